@@ -1,0 +1,8 @@
+package assets
+
+import "embed"
+
+// Art holds the figures as art/SLUG.svg, and the parts that they share under art/parts.
+//
+//go:embed art
+var Art embed.FS

@@ -1,0 +1,59 @@
+// Package art paints the picture on each card: a vector figure from package assets, shaded and
+// composed over seeded scenery that is lit in the card's colours. docs/art.md describes the figures' format.
+package art
+
+import (
+	"hash/fnv"
+	"image"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// smallestScale is the fewest pixels to a figure's unit at which ink lines and rim light keep their weight.
+// Smaller pictures are painted at twice the size and halved.
+const smallestScale = 0.7
+
+// Picture paints the named card or token, cropped to cover width by height pixels. A name with no figure gets
+// scenery alone. The same arguments always give the same picture, and it is safe for concurrent use.
+func Picture(name string, colors scene.Colors, width, height int) *image.RGBA {
+	if width <= 0 || height <= 0 {
+		return image.NewRGBA(image.Rectangle{})
+	}
+	fig, err := embedded.figure(slug(name))
+	if err != nil { // Tests parse every embedded figure, so this name has none.
+		fig = emptyFigure()
+	}
+	oversample := 1
+	if coverScale(fig.size, width, height) < smallestScale {
+		oversample = 2
+	}
+	c := newCanvas(fig.size, width*oversample, height*oversample, paletteOf(colors, fig))
+	fig.scenery.paint(c, seeded(name))
+	for _, s := range fig.shapes {
+		c.paint(s)
+	}
+	return c.image(oversample)
+}
+
+// Has reports whether the name has a figure of its own.
+func Has(name string) bool {
+	_, err := embedded.figure(slug(name))
+	return err == nil
+}
+
+var wordBreaks = regexp.MustCompile(`[^\pL\pN]+`)
+
+// slug turns "Dwynen's Elite" into "dwynens-elite".
+func slug(name string) string {
+	plain := strings.ToLower(strings.ReplaceAll(name, "'", ""))
+	return strings.Trim(wordBreaks.ReplaceAllString(plain, "-"), "-")
+}
+
+func seeded(name string) *rand.Rand {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return rand.New(rand.NewPCG(hash.Sum64(), 0))
+}
