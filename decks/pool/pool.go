@@ -1,0 +1,49 @@
+// Package pool defines every card and token that the table knows, in a file
+// for each set and colour.
+package pool
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Cards lists every card.
+func Cards() []*card.Card {
+	return slices.Concat(gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen, gameNightColorless)
+}
+
+// Tokens lists every token.
+func Tokens() []*card.Card { return slices.Clone(tokens) }
+
+// Find finds a card by its exact name, or returns nil.
+func Find(name string) *card.Card { return cardsByName()[name] }
+
+// FindToken finds a token by its exact name, or returns nil.
+func FindToken(name string) *card.Card { return tokensByName()[name] }
+
+// Catalog is the whole pool, compiled for the engine.
+func Catalog() *rules.Catalog { return catalog() }
+
+var (
+	cardsByName  = sync.OnceValue(func() map[string]*card.Card { return byName(Cards()) })
+	tokensByName = sync.OnceValue(func() map[string]*card.Card { return byName(tokens) })
+
+	catalog = sync.OnceValue(func() *rules.Catalog {
+		compiled, err := rules.Compile(append(Cards(), tokens...))
+		if err != nil {
+			panic(err) // the definitions are constants, so any test finds this
+		}
+		return compiled
+	})
+)
+
+func byName(cards []*card.Card) map[string]*card.Card {
+	index := make(map[string]*card.Card, len(cards))
+	for _, c := range cards {
+		index[c.Name] = c
+	}
+	return index
+}

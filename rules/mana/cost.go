@@ -1,0 +1,92 @@
+package mana
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Cost is a mana cost. The zero Cost is free.
+type Cost struct {
+	Generic int
+	X       uint8                // how many {X} symbols it has
+	Pips    [Colorless + 1]uint8 // symbols that need one type of mana
+}
+
+// Parse reads a cost written as symbols, such as "{X}{2}{R}{R}".
+func Parse(symbols string) (Cost, error) {
+	var cost Cost
+	for rest := symbols; rest != ""; {
+		head, tail, closed := strings.Cut(rest, "}")
+		symbol, opened := strings.CutPrefix(head, "{")
+		if !opened || !closed {
+			return Cost{}, fmt.Errorf("mana cost %q: symbols go in braces, as in {2}{G}", symbols)
+		}
+		if color, ok := ParseColor(symbol); ok {
+			cost.Pips[color]++
+		} else if n, err := strconv.ParseUint(symbol, 10, 16); err == nil {
+			cost.Generic += int(n)
+		} else if symbol == "X" {
+			cost.X++
+		} else {
+			return Cost{}, fmt.Errorf("mana cost %q: unknown symbol {%s}", symbols, symbol)
+		}
+		rest = tail
+	}
+	return cost, nil
+}
+
+// String writes the cost as symbols. A free cost is "{0}".
+func (c Cost) String() string {
+	text := strings.Repeat("{X}", int(c.X))
+	if c.Generic > 0 || c == (Cost{}) {
+		text += "{" + strconv.Itoa(c.Generic) + "}"
+	}
+	for color, n := range c.Pips {
+		text += strings.Repeat("{"+Color(color).Letter()+"}", int(n))
+	}
+	return text
+}
+
+// Value is the cost's mana value, with X as zero (202.3).
+func (c Cost) Value() int {
+	value := c.Generic
+	for _, n := range c.Pips {
+		value += int(n)
+	}
+	return value
+}
+
+// Colors is the set of types of mana that the cost names.
+func (c Cost) Colors() Colors {
+	var set Colors
+	for color, n := range c.Pips {
+		if n > 0 {
+			set |= Color(color).Set()
+		}
+	}
+	return set
+}
+
+// Plus is the sum of two costs.
+func (c Cost) Plus(other Cost) Cost {
+	c.Generic += other.Generic
+	c.X += other.X
+	for color, n := range other.Pips {
+		c.Pips[color] += n
+	}
+	return c
+}
+
+// WithX replaces each {X} by x generic mana.
+func (c Cost) WithX(x int) Cost {
+	c.Generic += x * int(c.X)
+	c.X = 0
+	return c
+}
+
+// Less takes up to n off the generic part, and never touches the rest (118.7a).
+func (c Cost) Less(n int) Cost {
+	c.Generic = max(c.Generic-n, 0)
+	return c
+}

@@ -1,0 +1,132 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// Answer settles a Decision. While it is being built it is called a draft: it
+// lives outside the game, and its parts may be filled in any order.
+// The zero Answer passes, declines or picks nothing.
+type Answer struct {
+	Play  Play
+	Yes   bool
+	Word  Word
+	X     int
+	Picks []Pick
+	Pairs []Pair
+	Mana  []Tap // sources to use; automatic payment adds whatever more is needed
+}
+
+// Play is something that a player with priority can do.
+type Play struct {
+	Action      Action
+	Object      Ref
+	Mode        int        // of a modal spell, from zero
+	Ability     int        // among the card's activated abilities, from zero
+	Alternative bool       // pay the spell's alternative cost
+	Color       mana.Color // made by a mana ability that gives a choice
+}
+
+// Action is a kind of play.
+type Action uint8
+
+// The actions.
+const (
+	Pass Action = iota
+	PlayLand
+	Cast
+	Activate
+)
+
+// Pick puts an object or a player in one of a form's slots.
+type Pick struct {
+	Slot int
+	Ref  Ref
+}
+
+// Pair sends a creature, or an amount of its damage, to a player or another creature.
+type Pair struct {
+	From, To Ref
+	Amount   int
+}
+
+// Tap is a permanent's mana ability, used to pay a cost.
+type Tap struct {
+	Source Ref
+	Color  mana.Color // ignored if the source gives no choice
+}
+
+// Reset empties the answer and keeps its buffers.
+func (a *Answer) Reset() { *a = Answer{Picks: a.Picks[:0], Pairs: a.Pairs[:0], Mana: a.Mana[:0]} }
+
+// Clone returns a copy that shares nothing with a.
+func (a Answer) Clone() Answer {
+	a.Picks, a.Pairs, a.Mana = slices.Clone(a.Picks), slices.Clone(a.Pairs), slices.Clone(a.Mana)
+	return a
+}
+
+// Picked counts the picks in a slot.
+func (a *Answer) Picked(slot int) int {
+	n := 0
+	for _, p := range a.Picks {
+		if p.Slot == slot {
+			n++
+		}
+	}
+	return n
+}
+
+// Form says what a draft can still be given. Its buffers are reused when it is filled again.
+type Form struct {
+	// Slots are a play's targets in the order of its text and then its costs, or
+	// the one set that a question picks from. A Pairing has two: the creatures
+	// that can be sent, and where to. A Division has one: the recipients.
+	Slots []Slot
+
+	HasX bool
+	MaxX int
+	Cost mana.Cost // the total to pay, at the draft's X
+	Mana []Tap     // everything that paying would use; empty if it cannot be paid
+
+	Shown []Ref    // cards from a library that the question is about
+	Piles [2][]Ref // for TakePile
+
+	Damage int   // for AssignDamage: how much there is to divide
+	Lethal []int // and how much would be lethal to each recipient, 0 for a player
+}
+
+// Slot is one set of picks.
+type Slot struct {
+	Role     Role
+	Min, Max int
+	Options  []Ref          // what may be added to the draft's picks
+	Target   *card.Selector // for a Target
+}
+
+// Role is what a slot's picks are for.
+type Role uint8
+
+// The roles.
+const (
+	Chosen Role = iota // for whatever the question says
+	Target
+	Discarded
+	Sacrificed
+	GainsLife // an opponent, as a cost
+)
+
+// Refusal is the error for an answer that the rules do not allow.
+type Refusal struct {
+	Message string // a sentence for the player, naming the cards responsible
+	Rule    string // its number in the Comprehensive Rules, if there is one
+}
+
+func (r *Refusal) Error() string {
+	if r.Rule == "" {
+		return r.Message
+	}
+	return r.Message + " (rule " + r.Rule + ")"
+}

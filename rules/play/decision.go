@@ -1,0 +1,116 @@
+package play
+
+import "github.com/kitchentable-game/kitchentable/rules/card"
+
+// Decision is what the game is waiting for. It holds nothing hidden.
+//
+// Priority, Attackers and Blockers are always asked, and so is anything about
+// hidden cards. The engine answers other questions itself if they have one answer.
+type Decision struct {
+	Question Question
+	Seat     Seat // who decides, often not the source's controller
+
+	Source  Ref           // the spell, ability's source or attacker that it is about, if any
+	Card    *card.Card    // the source's definition
+	Ability *card.Ability // being put on the stack, copied or resolved
+	Effect  *card.Effect  // being resolved
+	Words   []Word        // the choices of a question whose Shape is OneWord
+}
+
+// Word is a choice by name: a vote, or a pile.
+type Word string
+
+// The words of TakePile.
+const (
+	FirstPile  Word = "first pile"
+	SecondPile Word = "second pile"
+)
+
+// Question is a kind of decision.
+type Question uint8
+
+// The questions, by Shape.
+const (
+	GameOver Question = iota
+
+	Priority
+	CastFree // cast one of the targeted cards during a resolution, or pass to cast no more
+
+	Mulligan        // yes takes one
+	May             // yes does Effect.Then
+	Pay             // yes pays the form's Cost, with any X
+	AssignUnblocked // yes has Source assign its damage as though it weren't blocked
+
+	Vote
+	TakePile // the form's two Piles
+
+	Targets    // of a triggered ability
+	NewTargets // of a copy, whose present targets are always among the options
+	PutBack    // cards for the bottom of the library after a mulligan, the last picked lowest
+	Discard
+	Sacrifice
+	KeepLegend
+	ChooseOpponent // to split piles
+	SplitPiles     // the picks form the first pile
+	Search
+	TakeCards // from those looked at
+	Scry      // the picks go to the bottom, the last picked lowest
+	AttachAny
+
+	OrderTriggers // the first resolves first
+	OrderTop      // the first is drawn first
+	OrderBottom   // the last is lowest
+	OrderBlockers
+
+	Attackers // pairs of a creature and the player it attacks
+	Blockers  // pairs of a blocker and an attacker
+
+	AssignDamage // pairs of Source and a recipient, with amounts
+)
+
+var questionNames = [...]string{
+	"game-over", "priority", "cast-free", "mulligan", "may", "pay", "assign-unblocked", "vote", "take-pile",
+	"targets", "new-targets", "put-back", "discard", "sacrifice", "keep-legend", "choose-opponent",
+	"split-piles", "search", "take-cards", "scry", "attach-any",
+	"order-triggers", "order-top", "order-bottom", "order-blockers", "attackers", "blockers", "assign-damage",
+}
+
+// String is the question's name in files.
+func (q Question) String() string { return questionNames[q] }
+
+// Shape says which fields of an Answer a question reads.
+type Shape uint8
+
+// The shapes.
+const (
+	NoAnswer Shape = iota
+	OnePlay        // Play, with Picks for its targets and costs, X and Mana
+	YesOrNo        // Yes, with X and Mana if it pays
+	OneWord        // Word
+	Subset         // Picks
+	Ordering       // Picks: every option, in order
+	Pairing        // Pairs, with Mana if attacking costs any
+	Division       // Pairs with amounts
+)
+
+// Shape is the shape of the question's answers.
+func (q Question) Shape() Shape {
+	switch q {
+	case GameOver:
+		return NoAnswer
+	case Priority, CastFree:
+		return OnePlay
+	case Mulligan, May, Pay, AssignUnblocked:
+		return YesOrNo
+	case Vote, TakePile:
+		return OneWord
+	case OrderTriggers, OrderTop, OrderBottom, OrderBlockers:
+		return Ordering
+	case Attackers, Blockers:
+		return Pairing
+	case AssignDamage:
+		return Division
+	default:
+		return Subset
+	}
+}

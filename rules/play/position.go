@@ -1,0 +1,65 @@
+package play
+
+import "github.com/kitchentable-game/kitchentable/rules/card"
+
+// Options are the table's choices among the rules.
+type Options struct {
+	// OrderedBlockers has the attacker order several blockers and assign lethal
+	// damage to each before the next, as the box's rulebook says.
+	OrderedBlockers bool
+}
+
+// Position is a game at a quiet moment: outside combat's declarations, with an
+// empty stack and the active player holding priority. Scenarios and saves start from one.
+type Position struct {
+	Options    Options
+	Turn       int // zero means some turn after the first
+	Active     Seat
+	Step       Step // Upkeep, Draw, Main1, BeginCombat, Main2 or End
+	LandPlayed bool
+	Players    []PlayerPosition
+
+	// Cards lists each library from the top down, each graveyard from the bottom
+	// up, and the battlefield in order of arrival.
+	Cards []Placement
+
+	ExtraTurns []Seat // the last is taken first
+	InRotation *Seat  // during an extra turn, whose turn came last in the usual order
+	Random     uint64 // the state of the shuffler
+	NextID     ID     // of the next token; zero follows the highest in Cards
+}
+
+// PlayerPosition is a player's part of a Position.
+type PlayerPosition struct {
+	Name        string
+	Life        int
+	Lost        bool
+	DamageTaken int // this turn
+	AttackTax   int // until their next turn
+}
+
+// Placement is one card or token in a Position.
+type Placement struct {
+	Ref     Ref // unique by ID; Ref(FirstID + i) will do for the ith
+	Card    *card.Card
+	Owner   Seat
+	Zone    card.Zone
+	KnownTo Seats // who knows a hidden card, besides the owner of a hand
+
+	Tapped     bool
+	Sick       bool
+	Damage     int
+	Counters   int
+	Timestamp  int // equal ones follow the listed order
+	AttachedTo Ref
+	ExiledBy   Ref
+	GoadedBy   Seats // until each of their next turns
+}
+
+// PositionError says why a Position is impossible.
+type PositionError struct {
+	Card    int // the index of the Placement at fault, or -1
+	Problem string
+}
+
+func (e *PositionError) Error() string { return "impossible position: " + e.Problem }

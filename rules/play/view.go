@@ -1,0 +1,92 @@
+package play
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// View is the game as one seat may see it. It shares nothing with the game.
+type View struct {
+	Viewer      Seat
+	Turn        Turn
+	Decision    Decision
+	Players     []PlayerView
+	Battlefield []Object    // in order of arrival
+	Stack       []StackItem // top last
+	Waiting     []StackItem // triggered abilities on their way to the stack
+}
+
+// PlayerView is one player's numbers and cards.
+type PlayerView struct {
+	Player
+	Hand      []Object // those that the viewer knows; HandSize counts them all
+	Shown     []Object // cards in the library that the viewer is being shown
+	Graveyard []Object // top last
+	Exile     []Object
+}
+
+// Turn is where the game stands.
+type Turn struct {
+	Number      int // counts every player's turns, from one
+	Active      Seat
+	Step        Step
+	FirstStrike bool // this combat has, or looks set to have, a first-strike step
+	LandPlayed  bool
+}
+
+// Player is what everyone knows about a player.
+type Player struct {
+	Life        int
+	Lost        bool
+	HandSize    int
+	LibrarySize int
+	Mana        mana.Pool
+	Mulligans   int
+	DamageTaken int // this turn
+	AttackTax   int // the mana it costs to attack them with each creature
+}
+
+// Object is a card or token as it now is.
+type Object struct {
+	Ref               Ref
+	Card              *card.Card
+	Zone              card.Zone
+	Owner, Controller Seat
+
+	Power, Toughness int
+	Keywords         card.Keywords
+	Rules            card.Rules
+	Damage           int
+	Counters         int // +1/+1 counters
+	Tapped           bool
+	Sick             bool // a creature that cannot yet attack or pay {T}
+
+	AttachedTo   Ref
+	ExiledBy     Ref // it returns when this permanent leaves
+	Attacking    Ref
+	Blocking     Ref
+	Blocked      bool
+	GoadedBy     Seats
+	CannotAttack Seats
+}
+
+// StackItem is a spell or an ability on the stack.
+type StackItem struct {
+	Ref        Ref
+	Source     Ref // the spell itself, or the object whose ability it is
+	Card       *card.Card
+	Ability    *card.Ability // nil for a permanent spell with no target
+	Controller Seat
+	X          int
+	Copy       bool
+	Targets    []Pick
+}
+
+// Influence is one thing that is changing a permanent.
+type Influence struct {
+	Source           *card.Card
+	Controller       Seat
+	Change           *card.Change
+	Power, Toughness int // what it adds, with any count worked out
+	Temporary        bool
+}
