@@ -1,0 +1,32 @@
+package ui
+
+import "github.com/kitchentable-game/kitchentable/render/scene"
+
+// The colours of text and marks.
+var (
+	Gold   = scene.Color{R: 244, G: 188, B: 72}
+	Muted  = scene.Color{R: 172, G: 168, B: 158}
+	Danger = scene.Color{R: 232, G: 88, B: 68}
+	Good   = scene.Color{R: 104, G: 200, B: 120}
+	Cool   = scene.Color{R: 104, G: 180, B: 244}
+)
+
+// The styles of text.
+var (
+	Heading = scene.Style{Size: 26, Font: scene.Title, Color: Gold}
+	Strong  = scene.Style{Size: 15, Font: scene.Bold}
+	Body    = scene.Style{Size: 14}
+	Small   = scene.Style{Size: 12, Color: Muted}
+)
+
+// Centered is the style, centred both ways.
+func Centered(s scene.Style) scene.Style {
+	s.Align, s.Middle = scene.Center, true
+	return s
+}
+
+// Tinted is the style in another colour.
+func Tinted(s scene.Style, c scene.Color) scene.Style {
+	s.Color = c
+	return s
+}
