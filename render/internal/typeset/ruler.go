@@ -1,0 +1,34 @@
+package typeset
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/render/internal/paint"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// Ruler is a scene.Ruler that remembers its recent answers.
+type Ruler struct {
+	widths memo[question, float32]
+	wraps  memo[question, []string]
+}
+
+type question struct {
+	text        string
+	font        scene.Font
+	size, width float32
+}
+
+// Width is the width of text on one line.
+func (r *Ruler) Width(text string, style scene.Style) float32 {
+	return r.widths.get(question{text, style.Font, style.Size, 0}, func() float32 {
+		return Of(style, paint.Ink).Width(text)
+	})
+}
+
+// Wrap breaks text into lines no wider than width.
+func (r *Ruler) Wrap(text string, style scene.Style, width float32) []string {
+	return slices.Clone(r.wraps.get(question{text, style.Font, style.Size, width}, func() []string {
+		return Of(style, paint.Ink).Wrap(text, width)
+	}))
+}

@@ -1,0 +1,82 @@
+package typeset
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/render/internal/paint"
+	"github.com/kitchentable-game/kitchentable/render/internal/sign"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// An inline symbol's diameter, and the room it takes, at size 1.
+const (
+	symbolSize    = 1.06
+	symbolAdvance = 1.16
+)
+
+var symbolPattern = regexp.MustCompile(`\{(\d\d?|[WUBRGCXT]|[WUBRG2]/[WUBRG])\}`)
+
+// coin is the look of a symbol. One with no sign shows its name.
+type coin struct {
+	sign        sign.Sign
+	metal, mark paint.Color
+}
+
+var (
+	plainMetal = paint.Hex(0xd6cfc4)
+	coins      = map[string]coin{
+		"W": {sign.Sun, paint.Hex(0xfbeeb8), paint.Hex(0x4d3708)},
+		"U": {sign.Water, paint.Hex(0x8ccaf5), paint.Hex(0x08284f)},
+		"B": {sign.Skull, paint.Hex(0xb9a5c9), paint.Hex(0x1b1024)},
+		"R": {sign.Flame, paint.Hex(0xfa9a72), paint.Hex(0x4d0e05)},
+		"G": {sign.Leaf, paint.Hex(0x94d48c), paint.Hex(0x0a3315)},
+		"C": {sign.Gem, plainMetal, paint.Ink},
+		"T": {sign.Tap, plainMetal, paint.Ink},
+	}
+)
+
+// Symbols lists the symbols in text, without their braces.
+func Symbols(text string) []string {
+	var names []string
+	for _, match := range symbolPattern.FindAllStringSubmatch(text, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// Symbol paints a symbol such as "G", "2" or "W/U" as a coin that fills the square r.
+func Symbol(c *paint.Canvas, name string, r scene.Rect) {
+	side := paint.Snap(r.W, c.Scale)
+	r = paint.Rect(paint.Snap(r.X, c.Scale), paint.Snap(r.Y, c.Scale), side, side)
+	first, second, hybrid := strings.Cut(name, "/")
+	if a, b := metal(first), metal(second); hybrid {
+		c.Box(r, side, paint.Slant(r.Inset(side*0.47), a, b))
+		strike(c, first, paint.Shift(r, -side*0.17, -side*0.17).Inset(side*0.22))
+		strike(c, second, paint.Shift(r, side*0.17, side*0.17).Inset(side*0.22))
+	} else {
+		c.Box(r, side, paint.Down(r, a.Lighter(0.35), a, a.Darker(0.12)))
+		strike(c, name, r)
+	}
+	c.Ring(r, side, side/28, paint.Ink.Alpha(0.4))
+}
+
+func metal(name string) paint.Color {
+	if coin, ok := coins[name]; ok {
+		return coin.metal
+	}
+	return plainMetal
+}
+
+// strike paints the mark of the coin that fills r.
+func strike(c *paint.Canvas, name string, r scene.Rect) {
+	if coin, ok := coins[name]; ok {
+		coin.sign.Draw(c, r.Inset(r.W*0.15), coin.mark)
+		return
+	}
+	centre, size := r.Center(), r.W*0.86
+	narrow := 1 - 0.28*float32(len(name)-1)
+	c.Fill(Outline(name, Bold).Map(func(p scene.Point) scene.Point {
+		return paint.Pt(centre.X+p.X*size*narrow, centre.Y+p.Y*size)
+	}), paint.Ink)
+}

@@ -1,0 +1,65 @@
+// Package render draws a scene.Scene with Ebitengine. It knows no rules.
+//
+// Everything is painted once in memory, at the exact size in pixels at which it
+// is shown, and kept as a sprite. A frame is then a run of quads that batch.
+package render
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/kitchentable-game/kitchentable/render/internal/art"
+	"github.com/kitchentable-game/kitchentable/render/internal/typeset"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// Renderer draws scenes, and keeps what it has painted for the next frame.
+// It is for one goroutine at a time.
+type Renderer struct {
+	store   store
+	shelves shelves
+	cards   *studio
+
+	// Of the frame being drawn.
+	dst   *ebiten.Image
+	scale float32
+
+	mesh mesh
+}
+
+// New returns a Renderer. It needs no display until it draws.
+func New() *Renderer {
+	r := &Renderer{store: store{budget: spriteBudget}}
+	r.cards = newStudio(&r.store, art.Picture)
+	return r
+}
+
+// Draw paints s on dst, with scale pixels to a layout unit. It reports false
+// while pictures are still being painted, when another Draw will look better.
+func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (complete bool) {
+	if !(scale > 0) {
+		return true
+	}
+	r.dst, r.scale = dst, float32(scale)
+	r.store.nextFrame()
+	r.cards.begin()
+	for i := range s.Nodes {
+		if n := &s.Nodes[i]; n.Fade < 1 {
+			r.node(n)
+		}
+	}
+	return r.cards.end()
+}
+
+// NewRuler returns a Ruler that agrees with Draw. It needs no display and is safe for concurrent use.
+func NewRuler() scene.Ruler { return &typeset.Ruler{} }
+
+// Icon returns the window's icon in several sizes.
+func Icon() []image.Image {
+	var icons []image.Image
+	for _, side := range []int{16, 32, 48, 128} {
+		icons = append(icons, art.Picture("Icon", 0, side, side))
+	}
+	return icons
+}

@@ -1,0 +1,178 @@
+package render
+
+import (
+	"image"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/paint"
+)
+
+const (
+	// patience is how long a frame waits for new cards before it shows them without their pictures.
+	patience = 10 * time.Millisecond
+	// maxStretch is how far from its size a moving card's image may be before another is painted.
+	maxStretch = 1.4
+)
+
+// studio paints cards in the background, and finds the best image there is in the meantime.
+type studio struct {
+	store  *store
+	artist face.Artist
+	prints map[face.Design][]*proof
+
+	underway map[order]bool
+	finished chan result
+	easels   int // how many cards are painted at once
+
+	// The sizes that had no finished image in this frame and in the one before.
+	missed, missedBefore map[order]bool
+	waited               time.Duration
+}
+
+// format is a size in pixels at a scale.
+type format struct {
+	size  image.Point
+	scale float32
+}
+
+type order struct {
+	design face.Design
+	format
+}
+
+type result struct {
+	order
+	painted *image.RGBA
+}
+
+// proof is one image of a design. A draft lacks its picture.
+type proof struct {
+	*sprite
+	format
+	draft bool
+}
+
+func newStudio(s *store, artist face.Artist) *studio {
+	// More easels than cores, since they are refilled only once a frame.
+	easels := min(4*runtime.GOMAXPROCS(0), 16)
+	return &studio{
+		store: s, artist: artist, easels: easels, finished: make(chan result, easels),
+		prints: map[face.Design][]*proof{}, underway: map[order]bool{},
+		missed: map[order]bool{}, missedBefore: map[order]bool{},
+	}
+}
+
+func (o order) paint(artist face.Artist) *image.RGBA {
+	return o.design.Paint(paint.Pt(float32(o.size.X)/o.scale, float32(o.size.Y)/o.scale), o.scale, artist)
+}
+
+// begin takes in the cards finished since the last frame.
+func (s *studio) begin() {
+	s.missed, s.missedBefore, s.waited = s.missedBefore, s.missed, 0
+	clear(s.missed)
+	for len(s.finished) > 0 {
+		s.receive(<-s.finished)
+	}
+}
+
+// end reports whether every card of the frame had its finished image.
+func (s *studio) end() bool { return len(s.missed) == 0 }
+
+func (s *studio) receive(r result) *proof {
+	delete(s.underway, r.order)
+	return s.keep(r, false)
+}
+
+func (s *studio) keep(r result, draft bool) *proof {
+	p, design := &proof{format: r.format, draft: draft}, r.design
+	p.sprite = s.store.add(r.painted, func() {
+		if s.prints[design] = slices.DeleteFunc(s.prints[design], func(q *proof) bool { return q == p }); len(s.prints[design]) == 0 {
+			delete(s.prints, design)
+		}
+	})
+	s.prints[design] = append(s.prints[design], p)
+	return p
+}
+
+// get returns the image to show for an order. A card that is changing size
+// borrows its nearest image, and gets its own once it has come to rest.
+func (s *studio) get(o order) *proof {
+	best := s.nearest(o)
+	switch {
+	case best == nil:
+		s.start(o)
+		if best = s.await(o); best == nil {
+			best = s.keep(result{o, o.paint(nil)}, true)
+		}
+	case best.format == o.format && !best.draft:
+	case s.missedBefore[o] || (best.draft || stretch(best.size, o.size) > maxStretch) && !s.painting(o.design):
+		s.start(o)
+	}
+	if best.format != o.format || best.draft {
+		s.missed[o] = true
+	}
+	best.used = s.store.frame
+	return best
+}
+
+func (s *studio) nearest(o order) (best *proof) {
+	least := math.Inf(1)
+	for _, p := range s.prints[o.design] {
+		if p.format == o.format && !p.draft {
+			return p
+		}
+		cost := stretch(p.size, o.size)
+		if p.draft {
+			cost += 100
+		}
+		if cost < least {
+			best, least = p, cost
+		}
+	}
+	return best
+}
+
+// stretch is 1 for equal sizes, and grows as they differ.
+func stretch(a, b image.Point) float64 {
+	x, y := float64(a.X)/float64(b.X), float64(a.Y)/float64(b.Y)
+	return max(x, 1/x, y, 1/y)
+}
+
+func (s *studio) painting(d face.Design) bool {
+	for o := range s.underway {
+		if o.design == d {
+			return true
+		}
+	}
+	return false
+}
+
+// start begins an order if an easel is free. If none is, the next frame will ask again.
+func (s *studio) start(o order) {
+	if len(s.underway) >= s.easels || s.underway[o] {
+		return
+	}
+	s.underway[o] = true
+	go func() { s.finished <- result{o, o.paint(s.artist)} }()
+}
+
+// await waits for an order while the frame has patience, so that a single new card does not flash blank.
+func (s *studio) await(o order) *proof {
+	began := time.Now()
+	defer func() { s.waited += time.Since(began) }()
+	for timeout := time.After(patience - s.waited); s.underway[o] && s.waited < patience; {
+		select {
+		case r := <-s.finished:
+			if p := s.receive(r); r.order == o {
+				return p
+			}
+		case <-timeout:
+			return nil
+		}
+	}
+	return nil
+}
