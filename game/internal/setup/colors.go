@@ -1,0 +1,49 @@
+package setup
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+var deckColors = [...]scene.Color{
+	mana.White:     {R: 232, G: 214, B: 150},
+	mana.Blue:      {R: 78, G: 148, B: 232},
+	mana.Black:     {R: 158, G: 112, B: 208},
+	mana.Red:       {R: 226, G: 86, B: 66},
+	mana.Green:     {R: 84, G: 180, B: 98},
+	mana.Colorless: {R: 168, G: 176, B: 188},
+}
+
+// spareColors are for seats whose deck's colour is taken: orange, teal, pink and lime.
+var spareColors = []scene.Color{
+	{R: 240, G: 150, B: 56}, {R: 60, G: 198, B: 200}, {R: 234, G: 120, B: 178}, {R: 176, G: 208, B: 64},
+}
+
+// DeckColor is the colour that stands for a deck on screen.
+func DeckColor(deck decks.Deck) scene.Color { return deckColors[deck.Color] }
+
+// Colors gives each seat of a valid table a colour of its own: its deck's, or
+// else the nearest that is spare. Seat i has scene.Emblem(i) too.
+func (t Table) Colors() []scene.Color {
+	colors := make([]scene.Color, 0, len(t.Chairs))
+	spare := slices.Clone(spareColors)
+	for _, chair := range t.Chairs {
+		deck, _ := decks.Find(chair.Deck)
+		color := DeckColor(deck)
+		if slices.Contains(colors, color) {
+			slices.SortFunc(spare, func(a, b scene.Color) int { return cmp.Compare(distance(a, color), distance(b, color)) })
+			color, spare = spare[0], spare[1:]
+		}
+		colors = append(colors, color)
+	}
+	return colors
+}
+
+func distance(a, b scene.Color) int {
+	dr, dg, db := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return dr*dr + dg*dg + db*db
+}
