@@ -1,0 +1,66 @@
+// Kitchentable is a desktop table for Magic: The Gathering's "Game Night:
+// Free-for-All" box. Run it with no arguments to play, or with --help.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands has a field for each command, and each command has a file. Its Run
+// method may take an io.Writer, which is standard output.
+type commands struct {
+	Cards   cardsCommand   `cmd:"" help:"Print the cards that the table knows."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// The exit codes besides 0.
+const (
+	exitFailed  = 1
+	exitBadCall = 2
+)
+
+// badCall marks an error as the caller's: a wrong argument, or a file that cannot be read.
+type badCall struct{ error }
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(args []string, stdout, stderr io.Writer) int {
+	err := dispatch(args, stdout, stderr)
+	if err == nil {
+		return 0
+	}
+	_, _ = fmt.Fprintln(stderr, "kitchentable:", err)
+	if errors.As(err, &badCall{}) {
+		return exitBadCall
+	}
+	return exitFailed
+}
+
+func dispatch(args []string, stdout, stderr io.Writer) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("internal error: %v", fault)
+		}
+	}()
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("kitchentable"),
+		kong.Description(`A table for Magic: The Gathering's "Game Night: Free-for-All" box.`),
+		kong.Writers(stdout, stderr),
+		kong.BindTo(stdout, (*io.Writer)(nil)),
+		kong.Exit(func(int) { helped = true }),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return nil
+	case err != nil:
+		return badCall{fmt.Errorf("%w (see --help)", err)}
+	}
+	return command.Run()
+}

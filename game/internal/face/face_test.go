@@ -1,0 +1,42 @@
+package face_test
+
+import (
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+func TestAFaceHoldsAllThatIsPrinted(t *testing.T) {
+	for c, want := range map[*card.Card]scene.Face{
+		nil: {},
+		pool.Find("Serra Angel"): {
+			Name: "Serra Angel", Cost: "{3}{W}{W}", TypeLine: "Creature — Angel", Text: "Flying, vigilance",
+			Stats: "4/4", Colors: scene.White, Rarity: scene.Uncommon,
+		},
+		pool.Find("Forest"): {
+			Name: "Forest", TypeLine: "Basic Land — Forest", Text: "({T}: Add {G}.)", Colors: scene.Green, Frame: scene.LandFrame,
+		},
+		pool.FindToken("Treasure"): {
+			Name: "Treasure", TypeLine: "Token Artifact — Treasure", Text: "{T}, Sacrifice this token: Add one mana of any color.",
+			Frame: scene.ArtifactFrame, Token: true,
+		},
+	} {
+		if got := face.Of(c); got != want {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestEachKeywordButFlashHasItsOwnIcon(t *testing.T) {
+	var seen scene.Icons
+	for keyword := card.Keywords(1); len(keyword.Names()) > 0; keyword <<= 1 {
+		icon := face.Icons(keyword)
+		if (icon == 0) != (keyword == card.Flash) || icon&seen != 0 {
+			t.Errorf("%s has icon %b", keyword.Names(), icon)
+		}
+		seen |= icon
+	}
+}

@@ -1,0 +1,128 @@
+// Package text prints a card's definition as rules text, so that what a card
+// says cannot disagree with what it does. It is a grammar for the nodes of
+// package card, and knows no card by name.
+package text
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Rules is the card's text box, with a newline between paragraphs.
+func Rules(c *card.Card) string {
+	var paragraphs []string
+	if c.Keywords != 0 {
+		paragraphs = append(paragraphs, capitalized(strings.Join(c.Keywords.Names(), ", ")))
+	}
+	modal := c.Nth(card.SpellAbility, 1) != nil
+	for i := range c.Abilities {
+		a := &c.Abilities[i]
+		paragraph := Ability(c, a)
+		switch {
+		case modal && a == c.Nth(card.SpellAbility, 0):
+			paragraph = "Choose one —\n• " + paragraph
+		case modal && a.Kind == card.SpellAbility:
+			paragraph = "• " + paragraph
+		case c.Supertypes&card.Basic != 0 && a.IsMana():
+			paragraph = "(" + paragraph + ")" // only a reminder: the land's type gives it (305.6)
+		}
+		paragraphs = append(paragraphs, paragraph)
+	}
+	return strings.Join(paragraphs, "\n")
+}
+
+// ManaCost is the cost in a card's corner. Lands and tokens have none.
+func ManaCost(c *card.Card) string { return only(!c.Is(card.Lands) && !c.Token, c.Cost.String()) }
+
+// TypeLine is the line under a card's picture, as in "Legendary Creature — Angel".
+func TypeLine(c *card.Card) string {
+	words := slices.Concat(when(c.Token, "token"), c.Supertypes.Names(), c.Types.Names())
+	for i, word := range words {
+		words[i] = capitalized(word)
+	}
+	if len(c.Subtypes) > 0 {
+		words = slices.Concat(words, []string{"—"}, subtypeNames(c.Subtypes))
+	}
+	return strings.Join(words, " ")
+}
+
+// Ability is the paragraph for one ability of a card, or for one of its modes.
+func Ability(c *card.Card, a *card.Ability) string { return newPrinter(c, a).paragraph() }
+
+// Effects is some of an ability's effects as a clause to build a prompt around:
+// "goad target creature", with no capital or last full stop. It calls the card
+// by its name, and speaks to the player to whom the effects are offered, if any.
+func Effects(c *card.Card, a *card.Ability, effects []card.Effect) string {
+	p := newPrinter(c, a)
+	p.self = c.Name
+	if who, ok := offeredTo(a.Effects, effects); ok {
+		p.reader = referentOf(who)
+	}
+	return strings.TrimSuffix(p.effects(effects), ".")
+}
+
+func offeredTo(all, offered []card.Effect) (card.Selector, bool) {
+	for _, e := range all {
+		if e.Verb == card.Offers && reflect.DeepEqual(e.Then, offered) {
+			return e.Subject, true
+		}
+		if who, ok := offeredTo(slices.Concat(e.Then, e.Else), offered); ok {
+			return who, true
+		}
+	}
+	return card.Selector{}, false
+}
+
+// Target describes what to pick for a target, as in "target nonblack creature".
+func Target(s *card.Selector) string {
+	if s.Apart == card.OneForEachPlayer {
+		return "for each opponent, " + target(*s, "it")
+	}
+	return target(*s, "it")
+}
+
+// Cost is a cost as it stands before an ability's colon: "{1}, {T}, Sacrifice a creature".
+func Cost(c *card.Card, cost card.Cost) string { return newPrinter(c, &card.Ability{}).cost(cost) }
+
+// printer prints one ability. It reads from left to right, as a player does,
+// so that it knows what a pronoun would be taken to mean.
+type printer struct {
+	card       *card.Card
+	ability    *card.Ability
+	self       string   // what the card calls itself
+	reader     referent // who "you" is
+	topic      referent // what "it" is
+	meaningOfX string   // owed at the end of the sentence
+}
+
+func newPrinter(c *card.Card, a *card.Ability) *printer {
+	return &printer{card: c, ability: a, self: selfName(c, a), reader: referentOf(card.You)}
+}
+
+func selfName(c *card.Card, a *card.Ability) string {
+	switch {
+	case c.Supertypes&card.Legendary != 0 || c.Is(card.Instants|card.Sorceries):
+		short, _, _ := strings.Cut(c.Name, ",")
+		return short
+	case a.Zone != card.Battlefield:
+		return "this card"
+	case c.Token:
+		return "this token"
+	case c.HasSubtype(card.EquipmentType):
+		return "this Equipment"
+	case c.HasSubtype(card.AuraType):
+		return "this Aura"
+	}
+	return "this " + mainType(c.Types)
+}
+
+// mainType is the last type on a type line, as "creature" is for an artifact creature.
+func mainType(t card.Types) string {
+	if names := t.Names(); len(names) > 0 && t != card.Permanents {
+		return names[len(names)-1]
+	}
+	return "permanent"
+}
