@@ -37,7 +37,7 @@ func (r *Renderer) arrow(n *scene.Node) {
 	r.dst.DrawImage(head.image, &options)
 
 	r.ribbon(shaft[:], 0, 1, color)
-	r.ribbon(shaft[:], -4.5, 2.5, color.Lighter(0.6).Alpha(0.7))
+	r.ribbon(shaft[:], -5.5, 2.5, color.Lighter(0.6).Alpha(0.7))
 }
 
 // bow curves upwards from a point to just inside the head of an arrow.
@@ -56,7 +56,7 @@ func bow(from, tip scene.Point) (shaft [25]station) {
 	for i := range shaft {
 		t := float32(i) / float32(len(shaft)-1)
 		a, b := between(from, pull, t), between(pull, end, t)
-		shaft[i] = station{between(a, b, t), heading(a, b), 1.4 + 5.4*t}
+		shaft[i] = station{between(a, b, t), heading(a, b), 2.4 + 6*t}
 	}
 	return shaft
 }

@@ -62,7 +62,7 @@ func (r *Renderer) face(design face.Design, at spot, dim bool) {
 func (r *Renderer) edges(at spot, edges widget.Edges) {
 	edges.Radius = paint.Round(edges.Radius)
 	edges.Size = r.capped(at, 2*edges.Radius+30, 2*edges.Radius+30)
-	r.putStretched(r.shelves.edges.get(r, edges), edges.Size, at, true)
+	r.putExtended(r.shelves.edges.get(r, edges), edges.Size, at, hollow)
 }
 
 // marks draws the numbers and icons on a card, always upright: stats and icons
@@ -71,7 +71,7 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 	card, rect := &n.Card, turning(n.Rect, turn)
 	height := min(max(paint.Round(n.Rect.W*0.2+3), 14), 26)
 	foot := paint.Rect(rect.X+2, rect.Bottom()-height+1, rect.W-1, height)
-	icons := face.Badges{Icons: card.Icons, Tapped: turn >= 0.5 && card.Form == scene.Chip, Side: height - 2}
+	icons := face.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
 	switch card.Form {
 	case scene.Tile, scene.Chip:
 	case scene.Full: // its stats are part of its face, and its text stays clear
@@ -93,12 +93,12 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 	if icons.Icons != 0 || icons.Tapped {
 		corner := paint.Pt(foot.X, foot.Y)
 		if card.Form == scene.Chip {
-			corner, room, icons.Side = paint.Pt(rect.X-1, rect.Y-1), rect.W*0.7, 12
+			corner, room, icons.Side = paint.Pt(rect.X-1, rect.Y-1), max(rect.W*0.7, 24), 12
 		}
 		icons.Room = max(int(room/icons.Side), 1)
 		r.pin(n, r.shelves.badges.get(r, icons), corner, 0)
 	}
-	if card.Counters > 0 {
+	if card.Counters > 0 && rect.W >= 44 { // smaller, it would hide the picture
 		r.chip(n, face.Counters, "+", card.Counters, small, left, 0)
 	}
 	if card.Damage > 0 {

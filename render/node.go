@@ -62,7 +62,7 @@ func (r *Renderer) furniture(n *scene.Node, at spot) float32 {
 }
 
 func (r *Renderer) panel(n *scene.Node, at spot) {
-	size := r.capped(at, 96, 160)
+	size := r.capped(at, 240, 160)
 	if n.Tint != (scene.Color{}) {
 		size = r.capped(at, 480, 160)
 	}
@@ -70,7 +70,7 @@ func (r *Renderer) panel(n *scene.Node, at spot) {
 	if n.Disabled {
 		at = at.dimmed(0.7)
 	}
-	r.putStretched(r.shelves.panels.get(r, panel), size, at, false)
+	r.putExtended(r.shelves.panels.get(r, panel), size, at, tiled)
 }
 
 func (r *Renderer) button(n *scene.Node, at spot) {
@@ -78,7 +78,7 @@ func (r *Renderer) button(n *scene.Node, at spot) {
 		Size: r.capped(at, 48, 120), Tint: n.Tint,
 		Primary: n.Primary, On: n.On, Disabled: n.Disabled, Hovered: n.Hovered,
 	}
-	r.putStretched(r.shelves.buttons.get(r, button), button.Size, at, false)
+	r.putExtended(r.shelves.buttons.get(r, button), button.Size, at, stretched)
 	style := scene.Style{Size: 14}
 	if n.Primary {
 		style = scene.Style{Size: 17, Font: scene.Bold}
@@ -122,7 +122,7 @@ func (r *Renderer) field(n *scene.Node, at spot) {
 
 func (r *Renderer) well(n *scene.Node, at spot) {
 	well := widget.Well{Size: r.capped(at, 32, 32), On: n.On, Hovered: n.Hovered}
-	r.putStretched(r.shelves.wells.get(r, well), well.Size, at, false)
+	r.putExtended(r.shelves.wells.get(r, well), well.Size, at, stretched)
 }
 
 func (r *Renderer) seat(n *scene.Node, at spot) {
@@ -142,5 +142,5 @@ func (r *Renderer) aura(n *scene.Node, at spot, radius float32) {
 	radius = paint.Round(radius)
 	side := max(2*radius+8, 40)
 	aura := widget.Aura{Size: r.capped(at, side, side), Radius: radius, Glow: n.Glow, Hovered: hovered, Focused: n.Focused}
-	r.putStretched(r.shelves.auras.get(r, aura), aura.Size, at, true)
+	r.putExtended(r.shelves.auras.get(r, aura), aura.Size, at, hollow)
 }

@@ -76,26 +76,34 @@ func (r *Renderer) putScaled(s *sprite, size image.Point, at spot) {
 	r.dst.DrawImage(s.image, &options)
 }
 
-// putStretched draws a sprite painted at a smaller size by repeating its middle
-// row and column. If it is hollow, the part where they cross is left out.
-func (r *Renderer) putStretched(s *sprite, size scene.Point, at spot, hollow bool) {
+// filling is how a sprite is extended to fill a larger spot.
+type filling uint8
+
+const (
+	stretched filling = iota // by widening its middle row and column
+	hollow                   // likewise, leaving out the part where they cross
+	tiled                    // by repeating its third quarter, which keeps a texture
+)
+
+// putExtended draws a sprite that was painted at a smaller size.
+func (r *Renderer) putExtended(s *sprite, size scene.Point, at spot, fill filling) {
 	painted := r.pixels(size)
 	if painted == at.box.Size() {
 		r.put(s, at)
 		return
 	}
-	srcX, dstX := slice(s.bounds.Min.X, s.bounds.Max.X, painted.X, at.box.Dx())
-	srcY, dstY := slice(s.bounds.Min.Y, s.bounds.Max.Y, painted.Y, at.box.Dy())
+	r.columns = fill.spans(r.columns[:0], s.bounds.Min.X, s.bounds.Max.X, painted.X, at.box.Dx())
+	r.rows = fill.spans(r.rows[:0], s.bounds.Min.Y, s.bounds.Max.Y, painted.Y, at.box.Dy())
 	place := at.placement()
-	for row := range 3 {
-		for column := range 3 {
-			if hollow && row == 1 && column == 1 {
+	for j, row := range r.rows {
+		for i, column := range r.columns {
+			if fill == hollow && i == 1 && j == 1 {
 				continue
 			}
 			for corner := range 4 {
-				i, j := column+corner%2, row+corner/2
-				x, y := place.Apply(float64(dstX[i]), float64(dstY[j]))
-				r.mesh.add(paint.Pt(float32(x), float32(y)), paint.Pt(srcX[i], srcY[j]), at.color)
+				x, y := place.Apply(float64(column.dst[corner%2]), float64(row.dst[corner/2]))
+				src := image.Pt(column.src[corner%2], row.src[corner/2]).Sub(s.bounds.Min)
+				r.mesh.add(paint.Pt(float32(x), float32(y)), point(src), at.color)
 			}
 			r.mesh.join(2)
 		}
@@ -107,12 +115,22 @@ func (r *Renderer) putStretched(s *sprite, size scene.Point, at spot, hollow boo
 	r.mesh.flush(r.dst, s, filter)
 }
 
-// slice cuts one axis of a sprite in three around its middle pixel, and says where the cuts go when it is made longer.
-func slice(lo, hi, painted, wanted int) (src, dst [4]float32) {
-	middle, extra := painted/2, wanted-painted
-	src = [4]float32{0, float32(middle - lo), float32(middle + 1 - lo), float32(hi - lo)}
-	dst = [4]float32{float32(lo), float32(middle), float32(middle + 1 + extra), float32(hi + extra)}
-	return src, dst
+// span is a run of a sprite's pixels along one axis, and where it is drawn.
+type span struct{ src, dst [2]int }
+
+// spans cuts a sprite that reaches from lo to hi at its middle, and appends what makes it up to the wanted length.
+func (f filling) spans(spans []span, lo, hi, painted, wanted int) []span {
+	middle := painted / 2
+	end := middle + wanted - painted
+	spans = append(spans, span{[2]int{lo, middle}, [2]int{lo, middle}})
+	if f != tiled {
+		spans = append(spans, span{[2]int{middle, middle + 1}, [2]int{middle, end}})
+	}
+	for at, step := middle, max(painted/4, 1); f == tiled && at < end; at += step {
+		n := min(step, end-at)
+		spans = append(spans, span{[2]int{middle, middle + n}, [2]int{at, at + n}})
+	}
+	return append(spans, span{[2]int{middle, hi}, [2]int{end, end + hi - middle}})
 }
 
 // mesh gathers triangles that share a sprite.

@@ -25,13 +25,15 @@ type Renderer struct {
 	dst   *ebiten.Image
 	scale float32
 
-	mesh mesh
+	// Scratch space.
+	mesh          mesh
+	rows, columns []span
 }
 
 // New returns a Renderer. It needs no display until it draws.
 func New() *Renderer {
 	r := &Renderer{store: store{budget: spriteBudget}}
-	r.cards = newStudio(&r.store, art.Picture)
+	r.cards = newStudio(&r.store, keepingThumbnails(art.Picture))
 	return r
 }
 
@@ -53,7 +55,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 }
 
 // NewRuler returns a Ruler that agrees with Draw. It needs no display and is safe for concurrent use.
-func NewRuler() scene.Ruler { return &typeset.Ruler{} }
+func NewRuler() scene.Ruler { return typeset.NewRuler() }
 
 // Icon returns the window's icon in several sizes.
 func Icon() []image.Image {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"runtime"
@@ -8,7 +9,9 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/memo"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
 const (
@@ -56,6 +59,8 @@ type proof struct {
 	draft bool
 }
 
+func (p *proof) fulfils(o order) bool { return p.format == o.format && !p.draft }
+
 func newStudio(s *store, artist face.Artist) *studio {
 	// More easels than cores, since they are refilled only once a frame.
 	easels := min(4*runtime.GOMAXPROCS(0), 16)
@@ -63,6 +68,23 @@ func newStudio(s *store, artist face.Artist) *studio {
 		store: s, artist: artist, easels: easels, finished: make(chan result, easels),
 		prints: map[face.Design][]*proof{}, underway: map[order]bool{},
 		missed: map[order]bool{}, missedBefore: map[order]bool{},
+	}
+}
+
+// keepingThumbnails remembers an artist's small pictures, since a strip is painted afresh whenever its note changes.
+func keepingThumbnails(artist face.Artist) face.Artist {
+	type subject struct {
+		name          string
+		colors        scene.Colors
+		width, height int
+	}
+	thumbnails := memo.New[subject, *image.RGBA](64)
+	return func(name string, colors scene.Colors, width, height int) *image.RGBA {
+		picture := func() *image.RGBA { return artist(name, colors, width, height) }
+		if width*height > 100*100 {
+			return picture()
+		}
+		return thumbnails.Get(subject{name, colors, width, height}, picture)
 	}
 }
 
@@ -103,16 +125,16 @@ func (s *studio) keep(r result, draft bool) *proof {
 func (s *studio) get(o order) *proof {
 	best := s.nearest(o)
 	switch {
-	case best == nil:
+	case best != nil && best.fulfils(o):
+	case best == nil || (best.draft || stretch(best.size, o.size) > maxStretch) && !s.painting(o.design):
 		s.start(o)
-		if best = s.await(o); best == nil {
+		if best = cmp.Or(s.await(o), best); best == nil {
 			best = s.keep(result{o, o.paint(nil)}, true)
 		}
-	case best.format == o.format && !best.draft:
-	case s.missedBefore[o] || (best.draft || stretch(best.size, o.size) > maxStretch) && !s.painting(o.design):
+	case s.missedBefore[o]:
 		s.start(o)
 	}
-	if best.format != o.format || best.draft {
+	if !best.fulfils(o) {
 		s.missed[o] = true
 	}
 	best.used = s.store.frame
@@ -122,7 +144,7 @@ func (s *studio) get(o order) *proof {
 func (s *studio) nearest(o order) (best *proof) {
 	least := math.Inf(1)
 	for _, p := range s.prints[o.design] {
-		if p.format == o.format && !p.draft {
+		if p.fulfils(o) {
 			return p
 		}
 		cost := stretch(p.size, o.size)
@@ -162,9 +184,12 @@ func (s *studio) start(o order) {
 
 // await waits for an order while the frame has patience, so that a single new card does not flash blank.
 func (s *studio) await(o order) *proof {
+	if s.waited >= patience {
+		return nil
+	}
 	began := time.Now()
 	defer func() { s.waited += time.Since(began) }()
-	for timeout := time.After(patience - s.waited); s.underway[o] && s.waited < patience; {
+	for timeout := time.After(patience - s.waited); s.underway[o]; {
 		select {
 		case r := <-s.finished:
 			if p := s.receive(r); r.order == o {

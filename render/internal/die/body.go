@@ -9,9 +9,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// eye is near, so that the face towards it looms large.
 var (
-	eye  = vector{0, 0, 2.7}
+	eye  = vector{0, 0, 5.5}
 	lamp = vector{-0.5, 0.7, 0.6}.unit()
 )
 
@@ -26,7 +25,7 @@ type body struct {
 }
 
 func (b body) project(p vector) scene.Point {
-	k := float64(b.radius) * 0.95 * eye.z / (eye.z - p.z)
+	k := float64(b.radius) * eye.z / (eye.z - p.z)
 	return paint.Pt(b.centre.X+float32(p.x*k), b.centre.Y-float32(p.y*k))
 }
 
@@ -78,8 +77,8 @@ func (f seen) frontal() float32 { return paint.Smooth(float32(f.centre.unit().z-
 
 func (b body) shade(f seen) paint.Color {
 	light := float32(f.centre.unit().dot(lamp))
-	lit := b.color.Darker(0.72 * paint.Clamp(0.85-light)).Lighter(0.3 * float32(math.Pow(float64(paint.Clamp(light)), 6)))
-	return lit.Mix(b.color.Lighter(0.72), f.frontal())
+	lit := b.color.Darker(0.66 * paint.Clamp(0.85-light)).Lighter(0.3 * float32(math.Pow(float64(paint.Clamp(light)), 6)))
+	return lit.Mix(b.color.Lighter(0.62), f.frontal())
 }
 
 func (b body) engrave(c *paint.Canvas, f seen) {
@@ -89,10 +88,10 @@ func (b body) engrave(c *paint.Canvas, f seen) {
 	} else if b.radius < 20 && front == 0 {
 		return // too small to be more than specks
 	}
-	size := float64(0.36 + 0.15*front)
-	narrow := min(1, 1.8/float64(len([]rune(text))))
+	size := float64(0.34 + 0.22*front)
+	narrow := min(1, 1.75/float64(len([]rune(text))))
 	numerals := typeset.Outline(text, typeset.Bold).Map(func(p scene.Point) scene.Point {
 		return b.project(f.centre.plus(f.right.times(float64(p.X) * size * narrow)).plus(f.up.times(-float64(p.Y)*size - 0.035)))
 	})
-	c.Fill(numerals, b.color.Lighter(0.85).Alpha(0.42).Mix(b.color.Darker(0.88), front))
+	c.Fill(numerals, b.color.Lighter(0.85).Alpha(0.4).Mix(b.color.Darker(0.88), front))
 }

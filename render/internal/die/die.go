@@ -15,7 +15,7 @@ import (
 
 var (
 	stone = paint.Hex(0x6f6a66)
-	blood = paint.Hex(0xa8322a)
+	blood = paint.Hex(0x8f1d1d)
 )
 
 // Seat is a platform with its dice.
@@ -43,7 +43,7 @@ func (s Seat) Paint(scale float32) *image.RGBA {
 	s.roll(c, centre, radius*(1-0.24*paired), 0)
 	switch {
 	case s.Die.Out:
-		sign.Skull.Draw(c, paint.Square(paint.Pt(centre.X, centre.Y+radius*0.03), radius*0.56), paint.Ink)
+		sign.Skull.Draw(c, paint.Square(paint.Pt(centre.X, centre.Y+radius*0.03), radius*0.5), paint.Ink)
 	case s.Die.Life > Faces:
 		s.total(c, paint.Pt(w/2, h/2+radius*0.76), radius)
 	}
@@ -68,7 +68,7 @@ func (s Seat) roll(c *paint.Canvas, centre scene.Point, radius float32, base int
 	case s.Die.Out:
 		b.legend = ""
 	case s.Die.Life <= 0 && base == 0:
-		b.legend, b.color = strings.Replace(strconv.Itoa(s.Die.Life), "-", "−", 1), s.Tint.Mix(stone.Mix(blood, 0.6), t)
+		b.legend, b.color = strings.Replace(strconv.Itoa(s.Die.Life), "-", "−", 1), s.Tint.Mix(blood, t)
 	}
 	if from != to {
 		b.centre.Y -= radius * 0.2 * float32(math.Sin(math.Pi*float64(t)))

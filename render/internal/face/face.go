@@ -3,6 +3,7 @@ package face
 
 import (
 	"image"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/internal/typeset"
@@ -139,21 +140,41 @@ func (p *painter) engraved(size float32) typeset.Style {
 }
 
 // fitName sets a name on one line if narrowing it a little is enough, and otherwise on two.
-func fitName(name string, style typeset.Style, width float32) (typeset.Style, typeset.Block) {
-	const mild = 0.13
-	oneLine := style.Squeezed(name, width)
-	box := typeset.Box{Size: paint.Pt(width, 2*style.LineHeight())}
-	if oneLine.Squeeze < mild {
-		return oneLine, oneLine.Fit(name, box)
-	}
-	for ; style.Squeeze < oneLine.Squeeze; style.Squeeze += typeset.SqueezeStep {
-		if b := style.Fit(name, box); !b.Cut && !b.Split {
-			return style, b
+// It drops an epithet that crowds a tile or overflows a card, and narrows or shortens a word rather than break it.
+func (p *painter) fitName(name string, style typeset.Style, width float32) (typeset.Style, typeset.Block) {
+	const mild, firm, hard = 3, 5, 7 // steps of squeeze
+	try := func(size float32, lines, steps int) (b typeset.Block, ok bool) {
+		style.Size = size
+		box := typeset.Box{Size: paint.Pt(width, float32(lines)*style.LineHeight())}
+		for step := 0; step <= steps && !ok; step++ {
+			style.Squeeze = float32(step) * typeset.SqueezeStep
+			b = style.Fit(name, box)
+			ok = !b.Cut && !b.Split
 		}
+		return b, ok
 	}
-	if b := oneLine.Fit(name, box); !b.Split || oneLine.Size <= typeset.MinSize {
-		return oneLine, b
+	whole, tolerated := style, mild
+	if p.Sideways { // a second line would leave little of the picture
+		tolerated = firm + 1
 	}
-	oneLine.Size = typeset.MinSize
-	return oneLine, oneLine.Fit(name, box)
+	if b, ok := try(whole.Size, 1, tolerated); ok {
+		return style, b
+	}
+	short, _, hasEpithet := strings.Cut(name, ", ")
+	if b, ok := try(whole.Size, 2, firm); ok && (!hasEpithet || p.Form == scene.Full) {
+		return style, b
+	}
+	if hasEpithet {
+		return p.fitName(short, whole, width)
+	}
+	b, _ := try(max(whole.Size*0.85, typeset.MinSize), 2, hard)
+	if b.Split {
+		words := strings.Fields(name)
+		for i, word := range words {
+			words[i] = style.Shorten(word, width)
+		}
+		name = strings.Join(words, " ")
+		b, _ = try(style.Size, 2, hard)
+	}
+	return style, b
 }

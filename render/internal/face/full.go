@@ -27,11 +27,11 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	gap := p.snap(w * 0.012)
 	style, room := p.engraved(paint.Round(8+w*0.046)), w-2*s.pad
 	cost := s.costWidth(len(typeset.Symbols(p.Face.Cost))) + 2
-	if s.costInTitle = style.Fits(p.Face.Name, (room-cost)*1.12); s.costInTitle {
-		room -= cost
+	if beside := style.Shrunk(p.Face.Name, room-cost, max(style.Size*0.8, 13)); beside.Fits(p.Face.Name, (room-cost)*1.12) {
+		style, room, s.costInTitle = beside, room-cost, true
 	}
-	s.nameStyle, s.name = fitName(p.Face.Name, style, room)
-	s.title = paint.Rect(inner.X, inner.Y, w, p.snap(s.name.Height+1+w*0.042))
+	s.nameStyle, s.name = p.fitName(p.Face.Name, style, room)
+	s.title = paint.Rect(inner.X, inner.Y, w, p.snap(max(s.name.Height, s.coin)+1+w*0.042))
 	if p.Face.Stats != "" {
 		size := Stats{Text: p.Face.Stats, Height: paint.Round(8 + w*0.085)}.Size()
 		s.stats = paint.Rect(inner.Right()+gap+1-size.X, inner.Bottom()+gap+1-size.Y, size.X, size.Y)
@@ -130,16 +130,13 @@ func (p *painter) typeLine(s *sheet) {
 	sign.Hexagon.Draw(p.Canvas, mark.Inset(-0.5-mark.W/24), outline)
 	sign.Set.Draw(p.Canvas, mark, paint.Slant(mark, color.Lighter(0.3), color, color.Darker(0.2)))
 
-	words := paint.Rect(s.kind.X+s.pad, s.kind.Y, mark.X-s.kind.X-s.pad-2, s.kind.H)
+	words := paint.Rect(s.kind.X+s.pad, s.kind.Y, mark.X-s.kind.X-s.pad*1.8, s.kind.H)
 	style, text := p.engraved(paint.Round(s.kind.H*0.66)), p.Face.TypeLine
 	types, _, _ := strings.Cut(text, " — ")
 	if style.Size <= 12 && !style.Squeezed(text, words.W).Fits(text, words.W) {
 		text = types // a small card drops its subtypes before it cuts a word
 	}
-	for style.Size > typeset.MinSize && !style.Fits(text, words.W*1.14) {
-		style.Size--
-	}
-	style.Squeezed(text, words.W).Write(p.Canvas, text, words)
+	style.Shrunk(text, words.W, typeset.MinSize).Squeezed(text, words.W).Write(p.Canvas, text, words)
 }
 
 func (p *painter) textBox(s *sheet, radius float32) {

@@ -134,7 +134,7 @@ func (b Badges) Paint(scale float32) *image.RGBA {
 	cell, rest := paint.Rect(0, 0, b.Side, b.Side), b.Icons
 	for i := range min(b.count(), b.Room) {
 		if i == 0 && b.Tapped {
-			sign.Tap.Draw(c, cell.Inset(b.Side*0.12), pewter)
+			typeset.Symbol(c, "T", cell)
 		} else {
 			first := rest & -rest
 			rest &^= first

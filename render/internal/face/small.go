@@ -7,12 +7,12 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// tileName fits a name to a tile of a size, and says how high its band is.
+// tileName fits the name to a tile, and says how high its band is.
 func (p *painter) tileName(inner scene.Rect) (typeset.Style, typeset.Block, float32) {
 	size := min(max(paint.Round(min(inner.W, inner.H)*0.145), 12), 17)
 	style := p.engraved(size)
 	style.Align, style.Leading = scene.Center, 0.94
-	style, name := fitName(p.Face.Name, style, inner.W-2)
+	style, name := p.fitName(p.Face.Name, style, inner.W-2)
 	return style, name, p.snap(name.Height + size*0.3)
 }
 
@@ -84,7 +84,7 @@ func (p *painter) strip(r scene.Rect) {
 		note.Write(p.Canvas, text, words)
 		words.W -= note.Width(text) + 3
 	}
-	name.Squeezed(p.Face.Name, words.W).Write(p.Canvas, p.Face.Name, words)
+	name.Shrunk(p.Face.Name, words.W, 12).Squeezed(p.Face.Name, words.W).Write(p.Canvas, p.Face.Name, words)
 }
 
 func (p *painter) tab(r scene.Rect) {

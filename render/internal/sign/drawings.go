@@ -7,8 +7,8 @@ const shield = "M50 4 C62 13 76 16 90 16 C92 56 80 82 50 98 C20 82 8 56 10 16 C2
 // The signs of mana and of tapping.
 var (
 	Sun = of(
-		area("M50 0 L59 28 L80 20 L72 41 L100 50 L72 59 L80 80 L59 72 L50 100 L41 72 L20 80 L28 59 L0 50 L28 41 L20 20 L41 28 Z"),
-		cut(disc(50, 50, 20)), disc(50, 50, 13))
+		area("M50 0 L63 20 L85 15 L80 37 L100 50 L80 63 L85 85 L63 80 L50 100 L37 80 L15 85 L20 63 L0 50 L20 37 L15 15 L37 20 Z"),
+		cut(disc(50, 50, 25)), disc(50, 50, 18))
 	Water = of(
 		area("M50 1 C58 22 84 42 84 65 C84 85 69 98 50 98 C31 98 16 85 16 65 C16 42 42 22 50 1 Z"),
 		cut(line(8, "M14 68 C26 54 38 58 50 66 C62 74 74 74 86 60")))
@@ -50,8 +50,8 @@ var Icons = map[scene.Icons]Sign{
 	scene.FirstStrike: Sword,
 	scene.DoubleStrike: of(area("M27 0 L41 18 L38 64 L16 64 L13 18 Z"), area("M73 0 L87 18 L84 64 L62 64 L59 18 Z"),
 		line(11, "M8 70 L92 70"), line(12, "M27 70 L27 94"), line(12, "M73 70 L73 94")),
-	scene.Trample: of(area("M40 6 L60 6 C88 14 100 60 84 94 L56 94 L50 56 L44 94 L16 94 C0 60 12 14 40 6 Z"),
-		cut(line(9, "M50 0 L50 60"))),
+	scene.Trample: of(area("M50 0 C60 16 63 34 62 50 C72 38 84 30 99 26 C97 48 88 64 76 76 C72 92 62 99 50 99 " +
+		"C38 99 28 92 24 76 C12 64 3 48 1 26 C16 30 28 38 38 50 C37 34 40 16 50 0 Z")),
 	scene.Menace: of(area("M4 2 L32 26 L68 26 L96 2 C100 60 80 86 50 99 C20 86 0 60 4 2 Z"),
 		cut(area("M18 42 L45 56 L26 66 Z")), cut(area("M82 42 L55 56 L74 66 Z"))),
 	scene.Reach:    of(line(12, "M8 66 C24 36 76 36 92 66"), line(12, "M50 24 L50 94"), area("M50 0 L74 32 L26 32 Z")),

@@ -71,6 +71,14 @@ func (s Style) Squeezed(text string, width float32) Style {
 	return s
 }
 
+// Shrunk lowers the size, as far as least, until a light squeeze would make text fit width.
+func (s Style) Shrunk(text string, width, least float32) Style {
+	for s.Size-1 >= least && !s.Fits(text, width*1.08) {
+		s.Size--
+	}
+	return s
+}
+
 // Shorten returns text if it fits width, or else its start and an ellipsis.
 func (s Style) Shorten(text string, width float32) string {
 	if s.Fits(text, width) {

@@ -8,6 +8,7 @@ import (
 	"github.com/srwiley/rasterx"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/kitchentable-game/kitchentable/render/internal/memo"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -16,13 +17,13 @@ import (
 const smallText = 40
 
 var (
-	outlines memo[letter, paint.Shape]
-	masks    memo[cast, *image.Alpha]
+	outlines = memo.New[letter, paint.Shape](memoSize / 8)
+	masks    = memo.New[cast, *image.Alpha](memoSize)
 )
 
 // outline is the letter's shape at size 1, standing on the origin.
 func (l letter) outline() paint.Shape {
-	return outlines.get(l, func() paint.Shape {
+	return outlines.Get(l, func() paint.Shape {
 		faceLock.Lock()
 		defer faceLock.Unlock()
 		const traced = 256 // the size at which curves are flattened
@@ -60,7 +61,7 @@ func (c cast) mask() *image.Alpha {
 	if c.size > smallText {
 		return c.place(func(y float32) float32 { return y }).Mask(1)
 	}
-	return masks.get(c, func() *image.Alpha {
+	return masks.Get(c, func() *image.Alpha {
 		mask := c.place(c.gridFit()).Mask(1)
 		for i, a := range mask.Pix { // thin strokes look washed out unless partial cover counts for more
 			mask.Pix[i] += uint8(int(a) * (255 - int(a)) / 640)

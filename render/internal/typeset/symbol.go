@@ -24,7 +24,7 @@ type coin struct {
 }
 
 var (
-	plainMetal = paint.Hex(0xd6cfc4)
+	plainMetal = paint.Hex(0xd2cabd)
 	coins      = map[string]coin{
 		"W": {sign.Sun, paint.Hex(0xfbeeb8), paint.Hex(0x4d3708)},
 		"U": {sign.Water, paint.Hex(0x8ccaf5), paint.Hex(0x08284f)},
@@ -58,7 +58,7 @@ func Symbol(c *paint.Canvas, name string, r scene.Rect) {
 		c.Box(r, side, paint.Down(r, a.Lighter(0.35), a, a.Darker(0.12)))
 		strike(c, name, r)
 	}
-	c.Ring(r, side, side/28, paint.Ink.Alpha(0.4))
+	c.Ring(r, side, side/28, paint.Ink.Alpha(0.5))
 }
 
 func metal(name string) paint.Color {
@@ -71,7 +71,7 @@ func metal(name string) paint.Color {
 // strike paints the mark of the coin that fills r.
 func strike(c *paint.Canvas, name string, r scene.Rect) {
 	if coin, ok := coins[name]; ok {
-		coin.sign.Draw(c, r.Inset(r.W*0.15), coin.mark)
+		coin.sign.Draw(c, r.Inset(r.W*0.13), coin.mark)
 		return
 	}
 	centre, size := r.Center(), r.W*0.86

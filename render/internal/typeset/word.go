@@ -9,6 +9,8 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/kitchentable-game/kitchentable/render/internal/memo"
 )
 
 // word is text with no spaces, shaped at size 1.
@@ -35,11 +37,14 @@ type wordKey struct {
 	font Font
 }
 
+// memoSize is how many results each of the package's caches is sure to keep.
+const memoSize = 4096
+
 // shapingSize is large enough that the shaper's rounding does not show.
 const shapingSize = 1024
 
 var (
-	words memo[wordKey, *word]
+	words = memo.New[wordKey, *word](memoSize)
 
 	faceLock  sync.Mutex // guards the shaper and every face, which cache as they are read
 	shaper    shaping.HarfbuzzShaper
@@ -47,7 +52,7 @@ var (
 )
 
 func shape(text string, f Font) *word {
-	return words.get(wordKey{text, f}, func() *word {
+	return words.Get(wordKey{text, f}, func() *word {
 		w, done := &word{}, 0
 		for _, at := range symbolPattern.FindAllStringIndex(text, -1) {
 			w.addLetters(text[done:at[0]], f)

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
@@ -72,8 +73,8 @@ func (e Edges) Paint(scale float32) *image.RGBA {
 
 // The size of an arrow's head, and the width of the dark line around it.
 const (
-	HeadLength   = 19
-	HeadWidth    = 20
+	HeadLength   = 23
+	HeadWidth    = 26
 	ArrowOutline = 1.4
 )
 
@@ -82,7 +83,7 @@ type Head struct{}
 
 // Paint draws the head.
 func (Head) Paint(scale float32) *image.RGBA {
-	const path = "M0 0 L-19 -10 L-15 0 L-19 10 Z"
+	path := fmt.Sprintf("M0 0 L-%[1]d -%[2]d L-%[3]d 0 L-%[1]d %[2]d Z", HeadLength, HeadWidth/2, HeadLength*4/5)
 	c := paint.NewCanvas(paint.Rect(-HeadLength, -HeadWidth/2, HeadLength, HeadWidth).Inset(-3), scale)
 	c.Fill(paint.Stroke(path, 2*ArrowOutline), paint.Black.Alpha(0.85))
 	c.Fill(paint.Area(path), paint.White)

@@ -16,7 +16,7 @@ const (
 )
 
 var (
-	leather = paint.Hex(0x1b1715)
+	leather = paint.Hex(0x201a17)
 	wood    = paint.Hex(0x463a32)
 	brass   = paint.Hex(0xb8935a)
 )
@@ -35,7 +35,7 @@ type Panel struct {
 	On, Hovered bool
 }
 
-// Paint draws the panel. Its wash and its shading end by the middle, so that it can be stretched from there.
+// Paint draws the panel. Its third quarter is even both ways, so that it can be repeated.
 func (p Panel) Paint(scale float32) *image.RGBA {
 	r := paint.Sized(p.Size)
 	c := lifted(r, PanelRadius, 6, scale)
@@ -50,7 +50,12 @@ func (p Panel) Paint(scale float32) *image.RGBA {
 	if p.Tint != (scene.Color{}) {
 		c.Box(r, PanelRadius, paint.Across(r, trim.Alpha(0.34), trim.Alpha(0.2), trim.Alpha(0.06), trim.Alpha(0), trim.Alpha(0), trim.Alpha(0), trim.Alpha(0)))
 	}
-	c.Recess(r, PanelRadius, 9, paint.Black.Alpha(0.3))
+	c.Grain(r, 0.13)
+	c.Recess(r, PanelRadius, 12, paint.Black.Alpha(0.34))
+	if min(r.W, r.H) >= 90 { // a tooled line, where there is room for one
+		c.Ring(r.Inset(3), PanelRadius-3, 1, paint.Black.Alpha(0.3))
+		c.Ring(r.Inset(4), PanelRadius-4, 1, trim.Alpha(0.09))
+	}
 	if p.On {
 		c.Ring(r, PanelRadius, 2, paint.Gold)
 	} else {
