@@ -30,11 +30,11 @@ func (r *Renderer) arrow(n *scene.Node) {
 	r.ribbon(shaft[:], 2*widget.ArrowOutline, 1, paint.Black.Alpha(0.8*opacity))
 
 	head, heading := r.shelves.heads.get(r, widget.Head{}), shaft[len(shaft)-1].heading
-	options := ebiten.DrawImageOptions{ColorScale: tinting(color), Filter: ebiten.FilterLinear, DisableMipmaps: true}
-	options.GeoM.Translate(float64(head.bounds.Min.X), float64(head.bounds.Min.Y))
-	options.GeoM.Rotate(math.Atan2(float64(heading.Y), float64(heading.X)))
-	options.GeoM.Translate(float64(tip.X*r.scale), float64(tip.Y*r.scale))
-	r.dst.DrawImage(head.image, &options)
+	var place ebiten.GeoM
+	place.Rotate(math.Atan2(float64(heading.Y), float64(heading.X)))
+	place.Translate(float64(tip.X*r.scale), float64(tip.Y*r.scale))
+	r.batch.use(head, ebiten.FilterLinear)
+	r.batch.quad(head.bounds, head.bounds, &place, tinting(color))
 
 	r.ribbon(shaft[:], 0, 1, color)
 	r.ribbon(shaft[:], -5.5, 2.5, color.Lighter(0.6).Alpha(0.7))
@@ -84,6 +84,7 @@ func (r *Renderer) line(n *scene.Node) {
 // ribbon draws a band through stations, made wider by extra. Its edges fade
 // over a number of pixels, which smooths them without multisampling.
 func (r *Renderer) ribbon(stations []station, extra, feather float32, color paint.Color) {
+	plain := r.usePlain()
 	for i, s := range stations {
 		width := max(s.width+extra, 0) * r.scale
 		core := max(width-feather, 0) / 2
@@ -93,11 +94,10 @@ func (r *Renderer) ribbon(stations []station, extra, feather float32, color pain
 			if j == 0 || j == 3 {
 				shade.A = 0
 			}
-			r.mesh.add(paint.Pt(s.at.X*r.scale-s.heading.Y*offset, s.at.Y*r.scale+s.heading.X*offset), blankTexel, tinting(shade))
+			r.batch.add(paint.Pt(s.at.X*r.scale-s.heading.Y*offset, s.at.Y*r.scale+s.heading.X*offset), plain, tinting(shade))
 		}
 		if i > 0 {
-			r.mesh.join(4)
+			r.batch.join(4)
 		}
 	}
-	r.flushPlain()
 }

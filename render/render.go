@@ -21,13 +21,10 @@ type Renderer struct {
 	shelves shelves
 	cards   *studio
 
-	// Of the frame being drawn.
-	dst   *ebiten.Image
-	scale float32
+	batch batch
+	scale float32 // of the frame being drawn
 
-	// Scratch space.
-	mesh          mesh
-	rows, columns []span
+	rows, columns []span // scratch space
 }
 
 // New returns a Renderer. It needs no display until it draws.
@@ -43,7 +40,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 	if !(scale > 0) {
 		return true
 	}
-	r.dst, r.scale = dst, float32(scale)
+	r.batch.dst, r.scale = dst, float32(scale)
 	r.store.nextFrame()
 	r.cards.begin()
 	for i := range s.Nodes {
@@ -51,6 +48,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 			r.node(n)
 		}
 	}
+	r.batch.flush()
 	return r.cards.end()
 }
 

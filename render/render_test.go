@@ -171,17 +171,21 @@ func TestASlowPictureLeavesTheFrameIncompleteButNotBlank(t *testing.T) {
 func TestSpritesStayWithinTheirBudgetAndComeBack(t *testing.T) {
 	r, n := New(), tile()
 	r.cards.artist, r.store.budget = plainArtist, 400<<10
-	first := shoot(t, r, alone(n), 1)
+	kept := n
+	kept.Card.Face, kept.Rect.X = faces[1], 110
+	both := alone(n)
+	both.Nodes = append(both.Nodes, kept)
+	first := shoot(t, r, both, 1)
 	for i := range 30 {
 		other := n
 		other.Card.Face.Name, other.Card.Damage = string(rune('A'+i)), i
-		shoot(t, r, alone(other), 1)
+		shoot(t, r, &scene.Scene{Size: both.Size, Nodes: []scene.Node{other, kept}}, 1)
 	}
 	if r.store.bytes > r.store.budget*5/4 || len(r.cards.prints) > 10 || len(r.shelves.chips) > 10 {
 		t.Errorf("kept %d bytes, %d cards and %d chips", r.store.bytes, len(r.cards.prints), len(r.shelves.chips))
 	}
-	if !bytes.Equal(shoot(t, r, alone(n), 1).Pix, first.Pix) {
-		t.Error("a dropped card looks different when it is painted again")
+	if !bytes.Equal(shoot(t, r, both, 1).Pix, first.Pix) {
+		t.Error("a card looks different once it has been dropped or moved to a new page")
 	}
 }
 

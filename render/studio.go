@@ -33,6 +33,7 @@ type studio struct {
 
 	// The sizes that had no finished image in this frame and in the one before.
 	missed, missedBefore map[order]bool
+	later                []order
 	waited               time.Duration
 }
 
@@ -101,8 +102,15 @@ func (s *studio) begin() {
 	}
 }
 
-// end reports whether every card of the frame had its finished image.
-func (s *studio) end() bool { return len(s.missed) == 0 }
+// end starts the orders that were put off so as not to slow the frame, and
+// reports whether every card had its finished image.
+func (s *studio) end() bool {
+	for _, o := range slices.Backward(s.later) { // what is on top comes first
+		s.start(o)
+	}
+	s.later = s.later[:0]
+	return len(s.missed) == 0
+}
 
 func (s *studio) receive(r result) *proof {
 	delete(s.underway, r.order)
@@ -126,13 +134,12 @@ func (s *studio) get(o order) *proof {
 	best := s.nearest(o)
 	switch {
 	case best != nil && best.fulfils(o):
-	case best == nil || (best.draft || stretch(best.size, o.size) > maxStretch) && !s.painting(o.design):
-		s.start(o)
-		if best = cmp.Or(s.await(o), best); best == nil {
+	case best == nil || !s.painting(o.design) && (best.draft || stretch(best.size, o.size) > maxStretch):
+		if best = cmp.Or(s.rush(o), best); best == nil {
 			best = s.keep(result{o, o.paint(nil)}, true)
 		}
 	case s.missedBefore[o]:
-		s.start(o)
+		s.later = append(s.later, o)
 	}
 	if !best.fulfils(o) {
 		s.missed[o] = true
@@ -173,20 +180,26 @@ func (s *studio) painting(d face.Design) bool {
 	return false
 }
 
-// start begins an order if an easel is free. If none is, the next frame will ask again.
+// start begins an order if an easel is free, or else leaves the next frame to ask again. A design is
+// painted at one size at a time, so that resizing the window does not pile up backdrops.
 func (s *studio) start(o order) {
-	if len(s.underway) >= s.easels || s.underway[o] {
+	if len(s.underway) >= s.easels || s.painting(o.design) {
+		return
+	}
+	if best := s.nearest(o); best != nil && best.fulfils(o) { // it was put off, and has arrived since
 		return
 	}
 	s.underway[o] = true
 	go func() { s.finished <- result{o, o.paint(s.artist)} }()
 }
 
-// await waits for an order while the frame has patience, so that a single new card does not flash blank.
-func (s *studio) await(o order) *proof {
+// rush starts an order and waits for it while the frame has patience, so that a single new card does not flash blank.
+func (s *studio) rush(o order) *proof {
 	if s.waited >= patience {
+		s.later = append(s.later, o)
 		return nil
 	}
+	s.start(o)
 	began := time.Now()
 	defer func() { s.waited += time.Since(began) }()
 	for timeout := time.After(patience - s.waited); s.underway[o]; {

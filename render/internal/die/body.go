@@ -85,13 +85,15 @@ func (b body) engrave(c *paint.Canvas, f seen) {
 	text, front := strconv.Itoa(f.number), f.frontal()
 	if f.number == b.top {
 		text = b.legend
-	} else if b.radius < 20 && front == 0 {
-		return // too small to be more than specks
+	}
+	legible := paint.Clamp(float32(f.centre.unit().z-0.45) * 5) // nearly edge on, a number is only specks
+	if legible == 0 || b.radius < 20 && front == 0 {
+		return
 	}
 	size := float64(0.34 + 0.22*front)
 	narrow := min(1, 1.75/float64(len([]rune(text))))
 	numerals := typeset.Outline(text, typeset.Bold).Map(func(p scene.Point) scene.Point {
 		return b.project(f.centre.plus(f.right.times(float64(p.X) * size * narrow)).plus(f.up.times(-float64(p.Y)*size - 0.035)))
 	})
-	c.Fill(numerals, b.color.Lighter(0.85).Alpha(0.4).Mix(b.color.Darker(0.88), front))
+	c.Fill(numerals, b.color.Lighter(0.85).Alpha(0.42*legible).Mix(b.color.Darker(0.88), front))
 }

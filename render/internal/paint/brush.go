@@ -66,3 +66,23 @@ func (r *ramp) at(x, y int) pixel {
 	}
 	return r.steps[min(max(int(step), 0), len(r.steps)-1)]
 }
+
+// run paints a row of pixels that starts at (x, y), covering cover/255 of each.
+func (r *ramp) run(row []uint8, x, y int, cover uint32) {
+	switch p := r.at(x, y).times(cover); {
+	case cover == 0:
+	case r.dx != 0:
+		for ; len(row) >= 4; x, row = x+1, row[4:] {
+			r.at(x, y).times(cover).over(row)
+		}
+	case p>>24 == 255:
+		p.over(row)
+		for done := 4; done < len(row); done *= 2 {
+			copy(row[done:], row[:done])
+		}
+	default:
+		for ; len(row) >= 4; row = row[4:] {
+			p.over(row)
+		}
+	}
+}

@@ -36,7 +36,7 @@ func (c *Canvas) Pixels(r scene.Rect) image.Rectangle {
 
 // Box fills a rounded rectangle, with its edges on whole pixels.
 func (c *Canvas) Box(r scene.Rect, radius float32, b Brush) {
-	c.band(r, radius, 0, math.MaxInt16, b, func(d float32) float32 { return 0.5 - d })
+	c.band(r, radius, 0, 0, b, func(d float32) float32 { return 0.5 - d })
 }
 
 // Ring draws a line of a width just inside a rounded rectangle.
@@ -48,7 +48,7 @@ func (c *Canvas) Ring(r scene.Rect, radius, width float32, b Brush) {
 // Shadow fills a rounded rectangle whose edge is blurred by blur either way.
 func (c *Canvas) Shadow(r scene.Rect, radius, blur float32, b Brush) {
 	w := blur * c.Scale
-	c.band(r, radius, w, math.MaxInt16, b, func(d float32) float32 { return Smooth(0.5 - d/(2*w)) })
+	c.band(r, radius, w, w, b, func(d float32) float32 { return Smooth(0.5 - d/(2*w)) })
 }
 
 // Halo sheds light outwards from a rounded rectangle, as far as reach.
@@ -69,8 +69,8 @@ func (c *Canvas) Recess(r scene.Rect, radius, reach float32, b Brush) {
 	})
 }
 
-// band paints the pixels from outside beyond a rounded rectangle's edge to
-// inside within it. cover turns a distance from the edge, negative inside, into opacity.
+// band paints a rounded rectangle. cover turns a distance in pixels from its edge,
+// negative inside, into opacity, and varies only between -inside and outside.
 func (c *Canvas) band(r scene.Rect, radius, outside, inside float32, b Brush, cover func(float32) float32) {
 	box := c.Pixels(r)
 	if box.Empty() {
@@ -78,14 +78,27 @@ func (c *Canvas) band(r scene.Rect, radius, outside, inside float32, b Brush, co
 	}
 	colors, edge := b.load(c.Scale), newOutline(box, radius*c.Scale)
 	area := box.Inset(-int(outside + 0.99)).Intersect(c.Image.Rect)
-	hollow := box.Inset(int(inside+edge.radius) + 1)
+	if area.Empty() {
+		return
+	}
+	// Deeper than inside, cover no longer changes, and whole runs of a row are alike.
+	core, depth := uint32(Clamp(cover(-inside-1))*255+0.5), int(inside)+1
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):]
+		from, to := area.Max.X, area.Max.X
+		if down := min(y-box.Min.Y, box.Max.Y-1-y); down >= depth {
+			margin := depth
+			if down <= int(edge.radius) {
+				margin = max(depth, int(edge.radius)+1)
+			}
+			from, to = max(box.Min.X+margin, area.Min.X), min(box.Max.X-margin, area.Max.X)
+		}
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if x == hollow.Min.X && y >= hollow.Min.Y && y < hollow.Max.Y && !hollow.Empty() {
-				x = hollow.Max.X - 1
+			if x == from && from < to {
+				colors.run(row[4*(from-area.Min.X):4*(to-area.Min.X)], x, y, core)
+				x = to - 1
 			} else if a := Clamp(cover(edge.distance(x, y))); a > 0 {
-				colors.at(x, y).over(row[4*(x-area.Min.X):], uint32(a*255+0.5))
+				colors.at(x, y).times(uint32(a*255 + 0.5)).over(row[4*(x-area.Min.X):])
 			}
 		}
 	}
@@ -118,9 +131,9 @@ func (c *Canvas) Picture(r scene.Rect, radius float32, picture *image.RGBA) {
 	area := box.Intersect(c.Image.Rect).Intersect(picture.Rect.Sub(shift))
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			p := picture.Pix[picture.PixOffset(x+shift.X, y+shift.Y):]
+			p := read(picture.Pix[picture.PixOffset(x+shift.X, y+shift.Y):])
 			cover := uint32(Clamp(0.5-edge.distance(x, y))*255 + 0.5)
-			pixel{p[0], p[1], p[2], p[3]}.over(c.Image.Pix[c.Image.PixOffset(x, y):], cover)
+			p.times(cover).over(c.Image.Pix[c.Image.PixOffset(x, y):])
 		}
 	}
 }
@@ -133,7 +146,7 @@ func (c *Canvas) Stamp(mask *image.Alpha, by image.Point, b Brush) {
 		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):]
 		for i, cover := range mask.Pix[mask.PixOffset(area.Min.X-by.X, y-by.Y):][:area.Dx()] {
 			if cover > 0 {
-				colors.at(area.Min.X+i, y).over(row[4*i:], uint32(cover))
+				colors.at(area.Min.X+i, y).times(uint32(cover)).over(row[4*i:])
 			}
 		}
 	}
@@ -144,20 +157,21 @@ func (c *Canvas) Fill(s Shape, b Brush) { c.Stamp(s.Mask(c.Scale), image.Point{}
 
 // Grain roughens the brightness of what is painted in r by up to amount, like paper.
 func (c *Canvas) Grain(r scene.Rect, amount float32) {
-	area := c.Pixels(r).Intersect(c.Image.Rect)
+	area, most := c.Pixels(r).Intersect(c.Image.Rect), uint32(amount*256)+1
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			keep := uint32(256 * (1 - amount*Noise(x, y)))
-			p := c.Image.Pix[c.Image.PixOffset(x, y):][:3]
-			p[0], p[1], p[2] = uint8(uint32(p[0])*keep>>8), uint8(uint32(p[1])*keep>>8), uint8(uint32(p[2])*keep>>8)
+		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):][:4*area.Dx()]
+		for x := area.Min.X; len(row) >= 4; x, row = x+1, row[4:] {
+			keep := 256 - hash(x, y)*most>>16
+			row[0], row[1], row[2] = uint8(uint32(row[0])*keep>>8), uint8(uint32(row[1])*keep>>8), uint8(uint32(row[2])*keep>>8)
 		}
 	}
 }
 
 // Noise is a fixed, random-looking number from 0 to 1 for each point of a grid.
-func Noise(x, y int) float32 {
+func Noise(x, y int) float32 { return float32(hash(x, y)) / 0xffff }
+
+func hash(x, y int) uint32 {
 	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca6b
 	h = (h ^ h>>15) * 0x2c1b3c6d
-	h = (h ^ h>>12) * 0x297a2d39
-	return float32(h>>16) / 0xffff
+	return (h ^ h>>12) * 0x297a2d39 >> 16
 }

@@ -1,6 +1,10 @@
 package paint
 
-import "github.com/kitchentable-game/kitchentable/render/scene"
+import (
+	"encoding/binary"
+
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
 
 // Color is an sRGB colour with straight alpha, each part from 0 to 1.
 type Color struct{ R, G, B, A float32 }
@@ -52,20 +56,24 @@ func (c Color) Legible() Color {
 	return White
 }
 
-// pixel is a colour as an image holds it, multiplied by its alpha.
-type pixel struct{ r, g, b, a uint8 }
+// pixel is a colour as an image holds it: four bytes, red lowest, multiplied by its alpha.
+type pixel uint32
 
 func (c Color) pixel() pixel {
 	a := Clamp(c.A) * 255
-	return pixel{uint8(Clamp(c.R)*a + 0.5), uint8(Clamp(c.G)*a + 0.5), uint8(Clamp(c.B)*a + 0.5), uint8(a + 0.5)}
+	return pixel(Clamp(c.R)*a+0.5) | pixel(Clamp(c.G)*a+0.5)<<8 | pixel(Clamp(c.B)*a+0.5)<<16 | pixel(a+0.5)<<24
 }
 
-// over lays p on the four bytes of dst, covering cover/255 of them.
-func (p pixel) over(dst []uint8, cover uint32) {
-	dst = dst[:4]
-	keep := 255 - uint32(p.a)*cover/255
-	dst[0] = uint8((uint32(p.r)*cover + uint32(dst[0])*keep) / 255)
-	dst[1] = uint8((uint32(p.g)*cover + uint32(dst[1])*keep) / 255)
-	dst[2] = uint8((uint32(p.b)*cover + uint32(dst[2])*keep) / 255)
-	dst[3] = uint8((uint32(p.a)*cover + uint32(dst[3])*keep) / 255)
+// times scales all four bytes by k/255, two at a time.
+func (p pixel) times(k uint32) pixel {
+	const lanes, half = 0x00ff00ff, 0x00800080
+	even, odd := uint32(p)&lanes*k+half, uint32(p)>>8&lanes*k+half
+	return pixel((even+even>>8&lanes)>>8&lanes | (odd+odd>>8&lanes)&^lanes)
+}
+
+func read(src []uint8) pixel { return pixel(binary.LittleEndian.Uint32(src)) }
+
+// over lays p on the first four bytes of dst.
+func (p pixel) over(dst []uint8) {
+	binary.LittleEndian.PutUint32(dst, uint32(p+read(dst).times(255-uint32(p>>24))))
 }

@@ -26,7 +26,7 @@ func (l letter) outline() paint.Shape {
 	return outlines.Get(l, func() paint.Shape {
 		faceLock.Lock()
 		defer faceLock.Unlock()
-		const traced = 256 // the size at which curves are flattened
+		const traced = 16 // curves are flattened at this size, to a 64th of its units
 		data, _ := l.face.GlyphDataOutline(l.id)
 		k := traced / float64(l.face.Upem())
 		at := func(p opentype.SegmentPoint) fixed.Point26_6 {

@@ -48,7 +48,8 @@ func (p Panel) Paint(scale float32) *image.RGBA {
 	}
 	c.Box(r, PanelRadius, paint.Down(r, base.Lighter(0.035), base, base, base, base.Darker(0.16)))
 	if p.Tint != (scene.Color{}) {
-		c.Box(r, PanelRadius, paint.Across(r, trim.Alpha(0.34), trim.Alpha(0.2), trim.Alpha(0.06), trim.Alpha(0), trim.Alpha(0), trim.Alpha(0), trim.Alpha(0)))
+		left := paint.Rect(0, 0, r.W/2, r.H)
+		c.Box(left, PanelRadius, paint.Across(left, trim.Alpha(0.36), trim.Alpha(0.2), trim.Alpha(0.06), trim.Alpha(0)))
 	}
 	c.Grain(r, 0.13)
 	c.Recess(r, PanelRadius, 12, paint.Black.Alpha(0.34))

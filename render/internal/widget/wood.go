@@ -3,7 +3,6 @@ package widget
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 )
@@ -21,17 +20,22 @@ type Wood struct{}
 // Paint draws the patch.
 func (Wood) Paint(scale float32) *image.RGBA {
 	img := paint.NewCanvas(paint.Rect(0, 0, WoodWidth, WoodHeight), scale).Image
-	dark, light := paint.Hex(0x3a2416), paint.Hex(0x6b4529)
-	const run = 8 // the grain changes slowly along a plank, so it is worked out only this often
+	var shades [256]color.RGBA // for tones from -1 to 1.55
+	for i := range shades {
+		c := paint.Hex(0x3a2416).Mix(paint.Hex(0x6b4529), float32(i)/100-1)
+		shades[i] = color.RGBA{uint8(paint.Clamp(c.R) * 255), uint8(paint.Clamp(c.G) * 255), uint8(paint.Clamp(c.B) * 255), 255}
+	}
+	run := int(12 * scale) // the grain changes slowly along a plank, so it is worked out only this often
 	for y := range img.Rect.Dy() {
 		across := (float32(y) + 0.5) / scale
 		next := figure(0, across)
 		for x := 0; x < img.Rect.Dx(); x += run {
-			from := next
+			tone := next
 			next = figure(float32(x+run)/scale, across)
+			step := (next - tone) / float32(run)
 			for i := range run {
-				c := dark.Mix(light, from+(next-from)*float32(i)/run+0.07*paint.Noise((x+i)/3, y))
-				img.SetRGBA(x+i, y, color.RGBA{uint8(paint.Clamp(c.R) * 255), uint8(paint.Clamp(c.G) * 255), uint8(paint.Clamp(c.B) * 255), 255})
+				img.SetRGBA(x+i, y, shades[uint8(100*(1+tone+0.07*paint.Noise((x+i)/3, y)))])
+				tone += step
 			}
 		}
 	}
@@ -44,7 +48,8 @@ func figure(x, y float32) float32 {
 	within := y - float32(plank)*plankWidth
 	y += float32(plank) * 500
 	drift := y + 34*swell(x, y/70, 3) + 7*swell(x, y/25, 8)
-	rings := float32(math.Mod(float64(drift/11+1.6*swell(0, drift/23, 1)), 1))
+	rings := drift/11 + 1.6*swell(0, drift/23, 1)
+	rings -= float32(int(rings))
 	tone := 0.22*paint.Noise(plank, 7) + 0.24*rings*paint.Smooth((1-rings)*6) + 0.26*swell(x, drift/1.6, 6) + 0.22*swell(x, y/30, 2)
 	switch {
 	case within < 1.5:

@@ -58,22 +58,27 @@ func (s spot) placement() (m ebiten.GeoM) {
 	return m
 }
 
+func (s spot) filter() ebiten.Filter {
+	if s.turn != 0 {
+		return ebiten.FilterLinear
+	}
+	return ebiten.FilterNearest
+}
+
 // put draws a sprite that was painted for the spot's size.
 func (r *Renderer) put(s *sprite, at spot) { r.putScaled(s, at.box.Size(), at) }
 
 // putScaled draws a sprite that was painted for a size in pixels.
 func (r *Renderer) putScaled(s *sprite, size image.Point, at spot) {
-	if s.image == nil {
-		return
+	place, filter := at.placement(), at.filter()
+	if size != at.box.Size() {
+		var stretch ebiten.GeoM
+		stretch.Scale(float64(at.box.Dx())/float64(size.X), float64(at.box.Dy())/float64(size.Y))
+		stretch.Concat(place)
+		place, filter = stretch, ebiten.FilterLinear
 	}
-	options := ebiten.DrawImageOptions{ColorScale: at.color, DisableMipmaps: true}
-	options.GeoM.Translate(float64(s.bounds.Min.X), float64(s.bounds.Min.Y))
-	if size != at.box.Size() || at.turn != 0 {
-		options.Filter = ebiten.FilterLinear
-		options.GeoM.Scale(float64(at.box.Dx())/float64(size.X), float64(at.box.Dy())/float64(size.Y))
-	}
-	options.GeoM.Concat(at.placement())
-	r.dst.DrawImage(s.image, &options)
+	r.batch.use(s, filter)
+	r.batch.quad(s.bounds, s.bounds, &place, at.color)
 }
 
 // filling is how a sprite is extended to fill a larger spot.
@@ -95,24 +100,15 @@ func (r *Renderer) putExtended(s *sprite, size scene.Point, at spot, fill fillin
 	r.columns = fill.spans(r.columns[:0], s.bounds.Min.X, s.bounds.Max.X, painted.X, at.box.Dx())
 	r.rows = fill.spans(r.rows[:0], s.bounds.Min.Y, s.bounds.Max.Y, painted.Y, at.box.Dy())
 	place := at.placement()
+	r.batch.use(s, at.filter())
 	for j, row := range r.rows {
 		for i, column := range r.columns {
-			if fill == hollow && i == 1 && j == 1 {
-				continue
+			if fill != hollow || i != 1 || j != 1 {
+				src := image.Rect(column.src[0], row.src[0], column.src[1], row.src[1])
+				r.batch.quad(src, image.Rect(column.dst[0], row.dst[0], column.dst[1], row.dst[1]), &place, at.color)
 			}
-			for corner := range 4 {
-				x, y := place.Apply(float64(column.dst[corner%2]), float64(row.dst[corner/2]))
-				src := image.Pt(column.src[corner%2], row.src[corner/2]).Sub(s.bounds.Min)
-				r.mesh.add(paint.Pt(float32(x), float32(y)), point(src), at.color)
-			}
-			r.mesh.join(2)
 		}
 	}
-	filter := ebiten.FilterNearest
-	if at.turn != 0 {
-		filter = ebiten.FilterLinear
-	}
-	r.mesh.flush(r.dst, s, filter)
 }
 
 // span is a run of a sprite's pixels along one axis, and where it is drawn.
@@ -131,37 +127,4 @@ func (f filling) spans(spans []span, lo, hi, painted, wanted int) []span {
 		spans = append(spans, span{[2]int{middle, middle + n}, [2]int{at, at + n}})
 	}
 	return append(spans, span{[2]int{middle, hi}, [2]int{end, end + hi - middle}})
-}
-
-// mesh gathers triangles that share a sprite.
-type mesh struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-}
-
-func (m *mesh) add(dst, src scene.Point, color ebiten.ColorScale) {
-	m.vertices = append(m.vertices, ebiten.Vertex{
-		DstX: dst.X, DstY: dst.Y, SrcX: src.X, SrcY: src.Y,
-		ColorR: color.R(), ColorG: color.G(), ColorB: color.B(), ColorA: color.A(),
-	})
-}
-
-// join fills in between the last two rows of n vertices.
-func (m *mesh) join(n uint32) {
-	for i := uint32(len(m.vertices)) - 2*n; i < uint32(len(m.vertices))-n-1; i++ {
-		m.indices = append(m.indices, i, i+1, i+n, i+1, i+n, i+n+1)
-	}
-}
-
-func (m *mesh) flush(dst *ebiten.Image, s *sprite, filter ebiten.Filter) {
-	dst.DrawTriangles32(m.vertices, m.indices, s.image, &ebiten.DrawTrianglesOptions{
-		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: filter, DisableMipmaps: true,
-	})
-	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
-}
-
-// tinting is the scale that turns white into c.
-func tinting(c paint.Color) (s ebiten.ColorScale) {
-	s.Scale(c.R*c.A, c.G*c.A, c.B*c.A, c.A)
-	return s
 }

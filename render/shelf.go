@@ -1,67 +1,12 @@
 package render
 
 import (
-	"cmp"
 	"image"
-	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/die"
 	"github.com/kitchentable-game/kitchentable/render/internal/face"
 	"github.com/kitchentable-game/kitchentable/render/internal/widget"
 )
-
-// spriteBudget is how many bytes of textures are kept, unless one frame needs more.
-const spriteBudget = 96 << 20
-
-// sprite is a painted image. Its bounds are in pixels from the corner of the thing it shows.
-type sprite struct {
-	image  *ebiten.Image // nil if there is nothing to see
-	bounds image.Rectangle
-	used   int    // the last frame that drew it
-	forget func() // takes it off its shelf
-}
-
-// bytes includes an allowance for bookkeeping, so that tiny sprites cannot pile up in the heap.
-func (s *sprite) bytes() int { return 4*s.bounds.Dx()*s.bounds.Dy() + 8<<10 }
-
-// store owns every sprite, and drops the least recently drawn when they outgrow its budget.
-type store struct {
-	sprites              []*sprite
-	bytes, budget, frame int
-}
-
-func (s *store) add(painted *image.RGBA, forget func()) *sprite {
-	added := &sprite{bounds: painted.Rect, used: s.frame, forget: forget}
-	if !painted.Rect.Empty() {
-		added.image = ebiten.NewImage(painted.Rect.Dx(), painted.Rect.Dy())
-		added.image.WritePixels(painted.Pix)
-	}
-	s.sprites = append(s.sprites, added)
-	s.bytes += added.bytes()
-	return added
-}
-
-func (s *store) nextFrame() {
-	if s.bytes > s.budget {
-		slices.SortFunc(s.sprites, func(a, b *sprite) int { return cmp.Compare(a.used, b.used) })
-		dropped := 0
-		for _, old := range s.sprites {
-			if s.bytes <= s.budget*3/4 || old.used == s.frame {
-				break
-			}
-			if old.image != nil {
-				old.image.Deallocate()
-			}
-			old.forget()
-			s.bytes -= old.bytes()
-			dropped++
-		}
-		s.sprites = slices.Delete(s.sprites, 0, dropped)
-	}
-	s.frame++
-}
 
 // paintable is a description of an image that serves as its key.
 type paintable interface {
