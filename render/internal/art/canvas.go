@@ -17,8 +17,8 @@ type canvas struct {
 	size   point     // the view box, in units
 	view   rasterx.Matrix2D
 
-	rasterizer           vector.Rasterizer
-	sharp, soft, scratch mask // the shape being painted, and its blur
+	rasterizer              vector.Rasterizer
+	sharp, blurred, scratch mask // the shape being painted, and its blur
 }
 
 func coverScale(size point, width, height int) float64 {
@@ -62,7 +62,7 @@ func (c *canvas) row(area image.Rectangle, y int) ([]rgb, int) {
 
 // image averages each square of oversample by oversample pixels, and darkens the corners.
 func (c *canvas) image(oversample int) *image.RGBA {
-	const vignette = 0.55
+	const vignette = 0.4
 	width, height := c.bounds.Dx()/oversample, c.bounds.Dy()/oversample
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
@@ -75,7 +75,7 @@ func (c *canvas) image(oversample int) *image.RGBA {
 			}
 			dx := float32(x)/float32(width) - 0.5
 			corner := 2 * (dx*dx + dy*dy)
-			p = p.mix(c.deep, corner*corner*vignette).scaled(255)
+			p = p.mix(c.deep, corner*corner*vignette).punchy().scaled(255)
 			dither := float32((x*3+y*5)%8) / 9 // hides banding in dark skies
 			out := img.Pix[img.PixOffset(x, y):][:4]
 			out[0], out[1], out[2], out[3] = uint8(p.r+dither), uint8(p.g+dither), uint8(p.b+dither), 255

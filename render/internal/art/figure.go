@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
@@ -78,6 +79,9 @@ func (f *figure) set(name, value string) (err error) {
 	case "xmlns":
 	case "viewBox":
 		_, err = fmt.Sscanf(value, "0 0 %g %g", &f.size.x, &f.size.y)
+		if err == nil && min(f.size.x, f.size.y) <= 0 {
+			err = errUnsupported
+		}
 	case "data-scenery":
 		var known bool
 		if f.scenery, known = sceneries[value]; !known {
@@ -128,6 +132,9 @@ func (l *library) flatten(file string, e *element, inherited style, within []*el
 		}
 		return l.flatten(home, target, st, append(within, e))
 	case "path":
+		if !strings.HasPrefix(strings.ToUpper(e.Data), "M") {
+			return nil, fmt.Errorf("d=%q must start with a move", e.Data)
+		}
 		if err := cursor.CompilePath(e.Data); err != nil {
 			return nil, fmt.Errorf("d=%q: %w", e.Data, err)
 		}

@@ -43,6 +43,12 @@ func (c rgb) lit(light rgb, t float32) rgb {
 // brightened multiplies the colour, so that it keeps its hue until a channel is full.
 func (c rgb) brightened(k float32) rgb { return rgb{min(1, c.r*k), min(1, c.g*k), min(1, c.b*k)} }
 
+// punchy lifts the middle tones and deepens the dark ones, so that a tile reads across a table.
+func (c rgb) punchy() rgb {
+	curve := func(v float32) float32 { return v + v*(1-v)*(0.8*v-0.22) }
+	return rgb{curve(c.r), curve(c.g), curve(c.b)}
+}
+
 // palette lights a picture: from the light behind the subject, through the sky, to the deepest shadow.
 type palette struct{ light, sky, deep rgb }
 
@@ -52,7 +58,7 @@ var palettes = []struct {
 	color scene.Colors
 	palette
 }{
-	{scene.White, palette{hex(0xfff4cc), hex(0xd9a657), hex(0x3d2c3c)}},
+	{scene.White, palette{hex(0xfff4cc), hex(0xd9a657), hex(0x2e2038)}},
 	{scene.Blue, palette{hex(0xb8f2ff), hex(0x2677c4), hex(0x091540)}},
 	{scene.Black, palette{hex(0xd9c2f2), hex(0x5c3a80), hex(0x0f0819)}},
 	{scene.Red, palette{hex(0xffd47a), hex(0xcc4422), hex(0x2b0812)}},

@@ -8,6 +8,8 @@ import (
 // prop makes the silhouette of one thing that stands at foot. Its polygons run clockwise, so that overlaps add up.
 type prop func(random *rand.Rand, foot point, size float64) []polyline
 
+const up = -math.Pi / 2
+
 func disc(center point, radius float64) polyline {
 	corners := 8 + int(radius*2)
 	circle := make(polyline, corners)
@@ -27,35 +29,43 @@ func turned(foot point, size float64, profile ...point) polyline {
 	return polygon
 }
 
-// bough is a crooked, tapering branch.
-func bough(random *rand.Rand, from point, angle, length, radius float64) polyline {
-	const joints = 6
+// bough is the crooked line of a branch.
+func bough(random *rand.Rand, from point, angle, length float64) polyline {
+	const joints = 8
 	line := polyline{from}
 	for i := range joints {
-		angle += between(random, -0.16, 0.16)
-		line = append(line, line[i].step(angle, length/joints))
+		line = append(line, line[i].step(angle+between(random, -0.2, 0.2), length/joints))
+		angle += (up - angle) * 0.14
 	}
-	return line.stroked(radius, nibs["taper"])
+	return line
 }
 
 func tree(random *rand.Rand, foot point, height, radius float64) []polyline {
-	const up = -math.Pi / 2
-	wood := []polyline{bough(random, foot, up, height, radius)}
-	for i := range 4 {
-		fork := wood[0][0].toward(wood[0][len(wood[0])/2], 0.15+0.08*float64(i))
-		fork.x += radius * 0.7
-		wood = append(wood, bough(random, fork, up+float64(i%2*2-1)*between(random, 0.5, 0.9), height*0.4, radius*0.4))
+	trunk := bough(random, foot, up, height)
+	wood := []polyline{trunk.stroked(radius, nibs["taper"]), turned(foot, radius, point{2.6, -1}, point{1.3, 0.8}, point{0.6, 3})}
+	for i, fork := range trunk[2:5] {
+		branch := bough(random, fork, up+float64(i%2*2-1)*between(random, 0.9, 1.3), height*0.36)
+		wood = append(wood, branch.stroked(radius*0.42, nibs["taper"]))
 	}
 	return wood
 }
 
-func trunk(random *rand.Rand, foot point, size float64) []polyline {
-	polygons := tree(random, foot, 190*size, between(random, 4, 7)*size)
-	for range 7 {
-		leaves := point{foot.x + between(random, -28, 28), between(random, 0, 26) - 16*size}
-		polygons = append(polygons, disc(leaves, between(random, 7, 13)))
+func oak(random *rand.Rand, foot point, size float64) []polyline {
+	polygons := tree(random, foot, 210*size, between(random, 4, 7)*size)
+	for range 22 {
+		dx := between(random, -30, 30)
+		leaves := point{foot.x + dx, between(random, 0, 34) - 10*size - math.Abs(dx)/2}
+		polygons = append(polygons, disc(leaves, between(random, 3, 8)))
 	}
 	return polygons
+}
+
+// dripstone is a spike on the floor of a cave, and the one that hangs over it.
+func dripstone(random *rand.Rand, foot point, size float64) []polyline {
+	spike := func(base point, height float64) polyline {
+		return turned(base, size, point{18, 0}, point{8, height * 0.15}, point{4, height * 0.45}, point{2.5, height * 0.55}, point{0, height})
+	}
+	return []polyline{spike(foot, between(random, 14, 44)), spike(point{foot.x + between(random, -8, 8), -2}, -between(random, 14, 60)/size)}
 }
 
 func pine(random *rand.Rand, foot point, size float64) []polyline {

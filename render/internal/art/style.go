@@ -16,6 +16,7 @@ type finish uint8
 
 const (
 	solid      finish = iota // inked, shaded and rim-lit
+	soft                     // shaded without ink, like a cloud or a far hill
 	flat                     // plain colour
 	glow                     // gives off light
 	haze                     // blurred, like mist or a shadow
@@ -24,7 +25,7 @@ const (
 )
 
 var finishes = map[string]finish{
-	"solid": solid, "flat": flat, "glow": glow, "haze": haze, "fade": fade, "silhouette": silhouette,
+	"solid": solid, "soft": soft, "flat": flat, "glow": glow, "haze": haze, "fade": fade, "silhouette": silhouette,
 }
 
 // nib gives a stroke's share of its full width at t, which runs from 0 to 1 along it.
