@@ -14,6 +14,8 @@ import (
 // commands has a field for each command, and each command has a file. Its Run
 // method may take an io.Writer, which is standard output.
 type commands struct {
+	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the menu, as with no command."`
+	Play    playCommand    `cmd:"" help:"Go straight to a table."`
 	Cards   cardsCommand   `cmd:"" help:"Print the cards that the table knows."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

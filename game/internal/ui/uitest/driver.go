@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -144,14 +145,10 @@ func (d *Driver) Type(text string) {
 	}
 }
 
-// send runs one tick. As in the window, a screen that has been switched to is
-// updated at once with no input, so that it has a frame to show.
 func (d *Driver) send(in ui.Input) {
 	if d.Screen == nil {
 		d.t.Fatal("the program has quit")
 	}
 	in.Size, in.Pointer, in.Down = d.Size, d.pointer, d.down
-	for before := ui.Screen(nil); d.Screen != nil && d.Screen != before; in = (ui.Input{Size: d.Size, Pointer: d.pointer}) {
-		before, d.Screen = d.Screen, d.Screen.Update(in)
-	}
+	d.Screen = app.Advance(d.Screen, in)
 }

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game"
+)
+
+type playCommand struct {
+	Seats string  `placeholder:"WHO:DECK,..." help:"Two to five seats, or else the last table's. WHO is human, easy, normal, hard or random. DECK is white, blue, black, red or green."`
+	Seed  *uint64 `placeholder:"N" help:"The same seed gives the same shuffles."`
+	windowFlags
+}
+
+func (cmd playCommand) Run() error {
+	options := game.Options{Play: true, Seats: cmd.Seats, Seed: rand.Uint64()}
+	if cmd.Seed != nil {
+		options.Seed = *cmd.Seed
+	}
+	return cmd.open(options)
+}
+
+type menuCommand struct{ windowFlags }
+
+func (cmd menuCommand) Run() error { return cmd.open(game.Options{}) }
+
+type windowFlags struct {
+	Size      windowSize `placeholder:"1366x768" help:"The window's size."`
+	DumpScene string     `placeholder:"FILE" help:"Rewrite FILE with what is on screen, as JSON, whenever that settles."`
+}
+
+func (f windowFlags) open(options game.Options) error {
+	options.Size, options.DumpScene = image.Point(f.Size), f.DumpScene
+	err := game.Run(options)
+	if errors.Is(err, game.ErrBadOption) {
+		return badCall{err}
+	}
+	return err
+}
+
+type windowSize image.Point
+
+func (s *windowSize) UnmarshalText(text []byte) error {
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	x, errX := strconv.Atoi(width)
+	y, errY := strconv.Atoi(height)
+	if errX != nil || errY != nil || x <= 0 || y <= 0 {
+		return fmt.Errorf("%q is not WIDTHxHEIGHT, as in 1366x768", text)
+	}
+	*s = windowSize{x, y}
+	return nil
+}

@@ -1,0 +1,119 @@
+package menu
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+const (
+	volumeSteps          = 10
+	volumeTrack scene.ID = "volume"
+)
+
+type options struct {
+	page
+	back  ui.Screen
+	track scene.Rect
+}
+
+// Options is the settings screen, which returns to back.
+func Options(env *app.Env, back ui.Screen) ui.Screen {
+	return &options{page: page{env: env}, back: back}
+}
+
+func (o *options) Update(in ui.Input) ui.Screen {
+	if in.Down && o.Pointed() == volumeTrack {
+		o.slide(float64((in.Pointer.X - o.track.X) / o.track.W))
+	}
+	return o.update(o, in, o.paint)
+}
+
+func (o *options) paint() {
+	o.Scene.Prompt = "Settings"
+	o.Add(scene.Node{Kind: scene.KindSurface, Rect: o.whole()})
+	sheet := o.stage(210, 56, 860, 608)
+	o.panel(sheet)
+	o.Text(within(sheet, 32, 20, 400, 44), "Settings", middled(ui.Heading))
+
+	row := within(sheet, 32, 76, sheet.W-64, 74)
+	o.volume(o.row(row, "Volume", "How loud cards, dice and blows are."))
+	for _, s := range o.choices() {
+		row.Y += row.H
+		o.choice(o.row(row, string(s.id), s.about), s.choice)
+	}
+	done := within(sheet, sheet.W-232, sheet.H-72, 200, 48)
+	o.Text(within(sheet, 32, sheet.H-72, 580, 48), "Stops are set at the table, by clicking a step.", middled(o.sized(note)))
+	o.escape(scene.Node{Rect: done, Label: "Done", Primary: true}, func() { o.next = o.back })
+	o.notice(within(sheet, 200, -40, sheet.W-232, 0), o.env.Settings.Notice())
+}
+
+// row names a setting, and returns the room for its control.
+func (o *options) row(r scene.Rect, name, about string) scene.Rect {
+	const controlWidth = 340
+	o.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}}, Tint: ui.Muted, Fade: 0.88})
+	o.Text(within(r, 0, 13, r.W-controlWidth, 24), name, scene.Style{Size: 17, Font: scene.Bold})
+	o.Text(within(r, 0, 38, r.W-controlWidth-12, 26), about, o.sized(note))
+	return within(r, r.W-controlWidth, 18, controlWidth, 38)
+}
+
+type setting struct {
+	choice
+	about string
+}
+
+func (o *options) choices() []setting {
+	of := func(name scene.ID, about string, labels []string, lit int, set func(*settings.Settings, int)) setting {
+		pick := func(i int) { o.env.Settings.Change(func(s *settings.Settings) { set(s, i) }) }
+		return setting{choice{name, labels, lit, pick}, about}
+	}
+	return []setting{
+		of("Sound", "Muting keeps the volume for later.", []string{"On", "Muted"},
+			index(o.shown.Muted), func(s *settings.Settings, i int) { s.Muted = i == 1 }),
+		of("Display", "F11 switches at any time.", []string{"Window", "Full screen"},
+			index(o.shown.FullScreen), func(s *settings.Settings, i int) { s.FullScreen = i == 1 }),
+		of("Text size", "For prompts, the log and lines like this one.", []string{"Normal", "Large", "Largest"},
+			int(o.shown.TextSize), func(s *settings.Settings, i int) { s.TextSize = settings.TextSize(i) }),
+		of("Motion", "Whether cards travel and dice roll.", []string{"Full", "Reduced"},
+			index(o.shown.ReducedMotion), func(s *settings.Settings, i int) { s.ReducedMotion = i == 1 }),
+		of("AI speed", "How long each of its plays stays on show.", []string{"Slow", "Normal", "Fast", "Instant"},
+			int(o.shown.AISpeed), func(s *settings.Settings, i int) { s.AISpeed = settings.AISpeed(i) }),
+	}
+}
+
+func (o *options) volume(r scene.Rect) {
+	const knob = 18
+	level, sign := o.shown.Volume, scene.Style{Size: 20}
+	o.button(scene.Node{ID: "quieter", Rect: within(r, 0, 0, r.H, r.H), Label: "−", Style: sign}, func() { o.setVolume(level - 1.0/volumeSteps) })
+	o.button(scene.Node{ID: "louder", Rect: within(r, r.W-r.H, 0, r.H, r.H), Label: "+", Style: sign}, func() { o.setVolume(level + 1.0/volumeSteps) })
+	o.Text(within(r, r.W-r.H-56, 0, 52, r.H), fmt.Sprintf("%.0f%%", 100*level), ui.Centered(ui.Strong))
+
+	o.track = within(r, r.H+knob, r.H/2-4, r.W-2*r.H-knob-68, 8)
+	filled, tint := o.track.W*float32(level), ui.Gold
+	if o.shown.Muted {
+		tint = ui.Muted
+	}
+	o.Add(scene.Node{Kind: scene.KindBadge, Rect: o.track, Tint: scene.Color{R: 70, G: 62, B: 56}})
+	o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(o.track, 0, 0, filled, o.track.H), Tint: tint})
+	o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(o.track, filled-knob/2, (o.track.H-knob)/2, knob, knob), Tint: tint})
+	o.Area(volumeTrack, o.track.Inset(-14), ui.Control{})
+}
+
+// slide follows the pointer along the track, and clicks at each step to show how loud it is.
+func (o *options) slide(level float64) {
+	if nearestStep(level) != o.env.Settings.Get().Volume {
+		o.clicking(func() { o.setVolume(level) })()
+	}
+}
+
+func (o *options) setVolume(level float64) {
+	o.env.Settings.Change(func(s *settings.Settings) { s.Volume = nearestStep(level) })
+}
+
+func nearestStep(level float64) float64 {
+	return math.Round(min(max(level, 0), 1)*volumeSteps) / volumeSteps
+}

@@ -1,0 +1,92 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs to Wizards of the Coast, who have not approved or endorsed it."
+
+type title struct {
+	page
+	trouble string
+}
+
+// Title is the first screen. It shows the trouble that led back to it, if any.
+func Title(env *app.Env, trouble string) ui.Screen { return &title{page{env: env}, trouble} }
+
+func (t *title) Update(in ui.Input) ui.Screen { return t.update(t, in, t.paint) }
+
+func (t *title) paint() {
+	t.Scene.Prompt = "Kitchen Table"
+	whole := t.whole()
+	t.Add(scene.Node{Kind: scene.KindCard, Rect: whole, Card: scene.Card{Face: scene.Face{Name: "Title"}, Form: scene.Picture}})
+
+	const left, width = 64, 320
+	top := t.stage(0, 0, 0, 0).Y
+	t.Text(scene.Rect{X: left - 3, Y: top + 72, W: 600, H: 96}, "Kitchen Table", scene.Style{Size: 68, Font: scene.Title, Color: ui.Gold})
+	t.Text(scene.Rect{X: left, Y: top + 160, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 19, Font: scene.Title})
+
+	r := scene.Rect{X: left, Y: top + 252, W: width, H: 58}
+	t.button(scene.Node{Rect: r, Label: "Play", Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, t.start)
+	t.Text(within(r, 0, r.H+4, r.W, 48), summary(t.shown.LastTable), ui.Centered(t.sized(note)))
+	r = within(r, 0, r.H+62, r.W, 44)
+	for _, entry := range t.entries() {
+		t.button(scene.Node{Rect: r, Label: entry.label, Style: scene.Style{Size: 16}}, func() { t.next = entry.screen() })
+		r.Y += r.H + 10
+	}
+
+	t.Text(scene.Rect{X: left, Y: whole.H - 34, W: whole.W - 2*left, H: 18}, disclaimer, ui.Small)
+	t.notice(scene.Rect{X: whole.W - 584, Y: 24, W: 560}, cmp.Or(t.trouble, t.env.Settings.Notice()))
+}
+
+type entry struct {
+	label  string
+	screen func() ui.Screen
+}
+
+// entries are the buttons under Play. There is room for five.
+func (t *title) entries() []entry {
+	return []entry{
+		{"New table", func() ui.Screen { return newSetUp(t.env) }},
+		{"Settings", func() ui.Screen { return t.env.Options(t) }},
+		{"Quit", func() ui.Screen { return nil }},
+	}
+}
+
+// start begins a game at the table that was last set up, with fresh shuffles.
+func (p *page) start() {
+	table := p.env.Settings.Get().LastTable.Named()
+	table.Seed = rand.Uint64()
+	p.next = p.env.Table(table)
+}
+
+// summary says in a line what Play would start.
+func summary(t setup.Table) string {
+	if len(t.Chairs) == 2 {
+		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name
+	}
+	switch people, ai := t.People(), len(t.Chairs)-t.People(); {
+	case people == 0:
+		return fmt.Sprintf("Watch %d AI players", ai)
+	case ai == 0:
+		return fmt.Sprintf("%d people, passing the laptop", people)
+	case people == 1:
+		return fmt.Sprintf("One person against %d AI players", ai)
+	default:
+		return fmt.Sprintf("%d people and %d AI", people, ai)
+	}
+}
+
+// deckOf is the deck of a chair at a valid table.
+func deckOf(chair setup.Chair) decks.Deck {
+	deck, _ := decks.Find(chair.Deck)
+	return deck
+}

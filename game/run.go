@@ -1,0 +1,83 @@
+// Package game is the window. It polls input for the current screen, draws the
+// screen's scene when that changes, and sleeps while nothing does.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render"
+)
+
+// Options say how the program opens. The zero Options open the menu.
+type Options struct {
+	Play  bool   // go straight to a table
+	Seats string // as WHO:DECK,WHO:DECK; empty for the last table that was set up
+	Seed  uint64
+
+	Size      image.Point // of the window, in device-independent pixels; zero suits the monitor
+	DumpScene string      // a file to rewrite as JSON whenever the scene settles
+}
+
+// ErrBadOption is wrapped by the errors that are the fault of the Options.
+var ErrBadOption = errors.New("bad option")
+
+// Run opens the window and returns when it closes. Call it once, from the main goroutine.
+func Run(o Options) error {
+	if o.Size != (image.Point{}) && (min(o.Size.X-minWidth, o.Size.Y-minHeight) < 0 || max(o.Size.X, o.Size.Y) > maxSide) {
+		return fmt.Errorf("%w: size: a window is from %dx%d to %dx%[4]d, not %dx%d", ErrBadOption, minWidth, minHeight, maxSide, o.Size.X, o.Size.Y)
+	}
+	env := newEnv(settings.Open(settings.Home()))
+	screen, err := firstScreen(env, o)
+	if err != nil {
+		return err
+	}
+	dump, err := newDumper(o.DumpScene)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrBadOption, err)
+	}
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return errors.New("there is no display to open a window on; only playing needs one")
+	}
+	configureWindow(monitor, o.Size)
+	ebiten.SetFullscreen(env.Settings.Get().FullScreen && o.Size == image.Point{})
+	return ebiten.RunGameWithOptions(newWindow(screen, env.Settings, dump), &ebiten.RunGameOptions{
+		X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable",
+	})
+}
+
+func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
+	if !o.Play {
+		return env.Menu(), nil
+	}
+	t := env.Settings.Get().LastTable.Named()
+	if o.Seats != "" {
+		var err error
+		if t, err = setup.ParseSeats(o.Seats); err != nil {
+			return nil, fmt.Errorf("%w: %w", ErrBadOption, err)
+		}
+	}
+	t.Seed = o.Seed
+	return openTable(env, t)
+}
+
+func configureWindow(monitor *ebiten.MonitorType, size image.Point) {
+	if size == (image.Point{}) {
+		size = comfortableSize(image.Pt(monitor.Size()))
+	}
+	ebiten.SetWindowTitle("Kitchen Table")
+	ebiten.SetWindowIcon(render.Icon())
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false) // so that a frame in which nothing is drawn is skipped
+	ebiten.SetTPS(ebiten.SyncWithFPS)        // screens go by elapsed time, and never need to catch up
+}

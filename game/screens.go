@@ -1,0 +1,40 @@
+package game
+
+import (
+	"errors"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/cue"
+	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/sound"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render"
+)
+
+// newEnv wires the screens to one another, and to sound and text.
+func newEnv(store *settings.Store) *app.Env {
+	env := &app.Env{Ruler: render.NewRuler(), Settings: store}
+	player := sound.NewPlayer()
+	env.Play = func(c cue.Cue) {
+		if s := store.Get(); !s.Muted {
+			player.SetVolume(s.Volume)
+			player.Play(c)
+		}
+	}
+	env.Menu = func() ui.Screen { return menu.Title(env, "") }
+	env.Options = func(back ui.Screen) ui.Screen { return menu.Options(env, back) }
+	env.Table = func(t setup.Table) ui.Screen {
+		screen, err := openTable(env, t)
+		if err != nil {
+			return menu.Title(env, "The game could not start: "+err.Error()+".")
+		}
+		return screen
+	}
+	return env
+}
+
+func openTable(*app.Env, setup.Table) (ui.Screen, error) {
+	return nil, errors.New("this build has no table screen")
+}
