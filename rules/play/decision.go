@@ -4,8 +4,8 @@ import "github.com/kitchentable-game/kitchentable/rules/card"
 
 // Decision is what the game is waiting for. It holds nothing hidden.
 //
-// Priority, Attackers and Blockers are always asked, and so is anything about
-// hidden cards. The engine answers other questions itself if they have one answer.
+// Priority, Attackers and Blockers are always asked. The engine answers any
+// other question itself if everyone can tell that it has only one answer.
 type Decision struct {
 	Question Question
 	Seat     Seat // who decides, often not the source's controller

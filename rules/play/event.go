@@ -19,7 +19,7 @@ type Event struct {
 
 // For is the event as a seat sees it.
 func (e Event) For(seat Seat) Event {
-	if !e.SeenBy.Has(seat) {
+	if !e.SeenBy.ShowsTo(seat) {
 		e.Object, e.Card = 0, nil
 	}
 	return e

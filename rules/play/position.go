@@ -23,10 +23,11 @@ type Position struct {
 	// up, and the battlefield in order of arrival.
 	Cards []Placement
 
-	ExtraTurns []Seat // the last is taken first
-	InRotation *Seat  // during an extra turn, whose turn came last in the usual order
-	Random     uint64 // the state of the shuffler
-	NextID     ID     // of the next token; zero follows the highest in Cards
+	ExtraTurns    []Seat // the last is taken first
+	InRotation    *Seat  // during an extra turn, whose turn came last in the usual order
+	Random        uint64 // the state of the shuffler
+	AbilitiesUsed int    // this turn, to number the next
+	NextID        ID     // of the next token; zero follows the highest in Cards
 }
 
 // PlayerPosition is a player's part of a Position.
@@ -34,8 +35,10 @@ type PlayerPosition struct {
 	Name        string
 	Life        int
 	Lost        bool
-	DamageTaken int // this turn
-	AttackTax   int // until their next turn
+	Mulligans   int
+	DamageTaken int        // this turn
+	AttackTax   int        // until their next turn
+	TaxedBy     *card.Card // what imposed it, if that is known
 }
 
 // Placement is one card or token in a Position.

@@ -29,8 +29,11 @@ type Seats uint8
 // Everyone holds every seat.
 const Everyone Seats = 1<<MaxSeats - 1
 
-// Has reports whether the seat is in the set. NoSeat is only in Everyone.
-func (s Seats) Has(seat Seat) bool { return s&seat.Set() != 0 || s == Everyone }
+// Has reports whether the seat is in the set.
+func (s Seats) Has(seat Seat) bool { return s&seat.Set() != 0 }
+
+// ShowsTo reports whether a viewer, who may be NoSeat, sees what these seats know.
+func (s Seats) ShowsTo(viewer Seat) bool { return s.Has(viewer) || s == Everyone }
 
 // Len is the size of the set.
 func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }

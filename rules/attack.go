@@ -1,0 +1,167 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func (g *Game) askForAttackers() {
+	if g.s.Alive.Has(g.s.Active) {
+		g.ask(play.Attackers, g.s.Active)
+	} else {
+		g.s.Task = state.GivePriority
+	}
+}
+
+func (g *Game) layOutAttack() {
+	s, sh := &g.s, &g.sheet
+	sh.addIf(s.Battlefield, func(ref play.Ref) bool {
+		o := s.At(ref)
+		return o.Controller == s.Active && o.IsCreature() && whyNotAttackAtAll(o) == nil && g.defendersFor(o) != 0
+	})
+	sh.closeSlot(play.Chosen, 0, unlimited)
+	sh.addPlayers(s.Opponents(s.Active))
+	sh.closeSlot(play.Chosen, 0, unlimited)
+}
+
+func (g *Game) defendersFor(o *state.Object) play.Seats {
+	return g.s.Opponents(o.Controller) &^ o.Now.CannotAttack
+}
+
+func whyNotAttackAtAll(o *state.Object) *reason {
+	switch {
+	case o.Is(state.Tapped):
+		return tappedAttacker
+	case o.Has(card.Defender):
+		return hasDefender
+	case o.Sick():
+		return sickToAttack
+	default:
+		return nil
+	}
+}
+
+func (g *Game) whyNotAttack(o *state.Object, defender play.Ref) *reason {
+	switch why := whyNotAttackAtAll(o); {
+	case why != nil:
+		return why
+	case !g.s.Opponents(o.Controller).Has(defender.Seat()):
+		return notAnOpponent
+	case o.Now.CannotAttack.Has(defender.Seat()):
+		return swornNotToAttack
+	default:
+		return nil
+	}
+}
+
+// requirementsObeyed counts the requirements that a creature obeys by attacking
+// a player. Goad is two for each goader: to attack, and to attack someone else (701.15b).
+func requirementsObeyed(o *state.Object, defender play.Seat) int {
+	if defender == play.NoSeat {
+		return 0
+	}
+	n := o.Now.GoadedBy.Len() + (o.Now.GoadedBy &^ defender.Set()).Len()
+	if o.Obeys(card.AttacksIfAble) {
+		n++
+	}
+	return n
+}
+
+// dutyOf is the player whom a creature does best to attack, or NoSeat if it need not attack.
+// Nobody has to pay to obey a requirement, so taxed players do not count (508.1d).
+func (g *Game) dutyOf(o *state.Object) play.Seat {
+	best := play.NoSeat
+	for seat := range g.defendersFor(o).All {
+		if g.s.Players[seat].AttackTax == 0 && requirementsObeyed(o, seat) > requirementsObeyed(o, best) {
+			best = seat
+		}
+	}
+	return best
+}
+
+// checkAttackRequirements holds each creature to its own duty: none here depends on what others do.
+func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
+	for _, ref := range g.sheet.optionsOf(0) {
+		o, defender := g.s.At(ref), g.pairedWith(pairs, ref)
+		switch {
+		case requirementsObeyed(o, defender.Seat()) >= requirementsObeyed(o, g.dutyOf(o)):
+		case defender != 0:
+			return refusal{why: goadedAway, it: ref, by: defender}
+		case o.Now.GoadedBy != 0:
+			return refusal{why: goadedToAttack, it: ref, by: o.Now.GoadedBy.From(0).Ref()}
+		default:
+			return refusal{why: mustAttack, it: ref}
+		}
+	}
+	return refusal{}
+}
+
+// attackCost is the tax on a declaration. Attackers tap before it is paid, so
+// only those with vigilance can help to pay it (508.1f).
+func (g *Game) attackCost(pairs []play.Pair) (cost mana.Cost) {
+	g.bank.busy = g.bank.busy[:0]
+	for _, pair := range pairs {
+		if o := g.s.Permanent(pair.From); o != nil && pair.To.IsPlayer() {
+			cost.Generic += g.taxOn(pair)
+			if g.s.Def(o).Mana != nil && !o.Has(card.Vigilance) {
+				g.bank.busy = append(g.bank.busy, pair.From)
+			}
+		}
+	}
+	return cost
+}
+
+func (g *Game) taxOn(pair play.Pair) int { return g.s.Players[pair.To.Seat()].AttackTax }
+
+func (g *Game) taxedDefender(pairs []play.Pair) play.Ref {
+	return pairs[slices.IndexFunc(pairs, func(pair play.Pair) bool { return g.taxOn(pair) > 0 })].To
+}
+
+func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
+	for _, ref := range g.sheet.optionsOf(0) {
+		o := g.s.At(ref)
+		if duty := g.dutyOf(o); requirementsObeyed(o, g.pairedWith(pairs, ref).Seat()) < requirementsObeyed(o, duty) {
+			pairs = g.repair(pairs, ref, duty.Ref())
+		}
+	}
+	g.attackCost(pairs)
+	budget, affordable := g.supplyLessBusy().Total(), pairs[:0]
+	for _, pair := range pairs {
+		if tax := g.taxOn(pair); tax <= budget {
+			budget -= tax
+		} else {
+			pair.To = g.dutyOf(g.s.At(pair.From)).Ref()
+		}
+		if pair.To != 0 {
+			affordable = append(affordable, pair)
+		}
+	}
+	return affordable
+}
+
+func (g *Game) declareAttackers(pairs []play.Pair) {
+	s := &g.s
+	s.Task, s.Attacked = state.GivePriority, len(pairs) > 0
+	for _, pair := range pairs {
+		o := s.At(pair.From)
+		if o.Attacking = pair.To; !o.Has(card.Vigilance) {
+			o.Flags |= state.Tapped
+		}
+		g.tell(play.Event{Kind: play.Attacked, Seat: s.Active, Object: pair.From, Other: pair.To})
+	}
+	g.payMana(s.Active)
+	for _, pair := range pairs {
+		g.raise(card.Attacks, pair.From, pair.To.Seat(), 0)
+	}
+}
+
+func (g *Game) attackedPlayers() (attacked play.Seats) {
+	for _, ref := range g.s.Battlefield {
+		attacked |= g.s.At(ref).Attacking.Seat().Set()
+	}
+	return attacked
+}

@@ -1,0 +1,175 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/blocking"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// lures are the attackers that the defending player's creatures must block if able.
+type lures struct {
+	refs   []play.Ref
+	solver blocking.Solver
+}
+
+// askForBlockers asks each attacked player in turn (802.4).
+func (g *Game) askForBlockers() {
+	s := &g.s
+	switch seat := (s.Owing & s.Alive).From(s.Active); {
+	case seat != play.NoSeat:
+		g.ask(play.Blockers, seat)
+	case s.Options.OrderedBlockers:
+		s.Task = state.OrderBlockers
+	default:
+		s.Task = state.GivePriority
+	}
+}
+
+func (g *Game) layOutBlock() {
+	s, sh := &g.s, &g.sheet
+	defender := s.Asked.Seat
+	g.selected = g.selected[:0]
+	for _, ref := range s.Battlefield {
+		if s.At(ref).Attacking == defender.Ref() {
+			g.selected = append(g.selected, ref)
+		}
+	}
+	sh.addIf(s.Battlefield, func(ref play.Ref) bool {
+		o := s.At(ref)
+		return o.Controller == defender && o.IsCreature() && !o.Is(state.Tapped) &&
+			slices.ContainsFunc(g.selected, func(attacker play.Ref) bool { return g.whyNotBlock(o, attacker) == nil })
+	})
+	sh.closeSlot(play.Chosen, 0, unlimited)
+	sh.options = append(sh.options, g.selected...)
+	sh.closeSlot(play.Chosen, 0, unlimited)
+}
+
+func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
+	switch attacker := g.s.Permanent(ref); {
+	case blocker.Is(state.Tapped):
+		return tappedBlocker
+	case attacker == nil || attacker.Attacking != blocker.Controller.Ref():
+		return notAttackingYou
+	case attacker.Has(card.Flying) && !blocker.Has(card.Flying|card.Reach):
+		return cannotReach
+	default:
+		return nil
+	}
+}
+
+// bestBlock gives a lure to as many of the sheet's blockers as can have one.
+func (g *Game) bestBlock() (lureOf []int, obeyed int) {
+	blockers, l := g.sheet.optionsOf(0), &g.lures
+	l.refs = l.refs[:0]
+	l.solver.Reset(len(blockers))
+	for _, ref := range g.sheet.optionsOf(1) {
+		if attacker := g.s.At(ref); attacker.Obeys(card.LuresBlockers) {
+			l.refs = append(l.refs, ref)
+			l.solver.AddLure(attacker.Has(card.Menace), func(i int) bool { return g.whyNotBlock(g.s.At(blockers[i]), ref) == nil })
+		}
+	}
+	return l.solver.Solve()
+}
+
+func (g *Game) checkBlock(pairs []play.Pair) refusal {
+	lureOf, required := g.bestBlock()
+	var shirker refusal
+	for i, ref := range g.sheet.optionsOf(0) {
+		if slices.Contains(g.lures.refs, g.pairedWith(pairs, ref)) {
+			required--
+		} else if lureOf[i] != blocking.Free && !shirker.refused() {
+			shirker = refusal{why: mustBlock, it: ref, by: g.lures.refs[lureOf[i]]}
+		}
+	}
+	g.countBlockers(pairs)
+	if i := slices.IndexFunc(pairs, g.blocksMenaceAlone); i >= 0 {
+		return refusal{why: hasMenace, it: pairs[i].To}
+	}
+	if required > 0 {
+		return shirker
+	}
+	return refusal{}
+}
+
+func (g *Game) countBlockers(pairs []play.Pair) {
+	g.tally.Reset()
+	for _, pair := range pairs {
+		g.tally.Add(pair.To, 1)
+	}
+}
+
+func (g *Game) blocksMenaceAlone(pair play.Pair) bool {
+	return g.s.At(pair.To).Has(card.Menace) && g.tally.Of(pair.To) == 1
+}
+
+func (g *Game) mendBlock(pairs []play.Pair) []play.Pair {
+	lureOf, _ := g.bestBlock()
+	for i, ref := range g.sheet.optionsOf(0) {
+		if lureOf[i] != blocking.Free {
+			pairs = g.repair(pairs, ref, g.lures.refs[lureOf[i]])
+		}
+	}
+	g.countBlockers(pairs)
+	return slices.DeleteFunc(pairs, g.blocksMenaceAlone)
+}
+
+func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
+	s := &g.s
+	s.Owing &^= seat.Set()
+	for _, pair := range pairs {
+		s.At(pair.From).Blocking = pair.To
+		s.At(pair.To).Flags |= state.Blocked
+		s.Blocks = append(s.Blocks, state.Block{Attacker: pair.To, Blocker: pair.From})
+		g.tell(play.Event{Kind: play.Blocked, Seat: seat, Object: pair.From, Other: pair.To})
+	}
+	slices.SortStableFunc(s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
+	for _, pair := range pairs {
+		g.raise(card.Blocks, pair.From, seat, 0)
+	}
+}
+
+// blocksOf lists the blocks declared on an attacker, in damage order.
+func (g *Game) blocksOf(attacker play.Ref) []state.Block {
+	blocks := g.s.Blocks
+	from, _ := slices.BinarySearchFunc(blocks, attacker, func(b state.Block, ref play.Ref) int { return cmp.Compare(b.Attacker, ref) })
+	to := from
+	for to < len(blocks) && blocks[to].Attacker == attacker {
+		to++
+	}
+	return blocks[from:to]
+}
+
+// appendBlockers appends the creatures that are still blocking an attacker.
+func (g *Game) appendBlockers(dst []play.Ref, attacker play.Ref) []play.Ref {
+	for _, block := range g.blocksOf(attacker) {
+		if g.s.Find(block.Blocker) != nil {
+			dst = append(dst, block.Blocker)
+		}
+	}
+	return dst
+}
+
+func (g *Game) askForBlockerOrder() {
+	s := &g.s
+	for _, block := range s.Blocks {
+		if o := s.Find(block.Attacker); o != nil && !o.Is(state.BlocksOrdered) {
+			g.askAbout(play.OrderBlockers, o.Controller, o.Ref)
+			return
+		}
+	}
+	s.Task = state.GivePriority
+}
+
+func (g *Game) orderBlockers(attacker play.Ref, picks []play.Pick) {
+	g.s.At(attacker).Flags |= state.BlocksOrdered
+	blocks := g.blocksOf(attacker)
+	for i := range blocks {
+		if blocks[i].Blocker = 0; i < len(picks) {
+			blocks[i].Blocker = picks[i].Ref
+		}
+	}
+}

@@ -1,0 +1,214 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Check returns the *play.Refusal that Apply would, or nil if the answer is complete and legal.
+func (g *Game) Check(answer play.Answer) error { return g.explain(g.check(&answer)) }
+
+// CheckPick says why a pick cannot be added to a draft, or returns nil.
+func (g *Game) CheckPick(draft play.Answer, pick play.Pick) error {
+	no := g.layOut(draft.Play)
+	if !no.refused() {
+		no = g.checkPicks(append(slices.Clip(draft.Picks), pick))
+	}
+	return g.explain(no)
+}
+
+// CanPair reports whether a creature could attack a player or block an attacker, whatever others do.
+func (g *Game) CanPair(from, to play.Ref) bool { return !g.checkPair(from, to).refused() }
+
+// CheckPair says why CanPair is false, or returns nil.
+func (g *Game) CheckPair(from, to play.Ref) error { return g.explain(g.checkPair(from, to)) }
+
+func (g *Game) check(a *play.Answer) refusal {
+	q := g.s.Asked.Question
+	if q != play.GameOver && !fitsShape(a, q) {
+		return refusal{why: wrongShape}
+	}
+	if q == play.Priority && a.Play.Action == play.Pass {
+		return refusal{}
+	}
+	no := g.layOut(a.Play)
+	if no.refused() {
+		return no
+	}
+	switch q.Shape() {
+	case play.OneWord:
+		if !slices.Contains(g.words(), a.Word) {
+			no.why = noSuchWord
+		}
+	case play.Pairing:
+		no = g.checkDeclaration(a.Pairs)
+	case play.Division:
+		no = g.checkDivision(a.Pairs)
+	default:
+		if no = g.checkPicks(a.Picks); !no.refused() {
+			no = g.checkEnoughPicks(a)
+		}
+	}
+	switch {
+	case no.refused():
+		return no
+	case a.X < 0 || a.X > g.maxX():
+		return refusal{why: wrongX, n: g.maxX()}
+	case !pays(a, q):
+		return refusal{}
+	}
+	cost := g.totalCost(a)
+	if no = g.planPayment(cost, a.Mana); no.why == cannotPay && q == play.Attackers {
+		no.why, no.by = cannotPayTax, g.taxedDefender(a.Pairs)
+	}
+	return no
+}
+
+// fitsShape reports whether an answer leaves empty all that its question does not read.
+func fitsShape(a *play.Answer, q play.Question) bool {
+	shape, acts := q.Shape(), a.Play.Action != play.Pass
+	return (shape == play.OnePlay && acts || a.Play == play.Play{}) &&
+		(shape == play.YesOrNo || !a.Yes) &&
+		(shape == play.OneWord || a.Word == "") &&
+		(shape == play.Subset || shape == play.Ordering || acts || len(a.Picks) == 0) &&
+		(shape == play.Pairing || shape == play.Division || len(a.Pairs) == 0) &&
+		(pays(a, q) || a.X == 0 && len(a.Mana) == 0)
+}
+
+func pays(a *play.Answer, q play.Question) bool {
+	return a.Play.Action == play.Cast || a.Play.Action == play.Activate || q == play.Pay && a.Yes || q == play.Attackers
+}
+
+func (g *Game) markOptions(slot int) {
+	g.tally.Reset()
+	for _, ref := range g.sheet.optionsOf(slot) {
+		g.tally.Add(ref, 1)
+	}
+}
+
+// checkPicks checks the picks made so far against the sheet.
+func (g *Game) checkPicks(picks []play.Pick) refusal {
+	sh := &g.sheet
+	for _, pick := range picks {
+		if pick.Slot < 0 || pick.Slot >= len(sh.slots) {
+			return refusal{why: wrongShape}
+		}
+	}
+	for i, sl := range sh.slots {
+		g.markOptions(i)
+		n := 0
+		for at, pick := range picks {
+			if pick.Slot != i {
+				continue
+			}
+			if g.tally.Of(pick.Ref) == 0 {
+				return g.whyNotAnOption(pick)
+			}
+			if no := g.clashesWith(picks[:at], pick); no.refused() {
+				return no
+			}
+			g.tally.Add(pick.Ref, -1)
+			n++
+		}
+		if n > sl.max {
+			return refusal{why: tooManyPicks, n: sl.max}
+		}
+	}
+	return refusal{}
+}
+
+func (g *Game) whyNotAnOption(pick play.Pick) refusal {
+	sh := &g.sheet
+	no := refusal{why: notAnOption, it: pick.Ref, by: sh.offer.item.Source}
+	switch role := sh.slots[pick.Slot].role; {
+	case slices.Contains(sh.optionsOf(pick.Slot), pick.Ref):
+		no.why = pickedTwice
+	case role == play.Target:
+		no.why = g.whyNotTarget(&sh.offer.item, &sh.offer.ability.Targets[pick.Slot], pick.Ref)
+	case role != play.Chosen:
+		no.why = doesNotPay
+	}
+	return no
+}
+
+func (g *Game) clashesWith(picks []play.Pick, pick play.Pick) refusal {
+	sh := &g.sheet
+	if sh.offer.ability == nil {
+		return refusal{}
+	}
+	unchanged := func(p play.Pick) bool {
+		return slices.ContainsFunc(sh.original, func(t state.Target) bool { return pickOf(t) == p })
+	}
+	for _, other := range picks {
+		valid := other.Slot >= 0 && other.Slot < len(sh.slots) && slices.Contains(sh.optionsOf(other.Slot), other.Ref)
+		if !valid || unchanged(pick) && unchanged(other) {
+			continue
+		}
+		if why := g.clash(sh.offer.ability, pick, other); why != nil {
+			return refusal{why: why, it: pick.Ref, by: sh.offer.item.Source}
+		}
+	}
+	return refusal{}
+}
+
+func (g *Game) checkEnoughPicks(a *play.Answer) refusal {
+	for i, sl := range g.sheet.slots {
+		if missing := sl.min - a.Picked(i); missing > 0 {
+			no := refusal{why: tooFewPicks, n: missing, by: g.sheet.offer.item.Source}
+			if sl.role == play.Target {
+				no.why = tooFewTargets
+			} else if sl.role != play.Chosen {
+				no.why = costNotChosen
+			}
+			return no
+		}
+	}
+	return refusal{}
+}
+
+func (g *Game) checkPair(from, to play.Ref) refusal {
+	o, q := g.s.Permanent(from), g.s.Asked.Question
+	switch {
+	case q.Shape() != play.Pairing:
+		return refusal{why: wrongShape}
+	case o == nil || !o.IsCreature():
+		return refusal{why: notACreature, it: from}
+	case o.Controller != g.s.Asked.Seat:
+		return refusal{why: notYours, it: from}
+	case q == play.Attackers:
+		return refusal{why: g.whyNotAttack(o, to), it: from, by: to}
+	default:
+		return refusal{why: g.whyNotBlock(o, to), it: from, by: to}
+	}
+}
+
+// checkDeclaration checks attackers or blockers: each pair, and then the whole.
+func (g *Game) checkDeclaration(pairs []play.Pair) refusal {
+	g.tally.Reset()
+	for i, pair := range pairs {
+		if no := g.checkPair(pair.From, pair.To); no.refused() {
+			return no
+		}
+		if pair.Amount != 0 {
+			return refusal{why: wrongShape}
+		}
+		if g.tally.Of(pair.From) != 0 {
+			return refusal{why: pickedTwice, it: pair.From}
+		}
+		g.tally.Add(pair.From, i+1)
+	}
+	if g.s.Asked.Question == play.Attackers {
+		return g.checkAttackRequirements(pairs)
+	}
+	return g.checkBlock(pairs)
+}
+
+// pairedWith is where a declaration sends a creature, or zero. The tally must hold each creature's place in it, from one.
+func (g *Game) pairedWith(pairs []play.Pair, from play.Ref) play.Ref {
+	if place := g.tally.Of(from); place > 0 {
+		return pairs[place-1].To
+	}
+	return 0
+}

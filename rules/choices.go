@@ -1,0 +1,150 @@
+package rules
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// runChoice advances an instruction that branches or asks, and reports false for
+// any other. Such an instruction is run again after each answer until it finishes itself.
+func (g *Game) runChoice(in *program.Instruction) bool {
+	switch in.Def.Verb {
+	case card.Branches:
+		g.branch(g.s.Holds(&g.s.Frame.Item, &in.Condition))
+	case card.Offers:
+		g.askOrDecline(play.May, g.players(&in.Subject))
+	case card.Charges:
+		g.askOrDecline(play.Pay, g.players(&in.Subject))
+	case card.Votes:
+		g.vote()
+	case card.Discards:
+		g.giveUpTogether(in, play.Discard, play.ByDiscarding)
+	case card.Sacrifices:
+		g.giveUpTogether(in, play.Sacrifice, play.BySacrificing)
+	case card.AttachesAnyNumber:
+		g.askOrDecline(play.AttachAny, g.you())
+	case card.CastsFree:
+		g.offerFreeCasts()
+	case card.CopiesSpell:
+		g.copySpell(in)
+	case card.Searches, card.Digs, card.Scries, card.SplitsPiles:
+		g.workThroughLibrary(in)
+	default:
+		return false
+	}
+	return true
+}
+
+// you is the resolving item's controller, unless they have left.
+func (g *Game) you() play.Seats { return g.s.Frame.Item.Controller.Set() & g.s.Alive }
+
+// askOrDecline asks a player, and takes the answer to be no if they have left (800.4f).
+func (g *Game) askOrDecline(q play.Question, who play.Seats) {
+	if who == 0 {
+		g.branch(false)
+		return
+	}
+	g.ask(q, who.From(0))
+}
+
+// nextInRound is the next of some players to answer, in turn order from a seat, or NoSeat when all have.
+func (g *Game) nextInRound(who play.Seats, from play.Seat) play.Seat {
+	s := &g.s
+	if s.Frame.Stage == 0 {
+		s.Frame.Stage, s.Owing = 1, who
+	}
+	return (s.Owing & s.Alive).From(from)
+}
+
+func (g *Game) vote() {
+	if voter := g.nextInRound(g.s.Alive, g.s.Frame.Item.Controller); voter != play.NoSeat { // 701.38a
+		g.ask(play.Vote, voter)
+		return
+	}
+	g.branch(g.s.Frame.Lead > 0)
+}
+
+// giveUpTogether has players choose in turn, and then gives up all their choices at once (101.4).
+func (g *Game) giveUpTogether(in *program.Instruction, q play.Question, cause play.Cause) {
+	if seat := g.nextInRound(g.players(&in.Subject), g.s.Active); seat != play.NoSeat {
+		g.ask(q, seat)
+		return
+	}
+	g.moveAll(g.s.Held, card.Graveyard, cause)
+	g.finishInstruction()
+}
+
+func (g *Game) offerFreeCasts() {
+	if g.you() != 0 {
+		g.ask(play.CastFree, g.s.Frame.Item.Controller)
+		if g.plays = g.Plays(g.plays[:0]); len(g.plays) > 0 {
+			return
+		}
+		g.s.Asked = state.Asked{Seat: play.NoSeat}
+	}
+	g.finishInstruction()
+}
+
+// copySpell puts a copy on the stack, with the original's mode, X and targets (707.10).
+func (g *Game) copySpell(in *program.Instruction) {
+	s := &g.s
+	you := s.Frame.Item.Controller
+	if original := s.Stacked(s.One(&s.Frame.Item, &in.Object)); s.Frame.Stage == 0 && original != nil && g.you() != 0 {
+		item, o := *original, s.At(s.Create(s.At(original.Ref).Card, you))
+		s.Relocate(o, card.Stack)
+		o.Flags = state.Copy
+		item.Ref, item.Source, item.Controller, item.CastInMain = o.Ref, o.Ref, you, false
+		item.FirstTarget = int32(len(s.Targets))
+		s.Targets = append(s.Targets, s.TargetsOf(original)...)
+		s.Stack, s.Held, s.Frame.Stage = append(s.Stack, item), append(s.Held, o.Ref), 1
+		g.tell(play.Event{Kind: play.SpellCopied, Seat: you, Object: o.Ref})
+	}
+	if s.Frame.Stage == 0 || g.you() == 0 {
+		g.finishInstruction()
+		return
+	}
+	g.askAbout(play.NewTargets, you, s.Held[0])
+}
+
+func (g *Game) answerResolution(asked state.Asked, a *play.Answer) {
+	s := &g.s
+	switch asked.Question {
+	case play.May:
+		g.branch(a.Yes)
+	case play.Pay:
+		if a.Yes {
+			g.payMana(asked.Seat)
+			s.Frame.Item.X = max(s.Frame.Item.X, int32(a.X))
+		}
+		g.branch(a.Yes)
+	case play.Vote:
+		s.Owing &^= asked.Seat.Set()
+		if s.Frame.Lead--; string(a.Word) == g.instruction().Def.Words[0] {
+			s.Frame.Lead += 2
+		}
+		g.tell(play.Event{Kind: play.Voted, Seat: asked.Seat, Word: a.Word})
+	case play.Discard, play.Sacrifice:
+		s.Owing &^= asked.Seat.Set()
+		s.Held = append(s.Held, g.refsOf(a.Picks)...)
+	case play.AttachAny:
+		for _, pick := range a.Picks {
+			g.attach(pick.Ref, s.One(&s.Frame.Item, &g.instruction().Object))
+		}
+		g.finishInstruction()
+	case play.CastFree:
+		if a.Play.Action == play.Pass {
+			g.finishInstruction()
+		} else {
+			g.makePlay(asked.Seat, a)
+		}
+	case play.NewTargets:
+		item := *s.Stacked(asked.About)
+		s.Unstack(item.Ref)
+		g.announceTargets(g.push(item, a.Picks))
+		g.finishInstruction()
+	default:
+		g.answerLibrary(asked, a)
+	}
+}

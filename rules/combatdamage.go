@@ -1,0 +1,161 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func inCombat(o *state.Object) bool { return o.Attacking|o.Blocking != 0 }
+
+func strikesFirst(o *state.Object) bool {
+	return inCombat(o) && o.Has(card.FirstStrike|card.DoubleStrike)
+}
+
+func (g *Game) anyoneStrikesFirst() bool {
+	return slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool { return strikesFirst(g.s.At(ref)) })
+}
+
+// beginDamageStep marks as done the creatures that deal no damage in this step (510.4).
+func (g *Game) beginDamageStep() {
+	s := &g.s
+	s.Task = state.AssignDamage
+	for _, ref := range s.Battlefield {
+		o := s.At(ref)
+		if !inCombat(o) {
+			continue
+		}
+		o.Flags &^= state.Assigned | state.AssignsAsUsual
+		strikes := !o.Is(state.StruckFirst) || o.Has(card.DoubleStrike)
+		if s.Step == play.FirstStrikeDamage {
+			if strikes = strikesFirst(o); strikes {
+				o.Flags |= state.StruckFirst
+			}
+		}
+		if !strikes {
+			o.Flags |= state.Assigned
+		}
+	}
+}
+
+// assignCombatDamage assigns for each creature, asking where there is a choice, and then deals it all (510.2).
+func (g *Game) assignCombatDamage() {
+	s := &g.s
+	s.Settle()
+	for _, ref := range s.Battlefield {
+		o := s.At(ref)
+		if !inCombat(o) || o.Is(state.Assigned) || o.Now.Power <= 0 {
+			continue
+		}
+		if o.Blocking != 0 {
+			g.assignAll(o, o.Blocking)
+		} else if q := g.assignAttacker(o); q != play.GameOver {
+			g.askAbout(q, o.Controller, ref)
+			return
+		}
+	}
+	s.Task = state.GivePriority
+	g.dealHits(true)
+}
+
+// assignAttacker assigns an attacker's damage, or returns the question that must be answered first.
+func (g *Game) assignAttacker(o *state.Object) (ask play.Question) {
+	if o.Is(state.Blocked) && o.Obeys(card.MayAssignAsUnblocked) && !o.Is(state.AssignsAsUsual) {
+		return play.AssignUnblocked
+	}
+	g.selected = g.appendRecipients(g.selected[:0], o)
+	recipients := g.selected
+	if len(recipients) == 0 {
+		o.Flags |= state.Assigned // 510.1c
+		return ask
+	}
+	firstComesFirst := g.s.Options.OrderedBlockers || len(recipients) == 2 && recipients[1].IsPlayer()
+	if len(recipients) > 1 && (!firstComesFirst || int(o.Now.Power) > g.lethalTo(o, recipients[0])) {
+		return play.AssignDamage
+	}
+	g.assignAll(o, recipients[0])
+	return ask
+}
+
+func (g *Game) assignAll(o *state.Object, to play.Ref) {
+	o.Flags |= state.Assigned
+	g.s.Hits = append(g.s.Hits, state.Hit{Source: o.Ref, To: to, Amount: int(o.Now.Power)})
+}
+
+// appendRecipients appends an attacker's blockers, and then its player if damage can reach them (702.19).
+func (g *Game) appendRecipients(dst []play.Ref, o *state.Object) []play.Ref {
+	dst = g.appendBlockers(dst, o.Ref)
+	if (!o.Is(state.Blocked) || o.Has(card.Trample)) && g.s.Alive.Has(o.Attacking.Seat()) {
+		dst = append(dst, o.Attacking)
+	}
+	return dst
+}
+
+func (g *Game) lethalTo(attacker *state.Object, recipient play.Ref) int {
+	if recipient.IsPlayer() {
+		return 0
+	}
+	return lethalDamage(attacker, g.s.At(recipient))
+}
+
+// appendLethalFirst gives each recipient lethal damage in turn, and the last whatever is left.
+func (g *Game) appendLethalFirst(dst []play.Pair, attacker *state.Object, recipients []play.Ref) []play.Pair {
+	left := int(attacker.Now.Power)
+	for i, ref := range recipients {
+		amount := left
+		if i < len(recipients)-1 {
+			amount = min(left, g.lethalTo(attacker, ref))
+		}
+		dst, left = append(dst, play.Pair{From: attacker.Ref, To: ref, Amount: amount}), left-amount
+	}
+	return dst
+}
+
+func (g *Game) checkDivision(pairs []play.Pair) refusal {
+	attacker := g.s.At(g.s.Asked.About)
+	power, total := int(attacker.Now.Power), 0
+	wrongTotal := refusal{why: assignAllDamage, it: attacker.Ref, n: power}
+	g.tally.Reset()
+	for _, pair := range pairs {
+		switch {
+		case pair.From != attacker.Ref || !slices.Contains(g.sheet.options, pair.To):
+			return refusal{why: notARecipient, it: attacker.Ref, by: pair.To}
+		case pair.Amount < 0 || pair.Amount > power:
+			return wrongTotal
+		}
+		g.tally.Add(pair.To, pair.Amount)
+		total += pair.Amount
+	}
+	if total != power {
+		return wrongTotal
+	}
+	var spared play.Ref
+	for _, ref := range g.sheet.options {
+		switch given := g.tally.Of(ref); {
+		case given > 0 && spared != 0 && ref.IsPlayer():
+			return refusal{why: trampleTooSoon, it: attacker.Ref, by: spared}
+		case given > 0 && spared != 0 && g.s.Options.OrderedBlockers:
+			return refusal{why: outOfOrder, it: ref, by: spared}
+		case spared == 0 && given < g.lethalTo(attacker, ref):
+			spared = ref
+		}
+	}
+	return refusal{}
+}
+
+func (g *Game) answerAssignment(asked state.Asked, a *play.Answer) {
+	o := g.s.At(asked.About)
+	switch {
+	case asked.Question == play.AssignDamage:
+		o.Flags |= state.Assigned
+		for _, pair := range a.Pairs {
+			g.s.Hits = append(g.s.Hits, state.Hit{Source: pair.From, To: pair.To, Amount: pair.Amount})
+		}
+	case a.Yes:
+		g.assignAll(o, o.Attacking)
+	default:
+		o.Flags |= state.AssignsAsUsual
+	}
+}

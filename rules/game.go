@@ -1,0 +1,183 @@
+package rules
+
+import (
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Game is one game in progress. Even its queries reuse buffers, so it is for one
+// goroutine at a time: give each its own copy. The zero Game is only good for CopyFrom and Sample.
+type Game struct {
+	s      state.State
+	names  []string // never changed, so copies share them
+	events []play.Event
+	silent bool // a sample records no events
+
+	scratch
+}
+
+// scratch is working memory that means nothing between calls.
+type scratch struct {
+	moves                   []move
+	selected, others, shown []play.Ref
+	tally                   state.Tally
+	sheet                   sheet
+	bank                    bank
+	lures                   lures
+	forced                  play.Answer
+	plays                   []play.Play
+	picks                   []play.Pick
+	ballot                  [2]play.Word
+	dealer                  state.Dealer
+	spare                   *state.State
+}
+
+// Apply answers the pending decision and plays on to the next one. An answer
+// that the rules do not allow gets a *play.Refusal and changes nothing.
+func (g *Game) Apply(answer play.Answer) error {
+	if no := g.check(&answer); no.refused() {
+		return g.explain(no)
+	}
+	g.events = g.events[:0]
+	if g.breaksLoops(&answer) {
+		g.s.Loop = state.Loop{}
+	}
+	g.commit(&answer)
+	g.run()
+	return nil
+}
+
+// Events lists what the last Apply, Concede or New brought about, hidden cards
+// and all: pass each through For before showing it. It is valid until the next of them.
+func (g *Game) Events() []play.Event { return g.events }
+
+// CopyFrom makes g an independent copy of another game, reusing g's memory.
+func (g *Game) CopyFrom(from *Game) {
+	g.s.CopyFrom(&from.s)
+	g.names, g.silent, g.events, g.bank.known = from.names, from.silent, g.events[:0], false
+}
+
+// Clone returns an independent copy.
+func (g *Game) Clone() *Game {
+	clone := new(Game)
+	clone.CopyFrom(g)
+	return clone
+}
+
+// Sample makes dst a world that the seat cannot tell from this one: the cards
+// that it does not know are dealt again, and future shuffles differ. Refs to
+// what it does know mean the same in both. A sample records no events.
+func (g *Game) Sample(seat play.Seat, seed uint64, dst *Game) {
+	dst.CopyFrom(g)
+	dst.silent = true
+	dst.dealer.Redeal(&dst.s, seat, seed)
+}
+
+// Verify checks the engine's invariants, and returns an error only for a bug.
+func (g *Game) Verify() error {
+	if g.spare == nil {
+		g.spare = new(state.State)
+	}
+	if err := g.s.Verify(g.spare); err != nil || g.s.Task == state.Over {
+		return err
+	}
+	var answer play.Answer
+	g.Mend(&answer)
+	if err := g.Check(answer); err != nil {
+		return fmt.Errorf("%v has no legal answer: %w", g.s.Asked.Question, err)
+	}
+	return nil
+}
+
+// run plays on until a player must decide or the game is over.
+func (g *Game) run() {
+	for g.s.Task != state.Over {
+		g.bank.known = false
+		if g.s.Asked.Question == play.GameOver {
+			g.doTask()
+			continue
+		}
+		if g.s.Settle(); !g.hasOneAnswer() {
+			return
+		}
+		g.forced.Reset()
+		g.Mend(&g.forced)
+		g.check(&g.forced)
+		g.commit(&g.forced)
+	}
+	g.s.Settle()
+}
+
+func (g *Game) doTask() {
+	switch g.s.Task {
+	case state.TakeMulligans:
+		g.takeMulligans()
+	case state.GivePriority:
+		g.givePriority()
+	case state.Resolve:
+		g.continueResolving()
+	case state.DeclareAttackers:
+		g.askForAttackers()
+	case state.DeclareBlockers:
+		g.askForBlockers()
+	case state.OrderBlockers:
+		g.askForBlockerOrder()
+	case state.AssignDamage:
+		g.assignCombatDamage()
+	case state.CleanUp:
+		g.cleanUp()
+	}
+}
+
+func (g *Game) ask(q play.Question, seat play.Seat) { g.askAbout(q, seat, 0) }
+
+func (g *Game) askAbout(q play.Question, seat play.Seat, about play.Ref) {
+	g.s.Asked = state.Asked{Question: q, Seat: seat, About: about}
+}
+
+// commit carries out an answer that check has just passed, and whose sheet and payment it left ready.
+func (g *Game) commit(a *play.Answer) {
+	asked := g.s.Asked
+	g.s.Asked = state.Asked{Seat: play.NoSeat}
+	switch g.s.Task {
+	case state.TakeMulligans:
+		g.answerMulligan(asked, a)
+	case state.GivePriority:
+		g.answerPriority(asked, a)
+	case state.Resolve:
+		g.answerResolution(asked, a)
+	case state.DeclareAttackers:
+		g.declareAttackers(a.Pairs)
+	case state.DeclareBlockers:
+		g.declareBlockers(asked.Seat, a.Pairs)
+	case state.OrderBlockers:
+		g.orderBlockers(asked.About, a.Picks)
+	case state.AssignDamage:
+		g.answerAssignment(asked, a)
+	case state.CleanUp:
+		g.movePicks(a.Picks, card.Graveyard, play.ByDiscarding)
+	}
+}
+
+// tell records an event, filling in the definitions of the objects that it names.
+func (g *Game) tell(e play.Event) {
+	if g.silent {
+		return
+	}
+	if e.SeenBy == 0 {
+		e.SeenBy = play.Everyone
+	}
+	e.Card, e.OtherCard = g.definition(e.Object), g.definition(e.Other)
+	g.events = append(g.events, e)
+}
+
+// definition is the card behind an object that exists or once did, and nil for any other Ref.
+func (g *Game) definition(ref play.Ref) *card.Card {
+	if ref.IsAbility() || ref.ID() < play.FirstID {
+		return nil
+	}
+	return g.s.Def(g.s.At(ref)).Def
+}

@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// The methods in this file see hidden cards. A seat's client uses View, or
+// calls them on a Sample. Lists are the game's own: read them before it changes.
+
+// Seats is how many players the game began with.
+func (g *Game) Seats() int { return g.s.Seats }
+
+// Alive holds the players who have not lost.
+func (g *Game) Alive() play.Seats { return g.s.Alive }
+
+// Result reports whether the game is over, and who won. The winner of a draw is NoSeat.
+func (g *Game) Result() (winner play.Seat, over bool) { return g.s.Winner, g.s.Task == state.Over }
+
+// Options are the table's options.
+func (g *Game) Options() play.Options { return g.s.Options }
+
+// Turn is where the game stands.
+func (g *Game) Turn() play.Turn {
+	s := &g.s
+	declaring := s.Step == play.DeclareAttackers || s.Step == play.DeclareBlockers
+	return play.Turn{
+		Number: s.Turn, Active: s.Active, Step: s.Step, LandPlayed: s.LandPlayed,
+		FirstStrike: s.FirstStrike || declaring && s.Attacked && g.anyoneStrikesFirst(),
+	}
+}
+
+// Player describes the player in one of the game's seats.
+func (g *Game) Player(seat play.Seat) play.Player {
+	p, zones := &g.s.Players[seat], &g.s.Zones[seat]
+	return play.Player{
+		Life: p.Life, Lost: !g.s.Alive.Has(seat), HandSize: len(zones.Hand), LibrarySize: len(zones.Library),
+		Mana: p.Pool, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax,
+	}
+}
+
+// Battlefield lists every permanent in order of arrival.
+func (g *Game) Battlefield() []play.Ref { return g.s.Battlefield }
+
+// Cards lists a seat's library, hand, graveyard or exile, top card last.
+func (g *Game) Cards(seat play.Seat, zone card.Zone) []play.Ref {
+	if list := g.s.List(seat, zone); list != nil && zone != card.Battlefield {
+		return *list
+	}
+	return nil
+}
+
+// Current is the object that a card is now, wherever it is, or zero if it is gone from the game.
+func (g *Game) Current(id play.ID) play.Ref {
+	if int(id) >= len(g.s.Objects) || g.s.Objects[id].Zone == card.Gone {
+		return 0
+	}
+	return g.s.Objects[id].Ref
+}
+
+// Object describes an object. If it no longer exists its Zone is Gone and its Card is nil.
+func (g *Game) Object(ref play.Ref) play.Object {
+	o := g.s.Find(ref)
+	if o == nil {
+		return play.Object{Ref: ref, Zone: card.Gone, Owner: play.NoSeat, Controller: play.NoSeat}
+	}
+	return play.Object{
+		Ref: ref, Card: g.s.Def(o).Def, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller,
+		Power: int(o.Now.Power), Toughness: int(o.Now.Toughness), Keywords: o.Now.Keywords, Rules: o.Now.Rules,
+		Damage: int(o.Damage), Counters: int(o.Counters), Tapped: o.Is(state.Tapped), Sick: o.Sick(),
+		AttachedTo: o.AttachedTo, ExiledBy: o.ExiledBy, Attacking: o.Attacking, Blocking: o.Blocking,
+		Blocked: o.Is(state.Blocked), GoadedBy: o.Now.GoadedBy, CannotAttack: o.Now.CannotAttack,
+	}
+}
+
+// Influences lists what is changing a permanent, oldest first. Counters are not among them.
+func (g *Game) Influences(ref play.Ref) []play.Influence { return g.s.Influences(ref) }
+
+// StackSize is how many spells and abilities are on the stack.
+func (g *Game) StackSize() int { return len(g.s.Stack) }
+
+// StackItem describes the ith item from the bottom of the stack.
+func (g *Game) StackItem(i int) play.StackItem { return g.describeItem(&g.s.Stack[i]) }
+
+func (g *Game) describeItem(item *state.Item) play.StackItem {
+	out := play.StackItem{
+		Ref: item.Ref, Source: item.Source, Card: g.definition(item.Source), Controller: item.Controller,
+		X: int(item.X), Copy: !item.Ref.IsAbility() && g.s.At(item.Ref).Is(state.Copy),
+	}
+	if a := g.s.Ability(item); a != nil {
+		out.Ability = a.Def
+	}
+	for _, t := range g.s.TargetsOf(item) {
+		out.Targets = append(out.Targets, pickOf(t))
+	}
+	return out
+}

@@ -1,0 +1,173 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// application is a continuous effect in force: a permanent's static ability,
+// or the effect of something that resolved.
+type application struct {
+	change     *program.Change
+	static     *program.Ability
+	source     play.Ref
+	on         play.Ref // unless it is static
+	times      int32    // unless it is static
+	timestamp  int32
+	controller play.Seat
+}
+
+// Settle brings every permanent's traits, and the lists of abilities at work, up to date.
+func (s *State) Settle() {
+	if s.Dirty {
+		s.applyLayers()
+	}
+}
+
+func (s *State) applyLayers() {
+	s.Dirty = false
+	for _, ref := range s.Battlefield {
+		s.Reprint(s.At(ref))
+	}
+	s.gatherWatchers()
+	inUse := s.gatherApplications()
+	for layer := program.TypeLayer; layer <= program.LastLayer; layer <<= 1 {
+		if inUse&layer == 0 {
+			continue
+		}
+		for i := range s.applications {
+			if a := &s.applications[i]; a.change.Layers&layer != 0 {
+				s.apply(a, layer)
+			}
+		}
+	}
+}
+
+func (s *State) gatherWatchers() {
+	s.Watchers, s.Discounters, s.Watched = s.Watchers[:0], s.Discounters[:0], 0
+	for _, ref := range s.Battlefield {
+		o := s.At(ref)
+		def := s.Def(o)
+		for _, a := range def.Triggers {
+			s.watch(a, Watcher{Source: ref, Controller: o.Controller})
+		}
+		if len(def.Discounts) > 0 {
+			s.Discounters = append(s.Discounters, ref)
+		}
+		if def.IsEquipment {
+			if host := s.Permanent(o.AttachedTo); host != nil {
+				host.Now.Equipped = true
+			}
+		}
+	}
+	for _, e := range s.Effects {
+		if e.Delayed != 0 {
+			s.watch(s.Catalog.Abilities[e.Delayed], Watcher{Source: e.Source, Pinned: e.On, Controller: e.Controller})
+		}
+	}
+}
+
+func (s *State) watch(a *program.Ability, w Watcher) {
+	w.Ability, w.On = a.ID, a.Def.Trigger.On
+	s.Watchers, s.Watched = append(s.Watchers, w), s.Watched|w.On
+}
+
+// gatherApplications lists the continuous effects in timestamp order (613.7),
+// and returns the layers that they use.
+func (s *State) gatherApplications() (inUse program.Layers) {
+	all := s.applications[:0]
+	for _, ref := range s.Battlefield {
+		o := s.At(ref)
+		for _, a := range s.Def(o).Statics {
+			all = append(all, application{change: a.Change, static: a, source: ref, timestamp: o.Timestamp, controller: o.Controller})
+			inUse |= a.Change.Layers
+		}
+	}
+	for _, e := range s.Effects {
+		if change := s.Catalog.Changes[e.Change]; change != nil {
+			all = append(all, application{change: change, on: e.On, times: e.Times, timestamp: e.Timestamp, controller: e.Controller})
+			inUse |= change.Layers
+		}
+	}
+	slices.SortStableFunc(all, func(a, b application) int { return int(a.timestamp - b.timestamp) })
+	s.applications = all
+	return inUse
+}
+
+func (s *State) apply(a *application, layer program.Layers) {
+	s.eachAffected(a, func(o *Object, times int32) {
+		def, now := a.change.Def, &o.Now
+		switch layer {
+		case program.TypeLayer:
+			if def.LosesSubtypes {
+				now.Subtypes = 0
+			}
+			now.Subtypes |= a.change.Adds
+		case program.BaseLayer:
+			now.Power, now.Toughness = int32(def.BasePower)+o.Counters, int32(def.BaseToughness)+o.Counters
+		case program.LastLayer:
+			now.Keywords = now.Keywords&^def.Loses | def.Gains
+			now.Power += int32(def.Power) * times
+			now.Toughness += int32(def.Toughness) * times
+			now.impose(def.Rules, a.controller)
+			if a.change.Grants != nil {
+				s.watch(a.change.Grants, Watcher{Source: o.Ref, Controller: o.Controller})
+			}
+		}
+	})
+}
+
+func (t *Traits) impose(rules card.Rules, by play.Seat) {
+	t.Rules |= rules
+	if rules&card.GoadedByYou != 0 {
+		t.GoadedBy |= by.Set()
+	}
+	if rules&card.CannotAttackYou != 0 {
+		t.CannotAttack |= by.Set()
+	}
+}
+
+func (s *State) eachAffected(a *application, visit func(o *Object, times int32)) {
+	on, times := a.on, a.times
+	if a.static != nil {
+		from := Item{Source: a.source, Controller: a.controller}
+		if !s.Holds(&from, &a.static.Condition) {
+			return
+		}
+		times = int32(s.Amount(&from, &a.change.Per))
+		affects := &a.static.Affects
+		if affects.Kind == card.Matching {
+			for _, ref := range s.Battlefield {
+				if o := s.At(ref); s.Admits(&from, &affects.Filter, o) {
+					visit(o, times)
+				}
+			}
+			return
+		}
+		on = s.One(&from, affects)
+	}
+	if o := s.Permanent(on); o != nil {
+		visit(o, times)
+	}
+}
+
+// Influences lists the continuous effects on a permanent, oldest first.
+func (s *State) Influences(ref play.Ref) []play.Influence {
+	var found []play.Influence
+	s.gatherApplications()
+	for i := range s.applications {
+		a := &s.applications[i]
+		s.eachAffected(a, func(o *Object, times int32) {
+			if def := a.change.Def; o.Ref == ref && (times != 0 || a.static == nil) {
+				found = append(found, play.Influence{
+					Source: a.change.Origin, Controller: a.controller, Change: def, Temporary: a.static == nil,
+					Power: def.Power * int(times), Toughness: def.Toughness * int(times),
+				})
+			}
+		})
+	}
+	return found
+}

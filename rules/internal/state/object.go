@@ -1,0 +1,220 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Object is a card, a token or a copy of a spell.
+type Object struct {
+	Ref               play.Ref
+	Card              program.CardID
+	Flags             Flags
+	Zone              card.Zone
+	Owner, Controller play.Seat
+	KnownTo           play.Seats
+	GoadedUntil       play.Seats // each of these players' next turns
+
+	Damage, Counters, Timestamp int32
+	AttachedTo, ExiledBy        play.Ref
+	Attacking, Blocking         play.Ref
+
+	Now Traits // worked out by Settle
+}
+
+// Traits are an object's characteristics after continuous effects.
+type Traits struct {
+	Subtypes               program.Subtypes
+	Power, Toughness       int32
+	Keywords               card.Keywords
+	Types                  card.Types
+	Rules                  card.Rules
+	GoadedBy, CannotAttack play.Seats
+	Equipped               bool
+}
+
+// Flags are an object's yes-or-no facts. A zone change clears them.
+type Flags uint16
+
+// The flags.
+const (
+	Tapped         Flags = 1 << iota
+	NewlyArrived         // since its controller's turn began
+	Deathtouched         // since state-based actions were last checked
+	SpareLegend          // was not the one kept
+	Banishing            // something is exiled until it leaves
+	ExileAfter           // a spell that is exiled rather than put into a graveyard
+	Copy                 // of a spell
+	Blocked              // stays so if its blockers leave (509.1h)
+	BlocksOrdered        // its blockers have been put in order
+	StruckFirst          // had first or double strike as the first-strike step began
+	AssignsAsUsual       // declined to assign damage as though it weren't blocked
+	Assigned             // in this damage step
+
+	CombatFlags = Blocked | BlocksOrdered | StruckFirst | AssignsAsUsual | Assigned
+)
+
+// Is reports whether any of the flags is set.
+func (o *Object) Is(f Flags) bool { return o.Flags&f != 0 }
+
+// Has reports whether the object has any of the keywords.
+func (o *Object) Has(k card.Keywords) bool { return o.Now.Keywords&k != 0 }
+
+// Obeys reports whether any of the rules applies to the object.
+func (o *Object) Obeys(r card.Rules) bool { return o.Now.Rules&r != 0 }
+
+// IsCreature reports whether the object is a creature, or a creature card or spell.
+func (o *Object) IsCreature() bool { return o.Now.Types&card.Creatures != 0 }
+
+// Sick reports whether summoning sickness holds the object back (302.6).
+func (o *Object) Sick() bool { return o.Is(NewlyArrived) && o.IsCreature() && !o.Has(card.Haste) }
+
+// At is the row of a Ref that is known to be valid, whatever object it holds now.
+func (s *State) At(ref play.Ref) *Object { return &s.Objects[ref.ID()] }
+
+// Def is an object's compiled card.
+func (s *State) Def(o *Object) *program.Card { return s.Catalog.Cards[o.Card] }
+
+// Find returns the object if it still exists, or else nil. Any Ref is safe.
+func (s *State) Find(ref play.Ref) *Object {
+	if id := ref.ID(); int(id) < len(s.Objects) {
+		if o := &s.Objects[id]; o.Ref == ref && o.Zone != card.Gone {
+			return o
+		}
+	}
+	return nil
+}
+
+// Permanent returns the object if it is still on the battlefield, or else nil.
+func (s *State) Permanent(ref play.Ref) *Object {
+	if o := s.Find(ref); o != nil && o.Zone == card.Battlefield {
+		return o
+	}
+	return nil
+}
+
+// LastKnown returns an object as it is, or as it was when it left the battlefield or the stack.
+func (s *State) LastKnown(ref play.Ref) *Object {
+	if o := s.Find(ref); o != nil {
+		return o
+	}
+	for i := len(s.Departed) - 1; i >= 0; i-- {
+		if s.Departed[i].Ref == ref {
+			return &s.Departed[i]
+		}
+	}
+	return s.At(ref)
+}
+
+// Reserve adds empty rows until there are n.
+func (s *State) Reserve(n int) {
+	for len(s.Objects) < n {
+		s.Objects = append(s.Objects, Object{Zone: card.Gone, KnownTo: play.Everyone})
+	}
+}
+
+// Create adds an object that is in no zone yet. Pointers to objects do not outlive it.
+func (s *State) Create(id program.CardID, owner play.Seat) play.Ref {
+	ref := play.Ref(len(s.Objects))
+	s.Objects = append(s.Objects, Object{Ref: ref, Card: id, Zone: card.Gone, Owner: owner, Controller: owner})
+	return ref
+}
+
+// Reprint gives an object its printed characteristics.
+func (s *State) Reprint(o *Object) {
+	compiled := s.Def(o)
+	def := compiled.Def
+	o.Now = Traits{
+		Subtypes: compiled.Subtypes, Types: def.Types, Keywords: def.Keywords, GoadedBy: o.GoadedUntil,
+		Power: int32(def.Power) + o.Counters, Toughness: int32(def.Toughness) + o.Counters,
+	}
+}
+
+// List is the list of a zone's objects: a seat's own, or the shared battlefield.
+// The stack and the outside of the game have none.
+func (s *State) List(seat play.Seat, zone card.Zone) *[]play.Ref {
+	switch zone {
+	case card.Battlefield:
+		return &s.Battlefield
+	case card.Library:
+		return &s.Zones[seat].Library
+	case card.Hand:
+		return &s.Zones[seat].Hand
+	case card.Graveyard:
+		return &s.Zones[seat].Graveyard
+	case card.Exiled:
+		return &s.Zones[seat].Exile
+	default:
+		return nil
+	}
+}
+
+// Relocate makes an object a new one in another zone (400.7). What leaves the
+// battlefield stays in its list until Sweep, so that a batch costs one pass.
+func (s *State) Relocate(o *Object, to card.Zone) {
+	s.unlist(o)
+	ref, known := o.Ref, o.KnownTo
+	if !o.Zone.Hidden() || !to.Hidden() { // a handle must not count a card's unseen moves
+		ref = ref.Successor()
+	}
+	if to == card.Hand {
+		known |= o.Owner.Set()
+	} else if to != card.Library {
+		known = play.Everyone
+	}
+	if o.Zone == card.Battlefield || to == card.Battlefield {
+		s.Touch()
+	}
+	*o = Object{Ref: ref, Card: o.Card, Zone: to, Owner: o.Owner, Controller: o.Owner, KnownTo: known}
+	s.Reprint(o)
+	if list := s.List(o.Owner, to); list != nil {
+		*list = append(*list, ref)
+	}
+}
+
+func (s *State) unlist(o *Object) {
+	switch o.Zone {
+	case card.Battlefield, card.Gone:
+	case card.Stack:
+		s.Unstack(o.Ref)
+	default:
+		list := s.List(o.Owner, o.Zone)
+		for i, ref := range slices.Backward(*list) {
+			if ref == o.Ref {
+				*list = append((*list)[:i], (*list)[i+1:]...)
+				break
+			}
+		}
+	}
+}
+
+// Sweep drops from the battlefield's list what has left it.
+func (s *State) Sweep() {
+	s.Battlefield = slices.DeleteFunc(s.Battlefield, func(ref play.Ref) bool { return s.Find(ref) == nil })
+}
+
+// Stacked finds a spell or ability on the stack, or returns nil.
+func (s *State) Stacked(ref play.Ref) *Item {
+	if i := s.stackIndex(ref); i >= 0 {
+		return &s.Stack[i]
+	}
+	return nil
+}
+
+// Unstack takes an item off the stack, if it is there.
+func (s *State) Unstack(ref play.Ref) {
+	if i := s.stackIndex(ref); i >= 0 {
+		s.Stack = slices.Delete(s.Stack, i, i+1)
+	}
+}
+
+func (s *State) stackIndex(ref play.Ref) int {
+	i := len(s.Stack) - 1
+	for i >= 0 && s.Stack[i].Ref != ref {
+		i--
+	}
+	return i
+}

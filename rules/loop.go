@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	// A chain of triggers gets this long before a repeat ends the game, so that
+	// everyone has had several chances to step in.
+	shortestLoop = 16
+	// A chain that keeps growing the board never repeats, but is endless all the same.
+	longestChain = 1000
+)
+
+// breaksLoops reports whether an answer is an optional action, after which the
+// triggers in progress are no longer a mandatory loop.
+func (g *Game) breaksLoops(a *play.Answer) bool {
+	q := g.s.Asked.Question
+	return q != play.OrderTriggers && (q != play.Priority || a.Play.Action != play.Pass)
+}
+
+// loopsForever reports whether the item about to resolve is a link in a
+// mandatory loop (104.4b). It finds repeats by Brent's method.
+func (g *Game) loopsForever(item *state.Item) bool {
+	loop := &g.s.Loop
+	loop.Depth = min(item.Depth, loop.Depth+1) // a choice since it triggered restarts the count
+	if loop.Depth < shortestLoop {
+		return false
+	}
+	now := g.fingerprint()
+	if now == loop.Mark || loop.Depth >= longestChain {
+		return true
+	}
+	if loop.Depth&(loop.Depth-1) == 0 {
+		loop.Mark = now
+	}
+	return false
+}
+
+// fingerprint hashes the game, leaving out the handles and timestamps that differ on each trip round a loop.
+func (g *Game) fingerprint() uint64 {
+	hash := func(values ...int) (h uint64) {
+		for _, v := range values {
+			h = state.Mix(h + uint64(v) + 1)
+		}
+		return h
+	}
+	s := &g.s
+	var sum uint64
+	for seat := range s.Alive.All {
+		zones := &s.Zones[seat]
+		sum += hash(int(seat), s.Players[seat].Life, len(zones.Library), len(zones.Hand), len(zones.Graveyard), len(zones.Exile))
+	}
+	for _, ref := range s.Battlefield {
+		o := s.At(ref)
+		sum += hash(int(o.Card), int(o.Controller), int(o.Flags), int(o.Damage), int(o.Now.Power), int(o.Now.Toughness))
+	}
+	for i, item := range s.Stack {
+		sum += hash(i, int(item.Ability), int(item.Controller))
+	}
+	return sum
+}

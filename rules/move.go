@@ -1,0 +1,153 @@
+package rules
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// move is one proposed zone change. Moves are committed in batches, so that
+// what happens together is seen together by triggers.
+type move struct {
+	ref    play.Ref
+	to     card.Zone
+	cause  play.Cause
+	tapped bool
+	under  play.Ref // the player who will control it, if not its owner
+	host   play.Ref // what it enters attached to
+	jailer play.Ref // the permanent that exiles it until it leaves
+}
+
+// propose adds a move to the batch, unless its object has already gone.
+func (g *Game) propose(m move) {
+	if m.cause == play.ByCreating || g.s.Find(m.ref) != nil {
+		g.moves = append(g.moves, m)
+	}
+}
+
+func (g *Game) moveAll(refs []play.Ref, to card.Zone, cause play.Cause) {
+	for _, ref := range refs {
+		g.propose(move{ref: ref, to: to, cause: cause})
+	}
+	g.commitMoves()
+}
+
+func (g *Game) movePicks(picks []play.Pick, to card.Zone, cause play.Cause) {
+	g.moveAll(g.refsOf(picks), to, cause)
+}
+
+func (g *Game) moveOne(m move) {
+	g.propose(m)
+	g.commitMoves()
+}
+
+// refsOf lists what was picked, in a buffer that the next call reuses.
+func (g *Game) refsOf(picks []play.Pick) []play.Ref {
+	g.others = g.others[:0]
+	for _, pick := range picks {
+		g.others = append(g.others, pick.Ref)
+	}
+	return g.others
+}
+
+func (g *Game) commitMoves() {
+	var left, freed bool
+	for _, m := range g.moves {
+		o := g.s.At(m.ref)
+		left, freed = left || o.Zone == card.Battlefield, freed || o.Is(state.Banishing)
+		g.lookBack(o, m.to)
+	}
+	for i := range g.moves {
+		g.relocate(&g.moves[i])
+	}
+	if left {
+		g.s.Sweep()
+	}
+	for _, m := range g.moves {
+		if m.to == card.Battlefield {
+			g.raise(card.Enters, m.ref, g.s.At(m.ref).Controller, 0)
+		}
+	}
+	if g.moves = g.moves[:0]; freed {
+		g.proposeReturnsFromExile()
+		g.commitMoves()
+	}
+}
+
+// lookBack notes an object as it is before any of its batch has moved: for last
+// known information, and for abilities that trigger on dying (603.10a).
+func (g *Game) lookBack(o *state.Object, to card.Zone) {
+	if o.Zone != card.Battlefield && o.Zone != card.Stack {
+		return
+	}
+	if o.Zone == card.Battlefield {
+		if g.s.Settle(); to == card.Graveyard && o.IsCreature() {
+			g.raise(card.Dies, o.Ref, o.Controller, 0)
+		}
+	}
+	g.s.Departed = append(g.s.Departed, *o)
+}
+
+// relocate makes one move, and updates it to name the new object.
+func (g *Game) relocate(m *move) {
+	s := &g.s
+	o := s.At(m.ref)
+	from, seat := o.Zone, o.Controller
+	if m.to == card.Graveyard && o.Is(state.ExileAfter) {
+		m.to = card.Exiled
+	}
+	if from == card.Hand && !m.to.Hidden() {
+		s.BlurTwins(o)
+	}
+	// Tokens and copies cease to exist at once rather than at the next check
+	// (704.5d, 704.5e): nothing can find them in between.
+	if from != card.Gone && (s.Def(o).Def.Token || o.Is(state.Copy)) {
+		s.Relocate(o, card.Gone)
+	} else {
+		s.Relocate(o, m.to)
+		o.ExiledBy = m.jailer
+	}
+	if m.under != 0 {
+		o.Controller, seat = m.under.Seat(), m.under.Seat()
+	}
+	if m.to == card.Battlefield {
+		o.Flags, o.Timestamp, o.AttachedTo = state.NewlyArrived, s.Tick(), m.host
+		if m.tapped {
+			o.Flags |= state.Tapped
+		}
+	}
+	m.ref = o.Ref
+	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: from, To: m.to, Cause: m.cause, SeenBy: o.KnownTo})
+}
+
+// proposeReturnsFromExile frees what was exiled until a permanent left, without using the stack (610.3).
+func (g *Game) proposeReturnsFromExile() {
+	for seat := range g.s.Alive.All {
+		for _, ref := range g.s.Zones[seat].Exile {
+			if jailer := g.s.At(ref).ExiledBy; jailer != 0 && g.s.Permanent(jailer) == nil {
+				g.propose(move{ref: ref, to: card.Battlefield})
+			}
+		}
+	}
+}
+
+// canAttach reports whether an Aura or Equipment could be attached to a host (301.5, 303.4).
+func (g *Game) canAttach(o *state.Object, to play.Ref) bool {
+	host, def := g.s.Permanent(to), g.s.Def(o)
+	switch {
+	case host == nil || host == o:
+		return false
+	case def.IsAura:
+		return g.s.Admits(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Modes[0].Targets[0].Filter, host)
+	default:
+		return def.IsEquipment && host.IsCreature()
+	}
+}
+
+func (g *Game) attach(ref, to play.Ref) {
+	if o := g.s.Permanent(ref); o != nil && o.AttachedTo != to && g.canAttach(o, to) { // 701.3b
+		o.AttachedTo, o.Timestamp = to, g.s.Tick()
+		g.s.Touch()
+		g.tell(play.Event{Kind: play.Attached, Seat: o.Controller, Object: ref, Other: to})
+	}
+}

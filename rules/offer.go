@@ -1,0 +1,279 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// offer is a play with its terms worked out, before targets and payment are chosen.
+type offer struct {
+	item       state.Item
+	ability    *program.Ability // nil for a land, or a permanent spell with no target
+	cost       card.Cost
+	sacrifices *program.Filter
+	discount   int
+	exileAfter bool
+}
+
+// manaCost is the mana to pay for a given X (601.2f).
+func (o *offer) manaCost(x int) mana.Cost { return o.cost.Mana.WithX(x).Less(o.discount) }
+
+func (o *offer) charge(a *program.Ability) {
+	if o.cost = o.cost.Plus(a.Def.Cost); a.Sacrifices != nil {
+		o.sacrifices = a.Sacrifices
+	}
+}
+
+// Plays appends every play that the deciding seat could complete, other than
+// passing and mana abilities. Each mode and each way to pay is a play of its own.
+func (g *Game) Plays(dst []play.Play) []play.Play {
+	s := &g.s
+	seat := s.Asked.Seat
+	switch s.Asked.Question {
+	case play.CastFree:
+		for _, target := range s.TargetsOf(&s.Frame.Item) {
+			if o := s.Find(target.Ref); o != nil {
+				dst = g.appendCasts(dst, o)
+			}
+		}
+	case play.Priority:
+		anySpeed := g.hasSorceryTiming(seat)
+		for _, zone := range [...]card.Zone{card.Hand, card.Battlefield, card.Graveyard} {
+			for _, ref := range *s.List(seat, zone) {
+				o := s.At(ref)
+				if o.Controller != seat {
+					continue
+				}
+				def := s.Def(o)
+				if (anySpeed || def.InstantSpeed) && (zone == card.Hand || zone == card.Graveyard && def.FromGraveyard != nil) {
+					dst = g.appendCasts(dst, o)
+				}
+				if def.UsableIn(zone) {
+					dst = g.appendActivations(dst, o)
+				}
+			}
+		}
+	}
+	return dst
+}
+
+// ManaPlays appends the mana abilities that the seat with priority could
+// activate, with a play for each colour on offer.
+func (g *Game) ManaPlays(dst []play.Play) []play.Play {
+	if g.s.Asked.Question != play.Priority {
+		return dst
+	}
+	for _, ref := range g.s.Battlefield {
+		if def := g.s.Def(g.s.At(ref)); def.Mana != nil {
+			for color := range def.Makes().All {
+				dst = g.appendIfLegal(dst, play.Play{
+					Action: play.Activate, Object: ref, Ability: slices.Index(def.Activated, def.Mana), Color: color,
+				})
+			}
+		}
+	}
+	return dst
+}
+
+func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
+	def := g.s.Def(o)
+	if def.Def.Is(card.Lands) {
+		return g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: o.Ref})
+	}
+	for mode := range max(len(def.Modes), 1) {
+		cast := play.Play{Action: play.Cast, Object: o.Ref, Mode: mode}
+		if dst = g.appendIfLegal(dst, cast); def.Alternative != nil {
+			cast.Alternative = true
+			dst = g.appendIfLegal(dst, cast)
+		}
+	}
+	return dst
+}
+
+func (g *Game) appendActivations(dst []play.Play, o *state.Object) []play.Play {
+	def := g.s.Def(o)
+	for i, a := range def.Activated {
+		if a != def.Mana {
+			dst = g.appendIfLegal(dst, play.Play{Action: play.Activate, Object: o.Ref, Ability: i})
+		}
+	}
+	return dst
+}
+
+func (g *Game) appendIfLegal(dst []play.Play, p play.Play) []play.Play {
+	var o offer
+	if g.examine(p, &o).refused() {
+		return dst
+	}
+	return append(dst, p)
+}
+
+// examine works out a play's terms, and refuses it if no choices could complete it.
+// Listing and validating both go through here, so they cannot disagree.
+func (g *Game) examine(p play.Play, out *offer) refusal {
+	seat := g.s.Asked.Seat
+	o := g.s.Find(p.Object)
+	if o == nil || !o.KnownTo.Has(seat) {
+		return refusal{why: noSuchCard}
+	}
+	*out = offer{item: state.Item{Source: p.Object, Controller: seat}}
+	free := g.s.Asked.Question == play.CastFree
+	var no refusal
+	switch {
+	case p.Action == play.Cast:
+		no = g.examineCast(p, o, free, out)
+	case free:
+		return refusal{why: notOnOffer, it: p.Object}
+	case o.Controller != seat:
+		return refusal{why: notYours, it: p.Object}
+	case p.Action == play.PlayLand:
+		return g.examineLand(o)
+	case p.Action == play.Activate:
+		no = g.examineActivation(p, o, out)
+	default:
+		return refusal{why: noSuchPlay, it: p.Object}
+	}
+	if no.refused() {
+		return no
+	}
+	if no = g.examineCost(o, out); no.refused() || out.ability == nil {
+		return no
+	}
+	if out.item.Ability = out.ability.ID; !g.hasTargets(&out.item, out.ability) {
+		return refusal{why: noTargets, it: p.Object}
+	}
+	return refusal{}
+}
+
+func (g *Game) hasSorceryTiming(seat play.Seat) bool {
+	return seat == g.s.Active && g.s.Step.IsMain() && len(g.s.Stack) == 0
+}
+
+func (g *Game) examineLand(o *state.Object) refusal {
+	no := refusal{it: o.Ref}
+	switch {
+	case o.Now.Types&card.Lands == 0 || o.Zone != card.Hand:
+		no.why = noSuchPlay
+	case !g.hasSorceryTiming(o.Controller):
+		no.why = landTiming
+	case g.s.LandPlayed:
+		no.why = secondLand
+	}
+	return no
+}
+
+func (g *Game) examineCast(p play.Play, o *state.Object, free bool, out *offer) refusal {
+	def := g.s.Def(o)
+	if def.Def.Is(card.Lands) || p.Mode < 0 || p.Mode >= max(len(def.Modes), 1) {
+		return refusal{why: noSuchPlay, it: o.Ref}
+	}
+	if len(def.Modes) > 0 {
+		out.ability = def.Modes[p.Mode]
+	}
+	if why := g.chooseWayToCast(p, o, free, out); why != nil {
+		return refusal{why: why, it: o.Ref}
+	}
+	if def.Additional != nil {
+		out.charge(def.Additional)
+	}
+	for _, ref := range g.s.Discounters {
+		if source := g.s.At(ref); source.Controller == out.item.Controller {
+			for _, a := range g.s.Def(source).Discounts {
+				if g.s.Admits(&out.item, &a.Affects.Filter, o) {
+					out.discount += a.Def.Discount
+				}
+			}
+		}
+	}
+	return refusal{}
+}
+
+// chooseWayToCast finds the permission to cast a card from where it is, and the cost that goes with it.
+func (g *Game) chooseWayToCast(p play.Play, o *state.Object, free bool, out *offer) *reason {
+	def, seat := g.s.Def(o), out.item.Controller
+	if free {
+		offered := slices.ContainsFunc(g.s.TargetsOf(&g.s.Frame.Item), func(t state.Target) bool { return t.Ref == o.Ref && !t.Illegal })
+		if out.exileAfter = true; !offered || p.Alternative { // 118.9a
+			return notOnOffer
+		}
+		return nil
+	}
+	switch {
+	case o.Controller != seat:
+		return notYours
+	case o.Zone != card.Hand && (o.Zone != card.Graveyard || def.FromGraveyard == nil):
+		return wrongZone
+	case !def.InstantSpeed && !g.hasSorceryTiming(seat):
+		return sorceryTiming
+	}
+	flashback := o.Zone == card.Graveyard && def.FromGraveyard.Def.Kind == card.FlashbackAbility
+	switch {
+	case p.Alternative && (def.Alternative == nil || flashback):
+		return noSuchPlay
+	case p.Alternative && !g.s.Holds(&out.item, &def.Alternative.Condition):
+		return noAlternative
+	case p.Alternative:
+		out.charge(def.Alternative)
+	case !flashback:
+		out.cost.Mana = def.Def.Cost
+	}
+	if out.exileAfter = flashback; o.Zone == card.Graveyard {
+		out.charge(def.FromGraveyard)
+	}
+	return nil
+}
+
+func (g *Game) examineActivation(p play.Play, o *state.Object, out *offer) refusal {
+	def, no := g.s.Def(o), refusal{it: o.Ref}
+	if p.Ability < 0 || p.Ability >= len(def.Activated) {
+		return refusal{why: noSuchPlay, it: o.Ref}
+	}
+	a := def.Activated[p.Ability]
+	switch {
+	case o.Zone != a.Def.Zone:
+		no.why = abilityZone
+	case a.Def.SorcerySpeed && !g.hasSorceryTiming(o.Controller):
+		no.why = abilityTiming
+	case !g.s.Holds(&out.item, &a.Condition):
+		no.why = abilityCondition
+	case a == def.Mana && def.Makes().Len() > 1 && !def.Makes().Has(p.Color):
+		no.why = wrongColor
+	}
+	out.ability, out.cost, out.sacrifices = a, a.Def.Cost, a.Sacrifices
+	return no
+}
+
+func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
+	seat, cost, no := terms.item.Controller, &terms.cost, refusal{it: o.Ref}
+	spareCards := len(g.s.Zones[seat].Hand)
+	if o.Zone == card.Hand {
+		spareCards--
+	}
+	switch {
+	case cost.Tap && o.Is(state.Tapped):
+		no.why = alreadyTapped
+	case cost.Tap && o.Sick():
+		no.why = sickToTap
+	case cost.Life > 0 && cost.Life > g.s.Players[seat].Life:
+		no.why, no.n = tooLittleLife, cost.Life
+	case cost.Discards > spareCards:
+		no.why = nothingToDiscard
+	case !g.supplyFor(terms).Covers(terms.manaCost(0)):
+		no.why, no.cost = tooLittleMana, terms.manaCost(0)
+	case terms.sacrifices != nil && !slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
+		return g.canSacrifice(&terms.item, terms.sacrifices, seat, ref)
+	}):
+		no.why = nothingToSacrifice
+	}
+	return no
+}
+
+func (g *Game) canSacrifice(from *state.Item, f *program.Filter, seat play.Seat, ref play.Ref) bool {
+	o := g.s.At(ref)
+	return o.Controller == seat && g.s.Admits(from, f, o)
+}

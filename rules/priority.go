@@ -1,0 +1,55 @@
+package rules
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// givePriority does one round of what precedes priority (117.5), or gives it.
+func (g *Game) givePriority() {
+	s := &g.s
+	switch {
+	case len(s.Waiting) > 0 && s.Waiting[0].Ordered:
+		g.stackTrigger()
+	case !s.Calm:
+		g.doStateBasedActions()
+	case len(s.Waiting) > 0:
+		s.CleanupStirs = true
+		g.orderTriggers()
+	case s.Step == play.Cleanup && !s.CleanupStirs:
+		g.beginNextTurn()
+	default:
+		s.Priority = s.Alive.From(s.Priority) // 800.4j
+		g.ask(play.Priority, s.Priority)
+	}
+}
+
+func (g *Game) answerPriority(asked state.Asked, a *play.Answer) {
+	switch {
+	case asked.Question == play.KeepLegend:
+		g.keepLegend(a.Picks[0].Ref)
+	case asked.Question == play.OrderTriggers:
+		g.takeTriggerOrder(a.Picks)
+	case asked.Question == play.Targets:
+		g.pushTrigger(a.Picks)
+	case a.Play.Action == play.Pass:
+		g.pass(asked.Seat)
+	default:
+		g.s.Passed = 0
+		g.makePlay(asked.Seat, a)
+	}
+}
+
+func (g *Game) pass(seat play.Seat) {
+	s := &g.s
+	s.Passed |= seat.Set()
+	switch next := (s.Alive &^ s.Passed).From(seat); {
+	case next != play.NoSeat:
+		s.Priority = next
+		g.ask(play.Priority, next)
+	case len(s.Stack) > 0:
+		g.beginResolving()
+	default:
+		g.endStep()
+	}
+}

@@ -1,0 +1,85 @@
+package rules
+
+import "github.com/kitchentable-game/kitchentable/rules/card"
+
+// Why an answer as a whole is refused.
+var (
+	gameIsOver   = &reason{text: "The game is over.", rule: "104.1"}
+	notInTheGame = &reason{text: "That player is not in the game."}
+	wrongShape   = &reason{text: "That does not answer the question being asked."}
+	noSuchWord   = &reason{text: "That is not one of the choices."}
+	wrongX       = &reason{text: "X must be from 0 to {n}: that is all you can pay for.", rule: "107.3"}
+)
+
+// Why a play cannot be made.
+var (
+	noSuchCard       = &reason{text: "There is no such card to play."}
+	noSuchPlay       = &reason{text: "{it} cannot be played that way."}
+	notYours         = &reason{text: "{it} is not yours to use."}
+	notOnOffer       = &reason{text: "{it} cannot be cast that way now: only the targeted cards can, and only for free.", rule: "608.2g"}
+	wrongZone        = &reason{text: "{it} cannot be cast from where it is.", rule: "601.3"}
+	landTiming       = &reason{text: "{it} can be played only in your own main phase, while the stack is empty.", rule: "305.1"}
+	secondLand       = &reason{text: "{it} must wait: you have already played a land this turn.", rule: "305.2"}
+	sorceryTiming    = &reason{text: "{it} can be cast only in your own main phase, while the stack is empty.", rule: "117.1a"}
+	noAlternative    = &reason{text: "You do not meet the condition for {it}'s alternative cost.", rule: "118.9"}
+	abilityZone      = &reason{text: "That ability of {it} does not work from where the card is.", rule: "113.6"}
+	abilityTiming    = &reason{text: "That ability of {it} can be used only in your own main phase, while the stack is empty.", rule: "602.5d"}
+	abilityCondition = &reason{text: "That ability of {it} can be used only while its condition holds.", rule: "602.5"}
+	noTargets        = &reason{text: "{it} does not have the legal targets that it needs.", rule: "601.2c"}
+)
+
+// Why a cost cannot be paid.
+var (
+	alreadyTapped      = &reason{text: "{it} is already tapped.", rule: "107.5"}
+	sickToTap          = &reason{text: "{it} is summoning sick, so it cannot use a {T} ability until your next turn.", rule: "302.6"}
+	tooLittleLife      = &reason{text: "{it} costs {n} life, which is more than you have.", rule: "119.4"}
+	nothingToDiscard   = &reason{text: "{it} needs a card to discard, and you have none to spare.", rule: "118.3"}
+	nothingToSacrifice = &reason{text: "{it} needs a sacrifice, and you control nothing that will do.", rule: "118.3"}
+	tooLittleMana      = &reason{text: "{it} costs {cost}, and you cannot make that mana.", rule: "601.2h"}
+	cannotPay          = &reason{text: "You cannot pay {cost} that way.", rule: "601.2h"}
+	notAManaSource     = &reason{text: "{it} cannot make mana for this.", rule: "605.3a"}
+	wrongColor         = &reason{text: "{it} cannot make mana of that colour."}
+	doesNotPay         = &reason{text: "{it} cannot pay {by}'s cost.", rule: "601.2h"}
+	costNotChosen      = &reason{text: "Choose how to pay the rest of {by}'s cost.", rule: "601.2h"}
+)
+
+// Why a pick is refused.
+var (
+	notAnOption      = &reason{text: "{it} cannot be chosen here."}
+	pickedTwice      = &reason{text: "{it} has already been chosen."}
+	tooManyPicks     = &reason{text: "Choose no more than {n}."}
+	tooFewPicks      = &reason{text: "Choose {n} more."}
+	tooFewTargets    = &reason{text: "{by} needs more targets: choose {n} more.", rule: "601.2c"}
+	wrongTarget      = &reason{text: "{it} is not a legal target for {by}.", rule: "115.1"}
+	hexproof         = &reason{text: "{it} has hexproof, so an opponent's {by} cannot target it.", rule: "702.11b"}
+	otherTargets     = &reason{text: "{by} already targets {it}, and its other targets must differ.", rule: "115.3"}
+	sameController   = &reason{text: "{by} needs targets that different players control.", rule: "601.2c"}
+	oneForEachPlayer = &reason{text: "{by} takes at most one target for each opponent.", rule: "601.2c"}
+)
+
+// Why an attack is refused.
+var (
+	notACreature     = &reason{text: "{it} is not a creature on the battlefield.", rule: "506.3"}
+	tappedAttacker   = &reason{text: "{it} is tapped, so it cannot attack.", rule: "508.1a"}
+	hasDefender      = &reason{text: "{it} has defender, so it cannot attack.", rule: "702.3b"}
+	sickToAttack     = &reason{text: "{it} is summoning sick, so it cannot attack until your next turn.", rule: "302.6"}
+	notAnOpponent    = &reason{text: "{it} can attack only an opponent who is still in the game.", rule: "508.1b"}
+	swornNotToAttack = &reason{text: "{cause} keeps {it} from attacking {by}.", rule: "508.1c", blames: card.CannotAttackYou}
+	mustAttack       = &reason{text: "{cause} makes {it} attack if it can.", rule: "508.1d", blames: card.AttacksIfAble}
+	goadedToAttack   = &reason{text: "{it} is goaded by {cause}, so it must attack.", rule: "701.15b", blames: card.GoadedByYou}
+	goadedAway       = &reason{text: "{it} is goaded by {cause}, so it must attack someone other than {by}.", rule: "701.15b", blames: card.GoadedByYou}
+	cannotPayTax     = &reason{text: "{cause} makes this attack cost {cost}, which you cannot pay.", rule: "508.1h"}
+)
+
+// Why a block or a division of damage is refused.
+var (
+	tappedBlocker   = &reason{text: "{it} is tapped, so it cannot block.", rule: "509.1a"}
+	notAttackingYou = &reason{text: "{it} can block only a creature that is attacking you.", rule: "802.4a"}
+	cannotReach     = &reason{text: "{by} has flying, and {it} has neither flying nor reach.", rule: "702.9b"}
+	hasMenace       = &reason{text: "{it} has menace, so it takes two or more creatures to block it.", rule: "702.111b"}
+	mustBlock       = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
+	notARecipient   = &reason{text: "{it} cannot assign its damage to {by}.", rule: "510.1c"}
+	assignAllDamage = &reason{text: "{it} must assign exactly {n} damage.", rule: "510.1a"}
+	trampleTooSoon  = &reason{text: "{it} must assign lethal damage to {by} before any tramples over.", rule: "702.19b"}
+	outOfOrder      = &reason{text: "{by} comes first in the order, and must be assigned lethal damage before {it} gets any."}
+)
