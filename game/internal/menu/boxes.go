@@ -25,7 +25,7 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 		s.deckBox(column(within(r, 0, 34, r.W, 138), i, len(all), 10), box, box.Key == deck.Key)
 	}
 	s.Text(within(r, 0, 184, 420, 34), deck.Name, ui.Tinted(ui.Heading, setup.DeckColor(deck)))
-	s.Text(within(r, 0, 220, 430, 76), deck.Plays, s.sized(ui.Body))
+	s.Text(within(r, 0, 220, 446, 80), deck.Plays, s.sized(scene.Style{Size: 15}))
 	s.ratings(within(r, r.W-190, 192, 190, 96), deck)
 
 	s.Text(within(r, 0, 300, 200, 18), "Key cards", caption)
@@ -43,7 +43,7 @@ func (s *setUp) deckBox(r scene.Rect, deck decks.Deck, chosen bool) {
 		s.change(func(t *setup.Table) { t.Chairs[s.chosen].Deck = deck.Key })
 	})})
 	s.Add(cardNode(within(r, 6, 6, r.W-12, r.H-50), deck.KeyCards[0], scene.Picture))
-	s.Text(within(r, 20, r.H-42, r.W-40, 40), deck.Name, ui.Centered(scene.Style{Size: 14, Font: scene.Title}))
+	s.Text(within(r, 20, r.H-44, r.W-40, 40), deck.Name, ui.Centered(scene.Style{Size: 14, Font: scene.Title}))
 }
 
 func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/game/internal/face"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -39,7 +38,7 @@ func sections(deck decks.Deck) []section {
 // decklist is a dialog with the creatures in one column, the rest in another,
 // and the card that is pointed at beside them.
 func (s *setUp) decklist(deck decks.Deck) {
-	const columnWidth, rowHeight = 330, 30
+	const columnWidth, rowHeight = 330, 29
 	closeList := func() { s.listing = false }
 	s.Modal(closeList)
 	s.Scene.Prompt = deck.Name
@@ -60,7 +59,7 @@ func (s *setUp) decklist(deck decks.Deck) {
 		}
 		row.Y += rowHeight + 8
 	}
-	s.Add(cardNode(within(sheet, sheet.W-354, 98, 326, 456), reading, scene.Full))
+	s.Add(cardNode(within(sheet, sheet.W-354, 96, 326, 456), reading, scene.Full))
 	s.button(scene.Node{ID: decklistID, Rect: within(sheet, sheet.W-354, sheet.H-76, 326, 48), Label: "Close", Primary: true}, closeList)
 }
 
@@ -68,6 +67,7 @@ func (s *setUp) listEntry(r scene.Rect, e decks.Entry) (pointed bool) {
 	const countWidth = 28
 	s.Text(within(r, 0, 0, countWidth-8, r.H), fmt.Sprint(e.Count), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})
 	strip := cardNode(within(r, countWidth, 0, r.W-countWidth, r.H), e.Card, scene.Strip)
-	strip.Card.Note = face.Of(e.Card).Cost
-	return s.readable(strip, "list")
+	pointed = s.readable(strip, "list")
+	s.Text(within(r, 0, 0, r.W-8, r.H), strip.Card.Face.Cost, scene.Style{Size: 15, Align: scene.Right, Middle: true})
+	return pointed
 }

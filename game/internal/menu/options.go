@@ -17,8 +17,10 @@ const (
 
 type options struct {
 	page
-	back  ui.Screen
-	track scene.Rect
+	back ui.Screen
+
+	track            scene.Rect // of the volume
+	sliding, wasDown bool
 }
 
 // Options is the settings screen, which returns to back.
@@ -27,7 +29,8 @@ func Options(env *app.Env, back ui.Screen) ui.Screen {
 }
 
 func (o *options) Update(in ui.Input) ui.Screen {
-	if in.Down && o.Pointed() == volumeTrack {
+	o.sliding = in.Down && (o.sliding || !o.wasDown && o.Pointed() == volumeTrack)
+	if o.wasDown = in.Down; o.sliding {
 		o.slide(float64((in.Pointer.X - o.track.X) / o.track.W))
 	}
 	return o.update(o, in, o.paint)
@@ -49,7 +52,7 @@ func (o *options) paint() {
 	done := within(sheet, sheet.W-232, sheet.H-72, 200, 48)
 	o.Text(within(sheet, 32, sheet.H-72, 580, 48), "Stops are set at the table, by clicking a step.", middled(o.sized(note)))
 	o.escape(scene.Node{Rect: done, Label: "Done", Primary: true}, func() { o.next = o.back })
-	o.notice(within(sheet, 200, -40, sheet.W-232, 0), o.env.Settings.Notice())
+	o.notice(within(sheet, 200, 8, sheet.W-232, 0), o.env.Settings.Notice())
 }
 
 // row names a setting, and returns the room for its control.
@@ -97,7 +100,7 @@ func (o *options) volume(r scene.Rect) {
 	if o.shown.Muted {
 		tint = ui.Muted
 	}
-	o.Add(scene.Node{Kind: scene.KindBadge, Rect: o.track, Tint: scene.Color{R: 70, G: 62, B: 56}})
+	o.Add(scene.Node{ID: volumeTrack, Kind: scene.KindBadge, Rect: o.track, Tint: scene.Color{R: 70, G: 62, B: 56}})
 	o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(o.track, 0, 0, filled, o.track.H), Tint: tint})
 	o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(o.track, filled-knob/2, (o.track.H-knob)/2, knob, knob), Tint: tint})
 	o.Area(volumeTrack, o.track.Inset(-14), ui.Control{})

@@ -37,7 +37,9 @@ func (s *setUp) paint() {
 	s.Scene.Prompt = "Set up a table"
 	s.Add(scene.Node{Kind: scene.KindSurface, Rect: s.whole()})
 	s.escape(scene.Node{Rect: s.stage(24, 18, 84, 36), Label: "Back"}, func() { s.next = s.env.Menu() })
-	s.Text(s.stage(126, 14, 400, 44), "New table", middled(ui.Heading))
+	s.Text(s.stage(126, 14, 150, 44), "New table", middled(ui.Heading))
+
+	s.Text(s.stage(276, 18, 276, 38), "Click a seat to choose its deck.", scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true})
 
 	chairs := s.stage(24, 68, 532, 524)
 	s.chairs(chairs)
@@ -50,7 +52,8 @@ func (s *setUp) paint() {
 	case s.listing:
 		s.decklist(deckOf(s.table().Chairs[s.chosen]))
 	case pointed != nil:
-		s.Add(cardNode(within(chairs, chairs.W-330, chairs.H-462, 330, 462), pointed, scene.Full))
+		s.Add(scene.Node{Kind: scene.KindPanel, Rect: chairs, Fade: 0.06})
+		s.Add(cardNode(within(chairs, (chairs.W-350)/2, (chairs.H-490)/2, 350, 490), pointed, scene.Full))
 	}
 }
 

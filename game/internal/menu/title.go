@@ -29,21 +29,21 @@ func (t *title) paint() {
 	whole := t.whole()
 	t.Add(scene.Node{Kind: scene.KindCard, Rect: whole, Card: scene.Card{Face: scene.Face{Name: "Title"}, Form: scene.Picture}})
 
-	const left, width = 64, 320
+	const left, width = 48, 320
 	top := t.stage(0, 0, 0, 0).Y
-	t.Text(scene.Rect{X: left - 3, Y: top + 72, W: 600, H: 96}, "Kitchen Table", scene.Style{Size: 68, Font: scene.Title, Color: ui.Gold})
-	t.Text(scene.Rect{X: left, Y: top + 160, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 19, Font: scene.Title})
+	t.Text(scene.Rect{X: left - 2, Y: top + 56, W: 600, H: 80}, "Kitchen Table", scene.Style{Size: 57, Font: scene.Title, Color: ui.Gold})
+	t.Text(scene.Rect{X: left, Y: top + 128, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
 
-	r := scene.Rect{X: left, Y: top + 252, W: width, H: 58}
+	r := scene.Rect{X: left, Y: top + 232, W: width, H: 58}
 	t.button(scene.Node{Rect: r, Label: "Play", Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, t.start)
-	t.Text(within(r, 0, r.H+4, r.W, 48), summary(t.shown.LastTable), ui.Centered(t.sized(note)))
-	r = within(r, 0, r.H+62, r.W, 44)
+	t.Text(within(r, 0, r.H+2, r.W, 48), summary(t.shown.LastTable), ui.Centered(t.sized(ui.Body)))
+	r = within(r, 0, r.H+66, r.W, 44)
 	for _, entry := range t.entries() {
 		t.button(scene.Node{Rect: r, Label: entry.label, Style: scene.Style{Size: 16}}, func() { t.next = entry.screen() })
 		r.Y += r.H + 10
 	}
 
-	t.Text(scene.Rect{X: left, Y: whole.H - 34, W: whole.W - 2*left, H: 18}, disclaimer, ui.Small)
+	t.Text(scene.Rect{X: left, Y: whole.H - 44, W: 400, H: 34}, disclaimer, ui.Small)
 	t.notice(scene.Rect{X: whole.W - 584, Y: 24, W: 560}, cmp.Or(t.trouble, t.env.Settings.Notice()))
 }
 
