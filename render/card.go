@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"strconv"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/face"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
@@ -21,7 +20,7 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 
 	// A tile or chip turns into a second image, on which the name is upright again.
 	relettered := card.Form == scene.Tile || card.Form == scene.Chip
-	sideways := r.spot(sidewaysRect(n.Rect), n.Fade)
+	sideways := r.spot(turning(n.Rect, 1), n.Fade)
 	sideways.turn = turn - 1
 	if relettered && turn == 1 {
 		at, design.Sideways = sideways, true
@@ -39,8 +38,6 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 	r.aura(n, at, radius)
 	r.marks(n, turn)
 }
-
-func sidewaysRect(upright scene.Rect) scene.Rect { return turning(upright, 1) }
 
 // turning is the rectangle that a card's marks keep to as it turns.
 func turning(upright scene.Rect, turn float32) scene.Rect {
@@ -65,65 +62,6 @@ func (r *Renderer) edges(at spot, edges widget.Edges) {
 	r.putExtended(r.shelves.edges.get(r, edges), edges.Size, at, hollow)
 }
 
-// marks draws the numbers and icons on a card, always upright: stats and icons
-// along the bottom, and the counts in a row above them.
-func (r *Renderer) marks(n *scene.Node, turn float32) {
-	card, rect := &n.Card, turning(n.Rect, turn)
-	height := min(max(paint.Round(n.Rect.W*0.2+3), 14), 26)
-	foot := paint.Rect(rect.X+2, rect.Bottom()-height+1, rect.W-1, height)
-	icons := face.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
-	switch card.Form {
-	case scene.Tile, scene.Chip:
-	case scene.Full: // its stats are part of its face, and its text stays clear
-		foot.X, foot.Y, foot.W = rect.X+rect.W*0.06, rect.Y+rect.H*0.42, rect.W*0.88
-	default:
-		if card.Copies > 1 {
-			r.chip(n, face.Copies, "×", card.Copies, 14, paint.Pt(rect.Right()+3, rect.Y-5), 1)
-		}
-		return
-	}
-
-	room := foot.W
-	if card.Stats != "" && card.Form != scene.Full {
-		stats := face.Stats{Text: card.Stats, Trend: card.Trend, Height: height}
-		room -= r.pin(n, r.shelves.stats.get(r, stats), paint.Pt(foot.Right(), foot.Y), 1)
-	}
-	small := max(height-3, 13)
-	left, right := paint.Pt(foot.X-3, foot.Y-small-1), paint.Pt(foot.Right(), foot.Y-small-1)
-	if icons.Icons != 0 || icons.Tapped {
-		corner := paint.Pt(foot.X, foot.Y)
-		if card.Form == scene.Chip {
-			corner, room, icons.Side = paint.Pt(rect.X-1, rect.Y-1), max(rect.W*0.7, 24), 12
-		}
-		icons.Room = max(int(room/icons.Side), 1)
-		r.pin(n, r.shelves.badges.get(r, icons), corner, 0)
-	}
-	if card.Counters > 0 && rect.W >= 44 { // smaller, it would hide the picture
-		r.chip(n, face.Counters, "+", card.Counters, small, left, 0)
-	}
-	if card.Damage > 0 {
-		right.X -= r.chip(n, face.Damage, "−", card.Damage, small, right, 1) + 1
-	}
-	if card.Form == scene.Chip {
-		right = paint.Pt(rect.Right()+3, rect.Y-4)
-	}
-	if card.Copies > 1 {
-		r.chip(n, face.Copies, "×", card.Copies, small, right, 1)
-	}
-}
-
-func (r *Renderer) chip(n *scene.Node, tally face.Tally, sign string, count int, height float32, top scene.Point, align float32) float32 {
-	chip := face.Chip{Tally: tally, Text: sign + strconv.Itoa(count), Height: height}
-	return r.pin(n, r.shelves.chips.get(r, chip), top, align)
-}
-
-// pin draws a mark with its top left corner at a point, or its top right if align is 1, and returns its width.
-func (r *Renderer) pin(n *scene.Node, mark *sprite, top scene.Point, align float32) float32 {
-	width := float32(mark.bounds.Max.X+mark.bounds.Min.X) / r.scale // its shadow spreads equally to both sides
-	r.put(mark, r.spot(paint.Rect(top.X-width*align, top.Y, 1, 1), n.Fade))
-	return width
-}
-
 // pile draws a stack whose thickness follows its count, which it also prints.
 func (r *Renderer) pile(n *scene.Node, at spot) {
 	top := n.Card
@@ -146,6 +84,5 @@ func (r *Renderer) pile(n *scene.Node, at spot) {
 		r.face(face.DesignOf(&top, n.Tint), raised, top.Dim || n.Disabled)
 	}
 	r.aura(n, at, radius)
-	count := face.Stats{Text: strconv.Itoa(n.Count), Height: min(max(paint.Round(n.Rect.W*0.3), 14), 22)}
-	r.pin(n, r.shelves.stats.get(r, count), paint.Pt(n.Rect.Center().X, n.Rect.Bottom()-count.Height+2), 0.5)
+	r.count(n)
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"math"
 	"sync/atomic"
 	"testing"
@@ -166,6 +167,21 @@ func TestASlowPictureLeavesTheFrameIncompleteButNotBlank(t *testing.T) {
 		close(release)
 		settle(r, dst, alone(n), 1)
 	})
+}
+
+func TestAHugeBackdropIsPaintedWithinBoundsAndStillFillsItsRectangle(t *testing.T) {
+	var most atomic.Int64
+	r, n := New(), scene.Node{Kind: scene.KindCard, Rect: box(0, 0, 1280, 720), Card: scene.Card{Form: scene.Picture}}
+	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
+		most.Store(max(most.Load(), int64(width*height)))
+		white := plainArtist(name, colors, width, height)
+		draw.Draw(white, white.Rect, image.White, image.Point{}, draw.Src)
+		return white
+	}
+	n.Rect.X, n.Rect.Y = 200-n.Rect.W, 200-n.Rect.H
+	if corner := shoot(t, r, alone(n), 3).RGBAAt(597, 597); corner.A != 255 || most.Load() > maxPixels {
+		t.Errorf("painted %d pixels, and the far corner is %v", most.Load(), corner)
+	}
 }
 
 func TestSpritesStayWithinTheirBudgetAndComeBack(t *testing.T) {

@@ -19,6 +19,10 @@ const (
 	patience = 10 * time.Millisecond
 	// maxStretch is how far from its size a moving card's image may be before another is painted.
 	maxStretch = 1.4
+	// maxPixels bounds what is being painted at once, and so the heap. A larger backdrop is enlarged.
+	maxPixels = 1920 * 1080
+	// sketchPixels is the size of the quick, blurred picture that stands in for a backdrop.
+	sketchPixels = 240 * 135
 )
 
 // studio paints cards in the background, and finds the best image there is in the meantime.
@@ -43,6 +47,17 @@ type format struct {
 	scale float32
 }
 
+func (f format) pixels() int { return f.size.X * f.size.Y }
+
+// within lowers the scale until the format has no more than a number of pixels.
+func (f format) within(pixels int) format {
+	if f.pixels() <= pixels {
+		return f
+	}
+	k := math.Sqrt(float64(pixels) / float64(f.pixels()))
+	return format{image.Pt(max(int(float64(f.size.X)*k), 1), max(int(float64(f.size.Y)*k), 1)), f.scale * float32(k)}
+}
+
 type order struct {
 	design face.Design
 	format
@@ -53,7 +68,7 @@ type result struct {
 	painted *image.RGBA
 }
 
-// proof is one image of a design. A draft lacks its picture.
+// proof is one image of a design. A draft is a quick stand-in.
 type proof struct {
 	*sprite
 	format
@@ -131,12 +146,13 @@ func (s *studio) keep(r result, draft bool) *proof {
 // get returns the image to show for an order. A card that is changing size
 // borrows its nearest image, and gets its own once it has come to rest.
 func (s *studio) get(o order) *proof {
+	o.format = o.within(maxPixels)
 	best := s.nearest(o)
 	switch {
 	case best != nil && best.fulfils(o):
 	case best == nil || !s.painting(o.design) && (best.draft || stretch(best.size, o.size) > maxStretch):
 		if best = cmp.Or(s.rush(o), best); best == nil {
-			best = s.keep(result{o, o.paint(nil)}, true)
+			best = s.keep(s.draft(o), true)
 		}
 	case s.missedBefore[o]:
 		s.later = append(s.later, o)
@@ -146,6 +162,14 @@ func (s *studio) get(o order) *proof {
 	}
 	best.used = s.store.frame
 	return best
+}
+
+func (s *studio) draft(o order) result {
+	if o.design.Form == scene.Picture && o.pixels() > maxPixels/4 {
+		o.format = o.within(sketchPixels)
+		return result{o, o.paint(s.artist)}
+	}
+	return result{o, o.paint(nil)}
 }
 
 func (s *studio) nearest(o order) (best *proof) {
@@ -183,7 +207,11 @@ func (s *studio) painting(d face.Design) bool {
 // start begins an order if an easel is free, or else leaves the next frame to ask again. A design is
 // painted at one size at a time, so that resizing the window does not pile up backdrops.
 func (s *studio) start(o order) {
-	if len(s.underway) >= s.easels || s.painting(o.design) {
+	pixels := o.pixels()
+	for other := range s.underway {
+		pixels += other.pixels()
+	}
+	if len(s.underway) >= s.easels || pixels > maxPixels && len(s.underway) > 0 || s.painting(o.design) {
 		return
 	}
 	if best := s.nearest(o); best != nil && best.fulfils(o) { // it was put off, and has arrived since

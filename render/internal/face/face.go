@@ -116,6 +116,10 @@ func (p *painter) picture(r scene.Rect, radius float32) {
 		p.Box(r, radius, paint.Down(r, p.metal.Darker(0.6), p.metal.Darker(0.85)))
 	case p.Sideways:
 		p.Picture(r, radius, quarterTurn(p.artist(p.Face.Name, p.Face.Colors, size.Y, size.X)))
+	case p.Form == scene.Full && size.Y < size.X*2/3: // a low window looks high, where faces are
+		tall := p.artist(p.Face.Name, p.Face.Colors, size.X, size.X*2/3)
+		top := tall.Rect.Min.Add(image.Pt(0, (tall.Rect.Dy()-size.Y)/4))
+		p.Picture(r, radius, tall.SubImage(image.Rectangle{top, top.Add(size)}).(*image.RGBA))
 	default:
 		p.Picture(r, radius, p.artist(p.Face.Name, p.Face.Colors, size.X, size.Y))
 	}

@@ -33,7 +33,7 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	s.nameStyle, s.name = p.fitName(p.Face.Name, style, room)
 	s.title = paint.Rect(inner.X, inner.Y, w, p.snap(max(s.name.Height, s.coin)+1+w*0.042))
 	if p.Face.Stats != "" {
-		size := Stats{Text: p.Face.Stats, Height: paint.Round(8 + w*0.085)}.Size()
+		size := Stats{Text: p.Face.Stats, Height: paint.Round(8 + w*0.085)}.size()
 		s.stats = paint.Rect(inner.Right()+gap+1-size.X, inner.Bottom()+gap+1-size.Y, size.X, size.Y)
 	}
 
@@ -92,8 +92,8 @@ func (p *painter) full(r scene.Rect) {
 	p.Box(s.kind, 0, p.glaze(s.kind))
 	p.Grain(inner, 0.06)
 	s.nameStyle.Draw(p.Canvas, s.name, paint.Shift(s.title, s.pad, (s.title.H-s.name.Height)/2))
-	p.window(s.window, radius/2, 3+inner.W/36)
-	p.Ring(s.window, radius/2, inner.W/240, p.polish(s.window))
+	rounding := p.window(s.window, radius/2, 3+inner.W/36)
+	p.Ring(s.window, rounding, inner.W/240, p.polish(s.window))
 	p.cost(&s)
 	p.typeLine(&s)
 	p.textBox(&s, radius)
@@ -102,7 +102,7 @@ func (p *painter) full(r scene.Rect) {
 	}
 }
 
-// cost goes beside the name, or on the picture if the name needs the room.
+// cost goes beside the name's last line, or on the picture if the name needs the room.
 func (p *painter) cost(s *sheet) {
 	symbols := typeset.Symbols(p.Face.Cost)
 	if len(symbols) == 0 {
@@ -110,7 +110,11 @@ func (p *painter) cost(s *sheet) {
 	}
 	width := min(s.costWidth(len(symbols)), s.window.W-s.pad)
 	row := paint.Rect(s.title.Right()-s.pad*0.6-width, s.title.Center().Y-s.coin/2, width, s.coin)
-	if !s.costInTitle {
+	switch lines := s.name.Lines; {
+	case s.costInTitle:
+	case len(lines) == 2 && s.nameStyle.Fits(lines[1].Text, row.X-s.title.X-s.pad-2):
+		row.Y = s.title.Bottom() - s.coin - 1
+	default:
 		row.X, row.Y = row.X-s.pad/2, s.window.Y+s.pad*0.8
 		p.Box(paint.Rect(row.X-1.5, row.Y-1.5, row.W+2, row.H+3), s.coin, edge.Alpha(0.75))
 	}

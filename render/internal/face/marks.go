@@ -3,6 +3,7 @@ package face
 import (
 	"image"
 	"math/bits"
+	"strconv"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/internal/sign"
@@ -44,14 +45,13 @@ func (s Stats) arrow() float32 {
 	return paint.Round(s.Height * 0.32)
 }
 
-// Size is the room the plate takes.
-func (s Stats) Size() scene.Point {
+func (s Stats) size() scene.Point {
 	return paint.Pt(paint.Round(numerals(s.Height, plate).Width(s.Text)+s.Height*0.46+s.arrow()), s.Height)
 }
 
 // Paint draws the plate at the origin.
 func (s Stats) Paint(scale float32) *image.RGBA {
-	r := paint.Sized(s.Size())
+	r := paint.Sized(s.size())
 	c := markCanvas(r, s.Height*0.3, scale)
 	s.draw(c, r, pewter)
 	return c.Image
@@ -84,18 +84,14 @@ const (
 // Chip is a count that lies on a card.
 type Chip struct {
 	Tally  Tally
-	Text   string
+	Count  int
 	Height float32
-}
-
-// Size is the room the chip takes.
-func (p Chip) Size() scene.Point {
-	return paint.Pt(paint.Round(numerals(p.Height, plate).Width(p.Text)+p.Height*0.45), p.Height)
 }
 
 // Paint draws the chip at the origin.
 func (p Chip) Paint(scale float32) *image.RGBA {
-	r, radius := paint.Sized(p.Size()), p.Height/2
+	text := [...]string{Counters: "+", Damage: "−", Copies: "×"}[p.Tally] + strconv.Itoa(p.Count)
+	r, radius := paint.Rect(0, 0, paint.Round(numerals(p.Height, plate).Width(text)+p.Height*0.45), p.Height), p.Height/2
 	fill := [...]paint.Color{Counters: paint.Hex(0x1d8a45), Damage: paint.Hex(0xcf2a20), Copies: paint.Cream}[p.Tally]
 	if p.Tally == Damage {
 		radius = 2
@@ -103,7 +99,7 @@ func (p Chip) Paint(scale float32) *image.RGBA {
 	c := markCanvas(r, radius, scale)
 	c.Box(r, radius, paint.Down(r, fill.Lighter(0.1), fill.Darker(0.22)))
 	c.Ring(r, radius, 1, fill.Lighter(0.6))
-	numerals(p.Height, fill.Legible()).Write(c, p.Text, r)
+	numerals(p.Height, fill.Legible()).Write(c, text, r)
 	return c.Image
 }
 
@@ -123,16 +119,14 @@ func (b Badges) count() int {
 	return n
 }
 
-// Size is the room the row takes.
-func (b Badges) Size() scene.Point { return paint.Pt(float32(min(b.count(), b.Room))*b.Side, b.Side) }
-
 // Paint draws the row at the origin.
 func (b Badges) Paint(scale float32) *image.RGBA {
-	row := paint.Sized(b.Size())
+	shown := min(b.count(), b.Room)
+	row := paint.Rect(0, 0, float32(shown)*b.Side, b.Side)
 	c := paint.NewCanvas(row.Inset(-3), scale)
 	c.Box(row, b.Side*0.3, plate.Alpha(0.88))
 	cell, rest := paint.Rect(0, 0, b.Side, b.Side), b.Icons
-	for i := range min(b.count(), b.Room) {
+	for i := range shown {
 		if i == 0 && b.Tapped {
 			typeset.Symbol(c, "T", cell)
 		} else {

@@ -31,7 +31,11 @@ func (p *painter) chip(r scene.Rect) {
 }
 
 // window shows the picture, with ornaments of a size that tell the kinds of frame apart.
-func (p *painter) window(r scene.Rect, radius, ornament float32) {
+// It returns the radius of its corners, which on a token are much rounder.
+func (p *painter) window(r scene.Rect, radius, ornament float32) float32 {
+	if p.Face.Token {
+		radius = ornament * 2.4
+	}
 	p.picture(r, radius)
 	if p.Sideways {
 		p.Box(r, radius, paint.Black.Alpha(0.22))
@@ -40,6 +44,7 @@ func (p *painter) window(r scene.Rect, radius, ornament float32) {
 	for _, corner := range paint.Corners(r) {
 		p.ornament(corner, ornament)
 	}
+	return radius
 }
 
 func (p *painter) ornament(at paint.Corner, size float32) {

@@ -1,0 +1,86 @@
+package render
+
+import (
+	"strconv"
+
+	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/paint"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// marks draws the numbers and icons on a card, which stay upright as it turns.
+func (r *Renderer) marks(n *scene.Node, turn float32) {
+	card, rect := &n.Card, turning(n.Rect, turn)
+	height := min(max(paint.Round(n.Rect.W*0.2+3), 14), 26)
+	foot := paint.Rect(rect.X+2, rect.Bottom()-height+1, rect.W-1, height)
+	icons := face.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
+	switch card.Form {
+	case scene.Tile:
+		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W-r.stats(n, foot))
+		r.copies(n, r.wounds(n, foot))
+	case scene.Chip:
+		r.stats(n, foot)
+		icons.Side = 12
+		r.icons(n, icons, paint.Pt(rect.X-1, rect.Y-1), max(rect.W*0.7, 24))
+		r.wounds(n, foot)
+		r.copies(n, paint.Rect(rect.X, rect.Y-4, rect.W+3, 13))
+	case scene.Full: // its stats are part of its face, and the rest keeps off its text
+		foot = paint.Rect(rect.X+rect.W*0.06, rect.Y+rect.H*0.42, rect.W*0.88, height)
+		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W)
+		r.copies(n, r.wounds(n, foot))
+	default:
+		r.copies(n, paint.Rect(rect.X, rect.Y-5, rect.W+3, 14))
+	}
+}
+
+// stats draws power and toughness at the right of a row, and returns their width.
+func (r *Renderer) stats(n *scene.Node, row scene.Rect) float32 {
+	if n.Card.Stats == "" {
+		return 0
+	}
+	stats := face.Stats{Text: n.Card.Stats, Trend: n.Card.Trend, Height: row.H}
+	return r.pin(n, r.shelves.stats.get(r, stats), row, scene.Right)
+}
+
+func (r *Renderer) icons(n *scene.Node, icons face.Badges, corner scene.Point, width float32) {
+	if icons.Icons != 0 || icons.Tapped {
+		icons.Room = max(int(width/icons.Side), 1)
+		r.pin(n, r.shelves.badges.get(r, icons), paint.Rect(corner.X, corner.Y, width, icons.Side), scene.Left)
+	}
+}
+
+// wounds draws counters and damage in a row above foot, and returns what is left of that row.
+func (r *Renderer) wounds(n *scene.Node, foot scene.Rect) scene.Rect {
+	height := max(foot.H-3, 13)
+	row := paint.Rect(foot.X-3, foot.Y-height-1, foot.W+3, height)
+	if n.Card.Counters > 0 && foot.W >= 43 { // on anything smaller they would hide the picture
+		r.tally(n, face.Counters, n.Card.Counters, row, scene.Left)
+	}
+	if n.Card.Damage > 0 {
+		row.W -= r.tally(n, face.Damage, n.Card.Damage, row, scene.Right) + 1
+	}
+	return row
+}
+
+func (r *Renderer) copies(n *scene.Node, row scene.Rect) {
+	if n.Card.Copies > 1 {
+		r.tally(n, face.Copies, n.Card.Copies, row, scene.Right)
+	}
+}
+
+func (r *Renderer) tally(n *scene.Node, of face.Tally, count int, row scene.Rect, align scene.Align) float32 {
+	return r.pin(n, r.shelves.chips.get(r, face.Chip{Tally: of, Count: count, Height: row.H}), row, align)
+}
+
+// count prints how many cards a pile holds.
+func (r *Renderer) count(n *scene.Node) {
+	plate := face.Stats{Text: strconv.Itoa(n.Count), Height: min(max(paint.Round(n.Rect.W*0.3), 14), 22)}
+	r.pin(n, r.shelves.stats.get(r, plate), paint.Shift(n.Rect, 0, n.Rect.H-plate.Height+2), scene.Center)
+}
+
+// pin draws a mark at the top of a row, and returns its width.
+func (r *Renderer) pin(n *scene.Node, mark *sprite, row scene.Rect, align scene.Align) float32 {
+	width := float32(mark.bounds.Max.X+mark.bounds.Min.X) / r.scale // its shadow spreads equally to both sides
+	r.put(mark, r.spot(paint.Shift(row, (row.W-width)*float32(align)/2, 0), n.Fade))
+	return width
+}
