@@ -35,7 +35,9 @@ func decode(r io.Reader) (Settings, error) {
 		return Settings{}, err
 	}
 	// The version is read alone first, since a newer file's other fields may mean anything.
-	var header struct{ Version int }
+	var header struct {
+		Version int `json:"version"`
+	}
 	if err := json.Unmarshal(data, &header); err != nil {
 		return Settings{}, plainly(err)
 	}
