@@ -1,0 +1,126 @@
+// Package story tells a game's events in plain sentences, for the log.
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Line is one sentence of the log.
+type Line struct {
+	Text     string
+	Cards    []*card.Card // those that it names
+	Seat     play.Seat    // whose doing it is, or NoSeat
+	Heading  bool         // it begins a turn
+	Concerns play.Seats   // the players to whom, or to whose cards, it happened
+}
+
+// Tell turns events into sentences, joining those that belong together. It names
+// every card that the events do, so pass each through For first if the reader may not see all.
+func Tell(events []play.Event, names []string) []Line {
+	var lines []Line
+	for len(events) > 0 {
+		n := 1
+		for n < len(events) && joins(events[0], events[n]) {
+			n++
+		}
+		t := teller{names: names, line: Line{Seat: events[0].Seat}}
+		if t.line.Text = t.sentence(events[0], events[:n]); t.line.Text != "" {
+			lines = append(lines, t.line)
+		}
+		events = events[n:]
+	}
+	return lines
+}
+
+// joins reports whether next belongs in the sentence that first begins.
+func joins(first, next play.Event) bool {
+	switch first.Kind {
+	case play.SpellCast, play.Activated, play.Triggered:
+		return next.Kind == play.Targeted && next.Object == first.Object
+	case play.Moved:
+		return next.Kind == first.Kind && next.Seat == first.Seat && next.From == first.From && next.To == first.To && next.Cause == first.Cause
+	case play.Revealed, play.Attacked, play.Blocked:
+		return next.Kind == first.Kind && next.Seat == first.Seat && next.Other == first.Other
+	case play.Damaged:
+		return next.Kind == first.Kind && next.Other == first.Other && next.Card == first.Card
+	default:
+		return false
+	}
+}
+
+// teller builds one line, and notes the cards and players that it comes to name.
+type teller struct {
+	names []string
+	line  Line
+}
+
+func (t *teller) player(seat play.Seat) string {
+	if seat < 0 || int(seat) >= len(t.names) {
+		return "Nobody"
+	}
+	return t.names[seat]
+}
+
+func (t *teller) card(c *card.Card) string {
+	if c == nil {
+		return "a card"
+	}
+	if !slices.Contains(t.line.Cards, c) {
+		t.line.Cards = append(t.line.Cards, c)
+	}
+	return c.Name
+}
+
+// other names the player or object on the receiving end of an event.
+func (t *teller) other(e play.Event) string {
+	if e.Other.IsPlayer() {
+		t.line.Concerns |= e.Other.Seat().Set()
+		return t.player(e.Other.Seat())
+	}
+	return t.card(e.OtherCard)
+}
+
+// cards lists the events' cards, counting repeats: "Fog Bank and 2 × Drake".
+func (t *teller) cards(events []play.Event) string {
+	var order []*card.Card
+	counts := map[*card.Card]int{}
+	for _, e := range events {
+		if counts[e.Card]++; counts[e.Card] == 1 {
+			order = append(order, e.Card)
+		}
+	}
+	parts := make([]string, len(order))
+	for i, c := range order {
+		switch n := counts[c]; {
+		case n == 1:
+			parts[i] = t.card(c)
+		case c == nil:
+			parts[i] = Count(n, "card")
+		default:
+			parts[i] = fmt.Sprintf("%d × %s", n, t.card(c))
+		}
+	}
+	return List(parts)
+}
+
+// List joins words as prose does: "a, b and c".
+func List(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
+// Count is a number of things: "1 card", "2 cards".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
