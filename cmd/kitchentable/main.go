@@ -16,6 +16,7 @@ import (
 type commands struct {
 	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the menu, as with no command."`
 	Play    playCommand    `cmd:"" help:"Go straight to a table."`
+	Sim     simCommand     `cmd:"" help:"Play games between AI seats."`
 	Cards   cardsCommand   `cmd:"" help:"Print the cards that the table knows."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/kitchentable-game/kitchentable/game/sim"
+)
+
+type simCommand struct {
+	Seats   string `required:"" placeholder:"WHO:DECK,..." help:"Two to five seats, as in normal:red,random:green. WHO is easy, normal, hard or random."`
+	Games   int    `default:"100" help:"How many games to play."`
+	Seed    uint64 `default:"1" help:"The same seed gives the same games."`
+	Workers int    `placeholder:"N" help:"How many games to play at once; one for each core if left out."`
+	Effort  int    `default:"100" help:"The percentage of its search budget that hard gets."`
+	Check   bool   `help:"Test the engine's invariants after every decision."`
+	JSON    bool   `help:"Print the result as JSON."`
+}
+
+// Run plays the games. An interrupt prints the result so far.
+func (c simCommand) Run(stdout io.Writer) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	options := sim.Options{
+		Seats: c.Seats, Games: c.Games, Seed: c.Seed, Effort: c.Effort, Check: c.Check,
+		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)),
+	}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		options.Progress = progressBar(c.Games)
+	}
+	result, err := sim.Run(ctx, options)
+	if err != nil {
+		return badCall{err}
+	}
+	if c.JSON {
+		err = json.NewEncoder(stdout).Encode(result)
+	} else {
+		_, err = fmt.Fprint(stdout, result)
+	}
+	return errors.Join(err, result.Err())
+}
+
+// progressBar returns a function that moves a bar on standard error one step on.
+func progressBar(steps int) func() {
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish(),
+	)
+	return func() { _ = bar.Add(1) } // it fails only if the terminal does
+}

@@ -1,0 +1,80 @@
+// Package ai plays a seat. It reads card definitions, never names, and sees
+// only worlds sampled from what its seat knows.
+package ai
+
+import (
+	"context"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/named"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Level is how well a Player plays.
+type Level uint8
+
+// The levels, weakest first.
+const (
+	Random Level = iota
+	Easy
+	Normal
+	Hard
+)
+
+var levelNames = []string{"random", "easy", "normal", "hard"}
+
+// String is the level's name on the command line and in files.
+func (l Level) String() string { return levelNames[l] }
+
+// ParseLevel reads a level's name.
+func ParseLevel(name string) (Level, error) {
+	var level Level
+	err := named.Parse(&level, []byte(name), levelNames)
+	return level, err
+}
+
+// Game is all that a Player may ask of a game. None of it gives away a card
+// that the deciding seat does not know.
+type Game interface {
+	Decision() play.Decision
+	Plays(dst []play.Play) []play.Play
+	Next(draft play.Answer, form *play.Form) error
+	CanPair(from, to play.Ref) bool
+	Mend(draft *play.Answer)
+	Sample(seat play.Seat, seed uint64, dst *rules.Game)
+}
+
+// Options say how much a Hard player may compute.
+type Options struct {
+	Effort  int // percent of the search budget; zero means 100
+	Workers int // goroutines to search on; zero means all cores but one. The answer does not depend on it.
+}
+
+// Player answers decisions for any seat. It keeps buffers but no memory of the
+// game, and is for one goroutine at a time.
+type Player struct {
+	random randomPlayer
+}
+
+// New returns a player of the given level.
+func New(_ Level, _ Options) *Player { return &Player{} }
+
+// Seed derives the seed of a game's nth decision.
+func Seed(game uint64, decision int) uint64 {
+	z := game + uint64(decision+1)*0x9e3779b97f4a7c15
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+// Decide returns a legal answer to the pending decision, valid until the
+// player's next call. It depends only on the seed and on what the deciding seat
+// knows, unless ctx ends first, when it is the best found so far.
+func (p *Player) Decide(_ context.Context, game Game, seed uint64) play.Answer {
+	return p.random.decide(game, seed)
+}
+
+// Advise is Decide with a one-line reason, for a hint.
+func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answer, string) {
+	return p.Decide(ctx, game, seed), "Chosen at random."
+}

@@ -1,0 +1,114 @@
+// Package arena plays whole games between AI seats, and counts what happens.
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// mostDecisions stops a game that will not end. Real ones take a few thousand.
+const mostDecisions = 200_000
+
+var errEndless = errors.New("the game did not end")
+
+// Game is one game to play.
+type Game struct {
+	Setup   rules.Setup
+	Players []*ai.Player // by seat
+	Check   bool         // verify the engine's invariants after every decision
+	// Watch, if set, sees the game as it is dealt and after each decision.
+	Watch func(*rules.Game)
+}
+
+// Outcome is how a game went.
+type Outcome struct {
+	Winner           play.Seat  // NoSeat for a draw or an unfinished game
+	Ending           play.Cause // why the last loser lost
+	Turns, Decisions int
+	Digest           uint64 // of every event
+	Err              error  // why the game is unfinished
+}
+
+// Play plays the game to its end. A panic makes it unfinished, like any other fault.
+func (g Game) Play(ctx context.Context) (out Outcome) {
+	out.Winner = play.NoSeat
+	defer func() {
+		if fault := recover(); fault != nil {
+			out.Err = fmt.Errorf("internal error: %v", fault)
+		}
+	}()
+	out.Err = g.run(ctx, &out)
+	return out
+}
+
+func (g Game) run(ctx context.Context, out *Outcome) error {
+	game, err := rules.New(g.Setup)
+	if err != nil {
+		return err
+	}
+	seed := g.Setup.Seed
+	if g.Setup.First != nil {
+		seed = ai.Seed(seed, int(*g.Setup.First))
+	}
+	for ; out.Decisions < mostDecisions; out.Decisions++ {
+		if err := g.observe(ctx, game, out); err != nil {
+			return err
+		}
+		if winner, over := game.Result(); over {
+			out.Winner = winner
+			return nil
+		}
+		player := g.Players[game.Decision().Seat]
+		if err := game.Apply(player.Decide(ctx, game, ai.Seed(seed, out.Decisions))); err != nil {
+			return fmt.Errorf("illegal answer to %v: %w", game.Decision().Question, err)
+		}
+	}
+	return errEndless
+}
+
+func (g Game) observe(ctx context.Context, game *rules.Game, out *Outcome) error {
+	events := game.Events()
+	for i := range events {
+		e := &events[i]
+		out.Digest = digestEvent(out.Digest, e)
+		switch e.Kind {
+		case play.Lost:
+			out.Ending = e.Cause
+		case play.TurnBegan:
+			if out.Turns++; ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+	}
+	if g.Watch != nil {
+		g.Watch(game)
+	}
+	if g.Check {
+		return game.Verify()
+	}
+	return nil
+}
+
+// Fold adds a word to a digest.
+func Fold(digest, word uint64) uint64 {
+	digest = (digest ^ word) * 0x9e3779b97f4a7c15
+	return digest ^ digest>>29
+}
+
+func digestEvent(digest uint64, e *play.Event) uint64 {
+	small := uint64(e.Kind) | uint64(uint8(e.Seat))<<8 | uint64(e.From)<<16 | uint64(e.To)<<20 |
+		uint64(e.Cause)<<24 | uint64(e.Step)<<32 | uint64(e.SeenBy)<<36 | uint64(e.Amount)<<41
+	digest = Fold(Fold(digest, small), uint64(e.Object)<<32|uint64(e.Other))
+	if e.Card != nil {
+		digest = Fold(digest, uint64(len(e.Card.Name))<<8|uint64(e.Card.Name[0]))
+	}
+	for _, letter := range e.Word {
+		digest = Fold(digest, uint64(letter))
+	}
+	return digest
+}

@@ -1,0 +1,111 @@
+package ai
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// randomPlayer picks uniformly among what is legal. It is the engine's
+// benchmark, so it neither allocates nor samples.
+type randomPlayer struct {
+	dice   rand.PCG
+	answer play.Answer
+	form   play.Form
+	plays  []play.Play
+	places []play.Ref
+}
+
+func (r *randomPlayer) below(n int) int {
+	high, _ := bits.Mul64(r.dice.Uint64(), uint64(n))
+	return int(high)
+}
+
+func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
+	r.dice.Seed(seed, seed)
+	r.answer.Reset()
+	decision := game.Decision()
+	switch decision.Question.Shape() {
+	case play.OnePlay:
+		if !r.choosePlay(game) {
+			return r.answer
+		}
+		r.fillForm(game)
+	case play.YesOrNo:
+		if r.answer.Yes = decision.Question != play.Mulligan && r.below(2) == 0; r.answer.Yes {
+			r.fillForm(game)
+		}
+	case play.OneWord:
+		r.answer.Word = decision.Words[r.below(len(decision.Words))]
+	case play.Subset, play.Ordering:
+		r.fillForm(game)
+	case play.Pairing:
+		r.pairUp(game)
+	case play.Division:
+		r.divide(game, decision.Source)
+	}
+	game.Mend(&r.answer)
+	return r.answer
+}
+
+// choosePlay reports whether it chose a play that may need choices of its own.
+func (r *randomPlayer) choosePlay(game Game) bool {
+	if r.plays = game.Plays(r.plays[:0]); len(r.plays) == 0 {
+		return false
+	}
+	if i := r.below(len(r.plays) + 1); i < len(r.plays) {
+		r.answer.Play = r.plays[i]
+	}
+	return r.answer.Play.Action == play.Cast || r.answer.Play.Action == play.Activate
+}
+
+// fillForm chooses X and each slot's picks. Mend replaces any that clash with one another.
+func (r *randomPlayer) fillForm(game Game) {
+	if game.Next(r.answer, &r.form) != nil {
+		return
+	}
+	r.answer.X = r.below(r.form.MaxX + 1)
+	for i, slot := range r.form.Slots {
+		options, most := slot.Options, min(slot.Max, len(slot.Options))
+		least := min(slot.Min, most)
+		for range least + r.below(most-least+1) {
+			at := r.below(len(options))
+			r.answer.Picks = append(r.answer.Picks, play.Pick{Slot: i, Ref: options[at]})
+			options[at], options = options[0], options[1:]
+		}
+	}
+}
+
+func (r *randomPlayer) pairUp(game Game) {
+	if game.Next(r.answer, &r.form) != nil {
+		return
+	}
+	for _, from := range r.form.Slots[0].Options {
+		if r.below(2) == 0 {
+			continue
+		}
+		r.places = r.places[:0]
+		for _, to := range r.form.Slots[1].Options {
+			if game.CanPair(from, to) {
+				r.places = append(r.places, to)
+			}
+		}
+		if len(r.places) > 0 {
+			r.answer.Pairs = append(r.answer.Pairs, play.Pair{From: from, To: r.places[r.below(len(r.places))]})
+		}
+	}
+}
+
+// divide gives each point of damage to any recipient. Mend starts again if trample or an order forbids the result.
+func (r *randomPlayer) divide(game Game, source play.Ref) {
+	if game.Next(r.answer, &r.form) != nil {
+		return
+	}
+	for _, to := range r.form.Slots[0].Options {
+		r.answer.Pairs = append(r.answer.Pairs, play.Pair{From: source, To: to})
+	}
+	for range r.form.Damage {
+		r.answer.Pairs[r.below(len(r.answer.Pairs))].Amount++
+	}
+}

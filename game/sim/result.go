@@ -1,0 +1,111 @@
+package sim
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Result sums up a run of games. All but Seconds is the same for the same seed, however many workers played.
+type Result struct {
+	Games      int            `json:"games"`
+	Wins       []int          `json:"wins"` // by seat
+	Draws      int            `json:"draws"`
+	Unfinished int            `json:"unfinished"` // stopped by a cap or an error
+	Turns      int            `json:"turns"`
+	Decisions  int            `json:"decisions"`
+	Seconds    float64        `json:"seconds"`
+	Digest     Digest         `json:"digest"`
+	Endings    map[string]int `json:"endings"` // finished games, by why their last loser lost
+
+	labels     []string
+	firstFault fault
+}
+
+// Digest is a hash of every event of every game.
+type Digest uint64
+
+// MarshalText writes the digest in hexadecimal.
+func (d Digest) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%016x", uint64(d)), nil }
+
+type fault struct {
+	game int
+	err  error
+}
+
+// Err says why the first unfinished game stopped, or is nil if all finished.
+func (r Result) Err() error {
+	if r.firstFault.err == nil {
+		return nil
+	}
+	return fmt.Errorf("%d unfinished, the first being game %d: %w", r.Unfinished, r.firstFault.game+1, r.firstFault.err)
+}
+
+func newResult(labels []string) Result {
+	return Result{Wins: make([]int, len(labels)), Endings: map[string]int{}, labels: labels}
+}
+
+func (r *Result) count(game int, outcome arena.Outcome) {
+	r.Games++
+	r.Turns += outcome.Turns
+	r.Decisions += outcome.Decisions
+	r.Digest += Digest(arena.Fold(outcome.Digest, uint64(game))) // a sum, so that the order of finishing does not matter
+	switch {
+	case outcome.Err != nil:
+		r.Unfinished++
+		r.note(fault{game, outcome.Err})
+		return
+	case outcome.Winner == play.NoSeat:
+		r.Draws++
+	default:
+		r.Wins[outcome.Winner]++
+	}
+	r.Endings[outcome.Ending.String()]++
+}
+
+func (r *Result) note(f fault) {
+	if f.err != nil && (r.firstFault.err == nil || f.game < r.firstFault.game) {
+		r.firstFault = f
+	}
+}
+
+func (r *Result) merge(other Result) {
+	r.Games += other.Games
+	r.Draws += other.Draws
+	r.Unfinished += other.Unfinished
+	r.Turns += other.Turns
+	r.Decisions += other.Decisions
+	r.Digest += other.Digest
+	for seat, wins := range other.Wins {
+		r.Wins[seat] += wins
+	}
+	for ending, games := range other.Endings {
+		r.Endings[ending] += games
+	}
+	r.note(other.firstFault)
+}
+
+// String is a table of win rates with their 95% intervals, and the run's totals.
+func (r Result) String() string {
+	var text strings.Builder
+	games := float64(max(r.Games, 1))
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(table, "seat\twins\trate\t95% interval")
+	for seat, wins := range r.Wins {
+		low, high := arena.Interval(wins, r.Games)
+		_, _ = fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%.1f–%.1f%%\n", r.labels[seat], wins, 100*float64(wins)/games, 100*low, 100*high)
+	}
+	_ = table.Flush()
+	fmt.Fprintf(&text, "\n%d games, %d drawn, %d unfinished\n", r.Games, r.Draws, r.Unfinished)
+	for _, ending := range slices.Sorted(maps.Keys(r.Endings)) {
+		fmt.Fprintf(&text, "%.1f%% ended by %s\n", 100*float64(r.Endings[ending])/games, strings.ReplaceAll(ending, "-", " "))
+	}
+	fmt.Fprintf(&text, "%.1f turns and %.0f decisions a game, %.1f games a second\ndigest %016x\n",
+		float64(r.Turns)/games, float64(r.Decisions)/games, games/r.Seconds, uint64(r.Digest))
+	return text.String()
+}
