@@ -19,7 +19,7 @@ type lures struct {
 // askForBlockers asks each attacked player in turn (802.4).
 func (g *Game) askForBlockers() {
 	s := &g.s
-	switch seat := (s.Owing & s.Alive).From(s.Active); {
+	switch seat := (s.Owing & s.Alive & g.attackedPlayers()).From(s.Active); {
 	case seat != play.NoSeat:
 		g.ask(play.Blockers, seat)
 	case s.Options.OrderedBlockers:

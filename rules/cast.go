@@ -27,6 +27,7 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 		}
 		g.tell(play.Event{Kind: play.SpellCast, Seat: seat, Object: item.Ref, Amount: a.X})
 	case terms.ability.Def.IsMana():
+		g.payMana(seat)
 		g.tapForMana(seat, play.Tap{Source: item.Source, Color: a.Play.Color})
 		return
 	default:

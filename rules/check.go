@@ -142,11 +142,11 @@ func (g *Game) clashesWith(picks []play.Pick, pick play.Pick) refusal {
 		return slices.ContainsFunc(sh.original, func(t state.Target) bool { return pickOf(t) == p })
 	}
 	for _, other := range picks {
-		valid := other.Slot >= 0 && other.Slot < len(sh.slots) && slices.Contains(sh.optionsOf(other.Slot), other.Ref)
-		if !valid || unchanged(pick) && unchanged(other) {
+		if other.Slot < 0 || int(other.Ref.ID()) >= len(g.s.Objects) {
 			continue
 		}
-		if why := g.clash(sh.offer.ability, pick, other); why != nil {
+		why := g.clash(sh.offer.ability, pick, other)
+		if why != nil && slices.Contains(sh.optionsOf(other.Slot), other.Ref) && (!unchanged(pick) || !unchanged(other)) {
 			return refusal{why: why, it: pick.Ref, by: sh.offer.item.Source}
 		}
 	}

@@ -91,7 +91,8 @@ func (g *Game) offerFreeCasts() {
 func (g *Game) copySpell(in *program.Instruction) {
 	s := &g.s
 	you := s.Frame.Item.Controller
-	if original := s.Stacked(s.One(&s.Frame.Item, &in.Object)); s.Frame.Stage == 0 && original != nil && g.you() != 0 {
+	original := s.Stacked(s.One(&s.Frame.Item, &in.Object))
+	if s.Frame.Stage == 0 && original != nil && g.you() != 0 && s.Room() > 0 {
 		item, o := *original, s.At(s.Create(s.At(original.Ref).Card, you))
 		s.Relocate(o, card.Stack)
 		o.Flags = state.Copy
@@ -121,7 +122,7 @@ func (g *Game) answerResolution(asked state.Asked, a *play.Answer) {
 		g.branch(a.Yes)
 	case play.Vote:
 		s.Owing &^= asked.Seat.Set()
-		if s.Frame.Lead--; string(a.Word) == g.instruction().Def.Words[0] {
+		if s.Frame.Lead--; a.Word == g.instruction().Ballot[0] {
 			s.Frame.Lead += 2
 		}
 		g.tell(play.Event{Kind: play.Voted, Seat: asked.Seat, Word: a.Word})

@@ -35,10 +35,11 @@ func (g *Game) dealHits(combat bool) {
 	}
 }
 
-// land adds one hit to the tally, unless it is prevented or has nothing left to hit.
+// land adds one hit to the tally, unless it is prevented, or a player who has
+// conceded since it was assigned has taken either end of it out of the game.
 func (g *Game) land(hit state.Hit, source *state.Object, combat bool) bool {
 	victim := g.s.Permanent(hit.To)
-	if hit.Amount <= 0 || victim == nil && !g.s.Alive.Has(hit.To.Seat()) || combat && source.Zone != card.Battlefield {
+	if hit.Amount <= 0 || victim == nil && !g.s.Alive.Has(hit.To.Seat()) || combat && g.s.Permanent(hit.Source) == nil {
 		return false
 	}
 	event := play.Event{Kind: play.Damaged, Seat: source.Controller, Object: hit.Source, Other: hit.To, Amount: hit.Amount}

@@ -34,7 +34,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 		g.affectPermanents(in, n)
 	case card.TaxesAttacks:
 		s.Players[item.Controller].AttackTax += n
-		s.Players[item.Controller].TaxedBy = s.At(item.Source).Card
+		s.Players[item.Controller].TaxedBy = s.LastKnown(item.Source).Card
 	case card.TakesExtraTurn:
 		s.ExtraTurns = append(s.ExtraTurns, item.Controller)
 		g.tell(play.Event{Kind: play.ExtraTurn, Seat: item.Controller})
@@ -99,7 +99,7 @@ func (g *Game) createTokens(token program.CardID, n int) {
 	if !s.Alive.Has(item.Controller) { // 800.4b
 		return
 	}
-	for range min(n, int(play.LastID)-len(s.Objects)) {
+	for range min(n, s.Room()) {
 		ref := s.Create(token, item.Controller)
 		g.propose(move{ref: ref, to: card.Battlefield, cause: play.ByCreating})
 		item.Created = ref.Successor()

@@ -23,12 +23,14 @@ func (g *Game) Decision() play.Decision {
 	case d.Question == play.NewTargets:
 		item = s.Stacked(s.Asked.About)
 	case s.Task == state.Resolve:
-		item, d.Effect, d.Words = &s.Frame.Item, g.instruction().Def, slices.Clone(g.words())
+		item, d.Effect, d.Words = &s.Frame.Item, g.instruction().Def, g.words()
 	}
 	if item != nil {
 		d.Source, d.Ability = item.Source, s.Ability(item).Def
 	}
-	d.Card = g.definition(d.Source)
+	if d.Source != 0 {
+		d.Card = s.Def(s.LastKnown(d.Source)).Def
+	}
 	return d
 }
 
@@ -39,9 +41,7 @@ func (g *Game) words() []play.Word {
 	case play.TakePile:
 		return pileWords
 	case play.Vote:
-		words := g.instruction().Def.Words
-		g.ballot = [2]play.Word{play.Word(words[0]), play.Word(words[1])}
-		return g.ballot[:]
+		return g.instruction().Ballot
 	default:
 		return nil
 	}
@@ -141,10 +141,10 @@ func (g *Game) totalCost(a *play.Answer) mana.Cost {
 }
 
 // WhyNot says why the deciding seat cannot play or use a card in any way.
-// It returns nil if there is a way, or if the card has nothing to use.
+// It returns nil if there is a way, or if the seat can see no such card with something to use.
 func (g *Game) WhyNot(ref play.Ref) error {
 	o := g.s.Find(ref)
-	if o == nil || g.s.Asked.Question.Shape() != play.OnePlay {
+	if o == nil || !o.KnownTo.Has(g.s.Asked.Seat) || g.s.Asked.Question.Shape() != play.OnePlay {
 		return nil
 	}
 	def := g.s.Def(o)

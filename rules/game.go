@@ -30,7 +30,6 @@ type scratch struct {
 	forced                  play.Answer
 	plays                   []play.Play
 	picks                   []play.Pick
-	ballot                  [2]play.Word
 	dealer                  state.Dealer
 	spare                   *state.State
 }

@@ -85,7 +85,7 @@ func (g *Game) StackItem(i int) play.StackItem { return g.describeItem(&g.s.Stac
 
 func (g *Game) describeItem(item *state.Item) play.StackItem {
 	out := play.StackItem{
-		Ref: item.Ref, Source: item.Source, Card: g.definition(item.Source), Controller: item.Controller,
+		Ref: item.Ref, Source: item.Source, Card: g.s.Def(g.s.LastKnown(item.Source)).Def, Controller: item.Controller,
 		X: int(item.X), Copy: !item.Ref.IsAbility() && g.s.At(item.Ref).Is(state.Copy),
 	}
 	if a := g.s.Ability(item); a != nil {

@@ -125,6 +125,8 @@ func (g *Game) examine(p play.Play, out *offer) refusal {
 	free := g.s.Asked.Question == play.CastFree
 	var no refusal
 	switch {
+	case hasStrayFields(p):
+		return refusal{why: noSuchPlay, it: p.Object}
 	case p.Action == play.Cast:
 		no = g.examineCast(p, o, free, out)
 	case free:
@@ -148,6 +150,11 @@ func (g *Game) examine(p play.Play, out *offer) refusal {
 		return refusal{why: noTargets, it: p.Object}
 	}
 	return refusal{}
+}
+
+// hasStrayFields reports whether a play sets something that its action does not read.
+func hasStrayFields(p play.Play) bool {
+	return p.Action != play.Cast && (p.Mode != 0 || p.Alternative) || p.Action != play.Activate && (p.Ability != 0 || p.Color != 0)
 }
 
 func (g *Game) hasSorceryTiming(seat play.Seat) bool {

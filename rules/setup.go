@@ -109,11 +109,12 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 // rollForFirst has everyone roll a spindown, and those who tie for highest roll again.
 func (g *Game) rollForFirst() play.Seat {
 	const faces = 20
+	dice := state.Random(state.Mix(uint64(g.s.Random))) // not the shuffler, which must not depend on whether anyone rolls
 	rolling := g.s.Alive
 	for rolling.Len() > 1 {
 		highest, leaders := 0, play.Seats(0)
 		for seat := range rolling.All {
-			roll := g.s.Random.Below(faces) + 1
+			roll := dice.Below(faces) + 1
 			g.tell(play.Event{Kind: play.Rolled, Seat: seat, Amount: roll})
 			if roll > highest {
 				highest, leaders = roll, 0

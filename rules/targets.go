@@ -75,7 +75,7 @@ func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
 
 // clash refuses two different picks that a card says must differ more than they do.
 func (g *Game) clash(a *program.Ability, x, y play.Pick) *reason {
-	if a == nil || max(x.Slot, y.Slot) >= len(a.Targets) {
+	if max(x.Slot, y.Slot) >= len(a.Targets) {
 		return nil
 	}
 	switch apart := a.Targets[max(x.Slot, y.Slot)].Def.Apart; {

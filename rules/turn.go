@@ -95,7 +95,7 @@ func (g *Game) beginStep(step play.Step) {
 	case play.DeclareAttackers:
 		s.Task = state.DeclareAttackers
 	case play.DeclareBlockers:
-		s.Task, s.Owing = state.DeclareBlockers, g.attackedPlayers()
+		s.Task, s.Owing = state.DeclareBlockers, s.Alive
 	case play.FirstStrikeDamage, play.CombatDamage:
 		g.beginDamageStep()
 	case play.Cleanup:

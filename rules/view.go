@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -25,6 +27,9 @@ func (g *Game) View(viewer play.Seat) play.View {
 	}
 	for i := range s.Waiting {
 		view.Waiting = append(view.Waiting, g.describeItem(&s.Waiting[i]))
+	}
+	if s.Asked.Question == play.Sacrifice {
+		view.Chosen = slices.DeleteFunc(append(view.Chosen, s.Held...), func(ref play.Ref) bool { return s.Find(ref) == nil })
 	}
 	return view
 }

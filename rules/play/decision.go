@@ -14,7 +14,7 @@ type Decision struct {
 	Card    *card.Card    // the source's definition
 	Ability *card.Ability // being put on the stack, copied or resolved
 	Effect  *card.Effect  // being resolved
-	Words   []Word        // the choices of a question whose Shape is OneWord
+	Words   []Word        // the choices of a question whose Shape is OneWord; shared, so do not change them
 }
 
 // Word is a choice by name: a vote, or a pile.

@@ -14,6 +14,7 @@ type View struct {
 	Battlefield []Object    // in order of arrival
 	Stack       []StackItem // top last
 	Waiting     []StackItem // triggered abilities on their way to the stack
+	Chosen      []Ref       // permanents picked so far, to be sacrificed once everyone has chosen (101.4b)
 }
 
 // PlayerView is one player's numbers and cards.

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 const maxSubtypes = 64
@@ -146,6 +147,8 @@ func (a abilityCompiler) instruction(e *card.Effect) Instruction {
 		in.Token = a.card(e.Token)
 	case card.WatchesThisTurn:
 		in.Delayed = a.ability(a.origin, e.Delayed).ID
+	case card.Votes:
+		in.Ballot = []play.Word{play.Word(e.Words[0]), play.Word(e.Words[1])}
 	case card.ExilesUntilThisLeaves:
 		a.out.ReadsSource = true
 	}

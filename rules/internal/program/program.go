@@ -6,6 +6,7 @@ package program
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // The IDs index a Catalog's tables, whose entry zero is nil.
@@ -81,6 +82,7 @@ type Instruction struct {
 	Change          ChangeID
 	Token           CardID
 	Delayed         AbilityID
+	Ballot          []play.Word
 	Else            int32
 	JoinsNext       bool // its damage is dealt together with the next instruction's
 }

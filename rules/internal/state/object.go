@@ -116,6 +116,9 @@ func (s *State) Reserve(n int) {
 	}
 }
 
+// Room is how many more objects can be given an ID.
+func (s *State) Room() int { return int(play.LastID) - len(s.Objects) }
+
 // Create adds an object that is in no zone yet. Pointers to objects do not outlive it.
 func (s *State) Create(id program.CardID, owner play.Seat) play.Ref {
 	ref := play.Ref(len(s.Objects))
