@@ -27,11 +27,11 @@ func (g *Game) CheckPair(from, to play.Ref) error { return g.explain(g.checkPair
 
 func (g *Game) check(a *play.Answer) refusal {
 	q := g.s.Asked.Question
+	if q == play.Priority && isEmpty(a) {
+		return refusal{}
+	}
 	if q != play.GameOver && !fitsShape(a, q) {
 		return refusal{why: wrongShape}
-	}
-	if q == play.Priority && a.Play.Action == play.Pass {
-		return refusal{}
 	}
 	no := g.layOut(a.Play)
 	if no.refused() {
@@ -64,6 +64,10 @@ func (g *Game) check(a *play.Answer) refusal {
 		no.why, no.by = cannotPayTax, g.taxedDefender(a.Pairs)
 	}
 	return no
+}
+
+func isEmpty(a *play.Answer) bool {
+	return a.Play == play.Play{} && !a.Yes && a.X|len(a.Word)|len(a.Picks)|len(a.Pairs)|len(a.Mana) == 0
 }
 
 // fitsShape reports whether an answer leaves empty all that its question does not read.

@@ -24,6 +24,7 @@ type scratch struct {
 	moves                   []move
 	selected, others, shown []play.Ref
 	tally                   state.Tally
+	means                   [play.MaxSeats]means
 	sheet                   sheet
 	bank                    bank
 	lures                   lures
@@ -56,7 +57,8 @@ func (g *Game) Events() []play.Event { return g.events }
 // CopyFrom makes g an independent copy of another game, reusing g's memory.
 func (g *Game) CopyFrom(from *Game) {
 	g.s.CopyFrom(&from.s)
-	g.names, g.silent, g.events, g.bank.known = from.names, from.silent, g.events[:0], false
+	g.names, g.silent, g.events = from.names, from.silent, g.events[:0]
+	g.forgetEverything()
 }
 
 // Clone returns an independent copy.
@@ -94,12 +96,12 @@ func (g *Game) Verify() error {
 // run plays on until a player must decide or the game is over.
 func (g *Game) run() {
 	for g.s.Task != state.Over {
-		g.bank.known = false
+		g.forgetDecision()
 		if g.s.Asked.Question == play.GameOver {
 			g.doTask()
 			continue
 		}
-		if g.s.Settle(); !g.hasOneAnswer() {
+		if g.s.Settle(); g.s.Asked.Question == play.Priority || !g.hasOneAnswer() {
 			return
 		}
 		g.forced.Reset()
@@ -107,6 +109,7 @@ func (g *Game) run() {
 		g.check(&g.forced)
 		g.commit(&g.forced)
 	}
+	g.forgetDecision()
 	g.s.Settle()
 }
 

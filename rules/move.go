@@ -117,6 +117,7 @@ func (g *Game) relocate(m *move) {
 		}
 	}
 	m.ref = o.Ref
+	g.means[seat].known, g.means[o.Owner].known = false, false
 	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: from, To: m.to, Cause: m.cause, SeenBy: o.KnownTo})
 }
 

@@ -42,22 +42,29 @@ func (g *Game) Plays(dst []play.Play) []play.Play {
 			}
 		}
 	case play.Priority:
-		anySpeed := g.hasSorceryTiming(seat)
-		for _, zone := range [...]card.Zone{card.Hand, card.Battlefield, card.Graveyard} {
-			for _, ref := range *s.List(seat, zone) {
-				o := s.At(ref)
-				if o.Controller != seat {
-					continue
-				}
-				def := s.Def(o)
-				if (anySpeed || def.InstantSpeed) && (zone == card.Hand || zone == card.Graveyard && def.FromGraveyard != nil) {
-					dst = g.appendCasts(dst, o)
-				}
-				if def.UsableIn(zone) {
-					dst = g.appendActivations(dst, o)
-				}
-			}
+		dst = g.appendPriorityPlays(dst, seat)
+	}
+	return dst
+}
+
+func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat) []play.Play {
+	m, anySpeed := g.meansOf(seat), g.hasSorceryTiming(seat)
+	if !anySpeed && m.lowest > plenty {
+		return dst
+	}
+	ceiling := g.manaCeiling(seat, m)
+	if !anySpeed && m.lowest > ceiling {
+		return dst
+	}
+	for _, c := range m.cards {
+		if c.InstantSpeed > ceiling && (!anySpeed || c.AnySpeed > ceiling) {
+			continue
 		}
+		o := g.s.At(c.ref)
+		if g.s.Def(o).CastableFrom(o.Zone) {
+			dst = g.appendCasts(dst, o)
+		}
+		dst = g.appendActivations(dst, o)
 	}
 	return dst
 }
@@ -98,7 +105,7 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 func (g *Game) appendActivations(dst []play.Play, o *state.Object) []play.Play {
 	def := g.s.Def(o)
 	for i, a := range def.Activated {
-		if a != def.Mana {
+		if a != def.Mana && a.Def.Zone == o.Zone {
 			dst = g.appendIfLegal(dst, play.Play{Action: play.Activate, Object: o.Ref, Ability: i})
 		}
 	}
@@ -213,7 +220,7 @@ func (g *Game) chooseWayToCast(p play.Play, o *state.Object, free bool, out *off
 	switch {
 	case o.Controller != seat:
 		return notYours
-	case o.Zone != card.Hand && (o.Zone != card.Graveyard || def.FromGraveyard == nil):
+	case !def.CastableFrom(o.Zone):
 		return wrongZone
 	case !def.InstantSpeed && !g.hasSorceryTiming(seat):
 		return sorceryTiming
@@ -271,7 +278,7 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 	case cost.Discards > spareCards:
 		no.why = nothingToDiscard
 	case !g.supplyFor(terms).Covers(terms.manaCost(0)):
-		no.why, no.cost = tooLittleMana, terms.manaCost(0)
+		no.why, g.bank.unpaid = tooLittleMana, terms.manaCost(0)
 	case terms.sacrifices != nil && !slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
 		return g.canSacrifice(&terms.item, terms.sacrifices, seat, ref)
 	}):

@@ -21,8 +21,12 @@ type bank struct {
 	freeRefs []play.Ref
 	free     []mana.Source
 	solver   mana.Solver
-	cost     mana.Cost
-	taps     []play.Tap
+
+	cost    mana.Cost
+	taps    []play.Tap
+	planned bool // taps is the automatic payment of cost without the spared sources
+	spared  []play.Ref
+	unpaid  mana.Cost // the last that was refused
 }
 
 // supply is all the mana that the deciding seat could get.
@@ -33,10 +37,10 @@ func (g *Game) supply() *mana.Supply {
 	}
 	seat := s.Asked.Seat
 	b.known, b.refs, b.sources, b.supply = true, b.refs[:0], b.sources[:0], mana.SupplyOf(s.Players[seat].Pool)
-	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.Controller == seat && !o.Is(state.Tapped) && s.Def(o).Mana != nil && !o.Sick() {
+	for _, permanent := range g.meansOf(seat).sources {
+		if o := s.At(permanent.ref); !o.Is(state.Tapped) && !o.Sick() {
 			source := g.manaSource(o)
-			b.refs, b.sources = append(b.refs, ref), append(b.sources, source)
+			b.refs, b.sources = append(b.refs, o.Ref), append(b.sources, source)
 			b.supply.Add(source.Makes, source.Amount)
 		}
 	}
@@ -59,7 +63,7 @@ func (g *Game) manaSource(o *state.Object) mana.Source {
 
 // supplyFor is the supply for a play, whose source cannot both tap for mana and pay {T}.
 func (g *Game) supplyFor(terms *offer) *mana.Supply {
-	if !terms.cost.Tap {
+	if !terms.cost.Tap || g.s.Def(g.s.At(terms.item.Source)).Mana == nil {
 		return g.supply()
 	}
 	g.bank.busy = append(g.bank.busy[:0], terms.item.Source)
@@ -80,11 +84,21 @@ func (g *Game) supplyLessBusy() *mana.Supply {
 // planPayment works out how to pay a cost without the busy sources, using at
 // least the taps that the player insists on.
 func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) refusal {
-	b, pool := &g.bank, g.s.Players[g.s.Asked.Seat].Pool
-	b.cost, b.taps = cost, b.taps[:0]
-	if cost == (mana.Cost{}) && len(insisted) == 0 {
+	b, automatic := &g.bank, len(insisted) == 0
+	if automatic && b.planned && cost == b.cost && slices.Equal(b.busy, b.spared) {
 		return refusal{}
 	}
+	b.cost, b.taps, b.planned = cost, b.taps[:0], false
+	if automatic && cost == (mana.Cost{}) {
+		return refusal{}
+	}
+	no := g.chooseTaps(cost, insisted)
+	b.planned, b.spared = automatic && !no.refused(), append(b.spared[:0], b.busy...)
+	return no
+}
+
+func (g *Game) chooseTaps(cost mana.Cost, insisted []play.Tap) refusal {
+	b, pool := &g.bank, g.s.Players[g.s.Asked.Seat].Pool
 	g.supply()
 	b.freeRefs, b.free = b.freeRefs[:0], b.free[:0]
 	for i, ref := range b.refs {
@@ -108,7 +122,8 @@ func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) refusal {
 	g.valueLands()
 	uses, payable := b.solver.Solve(cost, pool, b.free)
 	if !payable {
-		return refusal{why: cannotPay, cost: cost}
+		b.unpaid = cost
+		return refusal{why: cannotPay}
 	}
 	for _, use := range uses {
 		b.taps = append(b.taps, play.Tap{Source: b.freeRefs[use.Source], Color: use.Color})
@@ -139,20 +154,15 @@ func (g *Game) colorsWanted() (wanted mana.Pool) {
 			wanted[color] += int32(n)
 		}
 	}
-	for _, zone := range [...]card.Zone{card.Hand, card.Battlefield, card.Graveyard} {
-		for _, ref := range *s.List(seat, zone) {
-			o := s.At(ref)
-			if o.Controller != seat {
-				continue
-			}
-			def := s.Def(o)
-			if zone == card.Hand || zone == card.Graveyard && def.FromGraveyard != nil {
-				want(def.Def.Cost)
-			}
-			for _, a := range def.Activated {
-				if a.Def.Zone == zone {
-					want(a.Def.Cost.Mana)
-				}
+	for _, c := range g.meansOf(seat).cards {
+		o := s.At(c.ref)
+		def := s.Def(o)
+		if def.CastableFrom(o.Zone) {
+			want(def.Def.Cost)
+		}
+		for _, a := range def.Activated {
+			if a.Def.Zone == o.Zone {
+				want(a.Def.Cost.Mana)
 			}
 		}
 	}

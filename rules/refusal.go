@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -19,13 +18,13 @@ type refusal struct {
 	why    *reason
 	it, by play.Ref
 	n      int
-	cost   mana.Cost
 }
 
 func (r refusal) refused() bool { return r.why != nil }
 
 // reason is a refusal's wording. In it {it} and {by} are the refusal's objects
-// or players, {n} and {cost} its numbers, and {cause} the card that imposes blames on {it}.
+// or players, {n} its number, {cost} the mana that could not be paid, and
+// {cause} the card that imposes blames on {it}.
 type reason struct {
 	text, rule string
 	blames     card.Rules
@@ -37,7 +36,7 @@ func (g *Game) explain(no refusal) error {
 	}
 	message := strings.NewReplacer(
 		"{it}", g.nameOf(no.it), "{by}", g.nameOf(no.by),
-		"{n}", strconv.Itoa(no.n), "{cost}", no.cost.String(), "{cause}", g.culprit(no),
+		"{n}", strconv.Itoa(no.n), "{cost}", g.bank.unpaid.String(), "{cause}", g.culprit(no),
 	).Replace(no.why.text)
 	first, size := utf8.DecodeRuneInString(message)
 	return &play.Refusal{Message: string(unicode.ToUpper(first)) + message[size:], Rule: no.why.rule}

@@ -12,6 +12,8 @@ import (
 // sheet is the pending decision laid out for one draft: the slots to fill and
 // all that each could hold. Next, Check and Mend all start from it.
 type sheet struct {
+	known    bool // it is laid out for play
+	play     play.Play
 	offer    offer // the draft's play, or the item whose targets or payment are asked for
 	slots    []slot
 	options  []play.Ref // of all slots, end to end
@@ -53,7 +55,15 @@ func (sh *sheet) addPlayers(seats play.Seats) {
 const unlimited = math.MaxInt
 
 // layOut fills the sheet for the pending decision, given the draft's play.
-func (g *Game) layOut(p play.Play) refusal {
+func (g *Game) layOut(p play.Play) (no refusal) {
+	if sh := &g.sheet; !sh.known || sh.play != p {
+		no = g.layOutAfresh(p)
+		sh.known, sh.play = !no.refused(), p
+	}
+	return no
+}
+
+func (g *Game) layOutAfresh(p play.Play) refusal {
 	s, sh := &g.s, &g.sheet
 	sh.offer, sh.slots, sh.options, sh.original = offer{}, sh.slots[:0], sh.options[:0], nil
 	switch q := s.Asked.Question; q {

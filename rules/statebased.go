@@ -11,12 +11,15 @@ import (
 // doStateBasedActions performs all that apply as one event (704.3).
 func (g *Game) doStateBasedActions() {
 	s := &g.s
-	if s.Settle(); g.askAboutLegends() {
+	if s.Settle(); s.Legends > 1 && g.askAboutLegends() {
 		return
 	}
 	s.Calm = true
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
+		if o.Now.Types == card.Lands && !o.Is(state.SpareLegend) {
+			continue
+		}
 		if cause, dies := g.fateOf(o); dies {
 			g.propose(move{ref: ref, to: card.Graveyard, cause: cause})
 		} else if o.AttachedTo != 0 && !g.canAttach(o, o.AttachedTo) {
@@ -63,7 +66,7 @@ func (g *Game) fateOf(o *state.Object) (cause play.Cause, dies bool) {
 func (g *Game) askAboutLegends() bool {
 	legends := g.selected[:0]
 	for _, ref := range g.s.Battlefield {
-		if o := g.s.At(ref); g.s.Def(o).Def.Supertypes&card.Legendary != 0 && !o.Is(state.SpareLegend) {
+		if o := g.s.At(ref); g.s.Def(o).IsLegend && !o.Is(state.SpareLegend) {
 			if slices.ContainsFunc(legends, func(other play.Ref) bool { return g.sameLegend(ref, other) }) {
 				g.askAbout(play.KeepLegend, o.Controller, ref)
 				return true

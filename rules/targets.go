@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
@@ -33,17 +31,25 @@ func (g *Game) eachTarget(from *state.Item, sel *program.Selector, visit func(pl
 	s := &g.s
 	offer := func(ref play.Ref) bool { return g.whyNotTarget(from, sel, ref) != nil || visit(ref) }
 	offerAll := func(refs []play.Ref) bool {
-		return !slices.ContainsFunc(refs, func(ref play.Ref) bool { return !offer(ref) })
+		for _, ref := range refs {
+			if sel.Filter.MayAdmit(s.At(ref).Now.Types) && !offer(ref) {
+				return false
+			}
+		}
+		return true
 	}
-	for seat := range s.Alive.All {
-		if !offer(seat.Ref()) || sel.Filter.Zone == card.Graveyard && !offerAll(s.Zones[seat].Graveyard) {
-			return
+	if sel.Def.Admits != card.Objects || sel.Filter.Zone == card.Graveyard {
+		for seat := range s.Alive.All {
+			if !offer(seat.Ref()) || sel.Filter.Zone == card.Graveyard && !offerAll(s.Zones[seat].Graveyard) {
+				return
+			}
 		}
 	}
-	switch sel.Filter.Zone {
-	case card.Battlefield:
+	switch {
+	case sel.Def.Admits >= card.Players:
+	case sel.Filter.Zone == card.Battlefield:
 		offerAll(s.Battlefield)
-	case card.Stack:
+	case sel.Filter.Zone == card.Stack:
 		for i := range s.Stack {
 			if !offer(s.Stack[i].Ref) {
 				return

@@ -11,7 +11,9 @@ func (g *Game) beginTurn(seat play.Seat) {
 	s := &g.s
 	s.Turn++
 	s.Active, s.LandPlayed, s.AbilitiesUsed = seat, false, 0
-	s.Touch() // static abilities can depend on whose turn it is
+	if s.TurnMatters {
+		s.Touch()
+	}
 	for i := range s.Players {
 		s.Players[i].DamageTaken = 0
 	}

@@ -50,11 +50,8 @@ func (c Cost) String() string {
 
 // Value is the cost's mana value, with X as zero (202.3).
 func (c Cost) Value() int {
-	value := c.Generic
-	for _, n := range c.Pips {
-		value += int(n)
-	}
-	return value
+	p := &c.Pips
+	return c.Generic + int(p[White]) + int(p[Blue]) + int(p[Black]) + int(p[Red]) + int(p[Green]) + int(p[Colorless])
 }
 
 // Colors is the set of types of mana that the cost names.

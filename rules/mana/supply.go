@@ -33,7 +33,12 @@ func (s *Supply) Covers(cost Cost) bool {
 	if cost.Value() > s.Total() {
 		return false
 	}
-	named := cost.Colors()
+	var named Colors // only those that fixed mana leaves short
+	for c, n := range &cost.Pips {
+		if int32(n) > s.fixed[c] {
+			named |= Color(c).Set()
+		}
+	}
 	for set := named; set != 0; set = (set - 1) & named {
 		var short int32
 		for c := range set.All {

@@ -30,9 +30,7 @@ func Compile(defs []*card.Card) (*Catalog, error) {
 		return nil, err
 	}
 	for _, compiled := range c.Cards[1:] {
-		for _, subtype := range compiled.Def.Subtypes {
-			compiled.Subtypes |= c.subtypes[subtype]
-		}
+		compiled.summarize(c.subtypes)
 	}
 	return c.Catalog, nil
 }
@@ -50,42 +48,13 @@ func (c *compiler) card(def *card.Card) CardID {
 		c.errs = append(c.errs, err)
 		return 0
 	}
-	compiled := &Card{
-		Def: def, IsAura: def.HasSubtype(card.AuraType), IsEquipment: def.HasSubtype(card.EquipmentType),
-		InstantSpeed: def.Is(card.Instants) || def.Keywords.Has(card.Flash),
-	}
+	compiled := &Card{Def: def}
 	id := CardID(len(c.Cards))
 	c.ids[def], c.Cards = id, append(c.Cards, compiled)
 	for i := range def.Abilities {
 		compiled.file(c.ability(def, &def.Abilities[i]))
 	}
 	return id
-}
-
-func (c *Card) file(a *Ability) {
-	switch a.Def.Kind {
-	case card.SpellAbility:
-		c.Modes = append(c.Modes, a)
-	case card.ActivatedAbility:
-		c.Activated = append(c.Activated, a)
-		if a.Def.IsMana() {
-			c.Mana = a
-		} else {
-			c.UsableFrom |= 1 << a.Def.Zone
-		}
-	case card.TriggeredAbility:
-		c.Triggers = append(c.Triggers, a)
-	case card.StaticAbility:
-		c.Statics = append(c.Statics, a)
-	case card.DiscountAbility:
-		c.Discounts = append(c.Discounts, a)
-	case card.AdditionalCostAbility:
-		c.Additional = a
-	case card.AlternativeCostAbility:
-		c.Alternative = a
-	case card.FlashbackAbility, card.GraveyardCastAbility:
-		c.FromGraveyard = a
-	}
 }
 
 // abilityCompiler compiles the parts of one ability.

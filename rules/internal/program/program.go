@@ -5,7 +5,6 @@ package program
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -37,22 +36,6 @@ func (c *Catalog) ID(def *card.Card) (CardID, bool) {
 
 // Subtypes is a set of the subtypes that some filter in the catalog asks about.
 type Subtypes uint64
-
-// Card is a definition with its abilities sorted by when the engine needs them.
-type Card struct {
-	Def      *card.Card
-	Subtypes Subtypes
-
-	IsAura, IsEquipment bool
-	InstantSpeed        bool
-	UsableFrom          uint8 // a bit for each zone in which it has a non-mana activated ability
-
-	Modes, Activated, Triggers, Statics, Discounts []*Ability
-	Mana, Additional, Alternative, FromGraveyard   *Ability
-}
-
-// UsableIn reports whether the card has an activated ability, other than for mana, that works in a zone.
-func (c *Card) UsableIn(z card.Zone) bool { return c.UsableFrom&(1<<z) != 0 }
 
 // Ability is a compiled card.Ability.
 type Ability struct {
@@ -91,6 +74,11 @@ type Instruction struct {
 type Filter struct {
 	card.Filter
 	Mask Subtypes
+}
+
+// MayAdmit is a quick first test: it is false if an object's types alone rule it out.
+func (f *Filter) MayAdmit(types card.Types) bool {
+	return f.Types == 0 || types&(f.Types|f.OrTypes) != 0
 }
 
 // Selector is a compiled card.Selector.
@@ -136,6 +124,3 @@ const (
 	BaseLayer
 	LastLayer
 )
-
-// Makes is the mana that a card's mana ability offers.
-func (c *Card) Makes() mana.Colors { return c.Mana.Code[0].Def.Colors }

@@ -29,11 +29,16 @@ func (s *State) Settle() {
 
 func (s *State) applyLayers() {
 	s.Dirty = false
+	atWork := s.atWork[:0]
 	for _, ref := range s.Battlefield {
-		s.Reprint(s.At(ref))
+		o := s.At(ref)
+		if s.Reprint(o); s.Def(o).AtWork {
+			atWork = append(atWork, ref)
+		}
 	}
-	s.gatherWatchers()
-	inUse := s.gatherApplications()
+	s.atWork = atWork
+	s.survey(atWork)
+	inUse := s.gatherApplications(atWork)
 	for layer := program.TypeLayer; layer <= program.LastLayer; layer <<= 1 {
 		if inUse&layer == 0 {
 			continue
@@ -46,11 +51,15 @@ func (s *State) applyLayers() {
 	}
 }
 
-func (s *State) gatherWatchers() {
-	s.Watchers, s.Discounters, s.Watched = s.Watchers[:0], s.Discounters[:0], 0
-	for _, ref := range s.Battlefield {
+// survey notes all that permanents do other than through their static abilities, and the delayed triggers.
+func (s *State) survey(permanents []play.Ref) {
+	s.Watchers, s.Discounters, s.Watched, s.Legends = s.Watchers[:0], s.Discounters[:0], 0, 0
+	for _, ref := range permanents {
 		o := s.At(ref)
 		def := s.Def(o)
+		if def.IsLegend {
+			s.Legends++
+		}
 		for _, a := range def.Triggers {
 			s.watch(a, Watcher{Source: ref, Controller: o.Controller})
 		}
@@ -77,13 +86,15 @@ func (s *State) watch(a *program.Ability, w Watcher) {
 
 // gatherApplications lists the continuous effects in timestamp order (613.7),
 // and returns the layers that they use.
-func (s *State) gatherApplications() (inUse program.Layers) {
+func (s *State) gatherApplications(permanents []play.Ref) (inUse program.Layers) {
 	all := s.applications[:0]
-	for _, ref := range s.Battlefield {
+	s.TurnMatters = false
+	for _, ref := range permanents {
 		o := s.At(ref)
 		for _, a := range s.Def(o).Statics {
 			all = append(all, application{change: a.Change, static: a, source: ref, timestamp: o.Timestamp, controller: o.Controller})
 			inUse |= a.Change.Layers
+			s.TurnMatters = s.TurnMatters || a.Condition.Kind == card.OwnTurn || a.Condition.Kind == card.OthersTurn
 		}
 	}
 	for _, e := range s.Effects {
@@ -112,7 +123,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 			now.Keywords = now.Keywords&^def.Loses | def.Gains
 			now.Power += int32(def.Power) * times
 			now.Toughness += int32(def.Toughness) * times
-			now.impose(def.Rules, a.controller)
+			impose(now, def.Rules, a.controller)
 			if a.change.Grants != nil {
 				s.watch(a.change.Grants, Watcher{Source: o.Ref, Controller: o.Controller})
 			}
@@ -120,7 +131,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 	})
 }
 
-func (t *Traits) impose(rules card.Rules, by play.Seat) {
+func impose(t *program.Traits, rules card.Rules, by play.Seat) {
 	t.Rules |= rules
 	if rules&card.GoadedByYou != 0 {
 		t.GoadedBy |= by.Set()
@@ -141,7 +152,7 @@ func (s *State) eachAffected(a *application, visit func(o *Object, times int32))
 		affects := &a.static.Affects
 		if affects.Kind == card.Matching {
 			for _, ref := range s.Battlefield {
-				if o := s.At(ref); s.Admits(&from, &affects.Filter, o) {
+				if o := s.At(ref); affects.Filter.MayAdmit(o.Now.Types) && s.Admits(&from, &affects.Filter, o) {
 					visit(o, times)
 				}
 			}
@@ -157,7 +168,7 @@ func (s *State) eachAffected(a *application, visit func(o *Object, times int32))
 // Influences lists the continuous effects on a permanent, oldest first.
 func (s *State) Influences(ref play.Ref) []play.Influence {
 	var found []play.Influence
-	s.gatherApplications()
+	s.gatherApplications(s.Battlefield)
 	for i := range s.applications {
 		a := &s.applications[i]
 		s.eachAffected(a, func(o *Object, times int32) {

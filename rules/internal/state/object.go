@@ -22,18 +22,7 @@ type Object struct {
 	AttachedTo, ExiledBy        play.Ref
 	Attacking, Blocking         play.Ref
 
-	Now Traits // worked out by Settle
-}
-
-// Traits are an object's characteristics after continuous effects.
-type Traits struct {
-	Subtypes               program.Subtypes
-	Power, Toughness       int32
-	Keywords               card.Keywords
-	Types                  card.Types
-	Rules                  card.Rules
-	GoadedBy, CannotAttack play.Seats
-	Equipped               bool
+	Now program.Traits // worked out by Settle
 }
 
 // Flags are an object's yes-or-no facts. A zone change clears them.
@@ -126,14 +115,12 @@ func (s *State) Create(id program.CardID, owner play.Seat) play.Ref {
 	return ref
 }
 
-// Reprint gives an object its printed characteristics.
+// Reprint gives an object its printed characteristics, with its counters and goading.
 func (s *State) Reprint(o *Object) {
-	compiled := s.Def(o)
-	def := compiled.Def
-	o.Now = Traits{
-		Subtypes: compiled.Subtypes, Types: def.Types, Keywords: def.Keywords, GoadedBy: o.GoadedUntil,
-		Power: int32(def.Power) + o.Counters, Toughness: int32(def.Toughness) + o.Counters,
-	}
+	o.Now = s.Def(o).Printed
+	o.Now.Power += o.Counters
+	o.Now.Toughness += o.Counters
+	o.Now.GoadedBy = o.GoadedUntil
 }
 
 // List is the list of a zone's objects: a seat's own, or the shared battlefield.

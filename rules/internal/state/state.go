@@ -36,7 +36,9 @@ type State struct {
 	Watchers    []Watcher
 	Discounters []play.Ref
 
-	applications []application // scratch
+	// These are scratch.
+	atWork       []play.Ref
+	applications []application
 }
 
 // Scalars is the part of a State that has a fixed size.
@@ -68,9 +70,13 @@ type Scalars struct {
 	Frame Frame
 	Loop  Loop
 
-	Dirty   bool // layers need applying
-	Calm    bool // no state-based action can apply
-	Watched card.Events
+	Dirty bool // layers need applying
+	Calm  bool // no state-based action can apply
+
+	// These are worked out by Settle.
+	Watched     card.Events
+	TurnMatters bool // to some static ability
+	Legends     int
 }
 
 // Zones are the zones that each player has one of. The top of a library is its last card.
