@@ -14,11 +14,12 @@ import (
 // commands has a field for each command, and each command has a file. Its Run
 // method may take an io.Writer, which is standard output.
 type commands struct {
-	Menu    menuCommand    `cmd:"" default:"withargs" help:"Open the menu, as with no command."`
-	Play    playCommand    `cmd:"" help:"Go straight to a table."`
-	Sim     simCommand     `cmd:"" help:"Play games between AI seats."`
-	Cards   cardsCommand   `cmd:"" help:"Print the cards that the table knows."`
-	Version versionCommand `cmd:"" help:"Print the version."`
+	Menu     menuCommand     `cmd:"" default:"withargs" help:"Open the menu, as with no command."`
+	Play     playCommand     `cmd:"" help:"Go straight to a table."`
+	Sim      simCommand      `cmd:"" help:"Play games between AI seats."`
+	Cards    cardsCommand    `cmd:"" help:"Print the cards that the table knows."`
+	Scenario scenarioCommand `cmd:"" help:"Run scenario files, and report which pass."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 
 // The exit codes besides 0.

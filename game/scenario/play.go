@@ -1,0 +1,140 @@
+package scenario
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// cardPlay is a step that plays a land, casts a spell or activates an ability.
+type cardPlay struct {
+	action
+	source       reference
+	draft        play.Answer
+	targets, pay []reference
+	hasColor     bool
+	impossible   error // why no card allows it, if the engine has no way to be asked
+}
+
+func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPlay {
+	p := &cardPlay{action: s.readAction(n), source: s.readPresent(source)}
+	p.targets, p.pay = mapped(n.Get("targets").Items(), s.readPresent), mapped(n.Get("pay").Items(), s.readPresent)
+	p.draft = play.Answer{Play: play.Play{Action: kind}, X: n.Get("x").Int(-maxNumber, maxNumber, 0)}
+	return p
+}
+
+func (s *scenario) readLandPlay(n, land *yamltree.Node) func(*run) error {
+	return s.readPlay(play.PlayLand, n, land).do
+}
+
+func (s *scenario) readCast(n, spell *yamltree.Node) func(*run) error {
+	p := s.readPlay(play.Cast, n, spell)
+	p.draft.Play.Alternative = n.Get("alternative").Bool()
+	modes := n.Get("mode").Items()
+	for _, mode := range modes {
+		p.draft.Play.Mode = mode.Int(1, maxNumber, 1) - 1
+	}
+	if n.Get("mode") != nil && len(modes) != 1 {
+		p.impossible = &play.Refusal{Message: p.source.name + " takes exactly one mode.", Rule: "700.2"}
+	}
+	if n.Get("kicked").Bool() {
+		p.impossible = &play.Refusal{Message: p.source.name + " has no kicker.", Rule: "702.33a"}
+	}
+	return p.do
+}
+
+func (s *scenario) readActivation(n, source *yamltree.Node) func(*run) error {
+	p := s.readPlay(play.Activate, n, source)
+	p.draft.Play.Ability = n.Get("ability").Int(1, maxNumber, 1) - 1
+	if color := n.Get("color"); color != nil {
+		letters := mapped(slices.Collect(mana.AnyColor.All), mana.Color.Letter)
+		p.draft.Play.Color, p.hasColor = mana.Color(color.OneOf("colour", letters...)), true
+	}
+	return p.do
+}
+
+func (p *cardPlay) do(r *run) error {
+	if err := r.passTo(p.by); err != nil {
+		return err
+	}
+	if p.impossible != nil {
+		return p.judge(p.impossible)
+	}
+	if makes := p.makes(r, r.anyMeaning(p.source)); p.hasColor && !makes.Has(p.draft.Play.Color) {
+		return p.judge(&play.Refusal{Message: fmt.Sprintf("That ability of %s does not make %v mana.", p.source.name, p.draft.Play.Color)})
+	}
+	if p.refused {
+		return r.expectRefusal(p.action, p.drafts(r))
+	}
+	draft, refusal := r.firstLegal(p.drafts(r))
+	if refusal != nil {
+		return p.judge(refusal)
+	}
+	draft, err := p.askTheRest(r, draft)
+	if err != nil {
+		return err
+	}
+	return r.act(draft)
+}
+
+// makes is the mana that the ability offers, if it is a mana ability.
+func (p *cardPlay) makes(r *run, source play.Ref) mana.Colors {
+	if def := r.cards[source.ID()]; def != nil && p.draft.Play.Action == play.Activate {
+		if a := def.Nth(card.ActivatedAbility, p.draft.Play.Ability); a != nil && a.IsMana() {
+			return a.Effects[0].Colors
+		}
+	}
+	return 0
+}
+
+// sources lists the cards that the step could mean: the player's own first, and of those the ones in hand.
+func (p *cardPlay) sources(r *run) []play.Ref {
+	refs := r.worthTrying(r.meanings(p.source), nil)
+	if p.draft.Play.Action != play.Activate {
+		putLast(refs, func(ref play.Ref) bool { return r.game.Object(ref).Zone != card.Hand })
+	}
+	putLast(refs, func(ref play.Ref) bool { return r.game.Object(ref).Controller != p.by })
+	if len(refs) == 0 {
+		return []play.Ref{0}
+	}
+	return refs
+}
+
+// drafts yields each reading of the step. Any opponent stands in for one that a cost leaves to be chosen.
+func (p *cardPlay) drafts(r *run) iter.Seq[play.Answer] {
+	return func(yield func(play.Answer) bool) {
+		for _, source := range p.sources(r) {
+			draft := p.draft
+			draft.Play.Object = source
+			form := r.form(draft)
+			for _, i := range slotsFor(form, play.GainsLife) {
+				draft = withPicks(draft, play.Pick{Slot: i, Ref: form.Slots[i].Options[0]})
+			}
+			for targeted := range r.pickings(draft, slotsFor(form, play.Target), p.targets) {
+				for paid := range r.pickings(targeted, slotsFor(form, play.Discarded, play.Sacrificed), p.pay) {
+					if !yield(paid) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// askTheRest takes from the player's answers what the step itself does not say: a colour, or an opponent.
+func (p *cardPlay) askTheRest(r *run, draft play.Answer) (play.Answer, error) {
+	if makes := p.makes(r, draft.Play.Object); makes.Len() > 1 && !p.hasColor {
+		colors := slices.Collect(makes.All)
+		i, err := r.option(mapped(colors, mana.Color.Letter), namesOf(colors))
+		draft.Play.Color = colors[i]
+		return draft, err
+	}
+	slots := slotsFor(r.form(draft), play.GainsLife)
+	draft.Picks = filtered(draft.Picks, func(pick play.Pick) bool { return !slices.Contains(slots, pick.Slot) })
+	return r.choose(draft, slots)
+}

@@ -1,0 +1,110 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// reference is how a script names a player or an object.
+type reference struct {
+	name string
+	id   play.ID // of a player or a labelled card; zero means any object with the name
+}
+
+func definition(name string) *card.Card { return cmp.Or(pool.Find(name), pool.FindToken(name)) }
+
+func (s *scenario) lookUp(n *yamltree.Node, name string) reference {
+	id, labelled := s.labels[name]
+	if !labelled && definition(name) == nil && n != nil && n.Err() == nil {
+		n.Unknown("player, label or card", name, append(slices.Sorted(maps.Keys(s.labels)), cardNames(pool.Cards(), pool.Tokens())...))
+	}
+	return reference{name, id}
+}
+
+func (s *scenario) readReference(n *yamltree.Node) reference { return s.lookUp(n, n.Text()) }
+
+// readPresent reads a reference to something that the game could hold, so that
+// naming the wrong card cannot pass for a refusal.
+func (s *scenario) readPresent(n *yamltree.Node) reference {
+	ref := s.readReference(n)
+	if ref.id == 0 && pool.Find(ref.name) != nil && !s.holds(ref.name) {
+		n.Failf("there is no %s in this scenario", ref.name)
+	}
+	return ref
+}
+
+// readList reads references, of which "3 Name" is three.
+func (s *scenario) readList(n *yamltree.Node) []reference {
+	var refs []reference
+	for _, item := range n.Items() {
+		count, name := 1, item.Text()
+		if _, labelled := s.labels[name]; !labelled {
+			count, name = readCounted(item)
+		}
+		if len(refs)+count > maxCards {
+			item.Failf("the list has more than %d cards", maxCards)
+			break
+		}
+		refs = append(refs, slices.Repeat([]reference{s.lookUp(item, name)}, count)...)
+	}
+	return refs
+}
+
+// readCounted reads "Name" or "3 Name".
+func readCounted(n *yamltree.Node) (count int, name string) {
+	digits, name, found := strings.Cut(n.Text(), " ")
+	if !found || strings.Trim(digits, "0123456789") != "" {
+		return 1, n.Text()
+	}
+	count, _ = strconv.Atoi(digits) // the largest int if it is out of range
+	return min(count, maxCards+1), strings.TrimSpace(name)
+}
+
+func (s *scenario) readSeat(n *yamltree.Node) play.Seat {
+	var names []string
+	for _, player := range s.position.Players {
+		names = append(names, player.Name)
+	}
+	return play.Seat(n.OneOf("player", names...))
+}
+
+// readTuple reads a list with one item for each of some parts.
+func readTuple(n *yamltree.Node, parts ...string) []*yamltree.Node {
+	if items := n.Items(); len(items) == len(parts) {
+		return items
+	}
+	n.Wanted("[" + strings.Join(parts, ", ") + "]")
+	return make([]*yamltree.Node, len(parts))
+}
+
+// oneOf reads one of some values by its name.
+func oneOf[T fmt.Stringer](n *yamltree.Node, what string, values []T) T {
+	return values[n.OneOf(what, namesOf(values)...)]
+}
+
+func namesOf[T fmt.Stringer](values []T) []string { return mapped(values, T.String) }
+
+func cardNames(lists ...[]*card.Card) []string {
+	return mapped(slices.Concat(lists...), func(c *card.Card) string { return c.Name })
+}
+
+func mapped[From, To any](values []From, f func(From) To) []To {
+	out := make([]To, len(values))
+	for i, v := range values {
+		out[i] = f(v)
+	}
+	return out
+}
+
+func filtered[T any](values []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(values), func(v T) bool { return !keep(v) })
+}

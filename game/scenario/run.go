@@ -1,0 +1,174 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// A script's effort is counted rather than timed, so that it fares the same on
+// every machine. A decision or a guess at a name costs one for each card in the game.
+const maxEffort = 10_000_000
+
+var errTooLong = errors.New("wanted the script to end, found that it takes too many decisions")
+
+// run is a scenario being played.
+type run struct {
+	*scenario
+	game    *rules.Game
+	ahead   []step // the steps after the current one
+	queues  [play.MaxSeats][]*answer
+	cards   map[play.ID]*card.Card // every card, token and copy that there has been
+	ids     []play.ID              // the same, in order of appearance
+	named   map[play.ID]bool       // those with labels
+	offered []play.Ref             // the cards that the current resolution has offered to cast
+
+	stepsBegun int
+	effort     int
+	retrying   bool // the pending declaration has been refused
+}
+
+func (s *scenario) run(catalog *rules.Catalog) error {
+	game, err := rules.FromPosition(catalog, s.position)
+	if err != nil {
+		return &yamltree.Error{Line: s.line, Cause: err.Error()}
+	}
+	r := &run{scenario: s, game: game, cards: map[play.ID]*card.Card{}, named: map[play.ID]bool{}}
+	for _, p := range s.position.Cards {
+		r.meet(p.Ref, p.Card)
+	}
+	for _, id := range s.labels {
+		r.named[id] = true
+	}
+	for i, step := range s.script {
+		r.ahead = s.script[i+1:]
+		if err := r.take(step); err != nil {
+			if located := new(yamltree.Error); errors.As(err, &located) {
+				return err
+			}
+			return &yamltree.Error{Line: step.line, Cause: err.Error()}
+		}
+	}
+	return nil
+}
+
+func (r *run) take(s step) (err error) {
+	if !s.isAnswer() {
+		err = r.settle() // the position itself may ask which legend to keep
+	}
+	if err == nil {
+		err = s.do(r)
+	}
+	if r.effort > maxEffort {
+		return errTooLong // whatever came of a search that was cut short
+	}
+	return err
+}
+
+// spend counts one piece of work, and reports whether the script may go on.
+func (r *run) spend() bool {
+	const least = 50
+	r.effort += max(len(r.ids), least)
+	return r.effort <= maxEffort
+}
+
+func (r *run) meet(ref play.Ref, def *card.Card) {
+	if def != nil && r.cards[ref.ID()] == nil {
+		r.cards[ref.ID()], r.ids = def, append(r.ids, ref.ID())
+	}
+}
+
+// apply gives the engine one answer.
+func (r *run) apply(a play.Answer) error {
+	if err := r.game.Apply(a); err != nil {
+		return err
+	}
+	return r.observe()
+}
+
+func (r *run) observe() error {
+	r.retrying = false
+	for _, e := range r.game.Events() {
+		if r.meet(e.Object, e.Card); e.Kind == play.StepBegan {
+			r.stepsBegun++
+		}
+	}
+	if r.game.Decision().Question == play.Priority {
+		r.offered = nil
+	}
+	if len(r.game.Battlefield()) > maxCards {
+		return fmt.Errorf("wanted at most %d permanents, found %d", maxCards, len(r.game.Battlefield()))
+	}
+	if !r.spend() {
+		return errTooLong
+	}
+	return nil
+}
+
+// act gives the engine an answer, and then answers the questions that follow from it.
+func (r *run) act(a play.Answer) error {
+	if err := r.apply(a); err != nil {
+		return err
+	}
+	return r.settle()
+}
+
+// settle answers questions until a player has priority or must declare, or the game is over.
+func (r *run) settle() error {
+	for !r.asks(play.Priority, play.Attackers, play.Blockers, play.GameOver) {
+		a, err := r.answerQuestion()
+		if err == nil {
+			err = r.apply(a)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *run) asks(questions ...play.Question) bool {
+	return slices.Contains(questions, r.game.Decision().Question)
+}
+
+func (r *run) playerName(seat play.Seat) string {
+	if seat == play.NoSeat {
+		return "null"
+	}
+	return r.position.Players[seat].Name
+}
+
+func (r *run) nameOf(ref play.Ref) string {
+	if def := r.cards[ref.ID()]; def != nil {
+		return def.Name
+	}
+	return r.playerName(ref.Seat())
+}
+
+// listOf writes names as a script would: "[3 Forest, Blaze]".
+func (r *run) listOf(refs []play.Ref) string {
+	var parts []string
+	names := mapped(refs, r.nameOf)
+	for len(names) > 0 {
+		n := 1
+		for n < len(names) && names[n] == names[0] {
+			n++
+		}
+		name := names[0]
+		if strings.Contains(name, ",") {
+			name = strconv.Quote(name)
+		}
+		if n > 1 {
+			name = fmt.Sprint(n, " ", name)
+		}
+		parts, names = append(parts, name), names[n:]
+	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}

@@ -1,0 +1,107 @@
+// Package scenario runs scenario files: a position, a script of what the players
+// do, and what must then be true. docs/scenarios.md describes the format.
+//
+// A document is read whole before any of it runs. The script then reaches the
+// engine only through the decisions that a player would answer.
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Result is how one document fared.
+type Result struct {
+	Name    string
+	Err     error // nil if it passed, or else "FILE:LINE: cause"
+	Invalid bool  // it never ran: it has an unknown key, card or label, or an impossible position
+}
+
+// RunFile runs each document in a file. Its own error is for a file that cannot be read as YAML at all.
+func RunFile(path string) ([]Result, error) {
+	documents, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]Result, len(documents))
+	for i, root := range documents {
+		s, err := read(root)
+		invalid := err != nil
+		if !invalid {
+			err = s.run(pool.Catalog())
+		}
+		results[i] = Result{Name: s.name, Err: inFile(path, err), Invalid: invalid}
+	}
+	return results, nil
+}
+
+// Position is where a file's first document starts. rules.FromPosition accepts it with the pool's catalog.
+func Position(path string) (play.Position, error) {
+	documents, err := readFile(path)
+	if err != nil {
+		return play.Position{}, err
+	}
+	s, err := read(documents[0])
+	if err != nil {
+		return play.Position{}, inFile(path, err)
+	}
+	return s.position, nil
+}
+
+// scenario is one document, read and checked.
+type scenario struct {
+	name     string
+	line     int
+	position play.Position
+	labels   map[string]play.ID // the players' names too
+	script   []step
+}
+
+func read(root *yamltree.Node) (*scenario, error) {
+	s := &scenario{name: "untitled", line: root.Line, labels: map[string]play.ID{}}
+	if name := root.Get("name"); name != nil {
+		s.name = strings.Join(strings.Fields(name.Text()), " ")
+	}
+	root.Only("name", "rule", "players", "active", "step", "damage", "script")
+	if rule := root.Get("rule"); !rule.IsNull() {
+		rule.Text()
+	}
+	s.readPosition(root)
+	for _, n := range root.Get("script").Items() {
+		if root.Err() == nil {
+			s.script = append(s.script, s.readStep(n))
+		}
+	}
+	return s, root.Err()
+}
+
+func readFile(path string) ([]*yamltree.Node, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, yamltree.MaxBytes+1))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	documents, err := yamltree.Parse(data)
+	if err == nil && len(documents) == 0 {
+		err = &yamltree.Error{Line: 1, Cause: "the file holds no scenario"}
+	}
+	return documents, inFile(path, err)
+}
+
+// inFile puts a file's name before an error that begins with a line number.
+func inFile(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s:%w", path, err)
+}

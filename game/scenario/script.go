@@ -1,0 +1,59 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+)
+
+// step is one entry of a script.
+type step struct {
+	line int
+	verb string
+	do   func(*run) error
+}
+
+// verb is a kind of step: the key that names it, the others that it takes, and how to read it.
+type verb struct {
+	key  string
+	more []string
+	read func(s *scenario, step, value *yamltree.Node) func(*run) error
+}
+
+var verbs = []verb{
+	{"play", []string{"by", "refused"}, (*scenario).readLandPlay},
+	{"cast", []string{"by", "refused", "targets", "x", "pay", "mode", "alternative", "kicked"}, (*scenario).readCast},
+	{"activate", []string{"by", "refused", "targets", "x", "pay", "ability", "color"}, (*scenario).readActivation},
+	{"attack", []string{"by", "refused"}, (*scenario).readAttack},
+	{"block", []string{"by", "refused"}, (*scenario).readBlock},
+	{"concede", []string{"by", "refused"}, (*scenario).readConcession},
+
+	answerVerb(chooseAnswer), answerVerb(mayAnswer), answerVerb(numberAnswer), answerVerb(optionAnswer),
+	answerVerb(pileAnswer), answerVerb(takeAnswer), answerVerb(orderAnswer), answerVerb(assignAnswer),
+
+	{"resolve", nil, (*scenario).readResolve},
+	{"advance", []string{"of"}, (*scenario).readAdvance},
+	{"autoplay", []string{"until", "of"}, (*scenario).readAutoplay},
+	{"expect", nil, (*scenario).readExpectation},
+}
+
+func (s *scenario) readStep(n *yamltree.Node) step {
+	for _, v := range verbs {
+		if value := n.Get(v.key); value != nil {
+			n.Only(append([]string{v.key}, v.more...)...)
+			return step{n.Line, v.key, v.read(s, n, value)}
+		}
+	}
+	for key := range n.Fields() {
+		if !slices.ContainsFunc(verbs, func(v verb) bool { return slices.Contains(v.more, key.Text()) }) {
+			key.Unknown("key", key.Text(), mapped(verbs, func(v verb) string { return v.key }))
+		}
+	}
+	n.Wanted("an action, an answer, resolve, advance, autoplay or expect")
+	return step{}
+}
+
+// isQuiet reports whether a step leaves the game as it is.
+func (s step) isQuiet() bool { return s.verb == "expect" || s.isAnswer() }
+
+func (s step) isAnswer() bool { return slices.Contains(answerKinds, answerKind(s.verb)) }
