@@ -86,8 +86,11 @@ func (g *Game) dutyOf(o *state.Object) play.Seat {
 // checkAttackRequirements holds each creature to its own duty: none here depends on what others do.
 func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
 	for _, ref := range g.sheet.optionsOf(0) {
-		o, defender := g.s.At(ref), g.pairedWith(pairs, ref)
-		switch {
+		o := g.s.At(ref)
+		if o.Now.GoadedBy == 0 && !o.Obeys(card.AttacksIfAble) {
+			continue
+		}
+		switch defender := g.pairedWith(pairs, ref); {
 		case requirementsObeyed(o, defender.Seat()) >= requirementsObeyed(o, g.dutyOf(o)):
 		case defender != 0:
 			return refusal{why: goadedAway, it: ref, by: defender}

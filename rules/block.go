@@ -32,19 +32,23 @@ func (g *Game) askForBlockers() {
 func (g *Game) layOutBlock() {
 	s, sh := &g.s, &g.sheet
 	defender := s.Asked.Seat
-	g.selected = g.selected[:0]
+	attackers, kinds := g.selected[:0], g.others[:0] // attackers with the same keywords have the same possible blockers
 	for _, ref := range s.Battlefield {
-		if s.At(ref).Attacking == defender.Ref() {
-			g.selected = append(g.selected, ref)
+		if o := s.At(ref); o.Attacking == defender.Ref() {
+			attackers = append(attackers, ref)
+			if !slices.ContainsFunc(kinds, func(kind play.Ref) bool { return s.At(kind).Now.Keywords == o.Now.Keywords }) {
+				kinds = append(kinds, ref)
+			}
 		}
 	}
+	g.selected, g.others = attackers, kinds
 	sh.addIf(s.Battlefield, func(ref play.Ref) bool {
 		o := s.At(ref)
 		return o.Controller == defender && o.IsCreature() && !o.Is(state.Tapped) &&
-			slices.ContainsFunc(g.selected, func(attacker play.Ref) bool { return g.whyNotBlock(o, attacker) == nil })
+			slices.ContainsFunc(kinds, func(attacker play.Ref) bool { return g.whyNotBlock(o, attacker) == nil })
 	})
 	sh.closeSlot(play.Chosen, 0, unlimited)
-	sh.options = append(sh.options, g.selected...)
+	sh.options = append(sh.options, attackers...)
 	sh.closeSlot(play.Chosen, 0, unlimited)
 }
 
@@ -61,16 +65,21 @@ func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
 	}
 }
 
-// bestBlock gives a lure to as many of the sheet's blockers as can have one.
+// bestBlock gives a lure to as many of the sheet's blockers as can have one. With no lures its list is empty.
 func (g *Game) bestBlock() (lureOf []int, obeyed int) {
 	blockers, l := g.sheet.optionsOf(0), &g.lures
 	l.refs = l.refs[:0]
-	l.solver.Reset(len(blockers))
 	for _, ref := range g.sheet.optionsOf(1) {
-		if attacker := g.s.At(ref); attacker.Obeys(card.LuresBlockers) {
+		if g.s.At(ref).Obeys(card.LuresBlockers) {
 			l.refs = append(l.refs, ref)
-			l.solver.AddLure(attacker.Has(card.Menace), func(i int) bool { return g.whyNotBlock(g.s.At(blockers[i]), ref) == nil })
 		}
+	}
+	if len(l.refs) == 0 {
+		return nil, 0
+	}
+	l.solver.Reset(len(blockers))
+	for _, ref := range l.refs {
+		l.solver.AddLure(g.s.At(ref).Has(card.Menace), func(i int) bool { return g.whyNotBlock(g.s.At(blockers[i]), ref) == nil })
 	}
 	return l.solver.Solve()
 }
@@ -78,11 +87,11 @@ func (g *Game) bestBlock() (lureOf []int, obeyed int) {
 func (g *Game) checkBlock(pairs []play.Pair) refusal {
 	lureOf, required := g.bestBlock()
 	var shirker refusal
-	for i, ref := range g.sheet.optionsOf(0) {
-		if slices.Contains(g.lures.refs, g.pairedWith(pairs, ref)) {
+	for i, lure := range lureOf {
+		if ref := g.sheet.optionsOf(0)[i]; slices.Contains(g.lures.refs, g.pairedWith(pairs, ref)) {
 			required--
-		} else if lureOf[i] != blocking.Free && !shirker.refused() {
-			shirker = refusal{why: mustBlock, it: ref, by: g.lures.refs[lureOf[i]]}
+		} else if lure != blocking.Free && !shirker.refused() {
+			shirker = refusal{why: mustBlock, it: ref, by: g.lures.refs[lure]}
 		}
 	}
 	g.countBlockers(pairs)
@@ -108,9 +117,9 @@ func (g *Game) blocksMenaceAlone(pair play.Pair) bool {
 
 func (g *Game) mendBlock(pairs []play.Pair) []play.Pair {
 	lureOf, _ := g.bestBlock()
-	for i, ref := range g.sheet.optionsOf(0) {
-		if lureOf[i] != blocking.Free {
-			pairs = g.repair(pairs, ref, g.lures.refs[lureOf[i]])
+	for i, lure := range lureOf {
+		if lure != blocking.Free {
+			pairs = g.repair(pairs, g.sheet.optionsOf(0)[i], g.lures.refs[lure])
 		}
 	}
 	g.countBlockers(pairs)

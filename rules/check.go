@@ -101,7 +101,9 @@ func (g *Game) checkPicks(picks []play.Pick) refusal {
 		}
 	}
 	for i, sl := range sh.slots {
-		g.markOptions(i)
+		if len(picks) > 0 {
+			g.markOptions(i)
+		}
 		n := 0
 		for at, pick := range picks {
 			if pick.Slot != i {

@@ -13,11 +13,17 @@ import (
 // Decision is what the game is waiting for.
 func (g *Game) Decision() play.Decision {
 	s := &g.s
+	if q := s.Asked.Question; q == play.Priority || q == play.GameOver {
+		return play.Decision{Question: q, Seat: s.Asked.Seat}
+	}
+	return g.describeDecision()
+}
+
+func (g *Game) describeDecision() play.Decision {
+	s := &g.s
 	d := play.Decision{Question: s.Asked.Question, Seat: s.Asked.Seat, Source: s.Asked.About}
 	var item *state.Item
 	switch {
-	case d.Question == play.Priority || d.Question == play.GameOver:
-		return d
 	case d.Question == play.Targets:
 		item = &s.Waiting[0]
 	case d.Question == play.NewTargets:
@@ -79,6 +85,10 @@ func (g *Game) describeSlot(i int, draft *play.Answer, out *play.Slot) {
 		out.Target = sh.offer.ability.Targets[i].Def
 	}
 	if draft.Picked(i) >= sl.max {
+		return
+	}
+	if len(draft.Picks) == 0 {
+		out.Options = append(out.Options, sh.optionsOf(i)...)
 		return
 	}
 	g.markOptions(i)
@@ -166,7 +176,7 @@ func (g *Game) WhyNot(ref play.Ref) error {
 	}
 	var first error
 	for _, way := range ways {
-		no := g.examine(way, new(offer))
+		no := g.examine(way, &g.trial)
 		if !no.refused() {
 			return nil
 		}

@@ -25,14 +25,15 @@ type scratch struct {
 	selected, others, shown []play.Ref
 	tally                   state.Tally
 	means                   [play.MaxSeats]means
+	trial                   offer // a play that is only being examined
 	sheet                   sheet
 	bank                    bank
 	lures                   lures
-	forced                  play.Answer
 	plays                   []play.Play
 	picks                   []play.Pick
 	dealer                  state.Dealer
-	spare                   *state.State
+	auditor                 *state.Auditor
+	least                   play.Answer
 }
 
 // Apply answers the pending decision and plays on to the next one. An answer
@@ -79,15 +80,13 @@ func (g *Game) Sample(seat play.Seat, seed uint64, dst *Game) {
 
 // Verify checks the engine's invariants, and returns an error only for a bug.
 func (g *Game) Verify() error {
-	if g.spare == nil {
-		g.spare = new(state.State)
+	if g.auditor == nil {
+		g.auditor = new(state.Auditor)
 	}
-	if err := g.s.Verify(g.spare); err != nil || g.s.Task == state.Over {
+	if err := g.auditor.Verify(&g.s); err != nil || g.s.Task == state.Over {
 		return err
 	}
-	var answer play.Answer
-	g.Mend(&answer)
-	if err := g.Check(answer); err != nil {
+	if err := g.Check(*g.leastAnswer()); err != nil {
 		return fmt.Errorf("%v has no legal answer: %w", g.s.Asked.Question, err)
 	}
 	return nil
@@ -104,10 +103,9 @@ func (g *Game) run() {
 		if g.s.Settle(); g.s.Asked.Question == play.Priority || !g.hasOneAnswer() {
 			return
 		}
-		g.forced.Reset()
-		g.Mend(&g.forced)
-		g.check(&g.forced)
-		g.commit(&g.forced)
+		only := g.leastAnswer()
+		g.check(only)
+		g.commit(only)
 	}
 	g.forgetDecision()
 	g.s.Settle()

@@ -7,14 +7,23 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// means is what a seat has to play with. It stays true until one of the seat's
-// cards moves, and lets Plays dismiss most priority windows without examining a card.
+// means is what a seat has to play with. It lets Plays dismiss most priority
+// windows without examining a card.
 type means struct {
-	known   bool
-	cards   []playable // from the hand, the battlefield and the graveyard, in that order
-	lowest  int32      // of their thresholds at instant speed
-	sources []manaSource
+	known    zones // a zone's part stays true until one of the seat's cards enters or leaves it
+	cards    [len(playZones)][]playable
+	lowest   [len(playZones)]int32 // of those cards' thresholds at instant speed
+	sources  []manaSource
+	discount int // the most that any spell could get
 }
+
+// playZones are where cards are played or used from, in the order in which plays are listed.
+var playZones = [...]card.Zone{card.Hand, card.Battlefield, card.Graveyard}
+
+// zones is a set of zones.
+type zones uint8
+
+const allPlayZones zones = 1<<card.Hand | 1<<card.Battlefield | 1<<card.Graveyard
 
 // playable is a card with the least mana that could play or use it.
 type playable struct {
@@ -28,74 +37,60 @@ type manaSource struct {
 	most int32
 }
 
-// plenty stands for an amount of mana that would take too long to work out. It is less than program.Never.
-const plenty = 1 << 30
-
 func (g *Game) meansOf(seat play.Seat) *means {
 	m := &g.means[seat]
-	if !m.known {
-		g.listMeans(seat, m)
+	if m.known != allPlayZones {
+		g.updateMeans(seat, m)
 	}
 	return m
 }
 
-func (g *Game) listMeans(seat play.Seat, m *means) {
+func (g *Game) updateMeans(seat play.Seat, m *means) {
 	s := &g.s
-	m.known, m.cards, m.sources = true, m.cards[:0], m.sources[:0]
-	m.lowest = program.Never
-	discount := g.mostDiscount(seat)
-	for _, ref := range s.Zones[seat].Hand {
-		m.add(ref, s.Def(s.At(ref)).Thresholds[card.Hand], discount)
-	}
-	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.Controller == seat {
+	for i, zone := range playZones {
+		if m.known&(1<<zone) != 0 {
+			continue
+		}
+		if zone == card.Battlefield {
+			m.sources, m.discount = m.sources[:0], 0
+		}
+		cards, lowest := m.cards[i][:0], int32(program.Never)
+		for _, ref := range *s.List(seat, zone) {
+			o := s.At(ref)
+			if o.Controller != seat {
+				continue
+			}
 			def := s.Def(o)
-			if m.add(ref, def.Thresholds[card.Battlefield], 0); def.Mana != nil {
-				m.sources = append(m.sources, manaSource{ref, mostMana(def)})
+			if t := def.Thresholds[zone]; t.AnySpeed != program.Never {
+				cards, lowest = append(cards, playable{ref, t}), min(lowest, t.InstantSpeed)
+			}
+			if zone == card.Battlefield {
+				m.addPermanent(ref, def)
 			}
 		}
+		m.cards[i], m.lowest[i] = cards, lowest
 	}
-	for _, ref := range s.Zones[seat].Graveyard {
-		m.add(ref, s.Def(s.At(ref)).Thresholds[card.Graveyard], discount)
+	m.known = allPlayZones
+}
+
+func (m *means) addPermanent(ref play.Ref, def *program.Card) {
+	if def.Mana != nil {
+		m.sources = append(m.sources, manaSource{ref, def.MostMana})
+	}
+	for _, a := range def.Discounts {
+		m.discount += a.Def.Discount
 	}
 }
 
-func (m *means) add(ref play.Ref, t program.Threshold, discount int32) {
-	if t.AnySpeed != program.Never {
-		t.AnySpeed -= discount
-		t.InstantSpeed -= discount
-		m.cards = append(m.cards, playable{ref, t})
-		m.lowest = min(m.lowest, t.InstantSpeed)
-	}
-}
-
-func (g *Game) mostDiscount(seat play.Seat) (discount int32) {
-	for _, ref := range g.s.Discounters {
-		if o := g.s.At(ref); o.Controller == seat {
-			for _, a := range g.s.Def(o).Discounts {
-				discount += int32(a.Def.Discount)
-			}
-		}
-	}
-	return discount
-}
-
-func mostMana(def *program.Card) int32 {
-	if amount := &def.Mana.Code[0].Amount; amount.Kind == card.Fixed {
-		return int32(amount.N)
-	}
-	return plenty
-}
-
-// manaCeiling is at least as much as all the mana that a seat could get.
+// manaCeiling is at least as much as all the mana that a seat could get or be let off.
 func (g *Game) manaCeiling(seat play.Seat, m *means) int32 {
-	total := g.s.Players[seat].Pool.Total()
+	total := g.s.Players[seat].Pool.Total() + m.discount
 	for _, source := range m.sources {
 		if !g.s.At(source.ref).Is(state.Tapped) {
 			total += int(source.most)
 		}
 	}
-	return int32(min(total, plenty))
+	return int32(min(total, program.Plenty))
 }
 
 // forgetDecision drops what was worked out for the pending decision.
@@ -105,6 +100,6 @@ func (g *Game) forgetDecision() { g.bank.known, g.bank.planned, g.sheet.known = 
 func (g *Game) forgetEverything() {
 	g.forgetDecision()
 	for seat := range g.means {
-		g.means[seat].known = false
+		g.means[seat].known = 0
 	}
 }

@@ -39,6 +39,13 @@ func (g *Game) Mend(draft *play.Answer) {
 	}
 }
 
+// leastAnswer is the least that the rules demand, in a buffer that the next call reuses.
+func (g *Game) leastAnswer() *play.Answer {
+	g.least.Reset()
+	g.Mend(&g.least)
+	return &g.least
+}
+
 // mendPicks drops the picks that are not allowed, and fills each slot up to its least.
 func (g *Game) mendPicks(picks []play.Pick) []play.Pick {
 	sh := &g.sheet

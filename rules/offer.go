@@ -49,22 +49,20 @@ func (g *Game) Plays(dst []play.Play) []play.Play {
 
 func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat) []play.Play {
 	m, anySpeed := g.meansOf(seat), g.hasSorceryTiming(seat)
-	if !anySpeed && m.lowest > plenty {
+	lowest := min(m.lowest[0], m.lowest[1], m.lowest[2])
+	if !anySpeed && lowest == program.Never {
 		return dst
 	}
 	ceiling := g.manaCeiling(seat, m)
-	if !anySpeed && m.lowest > ceiling {
+	if !anySpeed && lowest > ceiling {
 		return dst
 	}
-	for _, c := range m.cards {
-		if c.InstantSpeed > ceiling && (!anySpeed || c.AnySpeed > ceiling) {
-			continue
+	for i := range m.cards {
+		for _, c := range m.cards[i] {
+			if c.InstantSpeed <= ceiling || anySpeed && c.AnySpeed <= ceiling {
+				dst = g.appendPlaysOf(dst, g.s.At(c.ref))
+			}
 		}
-		o := g.s.At(c.ref)
-		if g.s.Def(o).CastableFrom(o.Zone) {
-			dst = g.appendCasts(dst, o)
-		}
-		dst = g.appendActivations(dst, o)
 	}
 	return dst
 }
@@ -77,7 +75,7 @@ func (g *Game) ManaPlays(dst []play.Play) []play.Play {
 	}
 	for _, ref := range g.s.Battlefield {
 		if def := g.s.Def(g.s.At(ref)); def.Mana != nil {
-			for color := range def.Makes().All {
+			for color := range def.Makes.All {
 				dst = g.appendIfLegal(dst, play.Play{
 					Action: play.Activate, Object: ref, Ability: slices.Index(def.Activated, def.Mana), Color: color,
 				})
@@ -102,8 +100,11 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 	return dst
 }
 
-func (g *Game) appendActivations(dst []play.Play, o *state.Object) []play.Play {
+func (g *Game) appendPlaysOf(dst []play.Play, o *state.Object) []play.Play {
 	def := g.s.Def(o)
+	if def.CastableFrom(o.Zone) {
+		dst = g.appendCasts(dst, o)
+	}
 	for i, a := range def.Activated {
 		if a != def.Mana && a.Def.Zone == o.Zone {
 			dst = g.appendIfLegal(dst, play.Play{Action: play.Activate, Object: o.Ref, Ability: i})
@@ -113,8 +114,7 @@ func (g *Game) appendActivations(dst []play.Play, o *state.Object) []play.Play {
 }
 
 func (g *Game) appendIfLegal(dst []play.Play, p play.Play) []play.Play {
-	var o offer
-	if g.examine(p, &o).refused() {
+	if g.examine(p, &g.trial).refused() {
 		return dst
 	}
 	return append(dst, p)
@@ -255,7 +255,7 @@ func (g *Game) examineActivation(p play.Play, o *state.Object, out *offer) refus
 		no.why = abilityTiming
 	case !g.s.Holds(&out.item, &a.Condition):
 		no.why = abilityCondition
-	case a == def.Mana && def.Makes().Len() > 1 && !def.Makes().Has(p.Color):
+	case a == def.Mana && def.Makes.Len() > 1 && !def.Makes.Has(p.Color):
 		no.why = wrongColor
 	}
 	out.ability, out.cost, out.sacrifices = a, a.Def.Cost, a.Sacrifices

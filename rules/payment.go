@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -49,14 +50,12 @@ func (g *Game) supply() *mana.Supply {
 
 func (g *Game) manaSource(o *state.Object) mana.Source {
 	def := g.s.Def(o)
-	source := mana.Source{Makes: def.Makes(), Amount: def.Mana.Code[0].Amount.N}
-	if amount := &def.Mana.Code[0].Amount; amount.Kind != card.Fixed {
-		source.Amount = g.s.Amount(&state.Item{Source: o.Ref, Controller: o.Controller}, amount)
+	source := mana.Source{Makes: def.Makes, Amount: int(def.MostMana), Tier: def.Tier}
+	if def.MostMana == program.Plenty {
+		source.Amount = g.s.Amount(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Mana.Code[0].Amount)
 	}
-	if def.Mana.Def.Cost.SacrificesThis {
-		source.Tier = mana.OneShot
-	} else if o.Now.Types&card.Lands == 0 {
-		source.Tier, source.Worth = mana.Creature, int(o.Now.Power)
+	if def.Tier == mana.Creature {
+		source.Worth = int(o.Now.Power)
 	}
 	return source
 }
@@ -154,15 +153,17 @@ func (g *Game) colorsWanted() (wanted mana.Pool) {
 			wanted[color] += int32(n)
 		}
 	}
-	for _, c := range g.meansOf(seat).cards {
-		o := s.At(c.ref)
-		def := s.Def(o)
-		if def.CastableFrom(o.Zone) {
-			want(def.Def.Cost)
-		}
-		for _, a := range def.Activated {
-			if a.Def.Zone == o.Zone {
-				want(a.Def.Cost.Mana)
+	for _, cards := range &g.meansOf(seat).cards {
+		for _, c := range cards {
+			o := s.At(c.ref)
+			def := s.Def(o)
+			if def.CastableFrom(o.Zone) {
+				want(def.Def.Cost)
+			}
+			for _, a := range def.Activated {
+				if a.Def.Zone == o.Zone {
+					want(a.Def.Cost.Mana)
+				}
 			}
 		}
 	}

@@ -14,6 +14,7 @@ import (
 const (
 	startingLife = 20
 	handSize     = 7
+	usualTokens  = 16 // room is made for this many from the start
 )
 
 // Setup is all that a new game needs.
@@ -47,7 +48,7 @@ func New(setup Setup) (*Game, error) {
 	if cards > int(play.LastID) {
 		return nil, errors.New("the decks hold too many cards")
 	}
-	g.s.Objects = slices.Grow(g.s.Objects, cards)
+	g.s.Objects = slices.Grow(g.s.Objects, cards+usualTokens)
 	for seat, player := range setup.Players {
 		if err := g.seatPlayer(play.Seat(seat), player); err != nil {
 			return nil, err
@@ -80,6 +81,7 @@ func emptyGame(catalog *Catalog, seats int, options play.Options, random uint64)
 		Options: options, Random: state.Random(random), Seats: seats, Alive: 1<<seats - 1, Winner: play.NoSeat,
 	}
 	g.s.Reserve(int(play.FirstID))
+	g.makeRoom()
 	return g, nil
 }
 
@@ -126,4 +128,21 @@ func (g *Game) rollForFirst() play.Seat {
 		rolling = leaders
 	}
 	return rolling.From(0)
+}
+
+// makeRoom carves the busiest lists out of one block, to save growing each from nothing.
+func (g *Game) makeRoom() {
+	const room, sharedLists, listsPerSeat = 24, 7, 2
+	s := &g.s
+	block := make([]play.Ref, room*(sharedLists+listsPerSeat*s.Seats))
+	carve := func(lists ...*[]play.Ref) {
+		for _, list := range lists {
+			*list, block = block[:0:room], block[room:]
+		}
+	}
+	carve(&s.Battlefield, &g.selected, &g.others, &g.sheet.options, &g.tally.Refs, &g.bank.refs, &g.bank.freeRefs)
+	for seat := range s.Seats {
+		carve(&s.Zones[seat].Hand, &s.Zones[seat].Graveyard)
+	}
+	g.events = make([]play.Event, 0, room)
 }

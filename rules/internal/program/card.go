@@ -2,6 +2,7 @@ package program
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -16,6 +17,12 @@ type Card struct {
 	IsAura, IsEquipment, IsLegend bool
 	InstantSpeed                  bool
 	AtWork                        bool // the layer pass has more to do for it than reprint it
+	Inert                         bool // its entering cannot change any permanent's traits, its own included
+
+	// These describe its mana ability, if it has one.
+	Makes    mana.Colors
+	Tier     mana.Tier
+	MostMana int32 // Plenty if the amount varies
 
 	Mana, Additional, Alternative, FromGraveyard   *Ability
 	Thresholds                                     [card.Graveyard + 1]Threshold // by zone
@@ -37,17 +44,17 @@ type Traits struct {
 // before discounts. Mana abilities do not count.
 type Threshold struct{ AnySpeed, InstantSpeed int32 }
 
-// Never is the Threshold of a card that cannot be played.
-const Never = math.MaxInt32
+// Amounts of mana beyond any that a game could count.
+const (
+	Plenty = 1 << 30       // what a source might make, for all that its card says
+	Never  = math.MaxInt32 // the Threshold of a card that cannot be played
+)
 
 func (t *Threshold) lower(cost mana.Cost, instantSpeed bool) {
 	if t.AnySpeed = min(t.AnySpeed, int32(cost.Value())); instantSpeed {
 		t.InstantSpeed = min(t.InstantSpeed, int32(cost.Value()))
 	}
 }
-
-// Makes is the mana that a card's mana ability offers.
-func (c *Card) Makes() mana.Colors { return c.Mana.Code[0].Def.Colors }
 
 // CastableFrom reports whether the card can be cast, or played as a land, from a zone.
 func (c *Card) CastableFrom(z card.Zone) bool {
@@ -77,8 +84,8 @@ func (c *Card) file(a *Ability) {
 	}
 }
 
-// summarize works out what lets the engine pass over a card quickly, once its abilities are filed.
-func (c *Card) summarize(subtypes map[card.Subtype]Subtypes) {
+// summarize works out what lets the engine pass over a card quickly, once all of its catalog is compiled.
+func (c *Card) summarize(subtypes map[card.Subtype]Subtypes, abilities []*Ability) {
 	def := c.Def
 	c.Printed = Traits{Power: int32(def.Power), Toughness: int32(def.Toughness), Keywords: def.Keywords, Types: def.Types}
 	for _, subtype := range def.Subtypes {
@@ -90,6 +97,35 @@ func (c *Card) summarize(subtypes map[card.Subtype]Subtypes) {
 	c.AtWork = c.IsEquipment || c.IsLegend || len(c.Triggers)+len(c.Statics)+len(c.Discounts) > 0
 	for zone := range c.Thresholds {
 		c.Thresholds[zone] = c.threshold(card.Zone(zone))
+	}
+	c.Inert = !c.AtWork && !c.IsAura && !def.Is(card.Creatures) && !slices.ContainsFunc(abilities, c.noticedBy)
+	if c.Mana != nil {
+		c.summarizeMana()
+	}
+}
+
+// noticedBy reports whether an ability is a static one that might affect or count the card.
+func (c *Card) noticedBy(a *Ability) bool {
+	if a == nil || a.Change == nil {
+		return false
+	}
+	admits := func(f *Filter) bool {
+		return f.OrTypes != 0 || f.MayAdmit(c.Printed.Types) && (f.Mask == 0 || f.Mask&c.Printed.Subtypes != 0)
+	}
+	return a.Affects.Kind == card.Matching && admits(&a.Affects.Filter) ||
+		a.Condition.Kind == card.Controls && admits(&a.Condition.Filter) ||
+		a.Change.Per.Kind == card.Counted && admits(&a.Change.Per.Of.Filter)
+}
+
+func (c *Card) summarizeMana() {
+	adds := &c.Mana.Code[0]
+	if c.Makes, c.MostMana = adds.Def.Colors, Plenty; adds.Amount.Kind == card.Fixed {
+		c.MostMana = int32(adds.Amount.N)
+	}
+	if c.Mana.Def.Cost.SacrificesThis {
+		c.Tier = mana.OneShot
+	} else if !c.Def.Is(card.Lands) {
+		c.Tier = mana.Creature
 	}
 }
 

@@ -30,7 +30,7 @@ func Compile(defs []*card.Card) (*Catalog, error) {
 		return nil, err
 	}
 	for _, compiled := range c.Cards[1:] {
-		compiled.summarize(c.subtypes)
+		compiled.summarize(c.subtypes, c.Abilities)
 	}
 	return c.Catalog, nil
 }

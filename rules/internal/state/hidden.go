@@ -28,9 +28,10 @@ func (s *State) BlurTwins(leaving *Object) {
 
 // Dealer re-deals hidden cards. It keeps its buffers between calls.
 type Dealer struct {
-	rows  []play.Ref
-	cards []program.CardID
-	spots []spot
+	rows   [play.MaxSeats][]play.Ref // each seat's unknown cards, by ID
+	counts []int32                   // by CardID
+	cards  []program.CardID
+	spots  []spot
 }
 
 // spot is a place in a hand or library, and who knows the card that lies there.
@@ -45,41 +46,61 @@ type spot struct {
 // on the seed and on what the viewer knows.
 func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 	s.Random = Random(seed)
-	for seat := range play.Seat(s.Seats) {
-		d.gather(s, seat, viewer)
-		slices.Sort(d.cards)
-		Shuffle(&s.Random, d.cards)
-		for i, ref := range d.rows {
-			o := s.At(ref)
-			o.Card = d.cards[i]
-			s.Reprint(o)
-			if i < len(d.spots) { // a player who has left has cards but no zones
-				*d.spots[i].ref, o.Zone, o.KnownTo = ref, d.spots[i].zone, d.spots[i].knownTo
-			}
+	for seat := range d.rows {
+		d.rows[seat] = d.rows[seat][:0]
+	}
+	for i := range s.Objects {
+		if o := &s.Objects[i]; o.Zone.Hidden() && !o.KnownTo.ShowsTo(viewer) {
+			d.rows[o.Owner] = append(d.rows[o.Owner], o.Ref)
 		}
+	}
+	for seat, rows := range d.rows[:s.Seats] {
+		d.sortCards(s, rows)
+		Shuffle(&s.Random, d.cards)
+		d.findSpots(s, play.Seat(seat), viewer)
+		for i, ref := range rows {
+			o, spot := s.At(ref), &d.spots[i]
+			*spot.ref, o.Zone, o.KnownTo = ref, spot.zone, spot.knownTo
+			o.Card, o.Now = d.cards[i], s.Catalog.Cards[d.cards[i]].Printed
+		}
+	}
+	if s.Asked.Question == play.Search { // the searcher sees what the library holds, but not its order
+		slices.Sort(s.Zones[s.Asked.Seat].Library)
 	}
 }
 
-func (d *Dealer) gather(s *State, owner, viewer play.Seat) {
-	d.rows, d.cards, d.spots = d.rows[:0], d.cards[:0], d.spots[:0]
-	for i := range s.Objects {
-		if o := &s.Objects[i]; o.Owner == owner && !o.KnownTo.ShowsTo(viewer) {
-			d.rows, d.cards = append(d.rows, o.Ref), append(d.cards, o.Card)
+// sortCards lists the cards of some rows in the catalog's order, by counting them.
+func (d *Dealer) sortCards(s *State, rows []play.Ref) {
+	d.counts = slices.Grow(d.counts[:0], len(s.Catalog.Cards))[:len(s.Catalog.Cards)]
+	for _, ref := range rows {
+		d.counts[s.At(ref).Card]++
+	}
+	cards := d.cards[:0]
+	for id, n := range d.counts {
+		for range n {
+			cards = append(cards, program.CardID(id))
 		}
 	}
-	unknown := func(ref play.Ref) int {
+	clear(d.counts)
+	d.cards = cards
+}
+
+// findSpots moves the known cards of a hand to its front, and lists the places of all the rest.
+func (d *Dealer) findSpots(s *State, owner, viewer play.Seat) {
+	hand, library, known := s.Zones[owner].Hand, s.Zones[owner].Library, 0
+	for i, ref := range hand {
 		if s.At(ref).KnownTo.ShowsTo(viewer) {
-			return 0
+			hand[known], hand[i] = ref, hand[known]
+			known++
 		}
-		return 1
 	}
-	slices.SortStableFunc(s.Zones[owner].Hand, func(a, b play.Ref) int { return unknown(a) - unknown(b) })
-	for _, zone := range [...]card.Zone{card.Hand, card.Library} {
-		list := *s.List(owner, zone)
+	spots := d.spots[:0]
+	for _, list := range [...][]play.Ref{hand[known:], library} {
 		for i, ref := range list {
-			if unknown(ref) == 1 {
-				d.spots = append(d.spots, spot{&list[i], zone, s.At(ref).KnownTo})
+			if o := s.At(ref); !o.KnownTo.ShowsTo(viewer) {
+				spots = append(spots, spot{&list[i], o.Zone, o.KnownTo})
 			}
 		}
 	}
+	d.spots = spots
 }

@@ -100,6 +100,7 @@ func (s *State) LastKnown(ref play.Ref) *Object {
 
 // Reserve adds empty rows until there are n.
 func (s *State) Reserve(n int) {
+	s.Objects = slices.Grow(s.Objects, max(n-len(s.Objects), 0))
 	for len(s.Objects) < n {
 		s.Objects = append(s.Objects, Object{Zone: card.Gone, KnownTo: play.Everyone})
 	}
@@ -155,7 +156,7 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 	} else if to != card.Library {
 		known = play.Everyone
 	}
-	if o.Zone == card.Battlefield || to == card.Battlefield {
+	if o.Zone == card.Battlefield || to == card.Battlefield && !s.Def(o).Inert {
 		s.Touch()
 	}
 	*o = Object{Ref: ref, Card: o.Card, Zone: to, Owner: o.Owner, Controller: o.Owner, KnownTo: known}
