@@ -1,0 +1,126 @@
+// Package archive is the folder in which every game saves itself. Each game has
+// a file of its own, so starting one never costs another.
+package archive
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
+)
+
+// Archive is the saves and fault reports in a per-user folder. It is for one goroutine.
+type Archive struct {
+	saves, reports string
+	slots          []*Slot
+}
+
+// Entry is one file in the archive.
+type Entry struct {
+	Path string
+	save.Summary
+	Err error // why it cannot be read
+}
+
+// Open returns the archive in a folder, which need not exist yet.
+func Open(home string) *Archive {
+	return &Archive{saves: filepath.Join(home, "saves"), reports: filepath.Join(home, "reports")}
+}
+
+// Games yields the games, the last played first.
+func (a *Archive) Games() iter.Seq[Entry] {
+	_ = a.Flush() // the table has told of any trouble
+	return func(yield func(Entry) bool) {
+		for _, file := range a.files() {
+			e := Entry{Path: filepath.Join(a.saves, file.Name())}
+			if e.Summary, e.Err = save.ReadFile(e.Path, save.ReadSummary); e.Saved.IsZero() {
+				e.Saved = file.ModTime()
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// files lists the saves, newest first, and clears away what a crash in mid-write left behind.
+func (a *Archive) files() (saves []os.FileInfo) {
+	const abandonedAfter = time.Hour
+	entries, _ := os.ReadDir(a.saves) // with no folder there are no games
+	for _, entry := range entries {
+		switch info, err := entry.Info(); {
+		case err != nil:
+		case strings.HasPrefix(info.Name(), "."):
+			if strings.Contains(info.Name(), save.Extension+"-") && time.Since(info.ModTime()) > abandonedAfter {
+				_ = os.Remove(filepath.Join(a.saves, info.Name())) // it does no harm if it stays
+			}
+		case filepath.Ext(info.Name()) == save.Extension:
+			saves = append(saves, info)
+		}
+	}
+	slices.SortFunc(saves, func(x, y os.FileInfo) int {
+		return cmp.Or(y.ModTime().Compare(x.ModTime()), cmp.Compare(y.Name(), x.Name()))
+	})
+	return saves
+}
+
+// NewSlot is a place for a game that has none yet.
+func (a *Archive) NewSlot() *Slot {
+	slot := &Slot{folder: a.saves}
+	a.slots = append(a.slots, slot)
+	return slot
+}
+
+// Load reads a save from anywhere, and returns the slot to go on in. That is
+// the file itself only if it is in the archive.
+func (a *Archive) Load(path string) (save.Game, *Slot, error) {
+	_ = a.Flush() // as in Games
+	contents := sha256.New()
+	game, err := save.ReadFile(path, func(file io.Reader) (save.Game, error) { return save.Read(io.TeeReader(file, contents)) })
+	if err != nil {
+		return save.Game{}, nil, err
+	}
+	slot := a.NewSlot()
+	if sameFolder(filepath.Dir(path), a.saves) {
+		slot.path, slot.contents = path, digest(contents.Sum(nil))
+	}
+	return game, slot, nil
+}
+
+func sameFolder(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// Flush writes whatever is waiting to be, and returns once it is on disk.
+func (a *Archive) Flush() error {
+	var failures error
+	for _, slot := range a.slots {
+		failures = errors.Join(failures, slot.flush())
+	}
+	return failures
+}
+
+// Report writes a game that has a fault to a file of its own.
+func (a *Archive) Report(game save.Game) (path string, err error) {
+	if err := os.MkdirAll(a.reports, 0o700); err != nil {
+		return "", save.Cause(err)
+	}
+	path = freshPath(a.reports)
+	return path, save.Cause(game.WriteFile(path, time.Now()))
+}
+
+func freshPath(folder string) string {
+	return filepath.Join(folder, fmt.Sprintf("%s-%08x%s", time.Now().Format("2006-01-02-150405"), rand.Uint32(), save.Extension))
+}

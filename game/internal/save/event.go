@@ -1,0 +1,44 @@
+package save
+
+import (
+	"cmp"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+type fileEvent struct {
+	Kind   string       `json:"kind"`
+	Seat   seatNumber   `json:"seat,omitempty"`
+	Object handle       `json:"object,omitempty"`
+	Other  handle       `json:"other,omitempty"`
+	From   string       `json:"from,omitempty"`
+	To     string       `json:"to,omitempty"`
+	Cause  string       `json:"cause,omitempty"`
+	Step   string       `json:"step,omitempty"`
+	Amount int          `json:"amount,omitempty"`
+	Word   string       `json:"word,omitempty"`
+	SeenBy []seatNumber `json:"seen_by,omitempty"` // unless everyone saw it
+}
+
+func eventOf(e play.Event) fileEvent {
+	f := fileEvent{
+		Kind: e.Kind.String(), Seat: numberOf(e.Seat), Object: namedHandle(e.Object, e.Card), Other: namedHandle(e.Other, e.OtherCard),
+		From: nameUnlessZero(e.From), To: nameUnlessZero(e.To), Cause: nameUnlessZero(e.Cause), Step: nameUnlessZero(e.Step),
+		Amount: e.Amount, Word: string(e.Word),
+	}
+	if e.SeenBy != play.Everyone {
+		f.SeenBy = numbersOf(e.SeenBy)
+	}
+	return f
+}
+
+func (d *decoder) event(f *fileEvent) play.Event {
+	e := play.Event{
+		Kind: kinds.read(d, f.Kind), Seat: d.seatOrNobody(f.Seat), From: zones.read(d, f.From), To: zones.read(d, f.To),
+		Cause: causes.read(d, f.Cause), Step: steps.read(d, f.Step), Amount: f.Amount, Word: play.Word(printable(f.Word)),
+		SeenBy: cmp.Or(d.seats(f.SeenBy), play.Everyone),
+	}
+	e.Object, e.Card = d.object(f.Object)
+	e.Other, e.OtherCard = d.object(f.Other)
+	return e
+}

@@ -1,0 +1,73 @@
+package save_test
+
+import (
+	"bytes"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/save/savetest"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func encode(t testing.TB, g save.Game) []byte {
+	t.Helper()
+	file, err := g.Encode(time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func read(t testing.TB, file []byte) save.Game {
+	t.Helper()
+	g, err := save.Read(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func restore(t testing.TB, g save.Game, moves int) *rules.Game {
+	t.Helper()
+	engine, reached, err := g.Restore(moves)
+	if err != nil || reached != moves {
+		t.Fatalf("restored %d of %d moves: %v", reached, moves, err)
+	}
+	return engine
+}
+
+var anySeat = rapid.Custom(func(t *rapid.T) string {
+	who := rapid.SampledFrom([]string{"human", "random", "easy"}).Draw(t, "who")
+	return who + ":" + rapid.SampledFrom([]string{"white", "blue", "black", "red", "green"}).Draw(t, "deck")
+})
+
+func TestAGameSavedAtAnyDecisionContinuesIdentically(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		seats := strings.Join(rapid.SliceOfN(anySeat, play.MinSeats, play.MaxSeats).Draw(r, "seats"), ",")
+		seed := rapid.Uint64().Draw(r, "seed")
+		whole := savetest.Play(t, seats, seed, savetest.ToTheEnd)
+		moves := int((rapid.Uint64().Draw(r, "moves") ^ seed) * 0x9e3779b97f4a7c15 >> 32 % uint64(len(whole.Moves))) // rapid favours small numbers
+
+		live := savetest.Play(t, seats, seed, 0)
+		original := restore(t, live, 0)
+		savetest.PlayOn(t, &live, original, moves)
+		loaded := read(t, encode(t, live))
+		engine := restore(t, loaded, moves)
+		for seat := range play.Seat(engine.Seats()) {
+			if got, want := engine.View(seat), original.View(seat); !reflect.DeepEqual(got, want) {
+				r.Fatalf("after %d moves seat %d sees\n%+v, want\n%+v", moves, seat, got, want)
+			}
+		}
+		savetest.PlayOn(t, &loaded, engine, savetest.ToTheEnd)
+		if !slices.Equal(loaded.Events, whole.Events) {
+			r.Fatalf("saved after %d of %d moves, the game went another way", moves, len(whole.Moves))
+		}
+	})
+}
