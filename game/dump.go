@@ -114,6 +114,10 @@ func dumpNode(n *scene.Node, box image.Rectangle) dumpedNode {
 		Primary: n.Primary, On: n.On, Disabled: n.Disabled, Focused: n.Focused,
 		X: box.Min.X, Y: box.Min.Y, W: box.Dx(), H: box.Dy(),
 	}
+	if n.Kind == scene.KindSeat && n.Seat < 0 {
+		d.Kind, d.Count = "die", n.Die.Life // it shows a roll, not a life total
+		return d
+	}
 	if n.Zone != "" || n.Kind == scene.KindSeat {
 		d.Seat = &n.Seat
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/table"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
 )
@@ -21,6 +22,8 @@ type Options struct {
 	Play  bool   // go straight to a table
 	Seats string // as WHO:DECK,WHO:DECK; empty for the last table that was set up
 	Seed  uint64
+
+	Scenario string // a file whose position to play from, in place of Seats
 
 	Size      image.Point // of the window, in device-independent pixels; zero suits the monitor
 	DumpScene string      // a file to rewrite as JSON whenever the scene settles
@@ -58,6 +61,9 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 	if !o.Play {
 		return env.Menu(), nil
 	}
+	if o.Scenario != "" {
+		return openScenario(env, o.Scenario, o.Seed)
+	}
 	t := env.Settings.Get().LastTable.Named()
 	if o.Seats != "" {
 		var err error
@@ -66,7 +72,7 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 		}
 	}
 	t.Seed = o.Seed
-	return openTable(env, t)
+	return table.New(env, t)
 }
 
 func configureWindow(monitor *ebiten.MonitorType, size image.Point) {

@@ -1,14 +1,13 @@
 package game
 
 import (
-	"errors"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/sound"
+	"github.com/kitchentable-game/kitchentable/game/internal/table"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
 )
@@ -26,15 +25,11 @@ func newEnv(store *settings.Store) *app.Env {
 	env.Menu = func() ui.Screen { return menu.Title(env, "") }
 	env.Options = func(back ui.Screen) ui.Screen { return menu.Options(env, back) }
 	env.Table = func(t setup.Table) ui.Screen {
-		screen, err := openTable(env, t)
+		screen, err := table.New(env, t)
 		if err != nil {
 			return menu.Title(env, "The game could not start: "+err.Error()+".")
 		}
 		return screen
 	}
 	return env
-}
-
-func openTable(*app.Env, setup.Table) (ui.Screen, error) {
-	return nil, errors.New("this build has no table screen")
 }

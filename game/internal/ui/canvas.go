@@ -14,6 +14,8 @@ type Control struct {
 	Drop   func(onto scene.ID, at scene.Point)
 	Scroll func(lines int) // by the wheel anywhere over it; positive is up
 	Cancel func()          // Esc or a right click anywhere; the topmost Cancel gets it
+
+	Backdrop bool // it lies behind other controls, and the focus passes over it
 }
 
 type control struct {
@@ -74,10 +76,11 @@ func (c *Canvas) Button(r scene.Rect, label string, click func()) {
 func (c *Canvas) Modal(dismiss func()) {
 	whole := scene.Rect{W: c.Scene.Size.X, H: c.Scene.Size.Y}
 	c.controls = c.controls[:0]
-	c.Put(scene.Node{ID: veil, Kind: scene.KindShade, Rect: whole}, Control{Click: dismiss, Cancel: dismiss})
+	c.Put(scene.Node{ID: "veil", Kind: scene.KindShade, Rect: whole}, Control{Click: dismiss, Cancel: dismiss, Backdrop: true})
 }
 
-const veil scene.ID = "veil"
+// Shortcut adds a key that has no button.
+func (c *Canvas) Shortcut(key Key, do func()) { c.Area("", scene.Rect{}, Control{Key: key, Click: do}) }
 
 // Handle runs the controls that the input sets off, and reports whether the
 // screen needs laying out again. It runs at most one, since that may outdate the rest.

@@ -35,7 +35,7 @@ func (c *Canvas) handleKey(key Key) bool {
 	return true
 }
 
-func (ctl *control) focusable() bool { return ctl.Click != nil && ctl.id != veil }
+func (ctl *control) focusable() bool { return ctl.Click != nil && ctl.area.W > 0 && !ctl.Backdrop }
 
 func (c *Canvas) focusNext(step int) {
 	n := len(c.controls)

@@ -1,0 +1,167 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// laptop is who has the laptop, and where the shared prompt stands.
+type laptop struct {
+	holder  play.Seat  // came through the curtain, and nobody else has acted since
+	looking bool       // the curtain is for a look at a hand, not for a question
+	wanting play.Seats // have asked to respond to what last happened
+	settled play.Seats // have had their chance to
+
+	seen  [play.MaxSeats]int // how many events each person had seen when they last had the laptop
+	recap int                // the same for the holder, before this time
+}
+
+func (l *laptop) notice(events []play.Event) {
+	l.wanting, l.settled = 0, 0
+	if slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == play.TurnBegan }) {
+		l.holder = play.NoSeat
+	}
+}
+
+func (l *laptop) answered(seat play.Seat) {
+	if seat != l.holder {
+		l.holder = play.NoSeat
+	}
+}
+
+// secretive reports whether the people at the table have hands to keep from each other.
+func (s *Session) secretive() bool { return s.people.Len() > 1 && !s.table.OpenHands }
+
+// Viewer is the seat whose hidden cards may be on screen, or NoSeat.
+func (s *Session) Viewer() play.Seat {
+	holder, wait := s.laptop.holder, s.status.Wait
+	switch {
+	case !s.secretive() && wait == Asking:
+		return s.status.Seat
+	case !s.secretive():
+		return s.people.From(s.game.Turn().Active)
+	case (wait == Asking || wait == Looking) && s.status.Seat == holder:
+		return holder
+	case wait == Running && holder == s.game.Turn().Active && s.game.Turn().Step != play.Opening:
+		return holder
+	default:
+		return play.NoSeat
+	}
+}
+
+// ask puts a question to a person, behind the curtain if it would show what others may not see.
+func (s *Session) ask(d play.Decision) Status {
+	if s.secretive() && s.laptop.holder != d.Seat && s.isPrivate(d) {
+		return Status{Wait: Curtain, Seat: d.Seat}
+	}
+	if s.laptop.holder == d.Seat {
+		s.laptop.seen[d.Seat] = len(s.events)
+	}
+	return Status{Wait: Asking, Seat: d.Seat}
+}
+
+func (s *Session) isPrivate(d play.Decision) bool {
+	switch d.Question {
+	case play.Priority, play.CastFree:
+		return s.game.Player(d.Seat).HandSize > 0
+	case play.Mulligan, play.PutBack, play.Discard, play.Search, play.TakeCards, play.Scry, play.OrderTop, play.OrderBottom:
+		return true
+	default:
+		return false
+	}
+}
+
+// priorityStatus says what to wait for when a person has priority. Running means that they pass.
+func (s *Session) priorityStatus(seat play.Seat) Status {
+	l := &s.laptop
+	if !l.wanting.Has(seat) && (l.settled.Has(seat) || !s.wantsToStop(s.game)) {
+		return Status{}
+	}
+	ownMove := seat == s.game.Turn().Active && occasionFor(s.game, seat) == ownMain || s.game.Player(seat).Mana.Total() > 0
+	if s.secretive() && !l.wanting.Has(seat) && !ownMove {
+		if might := s.mightRespond(); might != l.holder.Set() {
+			return Status{Wait: Responses, Seats: might}
+		}
+	}
+	if s.game.StackSize() > 0 {
+		s.habits.Hold = false
+	}
+	if !ownMove || !s.secretive() {
+		s.habits.Interrupt = false
+	}
+	return s.ask(s.game.Decision())
+}
+
+// mightRespond walks priority round the table, and collects the people who would want to stop.
+func (s *Session) mightRespond() (might play.Seats) {
+	g := &s.spare
+	g.CopyFrom(s.game)
+	for {
+		if seat := g.Decision().Seat; (s.people &^ s.laptop.settled).Has(seat) && s.wantsToStop(g) {
+			might |= seat.Set()
+		}
+		if g.Apply(play.Answer{}) != nil || len(g.Events()) > 0 || g.Decision().Question != play.Priority {
+			return might
+		}
+	}
+}
+
+// Respond gives priority to one of those who might respond. Any before them in turn order pass.
+func (s *Session) Respond(seat play.Seat) {
+	if s.status.Wait != Responses || !s.status.Seats.Has(seat) {
+		return
+	}
+	for waiting := s.status.Seats; waiting.From(s.game.Decision().Seat) != seat; waiting &^= s.laptop.settled {
+		s.laptop.settled |= waiting.From(s.game.Decision().Seat).Set()
+	}
+	s.laptop.wanting |= seat.Set()
+	s.setStatus(Status{})
+}
+
+// GoOn passes for all who might respond.
+func (s *Session) GoOn() {
+	if s.status.Wait == Responses {
+		s.laptop.settled, s.habits.Interrupt, s.habits.Hold, s.pause = s.people, false, false, 0
+		s.setStatus(Status{})
+	}
+}
+
+// CanLook reports whether a seat's hand is one that Look would show.
+func (s *Session) CanLook(seat play.Seat) bool {
+	return s.secretive() && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait != Over
+}
+
+// Look draws the curtain so that a person can see their hand. The game waits.
+func (s *Session) Look(seat play.Seat) {
+	if s.CanLook(seat) {
+		s.laptop.looking = true
+		s.setStatus(Status{Wait: Curtain, Seat: seat})
+	}
+}
+
+// TakeLaptop lifts the curtain.
+func (s *Session) TakeLaptop() {
+	if s.status.Wait != Curtain {
+		return
+	}
+	l, seat := &s.laptop, s.status.Seat
+	l.holder, l.recap, l.seen[seat] = seat, l.seen[seat], len(s.events)
+	if d := s.game.Decision(); l.looking && (d.Seat != seat || d.Question == play.Priority) {
+		s.setStatus(Status{Wait: Looking, Seat: seat})
+	} else {
+		s.setStatus(Status{Wait: Asking, Seat: seat})
+	}
+	l.looking = false
+}
+
+// StopLooking hides the hand again, and lets the game go on.
+func (s *Session) StopLooking() {
+	if s.status.Wait == Looking {
+		s.laptop.holder = play.NoSeat
+		s.setStatus(Status{})
+	}
+}
+
+// Recap lists the events that the person who last took the laptop had not seen.
+func (s *Session) Recap() []play.Event { return s.Events(s.laptop.recap) }

@@ -1,0 +1,119 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	longestThought = 950 * time.Millisecond
+	// A response must be thought of within the pause that everything gets, or the
+	// wait would show that the AI holds an instant. This much more passes unnoticed.
+	unnoticedThought = 80 * time.Millisecond
+	// Most thoughts are over at once, and are worth waiting for rather than losing a frame.
+	briefWait = time.Millisecond
+)
+
+// thinker is the AI's work on the pending decision, which runs off the window's goroutine.
+type thinker struct {
+	done   chan thought // nil when nothing is being thought about
+	cancel context.CancelFunc
+	ready  *thought
+	idle   map[setup.Who]*mind
+}
+
+// mind is a player and its own copy of the game. While it thinks, nothing else touches either.
+type mind struct {
+	player *ai.Player
+	game   rules.Game
+}
+
+type thought struct {
+	answer play.Answer
+	err    error
+	who    setup.Who
+	mind   *mind
+}
+
+var levels = map[setup.Who]ai.Level{setup.Easy: ai.Easy, setup.Normal: ai.Normal, setup.Hard: ai.Hard, setup.Random: ai.Random}
+
+// stop abandons the thought in progress, and its mind with it.
+func (t *thinker) stop() {
+	if t.cancel != nil {
+		t.cancel()
+	}
+	t.done, t.cancel, t.ready = nil, nil, nil
+}
+
+func (s *Session) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err error) {
+	t := &s.thinker
+	if t.ready == nil && t.done == nil {
+		if d.Question == play.Priority && len(s.game.Plays(nil)) == 0 {
+			return play.Answer{}, true, nil
+		}
+		s.think(d)
+	}
+	if t.ready == nil {
+		select {
+		case result := <-t.done:
+			t.ready, t.idle[result.who] = &result, result.mind
+		case <-time.After(briefWait):
+			return play.Answer{}, false, nil
+		}
+	}
+	return t.ready.answer, true, t.ready.err
+}
+
+func (s *Session) think(d play.Decision) {
+	t, who := &s.thinker, s.table.Chairs[d.Seat].Who
+	if t.idle == nil {
+		t.idle = map[setup.Who]*mind{}
+	}
+	m := t.idle[who]
+	if delete(t.idle, who); m == nil {
+		m = &mind{player: ai.New(levels[who], ai.Options{Workers: max(runtime.NumCPU()-1, 1)})}
+	}
+	m.game.CopyFrom(s.game)
+
+	ctx, cancel := context.WithTimeout(context.Background(), s.timeToThink(d))
+	done, seed := make(chan thought, 1), s.decisionSeed()
+	t.done, t.cancel = done, cancel
+	go func() {
+		result := thought{who: who}
+		defer func() {
+			if fault := recover(); fault != nil {
+				result.err = fmt.Errorf("the AI failed: %v", fault)
+			}
+			done <- result
+		}()
+		result.answer, result.mind = m.player.Decide(ctx, &m.game, seed).Clone(), m
+	}()
+}
+
+func (s *Session) timeToThink(d play.Decision) time.Duration {
+	turn := s.game.Turn()
+	ownMove := d.Seat == turn.Active && turn.Step.IsMain() && s.game.StackSize() == 0
+	switch {
+	case s.habits.skipping:
+		return unnoticedThought
+	case d.Question == play.Priority && !ownMove:
+		return min(s.pause+unnoticedThought, longestThought)
+	default:
+		return longestThought
+	}
+}
+
+// decisionSeed gives the AI the same luck whenever it meets the same decision of the same game.
+func (s *Session) decisionSeed() uint64 { return ai.Seed(s.table.Seed, len(s.moves)) }
+
+// Hint is a sound answer for the person being asked, and why, from what they know.
+func (s *Session) Hint() (play.Answer, string) {
+	return ai.New(ai.Normal, ai.Options{}).Advise(context.Background(), s.game.Clone(), s.decisionSeed())
+}

@@ -1,0 +1,48 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Referee answers questions about the pending decision. It is for the person
+// being asked: what it says of plays and options may be private to them.
+type Referee interface {
+	ai.Game
+	ManaPlays(dst []play.Play) []play.Play
+	Check(answer play.Answer) error
+	CheckPick(draft play.Answer, pick play.Pick) error
+	CheckPair(from, to play.Ref) error
+	WhyNot(ref play.Ref) error
+}
+
+// Referee is the engine, without the ways to change it or to look at hidden cards.
+func (s *Session) Referee() Referee { return s.game }
+
+// Influences lists what is changing a permanent.
+func (s *Session) Influences(ref play.Ref) []play.Influence { return s.game.Influences(ref) }
+
+// View is what may be on screen now.
+func (s *Session) View() play.View {
+	view := s.game.View(s.Viewer())
+	if s.table.OpenHands {
+		for seat := range view.Players {
+			view.Players[seat].Hand = s.game.View(play.Seat(seat)).Players[seat].Hand
+		}
+	}
+	return view
+}
+
+// EventCount is how many events there have been.
+func (s *Session) EventCount() int { return len(s.events) }
+
+// Events lists the events from an index on, as they may be on screen now.
+func (s *Session) Events(from int) []play.Event {
+	events, viewer := slices.Clone(s.events[min(from, len(s.events)):]), s.Viewer()
+	for i, e := range events {
+		events[i] = e.For(viewer)
+	}
+	return events
+}

@@ -1,0 +1,62 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// paintCurtain is the whole screen while the laptop changes hands. It shows no card at all.
+func (t *Table) paintCurtain() {
+	seat := t.status.Seat
+	name := t.names[seat]
+	t.Scene.Prompt = "Pass to " + name
+	panel := around(t.whole().Center(), 560, 380)
+	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, Tint: t.colors[seat], On: true})
+	r := panel.Inset(32)
+	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(takeTop(&r, 110).Center(), 96, 96), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+	t.Text(takeTop(&r, 56), t.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
+	t.paintButton(around(takeBottom(&r, 50).Center(), 340, 50), button{label: "I am " + name, primary: true, do: t.guarded(t.liftCurtain)})
+	t.Text(r, "Everyone else, please look away.", ui.Centered(t.sized(scene.Style{Size: 16})))
+	t.ceiling = len(t.Scene.Nodes)
+}
+
+func (t *Table) liftCurtain() {
+	const mostLines = 6
+	seat := t.status.Seat
+	t.game.TakeLaptop()
+	t.answered(nil)
+	events := slices.DeleteFunc(t.game.Recap(), func(e play.Event) bool {
+		return e.Kind == play.Moved && e.From != card.Battlefield && e.Cause != play.ByCountering
+	})
+	t.recap = slices.DeleteFunc(story.Tell(events, t.names), func(line story.Line) bool { return !line.Concerns.Has(seat) })
+	if t.recap = t.recap[max(len(t.recap)-mostLines, 0):]; len(t.recap) == 0 {
+		t.recap = nil
+	}
+}
+
+// paintRecap tells the person who has just taken the laptop what happened to them meanwhile.
+func (t *Table) paintRecap() {
+	if t.recap == nil {
+		return
+	}
+	const width = 440
+	style, height := t.sized(ui.Body), float32(60)
+	for _, line := range t.recap {
+		height += t.heightOf(line.Text, style, width-28)
+	}
+	panel := scene.Rect{X: t.board.Right() - width - gap, Y: t.board.Y + gap, W: width, H: height}
+	dismiss := func() { t.recap = nil }
+	t.Put(scene.Node{ID: "recap", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{Click: dismiss, Backdrop: true})
+	r := panel.Inset(14)
+	head := takeTop(&r, 24)
+	t.Text(head, "Since you last looked", scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold, Middle: true})
+	t.paintButton(scene.Rect{X: head.Right() - 70, Y: head.Y, W: 70, H: head.H}, button{label: "Got it", do: dismiss})
+	for _, line := range t.recap {
+		t.paragraph(&r, line.Text, style)
+	}
+}

@@ -1,0 +1,137 @@
+package table
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/face"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// openDialog veils the table, paints a titled panel with room of the given size, and returns that room.
+func (t *Table) openDialog(title string, width, height float32, dismiss func()) scene.Rect {
+	const margin, head = 22, 44
+	t.Modal(dismiss)
+	t.Scene.Prompt = title
+	panel := around(t.whole().Center(), width+2*margin, height+head+gap+2*margin)
+	t.Put(scene.Node{ID: "dialog", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	r := panel.Inset(margin)
+	t.Text(takeTop(&r, head), title, ui.Centered(ui.Heading))
+	return r
+}
+
+func (t *Table) closeDialog() { t.dialog = nil }
+
+func (t *Table) openMenu() { t.dialog = t.paintMenu }
+
+func (t *Table) paintMenu() {
+	entries := []button{
+		{label: "Resume", primary: true, do: t.closeDialog},
+		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor) } }},
+		{label: "Settings", do: func() { t.next = t.env.Options(t) }},
+	}
+	if t.game.HasHabits() {
+		entries = append(entries, button{label: "Ask about every trigger again", do: t.game.ForgetHabits})
+	}
+	for seat := range t.game.People().All {
+		if label := "Concede"; !t.view.Players[seat].Lost && t.status.Wait != session.Over {
+			if t.game.People().Len() > 1 {
+				label += " as " + t.names[seat]
+			}
+			entries = append(entries, t.confirmed(label, t.names[seat]+" will lose this game.", func() { t.answered(t.game.Concede(seat)) }))
+		}
+	}
+	entries = append(entries,
+		t.confirmed("Restart", "The same seats and decks will start a new game.", t.rematch),
+		button{label: "Main menu", do: func() { t.leave(t.env.Menu()) }},
+	)
+	const rowHeight = 38
+	r := t.openDialog("Paused", 300, float32(len(entries))*(rowHeight+gap)-gap, t.closeDialog)
+	for _, entry := range entries {
+		t.paintButton(takeTop(&r, rowHeight), entry)
+	}
+}
+
+// confirmed is a button that asks before it acts.
+func (t *Table) confirmed(label, consequence string, do func()) button {
+	ask := func() {
+		r := t.openDialog(label+"?", 420, 100, t.openMenu)
+		t.paintButtons(takeBottom(&r, 40), button{label: "Keep playing", primary: true, do: t.closeDialog}, button{label: "Yes, " + lowered(label), do: t.guarded(func() {
+			t.closeDialog()
+			do()
+		})})
+		t.Text(r, consequence, ui.Centered(t.sized(ui.Body)))
+	}
+	return button{label: label, do: func() { t.dialog, t.guard = ask, guardTime }}
+}
+
+func (t *Table) rematch() {
+	table := t.game.Table()
+	table.Seed = rand.Uint64()
+	t.leave(t.env.Table(table))
+}
+
+func (t *Table) paintDecklist(seat play.Seat) {
+	const rows, rowHeight = 14, 24
+	r := t.openDialog("Decklists", 960, 440, t.openMenu)
+	var tabs []button
+	for i, name := range t.names {
+		tabs = append(tabs, button{label: name, on: play.Seat(i) == seat, do: func() { t.dialog = func() { t.paintDecklist(play.Seat(i)) } }})
+	}
+	t.paintButtons(takeTop(&r, 32), tabs...)
+	foot := takeBottom(&r, 36)
+	t.Text(foot, "Everyone may know every list, and the AI does.", scene.Style{Size: 13, Color: ui.Muted, Middle: true})
+	t.paintButton(scene.Rect{X: foot.Right() - 230, Y: foot.Y, W: 230, H: foot.H}, button{label: "Back", primary: true, do: t.openMenu})
+
+	list := decks.Deck{Cards: t.game.Decklist(seat)}.List()
+	lists := columns(scene.Rect{X: r.X, Y: r.Y + gap, W: r.W - 250, H: r.H}, max((len(list)+rows-1)/rows, 3))
+	for i, entry := range list {
+		id := scene.ID("list/" + entry.Card.Name)
+		t.things[id] = thing{card: entry.Card}
+		row := scene.Rect{X: lists[i/rows].X, Y: lists[0].Y + float32(i%rows)*(rowHeight+1), W: lists[0].W, H: rowHeight}
+		label := fmt.Sprintf("%d × %s", entry.Count, entry.Card.Name)
+		t.Put(scene.Node{ID: id, Kind: scene.KindButton, Rect: row, Label: label, Style: scene.Style{Size: 13}}, ui.Control{Click: func() {}})
+	}
+	t.paintZoom(scene.Rect{X: r.Right() - 230, Y: r.Y + gap, W: 230, H: zoomHeight}, scene.Card{Face: face.Of(t.pointed.card)})
+}
+
+var shortcuts = [][2]string{
+	{"Space", "The main button"},
+	{"Tab, arrows", "Move the focus, and read the card there"},
+	{"Enter", "Click what has the focus"},
+	{"Esc", "Cancel, or open the menu"},
+	{"1 to 9", "Click that card in your hand"},
+	{"A", "All attack"},
+	{"N", "Answer no"},
+	{"M", "Take a mulligan"},
+	{"Page Up, Page Down, End", "Raise, lower or max out a number"},
+	{"P", "Pass until your turn"},
+	{"I", "Interrupt at the next chance"},
+	{"K", "Hold priority after your next play"},
+	{"F", "Full control"},
+	{"H", "Hint"},
+	{"F11", "Full screen"},
+}
+
+func (t *Table) openShortcuts() {
+	t.dialog = func() {
+		const rowHeight = 20
+		r := t.openDialog("Keys", 520, float32(len(shortcuts))*(rowHeight+gap)+50, t.closeDialog)
+		for _, shortcut := range shortcuts {
+			row := takeTop(&r, rowHeight)
+			t.Text(scene.Rect{X: row.X, Y: row.Y, W: 200, H: row.H}, shortcut[0], scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Color: ui.Gold})
+			t.Text(scene.Rect{X: row.X + 220, Y: row.Y, W: row.W - 220, H: row.H}, shortcut[1], ui.Body)
+		}
+		t.paintButton(around(takeBottom(&r, 38).Center(), 200, 38), button{label: "Close", primary: true, key: ui.F1, do: t.closeDialog})
+	}
+}
+
+func (t *Table) paintFault(err error) {
+	r := t.openDialog("The game cannot go on", 520, 140, nil)
+	t.paintButton(takeBottom(&r, 40), button{label: "Main menu", primary: true, do: func() { t.leave(t.env.Menu()) }})
+	t.Text(r, capital(err.Error())+".", ui.Centered(ui.Body))
+}

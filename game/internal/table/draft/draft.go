@@ -1,0 +1,186 @@
+// Package draft turns a person's clicks into an answer, one step at a time. It
+// asks the engine what is legal at every step, and draws nothing.
+package draft
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Draft is an answer in the making.
+type Draft struct {
+	play.Decision
+	Answer play.Answer
+	Form   play.Form
+	Times  int // how often to activate an ability that can be repeated
+
+	referee session.Referee
+	ways    map[play.Ref][]play.Play
+	offered map[play.Ref]bool
+	slot    int
+	pairing
+}
+
+// New begins an answer to the pending decision with the least that the rules demand.
+func New(referee session.Referee) *Draft {
+	d := &Draft{Decision: referee.Decision(), referee: referee, ways: map[play.Ref][]play.Play{}}
+	for _, p := range referee.ManaPlays(referee.Plays(nil)) {
+		d.ways[p.Object] = append(d.ways[p.Object], p)
+	}
+	d.Clear()
+	return d
+}
+
+// Clear drops all that has been chosen.
+func (d *Draft) Clear() {
+	d.Answer, d.Times, d.pairing = play.Answer{Yes: d.Question == play.Pay}, 1, pairing{}
+	if shape := d.Question.Shape(); shape == play.Pairing || shape == play.Division {
+		d.referee.Mend(&d.Answer)
+	}
+	d.refresh()
+	d.SetX(d.Form.MaxX)
+}
+
+// Begun reports whether there is anything for Clear to drop.
+func (d *Draft) Begun() bool {
+	return d.Playing() || len(d.Answer.Picks)+len(d.Answer.Mana)+len(d.held) > 0 || d.touched
+}
+
+// Playing reports whether a play has been chosen and awaits its targets or costs.
+func (d *Draft) Playing() bool { return d.Answer.Play.Action != play.Pass }
+
+// Problem says why the answer cannot be given as it stands, or is nil.
+func (d *Draft) Problem() error { return d.referee.Check(d.Answer) }
+
+func (d *Draft) refresh() {
+	if d.referee.Next(d.Answer, &d.Form) != nil {
+		d.Form = play.Form{}
+	}
+	d.offered = map[play.Ref]bool{}
+	d.slot = slices.IndexFunc(d.Form.Slots, func(s play.Slot) bool { return len(s.Options) > 0 })
+	if d.Question.Shape() == play.Pairing {
+		d.refreshPairs()
+	} else if d.slot >= 0 && d.Question.Shape() != play.Division {
+		for _, ref := range d.Form.Slots[d.slot].Options {
+			d.offered[ref] = true
+		}
+	}
+}
+
+// Slot is the set of picks that is being asked for, or nil if all are full.
+func (d *Draft) Slot() *play.Slot {
+	if d.slot < 0 {
+		return nil
+	}
+	return &d.Form.Slots[d.slot]
+}
+
+// Missing is how many more picks the open slot needs, and how many more it can take.
+func (d *Draft) Missing() (least, most int) {
+	if d.slot < 0 {
+		return 0, 0
+	}
+	n := d.Answer.Picked(d.slot)
+	return max(d.Slot().Min-n, 0), d.Slot().Max - n
+}
+
+// Offers reports whether an object or player can be picked now.
+func (d *Draft) Offers(ref play.Ref) bool { return d.offered[ref] }
+
+// Place is where a pick stands in the order of picking, from one, or zero.
+func (d *Draft) Place(ref play.Ref) int {
+	return slices.IndexFunc(d.Answer.Picks, func(p play.Pick) bool { return p.Ref == ref }) + 1
+}
+
+// Toggle picks an object or a player, or takes the pick back.
+func (d *Draft) Toggle(ref play.Ref) error {
+	defer d.refresh()
+	picks := &d.Answer.Picks
+	switch place := d.Place(ref); {
+	case d.Offers(ref):
+		*picks = append(*picks, play.Pick{Slot: d.slot, Ref: ref})
+	case place > 0:
+		*picks = slices.Delete(*picks, place-1, place)
+	case d.slot < 0 && len(*picks) > 0: // all is picked, so this replaces the last
+		rest, last := d.Answer, len(*picks)-1
+		rest.Picks = rest.Picks[:last]
+		pick := play.Pick{Slot: (*picks)[last].Slot, Ref: ref}
+		if err := d.referee.CheckPick(rest, pick); err != nil {
+			return err
+		}
+		(*picks)[last] = pick
+	case d.slot >= 0:
+		return d.referee.CheckPick(d.Answer, play.Pick{Slot: d.slot, Ref: ref})
+	}
+	return nil
+}
+
+// SetX chooses X, within what can be paid.
+func (d *Draft) SetX(x int) {
+	d.Answer.X = min(max(x, 0), d.Form.MaxX)
+	d.refresh()
+}
+
+// Completed is the answer with whatever is left open filled in the plainest way.
+func (d *Draft) Completed() play.Answer {
+	answer := d.Answer.Clone()
+	d.referee.Mend(&answer)
+	return answer
+}
+
+// Pays reports whether the payment would use a permanent.
+func (d *Draft) Pays(ref play.Ref) bool { return slices.ContainsFunc(d.Form.Mana, tapOf(ref)) }
+
+// Insists reports whether the person has chosen to pay with a permanent.
+func (d *Draft) Insists(ref play.Ref) bool { return slices.ContainsFunc(d.Answer.Mana, tapOf(ref)) }
+
+func tapOf(ref play.Ref) func(play.Tap) bool {
+	return func(tap play.Tap) bool { return tap.Source == ref }
+}
+
+// PayWith makes one more of some sources part of the payment. Once it can take
+// no more of them, it gives them all back to automatic payment. It reports whether anything changed.
+func (d *Draft) PayWith(sources []play.Ref) bool {
+	defer d.refresh()
+	color := mana.White
+	if named := d.Form.Cost.Colors(); named != 0 {
+		color = named.First()
+	}
+	for _, ref := range sources {
+		trial := d.Answer.Clone()
+		trial.Mana = append(trial.Mana, play.Tap{Source: ref, Color: color})
+		var form play.Form
+		if len(trial.Mana) <= d.Form.Cost.Value() && d.referee.Next(trial, &form) == nil && len(form.Mana) > 0 {
+			d.Answer = trial
+			return true
+		}
+	}
+	before := len(d.Answer.Mana)
+	d.Answer.Mana = slices.DeleteFunc(d.Answer.Mana, func(tap play.Tap) bool { return slices.Contains(sources, tap.Source) })
+	return len(d.Answer.Mana) < before
+}
+
+// Shift moves one point of combat damage to a recipient, or away from it. A point
+// to give comes from what is unassigned, or else from the last recipient that has any.
+func (d *Draft) Shift(recipient, by int) {
+	pairs := d.Answer.Pairs
+	for donor := len(pairs) - 1; by > 0 && d.Unassigned() == 0 && donor >= 0; donor-- {
+		if donor != recipient && pairs[donor].Amount > 0 {
+			pairs[donor].Amount--
+		}
+	}
+	pairs[recipient].Amount = max(pairs[recipient].Amount+min(by, d.Unassigned()), 0)
+	d.touched = true
+}
+
+// Unassigned is the combat damage that has yet to be given to a recipient.
+func (d *Draft) Unassigned() int {
+	left := d.Form.Damage
+	for _, pair := range d.Answer.Pairs {
+		left -= pair.Amount
+	}
+	return left
+}

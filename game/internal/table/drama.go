@@ -1,0 +1,137 @@
+package table
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/cue"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// dramatise shows and sounds what has just happened. The new layout has been
+// painted, and the stage still has the old one.
+func (t *Table) dramatise(events []play.Event) {
+	var cues []cue.Cue
+	wounds := map[play.Ref]int{}
+	for _, e := range events {
+		if c, audible := t.cueFor(e); audible && !slices.Contains(cues, c) {
+			cues = append(cues, c)
+		}
+		switch e.Kind {
+		case play.Moved:
+			t.showMove(e)
+		case play.Triggered, play.Activated:
+			t.stage.Enter(nodeID(e.Other), t.placeOf(e.Object))
+		case play.Damaged:
+			if wounds[e.Other] += e.Amount; t.view.Turn.Step.IsCombat() {
+				t.stage.Lunge(nodeID(e.Object), t.placeOf(e.Other))
+			}
+		case play.LifeChanged:
+			if e.Amount > 0 {
+				t.stage.Float(fmt.Sprintf("+%d", e.Amount), t.placeOf(e.Seat.Ref()), ui.Good)
+			} else if e.Cause != play.ByDamage {
+				wounds[e.Seat.Ref()] -= e.Amount
+			}
+		case play.Lost:
+			t.stage.Float(t.names[e.Seat]+" is out", t.seats[e.Seat].Center(), ui.Gold)
+		}
+	}
+	if t.status.Wait == session.Curtain {
+		t.stage.Cut()
+		return
+	}
+	for _, ref := range slices.Sorted(maps.Keys(wounds)) {
+		if at := t.placeOf(ref); at != t.board.Center() {
+			t.stage.Float(fmt.Sprintf("−%d", wounds[ref]), at, ui.Danger)
+		}
+	}
+	for _, c := range cues {
+		t.env.Play(c)
+	}
+}
+
+// placeOf is where an object is or has just been, or else the middle of the table.
+func (t *Table) placeOf(ref play.Ref) scene.Point {
+	if r, ok := t.spots[ref]; ok {
+		return r.Center()
+	}
+	if r, ok := t.stage.Where(nodeID(ref)); ok {
+		return r.Center()
+	}
+	return t.board.Center()
+}
+
+func (t *Table) showMove(e play.Event) {
+	if e.Object == 0 {
+		return
+	}
+	id := nodeID(e.Object)
+	if t.nodes[e.Object] == id {
+		t.stage.Enter(id, t.placeOfZone(e.Seat, e.From))
+	} else if r, ok := t.spots[e.Object]; ok {
+		t.stage.Leave(id, r.Center())
+	} else {
+		t.stage.Leave(id, t.placeOfZone(e.Seat, e.To))
+	}
+}
+
+func (t *Table) placeOfZone(seat play.Seat, zone card.Zone) scene.Point {
+	id := pileID(seat, zone)
+	if i := slices.IndexFunc(t.Scene.Nodes, func(n scene.Node) bool { return n.ID == id }); i >= 0 {
+		return t.Scene.Nodes[i].Rect.Center()
+	}
+	return t.seats[seat].Center()
+}
+
+var cues = map[play.EventKind]cue.Cue{
+	play.SpellCast: cue.Cast, play.Activated: cue.Tap, play.Attacked: cue.Attack, play.Damaged: cue.Hit,
+	play.Lost: cue.Eliminated, play.GameEnded: cue.Victory, play.Rolled: cue.Roll,
+}
+
+func (t *Table) cueFor(e play.Event) (cue.Cue, bool) {
+	person := t.game.People().Has(e.Seat)
+	switch {
+	case e.Kind == play.TurnBegan:
+		return cue.YourTurn, person
+	case e.Kind == play.LifeChanged:
+		return cue.Heal, e.Amount > 0
+	case e.Kind == play.Moved && e.Cause == play.ByDrawing:
+		return cue.Draw, person
+	case e.Kind == play.Moved && e.To == card.Battlefield:
+		return cue.Land, true
+	case e.Kind == play.Moved:
+		return cue.Death, e.From == card.Battlefield && e.To == card.Graveyard
+	}
+	c, audible := cues[e.Kind]
+	return c, audible
+}
+
+// paintOpeningRoll shows everyone's last roll for the first turn, over the table while it is still bare.
+func (t *Table) paintOpeningRoll() {
+	if t.view.Turn.Step != play.Opening || len(t.rolls) == 0 {
+		return
+	}
+	const die = 128
+	panel := around(scene.Point{X: t.board.Center().X + seatColumn/2, Y: t.board.Y + t.strip.Y/2}, max(float32(len(t.names))*(die+16)+24, 420), 216)
+	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, On: true})
+	r := panel.Inset(12)
+	t.Text(takeTop(&r, 30), t.names[t.view.Turn.Active]+" wins the roll and goes first", ui.Centered(scene.Style{Size: 20, Font: scene.Title, Color: ui.Gold}))
+	rolled := map[play.Seat]int{}
+	for _, e := range t.rolls {
+		rolled[e.Seat] = e.Amount
+	}
+	for i, place := range columns(r, len(t.names)) {
+		roll := rolled[play.Seat(i)]
+		t.Text(takeBottom(&place, 20), t.names[i], ui.Centered(ui.Strong))
+		t.Add(scene.Node{
+			ID: scene.ID("roll/" + strconv.Itoa(i)), Kind: scene.KindSeat, Rect: around(place.Center(), die, place.H), Tint: t.colors[i], Seat: -1,
+			Die: scene.Die{Life: roll, From: (roll+9)%20 + 1},
+		})
+	}
+}

@@ -1,0 +1,136 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// group is objects that are drawn as one card, with a count if there are several.
+type group struct {
+	objects []play.Object
+	tucked  []play.Object // Auras and Equipment on it
+}
+
+func (g group) first() play.Object { return g.objects[0] }
+
+func (g group) refs() []play.Ref {
+	refs := make([]play.Ref, len(g.objects))
+	for i, o := range g.objects {
+		refs[i] = o.Ref
+	}
+	return refs
+}
+
+func singly(objects []play.Object) []group {
+	groups := make([]group, len(objects))
+	for i := range objects {
+		groups[i].objects = objects[i : i+1]
+	}
+	return groups
+}
+
+// likeness is all that must be equal for two permanents to share a stack.
+type likeness struct {
+	object                play.Object // without its Ref
+	sentTo                play.Ref
+	offered, held, doomed bool
+}
+
+// stack groups identical tokens and lands, and keeps each kind together.
+func (t *Table) stack(objects []play.Object) []group {
+	singled, places, kinds := t.singledOut(), map[likeness]int{}, map[*card.Card]int{}
+	var groups []group
+	for _, o := range objects {
+		if _, seen := kinds[o.Card]; !seen {
+			kinds[o.Card] = t.order.rank[o.Ref]
+		}
+		key := t.likenessOf(o, singled[o.Ref])
+		if i, ok := places[key]; ok {
+			groups[i].objects = append(groups[i].objects, o)
+		} else {
+			places[key], groups = len(groups), append(groups, group{objects: []play.Object{o}})
+		}
+	}
+	rank := func(g group) int {
+		if stacks(g.first().Card) {
+			return kinds[g.first().Card]
+		}
+		return t.order.rank[g.first().Ref]
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return rank(a) - rank(b) })
+	return groups
+}
+
+func stacks(c *card.Card) bool { return c.Token || c.Is(card.Lands) }
+
+func (t *Table) likenessOf(o play.Object, singled bool) likeness {
+	key := likeness{object: o, doomed: t.outlook.Dies[o.Ref]}
+	if d := t.draft; d != nil {
+		key.sentTo, key.offered, key.held = d.SentTo(o.Ref), d.Offers(o.Ref), slices.Contains(d.Held(), o.Ref)
+	}
+	if stacks(o.Card) && !singled {
+		key.object.Ref = 0
+	}
+	if o.Card.Is(card.Lands) && !key.offered { // a stack of lands says how many are ready
+		key.object.Tapped = false
+	}
+	return key
+}
+
+// singledOut finds the permanents that something else points at, and that must therefore stand alone.
+func (t *Table) singledOut() map[play.Ref]bool {
+	singled := map[play.Ref]bool{}
+	for _, o := range t.view.Battlefield {
+		singled[o.AttachedTo], singled[o.Blocking] = true, true
+	}
+	for _, item := range t.view.Stack {
+		singled[item.Source] = true
+		for _, target := range item.Targets {
+			singled[target.Ref] = true
+		}
+	}
+	if t.draft != nil {
+		for _, pick := range t.draft.Answer.Picks {
+			singled[pick.Ref] = true
+		}
+		for _, pair := range t.draft.Answer.Pairs {
+			singled[pair.To] = true
+		}
+	}
+	return singled
+}
+
+// arrangement is the order in which people like their cards. New ones go last.
+type arrangement struct {
+	refs []play.Ref
+	rank map[play.Ref]int
+}
+
+func (a *arrangement) note(ref play.Ref) {
+	if a.rank == nil {
+		a.rank = map[play.Ref]int{}
+	}
+	if _, known := a.rank[ref]; !known {
+		a.rank[ref], a.refs = len(a.refs), append(a.refs, ref)
+	}
+}
+
+// move puts cards where another is, pushing it toward where they came from.
+func (a *arrangement) move(refs []play.Ref, onto play.Ref) {
+	forward := a.rank[refs[0]] < a.rank[onto]
+	a.refs = slices.DeleteFunc(a.refs, func(ref play.Ref) bool { return slices.Contains(refs, ref) })
+	at := max(slices.Index(a.refs, onto), 0)
+	if forward {
+		at++
+	}
+	a.refs = slices.Insert(a.refs, at, refs...)
+	for i, ref := range a.refs {
+		a.rank[ref] = i
+	}
+}
+
+func (a *arrangement) sorted(objects []play.Object) []play.Object {
+	return slices.SortedFunc(slices.Values(objects), func(x, y play.Object) int { return a.rank[x.Ref] - a.rank[y.Ref] })
+}

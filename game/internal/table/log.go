@@ -1,0 +1,103 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// logbooks keep the log as each viewer may read it.
+type logbooks struct {
+	byViewer map[play.Seat]*logbook
+	back     int // how many sentences it is scrolled from the end
+}
+
+type logbook struct {
+	lines []story.Line
+	told  int // events
+}
+
+func (t *Table) logLines() []story.Line {
+	if t.logs.byViewer == nil {
+		t.logs.byViewer = map[play.Seat]*logbook{}
+	}
+	book := t.logs.byViewer[t.view.Viewer]
+	if book == nil {
+		book = new(logbook)
+		t.logs.byViewer[t.view.Viewer] = book
+	}
+	if book.told < t.heard {
+		book.lines = append(book.lines, story.Tell(t.game.Events(book.told), t.names)...)
+		book.told, t.logs.back = t.game.EventCount(), 0
+	}
+	return book.lines
+}
+
+// paintLog fills r from the bottom up with the latest sentences.
+func (t *Table) paintLog(r scene.Rect) {
+	const page = 4
+	lines := t.logLines()
+	if r.H < 36 {
+		return
+	}
+	scroll := func(by int) { t.logs.back = min(max(t.logs.back+by, 0), max(len(lines)-1, 0)) }
+	t.things["log"] = thing{side: true}
+	t.Area("log", r, ui.Control{Scroll: scroll})
+	head := columns(takeTop(&r, 18), 4)
+	t.Text(head[0], "Log", ui.Tinted(ui.Small, ui.Gold))
+	older, newer := button{label: "Older", do: func() { scroll(page) }}, button{label: "Newer"}
+	if t.logs.back > 0 {
+		newer.do = func() { scroll(-page) }
+	}
+	t.paintButton(head[2], older)
+	t.paintButton(head[3], newer)
+
+	for i := len(lines) - 1 - t.logs.back; i >= 0; i-- {
+		style := t.sized(scene.Style{Size: 12})
+		if lines[i].Heading {
+			style.Font, style.Color = scene.Bold, t.colors[lines[i].Seat]
+		}
+		height := t.heightOf(lines[i].Text, style, r.W)
+		if height > r.H+2 {
+			return
+		}
+		r.H -= height
+		t.paintSentence(scene.Rect{X: r.X, Y: r.Bottom(), W: r.W, H: height}, lines[i], style, scene.ID("log/"+strconv.Itoa(i)))
+	}
+}
+
+// paintSentence paints a line of the log, whose card names can be pointed at.
+func (t *Table) paintSentence(r scene.Rect, line story.Line, style scene.Style, id scene.ID) {
+	t.Text(r, line.Text, style)
+	if len(line.Cards) == 0 {
+		return
+	}
+	mention := func(id scene.ID, r scene.Rect, c *card.Card) {
+		t.things[id] = thing{card: c, side: true}
+		t.Area(id, r, ui.Control{})
+	}
+	mention(id, r, line.Cards[0])
+	ruler, height := t.env.Ruler, style.Size*scene.LineSpacing
+	for row, words := range ruler.Wrap(line.Text, style, r.W) {
+		for _, c := range line.Cards[1:] {
+			if before, found := beforeName(words, c.Name); found {
+				x := ruler.Width(before, style)
+				mention(id+"/"+scene.ID(c.Name), scene.Rect{X: r.X + x, Y: r.Y + float32(row)*height, W: min(ruler.Width(c.Name, style), r.W-x), H: height}, c)
+			}
+		}
+	}
+}
+
+// beforeName finds a name in a row of text, or its first word at the end of one.
+func beforeName(row, name string) (before string, found bool) {
+	if before, _, found = strings.Cut(row, name); found {
+		return before, true
+	}
+	firstWord, _, _ := strings.Cut(name, " ")
+	return strings.CutSuffix(row, firstWord)
+}

@@ -1,0 +1,167 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/face"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/text"
+)
+
+// closeUp is the card to show large and the notes under it: about what is being
+// pointed at, or else about what the game is dealing with.
+func (t *Table) closeUp() (scene.Card, []string) {
+	zoom, notes := t.closeUpOf(t.inPlay())
+	pointed := t.pointed
+	if t.dragging != nil && len(pointed.refs) == 0 {
+		pointed.refs = t.dragging
+	}
+	switch {
+	case pointed.card != nil:
+		return scene.Card{Face: face.Of(pointed.card)}, append([]string{pointed.note}, explain(pointed.card.Keywords)...)
+	case pointed.note != "":
+		return zoom, []string{pointed.note}
+	case len(pointed.refs) == 0 || pointed.near:
+		return zoom, notes
+	case pointed.refs[0].IsPlayer():
+		return zoom, t.playerNotes(pointed.refs[0].Seat())
+	default:
+		return t.closeUpOf(pointed.refs[0])
+	}
+}
+
+// inPlay is the card that the game is dealing with, or zero.
+func (t *Table) inPlay() play.Ref {
+	switch stack, d := t.view.Stack, t.view.Decision; {
+	case t.draft != nil && t.draft.Playing():
+		return t.draft.Answer.Play.Object
+	case d.Question == play.Targets:
+		return t.view.Waiting[0].Ref
+	case len(stack) > 0:
+		return stack[len(stack)-1].Ref
+	default:
+		return d.Source
+	}
+}
+
+func (t *Table) closeUpOf(ref play.Ref) (scene.Card, []string) {
+	if item, ok := t.item(ref); ok {
+		return scene.Card{Face: itemFace(item)}, []string{t.caption(item) + "."}
+	}
+	o, ok := t.objects[ref]
+	if !ok {
+		return scene.Card{Face: face.Of(t.lastCast)}, nil
+	}
+	zoom := scene.Card{Face: face.Of(o.Card)}
+	if o.Zone == card.Battlefield {
+		describePermanent(o, &zoom)
+	}
+	return zoom, slices.Concat(t.changes(o), t.condition(o), explain(o.Keywords))
+}
+
+// changes says what is changing a permanent, as in "2/1 printed" and "+1/+1 from Elvish Archdruid".
+func (t *Table) changes(o play.Object) []string {
+	if o.Zone != card.Battlefield {
+		return nil
+	}
+	var parts []string
+	if o.Counters > 0 {
+		parts = append(parts, story.Count(o.Counters, "+1/+1 counter"))
+	}
+	for _, influence := range merged(t.game.Influences(o.Ref)) {
+		var what []string
+		if influence.Power != 0 || influence.Toughness != 0 {
+			what = append(what, fmt.Sprintf("%+d/%+d", influence.Power, influence.Toughness))
+		}
+		if rest := text.Change(influence.Change); rest != "" {
+			what = append(what, rest)
+		}
+		part := strings.Join(what, ", ") + " from " + influence.Source.Name
+		if influence.Temporary {
+			part += " this turn"
+		}
+		if ownText := influence.Source == o.Card && influence.Change.Rules != 0; len(what) > 0 && !ownText {
+			parts = append(parts, part)
+		}
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%d/%d printed; %s.", o.Card.Power, o.Card.Toughness, strings.Join(parts, "; "))}
+}
+
+// merged adds up the influences that come from the same ability.
+func merged(influences []play.Influence) []play.Influence {
+	var sums []play.Influence
+	for _, next := range influences {
+		if i := slices.IndexFunc(sums, func(sum play.Influence) bool { return sum.Change == next.Change }); i >= 0 {
+			sums[i].Power += next.Power
+			sums[i].Toughness += next.Toughness
+		} else {
+			sums = append(sums, next)
+		}
+	}
+	return sums
+}
+
+func (t *Table) condition(o play.Object) []string {
+	var notes []string
+	note := func(holds bool, sentence func() string) {
+		if holds {
+			notes = append(notes, sentence())
+		}
+	}
+	note(o.Damage > 0, func() string { return fmt.Sprintf("%d damage, until end of turn.", o.Damage) })
+	note(o.Sick, func() string { return "Summoning sick: it can block, but not yet attack or use {T}." })
+	note(o.Attacking != 0, func() string { return "Attacking " + t.nameOf(o.Attacking) + "." })
+	note(o.Blocking != 0, func() string { return "Blocking " + t.nameOf(o.Blocking) + "." })
+	note(o.GoadedBy != 0, func() string {
+		return "Goaded by " + t.listSeats(o.GoadedBy) + ": it must attack, and attack someone else if it can."
+	})
+	note(o.AttachedTo != 0, func() string { return t.names[o.Controller] + "'s, attached to " + t.nameOf(o.AttachedTo) + "." })
+	note(o.ExiledBy != 0, func() string { return "Returns when " + t.nameOf(o.ExiledBy) + " leaves the battlefield." })
+	return notes
+}
+
+func explain(keywords card.Keywords) []string {
+	var notes []string
+	for ; keywords != 0; keywords &= keywords - 1 {
+		keyword := keywords & -keywords
+		notes = append(notes, capital(keyword.Names()[0])+": "+text.Explain(keyword))
+	}
+	return notes
+}
+
+func (t *Table) playerNotes(seat play.Seat) []string {
+	player, chair := t.view.Players[seat], t.game.Table().Chairs[seat]
+	who := t.names[seat]
+	if chair.Who != setup.Human {
+		who += " (" + chair.Who.String() + " AI)"
+	}
+	notes := []string{fmt.Sprintf("%s has %d life and %s in hand.", who, player.Life, story.Count(player.HandSize, "card"))}
+	if player.AttackTax > 0 {
+		notes = append(notes, fmt.Sprintf("Attacking them costs {%d} for each creature.", player.AttackTax))
+	}
+	return notes
+}
+
+func (t *Table) listSeats(seats play.Seats) string {
+	var names []string
+	for seat := range seats.All {
+		names = append(names, t.names[seat])
+	}
+	return story.List(names)
+}
+
+func capital(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[size:]
+}

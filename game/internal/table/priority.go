@@ -1,0 +1,148 @@
+package table
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/text"
+)
+
+// priorityPrompt is for a person who may make a play, or pass.
+func (t *Table) priorityPrompt() prompt {
+	d, turn := t.draft, t.view.Turn
+	own := d.Seat == turn.Active
+	p := prompt{title: "Your chance to respond", detail: t.situation(), main: button{label: t.passLabel(), do: func() { t.submit(play.Answer{}) }}}
+	if own && turn.Step.IsMain() && len(t.view.Stack) == 0 {
+		p.title, p.detail = "Your main phase", t.mainPhaseAdvice()
+		if turn.Step == play.Main2 || !t.canAttack() {
+			p.main = button{label: "End turn", do: func() { t.answered(t.game.EndTurn()) }}
+		}
+	}
+	if !own {
+		p.choices = append(p.choices, button{
+			label: "Pass until my turn", key: 'P', do: func() { t.answered(t.game.PassUntilTurn()) },
+			note: "You will still be asked about attacks on you and anything aimed at you or your cards. (P)",
+		})
+	}
+	if n := len(t.view.Stack); n > 0 && t.view.Stack[n-1].Ref.IsAbility() {
+		p.choices = append(p.choices, t.habitButton("Don't stop for this", t.view.Stack[n-1].Ability, session.NeverStop, play.Answer{}))
+	}
+	if pool := t.view.Players[d.Seat].Mana; pool.Total() > 0 && len(t.view.Stack) == 0 {
+		p.detail = "You have " + symbols(pool) + " floating."
+		if p.alarm = t.warned; t.warned {
+			p.detail = "Going on will lose your " + symbols(pool) + ". Click again to go on."
+		} else {
+			p.main.do = func() { t.warned, t.guard = true, guardTime }
+		}
+		p.choices = nil
+	}
+	return p
+}
+
+func (t *Table) mainPhaseAdvice() string {
+	hand := t.view.Players[t.draft.Seat].Hand
+	switch {
+	case slices.ContainsFunc(hand, func(o play.Object) bool { return o.Card.Is(card.Lands) && t.isPlayable(o.Ref) }):
+		return "You can play a land. Click or drag a glowing card."
+	case slices.ContainsFunc(slices.Collect(maps.Keys(t.objects)), t.isPlayable):
+		return "Click a glowing card, or drag it to the table or onto its target."
+	default:
+		return "There is nothing that you can play now."
+	}
+}
+
+func (t *Table) canAttack() bool {
+	return slices.ContainsFunc(t.view.Battlefield, func(o play.Object) bool {
+		return o.Controller == t.draft.Seat && o.Card.Is(card.Creatures) && !o.Tapped && !o.Sick && !o.Keywords.Has(card.Defender)
+	})
+}
+
+func (t *Table) habitButton(label string, ability *card.Ability, habit session.Habit, answer play.Answer) button {
+	seat := t.draft.Seat
+	return button{label: label, note: "Applies to this ability for the rest of the game. The menu can undo it.", do: func() {
+		t.game.SetHabit(seat, ability, habit)
+		t.submit(answer)
+	}}
+}
+
+// playPrompt is for a play that still needs targets, costs or a number.
+func (t *Table) playPrompt() prompt {
+	d := t.draft
+	c, verb := t.objects[d.Answer.Play.Object].Card, "Cast"
+	if d.Answer.Play.Action == play.Activate {
+		verb = "Activate"
+	}
+	p := prompt{title: verb + " " + c.Name, detail: t.slotRequest(), choices: []button{{label: "Cancel", do: t.clearDraft}}, main: button{label: verb}}
+	if d.Form.Cost.Value() > 0 {
+		p.main.label += " for " + d.Form.Cost.String()
+	}
+	if d.Problem() == nil {
+		p.main.do = func() { t.answered(t.game.Repeat(d.Answer, d.Times)) }
+	}
+	if p.counter = t.xCounter(); p.counter != nil && d.Slot() == nil {
+		p.detail = ""
+	}
+	if most := d.MaxTimes(); most > 1 {
+		p.counter = &counter{story.Count(d.Times, "time"), d.Times, 1, most, func(n int) { d.Times = n }}
+		p.main.label = fmt.Sprintf("Activate %d × %s", d.Times, d.Form.Cost)
+	}
+	return p
+}
+
+func (t *Table) xCounter() *counter {
+	d := t.draft
+	if !d.Form.HasX {
+		return nil
+	}
+	return &counter{fmt.Sprintf("X = %d", d.Answer.X), d.Answer.X, 0, d.Form.MaxX, d.SetX}
+}
+
+// slotRequest asks for the open slot's picks.
+func (t *Table) slotRequest() string {
+	slot := t.draft.Slot()
+	switch {
+	case slot == nil:
+		return ""
+	case slot.Role == play.Discarded:
+		return "Choose a card to discard."
+	case slot.Role == play.Sacrificed:
+		return "Choose what to sacrifice."
+	case slot.Role == play.GainsLife:
+		return "Choose an opponent to gain the life."
+	default:
+		return "Choose " + text.Target(slot.Target) + "."
+	}
+}
+
+// paintWays asks which of a card's modes, abilities, costs or colours is meant.
+func (t *Table) paintWays(ways []play.Play, aim play.Ref) {
+	const rowHeight = 46
+	c := t.objects[ways[0].Object].Card
+	r := t.openDialog(c.Name, 620, float32(len(ways)+1)*(rowHeight+gap), t.closeDialog)
+	for i, way := range ways {
+		t.paintButton(takeTop(&r, rowHeight), button{label: t.describeWay(way), key: ui.Key('1' + i), do: func() { t.begin(way, aim) }})
+	}
+	t.paintButton(around(r.Center(), 160, 34), button{label: "Cancel", do: t.closeDialog})
+}
+
+func (t *Table) describeWay(p play.Play) string {
+	c, a := t.objects[p.Object].Card, t.abilityOf(p)
+	switch {
+	case p.Action == play.Activate && a.IsMana():
+		return "Add {" + p.Color.Letter() + "}"
+	case p.Action == play.Activate || c.Nth(card.SpellAbility, 1) != nil:
+		sentence, _, _ := strings.Cut(text.Ability(c, a), ". ")
+		return sentence
+	case p.Alternative:
+		return "Instead of mana: " + lowered(text.Cost(c, c.Nth(card.AlternativeCostAbility, 0).Cost))
+	default:
+		return "Pay " + t.draft.Preview(p).Cost.String()
+	}
+}

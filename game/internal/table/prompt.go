@@ -1,0 +1,191 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// prompt is what the table asks, and the buttons that answer it.
+type prompt struct {
+	title, detail string
+	alarm         bool // the detail is a warning
+	counter       *counter
+	choices       []button
+	main          button
+}
+
+// counter is a number that can be stepped.
+type counter struct {
+	label              string
+	value, least, most int
+	set                func(int)
+}
+
+func (t *Table) paintPrompt() {
+	const rowHeight, mainHeight, perRow = 26, 40, 3
+	p := t.currentPrompt()
+	if t.advice != "" {
+		p.detail, p.alarm = "Hint: "+t.advice, false
+	}
+	if t.complaint != "" {
+		p.detail, p.alarm = t.complaint, true
+	}
+	t.Scene.Prompt = p.title
+	title := scene.Style{Size: 16, Font: scene.Title, Align: scene.Center, Color: ui.Gold}
+	detail := t.sized(scene.Style{Size: 13, Align: scene.Center})
+	if p.alarm {
+		detail.Color = scene.Color{R: 255, G: 150, B: 130}
+	}
+
+	// The panel grows upward in the rare case that all this needs more room.
+	width, rows := t.prompt.W-20, (len(p.choices)+perRow-1)/perRow
+	if p.counter != nil {
+		rows++
+	}
+	need := 16 + t.heightOf(p.title, title, width) + t.heightOf(p.detail, detail, width) + float32(rows)*(rowHeight+gap)
+	if p.main.label != "" {
+		need += mainHeight + 2
+	}
+	panel := t.prompt
+	panel.Y, panel.H = panel.Bottom()-max(panel.H, need), max(panel.H, need)
+	t.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: t.status.Wait != session.Running}, ui.Control{})
+
+	r := scene.Rect{X: panel.X + 10, Y: panel.Y + 8, W: width, H: panel.H - 16}
+	top := r
+	t.paragraph(&top, p.title, title)
+	t.paragraph(&top, p.detail, detail)
+	if p.main.label != "" {
+		p.main.primary, p.main.do = true, t.guarded(p.main.do)
+		t.paintButton(takeBottom(&r, mainHeight), p.main)
+	}
+	for i := range p.choices {
+		p.choices[i].do = t.guarded(p.choices[i].do)
+	}
+	for _, row := range slices.Backward(slices.Collect(slices.Chunk(p.choices, perRow))) {
+		t.paintButtons(takeBottom(&r, rowHeight), row...)
+	}
+	if p.counter != nil {
+		t.paintCounter(takeBottom(&r, rowHeight), p.counter)
+	}
+}
+
+func (t *Table) paintCounter(r scene.Rect, c *counter) {
+	const step, all = 34, 44
+	to := func(n int) func() {
+		if n < c.least || n > c.most || n == c.value {
+			return nil
+		}
+		return func() { c.set(n) }
+	}
+	t.paintButton(scene.Rect{X: r.X, Y: r.Y, W: step, H: r.H}, button{label: "−", do: to(c.value - 1), key: ui.PageDown})
+	t.Text(scene.Rect{X: r.X + step, Y: r.Y, W: r.W - 2*step - all - gap, H: r.H}, c.label, ui.Centered(scene.Style{Size: 13, Font: scene.Bold}))
+	t.paintButton(scene.Rect{X: r.Right() - all - gap - step, Y: r.Y, W: step, H: r.H}, button{label: "+", do: to(c.value + 1), key: ui.PageUp})
+	t.paintButton(scene.Rect{X: r.Right() - all, Y: r.Y, W: all, H: r.H}, button{label: "Max", do: to(c.most), key: ui.End})
+}
+
+func (t *Table) currentPrompt() prompt {
+	switch t.status.Wait {
+	case session.Asking:
+		p := t.question()
+		if t.tray.hidden {
+			p.choices = append(p.choices, button{label: "Show cards", do: func() { t.tray.hidden = false }})
+		}
+		return p
+	case session.Responses:
+		return t.responsePrompt()
+	case session.Looking:
+		return prompt{title: t.names[t.status.Seat] + "'s hand", detail: "The game waits while you look.", main: button{label: "Hide my hand", do: t.moveOn(t.game.StopLooking)}}
+	case session.Over:
+		return prompt{title: t.verdict(), main: button{label: "Show the result", do: func() { t.reviews = false }}}
+	default:
+		return t.waitingPrompt()
+	}
+}
+
+// moveOn wraps a step of the session that answers no question, but must not be double clicked through either.
+func (t *Table) moveOn(step func()) func() {
+	return func() {
+		step()
+		t.answered(nil)
+	}
+}
+
+func (t *Table) waitingPrompt() prompt {
+	p := prompt{title: t.names[t.view.Turn.Active] + "'s turn"}
+	if t.view.Turn.Step == play.Opening {
+		p.title = "Opening hands"
+	}
+	if lines := t.logLines(); len(lines) > 0 && !lines[len(lines)-1].Heading {
+		p.detail = lines[len(lines)-1].Text
+	}
+	for seat := range t.game.People().All {
+		if !t.view.Players[seat].Lost {
+			return p
+		}
+	}
+	p.choices = []button{{label: "Leave", do: func() { t.leave(t.env.Menu()) }}}
+	p.main = button{label: "Skip to the end", do: t.moveOn(t.game.SkipToEnd)}
+	return p
+}
+
+func (t *Table) responsePrompt() prompt {
+	p := prompt{title: "Anyone respond?", detail: t.situation(), main: button{label: "No: " + lowered(t.passLabel()), do: t.moveOn(t.game.GoOn)}}
+	for seat := range t.status.Seats.All {
+		p.choices = append(p.choices, button{label: t.names[seat], do: t.moveOn(func() { t.game.Respond(seat) })})
+	}
+	return p
+}
+
+// situation says what there is to respond to.
+func (t *Table) situation() string {
+	turn := t.view.Turn
+	if n := len(t.view.Stack); n > 0 {
+		top := t.view.Stack[n-1]
+		what := fmt.Sprintf("%s casts %s", t.names[top.Controller], top.Card.Name)
+		if top.Ref.IsAbility() {
+			what = top.Card.Name + "'s ability is on the stack"
+		}
+		if len(top.Targets) > 0 {
+			what += ", targeting " + t.targetNames(top)
+		}
+		return what + "."
+	}
+	switch turn.Step {
+	case play.DeclareAttackers:
+		return "Attackers have been declared."
+	case play.DeclareBlockers:
+		return "Blockers have been declared."
+	case play.End:
+		return t.names[turn.Active] + "'s turn is ending."
+	default:
+		i := slices.IndexFunc(stepLabels, func(l stepLabel) bool { return l.step == turn.Step })
+		return stepLabels[i].note
+	}
+}
+
+var passLabels = map[play.Step]string{
+	play.Upkeep: "Go on", play.Draw: "Go to main phase", play.Main1: "Go to combat", play.BeginCombat: "Go to attackers",
+	play.DeclareAttackers: "Go to blockers", play.DeclareBlockers: "Go to damage", play.FirstStrikeDamage: "Go to damage",
+	play.CombatDamage: "End combat", play.EndCombat: "Go to main phase", play.Main2: "Go to end step",
+	play.End: "Next turn", play.Cleanup: "Next turn",
+}
+
+// passLabel names what passing leads to.
+func (t *Table) passLabel() string {
+	if n := len(t.view.Stack); n > 0 {
+		name, _, _ := strings.Cut(t.view.Stack[n-1].Card.Name, ",")
+		return "Resolve " + name
+	}
+	if t.view.Turn.Step == play.DeclareAttackers && !slices.ContainsFunc(t.view.Battlefield, func(o play.Object) bool { return o.Attacking != 0 }) {
+		return "End combat"
+	}
+	return passLabels[t.view.Turn.Step]
+}
+
+func lowered(label string) string { return strings.ToLower(label[:1]) + label[1:] }

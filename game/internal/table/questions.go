@@ -1,0 +1,201 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/text"
+)
+
+// question words the pending decision for the person who must answer it.
+func (t *Table) question() prompt {
+	var p prompt
+	switch d := t.draft; {
+	case d.Playing():
+		p = t.playPrompt()
+	case d.Question == play.Priority:
+		p = t.priorityPrompt()
+	case d.Question == play.CastFree:
+		p = prompt{title: "Cast a card for free?", detail: "Click one to cast it. The last one cast resolves first.", main: t.reply("Cast no more", play.Answer{})}
+	case d.Question.Shape() == play.YesOrNo:
+		p = t.yesOrNo()
+	case d.Question.Shape() == play.OneWord:
+		p = t.oneWord()
+	case d.Question.Shape() == play.Pairing:
+		p = t.declaration()
+	case d.Question.Shape() == play.Division:
+		p = t.divisionPrompt()
+	case d.Question.Shape() == play.Ordering:
+		p = t.ordering()
+	default:
+		p = t.subset()
+	}
+	if t.game.People().Len() > 1 {
+		p.title = t.names[t.draft.Seat] + ": " + p.title
+	}
+	return p
+}
+
+func (t *Table) reply(label string, answer play.Answer) button {
+	return button{label: label, do: func() { t.submit(answer) }}
+}
+
+// confirm gives the draft as it stands, once it is legal.
+func (t *Table) confirm(label string) button {
+	if t.draft.Problem() != nil {
+		return button{label: label}
+	}
+	return t.reply(label, t.draft.Answer)
+}
+
+func (t *Table) clause(effects []card.Effect) string {
+	return text.Effects(t.draft.Card, t.draft.Ability, effects)
+}
+
+func (t *Table) yesOrNo() prompt {
+	d, yes, no := t.draft, play.Answer{Yes: true}, play.Answer{}
+	decline := func(label string) button { return button{label: label, key: 'N', do: func() { t.submit(no) }} }
+	switch d.Question {
+	case play.Mulligan:
+		return t.mulligan()
+	case play.AssignUnblocked:
+		return prompt{
+			title: d.Card.Name, detail: "Assign its damage as though it weren't blocked?",
+			main: t.reply("Damage the player", yes), choices: []button{decline("Damage as usual")},
+		}
+	case play.Pay:
+		p := prompt{title: d.Card.Name, counter: t.xCounter(), main: t.confirm("Pay " + d.Form.Cost.String()), choices: []button{decline("Don't pay")}}
+		if len(d.Effect.Then) > 0 {
+			p.detail = "If you pay, " + t.clause(d.Effect.Then) + "."
+		} else {
+			p.detail = "Unless you pay, it will " + t.clause(d.Effect.Else) + "."
+		}
+		return p
+	default:
+		p := prompt{title: d.Card.Name, detail: capital(t.clause(d.Effect.Then)) + "?", main: t.reply("Yes", yes), choices: []button{decline("No")}}
+		if d.Ability.Kind == card.TriggeredAbility {
+			p.choices = append(p.choices, t.habitButton("Always yes", d.Ability, session.AlwaysYes, yes), t.habitButton("Always no", d.Ability, session.AlwaysNo, no))
+		}
+		return p
+	}
+}
+
+func (t *Table) mulligan() prompt {
+	const fullHand = 7
+	player, lands := t.view.Players[t.draft.Seat], 0
+	for _, o := range player.Hand {
+		if o.Card.Is(card.Lands) {
+			lands++
+		}
+	}
+	after := fullHand - player.Mulligans - 1
+	if len(t.names) > 2 {
+		after++
+	}
+	return prompt{
+		title:   "Keep this hand?",
+		detail:  fmt.Sprintf("It has %s. A mulligan draws seven new cards, of which you keep %d.", story.Count(lands, "land"), after),
+		choices: []button{{label: "Mulligan", key: 'M', do: func() { t.submit(play.Answer{Yes: true}) }}},
+		main:    t.reply("Keep", play.Answer{}),
+	}
+}
+
+// oneWord lets a word be picked and then confirmed.
+func (t *Table) oneWord() prompt {
+	d := t.draft
+	p, verb := prompt{title: "Choose a pile", detail: "It goes to your hand, and the other to your graveyard."}, "Take the "
+	if d.Question == play.Vote {
+		verb, p.title = "Vote for ", "Vote on "+d.Card.Name
+		p.detail = fmt.Sprintf("A tie goes to %s.", d.Words[1])
+		if votes := t.votesSoFar(); votes != "" {
+			p.detail = votes + " " + p.detail
+		}
+	}
+	word := cmp.Or(d.Answer.Word, d.Words[len(d.Words)-1])
+	for _, w := range d.Words {
+		p.choices = append(p.choices, button{label: capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }})
+	}
+	p.main = t.reply(verb+string(word), play.Answer{Word: word})
+	return p
+}
+
+func (t *Table) votesSoFar() string {
+	votes := map[play.Word]int{}
+	for _, e := range slices.Backward(t.game.Events(max(t.heard-2*play.MaxSeats, 0))) {
+		if e.Kind != play.Voted {
+			break
+		}
+		votes[e.Word]++
+	}
+	if words := t.draft.Words; len(votes) > 0 {
+		return fmt.Sprintf("So far %d for %s and %d for %s.", votes[words[0]], words[0], votes[words[1]], words[1])
+	}
+	return ""
+}
+
+var orderings = map[play.Question][2]string{
+	play.OrderTriggers: {"Order your triggers", "Click them in the order in which they should resolve."},
+	play.OrderTop:      {"Order the top cards", "Click them in the order in which you want to draw them."},
+	play.OrderBottom:   {"Order the bottom cards", "Click them from upper to lower, or leave them as they are."},
+	play.OrderBlockers: {"Order the blockers", "Click them in the order in which they will be dealt damage."},
+}
+
+func (t *Table) ordering() prompt {
+	words := orderings[t.draft.Question]
+	return prompt{title: words[0], detail: words[1], main: t.reply("Use this order", t.draft.Completed())}
+}
+
+func (t *Table) subset() prompt {
+	d := t.draft
+	picked := len(d.Answer.Picks)
+	least, _ := d.Missing()
+	cards := story.Count(least+picked, "card")
+	ask := func(title, detail, main string) prompt {
+		return prompt{title: title, detail: detail, main: t.confirm(main)}
+	}
+	some := func(label, none string) string {
+		if picked == 0 && least == 0 {
+			return none
+		}
+		return label
+	}
+	switch d.Question {
+	case play.Targets:
+		return ask(d.Card.Name, t.slotRequest(), some("Done", "No targets"))
+	case play.NewTargets:
+		return prompt{title: "Copy of " + d.Card.Name, detail: t.slotRequest() + " Or leave it as it is.", main: t.reply("Keep the targets", d.Completed())}
+	case play.PutBack:
+		return ask("Put back "+cards, "Click what should go to the bottom of your library.", "Put on the bottom")
+	case play.Discard:
+		return ask("Discard "+cards, t.because("You may keep only seven."), "Discard")
+	case play.Sacrifice:
+		return ask("Choose a sacrifice", t.because(""), "Sacrifice")
+	case play.KeepLegend:
+		return ask("The legend rule", "Click the "+d.Card.Name+" to keep.", "Keep it")
+	case play.ChooseOpponent:
+		return ask(d.Card.Name, "Click the opponent who will split the cards.", "Choose")
+	case play.SplitPiles:
+		return ask("Split into two piles", "Click cards to move them between piles. "+t.names[t.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
+	case play.Search:
+		return ask("Search your library", "Click the card to take.", some("Take it", "Take nothing"))
+	case play.TakeCards:
+		return ask(d.Card.Name, "Click the card to take. The rest go to the bottom.", some("Take it", "Take nothing"))
+	case play.Scry:
+		return ask("Scry", "Click the cards that should go to the bottom.", some(fmt.Sprintf("Put %d on the bottom", picked), "Keep all on top"))
+	default:
+		return ask(d.Card.Name, "Click the Auras and Equipment to attach to it.", some(fmt.Sprintf("Attach %d", picked), "Attach nothing"))
+	}
+}
+
+// because names the card behind a question, or gives the rule's reason if there is none.
+func (t *Table) because(rule string) string {
+	if t.draft.Card == nil {
+		return rule
+	}
+	return t.draft.Card.Name + " demands it. Click your choice."
+}

@@ -1,0 +1,46 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func (t *Table) verdict() string {
+	if winner, _ := t.game.Result(); winner != play.NoSeat {
+		return t.names[winner] + " wins"
+	}
+	return "The game is a draw"
+}
+
+// paintResult lists the players from the winner down to the first who left.
+func (t *Table) paintResult() {
+	const rowHeight = 56
+	review := func() { t.reviews = true }
+	r := t.openDialog(t.verdict(), 520, float32(len(t.names))*(rowHeight+gap)+84, review)
+	t.Text(takeTop(&r, 22), "after "+story.Count(t.view.Turn.Number, "turn"), ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+	standing := func(seat play.Seat, fate string) {
+		row, player := takeTop(&r, rowHeight), t.view.Players[seat]
+		t.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Tint: t.colors[seat], On: !player.Lost})
+		t.Add(scene.Node{Kind: scene.KindEmblem, Rect: scene.Rect{X: row.X + 14, Y: row.Y + 12, W: 32, H: 32}, Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+		t.Text(scene.Rect{X: row.X + 60, Y: row.Y, W: 200, H: row.H}, t.names[seat], scene.Style{Size: 18, Font: scene.Bold, Middle: true})
+		t.Text(scene.Rect{X: row.X + 260, Y: row.Y, W: row.W - 276, H: row.H}, fate, scene.Style{Size: 14, Align: scene.Right, Middle: true})
+	}
+	for seat, player := range t.view.Players {
+		if !player.Lost {
+			standing(play.Seat(seat), fmt.Sprintf("still standing, on %d life", player.Life))
+		}
+	}
+	for _, loss := range slices.Backward(t.losses) {
+		standing(loss.Seat, story.Loss(loss.Cause))
+	}
+	t.paintButtons(takeBottom(&r, 44),
+		button{label: "Main menu", do: t.guarded(func() { t.leave(t.env.Menu()) })},
+		button{label: "See the table", do: review},
+		button{label: "Rematch", primary: true, do: t.guarded(t.rematch)},
+	)
+}

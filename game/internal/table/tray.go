@@ -1,0 +1,153 @@
+package table
+
+import (
+	"time"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	trayHeight = 322
+	dwellTime  = 700 * time.Millisecond // over a crowded seat before it spreads out
+)
+
+// trayState is about the tray: the panel that shows cards which are not laid out
+// on the table, for a question or because a person has opened a pile or a crowded seat.
+type trayState struct {
+	browsing bool
+	seat     play.Seat
+	zone     card.Zone
+	hovering bool // it opened by itself, and closes when the pointer leaves
+	hidden   bool // a question's cards are put aside, to look at the table
+	page     int
+	dwell    time.Duration
+	rect     scene.Rect
+}
+
+// trayItem is one place in the tray: objects, or else a spell, ability or player.
+type trayItem struct {
+	group
+	ref   play.Ref
+	badge string
+}
+
+func (t *Table) browse(seat play.Seat, zone card.Zone) {
+	if t.tray.browsing && !t.tray.hovering && t.tray.seat == seat && t.tray.zone == zone {
+		t.tray = trayState{}
+		return
+	}
+	t.tray = trayState{browsing: true, seat: seat, zone: zone, hidden: t.tray.hidden}
+}
+
+// followPointer spreads out a crowded seat that the pointer rests on, and closes it when the pointer leaves.
+func (t *Table) followPointer(in ui.Input) (changed bool) {
+	if t.tray.hovering && !t.tray.rect.Contains(in.Pointer) {
+		t.tray = trayState{hidden: t.tray.hidden}
+		return true
+	}
+	over := t.things[t.Pointed()]
+	if !over.near || !t.crowded.Has(over.refs[0].Seat()) || !t.cardArea(over.refs[0].Seat()).Contains(in.Pointer) || t.tray.rect.W > 0 || t.dialog != nil {
+		t.tray.dwell = 0
+		return false
+	}
+	if t.tray.dwell += in.Elapsed; t.tray.dwell < dwellTime {
+		return false
+	}
+	t.browse(over.refs[0].Seat(), card.Battlefield)
+	t.tray.hovering = true
+	return true
+}
+
+func (t *Table) paintTray() {
+	title, items := t.trayContents()
+	if t.tray.rect = (scene.Rect{}); len(items) == 0 {
+		t.tray.browsing, t.tray.hovering = false, false
+		return
+	}
+	panel := scene.Rect{X: t.board.X, Y: t.board.Y, W: t.board.W, H: trayHeight}
+	if seat := t.seats[t.tray.seat]; t.tray.browsing && t.tray.zone == card.Battlefield {
+		panel.Y = max(seat.Bottom()-panel.H, panel.Y)
+		if t.tray.hovering && panel.Y > seat.Y {
+			panel.Y, panel.H = seat.Y, seat.H
+		}
+	}
+	t.tray.rect = panel
+	t.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	r := panel.Inset(10)
+	head := takeTop(&r, 24)
+	t.Text(head, title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold, Middle: true})
+
+	f, first := t.fitTray(r, items)
+	for i, place := range f.places {
+		t.paintTrayItem(first+i, items[first+i], place, f.form)
+	}
+	t.paintTrayButtons(head, first > 0, first+len(f.places) < len(items))
+}
+
+// fitTray lays out the current page of items, and returns the index of its first.
+func (t *Table) fitTray(r scene.Rect, items []trayItem) (f fitting, first int) {
+	groups, sizes := make([]group, len(items)), trayCells // all upright, so that every page holds as many
+	if t.tray.browsing && t.tray.zone == card.Battlefield {
+		sizes = tileCells[2:6]
+	}
+	if t.dividing() {
+		sizes = []cell{{scene.Tile, 124, 200}, {scene.Tile, 92, 162}}
+	}
+	if f = fit(r, groups, sizes); len(f.places) < len(items) {
+		perPage := len(f.places)
+		t.tray.page = min(t.tray.page, (len(items)-1)/perPage)
+		first = t.tray.page * perPage
+		f.places = f.places[:min(perPage, len(items)-first)]
+	}
+	f.shift(float32(int(r.W-f.bounds.W)/2), 0)
+	return f, first
+}
+
+func (t *Table) dividing() bool {
+	return !t.tray.browsing && t.draft != nil && t.draft.Question == play.AssignDamage
+}
+
+func (t *Table) paintTrayButtons(head scene.Rect, earlier, later bool) {
+	var buttons []button
+	if earlier || later {
+		buttons = []button{{label: "Previous"}, {label: "Next"}}
+		if earlier {
+			buttons[0].do = func() { t.tray.page-- }
+		}
+		if later {
+			buttons[1].do = func() { t.tray.page++ }
+		}
+	}
+	if t.tray.browsing {
+		buttons = append(buttons, button{label: "Close", do: func() { t.tray = trayState{hidden: t.tray.hidden} }})
+	} else if t.draft != nil {
+		buttons = append(buttons, button{label: "See the table", do: func() { t.tray.hidden = true }})
+	}
+	width := float32(len(buttons)) * 108
+	t.paintButtons(scene.Rect{X: head.Right() - width, Y: head.Y, W: width, H: head.H}, buttons...)
+}
+
+func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene.Form) {
+	if t.dividing() {
+		r.H = r.W * 1.2
+		t.paintShare(index, r)
+	}
+	var n scene.Node
+	refs := []play.Ref{item.ref}
+	if stacked, ok := t.item(item.ref); ok {
+		n = t.itemNode(stacked, r, form)
+	} else if seat := item.ref.Seat(); seat != play.NoSeat {
+		life := t.view.Players[seat].Life
+		n = scene.Node{ID: nodeID(item.ref), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat], Seat: int(seat), Die: scene.Die{Life: life, From: life}}
+	} else {
+		n, refs = t.cardNode(item.group, r, form), item.refs()
+		n.Card.Dim, n.Card.Turn = n.Card.Dim || n.Card.Turn > 0, 0
+	}
+	n.ID = "tray/" + n.ID
+	if t.putObjects(n, refs); item.badge != "" {
+		t.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, ui.Gold)
+	}
+}

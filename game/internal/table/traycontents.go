@@ -1,0 +1,149 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// trayContents is what belongs in the tray now. With nothing, there is no tray.
+func (t *Table) trayContents() (title string, items []trayItem) {
+	switch {
+	case t.tray.browsing:
+		return t.browsed()
+	case t.tray.hidden:
+		return "", nil
+	case t.draft != nil:
+		return t.asked()
+	}
+	for seat, player := range t.view.Players {
+		if len(player.Shown) > 0 && t.view.Decision.Question != play.Search {
+			return "From the top of " + t.names[seat] + "'s library", itemsOf(singly(player.Shown))
+		}
+	}
+	return "", nil
+}
+
+func itemsOf(groups []group) []trayItem {
+	items := make([]trayItem, len(groups))
+	for i, g := range groups {
+		items[i].group = g
+	}
+	return items
+}
+
+func (t *Table) itemsFor(refs []play.Ref) []trayItem {
+	items := make([]trayItem, len(refs))
+	for i, ref := range refs {
+		if o, ok := t.objects[ref]; ok {
+			items[i].objects = []play.Object{o}
+		} else {
+			items[i].ref = ref
+		}
+	}
+	return items
+}
+
+func (t *Table) browsed() (string, []trayItem) {
+	seat, zone := t.tray.seat, t.tray.zone
+	player, title := t.view.Players[seat], fmt.Sprintf("%s's %s", t.names[seat], zone)
+	switch zone {
+	case card.Stack:
+		var items []trayItem
+		for _, item := range slices.Backward(t.view.Stack) {
+			items = append(items, trayItem{ref: item.Ref, badge: strconv.Itoa(len(items) + 1)})
+		}
+		return "The stack, in the order in which it resolves", items
+	case card.Battlefield:
+		groups := t.stack(t.permanentsOf(seat, func(play.Object) bool { return true }))
+		return t.names[seat] + "'s permanents", itemsOf(groups)
+	case card.Hand:
+		return title, itemsOf(singly(player.Hand))
+	case card.Exiled:
+		return title, itemsOf(singly(player.Exile))
+	default:
+		items := itemsOf(singly(player.Graveyard))
+		slices.Reverse(items)
+		return title, items
+	}
+}
+
+// asked is the cards that the open question is about, if they are not on the table.
+func (t *Table) asked() (string, []trayItem) {
+	d := t.draft
+	switch {
+	case d.Question == play.AssignDamage:
+		return d.Card.Name + "'s combat damage", t.itemsFor(d.Form.Slots[0].Options)
+	case d.Question.Shape() == play.Ordering:
+		return orderings[d.Question][0], t.ordered()
+	case d.Question == play.Search:
+		return "Your library", t.library()
+	case len(d.Form.Shown) > 0:
+		return d.Card.Name, t.sorted()
+	}
+	var refs []play.Ref
+	for _, player := range t.view.Players {
+		for _, o := range player.Graveyard {
+			if d.Offers(o.Ref) || d.Place(o.Ref) > 0 && d.Question == play.Targets || d.Question == play.CastFree && len(d.Ways(o.Ref)) > 0 {
+				refs = append(refs, o.Ref)
+			}
+		}
+	}
+	items := t.itemsFor(refs)
+	for i := range items {
+		if owner := items[i].first().Owner; owner != d.Seat {
+			items[i].badge = t.names[owner] + "'s"
+		}
+	}
+	return "Cards in graveyards", items
+}
+
+// ordered lists what is being ordered, as it would be if the answer were given now.
+func (t *Table) ordered() []trayItem {
+	var refs []play.Ref
+	for _, pick := range t.draft.Completed().Picks {
+		refs = append(refs, pick.Ref)
+	}
+	items := t.itemsFor(refs)
+	for i := range items {
+		items[i].badge = strconv.Itoa(i + 1)
+	}
+	return items
+}
+
+// library lists one of each card, those that can be taken first.
+func (t *Table) library() []trayItem {
+	var groups []group
+	for _, ref := range t.draft.Form.Shown {
+		o := t.objects[ref]
+		if last := len(groups) - 1; last >= 0 && groups[last].first().Card == o.Card && t.draft.Place(ref) == t.draft.Place(groups[last].first().Ref) {
+			groups[last].objects = append(groups[last].objects, o)
+		} else {
+			groups = append(groups, group{objects: []play.Object{o}})
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return t.urgency(b) - t.urgency(a) })
+	return itemsOf(groups)
+}
+
+// sorted lists the cards being looked at, each marked with where it would go.
+func (t *Table) sorted() []trayItem {
+	d := t.draft
+	shown := d.Form.Shown
+	if d.Question == play.TakePile {
+		shown = slices.Concat(d.Form.Piles[0], d.Form.Piles[1])
+	}
+	items := t.itemsFor(shown)
+	for i, ref := range shown {
+		marks := map[play.Question][2]string{
+			play.Scry: {"Top", "Bottom"}, play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},
+		}[d.Question]
+		if items[i].badge = marks[0]; d.Place(ref) > 0 || slices.Contains(d.Form.Piles[0], ref) {
+			items[i].badge = marks[1]
+		}
+	}
+	return items
+}
