@@ -3,8 +3,11 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/game/internal/named"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -29,9 +32,12 @@ func (l Level) String() string { return levelNames[l] }
 // ParseLevel reads a level's name.
 func ParseLevel(name string) (Level, error) {
 	var level Level
-	err := named.Parse(&level, []byte(name), levelNames)
+	err := level.UnmarshalText([]byte(name))
 	return level, err
 }
+
+// UnmarshalText reads a level's name.
+func (l *Level) UnmarshalText(text []byte) error { return named.Parse(l, text, levelNames) }
 
 // Game is all that a Player may ask of a game. None of it gives away a card
 // that the deciding seat does not know.
@@ -48,16 +54,31 @@ type Game interface {
 type Options struct {
 	Effort  int // percent of the search budget; zero means 100
 	Workers int // goroutines to search on; zero means all cores but one. The answer does not depend on it.
+
+	Weights *worth.Weights // nil for the tuned ones
 }
 
 // Player answers decisions for any seat. It keeps buffers but no memory of the
 // game, and is for one goroutine at a time.
 type Player struct {
 	random randomPlayer
+	policy *policy.Policy // nil for Random
+	world  rules.Game
+	plays  []play.Play
 }
 
 // New returns a player of the given level.
-func New(_ Level, _ Options) *Player { return &Player{} }
+func New(level Level, options Options) *Player {
+	weights := *cmp.Or(options.Weights, &worth.Tuned)
+	p := new(Player)
+	switch level {
+	case Easy:
+		p.policy = policy.NewBeginner(weights)
+	case Normal, Hard:
+		p.policy = policy.New(weights)
+	}
+	return p
+}
 
 // Seed derives the seed of a game's nth decision.
 func Seed(game uint64, decision int) uint64 {
@@ -71,10 +92,23 @@ func Seed(game uint64, decision int) uint64 {
 // player's next call. It depends only on the seed and on what the deciding seat
 // knows, unless ctx ends first, when it is the best found so far.
 func (p *Player) Decide(_ context.Context, game Game, seed uint64) play.Answer {
-	return p.random.decide(game, seed)
+	if p.policy == nil {
+		return p.random.decide(game, seed)
+	}
+	decision := game.Decision()
+	if decision.Question == play.Priority {
+		if p.plays = game.Plays(p.plays[:0]); len(p.plays) == 0 {
+			return play.Answer{}
+		}
+	}
+	if decision.Question == play.GameOver {
+		return play.Answer{}
+	}
+	game.Sample(decision.Seat, seed, &p.world)
+	return p.policy.Decide(&p.world, seed)
 }
 
 // Advise is Decide with a one-line reason, for a hint.
 func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answer, string) {
-	return p.Decide(ctx, game, seed), "Chosen at random."
+	return p.Decide(ctx, game, seed), "This looks best."
 }

@@ -1,0 +1,120 @@
+// Package board sums a game up from one seat's point of view, and scores it.
+// It reads only what that seat may know: of other hands, their size and the
+// cards that went there in the open.
+package board
+
+import (
+	"math"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Board is a summary of a game. Its buffers are reused.
+type Board struct {
+	*worth.Appraiser
+	Stance
+	Turn  play.Turn
+	Alive play.Seats
+	Sides [play.MaxSeats]Side
+
+	seats       int
+	attachments []attachment
+}
+
+// Stance is the point of view. It is settled before a decision and kept while
+// its outcomes are compared, so that they are all measured alike.
+type Stance struct {
+	Me play.Seat
+	// Threat is how much each opponent's loss counts against one's own: 1 in a duel.
+	Threat [play.MaxSeats]float64
+	// MeanThreat is the threat of an average opponent.
+	MeanThreat float64
+	crowded    bool
+	held       []play.Ref // any other card in hand is yet to be drawn, so unknown
+}
+
+// Side is one player's part of a Board.
+type Side struct {
+	Life, Library, Hand int
+	Lands               int
+	Sources             int // mana each turn
+	Open                int // mana right now
+	Colors              mana.Colors
+	Tax                 int
+	Units               []Unit       // hardest hitter first
+	Assets              worth.Points // permanents and cards in hand
+
+	// These are known only for the point of view's own side.
+	LandsInHand int
+	Boost       int // the most power that an affordable trick in hand adds
+	Burn        int // the damage that the hand could deal to a player
+}
+
+// Unit is a creature on the battlefield.
+type Unit struct {
+	Ref     play.Ref
+	Profile *worth.Profile
+	Now     worth.Stats // with damage taken off its toughness
+	Lasting worth.Stats // once this turn is over
+	Surge   int         // what it gains in power and toughness by attacking
+
+	Worth           worth.Points
+	Loss            worth.Points // what its controller is poorer by if it dies
+	OnAttack, OnHit worth.Points
+
+	Attacking, Blocking    play.Ref
+	Controller             play.Seat
+	GoadedBy, CannotAttack play.Seats
+	Tapped, Sick           bool
+	Doomed                 bool // it is about to die; set by whoever has looked ahead
+}
+
+// CanAttack reports whether the creature could be declared an attacker this turn.
+func (u *Unit) CanAttack() bool { return !u.Tapped && !u.Sick && !u.Now.Has(card.Defender) }
+
+// Mine is the point of view's own side.
+func (b *Board) Mine() *Side { return &b.Sides[b.Me] }
+
+// Opponents are the other players still in the game.
+func (b *Board) Opponents() play.Seats { return b.Alive &^ b.Me.Set() }
+
+// Unit finds a creature, or returns nil.
+func (b *Board) Unit(ref play.Ref) *Unit {
+	for seat := range b.seats {
+		units := b.Sides[seat].Units
+		for i := range units {
+			if units[i].Ref == ref {
+				return &units[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Survey reads a game from a seat's point of view, and weighs its opponents afresh.
+func (b *Board) Survey(g *rules.Game, me play.Seat) {
+	rivals := g.Alive().Len() - 1
+	b.Stance = Stance{Me: me, MeanThreat: 1, crowded: rivals > 1, held: append(b.held[:0], g.Cards(me, card.Hand)...)}
+	if b.crowded {
+		b.MeanThreat = math.Pow(float64(rivals), b.Spite-1)
+	}
+	b.Read(g)
+	var total worth.Points
+	for seat := range b.Opponents().All {
+		total += b.might(seat)
+	}
+	for seat := range b.Opponents().All {
+		lead := b.might(seat)*float64(rivals)/total - 1
+		b.Threat[seat] = b.MeanThreat * min(max(1+b.Envy*lead, 0.3), 2)
+	}
+}
+
+// might is how far a player is from losing, and how near to making others lose. It is positive.
+func (b *Board) might(seat play.Seat) worth.Points {
+	side := &b.Sides[seat]
+	return max(side.Assets+b.LifeTotal(side.Life), 1)
+}

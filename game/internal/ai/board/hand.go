@@ -1,0 +1,73 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// FullHand is how many cards a player may keep at the end of their turn.
+const FullHand = 7
+
+func (b *Board) readHand(g *rules.Game, seat play.Seat) {
+	side := &b.Sides[seat]
+	for _, ref := range g.Cards(seat, card.Hand) {
+		returned := ref != play.Ref(ref.ID()) // it has been in a public zone
+		if !returned && (seat != b.Me || !slices.Contains(b.held, ref)) {
+			side.Assets += b.Card
+			continue
+		}
+		p := b.Profile(g.Object(ref).Card)
+		side.Assets += b.holding(side, p)
+		if seat == b.Me {
+			side.noteInHand(p)
+		}
+	}
+	const wasted = 0.75
+	side.Assets -= wasted * b.Card * float64(max(side.Hand-FullHand-1, 0))
+}
+
+func (s *Side) noteInHand(p *worth.Profile) {
+	switch {
+	case p.Card.Is(card.Lands):
+		s.LandsInHand++
+	case p.Boost != nil && (p.Cost <= s.Open || p.Card.Nth(card.AlternativeCostAbility, 0) != nil):
+		s.Boost = max(s.Boost, p.Boost.Power*s.Times(p.Boost, 0))
+	case p.Burn != nil && p.Cost <= s.Open && p.Burn.Kind == card.ChosenX:
+		s.Burn += s.Open - p.Cost
+	case p.Burn != nil && p.Cost <= s.Open:
+		s.Burn += p.Burn.N
+	}
+}
+
+// holding is what a card is worth while it stays in hand.
+func (b *Board) holding(side *Side, p *worth.Profile) worth.Points {
+	switch {
+	case p.Card.Is(card.Lands):
+		return b.Desire(side, p) * b.HoldPermanent
+	case p.Roles&(worth.Removal|worth.Counter) != 0:
+		return p.Hold * b.MeanThreat // what it takes from one opponent counts for less at a big table
+	}
+	return p.Hold
+}
+
+// Desire is how much a side wants one more card in hand, given the lands that it has there and in play.
+func (b *Board) Desire(side *Side, p *worth.Profile) worth.Points {
+	mana := side.Sources + side.LandsInHand
+	if p.Card.Is(card.Lands) {
+		wants := [...]float64{6, 6, 5, 3.5, 2.4, 1.7, 1.1, 0.5, 0.2}
+		want := b.Card * wants[min(mana, len(wants)-1)]
+		if side.Colors != 0 && p.Makes()&^side.Colors != 0 {
+			want += b.Card
+		}
+		return want
+	}
+	turnsAway := max(p.Cost-mana, 0)*2 + max(p.Cost-side.Sources-2, 0)
+	if side.Colors != 0 && p.Card.Colors&^side.Colors != 0 {
+		turnsAway += 3
+	}
+	return p.Promise / (1 + 0.25*float64(turnsAway))
+}

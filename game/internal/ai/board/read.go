@@ -1,0 +1,180 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+type attachment struct {
+	profile *worth.Profile
+	host    play.Ref
+}
+
+// Read sums up a game, keeping the stance.
+func (b *Board) Read(g *rules.Game) {
+	b.Turn, b.Alive, b.seats, b.attachments = g.Turn(), g.Alive(), g.Seats(), b.attachments[:0]
+	for seat := range play.Seat(b.seats) {
+		p := g.Player(seat)
+		b.Sides[seat] = Side{
+			Life: p.Life, Library: p.LibrarySize, Hand: p.HandSize, Open: p.Mana.Total(), Tax: p.AttackTax,
+			Units: b.Sides[seat].Units[:0],
+		}
+	}
+	for _, ref := range g.Battlefield() {
+		o := g.Object(ref)
+		b.readPermanent(&o)
+	}
+	g.EachTemporary(b.undo)
+	for seat := range b.Alive.All {
+		b.priceUnits(&b.Sides[seat])
+	}
+	b.readAttachments()
+	for seat := range b.Alive.All {
+		b.readHand(g, seat)
+	}
+	for _, seat := range g.ExtraTurns() {
+		b.Sides[seat].Assets += b.turnWorth(&b.Sides[seat])
+	}
+}
+
+func (b *Board) readPermanent(o *play.Object) {
+	side, p := &b.Sides[o.Controller], b.Profile(o.Card)
+	if p.Mana != nil && p.Mana.Amount.Kind == card.Fixed {
+		side.addSource(p, p.Mana.Amount.N, !o.Tapped && !o.Sick)
+	}
+	if !o.Card.Is(card.Creatures) {
+		side.Assets += p.Standing
+		if o.Card.Is(card.Lands) {
+			side.Lands++
+		} else if o.AttachedTo != 0 {
+			b.attachments = append(b.attachments, attachment{p, o.AttachedTo})
+		}
+		return
+	}
+	stats := worth.Stats{Power: o.Power, Toughness: o.Toughness, Keywords: o.Keywords, Rules: o.Rules}
+	at := len(side.Units)
+	side.Units = append(side.Units, Unit{})
+	for ; at > 0 && side.Units[at-1].Now.Damage() < stats.Damage(); at-- {
+		side.Units[at] = side.Units[at-1]
+	}
+	side.Units[at] = Unit{
+		Ref: o.Ref, Profile: p, Now: stats, Lasting: stats, OnAttack: p.OnAttack, OnHit: p.OnHit,
+		Attacking: o.Attacking, Blocking: o.Blocking, Controller: o.Controller,
+		GoadedBy: o.GoadedBy, CannotAttack: o.CannotAttack, Tapped: o.Tapped, Sick: o.Sick,
+	}
+	side.Units[at].Now.Toughness -= o.Damage
+}
+
+func (s *Side) addSource(p *worth.Profile, amount int, ready bool) {
+	s.Colors |= p.Mana.Colors
+	if !p.OneShot {
+		s.Sources += amount
+	}
+	if ready {
+		s.Open += amount
+	}
+}
+
+// undo takes a change that ends with the turn out of a creature's lasting stats.
+func (b *Board) undo(on play.Ref, change *card.Change, times int) {
+	u := b.Unit(on)
+	if u == nil {
+		return
+	}
+	printed, lasting := u.Profile.Card, &u.Lasting
+	lasting.Power -= change.Power * times
+	lasting.Toughness -= change.Toughness * times
+	lasting.Keywords = lasting.Keywords&^(change.Gains&^printed.Keywords) | change.Loses&printed.Keywords
+	lasting.Rules &^= change.Rules
+	if change.SetsBase {
+		lasting.Power += printed.Power - change.BasePower
+		lasting.Toughness += printed.Toughness - change.BaseToughness
+	}
+}
+
+func (b *Board) priceUnits(side *Side) {
+	for i := range side.Units {
+		u := &side.Units[i]
+		p := u.Profile
+		if p.Mana != nil && p.Mana.Amount.Kind != card.Fixed {
+			side.addSource(p, side.Count(p.Mana.Amount, u.Ref), !u.Tapped && !u.Sick)
+		}
+		if p.Surge != nil {
+			u.Surge = p.Surge.Power * side.Times(p.Surge, u.Ref)
+		}
+		u.Worth = (b.Body(u.Lasting) + p.Standing) * b.shareFeared(u)
+		u.Loss = u.Worth - p.Legacy
+		side.Assets += u.Worth
+	}
+	side.Assets += b.Sources(side.Sources)
+	for i := range side.Units {
+		if u := &side.Units[i]; u.Profile.Mana != nil {
+			u.Loss += b.Sources(side.Sources) - b.Sources(side.Sources-max(u.Profile.Mana.Amount.N, 1))
+		}
+	}
+}
+
+// shareFeared discounts an opponent's creature that must leave the point of view alone.
+func (b *Board) shareFeared(u *Unit) float64 {
+	turned := b.crowded && u.Lasting.Obeys(card.GoadedByYou) && u.GoadedBy.Has(b.Me)
+	switch {
+	case u.Controller == b.Me || !turned && !u.CannotAttack.Has(b.Me):
+		return 1
+	case b.crowded:
+		return b.Pacified / 2
+	}
+	return b.Pacified
+}
+
+// Count works out an amount that counts the side's creatures, by their printed subtypes.
+func (s *Side) Count(amount card.Amount, source play.Ref) (n int) {
+	if amount.Kind != card.Counted {
+		return amount.N
+	}
+	filter := &amount.Of.Filter
+	for i := range s.Units {
+		u := &s.Units[i]
+		if (u.Ref != source || filter.Qualities&card.Other == 0) &&
+			(filter.Subtypes == nil || slices.ContainsFunc(filter.Subtypes, u.Profile.Card.HasSubtype)) {
+			n++
+		}
+	}
+	return n
+}
+
+// Times is how many times over a change would apply.
+func (s *Side) Times(change *card.Change, source play.Ref) int {
+	if change.Per.Kind == card.Fixed {
+		return 1
+	}
+	return s.Count(change.Per, source)
+}
+
+func (b *Board) readAttachments() {
+	for _, a := range b.attachments {
+		host := b.Unit(a.host)
+		if host == nil {
+			continue
+		}
+		host.OnAttack += a.profile.OnAttack
+		host.OnHit += a.profile.OnHit
+		if a.profile.Card.HasSubtype(card.EquipmentType) {
+			const outlivesHost = 0.7
+			host.Loss -= outlivesHost * a.profile.Gear
+			b.Sides[host.Controller].Assets += b.AttackUses * (a.profile.OnAttack + a.profile.OnHit)
+		}
+	}
+}
+
+// turnWorth is what an extra turn brings: a card, a turn's mana and an attack.
+func (b *Board) turnWorth(side *Side) worth.Points {
+	damage := 0
+	for i := range side.Units {
+		damage += side.Units[i].Lasting.Damage()
+	}
+	return b.Card + b.Source*float64(min(side.Sources, 2*side.Hand+1))/3 + b.RivalLife*float64(damage)
+}

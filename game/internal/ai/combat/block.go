@@ -1,0 +1,84 @@
+package combat
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Block plans the point of view's blocks. The pairs are valid until the planner's next use.
+func (p *Planner) Block(b *board.Board) []play.Pair {
+	p.begin(b, patience)
+	f, attacker := &p.front, &b.Sides[b.Turn.Active]
+	f.reset(b.Mine(), b.Threat[b.Turn.Active])
+	for i := range attacker.Units {
+		if u := &attacker.Units[i]; u.Attacking == b.Me.Ref() {
+			f.attackers = append(f.attackers, newFighter(u, attacker.Open))
+		}
+	}
+	f.block(b.Appraiser)
+	best := p.scoreBlocks()
+	for improved := true; improved && !p.tired(); {
+		before := best
+		for i := range f.blockers {
+			best = p.moveBlocker(i, best)
+		}
+		improved = best > before
+	}
+	return p.blockPairs()
+}
+
+// moveBlocker tries one blocker everywhere else, and leaves it where it scores best.
+func (p *Planner) moveBlocker(i int, best worth.Points) worth.Points {
+	f := &p.front
+	if f.lureFor(&f.blockers[i]) != unassigned {
+		return best
+	}
+	for to := unassigned; to < len(f.attackers) && !p.tired(); to++ {
+		was := f.blocking[i]
+		if to == was || to != unassigned && !f.blockers[i].canBlock(&f.attackers[to]) {
+			continue
+		}
+		if f.blocking[i] = to; !f.outnumbersMenace(was) || !f.outnumbersMenace(to) {
+			f.blocking[i] = was
+		} else if score := p.scoreBlocks(); score > best+tiny {
+			best = score
+		} else {
+			f.blocking[i] = was
+		}
+	}
+	return best
+}
+
+// tiny is the least gain that is not rounding.
+const tiny = 1e-6
+
+func (f *front) outnumbersMenace(attacker int) bool {
+	return attacker == unassigned || !f.attackers[attacker].Has(card.Menace) || len(f.gangOn(attacker)) != 1
+}
+
+func (p *Planner) scoreBlocks() worth.Points {
+	b := p.b
+	p.front.settle(&b.Sides[b.Turn.Active], b.Mine())
+	score := b.Score()
+	if life := b.Mine().Life; life <= 0 { // lost, unless the attacker slips: make that as likely as can be
+		score += float64(life) - b.Sides[b.Turn.Active].Assets/100
+	}
+	p.restore()
+	if p.Note != nil {
+		p.Note(p.blockPairs(), score)
+	}
+	return score
+}
+
+func (p *Planner) blockPairs() []play.Pair {
+	f := &p.front
+	p.pairs = p.pairs[:0]
+	for i, attacker := range f.blocking {
+		if attacker != unassigned {
+			p.pairs = append(p.pairs, play.Pair{From: f.blockers[i].unit.Ref, To: f.attackers[attacker].unit.Ref})
+		}
+	}
+	return p.pairs
+}

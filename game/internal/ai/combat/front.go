@@ -1,0 +1,192 @@
+package combat
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+const unassigned = -1
+
+// front is the attack on one player, and their blocks.
+type front struct {
+	attackers, blockers []fighter // hardest hitter first
+	blocking            []int     // for each blocker, its attacker or unassigned
+	life                int
+	spite               float64 // how much the defender cares about killing an attacker
+	gang, free          []*fighter
+	places              []int // of free, among blockers
+	fights              int   // worked out so far, as a measure of effort
+}
+
+func (f *front) reset(defender *board.Side, spite float64) {
+	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life, spite
+	for i := range defender.Units {
+		if u := &defender.Units[i]; !u.Tapped {
+			f.blockers, f.blocking = append(f.blockers, newFighter(u, defender.Open)), append(f.blocking, unassigned)
+		}
+	}
+}
+
+// gangOn lists an attacker's blockers in a buffer that the next call reuses.
+func (f *front) gangOn(attacker int) []*fighter {
+	f.gang = f.gang[:0]
+	for i, blocked := range f.blocking {
+		if blocked == attacker {
+			f.gang = append(f.gang, &f.blockers[i])
+		}
+	}
+	return f.gang
+}
+
+// damage is what the present blocks let through, with the attacker's spare mana.
+func (f *front) damage() (total int) {
+	pump := 0
+	for i := range f.attackers {
+		a, gang := &f.attackers[i], f.gangOn(i)
+		if total += fight(a, gang).through; len(gang) == 0 {
+			pump = max(pump, a.pump)
+		}
+	}
+	return total + pump
+}
+
+// block finds sensible blocks: those that pay, or failing that those that survive.
+func (f *front) block(prices *worth.Appraiser) {
+	for i := range f.blocking {
+		f.blocking[i] = unassigned
+	}
+	if len(f.blockers) == 0 {
+		return
+	}
+	unblocked := f.damage()
+	lifePrice := prices.LifeTotal(f.life) - prices.LifeTotal(f.life-1)
+	if f.blockAt(lifePrice); unblocked < f.life || f.damage() < f.life {
+		return
+	}
+	const desperate = 100
+	if f.blockAt(desperate); f.damage() < f.life {
+		f.spareChumps()
+	}
+}
+
+// blockAt blocks each attacker in turn as well as it can, at a price for each point of life.
+func (f *front) blockAt(lifePrice worth.Points) {
+	for i := range f.blocking {
+		f.blocking[i] = f.lureFor(&f.blockers[i])
+	}
+	for i := range f.attackers {
+		f.free, f.places = f.free[:0], f.places[:0]
+		for j := range f.blockers {
+			if b := &f.blockers[j]; f.blocking[j] == unassigned && b.canBlock(&f.attackers[i]) {
+				f.free, f.places = append(f.free, b), append(f.places, j)
+			}
+		}
+		from, to := f.bestGang(&f.attackers[i], lifePrice)
+		for _, j := range f.places[from:to] {
+			f.blocking[j] = i
+		}
+	}
+}
+
+func (f *front) lureFor(blocker *fighter) int {
+	for i := range f.attackers {
+		if a := &f.attackers[i]; a.Obeys(card.LuresBlockers) && blocker.canBlock(a) {
+			return i
+		}
+	}
+	return unassigned
+}
+
+// bestGang picks a run of the free blockers. Neighbours hit about as hard as
+// each other, so runs stand in for all subsets.
+func (f *front) bestGang(a *fighter, lifePrice worth.Points) (from, to int) {
+	const largest = 3
+	size := 1
+	if a.Has(card.Menace) {
+		size = 2
+	}
+	best, slain := 0.0, false
+	for ; size <= largest && !slain; size++ {
+		for i := 0; i+size <= len(f.free); i++ {
+			gang := f.free[i : i+size]
+			r := fight(a, gang)
+			if gain := f.gain(a, gang, r, lifePrice); gain > best {
+				best, slain, from, to = gain, r.slain && r.killed == 0, i, i+size
+			}
+		}
+		f.fights += len(f.free)
+	}
+	return from, to
+}
+
+// gain is what the defender gets from a block.
+func (f *front) gain(a *fighter, gang []*fighter, r result, lifePrice worth.Points) worth.Points {
+	gain := lifePrice*float64(a.Damage()+a.pump-r.through) - r.spoils
+	if r.slain {
+		gain += f.spite * a.unit.Loss
+	}
+	if r.through == 0 {
+		gain += a.unit.OnHit
+	}
+	for _, b := range gang { // leave the most useful blockers for the attackers still to come
+		gain -= 0.002*float64(b.Toughness) + lifePrice*0.2*float64(len(gang)-1)
+		if b.Has(card.Flying|card.Reach) && !a.Has(card.Flying) {
+			gain -= lifePrice * 0.1
+		}
+	}
+	return gain
+}
+
+// spareChumps calls off the losing blocks that survival does not need, smallest attacker first.
+func (f *front) spareChumps() {
+	spare := f.life - 1 - f.damage()
+	for i := range slices.Backward(f.attackers) {
+		a, gang := &f.attackers[i], f.gangOn(i)
+		r := fight(a, gang)
+		if extra := a.Damage() + a.pump - r.through; r.killed != 0 && !r.slain && extra <= spare && !a.Obeys(card.LuresBlockers) {
+			spare -= extra
+			f.release(i)
+		}
+	}
+}
+
+func (f *front) release(attacker int) {
+	for j, blocked := range f.blocking {
+		if blocked == attacker {
+			f.blocking[j] = unassigned
+		}
+	}
+}
+
+// settle writes the outcome of the present blocks on the board, and reports whether any attacker got through.
+func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
+	pump := 0
+	for i := range f.attackers {
+		a, gang := &f.attackers[i], f.gangOn(i)
+		r := fight(a, gang)
+		defender.Life -= r.through
+		defender.Assets -= r.spoils
+		if len(gang) == 0 {
+			unblocked, pump = true, max(pump, a.pump)
+		}
+		if r.through > 0 {
+			attacker.Assets += a.unit.OnHit
+		}
+		if r.slain {
+			a.unit.Doomed = true
+			attacker.Assets -= a.unit.Loss
+		}
+		if a.Has(card.Lifelink) && (!r.slain || r.killed != 0) {
+			attacker.Life += a.Damage()
+		}
+		for j, b := range gang {
+			b.unit.Doomed = r.killed>>j&1 != 0
+		}
+	}
+	defender.Life -= pump
+	f.fights += len(f.attackers)
+	return unblocked
+}

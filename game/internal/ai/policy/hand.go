@@ -1,0 +1,124 @@
+package policy
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// wantsMulligan throws back a hand with too few lands, too many, or nothing to cast with them.
+// The fewer cards the next would have, the less it takes to keep.
+func (p *Policy) wantsMulligan() bool {
+	g, me := p.game, p.decision.Seat
+	lands, early := p.here.Mine().LandsInHand, 0
+	var colors mana.Colors
+	for _, ref := range g.Cards(me, card.Hand) {
+		if profile := p.profileOf(ref); profile.Card.Is(card.Lands) {
+			colors |= profile.Makes()
+		}
+	}
+	for _, ref := range g.Cards(me, card.Hand) {
+		if profile := p.profileOf(ref); !profile.Card.Is(card.Lands) && profile.Cost <= lands+1 && profile.Card.Colors&^colors == 0 {
+			early++
+		}
+	}
+	lost := g.Player(me).Mulligans + 1 // by the next hand
+	if g.Seats() > 2 {
+		lost--
+	}
+	switch {
+	case lost > 2:
+		return false
+	case lost == 2 || p.beginner:
+		return lands < 1+int(bonus(!p.beginner, 1)) || lands > 6
+	}
+	return lands < 2 || lands > 5 || lands == 2 && early < 2-lost || early == 0 && lost == 0
+}
+
+// giveUpCards picks the cards that the hand can best spare, one at a time, since each land given up makes the rest dearer.
+func (p *Policy) giveUpCards(slot int) {
+	side := *p.here.Mine()
+	for range p.form.Slots[slot].Min {
+		p.rankBy(slot, func(ref play.Ref) worth.Points {
+			if slices.Contains(p.answer.Picks, play.Pick{Slot: slot, Ref: ref}) {
+				return illegal
+			}
+			return -p.desireToKeep(side, p.profileOf(ref))
+		})
+		p.answer.Picks = append(p.answer.Picks, p.ranked[0].Pick)
+		side.LandsInHand -= landCount(p.profileOf(p.ranked[0].Ref))
+	}
+}
+
+func (p *Policy) desireToKeep(side board.Side, profile *worth.Profile) worth.Points {
+	side.LandsInHand -= landCount(profile)
+	return p.here.Desire(&side, profile)
+}
+
+func landCount(profile *worth.Profile) int {
+	if profile.Card.Is(card.Lands) {
+		return 1
+	}
+	return 0
+}
+
+func (p *Policy) takeCards() {
+	p.pickInOrder(func(ref play.Ref) worth.Points { return p.here.Desire(p.here.Mine(), p.profileOf(ref)) })
+}
+
+// scry keeps the cards that beat a random one.
+func (p *Policy) scry() {
+	side := *p.here.Mine()
+	for _, ref := range p.form.Slots[0].Options {
+		if profile := p.profileOf(ref); p.here.Desire(&side, profile) < 1.2*p.prices.Card {
+			p.answer.Picks = append(p.answer.Picks, play.Pick{Ref: ref})
+		} else {
+			side.LandsInHand += landCount(profile)
+		}
+	}
+}
+
+// pile is a set of cards that a side might get.
+type pile struct {
+	side  board.Side
+	worth worth.Points
+}
+
+func (p *Policy) addTo(pile *pile, ref play.Ref) {
+	profile := p.profileOf(ref)
+	pile.worth += p.here.Desire(&pile.side, profile)
+	pile.side.LandsInHand += landCount(profile)
+}
+
+func (p *Policy) takePile() {
+	var piles [2]pile
+	for i, refs := range p.form.Piles {
+		piles[i].side = *p.here.Mine()
+		for _, ref := range refs {
+			p.addTo(&piles[i], ref)
+		}
+	}
+	if p.answer.Word = play.FirstPile; piles[1].worth > piles[0].worth {
+		p.answer.Word = play.SecondPile
+	}
+}
+
+// splitPiles makes the better pile as poor as it can, by dealing each card, best first, to the poorer one.
+func (p *Policy) splitPiles() {
+	owner := p.here.Sides[p.game.Object(p.form.Shown[0]).Owner]
+	owner.LandsInHand = owner.Hand / 3 // a guess: their hand is hidden
+	piles := [2]pile{{side: owner}, {side: owner}}
+	p.rankBy(0, func(ref play.Ref) worth.Points { return p.here.Desire(&owner, p.profileOf(ref)) })
+	for _, o := range p.ranked {
+		if piles[0].worth <= piles[1].worth {
+			p.addTo(&piles[0], o.Ref)
+			p.answer.Picks = append(p.answer.Picks, o.Pick)
+		} else {
+			p.addTo(&piles[1], o.Ref)
+		}
+	}
+}

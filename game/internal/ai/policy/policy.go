@@ -1,0 +1,151 @@
+// Package policy is the player that does not search. It tries each plausible
+// answer on a copy of the game, lets the stack and any combat under way play
+// out, and keeps the answer whose board scores best. The engine thereby does
+// the reading of cards, and the same code serves every card.
+//
+// Start at Decide; priority.go chooses plays, and trial.go tries them.
+package policy
+
+import (
+	"math/rand/v2"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/combat"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	// deepest is the depth of trials within trials at which questions are answered on sight.
+	deepest = 2
+	// restless is how many abilities in one turn mean that the game is going round in circles.
+	restless = 400
+)
+
+// Policy answers decisions. It keeps buffers, and is for one goroutine at a time.
+type Policy struct {
+	// Note, if set, is told of each answer that is weighed, and its score. The answer's buffers are reused.
+	Note func(answer play.Answer, score worth.Points)
+
+	prices   *worth.Appraiser
+	beginner bool
+	depth    int
+	deeper   *Policy // answers the questions that come up in this one's trials
+	dice     rand.PCG
+	steps    int // decisions played in trials, as a measure of effort
+
+	game     *rules.Game
+	decision play.Decision
+	here     board.Board // the game as it is
+	combat   combat.Planner
+	answer   play.Answer
+	form     play.Form
+
+	trials
+	planning
+	picking
+}
+
+// New returns a policy that plays as well as it can by the given weights.
+func New(weights worth.Weights) *Policy { return newPolicy(worth.NewAppraiser(weights), 0) }
+
+func newPolicy(prices *worth.Appraiser, depth int) *Policy {
+	p := &Policy{prices: prices, depth: depth}
+	p.here.Appraiser, p.there.Appraiser = prices, prices
+	if depth < deepest {
+		p.deeper = newPolicy(prices, depth+1)
+	}
+	return p
+}
+
+// Effort is how much work the policy has ever done, in about the time that one decision takes the engine.
+func (p *Policy) Effort() int {
+	const fightsPerStep = 16
+	effort := p.steps + p.combat.Fights()/fightsPerStep
+	if p.deeper != nil {
+		effort += p.deeper.Effort()
+	}
+	return effort
+}
+
+// Decide answers the pending decision of a game, which it leaves as it is. It reads
+// no card that the deciding seat does not know, but its trials draw from the
+// libraries, so give it a sample. The answer is valid until the next call.
+func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
+	p.game, p.decision = g, g.Decision()
+	p.answer.Reset()
+	p.dice.Seed(seed, seed)
+	if p.decision.Question.Shape() == play.OnePlay {
+		p.choosePlay()
+		return p.answer
+	}
+	if g.Next(p.answer, &p.form) == nil && !p.nothingToDeclare() {
+		p.here.Survey(g, p.decision.Seat)
+		p.answerQuestion()
+	}
+	g.Mend(&p.answer)
+	return p.answer
+}
+
+func (p *Policy) nothingToDeclare() bool {
+	return p.decision.Question.Shape() == play.Pairing && len(p.form.Slots[0].Options) == 0
+}
+
+func (p *Policy) answerQuestion() {
+	switch p.decision.Question {
+	case play.Attackers, play.Blockers:
+		p.declare()
+	case play.AssignDamage:
+		p.assignDamage()
+	case play.Mulligan:
+		p.answer.Yes = p.wantsMulligan()
+	case play.May, play.Pay, play.AssignUnblocked:
+		p.chooseYesOrNo()
+	case play.Vote:
+		p.vote()
+	case play.TakePile:
+		p.takePile()
+	case play.SplitPiles:
+		p.splitPiles()
+	case play.PutBack, play.Discard:
+		p.giveUpCards(0)
+	case play.Search, play.TakeCards, play.OrderTop, play.OrderBottom:
+		p.takeCards()
+	case play.Scry:
+		p.scry()
+	case play.Targets, play.NewTargets, play.Sacrifice, play.AttachAny:
+		p.choosePicks()
+	case play.KeepLegend, play.OrderBlockers:
+		p.pickInOrder(func(ref play.Ref) worth.Points { return p.worthOf(ref) })
+	case play.ChooseOpponent:
+		p.pickInOrder(func(ref play.Ref) worth.Points { return -p.here.Threat[ref.Seat()] })
+	}
+}
+
+func (p *Policy) declare() {
+	if p.combat.Note = nil; p.Note != nil {
+		p.combat.Note = func(pairs []play.Pair, score worth.Points) { p.Note(play.Answer{Pairs: pairs}, score) }
+	}
+	if p.decision.Question == play.Attackers {
+		p.answer.Pairs = append(p.answer.Pairs, p.combat.Attack(&p.here)...)
+	} else {
+		p.answer.Pairs = append(p.answer.Pairs, p.combat.Block(&p.here)...)
+	}
+	if p.combat.Note = nil; p.beginner {
+		p.hesitate()
+	}
+}
+
+func (p *Policy) note(answer play.Answer, score worth.Points) {
+	if p.Note != nil {
+		p.Note(answer, score)
+	}
+}
+
+// copyAnswer makes dst the same answer as src, in its own buffers.
+func copyAnswer(dst, src *play.Answer) {
+	picks, pairs, taps := dst.Picks, dst.Pairs, dst.Mana
+	*dst = *src
+	dst.Picks, dst.Pairs, dst.Mana = append(picks[:0], src.Picks...), append(pairs[:0], src.Pairs...), taps[:0]
+}

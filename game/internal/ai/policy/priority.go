@@ -1,0 +1,184 @@
+package policy
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// thrift is the least that a play must gain, so that none is made or undone for nothing.
+const thrift = 0.03
+
+// planning is what a policy needs to choose among plays.
+type planning struct {
+	plays    []play.Play
+	plans    []plan
+	baseline worth.Points // the score of passing
+	budget   budget
+}
+
+// plan is a play that gains something.
+type plan struct {
+	answer play.Answer // empty if the mana is only to be kept for later
+	gain   worth.Points
+	mana   int
+	first  bool // it makes later plays better
+}
+
+// choosePlay answers with the next play, or leaves the answer a pass. It returns what this and the plays to follow it gain.
+func (p *Policy) choosePlay() worth.Points {
+	w := p.window()
+	if w.roles == 0 {
+		return 0
+	}
+	if p.plays = p.game.Plays(p.plays[:0]); p.playLand() {
+		return 0
+	}
+	if p.plays = p.worthwhile(p.plays, w); len(p.plays) == 0 || p.depth == deepest {
+		return 0
+	}
+	p.here.Survey(p.game, p.decision.Seat)
+	p.beginTrials(w.throughCombat)
+	p.baseline = p.tryPassing()
+	p.note(play.Answer{}, p.baseline)
+	p.plans = p.plans[:0]
+	for _, way := range p.plays {
+		p.consider(way, w)
+	}
+	if w.budgeted {
+		p.keepCountersUp()
+	}
+	next, gain := p.budget.choose(p.plans, p.here.Mine().Open, w.budgeted)
+	if p.answer.Reset(); next != nil {
+		copyAnswer(&p.answer, &next.answer)
+	}
+	return gain
+}
+
+// worthwhile keeps the plays that suit a window, and only one of several that are alike.
+func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
+	kept := plays[:0]
+	for _, way := range plays {
+		_, use := p.useOf(way)
+		switch {
+		case use.Roles&w.roles == 0 || p.overlooks(w):
+		case way.Action == play.Activate && p.game.AbilitiesUsed() > restless:
+		case way.Action == play.Cast && slices.ContainsFunc(kept, func(other play.Play) bool { return p.sameCast(way, other) }):
+		default:
+			kept = append(kept, way)
+		}
+	}
+	return kept
+}
+
+func (p *Policy) sameCast(a, b play.Play) bool {
+	x, y := p.game.Object(a.Object), p.game.Object(b.Object)
+	a.Object = b.Object
+	return a == b && x.Card == y.Card && x.Zone == y.Zone
+}
+
+// tryPassing scores what happens if nobody does anything more, and marks the creatures that would not survive it.
+func (p *Policy) tryPassing() worth.Points {
+	if p.trial.CopyFrom(p.game); p.decision.Question == play.CastFree && p.trial.Apply(play.Answer{}) != nil {
+		return illegal
+	}
+	score := p.outcome()
+	if p.throughCombat || p.game.StackSize() > 0 {
+		for seat := range p.here.Alive.All {
+			units := p.here.Sides[seat].Units
+			for i := range units {
+				units[i].Doomed = p.trial.Current(units[i].Ref.ID()) != units[i].Ref
+			}
+		}
+	}
+	return score
+}
+
+// consider adds the best way to make a play to the plans, if it gains anything.
+func (p *Policy) consider(way play.Play, w window) {
+	profile, use := p.useOf(way)
+	p.answer.Reset()
+	if p.answer.Play = way; p.game.Next(p.answer, &p.form) != nil {
+		return
+	}
+	p.source, p.use = profile, use
+	best := p.bestPicks()
+	next := plan{gain: best.score - p.baseline, mana: best.mana, first: profile.Enables && way.Action == play.Cast}
+	if next.gain <= thrift {
+		return
+	}
+	if !w.budgeted || !p.canWait(use, next.gain) {
+		next.answer = p.answer
+	}
+	p.addPlan(next)
+	for range p.sparesOf(way) {
+		next.answer, next.gain = play.Answer{}, next.gain*0.8
+		p.addPlan(next)
+	}
+}
+
+// sparesOf counts the other copies of a permanent card in hand, which could be cast as well.
+func (p *Policy) sparesOf(way play.Play) (n int) {
+	if way.Action != play.Cast || !p.source.Card.Is(card.Permanents) {
+		return 0
+	}
+	for _, ref := range p.game.Cards(p.decision.Seat, card.Hand) {
+		if ref != way.Object && p.game.Object(ref).Card == p.source.Card {
+			n++
+		}
+	}
+	return n
+}
+
+// canWait reports whether a play is better left until just before the seat's next turn.
+func (p *Policy) canWait(use *worth.Use, gain worth.Points) bool {
+	mine := p.here.Mine()
+	needsLand := !p.here.Turn.LandPlayed && mine.Sources < worth.EnoughMana && use.Roles&worth.Ambush == 0
+	return use.Roles&worth.Leisure != 0 && !needsLand && !p.beginner && gain < board.Win/4
+}
+
+func (p *Policy) addPlan(next plan) {
+	p.plans = slices.Grow(p.plans, 1)[:len(p.plans)+1]
+	last := &p.plans[len(p.plans)-1]
+	copyAnswer(&last.answer, &next.answer)
+	last.gain, last.mana, last.first = next.gain, next.mana, next.first
+}
+
+// keepCountersUp has a counterspell in hand compete for the turn's mana.
+func (p *Policy) keepCountersUp() {
+	for _, ref := range p.game.Cards(p.decision.Seat, card.Hand) {
+		if profile := p.profileOf(ref); profile.Roles&worth.Counter != 0 && !p.beginner {
+			p.addPlan(plan{gain: p.prices.KeepCounterUp, mana: profile.Cost})
+			return
+		}
+	}
+}
+
+// followUp is what the plays that the last trial made possible would add to it:
+// a ritual, a discount or half of a lethal burn is worth nothing alone.
+func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
+	d := p.trial.Decision()
+	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
+		return 0, false
+	}
+	next := p.deeper
+	next.game, next.decision = &p.trial, d
+	next.answer.Reset()
+	return next.choosePlay(), true
+}
+
+func (p *Policy) opensUp(spent int) bool {
+	before, after := p.here.Mine(), p.there.Mine()
+	if after.Open > before.Open || p.source.Discounts && p.answer.Play.Action == play.Cast && before.Open > spent {
+		return true
+	}
+	for seat := range p.there.Opponents().All {
+		if life := p.there.Sides[seat].Life; life < p.here.Sides[seat].Life && life <= after.Burn {
+			return true
+		}
+	}
+	return false
+}

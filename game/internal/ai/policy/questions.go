@@ -1,0 +1,77 @@
+package policy
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// chooseYesOrNo tries both, and each X that a yes could pay.
+func (p *Policy) chooseYesOrNo() {
+	least := min(p.form.MaxX, 1)
+	if p.form.HasX && p.form.MaxX == 0 {
+		return
+	}
+	if p.depth == deepest {
+		p.answer.Yes, p.answer.X = true, p.form.MaxX
+		return
+	}
+	p.beginTrials(false)
+	best := p.try(&p.answer)
+	p.note(p.answer, best)
+	const smallX = 8 // beyond this only the largest is tried
+	for x := least; x <= p.form.MaxX; x++ {
+		if x > smallX {
+			x = p.form.MaxX
+		}
+		yes := play.Answer{Yes: true, X: x}
+		score := p.try(&yes)
+		if p.note(yes, score); score > best {
+			best, p.answer.Yes, p.answer.X = score, true, x
+		}
+	}
+}
+
+// vote picks the word that would be best if those still to vote followed suit.
+func (p *Policy) vote() {
+	words := p.decision.Words
+	if p.depth == deepest {
+		p.answer.Word = words[len(words)-1]
+		return
+	}
+	p.beginTrials(false)
+	best := illegal
+	for _, p.ballot = range words {
+		answer := play.Answer{Word: p.ballot}
+		if score := p.try(&answer); score > best {
+			best, p.answer.Word = score, p.ballot
+		}
+	}
+	p.ballot = ""
+}
+
+// assignDamage kills the dearest blockers that it can, unless trampling over them wins more.
+func (p *Policy) assignDamage() {
+	recipients, left := p.form.Slots[0].Options, p.form.Damage
+	p.rankBy(0, func(ref play.Ref) worth.Points {
+		u := p.here.Unit(ref)
+		if u == nil || u.Now.Has(card.Indestructible) || u.Now.Obeys(card.NoCombatDamage) {
+			return bonus(u == nil, illegal)
+		}
+		return u.Loss + u.Loss/float64(max(p.form.Lethal[slices.Index(recipients, ref)], 1))
+	})
+	spared := false
+	for _, o := range p.ranked {
+		lethal := p.form.Lethal[slices.Index(recipients, o.Ref)]
+		if lethal > left || o.Ref.IsPlayer() && spared {
+			spared = true
+			continue
+		}
+		p.answer.Pairs, left = append(p.answer.Pairs, play.Pair{From: p.decision.Source, To: o.Ref, Amount: lethal}), left-lethal
+	}
+	if n := len(p.answer.Pairs); n > 0 {
+		p.answer.Pairs[n-1].Amount += left
+	}
+}

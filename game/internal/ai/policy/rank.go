@@ -1,0 +1,142 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// rank orders a slot's options by a glance at each. One with no promise is picked only if it must be.
+func (p *Policy) rank(slot int) {
+	s := &p.form.Slots[slot]
+	var aim worth.Aim
+	if s.Role == play.Target {
+		var source *card.Card
+		if p.source != nil {
+			source = p.source.Card
+		}
+		aim = worth.AimOf(source, p.use.Ability, slot)
+	}
+	p.rankBy(slot, func(ref play.Ref) worth.Points {
+		switch {
+		case s.Role == play.Target:
+			return p.promiseAsTarget(ref, aim)
+		case s.Role == play.GainsLife:
+			return -p.here.Threat[ref.Seat()]
+		case p.decision.Question == play.AttachAny:
+			return p.profileOf(ref).Promise
+		}
+		return p.promiseAsSacrifice(ref)
+	})
+}
+
+func (p *Policy) rankBy(slot int, promise func(play.Ref) worth.Points) {
+	p.ranked = p.ranked[:0]
+	for _, ref := range p.form.Slots[slot].Options {
+		p.ranked = append(p.ranked, option{play.Pick{Slot: slot, Ref: ref}, promise(ref)})
+	}
+	slices.SortStableFunc(p.ranked, func(a, b option) int { return cmp.Compare(b.promise, a.promise) })
+}
+
+// pickInOrder offers every option, the best first. Mend keeps as many as are wanted.
+func (p *Policy) pickInOrder(promise func(play.Ref) worth.Points) {
+	for slot := range p.form.Slots {
+		p.rankBy(slot, promise)
+		for _, o := range p.ranked[:min(len(p.ranked), p.form.Slots[slot].Max)] {
+			p.answer.Picks = append(p.answer.Picks, o.Pick)
+		}
+	}
+}
+
+func (p *Policy) controllerOf(ref play.Ref) play.Seat {
+	if ref.IsPlayer() {
+		return ref.Seat()
+	}
+	return p.game.Object(ref).Controller
+}
+
+// worthOf is what an object is worth to its controller.
+func (p *Policy) worthOf(ref play.Ref) worth.Points {
+	if u := p.here.Unit(ref); u != nil {
+		return u.Worth
+	}
+	return p.profileOf(ref).Promise
+}
+
+func (p *Policy) promiseAsSacrifice(ref play.Ref) worth.Points {
+	switch u := p.here.Unit(ref); {
+	case u == nil:
+		return -p.worthOf(ref)
+	case u.Doomed:
+		return 0
+	default:
+		return -u.Loss
+	}
+}
+
+func (p *Policy) promiseAsTarget(ref play.Ref, aim worth.Aim) worth.Points {
+	const slight = 0.5
+	seat := p.controllerOf(ref)
+	own := seat == p.here.Me
+	switch u := p.here.Unit(ref); {
+	case u != nil && own:
+		return p.promiseOfOwn(u, aim)
+	case u != nil:
+		return p.promiseOfEnemy(u, aim)
+	case seat == play.NoSeat: // a copy's old target, which has gone
+		return -slight
+	case ref.IsPlayer() && own == aim.Helps:
+		return slight + 1/float64(max(p.here.Sides[seat].Life, 1))
+	case ref.IsPlayer() && !own && aim.Harms:
+		return slight / 2
+	case ref.IsPlayer():
+		return -board.Win
+	case own && aim.Helps || !own && (aim.Harms || p.game.Object(ref).Zone == card.Graveyard):
+		return p.worthOf(ref) + slight
+	}
+	return -p.worthOf(ref) - slight
+}
+
+func (p *Policy) promiseOfOwn(u *board.Unit, aim worth.Aim) worth.Points {
+	const urgent = 20
+	switch {
+	case !aim.Helps:
+		return -u.Loss - 1
+	case aim.Strikes:
+		return float64(u.Now.Power) + bonus(u.Now.Has(card.Deathtouch), urgent)
+	case u.Doomed:
+		return u.Worth + urgent
+	case aim.Harms && p.use.Ability.Word != card.EnchantWord: // a bounce
+		return u.Profile.Arrival - u.Worth - bonus(u.Profile.Card.Token, u.Worth)
+	case u.Attacking != 0 || u.Blocking != 0:
+		return u.Worth + urgent/2
+	case p.use.Roles == worth.Trick:
+		return -1
+	}
+	ready := p.here.Turn.Step < play.DeclareAttackers && !u.Tapped && !u.Now.Has(card.Defender)
+	return u.Worth/2 + bonus(ready, 2) + bonus(u.Now.Has(card.Flying|card.DoubleStrike), 2) + bonus(u.Profile.Standing > 0, 1)
+}
+
+func (p *Policy) promiseOfEnemy(u *board.Unit, aim worth.Aim) worth.Points {
+	if !aim.Harms {
+		return -u.Worth
+	}
+	promise := p.here.Threat[u.Controller]*max(u.Loss, 0.5) + bonus(u.Attacking == p.here.Me.Ref() || u.Blocking != 0, 2)
+	survives := aim.Damage != nil && aim.Damage.Kind == card.Fixed && aim.Damage.N < u.Now.Toughness && !p.use.Repeats ||
+		p.form.HasX && p.form.MaxX < u.Now.Toughness
+	if survives || u.Doomed {
+		return promise / 10
+	}
+	return promise
+}
+
+func bonus(holds bool, points worth.Points) worth.Points {
+	if holds {
+		return points
+	}
+	return 0
+}

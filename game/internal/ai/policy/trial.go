@@ -1,0 +1,154 @@
+package policy
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// The scores of trials that end in no board.
+const (
+	illegal worth.Points = -4 * board.Win
+	drawn   worth.Points = -100 // better only than a game that is as good as lost
+)
+
+// trials is what a policy needs to try answers out.
+type trials struct {
+	trial, stacked rules.Game
+	there          board.Board // the last trial's outcome
+	throughCombat  bool        // trials go on until combat damage has been dealt
+	ballot         play.Word   // how everyone votes in a trial, if set
+
+	// Most plays leave the coming combat as it was, so the first forecast is kept for them.
+	forecastFor uint64
+	forecast    worth.Points
+}
+
+// beginTrials settles how far this decision's trials look.
+func (p *Policy) beginTrials(throughCombat bool) {
+	step := p.here.Turn.Step
+	p.throughCombat = step < play.CombatDamage && (throughCombat || step >= play.DeclareAttackers) ||
+		p.decision.Question == play.AssignUnblocked
+	p.there.Stance, p.forecastFor = p.here.Stance, 0
+}
+
+// try scores an answer.
+func (p *Policy) try(answer *play.Answer) worth.Points {
+	p.trial.CopyFrom(p.game)
+	if p.trial.Apply(*answer) != nil {
+		return illegal
+	}
+	return p.outcome()
+}
+
+// outcome lets the trial play out with nobody responding, and scores it.
+func (p *Policy) outcome() worth.Points {
+	g := &p.trial
+	if !p.playOut() {
+		return drawn
+	}
+	if winner, over := g.Result(); over && winner == play.NoSeat {
+		return drawn
+	}
+	p.there.Read(g)
+	p.steps += len(g.Battlefield()) / 4
+	score := p.there.Score()
+	if turn := p.there.Turn; turn.Active == p.there.Me && turn.Step < play.DeclareAttackers && -board.Win < score && score < board.Win/2 {
+		score += p.comingAttack()
+	}
+	return score
+}
+
+// playOut reports false if the trial goes round in circles.
+func (p *Policy) playOut() bool {
+	g := &p.trial
+	for range (30 + 4*g.StackSize() + len(g.Battlefield())) * g.Seats() {
+		p.steps++
+		var answer play.Answer
+		switch d := g.Decision(); {
+		case d.Question == play.GameOver:
+			return true
+		case d.Question == play.Priority:
+			if g.StackSize() == 0 && (!p.throughCombat || p.combatIsOver(g.Turn())) {
+				return true
+			}
+		case d.Question == play.Vote && p.ballot != "":
+			answer.Word = p.ballot
+		default:
+			answer = p.deeper.Decide(g, p.dice.Uint64())
+		}
+		if g.Apply(answer) != nil {
+			return false
+		}
+	}
+	return false
+}
+
+func (p *Policy) combatIsOver(turn play.Turn) bool {
+	return turn.Step >= play.CombatDamage || turn.Number != p.here.Turn.Number
+}
+
+func (p *Policy) comingAttack() worth.Points {
+	key := combatKey(&p.there)
+	if key == p.forecastFor {
+		return p.forecast
+	}
+	forecast := p.combat.Forecast(&p.there)
+	if p.forecastFor == 0 {
+		p.forecastFor, p.forecast = key, forecast
+	}
+	return forecast
+}
+
+// combatKey hashes what this turn's attack mostly depends on.
+func combatKey(b *board.Board) uint64 {
+	key := uint64(1)
+	mix := func(n int) { key = (key ^ uint64(n)) * 0x100000001b3 }
+	mine := b.Mine()
+	needsMana := false
+	for seat := range b.Alive.All {
+		side := &b.Sides[seat]
+		mix(side.Life)
+		needsMana = needsMana || side.Tax > 0
+		for i := range side.Units {
+			if u := &side.Units[i]; seat != b.Me || u.CanAttack() {
+				mix(int(u.Ref)<<32 | u.Now.Power<<16 | (u.Now.Toughness + u.Surge))
+				mix(int(u.Now.Keywords)<<32 | int(u.CannotAttack)<<24 | int(16*u.OnAttack))
+				needsMana = needsMana || seat == b.Me && u.Profile.Pumps
+			}
+		}
+	}
+	if mix(mine.Boost<<16 | mine.Burn); needsMana {
+		mix(mine.Open)
+	}
+	return key
+}
+
+// tryRepeating scores an activation made as many times over as scores best.
+func (p *Policy) tryRepeating(answer *play.Answer, goodEnough worth.Points) (best worth.Points, times int) {
+	const mostRepeats = 24
+	best = illegal
+	p.stacked.CopyFrom(p.game)
+	for n := 1; n <= mostRepeats && best <= goodEnough && p.canRepeat(answer, n); n++ {
+		if p.stacked.Apply(*answer) != nil {
+			break
+		}
+		p.trial.CopyFrom(&p.stacked)
+		if score := p.outcome() - thrift*float64(n); score > best {
+			best, times = score, n
+		}
+	}
+	return best, times
+}
+
+// canRepeat reports whether an nth activation can be paid for, and could be of any use.
+func (p *Policy) canRepeat(answer *play.Answer, n int) bool {
+	if n == 1 {
+		return true
+	}
+	if len(answer.Picks) > 0 && p.trial.Object(answer.Picks[0].Ref).Card == nil && !answer.Picks[0].Ref.IsPlayer() && !p.throughCombat {
+		return false
+	}
+	return n*p.form.Cost.Value() <= p.here.Mine().Open && p.stacked.Decision().Question == play.Priority
+}

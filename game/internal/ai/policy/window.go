@@ -1,0 +1,113 @@
+package policy
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const anyRole = ^worth.Roles(0)
+
+// window is a moment with priority, and the kinds of play that are worth a thought in it.
+type window struct {
+	roles         worth.Roles
+	budgeted      bool // plays compete for this turn's mana
+	throughCombat bool // an opponent's attack is to come, and is what matters
+}
+
+func (p *Policy) window() window {
+	g, me := p.game, p.decision.Seat
+	if p.decision.Question == play.CastFree {
+		return window{roles: anyRole}
+	}
+	turn := g.Turn()
+	switch {
+	case g.StackSize() > 0:
+		return p.responseWindow(turn)
+	case turn.Active == me && turn.Step.IsMain():
+		return window{roles: anyRole &^ (worth.Trick | worth.Counter), budgeted: true}
+	case turn.Step == play.DeclareBlockers && (turn.Active == me || p.underAttack()):
+		return window{roles: worth.Trick | worth.Removal | worth.Outlet}
+	case turn.Active == me:
+		return window{}
+	case turn.Step == play.BeginCombat:
+		return window{roles: worth.Taunt, throughCombat: true}
+	case turn.Step == play.DeclareAttackers && p.underAttack():
+		return window{roles: worth.Ambush | worth.Removal}
+	case turn.Step == play.End && g.Alive().From((turn.Active+1)%play.MaxSeats) == me:
+		return window{roles: worth.Leisure | worth.Removal | worth.Development}
+	}
+	return window{}
+}
+
+// responseWindow lets the seat's own spells and abilities resolve, and looks for an answer to anyone else's.
+func (p *Policy) responseWindow(turn play.Turn) window {
+	controller, targets := p.game.StackTop()
+	w := window{roles: worth.Counter, throughCombat: turn.Active != p.decision.Seat && turn.Step >= play.Main1}
+	switch {
+	case controller == p.decision.Seat:
+		return window{}
+	case targets:
+		w.roles |= worth.Trick | worth.Removal | worth.Outlet
+	}
+	return w
+}
+
+func (p *Policy) underAttack() bool {
+	for _, ref := range p.game.Battlefield() {
+		if p.game.Object(ref).Attacking == p.decision.Seat.Ref() {
+			return true
+		}
+	}
+	return false
+}
+
+// useOf finds what a play does.
+func (p *Policy) useOf(way play.Play) (*worth.Profile, *worth.Use) {
+	profile := p.profileOf(way.Object)
+	if way.Action == play.Activate {
+		return profile, &profile.Activated[way.Ability]
+	}
+	return profile, &profile.Modes[way.Mode]
+}
+
+func (p *Policy) profileOf(ref play.Ref) *worth.Profile {
+	return p.prices.Profile(p.game.Object(ref).Card)
+}
+
+// playLand plays the land that the hand most needs, and reports whether there was one.
+func (p *Policy) playLand() bool {
+	best := -1.0
+	for _, way := range p.plays {
+		if way.Action != play.PlayLand {
+			continue
+		}
+		if best >= 0 && p.game.Object(way.Object).Card == p.game.Object(p.answer.Play.Object).Card {
+			continue
+		}
+		if need := p.needFor(p.profileOf(way.Object)); need > best {
+			best, p.answer.Play = need, way
+		}
+	}
+	return best >= 0
+}
+
+// needFor is how badly the hand lacks a land's colours. Cheap spells count most.
+func (p *Policy) needFor(land *worth.Profile) (need float64) {
+	g, me := p.game, p.decision.Seat
+	have := 0
+	for _, ref := range g.Battlefield() {
+		if o := g.Object(ref); o.Controller == me && o.Card == land.Card {
+			have++
+		}
+	}
+	for _, ref := range g.Cards(me, card.Hand) {
+		cost := &g.Object(ref).Card.Cost
+		for color := range land.Makes().All {
+			if int(cost.Pips[color]) > have {
+				need += 1 / float64(cost.Value())
+			}
+		}
+	}
+	return need + 0.01/float64(1+have)
+}

@@ -1,0 +1,21 @@
+// Selfplay is the AI's workbench. It measures one player against another over
+// paired games, tunes the weights, and prints whole games to read.
+//
+//	go run ./game/internal/ai/selfplay --help
+package main
+
+import (
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Match matchCommand `cmd:"" help:"Measure a challenger against a table of one level."`
+	Decks decksCommand `cmd:"" help:"Print each deck's win rate against each other."`
+	Tune  tuneCommand  `cmd:"" help:"Improve the weights by self-play, and print them."`
+	Log   logCommand   `cmd:"" help:"Print one game's log."`
+}
+
+func main() {
+	command := kong.Parse(&commands{}, kong.Name("selfplay"))
+	command.FatalIfErrorf(command.Run())
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+)
+
+type tuneCommand struct {
+	tableFlags
+	Steps int      `default:"5000"`
+	Nudge float64  `default:"0.35" help:"How far a trial moves each weight, as a logarithm."`
+	Rate  float64  `default:"0.012" help:"How far a won game moves it."`
+	Only  []string `placeholder:"WEIGHT" help:"Tune only these."`
+}
+
+// Run tunes by simultaneous perturbation (SPSA): each step nudges every weight
+// up or down at random, plays that against its opposite, and leans to the winner.
+func (c tuneCommand) Run() error {
+	weights, dice := worth.Tuned, rand.New(rand.NewPCG(c.Seed, 0))
+	signs := make([]float64, reflect.TypeFor[worth.Weights]().NumField())
+	for step := range c.Steps {
+		for i := range signs {
+			if len(c.Only) == 0 || slices.Contains(c.Only, weightName(i)) {
+				signs[i] = float64(2*dice.IntN(2) - 1)
+			}
+		}
+		up, down := scaled(weights, signs, c.Nudge), scaled(weights, signs, -c.Nudge)
+		won, err := round(c.deal(step), ai.New(ai.Normal, ai.Options{Weights: &up}), ai.New(ai.Normal, ai.Options{Weights: &down}))
+		if err != nil {
+			return err
+		}
+		cooling := 1 - 0.75*float64(step)/float64(c.Steps)
+		weights = scaled(weights, signs, c.Rate*cooling*float64(won.Len()-1))
+	}
+	for i := range signs {
+		fmt.Printf("\t%s: %.3g,\n", weightName(i), reflect.ValueOf(weights).Field(i).Float())
+	}
+	return nil
+}
+
+func weightName(i int) string { return reflect.TypeFor[worth.Weights]().Field(i).Name }
+
+func scaled(weights worth.Weights, signs []float64, by float64) worth.Weights {
+	fields := reflect.ValueOf(&weights).Elem()
+	for i, sign := range signs {
+		fields.Field(i).SetFloat(fields.Field(i).Float() * math.Exp(sign*by))
+	}
+	return weights
+}
+
+// changed is the tuned weights with some set by name.
+func changed(values map[string]float64) (*worth.Weights, error) {
+	weights := worth.Tuned
+	for name, value := range values {
+		field := reflect.ValueOf(&weights).Elem().FieldByName(name)
+		if !field.IsValid() {
+			return nil, fmt.Errorf("no weight is named %q", name)
+		}
+		field.SetFloat(value)
+	}
+	return &weights, nil
+}

@@ -1,0 +1,99 @@
+package worth
+
+import (
+	"math"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Stats are what matters about a creature in a fight.
+type Stats struct {
+	Power, Toughness int
+	Keywords         card.Keywords
+	Rules            card.Rules
+}
+
+// Has reports whether the creature has any of the keywords.
+func (s *Stats) Has(k card.Keywords) bool { return s.Keywords&k != 0 }
+
+// Obeys reports whether any of the rules applies to the creature.
+func (s *Stats) Obeys(r card.Rules) bool { return s.Rules&r != 0 }
+
+// Damage is what the creature deals in a combat that it survives.
+func (s *Stats) Damage() int {
+	switch {
+	case s.Power <= 0 || s.Obeys(card.NoCombatDamage):
+		return 0
+	case s.Has(card.DoubleStrike):
+		return 2 * s.Power
+	}
+	return s.Power
+}
+
+// With is the creature after a change that applies some number of times.
+func (s Stats) With(c *card.Change, times int) Stats {
+	return Stats{s.Power + c.Power*times, s.Toughness + c.Toughness*times, s.Keywords&^c.Loses | c.Gains, s.Rules | c.Rules}
+}
+
+// Printed are a card's own stats.
+func Printed(c *card.Card) Stats {
+	return Stats{Power: c.Power, Toughness: c.Toughness, Keywords: c.Keywords}
+}
+
+// tapered counts size beyond that of a big creature at half: one removal spell answers all of it.
+func tapered(size int) float64 {
+	const big = 6
+	return float64(max(min(size, big), 0)) + float64(max(size-big, 0))/2
+}
+
+// Body is what a creature is worth for its stats alone.
+func (a *Appraiser) Body(s Stats) Points {
+	flat, perPower := a.Weights.Body, a.Power
+	if s.Keywords != 0 || s.Rules != 0 {
+		flat, perPower = flat+a.flatKeywords(&s), perPower+a.scalingKeywords(&s)
+	}
+	if s.Has(card.Defender) {
+		perPower = a.Power / 2
+	}
+	return flat + perPower*tapered(s.Power) + a.Toughness*tapered(s.Toughness)
+}
+
+func (a *Appraiser) flatKeywords(s *Stats) Points {
+	return when(s.Has(card.Flying), a.Airborne) + when(s.Has(card.Reach), a.Reach) +
+		when(s.Has(card.Deathtouch), a.Deathtouch) + when(s.Obeys(card.NoCombatDamage), a.Fog) +
+		when(s.Has(card.Hexproof|card.Indestructible) || s.Obeys(card.LuresBlockers), a.Untouched)
+}
+
+func (a *Appraiser) scalingKeywords(s *Stats) Points {
+	return when(s.Has(card.Flying) || s.Obeys(card.MayAssignAsUnblocked), a.Flying) +
+		when(s.Has(card.FirstStrike), a.FirstStrike) + when(s.Has(card.DoubleStrike), a.DoubleStrike) +
+		when(s.Has(card.Vigilance), a.Vigilance) + when(s.Has(card.Menace), a.Menace) +
+		when(s.Has(card.Trample), a.Trample) + when(s.Has(card.Lifelink), a.Lifelink)
+}
+
+func when(holds bool, points Points) Points {
+	if holds {
+		return points
+	}
+	return 0
+}
+
+// LifeTotal is what a life total is worth. The last points are the dearest.
+func (a *Appraiser) LifeTotal(life int) Points {
+	return a.Life*float64(life) + a.LifeCurve*logarithms[min(max(life, 0), len(logarithms)-1)]
+}
+
+var logarithms = func() (table [128]float64) {
+	for n := range table {
+		table[n] = math.Log1p(float64(n))
+	}
+	return table
+}()
+
+// EnoughMana is how many sources of mana a deck is taken to need.
+const EnoughMana = 7
+
+// Sources is what it is worth to make so much mana each turn.
+func (a *Appraiser) Sources(n int) Points {
+	return a.Source*float64(min(n, EnoughMana)) + a.SpareSource*float64(min(max(n-EnoughMana, 0), EnoughMana))
+}

@@ -1,0 +1,46 @@
+// Package worth puts a price on cards by reading their definitions.
+package worth
+
+// Points measure advantage. A vanilla 2/2 is worth about three.
+type Points = float64
+
+// Weights are the prices of everything that the AI cares about.
+type Weights struct {
+	// A creature's body.
+	Body, Power, Toughness                      Points
+	Airborne, Reach, Deathtouch, Fog, Untouched Points
+	// Keywords, for each point of power.
+	Flying, FirstStrike, DoubleStrike, Vigilance, Menace, Trample, Lifelink Points
+
+	// What one use of an effect is expected to bring.
+	Card, Removal, Bounce, Counter, Damage, Trick, MassTrick Points
+	// How many uses a permanent's abilities are expected to get.
+	AttackUses, TriggerUses, ActivatedUses float64
+	// What a permanent promises beyond what it is doing now.
+	Anthem, Discount, Firebreathing, Gear Points
+
+	// The share of its promise that a card is worth while it stays in hand.
+	HoldPermanent, HoldSpell, HoldRemoval, HoldTrick float64
+	// KeepCounterUp is what leaving mana for a counterspell is worth.
+	KeepCounterUp Points
+
+	// Mana sources up to the number that a deck needs, and after it.
+	Source, SpareSource, Treasure Points
+	// Life is worth Life for each point, plus LifeCurve times its logarithm.
+	Life, LifeCurve Points
+
+	// The share counted of the damage that could come in, or go out, next turn.
+	Danger, Pressure float64
+	// The price of being open to a lethal attack, and of threatening one.
+	Doom, Checkmate Points
+	// Later scales both for the player who attacks second.
+	Later float64
+	// Pacified is the share of a creature's worth that counts if it cannot attack the appraiser.
+	Pacified float64
+
+	// At a big table: how much more than a fair share each opponent's loss counts,
+	// how much more the leader's does, how much attackers beyond the worst are feared,
+	// the price of an opponent's life, and of one opponent fewer.
+	Spite, Envy, Crowd  float64
+	RivalLife, Knockout Points
+}
