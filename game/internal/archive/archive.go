@@ -21,8 +21,8 @@ import (
 
 // Archive is the saves and fault reports in a per-user folder. It is for one goroutine.
 type Archive struct {
-	saves, reports string
-	slots          []*Slot
+	home, saves string
+	slots       []*Slot
 }
 
 // Entry is one file in the archive.
@@ -34,7 +34,7 @@ type Entry struct {
 
 // Open returns the archive in a folder, which need not exist yet.
 func Open(home string) *Archive {
-	return &Archive{saves: filepath.Join(home, "saves"), reports: filepath.Join(home, "reports")}
+	return &Archive{home: home, saves: filepath.Join(home, "saves")}
 }
 
 // Games yields the games, the last played first.
@@ -76,7 +76,7 @@ func (a *Archive) files() (saves []os.FileInfo) {
 
 // NewSlot is a place for a game that has none yet.
 func (a *Archive) NewSlot() *Slot {
-	slot := &Slot{folder: a.saves}
+	slot := &Slot{folder: a.saves, reports: filepath.Join(a.home, "reports")}
 	a.slots = append(a.slots, slot)
 	return slot
 }
@@ -110,15 +110,6 @@ func (a *Archive) Flush() error {
 		failures = errors.Join(failures, slot.flush())
 	}
 	return failures
-}
-
-// Report writes a game that has a fault to a file of its own.
-func (a *Archive) Report(game save.Game) (path string, err error) {
-	if err := os.MkdirAll(a.reports, 0o700); err != nil {
-		return "", save.Cause(err)
-	}
-	path = freshPath(a.reports)
-	return path, save.Cause(game.WriteFile(path, time.Now()))
 }
 
 func freshPath(folder string) string {

@@ -17,6 +17,8 @@ type digest [sha256.Size]byte
 
 // Slot is where one game saves itself.
 type Slot struct {
+	folder, reports string
+
 	mu      sync.Mutex
 	unsaved *save.Game
 	fresh   bool // the writer has not yet tried to write it
@@ -24,7 +26,6 @@ type Slot struct {
 	trouble error
 
 	writing  sync.Mutex // is held throughout a write, and guards the rest
-	folder   string
 	path     string
 	contents digest // as last read or written here
 }
@@ -51,6 +52,15 @@ func (s *Slot) Detach() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.path = ""
+}
+
+// Report writes a game that has a fault to a file of its own, at once.
+func (s *Slot) Report(game save.Game) (path string, err error) {
+	if err := os.MkdirAll(s.reports, 0o700); err != nil {
+		return "", save.Cause(err)
+	}
+	path = freshPath(s.reports)
+	return path, save.Cause(game.WriteFile(path, time.Now()))
 }
 
 func (s *Slot) run() {

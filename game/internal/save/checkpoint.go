@@ -44,7 +44,7 @@ func (g *Game) keepCheckpoint(engine *rules.Game) {
 	if n := len(g.checkpoints); n > 0 {
 		since = g.EventsAfter(g.checkpoints[n-1].moves)
 	}
-	if !slices.ContainsFunc(g.Events[since:], func(e play.Event) bool { return e.Kind == play.TurnBegan }) {
+	if !slices.ContainsFunc(g.Events[since:], beginsTurn) {
 		return
 	}
 	if position, quiet := engine.Position(); quiet {

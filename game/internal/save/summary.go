@@ -36,3 +36,16 @@ func (g *Game) Summary() Summary {
 	}
 	return s
 }
+
+// TurnStarts lists zero, and then the number of moves after which each later turn had begun.
+func (g *Game) TurnStarts() []int {
+	starts := []int{0}
+	for n := range g.Moves {
+		if slices.ContainsFunc(g.Events[g.EventsAfter(n):g.EventsAfter(n+1)], beginsTurn) {
+			starts = append(starts, n+1)
+		}
+	}
+	return starts
+}
+
+func beginsTurn(e play.Event) bool { return e.Kind == play.TurnBegan }

@@ -31,12 +31,14 @@ func (l *laptop) answered(seat play.Seat) {
 }
 
 // secretive reports whether the people at the table have hands to keep from each other.
-func (s *Session) secretive() bool { return s.people.Len() > 1 && !s.table.OpenHands }
+func (s *Session) secretive() bool { return s.people.Len() > 1 && !s.record.Table.OpenHands }
 
 // Viewer is the seat whose hidden cards may be on screen, or NoSeat.
 func (s *Session) Viewer() play.Seat {
 	holder, wait := s.laptop.holder, s.status.Wait
 	switch {
+	case wait == Watching:
+		return play.NoSeat
 	case !s.secretive() && wait == Asking:
 		return s.status.Seat
 	case !s.secretive():
@@ -56,7 +58,7 @@ func (s *Session) ask(d play.Decision) Status {
 		return Status{Wait: Curtain, Seat: d.Seat}
 	}
 	if s.laptop.holder == d.Seat {
-		s.laptop.seen[d.Seat] = len(s.events)
+		s.laptop.seen[d.Seat] = len(s.record.Events)
 	}
 	return Status{Wait: Asking, Seat: d.Seat}
 }
@@ -129,7 +131,7 @@ func (s *Session) GoOn() {
 
 // CanLook reports whether a seat's hand is one that Look would show.
 func (s *Session) CanLook(seat play.Seat) bool {
-	return s.secretive() && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait != Over
+	return s.secretive() && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait < Over
 }
 
 // Look draws the curtain so that a person can see their hand. The game waits.
@@ -146,7 +148,7 @@ func (s *Session) TakeLaptop() {
 		return
 	}
 	l, seat := &s.laptop, s.status.Seat
-	l.holder, l.recap, l.seen[seat] = seat, l.seen[seat], len(s.events)
+	l.holder, l.recap, l.seen[seat] = seat, l.seen[seat], len(s.record.Events)
 	if d := s.game.Decision(); l.looking && (d.Seat != seat || d.Question == play.Priority) {
 		s.setStatus(Status{Wait: Looking, Seat: seat})
 	} else {

@@ -2,12 +2,10 @@ package session
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/archive"
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -16,14 +14,10 @@ import (
 
 // Session is a game and the people and AI who are playing it. It is for one goroutine.
 type Session struct {
-	table  setup.Table
-	decks  [][]*card.Card
+	record save.Game
 	people play.Seats
 	game   *rules.Game
 	spare  rules.Game // for looking a step ahead
-
-	moves  []move
-	events []play.Event
 
 	status  Status
 	version int
@@ -31,15 +25,11 @@ type Session struct {
 	thinker thinker
 	habits  habits
 	laptop  laptop
-}
 
-// move is one thing that was put to the engine.
-type move struct {
-	seat     play.Seat
-	answer   play.Answer
-	concedes bool
-	asked    bool // a person made it, rather than the AI or an automatic pass
-	events   int  // how many there were before it
+	undoing undoing
+	slot    *archive.Slot // nil if the game is not saved
+	attempt *save.Move    // in the engine's hands, for the report if it fails
+	replay  *Replay       // nil unless it is Watching
 }
 
 // Status is what the session is waiting for.
@@ -60,48 +50,31 @@ const (
 	Looking               // Seat, to StopLooking at their hand
 	Responses             // one of Seats to Respond, or anyone to GoOn
 	Over
+	Watching // nothing ever: this is a Replay
 )
 
 // New deals a game at a table whose chairs are named.
 func New(table setup.Table) (*Session, error) {
-	if err := table.Validate(); err != nil {
-		return nil, err
-	}
-	start := rules.Setup{Catalog: pool.Catalog(), Seed: table.Seed, Options: play.Options{OrderedBlockers: table.OrderedBlockers}}
-	var lists [][]*card.Card
-	for _, chair := range table.Chairs {
-		deck, _ := decks.Find(chair.Deck)
-		start.Players, lists = append(start.Players, rules.Player{Name: chair.Name, Deck: deck.Cards}), append(lists, deck.Cards)
-	}
-	game, err := rules.New(start)
+	record, game, err := save.Deal(table, nil)
 	if err != nil {
 		return nil, err
 	}
-	return begin(table, lists, game), nil
+	return begin(record, game), nil
 }
 
 // FromPosition starts from a position, with a chair for each of its players.
 // A player's decklist is the cards that they own in it.
 func FromPosition(table setup.Table, position play.Position) (*Session, error) {
-	if len(table.Chairs) != len(position.Players) {
-		return nil, fmt.Errorf("%d chairs cannot seat %d players", len(table.Chairs), len(position.Players))
-	}
-	game, err := rules.FromPosition(pool.Catalog(), position)
+	record, game, err := save.FromPosition(table, position)
 	if err != nil {
 		return nil, err
 	}
-	lists := make([][]*card.Card, len(position.Players))
-	for _, c := range position.Cards {
-		if !c.Card.Token {
-			lists[c.Owner] = append(lists[c.Owner], c.Card)
-		}
-	}
-	return begin(table, lists, game), nil
+	return begin(record, game), nil
 }
 
-func begin(table setup.Table, lists [][]*card.Card, game *rules.Game) *Session {
-	s := &Session{table: table, decks: lists, game: game, events: slices.Clone(game.Events())}
-	for seat, chair := range table.Chairs {
+func begin(record save.Game, game *rules.Game) *Session {
+	s := &Session{record: record, game: game}
+	for seat, chair := range record.Table.Chairs {
 		if chair.Who == setup.Human {
 			s.people |= play.Seat(seat).Set()
 		}
@@ -111,13 +84,13 @@ func begin(table setup.Table, lists [][]*card.Card, game *rules.Game) *Session {
 }
 
 // Table is how the game was set up.
-func (s *Session) Table() setup.Table { return s.table }
+func (s *Session) Table() setup.Table { return s.record.Table }
 
 // People holds the seats that people sit in, whether or not they have lost.
 func (s *Session) People() play.Seats { return s.people }
 
 // Decklist is a seat's cards, which everyone may know.
-func (s *Session) Decklist(seat play.Seat) []*card.Card { return s.decks[seat] }
+func (s *Session) Decklist(seat play.Seat) []*card.Card { return s.record.Decks[seat] }
 
 // Status is what the session is waiting for.
 func (s *Session) Status() Status { return s.status }
@@ -136,12 +109,8 @@ func (s *Session) Answer(answer play.Answer) error {
 	if s.status.Wait != Asking {
 		return errors.New("nobody is being asked anything")
 	}
-	seat, question := s.status.Seat, s.game.Decision().Question
-	var form play.Form
-	if s.game.Check(answer) == nil && s.game.Next(answer, &form) == nil && (question != play.Pay || answer.Yes) {
-		answer.Mana = form.Mana // so that the record does not depend on automatic payment
-	}
-	if err := s.apply(move{seat: seat, answer: answer.Clone(), asked: true}); err != nil {
+	seat := s.status.Seat
+	if err := s.apply(save.Move{Answer: answer, Asked: true}); err != nil {
 		return err
 	}
 	s.laptop.answered(seat)
@@ -155,9 +124,9 @@ func (s *Session) Repeat(answer play.Answer, times int) error {
 	if err := s.Answer(answer); err != nil {
 		return err
 	}
-	again := move{seat: seat, answer: play.Answer{Play: answer.Play}}
+	again := save.Move{Answer: play.Answer{Play: answer.Play}}
 	for range times - 1 {
-		if d := s.game.Decision(); d.Question != play.Priority || d.Seat != seat || s.game.Check(again.answer) != nil {
+		if d := s.game.Decision(); d.Question != play.Priority || d.Seat != seat || s.game.Check(again.Answer) != nil {
 			break
 		}
 		if err := s.apply(again); err != nil {
@@ -172,25 +141,23 @@ func (s *Session) Concede(seat play.Seat) error {
 	if !s.people.Has(seat) {
 		return errors.New("only a person can concede")
 	}
-	return s.apply(move{seat: seat, concedes: true, asked: true})
+	return s.apply(save.Move{Seat: seat, Concedes: true, Asked: true})
 }
 
 // apply is the one place where the game changes.
-func (s *Session) apply(m move) error {
-	var err error
-	if m.events = len(s.events); m.concedes {
-		err = s.game.Concede(m.seat)
-	} else {
-		err = s.game.Apply(m.answer)
-	}
-	if err != nil {
+func (s *Session) apply(m save.Move) error {
+	s.attempt = &m
+	if err := s.record.Apply(s.game, m); err != nil {
+		if m.Asked {
+			s.attempt = nil // a refusal is no fault
+		}
 		return err
 	}
 	s.thinker.stop()
-	s.moves = append(s.moves, m)
+	s.attempt, s.undoing.future = nil, nil
 	s.setStatus(Status{})
+	s.autosave()
 	if events := s.game.Events(); len(events) > 0 {
-		s.events = append(s.events, events...)
 		s.version++
 		s.pause = s.pauseAfter(events)
 		s.habits.notice(events)
@@ -203,5 +170,6 @@ func (s *Session) setStatus(status Status) {
 	if status != s.status {
 		s.status = status
 		s.version++
+		s.autosave()
 	}
 }

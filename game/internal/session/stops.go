@@ -153,7 +153,7 @@ func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
 		return false
 	}
 	supply := openMana(g.Clone())
-	return slices.ContainsFunc(s.decks[seat], func(c *card.Card) bool {
+	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool {
 		alternative := c.Nth(card.AlternativeCostAbility, 0)
 		return (c.Is(card.Instants) || c.Keywords.Has(card.Flash)) &&
 			(supply.Covers(c.Cost) || alternative != nil && supply.Covers(alternative.Cost.Mana))

@@ -72,7 +72,7 @@ func (s *Session) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err
 }
 
 func (s *Session) think(d play.Decision) {
-	t, who := &s.thinker, s.table.Chairs[d.Seat].Who
+	t, who := &s.thinker, s.record.Table.Chairs[d.Seat].Who
 	if t.idle == nil {
 		t.idle = map[setup.Who]*mind{}
 	}
@@ -89,7 +89,7 @@ func (s *Session) think(d play.Decision) {
 		result := thought{who: who}
 		defer func() {
 			if fault := recover(); fault != nil {
-				result.err = fmt.Errorf("the AI failed: %v", fault)
+				result.err = fmt.Errorf("the AI failed: %w", Panicked(fault))
 			}
 			done <- result
 		}()
@@ -111,7 +111,7 @@ func (s *Session) timeToThink(d play.Decision) time.Duration {
 }
 
 // decisionSeed gives the AI the same luck whenever it meets the same decision of the same game.
-func (s *Session) decisionSeed() uint64 { return ai.Seed(s.table.Seed, len(s.moves)) }
+func (s *Session) decisionSeed() uint64 { return ai.Seed(s.record.Table.Seed, len(s.record.Moves)) }
 
 // Hint is a sound answer for the person being asked, and why, from what they know.
 func (s *Session) Hint() (play.Answer, string) {

@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -21,7 +22,7 @@ func (s *Session) Tick(elapsed time.Duration, prefs settings.Settings) error {
 		if err != nil || !ready {
 			return err
 		}
-		if s.pause > 0 && s.shows(m.answer) {
+		if s.pause > 0 && s.shows(m.Answer) {
 			return nil
 		}
 		if err := s.apply(m); err != nil {
@@ -33,22 +34,21 @@ func (s *Session) Tick(elapsed time.Duration, prefs settings.Settings) error {
 
 // nextMove is the AI's answer or a person's automatic one. If a person must be
 // asked it sets the status instead.
-func (s *Session) nextMove() (m move, ready bool, err error) {
+func (s *Session) nextMove() (m save.Move, ready bool, err error) {
 	d := s.game.Decision()
-	m.seat = d.Seat
 	switch {
 	case d.Question == play.GameOver:
 		if s.pause == 0 {
 			s.setStatus(Status{Wait: Over})
 		}
 	case !s.people.Has(d.Seat):
-		m.answer, ready, err = s.aiAnswer(d)
+		m.Answer, ready, err = s.aiAnswer(d)
 	case d.Question == play.Priority:
 		status := s.priorityStatus(d.Seat)
 		s.setStatus(status)
 		ready = status.Wait == Running
 	default:
-		if m.answer, ready = s.automaticAnswer(d); !ready {
+		if m.Answer, ready = s.automaticAnswer(d); !ready {
 			s.setStatus(s.ask(d))
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Session) Influences(ref play.Ref) []play.Influence { return s.game.Infl
 // View is what may be on screen now.
 func (s *Session) View() play.View {
 	view := s.game.View(s.Viewer())
-	if s.table.OpenHands {
+	if s.record.Table.OpenHands {
 		for seat := range view.Players {
 			view.Players[seat].Hand = s.game.View(play.Seat(seat)).Players[seat].Hand
 		}
@@ -36,11 +36,14 @@ func (s *Session) View() play.View {
 }
 
 // EventCount is how many events there have been.
-func (s *Session) EventCount() int { return len(s.events) }
+func (s *Session) EventCount() int { return len(s.record.Events) }
 
 // Events lists the events from an index on, as they may be on screen now.
 func (s *Session) Events(from int) []play.Event {
-	events, viewer := slices.Clone(s.events[min(from, len(s.events)):]), s.Viewer()
+	events, viewer := slices.Clone(s.record.Events[min(from, len(s.record.Events)):]), s.Viewer()
+	if s.status.Wait == Watching && s.record.Table.OpenHands {
+		return events
+	}
 	for i, e := range events {
 		events[i] = e.For(viewer)
 	}
