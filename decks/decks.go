@@ -1,8 +1,11 @@
-// Package decks holds the decks that come in the box.
+// Package decks holds the decks that come in the box, their halves, and the
+// rules for building one's own.
 package decks
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -10,14 +13,16 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-// Deck is a ready-made deck, with what its box says about it.
+// Deck is a deck, with what its box says about it. A player's own has no Key, Plays or Ratings.
 type Deck struct {
-	Key      string // names it on the command line and in files
-	Name     string
-	Color    mana.Color
-	Cards    []*card.Card // one for each copy; copies are neighbours
-	Plays    string       // how it plays, in two sentences
-	KeyCards []*card.Card // the first is its legend
+	Key       string // names it on the command line and in files
+	Name      string
+	Color     mana.Color   // the main one
+	Cards     []*card.Card // one for each copy; copies are neighbours
+	Sideboard []*card.Card
+	Draft     bool         // it is built under the rules for a draft or a sealed pool
+	Plays     string       // how it plays, in two sentences
+	KeyCards  []*card.Card // the first stands for it
 	Ratings
 }
 
@@ -43,14 +48,57 @@ func Box() []Deck {
 	return decks
 }
 
-// Find finds a deck by its key.
+// Find finds a deck by its key: a colour, or two colours or halves joined by a plus sign.
 func Find(key string) (Deck, bool) {
+	if first, second, mixed := strings.Cut(key, "+"); mixed {
+		return mix(strings.TrimSpace(first), strings.TrimSpace(second))
+	}
 	for _, deck := range Box() {
 		if deck.Key == key {
 			return deck, true
 		}
 	}
 	return Deck{}, false
+}
+
+// New makes a deck of one's own, and picks its main colour and up to four key cards.
+func New(name string, cards, sideboard []*card.Card) Deck {
+	const keyCards = 4
+	deck := Deck{Name: name, Color: mana.Colorless, Cards: grouped(cards), Sideboard: grouped(sideboard)}
+	var spells [mana.Colorless + 1]int
+	for _, c := range deck.Cards {
+		for color := range c.Colors.All {
+			if spells[color]++; spells[color] > spells[deck.Color] {
+				deck.Color = color
+			}
+		}
+	}
+	list := deck.List()
+	slices.SortStableFunc(list, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(b.Card.Rarity, a.Card.Rarity), cmp.Compare(b.Card.Cost.Value(), a.Card.Cost.Value()))
+	})
+	for _, e := range list[:min(len(list), keyCards)] {
+		deck.KeyCards = append(deck.KeyCards, e.Card)
+	}
+	return deck
+}
+
+// Colors are those of the deck's cards.
+func (d Deck) Colors() mana.Colors {
+	var colors mana.Colors
+	for _, c := range d.Cards {
+		colors |= c.Colors
+	}
+	return colors
+}
+
+// grouped puts copies side by side.
+func grouped(cards []*card.Card) []*card.Card {
+	var all []*card.Card
+	for _, e := range (Deck{Cards: cards}).List() {
+		all = append(all, slices.Repeat([]*card.Card{e.Card}, e.Count)...)
+	}
+	return all
 }
 
 // List counts the deck's cards, in the order in which they first appear.

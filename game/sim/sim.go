@@ -2,13 +2,13 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
@@ -75,8 +75,8 @@ func newMatch(options Options) (*match, error) {
 		if err != nil {
 			return nil, fmt.Errorf("seat %d: only AI can play here: %w", i+1, err)
 		}
-		deck, _ := decks.Find(chair.Deck)
-		m.labels, m.levels = append(m.labels, level.String()+":"+chair.Deck), append(m.levels, level)
+		deck := chair.Resolve()
+		m.labels, m.levels = append(m.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
 		m.players = append(m.players, rules.Player{Name: chair.Name, Deck: deck.Cards})
 	}
 	return m, nil

@@ -32,10 +32,11 @@ type Card struct {
 	Abilities        []Ability // in printed order
 	Rarity           Rarity
 	Token            bool
+	AnyNumber        bool // a deck may have any number of it
 }
 
 // Part is anything listed in a card's constructor: an Ability, Keywords,
-// Supertypes, further Types or a Rarity.
+// Supertypes, further Types, a Rarity or AnyNumberInADeck.
 type Part interface{ addTo(*Card) }
 
 func (a Ability) addTo(c *Card)    { c.Abilities = append(c.Abilities, a) }
@@ -43,6 +44,13 @@ func (k Keywords) addTo(c *Card)   { c.Keywords |= k }
 func (s Supertypes) addTo(c *Card) { c.Supertypes |= s }
 func (t Types) addTo(c *Card)      { c.Types |= t }
 func (r Rarity) addTo(c *Card)     { c.Rarity = r }
+
+// AnyNumberInADeck frees a card from the limit of four copies (113.6n).
+var AnyNumberInADeck Part = anyNumber{}
+
+type anyNumber struct{}
+
+func (anyNumber) addTo(c *Card) { c.AnyNumber = true }
 
 // Creature defines a creature card. Its subtypes are separated by spaces.
 func Creature(name, cost, subtypes string, power, toughness int, parts ...Part) *Card {

@@ -31,6 +31,9 @@ func Rules(c *card.Card) string {
 		}
 		paragraphs = append(paragraphs, paragraph)
 	}
+	if c.AnyNumber {
+		paragraphs = append(paragraphs, "A deck can have any number of cards named "+c.Name+".")
+	}
 	return strings.Join(paragraphs, "\n")
 }
 

@@ -40,7 +40,7 @@ func (s *setUp) deckBox(r scene.Rect, deck decks.Deck, chosen bool) {
 		box.Glow = scene.GlowSelected
 	}
 	s.Put(box, ui.Control{Click: s.clicking(func() {
-		s.change(func(t *setup.Table) { t.Chairs[s.chosen].Deck = deck.Key })
+		s.change(func(t *setup.Table) { t.Chairs[s.chosen] = t.Chairs[s.chosen].With(deck) })
 	})})
 	s.Add(cardNode(within(r, 6, 6, r.W-12, r.H-50), deck.KeyCards[0], scene.Picture))
 	s.Text(within(r, 20, r.H-44, r.W-40, 40), deck.Name, ui.Centered(scene.Style{Size: 14, Font: scene.Title}))

@@ -86,7 +86,4 @@ func summary(t setup.Table) string {
 }
 
 // deckOf is the deck of a chair at a valid table.
-func deckOf(chair setup.Chair) decks.Deck {
-	deck, _ := decks.Find(chair.Deck)
-	return deck
-}
+func deckOf(chair setup.Chair) decks.Deck { return chair.Resolve() }

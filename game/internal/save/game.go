@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -61,8 +60,7 @@ func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
 	}
 	g := Game{Table: table, first: first}
 	for _, chair := range table.Chairs {
-		deck, _ := decks.Find(chair.Deck)
-		g.Decks = append(g.Decks, deck.Cards)
+		g.Decks = append(g.Decks, chair.Resolve().Cards)
 	}
 	engine, err := g.deal()
 	if err != nil {

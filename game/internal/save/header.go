@@ -47,10 +47,11 @@ type fileHeader struct {
 }
 
 type fileSeat struct {
-	Name  string     `json:"name"`
-	Who   setup.Who  `json:"who"`
-	Deck  string     `json:"deck"`
-	Cards []cardName `json:"cards"`
+	Name  string      `json:"name"`
+	Who   setup.Who   `json:"who"`
+	Deck  string      `json:"deck"`
+	Cards []cardName  `json:"cards"`
+	List  *setup.List `json:"list,omitempty"`
 }
 
 type fileFault struct {
@@ -70,7 +71,7 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 		h.First = numberOf(*g.first)
 	}
 	for seat, chair := range t.Chairs {
-		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], nameOf)})
+		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], nameOf), chair.List})
 	}
 	if f := g.Fault; f != nil {
 		if h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack}); f.Move != nil {
@@ -86,7 +87,7 @@ func (d *decoder) summary(h *fileHeader) Summary {
 	}
 	table := setup.Table{Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo}
 	for _, seat := range h.Seats {
-		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck)})
+		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List})
 	}
 	return Summary{Table: table, Saved: h.Saved, Staged: h.Staged, Turn: h.Turn, Over: h.Over, Winner: d.seatOrNobody(h.Winner)}
 }

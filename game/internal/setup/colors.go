@@ -32,8 +32,7 @@ func (t Table) Colors() []scene.Color {
 	colors := make([]scene.Color, 0, len(t.Chairs))
 	spare := slices.Clone(spareColors)
 	for _, chair := range t.Chairs {
-		deck, _ := decks.Find(chair.Deck)
-		color := DeckColor(deck)
+		color := DeckColor(chair.Resolve())
 		if slices.Contains(colors, color) {
 			slices.SortFunc(spare, func(a, b scene.Color) int { return cmp.Compare(distance(a, color), distance(b, color)) })
 			color, spare = spare[0], spare[1:]

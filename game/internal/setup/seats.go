@@ -28,8 +28,8 @@ func ParseSeats(seats string) (Table, error) {
 }
 
 // Named returns a copy of the table in which every chair has a name of its own.
-// Nameless people become "Player 1" and so on, and nameless AI takes its deck's
-// colour. Names that would repeat are numbered.
+// Nameless people become "Player 1" and so on, and nameless AI is called after
+// its deck. Names that would repeat are numbered.
 func (t Table) Named() Table {
 	wanted := t.wantedNames()
 	taken := slices.Clone(wanted)
@@ -57,7 +57,7 @@ func (t Table) wantedNames() []string {
 		case chair.Who == Human:
 			names[i] = fmt.Sprint("Player ", people)
 		default:
-			names[i] = capitalized(chair.Deck)
+			names[i] = chair.deckWord()
 		}
 	}
 	return names
@@ -69,9 +69,4 @@ func numbered(name string, taken []string) string {
 			return candidate
 		}
 	}
-}
-
-func capitalized(key string) string {
-	first := min(len(key), 1)
-	return strings.ToUpper(key[:first]) + key[first:]
 }

@@ -5,7 +5,6 @@ package setup
 import (
 	"fmt"
 
-	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/named"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -19,11 +18,12 @@ type Table struct {
 	Seed            uint64   `json:"seed,omitempty"` // zero is a seed like any other
 }
 
-// Chair is one seat at a table.
+// Chair is one seat at a table. Resolve gives its deck, and With changes that.
 type Chair struct {
 	Name string `json:"name"` // empty for the one that Table.Named gives
 	Who  Who    `json:"who"`
-	Deck string `json:"deck"` // a key for decks.Find
+	Deck string `json:"deck"`           // a key for decks.Find, unless there is a List
+	List *List  `json:"list,omitempty"` // of a deck that is not from the box
 }
 
 // Default is a person against one AI, with the two decks that are easiest to pick up.
@@ -48,19 +48,11 @@ func (t Table) Validate() error {
 		return fmt.Errorf("a table has %d to %d seats, not %d", play.MinSeats, play.MaxSeats, n)
 	}
 	for i, chair := range t.Chairs {
-		if _, ok := decks.Find(chair.Deck); !ok {
-			return fmt.Errorf("seat %d: deck %w", i+1, named.Unknown(chair.Deck, deckKeys()))
+		if err := chair.validate(); err != nil {
+			return fmt.Errorf("seat %d: %w", i+1, err)
 		}
 	}
 	return nil
-}
-
-func deckKeys() []string {
-	var keys []string
-	for _, deck := range decks.Box() {
-		keys = append(keys, deck.Key)
-	}
-	return keys
 }
 
 // Who is what plays a seat: a person, or a level of AI.

@@ -34,7 +34,7 @@ func TestBadSeatsNameTheirCause(t *testing.T) {
 		"":                     `seat 1: "" is not WHO:DECK`,
 		"human:red,blue":       `seat 2: "blue" is not WHO:DECK`,
 		"human:red,robot:blue": `seat 2: player "robot" is not human, easy, normal, hard or random`,
-		"human:pink,easy:blue": `seat 1: deck "pink" is not white, blue, black, red or green`,
+		"human:pink,easy:blue": `seat 1: deck "pink" is not white, blue, black, red, green`,
 		"human:red":            "2 to 5 seats, not 1",
 		strings.Repeat("easy:red,", 5) + "easy:red": "2 to 5 seats, not 6",
 	} {

@@ -1,0 +1,45 @@
+package decks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// The rules for building a deck (100.2, 100.4).
+const (
+	leastConstructed = 60
+	leastDrafted     = 40
+	mostCopies       = 4
+	mostInSideboard  = 15
+)
+
+// Minimum is the fewest cards that the deck may have: 60, or 40 for a draft.
+func (d Deck) Minimum() int {
+	if d.Draft {
+		return leastDrafted
+	}
+	return leastConstructed
+}
+
+// Problems says in sentences why the deck is not legal, if it is not. A drafted
+// deck may have any number of copies, and a sideboard of any size.
+func (d Deck) Problems() []string {
+	var problems []string
+	if n := len(d.Cards); n < d.Minimum() {
+		problems = append(problems, fmt.Sprintf("The deck needs %d cards, and has %d.", d.Minimum(), n))
+	}
+	if d.Draft {
+		return problems
+	}
+	for _, e := range (Deck{Cards: slices.Concat(d.Cards, d.Sideboard)}).List() {
+		if e.Count > mostCopies && e.Card.Supertypes&card.Basic == 0 && !e.Card.AnyNumber {
+			problems = append(problems, fmt.Sprintf("%s has %d copies; the limit is %d.", e.Card.Name, e.Count, mostCopies))
+		}
+	}
+	if n := len(d.Sideboard); n > mostInSideboard {
+		problems = append(problems, fmt.Sprintf("The sideboard has %d cards; the limit is %d.", n, mostInSideboard))
+	}
+	return problems
+}

@@ -1,0 +1,129 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// The sizes between which a deck can be played at all, legal or not.
+const (
+	smallestDeck = 7 // an opening hand
+	LargestDeck  = 1000
+)
+
+// List is a player's own deck written out in full, so that a saved or remembered
+// table never needs the file that it came from. It is never changed once made.
+type List struct {
+	Name      string `json:"name"`
+	Draft     bool   `json:"draft,omitempty"`
+	Main      []Line `json:"main"`
+	Sideboard []Line `json:"sideboard,omitempty"`
+}
+
+// Line is some copies of a card.
+type Line struct {
+	Count int    `json:"count"`
+	Name  string `json:"name"`
+}
+
+// With returns the chair with another deck: by its key if it has one, or else as a List.
+// So a box deck whose cards were changed must go through decks.New first.
+func (c Chair) With(deck decks.Deck) Chair {
+	if c.Deck, c.List = deck.Key, nil; deck.Key == "" {
+		c.List = &List{deck.Name, deck.Draft, linesOf(deck.Cards), linesOf(deck.Sideboard)}
+	}
+	return c
+}
+
+// Resolve is the chair's deck, of whichever kind. At a table that is not valid it may be empty.
+func (c Chair) Resolve() decks.Deck {
+	if c.List == nil {
+		deck, _ := decks.Find(c.Deck)
+		return deck
+	}
+	if c.List.validate() != nil {
+		return decks.Deck{Name: plain(c.List.Name)}
+	}
+	deck := decks.New(plain(c.List.Name), cardsOf(c.List.Main), cardsOf(c.List.Sideboard))
+	deck.Draft = c.List.Draft
+	return deck
+}
+
+// Playable reports why no game could start with a deck. One that is only illegal can be played.
+func Playable(deck decks.Deck) error { return Chair{}.With(deck).validate() }
+
+func (c Chair) validate() error {
+	if c.List != nil {
+		return c.List.validate()
+	}
+	if _, ok := decks.Find(c.Deck); !ok {
+		return fmt.Errorf("deck %q is not white, blue, black, red, green or two halves, as in white+red", c.Deck)
+	}
+	return nil
+}
+
+func (l *List) validate() error {
+	total, main := 0, 0
+	for i, line := range slices.Concat(l.Main, l.Sideboard) {
+		switch {
+		case pool.Find(line.Name) == nil:
+			return fmt.Errorf("deck %q has the unknown card %q", l.Name, line.Name)
+		case line.Count < 1:
+			return fmt.Errorf("deck %q has %d copies of %s", l.Name, line.Count, line.Name)
+		case line.Count > LargestDeck-total:
+			return fmt.Errorf("deck %q has more than %d cards", l.Name, LargestDeck)
+		}
+		if total += line.Count; i < len(l.Main) {
+			main = total
+		}
+	}
+	if main < smallestDeck {
+		return fmt.Errorf("deck %q has too few cards for an opening hand", l.Name)
+	}
+	return nil
+}
+
+func linesOf(cards []*card.Card) []Line {
+	var lines []Line
+	for _, e := range (decks.Deck{Cards: cards}).List() {
+		lines = append(lines, Line{e.Count, e.Card.Name})
+	}
+	return lines
+}
+
+func cardsOf(lines []Line) []*card.Card {
+	var cards []*card.Card
+	for _, line := range lines {
+		cards = append(cards, slices.Repeat([]*card.Card{pool.Find(line.Name)}, line.Count)...)
+	}
+	return cards
+}
+
+// plain drops what would steer a terminal or be drawn as a mana symbol.
+func plain(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == '{' || r == '}' {
+			return -1
+		}
+		return r
+	}, name)
+}
+
+// deckWord is what an AI with the chair's deck is called: its one or two colours.
+func (c Chair) deckWord() string {
+	var words []string
+	for color := range c.Resolve().Colors().All {
+		name := color.String()
+		words = append(words, strings.ToUpper(name[:1])+name[1:])
+	}
+	if len(words) == 0 || len(words) > 2 {
+		return "Rival"
+	}
+	return strings.Join(words, "-")
+}

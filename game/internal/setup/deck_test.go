@@ -1,0 +1,39 @@
+package setup_test
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+)
+
+func TestAChairKeepsAnyDeckThroughAFile(t *testing.T) {
+	mixed, _ := decks.Find("white+red")
+	own := decks.New("Mine", mixed.Cards[:40], mixed.Cards[40:])
+	own.Draft = true
+	for _, deck := range []decks.Deck{decks.Box()[1], mixed, own} {
+		data, _ := json.Marshal(setup.Chair{}.With(own).With(deck))
+		var chair setup.Chair
+		if err := json.Unmarshal(data, &chair); err != nil || !reflect.DeepEqual(chair.Resolve(), deck) {
+			t.Errorf("%s came back as %s, %v", deck.Name, data, err)
+		}
+	}
+}
+
+func TestAListThatCannotBePlayedNamesItsCause(t *testing.T) {
+	for line, want := range map[setup.Line]string{
+		{Count: 60, Name: "Moon"}:        `unknown card "Moon"`,
+		{Count: -1, Name: "Forest"}:      "-1 copies",
+		{Count: 1 << 30, Name: "Forest"}: "more than 1000",
+		{Count: 6, Name: "Forest"}:       "opening hand",
+	} {
+		table := setup.Default()
+		table.Chairs[1].List = &setup.List{Main: []setup.Line{line}}
+		if err := table.Named().Validate(); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: got %v, want %s", line, err, want)
+		}
+	}
+}
