@@ -31,6 +31,9 @@ func newFace(c *card.Card) scene.Face {
 		Name: c.Name, Cost: text.ManaCost(c), TypeLine: text.TypeLine(c), Text: text.Rules(c),
 		Colors: colors(c), Frame: frame(c), Rarity: rarities[c.Rarity], Token: c.Token,
 	}
+	if c.Supertypes&card.Basic != 0 {
+		face.Text = "" // the renderer puts a large mana symbol in its place
+	}
 	if c.Is(card.Creatures) {
 		face.Stats = fmt.Sprintf("%d/%d", c.Power, c.Toughness)
 	}

@@ -17,7 +17,7 @@ func TestAFaceHoldsAllThatIsPrinted(t *testing.T) {
 			Stats: "4/4", Colors: scene.White, Rarity: scene.Uncommon,
 		},
 		pool.Find("Forest"): {
-			Name: "Forest", TypeLine: "Basic Land — Forest", Text: "({T}: Add {G}.)", Colors: scene.Green, Frame: scene.LandFrame,
+			Name: "Forest", TypeLine: "Basic Land — Forest", Colors: scene.Green, Frame: scene.LandFrame,
 		},
 		pool.FindToken("Treasure"): {
 			Name: "Treasure", TypeLine: "Token Artifact — Treasure", Text: "{T}, Sacrifice this token: Add one mana of any color.",

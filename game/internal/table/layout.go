@@ -182,7 +182,10 @@ type button struct {
 
 func (t *Table) paintButton(r scene.Rect, b button) {
 	n := scene.Node{ID: scene.ID("button/" + b.label), Kind: scene.KindButton, Rect: r, Label: b.label, On: b.on, Primary: b.primary, Disabled: b.do == nil}
-	if n.Style = (scene.Style{Size: 14}); b.primary {
+	if n.Style.Size = 14; r.H < 26 {
+		n.Style.Size = 12
+	}
+	if b.primary {
 		n.ID, n.Style = "primary", scene.Style{Size: 17, Font: scene.Bold}
 	}
 	for n.Style.Size > 11 && t.env.Ruler.Width(b.label, n.Style) > r.W-14 {

@@ -38,11 +38,11 @@ func (t *Table) logLines() []story.Line {
 	return book.lines
 }
 
-// paintLog fills r from the bottom up with the latest sentences.
+// paintLog shows the latest sentences, or older ones if it has been scrolled.
 func (t *Table) paintLog(r scene.Rect) {
 	const page = 4
 	lines := t.logLines()
-	if r.H < 36 {
+	if r.H < 36 || len(lines) == 0 {
 		return
 	}
 	scroll := func(by int) { t.logs.back = min(max(t.logs.back+by, 0), max(len(lines)-1, 0)) }
@@ -50,25 +50,34 @@ func (t *Table) paintLog(r scene.Rect) {
 	t.Area("log", r, ui.Control{Scroll: scroll})
 	head := columns(takeTop(&r, 18), 4)
 	t.Text(head[0], "Log", ui.Tinted(ui.Small, ui.Gold))
-	older, newer := button{label: "Older", do: func() { scroll(page) }}, button{label: "Newer"}
+	older, newer := button{label: "Older"}, button{label: "Newer"}
+	if t.paintSentences(r, lines[:max(len(lines)-t.logs.back, 0)]) {
+		older.do = func() { scroll(page) }
+	}
 	if t.logs.back > 0 {
 		newer.do = func() { scroll(-page) }
 	}
-	t.paintButton(head[2], older)
-	t.paintButton(head[3], newer)
+	if older.do != nil || newer.do != nil {
+		t.paintButton(head[2], older)
+		t.paintButton(head[3], newer)
+	}
+}
 
-	for i := len(lines) - 1 - t.logs.back; i >= 0; i-- {
+// paintSentences paints as many of the last lines as fit, and reports whether there are more.
+func (t *Table) paintSentences(r scene.Rect, lines []story.Line) (more bool) {
+	for i := len(lines) - 1; i >= 0; i-- {
 		style := t.sized(scene.Style{Size: 12})
 		if lines[i].Heading {
 			style.Font, style.Color = scene.Bold, t.colors[lines[i].Seat]
 		}
 		height := t.heightOf(lines[i].Text, style, r.W)
 		if height > r.H+2 {
-			return
+			return true
 		}
 		r.H -= height
 		t.paintSentence(scene.Rect{X: r.X, Y: r.Bottom(), W: r.W, H: height}, lines[i], style, scene.ID("log/"+strconv.Itoa(i)))
 	}
+	return false
 }
 
 // paintSentence paints a line of the log, whose card names can be pointed at.

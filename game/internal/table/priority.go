@@ -50,7 +50,7 @@ func (t *Table) mainPhaseAdvice() string {
 	hand := t.view.Players[t.draft.Seat].Hand
 	switch {
 	case slices.ContainsFunc(hand, func(o play.Object) bool { return o.Card.Is(card.Lands) && t.isPlayable(o.Ref) }):
-		return "You can play a land. Click or drag a glowing card."
+		return "You can still play a land. Click a glowing card, or drag it to the table."
 	case slices.ContainsFunc(slices.Collect(maps.Keys(t.objects)), t.isPlayable):
 		return "Click a glowing card, or drag it to the table or onto its target."
 	default:

@@ -31,7 +31,7 @@ func (t *Table) paintSeat(seat play.Seat) {
 	t.things[panel.ID] = thing{refs: []play.Ref{seat.Ref()}, near: true}
 	t.Put(panel, control)
 
-	t.paintPlayer(seat, scene.Rect{X: r.X + gap, Y: r.Y + gap, W: seatColumn - gap, H: min(r.H-2*gap, 196)})
+	t.paintPlayer(seat, scene.Rect{X: r.X + gap, Y: r.Y + gap, W: seatColumn - gap, H: min(r.H-2*gap, 200)})
 	if player.Lost && t.view.Decision.Question != play.GameOver {
 		t.Text(t.cardArea(seat), t.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	}
@@ -46,9 +46,14 @@ func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
 	}
 	t.Text(scene.Rect{X: name.X + 22, Y: name.Y, W: name.W - 16, H: name.H}, t.names[seat], style)
 
-	piles := columns(takeBottom(&r, 42), 3)
+	piles := columns(takeBottom(&r, min(r.H*0.42, 58)), 3)
+	for i, caption := range [...]string{"Deck", "Hand", "Grave"} {
+		under := scene.Rect{X: piles[i].X - 3, Y: piles[i].Bottom() - 12, W: piles[i].W + 6, H: 15}
+		t.Text(under, caption, ui.Centered(scene.Style{Size: 11, Color: ui.Muted}))
+		piles[i].H -= 13
+	}
 	die := scene.Node{
-		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: around(r.Center(), min(r.W, r.H*1.12), min(r.H+8, r.W)), Label: t.names[seat],
+		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: around(r.Center(), min(r.W-4, r.H*1.3), min(r.H+10, r.W)), Label: t.names[seat],
 		Tint: t.colors[seat], Seat: int(seat), Glow: t.glowOf([]play.Ref{seat.Ref()}),
 		Die: scene.Die{Life: player.Life, From: player.Life, Out: player.Lost},
 	}
@@ -95,7 +100,7 @@ func pileID(seat play.Seat, zone card.Zone) scene.ID {
 
 // paintPile paints a zone as a pile that opens with a click. The cards are those that may be seen.
 func (t *Table) paintPile(seat play.Seat, zone card.Zone, r scene.Rect, count int, cards []play.Object) {
-	n := scene.Node{ID: pileID(seat, zone), Kind: scene.KindPile, Rect: around(r.Center(), 29, 40), Count: count, Zone: zone.String(), Seat: int(seat)}
+	n := scene.Node{ID: pileID(seat, zone), Kind: scene.KindPile, Rect: around(r.Center(), min(r.H*0.74, 30), min(r.H, 42)), Count: count, Zone: zone.String(), Seat: int(seat)}
 	what := thing{note: fmt.Sprintf("%s's %s: %s.", t.names[seat], zone, story.Count(count, "card"))}
 	var control ui.Control
 	if len(cards) > 0 {

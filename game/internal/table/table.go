@@ -94,6 +94,7 @@ func Show(env *app.Env, game *session.Session) *Table {
 
 // Update implements ui.Screen.
 func (t *Table) Update(in ui.Input) ui.Screen {
+	pointerMoved := in.Pointer != t.input.Pointer
 	t.input, t.next, t.leaving = in, t, false
 	t.guard = max(t.guard-in.Elapsed, 0)
 	moved := t.stage.Advance(in.Elapsed)
@@ -110,7 +111,7 @@ func (t *Table) Update(in ui.Input) ui.Screen {
 	}
 	t.prefs = t.env.Settings.Get()
 	t.stage.Still = t.prefs.ReducedMotion
-	stale = t.followPointer(in) || stale
+	stale = t.followPointer(in, pointerMoved) || stale
 	if t.dialog == nil {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {
 			t.dialog, stale = func() { t.paintFault(err) }, true

@@ -43,7 +43,7 @@ func (t *Table) browse(seat play.Seat, zone card.Zone) {
 }
 
 // followPointer spreads out a crowded seat that the pointer rests on, and closes it when the pointer leaves.
-func (t *Table) followPointer(in ui.Input) (changed bool) {
+func (t *Table) followPointer(in ui.Input, moved bool) (changed bool) {
 	if t.tray.hovering && !t.tray.rect.Contains(in.Pointer) {
 		t.tray = trayState{hidden: t.tray.hidden}
 		return true
@@ -53,7 +53,12 @@ func (t *Table) followPointer(in ui.Input) (changed bool) {
 		t.tray.dwell = 0
 		return false
 	}
-	if t.tray.dwell += in.Elapsed; t.tray.dwell < dwellTime {
+	if moved { // a pointer that was merely left here by a click asks for nothing
+		t.tray.dwell = 1
+	} else if t.tray.dwell > 0 {
+		t.tray.dwell += in.Elapsed
+	}
+	if t.tray.dwell < dwellTime {
 		return false
 	}
 	t.browse(over.refs[0].Seat(), card.Battlefield)
