@@ -80,7 +80,9 @@ func (s *Session) priorityStatus(seat play.Seat) Status {
 	if !l.wanting.Has(seat) && (l.settled.Has(seat) || !s.wantsToStop(s.game)) {
 		return Status{}
 	}
-	ownMove := seat == s.game.Turn().Active && occasionFor(s.game, seat) == ownMain || s.game.Player(seat).Mana.Total() > 0
+	// Someone who gave the laptop up during combat can often end their turn without taking it back.
+	mayBeDone := s.secretive() && s.game.Turn().Step == play.Main2 && l.holder != seat
+	ownMove := occasionFor(s.game, seat) == ownMain && !mayBeDone || s.game.Player(seat).Mana.Total() > 0
 	if s.secretive() && !l.wanting.Has(seat) && !ownMove {
 		if might := s.mightRespond(); might != l.holder.Set() {
 			return Status{Wait: Responses, Seats: might}

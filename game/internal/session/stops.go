@@ -147,17 +147,32 @@ func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
 	switch {
 	case g.Player(seat).HandSize == 0 || when == beforeAttack:
 		return false
-	case when == ownMain:
+	case when == ownMain && !g.Turn().LandPlayed:
 		return true
 	case when == routineItem && g.StackItem(g.StackSize()-1).Ref.IsAbility():
 		return false
 	}
-	supply := openMana(g.Clone())
+	supply, discount := openMana(g.Clone()), 0
+	if when == ownMain {
+		discount = greatestDiscount(g, seat)
+	}
 	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool {
 		alternative := c.Nth(card.AlternativeCostAbility, 0)
-		return (c.Is(card.Instants) || c.Keywords.Has(card.Flash)) &&
-			(supply.Covers(c.Cost) || alternative != nil && supply.Covers(alternative.Cost.Mana))
+		timely := c.Is(card.Instants) || c.Keywords.Has(card.Flash) || when == ownMain && !c.Is(card.Lands)
+		return timely && (supply.Covers(c.Cost.Less(discount)) || alternative != nil && supply.Covers(alternative.Cost.Mana))
 	})
+}
+
+// greatestDiscount is the most that a seat's permanents could take off a spell.
+func greatestDiscount(g *rules.Game, seat play.Seat) (n int) {
+	for _, ref := range g.Battlefield() {
+		if o := g.Object(ref); o.Controller == seat {
+			for _, a := range o.Card.Abilities {
+				n += a.Discount
+			}
+		}
+	}
+	return n
 }
 
 // openMana finds what the seat with priority could pay by tapping everything in a throwaway game.
