@@ -25,6 +25,7 @@ type simCommand struct {
 	Workers int    `placeholder:"N" help:"How many games to play at once; one for each core if left out."`
 	Effort  int    `default:"100" help:"The percentage of its search budget that hard gets."`
 	Check   bool   `help:"Test the engine's invariants after every decision."`
+	SaveDir string `placeholder:"DIR" help:"Save each game in DIR, for replay or play --load."`
 	JSON    bool   `help:"Print the result as JSON."`
 }
 
@@ -33,7 +34,7 @@ func (c simCommand) Run(stdout io.Writer) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	options := sim.Options{
-		Seats: c.Seats, Games: c.Games, Seed: c.Seed, Effort: c.Effort, Check: c.Check,
+		Seats: c.Seats, Games: c.Games, Seed: c.Seed, Effort: c.Effort, Check: c.Check, SaveDir: c.SaveDir,
 		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)),
 	}
 	if term.IsTerminal(int(os.Stderr.Fd())) {

@@ -22,9 +22,10 @@ type Options struct {
 	Seats   string // as on the command line: "normal:red,random:green"
 	Games   int
 	Seed    uint64
-	Workers int  // games played at once
-	Effort  int  // percent of hard's search budget
-	Check   bool // verify the engine's invariants after every decision
+	Workers int    // games played at once
+	Effort  int    // percent of hard's search budget
+	Check   bool   // verify the engine's invariants after every decision
+	SaveDir string // if set, a folder in which to save each game
 
 	Progress func() // if set, called after each game, from any goroutine
 }
@@ -32,6 +33,7 @@ type Options struct {
 // match is a run of games whose options are known to be good.
 type match struct {
 	Options
+	table   setup.Table
 	labels  []string
 	levels  []ai.Level
 	players []rules.Player
@@ -69,7 +71,7 @@ func newMatch(options Options) (*match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &match{Options: options}
+	m := &match{Options: options, table: table}
 	for i, chair := range table.Chairs {
 		level, err := ai.ParseLevel(chair.Who.String())
 		if err != nil {
@@ -79,7 +81,7 @@ func newMatch(options Options) (*match, error) {
 		m.labels, m.levels = append(m.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
 		m.players = append(m.players, rules.Player{Name: chair.Name, Deck: deck.Cards})
 	}
-	return m, nil
+	return m, m.prepareSaveDir()
 }
 
 func (o Options) validate() error {
@@ -108,7 +110,7 @@ func (m *match) work(ctx context.Context, next *atomic.Int64) Result {
 		}
 		first := play.Seat(n % len(m.players))
 		game.Setup.Seed, game.Setup.First = ai.Seed(m.Seed, n/len(m.players)), &first
-		if tally.count(n, game.Play(ctx)); m.Progress != nil {
+		if tally.count(n, m.play(ctx, n, game)); m.Progress != nil {
 			m.Progress()
 		}
 	}

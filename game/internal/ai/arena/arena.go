@@ -23,6 +23,8 @@ type Game struct {
 	Check   bool         // verify the engine's invariants after every decision
 	// Watch, if set, sees the game as it is dealt and after each decision.
 	Watch func(*rules.Game)
+	// Apply, if set, stands in for the engine's Apply, so as to record each answer.
+	Apply func(*rules.Game, play.Answer) error
 }
 
 // Outcome is how a game went.
@@ -55,6 +57,9 @@ func (g Game) run(ctx context.Context, out *Outcome) error {
 	if g.Setup.First != nil {
 		seed = ai.Seed(seed, int(*g.Setup.First))
 	}
+	if g.Apply == nil {
+		g.Apply = (*rules.Game).Apply
+	}
 	for ; out.Decisions < mostDecisions; out.Decisions++ {
 		if err := g.observe(ctx, game, out); err != nil {
 			return err
@@ -64,7 +69,7 @@ func (g Game) run(ctx context.Context, out *Outcome) error {
 			return nil
 		}
 		player := g.Players[game.Decision().Seat]
-		if err := game.Apply(player.Decide(ctx, game, ai.Seed(seed, out.Decisions))); err != nil {
+		if err := g.Apply(game, player.Decide(ctx, game, ai.Seed(seed, out.Decisions))); err != nil {
 			return fmt.Errorf("illegal answer to %v: %w", game.Decision().Question, err)
 		}
 	}
