@@ -12,7 +12,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
-	"github.com/kitchentable-game/kitchentable/game/internal/table"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
 )
@@ -24,6 +23,7 @@ type Options struct {
 	Seed  uint64
 
 	Scenario string // a file whose position to play from, in place of Seats
+	Load     string // or a save to go on with
 
 	Size      image.Point // of the window, in device-independent pixels; zero suits the monitor
 	DumpScene string      // a file to rewrite as JSON whenever the scene settles
@@ -37,7 +37,7 @@ func Run(o Options) error {
 	if o.Size != (image.Point{}) && (min(o.Size.X-minWidth, o.Size.Y-minHeight) < 0 || max(o.Size.X, o.Size.Y) > maxSide) {
 		return fmt.Errorf("%w: size: a window is from %dx%d to %dx%[4]d, not %dx%d", ErrBadOption, minWidth, minHeight, maxSide, o.Size.X, o.Size.Y)
 	}
-	env := newEnv(settings.Open(settings.Home()))
+	env := newEnv(settings.Home())
 	screen, err := firstScreen(env, o)
 	if err != nil {
 		return err
@@ -52,14 +52,25 @@ func Run(o Options) error {
 	}
 	configureWindow(monitor, o.Size)
 	ebiten.SetFullscreen(env.Settings.Get().FullScreen && o.Size == image.Point{})
-	return ebiten.RunGameWithOptions(newWindow(screen, env.Settings, dump), &ebiten.RunGameOptions{
+	err = ebiten.RunGameWithOptions(newWindow(screen, env, dump), &ebiten.RunGameOptions{
 		X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable",
 	})
+	if unsaved := env.Games.Flush(); unsaved != nil {
+		return errors.Join(err, fmt.Errorf("the game could not be saved: %w", unsaved))
+	}
+	return err
 }
 
 func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 	if !o.Play {
 		return env.Menu(), nil
+	}
+	if o.Load != "" {
+		screen, err := load(env, o.Load, env.Menu())
+		if err != nil {
+			return nil, unopened(o.Load, err)
+		}
+		return screen, nil
 	}
 	if o.Scenario != "" {
 		return openScenario(env, o.Scenario, o.Seed)
@@ -72,7 +83,7 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 		}
 	}
 	t.Seed = o.Seed
-	return table.New(env, t)
+	return deal(env, t)
 }
 
 func configureWindow(monitor *ebiten.MonitorType, size image.Point) {

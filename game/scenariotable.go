@@ -8,7 +8,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
-	"github.com/kitchentable-game/kitchentable/game/internal/table"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/scenario"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -30,7 +29,7 @@ func openScenario(env *app.Env, path string, seed uint64) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return table.Show(env, game), nil
+	return seat(env, game, env.Games.NewSlot()), nil
 }
 
 // nearestDeck is the deck that most of a seat's cards outside its library come

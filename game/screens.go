@@ -2,8 +2,11 @@ package game
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
+	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/sound"
@@ -13,8 +16,9 @@ import (
 )
 
 // newEnv wires the screens to one another, and to sound and text.
-func newEnv(store *settings.Store) *app.Env {
-	env := &app.Env{Ruler: render.NewRuler(), Settings: store}
+func newEnv(home string) *app.Env {
+	store := settings.Open(home)
+	env := &app.Env{Ruler: render.NewRuler(), Settings: store, Games: archive.Open(home)}
 	player := sound.NewPlayer()
 	env.Play = func(c cue.Cue) {
 		if s := store.Get(); !s.Muted {
@@ -25,11 +29,26 @@ func newEnv(store *settings.Store) *app.Env {
 	env.Menu = func() ui.Screen { return menu.Title(env, "") }
 	env.Options = func(back ui.Screen) ui.Screen { return menu.Options(env, back) }
 	env.Table = func(t setup.Table) ui.Screen {
-		screen, err := table.New(env, t)
+		screen, err := deal(env, t)
 		if err != nil {
 			return menu.Title(env, "The game could not start: "+err.Error()+".")
 		}
 		return screen
 	}
+	wireSaves(env, filedialog.System())
 	return env
+}
+
+func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
+	game, err := session.New(t)
+	if err != nil {
+		return nil, err
+	}
+	return seat(env, game, env.Games.NewSlot()), nil
+}
+
+// seat puts a game on a table, and has it save itself.
+func seat(env *app.Env, game *session.Session, slot *archive.Slot) ui.Screen {
+	game.KeepIn(slot)
+	return table.Show(env, game)
 }

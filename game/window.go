@@ -17,7 +17,7 @@ import (
 // window is the ebiten.Game.
 type window struct {
 	screen   ui.Screen
-	settings *settings.Store
+	env      *app.Env
 	renderer *render.Renderer
 	dump     *dumper
 	devices  devices
@@ -30,10 +30,10 @@ type window struct {
 	err        error // from Draw, which cannot return one
 }
 
-func newWindow(screen ui.Screen, store *settings.Store, dump *dumper) *window {
+func newWindow(screen ui.Screen, env *app.Env, dump *dumper) *window {
 	return &window{
-		screen: screen, settings: store, renderer: render.New(), dump: dump,
-		lastTick: time.Now(), fullScreen: store.Get().FullScreen,
+		screen: screen, env: env, renderer: render.New(), dump: dump,
+		lastTick: time.Now(), fullScreen: env.Settings.Get().FullScreen,
 	}
 }
 
@@ -71,7 +71,10 @@ func (w *window) Update() (err error) {
 			return ebiten.Termination
 		}
 	}
-	if wanted := w.settings.Get().FullScreen; wanted != w.fullScreen {
+	if files := ebiten.DroppedFiles(); files != nil {
+		w.screen, w.stale = app.Advance(openDropped(w.env, files, w.screen), ui.Input{Size: happened.Size, Pointer: happened.Pointer}), true
+	}
+	if wanted := w.env.Settings.Get().FullScreen; wanted != w.fullScreen {
 		w.fullScreen = wanted
 		ebiten.SetFullscreen(wanted)
 	}
@@ -89,7 +92,7 @@ func (w *window) feed(in ui.Input) {
 func (w *window) toggleFullScreen() {
 	w.fullScreen = !ebiten.IsFullscreen()
 	ebiten.SetFullscreen(w.fullScreen)
-	w.settings.Change(func(s *settings.Settings) { s.FullScreen = w.fullScreen })
+	w.env.Settings.Change(func(s *settings.Settings) { s.FullScreen = w.fullScreen })
 }
 
 // Draw paints the scene unless it is on show already.

@@ -17,6 +17,7 @@ type commands struct {
 	Menu     menuCommand     `cmd:"" default:"withargs" help:"Open the menu, as with no command."`
 	Play     playCommand     `cmd:"" help:"Go straight to a table."`
 	Sim      simCommand      `cmd:"" help:"Play games between AI seats."`
+	Replay   replayCommand   `cmd:"" help:"Print a saved game's log."`
 	Cards    cardsCommand    `cmd:"" help:"Print the cards that the table knows."`
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files, and report which pass."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`

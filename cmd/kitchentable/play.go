@@ -15,11 +15,12 @@ type playCommand struct {
 	Seats    string  `xor:"start" placeholder:"WHO:DECK,..." help:"Two to five seats, or else the last table's. WHO is human, easy, normal, hard or random. DECK is white, blue, black, red or green."`
 	Seed     *uint64 `placeholder:"N" help:"The same seed gives the same shuffles."`
 	Scenario string  `xor:"start" placeholder:"FILE" help:"Play from the position of a scenario file, as its first player."`
+	Load     string  `xor:"start" placeholder:"FILE" help:"Go on with a saved game, or watch a finished one."`
 	windowFlags
 }
 
 func (cmd playCommand) Run() error {
-	options := game.Options{Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Seed: rand.Uint64()}
+	options := game.Options{Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Load: cmd.Load, Seed: rand.Uint64()}
 	if cmd.Seed != nil {
 		options.Seed = *cmd.Seed
 	}

@@ -37,6 +37,9 @@ func Open(home string) *Archive {
 	return &Archive{home: home, saves: filepath.Join(home, "saves")}
 }
 
+// Folder is where the saves are.
+func (a *Archive) Folder() string { return a.saves }
+
 // Games yields the games, the last played first.
 func (a *Archive) Games() iter.Seq[Entry] {
 	_ = a.Flush() // the table has told of any trouble

@@ -100,7 +100,7 @@ func (o *options) volume(r scene.Rect) {
 	if o.shown.Muted {
 		tint = ui.Muted
 	}
-	o.Add(scene.Node{ID: volumeTrack, Kind: scene.KindBadge, Rect: o.track, Tint: scene.Color{R: 70, G: 62, B: 56}})
+	o.Add(scene.Node{ID: volumeTrack, Kind: scene.KindBadge, Rect: o.track, Tint: trackColor})
 	o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(o.track, 0, 0, filled, o.track.H), Tint: tint})
 	o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(o.track, filled-knob/2, (o.track.H-knob)/2, knob, knob), Tint: tint})
 	o.Area(volumeTrack, o.track.Inset(-14), ui.Control{})

@@ -1,5 +1,5 @@
-// Package menu holds the screens before a game: the title, the set-up of a
-// table, and the settings.
+// Package menu holds the screens around a game: the title, the set-up of a
+// table, the settings, the history, and the dialogs about files.
 package menu
 
 import (

@@ -45,7 +45,7 @@ func (s *setUp) paint() {
 	s.chairs(chairs)
 	pointed := s.deckBoxes(s.stage(568, 68, 688, 524))
 	s.rules(s.stage(24, 604, 996, 100))
-	s.button(scene.Node{Rect: s.stage(1036, 622, 220, 64), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}, s.start)
+	s.button(scene.Node{Rect: s.stage(1036, 622, 220, 64), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}, func() { s.next = s.deal() })
 	s.notice(s.stage(568, 12, 688, 0), s.env.Settings.Notice())
 
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -16,11 +17,26 @@ const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs
 
 type title struct {
 	page
-	trouble string
+	trouble    string
+	unfinished *archive.Entry // the game that Continue resumes
 }
 
 // Title is the first screen. It shows the trouble that led back to it, if any.
-func Title(env *app.Env, trouble string) ui.Screen { return &title{page{env: env}, trouble} }
+func Title(env *app.Env, trouble string) ui.Screen {
+	t := &title{page: page{env: env}, trouble: trouble}
+	newest := true
+	for game := range env.Games.Games() {
+		if game.Err == nil && !game.Over {
+			t.unfinished = &game
+			break
+		}
+		if game.Err != nil && newest && trouble == "" {
+			t.trouble = fmt.Sprintf("The last game cannot be continued, since %v. It is listed in History.", game.Err)
+		}
+		newest = false
+	}
+	return t
+}
 
 func (t *title) Update(in ui.Input) ui.Screen { return t.update(t, in, t.paint) }
 
@@ -35,11 +51,18 @@ func (t *title) paint() {
 	t.Text(scene.Rect{X: left, Y: top + 128, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
 
 	r := scene.Rect{X: left, Y: top + 232, W: width, H: 58}
-	t.button(scene.Node{Rect: r, Label: "Play", Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, t.start)
-	t.Text(within(r, 0, r.H+2, r.W, 48), summary(t.shown.LastTable), ui.Centered(t.sized(ui.Body)))
+	first, about := entry{"Play", t.deal}, summary(t.shown.LastTable)
+	if game := t.unfinished; game != nil {
+		first = entry{"Continue", func() ui.Screen { return t.env.Load(game.Path, t) }}
+		about = players(game.Table) + "\n" + progress(game.Summary) + ", " + when(game.Saved)
+	}
+	t.entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
+	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.sized(ui.Body)))
 	r = within(r, 0, r.H+66, r.W, 44)
-	for _, entry := range t.entries() {
-		t.button(scene.Node{Rect: r, Label: entry.label, Style: scene.Style{Size: 16}}, func() { t.next = entry.screen() })
+	for _, row := range t.entries() {
+		for i, e := range row {
+			t.entry(scene.Node{Rect: column(r, i, len(row), 10), Style: scene.Style{Size: 16}}, e)
+		}
 		r.Y += r.H + 10
 	}
 
@@ -52,20 +75,29 @@ type entry struct {
 	screen func() ui.Screen
 }
 
-// entries are the buttons under Play. There is room for five.
-func (t *title) entries() []entry {
-	return []entry{
-		{"New table", func() ui.Screen { return newSetUp(t.env) }},
-		{"Settings", func() ui.Screen { return t.env.Options(t) }},
-		{"Quit", func() ui.Screen { return nil }},
-	}
+func (p *page) entry(n scene.Node, e entry) {
+	n.Label = e.label
+	p.button(n, func() { p.next = e.screen() })
 }
 
-// start begins a game at the table that was last set up, with fresh shuffles.
-func (p *page) start() {
+// entries are the rows of buttons under the main one. There is room for five.
+func (t *title) entries() (rows [][]entry) {
+	if t.unfinished != nil {
+		rows = [][]entry{{{"Play a new game", t.deal}}}
+	}
+	return append(rows,
+		[]entry{{"New table", func() ui.Screen { return newSetUp(t.env) }}},
+		[]entry{{"Open a save", func() ui.Screen { return t.env.Open(t) }}, {"History", func() ui.Screen { return newHistory(t.env) }}},
+		[]entry{{"Settings", func() ui.Screen { return t.env.Options(t) }}},
+		[]entry{{"Quit", func() ui.Screen { return nil }}},
+	)
+}
+
+// deal begins a game at the table that was last set up, with fresh shuffles.
+func (p *page) deal() ui.Screen {
 	table := p.env.Settings.Get().LastTable.Named()
 	table.Seed = rand.Uint64()
-	p.next = p.env.Table(table)
+	return p.env.Table(table)
 }
 
 // summary says in a line what Play would start.

@@ -11,6 +11,7 @@ var (
 	caption    = scene.Style{Size: 13, Font: scene.Bold, Color: ui.Muted}
 	subheading = scene.Style{Size: 20, Font: scene.Title}
 	note       = ui.Tinted(ui.Body, ui.Muted)
+	trackColor = scene.Color{R: 70, G: 62, B: 56} // of a bar's empty part
 )
 
 func middled(style scene.Style) scene.Style {

@@ -12,8 +12,9 @@ import (
 // Replay steers a Session through a recorded game. Its places are numbers of moves.
 type Replay struct {
 	*Session
-	Beats []int // the places at which the log has something new
-	Turns []int // the deal, and then where each turn begins
+	Beats    []int // the places at which the log has something new
+	Turns    []int // the deal, and then where each turn begins
+	LastTurn int
 
 	whole         save.Game
 	behind        bool
@@ -22,7 +23,7 @@ type Replay struct {
 
 // Watch opens a game at its deal, or else at the first turn that can be shown.
 func Watch(game save.Game) (r *Replay, err error) {
-	r = &Replay{Session: begin(game, nil), whole: game, Beats: []int{0}, Turns: game.TurnStarts()}
+	r = &Replay{Session: begin(game, nil), whole: game, Beats: []int{0}, Turns: game.TurnStarts(), LastTurn: game.Summary().Turn}
 	r.replay, r.status = r, Status{Wait: Watching}
 	for n := 1; n <= len(game.Moves); n++ {
 		if events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]; n == len(game.Moves) || len(story.Tell(events, nil)) > 0 {

@@ -22,6 +22,7 @@ func (t *Table) paintCurtain() {
 	t.Text(takeTop(&r, 56), t.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
 	t.paintButton(around(takeBottom(&r, 50).Center(), 340, 50), button{label: "I am " + name, primary: true, do: t.guarded(t.liftCurtain)})
 	t.Text(r, "Everyone else, please look away.", ui.Centered(t.sized(scene.Style{Size: 16})))
+	t.paintCurtainUndo(panel)
 	t.ceiling = len(t.Scene.Nodes)
 }
 

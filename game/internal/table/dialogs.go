@@ -32,6 +32,8 @@ func (t *Table) paintMenu() {
 	entries := []button{
 		{label: "Resume", primary: true, do: t.closeDialog},
 		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor) } }},
+		{label: "Save as", do: t.saveAs},
+		{label: "Open a save", do: t.openSave},
 		{label: "Settings", do: func() { t.next = t.env.Options(t) }},
 	}
 	if t.game.HasHabits() {
@@ -114,6 +116,8 @@ var shortcuts = [][2]string{
 	{"K", "Hold priority after your next play"},
 	{"F", "Full control"},
 	{"H", "Hint"},
+	{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+	{"Ctrl+S, Ctrl+O", "Save as, open a save"},
 	{"F11", "Full screen"},
 }
 
@@ -128,10 +132,4 @@ func (t *Table) openShortcuts() {
 		}
 		t.paintButton(around(takeBottom(&r, 38).Center(), 200, 38), button{label: "Close", primary: true, key: ui.F1, do: t.closeDialog})
 	}
-}
-
-func (t *Table) paintFault(err error) {
-	r := t.openDialog("The game cannot go on", 520, 140, nil)
-	t.paintButton(takeBottom(&r, 40), button{label: "Main menu", primary: true, do: func() { t.leave(t.env.Menu()) }})
-	t.Text(r, capital(err.Error())+".", ui.Centered(ui.Body))
 }

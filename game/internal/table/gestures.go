@@ -160,6 +160,8 @@ func (t *Table) cancel() {
 		t.tray = trayState{}
 	case t.draft != nil && t.draft.Begun():
 		t.clearDraft()
+	case t.replay != nil && !t.input.RightClick:
+		t.closeReplay()
 	case !t.input.RightClick:
 		t.openMenu()
 	}

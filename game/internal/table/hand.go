@@ -14,6 +14,10 @@ import (
 const mostFanned = 9
 
 func (t *Table) paintHand() {
+	if t.replay != nil {
+		t.paintReplayHands()
+		return
+	}
 	seat := t.view.Viewer
 	if seat == play.NoSeat {
 		if t.game.People() != 0 && t.status.Wait != session.Over {

@@ -123,6 +123,7 @@ func (t *Table) paint() {
 	} else {
 		t.paintTable()
 	}
+	t.paintSaving()
 	if t.dialog != nil {
 		t.dialog()
 	} else if t.status.Wait == session.Over && !t.reviews {

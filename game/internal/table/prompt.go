@@ -28,6 +28,10 @@ type counter struct {
 }
 
 func (t *Table) paintPrompt() {
+	if t.replay != nil {
+		t.paintTransport()
+		return
+	}
 	const rowHeight, mainHeight, perRow = 26, 40, 3
 	p := t.currentPrompt()
 	if t.advice != "" {

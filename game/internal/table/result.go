@@ -41,6 +41,7 @@ func (t *Table) paintResult() {
 	t.paintButtons(takeBottom(&r, 44),
 		button{label: "Main menu", do: t.guarded(func() { t.leave(t.env.Menu()) })},
 		button{label: "See the table", do: review},
+		button{label: "Replay", do: t.guarded(t.watchAgain)},
 		button{label: "Rematch", primary: true, do: t.guarded(t.rematch)},
 	)
 }

@@ -23,7 +23,12 @@ const (
 func (t *Table) paintSide() {
 	t.Add(scene.Node{Kind: scene.KindPanel, Rect: t.side})
 	r := t.side.Inset(8)
-	t.paintTools(&r)
+	if t.replay != nil {
+		t.paintReplayTools(&r)
+	} else {
+		t.paintTools(&r)
+		t.paintUndo(&r)
+	}
 	zoom, notes := t.closeUp()
 	t.paintZoom(takeTop(&r, zoomHeight), zoom)
 

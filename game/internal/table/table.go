@@ -9,7 +9,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/table/draft"
 	"github.com/kitchentable-game/kitchentable/game/internal/table/foresight"
@@ -41,6 +40,8 @@ type Table struct {
 	dialog   func() // paints the open dialog, which pauses the game
 	recap    []story.Line
 	reviews  bool // the game is over and the result has been put aside
+	unsaved  saveNotice
+	replay   *viewer // nil unless the game is a recorded one
 
 	layout
 	stage   motion.Stage
@@ -73,15 +74,6 @@ type asking struct {
 	warned    bool // that floating mana is about to be lost
 }
 
-// New deals a game and seats it at a table.
-func New(env *app.Env, t setup.Table) (ui.Screen, error) {
-	game, err := session.New(t)
-	if err != nil {
-		return nil, err
-	}
-	return Show(env, game), nil
-}
-
 // Show puts a game that is already under way on a table.
 func Show(env *app.Env, game *session.Session) *Table {
 	t := &Table{env: env, game: game, colors: game.Table().Colors(), anchor: max(game.People().From(0), 0)}
@@ -93,7 +85,8 @@ func Show(env *app.Env, game *session.Session) *Table {
 }
 
 // Update implements ui.Screen.
-func (t *Table) Update(in ui.Input) ui.Screen {
+func (t *Table) Update(in ui.Input) (next ui.Screen) {
+	defer t.contain(&next)
 	pointerMoved := in.Pointer != t.input.Pointer
 	t.input, t.next, t.leaving = in, t, false
 	t.guard = max(t.guard-in.Elapsed, 0)
@@ -112,9 +105,11 @@ func (t *Table) Update(in ui.Input) ui.Screen {
 	t.prefs = t.env.Settings.Get()
 	t.stage.Still = t.prefs.ReducedMotion
 	stale = t.followPointer(in, pointerMoved) || stale
+	stale = t.steerReplay(in) || stale
+	stale = t.checkSaving() || stale
 	if t.dialog == nil {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {
-			t.dialog, stale = func() { t.paintFault(err) }, true
+			return t.fail(err)
 		}
 	}
 	if t.game.Version() != t.version {
@@ -134,7 +129,7 @@ func (t *Table) Update(in ui.Input) ui.Screen {
 func (t *Table) Frame() ui.Frame { return t.frame }
 
 func (t *Table) busy() bool {
-	return t.guard > 0 || t.tray.dwell > 0 || t.dialog == nil && t.status.Wait == session.Running || t.stage.Moving()
+	return t.guard > 0 || t.tray.dwell > 0 || t.dialog == nil && t.status.Wait == session.Running || t.stage.Moving() || t.replayPlays()
 }
 
 // refresh takes in what has changed in the session, and animates it.

@@ -93,6 +93,9 @@ func (c *Canvas) Handle(in Input) (changed bool) {
 	return c.handlePointer(in) || resized
 }
 
+// Blur takes the focus away.
+func (c *Canvas) Blur() { c.focused = "" }
+
 // Pointed is the node that the player is attending to: under the pointer, or in focus.
 func (c *Canvas) Pointed() scene.ID {
 	if c.byKeyboard {

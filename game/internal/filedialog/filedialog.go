@@ -1,0 +1,21 @@
+// Package filedialog shows the system's own dialogs for opening and saving a
+// file, in the builds that have them: Windows, macOS with cgo, and Linux with the tag gtk.
+package filedialog
+
+// Request says what to ask for.
+type Request struct {
+	Title     string
+	Folder    string // to start in
+	Name      string // to suggest for saving; empty to open a file
+	Kind      string // of file, in words
+	Extension string // with its dot
+}
+
+// Reply is the file that was chosen. Its path is empty if there was none.
+type Reply struct {
+	Path string
+	Err  error
+}
+
+// Ask opens a dialog, and returns at once.
+type Ask func(Request) <-chan Reply

@@ -1,0 +1,85 @@
+package table
+
+import (
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// mishap is the screen after a fault. It paints nothing of the game, which may be what failed.
+type mishap struct {
+	*Table
+	fault   error
+	report  string // where it is, or why it is nowhere
+	playsOn bool   // the fault was not a person's doing, so the decision can be got past
+}
+
+// contain, when deferred by an Update, turns a panic into the next screen.
+func (t *Table) contain(next *ui.Screen) {
+	if value := recover(); value != nil {
+		*next = t.fail(session.Panicked(value))
+	}
+}
+
+func (t *Table) fail(fault error) ui.Screen {
+	m := &mishap{Table: Show(t.env, t.game), fault: fault, playsOn: t.game.Status().Wait == session.Running}
+	m.prefs, m.guard = t.env.Settings.Get(), guardTime
+	if path, err := t.game.Report(fault); err != nil {
+		m.report = fmt.Sprintf("No report could be written: %v.", err)
+	} else {
+		m.report = "A report that shows the developers how it happened is in " + path
+	}
+	return m
+}
+
+func (m *mishap) Update(in ui.Input) (next ui.Screen) {
+	defer m.contain(&next)
+	m.next, m.guard = m, max(m.guard-in.Elapsed, 0)
+	m.frame = ui.Frame{Scene: &m.Scene, Changed: m.Handle(in), Busy: m.guard > 0}
+	if m.frame.Changed {
+		m.paint()
+	}
+	return m.next
+}
+
+func (m *mishap) paint() {
+	const width = 660
+	m.things = map[scene.ID]thing{}
+	m.Clear()
+	m.Add(scene.Node{Kind: scene.KindSurface, Rect: m.whole()})
+	body, small := m.sized(scene.Style{Size: 15, Align: scene.Center}), scene.Style{Size: 13, Color: ui.Muted, Align: scene.Center}
+	words, cause := "This is a bug in Kitchen Table, and nothing that you did.", fmt.Sprintf("%.300s", sentence(m.fault))
+	if m.game.Status().Wait != session.Watching {
+		words += " Your game is safe."
+	}
+	height := m.heightOf(words, body, width) + m.heightOf(cause, small, width) + m.heightOf(m.report, small, width)
+	r := m.openDialog("Something went wrong", width, height+84, nil)
+	m.paintButtons(takeBottom(&r, 44), m.waysOut()...)
+	m.paragraph(&r, words, body)
+	takeTop(&r, gap)
+	m.paragraph(&r, cause, ui.Tinted(small, ui.Danger))
+	takeTop(&r, 0)
+	m.paragraph(&r, m.report, small)
+}
+
+func (m *mishap) waysOut() []button {
+	goOn := func(step func() error) func() {
+		return m.guarded(func() {
+			if err := step(); err != nil {
+				m.next = m.fail(err)
+			} else {
+				m.next = Show(m.env, m.game)
+			}
+		})
+	}
+	ways := []button{{label: "Main menu", do: m.guarded(func() { m.next = m.env.Menu() })}}
+	if m.playsOn {
+		ways = append(ways, button{label: "Skip that decision", do: goOn(m.game.PlayOn)})
+	}
+	if m.game.Status().Wait != session.Watching {
+		ways = append(ways, button{label: "Last good decision", primary: true, do: goOn(m.game.Recover)})
+	}
+	return ways
+}

@@ -1,0 +1,65 @@
+package game
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// PrintLog prints the log of a saved game, and needs no display. It names hidden
+// cards only if the game is over. For a report it tries the fault again, and
+// returns it if it recurs. A file that cannot be read gets ErrBadOption.
+func PrintLog(out io.Writer, path string) error {
+	game, err := save.ReadFile(path, save.Read)
+	if err != nil {
+		return unopened(path, err)
+	}
+	if _, err := io.WriteString(out, logOf(game)); err != nil || game.Fault == nil {
+		return err
+	}
+	if fault := session.Reproduce(game); fault != nil {
+		return fmt.Errorf("the fault happens again: %w", fault)
+	}
+	_, err = fmt.Fprintln(out, "Neither the engine nor the AI fails there now. Try the table with play --load.")
+	return err
+}
+
+func logOf(game save.Game) string {
+	var log strings.Builder
+	for _, chair := range game.Table.Chairs {
+		fmt.Fprintf(&log, "%s (%s:%s)\n", chair.Name, chair.Who, chair.Deck)
+	}
+	log.WriteString("\n")
+	over := game.Summary().Over
+	if !over {
+		for i, e := range game.Events {
+			game.Events[i] = e.For(play.NoSeat)
+		}
+	}
+	for _, line := range story.Tell(game.Events, game.Names()) {
+		if line.Heading {
+			log.WriteString("\n")
+		}
+		log.WriteString(line.Text + "\n")
+	}
+	if f := game.Fault; f != nil {
+		fmt.Fprintf(&log, "\nA fault stopped the game here: %s\n%s\n", f.Message, f.Stack)
+	} else if !over {
+		log.WriteString("\nThe game is not over.\n")
+	}
+	return log.String()
+}
+
+// unreadable is a file that is no good. It counts as ErrBadOption, without saying so.
+type unreadable struct{ error }
+
+func (unreadable) Is(target error) bool { return target == ErrBadOption }
+
+func unopened(path string, cause error) error {
+	return unreadable{fmt.Errorf("cannot open %s: %w", path, cause)}
+}
