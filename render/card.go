@@ -14,7 +14,7 @@ const dimLight = 0.58
 
 func (r *Renderer) card(n *scene.Node, at spot) {
 	card := &n.Card
-	design, radius := face.DesignOf(card, n.Tint), face.Radius(card.Form, r.size(at))
+	design, radius := r.design(n, card), face.Radius(card.Form, r.size(at))
 	turn := paint.Clamp(card.Turn)
 	at.turn = turn
 
@@ -29,14 +29,20 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 		r.edges(at, widget.Edges{Radius: radius, Layers: min(card.Copies-1, 2), Step: paint.Pt(2, 2)})
 	}
 	dim := card.Dim || n.Disabled
-	r.face(design, at, dim)
+	whole := r.face(design, at, dim)
 	if relettered && turn > 0 && turn < 1 {
 		design.Sideways = true
 		sideways.color.ScaleAlpha(paint.Smooth(2*turn - 0.7))
 		r.face(design, sideways, dim)
 	}
 	r.aura(n, at, radius)
-	r.marks(n, turn)
+	if !whole {
+		r.marks(n, turn)
+	}
+}
+
+func (r *Renderer) design(n *scene.Node, card *scene.Card) face.Design {
+	return face.DesignOf(card, n.Tint).WithPhotos(r.album, &card.Face, n.Rect.W)
 }
 
 // turning is the rectangle that a card's marks keep to as it turns.
@@ -45,15 +51,20 @@ func turning(upright scene.Rect, turn float32) scene.Rect {
 	return paint.Rect(upright.X-d/2, upright.Y+d/2, upright.W+d, upright.H-d)
 }
 
-func (r *Renderer) face(design face.Design, at spot, dim bool) {
+// face draws a card's image, and reports whether that is a photo of the whole card.
+func (r *Renderer) face(design face.Design, at spot, dim bool) (whole bool) {
 	if at.box.Empty() {
-		return
+		return false
 	}
+	p, lit := r.cards.get(order{design, format{at.box.Size(), r.scale}}), at
 	if dim {
 		at = at.dimmed(dimLight)
 	}
-	p := r.cards.get(order{design, format{at.box.Size(), r.scale}})
-	r.putScaled(p.sprite, p.size, at)
+	r.putPart(p.sprite, p.bounds, p.size, at)
+	if dim && !p.photo.Empty() {
+		r.putPart(p.sprite, p.photo, p.size, lit)
+	}
+	return p.whole
 }
 
 func (r *Renderer) edges(at spot, edges widget.Edges) {
@@ -64,7 +75,8 @@ func (r *Renderer) edges(at spot, edges widget.Edges) {
 
 // pile draws a stack whose thickness follows its count, which it also prints.
 func (r *Renderer) pile(n *scene.Node, at spot) {
-	top := n.Card
+	top := &r.top
+	*top = n.Card
 	switch {
 	case top.Face.Name == "":
 		top.Form = scene.Back
@@ -81,7 +93,7 @@ func (r *Renderer) pile(n *scene.Node, at spot) {
 		raised := at
 		raised.box = at.box.Sub(image.Pt(0, int(float32(layers)*r.scale)))
 		r.edges(raised, widget.Edges{Radius: radius, Layers: layers, Step: paint.Pt(0, 1.6)})
-		r.face(face.DesignOf(&top, n.Tint), raised, top.Dim || n.Disabled)
+		r.face(r.design(n, top), raised, top.Dim || n.Disabled)
 	}
 	r.aura(n, at, radius)
 	r.count(n)

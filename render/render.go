@@ -20,11 +20,14 @@ type Renderer struct {
 	store   store
 	shelves shelves
 	cards   *studio
+	album   scene.Album
 
 	batch batch
 	scale float32 // of the frame being drawn
 
-	rows, columns []span // scratch space
+	// Scratch space.
+	rows, columns []span
+	top           scene.Card // of a pile
 }
 
 // New returns a Renderer. It needs no display until it draws.
@@ -33,6 +36,9 @@ func New() *Renderer {
 	r.cards = newStudio(&r.store, keepingThumbnails(art.Picture))
 	return r
 }
+
+// SetAlbum has photos of real cards shown in place of our pictures, or none if it is nil.
+func (r *Renderer) SetAlbum(album scene.Album) { r.album = album }
 
 // Draw paints s on dst, with scale pixels to a layout unit. It reports false
 // while pictures are still being painted, when another Draw will look better.

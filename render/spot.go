@@ -66,10 +66,10 @@ func (s spot) filter() ebiten.Filter {
 }
 
 // put draws a sprite that was painted for the spot's size.
-func (r *Renderer) put(s *sprite, at spot) { r.putScaled(s, at.box.Size(), at) }
+func (r *Renderer) put(s *sprite, at spot) { r.putPart(s, s.bounds, at.box.Size(), at) }
 
-// putScaled draws a sprite that was painted for a size in pixels.
-func (r *Renderer) putScaled(s *sprite, size image.Point, at spot) {
+// putPart draws part of a sprite that was painted for a size in pixels.
+func (r *Renderer) putPart(s *sprite, part image.Rectangle, size image.Point, at spot) {
 	place, filter := at.placement(), at.filter()
 	if size != at.box.Size() {
 		var stretch ebiten.GeoM
@@ -78,7 +78,7 @@ func (r *Renderer) putScaled(s *sprite, size image.Point, at spot) {
 		place, filter = stretch, ebiten.FilterLinear
 	}
 	r.batch.use(s, filter)
-	r.batch.quad(s.bounds, s.bounds, &place, at.color)
+	r.batch.quad(part, part, &place, at.color)
 }
 
 // filling is how a sprite is extended to fill a larger spot.

@@ -65,7 +65,7 @@ type order struct {
 
 type result struct {
 	order
-	painted *image.RGBA
+	face.Print
 }
 
 // proof is one image of a design. A draft is a quick stand-in.
@@ -73,6 +73,8 @@ type proof struct {
 	*sprite
 	format
 	draft bool
+	photo image.Rectangle // as in face.Print
+	whole bool
 }
 
 func (p *proof) fulfils(o order) bool { return p.format == o.format && !p.draft }
@@ -104,7 +106,7 @@ func keepingThumbnails(artist face.Artist) face.Artist {
 	}
 }
 
-func (o order) paint(artist face.Artist) *image.RGBA {
+func (o order) paint(artist face.Artist) face.Print {
 	return o.design.Paint(paint.Pt(float32(o.size.X)/o.scale, float32(o.size.Y)/o.scale), o.scale, artist)
 }
 
@@ -133,8 +135,8 @@ func (s *studio) receive(r result) *proof {
 }
 
 func (s *studio) keep(r result, draft bool) *proof {
-	p, design := &proof{format: r.format, draft: draft}, r.design
-	p.sprite = s.store.add(r.painted, func() {
+	p, design := &proof{format: r.format, draft: draft, photo: r.Photo, whole: r.Whole}, r.design
+	p.sprite = s.store.add(r.Image, func() {
 		if s.prints[design] = slices.DeleteFunc(s.prints[design], func(q *proof) bool { return q == p }); len(s.prints[design]) == 0 {
 			delete(s.prints, design)
 		}

@@ -18,6 +18,8 @@ type Design struct {
 	Note     string      // of a strip
 	Tint     scene.Color // of a tab
 	Trend    scene.Trend // of a full card's Face.Stats
+
+	art, whole scene.Photo
 }
 
 // DesignOf leaves out of a node what its form does not show, so that like cards share an image.
@@ -44,13 +46,13 @@ func DesignOf(card *scene.Card, tint scene.Color) Design {
 type Artist func(name string, colors scene.Colors, width, height int) *image.RGBA
 
 // Paint draws the card at the origin, with its shadow. With no artist, a plain wash stands in for the picture.
-func (d Design) Paint(size scene.Point, scale float32, artist Artist) *image.RGBA {
+func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 	r := paint.Sized(size)
 	p := painter{Design: d, palette: paletteOf(d.Face), artist: artist, radius: Radius(d.Form, size)}
 	if d.Form == scene.Picture {
 		p.Canvas = paint.NewCanvas(r, scale)
 		p.picture(r, p.radius)
-		return p.Image
+		return p.finish()
 	}
 	lift := min(1.5+min(size.X, size.Y)/40, 6)
 	p.Canvas = paint.NewCanvas(paint.Rect(-lift, -lift/2, size.X+2*lift, size.Y+2*lift), scale)
@@ -58,7 +60,9 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) *image.RGB
 	p.Box(r, p.radius, edge)
 	switch d.Form {
 	case scene.Full:
-		p.full(r)
+		if !p.wholePhoto(r) {
+			p.full(r)
+		}
 	case scene.Tile:
 		p.tile(r)
 	case scene.Chip:
@@ -70,7 +74,7 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) *image.RGB
 	case scene.Back:
 		p.back(r)
 	}
-	return p.Image
+	return p.finish()
 }
 
 // Radius is how round the corners of a form are.
@@ -95,6 +99,12 @@ type painter struct {
 	palette
 	artist Artist
 	radius float32
+	print  Print
+}
+
+func (p *painter) finish() Print {
+	p.print.Image = p.Image
+	return p.print
 }
 
 func (p *painter) snap(v float32) float32 { return max(paint.Snap(v, p.Scale), 1/p.Scale) }
@@ -108,7 +118,14 @@ func (p *painter) rim(r scene.Rect, margin, width float32) (scene.Rect, float32)
 	return inner, radius
 }
 
+// picture shows the real card's art if there is any, or else ours.
 func (p *painter) picture(r scene.Rect, radius float32) {
+	if !p.photo(r, radius) {
+		p.drawing(r, radius)
+	}
+}
+
+func (p *painter) drawing(r scene.Rect, radius float32) {
 	size := p.Pixels(r).Size()
 	switch {
 	case size.X <= 0 || size.Y <= 0:

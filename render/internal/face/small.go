@@ -33,10 +33,13 @@ func (p *painter) chip(r scene.Rect) {
 // window shows the picture, with ornaments of a size that tell the kinds of frame apart.
 // It returns the radius of its corners, which on a token are much rounder.
 func (p *painter) window(r scene.Rect, radius, ornament float32) float32 {
+	if p.photo(r, radius) {
+		return radius
+	}
 	if p.Face.Token {
 		radius = ornament * 2.4
 	}
-	p.picture(r, radius)
+	p.drawing(r, radius)
 	if p.Sideways {
 		p.Box(r, radius, paint.Black.Alpha(0.22))
 	}
@@ -71,8 +74,10 @@ func (p *painter) strip(r scene.Rect) {
 	inner, radius := p.rim(r, 1, 1)
 	p.Box(inner, radius, p.glaze(inner))
 	thumb := paint.Rect(inner.X, inner.Y, min(inner.H*1.2, inner.W*0.3), inner.H)
-	p.picture(thumb, radius)
-	p.Recess(thumb, radius, 3, paint.Black.Alpha(0.45))
+	if !p.photo(thumb, radius) {
+		p.drawing(thumb, radius)
+		p.Recess(thumb, radius, 3, paint.Black.Alpha(0.45))
+	}
 	words := paint.Rect(thumb.Right()+4, inner.Y, inner.Right()-thumb.Right()-7, inner.H)
 	name := p.engraved(min(max(paint.Round(r.H*0.38), 12), 15))
 	note := typeset.Style{Size: max(name.Size-2, typeset.MinSize), Color: name.Color.Alpha(0.88), Align: scene.Right}
