@@ -29,7 +29,8 @@ type Archive struct {
 type Entry struct {
 	Path string
 	save.Summary
-	Err error // why it cannot be read
+	Err     error // why it cannot be read
+	Unsaved error // why it is in memory and not on disk
 }
 
 // Open returns the archive in a folder, which need not exist yet.
@@ -40,12 +41,23 @@ func Open(home string) *Archive {
 // Folder is where the saves are.
 func (a *Archive) Folder() string { return a.saves }
 
-// Games yields the games, the last played first.
+// Games yields the games, the last played first. One that the disk has refused is still among them.
 func (a *Archive) Games() iter.Seq[Entry] {
 	_ = a.Flush() // the table has told of any trouble
 	return func(yield func(Entry) bool) {
+		for _, slot := range slices.Backward(a.slots) {
+			if game, path := slot.stranded(); game != nil {
+				e := Entry{Path: path, Summary: game.Summary(), Unsaved: slot.Trouble()}
+				if e.Saved = time.Now(); !yield(e) {
+					return
+				}
+			}
+		}
 		for _, file := range a.files() {
 			e := Entry{Path: filepath.Join(a.saves, file.Name())}
+			if game, _ := a.strandedAt(e.Path); game != nil {
+				continue
+			}
 			if e.Summary, e.Err = save.ReadFile(e.Path, save.ReadSummary); e.Saved.IsZero() {
 				e.Saved = file.ModTime()
 			}
@@ -79,7 +91,7 @@ func (a *Archive) files() (saves []os.FileInfo) {
 
 // NewSlot is a place for a game that has none yet.
 func (a *Archive) NewSlot() *Slot {
-	slot := &Slot{folder: a.saves, reports: filepath.Join(a.home, "reports")}
+	slot := &Slot{path: freshPath(a.saves), folder: a.saves, reports: filepath.Join(a.home, "reports")}
 	a.slots = append(a.slots, slot)
 	return slot
 }
@@ -88,6 +100,9 @@ func (a *Archive) NewSlot() *Slot {
 // the file itself only if it is in the archive.
 func (a *Archive) Load(path string) (save.Game, *Slot, error) {
 	_ = a.Flush() // as in Games
+	if game, slot := a.strandedAt(path); game != nil {
+		return *game, slot, nil
+	}
 	contents := sha256.New()
 	game, err := save.ReadFile(path, func(file io.Reader) (save.Game, error) { return save.Read(io.TeeReader(file, contents)) })
 	if err != nil {
@@ -95,9 +110,31 @@ func (a *Archive) Load(path string) (save.Game, *Slot, error) {
 	}
 	slot := a.NewSlot()
 	if sameFolder(filepath.Dir(path), a.saves) {
-		slot.path, slot.contents = path, digest(contents.Sum(nil))
+		slot.path, slot.contents = filepath.Join(a.saves, filepath.Base(path)), digest(contents.Sum(nil))
 	}
 	return game, slot, nil
+}
+
+// strandedAt finds the game, if there is one, that could not be written to a path. Call it after Flush.
+func (a *Archive) strandedAt(path string) (*save.Game, *Slot) {
+	for _, slot := range a.slots {
+		if game, at := slot.stranded(); game != nil && at == path {
+			return game, slot
+		}
+	}
+	return nil, nil
+}
+
+// Delete removes a game for good.
+func (a *Archive) Delete(path string) error {
+	_ = a.Flush() // as in Games
+	if _, slot := a.strandedAt(path); slot != nil {
+		a.slots = slices.DeleteFunc(a.slots, func(s *Slot) bool { return s == slot })
+		if _, err := os.Lstat(path); err != nil {
+			return nil //nolint:nilerr // it never reached the disk
+		}
+	}
+	return save.Cause(os.Remove(path))
 }
 
 func sameFolder(a, b string) bool {

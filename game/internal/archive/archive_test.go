@@ -85,7 +85,7 @@ func TestAFileFromElsewhereIsNeverWrittenTo(t *testing.T) {
 	}
 }
 
-func TestAFailedWriteIsToldAndTriedAgain(t *testing.T) {
+func TestAFailedWriteIsToldKeptInMemoryAndTriedAgain(t *testing.T) {
 	home := t.TempDir()
 	obstacle := filepath.Join(home, "saves")
 	must(t, os.WriteFile(obstacle, nil, 0o600))
@@ -94,8 +94,10 @@ func TestAFailedWriteIsToldAndTriedAgain(t *testing.T) {
 	if slot.Keep(after(t, 1)); a.Flush() == nil || slot.Trouble() == nil {
 		t.Fatal("no trouble was told")
 	}
-	must(t, os.Remove(obstacle))
 	expectGames(t, a, 1)
+	must(t, os.Remove(obstacle))
+	must(t, a.Flush())
+	expectGames(t, archive.Open(home), 1)
 	must(t, slot.Trouble())
 }
 

@@ -51,7 +51,7 @@ func (s *Slot) Trouble() error {
 func (s *Slot) Detach() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.path = ""
+	s.path = freshPath(s.folder)
 }
 
 // Report writes a game that has a fault to a file of its own, at once.
@@ -61,6 +61,15 @@ func (s *Slot) Report(game save.Game) (path string, err error) {
 	}
 	path = freshPath(s.reports)
 	return path, save.Cause(game.WriteFile(path, time.Now()))
+}
+
+// stranded is the game that a flush has just failed to write, or nil, and where it belongs.
+func (s *Slot) stranded() (game *save.Game, path string) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.unsaved, s.path
 }
 
 func (s *Slot) run() {
@@ -104,7 +113,7 @@ func (s *Slot) write(game *save.Game) error {
 		return err
 	}
 	// If a second copy of the program has played on in the file, each keeps its own line of play.
-	if old, err := os.ReadFile(s.path); err != nil || sha256.Sum256(old) != s.contents {
+	if old, err := os.ReadFile(s.path); err == nil && sha256.Sum256(old) != s.contents {
 		s.path = freshPath(s.folder)
 	}
 	if err := atomicfile.Write(s.path, data); err != nil {

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -59,7 +58,7 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 	const left, words = 64, 520
 	id := func(part string) scene.ID { return scene.ID(fmt.Sprint("game/", i, "/", part)) }
 	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
-	headline, detail, verb := "Cannot be read: "+fmt.Sprint(game.Err), filepath.Base(game.Path), ""
+	headline, detail, verb := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path)), ""
 	if game.Err == nil {
 		headline, detail, verb, panel.Tint = progress(game.Summary), players(game.Table), [...]string{"Continue", "Watch"}[index(game.Over)], scene.Color{}
 	}
@@ -75,7 +74,7 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 	bold := scene.Style{Size: 17, Font: scene.Bold, Middle: true}
 	h.Text(within(r, left, 12, words-150, 24), headline, bold)
 	h.Text(within(r, left, 12, words, 24), when(game.Saved), scene.Style{Size: 13, Color: ui.Muted, Align: scene.Right, Middle: true})
-	h.Text(within(r, left, 38, words, 22), detail, middled(note))
+	h.Text(within(r, left, 38, words, 22), h.clipped(detail, note, words, keepStart), middled(note))
 	if verb != "" {
 		h.entry(scene.Node{ID: id("open"), Rect: within(r, r.W-218, (r.H-40)/2, 116, 40)}, entry{verb, func() ui.Screen { return h.env.Load(game.Path, h) }})
 	}
@@ -85,8 +84,8 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 }
 
 func (h *history) remove(game archive.Entry) ui.Screen {
-	if err := os.Remove(game.Path); err != nil {
-		return Message(h.env, h, "Not deleted", fmt.Sprintf("%s could not be deleted: %v.", game.Path, save.Cause(err)))
+	if err := h.env.Games.Delete(game.Path); err != nil {
+		return Message(h.env, h, "Not deleted", fmt.Sprintf("%s could not be deleted: %v.", game.Path, err))
 	}
 	after := newHistory(h.env)
 	after.list = h.list
@@ -110,11 +109,14 @@ func (h *history) tallies(deck string) (people, ai tally) {
 	return people, ai
 }
 
-func (t tally) String() string {
-	if t.played == 0 {
-		return "none"
+func split(people, ai tally) string {
+	switch {
+	case people.played == 0:
+		return "Played only by the AI"
+	case ai.played == 0:
+		return "Played only by people"
 	}
-	return fmt.Sprintf("%d of %d", t.won, t.played)
+	return fmt.Sprintf("People won %d of %d, the AI %d of %d", people.won, people.played, ai.won, ai.played)
 }
 
 func (h *history) records(r scene.Rect) {
@@ -139,7 +141,7 @@ func (h *history) records(r scene.Rect) {
 		if won > 0 {
 			h.Add(scene.Node{Kind: scene.KindBadge, Rect: within(bar, 0, 0, max(bar.W*float32(won)/float32(played), bar.H), bar.H), Tint: setup.DeckColor(deck)})
 		}
-		h.Text(within(row, 0, 70, row.W, 18), fmt.Sprintf("People: %v.  AI: %v.", people, ai), ui.Small)
+		h.Text(within(row, 0, 70, row.W, 18), split(people, ai), ui.Small)
 	}
 }
 

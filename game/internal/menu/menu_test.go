@@ -13,6 +13,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/pictures"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -30,7 +31,7 @@ type player struct {
 }
 
 func open(t *testing.T, home string) *player {
-	p := &player{t: t, env: &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Games: archive.Open(home), Play: func(cue.Cue) {}}}
+	p := &player{t: t, env: &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Games: archive.Open(home), Pictures: pictures.Open(home, ""), Play: func(cue.Cue) {}}}
 	p.env.Menu = func() ui.Screen { return menu.Title(p.env, "") }
 	p.env.Options = func(back ui.Screen) ui.Screen { return menu.Options(p.env, back) }
 	p.env.Table = func(table setup.Table) ui.Screen {

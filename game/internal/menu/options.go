@@ -15,9 +15,12 @@ const (
 	volumeTrack scene.ID = "volume"
 )
 
+var rowName = scene.Style{Size: 17, Font: scene.Bold}
+
 type options struct {
 	page
-	back ui.Screen
+	back    ui.Screen
+	gallery gallery // as last painted
 
 	track            scene.Rect // of the volume
 	sliding, wasDown bool
@@ -25,6 +28,7 @@ type options struct {
 
 // Options is the settings screen, which returns to back.
 func Options(env *app.Env, back ui.Screen) ui.Screen {
+	env.Pictures.Refresh()
 	return &options{page: page{env: env}, back: back}
 }
 
@@ -33,35 +37,52 @@ func (o *options) Update(in ui.Input) ui.Screen {
 	if o.wasDown = in.Down; o.sliding {
 		o.slide(float64((in.Pointer.X - o.track.X) / o.track.W))
 	}
-	return o.update(o, in, o.paint)
+	next := o.update(o, in, o.paint)
+	if galleryOf(o.env.Pictures) != o.gallery {
+		o.layOut(o.paint)
+	}
+	return next
+}
+
+// Frame is busy while the folders are read. A fetch is too long for that, and shows its progress at leisure.
+func (o *options) Frame() ui.Frame {
+	frame := o.page.Frame()
+	frame.Busy = o.gallery.Looking > 0
+	return frame
 }
 
 func (o *options) paint() {
-	o.Scene.Prompt = "Settings"
+	o.Scene.Prompt, o.gallery = "Settings", galleryOf(o.env.Pictures)
 	o.Add(scene.Node{Kind: scene.KindSurface, Rect: o.whole()})
-	sheet := o.stage(210, 56, 860, 608)
+	sheet := o.stage(24, 44, 736, 632)
 	o.panel(sheet)
 	o.Text(within(sheet, 32, 20, 400, 44), "Settings", middled(ui.Heading))
 
-	row := within(sheet, 32, 76, sheet.W-64, 74)
+	row := within(sheet, 32, 76, sheet.W-64, 78)
 	o.volume(o.row(row, "Volume", "How loud cards, dice and blows are."))
 	for _, s := range o.choices() {
 		row.Y += row.H
 		o.choice(o.row(row, string(s.id), s.about), s.choice)
 	}
+	o.cardPictures(o.stage(772, 44, 484, 632))
 	done := within(sheet, sheet.W-232, sheet.H-72, 200, 48)
-	o.Text(within(sheet, 32, sheet.H-72, 580, 48), "Stops are set at the table, by clicking a step.", middled(o.sized(note)))
+	o.Text(within(sheet, 32, sheet.H-72, 460, 48), "Stops are set at the table, by clicking a step.", middled(o.sized(note)))
 	o.escape(scene.Node{Rect: done, Label: "Done", Primary: true}, func() { o.next = o.back })
 	o.notice(within(sheet, 200, 8, sheet.W-232, 0), o.env.Settings.Notice())
 }
 
 // row names a setting, and returns the room for its control.
 func (o *options) row(r scene.Rect, name, about string) scene.Rect {
-	const controlWidth = 340
-	o.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}}, Tint: ui.Muted, Fade: 0.88})
-	o.Text(within(r, 0, 13, r.W-controlWidth, 24), name, scene.Style{Size: 17, Font: scene.Bold})
+	const controlWidth = 300
+	o.divider(r)
+	o.Text(within(r, 0, 13, r.W-controlWidth, 24), name, rowName)
 	o.Text(within(r, 0, 38, r.W-controlWidth-12, 26), about, o.sized(note))
-	return within(r, r.W-controlWidth, 18, controlWidth, 38)
+	return within(r, r.W-controlWidth, 20, controlWidth, 38)
+}
+
+// divider rules off the top of r.
+func (o *options) divider(r scene.Rect) {
+	o.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}}, Tint: ui.Muted, Fade: 0.88})
 }
 
 type setting struct {

@@ -86,10 +86,10 @@ func (p *picker) edit(in ui.Input) {
 		return
 	}
 	text := []rune(p.typed)
-	if p.suggested || erasing && len(text) == 0 {
+	if p.suggested {
 		text = nil
 	} else if erasing {
-		text = text[:len(text)-1]
+		text = text[:max(len(text)-1, 0)]
 	}
 	text = append(text, slices.DeleteFunc(slices.Clone(in.Typed), func(r rune) bool { return !unicode.IsPrint(r) })...)
 	p.typed, p.suggested, p.trouble = string(text), false, ""
@@ -128,18 +128,18 @@ func (p *picker) paint() {
 	head := within(r, side+2*gap, 0, r.W-side-2*gap, 36)
 	parent := filepath.Dir(p.Folder)
 	p.button(scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder}, func() { p.enter(parent) })
-	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.tail(p.Folder, ui.Strong, head.W-64-2*gap), middled(ui.Strong))
+	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.clipped(p.Folder, ui.Strong, head.W-64-2*gap, keepEnd), middled(ui.Strong))
 	p.listing(within(head, 0, head.H+gap, head.W, 312))
 
 	foot := within(r, 0, r.H-44, r.W, 44)
 	style := scene.Style{Size: 15}
 	field := within(foot, 0, 0, foot.W-2*(130+gap), foot.H)
-	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: p.tail(p.typed, style, field.W-32), Style: style, On: true}, ui.Control{})
+	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: p.clipped(p.typed, style, field.W-32, keepEnd), Style: style, On: true}, ui.Control{})
 	hint, hintStyle := "Type a name or a whole path, and press Enter.", note
 	if p.trouble != "" {
 		hint, hintStyle = p.trouble, ui.Tinted(ui.Body, ui.Danger)
 	}
-	p.Text(within(foot, 2, -28, foot.W, 24), p.tail(hint, hintStyle, foot.W), middled(hintStyle))
+	p.Text(within(foot, 2, -28, foot.W, 24), p.clipped(hint, hintStyle, foot.W, keepEnd), middled(hintStyle))
 	verb := [...]string{"Open", "Save"}[index(p.saving())]
 	p.button(scene.Node{Rect: within(foot, foot.W-260-gap, 0, 130, foot.H), Label: "Cancel"}, cancel)
 	p.button(scene.Node{Rect: within(foot, foot.W-130, 0, 130, foot.H), Label: verb, Primary: true, Disabled: strings.TrimSpace(p.typed) == ""}, p.submit)
@@ -172,7 +172,7 @@ func (p *picker) listing(r scene.Rect) {
 		if it.folder {
 			label, style = label+string(filepath.Separator), ui.Tinted(style, ui.Gold)
 		}
-		p.button(scene.Node{ID: scene.ID(fmt.Sprint("item/", i)), Rect: cell, Label: p.tail(label, style, cell.W-24), Style: style}, func() {
+		p.button(scene.Node{ID: scene.ID(fmt.Sprint("item/", i)), Rect: cell, Label: p.clipped(label, style, cell.W-24, keepStart), Style: style}, func() {
 			if it.folder {
 				p.enter(path)
 			} else {
@@ -180,12 +180,4 @@ func (p *picker) listing(r scene.Rect) {
 			}
 		})
 	}
-}
-
-// tail is as much of the end of a text as fits on one line.
-func (p *page) tail(text string, style scene.Style, width float32) string {
-	for rest := []rune(text); len(rest) > 1 && p.env.Ruler.Width(text, style) > width; text = "…" + string(rest) {
-		rest = rest[1:]
-	}
-	return text
 }

@@ -26,16 +26,25 @@ func Title(env *app.Env, trouble string) ui.Screen {
 	t := &title{page: page{env: env}, trouble: trouble}
 	newest := true
 	for game := range env.Games.Games() {
+		if newest {
+			t.trouble, newest = cmp.Or(trouble, troubleWith(game)), false
+		}
 		if game.Err == nil && !game.Over {
 			t.unfinished = &game
 			break
 		}
-		if game.Err != nil && newest && trouble == "" {
-			t.trouble = fmt.Sprintf("The last game cannot be continued, since %v. It is listed in History.", game.Err)
-		}
-		newest = false
 	}
 	return t
+}
+
+func troubleWith(last archive.Entry) string {
+	switch {
+	case last.Err != nil:
+		return fmt.Sprintf("The last game cannot be continued, since %v. It is listed in History.", last.Err)
+	case last.Unsaved != nil:
+		return fmt.Sprintf("The last game could not be saved: %v. Open it and use Save as, or it will be lost when you quit.", last.Unsaved)
+	}
+	return ""
 }
 
 func (t *title) Update(in ui.Input) ui.Screen { return t.update(t, in, t.paint) }
@@ -54,7 +63,7 @@ func (t *title) paint() {
 	first, about := entry{"Play", t.deal}, summary(t.shown.LastTable)
 	if game := t.unfinished; game != nil {
 		first = entry{"Continue", func() ui.Screen { return t.env.Load(game.Path, t) }}
-		about = players(game.Table) + "\n" + progress(game.Summary) + ", " + when(game.Saved)
+		about = t.clipped(players(game.Table), t.sized(ui.Body), width+40, keepStart) + "\n" + progress(game.Summary) + ", " + when(game.Saved)
 	}
 	t.entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
 	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.sized(ui.Body)))

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"sort"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -76,3 +78,17 @@ func (p *page) notice(r scene.Rect, text string) {
 	p.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger})
 	p.Text(r.Inset(margin), text, style)
 }
+
+// clipped is as much of a text as fits on one line, with an ellipsis for the rest.
+func (p *page) clipped(text string, style scene.Style, width float32, keep func(text []rune, n int) string) string {
+	if p.env.Ruler.Width(text, style) <= width {
+		return text
+	}
+	runes := []rune(text)
+	tooMany := sort.Search(len(runes), func(n int) bool { return p.env.Ruler.Width(keep(runes, n), style) > width })
+	return keep(runes, max(tooMany-1, 0))
+}
+
+func keepStart(text []rune, n int) string { return string(text[:n]) + "…" }
+
+func keepEnd(text []rune, n int) string { return "…" + string(text[len(text)-n:]) }

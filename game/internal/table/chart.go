@@ -81,8 +81,7 @@ func (t *Table) paintLives(plot scene.Rect) {
 	v.plot = plot
 	t.things[chartID] = thing{note: "Each player's life through the game. Click or drag to go to any moment.", side: true}
 	t.Put(scene.Node{ID: chartID, Kind: scene.KindText, Rect: plot.Inset(-gap)}, ui.Control{})
-	top, now := v.highestLife(), v.beatAt(v.Place())
-	x := v.across(plot, now)
+	top, x := v.highestLife(), v.across(plot, v.beatAt(v.Place()))
 	t.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: x, Y: plot.Y - 4}, {X: x, Y: plot.Bottom() + 4}}, Tint: ui.Gold})
 	var marks []scene.Node
 	for seat, lives := range v.lives {
@@ -96,7 +95,7 @@ func (t *Table) paintLives(plot scene.Rect) {
 			}
 		}
 		t.Add(scene.Node{Kind: scene.KindLine, Path: path, Tint: t.colors[seat]})
-		mark := around(at(min(now, len(lives)-1)), 13, 13)
+		mark := around(at(len(lives)-1), 14, 14)
 		marks = append(marks, scene.Node{Kind: scene.KindEmblem, Rect: mark, Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
 	}
 	t.Scene.Nodes = append(t.Scene.Nodes, marks...)
