@@ -134,7 +134,7 @@ func (t *Table) glowOf(refs []play.Ref) scene.Glow {
 	}
 	switch {
 	case d == nil:
-	case d.Place(ref) > 0 || slices.Contains(d.Held(), ref) || d.Playing() && d.Answer.Play.Object == ref && !d.Offers(ref):
+	case d.Chosen(ref) || d.Playing() && d.Answer.Play.Object == ref && !d.Offers(ref):
 		return scene.GlowSelected
 	case some(t.aims) || d.Offers(ref):
 		return scene.GlowTarget

@@ -34,6 +34,7 @@ func (t *Table) paintMenu() {
 		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor) } }},
 		{label: "Save as", do: t.saveAs},
 		{label: "Open a save", do: t.openSave},
+		{label: "Keys (F1)", do: t.openShortcuts},
 		{label: "Settings", do: func() { t.next = t.env.Options(t) }},
 	}
 	if t.game.HasHabits() {

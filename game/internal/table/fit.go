@@ -28,7 +28,6 @@ var (
 	chipCells     = cells(scene.Chip, 1, 48, 40, 32)
 	creatureCells = slices.Concat(tileCells, chipCells)
 	supportCells  = []cell{{scene.Strip, 170, 42}, {scene.Strip, 144, 42}, {scene.Strip, 140, 30}, {scene.Strip, 122, 30}, {scene.Chip, 42, 42}, {scene.Chip, 30, 30}}
-	bigHandCells  = []cell{{scene.Strip, 172, 44}, {scene.Strip, 138, 36}, {scene.Strip, 114, 28}, {scene.Chip, 36, 36}}
 	trayCells     = slices.Concat(cells(scene.Full, 1.4, 176, 150, 120), tileCells[2:6])
 )
 
@@ -52,7 +51,10 @@ func fit(area scene.Rect, groups []group, sizes []cell) fitting {
 
 func flow(area scene.Rect, groups []group, size cell) fitting {
 	spacing, headroom := float32(4), float32(0)
-	if size.form <= scene.Tile {
+	if size.form == scene.Full {
+		spacing = size.width / 22
+	}
+	if size.form == scene.Tile {
 		spacing = 8
 		for _, g := range groups {
 			headroom = max(headroom, tabHeight*float32(len(g.tucked)))

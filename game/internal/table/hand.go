@@ -10,8 +10,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// mostFanned is the largest hand that is shown as whole cards.
-const mostFanned = 9
+// handCells are whole cards while they fit side by side, and then strips, which still show name and cost.
+var handCells = slices.Concat(cells(scene.Full, 1.4, 116, 108, 98, 86),
+	[]cell{{scene.Strip, 236, 44}, {scene.Strip, 176, 44}, {scene.Strip, 140, 36}, {scene.Strip, 116, 28}, {scene.Chip, 36, 36}})
 
 func (t *Table) paintHand() {
 	if t.replay != nil {
@@ -29,11 +30,8 @@ func (t *Table) paintHand() {
 	for i, g := range cards[:min(len(cards), 9)] {
 		t.Shortcut(ui.Key('1'+i), t.guarded(func() { t.click(g.refs()) }))
 	}
-	if len(cards) <= mostFanned {
-		t.fan(cards)
-		return
-	}
-	f := fit(t.hand, cards, bigHandCells)
+	f := fit(t.hand, cards, handCells)
+	f.shift(float32(int(t.hand.W-f.bounds.W)/2), 0)
 	shown := len(f.places)
 	if shown < len(cards) {
 		shown--
@@ -41,27 +39,5 @@ func (t *Table) paintHand() {
 	}
 	for i, g := range cards[:shown] {
 		t.paintGroup(g, f.places[i], f.form)
-	}
-}
-
-// fan lays whole cards in a row. Where they must overlap, each covers the left
-// edge of the next, so that every cost stays in view.
-func (t *Table) fan(cards []group) {
-	if len(cards) == 0 {
-		return
-	}
-	n, width := float32(len(cards)), float32(116)
-	for _, narrower := range []float32{108, 98} {
-		if n*(width+4) > t.hand.W {
-			width = narrower
-		}
-	}
-	step := min(width+gap, (t.hand.W-width)/max(n-1, 1))
-	left := t.hand.Center().X - (width+step*(n-1))/2
-	place := func(i int) scene.Rect {
-		return around(scene.Point{X: left + step*float32(i) + width/2, Y: t.hand.Center().Y}, width, width*1.4)
-	}
-	for i, g := range slices.Backward(cards) {
-		t.paintGroup(g, place(i), scene.Full)
 	}
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,19 @@ type logbooks struct {
 type logbook struct {
 	lines []story.Line
 	told  int // events
+
+	last    string // the last sentence as it was told
+	repeats int
+}
+
+// add writes a line down, or counts it if it is the last one over again.
+func (b *logbook) add(line story.Line) {
+	if line.Text != b.last {
+		b.lines, b.last, b.repeats = append(b.lines, line), line.Text, 1
+		return
+	}
+	b.repeats++
+	b.lines[len(b.lines)-1].Text = fmt.Sprintf("%s (%d times)", line.Text, b.repeats)
 }
 
 func (t *Table) logLines() []story.Line {
@@ -32,7 +46,9 @@ func (t *Table) logLines() []story.Line {
 		t.logs.byViewer[t.view.Viewer] = book
 	}
 	if book.told < t.heard {
-		book.lines = append(book.lines, story.Tell(t.game.Events(book.told), t.names)...)
+		for _, line := range story.Tell(t.game.Events(book.told), t.names) {
+			book.add(line)
+		}
 		book.told, t.logs.back = t.game.EventCount(), 0
 	}
 	return book.lines

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -116,7 +115,7 @@ func (t *Table) oneWord() prompt {
 			p.detail = votes + " " + p.detail
 		}
 	}
-	word := cmp.Or(d.Answer.Word, d.Words[len(d.Words)-1])
+	word := d.Answer.Word
 	for _, w := range d.Words {
 		p.choices = append(p.choices, button{label: capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }})
 	}
@@ -182,7 +181,7 @@ func (t *Table) subset() prompt {
 	case play.SplitPiles:
 		return ask("Split into two piles", "Click cards to move them between piles. "+t.names[t.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
 	case play.Search:
-		return ask("Search your library", "Click the card to take.", some("Take it", "Take nothing"))
+		return ask("Search your library", "Click the card to take, or click it again to take none.", some("Take it", "Take nothing"))
 	case play.TakeCards:
 		return ask(d.Card.Name, "Click the card to take. The rest go to the bottom.", some("Take it", "Take nothing"))
 	case play.Scry:

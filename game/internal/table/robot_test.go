@@ -227,6 +227,9 @@ func (r *robot) enter(a play.Answer) {
 	case shape == play.Division:
 		r.divide(a.Pairs)
 	}
+	if len(a.Picks) == 0 && open() && len(d.Answer.Picks) > 0 && !d.Playing() { // it was picked to begin with
+		r.pick(d.Answer.Picks[0].Ref)
+	}
 	for _, pick := range a.Picks {
 		if open() && d.Place(pick.Ref) == 0 && d.Offers(pick.Ref) {
 			r.pick(pick.Ref)

@@ -27,7 +27,6 @@ func (t *Table) paintSide() {
 		t.paintReplayTools(&r)
 	} else {
 		t.paintTools(&r)
-		t.paintUndo(&r)
 	}
 	zoom, notes := t.closeUp()
 	t.paintZoom(takeTop(&r, zoomHeight), zoom)
@@ -63,11 +62,11 @@ func (t *Table) paintTools(r *scene.Rect) {
 			t.game.SetModes(modes)
 		}}
 	}
-	t.paintButtons(takeBottom(r, 24),
-		button{label: "Menu", do: t.openMenu, note: "Pause, see the decklists, change settings or concede. (Esc)"},
-		button{label: "Keys", do: t.openShortcuts, key: ui.F1, note: "Every keyboard shortcut. (F1)"},
+	t.Shortcut(ui.F1, t.openShortcuts)
+	t.paintButtons(takeBottom(r, 24), append(t.undoButtons(),
 		button{label: "Hint", do: t.hint(), key: 'H', note: "A sound play, judged only by what you can see. (H)"},
-	)
+		button{label: "Menu", do: t.openMenu, note: "Pause, save, see the decklists or the keys, or concede. (Esc)"},
+	)...)
 	t.paintButtons(takeBottom(r, 24),
 		toggle("Interrupt", "Stop at the very next chance to act. (I)", 'I', &modes.Interrupt),
 		toggle("Hold", "Keep priority after your next play, to respond to it yourself. (K)", 'K', &modes.Hold),

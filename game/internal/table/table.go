@@ -194,8 +194,11 @@ func (t *Table) beginDraft() {
 }
 
 func (t *Table) foresee() {
-	if t.outlook = (foresight.Outlook{}); t.draft.Question.Shape() == play.Pairing {
+	switch step := t.view.Turn.Step; {
+	case t.draft.Question.Shape() == play.Pairing:
 		t.outlook, _ = foresight.Combat(t.game.Referee(), t.draft.Answer)
+	case t.draft.Question == play.Priority && (step == play.DeclareBlockers || step == play.FirstStrikeDamage):
+		t.outlook, _ = foresight.Combat(t.game.Referee(), play.Answer{})
 	}
 }
 

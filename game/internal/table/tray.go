@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	trayHeight = 322
-	dwellTime  = 700 * time.Millisecond // over a crowded seat before it spreads out
+	leastTrayHeight = 300
+	dwellTime       = 700 * time.Millisecond // over a crowded seat before it spreads out
 )
 
 // trayState is about the tray: the panel that shows cards which are not laid out
@@ -32,6 +32,7 @@ type trayItem struct {
 	group
 	ref   play.Ref
 	badge string
+	apart bool // it is in the second of two sets
 }
 
 func (t *Table) browse(seat play.Seat, zone card.Zone) {
@@ -72,12 +73,12 @@ func (t *Table) paintTray() {
 		t.tray.browsing, t.tray.hovering = false, false
 		return
 	}
-	panel := scene.Rect{X: t.board.X, Y: t.board.Y, W: t.board.W, H: trayHeight}
+	panel := t.board // down to an edge between the table's parts, so that it cuts no card in two
+	if panel.H = t.strip.Y - gap - panel.Y; panel.H < leastTrayHeight {
+		panel.H = t.strip.Bottom() - panel.Y
+	}
 	if seat := t.seats[t.tray.seat]; t.tray.browsing && t.tray.zone == card.Battlefield {
 		panel.Y = max(seat.Bottom()-panel.H, panel.Y)
-		if t.tray.hovering && panel.Y > seat.Y {
-			panel.Y, panel.H = seat.Y, seat.H
-		}
 	}
 	t.tray.rect = panel
 	t.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
@@ -153,6 +154,10 @@ func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene
 	}
 	n.ID = "tray/" + n.ID
 	if t.putObjects(n, refs); item.badge != "" {
-		t.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, ui.Gold)
+		tint := ui.Gold
+		if item.apart {
+			tint = ui.Cool
+		}
+		t.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, tint)
 	}
 }

@@ -142,7 +142,7 @@ func (t *Table) sorted() []trayItem {
 			play.Scry: {"Top", "Bottom"}, play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},
 		}[d.Question]
 		if items[i].badge = marks[0]; d.Place(ref) > 0 || slices.Contains(d.Form.Piles[0], ref) {
-			items[i].badge = marks[1]
+			items[i].badge, items[i].apart = marks[1], true
 		}
 	}
 	return items

@@ -9,11 +9,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// paintUndo takes a row for Undo and Redo from the foot of r, at a table that has them.
-func (t *Table) paintUndo(r *scene.Rect) {
+// undoButtons are Undo and Redo, at a table that has them.
+func (t *Table) undoButtons() []button {
 	t.bindUndo()
 	if t.game.Table().UndoInForce() == setup.UndoOff {
-		return
+		return nil
 	}
 	undo := button{label: "Undo", do: t.undo, note: "Take back the last decision. (Ctrl+Z)"}
 	if _, err := t.game.Undoable(); err != nil {
@@ -23,7 +23,7 @@ func (t *Table) paintUndo(r *scene.Rect) {
 	if t.game.CanRedo() {
 		redo.do = t.redo
 	}
-	t.paintButtons(takeBottom(r, 24), undo, redo)
+	return []button{undo, redo}
 }
 
 // paintCurtainUndo offers a way back to someone who has passed the laptop too soon.

@@ -3,6 +3,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -21,6 +22,7 @@ type Draft struct {
 	ways    map[play.Ref][]play.Play
 	offered map[play.Ref]bool
 	slot    int
+	initial []play.Pick
 	pairing
 }
 
@@ -41,12 +43,19 @@ func (d *Draft) Clear() {
 		d.referee.Mend(&d.Answer)
 	}
 	d.refresh()
+	if slot := d.Slot(); slot != nil && (d.Question == play.Search || d.Question == play.TakeCards && slot.Min == 0) {
+		d.Answer.Picks = []play.Pick{{Ref: slot.Options[0]}} // finding nothing is allowed, but rarely meant
+	}
+	if d.Question.Shape() == play.OneWord {
+		d.Answer.Word = d.Words[len(d.Words)-1]
+	}
 	d.SetX(d.Form.MaxX)
+	d.initial = slices.Clone(d.Answer.Picks)
 }
 
 // Begun reports whether there is anything for Clear to drop.
 func (d *Draft) Begun() bool {
-	return d.Playing() || len(d.Answer.Picks)+len(d.Answer.Mana)+len(d.held) > 0 || d.touched
+	return d.Playing() || !slices.Equal(d.Answer.Picks, d.initial) || len(d.Answer.Mana)+len(d.held) > 0 || d.touched
 }
 
 // Playing reports whether a play has been chosen and awaits its targets or costs.
@@ -100,6 +109,8 @@ func (d *Draft) Toggle(ref play.Ref) error {
 	defer d.refresh()
 	picks := &d.Answer.Picks
 	switch place := d.Place(ref); {
+	case d.Question == play.TakePile:
+		d.Answer.Word = cmp.Or(d.pileOf(ref), d.Answer.Word)
 	case d.Offers(ref):
 		*picks = append(*picks, play.Pick{Slot: d.slot, Ref: ref})
 	case place > 0:
@@ -116,6 +127,20 @@ func (d *Draft) Toggle(ref play.Ref) error {
 		return d.referee.CheckPick(d.Answer, play.Pick{Slot: d.slot, Ref: ref})
 	}
 	return nil
+}
+
+func (d *Draft) pileOf(ref play.Ref) play.Word {
+	for i, pile := range d.Form.Piles {
+		if slices.Contains(pile, ref) {
+			return d.Words[i]
+		}
+	}
+	return ""
+}
+
+// Chosen reports whether something is picked, waits to be sent, or is in the pile that would be taken.
+func (d *Draft) Chosen(ref play.Ref) bool {
+	return d.Place(ref) > 0 || slices.Contains(d.held, ref) || d.Question == play.TakePile && d.pileOf(ref) == d.Answer.Word
 }
 
 // SetX chooses X, within what can be paid.

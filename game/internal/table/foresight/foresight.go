@@ -18,10 +18,10 @@ type Outlook struct {
 	Life []int // by seat
 }
 
-// Combat foresees the result of declaring attackers or blockers. It reports
-// false if the declaration is not legal. Choices that are still to come, such as
+// Combat foresees the result of an answer given during combat. It reports
+// false if the answer is not legal. Choices that are still to come, such as
 // dividing damage, are made as a sensible player would.
-func Combat(referee session.Referee, declaration play.Answer) (Outlook, bool) {
+func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 	var world rules.Game
 	referee.Sample(referee.Decision().Seat, 0, &world)
 	var creatures []play.Object
@@ -30,7 +30,7 @@ func Combat(referee session.Referee, declaration play.Answer) (Outlook, bool) {
 			creatures = append(creatures, o)
 		}
 	}
-	if world.Apply(declaration) != nil {
+	if world.Apply(given) != nil {
 		return Outlook{}, false
 	}
 	finishCombat(&world)
