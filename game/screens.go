@@ -18,7 +18,7 @@ import (
 // newEnv wires the screens to one another, and to sound and text.
 func newEnv(home string) *app.Env {
 	store := settings.Open(home)
-	env := &app.Env{Ruler: render.NewRuler(), Settings: store, Games: archive.Open(home)}
+	env := &app.Env{Ruler: render.NewRuler(), Settings: store, Games: archive.Open(home), Pictures: openPictures(home)}
 	player := sound.NewPlayer()
 	env.Play = func(c cue.Cue) {
 		if s := store.Get(); !s.Muted {

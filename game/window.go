@@ -27,6 +27,7 @@ type window struct {
 	lastTick   time.Time
 	stale      bool  // what is on show is not the screen's scene at its best
 	fullScreen bool  // the setting, as last seen
+	edition    int   // of the real cards' images in use, or zero
 	err        error // from Draw, which cannot return one
 }
 
@@ -78,6 +79,7 @@ func (w *window) Update() (err error) {
 		w.fullScreen = wanted
 		ebiten.SetFullscreen(wanted)
 	}
+	w.followPictures()
 	w.pacer.pace(now, w.stale || w.screen.Frame().Busy || happened.lively)
 	return nil
 }

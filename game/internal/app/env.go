@@ -4,6 +4,7 @@ package app
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
+	"github.com/kitchentable-game/kitchentable/game/internal/pictures"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
@@ -16,6 +17,7 @@ type Env struct {
 	Ruler    scene.Ruler
 	Settings *settings.Store
 	Games    *archive.Archive
+	Pictures *pictures.Library
 	Play     func(cue.Cue) // at the volume that is set
 
 	// Screens reach one another through these, so that none imports another.

@@ -17,6 +17,7 @@ type Settings struct {
 	Muted         bool        `json:"muted"`
 	FullScreen    bool        `json:"full_screen"`
 	ReducedMotion bool        `json:"reduced_motion"`
+	OurArtOnly    bool        `json:"our_art_only"` // even where there is an image of the real card
 	TextSize      TextSize    `json:"text_size"`
 	AISpeed       AISpeed     `json:"ai_speed"`
 	OwnStops      Stops       `json:"own_stops"`    // in one's own turn
