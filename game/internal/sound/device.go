@@ -26,6 +26,7 @@ type speakers struct {
 }
 
 func openSpeakers() (device, error) {
+	hushDriver()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE,
 		BufferSize: 50 * time.Millisecond, ApplicationName: "Kitchen Table",
