@@ -15,6 +15,9 @@ const (
 	mostInSideboard  = 15
 )
 
+// Largest is the most cards that the table takes in a deck and its sideboard together.
+const Largest = 999
+
 // Minimum is the fewest cards that the deck may have: 60, or 40 for a draft.
 func (d Deck) Minimum() int {
 	if d.Draft {

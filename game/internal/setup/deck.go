@@ -11,11 +11,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-// The sizes between which a deck can be played at all, legal or not.
-const (
-	smallestDeck = 7 // an opening hand
-	LargestDeck  = 1000
-)
+// smallestDeck is an opening hand, the least that can be played at all.
+const smallestDeck = 7
 
 // List is a player's own deck written out in full, so that a saved or remembered
 // table never needs the file that it came from. It is never changed once made.
@@ -76,8 +73,8 @@ func (l *List) validate() error {
 			return fmt.Errorf("deck %q has the unknown card %q", l.Name, line.Name)
 		case line.Count < 1:
 			return fmt.Errorf("deck %q has %d copies of %s", l.Name, line.Count, line.Name)
-		case line.Count > LargestDeck-total:
-			return fmt.Errorf("deck %q has more than %d cards", l.Name, LargestDeck)
+		case line.Count > decks.Largest-total:
+			return fmt.Errorf("deck %q has more than %d cards", l.Name, decks.Largest)
 		}
 		if total += line.Count; i < len(l.Main) {
 			main = total

@@ -27,7 +27,7 @@ func TestAListThatCannotBePlayedNamesItsCause(t *testing.T) {
 	for line, want := range map[setup.Line]string{
 		{Count: 60, Name: "Moon"}:        `unknown card "Moon"`,
 		{Count: -1, Name: "Forest"}:      "-1 copies",
-		{Count: 1 << 30, Name: "Forest"}: "more than 1000",
+		{Count: 1 << 30, Name: "Forest"}: "more than 999",
 		{Count: 6, Name: "Forest"}:       "opening hand",
 	} {
 		table := setup.Default()

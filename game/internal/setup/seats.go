@@ -1,21 +1,29 @@
 package setup
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 )
 
 // ParseSeats reads seats as the command line gives them, "human:green,normal:red",
 // and returns a valid table with every chair named.
 func ParseSeats(seats string) (Table, error) {
 	var t Table
-	for i, seat := range strings.Split(seats, ",") {
+	for i, seat := range splitSeats(seats) {
 		who, deck, ok := strings.Cut(seat, ":")
 		if !ok {
 			return Table{}, fmt.Errorf("seat %d: %q is not WHO:DECK, as in normal:red", i+1, seat)
 		}
-		chair := Chair{Deck: strings.ToLower(strings.TrimSpace(deck))}
+		chair, err := chairWith(strings.TrimSpace(deck))
+		if err != nil {
+			return Table{}, fmt.Errorf("seat %d: %w", i+1, err)
+		}
 		if err := chair.Who.UnmarshalText([]byte(who)); err != nil {
 			return Table{}, fmt.Errorf("seat %d: player %w", i+1, err)
 		}
@@ -25,6 +33,53 @@ func ParseSeats(seats string) (Table, error) {
 		return Table{}, err
 	}
 	return t.Named(), nil
+}
+
+// splitSeats splits at commas, except those in the path of a deck file that exists.
+func splitSeats(seats string) []string {
+	var split []string
+	for parts := strings.Split(seats, ","); len(parts) > 0; {
+		n := len(parts)
+		for ; n > 1; n-- {
+			_, path, _ := strings.Cut(strings.Join(parts[:n], ","), ":")
+			if _, err := os.Stat(path); err == nil {
+				break
+			}
+		}
+		split, parts = append(split, strings.Join(parts[:n], ",")), parts[n:]
+	}
+	return split
+}
+
+// chairWith takes a deck's key, or else a deck file's path. An illegal deck may
+// be played, but not one with unknown cards.
+func chairWith(deck string) (Chair, error) {
+	keyed := Chair{Deck: strings.ToLower(deck)}
+	notAKey := keyed.validate()
+	if notAKey == nil {
+		return keyed, nil
+	}
+	list, err := deckfile.Open(deck)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return Chair{}, fmt.Errorf("%w, and there is no file %q", notAKey, deck)
+	case err != nil:
+		return Chair{}, err
+	case len(list.Unknown) > 0:
+		return Chair{}, fmt.Errorf("%s: %v (\"deck check\" lists every unknown card)", deck, list.Unknown[0])
+	}
+	return Chair{}.With(list.Deck()), nil
+}
+
+// Warnings say which chairs have a deck that is not legal, and why.
+func (t Table) Warnings() []string {
+	var warnings []string
+	for _, chair := range t.Chairs {
+		if deck := chair.Resolve(); len(deck.Problems()) > 0 {
+			warnings = append(warnings, deck.Name+" is not legal. "+strings.Join(deck.Problems(), " "))
+		}
+	}
+	return warnings
 }
 
 // Named returns a copy of the table in which every chair has a name of its own.

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+)
+
+type deckCommand struct {
+	Check   deckCheckCommand   `cmd:"" help:"Read a deck file, and say whether it can be played."`
+	Convert deckConvertCommand `cmd:"" help:"Print a deck file in another format."`
+}
+
+type deckArgument struct {
+	File string `arg:"" help:"A deck file in any format, - for standard input, or a deck from the box, as in red or white+red."`
+}
+
+func (a deckArgument) read() (list deckfile.List, err error) {
+	if a.File == "-" {
+		list, err = deckfile.Read(os.Stdin, "")
+	} else {
+		list, err = deckfile.Open(a.File)
+	}
+	if deck, ok := decks.Find(strings.ToLower(a.File)); ok && errors.Is(err, fs.ErrNotExist) {
+		return deckfile.Of(deck), nil
+	}
+	if err != nil {
+		return list, badCall{err}
+	}
+	return list, nil
+}
+
+type deckCheckCommand struct {
+	deckArgument
+	Draft bool `help:"Check it as a drafted deck: 40 cards, and any number of copies."`
+	JSON  bool `help:"Print what was read as JSON."`
+}
+
+// Run fails for a deck that is illegal or has unknown cards.
+func (c deckCheckCommand) Run(stdout io.Writer) error {
+	list, err := c.read()
+	if err != nil {
+		return err
+	}
+	list.Draft = list.Draft || c.Draft
+	problems := list.Problems()
+	if c.JSON {
+		err = json.NewEncoder(stdout).Encode(struct {
+			deckfile.List
+			Problems []string `json:"problems"`
+		}{list, problems})
+	} else {
+		_, err = fmt.Fprint(stdout, deckReport(list, len(problems) == 0))
+	}
+	if err == nil && len(problems) > 0 {
+		return errors.New("not playable. " + strings.Join(problems, " "))
+	}
+	return err
+}
+
+func deckReport(list deckfile.List, playable bool) string {
+	var b strings.Builder
+	main, side := list.Size()
+	fmt.Fprintf(&b, "%s (%s): %d in the deck, %d in the sideboard\n", list.Name, list.Format, main, side)
+	for _, unknown := range list.Unknown {
+		fmt.Fprintln(&b, unknown)
+	}
+	for _, note := range list.Notes {
+		fmt.Fprintln(&b, note)
+	}
+	if playable {
+		b.WriteString("It is playable.\n")
+	}
+	return b.String()
+}
+
+type deckConvertCommand struct {
+	deckArgument
+	To string `required:"" placeholder:"FORMAT" help:"arena, mtgo, forge, xmage, cockatrice or text."`
+}
+
+// Run keeps unknown cards, which the other program may know.
+func (c deckConvertCommand) Run(stdout io.Writer) error {
+	list, err := c.read()
+	if err != nil {
+		return err
+	}
+	data, err := list.Encode(deckfile.Format(strings.ToLower(c.To)))
+	if err != nil {
+		return badCall{fmt.Errorf("--to: %w", err)}
+	}
+	for _, note := range list.Notes {
+		fmt.Fprintln(os.Stderr, note)
+	}
+	_, err = stdout.Write(data)
+	return err
+}

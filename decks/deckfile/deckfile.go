@@ -1,0 +1,162 @@
+// Package deckfile reads the deck files of other programs and sites, and writes
+// several of them. It tells a format by content, never by a file's name, and
+// reports every line that it could not use. docs/decks.md lists the formats.
+package deckfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// The limits past which a file is refused, besides decks.Largest.
+const (
+	largestFile = 4 << 20
+	mostLines   = 10_000 // of text or CSV
+	deepest     = 32     // levels of XML or JSON
+)
+
+// List is what a deck file says.
+type List struct {
+	Name      string    `json:"name"`
+	Format    Format    `json:"format"`
+	Draft     bool      `json:"draft"`
+	Main      []Entry   `json:"main"` // every card, known or not, with repeats summed
+	Sideboard []Entry   `json:"sideboard"`
+	Unknown   []Unknown `json:"unknown"`
+	Notes     []Note    `json:"notes"`
+}
+
+// Entry is some copies of a card. A known card's name is spelled as in the pool.
+type Entry struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// Unknown is a line whose card is not in the pool.
+type Unknown struct {
+	Line       int    `json:"line"`
+	Name       string `json:"name"`
+	Suggestion string `json:"suggestion"` // the nearest name in the pool
+}
+
+// Note tells of a line that was left out, or that could be read in two ways.
+type Note struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+func (u Unknown) String() string {
+	return fmt.Sprintf("line %d: %q is not in the pool; the nearest is %s", u.Line, u.Name, u.Suggestion)
+}
+
+func (n Note) String() string { return fmt.Sprintf("line %d: %s", n.Line, n.Text) }
+
+// Open reads a deck file. A deck that has no name takes the file's.
+func Open(path string) (List, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return List{}, err
+	}
+	list, err := Read(f, filepath.Base(path))
+	if err = errors.Join(err, f.Close()); err != nil {
+		return List{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return list, nil
+}
+
+// Read reads a deck in any format. A deck that has no name takes fileName, less its extension.
+func Read(r io.Reader, fileName string) (List, error) {
+	text, err := decode(r)
+	if err != nil {
+		return List{}, err
+	}
+	t := newTally()
+	switch start := strings.TrimSpace(text); {
+	case strings.HasPrefix(start, "<"):
+		err = t.readXML(text)
+	case strings.HasPrefix(start, "{"):
+		err = t.readJSON(text)
+	default:
+		err = t.readLines(text)
+	}
+	if err != nil {
+		return List{}, err
+	}
+	if len(t.Main)+len(t.Sideboard) == 0 {
+		return List{}, errors.New("it lists no cards")
+	}
+	if t.Name = plainName(t.Name); t.Name == "" {
+		t.Name = plainName(strings.TrimSuffix(fileName, filepath.Ext(fileName)))
+	}
+	slices.SortStableFunc(t.Notes, func(a, b Note) int { return a.Line - b.Line })
+	return t.List, nil
+}
+
+// Of lists a deck.
+func Of(deck decks.Deck) List {
+	entries := func(cards []*card.Card) []Entry {
+		all := []Entry{}
+		for _, e := range (decks.Deck{Cards: cards}).List() {
+			all = append(all, Entry{e.Card.Name, e.Count})
+		}
+		return all
+	}
+	list := newTally().List
+	list.Name, list.Format, list.Draft = deck.Name, Text, deck.Draft
+	list.Main, list.Sideboard = entries(deck.Cards), entries(deck.Sideboard)
+	return list
+}
+
+// Size counts the list's cards, known or not.
+func (l List) Size() (main, sideboard int) { return total(l.Main), total(l.Sideboard) }
+
+// Deck is the deck that the list's known cards make.
+func (l List) Deck() decks.Deck {
+	return l.deck(func(string) *card.Card { return nil })
+}
+
+// Problems says in sentences why the list is not a legal deck of known cards, if it is not.
+func (l List) Problems() []string {
+	standIns := map[string]*card.Card{}
+	whole := l.deck(func(name string) *card.Card {
+		if standIns[name] == nil {
+			standIns[name] = &card.Card{Name: name, AnyNumber: true} // for all that we know
+		}
+		return standIns[name]
+	})
+	problems := append([]string{}, whole.Problems()...)
+	switch n := len(standIns); {
+	case n == 1:
+		problems = append(problems, "One card is not in the pool.")
+	case n > 1:
+		problems = append(problems, fmt.Sprintf("%d cards are not in the pool.", n))
+	}
+	return problems
+}
+
+func (l List) deck(standIn func(name string) *card.Card) decks.Deck {
+	cards := func(entries []Entry) (all []*card.Card) {
+		for _, e := range entries {
+			c := pool.Find(e.Name)
+			if c == nil {
+				c = standIn(e.Name)
+			}
+			if c != nil {
+				all = append(all, slices.Repeat([]*card.Card{c}, max(e.Count, 0))...)
+			}
+		}
+		return all
+	}
+	deck := decks.New(l.Name, cards(l.Main), cards(l.Sideboard))
+	deck.Draft = l.Draft
+	return deck
+}

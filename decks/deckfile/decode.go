@@ -1,0 +1,68 @@
+package deckfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// tidy makes line endings and spaces plain, and drops the marks that editors hide in text.
+var tidy = strings.NewReplacer(
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n",
+	"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u3000", " ",
+	"\ufeff", "", "\u200b", "", "\u200e", "", "\u00ad", "", "\x1a", "",
+)
+
+// documents are the files that people mistake for text, by how they begin.
+var documents = map[string]string{
+	"PK\x03\x04": "a spreadsheet, document or archive", "\xd0\xcf\x11\xe0": "a spreadsheet or document",
+	"%PDF": "a PDF", `{\rtf`: "rich text",
+}
+
+// decode reads text in whichever encoding it was saved.
+func decode(r io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, largestFile+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > largestFile {
+		return "", fmt.Errorf("it is larger than %d MB", largestFile>>20)
+	}
+	for start, kind := range documents {
+		if bytes.HasPrefix(data, []byte(start)) {
+			return "", fmt.Errorf("it is %s; save it as plain text or CSV", kind)
+		}
+	}
+	if data, err = encodingOf(data).NewDecoder().Bytes(data); err != nil {
+		return "", err
+	}
+	if bytes.ContainsAny(data, "\x00\x01\x02\x03") {
+		return "", errors.New("it is not text")
+	}
+	return tidy.Replace(string(data)), nil
+}
+
+func encodingOf(data []byte) encoding.Encoding {
+	var zeros [2]int // at even and odd offsets: in UTF-16 one half of most letters is zero
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")) || zeros[1] > len(data)/4:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")) || zeros[0] > len(data)/4:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case utf8.Valid(data) || bytes.HasPrefix(data, []byte("\ufeff")):
+		return unicode.UTF8
+	}
+	return charmap.Windows1252
+}

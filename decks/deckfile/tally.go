@@ -1,0 +1,120 @@
+package deckfile
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+)
+
+// board is where a file puts a card.
+type board uint8
+
+const (
+	mainDeck board = iota
+	sideboard
+	companion // in the sideboard, whether or not the file repeats it there
+	leftOut   // a maybeboard, tokens and the like
+)
+
+// boards are the folded words for each board, in headings, tags and columns.
+var boards = map[string]board{
+	"deck": mainDeck, "main": mainDeck, "maindeck": mainDeck, "mainboard": mainDeck, "decklist": mainDeck,
+	"commander": mainDeck, "commanders": mainDeck,
+	"sideboard": sideboard, "side": sideboard, "sb": sideboard, "sidedeck": sideboard, "companion": companion,
+	"maybeboard": leftOut, "considering": leftOut,
+}
+
+// row is one mention of a card, in any format.
+type row struct {
+	line  int
+	count string // as written
+	name  string
+	board board
+}
+
+// tally gathers a file's rows into a List.
+type tally struct {
+	List
+	total    int
+	spelling map[string]string // of each unknown card, by key, as it was first met
+}
+
+func newTally() *tally {
+	return &tally{
+		List:     List{Main: []Entry{}, Sideboard: []Entry{}, Unknown: []Unknown{}, Notes: []Note{}},
+		spelling: map[string]string{},
+	}
+}
+
+func (t *tally) note(line int, format string, args ...any) {
+	t.Notes = append(t.Notes, Note{line, fmt.Sprintf(format, args...)})
+}
+
+func (t *tally) skip(line int, text string) {
+	t.note(line, "left out %s, which is not a card", quoted(text))
+}
+
+func quoted(text string) string { return strconv.Quote(shortened(oneLine(text), longestDeckName/2)) }
+
+func (t *tally) add(r row) error {
+	name, _ := splitName(r.name)
+	name = shortened(oneLine(name), longestCardName)
+	if r.board == leftOut {
+		t.note(r.line, "left out %s, which is in neither the deck nor the sideboard", quoted(name))
+		return nil
+	}
+	if keyOf(name) == "" {
+		return fmt.Errorf("line %d: a count has no card's name", r.line)
+	}
+	count, err := parseCount(r.count)
+	if err != nil {
+		return fmt.Errorf("line %d: %s has %w", r.line, quoted(name), err)
+	}
+	if t.total += count; t.total > decks.Largest {
+		return fmt.Errorf("line %d: it lists more than %d cards", r.line, decks.Largest)
+	}
+	entries := &t.Main
+	if r.board != mainDeck {
+		entries = &t.Sideboard
+	}
+	name = t.spell(r.line, name)
+	if i := slices.IndexFunc(*entries, func(e Entry) bool { return e.Name == name }); i >= 0 {
+		(*entries)[i].Count += count
+	} else {
+		*entries = append(*entries, Entry{name, count})
+	}
+	return nil
+}
+
+// spell gives every mention of a card the same name, and reports an unknown one.
+func (t *tally) spell(line int, name string) string {
+	key := keyOf(name)
+	if spelled := poolNames()[key]; spelled != "" {
+		return spelled
+	}
+	suggestion, _ := nearest(name)
+	t.Unknown = append(t.Unknown, Unknown{line, name, suggestion})
+	if t.spelling[key] == "" {
+		t.spelling[key] = name
+	}
+	return t.spelling[key]
+}
+
+// wholeNumber allows a spreadsheet's 4.0 and 4,00, but not 1.000, which may be a thousand.
+var wholeNumber = regexp.MustCompile(`(?i)^['x×+]? ?(\d+)(?:[.,]00?)? ?[x×]?$`)
+
+func parseCount(text string) (int, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return 0, fmt.Errorf("no count; give it one from 1 to %d", decks.Largest)
+	}
+	if m := wholeNumber.FindStringSubmatch(text); m != nil {
+		if n, err := strconv.Atoi(m[1]); err == nil && n >= 1 && n <= decks.Largest {
+			return n, nil
+		}
+	}
+	return 0, fmt.Errorf("the count %s, which is not a whole number from 1 to %d", quoted(text), decks.Largest)
+}
