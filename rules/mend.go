@@ -62,8 +62,12 @@ func (g *Game) mendPicks(picks []play.Pick) []play.Pick {
 		for _, pick := range picks {
 			take(pick, sl.max)
 		}
-		for _, ref := range sh.optionsOf(i) {
-			take(play.Pick{Slot: i, Ref: ref}, sl.min)
+		for _, spared := range [...][]play.Pick{picks, nil} { // first what would not cost a later slot its picks
+			for _, ref := range sh.optionsOf(i) {
+				if pick := (play.Pick{Slot: i, Ref: ref}); n < sl.min && !g.clashesWith(spared, pick).refused() {
+					take(pick, sl.min)
+				}
+			}
 		}
 	}
 	g.picks = kept

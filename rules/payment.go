@@ -25,7 +25,7 @@ type bank struct {
 
 	cost    mana.Cost
 	taps    []play.Tap
-	planned bool // taps is the automatic payment of cost without the spared sources
+	planned bool // taps is the automatic payment of cost for the sheet, without the spared sources
 	spared  []play.Ref
 	unpaid  mana.Cost // the last that was refused
 }
@@ -157,7 +157,7 @@ func (g *Game) colorsWanted() (wanted mana.Pool) {
 		for _, c := range cards {
 			o := s.At(c.ref)
 			def := s.Def(o)
-			if def.CastableFrom(o.Zone) {
+			if def.CastableFrom(o.Zone) && c.ref != g.sheet.play.Object {
 				want(def.Def.Cost)
 			}
 			for _, a := range def.Activated {

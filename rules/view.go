@@ -36,9 +36,9 @@ func (g *Game) View(viewer play.Seat) play.View {
 
 func (g *Game) visible(viewer play.Seat, refs []play.Ref) []play.Object {
 	var objects []play.Object
-	for _, ref := range refs {
+	for i, ref := range refs {
 		if g.s.At(ref).KnownTo.ShowsTo(viewer) {
-			objects = append(objects, g.Object(ref))
+			objects = append(slices.Grow(objects, len(refs)-i), g.Object(ref))
 		}
 	}
 	return objects

@@ -53,13 +53,13 @@ func (q Qualities) narrow(f *Filter)  { f.Qualities |= q }
 func (r Relation) narrow(f *Filter)   { f.Controller = r }
 func (z Zone) narrow(f *Filter)       { f.Zone = z }
 
-func (term Filter) narrow(f *Filter) {
-	f.Colors |= term.Colors
-	f.NotColors |= term.NotColors
-	f.OrTypes |= term.OrTypes
-	f.MinToughness = max(f.MinToughness, term.MinToughness)
-	if term.Zone != Battlefield {
-		f.Zone, f.Controller = term.Zone, term.Controller
+func (f Filter) narrow(whole *Filter) {
+	whole.Colors |= f.Colors
+	whole.NotColors |= f.NotColors
+	whole.OrTypes |= f.OrTypes
+	whole.MinToughness = max(whole.MinToughness, f.MinToughness)
+	if f.Zone != Battlefield {
+		whole.Zone, whole.Controller = f.Zone, f.Controller
 	}
 }
 

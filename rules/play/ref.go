@@ -67,8 +67,10 @@ type ID uint32
 const (
 	idBits     = 20
 	abilityBit = 1 << 31
+)
 
-	// FirstID and LastID bound the IDs of cards; those below belong to players.
+// FirstID and LastID bound the IDs of cards; those below belong to players.
+const (
 	FirstID ID = MaxSeats + 1
 	LastID  ID = 1<<idBits - 1
 )

@@ -36,7 +36,7 @@ type Dealer struct {
 
 // spot is a place in a hand or library, and who knows the card that lies there.
 type spot struct {
-	ref     *play.Ref
+	index   int32
 	zone    card.Zone
 	knownTo play.Seats
 }
@@ -50,22 +50,34 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 		d.rows[seat] = d.rows[seat][:0]
 	}
 	for i := range s.Objects {
-		if o := &s.Objects[i]; o.Zone.Hidden() && !o.KnownTo.ShowsTo(viewer) {
+		if o := &s.Objects[i]; !o.KnownTo.ShowsTo(viewer) {
 			d.rows[o.Owner] = append(d.rows[o.Owner], o.Ref)
 		}
 	}
 	for seat, rows := range d.rows[:s.Seats] {
+		d.findSpots(s, play.Seat(seat), viewer)
 		d.sortCards(s, rows)
 		Shuffle(&s.Random, d.cards)
-		d.findSpots(s, play.Seat(seat), viewer)
-		for i, ref := range rows {
-			o, spot := s.At(ref), &d.spots[i]
-			*spot.ref, o.Zone, o.KnownTo = ref, spot.zone, spot.knownTo
-			o.Card, o.Now = d.cards[i], s.Catalog.Cards[d.cards[i]].Printed
-		}
+		d.deal(s, &s.Zones[seat], rows)
 	}
 	if s.Asked.Question == play.Search { // the searcher sees what the library holds, but not its order
 		slices.Sort(s.Zones[s.Asked.Seat].Library)
+	}
+}
+
+// deal gives each row a card and a spot. A player who has left has rows but no spots.
+func (d *Dealer) deal(s *State, zones *Zones, rows []play.Ref) {
+	objects, compiled, cards := s.Objects, s.Catalog.Cards, d.cards[:len(rows)]
+	for i, ref := range rows {
+		o := &objects[ref.ID()]
+		o.Card, o.Now = cards[i], compiled[cards[i]].Printed
+	}
+	for i, spot := range d.spots {
+		o, list := &objects[rows[i].ID()], zones.Library
+		if o.Zone, o.KnownTo = spot.zone, spot.knownTo; spot.zone == card.Hand {
+			list = zones.Hand
+		}
+		list[spot.index] = rows[i]
 	}
 }
 
@@ -75,11 +87,14 @@ func (d *Dealer) sortCards(s *State, rows []play.Ref) {
 	for _, ref := range rows {
 		d.counts[s.At(ref).Card]++
 	}
-	cards := d.cards[:0]
+	cards, dealt := slices.Grow(d.cards[:0], len(rows))[:len(rows)], int32(0)
 	for id, n := range d.counts {
-		for range n {
-			cards = append(cards, program.CardID(id))
-		}
+		d.counts[id], dealt = dealt, dealt+n // now where the next of that card goes
+	}
+	for _, ref := range rows {
+		id := s.At(ref).Card
+		cards[d.counts[id]] = id
+		d.counts[id]++
 	}
 	clear(d.counts)
 	d.cards = cards
@@ -95,10 +110,10 @@ func (d *Dealer) findSpots(s *State, owner, viewer play.Seat) {
 		}
 	}
 	spots := d.spots[:0]
-	for _, list := range [...][]play.Ref{hand[known:], library} {
+	for _, list := range [...][]play.Ref{hand, library} {
 		for i, ref := range list {
 			if o := s.At(ref); !o.KnownTo.ShowsTo(viewer) {
-				spots = append(spots, spot{&list[i], o.Zone, o.KnownTo})
+				spots = append(spots, spot{int32(i), o.Zone, o.KnownTo})
 			}
 		}
 	}

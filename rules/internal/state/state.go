@@ -72,8 +72,11 @@ type Scalars struct {
 
 	Dirty bool // layers need applying
 	Calm  bool // no state-based action can apply
+	Summary
+}
 
-	// These are worked out by Settle.
+// Summary is what Settle finds out about the battlefield as a whole.
+type Summary struct {
 	Watched     card.Events
 	TurnMatters bool // to some static ability
 	Legends     int

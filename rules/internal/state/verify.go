@@ -1,61 +1,84 @@
 package state
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Auditor checks what must be true of the tables at every decision. It keeps its buffers between calls.
 type Auditor struct {
 	listed []bool // by ID
-	fresh  State
+	err    error
+
+	traits      []program.Traits
+	watchers    []Watcher
+	discounters []play.Ref
 }
 
 // Verify returns an error only for a bug.
 func (a *Auditor) Verify(s *State) error {
-	return cmp.Or(a.verifyZones(s), s.verifyPlayers(), a.verifyCache(s))
+	return errors.Join(a.verifyZones(s), s.verifyPlayers(), a.verifyCache(s))
 }
 
 func (a *Auditor) verifyZones(s *State) error {
 	a.listed = slices.Grow(a.listed[:0], len(s.Objects))[:len(s.Objects)]
 	clear(a.listed)
-	err := a.verifyList(s, s.Battlefield, card.Battlefield, play.NoSeat)
-	for _, item := range s.Stack {
-		if !item.Ref.IsAbility() {
-			err = cmp.Or(err, a.verifyList(s, []play.Ref{item.Ref}, card.Stack, play.NoSeat))
+	a.err = nil
+	a.verifyList(s, s.Battlefield, card.Battlefield, play.NoSeat)
+	for i := range s.Stack {
+		if ref := s.Stack[i].Ref; !ref.IsAbility() {
+			a.verifyList(s, []play.Ref{ref}, card.Stack, play.NoSeat)
 		}
 	}
 	for seat := range play.Seat(s.Seats) {
 		for _, zone := range [...]card.Zone{card.Library, card.Hand, card.Graveyard, card.Exiled} {
-			err = cmp.Or(err, a.verifyList(s, *s.List(seat, zone), zone, seat))
+			a.verifyList(s, *s.List(seat, zone), zone, seat)
 		}
 	}
 	for id, listed := range a.listed {
-		if !listed && err == nil && s.Objects[id].Zone != card.Gone {
+		if !listed && a.err == nil && s.Objects[id].Zone != card.Gone {
 			return fmt.Errorf("%s is listed in no zone", s.Def(&s.Objects[id]).Def.Name)
 		}
 	}
-	return err
+	return a.err
 }
 
-// verifyList checks the objects listed in a zone, which is shared if it has no owner.
-func (a *Auditor) verifyList(s *State, refs []play.Ref, zone card.Zone, owner play.Seat) error {
+// verifyList checks the objects listed in a zone, which is shared if it has no
+// owner. Only a library's top card is looked at closely: each gets there before it matters.
+func (a *Auditor) verifyList(s *State, refs []play.Ref, zone card.Zone, owner play.Seat) {
+	if n := a.list(s.Objects, refs, zone, owner); n < len(refs) {
+		a.err = fmt.Errorf("object %d is listed twice, or in a %v that it is not in", refs[n], zone)
+		return
+	}
+	if zone == card.Library {
+		refs = refs[max(len(refs)-1, 0):]
+	}
 	for _, ref := range refs {
-		o := s.Find(ref)
-		if o == nil || o.Zone != zone || owner != play.NoSeat && o.Owner != owner || a.listed[ref.ID()] {
-			return fmt.Errorf("object %d is listed twice, or in a %v that it is not in", ref, zone)
-		}
-		a.listed[ref.ID()] = true
-		if problem := s.problemWith(o); problem != "" {
-			return fmt.Errorf("%s in a %v %s", s.Def(o).Def.Name, zone, problem)
+		if problem := s.problemWith(s.At(ref)); problem != "" {
+			a.err = fmt.Errorf("%s in a %v %s", s.Def(s.At(ref)).Def.Name, zone, problem)
 		}
 	}
-	return nil
+}
+
+// list marks objects as listed, and returns how many it got through before one that should not be.
+func (a *Auditor) list(objects []Object, refs []play.Ref, zone card.Zone, owner play.Seat) int {
+	listed := a.listed[:len(objects)]
+	for n, ref := range refs {
+		id := int(ref.ID())
+		if id >= len(objects) || listed[id] {
+			return n
+		}
+		if o := &objects[id]; o.Ref != ref || o.Zone != zone || o.Owner != owner && owner != play.NoSeat {
+			return n
+		}
+		listed[id] = true
+	}
+	return len(refs)
 }
 
 func (s *State) problemWith(o *Object) string {
@@ -87,16 +110,22 @@ func (s *State) verifyPlayers() error {
 	return nil
 }
 
+// verifyCache applies the layers again, which must change nothing.
 func (a *Auditor) verifyCache(s *State) error {
-	fresh := &a.fresh
-	fresh.CopyFrom(s)
-	fresh.applyLayers()
+	a.traits = a.traits[:0]
 	for _, ref := range s.Battlefield {
-		if cached := s.At(ref); cached.Now != fresh.At(ref).Now {
-			return fmt.Errorf("%s is cached as %+v, but is %+v", s.Def(cached).Def.Name, cached.Now, fresh.At(ref).Now)
+		a.traits = append(a.traits, s.At(ref).Now)
+	}
+	refill(&a.watchers, s.Watchers)
+	refill(&a.discounters, s.Discounters)
+	summary := s.Summary
+	s.applyLayers()
+	for i, ref := range s.Battlefield {
+		if o := s.At(ref); o.Now != a.traits[i] {
+			return fmt.Errorf("%s is cached as %+v, but is %+v", s.Def(o).Def.Name, a.traits[i], o.Now)
 		}
 	}
-	if !slices.Equal(s.Watchers, fresh.Watchers) || !slices.Equal(s.Discounters, fresh.Discounters) || s.Scalars != fresh.Scalars {
+	if summary != s.Summary || !slices.Equal(s.Watchers, a.watchers) || !slices.Equal(s.Discounters, a.discounters) {
 		return errors.New("the cached abilities at work are out of date")
 	}
 	return nil

@@ -1,0 +1,134 @@
+package rules_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func TestVotingStartsWithTheSpellsControllerWhoeversTurnItIs(t *testing.T) {
+	g := sit(t, boltInHand, nobody, seat{field: "2 Island", hand: "Split Decision"}, nobody, nobody)
+	g.cast("Lightning Bolt", "Bob").pass().pass().cast("Split Decision", "Lightning Bolt").resolve()
+	equal(t, g.Decision().Words, []play.Word{"denial", "duplication"})
+	equal(t, g.until(play.Priority).seatsThat(play.Voted), []play.Seat{cat, dan, eve, ann, bob})
+}
+
+func TestATiedVoteGoesToTheSecondWord(t *testing.T) {
+	g := casts(t, "Plea for Power", nobody, nobody).resolve().say("time").say("knowledge").say("knowledge").say("time")
+	equal(t, []int{g.Player(ann).HandSize, len(g.events(play.ExtraTurn))}, []int{3, 0})
+}
+
+func TestLaterPlayersSeeWhatEarlierOnesWillSacrifice(t *testing.T) {
+	g := leadingTo[play.Sacrifice](t).until(play.Sacrifice).asks(bob, play.Sacrifice)
+	equal(t, g.namesOf(g.View(bob).Chosen), "Fleshbag Marauder")
+	equal(t, g.pick("Zombie").View(bob).Chosen, nil)
+}
+
+func (g *table) lifeGains() (gains []int) {
+	for _, e := range g.events(play.LifeChanged) {
+		if e.Amount > 0 {
+			gains = append(gains, e.Amount)
+		}
+	}
+	return gains
+}
+
+func TestEachLifelinkSourceGainsLifeOnce(t *testing.T) {
+	g := sit(t, seat{field: "2 Gifted Aetherborn; Greatsword (on Gifted Aetherborn)"}, twoZombies)
+	g.attack("Gifted Aetherborn > Bob", "Gifted Aetherborn#2 > Bob").block("Zombie > Gifted Aetherborn", "Zombie#2 > Gifted Aetherborn")
+	g.until(play.AssignDamage).answer(g.dividing("1 Zombie", "4 Zombie#2"))
+	equal(t, g.lifeGains(), []int{5, 2})
+}
+
+func TestLifelinkGainsOnceFromDamageThatSpillsOver(t *testing.T) {
+	hers := seat{field: "Gifted Aetherborn; Vow of Wildness (on Gifted Aetherborn)"}
+	g := casts(t, "Ram Through", hers, twoZombies, "Gifted Aetherborn", "Zombie").resolve()
+	equal(t, g.lifeGains(), []int{5})
+	equal(t, g.life(bob), 16)
+}
+
+func TestACopyMayKeepATargetWhoseCardHasComeBack(t *testing.T) {
+	hers := seat{field: "Elvish Visionary", hand: "Split Decision; Supernatural Stamina; Doom Blade"}
+	g := casts(t, "Lightning Bolt", hers, nobody, "Elvish Visionary")
+	old := g.ref("Elvish Visionary")
+	g.cast("Split Decision", "Lightning Bolt").cast("Doom Blade", "Elvish Visionary").cast("Supernatural Stamina", "Elvish Visionary")
+	g.resolve().say("duplication").say("duplication").until(play.NewTargets).answer(play.Answer{Picks: []play.Pick{{Ref: old}}})
+	equal(t, g.resolve().object("Elvish Visionary").Zone, card.Battlefield)
+}
+
+func TestMendKeepsALaterTargetWhenItFillsAnEarlierOne(t *testing.T) {
+	g := sit(t, seat{field: "Drakuseth"}, nobody).attack("Drakuseth > Bob")
+	draft := play.Answer{Picks: g.picks("", "Ann")}
+	g.Mend(&draft)
+	equal(t, draft.Picks, g.picks("Bob", "Ann"))
+}
+
+func (g *table) sourcesFor(a play.Answer) string {
+	var sources []play.Ref
+	for _, tap := range g.form(a).Mana {
+		sources = append(sources, tap.Source)
+	}
+	return g.namesOf(sources)
+}
+
+func TestAutomaticPaymentSparesTreasuresThenCreatures(t *testing.T) {
+	g := sit(t, seat{field: "Treasure; Llanowar Elves; Forest", hand: "Taunting Elf; Elvish Visionary"}, nobody)
+	equal(t, g.sourcesFor(g.casting("Taunting Elf")), "Forest")
+	equal(t, g.sourcesFor(g.casting("Elvish Visionary")), "Llanowar Elves; Forest")
+}
+
+func TestAutomaticPaymentKeepsOpenTheColoursThatTheHandNeeds(t *testing.T) {
+	g := sit(t, seat{field: "2 Island; 2 Forest", hand: "Bloodthirsty Blade; Counterspell"}, nobody)
+	equal(t, g.sourcesFor(g.casting("Bloodthirsty Blade")), "Forest; Forest")
+}
+
+func TestAutomaticPaymentKeepsNothingOpenForTheSpellBeingCast(t *testing.T) {
+	g := sit(t, seat{field: "3 Plains; Mountain", hand: "Banisher Priest; Lightning Bolt"}, nobody)
+	equal(t, g.sourcesFor(g.casting("Banisher Priest")), "Plains; Plains; Plains")
+}
+
+func TestAPlayerMayChooseTheSourcesAfterSeeingTheAutomaticOnes(t *testing.T) {
+	g := sit(t, seat{field: "Treasure; Forest", hand: "Taunting Elf"}, nobody)
+	a := g.casting("Taunting Elf")
+	equal(t, g.sourcesFor(a), "Forest")
+	a.Mana = []play.Tap{{Source: g.ref("Treasure"), Color: mana.Green}}
+	equal(t, g.answer(a).namesOf(g.Battlefield()), "Forest")
+	equal(t, g.object("Forest").Tapped, false)
+}
+
+func TestSourcesNamedWithAManaAbilityAreUsedAsTheFormSays(t *testing.T) {
+	g := sit(t, seat{field: "Forest; Swamp"}, nobody)
+	a := g.activating("Forest")
+	a.Mana = []play.Tap{{Source: g.ref("Swamp")}}
+	equal(t, g.answer(a).Player(ann).Mana.String(), "BG")
+}
+
+func TestAnElfThatAttacksCannotPayTheTaxAfterAll(t *testing.T) {
+	g := sit(t, seat{field: "Drake; Llanowar Elves; Forest"}, seat{tax: 2}, nobody).until(play.Attackers)
+	ok(t, g.Check(g.pairing("Drake > Bob")))
+	isRefusal(t, g.Check(g.pairing("Drake > Bob", "Llanowar Elves > Cat")))
+}
+
+func TestInfluencesSayWhatChangesAPermanentOldestFirst(t *testing.T) {
+	g := casts(t, "Wirewood Pride", seat{field: "Llanowar Elves; Elvish Archdruid"}, nobody, "Llanowar Elves").resolve()
+	influences := g.Influences(g.ref("Llanowar Elves"))
+	for i := range influences {
+		influences[i].Change = nil
+	}
+	equal(t, influences, []play.Influence{
+		{Source: named("Elvish Archdruid"), Power: 1, Toughness: 1},
+		{Source: named("Wirewood Pride"), Power: 2, Toughness: 2, Temporary: true},
+	})
+}
+
+func TestNoTokenOrCopyIsMadeOnceTheIDsRunOut(t *testing.T) {
+	p := position(seat{field: "6 Island", hand: "Talrand's Invocation; Split Decision"}, nobody)
+	p.NextID = play.LastID - 1
+	g := sitAt(t, p).cast("Talrand's Invocation").cast("Split Decision", "Talrand's Invocation")
+	g.resolve().say("duplication").say("duplication").resolve()
+	equal(t, slices.ContainsFunc(g.Battlefield(), func(ref play.Ref) bool { return ref.ID() < play.FirstID }), false)
+	equal(t, len(g.Battlefield()), 6)
+}
