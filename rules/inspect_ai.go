@@ -26,3 +26,6 @@ func (g *Game) StackTop() (controller play.Seat, targets bool) {
 	top := &g.s.Stack[len(g.s.Stack)-1]
 	return top.Controller, top.TargetCount > 0
 }
+
+// Defenders holds the players whom a creature is attacking.
+func (g *Game) Defenders() play.Seats { return g.attackedPlayers() }

@@ -5,8 +5,10 @@ package ai
 import (
 	"cmp"
 	"context"
+	"runtime"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/search"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/game/internal/named"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -42,6 +44,7 @@ func (l *Level) UnmarshalText(text []byte) error { return named.Parse(l, text, l
 // Game is all that a Player may ask of a game. None of it gives away a card
 // that the deciding seat does not know.
 type Game interface {
+	policy.Moment
 	Decision() play.Decision
 	Plays(dst []play.Play) []play.Play
 	Next(draft play.Answer, form *play.Form) error
@@ -61,8 +64,10 @@ type Options struct {
 // Player answers decisions for any seat. It keeps buffers but no memory of the
 // game, and is for one goroutine at a time.
 type Player struct {
+	level  Level
 	random randomPlayer
-	policy *policy.Policy // nil for Random
+	policy *policy.Policy   // for Easy and Normal, and for hints
+	search *search.Searcher // for Hard
 	world  rules.Game
 	plays  []play.Play
 }
@@ -70,12 +75,14 @@ type Player struct {
 // New returns a player of the given level.
 func New(level Level, options Options) *Player {
 	weights := *cmp.Or(options.Weights, &worth.Tuned)
-	p := new(Player)
+	p := &Player{level: level}
 	switch level {
 	case Easy:
 		p.policy = policy.NewBeginner(weights)
-	case Normal, Hard:
+	case Normal:
 		p.policy = policy.New(weights)
+	case Hard:
+		p.search = search.New(cmp.Or(options.Effort, 100), max(cmp.Or(options.Workers, runtime.NumCPU()-1), 1))
 	}
 	return p
 }
@@ -91,24 +98,47 @@ func Seed(game uint64, decision int) uint64 {
 // Decide returns a legal answer to the pending decision, valid until the
 // player's next call. It depends only on the seed and on what the deciding seat
 // knows, unless ctx ends first, when it is the best found so far.
-func (p *Player) Decide(_ context.Context, game Game, seed uint64) play.Answer {
-	if p.policy == nil {
+func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer {
+	if p.level == Random {
 		return p.random.decide(game, seed)
 	}
 	decision := game.Decision()
-	if decision.Question == play.Priority {
-		if p.plays = game.Plays(p.plays[:0]); len(p.plays) == 0 {
-			return play.Answer{}
-		}
-	}
-	if decision.Question == play.GameOver {
+	if p.isIdle(game, decision) {
 		return play.Answer{}
 	}
 	game.Sample(decision.Seat, seed, &p.world)
+	if p.level == Hard {
+		return p.search.Decide(ctx, &p.world, seed)
+	}
 	return p.policy.Decide(&p.world, seed)
+}
+
+// foresight is a policy with which to play an answer out.
+func (p *Player) foresight() *policy.Policy {
+	if p.policy == nil {
+		p.policy = policy.New(worth.Tuned)
+	}
+	return p.policy
+}
+
+// isIdle reports whether a decision can be passed without sampling a world, as most can.
+func (p *Player) isIdle(game Game, decision play.Decision) bool {
+	if decision.Question != play.Priority {
+		return decision.Question == play.GameOver
+	}
+	if policy.Sleeps(game, decision.Seat) {
+		return true
+	}
+	p.plays = game.Plays(p.plays[:0])
+	return len(p.plays) == 0
 }
 
 // Advise is Decide with a one-line reason, for a hint.
 func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answer, string) {
-	return p.Decide(ctx, game, seed), "This looks best."
+	answer := p.Decide(ctx, game, seed)
+	if p.level == Random {
+		return answer, "It was picked at random."
+	}
+	game.Sample(game.Decision().Seat, seed, &p.world)
+	return answer, reason(&p.world, p.foresight(), answer)
 }

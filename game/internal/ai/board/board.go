@@ -51,7 +51,9 @@ type Side struct {
 	// These are known only for the point of view's own side.
 	LandsInHand int
 	Boost       int // the most power that an affordable trick in hand adds
-	Burn        int // the damage that the hand could deal to a player
+
+	burn, burnMana int // of the spells in hand that deal a fixed amount to a player
+	xBurn          *worth.Profile
 }
 
 // Unit is a creature on the battlefield.
@@ -75,6 +77,18 @@ type Unit struct {
 
 // CanAttack reports whether the creature could be declared an attacker this turn.
 func (u *Unit) CanAttack() bool { return !u.Tapped && !u.Sick && !u.Now.Has(card.Defender) }
+
+// Volley is the damage that the creature's attack can deal to a player before any block, given spare mana.
+func (u *Unit) Volley(mana int) int {
+	switch volley := u.Profile.Volley; {
+	case volley == nil:
+		return 0
+	case volley.Kind == card.ChosenX:
+		return max(mana-1, 0)
+	default:
+		return volley.N
+	}
+}
 
 // Mine is the point of view's own side.
 func (b *Board) Mine() *Side { return &b.Sides[b.Me] }

@@ -16,12 +16,20 @@ func (b *Board) readHand(g *rules.Game, seat play.Seat) {
 	side := &b.Sides[seat]
 	for _, ref := range g.Cards(seat, card.Hand) {
 		returned := ref != play.Ref(ref.ID()) // it has been in a public zone
-		if !returned && (seat != b.Me || !slices.Contains(b.held, ref)) {
+		held := seat == b.Me && slices.Contains(b.held, ref)
+		if !returned && !held {
 			side.Assets += b.Card
 			continue
 		}
 		p := b.Profile(g.Object(ref).Card)
-		side.Assets += b.holding(side, p)
+		switch {
+		case held || p.Card.Is(card.Lands):
+			side.Assets += b.holding(side, p)
+		case seat == b.Me:
+			side.Assets += b.HoldReturned * p.Promise
+		default:
+			side.Assets += b.HoldBounced * p.Promise
+		}
 		if seat == b.Me {
 			side.noteInHand(p)
 		}
@@ -36,20 +44,29 @@ func (s *Side) noteInHand(p *worth.Profile) {
 		s.LandsInHand++
 	case p.Boost != nil && (p.Cost <= s.Open || p.Card.Nth(card.AlternativeCostAbility, 0) != nil):
 		s.Boost = max(s.Boost, p.Boost.Power*s.Times(p.Boost, 0))
-	case p.Burn != nil && p.Cost <= s.Open && p.Burn.Kind == card.ChosenX:
-		s.Burn += s.Open - p.Cost
-	case p.Burn != nil && p.Cost <= s.Open:
-		s.Burn += p.Burn.N
+	case p.Burn != nil && p.Burn.Kind == card.ChosenX:
+		s.xBurn = p
+	case p.Burn != nil && s.burnMana+p.Cost <= s.Open:
+		s.burn, s.burnMana = s.burn+p.Burn.N, s.burnMana+p.Cost
 	}
+}
+
+// Burn is the damage that the hand could deal to a player with the mana that is open.
+func (s *Side) Burn() int {
+	if s.xBurn == nil {
+		return s.burn
+	}
+	return s.burn + max(s.Open-s.burnMana-s.xBurn.Cost, 0)
 }
 
 // holding is what a card is worth while it stays in hand.
 func (b *Board) holding(side *Side, p *worth.Profile) worth.Points {
 	switch {
 	case p.Card.Is(card.Lands):
-		return b.Desire(side, p) * b.HoldPermanent
-	case p.Roles&(worth.Removal|worth.Counter) != 0:
-		return p.Hold * b.MeanThreat // what it takes from one opponent counts for less at a big table
+		before := side.Lands + side.LandsInHand
+		return b.HoldLand * (b.Sources(before+1) - b.Sources(before))
+	case p.Roles&(worth.Removal|worth.Counter) != 0 && b.crowded:
+		return p.Hold * b.MeanThreat * b.Choosiness // one opponent's loss counts for less, but there is more to choose from
 	}
 	return p.Hold
 }

@@ -109,6 +109,9 @@ func (b *Board) priceUnits(side *Side) {
 		u.Worth = (b.Body(u.Lasting) + p.Standing) * b.shareFeared(u)
 		u.Loss = u.Worth - p.Legacy
 		side.Assets += u.Worth
+		if b.crowded && u.GoadedBy.Has(b.Me) && u.Controller != b.Me && !u.Lasting.Has(card.Defender) {
+			side.Assets -= worth.TypicalLife * float64(u.Lasting.Damage()) // it will hurt another opponent
+		}
 	}
 	side.Assets += b.Sources(side.Sources)
 	for i := range side.Units {
@@ -176,5 +179,5 @@ func (b *Board) turnWorth(side *Side) worth.Points {
 	for i := range side.Units {
 		damage += side.Units[i].Lasting.Damage()
 	}
-	return b.Card + b.Source*float64(min(side.Sources, 2*side.Hand+1))/3 + b.RivalLife*float64(damage)
+	return b.Card + b.Source*float64(min(side.Sources, 2*side.Hand+1))/3 + worth.TypicalLife*float64(damage)
 }

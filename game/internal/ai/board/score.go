@@ -54,13 +54,13 @@ func starvation(library int) worth.Points {
 }
 
 // tension prices the attacks that could come before the point of view's next turn is over.
-func (b *Board) tension(rivals play.Seats) (score worth.Points) {
+func (b *Board) tension(rivals play.Seats) worth.Points {
 	mine := b.Mine()
 	var worst, all, best worth.Points
 	for seat := range rivals.All {
 		theirs := &b.Sides[seat]
 		theyAreFirst := b.turnsUntil(seat) < b.turnsUntil(b.Me)
-		in, out := through(theirs, mine, b.Me, theyAreFirst), through(mine, theirs, seat, !theyAreFirst)
+		in, out := b.Through(seat, b.Me, theyAreFirst), b.Through(b.Me, seat, !theyAreFirst)
 		danger := b.Danger * (b.LifeTotal(mine.Life) - b.LifeTotal(max(mine.Life-in, 1)))
 		if in >= mine.Life {
 			danger += b.Doom
@@ -76,7 +76,10 @@ func (b *Board) tension(rivals play.Seats) (score worth.Points) {
 		}
 		worst, all, best = max(worst, danger), all+danger, max(best, pressure*b.Threat[seat])
 	}
-	return best - worst - b.Crowd*(all-worst)
+	if b.crowded {
+		return best - b.Wariness*(worst+b.Crowd*(all-worst))
+	}
+	return best - worst
 }
 
 func (b *Board) turnsUntil(seat play.Seat) int {
@@ -87,9 +90,10 @@ func (b *Board) turnsUntil(seat play.Seat) int {
 	return n
 }
 
-// through is the damage that an all-out attack deals to a defender who blocks
+// Through is the damage that an all-out attack deals to a defender who blocks
 // only to survive. Tapped creatures stay out if the attack comes before they untap.
-func through(attacker, defender *Side, seat play.Seat, stillTapped bool) (damage int) {
+func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
+	attacker, defender := &b.Sides[from], &b.Sides[to]
 	if len(attacker.Units) == 0 {
 		return 0
 	}
@@ -97,7 +101,8 @@ func through(attacker, defender *Side, seat play.Seat, stillTapped bool) (damage
 	mana, pumps := attacker.Sources, false
 	for i := range attacker.Units {
 		u := &attacker.Units[i]
-		if u.Doomed || u.Lasting.Has(card.Defender) || u.CannotAttack.Has(seat) || mana < defender.Tax {
+		turnedAway := u.CannotAttack.Has(to) || u.GoadedBy.Has(to) && b.Alive.Len() > 2
+		if u.Doomed || u.Lasting.Has(card.Defender) || turnedAway || mana < defender.Tax {
 			continue
 		}
 		mana -= defender.Tax
@@ -105,6 +110,7 @@ func through(attacker, defender *Side, seat play.Seat, stillTapped bool) (damage
 			return allOut(attacker)
 		}
 		hit := u.Lasting.Damage() + u.Surge
+		damage += u.Volley(0)
 		switch {
 		case u.Lasting.Obeys(card.MayAssignAsUnblocked) || !wall.stops(&u.Lasting):
 			damage, pumps = damage+hit, pumps || u.Profile.Pumps

@@ -95,7 +95,8 @@ func (p *Planner) sweep(best worth.Points) worth.Points {
 // rank orders the creatures that may attack a player by how they would fare alone.
 func (p *Planner) rank(seat play.Seat) {
 	f := &p.front
-	f.reset(&p.b.Sides[seat], 1)
+	f.reset(p.b, seat, 1)
+	lifePrice := p.b.RivalLifeTotal(f.life) - p.b.RivalLifeTotal(f.life-1)
 	p.order = p.order[:0]
 	for i := range p.troops {
 		t := &p.troops[i]
@@ -103,14 +104,14 @@ func (p *Planner) rank(seat play.Seat) {
 			continue
 		}
 		a := attackerOf(t.unit, p.b.Mine().Open)
-		t.promise = p.b.RivalLife * float64(a.Damage()+a.pump)
+		t.promise = lifePrice * float64(a.Damage()+a.pump)
 		for j := range f.blockers {
 			if f.gang = append(f.gang[:0], &f.blockers[j]); f.gang[0].canBlock(&a) {
 				r := fight(&a, f.gang)
 				if r.slain {
 					r.spoils -= t.unit.Loss
 				}
-				t.promise = min(t.promise, r.spoils+p.b.RivalLife*float64(r.through))
+				t.promise = min(t.promise, r.spoils+lifePrice*float64(r.through))
 			}
 		}
 		t.promise += t.unit.OnAttack
@@ -207,11 +208,12 @@ const exposure = 0.02
 // storm writes the attack on one player on the board, and returns the mana left for others.
 func (p *Planner) storm(seat play.Seat, spareMana int) int {
 	f, mine, theirs := &p.front, p.b.Mine(), &p.b.Sides[seat]
-	f.reset(theirs, p.b.MeanThreat)
-	left := spareMana
+	f.reset(p.b, seat, p.b.MeanThreat)
+	left, volley := spareMana, 0
 	for i := range p.troops {
 		if t := &p.troops[i]; t.target == seat {
-			if f.attackers = append(f.attackers, attackerOf(t.unit, spareMana)); t.unit.Profile.Pumps {
+			f.attackers = append(f.attackers, attackerOf(t.unit, spareMana))
+			if volley += t.unit.Volley(spareMana); t.unit.Profile.Pumps {
 				left = 0
 			}
 		}
@@ -222,9 +224,9 @@ func (p *Planner) storm(seat play.Seat, spareMana int) int {
 		reach = mine.Boost
 	}
 	if left > 0 {
-		reach = max(reach, mine.Burn)
+		reach = max(reach, mine.Burn())
 	}
-	if theirs.Life > 0 && theirs.Life <= reach {
+	if theirs.Life > 0 && (theirs.Life <= reach || f.life <= volley || left > 0 && theirs.Life <= reach+volley) {
 		theirs.Life = 0
 	}
 	return left

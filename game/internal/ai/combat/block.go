@@ -11,7 +11,7 @@ import (
 func (p *Planner) Block(b *board.Board) []play.Pair {
 	p.begin(b, patience)
 	f, attacker := &p.front, &b.Sides[b.Turn.Active]
-	f.reset(b.Mine(), b.Threat[b.Turn.Active])
+	f.reset(b, b.Me, b.Threat[b.Turn.Active])
 	for i := range attacker.Units {
 		if u := &attacker.Units[i]; u.Attacking == b.Me.Ref() {
 			f.attackers = append(f.attackers, newFighter(u, attacker.Open))

@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 const unassigned = -1
@@ -16,12 +17,15 @@ type front struct {
 	blocking            []int     // for each blocker, its attacker or unassigned
 	life                int
 	spite               float64 // how much the defender cares about killing an attacker
+	chump               worth.Points
 	gang, free          []*fighter
 	places              []int // of free, among blockers
 	fights              int   // worked out so far, as a measure of effort
 }
 
-func (f *front) reset(defender *board.Side, spite float64) {
+func (f *front) reset(b *board.Board, seat play.Seat, spite float64) {
+	defender := &b.Sides[seat]
+	f.chump = b.Chump
 	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life, spite
 	for i := range defender.Units {
 		if u := &defender.Units[i]; !u.Tapped {
@@ -32,7 +36,7 @@ func (f *front) reset(defender *board.Side, spite float64) {
 
 // gangOn lists an attacker's blockers in a buffer that the next call reuses.
 func (f *front) gangOn(attacker int) []*fighter {
-	f.gang = f.gang[:0]
+	f.gang, f.fights = f.gang[:0], f.fights+len(f.blocking)/16
 	for i, blocked := range f.blocking {
 		if blocked == attacker {
 			f.gang = append(f.gang, &f.blockers[i])
@@ -124,7 +128,7 @@ func (f *front) bestGang(a *fighter, lifePrice worth.Points) (from, to int) {
 
 // gain is what the defender gets from a block.
 func (f *front) gain(a *fighter, gang []*fighter, r result, lifePrice worth.Points) worth.Points {
-	gain := lifePrice*float64(a.Damage()+a.pump-r.through) - r.spoils
+	gain := lifePrice*float64(a.Damage()+a.pump-r.through) - f.cost(r)
 	if r.slain {
 		gain += f.spite * a.unit.Loss
 	}
@@ -138,6 +142,14 @@ func (f *front) gain(a *fighter, gang []*fighter, r result, lifePrice worth.Poin
 		}
 	}
 	return gain
+}
+
+// cost is what a fight takes from the defender's side of the board.
+func (f *front) cost(r result) worth.Points {
+	if r.killed != 0 && !r.slain {
+		return r.spoils + f.chump
+	}
+	return r.spoils
 }
 
 // spareChumps calls off the losing blocks that survival does not need, smallest attacker first.
@@ -168,7 +180,7 @@ func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
 		a, gang := &f.attackers[i], f.gangOn(i)
 		r := fight(a, gang)
 		defender.Life -= r.through
-		defender.Assets -= r.spoils
+		defender.Assets -= f.cost(r)
 		if len(gang) == 0 {
 			unblocked, pump = true, max(pump, a.pump)
 		}

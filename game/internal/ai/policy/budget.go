@@ -49,8 +49,8 @@ func (p *plan) precedes(other *plan) bool {
 		return false
 	case other == nil:
 		return true
-	case p.first != other.first:
-		return p.first
+	case p.order != other.order:
+		return p.order < other.order
 	}
 	return p.gain > other.gain
 }

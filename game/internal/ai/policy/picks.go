@@ -110,7 +110,7 @@ func (p *Policy) takeFromRanked(slot *play.Slot) {
 // improve tries a slot's shortlist at one place among the best answer's picks, or just after them.
 func (p *Policy) improve(at, slot int, best verdict) verdict {
 	for _, o := range p.shortlist {
-		if o.Slot != slot || slices.ContainsFunc(p.best.Picks, func(pick play.Pick) bool { return pick == o.Pick }) {
+		if o.Slot != slot || p.spent(1) || slices.Contains(p.best.Picks, o.Pick) {
 			continue
 		}
 		if copyAnswer(&p.answer, &p.best); at == len(p.answer.Picks) {

@@ -21,6 +21,8 @@ const (
 	deepest = 2
 	// restless is how many abilities in one turn mean that the game is going round in circles.
 	restless = 400
+	// stamina is the effort after which a decision tries each play only one way, and half that after which it tries no more.
+	stamina = 12_000
 )
 
 // Policy answers decisions. It keeps buffers, and is for one goroutine at a time.
@@ -34,6 +36,8 @@ type Policy struct {
 	deeper   *Policy // answers the questions that come up in this one's trials
 	dice     rand.PCG
 	steps    int // decisions played in trials, as a measure of effort
+
+	began int // the effort before this decision
 
 	game     *rules.Game
 	decision play.Decision
@@ -69,6 +73,9 @@ func (p *Policy) Effort() int {
 	return effort
 }
 
+// spent reports whether this decision has taken some multiple of the effort that it should. Trials within trials get less.
+func (p *Policy) spent(times int) bool { return p.Effort()-p.began > times*stamina>>(3*p.depth) }
+
 // Decide answers the pending decision of a game, which it leaves as it is. It reads
 // no card that the deciding seat does not know, but its trials draw from the
 // libraries, so give it a sample. The answer is valid until the next call.
@@ -76,16 +83,28 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	p.game, p.decision = g, g.Decision()
 	p.answer.Reset()
 	p.dice.Seed(seed, seed)
+	p.began = p.Effort()
 	if p.decision.Question.Shape() == play.OnePlay {
 		p.choosePlay()
 		return p.answer
 	}
 	if g.Next(p.answer, &p.form) == nil && !p.nothingToDeclare() {
-		p.here.Survey(g, p.decision.Seat)
+		p.survey()
 		p.answerQuestion()
 	}
 	g.Mend(&p.answer)
 	return p.answer
+}
+
+func (p *Policy) survey() {
+	p.here.Survey(p.game, p.decision.Seat)
+	p.steps += readingCost(p.game)
+}
+
+// readingCost is about the effort of summing a game up, which sorts its creatures.
+func readingCost(g *rules.Game) int {
+	n := len(g.Battlefield())
+	return n/4 + n*n/512
 }
 
 func (p *Policy) nothingToDeclare() bool {

@@ -25,7 +25,7 @@ type plan struct {
 	answer play.Answer // empty if the mana is only to be kept for later
 	gain   worth.Points
 	mana   int
-	first  bool // it makes later plays better
+	order  int // plans go in this order, and then by gain
 }
 
 // choosePlay answers with the next play, or leaves the answer a pass. It returns what this and the plays to follow it gain.
@@ -40,16 +40,19 @@ func (p *Policy) choosePlay() worth.Points {
 	if p.plays = p.worthwhile(p.plays, w); len(p.plays) == 0 || p.depth == deepest {
 		return 0
 	}
-	p.here.Survey(p.game, p.decision.Seat)
+	p.survey()
 	p.beginTrials(w.throughCombat)
 	p.baseline = p.tryPassing()
 	p.note(play.Answer{}, p.baseline)
 	p.plans = p.plans[:0]
 	for _, way := range p.plays {
-		p.consider(way, w)
+		if !p.spent(2) {
+			p.consider(way, w)
+		}
 	}
-	if w.budgeted {
-		p.keepCountersUp()
+	if w.budgeted && !p.beginner {
+		p.keepManaFor(worth.Counter, p.prices.KeepCounterUp)
+		p.keepManaFor(worth.Trick, bonus(len(p.here.Mine().Units) > 0, p.prices.KeepTrickUp))
 	}
 	next, gain := p.budget.choose(p.plans, p.here.Mine().Open, w.budgeted)
 	if p.answer.Reset(); next != nil {
@@ -66,7 +69,7 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 		switch {
 		case use.Roles&w.roles == 0 || p.overlooks(w):
 		case way.Action == play.Activate && p.game.AbilitiesUsed() > restless:
-		case way.Action == play.Cast && slices.ContainsFunc(kept, func(other play.Play) bool { return p.sameCast(way, other) }):
+		case slices.ContainsFunc(kept, func(other play.Play) bool { return p.alike(way, other) }):
 		default:
 			kept = append(kept, way)
 		}
@@ -74,24 +77,26 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 	return kept
 }
 
-func (p *Policy) sameCast(a, b play.Play) bool {
+// alike reports whether two plays do the same with twins. Blocked twins differ in their blockers.
+func (p *Policy) alike(a, b play.Play) bool {
 	x, y := p.game.Object(a.Object), p.game.Object(b.Object)
-	a.Object = b.Object
-	return a == b && x.Card == y.Card && x.Zone == y.Zone
+	a.Object, x.Ref = b.Object, y.Ref
+	return a == b && x == y && !x.Blocked
 }
 
 // tryPassing scores what happens if nobody does anything more, and marks the creatures that would not survive it.
 func (p *Policy) tryPassing() worth.Points {
+	if !p.throughCombat && p.game.StackSize() == 0 {
+		return p.score(&p.here)
+	}
 	if p.trial.CopyFrom(p.game); p.decision.Question == play.CastFree && p.trial.Apply(play.Answer{}) != nil {
 		return illegal
 	}
 	score := p.outcome()
-	if p.throughCombat || p.game.StackSize() > 0 {
-		for seat := range p.here.Alive.All {
-			units := p.here.Sides[seat].Units
-			for i := range units {
-				units[i].Doomed = p.trial.Current(units[i].Ref.ID()) != units[i].Ref
-			}
+	for seat := range p.here.Alive.All {
+		units := p.here.Sides[seat].Units
+		for i := range units {
+			units[i].Doomed = p.trial.Current(units[i].Ref.ID()) != units[i].Ref
 		}
 	}
 	return score
@@ -106,7 +111,7 @@ func (p *Policy) consider(way play.Play, w window) {
 	}
 	p.source, p.use = profile, use
 	best := p.bestPicks()
-	next := plan{gain: best.score - p.baseline, mana: best.mana, first: profile.Enables && way.Action == play.Cast}
+	next := plan{gain: best.score - p.baseline, mana: best.mana, order: orderOf(way, profile, use)}
 	if next.gain <= thrift {
 		return
 	}
@@ -118,6 +123,17 @@ func (p *Policy) consider(way play.Play, w window) {
 		next.answer, next.gain = play.Answer{}, next.gain*0.8
 		p.addPlan(next)
 	}
+}
+
+// orderOf puts first the spells that make later plays better, and last the plays that count what is already there.
+func orderOf(way play.Play, profile *worth.Profile, use *worth.Use) int {
+	switch {
+	case way.Action == play.Cast && profile.Enables:
+		return -1
+	case use.Counts:
+		return 1
+	}
+	return 0
 }
 
 // sparesOf counts the other copies of a permanent card in hand, which could be cast as well.
@@ -144,21 +160,21 @@ func (p *Policy) addPlan(next plan) {
 	p.plans = slices.Grow(p.plans, 1)[:len(p.plans)+1]
 	last := &p.plans[len(p.plans)-1]
 	copyAnswer(&last.answer, &next.answer)
-	last.gain, last.mana, last.first = next.gain, next.mana, next.first
+	last.gain, last.mana, last.order = next.gain, next.mana, next.order
 }
 
-// keepCountersUp has a counterspell in hand compete for the turn's mana.
-func (p *Policy) keepCountersUp() {
+// keepManaFor has a card in hand that cannot be used yet compete for the turn's mana.
+func (p *Policy) keepManaFor(role worth.Roles, gain worth.Points) {
 	for _, ref := range p.game.Cards(p.decision.Seat, card.Hand) {
-		if profile := p.profileOf(ref); profile.Roles&worth.Counter != 0 && !p.beginner {
-			p.addPlan(plan{gain: p.prices.KeepCounterUp, mana: profile.Cost})
+		if profile := p.profileOf(ref); profile.Roles&role != 0 {
+			p.addPlan(plan{gain: gain, mana: profile.Cost})
 			return
 		}
 	}
 }
 
 // followUp is what the plays that the last trial made possible would add to it:
-// a ritual, a discount or half of a lethal burn is worth nothing alone.
+// a ritual, a discount, Equipment or half of a lethal burn is worth little alone.
 func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
 	d := p.trial.Decision()
 	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
@@ -166,17 +182,19 @@ func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
 	}
 	next := p.deeper
 	next.game, next.decision = &p.trial, d
+	next.began = next.Effort()
 	next.answer.Reset()
 	return next.choosePlay(), true
 }
 
 func (p *Policy) opensUp(spent int) bool {
 	before, after := p.here.Mine(), p.there.Mine()
-	if after.Open > before.Open || p.source.Discounts && p.answer.Play.Action == play.Cast && before.Open > spent {
+	prepares := p.source.Discounts || p.source.Card.HasSubtype(card.EquipmentType)
+	if after.Open > before.Open || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
 		return true
 	}
 	for seat := range p.there.Opponents().All {
-		if life := p.there.Sides[seat].Life; life < p.here.Sides[seat].Life && life <= after.Burn {
+		if life := p.there.Sides[seat].Life; life < p.here.Sides[seat].Life && life <= after.Burn() {
 			return true
 		}
 	}

@@ -52,10 +52,15 @@ func (p *Policy) outcome() worth.Points {
 		return drawn
 	}
 	p.there.Read(g)
-	p.steps += len(g.Battlefield()) / 4
-	score := p.there.Score()
-	if turn := p.there.Turn; turn.Active == p.there.Me && turn.Step < play.DeclareAttackers && -board.Win < score && score < board.Win/2 {
-		score += p.comingAttack()
+	p.steps += readingCost(g)
+	return p.score(&p.there)
+}
+
+// score is a board's score, with the seat's own attack if that is still to come this turn.
+func (p *Policy) score(b *board.Board) worth.Points {
+	score := b.Score()
+	if b.Turn.Active == b.Me && b.Turn.Step < play.DeclareAttackers && -board.Win < score && score < board.Win/2 {
+		score += p.comingAttack(b)
 	}
 	return score
 }
@@ -64,7 +69,7 @@ func (p *Policy) outcome() worth.Points {
 func (p *Policy) playOut() bool {
 	g := &p.trial
 	for range (30 + 4*g.StackSize() + len(g.Battlefield())) * g.Seats() {
-		p.steps++
+		p.steps += 1 + len(g.Battlefield())/32
 		var answer play.Answer
 		switch d := g.Decision(); {
 		case d.Question == play.GameOver:
@@ -89,12 +94,12 @@ func (p *Policy) combatIsOver(turn play.Turn) bool {
 	return turn.Step >= play.CombatDamage || turn.Number != p.here.Turn.Number
 }
 
-func (p *Policy) comingAttack() worth.Points {
-	key := combatKey(&p.there)
+func (p *Policy) comingAttack(b *board.Board) worth.Points {
+	key := combatKey(b)
 	if key == p.forecastFor {
 		return p.forecast
 	}
-	forecast := p.combat.Forecast(&p.there)
+	forecast := p.combat.Forecast(b)
 	if p.forecastFor == 0 {
 		p.forecastFor, p.forecast = key, forecast
 	}
@@ -119,7 +124,7 @@ func combatKey(b *board.Board) uint64 {
 			}
 		}
 	}
-	if mix(mine.Boost<<16 | mine.Burn); needsMana {
+	if mix(mine.Boost<<16 | mine.Burn()); needsMana {
 		mix(mine.Open)
 	}
 	return key
@@ -130,7 +135,7 @@ func (p *Policy) tryRepeating(answer *play.Answer, goodEnough worth.Points) (bes
 	const mostRepeats = 24
 	best = illegal
 	p.stacked.CopyFrom(p.game)
-	for n := 1; n <= mostRepeats && best <= goodEnough && p.canRepeat(answer, n); n++ {
+	for n := 1; n <= mostRepeats && best <= goodEnough && p.canRepeat(answer, n) && (n == 1 || !p.spent(1)); n++ {
 		if p.stacked.Apply(*answer) != nil {
 			break
 		}
@@ -147,8 +152,24 @@ func (p *Policy) canRepeat(answer *play.Answer, n int) bool {
 	if n == 1 {
 		return true
 	}
-	if len(answer.Picks) > 0 && p.trial.Object(answer.Picks[0].Ref).Card == nil && !answer.Picks[0].Ref.IsPlayer() && !p.throughCombat {
+	if len(answer.Picks) > 0 && !p.throughCombat && !answer.Picks[0].Ref.IsPlayer() && p.trial.Object(answer.Picks[0].Ref).Card == nil {
 		return false
 	}
 	return n*p.form.Cost.Value() <= p.here.Mine().Open && p.stacked.Decision().Question == play.Priority
+}
+
+// Foresee returns a new game in which an answer has been given, and the stack
+// and any combat that it declares or is part of have played out with nobody responding.
+func (p *Policy) Foresee(g *rules.Game, answer play.Answer) *rules.Game {
+	p.game, p.decision = g, g.Decision()
+	p.began = p.Effort()
+	p.dice.Seed(0, 0)
+	p.survey()
+	p.beginTrials(false)
+	p.trial.CopyFrom(g)
+	passes := p.decision.Question == play.Priority && answer.Play.Action == play.Pass // which would end the step
+	if passes || p.trial.Apply(answer) == nil {
+		p.playOut()
+	}
+	return p.trial.Clone()
 }

@@ -15,51 +15,57 @@ type window struct {
 	throughCombat bool // an opponent's attack is to come, and is what matters
 }
 
+// Moment is what everyone can see of where a game stands.
+type Moment interface {
+	Turn() play.Turn
+	Alive() play.Seats
+	Defenders() play.Seats
+	StackSize() int
+	StackTop() (controller play.Seat, targets bool)
+}
+
+// Sleeps reports whether a policy passes priority at this moment whatever it holds.
+func Sleeps(m Moment, seat play.Seat) bool { return windowAt(m, seat).roles == 0 }
+
 func (p *Policy) window() window {
-	g, me := p.game, p.decision.Seat
 	if p.decision.Question == play.CastFree {
 		return window{roles: anyRole}
 	}
-	turn := g.Turn()
+	return windowAt(p.game, p.decision.Seat)
+}
+
+func windowAt(m Moment, me play.Seat) window {
+	turn := m.Turn()
 	switch {
-	case g.StackSize() > 0:
-		return p.responseWindow(turn)
+	case m.StackSize() > 0:
+		return responseWindow(m, turn, me)
 	case turn.Active == me && turn.Step.IsMain():
 		return window{roles: anyRole &^ (worth.Trick | worth.Counter), budgeted: true}
-	case turn.Step == play.DeclareBlockers && (turn.Active == me || p.underAttack()):
+	case turn.Step == play.DeclareBlockers && (turn.Active == me || m.Defenders().Has(me)):
 		return window{roles: worth.Trick | worth.Removal | worth.Outlet}
 	case turn.Active == me:
 		return window{}
 	case turn.Step == play.BeginCombat:
 		return window{roles: worth.Taunt, throughCombat: true}
-	case turn.Step == play.DeclareAttackers && p.underAttack():
+	case turn.Step == play.DeclareAttackers && m.Defenders().Has(me):
 		return window{roles: worth.Ambush | worth.Removal}
-	case turn.Step == play.End && g.Alive().From((turn.Active+1)%play.MaxSeats) == me:
+	case turn.Step == play.End && m.Alive().From((turn.Active+1)%play.MaxSeats) == me:
 		return window{roles: worth.Leisure | worth.Removal | worth.Development}
 	}
 	return window{}
 }
 
 // responseWindow lets the seat's own spells and abilities resolve, and looks for an answer to anyone else's.
-func (p *Policy) responseWindow(turn play.Turn) window {
-	controller, targets := p.game.StackTop()
-	w := window{roles: worth.Counter, throughCombat: turn.Active != p.decision.Seat && turn.Step >= play.Main1}
+func responseWindow(m Moment, turn play.Turn, me play.Seat) window {
+	controller, targets := m.StackTop()
+	w := window{roles: worth.Counter, throughCombat: turn.Active != me && turn.Step >= play.Main1}
 	switch {
-	case controller == p.decision.Seat:
+	case controller == me:
 		return window{}
 	case targets:
 		w.roles |= worth.Trick | worth.Removal | worth.Outlet
 	}
 	return w
-}
-
-func (p *Policy) underAttack() bool {
-	for _, ref := range p.game.Battlefield() {
-		if p.game.Object(ref).Attacking == p.decision.Seat.Ref() {
-			return true
-		}
-	}
-	return false
 }
 
 // useOf finds what a play does.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -15,8 +16,9 @@ type tuneCommand struct {
 	tableFlags
 	Steps int      `default:"5000"`
 	Nudge float64  `default:"0.35" help:"How far a trial moves each weight, as a logarithm."`
-	Rate  float64  `default:"0.012" help:"How far a won game moves it."`
+	Rate  float64  `default:"0.006" help:"How far a won game moves it."`
 	Only  []string `placeholder:"WEIGHT" help:"Tune only these."`
+	Skip  []string `placeholder:"WEIGHT" help:"Leave these alone."`
 }
 
 // Run tunes by simultaneous perturbation (SPSA): each step nudges every weight
@@ -26,22 +28,36 @@ func (c tuneCommand) Run() error {
 	signs := make([]float64, reflect.TypeFor[worth.Weights]().NumField())
 	for step := range c.Steps {
 		for i := range signs {
-			if len(c.Only) == 0 || slices.Contains(c.Only, weightName(i)) {
+			if name := weightName(i); (len(c.Only) == 0 || slices.Contains(c.Only, name)) && !slices.Contains(c.Skip, name) {
 				signs[i] = float64(2*dice.IntN(2) - 1)
 			}
 		}
 		up, down := scaled(weights, signs, c.Nudge), scaled(weights, signs, -c.Nudge)
-		won, err := round(c.deal(step), ai.New(ai.Normal, ai.Options{Weights: &up}), ai.New(ai.Normal, ai.Options{Weights: &down}))
+		lead, err := c.lead(step, &up, &down)
 		if err != nil {
 			return err
 		}
 		cooling := 1 - 0.75*float64(step)/float64(c.Steps)
-		weights = scaled(weights, signs, c.Rate*cooling*float64(won.Len()-1))
+		weights = scaled(weights, signs, c.Rate*cooling*float64(lead))
 	}
 	for i := range signs {
 		fmt.Printf("\t%s: %.3g,\n", weightName(i), reflect.ValueOf(weights).Field(i).Float())
 	}
 	return nil
+}
+
+// lead is how many more games one set of weights wins than another on one deal.
+// In a duel they play each other; at a big table each plays the tuned weights.
+func (c tuneCommand) lead(deal int, up, down *worth.Weights) (int, error) {
+	player := func(weights *worth.Weights) *ai.Player { return ai.New(ai.Normal, ai.Options{Weights: weights}) }
+	if c.Seats == 2 {
+		won, err := round(c.deal(deal), player(up), player(down))
+		return won.Len() - 1, err
+	}
+	field := player(nil)
+	wonUp, errUp := round(c.deal(deal), player(up), field)
+	wonDown, errDown := round(c.deal(deal), player(down), field)
+	return wonUp.Len() - wonDown.Len(), errors.Join(errUp, errDown)
 }
 
 func weightName(i int) string { return reflect.TypeFor[worth.Weights]().Field(i).Name }

@@ -6,8 +6,10 @@ import "github.com/kitchentable-game/kitchentable/rules/card"
 const (
 	typicalAmount = 3
 	typicalCrowd  = 3 // creatures reached by an effect on each of them
-	typicalLife   = 0.3
 )
+
+// TypicalLife is what a point of life is worth to a player in no danger.
+const TypicalLife Points = 0.3
 
 var typicalCreature = Stats{Power: 2, Toughness: 2}
 
@@ -30,6 +32,9 @@ func (a *Appraiser) effect(e *card.Effect) Points {
 	n := amount(e.Amount)
 	switch e.Verb {
 	case card.DealsDamage:
+		if e.Amount.Kind == card.ChosenX {
+			return a.Removal
+		}
 		return min(a.Damage*n, a.Removal)
 	case card.Destroys, card.ExilesUntilThisLeaves:
 		return a.Removal
@@ -77,9 +82,9 @@ func (a *Appraiser) onPlayer(e *card.Effect, n float64) Points {
 	case card.DiscardsHand:
 		gain = -a.Card
 	case card.GainsLife:
-		gain = n * typicalLife
+		gain = n * TypicalLife
 	case card.LosesLife:
-		gain = -n * typicalLife
+		gain = -n * TypicalLife
 	case card.Sacrifices:
 		gain = -a.Body(typicalCreature)
 	}
@@ -127,7 +132,7 @@ func isBoost(c *card.Change) bool {
 
 // price is what the parts of a cost other than mana are expected to lose.
 func (a *Appraiser) price(c *card.Cost) Points {
-	return float64(c.Life)*typicalLife + float64(c.Discards)*a.Card/2 + when(c.Sacrifices != nil, a.Body(Stats{Power: 1, Toughness: 1}))
+	return float64(c.Life)*TypicalLife + float64(c.Discards)*a.Card/2 + when(c.Sacrifices != nil, a.Body(Stats{Power: 1, Toughness: 1}))
 }
 
 // find returns the first effect, at any depth, that passes a test.

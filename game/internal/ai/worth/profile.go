@@ -1,6 +1,8 @@
 package worth
 
 import (
+	"cmp"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -32,11 +34,13 @@ type Profile struct {
 	// What the creature, or the one that it is attached to, gains by attacking and by getting through.
 	OnAttack, OnHit Points
 	Surge           *card.Change // how it grows when it attacks
+	Volley          *card.Amount // what its attack can deal to a player, blocked or not
 	Pumps           bool         // it turns spare mana into damage
 
 	Mana      *card.Effect // its mana ability
 	OneShot   bool         // which uses it up
 	Discounts bool
+	Recurs    bool         // it can be used from the graveyard
 	Enables   bool         // it pays to cast this before other spells
 	Boost     *card.Change // what it adds to a creature, as an instant
 	Burn      *card.Amount // what it deals to a player, as a spell
@@ -76,6 +80,8 @@ func (a *Appraiser) read(p *Profile) {
 			a.readTrigger(p, ability)
 		case card.StaticAbility:
 			a.readStatic(p, ability)
+		case card.FlashbackAbility, card.GraveyardCastAbility:
+			p.Recurs = true
 		case card.DiscountAbility:
 			p.Standing += a.Discount * float64(ability.Discount)
 			p.Discounts, p.Enables = true, true
@@ -132,9 +138,15 @@ func (a *Appraiser) readMode(p *Profile, ability *card.Ability) {
 	if e := withVerb(ability.Effects, card.Changes); use.Roles == Trick && e.Change.Power > 0 {
 		p.Boost = &e.Change
 	}
+	p.Burn = cmp.Or(burnOf(ability), p.Burn)
+}
+
+// burnOf is what an ability can deal to a player, or nil.
+func burnOf(ability *card.Ability) *card.Amount {
 	if e := withVerb(ability.Effects, card.DealsDamage); e != nil && e.Object.Admits != card.Objects {
-		p.Burn = &e.Amount
+		return &e.Amount
 	}
+	return nil
 }
 
 func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
@@ -148,7 +160,7 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 		p.Mana, p.OneShot = &ability.Effects[0], ability.Cost.SacrificesThis
 		p.Standing += when(p.OneShot, a.Treasure)
 	case ability.Zone == card.Graveyard:
-		p.Legacy += expected
+		p.Legacy, p.Recurs = p.Legacy+expected, true
 	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
 		p.Pumps = true
 		p.Standing += a.Firebreathing
@@ -184,6 +196,7 @@ func (a *Appraiser) readTrigger(p *Profile, ability *card.Ability) {
 
 func (a *Appraiser) readAttackTrigger(p *Profile, ability *card.Ability, gain Points) {
 	first := &ability.Effects[0]
+	p.Volley = burnOf(ability)
 	switch {
 	case first.Verb == card.Changes && first.Object.Kind == card.Source && ability.Condition.Kind == card.Always:
 		p.Surge = &first.Change

@@ -7,6 +7,7 @@ type Use struct {
 	Ability *card.Ability // nil for a permanent spell with no target
 	Roles   Roles
 	Worth   Points
+	Counts  bool // it does more for each permanent of some kind
 	Repeats bool // it costs only mana or life, and several uses add up
 }
 
@@ -42,6 +43,7 @@ func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 	} else if extra := c.Nth(card.AdditionalCostAbility, 0); extra != nil {
 		cost = extra.Cost
 	}
+	use.Counts = find(ability.Effects, func(e *card.Effect) bool { return e.Amount.Kind == card.Counted && e.Verb != card.AddsMana }) != nil
 	use.Worth = a.Effects(ability.Effects) - a.price(&cost)
 	if use.Roles = rolesOf(ability, instant); instant && (cost.Sacrifices != nil || cost.SacrificesThis) {
 		use.Roles |= Outlet

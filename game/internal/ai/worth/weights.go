@@ -20,9 +20,9 @@ type Weights struct {
 	Anthem, Discount, Firebreathing, Gear Points
 
 	// The share of its promise that a card is worth while it stays in hand.
-	HoldPermanent, HoldSpell, HoldRemoval, HoldTrick float64
-	// KeepCounterUp is what leaving mana for a counterspell is worth.
-	KeepCounterUp Points
+	HoldLand, HoldReturned, HoldBounced, HoldPermanent, HoldSpell, HoldRemoval, HoldTrick float64
+	// What it is worth to leave mana for a counterspell, or for a trick.
+	KeepCounterUp, KeepTrickUp Points
 
 	// Mana sources up to the number that a deck needs, and after it.
 	Source, SpareSource, Treasure Points
@@ -33,14 +33,19 @@ type Weights struct {
 	Danger, Pressure float64
 	// The price of being open to a lethal attack, and of threatening one.
 	Doom, Checkmate Points
+	// Chump is the price of blocking with a creature that only dies, which could as well be done later.
+	Chump Points
 	// Later scales both for the player who attacks second.
 	Later float64
 	// Pacified is the share of a creature's worth that counts if it cannot attack the appraiser.
 	Pacified float64
 
-	// At a big table: how much more than a fair share each opponent's loss counts,
-	// how much more the leader's does, how much attackers beyond the worst are feared,
-	// the price of an opponent's life, and of one opponent fewer.
-	Spite, Envy, Crowd  float64
-	RivalLife, Knockout Points
+	// The rest matter only with several opponents.
+	Spite      float64 // how much more than a fair share each one's loss counts
+	Envy       float64 // how much more the leader's does
+	Crowd      float64 // the share feared of attackers beyond the worst
+	Wariness   float64 // scales all danger, since an attacker has others to choose from
+	Choosiness float64 // scales what removal is worth in hand
+	RivalLife  Points  // each point of an opponent's life
+	Knockout   Points  // one opponent fewer
 }

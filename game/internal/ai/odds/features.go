@@ -1,0 +1,208 @@
+// Package odds estimates each player's chance of winning as a turn begins,
+// with a small network trained on normal's games. Its inputs are sums over
+// card profiles, so it needs no retraining for a new card.
+package odds
+
+import (
+	"math"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// The features of one player. Changing them calls for training the network again.
+const (
+	life = iota
+	logLife
+	shortLibrary
+	isActive
+	wait
+	rivals
+	lands
+	earlySources
+	lateSources
+	tax
+	assets
+
+	handSize
+	handLands
+	handNow // what could be cast next turn
+	handSoon
+	handLate
+	handBest
+	handRemoval
+	handCounters
+	handTricks
+	handBurn
+	inGraveyard
+
+	creatures
+	logCreatures
+	creatureWorth
+	bestCreature
+	power
+	toughness
+	airPower
+	airBlockers
+	toughest
+	deadly
+	drain
+	pumpers
+	engines
+	onAttack
+	tapped
+	sworn
+
+	threatened // the share of its life that the worst attack could take
+	doomed
+	besieged // the same for all attacks together
+	threatens
+	checkmates
+	airRace // the share of an opponent's life that its spare fliers take each turn
+
+	firstColor
+	featureCount = firstColor + 5
+)
+
+// Features describe one player, each scaled to about 0–1.
+type Features [featureCount]float32
+
+func (f *Features) add(feature int, amount, scale float64) { f[feature] += float32(amount / scale) }
+
+func (f *Features) count(feature int, holds bool, amount int, scale float64) {
+	if holds {
+		f.add(feature, float64(amount), scale)
+	}
+}
+
+func (f *Features) raise(feature int, amount, scale float64) {
+	f[feature] = max(f[feature], float32(amount/scale))
+}
+
+// Reader turns games into features. It reads every hand, so give it a sample.
+type Reader struct{ board board.Board }
+
+// NewReader returns a reader that prices cards by the tuned weights.
+func NewReader() *Reader {
+	return &Reader{board.Board{Appraiser: worth.NewAppraiser(worth.Tuned), Stance: board.Stance{Me: play.NoSeat}}}
+}
+
+// Read appends the features of each player who is still in the game, in seat order.
+func (r *Reader) Read(dst []Features, g *rules.Game) []Features {
+	b := &r.board
+	b.Read(g)
+	for seat := range b.Alive.All {
+		dst = append(dst, Features{})
+		f := &dst[len(dst)-1]
+		r.readPlayer(f, seat)
+		r.readCards(f, g, seat)
+		readCreatures(f, &b.Sides[seat])
+		r.readThreats(f, seat)
+		for i := range f {
+			f[i] = min(f[i], 4) // a freak board should not swamp the rest
+		}
+	}
+	return dst
+}
+
+// turnsBefore counts the turns that others will take before a seat's next.
+func (r *Reader) turnsBefore(seat play.Seat) (n int) {
+	for at := r.board.Alive.From(r.board.Turn.Active); at != seat; at = r.board.Alive.From(at + 1) {
+		n++
+	}
+	return n
+}
+
+func (r *Reader) readPlayer(f *Features, seat play.Seat) {
+	const comfortable = 20
+	side := &r.board.Sides[seat]
+	f.add(life, float64(side.Life), 20)
+	f.add(logLife, math.Log1p(float64(max(side.Life, 0))), 2)
+	f.add(shortLibrary, float64(max(comfortable-side.Library, 0)), 10)
+	f.count(isActive, seat == r.board.Turn.Active, 1, 1)
+	f.add(wait, float64(r.turnsBefore(seat)), 4)
+	f.add(rivals, float64(r.board.Alive.Len()-2), 2)
+	f.add(lands, float64(side.Lands), 6)
+	f.add(earlySources, float64(min(side.Sources, 4)), 3)
+	f.add(lateSources, float64(min(max(side.Sources-4, 0), 4)), 3)
+	f.add(tax, float64(side.Tax), 2)
+	f.add(assets, side.Assets, 25)
+	for color := range side.Colors.All {
+		f.count(firstColor+int(color)%5, true, 1, float64(side.Colors.Len()))
+	}
+}
+
+func (r *Reader) readCards(f *Features, g *rules.Game, seat play.Seat) {
+	side, hand := &r.board.Sides[seat], g.Cards(seat, card.Hand)
+	spare := 0
+	for _, ref := range hand {
+		if g.Object(ref).Card.Is(card.Lands) {
+			spare++
+		}
+	}
+	f.add(handSize, float64(len(hand)), 5)
+	f.add(handLands, float64(min(spare, max(worth.EnoughMana-side.Lands, 0))), 3)
+	for _, ref := range hand {
+		p := r.board.Profile(g.Object(ref).Card)
+		switch {
+		case p.Card.Is(card.Lands):
+			continue
+		case p.Cost <= side.Sources+min(spare, 1):
+			f.add(handNow, p.Promise, 12)
+			f.raise(handBest, p.Promise, 8)
+		case p.Cost <= side.Sources+spare+1:
+			f.add(handSoon, p.Promise, 12)
+		default:
+			f.add(handLate, p.Promise, 12)
+		}
+		f.count(handRemoval, p.Roles&worth.Removal != 0, 1, 2)
+		f.count(handCounters, p.Roles&worth.Counter != 0, 1, 2)
+		f.count(handTricks, p.Roles&worth.Trick != 0, 1, 2)
+		f.count(handBurn, p.Burn != nil, 1, 2)
+	}
+	for _, ref := range g.Cards(seat, card.Graveyard) {
+		f.count(inGraveyard, r.board.Profile(g.Object(ref).Card).Recurs, 1, 2)
+	}
+}
+
+func readCreatures(f *Features, side *board.Side) {
+	f.add(creatures, float64(len(side.Units)), 5)
+	f.add(logCreatures, math.Log1p(float64(len(side.Units))), 1.5)
+	for i := range side.Units {
+		u := &side.Units[i]
+		s := &u.Lasting
+		f.add(creatureWorth, u.Worth, 20)
+		f.raise(bestCreature, u.Worth, 10)
+		f.count(power, !s.Has(card.Defender), s.Damage()+u.Surge, 10)
+		f.count(toughness, true, s.Toughness, 10)
+		f.count(airPower, s.Has(card.Flying), s.Damage(), 6)
+		f.count(airBlockers, s.Has(card.Flying|card.Reach), 1, 2)
+		f.raise(toughest, float64(s.Toughness), 6)
+		f.count(deadly, s.Has(card.Deathtouch) || s.Obeys(card.NoCombatDamage), 1, 2)
+		f.count(drain, s.Has(card.Lifelink), s.Power, 4)
+		f.count(pumpers, u.Profile.Pumps, 1, 2)
+		f.add(engines, u.Profile.Standing, 5)
+		f.add(onAttack, u.OnAttack+u.OnHit, 6)
+		f.count(tapped, u.Tapped, 1, 3)
+		f.count(sworn, u.CannotAttack != 0, s.Damage(), 6)
+	}
+}
+
+func (r *Reader) readThreats(f *Features, seat play.Seat) {
+	const most = 1.5
+	b, mine := &r.board, &r.board.Sides[seat]
+	for rival := range (b.Alive &^ seat.Set()).All {
+		theirs, first := &b.Sides[rival], r.turnsBefore(rival) < r.turnsBefore(seat)
+		in := min(float64(b.Through(rival, seat, first))/float64(max(mine.Life, 1)), most)
+		out := min(float64(b.Through(seat, rival, !first))/float64(max(theirs.Life, 1)), most)
+		f.raise(threatened, in, 1)
+		f.raise(doomed, math.Floor(in), 1)
+		f.add(besieged, in, 2)
+		f.raise(threatens, out, 1)
+		f.raise(checkmates, math.Floor(out), 1)
+		f.raise(airRace, min(6*float64(f[airPower])/float64(max(theirs.Life, 1)), most), 1)
+	}
+}

@@ -1,0 +1,87 @@
+package odds
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"math"
+	"sync"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	inputs = 2 * featureCount // a player's features, and the mean of their opponents'
+	hidden = 32
+)
+
+// Network gives each player a strength, and turns the strengths into chances (a softmax).
+type Network struct {
+	Weights [hidden][inputs]float32
+	Biases  [hidden]float32
+	Outputs [hidden]float32
+}
+
+//go:embed network.bin
+var trained []byte
+
+// Trained is the network that the selfplay program arrived at. Do not change it.
+var Trained = sync.OnceValue(func() *Network {
+	n := new(Network)
+	if read, err := binary.Decode(trained, binary.LittleEndian, n); err != nil || read != len(trained) {
+		panic("odds: network.bin does not fit the features; train it again") // any test finds this
+	}
+	return n
+})
+
+// MarshalBinary writes the network as network.bin holds it.
+func (n *Network) MarshalBinary() ([]byte, error) { return binary.Append(nil, binary.LittleEndian, n) }
+
+// Chances are the chances of winning of the players still in a game, in seat order.
+type Chances [play.MaxSeats]float32
+
+// pass is the network's work on one position.
+type pass struct {
+	in  [play.MaxSeats][inputs]float32
+	mid [play.MaxSeats][hidden]float32
+}
+
+// Chances estimates a position.
+func (n *Network) Chances(players []Features) Chances { return n.forward(players, new(pass)) }
+
+func (n *Network) forward(players []Features, p *pass) (chances Chances) {
+	var all Features
+	for i := range players {
+		for k, x := range &players[i] {
+			all[k] += x
+		}
+	}
+	highest := float32(math.Inf(-1))
+	for i := range players {
+		for k, x := range &players[i] {
+			p.in[i][k], p.in[i][featureCount+k] = x, (all[k]-x)/float32(len(players)-1)
+		}
+		for h := range hidden {
+			p.mid[i][h] = max(n.Biases[h]+dot(&n.Weights[h], &p.in[i]), 0)
+			chances[i] += n.Outputs[h] * p.mid[i][h]
+		}
+		highest = max(highest, chances[i])
+	}
+	var sum float32
+	for i := range players {
+		chances[i] = float32(math.Exp(float64(chances[i] - highest)))
+		sum += chances[i]
+	}
+	for i := range players {
+		chances[i] /= sum
+	}
+	return chances
+}
+
+// dot keeps two sums, so that the processor can work on both at once.
+func dot(a, b *[inputs]float32) float32 {
+	var first, second float32
+	for k := range featureCount {
+		first, second = first+a[k]*b[k], second+a[featureCount+k]*b[featureCount+k]
+	}
+	return first + second
+}

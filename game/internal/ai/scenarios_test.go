@@ -1,0 +1,46 @@
+package ai_test
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/scenario"
+)
+
+// The files are written for hard, and are run at every level from the weakest that should pass them.
+func TestScenarios(t *testing.T) {
+	for file, weakest := range map[string]ai.Level{
+		"blunders.yaml": ai.Easy, "tactics.yaml": ai.Normal, "lethal.yaml": ai.Normal, "judgement.yaml": ai.Normal,
+	} {
+		for level := weakest; level <= ai.Hard; level++ {
+			t.Run(level.String()+"/"+file, func(t *testing.T) {
+				results, err := scenario.RunFile(atLevel(t, file, level))
+				if err != nil || len(results) == 0 {
+					t.Fatalf("%d scenarios: %v", len(results), err)
+				}
+				for _, result := range results {
+					if result.Err != nil {
+						t.Errorf("%s: %v", result.Name, result.Err)
+					}
+				}
+			})
+		}
+	}
+}
+
+func atLevel(t *testing.T, file string, level ai.Level) (path string) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	path = filepath.Join(t.TempDir(), file)
+	text = bytes.ReplaceAll(text, []byte("autoplay: hard"), []byte("autoplay: "+level.String()))
+	if err := os.WriteFile(path, text, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}

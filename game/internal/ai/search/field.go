@@ -1,0 +1,96 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+var (
+	MostCandidates = 6
+	// Hopeless is how far behind passing, or the best declaration, an answer may score and still be searched.
+	Hopeless worth.Points = 3
+)
+
+// candidate is an answer that the policy weighed.
+type candidate struct {
+	answer play.Answer
+	score  worth.Points
+	rank   int     // among the ways to make the same play
+	lead   lead    // over the policy's answer
+	margin float64 // the lead that it needs
+}
+
+// field is all the answers to one decision that the policy weighed.
+type field struct{ all []*candidate }
+
+func (f *field) reset() { f.all = f.all[:0] }
+
+func (f *field) note(answer play.Answer, score worth.Points) {
+	f.all = append(f.all, &candidate{answer: answer.Clone(), score: score})
+}
+
+// shortlist appends the policy's own answer and then its most plausible rivals, if it has any.
+func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []*candidate {
+	slices.SortStableFunc(f.all, func(a, b *candidate) int { return cmp.Compare(b.score, a.score) })
+	if len(f.all) < 2 || f.all[0].score > 0.9*board.Win && g.Decision().Question != play.Attackers {
+		return dst
+	}
+	dst = append(dst, &candidate{answer: first.Clone()})
+	top := f.all[0].score
+	for _, c := range f.rivals(g.Decision().Question) {
+		if len(dst) < MostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
+			c.margin = Margin + Deference*min(top-c.score, 15)
+			dst = append(dst, c)
+		}
+	}
+	return dst
+}
+
+// rivals orders the field so that its head is varied: every play before any
+// play's second target, and no attack and the widest before near misses.
+func (f *field) rivals(q play.Question) []*candidate {
+	floor := f.all[0].score
+	if q.Shape() == play.OnePlay {
+		floor = f.all[slices.IndexFunc(f.all, func(c *candidate) bool { return c.answer.Play.Action == play.Pass })].score
+	}
+	widest := slices.MaxFunc(f.all, func(a, b *candidate) int { return len(a.answer.Pairs) - len(b.answer.Pairs) })
+	for i, c := range f.all {
+		if i > 0 && c.score == f.all[i-1].score && c.answer.Play.Action != play.Pass == (q.Shape() == play.OnePlay) {
+			c.rank = -1 // the same again, with a twin
+			continue
+		}
+		c.rank = f.better(c, i)
+		extreme := q.Shape() == play.Pairing && (c == widest || len(c.answer.Pairs) == 0)
+		switch {
+		case c.score <= -board.Win && floor > -board.Win/2:
+			c.rank = -1
+		case extreme:
+			c.rank = 1
+		case c.score < floor-Hopeless && floor < board.Win/4:
+			c.rank = -1
+		}
+	}
+	f.all = slices.DeleteFunc(f.all, func(c *candidate) bool { return c.rank < 0 })
+	slices.SortStableFunc(f.all, func(a, b *candidate) int { return a.rank - b.rank })
+	return f.all
+}
+
+// better counts the ways to make the same play among the first n of the field.
+func (f *field) better(c *candidate, n int) (count int) {
+	for _, other := range f.all[:n] {
+		if other.answer.Play == c.answer.Play {
+			count++
+		}
+	}
+	return count
+}
+
+func (c *candidate) repeats(other *candidate) bool {
+	a, b := &c.answer, &other.answer
+	return a.Play == b.Play && a.Yes == b.Yes && a.X == b.X && slices.Equal(a.Picks, b.Picks) && slices.Equal(a.Pairs, b.Pairs)
+}

@@ -1,0 +1,58 @@
+package search
+
+import (
+	"math"
+	"slices"
+)
+
+// lead is how a candidate's chance of winning compares with that of the policy's answer, world by world.
+type lead struct {
+	worlds       float64
+	sum, squares float64
+}
+
+func (l *lead) add(difference float64) {
+	l.worlds, l.sum, l.squares = l.worlds+1, l.sum+difference, l.squares+difference*difference
+}
+
+// bound is the mean lead plus so many standard errors.
+func (l *lead) bound(errors float64) float64 {
+	if l.worlds == 0 {
+		return 0
+	}
+	mean := l.sum / l.worlds
+	variance := max(l.squares/l.worlds-mean*mean, 0) / max(l.worlds-1, 1)
+	return mean + errors*math.Sqrt(variance)
+}
+
+var (
+	// Margin is the least lead that overrules the policy.
+	Margin = 0.002
+	// Doubt is how many standard errors are taken off a lead before it is believed.
+	Doubt = 0.6
+	// Deference is the further lead needed for each point by which the policy prefers another answer.
+	Deference = 0.0007
+)
+
+// winner is the first candidate, unless another leads it clearly.
+func winner(running []*candidate) *candidate {
+	best, most := running[0], 0.0
+	for _, c := range running[1:] {
+		if lead := c.lead.bound(-Doubt) - c.margin; lead > most {
+			best, most = c, lead
+		}
+	}
+	return best
+}
+
+// dropLaggards ends the search of candidates that are unlikely to win, and of all once the winner is beyond doubt.
+func dropLaggards(running []*candidate) []*candidate {
+	const benefitOfDoubt, certain = 1.3, 3.5
+	best := winner(running)
+	bar := max(best.lead.bound(-benefitOfDoubt)-best.margin, Margin)
+	rest := slices.DeleteFunc(running[1:], func(c *candidate) bool { return c != best && c.lead.bound(benefitOfDoubt)-c.margin < bar })
+	if len(rest) == 1 && rest[0] == best && best.lead.worlds > batch && best.lead.bound(-certain) > best.margin {
+		return rest
+	}
+	return running[:1+len(rest)]
+}

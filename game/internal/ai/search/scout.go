@@ -1,0 +1,83 @@
+package search
+
+import (
+	"context"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Horizon is how many turns begin before a rollout stops and the network is asked.
+var Horizon = 2
+
+// scout plays rollouts on one goroutine.
+type scout struct {
+	policy             *policy.Policy
+	reader             *odds.Reader
+	start, world, game rules.Game
+	players            []odds.Features
+	decisions          int
+	fault              any
+}
+
+func newScout() *scout { return &scout{policy: policy.New(worth.Tuned), reader: odds.NewReader()} }
+
+func (s *scout) work() int { return s.decisions + s.policy.Effort() }
+
+// explore deals a world and plays each candidate in it. It gives up, leaving the
+// trip short of chances, if ctx ends or the board is too wide for the work allowed.
+func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, allowed int) {
+	me, began := s.start.Decision().Seat, s.work()
+	s.start.Sample(me, t.seed, &s.world)
+	t.chances = t.chances[:0]
+	for _, c := range candidates {
+		s.game.CopyFrom(&s.world)
+		if s.game.Apply(c.answer) != nil || !s.rollOut(ctx, me, t.seed, began+allowed) {
+			break
+		}
+		t.chances = append(t.chances, s.chanceOf(me))
+	}
+	t.work = s.work() - began
+}
+
+// rollOut has the policy play every seat up to the horizon, and reports whether it got there.
+func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) bool {
+	g, stop := &s.game, s.world.Turn().Number+Horizon
+	for g.Alive().Has(me) && g.Turn().Number < stop && g.Decision().Question != play.GameOver {
+		const checkEvery = 8
+		if s.decisions, seed = s.decisions+1, seed+1; s.work() > limit || seed%checkEvery == 0 && ctx.Err() != nil {
+			return false
+		}
+		if g.Apply(s.policy.Decide(g, seed)) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *scout) chanceOf(me play.Seat) float64 {
+	alive := s.game.Alive()
+	switch winner, over := s.game.Result(); {
+	case over && winner == me:
+		return 1
+	case over && winner == play.NoSeat:
+		return 0.5 / float64(s.world.Alive().Len())
+	case !alive.Has(me):
+		return 0
+	}
+	s.players = s.reader.Read(s.players[:0], &s.game)
+	return float64(odds.Trained().Chances(s.players)[(alive & (me.Set() - 1)).Len()])
+}
+
+// catch keeps a panic for rethrow, so that it reaches the caller's goroutine, where it can be recovered.
+func (s *scout) catch() { s.fault = recover() }
+
+func (s *scout) rethrow() {
+	if fault := s.fault; fault != nil {
+		s.fault = nil
+		panic(fault)
+	}
+}

@@ -1,0 +1,125 @@
+// Package search is the hard player. It takes the few answers that the policy
+// likes best, plays each a couple of turns on in the same sampled worlds, and
+// overrules the policy only when another answer wins clearly more often.
+package search
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	// fullBudget is the work allowed for one decision at full effort, in the units of policy.Effort.
+	fullBudget = 400_000
+	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
+	tooWide = fullBudget / 50
+	// batch is how many worlds are tried before the contenders are looked at again.
+	batch = 4
+	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
+	mostWorlds = 128
+)
+
+// Searcher answers decisions. It keeps buffers, and is for one goroutine at a time.
+type Searcher struct {
+	policy  *policy.Policy
+	budget  int
+	scouts  []*scout
+	field   field
+	running []*candidate
+	trips   []trip
+}
+
+// New returns a searcher with a percentage of the full budget, which searches on several goroutines.
+func New(effort, workers int) *Searcher {
+	s := &Searcher{policy: policy.New(worth.Tuned), budget: fullBudget / 100 * effort}
+	s.policy.Note = s.field.note
+	for range min(workers, batch) {
+		s.scouts = append(s.scouts, newScout())
+	}
+	return s
+}
+
+// Decide answers the pending decision of a sample. The answer depends on the seed and
+// on what the deciding seat knows, but not on the number of workers. If ctx ends it is the best so far.
+func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.Answer {
+	s.field.reset()
+	began := s.policy.Effort()
+	first := s.policy.Decide(g, seed)
+	if s.policy.Effort()-began > tooWide {
+		return first
+	}
+	if s.running = s.field.shortlist(s.running[:0], g, first); len(s.running) < 2 {
+		return first
+	}
+	seeds := rand.NewPCG(seed, 1)
+	for spent, last, worlds := 0, 0, 0; len(s.running) > 1 && worlds < mostWorlds && spent+last/2 < s.budget; worlds += batch {
+		if last = s.explore(ctx, g, seeds); ctx.Err() != nil {
+			break
+		}
+		if !s.tally() {
+			break
+		}
+		spent += last
+		s.running = dropLaggards(s.running)
+	}
+	return winner(s.running).answer
+}
+
+// trip is every running candidate's fate in one world.
+type trip struct {
+	seed    uint64
+	chances []float64
+	work    int
+}
+
+// explore tries the running candidates in a batch of new worlds, and returns the work that it took.
+func (s *Searcher) explore(ctx context.Context, g *rules.Game, seeds *rand.PCG) (work int) {
+	if s.trips == nil {
+		s.trips = make([]trip, batch)
+	}
+	for i := range s.trips {
+		s.trips[i].seed = seeds.Uint64()
+	}
+	var next atomic.Int32
+	travel := func(sc *scout) {
+		for i := next.Add(1) - 1; i < batch; i = next.Add(1) - 1 {
+			sc.explore(ctx, s.running, &s.trips[i], max(s.budget, fullBudget/2)/batch)
+		}
+	}
+	for _, sc := range s.scouts {
+		sc.start.CopyFrom(g)
+	}
+	var others sync.WaitGroup
+	for _, sc := range s.scouts[1:] {
+		others.Go(func() { defer sc.catch(); travel(sc) })
+	}
+	travel(s.scouts[0])
+	others.Wait()
+	for _, sc := range s.scouts {
+		sc.rethrow()
+	}
+	for i := range s.trips {
+		work += s.trips[i].work
+	}
+	return work
+}
+
+// tally adds up the last batch, and reports whether any of its trips was completed.
+func (s *Searcher) tally() (completed bool) {
+	for _, t := range s.trips {
+		if len(t.chances) == len(s.running) {
+			completed = true
+			for i, c := range s.running {
+				c.lead.add(t.chances[i] - t.chances[0])
+			}
+		}
+	}
+	return completed
+}
