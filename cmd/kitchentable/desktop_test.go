@@ -27,6 +27,7 @@ func TestMain(m *testing.M) {
 type desktop struct {
 	t       *testing.T
 	env     []string
+	home    string
 	dump    string
 	program *exec.Cmd
 }
@@ -48,12 +49,17 @@ func launch(t *testing.T, args ...string) *desktop {
 		}
 	}
 	home := t.TempDir()
-	d := &desktop{t: t, dump: filepath.Join(home, "scene.json")}
+	d := &desktop{t: t, home: home, dump: filepath.Join(home, "scene.json")}
 	d.env = append(os.Environ(), "DISPLAY="+d.startDisplay(), "KITCHENTABLE_HOME="+home, asProgram+"=1")
-	d.program = exec.Command(os.Args[0], append(args, "--size", "1366x768", "--dump-scene", d.dump)...)
-	d.program.Env, d.program.Stderr = d.env, t.Output()
-	d.start(d.program)
+	d.run(args...)
 	return d
+}
+
+// run starts the program, again if it has ended.
+func (d *desktop) run(args ...string) {
+	d.program = exec.Command(os.Args[0], append(args, "--size", "1366x768", "--dump-scene", d.dump)...)
+	d.program.Env, d.program.Stderr = d.env, d.t.Output()
+	d.start(d.program)
 }
 
 func (d *desktop) startDisplay() string {

@@ -44,7 +44,7 @@ func restore(t testing.TB, g save.Game, moves int) *rules.Game {
 }
 
 var anySeat = rapid.Custom(func(t *rapid.T) string {
-	who := rapid.SampledFrom([]string{"human", "random", "easy"}).Draw(t, "who")
+	who := rapid.SampledFrom([]string{"human", "random", "random", "easy"}).Draw(t, "who")
 	return who + ":" + rapid.SampledFrom([]string{"white", "blue", "black", "red", "green"}).Draw(t, "deck")
 })
 
@@ -57,7 +57,11 @@ func TestAGameSavedAtAnyDecisionContinuesIdentically(t *testing.T) {
 
 		live := savetest.Play(t, seats, seed, 0)
 		original := restore(t, live, 0)
-		savetest.PlayOn(t, &live, original, moves)
+		for _, m := range whole.Moves[:moves] {
+			if err := live.Apply(original, m); err != nil {
+				r.Fatal(err)
+			}
+		}
 		loaded := read(t, encode(t, live))
 		engine := restore(t, loaded, moves)
 		for seat := range play.Seat(engine.Seats()) {
