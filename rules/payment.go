@@ -25,7 +25,7 @@ type bank struct {
 
 	cost    mana.Cost
 	taps    []play.Tap
-	planned bool // taps is the automatic payment of cost for the sheet, without the spared sources
+	planned bool // taps is the automatic payment of cost without the spared sources
 	spared  []play.Ref
 	unpaid  mana.Cost // the last that was refused
 }
@@ -137,6 +137,9 @@ func (g *Game) valueLands() {
 		return
 	}
 	wanted := g.colorsWanted()
+	for color, n := range g.bank.cost.Pips {
+		wanted[color] -= int32(n) // these are about to be met
+	}
 	for i := range free {
 		if source := &free[i]; source.Tier == mana.Land {
 			color := source.Makes.First()
@@ -157,7 +160,7 @@ func (g *Game) colorsWanted() (wanted mana.Pool) {
 		for _, c := range cards {
 			o := s.At(c.ref)
 			def := s.Def(o)
-			if def.CastableFrom(o.Zone) && c.ref != g.sheet.play.Object {
+			if def.CastableFrom(o.Zone) {
 				want(def.Def.Cost)
 			}
 			for _, a := range def.Activated {

@@ -90,6 +90,11 @@ func TestAutomaticPaymentKeepsNothingOpenForTheSpellBeingCast(t *testing.T) {
 	equal(t, g.sourcesFor(g.casting("Banisher Priest")), "Plains; Plains; Plains")
 }
 
+func TestAutomaticPaymentKeepsNothingOpenForTheAbilityBeingActivated(t *testing.T) {
+	g := sit(t, seat{field: "Lord of the Accursed; Mountain; 2 Swamp", hand: "Lightning Bolt"}, nobody)
+	equal(t, g.sourcesFor(g.activating("Lord of the Accursed")), "Swamp; Swamp")
+}
+
 func TestAPlayerMayChooseTheSourcesAfterSeeingTheAutomaticOnes(t *testing.T) {
 	g := sit(t, seat{field: "Treasure; Forest", hand: "Taunting Elf"}, nobody)
 	a := g.casting("Taunting Elf")
