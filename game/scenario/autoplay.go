@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"context"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
 )
@@ -22,7 +20,7 @@ func (s *scenario) readAutoplay(n, value *yamltree.Node) func(*run) error {
 		player, decisions := ai.New(level, ai.Options{}), 0
 		return r.reach(until, func() error {
 			decisions, r.effort = decisions+1, r.effort+autoplayEffort
-			return r.apply(player.Decide(context.Background(), r.game, ai.Seed(autoplaySeed, decisions)))
+			return r.apply(player.Decide(r.ctx, r.game, ai.Seed(autoplaySeed, decisions)))
 		})
 	}
 }

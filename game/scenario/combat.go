@@ -52,7 +52,7 @@ func (d declaration) block(r *run) error {
 		return errors.New("wanted a declaration of blockers, found that this combat has none to come")
 	}
 	if !r.isAttacked(d.by) { // the engine does not ask, since only an empty declaration is legal
-		if len(d.pairs) == 0 {
+		if r.retrying = d.refused; len(d.pairs) == 0 {
 			return d.judge(nil)
 		}
 		return d.judge(&play.Refusal{Message: "No creature is attacking " + r.playerName(d.by) + ".", Rule: "802.4a"})

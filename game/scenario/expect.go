@@ -62,7 +62,7 @@ func (e expectation) do(r *run) error {
 	if e.subject.name != "" {
 		subjects = r.worthTrying(r.meanings(e.subject), nil)
 	}
-	failure, most := fmt.Errorf("wanted a %s, found that there has been none", e.subject.name), -1
+	failure, most := fmt.Errorf("wanted a token named %s, found that there has been none", e.subject.name), -1
 	for _, subject := range subjects {
 		held, err := e.test(r, subject)
 		if err == nil {

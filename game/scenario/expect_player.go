@@ -28,22 +28,17 @@ var playerKeys = map[string]keyReader{
 	// No card in the pool tempts a player or takes the initiative.
 	"ring":       playerKey(readNumber, func(play.Player) int { return 0 }),
 	"initiative": playerKey(readBool, func(play.Player) bool { return false }),
-	"room":       playerKey(readOptionalText, func(play.Player) string { return "" }),
+	"room":       playerKey(readRoom, func(play.Player) string { return "" }),
 }
 
 func playerKey[T comparable](read func(*scenario, *yamltree.Node) T, get func(play.Player) T) keyReader {
 	return equal(read, func(r *run, player play.Ref) T { return get(r.game.Player(player.Seat())) })
 }
 
-func readOptionalText(_ *scenario, n *yamltree.Node) string {
-	if n.IsNull() {
-		return ""
-	}
-	return n.Text()
-}
+func readRoom(_ *scenario, n *yamltree.Node) string { return n.OptionalText() }
 
-func readPool(s *scenario, n *yamltree.Node) (pool mana.Pool) {
-	for letter := range strings.SplitSeq(readOptionalText(s, n), "") {
+func readPool(_ *scenario, n *yamltree.Node) (pool mana.Pool) {
+	for letter := range strings.SplitSeq(n.OptionalText(), "") {
 		color, known := mana.ParseColor(letter)
 		if !known {
 			n.Wanted("mana as letters from WUBRGC")
@@ -101,6 +96,9 @@ func readCount(s *scenario, n *yamltree.Node) check {
 	var counts []int
 	for name, count := range n.Fields() {
 		names, counts = append(names, s.readReference(name)), append(counts, readNumber(s, count))
+	}
+	if len(names) == 0 {
+		n.Wanted("something to expect")
 	}
 	return func(r *run, player play.Ref) (string, bool) {
 		for i, name := range names {

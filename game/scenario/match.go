@@ -142,9 +142,12 @@ func (r *run) pickings(draft play.Answer, slots []int, names []reference) iter.S
 	}
 }
 
+// noSlot holds the picks of a list that the play has no use for.
+const noSlot = -1
+
 // nextPicks lists the picks that a name could add to a draft, or else one that the engine will refuse.
 func (r *run) nextPicks(draft play.Answer, slots []int, name reference) (picks []play.Pick) {
-	form, misfit := r.form(draft), play.Pick{Slot: -1}
+	form, misfit := r.form(draft), play.Pick{Slot: noSlot}
 	used := mapped(draft.Picks, func(p play.Pick) play.Ref { return p.Ref })
 	for _, i := range slots {
 		options := r.among(name, form.Slots[i].Options)

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -23,7 +24,7 @@ type cardPlay struct {
 
 func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPlay {
 	p := &cardPlay{action: s.readAction(n), source: s.readPresent(source)}
-	p.targets, p.pay = mapped(n.Get("targets").Items(), s.readPresent), mapped(n.Get("pay").Items(), s.readPresent)
+	p.targets, p.pay = s.readAllPresent(n.Get("targets")), s.readAllPresent(n.Get("pay"))
 	p.draft = play.Answer{Play: play.Play{Action: kind}, X: n.Get("x").Int(-maxNumber, maxNumber, 0)}
 	return p
 }
@@ -72,6 +73,9 @@ func (p *cardPlay) do(r *run) error {
 		return r.expectRefusal(p.action, p.drafts(r))
 	}
 	draft, refusal := r.firstLegal(p.drafts(r))
+	if refusal != nil && slices.ContainsFunc(draft.Picks, func(pick play.Pick) bool { return pick.Slot == noSlot }) {
+		refusal = cmp.Or[error](r.game.Next(draft, new(play.Form)), &play.Refusal{Message: p.source.name + " takes no targets or payment of that kind."})
+	}
 	if refusal != nil {
 		return p.judge(refusal)
 	}

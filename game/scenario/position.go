@@ -3,7 +3,6 @@ package scenario
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
@@ -14,6 +13,7 @@ import (
 
 const (
 	maxCards  = 5000 // in a position, filler included, and on the battlefield later
+	maxListed = 100_000
 	maxNumber = 1_000_000
 
 	defaultLife   = 20
@@ -134,7 +134,7 @@ func (l *layout) place(entry *yamltree.Node, p play.Placement, count int) {
 		entry.Failf("the position has more than %d cards", maxCards)
 	}
 	for i := 0; i < count && entry.Err() == nil; i++ {
-		p.Ref = l.nextRef()
+		p.Ref, l.holds[p.Card] = l.nextRef(), true
 		l.position.Cards, l.entries = append(l.position.Cards, p), append(l.entries, entry)
 	}
 }
@@ -174,9 +174,4 @@ func (l *layout) checkPossible(root *yamltree.Node) {
 	} else if err != nil {
 		root.Failf("%v", err)
 	}
-}
-
-// holds reports whether the position has a card of this name.
-func (s *scenario) holds(name string) bool {
-	return slices.ContainsFunc(s.position.Cards, func(p play.Placement) bool { return p.Card.Name == name })
 }

@@ -119,30 +119,3 @@ func (r *run) completeCast(modes []play.Play) (play.Answer, error) {
 	}
 	return draft, err
 }
-
-// orderTriggers puts the triggers that an answer names first. The others go on the stack as they triggered.
-func (r *run) orderTriggers(triggers []play.Ref) play.Answer {
-	sources := map[play.Ref]play.Ref{}
-	for _, item := range r.game.View(play.NoSeat).Waiting {
-		sources[item.Ref] = item.Source
-	}
-	order := triggers
-	arranges := func(a *answer) bool {
-		order = slices.Clone(triggers)
-		putLast(order, func(trigger play.Ref) bool { return r.named[sources[trigger].ID()] })
-		for placed, name := range a.names {
-			i := slices.IndexFunc(order[placed:], func(trigger play.Ref) bool { return r.matches(name, sources[trigger]) })
-			if i < 0 {
-				return false
-			}
-			trigger := order[placed+i]
-			order = slices.Insert(slices.Delete(order, placed+i, placed+i+1), placed, trigger)
-		}
-		return true
-	}
-	if !r.use(r.find(orderAnswer, arranges)) {
-		order = triggers
-		slices.Reverse(order)
-	}
-	return picksOf(order)
-}

@@ -35,8 +35,15 @@ func (s *scenario) readReference(n *yamltree.Node) reference { return s.lookUp(n
 // readPresent reads a reference to something that the game could hold, so that
 // naming the wrong card cannot pass for a refusal.
 func (s *scenario) readPresent(n *yamltree.Node) reference {
-	ref := s.readReference(n)
-	if ref.id == 0 && pool.Find(ref.name) != nil && !s.holds(ref.name) {
+	return s.checkPresent(n, s.readReference(n))
+}
+
+func (s *scenario) readAllPresent(n *yamltree.Node) []reference {
+	return mapped(s.readList(n), func(ref reference) reference { return s.checkPresent(n, ref) })
+}
+
+func (s *scenario) checkPresent(n *yamltree.Node, ref reference) reference {
+	if c := pool.Find(ref.name); ref.id == 0 && c != nil && !s.holds[c] {
 		n.Failf("there is no %s in this scenario", ref.name)
 	}
 	return ref
@@ -50,8 +57,8 @@ func (s *scenario) readList(n *yamltree.Node) []reference {
 		if _, labelled := s.labels[name]; !labelled {
 			count, name = readCounted(item)
 		}
-		if len(refs)+count > maxCards {
-			item.Failf("the list has more than %d cards", maxCards)
+		if s.listed += count; count > maxCards || s.listed > maxListed {
+			item.Failf("a list may count up to %d of a card, and all lists %d cards", maxCards, maxListed)
 			break
 		}
 		refs = append(refs, slices.Repeat([]reference{s.lookUp(item, name)}, count)...)

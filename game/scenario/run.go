@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,6 +23,7 @@ var errTooLong = errors.New("wanted the script to end, found that it takes too m
 // run is a scenario being played.
 type run struct {
 	*scenario
+	ctx     context.Context
 	game    *rules.Game
 	ahead   []step // the steps after the current one
 	queues  [play.MaxSeats][]*answer
@@ -35,12 +37,12 @@ type run struct {
 	retrying   bool // the pending declaration has been refused
 }
 
-func (s *scenario) run(catalog *rules.Catalog) error {
+func (s *scenario) run(ctx context.Context, catalog *rules.Catalog) error {
 	game, err := rules.FromPosition(catalog, s.position)
 	if err != nil {
 		return &yamltree.Error{Line: s.line, Cause: err.Error()}
 	}
-	r := &run{scenario: s, game: game, cards: map[play.ID]*card.Card{}, named: map[play.ID]bool{}}
+	r := &run{scenario: s, ctx: ctx, game: game, cards: map[play.ID]*card.Card{}, named: map[play.ID]bool{}}
 	for _, p := range s.position.Cards {
 		r.meet(p.Ref, p.Card)
 	}
@@ -74,9 +76,9 @@ func (r *run) take(s step) (err error) {
 
 // spend counts one piece of work, and reports whether the script may go on.
 func (r *run) spend() bool {
-	const least = 50
+	const least = 100
 	r.effort += max(len(r.ids), least)
-	return r.effort <= maxEffort
+	return r.effort <= maxEffort && r.ctx.Err() == nil
 }
 
 func (r *run) meet(ref play.Ref, def *card.Card) {

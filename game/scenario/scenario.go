@@ -6,6 +6,8 @@
 package scenario
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +16,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -30,16 +33,15 @@ func RunFile(path string) ([]Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	results := make([]Result, len(documents))
-	for i, root := range documents {
-		s, err := read(root)
-		invalid := err != nil
-		if !invalid {
-			err = s.run(pool.Catalog())
+	return mapped(documents, func(root *yamltree.Node) Result {
+		result := Result{Name: titleOf(root)}
+		s, err := load(root)
+		if result.Invalid = err != nil; err == nil {
+			err = guarded(timeLimit, root.Line, func(ctx context.Context) error { return s.run(ctx, pool.Catalog()) })
 		}
-		results[i] = Result{Name: s.name, Err: inFile(path, err), Invalid: invalid}
-	}
-	return results, nil
+		result.Err = inFile(path, err)
+		return result
+	}), nil
 }
 
 // Position is where a file's first document starts. rules.FromPosition accepts it with the pool's catalog.
@@ -48,7 +50,7 @@ func Position(path string) (play.Position, error) {
 	if err != nil {
 		return play.Position{}, err
 	}
-	s, err := read(documents[0])
+	s, err := load(documents[0])
 	if err != nil {
 		return play.Position{}, inFile(path, err)
 	}
@@ -57,29 +59,33 @@ func Position(path string) (play.Position, error) {
 
 // scenario is one document, read and checked.
 type scenario struct {
-	name     string
 	line     int
 	position play.Position
-	labels   map[string]play.ID // the players' names too
+	holds    map[*card.Card]bool // what the position has at least one of
+	labels   map[string]play.ID  // the players' names too
 	script   []step
+	listed   int // names in the script's lists, with counts written out
 }
 
-func read(root *yamltree.Node) (*scenario, error) {
-	s := &scenario{name: "untitled", line: root.Line, labels: map[string]play.ID{}}
-	if name := root.Get("name"); name != nil {
-		s.name = strings.Join(strings.Fields(name.Text()), " ")
-	}
+func titleOf(root *yamltree.Node) string {
+	return cmp.Or(strings.Join(strings.Fields(root.Get("name").OptionalText()), " "), "untitled")
+}
+
+// load reads a document under guard, since checking its position starts a game.
+func load(root *yamltree.Node) (*scenario, error) {
+	s := &scenario{line: root.Line, holds: map[*card.Card]bool{}, labels: map[string]play.ID{}}
+	return s, guarded(timeLimit, root.Line, func(context.Context) error { return s.read(root) })
+}
+
+func (s *scenario) read(root *yamltree.Node) error {
 	root.Only("name", "rule", "players", "active", "step", "damage", "script")
-	if rule := root.Get("rule"); !rule.IsNull() {
-		rule.Text()
-	}
 	s.readPosition(root)
 	for _, n := range root.Get("script").Items() {
 		if root.Err() == nil {
 			s.script = append(s.script, s.readStep(n))
 		}
 	}
-	return s, root.Err()
+	return root.Err()
 }
 
 func readFile(path string) ([]*yamltree.Node, error) {

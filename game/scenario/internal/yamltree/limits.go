@@ -2,6 +2,7 @@ package yamltree
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,9 +13,11 @@ import (
 )
 
 // MaxBytes is the size of the largest file that Parse reads.
-const MaxBytes = 1 << 20
+const MaxBytes = 512 << 10
 
 const (
+	maxDocuments = 2000
+	maxTokens    = 50_000 // in one document
 	maxDepth     = 16
 	maxAliases   = 1000
 	maxValues    = 200_000
@@ -25,7 +28,7 @@ const (
 	tooManyKeys   = "a map has more than %d keys"
 )
 
-// decode turns a file as any editor saves it into UTF-8 with Unix line ends.
+// decode turns a file as any editor saves it, or as pasted from a web page, into plain UTF-8.
 func decode(data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", &Error{1, fmt.Sprintf("the file is larger than %d bytes", MaxBytes)}
@@ -34,7 +37,7 @@ func decode(data []byte) (string, error) {
 	if err != nil {
 		return "", &Error{1, "the file is not text: " + err.Error()}
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(data))
 	unreadable := func(r rune) bool { return r == utf8.RuneError || unicode.IsControl(r) && r != '\n' && r != '\t' }
 	if at := strings.IndexFunc(text, unreadable); at >= 0 {
 		return "", &Error{1 + strings.Count(text[:at], "\n"), "this is not UTF-8 text; save the file as UTF-8"}
@@ -42,51 +45,70 @@ func decode(data []byte) (string, error) {
 	return text, nil
 }
 
-// level is a list or map that is open at some point in a file.
+// level is a list or map that is open at some point in a document.
 type level struct{ column, keys int }
 
-// checkShape applies the limits that must hold before parsing, whose cost grows
-// with the square of a file's depth and of a map's size.
-func checkShape(tokens token.Tokens) error {
-	var open []level
-	brackets, aliases := 0, 0
-	indent := func(column int) {
-		for len(open) > 0 && open[len(open)-1].column > column {
-			open = open[:len(open)-1]
-		}
-		if len(open) == 0 || open[len(open)-1].column < column {
-			open = append(open, level{column: column})
-		}
-	}
-	for _, t := range tokens {
-		isKey := t.NextType() == token.MappingValueType
+// shape follows a file token by token, to apply the limits that must hold before
+// parsing: its cost grows with the square of a document's depth and length.
+type shape struct {
+	open     []level
+	brackets int // how many of those are in flow style
+	marks    int // anchors and tags in a row, which nest too
+	aliases  int
+}
+
+func (s *shape) check(document token.Tokens) error {
+	s.open, s.brackets = nil, 0
+	for i, t := range document {
+		keys, problem := s.follow(t), ""
 		switch {
-		case t.Type == token.DocumentHeaderType || t.Type == token.DocumentEndType:
-			open, brackets = nil, 0
-		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
-			open, brackets = append(open, level{}), brackets+1
-		case (t.Type == token.SequenceEndType || t.Type == token.MappingEndType) && brackets > 0:
-			open, brackets = open[:len(open)-1], brackets-1
-		case t.Type == token.AliasType:
-			aliases++
-		case brackets == 0 && (isKey || t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType):
-			indent(t.Position.Column)
-		}
-		keys := 0
-		if isKey && len(open) > 0 {
-			open[len(open)-1].keys++
-			keys = open[len(open)-1].keys
-		}
-		switch line := t.Position.Line; {
-		case len(open) > maxDepth:
-			return &Error{line, fmt.Sprintf("lists and maps are nested more than %d deep", maxDepth)}
-		case aliases > maxAliases:
-			return &Error{line, fmt.Sprintf("the file has more than %d aliases", maxAliases)}
+		case i == maxTokens:
+			problem = fmt.Sprintf("a document has more than %d words and symbols", maxTokens)
+		case len(s.open)+s.marks > maxDepth:
+			problem = fmt.Sprintf("lists and maps are nested more than %d deep", maxDepth)
+		case s.aliases > maxAliases:
+			problem = fmt.Sprintf("the file has more than %d aliases", maxAliases)
 		case keys > maxKeys:
-			return &Error{line, fmt.Sprintf(tooManyKeys, maxKeys)}
-		case isKey && len(t.Value) > maxKeyLength:
-			return &Error{line, fmt.Sprintf("a key is longer than %d bytes", maxKeyLength)}
+			problem = fmt.Sprintf(tooManyKeys, maxKeys)
+		case keys > 0 && len(t.Value) > maxKeyLength:
+			problem = fmt.Sprintf("a key is longer than %d bytes", maxKeyLength)
+		default:
+			continue
 		}
+		return &Error{t.Position.Line, problem}
 	}
 	return nil
+}
+
+// follow takes in one token. If that is a key, it returns how many its map has so far.
+func (s *shape) follow(t *token.Token) (keys int) {
+	isKey := t.NextType() == token.MappingValueType
+	switch {
+	case t.Type == token.AnchorType || t.Type == token.TagType:
+		s.marks++
+		return 0
+	case t.PreviousType() == token.AnchorType: // its name
+		return 0
+	case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
+		s.open, s.brackets = append(s.open, level{}), s.brackets+1
+	case (t.Type == token.SequenceEndType || t.Type == token.MappingEndType) && s.brackets > 0:
+		s.open, s.brackets = s.open[:len(s.open)-1], s.brackets-1
+	case t.Type == token.AliasType:
+		s.aliases++
+	case s.brackets == 0 && (isKey || t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType):
+		s.indent(t.Position.Column)
+	}
+	if s.marks = 0; !isKey || len(s.open) == 0 {
+		return 0
+	}
+	innermost := &s.open[len(s.open)-1]
+	innermost.keys++
+	return innermost.keys
+}
+
+func (s *shape) indent(column int) {
+	s.open = slices.DeleteFunc(s.open, func(l level) bool { return l.column > column })
+	if len(s.open) == 0 || s.open[len(s.open)-1].column < column {
+		s.open = append(s.open, level{column: column})
+	}
 }

@@ -123,6 +123,14 @@ func (n *Node) Text() string {
 	return n.text
 }
 
+// OptionalText is Text, or empty for null.
+func (n *Node) OptionalText() string {
+	if n.IsNull() {
+		return ""
+	}
+	return n.Text()
+}
+
 // Int reads a whole number within bounds, or gives a default if the key was left out.
 func (n *Node) Int(least, most, otherwise int) int {
 	if n == nil {

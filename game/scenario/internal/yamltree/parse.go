@@ -2,7 +2,9 @@
 package yamltree
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -19,19 +21,23 @@ func Parse(data []byte) ([]*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	tokens := lexer.Tokenize(text)
-	if err := checkShape(tokens); err != nil {
-		return nil, err
+	parts := splitDocuments(lexer.Tokenize(text))
+	if len(parts) > maxDocuments {
+		return nil, &Error{parts[maxDocuments][0].Position.Line, fmt.Sprintf("the file has more than %d documents", maxDocuments)}
 	}
 	var roots []*Node
+	var limits shape
 	values := 0
-	for _, part := range splitDocuments(tokens) {
+	for _, part := range parts {
+		if err := limits.check(part); err != nil {
+			return nil, err
+		}
 		file, err := parser.Parse(part, 0)
 		if err != nil {
 			return nil, syntaxError(err, part[0])
 		}
 		for _, document := range file.Docs {
-			if document.Body == nil || document.Body.Type() == ast.DirectiveType {
+			if document.Body == nil {
 				continue
 			}
 			b := builder{anchors: map[string]*Node{}, first: new(*Error)}
@@ -70,11 +76,10 @@ func splitDocuments(tokens token.Tokens) []token.Tokens {
 }
 
 func syntaxError(err error, near *token.Token) error {
-	cause := err.Error()
-	if located := yaml.Error(nil); errors.As(err, &located) && located.GetToken() != nil {
-		cause, near = located.GetMessage(), located.GetToken()
+	if located := yaml.Error(nil); errors.As(err, &located) {
+		return &Error{cmp.Or(located.GetToken(), near).Position.Line, "malformed YAML: " + located.GetMessage()}
 	}
-	return &Error{near.Position.Line, "malformed YAML: " + cause}
+	return &Error{near.Position.Line, "malformed YAML: " + err.Error()}
 }
 
 // builder turns one document's syntax into Nodes. An alias shares its anchor's Node.
@@ -107,10 +112,10 @@ func (b *builder) build(syntax ast.Node) *Node {
 		b.fill(n, syntax)
 	case *ast.MappingKeyNode:
 		return b.build(syntax.Value)
+	case *ast.TagNode: // the reader knows what type each value should be
+		return b.build(syntax.Value)
 	case *ast.LiteralNode:
 		n.kind, n.text = scalar, strings.TrimSpace(syntax.Value.Value)
-	case *ast.TagNode:
-		n.Failf("YAML tags such as %s are not supported", syntax.Start.Value)
 	default:
 		n.kind, n.text = scalar, strings.TrimSpace(syntax.GetToken().Value)
 	}
