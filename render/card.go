@@ -56,7 +56,7 @@ func (r *Renderer) face(design face.Design, at spot, dim bool) (whole bool) {
 	if at.box.Empty() {
 		return false
 	}
-	p, lit := r.cards.get(order{design, format{at.box.Size(), r.scale}}), at
+	p, lit := r.proof(design, at), at
 	if dim {
 		at = at.dimmed(dimLight)
 	}
@@ -65,6 +65,14 @@ func (r *Renderer) face(design face.Design, at spot, dim bool) (whole bool) {
 		r.putPart(p.sprite, p.photo, p.size, lit)
 	}
 	return p.whole
+}
+
+func (r *Renderer) proof(design face.Design, at spot) *proof {
+	o := order{design, format{at.box.Size(), r.scale}}
+	if design.IsCloseUp(r.size(at).X) {
+		return r.cards.getCloseUp(o, at.box)
+	}
+	return r.cards.get(o)
 }
 
 func (r *Renderer) edges(at spot, edges widget.Edges) {

@@ -1,14 +1,10 @@
 package render
 
 import (
-	"github.com/kitchentable-game/kitchentable/render/internal/die"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/internal/widget"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
-
-// rollSteps is how many poses a rolling die is painted in.
-const rollSteps = 48
 
 func (r *Renderer) node(n *scene.Node) {
 	at := r.spot(n.Rect, n.Fade)
@@ -123,14 +119,6 @@ func (r *Renderer) field(n *scene.Node, at spot) {
 func (r *Renderer) well(n *scene.Node, at spot) {
 	well := widget.Well{Size: r.capped(at, 32, 32), On: n.On, Hovered: n.Hovered}
 	r.putExtended(r.shelves.wells.get(r, well), well.Size, at, stretched)
-}
-
-func (r *Renderer) seat(n *scene.Node, at spot) {
-	seat := die.Seat{Size: r.size(at), Die: n.Die, Tint: paint.Or(n.Tint, paint.Gold)}
-	if seat.Die.Rolling = paint.Round(paint.Clamp(n.Die.Rolling)*rollSteps) / rollSteps; seat.Die.Rolling == 0 {
-		seat.Die.From = seat.Die.Life
-	}
-	r.put(r.shelves.seats.get(r, seat), at)
 }
 
 // aura draws a node's glow and focus ring, and lights up a hovered one that has no look of its own for that.

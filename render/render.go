@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/art"
+	"github.com/kitchentable-game/kitchentable/render/internal/die"
 	"github.com/kitchentable-game/kitchentable/render/internal/typeset"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -20,6 +21,7 @@ type Renderer struct {
 	store   store
 	shelves shelves
 	cards   *studio
+	dice    dice
 	album   scene.Album
 
 	batch batch
@@ -32,7 +34,7 @@ type Renderer struct {
 
 // New returns a Renderer. It needs no display until it draws.
 func New() *Renderer {
-	r := &Renderer{store: store{budget: spriteBudget}}
+	r := &Renderer{store: store{budget: spriteBudget}, dice: dice{onShow: map[scaled[die.Seat]]*tumbler{}}}
 	r.cards = newStudio(&r.store, keepingThumbnails(art.Picture))
 	return r
 }
@@ -47,6 +49,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 		return true
 	}
 	r.batch.dst, r.scale = dst, float32(scale)
+	r.dice.begin(r.store.frame)
 	r.store.nextFrame()
 	r.cards.begin()
 	for i := range s.Nodes {
@@ -55,7 +58,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 		}
 	}
 	r.batch.flush()
-	return r.cards.end()
+	return r.cards.end() && !r.dice.lagging
 }
 
 // NewRuler returns a Ruler that agrees with Draw. It needs no display and is safe for concurrent use.

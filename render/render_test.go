@@ -232,3 +232,43 @@ func TestTheWindowIconComesInSeveralSquares(t *testing.T) {
 		}
 	}
 }
+
+func TestARollingDieLagsAndThenCatchesUp(t *testing.T) {
+	r, n := New(), scene.Node{Kind: scene.KindSeat, Rect: box(40, 40, 84, 76), Die: scene.Die{Life: 20}}
+	shoot(t, r, alone(n), 1)
+	n.Die = scene.Die{From: 20, Life: 12, Rolling: 0.5}
+	inFrame(t, func(screen *ebiten.Image) {
+		if r.Draw(screen, alone(n), 1) {
+			t.Error("the frame painted the new pose itself")
+		}
+	})
+	if !bytes.Equal(shoot(t, r, alone(n), 1).Pix, shoot(t, New(), alone(n), 1).Pix) {
+		t.Error("it never reaches the pose")
+	}
+}
+
+func TestACloseUpStaysUntilTheNextIsReadyButNeverComesBack(t *testing.T) {
+	r, n, release := New(), closeUp(), make(chan struct{})
+	defer close(release)
+	first := shoot(t, r, alone(n), 1)
+	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
+		<-release
+		return plainArtist(name, colors, width, height)
+	}
+	n.Card.Face = faces[1]
+	showsFirst := func(s *scene.Scene) bool {
+		pixels := make([]byte, len(first.Pix))
+		inFrame(t, func(*ebiten.Image) {
+			dst := ebiten.NewImage(200, 200)
+			r.Draw(dst, s, 1)
+			dst.ReadPixels(pixels)
+		})
+		return bytes.Equal(pixels, first.Pix)
+	}
+	if !showsFirst(alone(n)) {
+		t.Error("a stand-in flashed up")
+	}
+	if showsFirst(&scene.Scene{}) || showsFirst(alone(n)) {
+		t.Error("a card came back after a curtain")
+	}
+}

@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 
-	"github.com/kitchentable-game/kitchentable/render/internal/die"
 	"github.com/kitchentable-game/kitchentable/render/internal/face"
 	"github.com/kitchentable-game/kitchentable/render/internal/widget"
 )
@@ -28,17 +27,17 @@ func (s *shelf[P]) get(r *Renderer, what P) *sprite { return s.at(&r.store, what
 func (s *shelf[P]) at(from *store, what P, scale float32) *sprite {
 	found, ok := (*s)[scaled[P]{what, scale}]
 	if !ok {
-		found = s.stock(from, scaled[P]{what, scale})
+		found = s.keep(from, scaled[P]{what, scale}, what.Paint(scale))
 	}
 	found.used = from.frame
 	return found
 }
 
-func (s *shelf[P]) stock(from *store, key scaled[P]) *sprite {
+func (s *shelf[P]) keep(from *store, key scaled[P], painted *image.RGBA) *sprite {
 	if *s == nil {
 		*s = shelf[P]{}
 	}
-	added := from.add(key.what.Paint(key.scale), func() { delete(*s, key) })
+	added := from.add(painted, func() { delete(*s, key) })
 	(*s)[key] = added
 	return added
 }
@@ -57,7 +56,6 @@ type shelves struct {
 	meters  shelf[widget.Meter]
 	edges   shelf[widget.Edges]
 	heads   shelf[widget.Head]
-	seats   shelf[die.Seat]
 	stats   shelf[face.Stats]
 	chips   shelf[face.Chip]
 	badges  shelf[face.Badges]
