@@ -27,9 +27,6 @@ func (g *Game) CheckPair(from, to play.Ref) error { return g.explain(g.checkPair
 
 func (g *Game) check(a *play.Answer) refusal {
 	q := g.s.Asked.Question
-	if q == play.Priority && isEmpty(a) {
-		return refusal{}
-	}
 	if q != play.GameOver && !fitsShape(a, q) {
 		return refusal{why: wrongShape}
 	}
@@ -66,8 +63,9 @@ func (g *Game) check(a *play.Answer) refusal {
 	return no
 }
 
-func isEmpty(a *play.Answer) bool {
-	return a.Play == play.Play{} && !a.Yes && a.X|len(a.Word)|len(a.Picks)|len(a.Pairs)|len(a.Mana) == 0
+// isPass reports whether an answer passes priority, as most do. That needs no checking.
+func (g *Game) isPass(a *play.Answer) bool {
+	return g.s.Asked.Question == play.Priority && a.Play == play.Play{} && !a.Yes && a.X|len(a.Word)|len(a.Picks)|len(a.Pairs)|len(a.Mana) == 0
 }
 
 // fitsShape reports whether an answer leaves empty all that its question does not read.

@@ -39,11 +39,17 @@ type scratch struct {
 // Apply answers the pending decision and plays on to the next one. An answer
 // that the rules do not allow gets a *play.Refusal and changes nothing.
 func (g *Game) Apply(answer play.Answer) error {
+	if g.isPass(&answer) {
+		g.events = g.events[:0]
+		g.pass()
+		g.run()
+		return nil
+	}
 	if no := g.check(&answer); no.refused() {
 		return g.explain(no)
 	}
 	g.events = g.events[:0]
-	if g.breaksLoops(&answer) {
+	if g.s.Asked.Question != play.OrderTriggers { // any other choice makes a loop optional (104.4b)
 		g.s.Loop = state.Loop{}
 	}
 	g.commit(&answer)
@@ -170,7 +176,9 @@ func (g *Game) tell(e play.Event) {
 	if e.SeenBy == 0 {
 		e.SeenBy = play.Everyone
 	}
-	e.Card, e.OtherCard = g.definition(e.Object), g.definition(e.Other)
+	if e.Object|e.Other != 0 {
+		e.Card, e.OtherCard = g.definition(e.Object), g.definition(e.Other)
+	}
 	g.events = append(g.events, e)
 }
 

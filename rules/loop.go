@@ -2,7 +2,6 @@ package rules
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
-	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 const (
@@ -12,13 +11,6 @@ const (
 	// A chain that keeps growing the board never repeats, but is endless all the same.
 	longestChain = 1000
 )
-
-// breaksLoops reports whether an answer is an optional action, after which the
-// triggers in progress are no longer a mandatory loop.
-func (g *Game) breaksLoops(a *play.Answer) bool {
-	q := g.s.Asked.Question
-	return q != play.OrderTriggers && (q != play.Priority || a.Play.Action != play.Pass)
-}
 
 // loopsForever reports whether the item about to resolve is a link in a
 // mandatory loop (104.4b). It finds repeats by Brent's method.

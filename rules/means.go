@@ -10,9 +10,9 @@ import (
 // means is what a seat has to play with. It lets Plays dismiss most priority
 // windows without examining a card.
 type means struct {
-	known    zones // a zone's part stays true until one of the seat's cards enters or leaves it
-	cards    [len(playZones)][]playable
-	lowest   [len(playZones)]int32 // of those cards' thresholds at instant speed
+	known    zones                          // a zone's part stays true until one of the seat's cards leaves it
+	cards    [card.Graveyard + 1][]playable // by zone
+	lowest   [card.Graveyard + 1]int32      // of those cards' thresholds at instant speed
 	sources  []manaSource
 	discount int // the most that any spell could get
 }
@@ -47,35 +47,38 @@ func (g *Game) meansOf(seat play.Seat) *means {
 
 func (g *Game) updateMeans(seat play.Seat, m *means) {
 	s := &g.s
-	for i, zone := range playZones {
+	for _, zone := range playZones {
 		if m.known&(1<<zone) != 0 {
 			continue
 		}
-		if zone == card.Battlefield {
+		if m.cards[zone], m.lowest[zone] = m.cards[zone][:0], program.Never; zone == card.Battlefield {
 			m.sources, m.discount = m.sources[:0], 0
 		}
-		cards, lowest := m.cards[i][:0], int32(program.Never)
 		for _, ref := range *s.List(seat, zone) {
-			o := s.At(ref)
-			if o.Controller != seat {
-				continue
-			}
-			def := s.Def(o)
-			if t := def.Thresholds[zone]; t.AnySpeed != program.Never {
-				cards, lowest = append(cards, playable{ref, t}), min(lowest, t.InstantSpeed)
-			}
-			if zone == card.Battlefield {
-				m.addPermanent(ref, def)
+			if o := s.At(ref); o.Controller == seat {
+				m.add(o, s.Def(o))
 			}
 		}
-		m.cards[i], m.lowest[i] = cards, lowest
 	}
 	m.known = allPlayZones
 }
 
-func (m *means) addPermanent(ref play.Ref, def *program.Card) {
+// addToMeans notes an object that has just arrived in its zone.
+func (g *Game) addToMeans(o *state.Object) {
+	if m := &g.means[o.Controller]; m.known&(1<<o.Zone) != 0 {
+		m.add(o, g.s.Def(o))
+	}
+}
+
+func (m *means) add(o *state.Object, def *program.Card) {
+	if t := def.Thresholds[o.Zone]; t.AnySpeed != program.Never {
+		m.cards[o.Zone], m.lowest[o.Zone] = append(m.cards[o.Zone], playable{o.Ref, t}), min(m.lowest[o.Zone], t.InstantSpeed)
+	}
+	if o.Zone != card.Battlefield {
+		return
+	}
 	if def.Mana != nil {
-		m.sources = append(m.sources, manaSource{ref, def.MostMana})
+		m.sources = append(m.sources, manaSource{o.Ref, def.MostMana})
 	}
 	for _, a := range def.Discounts {
 		m.discount += a.Def.Discount

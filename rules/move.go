@@ -92,8 +92,8 @@ func (g *Game) lookBack(o *state.Object, to card.Zone) {
 func (g *Game) relocate(m *move) {
 	s := &g.s
 	o := s.At(m.ref)
-	from, formerSeat := o.Zone, o.Controller
-	seat := formerSeat
+	from, seat := o.Zone, o.Controller
+	g.means[seat].known &^= 1 << from
 	if m.to == card.Graveyard && o.Is(state.ExileAfter) {
 		m.to = card.Exiled
 	}
@@ -118,8 +118,7 @@ func (g *Game) relocate(m *move) {
 		}
 	}
 	m.ref = o.Ref
-	g.means[formerSeat].known &^= 1 << from
-	g.means[o.Controller].known &^= 1 << m.to
+	g.addToMeans(o)
 	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: from, To: m.to, Cause: m.cause, SeenBy: o.KnownTo})
 }
 

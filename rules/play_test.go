@@ -117,6 +117,17 @@ func TestAnElfThatAttacksCannotPayTheTaxAfterAll(t *testing.T) {
 	isRefusal(t, g.Check(g.pairing("Drake > Bob", "Llanowar Elves > Cat")))
 }
 
+func TestFloatingManaBuysNothingInTheNextStep(t *testing.T) {
+	g := sit(t, nobody, boltInHand).pass().activate("Mountain")
+	equal(t, len(g.Plays(nil)), 1)
+	equal(t, g.untilStep(ann, play.BeginCombat).pass().asks(bob, play.Priority).Plays(nil), nil)
+}
+
+func TestADivisionCannotTakeDamageBack(t *testing.T) {
+	g := leadingTo[play.AssignDamage](t).until(play.AssignDamage)
+	isRefusal(t, g.Check(g.dividing("7 Zombie", "2 Zombie#2", "-2 Bob")))
+}
+
 func TestInfluencesSayWhatChangesAPermanentOldestFirst(t *testing.T) {
 	g := casts(t, "Wirewood Pride", seat{field: "Llanowar Elves; Elvish Archdruid"}, nobody, "Llanowar Elves").resolve()
 	influences := g.Influences(g.ref("Llanowar Elves"))

@@ -32,17 +32,15 @@ func (g *Game) answerPriority(asked state.Asked, a *play.Answer) {
 		g.takeTriggerOrder(a.Picks)
 	case asked.Question == play.Targets:
 		g.pushTrigger(a.Picks)
-	case a.Play.Action == play.Pass:
-		g.pass(asked.Seat)
 	default:
 		g.s.Passed = 0
 		g.makePlay(asked.Seat, a)
 	}
 }
 
-func (g *Game) pass(seat play.Seat) {
-	s := &g.s
-	s.Passed |= seat.Set()
+func (g *Game) pass() {
+	s, seat := &g.s, g.s.Asked.Seat
+	s.Asked, s.Passed = state.Asked{Seat: play.NoSeat}, s.Passed|seat.Set()
 	switch next := (s.Alive &^ s.Passed).From(seat); {
 	case next != play.NoSeat:
 		s.Priority = next

@@ -82,7 +82,7 @@ func (g *Game) beginStep(step play.Step) {
 	s := &g.s
 	s.Step, s.Task, s.Priority, s.Passed, s.Loop = step, state.GivePriority, s.Active, 0, state.Loop{}
 	s.Targets, s.Departed = s.Targets[:0], s.Departed[:0]
-	for i := range s.Players {
+	for i := range s.Seats {
 		s.Players[i].Pool = mana.Pool{}
 	}
 	g.tell(play.Event{Kind: play.StepBegan, Seat: s.Active, Step: step})
