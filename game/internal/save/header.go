@@ -40,6 +40,8 @@ type fileHeader struct {
 	OpenHands       bool           `json:"open_hands"`
 	Undo            setup.UndoRule `json:"undo"`
 	Seats           []fileSeat     `json:"seats"`
+	BestOfThree     bool           `json:"best_of_three,omitempty"`
+	Match           setup.Match    `json:"match,omitzero"`
 
 	Asking     bool         `json:"asking,omitempty"`
 	Responders []seatNumber `json:"responders,omitempty"`
@@ -64,7 +66,7 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 	s, t := g.Summary(), g.Table
 	h := fileHeader{
 		stamp: stamp{formatName, version}, Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner), Staged: s.Staged,
-		Seed: t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo,
+		Seed: t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo, BestOfThree: t.BestOfThree, Match: t.Match,
 		Asking: g.Prompt.Asked, Responders: numbersOf(g.Prompt.Responders),
 	}
 	if g.first != nil {
@@ -85,9 +87,12 @@ func (d *decoder) summary(h *fileHeader) Summary {
 	if d.chairs = len(h.Seats); d.chairs < play.MinSeats || d.chairs > play.MaxSeats {
 		d.fail("a table has %d to %d seats, not %d", play.MinSeats, play.MaxSeats, d.chairs)
 	}
-	table := setup.Table{Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo}
+	table := setup.Table{Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo, BestOfThree: h.BestOfThree, Match: h.Match}
 	for _, seat := range h.Seats {
 		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List})
+	}
+	if err := table.ValidateMatch(); err != nil {
+		d.fail("%w", err)
 	}
 	return Summary{Table: table, Saved: h.Saved, Staged: h.Staged, Turn: h.Turn, Over: h.Over, Winner: d.seatOrNobody(h.Winner)}
 }

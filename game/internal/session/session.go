@@ -55,7 +55,7 @@ const (
 
 // New deals a game at a table whose chairs are named.
 func New(table setup.Table) (*Session, error) {
-	record, game, err := save.Deal(table, nil)
+	record, game, err := save.Deal(table, table.First())
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,9 @@ type Table struct {
 	OpenHands       bool     `json:"open_hands"`
 	Undo            UndoRule `json:"undo"`
 	Seed            uint64   `json:"seed,omitempty"` // zero is a seed like any other
+
+	BestOfThree bool  `json:"best_of_three,omitempty"` // see IsMatch
+	Match       Match `json:"-"`
 }
 
 // Chair is one seat at a table. Resolve gives its deck, and With changes that.
@@ -52,7 +55,7 @@ func (t Table) Validate() error {
 			return fmt.Errorf("seat %d: %w", i+1, err)
 		}
 	}
-	return nil
+	return t.ValidateMatch()
 }
 
 // Who is what plays a seat: a person, or a level of AI.
