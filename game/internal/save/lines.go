@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash"
@@ -99,7 +100,8 @@ func (r *lineReader) garbled() error {
 	if !r.ours {
 		return errUnrelated
 	}
-	if errors.Is(r.next(), errTruncated) {
+	breaksOff := errors.Is(json.NewDecoder(bytes.NewReader(r.line)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
+	if breaksOff && errors.Is(r.next(), errTruncated) {
 		return errTruncated
 	}
 	return fmt.Errorf("%w: line %d makes no sense", errEdited, number)

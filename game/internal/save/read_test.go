@@ -93,6 +93,8 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{edit(`"life":20`, `"life":99`), "edited or damaged: its checksum"},
 		{edit(`"seat":2,"question"`, `"seat":2 "question"`), "edited or damaged: line 4"},
 		{edit(`"Swamp"`, `"Swomp"`), "edited or damaged"},
+		{strings.ReplaceAll(text, "\n", "\r"), "edited or damaged: line 1"},
+		{strings.TrimSpace(text) + ",", "edited or damaged: line"},
 		{text + text, "something follows"},
 		{string(flipped), "edited or damaged"},
 		{strings.Repeat("x", 3<<20), "too large"},
