@@ -128,6 +128,19 @@ func TestADivisionCannotTakeDamageBack(t *testing.T) {
 	isRefusal(t, g.Check(g.dividing("7 Zombie", "2 Zombie#2", "-2 Bob")))
 }
 
+func TestEquipmentTakesANewTimestampAsItIsAttached(t *testing.T) {
+	g := sit(t, seat{field: "Colossus Hammer; Zombie; Vow of Flight (on Zombie); 8 Plains"}, nobody)
+	equip := g.activating("Colossus Hammer")
+	equip.Picks = g.picks("Zombie")
+	equal(t, g.object("Zombie").Keywords, card.Flying)
+	equal(t, g.answer(equip).resolve().object("Zombie").Keywords, 0)
+}
+
+func TestTheActivePlayerGetsPriorityAfterAResolution(t *testing.T) {
+	g := sit(t, nobody, nobody, boltInHand).pass().pass().cast("Lightning Bolt", "Bob")
+	g.asks(cat, play.Priority).resolve().asks(ann, play.Priority)
+}
+
 func TestInfluencesSayWhatChangesAPermanentOldestFirst(t *testing.T) {
 	g := casts(t, "Wirewood Pride", seat{field: "Llanowar Elves; Elvish Archdruid"}, nobody, "Llanowar Elves").resolve()
 	influences := g.Influences(g.ref("Llanowar Elves"))
