@@ -12,13 +12,14 @@ import (
 
 // paintArrows joins attackers to defenders, blockers to attackers, and the stack to its sources and targets.
 func (t *Table) paintArrows() {
-	drawn := map[[2]scene.Rect]bool{}
+	const strong, faint = 0.15, 0.75
+	drawn, fade := map[[2]scene.Rect]bool{}, float32(strong)
 	join := func(kind scene.Kind, from, to play.Ref, tint scene.Color) {
 		a, hasStart := t.spots[from]
 		b, hasEnd := t.spots[to]
 		if hasStart && hasEnd && a != b && !drawn[[2]scene.Rect{a, b}] {
 			drawn[[2]scene.Rect{a, b}] = true
-			t.Add(scene.Node{Kind: kind, Tint: tint, Fade: 0.15, Path: []scene.Point{edge(a, b.Center()), edge(b, a.Center())}})
+			t.Add(scene.Node{Kind: kind, Tint: tint, Fade: fade, Path: []scene.Point{edge(a, b.Center()), edge(b, a.Center())}})
 		}
 	}
 	for _, o := range t.view.Battlefield {
@@ -27,12 +28,16 @@ func (t *Table) paintArrows() {
 		}
 		join(scene.KindArrow, o.Ref, o.Blocking, ui.Cool)
 	}
-	for _, item := range t.view.Stack[max(len(t.view.Stack)-mostStacked, 0):] {
+	for i, item := range t.view.Stack {
+		if fade = strong; i < len(t.view.Stack)-1 && !slices.Contains(t.pointed.refs, item.Ref) {
+			fade = faint // only what is next to resolve, or is pointed at, stands out
+		}
 		join(scene.KindLine, item.Ref, item.Source, t.colors[item.Controller])
 		for _, target := range item.Targets {
 			join(scene.KindArrow, item.Ref, target.Ref, ui.Gold)
 		}
 	}
+	fade = strong
 	if d := t.draft; d != nil && d.Question.Shape() == play.Pairing {
 		tint := ui.Cool
 		if d.Question == play.Attackers {

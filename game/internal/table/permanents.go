@@ -55,7 +55,18 @@ func (t *Table) paintSupport(seat play.Seat, row scene.Rect) {
 	}
 	lands := t.permanentsOf(seat, func(o play.Object) bool { return o.Card.Is(card.Lands) })
 	others := t.permanentsOf(seat, func(o play.Object) bool { return !o.Card.Is(card.Lands|card.Creatures) && t.nodes[o.Ref] == "" })
-	t.paintRow(seat, row, append(t.stack(lands), t.stack(others)...), supportCells)
+	landGroups, otherGroups := t.stack(lands), t.stack(others)
+	all := slices.Concat(landGroups, otherGroups)
+	if fit(row, all, supportCells).form == scene.Chip { // lands keep their strips for as long as they can
+		const landWidth = 126
+		first, rest := row, row
+		first.W = landWidth * float32(len(landGroups))
+		if rest.X, rest.W = first.Right(), row.W-first.W; rest.W > 0 && len(fit(rest, otherGroups, supportCells).places) == len(otherGroups) {
+			t.paintRow(seat, first, landGroups, supportCells)
+			row, all = rest, otherGroups
+		}
+	}
+	t.paintRow(seat, row, all, supportCells)
 }
 
 func (t *Table) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []play.Object {

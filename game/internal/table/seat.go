@@ -19,7 +19,11 @@ const seatColumn = 116
 func (t *Table) paintSeat(seat play.Seat) {
 	r, player := t.seats[seat], t.view.Players[seat]
 	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPanel, Rect: r, Tint: t.colors[seat], Seat: int(seat)}
-	control := ui.Control{Backdrop: true}
+	control := ui.Control{Backdrop: true, Click: func() {
+		if t.crowded.Has(seat) {
+			t.browse(seat, card.Battlefield)
+		}
+	}}
 	if player.Lost {
 		panel.Tint, panel.Fade = scene.Color{}, 0.35
 	} else if seat == t.view.Turn.Active {

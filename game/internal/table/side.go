@@ -97,15 +97,21 @@ func (t *Table) paintStack(r *scene.Rect) {
 		r.Y, r.H = r.Y-3, r.H+3
 		if rest := stack[:len(stack)-depth]; depth == mostStacked-1 && len(rest) > 1 {
 			for _, item := range rest {
-				t.spots[item.Ref] = row
+				t.spots[item.Ref] = leftEdge(row)
 			}
 			t.paintButton(row, button{label: fmt.Sprintf("%d more", len(rest)), do: func() { t.browse(t.anchor, card.Stack) }})
 			break
 		}
 		item := stack[len(stack)-1-depth]
 		t.putObjects(t.itemNode(item, row, scene.Strip), []play.Ref{item.Ref})
+		t.spots[item.Ref] = leftEdge(row)
 	}
 	takeTop(r, 0)
+}
+
+// leftEdge is where arrows meet a row of the stack, so that they cross none of its neighbours.
+func leftEdge(row scene.Rect) scene.Rect {
+	return around(scene.Point{X: row.X - 2, Y: row.Center().Y}, 4, 4)
 }
 
 func (t *Table) itemNode(item play.StackItem, r scene.Rect, form scene.Form) scene.Node {
