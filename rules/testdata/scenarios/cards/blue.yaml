@@ -574,3 +574,32 @@ script:
   - {by: A, cast: Vow of Flight, targets: [Llanowar Tribe]}
   - {by: B, attack: [[Llanowar Tribe, A]], refused: true}
   - {expect: {card: Llanowar Tribe, pt: 5/5, has: [flying]}}
+---
+name: A creature that has attacked is still goaded in its controller's extra turn
+rule: ruling
+players:
+  - {name: A, battlefield: [2 Island], hand: [Jeering Homunculus]}
+  - {name: B, battlefield: [Kargan Dragonrider, 4 Island], hand: [Plea for Power]}
+script:
+  - {by: A, choose: [Kargan Dragonrider]}
+  - {by: A, cast: Jeering Homunculus}
+  - {advance: main1, of: B}
+  - {by: B, cast: Plea for Power}
+  - {by: B, option: time}
+  - {by: A, option: time}
+  - {by: B, attack: [[Kargan Dragonrider, A]]}
+  - {advance: upkeep}
+  - {expect: {active: B}}
+  - {by: B, attack: [], refused: true}
+---
+name: Nobody votes on a Split Decision whose target is countered in response
+rule: ruling
+players:
+  - {name: A, battlefield: [Mountain, 2 Island], hand: [Lightning Bolt, Counterspell]}
+  - {name: B, battlefield: [2 Island], hand: [Split Decision]}
+script:
+  - {by: A, cast: Lightning Bolt, targets: [B]}
+  - {by: B, cast: Split Decision, targets: [Lightning Bolt]}
+  - {by: A, cast: Counterspell, targets: [Lightning Bolt]}
+  - {resolve: all}
+  - {expect: {player: B, life: 20, graveyard: [Split Decision]}}

@@ -414,3 +414,16 @@ script:
   - {by: B, attack: [[Llanowar Tribe, A]], refused: true}
   - {by: B, attack: [[Llanowar Tribe, C]]}
   - {expect: {card: Llanowar Tribe, pt: 5/5, attacking: true, tapped: false}}
+---
+name: Kor Outfitter attaches no other Equipment when the targeted one has gone
+rule: ruling
+players:
+  - {name: A, battlefield: [Greatsword, Trusty Machete, 2 Plains], hand: [Kor Outfitter]}
+  - {name: B, battlefield: [2 Mountain], hand: [Abrade]}
+script:
+  - {by: A, choose: [Greatsword, Kor Outfitter]}
+  - {by: A, cast: Kor Outfitter}
+  - {resolve: 1}
+  - {by: B, cast: Abrade, mode: 2, targets: [Greatsword]}
+  - {resolve: all}
+  - {expect: {card: Kor Outfitter, pt: 2/2}}

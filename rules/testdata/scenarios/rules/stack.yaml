@@ -242,3 +242,54 @@ script:
   - {by: B, cast: third}
   - {resolve: all}
   - {expect: {winner: null, priority: null, active: B}}
+---
+name: An opponent's copy cannot affect the hexproof creature that the original targets
+rule: "702.11b"
+players:
+  - {name: A, battlefield: [Angler Turtle, 3 Forest], hand: [Invigorate]}
+  - {name: B, battlefield: [2 Island], hand: [Split Decision]}
+script:
+  - {by: A, cast: Invigorate, targets: [Angler Turtle]}
+  - {by: B, cast: Split Decision, targets: [Invigorate]}
+  - {by: B, option: duplication}
+  - {by: A, option: denial}
+  - {resolve: all}
+  - {expect: {card: Angler Turtle, pt: 9/11}}
+---
+name: Supreme Will charges a borrowed spell's controller and not its owner
+players:
+  - {name: A, battlefield: [7 Island], hand: [Diluvian Primordial]}
+  - {name: B, battlefield: [6 Island], graveyard: [Talrand's Invocation], hand: [Supreme Will]}
+script:
+  - {by: A, cast: Diluvian Primordial}
+  - {resolve: 2}
+  - {by: B, cast: Supreme Will, mode: 1, targets: [Talrand's Invocation]}
+  - {resolve: all}
+  - {expect: {player: A, count: {Drake: 0}}}
+  - {expect: {player: B, exile: [Talrand's Invocation]}}
+---
+name: Vilis draws for combat damage dealt to its controller as it dies
+rule: "603.2"
+players:
+  - {name: A, battlefield: [Thornweald Archer, Llanowar Tribe]}
+  - {name: B, battlefield: [{card: "Vilis, Broker of Blood", as: vilis}]}
+script:
+  - {by: A, attack: [[Thornweald Archer, B], [Llanowar Tribe, B]]}
+  - {by: B, block: [[vilis, Thornweald Archer]]}
+  - {advance: main2}
+  - {expect: {player: B, hand_size: 3, graveyard: [vilis]}}
+---
+name: A creature released by Banisher Priest triggers its owner's Dragon Tempest on another's turn
+rule: "610.3"
+players:
+  - {name: A, battlefield: [3 Plains], hand: [Banisher Priest]}
+  - {name: B, battlefield: [Dragon Tempest, Rapacious Dragon, Mountain], hand: [Lightning Bolt]}
+script:
+  - {by: A, cast: Banisher Priest}
+  - {resolve: all}
+  - {by: B, cast: Lightning Bolt, targets: [Banisher Priest]}
+  - {by: B, choose: [A]}
+  - {resolve: all}
+  - {expect: {player: A, life: 19}}
+  - {expect: {player: B, count: {Treasure: 2}}}
+  - {expect: {card: Rapacious Dragon, has: [haste]}}
