@@ -8,7 +8,7 @@ type Request struct {
 	Folder    string // to start in
 	Name      string // to suggest for saving; empty to open a file
 	Kind      string // of file, in words
-	Extension string // with its dot
+	Extension string // with its dot; empty for any file
 }
 
 // Reply is the file that was chosen. Its path is empty if there was none.

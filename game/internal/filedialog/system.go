@@ -39,7 +39,10 @@ func show(r Request) (reply Reply) {
 			reply.Err = fmt.Errorf("the system's dialog failed: %v", fault)
 		}
 	}()
-	box := dialog.File().Title(r.Title).SetStartDir(r.Folder).Filter(r.Kind, strings.TrimPrefix(r.Extension, "."))
+	box := dialog.File().Title(r.Title).SetStartDir(r.Folder)
+	if r.Extension != "" {
+		box = box.Filter(r.Kind, strings.TrimPrefix(r.Extension, "."))
+	}
 	if r.Name == "" {
 		reply.Path, reply.Err = box.Load()
 	} else {

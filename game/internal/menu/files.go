@@ -16,7 +16,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
 
-// Files asks the player for saves to open and places to save, and remembers the last folder.
+// Files asks the player for files to open and places to save, and remembers the last folder.
 type Files struct {
 	env    *app.Env
 	system filedialog.Ask
@@ -34,18 +34,32 @@ func NewFiles(env *app.Env, system filedialog.Ask) *Files {
 
 // Open asks for a save, and loads it.
 func (f *Files) Open(back ui.Screen) ui.Screen {
-	return f.choose("Open a save", "", back, func(path string, _ bool) ui.Screen { return f.env.Load(path, back) })
+	return f.Choose(saveRequest("Open a save", ""), back, func(path string) ui.Screen { return f.env.Load(path, back) })
+}
+
+func saveRequest(title, name string) filedialog.Request {
+	return filedialog.Request{Title: title, Name: name, Kind: "Kitchen Table saves", Extension: save.Extension}
+}
+
+// Choose asks for a file to read.
+func (f *Files) Choose(request filedialog.Request, back ui.Screen, then func(path string) ui.Screen) ui.Screen {
+	return f.choose(request, back, func(path string, _ bool) ui.Screen { return then(path) })
 }
 
 // SaveAs asks for a file, and writes a copy of the game to it.
 func (f *Files) SaveAs(game save.Game, back ui.Screen) ui.Screen {
 	name := fmt.Sprintf("Game %s turn %d%s", time.Now().Format(time.DateOnly), game.Summary().Turn, save.Extension)
-	return f.choose("Save as", name, back, func(chosen string, mayReplace bool) ui.Screen {
+	return f.Write(saveRequest("Save as", name), back, func(path string) error { return game.WriteFile(path, time.Now().Truncate(time.Second)) })
+}
+
+// Write asks for a file, has it written, and says how that went.
+func (f *Files) Write(request filedialog.Request, back ui.Screen, writeTo func(path string) error) ui.Screen {
+	return f.choose(request, back, func(chosen string, mayReplace bool) ui.Screen {
 		path := chosen
-		if !strings.EqualFold(filepath.Ext(path), save.Extension) {
-			path += save.Extension
+		if !strings.EqualFold(filepath.Ext(path), request.Extension) {
+			path += request.Extension
 		}
-		write := func() ui.Screen { return f.write(game, path, back) }
+		write := func() ui.Screen { return f.write(writeTo, path, back) }
 		if _, err := os.Lstat(path); err != nil || mayReplace && path == chosen {
 			return write()
 		}
@@ -53,12 +67,12 @@ func (f *Files) SaveAs(game save.Game, back ui.Screen) ui.Screen {
 	})
 }
 
-func (f *Files) write(game save.Game, path string, back ui.Screen) ui.Screen {
+func (f *Files) write(writeTo func(path string) error, path string, back ui.Screen) ui.Screen {
 	var err error
 	if old, missing := os.Stat(path); missing == nil && !old.Mode().IsRegular() {
 		err = errors.New("that name belongs to something other than a file")
 	} else {
-		err = game.WriteFile(path, time.Now().Truncate(time.Second))
+		err = writeTo(path)
 	}
 	if err != nil {
 		return Message(f.env, back, "Not saved", fmt.Sprintf("%s could not be written: %v.", path, save.Cause(err)))
@@ -67,8 +81,8 @@ func (f *Files) write(game save.Game, path string, back ui.Screen) ui.Screen {
 }
 
 // choose asks for a path. The system's dialogs have asked about replacing a file, and the picker has not.
-func (f *Files) choose(title, name string, back ui.Screen, then func(path string, mayReplace bool) ui.Screen) ui.Screen {
-	request := filedialog.Request{Title: title, Folder: f.folder, Name: name, Kind: "Kitchen Table saves", Extension: save.Extension}
+func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(path string, mayReplace bool) ui.Screen) ui.Screen {
+	request.Folder = f.folder
 	chosen := func(path string, mayReplace bool) ui.Screen {
 		if folder := filepath.Dir(path); isFolder(folder) {
 			f.folder = folder
@@ -82,7 +96,7 @@ func (f *Files) choose(title, name string, back ui.Screen, then func(path string
 		return pick()
 	}
 	reply := f.system(request)
-	return &message{overlay: over(f.env, back), title: title, text: "Choose a file in the window that has opened.", poll: func() ui.Screen {
+	return &message{overlay: over(f.env, back), title: request.Title, text: "Choose a file in the window that has opened.", poll: func() ui.Screen {
 		select {
 		case r := <-reply:
 			if r.Err != nil {

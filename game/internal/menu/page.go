@@ -73,16 +73,7 @@ func (p *page) stage(x, y, w, h float32) scene.Rect {
 	return within(scene.Rect{X: (p.Scene.Size.X - stageWidth) / 2, Y: (p.Scene.Size.Y - stageHeight) / 2}, x, y, w, h)
 }
 
-// within is a rectangle placed from another's top left corner.
-func within(r scene.Rect, x, y, w, h float32) scene.Rect {
-	return scene.Rect{X: r.X + x, Y: r.Y + y, W: w, H: h}
-}
-
-// column is the ith of n equal columns of a rectangle.
-func column(r scene.Rect, i, n int, gap float32) scene.Rect {
-	width := (r.W - gap*float32(n-1)) / float32(n)
-	return within(r, float32(i)*(width+gap), 0, width, r.H)
-}
+var within, column = ui.Within, ui.Column
 
 // sized is a style of running text at the size that the player has set.
 func (p *page) sized(style scene.Style) scene.Style {

@@ -47,7 +47,7 @@ func newPicker(env *app.Env, r filedialog.Request, back ui.Screen, choose func(s
 
 func (p *picker) saving() bool { return p.Name != "" }
 
-// enter lists a folder's folders, and then its saves.
+// enter lists a folder's folders, and then its files of the kind that is wanted.
 func (p *picker) enter(folder string) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
@@ -57,7 +57,7 @@ func (p *picker) enter(folder string) {
 	p.Folder, p.items, p.trouble = folder, nil, ""
 	for _, e := range entries {
 		it := item{e.Name(), e.IsDir() || e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, e.Name()))}
-		if !strings.HasPrefix(it.name, ".") && (it.folder || strings.EqualFold(filepath.Ext(it.name), p.Extension)) {
+		if !strings.HasPrefix(it.name, ".") && (it.folder || p.Extension == "" || strings.EqualFold(filepath.Ext(it.name), p.Extension)) {
 			p.items = append(p.items, it)
 		}
 	}
@@ -161,7 +161,7 @@ func (p *picker) listing(r scene.Rect) {
 	const margin, gap = 8, 4
 	p.panel(r)
 	if len(p.items) == 0 {
-		p.Text(r, "No folders or saves here.", ui.Centered(note))
+		p.Text(r, "Nothing to open here.", ui.Centered(note))
 	}
 	from, to := p.pages(&p.list, len(p.items), r, within(r, r.W-280, r.H+8, 280, 30))
 	inner := r.Inset(margin)

@@ -1,19 +1,16 @@
 package menu
 
 import (
-	"sort"
-
-	"github.com/kitchentable-game/kitchentable/game/internal/face"
+	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
-	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 var (
 	caption    = scene.Style{Size: 13, Font: scene.Bold, Color: ui.Muted}
 	subheading = scene.Style{Size: 20, Font: scene.Title}
 	note       = ui.Tinted(ui.Body, ui.Muted)
-	trackColor = scene.Color{R: 70, G: 62, B: 56} // of a bar's empty part
+	trackColor = ui.Track
 )
 
 func middled(style scene.Style) scene.Style {
@@ -62,9 +59,7 @@ func index(on bool) int {
 
 func (p *page) panel(r scene.Rect) { p.Add(scene.Node{Kind: scene.KindPanel, Rect: r}) }
 
-func cardNode(r scene.Rect, c *card.Card, form scene.Form) scene.Node {
-	return scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: face.Of(c), Form: form}}
-}
+var cardNode = decksheet.Card
 
 // notice is a warning in a box that grows down from the top of r to fit it.
 func (p *page) notice(r scene.Rect, text string) {
@@ -81,14 +76,7 @@ func (p *page) notice(r scene.Rect, text string) {
 
 // clipped is as much of a text as fits on one line, with an ellipsis for the rest.
 func (p *page) clipped(text string, style scene.Style, width float32, keep func(text []rune, n int) string) string {
-	if p.env.Ruler.Width(text, style) <= width {
-		return text
-	}
-	runes := []rune(text)
-	tooMany := sort.Search(len(runes), func(n int) bool { return p.env.Ruler.Width(keep(runes, n), style) > width })
-	return keep(runes, max(tooMany-1, 0))
+	return ui.Clipped(p.env.Ruler, text, style, width, keep)
 }
 
-func keepStart(text []rune, n int) string { return string(text[:n]) + "…" }
-
-func keepEnd(text []rune, n int) string { return "…" + string(text[len(text)-n:]) }
+var keepStart, keepEnd = ui.KeepStart, ui.KeepEnd

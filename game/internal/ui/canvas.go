@@ -93,6 +93,17 @@ func (c *Canvas) Handle(in Input) (changed bool) {
 	return c.handlePointer(in) || resized
 }
 
+// Focus moves the keyboard's focus to a node.
+func (c *Canvas) Focus(id scene.ID) { c.focused, c.byKeyboard = id, true }
+
+// Focused is the node that has the focus, while the keys are in use.
+func (c *Canvas) Focused() scene.ID {
+	if !c.byKeyboard {
+		return ""
+	}
+	return c.focused
+}
+
 // Blur takes the focus away.
 func (c *Canvas) Blur() { c.focused = "" }
 

@@ -8,6 +8,7 @@ var (
 	Muted  = scene.Color{R: 172, G: 168, B: 158}
 	Danger = scene.Color{R: 232, G: 88, B: 68}
 	Good   = scene.Color{R: 104, G: 200, B: 120}
+	Track  = scene.Color{R: 70, G: 62, B: 56} // of a bar's empty part
 	Cool   = scene.Color{R: 104, G: 180, B: 244}
 )
 
