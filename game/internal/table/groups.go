@@ -41,14 +41,18 @@ type likeness struct {
 // stack groups identical tokens and lands, and keeps each kind together.
 func (t *Table) stack(objects []play.Object) []group {
 	singled, places, kinds := t.singledOut(), map[likeness]int{}, map[*card.Card]int{}
-	var groups []group
-	for _, o := range objects {
+	groups := make([]group, 0, len(objects))
+	for i, o := range objects {
+		if !stacks(o.Card) {
+			groups = append(groups, group{objects: objects[i : i+1 : i+1]})
+			continue
+		}
 		if _, seen := kinds[o.Card]; !seen {
 			kinds[o.Card] = t.order.rank[o.Ref]
 		}
 		key := t.likenessOf(o, singled[o.Ref])
-		if i, ok := places[key]; ok {
-			groups[i].objects = append(groups[i].objects, o)
+		if place, ok := places[key]; ok {
+			groups[place].objects = append(groups[place].objects, o)
 		} else {
 			places[key], groups = len(groups), append(groups, group{objects: []play.Object{o}})
 		}
@@ -70,7 +74,7 @@ func (t *Table) likenessOf(o play.Object, singled bool) likeness {
 	if d := t.draft; d != nil {
 		key.sentTo, key.offered, key.held = d.SentTo(o.Ref), d.Offers(o.Ref), slices.Contains(d.Held(), o.Ref)
 	}
-	if stacks(o.Card) && !singled {
+	if !singled {
 		key.object.Ref = 0
 	}
 	if o.Card.Is(card.Lands) && !key.offered { // a stack of lands says how many are ready
@@ -82,8 +86,10 @@ func (t *Table) likenessOf(o play.Object, singled bool) likeness {
 // singledOut finds the permanents that something else points at, and that must therefore stand alone.
 func (t *Table) singledOut() map[play.Ref]bool {
 	singled := map[play.Ref]bool{}
-	for _, o := range t.view.Battlefield {
-		singled[o.AttachedTo], singled[o.Blocking] = true, true
+	for i := range t.view.Battlefield {
+		if o := &t.view.Battlefield[i]; o.AttachedTo != 0 || o.Blocking != 0 {
+			singled[o.AttachedTo], singled[o.Blocking] = true, true
+		}
 	}
 	for _, item := range t.view.Stack {
 		singled[item.Source] = true

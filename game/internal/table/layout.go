@@ -113,7 +113,7 @@ func (t *Table) paint() {
 	pointed := t.things[t.Pointed()]
 	t.layout = layout{
 		regions: divide(t.Scene.Size, len(t.names), t.anchor), pointed: pointed,
-		things: map[scene.ID]thing{}, nodes: map[play.Ref]scene.ID{}, spots: map[play.Ref]scene.Rect{},
+		things: make(map[scene.ID]thing, len(t.things)), nodes: make(map[play.Ref]scene.ID, len(t.nodes)), spots: make(map[play.Ref]scene.Rect, len(t.spots)),
 	}
 	t.Clear()
 	t.Add(scene.Node{Kind: scene.KindSurface, Rect: t.whole()})
