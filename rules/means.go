@@ -97,7 +97,7 @@ func (g *Game) manaCeiling(seat play.Seat, m *means) int32 {
 }
 
 // forgetDecision drops what was worked out for the pending decision.
-func (g *Game) forgetDecision() { g.bank.known, g.bank.planned, g.sheet.known = false, false, false }
+func (g *Game) forgetDecision() { g.bank.known, g.sheet.known = false, false }
 
 // forgetEverything drops all that was worked out from the state.
 func (g *Game) forgetEverything() {

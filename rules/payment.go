@@ -25,7 +25,7 @@ type bank struct {
 
 	cost    mana.Cost
 	taps    []play.Tap
-	planned bool // taps is the automatic payment of cost without the spared sources
+	planned bool // taps is the automatic payment of cost for the sheet, without the spared sources
 	spared  []play.Ref
 	unpaid  mana.Cost // the last that was refused
 }
@@ -128,49 +128,6 @@ func (g *Game) chooseTaps(cost mana.Cost, insisted []play.Tap) refusal {
 		b.taps = append(b.taps, play.Tap{Source: b.freeRefs[use.Source], Color: use.Color})
 	}
 	return refusal{}
-}
-
-// valueLands makes automatic payment keep open the colours that the seat's other cards need.
-func (g *Game) valueLands() {
-	free := g.bank.free
-	if !slices.ContainsFunc(free, func(source mana.Source) bool { return source.Makes != free[0].Makes }) {
-		return
-	}
-	wanted := g.colorsWanted()
-	for color, n := range g.bank.cost.Pips {
-		wanted[color] -= int32(n) // these are about to be met
-	}
-	for i := range free {
-		if source := &free[i]; source.Tier == mana.Land {
-			color := source.Makes.First()
-			source.Worth = int(wanted[color])
-			wanted[color]--
-		}
-	}
-}
-
-func (g *Game) colorsWanted() (wanted mana.Pool) {
-	s, seat := &g.s, g.s.Asked.Seat
-	want := func(cost mana.Cost) {
-		for color, n := range cost.Pips {
-			wanted[color] += int32(n)
-		}
-	}
-	for _, cards := range &g.meansOf(seat).cards {
-		for _, c := range cards {
-			o := s.At(c.ref)
-			def := s.Def(o)
-			if def.CastableFrom(o.Zone) {
-				want(def.Def.Cost)
-			}
-			for _, a := range def.Activated {
-				if a.Def.Zone == o.Zone {
-					want(a.Def.Cost.Mana)
-				}
-			}
-		}
-	}
-	return wanted
 }
 
 // payMana makes the payment last planned.

@@ -80,14 +80,18 @@ func TestAutomaticPaymentSparesTreasuresThenCreatures(t *testing.T) {
 	equal(t, g.sourcesFor(g.casting("Elvish Visionary")), "Llanowar Elves; Forest")
 }
 
-func TestAutomaticPaymentKeepsOpenTheColoursThatTheHandNeeds(t *testing.T) {
-	g := sit(t, seat{field: "2 Island; 2 Forest", hand: "Bloodthirsty Blade; Counterspell"}, nobody)
-	equal(t, g.sourcesFor(g.casting("Bloodthirsty Blade")), "Forest; Forest")
-}
-
-func TestAutomaticPaymentKeepsNothingOpenForTheSpellBeingCast(t *testing.T) {
-	g := sit(t, seat{field: "3 Plains; Mountain", hand: "Banisher Priest; Lightning Bolt"}, nobody)
-	equal(t, g.sourcesFor(g.casting("Banisher Priest")), "Plains; Plains; Plains")
+func TestAutomaticPaymentKeepsOpenWhatTheHandCanStillUse(t *testing.T) {
+	for _, c := range []struct{ field, spell, others, taps string }{
+		{"2 Island; 2 Forest", "Bloodthirsty Blade", "Counterspell", "Forest; Forest"},
+		{"3 Plains; Mountain", "Banisher Priest", "Lightning Bolt", "Plains; Plains; Plains"},
+		{"2 Plains; Mountain", "Ancestral Blade", "Serra Angel; Zamriel; Lightning Bolt", "Plains; Plains"},
+		{"3 Island; 2 Forest", "Howling Golem", "Overrun; Llanowar Tribe; Counterspell", "Island; Forest; Forest"},
+		{"2 Mountain; 2 Swamp", "Howling Golem", "Vilis; Lightning Bolt", "Mountain; Swamp; Swamp"},
+		{"3 Island; 2 Swamp", "Howling Golem", "Counterspell; Sign in Blood", "Island; Swamp; Swamp"},
+	} {
+		g := sit(t, seat{field: c.field, hand: c.spell + ";" + c.others}, nobody)
+		equal(t, g.sourcesFor(g.casting(c.spell)), c.taps)
+	}
 }
 
 func TestAutomaticPaymentKeepsNothingOpenForTheAbilityBeingActivated(t *testing.T) {

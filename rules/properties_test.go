@@ -203,6 +203,9 @@ func TestAPositionPlaysOnAsItsGameDoes(t *testing.T) {
 			restored := sitAt(t, p)
 			again, _ := restored.Position()
 			equal(t, again, p)
+			sampled, _ := g.sample(ann, 1).Position()
+			again, _ = restored.sample(ann, 1).Position()
+			equal(t, again, sampled)
 			playAlike(t, w, g.Clone(), restored.Game, 100)
 		}
 	})

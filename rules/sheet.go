@@ -58,7 +58,7 @@ const unlimited = math.MaxInt
 func (g *Game) layOut(p play.Play) (no refusal) {
 	if sh := &g.sheet; !sh.known || sh.play != p {
 		no = g.layOutAfresh(p)
-		sh.known, sh.play = !no.refused(), p
+		sh.known, sh.play, g.bank.planned = !no.refused(), p, false
 	}
 	return no
 }

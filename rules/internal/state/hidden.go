@@ -57,7 +57,8 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 	for seat, rows := range d.rows[:s.Seats] {
 		d.findSpots(s, play.Seat(seat), viewer)
 		d.sortCards(s, rows)
-		Shuffle(&s.Random, d.cards)
+		luck := Random(s.Random.Next()) // one draw a seat, since a Position forgets the cards of those who have left
+		Shuffle(&luck, d.cards)
 		d.deal(s, &s.Zones[seat], rows)
 	}
 	if s.Asked.Question == play.Search { // the searcher sees what the library holds, but not its order
