@@ -29,14 +29,14 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 		r.edges(at, widget.Edges{Radius: radius, Layers: min(card.Copies-1, 2), Step: paint.Pt(2, 2)})
 	}
 	dim := card.Dim || n.Disabled
-	whole := r.face(design, at, dim)
+	markable := r.face(design, at, dim)
 	if relettered && turn > 0 && turn < 1 {
 		design.Sideways = true
 		sideways.color.ScaleAlpha(paint.Smooth(2*turn - 0.7))
 		r.face(design, sideways, dim)
 	}
 	r.aura(n, at, radius)
-	if !whole {
+	if markable {
 		r.marks(n, turn)
 	}
 }
@@ -51,12 +51,28 @@ func turning(upright scene.Rect, turn float32) scene.Rect {
 	return paint.Rect(upright.X-d/2, upright.Y+d/2, upright.W+d, upright.H-d)
 }
 
-// face draws a card's image, and reports whether that is a photo of the whole card.
-func (r *Renderer) face(design face.Design, at spot, dim bool) (whole bool) {
+// placed is a card's image and where it was drawn.
+type placed struct {
+	*proof
+	at spot
+}
+
+// face draws a card's image, and reports whether marks may go on it.
+func (r *Renderer) face(design face.Design, at spot, dim bool) (markable bool) {
 	if at.box.Empty() {
 		return false
 	}
-	p, lit := r.proof(design, at), at
+	o, closeUp := order{design, format{at.box.Size(), r.scale}}, r.size(at).X >= face.CloseUpWidth
+	// A close-up is too dear to draft or wait for, so the one that was in its place stays until it is ready.
+	if before := r.closeUpBefore; before.at.box == at.box && design.Form == scene.Full && r.cards.pending(o) {
+		r.closeUp, before.used = before, r.store.frame
+		r.putPart(before.sprite, before.bounds, before.size, before.at)
+		return false
+	}
+	p, lit := r.cards.get(o), at
+	if closeUp && (design.Form == scene.Full || design.Form == scene.Back) {
+		r.closeUp = placed{p, at}
+	}
 	if dim {
 		at = at.dimmed(dimLight)
 	}
@@ -64,15 +80,7 @@ func (r *Renderer) face(design face.Design, at spot, dim bool) (whole bool) {
 	if dim && !p.photo.Empty() {
 		r.putPart(p.sprite, p.photo, p.size, lit)
 	}
-	return p.whole
-}
-
-func (r *Renderer) proof(design face.Design, at spot) *proof {
-	o := order{design, format{at.box.Size(), r.scale}}
-	if design.IsCloseUp(r.size(at).X) {
-		return r.cards.getCloseUp(o, at.box)
-	}
-	return r.cards.get(o)
+	return !p.whole
 }
 
 func (r *Renderer) edges(at spot, edges widget.Edges) {

@@ -27,6 +27,8 @@ type Renderer struct {
 	batch batch
 	scale float32 // of the frame being drawn
 
+	closeUp, closeUpBefore placed // of this frame, and of the one before
+
 	// Scratch space.
 	rows, columns []span
 	top           scene.Card // of a pile
@@ -49,6 +51,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 		return true
 	}
 	r.batch.dst, r.scale = dst, float32(scale)
+	r.closeUp, r.closeUpBefore = placed{}, r.closeUp
 	r.dice.begin(r.store.frame)
 	r.store.nextFrame()
 	r.cards.begin()

@@ -250,6 +250,7 @@ func TestARollingDieLagsAndThenCatchesUp(t *testing.T) {
 func TestACloseUpStaysUntilTheNextIsReadyButNeverComesBack(t *testing.T) {
 	r, n, release := New(), closeUp(), make(chan struct{})
 	defer close(release)
+	n.Card.Icons, n.Card.Damage = 0, 0
 	first := shoot(t, r, alone(n), 1)
 	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
 		<-release

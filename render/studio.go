@@ -39,15 +39,6 @@ type studio struct {
 	missed, missedBefore map[order]bool
 	later                []order
 	waited               time.Duration
-
-	// The close-up of this frame and of the one before.
-	closeUp, closeUpBefore placed
-}
-
-// placed is an image and where it was drawn.
-type placed struct {
-	*proof
-	box image.Rectangle
 }
 
 // format is a size in pixels at a scale.
@@ -122,7 +113,6 @@ func (o order) paint(artist face.Artist) face.Print {
 // begin takes in the cards finished since the last frame.
 func (s *studio) begin() {
 	s.missed, s.missedBefore, s.waited = s.missedBefore, s.missed, 0
-	s.closeUp, s.closeUpBefore = placed{}, s.closeUp
 	clear(s.missed)
 	for len(s.finished) > 0 {
 		s.receive(<-s.finished)
@@ -176,17 +166,14 @@ func (s *studio) get(o order) *proof {
 	return best
 }
 
-// getCloseUp is get for the large card that follows the pointer. It is too dear to
-// draft or wait for, so the one that was in its place stays until it is ready.
-func (s *studio) getCloseUp(o order, box image.Rectangle) *proof {
-	o.format = o.within(maxPixels)
-	if before := s.closeUpBefore; before.box == box && s.nearest(o) == nil {
-		s.start(o)
-		s.closeUp, s.missed[o], before.used = before, true, s.store.frame
-	} else {
-		s.closeUp = placed{s.get(o), box}
+// pending reports whether an order has no image at all yet, and if so has it painted without waiting.
+func (s *studio) pending(o order) bool {
+	if o.format = o.within(maxPixels); s.nearest(o) != nil {
+		return false
 	}
-	return s.closeUp.proof
+	s.start(o)
+	s.missed[o] = true
+	return true
 }
 
 func (s *studio) draft(o order) result {

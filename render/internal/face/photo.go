@@ -7,8 +7,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// IsCloseUp reports whether a card of a width is there to be read, and so is shown as its whole photo.
-func (d Design) IsCloseUp(width float32) bool { return d.Form == scene.Full && width >= 200 }
+// CloseUpWidth is the width from which a full card is there to be read, and so is shown as its whole photo.
+const CloseUpWidth = 200
 
 // Print is a painted card.
 type Print struct {
@@ -22,7 +22,7 @@ func (d Design) WithPhotos(album scene.Album, f *scene.Face, width float32) Desi
 	if album == nil || d.Form == scene.Back || d.Form == scene.Tab {
 		return d
 	}
-	if d.art, d.whole = album(f); !d.IsCloseUp(width) {
+	if d.art, d.whole = album(f); d.Form != scene.Full || width < CloseUpWidth {
 		d.whole = nil
 	}
 	return d
