@@ -2,28 +2,39 @@
 package app
 
 import (
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/pictures"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
+
+// AnyChair stands for the first chair that a person sits in.
+const AnyChair = -1
 
 // Env is a screen's way to the rest of the program. No field is nil.
 type Env struct {
 	Ruler    scene.Ruler
 	Settings *settings.Store
 	Games    *archive.Archive
+	Decks    *shelf.Shelf
 	Pictures *pictures.Library
 	Play     func(cue.Cue) // at the volume that is set
 
 	// Screens reach one another through these, so that none imports another.
-	Menu    func() ui.Screen
-	Table   func(setup.Table) ui.Screen // takes its names and seed as they are
-	Options func(back ui.Screen) ui.Screen
+	Menu     func() ui.Screen
+	Table    func(setup.Table) ui.Screen // takes its names and seed as they are
+	Options  func(back ui.Screen) ui.Screen
+	NextGame func(last save.Game) ui.Screen // of a match that is undecided
+
+	// These open the deck builder, for the chair that is to play the deck. With no item it goes on with the last unsaved one.
+	Build  func(item *shelf.Item, chair int, back ui.Screen) ui.Screen
+	Import func(list deckfile.List, back ui.Screen) ui.Screen
 
 	// These return to back if they are cancelled, closed or refused.
 	Open   func(back ui.Screen) ui.Screen // asks for a save, and loads it

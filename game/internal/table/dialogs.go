@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
@@ -40,23 +39,38 @@ func (t *Table) paintMenu() {
 	if t.game.HasHabits() {
 		entries = append(entries, button{label: "Ask about every trigger again", do: t.game.ForgetHabits})
 	}
-	for seat := range t.game.People().All {
-		if label := "Concede"; !t.view.Players[seat].Lost && t.status.Wait != session.Over {
-			if t.game.People().Len() > 1 {
-				label += " as " + t.names[seat]
-			}
-			entries = append(entries, t.confirmed(label, t.names[seat]+" will lose this game.", func() { t.answered(t.game.Concede(seat)) }))
-		}
-	}
+	entries = append(entries, t.concession()...)
 	entries = append(entries,
-		t.confirmed("Restart", "The same seats and decks will start a new game.", t.rematch),
+		t.confirmed("Restart", "The same seats and decks will start a new game.", func() { t.redeal(t.game.Table()) }),
 		button{label: "Main menu", do: func() { t.leave(t.env.Menu()) }},
 	)
+	t.paintList("Paused", entries, t.closeDialog)
+}
+
+func (t *Table) paintList(title string, entries []button, dismiss func()) {
 	const rowHeight = 38
-	r := t.openDialog("Paused", 300, float32(len(entries))*(rowHeight+gap)-gap, t.closeDialog)
+	r := t.openDialog(title, 300, float32(len(entries))*(rowHeight+gap)-gap, dismiss)
 	for _, entry := range entries {
 		t.paintButton(takeTop(&r, rowHeight), entry)
 	}
+}
+
+// concession is the menu's way to concede, if anyone can. With several people it asks who.
+func (t *Table) concession() []button {
+	var ways []button
+	for seat := range t.game.People().All {
+		if label := "Concede"; !t.view.Players[seat].Lost && t.status.Wait < session.Over {
+			if t.game.People().Len() > 1 {
+				label += " as " + t.names[seat]
+			}
+			ways = append(ways, t.confirmed(label, t.names[seat]+" will lose this game.", func() { t.answered(t.game.Concede(seat)) }))
+		}
+	}
+	if len(ways) <= 1 {
+		return ways
+	}
+	ways = append(ways, button{label: "Back", primary: true, do: t.openMenu})
+	return []button{{label: "Concede", do: func() { t.dialog = func() { t.paintList("Who concedes?", ways, t.openMenu) } }}}
 }
 
 // confirmed is a button that asks before it acts.
@@ -72,12 +86,6 @@ func (t *Table) confirmed(label, consequence string, do func()) button {
 	return button{label: label, do: func() { t.dialog, t.guard = ask, guardTime }}
 }
 
-func (t *Table) rematch() {
-	table := t.game.Table()
-	table.Seed = rand.Uint64()
-	t.leave(t.env.Table(table))
-}
-
 func (t *Table) paintDecklist(seat play.Seat) {
 	const rows, rowHeight = 14, 24
 	r := t.openDialog("Decklists", 960, 440, t.openMenu)
@@ -87,10 +95,11 @@ func (t *Table) paintDecklist(seat play.Seat) {
 	}
 	t.paintButtons(takeTop(&r, 32), tabs...)
 	foot := takeBottom(&r, 36)
-	t.Text(foot, "Everyone may know every list, and the AI does.", scene.Style{Size: 13, Color: ui.Muted, Middle: true})
+	cards, note := t.publicList(seat)
+	t.Text(foot, note, scene.Style{Size: 13, Color: ui.Muted, Middle: true})
 	t.paintButton(scene.Rect{X: foot.Right() - 230, Y: foot.Y, W: 230, H: foot.H}, button{label: "Back", primary: true, do: t.openMenu})
 
-	list := decks.Deck{Cards: t.game.Decklist(seat)}.List()
+	list := decks.Deck{Cards: cards}.List()
 	lists := columns(scene.Rect{X: r.X, Y: r.Y + gap, W: r.W - 250, H: r.H}, max((len(list)+rows-1)/rows, 3))
 	for i, entry := range list {
 		id := scene.ID("list/" + entry.Card.Name)

@@ -21,8 +21,9 @@ func (t *Table) verdict() string {
 func (t *Table) paintResult() {
 	const rowHeight = 56
 	review := func() { t.reviews = true }
-	r := t.openDialog(t.verdict(), 520, float32(len(t.names))*(rowHeight+gap)+84, review)
-	t.Text(takeTop(&r, 22), "after "+story.Count(t.view.Turn.Number, "turn"), ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+	headline := t.headline()
+	r := t.openDialog(headline.title, 520, float32(len(t.names))*(rowHeight+gap)+84, review)
+	t.Text(takeTop(&r, 22), headline.detail, ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	standing := func(seat play.Seat, fate string) {
 		row, player := takeTop(&r, rowHeight), t.view.Players[seat]
 		t.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Tint: t.colors[seat], On: !player.Lost})
@@ -42,6 +43,6 @@ func (t *Table) paintResult() {
 		button{label: "Main menu", do: t.guarded(func() { t.leave(t.env.Menu()) })},
 		button{label: "See the table", do: review},
 		button{label: "Replay", do: t.guarded(t.watchAgain)},
-		button{label: "Rematch", primary: true, do: t.guarded(t.rematch)},
+		headline.onward,
 	)
 }
