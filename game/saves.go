@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
@@ -69,13 +71,19 @@ func show(env *app.Env, game save.Game, slot *archive.Slot, back ui.Screen) (ui.
 		story.Count(lost, "move"))), nil
 }
 
-// openDropped opens the first of the files that were dropped on the window.
+// openDropped opens the first of the files that were dropped on the window: a save, or else a deck.
 func openDropped(env *app.Env, files fs.FS, back ui.Screen) ui.Screen {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil || len(entries) == 0 {
 		return orRefusal(env, back, err, "What was dropped", back)
 	}
 	game, err := readDropped(files, entries[0])
+	if name := entries[0].Name(); err != nil && !entries[0].IsDir() && !strings.EqualFold(filepath.Ext(name), save.Extension) {
+		var list deckfile.List
+		if list, err = readDroppedDeck(files, name); err == nil {
+			return env.Import(list, back)
+		}
+	}
 	if err != nil {
 		return orRefusal(env, nil, err, entries[0].Name(), back)
 	}

@@ -3,9 +3,11 @@ package game
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
+	"github.com/kitchentable-game/kitchentable/game/internal/builder"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
@@ -28,6 +30,7 @@ func newEnv(home string) *app.Env {
 	}
 	env.Menu = func() ui.Screen { return menu.Title(env, "") }
 	env.Options = func(back ui.Screen) ui.Screen { return menu.Options(env, back) }
+	env.NextGame = func(last save.Game) ui.Screen { return menu.Interlude(env, last, builder.Sideboard) }
 	env.Table = func(t setup.Table) ui.Screen {
 		screen, err := deal(env, t)
 		if err != nil {
@@ -36,6 +39,7 @@ func newEnv(home string) *app.Env {
 		return screen
 	}
 	wireSaves(env, filedialog.System())
+	wireDecks(env, home, filedialog.System())
 	return env
 }
 

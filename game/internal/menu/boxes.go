@@ -2,49 +2,125 @@ package menu
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
+// The row of deck boxes.
+const (
+	boxesAcross = 5
+	boxGap      = 10
+	boxHeight   = 108
+)
+
 // deckBoxes offers the decks to the chosen chair and describes the one it has.
 // It returns the key card that is pointed at, if any.
 func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
-	const margin = 18
+	const margin, tabs = 18, 220
 	s.panel(r)
 	t := s.table()
 	r = r.Inset(margin)
-	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 0, -4, 24, 24), Emblem: scene.Emblem(s.chosen), Tint: t.Colors()[s.chosen]})
-	s.Text(within(r, 32, -8, r.W-32, 32), "Choose a deck for "+t.Named().Chairs[s.chosen].Name, middled(subheading))
-
-	deck, all := deckOf(t.Chairs[s.chosen]), decks.Box()
-	for i, box := range all {
-		s.deckBox(column(within(r, 0, 34, r.W, 138), i, len(all), 10), box, box.Key == deck.Key)
+	prompt := "Choose a deck for " + t.Named().Chairs[s.chosen].Name
+	if s.half != nil {
+		prompt = "Choose a half to go with " + s.half.Name
 	}
-	s.Text(within(r, 0, 184, 420, 34), deck.Name, ui.Tinted(ui.Heading, setup.DeckColor(deck)))
-	s.Text(within(r, 0, 220, 446, 80), deck.Plays, s.sized(scene.Style{Size: 15}))
-	s.ratings(within(r, r.W-190, 192, 190, 96), deck)
+	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 0, -4, 24, 24), Emblem: scene.Emblem(s.chosen), Tint: t.Colors()[s.chosen]})
+	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.clipped(prompt, subheading, r.W-40-tabs, keepStart), middled(subheading))
+	s.choice(within(r, r.W-tabs, -7, tabs, 30), choice{"decks", []string{"From the box", "Your decks"}, index(s.own), func(i int) { s.showOwn(i == 1) }})
 
-	s.Text(within(r, 0, 300, 200, 18), "Key cards", caption)
-	pointed := s.keyCards(within(r, 0, 322, 500, 166), deck)
-	s.contents(within(r, 520, 300, r.W-520, 188), deck)
+	deck, offer := deckOf(t.Chairs[s.chosen]), within(r, 0, 32, r.W, 168)
+	if s.own {
+		s.ownDecks(offer)
+	} else if half := s.boxDecks(offer, deck); half != nil {
+		deck = *half
+	}
+	s.about(within(r, 0, 204, r.W, 96), deck)
+	s.Text(within(r, 0, 310, 200, 18), "Key cards", caption)
+	pointed := s.keyCards(within(r, 0, 330, 484, 160), deck)
+	s.contents(within(r, 506, 310, r.W-506, 180), deck)
 	return pointed
 }
 
-func (s *setUp) deckBox(r scene.Rect, deck decks.Deck, chosen bool) {
-	box := scene.Node{ID: scene.ID("deck/" + deck.Key), Kind: scene.KindPanel, Rect: r, Tint: setup.DeckColor(deck), On: chosen}
+// boxDecks paints each deck over its halves, and returns the half to describe, if any.
+func (s *setUp) boxDecks(r scene.Rect, chosen decks.Deck) *decks.Deck {
+	const height, gap = 26, 4
+	for i, deck := range decks.Box() {
+		box := column(within(r, 0, 0, r.W, boxHeight), i, boxesAcross, boxGap)
+		s.deckBox(box, scene.ID("deck/"+deck.Key), deck, deck.Key == chosen.Key && s.half == nil, func() { s.give(deck) })
+	}
+	described := s.half
+	for i, half := range decks.Halves() {
+		n := scene.Node{
+			ID: scene.ID("half/" + half.Key), Label: decksheet.Symbols(half) + " " + half.Name, Style: scene.Style{Size: 13},
+			Rect: column(within(r, 0, boxHeight+gap+float32(i%2)*(height+gap), r.W, height), i/2, boxesAcross, boxGap),
+			On:   slices.Contains(strings.Split(chosen.Key, "+"), half.Key),
+		}
+		if s.half != nil {
+			n.On = s.half.Key == half.Key
+		}
+		if s.button(n, func() { s.pickHalf(half) }); s.Pointed() == n.ID && !n.On {
+			described = &half
+		}
+	}
+	if s.half != nil {
+		s.Area("half", scene.Rect{}, ui.Control{Cancel: func() { s.half = nil }})
+	}
+	return described
+}
+
+func (s *setUp) pickHalf(half decks.Deck) {
+	if s.half == nil {
+		s.half = &half
+	} else if deck, ok := decks.Find(s.half.Key + "+" + half.Key); ok {
+		s.give(deck)
+	}
+}
+
+// give hands a deck to the chosen chair.
+func (s *setUp) give(deck decks.Deck) {
+	s.half = nil
+	s.change(func(t *setup.Table) { t.Chairs[s.chosen] = t.Chairs[s.chosen].With(deck) })
+}
+
+func (s *setUp) deckBox(r scene.Rect, id scene.ID, deck decks.Deck, chosen bool, choose func()) {
+	box := scene.Node{ID: id, Kind: scene.KindPanel, Rect: r, Tint: setup.DeckColor(deck), On: chosen}
 	if chosen {
 		box.Glow = scene.GlowSelected
 	}
-	s.Put(box, ui.Control{Click: s.clicking(func() {
-		s.change(func(t *setup.Table) { t.Chairs[s.chosen] = t.Chairs[s.chosen].With(deck) })
-	})})
-	s.Add(cardNode(within(r, 6, 6, r.W-12, r.H-50), deck.KeyCards[0], scene.Picture))
-	s.Text(within(r, 20, r.H-44, r.W-40, 40), deck.Name, ui.Centered(scene.Style{Size: 14, Font: scene.Title}))
+	s.Put(box, ui.Control{Click: s.clicking(choose)})
+	s.Add(decksheet.Cover(within(r, 5, 5, r.W-10, r.H-32), deck))
+	style := ui.Centered(scene.Style{Size: 12, Font: scene.Title})
+	s.Text(within(r, 0, r.H-27, r.W, 25), s.clipped(deck.Name, style, r.W-6, keepStart), style)
 }
+
+// about says how a deck from the box plays, and whether any other is legal.
+func (s *setUp) about(r scene.Rect, deck decks.Deck) {
+	const width = 446
+	s.Text(within(r, 0, 0, width, 34), s.clipped(deck.Name, ui.Heading, width, keepStart), ui.Tinted(ui.Heading, setup.DeckColor(deck)))
+	words, chart, style := within(r, 0, 34, width, 72), within(r, r.W-190, 4, 190, 92), s.sized(ui.Body)
+	switch problems := deck.Problems(); {
+	case isHalf(deck):
+		s.Text(words, deck.Plays+" This is half a deck: click any two halves to join them.", style)
+	case deck.Key != "":
+		s.Text(words, deck.Plays, style)
+		s.ratings(chart, deck)
+		return
+	case len(problems) > 0:
+		s.Text(words, "Not legal, but you may play it. "+problems[0], ui.Tinted(style, ui.Gold))
+	default:
+		s.Text(words, fmt.Sprintf("%s A legal deck of your own, with %d in the sideboard.", decksheet.Symbols(deck), len(deck.Sideboard)), style)
+	}
+	decksheet.Curve(&s.Canvas, chart, deck)
+}
+
+func isHalf(deck decks.Deck) bool { return deck.Key != "" && len(deck.Cards) < deck.Minimum() }
 
 func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {
 	const meterWidth = 100
@@ -61,8 +137,11 @@ func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {
 }
 
 func (s *setUp) keyCards(r scene.Rect, deck decks.Deck) (pointed *card.Card) {
+	const room = 4
 	for i, c := range deck.KeyCards {
-		if s.readable(cardNode(column(r, i, len(deck.KeyCards), 8), c, scene.Full), "key") {
+		if n := cardNode(column(r, i, room, 8), c, scene.Full); isHalf(deck) {
+			s.Add(n) // it would be gone before the focus got there
+		} else if s.readable(n, "key") {
 			pointed = c
 		}
 	}
@@ -81,10 +160,11 @@ const decklistID = "decklist"
 
 func (s *setUp) contents(r scene.Rect, deck decks.Deck) {
 	s.Text(within(r, 0, 0, r.W, 18), fmt.Sprint(len(deck.Cards), " cards"), caption)
-	for i, part := range sections(deck) {
-		line := within(r, 0, 24+float32(i)*26, r.W, 24)
-		s.Text(line, part.name, middled(note))
-		s.Text(line, fmt.Sprint(part.cards), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Middle: true})
+	for i, part := range decksheet.Sections(deck.Cards) {
+		line := within(r, 0, 22+float32(i)*24, r.W, 24)
+		s.Text(line, part.Name, middled(note))
+		s.Text(line, fmt.Sprint(part.Cards), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Middle: true})
 	}
-	s.button(scene.Node{ID: decklistID, Rect: within(r, 0, r.H-38, r.W, 38), Label: "Decklist"}, func() { s.listing = true })
+	s.button(scene.Node{ID: decklistID, Rect: within(r, 0, r.H-76, r.W, 35), Label: "Decklist"}, func() { s.listing, s.listPage.page = true, 0 })
+	s.button(scene.Node{Rect: within(r, 0, r.H-35, r.W, 35), Label: "Edit in the builder"}, func() { s.build(s.chosenItem()) })
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -35,13 +36,17 @@ func (s *setUp) chairs(r scene.Rect) {
 func (s *setUp) chair(r scene.Rect, i int) {
 	t := s.table()
 	chair, color := t.Chairs[i], t.Colors()[i]
-	deck, choose := deckOf(chair), func() { s.chosen = i }
+	deck, choose := deckOf(chair), func() { s.choose(i) }
 	seat := scene.Node{ID: chairID(i, "deck"), Kind: scene.KindPanel, Rect: r, Tint: color, On: i == s.chosen}
 	s.Put(seat, ui.Control{Click: s.clicking(choose)})
-	s.Add(cardNode(within(r, 10, 10, 116, r.H-20), deck.KeyCards[0], scene.Picture))
+	s.Add(decksheet.Cover(within(r, 10, 10, 116, r.H-20), deck))
+	if len(deck.Problems()) > 0 {
+		s.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, 28, r.H-34, 80, 20), Label: "Not legal", Tint: ui.Gold})
+	}
 	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 136, 15, 26, 26), Emblem: scene.Emblem(i), Tint: color})
 	s.nameField(within(r, 170, 11, 156, 34), i)
-	s.Text(within(r, 336, 11, 154, 34), deckLabel(deck), scene.Style{Size: 14, Font: scene.Bold, Middle: true})
+	style := scene.Style{Size: 14, Font: scene.Bold, Middle: true}
+	s.Text(within(r, 336, 9, 154, 38), s.clipped(decksheet.Symbols(deck)+" "+deck.Name, style, 240, keepStart), style)
 	if len(t.Chairs) > play.MinSeats {
 		remove := scene.Node{ID: chairID(i, "remove"), Rect: within(r, r.W-40, 13, 30, 30), Label: "×", Style: scene.Style{Size: 20}}
 		s.button(remove, func() { s.removeChair(i) })
@@ -51,8 +56,6 @@ func (s *setUp) chair(r scene.Rect, i int) {
 		s.change(func(t *setup.Table) { t.Chairs[i].Who = setup.Who(who) })
 	}})
 }
-
-func deckLabel(deck decks.Deck) string { return "{" + deck.Color.Letter() + "} " + deck.Name }
 
 func (s *setUp) emptyChair(r scene.Rect, i int, next bool) {
 	s.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Fade: 0.62})
@@ -70,15 +73,15 @@ func (s *setUp) addChair() {
 		unplayed := slices.DeleteFunc(decks.Box(), func(deck decks.Deck) bool {
 			return slices.ContainsFunc(t.Chairs, func(c setup.Chair) bool { return c.Deck == deck.Key })
 		})
-		s.chosen = len(t.Chairs)
 		t.Chairs = append(t.Chairs, setup.Chair{Who: setup.Normal, Deck: unplayed[0].Key})
 	})
+	s.choose(len(s.table().Chairs) - 1)
 }
 
 func (s *setUp) removeChair(i int) {
 	s.change(func(t *setup.Table) { t.Chairs = slices.Delete(t.Chairs, i, i+1) })
 	if s.chosen >= i {
-		s.chosen = max(s.chosen-1, 0)
+		s.choose(max(s.chosen-1, 0))
 	}
 }
 
@@ -91,7 +94,10 @@ func (s *setUp) nameField(r scene.Rect, i int) {
 	if !field.On {
 		field.Label = s.table().Named().Chairs[i].Name
 	}
-	s.Put(field, ui.Control{Click: func() { s.chosen, s.naming = i, true }})
+	s.Put(field, ui.Control{Click: func() {
+		s.choose(i)
+		s.naming = true
+	}})
 }
 
 // typeName takes from the input what belongs to a name, and returns the rest.
@@ -99,7 +105,8 @@ func (s *setUp) nameField(r scene.Rect, i int) {
 func (s *setUp) typeName(in ui.Input) ui.Input {
 	for i := range s.table().Chairs {
 		if (len(in.Typed) > 0 || slices.Contains(in.Keys, ui.Backspace)) && s.focus() == chairID(i, "name") {
-			s.chosen, s.naming = i, true
+			s.choose(i)
+			s.naming = true
 		}
 	}
 	if !s.naming {

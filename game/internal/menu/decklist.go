@@ -1,73 +1,69 @@
 package menu
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
-	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-// section is one kind of card in a deck, cheapest first.
-type section struct {
-	name    string
-	cards   int
-	entries []decks.Entry
-}
+const listRows = 21 // in a column
 
-func sections(deck decks.Deck) []section {
-	parts := []section{{name: "Creatures"}, {name: "Other spells"}, {name: "Lands"}}
-	list := deck.List()
-	slices.SortStableFunc(list, func(a, b decks.Entry) int { return cmp.Compare(a.Card.Cost.Value(), b.Card.Cost.Value()) })
-	for _, e := range list {
-		part := &parts[1]
-		if e.Card.Is(card.Creatures) {
-			part = &parts[0]
-		} else if e.Card.Is(card.Lands) {
-			part = &parts[2]
-		}
-		part.cards, part.entries = part.cards+e.Count, append(part.entries, e)
-	}
-	return parts
-}
-
-// decklist is a dialog with the creatures in one column, the rest in another,
-// and the card that is pointed at beside them.
+// decklist is a dialog with the cards in two columns, and the one that is pointed at beside them.
 func (s *setUp) decklist(deck decks.Deck) {
-	const columnWidth, rowHeight = 330, 29
+	const columnWidth, rowHeight = 330, 27
 	closeList := func() { s.listing = false }
 	s.Modal(closeList)
 	s.Scene.Prompt = deck.Name
 	sheet := s.stage(90, 30, 1100, 660)
 	s.Put(scene.Node{ID: "sheet", Kind: scene.KindPanel, Rect: sheet}, ui.Control{})
-	s.Text(within(sheet, 28, 16, 600, 44), deck.Name, middled(ui.Tinted(ui.Heading, setup.DeckColor(deck))))
+	s.Text(within(sheet, 28, 16, 690, 44), s.clipped(deck.Name, ui.Heading, 690, keepStart), middled(ui.Tinted(ui.Heading, setup.DeckColor(deck))))
 
-	reading, row := deck.KeyCards[0], within(sheet, 28, 66, columnWidth, rowHeight)
-	for i, part := range sections(deck) {
-		if i == 1 {
-			row = within(sheet, 56+columnWidth, 66, columnWidth, rowHeight)
-		}
-		s.Text(row, fmt.Sprintf("%s (%d)", part.name, part.cards), middled(caption))
-		for _, e := range part.entries {
-			if row.Y += rowHeight + 2; s.listEntry(row, e) {
-				reading = e.Card
+	reading, columns := deck.KeyCards[0], listColumns(deck)
+	s.listPage.size = 2
+	from, to := s.pages(&s.listPage, len(columns), sheet, within(sheet, sheet.W-354, 26, 326, 34))
+	for i, rows := range columns[from:to] {
+		for j, row := range rows {
+			r := within(sheet, 28+float32(i)*(columnWidth+28), 68+float32(j)*rowHeight, columnWidth, rowHeight-2)
+			if row.Card == nil {
+				s.Text(r, row.Heading, middled(caption))
+			} else if s.listEntry(r, listGroup(columns, from+i, j), row.Entry) {
+				reading = row.Card
 			}
 		}
-		row.Y += rowHeight + 8
 	}
 	s.Add(cardNode(within(sheet, sheet.W-354, 96, 326, 456), reading, scene.Full))
 	s.button(scene.Node{ID: decklistID, Rect: within(sheet, sheet.W-354, sheet.H-76, 326, 48), Label: "Close", Primary: true}, closeList)
 }
 
-func (s *setUp) listEntry(r scene.Rect, e decks.Entry) (pointed bool) {
-	const countWidth = 28
+// listColumns gives the creatures a column of their own, if all then fits on one page.
+func listColumns(deck decks.Deck) [][]decksheet.Row {
+	side := decksheet.Section{Name: "Sideboard", Cards: len(deck.Sideboard), Entries: decks.Deck{Cards: deck.Sideboard}.List()}
+	parts := append(decksheet.Sections(deck.Cards), side)
+	if creatures, rest := decksheet.Rows(parts[:1]), decksheet.Rows(parts[1:]); len(creatures) > 0 && max(len(creatures), len(rest)) <= listRows {
+		return [][]decksheet.Row{creatures, rest}
+	}
+	return slices.Collect(slices.Chunk(decksheet.Rows(parts), listRows))
+}
+
+// listGroup tells a card in the sideboard from the same card in the deck.
+func listGroup(columns [][]decksheet.Row, column, row int) string {
+	above := append(slices.Concat(columns[:column]...), columns[column][:row]...)
+	if slices.ContainsFunc(above, func(r decksheet.Row) bool { return r.Card == columns[column][row].Card }) {
+		return "side"
+	}
+	return "list"
+}
+
+func (s *setUp) listEntry(r scene.Rect, group string, e decks.Entry) (pointed bool) {
+	const countWidth = 34
 	s.Text(within(r, 0, 0, countWidth-8, r.H), fmt.Sprint(e.Count), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})
 	strip := cardNode(within(r, countWidth, 0, r.W-countWidth, r.H), e.Card, scene.Strip)
-	pointed = s.readable(strip, "list")
+	pointed = s.readable(strip, group)
 	s.Text(within(r, 0, 0, r.W-8, r.H), strip.Card.Face.Cost, scene.Style{Size: 15, Align: scene.Right, Middle: true})
 	return pointed
 }

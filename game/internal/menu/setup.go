@@ -1,9 +1,11 @@
 package menu
 
 import (
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -11,17 +13,31 @@ import (
 // setUp is the screen on which the next table is arranged.
 type setUp struct {
 	page
-	chosen  int  // the chair whose deck is on show
-	naming  bool // typing goes to the chosen chair's name
-	listing bool // the decklist is open
+	chosen   int  // the chair whose deck is on show
+	naming   bool // typing goes to the chosen chair's name
+	listing  bool // the decklist is open
+	listPage pager
+	half     *decks.Deck // that waits for another
+
+	own       bool // the player's own decks are on offer
+	saved     []shelf.Item
+	shelfPage pager
+	away      bool // in the builder, which may change them
 }
 
-func newSetUp(env *app.Env) *setUp { return &setUp{page: page{env: env}} }
+func newSetUp(env *app.Env) *setUp {
+	s := &setUp{page: page{env: env}}
+	s.choose(0)
+	return s
+}
 
 func (s *setUp) Update(in ui.Input) ui.Screen {
-	naming := s.naming
+	naming, returned := s.naming, s.away
+	if s.away = false; returned {
+		s.showOwn(s.own)
+	}
 	next := s.update(s, s.typeName(in), s.paint)
-	if s.naming != naming {
+	if s.naming != naming || returned {
 		s.layOut(s.paint)
 	}
 	return next
@@ -39,13 +55,14 @@ func (s *setUp) paint() {
 	s.escape(scene.Node{Rect: s.stage(24, 18, 84, 36), Label: "Back"}, func() { s.next = s.env.Menu() })
 	s.Text(s.stage(126, 14, 150, 44), "New table", middled(ui.Heading))
 
-	s.Text(s.stage(276, 18, 276, 38), "Click a seat to choose its deck.", scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true})
+	s.Text(s.stage(276, 18, 276, 38), "Pick a seat, then a deck or two halves.", scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true})
 
 	chairs := s.stage(24, 68, 532, 524)
 	s.chairs(chairs)
 	pointed := s.deckBoxes(s.stage(568, 68, 688, 524))
 	s.rules(s.stage(24, 604, 996, 100))
-	s.button(scene.Node{Rect: s.stage(1036, 622, 220, 64), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}, func() { s.next = s.deal() })
+	s.length(s.stage(1036, 606, 220, 32))
+	s.button(scene.Node{Rect: s.stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}, func() { s.next = s.deal() })
 	s.notice(s.stage(568, 12, 688, 0), s.env.Settings.Notice())
 
 	switch {

@@ -24,12 +24,12 @@ type title struct {
 // Title is the first screen. It shows the trouble that led back to it, if any.
 func Title(env *app.Env, trouble string) ui.Screen {
 	t := &title{page: page{env: env}, trouble: trouble}
-	newest := true
+	newest, later := true, matches{}
 	for game := range env.Games.Games() {
 		if newest {
 			t.trouble, newest = cmp.Or(trouble, troubleWith(game)), false
 		}
-		if game.Err == nil && !game.Over {
+		if game.Err == nil && (later.awaits(game) || !game.Over) {
 			t.unfinished = &game
 			break
 		}
@@ -62,8 +62,8 @@ func (t *title) paint() {
 	r := scene.Rect{X: left, Y: top + 232, W: width, H: 58}
 	first, about := entry{"Play", t.deal}, summary(t.shown.LastTable)
 	if game := t.unfinished; game != nil {
-		first = entry{"Continue", func() ui.Screen { return t.env.Load(game.Path, t) }}
-		about = t.clipped(players(game.Table), t.sized(ui.Body), width+40, keepStart) + "\n" + progress(game.Summary) + ", " + when(game.Saved)
+		first = entry{"Continue", func() ui.Screen { return t.resume(game) }}
+		about = t.clipped(players(game.Table), t.sized(ui.Body), width+40, keepStart) + "\n" + matchProgress(game.Summary) + ", " + when(game.Saved)
 	}
 	t.entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
 	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.sized(ui.Body)))
@@ -95,7 +95,7 @@ func (t *title) entries() (rows [][]entry) {
 		rows = [][]entry{{{"Play a new game", t.deal}}}
 	}
 	return append(rows,
-		[]entry{{"New table", func() ui.Screen { return newSetUp(t.env) }}},
+		[]entry{{"New table", func() ui.Screen { return newSetUp(t.env) }}, {"Deck builder", func() ui.Screen { return t.env.Build(nil, app.AnyChair, t) }}},
 		[]entry{{"Open a save", func() ui.Screen { return t.env.Open(t) }}, {"History", func() ui.Screen { return newHistory(t.env) }}},
 		[]entry{{"Settings", func() ui.Screen { return t.env.Options(t) }}},
 		[]entry{{"Quit", func() ui.Screen { return nil }}},
@@ -112,7 +112,7 @@ func (p *page) deal() ui.Screen {
 // summary says in a line what Play would start.
 func summary(t setup.Table) string {
 	if len(t.Chairs) == 2 {
-		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name
+		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name + [...]string{"", ", best of three"}[index(t.IsMatch())]
 	}
 	switch people, ai := t.People(), len(t.Chairs)-t.People(); {
 	case people == 0:

@@ -1,0 +1,138 @@
+package builder
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Workshop is what the builder needs of the world.
+type Workshop struct {
+	Env   *app.Env
+	Files *menu.Files
+	Paste func() (string, error) // reads the clipboard
+	Copy  func(string) error
+}
+
+type builder struct {
+	ui.Canvas
+	Workshop
+	back  ui.Screen
+	chair int   // that the deck is for
+	swap  *swap // set between the games of a match
+
+	item     shelf.Item
+	undo     []decks.Deck
+	board    board // on show in the list, and taking the cards that are clicked
+	filter   filter
+	page     int // of the cards on offer
+	scrolled int // rows of the list
+	naming   bool
+	reading  *card.Card // the last that was pointed at
+	dialog   dialog
+	trouble  string // with the disk
+
+	spots    map[scene.ID]spot
+	listArea scene.Rect
+	listRows int // that fit
+	next     ui.Screen
+	changed  bool
+	stale    bool // it must be laid out again, whatever the input
+}
+
+// dialog lies over the builder.
+type dialog interface{ paint(*builder) }
+
+// Open shows a deck, or for nil the latest unsaved one, or else an empty one. It fits app.Env.Build.
+func (w Workshop) Open(item *shelf.Item, chair int, back ui.Screen) ui.Screen {
+	b := &builder{Workshop: w, back: back, chair: chair}
+	var latest shelf.Item
+	for _, kept := range w.Env.Decks.Latest() {
+		if kept.Unsaved && kept.Err == nil && (item == nil || item.File == kept.File) && kept.Changed.After(latest.Changed) {
+			latest = kept
+		}
+	}
+	if item != nil && !latest.Unsaved {
+		latest = *item
+	}
+	b.load(latest)
+	return b
+}
+
+func (b *builder) load(item shelf.Item) {
+	b.dialog, b.undo, b.board, b.scrolled, b.reading, b.naming, b.stale = nil, nil, mainDeck, 0, nil, false, true
+	switch {
+	case item.Err != nil:
+		b.dialog, item = notice{"Cannot read this deck", item.Err.Error() + "."}, shelf.Item{}
+	case item.Foreign != nil:
+		b.dialog, item = reportOf(*item.Foreign), shelf.Item{Deck: item.Deck}
+	}
+	item.Deck.Name = cmp.Or(withoutBraces(item.Deck.Name), unnamed)
+	b.item = item
+}
+
+func (b *builder) Update(in ui.Input) ui.Screen {
+	b.next = b
+	if running, ok := b.dialog.(*trial); ok && running.poll() {
+		b.stale = true
+	}
+	if b.changed = b.Handle(b.intercept(in)) || b.stale; b.changed {
+		b.Clear()
+		b.paint()
+		b.stale = false
+	}
+	return b.next
+}
+
+func (b *builder) Frame() ui.Frame {
+	running, ok := b.dialog.(*trial)
+	return ui.Frame{Scene: &b.Scene, Changed: b.changed, Busy: ok && !running.finished}
+}
+
+// intercept acts on the input that means something special here, and returns the rest.
+func (b *builder) intercept(in ui.Input) ui.Input {
+	if b.dialog == nil && b.swap == nil {
+		in = b.typeIn(in)
+	}
+	if dragged, _ := b.Dragged(); in.RightClick && b.dialog == nil && dragged == "" {
+		if pointed, ok := b.spots[b.Pointed()]; ok && b.swap == nil {
+			b.move(pointed.card, b.board, collection)
+		}
+		in.RightClick, b.stale = false, true
+	}
+	if slices.Contains(in.Keys, ui.Space) || slices.Contains(in.Keys, ui.Enter) {
+		// Both press what has the focus. Only a dialog's main button is safe to press without it.
+		if in.Keys = []ui.Key{ui.Enter}; b.dialog != nil && b.Focused() == "" {
+			in.Keys = []ui.Key{ui.Space}
+		}
+	}
+	return in
+}
+
+func (b *builder) paint() {
+	const margin, gap, top, listWidth, sideWidth = 16, 12, 64, 324, 264
+	whole := scene.Rect{W: b.Scene.Size.X, H: b.Scene.Size.Y}
+	body := within(whole, margin, top, whole.W-2*margin, whole.H-top-margin)
+	offerWidth := body.W - listWidth - sideWidth - 2*gap
+	b.spots = map[scene.ID]spot{}
+	b.Add(scene.Node{Kind: scene.KindSurface, Rect: whole})
+	if bar := within(body, 0, 14-top, body.W, 38); b.swap != nil {
+		b.swapBar(bar)
+	} else {
+		b.toolbar(bar)
+	}
+	b.offer(within(body, 0, 0, offerWidth, body.H))
+	b.list(within(body, offerWidth+gap, 0, listWidth, body.H))
+	b.side(within(body, body.W-sideWidth, 0, sideWidth, body.H))
+	b.carried()
+	if b.dialog != nil {
+		b.dialog.paint(b)
+	}
+}

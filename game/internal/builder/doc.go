@@ -1,0 +1,13 @@
+// Package builder is the screen on which decks are built, imported and exported.
+//
+// A Workshop opens it. Every change is kept on the shelf at once as unsaved
+// work, so leaving the screen or the program never has to ask anything.
+//
+// Between the games of a match, Sideboard opens the same screen with only the
+// moving of cards between deck and sideboard, and with no files:
+//
+//	builder.Sideboard(env, "Sam's sideboard", chair.Resolve(), func(deck decks.Deck) ui.Screen {
+//		table.Chairs[seat] = chair.With(deck)
+//		return env.Table(table)
+//	})
+package builder
