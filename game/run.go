@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -81,6 +82,9 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 		if t, err = setup.ParseSeats(o.Seats); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrBadOption, err)
 		}
+	}
+	for _, warning := range t.Warnings() {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
 	}
 	t.Seed = o.Seed
 	return deal(env, t)

@@ -34,8 +34,9 @@ func TestDeckConvertKeepsUnknownCards(t *testing.T) {
 }
 
 func TestASeatTakesTwoHalvesOrADeckFile(t *testing.T) {
-	stdout, _ := call(t, 0, "sim", "--games=2", "--check", "--seats", "easy:"+deckFile(t, "20 Furnace Whelp\n20 Mountain")+",easy:White+Blue")
-	expectIn(t, stdout, "easy:Red, hot")
+	stdout, _ := call(t, 0, "sim", "--games=2", "--check", "--json", "--seats", "easy:"+deckFile(t, "20 Furnace Whelp\n20 Mountain")+",easy:White+Blue")
+	expectIn(t, stdout, `"unfinished":0`)
+	expectIn(t, stdout, "Red, hot is not legal.")
 	_, stderr := call(t, exitBadCall, "sim", "--seats", "easy:red,easy:"+deckFile(t, "60 Montain"))
 	expectIn(t, stderr, "the nearest is Mountain")
 }

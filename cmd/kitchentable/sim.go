@@ -44,6 +44,9 @@ func (c simCommand) Run(stdout io.Writer) error {
 	if err != nil {
 		return badCall{err}
 	}
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
+	}
 	if c.JSON {
 		err = json.NewEncoder(stdout).Encode(result)
 	} else {

@@ -21,7 +21,8 @@ type Result struct {
 	Decisions  int            `json:"decisions"`
 	Seconds    float64        `json:"seconds"`
 	Digest     Digest         `json:"digest"`
-	Endings    map[string]int `json:"endings"` // finished games, by why their last loser lost
+	Endings    map[string]int `json:"endings"`            // finished games, by why their last loser lost
+	Warnings   []string       `json:"warnings,omitempty"` // about decks that are not legal
 
 	labels     []string
 	firstFault fault

@@ -56,6 +56,7 @@ func Run(ctx context.Context, options Options) (Result, error) {
 	}
 	workers.Wait()
 	total := newResult(m.labels)
+	total.Warnings = m.table.Warnings()
 	for _, tally := range tallies {
 		total.merge(tally)
 	}
