@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bufio"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -12,12 +14,19 @@ import (
 func TestTheGTKDialogOpensASave(t *testing.T) {
 	d := launch(t)
 	d.await(named("Open a save"))
-	manager := exec.Command("openbox")
+	manager := exec.Command("openbox", "--startup", "echo ready")
 	manager.Env = d.env
+	out, err := manager.StdoutPipe()
+	d.check(err)
 	d.start(manager)
-	d.xdotool("search", "--sync", "--name", "^Kitchen Table$", "windowactivate", "--sync")
-	d.click("Open a save")
-	d.xdotool("search", "--sync", "--onlyvisible", "--name", "^Open a save$", "windowactivate", "--sync")
+	for lines := bufio.NewScanner(out); lines.Scan() && lines.Text() != "ready"; {
+	}
+	button := d.await(named("Open a save"))
+	d.xdotool("search", "--sync", "--onlyvisible", "--name", "^Kitchen Table$", "windowactivate", "--sync",
+		"mousemove", "--window", "%1", fmt.Sprint(button.X+button.W/2), fmt.Sprint(button.Y+button.H/2), "sleep", "1")
+	d.xdotool("click", "1")
+	d.await(named("Choose a file in the window that has opened."))
+	d.xdotool("search", "--sync", "--onlyvisible", "--name", "^Open File$", "windowactivate", "--sync")
 
 	path, err := filepath.Abs(filepath.Join(sampleSaves, "finished.ktsave"))
 	d.check(err)

@@ -14,7 +14,8 @@ func TestSimSavesTheGamesThatItPlaysAndReplacesNone(t *testing.T) {
 	sim := []string{"sim", "--seats", "easy:red,random:green", "--games", "2"}
 	digest := func(args ...string) string {
 		out, _ := call(t, 0, append(sim, args...)...)
-		return out[strings.Index(out, "digest"):]
+		words := strings.Fields(out)
+		return words[len(words)-1]
 	}
 	if digest() != digest("--save-dir", folder) {
 		t.Error("saving changes the games")

@@ -167,8 +167,8 @@ func (t *Table) offerTakeOver() {
 	}
 	t.replay.playing = false
 	t.dialog = func() {
-		r := t.openDialog("Take over from here", 520, 170, t.closeDialog)
-		t.Text(takeTop(&r, 44), "Choose the seats that people will play; the AI takes the rest. The finished game is kept as it is.", ui.Centered(ui.Body))
+		r := t.openDialog("Take over from here", 520, 176, t.closeDialog)
+		t.Text(takeTop(&r, 52), "Choose the seats that people will play. The AI takes the rest.\nThe finished game is kept as it is.", ui.Centered(ui.Body))
 		var seats []button
 		for seat := range alive.All {
 			seats = append(seats, button{label: t.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: func() { people ^= seat.Set() }})
