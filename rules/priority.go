@@ -25,12 +25,12 @@ func (g *Game) givePriority() {
 }
 
 func (g *Game) answerPriority(asked state.Asked, a *play.Answer) {
-	switch {
-	case asked.Question == play.KeepLegend:
+	switch asked.Question {
+	case play.KeepLegend:
 		g.keepLegend(a.Picks[0].Ref)
-	case asked.Question == play.OrderTriggers:
+	case play.OrderTriggers:
 		g.takeTriggerOrder(a.Picks)
-	case asked.Question == play.Targets:
+	case play.Targets:
 		g.pushTrigger(a.Picks)
 	default:
 		g.s.Passed = 0
