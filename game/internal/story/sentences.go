@@ -43,7 +43,7 @@ func (t *teller) sentence(e play.Event, group []play.Event) string {
 	case play.ExtraTurn:
 		return who + " will take an extra turn."
 	case play.Lost:
-		return fmt.Sprintf("%s %s.", who, Loss(e.Cause))
+		return fmt.Sprintf("%s %s.", who, loss(e.Cause))
 	case play.GameEnded:
 		return t.ending(e)
 	default:
@@ -126,6 +126,9 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	}
 	t.line.Concerns |= e.Seat.Set()
 	who, cards := t.player(e.Seat), t.cards(group)
+	if e.Cause == play.ByCreating && e.Card != nil {
+		return fmt.Sprintf("%s creates %s.", who, Count(len(group), e.Card.Name+" token"))
+	}
 	if verb := deeds[e.Cause]; verb != "" {
 		return fmt.Sprintf("%s %s %s.", who, verb, cards)
 	}
@@ -154,7 +157,7 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 
 var (
 	deeds = map[play.Cause]string{
-		play.ByDrawing: "draws", play.ByPlaying: "plays", play.ByCreating: "creates",
+		play.ByDrawing: "draws", play.ByPlaying: "plays",
 		play.ByDiscarding: "discards", play.BySacrificing: "sacrifices",
 	}
 	destinations = map[card.Zone]string{
@@ -170,8 +173,8 @@ func agree(group []play.Event, one, several string) string {
 	return several
 }
 
-// Loss says how a player left the game, to follow their name.
-func Loss(cause play.Cause) string {
+// loss says how a player left the game, to follow their name.
+func loss(cause play.Cause) string {
 	switch cause {
 	case play.ByConceding:
 		return "concedes"

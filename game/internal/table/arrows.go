@@ -12,6 +12,9 @@ import (
 
 // paintArrows joins attackers to defenders, blockers to attackers, and the stack to its sources and targets.
 func (t *Table) paintArrows() {
+	if t.view.Decision.Question == play.GameOver && t.replay == nil {
+		return
+	}
 	const strong, faint = 0.15, 0.75
 	drawn, fade := map[[2]scene.Rect]bool{}, float32(strong)
 	join := func(kind scene.Kind, from, to play.Ref, tint scene.Color) {

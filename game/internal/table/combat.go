@@ -101,7 +101,9 @@ func (t *Table) paintShare(i int, under scene.Rect) {
 	shift(row[0], "−", -1)
 	t.Text(row[1].Inset(-4), strconv.Itoa(d.Answer.Pairs[i].Amount), ui.Centered(scene.Style{Size: 18, Font: scene.Bold, Color: ui.Gold}))
 	shift(row[2], "+", +1)
-	if recipient := d.Answer.Pairs[i].To; !recipient.IsPlayer() {
-		t.Text(scene.Rect{X: under.X, Y: row[0].Bottom() + 2, W: under.W, H: 16}, fmt.Sprintf("%d is lethal", d.Form.Lethal[i]), ui.Centered(ui.Small))
+	note := fmt.Sprintf("%d is lethal", d.Form.Lethal[i])
+	if recipient := d.Answer.Pairs[i].To; recipient.IsPlayer() {
+		note = t.nameOf(recipient)
 	}
+	t.Text(scene.Rect{X: under.X, Y: row[0].Bottom() + 2, W: under.W, H: 16}, note, ui.Centered(ui.Small))
 }

@@ -192,7 +192,7 @@ func (t *Table) paintButton(r scene.Rect, b button) {
 	for n.Style.Size > 11 && t.env.Ruler.Width(b.label, n.Style) > r.W-14 {
 		n.Style.Size--
 	}
-	t.things[n.ID] = thing{note: b.note, side: true}
+	t.things[n.ID] = thing{note: b.note, side: r.X >= t.side.X}
 	t.Put(n, ui.Control{Key: b.key, Click: func() {
 		t.env.Play(cue.Click)
 		b.do()

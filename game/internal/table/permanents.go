@@ -50,8 +50,10 @@ func (t *Table) paintPermanents() {
 
 func (t *Table) paintSupport(seat play.Seat, row scene.Rect) {
 	if exile := t.view.Players[seat].Exile; len(exile) > 0 {
-		row.W -= 38
-		t.paintPile(seat, card.Exiled, scene.Rect{X: row.Right() + 6, Y: row.Y, W: 32, H: row.H}, len(exile), exile)
+		const caption, pile = 32, 30
+		row.W -= caption + pile
+		t.Text(scene.Rect{X: row.Right(), Y: row.Y, W: caption, H: row.H}, "Exile", ui.Centered(captionStyle))
+		t.paintPile(seat, card.Exiled, scene.Rect{X: row.Right() + caption, Y: row.Y, W: pile, H: row.H}, len(exile), exile)
 	}
 	lands := t.permanentsOf(seat, func(o play.Object) bool { return o.Card.Is(card.Lands) })
 	others := t.permanentsOf(seat, func(o play.Object) bool { return !o.Card.Is(card.Lands|card.Creatures) && t.nodes[o.Ref] == "" })

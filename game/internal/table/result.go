@@ -4,11 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
+
+var fates = map[play.Cause]string{
+	play.ByNoLife: "ran out of life", play.ByEmptyLibrary: "ran out of cards", play.ByConceding: "conceded",
+}
 
 func (t *Table) verdict() string {
 	if winner, _ := t.game.Result(); winner != play.NoSeat {
@@ -37,7 +40,7 @@ func (t *Table) paintResult() {
 		}
 	}
 	for _, loss := range slices.Backward(t.losses) {
-		standing(loss.Seat, story.Loss(loss.Cause))
+		standing(loss.Seat, fates[loss.Cause])
 	}
 	t.paintButtons(takeBottom(&r, 44),
 		button{label: "Main menu", do: t.guarded(func() { t.leave(t.env.Menu()) })},

@@ -16,6 +16,8 @@ import (
 
 const seatColumn = 116
 
+var captionStyle = scene.Style{Size: 11, Color: ui.Muted}
+
 func (t *Table) paintSeat(seat play.Seat) {
 	r, player := t.seats[seat], t.view.Players[seat]
 	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPanel, Rect: r, Tint: t.colors[seat], Seat: int(seat)}
@@ -53,7 +55,7 @@ func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
 	piles := columns(takeBottom(&r, min(r.H*0.42, 58)), 3)
 	for i, caption := range [...]string{"Deck", "Hand", "Grave"} {
 		under := scene.Rect{X: piles[i].X - 3, Y: piles[i].Bottom() - 12, W: piles[i].W + 6, H: 15}
-		t.Text(under, caption, ui.Centered(scene.Style{Size: 11, Color: ui.Muted}))
+		t.Text(under, caption, ui.Centered(captionStyle))
 		piles[i].H -= 13
 	}
 	die := scene.Node{

@@ -63,6 +63,7 @@ type snapshot struct {
 	rolls    []play.Event
 	losses   []play.Event
 	lastCast *card.Card
+	targeted map[play.Ref]*card.Card // so that a target can be named after it has gone
 }
 
 // asking is the state of the question that a person is answering.
@@ -179,6 +180,11 @@ func (t *Table) remember(events []play.Event) {
 		switch e.Kind {
 		case play.Rolled:
 			t.rolls = append(t.rolls, e)
+		case play.Targeted:
+			if t.targeted == nil {
+				t.targeted = map[play.Ref]*card.Card{}
+			}
+			t.targeted[e.Other] = e.OtherCard
 		case play.SpellCast:
 			t.lastCast = e.Card
 		case play.Lost:
@@ -250,6 +256,9 @@ func (t *Table) nameOf(ref play.Ref) string {
 	}
 	if item, ok := t.item(ref); ok {
 		return item.Card.Name
+	}
+	if c := t.targeted[ref]; c != nil {
+		return c.Name + " (gone)"
 	}
 	return "something that has gone"
 }

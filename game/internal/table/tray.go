@@ -11,6 +11,7 @@ import (
 
 const (
 	leastTrayHeight = 300
+	shareMargin     = 12                     // keeps one recipient's buttons apart from the next one's
 	dwellTime       = 700 * time.Millisecond // over a crowded seat before it spreads out
 )
 
@@ -100,7 +101,7 @@ func (t *Table) fitTray(r scene.Rect, items []trayItem) (f fitting, first int) {
 		sizes = tileCells[2:6]
 	}
 	if t.dividing() {
-		sizes = []cell{{scene.Tile, 124, 200}, {scene.Tile, 92, 162}}
+		sizes = []cell{{scene.Tile, 124 + 2*shareMargin, 200}, {scene.Tile, 92 + 2*shareMargin, 162}}
 	}
 	if f = fit(r, groups, sizes); len(f.places) < len(items) {
 		perPage := len(f.places)
@@ -138,6 +139,7 @@ func (t *Table) paintTrayButtons(head scene.Rect, earlier, later bool) {
 
 func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene.Form) {
 	if t.dividing() {
+		r.X, r.W = r.X+shareMargin, r.W-2*shareMargin
 		r.H = r.W * 1.2
 		t.paintShare(index, r)
 	}
