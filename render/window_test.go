@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"os"
+	"os/exec"
 	"runtime"
 	"testing"
 	"time"
@@ -44,7 +45,7 @@ func (w window) Draw(screen *ebiten.Image) {
 
 func TestMain(m *testing.M) {
 	if !hasDisplay {
-		os.Exit(m.Run())
+		os.Exit(runWithoutDisplay(m))
 	}
 	code := 1
 	go func() {
@@ -60,13 +61,27 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
+// runWithoutDisplay runs the tests again on a virtual display if there is one to
+// be had, since Ebitengine looks for a display before TestMain can start any.
+func runWithoutDisplay(m *testing.M) int {
+	if _, err := exec.LookPath("xvfb-run"); err != nil {
+		return m.Run()
+	}
+	again := exec.Command("xvfb-run", append([]string{"-a", "-s", "-screen 0 1366x768x24"}, os.Args...)...)
+	again.Stdout, again.Stderr = os.Stdout, os.Stderr
+	if again.Run() != nil {
+		return 1
+	}
+	return 0
+}
+
 // inFrame runs f as one frame of the window.
 func inFrame(t testing.TB, f func(screen *ebiten.Image)) {
 	t.Helper()
 	switch {
 	case hasDisplay:
 	case os.Getenv("CI") == "true":
-		t.Fatal("no display: run the tests under xvfb-run")
+		t.Fatal("there is no display, and no xvfb-run to make one")
 	default:
 		t.Skip("no display")
 	}

@@ -23,7 +23,7 @@ type Line struct {
 // every card that the events do, so pass each through For first if the reader may not see all.
 func Tell(events []play.Event, names []string) []Line {
 	var lines []Line
-	for len(events) > 0 {
+	for events = dealtByPile(events); len(events) > 0; {
 		n := 1
 		for n < len(events) && joins(events[0], events[n]) {
 			n++
@@ -35,6 +35,23 @@ func Tell(events []play.Event, names []string) []Line {
 		events = events[n:]
 	}
 	return lines
+}
+
+// dealtByPile puts cards that left a library together in the order of where they went, so that each pile gets one sentence.
+func dealtByPile(events []play.Event) []play.Event {
+	events = slices.Clone(events)
+	dealt := func(e play.Event) bool {
+		return e.Kind == play.Moved && e.From == card.Library && e.Cause == play.ByEffect
+	}
+	for start := 0; start < len(events); start++ {
+		end := start
+		for end < len(events) && dealt(events[end]) {
+			end++
+		}
+		slices.SortStableFunc(events[start:end], func(a, b play.Event) int { return int(a.To) - int(b.To) })
+		start = end
+	}
+	return events
 }
 
 // joins reports whether next belongs in the sentence that first begins.

@@ -39,6 +39,16 @@ func TestEventsAreToldInPlainSentences(t *testing.T) {
 	}
 }
 
+func TestEachPileGetsOneSentence(t *testing.T) {
+	var events []play.Event
+	for _, to := range []card.Zone{card.Hand, card.Graveyard, card.Hand} {
+		events = append(events, play.Event{Kind: play.Moved, Card: pool.Find("Island"), From: card.Library, To: to})
+	}
+	if lines := Tell(events, []string{"Ann"}); len(lines) != 2 || lines[0].Text != "Ann puts 2 × Island into their hand." {
+		t.Errorf("got %+v", lines)
+	}
+}
+
 func TestALineKnowsItsCardsAndWhomItConcerns(t *testing.T) {
 	angel := pool.Find("Serra Angel")
 	line := Tell([]play.Event{{Kind: play.Attacked, Card: angel, Other: play.Seat(1).Ref()}}, []string{"Ann", "Ben"})[0]

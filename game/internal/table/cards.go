@@ -117,13 +117,18 @@ func (t *Table) paintGroup(g group, r scene.Rect, form scene.Form) {
 		t.putObjects(t.cardNode(group{objects: []play.Object{o}}, tab, scene.Tab), []play.Ref{o.Ref})
 	}
 	t.putObjects(n, g.refs())
-	if t.outlook.Dies[g.first().Ref] {
+	if t.doomed(g.first().Ref) {
 		label := "will die"
 		if form != scene.Tile {
 			label = "dies"
 		}
 		t.badge(bounds.Center(), label, ui.Gold)
 	}
+}
+
+// doomed reports whether a creature would die in the combat preview, or has been chosen for a sacrifice that is still going round.
+func (t *Table) doomed(ref play.Ref) bool {
+	return t.outlook.Dies[ref] || slices.Contains(t.view.Chosen, ref)
 }
 
 // glowOf says what can be done with some objects, or else what they are doing.

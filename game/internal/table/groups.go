@@ -70,7 +70,7 @@ func (t *Table) stack(objects []play.Object) []group {
 func stacks(c *card.Card) bool { return c.Token || c.Is(card.Lands) }
 
 func (t *Table) likenessOf(o play.Object, singled bool) likeness {
-	key := likeness{object: o, doomed: t.outlook.Dies[o.Ref]}
+	key := likeness{object: o, doomed: t.doomed(o.Ref)}
 	if d := t.draft; d != nil {
 		key.sentTo, key.offered, key.held = d.SentTo(o.Ref), d.Offers(o.Ref), slices.Contains(d.Held(), o.Ref)
 	}
