@@ -48,6 +48,19 @@ func TestAGameKeepsOneFileAndANewGameGetsAnother(t *testing.T) {
 	expectGames(t, a, 4, 9)
 }
 
+func TestTheGamePlayedLastComesFirstWhicheverIsWrittenLast(t *testing.T) {
+	a, early, late := archive.Open(t.TempDir()), after(t, 0), after(t, 200)
+	first, second := a.NewSlot(), a.NewSlot()
+	for range 10 {
+		second.Keep(early)
+		time.Sleep(time.Millisecond) // for coarse clocks
+		first.Keep(late)
+		if newest := slices.Collect(a.Games())[0]; newest.Turn == 0 {
+			t.Fatal("the earlier game comes first")
+		}
+	}
+}
+
 func TestAGameIsWrittenWithoutBeingWaitedFor(t *testing.T) {
 	home := t.TempDir()
 	archive.Open(home).NewSlot().Keep(after(t, 3))

@@ -21,7 +21,8 @@ type Slot struct {
 
 	mu      sync.Mutex
 	unsaved *save.Game
-	fresh   bool // the writer has not yet tried to write it
+	played  time.Time // when it was handed over
+	fresh   bool      // the writer has not yet tried to write it
 	running bool
 	trouble error
 
@@ -34,7 +35,7 @@ type Slot struct {
 func (s *Slot) Keep(game save.Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.unsaved, s.fresh = &game, true; !s.running {
+	if s.unsaved, s.played, s.fresh = &game, time.Now(), true; !s.running {
 		s.running = true
 		go s.run()
 	}
@@ -90,12 +91,12 @@ func (s *Slot) flush() error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.mu.Lock()
-	game := s.unsaved
+	game, played := s.unsaved, s.played
 	s.mu.Unlock()
 	if game == nil {
 		return nil
 	}
-	err := save.Cause(s.write(game))
+	err := save.Cause(s.write(game, played))
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.trouble = err; err == nil && s.unsaved == game {
@@ -104,8 +105,8 @@ func (s *Slot) flush() error {
 	return err
 }
 
-func (s *Slot) write(game *save.Game) error {
-	data, err := game.Encode(time.Now().Truncate(time.Second))
+func (s *Slot) write(game *save.Game, played time.Time) error {
+	data, err := game.Encode(played.Truncate(time.Second))
 	if err != nil {
 		return err
 	}
@@ -120,5 +121,7 @@ func (s *Slot) write(game *save.Game) error {
 		return err
 	}
 	s.contents = sha256.Sum256(data)
+	// Games are listed by this time, and slots write in no set order. Without it the order is only less exact.
+	_ = os.Chtimes(s.path, time.Time{}, played)
 	return nil
 }
