@@ -51,7 +51,7 @@ func (g *Game) assignCombatDamage() {
 		}
 		if o.Blocking != 0 {
 			g.assignAll(o, o.Blocking)
-		} else if q := g.assignAttacker(o); q != play.GameOver {
+		} else if q := g.assignAttacker(o); q != noQuestion {
 			g.askAbout(q, o.Controller, ref)
 			return
 		}
@@ -61,7 +61,7 @@ func (g *Game) assignCombatDamage() {
 }
 
 // assignAttacker assigns an attacker's damage, or returns the question that must be answered first.
-func (g *Game) assignAttacker(o *state.Object) (ask play.Question) {
+func (g *Game) assignAttacker(o *state.Object) play.Question {
 	if o.Is(state.Blocked) && o.Obeys(card.MayAssignAsUnblocked) && !o.Is(state.AssignsAsUsual) {
 		return play.AssignUnblocked
 	}
@@ -69,14 +69,14 @@ func (g *Game) assignAttacker(o *state.Object) (ask play.Question) {
 	recipients := g.selected
 	if len(recipients) == 0 {
 		o.Flags |= state.Assigned // 510.1c
-		return ask
+		return noQuestion
 	}
 	firstComesFirst := g.s.Options.OrderedBlockers || len(recipients) == 2 && recipients[1].IsPlayer()
 	if len(recipients) > 1 && (!firstComesFirst || int(o.Now.Power) > g.lethalTo(o, recipients[0])) {
 		return play.AssignDamage
 	}
 	g.assignAll(o, recipients[0])
-	return ask
+	return noQuestion
 }
 
 func (g *Game) assignAll(o *state.Object, to play.Ref) {

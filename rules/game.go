@@ -9,7 +9,7 @@ import (
 )
 
 // Game is one game in progress. Even its queries reuse buffers, so it is for one
-// goroutine at a time: give each its own copy. The zero Game is only good for CopyFrom and Sample.
+// goroutine at a time: give each its own copy. The zero Game is only good for Deal, CopyFrom and Sample.
 type Game struct {
 	s      state.State
 	names  []string // never changed, so copies share them
@@ -98,11 +98,14 @@ func (g *Game) Verify() error {
 	return nil
 }
 
+// noQuestion is what is asked between decisions. Only when the game is over does a client see it.
+const noQuestion = play.GameOver
+
 // run plays on until a player must decide or the game is over.
 func (g *Game) run() {
 	for g.s.Task != state.Over {
 		g.forgetDecision()
-		if g.s.Asked.Question == play.GameOver {
+		if g.s.Asked.Question == noQuestion {
 			g.doTask()
 			continue
 		}

@@ -16,8 +16,8 @@ const maxNumber = 1_000_000
 // FromPosition starts a game from a position. Setting up triggers nothing, but
 // state-based actions apply. An impossible position gets a *play.PositionError.
 func FromPosition(catalog *Catalog, p play.Position) (*Game, error) {
-	g, err := emptyGame(catalog, len(p.Players), p.Options, p.Random)
-	if err != nil {
+	g := new(Game)
+	if err := g.empty(catalog, len(p.Players), p.Options, p.Random); err != nil {
 		return nil, &play.PositionError{Card: -1, Problem: err.Error()}
 	}
 	if problem := cmp.Or(g.restoreTurn(&p), g.restorePlayers(&p)); problem != "" {

@@ -34,24 +34,32 @@ type Player struct {
 
 // New shuffles, decides who goes first and deals. The first decision is a mulligan.
 func New(setup Setup) (*Game, error) {
-	g, err := emptyGame(setup.Catalog, len(setup.Players), setup.Options, setup.Seed)
-	if err != nil {
+	g := new(Game)
+	if err := g.Deal(setup); err != nil {
 		return nil, err
 	}
+	return g, nil
+}
+
+// Deal is New in g's own memory, for those who play many games. After an error g holds no game.
+func (g *Game) Deal(setup Setup) error {
+	if err := g.empty(setup.Catalog, len(setup.Players), setup.Options, setup.Seed); err != nil {
+		return err
+	}
 	if setup.First != nil && !g.s.Alive.Has(*setup.First) {
-		return nil, fmt.Errorf("there is no seat %d to go first", *setup.First)
+		return fmt.Errorf("there is no seat %d to go first", *setup.First)
 	}
 	cards := int(play.FirstID)
 	for _, player := range setup.Players {
 		cards += len(player.Deck)
 	}
 	if cards > int(play.LastID) {
-		return nil, errors.New("the decks hold too many cards")
+		return errors.New("the decks hold too many cards")
 	}
 	g.s.Objects = slices.Grow(g.s.Objects, cards+usualTokens)
 	for seat, player := range setup.Players {
 		if err := g.seatPlayer(play.Seat(seat), player); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if setup.First != nil {
@@ -65,24 +73,24 @@ func New(setup Setup) (*Game, error) {
 	}
 	g.s.Owing = g.s.Alive
 	g.run()
-	return g, nil
+	return nil
 }
 
-func emptyGame(catalog *Catalog, seats int, options play.Options, random uint64) (*Game, error) {
+func (g *Game) empty(catalog *Catalog, seats int, options play.Options, random uint64) error {
 	if catalog == nil {
-		return nil, errors.New("a game needs a catalog of cards")
+		return errors.New("a game needs a catalog of cards")
 	}
 	if seats < play.MinSeats || seats > play.MaxSeats {
-		return nil, fmt.Errorf("a game needs %d to %d players, not %d", play.MinSeats, play.MaxSeats, seats)
+		return fmt.Errorf("a game needs %d to %d players, not %d", play.MinSeats, play.MaxSeats, seats)
 	}
-	g := &Game{names: make([]string, seats)}
+	g.CopyFrom(&Game{names: make([]string, seats)})
+	g.moves = g.moves[:0]
 	g.s.Catalog = catalog.compiled
 	g.s.Scalars = state.Scalars{
 		Options: options, Random: state.Random(random), Seats: seats, Alive: 1<<seats - 1, Winner: play.NoSeat,
 	}
 	g.s.Reserve(int(play.FirstID))
-	g.makeRoom()
-	return g, nil
+	return nil
 }
 
 func (g *Game) seatPlayer(seat play.Seat, player Player) error {
@@ -96,7 +104,7 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 		deck[i] = id
 	}
 	state.Shuffle(&g.s.Random, deck) // so that an ID says nothing of its card
-	library := make([]play.Ref, len(deck))
+	library := slices.Grow(g.s.Zones[seat].Library, len(deck))[:len(deck)]
 	for i, id := range deck {
 		library[i] = g.s.Create(id, seat)
 		o := g.s.At(library[i])
@@ -128,21 +136,4 @@ func (g *Game) rollForFirst() play.Seat {
 		rolling = leaders
 	}
 	return rolling.From(0)
-}
-
-// makeRoom carves the busiest lists out of one block, to save growing each from nothing.
-func (g *Game) makeRoom() {
-	const room, sharedLists, listsPerSeat = 24, 7, 2
-	s := &g.s
-	block := make([]play.Ref, room*(sharedLists+listsPerSeat*s.Seats))
-	carve := func(lists ...*[]play.Ref) {
-		for _, list := range lists {
-			*list, block = block[:0:room], block[room:]
-		}
-	}
-	carve(&s.Battlefield, &g.selected, &g.others, &g.sheet.options, &g.tally.Refs, &g.bank.refs, &g.bank.freeRefs)
-	for seat := range s.Seats {
-		carve(&s.Zones[seat].Hand, &s.Zones[seat].Graveyard)
-	}
-	g.events = make([]play.Event, 0, room)
 }

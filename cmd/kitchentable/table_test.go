@@ -40,5 +40,7 @@ func TestRealDragsPlayALandASpellAnAttackAndABlock(t *testing.T) {
 	d.await(named("Choose blockers"))
 	d.drag(in("battlefield", "Serra Angel"), in("battlefield", "Kargan Dragonrider"))
 	d.click("Block with 1")
-	d.await(func(n shown) bool { return n.Kind == "pile" && n.Zone == "graveyard" && n.Label == "Kargan Dragonrider" })
+	d.await(func(n shown) bool {
+		return n.Kind == "pile" && n.Zone == "graveyard" && n.Label == "Kargan Dragonrider"
+	})
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
@@ -125,10 +126,11 @@ func (s *Session) Repeat(answer play.Answer, times int) error {
 		return err
 	}
 	again := save.Move{Answer: play.Answer{Play: answer.Play}}
-	for range times - 1 {
-		if d := s.game.Decision(); d.Question != play.Priority || d.Seat != seat || s.game.Check(again.Answer) != nil {
-			break
-		}
+	canRepeat := func() bool {
+		d := s.game.Decision()
+		return d.Question == play.Priority && d.Seat == seat && slices.Contains(s.game.Plays(nil), answer.Play)
+	}
+	for done := 1; done < times && canRepeat(); done++ {
 		if err := s.apply(again); err != nil {
 			return err
 		}

@@ -137,7 +137,8 @@ func (s *Session) wantsToStop(g *rules.Game) bool {
 		return false
 	}
 	return slices.ContainsFunc(g.Plays(nil), func(p play.Play) bool {
-		return !(s.secretive() && g.Object(p.Object).Zone == card.Hand) && matters(g, p, when)
+		secret := s.secretive() && g.Object(p.Object).Zone == card.Hand
+		return !secret && matters(g, p, when)
 	}) || s.secretive() && s.mightHoldAPlay(g, when)
 }
 

@@ -113,12 +113,13 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 			return t.fail(err)
 		}
 	}
-	if t.game.Version() != t.version {
+	switch {
+	case t.game.Version() != t.version:
 		t.refresh()
-	} else if stale {
+	case stale:
 		t.paint()
 		t.stage.Follow(&t.Scene)
-	} else if !moved {
+	case !moved:
 		t.frame.Changed, t.frame.Busy = false, t.busy()
 		return t
 	}

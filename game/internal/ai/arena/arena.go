@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -16,12 +17,15 @@ const mostDecisions = 200_000
 
 var errEndless = errors.New("the game did not end")
 
+// spareGames lets each game reuse the memory of an earlier one.
+var spareGames = sync.Pool{New: func() any { return new(rules.Game) }}
+
 // Game is one game to play.
 type Game struct {
 	Setup   rules.Setup
 	Players []*ai.Player // by seat
 	Check   bool         // verify the engine's invariants after every decision
-	// Watch, if set, sees the game as it is dealt and after each decision.
+	// Watch, if set, sees the game as it is dealt and after each decision. It must not keep it.
 	Watch func(*rules.Game)
 	// Apply, if set, stands in for the engine's Apply, so as to record each answer.
 	Apply func(*rules.Game, play.Answer) error
@@ -49,8 +53,9 @@ func (g Game) Play(ctx context.Context) (out Outcome) {
 }
 
 func (g Game) run(ctx context.Context, out *Outcome) error {
-	game, err := rules.New(g.Setup)
-	if err != nil {
+	game := spareGames.Get().(*rules.Game)
+	defer spareGames.Put(game)
+	if err := game.Deal(g.Setup); err != nil {
 		return err
 	}
 	seed := g.Setup.Seed
