@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -40,7 +38,7 @@ func (s *Session) EventCount() int { return len(s.record.Events) }
 
 // Events lists the events from an index on, as they may be on screen now.
 func (s *Session) Events(from int) []play.Event {
-	events, viewer := slices.Clone(s.record.Events[min(from, len(s.record.Events)):]), s.Viewer()
+	events, viewer := append([]play.Event(nil), s.record.Events[min(from, len(s.record.Events)):]...), s.Viewer()
 	if s.status.Wait == Watching && s.record.Table.OpenHands {
 		return events
 	}
