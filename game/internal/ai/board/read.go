@@ -165,6 +165,7 @@ func (b *Board) readAttachments() {
 		}
 		host.OnAttack += a.profile.OnAttack
 		host.OnHit += a.profile.OnHit
+		b.Sides[host.Controller].Assets += a.profile.Worn
 		if a.profile.Card.HasSubtype(card.EquipmentType) {
 			const outlivesHost = 0.7
 			host.Loss -= outlivesHost * a.profile.Gear

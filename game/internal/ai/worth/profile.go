@@ -29,6 +29,7 @@ type Profile struct {
 	Standing Points // what its abilities are worth while it is on the battlefield
 	Arrival  Points // what its entering brings
 	Legacy   Points // what its death gives back
+	Worn     Points // what its triggers are worth while it is attached to something
 	Gear     Points // what it adds to the creature that it is attached to
 
 	// What the creature, or the one that it is attached to, gains by attacking and by getting through.
@@ -102,7 +103,7 @@ func (a *Appraiser) read(p *Profile) {
 func (a *Appraiser) sumUpPermanent(p *Profile) {
 	if equip := p.Card.Nth(card.ActivatedAbility, 0); equip != nil && p.Card.HasSubtype(card.EquipmentType) {
 		const cheapEquip = 3
-		p.Standing += a.Gear * (p.Gear + p.OnAttack + 1) * cheapEquip / float64(cheapEquip+equip.Cost.Mana.Value())
+		p.Standing += a.Gear * (p.Gear + p.OnAttack + p.Worn + 1) * cheapEquip / float64(cheapEquip+equip.Cost.Mana.Value())
 		p.Promise = p.Standing + p.Arrival
 		return
 	}
@@ -188,6 +189,8 @@ func (a *Appraiser) readTrigger(p *Profile, ability *card.Ability) {
 		p.OnHit += gain
 	case own:
 		p.Standing += gain * a.TriggerUses / 3
+	case find(ability.Effects, func(e *card.Effect) bool { return e.Object.Kind == card.Host }) != nil:
+		p.Worn += gain * a.TriggerUses * typicalAmount
 	default:
 		p.Standing += gain * a.TriggerUses * (1 + when(on&card.BeginUpkeep != 0, 2))
 		p.Enables = p.Enables || on&(card.Enters|card.IsCastByYou) != 0
