@@ -36,6 +36,7 @@ type Renderer struct {
 
 // New returns a Renderer. It needs no display until it draws.
 func New() *Renderer {
+	go typeset.Preload() // while the window opens
 	r := &Renderer{store: store{budget: spriteBudget}, dice: dice{onShow: map[scaled[die.Seat]]*tumbler{}}}
 	r.cards = newStudio(&r.store, keepingThumbnails(art.Picture))
 	return r

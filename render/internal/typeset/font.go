@@ -33,6 +33,13 @@ var embeddedFaces = [...]func() *font.Face{
 	Book:  parseOnce(stix2textmedium.TTF),
 }
 
+// Preload parses the typefaces ahead of their first use.
+func Preload() {
+	for _, parse := range embeddedFaces {
+		parse()
+	}
+}
+
 func parseOnce(file []byte) func() *font.Face {
 	return sync.OnceValue(func() *font.Face {
 		face, err := font.ParseTTF(bytes.NewReader(file))
