@@ -20,8 +20,9 @@ import (
 // The limits past which a file is refused, besides decks.Largest.
 const (
 	largestFile = 4 << 20
-	mostLines   = 10_000 // of text or CSV
-	deepest     = 32     // levels of XML or JSON
+	largestText = 512 << 10 // or CSV
+	mostLines   = 10_000    // of either
+	deepest     = 32        // levels of XML or JSON
 )
 
 // List is what a deck file says.

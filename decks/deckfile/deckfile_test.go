@@ -77,6 +77,9 @@ func TestListsAsPeopleTypeThemReadTheSame(t *testing.T) {
 		"My red deck\n\nNOGI DRACO ZEALOT x2\n20x mountain\n\nblaze",
 		"2026 League\n2\tNogi,  Draco–Zealot\nMountain\t20\nSideboard (1 card):\n// against elves\n• Blaze",
 		"Overrun\n\nCreatures (2)\n2× Nogi, Draco-Zealot\n\n20 Lands\n20\u00a0Mountain\nTotal: 22\n== Side ==\n1 Blaze // Nothing",
+		"[Legends]\n2 Nogi, Draco-Zealot\n20 Mountains\nSideboard - against elves\n1 Blaze",
+		"Sideboard: 1 Blaze\n2 Nogi, Draco-Zealot\n20 Mountain\nMaybe\n1 Abrade",
+		"2\tNogi, Draco-Zealot\tmain\n1\tBlaze\tsideboard\n20\tMountain\tmain",
 		"// typed up on Friday\n2,\"Nogi, Draco-Zealot\"\n20,Mountain\n,\n1,Blaze",
 		"Qty,Name,Category\n2,Nogi, Draco-Zealot,Ramp\nQty,Name,Category\n 20 , Mountain ,5\" sleeves\n1,Blaze,Sideboard",
 	} {
@@ -109,6 +112,9 @@ func TestNoLineIsDroppedSilently(t *testing.T) {
 	if len(list.Notes) != 2 || list.Notes[0].Line != 7 || list.Notes[1].Line != 9 {
 		t.Errorf("notes: %v", list.Notes)
 	}
+	if two := read(t, "2 Blaze / 2 Abrade"); len(two.Unknown) != 1 {
+		t.Errorf("two cards on a line read as %s", cards(two))
+	}
 	if got := fmt.Sprint(list.Problems(), len(list.Deck().Cards)); got != "[3 cards are not in the pool.] 57" {
 		t.Errorf("got %s", got)
 	}
@@ -119,7 +125,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"", "no cards"}, {"Dear Sam\nSee you soon", "not a deck"}, {"PK\x03\x04", "spreadsheet"}, {"\x89PNG\x00", "not text"},
 		{"4 Blaze\n0 Forest", `line 2: "Forest" has the count "0"`}, {"-4 Forest", `"-4"`}, {"Forest x-4", `"-4"`},
 		{"2.5 Forest", `"2.5"`}, {"1,000 Forest", `"1,000"`}, {"99999999999999999999 Forest", "from 1 to 999"},
-		{"600 Forest\n600 Island", "more than 999 cards"},
+		{"1. Blaze\n2. Abrade", `the count "1."`}, {strings.Repeat("a", 600<<10), "512 KB"}, {"600 Forest\n600 Island", "more than 999 cards"},
 		{"Name,Qty\nForest,", "line 2: \"Forest\" has no count"}, {"Title,Qty\nForest,1", `no column is headed "Name"`},
 		{"Name,Qty,Count\nForest,1,2", "two columns disagree"}, {"Name,Qty,Note\nForest,1,\"oops\nIsland,1,", "line 2: a quotation mark"},
 		{"<html></html>", "not a deck from"}, {"<Deck><Cards", "unexpected EOF"}, {`<Deck><Cards Quantity="1"/></Deck>`, "no card's name"},

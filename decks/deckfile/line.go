@@ -12,8 +12,8 @@ const number = `[-−+]?\d+(?:[.,]\d+)*(?:e\+?\d+)?`
 
 var (
 	bullet        = regexp.MustCompile(`^(?:[-*–—>]\s+|[•·▪●]\s*|\d+[.)]\s+(\d))`)
-	sideboardMark = regexp.MustCompile(`(?i)^SB\s*:\s*`)
-	leadingCount  = regexp.MustCompile(`(?i)^(?:[x×]\s?)?"?(` + number + `)"?(?:\s*×\s*|\s*x[\s,;]+|\s*[,;:|]\s*|\s+[-–]\s+|\s+)(.*)$`)
+	sideboardMark = regexp.MustCompile(`(?i)^(SB|sideboard)(\s*:\s*|\s+)`)
+	leadingCount  = regexp.MustCompile(`(?i)^(?:[x×]\s?)?"?(` + number + `\.?)"?(?:\s*×\s*|\s*x[\s,;]+|\s*[,;:|]\s*|\s+[-–]\s+|\s+)(.*)$`)
 	gluedCount    = regexp.MustCompile(`^(\d+)[xX]?(\pL.*)$`)
 	leadingSet    = regexp.MustCompile(`^\[[^\]]*\]\s*`)
 	trailingCount = regexp.MustCompile(`(?i)^(.*\S)[\s,;]+\(?[x×]\s?(` + number + `)\)?$`)
@@ -34,6 +34,9 @@ func parseCard(line int, text string) row {
 	r.name, rest = splitName(leadingSet.ReplaceAllString(text, ""))
 	for _, m := range categories.FindAllStringSubmatch(rest, -1) {
 		r.board = max(r.board, boardOfTags(m[1]))
+	}
+	for cell := range strings.SplitSeq(rest, "\t") { // as pasted from a spreadsheet
+		r.board = max(r.board, boards[fold(cell)])
 	}
 	return r
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // The most characters that are kept of a name.
@@ -30,14 +31,19 @@ func fold(text string) string {
 
 // keyOf is the same for every spelling of a card's name. A two-part card goes by its first part.
 func keyOf(name string) string {
-	first, _, _ := strings.Cut(name, "/")
+	first, second, _ := strings.Cut(name, "/")
+	if strings.ContainsFunc(second, unicode.IsDigit) { // it is two cards on one line, and neither may go unnoticed
+		return fold(name)
+	}
 	return fold(first)
 }
 
 var poolNames = sync.OnceValue(func() map[string]string {
 	names := map[string]string{}
 	for _, c := range pool.Cards() {
-		names[keyOf(c.Name)] = c.Name
+		if names[keyOf(c.Name)] = c.Name; c.Supertypes&card.Basic != 0 {
+			names[keyOf(c.Name)+"s"] = c.Name // "20 Mountains"
+		}
 	}
 	return names
 })

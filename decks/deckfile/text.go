@@ -16,6 +16,7 @@ type textReader struct {
 	board board
 
 	inSlashes bool // the board was named by a // heading, so the next one ends it
+	inForge   bool // where sections of other names hold no cards of the deck
 	inAbout   bool // among Arena's or Forge's facts about the deck
 	sectioned bool // headings or marks say where cards go, so a blank line does not
 	blank     bool // since the last card
@@ -28,13 +29,17 @@ type textRow struct {
 }
 
 var (
-	fact          = regexp.MustCompile(`(?i)^(?://|#)?\s*(name|deck ?name|format|deck type|author|creator|source|date|layout main|layout sideboard)\s*[:=]\s*(.*)$`)
-	arenaName     = regexp.MustCompile(`(?i)^name\s+(.*)$`)
-	forgeSection  = regexp.MustCompile(`^\[[\pL ]+\]$`)
-	yearThenWords = regexp.MustCompile(`^(199|20\d)\d\s`)
+	fact             = regexp.MustCompile(`(?i)^(?://|#)?\s*(name|deck ?name|format|deck type|author|creator|source|date|layout main|layout sideboard)\s*[:=]\s*(.*)$`)
+	arenaName        = regexp.MustCompile(`(?i)^name\s+(.*)$`)
+	forgeSection     = regexp.MustCompile(`^\[[\pL ]+\]$`)
+	glossedSideboard = regexp.MustCompile(`(?i)^(//|#)?\s*sideboard\s*([-–(]|for |vs|against )`)
+	yearThenWords    = regexp.MustCompile(`^(199|20\d)\d\s`)
 )
 
 func (t *tally) readLines(text string) error {
+	if len(text) > largestText {
+		return fmt.Errorf("it is more than %d KB of text", largestText>>10)
+	}
 	if strings.Count(text, "\n") > mostLines {
 		return fmt.Errorf("it has more than %d lines", mostLines)
 	}
@@ -101,7 +106,12 @@ func (r *textReader) readFact(text string) bool {
 
 func (r *textReader) readHeading(text string, slashes bool) bool {
 	word := headingWord(text)
+	if glossedSideboard.MatchString(text) {
+		word = "sideboard"
+	}
 	named, isBoard := boards[word]
+	bracketed := forgeSection.MatchString(text)
+	r.inForge = r.inForge || bracketed && (word == "metadata" || word == "main")
 	switch {
 	case word == "about" || word == "metadata":
 		r.inAbout = true
@@ -110,11 +120,11 @@ func (r *textReader) readHeading(text string, slashes bool) bool {
 		return true
 	case isBoard:
 		r.board, r.inSlashes = named, slashes
-	case slices.Contains(groups, word):
+	case slices.Contains(groups, word), bracketed && !r.inForge:
 		if slashes && r.inSlashes {
 			r.board = mainDeck
 		}
-	case forgeSection.MatchString(text), word == "tokens" && !slashes:
+	case bracketed, (word == "tokens" || word == "maybe") && !slashes:
 		r.board = leftOut
 	default:
 		return false
