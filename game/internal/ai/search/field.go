@@ -10,10 +10,10 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-var (
-	MostCandidates = 6
-	// Hopeless is how far behind passing, or the best declaration, an answer may score and still be searched.
-	Hopeless worth.Points = 3
+const (
+	mostCandidates = 6
+	// hopeless is how far behind passing, or the best declaration, an answer may score and still be searched.
+	hopeless worth.Points = 4
 )
 
 // candidate is an answer that the policy weighed.
@@ -43,8 +43,8 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 	dst = append(dst, &candidate{answer: first.Clone()})
 	top := f.all[0].score
 	for _, c := range f.rivals(g.Decision().Question) {
-		if len(dst) < MostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
-			c.margin = Margin + Deference*min(top-c.score, 15)
+		if len(dst) < mostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
+			c.margin = leastLead + deference*min(top-c.score, 15)
 			dst = append(dst, c)
 		}
 	}
@@ -71,7 +71,7 @@ func (f *field) rivals(q play.Question) []*candidate {
 			c.rank = -1
 		case extreme:
 			c.rank = 1
-		case c.score < floor-Hopeless && floor < board.Win/4:
+		case c.score < floor-hopeless && floor < board.Win/4:
 			c.rank = -1
 		}
 	}

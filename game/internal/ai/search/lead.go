@@ -25,20 +25,20 @@ func (l *lead) bound(errors float64) float64 {
 	return mean + errors*math.Sqrt(variance)
 }
 
-var (
-	// Margin is the least lead that overrules the policy.
-	Margin = 0.002
-	// Doubt is how many standard errors are taken off a lead before it is believed.
-	Doubt = 0.6
-	// Deference is the further lead needed for each point by which the policy prefers another answer.
-	Deference = 0.0007
+const (
+	// leastLead is the least lead that overrules the policy.
+	leastLead = 0.002
+	// doubt is how many standard errors are taken off a lead before it is believed.
+	doubt = 0.5
+	// deference is the further lead needed for each point by which the policy prefers another answer.
+	deference = 0.0006
 )
 
 // winner is the first candidate, unless another leads it clearly.
 func winner(running []*candidate) *candidate {
 	best, most := running[0], 0.0
 	for _, c := range running[1:] {
-		if lead := c.lead.bound(-Doubt) - c.margin; lead > most {
+		if lead := c.lead.bound(-doubt) - c.margin; lead > most {
 			best, most = c, lead
 		}
 	}
@@ -49,9 +49,9 @@ func winner(running []*candidate) *candidate {
 func dropLaggards(running []*candidate) []*candidate {
 	const benefitOfDoubt, certain = 1.3, 3.5
 	best := winner(running)
-	bar := max(best.lead.bound(-benefitOfDoubt)-best.margin, Margin)
+	bar := max(best.lead.bound(-benefitOfDoubt)-best.margin, leastLead)
 	rest := slices.DeleteFunc(running[1:], func(c *candidate) bool { return c != best && c.lead.bound(benefitOfDoubt)-c.margin < bar })
-	if len(rest) == 1 && rest[0] == best && best.lead.worlds > batch && best.lead.bound(-certain) > best.margin {
+	if len(rest) == 1 && rest[0] == best && best.lead.bound(-certain) > best.margin {
 		return rest
 	}
 	return running[:1+len(rest)]

@@ -10,8 +10,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// Horizon is how many turns begin before a rollout stops and the network is asked.
-var Horizon = 2
+// horizon is how many turns begin before a rollout stops and the network is asked.
+const horizon = 3
 
 // scout plays rollouts on one goroutine.
 type scout struct {
@@ -45,7 +45,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 
 // rollOut has the policy play every seat up to the horizon, and reports whether it got there.
 func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) bool {
-	g, stop := &s.game, s.world.Turn().Number+Horizon
+	g, stop := &s.game, s.world.Turn().Number+horizon
 	for g.Alive().Has(me) && g.Turn().Number < stop && g.Decision().Question != play.GameOver {
 		const checkEvery = 8
 		if s.decisions, seed = s.decisions+1, seed+1; s.work() > limit || seed%checkEvery == 0 && ctx.Err() != nil {

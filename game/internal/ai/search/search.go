@@ -1,5 +1,5 @@
 // Package search is the hard player. It takes the few answers that the policy
-// likes best, plays each a couple of turns on in the same sampled worlds, and
+// likes best, plays each a few turns on in the same sampled worlds, and
 // overrules the policy only when another answer wins clearly more often.
 package search
 
@@ -67,7 +67,9 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 			break
 		}
 		spent += last
-		s.running = dropLaggards(s.running)
+		if worlds > 0 { // one batch is too few to judge by
+			s.running = dropLaggards(s.running)
+		}
 	}
 	return winner(s.running).answer
 }
