@@ -28,7 +28,7 @@ func (b *builder) offer(r scene.Rect) {
 	if b.swap != nil {
 		cards = slices.Compact(slices.SortedFunc(slices.Values(b.cardsOn(sideboard)), decksheet.ByCost))
 		empty, hint = "The sideboard is empty.", "Click or drag a card to move it across."
-		b.Text(within(r, 0, 0, r.W, head-8), fmt.Sprintf("Sideboard (%d)", len(b.cardsOn(sideboard))), ui.Centered(scene.Style{Size: 20, Font: scene.Title}))
+		b.Text(within(r, 0, 0, r.W, 32), fmt.Sprintf("Sideboard (%d)", len(b.cardsOn(sideboard))), ui.Centered(scene.Style{Size: 20, Font: scene.Title}))
 	} else {
 		b.filters(r)
 	}
