@@ -23,7 +23,8 @@ func Panicked(value any) error { return panicked{fmt.Sprint(value), string(debug
 // Report writes a file from which a panic, or an error from Tick, can be reproduced.
 // The record is as sound as ever, but the game must not go on until Recover or PlayOn.
 func (s *Session) Report(fault error) (path string, err error) {
-	if s.thinker.stop(); s.slot == nil {
+	s.thinker.stop()
+	if s.slot == nil {
 		return "", errors.New("the game is not being saved")
 	}
 	game := s.Record()

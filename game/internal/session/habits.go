@@ -105,8 +105,6 @@ func (s *Session) automaticAnswer(d play.Decision) (answer play.Answer, ok bool)
 }
 
 func (s *Session) triggersAreEqual(seat play.Seat) bool {
-	waiting := s.game.View(play.NoSeat).Waiting
-	return !slices.ContainsFunc(waiting, func(t play.StackItem) bool {
-		return t.Controller == seat && t.Ability != waiting[0].Ability
-	})
+	own := slices.DeleteFunc(s.game.View(play.NoSeat).Waiting, func(t play.StackItem) bool { return t.Controller != seat })
+	return !slices.ContainsFunc(own, func(t play.StackItem) bool { return t.Ability != own[0].Ability })
 }

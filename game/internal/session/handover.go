@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -8,18 +9,20 @@ import (
 
 // laptop is who has the laptop, and where the shared prompt stands.
 type laptop struct {
-	holder  play.Seat  // came through the curtain, and nobody else has acted since
-	looking bool       // the curtain is for a look at a hand, not for a question
-	wanting play.Seats // have asked to respond to what last happened
-	settled play.Seats // have had their chance to
+	holder   play.Seat  // came through the curtain, and nobody else has acted since
+	looking  bool       // the curtain is for a look at a hand, not for a question
+	optional bool       // the curtain was asked for, so it can be waved away
+	alone    bool       // the only person still in the game has come through it
+	wanting  play.Seats // have asked to respond to what last happened
+	settled  play.Seats // have had their chance to
 
 	seen  [play.MaxSeats]int // how many events each person had seen when they last had the laptop
 	recap int                // the same for the holder, before this time
 }
 
 func (l *laptop) notice(events []play.Event) {
-	l.wanting, l.settled = 0, 0
-	if slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == play.TurnBegan }) {
+	l.wanting, l.settled, l.looking, l.optional = 0, 0, false, false
+	if slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == play.TurnBegan || e.Cause == play.ByConceding }) {
 		l.holder = play.NoSeat
 	}
 }
@@ -31,7 +34,12 @@ func (l *laptop) answered(seat play.Seat) {
 }
 
 // secretive reports whether the people at the table have hands to keep from each other.
-func (s *Session) secretive() bool { return s.people.Len() > 1 && !s.record.Table.OpenHands }
+func (s *Session) secretive() bool {
+	return s.people.Len() > 1 && !s.record.Table.OpenHands && !s.laptop.alone
+}
+
+// Holder is who has the laptop and need not pass the curtain again, or NoSeat.
+func (s *Session) Holder() play.Seat { return s.laptop.holder }
 
 // Viewer is the seat whose hidden cards may be on screen, or NoSeat.
 func (s *Session) Viewer() play.Seat {
@@ -42,7 +50,7 @@ func (s *Session) Viewer() play.Seat {
 	case !s.secretive() && wait == Asking:
 		return s.status.Seat
 	case !s.secretive():
-		return s.people.From(s.game.Turn().Active)
+		return cmp.Or(s.people&s.game.Alive(), s.people).From(s.game.Turn().Active)
 	case (wait == Asking || wait == Looking) && s.status.Seat == holder:
 		return holder
 	case wait == Running && holder == s.game.Turn().Active && s.game.Turn().Step != play.Opening:
@@ -88,7 +96,8 @@ func (s *Session) priorityStatus(seat play.Seat) Status {
 			return Status{Wait: Responses, Seats: might}
 		}
 	}
-	if s.game.StackSize() > 0 {
+	l.wanting |= seat.Set() // or a look at a hand would let the stops pass for them
+	if n := s.game.StackSize(); n > 0 && s.game.StackItem(n-1).Controller == seat {
 		s.habits.Hold = false
 	}
 	if !ownMove || !s.secretive() {
@@ -119,7 +128,7 @@ func (s *Session) Respond(seat play.Seat) {
 	for waiting := s.status.Seats; waiting.From(s.game.Decision().Seat) != seat; waiting &^= s.laptop.settled {
 		s.laptop.settled |= waiting.From(s.game.Decision().Seat).Set()
 	}
-	s.laptop.wanting |= seat.Set()
+	s.laptop.wanting, s.laptop.optional = s.laptop.wanting|seat.Set(), true
 	s.setStatus(Status{})
 }
 
@@ -139,7 +148,7 @@ func (s *Session) CanLook(seat play.Seat) bool {
 // Look draws the curtain so that a person can see their hand. The game waits.
 func (s *Session) Look(seat play.Seat) {
 	if s.CanLook(seat) {
-		s.laptop.looking = true
+		s.laptop.looking, s.laptop.optional = true, true
 		s.setStatus(Status{Wait: Curtain, Seat: seat})
 	}
 }
@@ -156,7 +165,22 @@ func (s *Session) TakeLaptop() {
 	} else {
 		s.setStatus(Status{Wait: Asking, Seat: seat})
 	}
-	l.looking = false
+	l.looking, l.optional, l.alone = false, false, s.people&s.game.Alive() == seat.Set()
+}
+
+// CanTurnBack reports whether the curtain is one that was asked for, to look or to respond.
+func (s *Session) CanTurnBack() bool { return s.status.Wait == Curtain && s.laptop.optional }
+
+// TurnBack takes such a curtain away, without showing anything new.
+func (s *Session) TurnBack() {
+	if !s.CanTurnBack() {
+		return
+	}
+	if !s.laptop.looking {
+		s.laptop.wanting, s.laptop.settled = 0, 0
+	}
+	s.laptop.looking, s.laptop.optional = false, false
+	s.setStatus(Status{})
 }
 
 // StopLooking hides the hand again, and lets the game go on.

@@ -247,3 +247,33 @@ func TestAStandingAnswerIsGivenWithoutAsking(t *testing.T) {
 		t.Errorf("the table asks %v", s.game.Decision().Question)
 	}
 }
+
+func TestSomeoneElsesLookDoesNotPassHeldPriority(t *testing.T) {
+	s := sitAtBoard(t, 2, []string{"Forest", "hand:Llanowar Elves", "hand:Forest"}, []string{"hand:Island"})
+	s.step(s.wait())
+	s.SetModes(Modes{Hold: true})
+	s.cast("Llanowar Elves")
+	s.wait()
+	s.Look(1)
+	s.TakeLaptop()
+	s.StopLooking()
+	if s.wait(); s.game.StackSize() != 1 {
+		t.Errorf("the spell resolved, and the table waits for %+v", s.Status())
+	}
+}
+
+func TestTheLastPersonInTheGameMeetsOneMoreCurtain(t *testing.T) {
+	s := sitAtBoard(t, 2, []string{"hand:Plains"}, nil, nil)
+	s.step(s.wait())
+	s.must(s.Concede(1))
+	curtains := 0
+	for status := s.wait(); s.game.Turn().Number < 7; status = s.wait() {
+		if status.Wait == Curtain {
+			curtains++
+		}
+		s.step(status)
+	}
+	if curtains != 1 {
+		t.Errorf("%d curtains", curtains)
+	}
+}

@@ -55,6 +55,7 @@ func (s *Session) prompted(p save.Prompt) Status {
 }
 
 func (l *laptop) rewind(events int) {
+	l.optional, l.alone = false, false
 	l.looking, l.wanting, l.settled, l.recap = false, 0, 0, min(l.recap, events)
 	for seat, seen := range l.seen {
 		l.seen[seat] = min(seen, events)

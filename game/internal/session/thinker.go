@@ -77,7 +77,8 @@ func (s *Session) think(d play.Decision) {
 		t.idle = map[setup.Who]*mind{}
 	}
 	m := t.idle[who]
-	if delete(t.idle, who); m == nil {
+	delete(t.idle, who)
+	if m == nil {
 		m = &mind{player: ai.New(levels[who], ai.Options{Workers: max(runtime.NumCPU()-1, 1)})}
 	}
 	m.game.CopyFrom(s.game)

@@ -77,6 +77,7 @@ func (t *teller) onTheBattlefield(e play.Event, group []play.Event) string {
 	case play.Attached:
 		return fmt.Sprintf("%s is attached to %s.", t.card(e.Card), t.other(e))
 	case play.Goaded:
+		t.line.Touches = append(t.line.Touches, e.Object)
 		return fmt.Sprintf("%s goads %s.", who, t.card(e.Card))
 	}
 	return ""
@@ -149,8 +150,10 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 		fate = is + " exiled"
 	case e.To == card.Graveyard:
 		fate = goes + " to the graveyard"
+	case e.To == card.Hand:
+		fate = agree(group, "returns", "return") + " to their hand"
 	default:
-		fate = agree(group, "returns", "return") + " to the " + e.To.String()
+		fate = agree(group, "returns", "return") + " to the battlefield"
 	}
 	return fmt.Sprintf("%s's %s %s.", who, cards, fate)
 }
@@ -181,7 +184,7 @@ func loss(cause play.Cause) string {
 	case play.ByEmptyLibrary:
 		return "has no card left to draw, and loses"
 	default:
-		return "runs out of life"
+		return "runs out of life, and loses"
 	}
 }
 

@@ -16,7 +16,8 @@ type Line struct {
 	Cards    []*card.Card // those that it names
 	Seat     play.Seat    // whose doing it is, or NoSeat
 	Heading  bool         // it begins a turn
-	Concerns play.Seats   // the players to whom, or to whose cards, it happened
+	Concerns play.Seats   // the players to whom it happened, or whose cards it moved
+	Touches  []play.Ref   // the objects that it was done to
 }
 
 // Tell turns events into sentences, joining those that belong together. It names
@@ -99,6 +100,7 @@ func (t *teller) other(e play.Event) string {
 		t.line.Concerns |= e.Other.Seat().Set()
 		return t.player(e.Other.Seat())
 	}
+	t.line.Touches = append(t.line.Touches, e.Other)
 	return t.card(e.OtherCard)
 }
 

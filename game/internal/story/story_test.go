@@ -17,10 +17,10 @@ func TestEventsAreToldInPlainSentences(t *testing.T) {
 	}
 	unseen, token := moved(nil, card.Library, card.Hand, play.ByDrawing), moved(zombie, card.Gone, card.Battlefield, play.ByCreating)
 	for want, events := range map[string][]play.Event{
-		"Ann draws 2 cards.":                     {unseen, unseen},
-		"Ann creates 2 Zombie tokens.":           {token, token},
-		"Ann's Serra Angel dies.":                {moved(angel, card.Battlefield, card.Graveyard, play.ByDamage)},
-		"Ann's Serra Angel returns to the hand.": {moved(angel, card.Battlefield, card.Hand, play.ByEffect)},
+		"Ann draws 2 cards.":                       {unseen, unseen},
+		"Ann creates 2 Zombie tokens.":             {token, token},
+		"Ann's Serra Angel dies.":                  {moved(angel, card.Battlefield, card.Graveyard, play.ByDamage)},
+		"Ann's Serra Angel returns to their hand.": {moved(angel, card.Battlefield, card.Hand, play.ByEffect)},
 		"Ann casts Lightning Bolt, targeting Ben.": {
 			moved(bolt, card.Hand, card.Stack, play.ByPlaying), {Kind: play.SpellCast, Card: bolt}, {Kind: play.Targeted, Card: bolt, Other: ben},
 		},

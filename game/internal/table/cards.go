@@ -199,11 +199,3 @@ func (t *Table) anticipate() {
 		t.paying[tap.Source] = true
 	}
 }
-
-func (t *Table) aimsOf(ref play.Ref) []play.Ref {
-	aims := t.draft.Destinations(ref)
-	for _, way := range t.draft.Ways(ref) {
-		aims = append(aims, t.draft.Aims(way)...)
-	}
-	return aims
-}

@@ -22,7 +22,11 @@ func (t *Table) paintCurtain() {
 	t.Text(takeTop(&r, 56), t.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
 	t.paintButton(around(takeBottom(&r, 50).Center(), 340, 50), button{label: "I am " + name, primary: true, do: t.guarded(t.liftCurtain)})
 	t.Text(r, "Everyone else, please look away.", ui.Centered(t.sized(scene.Style{Size: 16})))
-	t.paintCurtainUndo(panel)
+	if t.game.CanTurnBack() {
+		t.paintButton(around(scene.Point{X: panel.Center().X, Y: panel.Bottom() + 36}, 340, 34), button{label: "Never mind", do: t.moveOn(t.game.TurnBack)})
+	} else {
+		t.paintCurtainUndo(panel)
+	}
 	t.ceiling = len(t.Scene.Nodes)
 }
 
@@ -32,9 +36,16 @@ func (t *Table) liftCurtain() {
 	t.game.TakeLaptop()
 	t.answered(nil)
 	events := slices.DeleteFunc(t.game.Recap(), func(e play.Event) bool {
-		return e.Kind == play.Moved && e.From != card.Battlefield && e.Cause != play.ByCountering
+		return e.Kind == play.Moved && e.From != card.Battlefield && e.Cause != play.ByCountering && e.Cause != play.ByDiscarding
 	})
-	t.recap = slices.DeleteFunc(story.Tell(events, t.names), func(line story.Line) bool { return !line.Concerns.Has(seat) })
+	theirs := map[play.ID]bool{}
+	for _, o := range t.objects {
+		theirs[o.Ref.ID()] = o.Owner == seat
+	}
+	t.recap = slices.DeleteFunc(story.Tell(events, t.names), func(line story.Line) bool {
+		touchesTheirs := line.Seat != seat && slices.ContainsFunc(line.Touches, func(ref play.Ref) bool { return theirs[ref.ID()] })
+		return !line.Concerns.Has(seat) && !touchesTheirs
+	})
 	if t.recap = t.recap[max(len(t.recap)-mostLines, 0):]; len(t.recap) == 0 {
 		t.recap = nil
 	}

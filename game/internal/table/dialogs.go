@@ -30,7 +30,7 @@ func (t *Table) openMenu() { t.dialog = t.paintMenu }
 func (t *Table) paintMenu() {
 	entries := []button{
 		{label: "Resume", primary: true, do: t.closeDialog},
-		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor) } }},
+		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor, 0) } }},
 		{label: "Save as", do: t.saveAs},
 		{label: "Open a save", do: t.openSave},
 		{label: "Keys (F1)", do: t.openShortcuts},
@@ -86,12 +86,12 @@ func (t *Table) confirmed(label, consequence string, do func()) button {
 	return button{label: label, do: func() { t.dialog, t.guard = ask, guardTime }}
 }
 
-func (t *Table) paintDecklist(seat play.Seat) {
-	const rows, rowHeight = 14, 24
+func (t *Table) paintDecklist(seat play.Seat, page int) {
+	const across, rows, rowHeight = 3, 14, 24
 	r := t.openDialog("Decklists", 960, 440, t.openMenu)
 	var tabs []button
 	for i, name := range t.names {
-		tabs = append(tabs, button{label: name, on: play.Seat(i) == seat, do: func() { t.dialog = func() { t.paintDecklist(play.Seat(i)) } }})
+		tabs = append(tabs, button{label: name, id: nodeID(play.Seat(i).Ref()) + "/decklist", on: play.Seat(i) == seat, do: func() { t.dialog = func() { t.paintDecklist(play.Seat(i), 0) } }})
 	}
 	t.paintButtons(takeTop(&r, 32), tabs...)
 	foot := takeBottom(&r, 36)

@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -59,18 +58,22 @@ func (t *Table) use(refs []play.Ref, aim play.Ref) {
 	if len(ways) == 1 {
 		t.begin(ways[0], aim)
 	} else {
-		t.dialog = func() { t.paintWays(ways, aim) }
+		t.dialog, t.guard = func() { t.paintWays(ways, aim) }, guardTime
 	}
 }
 
 func (t *Table) begin(p play.Play, aim play.Ref) {
 	d := t.draft
-	t.dialog, t.tray = nil, trayState{}
+	t.dialog, t.tray, t.guard = nil, trayState{}, guardTime
+	makesMana := p.Action == play.Activate && t.abilityOf(p).IsMana()
 	d.Begin(p, aim)
 	if slot := d.Slot(); aim != 0 && d.Place(aim) == 0 && slot != nil && slot.Role == play.Target {
 		t.complain(d.Toggle(aim))
 	}
 	t.submitIfFinished()
+	if makesMana {
+		t.guard = 0 // lands are tapped in quick succession
+	}
 }
 
 func (t *Table) clickInCombat(refs []play.Ref) {
@@ -83,77 +86,22 @@ func (t *Table) clickInCombat(refs []play.Ref) {
 		t.complain(d.Enlist(refs, 1))
 	case mine:
 		d.PayWith(refs)
+	case d.Question == play.Attackers:
+		t.complain(d.SendHeld(t.playerBehind(ref)))
 	default:
 		t.complain(d.SendHeld(ref))
 	}
 	t.foresee()
 }
 
-// canDrag reports whether a card is one that whoever is at the laptop may move.
-func (t *Table) canDrag(ref play.Ref) bool {
-	o, ok := t.objects[ref]
-	if !ok || o.Zone == card.Library {
-		return false
-	}
-	return o.Controller == t.view.Viewer || t.draft != nil && (o.Controller == t.draft.Seat || len(t.draft.Ways(ref)) > 0)
-}
-
-func (t *Table) beginDrag(refs []play.Ref) {
-	if t.dragging = refs; t.tray.browsing {
-		t.tray = trayState{}
-	}
-}
-
-// drop ends a drag: on a target, on the table, or on a neighbour to change their order.
-func (t *Table) drop(onto scene.ID, at scene.Point) {
-	refs, target := t.dragging, t.things[onto]
-	if t.dragging = nil; refs == nil {
-		return
-	}
-	var aim play.Ref
-	if len(target.refs) > 0 {
-		aim = target.refs[0]
-	}
-	o, neighbour := t.objects[refs[0]], t.objects[aim]
-	acts := t.draft != nil && slices.Contains(t.aimsOf(o.Ref), aim)
-	if !acts && neighbour.Card != nil && neighbour.Zone == o.Zone && neighbour.Controller == o.Controller && !slices.Contains(refs, aim) {
-		t.order.move(refs, aim)
-		return
-	}
-	if t.draft == nil || o.Zone == card.Hand && at.Y > t.hand.Y || o.Zone == card.Battlefield && (aim == 0 || target.near && aim == o.Controller.Ref()) {
-		return
-	}
-	if target.near && (!acts || aim == t.draft.Seat.Ref()) && t.draft.Question != play.Attackers {
-		aim = 0 // a seat's cloth is just the table, unless that player is what the card wants
-	}
-	t.guarded(func() { t.dropToAct(refs, aim) })()
-}
-
-func (t *Table) dropToAct(refs []play.Ref, aim play.Ref) {
-	d := t.draft
-	switch target := t.objects[aim]; {
-	case d.Question == play.Attackers:
-		if target.Card != nil {
-			aim = target.Controller.Ref()
-		}
-		t.complain(d.Send(refs, len(refs), aim))
-		t.foresee()
-	case d.Question == play.Blockers:
-		t.complain(d.Send(refs, 1, aim))
-		t.foresee()
-	case d.Question.Shape() == play.OnePlay:
-		d.Clear()
-		t.use(refs, aim)
-	default:
-		t.click(refs)
-	}
-}
-
 // cancel backs out of whatever is under way. With nothing under way, Esc opens the menu.
 func (t *Table) cancel() {
-	switch t.complaint = ""; {
+	t.complaint = ""
+	switch {
 	case t.dragging != nil:
 		t.dragging = nil
+	case t.game.CanTurnBack():
+		t.game.TurnBack()
 	case t.recap != nil:
 		t.recap = nil
 	case t.tray.browsing:

@@ -4,10 +4,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -89,6 +92,7 @@ func TestADoubleClickPlaysOneCard(t *testing.T) {
 	r := duel(t)
 	at := r.Aim(r.Must(uitest.Primary))
 	r.Click(at)
+	r.Wait(350 * time.Millisecond)
 	r.Click(at)
 	if r.Settle(); r.Scene().Prompt != "Choose attackers" {
 		t.Errorf("the second click went on to %q", r.Scene().Prompt)
@@ -134,9 +138,7 @@ func TestFloatingManaIsNotLostWithoutAWarning(t *testing.T) {
 }
 
 func TestSomeOfAStackOfTokensCanAttackWithAPreview(t *testing.T) {
-	position := load(t, "duel")
-	position.Cards = slices.DeleteFunc(position.Cards, func(c play.Placement) bool { return c.Card.Name == "Angler Turtle" })
-	r := sitAt(t, position, 1)
+	r := duelWith(t, 1)
 	r.press("primary")
 	r.drag(r.onTable("Elf Warrior"), r.node("Ben", ""))
 	r.expect("→ 17")
@@ -169,5 +171,76 @@ func TestCardsTravelUnlessMotionIsReduced(t *testing.T) {
 		if turn := r.onTable("Llanowar Elves").Card.Turn; (turn == 1) != reduced || turn == 0 {
 			t.Errorf("with reduced motion %v the card has turned %v after a frame", reduced, turn)
 		}
+	}
+}
+
+// duelWith is the duel without the Turtle that makes Ann attack, and with more cards in her hand.
+func duelWith(t *testing.T, people int, names ...string) *robot {
+	position := load(t, "duel")
+	position.Cards = slices.DeleteFunc(position.Cards, func(c play.Placement) bool { return c.Card.Name == "Angler Turtle" })
+	for i, name := range names {
+		position.Cards = append(position.Cards, play.Placement{Ref: play.Ref(1000 + i), Card: pool.Find(name), Zone: card.Hand})
+	}
+	return sitAt(t, position, people)
+}
+
+func TestATriggersSourceDraggedOntoACreatureTargetsThatCreature(t *testing.T) {
+	r := duelWith(t, 1, "Flametongue Kavu")
+	r.press(r.held("Flametongue Kavu").ID)
+	r.drag(r.onTable("Flametongue Kavu"), r.onTable("Kor Duelist"))
+	r.expect("Ben's Kor Duelist dies.")
+}
+
+func TestADragGivesASpellItsSecondTarget(t *testing.T) {
+	r := duel(t)
+	r.drag(r.held("Rabid Bite"), r.onTable("Llanowar Elves"))
+	r.drag(r.onTable("Llanowar Elves"), r.onTable("Kor Duelist"))
+	r.expect("Ben's Kor Duelist dies.")
+}
+
+func TestAManaCreatureDraggedAtAPlayerBeforeCombatStaysUntapped(t *testing.T) {
+	r := duel(t)
+	r.drag(r.onTable("Llanowar Elves"), r.node("Ben", ""))
+	if r.expect("Creatures attack and block in combat"); r.onTable("Llanowar Elves").Card.Turn != 0 {
+		t.Error("it was tapped for mana")
+	}
+}
+
+func TestACardDraggedOffTheTableIsNotPlayed(t *testing.T) {
+	r := duel(t)
+	r.Drag(r.Aim(r.held("Forest")), r.table.side.Center())
+	r.Settle()
+	r.held("Forest")
+}
+
+func TestLandsCanBeTappedInQuickSuccession(t *testing.T) {
+	r := duel(t)
+	for range 3 {
+		r.ClickNode(r.onTable("Mountain"))
+	}
+	r.expect("You have {R}{R}{R} floating.")
+}
+
+func TestACurtainThatWasAskedForCanBeWavedAway(t *testing.T) {
+	r := duelWith(t, 2)
+	r.press("primary")
+	r.press("primary")
+	r.press(r.onTable("Furnace Whelp").ID)
+	r.press(pileID(1, card.Hand))
+	r.press("button/Never mind")
+	r.held("Blaze")
+	r.expect("Attack with 1")
+}
+
+func TestTheRecapTellsOfWhatWasDoneToOnesCards(t *testing.T) {
+	r := duelWith(t, 2, "Vow of Lightning")
+	r.press("primary")
+	r.drag(r.held("Vow of Lightning"), r.onTable("Kor Duelist"))
+	for r.Scene().Prompt != "Pass to Ben" {
+		r.press("primary")
+	}
+	r.press("primary")
+	if len(r.table.recap) == 0 || r.table.recap[0].Text != "Ann casts Vow of Lightning, targeting Kor Duelist." {
+		t.Errorf("the recap is %+v", r.table.recap)
 	}
 }

@@ -22,7 +22,7 @@ func (t *Table) paintHand() {
 	seat := t.view.Viewer
 	if seat == play.NoSeat {
 		if t.game.People() != 0 && t.status.Wait != session.Over {
-			t.Text(t.hand, "Hands are hidden. Click your hand's pile to look at it.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+			t.Text(t.hand, "Hands are hidden. Click the Hand pile under your name to look at yours.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 		}
 		return
 	}

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -174,6 +176,7 @@ func (t *Table) heightOf(label string, style scene.Style, width float32) float32
 // button is a labelled action. With no action it is disabled.
 type button struct {
 	label   string
+	id      scene.ID // if the label may not be unique
 	do      func()
 	key     ui.Key
 	on      bool
@@ -182,7 +185,7 @@ type button struct {
 }
 
 func (t *Table) paintButton(r scene.Rect, b button) {
-	n := scene.Node{ID: scene.ID("button/" + b.label), Kind: scene.KindButton, Rect: r, Label: b.label, On: b.on, Primary: b.primary, Disabled: b.do == nil}
+	n := scene.Node{ID: cmp.Or(b.id, scene.ID("button/"+b.label)), Kind: scene.KindButton, Rect: r, Label: b.label, On: b.on, Primary: b.primary, Disabled: b.do == nil}
 	if n.Style.Size = 14; r.H < 26 {
 		n.Style.Size = 12
 	}

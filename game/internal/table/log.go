@@ -46,10 +46,14 @@ func (t *Table) logLines() []story.Line {
 		t.logs.byViewer[t.view.Viewer] = book
 	}
 	if book.told < t.heard {
+		before := len(book.lines)
 		for _, line := range story.Tell(t.game.Events(book.told), t.names) {
 			book.add(line)
 		}
-		book.told, t.logs.back = t.game.EventCount(), 0
+		book.told = t.game.EventCount()
+		if t.logs.back > 0 { // someone is reading back, so what they read stays put
+			t.logs.back = min(t.logs.back+len(book.lines)-before, len(book.lines)-1)
+		}
 	}
 	return book.lines
 }

@@ -59,11 +59,11 @@ func (t *Table) paintPhases() {
 	}
 }
 
-// paintStep paints one step. Clicking it sets a stop, for people's own turns or for others' as this one is.
+// paintStep paints one step. Clicking it sets a stop, for one's own turns or for others', as this one is to the viewer.
 func (t *Table) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	n := scene.Node{ID: scene.ID("step/" + l.step.String()), Kind: scene.KindButton, Rect: r, Label: l.name, Style: style, On: l.step == t.view.Turn.Step}
 	stopsOf, whose := func(s *settings.Settings) *settings.Stops { return &s.OthersStops }, "other players'"
-	if t.game.People().Has(t.view.Turn.Active) {
+	if t.view.Viewer == t.view.Turn.Active {
 		stopsOf, whose = func(s *settings.Settings) *settings.Stops { return &s.OwnStops }, "your own"
 	}
 	var control ui.Control

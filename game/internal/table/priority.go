@@ -125,9 +125,9 @@ func (t *Table) slotRequest() string {
 func (t *Table) paintWays(ways []play.Play, aim play.Ref) {
 	const rowHeight = 46
 	c := t.objects[ways[0].Object].Card
-	r := t.openDialog(c.Name, 620, float32(len(ways)+1)*(rowHeight+gap), t.closeDialog)
+	r := t.openDialog(c.Name, 620, float32(len(ways)+1)*(rowHeight+gap), t.guarded(t.closeDialog))
 	for i, way := range ways {
-		t.paintButton(takeTop(&r, rowHeight), button{label: t.describeWay(way), key: ui.Key('1' + i), do: func() { t.begin(way, aim) }})
+		t.paintButton(takeTop(&r, rowHeight), button{label: t.describeWay(way), key: ui.Key('1' + i), do: t.guarded(func() { t.begin(way, aim) })})
 	}
 	t.paintButton(around(r.Center(), 160, 34), button{label: "Cancel", do: t.closeDialog})
 }

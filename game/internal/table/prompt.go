@@ -140,11 +140,14 @@ func (t *Table) waitingPrompt() prompt {
 
 func (t *Table) responsePrompt() prompt {
 	p := prompt{title: "Anyone respond?", detail: t.situation(), main: button{label: "No: " + lowered(t.passLabel()), do: t.moveOn(t.game.GoOn)}}
+	if holder := t.game.Holder(); holder != play.NoSeat { // their hand comes back next, so the laptop should stay with them
+		p.detail = t.names[holder] + ", ask the table. " + p.detail
+	}
 	if turn := t.view.Turn; turn.Step == play.Main2 && len(t.view.Stack) == 0 && t.status.Seats == turn.Active.Set() {
 		p.title, p.detail, p.main.label = t.names[turn.Active]+": anything more?", "This is your second main phase. Click your name to see your hand.", "No: end turn"
 	}
 	for seat := range t.status.Seats.All {
-		p.choices = append(p.choices, button{label: t.names[seat], do: t.moveOn(func() { t.game.Respond(seat) })})
+		p.choices = append(p.choices, button{label: t.names[seat], id: nodeID(seat.Ref()) + "/respond", do: t.moveOn(func() { t.game.Respond(seat) })})
 	}
 	return p
 }

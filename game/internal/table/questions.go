@@ -72,7 +72,7 @@ func (t *Table) yesOrNo() prompt {
 		if len(d.Effect.Then) > 0 {
 			p.detail = "If you pay, " + t.clause(d.Effect.Then) + "."
 		} else {
-			p.detail = "Unless you pay, it will " + t.clause(d.Effect.Else) + "."
+			p.detail = "Unless you pay, " + d.Card.Name + " will " + t.clause(d.Effect.Else) + "."
 		}
 		return p
 	default:
@@ -167,7 +167,11 @@ func (t *Table) subset() prompt {
 	case play.Targets:
 		return ask(d.Card.Name, t.slotRequest(), some("Done", "No targets"))
 	case play.NewTargets:
-		return prompt{title: "Copy of " + d.Card.Name, detail: t.slotRequest() + " Or leave it as it is.", main: t.reply("Keep the targets", d.Completed())}
+		keep := "Keep the targets"
+		if picked > 0 {
+			keep = "Keep the other targets"
+		}
+		return prompt{title: "Copy of " + d.Card.Name, detail: t.slotRequest() + " Or leave it as it is.", main: t.reply(keep, d.Completed())}
 	case play.PutBack:
 		return ask("Put back "+cards, "Click what should go to the bottom of your library.", "Put on the bottom")
 	case play.Discard:

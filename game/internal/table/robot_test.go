@@ -202,7 +202,7 @@ func (r *robot) step() {
 			r.t.Fatalf("%v was not answered: %q, %s", d.Question, r.Scene().Prompt, r.table.complaint)
 		}
 	case status.Wait == session.Responses && r.seed%2 == 0:
-		r.press(scene.ID("button/" + r.table.names[status.Seats.From(play.Seat(r.seed%play.MaxSeats))]))
+		r.press(nodeID(status.Seats.From(play.Seat(r.seed%play.MaxSeats)).Ref()) + "/respond")
 	default:
 		r.press("primary")
 	}

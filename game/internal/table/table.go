@@ -19,9 +19,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// guardTime is how long after an answer the table ignores clicks, so that a double click never answers the next prompt.
-const guardTime = 320 * time.Millisecond
-
 // Table is the screen for one game.
 type Table struct {
 	ui.Canvas
@@ -44,13 +41,14 @@ type Table struct {
 	replay   *viewer // nil unless the game is a recorded one
 
 	layout
-	stage   motion.Stage
-	frame   ui.Frame
-	input   ui.Input
-	prefs   settings.Settings
-	guard   time.Duration
-	next    ui.Screen
-	leaving bool
+	stage     motion.Stage
+	frame     ui.Frame
+	input     ui.Input
+	prefs     settings.Settings
+	guard     time.Duration
+	guardedAt scene.Point
+	next      ui.Screen
+	leaving   bool
 }
 
 // snapshot is what the session last showed.
@@ -62,6 +60,7 @@ type snapshot struct {
 	heard    int // events that have been animated
 	rolls    []play.Event
 	losses   []play.Event
+	parked   *draft.Draft
 	lastCast *card.Card
 	targeted map[play.Ref]*card.Card // so that a target can be named after it has gone
 }
@@ -90,7 +89,7 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	defer t.contain(&next)
 	pointerMoved := in.Pointer != t.input.Pointer
 	t.input, t.next, t.leaving = in, t, false
-	t.guard = max(t.guard-in.Elapsed, 0)
+	t.relaxGuard(in)
 	moved := t.stage.Advance(in.Elapsed)
 	if in.Size != t.Scene.Size {
 		t.stage.Cut()
@@ -146,11 +145,7 @@ func (t *Table) refresh() {
 		t.stage.Cut() // no card of the last viewer's may linger
 		t.dragging = nil
 	}
-	if t.status.Wait != session.Asking {
-		t.asking = asking{}
-	} else if t.draft == nil || len(events) > 0 || t.status != before.status {
-		t.beginDraft()
-	}
+	t.followQuestion(len(events) > 0, before.status)
 
 	t.things = nil // what was under the pointer may now be hidden
 	if t.paint(); t.Pointed() != "" {
@@ -194,10 +189,28 @@ func (t *Table) remember(events []play.Event) {
 	}
 }
 
-func (t *Table) beginDraft() {
-	t.asking = asking{draft: draft.New(t.game.Referee())}
-	t.tray = trayState{}
-	t.foresee()
+// followQuestion keeps the draft in step with what the session asks. Attackers
+// and blockers that are half chosen outlast a look at a hand.
+func (t *Table) followQuestion(gameMoved bool, before session.Status) {
+	if t.draft != nil && t.draft.Question.Shape() == play.Pairing {
+		t.parked = t.draft
+	}
+	if d := t.view.Decision; gameMoved || t.parked != nil && (t.parked.Question != d.Question || t.parked.Seat != d.Seat) {
+		t.parked = nil
+	}
+	switch {
+	case t.status.Wait != session.Asking:
+		t.asking = asking{}
+	case t.draft == nil || gameMoved || t.status != before:
+		t.asking, t.tray = asking{draft: t.parked}, trayState{}
+		if t.draft == nil {
+			t.draft = draft.New(t.game.Referee())
+		}
+		if t.draft.Question.Shape() == play.Pairing {
+			t.guard = guardTime // it may have come by itself, under a click meant for something else
+		}
+		t.foresee()
+	}
 }
 
 func (t *Table) foresee() {
@@ -209,26 +222,13 @@ func (t *Table) foresee() {
 	}
 }
 
-// guarded makes a gesture that changes the game do nothing just after another has.
-func (t *Table) guarded(do func()) func() {
-	if do == nil {
-		return nil
-	}
-	return func() {
-		if t.guard == 0 {
-			t.complaint, t.advice, t.recap = "", "", nil
-			do()
-		}
-	}
-}
-
 // answered follows an attempt to answer.
 func (t *Table) answered(err error) {
 	if err != nil {
 		t.complain(err)
 		return
 	}
-	t.asking, t.tray, t.guard = asking{}, trayState{}, guardTime
+	t.asking, t.tray, t.guard, t.logs.back = asking{}, trayState{}, guardTime, 0
 }
 
 func (t *Table) submit(answer play.Answer) { t.answered(t.game.Answer(answer)) }

@@ -103,7 +103,8 @@ func (d *Draft) SendHeld(to play.Ref) (refusal error) {
 			refusal = err
 			continue
 		}
-		if d.recall(ref); slices.Contains(d.batch, ref) {
+		d.recall(ref)
+		if slices.Contains(d.batch, ref) {
 			d.batchTo = to
 		}
 		d.place(ref, to)
@@ -121,7 +122,8 @@ func (d *Draft) Recall(ref play.Ref) {
 // Batch counts the identical creatures last handled, and how many of them are chosen.
 func (d *Draft) Batch() (first play.Ref, chosen, all int) {
 	for _, ref := range d.batch {
-		if first = ref; d.sent[ref] != 0 || slices.Contains(d.held, ref) {
+		first = ref
+		if d.sent[ref] != 0 || slices.Contains(d.held, ref) {
 			chosen++
 		}
 	}
@@ -131,7 +133,8 @@ func (d *Draft) Batch() (first play.Ref, chosen, all int) {
 // SetBatch chooses exactly n of the identical creatures last handled.
 func (d *Draft) SetBatch(n int) {
 	for i, ref := range d.batch {
-		if d.recall(ref); i >= len(d.batch)-n {
+		d.recall(ref)
+		if i >= len(d.batch)-n {
 			d.place(ref, d.batchTo)
 		}
 	}
@@ -139,7 +142,8 @@ func (d *Draft) SetBatch(n int) {
 }
 
 func (d *Draft) place(ref, to play.Ref) {
-	if d.touched = true; to == 0 {
+	d.touched = true
+	if to == 0 {
 		d.held = append(d.held, ref)
 	} else {
 		d.Answer.Pairs = append(d.Answer.Pairs, play.Pair{From: ref, To: to})
