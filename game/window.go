@@ -108,8 +108,7 @@ func (w *window) Draw(dst *ebiten.Image) {
 		dst.Clear()
 		w.stale = !w.renderer.Draw(dst, frame.Scene, w.view.scale)
 		w.dump.outdated = true
-	}
-	if !w.stale && !frame.Busy {
+	} else if !frame.Busy { // a tick later, by when the picture has reached the screen
 		w.err = w.dump.write(frame.Scene, w.view)
 	}
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
@@ -100,7 +101,14 @@ func (t *Table) paintDecklist(seat play.Seat, page int) {
 	t.paintButton(scene.Rect{X: foot.Right() - 230, Y: foot.Y, W: 230, H: foot.H}, button{label: "Back", primary: true, do: t.openMenu})
 
 	list := decks.Deck{Cards: cards}.List()
-	lists := columns(scene.Rect{X: r.X, Y: r.Y + gap, W: r.W - 250, H: r.H}, max((len(list)+rows-1)/rows, 3))
+	if pages := slices.Collect(slices.Chunk(list, across*rows)); len(pages) > 1 {
+		list = pages[page]
+		t.paintButton(scene.Rect{X: foot.Right() - 410, Y: foot.Y, W: 160, H: foot.H}, button{
+			label: fmt.Sprintf("Page %d of %d", page+1, len(pages)), id: "decklist/page",
+			do: func() { t.dialog = func() { t.paintDecklist(seat, (page+1)%len(pages)) } },
+		})
+	}
+	lists := columns(scene.Rect{X: r.X, Y: r.Y + gap, W: r.W - 250, H: r.H}, across)
 	for i, entry := range list {
 		id := scene.ID("list/" + entry.Card.Name)
 		t.things[id] = thing{card: entry.Card}
