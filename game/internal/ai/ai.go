@@ -1,5 +1,10 @@
 // Package ai plays a seat. It reads card definitions, never names, and sees
 // only worlds sampled from what its seat knows.
+//
+// Its parts build on one another in this order: worth prices cards, board scores
+// a game, combat plans fights, policy is easy and normal, and search is hard,
+// with odds to judge its rollouts. Package arena plays whole games, and selfplay
+// measures and tunes. docs/ai.md has the figures.
 package ai
 
 import (
@@ -58,7 +63,7 @@ type Options struct {
 	Effort  int // percent of the search budget; zero means 100
 	Workers int // goroutines to search on; zero means all cores but one. The answer does not depend on it.
 
-	Weights *worth.Weights // nil for the tuned ones
+	Weights *worth.Weights // for easy and normal; nil means the tuned ones
 }
 
 // Player answers decisions for any seat. It keeps buffers but no memory of the

@@ -21,9 +21,9 @@ func NewBeginner(weights worth.Weights) *Policy {
 
 // How often, in percent, a beginner misses each chance.
 const (
-	missesPlay    = 45 // in one main phase
+	missesPlay    = 52 // in one main phase
 	missesInstant = 70
-	missesAttack  = 40
+	missesAttack  = 50
 	missesBlock   = 30
 )
 

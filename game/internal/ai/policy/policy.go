@@ -162,9 +162,10 @@ func (p *Policy) note(answer play.Answer, score worth.Points) {
 	}
 }
 
-// copyAnswer makes dst the same answer as src, in its own buffers.
+// copyAnswer makes dst the same answer as src, in its own buffers. The policy leaves mana to automatic payment.
 func copyAnswer(dst, src *play.Answer) {
-	picks, pairs, taps := dst.Picks, dst.Pairs, dst.Mana
-	*dst = *src
-	dst.Picks, dst.Pairs, dst.Mana = append(picks[:0], src.Picks...), append(pairs[:0], src.Pairs...), taps[:0]
+	dst.Reset()
+	dst.Play, dst.Yes, dst.Word, dst.X = src.Play, src.Yes, src.Word, src.X
+	dst.Picks = append(dst.Picks, src.Picks...)
+	dst.Pairs = append(dst.Pairs, src.Pairs...)
 }

@@ -12,6 +12,8 @@ import (
 
 const (
 	mostCandidates = 6
+	// obvious is how far ahead the policy's answer must score for it to be sure of itself.
+	obvious worth.Points = 15
 	// hopeless is how far behind passing, or the best declaration, an answer may score and still be searched.
 	hopeless worth.Points = 4
 )
@@ -43,8 +45,11 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 	dst = append(dst, &candidate{answer: first.Clone()})
 	top := f.all[0].score
 	for _, c := range f.rivals(g.Decision().Question) {
+		if top-c.score > obvious && g.Alive().Len() > 2 {
+			continue // the network knows big tables less well than duels
+		}
 		if len(dst) < mostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
-			c.margin = leastLead + deference*min(top-c.score, 15)
+			c.margin = leastLead + deference*min(top-c.score, obvious)
 			dst = append(dst, c)
 		}
 	}
@@ -60,7 +65,8 @@ func (f *field) rivals(q play.Question) []*candidate {
 	}
 	widest := slices.MaxFunc(f.all, func(a, b *candidate) int { return len(a.answer.Pairs) - len(b.answer.Pairs) })
 	for i, c := range f.all {
-		if i > 0 && c.score == f.all[i-1].score && c.answer.Play.Action != play.Pass == (q.Shape() == play.OnePlay) {
+		passes := q.Shape() == play.OnePlay && c.answer.Play.Action == play.Pass
+		if i > 0 && c.score == f.all[i-1].score && !passes {
 			c.rank = -1 // the same again, with a twin
 			continue
 		}

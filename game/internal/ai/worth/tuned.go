@@ -1,6 +1,7 @@
 package worth
 
-// Tuned are the weights that the selfplay program arrived at.
+// Tuned are the weights that the selfplay program arrived at over duels. Those
+// for big tables are set by judgement. Train the odds network again after a change.
 var Tuned = Weights{
 	Body: 0.932, Power: 0.75, Toughness: 0.551,
 	Airborne: 0.339, Reach: 0.333, Deathtouch: 1.75, Fog: 1.49, Untouched: 1.23,
