@@ -31,8 +31,7 @@ func TestRealDragsPlayALandASpellAnAttackAndABlock(t *testing.T) {
 	d.drag(in("hand", "Lightning Bolt"), in("battlefield", "Llanowar Elves"))
 	d.await(named("Ben's Llanowar Elves dies."))
 
-	d.click("Go to combat")
-	d.await(named("Choose attackers"))
+	d.await(named("Choose attackers")) // with nothing left to play, the game goes on by itself
 	d.drag(in("battlefield", "Serra Angel"), ben)
 	d.click("Attack with 1")
 	d.await(func(n shown) bool { return ben(n) && n.Life == 16 })
