@@ -219,6 +219,9 @@ func (s *studio) painting(d face.Design) bool {
 // start begins an order if an easel is free, or else leaves the next frame to ask again. A design is
 // painted at one size at a time, so that resizing the window does not pile up backdrops.
 func (s *studio) start(o order) {
+	if s.store.frame == 1 { // the driver needs every core to get a window's first frame out
+		return
+	}
 	pixels := o.pixels()
 	for other := range s.underway {
 		pixels += other.pixels()
