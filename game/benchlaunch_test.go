@@ -31,11 +31,25 @@ var roles = map[string]struct {
 func playRole(name string) error {
 	role := roles[name]
 	role.Size, role.DumpScene = image.Pt(minWidth, minHeight), filepath.Join(os.Getenv("KITCHENTABLE_HOME"), "scene.json")
+	if os.Getenv(stopVariable) != "" {
+		return run(role.Options, func(w *window) ebiten.Game { return firstDraw{w} })
+	}
 	go func() {
 		fmt.Println(role.watch(role.DumpScene))
 		os.Exit(0)
 	}()
 	return Run(role.Options)
+}
+
+// stopVariable ends the program as soon as it has handed its first frame to the graphics driver.
+const stopVariable = "KITCHENTABLE_BENCH_STOP_AT_DRAW"
+
+type firstDraw struct{ *window }
+
+func (w firstDraw) Draw(dst *ebiten.Image) {
+	w.window.Draw(dst)
+	fmt.Println(cpuTime(unix.CLOCK_PROCESS_CPUTIME_ID).Seconds() * 1000)
+	os.Exit(0)
 }
 
 // firstFrame waits until a second frame has begun, and returns the milliseconds that the process has used.
@@ -78,10 +92,15 @@ func launches(b *testing.B, role, unit string) (fastest time.Duration) {
 	return fastest
 }
 
-// BenchmarkLaunch times a new process until its first frame is on screen.
+// BenchmarkLaunch times a new process until it has drawn its first frame, and until the driver has rendered that.
 func BenchmarkLaunch(b *testing.B) {
 	for _, role := range []string{"menu", "play"} {
-		b.Run(role, func(b *testing.B) { b.ReportMetric(launches(b, role, "cpu-ms").Seconds()*1000, "fastest-ms") })
+		for _, stage := range []struct{ name, stop string }{{"drawn", "1"}, {"rendered", ""}} {
+			b.Run(role+"/"+stage.name, func(b *testing.B) {
+				b.Setenv(stopVariable, stage.stop)
+				b.ReportMetric(launches(b, role, "cpu-ms").Seconds()*1000, "fastest-ms")
+			})
+		}
 	}
 }
 

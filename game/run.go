@@ -34,7 +34,10 @@ type Options struct {
 var ErrBadOption = errors.New("bad option")
 
 // Run opens the window and returns when it closes. Call it once, from the main goroutine.
-func Run(o Options) error {
+func Run(o Options) error { return run(o, func(w *window) ebiten.Game { return w }) }
+
+// run lets a benchmark stand between Ebitengine and the window.
+func run(o Options, wrap func(*window) ebiten.Game) error {
 	if o.Size != (image.Point{}) && (min(o.Size.X-minWidth, o.Size.Y-minHeight) < 0 || max(o.Size.X, o.Size.Y) > maxSide) {
 		return fmt.Errorf("%w: size: a window is from %dx%d to %dx%[4]d, not %dx%d", ErrBadOption, minWidth, minHeight, maxSide, o.Size.X, o.Size.Y)
 	}
@@ -53,7 +56,7 @@ func Run(o Options) error {
 	}
 	configureWindow(monitor, o.Size)
 	ebiten.SetFullscreen(env.Settings.Get().FullScreen && o.Size == image.Point{})
-	err = ebiten.RunGameWithOptions(newWindow(screen, env, dump), &ebiten.RunGameOptions{
+	err = ebiten.RunGameWithOptions(wrap(newWindow(screen, env, dump)), &ebiten.RunGameOptions{
 		X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable",
 	})
 	if unsaved := env.Games.Flush(); unsaved != nil {

@@ -87,6 +87,9 @@ func (s *Session) PassUntilTurn() error {
 // SkipToEnd plays the rest of the game without pauses.
 func (s *Session) SkipToEnd() { s.habits.skipping, s.pause = true, 0 }
 
+// Skipping reports whether the game is being skipped to its end.
+func (s *Session) Skipping() bool { return s.habits.skipping }
+
 // automaticAnswer answers for a person a question, other than priority, that is not worth asking.
 func (s *Session) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
 	switch d.Question {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -110,28 +109,4 @@ func (t *Table) cueFor(e play.Event) (cue.Cue, bool) {
 	}
 	c, audible := cues[e.Kind]
 	return c, audible
-}
-
-// paintOpeningRoll shows everyone's last roll for the first turn, over the table while it is still bare.
-func (t *Table) paintOpeningRoll() {
-	if t.view.Turn.Step != play.Opening || len(t.rolls) == 0 {
-		return
-	}
-	const die = 128
-	panel := around(scene.Point{X: t.board.Center().X + seatColumn/2, Y: t.board.Y + t.strip.Y/2}, max(float32(len(t.names))*(die+16)+24, 420), 216)
-	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, On: true})
-	r := panel.Inset(12)
-	t.Text(takeTop(&r, 30), t.names[t.view.Turn.Active]+" wins the roll and goes first", ui.Centered(scene.Style{Size: 20, Font: scene.Title, Color: ui.Gold}))
-	rolled := map[play.Seat]int{}
-	for _, e := range t.rolls {
-		rolled[e.Seat] = e.Amount
-	}
-	for i, place := range columns(r, len(t.names)) {
-		roll := rolled[play.Seat(i)]
-		t.Text(takeBottom(&place, 20), t.names[i], ui.Centered(ui.Strong))
-		t.Add(scene.Node{
-			ID: scene.ID("roll/" + strconv.Itoa(i)), Kind: scene.KindSeat, Rect: around(place.Center(), die, place.H), Tint: t.colors[i], Seat: -1,
-			Die: scene.Die{Life: roll, From: (roll+9)%20 + 1},
-		})
-	}
 }

@@ -128,14 +128,22 @@ func (t *Table) waitingPrompt() prompt {
 	if lines := t.logLines(); len(lines) > 0 && !lines[len(lines)-1].Heading {
 		p.detail = lines[len(lines)-1].Text
 	}
-	for seat := range t.game.People().All {
-		if !t.view.Players[seat].Lost {
-			return p
-		}
+	if !t.onlooking() {
+		return p
 	}
 	p.choices = []button{{label: "Leave", do: func() { t.leave(t.env.Menu()) }}}
 	p.main = button{label: "Skip to the end", do: t.moveOn(t.game.SkipToEnd)}
 	return p
+}
+
+// onlooking reports whether no person is left in the game.
+func (t *Table) onlooking() bool {
+	for seat := range t.game.People().All {
+		if !t.view.Players[seat].Lost {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *Table) responsePrompt() prompt {

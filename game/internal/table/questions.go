@@ -69,9 +69,12 @@ func (t *Table) yesOrNo() prompt {
 		}
 	case play.Pay:
 		p := prompt{title: d.Card.Name, counter: t.xCounter(), main: t.confirm("Pay " + d.Form.Cost.String()), choices: []button{decline("Don't pay")}}
-		if len(d.Effect.Then) > 0 {
+		switch {
+		case p.counter != nil:
+			p.detail = "Choose X, or don't pay." // there is no room to repeat what the zoom shows
+		case len(d.Effect.Then) > 0:
 			p.detail = "If you pay, " + t.clause(d.Effect.Then) + "."
-		} else {
+		default:
 			p.detail = "Unless you pay, " + d.Card.Name + " will " + t.clause(d.Effect.Else) + "."
 		}
 		return p
@@ -181,7 +184,12 @@ func (t *Table) subset() prompt {
 	case play.KeepLegend:
 		return ask("The legend rule", "Click the "+d.Card.Name+" to keep.", "Keep it")
 	case play.ChooseOpponent:
-		return ask(d.Card.Name, "Click the opponent who will split the cards.", "Choose")
+		p := prompt{title: d.Card.Name, detail: "Which opponent will split the cards?"}
+		for _, ref := range d.Slot().Options { // the cards on show cover their seats
+			p.choices = append(p.choices, button{label: t.nameOf(ref), id: nodeID(ref) + "/choose", do: func() { t.click([]play.Ref{ref}) }})
+		}
+		p.main, p.choices = p.choices[0], p.choices[1:]
+		return p
 	case play.SplitPiles:
 		return ask("Split into two piles", "Click cards to move them between piles. "+t.names[t.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
 	case play.Search:

@@ -130,7 +130,9 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 func (t *Table) Frame() ui.Frame { return t.frame }
 
 func (t *Table) busy() bool {
-	return t.guard > 0 || t.tray.dwell > 0 || t.dialog == nil && t.status.Wait == session.Running || t.stage.Moving() || t.replayPlays()
+	// For onlookers the scene settles between the AI's plays, since they may leave or skip at any time.
+	awaitsAI := t.dialog == nil && t.status.Wait == session.Running && (!t.onlooking() || t.game.Skipping())
+	return t.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.stage.Moving() || t.replayPlays()
 }
 
 // refresh takes in what has changed in the session, and animates it.
