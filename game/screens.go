@@ -40,6 +40,9 @@ func newEnv(home string) *app.Env {
 	}
 	wireSaves(env, filedialog.System())
 	wireDecks(env, home, filedialog.System())
+	wireLessons(env, home)
+	wireBoosters(env, home)
+	wireManual(env)
 	return env
 }
 

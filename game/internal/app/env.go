@@ -31,6 +31,11 @@ type Env struct {
 	Table    func(setup.Table) ui.Screen // takes its names and seed as they are
 	Options  func(back ui.Screen) ui.Screen
 	NextGame func(last save.Game) ui.Screen // of a match that is undecided
+	Learn    func() ui.Screen               // the first game and the lessons
+	Boosters func() ui.Screen               // the booster games
+
+	// Manual opens the manual at a topic or glossary term, in any case, or with none at its contents.
+	Manual func(topic string, back ui.Screen) ui.Screen
 
 	// These open the deck builder, for the chair that is to play the deck. With no item it goes on with the last unsaved one.
 	Build  func(item *shelf.Item, chair int, back ui.Screen) ui.Screen
