@@ -31,6 +31,8 @@ type Session struct {
 	slot    *archive.Slot // nil if the game is not saved
 	attempt *save.Move    // in the engine's hands, for the report if it fails
 	replay  *Replay       // nil unless it is Watching
+
+	director Director // nil unless the game is guided
 }
 
 // Status is what the session is waiting for.
@@ -50,6 +52,7 @@ const (
 	Curtain               // Seat, to TakeLaptop
 	Looking               // Seat, to StopLooking at their hand
 	Responses             // one of Seats to Respond, or anyone to GoOn
+	Held                  // the director, to Redirect
 	Over
 	Watching // nothing ever: this is a Replay
 )
@@ -110,6 +113,9 @@ func (s *Session) Answer(answer play.Answer) error {
 	if s.status.Wait != Asking {
 		return errors.New("nobody is being asked anything")
 	}
+	if err := s.vet(answer); err != nil {
+		return err
+	}
 	seat := s.status.Seat
 	if err := s.apply(save.Move{Answer: answer, Asked: true}); err != nil {
 		return err
@@ -149,11 +155,15 @@ func (s *Session) Concede(seat play.Seat) error {
 // apply is the one place where the game changes.
 func (s *Session) apply(m save.Move) error {
 	s.attempt = &m
+	asked := s.game.Decision()
 	if err := s.record.Apply(s.game, m); err != nil {
 		if m.Asked {
 			s.attempt = nil // a refusal is no fault
 		}
 		return err
+	}
+	if s.director != nil {
+		s.director.Follow(s.game, asked, m.Answer)
 	}
 	s.thinker.stop()
 	s.attempt, s.undoing.future = nil, nil

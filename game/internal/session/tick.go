@@ -37,6 +37,8 @@ func (s *Session) Tick(elapsed time.Duration, prefs settings.Settings) error {
 func (s *Session) nextMove() (m save.Move, ready bool, err error) {
 	d := s.game.Decision()
 	switch {
+	case s.director != nil:
+		return s.directedMove()
 	case d.Question == play.GameOver:
 		if s.pause == 0 {
 			s.setStatus(Status{Wait: Over})

@@ -29,6 +29,10 @@ func (t *Table) closeDialog() { t.dialog = nil }
 func (t *Table) openMenu() { t.dialog = t.paintMenu }
 
 func (t *Table) paintMenu() {
+	if t.guided() {
+		t.paintGuideMenu()
+		return
+	}
 	entries := []button{
 		{label: "Resume", primary: true, do: t.closeDialog},
 		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor, 0) } }},

@@ -75,6 +75,9 @@ func (m *mishap) waysOut() []button {
 		})
 	}
 	ways := []button{{label: "Main menu", do: m.guarded(func() { m.next = m.env.Menu() })}}
+	if m.game.Directed() { // its guide could not follow it back
+		return ways
+	}
 	if m.playsOn {
 		ways = append(ways, button{label: "Skip that decision", do: goOn(m.game.PlayOn)})
 	}

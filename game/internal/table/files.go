@@ -15,6 +15,9 @@ func (t *Table) watchAgain() { t.next = t.env.Show(t.game.Record(), t) }
 
 // paintSaving adds what is about files to any view of the table.
 func (t *Table) paintSaving() {
+	if t.guided() {
+		return
+	}
 	t.Shortcut('S'|ui.Ctrl, t.saveAs)
 	t.Shortcut('O'|ui.Ctrl, t.openSave)
 	t.paintSaveNotice()

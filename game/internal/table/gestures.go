@@ -42,6 +42,9 @@ func (t *Table) submitIfFinished() {
 
 // use begins a play with one of some identical cards, aimed at something if it was dropped there.
 func (t *Table) use(refs []play.Ref, aim play.Ref) {
+	if t.guideRefuses(refs) {
+		return
+	}
 	d := t.draft
 	i := slices.IndexFunc(refs, func(ref play.Ref) bool { return len(d.Ways(ref)) > 0 })
 	if i < 0 {

@@ -49,11 +49,11 @@ type regions struct {
 }
 
 // divide shares out a canvas. The anchor sits at the bottom and the others follow clockwise.
-func divide(size scene.Point, seats int, anchor play.Seat) regions {
+func divide(size scene.Point, seats int, anchor play.Seat, guideRoom float32) regions {
 	r := regions{seats: make([]scene.Rect, seats)}
 	r.side = scene.Rect{X: size.X - sideWidth - gap, Y: gap, W: sideWidth, H: size.Y - 2*gap}
-	r.board = scene.Rect{X: gap, Y: gap, W: r.side.X - 2*gap, H: size.Y - handHeight - 3*gap}
-	r.prompt = scene.Rect{X: r.board.Right() - promptWidth, Y: r.board.Bottom() + gap, W: promptWidth, H: handHeight}
+	r.board = scene.Rect{X: gap, Y: gap, W: r.side.X - 2*gap, H: size.Y - handHeight - 3*gap - guideRoom}
+	r.prompt = scene.Rect{X: r.board.Right() - promptWidth, Y: r.board.Bottom() + gap + guideRoom, W: promptWidth, H: handHeight}
 	r.hand = scene.Rect{X: gap + 2, Y: r.prompt.Y, W: r.prompt.X - 3*gap, H: handHeight}
 
 	rows, ownExtra := float32(1), float32(0)
@@ -114,7 +114,7 @@ func (t *Table) whole() scene.Rect { return scene.Rect{W: t.Scene.Size.X, H: t.S
 func (t *Table) paint() {
 	pointed := t.things[t.Pointed()]
 	t.layout = layout{
-		regions: divide(t.Scene.Size, len(t.names), t.anchor), pointed: pointed,
+		regions: divide(t.Scene.Size, len(t.names), t.anchor, t.guideRoom()), pointed: pointed,
 		things: make(map[scene.ID]thing, len(t.things)), nodes: make(map[play.Ref]scene.ID, len(t.nodes)), spots: make(map[play.Ref]scene.Rect, len(t.spots)),
 	}
 	t.Clear()
@@ -148,6 +148,7 @@ func (t *Table) paintTable() {
 	t.paintTray()
 	t.paintRecap()
 	t.paintPrompt()
+	t.paintGuide()
 	t.paintDrag()
 }
 

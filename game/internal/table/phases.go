@@ -68,7 +68,7 @@ func (t *Table) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	}
 	var control ui.Control
 	stopped := stopsOf(&t.prefs).Has(l.step)
-	if l.step != play.Untap && l.step != play.Cleanup {
+	if l.step != play.Untap && l.step != play.Cleanup && !t.guided() {
 		control.Click = func() { t.env.Settings.Change(func(s *settings.Settings) { stopsOf(s).Toggle(l.step) }) }
 		if stopped {
 			l.note += " The game stops here in " + whose + " turns; click to clear that."

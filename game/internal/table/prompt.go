@@ -33,7 +33,7 @@ func (t *Table) paintPrompt() {
 		return
 	}
 	const rowHeight, mainHeight, perRow = 26, 40, 3
-	p := t.currentPrompt()
+	p := t.guidedPrompt(t.currentPrompt())
 	if t.advice != "" {
 		p.detail, p.alarm = "Hint: "+t.advice, false
 	}

@@ -25,6 +25,8 @@ func (t *Table) paintSide() {
 	r := t.side.Inset(8)
 	if t.replay != nil {
 		t.paintReplayTools(&r)
+	} else if t.guided() {
+		t.paintGuideTools(&r)
 	} else {
 		t.paintTools(&r)
 	}

@@ -38,7 +38,8 @@ type Table struct {
 	recap    []story.Line
 	reviews  bool // the game is over and the result has been put aside
 	unsaved  saveNotice
-	replay   *viewer // nil unless the game is a recorded one
+	replay   *viewer  // nil unless the game is a recorded one
+	guide    *guiding // nil unless the game is a lesson
 
 	layout
 	stage     motion.Stage
@@ -106,6 +107,7 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	t.stage.Still = t.prefs.ReducedMotion
 	stale = t.followPointer(in, pointerMoved) || stale
 	stale = t.steerReplay(in) || stale
+	stale = t.followGuide(in) || stale
 	stale = t.checkSaving() || stale
 	if t.dialog == nil {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {

@@ -1,0 +1,51 @@
+package session
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Director runs a guided game in place of the AI and the stops. It reads the game and never changes it.
+type Director interface {
+	// Direct says what to do about the pending decision. It may be asked more than once.
+	Direct(g *rules.Game) Direction
+	// Vet may refuse a person's legal answer, with a sentence for them.
+	Vet(g *rules.Game, answer play.Answer) error
+	// Follow is told of each answer once the game has taken it.
+	Follow(g *rules.Game, asked play.Decision, answer play.Answer)
+}
+
+// Direction is Running with the answer to give, or Asking, or Held.
+type Direction struct {
+	Wait   Wait
+	Answer play.Answer
+}
+
+// DirectBy hands the game to a director.
+func (s *Session) DirectBy(d Director) { s.director = d }
+
+// Directed reports whether the game has a director.
+func (s *Session) Directed() bool { return s.director != nil }
+
+// Redirect asks the director again, after something has changed its mind.
+func (s *Session) Redirect() {
+	s.status = Status{}
+	s.version++
+}
+
+func (s *Session) directedMove() (m save.Move, ready bool, err error) {
+	direction := s.director.Direct(s.game)
+	if direction.Wait != Running {
+		s.setStatus(Status{Wait: direction.Wait, Seat: s.game.Decision().Seat})
+	}
+	return save.Move{Answer: direction.Answer}, direction.Wait == Running, nil
+}
+
+// vet leaves an illegal answer for the engine to refuse, since its reason is the better lesson.
+func (s *Session) vet(answer play.Answer) error {
+	if legal := s.game.Check(answer) == nil; s.director != nil && legal {
+		return s.director.Vet(s.game, answer)
+	}
+	return nil
+}
