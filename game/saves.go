@@ -12,6 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
@@ -35,7 +36,7 @@ func wireSaves(env *app.Env, system filedialog.Ask) {
 
 func orRefusal(env *app.Env, screen ui.Screen, err error, name string, back ui.Screen) ui.Screen {
 	if err != nil {
-		return menu.Message(env, back, "Cannot open this", fmt.Sprintf("%s cannot be opened: %v. It has been left as it is.", name, err))
+		return page.Message(env, back, "Cannot open this", fmt.Sprintf("%s cannot be opened: %v. It has been left as it is.", name, err))
 	}
 	return screen
 }
@@ -66,7 +67,7 @@ func show(env *app.Env, game save.Game, slot *archive.Slot, back ui.Screen) (ui.
 		return screen, nil
 	}
 	slot.Detach()
-	return menu.Message(env, screen, "The rules have changed", fmt.Sprintf(
+	return page.Message(env, screen, "The rules have changed", fmt.Sprintf(
 		"This release does not play the end of the save as it was recorded. The game goes on from the last decision that matches, %s earlier. The save itself is kept.",
 		story.Count(lost, "move"))), nil
 }

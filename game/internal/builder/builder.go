@@ -6,7 +6,9 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/catalog"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -22,18 +24,17 @@ type Workshop struct {
 }
 
 type builder struct {
-	ui.Canvas
-	Workshop
+	page.Page
+	shop  Workshop
 	back  ui.Screen
 	chair int   // that the deck is for
 	swap  *swap // set between the games of a match
 
 	item     shelf.Item
 	undo     []decks.Deck
-	board    board // on show in the list, and taking the cards that are clicked
-	filter   filter
-	page     int // of the cards on offer
-	scrolled int // rows of the list
+	board    board        // on show in the list, and taking the cards that are clicked
+	grid     catalog.Grid // of the cards on offer
+	scrolled int          // rows of the list
 	naming   bool
 	reading  *card.Card // the last that was pointed at
 	dialog   dialog
@@ -42,9 +43,6 @@ type builder struct {
 	spots    map[scene.ID]spot
 	listArea scene.Rect
 	listRows int // that fit
-	next     ui.Screen
-	changed  bool
-	stale    bool // it must be laid out again, whatever the input
 }
 
 // dialog lies over the builder.
@@ -52,7 +50,7 @@ type dialog interface{ paint(*builder) }
 
 // Open shows a deck, or for nil the latest unsaved one, or else an empty one. It fits app.Env.Build.
 func (w Workshop) Open(item *shelf.Item, chair int, back ui.Screen) ui.Screen {
-	b := &builder{Workshop: w, back: back, chair: chair}
+	b := &builder{Page: page.New(w.Env), shop: w, back: back, chair: chair}
 	var latest shelf.Item
 	for _, kept := range w.Env.Decks.Latest() {
 		if kept.Unsaved && kept.Err == nil && (item == nil || item.File == kept.File) && kept.Changed.After(latest.Changed) {
@@ -67,33 +65,30 @@ func (w Workshop) Open(item *shelf.Item, chair int, back ui.Screen) ui.Screen {
 }
 
 func (b *builder) load(item shelf.Item) {
-	b.dialog, b.undo, b.board, b.scrolled, b.reading, b.naming, b.stale = nil, nil, mainDeck, 0, nil, false, true
+	b.dialog, b.undo, b.board, b.scrolled, b.reading, b.naming = nil, nil, mainDeck, 0, nil, false
+	b.Refresh()
 	switch {
 	case item.Err != nil:
 		b.dialog, item = notice{"Cannot read this deck", item.Err.Error() + "."}, shelf.Item{}
 	case item.Foreign != nil:
 		b.dialog, item = reportOf(*item.Foreign), shelf.Item{Deck: item.Deck}
 	}
-	item.Deck.Name = cmp.Or(withoutBraces(item.Deck.Name), unnamed)
+	item.Deck.Name = cmp.Or(page.WithoutBraces(item.Deck.Name), unnamed)
 	b.item = item
 }
 
 func (b *builder) Update(in ui.Input) ui.Screen {
-	b.next = b
 	if running, ok := b.dialog.(*trial); ok && running.poll() {
-		b.stale = true
+		b.Refresh()
 	}
-	if b.changed = b.Handle(b.intercept(in)) || b.stale; b.changed {
-		b.Clear()
-		b.paint()
-		b.stale = false
-	}
-	return b.next
+	return b.Step(b, b.intercept(in), b.paint)
 }
 
 func (b *builder) Frame() ui.Frame {
 	running, ok := b.dialog.(*trial)
-	return ui.Frame{Scene: &b.Scene, Changed: b.changed, Busy: ok && !running.finished}
+	frame := b.Page.Frame()
+	frame.Busy = ok && !running.finished
+	return frame
 }
 
 // intercept acts on the input that means something special here, and returns the rest.
@@ -105,7 +100,8 @@ func (b *builder) intercept(in ui.Input) ui.Input {
 		if pointed, ok := b.spots[b.Pointed()]; ok && b.swap == nil {
 			b.move(pointed.card, b.board, collection)
 		}
-		in.RightClick, b.stale = false, true
+		in.RightClick = false
+		b.Refresh()
 	}
 	if slices.Contains(in.Keys, ui.Space) || slices.Contains(in.Keys, ui.Enter) {
 		// Both press what has the focus. Only a dialog's main button is safe to press without it.
@@ -118,11 +114,11 @@ func (b *builder) intercept(in ui.Input) ui.Input {
 
 func (b *builder) paint() {
 	const margin, gap, top, listWidth, sideWidth = 16, 12, 64, 324, 264
-	whole := scene.Rect{W: b.Scene.Size.X, H: b.Scene.Size.Y}
+	whole := b.Whole()
 	body := within(whole, margin, top, whole.W-2*margin, whole.H-top-margin)
 	offerWidth := body.W - listWidth - sideWidth - 2*gap
 	b.spots = map[scene.ID]spot{}
-	b.Add(scene.Node{Kind: scene.KindSurface, Rect: whole})
+	b.Surface()
 	if bar := within(body, 0, 14-top, body.W, 38); b.swap != nil {
 		b.swapBar(bar)
 	} else {

@@ -28,14 +28,14 @@ func (e *export) paint(b *builder) {
 		if copying.On {
 			copying.Label = "Copied"
 		}
-		b.press(copying, 0, func() { e.copy(b, to.format) })
-		b.press(scene.Node{ID: id + "/file", Rect: within(row, row.W-150, 0, 150, height), Label: "Save to a file"}, 0, func() { b.exportFile(to.program, to.format) })
+		b.Press(copying, func() { e.copy(b, to.format) })
+		b.Press(scene.Node{ID: id + "/file", Rect: within(row, row.W-150, 0, 150, height), Label: "Save to a file"}, func() { b.exportFile(to.program, to.format) })
 	}
 }
 
 func (e *export) copy(b *builder, format deckfile.Format) {
 	data, err := deckfile.Of(b.item.Deck).Encode(format)
-	if e.copied = format; err != nil || b.Copy(string(data)) != nil {
+	if e.copied = format; err != nil || b.shop.Copy(string(data)) != nil {
 		b.show(notice{"Not copied", "The clipboard cannot be written. " + clipboardHelp})
 	}
 }
@@ -46,7 +46,7 @@ func (b *builder) exportFile(program string, format deckfile.Format) {
 		Kind: program + " decks", Extension: format.Extension(),
 	}
 	b.closeDialog()
-	b.next = b.Files.Write(request, b, func(path string) error {
+	b.Next = b.shop.Files.Write(request, b, func(path string) error {
 		data, err := deckfile.Of(b.item.Deck).Encode(format)
 		if err != nil {
 			return err

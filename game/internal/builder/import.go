@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -17,7 +18,7 @@ import (
 func (w Workshop) Import(list deckfile.List, back ui.Screen) ui.Screen {
 	b, open := back.(*builder)
 	if !open || b.swap != nil {
-		b = &builder{Workshop: w, back: back, chair: app.AnyChair}
+		b = &builder{Page: page.New(w.Env), shop: w, back: back, chair: app.AnyChair}
 	}
 	b.closeDialog()
 	b.load(shelf.Item{Deck: list.Deck(), Foreign: &list})
@@ -28,24 +29,24 @@ func (w Workshop) Import(list deckfile.List, back ui.Screen) ui.Screen {
 const clipboardHelp = "On Linux it needs xclip, xsel or wl-clipboard; files need none of them."
 
 func (b *builder) paste() {
-	text, err := b.Paste()
+	text, err := b.shop.Paste()
 	if err != nil {
 		b.show(notice{"Nothing to paste", "The clipboard holds no text, or cannot be read. " + clipboardHelp})
 	} else if list, err := deckfile.Read(strings.NewReader(text), "Pasted deck"); err != nil {
 		b.show(notice{"Cannot read this deck", fmt.Sprintf("What was pasted cannot be read: %v.", err)})
 	} else {
-		b.Import(list, b)
+		b.shop.Import(list, b)
 	}
 }
 
 func (b *builder) importFile() {
-	b.next = b.Files.Choose(filedialog.Request{Title: "Import a deck"}, b, func(path string) ui.Screen {
+	b.Next = b.shop.Files.Choose(filedialog.Request{Title: "Import a deck"}, b, func(path string) ui.Screen {
 		list, err := deckfile.Open(path)
 		if err != nil {
 			b.show(notice{"Cannot read this deck", err.Error() + "."})
 			return b
 		}
-		return b.Import(list, b)
+		return b.shop.Import(list, b)
 	})
 }
 
@@ -89,7 +90,7 @@ func (r *report) paint(b *builder) {
 	row := within(body, 0, 38, width, height)
 	b.Text(within(row, 12, 0, 50, height), "Line", caption)
 	b.Text(within(row, 64, 0, 300, height), "What it says", caption)
-	from, to := b.pages(&r.page, len(r.lines), most, body, within(foot, 0, 0, 288, foot.H))
+	from, to := b.Pages(&r.page, len(r.lines), most, body, within(foot, 0, 0, 288, foot.H))
 	if r.lines[from].advice != "" {
 		b.Text(within(row, half, 0, 300, height), "Nearest card in the pool", caption)
 	}
@@ -101,8 +102,8 @@ func (r *report) paint(b *builder) {
 		room := float32(width)
 		if line.advice != "" {
 			room = half
-			b.line(within(row, half, 0, width-half, height), line.advice, ui.Tinted(plain, ui.Gold))
+			b.Line(within(row, half, 0, width-half, height), line.advice, ui.Tinted(plain, ui.Gold))
 		}
-		b.line(within(row, 64, 0, room-76, height), withoutBraces(line.text), plain)
+		b.Line(within(row, 64, 0, room-76, height), page.WithoutBraces(line.text), plain)
 	}
 }

@@ -6,13 +6,12 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/catalog"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-var basicLands = [...]string{mana.White: "Plains", mana.Blue: "Island", mana.Black: "Swamp", mana.Red: "Mountain", mana.Green: "Forest"}
-
-func isBasic(c *card.Card) bool { return slices.Contains(basicLands[:], c.Name) }
+func isBasic(c *card.Card) bool { return slices.Contains(catalog.BasicLands[:], c.Name) }
 
 // needs are what a deck's spells ask of its lands, and the lands that it has.
 type needs struct {
@@ -23,7 +22,7 @@ type needs struct {
 func needsOf(cards []*card.Card) (n needs) {
 	for _, c := range cards {
 		if isBasic(c) {
-			n.basics[slices.Index(basicLands[:], c.Name)]++
+			n.basics[slices.Index(catalog.BasicLands[:], c.Name)]++
 		} else if !c.Is(card.Lands) {
 			n.spells, n.cost = n.spells+1, n.cost+c.Cost.Value()
 			for color, pips := range c.Cost.Pips {
@@ -71,7 +70,7 @@ func withLands(deck decks.Deck) []*card.Card {
 			}
 		}
 		lands[best]++
-		cards = append(cards, pool.Find(basicLands[best]))
+		cards = append(cards, pool.Find(catalog.BasicLands[best]))
 	}
 	return cards
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
@@ -26,10 +27,10 @@ func (l *library) paint(b *builder) {
 	body, foot := b.sheet("Your decks", "Close", 940, down*(height+gap)+70)
 	grid := within(body, 0, 0, body.W, down*(height+gap)-gap)
 	if len(l.items) == 0 {
-		b.panel(grid)
+		b.Panel(grid)
 		b.Text(grid, "The decks that you build or import appear here.", aside)
 	}
-	from, to := b.pages(&l.page, len(l.items), across*down, grid, within(foot, foot.W-258, 0, 258, foot.H))
+	from, to := b.Pages(&l.page, len(l.items), across*down, grid, within(foot, foot.W-258, 0, 258, foot.H))
 	for i := range across * down {
 		cell := column(within(grid, 0, float32(i/across)*(height+gap), grid.W, height), i%across, across, gap)
 		if from+i < to {
@@ -40,14 +41,14 @@ func (l *library) paint(b *builder) {
 	}
 	starts, box := within(body, 0, body.H-38, body.W, 38), decks.Box()
 	b.Text(within(starts, 0, -26, starts.W, 22), "Start a new deck", caption)
-	b.button(column(starts, 0, len(box)+1, 4), "Empty", func() { b.load(shelf.Item{}) })
+	b.Button(column(starts, 0, len(box)+1, 4), "Empty", func() { b.load(shelf.Item{}) })
 	for i, deck := range box {
-		b.press(scene.Node{Rect: column(starts, i+1, len(box)+1, 4), Label: decksheet.Symbols(deck) + " " + deck.Name, Style: scene.Style{Size: 13}}, 0, func() {
+		b.Press(scene.Node{Rect: column(starts, i+1, len(box)+1, 4), Label: decksheet.Symbols(deck) + " " + deck.Name, Style: scene.Style{Size: 13}}, func() {
 			b.load(shelf.Item{Deck: decks.New("My "+deck.Name, deck.Cards, nil)})
 		})
 	}
 	style := ui.Tinted(scene.Style{Size: 12, Middle: true}, ui.Muted)
-	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+ui.Clipped(b.Env.Ruler, b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
+	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
 }
 
 func (l *library) paintItem(b *builder, r scene.Rect, item shelf.Item) {
@@ -56,8 +57,8 @@ func (l *library) paintItem(b *builder, r scene.Rect, item shelf.Item) {
 	b.Put(scene.Node{ID: id, Kind: scene.KindPanel, Rect: r, Tint: setup.DeckColor(deck), On: item.File == b.item.File}, ui.Control{Click: func() { b.load(item) }})
 	b.Add(decksheet.Cover(within(r, 6, 6, 74, r.H-12), deck))
 	words := within(r, 92, 8, r.W-buttonWidth-110, 24)
-	b.line(words, withoutBraces(deck.Name), scene.Style{Size: 16, Font: scene.Title, Middle: true})
-	b.line(within(words, 0, 24, words.W, 24), describe(item), scene.Style{Size: 13, Color: ui.Muted, Middle: true})
+	b.Line(words, page.WithoutBraces(deck.Name), scene.Style{Size: 16, Font: scene.Title, Middle: true})
+	b.Line(within(words, 0, 24, words.W, 24), describe(item), scene.Style{Size: 13, Color: ui.Muted, Middle: true})
 
 	remove := scene.Node{ID: id + "/remove", Rect: within(r, r.W-buttonWidth-10, 16, buttonWidth, 32), Label: "Delete", Style: scene.Style{Size: 13}}
 	if l.removing == item.File {
@@ -65,7 +66,7 @@ func (l *library) paintItem(b *builder, r scene.Rect, item shelf.Item) {
 	} else if item.Unsaved && b.Env.Decks.IsSaved(item.File) {
 		remove.Label = "Revert"
 	}
-	b.press(remove, 0, func() {
+	b.Press(remove, func() {
 		if l.removing = item.File; remove.On {
 			l.remove(b, item)
 		}

@@ -38,7 +38,7 @@ func (b *builder) tabs(r scene.Rect) {
 		return
 	}
 	for i, label := range labels {
-		b.press(scene.Node{ID: tabIDs[i], Rect: column(r, i, len(labels), 4), Label: label, On: board(i) == b.board}, 0, func() { b.board, b.scrolled = board(i), 0 })
+		b.Press(scene.Node{ID: tabIDs[i], Rect: column(r, i, len(labels), 4), Label: label, On: board(i) == b.board}, func() { b.board, b.scrolled = board(i), 0 })
 	}
 }
 

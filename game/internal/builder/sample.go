@@ -44,8 +44,8 @@ func (s *sample) paint(b *builder) {
 			b.Text(r, fmt.Sprint("Draw ", i-openingHand+1), aside)
 		}
 	}
-	b.button(within(foot, 0, 0, 150, foot.H), "New hand", s.deal)
-	b.press(scene.Node{Rect: within(foot, 160, 0, 150, foot.H), Label: "Draw a card", Disabled: s.drawn >= min(len(s.library), 2*openingHand)}, 0, func() { s.drawn++ })
+	b.Button(within(foot, 0, 0, 150, foot.H), "New hand", s.deal)
+	b.Press(scene.Node{Rect: within(foot, 160, 0, 150, foot.H), Label: "Draw a card", Disabled: s.drawn >= min(len(s.library), 2*openingHand)}, func() { s.drawn++ })
 	spells := needsOf(s.library[:s.drawn]).spells
 	b.Text(within(foot, 330, 0, 300, foot.H), story.Count(s.drawn-spells, "land")+" and "+story.Count(spells, "spell"), ui.Tinted(plain, ui.Muted))
 }

@@ -18,7 +18,7 @@ func (b *builder) side(r scene.Rect) {
 	const margin, cardHeight, tools = 10, 336, 68
 	b.preview(within(r, (r.W-cardHeight*5/7)/2, 0, cardHeight*5/7, cardHeight))
 	r = within(r, 0, cardHeight+8, r.W, r.H-cardHeight-8)
-	b.panel(r)
+	b.Panel(r)
 	r = r.Inset(margin)
 	deck, needs := b.item.Deck, needsOf(b.item.Deck.Cards)
 	b.Text(within(r, 0, -2, r.W, 18), "Mana curve", caption)
@@ -36,7 +36,7 @@ func (b *builder) preview(r scene.Rect) {
 		b.reading = pointed.card
 	}
 	shown := b.reading
-	if found := b.filter.cards(); shown == nil && b.filter.text != "" && len(found) > 0 {
+	if found := b.grid.Cards(); shown == nil && b.grid.Text != "" && len(found) > 0 {
 		shown = found[0] // which Enter adds
 	} else if shown == nil && len(b.item.Deck.KeyCards) > 0 {
 		shown = b.item.Deck.KeyCards[0]
@@ -63,7 +63,7 @@ func (b *builder) colorChart(r scene.Rect, n needs) {
 		share := float32(n.pips[color]) / float32(max(n.pips.Total(), 1))
 		small := scene.Style{Size: 12, Align: scene.Right, Middle: true}
 		b.Text(row, "{"+color.Letter()+"}", scene.Style{Size: min(height-1, 15), Middle: true})
-		b.bar(within(row, 22, height/2-4, row.W-122, 8), share, setup.DeckColor(decks.Deck{Color: color}))
+		b.Bar(within(row, 22, height/2-4, row.W-122, 8), share, setup.DeckColor(decks.Deck{Color: color}))
 		b.Text(within(row, 0, 0, row.W-62, height), fmt.Sprintf("%.0f%%", 100*share), small)
 		if n.basics[color] == 0 {
 			small.Color = ui.Danger
@@ -78,13 +78,13 @@ func (b *builder) tools(r scene.Rect, n needs) {
 	hand := scene.Node{Rect: lower, Label: "Sample hand", Disabled: unplayable}
 	if b.swap == nil {
 		hand.Rect = column(upper, 1, 2, 4)
-		b.press(scene.Node{Rect: column(upper, 0, 2, 4), Label: "Suggest lands", Disabled: n.spells == 0}, 'L'|ui.Ctrl, func() {
+		b.PressKey(scene.Node{Rect: column(upper, 0, 2, 4), Label: "Suggest lands", Disabled: n.spells == 0}, 'L'|ui.Ctrl, func() {
 			b.change(func(deck *decks.Deck) { deck.Cards = withLands(*deck) })
 			b.board, b.scrolled = mainDeck, decks.Largest // to the lands
 		})
 	}
-	b.press(hand, 0, func() { b.show(newSample(b.item.Deck.Cards)) })
+	b.Press(hand, func() { b.show(newSample(b.item.Deck.Cards)) })
 	if b.swap == nil {
-		b.press(scene.Node{Rect: lower, Label: "Test against the five decks", Disabled: unplayable}, 'T'|ui.Ctrl, func() { b.show(startTrial(b.item.Deck, gamesPerRival)) })
+		b.PressKey(scene.Node{Rect: lower, Label: "Test against the five decks", Disabled: unplayable}, 'T'|ui.Ctrl, func() { b.show(startTrial(b.item.Deck, gamesPerRival)) })
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -20,7 +21,7 @@ type swap struct {
 // Sideboard lets a player move cards between a deck and its sideboard, and hands
 // the result to done. It cannot be left with the deck less legal than it came.
 func Sideboard(env *app.Env, title string, deck decks.Deck, done func(decks.Deck) ui.Screen) ui.Screen {
-	return &builder{Workshop: Workshop{Env: env}, swap: &swap{title, deck, done}, item: shelf.Item{Deck: deck}}
+	return &builder{Page: page.New(env), swap: &swap{title, deck, done}, item: shelf.Item{Deck: deck}}
 }
 
 // allows accepts a deck as large as it was, or with no problem that is new.
@@ -31,10 +32,10 @@ func (s *swap) allows(deck decks.Deck) bool {
 
 func (b *builder) swapBar(r scene.Rect) {
 	b.Scene.Prompt = b.swap.title
-	b.line(within(r, 4, 0, r.W-400, r.H), b.swap.title, scene.Style{Size: 26, Font: scene.Title, Color: ui.Gold, Middle: true})
+	b.Line(within(r, 4, 0, r.W-400, r.H), b.swap.title, scene.Style{Size: 26, Font: scene.Title, Color: ui.Gold, Middle: true})
 	unchanged := len(b.undo) == 0
-	b.press(scene.Node{Rect: within(r, r.W-376, 0, 100, r.H), Label: "Undo", Disabled: unchanged}, 'Z'|ui.Ctrl, b.takeBack)
-	b.press(scene.Node{Rect: within(r, r.W-264, 0, 100, r.H), Label: "Reset", Disabled: unchanged}, 0, func() { b.item.Deck, b.undo = b.swap.before, nil })
+	b.PressKey(scene.Node{Rect: within(r, r.W-376, 0, 100, r.H), Label: "Undo", Disabled: unchanged}, 'Z'|ui.Ctrl, b.takeBack)
+	b.Press(scene.Node{Rect: within(r, r.W-264, 0, 100, r.H), Label: "Reset", Disabled: unchanged}, func() { b.item.Deck, b.undo = b.swap.before, nil })
 	done := scene.Node{Rect: within(r, r.W-156, 0, 156, r.H), Label: "Done", Primary: true, Disabled: !b.swap.allows(b.item.Deck)}
-	b.press(done, ui.Enter|ui.Ctrl, func() { b.next = b.swap.done(b.item.Deck) })
+	b.PressKey(done, ui.Enter|ui.Ctrl, func() { b.Next = b.swap.done(b.item.Deck) })
 }

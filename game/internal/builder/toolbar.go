@@ -23,29 +23,29 @@ func (b *builder) toolbar(r scene.Rect) {
 		r.X += width + after
 		return at
 	}
-	leave := func() { b.next = b.back }
-	b.button(next(72, gap), "Back", leave)
+	leave := func() { b.Next = b.back }
+	b.Button(next(72, gap), "Back", leave)
 	b.Area("escape", scene.Rect{}, ui.Control{Cancel: leave})
-	b.press(scene.Node{Rect: next(104, group), Label: "Your decks"}, 'O'|ui.Ctrl, func() { b.show(&library{items: b.Env.Decks.Latest()}) })
+	b.PressKey(scene.Node{Rect: next(104, group), Label: "Your decks"}, 'O'|ui.Ctrl, func() { b.show(&library{items: b.Env.Decks.Latest()}) })
 	name := scene.Node{ID: nameID, Rect: next(r.W-fixed, group), Label: b.item.Deck.Name, On: b.naming, Style: scene.Style{Size: 18, Font: scene.Title}}
-	b.field(name, b.startNaming)
+	b.Field(name, b.startNaming)
 	for draft, label := range []string{"60 cards", "Draft, 40"} {
-		b.press(scene.Node{Rect: next(82, gap+float32(draft)*(group-gap)), Label: label, On: b.item.Deck.Draft == (draft == 1)}, 0, func() {
+		b.Press(scene.Node{Rect: next(82, gap+float32(draft)*(group-gap)), Label: label, On: b.item.Deck.Draft == (draft == 1)}, func() {
 			b.change(func(deck *decks.Deck) { deck.Draft = draft == 1 })
 		})
 	}
-	b.press(scene.Node{Rect: next(74, gap), Label: "Import"}, 'I'|ui.Ctrl, b.importFile)
-	b.press(scene.Node{Rect: next(70, gap), Label: "Paste"}, 'V'|ui.Ctrl, b.paste)
-	b.press(scene.Node{Rect: next(74, gap), Label: "Export", Disabled: b.isEmpty()}, 'E'|ui.Ctrl, func() { b.show(&export{}) })
-	b.press(scene.Node{Rect: next(74, group), Label: "Undo", Disabled: len(b.undo) == 0}, 'Z'|ui.Ctrl, b.takeBack)
+	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Import"}, 'I'|ui.Ctrl, b.importFile)
+	b.PressKey(scene.Node{Rect: next(70, gap), Label: "Paste"}, 'V'|ui.Ctrl, b.paste)
+	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Export", Disabled: b.isEmpty()}, 'E'|ui.Ctrl, func() { b.show(&export{}) })
+	b.PressKey(scene.Node{Rect: next(74, group), Label: "Undo", Disabled: len(b.undo) == 0}, 'Z'|ui.Ctrl, b.takeBack)
 	saving := scene.Node{ID: "Save", Rect: next(100, 8), Label: "Save", Disabled: b.isEmpty()}
 	if b.isSaved() {
 		saving.Label, saving.Disabled = "Saved", true
 	}
-	b.press(saving, 'S'|ui.Ctrl, func() { b.save() })
-	b.press(scene.Node{Rect: next(156, 0), Label: "Save and play", Primary: true, Disabled: setup.Playable(b.item.Deck) != nil}, ui.Enter|ui.Ctrl, func() {
+	b.PressKey(saving, 'S'|ui.Ctrl, func() { b.save() })
+	b.PressKey(scene.Node{Rect: next(156, 0), Label: "Save and play", Primary: true, Disabled: setup.Playable(b.item.Deck) != nil}, ui.Enter|ui.Ctrl, func() {
 		if b.isSaved() || b.trouble != "" || b.save() { // a disk that has refused the deck need not stop the game
-			b.next = menu.SetUpWith(b.Env, b.chair, b.item.Deck)
+			b.Next = menu.SetUpWith(b.Env, b.chair, b.item.Deck)
 		}
 	})
 }

@@ -105,14 +105,14 @@ func (t *trial) paint(b *builder) {
 		about = story.Count(t.failed, "game") + " did not finish, and so did not count."
 	}
 	b.Text(within(body, 0, body.H-30, body.W, 30), about, aside)
-	b.bar(within(foot, 0, foot.H/2-5, foot.W-170, 10), float32(played)/float32(t.games), ui.Cool)
+	b.Bar(within(foot, 0, foot.H/2-5, foot.W-170, 10), float32(played)/float32(t.games), ui.Cool)
 	b.Text(foot, fmt.Sprintf("%d of %d games", played, t.games), figure)
 }
 
 func (s score) paint(b *builder, r scene.Rect, label string, tint scene.Color) {
 	b.Text(within(r, 82, 0, 190, r.H), label, scene.Style{Size: 15, Font: scene.Bold, Middle: true})
 	track, rate := within(r, 280, r.H/2-8, r.W-420, 16), float32(s.wins)/float32(max(s.games, 1))
-	b.bar(track, rate, tint)
+	b.Bar(track, rate, tint)
 	even := track.Center().X
 	b.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Muted, Path: []scene.Point{{X: even, Y: track.Y - 6}, {X: even, Y: track.Bottom() + 6}}})
 	if s.games > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -24,7 +25,7 @@ const (
 // It returns the key card that is pointed at, if any.
 func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 	const margin, tabs = 18, 220
-	s.panel(r)
+	s.Panel(r)
 	t := s.table()
 	r = r.Inset(margin)
 	prompt := "Choose a deck for " + t.Named().Chairs[s.chosen].Name
@@ -32,8 +33,8 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 		prompt = "Choose a half to go with " + s.half.Name
 	}
 	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 0, -4, 24, 24), Emblem: scene.Emblem(s.chosen), Tint: t.Colors()[s.chosen]})
-	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.clipped(prompt, subheading, r.W-40-tabs, keepStart), middled(subheading))
-	s.choice(within(r, r.W-tabs, -7, tabs, 30), choice{"decks", []string{"From the box", "Your decks"}, index(s.own), func(i int) { s.showOwn(i == 1) }})
+	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.Clipped(prompt, page.Subheading, r.W-40-tabs, ui.KeepStart), ui.Middled(page.Subheading))
+	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{ID: "decks", Labels: []string{"From the box", "Your decks"}, Lit: page.Index(s.own), Pick: func(i int) { s.showOwn(i == 1) }})
 
 	deck, offer := deckOf(t.Chairs[s.chosen]), within(r, 0, 32, r.W, 168)
 	if s.own {
@@ -42,7 +43,7 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 		deck = *half
 	}
 	s.about(within(r, 0, 204, r.W, 96), deck)
-	s.Text(within(r, 0, 310, 200, 18), "Key cards", caption)
+	s.Text(within(r, 0, 310, 200, 18), "Key cards", page.Caption)
 	pointed := s.keyCards(within(r, 0, 330, 484, 160), deck)
 	s.contents(within(r, 506, 310, r.W-506, 180), deck)
 	return pointed
@@ -65,7 +66,7 @@ func (s *setUp) boxDecks(r scene.Rect, chosen decks.Deck) *decks.Deck {
 		if s.half != nil {
 			n.On = s.half.Key == half.Key
 		}
-		if s.button(n, func() { s.pickHalf(half) }); s.Pointed() == n.ID && !n.On {
+		if s.Press(n, func() { s.pickHalf(half) }); s.Pointed() == n.ID && !n.On {
 			described = &half
 		}
 	}
@@ -94,17 +95,17 @@ func (s *setUp) deckBox(r scene.Rect, id scene.ID, deck decks.Deck, chosen bool,
 	if chosen {
 		box.Glow = scene.GlowSelected
 	}
-	s.Put(box, ui.Control{Click: s.clicking(choose)})
+	s.Put(box, ui.Control{Click: s.Clicking(choose)})
 	s.Add(decksheet.Cover(within(r, 5, 5, r.W-10, r.H-32), deck))
 	style := ui.Centered(scene.Style{Size: 12, Font: scene.Title})
-	s.Text(within(r, 0, r.H-27, r.W, 25), s.clipped(deck.Name, style, r.W-6, keepStart), style)
+	s.Text(within(r, 0, r.H-27, r.W, 25), s.Clipped(deck.Name, style, r.W-6, ui.KeepStart), style)
 }
 
 // about says how a deck from the box plays, and whether any other is legal.
 func (s *setUp) about(r scene.Rect, deck decks.Deck) {
 	const width = 446
-	s.Text(within(r, 0, 0, width, 34), s.clipped(deck.Name, ui.Heading, width, keepStart), ui.Tinted(ui.Heading, setup.DeckColor(deck)))
-	words, chart, style := within(r, 0, 34, width, 72), within(r, r.W-190, 4, 190, 92), s.sized(ui.Body)
+	s.Text(within(r, 0, 0, width, 34), s.Clipped(deck.Name, ui.Heading, width, ui.KeepStart), ui.Tinted(ui.Heading, setup.DeckColor(deck)))
+	words, chart, style := within(r, 0, 34, width, 72), within(r, r.W-190, 4, 190, 92), s.Sized(ui.Body)
 	switch problems := deck.Problems(); {
 	case isHalf(deck):
 		s.Text(words, deck.Plays+" This is half a deck: click any two halves to join them.", style)
@@ -130,7 +131,7 @@ func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {
 	}{{"Speed", deck.Speed}, {"Creatures", deck.Creatures}, {"Spells", deck.Spells}, {"Complexity", deck.Complexity}}
 	r.H /= float32(len(rows))
 	for _, row := range rows {
-		s.Text(within(r, 0, 0, r.W-meterWidth, r.H), row.name, middled(note))
+		s.Text(within(r, 0, 0, r.W-meterWidth, r.H), row.name, ui.Middled(page.Note))
 		s.Add(scene.Node{Kind: scene.KindMeter, Rect: within(r, r.W-meterWidth, r.H/2-6, meterWidth, 12), Count: row.pips, Tint: setup.DeckColor(deck)})
 		r.Y += r.H
 	}
@@ -139,7 +140,7 @@ func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {
 func (s *setUp) keyCards(r scene.Rect, deck decks.Deck) (pointed *card.Card) {
 	const room = 4
 	for i, c := range deck.KeyCards {
-		if n := cardNode(column(r, i, room, 8), c, scene.Full); isHalf(deck) {
+		if n := decksheet.Card(column(r, i, room, 8), c, scene.Full); isHalf(deck) {
 			s.Add(n) // it would be gone before the focus got there
 		} else if s.readable(n, "key") {
 			pointed = c
@@ -159,12 +160,12 @@ func (s *setUp) readable(n scene.Node, group string) bool {
 const decklistID = "decklist"
 
 func (s *setUp) contents(r scene.Rect, deck decks.Deck) {
-	s.Text(within(r, 0, 0, r.W, 18), fmt.Sprint(len(deck.Cards), " cards"), caption)
+	s.Text(within(r, 0, 0, r.W, 18), fmt.Sprint(len(deck.Cards), " cards"), page.Caption)
 	for i, part := range decksheet.Sections(deck.Cards) {
 		line := within(r, 0, 22+float32(i)*24, r.W, 24)
-		s.Text(line, part.Name, middled(note))
+		s.Text(line, part.Name, ui.Middled(page.Note))
 		s.Text(line, fmt.Sprint(part.Cards), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Middle: true})
 	}
-	s.button(scene.Node{ID: decklistID, Rect: within(r, 0, r.H-76, r.W, 35), Label: "Decklist"}, func() { s.listing, s.listPage.page = true, 0 })
-	s.button(scene.Node{Rect: within(r, 0, r.H-35, r.W, 35), Label: "Edit in the builder"}, func() { s.build(s.chosenItem()) })
+	s.Press(scene.Node{ID: decklistID, Rect: within(r, 0, r.H-76, r.W, 35), Label: "Decklist"}, func() { s.listing, s.listPage = true, 0 })
+	s.Press(scene.Node{Rect: within(r, 0, r.H-35, r.W, 35), Label: "Edit in the builder"}, func() { s.build(s.chosenItem()) })
 }

@@ -3,10 +3,10 @@ package menu
 import (
 	"fmt"
 	"slices"
-	"unicode"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -38,7 +38,7 @@ func (s *setUp) chair(r scene.Rect, i int) {
 	chair, color := t.Chairs[i], t.Colors()[i]
 	deck, choose := deckOf(chair), func() { s.choose(i) }
 	seat := scene.Node{ID: chairID(i, "deck"), Kind: scene.KindPanel, Rect: r, Tint: color, On: i == s.chosen}
-	s.Put(seat, ui.Control{Click: s.clicking(choose)})
+	s.Put(seat, ui.Control{Click: s.Clicking(choose)})
 	s.Add(decksheet.Cover(within(r, 10, 10, 116, r.H-20), deck))
 	if len(deck.Problems()) > 0 {
 		s.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, 28, r.H-34, 80, 20), Label: "Not legal", Tint: ui.Gold})
@@ -46,12 +46,12 @@ func (s *setUp) chair(r scene.Rect, i int) {
 	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 136, 15, 26, 26), Emblem: scene.Emblem(i), Tint: color})
 	s.nameField(within(r, 170, 11, 156, 34), i)
 	style := scene.Style{Size: 14, Font: scene.Bold, Middle: true}
-	s.Text(within(r, 336, 9, 154, 38), s.clipped(decksheet.Symbols(deck)+" "+deck.Name, style, 240, keepStart), style)
+	s.Text(within(r, 336, 9, 154, 38), s.Clipped(decksheet.Symbols(deck)+" "+deck.Name, style, 240, ui.KeepStart), style)
 	if len(t.Chairs) > play.MinSeats {
 		remove := scene.Node{ID: chairID(i, "remove"), Rect: within(r, r.W-40, 13, 30, 30), Label: "×", Style: scene.Style{Size: 20}}
-		s.button(remove, func() { s.removeChair(i) })
+		s.Press(remove, func() { s.removeChair(i) })
 	}
-	s.choice(within(r, 136, r.H-44, r.W-146, 34), choice{chairID(i, "who"), whoLabels, int(chair.Who), func(who int) {
+	s.Choice(within(r, 136, r.H-44, r.W-146, 34), page.Choice{ID: chairID(i, "who"), Labels: whoLabels, Lit: int(chair.Who), Pick: func(who int) {
 		choose()
 		s.change(func(t *setup.Table) { t.Chairs[i].Who = setup.Who(who) })
 	}})
@@ -61,7 +61,7 @@ func (s *setUp) emptyChair(r scene.Rect, i int, next bool) {
 	s.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Fade: 0.62})
 	if next {
 		// It has the ID of the chair that it adds, which so takes over the keyboard's focus.
-		s.button(scene.Node{ID: chairID(i, "deck"), Rect: within(r, (r.W-180)/2, (r.H-42)/2, 180, 42), Label: "Add a seat"}, s.addChair)
+		s.Press(scene.Node{ID: chairID(i, "deck"), Rect: within(r, (r.W-180)/2, (r.H-42)/2, 180, 42), Label: "Add a seat"}, s.addChair)
 	} else {
 		s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, (r.W-30)/2, (r.H-30)/2, 30, 30), Emblem: scene.Emblem(i), Tint: ui.Muted, Fade: 0.8})
 	}
@@ -104,7 +104,7 @@ func (s *setUp) nameField(r scene.Rect, i int) {
 // Typing in a field that has the focus needs no Enter first.
 func (s *setUp) typeName(in ui.Input) ui.Input {
 	for i := range s.table().Chairs {
-		if (len(in.Typed) > 0 || slices.Contains(in.Keys, ui.Backspace)) && s.focus() == chairID(i, "name") {
+		if page.Typing(in) && s.InFocus() == chairID(i, "name") {
 			s.choose(i)
 			s.naming = true
 		}
@@ -127,17 +127,7 @@ func (s *setUp) typeName(in ui.Input) ui.Input {
 
 func (s *setUp) rename(in ui.Input) {
 	old := s.table().Chairs[s.chosen].Name
-	name := []rune(old)
-	if slices.Contains(in.Keys, ui.Backspace) {
-		name = name[:max(len(name)-1, 0)]
-	}
-	for _, r := range in.Typed {
-		// Braces would be drawn as mana symbols.
-		if len(name) < longestName && unicode.IsPrint(r) && r != '{' && r != '}' && (r != ' ' || len(name) > 0) {
-			name = append(name, r)
-		}
-	}
-	if string(name) != old {
-		s.change(func(t *setup.Table) { t.Chairs[s.chosen].Name = string(name) })
+	if name := page.Edited(old, in, longestName); name != old {
+		s.change(func(t *setup.Table) { t.Chairs[s.chosen].Name = name })
 	}
 }

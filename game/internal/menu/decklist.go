@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -19,25 +20,24 @@ func (s *setUp) decklist(deck decks.Deck) {
 	closeList := func() { s.listing = false }
 	s.Modal(closeList)
 	s.Scene.Prompt = deck.Name
-	sheet := s.stage(90, 30, 1100, 660)
+	sheet := s.Stage(90, 30, 1100, 660)
 	s.Put(scene.Node{ID: "sheet", Kind: scene.KindPanel, Rect: sheet}, ui.Control{})
-	s.Text(within(sheet, 28, 16, 690, 44), s.clipped(deck.Name, ui.Heading, 690, keepStart), middled(ui.Tinted(ui.Heading, setup.DeckColor(deck))))
+	s.Text(within(sheet, 28, 16, 690, 44), s.Clipped(deck.Name, ui.Heading, 690, ui.KeepStart), ui.Middled(ui.Tinted(ui.Heading, setup.DeckColor(deck))))
 
 	reading, columns := deck.KeyCards[0], listColumns(deck)
-	s.listPage.size = 2
-	from, to := s.pages(&s.listPage, len(columns), sheet, within(sheet, sheet.W-354, 26, 326, 34))
+	from, to := s.Pages(&s.listPage, len(columns), 2, sheet, within(sheet, sheet.W-354, 26, 326, 34))
 	for i, rows := range columns[from:to] {
 		for j, row := range rows {
 			r := within(sheet, 28+float32(i)*(columnWidth+28), 68+float32(j)*rowHeight, columnWidth, rowHeight-2)
 			if row.Card == nil {
-				s.Text(r, row.Heading, middled(caption))
+				s.Text(r, row.Heading, ui.Middled(page.Caption))
 			} else if s.listEntry(r, listGroup(columns, from+i, j), row.Entry) {
 				reading = row.Card
 			}
 		}
 	}
-	s.Add(cardNode(within(sheet, sheet.W-354, 96, 326, 456), reading, scene.Full))
-	s.button(scene.Node{ID: decklistID, Rect: within(sheet, sheet.W-354, sheet.H-76, 326, 48), Label: "Close", Primary: true}, closeList)
+	s.Add(decksheet.Card(within(sheet, sheet.W-354, 96, 326, 456), reading, scene.Full))
+	s.Press(scene.Node{ID: decklistID, Rect: within(sheet, sheet.W-354, sheet.H-76, 326, 48), Label: "Close", Primary: true}, closeList)
 }
 
 // listColumns gives the creatures a column of their own, if all then fits on one page.
@@ -62,7 +62,7 @@ func listGroup(columns [][]decksheet.Row, column, row int) string {
 func (s *setUp) listEntry(r scene.Rect, group string, e decks.Entry) (pointed bool) {
 	const countWidth = 34
 	s.Text(within(r, 0, 0, countWidth-8, r.H), fmt.Sprint(e.Count), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})
-	strip := cardNode(within(r, countWidth, 0, r.W-countWidth, r.H), e.Card, scene.Strip)
+	strip := decksheet.Card(within(r, countWidth, 0, r.W-countWidth, r.H), e.Card, scene.Strip)
 	pointed = s.readable(strip, group)
 	s.Text(within(r, 0, 0, r.W-8, r.H), strip.Card.Face.Cost, scene.Style{Size: 15, Align: scene.Right, Middle: true})
 	return pointed

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
@@ -63,7 +64,7 @@ func (f *Files) Write(request filedialog.Request, back ui.Screen, writeTo func(p
 		if _, err := os.Lstat(path); err != nil || mayReplace && path == chosen {
 			return write()
 		}
-		return confirm(f.env, back, "Replace the file?", filepath.Base(path)+" is there already.", entry{"Replace it", write})
+		return page.Confirm(f.env, back, "Replace the file?", filepath.Base(path)+" is there already.", page.To("Replace it", write))
 	})
 }
 
@@ -75,9 +76,9 @@ func (f *Files) write(writeTo func(path string) error, path string, back ui.Scre
 		err = writeTo(path)
 	}
 	if err != nil {
-		return Message(f.env, back, "Not saved", fmt.Sprintf("%s could not be written: %v.", path, save.Cause(err)))
+		return page.Message(f.env, back, "Not saved", fmt.Sprintf("%s could not be written: %v.", path, save.Cause(err)))
 	}
-	return Message(f.env, back, "Saved", path)
+	return page.Message(f.env, back, "Saved", path)
 }
 
 // choose asks for a path. The system's dialogs have asked about replacing a file, and the picker has not.
@@ -96,7 +97,7 @@ func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(pat
 		return pick()
 	}
 	reply := f.system(request)
-	return &message{overlay: over(f.env, back), title: request.Title, text: "Choose a file in the window that has opened.", poll: func() ui.Screen {
+	return page.Wait(f.env, back, request.Title, "Choose a file in the window that has opened.", func() ui.Screen {
 		select {
 		case r := <-reply:
 			if r.Err != nil {
@@ -108,7 +109,7 @@ func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(pat
 		default:
 			return nil
 		}
-	}}
+	})
 }
 
 func isFolder(path string) bool {

@@ -9,6 +9,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
+	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
@@ -19,39 +21,36 @@ import (
 
 // history lists the games in the archive, and how each deck has fared in them.
 type history struct {
-	page
+	page.Page
 	games []archive.Entry
-	list  pager
+	list  int // the page of them on show
 }
 
 const historyRows = 8
 
 func newHistory(env *app.Env) *history {
-	h := &history{page: page{env: env}, games: slices.Collect(env.Games.Games()), list: pager{size: historyRows}}
+	h := &history{Page: page.New(env), games: slices.Collect(env.Games.Games())}
 	slices.SortStableFunc(h.games, func(a, b archive.Entry) int { return b.Saved.Compare(a.Saved) })
 	return h
 }
 
-func (h *history) Update(in ui.Input) ui.Screen { return h.update(h, in, h.paint) }
+func (h *history) Update(in ui.Input) ui.Screen { return h.Run(h, in, h.paint) }
 
 func (h *history) paint() {
 	const gap = 6
-	h.Scene.Prompt = "History"
-	h.Add(scene.Node{Kind: scene.KindSurface, Rect: h.whole()})
-	h.escape(scene.Node{Rect: h.stage(24, 18, 84, 36), Label: "Back"}, func() { h.next = h.env.Menu() })
-	h.Text(h.stage(126, 14, 300, 44), "History", middled(ui.Heading))
+	h.Header("History", func() { h.Next = h.Env.Menu() })
 
-	list := h.stage(24, 68, 820, 628)
+	list := h.Stage(24, 68, 820, 628)
 	if len(h.games) == 0 {
-		h.panel(list)
-		h.Text(list, "Every game that you play will be here, to continue or to watch again.", ui.Centered(h.sized(note)))
+		h.Panel(list)
+		h.Text(list, "Every game that you play will be here, to continue or to watch again.", ui.Centered(h.Sized(page.Note)))
 	}
-	from, to := h.pages(&h.list, len(h.games), list, h.stage(564, 18, 280, 36))
+	from, to := h.Pages(&h.list, len(h.games), historyRows, list, h.Stage(564, 18, 280, 36))
 	height := (list.H + gap) / historyRows
 	for i, game := range h.games[from:to] {
 		h.row(within(list, 0, float32(i)*height, list.W, height-gap), i, game)
 	}
-	h.records(h.stage(856, 68, 400, 628))
+	h.records(h.Stage(856, 68, 400, 628))
 }
 
 func (h *history) row(r scene.Rect, i int, game archive.Entry) {
@@ -60,7 +59,7 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
 	headline, detail, verb := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path)), ""
 	if game.Err == nil {
-		headline, detail, verb, panel.Tint = progress(game.Summary), players(game.Table), [...]string{"Continue", "Watch"}[index(game.Over)], scene.Color{}
+		headline, detail, verb, panel.Tint = progress(game.Summary), players(game.Table), [...]string{"Continue", "Watch"}[page.Index(game.Over)], scene.Color{}
 	}
 	won := game.Err == nil && game.Winner != play.NoSeat
 	if won {
@@ -69,25 +68,25 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 	if h.Add(panel); won {
 		h.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 16, (r.H-32)/2, 32, 32), Emblem: scene.Emblem(game.Winner), Tint: panel.Tint})
 	} else {
-		h.Text(within(r, 0, 0, left, r.H), [...]string{"…", "!"}[index(game.Err != nil)], ui.Centered(ui.Tinted(ui.Heading, ui.Muted)))
+		h.Text(within(r, 0, 0, left, r.H), [...]string{"…", "!"}[page.Index(game.Err != nil)], ui.Centered(ui.Tinted(ui.Heading, ui.Muted)))
 	}
 	bold := scene.Style{Size: 17, Font: scene.Bold, Middle: true}
 	h.Text(within(r, left, 12, words-150, 24), headline, bold)
 	h.Text(within(r, left, 12, words, 24), when(game.Saved), scene.Style{Size: 13, Color: ui.Muted, Align: scene.Right, Middle: true})
-	h.Text(within(r, left, 38, words, 22), h.clipped(detail, note, words, keepStart), middled(note))
+	h.Text(within(r, left, 38, words, 22), h.Clipped(detail, page.Note, words, ui.KeepStart), ui.Middled(page.Note))
 	if verb != "" {
-		h.entry(scene.Node{ID: id("open"), Rect: within(r, r.W-218, (r.H-40)/2, 116, 40)}, entry{verb, func() ui.Screen { return h.env.Load(game.Path, h) }})
+		h.Entry(scene.Node{ID: id("open"), Rect: within(r, r.W-218, (r.H-40)/2, 116, 40)}, page.To(verb, func() ui.Screen { return h.Env.Load(game.Path, h) }))
 	}
-	h.entry(scene.Node{ID: id("delete"), Rect: within(r, r.W-94, (r.H-40)/2, 80, 40)}, entry{"Delete", func() ui.Screen {
-		return confirm(h.env, h, "Delete this game?", headline+"\n"+detail, entry{"Delete it", func() ui.Screen { return h.remove(game) }})
-	}})
+	h.Entry(scene.Node{ID: id("delete"), Rect: within(r, r.W-94, (r.H-40)/2, 80, 40)}, page.To("Delete", func() ui.Screen {
+		return page.Confirm(h.Env, h, "Delete this game?", headline+"\n"+detail, page.To("Delete it", func() ui.Screen { return h.remove(game) }))
+	}))
 }
 
 func (h *history) remove(game archive.Entry) ui.Screen {
-	if err := h.env.Games.Delete(game.Path); err != nil {
-		return Message(h.env, h, "Not deleted", fmt.Sprintf("%s could not be deleted: %v.", game.Path, err))
+	if err := h.Env.Games.Delete(game.Path); err != nil {
+		return page.Message(h.Env, h, "Not deleted", fmt.Sprintf("%s could not be deleted: %v.", game.Path, err))
 	}
-	after := newHistory(h.env)
+	after := newHistory(h.Env)
 	after.list = h.list
 	return after
 }
@@ -102,8 +101,8 @@ func (h *history) tallies(deck string) (people, ai tally) {
 			if game.Err != nil || !game.Over || game.Staged || chair.Deck != deck {
 				continue
 			}
-			t := [...]*tally{&ai, &people}[index(chair.Who == setup.Human)]
-			t.played, t.won = t.played+1, t.won+index(game.Winner == play.Seat(seat))
+			t := [...]*tally{&ai, &people}[page.Index(chair.Who == setup.Human)]
+			t.played, t.won = t.played+1, t.won+page.Index(game.Winner == play.Seat(seat))
 		}
 	}
 	return people, ai
@@ -121,26 +120,23 @@ func split(people, ai tally) string {
 
 func (h *history) records(r scene.Rect) {
 	const margin, rowHeight, picture = 18, 112, 92
-	h.panel(r)
-	h.Text(within(r, margin, 12, r.W-2*margin, 32), "Each deck's record", middled(subheading))
+	h.Panel(r)
+	h.Text(within(r, margin, 12, r.W-2*margin, 32), "Each deck's record", ui.Middled(page.Subheading))
 	for i, deck := range decks.Box() {
 		row := within(r, margin, 56+float32(i)*rowHeight, r.W-2*margin, picture)
-		h.Add(cardNode(within(row, 0, 0, picture, picture), deck.KeyCards[0], scene.Picture))
+		h.Add(decksheet.Card(within(row, 0, 0, picture, picture), deck.KeyCards[0], scene.Picture))
 		row = within(row, picture+14, 0, row.W-picture-14, row.H)
 		h.Text(within(row, 0, 0, row.W, 24), deck.Name, scene.Style{Size: 17, Font: scene.Bold, Color: setup.DeckColor(deck)})
 		people, ai := h.tallies(deck.Key)
 		played, won := people.played+ai.played, people.won+ai.won
 		bar := within(row, 0, 54, row.W, 8)
-		h.Add(scene.Node{Kind: scene.KindBadge, Rect: bar, Tint: trackColor})
+		h.Bar(bar, float32(won)/float32(max(played, 1)), setup.DeckColor(deck))
 		if played == 0 {
-			h.Text(within(row, 0, 28, row.W, 20), "No finished games", note)
+			h.Text(within(row, 0, 28, row.W, 20), "No finished games", page.Note)
 			continue
 		}
 		h.Text(within(row, 0, 28, row.W, 20), fmt.Sprintf("Won %d of %s", won, story.Count(played, "game")), ui.Body)
 		h.Text(within(row, 0, 28, row.W, 20), fmt.Sprintf("%d%%", (200*won+played)/(2*played)), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right})
-		if won > 0 {
-			h.Add(scene.Node{Kind: scene.KindBadge, Rect: within(bar, 0, 0, max(bar.W*float32(won)/float32(played), bar.H), bar.H), Tint: setup.DeckColor(deck)})
-		}
 		h.Text(within(row, 0, 70, row.W, 18), split(people, ai), ui.Small)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
@@ -19,7 +20,7 @@ type Sideboarder func(env *app.Env, title string, deck decks.Deck, done func(dec
 
 // interlude is the screen between the games of a match. It shows no card of either deck.
 type interlude struct {
-	page
+	page.Page
 	table     setup.Table // of the next game
 	sideboard Sideboarder
 	boarded   [2]bool
@@ -28,27 +29,27 @@ type interlude struct {
 
 // Interlude follows a game that has left its match undecided: people sideboard, and the loser says who starts.
 func Interlude(env *app.Env, last save.Game, sideboard Sideboarder) ui.Screen {
-	return &interlude{page: page{env: env}, table: last.NextTable(), sideboard: sideboard}
+	return &interlude{Page: page.New(env), table: last.NextTable(), sideboard: sideboard}
 }
 
-func (m *interlude) Update(in ui.Input) ui.Screen { return m.update(m, in, m.paint) }
+func (m *interlude) Update(in ui.Input) ui.Screen { return m.Run(m, in, m.paint) }
 
 func (m *interlude) paint() {
-	if m.Add(scene.Node{Kind: scene.KindSurface, Rect: m.whole()}); m.curtain != nil {
+	if m.Surface(); m.curtain != nil {
 		m.curtain()
 		return
 	}
 	m.Scene.Prompt = fmt.Sprint("Game ", m.table.Match.Played+1)
-	sheet := m.stage(290, 110, 700, 500)
-	m.panel(sheet)
+	sheet := m.Stage(290, 110, 700, 500)
+	m.Panel(sheet)
 	r := sheet.Inset(30)
 	m.Text(within(r, 0, -8, r.W, 44), m.Scene.Prompt, ui.Centered(ui.Heading))
-	m.Text(within(r, 0, 36, r.W, 26), standing(m.table, m.table.Match), ui.Centered(m.sized(scene.Style{Size: 16, Color: ui.Muted})))
+	m.Text(within(r, 0, 36, r.W, 26), standing(m.table, m.table.Match), ui.Centered(m.Sized(scene.Style{Size: 16, Color: ui.Muted})))
 	for seat := range m.table.Chairs {
 		m.player(within(r, 0, 82+float32(seat)*104, r.W, 94), seat)
 	}
 	m.whoStarts(within(r, 0, r.H-128, r.W, 128))
-	m.escape(scene.Node{Rect: m.stage(24, 18, 120, 36), Label: "Main menu"}, func() { m.next = m.env.Menu() })
+	m.Escape(scene.Node{Rect: m.Stage(24, 18, 120, 36), Label: "Main menu"}, func() { m.Next = m.Env.Menu() })
 }
 
 func (m *interlude) player(r scene.Rect, seat int) {
@@ -57,7 +58,7 @@ func (m *interlude) player(r scene.Rect, seat int) {
 	m.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: color})
 	m.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 20, (r.H-44)/2, 44, 44), Emblem: scene.Emblem(seat), Tint: color})
 	m.Text(within(r, 82, 20, 290, 28), chair.Name, scene.Style{Size: 20, Font: scene.Bold, Middle: true})
-	m.Text(within(r, 82, 50, 290, 24), deck.Name, middled(m.sized(ui.Body)))
+	m.Text(within(r, 82, 50, 290, 24), deck.Name, ui.Middled(m.Sized(ui.Body)))
 	m.Text(within(r, r.W-76, 0, 60, r.H), fmt.Sprint(m.table.Match.Wins[seat]), ui.Centered(scene.Style{Size: 44, Font: scene.Title, Color: ui.Gold}))
 	button := scene.Node{ID: chairID(seat, "sideboard"), Rect: within(r, r.W-250, (r.H-42)/2, 160, 42), Label: "Sideboard"}
 	if m.boarded[seat] {
@@ -66,31 +67,31 @@ func (m *interlude) player(r scene.Rect, seat int) {
 	switch {
 	case chair.Who != setup.Human:
 	case len(deck.Sideboard) == 0 && !m.boarded[seat]:
-		m.Text(button.Rect, "No sideboard", ui.Centered(note))
+		m.Text(button.Rect, "No sideboard", ui.Centered(page.Note))
 	case m.table.People() > 1 && !m.table.OpenHands:
-		m.button(button, func() { m.curtain = func() { m.paintCurtain(seat) } })
+		m.Press(button, func() { m.curtain = func() { m.paintCurtain(seat) } })
 	default:
-		m.button(button, func() { m.openSideboard(seat) })
+		m.Press(button, func() { m.openSideboard(seat) })
 	}
 }
 
 func (m *interlude) paintCurtain(seat int) {
 	name, color := m.table.Chairs[seat].Name, m.table.Colors()[seat]
 	m.Scene.Prompt = "Pass to " + name
-	r := m.stage(360, 170, 560, 380)
+	r := m.Stage(360, 170, 560, 380)
 	m.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: color, On: true})
 	m.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, (r.W-96)/2, 40, 96, 96), Emblem: scene.Emblem(seat), Tint: color})
 	m.Text(within(r, 32, 148, r.W-64, 56), m.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
-	m.Text(within(r, 32, 210, r.W-64, 80), "Please look away while they sideboard.", ui.Centered(m.sized(scene.Style{Size: 16})))
-	m.button(scene.Node{Rect: within(r, (r.W-340)/2, r.H-82, 340, 50), Label: "I am " + name, Primary: true}, func() { m.openSideboard(seat) })
-	m.escape(scene.Node{Rect: m.stage(24, 18, 84, 36), Label: "Back"}, func() { m.curtain = nil })
+	m.Text(within(r, 32, 210, r.W-64, 80), "Please look away while they sideboard.", ui.Centered(m.Sized(scene.Style{Size: 16})))
+	m.Press(scene.Node{Rect: within(r, (r.W-340)/2, r.H-82, 340, 50), Label: "I am " + name, Primary: true}, func() { m.openSideboard(seat) })
+	m.Escape(scene.Node{Rect: m.Stage(24, 18, 84, 36), Label: "Back"}, func() { m.curtain = nil })
 }
 
 func (m *interlude) openSideboard(seat int) {
 	chair := &m.table.Chairs[seat]
-	m.next = m.sideboard(m.env, chair.Name+"'s sideboard", chair.Resolve(), func(deck decks.Deck) ui.Screen {
+	m.Next = m.sideboard(m.Env, chair.Name+"'s sideboard", chair.Resolve(), func(deck decks.Deck) ui.Screen {
 		*chair, m.boarded[seat] = chair.With(deck), true
-		return &interlude{page: page{env: m.env}, table: m.table, sideboard: m.sideboard, boarded: m.boarded}
+		return &interlude{Page: page.New(m.Env), table: m.table, sideboard: m.sideboard, boarded: m.boarded}
 	})
 }
 
@@ -98,20 +99,20 @@ func (m *interlude) openSideboard(seat int) {
 func (m *interlude) whoStarts(r scene.Rect) {
 	chooser := m.table.Match.Chooser
 	chair, words, row := m.table.Chairs[chooser-1], within(r, 0, 0, r.W, 62), within(r, 90, r.H-54, r.W-180, 54)
-	style := ui.Centered(m.sized(scene.Style{Size: 16}))
+	style := ui.Centered(m.Sized(scene.Style{Size: 16}))
 	if chair.Who != setup.Human {
 		m.Text(words, chair.Name+" has the choice, and plays first.", style)
-		m.button(scene.Node{Rect: within(row, row.W/4, 0, row.W/2, row.H), Label: "Start the game", Primary: true}, func() { m.start(chooser) })
+		m.Press(scene.Node{Rect: within(row, row.W/4, 0, row.W/2, row.H), Label: "Start the game", Primary: true}, func() { m.start(chooser) })
 		return
 	}
 	m.Text(words, chair.Name+" chooses who starts.\nWhoever plays first skips their first draw.", style)
-	m.button(scene.Node{Rect: column(row, 0, 2, 12), Label: "Play first", Primary: true}, func() { m.start(chooser) })
-	m.button(scene.Node{Rect: column(row, 1, 2, 12), Label: "Draw first", Style: scene.Style{Size: 17}}, func() { m.start(3 - chooser) })
+	m.Press(scene.Node{Rect: column(row, 0, 2, 12), Label: "Play first", Primary: true}, func() { m.start(chooser) })
+	m.Press(scene.Node{Rect: column(row, 1, 2, 12), Label: "Draw first", Style: scene.Style{Size: 17}}, func() { m.start(3 - chooser) })
 }
 
 func (m *interlude) start(starter int) {
 	m.table.Match.Starter, m.table.Seed = starter, rand.Uint64()
-	m.next = m.env.Table(m.table)
+	m.Next = m.Env.Table(m.table)
 }
 
 func standing(t setup.Table, match setup.Match) string {
@@ -121,10 +122,10 @@ func standing(t setup.Table, match setup.Match) string {
 // length is the set-up's choice between a game and a match.
 func (s *setUp) length(r scene.Rect) {
 	t := s.table()
-	c := choice{id: "length", labels: []string{"One game", "Best of three"}}
-	for i, label := range c.labels {
-		n := scene.Node{ID: c.buttonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
-		s.button(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
+	c := page.Choice{ID: "length", Labels: []string{"One game", "Best of three"}}
+	for i, label := range c.Labels {
+		n := scene.Node{ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
+		s.Press(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
 	}
 }
 
@@ -145,11 +146,11 @@ func (later matches) awaits(game archive.Entry) bool {
 // resume goes on with a game, or with its match if it is over.
 func (t *title) resume(entry *archive.Entry) ui.Screen {
 	if entry.Over {
-		if game, _, err := t.env.Games.Load(entry.Path); err == nil {
-			return t.env.NextGame(game)
+		if game, _, err := t.Env.Games.Load(entry.Path); err == nil {
+			return t.Env.NextGame(game)
 		}
 	}
-	return t.env.Load(entry.Path, t)
+	return t.Env.Load(entry.Path, t)
 }
 
 // matchProgress is progress, led by the game's place in its match if it has one.

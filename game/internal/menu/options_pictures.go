@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/pictures"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
@@ -29,15 +31,15 @@ func galleryOf(library *pictures.Library) gallery {
 }
 
 func (o *options) cardPictures(sheet scene.Rect) {
-	o.panel(sheet)
+	o.Panel(sheet)
 	r := within(sheet, 28, 0, sheet.W-56, sheet.H)
-	o.Text(within(r, 0, 20, 200, 44), "Card pictures", middled(ui.Heading))
-	o.choice(within(r, r.W-210, 23, 210, 38), choice{"Card pictures", []string{"Real first", "Ours only"}, index(o.shown.OurArtOnly), func(i int) {
-		o.env.Settings.Change(func(s *settings.Settings) { s.OurArtOnly = i == 1 })
+	o.Text(within(r, 0, 20, 200, 44), "Card pictures", ui.Middled(ui.Heading))
+	o.Choice(within(r, r.W-210, 23, 210, 38), page.Choice{ID: "Card pictures", Labels: []string{"Real first", "Ours only"}, Lit: page.Index(o.Shown.OurArtOnly), Pick: func(i int) {
+		o.Env.Settings.Change(func(s *settings.Settings) { s.OurArtOnly = i == 1 })
 	}})
 	box := decks.Box()
 	for i, deck := range box {
-		o.Add(cardNode(column(within(r, 0, 80, r.W, 98), i, len(box), 8), deck.KeyCards[0], scene.Tile))
+		o.Add(decksheet.Card(column(within(r, 0, 80, r.W, 98), i, len(box), 8), deck.KeyCards[0], scene.Tile))
 	}
 	o.ownImages(within(r, 0, 198, r.W, 190))
 	o.scryfall(within(r, 0, 396, r.W, 220))
@@ -45,18 +47,18 @@ func (o *options) cardPictures(sheet scene.Rect) {
 
 // source heads a section with its name and its button.
 func (o *options) source(r scene.Rect, name string, button scene.Node, act func()) {
-	o.divider(r)
-	o.Text(within(r, 0, 14, r.W-170, 38), name, middled(rowName))
+	o.Divider(r)
+	o.Text(within(r, 0, 14, r.W-170, 38), name, ui.Middled(rowName))
 	button.Rect = within(r, r.W-160, 14, 160, 38)
-	o.button(button, act)
+	o.Press(button, act)
 }
 
 func (o *options) ownImages(r scene.Rect) {
-	library := o.env.Pictures
+	library := o.Env.Pictures
 	o.source(r, "Your own images", scene.Node{Label: "Look again"}, library.Refresh)
-	o.Text(within(r, 0, 58, r.W, 26), "Name each for its card, and put it in", o.sized(note))
+	o.Text(within(r, 0, 58, r.W, 26), "Name each for its card, and put it in", o.Sized(page.Note))
 	o.Text(within(r, 0, 83, r.W, 36), library.Folder(), scene.Style{Size: 13})
-	found, style := fmt.Sprintf("Found for %d of %d cards.", o.gallery.Own, o.gallery.Cards), o.sized(ui.Body)
+	found, style := fmt.Sprintf("Found for %d of %d cards.", o.gallery.Own, o.gallery.Cards), o.Sized(ui.Body)
 	if skips := o.gallery.Skips; skips > 0 {
 		found, style.Color = fmt.Sprintf("%s Skipped %s: %s.", found, story.Count(skips, "file"), o.gallery.Skipped), ui.Gold
 	}
@@ -65,10 +67,10 @@ func (o *options) ownImages(r scene.Rect) {
 
 func (o *options) scryfall(r scene.Rect) {
 	g := o.gallery
-	button, act := scene.Node{ID: "fetch", Label: "Fetch pictures", Disabled: g.Looking > 0 && g.Edition == 0}, o.env.Pictures.Fetch
+	button, act := scene.Node{ID: "fetch", Label: "Fetch pictures", Disabled: g.Looking > 0 && g.Edition == 0}, o.Env.Pictures.Fetch
 	switch {
 	case g.Phase.Running():
-		button.Label, act = "Cancel", o.env.Pictures.Cancel
+		button.Label, act = "Cancel", o.Env.Pictures.Cancel
 	case g.Fetched == g.Cards:
 		button.Label, button.Disabled = "All fetched", true
 	case g.Phase == pictures.Finished || g.Phase > pictures.Cancelled:
@@ -77,15 +79,11 @@ func (o *options) scryfall(r scene.Rect) {
 		button.Label = "Resume"
 	}
 	o.source(r, "From Scryfall", button, act)
-	o.Text(within(r, 0, 58, r.W, 50), "Downloads the real cards from scryfall.com. Nothing else in the game uses the network.", o.sized(note))
+	o.Text(within(r, 0, 58, r.W, 50), "Downloads the real cards from scryfall.com. Nothing else in the game uses the network.", o.Sized(page.Note))
 
-	bar := within(r, 0, 122, r.W-96, 10)
-	o.Add(scene.Node{Kind: scene.KindBadge, Rect: bar, Tint: trackColor})
-	if g.Fetched > 0 {
-		o.Add(scene.Node{Kind: scene.KindBadge, Rect: within(bar, 0, 0, max(bar.W*float32(g.Fetched)/float32(g.Cards), bar.H), bar.H), Tint: ui.Gold})
-	}
+	o.Bar(within(r, 0, 122, r.W-96, 10), float32(g.Fetched)/float32(max(g.Cards, 1)), ui.Gold)
 	o.Text(within(r, r.W-92, 112, 92, 30), fmt.Sprintf("%d of %d", g.Fetched, g.Cards), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})
-	style := o.sized(ui.Body)
+	style := o.Sized(ui.Body)
 	if g.Phase > pictures.Cancelled {
 		style.Color = ui.Gold
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -32,8 +33,8 @@ func (s *setUp) choose(chair int) {
 
 func (s *setUp) showOwn(own bool) {
 	if s.own, s.half = own, nil; own {
-		s.saved = s.env.Decks.Saved()
-		s.shelfPage = pager{boxesAcross, max(slices.IndexFunc(s.saved, s.isChosen), 0) / boxesAcross}
+		s.saved = s.Env.Decks.Saved()
+		s.shelfPage = max(slices.IndexFunc(s.saved, s.isChosen), 0) / boxesAcross
 	}
 }
 
@@ -45,10 +46,10 @@ func (s *setUp) isChosen(item shelf.Item) bool {
 func (s *setUp) ownDecks(r scene.Rect) {
 	row, foot := within(r, 0, 0, r.W, boxHeight), within(r, 0, boxHeight+14, r.W, 36)
 	if len(s.saved) == 0 {
-		s.panel(row)
-		s.Text(row, "The decks that you save appear here.\nBuild one, or drop a deck file on the window.", ui.Centered(note))
+		s.Panel(row)
+		s.Text(row, "The decks that you save appear here.\nBuild one, or drop a deck file on the window.", ui.Centered(page.Note))
 	}
-	from, to := s.pages(&s.shelfPage, len(s.saved), row, within(foot, foot.W-280, 0, 280, foot.H))
+	from, to := s.Pages(&s.shelfPage, len(s.saved), boxesAcross, row, within(foot, foot.W-280, 0, 280, foot.H))
 	for i, item := range s.saved[from:to] {
 		s.deckBox(column(row, i, boxesAcross, boxGap), scene.ID("own/"+item.File), item.Deck, s.isChosen(item), func() {
 			if setup.Playable(item.Deck) != nil || item.Foreign != nil && len(item.Foreign.Unknown) > 0 {
@@ -58,12 +59,12 @@ func (s *setUp) ownDecks(r scene.Rect) {
 			}
 		})
 	}
-	s.button(scene.Node{Rect: within(foot, 0, 0, 254, foot.H), Label: "Build or import a deck"}, func() { s.build(nil) })
+	s.Press(scene.Node{Rect: within(foot, 0, 0, 254, foot.H), Label: "Build or import a deck"}, func() { s.build(nil) })
 }
 
 // chosenItem is the file that the chosen chair's deck came from, or else a copy of the deck.
 func (s *setUp) chosenItem() *shelf.Item {
-	deck, saved := deckOf(s.table().Chairs[s.chosen]), s.env.Decks.Saved()
+	deck, saved := deckOf(s.table().Chairs[s.chosen]), s.Env.Decks.Saved()
 	if i := slices.IndexFunc(saved, s.isChosen); i >= 0 {
 		return &saved[i]
 	}
@@ -74,5 +75,5 @@ func (s *setUp) chosenItem() *shelf.Item {
 }
 
 func (s *setUp) build(item *shelf.Item) {
-	s.next, s.away = s.env.Build(item, s.chosen, s), true
+	s.Next, s.away = s.Env.Build(item, s.chosen, s), true
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -20,13 +21,13 @@ import (
 
 // picker chooses a file inside the window. Typing always goes to its field, which takes a name or a path.
 type picker struct {
-	overlay
+	page.Overlay
 	filedialog.Request
 	back   ui.Screen
 	choose func(path string) ui.Screen
 
 	items     []item
-	list      pager
+	list      int // the page of them on show
 	typed     string
 	suggested bool // the first key replaces what is in the field
 	trouble   string
@@ -40,7 +41,7 @@ type item struct {
 const pickerColumns, pickerRows = 2, 8
 
 func newPicker(env *app.Env, r filedialog.Request, back ui.Screen, choose func(string) ui.Screen) *picker {
-	p := &picker{overlay: over(env, back), Request: r, back: back, choose: choose, typed: r.Name, suggested: true}
+	p := &picker{Overlay: page.Over(env, back), Request: r, back: back, choose: choose, typed: r.Name, suggested: true}
 	p.enter(r.Folder)
 	return p
 }
@@ -62,22 +63,17 @@ func (p *picker) enter(folder string) {
 		}
 	}
 	slices.SortFunc(p.items, func(a, b item) int {
-		return cmp.Or(index(b.folder)-index(a.folder), cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
+		return cmp.Or(page.Index(b.folder)-page.Index(a.folder), cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
 	})
-	p.list = pager{size: pickerColumns * pickerRows}
+	p.list = 0
 }
 
 func (p *picker) Update(in ui.Input) ui.Screen {
-	before := p.typed
 	p.edit(in)
 	if slices.Contains(in.Keys, ui.Space) {
 		in.Keys = nil // it was typed
 	}
-	next := p.update(p, in, p.paint)
-	if p.typed != before {
-		p.layOut(p.paint)
-	}
-	return next
+	return p.Run(p, in, p.paint)
 }
 
 func (p *picker) edit(in ui.Input) {
@@ -93,6 +89,7 @@ func (p *picker) edit(in ui.Input) {
 	}
 	text = append(text, slices.DeleteFunc(slices.Clone(in.Typed), func(r rune) bool { return !unicode.IsPrint(r) })...)
 	p.typed, p.suggested, p.trouble = string(text), false, ""
+	p.Refresh()
 	p.Blur() // so that Enter takes what was typed
 }
 
@@ -115,43 +112,44 @@ func (p *picker) submit() {
 	case err != nil && !p.saving():
 		p.trouble = "There is no file named " + filepath.Base(path) + " there."
 	default:
-		p.next = p.choose(path)
+		p.Next = p.choose(path)
 	}
 }
 
 func (p *picker) paint() {
 	const side, gap = 170, 10
-	cancel := func() { p.next = p.back }
-	r := p.sheet(p.Title, 880, 484, cancel)
+	cancel := func() { p.Next = p.back }
+	p.Still()
+	r := p.Sheet(p.Title, 880, 484, cancel)
 	p.places(within(r, 0, 0, side, 36))
 
 	head := within(r, side+2*gap, 0, r.W-side-2*gap, 36)
 	parent := filepath.Dir(p.Folder)
-	p.button(scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder}, func() { p.enter(parent) })
-	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.clipped(p.Folder, ui.Strong, head.W-64-2*gap, keepEnd), middled(ui.Strong))
+	p.Press(scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder}, func() { p.enter(parent) })
+	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.Clipped(p.Folder, ui.Strong, head.W-64-2*gap, ui.KeepEnd), ui.Middled(ui.Strong))
 	p.listing(within(head, 0, head.H+gap, head.W, 312))
 
 	foot := within(r, 0, r.H-44, r.W, 44)
 	style := scene.Style{Size: 15}
 	field := within(foot, 0, 0, foot.W-2*(130+gap), foot.H)
-	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: p.clipped(p.typed, style, field.W-32, keepEnd), Style: style, On: true}, ui.Control{})
-	hint, hintStyle := "Type a name or a whole path, and press Enter.", note
+	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: p.Clipped(p.typed, style, field.W-32, ui.KeepEnd), Style: style, On: true}, ui.Control{})
+	hint, hintStyle := "Type a name or a whole path, and press Enter.", page.Note
 	if p.trouble != "" {
 		hint, hintStyle = p.trouble, ui.Tinted(ui.Body, ui.Danger)
 	}
-	p.Text(within(foot, 2, -28, foot.W, 24), p.clipped(hint, hintStyle, foot.W, keepEnd), middled(hintStyle))
-	verb := [...]string{"Open", "Save"}[index(p.saving())]
-	p.button(scene.Node{Rect: within(foot, foot.W-260-gap, 0, 130, foot.H), Label: "Cancel"}, cancel)
-	p.button(scene.Node{Rect: within(foot, foot.W-130, 0, 130, foot.H), Label: verb, Primary: true, Disabled: strings.TrimSpace(p.typed) == ""}, p.submit)
+	p.Text(within(foot, 2, -28, foot.W, 24), p.Clipped(hint, hintStyle, foot.W, ui.KeepEnd), ui.Middled(hintStyle))
+	verb := [...]string{"Open", "Save"}[page.Index(p.saving())]
+	p.Press(scene.Node{Rect: within(foot, foot.W-260-gap, 0, 130, foot.H), Label: "Cancel"}, cancel)
+	p.Press(scene.Node{Rect: within(foot, foot.W-130, 0, 130, foot.H), Label: verb, Primary: true, Disabled: strings.TrimSpace(p.typed) == ""}, p.submit)
 }
 
 func (p *picker) places(r scene.Rect) {
 	for _, place := range [][2]string{
 		{"Home", xdg.Home}, {"Documents", xdg.UserDirs.Documents}, {"Desktop", xdg.UserDirs.Desktop},
-		{"Downloads", xdg.UserDirs.Download}, {"Autosaves", p.env.Games.Folder()},
+		{"Downloads", xdg.UserDirs.Download}, {"Autosaves", p.Env.Games.Folder()},
 	} {
 		if name, folder := place[0], place[1]; isFolder(folder) {
-			p.button(scene.Node{ID: scene.ID("place/" + name), Rect: r, Label: name, On: folder == p.Folder}, func() { p.enter(folder) })
+			p.Press(scene.Node{ID: scene.ID("place/" + name), Rect: r, Label: name, On: folder == p.Folder}, func() { p.enter(folder) })
 			r.Y += r.H + 6
 		}
 	}
@@ -159,11 +157,11 @@ func (p *picker) places(r scene.Rect) {
 
 func (p *picker) listing(r scene.Rect) {
 	const margin, gap = 8, 4
-	p.panel(r)
+	p.Panel(r)
 	if len(p.items) == 0 {
-		p.Text(r, "Nothing to open here.", ui.Centered(note))
+		p.Text(r, "Nothing to open here.", ui.Centered(page.Note))
 	}
-	from, to := p.pages(&p.list, len(p.items), r, within(r, r.W-280, r.H+8, 280, 30))
+	from, to := p.Pages(&p.list, len(p.items), pickerColumns*pickerRows, r, within(r, r.W-280, r.H+8, 280, 30))
 	inner := r.Inset(margin)
 	height := (inner.H + gap) / pickerRows
 	for i, it := range p.items[from:to] {
@@ -172,11 +170,11 @@ func (p *picker) listing(r scene.Rect) {
 		if it.folder {
 			label, style = label+string(filepath.Separator), ui.Tinted(style, ui.Gold)
 		}
-		p.button(scene.Node{ID: scene.ID(fmt.Sprint("item/", i)), Rect: cell, Label: p.clipped(label, style, cell.W-24, keepStart), Style: style}, func() {
+		p.Press(scene.Node{ID: scene.ID(fmt.Sprint("item/", i)), Rect: cell, Label: p.Clipped(label, style, cell.W-24, ui.KeepStart), Style: style}, func() {
 			if it.folder {
 				p.enter(path)
 			} else {
-				p.next = p.choose(path)
+				p.Next = p.choose(path)
 			}
 		})
 	}

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
+	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -16,14 +18,15 @@ import (
 const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs to Wizards of the Coast, who have not approved or endorsed it."
 
 type title struct {
-	page
+	page.Page
 	trouble    string
 	unfinished *archive.Entry // the game that Continue resumes
+	newcomer   bool           // no game has been played here
 }
 
 // Title is the first screen. It shows the trouble that led back to it, if any.
 func Title(env *app.Env, trouble string) ui.Screen {
-	t := &title{page: page{env: env}, trouble: trouble}
+	t := &title{Page: page.New(env), trouble: trouble}
 	newest, later := true, matches{}
 	for game := range env.Games.Games() {
 		if newest {
@@ -34,6 +37,7 @@ func Title(env *app.Env, trouble string) ui.Screen {
 			break
 		}
 	}
+	t.newcomer = newest
 	return t
 }
 
@@ -47,72 +51,91 @@ func troubleWith(last archive.Entry) string {
 	return ""
 }
 
-func (t *title) Update(in ui.Input) ui.Screen { return t.update(t, in, t.paint) }
+func (t *title) Update(in ui.Input) ui.Screen { return t.Run(t, in, t.paint) }
 
 func (t *title) paint() {
 	t.Scene.Prompt = "Kitchen Table"
-	whole := t.whole()
+	whole := t.Whole()
 	t.Add(scene.Node{Kind: scene.KindCard, Rect: whole, Card: scene.Card{Face: scene.Face{Name: "Title"}, Form: scene.Picture}})
 
 	const left, width = 48, 320
-	top := t.stage(0, 0, 0, 0).Y
-	t.Text(scene.Rect{X: left - 2, Y: top + 56, W: 600, H: 80}, "Kitchen Table", scene.Style{Size: 57, Font: scene.Title, Color: ui.Gold})
-	t.Text(scene.Rect{X: left, Y: top + 128, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
+	top := t.Stage(0, 0, 0, 0).Y
+	t.Text(scene.Rect{X: left - 2, Y: top + 40, W: 600, H: 80}, "Kitchen Table", scene.Style{Size: 57, Font: scene.Title, Color: ui.Gold})
+	t.Text(scene.Rect{X: left, Y: top + 112, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
 
-	r := scene.Rect{X: left, Y: top + 232, W: width, H: 58}
-	first, about := entry{"Play", t.deal}, summary(t.shown.LastTable)
-	if game := t.unfinished; game != nil {
-		first = entry{"Continue", func() ui.Screen { return t.resume(game) }}
-		about = t.clipped(players(game.Table), t.sized(ui.Body), width+40, keepStart) + "\n" + matchProgress(game.Summary) + ", " + when(game.Saved)
-	}
-	t.entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
-	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.sized(ui.Body)))
-	r = within(r, 0, r.H+66, r.W, 44)
-	for _, row := range t.entries() {
-		for i, e := range row {
-			t.entry(scene.Node{Rect: column(r, i, len(row), 10), Style: scene.Style{Size: 16}}, e)
+	r := scene.Rect{X: left, Y: top + 184, W: width, H: 58}
+	first, about := t.mainEntry(width + 40)
+	t.Entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
+	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.Sized(ui.Body)))
+	r = within(r, 0, r.H+62, r.W, 42)
+	for _, group := range t.entries() {
+		for _, row := range group {
+			for i, e := range row {
+				t.Entry(scene.Node{Rect: column(r, i, len(row), 8), Style: scene.Style{Size: 16}}, e)
+			}
+			r.Y += r.H + 8
 		}
-		r.Y += r.H + 10
+		r.Y += 14
+	}
+	if t.newcomer {
+		t.welcome(scene.Rect{X: whole.W - 444, Y: whole.H - 188, W: 420, H: 164})
 	}
 
 	t.Text(scene.Rect{X: left, Y: whole.H - 44, W: 400, H: 34}, disclaimer, ui.Small)
-	t.notice(scene.Rect{X: whole.W - 584, Y: 24, W: 560}, cmp.Or(t.trouble, t.env.Settings.Notice()))
+	t.Notice(scene.Rect{X: whole.W - 584, Y: 24, W: 560}, cmp.Or(t.trouble, t.Env.Settings.Notice()))
 }
 
-type entry struct {
-	label  string
-	screen func() ui.Screen
-}
-
-func (p *page) entry(n scene.Node, e entry) {
-	n.Label = e.label
-	p.button(n, func() { p.next = e.screen() })
-}
-
-// entries are the rows of buttons under the main one. There is room for five.
-func (t *title) entries() (rows [][]entry) {
-	if t.unfinished != nil {
-		rows = [][]entry{{{"Play a new game", t.deal}}}
+// mainEntry is the big button, and the words under it.
+func (t *title) mainEntry(width float32) (e page.Entry, about string) {
+	game := t.unfinished
+	if game == nil {
+		return page.To("Play", t.deal), summary(t.Shown.LastTable)
 	}
-	return append(rows,
-		[]entry{{"New table", func() ui.Screen { return newSetUp(t.env) }}, {"Deck builder", func() ui.Screen { return t.env.Build(nil, app.AnyChair, t) }}},
-		[]entry{{"Open a save", func() ui.Screen { return t.env.Open(t) }}, {"History", func() ui.Screen { return newHistory(t.env) }}},
-		[]entry{{"Settings", func() ui.Screen { return t.env.Options(t) }}},
-		[]entry{{"Quit", func() ui.Screen { return nil }}},
-	)
+	about = t.Clipped(players(game.Table), t.Sized(ui.Body), width, ui.KeepStart) + "\n" + matchProgress(game.Summary) + ", " + when(game.Saved)
+	return page.To("Continue", func() ui.Screen { return t.resume(game) }), about
 }
+
+// entries are the rows of buttons under the main one: ways to play, things to read, and the rest.
+func (t *title) entries() [][][]page.Entry {
+	env := t.Env
+	playing := [][]page.Entry{
+		{page.To("New table", func() ui.Screen { return newSetUp(env) }), page.To("Booster night", env.Boosters)},
+		{page.To("Deck builder", func() ui.Screen { return env.Build(nil, app.AnyChair, t) }), page.To("History", func() ui.Screen { return newHistory(env) })},
+	}
+	if t.unfinished != nil {
+		playing = slices.Insert(playing, 0, []page.Entry{page.To("Play a new game", t.deal)})
+	}
+	return [][][]page.Entry{playing, {
+		{page.To("Learn to play", env.Learn), page.To("Manual", func() ui.Screen { return env.Manual("", t) })},
+	}, {
+		{page.To("Open a save", func() ui.Screen { return env.Open(t) }), page.To("Settings", func() ui.Screen { return env.Options(t) })},
+		{page.To("About", func() ui.Screen { return newAbout(env, t) }), page.To("Quit", func() ui.Screen { return nil })},
+	}}
+}
+
+// welcome points someone who has played no game here to the lessons.
+func (t *title) welcome(r scene.Rect) {
+	t.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Gold, On: true})
+	r = r.Inset(18)
+	t.Text(within(r, 0, -4, r.W, 32), "New to Magic?", ui.Centered(ui.Tinted(page.Subheading, ui.Gold)))
+	t.Text(within(r, 0, 26, r.W, 54), "A guided first game teaches you in about ten minutes.", ui.Centered(t.Sized(ui.Body)))
+	button := scene.Node{ID: "welcome", Rect: within(r, 60, r.H-44, r.W-120, 44), On: true, Style: scene.Style{Size: 18, Font: scene.Bold}}
+	t.Entry(button, page.To("Learn to play", t.Env.Learn))
+}
+
+func (t *title) deal() ui.Screen { return deal(t.Env) }
 
 // deal begins a game at the table that was last set up, with fresh shuffles.
-func (p *page) deal() ui.Screen {
-	table := p.env.Settings.Get().LastTable.Named()
+func deal(env *app.Env) ui.Screen {
+	table := env.Settings.Get().LastTable.Named()
 	table.Seed = rand.Uint64()
-	return p.env.Table(table)
+	return env.Table(table)
 }
 
 // summary says in a line what Play would start.
 func summary(t setup.Table) string {
 	if len(t.Chairs) == 2 {
-		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name + [...]string{"", ", best of three"}[index(t.IsMatch())]
+		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name + [...]string{"", ", best of three"}[page.Index(t.IsMatch())]
 	}
 	switch people, ai := t.People(), len(t.Chairs)-t.People(); {
 	case people == 0:

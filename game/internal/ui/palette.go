@@ -31,3 +31,9 @@ func Tinted(s scene.Style, c scene.Color) scene.Style {
 	s.Color = c
 	return s
 }
+
+// Middled is the style, centred from top to bottom.
+func Middled(s scene.Style) scene.Style {
+	s.Middle = true
+	return s
+}
