@@ -47,7 +47,7 @@ func newEnv(home string) *app.Env {
 }
 
 func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
-	game, err := session.New(t)
+	game, err := session.New(env.Settings.Get().Helped(t))
 	if err != nil {
 		return nil, err
 	}

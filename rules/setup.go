@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,6 +31,7 @@ type Setup struct {
 type Player struct {
 	Name string
 	Deck []*card.Card
+	Life int // zero for the usual 20
 }
 
 // New shuffles, decides who goes first and deals. The first decision is a mulligan.
@@ -94,7 +96,10 @@ func (g *Game) empty(catalog *Catalog, seats int, options play.Options, random u
 }
 
 func (g *Game) seatPlayer(seat play.Seat, player Player) error {
-	g.names[seat], g.s.Players[seat].Life = player.Name, startingLife
+	if player.Life < 0 {
+		return fmt.Errorf("%s cannot start on %d life", player.Name, player.Life)
+	}
+	g.names[seat], g.s.Players[seat].Life = player.Name, cmp.Or(player.Life, startingLife)
 	deck := make([]program.CardID, len(player.Deck))
 	for i, def := range player.Deck {
 		id, known := g.s.Catalog.ID(def)

@@ -73,7 +73,7 @@ func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
 func (g *Game) deal() (*rules.Game, error) {
 	start := rules.Setup{Catalog: pool.Catalog(), Seed: g.Table.Seed, First: g.first, Options: play.Options{OrderedBlockers: g.Table.OrderedBlockers}}
 	for seat, chair := range g.Table.Chairs {
-		start.Players = append(start.Players, rules.Player{Name: chair.Name, Deck: g.Decks[seat]})
+		start.Players = append(start.Players, rules.Player{Name: chair.Name, Deck: g.Decks[seat], Life: chair.Help.Life})
 	}
 	return rules.New(start)
 }

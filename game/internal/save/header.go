@@ -54,6 +54,7 @@ type fileSeat struct {
 	Deck  string      `json:"deck"`
 	Cards []cardName  `json:"cards"`
 	List  *setup.List `json:"list,omitempty"`
+	Help  setup.Help  `json:"help,omitzero"`
 }
 
 type fileFault struct {
@@ -73,7 +74,7 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 		h.First = numberOf(*g.first)
 	}
 	for seat, chair := range t.Chairs {
-		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], nameOf), chair.List})
+		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], nameOf), chair.List, chair.Help})
 	}
 	if f := g.Fault; f != nil {
 		if h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack}); f.Move != nil {
@@ -89,7 +90,10 @@ func (d *decoder) summary(h *fileHeader) Summary {
 	}
 	table := setup.Table{Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo, BestOfThree: h.BestOfThree, Match: h.Match}
 	for _, seat := range h.Seats {
-		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List})
+		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List, Help: seat.Help})
+		if err := seat.Help.Validate(); err != nil {
+			d.fail("%w", err)
+		}
 	}
 	if err := table.ValidateMatch(); err != nil {
 		d.fail("%w", err)

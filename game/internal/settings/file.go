@@ -45,6 +45,7 @@ func decode(r io.Reader) (Settings, error) {
 		return Settings{}, errNewer
 	}
 	s := Default()
+	s.Seasoned = true        // unless the file says otherwise
 	s.LastTable.Chairs = nil // or the file's chairs would inherit from the default ones
 	if err := json.Unmarshal(data, &s); err != nil {
 		return Settings{}, plainly(err)

@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
@@ -23,6 +24,9 @@ type Settings struct {
 	OwnStops      Stops       `json:"own_stops"`    // in one's own turn
 	OthersStops   Stops       `json:"others_stops"` // in other players' turns
 	LastTable     setup.Table `json:"last_table"`   // always valid
+
+	People   map[string]Person `json:"people,omitempty"` // by name in lower case; only Remember may alter it
+	Seasoned bool              `json:"seasoned"`         // the file is older than the coach, so whoever plays here is not new
 }
 
 // Default is what a new player starts with.
@@ -34,7 +38,7 @@ func (s *Settings) validate() error {
 	if s.Volume < 0 || s.Volume > 1 {
 		return fmt.Errorf("volume is from 0 to 1, not %v", s.Volume)
 	}
-	return s.LastTable.Validate()
+	return cmp.Or(s.LastTable.Validate(), s.validatePeople())
 }
 
 // TextSize is how large prompts, the log and other running text are set.

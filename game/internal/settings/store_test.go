@@ -91,7 +91,7 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 
 func TestAShortFileFromNotepadIsRead(t *testing.T) {
 	want := settings.Default()
-	want.AISpeed = settings.FastSpeed
+	want.AISpeed, want.Seasoned = settings.FastSpeed, true
 	if got := settings.Open(folderWith(t, "\ufeff{\"ai_speed\": \"Fast\"}\r\n")).Get(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

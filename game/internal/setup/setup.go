@@ -3,6 +3,7 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/named"
@@ -27,6 +28,7 @@ type Chair struct {
 	Who  Who    `json:"who"`
 	Deck string `json:"deck"`           // a key for decks.Find, unless there is a List
 	List *List  `json:"list,omitempty"` // of a deck that is not from the box
+	Help Help   `json:"help,omitzero"`
 }
 
 // Default is a person against one AI, with the two decks that are easiest to pick up.
@@ -51,7 +53,7 @@ func (t Table) Validate() error {
 		return fmt.Errorf("a table has %d to %d seats, not %d", play.MinSeats, play.MaxSeats, n)
 	}
 	for i, chair := range t.Chairs {
-		if err := chair.validate(); err != nil {
+		if err := cmp.Or(chair.validate(), chair.Help.Validate()); err != nil {
 			return fmt.Errorf("seat %d: %w", i+1, err)
 		}
 	}
