@@ -19,7 +19,7 @@ func TestGallery(t *testing.T) {
 	if *galleryDir == "" {
 		t.Skip("give -gallery a folder to get pictures to look at")
 	}
-	for name, s := range map[string]*scene.Scene{"table": table(5), "cards": cardGallery(), "furniture": furnitureGallery()} {
+	for name, s := range map[string]*scene.Scene{"table": table(5), "cards": cardGallery(), "furniture": furnitureGallery(), "frames": frameGallery()} {
 		for scale := 1.0; scale <= 2; scale++ {
 			var file bytes.Buffer
 			if err := png.Encode(&file, shoot(t, New(), s, scale)); err != nil {
@@ -55,6 +55,37 @@ func cardGallery() *scene.Scene {
 		n := s.card(scene.Tile, i+1, box(1028+float32(i)*96, 614-float32(i/2)*30, width, width*1.2))
 		n.Card.Stats, n.Card.Trend, n.Card.Damage, n.Card.Counters, n.Card.Icons = "12/12", scene.Trend(1+i%2), 3, 10, 0x7ffc
 	}
+	return &s.Scene
+}
+
+// frameGallery has the rarer kinds of face and mark.
+func frameGallery() *scene.Scene {
+	s := newSketch()
+	for i, f := range []scene.Face{
+		{Name: "Shivan Dragon", Cost: "{4}{R}{R}", TypeLine: "Creature — Dragon", Text: "Flying", Stats: "5/5", Colors: scene.Red, Foil: true},
+		{Name: "Angel", Cost: "{2}{W/U}{2/B}", TypeLine: "Creature", Text: "{T}: Add {C}.", Stats: "*/*", Colors: scene.White | scene.Blue, Hybrid: true},
+		{Name: "Demon", Cost: "{B}{G}", TypeLine: "Creature", Text: "Menace", Stats: "2/2", Colors: scene.Black | scene.Green},
+		{Name: "Plains", TypeLine: "Land — Gate", Text: "{T}: Add {R} or {W}.", Colors: scene.Red | scene.White, Frame: scene.LandFrame},
+		{Name: "Dragon Mage", Cost: "{3}{R}{R}", TypeLine: "Legendary Planeswalker", Text: "+1: Draw a card.\n−8: Take a turn.", Stats: "6", Colors: scene.Red, Frame: scene.PlaneswalkerFrame},
+		{Name: "Angler Turtle", Cost: "{4}{U}{U}", TypeLine: "Creature", Text: "Vigilance\nWard {2}", Stats: "6/5", Colors: scene.Blue, Adventure: scene.Half{
+			Name: "Gone Fishing", Cost: "{3}{U}", TypeLine: "Instant — Adventure",
+			Text: "Exile two target creatures and/or lands you control, then return them to the battlefield under their owner's control.",
+		}},
+	} {
+		x := 4 + float32(i)*227
+		for form, r := range []scene.Rect{box(x, 8, 224, 314), box(x+130, 336, 84, 100), box(x+140, 456, 48, 48), box(x, 520, 200, 28), box(x, 570, 90, 15)} {
+			c := &s.add(scene.KindCard, r).Card
+			*c = scene.Card{Face: f, Form: scene.Form(form), RingBearer: i == 2, Icons: scene.Ward * scene.Icons(i/5)}
+			if c.Stats = f.Stats; i == 4 {
+				c.Loyalty = 12
+			} else if i == 3 {
+				c.Hone = 2
+			}
+		}
+		s.add(scene.KindCard, box(x, 336, 120, 168)).Card.Face = f
+	}
+	s.card(scene.Tile, 5, box(120, 600, 130, 156)).Card.Icons = scene.Ward | scene.Unblockable | scene.Protection | scene.Shroud | scene.Landwalk
+	s.add(scene.KindEmblem, box(20, 620, 64, 64)).Emblem = scene.Anchor
 	return &s.Scene
 }
 

@@ -29,16 +29,23 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W)
 		r.copies(n, r.wounds(n, foot))
 	default:
+		if card.Hone > 0 { // an Equipment is a tab while it is attached
+			r.tally(n, face.Hone, card.Hone, paint.Rect(rect.X-3, rect.Y-11, rect.W, 14), scene.Left)
+		}
 		r.copies(n, paint.Rect(rect.X, rect.Y-5, rect.W+3, 14))
+	}
+	if card.RingBearer { // halfway up the right edge, where no other mark or name lies
+		side := height + 1
+		r.pin(n, r.shelves.bearers.get(r, face.Bearer{Side: side}), paint.Rect(rect.X, rect.Y+rect.H*0.36-side/2, rect.W+side/4, side), scene.Right)
 	}
 }
 
 // stats draws power and toughness at the right of a row, and returns their width.
 func (r *Renderer) stats(n *scene.Node, row scene.Rect) float32 {
-	if n.Card.Stats == "" {
+	stats := face.Stats{Text: face.Numbers(&n.Card), Trend: n.Card.Trend, Height: row.H, Loyalty: n.Card.Loyalty > 0}
+	if stats.Text == "" {
 		return 0
 	}
-	stats := face.Stats{Text: n.Card.Stats, Trend: n.Card.Trend, Height: row.H}
 	return r.pin(n, r.shelves.stats.get(r, stats), row, scene.Right)
 }
 
@@ -55,6 +62,9 @@ func (r *Renderer) wounds(n *scene.Node, foot scene.Rect) scene.Rect {
 	row := paint.Rect(foot.X-3, foot.Y-height-1, foot.W+3, height)
 	if n.Card.Counters > 0 && foot.W >= 43 { // on anything smaller they would hide the picture
 		r.tally(n, face.Counters, n.Card.Counters, row, scene.Left)
+	}
+	if n.Card.Hone > 0 && foot.W >= 43 {
+		r.tally(n, face.Hone, n.Card.Hone, paint.Shift(row, 0, foot.H), scene.Left)
 	}
 	if n.Card.Damage > 0 {
 		row.W -= r.tally(n, face.Damage, n.Card.Damage, row, scene.Right) + 1

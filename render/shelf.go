@@ -53,6 +53,7 @@ type shelves struct {
 	entries shelf[widget.Entry]
 	auras   shelf[widget.Aura]
 	emblems shelf[widget.Emblem]
+	bearers shelf[face.Bearer]
 	meters  shelf[widget.Meter]
 	edges   shelf[widget.Edges]
 	heads   shelf[widget.Head]

@@ -14,6 +14,10 @@ type Card struct {
 	Note     string  // a strip's second line, such as "4 of 6 ready"
 	Turn     float32 // 0 is upright, 1 sideways; Rect is the upright card
 	Dim      bool
+
+	Loyalty    int // a planeswalker's, on the battlefield
+	Hone       int // hone counters
+	RingBearer bool
 }
 
 // Face is what is printed on a card. It is comparable, to serve as a cache key.
@@ -22,12 +26,19 @@ type Face struct {
 	Cost     string // "{2}{G}{G}"
 	TypeLine string
 	Text     string // paragraphs are separated by newlines
-	Stats    string // "2/3", or empty
+	Stats    string // "2/3", a planeswalker's loyalty, or empty
 	Colors   Colors // a land has the colours it makes
 	Frame    Frame
 	Rarity   Rarity
 	Token    bool
+
+	Hybrid    bool // either of its two colours casts it, so its frame is half of each and not gold
+	Foil      bool
+	Adventure Half
 }
+
+// Half is a second spell that is printed on a card. The zero Half is none.
+type Half struct{ Name, Cost, TypeLine, Text string }
 
 // Form is how much of a card is drawn.
 type Form uint8
@@ -75,6 +86,7 @@ const (
 	EnchantmentFrame
 	ArtifactFrame
 	LandFrame
+	PlaneswalkerFrame
 )
 
 // Rarity colours the set mark.
@@ -108,4 +120,9 @@ const (
 	Vigilance
 	Haste
 	Defender
+	Ward
+	Unblockable
+	Protection
+	Shroud
+	Landwalk
 )

@@ -98,4 +98,5 @@ const (
 	Moon
 	Star
 	Key
+	Anchor
 )

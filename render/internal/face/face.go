@@ -2,7 +2,9 @@
 package face
 
 import (
+	"cmp"
 	"image"
+	"strconv"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
@@ -25,13 +27,11 @@ type Design struct {
 // DesignOf leaves out of a node what its form does not show, so that like cards share an image.
 func DesignOf(card *scene.Card, tint scene.Color) Design {
 	f := &card.Face
-	d := Design{Form: card.Form, Face: scene.Face{Name: f.Name, Colors: f.Colors, Frame: f.Frame, Token: f.Token}}
+	d := Design{Form: card.Form, Face: scene.Face{Name: f.Name, Colors: f.Colors, Frame: f.Frame, Token: f.Token, Hybrid: f.Hybrid, Foil: f.Foil}}
 	switch card.Form {
 	case scene.Full:
 		d.Face, d.Trend = *f, card.Trend
-		if card.Stats != "" {
-			d.Face.Stats = card.Stats
-		}
+		d.Face.Stats = cmp.Or(Numbers(card), f.Stats)
 	case scene.Strip:
 		d.Note = card.Note
 	case scene.Tab:
@@ -40,6 +40,14 @@ func DesignOf(card *scene.Card, tint scene.Color) Design {
 		d.Face = scene.Face{Name: "Card Back"}
 	}
 	return d
+}
+
+// Numbers is what a card's plate says now: its loyalty, or else its power and toughness.
+func Numbers(card *scene.Card) string {
+	if card.Loyalty > 0 {
+		return strconv.Itoa(card.Loyalty)
+	}
+	return card.Stats
 }
 
 // Artist paints the picture for a name.
@@ -57,6 +65,9 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 	lift := min(1.5+min(size.X, size.Y)/40, 6)
 	p.Canvas = paint.NewCanvas(paint.Rect(-lift, -lift/2, size.X+2*lift, size.Y+2*lift), scale)
 	p.Shadow(paint.Shift(r, 0, lift/2), p.radius+lift/2, lift, paint.Black.Alpha(0.6))
+	if p.foil {
+		p.Halo(r, p.radius, lift/2, rainbow(r, 1)) // all that marks a foil whose whole photo is shown
+	}
 	p.Box(r, p.radius, edge)
 	switch d.Form {
 	case scene.Full:
@@ -114,7 +125,7 @@ func (p *painter) rim(r scene.Rect, margin, width float32) (scene.Rect, float32)
 	margin, width = p.snap(margin), p.snap(width)
 	inner, radius := r.Inset(margin+width), max(p.radius-margin-width, 2)
 	p.Box(r.Inset(margin), radius+width, p.polish(r))
-	p.Box(inner, radius, p.enamel)
+	p.Box(inner, radius, p.ground(inner))
 	return inner, radius
 }
 
@@ -140,6 +151,7 @@ func (p *painter) drawing(r scene.Rect, radius float32) {
 	default:
 		p.Picture(r, radius, p.artist(p.Face.Name, p.Face.Colors, size.X, size.Y))
 	}
+	p.shimmer(r, radius)
 }
 
 // quarterTurn returns a picture turned clockwise.

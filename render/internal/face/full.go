@@ -17,6 +17,7 @@ type sheet struct {
 
 	nameStyle, rulesStyle typeset.Style
 	name, rules           typeset.Block
+	adventure             inset
 }
 
 // layOut shares out the enamel of a card. The name comes first; then the
@@ -33,7 +34,7 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	s.nameStyle, s.name = p.fitName(p.Face.Name, style, room)
 	s.title = paint.Rect(inner.X, inner.Y, w, p.snap(max(s.name.Height, s.coin)+1+w*0.042))
 	if p.Face.Stats != "" {
-		size := Stats{Text: p.Face.Stats, Height: paint.Round(8 + w*0.085)}.size()
+		size := p.stats(paint.Round(8 + w*0.085)).size()
 		s.stats = paint.Rect(inner.Right()+gap+1-size.X, inner.Bottom()+gap+1-size.Y, size.X, size.Y)
 	}
 
@@ -43,8 +44,8 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	if p.Face.Text == "" {
 		tall = w * 0.88
 	}
-	s.fitRules(p.Face.Text, w-2*gap, shared-low, shared-w*0.58)
-	height := p.snap(max(min(shared-s.rules.Height-s.footer(), tall), low))
+	s.fitRules(&p.Face, w-2*gap, shared-low, shared-w*0.58)
+	height := p.snap(max(min(shared-s.adventure.height-s.rules.Height-s.footer(), tall), low))
 	s.window = paint.Rect(inner.X+gap, s.title.Bottom(), w-2*gap, height)
 	s.kind = paint.Rect(inner.X, s.window.Bottom(), w, kindHeight)
 	s.box = paint.Rect(s.window.X, s.kind.Bottom(), s.window.W, shared-height)
@@ -61,7 +62,7 @@ func (s *sheet) footer() float32 {
 }
 
 // fitRules picks the largest comfortable text that fits a box of the easy height, or else of the most.
-func (s *sheet) fitRules(text string, width, most, easy float32) {
+func (s *sheet) fitRules(f *scene.Face, width, most, easy float32) {
 	largest := max(paint.Round(6+width*0.044), typeset.MinSize)
 	for size := largest; size >= typeset.MinSize; size -= 0.5 {
 		s.rulesStyle = typeset.Style{Font: typeset.Book, Size: size, Color: paint.Ink, Leading: 1.12, Gap: size * 0.28}
@@ -72,8 +73,9 @@ func (s *sheet) fitRules(text string, width, most, easy float32) {
 		if size > max(largest*0.88, typeset.MinSize) {
 			height = easy
 		}
-		box := typeset.Box{Size: paint.Pt(width-2*s.pad, height-s.pad*1.6), Notch: paint.Pt(s.stats.W-s.pad, s.stats.H-s.pad*2)}
-		if s.rules = s.rulesStyle.Fit(text, box); !s.rules.Cut {
+		s.adventure = s.fitInset(f.Adventure, width, largest >= 13)
+		box := typeset.Box{Size: paint.Pt(width-2*s.pad, height-s.adventure.height-s.pad*1.6), Notch: paint.Pt(s.stats.W-s.pad, s.stats.H-s.pad*2)}
+		if s.rules = s.rulesStyle.Fit(f.Text, box); !s.rules.Cut {
 			return
 		}
 	}
@@ -91,6 +93,7 @@ func (p *painter) full(r scene.Rect) {
 	p.Box(s.title, radius, p.glaze(s.title))
 	p.Box(s.kind, 0, p.glaze(s.kind))
 	p.Grain(inner, 0.06)
+	p.sheen(inner, radius, 0.22)
 	s.nameStyle.Draw(p.Canvas, s.name, paint.Shift(s.title, s.pad, (s.title.H-s.name.Height)/2))
 	rounding := p.window(s.window, radius/2, 3+inner.W/36)
 	p.Ring(s.window, rounding, inner.W/240, p.polish(s.window))
@@ -98,8 +101,12 @@ func (p *painter) full(r scene.Rect) {
 	p.typeLine(&s)
 	p.textBox(&s, radius)
 	if p.Face.Stats != "" {
-		Stats{Text: p.Face.Stats, Trend: p.Trend, Height: s.stats.H}.draw(p.Canvas, s.stats, p.metal)
+		p.stats(paint.Round(8+inner.W*0.085)).draw(p.Canvas, s.stats, p.metal)
 	}
+}
+
+func (p *painter) stats(height float32) Stats {
+	return Stats{Text: p.Face.Stats, Trend: p.Trend, Height: height, Loyalty: p.Face.Frame == scene.PlaneswalkerFrame}
 }
 
 // cost goes beside the name's last line, or on the picture if the name needs the room.
@@ -134,6 +141,10 @@ func (p *painter) typeLine(s *sheet) {
 	sign.Hexagon.Draw(p.Canvas, mark.Inset(-0.5-mark.W/24), outline)
 	sign.Set.Draw(p.Canvas, mark, paint.Slant(mark, color.Lighter(0.3), color, color.Darker(0.2)))
 
+	if p.foil {
+		mark.X -= mark.W * 1.3
+		p.sparkle(mark.Center(), mark.W*1.4)
+	}
 	words := paint.Rect(s.kind.X+s.pad, s.kind.Y, mark.X-s.kind.X-s.pad*1.8, s.kind.H)
 	style, text := p.engraved(paint.Round(s.kind.H*0.66)), p.Face.TypeLine
 	types, _, _ := strings.Cut(text, " — ")
@@ -144,15 +155,17 @@ func (p *painter) typeLine(s *sheet) {
 }
 
 func (p *painter) textBox(s *sheet, radius float32) {
-	p.Box(s.box, radius*0.7, paint.Down(s.box, p.paper, p.paper.Mix(p.metal, 0.14)))
+	p.Box(s.box, radius*0.7, p.page(s.box))
+	p.sheen(s.box, radius*0.7, 0.3)
 	p.Grain(s.box, 0.025)
 	p.Recess(s.box, radius*0.7, s.pad, p.metal.Darker(0.6).Alpha(0.4))
 	if p.Face.Text == "" {
 		p.watermark(s.box)
 		return
 	}
-	spare := max(s.box.H-s.rules.Height-s.footer(), 0)
-	s.rulesStyle.Draw(p.Canvas, s.rules, paint.Shift(s.box, s.pad, s.pad*0.7+spare*0.42))
+	p.inset(s, radius*0.7)
+	spare := max(s.box.H-s.adventure.height-s.rules.Height-s.footer(), 0)
+	s.rulesStyle.Draw(p.Canvas, s.rules, paint.Shift(s.box, s.pad, s.adventure.height+s.pad*0.7+spare*0.42))
 }
 
 // watermark fills an empty box: with the mana that a land makes, or with the set mark.

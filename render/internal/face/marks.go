@@ -33,9 +33,10 @@ func markCanvas(r scene.Rect, radius, scale float32) *paint.Canvas {
 
 // Stats is the plate with power and toughness. A changed pair has an arrow as well as a colour.
 type Stats struct {
-	Text   string
-	Trend  scene.Trend
-	Height float32
+	Text    string
+	Trend   scene.Trend
+	Height  float32
+	Loyalty bool // it is a planeswalker's, and shaped as a shield
 }
 
 func (s Stats) arrow() float32 {
@@ -46,7 +47,11 @@ func (s Stats) arrow() float32 {
 }
 
 func (s Stats) size() scene.Point {
-	return paint.Pt(paint.Round(numerals(s.Height, plate).Width(s.Text)+s.Height*0.46+s.arrow()), s.Height)
+	width := numerals(s.Height, plate).Width(s.Text) + s.Height*0.46
+	if s.Loyalty {
+		return paint.Pt(paint.Round(max(width, s.Height*1.25)), s.Height)
+	}
+	return paint.Pt(paint.Round(width+s.arrow()), s.Height)
 }
 
 // Paint draws the plate at the origin.
@@ -58,6 +63,13 @@ func (s Stats) Paint(scale float32) *image.RGBA {
 }
 
 func (s Stats) draw(c *paint.Canvas, r scene.Rect, metal paint.Color) {
+	if s.Loyalty {
+		shield := paint.Rect(r.X-2, r.Y-4, r.W+4, r.H+7)
+		sign.Shield.Draw(c, shield, paint.Down(shield, paint.White, pewter))
+		sign.Shield.Draw(c, shield.Inset(1+r.H/18), paint.Down(r, plate.Lighter(0.2), plate))
+		numerals(r.H, paint.White).Write(c, s.Text, paint.Shift(r, 0, -1))
+		return
+	}
 	ink, arrow := paint.White, sign.Sign{}
 	switch s.Trend {
 	case scene.Raised:
@@ -79,6 +91,7 @@ const (
 	Counters Tally = iota
 	Damage
 	Copies
+	Hone
 )
 
 // Chip is a count that lies on a card.
@@ -90,9 +103,9 @@ type Chip struct {
 
 // Paint draws the chip at the origin.
 func (p Chip) Paint(scale float32) *image.RGBA {
-	text := [...]string{Counters: "+", Damage: "−", Copies: "×"}[p.Tally] + strconv.Itoa(p.Count)
+	text := [...]string{Counters: "+", Damage: "−", Copies: "×", Hone: "hone "}[p.Tally] + strconv.Itoa(p.Count)
 	r, radius := paint.Rect(0, 0, paint.Round(numerals(p.Height, plate).Width(text)+p.Height*0.45), p.Height), p.Height/2
-	fill := [...]paint.Color{Counters: paint.Hex(0x1d8a45), Damage: paint.Hex(0xcf2a20), Copies: paint.Cream}[p.Tally]
+	fill := [...]paint.Color{Counters: paint.Hex(0x1d8a45), Damage: paint.Hex(0xcf2a20), Copies: paint.Cream, Hone: paint.Hex(0x3d6f9c)}[p.Tally]
 	if p.Tally == Damage {
 		radius = 2
 	}
@@ -100,6 +113,19 @@ func (p Chip) Paint(scale float32) *image.RGBA {
 	c.Box(r, radius, paint.Down(r, fill.Lighter(0.1), fill.Darker(0.22)))
 	c.Ring(r, radius, 1, fill.Lighter(0.6))
 	numerals(p.Height, fill.Legible()).Write(c, text, r)
+	return c.Image
+}
+
+// Bearer is the badge of a Ring-bearer.
+type Bearer struct{ Side float32 }
+
+// Paint draws the badge at the origin.
+func (b Bearer) Paint(scale float32) *image.RGBA {
+	r := paint.Rect(0, 0, b.Side, b.Side)
+	c := markCanvas(r, b.Side/2, scale)
+	c.Halo(r, b.Side/2, 3, warning)
+	c.Box(r, b.Side/2, plate)
+	sign.Ring.Draw(c, r.Inset(b.Side/10), paint.Slant(r, paint.White, paint.Gold, warning.Darker(0.2)))
 	return c.Image
 }
 

@@ -21,6 +21,7 @@ func (p *painter) tile(r scene.Rect) {
 	style, name, height := p.tileName(inner)
 	band := paint.Rect(inner.X, inner.Y, inner.W, height)
 	p.Box(band, radius, p.glaze(band))
+	p.sheen(band, radius, 0.22)
 	style.Draw(p.Canvas, name, paint.Rect(band.X+1, band.Y+(height-name.Height)/2-0.5, band.W-2, height))
 	p.window(paint.Rect(inner.X, band.Bottom(), inner.W, inner.H-height), radius, inner.W/11)
 }
@@ -65,6 +66,10 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 		p.Fill(paint.Polygon(at.At, at.Step(size*1.3, 0), at.Step(size*1.3, size*0.4), at.Step(size*0.4, size*1.3), at.Step(0, size*1.3)), p.metal.Darker(0.15))
 		rivet := paint.Square(at.Step(size*0.48, size*0.48), size*0.48)
 		p.Fill(paint.Oval(rivet), paint.Slant(rivet, paint.White, steel.enamel, edge))
+	case scene.PlaneswalkerFrame:
+		for _, reach := range [...]float32{0.7, 1.3} {
+			p.Fill(paint.Segment(at.Step(size*reach, 0), at.Step(0, size*reach), max(size/5, 1)), metal)
+		}
 	case scene.LandFrame:
 		p.Fill(paint.Polygon(at.At, at.Step(size, 0), at.Step(size, size*0.3), at.Step(size*0.3, size*0.3), at.Step(size*0.3, size), at.Step(0, size)), p.metal)
 	}
@@ -73,6 +78,7 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 func (p *painter) strip(r scene.Rect) {
 	inner, radius := p.rim(r, 1, 1)
 	p.Box(inner, radius, p.glaze(inner))
+	p.sheen(inner, radius, 0.22)
 	thumb := paint.Rect(inner.X, inner.Y, min(inner.H*1.2, inner.W*0.3), inner.H)
 	if !p.photo(thumb, radius) {
 		p.drawing(thumb, radius)

@@ -36,6 +36,7 @@ var (
 	Sword   = of(area("M96 4 L90 30 L46 70 L30 54 L70 10 Z"), line(12, "M18 48 L52 82"), line(13, "M36 64 L12 88"))
 	Plus    = of(line(26, "M50 13 L50 87"), line(26, "M13 50 L87 50"))
 	Up      = of(area("M50 10 L98 90 L2 90 Z"))
+	Ring    = of(disc(50, 50, 48), cut(disc(50, 46, 30)))
 	Down    = of(area("M50 90 L2 10 L98 10 Z"))
 )
 
@@ -61,8 +62,13 @@ var Icons = map[scene.Icons]Sign{
 	scene.Hexproof: of(line(12, "M50 6 L88 28 L88 72 L50 94 L12 72 L12 28 Z"), disc(50, 50, 16)),
 	scene.Vigilance: of(area("M0 50 C24 8 76 8 100 50 C76 92 24 92 0 50 Z"),
 		cut(disc(50, 50, 24)), disc(50, 50, 13)),
-	scene.Haste:    of(area("M66 0 L14 58 L44 58 L32 100 L88 38 L56 38 Z")),
-	scene.Defender: Shield,
+	scene.Haste:       of(area("M66 0 L14 58 L44 58 L32 100 L88 38 L56 38 Z")),
+	scene.Defender:    Shield,
+	scene.Ward:        of(line(12, "M8 86 C8 -14 92 -14 92 86"), disc(50, 68, 22)),
+	scene.Unblockable: of(line(14, "M6 50 L66 50"), area("M60 22 L100 50 L60 78 Z"), line(16, "M36 8 L36 24"), line(16, "M36 76 L36 92")),
+	scene.Protection:  of(area(shield), cut(line(14, "M50 28 L50 74")), cut(line(14, "M29 47 L71 47"))),
+	scene.Shroud:      of(area("M50 2 C78 14 88 50 94 96 L6 96 C12 50 22 14 50 2 Z"), cut(area("M50 30 C68 42 68 66 50 80 C32 66 32 42 50 30 Z"))),
+	scene.Landwalk:    of(line(28, "M26 46 L26 62"), disc(27, 91, 9), line(28, "M74 14 L74 30"), disc(73, 59, 9)),
 }
 
 // Emblems has a sign for each seat.
@@ -75,4 +81,6 @@ var Emblems = map[scene.Emblem]Sign{
 	scene.Star: of(area("M50 2 L63 35 L99 38 L71 61 L80 96 L50 77 L20 96 L29 61 L1 38 L37 35 Z")),
 	scene.Key: of(disc(30, 30, 27), line(14, "M44 44 L89 89"), line(12, "M85 85 L73 94"), line(12, "M69 69 L56 80"),
 		cut(disc(28, 28, 11))),
+	scene.Anchor: of(disc(50, 15, 14), line(12, "M50 24 L50 90"), line(10, "M30 40 L70 40"),
+		line(12, "M14 64 C20 98 80 98 86 64"), area("M2 74 L8 48 L30 64 Z"), area("M98 74 L92 48 L70 64 Z"), cut(disc(50, 15, 6))),
 }

@@ -23,10 +23,10 @@ func TestGlowsAndEmblemsDifferInShapeAsWellAsColour(t *testing.T) {
 	for glow := range scene.GlowActive + 1 {
 		seen[silhouette(Aura{Size: size, Radius: 6, Glow: glow}.Paint(1))] = true
 	}
-	for emblem := range scene.Key + 1 {
+	for emblem := range scene.Anchor + 1 {
 		seen[silhouette(Emblem{Size: size, Emblem: emblem}.Paint(1))] = true
 	}
-	if want := int(scene.GlowActive+1) + int(scene.Key+1); len(seen) != want {
+	if want := int(scene.GlowActive+1) + int(scene.Anchor+1); len(seen) != want {
 		t.Errorf("%d shapes, want %d", len(seen), want)
 	}
 }
