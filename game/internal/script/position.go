@@ -1,11 +1,11 @@
-package scenario
+package script
 
 import (
 	"cmp"
 	"errors"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"

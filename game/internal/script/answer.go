@@ -1,11 +1,11 @@
-package scenario
+package script
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 )
 
 // answerKind is the key that an answer is written with.

@@ -1,10 +1,10 @@
-package scenario
+package script
 
 import (
 	"fmt"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 

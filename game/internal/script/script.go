@@ -1,13 +1,15 @@
-package scenario
+package script
 
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 )
 
-// step is one entry of a script.
-type step struct {
+// Step is one entry of a script.
+type Step struct {
+	AnyPicks bool // in a Trace, other targets or choices than the script's will do
+
 	line int
 	verb string
 	do   func(*run) error
@@ -37,11 +39,11 @@ var verbs = []verb{
 	{"expect", nil, (*scenario).readExpectation},
 }
 
-func (s *scenario) readStep(n *yamltree.Node) step {
+func (s *scenario) readStep(n *yamltree.Node) Step {
 	for _, v := range verbs {
 		if value := n.Get(v.key); value != nil {
 			n.Only(append([]string{v.key}, v.more...)...)
-			return step{n.Line, v.key, v.read(s, n, value)}
+			return Step{line: n.Line, verb: v.key, do: v.read(s, n, value)}
 		}
 	}
 	for key := range n.Fields() {
@@ -50,10 +52,10 @@ func (s *scenario) readStep(n *yamltree.Node) step {
 		}
 	}
 	n.Wanted("an action, an answer, resolve, advance, autoplay or expect")
-	return step{}
+	return Step{}
 }
 
 // isQuiet reports whether a step leaves the game as it is.
-func (s step) isQuiet() bool { return s.verb == "expect" || s.isAnswer() }
+func (s Step) isQuiet() bool { return s.verb == "expect" || s.verb == markVerb || s.isAnswer() }
 
-func (s step) isAnswer() bool { return slices.Contains(answerKinds, answerKind(s.verb)) }
+func (s Step) isAnswer() bool { return slices.Contains(answerKinds, answerKind(s.verb)) }

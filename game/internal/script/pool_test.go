@@ -1,4 +1,4 @@
-package scenario
+package script
 
 import (
 	"path/filepath"
@@ -10,7 +10,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-const casesPattern = "../../rules/testdata/scenarios/*/*.yaml"
+const casesPattern = "../../../rules/testdata/scenarios/*/*.yaml"
 
 // casesByCard lists the passing cases in which each card or token appears.
 func casesByCard(t *testing.T) map[*card.Card][]*scenario {

@@ -1,4 +1,4 @@
-package scenario
+package script
 
 import (
 	"cmp"
@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 

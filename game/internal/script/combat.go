@@ -1,4 +1,4 @@
-package scenario
+package script
 
 import (
 	"errors"
@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -114,7 +114,7 @@ func pairings(r *run, n int, next func(chosen []play.Pair) []play.Pair) iter.Seq
 
 // finishBlocks passes over the remaining defenders, unless the script is still declaring blockers.
 func (r *run) finishBlocks() error {
-	next := slices.IndexFunc(r.ahead, func(s step) bool { return !s.isQuiet() && s.verb != "concede" })
+	next := slices.IndexFunc(r.ahead, func(s Step) bool { return !s.isQuiet() && s.verb != "concede" })
 	if r.retrying || next >= 0 && r.ahead[next].verb == "block" {
 		return nil
 	}

@@ -1,8 +1,8 @@
-package scenario
+package script
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 )
 
 const (

@@ -1,11 +1,11 @@
-package scenario
+package script
 
 import (
 	"context"
 	"fmt"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 )
 
 // timeLimit is for what counting decisions cannot stop: a single one that takes

@@ -1,4 +1,4 @@
-package scenario
+package script
 
 import (
 	"context"
@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -61,7 +61,7 @@ func expectPasses(t *testing.T, path string) {
 func TestTheCornersOfTheFormatPass(t *testing.T) { expectPasses(t, "testdata/format.yaml") }
 
 func TestTheManualsExamplesPass(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/scenarios.md")
+	manual, err := os.ReadFile("../../../docs/scenarios.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -251,7 +251,7 @@ func TestPositionGivesTheFirstDocumentsGame(t *testing.T) {
 }
 
 func FuzzAnyTextGivesAResultOrALocatedError(f *testing.F) {
-	for _, path := range []string{"testdata/format.yaml", "../../rules/testdata/scenarios/rules/stack.yaml"} {
+	for _, path := range []string{"testdata/format.yaml", "../../../rules/testdata/scenarios/rules/stack.yaml"} {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			f.Fatal(err)

@@ -1,4 +1,4 @@
-package scenario
+package script
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -25,7 +25,7 @@ type run struct {
 	*scenario
 	ctx     context.Context
 	game    *rules.Game
-	ahead   []step // the steps after the current one
+	ahead   []Step // the steps after the current one
 	queues  [play.MaxSeats][]*answer
 	cards   map[play.ID]*card.Card // every card, token and copy that there has been
 	ids     []play.ID              // the same, in order of appearance
@@ -35,22 +35,28 @@ type run struct {
 	stepsBegun int
 	effort     int
 	retrying   bool // the pending declaration has been refused
+
+	tracer *tracer // nil unless the run is a Trace
 }
 
 func (s *scenario) run(ctx context.Context, catalog *rules.Catalog) error {
+	return s.follow(ctx, catalog, s.script, nil)
+}
+
+func (s *scenario) follow(ctx context.Context, catalog *rules.Catalog, script []Step, t *tracer) error {
 	game, err := rules.FromPosition(catalog, s.position)
 	if err != nil {
 		return &yamltree.Error{Line: s.line, Cause: err.Error()}
 	}
-	r := &run{scenario: s, ctx: ctx, game: game, cards: map[play.ID]*card.Card{}, named: map[play.ID]bool{}}
+	r := &run{scenario: s, ctx: ctx, game: game, cards: map[play.ID]*card.Card{}, named: map[play.ID]bool{}, tracer: t}
 	for _, p := range s.position.Cards {
 		r.meet(p.Ref, p.Card)
 	}
 	for _, id := range s.labels {
 		r.named[id] = true
 	}
-	for i, step := range s.script {
-		r.ahead = s.script[i+1:]
+	for i, step := range script {
+		r.ahead = script[i+1:]
 		if err := r.take(step); err != nil {
 			if located := new(yamltree.Error); errors.As(err, &located) {
 				return err
@@ -61,7 +67,7 @@ func (s *scenario) run(ctx context.Context, catalog *rules.Catalog) error {
 	return nil
 }
 
-func (r *run) take(s step) (err error) {
+func (r *run) take(s Step) (err error) {
 	if !s.isAnswer() {
 		err = r.settle() // the position itself may ask which legend to keep
 	}
@@ -89,6 +95,10 @@ func (r *run) meet(ref play.Ref, def *card.Card) {
 
 // apply gives the engine one answer.
 func (r *run) apply(a play.Answer) error {
+	a, err := r.traced(a)
+	if err != nil {
+		return err
+	}
 	if err := r.game.Apply(a); err != nil {
 		return err
 	}

@@ -1,9 +1,9 @@
-package scenario
+package script
 
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -22,7 +22,9 @@ func (s *scenario) readShare(n *yamltree.Node) share {
 func (r *run) assignDamage() (division play.Answer) {
 	var rest []share
 	a := r.find(assignAnswer, func(a *answer) (legal bool) {
-		division, rest, legal = r.divide(a.shares)
+		if division, rest, legal = r.divide(a.shares); !legal {
+			r.noteRefusal(division)
+		}
 		return legal && r.suitsOtherAttackers(division, rest)
 	})
 	switch {

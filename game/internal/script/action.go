@@ -1,4 +1,4 @@
-package scenario
+package script
 
 import (
 	"errors"
@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/scenario/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -44,6 +44,7 @@ func (r *run) expectRefusal(a action, drafts iter.Seq[play.Answer]) error {
 		return errors.New("wanted a refusal to change nothing, found that the game has changed")
 	}
 	r.retrying = true
+	r.noteRefusal(draft)
 	return nil
 }
 

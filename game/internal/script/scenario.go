@@ -1,0 +1,117 @@
+// Package script reads and runs the scenario format, for scenario files and for lessons:
+// a position, a script of what the players do, and what must then be true. docs/scenarios.md describes it.
+//
+// A document is read whole before any of it runs. The script then reaches the
+// engine only through the decisions that a player would answer.
+package script
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Result is how one document fared.
+type Result struct {
+	Name    string
+	Err     error // nil if it passed, or else "FILE:LINE: cause"
+	Invalid bool  // it never ran: it has an unknown key, card or label, or an impossible position
+}
+
+// RunFile runs each document in a file. Its own error is for a file that cannot be read as YAML at all.
+func RunFile(path string) ([]Result, error) {
+	documents, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return mapped(documents, func(root *yamltree.Node) Result {
+		result := Result{Name: titleOf(root)}
+		s, err := load(root)
+		if result.Invalid = err != nil; err == nil {
+			err = guarded(timeLimit, root.Line, func(ctx context.Context) error { return s.run(ctx, pool.Catalog()) })
+		}
+		result.Err = inFile(path, err)
+		return result
+	}), nil
+}
+
+// Position is where a file's first document starts. rules.FromPosition accepts it with the pool's catalog.
+func Position(path string) (play.Position, error) {
+	documents, err := readFile(path)
+	if err != nil {
+		return play.Position{}, err
+	}
+	s, err := load(documents[0])
+	if err != nil {
+		return play.Position{}, inFile(path, err)
+	}
+	return s.position, nil
+}
+
+// scenario is one document, read and checked.
+type scenario struct {
+	line     int
+	position play.Position
+	holds    map[*card.Card]bool // what the position has at least one of
+	labels   map[string]play.ID  // the players' names too
+	script   []Step
+	listed   int // names in the script's lists, with counts written out
+}
+
+func titleOf(root *yamltree.Node) string {
+	return cmp.Or(strings.Join(strings.Fields(root.Get("name").OptionalText()), " "), "untitled")
+}
+
+func newScenario(root *yamltree.Node) *scenario {
+	return &scenario{line: root.Line, holds: map[*card.Card]bool{}, labels: map[string]play.ID{}}
+}
+
+// load reads a document under guard, since checking its position starts a game.
+func load(root *yamltree.Node) (*scenario, error) {
+	s := newScenario(root)
+	return s, guarded(timeLimit, root.Line, func(context.Context) error { return s.read(root) })
+}
+
+func (s *scenario) read(root *yamltree.Node) error {
+	root.Only("name", "rule", "players", "active", "step", "damage", "script")
+	s.readPosition(root)
+	for _, n := range root.Get("script").Items() {
+		if root.Err() == nil {
+			s.script = append(s.script, s.readStep(n))
+		}
+	}
+	return root.Err()
+}
+
+func readFile(path string) ([]*yamltree.Node, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, yamltree.MaxBytes+1))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	documents, err := yamltree.Parse(data)
+	if err == nil && len(documents) == 0 {
+		err = &yamltree.Error{Line: 1, Cause: "the file holds no scenario"}
+	}
+	return documents, inFile(path, err)
+}
+
+// inFile puts a file's name before an error that begins with a line number.
+func inFile(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s:%w", path, err)
+}
