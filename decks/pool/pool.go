@@ -12,11 +12,23 @@ import (
 
 // Cards lists every card.
 func Cards() []*card.Card {
-	return slices.Concat(gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen, gameNightColorless)
+	return slices.Concat(gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen, gameNightColorless,
+		primer, primerPlaneswalkers, primerLands, hobbit, hobbitGold, ring, initiative)
 }
 
 // Tokens lists every token.
 func Tokens() []*card.Card { return slices.Clone(tokens) }
+
+// Extras lists what else has a face of its own: Adventures, and what goes in the command zone.
+func Extras() []*card.Card {
+	extras := []*card.Card{theRing, theInitiative, undercity}
+	for _, c := range Cards() {
+		if c.Adventure != nil {
+			extras = append(extras, c.Adventure)
+		}
+	}
+	return extras
+}
 
 // Find finds a card by its exact name, or returns nil.
 func Find(name string) *card.Card { return cardsByName()[name] }

@@ -16,6 +16,16 @@ var (
 	dragon       = CreatureToken(mana.Red, "Dragon", 2, 2, Flying, firebreathing)
 	elfWarrior   = CreatureToken(mana.Green, "Elf Warrior", 1, 1)
 	treasure     = ArtifactToken("Treasure", Activated(Tap, SacrificeThis).Does(AddMana(mana.AnyColor, N(1))))
+
+	avatar       = CreatureToken(mana.White, "Avatar", 0, 0, Static(This, BaseEqualTo(YourLife)))
+	birdSoldier  = CreatureToken(mana.White, "Bird Soldier", 4, 4, Flying)
+	faerieDragon = CreatureToken(mana.Blue, "Faerie Dragon", 1, 1, Flying)
+	goblinArmy   = CreatureToken(mana.Black, "Goblin Army", 0, 0)
+	skeleton     = CreatureToken(mana.Black, "Skeleton", 4, 1, Menace)
+	beast        = CreatureToken(mana.Green, "Beast", 3, 3)
 )
 
-var tokens = []*Card{angel, humanSoldier, soldier, birdIllusion, drake, demon, zombie, dragon, elfWarrior, treasure}
+var tokens = []*Card{
+	angel, humanSoldier, soldier, birdIllusion, drake, demon, zombie, dragon, elfWarrior, treasure,
+	avatar, birdSoldier, faerieDragon, goblinArmy, skeleton, beast, notaryHobbits.AsToken,
+}

@@ -19,6 +19,9 @@ type Ability struct {
 
 	Targets []Selector // by slot
 	Effects []Effect
+
+	OncePerTurn bool     // it can be activated, or triggers, only once each turn
+	LeadsTo     []string // the rooms that follow a dungeon's room
 }
 
 // AbilityKind is what sort of thing an Ability is.
@@ -35,12 +38,17 @@ const (
 	AlternativeCostAbility
 	FlashbackAbility
 	GraveyardCastAbility // cast it from the graveyard for Cost on top of its other costs
+	KickerAbility
+	RebateAbility // a discount that depends on the target: for its own spell, or for your abilities headed by Word
 )
 
 // The keywords that stand for a whole ability.
 const (
 	EnchantWord = "Enchant"
 	EquipWord   = "Equip"
+	WardWord    = "Ward"
+	LoyaltyWord = "Loyalty" // never printed
+	BothWord    = "Both"    // heads the third mode that OneOrBoth adds, and is never printed
 )
 
 // Spell is what an instant or sorcery does, or one of its modes.
@@ -48,6 +56,42 @@ func Spell(effects ...Effect) Ability { return Ability{}.Does(effects...) }
 
 // Enchant says what an Aura can enchant, and so what it targets as a spell (303.4a).
 func Enchant(terms ...Term) Ability { return Spell(Choose(Target(terms...))).Named(EnchantWord) }
+
+// EnchantPlayer makes an Aura one that enchants a player.
+func EnchantPlayer() Ability { return Spell(Choose(TargetPlayer)).Named(EnchantWord) }
+
+// OneOrBoth gives a spell two modes, and a third that does both (700.2). Only the first may mention a target twice.
+func OneOrBoth(first, second Ability) Part {
+	return modes{first, second, Spell(slices.Concat(first.Effects, second.Effects)...).Named(BothWord)}
+}
+
+type modes []Ability
+
+func (m modes) addTo(c *Card) { c.Abilities = append(c.Abilities, m...) }
+
+// Loyalty begins a loyalty ability, which adds or removes that many counters (606).
+func Loyalty(n int) Ability { return Activated(Cost{Loyalty: n}).AsSorcery().Named(LoyaltyWord) }
+
+// LoyaltyMinusX begins a loyalty ability that removes X counters.
+func LoyaltyMinusX() Ability { return Activated(Cost{LoyaltyX: true}).AsSorcery().Named(LoyaltyWord) }
+
+// Ward counters an opponent's spell or ability that targets the permanent, unless they pay (702.21).
+func Ward(cost string) Ability {
+	return When(This, IsTargeted).WithAnOpponent().Named(WardWord).Does(Counter(TheOther).Unless(ThatPlayer, cost))
+}
+
+// Kicker is an optional additional cost (702.33).
+func Kicker(cost string) Ability { return Ability{Kind: KickerAbility, Cost: Pay(cost)} }
+
+// CostsLessTargeting takes n generic mana off the spell's own cost if the terms admit its target.
+func CostsLessTargeting(n int, terms ...Term) Ability {
+	return Ability{Kind: RebateAbility, Affects: A(terms...), Discount: n}
+}
+
+// EquipCostsLess takes n generic mana off your equip abilities that target this permanent.
+func EquipCostsLess(n int) Ability {
+	return Ability{Kind: RebateAbility, Word: EquipWord, Affects: This, Discount: n}
+}
 
 // Activated begins an activated ability.
 func Activated(costs ...Cost) Ability { return Ability{Kind: ActivatedAbility, Cost: total(costs)} }
@@ -94,6 +138,12 @@ func (a Ability) Named(word string) Ability {
 // AsSorcery limits an activated ability to when a sorcery could be cast.
 func (a Ability) AsSorcery() Ability {
 	a.SorcerySpeed = true
+	return a
+}
+
+// OnceEachTurn limits how often the ability can be activated or trigger.
+func (a Ability) OnceEachTurn() Ability {
+	a.OncePerTurn = true
 	return a
 }
 

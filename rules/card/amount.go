@@ -3,7 +3,7 @@ package card
 // Amount is a number that an ability works out when it needs it.
 type Amount struct {
 	Kind AmountKind
-	N    int      // for Fixed
+	N    int      // for Fixed, and the size that FullGraveyards asks for
 	Of   Selector // what is counted or measured
 }
 
@@ -20,12 +20,16 @@ const (
 	Toughness
 	Counters    // +1/+1 counters
 	DamageTaken // by a player this turn
+	LifeTotal
+	Selected // how many objects Of names
+	FullGraveyards
 )
 
 // Amounts that need no argument.
 var (
 	X        = Amount{Kind: ChosenX}
 	ThatMany = Amount{Kind: EventAmount}
+	YourLife = Amount{Kind: LifeTotal, Of: You}
 )
 
 // N is a fixed number.
@@ -33,6 +37,12 @@ func N(n int) Amount { return Amount{N: n} }
 
 // Count is the number of objects that the terms admit.
 func Count(terms ...Term) Amount { return Amount{Kind: Counted, Of: Each(terms...)} }
+
+// HowMany is the number of objects that a selector names.
+func HowMany(s Selector) Amount { return Amount{Kind: Selected, Of: s} }
+
+// GraveyardsWith is the number of graveyards that hold n or more cards.
+func GraveyardsWith(n int) Amount { return Amount{Kind: FullGraveyards, N: n} }
 
 // PowerOf is a creature's power, as last known if it has left the battlefield.
 func PowerOf(s Selector) Amount { return Amount{Kind: Power, Of: s} }
@@ -51,7 +61,7 @@ type Condition struct {
 	Kind    ConditionKind
 	Subject Selector // for Matches
 	Filter  Filter
-	AtLeast int // for Controls
+	AtLeast int // for Controls and EmblemLevel
 }
 
 // ConditionKind is what a Condition asks.
@@ -65,13 +75,23 @@ const (
 	OwnTurn
 	OthersTurn
 	CastInOwnMainPhase
+	Lacks // you control nothing that Filter admits
+	CastFromAGraveyard
+	AnyOfThose // "if you do": the last effect moved something
+	HasDesignation
+	HasCompletedADungeon
+	EmblemLevel
 )
 
 // Conditions that need no argument.
 var (
-	YourTurn            = Condition{Kind: OwnTurn}
-	OpponentsTurn       = Condition{Kind: OthersTurn}
-	CastInYourMainPhase = Condition{Kind: CastInOwnMainPhase}
+	YourTurn              = Condition{Kind: OwnTurn}
+	OpponentsTurn         = Condition{Kind: OthersTurn}
+	CastInYourMainPhase   = Condition{Kind: CastInOwnMainPhase}
+	WasCastFromAGraveyard = Condition{Kind: CastFromAGraveyard}
+	YouDo                 = Condition{Kind: AnyOfThose}
+	YouHaveTheInitiative  = Condition{Kind: HasDesignation}
+	YouCompletedADungeon  = Condition{Kind: HasCompletedADungeon}
 )
 
 // YouHave holds if you control at least n permanents that the terms admit.
@@ -79,6 +99,11 @@ func YouHave(n int, terms ...Term) Condition {
 	f := matching(terms)
 	f.Controller = YouControl
 	return Condition{Kind: Controls, Filter: f, AtLeast: n}
+}
+
+// YouLack holds if you control no permanent that the terms admit.
+func YouLack(terms ...Term) Condition {
+	return Condition{Kind: Lacks, Filter: YouHave(1, terms...).Filter}
 }
 
 // Is holds if the terms admit the subject.

@@ -33,10 +33,16 @@ type Card struct {
 	Rarity           Rarity
 	Token            bool
 	AnyNumber        bool // a deck may have any number of it
+
+	Loyalty       int
+	Uncounterable bool
+	EntersTapped  bool
+	Adventure     *Card // the spell that it may be cast as instead (715)
+	AsToken       *Card // the token that its CreateCopies makes
 }
 
 // Part is anything listed in a card's constructor: an Ability, Keywords,
-// Supertypes, further Types, a Rarity or AnyNumberInADeck.
+// Supertypes, further Types or Subtypes, a Rarity, or one of the parts below.
 type Part interface{ addTo(*Card) }
 
 func (a Ability) addTo(c *Card)    { c.Abilities = append(c.Abilities, a) }
@@ -44,18 +50,45 @@ func (k Keywords) addTo(c *Card)   { c.Keywords |= k }
 func (s Supertypes) addTo(c *Card) { c.Supertypes |= s }
 func (t Types) addTo(c *Card)      { c.Types |= t }
 func (r Rarity) addTo(c *Card)     { c.Rarity = r }
+func (s Subtype) addTo(c *Card)    { c.Subtypes = append(c.Subtypes, s) }
 
-// AnyNumberInADeck frees a card from the limit of four copies (113.6n).
-var AnyNumberInADeck Part = anyNumber{}
+// Parts that say one thing about the card itself.
+var (
+	AnyNumberInADeck  Part = anyNumber // frees it from the limit of four copies (113.6n)
+	CannotBeCountered Part = uncounterable
+	ArrivesTapped     Part = entersTapped
+)
 
-type anyNumber struct{}
+type trait uint8
 
-func (anyNumber) addTo(c *Card) { c.AnyNumber = true }
+const (
+	anyNumber trait = iota
+	uncounterable
+	entersTapped
+)
+
+func (t trait) addTo(c *Card) { *[...]*bool{&c.AnyNumber, &c.Uncounterable, &c.EntersTapped}[t] = true }
+
+// WithAdventure gives a card an instant or sorcery as its Adventure.
+func WithAdventure(spell *Card) Part { return adventure{spell} }
+
+type adventure struct{ spell *Card }
+
+func (a adventure) addTo(c *Card) {
+	spell := *a.spell
+	spell.Subtypes, spell.Rarity = []Subtype{AdventureType}, c.Rarity
+	c.Adventure = &spell
+}
 
 // Creature defines a creature card. Its subtypes are separated by spaces.
 func Creature(name, cost, subtypes string, power, toughness int, parts ...Part) *Card {
 	c := define(name, cost, Creatures, subtypes, parts)
 	c.Power, c.Toughness = power, toughness
+	if slices.ContainsFunc(c.Abilities, func(a Ability) bool { return anyEffect(a.Effects, CreatesCopies) }) {
+		token := *c
+		token.Token, token.Supertypes = true, c.Supertypes&^Legendary
+		c.AsToken = &token
+	}
 	return c
 }
 
@@ -84,6 +117,16 @@ func Enchantment(name, cost string, parts ...Part) *Card {
 func Aura(name, cost string, parts ...Part) *Card {
 	return define(name, cost, Enchantments, string(AuraType), parts)
 }
+
+// Planeswalker defines a legendary planeswalker.
+func Planeswalker(name, cost, subtype string, loyalty int, parts ...Part) *Card {
+	c := define(name, cost, Planeswalkers, subtype, parts)
+	c.Supertypes, c.Loyalty = c.Supertypes|Legendary, loyalty
+	return c
+}
+
+// NonbasicLand defines a land that has only the abilities listed.
+func NonbasicLand(name string, parts ...Part) *Card { return define(name, "", Lands, "", parts) }
 
 // BasicLand defines a basic land, with the mana ability that its subtype gives it (305.6).
 func BasicLand(name string, makes mana.Color) *Card {
@@ -121,6 +164,13 @@ func (c *Card) Is(types Types) bool { return c.Types&types != 0 }
 
 // HasSubtype reports whether the card is printed with the subtype.
 func (c *Card) HasSubtype(s Subtype) bool { return slices.Contains(c.Subtypes, s) }
+
+// SizeVaries reports whether an ability defines the card's power and toughness, which are printed as */*.
+func (c *Card) SizeVaries() bool {
+	return slices.ContainsFunc(c.Abilities, func(a Ability) bool {
+		return a.Affects.Kind == Source && a.Change.SetsBase && a.Change.Per.Kind != Fixed
+	})
+}
 
 // Nth returns the card's nth ability of a kind, counting from zero, or nil.
 func (c *Card) Nth(kind AbilityKind, n int) *Ability {

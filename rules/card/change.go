@@ -9,7 +9,7 @@ type Change struct {
 	SetsBase                 bool
 	BasePower, BaseToughness int
 	Power, Toughness         int
-	Per                      Amount // multiplies Power and Toughness, unless it is Fixed
+	Per                      Amount // multiplies all four of those, unless it is Fixed
 	Rules                    Rules
 }
 
@@ -24,6 +24,12 @@ const (
 	LuresBlockers        // all creatures able to block it do so
 	NoCombatDamage       // combat damage to and by it is prevented
 	MayAssignAsUnblocked // its controller may have it assign damage as though it weren't blocked
+	Unblockable
+	UnblockableByTokens
+	UnblockableByGreaterPower
+	ExiledIfItDies
+	ControlledByYou
+	CountsAsLegendary
 )
 
 // Gets changes power and toughness.
@@ -54,6 +60,11 @@ func Base(power, toughness int) Change {
 	return Change{SetsBase: true, BasePower: power, BaseToughness: toughness}
 }
 
+// BaseEqualTo defines power and toughness as an amount.
+func BaseEqualTo(n Amount) Change {
+	return Change{SetsBase: true, BasePower: 1, BaseToughness: 1, Per: n}
+}
+
 // Rule changes how the rules treat a creature.
 func Rule(r Rules) Change { return Change{Rules: r} }
 
@@ -70,7 +81,7 @@ func merged(changes []Change) Change {
 			sum.Grants = c.Grants
 		}
 		if c.SetsBase {
-			sum.SetsBase, sum.BasePower, sum.BaseToughness = true, c.BasePower, c.BaseToughness
+			sum.SetsBase, sum.BasePower, sum.BaseToughness, sum.Per = true, c.BasePower, c.BaseToughness, c.Per
 		}
 		if c.Power != 0 || c.Toughness != 0 {
 			sum.Power, sum.Toughness, sum.Per = c.Power, c.Toughness, c.Per

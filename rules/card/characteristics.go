@@ -1,9 +1,11 @@
 package card
 
+import "github.com/kitchentable-game/kitchentable/rules/mana"
+
 // Types is a set of card types. As a filter's term it admits any one of them.
 type Types uint16
 
-// The card types, in the order of a type line.
+// The card types. The last three are found only in the command zone.
 const (
 	Artifacts Types = 1 << iota
 	Enchantments
@@ -11,13 +13,21 @@ const (
 	Creatures
 	Instants
 	Sorceries
+	Planeswalkers
+	Kindred
+	Emblems
+	Dungeons
+	Designations // what one player at a time has, such as the initiative
 
-	Permanents = Artifacts | Enchantments | Lands | Creatures
+	Permanents = Artifacts | Enchantments | Lands | Creatures | Planeswalkers
 )
 
-// Names lists the types in the set, in lower case.
+// Names lists the types in the set, in lower case and in the order of a type line.
 func (t Types) Names() []string {
-	return namesOf(t, "artifact", "enchantment", "land", "creature", "instant", "sorcery")
+	if t&Kindred != 0 {
+		return append([]string{"kindred"}, (t &^ Kindred).Names()...)
+	}
+	return namesOf(t, "artifact", "enchantment", "land", "creature", "instant", "sorcery", "planeswalker", "kindred", "emblem", "dungeon", "designation")
 }
 
 // Supertypes is a set of supertypes.
@@ -27,10 +37,11 @@ type Supertypes uint8
 const (
 	Basic Supertypes = 1 << iota
 	Legendary
+	World
 )
 
 // Names lists the supertypes in the set, in lower case.
-func (s Supertypes) Names() []string { return namesOf(s, "basic", "legendary") }
+func (s Supertypes) Names() []string { return namesOf(s, "basic", "legendary", "world") }
 
 // Subtype is a creature, land, artifact or enchantment type.
 type Subtype string
@@ -39,6 +50,8 @@ type Subtype string
 const (
 	AuraType      Subtype = "Aura"
 	EquipmentType Subtype = "Equipment"
+	AdventureType Subtype = "Adventure"
+	ArmyType      Subtype = "Army"
 )
 
 // Keywords is a set of keyword abilities.
@@ -60,7 +73,32 @@ const (
 	Haste
 	Hexproof
 	Indestructible
+	Shroud
+	ProtectionFromWhite
+	ProtectionFromBlue
+	ProtectionFromBlack
+	ProtectionFromRed
+	ProtectionFromGreen
+	Plainswalk
+	Islandwalk
+	Swampwalk
+	Mountainwalk
+	Forestwalk
 )
+
+// ProtectedFrom is the set of colours that the keywords give protection from (702.16).
+func (k Keywords) ProtectedFrom() mana.Colors {
+	return mana.Colors(k/ProtectionFromWhite) & mana.AnyColor
+}
+
+// Walks yields the land types whose landwalk is among the keywords (702.14).
+func (k Keywords) Walks(yield func(Subtype) bool) {
+	for i, land := range [...]Subtype{"Plains", "Island", "Swamp", "Mountain", "Forest"} {
+		if k.Has(Plainswalk<<i) && !yield(land) {
+			return
+		}
+	}
+}
 
 // Has reports whether the set holds any of the given keywords.
 func (k Keywords) Has(other Keywords) bool { return k&other != 0 }
@@ -68,8 +106,24 @@ func (k Keywords) Has(other Keywords) bool { return k&other != 0 }
 // Names lists the keywords in the set, in lower case.
 func (k Keywords) Names() []string {
 	return namesOf(k, "flash", "defender", "flying", "reach", "first strike", "double strike", "vigilance",
-		"menace", "trample", "deathtouch", "lifelink", "haste", "hexproof", "indestructible")
+		"menace", "trample", "deathtouch", "lifelink", "haste", "hexproof", "indestructible", "shroud",
+		"protection from white", "protection from blue", "protection from black", "protection from red", "protection from green",
+		"plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk")
 }
+
+// CounterKind is a kind of counter that a permanent can hold.
+type CounterKind uint8
+
+// The kinds of counter.
+const (
+	PlusOne CounterKind = iota
+	MinusOne
+	LoyaltyCounter
+	HoneCounter // on an Equipment, gives its creature +1/+0 (122.1j)
+)
+
+// String is the kind's name, as in "a hone counter".
+func (k CounterKind) String() string { return [...]string{"+1/+1", "-1/-1", "loyalty", "hone"}[k] }
 
 // Rarity is how rare a card is.
 type Rarity uint8
@@ -96,12 +150,13 @@ const (
 	Stack
 	Graveyard
 	Exiled
-	Gone // no longer in the game, or not yet
+	Gone    // no longer in the game, or not yet
+	Command // emblems, dungeons and designations
 )
 
 // String is the zone's name in lower case.
 func (z Zone) String() string {
-	return [...]string{"battlefield", "library", "hand", "stack", "graveyard", "exile", "gone"}[z]
+	return [...]string{"battlefield", "library", "hand", "stack", "graveyard", "exile", "gone", "command"}[z]
 }
 
 // Hidden reports whether the zone's cards are face down to some players (400.2).

@@ -10,7 +10,9 @@ type Cost struct {
 	Discards       int
 	Sacrifices     *Filter // one permanent of the payer's
 	SacrificesThis bool
-	OpponentGains  int // life, for an opponent of the payer's choice
+	OpponentGains  int  // life, for an opponent of the payer's choice
+	Loyalty        int  // counters to add, or if negative to remove
+	LoyaltyX       bool // remove X counters
 }
 
 // Costs that need no argument.
@@ -49,6 +51,8 @@ func (c Cost) Plus(other Cost) Cost {
 	c.Discards += other.Discards
 	c.SacrificesThis = c.SacrificesThis || other.SacrificesThis
 	c.OpponentGains += other.OpponentGains
+	c.Loyalty += other.Loyalty
+	c.LoyaltyX = c.LoyaltyX || other.LoyaltyX
 	if other.Sacrifices != nil {
 		c.Sacrifices = other.Sacrifices
 	}

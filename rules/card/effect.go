@@ -2,67 +2,6 @@ package card
 
 import "github.com/kitchentable-game/kitchentable/rules/mana"
 
-// Effect is one instruction of a spell or ability: Subject does Verb, by
-// Amount, to Object. Each constructor shows which fields its verb uses.
-type Effect struct {
-	Verb    Verb
-	Subject Selector
-	Amount  Amount
-	Object  Selector
-
-	Change    Change
-	Token     *Card
-	Delayed   *Ability
-	Mana      mana.Cost
-	Colors    mana.Colors
-	Condition Condition
-	Taking    Taking
-	To        Zone
-	Tapped    bool
-	Words     []string // what can be voted for: Then's word, and Else's
-
-	Then, Else []Effect
-}
-
-// Verb is what an Effect does.
-type Verb uint8
-
-// The verbs.
-const (
-	Chooses Verb = iota // only names targets
-	DealsDamage
-	Destroys
-	Moves
-	ExilesUntilThisLeaves
-	CountersSpell
-	CopiesSpell
-	CastsFree
-	Draws
-	Discards
-	DiscardsHand
-	GainsLife
-	LosesLife
-	Sacrifices
-	Creates
-	Attaches
-	AttachesAnyNumber
-	PutsCounters
-	Changes
-	Goads
-	TaxesAttacks
-	WatchesThisTurn
-	TakesExtraTurn
-	AddsMana
-	Searches
-	Digs
-	Scries
-	SplitsPiles
-	Branches // Then if Condition holds, else Else
-	Offers   // Then if Subject wants
-	Charges  // Then if Subject pays Mana, else Else
-	Votes    // Then if the first word gets more votes, else Else
-)
-
 // Choose names targets that later effects refer to.
 func Choose(targets Selector) Effect { return Effect{Verb: Chooses, Object: targets} }
 
@@ -93,10 +32,37 @@ func (e Effect) EnteringTapped() Effect {
 	return e
 }
 
+// UnderYourControl makes what the effect puts onto the battlefield enter under your control.
+func (e Effect) UnderYourControl() Effect {
+	e.ForYou = true
+	return e
+}
+
+// WithCounters makes what the effect puts onto the battlefield enter with n +1/+1 counters.
+func (e Effect) WithCounters(n int) Effect {
+	e.Counters = n
+	return e
+}
+
+// AttachedTo makes the Aura that the effect puts onto the battlefield enter attached to a host.
+func (e Effect) AttachedTo(host Selector) Effect {
+	e.Subject = host
+	return e
+}
+
+// PickOne has you choose one of what a selector admits, without targeting it. It becomes Those.
+func PickOne(among Selector) Effect { return Effect{Verb: Picks, Subject: You, Object: among} }
+
+// Untap untaps permanents.
+func Untap(s Selector) Effect { return Effect{Verb: Untaps, Object: s} }
+
+// Prevent prevents the next n damage that would be dealt to a permanent or player this turn (615.7).
+func Prevent(n Amount, to Selector) Effect { return Effect{Verb: Shields, Amount: n, Object: to} }
+
 // ExileUntilThisLeaves exiles permanents for as long as the source stays (610.3).
 func ExileUntilThisLeaves(s Selector) Effect { return Effect{Verb: ExilesUntilThisLeaves, Object: s} }
 
-// Counter counters a spell.
+// Counter counters a spell or ability.
 func Counter(s Selector) Effect { return Effect{Verb: CountersSpell, Object: s} }
 
 // Copy copies a spell, and lets you choose new targets for the copy.
@@ -112,6 +78,11 @@ func Draw(who Selector, n Amount) Effect { return Effect{Verb: Draws, Subject: w
 // Discard has players discard cards of their choice.
 func Discard(who Selector, n Amount) Effect { return Effect{Verb: Discards, Subject: who, Amount: n} }
 
+// DiscardAtRandom has players discard cards chosen by chance.
+func DiscardAtRandom(who Selector, n Amount) Effect {
+	return Effect{Verb: DiscardsAtRandom, Subject: who, Amount: n}
+}
+
 // DiscardHand has players discard their hands.
 func DiscardHand(who Selector) Effect { return Effect{Verb: DiscardsHand, Subject: who} }
 
@@ -125,6 +96,12 @@ func LoseLife(who Selector, n Amount) Effect { return Effect{Verb: LosesLife, Su
 func Sacrifice(who Selector, terms ...Term) Effect {
 	return Effect{Verb: Sacrifices, Subject: who, Amount: N(1), Object: A(terms...)}
 }
+
+// ControllersSacrifice has permanents sacrificed by whoever controls them.
+func ControllersSacrifice(s Selector) Effect { return Effect{Verb: IsSacrificed, Object: s} }
+
+// CreateCopies gives you tokens that are copies of this creature, except that they are not legendary (707.9b).
+func CreateCopies(n Amount) Effect { return Effect{Verb: CreatesCopies, Amount: n, Object: This} }
 
 // Create gives you tokens.
 func Create(n Amount, token *Card) Effect { return Effect{Verb: Creates, Amount: n, Token: token} }
@@ -140,6 +117,17 @@ func AttachAnyNumber(what, to Selector) Effect {
 // PutCounters puts +1/+1 counters on permanents.
 func PutCounters(n Amount, on Selector) Effect {
 	return Effect{Verb: PutsCounters, Amount: n, Object: on}
+}
+
+// OfKind makes PutCounters put another kind of counter.
+func (e Effect) OfKind(k CounterKind) Effect {
+	e.Counter = k
+	return e
+}
+
+// UntilYourNextTurn is UntilEndOfTurn, for longer.
+func UntilYourNextTurn(s Selector, changes ...Change) Effect {
+	return Effect{Verb: Changes, Object: s, Change: merged(changes), Lasting: true}
 }
 
 // UntilEndOfTurn changes the permanents selected as it resolves (611.2c).
@@ -164,6 +152,12 @@ func ExtraTurn() Effect { return Effect{Verb: TakesExtraTurn} }
 // AddMana gives you mana of one of the given types.
 func AddMana(colors mana.Colors, n Amount) Effect {
 	return Effect{Verb: AddsMana, Colors: colors, Amount: n}
+}
+
+// InsteadIf makes AddMana add another amount if the condition holds.
+func (e Effect) InsteadIf(c Condition, n Amount) Effect {
+	e.Condition, e.Instead = c, n
+	return e
 }
 
 // If does the effects if the condition holds.

@@ -1,6 +1,10 @@
 package card
 
-import "github.com/kitchentable-game/kitchentable/rules/mana"
+import (
+	"cmp"
+
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
 
 // Filter describes objects. An object must meet every field that is set.
 type Filter struct {
@@ -15,6 +19,11 @@ type Filter struct {
 	Qualities    Qualities
 	Controller   Relation // its owner, in a zone where cards have no controller
 	OrTypes      Types    // types that pass whatever their other characteristics
+
+	NotTypes           Types
+	MinPower, MaxPower int     // zero sets no limit
+	MaxValue           *Amount // of its mana value
+	Owner              Relation
 }
 
 // Qualities are things about an object that are not printed on it.
@@ -27,6 +36,9 @@ const (
 	Attacking
 	Equipped
 	AttachedToThis
+	IsToken
+	Nontoken
+	NamedLikeThis
 )
 
 // Relation describes players as an ability's controller sees them.
@@ -38,7 +50,9 @@ const (
 	YouControl
 	OpponentControls
 	YouDoNotControl
-	DefenderControls // the player whom the ability's source attacks
+	DefenderControls   // the player whom the ability's source attacks
+	TargetControls     // the first target if it is a player, or else its controller
+	ThatPlayerControls // the player in the event that set off the trigger
 )
 
 // Term narrows a filter. Types, Subtype, Supertypes, Keywords, Qualities,
@@ -58,6 +72,9 @@ func (f Filter) narrow(whole *Filter) {
 	whole.NotColors |= f.NotColors
 	whole.OrTypes |= f.OrTypes
 	whole.MinToughness = max(whole.MinToughness, f.MinToughness)
+	whole.NotTypes |= f.NotTypes
+	whole.MinPower, whole.MaxPower = max(whole.MinPower, f.MinPower), max(whole.MaxPower, f.MaxPower)
+	whole.MaxValue, whole.Owner = cmp.Or(f.MaxValue, whole.MaxValue), cmp.Or(f.Owner, whole.Owner)
 	if f.Zone != Battlefield {
 		whole.Zone, whole.Controller = f.Zone, f.Controller
 	}
@@ -71,6 +88,21 @@ func Non(c mana.Color) Term { return Filter{NotColors: c.Set()} }
 
 // ToughnessAtLeast admits creatures with toughness n or greater.
 func ToughnessAtLeast(n int) Term { return Filter{MinToughness: n} }
+
+// Not admits objects that have none of the types.
+func Not(t Types) Term { return Filter{NotTypes: t} }
+
+// PowerAtLeast admits creatures with power n or greater.
+func PowerAtLeast(n int) Term { return Filter{MinPower: n} }
+
+// PowerAtMost admits creatures with power n or less. n must be above zero.
+func PowerAtMost(n int) Term { return Filter{MaxPower: n} }
+
+// ValueAtMost admits objects whose mana value is no more than an amount.
+func ValueAtMost(n Amount) Term { return Filter{MaxValue: &n} }
+
+// YouOwn admits what you own, whoever controls it.
+var YouOwn Term = Filter{Owner: YouControl}
 
 // OrAny also admits every object of the given types.
 func OrAny(t Types) Term { return Filter{OrTypes: t} }

@@ -6,10 +6,11 @@ type Selector struct {
 	Filter Filter // for Matching and Targeted
 
 	// For targets only.
-	Slot     int // which of the ability's targets, in the order of its text
-	Min, Max int
-	Admits   Admits
-	Apart    Apart
+	Slot              int // which of the ability's targets, in the order of its text
+	Min, Max          int
+	Admits            Admits
+	Apart             Apart
+	AnyNumberIfKicked bool
 }
 
 // SelectorKind is how a Selector finds what it names.
@@ -29,7 +30,12 @@ const (
 	EventObject                   // the object that set off the trigger
 	EventPlayer                   // the player in the event that set off the trigger
 	Created                       // the token that this resolution last created
-	Sacrificed                    // the permanent sacrificed to pay the cost
+	Sacrificed                    // the permanent sacrificed to pay the cost, or by an earlier effect
+	Remembered                    // what this resolution last moved or picked
+	EventOther                    // the blocker, or the spell or ability that is targeting, in the event that set off the trigger
+	EventController               // of the object that set off the trigger
+	Bearer                        // the creature that bears this emblem
+	AllOpponents
 )
 
 // Admits says whether a target may be an object, a player or either.
@@ -66,9 +72,14 @@ var (
 	TheSacrificed  = Selector{Kind: Sacrificed}
 	TheTarget      = Selector{Kind: SameTarget}       // the ability's first target, again
 	ItsController  = Selector{Kind: TargetController} // of the ability's first target
-	AnyTarget      = Selector{Kind: Targeted, Min: 1, Max: 1, Admits: ObjectsOrPlayers, Filter: Filter{Types: Creatures}}
+	AnyTarget      = Selector{Kind: Targeted, Min: 1, Max: 1, Admits: ObjectsOrPlayers, Filter: Filter{Types: Creatures | Planeswalkers}}
 	TargetPlayer   = Selector{Kind: Targeted, Min: 1, Max: 1, Admits: Players}
 	TargetOpponent = Selector{Kind: Targeted, Min: 1, Max: 1, Admits: Opponents}
+	Those          = Selector{Kind: Remembered}
+	TheOther       = Selector{Kind: EventOther}
+	ThatController = Selector{Kind: EventController}
+	YourBearer     = Selector{Kind: Bearer}
+	EachOpponent   = Selector{Kind: AllOpponents}
 )
 
 // Each selects every object that the terms admit.
@@ -91,6 +102,18 @@ func (s Selector) Times(n int) Selector {
 // UpTo asks for at most n such targets.
 func (s Selector) UpTo(n int) Selector {
 	s.Min, s.Max = 0, n
+	return s
+}
+
+// OrPlayer also admits players: those whom its terms would let control such an object.
+func (s Selector) OrPlayer() Selector {
+	s.Admits = ObjectsOrPlayers
+	return s
+}
+
+// OrAnyNumberIfKicked lets a kicked spell have any number of such targets.
+func (s Selector) OrAnyNumberIfKicked() Selector {
+	s.AnyNumberIfKicked = true
 	return s
 }
 

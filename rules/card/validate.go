@@ -31,6 +31,14 @@ func (c *Card) validate() error {
 		return errors.New("an Aura needs an enchant ability, and nothing else may have one")
 	case c.Is(Instants|Sorceries) != (spell != nil && !enchants):
 		return errors.New("an instant or sorcery needs a spell ability, and nothing else may have one")
+	case c.Adventure != nil && (!c.Adventure.Is(Instants|Sorceries) || c.Adventure.Colors != c.Colors):
+		return errors.New("an Adventure is an instant or sorcery of its card's colours")
+	case c.Is(Planeswalkers) && c.Is(Creatures|Artifacts):
+		return errors.New("a planeswalker cannot also be a creature or an artifact")
+	case c.Is(Dungeons) && !c.roomsLeadOn():
+		return errors.New("a dungeon is made of rooms, and each but the last leads to later ones")
+	case c.AsToken == nil && !c.Token && slices.ContainsFunc(c.Abilities, func(a Ability) bool { return anyEffect(a.Effects, CreatesCopies) }):
+		return errors.New("only a creature can create copies of itself")
 	}
 	manaAbilities := 0
 	for i := range c.Abilities {
@@ -47,6 +55,19 @@ func (c *Card) validate() error {
 	return nil
 }
 
+func (c *Card) roomsLeadOn() bool {
+	for i, room := range c.Abilities {
+		later := c.Abilities[i+1:]
+		lost := func(name string) bool {
+			return !slices.ContainsFunc(later, func(a Ability) bool { return a.Word == name })
+		}
+		if room.Kind != TriggeredAbility || (len(room.LeadsTo) == 0) != (len(later) == 0) || slices.ContainsFunc(room.LeadsTo, lost) {
+			return false
+		}
+	}
+	return len(c.Abilities) > 0
+}
+
 func (a *Ability) validate() error {
 	switch a.Kind {
 	case SpellAbility, ActivatedAbility, TriggeredAbility:
@@ -58,6 +79,9 @@ func (a *Ability) validate() error {
 		if a.Affects.Filter.readsLateLayers() || a.Condition.Filter.readsLateLayers() || a.Change.Per.Of.Filter.readsLateLayers() {
 			return errors.New("a static ability cannot depend on keywords, toughness or combat")
 		}
+		if a.Change.Rules&ControlledByYou != 0 && (a.Affects.Kind != Host || a.Condition.Kind != Always) {
+			return errors.New("a static ability can give control only of what its source is attached to")
+		}
 	}
 	if slices.ContainsFunc(a.Targets, func(s Selector) bool { return s.Filter.Zone.Hidden() || s.Filter.Zone > Graveyard }) {
 		return errors.New("a target must be a player, a permanent, a spell or a card in a graveyard")
@@ -66,7 +90,7 @@ func (a *Ability) validate() error {
 }
 
 func (f *Filter) readsLateLayers() bool {
-	return f.Keywords != 0 || f.MinToughness != 0 || f.Qualities&(Tapped|Attacking) != 0
+	return f.Keywords != 0 || f.MinToughness|f.MinPower|f.MaxPower != 0 || f.Qualities&(Tapped|Attacking) != 0
 }
 
 func (a *Ability) validateMana() error {
@@ -78,7 +102,7 @@ func (a *Ability) validateMana() error {
 		return errors.New("a mana ability may cost only tapping and sacrificing its source")
 	case a.Zone != Battlefield || a.SorcerySpeed || a.Condition.Kind != Always:
 		return errors.New("a mana ability must work whenever its source is on the battlefield")
-	case makes.Colors.Len() > 1 && (makes.Amount.Kind != Fixed || makes.Amount.N != 1 || makes.Colors.Has(mana.Colorless)):
+	case makes.Colors.Len() > 1 && (makes.Amount.Kind != Fixed || makes.Amount.N != 1 || makes.Condition.Kind != Always || makes.Colors.Has(mana.Colorless)):
 		return errors.New("a mana ability with a choice makes one coloured mana")
 	default:
 		return nil
@@ -123,7 +147,10 @@ func (e *Effect) validate() error {
 		return errors.New("it adds mana of no type")
 	case e.Verb == Votes && (len(e.Words) != 2 || e.Words[0] == e.Words[1]):
 		return errors.New("a vote is between two different words")
-	case e.Verb == WatchesThisTurn:
+	case e.Verb == Tempts && (e.Token == nil || !e.Token.Is(Emblems)), e.Verb == Ventures && (e.Token == nil || !e.Token.Is(Dungeons)),
+		e.Verb == TakesDesignation && e.Token != nil && !e.Token.Is(Designations):
+		return errors.New("it puts the wrong kind of thing into the command zone")
+	case e.Verb == WatchesThisTurn || e.Verb == Delays:
 		return e.Delayed.validateTrigger()
 	default:
 		return e.Change.validate()

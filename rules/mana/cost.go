@@ -2,6 +2,7 @@ package mana
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -11,6 +12,7 @@ type Cost struct {
 	Generic int
 	X       uint8                // how many {X} symbols it has
 	Pips    [Colorless + 1]uint8 // symbols that need one type of mana
+	Hybrid  Hybrid
 }
 
 // Parse reads a cost written as symbols, such as "{X}{2}{R}{R}".
@@ -28,6 +30,8 @@ func Parse(symbols string) (Cost, error) {
 			cost.Generic += int(n)
 		} else if symbol == "X" {
 			cost.X++
+		} else if i := slices.IndexFunc(hybridKinds[:], func(k hybridKind) bool { return k.symbol() == symbol }); i >= 0 {
+			cost.Hybrid[i]++
 		} else {
 			return Cost{}, fmt.Errorf("mana cost %q: unknown symbol {%s}", symbols, symbol)
 		}
@@ -42,14 +46,27 @@ func (c Cost) String() string {
 	if c.Generic > 0 || c == (Cost{}) {
 		text += "{" + strconv.Itoa(c.Generic) + "}"
 	}
-	for color, n := range c.Pips {
-		text += strings.Repeat("{"+Color(color).Letter()+"}", int(n))
+	for i, n := range c.Hybrid {
+		text += strings.Repeat("{"+hybridKinds[i].symbol()+"}", int(n))
+	}
+	for _, color := range (Cost{Pips: c.Pips}).Colors().PrintedOrder() {
+		text += strings.Repeat("{"+color.Letter()+"}", int(c.Pips[color]))
 	}
 	return text
 }
 
 // Value is the cost's mana value, with X as zero (202.3).
 func (c Cost) Value() int {
+	value := c.plainValue()
+	if c.Hybrid != (Hybrid{}) {
+		for colors := range c.Hybrid.All {
+			value += 3 - colors.Len() // the larger half (202.3f)
+		}
+	}
+	return value
+}
+
+func (c *Cost) plainValue() int {
 	p := &c.Pips
 	return c.Generic + int(p[White]) + int(p[Blue]) + int(p[Black]) + int(p[Red]) + int(p[Green]) + int(p[Colorless])
 }
@@ -62,6 +79,9 @@ func (c Cost) Colors() Colors {
 			set |= Color(color).Set()
 		}
 	}
+	for colors := range c.Hybrid.All {
+		set |= colors
+	}
 	return set
 }
 
@@ -71,6 +91,11 @@ func (c Cost) Plus(other Cost) Cost {
 	c.X += other.X
 	for color, n := range other.Pips {
 		c.Pips[color] += n
+	}
+	if other.Hybrid != (Hybrid{}) {
+		for kind, n := range other.Hybrid {
+			c.Hybrid[kind] += n
+		}
 	}
 	return c
 }

@@ -79,6 +79,10 @@ func (p Pool) String() string {
 // Spend takes a cost that the pool covers out of it. Generic mana comes from
 // colourless first and then from the most plentiful colour, to keep colours open.
 func (p *Pool) Spend(cost Cost) {
+	if cost.Hybrid != (Hybrid{}) {
+		supply := SupplyOf(*p)
+		cost, _ = supply.settle(cost, 0)
+	}
 	for c, n := range cost.Pips {
 		p[c] -= int32(n)
 	}

@@ -48,12 +48,13 @@ type price [OneShot + 1]int
 // as it can from one-shot sources, then from creatures, then from lands.
 // The result is valid until the next call.
 func (s *Solver) Solve(cost Cost, pool Pool, sources []Source) ([]Use, bool) {
-	s.cost, s.sources, s.found = cost, sources, false
+	s.sources, s.found = sources, false
 	s.singles, s.multiples, s.chosen = s.singles[:0], s.multiples[:0], s.chosen[:0]
 	supply := SupplyOf(pool)
 	if supply.Covers(cost) {
 		return nil, true
 	}
+	s.cost = thriftiest(cost, pool, sources)
 	for i := len(sources) - 1; i >= 0; i-- {
 		if source := sources[i]; source.Amount == 1 {
 			s.singles = append(s.singles, i)

@@ -27,10 +27,18 @@ func (s *Supply) Add(makes Colors, n int) {
 // Total is how much mana there is, of whatever type.
 func (s *Supply) Total() int { return int(s.total) }
 
-// Covers reports whether the supply can pay the cost, with X as zero. By Hall's
-// theorem it can if no set of colours is wanted more than it can be made.
+// Covers reports whether the supply can pay the cost, with X as zero.
 func (s *Supply) Covers(cost Cost) bool {
-	if cost.Value() > s.Total() {
+	if cost.Hybrid == (Hybrid{}) {
+		return s.coversPlain(&cost)
+	}
+	_, covered := s.settle(cost, 0)
+	return covered
+}
+
+// coversPlain goes by Hall's theorem: a cost can be paid if no set of colours is wanted more than it can be made.
+func (s *Supply) coversPlain(cost *Cost) bool {
+	if cost.plainValue() > s.Total() {
 		return false
 	}
 	var named Colors // only those that fixed mana leaves short

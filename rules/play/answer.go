@@ -28,6 +28,8 @@ type Play struct {
 	Ability     int        // among the card's activated abilities, from zero
 	Alternative bool       // pay the spell's alternative cost
 	Color       mana.Color // made by a mana ability that gives a choice
+	Kicked      bool       // pay the spell's kicker too
+	Adventure   bool       // cast the card as its Adventure
 }
 
 // Action is a kind of play.
@@ -95,7 +97,7 @@ type Form struct {
 	Piles [2][]Ref // for TakePile
 
 	Damage int   // for AssignDamage: how much there is to divide
-	Lethal []int // and how much would be lethal to each recipient, 0 for a player
+	Lethal []int // and how much would be lethal to each recipient, 0 for whom it attacks
 }
 
 // Slot is one set of picks.

@@ -17,7 +17,7 @@ type Decision struct {
 	Words   []Word        // the choices of a question whose Shape is OneWord; shared, so do not change them
 }
 
-// Word is a choice by name: a vote, or a pile.
+// Word is a choice by name: a vote, a pile or a room.
 type Word string
 
 // The words of TakePile.
@@ -29,7 +29,7 @@ const (
 // Question is a kind of decision.
 type Question uint8
 
-// The questions, by Shape.
+// The questions.
 const (
 	GameOver Question = iota
 
@@ -62,10 +62,16 @@ const (
 	OrderBottom   // the last is lowest
 	OrderBlockers
 
-	Attackers // pairs of a creature and the player it attacks
+	Attackers // pairs of a creature and the player or planeswalker that it attacks
 	Blockers  // pairs of a blocker and an attacker
 
 	AssignDamage // pairs of Source and a recipient, with amounts
+
+	ChooseRoom      // the name of the dungeon's next
+	ChooseBearer    // as the Ring tempts
+	ChooseOne       // permanent or player, for the effects that follow Effect
+	ChooseHost      // for Source, an Aura that is entering without being cast
+	OrderPrevention // sources of damage to Source, whose shield stops the first one's first
 )
 
 var questionNames = [...]string{
@@ -73,6 +79,7 @@ var questionNames = [...]string{
 	"targets", "new-targets", "put-back", "discard", "sacrifice", "keep-legend", "choose-opponent",
 	"split-piles", "search", "take-cards", "scry", "attach-any",
 	"order-triggers", "order-top", "order-bottom", "order-blockers", "attackers", "blockers", "assign-damage",
+	"choose-room", "choose-bearer", "choose-one", "choose-host", "order-prevention",
 }
 
 // String is the question's name in files.
@@ -102,9 +109,9 @@ func (q Question) Shape() Shape {
 		return OnePlay
 	case Mulligan, May, Pay, AssignUnblocked:
 		return YesOrNo
-	case Vote, TakePile:
+	case Vote, TakePile, ChooseRoom:
 		return OneWord
-	case OrderTriggers, OrderTop, OrderBottom, OrderBlockers:
+	case OrderTriggers, OrderTop, OrderBottom, OrderBlockers, OrderPrevention:
 		return Ordering
 	case Attackers, Blockers:
 		return Pairing

@@ -30,43 +30,57 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Rolled        EventKind = iota // Seat rolled Amount for the first turn
-	GoesFirst                      // Seat
-	Mulliganed                     // Seat
-	Kept                           // Seat kept Amount cards
-	TurnBegan                      // Seat's turn, the game's Amount-th
-	StepBegan                      // Step of Seat's turn
-	Moved                          // Seat's Object, as it now is, went From To by Cause
-	Revealed                       // Seat showed Object
-	Shuffled                       // Seat
-	PutOnBottom                    // Seat put Amount cards there
-	SpellCast                      // Seat cast Object, with X as Amount
-	SpellCopied                    // Seat got Object, a copy
-	Activated                      // Seat activated Object's ability Other
-	Triggered                      // Seat put Object's ability Other on the stack
-	Targeted                       // Seat's Object, or its ability, targets Other
-	Resolved                       // Seat's Object, or its ability, began to resolve
-	Fizzled                        // Seat's Object, or its ability, had no legal target
-	ManaAdded                      // Seat got Amount mana from Object
-	Attacked                       // Seat's Object attacks Other
-	Blocked                        // Seat's Object blocks Other
-	Damaged                        // Object dealt Amount to Other
-	Prevented                      // Amount of Object's damage to Other
-	LifeChanged                    // Seat's life changed by Amount, by Cause
-	CountersAdded                  // Amount +1/+1 counters on Object
-	Attached                       // Object to Other
-	Goaded                         // Seat goaded Object
-	Voted                          // Seat for Word
-	ExtraTurn                      // Seat will take one
-	Lost                           // Seat left the game by Cause
-	GameEnded                      // Seat won, or with NoSeat it is a draw
+	Rolled           EventKind = iota // Seat rolled Amount for the first turn
+	GoesFirst                         // Seat
+	Mulliganed                        // Seat
+	Kept                              // Seat kept Amount cards
+	TurnBegan                         // Seat's turn, the game's Amount-th
+	StepBegan                         // Step of Seat's turn
+	Moved                             // Seat's Object, as it now is, went From To by Cause
+	Revealed                          // Seat showed Object
+	Shuffled                          // Seat
+	PutOnBottom                       // Seat put Amount cards there
+	SpellCast                         // Seat cast Object, with X as Amount; Word may be Kicked
+	SpellCopied                       // Seat got Object, a copy
+	Activated                         // Seat activated Object's ability Other
+	Triggered                         // Seat put Object's ability Other on the stack
+	Targeted                          // Seat's Object, or its ability, targets Other
+	Resolved                          // Seat's Object, or its ability, began to resolve
+	Fizzled                           // Seat's Object, or its ability, had no legal target
+	ManaAdded                         // Seat got Amount mana from Object
+	Attacked                          // Seat's Object attacks Other
+	Blocked                           // Seat's Object blocks Other
+	Damaged                           // Object dealt Amount to Other
+	Prevented                         // Amount of Object's damage to Other
+	LifeChanged                       // Seat's life changed by Amount, by Cause
+	CountersAdded                     // Seat put Amount counters on Object; Word names any kind but +1/+1
+	Attached                          // Object to Other
+	Goaded                            // Seat goaded Object
+	Voted                             // Seat for Word
+	ExtraTurn                         // Seat will take one
+	Lost                              // Seat left the game by Cause
+	GameEnded                         // Seat won, or with NoSeat it is a draw
+	CountersRemoved                   // Amount counters of the kind Word from Object, by Cause
+	ControlChanged                    // Seat now controls Object
+	AbilityCountered                  // Seat's Object's ability Other
+	Untapped                          // Seat's Object, by an effect
+	Shielded                          // the next Amount damage to Other this turn will be prevented
+	Tempted                           // the emblem Object tempted Seat for the Amount-th time
+	BearerChosen                      // Seat chose Object to bear the emblem Other
+	Designated                        // Seat took the designation Object
+	Ventured                          // Seat moved to the room Word of the dungeon Object
+	Completed                         // Seat completed the dungeon Object
 )
+
+// Kicked is the Word of a SpellCast whose kicker was paid.
+const Kicked Word = "kicked"
 
 var eventNames = [...]string{
 	"rolled", "goes-first", "mulliganed", "kept", "turn-began", "step-began", "moved", "revealed", "shuffled",
 	"put-on-bottom", "spell-cast", "spell-copied", "activated", "triggered", "targeted", "resolved", "fizzled",
 	"mana-added", "attacked", "blocked", "damaged", "prevented", "life-changed", "counters-added", "attached",
-	"goaded", "voted", "extra-turn", "lost", "game-ended",
+	"goaded", "voted", "extra-turn", "lost", "game-ended", "counters-removed", "control-changed", "ability-countered",
+	"untapped", "shielded", "tempted", "bearer-chosen", "designated", "ventured", "completed",
 }
 
 // String is the kind's name in files.
@@ -95,12 +109,15 @@ const (
 	ByEmptyLibrary
 	ByConceding
 	ByEndlessLoop
+	ByMilling
+	ByNoLoyalty
+	ByWorldRule
 )
 
 var causeNames = [...]string{
 	"effect", "drawing", "playing", "resolving", "creating", "discarding", "sacrificing", "destroying",
 	"countering", "damage", "paying", "no-toughness", "legend-rule", "no-host", "no-life", "empty-library",
-	"conceding", "endless-loop",
+	"conceding", "endless-loop", "milling", "no-loyalty", "world-rule",
 }
 
 // String is the cause's name in files.

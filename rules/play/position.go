@@ -32,16 +32,18 @@ type Position struct {
 
 // PlayerPosition is a player's part of a Position.
 type PlayerPosition struct {
-	Name        string
-	Life        int
-	Lost        bool
-	Mulligans   int
-	DamageTaken int        // this turn
-	AttackTax   int        // until their next turn
-	TaxedBy     *card.Card // what imposed it, if that is known
+	Name             string
+	Life             int
+	Lost             bool
+	Mulligans        int
+	DamageTaken      int        // this turn
+	AttackTax        int        // until their next turn
+	TaxedBy          *card.Card // what imposed it, if that is known
+	Drawn            int        // cards this turn
+	CompletedDungeon bool
 }
 
-// Placement is one card or token in a Position.
+// Placement is one card or token in a Position, or something in the command zone.
 type Placement struct {
 	Ref     Ref // unique by ID; Ref(FirstID + i) will do for the ith
 	Card    *card.Card
@@ -54,9 +56,15 @@ type Placement struct {
 	Damage     int
 	Counters   int
 	Timestamp  int // equal ones follow the listed order
-	AttachedTo Ref
+	AttachedTo Ref // its host, or an emblem's bearer
 	ExiledBy   Ref
 	GoadedBy   Seats // until each of their next turns
+
+	// Controller is the player under whose control a permanent entered, if not its owner. Auras may have changed it since.
+	Controller                   Ref
+	MinusCounters, Loyalty, Hone int
+	Level                        int // as for an Object
+	Permit                       Permit
 }
 
 // PositionError says why a Position is impossible.

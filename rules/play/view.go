@@ -15,6 +15,7 @@ type View struct {
 	Stack       []StackItem // top last
 	Waiting     []StackItem // triggered abilities on their way to the stack
 	Chosen      []Ref       // permanents picked so far, to be sacrificed once everyone has chosen (101.4b)
+	Command     []Object    // emblems, dungeons and designations
 }
 
 // PlayerView is one player's numbers and cards.
@@ -37,14 +38,16 @@ type Turn struct {
 
 // Player is what everyone knows about a player.
 type Player struct {
-	Life        int
-	Lost        bool
-	HandSize    int
-	LibrarySize int
-	Mana        mana.Pool
-	Mulligans   int
-	DamageTaken int // this turn
-	AttackTax   int // the mana it costs to attack them with each creature
+	Life             int
+	Lost             bool
+	HandSize         int
+	LibrarySize      int
+	Mana             mana.Pool
+	Mulligans        int
+	DamageTaken      int // this turn
+	AttackTax        int // the mana it costs to attack them with each creature
+	Shield           int // damage that will yet be prevented this turn
+	CompletedDungeon bool
 }
 
 // Object is a card or token as it now is.
@@ -62,13 +65,35 @@ type Object struct {
 	Tapped           bool
 	Sick             bool // a creature that cannot yet attack or pay {T}
 
-	AttachedTo   Ref
+	AttachedTo   Ref // a permanent or a player; for an emblem, its bearer
 	ExiledBy     Ref // it returns when this permanent leaves
-	Attacking    Ref
+	Attacking    Ref // a player or a planeswalker
 	Blocking     Ref
 	Blocked      bool
 	GoadedBy     Seats
 	CannotAttack Seats
+
+	Defender                     Seat // while it is Attacking, the player who can block it
+	Permit                       Permit
+	MinusCounters, Loyalty, Hone int
+	Level                        int // how often an emblem has tempted, or which of a dungeon's abilities is its owner's room, from zero
+	Shield                       int // damage that will yet be prevented this turn
+}
+
+// Permit is for how long the owner of an exiled card may play it.
+type Permit uint8
+
+// The permits.
+const (
+	NoPermit        Permit = iota
+	AfterAdventure         // for as long as it stays, but not as the Adventure (715.3d)
+	ThroughNextTurn        // its owner's
+	ThroughThisTurn
+)
+
+// String is the permit's name in files.
+func (p Permit) String() string {
+	return [...]string{"none", "after-adventure", "through-next-turn", "through-this-turn"}[p]
 }
 
 // StackItem is a spell or an ability on the stack.
@@ -81,6 +106,7 @@ type StackItem struct {
 	X          int
 	Copy       bool
 	Targets    []Pick
+	Kicked     bool
 }
 
 // Influence is one thing that is changing a permanent.
