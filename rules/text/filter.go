@@ -89,13 +89,16 @@ func whose(f card.Filter, n count) string {
 		return "from " + [...]string{
 			card.Anyone: "a", card.YouControl: "your", card.OpponentControls: "an opponent's",
 			card.YouDoNotControl: "another player's", card.DefenderControls: "defending player's",
+			card.TargetControls: "that player's", card.ThatPlayerControls: "that player's",
 		}[f.Controller] + " graveyard"
 	}
 	return [...]string{
-		card.YouControl:       "you control",
-		card.OpponentControls: either(n == one, "an opponent controls", "your opponents control"),
-		card.YouDoNotControl:  "you don't control",
-		card.DefenderControls: "defending player controls",
+		card.YouControl:         "you control",
+		card.OpponentControls:   either(n == one, "an opponent controls", "your opponents control"),
+		card.YouDoNotControl:    "you don't control",
+		card.DefenderControls:   "defending player controls",
+		card.TargetControls:     "that player controls",
+		card.ThatPlayerControls: "that player controls",
 	}[f.Controller]
 }
 
