@@ -1,6 +1,11 @@
 package game
 
-import "github.com/kitchentable-game/kitchentable/game/internal/app"
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster"
+)
 
 // wireBoosters gives the screens their way to the booster games.
-func wireBoosters(env *app.Env, _ string) { env.Boosters = env.Menu }
+func wireBoosters(env *app.Env, home string) {
+	env.Boosters = booster.Open(env, home).Hub
+}

@@ -19,7 +19,9 @@ import (
 )
 
 type simCommand struct {
-	Seats   string `required:"" placeholder:"WHO:DECK,..." help:"Two to five seats, as in normal:red,random:green. WHO is easy, normal, hard or random."`
+	Seats   string `placeholder:"WHO:DECK,..." help:"Two to five seats, as in normal:red,random:green. WHO is easy, normal, hard or random."`
+	Game    string `placeholder:"NAME" help:"In place of --seats, a booster game: winchester, blueprints, wedding or telepathy."`
+	Players int    `placeholder:"N" help:"How many play the booster game; two if left out."`
 	Games   int    `default:"100" help:"How many games to play."`
 	Seed    uint64 `default:"1" help:"The same seed gives the same games."`
 	Workers int    `placeholder:"N" help:"How many games to play at once; one for each core if left out."`
@@ -31,11 +33,14 @@ type simCommand struct {
 
 // Run plays the games. An interrupt prints the result so far.
 func (c simCommand) Run(stdout io.Writer) error {
+	if c.Seats == "" && c.Game == "" {
+		return badCall{errors.New("missing flags: --seats=WHO:DECK,... or --game=NAME")}
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	options := sim.Options{
 		Seats: c.Seats, Games: c.Games, Seed: c.Seed, Effort: c.Effort, Check: c.Check, SaveDir: c.SaveDir,
-		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)),
+		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), Game: c.Game, Players: c.Players,
 	}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		options.Progress = progressBar(c.Games)

@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
-	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
 )
 
 // Result sums up a run of games. All but Seconds is the same for the same seed, however many workers played.
@@ -51,22 +51,24 @@ func newResult(labels []string) Result {
 	return Result{Wins: make([]int, len(labels)), Endings: map[string]int{}, labels: labels}
 }
 
-func (r *Result) count(game int, outcome arena.Outcome) {
+func (r *Result) count(game int, played outcome.Game, team bool) {
 	r.Games++
-	r.Turns += outcome.Turns
-	r.Decisions += outcome.Decisions
-	r.Digest += Digest(arena.Fold(outcome.Digest, uint64(game))) // a sum, so that the order of finishing does not matter
+	r.Turns += played.Turns
+	r.Decisions += played.Decisions
+	r.Digest += Digest(arena.Fold(played.Digest, uint64(game))) // a sum, so that the order of finishing does not matter
 	switch {
-	case outcome.Err != nil:
+	case played.Err != nil:
 		r.Unfinished++
-		r.note(fault{game, outcome.Err})
+		r.note(fault{game, played.Err})
 		return
-	case outcome.Winner == play.NoSeat:
+	case team || len(played.Winners) == 1:
+		for _, seat := range played.Winners {
+			r.Wins[seat]++
+		}
+	default: // a shared win is a draw, so that each game is counted once
 		r.Draws++
-	default:
-		r.Wins[outcome.Winner]++
 	}
-	r.Endings[outcome.Ending.String()]++
+	r.Endings[played.Ending]++
 }
 
 func (r *Result) note(f fault) {

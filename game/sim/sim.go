@@ -4,6 +4,7 @@ package sim
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -12,6 +13,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -28,35 +30,47 @@ type Options struct {
 	SaveDir string // if set, a folder in which to save each game
 
 	Progress func() // if set, called after each game, from any goroutine
+
+	Game    string // in place of Seats, a booster game: winchester, blueprints, wedding or telepathy
+	Players int    // of a booster game; zero means the fewest that it takes
 }
 
-// match is a run of games whose options are known to be good.
+// match is a run of games of Magic whose options are known to be good.
 type match struct {
 	Options
 	table   setup.Table
-	labels  []string
 	levels  []ai.Level
 	players []rules.Player
 }
 
-// Run plays the games. The starting seat rotates, and each round of rotations
-// shares its shuffles. The only errors are bad options: a game that goes wrong
-// is counted as unfinished.
+// run is a run of any kind of game.
+type run struct {
+	labels, warnings []string
+	team             bool            // the seats win or lose together
+	worker           func() playFunc // one for each goroutine
+}
+
+// playFunc plays the nth game of a run.
+type playFunc func(ctx context.Context, n int) outcome.Game
+
+// Run plays the games. With Seats the starting seat rotates, and each round of
+// rotations shares its shuffles. The only errors are bad options: a game that
+// goes wrong is counted as unfinished.
 func Run(ctx context.Context, options Options) (Result, error) {
-	m, err := newMatch(options)
+	r, err := newRun(options)
 	if err != nil {
 		return Result{}, err
 	}
 	began := time.Now()
-	tallies := make([]Result, min(m.Workers, m.Games))
+	tallies := make([]Result, min(options.Workers, options.Games))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for i := range tallies {
-		workers.Go(func() { tallies[i] = m.work(ctx, &next) })
+		workers.Go(func() { tallies[i] = r.work(ctx, options, &next) })
 	}
 	workers.Wait()
-	total := newResult(m.labels)
-	total.Warnings = m.table.Warnings()
+	total := newResult(r.labels)
+	total.Warnings = r.warnings
 	for _, tally := range tallies {
 		total.merge(tally)
 	}
@@ -64,25 +78,35 @@ func Run(ctx context.Context, options Options) (Result, error) {
 	return total, nil
 }
 
-func newMatch(options Options) (*match, error) {
-	if err := options.validate(); err != nil {
-		return nil, err
+func newRun(options Options) (run, error) {
+	switch err := options.validate(); {
+	case err != nil:
+		return run{}, err
+	case options.Game != "":
+		return boosterRun(options)
+	case options.Players != 0:
+		return run{}, errors.New("a number of players is for a booster game, which must be named")
 	}
+	return magicRun(options)
+}
+
+func magicRun(options Options) (run, error) {
 	table, err := setup.ParseSeats(options.Seats)
 	if err != nil {
-		return nil, err
+		return run{}, err
 	}
 	m := &match{Options: options, table: table}
+	r := run{warnings: table.Warnings(), worker: m.worker}
 	for i, chair := range table.Chairs {
 		level, err := ai.ParseLevel(chair.Who.String())
 		if err != nil {
-			return nil, fmt.Errorf("seat %d: only AI can play here: %w", i+1, err)
+			return run{}, fmt.Errorf("seat %d: only AI can play here: %w", i+1, err)
 		}
 		deck := chair.Resolve()
-		m.labels, m.levels = append(m.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
+		r.labels, m.levels = append(r.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
 		m.players = append(m.players, rules.Player{Name: chair.Name, Deck: deck.Cards})
 	}
-	return m, m.prepareSaveDir()
+	return r, m.prepareSaveDir()
 }
 
 func (o Options) validate() error {
@@ -98,22 +122,33 @@ func (o Options) validate() error {
 }
 
 // work plays the next unclaimed game until there is none.
-func (m *match) work(ctx context.Context, next *atomic.Int64) Result {
-	tally := newResult(m.labels)
+func (r run) work(ctx context.Context, options Options, next *atomic.Int64) Result {
+	tally, playNth := newResult(r.labels), r.worker()
+	for ctx.Err() == nil {
+		n := int(next.Add(1) - 1)
+		if n >= options.Games {
+			break
+		}
+		if tally.count(n, playNth(ctx, n), r.team); options.Progress != nil {
+			options.Progress()
+		}
+	}
+	return tally
+}
+
+func (m *match) worker() playFunc {
 	game := arena.Game{Setup: rules.Setup{Catalog: pool.Catalog(), Players: m.players}, Check: m.Check}
 	for _, level := range m.levels {
 		game.Players = append(game.Players, ai.New(level, ai.Options{Effort: m.Effort, Workers: 1}))
 	}
-	for ctx.Err() == nil {
-		n := int(next.Add(1) - 1)
-		if n >= m.Games {
-			break
-		}
+	return func(ctx context.Context, n int) outcome.Game {
 		first := play.Seat(n % len(m.players))
 		game.Setup.Seed, game.Setup.First = ai.Seed(m.Seed, n/len(m.players)), &first
-		if tally.count(n, m.play(ctx, n, game)); m.Progress != nil {
-			m.Progress()
+		played := m.play(ctx, n, game)
+		out := outcome.Game{Ending: played.Ending.String(), Turns: played.Turns, Decisions: played.Decisions, Digest: played.Digest, Err: played.Err}
+		if played.Winner != play.NoSeat {
+			out.Winners = []int{int(played.Winner)}
 		}
+		return out
 	}
-	return tally
 }

@@ -3,6 +3,7 @@ package atomicfile
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 )
@@ -21,4 +22,14 @@ func Write(path string, data []byte) error {
 		return errors.Join(err, os.Remove(temp.Name()))
 	}
 	return nil
+}
+
+// SetAside renames a file to the first of path.damaged-1, path.damaged-2... that is free.
+func SetAside(path string) error {
+	for n := 1; ; n++ {
+		aside := fmt.Sprint(path, ".damaged-", n)
+		if _, err := os.Lstat(aside); err != nil {
+			return os.Rename(path, aside)
+		}
+	}
 }

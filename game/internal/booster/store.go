@@ -1,0 +1,113 @@
+package booster
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/atomicfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/save"
+)
+
+const (
+	version     = 1
+	largestFile = 1 << 20
+)
+
+// sitting is one game and those who play it.
+type sitting struct {
+	seats []Seat // as they were typed
+	state State
+}
+
+// file is a sitting as it is stored.
+type file struct {
+	Version int             `json:"version"`
+	Game    string          `json:"game"`
+	Seats   []Seat          `json:"seats"`
+	State   json.RawMessage `json:"state"`
+}
+
+// store keeps the latest sitting of each game, in a file for each.
+type store struct {
+	folder  string
+	unsaved map[string]*sitting // by key: those whose last write failed, so that they last for this run
+}
+
+func (s *store) path(g Game) string { return filepath.Join(s.folder, g.Key+".json") }
+
+// load returns nil for a game that has never been played here.
+func (s *store) load(g Game) (*sitting, error) {
+	if kept := s.unsaved[g.Key]; kept != nil {
+		return kept, nil
+	}
+	f, err := os.Open(s.path(g))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, save.Cause(err)
+	}
+	data, err := io.ReadAll(io.LimitReader(f, largestFile))
+	if err = errors.Join(save.Cause(err), f.Close()); err != nil {
+		return nil, err
+	}
+	return g.decode(data)
+}
+
+func (g Game) decode(data []byte) (*sitting, error) {
+	var f file
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &f)
+	switch {
+	case f.Version > version:
+		return nil, errors.New("a later release wrote it")
+	case err != nil:
+		return nil, fmt.Errorf("it is damaged (%w)", err)
+	case f.Version < 1 || f.Game != g.Key:
+		return nil, errors.New("it is not a save of " + g.Name)
+	}
+	if err := g.validateSeats(f.Seats); err != nil {
+		return nil, err
+	}
+	state := g.blank()
+	if err := json.Unmarshal(f.State, state); err != nil {
+		return nil, err
+	}
+	if err := state.Validate(len(f.Seats)); err != nil {
+		return nil, err
+	}
+	return &sitting{f.Seats, state}, nil
+}
+
+func (s *store) keep(g Game, latest *sitting) error {
+	delete(s.unsaved, g.Key)
+	err := s.write(g, latest)
+	if err != nil {
+		s.unsaved[g.Key] = latest
+	}
+	return save.Cause(err)
+}
+
+func (s *store) write(g Game, latest *sitting) error {
+	state, err := json.Marshal(latest.state)
+	if err != nil {
+		return err
+	}
+	data, err := json.MarshalIndent(file{version, g.Key, latest.seats, state}, "", "\t")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
+		return err
+	}
+	if _, unreadable := s.load(g); unreadable != nil {
+		if err := atomicfile.SetAside(s.path(g)); err != nil {
+			return err
+		}
+	}
+	return atomicfile.Write(s.path(g), append(data, '\n'))
+}
