@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
@@ -44,11 +46,14 @@ func Has(name string) bool {
 	return err == nil
 }
 
-var wordBreaks = regexp.MustCompile(`[^\pL\pN]+`)
+var (
+	accentsAndApostrophes = regexp.MustCompile(`[\pM'’]`)
+	wordBreaks            = regexp.MustCompile(`[^\pL\pN]+`)
+)
 
-// slug turns "Dwynen's Elite" into "dwynens-elite".
+// slug turns "Dáin's Company" into "dains-company". Accents go because file systems disagree on how to store them.
 func slug(name string) string {
-	plain := strings.ToLower(strings.ReplaceAll(name, "'", ""))
+	plain := accentsAndApostrophes.ReplaceAllString(norm.NFD.String(strings.ToLower(name)), "")
 	return strings.Trim(wordBreaks.ReplaceAllString(plain, "-"), "-")
 }
 

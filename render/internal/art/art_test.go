@@ -121,8 +121,14 @@ func TestPicturesPaintedAtOnceAreTheSame(t *testing.T) {
 	}
 }
 
-func TestSlugsDropPunctuation(t *testing.T) {
-	for name, want := range map[string]string{"Dwynen's Elite": "dwynens-elite", "Nogi, Draco-Zealot": "nogi-draco-zealot"} {
+func TestSlugsDropPunctuationAndAccents(t *testing.T) {
+	for name, want := range map[string]string{
+		"Dwynen's Elite":         "dwynens-elite",
+		"Nogi, Draco-Zealot":     "nogi-draco-zealot",
+		"The Eagles Are Coming!": "the-eagles-are-coming",
+		"Soothing of Sméagol":    "soothing-of-smeagol",
+		"Da\u0301in’s Company":   "dains-company",
+	} {
 		if got := slug(name); got != want {
 			t.Errorf("slug(%q) = %q, want %q", name, got, want)
 		}
