@@ -25,7 +25,10 @@ type subject struct {
 // subjects lists everything that needs a picture.
 func subjects() []subject {
 	var all []subject
-	for _, c := range slices.Concat(pool.Cards(), pool.Tokens()) {
+	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
+		if slices.ContainsFunc(all, func(s subject) bool { return s.name == c.Name }) {
+			continue // A token that copies a card shares its picture.
+		}
 		// Both types hold a bit for each colour, in the same order.
 		all = append(all, subject{c.Name, scene.Colors(c.Colors & mana.AnyColor)})
 	}

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/font/inconsolata"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -51,7 +51,7 @@ func TestContactSheetsAreWritten(t *testing.T) {
 func contactSheet(t *testing.T, all []subject, size image.Point, columns int, named bool) []byte {
 	cell := size.Add(image.Pt(4, 4))
 	if named {
-		cell.Y += basicfont.Face7x13.Height
+		cell.Y += inconsolata.Regular8x16.Height
 	}
 	sheet := image.NewRGBA(image.Rect(0, 0, cell.X*min(columns, len(all)), cell.Y*((len(all)+columns-1)/columns)))
 	draw.Draw(sheet, sheet.Rect, image.Black, image.Point{}, draw.Src)
@@ -60,7 +60,7 @@ func contactSheet(t *testing.T, all []subject, size image.Point, columns int, na
 		at := picture.Rect.Add(image.Pt(i%columns*cell.X, i/columns*cell.Y))
 		draw.Draw(sheet, at, picture, image.Point{}, draw.Src)
 		if named {
-			pen := font.Drawer{Dst: sheet, Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(at.Min.X, at.Max.Y+12)}
+			pen := font.Drawer{Dst: sheet, Src: image.White, Face: inconsolata.Regular8x16, Dot: fixed.P(at.Min.X, at.Max.Y+14)}
 			pen.DrawString(s.name)
 		}
 	}
