@@ -109,6 +109,9 @@ func (t *Table) Save() {
 	t.Refresh()
 }
 
+// Trouble says why the last Save failed, if it did.
+func (t *Table) Trouble() string { return t.trouble }
+
 // Guarded makes a gesture do nothing just after a move.
 func (t *Table) Guarded(do func()) func() {
 	return func() {

@@ -15,6 +15,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
@@ -270,7 +271,7 @@ func TestSuggestedLandsFollowTheCurveAndTheColours(t *testing.T) {
 		"Format: draft\n22 Serra Angel\n1 Lightning Bolt": "[{Serra Angel 22} {Lightning Bolt 1} {Plains 15} {Mountain 2}]",
 	} {
 		list, _ := deckfile.Read(strings.NewReader(text), "")
-		if got := fmt.Sprint(deckfile.Of(decks.Deck{Cards: withLands(list.Deck())}).Main); got != want {
+		if got := fmt.Sprint(deckfile.Of(decks.Deck{Cards: manabase.WithLands(list.Deck())}).Main); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

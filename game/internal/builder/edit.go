@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -62,6 +63,9 @@ func (b *builder) takeBack() {
 
 func (b *builder) set(deck decks.Deck) {
 	if b.item.Deck, b.trouble = deck, ""; b.swap != nil {
+		if b.swap.pool != nil {
+			b.trouble = b.swap.pool.Changed(deck)
+		}
 		return
 	}
 	if err := b.Env.Decks.Keep(&b.item); err != nil {
@@ -71,6 +75,9 @@ func (b *builder) set(deck decks.Deck) {
 
 // move moves one copy of a card, if there is one to move.
 func (b *builder) move(c *card.Card, from, to board) {
+	if to == sideboard && b.freeLands() && manabase.IsBasic(c) {
+		to = collection
+	}
 	full := len(b.item.Deck.Cards)+len(b.item.Deck.Sideboard) >= decks.Largest
 	if from == collection && full || from != collection && !slices.Contains(b.cardsOn(from), c) {
 		b.Env.Play(cue.Refuse)

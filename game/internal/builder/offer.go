@@ -1,6 +1,7 @@
 package builder
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,9 +26,12 @@ func (b *builder) offer(r scene.Rect) {
 	r = r.Inset(margin)
 	cards, empty, hint := b.grid.Cards(), "No card matches.", "Click to add, right-click to remove."
 	if b.swap != nil {
-		cards = slices.Compact(slices.SortedFunc(slices.Values(b.cardsOn(sideboard)), decksheet.ByCost))
+		cards = slices.Compact(slices.SortedFunc(slices.Values(b.cardsOn(sideboard)), byColor))
 		empty, hint = "The sideboard is empty.", "Click or drag a card to move it across."
 		b.Text(within(r, 0, 0, r.W, 32), fmt.Sprintf("Sideboard (%d)", len(b.cardsOn(sideboard))), ui.Centered(scene.Style{Size: 20, Font: scene.Title}))
+		if b.freeLands() {
+			b.landButtons(within(r, 0, 34, r.W, 30))
+		}
 	} else {
 		b.grid.Filters(&b.Page, r, !b.naming)
 	}
@@ -45,4 +49,9 @@ func (b *builder) offered(r scene.Rect, c *card.Card) {
 	if copies := copiesOf(c, b.cardsOn(counted)); copies > 0 {
 		b.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, -3, r.H*0.23, 36, 20), Label: fmt.Sprint("×", copies), Tint: ui.Gold})
 	}
+}
+
+// byColor keeps each colour's cards together, cheapest first.
+func byColor(a, b *card.Card) int {
+	return cmp.Or(cmp.Compare(a.Colors.Len(), b.Colors.Len()), cmp.Compare(a.Colors, b.Colors), decksheet.ByCost(a, b))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -46,6 +47,6 @@ func (s *sample) paint(b *builder) {
 	}
 	b.Button(within(foot, 0, 0, 150, foot.H), "New hand", s.deal)
 	b.Press(scene.Node{Rect: within(foot, 160, 0, 150, foot.H), Label: "Draw a card", Disabled: s.drawn >= min(len(s.library), 2*openingHand)}, func() { s.drawn++ })
-	spells := needsOf(s.library[:s.drawn]).spells
+	spells := manabase.NeedsOf(s.library[:s.drawn]).Spells
 	b.Text(within(foot, 330, 0, 300, foot.H), story.Count(s.drawn-spells, "land")+" and "+story.Count(spells, "spell"), ui.Tinted(plain, ui.Muted))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -20,10 +21,10 @@ func (b *builder) side(r scene.Rect) {
 	r = within(r, 0, cardHeight+8, r.W, r.H-cardHeight-8)
 	b.Panel(r)
 	r = r.Inset(margin)
-	deck, needs := b.item.Deck, needsOf(b.item.Deck.Cards)
+	deck, needs := b.item.Deck, manabase.NeedsOf(b.item.Deck.Cards)
 	b.Text(within(r, 0, -2, r.W, 18), "Mana curve", caption)
-	if needs.spells > 0 {
-		b.Text(within(r, 0, -2, r.W, 18), fmt.Sprintf("average %.1f", needs.averageCost()), scene.Style{Size: 12, Color: ui.Muted, Align: scene.Right, Middle: true})
+	if needs.Spells > 0 {
+		b.Text(within(r, 0, -2, r.W, 18), fmt.Sprintf("average %.1f", needs.AverageCost()), scene.Style{Size: 12, Color: ui.Muted, Align: scene.Right, Middle: true})
 	}
 	decksheet.Curve(&b.Canvas, within(r, 0, 16, r.W, 84), deck)
 	b.colorChart(within(r, 0, 104, r.W, r.H-110-tools), needs)
@@ -49,37 +50,40 @@ func (b *builder) preview(r scene.Rect) {
 }
 
 // colorChart sets each colour's share of the mana symbols beside its lands.
-func (b *builder) colorChart(r scene.Rect, n needs) {
+func (b *builder) colorChart(r scene.Rect, n manabase.Needs) {
 	b.Text(within(r, 0, 0, r.W, 18), "Colours", caption)
 	var colors []mana.Color
 	for color := range mana.Colorless {
-		if n.pips[color]+n.basics[color] > 0 {
+		if n.Pips[color]+n.Lands[color] > 0 {
 			colors = append(colors, color)
 		}
 	}
 	height := min((r.H-18)/float32(max(len(colors), 1)), 24)
 	for i, color := range colors {
 		row := within(r, 0, 18+float32(i)*height, r.W, height)
-		share := float32(n.pips[color]) / float32(max(n.pips.Total(), 1))
+		share := float32(n.Pips[color]) / float32(max(n.Pips.Total(), 1))
 		small := scene.Style{Size: 12, Align: scene.Right, Middle: true}
 		b.Text(row, "{"+color.Letter()+"}", scene.Style{Size: min(height-1, 15), Middle: true})
 		b.Bar(within(row, 22, height/2-4, row.W-122, 8), share, setup.DeckColor(decks.Deck{Color: color}))
 		b.Text(within(row, 0, 0, row.W-62, height), fmt.Sprintf("%.0f%%", 100*share), small)
-		if n.basics[color] == 0 {
+		if n.Lands[color] == 0 {
 			small.Color = ui.Danger
 		}
-		b.Text(row, story.Count(int(n.basics[color]), "land"), small)
+		b.Text(row, story.Count(int(n.Lands[color]), "land"), small)
 	}
 }
 
-func (b *builder) tools(r scene.Rect, n needs) {
+func (b *builder) tools(r scene.Rect, n manabase.Needs) {
 	upper, lower := within(r, 0, 0, r.W, 32), within(r, 0, 36, r.W, 32)
 	unplayable := setup.Playable(b.item.Deck) != nil
 	hand := scene.Node{Rect: lower, Label: "Sample hand", Disabled: unplayable}
+	lands := scene.Node{Rect: upper, Label: "Suggest lands", Disabled: n.Spells == 0}
 	if b.swap == nil {
-		hand.Rect = column(upper, 1, 2, 4)
-		b.PressKey(scene.Node{Rect: column(upper, 0, 2, 4), Label: "Suggest lands", Disabled: n.spells == 0}, 'L'|ui.Ctrl, func() {
-			b.change(func(deck *decks.Deck) { deck.Cards = withLands(*deck) })
+		lands.Rect, hand.Rect = column(upper, 0, 2, 4), column(upper, 1, 2, 4)
+	}
+	if b.swap == nil || b.freeLands() {
+		b.PressKey(lands, 'L'|ui.Ctrl, func() {
+			b.change(func(deck *decks.Deck) { deck.Cards = manabase.WithLands(*deck) })
 			b.board, b.scrolled = mainDeck, decks.Largest // to the lands
 		})
 	}

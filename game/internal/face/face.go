@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -34,8 +35,18 @@ func newFace(c *card.Card) scene.Face {
 	if c.Supertypes&card.Basic != 0 {
 		face.Text = "" // the renderer puts a large mana symbol in its place
 	}
-	if c.Is(card.Creatures) {
+	switch {
+	case c.SizeVaries():
+		face.Stats = "*/*"
+	case c.Is(card.Creatures):
 		face.Stats = fmt.Sprintf("%d/%d", c.Power, c.Toughness)
+	case c.Is(card.Planeswalkers):
+		face.Stats = fmt.Sprint(c.Loyalty)
+	}
+	face.Hybrid = c.Colors.Len() == 2 && c.Cost.Hybrid != mana.Hybrid{} && c.Cost.Pips == mana.Cost{}.Pips
+	if c.Adventure != nil {
+		half := Of(c.Adventure)
+		face.Adventure = scene.Half{Name: half.Name, Cost: half.Cost, TypeLine: half.TypeLine, Text: half.Text}
 	}
 	return face
 }
@@ -50,14 +61,8 @@ var (
 )
 
 func colors(c *card.Card) scene.Colors {
-	set := c.Colors
-	for i := range c.Abilities {
-		if a := &c.Abilities[i]; c.Is(card.Lands) && a.IsMana() {
-			set |= a.Effects[0].Colors
-		}
-	}
 	var colors scene.Colors
-	for color := range set.All {
+	for color := range (c.Colors | manabase.Makes(c)).All {
 		colors |= sceneColors[color]
 	}
 	return colors
@@ -67,6 +72,8 @@ func frame(c *card.Card) scene.Frame {
 	switch {
 	case c.Is(card.Lands):
 		return scene.LandFrame
+	case c.Is(card.Planeswalkers):
+		return scene.PlaneswalkerFrame
 	case c.Is(card.Artifacts):
 		return scene.ArtifactFrame
 	case c.Is(card.Creatures):
@@ -105,4 +112,7 @@ var signs = [...]struct {
 	{card.Haste, scene.Haste},
 	{card.Hexproof, scene.Hexproof},
 	{card.Indestructible, scene.Indestructible},
+	{card.Shroud, scene.Shroud},
+	{card.ProtectionFromWhite | card.ProtectionFromBlue | card.ProtectionFromBlack | card.ProtectionFromRed | card.ProtectionFromGreen, scene.Protection},
+	{card.Plainswalk | card.Islandwalk | card.Swampwalk | card.Mountainwalk | card.Forestwalk, scene.Landwalk},
 }

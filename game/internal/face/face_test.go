@@ -34,9 +34,31 @@ func TestEachKeywordButFlashHasItsOwnIcon(t *testing.T) {
 	var seen scene.Icons
 	for keyword := card.Keywords(1); len(keyword.Names()) > 0; keyword <<= 1 {
 		icon := face.Icons(keyword)
+		if keyword.ProtectedFrom() != 0 && keyword != card.ProtectionFromWhite || keyword > card.Plainswalk && keyword <= card.Forestwalk {
+			seen &^= face.Icons(keyword >> 1) // one icon serves each family
+		}
 		if (icon == 0) != (keyword == card.Flash) || icon&seen != 0 {
 			t.Errorf("%s has icon %b", keyword.Names(), icon)
 		}
 		seen |= icon
+	}
+}
+
+func TestTheRarerKindsOfFace(t *testing.T) {
+	of := func(name string) scene.Face { return face.Of(pool.Find(name)) }
+	if f := of("Jace Beleren"); f.Frame != scene.PlaneswalkerFrame || f.Stats != "3" {
+		t.Errorf("a planeswalker is %+v", f)
+	}
+	if f := of("Boros Guildgate"); f.Colors != scene.Red|scene.White || of("Evolving Wilds").Colors != 0 {
+		t.Errorf("a gate is %+v", f)
+	}
+	if !of("Golgari Guildmage").Hybrid || of("Beseech the Queen").Hybrid {
+		t.Error("only a card of two colours that either casts has a split frame")
+	}
+	if f := of("Lake-town Mariners"); f.Adventure.Name != "Gone Fishing" || f.Adventure.Cost != "{3}{U}" || f.Cost != "{4}{U}{U}" {
+		t.Errorf("an adventurer is %+v", f)
+	}
+	if f := face.Of(pool.FindToken("Avatar")); f.Stats != "*/*" {
+		t.Errorf("an Avatar is %q", f.Stats)
 	}
 }
