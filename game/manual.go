@@ -2,10 +2,11 @@ package game
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/manual"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
 
 // wireManual gives the screens their way to the manual.
 func wireManual(env *app.Env) {
-	env.Manual = func(_ string, back ui.Screen) ui.Screen { return back }
+	env.Manual = func(topic string, back ui.Screen) ui.Screen { return manual.Open(env, topic, back) }
 }

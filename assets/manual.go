@@ -1,0 +1,8 @@
+package assets
+
+import "embed"
+
+// Manual holds the manual's chapters as manual/NN-NAME.txt, in the format that docs/manual.md describes.
+//
+//go:embed manual
+var Manual embed.FS
