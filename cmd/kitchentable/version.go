@@ -3,17 +3,14 @@ package main
 import (
 	"fmt"
 	"io"
-	"runtime/debug"
+
+	"github.com/kitchentable-game/kitchentable/game"
 )
 
 type versionCommand struct{}
 
-// Run prints the version that the go command stamped on the build.
+// Run prints the version.
 func (versionCommand) Run(out io.Writer) error {
-	version := "(devel)"
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		version = build.Main.Version
-	}
-	_, err := fmt.Fprintln(out, "kitchentable", version)
+	_, err := fmt.Fprintln(out, "kitchentable", game.Version())
 	return err
 }

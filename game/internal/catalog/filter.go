@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/decksheet"
@@ -32,27 +35,46 @@ type shelved struct {
 	name, words string
 }
 
-var searchable = strings.NewReplacer("'", "", "’", "", ",", "")
+// shelf is a card's colour, or a place after all the colours if it has several.
+func (c shelved) shelf() int {
+	if c.colors != c.colors.First().Set() {
+		return int(mana.Colorless) + 1
+	}
+	return int(c.colors.First())
+}
 
-// Folded is a text as searches compare it.
-func Folded(text string) string { return searchable.Replace(strings.ToLower(text)) }
+// Folded is a text as searches compare it: without case, accents, commas or apostrophes.
+func Folded(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) || strings.ContainsRune("'’,", r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
 
 // catalogue is the pool by colour and cost, with the lands last.
 var catalogue = sync.OnceValue(func() []shelved {
 	var all []shelved
 	for _, c := range pool.Cards() {
-		f := face.Of(c)
-		colors := cmp.Or(c.Colors, mana.Colorless.Set())
-		if color := slices.Index(BasicLands[:], c.Name); color >= 0 {
-			colors = mana.Color(color).Set()
-		}
-		all = append(all, shelved{c, colors, Folded(f.Name), Folded(f.Name + " " + f.TypeLine + " " + f.Text)})
+		all = append(all, shelved{c, colorsOf(c), Folded(c.Name), Folded(c.Name + " " + face.Of(c).Adventure.Name + " " + Wording(c))})
 	}
 	slices.SortFunc(all, func(a, b shelved) int {
-		return cmp.Or(cmp.Compare(a.Types&card.Lands, b.Types&card.Lands), cmp.Compare(a.colors.First(), b.colors.First()), decksheet.ByCost(a.Card, b.Card))
+		return cmp.Or(cmp.Compare(a.Types&card.Lands, b.Types&card.Lands), a.shelf()-b.shelf(), decksheet.ByCost(a.Card, b.Card))
 	})
 	return all
 })
+
+// colorsOf counts a land under the colours that it makes.
+func colorsOf(c *card.Card) mana.Colors {
+	return cmp.Or(mana.Colors(face.Of(c).Colors), mana.Colorless.Set()) // both sets have a bit for each of W, U, B, R and G
+}
+
+// Wording is a card's rules and type line, and those of its Adventure, on lines of their own.
+func Wording(c *card.Card) string {
+	f := face.Of(c)
+	return strings.Join([]string{f.Text, f.Adventure.Text, f.TypeLine, f.Adventure.TypeLine}, "\n")
+}
 
 // Cards lists what the filter admits: first the names that begin with its text, then those that hold it.
 func (f Filter) Cards() []*card.Card {

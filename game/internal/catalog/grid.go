@@ -32,7 +32,7 @@ var typeFilters = []struct {
 	types card.Types
 }{
 	{"Creatures", card.Creatures}, {"Instants", card.Instants}, {"Sorceries", card.Sorceries},
-	{"Artifacts", card.Artifacts}, {"Enchantments", card.Enchantments}, {"Lands", card.Lands},
+	{"Artifacts", card.Artifacts}, {"Enchantments", card.Enchantments}, {"Planeswalkers", card.Planeswalkers}, {"Lands", card.Lands},
 }
 
 // Filters paints the filter's controls in the head of the grid's rectangle. Typing says whether the search takes the keys.
@@ -56,8 +56,16 @@ func (g *Grid) Filters(p *page.Page, r scene.Rect, typing bool) {
 		toggle(at, decksheet.CostLabel(value), 13, g.costs&(1<<value) != 0, func() { g.costs ^= 1 << value })
 		at.X += key + gap
 	}
-	for i, t := range typeFilters {
-		toggle(ui.Column(ui.Within(r, 0, 37, r.W, 27), i, len(typeFilters), gap), t.label, 13, g.types&t.types != 0, func() { g.types ^= t.types })
+	// Each type's button is as wide as its label, and they share the rest.
+	style, spare := scene.Style{Size: 13, Font: scene.Bold}, r.W+gap
+	for _, t := range typeFilters {
+		spare -= p.Env.Ruler.Width(t.label, style) + gap
+	}
+	at = ui.Within(r, 0, 37, 0, 27)
+	for _, t := range typeFilters {
+		at.W = p.Env.Ruler.Width(t.label, style) + spare/float32(len(typeFilters))
+		toggle(at, t.label, style.Size, g.types&t.types != 0, func() { g.types ^= t.types })
+		at.X += at.W + gap
 	}
 	if g.Filter != (Filter{}) {
 		p.Area("escape/filter", scene.Rect{}, ui.Control{Cancel: g.clear})

@@ -93,11 +93,8 @@ func (e *entry) mentions(words []string) bool {
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
 }
 
-// wording is what entries are looked for in: a card's rules, type line and cost, on lines of their own.
-func wording(c *card.Card) string {
-	f := face.Of(c)
-	return f.Text + "\n" + f.TypeLine + "\n" + f.Cost
-}
+// wording is what entries are looked for in.
+func wording(c *card.Card) string { return catalog.Wording(c) + "\n" + face.Of(c).Cost }
 
 func (e *entry) isOn(c *card.Card) bool { return e.printed != nil && e.printed.MatchString(wording(c)) }
 

@@ -67,11 +67,14 @@ func TestEveryKeywordAndAbilityWordOnACardLeadsToItsEntry(t *testing.T) {
 	}
 }
 
-func TestEveryKeywordOpensWithTheTablesReminder(t *testing.T) {
+func TestEveryKeywordHasAnEntryThatOpensWithItsReminder(t *testing.T) {
 	for keyword := card.Keywords(1); keyword != 0; keyword <<= 1 {
 		for _, name := range keyword.Names() {
-			if e := theBook().find(name); e == nil || e.paragraphs[0].text != text.Explain(keyword) {
-				t.Errorf("%s has no entry that opens with its reminder", name)
+			e := theBook().find(name)
+			if e == nil {
+				t.Errorf("%s has no entry", name)
+			} else if family := e.names[0] != name; !family && e.paragraphs[0].text != text.Explain(keyword) {
+				t.Errorf("%s does not open with its reminder", name)
 			}
 		}
 	}

@@ -23,7 +23,7 @@ func (r *reader) typeset(paragraphs []paragraph, area scene.Rect) [][]line {
 	const leading, paragraphGap = 1.42, 10
 	leaves, y := [][]line{nil}, area.Y
 	for i := range paragraphs {
-		p, style, at := &paragraphs[i], r.Sized(scene.Style{Size: 16}), area
+		p, style, at := &paragraphs[i], r.Sized(scene.Style{Size: 17}), area
 		if p.lead {
 			style.Font = scene.Bold
 		}

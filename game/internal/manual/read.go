@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -77,7 +78,7 @@ func (b *book) extend(e *entry, key, value string) (err error) {
 	case "cards:", "annotated:":
 		e.annotated = key == "annotated:"
 		for name := range strings.SplitSeq(value, "; ") {
-			c := pool.Find(name)
+			c := cardNamed(name)
 			if c == nil {
 				return fmt.Errorf("there is no card named %q", name)
 			}
@@ -87,6 +88,16 @@ func (b *book) extend(e *entry, key, value string) (err error) {
 		e.paragraphs = append(e.paragraphs, paragraphOf(key+" "+value))
 	}
 	return err
+}
+
+// cardNamed finds anything that has a face, or returns nil.
+func cardNamed(name string) *card.Card {
+	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
+		if c.Name == name {
+			return c
+		}
+	}
+	return nil
 }
 
 func (b *book) name(e *entry, names ...string) error {

@@ -102,7 +102,7 @@ func TestTheManualIsSearchedAndReadByKeyboardAlone(t *testing.T) {
 	p.tabTo(uitest.Labelled("trample"))
 	p.Press(ui.Enter)
 	p.expect("Manual: Trample")
-	p.Type("zzz")
+	p.Type("###")
 	p.Press(ui.Enter)
 	p.expect("Manual: nothing found")
 	p.Press(ui.Escape)

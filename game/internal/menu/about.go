@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"runtime/debug"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -12,7 +10,8 @@ import (
 var aboutSections = []struct{ heading, text string }{
 	{"A fan project", "Kitchen Table is an unofficial, free fan project. Magic: The Gathering and its cards belong to Wizards of the Coast, " +
 		"who have not approved or endorsed it. It ships none of their art: the pictures that come with it are its own."},
-	{"Built with", "The Go language and the Ebitengine game library."},
+	{"Built with", "The Go language and the Ebitengine game library, with Oto for sound, go-text for lettering, and oksvg for the pictures. " +
+		"The typefaces are STIX Two Text and Liberation Sans. All of these are free software, each under its own licence."},
 }
 
 // about says what the program is, and whose the game is.
@@ -39,12 +38,5 @@ func (a *about) paint() {
 		a.Text(words, s.text, style)
 		r.Y = words.Bottom() + gap
 	}
-	a.Line(foot, "Version "+version(), ui.Middled(page.Note))
-}
-
-func version() string {
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		return build.Main.Version
-	}
-	return "(devel)"
+	a.Line(foot, "Version "+app.Version(), ui.Middled(page.Note))
 }

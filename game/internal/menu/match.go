@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
+	"github.com/kitchentable-game/kitchentable/game/internal/curtain"
 	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
@@ -77,13 +78,8 @@ func (m *interlude) player(r scene.Rect, seat int) {
 
 func (m *interlude) paintCurtain(seat int) {
 	name, color := m.table.Chairs[seat].Name, m.table.Colors()[seat]
-	m.Scene.Prompt = "Pass to " + name
-	r := m.Stage(360, 170, 560, 380)
-	m.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: color, On: true})
-	m.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, (r.W-96)/2, 40, 96, 96), Emblem: scene.Emblem(seat), Tint: color})
-	m.Text(within(r, 32, 148, r.W-64, 56), m.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
-	m.Text(within(r, 32, 210, r.W-64, 80), "Please look away while they sideboard.", ui.Centered(m.Sized(scene.Style{Size: 16})))
-	m.Press(scene.Node{Rect: within(r, (r.W-340)/2, r.H-82, 340, 50), Label: "I am " + name, Primary: true}, func() { m.openSideboard(seat) })
+	lift, _ := curtain.Paint(&m.Canvas, name, seat, color, "Please look away while they sideboard.", m.Sized(scene.Style{Size: 16}))
+	m.Press(scene.Node{Rect: lift, Label: "I am " + name, Primary: true}, func() { m.openSideboard(seat) })
 	m.Escape(scene.Node{Rect: m.Stage(24, 18, 84, 36), Label: "Back"}, func() { m.curtain = nil })
 }
 

@@ -118,7 +118,7 @@ func (t *title) welcome(r scene.Rect) {
 	t.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Gold, On: true})
 	r = r.Inset(18)
 	t.Text(within(r, 0, -4, r.W, 32), "New to Magic?", ui.Centered(ui.Tinted(page.Subheading, ui.Gold)))
-	t.Text(within(r, 0, 26, r.W, 54), "A guided first game teaches you in about ten minutes.", ui.Centered(t.Sized(ui.Body)))
+	t.Text(within(r, 0, 26, r.W, 54), "Start with a guided game of about ten minutes.", ui.Centered(t.Sized(ui.Body)))
 	button := scene.Node{ID: "welcome", Rect: within(r, 60, r.H-44, r.W-120, 44), On: true, Style: scene.Style{Size: 18, Font: scene.Bold}}
 	t.Entry(button, page.To("Learn to play", t.Env.Learn))
 }
