@@ -35,8 +35,11 @@ func (l *laptop) answered(seat play.Seat) {
 
 // secretive reports whether the people at the table have hands to keep from each other.
 func (s *Session) secretive() bool {
-	return s.people.Len() > 1 && !s.record.Table.OpenHands && !s.laptop.alone
+	return s.people.Len() > 1 && s.people&^s.openHands() != 0 && !s.laptop.alone
 }
+
+// guards reports whether a person's hand is kept behind the curtain.
+func (s *Session) guards(seat play.Seat) bool { return s.secretive() && !s.openHands().Has(seat) }
 
 // Holder is who has the laptop and need not pass the curtain again, or NoSeat.
 func (s *Session) Holder() play.Seat { return s.laptop.holder }
@@ -47,7 +50,7 @@ func (s *Session) Viewer() play.Seat {
 	switch {
 	case wait == Watching:
 		return play.NoSeat
-	case !s.secretive() && wait == Asking:
+	case wait == Asking && !s.guards(s.status.Seat):
 		return s.status.Seat
 	case !s.secretive():
 		return cmp.Or(s.people&s.game.Alive(), s.people).From(s.game.Turn().Active)
@@ -55,6 +58,8 @@ func (s *Session) Viewer() play.Seat {
 		return holder
 	case wait == Running && holder == s.game.Turn().Active && s.game.Turn().Step != play.Opening:
 		return holder
+	case wait == Running && (s.people & s.openHands()).Has(s.game.Turn().Active):
+		return s.game.Turn().Active
 	default:
 		return play.NoSeat
 	}
@@ -62,7 +67,7 @@ func (s *Session) Viewer() play.Seat {
 
 // ask puts a question to a person, behind the curtain if it would show what others may not see.
 func (s *Session) ask(d play.Decision) Status {
-	if s.secretive() && s.laptop.holder != d.Seat && s.isPrivate(d) {
+	if s.guards(d.Seat) && s.laptop.holder != d.Seat && s.isPrivate(d) {
 		return Status{Wait: Curtain, Seat: d.Seat}
 	}
 	if s.laptop.holder == d.Seat {
@@ -89,10 +94,10 @@ func (s *Session) priorityStatus(seat play.Seat) Status {
 		return Status{}
 	}
 	// Someone who gave the laptop up during combat can often end their turn without taking it back.
-	mayBeDone := s.secretive() && s.game.Turn().Step == play.Main2 && l.holder != seat
+	mayBeDone := s.guards(seat) && s.game.Turn().Step == play.Main2 && l.holder != seat
 	ownMove := occasionFor(s.game, seat) == ownMain && !mayBeDone || s.game.Player(seat).Mana.Total() > 0
 	if s.secretive() && !l.wanting.Has(seat) && !ownMove {
-		if might := s.mightRespond(); might != l.holder.Set() {
+		if might := s.mightRespond(); might != l.holder.Set() && (might != seat.Set() || s.guards(seat)) {
 			return Status{Wait: Responses, Seats: might}
 		}
 	}
@@ -142,7 +147,7 @@ func (s *Session) GoOn() {
 
 // CanLook reports whether a seat's hand is one that Look would show.
 func (s *Session) CanLook(seat play.Seat) bool {
-	return s.secretive() && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait < Over
+	return s.guards(seat) && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait < Over
 }
 
 // Look draws the curtain so that a person can see their hand. The game waits.

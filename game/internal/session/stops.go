@@ -131,15 +131,17 @@ func (s *Session) wantsToStop(g *rules.Game) bool {
 		return true
 	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !h.dozing.Has(seat)):
 		return true
+	case stack == 0 && !resting && s.PausesToTeach(seat, turn):
+		return true
 	case when == noOccasion, resting && when != threat && when != afterAttack && when != afterBlocks:
 		return false
 	case stack > 0 && h.triggers[habitKey{seat, g.StackItem(stack - 1).Ability}] != NoHabit:
 		return false
 	}
 	return slices.ContainsFunc(g.Plays(nil), func(p play.Play) bool {
-		secret := s.secretive() && g.Object(p.Object).Zone == card.Hand
+		secret := s.guards(seat) && g.Object(p.Object).Zone == card.Hand
 		return !secret && matters(g, p, when)
-	}) || s.secretive() && s.mightHoldAPlay(g, when)
+	}) || s.guards(seat) && s.mightHoldAPlay(g, when)
 }
 
 // mightHoldAPlay judges from the decklist whether the hand of the seat with priority could hold a play.

@@ -101,7 +101,7 @@ func (s *Session) revealedSince(move int) bool {
 	for i, e := range s.eventsSince(move) {
 		present := s.people
 		for seat := range s.people.All {
-			if s.secretive() && seat != maker && s.laptop.seen[seat] <= first+i {
+			if s.guards(seat) && seat != maker && s.laptop.seen[seat] <= first+i {
 				present &^= seat.Set() // what they drew is still behind the curtain
 			}
 		}

@@ -25,10 +25,8 @@ func (s *Session) Influences(ref play.Ref) []play.Influence { return s.game.Infl
 // View is what may be on screen now.
 func (s *Session) View() play.View {
 	view := s.game.View(s.Viewer())
-	if s.record.Table.OpenHands {
-		for seat := range view.Players {
-			view.Players[seat].Hand = s.game.View(play.Seat(seat)).Players[seat].Hand
-		}
+	for seat := range s.openHands().All {
+		view.Players[seat].Hand = s.game.View(seat).Players[seat].Hand
 	}
 	return view
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -18,24 +20,34 @@ type Line struct {
 	Heading  bool         // it begins a turn
 	Concerns play.Seats   // the players to whom it happened, or whose cards it moved
 	Touches  []play.Ref   // the objects that it was done to
+	Event    int          // the index of an event that it tells of
 }
 
 // Tell turns events into sentences, joining those that belong together. It names
 // every card that the events do, so pass each through For first if the reader may not see all.
 func Tell(events []play.Event, names []string) []Line {
 	var lines []Line
+	told := events
 	for events = dealtByPile(events); len(events) > 0; {
 		n := 1
 		for n < len(events) && joins(events[0], events[n]) {
 			n++
 		}
-		t := teller{names: names, line: Line{Seat: events[0].Seat}}
+		t := teller{names: names, line: Line{Seat: events[0].Seat, Event: indexNear(told, events[0], len(told)-len(events))}}
 		if t.line.Text = t.sentence(events[0], events[:n]); t.line.Text != "" {
 			lines = append(lines, t.line)
 		}
 		events = events[n:]
 	}
 	return lines
+}
+
+// indexNear finds an event that dealtByPile has put at an index.
+func indexNear(events []play.Event, e play.Event, at int) int {
+	for events[at] != e && at > 0 && events[at-1].Kind == play.Moved {
+		at--
+	}
+	return at + slices.Index(events[at:], e)
 }
 
 // dealtByPile puts cards that left a library together in the order of where they went, so that each pile gets one sentence.
@@ -128,12 +140,23 @@ func (t *teller) cards(events []play.Event) string {
 }
 
 // List joins words as prose does: "a, b and c".
-func List(words []string) string {
+func List(words []string) string { return joined(words, " and ") }
+
+// Either joins words as choices: "a, b or c".
+func Either(words []string) string { return joined(words, " or ") }
+
+func joined(words []string, conjunction string) string {
 	last := len(words) - 1
 	if last < 1 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
+	return strings.Join(words[:last], ", ") + conjunction + words[last]
+}
+
+// Capital begins a sentence with a capital letter.
+func Capital(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[size:]
 }
 
 // Count is a number of things: "1 card", "2 cards".

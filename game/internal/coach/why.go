@@ -1,0 +1,106 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/text"
+)
+
+// Explanation answers a question that a player has asked.
+type Explanation struct {
+	Paragraphs []string
+	Card       *card.Card // to show beside it, if any
+	Terms      []string   // in the manual
+}
+
+// Why explains the nth event of a history, which must hold only what the asker may see.
+func Why(history []play.Event, n int, names []string) Explanation {
+	r, e := readerAt(history, n, names), history[n]
+	x, topics := Explanation{Card: e.Card}, r.topicsOf(e)
+	if cause, by := r.causeOf(e); cause != "" {
+		x.Paragraphs, x.Card = []string{cause}, by
+	}
+	for i, t := range topics {
+		if i > 0 && t.id == lifeGain.id || t.id == cardMoved.id && len(x.Paragraphs) > 0 {
+			continue
+		}
+		if x.Paragraphs = append(x.Paragraphs, r.tip(past(t), e).Text); !slices.Contains(x.Terms, t.term) {
+			x.Terms = append(x.Terms, t.term)
+		}
+	}
+	return x
+}
+
+// past rewords the one topic that speaks of a stack which has long since emptied.
+func past(t topic) topic {
+	if t.id == theStack.id {
+		t.text = "{who} chose to cast {it}. A spell waits on the stack, so that everyone can answer it before it happens."
+	}
+	return t
+}
+
+// causeOf names the card behind an event, if a card and not a rule or a player's choice was behind it.
+func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
+	switch cause := r.cause; {
+	case e.Kind == play.Triggered:
+		return quoted(e.Card, card.TriggeredAbility), e.Card
+	case e.Kind == play.Activated:
+		return quoted(e.Card, card.ActivatedAbility), e.Card
+	case e.Kind == play.Moved && e.Cause == play.ByDamage:
+		return r.fatalWounds(e), e.Card
+	case e.Kind == play.Damaged && r.step == play.FirstStrikeDamage && r.inCombatDamage():
+		return e.Card.Name + " had first strike or double strike, so it hit before the others.", e.Card
+	case cause.Card == nil || !isEffect(e):
+		return "", nil
+	case cause.Kind != play.Resolved:
+		return fmt.Sprintf("That was part of what %s paid for %s.", r.player(cause.Seat), cause.Card.Name), cause.Card
+	case cause.Other.IsAbility():
+		return fmt.Sprintf("An ability of %s's %s did that.", r.player(cause.Seat), cause.Card.Name), cause.Card
+	default:
+		return fmt.Sprintf("%s's %s did that, as it resolved.", r.player(cause.Seat), cause.Card.Name), cause.Card
+	}
+}
+
+// isEffect reports whether an event is of a kind that spells, abilities and their costs bring about.
+func isEffect(e play.Event) bool {
+	switch e.Kind {
+	case play.SpellCast, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost, play.GameEnded:
+		return false
+	case play.Moved:
+		byRule := []play.Cause{play.ByPlaying, play.ByNoToughness, play.ByLegendRule, play.ByNoHost}
+		return !slices.Contains(byRule, e.Cause) && (e.Cause != play.BySacrificing || !makesManaBySacrifice(e.Card))
+	default:
+		return true
+	}
+}
+
+// quoted gives a card's abilities of one kind, since an event does not say which it was.
+func quoted(c *card.Card, kind card.AbilityKind) string {
+	var quotes []string
+	for i := 0; c.Nth(kind, i) != nil; i++ {
+		quotes = append(quotes, "“"+text.Ability(c, c.Nth(kind, i))+"”")
+	}
+	if len(quotes) == 0 {
+		return "A rule or another card gave " + c.Name + " this ability."
+	}
+	return c.Name + " says: " + story.List(quotes)
+}
+
+func (r *reader) fatalWounds(e play.Event) string {
+	var hits []string
+	for _, hit := range r.woundsOf(e.Object) {
+		from := fmt.Sprintf("%d damage from %s", hit.Amount, nameOf(hit.Card))
+		if r.keywordsOf(hit).Has(card.Deathtouch) {
+			from += " (deathtouch)"
+		}
+		hits = append(hits, from)
+	}
+	if len(hits) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("In that turn %s took %s.", e.Card.Name, story.List(hits))
+}
