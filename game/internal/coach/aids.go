@@ -9,6 +9,9 @@ type Aid struct {
 	Toggle        func(*setup.Help)
 }
 
+// StartOver labels the button that has the coach forget what it has told someone.
+const StartOver = "Explain everything again"
+
 // OpenHand is the one aid that an AI's seat can have too.
 var OpenHand = Aid{
 	"Open hand", "This hand is face up for everyone at the laptop, and needs no curtain.",

@@ -21,6 +21,9 @@ type Tip struct {
 	Text  string
 	Term  string     // its entry in the manual
 	Card  *card.Card // that it is about, if any
+
+	Fleeting bool // it is true only until the game moves on
+	Private  bool // it may name a card in the learner's hand
 }
 
 // Moment is a game as one learner finds it.
@@ -31,9 +34,10 @@ type Moment struct {
 	History []play.Event // every event so far
 	Fresh   int          // the first of them that the coach has not heard
 	Plays   []play.Play  // what Seat could play, if it is being asked
+	Told    []string     // the topics that need no tip
 }
 
-// Happened lists tips on the fresh events, one to a topic. They use only what everyone can see.
+// Happened lists new tips on the fresh events, one to a topic. They use only what everyone can see.
 func (m Moment) Happened() []Tip {
 	var tips []Tip
 	r := readerAt(m.History, m.Fresh, m.Names)
@@ -42,14 +46,19 @@ func (m Moment) Happened() []Tip {
 		e = e.For(play.NoSeat)
 		for _, t := range r.topicsOf(e) {
 			wanted := t.audience == anyone || t.audience == doer && e.Seat == m.Seat
-			if wanted && !slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Topic == t.id }) {
-				tips = append(tips, r.tip(t, e))
+			if wanted && !slices.Contains(m.Told, t.id) && !slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Topic == t.id }) {
+				tip := r.tip(t, e)
+				tip.Fleeting = t.audience == doer || slices.Contains(underWay, e.Kind)
+				tips = append(tips, tip)
 			}
 		}
 		r.read(e)
 	}
 	return tips
 }
+
+// underWay are the events that begin something, and whose tips speak of it as still to come.
+var underWay = []play.EventKind{play.SpellCast, play.SpellCopied, play.Activated, play.Triggered, play.Targeted, play.Attacked, play.Blocked}
 
 // topic is a tip before its blanks are filled. In its text {it} and {other} are an
 // event's two cards or players, {who} is its seat, and {n} its amount.

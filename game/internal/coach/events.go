@@ -11,20 +11,24 @@ import (
 var byKind = map[play.EventKind]topic{
 	play.Rolled: openingRoll, play.GoesFirst: openingRoll, play.Mulliganed: mulliganed, play.Kept: mulliganed,
 	play.TurnBegan: newTurn, play.Revealed: shown, play.Shuffled: shuffled, play.PutOnBottom: bottomed,
-	play.SpellCopied: copied, play.Activated: activation, play.Triggered: trigger, play.Targeted: targeting, play.Fizzled: fizzle,
-	play.Prevented: prevention, play.CountersAdded: plusCounter, play.Goaded: goad, play.Voted: voting,
+	play.SpellCopied: copied, play.Triggered: trigger, play.Targeted: targeting, play.Fizzled: fizzle,
+	play.Prevented: prevention, play.Goaded: goad, play.Voted: voting,
 	play.ExtraTurn: extraTurn, play.GameEnded: gameOver,
+	play.ControlChanged: newController, play.AbilityCountered: stopped, play.Untapped: untapped, play.Shielded: shield,
+	play.Tempted: tempted, play.BearerChosen: bearer, play.Designated: initiative, play.Ventured: venture, play.Completed: completed,
 }
 
 // byCause has the moves and losses whose cause says it all.
 var byCause = map[play.Cause]topic{
 	play.ByCreating: token, play.ByDestroying: destroyed, play.ByCountering: countered, play.ByNoToughness: noToughness,
-	play.ByLegendRule: legendRule, play.ByNoHost: lostAura,
+	play.ByLegendRule: legendRule, play.ByNoHost: lostAura, play.ByMilling: milled, play.ByNoLoyalty: noLoyalty, play.ByWorldRule: worldRule,
 	play.ByNoLife: noLife, play.ByEmptyLibrary: noLibrary, play.ByConceding: conceded,
 }
 
 // topicsOf lists what an event is a case of, the heart of the matter first.
-func (r *reader) topicsOf(e play.Event) []topic {
+func (r *reader) topicsOf(e play.Event) []topic { return append(r.basicTopics(e), r.widerTopics(e)...) }
+
+func (r *reader) basicTopics(e play.Event) []topic {
 	switch e.Kind {
 	case play.Moved:
 		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating, tokenGone))
@@ -33,6 +37,10 @@ func (r *reader) topicsOf(e play.Event) []topic {
 		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable), r.keywordTopics(e, onCasting))
 	case play.ManaAdded:
 		return slices.Concat(when(e.Card.Is(card.Lands), tapping), when(!e.Card.Is(card.Permanents), manaBurst))
+	case play.Activated:
+		return slices.Concat(when(!e.Card.Is(card.Planeswalkers), activation), when(e.Card.Is(card.Planeswalkers), loyaltyAbility))
+	case play.CountersAdded, play.CountersRemoved:
+		return []topic{counterTopic(e)}
 	case play.Attacked:
 		return append([]topic{attack}, r.keywordTopics(e, onAttacking)...)
 	case play.Blocked:
@@ -43,7 +51,7 @@ func (r *reader) topicsOf(e play.Event) []topic {
 		return slices.Concat(when(e.Amount < 0, lifeLoss), when(e.Amount > 0 && e.Cause == play.ByDamage, lifelinked), when(e.Amount > 0, lifeGain))
 	case play.Attached:
 		isAura := e.Card.HasSubtype(card.AuraType)
-		return slices.Concat(when(isAura, aura), when(!isAura, equipped))
+		return slices.Concat(when(e.Other.IsPlayer(), curse), when(isAura && !e.Other.IsPlayer(), aura), when(!isAura, equipped))
 	case play.Lost:
 		return []topic{byCause[e.Cause]}
 	}
@@ -58,7 +66,7 @@ func (r *reader) moveTopics(e play.Event) []topic {
 	switch {
 	case e.To == card.Stack:
 		return when(e.From == card.Graveyard, secondUse)
-	case e.Cause == play.ByResolving:
+	case e.Cause == play.ByResolving, e.To == card.Command, e.From == card.Command:
 		return nil
 	case e.Cause == play.ByDamage:
 		deathtouched := slices.ContainsFunc(r.woundsOf(e.Object), func(hit play.Event) bool { return r.keywordsOf(hit).Has(card.Deathtouch) })
@@ -108,6 +116,8 @@ func (r *reader) damageTopics(e play.Event) []topic {
 	victim, lives := r.permanent(e.Other)
 	heals := when(lives && victim.Damage > 0, wound)
 	switch {
+	case e.OtherCard != nil && e.OtherCard.Is(card.Planeswalkers):
+		return nil
 	case !r.inCombatDamage():
 		return append([]topic{burn}, heals...)
 	case e.Other.IsPlayer():

@@ -64,6 +64,12 @@ func playAdvice(a play.Answer, name string, picks []string) string {
 		return "Play nothing now."
 	}
 	advice := map[play.Action]string{play.PlayLand: "Play ", play.Cast: "Cast ", play.Activate: "Use "}[a.Play.Action] + name
+	if a.Play.Adventure {
+		advice += " as its Adventure"
+	}
+	if a.Play.Kicked {
+		advice += " with its kicker"
+	}
 	if a.X > 0 {
 		advice += fmt.Sprintf(" with X = %d", a.X)
 	}

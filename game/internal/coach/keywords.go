@@ -13,10 +13,11 @@ import (
 // When each keyword first makes a difference. Any other is explained as its permanent arrives.
 const (
 	onCasting   = card.Flash
-	onAttacking = card.Flying | card.Menace | card.Vigilance | card.Haste | card.Trample | striking
+	onAttacking = card.Flying | card.Menace | card.Vigilance | card.Haste | card.Trample | landwalks | striking
 	onBlocking  = card.Flying | card.Reach | striking
 	onDamaging  = card.Deathtouch | card.Lifelink
 	striking    = card.FirstStrike | card.DoubleStrike | card.Deathtouch
+	landwalks   = card.Plainswalk | card.Islandwalk | card.Swampwalk | card.Mountainwalk | card.Forestwalk
 	onArriving  = ^(onCasting | onAttacking | onBlocking | onDamaging)
 )
 
@@ -47,12 +48,18 @@ func Terms(c *card.Card, keywords card.Keywords) []string {
 	terms := keywords.Names()
 	for _, a := range c.Abilities {
 		term := strings.ToLower(a.Word)
-		if a.Kind == card.FlashbackAbility {
+		switch a.Kind {
+		case card.FlashbackAbility:
 			term = "flashback"
+		case card.KickerAbility:
+			term = kicker.term
 		}
-		if term != "" && !slices.Contains(terms, term) {
+		if term != "" && a.Word != card.BothWord && !slices.Contains(terms, term) {
 			terms = append(terms, term)
 		}
+	}
+	if c.Adventure != nil {
+		terms = append(terms, adventure.term)
 	}
 	return terms
 }

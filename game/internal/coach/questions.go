@@ -12,14 +12,17 @@ var byQuestion = map[play.Question][]topic{
 	play.AssignDamage: {dividing}, play.Scry: {scrying}, play.OrderTriggers: {ordering},
 }
 
-// Asked lists tips on the question that is before the learner, the most useful first.
-// They may name cards in the learner's hand.
+// Asked lists new tips on the question that is before the learner. Priority comes often, so it gets one at a time.
 func (m Moment) Asked() []Tip {
 	var tips []Tip
 	r, d := reader{names: m.Names}, m.View.Decision
 	add := func(about *card.Card, topics ...topic) {
 		for _, t := range topics {
-			tips = append(tips, r.tip(t, play.Event{Seat: m.Seat, Card: about}))
+			tip := r.tip(t, play.Event{Seat: m.Seat, Card: about})
+			tip.Fleeting, tip.Private = true, d.Question == play.Priority
+			if !slices.Contains(m.Told, t.id) && (!tip.Private || len(tips) == 0) {
+				tips = append(tips, tip)
+			}
 		}
 	}
 	add(d.Card, byQuestion[d.Question]...)

@@ -81,7 +81,7 @@ var (
 
 // What a learner is asked.
 var (
-	theGoal      = topic{"goal", "How to win", "winning and losing", doer, "Bring everyone else's life down to 0, mostly by attacking with creatures. I will explain each new thing once."}
+	theGoal      = topic{"goal", "How to win", "winning and losing", doer, "Bring everyone else's life down to 0, mostly by attacking with creatures. The coach explains each new thing once, and the Menu can turn it off."}
 	keepOrNot    = topic{"mulligan", "Your first hand", "mulligan", doer, "A hand with two to five lands is usually worth keeping. If yours is not, a mulligan swaps it for a new one."}
 	putBack      = topic{"put-back", "After a mulligan", "mulligan", doer, "A mulligan costs a card, which goes under your library. Put back the one that you need least."}
 	playALand    = topic{"land", "Play a land", "land", doer, "Lands make the mana that pays for everything else. You may play one each turn, so click your {it}."}

@@ -68,10 +68,13 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 // isEffect reports whether an event is of a kind that spells, abilities and their costs bring about.
 func isEffect(e play.Event) bool {
 	switch e.Kind {
-	case play.SpellCast, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost, play.GameEnded:
+	case play.SpellCast, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost, play.GameEnded,
+		play.ControlChanged, play.Completed:
 		return false
+	case play.CountersRemoved:
+		return e.Cause == play.ByPaying
 	case play.Moved:
-		byRule := []play.Cause{play.ByPlaying, play.ByNoToughness, play.ByLegendRule, play.ByNoHost}
+		byRule := []play.Cause{play.ByPlaying, play.ByNoToughness, play.ByLegendRule, play.ByNoHost, play.ByNoLoyalty, play.ByWorldRule}
 		return !slices.Contains(byRule, e.Cause) && (e.Cause != play.BySacrificing || !makesManaBySacrifice(e.Card))
 	default:
 		return true

@@ -51,10 +51,11 @@ func (s *setUp) chair(r scene.Rect, i int) {
 		remove := scene.Node{ID: chairID(i, "remove"), Rect: within(r, r.W-40, 13, 30, 30), Label: "×", Style: scene.Style{Size: 20}}
 		s.Press(remove, func() { s.removeChair(i) })
 	}
-	s.Choice(within(r, 136, r.H-44, r.W-146, 34), page.Choice{ID: chairID(i, "who"), Labels: whoLabels, Lit: int(chair.Who), Pick: func(who int) {
+	s.Choice(within(r, 136, r.H-44, r.W-216, 34), page.Choice{ID: chairID(i, "who"), Labels: whoLabels, Lit: int(chair.Who), Pick: func(who int) {
 		choose()
 		s.change(func(t *setup.Table) { t.Chairs[i].Who = setup.Who(who) })
 	}})
+	s.helpButton(within(r, r.W-72, r.H-44, 62, 34), within(r, 10, 10, 116, r.H-20), i)
 }
 
 func (s *setUp) emptyChair(r scene.Rect, i int, next bool) {

@@ -18,6 +18,7 @@ type setUp struct {
 	chosen   int  // the chair whose deck is on show
 	naming   bool // typing goes to the chosen chair's name
 	listing  bool // the decklist is open
+	helping  bool // the chosen chair's help is open
 	listPage int
 	half     *decks.Deck // that waits for another
 
@@ -65,6 +66,8 @@ func (s *setUp) paint() {
 	s.Notice(s.Stage(568, 12, 688, 0), s.Env.Settings.Notice())
 
 	switch {
+	case s.helping:
+		s.helpSheet()
 	case s.listing:
 		s.decklist(deckOf(s.table().Chairs[s.chosen]))
 	case pointed != nil:

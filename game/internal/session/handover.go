@@ -96,8 +96,9 @@ func (s *Session) priorityStatus(seat play.Seat) Status {
 	// Someone who gave the laptop up during combat can often end their turn without taking it back.
 	mayBeDone := s.guards(seat) && s.game.Turn().Step == play.Main2 && l.holder != seat
 	ownMove := occasionFor(s.game, seat) == ownMain && !mayBeDone || s.game.Player(seat).Mana.Total() > 0
-	if s.secretive() && !l.wanting.Has(seat) && !ownMove {
-		if might := s.mightRespond(); might != l.holder.Set() && (might != seat.Set() || s.guards(seat)) {
+	openlyOwn := seat == s.game.Turn().Active && !s.guards(seat)
+	if s.secretive() && !l.wanting.Has(seat) && !ownMove && !openlyOwn {
+		if might := s.mightRespond(); might != l.holder.Set() {
 			return Status{Wait: Responses, Seats: might}
 		}
 	}

@@ -15,6 +15,16 @@ func (s *Session) Help(seat play.Seat) setup.Help {
 	return s.record.Table.Chairs[seat].Help
 }
 
+// Coached holds the people still in the game who have the coach.
+func (s *Session) Coached() (seats play.Seats) {
+	for seat := range (s.people & s.game.Alive()).All {
+		if s.Help(seat).Coach {
+			seats |= seat.Set()
+		}
+	}
+	return seats
+}
+
 // SetHelp changes a seat's help. Its starting life stays, and its hand opens only if CanOpenHand.
 func (s *Session) SetHelp(seat play.Seat, help setup.Help) {
 	was := s.Help(seat)

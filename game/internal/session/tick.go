@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
@@ -27,6 +28,9 @@ func (s *Session) Tick(elapsed time.Duration, prefs settings.Settings) error {
 		}
 		if err := s.apply(m); err != nil {
 			return err
+		}
+		if s.Coached() != 0 && slices.ContainsFunc(s.game.Events(), func(e play.Event) bool { return e.Kind != play.StepBegan }) {
+			return nil // the coach may have something to say before the next move
 		}
 	}
 	return nil

@@ -89,20 +89,10 @@ func (s *Store) save() error {
 		return err
 	}
 	if s.damaged {
-		if err := setAside(s.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := atomicfile.SetAside(s.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		s.damaged = false
 	}
 	return atomicfile.Write(s.path, data)
-}
-
-// setAside renames a file to the first of path.damaged-1, path.damaged-2... that is free.
-func setAside(path string) error {
-	for n := 1; ; n++ {
-		aside := fmt.Sprint(path, ".damaged-", n)
-		if _, err := os.Lstat(aside); err != nil {
-			return os.Rename(path, aside)
-		}
-	}
 }

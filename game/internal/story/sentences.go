@@ -72,15 +72,15 @@ func (t *teller) onTheBattlefield(e play.Event, group []play.Event) string {
 		return fmt.Sprintf("%s's %d damage to %s is prevented.", t.card(e.Card), e.Amount, t.other(e))
 	case play.LifeChanged:
 		return t.lifeChanged(e)
-	case play.CountersAdded:
-		return fmt.Sprintf("%s gets %s.", t.card(e.Card), Count(e.Amount, "+1/+1 counter"))
+	case play.CountersAdded, play.CountersRemoved:
+		return t.counters(e)
 	case play.Attached:
 		return fmt.Sprintf("%s is attached to %s.", t.card(e.Card), t.other(e))
 	case play.Goaded:
 		t.line.Touches = append(t.line.Touches, e.Object)
 		return fmt.Sprintf("%s goads %s.", who, t.card(e.Card))
 	}
-	return ""
+	return t.beyondTheBox(e)
 }
 
 func (t *teller) announced(e play.Event) string {
@@ -89,6 +89,8 @@ func (t *teller) announced(e play.Event) string {
 		return t.card(e.Card) + " triggers"
 	case e.Kind == play.Activated:
 		return fmt.Sprintf("%s activates %s", t.player(e.Seat), t.card(e.Card))
+	case e.Word == play.Kicked:
+		return fmt.Sprintf("%s casts %s, kicked", t.player(e.Seat), t.card(e.Card))
 	case e.Card != nil && e.Card.Cost.X > 0:
 		return fmt.Sprintf("%s casts %s with X = %d", t.player(e.Seat), t.card(e.Card), e.Amount)
 	default:
@@ -122,7 +124,7 @@ func (t *teller) lifeChanged(e play.Event) string {
 }
 
 func (t *teller) moved(e play.Event, group []play.Event) string {
-	if e.To == card.Stack || e.To == card.Library || e.Cause == play.ByResolving {
+	if e.To == card.Stack || e.To == card.Library || e.To == card.Command || e.From == card.Command || e.Cause == play.ByResolving {
 		return ""
 	}
 	t.line.Concerns |= e.Seat.Set()
@@ -146,6 +148,10 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 		fate = agree(group, "dies", "die")
 	case e.Cause == play.ByLegendRule:
 		fate = goes + " to the graveyard by the legend rule"
+	case e.Cause == play.ByWorldRule:
+		fate = goes + " to the graveyard by the world rule"
+	case e.Cause == play.ByNoLoyalty:
+		fate = goes + " to the graveyard with no loyalty left"
 	case e.To == card.Exiled:
 		fate = is + " exiled"
 	case e.To == card.Graveyard:
@@ -161,7 +167,7 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 var (
 	deeds = map[play.Cause]string{
 		play.ByDrawing: "draws", play.ByPlaying: "plays",
-		play.ByDiscarding: "discards", play.BySacrificing: "sacrifices",
+		play.ByDiscarding: "discards", play.BySacrificing: "sacrifices", play.ByMilling: "mills",
 	}
 	destinations = map[card.Zone]string{
 		card.Hand: "into their hand", card.Graveyard: "into their graveyard",

@@ -102,7 +102,9 @@ func (t *Table) putObjects(n scene.Node, refs []play.Ref) {
 		}
 	}
 	control := ui.Control{Click: t.guarded(func() { t.click(refs) })}
-	if t.canDrag(refs[0]) {
+	if t.inquiring {
+		control.Click = func() { t.explainRefs(refs) }
+	} else if t.canDrag(refs[0]) {
 		control.Drag, control.Drop = func() { t.beginDrag(refs) }, t.drop
 	}
 	t.Put(n, control)

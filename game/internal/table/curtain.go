@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/curtain"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -14,18 +15,12 @@ import (
 func (t *Table) paintCurtain() {
 	seat := t.status.Seat
 	name := t.names[seat]
-	t.Scene.Prompt = "Pass to " + name
-	panel := around(t.whole().Center(), 560, 380)
-	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, Tint: t.colors[seat], On: true})
-	r := panel.Inset(32)
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(takeTop(&r, 110).Center(), 96, 96), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
-	t.Text(takeTop(&r, 56), t.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
-	t.paintButton(around(takeBottom(&r, 50).Center(), 340, 50), button{label: "I am " + name, primary: true, do: t.guarded(t.liftCurtain)})
-	t.Text(r, "Everyone else, please look away.", ui.Centered(t.sized(scene.Style{Size: 16})))
+	lift, under := curtain.Paint(&t.Canvas, name, int(seat), t.colors[seat], "Everyone else, please look away.", t.sized(scene.Style{Size: 16}))
+	t.paintButton(lift, button{label: "I am " + name, primary: true, do: t.guarded(t.liftCurtain)})
 	if t.game.CanTurnBack() {
-		t.paintButton(around(scene.Point{X: panel.Center().X, Y: panel.Bottom() + 36}, 340, 34), button{label: "Never mind", do: t.moveOn(t.game.TurnBack)})
+		t.paintButton(under, button{label: "Never mind", do: t.moveOn(t.game.TurnBack)})
 	} else {
-		t.paintCurtainUndo(panel)
+		t.paintCurtainUndo(under)
 	}
 	t.ceiling = len(t.Scene.Nodes)
 }

@@ -35,6 +35,8 @@ func (t *Table) paintMenu() {
 	}
 	entries := []button{
 		{label: "Resume", primary: true, do: t.closeDialog},
+		{label: "Manual (G)", do: func() { t.openManual("") }},
+		{label: "Coach and help", do: func() { t.openAids(max(t.view.Viewer, t.anchor)) }},
 		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor, 0) } }},
 		{label: "Save as", do: t.saveAs},
 		{label: "Open a save", do: t.openSave},
@@ -53,7 +55,7 @@ func (t *Table) paintMenu() {
 }
 
 func (t *Table) paintList(title string, entries []button, dismiss func()) {
-	const rowHeight = 38
+	const rowHeight = 36
 	r := t.openDialog(title, 300, float32(len(entries))*(rowHeight+gap)-gap, dismiss)
 	for _, entry := range entries {
 		t.paintButton(takeTop(&r, rowHeight), entry)
@@ -138,6 +140,9 @@ var shortcuts = [][2]string{
 	{"K", "Hold priority after your next play"},
 	{"F", "Full control"},
 	{"H", "Hint"},
+	{"W", "Ask why, about what you point at"},
+	{"R", "The “On your turn” card"},
+	{"G", "The manual, at what you point at"},
 	{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
 	{"Ctrl+S, Ctrl+O", "Save as, open a save"},
 	{"F11", "Full screen"},

@@ -103,6 +103,8 @@ func (t *Table) cancel() {
 	switch {
 	case t.dragging != nil:
 		t.dragging = nil
+	case t.inquiring:
+		t.inquiring = false
 	case t.game.CanTurnBack():
 		t.game.TurnBack()
 	case t.recap != nil:

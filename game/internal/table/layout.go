@@ -28,9 +28,10 @@ type layout struct {
 	crowded play.Seats
 	ceiling int // the first node that moving cards pass under
 
-	pointed thing             // under the pointer or the focus
-	aims    map[play.Ref]bool // where what is being dragged could go
-	paying  map[play.Ref]bool // what the play in view would tap
+	pointed     thing             // under the pointer or the focus
+	pointedStep scene.Rect        // where that is, if it is a step
+	aims        map[play.Ref]bool // where what is being dragged could go
+	paying      map[play.Ref]bool // what the play in view would tap
 }
 
 // thing is what a node stands for.
@@ -40,6 +41,10 @@ type thing struct {
 	note string     // if it is neither
 	near bool       // it is the panel around the player in refs
 	side bool       // it is in the side column, which must hold still under the pointer
+
+	step play.Step // if it is one in the strip
+	term string    // its entry in the manual
+	why  func()    // explains it, if it is a line of the log
 }
 
 // regions are the fixed parts of the table.
@@ -146,7 +151,9 @@ func (t *Table) paintTable() {
 	t.ceiling = len(t.Scene.Nodes)
 	t.paintOpeningRoll()
 	t.paintTray()
+	t.paintHint()
 	t.paintRecap()
+	t.paintStepGuide()
 	t.paintPrompt()
 	t.paintGuide()
 	t.paintDrag()

@@ -48,6 +48,7 @@ func (t *Table) logLines() []story.Line {
 	if book.told < t.heard {
 		before := len(book.lines)
 		for _, line := range story.Tell(t.game.Events(book.told), t.names) {
+			line.Event += book.told
 			book.add(line)
 		}
 		book.told = t.game.EventCount()
@@ -69,7 +70,7 @@ func (t *Table) paintLog(r scene.Rect) {
 	t.things["log"] = thing{side: true}
 	t.Area("log", r, ui.Control{Scroll: scroll})
 	head := columns(takeTop(&r, 18), 4)
-	t.Text(head[0], "Log", ui.Tinted(ui.Small, ui.Gold))
+	t.Text(ui.Within(head[0], 0, 0, 2*head[0].W+gap, head[0].H), "Log: click for why", ui.Tinted(ui.Small, ui.Gold))
 	older, newer := button{label: "Older"}, button{label: "Newer"}
 	if t.paintSentences(r, lines[:max(len(lines)-t.logs.back, 0)]) {
 		older.do = func() { scroll(page) }
@@ -100,15 +101,20 @@ func (t *Table) paintSentences(r scene.Rect, lines []story.Line) (more bool) {
 	return false
 }
 
-// paintSentence paints a line of the log, whose card names can be pointed at.
+// paintSentence paints a line of the log, whose card names can be pointed at. A click asks why it happened.
 func (t *Table) paintSentence(r scene.Rect, line story.Line, style scene.Style, id scene.ID) {
-	t.Text(r, line.Text, style)
-	if len(line.Cards) == 0 {
-		return
+	if pointed := t.Pointed(); pointed == id || strings.HasPrefix(string(pointed), string(id)+"/") {
+		t.Add(scene.Node{Kind: scene.KindPanel, Rect: scene.Rect{X: r.X - 4, Y: r.Y - 1, W: r.W + 8, H: r.H}, Tint: ui.Cool})
 	}
-	mention := func(id scene.ID, r scene.Rect, c *card.Card) {
-		t.things[id] = thing{card: c, side: true}
-		t.Area(id, r, ui.Control{})
+	t.Text(r, line.Text, style)
+	why := func() { t.explainLine(line) }
+	mention := func(part scene.ID, r scene.Rect, c *card.Card) {
+		t.things[part] = thing{card: c, side: true, why: why}
+		t.Area(part, r, ui.Control{Click: why, Backdrop: part != id})
+	}
+	if len(line.Cards) == 0 {
+		mention(id, r, nil)
+		return
 	}
 	mention(id, r, line.Cards[0])
 	ruler, height := t.env.Ruler, style.Size*scene.LineSpacing

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
@@ -16,26 +14,44 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
-// closeUp is the card to show large and the notes under it: about what is being
-// pointed at, or else about what the game is dealing with.
-func (t *Table) closeUp() (scene.Card, []string) {
-	zoom, notes := t.closeUpOf(t.inPlay())
-	pointed := t.pointed
-	if t.dragging != nil && len(pointed.refs) == 0 {
-		pointed.refs = t.dragging
-	}
-	switch {
-	case pointed.card != nil:
-		return scene.Card{Face: face.Of(pointed.card)}, append([]string{pointed.note}, explain(pointed.card.Keywords)...)
-	case pointed.note != "":
-		return zoom, []string{pointed.note}
-	case len(pointed.refs) == 0 || pointed.near:
-		return zoom, notes
-	case pointed.refs[0].IsPlayer():
-		return zoom, t.playerNotes(pointed.refs[0].Seat())
+// zoomed is the card to show large: the one being pointed at, or that the coach or the game is dealing with, or else the last.
+func (t *Table) zoomed() thing {
+	switch tip := t.coaching.shown; {
+	case t.pointsAtCard():
+		t.lingering = t.pointed
+		return t.pointed
+	case t.dragging != nil:
+		return thing{refs: t.dragging}
+	case tip != nil && tip.Card != nil:
+		return thing{card: tip.Card}
+	case t.inPlay() != 0:
+		return thing{refs: []play.Ref{t.inPlay()}}
+	case t.lingering.card != nil || t.lingering.refs != nil:
+		return thing{card: t.lingering.card, refs: t.lingering.refs}
 	default:
-		return t.closeUpOf(pointed.refs[0])
+		return thing{card: t.lastCast}
 	}
+}
+
+func (t *Table) pointsAtCard() bool {
+	c, _ := t.subjectOf(t.pointed)
+	return c != nil
+}
+
+// closeUp is a card as it is shown large, and the notes under it: about whatever else is being pointed at, or about the card.
+func (t *Table) closeUp(subject thing) (zoom scene.Card, notes []string) {
+	if len(subject.refs) > 0 {
+		zoom, notes = t.closeUpOf(subject.refs[0])
+	} else if zoom.Face = face.Of(subject.card); subject.card != nil {
+		notes = append([]string{subject.note}, explain(subject.card.Keywords)...)
+	}
+	switch pointed := t.pointed; {
+	case pointed.card == nil && pointed.note != "":
+		notes = []string{pointed.note}
+	case len(pointed.refs) > 0 && pointed.refs[0].IsPlayer() && !pointed.near:
+		notes = t.playerNotes(pointed.refs[0].Seat())
+	}
+	return zoom, notes
 }
 
 // inPlay is the card that the game is dealing with, or zero.
@@ -135,7 +151,7 @@ func explain(keywords card.Keywords) []string {
 	var notes []string
 	for ; keywords != 0; keywords &= keywords - 1 {
 		keyword := keywords & -keywords
-		notes = append(notes, capital(keyword.Names()[0])+": "+text.Explain(keyword))
+		notes = append(notes, story.Capital(keyword.Names()[0])+": "+text.Explain(keyword))
 	}
 	return notes
 }
@@ -159,9 +175,4 @@ func (t *Table) listSeats(seats play.Seats) string {
 		names = append(names, t.names[seat])
 	}
 	return story.List(names)
-}
-
-func capital(sentence string) string {
-	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
 }

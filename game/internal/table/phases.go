@@ -12,24 +12,24 @@ import (
 
 type stepLabel struct {
 	step       play.Step
-	name, note string
+	name       string
 	beginsPart bool // of the turn, and so stands a little apart
 }
 
 var stepLabels = []stepLabel{
-	{play.Untap, "Untap", "The active player untaps their permanents.", false},
-	{play.Upkeep, "Upkeep", "Upkeep abilities trigger.", false},
-	{play.Draw, "Draw", "The active player draws a card.", false},
-	{play.Main1, "Main 1", "The time for a land and for any kind of spell.", true},
-	{play.BeginCombat, "Combat", "The last chance to act before attackers are chosen.", true},
-	{play.DeclareAttackers, "Attack", "The active player declares attackers.", false},
-	{play.DeclareBlockers, "Block", "Each attacked player declares blockers.", false},
-	{play.FirstStrikeDamage, "1st strike", "Creatures with first or double strike deal damage.", false},
-	{play.CombatDamage, "Damage", "Attackers and blockers deal their damage all at once.", false},
-	{play.EndCombat, "Combat end", "Combat is over after this step.", false},
-	{play.Main2, "Main 2", "A second chance for a land and for any kind of spell.", true},
-	{play.End, "End", "The last chance to act in this turn.", true},
-	{play.Cleanup, "Cleanup", "Hands go down to seven, and damage heals.", false},
+	{play.Untap, "Untap", false},
+	{play.Upkeep, "Upkeep", false},
+	{play.Draw, "Draw", false},
+	{play.Main1, "Main 1", true},
+	{play.BeginCombat, "Combat", true},
+	{play.DeclareAttackers, "Attack", false},
+	{play.DeclareBlockers, "Block", false},
+	{play.FirstStrikeDamage, "1st strike", false},
+	{play.CombatDamage, "Damage", false},
+	{play.EndCombat, "Combat end", false},
+	{play.Main2, "Main 2", true},
+	{play.End, "End", true},
+	{play.Cleanup, "Cleanup", false},
 }
 
 func (t *Table) paintPhases() {
@@ -66,17 +66,20 @@ func (t *Table) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	if t.view.Viewer == t.view.Turn.Active {
 		stopsOf, whose = func(s *settings.Settings) *settings.Stops { return &s.OwnStops }, "your own"
 	}
-	var control ui.Control
+	guide := t.stepGuide(l.step)
+	control, note := ui.Control{Click: func() { t.openManual(guide.Term) }}, "Click to read about this step in the manual."
 	stopped := stopsOf(&t.prefs).Has(l.step)
-	if l.step != play.Untap && l.step != play.Cleanup && !t.guided() {
+	if l.step != play.Untap && l.step != play.Cleanup && !t.guided() && !t.inquiring {
 		control.Click = func() { t.env.Settings.Change(func(s *settings.Settings) { stopsOf(s).Toggle(l.step) }) }
 		if stopped {
-			l.note += " The game stops here in " + whose + " turns; click to clear that."
+			note = "The game stops here in " + whose + " turns; click to clear that."
 		} else {
-			l.note += " Click to stop here in " + whose + " turns."
+			note = "Click to stop here in " + whose + " turns."
 		}
 	}
-	t.things[n.ID] = thing{note: l.note}
+	if t.things[n.ID] = (thing{note: note, step: l.step, term: guide.Term}); t.pointed.step == l.step {
+		t.pointedStep = r
+	}
 	if t.Put(n, control); stopped {
 		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: r.Center().X, Y: r.Y - 1}, 34, 14), Label: "stop", Tint: ui.Danger, Style: scene.Style{Size: 11, Font: scene.Bold}})
 	}

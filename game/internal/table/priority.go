@@ -19,11 +19,12 @@ func (t *Table) priorityPrompt() prompt {
 	d, turn := t.draft, t.view.Turn
 	own := d.Seat == turn.Active
 	p := prompt{title: "Your chance to respond", detail: t.situation(), main: button{label: t.passLabel(), do: func() { t.submit(play.Answer{}) }}}
+	guide, pacing := t.stepGuide(turn.Step), t.pacing(d.Seat)
+	if pacing {
+		p.title, p.detail = guide.Title, guide.Happens
+	}
 	if own && turn.Step.IsMain() && len(t.view.Stack) == 0 {
-		p.title, p.detail = "Your main phase", t.mainPhaseAdvice()
-		if turn.Step == play.Main2 || !t.canAttack() {
-			p.main = button{label: "End turn", do: func() { t.answered(t.game.EndTurn()) }}
-		}
+		p = t.mainPhasePrompt(p, pacing)
 	}
 	if !own {
 		p.choices = append(p.choices, button{
@@ -46,10 +47,23 @@ func (t *Table) priorityPrompt() prompt {
 	return p
 }
 
+// mainPhasePrompt fits a prompt to one's own main phase. At the learning pace the rest of the turn is not skipped.
+func (t *Table) mainPhasePrompt(p prompt, pacing bool) prompt {
+	last := t.view.Turn.Step == play.Main2
+	if pacing {
+		p.detail += " " + t.mainPhaseAdvice()
+	} else if p.title, p.detail = "Your main phase", t.mainPhaseAdvice(); last || !t.canAttack() {
+		p.main, last = button{label: "End turn", do: func() { t.answered(t.game.EndTurn()) }}, true
+	}
+	if last {
+		return t.mindTheLand(p)
+	}
+	return p
+}
+
 func (t *Table) mainPhaseAdvice() string {
-	hand := t.view.Players[t.draft.Seat].Hand
-	switch {
-	case slices.ContainsFunc(hand, func(o play.Object) bool { return o.Card.Is(card.Lands) && t.isPlayable(o.Ref) }):
+	switch _, hasLand := t.landInHand(); {
+	case hasLand:
 		return "You can still play a land. Click a glowing card, or drag it to the table."
 	case slices.ContainsFunc(slices.Collect(maps.Keys(t.objects)), t.isPlayable):
 		return "Click a glowing card, or drag it to the table or onto its target."

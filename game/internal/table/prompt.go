@@ -18,6 +18,8 @@ type prompt struct {
 	counter       *counter
 	choices       []button
 	main          button
+	aside         button // beside the main one, and not a step in the game
+	coached       bool   // the coach is speaking
 }
 
 // counter is a number that can be stepped.
@@ -34,6 +36,11 @@ func (t *Table) paintPrompt() {
 	}
 	const rowHeight, mainHeight, perRow = 26, 40, 3
 	p := t.guidedPrompt(t.currentPrompt())
+	if t.inquiring {
+		p = t.inquiryPrompt()
+	} else if t.coaching.shown != nil {
+		p = t.tipPrompt()
+	}
 	if t.advice != "" {
 		p.detail, p.alarm = "Hint: "+t.advice, false
 	}
@@ -53,20 +60,24 @@ func (t *Table) paintPrompt() {
 		rows++
 	}
 	need := 16 + t.heightOf(p.title, title, width) + t.heightOf(p.detail, detail, width) + float32(rows)*(rowHeight+gap)
-	if p.main.label != "" {
+	if p.main.label != "" || p.aside.label != "" {
 		need += mainHeight + 2
 	}
 	panel := t.prompt
 	panel.Y, panel.H = panel.Bottom()-max(panel.H, need), max(panel.H, need)
-	t.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: t.status.Wait != session.Running}, ui.Control{})
+	box := scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: t.status.Wait != session.Running}
+	if p.coached {
+		box.Tint, box.On = ui.Cool, true
+	}
+	t.Put(box, ui.Control{})
 
 	r := scene.Rect{X: panel.X + 10, Y: panel.Y + 8, W: width, H: panel.H - 16}
 	top := r
 	t.paragraph(&top, p.title, title)
 	t.paragraph(&top, p.detail, detail)
-	if p.main.label != "" {
-		p.main.primary, p.main.do = true, t.guarded(p.main.do)
-		t.paintButton(takeBottom(&r, mainHeight), p.main)
+	p.main.primary, p.main.do = true, t.guarded(p.main.do)
+	if last := slices.DeleteFunc([]button{p.aside, p.main}, func(b button) bool { return b.label == "" }); len(last) > 0 {
+		t.paintButtons(takeBottom(&r, mainHeight), last...)
 	}
 	for i := range p.choices {
 		p.choices[i].do = t.guarded(p.choices[i].do)
@@ -153,6 +164,9 @@ func (t *Table) responsePrompt() prompt {
 	}
 	if turn := t.view.Turn; turn.Step == play.Main2 && len(t.view.Stack) == 0 && t.status.Seats == turn.Active.Set() {
 		p.title, p.detail, p.main.label = t.names[turn.Active]+": anything more?", "This is your second main phase. Click your name to see your hand.", "No: end turn"
+		if t.learners().Has(turn.Active) && !turn.LandPlayed && t.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
+			p.detail, p.coached = "Coach: you have not played a land this turn. Click your name to see your hand.", true
+		}
 	}
 	for seat := range t.status.Seats.All {
 		p.choices = append(p.choices, button{label: t.names[seat], id: nodeID(seat.Ref()) + "/respond", do: t.moveOn(func() { t.game.Respond(seat) })})
@@ -182,8 +196,7 @@ func (t *Table) situation() string {
 	case play.End:
 		return t.names[turn.Active] + "'s turn is ending."
 	default:
-		i := slices.IndexFunc(stepLabels, func(l stepLabel) bool { return l.step == turn.Step })
-		return stepLabels[i].note
+		return t.stepGuide(turn.Step).Happens
 	}
 }
 

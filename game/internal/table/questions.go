@@ -79,7 +79,7 @@ func (t *Table) yesOrNo() prompt {
 		}
 		return p
 	default:
-		p := prompt{title: d.Card.Name, detail: capital(t.clause(d.Effect.Then)) + "?", main: t.reply("Yes", yes), choices: []button{decline("No")}}
+		p := prompt{title: d.Card.Name, detail: story.Capital(t.clause(d.Effect.Then)) + "?", main: t.reply("Yes", yes), choices: []button{decline("No")}}
 		if d.Ability.Kind == card.TriggeredAbility {
 			p.choices = append(p.choices, t.habitButton("Always yes", d.Ability, session.AlwaysYes, yes), t.habitButton("Always no", d.Ability, session.AlwaysNo, no))
 		}
@@ -120,7 +120,7 @@ func (t *Table) oneWord() prompt {
 	}
 	word := d.Answer.Word
 	for _, w := range d.Words {
-		p.choices = append(p.choices, button{label: capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }})
+		p.choices = append(p.choices, button{label: story.Capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }})
 	}
 	p.main = t.reply(verb+string(word), play.Answer{Word: word})
 	return p

@@ -15,6 +15,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/game/scenario"
@@ -39,6 +40,7 @@ var ruler = render.NewRuler()
 
 func newEnv(t testing.TB) *app.Env {
 	env := &app.Env{Ruler: ruler, Settings: settings.Open(t.TempDir()), Play: func(cue.Cue) {}}
+	env.Manual = func(_ string, back ui.Screen) ui.Screen { return back }
 	env.Menu = func() ui.Screen { return nil }
 	env.Table = func(table setup.Table) ui.Screen {
 		game, err := session.New(table)
@@ -221,7 +223,7 @@ func (r *robot) enter(a play.Answer) {
 	case shape == play.YesOrNo && a.Yes == (d.Question == play.Mulligan):
 		r.press(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindButton && declines[n.Label] })[0].ID)
 	case shape == play.OneWord:
-		r.press(scene.ID("button/" + capital(string(a.Word))))
+		r.press(scene.ID("button/" + story.Capital(string(a.Word))))
 	case shape == play.Pairing:
 		r.declare(a.Pairs)
 	case shape == play.Division:

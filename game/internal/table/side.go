@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/coach"
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -14,7 +15,7 @@ import (
 
 const (
 	zoomHeight  = 322
-	briefNotes  = 52 // the room for notes while what lies under them must hold still
+	briefNotes  = 60 // the room for notes while what lies under them must hold still
 	stackRow    = 30
 	mostStacked = 5
 )
@@ -30,17 +31,35 @@ func (t *Table) paintSide() {
 	} else {
 		t.paintTools(&r)
 	}
-	zoom, notes := t.closeUp()
-	t.paintZoom(takeTop(&r, zoomHeight), zoom)
+	if t.replay == nil {
+		t.paintHelpTools(&r)
+	}
+	subject := t.zoomed()
+	zoom, notes := t.closeUp(subject)
+	var terms []string
+	if c, keywords := t.subjectOf(subject); t.showsReference && (c == nil || !t.pointsAtCard()) {
+		t.paintReference(takeTop(&r, zoomHeight))
+	} else if t.paintZoom(takeTop(&r, zoomHeight), zoom); c != nil {
+		terms = coach.Terms(c, keywords)
+	}
+	if t.pointed.note != "" && t.pointed.card == nil {
+		terms = nil
+	}
 
 	style, height := t.sized(scene.Style{Size: 12}), float32(0)
 	for _, note := range notes {
 		height += t.heightOf(note, style, r.W)
 	}
+	if len(terms) > 0 {
+		height += linkHeight + gap
+	}
 	if t.pointed.side || len(t.view.Stack) > 0 {
 		height = 0
 	}
 	room := takeTop(&r, min(max(height, briefNotes), r.H-gap))
+	if len(terms) > 0 {
+		t.paintLinks(takeTop(&room, linkHeight), terms, "zoom")
+	}
 	for _, note := range notes {
 		t.paragraph(&room, note, style)
 	}
@@ -66,7 +85,7 @@ func (t *Table) paintTools(r *scene.Rect) {
 	}
 	t.Shortcut(ui.F1, t.openShortcuts)
 	t.paintButtons(takeBottom(r, 24), append(t.undoButtons(),
-		button{label: "Hint", do: t.hint(), key: 'H', note: "A sound play, judged only by what you can see. (H)"},
+		t.hintButton(),
 		button{label: "Menu", do: t.openMenu, note: "Pause, save, see the decklists or the keys, or concede. (Esc)"},
 	)...)
 	t.paintButtons(takeBottom(r, 24),
@@ -74,16 +93,6 @@ func (t *Table) paintTools(r *scene.Rect) {
 		toggle("Hold", "Keep priority after your next play, to respond to it yourself. (K)", 'K', &modes.Hold),
 		toggle("Full control", "Stop at every chance to act. (F)", 'F', &modes.FullControl),
 	)
-}
-
-func (t *Table) hint() func() {
-	if t.draft == nil || t.view.Viewer != t.draft.Seat {
-		return nil
-	}
-	return func() {
-		_, reason := t.game.Hint()
-		t.advice, t.complaint = reason, ""
-	}
 }
 
 // paintStack lists the stack from the top down. A deep one opens in the tray.

@@ -41,6 +41,10 @@ type Table struct {
 	replay   *viewer  // nil unless the game is a recorded one
 	guide    *guiding // nil unless the game is a lesson
 
+	coaching       coaching
+	inquiring      bool // the next thing clicked is to be explained
+	showsReference bool
+
 	layout
 	stage     motion.Stage
 	frame     ui.Frame
@@ -54,25 +58,28 @@ type Table struct {
 
 // snapshot is what the session last showed.
 type snapshot struct {
-	version  int
-	view     play.View
-	status   session.Status
-	objects  map[play.Ref]play.Object
-	heard    int // events that have been animated
-	rolls    []play.Event
-	losses   []play.Event
-	parked   *draft.Draft
-	lastCast *card.Card
-	targeted map[play.Ref]*card.Card // so that a target can be named after it has gone
+	version   int
+	view      play.View
+	status    session.Status
+	objects   map[play.Ref]play.Object
+	heard     int // events that have been animated
+	rolls     []play.Event
+	losses    []play.Event
+	parked    *draft.Draft
+	lastCast  *card.Card
+	lingering thing                   // the card last pointed at, which the zoom keeps so that its links can be reached
+	targeted  map[play.Ref]*card.Card // so that a target can be named after it has gone
 }
 
 // asking is the state of the question that a person is answering.
 type asking struct {
-	draft     *draft.Draft // nil when nobody is being asked
-	outlook   foresight.Outlook
-	complaint string // why the last gesture did nothing
-	advice    string
-	warned    bool // that floating mana is about to be lost
+	draft      *draft.Draft // nil when nobody is being asked
+	outlook    foresight.Outlook
+	complaint  string // why the last gesture did nothing
+	advice     string
+	hinted     []play.Ref // what the advice names
+	landWarned bool
+	warned     bool // that floating mana is about to be lost
 }
 
 // Show puts a game that is already under way on a table.
@@ -109,7 +116,8 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	stale = t.steerReplay(in) || stale
 	stale = t.followGuide(in) || stale
 	stale = t.checkSaving() || stale
-	if t.dialog == nil {
+	stale = t.followCoach() || stale
+	if !t.paused() && !t.coachIsBehind() {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {
 			return t.fail(err)
 		}
@@ -133,7 +141,7 @@ func (t *Table) Frame() ui.Frame { return t.frame }
 
 func (t *Table) busy() bool {
 	// For onlookers the scene settles between the AI's plays, since they may leave or skip at any time.
-	awaitsAI := t.dialog == nil && t.status.Wait == session.Running && (!t.onlooking() || t.game.Skipping())
+	awaitsAI := !t.paused() && t.status.Wait == session.Running && (!t.onlooking() || t.game.Skipping())
 	return t.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.stage.Moving() || t.replayPlays()
 }
 
@@ -149,7 +157,13 @@ func (t *Table) refresh() {
 		t.stage.Cut() // no card of the last viewer's may linger
 		t.dragging = nil
 	}
+	asked := t.draft
 	t.followQuestion(len(events) > 0, before.status)
+	t.lingering = thing{}
+	if before.objects == nil { // what came before the table was laid is old news
+		before.heard = t.heard
+	}
+	t.listen(before.heard, t.draft != nil && t.draft != asked)
 
 	t.things = nil // what was under the pointer may now be hidden
 	if t.paint(); t.Pointed() != "" {
@@ -232,6 +246,7 @@ func (t *Table) answered(err error) {
 		t.complain(err)
 		return
 	}
+	t.dismissTip()
 	t.asking, t.tray, t.guard, t.logs.back = asking{}, trayState{}, guardTime, 0
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -27,10 +28,9 @@ func (t *Table) undoButtons() []button {
 }
 
 // paintCurtainUndo offers a way back to someone who has passed the laptop too soon.
-func (t *Table) paintCurtainUndo(panel scene.Rect) {
+func (t *Table) paintCurtainUndo(place scene.Rect) {
 	t.bindUndo()
 	if whose, err := t.game.Undoable(); err == nil {
-		place := around(scene.Point{X: panel.Center().X, Y: panel.Bottom() + 36}, 340, 34)
 		t.paintButton(place, button{label: "Undo " + t.names[whose] + "'s last decision", do: t.undo})
 	}
 }
@@ -77,8 +77,8 @@ func (t *Table) travelled(err error) {
 // forget drops all that the table has gathered from the game's events, so that it reads them afresh.
 func (t *Table) forget() {
 	t.snapshot = snapshot{version: -1, view: t.view}
-	t.asking, t.logs, t.tray = asking{}, logbooks{}, trayState{}
+	t.asking, t.logs, t.tray, t.coaching = asking{}, logbooks{}, trayState{}, coaching{}
 	t.dialog, t.dragging, t.recap, t.reviews = nil, nil, nil, false
 }
 
-func sentence(err error) string { return capital(err.Error()) + "." }
+func sentence(err error) string { return story.Capital(err.Error()) + "." }

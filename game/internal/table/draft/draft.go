@@ -129,6 +129,14 @@ func (d *Draft) Toggle(ref play.Ref) error {
 	return nil
 }
 
+// WhyNotPick says why something cannot be picked for the open slot. It is nil if it can, or if nothing is being picked.
+func (d *Draft) WhyNotPick(ref play.Ref) error {
+	if shape := d.Question.Shape(); d.slot < 0 || shape == play.Pairing || shape == play.Division || d.Offers(ref) {
+		return nil
+	}
+	return d.referee.CheckPick(d.Answer, play.Pick{Slot: d.slot, Ref: ref})
+}
+
 func (d *Draft) pileOf(ref play.Ref) play.Word {
 	for i, pile := range d.Form.Piles {
 		if slices.Contains(pile, ref) {
