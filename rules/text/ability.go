@@ -13,12 +13,18 @@ func (p *printer) paragraph() string {
 	a := p.ability
 	switch {
 	case a.Word == card.EnchantWord:
-		return phrase(a.Word, describe(a.Targets[0].Filter, one, p.self))
+		return phrase(a.Word, strings.TrimPrefix(p.target(a.Targets[0]), "target "))
+	case a.Kind == card.RebateAbility:
+		return sentence(p.rebate())
 	case a.Word == card.EquipWord:
 		return p.keywordCost(a.Word)
+	case a.Word == card.WardWord:
+		return phrase(a.Word, a.Effects[0].Mana.String())
+	case a.Kind == card.KickerAbility:
+		return p.keywordCost("Kicker")
 	case a.Kind == card.FlashbackAbility:
 		return p.keywordCost("Flashback")
-	case a.Word == "":
+	case a.Word == "" || a.Word == card.LoyaltyWord || a.Word == card.BothWord:
 		return sentence(p.body())
 	case a.Kind == card.SpellAbility && len(a.Effects) == 1 && isUpgrade(a.Effects[0]):
 		// The ability word heads only the part that it is about.
@@ -36,20 +42,29 @@ func (p *printer) keywordCost(keyword string) string {
 	return keyword + "—" + stopped(p.cost(cost))
 }
 
+func (p *printer) rebate() string {
+	a := p.ability
+	if a.Word == "" {
+		return fmt.Sprintf("this spell costs {%d} less to cast if it targets %s", a.Discount, indefinite(p.describe(a.Affects.Filter, one)))
+	}
+	return fmt.Sprintf("%s abilities you activate that target %s cost {%d} less to activate", a.Word, p.noun(a.Affects), a.Discount)
+}
+
 func (p *printer) body() string {
 	a := p.ability
 	switch a.Kind {
 	case card.ActivatedAbility:
 		return phrase(p.cost(a.Cost)+":", sentence(p.effects(a.Effects)), p.limits())
 	case card.TriggeredAbility:
-		return clauses(p.trigger(a.Trigger), p.provided(), p.effects(a.Effects))
+		triggered := clauses(p.trigger(a.Trigger), p.provided(), p.effects(a.Effects))
+		return joinSentences(append([]string{triggered}, when(a.OncePerTurn, "this ability triggers only once each turn")...))
 	case card.StaticAbility:
 		return clauses(p.while(a.Condition, "as long as"), p.static(a.Affects, a.Change))
 	case card.DiscountAbility:
 		spells := a.Affects.Filter
 		spells.Zone = card.Stack
 		return clauses(p.while(a.Condition, "as long as"),
-			fmt.Sprintf("%s you cast cost {%d} less to cast", describe(spells, many, p.self), a.Discount))
+			fmt.Sprintf("%s you cast cost {%d} less to cast", p.describe(spells, many), a.Discount))
 	case card.AdditionalCostAbility:
 		return "as an additional cost to cast this spell, " + list(p.payments(a.Cost), "and")
 	case card.AlternativeCostAbility:
@@ -76,11 +91,22 @@ func (p *printer) provided() string {
 }
 
 func (p *printer) limits() string {
-	limits := nonEmpty([]string{only(p.ability.SorcerySpeed, "as a sorcery"), p.while(p.ability.Condition, "if")})
+	a := p.ability
+	limits := nonEmpty([]string{
+		only(a.SorcerySpeed && a.Word != card.LoyaltyWord, "as a sorcery"), p.while(a.Condition, "if"), only(a.OncePerTurn, "once each turn"),
+	})
 	return only(len(limits) > 0, "Activate only "+strings.Join(limits, " and only ")+".")
 }
 
 func (p *printer) cost(c card.Cost) string {
+	switch {
+	case c.LoyaltyX:
+		return "−X"
+	case c.Loyalty != 0:
+		return strings.Replace(signed(c.Loyalty, false), "-", "−", 1)
+	case p.ability.Word == card.LoyaltyWord:
+		return "0"
+	}
 	free := c == card.Cost{}
 	parts := slices.Concat(when(c.Mana != mana.Cost{} || free, c.Mana.String()), when(c.Tap, "{T}"))
 	c.Mana, c.Tap = mana.Cost{}, false
@@ -94,7 +120,7 @@ func (p *printer) cost(c card.Cost) string {
 func (p *printer) payments(c card.Cost) []string {
 	var sacrifice string
 	if c.Sacrifices != nil {
-		sacrifice = "sacrifice " + indefinite(describe(*c.Sacrifices, one, p.self))
+		sacrifice = "sacrifice " + indefinite(p.describe(*c.Sacrifices, one))
 	}
 	return nonEmpty([]string{
 		only(c.Mana != mana.Cost{}, "pay "+c.Mana.String()),
@@ -105,50 +131,4 @@ func (p *printer) payments(c card.Cost) []string {
 		only(c.SacrificesThis, "sacrifice "+p.self),
 		only(c.OpponentGains > 0, fmt.Sprintf("have an opponent gain %d life", c.OpponentGains)),
 	})
-}
-
-func (p *printer) trigger(t card.Trigger) string {
-	if t.On == card.BeginUpkeep {
-		return phrase("at the beginning of", p.possessive(t.Subject), "upkeep", p.while(t.During, "while"))
-	}
-	subject := p.triggerSubject(t.Subject)
-	event := phrase(subject, list(events(t, voice{singular: !p.isReader(t.Subject)}), "or"))
-	if t.On == card.IsCastByYou {
-		event = "you cast " + subject
-	}
-	once := t.Subject.Kind == card.Source && t.On&^(card.Enters|card.Dies) == 0
-	return phrase(either(once, "when", "whenever"), event, p.while(t.During, "while"))
-}
-
-// triggerSubject mentions the one object that an event happens to.
-func (p *printer) triggerSubject(s card.Selector) string {
-	switch s.Kind {
-	case card.Matching:
-		p.topic = referentOf(card.It)
-		return indefinite(describe(s.Filter, one, p.self))
-	case card.SameTarget:
-		return "that " + kindOfObject(p.firstMention(s).Filter)
-	}
-	return p.noun(s)
-}
-
-func events(t card.Trigger, v voice) []string {
-	var happenings []string
-	for _, event := range []struct {
-		on        card.Events
-		predicate string
-	}{
-		{card.Enters, "enter"},
-		{card.Dies, "die"},
-		{card.Attacks, phrase("attack", only(t.ByOpponent, "one of your opponents"))},
-		{card.Blocks, "block"},
-		{card.HitsAPlayer, "deal combat damage to " + either(t.ByOpponent, "an opponent", "a player")},
-		{card.IsDealtDamage, "be dealt damage"},
-		{card.IsTargeted, phrase("become the target of a spell or ability", only(t.ByOpponent, "an opponent controls"))},
-		{card.IsCastByYou, "be cast by you"},
-		{card.LoseSomeLife, "lose life"},
-	} {
-		happenings = append(happenings, only(t.On&event.on != 0, v.says(event.predicate)))
-	}
-	return happenings
 }

@@ -17,10 +17,10 @@ func (p *printer) things(n card.Amount, noun, rest string) string {
 		return phrase("X", nouns, rest)
 	case card.EventAmount:
 		return phrase("that many", nouns, rest)
-	case card.Counted, card.Counters:
+	case card.Counted, card.Counters, card.Selected, card.FullGraveyards:
 		return phrase(indefinite(noun), rest, p.forEach(n))
 	}
-	return phrase(nouns, rest, "equal to", p.measure(n))
+	return phrase(only(rest != "", "a number of"), nouns, rest, "equal to", p.measure(n))
 }
 
 // stuff is an amount of life or damage: "3 damage", "life equal to its power".
@@ -39,6 +39,9 @@ func (p *printer) stuff(n card.Amount, noun string) string {
 // x stands for an amount, which the end of the sentence explains unless a player chose it.
 func (p *printer) x(n card.Amount) string {
 	if n.Kind != card.ChosenX {
+		if n.Of.Kind == card.Source {
+			p.topic = referent{} // "it" could be X
+		}
 		p.meaningOfX = ", where X is " + p.measure(n)
 	}
 	return "X"
@@ -47,16 +50,26 @@ func (p *printer) x(n card.Amount) string {
 func (p *printer) forEach(n card.Amount) string { return "for each " + p.counted(n, each) }
 
 func (p *printer) counted(n card.Amount, how count) string {
-	if n.Kind == card.Counters {
-		return phrase(either(how == many, "+1/+1 counters", "+1/+1 counter"), "on", p.noun(n.Of))
+	switch {
+	case n.Kind == card.Counters:
+		return phrase(how.of("+1/+1 counter"), "on", p.noun(n.Of))
+	case n.Kind == card.FullGraveyards:
+		return phrase(how.of("graveyard"), "with", number(n.N), "or more cards in", either(how == many, "them", "it"))
+	case n.Of.Kind == card.Remembered:
+		return p.thisWay(how)
 	}
-	return phrase(describe(n.Of.Filter, how, p.self), only(unbounded(n.Of.Filter), "on the battlefield"))
+	f := p.firstMention(n.Of).Filter
+	named := only(f.Qualities&card.NamedLikeThis != 0, p.namesake())
+	f.Qualities &^= card.NamedLikeThis
+	return phrase(p.describe(f, how), only(unbounded(f), "on the battlefield"), named)
 }
 
 func (p *printer) measure(n card.Amount) string {
 	switch n.Kind {
-	case card.Counted, card.Counters:
+	case card.Counted, card.Counters, card.Selected, card.FullGraveyards:
 		return "the number of " + p.counted(n, many)
+	case card.LifeTotal:
+		return p.possessive(n.Of) + " life total"
 	case card.Power:
 		return p.possessive(n.Of) + " power"
 	case card.Toughness:
@@ -69,52 +82,4 @@ func (p *printer) measure(n card.Amount) string {
 		return "X"
 	}
 	return strconv.Itoa(n.N)
-}
-
-// condition is a clause to follow "if" or "as long as".
-func (p *printer) condition(c card.Condition) string {
-	switch c.Kind {
-	case card.Controls:
-		p.topic = referent{} // "it" could now be one of these
-		c.Filter.Controller = card.Anyone
-		if c.AtLeast == 1 {
-			return "you control " + indefinite(describe(c.Filter, one, p.self))
-		}
-		return phrase("you control", number(c.AtLeast), "or more", describe(c.Filter, many, p.self))
-	case card.Matches:
-		return p.matches(p.noun(c.Subject), c.Filter)
-	case card.OwnTurn, card.OthersTurn:
-		return "it's " + turn(c)
-	case card.CastInOwnMainPhase:
-		return "you cast this spell during your main phase"
-	}
-	return ""
-}
-
-func (p *printer) matches(subject string, f card.Filter) string {
-	is := either(subject == "it", "it's", subject+" is")
-	switch {
-	case f.Types != 0 || len(f.Subtypes) > 0 || f.Controller != card.Anyone || f.MinToughness > 0:
-		return phrase(is, indefinite(describe(f, one, p.self)))
-	case f.Keywords == 0:
-		return phrase(is, adjectives(f, one))
-	case adjectives(f, one) == "":
-		return phrase(subject, "has", list(f.Keywords.Names(), "or"))
-	}
-	return phrase(is, adjectives(f, one), "and has", list(f.Keywords.Names(), "or"))
-}
-
-// while says when something holds: "during your turn", "as long as you control a Dragon".
-func (p *printer) while(c card.Condition, conjunction string) string {
-	switch c.Kind {
-	case card.Always:
-		return ""
-	case card.OwnTurn, card.OthersTurn:
-		return "during " + turn(c)
-	}
-	return phrase(conjunction, p.condition(c))
-}
-
-func turn(c card.Condition) string {
-	return either(c.Kind == card.OwnTurn, "your turn", "an opponent's turn")
 }

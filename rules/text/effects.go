@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -11,14 +12,24 @@ import (
 func (p *printer) effects(effects []card.Effect) string {
 	var sentences []string
 	for len(effects) > 0 {
+		if len(effects) > 1 && makesInPassing(effects[1], effects[0]) {
+			p.those, p.unsaid, effects = effects[0], true, effects[1:]
+		}
 		n := 1
 		for n < len(effects) && p.link(effects[n-1], effects[n]) != "" {
 			n++
 		}
-		sentences = append(sentences, p.linked(effects[:n], false)+p.settleX())
+		then := only(effects[0].Verb == card.Shuffles && len(sentences) > 0, "then")
+		sentences = append(sentences, phrase(then, p.linked(effects[:n], false))+p.settleX())
 		effects = effects[n:]
 	}
 	return joinSentences(sentences)
+}
+
+// makesInPassing reports whether an effect can say what the one before it chose, as in "untap a creature you control".
+func makesInPassing(e, choice card.Effect) bool {
+	return choice.Verb == card.Picks && e.Object.Kind == card.Remembered ||
+		choice.Verb == card.Chooses && e.Object.Filter.Controller == card.TargetControls && choice.Object.Admits != card.Objects
 }
 
 func joinSentences(sentences []string) string {
@@ -42,7 +53,9 @@ func (p *printer) link(before, e card.Effect) string {
 	switch {
 	case referentOf(actor(before)) != referentOf(actor(e)):
 		return ""
-	case movesCards(before) && movesCards(e), before.Verb == card.Creates && e.Object.Kind == card.Created:
+	case movesCards(before) && movesCards(e), before.Verb == card.Creates && e.Object.Kind == card.Created,
+		before.Verb == card.Moves && e.Verb == card.Moves && e.Object.Kind == card.Remembered,
+		before.Verb == card.Sacrifices && e.Amount.Of.Kind == card.Sacrificed:
 		return ", then "
 	case before.Verb == card.DealsDamage && e.Verb == card.DealsDamage && before.Condition.Kind == card.Always,
 		before.Verb == card.Draws && (changesLife(e) || e.Verb == card.Creates):
@@ -58,20 +71,20 @@ func actor(e card.Effect) card.Selector {
 	switch {
 	case e.Verb == card.Changes:
 		return e.Object
-	case e.Subject.Kind == card.Nothing || e.Verb == card.Attaches || e.Verb == card.AttachesAnyNumber:
+	case e.Subject.Kind == card.Nothing || e.Verb == card.Attaches || e.Verb == card.AttachesAnyNumber || e.Verb == card.Moves:
 		return card.You
 	}
 	return e.Subject
 }
 
 // linked is one sentence of effects that share an actor. The reader is left
-// unsaid, as in any command, unless life changes or sayYou is set.
+// unsaid, as in any command, unless it is done to them or sayYou is set.
 func (p *printer) linked(effects []card.Effect, sayYou bool) string {
 	if compound, ok := p.compound(effects[0]); ok {
 		return compound
 	}
 	who := actor(effects[0])
-	you := only(p.isReader(who) && (sayYou || slices.ContainsFunc(effects, changesLife)), "you")
+	you := only(p.isReader(who) && (sayYou || slices.ContainsFunc(effects, changesLife) || effects[0].Verb == card.TakesDesignation), "you")
 	var text string
 	if !p.isReader(who) {
 		text = p.noun(who) + " "
@@ -80,11 +93,15 @@ func (p *printer) linked(effects []card.Effect, sayYou bool) string {
 		if i > 0 {
 			text += p.link(effects[i-1], e)
 		}
-		if i > 0 && e.Verb == card.DealsDamage {
-			text += p.damage(e)
-		} else {
+		switch {
+		case i == 0 || e.Verb != card.DealsDamage:
 			text += phrase(you, p.predicate(e, p.voice(who)))
+		case e.Amount.Kind == card.Fixed && reflect.DeepEqual(e.Amount, effects[i-1].Amount) && e.Object.Kind == card.Matching:
+			text += p.recipients(e.Object)
+		default:
+			text += p.damage(e)
 		}
+		you = only(p.ability.Kind != card.SpellAbility, you) // a spell's sentence is short enough to say it once
 	}
 	return text
 }
@@ -93,7 +110,13 @@ func (p *printer) linked(effects []card.Effect, sayYou bool) string {
 func (p *printer) compound(e card.Effect) (string, bool) {
 	switch e.Verb {
 	case card.Changes:
-		return p.untilEndOfTurn(e.Object, e.Change), true
+		return p.temporary(e), true
+	case card.Delays:
+		return p.delay(e), true
+	case card.Tempts:
+		return "the " + properNoun(e.Token) + " tempts you", true
+	case card.IsSacrificed:
+		return phrase(p.possessive(e.Object), "controller sacrifices", either(p.isPlural(e.Object), "them", "it")), true
 	case card.Branches:
 		return p.branch(e), true
 	case card.Offers:
@@ -114,68 +137,4 @@ func (p *printer) compound(e card.Effect) (string, bool) {
 		return phrase("you may attach any number of", p.noun(e.Subject), "to", p.noun(e.Object)), true
 	}
 	return "", false
-}
-
-// delayed says "you", since by then it may be another player's turn.
-func (p *printer) delayed(effects []card.Effect) string {
-	return joinSentences(nonEmpty([]string{p.linked(effects[:1], true), p.effects(effects[1:])}))
-}
-
-// isUpgrade reports whether a condition swaps a usual outcome for another.
-func isUpgrade(e card.Effect) bool { return e.Verb == card.Branches && len(e.Else) > 0 }
-
-func (p *printer) instead(e card.Effect) string {
-	return phrase("if", p.condition(e.Condition)+",", "instead", p.effects(e.Then))
-}
-
-func (p *printer) branch(e card.Effect) string {
-	switch {
-	case isUpgrade(e):
-		return joinSentences([]string{p.effects(e.Else), p.instead(e)})
-	case e.Condition.Kind == card.Matches && len(e.Then) == 1 && referentOf(e.Then[0].Object) == referentOf(e.Condition.Subject):
-		return phrase(p.effects(e.Then), "if", p.condition(e.Condition))
-	}
-	return clauses("if "+p.condition(e.Condition), p.effects(e.Then))
-}
-
-func (p *printer) offer(e card.Effect) string {
-	who := p.noun(e.Subject)
-	bare := voice{their: p.voice(e.Subject).their}
-	var actions []string
-	for _, then := range e.Then {
-		switch doer := actor(then); {
-		case then.Verb == card.Changes:
-			actions = append(actions, phrase("have", p.noun(doer), p.changes(then.Change, bare, true), "until end of turn"))
-		case referentOf(doer) != referentOf(e.Subject):
-			actions = append(actions, phrase("have", p.noun(doer), p.predicate(then, voice{their: "their"})))
-		default:
-			actions = append(actions, p.predicate(then, bare))
-		}
-	}
-	return phrase(who, "may", list(actions, "and"))
-}
-
-func (p *printer) charge(e card.Effect) string {
-	pay := "pay " + e.Mana.String()
-	if len(e.Then) == 0 {
-		return phrase(p.effects(e.Else), "unless", p.noun(e.Subject), p.voice(e.Subject).says(pay))
-	}
-	they := either(p.isReader(e.Subject), "you", "they")
-	sentences := []string{phrase(p.noun(e.Subject), "may", pay), phrase("if", they, "do,", p.effects(e.Then))}
-	if len(e.Else) > 0 {
-		sentences = append(sentences, "otherwise, "+p.effects(e.Else))
-	}
-	return joinSentences(sentences)
-}
-
-func (p *printer) vote(e card.Effect) string {
-	outcome := func(condition string, effects []card.Effect) string {
-		p.topic = referent{} // "it" would be the word voted for
-		return clauses("if "+condition, p.effects(effects))
-	}
-	return joinSentences([]string{
-		"starting with you, each player votes for " + list(e.Words, "or"),
-		outcome(e.Words[0]+" gets more votes", e.Then),
-		outcome(e.Words[1]+" gets more votes or the vote is tied", e.Else),
-	})
 }

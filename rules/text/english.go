@@ -60,11 +60,22 @@ func sentence(s string) string { return capitalized(stopped(s)) }
 
 // number spells out the numbers that count things.
 func number(n int) string {
-	words := [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	words := [...]string{
+		"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+		"eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+	}
 	if n >= 0 && n < len(words) {
 		return words[n]
 	}
 	return strconv.Itoa(n)
+}
+
+func ordinal(n int) string {
+	words := [...]string{"first", "second", "third", "fourth", "fifth"}
+	if n >= 1 && n <= len(words) {
+		return words[n-1]
+	}
+	return strconv.Itoa(n) + "th"
 }
 
 func indefinite(noun string) string {
@@ -80,7 +91,7 @@ func plural(noun string) string {
 		return noun
 	case strings.HasSuffix(noun, "f"):
 		return strings.TrimSuffix(noun, "f") + "ves"
-	case strings.HasSuffix(noun, "ry"), strings.HasSuffix(noun, "ly"):
+	case strings.HasSuffix(noun, "ry"), strings.HasSuffix(noun, "ly"), strings.HasSuffix(noun, "my"):
 		return strings.TrimSuffix(noun, "y") + "ies"
 	}
 	return noun + "s"

@@ -3,7 +3,18 @@ package text
 import "github.com/kitchentable-game/kitchentable/rules/card"
 
 // Explain says in one sentence what a single keyword does. It is empty for a set of several.
-func Explain(keyword card.Keywords) string { return explanations[keyword] }
+func Explain(keyword card.Keywords) string {
+	if len(keyword.Names()) != 1 {
+		return ""
+	}
+	for color := range keyword.ProtectedFrom().All {
+		return "Nothing " + color.String() + " can block, target, damage, enchant or equip it."
+	}
+	for land := range keyword.Walks {
+		return "It cannot be blocked while the defending player controls " + indefinite(string(land)) + "."
+	}
+	return explanations[keyword]
+}
 
 var explanations = map[card.Keywords]string{
 	card.Flash:          "Cast it whenever you could cast an instant, even in another player's turn.",
@@ -19,5 +30,6 @@ var explanations = map[card.Keywords]string{
 	card.Lifelink:       "Its controller gains as much life as it deals damage.",
 	card.Haste:          "It can attack and pay {T} costs as soon as it arrives.",
 	card.Hexproof:       "Opponents cannot target it with spells or abilities.",
+	card.Shroud:         "Nobody can target it with spells or abilities, not even its controller.",
 	card.Indestructible: "It survives damage and \"destroy\", but not exile, sacrifice or 0 toughness.",
 }

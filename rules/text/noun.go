@@ -1,6 +1,7 @@
 package text
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -25,8 +26,8 @@ func (p *printer) noun(s card.Selector) string {
 	case r == p.reader:
 		return "you"
 	case r == p.topic && s.Kind != card.Targeted:
-		return "it"
-	case p.isPlural(s) || p.isPlayer(s):
+		return either(p.isPlural(s), "them", "it")
+	case p.isPlural(s) && s.Kind != card.Source || p.isPlayer(s):
 		return p.name(s)
 	default:
 		name := p.name(s)
@@ -44,11 +45,24 @@ func (p *printer) name(s card.Selector) string {
 	case card.Host:
 		return p.host()
 	case card.Matching:
-		return phrase(only(unbounded(s.Filter), "all"), describe(s.Filter, many, p.self))
+		if reflect.DeepEqual(s.Filter, p.group) {
+			return "those " + plural(kindOfObject(s.Filter))
+		}
+		return phrase(only(unbounded(s.Filter), "all"), p.describe(s.Filter, many))
+	case card.AllOpponents:
+		return "each opponent"
+	case card.Bearer:
+		return "your " + properNoun(p.card) + "-bearer"
+	case card.Remembered:
+		return p.remembered()
+	case card.EventOther:
+		return either(p.ability.Trigger.On&card.IsTargeted != 0, "that spell or ability", "that creature")
+	case card.EventController:
+		return either(p.ability.Trigger.Together, "that player", p.name(card.It)+"'s controller")
 	case card.AllPlayers:
 		return "each player"
 	case card.Targeted:
-		return target(s, p.self)
+		return p.target(s)
 	case card.SameTarget:
 		return p.targetAgain(s)
 	case card.TargetController:
@@ -65,14 +79,67 @@ func (p *printer) name(s card.Selector) string {
 	return "nothing"
 }
 
+// that mentions a target again where "it" would be too weak.
+func (p *printer) that(s card.Selector) string {
+	if s.Kind != card.SameTarget || p.isPlural(s) {
+		return p.object(s)
+	}
+	return "that " + kindOfObject(p.firstMention(s).Filter)
+}
+
+// object is a noun that a verb acts on: "all creatures you control".
+func (p *printer) object(s card.Selector) string {
+	if s.Kind == card.Matching {
+		return "all " + p.describe(s.Filter, many)
+	}
+	return p.noun(s)
+}
+
+// remembered mentions what the last effect moved or picked.
+func (p *printer) remembered() string {
+	s := p.those.Object
+	switch {
+	case p.unsaid:
+		p.unsaid = false
+		return p.pick(s)
+	case p.those.Verb == card.Delays:
+		return p.name(s)
+	case p.later:
+		return either(p.isPlural(card.Those), "those cards", "that card")
+	}
+	return either(p.isPlural(card.Those), "them", "it")
+}
+
+// pick is one of what a selector admits.
+func (p *printer) pick(s card.Selector) string {
+	object := indefinite(p.describe(s.Filter, one))
+	if s.Admits == card.Objects {
+		return object
+	}
+	return either(s.Filter.Controller == card.YouControl, "you", p.related(s.Filter.Controller)) + " or " + object
+}
+
+// thisWay describes what the last effect moved, in order to count it.
+func (p *printer) thisWay(n count) string {
+	e := p.those
+	moved := either(e.To == card.Exiled, "exiled", "returned "+p.whereTo(e))
+	return phrase(n.of(kindOfObject(p.firstMention(e.Object).Filter)), either(e.Verb == card.Moves, moved, "chosen"), "this way")
+}
+
+// properNoun is a name less its article.
+func properNoun(c *card.Card) string { return strings.TrimPrefix(c.Name, "The ") }
+
 func (p *printer) host() string {
 	if enchant := p.card.Nth(card.SpellAbility, 0); enchant != nil && enchant.Word == card.EnchantWord {
-		return "enchanted " + kindOfObject(enchant.Targets[0].Filter)
+		return "enchanted " + either(enchant.Targets[0].Admits == card.Objects, kindOfObject(enchant.Targets[0].Filter), "player")
 	}
 	return "equipped creature"
 }
 
 func (p *printer) sacrificed() string {
+	if p.those.Verb == card.Sacrifices {
+		return "the sacrificed " + kindOfObject(p.those.Object.Filter)
+	}
 	cost := p.ability.Cost
 	if extra := p.card.Nth(card.AdditionalCostAbility, 0); extra != nil && p.ability.Kind == card.SpellAbility {
 		cost = extra.Cost
@@ -83,32 +150,20 @@ func (p *printer) sacrificed() string {
 	return "the sacrificed " + kindOfObject(*cost.Sacrifices)
 }
 
-func (p *printer) targetAgain(s card.Selector) string {
-	first := p.firstMention(s)
-	switch {
-	case p.isPlayer(s):
-		return "that player"
-	case p.isPlural(s):
-		return "those " + plural(kindOfObject(first.Filter))
-	}
-	// Who controls it tells it from the ability's other targets.
-	return phrase("the", kindOfObject(first.Filter), only(len(p.ability.Targets) > 1, whose(first.Filter, one)))
-}
-
-func (p *printer) firstMention(s card.Selector) card.Selector {
-	if s.Kind == card.SameTarget && s.Slot < len(p.ability.Targets) {
-		return p.ability.Targets[s.Slot]
-	}
-	return s
-}
-
 func (p *printer) isPlural(s card.Selector) bool {
+	switch s.Kind {
+	case card.Remembered:
+		moved := p.those.Object
+		return (p.those.Verb == card.Moves || p.those.Verb == card.Delays) && moved.Kind != card.Remembered && p.isPlural(moved)
+	case card.Source: // a band of creatures may be named as one
+		return p.card.Is(card.Creatures) && strings.HasPrefix(p.self, "The ") && strings.HasSuffix(p.self, "s") && !strings.HasSuffix(p.self, "ss")
+	}
 	return s.Kind == card.Matching || p.firstMention(s).Max > 1
 }
 
 func (p *printer) isPlayer(s card.Selector) bool {
 	switch s.Kind {
-	case card.Controller, card.AllPlayers, card.TargetController, card.EventPlayer:
+	case card.Controller, card.AllPlayers, card.AllOpponents, card.TargetController, card.EventPlayer, card.EventController:
 		return true
 	}
 	admits := p.firstMention(s).Admits
@@ -121,6 +176,8 @@ func (p *printer) possessive(s card.Selector) string {
 	switch noun := p.noun(s); noun {
 	case "it":
 		return "its"
+	case "them":
+		return "their"
 	case "you":
 		return "your"
 	default:
@@ -139,43 +196,8 @@ func (p *printer) voice(s card.Selector) voice {
 // recipients mentions those who each get all of something, such as damage.
 func (p *printer) recipients(s card.Selector) string {
 	if s.Kind == card.Matching {
-		return "each " + describe(s.Filter, each, p.self)
+		p.group = s.Filter
+		return "each " + p.describe(s.Filter, each)
 	}
-	return phrase(only(p.isPlural(s), "each of"), p.noun(s))
-}
-
-func target(s card.Selector, self string) string {
-	if s.Apart == card.OneForEachPlayer {
-		s.Max = 1
-	}
-	other := s.Apart == card.FromOtherTargets || s.Filter.Qualities&card.Other != 0
-	s.Filter.Qualities &^= card.Other
-	noun := phrase(only(other, "other"), targetNoun(s, self), only(s.Apart == card.ByController, "controlled by different players"))
-	switch {
-	case s.Min < s.Max:
-		return phrase("up to", number(s.Max), noun)
-	case s.Max > 1:
-		return phrase(number(s.Max), noun)
-	case s.Admits == card.ObjectsOrPlayers:
-		return "any " + noun
-	case other:
-		return indefinite(noun)
-	}
-	return noun
-}
-
-func targetNoun(s card.Selector, self string) string {
-	n := one
-	if s.Max > 1 {
-		n = many
-	}
-	if s.Admits != card.Objects {
-		noun := [...]string{card.ObjectsOrPlayers: "target", card.Players: "target player", card.Opponents: "target opponent"}[s.Admits]
-		return either(n == many, plural(noun), noun)
-	}
-	described := describe(s.Filter, n, self)
-	if s.Apart == card.OneForEachPlayer {
-		described = strings.Replace(described, "an opponent", "that player", 1)
-	}
-	return "target " + described
+	return phrase(only(p.isPlural(s) && s.Kind != card.Source, "each of"), p.noun(s))
 }

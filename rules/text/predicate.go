@@ -1,8 +1,9 @@
 package text
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -11,13 +12,27 @@ import (
 
 // predicate is what an effect's actor does.
 func (p *printer) predicate(e card.Effect, v voice) string {
+	said := p.verbPhrase(e, v)
+	if slices.Contains([]card.Verb{card.Moves, card.Picks, card.Digs, card.Searches, card.Discards, card.Sacrifices}, e.Verb) {
+		p.those = e
+	}
+	return said
+}
+
+func (p *printer) verbPhrase(e card.Effect, v voice) string {
 	switch e.Verb {
 	case card.Chooses:
-		return v.says("choose", p.noun(e.Object))
+		return p.choose(e.Object, v)
+	case card.Picks:
+		return v.says("choose", p.pick(e.Object))
+	case card.Untaps:
+		return v.says("untap", p.that(e.Object))
+	case card.Shields:
+		return v.says("prevent the next", p.stuff(e.Amount, "damage"), "that would be dealt to", p.recipients(e.Object), "this turn")
 	case card.DealsDamage:
 		return v.says("deal", p.damage(e))
 	case card.Destroys:
-		return v.says("destroy", p.noun(e.Object))
+		return v.says("destroy", p.object(e.Object))
 	case card.Moves:
 		return v.says(p.move(e))
 	case card.ExilesUntilThisLeaves:
@@ -30,6 +45,10 @@ func (p *printer) predicate(e card.Effect, v voice) string {
 		return v.says("draw", p.things(e.Amount, "card", ""))
 	case card.Discards:
 		return v.says("discard", p.things(e.Amount, "card", ""))
+	case card.DiscardsAtRandom:
+		return v.says("discard", p.things(e.Amount, "card", ""), "at random")
+	case card.Mills:
+		return v.says("mill", p.things(e.Amount, "card", ""))
 	case card.DiscardsHand:
 		return v.says("discard", v.their, "hand")
 	case card.GainsLife:
@@ -37,19 +56,36 @@ func (p *printer) predicate(e card.Effect, v voice) string {
 	case card.LosesLife:
 		return v.says("lose", p.stuff(e.Amount, "life"))
 	case card.Sacrifices:
-		return v.says("sacrifice", indefinite(describe(e.Object.Filter, one, p.self)), only(v != imperative, "of their choice"))
+		p.topic = referent{} // "it" could now be what was sacrificed
+		return v.says("sacrifice", indefinite(p.describe(e.Object.Filter, one)), only(v != imperative, "of their choice"))
 	case card.Creates:
 		return v.says("create", p.tokens(e.Amount, e.Token))
+	case card.CreatesCopies:
+		return v.says("create", p.copies(e))
+	case card.Performs:
+		return v.says(p.keywordAction(e))
+	case card.TakesDesignation:
+		return v.says("take", strings.ToLower(cmp.Or(e.Token, p.card).Name))
+	case card.Ventures:
+		return v.says("venture into", e.Token.Name)
 	case card.Attaches:
 		return v.says("attach", p.attachment(e.Subject), "to", p.noun(e.Object))
 	case card.PutsCounters:
-		return v.says("put", p.things(e.Amount, "+1/+1 counter", "on "+p.recipients(e.Object)))
+		return v.says("put", p.things(e.Amount, e.Counter.String()+" counter", "on "+p.recipients(e.Object)))
 	case card.Goads:
 		return v.says("goad", p.noun(e.Object))
 	case card.TakesExtraTurn:
 		return v.says("take an extra turn after this one")
 	case card.AddsMana:
-		return v.says("add", p.mana(e.Colors, e.Amount))
+		added := v.says("add", p.mana(e.Colors, e.Amount))
+		if e.Condition.Kind == card.Always {
+			return added
+		}
+		return phrase(added+". If", p.condition(e.Condition)+",", v.says("add", p.mana(e.Colors, e.Instead), "instead"))
+	case card.Shuffles:
+		return v.says("shuffle")
+	case card.ExilesToPlay:
+		return phrase(v.says("exile", topOfLibrary(e, v))+". You may play", either(e.Amount.N == 1, "it", "them"), "until the end of your next turn")
 	case card.Searches:
 		return p.search(e, v)
 	case card.Digs:
@@ -80,27 +116,6 @@ func (p *printer) damage(e card.Effect) string {
 	return phrase(dealt+p.settleX()+".", "If", p.condition(e.Condition)+",", "excess damage is dealt to that creature's controller instead")
 }
 
-func (p *printer) move(e card.Effect) string {
-	if e.To == card.Exiled {
-		return "exile " + p.noun(e.Object)
-	}
-	object, from := p.noun(e.Object), p.firstMention(e.Object).Filter
-	if e.Object.Kind == card.Source && p.ability.Zone != card.Battlefield {
-		object, from = phrase(object, "from your", p.ability.Zone.String()), card.Filter{Zone: p.ability.Zone, Controller: card.YouControl}
-	} else if e.Object.Kind == card.EventObject && p.ability.Trigger.Subject.Kind == card.Source {
-		object = "it"
-	}
-	yours := from.Zone != card.Battlefield && from.Controller == card.YouControl
-	owners := either(p.isPlural(e.Object), "their owners'", "its owner's")
-	switch {
-	case e.To == card.Battlefield:
-		return phrase("return", object, "to the battlefield", only(e.Tapped, "tapped"), only(!yours, phrase("under", owners, "control")))
-	case yours:
-		return phrase("return", object, "to your", e.To.String())
-	}
-	return phrase("return", object, "to", owners, either(p.isPlural(e.Object), plural(e.To.String()), e.To.String()))
-}
-
 func (p *printer) tokens(n card.Amount, token *card.Card) string {
 	p.topic = referentOf(card.TheToken)
 	subtypes := phrase(subtypeNames(token.Subtypes)...)
@@ -112,59 +127,46 @@ func (p *printer) tokens(n card.Amount, token *card.Card) string {
 		abilities = append(abilities, quoted(&token.Abilities[i], "this token"))
 	}
 	colors := either(token.Colors == 0, "colorless", list(colorNames(token.Colors, ""), "and"))
-	noun := phrase(fmt.Sprintf("%d/%d", token.Power, token.Toughness), colors, subtypes, phrase(token.Types.Names()...), "token")
-	return p.things(n, noun, only(len(abilities) > 0, "with "+list(abilities, "and")))
+	noun := phrase(colors, subtypes, phrase(token.Types.Names()...), "token")
+	if token.SizeVaries() {
+		return phrase(p.things(n, noun, "")+".", either(n.Kind == card.Fixed && n.N == 1, "It has", "They have"), list(abilities, "and"))
+	}
+	return p.things(n, phrase(size(token.Power, token.Toughness), noun), only(len(abilities) > 0, "with "+list(abilities, "and")))
+}
+
+func (p *printer) copies(e card.Effect) string {
+	single := e.Amount.Kind == card.Fixed && e.Amount.N == 1
+	made := p.things(e.Amount, "token", phrase(either(single, "that's a copy of", "that are copies of"), p.noun(e.Object)))
+	return made + ", except " + either(single, "the token isn't", "the tokens aren't") + " legendary"
+}
+
+func (p *printer) keywordAction(e card.Effect) string {
+	if e.Words[0] != card.AmassWord {
+		return e.Words[0]
+	}
+	n := strconv.Itoa(e.Amount.N)
+	if e.Amount.Kind != card.Fixed {
+		n = p.x(e.Amount)
+	}
+	return phrase(card.AmassWord, plural(string(e.Token.Subtypes[0])), n)
 }
 
 func (p *printer) mana(colors mana.Colors, n card.Amount) string {
+	kinds := slices.Collect(colors.All)
+	if len(kinds) == 2 && kinds[1]-kinds[0] > 2 && kinds[1] != mana.Colorless { // a pair goes the short way round the colour wheel
+		slices.Reverse(kinds)
+	}
 	var symbols []string
-	for color := range colors.All {
+	for _, color := range kinds {
 		symbols = append(symbols, "{"+color.Letter()+"}")
 	}
 	symbol := either(colors == mana.AnyColor, "one mana of any color", list(symbols, "or"))
 	switch n.Kind {
 	case card.Fixed:
-		return strings.Repeat(symbol, n.N)
+		const mostInARow = 5
+		return either(n.N > mostInARow, phrase(number(n.N), symbol), strings.Repeat(symbol, n.N))
 	case card.Counted, card.Counters:
 		return phrase(symbol, p.forEach(n))
 	}
 	return phrase("an amount of", symbol, "equal to", p.measure(n))
-}
-
-func (p *printer) search(e card.Effect, v voice) string {
-	hidden := e.To.Hidden() // so the card is revealed to prove that it matches
-	return clauses(slices.Concat(
-		[]string{v.says("search", v.their, "library for", indefinite(describe(e.Object.Filter, one, p.self)))},
-		when(hidden, v.says("reveal it")),
-		[]string{v.says("put", either(hidden, "it", "that card"), destination(e, v)), "then " + v.says("shuffle")},
-	)...)
-}
-
-func (p *printer) dig(e card.Effect, v voice) string {
-	look := v.says(either(e.Taking == card.TakeAll, "reveal", "look at"), topOfLibrary(e, v))
-	bottom := phrase("on the bottom of", v.their, "library")
-	switch e.Taking {
-	case card.TakeAll:
-		return phrase(look+". Put all", describe(e.Object.Filter, many, p.self), "revealed this way",
-			destination(e, v), "and the rest", bottom, "in any order")
-	case card.TakeUpToOne:
-		return phrase(look+". You may put", indefinite(describe(e.Object.Filter, one, p.self)), "from among them",
-			destination(e, v)+". Put the rest", bottom, "in a random order")
-	}
-	rest := either(e.Amount.N == 2, phrase("the other", bottom), phrase("the rest", bottom, "in any order"))
-	return phrase(look+". Put one of them", destination(e, v), "and", rest)
-}
-
-func topOfLibrary(e card.Effect, v voice) string {
-	return phrase("the top", either(e.Amount.N == 1, "card", number(e.Amount.N)+" cards"), "of", v.their, "library")
-}
-
-func destination(e card.Effect, v voice) string {
-	switch e.To {
-	case card.Battlefield:
-		return phrase("onto the battlefield", only(e.Tapped, "tapped"))
-	case card.Exiled:
-		return "into exile"
-	}
-	return phrase("into", v.their, e.To.String())
 }

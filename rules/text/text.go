@@ -11,49 +11,14 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-// Rules is the card's text box, with a newline between paragraphs.
-func Rules(c *card.Card) string {
-	var paragraphs []string
-	if c.Keywords != 0 {
-		paragraphs = append(paragraphs, capitalized(strings.Join(c.Keywords.Names(), ", ")))
-	}
-	modal := c.Nth(card.SpellAbility, 1) != nil
-	for i := range c.Abilities {
-		a := &c.Abilities[i]
-		paragraph := Ability(c, a)
-		switch {
-		case modal && a == c.Nth(card.SpellAbility, 0):
-			paragraph = "Choose one —\n• " + paragraph
-		case modal && a.Kind == card.SpellAbility:
-			paragraph = "• " + paragraph
-		case c.Supertypes&card.Basic != 0 && a.IsMana():
-			paragraph = "(" + paragraph + ")" // only a reminder: the land's type gives it (305.6)
-		}
-		paragraphs = append(paragraphs, paragraph)
-	}
-	if c.AnyNumber {
-		paragraphs = append(paragraphs, "A deck can have any number of cards named "+c.Name+".")
-	}
-	return strings.Join(paragraphs, "\n")
-}
-
-// ManaCost is the cost in a card's corner. Lands and tokens have none.
-func ManaCost(c *card.Card) string { return only(!c.Is(card.Lands) && !c.Token, c.Cost.String()) }
-
-// TypeLine is the line under a card's picture, as in "Legendary Creature — Angel".
-func TypeLine(c *card.Card) string {
-	words := slices.Concat(when(c.Token, "token"), c.Supertypes.Names(), c.Types.Names())
-	for i, word := range words {
-		words[i] = capitalized(word)
-	}
-	if len(c.Subtypes) > 0 {
-		words = slices.Concat(words, []string{"—"}, subtypeNames(c.Subtypes))
-	}
-	return strings.Join(words, " ")
-}
-
 // Ability is the paragraph for one ability of a card, or for one of its modes.
-func Ability(c *card.Card, a *card.Ability) string { return newPrinter(c, a).paragraph() }
+// It also prints a delayed trigger that one of the card's abilities sets up.
+func Ability(c *card.Card, a *card.Ability) string {
+	if later, ok := delayedBy(c, a); ok {
+		return sentence(later)
+	}
+	return newPrinter(c, a).paragraph()
+}
 
 // Effects is some of an ability's effects as a clause to build a prompt around:
 // "goad target creature", with no capital or last full stop. It calls the card
@@ -81,10 +46,9 @@ func offeredTo(all, offered []card.Effect) (card.Selector, bool) {
 
 // Target describes what to pick for a target, as in "target nonblack creature".
 func Target(s *card.Selector) string {
-	if s.Apart == card.OneForEachPlayer {
-		return "for each opponent, " + target(*s, "it")
-	}
-	return target(*s, "it")
+	p := newPrinter(&card.Card{}, &card.Ability{})
+	p.self = "it"
+	return clauses(only(s.Apart == card.OneForEachPlayer, "for each opponent"), p.target(*s), only(s.AnyNumberIfKicked, "or any number if kicked"))
 }
 
 // Cost is a cost as it stands before an ability's colon: "{1}, {T}, Sacrifice a creature".
@@ -99,6 +63,11 @@ type printer struct {
 	reader     referent // who "you" is
 	topic      referent // what "it" is
 	meaningOfX string   // owed at the end of the sentence
+
+	group  card.Filter // the last set of objects that was described
+	those  card.Effect // the last to move or pick something, which card.Those refers to
+	unsaid bool        // those is a choice that the next effect will make in passing
+	later  bool        // a delayed trigger is too far from its objects for a pronoun
 }
 
 func newPrinter(c *card.Card, a *card.Ability) *printer {
@@ -107,7 +76,9 @@ func newPrinter(c *card.Card, a *card.Ability) *printer {
 
 func selfName(c *card.Card, a *card.Ability) string {
 	switch {
-	case c.Supertypes&card.Legendary != 0 || c.Is(card.Instants|card.Sorceries):
+	case c.Is(card.Designations):
+		return strings.ToLower(c.Name)
+	case c.Supertypes&card.Legendary != 0 || c.Is(card.Instants|card.Sorceries) || isCopy(c):
 		short, _, _ := strings.Cut(c.Name, ",")
 		return short
 	case a.Zone != card.Battlefield:

@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"regexp"
+	"slices"
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -29,6 +30,12 @@ func TestCardsThatWereNeverPrintedReadProperly(t *testing.T) {
 		"Whenever this creature is dealt damage, each player loses that much life.":                         When(This, IsDealtDamage).Does(LoseLife(EachPlayer, ThatMany)),
 		"During an opponent's turn, red creatures you control get -2/-0 and lose flying.":                   Static(Each(Colored(mana.Red), Creatures, YouControl), Gets(-2, 0), Loses(Flying)).If(OpponentsTurn),
 		"{0}: All creatures able to block target creature this turn do so. Activate only during your turn.": Activated().If(YourTurn).Does(UntilEndOfTurn(Target(Creatures), Rule(LuresBlockers))),
+		"{T}: Add {G} or {W}.": Activated(Tap).Does(AddMana(mana.White.Set()|mana.Green.Set(), N(1))),
+		"Whenever an opponent draws their third card each turn, that player mills twelve cards.":               When(EachPlayer, DrawsACard).WithAnOpponent().NthEachTurn(3).Does(Mill(ThatPlayer, N(12))),
+		"At the beginning of each player's end step, destroy a nonland permanent you control.":                 When(EachPlayer, BeginEndStep).Does(PickOne(A(Not(Lands), Permanents, YouControl)), Destroy(Those)),
+		"When this creature enters, target creature can't be blocked by tokens until your next turn.":          OnEntering(UntilYourNextTurn(Target(Creatures), Rule(UnblockableByTokens))),
+		"When this creature enters, put two -1/-1 counters on target creature with mana value 3 or less.":      OnEntering(PutCounters(N(2), Target(Creatures, ValueAtMost(N(3)))).OfKind(MinusOne)),
+		"When this creature enters, exile all artifact tokens. Draw a card for each artifact exiled this way.": OnEntering(Exile(Each(Artifacts, IsToken)), Draw(You, HowMany(Those))),
 		"{T}: Add {W} or {U}.": Activated(Tap).Does(AddMana(mana.White.Set()|mana.Blue.Set(), N(1))),
 	} {
 		expect(t, text.Rules(Creature("Test", "{1}", "Wolf", 1, 1, ability)), want)
@@ -52,9 +59,9 @@ func TestATextBoxHasKeywordsModesAndQuotes(t *testing.T) {
 }
 
 func TestEveryAbilityInThePoolPrintsWellFormedText(t *testing.T) {
-	wellFormed := regexp.MustCompile(`(?s)^[A-Z{].*([.}]|\.")$|^Enchant \w+$`)
+	wellFormed := regexp.MustCompile(`(?s)^[A-Z{+−].*([.}]|\.")$|^Enchant \w+$`)
 	blemish := regexp.MustCompile(`  | [,.]|\.\.|nothing|%!`)
-	for _, c := range append(pool.Cards(), pool.Tokens()...) {
+	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
 		for i := range c.Abilities {
 			if got := text.Ability(c, &c.Abilities[i]); !wellFormed.MatchString(got) || blemish.MatchString(got) {
 				t.Errorf("%s: %q", c.Name, got)
@@ -66,7 +73,7 @@ func TestEveryAbilityInThePoolPrintsWellFormedText(t *testing.T) {
 func TestEveryVerbHasWords(t *testing.T) {
 	c := Sorcery("Test", "{1}")
 	delayed := When(This, Dies).Does(Scry(1))
-	for verb := range Votes + 1 {
+	for verb := range Ventures + 1 {
 		e := Effect{
 			Verb: verb, Subject: You, Object: This, Change: Gets(1, 1), Token: pool.FindToken("Treasure"),
 			Delayed: &delayed, Words: []string{"yes", "no"},
@@ -87,6 +94,9 @@ func TestAnOfferSpeaksToThePlayerWhoGetsIt(t *testing.T) {
 func TestTargetsAreDescribedForPrompts(t *testing.T) {
 	for want, target := range map[string]Selector{
 		"target nonblack creature":                                      Target(Non(mana.Black), Creatures),
+		"target player or planeswalker":                                 Target(Planeswalkers).OrPlayer(),
+		"target creature you own, or any number if kicked":              Target(Creatures, YouOwn).OrAnyNumberIfKicked(),
+		"two target artifacts and/or lands":                             Target(Artifacts | Lands).Times(2),
 		"up to three other targets":                                     AnyTarget.UpTo(3).Differing(FromOtherTargets),
 		"for each opponent, up to one target land that player controls": Target(Lands, OpponentControls).ForEachOpponent(),
 	} {
@@ -104,9 +114,11 @@ func TestCostsAndTypeLinesAreInPrintedOrder(t *testing.T) {
 
 func TestAChangeIsSummedUpWithoutItsBonus(t *testing.T) {
 	for want, a := range map[string]Ability{
-		"":                                    Static(This, Gets(2, 2)),
-		"flying, can't attack its controller": Static(This, Gets(2, 2), Gains(Flying), Rule(CannotAttackYou)),
-		"is an Elf, base 5/5, loses reach":    Static(This, Becomes("Elf"), Base(5, 5), Loses(Reach)),
+		"":                                      Static(This, Gets(2, 2)),
+		"flying, can't attack its controller":   Static(This, Gets(2, 2), Gains(Flying), Rule(CannotAttackYou)),
+		"legendary, can't be blocked by tokens": Static(This, Rule(CountsAsLegendary|UnblockableByTokens)),
+		"power and toughness equal to your life total": Static(This, BaseEqualTo(YourLife)),
+		"is an Elf, base 5/5, loses reach":             Static(This, Becomes("Elf"), Base(5, 5), Loses(Reach)),
 	} {
 		expect(t, text.Change(&a.Change), want)
 	}
@@ -118,4 +130,19 @@ func TestEveryKeywordIsExplained(t *testing.T) {
 			t.Errorf("%s is not explained", keyword.Names())
 		}
 	}
+}
+
+func TestEveryRuleIsPrintedAndSummedUp(t *testing.T) {
+	for rule := CannotAttackYou; rule <= CountsAsLegendary; rule <<= 1 {
+		c := Creature("Test", "{1}", "Wolf", 1, 1, Static(This, Rule(rule)), OnEntering(UntilEndOfTurn(This, Rule(rule))))
+		if text.Change(&c.Abilities[0].Change) == "" || text.Ability(c, &c.Abilities[0]) == "." || text.Effects(c, &c.Abilities[1], c.Abilities[1].Effects) == "" {
+			t.Errorf("rule %#x has no words somewhere", rule)
+		}
+	}
+}
+
+func TestAFamilyOfKeywordsIsExplainedByItsMember(t *testing.T) {
+	expect(t, text.Explain(ProtectionFromRed), "Nothing red can block, target, damage, enchant or equip it.")
+	expect(t, text.Explain(Islandwalk), "It cannot be blocked while the defending player controls an Island.")
+	expect(t, text.Explain(Islandwalk|Swampwalk), "")
 }
