@@ -25,7 +25,16 @@ func (g *Game) layOutAttack() {
 	})
 	sh.closeSlot(play.Chosen, 0, unlimited)
 	sh.addPlayers(s.Opponents(s.Active))
+	sh.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && s.At(ref).Controller != s.Active })
 	sh.closeSlot(play.Chosen, 0, unlimited)
+}
+
+// defenderOf is the player who defends an attack on a player or planeswalker, and NoSeat for anything else.
+func (g *Game) defenderOf(attacked play.Ref) play.Seat {
+	if o := g.s.Permanent(attacked); o != nil && o.IsPlaneswalker() {
+		return o.Controller
+	}
+	return attacked.Seat()
 }
 
 func (g *Game) defendersFor(o *state.Object) play.Seats {
@@ -45,13 +54,14 @@ func whyNotAttackAtAll(o *state.Object) *reason {
 	}
 }
 
-func (g *Game) whyNotAttack(o *state.Object, defender play.Ref) *reason {
+func (g *Game) whyNotAttack(o *state.Object, attacked play.Ref) *reason {
+	defender := g.defenderOf(attacked)
 	switch why := whyNotAttackAtAll(o); {
 	case why != nil:
 		return why
-	case !g.s.Opponents(o.Controller).Has(defender.Seat()):
+	case !g.s.Opponents(o.Controller).Has(defender):
 		return notAnOpponent
-	case o.Now.CannotAttack.Has(defender.Seat()):
+	case o.Now.CannotAttack.Has(defender):
 		return swornNotToAttack
 	default:
 		return nil
@@ -59,25 +69,27 @@ func (g *Game) whyNotAttack(o *state.Object, defender play.Ref) *reason {
 }
 
 // requirementsObeyed counts the requirements that a creature obeys by attacking
-// a player. Goad is two for each goader: to attack, and to attack someone else (701.15b).
-func requirementsObeyed(o *state.Object, defender play.Seat) int {
-	if defender == play.NoSeat {
+// something. Goad is two for each goader: to attack, and to attack another player (701.15b).
+func requirementsObeyed(o *state.Object, attacked play.Ref) int {
+	if attacked == 0 {
 		return 0
 	}
-	n := o.Now.GoadedBy.Len() + (o.Now.GoadedBy &^ defender.Set()).Len()
+	n := o.Now.GoadedBy.Len()
+	if attacked.IsPlayer() {
+		n += (o.Now.GoadedBy &^ attacked.Seat().Set()).Len()
+	}
 	if o.Obeys(card.AttacksIfAble) {
 		n++
 	}
 	return n
 }
 
-// dutyOf is the player whom a creature does best to attack, or NoSeat if it need not attack.
-// Nobody has to pay to obey a requirement, so taxed players do not count (508.1d).
-func (g *Game) dutyOf(o *state.Object) play.Seat {
-	best := play.NoSeat
+// dutyOf is the player whom a creature does best to attack, or zero if it need not attack. A planeswalker is never
+// better than its controller. Nobody has to pay to obey a requirement, so taxed players do not count (508.1d).
+func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
 	for seat := range g.defendersFor(o).All {
-		if g.s.Players[seat].AttackTax == 0 && requirementsObeyed(o, seat) > requirementsObeyed(o, best) {
-			best = seat
+		if g.s.Players[seat].AttackTax == 0 && requirementsObeyed(o, seat.Ref()) > requirementsObeyed(o, best) {
+			best = seat.Ref()
 		}
 	}
 	return best
@@ -91,9 +103,11 @@ func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
 			continue
 		}
 		switch defender := g.pairedWith(pairs, ref); {
-		case requirementsObeyed(o, defender.Seat()) >= requirementsObeyed(o, g.dutyOf(o)):
-		case defender != 0:
+		case requirementsObeyed(o, defender) >= requirementsObeyed(o, g.dutyOf(o)):
+		case defender.IsPlayer():
 			return refusal{why: goadedAway, it: ref, by: defender}
+		case defender != 0:
+			return refusal{why: goadedAtAPlayer, it: ref, by: o.Now.GoadedBy.From(0).Ref()}
 		case o.Now.GoadedBy != 0:
 			return refusal{why: goadedToAttack, it: ref, by: o.Now.GoadedBy.From(0).Ref()}
 		default:
@@ -108,7 +122,7 @@ func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
 func (g *Game) attackCost(pairs []play.Pair) (cost mana.Cost) {
 	g.bank.busy = g.bank.busy[:0]
 	for _, pair := range pairs {
-		if o := g.s.Permanent(pair.From); o != nil && pair.To.IsPlayer() {
+		if o := g.s.Permanent(pair.From); o != nil && g.defenderOf(pair.To) != play.NoSeat {
 			cost.Generic += g.taxOn(pair)
 			if g.s.Def(o).Mana != nil && !o.Has(card.Vigilance) {
 				g.bank.busy = append(g.bank.busy, pair.From)
@@ -118,17 +132,17 @@ func (g *Game) attackCost(pairs []play.Pair) (cost mana.Cost) {
 	return cost
 }
 
-func (g *Game) taxOn(pair play.Pair) int { return g.s.Players[pair.To.Seat()].AttackTax }
+func (g *Game) taxOn(pair play.Pair) int { return g.s.Players[g.defenderOf(pair.To)].AttackTax }
 
 func (g *Game) taxedDefender(pairs []play.Pair) play.Ref {
-	return pairs[slices.IndexFunc(pairs, func(pair play.Pair) bool { return g.taxOn(pair) > 0 })].To
+	return g.defenderOf(pairs[slices.IndexFunc(pairs, func(pair play.Pair) bool { return g.taxOn(pair) > 0 })].To).Ref()
 }
 
 func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 	for _, ref := range g.sheet.optionsOf(0) {
 		o := g.s.At(ref)
-		if duty := g.dutyOf(o); requirementsObeyed(o, g.pairedWith(pairs, ref).Seat()) < requirementsObeyed(o, duty) {
-			pairs = g.repair(pairs, ref, duty.Ref())
+		if duty := g.dutyOf(o); requirementsObeyed(o, g.pairedWith(pairs, ref)) < requirementsObeyed(o, duty) {
+			pairs = g.repair(pairs, ref, duty)
 		}
 	}
 	g.attackCost(pairs)
@@ -137,7 +151,7 @@ func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 		if tax := g.taxOn(pair); tax <= budget {
 			budget -= tax
 		} else {
-			pair.To = g.dutyOf(g.s.At(pair.From)).Ref()
+			pair.To = g.dutyOf(g.s.At(pair.From))
 		}
 		if pair.To != 0 {
 			affordable = append(affordable, pair)
@@ -151,7 +165,7 @@ func (g *Game) declareAttackers(pairs []play.Pair) {
 	s.Task, s.Attacked = state.GivePriority, len(pairs) > 0
 	for _, pair := range pairs {
 		o := s.At(pair.From)
-		if o.Attacking = pair.To; !o.Has(card.Vigilance) {
+		if o.Attacking, o.Defender = pair.To, g.defenderOf(pair.To); !o.Has(card.Vigilance) {
 			o.Flags |= state.Tapped
 		}
 		g.tell(play.Event{Kind: play.Attacked, Seat: s.Active, Object: pair.From, Other: pair.To})
@@ -164,7 +178,9 @@ func (g *Game) declareAttackers(pairs []play.Pair) {
 
 func (g *Game) attackedPlayers() (attacked play.Seats) {
 	for _, ref := range g.s.Battlefield {
-		attacked |= g.s.At(ref).Attacking.Seat().Set()
+		if o := g.s.At(ref); o.Attacking != 0 {
+			attacked |= o.Defender.Set()
+		}
 	}
 	return attacked
 }

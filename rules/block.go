@@ -32,11 +32,11 @@ func (g *Game) askForBlockers() {
 func (g *Game) layOutBlock() {
 	s, sh := &g.s, &g.sheet
 	defender := s.Asked.Seat
-	attackers, kinds := g.selected[:0], g.others[:0] // attackers with the same keywords have the same possible blockers
+	attackers, kinds := g.selected[:0], g.others[:0] // one of each kind that evades alike
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.Attacking == defender.Ref() {
+		if o := s.At(ref); o.AttacksSideOf(defender) {
 			attackers = append(attackers, ref)
-			if !slices.ContainsFunc(kinds, func(kind play.Ref) bool { return s.At(kind).Now.Keywords == o.Now.Keywords }) {
+			if !slices.ContainsFunc(kinds, func(kind play.Ref) bool { return evadesAlike(s.At(kind), o) }) {
 				kinds = append(kinds, ref)
 			}
 		}
@@ -52,17 +52,43 @@ func (g *Game) layOutBlock() {
 	sh.closeSlot(play.Chosen, 0, unlimited)
 }
 
+func evadesAlike(a, b *state.Object) bool {
+	return a.Now.Keywords == b.Now.Keywords && a.Now.Rules == b.Now.Rules && !a.Obeys(card.UnblockableByGreaterPower)
+}
+
 func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
 	switch attacker := g.s.Permanent(ref); {
 	case blocker.Is(state.Tapped):
 		return tappedBlocker
-	case attacker == nil || attacker.Attacking != blocker.Controller.Ref():
+	case attacker == nil || !attacker.AttacksSideOf(blocker.Controller):
 		return notAttackingYou
 	case attacker.Has(card.Flying) && !blocker.Has(card.Flying|card.Reach):
 		return cannotReach
+	case attacker.Obeys(card.Unblockable):
+		return unblockable
+	case attacker.Obeys(card.UnblockableByTokens) && g.s.Def(blocker).Def.Token:
+		return tokenBlocker
+	case attacker.Obeys(card.UnblockableByGreaterPower) && blocker.Now.Power > attacker.Now.Power:
+		return tooPowerful
+	case g.s.Protects(attacker, blocker.Ref):
+		return protectedAttacker
+	case g.walksPast(attacker):
+		return landwalks
 	default:
 		return nil
 	}
+}
+
+// walksPast reports whether an attacker's defender controls a land that its landwalk names (702.14c).
+func (g *Game) walksPast(attacker *state.Object) bool {
+	for land := range attacker.Now.Keywords.Walks {
+		for _, ref := range g.s.Battlefield {
+			if o := g.s.At(ref); o.Controller == attacker.Defender && g.s.Def(o).Def.HasSubtype(land) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // bestBlock gives a lure to as many of the sheet's blockers as can have one. With no lures its list is empty.
@@ -138,6 +164,7 @@ func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 	slices.SortStableFunc(s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
 	for _, pair := range pairs {
 		g.raise(card.Blocks, pair.From, seat, 0)
+		g.raiseEvent(card.BecomesBlocked, state.TriggerEvent{Object: pair.To, Other: pair.From, Player: seat})
 	}
 }
 
@@ -155,7 +182,7 @@ func (g *Game) blocksOf(attacker play.Ref) []state.Block {
 // appendBlockers appends the creatures that are still blocking an attacker.
 func (g *Game) appendBlockers(dst []play.Ref, attacker play.Ref) []play.Ref {
 	for _, block := range g.blocksOf(attacker) {
-		if g.s.Find(block.Blocker) != nil {
+		if o := g.s.Find(block.Blocker); o != nil && o.Blocking == attacker {
 			dst = append(dst, block.Blocker)
 		}
 	}
@@ -165,7 +192,7 @@ func (g *Game) appendBlockers(dst []play.Ref, attacker play.Ref) []play.Ref {
 func (g *Game) askForBlockerOrder() {
 	s := &g.s
 	for _, block := range s.Blocks {
-		if o := s.Find(block.Attacker); o != nil && !o.Is(state.BlocksOrdered) {
+		if o := s.Find(block.Attacker); o != nil && o.Attacking != 0 && !o.Is(state.BlocksOrdered) {
 			g.askAbout(play.OrderBlockers, o.Controller, o.Ref)
 			return
 		}

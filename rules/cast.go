@@ -19,19 +19,24 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 		g.moveOne(move{ref: item.Source, to: card.Battlefield, cause: play.ByPlaying})
 		return
 	case a.Play.Action == play.Cast:
-		g.moveOne(move{ref: item.Source, to: card.Stack, cause: play.ByPlaying, under: seat.Ref()})
+		g.moveOne(move{ref: item.Source, to: card.Stack, cause: play.ByPlaying, under: seat.Ref(), face: terms.face})
 		item.Source = item.Source.Successor()
 		item.Ref, item.CastInMain = item.Source, seat == s.Active && s.Step.IsMain()
 		if terms.exileAfter {
 			s.At(item.Ref).Flags |= state.ExileAfter
 		}
-		g.tell(play.Event{Kind: play.SpellCast, Seat: seat, Object: item.Ref, Amount: a.X})
+		event := play.Event{Kind: play.SpellCast, Seat: seat, Object: item.Ref, Amount: a.X}
+		if item.Kicked {
+			event.Word = play.Kicked
+		}
+		g.tell(event)
 	case terms.ability.Def.IsMana():
 		g.payMana(seat)
 		g.tapForMana(seat, play.Tap{Source: item.Source, Color: a.Play.Color})
 		return
 	default:
 		item.Ref = g.newAbilityRef()
+		g.noteUse(&item)
 		g.tell(play.Event{Kind: play.Activated, Seat: seat, Object: item.Source, Other: item.Ref, Amount: a.X})
 	}
 	stacked := g.push(item, a.Picks)
@@ -39,6 +44,8 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 	g.payCosts(stacked, a.Picks)
 	if a.Play.Action == play.Cast {
 		g.raise(card.IsCastByYou, item.Ref, seat, 0) // only now is it cast (601.2i)
+	} else {
+		g.raise(card.IsActivatedByYou, item.Source, seat, 0)
 	}
 }
 
@@ -65,7 +72,7 @@ func (g *Game) announceTargets(item *state.Item) {
 	for i, t := range targets {
 		if !slices.ContainsFunc(targets[:i], func(earlier state.Target) bool { return earlier.Ref == t.Ref }) {
 			g.tell(play.Event{Kind: play.Targeted, Seat: item.Controller, Object: item.Source, Other: t.Ref})
-			g.raise(card.IsTargeted, t.Ref, item.Controller, 0)
+			g.raiseEvent(card.IsTargeted, state.TriggerEvent{Object: t.Ref, Other: item.Ref, Player: item.Controller})
 		}
 	}
 }
@@ -77,6 +84,7 @@ func (g *Game) payCosts(item *state.Item, picks []play.Pick) {
 	if cost.Tap {
 		g.s.At(item.Source).Flags |= state.Tapped
 	}
+	g.payLoyalty(item, cost)
 	g.changeLife(seat, -cost.Life, play.ByPaying)
 	if cost.SacrificesThis {
 		g.propose(move{ref: item.Source, to: card.Graveyard, cause: play.BySacrificing})

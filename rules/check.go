@@ -19,7 +19,7 @@ func (g *Game) CheckPick(draft play.Answer, pick play.Pick) error {
 	return g.explain(no)
 }
 
-// CanPair reports whether a creature could attack a player or block an attacker, whatever others do.
+// CanPair reports whether a creature could attack a player or planeswalker, or block an attacker, whatever others do.
 func (g *Game) CanPair(from, to play.Ref) bool { return !g.checkPair(from, to).refused() }
 
 // CheckPair says why CanPair is false, or returns nil.
@@ -131,6 +131,9 @@ func (g *Game) whyNotAnOption(pick play.Pick) refusal {
 		no.why = pickedTwice
 	case role == play.Target:
 		no.why = g.whyNotTarget(&sh.offer.item, &sh.offer.ability.Targets[pick.Slot], pick.Ref)
+		if no.why == nil {
+			no.why, g.bank.unpaid = dearTarget, sh.offer.manaCost(0, g.rebateFor(&sh.offer, pick.Ref))
+		}
 	case role != play.Chosen:
 		no.why = doesNotPay
 	}

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
@@ -14,7 +16,15 @@ func (g *Game) runChoice(in *program.Instruction) bool {
 	case card.Branches:
 		g.branch(g.s.Holds(&g.s.Frame.Item, &in.Condition))
 	case card.Offers:
-		g.askOrDecline(play.May, g.players(&in.Subject))
+		g.offer(in)
+	case card.Moves:
+		g.moveObjects(in)
+	case card.Picks:
+		g.pickOne(in)
+	case card.Tempts:
+		g.tempt(in)
+	case card.Ventures:
+		g.venture(in)
 	case card.Charges:
 		g.askOrDecline(play.Pay, g.players(&in.Subject))
 	case card.Votes:
@@ -49,6 +59,36 @@ func (g *Game) askOrDecline(q play.Question, who play.Seats) {
 	g.ask(q, who.From(0))
 }
 
+// following is the instruction after the current one, or nil.
+func (g *Game) following() *program.Instruction {
+	if code, next := g.s.Ability(&g.s.Frame.Item).Code, int(g.s.Frame.Next)+1; next < len(code) && code[next].Def != nil {
+		return &code[next]
+	}
+	return nil
+}
+
+// offer asks "you may", unless it begins with a sacrifice that cannot be made (608.2d).
+func (g *Game) offer(in *program.Instruction) {
+	who := g.players(&in.Subject)
+	if first := g.following(); first != nil && first.Def.Verb == card.Sacrifices && !slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
+		return g.canSacrifice(&g.s.Frame.Item, &first.Object.Filter, who.From(0), ref)
+	}) {
+		who = 0
+	}
+	g.askOrDecline(play.May, who)
+}
+
+// pickOne asks for a pick, but spares a player the choice of what to untap when nothing is tapped.
+func (g *Game) pickOne(in *program.Instruction) {
+	g.s.Remember(&g.s.Frame.Item)
+	who := g.you()
+	if next := g.following(); next != nil && next.Def.Verb == card.Untaps &&
+		!slices.ContainsFunc(g.chosen(&in.Object), func(ref play.Ref) bool { return g.s.At(ref).Is(state.Tapped) }) {
+		who = 0
+	}
+	g.askOrDecline(play.ChooseOne, who)
+}
+
 // nextInRound is the next of some players to answer, in turn order from a seat, or NoSeat when all have.
 func (g *Game) nextInRound(who play.Seats, from play.Seat) play.Seat {
 	s := &g.s
@@ -72,7 +112,12 @@ func (g *Game) giveUpTogether(in *program.Instruction, q play.Question, cause pl
 		g.ask(q, seat)
 		return
 	}
-	g.moveAll(g.s.Held, card.Graveyard, cause)
+	for _, ref := range g.s.Held {
+		if g.propose(move{ref: ref, to: card.Graveyard, cause: cause}); q == play.Sacrifice {
+			g.s.Frame.Item.Sacrificed = ref
+		}
+	}
+	g.commitThose()
 	g.finishInstruction()
 }
 
@@ -93,10 +138,12 @@ func (g *Game) copySpell(in *program.Instruction) {
 	you := s.Frame.Item.Controller
 	original := s.Stacked(s.One(&s.Frame.Item, &in.Object))
 	if s.Frame.Stage == 0 && original != nil && g.you() != 0 && s.Room() > 0 {
-		item, o := *original, s.At(s.Create(s.At(original.Ref).Card, you))
+		face := s.At(original.Ref).Card
+		item, o := *original, s.At(s.Create(face, you))
 		s.Relocate(o, card.Stack)
-		o.Flags = state.Copy
-		item.Ref, item.Source, item.Controller, item.CastInMain = o.Ref, o.Ref, you, false
+		o.Card, o.Flags = face, state.Copy
+		s.Reprint(o)
+		item.Ref, item.Source, item.Controller, item.CastInMain, item.CastFromGraveyard = o.Ref, o.Ref, you, false, false
 		item.FirstTarget = int32(len(s.Targets))
 		s.Targets = append(s.Targets, s.TargetsOf(original)...)
 		s.Stack, s.Held, s.Frame.Stage = append(s.Stack, item), append(s.Held, o.Ref), 1
@@ -134,6 +181,15 @@ func (g *Game) answerResolution(asked state.Asked, a *play.Answer) {
 			g.attach(pick.Ref, s.One(&s.Frame.Item, &g.instruction().Object))
 		}
 		g.finishInstruction()
+	case play.ChooseOne:
+		s.Remember(&s.Frame.Item, g.refsOf(a.Picks)...)
+		g.finishInstruction()
+	case play.ChooseHost:
+		g.chooseHost(asked.About, a.Picks)
+	case play.ChooseBearer:
+		g.chooseBearer(asked.Seat, a.Picks)
+	case play.ChooseRoom:
+		g.enterRoom(s.At(asked.About), a.Word)
 	case play.CastFree:
 		if a.Play.Action == play.Pass {
 			g.finishInstruction()

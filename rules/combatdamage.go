@@ -50,14 +50,23 @@ func (g *Game) assignCombatDamage() {
 			continue
 		}
 		if o.Blocking != 0 {
-			g.assignAll(o, o.Blocking)
+			g.assignBlocker(o)
 		} else if q := g.assignAttacker(o); q != noQuestion {
 			g.askAbout(q, o.Controller, ref)
 			return
 		}
 	}
-	s.Task = state.GivePriority
-	g.dealHits(true)
+	if !g.askAboutShields() {
+		s.Task = state.GivePriority
+		g.dealHits(true)
+	}
+}
+
+// assignBlocker assigns nothing if the attacker has been removed from combat (510.1d).
+func (g *Game) assignBlocker(o *state.Object) {
+	if attacker := g.s.Permanent(o.Blocking); attacker != nil && attacker.Attacking != 0 {
+		g.assignAll(o, attacker.Ref)
+	}
 }
 
 // assignAttacker assigns an attacker's damage, or returns the question that must be answered first.
@@ -71,7 +80,7 @@ func (g *Game) assignAttacker(o *state.Object) play.Question {
 		o.Flags |= state.Assigned // 510.1c
 		return noQuestion
 	}
-	firstComesFirst := g.s.Options.OrderedBlockers || len(recipients) == 2 && recipients[1].IsPlayer()
+	firstComesFirst := g.s.Options.OrderedBlockers || len(recipients) == 2 && recipients[1] == o.Attacking
 	if len(recipients) > 1 && (!firstComesFirst || int(o.Now.Power) > g.lethalTo(o, recipients[0])) {
 		return play.AssignDamage
 	}
@@ -84,17 +93,17 @@ func (g *Game) assignAll(o *state.Object, to play.Ref) {
 	g.s.Hits = append(g.s.Hits, state.Hit{Source: o.Ref, To: to, Amount: int(o.Now.Power)})
 }
 
-// appendRecipients appends an attacker's blockers, and then its player if damage can reach them (702.19).
+// appendRecipients appends an attacker's blockers, and then what it attacks if damage can reach them (702.19).
 func (g *Game) appendRecipients(dst []play.Ref, o *state.Object) []play.Ref {
 	dst = g.appendBlockers(dst, o.Ref)
-	if (!o.Is(state.Blocked) || o.Has(card.Trample)) && g.s.Alive.Has(o.Attacking.Seat()) {
+	if (!o.Is(state.Blocked) || o.Has(card.Trample)) && g.s.Alive.Has(o.Defender) && g.defenderOf(o.Attacking) == o.Defender {
 		dst = append(dst, o.Attacking)
 	}
 	return dst
 }
 
 func (g *Game) lethalTo(attacker *state.Object, recipient play.Ref) int {
-	if recipient.IsPlayer() {
+	if recipient == attacker.Attacking {
 		return 0
 	}
 	return lethalDamage(attacker, g.s.At(recipient))
@@ -134,7 +143,7 @@ func (g *Game) checkDivision(pairs []play.Pair) refusal {
 	var spared play.Ref
 	for _, ref := range g.sheet.options {
 		switch given := g.tally.Of(ref); {
-		case given > 0 && spared != 0 && ref.IsPlayer():
+		case given > 0 && spared != 0 && ref == attacker.Attacking:
 			return refusal{why: trampleTooSoon, it: attacker.Ref, by: spared}
 		case given > 0 && spared != 0 && g.s.Options.OrderedBlockers:
 			return refusal{why: outOfOrder, it: ref, by: spared}
@@ -148,6 +157,8 @@ func (g *Game) checkDivision(pairs []play.Pair) refusal {
 func (g *Game) answerAssignment(asked state.Asked, a *play.Answer) {
 	o := g.s.At(asked.About)
 	switch {
+	case asked.Question == play.OrderPrevention:
+		g.preventInOrder(asked.About, a.Picks)
 	case asked.Question == play.AssignDamage:
 		o.Flags |= state.Assigned
 		for _, pair := range a.Pairs {

@@ -15,8 +15,8 @@ func (g *Game) dealHits(combat bool) {
 	linked := 0
 	for i, hit := range s.Hits {
 		source := s.LastKnown(hit.Source)
-		if g.land(hit, source, combat) && source.Has(card.Lifelink) {
-			linked += hit.Amount
+		if dealt := g.land(hit, source, combat); source.Has(card.Lifelink) {
+			linked += dealt
 		}
 		if i+1 == len(s.Hits) || s.Hits[i+1].Source != hit.Source {
 			g.changeLife(source.Controller, linked, play.ByDamage)
@@ -29,34 +29,45 @@ func (g *Game) dealHits(combat bool) {
 			s.Players[ref.Seat()].DamageTaken += total
 			g.changeLife(ref.Seat(), -total, play.ByDamage)
 		} else {
-			s.At(ref).Damage += int32(total)
+			g.wound(s.At(ref), total)
 			g.raise(card.IsDealtDamage, ref, s.At(ref).Controller, total)
 		}
 	}
 }
 
-// land adds one hit to the tally, unless it is prevented, or a player who has
-// conceded since it was assigned has taken either end of it out of the game.
-func (g *Game) land(hit state.Hit, source *state.Object, combat bool) bool {
-	victim := g.s.Permanent(hit.To)
-	if hit.Amount <= 0 || victim == nil && !g.s.Alive.Has(hit.To.Seat()) || combat && g.s.Permanent(hit.Source) == nil {
-		return false
+func (g *Game) wound(o *state.Object, damage int) {
+	if o.IsPlaneswalker() {
+		g.removeLoyalty(o, damage, play.ByDamage) // 120.3c
+	} else {
+		o.Damage += int32(damage)
 	}
-	event := play.Event{Kind: play.Damaged, Seat: source.Controller, Object: hit.Source, Other: hit.To, Amount: hit.Amount}
-	if combat && (source.Obeys(card.NoCombatDamage) || victim != nil && victim.Obeys(card.NoCombatDamage)) {
-		event.Kind = play.Prevented
-		g.tell(event)
-		return false
+}
+
+// reaches reports whether a hit can still be dealt. A player who has conceded
+// since it was assigned may have taken either end of it out of the game.
+func (g *Game) reaches(hit *state.Hit, combat bool) bool {
+	return hit.Amount > 0 && (g.s.Permanent(hit.To) != nil || g.s.Alive.Has(hit.To.Seat())) && (!combat || g.s.Permanent(hit.Source) != nil)
+}
+
+// land adds to the tally what is not prevented of one hit, and returns how much that is.
+func (g *Game) land(hit state.Hit, source *state.Object, combat bool) int {
+	if !g.reaches(&hit, combat) {
+		return 0
 	}
-	g.tell(event)
+	if g.prevent(&hit, combat); hit.Amount == 0 {
+		return 0
+	}
+	g.tell(play.Event{Kind: play.Damaged, Seat: source.Controller, Object: hit.Source, Other: hit.To, Amount: hit.Amount})
 	g.tally.Add(hit.To, hit.Amount)
-	if victim != nil && source.Has(card.Deathtouch) {
-		victim.Flags |= state.Deathtouched
+	switch {
+	case hit.To.IsPlayer() && combat:
+		g.raise(card.HitsAPlayer|card.DamagesAPlayer, hit.Source, hit.To.Seat(), hit.Amount)
+	case hit.To.IsPlayer():
+		g.raise(card.DamagesAPlayer, hit.Source, hit.To.Seat(), hit.Amount)
+	case source.Has(card.Deathtouch):
+		g.s.At(hit.To).Flags |= state.Deathtouched
 	}
-	if victim == nil && combat {
-		g.raise(card.HitsAPlayer, hit.Source, hit.To.Seat(), hit.Amount)
-	}
-	return true
+	return hit.Amount
 }
 
 // lethalDamage is how much of a source's damage would be lethal to a creature,
@@ -73,7 +84,9 @@ func (g *Game) changeLife(seat play.Seat, by int, cause play.Cause) {
 	if by == 0 || !g.s.Alive.Has(seat) {
 		return
 	}
-	g.s.Players[seat].Life += by
+	if g.s.Players[seat].Life += by; g.s.LifeMatters {
+		g.s.Touch()
+	}
 	g.tell(play.Event{Kind: play.LifeChanged, Seat: seat, Amount: by, Cause: cause})
 	if by < 0 {
 		g.s.Calm = false

@@ -15,22 +15,26 @@ func (g *Game) runEffect(in *program.Instruction) {
 	switch in.Def.Verb {
 	case card.DealsDamage:
 		g.deal(in, n)
-	case card.Destroys, card.Moves, card.ExilesUntilThisLeaves, card.CountersSpell:
+	case card.Destroys, card.ExilesUntilThisLeaves, card.CountersSpell, card.IsSacrificed:
 		for _, ref := range g.chosen(&in.Object) {
 			g.proposeRemoval(in.Def, ref)
 		}
-		g.commitMoves()
-	case card.Draws, card.DiscardsHand, card.GainsLife, card.LosesLife:
+		g.commitThose()
+	case card.Draws, card.DiscardsHand, card.DiscardsAtRandom, card.GainsLife, card.LosesLife, card.Mills, card.ExilesToPlay, card.Shuffles, card.TakesDesignation:
 		for left := g.players(&in.Subject); left != 0; {
 			seat := left.From(s.Active) // 121.2c
 			left &^= seat.Set()
-			g.affectPlayer(in.Def.Verb, seat, n)
+			g.affectPlayer(in, seat, n)
 		}
 	case card.Creates:
 		g.createTokens(in.Token, n)
+	case card.CreatesCopies:
+		g.createTokens(s.Def(s.LastKnown(item.Source)).AsToken, n)
+	case card.Delays:
+		g.delay(in)
 	case card.Attaches:
 		g.attach(s.One(item, &in.Subject), s.One(item, &in.Object))
-	case card.PutsCounters, card.Changes, card.Goads, card.WatchesThisTurn:
+	case card.PutsCounters, card.Changes, card.Goads, card.WatchesThisTurn, card.Untaps, card.Shields:
 		g.affectPermanents(in, n)
 	case card.TaxesAttacks:
 		s.Players[item.Controller].AttackTax += n
@@ -39,7 +43,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 		s.ExtraTurns = append(s.ExtraTurns, item.Controller)
 		g.tell(play.Event{Kind: play.ExtraTurn, Seat: item.Controller})
 	case card.AddsMana:
-		g.addMana(item.Controller, item.Source, in.Def.Colors.First(), n)
+		g.addMana(item.Controller, item.Source, in.Def.Colors.First(), s.ManaAdded(item, in))
 	}
 }
 
@@ -65,10 +69,12 @@ func (g *Game) deal(in *program.Instruction, n int) {
 func (g *Game) proposeRemoval(e *card.Effect, ref play.Ref) {
 	o := g.s.Find(ref)
 	switch {
+	case ref.IsAbility():
+		g.counterAbility(ref)
 	case o == nil:
-	case e.Verb == card.Moves:
-		g.propose(move{ref: ref, to: e.To, tapped: e.Tapped})
-	case e.Verb == card.CountersSpell:
+	case e.Verb == card.IsSacrificed:
+		g.propose(move{ref: ref, to: card.Graveyard, cause: play.BySacrificing})
+	case e.Verb == card.CountersSpell && !g.s.Def(o).Def.Uncounterable:
 		g.propose(move{ref: ref, to: card.Graveyard, cause: play.ByCountering})
 	case e.Verb == card.Destroys && !o.Has(card.Indestructible):
 		g.propose(move{ref: ref, to: card.Graveyard, cause: play.ByDestroying})
@@ -80,8 +86,25 @@ func (g *Game) proposeRemoval(e *card.Effect, ref play.Ref) {
 	}
 }
 
-func (g *Game) affectPlayer(verb card.Verb, seat play.Seat, n int) {
-	switch verb {
+func (g *Game) counterAbility(ref play.Ref) {
+	if item := g.s.Stacked(ref); item != nil {
+		g.tell(play.Event{Kind: play.AbilityCountered, Seat: item.Controller, Object: item.Source, Other: ref})
+		g.s.Unstack(ref)
+	}
+}
+
+func (g *Game) affectPlayer(in *program.Instruction, seat play.Seat, n int) {
+	switch in.Def.Verb {
+	case card.DiscardsAtRandom:
+		g.discardAtRandom(seat, n)
+	case card.Mills:
+		g.moveTop(seat, n, move{to: card.Graveyard, cause: play.ByMilling})
+	case card.ExilesToPlay:
+		g.moveTop(seat, n, move{to: card.Exiled, permit: play.ThroughNextTurn})
+	case card.Shuffles:
+		g.shuffle(seat)
+	case card.TakesDesignation:
+		g.designate(in.Token, seat)
 	case card.Draws:
 		g.draw(seat, n)
 	case card.DiscardsHand:
@@ -91,6 +114,12 @@ func (g *Game) affectPlayer(verb card.Verb, seat play.Seat, n int) {
 	case card.LosesLife:
 		g.changeLife(seat, -n, play.ByEffect)
 	}
+}
+
+func (g *Game) discardAtRandom(seat play.Seat, n int) {
+	g.others = append(g.others[:0], g.s.Zones[seat].Hand...)
+	state.Shuffle(&g.s.Random, g.others)
+	g.moveAll(g.others[:min(n, len(g.others))], card.Graveyard, play.ByDiscarding)
 }
 
 func (g *Game) createTokens(token program.CardID, n int) {
@@ -110,23 +139,45 @@ func (g *Game) createTokens(token program.CardID, n int) {
 func (g *Game) affectPermanents(in *program.Instruction, n int) {
 	s := &g.s
 	item := &s.Frame.Item
-	effect := state.Effect{Source: item.Source, Change: in.Change, Delayed: in.Delayed, Controller: item.Controller, Timestamp: s.Tick()}
+	effect := state.Effect{
+		Source: item.Source, Change: in.Change, Delayed: in.Delayed, Controller: item.Controller,
+		Lasting: in.Def.Lasting, Times: int32(n), Timestamp: s.Tick(),
+	}
 	if in.Change != 0 {
 		effect.Times = int32(s.Amount(item, &s.Catalog.Changes[in.Change].Per)) // fixed now (608.2h)
+		s.Contested = s.Contested || in.Def.Change.Rules&card.ControlledByYou != 0
 	}
-	for _, ref := range g.chosen(&in.Object) {
-		switch o := s.Permanent(ref); {
-		case o == nil:
-		case in.Def.Verb == card.Goads:
-			o.GoadedUntil |= item.Controller.Set()
-			g.tell(play.Event{Kind: play.Goaded, Seat: item.Controller, Object: ref})
-		case in.Def.Verb != card.PutsCounters:
-			effect.On = ref
-			s.Effects = append(s.Effects, effect)
-		case n > 0:
-			o.Counters += int32(n)
-			g.tell(play.Event{Kind: play.CountersAdded, Seat: item.Controller, Object: ref, Amount: n})
-		}
+	affected := g.chosen(&in.Object)
+	for _, effect.On = range affected {
+		g.affect(in.Def, effect)
 	}
 	s.Touch()
+	if in.Def.Verb == card.PutsCounters && n > 0 {
+		for _, ref := range affected {
+			if s.Permanent(ref) != nil {
+				g.announceCounters(item.Controller, ref)
+			}
+		}
+	}
+	g.reviewControl()
+}
+
+func (g *Game) affect(def *card.Effect, effect state.Effect) {
+	s, you := &g.s, effect.Controller
+	switch o := s.Permanent(effect.On); {
+	case def.Verb == card.Shields && (o != nil || effect.On.IsPlayer()):
+		s.Effects = append(s.Effects, effect)
+		g.tell(play.Event{Kind: play.Shielded, Seat: you, Object: effect.Source, Other: effect.On, Amount: int(effect.Times)})
+	case o == nil:
+	case def.Verb == card.Goads:
+		o.GoadedUntil |= you.Set()
+		g.tell(play.Event{Kind: play.Goaded, Seat: you, Object: o.Ref})
+	case def.Verb == card.PutsCounters:
+		g.putCounters(you, o, def.Counter, int(effect.Times))
+	case def.Verb != card.Untaps:
+		s.Effects = append(s.Effects, effect)
+	case o.Is(state.Tapped):
+		o.Flags &^= state.Tapped
+		g.tell(play.Event{Kind: play.Untapped, Seat: o.Controller, Object: o.Ref})
+	}
 }

@@ -34,7 +34,10 @@ func (g *Game) describeDecision() play.Decision {
 	if item != nil {
 		d.Source, d.Ability = item.Source, s.Ability(item).Def
 	}
-	if d.Source != 0 {
+	if d.Question == play.ChooseRoom || d.Question == play.ChooseHost {
+		d.Source = s.Asked.About
+	}
+	if d.Source != 0 && !d.Source.IsPlayer() {
 		d.Card = s.Def(s.LastKnown(d.Source)).Def
 	}
 	return d
@@ -48,6 +51,8 @@ func (g *Game) words() []play.Word {
 		return pileWords
 	case play.Vote:
 		return g.instruction().Ballot
+	case play.ChooseRoom:
+		return g.roomOf(g.s.At(g.s.Asked.About)).LeadsTo
 	default:
 		return nil
 	}
@@ -68,7 +73,7 @@ func (g *Game) Next(draft play.Answer, form *play.Form) error {
 		form.Slots = slices.Grow(form.Slots, 1)[:i+1]
 		g.describeSlot(i, &draft, &form.Slots[i])
 	}
-	form.HasX, form.MaxX = g.sheet.offer.cost.Mana.X > 0, g.maxX()
+	form.HasX, form.MaxX = g.sheet.offer.cost.Mana.X > 0 || g.sheet.offer.cost.LoyaltyX, g.maxX()
 	draft.X = min(max(draft.X, 0), form.MaxX)
 	if form.Cost = g.totalCost(&draft); !g.planPayment(form.Cost, draft.Mana).refused() {
 		form.Mana = append(form.Mana, g.bank.taps...)
@@ -131,6 +136,9 @@ func (g *Game) describeCards(form *play.Form) {
 func (g *Game) maxX() int {
 	terms := &g.sheet.offer
 	cost := terms.cost.Mana
+	if terms.cost.LoyaltyX {
+		return int(g.s.At(terms.item.Source).Marks)
+	}
 	if cost.X == 0 {
 		return 0
 	}
@@ -147,14 +155,14 @@ func (g *Game) totalCost(a *play.Answer) mana.Cost {
 	if terms.cost.Tap {
 		g.bank.busy = append(g.bank.busy, terms.item.Source)
 	}
-	return terms.manaCost(a.X)
+	return terms.manaCost(a.X, g.rebateWith(terms, a.Picks))
 }
 
 // WhyNot says why the deciding seat cannot play or use a card in any way.
 // It returns nil if there is a way, or if the seat can see no such card with something to use.
 func (g *Game) WhyNot(ref play.Ref) error {
 	o := g.s.Find(ref)
-	if o == nil || !o.KnownTo.Has(g.s.Asked.Seat) || g.s.Asked.Question.Shape() != play.OnePlay {
+	if o == nil || o.Zone == card.Command || !o.KnownTo.Has(g.s.Asked.Seat) || g.s.Asked.Question.Shape() != play.OnePlay {
 		return nil
 	}
 	def := g.s.Def(o)

@@ -25,7 +25,8 @@ type scratch struct {
 	selected, others, shown []play.Ref
 	tally                   state.Tally
 	means                   [play.MaxSeats]means
-	trial                   offer // a play that is only being examined
+	trial                   offer        // a play that is only being examined
+	adventure               state.Object // a card as it would be, cast as its Adventure
 	sheet                   sheet
 	bank                    bank
 	lures                   lures

@@ -37,15 +37,19 @@ func (g *Game) Player(seat play.Seat) play.Player {
 	return play.Player{
 		Life: p.Life, Lost: !g.s.Alive.Has(seat), HandSize: len(zones.Hand), LibrarySize: len(zones.Library),
 		Mana: p.Pool, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax,
+		Shield: g.s.Shield(seat.Ref()), CompletedDungeon: p.CompletedDungeon,
 	}
 }
 
 // Battlefield lists every permanent in order of arrival.
 func (g *Game) Battlefield() []play.Ref { return g.s.Battlefield }
 
+// Command lists the emblems, dungeons and designations.
+func (g *Game) Command() []play.Ref { return g.s.Command }
+
 // Cards lists a seat's library, hand, graveyard or exile, top card last.
 func (g *Game) Cards(seat play.Seat, zone card.Zone) []play.Ref {
-	if list := g.s.List(seat, zone); list != nil && zone != card.Battlefield {
+	if list := g.s.List(seat, zone); list != nil && zone != card.Battlefield && zone != card.Command {
 		return *list
 	}
 	return nil
@@ -65,12 +69,14 @@ func (g *Game) Object(ref play.Ref) play.Object {
 	if o == nil {
 		return play.Object{Ref: ref, Zone: card.Gone, Owner: play.NoSeat, Controller: play.NoSeat}
 	}
+	plus, minus, loyalty, hone, level := countersOn(o)
 	return play.Object{
 		Ref: ref, Card: g.s.Def(o).Def, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller,
 		Power: int(o.Now.Power), Toughness: int(o.Now.Toughness), Keywords: o.Now.Keywords, Rules: o.Now.Rules,
-		Damage: int(o.Damage), Counters: int(o.Counters), Tapped: o.Is(state.Tapped), Sick: o.Sick(),
+		Damage: int(o.Damage), Counters: plus, Tapped: o.Is(state.Tapped), Sick: o.Sick(),
 		AttachedTo: o.AttachedTo, ExiledBy: o.ExiledBy, Attacking: o.Attacking, Blocking: o.Blocking,
 		Blocked: o.Is(state.Blocked), GoadedBy: o.Now.GoadedBy, CannotAttack: o.Now.CannotAttack,
+		Defender: o.Defender, Permit: o.Permit, MinusCounters: minus, Loyalty: loyalty, Hone: hone, Level: level, Shield: g.s.Shield(ref),
 	}
 }
 
@@ -86,7 +92,7 @@ func (g *Game) StackItem(i int) play.StackItem { return g.describeItem(&g.s.Stac
 func (g *Game) describeItem(item *state.Item) play.StackItem {
 	out := play.StackItem{
 		Ref: item.Ref, Source: item.Source, Card: g.s.Def(g.s.LastKnown(item.Source)).Def, Controller: item.Controller,
-		X: int(item.X), Copy: !item.Ref.IsAbility() && g.s.At(item.Ref).Is(state.Copy),
+		X: int(item.X), Kicked: item.Kicked, Copy: !item.Ref.IsAbility() && g.s.At(item.Ref).Is(state.Copy),
 	}
 	if a := g.s.Ability(item); a != nil {
 		out.Ability = a.Def
@@ -101,7 +107,7 @@ func (g *Game) describeItem(item *state.Item) play.StackItem {
 // how many times over each one's power and toughness apply.
 func (g *Game) EachTemporary(visit func(on play.Ref, change *card.Change, times int)) {
 	for _, e := range g.s.Effects {
-		if change := g.s.Catalog.Changes[e.Change]; change != nil {
+		if change := g.s.Catalog.Changes[e.Change]; change != nil && !e.Lasting {
 			visit(e.On, change.Def, int(e.Times))
 		}
 	}
@@ -119,5 +125,5 @@ func (g *Game) StackTop() (controller play.Seat, targets bool) {
 	return top.Controller, top.TargetCount > 0
 }
 
-// Defenders holds the players whom a creature is attacking.
+// Defenders holds the players whom, or whose planeswalker, a creature is attacking.
 func (g *Game) Defenders() play.Seats { return g.attackedPlayers() }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -34,9 +35,10 @@ func (g *Game) leave(leavers play.Seats) {
 		return
 	}
 	s.Settle()
+	passedOn := g.designationOf(leavers)
 	for i := range s.Objects {
 		o := &s.Objects[i]
-		if o.Zone == card.Gone || !leavers.Has(o.Owner) {
+		if o.Zone == card.Gone || o == passedOn || !leavers.Has(o.Owner) {
 			continue
 		}
 		if o.Zone == card.Battlefield || o.Zone == card.Stack {
@@ -50,7 +52,13 @@ func (g *Game) leave(leavers play.Seats) {
 		*zones = state.Zones{Library: zones.Library[:0], Hand: zones.Hand[:0], Graveyard: zones.Graveyard[:0], Exile: zones.Exile[:0]}
 	}
 	s.Sweep()
+	s.Command = slices.DeleteFunc(s.Command, func(ref play.Ref) bool { return s.Find(ref) == nil })
 	s.Touch()
+	g.settleControl()
+	g.proposeOrphans()
+	if passedOn != nil {
+		g.designate(passedOn.Card, s.Alive.From(s.Active)) // 726.4
+	}
 
 	orphaned := func(item state.Item) bool { return item.Ref.IsAbility() && leavers.Has(item.Controller) }
 	s.Stack, s.Waiting = slices.DeleteFunc(s.Stack, orphaned), slices.DeleteFunc(s.Waiting, orphaned)
@@ -61,6 +69,13 @@ func (g *Game) leave(leavers play.Seats) {
 	}
 	g.proposeReturnsFromExile()
 	g.commitMoves()
+}
+
+func (g *Game) designationOf(seats play.Seats) (held *state.Object) {
+	for seat := range seats.All {
+		held = cmp.Or(held, g.s.InCommand(seat, card.Designations))
+	}
+	return held
 }
 
 func (g *Game) end(winner play.Seat, cause play.Cause) {

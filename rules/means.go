@@ -10,20 +10,20 @@ import (
 // means is what a seat has to play with. It lets Plays dismiss most priority
 // windows without examining a card.
 type means struct {
-	known    zones                          // a zone's part stays true until one of the seat's cards leaves it
-	cards    [card.Graveyard + 1][]playable // by zone
-	lowest   [card.Graveyard + 1]int32      // of those cards' thresholds at instant speed
+	known    zones                       // a zone's part stays true until one of the seat's cards leaves it
+	cards    [card.Exiled + 1][]playable // by zone
+	lowest   [card.Exiled + 1]int32      // of those cards' thresholds at instant speed
 	sources  []manaSource
-	discount int // the most that any spell could get
+	discount int // the most that any play could get
 }
 
 // playZones are where cards are played or used from, in the order in which plays are listed.
-var playZones = [...]card.Zone{card.Hand, card.Battlefield, card.Graveyard}
+var playZones = [...]card.Zone{card.Hand, card.Battlefield, card.Graveyard, card.Exiled}
 
 // zones is a set of zones.
 type zones uint8
 
-const allPlayZones zones = 1<<card.Hand | 1<<card.Battlefield | 1<<card.Graveyard
+const allPlayZones zones = 1<<card.Hand | 1<<card.Battlefield | 1<<card.Graveyard | 1<<card.Exiled
 
 // playable is a card with the least mana that could play or use it.
 type playable struct {
@@ -71,7 +71,7 @@ func (g *Game) addToMeans(o *state.Object) {
 }
 
 func (m *means) add(o *state.Object, def *program.Card) {
-	if t := def.Thresholds[o.Zone]; t.AnySpeed != program.Never {
+	if t := def.Thresholds[o.Zone]; t.AnySpeed != program.Never && (o.Zone != card.Exiled || o.Permit != play.NoPermit) {
 		m.cards[o.Zone], m.lowest[o.Zone] = append(m.cards[o.Zone], playable{o.Ref, t}), min(m.lowest[o.Zone], t.InstantSpeed)
 	}
 	if o.Zone != card.Battlefield {
@@ -81,6 +81,9 @@ func (m *means) add(o *state.Object, def *program.Card) {
 		m.sources = append(m.sources, manaSource{o.Ref, def.MostMana})
 	}
 	for _, a := range def.Discounts {
+		m.discount += a.Def.Discount
+	}
+	for _, a := range def.Rebates {
 		m.discount += a.Def.Discount
 	}
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -9,13 +10,16 @@ import (
 // move is one proposed zone change. Moves are committed in batches, so that
 // what happens together is seen together by triggers.
 type move struct {
-	ref    play.Ref
-	to     card.Zone
-	cause  play.Cause
-	tapped bool
-	under  play.Ref // the player who will control it, if not its owner
-	host   play.Ref // what it enters attached to
-	jailer play.Ref // the permanent that exiles it until it leaves
+	ref      play.Ref
+	to       card.Zone
+	cause    play.Cause
+	tapped   bool
+	under    play.Ref // the player who will control it, if not its owner
+	host     play.Ref // what it enters attached to
+	jailer   play.Ref // the permanent that exiles it until it leaves
+	counters int32    // the +1/+1 ones that it enters with
+	permit   play.Permit
+	face     program.CardID // the Adventure that it is cast as
 }
 
 // propose adds a move to the batch, unless its object has already gone.
@@ -52,10 +56,10 @@ func (g *Game) refsOf(picks []play.Pick) []play.Ref {
 
 func (g *Game) commitMoves() {
 	var left, freed bool
-	for _, m := range g.moves {
-		o := g.s.At(m.ref)
+	for i := range g.moves {
+		o := g.s.At(g.moves[i].ref)
 		left, freed = left || o.Zone == card.Battlefield, freed || o.Is(state.Banishing)
-		g.lookBack(o, m.to)
+		g.lookBack(o, &g.moves[i])
 	}
 	for i := range g.moves {
 		g.relocate(&g.moves[i])
@@ -63,25 +67,43 @@ func (g *Game) commitMoves() {
 	if left {
 		g.s.Sweep()
 	}
-	for _, m := range g.moves {
-		if m.to == card.Battlefield {
-			g.raise(card.Enters, m.ref, g.s.At(m.ref).Controller, 0)
+	contested := g.s.Contested && len(g.moves) > 0
+	if contested {
+		g.settleControl()
+	}
+	for i := range g.moves {
+		if m := &g.moves[i]; m.to == card.Battlefield {
+			g.announceArrival(m)
 		}
 	}
 	if g.moves = g.moves[:0]; freed {
 		g.proposeReturnsFromExile()
+	}
+	if contested {
+		g.proposeOrphans()
+	}
+	if len(g.moves) > 0 {
 		g.commitMoves()
+	}
+}
+
+func (g *Game) announceArrival(m *move) {
+	o := g.s.At(m.ref)
+	if g.raise(card.Enters, o.Ref, o.Controller, 0); m.counters > 0 || o.Marks > 0 {
+		g.announceCounters(o.Controller, o.Ref) // 122.6
 	}
 }
 
 // lookBack notes an object as it is before any of its batch has moved: for last
 // known information, and for abilities that trigger on dying (603.10a).
-func (g *Game) lookBack(o *state.Object, to card.Zone) {
+func (g *Game) lookBack(o *state.Object, m *move) {
 	if o.Zone != card.Battlefield && o.Zone != card.Stack {
 		return
 	}
 	if o.Zone == card.Battlefield {
-		if g.s.Settle(); to == card.Graveyard && o.IsCreature() {
+		if g.s.Settle(); m.to == card.Graveyard && o.Obeys(card.ExiledIfItDies) {
+			m.to = card.Exiled
+		} else if m.to == card.Graveyard && o.IsCreature() {
 			g.raise(card.Dies, o.Ref, o.Controller, 0)
 		}
 	}
@@ -106,20 +128,33 @@ func (g *Game) relocate(m *move) {
 		s.Relocate(o, card.Gone)
 	} else {
 		s.Relocate(o, m.to)
-		o.ExiledBy = m.jailer
+		o.ExiledBy, o.Permit = m.jailer, m.permit
 	}
 	if m.under != 0 {
-		o.Controller, seat = m.under.Seat(), m.under.Seat()
+		o.Controller, o.EnteredUnder, seat = m.under.Seat(), m.under.Seat(), m.under.Seat()
+	}
+	if m.face != 0 {
+		o.Card = m.face
+		s.Reprint(o)
 	}
 	if m.to == card.Battlefield {
-		o.Flags, o.Timestamp, o.AttachedTo = state.NewlyArrived, s.Tick(), m.host
-		if m.tapped {
-			o.Flags |= state.Tapped
-		}
+		g.enter(o, m)
 	}
 	m.ref = o.Ref
 	g.addToMeans(o)
 	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: from, To: m.to, Cause: m.cause, SeenBy: o.KnownTo})
+	if m.counters > 0 {
+		g.putCounters(o.Controller, o, card.PlusOne, int(m.counters))
+	}
+}
+
+func (g *Game) enter(o *state.Object, m *move) {
+	s, def := &g.s, g.s.Def(o)
+	o.Flags, o.Timestamp, o.AttachedTo, o.Marks = state.NewlyArrived, s.Tick(), m.host, int32(def.Def.Loyalty)
+	if m.tapped || def.Def.EntersTapped {
+		o.Flags |= state.Tapped
+	}
+	s.Contested = s.Contested || def.Usurps
 }
 
 // proposeReturnsFromExile frees what was exiled until a permanent left, without using the stack (610.3).
@@ -130,26 +165,5 @@ func (g *Game) proposeReturnsFromExile() {
 				g.propose(move{ref: ref, to: card.Battlefield})
 			}
 		}
-	}
-}
-
-// canAttach reports whether an Aura or Equipment could be attached to a host (301.5, 303.4).
-func (g *Game) canAttach(o *state.Object, to play.Ref) bool {
-	host, def := g.s.Permanent(to), g.s.Def(o)
-	switch {
-	case host == nil || host == o:
-		return false
-	case def.IsAura:
-		return g.s.Admits(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Modes[0].Targets[0].Filter, host)
-	default:
-		return def.IsEquipment && host.IsCreature()
-	}
-}
-
-func (g *Game) attach(ref, to play.Ref) {
-	if o := g.s.Permanent(ref); o != nil && o.AttachedTo != to && g.canAttach(o, to) { // 701.3b
-		o.AttachedTo, o.Timestamp = to, g.s.Tick()
-		g.s.Touch()
-		g.tell(play.Event{Kind: play.Attached, Seat: o.Controller, Object: ref, Other: to})
 	}
 }

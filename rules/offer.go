@@ -17,11 +17,15 @@ type offer struct {
 	cost       card.Cost
 	sacrifices *program.Filter
 	discount   int
+	rebate     int // the most that a choice of target takes off
 	exileAfter bool
+	face       program.CardID // the Adventure that it is cast as
 }
 
-// manaCost is the mana to pay for a given X (601.2f).
-func (o *offer) manaCost(x int) mana.Cost { return o.cost.Mana.WithX(x).Less(o.discount) }
+// manaCost is the mana to pay for a given X and rebate (601.2f).
+func (o *offer) manaCost(x, rebate int) mana.Cost {
+	return o.cost.Mana.WithX(x).Less(o.discount + rebate)
+}
 
 func (o *offer) charge(a *program.Ability) {
 	if o.cost = o.cost.Plus(a.Def.Cost); a.Sacrifices != nil {
@@ -59,10 +63,13 @@ func (g *Game) examine(p play.Play, out *offer) refusal {
 	if no.refused() {
 		return no
 	}
+	if out.ability != nil {
+		out.item.Ability, out.rebate = out.ability.ID, g.bestRebate(out)
+	}
 	if no = g.examineCost(o, out); no.refused() || out.ability == nil {
 		return no
 	}
-	if out.item.Ability = out.ability.ID; !g.hasTargets(&out.item, out.ability) {
+	if !g.hasTargets(&out.item, out.ability) {
 		return refusal{why: noTargets, it: p.Object}
 	}
 	return refusal{}
@@ -70,7 +77,7 @@ func (g *Game) examine(p play.Play, out *offer) refusal {
 
 // hasStrayFields reports whether a play sets something that its action does not read.
 func hasStrayFields(p play.Play) bool {
-	return p.Action != play.Cast && (p.Mode != 0 || p.Alternative) || p.Action != play.Activate && (p.Ability != 0 || p.Color != 0)
+	return p.Action != play.Cast && (p.Mode != 0 || p.Alternative || p.Kicked || p.Adventure) || p.Action != play.Activate && (p.Ability != 0 || p.Color != 0)
 }
 
 func (g *Game) hasSorceryTiming(seat play.Seat) bool {
@@ -80,7 +87,7 @@ func (g *Game) hasSorceryTiming(seat play.Seat) bool {
 func (g *Game) examineLand(o *state.Object) refusal {
 	no := refusal{it: o.Ref}
 	switch {
-	case o.Now.Types&card.Lands == 0 || o.Zone != card.Hand:
+	case o.Now.Types&card.Lands == 0 || o.Zone != card.Hand && o.Permit == play.NoPermit:
 		no.why = noSuchPlay
 	case !g.hasSorceryTiming(o.Controller):
 		no.why = landTiming
@@ -91,10 +98,20 @@ func (g *Game) examineLand(o *state.Object) refusal {
 }
 
 func (g *Game) examineCast(p play.Play, o *state.Object, free bool, out *offer) refusal {
+	if p.Adventure {
+		if out.face = g.s.Def(o).Adventure; out.face == 0 {
+			return refusal{why: noSuchPlay, it: o.Ref}
+		}
+		g.adventure = *o // only the Adventure's characteristics count (715.3a)
+		o = &g.adventure
+		o.Card = out.face
+		g.s.Reprint(o)
+	}
 	def := g.s.Def(o)
-	if def.Def.Is(card.Lands) || p.Mode < 0 || p.Mode >= max(len(def.Modes), 1) {
+	if def.Def.Is(card.Lands) || p.Mode < 0 || p.Mode >= max(len(def.Modes), 1) || p.Kicked && def.Kicker == nil {
 		return refusal{why: noSuchPlay, it: o.Ref}
 	}
+	out.item.Kicked, out.item.CastFromGraveyard = p.Kicked, o.Zone == card.Graveyard
 	if len(def.Modes) > 0 {
 		out.ability = def.Modes[p.Mode]
 	}
@@ -103,6 +120,9 @@ func (g *Game) examineCast(p play.Play, o *state.Object, free bool, out *offer) 
 	}
 	if def.Additional != nil {
 		out.charge(def.Additional)
+	}
+	if p.Kicked {
+		out.charge(def.Kicker)
 	}
 	for _, ref := range g.s.Discounters {
 		if source := g.s.At(ref); source.Controller == out.item.Controller {
@@ -129,8 +149,10 @@ func (g *Game) chooseWayToCast(p play.Play, o *state.Object, free bool, out *off
 	switch {
 	case o.Controller != seat:
 		return notYours
-	case !def.CastableFrom(o.Zone):
+	case !def.CastableFrom(o.Zone) || o.Zone == card.Exiled && o.Permit == play.NoPermit:
 		return wrongZone
+	case p.Adventure && o.Permit == play.AfterAdventure:
+		return adventureOver
 	case !def.InstantSpeed && !g.hasSorceryTiming(seat):
 		return sorceryTiming
 	}
@@ -157,13 +179,17 @@ func (g *Game) examineActivation(p play.Play, o *state.Object, out *offer) refus
 		return refusal{why: noSuchPlay, it: o.Ref}
 	}
 	a := def.Activated[p.Ability]
-	switch {
+	switch out.item.Ability = a.ID; {
 	case o.Zone != a.Def.Zone:
 		no.why = abilityZone
 	case a.Def.SorcerySpeed && !g.hasSorceryTiming(o.Controller):
 		no.why = abilityTiming
 	case !g.s.Holds(&out.item, &a.Condition):
 		no.why = abilityCondition
+	case g.isUsedUp(&out.item) && a.Def.Word == card.LoyaltyWord:
+		no.why = secondLoyalty
+	case g.isUsedUp(&out.item):
+		no.why = oncePerTurn
 	case a == def.Mana && def.Makes.Len() > 1 && !def.Makes.Has(p.Color):
 		no.why = wrongColor
 	}
@@ -184,10 +210,12 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 		no.why = sickToTap
 	case cost.Life > 0 && cost.Life > g.s.Players[seat].Life:
 		no.why, no.n = tooLittleLife, cost.Life
+	case cost.Loyalty < 0 && int(o.Marks) < -cost.Loyalty:
+		no.why, no.n = tooLittleLoyalty, -cost.Loyalty
 	case cost.Discards > spareCards:
 		no.why = nothingToDiscard
-	case !g.supplyFor(terms).Covers(terms.manaCost(0)):
-		no.why, g.bank.unpaid = tooLittleMana, terms.manaCost(0)
+	case !g.supplyFor(terms).Covers(terms.manaCost(0, terms.rebate)):
+		no.why, g.bank.unpaid = tooLittleMana, terms.manaCost(0, terms.rebate)
 	case terms.sacrifices != nil && !slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
 		return g.canSacrifice(&terms.item, terms.sacrifices, seat, ref)
 	}):

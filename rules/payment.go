@@ -52,7 +52,7 @@ func (g *Game) manaSource(o *state.Object) mana.Source {
 	def := g.s.Def(o)
 	source := mana.Source{Makes: def.Makes, Amount: int(def.MostMana), Tier: def.Tier}
 	if def.MostMana == program.Plenty {
-		source.Amount = g.s.Amount(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Mana.Code[0].Amount)
+		source.Amount = g.s.ManaAdded(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Mana.Code[0])
 	}
 	if def.Tier == mana.Creature {
 		source.Worth = int(o.Now.Power)
@@ -149,6 +149,7 @@ func (g *Game) tapForMana(seat play.Seat, tap play.Tap) {
 		g.moveOne(move{ref: tap.Source, to: card.Graveyard, cause: play.BySacrificing})
 	}
 	g.addMana(seat, tap.Source, tap.Color, source.Amount)
+	g.raise(card.IsActivatedByYou, tap.Source, seat, 0)
 }
 
 func (g *Game) addMana(seat play.Seat, source play.Ref, color mana.Color, n int) {

@@ -29,7 +29,7 @@ func (g *Game) Plays(dst []play.Play) []play.Play {
 
 func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat) []play.Play {
 	m, anySpeed := g.meansOf(seat), g.hasSorceryTiming(seat)
-	lowest := min(m.lowest[card.Hand], m.lowest[card.Battlefield], m.lowest[card.Graveyard])
+	lowest := min(m.lowest[card.Hand], m.lowest[card.Battlefield], m.lowest[card.Graveyard], m.lowest[card.Exiled])
 	if !anySpeed && lowest == program.Never {
 		return dst
 	}
@@ -70,11 +70,23 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 	if def.Def.Is(card.Lands) {
 		return g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: o.Ref})
 	}
-	for mode := range max(len(def.Modes), 1) {
-		cast := play.Play{Action: play.Cast, Object: o.Ref, Mode: mode}
+	cast := play.Play{Action: play.Cast, Object: o.Ref}
+	if dst = g.appendWaysToCast(dst, cast, def); def.Adventure != 0 {
+		cast.Adventure = true
+		dst = g.appendWaysToCast(dst, cast, g.s.Catalog.Cards[def.Adventure])
+	}
+	return dst
+}
+
+func (g *Game) appendWaysToCast(dst []play.Play, cast play.Play, def *program.Card) []play.Play {
+	for cast.Mode = range max(len(def.Modes), 1) {
+		alternative, kicked := cast, cast
+		alternative.Alternative, kicked.Kicked = true, true
 		if dst = g.appendIfLegal(dst, cast); def.Alternative != nil {
-			cast.Alternative = true
-			dst = g.appendIfLegal(dst, cast)
+			dst = g.appendIfLegal(dst, alternative)
+		}
+		if def.Kicker != nil {
+			dst = g.appendIfLegal(dst, kicked)
 		}
 	}
 	return dst

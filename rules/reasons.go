@@ -25,6 +25,9 @@ var (
 	abilityZone      = &reason{text: "That ability of {it} does not work from where the card is.", rule: "113.6"}
 	abilityTiming    = &reason{text: "That ability of {it} can be used only in your own main phase, while the stack is empty.", rule: "602.5d"}
 	abilityCondition = &reason{text: "That ability of {it} can be used only while its condition holds.", rule: "602.5"}
+	oncePerTurn      = &reason{text: "That ability of {it} can be used only once each turn.", rule: "602.5b"}
+	secondLoyalty    = &reason{text: "{it} has already used a loyalty ability this turn.", rule: "606.3"}
+	adventureOver    = &reason{text: "{it} has been on its Adventure, so now only the card itself can be cast.", rule: "715.3d"}
 	noTargets        = &reason{text: "{it} does not have the legal targets that it needs.", rule: "601.2c"}
 )
 
@@ -33,6 +36,7 @@ var (
 	alreadyTapped      = &reason{text: "{it} is already tapped.", rule: "107.5"}
 	sickToTap          = &reason{text: "{it} is summoning sick, so it cannot use a {T} ability until your next turn.", rule: "302.6"}
 	tooLittleLife      = &reason{text: "{it} costs {n} life, which is more than you have.", rule: "119.4"}
+	tooLittleLoyalty   = &reason{text: "That ability costs {n} loyalty, which is more than {it} has.", rule: "606.6"}
 	nothingToDiscard   = &reason{text: "{it} needs a card to discard, and you have none to spare.", rule: "118.3"}
 	nothingToSacrifice = &reason{text: "{it} needs a sacrifice, and you control nothing that will do.", rule: "118.3"}
 	tooLittleMana      = &reason{text: "{it} costs {cost}, and you cannot make that mana.", rule: "601.2h"}
@@ -52,6 +56,9 @@ var (
 	tooFewTargets    = &reason{text: "{by} needs more targets: choose {n} more.", rule: "601.2c"}
 	wrongTarget      = &reason{text: "{it} is not a legal target for {by}.", rule: "115.1"}
 	hexproof         = &reason{text: "{it} has hexproof, so an opponent's {by} cannot target it.", rule: "702.11b"}
+	shroud           = &reason{text: "{it} has shroud, so nothing can target it, not even {by}.", rule: "702.18a"}
+	protectedTarget  = &reason{text: "{it} has protection from {by}'s colour, so that cannot target it.", rule: "702.16b"}
+	dearTarget       = &reason{text: "{by} costs {cost} if it targets {it}, and you cannot make that mana.", rule: "601.2f"}
 	otherTargets     = &reason{text: "{by} already targets {it}, and its other targets must differ.", rule: "115.3"}
 	sameController   = &reason{text: "{by} needs targets that different players control.", rule: "601.2c"}
 	oneForEachPlayer = &reason{text: "{by} takes at most one target for each opponent.", rule: "601.2c"}
@@ -63,23 +70,29 @@ var (
 	tappedAttacker   = &reason{text: "{it} is tapped, so it cannot attack.", rule: "508.1a"}
 	hasDefender      = &reason{text: "{it} has defender, so it cannot attack.", rule: "702.3b"}
 	sickToAttack     = &reason{text: "{it} is summoning sick, so it cannot attack until your next turn.", rule: "302.6"}
-	notAnOpponent    = &reason{text: "{it} can attack only an opponent who is still in the game.", rule: "508.1b"}
+	notAnOpponent    = &reason{text: "{it} can attack only an opponent who is still in the game, or their planeswalker.", rule: "508.1b"}
 	swornNotToAttack = &reason{text: "{cause} keeps {it} from attacking {by}.", rule: "508.1c", blames: card.CannotAttackYou}
 	mustAttack       = &reason{text: "{cause} makes {it} attack if it can.", rule: "508.1d", blames: card.AttacksIfAble}
 	goadedToAttack   = &reason{text: "{it} is goaded by {cause}, so it must attack.", rule: "701.15b", blames: card.GoadedByYou}
 	goadedAway       = &reason{text: "{it} is goaded by {cause}, so it must attack someone other than {by}.", rule: "701.15b", blames: card.GoadedByYou}
+	goadedAtAPlayer  = &reason{text: "{it} is goaded by {cause}, so it must attack a player rather than a planeswalker.", rule: "701.15b", blames: card.GoadedByYou}
 	cannotPayTax     = &reason{text: "{cause} makes this attack cost {cost}, which you cannot pay.", rule: "508.1h"}
 )
 
 // Why a block or a division of damage is refused.
 var (
-	tappedBlocker   = &reason{text: "{it} is tapped, so it cannot block.", rule: "509.1a"}
-	notAttackingYou = &reason{text: "{it} can block only a creature that is attacking you.", rule: "802.4a"}
-	cannotReach     = &reason{text: "{by} has flying, and {it} has neither flying nor reach.", rule: "702.9b"}
-	hasMenace       = &reason{text: "{it} has menace, so it takes two or more creatures to block it.", rule: "702.111b"}
-	mustBlock       = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
-	notARecipient   = &reason{text: "{it} cannot assign its damage to {by}.", rule: "510.1c"}
-	assignAllDamage = &reason{text: "{it} must assign exactly {n} damage.", rule: "510.1a"}
-	trampleTooSoon  = &reason{text: "{it} must assign lethal damage to {by} before any tramples over.", rule: "702.19b"}
-	outOfOrder      = &reason{text: "{by} comes first in the order, and must be assigned lethal damage before {it} gets any."}
+	tappedBlocker     = &reason{text: "{it} is tapped, so it cannot block.", rule: "509.1a"}
+	notAttackingYou   = &reason{text: "{it} can block only a creature that is attacking you.", rule: "802.4a"}
+	cannotReach       = &reason{text: "{by} has flying, and {it} has neither flying nor reach.", rule: "702.9b"}
+	unblockable       = &reason{text: "{evasion} says that {by} cannot be blocked.", rule: "509.1b", blames: card.Unblockable}
+	tokenBlocker      = &reason{text: "{it} is a token, and {by} cannot be blocked by tokens.", rule: "509.1b"}
+	tooPowerful       = &reason{text: "{evasion} keeps {by} from being blocked by creatures with greater power, such as {it}.", rule: "701.54c", blames: card.UnblockableByGreaterPower}
+	protectedAttacker = &reason{text: "{by} has protection from {it}'s colour, so that cannot block it.", rule: "702.16f"}
+	landwalks         = &reason{text: "{by} has landwalk for a type of land that you control, so it cannot be blocked.", rule: "702.14c"}
+	hasMenace         = &reason{text: "{it} has menace, so it takes two or more creatures to block it.", rule: "702.111b"}
+	mustBlock         = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
+	notARecipient     = &reason{text: "{it} cannot assign its damage to {by}.", rule: "510.1c"}
+	assignAllDamage   = &reason{text: "{it} must assign exactly {n} damage.", rule: "510.1a"}
+	trampleTooSoon    = &reason{text: "{it} must assign lethal damage to {by} before any tramples over.", rule: "702.19b"}
+	outOfOrder        = &reason{text: "{by} comes first in the order, and must be assigned lethal damage before {it} gets any."}
 )

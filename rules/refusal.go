@@ -23,8 +23,8 @@ type refusal struct {
 func (r refusal) refused() bool { return r.why != nil }
 
 // reason is a refusal's wording. In it {it} and {by} are the refusal's objects
-// or players, {n} its number, {cost} the mana that could not be paid, and
-// {cause} the card that imposes blames on {it}.
+// or players, {n} its number, {cost} the mana that could not be paid,
+// {cause} the card that imposes blames on {it}, and {evasion} the one that imposes it on {by}.
 type reason struct {
 	text, rule string
 	blames     card.Rules
@@ -37,6 +37,7 @@ func (g *Game) explain(no refusal) error {
 	message := strings.NewReplacer(
 		"{it}", g.nameOf(no.it), "{by}", g.nameOf(no.by),
 		"{n}", strconv.Itoa(no.n), "{cost}", g.bank.unpaid.String(), "{cause}", g.culprit(no),
+		"{evasion}", g.culprit(refusal{why: no.why, it: no.by}),
 	).Replace(no.why.text)
 	first, size := utf8.DecodeRuneInString(message)
 	return &play.Refusal{Message: string(unicode.ToUpper(first)) + message[size:], Rule: no.why.rule}
@@ -57,14 +58,14 @@ func (g *Game) nameOf(ref play.Ref) string {
 
 // culprit names the card behind a rule of combat, or failing that the player.
 func (g *Game) culprit(no refusal) string {
-	if no.why == cannotPayTax {
+	if no.why == cannotPayTax && no.by != 0 {
 		if taxer := g.s.Catalog.Cards[g.s.Players[no.by.Seat()].TaxedBy]; taxer != nil {
 			return taxer.Def.Name
 		}
 	}
 	if no.why.blames != 0 {
 		for _, influence := range g.s.Influences(no.it) {
-			if influence.Change.Rules&no.why.blames != 0 && (no.by == 0 || influence.Controller == no.by.Seat()) {
+			if influence.Change.Rules&no.why.blames != 0 && (no.by == 0 || influence.Controller == g.s.ControllerOf(no.by)) {
 				return influence.Source.Name
 			}
 		}

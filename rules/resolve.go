@@ -41,8 +41,18 @@ func (g *Game) beginResolving() {
 func (g *Game) discardItem(item *state.Item) {
 	if item.Ref.IsAbility() {
 		g.s.Unstack(item.Ref)
+		g.s.Calm = g.s.Calm && len(g.s.Command) == 0 // a dungeon may now be complete
 	} else {
 		g.moveOne(move{ref: item.Ref, to: card.Graveyard, cause: play.ByResolving})
+	}
+}
+
+// finishResolving discards an item, but an Adventure leaves its card in exile (715.3d).
+func (g *Game) finishResolving(item *state.Item) {
+	if o := g.s.Find(item.Ref); o != nil && g.s.Def(o).Whole != o.Card {
+		g.moveOne(move{ref: o.Ref, to: card.Exiled, cause: play.ByResolving, permit: play.AfterAdventure})
+	} else {
+		g.discardItem(item)
 	}
 }
 
@@ -51,7 +61,7 @@ func (g *Game) continueResolving() {
 	s := &g.s
 	frame := &s.Frame
 	if int(frame.Next) == len(s.Ability(&frame.Item).Code) {
-		g.discardItem(&frame.Item)
+		g.finishResolving(&frame.Item)
 		s.Task, s.Frame = state.GivePriority, state.Frame{}
 		return
 	}
@@ -93,4 +103,22 @@ func (g *Game) players(sel *program.Selector) (seats play.Seats) {
 		seats |= ref.Seat().Set()
 	}
 	return seats & g.s.Alive
+}
+
+// commitThose commits the proposed moves, and has the resolving item remember what moved.
+func (g *Game) commitThose() {
+	s := &g.s
+	item := &s.Frame.Item
+	if !s.Ability(item).ReadsThose {
+		g.commitMoves()
+		return
+	}
+	s.Remember(item)
+	for _, m := range g.moves {
+		s.Targets, item.ThoseCount = append(s.Targets, state.Target{Ref: m.ref}), item.ThoseCount+1
+	}
+	g.commitMoves()
+	for i, moved := range s.Those(item) {
+		s.Those(item)[i].Ref = s.At(moved.Ref).Ref
+	}
 }

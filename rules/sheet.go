@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -135,7 +134,7 @@ func (g *Game) layOutTargets() {
 		}
 		kept := sh.options[start:]
 		g.eachTarget(&sh.offer.item, sel, func(ref play.Ref) bool {
-			if !slices.Contains(kept, ref) {
+			if !slices.Contains(kept, ref) && (i > 0 || !g.isTooDear(&sh.offer, ref)) {
 				sh.options = append(sh.options, ref)
 			}
 			return true
@@ -143,67 +142,9 @@ func (g *Game) layOutTargets() {
 		if sh.original != nil {
 			sh.closeSlot(play.Target, len(kept), len(kept))
 		} else {
-			sh.closeSlot(play.Target, sel.Def.Min, sel.Def.Max)
+			least, most := targetsWanted(&sh.offer.item, sel)
+			sh.closeSlot(play.Target, least, most)
 		}
-	}
-}
-
-// addChoices adds the options of a question with one set to pick from, and returns how many to pick.
-func (g *Game) addChoices() (least, most int) {
-	s, sh := &g.s, &g.sheet
-	seat, item := s.Asked.Seat, &s.Frame.Item
-	least, most = unlimited, unlimited
-	switch s.Asked.Question {
-	case play.PutBack, play.Discard:
-		sh.options = append(sh.options, s.Zones[seat].Hand...)
-		least = g.cardsToGiveUp(seat)
-		most = least
-	case play.Sacrifice:
-		sh.addIf(s.Battlefield, func(ref play.Ref) bool { return g.canSacrifice(item, &g.instruction().Object.Filter, seat, ref) })
-		least = s.Amount(item, &g.instruction().Amount)
-		most = least
-	case play.KeepLegend:
-		sh.addIf(s.Battlefield, func(ref play.Ref) bool { return g.sameLegend(ref, s.Asked.About) })
-		return 1, 1
-	case play.ChooseOpponent:
-		sh.addPlayers(s.Opponents(seat))
-		return 1, 1
-	case play.Search, play.TakeCards:
-		in := g.instruction()
-		sh.addIf(g.inView(), func(ref play.Ref) bool { return s.Admits(item, &in.Object.Filter, s.At(ref)) })
-		if in.Def.Verb == card.Digs && in.Def.Taking == card.TakeOne {
-			return 1, 1
-		}
-		return 0, 1 // a search of a hidden zone may fail to find (701.23b)
-	case play.SplitPiles, play.Scry:
-		sh.options, least = append(sh.options, g.inView()...), 0
-	case play.OrderTop, play.OrderBottom:
-		sh.options = append(sh.options, g.inView()...)
-	case play.AttachAny:
-		in := g.instruction()
-		host := s.One(item, &in.Object)
-		sh.addIf(s.Battlefield, func(ref play.Ref) bool {
-			return s.Names(item, &in.Subject, ref) && s.At(ref).AttachedTo != host && g.canAttach(s.At(ref), host)
-		})
-		least = 0
-	case play.OrderTriggers:
-		for _, trigger := range g.nextTriggers() {
-			sh.options = append(sh.options, trigger.Ref)
-		}
-	case play.OrderBlockers:
-		sh.options = g.appendBlockers(sh.options, s.Asked.About)
-	}
-	return least, most
-}
-
-func (g *Game) cardsToGiveUp(seat play.Seat) int {
-	switch g.s.Task {
-	case state.TakeMulligans:
-		return g.cardsToPutBack(seat)
-	case state.CleanUp:
-		return len(g.s.Zones[seat].Hand) - handSize
-	default:
-		return g.s.Amount(&g.s.Frame.Item, &g.instruction().Amount)
 	}
 }
 

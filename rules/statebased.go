@@ -14,6 +14,13 @@ func (g *Game) doStateBasedActions() {
 	if s.Settle(); s.Legends > 1 && g.askAboutLegends() {
 		return
 	}
+	if s.Worlds > 1 {
+		g.proposeOlderWorlds()
+	}
+	if len(s.Command) > 0 {
+		g.completeDungeons()
+		s.Settle()
+	}
 	s.Calm = true
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
@@ -52,6 +59,8 @@ func (g *Game) fateOf(o *state.Object) (cause play.Cause, dies bool) {
 	switch {
 	case o.Is(state.SpareLegend):
 		return play.ByLegendRule, true
+	case o.IsPlaneswalker():
+		return play.ByNoLoyalty, o.Marks == 0 // 704.5i
 	case !o.IsCreature():
 		return play.ByNoHost, g.s.Def(o).IsAura && !g.canAttach(o, o.AttachedTo) // 704.5m
 	case o.Now.Toughness <= 0:
@@ -62,11 +71,22 @@ func (g *Game) fateOf(o *state.Object) (cause play.Cause, dies bool) {
 	}
 }
 
+// proposeOlderWorlds keeps only the newest world permanent (704.5k).
+func (g *Game) proposeOlderWorlds() {
+	var newest play.Ref
+	for _, ref := range g.s.Battlefield {
+		if g.s.Def(g.s.At(ref)).IsWorld {
+			g.propose(move{ref: newest, to: card.Graveyard, cause: play.ByWorldRule})
+			newest = ref
+		}
+	}
+}
+
 // askAboutLegends asks which of several legends of one name stays (704.5j), if any player has them.
 func (g *Game) askAboutLegends() bool {
 	legends := g.selected[:0]
 	for _, ref := range g.s.Battlefield {
-		if o := g.s.At(ref); g.s.Def(o).IsLegend && !o.Is(state.SpareLegend) {
+		if o := g.s.At(ref); g.s.IsLegend(o) && !o.Is(state.SpareLegend) {
 			if slices.ContainsFunc(legends, func(other play.Ref) bool { return g.sameLegend(ref, other) }) {
 				g.askAbout(play.KeepLegend, o.Controller, ref)
 				return true
@@ -80,7 +100,7 @@ func (g *Game) askAboutLegends() bool {
 
 func (g *Game) sameLegend(a, b play.Ref) bool {
 	x, y := g.s.At(a), g.s.At(b)
-	return x.Card == y.Card && x.Controller == y.Controller
+	return g.s.Def(x).Named == g.s.Def(y).Named && x.Controller == y.Controller && g.s.IsLegend(x) && g.s.IsLegend(y)
 }
 
 func (g *Game) keepLegend(kept play.Ref) {

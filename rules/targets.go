@@ -19,8 +19,14 @@ func (g *Game) whyNotTarget(from *state.Item, sel *program.Selector, ref play.Re
 	switch o := g.s.Find(ref); {
 	case o == nil || admits >= card.Players || ref == from.Ref || o.Zone != sel.Filter.Zone || !g.s.Admits(from, &sel.Filter, o):
 		return wrongTarget
-	case o.Has(card.Hexproof) && o.Zone == card.Battlefield && o.Controller != from.Controller:
+	case o.Zone != card.Battlefield:
+		return nil
+	case o.Has(card.Hexproof) && o.Controller != from.Controller:
 		return hexproof
+	case o.Has(card.Shroud):
+		return shroud
+	case g.s.Protects(o, from.Source):
+		return protectedTarget
 	default:
 		return nil
 	}
@@ -58,11 +64,20 @@ func (g *Game) eachTarget(from *state.Item, sel *program.Selector, visit func(pl
 	}
 }
 
+// targetsWanted is how many targets an item takes in one slot.
+func targetsWanted(from *state.Item, sel *program.Selector) (least, most int) {
+	if from.Kicked && sel.Def.AnyNumberIfKicked {
+		return 0, unlimited
+	}
+	return sel.Def.Min, sel.Def.Max
+}
+
 // hasTargets reports whether each of an ability's slots has as many targets as it needs.
 func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
 	for i := range a.Targets {
 		sel := &a.Targets[i]
-		needed, controllers := sel.Def.Min, play.Seats(0)
+		var controllers play.Seats
+		needed, _ := targetsWanted(from, sel)
 		if needed == 0 {
 			continue
 		}

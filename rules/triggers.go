@@ -10,36 +10,80 @@ import (
 
 // raise triggers every ability that is watching for an event (603.2).
 func (g *Game) raise(on card.Events, subject play.Ref, player play.Seat, amount int) {
-	s := &g.s
-	if s.Settle(); s.Watched&on == 0 {
-		return
+	if g.s.Settle(); g.s.Watched&on != 0 {
+		g.raiseEvent(on, state.TriggerEvent{Object: subject, Player: player, Amount: int32(amount)})
 	}
-	event := state.TriggerEvent{Object: subject, Player: player, Amount: int32(amount)}
-	if on == card.Dies {
+}
+
+// raiseEvent is raise for an event that may have a second object.
+func (g *Game) raiseEvent(on card.Events, event state.TriggerEvent) {
+	s, subject := &g.s, event.Object
+	if s.Settle(); on == card.Dies {
 		event.Object = subject.Successor() // the card in the graveyard (400.7e)
 	}
 	for _, w := range s.Watchers {
 		if w.On&on == 0 || !s.Alive.Has(w.Controller) {
 			continue
 		}
-		item := state.Item{Source: w.Source, Ability: w.Ability, Controller: w.Controller, Event: event, Depth: s.Loop.Depth + 1}
-		if g.setsOff(&item, w.Pinned, on, subject) {
-			item.Ref = g.newAbilityRef()
-			s.Waiting = append(s.Waiting, item)
+		item := state.Item{Source: w.Source, Ability: w.Ability, Controller: w.Controller, Event: event}
+		if g.setsOff(&item, w.Pinned, on, subject) && !g.hasTriggeredAlready(&item) {
+			g.noteUse(&item)
+			g.trigger(item)
 		}
 	}
 }
+
+// trigger has a triggered ability wait for the stack.
+func (g *Game) trigger(item state.Item) {
+	item.Ref, item.Depth = g.newAbilityRef(), g.s.Loop.Depth+1
+	g.s.Waiting = append(g.s.Waiting, item)
+}
+
+// doneByYou are the events that count only if their player is the ability's controller.
+const doneByYou = card.IsCastByYou | card.IsActivatedByYou | card.GetsCountersFromYou
 
 func (g *Game) setsOff(item *state.Item, pinned play.Ref, on card.Events, subject play.Ref) bool {
 	s, a := &g.s, g.s.Ability(item)
 	if pinned != subject && (pinned != 0 || !s.Names(item, &a.Subject, subject)) {
 		return false
 	}
-	yours := item.Event.Player == item.Controller
-	if on == card.IsCastByYou && !yours || a.Def.Trigger.ByOpponent && yours {
+	switch trigger, player := &a.Def.Trigger, item.Event.Player; {
+	case (on&doneByYou != 0 || trigger.ToYou) && player != item.Controller,
+		trigger.ByOpponent && (player == item.Controller || player == play.NoSeat),
+		trigger.Nth != 0 && trigger.Nth != int(item.Event.Amount):
 		return false
 	}
 	return s.Holds(item, &a.During) && s.Holds(item, &a.Condition) // 603.4
+}
+
+// hasTriggeredAlready holds back an ability that triggers once a turn, or once for all that happens together.
+func (g *Game) hasTriggeredAlready(item *state.Item) bool {
+	return g.isUsedUp(item) || g.s.Ability(item).Def.Trigger.Together && slices.ContainsFunc(g.s.Waiting, func(other state.Item) bool {
+		return other.Source == item.Source && other.Ability == item.Ability
+	})
+}
+
+// useOf is the record that an ability leaves if it has one use a turn. Loyalty abilities share theirs (606.3).
+func (g *Game) useOf(item *state.Item) (use state.Use, limited bool) {
+	def := g.s.Ability(item).Def
+	if def.Word == card.LoyaltyWord {
+		return state.Use{Source: item.Source}, true
+	}
+	return state.Use{Source: item.Source, Ability: item.Ability}, def.OncePerTurn
+}
+
+func (g *Game) isUsedUp(item *state.Item) bool {
+	if len(g.s.Used) == 0 {
+		return false
+	}
+	use, _ := g.useOf(item)
+	return slices.Contains(g.s.Used, use)
+}
+
+func (g *Game) noteUse(item *state.Item) {
+	if use, limited := g.useOf(item); limited {
+		g.s.Used = append(g.s.Used, use)
+	}
 }
 
 func (g *Game) newAbilityRef() play.Ref {
@@ -93,7 +137,8 @@ func (g *Game) stackTrigger() {
 
 func (g *Game) interchangeable(a, b *state.Item) bool {
 	ability := g.s.Ability(a)
-	return a.Ability == b.Ability && (!ability.ReadsSource || a.Source == b.Source) && (!ability.ReadsEvent || a.Event == b.Event)
+	return a.Ability == b.Ability && (!ability.ReadsSource || a.Source == b.Source) && (!ability.ReadsEvent || a.Event == b.Event) &&
+		a.ThoseCount+b.ThoseCount == 0
 }
 
 // takeTriggerOrder arranges triggers so that the first picked goes on the stack last.

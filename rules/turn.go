@@ -10,13 +10,14 @@ import (
 func (g *Game) beginTurn(seat play.Seat) {
 	s := &g.s
 	s.Turn++
-	s.Active, s.LandPlayed, s.AbilitiesUsed = seat, false, 0
+	s.Active, s.LandPlayed, s.AbilitiesUsed, s.Used = seat, false, 0, s.Used[:0]
 	if s.TurnMatters {
 		s.Touch()
 	}
 	for i := range s.Players {
-		s.Players[i].DamageTaken = 0
+		s.Players[i].DamageTaken, s.Players[i].Drawn = 0, 0
 	}
+	g.agePermits(play.ThroughNextTurn, play.ThroughThisTurn)
 	g.endEffectsUntilTurnOf(seat)
 	g.tell(play.Event{Kind: play.TurnBegan, Seat: seat, Amount: s.Turn})
 	g.beginStep(play.Untap)
@@ -49,6 +50,16 @@ func (g *Game) endEffectsUntilTurnOf(seat play.Seat) {
 		if o := s.At(ref); o.GoadedUntil.Has(seat) {
 			o.GoadedUntil &^= seat.Set()
 			s.Touch()
+		}
+	}
+	g.endEffects(func(e state.Effect) bool { return e.Lasting && e.Controller == seat })
+}
+
+// agePermits moves on the active player's leave to play exiled cards.
+func (g *Game) agePermits(from, to play.Permit) {
+	for _, ref := range g.s.Zones[g.s.Active].Exile {
+		if o := g.s.At(ref); o.Permit == from {
+			o.Permit = to
 		}
 	}
 }
@@ -92,6 +103,7 @@ func (g *Game) beginStep(step play.Step) {
 		g.beginStep(play.Upkeep)
 	case play.Upkeep:
 		g.raise(card.BeginUpkeep, s.Active.Ref(), s.Active, 0)
+		g.arrive(card.NextUpkeep)
 	case play.Draw:
 		g.draw(s.Active, 1)
 	case play.DeclareAttackers:
@@ -100,6 +112,11 @@ func (g *Game) beginStep(step play.Step) {
 		s.Task, s.Owing = state.DeclareBlockers, s.Alive
 	case play.FirstStrikeDamage, play.CombatDamage:
 		g.beginDamageStep()
+	case play.EndCombat:
+		g.arrive(card.EndOfCombat)
+	case play.End:
+		g.raise(card.BeginEndStep, s.Active.Ref(), s.Active, 0)
+		g.arrive(card.NextEndStep)
 	case play.Cleanup:
 		s.Task = state.CleanUp
 	}
@@ -119,8 +136,7 @@ func (g *Game) endCombat() {
 		return
 	}
 	for _, ref := range s.Battlefield {
-		o := s.At(ref)
-		o.Attacking, o.Blocking, o.Flags = 0, 0, o.Flags&^state.CombatFlags
+		s.At(ref).LeaveCombat()
 	}
 	s.Attacked, s.FirstStrike, s.Blocks = false, false, s.Blocks[:0]
 }
@@ -134,9 +150,7 @@ func (g *Game) cleanUp() {
 	for _, ref := range s.Battlefield {
 		s.At(ref).Damage = 0
 	}
-	if len(s.Effects) > 0 {
-		s.Effects = s.Effects[:0]
-		s.Touch()
-	}
+	g.endEffects(func(e state.Effect) bool { return !e.Lasting })
+	g.agePermits(play.ThroughThisTurn, play.NoPermit)
 	s.Task, s.CleanupStirs = state.GivePriority, false
 }

@@ -11,6 +11,7 @@ import (
 func (g *Game) View(viewer play.Seat) play.View {
 	s := &g.s
 	view := play.View{Viewer: viewer, Turn: g.Turn(), Decision: g.Decision(), Battlefield: g.visible(viewer, s.Battlefield)}
+	view.Command = g.visible(viewer, s.Command)
 	for seat := range play.Seat(s.Seats) {
 		zones := &s.Zones[seat]
 		player := play.PlayerView{

@@ -14,19 +14,24 @@ type Card struct {
 	Printed Traits
 	Def     *card.Card
 
-	IsAura, IsEquipment, IsLegend bool
-	InstantSpeed                  bool
-	AtWork                        bool // the layer pass has more to do for it than reprint it
-	Inert                         bool // its entering cannot change any permanent's traits, its own included
+	// Named is the card whose name it has, and Whole the one that it is a part of. Each is usually itself.
+	Named, Whole       CardID
+	Adventure, AsToken CardID
+
+	IsAura, IsEquipment, IsLegend, IsWorld bool
+	Usurps                                 bool // it gives control of what it is attached to
+	InstantSpeed                           bool
+	AtWork                                 bool // the layer pass has more to do for it than reprint it
+	Inert                                  bool // its entering cannot change any permanent's traits, its own included
 
 	// These describe its mana ability, if it has one.
 	Makes    mana.Colors
 	Tier     mana.Tier
 	MostMana int32 // Plenty if the amount varies
 
-	Mana, Additional, Alternative, FromGraveyard   *Ability
-	Thresholds                                     [card.Graveyard + 1]Threshold // by zone
-	Modes, Activated, Triggers, Statics, Discounts []*Ability
+	Mana, Additional, Alternative, FromGraveyard, Kicker    *Ability
+	Thresholds                                              [card.Exiled + 1]Threshold // by zone
+	Modes, Activated, Triggers, Statics, Discounts, Rebates []*Ability
 }
 
 // Traits are the characteristics that continuous effects can change.
@@ -51,14 +56,14 @@ const (
 )
 
 func (t *Threshold) lower(cost mana.Cost, instantSpeed bool) {
-	if t.AnySpeed = min(t.AnySpeed, int32(cost.Value())); instantSpeed {
-		t.InstantSpeed = min(t.InstantSpeed, int32(cost.Value()))
+	if t.AnySpeed = min(t.AnySpeed, int32(cost.Least())); instantSpeed {
+		t.InstantSpeed = min(t.InstantSpeed, int32(cost.Least()))
 	}
 }
 
-// CastableFrom reports whether the card can be cast, or played as a land, from a zone.
+// CastableFrom reports whether the card can be cast, or played as a land, from a zone. Exile also takes a permit.
 func (c *Card) CastableFrom(z card.Zone) bool {
-	return z == card.Hand || z == card.Graveyard && c.FromGraveyard != nil
+	return z == card.Hand || z == card.Exiled || z == card.Graveyard && c.FromGraveyard != nil
 }
 
 func (c *Card) file(a *Ability) {
@@ -72,7 +77,11 @@ func (c *Card) file(a *Ability) {
 	case card.TriggeredAbility:
 		c.Triggers = append(c.Triggers, a)
 	case card.StaticAbility:
-		c.Statics = append(c.Statics, a)
+		c.Statics, c.Usurps = append(c.Statics, a), c.Usurps || a.Def.Change.Rules&card.ControlledByYou != 0
+	case card.KickerAbility:
+		c.Kicker = a
+	case card.RebateAbility:
+		c.Rebates = append(c.Rebates, a)
 	case card.DiscountAbility:
 		c.Discounts = append(c.Discounts, a)
 	case card.AdditionalCostAbility:
@@ -92,9 +101,9 @@ func (c *Card) summarize(subtypes map[card.Subtype]Subtypes, abilities []*Abilit
 		c.Printed.Subtypes |= subtypes[subtype]
 	}
 	c.IsAura, c.IsEquipment = def.HasSubtype(card.AuraType), def.HasSubtype(card.EquipmentType)
-	c.IsLegend = def.Supertypes&card.Legendary != 0
+	c.IsLegend, c.IsWorld = def.Supertypes&card.Legendary != 0, def.Supertypes&card.World != 0
 	c.InstantSpeed = def.Is(card.Instants) || def.Keywords.Has(card.Flash)
-	c.AtWork = c.IsEquipment || c.IsLegend || len(c.Triggers)+len(c.Statics)+len(c.Discounts) > 0
+	c.AtWork = c.IsEquipment || c.IsLegend || c.IsWorld || len(c.Triggers)+len(c.Statics)+len(c.Discounts)+len(c.Rebates) > 0
 	for zone := range c.Thresholds {
 		c.Thresholds[zone] = c.threshold(card.Zone(zone))
 	}
@@ -113,13 +122,13 @@ func (c *Card) noticedBy(a *Ability) bool {
 		return f.OrTypes != 0 || f.MayAdmit(c.Printed.Types) && (f.Mask == 0 || f.Mask&c.Printed.Subtypes != 0)
 	}
 	return a.Affects.Kind == card.Matching && admits(&a.Affects.Filter) ||
-		a.Condition.Kind == card.Controls && admits(&a.Condition.Filter) ||
+		(a.Condition.Kind == card.Controls || a.Condition.Kind == card.Lacks) && admits(&a.Condition.Filter) ||
 		a.Change.Per.Kind == card.Counted && admits(&a.Change.Per.Of.Filter)
 }
 
 func (c *Card) summarizeMana() {
 	adds := &c.Mana.Code[0]
-	if c.Makes, c.MostMana = adds.Def.Colors, Plenty; adds.Amount.Kind == card.Fixed {
+	if c.Makes, c.MostMana = adds.Def.Colors, Plenty; adds.Amount.Kind == card.Fixed && adds.Condition.Kind == card.Always {
 		c.MostMana = int32(adds.Amount.N)
 	}
 	if c.Mana.Def.Cost.SacrificesThis {
@@ -139,7 +148,14 @@ func (c *Card) threshold(zone card.Zone) Threshold {
 	if !c.CastableFrom(zone) {
 		return t
 	}
-	t.lower(c.Def.Cost, c.InstantSpeed)
+	cost := c.Def.Cost
+	for _, a := range c.Rebates {
+		cost = cost.Less(a.Def.Discount)
+	}
+	t.lower(cost, c.InstantSpeed)
+	if adventure := c.Def.Adventure; adventure != nil {
+		t.lower(adventure.Cost, adventure.Is(card.Instants))
+	}
 	if c.Alternative != nil {
 		t.lower(c.Alternative.Def.Cost.Mana, c.InstantSpeed)
 	}

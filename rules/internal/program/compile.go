@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -48,11 +49,21 @@ func (c *compiler) card(def *card.Card) CardID {
 		c.errs = append(c.errs, err)
 		return 0
 	}
-	compiled := &Card{Def: def}
 	id := CardID(len(c.Cards))
+	compiled := &Card{Def: def, Named: id, Whole: id, AsToken: id}
 	c.ids[def], c.Cards = id, append(c.Cards, compiled)
 	for i := range def.Abilities {
 		compiled.file(c.ability(def, &def.Abilities[i]))
+	}
+	if def.Adventure != nil {
+		if compiled.Adventure = c.card(def.Adventure); compiled.Adventure != 0 {
+			c.Cards[compiled.Adventure].Whole = id
+		}
+	}
+	if def.AsToken != nil {
+		if compiled.AsToken = c.card(def.AsToken); compiled.AsToken != 0 {
+			c.Cards[compiled.AsToken].Named = id
+		}
 	}
 	return id
 }
@@ -78,6 +89,9 @@ func (c *compiler) ability(origin *card.Card, def *card.Ability) *Ability {
 	}
 	if def.Kind == card.StaticAbility {
 		out.Change = a.change(&def.Change)
+	}
+	for _, room := range def.LeadsTo {
+		out.LeadsTo = append(out.LeadsTo, play.Word(room))
 	}
 	for i := range def.Targets {
 		out.Targets = append(out.Targets, a.selector(&def.Targets[i]))
@@ -107,14 +121,16 @@ func (a abilityCompiler) effects(effects []card.Effect) {
 func (a abilityCompiler) instruction(e *card.Effect) Instruction {
 	in := Instruction{
 		Def: e, Subject: a.selector(&e.Subject), Object: a.selector(&e.Object),
-		Amount: a.amount(&e.Amount), Condition: a.condition(&e.Condition),
+		Amount: a.amount(&e.Amount), Instead: a.amount(&e.Instead), Condition: a.condition(&e.Condition),
 	}
 	switch e.Verb {
 	case card.Changes:
 		in.Change = a.change(&e.Change).ID
-	case card.Creates:
-		in.Token = a.card(e.Token)
-	case card.WatchesThisTurn:
+	case card.Creates, card.Tempts, card.Ventures, card.TakesDesignation:
+		in.Token = a.card(cmp.Or(e.Token, a.origin))
+	case card.CreatesCopies:
+		a.out.ReadsSource = true
+	case card.WatchesThisTurn, card.Delays:
 		in.Delayed = a.ability(a.origin, e.Delayed).ID
 	case card.Votes:
 		in.Ballot = []play.Word{play.Word(e.Words[0]), play.Word(e.Words[1])}
@@ -144,10 +160,12 @@ func (a abilityCompiler) change(def *card.Change) *Change {
 
 func (a abilityCompiler) selector(def *card.Selector) Selector {
 	switch def.Kind {
-	case card.Source, card.Host:
+	case card.Source, card.Host, card.Bearer:
 		a.out.ReadsSource = true
-	case card.EventObject, card.EventPlayer:
+	case card.EventObject, card.EventPlayer, card.EventOther, card.EventController:
 		a.out.ReadsEvent = true
+	case card.Remembered:
+		a.out.ReadsThose = true
 	}
 	return Selector{Def: def, Kind: def.Kind, Slot: uint8(def.Slot), Filter: a.filter(&def.Filter)}
 }
@@ -158,14 +176,21 @@ func (a abilityCompiler) amount(def *card.Amount) Amount {
 }
 
 func (a abilityCompiler) condition(def *card.Condition) Condition {
+	a.out.ReadsThose = a.out.ReadsThose || def.Kind == card.AnyOfThose
 	return Condition{Kind: def.Kind, Subject: a.selector(&def.Subject), Filter: a.filter(&def.Filter), AtLeast: def.AtLeast}
 }
 
 func (a abilityCompiler) filter(def *card.Filter) Filter {
-	if def.Qualities&(card.Other|card.AttachedToThis) != 0 || def.Controller == card.DefenderControls {
+	if def.Qualities&(card.Other|card.AttachedToThis|card.NamedLikeThis) != 0 || def.Controller == card.DefenderControls {
 		a.out.ReadsSource = true
 	}
+	a.out.ReadsEvent = a.out.ReadsEvent || def.Controller == card.ThatPlayerControls
 	f := Filter{Filter: *def}
+	f.Particular = def.Supertypes != 0 || def.Colors|def.NotColors != 0 || def.NotTypes != 0 ||
+		def.MinPower|def.MaxPower != 0 || def.MaxValue != nil || def.Owner != card.Anyone
+	if def.MaxValue != nil {
+		f.ValueLimit = new(a.amount(def.MaxValue))
+	}
 	for _, subtype := range def.Subtypes {
 		f.Mask |= a.mask(subtype)
 	}

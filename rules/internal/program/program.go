@@ -50,9 +50,12 @@ type Ability struct {
 	Change     *Change
 	Targets    []Selector
 	Code       []Instruction
+	LeadsTo    []play.Word
 
 	// Two triggers of an ability are interchangeable unless it reads what they differ in.
 	ReadsSource, ReadsEvent bool
+
+	ReadsThose bool // so it is worth remembering what it moves
 }
 
 // Instruction is one effect. A branch falls through to its Then, or goes to Else.
@@ -60,7 +63,7 @@ type Ability struct {
 type Instruction struct {
 	Def             *card.Effect
 	Subject, Object Selector
-	Amount          Amount
+	Amount, Instead Amount
 	Condition       Condition
 	Change          ChangeID
 	Token           CardID
@@ -73,12 +76,19 @@ type Instruction struct {
 // Filter is a card.Filter with its subtypes as a mask.
 type Filter struct {
 	card.Filter
-	Mask Subtypes
+	Mask       Subtypes
+	ValueLimit *Amount
+	Particular bool // it asks one of the things that few filters do
 }
 
 // MayAdmit is a quick first test: it is false if an object's types alone rule it out.
 func (f *Filter) MayAdmit(types card.Types) bool {
 	return f.Types == 0 || types&(f.Types|f.OrTypes) != 0
+}
+
+// AdmitsAll reports whether the filter asks nothing of a card in its zone.
+func (f *Filter) AdmitsAll() bool {
+	return f.Types == 0 && f.Mask == 0 && f.Keywords == 0 && f.MinToughness == 0 && f.Qualities == 0 && !f.Particular
 }
 
 // Selector is a compiled card.Selector.

@@ -36,6 +36,7 @@ func (s *State) applyLayers() {
 			atWork = append(atWork, ref)
 		}
 	}
+	atWork = append(atWork, s.Command...)
 	s.atWork = atWork
 	s.survey(atWork)
 	inUse := s.gatherApplications(atWork)
@@ -49,21 +50,37 @@ func (s *State) applyLayers() {
 			}
 		}
 	}
+	for _, ref := range atWork {
+		if host := s.honedBy(s.At(ref)); host != nil {
+			host.Now.Power += s.At(ref).Marks
+		}
+	}
+}
+
+// honedBy is the creature that an object's hone counters strengthen (122.1j), or nil.
+func (s *State) honedBy(o *Object) *Object {
+	if o.Marks == 0 || !s.Def(o).IsEquipment {
+		return nil
+	}
+	return s.Permanent(o.AttachedTo)
 }
 
 // survey notes all that permanents do other than through their static abilities, and the delayed triggers.
 func (s *State) survey(permanents []play.Ref) {
-	s.Watchers, s.Discounters, s.Watched, s.Legends = s.Watchers[:0], s.Discounters[:0], 0, 0
+	s.Watchers, s.Discounters, s.Summary = s.Watchers[:0], s.Discounters[:0], Summary{}
 	for _, ref := range permanents {
 		o := s.At(ref)
 		def := s.Def(o)
-		if def.IsLegend {
+		if def.IsLegend || o.Zone == card.Command && o.AttachedTo != 0 {
 			s.Legends++
+		}
+		if def.IsWorld {
+			s.Worlds++
 		}
 		for _, a := range def.Triggers {
 			s.watch(a, Watcher{Source: ref, Controller: o.Controller})
 		}
-		if len(def.Discounts) > 0 {
+		if len(def.Discounts)+len(def.Rebates) > 0 {
 			s.Discounters = append(s.Discounters, ref)
 		}
 		if def.IsEquipment {
@@ -73,28 +90,29 @@ func (s *State) survey(permanents []play.Ref) {
 		}
 	}
 	for _, e := range s.Effects {
-		if e.Delayed != 0 {
+		if s.Shielded = s.Shielded || e.IsShield(); e.Delayed != 0 {
 			s.watch(s.Catalog.Abilities[e.Delayed], Watcher{Source: e.Source, Pinned: e.On, Controller: e.Controller})
 		}
 	}
 }
 
 func (s *State) watch(a *program.Ability, w Watcher) {
-	w.Ability, w.On = a.ID, a.Def.Trigger.On
-	s.Watchers, s.Watched = append(s.Watchers, w), s.Watched|w.On
+	if w.Ability, w.On = a.ID, a.Def.Trigger.On; w.On != 0 {
+		s.Watchers, s.Watched = append(s.Watchers, w), s.Watched|w.On
+	}
 }
 
 // gatherApplications lists the continuous effects in timestamp order (613.7),
 // and returns the layers that they use.
 func (s *State) gatherApplications(permanents []play.Ref) (inUse program.Layers) {
 	all := s.applications[:0]
-	s.TurnMatters = false
 	for _, ref := range permanents {
 		o := s.At(ref)
 		for _, a := range s.Def(o).Statics {
 			all = append(all, application{change: a.Change, static: a, source: ref, timestamp: o.Timestamp, controller: o.Controller})
 			inUse |= a.Change.Layers
 			s.TurnMatters = s.TurnMatters || a.Condition.Kind == card.OwnTurn || a.Condition.Kind == card.OthersTurn
+			s.LifeMatters = s.LifeMatters || a.Change.Per.Kind == card.LifeTotal
 		}
 	}
 	for _, e := range s.Effects {
@@ -118,7 +136,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 			}
 			now.Subtypes |= a.change.Adds
 		case program.BaseLayer:
-			now.Power, now.Toughness = int32(def.BasePower)+o.Counters, int32(def.BaseToughness)+o.Counters
+			now.Power, now.Toughness = int32(def.BasePower)*times+o.Counters, int32(def.BaseToughness)*times+o.Counters
 		case program.LastLayer:
 			now.Keywords = now.Keywords&^def.Loses | def.Gains
 			now.Power += int32(def.Power) * times
@@ -168,7 +186,7 @@ func (s *State) eachAffected(a *application, visit func(o *Object, times int32))
 // Influences lists the continuous effects on a permanent, oldest first.
 func (s *State) Influences(ref play.Ref) []play.Influence {
 	var found []play.Influence
-	s.gatherApplications(s.Battlefield)
+	s.gatherApplications(slices.Concat(s.Battlefield, s.Command))
 	for i := range s.applications {
 		a := &s.applications[i]
 		s.eachAffected(a, func(o *Object, times int32) {
@@ -180,5 +198,12 @@ func (s *State) Influences(ref play.Ref) []play.Influence {
 			}
 		})
 	}
+	for _, other := range s.Battlefield {
+		if o := s.At(other); o.AttachedTo == ref && s.honedBy(o) != nil {
+			found = append(found, play.Influence{Source: s.Def(o).Def, Controller: o.Controller, Change: &honed, Power: int(o.Marks)})
+		}
+	}
 	return found
 }
+
+var honed = card.Gets(+1, 0)

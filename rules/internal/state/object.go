@@ -5,6 +5,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -17,10 +18,15 @@ type Object struct {
 	Owner, Controller play.Seat
 	KnownTo           play.Seats
 	GoadedUntil       play.Seats // each of these players' next turns
+	EnteredUnder      play.Seat  // its controller, unless an effect says otherwise
+	Defender          play.Seat  // while it is attacking
+	Permit            play.Permit
 
-	Damage, Counters, Timestamp int32
-	AttachedTo, ExiledBy        play.Ref
-	Attacking, Blocking         play.Ref
+	Damage, Timestamp    int32
+	Counters             int32 // +1/+1 ones, or if negative -1/-1 ones, since they cancel (704.5q)
+	Marks                int32 // a planeswalker's loyalty, another permanent's hone counters, an emblem's level or a dungeon's room
+	AttachedTo, ExiledBy play.Ref
+	Attacking, Blocking  play.Ref
 
 	Now program.Traits // worked out by Settle
 }
@@ -58,6 +64,17 @@ func (o *Object) Obeys(r card.Rules) bool { return o.Now.Rules&r != 0 }
 // IsCreature reports whether the object is a creature, or a creature card or spell.
 func (o *Object) IsCreature() bool { return o.Now.Types&card.Creatures != 0 }
 
+// IsPlaneswalker reports whether the object is a planeswalker, or such a card or spell.
+func (o *Object) IsPlaneswalker() bool { return o.Now.Types&card.Planeswalkers != 0 }
+
+// AttacksSideOf reports whether the object is attacking a player or one of their planeswalkers.
+func (o *Object) AttacksSideOf(seat play.Seat) bool { return o.Attacking != 0 && o.Defender == seat }
+
+// LeaveCombat removes the object from combat (506.4).
+func (o *Object) LeaveCombat() {
+	o.Attacking, o.Blocking, o.Defender, o.Flags = 0, 0, 0, o.Flags&^CombatFlags
+}
+
 // Sick reports whether summoning sickness holds the object back (302.6).
 func (o *Object) Sick() bool { return o.Is(NewlyArrived) && o.IsCreature() && !o.Has(card.Haste) }
 
@@ -66,6 +83,28 @@ func (s *State) At(ref play.Ref) *Object { return &s.Objects[ref.ID()] }
 
 // Def is an object's compiled card.
 func (s *State) Def(o *Object) *program.Card { return s.Catalog.Cards[o.Card] }
+
+// IsLegend reports whether an object is legendary, as printed or by an effect.
+func (s *State) IsLegend(o *Object) bool { return s.Def(o).IsLegend || o.Obeys(card.CountsAsLegendary) }
+
+// ColorsOf is the colours of an object that exists or once did.
+func (s *State) ColorsOf(ref play.Ref) mana.Colors { return s.Def(s.At(ref)).Def.Colors }
+
+// Protects reports whether an object has protection from one of another's colours.
+func (s *State) Protects(o *Object, from play.Ref) bool {
+	colors := o.Now.Keywords.ProtectedFrom()
+	return colors != 0 && colors&s.ColorsOf(from) != 0
+}
+
+// InCommand finds a seat's emblem, dungeon or designation, or returns nil.
+func (s *State) InCommand(seat play.Seat, kind card.Types) *Object {
+	for _, ref := range s.Command {
+		if o := s.At(ref); o.Owner == seat && o.Now.Types&kind != 0 {
+			return o
+		}
+	}
+	return nil
+}
 
 // Find returns the object if it still exists, or else nil. Any Ref is safe.
 func (s *State) Find(ref play.Ref) *Object {
@@ -124,12 +163,14 @@ func (s *State) Reprint(o *Object) {
 	o.Now.GoadedBy = o.GoadedUntil
 }
 
-// List is the list of a zone's objects: a seat's own, or the shared battlefield.
+// List is the list of a zone's objects: a seat's own, or a shared one.
 // The stack and the outside of the game have none.
 func (s *State) List(seat play.Seat, zone card.Zone) *[]play.Ref {
 	switch zone {
 	case card.Battlefield:
 		return &s.Battlefield
+	case card.Command:
+		return &s.Command
 	case card.Library:
 		return &s.Zones[seat].Library
 	case card.Hand:
@@ -159,7 +200,7 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 	if o.Zone == card.Battlefield || to == card.Battlefield && !s.Def(o).Inert {
 		s.Touch()
 	}
-	*o = Object{Ref: ref, Card: o.Card, Zone: to, Owner: o.Owner, Controller: o.Owner, KnownTo: known}
+	*o = Object{Ref: ref, Card: s.Def(o).Whole, Zone: to, Owner: o.Owner, Controller: o.Owner, EnteredUnder: o.Owner, KnownTo: known}
 	s.Reprint(o)
 	if list := s.List(o.Owner, to); list != nil {
 		*list = append(*list, ref)

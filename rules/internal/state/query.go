@@ -19,17 +19,29 @@ func (s *State) Admits(from *Item, f *program.Filter, o *Object) bool {
 		now.Keywords&f.Keywords != f.Keywords || f.MinToughness != 0 && int(now.Toughness) < f.MinToughness {
 		return false
 	}
-	if f.Supertypes != 0 || f.Colors|f.NotColors != 0 {
-		def := s.Def(o).Def
-		if def.Supertypes&f.Supertypes != f.Supertypes || f.Colors != 0 && def.Colors&f.Colors == 0 || def.Colors&f.NotColors != 0 {
-			return false
-		}
-	}
-	return f.Qualities == 0 || qualities(from, o)&f.Qualities == f.Qualities
+	return (!f.Particular || s.admitsInParticular(from, f, o)) && (f.Qualities == 0 || s.qualities(from, o)&f.Qualities == f.Qualities)
 }
 
-func qualities(from *Item, o *Object) card.Qualities {
-	var q card.Qualities
+func (s *State) admitsInParticular(from *Item, f *program.Filter, o *Object) bool {
+	def, power := s.Def(o).Def, int(o.Now.Power)
+	supertypes := def.Supertypes
+	if s.IsLegend(o) {
+		supertypes |= card.Legendary
+	}
+	return supertypes&f.Supertypes == f.Supertypes && o.Now.Types&f.NotTypes == 0 &&
+		(f.Colors == 0 || def.Colors&f.Colors != 0) && def.Colors&f.NotColors == 0 &&
+		(f.MinPower == 0 || power >= f.MinPower) && (f.MaxPower == 0 || power <= f.MaxPower) &&
+		(f.ValueLimit == nil || def.Cost.Value() <= s.Amount(from, f.ValueLimit)) && s.Related(from, f.Owner, o.Owner)
+}
+
+func (s *State) qualities(from *Item, o *Object) card.Qualities {
+	q := card.Nontoken
+	if s.Def(o).Def.Token {
+		q = card.IsToken
+	}
+	if s.Def(o).Named == s.Def(s.At(from.Source)).Named {
+		q |= card.NamedLikeThis
+	}
 	if o.Ref != from.Source {
 		q |= card.Other
 	}
@@ -56,7 +68,12 @@ func (s *State) Related(from *Item, r card.Relation, seat play.Seat) bool {
 	case card.OpponentControls, card.YouDoNotControl:
 		return seat != from.Controller
 	case card.DefenderControls:
-		return seat.Ref() == s.LastKnown(from.Source).Attacking // 802.2a
+		return s.LastKnown(from.Source).AttacksSideOf(seat) // 802.2a
+	case card.TargetControls:
+		target := s.firstTarget(from, 0)
+		return target != 0 && s.ControllerOf(target) == seat
+	case card.ThatPlayerControls:
+		return seat == from.Event.Player
 	default:
 		return true
 	}
@@ -88,11 +105,15 @@ func (s *State) AppendAdmitted(dst []play.Ref, from *Item, f *program.Filter, re
 func (s *State) Select(dst []play.Ref, from *Item, sel *program.Selector) []play.Ref {
 	switch sel.Kind {
 	case card.Matching:
-		return s.AppendAdmitted(dst, from, &sel.Filter, s.Battlefield)
-	case card.AllPlayers:
-		for left := s.Alive; left != 0; {
+		return s.appendMatching(dst, from, sel)
+	case card.AllPlayers, card.AllOpponents:
+		for left := s.playersOf(from, sel); left != 0; {
 			seat := left.From(s.Active)
 			dst, left = append(dst, seat.Ref()), left&^seat.Set()
+		}
+	case card.Remembered:
+		for _, t := range s.Those(from) {
+			dst = append(dst, t.Ref)
 		}
 	case card.Targeted, card.SameTarget:
 		for _, t := range s.TargetsOf(from) {
@@ -108,6 +129,29 @@ func (s *State) Select(dst []play.Ref, from *Item, sel *program.Selector) []play
 	return dst
 }
 
+func (s *State) appendMatching(dst []play.Ref, from *Item, sel *program.Selector) []play.Ref {
+	f := &sel.Filter
+	for seat := range s.Alive.All {
+		if sel.Def.Admits == card.ObjectsOrPlayers && s.Related(from, f.Controller, seat) {
+			dst = append(dst, seat.Ref())
+		}
+		if f.Zone == card.Graveyard {
+			dst = s.AppendAdmitted(dst, from, f, s.Zones[seat].Graveyard)
+		}
+	}
+	if f.Zone == card.Graveyard {
+		return dst
+	}
+	return s.AppendAdmitted(dst, from, f, s.Battlefield)
+}
+
+func (s *State) playersOf(from *Item, sel *program.Selector) play.Seats {
+	if sel.Kind == card.AllOpponents {
+		return s.Opponents(from.Controller)
+	}
+	return s.Alive
+}
+
 // One is what a selector of a single object or player names, or zero.
 func (s *State) One(from *Item, sel *program.Selector) play.Ref {
 	switch sel.Kind {
@@ -115,7 +159,7 @@ func (s *State) One(from *Item, sel *program.Selector) play.Ref {
 		return from.Source
 	case card.Controller:
 		return from.Controller.Ref()
-	case card.Host:
+	case card.Host, card.Bearer:
 		return s.LastKnown(from.Source).AttachedTo
 	case card.Targeted, card.SameTarget:
 		return s.firstTarget(from, sel.Slot)
@@ -131,6 +175,14 @@ func (s *State) One(from *Item, sel *program.Selector) play.Ref {
 		return from.Created
 	case card.Sacrificed:
 		return from.Sacrificed
+	case card.EventOther:
+		return from.Event.Other
+	case card.EventController:
+		return s.ControllerOf(from.Event.Object).Ref()
+	case card.Remembered:
+		if those := s.Those(from); len(those) > 0 {
+			return those[0].Ref
+		}
 	}
 	return 0
 }
@@ -154,55 +206,13 @@ func (s *State) ControllerOf(ref play.Ref) play.Seat {
 
 // Names reports whether a selector names a given object or player.
 func (s *State) Names(from *Item, sel *program.Selector, ref play.Ref) bool {
-	if sel.Kind != card.Matching {
+	switch sel.Kind {
+	case card.AllPlayers, card.AllOpponents:
+		return s.playersOf(from, sel).Has(ref.Seat())
+	case card.Matching:
+		o := s.LastKnown(ref) // what pays for its own ability may have gone already
+		return o.Ref == ref && o.Zone == sel.Filter.Zone && s.Admits(from, &sel.Filter, o)
+	default:
 		return s.One(from, sel) == ref
-	}
-	o := s.Find(ref)
-	return o != nil && o.Zone == sel.Filter.Zone && s.Admits(from, &sel.Filter, o)
-}
-
-// Amount works out a number. A negative one counts as zero (107.1b).
-func (s *State) Amount(from *Item, a *program.Amount) int {
-	switch a.Kind {
-	case card.Fixed:
-		return a.N
-	case card.ChosenX:
-		return int(from.X)
-	case card.EventAmount:
-		return int(from.Event.Amount)
-	case card.Counted:
-		return s.Count(from, &a.Of.Filter)
-	}
-	ref := s.One(from, &a.Of)
-	switch {
-	case ref == 0:
-		return 0
-	case a.Kind == card.DamageTaken:
-		return s.Players[ref.Seat()].DamageTaken
-	case a.Kind == card.Power:
-		return int(max(s.LastKnown(ref).Now.Power, 0))
-	case a.Kind == card.Toughness:
-		return int(max(s.LastKnown(ref).Now.Toughness, 0))
-	default:
-		return int(s.LastKnown(ref).Counters)
-	}
-}
-
-// Holds reports whether a condition is true now.
-func (s *State) Holds(from *Item, c *program.Condition) bool {
-	switch c.Kind {
-	case card.Controls:
-		return s.Count(from, &c.Filter) >= c.AtLeast
-	case card.Matches:
-		ref := s.One(from, &c.Subject)
-		return ref != 0 && s.Admits(from, &c.Filter, s.LastKnown(ref))
-	case card.OwnTurn:
-		return s.Active == from.Controller
-	case card.OthersTurn:
-		return s.Opponents(from.Controller).Has(s.Active)
-	case card.CastInOwnMainPhase:
-		return from.CastInMain
-	default:
-		return true
 	}
 }

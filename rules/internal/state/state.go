@@ -27,6 +27,9 @@ type State struct {
 	Hits        []Hit   // damage about to be dealt
 	Held        []play.Ref
 	ExtraTurns  []play.Seat
+	Command     []play.Ref
+	Delays      []Delay
+	Used        []Use // this turn
 
 	// These only grow while anything is on the stack, and are emptied between steps.
 	Targets  []Target
@@ -34,7 +37,7 @@ type State struct {
 
 	// These are worked out by Settle.
 	Watchers    []Watcher
-	Discounters []play.Ref
+	Discounters []play.Ref // with a discount or a rebate
 
 	// These are scratch.
 	atWork       []play.Ref
@@ -70,16 +73,18 @@ type Scalars struct {
 	Frame Frame
 	Loop  Loop
 
-	Dirty bool // layers need applying
-	Calm  bool // no state-based action can apply
+	Contested bool // an effect may be changing who controls a permanent
+	Dirty     bool // layers need applying
+	Calm      bool // no state-based action can apply
 	Summary
 }
 
 // Summary is what Settle finds out about the battlefield as a whole.
 type Summary struct {
-	Watched     card.Events
-	TurnMatters bool // to some static ability
-	Legends     int
+	Watched                  card.Events
+	TurnMatters, LifeMatters bool // to some static ability
+	Shielded                 bool // some damage may be prevented by a shield
+	Legends, Worlds          int  // at most
 }
 
 // Zones are the zones that each player has one of. The top of a library is its last card.
@@ -91,6 +96,8 @@ type Player struct {
 	AttackTax         int
 	TaxedBy           program.CardID
 	Mulligans         int
+	Drawn             int32 // this turn
+	CompletedDungeon  bool
 	Kept              bool
 	Redrawing         bool // has declared a mulligan in this round
 	DrewFromEmpty     bool
@@ -145,66 +152,6 @@ type Loop struct {
 	Mark  uint64 // the game's fingerprint at an earlier link
 }
 
-// Item is a spell or ability, on the stack or on its way there. Queries also
-// take one as their point of view, for "this" and "you".
-type Item struct {
-	Ref        play.Ref
-	Source     play.Ref
-	Ability    program.AbilityID
-	Controller play.Seat
-	CastInMain bool
-	Ordered    bool // its place among simultaneous triggers is settled
-
-	X                        int32
-	FirstTarget, TargetCount int32
-	Depth                    int32 // how many triggers led to it
-	Sacrificed, Created      play.Ref
-	Event                    TriggerEvent
-}
-
-// TriggerEvent is what set a trigger off.
-type TriggerEvent struct {
-	Object play.Ref
-	Player play.Seat
-	Amount int32
-}
-
-// Target is one target of an Item.
-type Target struct {
-	Ref     play.Ref
-	Slot    uint8
-	Illegal bool // as the item began to resolve
-}
-
-// Effect is a change or a delayed trigger that lasts until end of turn.
-type Effect struct {
-	On         play.Ref
-	Source     play.Ref
-	Change     program.ChangeID
-	Delayed    program.AbilityID
-	Controller play.Seat
-	Times      int32
-	Timestamp  int32
-}
-
-// Watcher is a triggered ability that can trigger now.
-type Watcher struct {
-	Source     play.Ref
-	Pinned     play.Ref // the only object that a delayed trigger watches
-	On         card.Events
-	Ability    program.AbilityID
-	Controller play.Seat
-}
-
-// Block is one creature blocking another.
-type Block struct{ Attacker, Blocker play.Ref }
-
-// Hit is damage from one source to one recipient.
-type Hit struct {
-	Source, To play.Ref
-	Amount     int
-}
-
 // CopyFrom makes s a copy of from, reusing its buffers.
 func (s *State) CopyFrom(from *State) {
 	s.Catalog, s.Scalars = from.Catalog, from.Scalars
@@ -224,13 +171,16 @@ func (s *State) CopyFrom(from *State) {
 	refill(&s.Hits, from.Hits)
 	refill(&s.Held, from.Held)
 	refill(&s.ExtraTurns, from.ExtraTurns)
+	refill(&s.Command, from.Command)
+	refill(&s.Delays, from.Delays)
+	refill(&s.Used, from.Used)
 	refill(&s.Targets, from.Targets)
 	refill(&s.Departed, from.Departed)
 	refill(&s.Watchers, from.Watchers)
 	refill(&s.Discounters, from.Discounters)
 }
 
-func refill[Row Object | play.Ref | Item | Effect | Block | Hit | play.Seat | Target | Watcher](dst *[]Row, src []Row) {
+func refill[Row Object | play.Ref | Item | Effect | Block | Hit | play.Seat | Target | Watcher | Delay | Use](dst *[]Row, src []Row) {
 	*dst = append((*dst)[:0], src...)
 }
 
@@ -252,4 +202,27 @@ func (s *State) Ability(item *Item) *program.Ability { return s.Catalog.Abilitie
 // TargetsOf lists an item's targets.
 func (s *State) TargetsOf(item *Item) []Target {
 	return s.Targets[item.FirstTarget : item.FirstTarget+item.TargetCount]
+}
+
+// Those lists what an item remembers.
+func (s *State) Those(item *Item) []Target {
+	return s.Targets[item.FirstThose : item.FirstThose+item.ThoseCount]
+}
+
+// Remember makes an item remember some objects or players, in place of any that it did.
+func (s *State) Remember(item *Item, refs ...play.Ref) {
+	item.FirstThose, item.ThoseCount = int32(len(s.Targets)), int32(len(refs))
+	for _, ref := range refs {
+		s.Targets = append(s.Targets, Target{Ref: ref})
+	}
+}
+
+// Shield is how much more damage to a permanent or player will be prevented this turn.
+func (s *State) Shield(ref play.Ref) (n int) {
+	for i := 0; s.Shielded && i < len(s.Effects); i++ {
+		if e := &s.Effects[i]; e.IsShield() && e.On == ref {
+			n += int(e.Times)
+		}
+	}
+	return n
 }

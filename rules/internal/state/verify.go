@@ -30,6 +30,7 @@ func (a *Auditor) verifyZones(s *State) error {
 	clear(a.listed)
 	a.err = nil
 	a.verifyList(s, s.Battlefield, card.Battlefield, play.NoSeat)
+	a.verifyList(s, s.Command, card.Command, play.NoSeat)
 	for i := range s.Stack {
 		if ref := s.Stack[i].Ref; !ref.IsAbility() {
 			a.verifyList(s, []play.Ref{ref}, card.Stack, play.NoSeat)
@@ -91,6 +92,12 @@ func (s *State) problemWith(o *Object) string {
 		return "is unknown to a player who can see it"
 	case o.Attacking|o.Blocking != 0 && !s.Step.IsCombat():
 		return "is in combat outside the combat phase"
+	case s.Task != Over && o.Zone == card.Battlefield && (s.Contested || o.Controller != o.EnteredUnder) && o.Controller != s.RightfulController(o):
+		return "is controlled by the wrong player"
+	case o.Marks < 0:
+		return "has fewer than no counters"
+	case o.Permit != play.NoPermit && o.Zone != card.Exiled:
+		return "may be played from exile, where it is not"
 	case o.ExiledBy != 0 && s.Permanent(o.ExiledBy) == nil:
 		return "should have returned"
 	default:

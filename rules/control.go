@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// reviewControl hands each permanent to its rightful controller, and exiles
+// those that would go to a player who has left (800.4a, 800.4c).
+func (g *Game) reviewControl() {
+	if g.s.Contested {
+		g.settleControl()
+		g.proposeOrphans()
+		g.commitMoves()
+	}
+}
+
+func (g *Game) settleControl() {
+	s := &g.s
+	for _, ref := range s.Battlefield {
+		if o, seat := s.At(ref), s.RightfulController(s.At(ref)); seat != o.Controller {
+			g.handOver(o, seat)
+		}
+	}
+	s.Contested = s.AnyClaim()
+}
+
+// handOver changes a permanent's controller, which takes it out of combat (506.4),
+// makes it summoning sick (302.6) and ends its bearing of an emblem (701.54a).
+func (g *Game) handOver(o *state.Object, seat play.Seat) {
+	s := &g.s
+	if emblem := s.InCommand(o.Controller, card.Emblems); emblem != nil && emblem.AttachedTo == o.Ref {
+		emblem.AttachedTo = 0
+	}
+	g.means[o.Controller].known, g.means[seat].known = 0, 0
+	o.Controller, o.Flags = seat, o.Flags|state.NewlyArrived
+	o.LeaveCombat()
+	s.Touch()
+	if s.Alive.Has(seat) {
+		g.tell(play.Event{Kind: play.ControlChanged, Seat: seat, Object: o.Ref})
+	}
+}
+
+func (g *Game) proposeOrphans() {
+	for _, ref := range g.s.Battlefield {
+		if !g.s.Alive.Has(g.s.At(ref).Controller) {
+			g.propose(move{ref: ref, to: card.Exiled})
+		}
+	}
+}
+
+// endEffects ends the effects that are over, and undoes any change of control that they made.
+func (g *Game) endEffects(over func(state.Effect) bool) {
+	s := &g.s
+	before := len(s.Effects)
+	if s.Effects = slices.DeleteFunc(s.Effects, over); len(s.Effects) < before {
+		s.Touch()
+		g.reviewControl()
+	}
+}

@@ -1,0 +1,37 @@
+package state
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// RightfulController is who should control a permanent: whoever the latest effect
+// on it says, of those who are still in the game, or else the player that it entered under (613.1b, 800.4a).
+func (s *State) RightfulController(o *Object) play.Seat {
+	seat, latest := o.EnteredUnder, int32(-1)
+	s.eachClaim(func(on play.Ref, by play.Seat, timestamp int32) {
+		if on == o.Ref && timestamp >= latest && s.Alive.Has(by) {
+			seat, latest = by, timestamp
+		}
+	})
+	return seat
+}
+
+// AnyClaim reports whether any effect gives control of a permanent.
+func (s *State) AnyClaim() (found bool) {
+	s.eachClaim(func(play.Ref, play.Seat, int32) { found = true })
+	return found
+}
+
+func (s *State) eachClaim(visit func(on play.Ref, by play.Seat, timestamp int32)) {
+	for _, ref := range s.Battlefield {
+		if o := s.At(ref); s.Def(o).Usurps {
+			visit(o.AttachedTo, o.Controller, o.Timestamp)
+		}
+	}
+	for _, e := range s.Effects {
+		if change := s.Catalog.Changes[e.Change]; change != nil && change.Def.Rules&card.ControlledByYou != 0 {
+			visit(e.On, e.Controller, e.Timestamp)
+		}
+	}
+}
