@@ -16,6 +16,8 @@ type fileMove struct {
 	Ability     int    `json:"ability,omitempty"`
 	Alternative bool   `json:"alternative,omitempty"`
 	Color       string `json:"color,omitempty"`
+	Kicked      bool   `json:"kicked,omitempty"`
+	Adventure   bool   `json:"adventure,omitempty"`
 
 	Yes   bool       `json:"yes,omitempty"`
 	Word  string     `json:"word,omitempty"`
@@ -46,7 +48,7 @@ func moveOf(m *Move) fileMove {
 	return fileMove{
 		Seat: numberOf(m.Seat), Question: nameUnlessZero(m.Question), Concedes: m.Concedes, Asked: m.Asked,
 		Action: nameUnlessZero(action(p.Action)), Object: handleOf(p.Object),
-		Mode: p.Mode, Ability: p.Ability, Alternative: p.Alternative, Color: nameUnlessZero(p.Color),
+		Mode: p.Mode, Ability: p.Ability, Alternative: p.Alternative, Color: nameUnlessZero(p.Color), Kicked: p.Kicked, Adventure: p.Adventure,
 		Yes: a.Yes, Word: string(a.Word), X: a.X,
 		Picks: each(a.Picks, func(p play.Pick) filePick { return filePick{p.Slot, handleOf(p.Ref)} }),
 		Pairs: each(a.Pairs, func(p play.Pair) filePair { return filePair{handleOf(p.From), handleOf(p.To), p.Amount} }),
@@ -61,6 +63,7 @@ func (d *decoder) move(m *fileMove) Move {
 			Play: play.Play{
 				Action: play.Action(actions.read(d, m.Action)), Object: d.ref(m.Object),
 				Mode: m.Mode, Ability: m.Ability, Alternative: m.Alternative, Color: colors.read(d, m.Color),
+				Kicked: m.Kicked, Adventure: m.Adventure,
 			},
 			Yes: m.Yes, Word: play.Word(m.Word), X: m.X,
 			Picks: each(m.Picks, func(p filePick) play.Pick { return play.Pick{Slot: p.Slot, Ref: d.ref(p.Object)} }),

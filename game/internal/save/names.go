@@ -28,11 +28,12 @@ func upTo[T enum](last T) vocabulary[T] {
 }
 
 var (
-	questions = upTo(play.AssignDamage)
-	kinds     = upTo(play.GameEnded)
-	causes    = upTo(play.ByEndlessLoop)
+	questions = upTo(play.OrderPrevention)
+	kinds     = upTo(play.Completed)
+	causes    = upTo(play.ByWorldRule)
 	steps     = upTo(play.Cleanup)
-	zones     = upTo(card.Gone)
+	zones     = upTo(card.Command)
+	permits   = upTo(play.ThroughThisTurn)
 	colors    = upTo(mana.Colorless)
 	actions   = upTo(action(play.Activate))
 )
@@ -129,9 +130,21 @@ func (d *decoder) card(name cardName) *card.Card {
 		c = pool.FindToken(token)
 	}
 	if c == nil {
+		c = findExtra(name)
+	}
+	if c == nil {
 		d.fail("this release has no card named %.60q", name)
 	}
 	return c
+}
+
+func findExtra(name cardName) *card.Card {
+	for _, c := range pool.Extras() {
+		if nameOf(c) == name {
+			return c
+		}
+	}
+	return nil
 }
 
 // handle names a player ("player 2"), a turn's nth ability ("ability 3"), or a

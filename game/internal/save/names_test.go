@@ -10,7 +10,7 @@ func hasMore[T enum](words vocabulary[T]) (more bool) {
 func TestEveryNameThatCanBeWrittenCanBeRead(t *testing.T) {
 	for name, more := range map[string]bool{
 		"questions": hasMore(questions), "kinds": hasMore(kinds), "causes": hasMore(causes),
-		"steps": hasMore(steps), "zones": hasMore(zones), "colors": hasMore(colors),
+		"steps": hasMore(steps), "zones": hasMore(zones), "colors": hasMore(colors), "permits": hasMore(permits),
 	} {
 		if more {
 			t.Errorf("%s stops short of its enumeration's last value", name)

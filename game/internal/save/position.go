@@ -19,18 +19,22 @@ type filePosition struct {
 
 	Players     []filePlayer    `json:"players"`
 	Battlefield []filePermanent `json:"battlefield,omitempty"`
+	Command     []fileCommand   `json:"command,omitempty"`
 
 	KnownTo  map[handle][]seatNumber `json:"known_to,omitempty"` // for hidden cards that more than a hand's owner know
 	ExiledBy map[handle]handle       `json:"exiled_by,omitempty"`
+	Playable map[handle]string       `json:"playable,omitempty"` // from exile, and for how long
 }
 
 type filePlayer struct {
-	Life        int      `json:"life"`
-	Lost        bool     `json:"lost,omitempty"`
-	Mulligans   int      `json:"mulligans,omitempty"`
-	DamageTaken int      `json:"damage_taken,omitempty"`
-	AttackTax   int      `json:"attack_tax,omitempty"`
-	TaxedBy     cardName `json:"taxed_by,omitempty"`
+	Life             int      `json:"life"`
+	Lost             bool     `json:"lost,omitempty"`
+	Mulligans        int      `json:"mulligans,omitempty"`
+	DamageTaken      int      `json:"damage_taken,omitempty"`
+	AttackTax        int      `json:"attack_tax,omitempty"`
+	TaxedBy          cardName `json:"taxed_by,omitempty"`
+	Drawn            int      `json:"drawn,omitempty"`
+	CompletedDungeon bool     `json:"completed_dungeon,omitempty"`
 
 	Library   []handle `json:"library,omitempty"`
 	Hand      []handle `json:"hand,omitempty"`
@@ -54,16 +58,31 @@ type filePermanent struct {
 	Counters   int          `json:"counters,omitempty"`
 	AttachedTo handle       `json:"attached_to,omitempty"`
 	GoadedBy   []seatNumber `json:"goaded_by,omitempty"`
+
+	EnteredUnder  handle `json:"entered_under,omitempty"`
+	MinusCounters int    `json:"minus_counters,omitempty"`
+	Loyalty       int    `json:"loyalty,omitempty"`
+	Hone          int    `json:"hone,omitempty"`
+}
+
+// fileCommand is an emblem, a dungeon or a designation.
+type fileCommand struct {
+	Card      handle     `json:"card"`
+	Owner     seatNumber `json:"owner"`
+	Timestamp int        `json:"timestamp,omitempty"`
+	Level     int        `json:"level,omitempty"`
+	Bearer    handle     `json:"bearer,omitempty"`
 }
 
 func positionOf(p *play.Position) *filePosition {
 	f := &filePosition{
 		Turn: p.Turn, Active: numberOf(p.Active), Step: p.Step.String(), LandPlayed: p.LandPlayed,
 		ExtraTurns: each(p.ExtraTurns, numberOf), Random: p.Random, AbilitiesUsed: p.AbilitiesUsed, NextCard: uint32(p.NextID),
-		KnownTo: map[handle][]seatNumber{}, ExiledBy: map[handle]handle{},
+		KnownTo: map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
 		Players: each(p.Players, func(p play.PlayerPosition) filePlayer {
 			return filePlayer{
 				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax, TaxedBy: nameOf(p.TaxedBy),
+				Drawn: p.Drawn, CompletedDungeon: p.CompletedDungeon,
 			}
 		}),
 	}
@@ -82,8 +101,16 @@ func (f *filePosition) place(c *play.Placement) {
 		f.Battlefield = append(f.Battlefield, filePermanent{
 			Card: name, Owner: numberOf(c.Owner), Timestamp: c.Timestamp, Tapped: c.Tapped, Sick: c.Sick,
 			Damage: c.Damage, Counters: c.Counters, AttachedTo: handleOf(c.AttachedTo), GoadedBy: numbersOf(c.GoadedBy),
+			EnteredUnder: handleOf(c.Controller), MinusCounters: c.MinusCounters, Loyalty: c.Loyalty, Hone: c.Hone,
 		})
 		return
+	}
+	if c.Zone == card.Command {
+		f.Command = append(f.Command, fileCommand{name, numberOf(c.Owner), c.Timestamp, c.Level, handleOf(c.AttachedTo)})
+		return
+	}
+	if c.Permit != play.NoPermit {
+		f.Playable[name] = c.Permit.String()
 	}
 	list := f.Players[c.Owner].zone(c.Zone)
 	*list = append(*list, name)
@@ -116,12 +143,18 @@ func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 			for _, name := range *player.zone(zone) {
 				c := play.Placement{Owner: play.Seat(seat), Zone: zone, KnownTo: d.seats(f.KnownTo[name]), ExiledBy: d.ref(f.ExiledBy[name])}
 				c.Ref, c.Card = d.object(name)
+				c.Permit = permits.read(d, f.Playable[name])
 				p.Cards = append(p.Cards, c)
 			}
 		}
 	}
 	for i := range f.Battlefield {
 		p.Cards = append(p.Cards, d.permanent(&f.Battlefield[i]))
+	}
+	for _, held := range f.Command {
+		c := play.Placement{Owner: d.seat(held.Owner), Zone: card.Command, Timestamp: held.Timestamp, Level: held.Level, AttachedTo: d.ref(held.Bearer)}
+		c.Ref, c.Card = d.object(held.Card)
+		p.Cards = append(p.Cards, c)
 	}
 	return p
 }
@@ -136,7 +169,7 @@ func (f *filePosition) count() int {
 
 func (d *decoder) player(f *filePlayer, name string) play.PlayerPosition {
 	p := play.PlayerPosition{Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, AttackTax: f.AttackTax}
-	if f.TaxedBy != "" {
+	if p.Drawn, p.CompletedDungeon = f.Drawn, f.CompletedDungeon; f.TaxedBy != "" {
 		p.TaxedBy = d.card(f.TaxedBy)
 	}
 	return p
@@ -146,6 +179,7 @@ func (d *decoder) permanent(f *filePermanent) play.Placement {
 	c := play.Placement{
 		Owner: d.seat(f.Owner), Zone: card.Battlefield, Timestamp: f.Timestamp, Tapped: f.Tapped, Sick: f.Sick,
 		Damage: f.Damage, Counters: f.Counters, AttachedTo: d.ref(f.AttachedTo), GoadedBy: d.seats(f.GoadedBy),
+		Controller: d.ref(f.EnteredUnder), MinusCounters: f.MinusCounters, Loyalty: f.Loyalty, Hone: f.Hone,
 	}
 	c.Ref, c.Card = d.object(f.Card)
 	return c

@@ -51,7 +51,7 @@ func (d declaration) block(r *run) error {
 	if step() != play.DeclareBlockers || r.asks(play.GameOver) {
 		return errors.New("wanted a declaration of blockers, found that this combat has none to come")
 	}
-	if !r.isAttacked(d.by) { // the engine does not ask, since only an empty declaration is legal
+	if !r.game.Defenders().Has(d.by) { // the engine does not ask, since only an empty declaration is legal
 		if r.retrying = d.refused; len(d.pairs) == 0 {
 			return d.judge(nil)
 		}
@@ -64,10 +64,6 @@ func (d declaration) block(r *run) error {
 		return fmt.Errorf("wanted %s to declare blockers, found that their turn to do so has passed", r.playerName(d.by))
 	}
 	return d.declare(r)
-}
-
-func (r *run) isAttacked(seat play.Seat) bool {
-	return slices.ContainsFunc(r.game.Battlefield(), func(ref play.Ref) bool { return r.game.Object(ref).Attacking == seat.Ref() })
 }
 
 func (d declaration) declare(r *run) error {

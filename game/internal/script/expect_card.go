@@ -64,11 +64,14 @@ func keywordsKey(wanted bool) keyReader {
 func readCountersOn(_ *scenario, n *yamltree.Node) check {
 	want := readCounters(n)
 	return func(r *run, ref play.Ref) (string, bool) {
-		found, ok := map[string]int{plusCounter: r.game.Object(ref).Counters}, true
-		for kind, count := range want {
-			ok = ok && found[kind] == count
+		o := r.game.Object(ref)
+		found := [...]int{o.Counters, o.MinusCounters, o.Loyalty, o.Hone}
+		for _, kind := range counterKinds {
+			if count, asked := want[kind]; asked && found[kind] != count {
+				return fmt.Sprintf("{%s: %d}", kind, found[kind]), false
+			}
 		}
-		return fmt.Sprintf("{%s: %d}", plusCounter, found[plusCounter]), ok
+		return "", true
 	}
 }
 

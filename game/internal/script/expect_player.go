@@ -24,11 +24,21 @@ var playerKeys = map[string]keyReader{
 	"battlefield":  zoneKey(card.Battlefield),
 	"library_top":  readLibraryTop,
 	"count":        readCount,
+	"ring":         commandKey(card.Emblems, readNumber, func(o play.Object) int { return o.Level }),
+	"initiative":   commandKey(card.Designations, readBool, func(play.Object) bool { return true }),
+	"room":         commandKey(card.Dungeons, readRoom, func(o play.Object) string { return o.Card.Abilities[o.Level].Word }),
+}
 
-	// No card in the pool tempts a player or takes the initiative.
-	"ring":       playerKey(readNumber, func(play.Player) int { return 0 }),
-	"initiative": playerKey(readBool, func(play.Player) bool { return false }),
-	"room":       playerKey(readRoom, func(play.Player) string { return "" }),
+// commandKey compares something about what a player has in the command zone, which is zero if they have no such thing.
+func commandKey[T comparable](kind card.Types, read func(*scenario, *yamltree.Node) T, get func(play.Object) T) keyReader {
+	return equal(read, func(r *run, player play.Ref) (found T) {
+		for _, ref := range r.game.Command() {
+			if o := r.game.Object(ref); o.Owner == player.Seat() && o.Card.Is(kind) {
+				found = get(o)
+			}
+		}
+		return found
+	})
 }
 
 func playerKey[T comparable](read func(*scenario, *yamltree.Node) T, get func(play.Player) T) keyReader {

@@ -17,7 +17,7 @@ func (r *run) matches(name reference, ref play.Ref) bool {
 		return ref.ID() == name.id
 	}
 	def := r.cards[ref.ID()]
-	return def != nil && def.Name == name.name
+	return def != nil && scriptName(def) == name.name
 }
 
 // among keeps what a reference could mean. Cards with labels come last, since the script has other plans for them.

@@ -15,11 +15,11 @@ import (
 // cardPlay is a step that plays a land, casts a spell or activates an ability.
 type cardPlay struct {
 	action
-	source       reference
-	draft        play.Answer
-	targets, pay []reference
-	hasColor     bool
-	impossible   error // why no card allows it, if the engine has no way to be asked
+	source              reference
+	draft               play.Answer
+	targets, pay        []reference
+	hasColor, bothModes bool
+	impossible          error // why no card allows it, if the engine has no way to be asked
 }
 
 func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPlay {
@@ -36,17 +36,34 @@ func (s *scenario) readLandPlay(n, land *yamltree.Node) func(*run) error {
 func (s *scenario) readCast(n, spell *yamltree.Node) func(*run) error {
 	p := s.readPlay(play.Cast, n, spell)
 	p.draft.Play.Alternative = n.Get("alternative").Bool()
-	modes := n.Get("mode").Items()
-	for _, mode := range modes {
-		p.draft.Play.Mode = mode.Int(1, maxNumber, 1) - 1
-	}
-	if n.Get("mode") != nil && len(modes) != 1 {
-		p.impossible = &play.Refusal{Message: p.source.name + " takes exactly one mode.", Rule: "700.2"}
-	}
-	if n.Get("kicked").Bool() {
-		p.impossible = &play.Refusal{Message: p.source.name + " has no kicker.", Rule: "702.33a"}
+	p.draft.Play.Kicked = n.Get("kicked").Bool()
+	c := definition(spell.Text())
+	p.draft.Play.Adventure = c != nil && p.source.id == 0 && c.HasSubtype(card.AdventureType)
+	modes := mapped(n.Get("mode").Items(), func(mode *yamltree.Node) int { return mode.Int(1, maxNumber, 1) - 1 })
+	slices.Sort(modes)
+	p.bothModes = slices.Equal(modes, []int{0, 1})
+	switch {
+	case len(modes) == 1:
+		p.draft.Play.Mode = modes[0]
+	case p.bothModes:
+		p.draft.Play.Mode = bothModes
+	case n.Get("mode") != nil:
+		p.impossible = &play.Refusal{Message: p.source.name + " cannot have those modes.", Rule: "700.2"}
 	}
 	return p.do
+}
+
+// bothModes is the engine's number for the two modes of a "one or both" together.
+const bothModes = 2
+
+// misnamesBoth reports whether the step asks for both modes of a card that has no such choice, or numbers that choice.
+func (p *cardPlay) misnamesBoth(r *run) bool {
+	def := r.cards[r.anyMeaning(p.source).ID()]
+	if def == nil || p.draft.Play.Mode != bothModes {
+		return false
+	}
+	mode := def.Nth(card.SpellAbility, bothModes)
+	return p.bothModes != (mode != nil && mode.Word == card.BothWord)
 }
 
 func (s *scenario) readActivation(n, source *yamltree.Node) func(*run) error {
@@ -65,6 +82,9 @@ func (p *cardPlay) do(r *run) error {
 	}
 	if p.impossible != nil {
 		return p.judge(p.impossible)
+	}
+	if p.misnamesBoth(r) {
+		return p.judge(&play.Refusal{Message: p.source.name + " cannot have those modes.", Rule: "700.2"})
 	}
 	if makes := p.makes(r, r.anyMeaning(p.source)); p.hasColor && !makes.Has(p.draft.Play.Color) {
 		return p.judge(&play.Refusal{Message: fmt.Sprintf("That ability of %s does not make %v mana.", p.source.name, p.draft.Play.Color)})

@@ -19,12 +19,11 @@ const (
 	defaultLife   = 20
 	defaultFiller = 20
 	fillerCard    = "Plains"
-	plusCounter   = "+1/+1"
 )
 
 var (
 	zones        = []card.Zone{card.Battlefield, card.Hand, card.Graveyard, card.Exiled, card.Library}
-	counterKinds = []string{plusCounter, "-1/-1", "loyalty"}
+	counterKinds = []card.CounterKind{card.PlusOne, card.MinusOne, card.LoyaltyCounter, card.HoneCounter}
 
 	startingSteps = []play.Step{play.Upkeep, play.Draw, play.Main1, play.BeginCombat, play.Main2, play.End}
 	allSteps      = []play.Step{
@@ -88,6 +87,8 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 		count, name := readCounted(n)
 		if p.Card = definition(name); p.Card == nil {
 			n.Unknown("card", name, cardNames(pool.Cards(), pool.Tokens()))
+		} else {
+			p.Loyalty = printedLoyalty(&p)
 		}
 		l.place(n, p, count)
 		return
@@ -97,7 +98,7 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 	case (name == nil) == (token == nil):
 		n.Wanted(`either "card" or "token"`)
 	case token != nil:
-		if p.Card = pool.FindToken(token.Text()); p.Card == nil {
+		if p.Card = findToken(token.Text()); p.Card == nil {
 			token.Unknown("token", token.Text(), cardNames(pool.Tokens()))
 		}
 	default:
@@ -106,12 +107,9 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 		}
 	}
 	p.Tapped, p.Sick, p.Damage = n.Get("tapped").Bool(), n.Get("sick").Bool(), n.Get("damage").Int(0, maxNumber, 0)
+	p.Loyalty = printedLoyalty(&p)
 	for kind, count := range readCounters(n.Get("counters")) {
-		if kind == plusCounter {
-			p.Counters = count
-		} else if count > 0 {
-			n.Failf("no card at this table uses %s counters", kind)
-		}
+		*[...]*int{&p.Counters, &p.MinusCounters, &p.Loyalty, &p.Hone}[kind] = count
 	}
 	if label := n.Get("as"); label != nil {
 		l.label(label, l.nextRef())
@@ -119,10 +117,17 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 	l.place(n, p, 1)
 }
 
-func readCounters(n *yamltree.Node) map[string]int {
-	counters := map[string]int{}
+func printedLoyalty(p *play.Placement) int {
+	if p.Card == nil || p.Zone != card.Battlefield {
+		return 0
+	}
+	return p.Card.Loyalty
+}
+
+func readCounters(n *yamltree.Node) map[card.CounterKind]int {
+	counters := map[card.CounterKind]int{}
 	for kind, count := range n.Fields() {
-		counters[counterKinds[kind.OneOf("kind of counter", counterKinds...)]] = count.Int(0, maxNumber, 0)
+		counters[oneOf(kind, "kind of counter", counterKinds)] = count.Int(0, maxNumber, 0)
 	}
 	return counters
 }
@@ -155,7 +160,7 @@ func (l *layout) attach(p *play.Placement, n *yamltree.Node) {
 		return
 	}
 	for _, other := range l.position.Cards {
-		if other.Zone == card.Battlefield && other.Card.Name == host.name && other.Ref != p.Ref {
+		if other.Zone == card.Battlefield && scriptName(other.Card) == host.name && other.Ref != p.Ref {
 			if p.AttachedTo = cmp.Or(p.AttachedTo, other.Ref); other.Owner == p.Owner {
 				p.AttachedTo = other.Ref
 				return

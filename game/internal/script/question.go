@@ -19,7 +19,7 @@ func (r *run) answerQuestion() (play.Answer, error) {
 		}
 		x, err := r.number(form.MaxX)
 		return play.Answer{Yes: true, X: x}, err
-	case play.Vote:
+	case play.Vote, play.ChooseRoom:
 		i, err := r.option(mapped(d.Words, func(w play.Word) string { return string(w) }), nil)
 		return play.Answer{Word: d.Words[i]}, err
 	case play.SplitPiles:
@@ -37,6 +37,11 @@ func (r *run) answerQuestion() (play.Answer, error) {
 	case play.OrderTriggers:
 		return r.orderTriggers(form.Slots[0].Options), nil
 	case play.OrderTop, play.OrderBottom, play.OrderBlockers:
+		return picksOf(form.Slots[0].Options), nil
+	case play.OrderPrevention:
+		if a, draft := r.findPicks(orderAnswer, play.Answer{}, []int{0}); r.use(a) {
+			return draft, nil
+		}
 		return picksOf(form.Slots[0].Options), nil
 	case play.AssignDamage:
 		return r.assignDamage(), nil
@@ -100,7 +105,7 @@ func (r *run) castFree(d play.Decision) (play.Answer, error) {
 			continue
 		}
 		r.offered = append(r.offered, target.Ref)
-		modes := filtered(r.game.Plays(nil), func(p play.Play) bool { return p.Object == target.Ref })
+		modes := filtered(r.game.Plays(nil), func(p play.Play) bool { return p.Object == target.Ref && !p.Kicked })
 		if len(modes) > 0 && r.may() {
 			return r.completeCast(modes)
 		}

@@ -20,12 +20,40 @@ type reference struct {
 	id   play.ID // of a player or a labelled card; zero means any object with the name
 }
 
-func definition(name string) *card.Card { return cmp.Or(pool.Find(name), pool.FindToken(name)) }
+func definition(name string) *card.Card {
+	return cmp.Or(pool.Find(name), findToken(name), findExtra(name))
+}
+
+// scriptName is what a script calls a card: a token goes by its types, even if it is a copy, and an Adventure by its card.
+func scriptName(c *card.Card) string {
+	switch {
+	case c.Token:
+		return strings.Join(mapped(c.Subtypes, func(s card.Subtype) string { return string(s) }), " ")
+	case c.HasSubtype(card.AdventureType):
+		return named(pool.Cards(), func(whole *card.Card) bool { return whole.Adventure == c }).Name
+	}
+	return c.Name
+}
+
+func findToken(name string) *card.Card {
+	return cmp.Or(pool.FindToken(name), named(pool.Tokens(), func(c *card.Card) bool { return scriptName(c) == name }))
+}
+
+func findExtra(name string) *card.Card {
+	return named(pool.Extras(), func(c *card.Card) bool { return c.Name == name })
+}
+
+func named(cards []*card.Card, is func(*card.Card) bool) *card.Card {
+	return append(filtered(cards, is), nil)[0]
+}
 
 func (s *scenario) lookUp(n *yamltree.Node, name string) reference {
 	id, labelled := s.labels[name]
 	if !labelled && definition(name) == nil && n != nil && n.Err() == nil {
 		n.Unknown("player, label or card", name, append(slices.Sorted(maps.Keys(s.labels)), cardNames(pool.Cards(), pool.Tokens())...))
+	}
+	if c := definition(name); !labelled && c != nil {
+		name = scriptName(c)
 	}
 	return reference{name, id}
 }
