@@ -1,5 +1,5 @@
-// Package decks holds the decks that come in the box, their halves, and the
-// rules for building one's own.
+// Package decks holds the decks that come in the box, their halves, the themed
+// decks, and the rules for building one's own.
 package decks
 
 import (
@@ -39,8 +39,14 @@ type Entry struct {
 
 // Box returns the five decks in the order white, blue, black, red, green.
 // They are the caller's to change.
-func Box() []Deck {
-	decks := slices.Clone(box())
+func Box() []Deck { return cloned(box()) }
+
+// Themed returns the two-colour decks for the Ring and for the initiative, which
+// have no halves. They are the caller's to change.
+func Themed() []Deck { return cloned(themed()) }
+
+func cloned(decks []Deck) []Deck {
+	decks = slices.Clone(decks)
 	for i := range decks {
 		decks[i].Cards = slices.Clone(decks[i].Cards)
 		decks[i].KeyCards = slices.Clone(decks[i].KeyCards)
@@ -48,12 +54,12 @@ func Box() []Deck {
 	return decks
 }
 
-// Find finds a deck by its key: a colour, or two colours or halves joined by a plus sign.
+// Find finds a deck by its key: a colour, "ring", "initiative", or two colours or halves joined by a plus sign.
 func Find(key string) (Deck, bool) {
 	if first, second, mixed := strings.Cut(key, "+"); mixed {
 		return mix(strings.TrimSpace(first), strings.TrimSpace(second))
 	}
-	for _, deck := range Box() {
+	for _, deck := range append(Box(), Themed()...) {
 		if deck.Key == key {
 			return deck, true
 		}
@@ -117,6 +123,8 @@ func (d Deck) List() []Entry {
 var box = sync.OnceValue(func() []Deck {
 	return []Deck{gloriousCombat(), politicalTrickery(), darkSacrifice(), draconicFury(), boundlessElves()}
 })
+
+var themed = sync.OnceValue(func() []Deck { return []Deck{heavyBurden(), deepDelvers()} })
 
 type line struct {
 	count int

@@ -27,7 +27,7 @@ func TestEachDeckHasSixtyKnownCardsOfItsColour(t *testing.T) {
 }
 
 func TestABoxDescribesItsOwnDeck(t *testing.T) {
-	for _, deck := range decks.Box() {
+	for _, deck := range append(decks.Box(), decks.Themed()...) {
 		for i, c := range deck.KeyCards {
 			if !slices.Contains(deck.Cards, c) {
 				t.Errorf("key card %d is not in %s", i, deck.Name)

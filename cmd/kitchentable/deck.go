@@ -19,7 +19,7 @@ type deckCommand struct {
 }
 
 type deckArgument struct {
-	File string `arg:"" help:"A deck file in any format, - for standard input, or a deck from the box, as in red or white+red."`
+	File string `arg:"" help:"A deck file in any format, - for standard input, or a ready deck, as in red, ring or white+red."`
 }
 
 func (a deckArgument) read() (list deckfile.List, err error) {

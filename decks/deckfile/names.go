@@ -38,11 +38,32 @@ func keyOf(name string) string {
 	return fold(first)
 }
 
+// unaccented is a name as XMage spells it.
+func unaccented(name string) string {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(name)))
+}
+
+// withBothHalves is a name as Cockatrice spells it. The other programs leave out an Adventure's.
+func withBothHalves(name string) string {
+	if c := pool.Find(name); c != nil && c.Adventure != nil {
+		return name + " // " + c.Adventure.Name
+	}
+	return name
+}
+
 var poolNames = sync.OnceValue(func() map[string]string {
 	names := map[string]string{}
 	for _, c := range pool.Cards() {
 		if names[keyOf(c.Name)] = c.Name; c.Supertypes&card.Basic != 0 {
 			names[keyOf(c.Name)+"s"] = c.Name // "20 Mountains"
+		}
+		if c.Adventure != nil {
+			names[keyOf(c.Adventure.Name)] = c.Name
 		}
 	}
 	return names

@@ -25,7 +25,7 @@ func (l List) Encode(format Format) ([]byte, error) {
 	case XMage:
 		// Its lines must name a printing. The pool has none, and no card is number 0, which leaves the name.
 		const printed = "%d [GN3:0] %s\n"
-		text = "NAME:" + name + "\n" + lines(printed, l.Main) + lines("SB: "+printed, l.Sideboard)
+		text = "NAME:" + name + "\n" + unaccented(lines(printed, l.Main)+lines("SB: "+printed, l.Sideboard))
 	case Cockatrice:
 		text = xml.Header + "<cockatrice_deck version=\"1\">\n    <deckname>" + escaped(name) + "</deckname>\n" +
 			zone("main", l.Main) + zone("side", l.Sideboard) + "</cockatrice_deck>\n"
@@ -46,7 +46,7 @@ func lines(format string, entries []Entry) string {
 func zone(name string, entries []Entry) string {
 	var b strings.Builder
 	for _, e := range entries {
-		fmt.Fprintf(&b, "        <card number=\"%d\" name=\"%s\"/>\n", e.Count, escaped(e.Name))
+		fmt.Fprintf(&b, "        <card number=\"%d\" name=\"%s\"/>\n", e.Count, escaped(withBothHalves(e.Name)))
 	}
 	return "    <zone name=\"" + name + "\">\n" + b.String() + "    </zone>\n"
 }

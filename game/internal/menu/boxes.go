@@ -34,7 +34,7 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 	}
 	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 0, -4, 24, 24), Emblem: scene.Emblem(s.chosen), Tint: t.Colors()[s.chosen]})
 	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.Clipped(prompt, page.Subheading, r.W-40-tabs, ui.KeepStart), ui.Middled(page.Subheading))
-	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{ID: "decks", Labels: []string{"From the box", "Your decks"}, Lit: page.Index(s.own), Pick: func(i int) { s.showOwn(i == 1) }})
+	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{ID: "decks", Labels: []string{"Ready decks", "Your decks"}, Lit: page.Index(s.own), Pick: func(i int) { s.showOwn(i == 1) }})
 
 	deck, offer := deckOf(t.Chairs[s.chosen]), within(r, 0, 32, r.W, 168)
 	if s.own {
@@ -49,18 +49,26 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 	return pointed
 }
 
-// boxDecks paints each deck over its halves, and returns the half to describe, if any.
+// boxDecks paints each of the box's decks over its halves, with the themed decks
+// in a last column. It returns the half to describe, if any.
 func (s *setUp) boxDecks(r scene.Rect, chosen decks.Deck) *decks.Deck {
-	const height, gap = 26, 4
-	for i, deck := range decks.Box() {
-		box := column(within(r, 0, 0, r.W, boxHeight), i, boxesAcross, boxGap)
+	const height, gap, across, between = 26, 4, boxesAcross + 1, 6
+	offer := func(box scene.Rect, deck decks.Deck) {
 		s.deckBox(box, scene.ID("deck/"+deck.Key), deck, deck.Key == chosen.Key && s.half == nil, func() { s.give(deck) })
+	}
+	for i, deck := range decks.Box() {
+		offer(column(within(r, 0, 0, r.W, boxHeight), i, across, between), deck)
+	}
+	last, themed := column(r, boxesAcross, across, between), decks.Themed()
+	step := (last.H + gap) / float32(len(themed))
+	for i, deck := range themed {
+		offer(within(last, 0, float32(i)*step, last.W, step-gap), deck)
 	}
 	described := s.half
 	for i, half := range decks.Halves() {
 		n := scene.Node{
 			ID: scene.ID("half/" + half.Key), Label: decksheet.Symbols(half) + " " + half.Name, Style: scene.Style{Size: 13},
-			Rect: column(within(r, 0, boxHeight+gap+float32(i%2)*(height+gap), r.W, height), i/2, boxesAcross, boxGap),
+			Rect: column(within(r, 0, boxHeight+gap+float32(i%2)*(height+gap), r.W, height), i/2, across, between),
 			On:   slices.Contains(strings.Split(chosen.Key, "+"), half.Key),
 		}
 		if s.half != nil {
@@ -101,7 +109,7 @@ func (s *setUp) deckBox(r scene.Rect, id scene.ID, deck decks.Deck, chosen bool,
 	s.Text(within(r, 0, r.H-27, r.W, 25), s.Clipped(deck.Name, style, r.W-6, ui.KeepStart), style)
 }
 
-// about says how a deck from the box plays, and whether any other is legal.
+// about says how a ready deck plays, and whether any other is legal.
 func (s *setUp) about(r scene.Rect, deck decks.Deck) {
 	const width = 446
 	s.Text(within(r, 0, 0, width, 34), s.Clipped(deck.Name, ui.Heading, width, ui.KeepStart), ui.Tinted(ui.Heading, setup.DeckColor(deck)))

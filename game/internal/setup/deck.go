@@ -60,7 +60,7 @@ func (c Chair) validate() error {
 		return c.List.validate()
 	}
 	if _, ok := decks.Find(c.Deck); !ok {
-		return fmt.Errorf("deck %q is not white, blue, black, red, green or two halves, as in white+red", c.Deck)
+		return fmt.Errorf("deck %q is not white, blue, black, red, green, ring, initiative or two halves, as in white+red", c.Deck)
 	}
 	return nil
 }
