@@ -1,6 +1,7 @@
 package manual
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -207,5 +208,31 @@ func TestEveryCardCanBeReadInTheBrowser(t *testing.T) {
 	}
 	if len(read) != len(pool.Cards()) {
 		t.Errorf("read %d of %d cards", len(read), len(pool.Cards()))
+	}
+}
+
+func TestRandomInputAlwaysLeavesAWayOut(t *testing.T) {
+	keys := []ui.Key{ui.Tab, ui.Tab | ui.Shift, ui.Enter, ui.Space, ui.Backspace, ui.Escape, ui.Up, ui.Down, ui.Left, ui.Right, ui.PageUp, ui.PageDown}
+	const steps = 100
+	for seed := range uint64(20) {
+		p, random := open(t, ""), rand.New(rand.NewPCG(seed, 0))
+		for step := 0; step < steps && p.Scene().Prompt != "Outside"; step++ {
+			switch random.IntN(8) {
+			case 0:
+				p.Type(string([]rune("aet {é[\\")[random.IntN(8)]))
+			case 1:
+				p.Size = scene.Point{X: 1280 + float32(random.IntN(700)), Y: 720 + float32(random.IntN(400))}
+				p.Scroll(float32(random.IntN(5) - 2))
+			case 2, 3:
+				p.Press(keys[random.IntN(len(keys))])
+			default:
+				nodes := p.FindAll(func(n *scene.Node) bool { return n.ID != "" })
+				p.ClickNode(nodes[random.IntN(len(nodes))])
+			}
+		}
+		for step := 0; step < steps && p.Scene().Prompt != "Outside"; step++ {
+			p.Press(ui.Escape)
+		}
+		p.expect("Outside")
 	}
 }
