@@ -32,13 +32,14 @@ func TestEveryLinkLeadsToAnotherEntry(t *testing.T) {
 }
 
 var (
+	reminder    = regexp.MustCompile(` ?\(.*\)`)
 	abilityWord = regexp.MustCompile(`^([A-Z][A-Za-z ]+) — \S`)
 	keywordLine = regexp.MustCompile(`^[A-Z][^.:—]*$`) // any other line is a sentence, or heads a list
 )
 
 // jargonOn lists the keywords and ability words that a card prints, without asking the manual.
 func jargonOn(c *card.Card) (words []string) {
-	for line := range strings.SplitSeq(text.Rules(c), "\n") {
+	for line := range strings.SplitSeq(reminder.ReplaceAllString(text.Rules(c), ""), "\n") {
 		if match := abilityWord.FindStringSubmatch(line); match != nil {
 			words = append(words, match[1])
 		} else if keywordLine.MatchString(line) {

@@ -18,7 +18,7 @@ type browser struct {
 	back   ui.Screen
 	grid   catalog.Grid
 	term   *entry     // if set, only the cards that it is on are shown
-	chosen *card.Card // or nil for the first of the grid
+	chosen *card.Card // it may be a token; nil stands for the first of the grid
 }
 
 func newBrowser(env *app.Env, back ui.Screen) *browser {
@@ -38,7 +38,7 @@ func (b *browser) paint() {
 		cards = b.term.among(cards)
 	}
 	shown := b.chosen
-	if len(cards) > 0 && !slices.Contains(cards, shown) {
+	if narrowed := b.grid.Filter != (catalog.Filter{}); len(cards) > 0 && (shown == nil || narrowed && !slices.Contains(cards, shown)) {
 		shown = cards[0]
 	}
 	area := b.Stage(24, 68, 860, 628)

@@ -93,7 +93,7 @@ func (b *book) extend(e *entry, key, value string) (err error) {
 // cardNamed finds anything that has a face, or returns nil.
 func cardNamed(name string) *card.Card {
 	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
-		if c.Name == name {
+		if folded(c.Name) == folded(name) {
 			return c
 		}
 	}

@@ -43,9 +43,9 @@ func Open(env *app.Env, topic string, back ui.Screen) ui.Screen {
 		r.show(e)
 		return r
 	}
-	if cards := (catalog.Filter{Text: topic}).Cards(); len(cards) > 0 && folded(cards[0].Name) == folded(topic) {
+	if c := cardNamed(topic); c != nil {
 		b := newBrowser(env, back)
-		b.chosen = cards[0]
+		b.chosen = c
 		return b
 	}
 	r.show(r.book.entries[0])

@@ -76,6 +76,7 @@ func TestATopicOpensItsEntryItsCardOrASearch(t *testing.T) {
 		open(t, topic).expect(want)
 	}
 	open(t, "shivan dragon").expectLarge("Shivan Dragon")
+	open(t, "Elf Warrior").expectLarge("Elf Warrior")
 	if got := open(t, "summoning").Must(uitest.WithID(page.SearchID)).Label; got != "summoning" {
 		t.Errorf("the search holds %q", got)
 	}

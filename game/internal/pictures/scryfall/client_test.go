@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image/color"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -57,7 +58,7 @@ func TestThePoolIsAskedForInSpacedBatchesAndMatchedByName(t *testing.T) {
 		t.Errorf("waited %v", r.waits)
 	}
 	for _, c := range cards {
-		if first, _, _ := strings.Cut(strings.ReplaceAll(c.Name, ",", " "), " "); !strings.Contains(found[c].Whole, "/normal/"+strings.ReplaceAll(first, "'", "%27")) {
+		if !strings.Contains(found[c].Whole, "/normal/"+url.PathEscape(c.Name)) {
 			t.Errorf("%s is at %q", c.Name, found[c].Whole)
 		}
 	}
