@@ -8,8 +8,10 @@ import (
 	"testing/fstest"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/coach"
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
@@ -118,6 +120,21 @@ func TestAFaultInTheTextIsNamedWithItsLine(t *testing.T) {
 		_, err := read(fstest.MapFS{"manual/a.txt": {Data: []byte(chapter)}})
 		if err == nil || !strings.HasPrefix(err.Error(), "manual/a.txt:"+want) {
 			t.Errorf("%q: got %v, want %s", chapter, err, want)
+		}
+	}
+}
+
+func TestTheTablesLinksOnCardsAndStepsLeadToEntries(t *testing.T) {
+	var terms []string
+	for _, c := range append(pool.Cards(), pool.Tokens()...) {
+		terms = append(terms, coach.Terms(c, c.Keywords)...)
+	}
+	for step := play.Opening; step <= play.Cleanup; step++ {
+		terms = append(terms, coach.Step(step, "").Term)
+	}
+	for _, term := range terms {
+		if theBook().find(term) == nil {
+			t.Errorf("no entry for %q", term)
 		}
 	}
 }
