@@ -1,0 +1,27 @@
+package blueprints
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
+)
+
+// mostTurns ends a simulated game that is going nowhere.
+const mostTurns = 5000
+
+// Simulate plays one game with the AI in every seat.
+func Simulate(seed uint64, players int) (o outcome.Game) {
+	g := New(seed, players)
+	for o.Err == nil && !g.Over() {
+		m := Choose(g.View())
+		o.Decide(g.Active, int(m.Action), m.Card, slices.Index(Locations[:], m.Location))
+		if o.Err = g.Apply(m); g.Turns > mostTurns {
+			o.Err = fmt.Errorf("nobody has won after %d turns", mostTurns)
+		}
+	}
+	if o.Turns = g.Turns; o.Err == nil {
+		o.Winners, o.Ending = []int{g.Active}, "a third location"
+	}
+	return o
+}
