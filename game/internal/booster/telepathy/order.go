@@ -23,11 +23,6 @@ const (
 	Green
 )
 
-// String is the group's name in lower case.
-func (g Group) String() string {
-	return [...]string{"land", "colourless", "white", "blue", "black", "red", "green"}[g]
-}
-
 // Place is a point in the sequence. The zero Place is its start.
 type Place struct {
 	Group Group
