@@ -3,6 +3,10 @@ package game
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"
+	blueprints "github.com/kitchentable-game/kitchentable/game/internal/booster/blueprints/screen"
+	telepathy "github.com/kitchentable-game/kitchentable/game/internal/booster/telepathy/screen"
+	translation "github.com/kitchentable-game/kitchentable/game/internal/booster/translation/screen"
+	wedding "github.com/kitchentable-game/kitchentable/game/internal/booster/wedding/screen"
 	winchester "github.com/kitchentable-game/kitchentable/game/internal/booster/winchester/screen"
 )
 
@@ -10,5 +14,9 @@ import (
 func wireBoosters(env *app.Env, home string) {
 	env.Boosters = booster.Open(env, home,
 		winchester.Game,
+		blueprints.Game,
+		wedding.Game,
+		telepathy.Game,
+		translation.Game,
 	).Hub
 }

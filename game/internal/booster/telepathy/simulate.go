@@ -9,8 +9,8 @@ import (
 // mostDeals ends a simulated game that is going nowhere.
 const mostDeals = 100
 
-// Simulate plays one game with the AI in every seat. Its turns are its deals.
-func Simulate(seed uint64, players int) (o outcome.Game) {
+// Simulate plays one game with the AI in every seat. Check validates it after every move. Its turns are its deals.
+func Simulate(seed uint64, players int, check bool) (o outcome.Game) {
 	g, team := New(seed, players), make([]int, players)
 	for seat := range team {
 		team[seat] = seat
@@ -22,7 +22,10 @@ func Simulate(seed uint64, players int) (o outcome.Game) {
 			return o
 		}
 		o.Decide(seat)
-		if o.Err = g.Play(seat); o.Err != nil {
+		if o.Err = g.Play(seat); check && o.Err == nil {
+			o.Err = g.Validate(players)
+		}
+		if o.Err != nil {
 			return o
 		}
 		g.Restart()

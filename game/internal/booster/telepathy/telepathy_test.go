@@ -119,7 +119,7 @@ func TestATeamOfAIUsuallyWins(t *testing.T) {
 	const games = 30
 	won := 0
 	for seed := range games {
-		o := Simulate(uint64(seed), MinPlayers+seed%3)
+		o := Simulate(uint64(seed), MinPlayers+seed%3, true)
 		if o.Err != nil {
 			t.Fatal(o.Err)
 		}

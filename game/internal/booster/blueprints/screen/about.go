@@ -1,5 +1,5 @@
-// Package blueprintsboard is the screen of Urza's Blueprints.
-package blueprintsboard
+// Package screen is the screen of Urza's Blueprints.
+package screen
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"

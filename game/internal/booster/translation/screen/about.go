@@ -1,5 +1,5 @@
-// Package translationboard is the screen of Totally Lost in Translation.
-package translationboard
+// Package screen is the screen of Totally Lost in Translation.
+package screen
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"

@@ -1,4 +1,4 @@
-package blueprintsboard
+package screen
 
 import (
 	"fmt"

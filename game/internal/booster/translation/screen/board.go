@@ -1,4 +1,4 @@
-package translationboard
+package screen
 
 import (
 	"fmt"

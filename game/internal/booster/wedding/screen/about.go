@@ -1,5 +1,5 @@
-// Package weddingboard is the screen of Vampire Wedding Planner.
-package weddingboard
+// Package screen is the screen of Vampire Wedding Planner.
+package screen
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"

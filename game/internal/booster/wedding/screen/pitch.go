@@ -1,4 +1,4 @@
-package weddingboard
+package screen
 
 import (
 	"fmt"

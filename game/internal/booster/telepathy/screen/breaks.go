@@ -1,4 +1,4 @@
-package telepathyboard
+package screen
 
 import (
 	"fmt"

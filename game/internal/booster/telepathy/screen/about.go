@@ -1,5 +1,5 @@
-// Package telepathyboard is the screen of Telepathic Transmission.
-package telepathyboard
+// Package screen is the screen of Telepathic Transmission.
+package screen
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"
