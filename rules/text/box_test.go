@@ -54,6 +54,8 @@ func TestADelayedTriggerKnowsWhatItIsAbout(t *testing.T) {
 			Exile(Target(Lands)), Later(NextEndStep, Those, Return(Those, Battlefield))),
 		"At the beginning of the next upkeep, draw a card for each land returned to your hand this way.": OnEntering(
 			Return(Target(Lands, YouOwn).UpTo(2), Hand), Later(NextUpkeep, Those, Draw(You, HowMany(Those)))),
+		"Whenever that land dies this turn, you draw a card.": OnEntering(
+			Untap(Target(Lands)), ThisTurn(When(TheTarget, Dies).Does(Draw(You, N(1))))),
 		"That creature's controller sacrifices it at end of combat.": When(This, BecomesBlocked).Does(
 			Later(EndOfCombat, TheOther, ControllersSacrifice(Those))),
 	} {

@@ -104,10 +104,10 @@ func (p *printer) delay(e card.Effect) string {
 func delayedBy(c *card.Card, delayed *card.Ability) (string, bool) {
 	for i := range c.Abilities {
 		a := &c.Abilities[i]
-		if at := slices.IndexFunc(a.Effects, func(e card.Effect) bool { return e.Verb == card.Delays && e.Delayed == delayed }); at >= 0 {
+		if at := slices.IndexFunc(a.Effects, func(e card.Effect) bool { return e.Delayed == delayed }); at >= 0 {
 			p := newPrinter(c, a)
 			p.effects(a.Effects[:at]) // to learn what it refers to
-			return p.delay(a.Effects[at]), true
+			return p.compound(a.Effects[at])
 		}
 	}
 	return "", false
