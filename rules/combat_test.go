@@ -68,9 +68,14 @@ func TestAttacksAgreeWithBruteForce(t *testing.T) {
 		seats, opponents := []seat{{field: oneOf(w, []string{"", "Forest", "2 Forest", "4 Forest"})}}, []play.Ref{}
 		for range rapid.IntRange(1, play.MaxSeats-1).Draw(t, "opponents") {
 			opponents = append(opponents, play.Seat(len(seats)).Ref())
-			seats = append(seats, seat{tax: oneOf(w, []int{0, 0, 2}), field: oneOf(w, []string{"", "", "", "Angler Turtle"})})
+			seats = append(seats, seat{tax: oneOf(w, []int{0, 0, 2}), field: oneOf(w, []string{"", "", "Jace Beleren", "Angler Turtle"})})
 		}
 		p := position(seats...)
+		for _, c := range p.Cards {
+			if c.Card.Is(card.Planeswalkers) && len(opponents) < play.MaxSeats {
+				opponents = append(opponents, c.Ref)
+			}
+		}
 		w.addCreatures(&p, ann, 3, []string{"Zombie", "Zombie", "Llanowar Elves", "Llanowar Tribe", "Fog Bank"}, []string{"Vow of Duty", "Vow of Flight", "Bloodthirsty Blade"})
 		g := sitAt(t, p).until(play.Attackers)
 		oracle := attackOracle{g, g.creaturesOf(ann), everyDeclaration(3, opponents)}
@@ -100,12 +105,19 @@ func (o attackOracle) tax(to play.Ref) int {
 	if to == 0 {
 		return 0
 	}
-	return o.g.Player(to.Seat()).AttackTax
+	return o.g.Player(o.defender(to)).AttackTax
+}
+
+func (o attackOracle) defender(to play.Ref) play.Seat {
+	if to.IsPlayer() {
+		return to.Seat()
+	}
+	return o.g.Object(to).Controller
 }
 
 func (o attackOracle) possible(d declaration) bool {
 	for i, c := range o.creatures {
-		if d[i] != 0 && (c.Tapped || c.Sick || c.Keywords.Has(card.Defender) || c.CannotAttack.Has(d[i].Seat())) {
+		if d[i] != 0 && (c.Tapped || c.Sick || c.Keywords.Has(card.Defender) || c.CannotAttack.Has(o.defender(d[i]))) {
 			return false
 		}
 	}
@@ -136,7 +148,7 @@ func (o attackOracle) obeyed(d declaration) (n int) {
 			n++
 		}
 		for goader := range c.GoadedBy.All {
-			if n++; goader.Ref() != d[i] {
+			if n++; d[i].IsPlayer() && goader.Ref() != d[i] {
 				n++
 			}
 		}

@@ -169,7 +169,11 @@ func (g *Game) WhyNot(ref play.Ref) error {
 	var ways []play.Play
 	for i, a := range def.Activated {
 		if a.Def.Zone == o.Zone {
-			ways = append(ways, play.Play{Action: play.Activate, Object: ref, Ability: i})
+			way := play.Play{Action: play.Activate, Object: ref, Ability: i}
+			if a == def.Mana {
+				way.Color = def.Makes.First()
+			}
+			ways = append(ways, way)
 		}
 	}
 	switch {

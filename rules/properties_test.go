@@ -91,9 +91,10 @@ func (g *table) conceivablePlays() (plays []play.Play) {
 			break
 		}
 		plays = append(plays, play.Play{Action: play.PlayLand, Object: ref})
-		for n := range 2 {
-			cast := play.Play{Action: play.Cast, Object: ref, Mode: n}
-			plays = append(plays, cast, play.Play{Action: play.Cast, Object: ref, Mode: n, Alternative: true})
+		for n := range 3 {
+			for way := range 8 {
+				plays = append(plays, play.Play{Action: play.Cast, Object: ref, Mode: n, Alternative: way&1 != 0, Kicked: way&2 != 0, Adventure: way&4 != 0})
+			}
 			if a := o.Card.Nth(card.ActivatedAbility, n); a != nil && !a.IsMana() {
 				plays = append(plays, play.Play{Action: play.Activate, Object: ref, Ability: n})
 			}

@@ -60,11 +60,24 @@ var leadingTo = map[play.Question]func(t tester) *table{
 		return sit(t, seat{field: "Taunting Elf"}, seat{field: "Zombie"}, nobody, nobody).attack("Taunting Elf > Bob")
 	},
 	play.AssignDamage: func(t tester) *table { return doubleBlocked(t, "End-Raze Forerunners", play.Options{}) },
+	play.ChooseRoom:   func(t tester) *table { return casts(t, "Goliath Paladin", nobody, nobody) },
+	play.ChooseBearer: func(t tester) *table { return casts(t, "Birthday Escape", twoZombies, nobody) },
+	play.ChooseOne: func(t tester) *table {
+		return casts(t, "Curse of the Pierced Heart", nobody, seat{field: "Jace Beleren"}, "Bob")
+	},
+	play.ChooseHost: func(t tester) *table {
+		g := sit(t, seat{field: "Elrond; Vow of Duty (on Elrond); 7 Island"}, twoZombies, nobody, nobody)
+		return g.answer(play.Answer{Play: g.activating("Elrond").Play, Picks: g.picks("Vow of Duty")})
+	},
+	play.OrderPrevention: func(t tester) *table {
+		g := casts(t, "Mending Hands", seat{field: "Gifted Aetherborn; Hill Giant"}, nobody, "Bob")
+		return g.attack("Gifted Aetherborn > Bob", "Hill Giant > Bob")
+	},
 }
 
 // atEachQuestion runs a test on a game that is waiting on each kind of question.
 func atEachQuestion(t *testing.T, test func(t *testing.T, g *table)) {
-	for q := play.Priority; q <= play.AssignDamage; q++ {
+	for q := play.Priority; q <= play.OrderPrevention; q++ {
 		t.Run(q.String(), func(t *testing.T) { test(t, leadingTo[q](t).until(q)) })
 	}
 }

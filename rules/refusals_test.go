@@ -77,7 +77,7 @@ var (
 	runningAway = seat{field: "2 Island; Drake", hand: "Run Away Together"}
 )
 
-var wordings = slices.Concat(answerWordings, playWordings, costWordings, pickWordings, combatWordings)
+var wordings = slices.Concat(answerWordings, playWordings, costWordings, pickWordings, combatWordings, widerWordings)
 
 var answerWordings = []wording{
 	{"The game is over. (rule 104.1)", func(t tester) error { return sit(t, nobody, nobody).concede(bob).Apply(play.Answer{}) }},
@@ -161,7 +161,7 @@ var combatWordings = []wording{
 	toAttack("Drake is tapped, so it cannot attack. (rule 508.1a)", seat{field: "Drake (tapped)"}, nobody, "Drake > Bob"),
 	toAttack("Fog Bank has defender, so it cannot attack. (rule 702.3b)", seat{field: "Fog Bank"}, nobody, "Fog Bank > Bob"),
 	toAttack("Drake is summoning sick, so it cannot attack until your next turn. (rule 302.6)", seat{field: "Drake (sick)"}, nobody, "Drake > Bob"),
-	toAttack("Drake can attack only an opponent who is still in the game. (rule 508.1b)", seat{field: "Drake"}, nobody, "Drake > Ann"),
+	toAttack("Drake can attack only an opponent who is still in the game, or their planeswalker. (rule 508.1b)", seat{field: "Drake"}, nobody, "Drake > Ann"),
 	toAttack("Vow of Duty keeps Drake from attacking Bob. (rule 508.1c)", seat{field: "Drake"}, seat{field: "Vow of Duty (on Drake)"}, "Drake > Bob"),
 	toAttack("Angler Turtle makes Drake attack if it can. (rule 508.1d)", seat{field: "Drake"}, seat{field: "Angler Turtle"}),
 	toAttack("Drake is goaded by Bob, so it must attack. (rule 701.15b)", seat{field: "Drake (goaded Bob)"}, nobody),
@@ -178,6 +178,42 @@ var combatWordings = []wording{
 	toDivide("End-Raze Forerunners must assign exactly 7 damage. (rule 510.1a)", play.Options{}, "6 Zombie"),
 	toDivide("End-Raze Forerunners must assign lethal damage to Zombie before any tramples over. (rule 702.19b)", play.Options{}, "2 Zombie", "1 Zombie#2", "4 Bob"),
 	toDivide("Zombie comes first in the order, and must be assigned lethal damage before Zombie gets any.", play.Options{OrderedBlockers: true}, "1 Zombie", "6 Zombie#2"),
+}
+
+var widerWordings = []wording{
+	{"That ability of Desolation Prowler can be used only once each turn. (rule 602.5b)", func(t tester) error {
+		g := sit(t, seat{field: "Desolation Prowler"}, nobody).activate("Desolation Prowler")
+		return g.WhyNot(g.ref("Desolation Prowler"))
+	}},
+	{"Jace Beleren has already used a loyalty ability this turn. (rule 606.3)", func(t tester) error {
+		g := sit(t, seat{field: "Jace Beleren"}, nobody).activate("Jace Beleren").resolve()
+		return g.WhyNot(g.ref("Jace Beleren"))
+	}},
+	says("That ability costs 10 loyalty, which is more than Jace Beleren has. (rule 606.6)", seat{field: "Jace Beleren"}, nobody, play.Priority,
+		func(g *table) play.Answer {
+			return play.Answer{Play: play.Play{Action: play.Activate, Object: g.ref("Jace Beleren"), Ability: 2}}
+		}),
+	{"Lake-town Mariners has been on its Adventure, so now only the card itself can be cast. (rule 715.3d)", func(t tester) error {
+		g := sit(t, seat{field: "8 Island", hand: "Lake-town Mariners"}, nobody)
+		fishing := func() play.Answer {
+			a := g.casting("Lake-town Mariners", "Island + Island#2")
+			a.Play.Adventure = true
+			return a
+		}
+		return g.answer(fishing()).resolve().Apply(fishing())
+	}},
+	toCast("Zombie has shroud, so nothing can target it, not even Lightning Bolt. (rule 702.18a)", boltInHand, seat{field: "Zombie; Whispersilk Cloak (on Zombie)"}, "Lightning Bolt", "Zombie"),
+	toCast("White Knight has protection from Doom Blade's colour, so that cannot target it. (rule 702.16b)", seat{field: "2 Swamp; Drake", hand: "Doom Blade"}, seat{field: "White Knight"}, "Doom Blade", "White Knight"),
+	toCast("Magnificent End costs {4}{W} if it targets Drake, and you cannot make that mana. (rule 601.2f)", seat{field: "2 Plains", hand: "Magnificent End"}, seat{field: "Drake; Zombie (tapped)"}, "Magnificent End", "Drake"),
+	toAttack("Drake is goaded by Cat, so it must attack a player rather than a planeswalker. (rule 701.15b)", seat{field: "Drake (goaded Cat)"}, seat{field: "Jace Beleren"}, "Drake > Jace Beleren"),
+	toBlock("Whispersilk Cloak says that Soldier cannot be blocked. (rule 509.1b)", "Soldier", seat{field: "Whispersilk Cloak (on Soldier)"}, twoZombies, "Zombie > Soldier"),
+	toBlock("Zombie is a token, and Duskwatch Hunter cannot be blocked by tokens. (rule 509.1b)", "Duskwatch Hunter", nobody, twoZombies, "Zombie > Duskwatch Hunter"),
+	toBlock("White Knight has protection from Zombie's colour, so that cannot block it. (rule 702.16f)", "White Knight", nobody, twoZombies, "Zombie > White Knight"),
+	toBlock("Bog Wraith has landwalk for a type of land that you control, so it cannot be blocked. (rule 702.14c)", "Bog Wraith", nobody, seat{field: "Zombie; Swamp"}, "Zombie > Bog Wraith"),
+	{"The Ring keeps Soldier from being blocked by creatures with greater power, such as Zombie. (rule 701.54c)", func(t tester) error {
+		g := casts(t, "Birthday Escape", seat{field: "Soldier"}, twoZombies).attack("Soldier > Bob").until(play.Blockers)
+		return g.Apply(g.pairing("Zombie > Soldier"))
+	}},
 }
 
 func TestRefusalsNameTheCardAndTheRule(t *testing.T) {

@@ -90,6 +90,9 @@ func position(seats ...seat) play.Position {
 
 func add(p *play.Position, owner play.Seat, zone Zone, c *Card) *play.Placement {
 	p.Cards = append(p.Cards, play.Placement{Ref: play.Ref(int(play.FirstID) + len(p.Cards)), Card: c, Owner: owner, Zone: zone})
+	if zone == Battlefield {
+		p.Cards[len(p.Cards)-1].Loyalty = c.Loyalty
+	}
 	return &p.Cards[len(p.Cards)-1]
 }
 

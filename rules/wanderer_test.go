@@ -123,6 +123,7 @@ func (w *wanderer) nonsense(g *table) play.Answer {
 		oneOf(w, []func(){
 			func() { a.Play = play.Play{Action: play.Action(w.IntN(5)), Object: ref()} },
 			func() { a.Play.Mode, a.Play.Alternative = number(), w.oneIn(2) },
+			func() { a.Play.Kicked, a.Play.Adventure = w.oneIn(2), w.oneIn(2) },
 			func() { a.Play.Ability, a.Play.Color = number(), mana.Color(number()) },
 			func() { a.Yes, a.Word = w.oneIn(2), oneOf(w, []play.Word{"", "time", play.FirstPile}) },
 			func() { a.X = number() },
@@ -150,7 +151,7 @@ var (
 	permanents = append(cardsThat(func(c *card.Card) bool { return c.Is(card.Permanents) && !c.HasSubtype(card.AuraType) }), pool.Tokens()...)
 )
 
-// anyGame draws a table of two to five with decks that mix all the box's cards.
+// anyGame draws a table of two to five with decks that mix the whole pool.
 // Most start with a crowded board, where rules meet sooner.
 func anyGame(t *rapid.T) (*table, *wanderer) {
 	seats := rapid.IntRange(play.MinSeats, play.MaxSeats).Draw(t, "seats")

@@ -66,3 +66,25 @@ func TestGenericManaComesFromColourlessAndThenTheMostPlentiful(t *testing.T) {
 	pool.Spend(cost(t, "{3}{R}"))
 	equal(t, pool.String(), "WR")
 }
+
+func TestHybridSymbolsHaveBothColoursAndTheLargerValue(t *testing.T) {
+	for symbols, want := range map[string]struct {
+		value, least int
+		colors       mana.Colors
+	}{
+		"{2}{W/U}{W/U}":   {4, 4, mana.White.Set() | mana.Blue.Set()},
+		"{2/B}{2/B}{2/B}": {6, 3, mana.Black.Set()},
+		"{R}{W}":          {2, 2, mana.Red.Set() | mana.White.Set()},
+	} {
+		c := cost(t, symbols)
+		equal(t, c.String(), symbols)
+		equal(t, [2]int{c.Value(), c.Least()}, [2]int{want.value, want.least})
+		equal(t, c.Colors(), want.colors)
+	}
+}
+
+func TestAPoolSpendsHybridSymbolsSoAsToPayTheRest(t *testing.T) {
+	pool := mana.Pool{mana.Black: 1, mana.Green: 1, mana.Red: 1}
+	pool.Spend(cost(t, "{B/G}{G}"))
+	equal(t, pool.String(), "R")
+}

@@ -3,6 +3,7 @@ package mana_test
 import (
 	"flag"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -20,12 +21,29 @@ func init() {
 type price [mana.OneShot + 1]int
 
 func pays(pool mana.Pool, cost mana.Cost) bool {
+	for colors := range cost.Hybrid.All {
+		return slices.ContainsFunc(halves(cost, colors), func(plainer mana.Cost) bool { return pays(pool, plainer) })
+	}
 	for color, n := range cost.Pips {
 		if pool[color] < int32(n) {
 			return false
 		}
 	}
 	return pool.Total() >= cost.Value()
+}
+
+// halves are the two costs that one of a cost's hybrid symbols allows.
+func halves(cost mana.Cost, colors mana.Colors) (both []mana.Cost) {
+	cost.Hybrid[slices.IndexFunc(cost.Hybrid[:], func(n uint8) bool { return n > 0 })]--
+	for color := range colors.All {
+		half := cost
+		half.Pips[color]++
+		both = append(both, half)
+	}
+	if len(both) == 1 {
+		both = append(both, cost.Plus(mana.Cost{Generic: 2}))
+	}
+	return both
 }
 
 // cheapest tries every colour of every source, and leaving it alone.
@@ -73,6 +91,10 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 			for _, color := range rapid.SliceOfN(anyColor, 0, 4).Draw(t, "pips") {
 				cost.Pips[color]++
 			}
+			for _, symbol := range rapid.SliceOfN(rapid.SampledFrom([]string{"{R/G}", "{R/W}", "{G/W}"}), 0, 2).Draw(t, "hybrid symbols") {
+				hybrid, _ := mana.Parse(symbol)
+				cost = cost.Plus(hybrid)
+			}
 			solvesAtTheLeastPrice(t, &solver, cost, pool, sources)
 		}
 	})
@@ -108,4 +130,18 @@ func TestTheSolverSparesTheSourceOfMostWorth(t *testing.T) {
 	}
 	uses, _ := new(mana.Solver).Solve(cost(t, "{G}"), mana.Pool{}, []mana.Source{elf(5), elf(1), elf(3)})
 	equal(t, slices.Equal(uses, []mana.Use{{Source: 1, Color: mana.Green}}), true)
+}
+
+func TestASymbolThatTakesAColourOrTwoManaTakesAsLittleAsItCan(t *testing.T) {
+	lands := func(letters string) (sources []mana.Source) {
+		for letter := range strings.SplitSeq(letters, "") {
+			color, _ := mana.ParseColor(letter)
+			sources = append(sources, mana.Source{Makes: color.Set(), Amount: 1})
+		}
+		return sources
+	}
+	for letters, want := range map[string]int{"RRRRRRBBB": 3, "BBBRRRRRR": 3, "RBRBRR": 4, "RRBRRR": 5, "RRRRRR": 6, "RRRRR": 0, "BRRR": 0} {
+		uses, _ := new(mana.Solver).Solve(cost(t, "{2/B}{2/B}{2/B}"), mana.Pool{}, lands(letters))
+		equal(t, len(uses), want)
+	}
 }
