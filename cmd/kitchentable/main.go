@@ -20,6 +20,7 @@ type commands struct {
 	Replay   replayCommand   `cmd:"" help:"Print a saved game's log."`
 	Cards    cardsCommand    `cmd:"" help:"Print the cards that the table knows."`
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files, and report which pass."`
+	Lessons  lessonsCommand  `cmd:"" help:"List the lessons, or check them."`
 	Deck     deckCommand     `cmd:"" help:"Check or convert a deck file."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }

@@ -127,7 +127,9 @@ func (r *run) meaning(a play.Answer, step int) play.Answer {
 	m := a
 	m.Play.Object, m.Play.Color, m.Mana, m.Picks, m.Pairs = r.firstLike(a.Play.Object), 0, nil, nil, nil
 	shape := r.game.Decision().Question.Shape()
-	if !r.tracer.script[step].AnyPicks {
+	if r.tracer.script[step].AnyPicks {
+		m.Play.Alternative = false
+	} else {
 		for _, pick := range a.Picks {
 			m.Picks = append(m.Picks, play.Pick{Slot: pick.Slot, Ref: r.firstLike(pick.Ref)})
 		}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -22,15 +23,26 @@ type Direction struct {
 	Answer play.Answer
 }
 
-// DirectBy hands the game to a director.
-func (s *Session) DirectBy(d Director) { s.director = d }
+// Guided starts from a position, gives some answers, and hands the game to a director.
+func Guided(table setup.Table, position play.Position, given []play.Answer, d Director) (*Session, error) {
+	record, game, err := save.FromPosition(table, position)
+	for i := 0; err == nil && i < len(given); i++ {
+		err = record.Apply(game, save.Move{Answer: given[i]})
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := begin(record, game)
+	s.director = d
+	return s, nil
+}
 
 // Directed reports whether the game has a director.
 func (s *Session) Directed() bool { return s.director != nil }
 
 // Redirect asks the director again, after something has changed its mind.
 func (s *Session) Redirect() {
-	s.status = Status{}
+	s.status, s.pause = Status{}, 0
 	s.version++
 }
 

@@ -1,0 +1,160 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/lesson"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// showLitCard has the zoom show the card that a message is about, while nothing else claims it.
+func (t *Table) showLitCard() {
+	m := t.message()
+	for _, ref := range slices.Concat(m.Refs, []play.Ref{m.Wanted.Play.Object}) {
+		if o, visible := t.objects[ref]; visible {
+			t.lastCast = o.Card
+			return
+		}
+	}
+}
+
+// paintLights frames what a message is about, and points to what is to be clicked next.
+func (t *Table) paintLights(m lesson.Message) {
+	var lit []scene.Rect
+	for _, ref := range m.Refs {
+		if n := t.nodeFor(ref); n != nil && !slices.Contains(lit, n.Bounds()) {
+			lit = append(lit, n.Bounds())
+		}
+	}
+	for _, part := range m.Parts {
+		lit = append(lit, t.placeOfPart(part))
+	}
+	for _, r := range lit {
+		t.frameInGold(r)
+	}
+	if m.Kind != lesson.Tell || t.draft == nil || t.dragging != nil {
+		return
+	}
+	next := t.nextClick(m.Wanted)
+	for i := range t.Scene.Nodes {
+		if n := &t.Scene.Nodes[i]; n != next && n.Glow == scene.GlowPlayable {
+			n.Glow = scene.NoGlow
+		}
+	}
+	if next != nil {
+		t.pointTo(next.ID, next.Bounds())
+	}
+}
+
+func (t *Table) frameInGold(r scene.Rect) {
+	if r.W > 0 {
+		t.Add(scene.Node{Kind: scene.KindText, Rect: r.Inset(-2), Glow: scene.GlowActive})
+	}
+}
+
+// pointTo puts a label and an arrow beside a node. The label's ID names the node, for programs that read the scene.
+func (t *Table) pointTo(id scene.ID, r scene.Rect) {
+	const reach, width = 34, 84
+	t.frameInGold(r)
+	tip, side := scene.Point{X: r.Right() + 4, Y: r.Center().Y}, float32(1)
+	if tip.X+reach+width > t.board.Right() {
+		tip.X, side = r.X-4, -1
+	}
+	tail := scene.Point{X: tip.X + side*reach, Y: tip.Y}
+	t.Add(scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{tail, tip}})
+	t.Add(scene.Node{
+		ID: "guide/click/" + id, Kind: scene.KindBadge, Rect: around(scene.Point{X: tail.X + side*width/2, Y: tail.Y}, width, 26),
+		Label: "Click here", Tint: ui.Gold, Style: scene.Style{Size: 14, Font: scene.Bold},
+	})
+}
+
+// nextClick is the node that brings the draft one step nearer to an answer, or nil if there is no one such.
+func (t *Table) nextClick(wanted play.Answer) *scene.Node {
+	d := t.draft
+	switch {
+	case d.Playing() && t.objects[d.Answer.Play.Object].Card != t.objects[wanted.Play.Object].Card:
+		return t.nodeWith("button/Cancel")
+	case wanted.Play.Action != play.Pass && !d.Playing():
+		return t.nodeFor(wanted.Play.Object)
+	case d.Question.Shape() == play.Division || d.Question.Shape() == play.OneWord:
+		return nil
+	}
+	for _, pair := range d.Answer.Pairs {
+		if !slices.Contains(wanted.Pairs, pair) {
+			return t.nodeFor(pair.From)
+		}
+	}
+	for _, pair := range wanted.Pairs {
+		if slices.Contains(d.Held(), pair.From) {
+			return t.nodeFor(pair.To)
+		} else if d.SentTo(pair.From) == 0 {
+			return t.nodeFor(pair.From)
+		}
+	}
+	if held := d.Held(); len(held) > 0 {
+		return t.nodeFor(held[0])
+	}
+	for _, pick := range wanted.Picks {
+		if d.Place(pick.Ref) == 0 {
+			return t.nodeFor(pick.Ref)
+		}
+	}
+	return t.nodeWith("primary")
+}
+
+// nodeFor is the topmost node that stands for an object or a player, if one is in sight.
+func (t *Table) nodeFor(ref play.Ref) *scene.Node {
+	for i := range slices.Backward(t.Scene.Nodes) {
+		n := &t.Scene.Nodes[i]
+		if what := t.things[n.ID]; !what.near && slices.Contains(what.refs, ref) {
+			if _, inSight := t.Reaches(n.ID); inSight {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+func (t *Table) nodeWith(id scene.ID) *scene.Node {
+	if i := slices.IndexFunc(t.Scene.Nodes, func(n scene.Node) bool { return n.ID == id }); i >= 0 {
+		return &t.Scene.Nodes[i]
+	}
+	return nil
+}
+
+func (t *Table) placeOfPart(part lesson.Part) (r scene.Rect) {
+	cover := func(n *scene.Node) {
+		if n == nil {
+			return
+		}
+		b := n.Bounds()
+		if r.W == 0 {
+			r = b
+		}
+		x, y := min(r.X, b.X), min(r.Y, b.Y)
+		r = scene.Rect{X: x, Y: y, W: max(r.Right(), b.Right()) - x, H: max(r.Bottom(), b.Bottom()) - y}
+	}
+	switch part {
+	case lesson.Hand:
+		for _, o := range t.view.Players[lesson.Learner].Hand {
+			cover(t.nodeFor(o.Ref))
+		}
+	case lesson.Stack:
+		for _, item := range t.view.Stack {
+			cover(t.nodeFor(item.Ref))
+		}
+	case lesson.Library:
+		cover(t.nodeWith(pileID(lesson.Learner, card.Library)))
+	case lesson.Graveyard:
+		cover(t.nodeWith(pileID(lesson.Learner, card.Graveyard)))
+	case lesson.Steps:
+		r = t.strip
+	case lesson.Zoom:
+		r = t.side.Inset(8)
+		r.H = zoomHeight
+	}
+	return r
+}
