@@ -61,7 +61,7 @@ func Read(file string, data []byte) (*Lesson, error) {
 
 // readScript carries a branch on through some steps, to its ending or to a fork.
 func (l *Lesson) readScript(list *yamltree.Node, b Branch, loose bool) {
-	items := list.Items()
+	items := spliced(list)
 	for i, n := range items {
 		if n.Err() != nil {
 			return
@@ -86,6 +86,18 @@ func (l *Lesson) readScript(list *yamltree.Node, b Branch, loose bool) {
 		}
 	}
 	list.Failf(`wanted the script to end with "say", "ask" or "suppose"`)
+}
+
+// spliced lists a script's steps. One that is itself a list stands for its items, so that branches can share steps through an alias.
+func spliced(list *yamltree.Node) (steps []*yamltree.Node) {
+	for _, n := range list.Items() {
+		if n.IsMap() {
+			steps = append(steps, n)
+		} else {
+			steps = append(steps, n.Items()...)
+		}
+	}
+	return steps
 }
 
 func (l *Lesson) readNote(n *yamltree.Node, kind Kind, b *Branch) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/lesson"
@@ -79,8 +80,8 @@ func (t *Table) nextClick(wanted play.Answer) *scene.Node {
 		return t.nodeWith("button/Cancel")
 	case wanted.Play.Action != play.Pass && !d.Playing():
 		return t.nodeFor(wanted.Play.Object)
-	case d.Question.Shape() == play.Division || d.Question.Shape() == play.OneWord:
-		return nil
+	case d.Question.Shape() == play.Division:
+		return t.nextShare(wanted)
 	}
 	for _, pair := range d.Answer.Pairs {
 		if !slices.Contains(wanted.Pairs, pair) {
@@ -100,6 +101,20 @@ func (t *Table) nextClick(wanted play.Answer) *scene.Node {
 	for _, pick := range wanted.Picks {
 		if d.Place(pick.Ref) == 0 {
 			return t.nodeFor(pick.Ref)
+		}
+	}
+	return t.nodeWith("primary")
+}
+
+func (t *Table) nextShare(wanted play.Answer) *scene.Node {
+	for i, share := range t.draft.Answer.Pairs {
+		if slices.ContainsFunc(wanted.Pairs, func(p play.Pair) bool { return p.To == share.To && p.Amount < share.Amount }) {
+			return t.nodeWith(scene.ID(fmt.Sprintf("share/%d/−", i)))
+		}
+	}
+	for i, share := range t.draft.Answer.Pairs {
+		if slices.ContainsFunc(wanted.Pairs, func(p play.Pair) bool { return p.To == share.To && p.Amount > share.Amount }) {
+			return t.nodeWith(scene.ID(fmt.Sprintf("share/%d/+", i)))
 		}
 	}
 	return t.nodeWith("primary")

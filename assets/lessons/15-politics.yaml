@@ -1,6 +1,6 @@
 name: Table politics
 about: With three players, pick your enemy well.
-level: hard
+level: medium
 cover: Jeering Homunculus
 players:
   - {name: Player, life: 9, battlefield: [2 Island, Mountain], hand: [Lightning Bolt, Jeering Homunculus, Vow of Flight]}
