@@ -56,7 +56,7 @@ func (s *Session) directedMove() (m save.Move, ready bool, err error) {
 
 // vet leaves an illegal answer for the engine to refuse, since its reason is the better lesson.
 func (s *Session) vet(answer play.Answer) error {
-	if legal := s.game.Check(answer) == nil; s.director != nil && legal {
+	if s.director != nil && s.game.Check(answer) == nil {
 		return s.director.Vet(s.game, answer)
 	}
 	return nil
