@@ -20,7 +20,7 @@ var byKind = map[play.EventKind]topic{
 
 // byCause has the moves and losses whose cause says it all.
 var byCause = map[play.Cause]topic{
-	play.ByCreating: token, play.ByDestroying: destroyed, play.ByCountering: countered, play.ByNoToughness: noToughness,
+	play.ByCreating: madeToken, play.ByDestroying: destroyed, play.ByCountering: countered, play.ByNoToughness: noToughness,
 	play.ByLegendRule: legendRule, play.ByNoHost: lostAura, play.ByMilling: milled, play.ByNoLoyalty: noLoyalty, play.ByWorldRule: worldRule,
 	play.ByNoLife: noLife, play.ByEmptyLibrary: noLibrary, play.ByConceding: conceded,
 }
@@ -109,7 +109,9 @@ func (r *reader) arrivalTopics(e play.Event) []topic {
 	if !stays {
 		return nil
 	}
-	return slices.Concat(when(o.Sick, sickness), when(o.Card.HasSubtype(card.EquipmentType), equipment), r.keywordTopics(e, onArriving))
+	isAura := o.Card.HasSubtype(card.AuraType)
+	return slices.Concat(when(o.Sick, sickness), when(isAura && !o.AttachedTo.IsPlayer(), aura), when(o.AttachedTo.IsPlayer(), curse),
+		when(o.Card.HasSubtype(card.EquipmentType), equipment), r.keywordTopics(e, onArriving))
 }
 
 func (r *reader) damageTopics(e play.Event) []topic {

@@ -22,11 +22,11 @@ var (
 var (
 	landDrop    = topic{"land-played", "A land", "land", askers, "A player may play one land in each of their turns. It costs nothing and does not use the stack."}
 	sickness    = topic{"summoning-sickness", "Summoning sickness", "summoning sickness", doer, "{it} has just arrived, so it cannot attack or use {T} until your next turn. It can block right away."}
-	token       = topic{"token", "A token", "token", anyone, "The {it} is a token, made by another card. It works like a card, but vanishes if it leaves the battlefield."}
+	madeToken   = topic{"token", "A token", "token", anyone, "The {it} is a token, made by another card. It works like a card, but vanishes if it leaves the battlefield."}
 	tokenGone   = topic{"token-gone", "Tokens vanish", "token", anyone, "The {it} was a token. Once a token leaves the battlefield it is gone for good."}
 	treasure    = topic{"treasure", "Spent for mana", "mana ability", askers, "{it} was sacrificed to make mana. That is how its own ability is paid for."}
 	plusCounter = topic{"counters", "+1/+1 counters", "counter on a permanent", anyone, "Each +1/+1 counter gives {it} 1 more power and 1 more toughness. They stay as long as it does."}
-	aura        = topic{"aura", "An Aura", "aura", anyone, "{it} is an Aura, and sticks to {other}. If {other} leaves, the Aura goes to the graveyard."}
+	aura        = topic{"aura", "An Aura", "aura", anyone, "{it} is an Aura, and sticks to one card. If that card leaves, the Aura goes to the graveyard."}
 	equipment   = topic{"equipment", "Equipment", "equipment", anyone, "{it} is Equipment, and does nothing until a creature carries it. Its equip cost puts it on one, in a main phase."}
 	equipped    = topic{"equipped", "Equipped", "equipment", askers, "{other} now carries {it}. If the creature leaves, the Equipment stays on the battlefield."}
 	goad        = topic{"goad", "Goad", "goad", anyone, "{it} is goaded, so it must attack if it can. It must pick someone other than {who}, if there is anyone."}

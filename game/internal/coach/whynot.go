@@ -28,6 +28,9 @@ type Inquiry struct {
 // WhyNot says whether a card can be played or used, attack and block, and if not, why not.
 func (q Inquiry) WhyNot(o play.Object) Explanation {
 	x := Explanation{Card: o.Card, Terms: Terms(o.Card, o.Keywords)}
+	if o.Zone != card.Battlefield {
+		x.Terms = append(o.Card.Types.Names(), x.Terms...)
+	}
 	if o.Sick {
 		x.Terms = append(x.Terms, sickness.term)
 	}

@@ -26,7 +26,7 @@ var (
 	adventure      = topic{"adventure", "An Adventure", "adventure", anyone, "{it} is the Adventure half of a card. If it resolves, the card waits in exile and its other half can be cast later."}
 	fromExile      = topic{"from-exile", "Played from exile", "exile", anyone, "{it} is being played from exile, because a card allowed that. Its cost and its timing are the same as ever."}
 	flicker        = topic{"back-from-exile", "Back from exile", "exile", anyone, "{it} came back from exile as if it were a new card. Its old counters, damage and Auras are gone."}
-	curse          = topic{"curse", "An Aura on a player", "curse", anyone, "{it} is an Aura that sticks to a player. It stays on {other} until something removes it."}
+	curse          = topic{"curse", "An Aura on a player", "curse", anyone, "{it} is an Aura that sticks to a player. It stays with them until something removes it."}
 	army           = topic{"amass", "Amass", "amass", anyone, "Amass makes an Army token if you have none. Then it puts +1/+1 counters on your Army, so that it grows."}
 	tappedLand     = topic{"enters-tapped", "It arrives tapped", "land", doer, "{it} says that it enters tapped. You can use it for mana from your next turn on."}
 	milled         = topic{"mill", "Milling", "mill", anyone, "{who} milled, which moves cards from the top of a library to the graveyard. It is not drawing or discarding."}

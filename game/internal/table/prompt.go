@@ -50,6 +50,9 @@ func (t *Table) paintPrompt() {
 	t.Scene.Prompt = p.title
 	title := scene.Style{Size: 16, Font: scene.Title, Align: scene.Center, Color: ui.Gold}
 	detail := t.sized(scene.Style{Size: 13, Align: scene.Center})
+	if p.coached {
+		detail = t.sized(scene.Style{Size: 14, Align: scene.Center})
+	}
 	if p.alarm {
 		detail.Color = scene.Color{R: 255, G: 150, B: 130}
 	}

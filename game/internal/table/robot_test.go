@@ -196,11 +196,13 @@ func (r *robot) playOut() {
 func (r *robot) step() {
 	r.seed++
 	switch status := r.table.status; {
+	case r.table.coaching.shown != nil:
+		r.press("primary")
 	case status.Wait == session.Asking:
 		d := r.table.draft
 		r.met[d.Question] = true
 		r.enter(r.mind.Decide(context.Background(), r.table.game.Referee(), r.seed).Clone())
-		if r.table.draft == d && !r.table.warned {
+		if r.table.draft == d && !r.table.warned && !r.table.landWarned {
 			r.t.Fatalf("%v was not answered: %q, %s", d.Question, r.Scene().Prompt, r.table.complaint)
 		}
 	case status.Wait == session.Responses && r.seed%2 == 0:

@@ -1,0 +1,168 @@
+package coach
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+var names = []string{"Ann", "Ben", "Cy"}
+
+// allTopics reads the topics from the source, so that none can be left out, and adds the keywords'.
+func allTopics(t *testing.T) []topic {
+	t.Helper()
+	var keywords card.Keywords
+	for _, c := range pool.Cards() {
+		keywords |= c.Keywords
+	}
+	topics := new(reader).keywordTopics(play.Event{Card: &card.Card{Keywords: keywords}}, keywords)
+	files, _ := filepath.Glob("*.go")
+	for _, name := range files {
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for n := range ast.Preorder(file) {
+			if lit, ok := n.(*ast.CompositeLit); ok && len(lit.Elts) == 5 {
+				if kind, _ := lit.Type.(*ast.Ident); kind != nil && kind.Name == "topic" && literal(lit.Elts[0]) != "" {
+					topics = append(topics, topic{id: literal(lit.Elts[0]), term: literal(lit.Elts[2]), text: literal(lit.Elts[4])})
+				}
+			}
+		}
+	}
+	return topics
+}
+
+func literal(e ast.Expr) (s string) {
+	if lit, ok := e.(*ast.BasicLit); ok {
+		s, _ = strconv.Unquote(lit.Value)
+	}
+	return s
+}
+
+func TestEveryTipIsAtMostTwoShortSentences(t *testing.T) {
+	const mostWords = 20
+	seen := map[string]bool{}
+	for _, topic := range allTopics(t) {
+		sentences := regexp.MustCompile(`[.!?]( |$)`).Split(strings.TrimSpace(topic.text), -1)
+		sentences = sentences[:len(sentences)-1]
+		tooLong := slices.ContainsFunc(sentences, func(s string) bool { return len(strings.Fields(s)) > mostWords })
+		if len(sentences) == 0 || len(sentences) > 2 || tooLong || seen[topic.id] || strings.HasSuffix(topic.text, " ") {
+			t.Errorf("%s: %q", topic.id, topic.text)
+		}
+		seen[topic.id] = true
+	}
+	if !seen[fizzle.id] || !seen["first-strike"] || !seen[initiative.id] {
+		t.Errorf("the topics were not all found: %v", seen)
+	}
+}
+
+func TestEveryStepIsExplainedAndOnTheReferenceCardOnce(t *testing.T) {
+	for step := play.Untap; step <= play.Cleanup; step++ {
+		lit := 0
+		for _, phase := range OnYourTurn {
+			for _, line := range phase.Lines {
+				if line.Covers(step) {
+					lit++
+				}
+			}
+		}
+		if g := Step(step, "Ann"); lit != 1 || g.Happens == "" || g.May == "" || g.Priority == "" || strings.Contains(g.Happens+g.May+g.Priority, "{") {
+			t.Errorf("%v is on %d lines, and explained as %+v", step, lit, g)
+		}
+	}
+}
+
+// playOut plays a random game of three, and visits it after each answer.
+func playOut(t *testing.T, seed uint64, visit func(g *rules.Game, history []play.Event, fresh int)) []play.Event {
+	t.Helper()
+	setup, box := rules.Setup{Catalog: pool.Catalog(), Seed: seed}, decks.Box()
+	for i, name := range names {
+		setup.Players = append(setup.Players, rules.Player{Name: name, Deck: box[(int(seed)+i)%len(box)].Cards})
+	}
+	g, err := rules.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	history, player := slices.Clone(g.Events()), ai.New(ai.Random, ai.Options{})
+	for n := 0; g.Decision().Question != play.GameOver; n++ {
+		if err := g.Apply(player.Decide(t.Context(), g, ai.Seed(seed, n))); err != nil {
+			t.Fatal(err)
+		}
+		if history = append(history, g.Events()...); len(g.Events()) > 0 {
+			visit(g, history, len(history)-len(g.Events()))
+		}
+	}
+	return history
+}
+
+var blank = regexp.MustCompile(`\{(it|other|who|n)\}|nobody's|^a card|%!`)
+
+func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
+	met := map[string]bool{}
+	for seed := range uint64(25) {
+		public := map[*card.Card]bool{nil: true}
+		playOut(t, seed, func(g *rules.Game, history []play.Event, fresh int) {
+			for _, e := range history[fresh:] {
+				public[e.For(play.NoSeat).Card] = true
+			}
+			for _, tip := range (Moment{Names: names, View: g.View(0), History: history, Fresh: fresh}).Happened() {
+				if met[tip.Topic] = true; !public[tip.Card] || blank.MatchString(tip.Text) {
+					t.Fatalf("seed %d: %+v", seed, tip)
+				}
+			}
+		})
+	}
+	for _, id := range []string{
+		"summoning-sickness", "stack", "responding", "fizzle", "goad", "first-strike", "lethal-damage", "trigger", "token", "counters",
+		"flying", "deathtouch", "lifelink", "trample", "vigilance", "defender", "aura", "equipment", "damage-heals", "no-life",
+	} {
+		if !met[id] {
+			t.Errorf("%s never came up", id)
+		}
+	}
+}
+
+func TestEveryLineOfTheLogHasAWhy(t *testing.T) {
+	for seed := range uint64(15) {
+		history := playOut(t, seed, func(*rules.Game, []play.Event, int) {})
+		for i, e := range history {
+			history[i] = e.For(0)
+		}
+		for _, line := range story.Tell(history, names) {
+			x := Why(history, line.Event, names)
+			if len(x.Paragraphs) == 0 || slices.Contains(x.Paragraphs, "") || slices.ContainsFunc(x.Paragraphs, blank.MatchString) {
+				t.Fatalf("seed %d: %q is explained by %q", seed, line.Text, x.Paragraphs)
+			}
+		}
+	}
+}
+
+func TestEveryKindOfEventHasASentenceAndAWhy(t *testing.T) {
+	elf := pool.Find("Llanowar Elves")
+	silent := []play.EventKind{play.StepBegan, play.Resolved, play.ManaAdded}
+	for kind := play.Rolled; kind <= play.Completed; kind++ {
+		e := play.Event{Kind: kind, Card: elf, OtherCard: elf, Other: play.Ref(play.FirstID), Amount: 1, To: card.Graveyard}
+		if kind == play.Lost {
+			e.Cause = play.ByNoLife
+		}
+		history := []play.Event{e}
+		if told := len(story.Tell(history, names)) == 1 && len(Why(history, 0, names).Paragraphs) > 0; told == slices.Contains(silent, kind) {
+			t.Errorf("%v: told is %v", kind, told)
+		}
+	}
+}
