@@ -77,6 +77,7 @@ type cost struct{ cpu, wall time.Duration }
 
 func newRig(b *testing.B, size image.Point) *rig {
 	r := &rig{b: b, env: newEnv(b.TempDir()), canvas: ebiten.NewImage(8, 8)}
+	r.env.Settings.Change(withoutTheCoach)
 	r.env.Settings.Change(func(s *settings.Settings) { s.Muted = true })
 	r.window = newWindow(r.env.Menu(), r.env, &dumper{})
 	r.window.view = fit(size)

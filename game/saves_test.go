@@ -14,6 +14,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/save/savetest"
+	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
@@ -27,9 +28,12 @@ type typist struct {
 	env *app.Env
 }
 
+func withoutTheCoach(s *settings.Settings) { s.Seasoned = true }
+
 func startUp(t *testing.T, home string) *typist {
 	p := &typist{t: t, env: newEnv(home)}
 	p.env.Play = func(cue.Cue) {}
+	p.env.Settings.Change(withoutTheCoach)
 	wireSaves(p.env, nil)
 	t.Cleanup(func() { _ = p.env.Games.Flush() })
 	p.Driver = uitest.New(t, p.env.Menu())

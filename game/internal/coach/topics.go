@@ -46,7 +46,7 @@ var (
 	bounced      = topic{"return-to-hand", "Back to the hand", "hand", anyone, "{it} went back to its owner's hand. It can be played again, and starts fresh."}
 	discarded    = topic{"discard", "Discarding", "discard", anyone, "{who} discarded {it}. That moves a card from the hand to the graveyard without playing it."}
 	handLimit    = topic{"hand-limit", "Seven cards at most", "cleanup", askers, "{who} had more than seven cards as their turn ended. The extra ones must be discarded."}
-	turnDraw     = topic{"draw-step", "The draw step", "draw", askers, "A player draws one card near the start of each of their turns."}
+	turnDraw     = topic{"draw-step", "The draw step", "draw step", askers, "A player draws one card near the start of each of their turns."}
 	openingHand  = topic{"opening-hand", "The opening hand", "mulligan", askers, "Everyone starts with seven cards, and draws a new seven after a mulligan."}
 	cardMoved    = topic{"moved", "A card moves", "zone", askers, "Cards move only when a rule or another card says so."}
 	shown        = topic{"reveal", "Revealed", "reveal", askers, "To reveal a card is to show it to every player."}
@@ -87,7 +87,7 @@ var (
 	playALand    = topic{"land", "Play a land", "land", doer, "Lands make the mana that pays for everything else. You may play one each turn, so click your {it}."}
 	castASpell   = topic{"cast", "Cast a spell", "mana cost", doer, "{it} glows because you can pay the cost in its top corner. Click it, and your lands are tapped for you."}
 	askWhy       = topic{"ask-why", "Stuck?", "casting spells", doer, "Cards that do not glow cannot be played right now. Press “Why?” and click one to see the reason."}
-	secondMain   = topic{"second-main", "A second main phase", "main phase", doer, "After combat you get another main phase. You can still cast spells, and play a land if you have not yet."}
+	secondMain   = topic{"second-main", "A second main phase", "second main phase", doer, "After combat you get another main phase. You can still cast spells, and play a land if you have not yet."}
 	yourPriority = topic{"priority", "Your chance to act", "priority", doer, "You have priority, so you may use {it} now, even outside your main phase. The gold button lets the game go on."}
 	floatingMana = topic{"floating-mana", "Floating mana", "mana", doer, "You have made mana and not spent it yet. It vanishes when this step ends, so use it now."}
 	attacking    = topic{"attack", "Attacking", "attacking", doer, "You attack players, and they decide which creatures block. Attackers tap, so they cannot block on the next player's turn."}

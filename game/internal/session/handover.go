@@ -48,7 +48,7 @@ func (s *Session) Holder() play.Seat { return s.laptop.holder }
 func (s *Session) Viewer() play.Seat {
 	holder, wait := s.laptop.holder, s.status.Wait
 	switch {
-	case wait == Watching:
+	case wait == Watching, s.laptop.alone && s.people&s.game.Alive() == 0:
 		return play.NoSeat
 	case wait == Asking && !s.guards(s.status.Seat):
 		return s.status.Seat
