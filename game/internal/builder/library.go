@@ -24,7 +24,7 @@ type library struct {
 
 func (l *library) paint(b *builder) {
 	const across, down, height, gap = 2, 5, 64, 8
-	body, foot := b.sheet("Your decks", "Close", 940, down*(height+gap)+70)
+	body, foot := b.sheet("Your decks", "Close", 940, down*(height+gap)+104)
 	grid := within(body, 0, 0, body.W, down*(height+gap)-gap)
 	if len(l.items) == 0 {
 		b.Panel(grid)
@@ -39,16 +39,25 @@ func (l *library) paint(b *builder) {
 			b.Add(scene.Node{Kind: scene.KindPanel, Rect: cell, Fade: 0.7})
 		}
 	}
-	starts, box := within(body, 0, body.H-38, body.W, 38), decks.Box()
-	b.Text(within(starts, 0, -26, starts.W, 22), "Start a new deck", caption)
-	b.Button(column(starts, 0, len(box)+1, 4), "Empty", func() { b.load(shelf.Item{}) })
-	for i, deck := range box {
-		b.Press(scene.Node{Rect: column(starts, i+1, len(box)+1, 4), Label: decksheet.Symbols(deck) + " " + deck.Name, Style: scene.Style{Size: 13}}, func() {
+	l.paintStarts(b, within(body, 0, body.H-72, body.W, 72))
+	style := ui.Tinted(scene.Style{Size: 12, Middle: true}, ui.Muted)
+	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
+}
+
+// paintStarts offers an empty deck and a copy of each ready one, in two rows.
+func (*library) paintStarts(b *builder, r scene.Rect) {
+	const across, gap = 4, 4
+	b.Text(within(r, 0, -26, r.W, 22), "Start a new deck", caption)
+	height := (r.H - gap) / 2
+	cell := func(i int) scene.Rect {
+		return column(within(r, 0, float32(i/across)*(height+gap), r.W, height), i%across, across, gap)
+	}
+	b.Button(cell(0), "Empty", func() { b.load(shelf.Item{}) })
+	for i, deck := range append(decks.Box(), decks.Themed()...) {
+		b.Button(cell(i+1), decksheet.Symbols(deck)+" "+deck.Name, func() {
 			b.load(shelf.Item{Deck: decks.New("My "+deck.Name, deck.Cards, nil)})
 		})
 	}
-	style := ui.Tinted(scene.Style{Size: 12, Middle: true}, ui.Muted)
-	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
 }
 
 func (l *library) paintItem(b *builder, r scene.Rect, item shelf.Item) {
