@@ -79,7 +79,7 @@ func Badge(r scene.Rect, label string, tint scene.Color) scene.Node {
 
 // Count is a number and its noun, as in "1 card" or "2 cards".
 func Count(n int, noun string) string {
-	if n != 1 {
+	if n != 1 && n != -1 {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
@@ -90,10 +90,12 @@ func Title(size float32) scene.Style {
 	return scene.Style{Size: size, Font: scene.Title, Color: ui.Gold, Middle: true}
 }
 
-// Number gives one of the first nine cards of a row a digit's key, and shows the digit on it.
+// Number gives one of the first nine cards of a row a digit's key, and shows the key above it.
 func Number(t *booster.Table, r scene.Rect, i int, pick func()) {
 	if i < 9 {
-		t.Add(Badge(ui.Within(r, 4, -12, 22, 22), fmt.Sprint(i+1), ui.Track))
+		key := ui.Within(r, 8, -20, 20, 18) // square, so that it is not taken for a mana cost
+		t.Add(scene.Node{Kind: scene.KindField, Rect: key})
+		t.Text(key, fmt.Sprint(i+1), ui.Centered(ui.Small))
 		t.Shortcut(ui.Key('1'+i), t.Guarded(pick))
 	}
 }

@@ -66,7 +66,7 @@ func (t *Turns) OfferLook(r scene.Rect, seat int) {
 	switch id := scene.ID(fmt.Sprint("look/", seat)); {
 	case seat == t.looker:
 		t.Press(scene.Node{ID: id, Rect: r, Label: "Done", Primary: true, Style: ui.Body}, t.stopLooking)
-	case t.Seats[seat].IsPerson() && seat != t.Viewer():
+	case t.looker == booster.Nobody && t.Seats[seat].IsPerson() && seat != t.Viewer():
 		t.Press(scene.Node{ID: id, Rect: r, Label: "Look"}, func() { t.looker, t.linger = seat, 0 })
 	}
 }

@@ -132,6 +132,19 @@ func TestATeamOfAIUsuallyWins(t *testing.T) {
 	}
 }
 
+func TestAnAIThatHasSeenEveryCardNeedsNoPatience(t *testing.T) {
+	g := New(1, 3)
+	for seat := range g.Players {
+		g.Players[seat].Seen = g.all()
+	}
+	for !g.Over() {
+		seat, wait, found := g.Soonest([]int{0, 1, 2})
+		if !found || wait != reaction || g.Play(seat) != nil || g.Broken {
+			t.Fatalf("after %v it waited %v", g.Pile, wait)
+		}
+	}
+}
+
 func TestDamagedGamesAreRefused(t *testing.T) {
 	for name, damage := range map[string]func(*Game){
 		"seats":    func(g *Game) { g.Players = nil },

@@ -18,7 +18,7 @@ var clues = [...]struct{ title, task string }{
 	{"Famous person", "Say someone well known, from today or from history."},
 	{"Landmark", "Say a building, monument or sight that people travel to see."},
 	{"Tune", "Give them a few bars of a song, sung or hummed."},
-	{"Noise", "Do a sound effect, with no words."},
+	{"Noise", "Make a noise that would go with the card."},
 	{"Photo", "Find a picture that is already on your phone, and hold it up."},
 	{"Emoji", "Pick one emoji on your phone, and hold it up."},
 	{"One hand", "Use just one hand to make a sign."},

@@ -117,11 +117,13 @@ func (b *board) paintSeat(r scene.Rect, seat int) {
 	}
 	b.Plate(r, seat, seat == active)
 	for i, l := range blueprints.Locations {
-		badge := felt.Badge(ui.Column(ui.Within(r, 6, 36, r.W-12, 22), i, len(blueprints.Locations), 3), plans[l].short, ui.Track)
-		if badge.Style.Size, badge.Fade = 12, 0.4; p.Has(l) {
-			badge.Tint, badge.Fade = ui.Gold, 0
+		cell := ui.Column(ui.Within(r, 6, 36, r.W-12, 22), i, len(blueprints.Locations), 3)
+		if p.Has(l) {
+			b.Add(felt.Badge(cell, plans[l].short, ui.Gold))
+		} else {
+			b.Add(scene.Node{Kind: scene.KindField, Rect: cell})
+			b.Text(cell, plans[l].short, ui.Centered(ui.Small))
 		}
-		b.Add(badge)
 	}
 	foot, look := ui.Within(r, 8, 66, r.W-16, 32), float32(54)
 	if seat != b.Viewer() {
@@ -131,7 +133,7 @@ func (b *board) paintSeat(r scene.Rect, seat int) {
 		b.OfferLook(beside, seat)
 	}
 	if seat == b.Viewer() {
-		b.Text(foot, fmt.Sprintf("%d of 3 built", len(p.Built)), ui.Middled(page.Caption))
+		b.Text(foot.Inset(4), fmt.Sprintf("%d of 3 built", len(p.Built)), ui.Middled(page.Caption))
 	}
 }
 
@@ -172,7 +174,7 @@ func (b *board) paintHand() {
 			felt.Number(b.Table, r, i, discard)
 		}
 		if hand[i].Foil {
-			b.Add(felt.Badge(ui.Within(r, r.W-84, -12, 80, 22), "Foil: wild", ui.Gold))
+			b.Add(felt.Badge(ui.Within(r, r.W-84, -21, 80, 20), "Foil: wild", ui.Gold))
 		}
 	}
 }

@@ -33,7 +33,7 @@ func (b *board) paintPlans() {
 	if b.Viewer() != booster.Nobody {
 		p = b.game.Players[b.Viewer()]
 	}
-	area, note := ui.Within(b.Body(), 324, 116, 660, 90), ""
+	area, note := ui.Within(b.Body(), 324, 114, 660, 90), ""
 	for i, c := range p.Hand {
 		if len(p.Hand) > blueprints.HandSize && b.Pointed() == felt.Hand.ID(p.Hand, i) {
 			p.Hand, note = slices.Delete(slices.Clone(p.Hand), i, i+1), "Without "+c.Name
@@ -43,7 +43,7 @@ func (b *board) paintPlans() {
 	for i, l := range blueprints.Locations {
 		b.paintPlan(ui.Within(area, 0, float32(i)*94, area.W, area.H), l, p)
 	}
-	b.Text(ui.Within(area, 0, 280, area.W, 18), note, ui.Centered(page.Caption))
+	b.Text(ui.Within(area, 0, 276, area.W, 18), note, ui.Centered(page.Caption))
 	if decline := b.doing(blueprints.Revealing, blueprints.Move{Action: blueprints.Decline}); decline != nil {
 		b.Button(ui.Within(area, area.W-176, 282, 176, 26), "Keep the hand instead", b.Guarded(decline))
 	}

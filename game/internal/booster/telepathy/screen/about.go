@@ -23,6 +23,6 @@ var about = booster.About{
 		{Heading: "The order", Text: "Lands, other colourless cards, then {W} {U} {B} {R} {G}. Within each, low mana values come before high ones, and equal cards go in either order. A card of several colours may go with any of them, and takes the first that has not gone by."},
 		{Heading: "Restarts", Text: "If a play leaves someone holding a card that had to come sooner, that card is shown and the same thirty are dealt again, so remember what you saw. Finish with one restart or none for a victory."},
 		{Heading: "Your key", Text: "Each person has a key (Q, P, Z or M) that plays their next card in order. Space starts and pauses. With several people the hands are hidden: Look pauses the game and shows yours, sorted, behind the curtain."},
-		{Heading: "AI partners", Text: "The AI cannot see your cards. After each play it waits about one beat for each step up to its own next card, so from {W} 2 to {W} 5 is three beats. Count along, and play when you reach yours. It also waits for any card that it saw in an earlier deal. The AI speed in Settings sets the beat."},
+		{Heading: "AI partners", Text: "The AI cannot see your cards. After each play it waits about one beat for each step up to its own next card, so from {W} 2 to {W} 5 is three beats, and a whole colour is about seven. Count along, and play when you reach yours. It also waits for any card that it saw in an earlier deal. The AI speed in Settings sets the beat."},
 	},
 }

@@ -38,7 +38,7 @@ func (b *board) paintRestarts() {
 	breaks, r := b.game.Breaks, b.Aside()
 	b.Panel(r)
 	r = r.Inset(12)
-	outlook := "One may be spared for a victory."
+	outlook := "A victory allows one at most."
 	if len(breaks) == telepathy.MostRestarts {
 		outlook = "Finish this deal for a victory."
 	} else if len(breaks) > telepathy.MostRestarts {

@@ -108,8 +108,7 @@ func (b *board) paintHand(seat int) {
 	for i := range hand {
 		place, _ := top.Next(hand[i])
 		if i == 0 {
-			b.Put(felt.Hand.Card(next, hand, 0), ui.Control{})
-			b.Area("next", next, ui.Control{Click: func() { b.play(seat) }, Backdrop: true})
+			b.Put(felt.Hand.Card(next, hand, 0), ui.Control{Click: func() { b.play(seat) }})
 			b.paintPlay(ui.Within(next, 0, next.H+6, next.W, 40), seat, "Play "+label(place))
 			continue
 		}

@@ -54,13 +54,13 @@ func (b *board) paintWedding(seat int) {
 	const readable = 80 // the least room for a card's merits in words
 	p, r := b.game.Players[seat], b.weddingPlace()
 	b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: crimson})
-	theme := ui.Within(r, 12, 40, 130, 182)
+	theme := ui.Within(r, 12, 44, 130, 182)
 	b.Text(ui.Within(theme, 0, -32, theme.W, 26), "Theme", ui.Centered(felt.Title(18)))
 	b.PutCard(booster.Card(scene.ID(fmt.Sprint("theme/", seat)), theme, p.Theme, scene.Full), nil)
 	b.Text(ui.Within(theme, -8, theme.H+5, theme.W+16, 44), wants(p.Theme), ui.Centered(ui.Strong))
 
-	bill, places := p.Bill(), felt.Spread(ui.Within(r, 176, 40, 796, 182), len(p.Hand))
-	b.Text(ui.Within(r, 176, 4, 796, 24), b.Seats[seat].Name+"'s hand", ui.Centered(page.Caption))
+	bill, places := p.Bill(), felt.Spread(ui.Within(r, 176, 44, 796, 182), len(p.Hand))
+	b.Text(ui.Within(r, 176, 2, 796, 22), b.Seats[seat].Name+"'s hand", ui.Centered(page.Caption))
 	for i, place := range places {
 		n, discard := felt.Hand.Card(place, p.Hand, i), b.doing(wedding.Move{Action: wedding.Discard, Card: i})
 		if discard != nil {

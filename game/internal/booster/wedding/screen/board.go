@@ -66,10 +66,10 @@ func (b *board) doing(m wedding.Move) func() {
 	return func() { b.move(m) }
 }
 
-func (b *board) deckPlace() scene.Rect { return ui.Within(b.Body(), 12, 134, 125, 175) }
+func (b *board) deckPlace() scene.Rect { return ui.Within(b.Body(), 12, 138, 125, 175) }
 
 func (b *board) pilePlaces() []scene.Rect {
-	area := ui.Within(b.Body(), 176, 134, 800, 175)
+	area := ui.Within(b.Body(), 176, 138, 800, 175)
 	places := felt.Spread(area, len(b.game.Discards))
 	for i := range slices.Backward(places) { // it grows from beside the deck
 		places[i].X -= places[0].X - area.X
@@ -91,7 +91,7 @@ func (b *board) Paint() {
 	}
 	b.Scene.Prompt = b.prompt()
 	deck := b.deckPlace()
-	b.Text(ui.Within(deck, 0, -30, deck.W, 20), "Deck", ui.Centered(page.Caption))
+	b.Text(ui.Within(deck, 0, -26, deck.W, 20), "Deck", ui.Centered(page.Caption))
 	b.PaintDeck(deck, len(g.Deck), b.doing(wedding.Move{Action: wedding.DrawFromDeck}))
 	b.paintDiscards()
 	news := b.Aside()
@@ -167,7 +167,7 @@ func (b *board) paintDiscards() {
 			b.paintPoints(felt.Under(places, i, 22), b.scoreWith(i, i+1)-bill.Total())
 		}
 	}
-	b.Text(ui.Within(b.Body(), 176, 104, 800, 20), caption, page.Caption)
+	b.Text(ui.Within(b.Body(), 176, 99, 800, 18), caption, page.Caption)
 }
 
 // scoreWith is what the viewer would score with a stretch of the discards in hand.
