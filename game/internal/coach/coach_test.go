@@ -90,7 +90,7 @@ func TestEveryStepIsExplainedAndOnTheReferenceCardOnce(t *testing.T) {
 // playOut plays a random game of three, and visits it after each answer.
 func playOut(t *testing.T, seed uint64, visit func(g *rules.Game, history []play.Event, fresh int)) []play.Event {
 	t.Helper()
-	setup, box := rules.Setup{Catalog: pool.Catalog(), Seed: seed}, decks.Box()
+	setup, box := rules.Setup{Catalog: pool.Catalog(), Seed: seed}, slices.Concat(decks.Box(), decks.Themed(), []decks.Deck{everything()})
 	for i, name := range names {
 		setup.Players = append(setup.Players, rules.Player{Name: name, Deck: box[(int(seed)+i)%len(box)].Cards})
 	}
@@ -110,11 +110,23 @@ func playOut(t *testing.T, seed uint64, visit func(g *rules.Game, history []play
 	return history
 }
 
+// everything is a deck of the cards that are in no other, and lands to cast them.
+func everything() (deck decks.Deck) {
+	for _, c := range pool.Cards() {
+		if c.Supertypes&card.Basic != 0 {
+			deck.Cards = append(deck.Cards, slices.Repeat([]*card.Card{c}, 10)...)
+		} else if !slices.ContainsFunc(slices.Concat(decks.Box(), decks.Themed()), func(d decks.Deck) bool { return slices.Contains(d.Cards, c) }) {
+			deck.Cards = append(deck.Cards, c)
+		}
+	}
+	return deck
+}
+
 var blank = regexp.MustCompile(`\{(it|other|who|n)\}|nobody's|^a card|%!`)
 
 func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 	met := map[string]bool{}
-	for seed := range uint64(25) {
+	for seed := range uint64(48) {
 		public := map[*card.Card]bool{nil: true}
 		playOut(t, seed, func(g *rules.Game, history []play.Event, fresh int) {
 			for _, e := range history[fresh:] {
@@ -130,6 +142,7 @@ func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 	for _, id := range []string{
 		"summoning-sickness", "stack", "responding", "fizzle", "goad", "first-strike", "lethal-damage", "trigger", "token", "counters",
 		"flying", "deathtouch", "lifelink", "trample", "vigilance", "defender", "aura", "equipment", "damage-heals", "no-life",
+		"ring", "ring-bearer", "initiative", "dungeon", "planeswalker", "amass",
 	} {
 		if !met[id] {
 			t.Errorf("%s never came up", id)
@@ -138,7 +151,7 @@ func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 }
 
 func TestEveryLineOfTheLogHasAWhy(t *testing.T) {
-	for seed := range uint64(15) {
+	for seed := range uint64(32) {
 		history := playOut(t, seed, func(*rules.Game, []play.Event, int) {})
 		for i, e := range history {
 			history[i] = e.For(0)

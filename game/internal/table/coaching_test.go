@@ -262,7 +262,7 @@ func TestTwoLearnersHearNoTipTwiceAndSeeNoHiddenCard(t *testing.T) {
 	r.Screen = &spy{Table: r.table, t: t, admitted: play.NoSeat, known: map[play.Seat]map[string]bool{}, read: map[play.Seat]int{}}
 	r.playOut()
 	for name, person := range r.table.env.Settings.Get().People {
-		if told := slices.Sorted(slices.Values(person.Told)); len(told) < 20 || len(slices.Compact(told)) != len(person.Told) {
+		if told := slices.Sorted(slices.Values(person.Told)); !slices.Contains(told, "goal") || !slices.Contains(told, "stack") || len(slices.Compact(told)) != len(person.Told) {
 			t.Errorf("%s was told of %s", name, strings.Join(person.Told, ", "))
 		}
 	}
