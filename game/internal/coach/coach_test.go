@@ -14,7 +14,13 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/manual"
+	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
+	"github.com/kitchentable-game/kitchentable/render"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -68,6 +74,37 @@ func TestEveryTipIsAtMostTwoShortSentences(t *testing.T) {
 	}
 	if !seen[fizzle.id] || !seen["first-strike"] || !seen[initiative.id] {
 		t.Errorf("the topics were not all found: %v", seen)
+	}
+}
+
+func TestEveryTipLeadsToAnEntryOfTheManual(t *testing.T) {
+	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(t.TempDir())}
+	for _, topic := range allTopics(t) {
+		if _, searches := uitest.New(t, manual.Open(env, topic.term, nil)).Find(uitest.OfKind(scene.KindField), uitest.Labelled(topic.term)); searches {
+			t.Errorf("the manual has no entry for %q", topic.term)
+		}
+	}
+}
+
+func TestAdviceSaysEachShapeOfAnswer(t *testing.T) {
+	name := func(ref play.Ref) string { return []string{"", "Ann", "Elf", "Bear"}[ref] }
+	for _, c := range []struct {
+		question play.Question
+		answer   play.Answer
+		want     string
+	}{
+		{play.Priority, play.Answer{}, "Play nothing now."},
+		{play.Priority, play.Answer{Play: play.Play{Action: play.Cast, Object: 2}, X: 3, Picks: []play.Pick{{Ref: 1}}}, "Cast Elf with X = 3, choosing Ann."},
+		{play.Mulligan, play.Answer{}, "Keep this hand."},
+		{play.Attackers, play.Answer{Pairs: []play.Pair{{From: 2, To: 1}, {From: 3, To: 1}}}, "Attack Ann with Elf and Bear."},
+		{play.Blockers, play.Answer{}, "Don't block."},
+		{play.AssignDamage, play.Answer{Pairs: []play.Pair{{From: 3, To: 2, Amount: 1}, {From: 3, To: 1, Amount: 4}}}, "Deal 1 to Elf and 4 to Ann."},
+		{play.Discard, play.Answer{Picks: []play.Pick{{Ref: 3}}}, "Discard Bear."},
+		{play.Scry, play.Answer{}, "Keep all on top."},
+	} {
+		if got := Advice(c.question, c.answer, name); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
 	}
 }
 

@@ -47,7 +47,9 @@ func (t *Table) listen(fresh int, newQuestion bool) {
 		}
 		t.enqueue(seat, m.Asked())
 	}
-	t.pickTip()
+	if t.pickTip(); t.coaching.shown != nil {
+		t.guard = guardTime // it may have come under a click meant for something else
+	}
 }
 
 func (t *Table) enqueue(seat play.Seat, tips []coach.Tip) {

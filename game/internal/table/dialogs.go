@@ -35,7 +35,7 @@ func (t *Table) paintMenu() {
 	}
 	entries := []button{
 		{label: "Resume", primary: true, do: t.closeDialog},
-		{label: "Manual (G)", do: func() { t.openManual("") }},
+		{label: "Manual (G)", key: manualKey, do: func() { t.openManual("") }},
 		{label: "Coach and help", do: func() { t.openAids(max(t.view.Viewer, t.anchor)) }},
 		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor, 0) } }},
 		{label: "Save as", do: t.saveAs},

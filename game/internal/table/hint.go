@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/coach"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -24,7 +26,11 @@ func (t *Table) hintButton() button {
 func (t *Table) giveHint() {
 	t.dismissTip()
 	answer, reason := t.game.Hint()
-	t.advice, t.complaint, t.inquiring = coach.Advice(t.draft.Question, answer, t.nameOf)+" "+reason, "", false
+	advice := coach.Advice(t.draft.Question, answer, t.nameOf)
+	if p := answer.Play; len(t.draft.Ways(p.Object)) > 1 && !p.Kicked && !p.Adventure {
+		advice += " Pick “" + strings.TrimSuffix(t.describeWay(p), ".") + "”."
+	}
+	t.advice, t.complaint, t.inquiring = advice+" "+reason, "", false
 	t.hinted = []play.Ref{answer.Play.Object}
 	for _, pick := range answer.Picks {
 		t.hinted = append(t.hinted, pick.Ref)

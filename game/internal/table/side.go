@@ -24,14 +24,14 @@ const (
 func (t *Table) paintSide() {
 	t.Add(scene.Node{Kind: scene.KindPanel, Rect: t.side})
 	r := t.side.Inset(8)
-	if t.replay != nil {
+	switch {
+	case t.replay != nil:
 		t.paintReplayTools(&r)
-	} else if t.guided() {
+	case t.guided():
 		t.paintGuideTools(&r)
-	} else {
+		t.paintHelpTools(&r)
+	default:
 		t.paintTools(&r)
-	}
-	if t.replay == nil {
 		t.paintHelpTools(&r)
 	}
 	subject := t.zoomed()
