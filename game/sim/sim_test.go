@@ -69,3 +69,29 @@ func TestBadOptionsNameTheirCause(t *testing.T) {
 		}
 	}
 }
+
+func TestDraftsFinishAlikeWhateverTheWorkers(t *testing.T) {
+	options := sim.Options{Game: "winchester", Games: 6, Seed: 3, Workers: 1, Effort: 100, Check: true}
+	one, err := sim.Run(t.Context(), options)
+	options.Workers = 3
+	three, _ := sim.Run(t.Context(), options)
+	if err != nil || one.Err() != nil || one.Wins[0]+one.Wins[1] != options.Games || one.Digest != three.Digest {
+		t.Errorf("%v, %v: %+v and %+v", err, one.Err(), one, three)
+	}
+}
+
+func TestBadBoosterOptionsNameTheirCause(t *testing.T) {
+	for cause, options := range map[string]sim.Options{
+		"not one that AI can play": {Game: "translation"},
+		"takes 2 players, not 3":   {Game: "winchester", Players: 3},
+		"2 to 4 players, not 5":    {Game: "telepathy", Players: 5},
+		"not seats":                {Game: "wedding", Seats: "easy:red,easy:red"},
+		"cannot be saved":          {Game: "wedding", SaveDir: "saves"},
+		"must be named":            {Seats: "easy:red,easy:red", Players: 2},
+	} {
+		options.Games, options.Workers, options.Effort = 1, 1, 1
+		if _, err := sim.Run(t.Context(), options); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}

@@ -65,7 +65,7 @@ func (h *hub) box(r scene.Rect, g Game, saved *sitting) {
 	h.Add(g.cover(ui.Within(r, 0, 0, r.W, 190)))
 	h.Text(ui.Within(r, 0, 196, r.W, 62), g.Name, ui.Centered(scene.Style{Size: 22, Font: scene.Title, Color: ui.Gold}))
 	h.Text(ui.Within(r, 0, 258, r.W, 38), g.facts(), ui.Centered(page.Caption))
-	h.Text(ui.Within(r, 4, 308, r.W-8, 186), g.Blurb, h.Sized(scene.Style{Size: 14, Align: scene.Center}))
+	h.Text(ui.Within(r, 4, 308, r.W-8, 186), g.Blurb, h.Sized(scene.Style{Size: 15, Align: scene.Center}))
 
 	button := func(r scene.Rect, label string, lit bool, screen func() ui.Screen) {
 		h.Entry(scene.Node{ID: scene.ID(g.Key + "/" + label), Rect: r, On: lit, Style: scene.Style{Size: 16}}, page.To(label, screen))

@@ -42,11 +42,11 @@ func (b *builder) offered(r scene.Rect, c *card.Card) {
 	n, from, to := decksheet.Card(r, c, scene.Full), b.source(), b.board
 	n.ID = scene.ID("offer/" + c.Name)
 	b.putCard(n, spot{c, from}, to, func() { b.move(c, from, to) })
-	counted := to
+	counted, unremarkable := to, 0
 	if b.swap != nil {
-		counted = from
+		counted, unremarkable = from, 1
 	}
-	if copies := copiesOf(c, b.cardsOn(counted)); copies > 0 {
+	if copies := copiesOf(c, b.cardsOn(counted)); copies > unremarkable {
 		b.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, -3, r.H*0.23, 36, 20), Label: fmt.Sprint("×", copies), Tint: ui.Gold})
 	}
 }

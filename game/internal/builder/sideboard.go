@@ -60,6 +60,7 @@ func (b *builder) swapBar(r scene.Rect) {
 	reset := func() {
 		b.change(func(deck *decks.Deck) { deck.Cards, deck.Sideboard = b.swap.before.Cards, b.swap.before.Sideboard })
 	}
+	finish := func() { b.Next = b.swap.done(b.item.Deck) }
 	done := scene.Node{Rect: fromRight(156), Label: "Done", Primary: true, Disabled: !b.swap.allows(b.item.Deck)}
 	if task := b.swap.pool; task != nil {
 		b.Escape(scene.Node{Rect: within(r, 0, 0, 84, r.H), Label: "Back"}, func() { b.Next = task.Back() })
@@ -68,9 +69,12 @@ func (b *builder) swapBar(r scene.Rect) {
 		b.Press(scene.Node{Rect: fromRight(100), Label: "Clear", Disabled: len(b.item.Deck.Cards) == 0}, b.emptyDeck)
 	} else {
 		b.Press(scene.Node{Rect: fromRight(100), Label: "Reset", Disabled: len(b.undo) == 0}, reset)
+		if !done.Disabled {
+			b.Area("escape", scene.Rect{}, ui.Control{Cancel: finish})
+		}
 	}
 	b.PressKey(scene.Node{Rect: fromRight(100), Label: "Undo", Disabled: len(b.undo) == 0}, 'Z'|ui.Ctrl, b.takeBack)
-	b.PressKey(done, ui.Enter|ui.Ctrl, func() { b.Next = b.swap.done(b.item.Deck) })
+	b.PressKey(done, ui.Enter|ui.Ctrl, finish)
 	b.Line(within(r, 4, 0, r.W-4, r.H), b.swap.title, ui.Middled(ui.Heading))
 }
 

@@ -39,7 +39,7 @@ func (b *board) paintPile(r scene.Rect, pile int, takeable bool) {
 	cards, panel := b.event.Piles[pile], scene.Node{Kind: scene.KindPanel, Rect: r}
 	button := scene.Node{ID: scene.ID(fmt.Sprint("take/", pile+1)), Label: "Empty", Disabled: !takeable || len(cards) == 0, Style: scene.Style{Size: 16}}
 	if len(cards) > 0 {
-		button.Label = fmt.Sprintf("Take %s (%d)", story.Count(len(cards), "card"), pile+1)
+		button.Label = fmt.Sprintf("Take pile %d (%s)", pile+1, story.Count(len(cards), "card"))
 	}
 	var take func()
 	if !button.Disabled {
