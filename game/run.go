@@ -52,13 +52,15 @@ func run(o Options, wrap func(*window) ebiten.Game) error {
 	}
 	monitor := ebiten.Monitor()
 	if monitor == nil {
-		return errors.New("there is no display to open a window on; only playing needs one")
+		return noDisplay()
 	}
 	configureWindow(monitor, o.Size)
 	ebiten.SetFullscreen(env.Settings.Get().FullScreen && o.Size == image.Point{})
-	err = ebiten.RunGameWithOptions(wrap(newWindow(screen, env, dump)), &ebiten.RunGameOptions{
-		X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable",
-	})
+	w := newWindow(screen, env, dump)
+	err = ebiten.RunGameWithOptions(wrap(w), &ebiten.RunGameOptions{X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable"})
+	if err != nil && !w.started {
+		return noGraphics(err)
+	}
 	if unsaved := env.Games.Flush(); unsaved != nil {
 		return errors.Join(err, fmt.Errorf("the game could not be saved: %w", unsaved))
 	}

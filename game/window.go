@@ -25,6 +25,7 @@ type window struct {
 
 	view       viewport
 	lastTick   time.Time
+	started    bool  // the graphics work, since Update has been called
 	stale      bool  // what is on show is not the screen's scene at its best
 	fullScreen bool  // the setting, as last seen
 	edition    int   // of the real cards' images in use, or zero
@@ -59,7 +60,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 // Update gives the screen what has happened since the last tick.
 func (w *window) Update() (err error) {
 	defer reportCrash(&err)
-	if w.err != nil {
+	if w.started = true; w.err != nil {
 		return w.err
 	}
 	now := time.Now()

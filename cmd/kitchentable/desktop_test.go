@@ -39,7 +39,7 @@ type shown struct {
 	Primary, On                 bool
 }
 
-func launch(t *testing.T, args ...string) *desktop {
+func needsDesktop(t *testing.T) {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "true" {
@@ -48,6 +48,11 @@ func launch(t *testing.T, args ...string) *desktop {
 			t.Skip(err)
 		}
 	}
+}
+
+func launch(t *testing.T, args ...string) *desktop {
+	t.Helper()
+	needsDesktop(t)
 	home := t.TempDir()
 	d := &desktop{t: t, home: home, dump: filepath.Join(home, "scene.json")}
 	d.env = append(os.Environ(), "DISPLAY="+d.startDisplay(), "KITCHENTABLE_HOME="+home, asProgram+"=1")
@@ -62,8 +67,8 @@ func (d *desktop) run(args ...string) {
 	d.start(d.program)
 }
 
-func (d *desktop) startDisplay() string {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp")
+func (d *desktop) startDisplay(flags ...string) string {
+	server := exec.Command("Xvfb", append(flags, "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp")...)
 	out, err := server.StdoutPipe()
 	d.check(err)
 	d.start(server)

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package game
+
+func hasX11() bool { return true }
