@@ -59,11 +59,14 @@ func (p *Policy) hesitate() {
 func (p *Policy) lifeAtStake() bool {
 	var damage [play.MaxSeats]int
 	hit := func(u *board.Unit, player play.Ref) bool {
+		if !player.IsPlayer() {
+			return false
+		}
 		damage[player.Seat()] += u.Now.Damage() + u.Surge + int(bonus(u.Profile.Pumps, float64(p.here.Sides[u.Controller].Open)))
 		return damage[player.Seat()] >= p.here.Sides[player.Seat()].Life
 	}
 	if p.decision.Question == play.Attackers {
 		return slices.ContainsFunc(p.answer.Pairs, func(pair play.Pair) bool { return hit(p.here.Unit(pair.From), pair.To) })
 	}
-	return slices.ContainsFunc(p.form.Slots[1].Options, func(ref play.Ref) bool { return hit(p.here.Unit(ref), p.here.Me.Ref()) })
+	return slices.ContainsFunc(p.form.Slots[1].Options, func(ref play.Ref) bool { return hit(p.here.Unit(ref), p.here.Unit(ref).Attacking) })
 }

@@ -101,7 +101,7 @@ func (p *Policy) takeFromRanked(slot *play.Slot) {
 		}
 		twin := i > 0 && slot.Max == 1 && o.promise == p.ranked[i-1].promise && !o.Ref.IsPlayer()
 		if !twin && (o.promise > 0 || slot.Min > 0 && p.ranked[slot.Min-1].promise <= 0 || slot.Min > 1) &&
-			(listed < width+slot.Max-1 || o.Ref.IsPlayer()) {
+			(listed-width+1 < slot.Max || o.Ref.IsPlayer()) {
 			p.shortlist, listed = append(p.shortlist, o), listed+1
 		}
 	}

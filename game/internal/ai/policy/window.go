@@ -74,6 +74,9 @@ func (p *Policy) useOf(way play.Play) (*worth.Profile, *worth.Use) {
 	if way.Action == play.Activate {
 		return profile, &profile.Activated[way.Ability]
 	}
+	if way.Adventure {
+		profile = p.prices.Profile(profile.Card.Adventure)
+	}
 	return profile, &profile.Modes[way.Mode]
 }
 

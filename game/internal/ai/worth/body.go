@@ -61,14 +61,16 @@ func (a *Appraiser) Body(s Stats) Points {
 func (a *Appraiser) flatKeywords(s *Stats) Points {
 	return when(s.Has(card.Flying), a.Airborne) + when(s.Has(card.Reach), a.Reach) +
 		when(s.Has(card.Deathtouch), a.Deathtouch) + when(s.Obeys(card.NoCombatDamage), a.Fog) +
-		when(s.Has(card.Hexproof|card.Indestructible) || s.Obeys(card.LuresBlockers), a.Untouched)
+		when(s.Has(card.Hexproof|card.Indestructible) || s.Obeys(card.LuresBlockers), a.Untouched) +
+		when(s.Has(card.Shroud|protections), a.Untouched/2)
 }
 
 func (a *Appraiser) scalingKeywords(s *Stats) Points {
 	return when(s.Has(card.Flying) || s.Obeys(card.MayAssignAsUnblocked), a.Flying) +
 		when(s.Has(card.FirstStrike), a.FirstStrike) + when(s.Has(card.DoubleStrike), a.DoubleStrike) +
 		when(s.Has(card.Vigilance), a.Vigilance) + when(s.Has(card.Menace), a.Menace) +
-		when(s.Has(card.Trample), a.Trample) + when(s.Has(card.Lifelink), a.Lifelink)
+		when(s.Has(card.Trample), a.Trample) + when(s.Has(card.Lifelink), a.Lifelink) +
+		when(s.Obeys(card.Unblockable), 1.5*a.Flying) + when(s.Has(landwalks) || s.Obeys(card.UnblockableByTokens), a.Flying/4)
 }
 
 func when(holds bool, points Points) Points {

@@ -1,8 +1,6 @@
 package worth
 
 import (
-	"cmp"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -40,29 +38,54 @@ type Profile struct {
 
 	Mana      *card.Effect // its mana ability
 	OneShot   bool         // which uses it up
+	Fetches   bool         // it is a land that gives itself up for another
 	Discounts bool
-	Recurs    bool         // it can be used from the graveyard
-	Enables   bool         // it pays to cast this before other spells
-	Boost     *card.Change // what it adds to a creature, as an instant
-	Burn      *card.Amount // what it deals to a player, as a spell
+	Rebates   bool // what it costs, or costs to equip, depends on the target
+	Ward      int
+	Lets      card.Keywords // the landwalks that it lets in
+	Recurs    bool          // it can be used from the graveyard
+	Enables   bool          // it pays to cast this before other spells
+	Boost     *card.Change  // what it adds to a creature, as an instant
+	Burn      *card.Amount  // what it deals to a player, as a spell
 
 	Roles            Roles // of all its modes
 	Modes, Activated []Use
+
+	byLoyalty []Points // of a planeswalker
+	boons     []Boon   // of an emblem, by level
+	ahead     []Points // of a dungeon, by room
 }
 
-// Makes is the mana that the card can make.
+// Makes is the mana that the card can make, or fetch a land for.
 func (p *Profile) Makes() mana.Colors {
-	if p.Mana == nil {
+	switch {
+	case p.Fetches:
+		return mana.AnyColor
+	case p.Mana == nil:
 		return 0
 	}
 	return p.Mana.Colors
+}
+
+// CastableWith reports whether enough mana of some colours would pay for the card.
+func (p *Profile) CastableWith(colors mana.Colors) bool {
+	cost := &p.Card.Cost
+	if p.Card.Colors&^colors == 0 {
+		return true
+	}
+	for either := range cost.Hybrid.All {
+		if either.Len() > 1 && either&colors == 0 {
+			return false
+		}
+	}
+	return mana.Cost{Pips: cost.Pips}.Colors()&^colors == 0
 }
 
 // Profile reads a card.
 func (a *Appraiser) Profile(c *card.Card) *Profile {
 	p := a.profiles[c]
 	if p == nil {
-		p = &Profile{Card: c, Cost: c.Cost.Value()}
+		p = &Profile{Card: c, Cost: (c.Cost.Least() + c.Cost.Value()) / 2, Lets: walksOver(c)}
 		a.profiles[c] = p // first, in case it makes tokens of itself
 		a.read(p)
 	}
@@ -70,6 +93,17 @@ func (a *Appraiser) Profile(c *card.Card) *Profile {
 }
 
 func (a *Appraiser) read(p *Profile) {
+	switch c := p.Card; {
+	case c.Is(card.Emblems):
+		a.readEmblem(p)
+	case c.Is(card.Dungeons):
+		a.readDungeon(p)
+	case !c.Is(card.Designations):
+		a.readCard(p)
+	}
+}
+
+func (a *Appraiser) readCard(p *Profile) {
 	c := p.Card
 	for i := range c.Abilities {
 		switch ability := &c.Abilities[i]; ability.Kind {
@@ -86,6 +120,8 @@ func (a *Appraiser) read(p *Profile) {
 		case card.DiscountAbility:
 			p.Standing += a.Discount * float64(ability.Discount)
 			p.Discounts, p.Enables = true, true
+		case card.RebateAbility:
+			p.Rebates = true
 		}
 	}
 	if len(p.Modes) == 0 {
@@ -97,7 +133,10 @@ func (a *Appraiser) read(p *Profile) {
 	if c.Is(card.Permanents) {
 		a.sumUpPermanent(p)
 	}
-	p.Hold = p.Promise * a.shareHeld(p)
+	if c.Adventure != nil {
+		p.Promise += a.Profile(c.Adventure).Promise / 2
+	}
+	p.Hold = a.hold(p)
 }
 
 func (a *Appraiser) sumUpPermanent(p *Profile) {
@@ -107,23 +146,31 @@ func (a *Appraiser) sumUpPermanent(p *Profile) {
 		p.Promise = p.Standing + p.Arrival
 		return
 	}
+	if p.Card.Is(card.Planeswalkers) {
+		a.readPlaneswalker(p)
+	}
 	p.Standing += a.AttackUses * (p.OnAttack + p.OnHit)
-	p.Promise = p.Standing + p.Arrival + p.Gear + when(p.Mana != nil && !p.OneShot, a.Source)
+	p.Promise = p.Standing + p.Arrival + p.Gear + when(p.Mana != nil && !p.OneShot || p.Fetches, a.Source)
 	if p.Card.Is(card.Creatures) {
 		p.Promise += a.Body(Printed(p.Card))
 	}
+	p.Promise += a.Planeswalker(p, p.Card.Loyalty)
 }
 
-func (a *Appraiser) shareHeld(p *Profile) float64 {
-	switch {
-	case p.Card.Is(card.Permanents):
-		return a.HoldPermanent
+func (a *Appraiser) hold(p *Profile) Points {
+	switch effects := p.Modes[0].effects(); {
 	case p.Roles&(Removal|Counter) != 0:
-		return a.HoldRemoval
-	case withVerb(p.Modes[0].effects(), card.Changes) != nil:
-		return a.HoldTrick
+		return p.Promise * a.HoldRemoval
+	case p.Card.Is(card.Permanents):
+		return p.Promise * a.HoldPermanent
+	case withVerb(effects, card.Changes) != nil:
+		return p.Promise * a.HoldTrick
+	case rescueIn(effects) != nil || withVerb(effects, card.Shields) != nil:
+		return a.Trick * a.HoldTrick
+	case len(effects) == 1 && effects[0].Verb == card.AddsMana && effects[0].Amount.Kind == card.Fixed:
+		return 2 * a.Card // what it pays for could mostly be cast later without it
 	}
-	return a.HoldSpell
+	return p.Promise * a.HoldSpell
 }
 
 func (u *Use) effects() []card.Effect {
@@ -131,97 +178,4 @@ func (u *Use) effects() []card.Effect {
 		return nil
 	}
 	return u.Ability.Effects
-}
-
-func (a *Appraiser) readMode(p *Profile, ability *card.Ability) {
-	use := a.use(p.Card, ability)
-	p.Modes, p.Promise = append(p.Modes, use), max(p.Promise, use.Worth)
-	if e := withVerb(ability.Effects, card.Changes); use.Roles == Trick && e.Change.Power > 0 {
-		p.Boost = &e.Change
-	}
-	p.Burn = cmp.Or(burnOf(ability), p.Burn)
-}
-
-// burnOf is what an ability can deal to a player, or nil.
-func burnOf(ability *card.Ability) *card.Amount {
-	if e := withVerb(ability.Effects, card.DealsDamage); e != nil && e.Object.Admits != card.Objects {
-		return &e.Amount
-	}
-	return nil
-}
-
-func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
-	use := a.use(p.Card, ability)
-	p.Activated = append(p.Activated, use)
-	cost, change := ability.Cost.Mana.Value(), withVerb(ability.Effects, card.Changes)
-	const cheap = 4
-	expected := a.ActivatedUses * max(use.Worth, 0) * cheap / float64(cheap+cost)
-	switch {
-	case ability.IsMana():
-		p.Mana, p.OneShot = &ability.Effects[0], ability.Cost.SacrificesThis
-		p.Standing += when(p.OneShot, a.Treasure)
-	case ability.Zone == card.Graveyard:
-		p.Legacy, p.Recurs = p.Legacy+expected, true
-	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
-		p.Pumps = true
-		p.Standing += a.Firebreathing
-	case withVerb(ability.Effects, card.Attaches) == nil:
-		p.Standing += expected * (1 + when(use.Repeats && cost <= 1, typicalAmount))
-	}
-}
-
-func (a *Appraiser) readTrigger(p *Profile, ability *card.Ability) {
-	gain, on := a.Effects(ability.Effects), ability.Trigger.On
-	if ability.Condition.Kind != card.Always {
-		gain /= 2
-	}
-	subject := ability.Trigger.Subject.Kind
-	own := subject == card.Source || subject == card.Host
-	switch {
-	case own && on&card.Enters != 0:
-		p.Arrival += gain
-	case own && on&card.Dies != 0:
-		p.Legacy += gain * (1 - when(ability.Effects[0].Amount.Kind != card.Fixed, 2.0/3))
-		p.Standing += p.Legacy / 2
-	case own && on&card.Attacks != 0:
-		a.readAttackTrigger(p, ability, gain)
-	case own && on&card.HitsAPlayer != 0:
-		p.OnHit += gain
-	case own:
-		p.Standing += gain * a.TriggerUses / 3
-	case find(ability.Effects, func(e *card.Effect) bool { return e.Object.Kind == card.Host }) != nil:
-		p.Worn += gain * a.TriggerUses * typicalAmount
-	default:
-		p.Standing += gain * a.TriggerUses * (1 + when(on&card.BeginUpkeep != 0, 2))
-		p.Enables = p.Enables || on&(card.Enters|card.IsCastByYou) != 0
-	}
-}
-
-func (a *Appraiser) readAttackTrigger(p *Profile, ability *card.Ability, gain Points) {
-	first := &ability.Effects[0]
-	p.Volley = burnOf(ability)
-	switch {
-	case first.Verb == card.Changes && first.Object.Kind == card.Source && ability.Condition.Kind == card.Always:
-		p.Surge = &first.Change
-		p.Standing += a.AttackUses * gain / 2
-	case first.Verb == card.Charges && first.Mana.X > 0:
-		p.Pumps = true
-		p.Standing += a.AttackUses * gain
-	default:
-		p.OnAttack += gain
-	}
-}
-
-// readStatic prices only what a static ability may do later: what it does now shows in the creatures' stats.
-func (a *Appraiser) readStatic(p *Profile, ability *card.Ability) {
-	gain := a.Body(typicalCreature.With(&ability.Change, 1)) - a.Body(typicalCreature)
-	switch ability.Affects.Kind {
-	case card.Host:
-		p.Gear += gain
-	case card.Source:
-		p.Standing += when(ability.Condition.Kind != card.Always, a.Anthem*gain/2)
-	default:
-		p.Standing += a.Anthem * max(gain, 1)
-		p.Arrival += gain * typicalCrowd / 4
-	}
 }

@@ -1,7 +1,7 @@
 package worth
 
-// Tuned are the weights that the selfplay program arrived at over duels. Those
-// for big tables are set by judgement. Train the odds network again after a change.
+// Tuned are the weights that the selfplay program arrived at over duels. Those for big tables,
+// planeswalkers, the initiative and the Ring are set by judgement. Train the odds network again after a change.
 var Tuned = Weights{
 	Body: 0.932, Power: 0.75, Toughness: 0.551,
 	Airborne: 0.339, Reach: 0.333, Deathtouch: 1.75, Fog: 1.49, Untouched: 1.23,
@@ -9,6 +9,7 @@ var Tuned = Weights{
 	Card: 1.76, Removal: 6.04, Bounce: 8.11, Counter: 4.31, Damage: 1.09, Trick: 2.77, MassTrick: 9.5,
 	AttackUses: 1.91, TriggerUses: 1.31, ActivatedUses: 0.528,
 	Anthem: 0.791, Discount: 1.45, Firebreathing: 1.31, Gear: 1.66,
+	Loyalty: 0.4, Survival: 0.65, Initiative: 3.5, Room: 2.5, Temptation: 0.7,
 	HoldLand: 0.818, HoldReturned: 0.232, HoldBounced: 0.548, HoldPermanent: 0.168, HoldSpell: 0.262, HoldRemoval: 0.745, HoldTrick: 0.807,
 	KeepCounterUp: 1.8, KeepTrickUp: 0.525,
 	Source: 2.32, SpareSource: 0.227, Treasure: 1.11,

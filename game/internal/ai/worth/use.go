@@ -7,7 +7,11 @@ type Use struct {
 	Ability *card.Ability // nil for a permanent spell with no target
 	Roles   Roles
 	Worth   Points
-	Counts  bool // it does more for each permanent of some kind
+	Unseen  Points // the part of its worth that no board shows
+	// What it gives back later for each of its targets: a token, or else the card itself.
+	Refund  Points
+	Returns bool
+	Counts  bool // it does more for each permanent of some kind, or for each land that is tapped
 	Repeats bool // it costs only mana or life, and several uses add up
 }
 
@@ -38,17 +42,26 @@ func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 	cost := ability.Cost
 	if ability.Kind == card.ActivatedAbility {
 		instant = !ability.SorcerySpeed
-		use.Repeats = instant && !cost.Tap && !cost.SacrificesThis && cost.Sacrifices == nil && cost.Discards == 0 &&
+		use.Repeats = instant && !cost.Tap && !cost.SacrificesThis && cost.Sacrifices == nil && cost.Discards == 0 && !ability.OncePerTurn &&
 			(withVerb(ability.Effects, card.Changes) != nil || withVerb(ability.Effects, card.DealsDamage) != nil)
 	} else if extra := c.Nth(card.AdditionalCostAbility, 0); extra != nil {
 		cost = extra.Cost
 	}
-	use.Counts = find(ability.Effects, func(e *card.Effect) bool { return e.Amount.Kind == card.Counted && e.Verb != card.AddsMana }) != nil
+	use.Counts = find(ability.Effects, counts) != nil
+	use.Unseen = a.unseen(ability.Effects)
+	if later := delayedBy(ability.Effects); later != nil {
+		use.Refund, use.Returns = a.Effects(later), withVerb(later, card.Moves) != nil
+	}
 	use.Worth = a.Effects(ability.Effects) - a.price(&cost)
 	if use.Roles = rolesOf(ability, instant); instant && (cost.Sacrifices != nil || cost.SacrificesThis) {
 		use.Roles |= Outlet
 	}
 	return use
+}
+
+func counts(e *card.Effect) bool {
+	return e.Amount.Kind == card.Counted && e.Verb != card.AddsMana ||
+		e.Verb == card.PutsCounters && e.Object.Kind == card.Matching || e.Verb == card.Untaps && e.Object.Filter.Types == card.Lands
 }
 
 func rolesOf(ability *card.Ability, instant bool) Roles {
@@ -58,13 +71,15 @@ func rolesOf(ability *card.Ability, instant bool) Roles {
 			return Counter
 		case withVerb(ability.Effects, card.Goads) != nil:
 			return Taunt
+		case aim.Rescue != nil && instant:
+			return Trick | Leisure
 		case aim.Harms && target.Admits != card.Players:
 			return Removal
 		}
 	}
 	change := withVerb(ability.Effects, card.Changes)
 	switch {
-	case instant && change != nil && isBoost(&change.Change):
+	case instant && (change != nil && isBoost(&change.Change) || withVerb(ability.Effects, card.Shields) != nil):
 		return Trick
 	case instant && withVerb(ability.Effects, card.PutsCounters) != nil:
 		return Development | Trick
@@ -74,55 +89,4 @@ func rolesOf(ability *card.Ability, instant bool) Roles {
 		return Leisure | Ambush
 	}
 	return Leisure
-}
-
-// Aim is what an ability does to one of its targets. It may both harm and help, as a bounce does.
-type Aim struct {
-	Harms, Helps bool
-	Damage       *card.Amount // if the harm is damage
-	Strikes      bool         // the target deals damage equal to its power
-}
-
-// AimOf reads what an ability does to the target in a slot. The card matters only for an Aura.
-func AimOf(c *card.Card, ability *card.Ability, slot int) Aim {
-	names := func(s *card.Selector) bool {
-		return (s.Kind == card.Targeted || s.Kind == card.SameTarget) && s.Slot == slot
-	}
-	e := find(ability.Effects, func(e *card.Effect) bool {
-		return e.Verb != card.Chooses && (names(&e.Object) || names(&e.Subject))
-	})
-	switch {
-	case e == nil && c != nil && ability.Word == card.EnchantWord:
-		return aimOfAttachment(c)
-	case e == nil:
-		return Aim{Harms: ability.Word != card.EnchantWord, Helps: true}
-	case !names(&e.Object):
-		return Aim{Helps: true, Harms: ability.Targets[slot].Admits != card.Objects, Strikes: e.Verb == card.DealsDamage}
-	}
-	switch e.Verb {
-	case card.DealsDamage:
-		return Aim{Harms: true, Damage: &e.Amount}
-	case card.Moves:
-		rescues := ability.Targets[slot].Filter.Zone == card.Graveyard && e.To != card.Exiled
-		return Aim{Harms: !rescues, Helps: rescues || e.To == card.Hand}
-	case card.Changes:
-		weakens := e.Change.Power < 0 || e.Change.Toughness < 0
-		return Aim{Harms: weakens, Helps: !weakens}
-	case card.Attaches:
-		theirs := ability.Targets[slot].Filter.Controller == card.OpponentControls
-		return Aim{Harms: theirs, Helps: !theirs}
-	case card.PutsCounters, card.CastsFree:
-		return Aim{Helps: true}
-	}
-	return Aim{Harms: true}
-}
-
-func aimOfAttachment(c *card.Card) Aim {
-	static := c.Nth(card.StaticAbility, 0)
-	if static == nil {
-		return Aim{Harms: true, Helps: true}
-	}
-	change := &static.Change
-	helps := isBoost(change) || change.Gains != 0
-	return Aim{Helps: helps, Harms: !helps || change.Rules != 0}
 }

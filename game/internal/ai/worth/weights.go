@@ -19,6 +19,13 @@ type Weights struct {
 	// What a permanent promises beyond what it is doing now.
 	Anthem, Discount, Firebreathing, Gear Points
 
+	// Loyalty is what each counter on a planeswalker is worth beyond the abilities that it pays for.
+	Loyalty Points
+	// Survival is the chance that a planeswalker, or a run through a dungeon, gets one more turn.
+	Survival float64
+	// Holding the initiative, an average room of its dungeon, and a level of the Ring.
+	Initiative, Room, Temptation Points
+
 	// The share of its promise that a card is worth while it stays in hand.
 	HoldLand, HoldReturned, HoldBounced, HoldPermanent, HoldSpell, HoldRemoval, HoldTrick float64
 	// What it is worth to leave mana for a counterspell, or for a trick.

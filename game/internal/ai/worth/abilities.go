@@ -1,0 +1,114 @@
+package worth
+
+import (
+	"cmp"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+func (a *Appraiser) readMode(p *Profile, ability *card.Ability) {
+	use := a.use(p.Card, ability)
+	p.Modes, p.Promise = append(p.Modes, use), max(p.Promise, use.Worth)
+	if e := withVerb(ability.Effects, card.Changes); use.Roles == Trick && e != nil && e.Change.Power > 0 {
+		p.Boost = &e.Change
+	}
+	p.Burn = cmp.Or(burnOf(ability), p.Burn)
+}
+
+// burnOf is what an ability can deal to a player, or nil.
+func burnOf(ability *card.Ability) *card.Amount {
+	if e := withVerb(ability.Effects, card.DealsDamage); e != nil && e.Object.Admits != card.Objects {
+		return &e.Amount
+	}
+	return nil
+}
+
+func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
+	use := a.use(p.Card, ability)
+	p.Activated = append(p.Activated, use)
+	cost, change := ability.Cost.Mana.Value(), withVerb(ability.Effects, card.Changes)
+	const cheap = 4
+	expected := a.ActivatedUses * max(use.Worth, 0) * cheap / float64(cheap+cost)
+	switch {
+	case ability.IsMana():
+		p.Mana, p.OneShot = &ability.Effects[0], ability.Cost.SacrificesThis
+		p.Standing += when(p.OneShot, a.Treasure)
+	case use.IsLoyalty(): // readPlaneswalker weighs them together
+	case p.Card.Is(card.Lands) && cost == 0 && ability.Cost.SacrificesThis && withVerb(ability.Effects, card.Searches) != nil:
+		p.Fetches = true
+	case ability.Zone == card.Graveyard:
+		p.Legacy, p.Recurs = p.Legacy+expected, true
+	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
+		p.Pumps = true
+		p.Standing += a.Firebreathing
+	case withVerb(ability.Effects, card.Attaches) == nil:
+		p.Standing += expected * (1 + when(use.Repeats && cost <= 1, typicalAmount))
+	}
+}
+
+func (a *Appraiser) readTrigger(p *Profile, ability *card.Ability) {
+	gain, on := a.Effects(ability.Effects), ability.Trigger.On
+	if ability.Condition.Kind != card.Always {
+		gain /= 2
+	}
+	subject := ability.Trigger.Subject.Kind
+	own := subject == card.Source || subject == card.Host && on&card.BeginUpkeep == 0
+	everyTurn := on&card.BeginUpkeep != 0 || on&card.DrawsACard != 0 && subject == card.AllPlayers
+	switch {
+	case ability.Word == card.WardWord:
+		p.Ward = ability.Effects[0].Mana.Value()
+		p.Standing += a.Untouched / 2
+	case own && on&card.Enters != 0:
+		p.Arrival += gain
+	case own && on&card.Dies != 0:
+		p.Legacy += gain * (1 - when(ability.Effects[0].Amount.Kind != card.Fixed, 2.0/3))
+		p.Standing += p.Legacy / 2
+	case own && on&card.Attacks != 0:
+		a.readAttackTrigger(p, ability, gain)
+	case own && on&(card.HitsAPlayer|card.DamagesAPlayer) != 0:
+		p.OnHit += gain
+	case own:
+		p.Standing += gain * a.TriggerUses / 3
+	case find(ability.Effects, func(e *card.Effect) bool { return e.Object.Kind == card.Host }) != nil:
+		p.Worn += gain * a.TriggerUses * typicalAmount
+	default:
+		p.Standing += gain * a.TriggerUses * (1 + when(everyTurn, 2))
+		p.Enables = p.Enables || on&(card.Enters|card.IsCastByYou) != 0
+	}
+}
+
+func (a *Appraiser) readAttackTrigger(p *Profile, ability *card.Ability, gain Points) {
+	first := &ability.Effects[0]
+	p.Volley = burnOf(ability)
+	switch {
+	case first.Verb == card.Changes && first.Object.Kind == card.Source && ability.Condition.Kind == card.Always:
+		p.Surge = &first.Change
+		p.Standing += a.AttackUses * gain / 2
+	case first.Verb == card.Charges && first.Mana.X > 0:
+		p.Pumps = true
+		p.Standing += a.AttackUses * gain
+	default:
+		p.OnAttack += gain
+	}
+}
+
+// readStatic prices only what a static ability may do later: what it does now shows in the creatures' stats.
+func (a *Appraiser) readStatic(p *Profile, ability *card.Ability) {
+	gain := a.Body(typicalCreature.With(&ability.Change, 1)) - a.Body(typicalCreature)
+	switch affects := &ability.Affects; {
+	case ability.Change.Rules&card.ControlledByYou != 0:
+		p.Gear += 1.5 * a.Removal
+		p.Modes[0].Roles |= Removal
+	case affects.Kind == card.Host:
+		p.Gear += gain
+	case ability.Change.Per.Kind == card.LifeTotal:
+		const typicalLifeTotal = 15
+		p.Arrival += (a.Power + a.Toughness) * tapered(typicalLifeTotal)
+	case affects.Kind == card.Source:
+		p.Standing += when(ability.Condition.Kind != card.Always, a.Anthem*gain/2)
+	case gain == 0 && affects.Filter.Controller == card.Anyone: // it does as much for opponents
+	default:
+		p.Standing += a.Anthem * max(gain, 1)
+		p.Arrival += gain * typicalCrowd / 4
+	}
+}

@@ -1,0 +1,55 @@
+package worth
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// rescueIn finds the effect that takes one's own permanents off the battlefield, to have them back.
+func rescueIn(effects []card.Effect) *card.Effect {
+	e := withVerb(effects, card.Moves)
+	if e == nil {
+		return nil
+	}
+	what := &e.Object
+	if what.Kind == card.SameTarget {
+		what = &effects[0].Object
+	}
+	if f := &what.Filter; what.Kind == card.Targeted && f.Zone == card.Battlefield && (f.Controller == card.YouControl || f.Owner == card.YouControl) {
+		return e
+	}
+	return nil
+}
+
+// delayedBy is what effects put off until later in this turn or the next.
+func delayedBy(effects []card.Effect) []card.Effect {
+	if e := withVerb(effects, card.Delays); e != nil {
+		return e.Delayed.Effects
+	}
+	return nil
+}
+
+// find returns the first effect, at any depth, that passes a test.
+func find(effects []card.Effect, test func(*card.Effect) bool) *card.Effect {
+	for i := range effects {
+		e := &effects[i]
+		if test(e) {
+			return e
+		}
+		if inner := find(e.Then, test); inner != nil {
+			return inner
+		}
+		if inner := find(e.Else, test); inner != nil {
+			return inner
+		}
+	}
+	return nil
+}
+
+func withVerb(effects []card.Effect, verb card.Verb) *card.Effect {
+	return find(effects, func(e *card.Effect) bool { return e.Verb == verb })
+}
+
+// tutors reports whether an effect finds the best card for the moment, whatever its kind.
+func tutors(e *card.Effect) bool {
+	return e.Verb == card.Searches && e.Object.Filter.Types == 0 && e.Object.Filter.Subtypes == nil
+}
