@@ -63,7 +63,7 @@ func stackOccasion(g *rules.Game, top play.StackItem, seat play.Seat) occasion {
 func involved(g *rules.Game, seat play.Seat) bool {
 	return slices.ContainsFunc(g.Battlefield(), func(ref play.Ref) bool {
 		o := g.Object(ref)
-		return o.Attacking == seat.Ref() || o.Attacking != 0 && o.Controller == seat
+		return o.Attacking != 0 && (o.Defender == seat || o.Controller == seat)
 	})
 }
 
@@ -77,7 +77,13 @@ func matters(g *rules.Game, p play.Play, when occasion) bool {
 	if p.Action == play.Activate {
 		return abilityMatters(g, source, source.Card.Nth(card.ActivatedAbility, p.Ability), when)
 	}
+	if p.Adventure {
+		source.Card = source.Card.Adventure
+	}
 	spell := source.Card.Nth(card.SpellAbility, p.Mode)
+	if spell != nil && does(spell, card.AddsMana) {
+		return when == ownMain
+	}
 	switch when {
 	case noOccasion, beforeAttack:
 		return false
@@ -95,10 +101,14 @@ func matters(g *rules.Game, p play.Play, when occasion) bool {
 func abilityMatters(g *rules.Game, source play.Object, a *card.Ability, when occasion) bool {
 	turn, first := g.Turn(), &a.Effects[0]
 	switch {
-	case a.Zone == card.Graveyard:
+	case a.SorcerySpeed:
+		return when == ownMain
+	case a.Zone == card.Graveyard || does(a, card.Searches):
 		return when == ownMain || when == lastChance
 	case does(a, card.Goads):
 		return when == ownMain || when == beforeAttack
+	case !onlyBoosts(a) && a.OncePerTurn && a.Cost.Mana.Value() == 0: // it is always ready, and would stop every combat
+		return when == ownMain || when == threat
 	case !onlyBoosts(a):
 		return when == ownMain || when == threat || when >= afterAttack
 	case first.Object.Kind == card.Source && when == threat:
@@ -111,9 +121,11 @@ func abilityMatters(g *rules.Game, source play.Object, a *card.Ability, when occ
 	}
 }
 
-// onlyBoosts reports whether all that an ability does is help creatures until end of turn.
+// onlyBoosts reports whether all that an ability does is help or shield something until end of turn.
 func onlyBoosts(a *card.Ability) bool {
-	return !slices.ContainsFunc(a.Effects, func(e card.Effect) bool { return e.Verb != card.Changes || e.Change.Toughness < 0 })
+	return !slices.ContainsFunc(a.Effects, func(e card.Effect) bool {
+		return e.Verb != card.Shields && (e.Verb != card.Changes || e.Change.Toughness < 0)
+	})
 }
 
 // wantsToStop reports whether the person with priority in g should be given the
@@ -159,11 +171,20 @@ func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
 	if when == ownMain {
 		discount = greatestDiscount(g, seat)
 	}
-	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool {
+	castable := func(c *card.Card) bool {
 		alternative := c.Nth(card.AlternativeCostAbility, 0)
 		timely := c.Is(card.Instants) || c.Keywords.Has(card.Flash) || when == ownMain && !c.Is(card.Lands)
-		return timely && (supply.Covers(c.Cost.Less(discount)) || alternative != nil && supply.Covers(alternative.Cost.Mana))
-	})
+		return timely && (supply.Covers(c.Cost.Less(discount+rebate(c))) || alternative != nil && supply.Covers(alternative.Cost.Mana))
+	}
+	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool { return castable(c) || c.Adventure != nil && castable(c.Adventure) })
+}
+
+// rebate is the most that a spell's target could take off its cost.
+func rebate(c *card.Card) int {
+	if a := c.Nth(card.RebateAbility, 0); a != nil && a.Word == "" {
+		return a.Discount
+	}
+	return 0
 }
 
 // greatestDiscount is the most that a seat's permanents could take off a spell.
@@ -171,7 +192,9 @@ func greatestDiscount(g *rules.Game, seat play.Seat) (n int) {
 	for _, ref := range g.Battlefield() {
 		if o := g.Object(ref); o.Controller == seat {
 			for _, a := range o.Card.Abilities {
-				n += a.Discount
+				if a.Kind == card.DiscountAbility {
+					n += a.Discount
+				}
 			}
 		}
 	}

@@ -89,7 +89,7 @@ func (s *Session) percentOfPause(e play.Event) int {
 			return glance
 		}
 		return read
-	case play.Lost, play.Revealed, play.Fizzled:
+	case play.Lost, play.Revealed, play.Fizzled, play.ControlChanged, play.Designated, play.Ventured, play.BearerChosen:
 		return read
 	case play.Triggered, play.Damaged, play.TurnBegan:
 		return look

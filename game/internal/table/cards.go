@@ -34,15 +34,18 @@ func (t *Table) cardNode(g group, r scene.Rect, form scene.Form) scene.Node {
 	c := &n.Card
 	switch {
 	case form == scene.Tab:
-		n.Tint = t.colors[o.Controller]
+		n.Tint, c.Hone = t.colors[o.Controller], o.Hone
 	case o.Zone != card.Battlefield:
 		c.Note, c.Stats = c.Face.Cost, c.Face.Stats
 	case o.Card.Is(card.Lands):
 		t.describeLands(g, c)
 	default:
-		describePermanent(o, c)
+		t.describePermanent(o, c)
 		if o.AttachedTo != 0 {
 			c.Note = "on " + t.nameOf(o.AttachedTo)
+		}
+		if seatOf(o) != o.Controller {
+			c.Note = t.names[o.Controller] + "'s, " + c.Note
 		}
 	}
 	return n
@@ -71,8 +74,9 @@ func (t *Table) describeLands(g group, c *scene.Card) {
 	}
 }
 
-func describePermanent(o play.Object, c *scene.Card) {
+func (t *Table) describePermanent(o play.Object, c *scene.Card) {
 	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, face.Icons(o.Keywords)
+	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, t.bears(o)
 	if c.Dim = o.Tapped && c.Form == scene.Strip; o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
 		c.Turn = 1
 	}
@@ -81,6 +85,12 @@ func describePermanent(o play.Object, c *scene.Card) {
 	}
 	if o.GoadedBy != 0 {
 		c.Icons |= scene.Goaded
+	}
+	if wardOf(o.Card) != nil {
+		c.Icons |= scene.Ward
+	}
+	if o.Rules&card.Unblockable != 0 {
+		c.Icons |= scene.Unblockable
 	}
 	if !o.Card.Is(card.Creatures) {
 		return
@@ -119,6 +129,12 @@ func (t *Table) paintGroup(g group, r scene.Rect, form scene.Form) {
 		t.putObjects(t.cardNode(group{objects: []play.Object{o}}, tab, scene.Tab), []play.Ref{o.Ref})
 	}
 	t.putObjects(n, g.refs())
+	if g.first().Zone == card.Battlefield {
+		t.paintTags(bounds, form, t.tagsOf(g.first()))
+	}
+	if left := t.outlook.Loyalty[g.first().Ref]; left > 0 {
+		t.badge(bounds.Center(), fmt.Sprintf("→ %d", left), ui.Danger)
+	}
 	if t.doomed(g.first().Ref) {
 		label := "will die"
 		if form != scene.Tile {
@@ -128,7 +144,7 @@ func (t *Table) paintGroup(g group, r scene.Rect, form scene.Form) {
 	}
 }
 
-// doomed reports whether a creature would die in the combat preview, or has been chosen for a sacrifice that is still going round.
+// doomed reports whether a permanent would die in the combat preview, or has been chosen for a sacrifice that is still going round.
 func (t *Table) doomed(ref play.Ref) bool {
 	return t.outlook.Dies[ref] || slices.Contains(t.view.Chosen, ref)
 }
@@ -145,7 +161,7 @@ func (t *Table) glowOf(refs []play.Ref) scene.Glow {
 		return scene.GlowSelected
 	case some(t.aims) || d.Offers(ref):
 		return scene.GlowTarget
-	case d.SentTo(ref).IsPlayer():
+	case d.SentTo(ref) != 0 && d.Question == play.Attackers:
 		return scene.GlowAttacking
 	case d.SentTo(ref) != 0:
 		return scene.GlowBlocking
@@ -171,15 +187,6 @@ func (t *Table) isPlayable(ref play.Ref) bool {
 	})
 }
 
-// abilityOf is the ability or mode that a play uses, or nil.
-func (t *Table) abilityOf(p play.Play) *card.Ability {
-	c := t.objects[p.Object].Card
-	if p.Action == play.Activate {
-		return c.Nth(card.ActivatedAbility, p.Ability)
-	}
-	return c.Nth(card.SpellAbility, p.Mode)
-}
-
 // anticipate works out what the card in hand or under the pointer could be aimed at, and what paying for it would tap.
 func (t *Table) anticipate() {
 	t.aims, t.paying = map[play.Ref]bool{}, map[play.Ref]bool{}
@@ -195,7 +202,10 @@ func (t *Table) anticipate() {
 		}
 	}
 	if len(considered) > 0 && len(d.Ways(considered[0])) > 0 {
-		taps = d.Preview(d.Ways(considered[0])[0]).Mana
+		way := d.Ways(considered[0])[0]
+		taps, t.prices = d.Preview(way).Mana, d.Prices(way)
+	} else if d.Playing() && len(d.Answer.Picks) == 0 {
+		t.prices = d.Prices(d.Answer.Play)
 	}
 	for _, tap := range taps {
 		t.paying[tap.Source] = true

@@ -121,7 +121,8 @@ func (t *Table) tipPrompt() prompt {
 
 // landInHand is a land that the person with priority could play now.
 func (t *Table) landInHand() (land play.Object, found bool) {
-	for _, o := range t.view.Players[t.draft.Seat].Hand {
+	player := t.view.Players[t.draft.Seat]
+	for _, o := range slices.Concat(player.Exile, player.Hand) {
 		if o.Card.Is(card.Lands) && t.isPlayable(o.Ref) {
 			return o, true
 		}

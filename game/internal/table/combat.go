@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -20,8 +21,8 @@ func (t *Table) declaration() prompt {
 		label = fmt.Sprintf("Block with %d", n)
 	}
 	if d.Question == play.Attackers {
-		p = prompt{title: "Choose attackers", detail: "Drag a creature onto a player, or click it."}
-		if label, waiting = "No attack", "Click the player to attack."; n > 0 {
+		p = prompt{title: "Choose attackers", detail: "Drag a creature onto a " + t.defenderKinds() + ", or click it."}
+		if label, waiting = "No attack", "Click the "+t.defenderKinds()+" to attack."; n > 0 {
 			label = fmt.Sprintf("Attack with %d", n)
 		}
 		if d.Form.Cost.Value() > 0 {
@@ -40,7 +41,7 @@ func (t *Table) declaration() prompt {
 		p.detail, p.main.do = waiting, nil
 	} else if ok {
 		p.detail, p.alarm = refusal.Message, true
-	} else if outcome := t.outcome(); outcome != "" && p.counter != nil {
+	} else if outcome := t.outcome(); outcome != "" && (p.counter != nil || len(t.outlook.Loyalty) > 0 || t.outlook.TakesInitiative != 0) {
 		p.detail = outcome
 	} else if outcome != "" {
 		p.detail += " " + outcome
@@ -57,26 +58,36 @@ func (t *Table) thenForesee(change func()) func() {
 
 // outcome sums up the preview for the person who is declaring.
 func (t *Table) outcome() string {
-	d := t.draft
-	if t.outlook.Life == nil {
+	d, life := t.draft, t.outlook.Life
+	if life == nil || d.Question == play.Attackers && len(d.Answer.Pairs) == 0 {
 		return ""
 	}
-	if d.Question == play.Blockers {
-		if t.outlook.Life[d.Seat] <= 0 {
-			return "As it stands, you lose the game."
-		}
-		return fmt.Sprintf("As it stands, you go to %d life.", t.outlook.Life[d.Seat])
+	if d.Question == play.Blockers && life[d.Seat] <= 0 {
+		return "As it stands, you lose the game."
 	}
-	total := 0
+	opening, results := "As it stands, ", []string{fmt.Sprintf("you go to %d life", life[d.Seat])}
+	if d.Question == play.Attackers {
+		opening, results[0] = "Unblocked, ", fmt.Sprintf("this deals %d", t.lifeTaken())
+	}
+	if fates := t.loyaltyOutcome(); len(fates) > 0 && t.lifeTaken() == 0 && life[d.Seat] == t.view.Players[d.Seat].Life {
+		results = fates
+	} else {
+		results = append(results, fates...)
+	}
+	for seat := range t.outlook.TakesInitiative.All {
+		results = append(results, t.names[seat]+" takes the initiative")
+	}
+	return opening + story.List(results) + "."
+}
+
+// lifeTaken is what the preview takes from the other players.
+func (t *Table) lifeTaken() (total int) {
 	for seat, life := range t.outlook.Life {
-		if play.Seat(seat) != d.Seat {
+		if play.Seat(seat) != t.draft.Seat {
 			total += t.view.Players[seat].Life - life
 		}
 	}
-	if len(d.Answer.Pairs) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("Unblocked, this deals %d.", total)
+	return total
 }
 
 func (t *Table) divisionPrompt() prompt {
@@ -104,6 +115,8 @@ func (t *Table) paintShare(i int, under scene.Rect) {
 	note := fmt.Sprintf("%d is lethal", d.Form.Lethal[i])
 	if recipient := d.Answer.Pairs[i].To; recipient.IsPlayer() {
 		note = t.nameOf(recipient)
+	} else if o := t.objects[recipient]; isPlaneswalker(o) {
+		note = fmt.Sprintf("%d loyalty", o.Loyalty)
 	}
 	t.Text(scene.Rect{X: under.X, Y: row[0].Bottom() + 2, W: under.W, H: 16}, note, ui.Centered(ui.Small))
 }

@@ -35,7 +35,7 @@ func (t *Table) liftCurtain() {
 	})
 	theirs := map[play.ID]bool{}
 	for _, o := range t.objects {
-		theirs[o.Ref.ID()] = o.Owner == seat
+		theirs[o.Ref.ID()] = o.Owner == seat || o.Controller == seat
 	}
 	t.recap = slices.DeleteFunc(story.Tell(events, t.names), func(line story.Line) bool {
 		touchesTheirs := line.Seat != seat && slices.ContainsFunc(line.Touches, func(ref play.Ref) bool { return theirs[ref.ID()] })

@@ -142,6 +142,7 @@ var shortcuts = [][2]string{
 	{"H", "Hint"},
 	{"W", "Ask why, about what you point at"},
 	{"R", "The “On your turn” card"},
+	{"U", "The map of Undercity"},
 	{"G", "The manual, at what you point at"},
 	{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
 	{"Ctrl+S, Ctrl+O", "Save as, open a save"},

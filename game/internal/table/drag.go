@@ -68,14 +68,14 @@ func (t *Table) drop(onto scene.ID, at scene.Point) {
 
 func sameRow(a, b play.Object) bool {
 	return b.Card != nil && a.Zone == b.Zone && a.Controller == b.Controller &&
-		(a.Zone != card.Battlefield || a.Card.Is(card.Creatures) == b.Card.Is(card.Creatures))
+		(a.Zone != card.Battlefield || a.Card.Types&frontRow == b.Card.Types&frontRow)
 }
 
 func (t *Table) dropToAct(refs []play.Ref, aim play.Ref, legal bool) {
 	d, o := t.draft, t.objects[refs[0]]
 	switch {
 	case d.Question == play.Attackers:
-		t.complain(d.Send(refs, len(refs), t.playerBehind(aim)))
+		t.complain(d.Send(refs, len(refs), t.defenderAt(aim)))
 		t.foresee()
 	case d.Question == play.Blockers:
 		t.complain(d.Send(refs, 1, aim))
@@ -101,12 +101,4 @@ func (t *Table) dropOnQuestion(refs []play.Ref, aim play.Ref, legal bool) {
 
 func hasTargetedAbility(c *card.Card) bool {
 	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool { return a.Kind == card.ActivatedAbility && len(a.Targets) > 0 })
-}
-
-// playerBehind takes a gesture at one of a player's cards to mean that player.
-func (t *Table) playerBehind(ref play.Ref) play.Ref {
-	if o, ok := t.objects[ref]; ok {
-		return o.Controller.Ref()
-	}
-	return ref
 }

@@ -39,6 +39,8 @@ func (t *Table) dramatise(events []play.Event) {
 			}
 		case play.Lost:
 			t.stage.Float(t.names[e.Seat]+" is out", t.seats[e.Seat].Center(), ui.Gold)
+		default:
+			t.announce(e)
 		}
 	}
 	if t.status.Wait == session.Curtain {
@@ -52,6 +54,26 @@ func (t *Table) dramatise(events []play.Event) {
 	}
 	for _, c := range cues {
 		t.env.Play(c)
+	}
+}
+
+// announce floats a word over a change that moves no card and no die.
+func (t *Table) announce(e play.Event) {
+	loyalty := e.Word == play.Word(card.LoyaltyCounter.String())
+	switch {
+	case e.Kind == play.CountersAdded && loyalty:
+		t.stage.Float(fmt.Sprintf("+%d", e.Amount), t.placeOf(e.Object), ui.Good)
+	case e.Kind == play.CountersRemoved && loyalty && e.Cause != play.ByDamage:
+		t.stage.Float(fmt.Sprintf("−%d", e.Amount), t.placeOf(e.Object), ui.Gold)
+	case e.Kind == play.Prevented:
+		at := t.placeOf(e.Other)
+		t.stage.Float(fmt.Sprintf("%d prevented", e.Amount), scene.Point{X: max(at.X, 80), Y: at.Y + 32}, ui.Cool) // under any damage that got through
+	case e.Kind == play.BearerChosen:
+		t.stage.Float("Ring-bearer", t.placeOf(e.Object), ui.Gold)
+	case e.Kind == play.Designated:
+		t.stage.Float(e.Card.Name, t.seats[e.Seat].Center(), ui.Gold)
+	case e.Kind == play.Ventured:
+		t.stage.Float(string(e.Word), t.seats[e.Seat].Center(), ui.Cool)
 	}
 }
 
@@ -91,6 +113,7 @@ func (t *Table) placeOfZone(seat play.Seat, zone card.Zone) scene.Point {
 var cues = map[play.EventKind]cue.Cue{
 	play.SpellCast: cue.Cast, play.Activated: cue.Tap, play.Attacked: cue.Attack, play.Damaged: cue.Hit,
 	play.Lost: cue.Eliminated, play.GameEnded: cue.Victory, play.Rolled: cue.Roll,
+	play.Shielded: cue.Heal, play.ControlChanged: cue.Draw, play.Tempted: cue.Cast, play.Designated: cue.YourTurn, play.Ventured: cue.Land,
 }
 
 func (t *Table) cueFor(e play.Event) (cue.Cue, bool) {

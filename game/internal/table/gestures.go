@@ -30,6 +30,7 @@ func (t *Table) click(refs []play.Ref) {
 	}
 	if d.Question.Shape() != play.Division {
 		t.complain(d.Toggle(ref))
+		t.suggestX()
 		t.submitIfFinished()
 	}
 }
@@ -58,7 +59,10 @@ func (t *Table) use(refs []play.Ref, aim play.Ref) {
 	if len(aimed) > 0 {
 		ways = aimed
 	}
-	if len(ways) == 1 {
+	if len(aimed) == 0 && t.usesLoyalty(ways[0]) {
+		aim = 0
+	}
+	if len(ways) == 1 && (aim != 0 || !t.usesLoyalty(ways[0])) { // a mere click must not spend loyalty
 		t.begin(ways[0], aim)
 	} else {
 		t.dialog, t.guard = func() { t.paintWays(ways, aim) }, guardTime
@@ -69,7 +73,10 @@ func (t *Table) begin(p play.Play, aim play.Ref) {
 	d := t.draft
 	t.dialog, t.tray, t.guard = nil, trayState{}, guardTime
 	makesMana := p.Action == play.Activate && t.abilityOf(p).IsMana()
-	d.Begin(p, aim)
+	if d.Begin(p, aim); t.usesLoyalty(p) {
+		d.SetX(0)
+		t.suggestX()
+	}
 	if slot := d.Slot(); aim != 0 && d.Place(aim) == 0 && slot != nil && slot.Role == play.Target {
 		t.complain(d.Toggle(aim))
 	}
@@ -90,7 +97,7 @@ func (t *Table) clickInCombat(refs []play.Ref) {
 	case mine:
 		d.PayWith(refs)
 	case d.Question == play.Attackers:
-		t.complain(d.SendHeld(t.playerBehind(ref)))
+		t.complain(d.SendHeld(t.defenderAt(ref)))
 	default:
 		t.complain(d.SendHeld(ref))
 	}

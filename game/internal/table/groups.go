@@ -91,6 +91,9 @@ func (t *Table) singledOut() map[play.Ref]bool {
 			singled[o.AttachedTo], singled[o.Blocking] = true, true
 		}
 	}
+	for _, o := range t.view.Command {
+		singled[o.AttachedTo] = true
+	}
 	for _, item := range t.view.Stack {
 		singled[item.Source] = true
 		for _, target := range item.Targets {

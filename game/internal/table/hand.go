@@ -27,17 +27,35 @@ func (t *Table) paintHand() {
 		return
 	}
 	cards := singly(t.order.sorted(t.view.Players[seat].Hand))
-	for i, g := range cards[:min(len(cards), 9)] {
+	all := slices.Concat(cards, t.withinReach(seat, cards))
+	area := t.handArea(len(all) > len(cards))
+	for i, g := range all[:min(len(all), 9)] {
 		t.Shortcut(ui.Key('1'+i), t.guarded(func() { t.click(g.refs()) }))
 	}
-	f := fit(t.hand, cards, handCells)
-	f.shift(float32(int(t.hand.W-f.bounds.W)/2), 0)
+	f := fit(area, all, handCells)
+	f.shift(float32(int(area.W-f.bounds.W)/2), 0)
 	shown := len(f.places)
-	if shown < len(cards) {
-		shown--
-		t.paintMore(seat, card.Hand, f.places[shown], cards[shown:])
+	if shown < len(all) { // what is left over of the rest is still in its pile
+		if shown--; shown < len(cards) {
+			t.paintMore(seat, card.Hand, f.places[shown], cards[shown:])
+		}
 	}
-	for i, g := range cards[:shown] {
-		t.paintGroup(g, f.places[i], f.form)
+	for i, g := range all[:shown] {
+		if place := f.places[i]; i < len(cards) {
+			t.paintGroup(g, place, f.form)
+		} else {
+			place.X += t.hand.W - area.W
+			t.paintWithinReach(g, place, f.form)
+		}
 	}
+}
+
+// handArea is the room for the hand, less a gap if other cards lie beside it.
+func (t *Table) handArea(shared bool) scene.Rect {
+	const apart = 14
+	area := t.hand
+	if shared {
+		area.W -= apart
+	}
+	return area
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -28,10 +29,11 @@ type layout struct {
 	crowded play.Seats
 	ceiling int // the first node that moving cards pass under
 
-	pointed     thing             // under the pointer or the focus
-	pointedStep scene.Rect        // where that is, if it is a step
-	aims        map[play.Ref]bool // where what is being dragged could go
-	paying      map[play.Ref]bool // what the play in view would tap
+	pointed     thing                  // under the pointer or the focus
+	pointedStep scene.Rect             // where that is, if it is a step
+	aims        map[play.Ref]bool      // where what is being dragged could go
+	paying      map[play.Ref]bool      // what the play in view would tap
+	prices      map[play.Ref]mana.Cost // and what it would cost with each target, if that matters
 }
 
 // thing is what a node stands for.
@@ -140,6 +142,7 @@ func (t *Table) paint() {
 
 func (t *Table) paintTable() {
 	t.anticipate()
+	t.Shortcut(mapKey, t.toggleMap)
 	t.paintPhases()
 	for seat := range play.Seat(len(t.names)) {
 		t.paintSeat(seat)

@@ -78,7 +78,7 @@ func (t *Table) closeUpOf(ref play.Ref) (scene.Card, []string) {
 	}
 	zoom := scene.Card{Face: face.Of(o.Card)}
 	if o.Zone == card.Battlefield {
-		describePermanent(o, &zoom)
+		t.describePermanent(o, &zoom)
 	}
 	return zoom, slices.Concat(t.changes(o), t.condition(o), explain(o.Keywords))
 }
@@ -92,18 +92,20 @@ func (t *Table) changes(o play.Object) []string {
 	if o.Counters > 0 {
 		parts = append(parts, story.Count(o.Counters, "+1/+1 counter"))
 	}
+	if o.MinusCounters > 0 {
+		parts = append(parts, story.Count(o.MinusCounters, "−1/−1 counter"))
+	}
 	for _, influence := range merged(t.game.Influences(o.Ref)) {
 		var what []string
+		change := *influence.Change
+		change.Rules &^= card.ControlledByYou // which has a note of its own
 		if influence.Power != 0 || influence.Toughness != 0 {
 			what = append(what, fmt.Sprintf("%+d/%+d", influence.Power, influence.Toughness))
 		}
-		if rest := text.Change(influence.Change); rest != "" {
+		if rest := text.Change(&change); rest != "" {
 			what = append(what, rest)
 		}
-		part := strings.Join(what, ", ") + " from " + influence.Source.Name
-		if influence.Temporary {
-			part += " this turn"
-		}
+		part := strings.Join(what, ", ") + " from " + influence.Source.Name + t.duration(influence)
 		if ownText := influence.Source == o.Card && influence.Change.Rules != 0; len(what) > 0 && !ownText {
 			parts = append(parts, part)
 		}
@@ -111,14 +113,57 @@ func (t *Table) changes(o play.Object) []string {
 	if len(parts) == 0 {
 		return nil
 	}
+	if !o.Card.Is(card.Creatures) || o.Card.SizeVaries() {
+		return []string{story.Capital(strings.Join(parts, "; ")) + "."}
+	}
 	return []string{fmt.Sprintf("%d/%d printed; %s.", o.Card.Power, o.Card.Toughness, strings.Join(parts, "; "))}
+}
+
+// duration says how long an influence lasts, after a space, unless it lasts as long as its source.
+func (t *Table) duration(influence play.Influence) string {
+	if !influence.Temporary {
+		return ""
+	}
+	for _, a := range influence.Source.Abilities {
+		if fromEffect(a.Effects, func(e *card.Effect) bool { return e.Lasting && &e.Change == influence.Change }) != nil {
+			return " until " + t.names[influence.Controller] + "'s next turn"
+		}
+	}
+	return " this turn"
+}
+
+// custody says whose a permanent is, and why someone else controls it.
+func (t *Table) custody(o play.Object) string {
+	note := t.names[o.Owner] + "'s card, controlled by " + t.names[o.Controller]
+	for _, influence := range slices.Backward(t.game.Influences(o.Ref)) {
+		if influence.Change.Rules&card.ControlledByYou != 0 {
+			return note + " through " + influence.Source.Name + t.duration(influence) + "."
+		}
+	}
+	return note + "."
+}
+
+// attackNote says what a creature attacks, and who can block it if that is not a player.
+func (t *Table) attackNote(o play.Object) string {
+	switch _, stays := t.objects[o.Attacking]; {
+	case o.Attacking.IsPlayer():
+		return "Attacking " + t.nameOf(o.Attacking) + "."
+	case stays:
+		return "Attacking " + t.nameOf(o.Attacking) + ". " + t.names[o.Defender] + " can block it."
+	default:
+		return "Attacking a planeswalker that has gone. " + t.names[o.Defender] + " can still block it."
+	}
+}
+
+func shieldNote(amount int) string {
+	return fmt.Sprintf("Shielded: the next %d damage this turn is prevented.", amount)
 }
 
 // merged adds up the influences that come from the same ability.
 func merged(influences []play.Influence) []play.Influence {
 	var sums []play.Influence
 	for _, next := range influences {
-		if i := slices.IndexFunc(sums, func(sum play.Influence) bool { return sum.Change == next.Change }); i >= 0 {
+		if i := slices.IndexFunc(sums, func(sum play.Influence) bool { return sum.Change == next.Change && sum.Source == next.Source }); i >= 0 {
 			sums[i].Power += next.Power
 			sums[i].Toughness += next.Toughness
 		} else {
@@ -136,8 +181,19 @@ func (t *Table) condition(o play.Object) []string {
 		}
 	}
 	note(o.Damage > 0, func() string { return fmt.Sprintf("%d damage, until end of turn.", o.Damage) })
+	note(o.Shield > 0, func() string { return shieldNote(o.Shield) })
+	note(o.Zone == card.Battlefield && o.Owner != o.Controller, func() string { return t.custody(o) })
+	note(isPlaneswalker(o), func() string {
+		return fmt.Sprintf("%d loyalty. It can be attacked, and uses one ability in each of its controller's turns, in a main phase.", o.Loyalty)
+	})
+	note(t.bears(o), func() string { return t.names[o.Controller] + "'s Ring-bearer." })
+	note(o.Hone > 0, func() string {
+		return fmt.Sprintf("%s: its creature gets +%d/+0.", story.Count(o.Hone, "hone counter"), o.Hone)
+	})
+	note(isCopy(o.Card), func() string { return "A token copy." })
+	note(o.Permit != play.NoPermit, func() string { return permits[o.Permit][1] })
 	note(o.Sick, func() string { return "Summoning sick: it can block, but not yet attack or use {T}." })
-	note(o.Attacking != 0, func() string { return "Attacking " + t.nameOf(o.Attacking) + "." })
+	note(o.Attacking != 0, func() string { return t.attackNote(o) })
 	note(o.Blocking != 0, func() string { return "Blocking " + t.nameOf(o.Blocking) + "." })
 	note(o.GoadedBy != 0, func() string {
 		return "Goaded by " + t.listSeats(o.GoadedBy) + ": it must attack, and attack someone else if it can."
@@ -165,6 +221,19 @@ func (t *Table) playerNotes(seat play.Seat) []string {
 	notes := []string{fmt.Sprintf("%s has %d life and %s in hand.", who, player.Life, story.Count(player.HandSize, "card"))}
 	if player.AttackTax > 0 {
 		notes = append(notes, fmt.Sprintf("Attacking them costs {%d} for each creature.", player.AttackTax))
+	}
+	if player.Shield > 0 {
+		notes = append(notes, shieldNote(player.Shield))
+	}
+	for _, o := range t.view.Battlefield {
+		if o.AttachedTo == seat.Ref() {
+			notes = append(notes, "Enchanted by "+t.names[o.Controller]+"'s "+o.Card.Name+".")
+		}
+	}
+	for _, o := range t.view.Command {
+		if o.Owner == seat {
+			notes = append(notes, t.standing(o))
+		}
 	}
 	return notes
 }

@@ -14,10 +14,21 @@ const mostTabs = 2
 
 func (t *Table) cardArea(seat play.Seat) scene.Rect {
 	r := t.seats[seat]
-	return scene.Rect{X: r.X + seatColumn + 10, Y: r.Y + gap, W: r.W - seatColumn - 20, H: r.H - 2*gap}
+	return scene.Rect{X: r.X + seatColumn + 10, Y: r.Y + gap, W: r.W - seatColumn - 20 - t.plaqueWidth(seat) - 4, H: r.H - 2*gap}
 }
 
-// paintPermanents puts each seat's creatures toward the middle of the table, and
+// frontRow is the permanents that stand toward the middle of the table.
+const frontRow = card.Creatures | card.Planeswalkers
+
+// seatOf is where a permanent lies: with the player whom it enchants, or else with its controller.
+func seatOf(o play.Object) play.Seat {
+	if o.AttachedTo.IsPlayer() {
+		return o.AttachedTo.Seat()
+	}
+	return o.Controller
+}
+
+// paintPermanents puts each seat's creatures and planeswalkers toward the middle of the table, and
 // the rest in a row behind them. What is attached tucks under its host if there
 // is room, and otherwise stays in its controller's row.
 func (t *Table) paintPermanents() {
@@ -41,7 +52,7 @@ func (t *Table) paintPermanents() {
 		for i := range creatures {
 			creatures[i].tucked = attached[creatures[i].first().Ref]
 		}
-		t.paintRow(seat, area, creatures, creatureCells)
+		t.paintRow(seat, area, append(creatures, singly(t.permanentsOf(seat, isPlaneswalker))...), creatureCells)
 	}
 	for seat := range play.Seat(len(t.names)) {
 		t.paintSupport(seat, rows[seat])
@@ -56,7 +67,7 @@ func (t *Table) paintSupport(seat play.Seat, row scene.Rect) {
 		t.paintPile(seat, card.Exiled, scene.Rect{X: row.Right() + caption, Y: row.Y, W: pile, H: row.H}, len(exile), exile)
 	}
 	lands := t.permanentsOf(seat, func(o play.Object) bool { return o.Card.Is(card.Lands) })
-	others := t.permanentsOf(seat, func(o play.Object) bool { return !o.Card.Is(card.Lands|card.Creatures) && t.nodes[o.Ref] == "" })
+	others := t.permanentsOf(seat, func(o play.Object) bool { return !o.Card.Is(card.Lands|frontRow) && t.nodes[o.Ref] == "" })
 	landGroups, otherGroups := t.stack(lands), t.stack(others)
 	all := slices.Concat(landGroups, otherGroups)
 	if fit(row, all, supportCells).form == scene.Chip { // lands keep their strips for as long as they can
@@ -74,7 +85,7 @@ func (t *Table) paintSupport(seat play.Seat, row scene.Rect) {
 func (t *Table) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []play.Object {
 	var objects []play.Object
 	for _, o := range t.view.Battlefield {
-		if o.Controller == seat && wanted(o) {
+		if seatOf(o) == seat && wanted(o) {
 			objects = append(objects, o)
 		}
 	}
@@ -93,6 +104,8 @@ func (t *Table) paintRow(seat play.Seat, area scene.Rect, groups []group, sizes 
 		shown--
 		slices.SortStableFunc(groups, func(a, b group) int { return t.urgency(b) - t.urgency(a) })
 		t.paintMore(seat, card.Battlefield, f.places[shown], groups[shown:])
+	} else if shown > 0 {
+		f.setApart(groups, area.Right())
 	}
 	for i, g := range groups[:shown] {
 		if f.form != scene.Tile {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,7 +9,6 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 	"github.com/kitchentable-game/kitchentable/rules/text"
@@ -64,12 +64,26 @@ func (t *Table) mainPhasePrompt(p prompt, pacing bool) prompt {
 func (t *Table) mainPhaseAdvice() string {
 	switch _, hasLand := t.landInHand(); {
 	case hasLand:
-		return "You can still play a land. Click a glowing card, or drag it to the table."
+		return "You can still play a land. " + cmp.Or(t.lastChances(), "Click a glowing card, or drag it to the table.")
+	case t.lastChances() != "":
+		return t.lastChances()
 	case slices.ContainsFunc(slices.Collect(maps.Keys(t.objects)), t.isPlayable):
 		return "Click a glowing card, or drag it to the table or onto its target."
 	default:
 		return "There is nothing that you can play now."
 	}
+}
+
+// lastChances names a play that will be lost with this turn: an exiled card's, or a planeswalker's.
+func (t *Table) lastChances() string {
+	for _, o := range slices.Concat(t.view.Players[t.draft.Seat].Exile, t.view.Battlefield) {
+		if o.Permit == play.ThroughThisTurn && t.isPlayable(o.Ref) {
+			return "This is your last turn to play " + o.Card.Name + " from exile."
+		} else if isPlaneswalker(o) && t.isPlayable(o.Ref) {
+			return "Click " + o.Card.Name + " to use an ability this turn."
+		}
+	}
+	return ""
 }
 
 func (t *Table) canAttack() bool {
@@ -89,12 +103,15 @@ func (t *Table) habitButton(label string, ability *card.Ability, habit session.H
 // playPrompt is for a play that still needs targets, costs or a number.
 func (t *Table) playPrompt() prompt {
 	d := t.draft
-	c, verb := t.objects[d.Answer.Play.Object].Card, "Cast"
-	if d.Answer.Play.Action == play.Activate {
+	way, verb := d.Answer.Play, "Cast"
+	if way.Action == play.Activate {
 		verb = "Activate"
 	}
-	p := prompt{title: verb + " " + c.Name, detail: t.slotRequest(), choices: []button{{label: "Cancel", do: t.clearDraft}}, main: button{label: verb}}
-	if d.Form.Cost.Value() > 0 {
+	p := prompt{title: t.playTitle(verb), detail: t.slotRequest(), choices: []button{{label: "Cancel", do: t.clearDraft}}, main: button{label: verb}}
+	if slot := d.Slot(); slot != nil && way.Kicked && slot.Target != nil && slot.Target.AnyNumberIfKicked {
+		p.choices = append(p.choices, button{label: "Choose all", key: 'A', do: d.PickAll})
+	}
+	if d.Form.Cost.Value() > 0 && t.prices == nil {
 		p.main.label += " for " + d.Form.Cost.String()
 	}
 	if d.Problem() == nil {
@@ -103,11 +120,31 @@ func (t *Table) playPrompt() prompt {
 	if p.counter = t.xCounter(); p.counter != nil && d.Slot() == nil {
 		p.detail = ""
 	}
+	if t.usesLoyalty(way) {
+		p.detail = strings.TrimSpace(p.detail + " " + t.loyaltyAfter())
+	} else if t.prices != nil {
+		p.detail += " The cost depends on which."
+	}
 	if most := d.MaxTimes(); most > 1 {
 		p.counter = &counter{story.Count(d.Times, "time"), d.Times, 1, most, func(n int) { d.Times = n }}
 		p.main.label = fmt.Sprintf("Activate %d × %s", d.Times, d.Form.Cost)
 	}
 	return p
+}
+
+func (t *Table) playTitle(verb string) string {
+	way := t.draft.Answer.Play
+	c := t.cardOf(way)
+	switch {
+	case t.usesLoyalty(way):
+		return c.Name + ": " + text.Cost(c, t.abilityOf(way).Cost)
+	case way.Kicked:
+		return c.Name + ", kicked"
+	case way.Action == play.Cast && t.objects[way.Object].Zone == card.Graveyard && c.Nth(card.FlashbackAbility, 0) != nil && t.draft.Question == play.Priority:
+		return "Flashback: " + c.Name
+	default:
+		return verb + " " + c.Name
+	}
 }
 
 func (t *Table) xCounter() *counter {
@@ -131,32 +168,19 @@ func (t *Table) slotRequest() string {
 	case slot.Role == play.GainsLife:
 		return "Choose an opponent to gain the life."
 	default:
-		return "Choose " + text.Target(slot.Target) + "."
+		return t.targetRequest(slot)
 	}
 }
 
-// paintWays asks which of a card's modes, abilities, costs or colours is meant.
-func (t *Table) paintWays(ways []play.Play, aim play.Ref) {
-	const rowHeight = 46
-	c := t.objects[ways[0].Object].Card
-	r := t.openDialog(c.Name, 620, float32(len(ways)+1)*(rowHeight+gap), t.guarded(t.closeDialog))
-	for i, way := range ways {
-		t.paintButton(takeTop(&r, rowHeight), button{label: t.describeWay(way), key: ui.Key('1' + i), do: t.guarded(func() { t.begin(way, aim) })})
+func (t *Table) targetRequest(slot *play.Slot) string {
+	target := slot.Target
+	_, room := t.draft.Missing()
+	request := "Choose " + text.Target(target) + "."
+	if target.AnyNumberIfKicked && t.draft.Answer.Play.Kicked {
+		request = "Choose any number, each a " + text.Target(target) + "."
 	}
-	t.paintButton(around(r.Center(), 160, 34), button{label: "Cancel", do: t.closeDialog})
-}
-
-func (t *Table) describeWay(p play.Play) string {
-	c, a := t.objects[p.Object].Card, t.abilityOf(p)
-	switch {
-	case p.Action == play.Activate && a.IsMana():
-		return "Add {" + p.Color.Letter() + "}"
-	case p.Action == play.Activate || c.Nth(card.SpellAbility, 1) != nil:
-		sentence, _, _ := strings.Cut(text.Ability(c, a), ". ")
-		return sentence
-	case p.Alternative:
-		return "Instead of mana: " + lowered(text.Cost(c, c.Nth(card.AlternativeCostAbility, 0).Cost))
-	default:
-		return "Pay " + t.draft.Preview(p).Cost.String()
+	if chosen := slot.Max - room; chosen > 0 {
+		request += fmt.Sprintf(" %d chosen.", chosen)
 	}
+	return request
 }

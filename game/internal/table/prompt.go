@@ -112,7 +112,11 @@ func (t *Table) currentPrompt() prompt {
 	case session.Asking:
 		p := t.question()
 		if t.tray.hidden {
-			p.choices = append(p.choices, button{label: "Show cards", do: func() { t.tray.hidden = false }})
+			label := "Show cards"
+			if t.choosingRoom() {
+				label = "Show map"
+			}
+			p.choices = append(p.choices, button{label: label, do: func() { t.tray.hidden = false }})
 		}
 		return p
 	case session.Responses:

@@ -23,6 +23,10 @@ func (t *Table) question() prompt {
 		p = prompt{title: "Cast a card for free?", detail: "Click one to cast it. The last one cast resolves first.", main: t.reply("Cast no more", play.Answer{})}
 	case d.Question.Shape() == play.YesOrNo:
 		p = t.yesOrNo()
+	case d.Question == play.ChooseRoom:
+		p = t.roomPrompt()
+	case d.Question == play.ChooseBearer:
+		p = t.bearerPrompt()
 	case d.Question.Shape() == play.OneWord:
 		p = t.oneWord()
 	case d.Question.Shape() == play.Pairing:
@@ -63,15 +67,21 @@ func (t *Table) yesOrNo() prompt {
 	case play.Mulligan:
 		return t.mulligan()
 	case play.AssignUnblocked:
+		label := "Damage the player"
+		if attacked := t.objects[d.Source].Attacking; !attacked.IsPlayer() {
+			label = "Damage the planeswalker"
+		}
 		return prompt{
 			title: d.Card.Name, detail: "Assign its damage as though it weren't blocked?",
-			main: t.reply("Damage the player", yes), choices: []button{decline("Damage as usual")},
+			main: t.reply(label, yes), choices: []button{decline("Damage as usual")},
 		}
 	case play.Pay:
 		p := prompt{title: d.Card.Name, counter: t.xCounter(), main: t.confirm("Pay " + d.Form.Cost.String()), choices: []button{decline("Don't pay")}}
 		switch {
 		case p.counter != nil:
 			p.detail = "Choose X, or don't pay." // there is no room to repeat what the zoom shows
+		case d.Ability.Word == card.WardWord:
+			p.title, p.detail = "Ward "+d.Form.Cost.String(), d.Card.Name+" has ward. Pay, or "+t.wardedOff()+" is countered."
 		case len(d.Effect.Then) > 0:
 			p.detail = "If you pay, " + t.clause(d.Effect.Then) + "."
 		default:
@@ -85,6 +95,21 @@ func (t *Table) yesOrNo() prompt {
 		}
 		return p
 	}
+}
+
+// wardedOff names what set off the ward that is resolving.
+func (t *Table) wardedOff() string {
+	d := t.draft
+	for _, item := range slices.Backward(t.view.Stack) {
+		if item.Controller != d.Seat || !slices.ContainsFunc(item.Targets, func(p play.Pick) bool { return p.Ref == d.Source }) {
+			continue
+		}
+		if item.Ref.IsAbility() {
+			return item.Card.Name + "'s ability"
+		}
+		return item.Card.Name
+	}
+	return "what you aimed at it"
 }
 
 func (t *Table) mulligan() prompt {
@@ -141,72 +166,14 @@ func (t *Table) votesSoFar() string {
 }
 
 var orderings = map[play.Question][2]string{
-	play.OrderTriggers: {"Order your triggers", "Click them in the order in which they should resolve."},
-	play.OrderTop:      {"Order the top cards", "Click them in the order in which you want to draw them."},
-	play.OrderBottom:   {"Order the bottom cards", "Click them from upper to lower, or leave them as they are."},
-	play.OrderBlockers: {"Order the blockers", "Click them in the order in which they will be dealt damage."},
+	play.OrderTriggers:   {"Order your triggers", "Click them in the order in which they should resolve."},
+	play.OrderTop:        {"Order the top cards", "Click them in the order in which you want to draw them."},
+	play.OrderBottom:     {"Order the bottom cards", "Click them from upper to lower, or leave them as they are."},
+	play.OrderBlockers:   {"Order the blockers", "Click them in the order in which they will be dealt damage."},
+	play.OrderPrevention: {"What does the shield stop?", "It cannot stop them all. Click them in the order in which their damage is prevented."},
 }
 
 func (t *Table) ordering() prompt {
 	words := orderings[t.draft.Question]
 	return prompt{title: words[0], detail: words[1], main: t.reply("Use this order", t.draft.Completed())}
-}
-
-func (t *Table) subset() prompt {
-	d := t.draft
-	picked := len(d.Answer.Picks)
-	least, _ := d.Missing()
-	cards := story.Count(least+picked, "card")
-	ask := func(title, detail, main string) prompt {
-		return prompt{title: title, detail: detail, main: t.confirm(main)}
-	}
-	some := func(label, none string) string {
-		if picked == 0 && least == 0 {
-			return none
-		}
-		return label
-	}
-	switch d.Question {
-	case play.Targets:
-		return ask(d.Card.Name, t.slotRequest(), some("Done", "No targets"))
-	case play.NewTargets:
-		keep := "Keep the targets"
-		if picked > 0 {
-			keep = "Keep the other targets"
-		}
-		return prompt{title: "Copy of " + d.Card.Name, detail: t.slotRequest() + " Or leave it as it is.", main: t.reply(keep, d.Completed())}
-	case play.PutBack:
-		return ask("Put back "+cards, "Click what should go to the bottom of your library.", "Put on the bottom")
-	case play.Discard:
-		return ask("Discard "+cards, t.because("You may keep only seven."), "Discard")
-	case play.Sacrifice:
-		return ask("Choose a sacrifice", t.because(""), "Sacrifice")
-	case play.KeepLegend:
-		return ask("The legend rule", "Click the "+d.Card.Name+" to keep.", "Keep it")
-	case play.ChooseOpponent:
-		p := prompt{title: d.Card.Name, detail: "Which opponent will split the cards?"}
-		for _, ref := range d.Slot().Options { // the cards on show cover their seats
-			p.choices = append(p.choices, button{label: t.nameOf(ref), id: nodeID(ref) + "/choose", do: func() { t.click([]play.Ref{ref}) }})
-		}
-		p.main, p.choices = p.choices[0], p.choices[1:]
-		return p
-	case play.SplitPiles:
-		return ask("Split into two piles", "Click cards to move them between piles. "+t.names[t.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
-	case play.Search:
-		return ask("Search your library", "Click the card to take, or click it again to take none.", some("Take it", "Take nothing"))
-	case play.TakeCards:
-		return ask(d.Card.Name, "Click the card to take. The rest go to the bottom.", some("Take it", "Take nothing"))
-	case play.Scry:
-		return ask("Scry", "Click the cards that should go to the bottom.", some(fmt.Sprintf("Put %d on the bottom", picked), "Keep all on top"))
-	default:
-		return ask(d.Card.Name, "Click the Auras and Equipment to attach to it.", some(fmt.Sprintf("Attach %d", picked), "Attach nothing"))
-	}
-}
-
-// because names the card behind a question, or gives the rule's reason if there is none.
-func (t *Table) because(rule string) string {
-	if t.draft.Card == nil {
-		return rule
-	}
-	return t.draft.Card.Name + " demands it. Click your choice."
 }

@@ -173,7 +173,7 @@ func (r *robot) openers(ref play.Ref) []scene.Node {
 		if !known {
 			return n.Kind == scene.KindButton && strings.HasSuffix(n.Label, " more")
 		}
-		return n.ID == pileID(o.Controller, o.Zone) || strings.HasPrefix(string(n.ID), string(pileID(o.Controller, o.Zone))+"/more")
+		return n.ID == pileID(seatOf(o), o.Zone) || strings.HasPrefix(string(n.ID), string(pileID(seatOf(o), o.Zone))+"/more")
 	})
 }
 
@@ -224,6 +224,8 @@ func (r *robot) enter(a play.Answer) {
 		}
 	case shape == play.YesOrNo && a.Yes == (d.Question == play.Mulligan):
 		r.press(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindButton && declines[n.Label] })[0].ID)
+	case d.Question == play.ChooseRoom:
+		r.press(scene.ID("room/" + a.Word))
 	case shape == play.OneWord:
 		r.press(scene.ID("button/" + story.Capital(string(a.Word))))
 	case shape == play.Pairing:

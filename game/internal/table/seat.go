@@ -38,6 +38,7 @@ func (t *Table) paintSeat(seat play.Seat) {
 	t.Put(panel, control)
 
 	t.paintPlayer(seat, scene.Rect{X: r.X + gap, Y: r.Y + gap, W: seatColumn - gap, H: min(r.H-2*gap, 200)})
+	t.paintPlaques(seat)
 	if player.Lost && t.view.Decision.Question != play.GameOver {
 		t.Text(t.cardArea(seat), t.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	}
@@ -75,8 +76,11 @@ func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
 		}
 		t.badge(scene.Point{X: r.Right() - 18, Y: r.Y + 8}, fmt.Sprintf("→ %d", life[seat]), tint)
 	}
+	if player.Shield > 0 {
+		t.paintTags(scene.Rect{X: r.X, Y: r.Y + 5, W: r.W, H: r.H}, scene.Strip, []tag{shieldTag(player.Shield)})
+	}
 	if foot := (scene.Point{X: r.Center().X, Y: r.Bottom() - 4}); player.Mana.Total() > 0 {
-		t.badge(foot, symbols(player.Mana), scene.Color{R: 40, G: 38, B: 44})
+		t.badge(foot, symbols(player.Mana), darkTint)
 	} else if player.AttackTax > 0 {
 		t.badge(foot, fmt.Sprintf("{%d} to attack", player.AttackTax), ui.Gold)
 	}

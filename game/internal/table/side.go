@@ -137,6 +137,7 @@ func itemFace(item play.StackItem) scene.Face {
 	f := face.Of(item.Card)
 	if item.Ref.IsAbility() {
 		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", text.Ability(item.Card, item.Ability)
+		f.Adventure = scene.Half{}
 	} else if item.Card.Nth(card.SpellAbility, 1) != nil {
 		f.Text = text.Ability(item.Card, item.Ability)
 	}
@@ -150,6 +151,8 @@ func (t *Table) caption(item play.StackItem) string {
 		kind = "copy"
 	} else if item.Ref.IsAbility() {
 		kind = "ability"
+	} else if item.Kicked {
+		kind = "kicked spell"
 	}
 	caption := t.names[item.Controller] + "'s " + kind
 	if item.X > 0 {

@@ -184,6 +184,7 @@ func (t *Table) indexObjects() {
 		}
 	}
 	index(t.view.Battlefield)
+	index(t.view.Command)
 	for _, p := range t.view.Players {
 		index(slices.Concat(p.Hand, p.Shown, p.Graveyard, p.Exile))
 	}
@@ -224,7 +225,7 @@ func (t *Table) followQuestion(gameMoved bool, before session.Status) {
 		if t.draft == nil {
 			t.draft = draft.New(t.game.Referee())
 		}
-		if t.draft.Question.Shape() == play.Pairing {
+		if t.draft.Question.Shape() == play.Pairing || t.choosingRoom() {
 			t.guard = guardTime // it may have come by itself, under a click meant for something else
 		}
 		t.foresee()

@@ -34,6 +34,7 @@ type trayItem struct {
 	ref   play.Ref
 	badge string
 	apart bool // it is in the second of two sets
+	unfit bool // it is only to be looked at
 }
 
 func (t *Table) browse(seat play.Seat, zone card.Zone) {
@@ -69,6 +70,10 @@ func (t *Table) followPointer(in ui.Input, moved bool) (changed bool) {
 }
 
 func (t *Table) paintTray() {
+	if t.showsMap() {
+		t.paintMap()
+		return
+	}
 	title, items := t.trayContents()
 	if t.tray.rect = (scene.Rect{}); len(items) == 0 {
 		t.tray.browsing, t.tray.hovering = false, false
@@ -152,10 +157,13 @@ func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene
 		n = scene.Node{ID: nodeID(item.ref), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat], Seat: int(seat), Die: scene.Die{Life: life, From: life}}
 	} else {
 		n, refs = t.cardNode(item.group, r, form), item.refs()
-		n.Card.Dim, n.Card.Turn = n.Card.Dim || n.Card.Turn > 0, 0
+		n.Card.Dim, n.Card.Turn = n.Card.Dim || n.Card.Turn > 0 || item.unfit, 0
 	}
 	n.ID = "tray/" + n.ID
-	if t.putObjects(n, refs); item.badge != "" {
+	if t.putObjects(n, refs); n.Zone == card.Battlefield.String() {
+		t.paintTags(r, form, t.tagsOf(item.first()))
+	}
+	if item.badge != "" {
 		tint := ui.Gold
 		if item.apart {
 			tint = ui.Cool

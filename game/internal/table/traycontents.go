@@ -63,7 +63,11 @@ func (t *Table) browsed() (string, []trayItem) {
 	case card.Hand:
 		return title, itemsOf(singly(player.Hand))
 	case card.Exiled:
-		return title, itemsOf(singly(player.Exile))
+		items := itemsOf(singly(player.Exile))
+		for i, o := range player.Exile {
+			items[i].badge = permits[o.Permit][0]
+		}
+		return title, items
 	default:
 		items := itemsOf(singly(player.Graveyard))
 		slices.Reverse(items)
@@ -82,7 +86,7 @@ func (t *Table) asked() (string, []trayItem) {
 	case d.Question == play.Search:
 		return "Your library", t.library()
 	case len(d.Form.Shown) > 0:
-		return d.Card.Name, t.sorted()
+		return t.sourceTitle(), t.sorted()
 	}
 	var refs []play.Ref
 	for _, player := range t.view.Players {
@@ -125,8 +129,15 @@ func (t *Table) library() []trayItem {
 			groups = append(groups, group{objects: []play.Object{o}})
 		}
 	}
-	slices.SortStableFunc(groups, func(a, b group) int { return t.urgency(b) - t.urgency(a) })
-	return itemsOf(groups)
+	var fitting, rest []trayItem
+	for _, g := range groups {
+		if t.draft.Fits(g.first().Ref) {
+			fitting = append(fitting, trayItem{group: g})
+		} else {
+			rest = append(rest, trayItem{group: g, unfit: true})
+		}
+	}
+	return append(fitting, rest...)
 }
 
 // sorted lists the cards being looked at, each marked with where it would go.
@@ -141,6 +152,7 @@ func (t *Table) sorted() []trayItem {
 		marks := map[play.Question][2]string{
 			play.Scry: {"Top", "Bottom"}, play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},
 		}[d.Question]
+		items[i].unfit = d.Question == play.TakeCards && !d.Fits(ref)
 		if items[i].badge = marks[0]; d.Place(ref) > 0 || slices.Contains(d.Form.Piles[0], ref) {
 			items[i].badge, items[i].apart = marks[1], true
 		}

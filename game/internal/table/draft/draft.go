@@ -20,7 +20,9 @@ type Draft struct {
 
 	referee session.Referee
 	ways    map[play.Ref][]play.Play
+	prices  map[play.Play]map[play.Ref]mana.Cost
 	offered map[play.Ref]bool
+	fitting map[play.Ref]bool // what was offered before anything was picked
 	slot    int
 	initial []play.Pick
 	pairing
@@ -28,7 +30,7 @@ type Draft struct {
 
 // New begins an answer to the pending decision with the least that the rules demand.
 func New(referee session.Referee) *Draft {
-	d := &Draft{Decision: referee.Decision(), referee: referee, ways: map[play.Ref][]play.Play{}}
+	d := &Draft{Decision: referee.Decision(), referee: referee, ways: map[play.Ref][]play.Play{}, prices: map[play.Play]map[play.Ref]mana.Cost{}}
 	for _, p := range referee.ManaPlays(referee.Plays(nil)) {
 		d.ways[p.Object] = append(d.ways[p.Object], p)
 	}
@@ -43,7 +45,8 @@ func (d *Draft) Clear() {
 		d.referee.Mend(&d.Answer)
 	}
 	d.refresh()
-	if slot := d.Slot(); slot != nil && (d.Question == play.Search || d.Question == play.TakeCards && slot.Min == 0) {
+	d.fitting = d.offered
+	if slot := d.Slot(); slot != nil && slot.Min == 0 && (d.Question == play.Search || d.Question == play.TakeCards) {
 		d.Answer.Picks = []play.Pick{{Ref: slot.Options[0]}} // finding nothing is allowed, but rarely meant
 	}
 	if d.Question.Shape() == play.OneWord {
@@ -98,6 +101,19 @@ func (d *Draft) Missing() (least, most int) {
 
 // Offers reports whether an object or player can be picked now.
 func (d *Draft) Offers(ref play.Ref) bool { return d.offered[ref] }
+
+// Fits reports whether something answers the question, even if another has been picked in its place.
+func (d *Draft) Fits(ref play.Ref) bool { return d.fitting[ref] }
+
+// PickAll picks whatever the open slot can still take.
+func (d *Draft) PickAll() {
+	slot := d.slot
+	_, most := d.Missing()
+	for _, ref := range d.Slot().Options[:min(most, len(d.Slot().Options))] {
+		d.Answer.Picks = append(d.Answer.Picks, play.Pick{Slot: slot, Ref: ref})
+	}
+	d.refresh()
+}
 
 // Place is where a pick stands in the order of picking, from one, or zero.
 func (d *Draft) Place(ref play.Ref) int {
@@ -162,38 +178,6 @@ func (d *Draft) Completed() play.Answer {
 	answer := d.Answer.Clone()
 	d.referee.Mend(&answer)
 	return answer
-}
-
-// Pays reports whether the payment would use a permanent.
-func (d *Draft) Pays(ref play.Ref) bool { return slices.ContainsFunc(d.Form.Mana, tapOf(ref)) }
-
-// Insists reports whether the person has chosen to pay with a permanent.
-func (d *Draft) Insists(ref play.Ref) bool { return slices.ContainsFunc(d.Answer.Mana, tapOf(ref)) }
-
-func tapOf(ref play.Ref) func(play.Tap) bool {
-	return func(tap play.Tap) bool { return tap.Source == ref }
-}
-
-// PayWith makes one more of some sources part of the payment. Once it can take
-// no more of them, it gives them all back to automatic payment. It reports whether anything changed.
-func (d *Draft) PayWith(sources []play.Ref) bool {
-	defer d.refresh()
-	color := mana.White
-	if named := d.Form.Cost.Colors(); named != 0 {
-		color = named.First()
-	}
-	for _, ref := range sources {
-		trial := d.Answer.Clone()
-		trial.Mana = append(trial.Mana, play.Tap{Source: ref, Color: color})
-		var form play.Form
-		if len(trial.Mana) <= d.Form.Cost.Value() && d.referee.Next(trial, &form) == nil && len(form.Mana) > 0 {
-			d.Answer = trial
-			return true
-		}
-	}
-	before := len(d.Answer.Mana)
-	d.Answer.Mana = slices.DeleteFunc(d.Answer.Mana, func(tap play.Tap) bool { return slices.Contains(sources, tap.Source) })
-	return len(d.Answer.Mana) < before
 }
 
 // Shift moves one point of combat damage to a recipient, or away from it. A point

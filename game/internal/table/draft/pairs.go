@@ -82,7 +82,7 @@ func (d *Draft) anyDestination() play.Ref {
 	return 0
 }
 
-// Send sends n of some identical creatures to a player or an attacker.
+// Send sends n of some identical creatures to a player, a planeswalker or an attacker.
 func (d *Draft) Send(batch []play.Ref, n int, to play.Ref) error {
 	if err := d.referee.CheckPair(batch[0], to); err != nil {
 		return err
@@ -96,7 +96,7 @@ func (d *Draft) Send(batch []play.Ref, n int, to play.Ref) error {
 	return nil
 }
 
-// SendHeld sends the waiting creatures to a player or an attacker. Those that cannot go there go on waiting.
+// SendHeld sends the waiting creatures somewhere. Those that cannot go there go on waiting.
 func (d *Draft) SendHeld(to play.Ref) (refusal error) {
 	for _, ref := range slices.Clone(d.held) {
 		if err := d.referee.CheckPair(ref, to); err != nil {

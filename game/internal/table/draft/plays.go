@@ -75,7 +75,7 @@ func (d *Draft) Finished() bool {
 	switch d.Question {
 	case play.Priority, play.CastFree:
 		return d.Playing() && d.slot < 0 && !d.Form.HasX && d.MaxTimes() == 1
-	case play.Targets, play.NewTargets, play.KeepLegend, play.ChooseOpponent:
+	case play.Targets, play.NewTargets, play.KeepLegend, play.ChooseOpponent, play.ChooseBearer, play.ChooseOne, play.ChooseHost:
 		return d.slot < 0
 	default:
 		return false

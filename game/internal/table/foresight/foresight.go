@@ -16,6 +16,9 @@ import (
 type Outlook struct {
 	Dies map[play.Ref]bool
 	Life []int // by seat
+
+	Loyalty         map[play.Ref]int // of each planeswalker that loses some
+	TakesInitiative play.Seats       // from someone else
 }
 
 // Combat foresees the result of an answer given during combat. It reports
@@ -24,20 +27,27 @@ type Outlook struct {
 func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 	var world rules.Game
 	referee.Sample(referee.Decision().Seat, 0, &world)
-	var creatures []play.Object
+	var fighters []play.Object
 	for _, ref := range world.Battlefield() {
-		if o := world.Object(ref); o.Card.Is(card.Creatures) {
-			creatures = append(creatures, o)
+		if o := world.Object(ref); o.Card.Is(card.Creatures | card.Planeswalkers) {
+			fighters = append(fighters, o)
 		}
 	}
+	leader := designated(&world)
 	if world.Apply(given) != nil {
 		return Outlook{}, false
 	}
 	finishCombat(&world)
 
-	outlook := Outlook{Dies: map[play.Ref]bool{}}
-	for _, o := range creatures {
-		outlook.Dies[o.Ref] = world.Object(o.Ref).Zone == card.Gone && world.Alive().Has(o.Owner)
+	outlook := Outlook{Dies: map[play.Ref]bool{}, Loyalty: map[play.Ref]int{}, TakesInitiative: designated(&world) &^ leader}
+	for _, o := range fighters {
+		if !world.Alive().Has(o.Owner) {
+			continue
+		}
+		after := world.Object(o.Ref)
+		if outlook.Dies[o.Ref] = after.Zone == card.Gone; after.Loyalty < o.Loyalty {
+			outlook.Loyalty[o.Ref] = after.Loyalty
+		}
 	}
 	for seat := range play.Seat(world.Seats()) {
 		outlook.Life = append(outlook.Life, world.Player(seat).Life)
@@ -48,7 +58,7 @@ func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 func finishCombat(world *rules.Game) {
 	const enough = 10_000 // decisions, in case the choices made keep a loop going
 	player := ai.New(ai.Normal, ai.Options{})
-	for i := 0; i < enough && world.Turn().Step < play.EndCombat; i++ {
+	for i := 0; i < enough && !isOver(world); i++ {
 		var answer play.Answer
 		switch world.Decision().Question {
 		case play.Priority, play.Blockers, play.Pay:
@@ -62,4 +72,19 @@ func finishCombat(world *rules.Game) {
 			return
 		}
 	}
+}
+
+// isOver reports whether combat has ended, with all that waited for its end.
+func isOver(world *rules.Game) bool {
+	step := world.Turn().Step
+	return step > play.EndCombat || step == play.EndCombat && world.StackSize() == 0 && world.Decision().Question == play.Priority
+}
+
+func designated(world *rules.Game) (seats play.Seats) {
+	for _, ref := range world.Command() {
+		if o := world.Object(ref); o.Card.Is(card.Designations) {
+			seats |= o.Owner.Set()
+		}
+	}
+	return seats
 }

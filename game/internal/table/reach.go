@@ -1,0 +1,69 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// permits word how long an exiled card may be played: on a badge, and in full.
+var permits = map[play.Permit][2]string{
+	play.AfterAdventure:  {"no deadline", "On an adventure: its owner may cast it from exile, but not as the Adventure."},
+	play.ThroughNextTurn: {"ends next turn", "Its owner may play it from exile until the end of their next turn."},
+	play.ThroughThisTurn: {"ends this turn", "Its owner may play it from exile until this turn ends."},
+}
+
+// withinReach lists the cards that lie beside a seat's hand: those that it may play
+// from exile, and then those that work from its graveyard, if they shrink nothing to a strip.
+func (t *Table) withinReach(seat play.Seat, hand []group) []group {
+	player := t.view.Players[seat]
+	exiled := singly(slices.DeleteFunc(slices.Clone(player.Exile), func(o play.Object) bool { return o.Permit == play.NoPermit }))
+	var buried []group
+	for _, o := range player.Graveyard {
+		if i := slices.IndexFunc(buried, func(g group) bool { return g.first().Card == o.Card }); i >= 0 {
+			buried[i].objects = append(buried[i].objects, o)
+		} else if worksFromGraveyard(o.Card) {
+			buried = append(buried, group{objects: []play.Object{o}})
+		}
+	}
+	if fit(t.handArea(true), slices.Concat(hand, exiled, buried), handCells).form != scene.Full {
+		return exiled
+	}
+	return append(exiled, buried...)
+}
+
+func worksFromGraveyard(c *card.Card) bool {
+	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
+		return a.Kind == card.FlashbackAbility || a.Kind == card.GraveyardCastAbility || a.Kind == card.ActivatedAbility && a.Zone == card.Graveyard
+	})
+}
+
+// paintWithinReach paints a card beside the hand, marked with where it really is.
+func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
+	o, n := g.first(), t.cardNode(g, r, form)
+	where, terms, tint := "Graveyard", "", ui.Cool
+	if o.Zone == card.Exiled {
+		where, terms = "Exile", permits[o.Permit][0]
+	} else if o.Card.Nth(card.FlashbackAbility, 0) != nil {
+		terms = "flashback"
+	}
+	if o.Permit == play.ThroughThisTurn {
+		tint = ui.Gold
+	}
+	if form == scene.Strip {
+		n.Card.Note = where + ": " + terms
+	}
+	for _, ref := range g.refs() {
+		delete(t.spots, ref) // its pile had it
+	}
+	if t.putObjects(n, g.refs()); form != scene.Full {
+		return
+	}
+	at := scene.Point{X: r.Center().X, Y: r.Y + r.H*0.3}
+	if t.badge(at, where, tint); terms != "" {
+		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: at.X, Y: at.Y + 19}, t.env.Ruler.Width(terms, tagStyle)+10, tagHeight), Label: terms, Tint: darkTint, Style: tagStyle})
+	}
+}
