@@ -154,7 +154,9 @@ script:
   - tell: Send in everyone! Click all three creatures, or All attack, and then the big button.
   - {by: Player, attack: [[Llanowar Tribe, Opponent], [Thorn Lieutenant, Opponent], [Joraga Visionary, Opponent]]}
   - {by: Opponent, block: [[Goblin Motivator, Llanowar Tribe], [Dragon Hatchling, Thorn Lieutenant]]}
-  - tell: They block with all they have, but it won't be enough. Click Go to damage.
+  - say: They block with all they have, but it won't be enough.
+    light: [Goblin Motivator, Dragon Hatchling]
+  - tell: The Goblin soaks up 1 of the Tribe's damage, and the other 5 trample over to your opponent. Click Deal the damage.
   - {advance: main2}
   - {expect: {winner: Player}}
   - {expect: {player: Opponent, life: 0}}

@@ -55,7 +55,11 @@ func (t *Tutor) skipTo(chapter string) {
 
 // Session is a new session at the place where the lesson stands. Each way of going back needs one.
 func (t *Tutor) Session() (*session.Session, error) {
-	return session.Guided(t.Lesson.table(), t.Lesson.stage.Position(), t.given, t)
+	position := t.Lesson.stage.Position()
+	if t.Lesson.Level == FirstGame {
+		position.Turn = 1
+	}
+	return session.Guided(t.Lesson.table(), position, t.given, t)
 }
 
 // Direct implements session.Director.

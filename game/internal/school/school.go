@@ -52,12 +52,18 @@ func (s *school) open(i int) ui.Screen {
 	return page.Message(s.Env, s, "This lesson cannot start", fmt.Sprintf("This is a bug in Kitchen Table: %v.", err))
 }
 
-// suggested is the first lesson of which no ending has been found, or else the first that has one left, or -1.
+// suggested is the first lesson of which no ending has been found, or else the first that has one left, or 0.
 func (s *school) suggested() int {
-	if i := slices.IndexFunc(s.lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) == 0 }); i >= 0 {
-		return i
+	lessons := s.lessons[1:]
+	if i := slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) == 0 }); i >= 0 {
+		return i + 1
 	}
-	return slices.IndexFunc(s.lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) < len(l.Branches) })
+	return slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) < len(l.Branches) }) + 1
+}
+
+// isNew reports whether the first game is the thing to do: it is under way, or nothing has been played.
+func (s *school) isNew() bool {
+	return s.progress.Chapter(s.lessons[0]) != "" || !slices.ContainsFunc(s.lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) > 0 })
 }
 
 func (s *school) paint() {
@@ -85,7 +91,7 @@ func (s *school) picture(r scene.Rect, l *lesson.Lesson) {
 func (s *school) paintFirstGame(r scene.Rect) {
 	l, label := s.lessons[0], "Start the first game"
 	if s.progress.Chapter(l) != "" {
-		label = "Go on with it"
+		label = "Continue the game"
 	} else if s.progress.Tally(l) > 0 {
 		label = "Play it again"
 	}
@@ -94,7 +100,7 @@ func (s *school) paintFirstGame(r scene.Rect) {
 	s.picture(ui.Within(r, 0, 0, r.W, 196), l)
 	s.Text(ui.Within(r, 0, 204, r.W, 36), l.Name, ui.Centered(ui.Heading))
 	s.Text(ui.Within(r, 0, 240, r.W, 96), l.About, ui.Centered(s.Sized(ui.Body)))
-	button := scene.Node{ID: "lesson/" + scene.ID(l.ID), Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: s.suggested() == 0, Style: scene.Style{Size: 18, Font: scene.Bold}}
+	button := scene.Node{ID: "lesson/" + scene.ID(l.ID), Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
 	s.Entry(button, page.To(label, func() ui.Screen { return s.open(0) }))
 }
 
@@ -109,8 +115,10 @@ func (s *school) paintTotal(r scene.Rect) {
 	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d endings found", found, all), ui.Centered(ui.Strong))
 	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(found)/float32(all), ui.Good)
 	if i := s.suggested(); i > 0 {
-		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: true, Style: scene.Style{Size: 18, Font: scene.Bold}}
+		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: !s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
 		s.Entry(button, page.To(fmt.Sprint("Play lesson ", i), func() ui.Screen { return s.open(i) }))
+	} else {
+		s.Text(ui.Within(r, 0, r.H-50, r.W, 50), "You have found them all!", ui.Centered(ui.Tinted(page.Subheading, ui.Gold)))
 	}
 }
 

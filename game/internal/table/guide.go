@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/lesson"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -14,6 +15,7 @@ type guiding struct {
 	*lesson.Tutor
 	onward func() ui.Screen // to the next lesson; nil after the last
 	said   lesson.Message   // the last that had words, which stay up while the game moves
+	saidAt scene.Point      // where the pointer was when they came
 	hinted string           // the hint that has been asked for
 }
 
@@ -114,7 +116,9 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 	}
 	if d := t.draft; t.status.Wait == session.Asking && d != nil && !t.tray.hidden {
 		if d.Question == play.Priority && !d.Playing() {
-			p.choices = nil
+			if p.choices = nil; m.Wanted.Play.Action != play.Pass {
+				p.main.do = nil // or a press of Space too many would only earn a refusal
+			}
 		} else if d.Question == play.May {
 			p.choices = p.choices[:1]
 		}

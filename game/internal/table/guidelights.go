@@ -11,18 +11,25 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// showLitCard has the zoom show the card that a message is about, while nothing else claims it.
+// showLitCard has the zoom show the card that a message is about, until the learner points at something else.
 func (t *Table) showLitCard() {
-	m := t.message()
+	g, m := t.guide, t.message()
+	if m.Text != g.said.Text {
+		g.saidAt = t.input.Pointer
+	}
+	resting := g.saidAt == t.input.Pointer && t.Focused() == ""
+	if pointing := t.pointsAtCard() || len(t.pointed.refs) > 0 && !t.pointed.near; pointing && !resting {
+		return
+	}
 	for _, ref := range slices.Concat(m.Refs, []play.Ref{m.Wanted.Play.Object}) {
-		if o, visible := t.objects[ref]; visible {
-			t.lastCast = o.Card
+		if _, visible := t.objects[ref]; visible {
+			t.pointed.refs, t.pointed.card, t.pointed.near = []play.Ref{ref}, nil, false
 			return
 		}
 	}
 }
 
-// paintLights frames what a message is about, and points to what is to be clicked next.
+// paintLights frames what a message is about, and marks what is to be clicked next. Other outlines give way to them.
 func (t *Table) paintLights(m lesson.Message) {
 	var lit []scene.Rect
 	for _, ref := range m.Refs {
@@ -33,43 +40,42 @@ func (t *Table) paintLights(m lesson.Message) {
 	for _, part := range m.Parts {
 		lit = append(lit, t.placeOfPart(part))
 	}
-	for _, r := range lit {
-		t.frameInGold(r)
+	var next scene.Node
+	if m.Kind == lesson.Tell && t.draft != nil && t.dragging == nil {
+		if n := t.nextClick(m.Wanted); n != nil {
+			next, lit = *n, append(lit, n.Bounds())
+		}
 	}
-	if m.Kind != lesson.Tell || t.draft == nil || t.dragging != nil {
-		return
-	}
-	next := t.nextClick(m.Wanted)
 	for i := range t.Scene.Nodes {
-		if n := &t.Scene.Nodes[i]; n != next && n.Glow == scene.GlowPlayable {
+		if n := &t.Scene.Nodes[i]; n.Glow == scene.GlowActive || n.Glow == scene.GlowPlayable && m.Kind == lesson.Tell && n.ID != next.ID {
 			n.Glow = scene.NoGlow
 		}
 	}
-	if next != nil {
-		t.pointTo(next.ID, next.Bounds())
+	for _, r := range lit {
+		if r.W > 0 {
+			t.Add(scene.Node{Kind: scene.KindText, Rect: r.Inset(-2), Glow: scene.GlowActive})
+		}
+	}
+	if next.ID != "" {
+		t.markForClick(next)
 	}
 }
 
-func (t *Table) frameInGold(r scene.Rect) {
-	if r.W > 0 {
-		t.Add(scene.Node{Kind: scene.KindText, Rect: r.Inset(-2), Glow: scene.GlowActive})
+// markForClick puts a label on a node, so that a click on the label is a click on the node.
+// The label's ID names the node, for programs that read the scene.
+func (t *Table) markForClick(n scene.Node) {
+	const tall, wide = 60, 110
+	r := n.Bounds()
+	mark := scene.Node{ID: "guide/click/" + n.ID, Kind: scene.KindBadge, Label: "Click", Tint: ui.Cool, Style: scene.Style{Size: 14, Font: scene.Bold}}
+	switch at := r.Center(); {
+	case r.H >= tall:
+		mark.Label, mark.Rect = "Click here", around(at, 84, 26)
+	case r.W >= wide:
+		mark.Rect = around(scene.Point{X: r.Right() - 30, Y: at.Y}, 50, 22)
+	default:
+		mark.Rect = around(scene.Point{X: at.X, Y: r.Y - 8}, 50, 22)
 	}
-}
-
-// pointTo puts a label and an arrow beside a node. The label's ID names the node, for programs that read the scene.
-func (t *Table) pointTo(id scene.ID, r scene.Rect) {
-	const reach, width = 34, 84
-	t.frameInGold(r)
-	tip, side := scene.Point{X: r.Right() + 4, Y: r.Center().Y}, float32(1)
-	if tip.X+reach+width > t.board.Right() {
-		tip.X, side = r.X-4, -1
-	}
-	tail := scene.Point{X: tip.X + side*reach, Y: tip.Y}
-	t.Add(scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{tail, tip}})
-	t.Add(scene.Node{
-		ID: "guide/click/" + id, Kind: scene.KindBadge, Rect: around(scene.Point{X: tail.X + side*width/2, Y: tail.Y}, width, 26),
-		Label: "Click here", Tint: ui.Gold, Style: scene.Style{Size: 14, Font: scene.Bold},
-	})
+	t.Add(mark)
 }
 
 // nextClick is the node that brings the draft one step nearer to an answer, or nil if there is no one such.
