@@ -12,24 +12,27 @@ import (
 
 // stockReasons are for the questions whose answers always have the same reason.
 var stockReasons = map[play.Question]string{
-	play.GameOver:       "The game is over.",
-	play.Vote:           "That outcome leaves you better off than the other.",
-	play.TakePile:       "That pile holds more of what you need.",
-	play.PutBack:        "Your hand can best spare these.",
-	play.Discard:        "Your hand can best spare these.",
-	play.Sacrifice:      "It is the smallest loss.",
-	play.KeepLegend:     "It is the stronger of them.",
-	play.ChooseOpponent: "That opponent is the least of your worries.",
-	play.SplitPiles:     "This makes the better pile as poor as it can be.",
-	play.Search:         "It is what your hand needs most.",
-	play.TakeCards:      "It is what your hand needs most.",
-	play.Scry:           "Keep only what beats a random card.",
-	play.AttachAny:      "They do most good there.",
-	play.OrderTriggers:  "The order makes little difference.",
-	play.OrderTop:       "Draw what you need most first.",
-	play.OrderBottom:    "The order makes little difference.",
-	play.OrderBlockers:  "Strike the most valuable blocker first.",
-	play.AssignDamage:   "This kills the most that the damage can.",
+	play.GameOver:        "The game is over.",
+	play.Vote:            "That outcome leaves you better off than the other.",
+	play.TakePile:        "That pile holds more of what you need.",
+	play.PutBack:         "Your hand can best spare these.",
+	play.Discard:         "Your hand can best spare these.",
+	play.Sacrifice:       "It is the smallest loss.",
+	play.KeepLegend:      "It is the stronger of them.",
+	play.ChooseOpponent:  "That opponent is the least of your worries.",
+	play.SplitPiles:      "This makes the better pile as poor as it can be.",
+	play.Search:          "It is what your hand needs most.",
+	play.TakeCards:       "It is what your hand needs most.",
+	play.Scry:            "Keep only what beats a random card.",
+	play.AttachAny:       "They do most good there.",
+	play.OrderTriggers:   "The order makes little difference.",
+	play.OrderTop:        "Draw what you need most first.",
+	play.OrderBottom:     "The order makes little difference.",
+	play.OrderBlockers:   "Strike the most valuable blocker first.",
+	play.ChooseBearer:    "It gains most from the Ring, since no creature with greater power can block the bearer.",
+	play.ChooseHost:      "It does most good there.",
+	play.OrderPrevention: "Stop the most harmful damage first.",
+	play.AssignDamage:    "This kills the most that the damage can.",
 }
 
 // reasoner says why an answer is good, by comparing what follows it with what follows doing nothing.
@@ -42,6 +45,9 @@ type reasoner struct {
 // reason explains an answer to a sample's decision. It names only cards that the deciding seat can see.
 func reason(world *rules.Game, foresight *policy.Policy, answer play.Answer) string {
 	decision := world.Decision()
+	if why := specialReason(world, answer); why != "" {
+		return why
+	}
 	if stock, ok := stockReasons[decision.Question]; ok {
 		return stock
 	}
@@ -52,7 +58,7 @@ func reason(world *rules.Game, foresight *policy.Policy, answer play.Answer) str
 	world.Mend(&nothing)
 	r := reasoner{now: world, me: decision.Seat, answer: answer}
 	r.with, r.without = foresight.Foresee(world, answer), foresight.Foresee(world, nothing)
-	for _, find := range []func() string{r.decisive, r.idle, r.material, r.development} {
+	for _, find := range []func() string{r.decisive, r.initiative, r.idle, r.theft, r.rescue, r.material, r.planeswalkers, r.development, r.temptation} {
 		if why := find(); why != "" {
 			return why
 		}
@@ -161,6 +167,8 @@ func (r *reasoner) development() string {
 		return n
 	}
 	switch action := r.answer.Play.Action; {
+	case action == play.PlayLand && r.now.Object(r.answer.Play.Object).Card.EntersTapped:
+		return "It enters tapped, so play it on a turn when you can spare the mana."
 	case action == play.PlayLand:
 		return "A land each turn pays for everything else."
 	case r.with.Player(r.me).Mana.Total() > r.now.Player(r.me).Mana.Total()+1:

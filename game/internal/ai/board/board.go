@@ -23,6 +23,7 @@ type Board struct {
 
 	seats       int
 	attachments []attachment
+	loans       []play.Ref // creatures whose control has changed until the end of the turn
 }
 
 // Stance is the point of view. It is settled before a decision and kept while
@@ -41,8 +42,15 @@ type Stance struct {
 type Side struct {
 	Life, Library, Hand int
 	Lands               int
-	Sources             int // mana each turn
-	Open                int // mana right now
+	Sources             int           // mana each turn
+	Open                int           // mana right now
+	Floating            int           // the part of it that is already in the pool
+	Shield              int           // damage that will yet be prevented this turn
+	Lets                card.Keywords // the landwalks that its lands let in
+	Walkers             []Walker
+	Boon                worth.Boon // what its Ring gives the bearer
+	HasInitiative       bool
+	Engines             worth.Points // the part of Assets that is planeswalkers and the command zone
 	Colors              mana.Colors
 	Tax                 int
 	Units               []Unit       // hardest hitter first
@@ -60,18 +68,22 @@ type Side struct {
 type Unit struct {
 	Ref     play.Ref
 	Profile *worth.Profile
-	Now     worth.Stats // with damage taken off its toughness
-	Lasting worth.Stats // once this turn is over
-	Surge   int         // what it gains in power and toughness by attacking
+	Now     worth.Stats  // with damage taken off its toughness
+	Lasting worth.Stats  // once this turn is over
+	Swell   *card.Change // what it could yet gain this turn, for life that its controller can spare
+	Surge   int          // what it gains in power and toughness by attacking
 
 	Worth           worth.Points
 	Loss            worth.Points // what its controller is poorer by if it dies
 	OnAttack, OnHit worth.Points
+	Drain           int  // life that a player loses when it gets through to them, beyond its damage
+	Slays           bool // whatever blocks it dies
 
 	Attacking, Blocking    play.Ref
-	Controller             play.Seat
+	Controller, Defender   play.Seat // Defender is who can block it, while it is Attacking
 	GoadedBy, CannotAttack play.Seats
 	Tapped, Sick           bool
+	Borrowed               bool // it goes back when the turn ends, and its lender's side holds a tapped double of it
 	Doomed                 bool // it is about to die; set by whoever has looked ahead
 }
 

@@ -83,8 +83,23 @@ func (b *Board) Desire(side *Side, p *worth.Profile) worth.Points {
 		return want
 	}
 	turnsAway := max(p.Cost-mana, 0)*2 + max(p.Cost-side.Sources-2, 0)
-	if side.Colors != 0 && p.Card.Colors&^side.Colors != 0 {
+	if side.Colors != 0 && !p.CastableWith(side.Colors) {
 		turnsAway += 3
 	}
 	return p.Promise / (1 + 0.25*float64(turnsAway))
+}
+
+// readExile prices the cards that may be played from there. One that expires with this turn is worth nothing unless it is.
+func (b *Board) readExile(g *rules.Game, seat play.Seat) {
+	side := &b.Sides[seat]
+	for _, ref := range g.Cards(seat, card.Exiled) {
+		switch o := g.Object(ref); {
+		case o.Permit == play.ThroughNextTurn:
+			side.Assets += worth.ShareExiled * b.Card
+		case o.Permit == play.AfterAdventure && seat == b.Me:
+			side.Assets += b.Profile(o.Card).Hold
+		case o.Permit == play.AfterAdventure:
+			side.Assets += b.Card
+		}
+	}
 }

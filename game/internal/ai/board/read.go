@@ -16,57 +16,83 @@ type attachment struct {
 
 // Read sums up a game, keeping the stance.
 func (b *Board) Read(g *rules.Game) {
-	b.Turn, b.Alive, b.seats, b.attachments = g.Turn(), g.Alive(), g.Seats(), b.attachments[:0]
+	b.Turn, b.Alive, b.seats, b.attachments, b.loans = g.Turn(), g.Alive(), g.Seats(), b.attachments[:0], b.loans[:0]
 	for seat := range play.Seat(b.seats) {
 		p := g.Player(seat)
+		floating := p.Mana.Total()
 		b.Sides[seat] = Side{
-			Life: p.Life, Library: p.LibrarySize, Hand: p.HandSize, Open: p.Mana.Total(), Tax: p.AttackTax,
-			Units: b.Sides[seat].Units[:0],
+			Life: p.Life, Library: p.LibrarySize, Hand: p.HandSize, Open: floating, Floating: floating, Tax: p.AttackTax, Shield: p.Shield,
+			Units: b.Sides[seat].Units[:0], Walkers: b.Sides[seat].Walkers[:0],
 		}
 	}
 	for _, ref := range g.Battlefield() {
 		o := g.Object(ref)
-		b.readPermanent(&o)
+		b.readPermanent(g, &o)
 	}
 	g.EachTemporary(b.undo)
+	b.readLoans(g)
 	for seat := range b.Alive.All {
 		b.priceUnits(&b.Sides[seat])
 	}
 	b.readAttachments()
+	b.readCommand(g)
+	b.writeOffLoans()
 	for seat := range b.Alive.All {
 		b.readHand(g, seat)
+		b.readExile(g, seat)
 	}
 	for _, seat := range g.ExtraTurns() {
 		b.Sides[seat].Assets += b.turnWorth(&b.Sides[seat])
 	}
 }
 
-func (b *Board) readPermanent(o *play.Object) {
+func (b *Board) readPermanent(g *rules.Game, o *play.Object) {
 	side, p := &b.Sides[o.Controller], b.Profile(o.Card)
 	if p.Mana != nil && p.Mana.Amount.Kind == card.Fixed {
-		side.addSource(p, p.Mana.Amount.N, !o.Tapped && !o.Sick)
+		amount := p.Mana.Amount.N
+		if p.Mana.Condition.Kind == card.HasCompletedADungeon && g.Player(o.Controller).CompletedDungeon {
+			amount = p.Mana.Instead.N
+		}
+		side.addSource(p, amount, !o.Tapped && !o.Sick)
 	}
 	if !o.Card.Is(card.Creatures) {
-		side.Assets += p.Standing
-		if o.Card.Is(card.Lands) {
-			side.Lands++
-		} else if o.AttachedTo != 0 {
-			b.attachments = append(b.attachments, attachment{p, o.AttachedTo})
-		}
+		b.readNoncreature(side, p, o)
 		return
 	}
 	stats := worth.Stats{Power: o.Power, Toughness: o.Toughness, Keywords: o.Keywords, Rules: o.Rules}
-	at := len(side.Units)
-	side.Units = append(side.Units, Unit{})
-	for ; at > 0 && side.Units[at-1].Now.Damage() < stats.Damage(); at-- {
-		side.Units[at] = side.Units[at-1]
-	}
-	side.Units[at] = Unit{
+	u := side.enlist(stats.Damage())
+	*u = Unit{
 		Ref: o.Ref, Profile: p, Now: stats, Lasting: stats, OnAttack: p.OnAttack, OnHit: p.OnHit,
-		Attacking: o.Attacking, Blocking: o.Blocking, Controller: o.Controller,
+		Attacking: o.Attacking, Blocking: o.Blocking, Controller: o.Controller, Defender: o.Defender,
 		GoadedBy: o.GoadedBy, CannotAttack: o.CannotAttack, Tapped: o.Tapped, Sick: o.Sick,
 	}
-	side.Units[at].Now.Toughness -= o.Damage
+	u.Now.Toughness += o.Shield - o.Damage
+}
+
+func (b *Board) readNoncreature(side *Side, p *worth.Profile, o *play.Object) {
+	side.Assets += p.Standing
+	switch {
+	case o.Card.Is(card.Lands):
+		side.Lands, side.Lets = side.Lands+1, side.Lets|p.Lets
+		if p.Fetches {
+			side.Sources++
+		}
+	case o.Card.Is(card.Planeswalkers):
+		side.Walkers = append(side.Walkers, Walker{Ref: o.Ref, Profile: p, Loyalty: o.Loyalty})
+		side.addEngine(b.Planeswalker(p, o.Loyalty))
+	case o.AttachedTo != 0:
+		b.attachments = append(b.attachments, attachment{p, o.AttachedTo})
+	}
+}
+
+// enlist makes room among the side's creatures for one that hits so hard.
+func (s *Side) enlist(damage int) *Unit {
+	at := len(s.Units)
+	s.Units = append(s.Units, Unit{})
+	for ; at > 0 && s.Units[at-1].Now.Damage() < damage; at-- {
+		s.Units[at] = s.Units[at-1]
+	}
+	return &s.Units[at]
 }
 
 func (s *Side) addSource(p *worth.Profile, amount int, ready bool) {
@@ -84,6 +110,9 @@ func (b *Board) undo(on play.Ref, change *card.Change, times int) {
 	u := b.Unit(on)
 	if u == nil {
 		return
+	}
+	if change.Rules&card.ControlledByYou != 0 {
+		b.loans = append(b.loans, on)
 	}
 	printed, lasting := u.Profile.Card, &u.Lasting
 	lasting.Power -= change.Power * times
@@ -105,6 +134,9 @@ func (b *Board) priceUnits(side *Side) {
 		}
 		if p.Surge != nil {
 			u.Surge = p.Surge.Power * side.Times(p.Surge, u.Ref)
+		}
+		if p.Swell != nil && side.Life > 3*p.Swell.Cost.Life && u.Now.Power == u.Lasting.Power {
+			u.Swell = &p.Swell.Effects[0].Change
 		}
 		u.Worth = (b.Body(u.Lasting) + p.Standing) * b.shareFeared(u)
 		u.Loss = u.Worth - p.Legacy

@@ -10,14 +10,34 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// goal is what a creature can be sent to attack: a player, or one of their planeswalkers.
+type goal struct {
+	seat   play.Seat
+	walker *board.Walker
+}
+
+var home = goal{seat: play.NoSeat}
+
+func (g goal) ref() play.Ref {
+	if g.walker != nil {
+		return g.walker.Ref
+	}
+	return g.seat.Ref()
+}
+
 // troop is a creature that could attack.
 type troop struct {
 	unit    *board.Unit
 	allowed play.Seats
-	post    play.Seat // where it goes unless it is sent elsewhere: home, if it may stay there
-	target  play.Seat // in the attack being scored
-	best    play.Seat // in the best attack so far
+	post    goal // where it goes unless it is sent elsewhere: home, if it may stay there
+	target  goal // in the attack being scored
+	best    goal // in the best attack so far
 	promise worth.Points
+}
+
+// mayAttack reports whether the creature can be sent at a goal. Goad asks for a player.
+func (t *troop) mayAttack(g goal) bool {
+	return t.allowed.Has(g.seat) && (g.walker == nil || t.unit.GoadedBy == 0)
 }
 
 // Attack plans the point of view's attack. The pairs are valid until the planner's next use.
@@ -48,16 +68,22 @@ func (p *Planner) Forecast(b *board.Board) worth.Points {
 func (p *Planner) muster(b *board.Board, patience int) bool {
 	p.begin(b, patience)
 	var untaxed play.Seats
+	p.goals = append(p.goals[:0], home)
 	for seat := range b.Opponents().All {
-		if b.Sides[seat].Tax == 0 {
+		side := &b.Sides[seat]
+		if side.Tax == 0 {
 			untaxed |= seat.Set()
+		}
+		p.goals = append(p.goals, goal{seat: seat})
+		for i := range side.Walkers {
+			p.goals = append(p.goals, goal{seat, &side.Walkers[i]})
 		}
 	}
 	p.troops = p.troops[:0]
 	units := b.Mine().Units
 	for i := range units {
 		u := &units[i]
-		t := troop{unit: u, allowed: b.Opponents() &^ u.CannotAttack, post: play.NoSeat}
+		t := troop{unit: u, allowed: b.Opponents() &^ u.CannotAttack, post: home}
 		if !u.CanAttack() || t.allowed == 0 {
 			continue
 		}
@@ -65,7 +91,7 @@ func (p *Planner) muster(b *board.Board, patience int) bool {
 			if t.allowed&untaxed&^u.GoadedBy != 0 {
 				t.allowed &^= u.GoadedBy
 			}
-			t.post = (t.allowed & untaxed).From(b.Me)
+			t.post.seat = (t.allowed & untaxed).From(b.Me)
 		}
 		t.target, t.best = t.post, t.post
 		p.troops = append(p.troops, t)
@@ -73,14 +99,14 @@ func (p *Planner) muster(b *board.Board, patience int) bool {
 	return len(p.troops) > 0
 }
 
-// sweep tries, against each opponent, the most promising creature, then the best two, and so on up to all.
+// sweep tries, against each goal, the most promising creature, then the best two, and so on up to all.
 func (p *Planner) sweep(best worth.Points) worth.Points {
 	const mostTries = 8
-	for seat := range p.b.Opponents().All {
-		p.rank(seat)
+	for _, g := range p.goals[1:] {
+		p.rank(g)
 		stride := len(p.order)/mostTries + 1
 		for n, i := range p.order {
-			p.troops[i].target = seat
+			p.troops[i].target = g
 			if left := len(p.order) - 1 - n; left == 0 || left%stride == 0 && !p.tired() {
 				best = p.keepIfBetter(best)
 			}
@@ -92,26 +118,26 @@ func (p *Planner) sweep(best worth.Points) worth.Points {
 	return best
 }
 
-// rank orders the creatures that may attack a player by how they would fare alone.
-func (p *Planner) rank(seat play.Seat) {
+// rank orders the creatures that may attack a goal by how they would fare alone.
+func (p *Planner) rank(g goal) {
 	f := &p.front
-	f.reset(p.b, seat, 1)
+	f.reset(p.b, g.seat, 1)
 	lifePrice := p.b.RivalLifeTotal(f.life) - p.b.RivalLifeTotal(f.life-1)
 	p.order = p.order[:0]
 	for i := range p.troops {
 		t := &p.troops[i]
-		if !t.allowed.Has(seat) {
+		if !t.mayAttack(g) {
 			continue
 		}
-		a := attackerOf(t.unit, p.b.Mine().Open)
-		t.promise = lifePrice * float64(a.Damage()+a.pump)
+		a := f.against(attackerOf(t.unit, p.b.Mine().Open), g.walker)
+		t.promise = f.toll(&a, a.Damage()+a.pump, lifePrice)
 		for j := range f.blockers {
 			if f.gang = append(f.gang[:0], &f.blockers[j]); f.gang[0].canBlock(&a) {
 				r := fight(&a, f.gang)
 				if r.slain {
 					r.spoils -= t.unit.Loss
 				}
-				t.promise = min(t.promise, r.spoils+lifePrice*float64(r.through))
+				t.promise = min(t.promise, r.spoils+f.toll(&a, r.through, lifePrice))
 			}
 		}
 		t.promise += t.unit.OnAttack
@@ -121,15 +147,15 @@ func (p *Planner) rank(seat play.Seat) {
 	slices.SortStableFunc(p.order, func(i, j int) int { return cmp.Compare(p.troops[j].promise, p.troops[i].promise) })
 }
 
-// reassign tries each creature in turn at home and against each opponent.
+// reassign tries each creature in turn at home and against each goal.
 func (p *Planner) reassign(best worth.Points) worth.Points {
 	p.recall()
 	for i := len(p.troops) - 1; i >= 0 && !p.tired(); i-- {
 		t := &p.troops[i]
 		was := t.best
-		for seat := play.NoSeat; seat < play.MaxSeats; seat++ {
-			if seat != was && (t.allowed.Has(seat) || seat == t.post) {
-				t.target = seat
+		for _, g := range p.goals {
+			if g != was && (t.mayAttack(g) || g == t.post) {
+				t.target = g
 				best = p.keepIfBetter(best)
 			}
 		}
@@ -155,88 +181,11 @@ func (p *Planner) keepIfBetter(best worth.Points) worth.Points {
 	return score
 }
 
-func attackerOf(u *board.Unit, spareMana int) fighter {
-	f := newFighter(u, spareMana)
-	f.Power, f.Toughness = f.Power+u.Surge, f.Toughness+u.Surge
-	return f
-}
-
-// scoreAttack is the board's score after the troops' attack and the blocks that it is likely to meet.
-func (p *Planner) scoreAttack() worth.Points {
-	b := p.b
-	spare, attacked := p.march()
-	score := -2 * board.Win // for a tax that cannot be paid
-	if spare >= 0 {
-		for seat := range attacked.All {
-			spare = p.storm(seat, spare)
-		}
-		if score = b.Score(); score > board.Win/2 { // a win is surer with damage to spare, but is not in hand yet
-			score = board.Win/2 + score - board.Win - float64(b.Sides[attacked.From(0)].Life)
-		}
-	}
-	for i := range p.troops {
-		p.troops[i].unit.Tapped = false
-	}
-	if p.restore(); p.Note != nil && spare >= 0 {
-		p.Note(p.attackPairs(), score)
-	}
-	return score
-}
-
-// march taps the attackers, and returns the mana left after tax and who is attacked.
-func (p *Planner) march() (spareMana int, attacked play.Seats) {
-	mine := p.b.Mine()
-	spareMana = mine.Open
-	for i := range p.troops {
-		t := &p.troops[i]
-		if t.target == play.NoSeat {
-			continue
-		}
-		attacked |= t.target.Set()
-		spareMana -= p.b.Sides[t.target].Tax
-		mine.Assets += t.unit.OnAttack - exposure
-		if t.unit.Tapped = !t.unit.Now.Has(card.Vigilance); t.unit.Tapped && t.unit.Profile.Mana != nil {
-			spareMana -= mine.Count(t.unit.Profile.Mana.Amount, t.unit.Ref)
-		}
-	}
-	return spareMana, attacked
-}
-
-// exposure is what it costs to attack with a creature at all, so that one that achieves nothing stays home.
-const exposure = 0.02
-
-// storm writes the attack on one player on the board, and returns the mana left for others.
-func (p *Planner) storm(seat play.Seat, spareMana int) int {
-	f, mine, theirs := &p.front, p.b.Mine(), &p.b.Sides[seat]
-	f.reset(p.b, seat, p.b.MeanThreat)
-	left, volley := spareMana, 0
-	for i := range p.troops {
-		if t := &p.troops[i]; t.target == seat {
-			f.attackers = append(f.attackers, attackerOf(t.unit, spareMana))
-			if volley += t.unit.Volley(spareMana); t.unit.Profile.Pumps {
-				left = 0
-			}
-		}
-	}
-	f.block(p.b.Appraiser)
-	reach := 0 // what the defender cannot see coming
-	if f.settle(mine, theirs) {
-		reach = mine.Boost
-	}
-	if left > 0 {
-		reach = max(reach, mine.Burn())
-	}
-	if theirs.Life > 0 && (theirs.Life <= reach || f.life <= volley || left > 0 && theirs.Life <= reach+volley) {
-		theirs.Life = 0
-	}
-	return left
-}
-
 func (p *Planner) attackPairs() []play.Pair {
 	p.pairs = p.pairs[:0]
 	for i := range p.troops {
-		if t := &p.troops[i]; t.target != play.NoSeat {
-			p.pairs = append(p.pairs, play.Pair{From: t.unit.Ref, To: t.target.Ref()})
+		if t := &p.troops[i]; t.target != home {
+			p.pairs = append(p.pairs, play.Pair{From: t.unit.Ref, To: t.target.ref()})
 		}
 	}
 	return p.pairs

@@ -13,11 +13,15 @@ func (p *Planner) Block(b *board.Board) []play.Pair {
 	f, attacker := &p.front, &b.Sides[b.Turn.Active]
 	f.reset(b, b.Me, b.Threat[b.Turn.Active])
 	for i := range attacker.Units {
-		if u := &attacker.Units[i]; u.Attacking == b.Me.Ref() {
-			f.attackers = append(f.attackers, newFighter(u, attacker.Open))
+		u := &attacker.Units[i]
+		if u.Attacking == 0 || u.Defender != b.Me {
+			continue
+		}
+		if quarry := b.Walker(u.Attacking); quarry != nil || u.Attacking.IsPlayer() { // else its planeswalker has gone
+			f.attackers = append(f.attackers, f.against(newFighter(u, attacker.Open), quarry))
 		}
 	}
-	f.block(b.Appraiser)
+	f.block()
 	best := p.scoreBlocks()
 	for improved := true; improved && !p.tired(); {
 		before := best

@@ -11,8 +11,11 @@ import (
 // fighter is a creature as it would be in this combat.
 type fighter struct {
 	worth.Stats
-	unit *board.Unit
-	pump int // the power that its controller's spare mana could add
+	unit     *board.Unit
+	pump     int           // the power that its controller's spare mana or life could add
+	quarry   *board.Walker // what it attacks, if not a player
+	forsaken bool          // its quarry is past saving
+	open     card.Keywords // the landwalks that its defender lets in
 }
 
 func newFighter(u *board.Unit, spareMana int) fighter {
@@ -20,20 +23,23 @@ func newFighter(u *board.Unit, spareMana int) fighter {
 	if u.Profile.Pumps {
 		f.pump = spareMana
 	}
+	if u.Swell != nil {
+		f.pump, f.Toughness = f.pump+u.Swell.Power, f.Toughness+u.Swell.Toughness
+	}
 	return f
 }
 
 func (f *fighter) strikesFirst() bool { return f.Has(card.FirstStrike | card.DoubleStrike) }
 
 func (f *fighter) canBlock(attacker *fighter) bool {
-	return !attacker.Has(card.Flying) || f.Has(card.Flying|card.Reach)
+	return !attacker.Eludes(&f.Stats, f.unit.Profile.Card, attacker.open)
 }
 
 // blow is the damage of one of its strikes at a creature, with deathtouch as plenty.
 func (f *fighter) blow(victim *fighter) int {
 	power := f.Power + f.pump
 	switch {
-	case power <= 0 || (f.Rules|victim.Rules)&card.NoCombatDamage != 0 || victim.Has(card.Indestructible):
+	case power <= 0 || (f.Rules|victim.Rules)&card.NoCombatDamage != 0 || victim.Has(card.Indestructible) || victim.ProtectedFrom(f.unit.Profile.Card):
 		return 0
 	case f.Has(card.Deathtouch):
 		return max(power, victim.Toughness)
@@ -43,17 +49,28 @@ func (f *fighter) blow(victim *fighter) int {
 
 // result is how one attacker's fight goes.
 type result struct {
-	through int          // damage to the defending player
+	through int          // damage to what it attacks
 	slain   bool         // the attacker dies
 	killed  uint64       // the blockers that die, by their place in the fight
 	spoils  worth.Points // what they were worth
 }
 
 // fight works out an attacker's combat with its blockers, whom it strikes in order.
-func fight(a *fighter, blockers []*fighter) (r result) {
+func fight(a *fighter, blockers []*fighter) result {
 	if len(blockers) == 0 {
 		return result{through: a.Damage()}
 	}
+	r := exchange(a, blockers)
+	if a.unit.Slays {
+		r.killed, r.spoils = 1<<len(blockers)-1, 0
+		for _, b := range blockers {
+			r.spoils += b.unit.Loss
+		}
+	}
+	return r
+}
+
+func exchange(a *fighter, blockers []*fighter) (r result) {
 	early := 0
 	for _, b := range blockers {
 		if b.strikesFirst() {

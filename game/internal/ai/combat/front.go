@@ -15,8 +15,11 @@ const unassigned = -1
 type front struct {
 	attackers, blockers []fighter // hardest hitter first
 	blocking            []int     // for each blocker, its attacker or unassigned
-	life                int
-	spite               float64 // how much the defender cares about killing an attacker
+	board               *board.Board
+	life                int // with any shield
+	lets                card.Keywords
+	stake               worth.Points // what the defender loses if any damage gets through
+	spite               float64      // how much the defender cares about killing an attacker
 	chump               worth.Points
 	gang, free          []*fighter
 	places              []int // of free, among blockers
@@ -25,13 +28,30 @@ type front struct {
 
 func (f *front) reset(b *board.Board, seat play.Seat, spite float64) {
 	defender := &b.Sides[seat]
-	f.chump = b.Chump
-	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life, spite
+	f.board, f.chump, f.lets, f.stake = b, b.Chump, defender.Lets, b.Stake(defender, spite)
+	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life+defender.Shield, spite
 	for i := range defender.Units {
 		if u := &defender.Units[i]; !u.Tapped {
 			f.blockers, f.blocking = append(f.blockers, newFighter(u, defender.Open)), append(f.blocking, unassigned)
 		}
 	}
+}
+
+// against is an attacker as it would be on this front.
+func (f *front) against(a fighter, quarry *board.Walker) fighter {
+	a.open, a.quarry = f.lets, quarry
+	return a
+}
+
+// toll is what an attacker's damage costs the defender, at a price for each point of life.
+func (f *front) toll(a *fighter, damage int, lifePrice worth.Points) worth.Points {
+	switch {
+	case a.quarry == nil && damage > 0:
+		return lifePrice * float64(damage+a.unit.Drain)
+	case a.quarry != nil && !a.forsaken:
+		return f.board.Wound(a.quarry, damage)
+	}
+	return 0
 }
 
 // gangOn lists an attacker's blockers in a buffer that the next call reuses.
@@ -45,12 +65,18 @@ func (f *front) gangOn(attacker int) []*fighter {
 	return f.gang
 }
 
-// damage is what the present blocks let through, with the attacker's spare mana.
+// damage is the life that the present blocks lose, with the attacker's spare mana.
 func (f *front) damage() (total int) {
 	pump := 0
 	for i := range f.attackers {
 		a, gang := &f.attackers[i], f.gangOn(i)
-		if total += fight(a, gang).through; len(gang) == 0 {
+		if a.quarry != nil {
+			continue
+		}
+		if through := fight(a, gang).through; through > 0 {
+			total += through + a.unit.Drain
+		}
+		if len(gang) == 0 {
 			pump = max(pump, a.pump)
 		}
 	}
@@ -58,7 +84,7 @@ func (f *front) damage() (total int) {
 }
 
 // block finds sensible blocks: those that pay, or failing that those that survive.
-func (f *front) block(prices *worth.Appraiser) {
+func (f *front) block() {
 	for i := range f.blocking {
 		f.blocking[i] = unassigned
 	}
@@ -66,14 +92,59 @@ func (f *front) block(prices *worth.Appraiser) {
 		return
 	}
 	unblocked := f.damage()
-	lifePrice := prices.LifeTotal(f.life) - prices.LifeTotal(f.life-1)
-	if f.blockAt(lifePrice); unblocked < f.life || f.damage() < f.life {
+	lifePrice := f.board.LifeTotal(f.life) - f.board.LifeTotal(f.life-1)
+	if f.blockAt(lifePrice); f.forsake() {
+		f.blockAt(lifePrice)
+	}
+	if unblocked < f.life || f.damage() < f.life {
+		f.holdTheLine(lifePrice)
 		return
 	}
-	const desperate = 100
 	if f.blockAt(desperate); f.damage() < f.life {
 		f.spareChumps()
 	}
+}
+
+// forsake gives up the planeswalkers that the present blocks do not save, and reports whether there were any.
+func (f *front) forsake() (found bool) {
+	for i := range f.attackers {
+		a, damage := &f.attackers[i], 0
+		if a.quarry == nil {
+			continue
+		}
+		for j := range f.attackers {
+			if f.attackers[j].quarry == a.quarry {
+				damage += fight(&f.attackers[j], f.gangOn(j)).through
+			}
+		}
+		a.forsaken = damage >= a.quarry.Loyalty
+		found = found || a.forsaken
+	}
+	return found
+}
+
+// desperate is a price of life at which every attacker that can be is blocked.
+const desperate = 100
+
+// holdTheLine lets nothing through instead, if that can be done for less than is at stake.
+func (f *front) holdTheLine(lifePrice worth.Points) {
+	if f.stake == 0 || f.damage() == 0 {
+		return
+	}
+	yielding := f.balance(lifePrice) - f.stake
+	if f.blockAt(desperate); f.damage() > 0 || f.balance(lifePrice) < yielding {
+		f.blockAt(lifePrice)
+	}
+}
+
+// balance is what the defender gets from all the present blocks.
+func (f *front) balance(lifePrice worth.Points) (sum worth.Points) {
+	for i := range f.attackers {
+		if a, gang := &f.attackers[i], f.gangOn(i); len(gang) > 0 {
+			sum += f.gain(a, gang, fight(a, gang), lifePrice)
+		}
+	}
+	return sum
 }
 
 // blockAt blocks each attacker in turn as well as it can, at a price for each point of life.
@@ -128,11 +199,11 @@ func (f *front) bestGang(a *fighter, lifePrice worth.Points) (from, to int) {
 
 // gain is what the defender gets from a block.
 func (f *front) gain(a *fighter, gang []*fighter, r result, lifePrice worth.Points) worth.Points {
-	gain := lifePrice*float64(a.Damage()+a.pump-r.through) - f.cost(r)
+	gain := f.toll(a, a.Damage()+a.pump-r.through, lifePrice) - f.cost(r)
 	if r.slain {
 		gain += f.spite * a.unit.Loss
 	}
-	if r.through == 0 {
+	if r.through == 0 && a.quarry == nil {
 		gain += a.unit.OnHit
 	}
 	for _, b := range gang { // leave the most useful blockers for the attackers still to come
@@ -158,7 +229,7 @@ func (f *front) spareChumps() {
 	for i := range slices.Backward(f.attackers) {
 		a, gang := &f.attackers[i], f.gangOn(i)
 		r := fight(a, gang)
-		if extra := a.Damage() + a.pump - r.through; r.killed != 0 && !r.slain && extra <= spare && !a.Obeys(card.LuresBlockers) {
+		if extra := a.Damage() + a.pump + a.unit.Drain - r.through; a.quarry == nil && r.killed != 0 && !r.slain && extra <= spare && !a.Obeys(card.LuresBlockers) {
 			spare -= extra
 			f.release(i)
 		}
@@ -171,34 +242,4 @@ func (f *front) release(attacker int) {
 			f.blocking[j] = unassigned
 		}
 	}
-}
-
-// settle writes the outcome of the present blocks on the board, and reports whether any attacker got through.
-func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
-	pump := 0
-	for i := range f.attackers {
-		a, gang := &f.attackers[i], f.gangOn(i)
-		r := fight(a, gang)
-		defender.Life -= r.through
-		defender.Assets -= f.cost(r)
-		if len(gang) == 0 {
-			unblocked, pump = true, max(pump, a.pump)
-		}
-		if r.through > 0 {
-			attacker.Assets += a.unit.OnHit
-		}
-		if r.slain {
-			a.unit.Doomed = true
-			attacker.Assets -= a.unit.Loss
-		}
-		if a.Has(card.Lifelink) && (!r.slain || r.killed != 0) {
-			attacker.Life += a.Damage()
-		}
-		for j, b := range gang {
-			b.unit.Doomed = r.killed>>j&1 != 0
-		}
-	}
-	defender.Life -= pump
-	f.fights += len(f.attackers)
-	return unblocked
 }

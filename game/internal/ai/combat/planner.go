@@ -19,13 +19,15 @@ type Planner struct {
 	limit  int
 	saved  [play.MaxSeats]savings
 	troops []troop
+	goals  []goal
 	order  []int
 	pairs  []play.Pair
 }
 
 type savings struct {
-	life   int
-	assets worth.Points
+	life       int
+	assets     worth.Points
+	initiative bool
 }
 
 // Fights is how many fights the planner has ever worked out, as a measure of effort.
@@ -34,7 +36,7 @@ func (p *Planner) Fights() int { return p.front.fights }
 func (p *Planner) begin(b *board.Board, patience int) {
 	p.b, p.limit = b, p.front.fights+patience
 	for seat := range b.Alive.All {
-		p.saved[seat] = savings{b.Sides[seat].Life, b.Sides[seat].Assets}
+		p.saved[seat] = savings{b.Sides[seat].Life, b.Sides[seat].Assets, b.Sides[seat].HasInitiative}
 	}
 }
 
@@ -44,7 +46,10 @@ func (p *Planner) tired() bool { return p.front.fights > p.limit }
 func (p *Planner) restore() {
 	for seat := range p.b.Alive.All {
 		side := &p.b.Sides[seat]
-		side.Life, side.Assets = p.saved[seat].life, p.saved[seat].assets
+		side.Life, side.Assets, side.HasInitiative = p.saved[seat].life, p.saved[seat].assets, p.saved[seat].initiative
+		for i := range side.Walkers {
+			side.Walkers[i].Hurt = 0
+		}
 		for i := range side.Units {
 			side.Units[i].Doomed = false
 		}

@@ -130,6 +130,8 @@ func (r *Reader) readPlayer(f *Features, seat play.Seat) {
 	f.add(lateSources, float64(min(max(side.Sources-4, 0), 4)), 3)
 	f.add(tax, float64(side.Tax), 2)
 	f.add(assets, side.Assets, 25)
+	f.add(creatureWorth, side.Engines, 20) // the network knows lasting advantage as creatures with abilities
+	f.add(engines, side.Engines, 10)
 	for color := range side.Colors.All {
 		f.count(firstColor+int(color)%5, true, 1, float64(side.Colors.Len()))
 	}

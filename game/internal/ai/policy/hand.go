@@ -22,7 +22,7 @@ func (p *Policy) wantsMulligan() bool {
 		}
 	}
 	for _, ref := range g.Cards(me, card.Hand) {
-		if profile := p.profileOf(ref); !profile.Card.Is(card.Lands) && profile.Cost <= lands+1 && profile.Card.Colors&^colors == 0 {
+		if profile := p.profileOf(ref); !profile.Card.Is(card.Lands) && profile.Cost <= lands+1 && profile.CastableWith(colors) {
 			early++
 		}
 	}
@@ -47,11 +47,18 @@ func (p *Policy) giveUpCards(slot int) {
 			if slices.Contains(p.answer.Picks, play.Pick{Slot: slot, Ref: ref}) {
 				return illegal
 			}
-			return -p.desireToKeep(side, p.profileOf(ref))
+			return p.rewardForDiscarding(ref) - p.desireToKeep(side, p.profileOf(ref))
 		})
 		p.answer.Picks = append(p.answer.Picks, p.ranked[0].Pick)
 		side.LandsInHand -= landCount(p.profileOf(p.ranked[0].Ref))
 	}
+}
+
+func (p *Policy) rewardForDiscarding(ref play.Ref) worth.Points {
+	if p.decision.Question != play.Discard || p.decision.Ability == nil {
+		return 0
+	}
+	return p.prices.DiscardReward(p.decision.Ability, p.game.Object(ref).Card)
 }
 
 func (p *Policy) desireToKeep(side board.Side, profile *worth.Profile) worth.Points {
@@ -66,8 +73,23 @@ func landCount(profile *worth.Profile) int {
 	return 0
 }
 
+// takeCards takes what the hand wants most, and among lands the colours that it lacks.
 func (p *Policy) takeCards() {
-	p.pickInOrder(func(ref play.Ref) worth.Points { return p.here.Desire(p.here.Mine(), p.profileOf(ref)) })
+	p.needs.read(p)
+	p.needs.countHand(p)
+	side := *p.here.Mine()
+	side.Colors = p.needs.colors
+	free := p.decision.Effect != nil && p.decision.Effect.To == card.Battlefield && p.decision.Question == play.TakeCards
+	p.pickInOrder(func(ref play.Ref) worth.Points {
+		switch profile := p.profileOf(ref); {
+		case profile.Card.Is(card.Lands):
+			return p.here.Desire(&side, profile) + p.needs.lackOf(profile)/100
+		case free:
+			return profile.Promise
+		default:
+			return p.here.Desire(&side, profile)
+		}
+	})
 }
 
 // scry keeps the cards that beat a random one.

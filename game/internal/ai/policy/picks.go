@@ -17,6 +17,7 @@ type picking struct {
 	shortlist []option // of all slots, end to end, the most promising first
 	ranked    []option
 	best      play.Answer
+	rebated   play.Form
 }
 
 type option struct {
@@ -47,7 +48,7 @@ func (p *Policy) bestPicks() verdict {
 	if !p.fillOnSight() {
 		return verdict{score: illegal}
 	}
-	if p.depth == deepest || p.depth > 0 && p.decision.Question == play.Sacrifice {
+	if p.depth == deepest || p.depth > 0 && (p.decision.Question == play.Sacrifice || p.decision.Question == play.ChooseBearer) {
 		return verdict{}
 	}
 	best := p.weigh()
@@ -127,12 +128,14 @@ func (p *Policy) improve(at, slot int, best verdict) verdict {
 
 // weigh gives the answer its X, and tries it.
 func (p *Policy) weigh() verdict {
-	v := verdict{mana: p.form.Cost.Value()}
+	v := verdict{mana: p.manaNeeded()}
 	if p.form.HasX {
 		if p.answer.X = p.chooseX(); p.answer.X == 0 {
 			return verdict{score: illegal}
 		}
-		v.mana += p.answer.X
+		if !p.use.IsLoyalty() {
+			v.mana += p.answer.X
+		}
 	}
 	if p.use.Repeats {
 		goodEnough, times := math.Inf(1), 0
@@ -142,12 +145,47 @@ func (p *Policy) weigh() verdict {
 		v.score, times = p.tryRepeating(&p.answer, goodEnough)
 		v.mana *= times
 	} else if v.score = p.try(&p.answer); p.source != nil && v.score > drawn && v.score < board.Win/2 {
+		v.score += p.stillToCome()
 		if gain, opened := p.followUp(v.mana); opened && gain > 0 {
 			v.score, v.mana = v.score+gain, p.here.Mine().Open
 		}
 	}
 	p.note(p.answer, v.score)
 	return v
+}
+
+// manaNeeded is what the answer will cost apart from X, with any rebate for its targets and any ward on them.
+func (p *Policy) manaNeeded() int {
+	cost := p.form.Cost.Least()
+	if p.source == nil {
+		return cost
+	}
+	rebate := p.source.Rebates
+	for _, pick := range p.answer.Picks {
+		if u := p.here.Unit(pick.Ref); u != nil && u.Controller == p.here.Me {
+			rebate = rebate || u.Profile.Rebates
+		} else if u != nil {
+			cost += u.Profile.Ward
+		}
+	}
+	if rebate && p.game.Next(p.answer, &p.rebated) == nil {
+		cost -= p.form.Cost.Least() - p.rebated.Cost.Least()
+	}
+	return cost
+}
+
+// stillToCome is what the play just tried brings that its board does not show yet.
+func (p *Policy) stillToCome() worth.Points {
+	sum := p.use.Unseen
+	if p.use.Refund == 0 && !p.use.Returns {
+		return sum
+	}
+	for _, pick := range p.answer.Picks {
+		if sum += p.use.Refund; p.use.Returns && !p.profileOf(pick.Ref).Card.Token {
+			sum += p.profileOf(pick.Ref).Promise - p.prices.Card/2 // it is away until then
+		}
+	}
+	return sum
 }
 
 // chooseX is just enough to kill a creature or fill the hand, and otherwise all that can be paid.
@@ -159,6 +197,9 @@ func (p *Policy) chooseX() int {
 	}
 	if u := p.here.Unit(p.answer.Picks[0].Ref); u != nil {
 		return min(p.form.MaxX, max(u.Now.Toughness, 1))
+	}
+	if w := p.here.Walker(p.answer.Picks[0].Ref); w != nil {
+		return min(p.form.MaxX, w.Loyalty)
 	}
 	return p.form.MaxX
 }

@@ -45,6 +45,7 @@ type Policy struct {
 	combat   combat.Planner
 	answer   play.Answer
 	form     play.Form
+	needs    needs
 
 	trials
 	planning
@@ -123,6 +124,10 @@ func (p *Policy) answerQuestion() {
 		p.chooseYesOrNo()
 	case play.Vote:
 		p.vote()
+	case play.ChooseRoom:
+		p.chooseRoom()
+	case play.OrderPrevention:
+		p.pickInOrder(p.harmOf)
 	case play.TakePile:
 		p.takePile()
 	case play.SplitPiles:
@@ -133,7 +138,7 @@ func (p *Policy) answerQuestion() {
 		p.takeCards()
 	case play.Scry:
 		p.scry()
-	case play.Targets, play.NewTargets, play.Sacrifice, play.AttachAny:
+	case play.Targets, play.NewTargets, play.Sacrifice, play.AttachAny, play.ChooseBearer, play.ChooseOne, play.ChooseHost:
 		p.choosePicks()
 	case play.KeepLegend, play.OrderBlockers:
 		p.pickInOrder(func(ref play.Ref) worth.Points { return p.worthOf(ref) })

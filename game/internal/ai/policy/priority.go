@@ -25,7 +25,8 @@ type plan struct {
 	answer play.Answer // empty if the mana is only to be kept for later
 	gain   worth.Points
 	mana   int
-	order  int // plans go in this order, and then by gain
+	walker play.Ref // whose one ability of the turn it is
+	order  int      // plans go in this order, and then by gain
 }
 
 // choosePlay answers with the next play, or leaves the answer a pass. It returns what this and the plays to follow it gain.
@@ -50,7 +51,7 @@ func (p *Policy) choosePlay() worth.Points {
 			p.consider(way, w)
 		}
 	}
-	if w.budgeted && !p.beginner {
+	if w.budgeted && !p.beginner && p.here.Mine().Floating == 0 {
 		p.keepManaFor(worth.Counter, p.prices.KeepCounterUp)
 		p.keepManaFor(worth.Trick, bonus(len(p.here.Mine().Units) > 0, p.prices.KeepTrickUp))
 	}
@@ -67,7 +68,7 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 	for _, way := range plays {
 		_, use := p.useOf(way)
 		switch {
-		case use.Roles&w.roles == 0 || p.overlooks(w):
+		case use.Roles&w.roles == 0 || !use.IsLoyalty() && p.overlooks(w):
 		case way.Action == play.Activate && p.game.AbilitiesUsed() > restless:
 		case slices.ContainsFunc(kept, func(other play.Play) bool { return p.alike(way, other) }):
 		default:
@@ -115,14 +116,38 @@ func (p *Policy) consider(way play.Play, w window) {
 	if next.gain <= thrift {
 		return
 	}
-	if !w.budgeted || !p.canWait(use, next.gain) {
+	expiring := p.game.Object(way.Object).Permit == play.ThroughThisTurn
+	if expiring {
+		next.gain *= 2 // a card in hand would only be put off
+	}
+	if !w.budgeted || expiring || !p.canWait(use, next.gain) {
 		next.answer = p.answer
+	}
+	if use.IsLoyalty() {
+		if next.walker = way.Object; !p.displacesOthers(&next) {
+			return
+		}
 	}
 	p.addPlan(next)
 	for range p.sparesOf(way) {
 		next.answer, next.gain = play.Answer{}, next.gain*0.8
 		p.addPlan(next)
 	}
+}
+
+// displacesOthers reports whether a plan is the best for its planeswalker so far, and if so drops the last best.
+func (p *Policy) displacesOthers(next *plan) bool {
+	i := slices.IndexFunc(p.plans, func(other plan) bool { return other.walker == next.walker })
+	if i < 0 {
+		return true
+	}
+	if p.plans[i].gain >= next.gain {
+		return false
+	}
+	last := len(p.plans) - 1
+	p.plans[i], p.plans[last] = p.plans[last], p.plans[i] // swapped, so that each keeps its own buffers
+	p.plans = p.plans[:last]
+	return true
 }
 
 // orderOf puts first the spells that make later plays better, and last the plays that count what is already there.
@@ -153,14 +178,14 @@ func (p *Policy) sparesOf(way play.Play) (n int) {
 func (p *Policy) canWait(use *worth.Use, gain worth.Points) bool {
 	mine := p.here.Mine()
 	needsLand := !p.here.Turn.LandPlayed && mine.Sources < worth.EnoughMana && use.Roles&worth.Ambush == 0
-	return use.Roles&worth.Leisure != 0 && !needsLand && !p.beginner && gain < board.Win/4
+	return use.Roles&worth.Leisure != 0 && !needsLand && mine.Floating == 0 && !p.beginner && gain < board.Win/4
 }
 
 func (p *Policy) addPlan(next plan) {
 	p.plans = slices.Grow(p.plans, 1)[:len(p.plans)+1]
 	last := &p.plans[len(p.plans)-1]
 	copyAnswer(&last.answer, &next.answer)
-	last.gain, last.mana, last.order = next.gain, next.mana, next.order
+	last.gain, last.mana, last.order, last.walker = next.gain, next.mana, next.order, next.walker
 }
 
 // keepManaFor has a card in hand that cannot be used yet compete for the turn's mana.
@@ -174,7 +199,7 @@ func (p *Policy) keepManaFor(role worth.Roles, gain worth.Points) {
 }
 
 // followUp is what the plays that the last trial made possible would add to it:
-// a ritual, a discount, Equipment or half of a lethal burn is worth little alone.
+// a ritual, a discount, Equipment, a planeswalker or half of a lethal burn is worth little alone.
 func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
 	d := p.trial.Decision()
 	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
@@ -190,7 +215,7 @@ func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
 func (p *Policy) opensUp(spent int) bool {
 	before, after := p.here.Mine(), p.there.Mine()
 	prepares := p.source.Discounts || p.source.Card.HasSubtype(card.EquipmentType)
-	if after.Open > before.Open || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
+	if after.Open > before.Open || len(after.Walkers) > len(before.Walkers) || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
 		return true
 	}
 	for seat := range p.there.Opponents().All {

@@ -3,6 +3,7 @@ package policy
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -52,6 +53,36 @@ func (p *Policy) vote() {
 	p.ballot = ""
 }
 
+// chooseRoom tries each way on. The board counts the rooms that lie beyond it.
+func (p *Policy) chooseRoom() {
+	dungeon, best := p.prices.Profile(p.decision.Card), illegal
+	p.beginTrials(false)
+	for i := range dungeon.Card.Abilities {
+		room := &dungeon.Card.Abilities[i]
+		answer := play.Answer{Word: play.Word(room.Word)}
+		if !slices.Contains(p.decision.Words, answer.Word) {
+			continue
+		}
+		score := p.prices.Effects(room.Effects) + dungeon.Progress(i)
+		if p.depth < deepest {
+			score = p.try(&answer) + p.prices.Glimpse(room)
+		}
+		if p.note(answer, score); score > best {
+			best, p.answer.Word = score, answer.Word
+		}
+	}
+}
+
+// harmOf ranks the sources of damage that a shield could stop.
+func (p *Policy) harmOf(source play.Ref) worth.Points {
+	u := p.here.Unit(source)
+	if u == nil {
+		return 0
+	}
+	deadly := u.Now.Has(card.Deathtouch) && !p.decision.Source.IsPlayer()
+	return bonus(deadly, board.Win) + u.OnHit + float64(u.Drain) + bonus(u.Now.Has(card.Lifelink), 1)
+}
+
 // assignDamage kills the dearest blockers that it can, unless trampling over them wins more.
 func (p *Policy) assignDamage() {
 	recipients, left := p.form.Slots[0].Options, p.form.Damage
@@ -65,7 +96,7 @@ func (p *Policy) assignDamage() {
 	spared := false
 	for _, o := range p.ranked {
 		lethal := p.form.Lethal[slices.Index(recipients, o.Ref)]
-		if lethal > left || o.Ref.IsPlayer() && spared {
+		if lethal > left || p.here.Unit(o.Ref) == nil && spared {
 			spared = true
 			continue
 		}

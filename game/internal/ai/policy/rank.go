@@ -13,18 +13,13 @@ import (
 // rank orders a slot's options by a glance at each. One with no promise is picked only if it must be.
 func (p *Policy) rank(slot int) {
 	s := &p.form.Slots[slot]
-	var aim worth.Aim
-	if s.Role == play.Target {
-		var source *card.Card
-		if p.source != nil {
-			source = p.source.Card
-		}
-		aim = worth.AimOf(source, p.use.Ability, slot)
-	}
+	aim, aimed := p.aimOf(slot)
 	p.rankBy(slot, func(ref play.Ref) worth.Points {
 		switch {
-		case s.Role == play.Target:
+		case aimed:
 			return p.promiseAsTarget(ref, aim)
+		case p.decision.Question == play.ChooseBearer:
+			return p.promiseAsBearer(p.here.Unit(ref))
 		case s.Role == play.GainsLife:
 			return -p.here.Threat[ref.Seat()]
 		case p.decision.Question == play.AttachAny:
@@ -32,6 +27,21 @@ func (p *Policy) rank(slot int) {
 		}
 		return p.promiseAsSacrifice(ref)
 	})
+}
+
+// aimOf reads what will be done to a slot's picks, if they are targets or as good as targets.
+func (p *Policy) aimOf(slot int) (aim worth.Aim, aimed bool) {
+	switch {
+	case p.decision.Question == play.ChooseOne:
+		return worth.AimOfChoice(p.decision.Ability), true
+	case p.decision.Question == play.ChooseHost:
+		return worth.AimOfAura(p.decision.Card), true
+	case p.form.Slots[slot].Role != play.Target:
+		return aim, false
+	case p.source != nil:
+		return worth.AimOf(p.source.Card, p.use.Ability, slot), true
+	}
+	return worth.AimOf(nil, p.use.Ability, slot), true
 }
 
 func (p *Policy) rankBy(slot int, promise func(play.Ref) worth.Points) {
@@ -64,6 +74,9 @@ func (p *Policy) worthOf(ref play.Ref) worth.Points {
 	if u := p.here.Unit(ref); u != nil {
 		return u.Worth
 	}
+	if w := p.here.Walker(ref); w != nil {
+		return p.here.Wound(w, w.Loyalty)
+	}
 	return p.profileOf(ref).Promise
 }
 
@@ -78,11 +91,37 @@ func (p *Policy) promiseAsSacrifice(ref play.Ref) worth.Points {
 	}
 }
 
+// promiseAsBearer is positive, and favours a creature that is here to stay.
+func (p *Policy) promiseAsBearer(u *board.Unit) worth.Points {
+	return 1/(2+u.Worth) + bonus(!u.Doomed && !u.Borrowed, p.here.Bearing(u))
+}
+
+// promiseAsRescued is for a permanent that would be flickered or returned to hand by its own side.
+func (p *Policy) promiseAsRescued(ref play.Ref, rescue *card.Effect) worth.Points {
+	const slight = 0.05
+	o, u := p.game.Object(ref), p.here.Unit(ref)
+	profile, mine := p.prices.Profile(o.Card), p.here.Mine()
+	kept := bonus(!o.Card.Token, p.worthOf(ref)+profile.Arrival)
+	switch {
+	case u != nil && u.Doomed || o.Controller != p.here.Me:
+		return slight + kept + p.worthOf(ref) + p.use.Refund
+	case rescue.To != card.Hand:
+		return slight + kept - p.worthOf(ref)
+	case o.Card.Is(card.Lands): // it sets the seat back a turn, unless it can be played again or is not needed
+		return bonus(p.here.Turn.Active == p.here.Me && !p.here.Turn.LandPlayed || mine.Sources > worth.EnoughMana, 1) - slight
+	}
+	return p.use.Refund + profile.Arrival + bonus(!o.Card.Token, p.prices.HoldReturned*profile.Promise) - p.worthOf(ref)
+}
+
 func (p *Policy) promiseAsTarget(ref play.Ref, aim worth.Aim) worth.Points {
 	const slight = 0.5
 	seat := p.controllerOf(ref)
 	own := seat == p.here.Me
 	switch u := p.here.Unit(ref); {
+	case aim.Rescue != nil:
+		return p.promiseAsRescued(ref, aim.Rescue)
+	case aim.Untaps && own:
+		return slight + bonus(p.game.Object(ref).Tapped, p.worthOf(ref))
 	case u != nil && own:
 		return p.promiseOfOwn(u, aim)
 	case u != nil:
@@ -125,7 +164,7 @@ func (p *Policy) promiseOfEnemy(u *board.Unit, aim worth.Aim) worth.Points {
 	if !aim.Harms {
 		return -u.Worth
 	}
-	promise := p.here.Threat[u.Controller]*max(u.Loss, 0.5) + bonus(u.Attacking == p.here.Me.Ref() || u.Blocking != 0, 2)
+	promise := p.here.Threat[u.Controller]*max(u.Loss, 0.5) + bonus(u.Attacking != 0 && u.Defender == p.here.Me || u.Blocking != 0, 2)
 	survives := aim.Damage != nil && aim.Damage.Kind == card.Fixed && aim.Damage.N < u.Now.Toughness && !p.use.Repeats ||
 		p.form.HasX && p.form.MaxX < u.Now.Toughness
 	if survives || u.Doomed {

@@ -116,10 +116,15 @@ func combatKey(b *board.Board) uint64 {
 		side := &b.Sides[seat]
 		mix(side.Life)
 		needsMana = needsMana || side.Tax > 0
+		mix(side.Shield<<1 | int(bonus(side.HasInitiative, 1)))
+		for i := range side.Walkers {
+			mix(side.Walkers[i].Loyalty)
+		}
 		for i := range side.Units {
 			if u := &side.Units[i]; seat != b.Me || u.CanAttack() {
 				mix(int(u.Ref)<<32 | u.Now.Power<<16 | (u.Now.Toughness + u.Surge))
 				mix(int(u.Now.Keywords)<<32 | int(u.CannotAttack)<<24 | int(16*u.OnAttack))
+				mix(int(u.Now.Rules&worth.Evasions)<<8 | u.Drain)
 				needsMana = needsMana || seat == b.Me && u.Profile.Pumps
 			}
 		}

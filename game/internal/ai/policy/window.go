@@ -2,7 +2,6 @@ package policy
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -82,41 +81,4 @@ func (p *Policy) useOf(way play.Play) (*worth.Profile, *worth.Use) {
 
 func (p *Policy) profileOf(ref play.Ref) *worth.Profile {
 	return p.prices.Profile(p.game.Object(ref).Card)
-}
-
-// playLand plays the land that the hand most needs, and reports whether there was one.
-func (p *Policy) playLand() bool {
-	best := -1.0
-	for _, way := range p.plays {
-		if way.Action != play.PlayLand {
-			continue
-		}
-		if best >= 0 && p.game.Object(way.Object).Card == p.game.Object(p.answer.Play.Object).Card {
-			continue
-		}
-		if need := p.needFor(p.profileOf(way.Object)); need > best {
-			best, p.answer.Play = need, way
-		}
-	}
-	return best >= 0
-}
-
-// needFor is how badly the hand lacks a land's colours. Cheap spells count most.
-func (p *Policy) needFor(land *worth.Profile) (need float64) {
-	g, me := p.game, p.decision.Seat
-	have := 0
-	for _, ref := range g.Battlefield() {
-		if o := g.Object(ref); o.Controller == me && o.Card == land.Card {
-			have++
-		}
-	}
-	for _, ref := range g.Cards(me, card.Hand) {
-		cost := &g.Object(ref).Card.Cost
-		for color := range land.Makes().All {
-			if int(cost.Pips[color]) > have {
-				need += 1 / float64(cost.Value())
-			}
-		}
-	}
-	return need + 0.01/float64(1+have)
 }

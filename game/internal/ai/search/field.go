@@ -98,5 +98,5 @@ func (f *field) better(c *candidate, n int) (count int) {
 
 func (c *candidate) repeats(other *candidate) bool {
 	a, b := &c.answer, &other.answer
-	return a.Play == b.Play && a.Yes == b.Yes && a.X == b.X && slices.Equal(a.Picks, b.Picks) && slices.Equal(a.Pairs, b.Pairs)
+	return a.Play == b.Play && a.Yes == b.Yes && a.Word == b.Word && a.X == b.X && slices.Equal(a.Picks, b.Picks) && slices.Equal(a.Pairs, b.Pairs)
 }

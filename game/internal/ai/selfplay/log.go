@@ -50,6 +50,8 @@ func describe(g *rules.Game, seat play.Seat) string {
 		case o.Controller != seat:
 		case o.Card.Is(card.Lands):
 			lands++
+		case o.Card.Is(card.Planeswalkers):
+			permanents = append(permanents, fmt.Sprintf("%s %d", o.Card.Name, o.Loyalty))
 		case o.Card.Is(card.Creatures):
 			permanents = append(permanents, fmt.Sprintf("%s %d/%d", o.Card.Name, o.Power, o.Toughness))
 		default:

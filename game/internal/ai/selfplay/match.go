@@ -23,18 +23,22 @@ type tableFlags struct {
 	Seats  int    `default:"2" help:"Players at the table."`
 	Mirror bool   `help:"Give every seat the same deck."`
 	Seed   uint64 `default:"1"`
+	Decks  string `default:"box" enum:"box,themed,wider" help:"The box's five decks, the themed ones, or five that hold every card beyond the box."`
 }
+
+var deckSets = map[string][]decks.Deck{"box": box, "themed": decks.Themed(), "wider": arena.Wider()}
 
 // deal is the nth game. Deals go through every order of the decks.
 func (t tableFlags) deal(n int) rules.Setup {
-	first := play.Seat(n / len(box) % t.Seats)
+	set := deckSets[t.Decks]
+	first := play.Seat(n / len(set) % t.Seats)
 	setup := rules.Setup{Catalog: pool.Catalog(), Seed: ai.Seed(t.Seed, n), First: &first}
-	step := 1 + n/(len(box)*t.Seats)%(len(box)-1)
+	step := 1 + n/(len(set)*t.Seats)%(len(set)-1)
 	if t.Mirror {
 		step = 0
 	}
 	for seat := range t.Seats {
-		deck := box[(n+seat*step)%len(box)]
+		deck := set[(n+seat*step)%len(set)]
 		setup.Players = append(setup.Players, rules.Player{Name: fmt.Sprint(deck.Key, seat+1), Deck: deck.Cards})
 	}
 	return setup
@@ -98,7 +102,7 @@ func (c matchCommand) Run() error {
 func (c matchCommand) report(rounds []play.Seats) {
 	var all rate
 	byDeck := map[string]*rate{}
-	for _, deck := range box {
+	for _, deck := range deckSets[c.Decks] {
 		byDeck[deck.Key] = new(rate)
 	}
 	for n, won := range rounds {
@@ -107,7 +111,7 @@ func (c matchCommand) report(rounds []play.Seats) {
 			byDeck[player.Name[:len(player.Name)-1]].count(won.Has(play.Seat(seat)))
 		}
 	}
-	for _, deck := range box {
+	for _, deck := range deckSets[c.Decks] {
 		fmt.Printf("%-6s %v\n", deck.Key, byDeck[deck.Key])
 	}
 	fmt.Printf("%-6s %v\n", "all", all)

@@ -41,6 +41,9 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
 		p.Pumps = true
 		p.Standing += a.Firebreathing
+	case ability.OncePerTurn && cost == 0 && ability.Effects[0].Object.Kind == card.Source && ability.Effects[0].Change.Power > 0:
+		p.Swell = ability
+		p.Standing += expected
 	case withVerb(ability.Effects, card.Attaches) == nil:
 		p.Standing += expected * (1 + when(use.Repeats && cost <= 1, typicalAmount))
 	}

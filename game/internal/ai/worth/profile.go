@@ -32,9 +32,10 @@ type Profile struct {
 
 	// What the creature, or the one that it is attached to, gains by attacking and by getting through.
 	OnAttack, OnHit Points
-	Surge           *card.Change // how it grows when it attacks
-	Volley          *card.Amount // what its attack can deal to a player, blocked or not
-	Pumps           bool         // it turns spare mana into damage
+	Surge           *card.Change  // how it grows when it attacks
+	Swell           *card.Ability // makes it bigger once a turn, for life alone
+	Volley          *card.Amount  // what its attack can deal to a player, blocked or not
+	Pumps           bool          // it turns spare mana into damage
 
 	Mana      *card.Effect // its mana ability
 	OneShot   bool         // which uses it up

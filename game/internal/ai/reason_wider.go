@@ -1,0 +1,103 @@
+package ai
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// specialReason explains the answers whose reasons need no look ahead, and is empty for any other.
+func specialReason(g *rules.Game, answer play.Answer) string {
+	switch d := g.Decision(); {
+	case d.Question == play.ChooseRoom:
+		return fmt.Sprintf("%s brings you most, counting the rooms that it leads to.", answer.Word)
+	case d.Question == play.Search && d.Effect.Object.Filter.Types == card.Lands:
+		return "It makes the colour that you need most."
+	case d.Question == play.Discard && d.Ability != nil && len(answer.Picks) > 0 && recruits(d.Ability) && !g.Object(answer.Picks[0].Ref).Card.Is(card.Lands):
+		return "You can spare it, and discarding a card that is not a land gives you a token."
+	case answer.Play.Action == play.Activate && g.Object(answer.Play.Object).Card.Is(card.Lands):
+		return "It fetches a land of the colour that you need, which will be ready next turn."
+	case answer.Play.Action != play.Pass && g.Object(answer.Play.Object).Permit == play.ThroughThisTurn:
+		return "This turn is your last chance to play it from exile."
+	}
+	return ""
+}
+
+func recruits(ability *card.Ability) bool {
+	return slices.ContainsFunc(ability.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
+}
+
+// inCommand finds a seat's emblem, dungeon or designation.
+func inCommand(g *rules.Game, seat play.Seat, kind card.Types) (play.Object, bool) {
+	for _, ref := range g.Command() {
+		if o := g.Object(ref); o.Owner == seat && o.Card.Is(kind) {
+			return o, true
+		}
+	}
+	return play.Object{}, false
+}
+
+func (r *reasoner) initiative() string {
+	_, now := inCommand(r.now, r.me, card.Designations)
+	_, with := inCommand(r.with, r.me, card.Designations)
+	_, without := inCommand(r.without, r.me, card.Designations)
+	switch {
+	case with && !without && now:
+		return "It keeps the initiative with you."
+	case with && !without:
+		return "It should take the initiative, which moves you a room further every turn."
+	case now && r.now.Decision().Question == play.Attackers && len(r.answer.Pairs) == 0:
+		return "Creatures that stay at home guard the initiative."
+	}
+	return ""
+}
+
+func (r *reasoner) theft() string {
+	for _, pick := range r.answer.Picks {
+		if o := r.now.Object(pick.Ref); o.Zone == card.Battlefield && o.Controller != r.me && r.with.Object(pick.Ref).Controller == r.me {
+			return "It puts " + o.Card.Name + " on your side."
+		}
+	}
+	return ""
+}
+
+// rescue notices a permanent that is taken away before it would die.
+func (r *reasoner) rescue() string {
+	zone := func(g *rules.Game, ref play.Ref) card.Zone { return g.Object(g.Current(ref.ID())).Zone }
+	for _, pick := range r.answer.Picks {
+		o := r.now.Object(pick.Ref)
+		if o.Zone == card.Battlefield && o.Controller == r.me && r.with.Object(pick.Ref).Zone == card.Gone &&
+			zone(r.without, pick.Ref) == card.Graveyard && zone(r.with, pick.Ref) != card.Graveyard {
+			return "It saves " + o.Card.Name + "."
+		}
+	}
+	return ""
+}
+
+func (r *reasoner) planeswalkers() string {
+	for _, ref := range r.now.Battlefield() {
+		o := r.now.Object(ref)
+		switch gained := r.with.Object(ref).Loyalty - r.without.Object(ref).Loyalty; {
+		case gained > 0 && ref == r.answer.Play.Object:
+			return "It adds loyalty to " + o.Card.Name + ", and you get one such ability each turn."
+		case gained < 0 && ref == r.answer.Play.Object:
+			return "It is worth the loyalty, and you get one such ability each turn."
+		case gained > 0 && o.Controller == r.me:
+			return "It protects " + o.Card.Name + "."
+		case gained < 0 && o.Controller != r.me:
+			return fmt.Sprintf("It should take %d loyalty from %s.", -gained, o.Card.Name)
+		}
+	}
+	return ""
+}
+
+func (r *reasoner) temptation() string {
+	with, _ := inCommand(r.with, r.me, card.Emblems)
+	if without, _ := inCommand(r.without, r.me, card.Emblems); with.Level > without.Level {
+		return "The Ring tempts you, which makes its bearer stronger."
+	}
+	return ""
+}
