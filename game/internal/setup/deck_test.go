@@ -2,6 +2,7 @@ package setup_test
 
 import (
 	"encoding/json"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -35,5 +36,18 @@ func TestAListThatCannotBePlayedNamesItsCause(t *testing.T) {
 		if err := table.Named().Validate(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %s", line, err, want)
 		}
+	}
+}
+
+func TestAFileWinsOverAThemedDecksNameButNotOverAColour(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"ring", "red"} {
+		if err := os.WriteFile(name, []byte("60 Forest\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	table, err := setup.ParseSeats("easy:ring,easy:red,easy:initiative")
+	if err != nil || table.Chairs[0].List == nil || table.Chairs[1].List != nil || table.Chairs[2].Deck != "initiative" {
+		t.Errorf("got %+v, %v", table.Chairs, err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 )
 
@@ -56,7 +57,7 @@ func splitSeats(seats string) []string {
 func chairWith(deck string) (Chair, error) {
 	keyed := Chair{Deck: strings.ToLower(deck)}
 	notAKey := keyed.validate()
-	if notAKey == nil {
+	if notAKey == nil && !isShadowed(deck) {
 		return keyed, nil
 	}
 	list, err := deckfile.Open(deck)
@@ -69,6 +70,12 @@ func chairWith(deck string) (Chair, error) {
 		return Chair{}, fmt.Errorf("%s: %v (\"deck check\" lists every unknown card)", deck, list.Unknown[0])
 	}
 	return Chair{}.With(list.Deck()), nil
+}
+
+// isShadowed reports whether a file has a themed deck's name. The file wins, since scripts older than the deck may mean it.
+func isShadowed(key string) bool {
+	file, err := os.Stat(key)
+	return err == nil && file.Mode().IsRegular() && slices.ContainsFunc(decks.Themed(), func(d decks.Deck) bool { return strings.EqualFold(d.Key, key) })
 }
 
 // Warnings say which chairs have a deck that is not legal, and why.
