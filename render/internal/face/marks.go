@@ -64,10 +64,10 @@ func (s Stats) Paint(scale float32) *image.RGBA {
 
 func (s Stats) draw(c *paint.Canvas, r scene.Rect, metal paint.Color) {
 	if s.Loyalty {
-		shield := paint.Rect(r.X-2, r.Y-4, r.W+4, r.H+7)
+		shield := paint.Rect(r.X-2, r.Y-2.5, r.W+4, r.H+5.5)
 		sign.Shield.Draw(c, shield, paint.Down(shield, paint.White, pewter))
 		sign.Shield.Draw(c, shield.Inset(1+r.H/18), paint.Down(r, plate.Lighter(0.2), plate))
-		numerals(r.H, paint.White).Write(c, s.Text, paint.Shift(r, 0, -1))
+		numerals(r.H, paint.White).Write(c, s.Text, paint.Shift(r, 0, -0.5))
 		return
 	}
 	ink, arrow := paint.White, sign.Sign{}
