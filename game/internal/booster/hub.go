@@ -65,7 +65,7 @@ func (h *hub) box(r scene.Rect, g Game, saved *sitting) {
 	h.Add(g.cover(ui.Within(r, 0, 0, r.W, 190)))
 	h.Text(ui.Within(r, 0, 196, r.W, 62), g.Name, ui.Centered(scene.Style{Size: 22, Font: scene.Title, Color: ui.Gold}))
 	h.Text(ui.Within(r, 0, 258, r.W, 38), g.facts(), ui.Centered(page.Caption))
-	h.Text(ui.Within(r, 4, 308, r.W-8, 186), g.Blurb, h.Sized(scene.Style{Size: 15, Align: scene.Center}))
+	g.blurb(&h.Page, ui.Within(r, 0, 306, r.W, 196))
 
 	button := func(r scene.Rect, label string, lit bool, screen func() ui.Screen) {
 		h.Entry(scene.Node{ID: scene.ID(g.Key + "/" + label), Rect: r, On: lit, Style: scene.Style{Size: 16}}, page.To(label, screen))
@@ -84,6 +84,15 @@ func (s *sitting) unfinished() bool { return s != nil && !s.state.Over() }
 
 func (a About) cover(r scene.Rect) scene.Node {
 	return scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: scene.Face{Name: a.Cover}, Form: scene.Picture}}
+}
+
+// blurb is set at the player's text size, or as near to it as fits.
+func (a About) blurb(p *page.Page, r scene.Rect) {
+	style := p.Sized(scene.Style{Size: 15, Align: scene.Center})
+	for p.Height(a.Blurb, style, r.W) > r.H && style.Size > ui.Small.Size {
+		style.Size--
+	}
+	p.Text(r, a.Blurb, style)
 }
 
 // deal begins a game, in place of the last of its kind.

@@ -78,7 +78,7 @@ func (s *seating) paint() {
 	r := about.Inset(16)
 	s.Add(g.cover(ui.Within(r, 0, 0, r.W, 230)))
 	s.Text(ui.Within(r, 0, 238, r.W, 38), g.facts(), ui.Centered(page.Caption))
-	s.Text(ui.Within(r, 8, 286, r.W-16, 146), g.Blurb, s.Sized(scene.Style{Size: 15, Align: scene.Center}))
+	g.blurb(&s.Page, ui.Within(r, 8, 286, r.W-16, 146))
 	s.PressKey(scene.Node{Rect: ui.Within(r, 0, r.H-104, r.W, 38), Label: "Rules"}, ui.F1, func() { s.Next = helpFor(s.Env, g.About, s) })
 	start := scene.Node{Rect: ui.Within(r, 0, r.H-56, r.W, 56), Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
 	s.Entry(start, page.To("Open the packs", s.start))

@@ -56,8 +56,8 @@ func choose(spells []rated, colors mana.Colors) (cards []*card.Card, strength wo
 	)
 	dearOnes := 0
 	for _, spell := range spells {
-		isDear := spell.Cost.Value() >= dear
-		if len(cards) == spellsInADeck || !castable(spell.Card, colors) || isDear && dearOnes == mostDear {
+		isDear := spell.Cost >= dear
+		if len(cards) == spellsInADeck || !spell.CastableWith(colors) || isDear && dearOnes == mostDear {
 			continue
 		}
 		if cards, strength = append(cards, spell.Card), strength+spell.rating+slot; isDear {

@@ -37,7 +37,7 @@ func (d *Drafter) prospects(cards []pack.Card, toCome int) worth.Points {
 		}
 		strength, room := 0.0, spellsInADeck
 		for _, spell := range spells {
-			if room > 0 && castable(spell.Card, colors) {
+			if room > 0 && spell.CastableWith(colors) {
 				strength, room = strength+spell.rating, room-1
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // Drafter picks piles and builds decks by reading the cards' definitions. It is for one goroutine at a time.
@@ -42,18 +41,8 @@ func (d *Drafter) rating(c *card.Card) worth.Points {
 	return min(max(rating, 0), ceiling)
 }
 
-// castable reports whether lands of some colours can pay for a spell.
-func castable(c *card.Card, colors mana.Colors) bool {
-	for either := range c.Cost.Hybrid.All {
-		if either&colors == 0 {
-			return false
-		}
-	}
-	return (mana.Cost{Pips: c.Cost.Pips}).Colors()&^colors == 0
-}
-
 type rated struct {
-	*card.Card
+	*worth.Profile
 	rating worth.Points
 }
 
@@ -62,7 +51,7 @@ func (d *Drafter) ranked(cards []pack.Card) []rated {
 	var spells []rated
 	for _, c := range cards {
 		if !c.Is(card.Lands) {
-			spells = append(spells, rated{c.Card, d.rating(c.Card)})
+			spells = append(spells, rated{d.appraiser.Profile(c.Card), d.rating(c.Card)})
 		}
 	}
 	slices.SortStableFunc(spells, func(a, b rated) int { return cmp.Compare(b.rating, a.rating) })

@@ -35,7 +35,7 @@ func (b *board) paintPiles(room scene.Rect) {
 
 // paintPile fans a pile downwards, so that every name shows.
 func (b *board) paintPile(r scene.Rect, pile int, takeable bool) {
-	const margin, foot, narrowestFan, widestFan = 12, 44, 24, 96
+	const margin, foot, narrowestFan, widestFan = 12, 44, 38, 96
 	cards, panel := b.event.Piles[pile], scene.Node{Kind: scene.KindPanel, Rect: r}
 	button := scene.Node{ID: scene.ID(fmt.Sprint("take/", pile+1)), Label: "Empty", Disabled: !takeable || len(cards) == 0, Style: scene.Style{Size: 16}}
 	if len(cards) > 0 {
@@ -61,7 +61,7 @@ func (b *board) paintPile(r scene.Rect, pile int, takeable bool) {
 			at, form = ui.Within(r, 0, float32(i)*pitch, r.W, max(pitch-2, 22)), scene.Strip
 		}
 		n := booster.Card(cardID(pile, i, c), at, c, form)
-		n.Zone = fmt.Sprint("pile ", pile+1)
+		n.Card.Note, n.Zone = n.Card.Face.Cost, fmt.Sprint("pile ", pile+1)
 		b.PutCard(n, take)
 	}
 	button.Rect = ui.Within(r, 0, r.H-foot, r.W, foot)
