@@ -52,7 +52,7 @@ func choose(spells []rated, colors mana.Colors) (cards []*card.Card, strength wo
 	const (
 		dear, mostDear = 6, 4
 		slot           = 1.0  // any spell is better than one land too many
-		strain         = 0.14 // the share of its strength that a deck loses to each colour after the second
+		strain         = 0.17 // the share of its strength that a deck loses to each colour after the second
 	)
 	dearOnes := 0
 	for _, spell := range spells {

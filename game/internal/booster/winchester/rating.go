@@ -22,10 +22,10 @@ func (d *Drafter) rating(c *card.Card) worth.Points {
 	const (
 		perMana   = 0.75
 		forLate   = 0.5 // each mana above five, since the game may be over by then
-		body      = 1.8 // a deck of few cards wins by its creatures
+		body      = 1.2 // a deck of few cards wins by its creatures
 		answer    = 1.0
 		noBoard   = -1.5 // what neither makes nor kills a creature
-		ceiling   = 9    // one answer deals with the best card too
+		ceiling   = 14   // one answer deals with the best card too
 		anyAction = 1.0
 	)
 	p := d.appraiser.Profile(c)
