@@ -59,10 +59,14 @@ func sitAtBoard(t *testing.T, people int, players ...[]string) sitting {
 			if !placed {
 				name = zone
 			}
-			position.Cards = append(position.Cards, play.Placement{
+			placement := play.Placement{
 				Ref: play.Ref(play.FirstID) + play.Ref(len(position.Cards)), Card: pool.Find(name), Owner: play.Seat(seat),
-				Zone: map[string]card.Zone{"hand": card.Hand, "library": card.Library}[zone],
-			})
+				Zone: map[string]card.Zone{"hand": card.Hand, "library": card.Library, "graveyard": card.Graveyard, "exile": card.Exiled}[zone],
+			}
+			if placement.Loyalty = placement.Card.Loyalty; zone == "exile" {
+				placement.Permit = play.ThroughThisTurn
+			}
+			position.Cards = append(position.Cards, placement)
 		}
 	}
 	s, err := FromPosition(table, position)

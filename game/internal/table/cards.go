@@ -157,7 +157,7 @@ func (t *Table) glowOf(refs []play.Ref) scene.Glow {
 	}
 	switch {
 	case d == nil:
-	case d.Chosen(ref) || d.Playing() && d.Answer.Play.Object == ref && !d.Offers(ref):
+	case d.Chosen(refs[len(refs)-1]) || d.Playing() && d.Answer.Play.Object == ref && !d.Offers(ref):
 		return scene.GlowSelected
 	case some(t.aims) || d.Offers(ref):
 		return scene.GlowTarget

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,20 +17,14 @@ import (
 const (
 	mapKey       = ui.Key('U')
 	corridor     = 44 // between one depth's rooms and the next's
-	roomMargin   = 10
-	roomHead     = 26
-	markerHeight = 22
+	roomMargin   = 5
+	roomPicture  = 62
+	markerHeight = 26
 )
 
 var (
 	roomTitle = scene.Style{Size: 16, Font: scene.Title, Color: ui.Gold, Align: scene.Center}
 	roomWords = scene.Style{Size: 13, Align: scene.Center}
-
-	// roomTints colour a room by the first thing that it does.
-	roomTints = map[card.Verb]scene.Color{
-		card.Searches: ui.Good, card.PutsCounters: {R: 236, G: 140, B: 60}, card.Scries: ui.Cool, card.Draws: ui.Cool,
-		card.LosesLife: ui.Danger, card.Goads: ui.Danger, card.Creates: {R: 168, G: 124, B: 224},
-	}
 )
 
 func (t *Table) toggleMap() { t.browse(t.anchor, card.Command) }
@@ -79,7 +72,7 @@ func roomText(dungeon *card.Card, room *card.Ability) string {
 
 // placeRooms lays a dungeon out from left to right, with a column for each depth.
 func (t *Table) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect {
-	const pitch, leastHeight = 146, 112
+	const pitch, leastHeight = 176, 130
 	depth := depths(dungeon)
 	sizes, placed := map[int]float32{}, map[int]float32{}
 	for _, d := range depth {
@@ -89,8 +82,8 @@ func (t *Table) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect {
 	for i, d := range depth {
 		column, room := ui.Column(r, d, len(sizes), corridor), &dungeon.Abilities[i]
 		inner := column.W - 2*roomMargin
-		height := max(t.heightOf(room.Word, roomTitle, inner)+t.heightOf(roomText(dungeon, room), roomWords, inner)+2*roomMargin+markerHeight, leastHeight)
-		step := min(pitch, r.H/sizes[d])
+		height := max(t.heightOf(room.Word, roomTitle, inner)+t.heightOf(roomText(dungeon, room), roomWords, inner)+roomPicture+2*roomMargin+gap, leastHeight)
+		step := min(pitch, (r.H+2*gap)/sizes[d])
 		places[i] = around(scene.Point{X: column.Center().X, Y: column.Center().Y + (placed[d]-(sizes[d]-1)/2)*step}, column.W, height)
 		placed[d]++
 	}
@@ -102,7 +95,8 @@ func (t *Table) paintMap() {
 	dungeon, panel := t.dungeon(), t.board
 	t.tray.rect = panel
 	t.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
-	t.Add(scene.Node{Kind: scene.KindCard, Rect: panel.Inset(3), Fade: 0.72, Card: scene.Card{Face: face.Of(dungeon), Form: scene.Picture}})
+	t.Add(scene.Node{Kind: scene.KindCard, Rect: panel.Inset(3), Card: scene.Card{Face: face.Of(dungeon), Form: scene.Picture}})
+	t.Add(scene.Node{Kind: scene.KindShade, Rect: panel.Inset(3)})
 	r := panel.Inset(14)
 	head := takeTop(&r, 28)
 	t.Text(head, dungeon.Name, ui.Middled(ui.Heading))
@@ -128,7 +122,7 @@ func (t *Table) paintMap() {
 
 func (t *Table) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 	room := &dungeon.Abilities[index]
-	n := scene.Node{ID: scene.ID("room/" + room.Word), Kind: scene.KindPanel, Rect: r, Tint: cmp.Or(roomTints[room.Effects[0].Verb], ui.Gold)}
+	n := scene.Node{ID: scene.ID("room/" + room.Word), Kind: scene.KindPanel, Rect: r}
 	var control ui.Control
 	if word := play.Word(room.Word); t.choosingRoom() && slices.Contains(t.draft.Words, word) {
 		n.Glow, control.Click = scene.GlowTarget, t.guarded(func() { t.submit(play.Answer{Word: word}) })
@@ -138,6 +132,8 @@ func (t *Table) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 	}
 	t.Put(n, control)
 	words := r.Inset(roomMargin)
+	t.Add(scene.Node{Kind: scene.KindCard, Rect: takeTop(&words, roomPicture), Card: scene.Card{Face: scene.Face{Name: room.Word}, Form: scene.Picture}})
+	words.Y -= 3
 	t.paragraph(&words, room.Word, roomTitle)
 	t.paragraph(&words, roomText(dungeon, room), roomWords)
 
@@ -147,7 +143,7 @@ func (t *Table) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 			here = append(here, o.Owner)
 		}
 	}
-	row := scene.Rect{X: r.X + gap, Y: r.Bottom() - markerHeight + 4, W: r.W - 2*gap, H: markerHeight + 4}
+	row := ui.Within(r, gap, roomPicture+roomMargin-markerHeight-2, r.W-2*gap, markerHeight)
 	for i, seat := range here {
 		t.paintMarker(seat, ui.Column(row, i, len(here), 3))
 	}
@@ -162,7 +158,8 @@ func (t *Table) paintMarker(seat play.Seat, place scene.Rect) {
 		name, width = "", min(emblem+12, place.W)
 	}
 	pill := around(place.Center(), width, place.H)
-	t.Add(scene.Node{ID: nodeID(seat.Ref()) + "/marker", Kind: scene.KindBadge, Rect: pill, Tint: darkTint, Seat: int(seat)})
+	t.Add(scene.Node{ID: nodeID(seat.Ref()) + "/marker", Kind: scene.KindBadge, Rect: pill, Tint: t.colors[seat], Seat: int(seat)})
+	t.Add(scene.Node{Kind: scene.KindBadge, Rect: pill.Inset(2), Tint: darkTint})
 	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(pill, min(7, (pill.W-emblem)/2), (pill.H-emblem)/2, emblem, emblem), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
 	t.Text(ui.Within(pill, emblem+12, 0, max(pill.W-emblem-12, 0), pill.H), name, style)
 }

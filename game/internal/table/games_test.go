@@ -24,36 +24,45 @@ func TestWholeGamesByPointerMeetEveryKindOfDecision(t *testing.T) {
 	finish(deal(t, "human:green,normal:red", 1))
 	finish(deal(t, "human:blue,normal:white,normal:black,normal:red,normal:green", 2))
 	finish(deal(t, "human:black,human:white,normal:red", 3))
+	finish(deal(t, "human:ring,normal:initiative", 7))
+	finish(dealWider(t, "human:red,human:red", 8))
+	finish(dealWider(t, "human:red,easy:red,human:red,easy:red,easy:red", 9))
 
 	// A random player keeps any hand, so mulligans are taken here.
 	r := deal(t, "human:red,normal:blue", 4)
 	r.press("button/Mulligan")
 	finish(r)
 
-	unmet := func() (questions []play.Question) {
-		for q := play.Priority; q <= play.AssignDamage; q++ {
+	unmet := func(last play.Question) (questions []play.Question) {
+		for q := play.Priority; q <= last; q++ {
 			if !met[q] {
 				questions = append(questions, q)
 			}
 		}
 		return questions
 	}
-	for game := uint64(0); game < 60 && len(unmet()) > 0; game++ {
-		r := sitAt(t, load(t, "decisions"), 2)
-		r.seed = game << 32
-		finish(r)
+	playUntilMet := func(position string, last play.Question) {
+		for game := uint64(0); game < 60 && len(unmet(last)) > 0; game++ {
+			r := sitAt(t, load(t, position), 2)
+			r.seed = game << 32
+			finish(r)
+		}
 	}
-	if questions := unmet(); len(questions) > 0 {
+	playUntilMet("decisions", play.AssignDamage)
+	playUntilMet("wider", play.OrderPrevention)
+	if questions := unmet(play.OrderPrevention); len(questions) > 0 {
 		t.Errorf("never met: %v", questions)
 	}
 }
 
 func TestAWholeGameByKeyboardAlone(t *testing.T) {
-	r := deal(t, "human:red,normal:green", 5)
-	r.keysOnly, r.mind = true, ai.New(ai.Normal, ai.Options{})
-	r.playOut()
-	if !r.met[play.Attackers] || !r.met[play.Priority] {
-		t.Errorf("the game asked too little to show anything: %v", r.met)
+	for seats, question := range map[string]play.Question{"human:red,normal:green": play.Priority, "human:initiative,normal:ring": play.ChooseRoom} {
+		r := deal(t, seats, 5)
+		r.keysOnly, r.mind = true, ai.New(ai.Normal, ai.Options{})
+		r.playOut()
+		if !r.met[play.Attackers] || !r.met[question] {
+			t.Errorf("%s asked too little to show anything: %v", seats, r.met)
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // handCells are whole cards while they fit side by side, and then strips, which still show name and cost.
-var handCells = slices.Concat(cells(scene.Full, 1.4, 116, 108, 98, 86),
+var handCells = slices.Concat(cells(scene.Full, 1.4, 116, 108, 98, 86, 84),
 	[]cell{{scene.Strip, 236, 44}, {scene.Strip, 176, 44}, {scene.Strip, 140, 36}, {scene.Strip, 116, 28}, {scene.Chip, 36, 36}})
 
 func (t *Table) paintHand() {
@@ -41,12 +41,15 @@ func (t *Table) paintHand() {
 		}
 	}
 	for i, g := range all[:shown] {
-		if place := f.places[i]; i < len(cards) {
+		place := f.places[i]
+		if i < len(cards) {
 			t.paintGroup(g, place, f.form)
-		} else {
-			place.X += t.hand.W - area.W
-			t.paintWithinReach(g, place, f.form)
+			continue
 		}
+		if f.form == scene.Full {
+			place.X += t.hand.W - area.W
+		}
+		t.paintWithinReach(g, place, f.form)
 	}
 }
 

@@ -13,12 +13,19 @@ import (
 
 // Random gestures at a table must never cause a fault, or leave a player with nothing to press.
 func TestRandomInputLeavesTheTablePlayable(t *testing.T) {
-	keys := []ui.Key{ui.Space, ui.Space, ui.Enter, ui.Tab, ui.Escape, ui.Left, ui.Down, ui.PageUp, 'A', 'H', 'I', 'K', 'N', 'P', '1', '3', 'Z' | ui.Ctrl, 'Y' | ui.Ctrl}
+	keys := []ui.Key{ui.Space, ui.Space, ui.Enter, ui.Tab, ui.Escape, ui.Left, ui.Down, ui.PageUp, 'A', 'H', 'I', 'K', 'N', 'P', 'U', '1', '3', 'Z' | ui.Ctrl, 'Y' | ui.Ctrl}
 	leaves := func(n *scene.Node) bool {
 		return slices.Contains([]string{"Settings", "Save as", "Open a save", "Main menu", "Leave", "Restart", "Concede", "Replay", "Rematch"}, n.Label)
 	}
-	for seed, seats := range []string{"human:red,normal:green", "human:blue,human:black,normal:white", "human:green,human:white,random:red,human:blue,easy:black"} {
-		r, luck := deal(t, seats, uint64(seed)), rand.New(rand.NewPCG(uint64(seed), 0))
+	for seed, r := range []*robot{
+		deal(t, "human:red,normal:green", 0),
+		deal(t, "human:blue,human:black,normal:white", 1),
+		deal(t, "human:green,human:white,random:red,human:blue,easy:black", 2),
+		dealWider(t, "human:red,easy:red", 3),
+		dealWider(t, "human:red,random:red,human:red,easy:red,easy:red", 4),
+		sitAt(t, load(t, "wider"), 2),
+	} {
+		luck := rand.New(rand.NewPCG(uint64(seed), 0))
 		somewhere := func() scene.Point {
 			nodes := r.FindAll(func(n *scene.Node) bool {
 				return n.ID != "" && n.Kind != scene.KindShade && n.ID != "dialog" && !leaves(n)

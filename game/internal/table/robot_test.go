@@ -2,13 +2,17 @@ package table
 
 import (
 	"context"
+
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
@@ -21,6 +25,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/scenario"
 	"github.com/kitchentable-game/kitchentable/render"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -69,6 +74,29 @@ func deal(t testing.TB, seats string, seed uint64) *robot {
 	table, err := setup.ParseSeats(seats)
 	check(t, err)
 	table.Seed = seed
+	return start(t, table)
+}
+
+// dealWider gives each seat its own share of the cards that are not in the box, with lands of every colour.
+func dealWider(t testing.TB, seats string, seed uint64) *robot {
+	table, err := setup.ParseSeats(seats)
+	check(t, err)
+	table.Seed = seed
+	var boxed []*card.Card
+	for _, deck := range decks.Box() {
+		boxed = append(boxed, deck.Cards...)
+	}
+	wider := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return slices.Contains(boxed, c) })
+	lands := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return !c.Is(card.Lands) })
+	luck := rand.New(rand.NewPCG(seed, 0))
+	for i, chair := range table.Chairs {
+		luck.Shuffle(len(wider), func(a, b int) { wider[a], wider[b] = wider[b], wider[a] })
+		table.Chairs[i] = chair.With(decks.New("Wider", slices.Concat(wider[:45], lands, lands), nil))
+	}
+	return start(t, table)
+}
+
+func start(t testing.TB, table setup.Table) *robot {
 	game, err := session.New(table)
 	check(t, err)
 	return sit(t, game)

@@ -69,15 +69,15 @@ func (t *Table) mayBeTargeted(o play.Object) bool {
 
 // paintTags pins as many tags as fit down the left of a card's picture.
 func (t *Table) paintTags(bounds scene.Rect, form scene.Form, tags []tag) {
-	const overhang, foot = 3, 12
-	top, width := bounds.Y+max(bounds.H*0.27, 24), bounds.W+overhang
+	const foot = 12
+	top, width := bounds.Y+max(bounds.H*0.3, 26), bounds.W
 	if form == scene.Chip || form == scene.Strip {
 		top, width, tags = bounds.Y-5, max(width, 44), tags[:min(len(tags), 1)]
 	}
 	for i, each := range tags {
 		if y := top + float32(i)*(tagHeight+1); i == 0 || y+tagHeight <= bounds.Bottom()-foot {
 			label := ui.Clipped(t.env.Ruler, each.label, tagStyle, width-4, ui.KeepStart)
-			r := scene.Rect{X: bounds.X - overhang, Y: y, W: t.env.Ruler.Width(label, tagStyle) + 10, H: tagHeight}
+			r := scene.Rect{X: bounds.X + 1, Y: y, W: t.env.Ruler.Width(label, tagStyle) + 10, H: tagHeight}
 			t.Add(scene.Node{Kind: scene.KindBadge, Rect: r, Label: label, Tint: each.tint, Style: tagStyle})
 		}
 	}

@@ -123,7 +123,7 @@ func (t *Table) library() []trayItem {
 	var groups []group
 	for _, ref := range t.draft.Form.Shown {
 		o := t.objects[ref]
-		if last := len(groups) - 1; last >= 0 && groups[last].first().Card == o.Card && t.draft.Place(ref) == t.draft.Place(groups[last].first().Ref) {
+		if last := len(groups) - 1; last >= 0 && groups[last].first().Card == o.Card {
 			groups[last].objects = append(groups[last].objects, o)
 		} else {
 			groups = append(groups, group{objects: []play.Object{o}})
@@ -131,6 +131,8 @@ func (t *Table) library() []trayItem {
 	}
 	var fitting, rest []trayItem
 	for _, g := range groups {
+		// A click is on a stack's last card, so the one that is picked goes there.
+		slices.SortStableFunc(g.objects, func(a, b play.Object) int { return t.draft.Place(a.Ref) - t.draft.Place(b.Ref) })
 		if t.draft.Fits(g.first().Ref) {
 			fitting = append(fitting, trayItem{group: g})
 		} else {

@@ -14,6 +14,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/assets"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
@@ -31,6 +32,11 @@ func subjects() []subject {
 		}
 		// Both types hold a bit for each colour, in the same order.
 		all = append(all, subject{c.Name, scene.Colors(c.Colors & mana.AnyColor)})
+		if c.Is(card.Dungeons) {
+			for _, room := range c.Abilities {
+				all = append(all, subject{name: room.Word})
+			}
+		}
 	}
 	return append(all, subject{name: "Title"}, subject{name: "Card Back"}, subject{name: "Icon"})
 }
