@@ -113,7 +113,7 @@ func (t *Table) paintMenu() {
 	}
 }
 
-// Result, in Paint, lays the end of the game over the board: a headline, a body of the given size, and the ways onward.
+// Result is called in Paint to lay the end of the game over the board: a headline, a body of the given size, and the ways onward.
 func (t *Table) Result(headline string, width, height float32, body func(scene.Rect)) {
 	const gap, foot, least = 16, 44, 480
 	t.result = func() {

@@ -148,8 +148,11 @@ func (p *painter) typeLine(s *sheet) {
 	words := paint.Rect(s.kind.X+s.pad, s.kind.Y, mark.X-s.kind.X-s.pad*1.8, s.kind.H)
 	style, text := p.engraved(paint.Round(s.kind.H*0.66)), p.Face.TypeLine
 	types, _, _ := strings.Cut(text, " — ")
-	if style.Size <= 12 && !style.Squeezed(text, words.W).Fits(text, words.W) {
-		text = types // a small card drops its subtypes before it cuts a word
+	// A small card drops its subtypes, and then "Legendary", before it cuts a word.
+	for _, shorter := range [...]string{types, strings.TrimPrefix(types, "Legendary ")} {
+		if style.Size <= 12 && !style.Squeezed(text, words.W).Fits(text, words.W) {
+			text = shorter
+		}
 	}
 	style.Shrunk(text, words.W, typeset.MinSize).Squeezed(text, words.W).Write(p.Canvas, text, words)
 }
