@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -24,12 +25,15 @@ func finish(t *testing.T, game arena.Game) arena.Outcome {
 	return outcome
 }
 
-// eachDecision visits the decisions of some games of normal, at two and three seats.
+// eachDecision visits the decisions of some games of normal, at two and three seats, with the box's decks and with the wider ones.
 func eachDecision(t *testing.T, games int, visit func(g *rules.Game, seed uint64)) {
 	t.Helper()
 	var seed uint64
 	for n := range games {
 		game := table(ai.New(ai.Normal, quickly), 2+n%2, n)
+		if n%3 == 1 {
+			game = tableOf(wider, ai.New(ai.Normal, quickly), 2+n%2, n)
+		}
 		game.Watch = func(g *rules.Game) {
 			if seed++; g.Decision().Question != play.GameOver {
 				visit(g, seed)
@@ -79,8 +83,8 @@ func TestHardOutOfTimePlaysAsNormalDoes(t *testing.T) {
 func TestEveryLevelAnswersEveryQuestionLegally(t *testing.T) {
 	asked := map[play.Question]bool{play.KeepLegend: true, play.PutBack: true} // never asked of random with these decks; other tests ask them
 	players := []*ai.Player{ai.New(ai.Easy, quickly), ai.New(ai.Normal, quickly)}
-	for n := range 120 {
-		game := table(ai.New(ai.Random, quickly), 2+n%4, n) // random play reaches the odd corners
+	for n := range 180 {
+		game := tableOf([][]decks.Deck{box, wider}[n/120], ai.New(ai.Random, quickly), 2+n%4, n) // random play reaches the odd corners
 		game.Setup.Options.OrderedBlockers = n%3 == 0
 		game.Watch = func(g *rules.Game) {
 			q := g.Decision().Question
@@ -95,7 +99,7 @@ func TestEveryLevelAnswersEveryQuestionLegally(t *testing.T) {
 		}
 		finish(t, game)
 	}
-	for q := range play.AssignDamage + 1 {
+	for q := range play.ChooseOne + 1 {
 		if !asked[q] {
 			t.Errorf("%v was never asked", q)
 		}
@@ -103,6 +107,12 @@ func TestEveryLevelAnswersEveryQuestionLegally(t *testing.T) {
 }
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	t.Run("box", func(t *testing.T) { expectLadder(t, box) })
+	t.Run("wider", func(t *testing.T) { expectLadder(t, wider) })
+}
+
+func expectLadder(t *testing.T, set []decks.Deck) {
+	t.Helper()
 	const games = 200
 	for _, match := range []struct {
 		better, worse ai.Level
@@ -110,7 +120,7 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	}{{ai.Normal, ai.Random, 95}, {ai.Normal, ai.Easy, 65}, {ai.Easy, ai.Random, 80}} {
 		better, worse, wins := ai.New(match.better, quickly), ai.New(match.worse, quickly), 0
 		for n := range games {
-			game, seat := table(worse, 2, n/2), play.Seat(n%2)
+			game, seat := tableOf(set, worse, 2, n/2), play.Seat(n%2)
 			if game.Players[seat] = better; finish(t, game).Winner == seat {
 				wins++
 			}

@@ -13,13 +13,15 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules"
 )
 
-var box = decks.Box()
+var box, wider = decks.Box(), arena.Wider()
 
 // table is the nth game of a series in which one player takes every seat.
-func table(player *ai.Player, seats, n int) arena.Game {
+func table(player *ai.Player, seats, n int) arena.Game { return tableOf(box, player, seats, n) }
+
+func tableOf(set []decks.Deck, player *ai.Player, seats, n int) arena.Game {
 	game := arena.Game{Setup: rules.Setup{Catalog: pool.Catalog(), Seed: uint64(n)}}
 	for seat := range seats {
-		deck := box[(n+seat*(1+n/5%4))%len(box)]
+		deck := set[(n+seat*(1+n/5%4))%len(set)]
 		game.Setup.Players = append(game.Setup.Players, rules.Player{Name: deck.Key, Deck: deck.Cards})
 		game.Players = append(game.Players, player)
 	}

@@ -2,6 +2,7 @@ package arena_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,5 +29,14 @@ func TestAPanicLeavesAGameUnfinished(t *testing.T) {
 func TestTheIntervalIsWilsons(t *testing.T) {
 	if low, high := arena.Interval(60, 100); math.Abs(low-0.5020) > 1e-4 || math.Abs(high-0.6906) > 1e-4 {
 		t.Errorf("got %.4f–%.4f", low, high)
+	}
+}
+
+func TestTheWiderDecksAndTheBoxHoldEveryCard(t *testing.T) {
+	all := slices.Concat(arena.Wider(), decks.Box())
+	for _, c := range pool.Cards() {
+		if !slices.ContainsFunc(all, func(deck decks.Deck) bool { return slices.Contains(deck.Cards, c) }) {
+			t.Errorf("no deck holds %s", c.Name)
+		}
 	}
 }

@@ -19,8 +19,9 @@ func Wider() []decks.Deck {
 	}
 	prices := worth.NewAppraiser(worth.Tuned)
 	var all []decks.Deck
-	for first := range mana.AnyColor.All {
-		second := (first + 1) % mana.Colorless
+	wheel := [...]mana.Color{mana.White, mana.Blue, mana.Black, mana.Green, mana.Red} // neighbours pay for every gold card
+	for i, first := range wheel {
+		second := wheel[(i+1)%len(wheel)]
 		colors := first.Set() | second.Set()
 		cards := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return slices.Contains(boxed, c) || !suits(prices.Profile(c), colors) })
 		for _, c := range pool.Cards() {

@@ -49,6 +49,7 @@ type Side struct {
 	Lets                card.Keywords // the landwalks that its lands let in
 	Walkers             []Walker
 	Boon                worth.Boon // what its Ring gives the bearer
+	Trap                int        // life that its next room could take from a player
 	HasInitiative       bool
 	Engines             worth.Points // the part of Assets that is planeswalkers and the command zone
 	Colors              mana.Colors

@@ -20,6 +20,7 @@ func (b *Board) readCommand(g *rules.Game) {
 			side.HasInitiative = true
 			side.addEngine(b.Initiative)
 		case o.Card.Is(card.Dungeons):
+			side.Trap = p.Trap(o.Level)
 			side.addEngine(p.Progress(o.Level))
 		default:
 			side.addEngine(b.Emblem(p, o.Level))
@@ -78,6 +79,17 @@ var (
 func (b *Board) Seize(attacker, holder *Side) {
 	holder.HasInitiative, holder.Assets = false, holder.Assets-b.Initiative
 	attacker.HasInitiative, attacker.Assets = true, attacker.Assets+b.Initiative+b.Room
+	if holder.Life <= attacker.Trap {
+		holder.Life = min(holder.Life, 0)
+	}
+}
+
+// kills reports whether an attack that deals so much would finish a player, with any room that it wins.
+func kills(damage int, attacker, defender *Side) bool {
+	if attacker.HasInitiative || defender.HasInitiative && damage > 0 {
+		damage += attacker.Trap
+	}
+	return damage >= defender.Life
 }
 
 // Stake is what a side loses if an attacker gets through to it, apart from life. Spite is how much the attacker's gain counts.

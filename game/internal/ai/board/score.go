@@ -65,7 +65,7 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 		if in > 0 {
 			danger += b.Danger * b.Stake(mine, b.Threat[seat])
 		}
-		if in >= mine.Life {
+		if kills(in, theirs, mine) {
 			danger += b.Doom
 		}
 		pressure := b.Pressure * (b.RivalLifeTotal(theirs.Life) - b.RivalLifeTotal(max(theirs.Life-out, 1)))
@@ -73,7 +73,7 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 		if out > 0 {
 			pressure += b.Pressure * b.Stake(theirs, 1/b.MeanThreat)
 		}
-		if out >= theirs.Life {
+		if kills(out, mine, theirs) {
 			pressure += b.Checkmate
 		}
 		if theyAreFirst {

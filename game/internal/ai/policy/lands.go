@@ -67,15 +67,19 @@ type needs struct {
 	sources [mana.Colorless + 1]int
 	colors  mana.Colors
 	spells  []*worth.Profile
-	now     []*worth.Profile // the first few of those that are cast in one's own turn
+	now     []*worth.Profile // the first few of those that might be cast this turn
 }
 
 func (n *needs) read(p *Policy) {
 	const few = 6
 	g, me := p.game, p.decision.Seat
 	*n = needs{spells: n.spells[:0], now: n.now[:0]}
+	idle := worth.Trick | worth.Counter | worth.Removal
 	for _, ref := range g.Battlefield() {
 		o := g.Object(ref)
+		if o.Controller != me && o.Card.Is(card.Creatures) {
+			idle &^= worth.Removal
+		}
 		if source := p.prices.Profile(o.Card); o.Controller == me && source.Mana != nil {
 			if n.add(source); !o.Tapped && !o.Sick {
 				n.ready.Add(source.Makes(), max(source.Mana.Amount.N, 1))
@@ -88,7 +92,7 @@ func (n *needs) read(p *Policy) {
 			if spell.Card.Is(card.Lands) || zone == card.Exiled && g.Object(ref).Permit == play.NoPermit {
 				continue
 			}
-			if n.spells = append(n.spells, spell); len(n.now) < few && spell.Roles&(worth.Trick|worth.Counter) == 0 {
+			if n.spells = append(n.spells, spell); len(n.now) < few && spell.Promise > 0 && spell.Roles&idle == 0 {
 				n.now = append(n.now, spell)
 			}
 		}

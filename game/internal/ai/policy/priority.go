@@ -113,7 +113,7 @@ func (p *Policy) consider(way play.Play, w window) {
 	p.source, p.use = profile, use
 	best := p.bestPicks()
 	next := plan{gain: best.score - p.baseline, mana: best.mana, order: orderOf(way, profile, use)}
-	if next.gain <= thrift {
+	if next.gain <= thrift || p.wastesALoan() && next.gain < board.Win/4 {
 		return
 	}
 	expiring := p.game.Object(way.Object).Permit == play.ThroughThisTurn
@@ -133,6 +133,14 @@ func (p *Policy) consider(way play.Play, w window) {
 		next.answer, next.gain = play.Answer{}, next.gain*0.8
 		p.addPlan(next)
 	}
+}
+
+// wastesALoan reports whether the answer sacrifices a borrowed creature that could deal its damage first.
+func (p *Policy) wastesALoan() bool {
+	return p.here.Turn.Step < play.CombatDamage && slices.ContainsFunc(p.answer.Picks, func(pick play.Pick) bool {
+		u := p.here.Unit(pick.Ref)
+		return p.form.Slots[pick.Slot].Role == play.Sacrificed && u != nil && u.Borrowed && !u.Doomed && (u.CanAttack() || u.Attacking != 0)
+	})
 }
 
 // displacesOthers reports whether a plan is the best for its planeswalker so far, and if so drops the last best.

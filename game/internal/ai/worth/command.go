@@ -65,6 +65,17 @@ func (p *Profile) Progress(room int) Points {
 	return p.ahead[room] - p.ahead[0]
 }
 
+// Trap is the most life that a player could be made to lose by the room after one.
+func (p *Profile) Trap(room int) (most int) {
+	rooms := p.Card.Abilities
+	for i := range rooms {
+		if e := &rooms[i].Effects[0]; e.Verb == card.LosesLife && slices.Contains(rooms[room].LeadsTo, rooms[i].Word) {
+			most = max(most, e.Amount.N)
+		}
+	}
+	return most
+}
+
 // Glimpse is the part of a room's worth that no board shows.
 func (a *Appraiser) Glimpse(room *card.Ability) Points {
 	if e := withVerb(room.Effects, card.Scries); e != nil {

@@ -169,7 +169,7 @@ func (a *Appraiser) hold(p *Profile) Points {
 	case rescueIn(effects) != nil || withVerb(effects, card.Shields) != nil:
 		return a.Trick * a.HoldTrick
 	case len(effects) == 1 && effects[0].Verb == card.AddsMana && effects[0].Amount.Kind == card.Fixed:
-		return 2 * a.Card // what it pays for could mostly be cast later without it
+		return 2.5 * a.Card // what it pays for could mostly be cast later without it
 	}
 	return p.Promise * a.HoldSpell
 }
