@@ -3,6 +3,7 @@ package felt
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
@@ -83,6 +84,16 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
+}
+
+// Standings lists the seats from the highest score down.
+func Standings(seats int, score func(seat int) int) []int {
+	order := make([]int, seats)
+	for seat := range order {
+		order[seat] = seat
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return score(b) - score(a) })
+	return order
 }
 
 // Title is the style of a heading of a size.

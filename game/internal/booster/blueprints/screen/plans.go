@@ -45,7 +45,7 @@ func (b *board) paintPlans() {
 	}
 	b.Text(ui.Within(area, 0, 276, area.W, 18), note, ui.Centered(page.Caption))
 	if decline := b.doing(blueprints.Revealing, blueprints.Move{Action: blueprints.Decline}); decline != nil {
-		b.Button(ui.Within(area, area.W-176, 282, 176, 26), "Keep the hand instead", b.Guarded(decline))
+		b.Button(ui.Within(b.deckPlace(), 0, 238, 296, 26), "Keep the hand instead", b.Guarded(decline))
 	}
 }
 
@@ -132,18 +132,17 @@ func (b *board) paintUnveiling() {
 }
 
 func (b *board) paintResult() {
-	const width, row = 720, 62
+	const width, row = 800, 62
 	g := b.game
 	b.Result(b.Seats[g.Active].Name+" wins!", width, 34+row*float32(len(g.Players)), func(r scene.Rect) {
 		rounds := (g.Turns + len(g.Players) - 1) / len(g.Players)
 		b.Text(ui.Within(r, 0, -6, r.W, 28), "All three locations, in "+felt.Count(rounds, "turn"), ui.Centered(page.Note))
-		for place := range g.Players {
-			seat := (g.Active + place) % len(g.Players)
+		for place, seat := range felt.Standings(len(g.Players), func(seat int) int { return len(g.Players[seat].Built) }) {
 			line := ui.Within(r, 0, 34+float32(place)*row, r.W, row-6)
 			b.Plate(line, seat, place == 0)
 			b.Text(ui.Within(line, 40, 30, 160, 20), fmt.Sprintf("%d of 3 built", len(g.Players[seat].Built)), page.Caption)
 			for i, built := range g.Players[seat].Built {
-				cell := ui.Column(ui.Within(line, 224, 2, line.W-232, line.H), i, len(blueprints.Locations), 6)
+				cell := ui.Column(ui.Within(line, 224, 2, line.W-232, line.H), i, len(blueprints.Locations), 44)
 				b.Text(ui.Within(cell, 0, 0, cell.W, 18), string(built.Location), ui.Centered(ui.Tinted(page.Caption, ui.Gold)))
 				for j, c := range built.Cards {
 					b.Add(booster.Card("", ui.Within(cell, float32(j)*32, 18, 30, 30), c, scene.Chip))

@@ -113,8 +113,8 @@ func (b *board) paintHand(seat int) {
 			continue
 		}
 		b.PutCard(felt.Hand.Card(rest[i-1], hand, i), nil)
-		under := felt.Under(rest, i-1, 26)
-		b.Add(felt.Badge(ui.Within(under, 0, 6, min(under.W, 56), under.H), label(place), ui.Track))
+		under := felt.Under(rest, i-1, 40)
+		b.Add(felt.Badge(felt.Amid(under, min(under.W, 56), 26), label(place), ui.Track))
 	}
 }
 

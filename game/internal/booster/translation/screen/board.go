@@ -187,7 +187,10 @@ func (b *board) paintLineUp() {
 			b.Add(felt.Badge(ui.Within(n.Rect, 27, n.Rect.H-14, 130, 26), label, tint))
 		}
 		if round.Step() == translation.Guessing {
-			if n.Glow = scene.GlowTarget; i == b.picked {
+			switch b.picked {
+			case noPick:
+				n.Glow = scene.GlowTarget
+			case i:
 				n.Glow = scene.GlowSelected
 			}
 			b.PutCard(n, pick)

@@ -153,7 +153,7 @@ func (b *board) paintDiscards() {
 		n, take := felt.Discards.Card(r, pile, i), b.doing(wedding.Move{Action: wedding.TakeDiscards, Card: i})
 		if take != nil && b.Pointed() == n.ID {
 			reached = true
-			caption = fmt.Sprintf("Take %s: %s, before you discard.", haul(pile[i].Name, len(pile)-i), signed(b.scoreWith(i, len(pile))-bill.Total()))
+			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", haul(pile[i].Name, len(pile)-i), signed(b.scoreWith(i, len(pile))-bill.Total()))
 		}
 		if reached {
 			n.Glow = scene.GlowSelected

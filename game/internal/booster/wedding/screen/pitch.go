@@ -82,11 +82,8 @@ func (b *board) verdict() string {
 
 func (b *board) paintResult() {
 	const width, head, row, figures = 900, 24, 58, 440
-	g, order := b.game, make([]int, len(b.Seats))
-	for seat := range order {
-		order[seat] = seat
-	}
-	slices.SortStableFunc(order, func(x, y int) int { return g.Players[y].Bill().Total() - g.Players[x].Bill().Total() })
+	g := b.game
+	order := felt.Standings(len(g.Players), func(seat int) int { return g.Players[seat].Bill().Total() })
 	cell := func(r scene.Rect, i int) scene.Rect {
 		return ui.Column(ui.Within(r, r.W-figures, 0, figures, r.H), i, len(lines)+1, 0)
 	}

@@ -59,7 +59,7 @@ func TestAGameIsPlayedToItsEndAcrossARestart(t *testing.T) {
 
 func TestAStoredGameGoesOnToASharedWin(t *testing.T) {
 	p := boostertest.Resume[wedding.Game](t, Game)
-	if p.HoverNode(p.Must(uitest.Labelled("Serra Angel"))); !p.Shows("Take Serra Angel and 2 more: +1, before you discard.") {
+	if p.HoverNode(p.Must(uitest.Labelled("Serra Angel"))); !p.Shows("Take Serra Angel and 2 more: +1 to your score, before you discard.") {
 		t.Error("the price of digging is not told")
 	}
 	p.Use("Serra Angel", "Gravewaker", "Next wedding", "Hear the verdict")
