@@ -84,7 +84,8 @@ func TestTheMatchingAgreesWithTryingEverything(t *testing.T) {
 	for range 2000 {
 		cards := make([]pack.Card, HandSize)
 		for i := range cards {
-			cards[i] = pack.Card{Card: &card.Card{Colors: mana.Colors(luck.IntN(32) & luck.IntN(32))}, Foil: luck.IntN(12) == 0}
+			some, others := mana.Colors(luck.IntN(32)), mana.Colors(luck.IntN(32))
+			cards[i] = pack.Card{Card: &card.Card{Colors: some & others}, Foil: luck.IntN(12) == 0}
 		}
 		if got, want := PowerPlant.Progress(cards), most(PowerPlant, cards, 0); got != want {
 			t.Fatalf("matched %d of %+v, want %d", got, cards, want)

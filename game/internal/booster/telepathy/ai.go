@@ -22,7 +22,7 @@ type Beats float64
 
 const (
 	reaction Beats = 0.6 // to play a card that is surely next
-	unsteady       = 0.1 // the most by which the AI misjudges a silence, as a share of it
+	unsteady Beats = 0.1 // the most by which the AI misjudges each beat
 )
 
 // Patience is how long a silence the AI lets pass before it plays its next card: a beat for each step up the
