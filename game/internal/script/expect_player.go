@@ -27,25 +27,14 @@ var playerKeys = map[string]keyReader{
 	"ring":         commandKey(card.Emblems, readNumber, func(o play.Object) int { return o.Level }),
 	"initiative":   commandKey(card.Designations, readBool, func(play.Object) bool { return true }),
 	"room":         commandKey(card.Dungeons, readRoom, func(o play.Object) string { return o.Card.Abilities[o.Level].Word }),
-}
 
-// commandKey compares something about what a player has in the command zone, which is zero if they have no such thing.
-func commandKey[T comparable](kind card.Types, read func(*scenario, *yamltree.Node) T, get func(play.Object) T) keyReader {
-	return equal(read, func(r *run, player play.Ref) (found T) {
-		for _, ref := range r.game.Command() {
-			if o := r.game.Object(ref); o.Owner == player.Seat() && o.Card.Is(kind) {
-				found = get(o)
-			}
-		}
-		return found
-	})
+	"ring_bearer":       readBearer,
+	"completed_dungeon": playerKey(readBool, func(p play.Player) bool { return p.CompletedDungeon }),
 }
 
 func playerKey[T comparable](read func(*scenario, *yamltree.Node) T, get func(play.Player) T) keyReader {
 	return equal(read, func(r *run, player play.Ref) T { return get(r.game.Player(player.Seat())) })
 }
-
-func readRoom(_ *scenario, n *yamltree.Node) string { return n.OptionalText() }
 
 func readPool(_ *scenario, n *yamltree.Node) (pool mana.Pool) {
 	for letter := range strings.SplitSeq(n.OptionalText(), "") {

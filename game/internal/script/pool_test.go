@@ -36,7 +36,7 @@ func casesByCard(t *testing.T) map[*card.Card][]*scenario {
 	return cases
 }
 
-// cardsAndTokens lists a position's cards, and the tokens that they can create.
+// cardsAndTokens lists a position's cards, and all that they can bring along.
 func (s *scenario) cardsAndTokens() (cards []*card.Card) {
 	var add func(*card.Card) *card.Card
 	add = func(c *card.Card) *card.Card {
@@ -52,27 +52,34 @@ func (s *scenario) cardsAndTokens() (cards []*card.Card) {
 	return cards
 }
 
-// withTokens copies a card, exchanging each token that it creates.
+// withTokens copies a card, exchanging each definition that it brings along: tokens, an Adventure and what goes in the command zone.
 func withTokens(c *card.Card, exchange func(*card.Card) *card.Card) *card.Card {
+	ifAny := func(c *card.Card) *card.Card {
+		if c == nil {
+			return nil
+		}
+		return exchange(c)
+	}
 	var inEffect func(card.Effect) card.Effect
+	inAbility := func(a card.Ability) card.Ability {
+		a.Effects = mapped(a.Effects, inEffect)
+		return a
+	}
 	inEffect = func(e card.Effect) card.Effect {
-		if e.Then, e.Else = mapped(e.Then, inEffect), mapped(e.Else, inEffect); e.Token != nil {
-			e.Token = exchange(e.Token)
+		if e.Then, e.Else, e.Token = mapped(e.Then, inEffect), mapped(e.Else, inEffect), ifAny(e.Token); e.Delayed != nil {
+			e.Delayed = new(inAbility(*e.Delayed))
 		}
 		return e
 	}
 	copied := *c
-	copied.Abilities = mapped(c.Abilities, func(a card.Ability) card.Ability {
-		a.Effects = mapped(a.Effects, inEffect)
-		return a
-	})
+	copied.Abilities, copied.Adventure, copied.AsToken = mapped(c.Abilities, inAbility), ifAny(c.Adventure), ifAny(c.AsToken)
 	return &copied
 }
 
 // passesWith runs a case with one definition standing in for another.
 func (s *scenario) passesWith(t *testing.T, original, standIn *card.Card) bool {
 	t.Helper()
-	copies := map[*card.Card]*card.Card{original: standIn}
+	copies := map[*card.Card]*card.Card{}
 	var exchange func(*card.Card) *card.Card
 	exchange = func(c *card.Card) *card.Card {
 		if copies[c] == nil {
@@ -80,6 +87,7 @@ func (s *scenario) passesWith(t *testing.T, original, standIn *card.Card) bool {
 		}
 		return copies[c]
 	}
+	copies[original] = withTokens(standIn, exchange)
 	changed := *s
 	changed.position.Cards = slices.Clone(s.position.Cards)
 	for i, p := range s.position.Cards {
@@ -94,7 +102,7 @@ func (s *scenario) passesWith(t *testing.T, original, standIn *card.Card) bool {
 
 func TestEveryCardHasACaseAndEachPartOfItOneThatFailsWithoutIt(t *testing.T) {
 	cases, parts := casesByCard(t), 0
-	for _, c := range append(pool.Cards(), pool.Tokens()...) {
+	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
 		if len(cases[c]) == 0 {
 			t.Errorf("%s has no case that passes", c.Name)
 			continue

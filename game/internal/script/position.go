@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
@@ -61,13 +62,16 @@ func (s *scenario) readPosition(root *yamltree.Node) {
 			l.attach(&s.position.Cards[i], entry.Get("attached_to"))
 		}
 	}
+	for seat, n := range players {
+		l.readCommand(play.Seat(seat), n)
+	}
 	if root.Err() == nil {
 		l.checkPossible(root)
 	}
 }
 
 func (l *layout) readPlayer(seat play.Seat, n *yamltree.Node) {
-	n.Only(append(namesOf(zones), "name", "life", "filler")...)
+	n.Only(slices.Concat(namesOf(zones), []string{"name", "life", "filler"}, commandKeys)...)
 	name := n.Need("name")
 	l.label(name, seat.Ref())
 	l.position.Players = append(l.position.Players, play.PlayerPosition{
@@ -153,7 +157,7 @@ func (l *layout) label(n *yamltree.Node, ref play.Ref) {
 	l.labels[n.Text()] = ref.ID()
 }
 
-// attach finds the host of an Aura or Equipment. Of several with one name, its controller's own comes first.
+// attach finds the host of an Aura or Equipment, or an emblem's bearer. Of several with one name, its controller's own comes first.
 func (l *layout) attach(p *play.Placement, n *yamltree.Node) {
 	host := l.readReference(n)
 	if p.AttachedTo = play.Ref(host.id); host.id != 0 {

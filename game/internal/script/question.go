@@ -3,6 +3,7 @@ package script
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -105,12 +106,19 @@ func (r *run) castFree(d play.Decision) (play.Answer, error) {
 			continue
 		}
 		r.offered = append(r.offered, target.Ref)
-		modes := filtered(r.game.Plays(nil), func(p play.Play) bool { return p.Object == target.Ref && !p.Kicked })
-		if len(modes) > 0 && r.may() {
+		ways := filtered(r.game.Plays(nil), func(p play.Play) bool { return p.Object == target.Ref })
+		kicked := r.kicks(ways)
+		if modes := filtered(ways, func(p play.Play) bool { return p.Kicked == kicked }); len(modes) > 0 && r.may() {
 			return r.completeCast(modes)
 		}
 	}
 	return play.Answer{}, nil
+}
+
+// kicks uses an "option: kicked" if one of some ways to cast a card is.
+func (r *run) kicks(ways []play.Play) bool {
+	return slices.ContainsFunc(ways, func(p play.Play) bool { return p.Kicked }) &&
+		r.use(r.find(optionAnswer, func(a *answer) bool { return strings.EqualFold(a.word, string(play.Kicked)) }))
 }
 
 func (r *run) completeCast(modes []play.Play) (play.Answer, error) {

@@ -30,7 +30,7 @@ func scriptName(c *card.Card) string {
 	case c.Token:
 		return strings.Join(mapped(c.Subtypes, func(s card.Subtype) string { return string(s) }), " ")
 	case c.HasSubtype(card.AdventureType):
-		return named(pool.Cards(), func(whole *card.Card) bool { return whole.Adventure == c }).Name
+		return named(pool.Cards(), func(whole *card.Card) bool { return whole.Adventure != nil && whole.Adventure.Name == c.Name }).Name
 	}
 	return c.Name
 }

@@ -182,23 +182,29 @@ func TestAnImpossiblePositionNamesItsLineAndCause(t *testing.T) {
 		"life: 3":           `the key "name" is missing`,
 		"name: B, life: 0":  "wanted a whole number from 1",
 		"name: B, deck: []": `unknown key "deck"`,
-		"name: B, hand: [Vogar, Necropolis Tyrant]":                         `unknown card "Vogar"; a name with a comma needs quotes`,
-		"name: B, hand: [{card: Zombie}]":                                   `unknown card "Zombie"`,
-		"name: B, hand: [{token: Blaze}]":                                   `unknown token "Blaze"`,
-		"name: B, hand: [{as: nothing}]":                                    `wanted either "card" or "token"`,
-		"name: B, hand: [99999999999999999999 Plains]":                      "the position has more than 5000 cards",
-		"name: B, filler: 5000":                                             "the position has more than 5000 cards",
-		"name: B, hand: [{token: Zombie}]":                                  "impossible position: Zombie is a token",
-		"name: B, battlefield: [Blaze]":                                     "impossible position: Blaze cannot be on the battlefield",
-		"name: B, battlefield: [Vow of Duty]":                               "impossible position: Vow of Duty is an Aura",
-		"name: B, battlefield: [{card: Vow of Duty, attached_to: A}]":       "impossible position: Vow of Duty cannot be attached",
-		"name: B, battlefield: [{card: Greatsword, attached_to: Fog Bank}]": "impossible position: there is no Fog Bank",
-		"name: B, battlefield: [{card: Fog Bank, counters: {loyalty: 3}}]":  "no card at this table uses loyalty counters",
+		"name: B, hand: [Vogar, Necropolis Tyrant]":                               `unknown card "Vogar"; a name with a comma needs quotes`,
+		"name: B, hand: [{card: Zombie}]":                                         `unknown card "Zombie"`,
+		"name: B, hand: [{token: Blaze}]":                                         `unknown token "Blaze"`,
+		"name: B, hand: [{as: nothing}]":                                          `wanted either "card" or "token"`,
+		"name: B, hand: [99999999999999999999 Plains]":                            "the position has more than 5000 cards",
+		"name: B, filler: 5000":                                                   "the position has more than 5000 cards",
+		"name: B, hand: [{token: Zombie}]":                                        "impossible position: Zombie is a token",
+		"name: B, battlefield: [Blaze]":                                           "impossible position: Blaze cannot be on the battlefield",
+		"name: B, battlefield: [Vow of Duty]":                                     "impossible position: Vow of Duty is an Aura",
+		"name: B, battlefield: [{card: Vow of Duty, attached_to: A}]":             "impossible position: Vow of Duty cannot be attached",
+		"name: B, battlefield: [{card: Greatsword, attached_to: Fog Bank}]":       "impossible position: there is no Fog Bank",
+		"name: B, battlefield: [{card: Fog Bank, counters: {loyalty: 3}}]":        "impossible position: Fog Bank cannot hold that kind of counter",
+		"name: B, room: Frge":                                                     `unknown room "Frge"; did you mean "Forge"?`,
+		"name: B, ring: -1":                                                       "wanted a whole number from 0",
+		"name: B, battlefield: [Fog Bank], ring_bearer: Fog Bank":                 `impossible position: a Ring-bearer needs a "ring"`,
+		"name: B, battlefield: [Forest], ring: 1, ring_bearer: Forest":            "impossible position: The Ring can be borne only by its owner's creature",
+		"name: B, hand: [{card: Fog Bank, as: wall}], ring: 1, ring_bearer: wall": "impossible position: The Ring can be borne only by its owner's creature",
 	} {
 		expectProblem(t, "players:\n  - {name: A}\n  - {"+player+"}\n", true, "3: "+want)
 	}
 	expectProblem(t, "players: [{name: A}]", true, "1: wanted 2 to 5 players, found 1")
 	expectProblem(t, "step: blockers\n"+table, true, `1: unknown step to start in "blockers"`)
+	expectProblem(t, "players: [{name: A, initiative: true}, {name: B, initiative: true}]", true, "1: impossible position: The Initiative is there twice")
 	expectProblem(t, "just words", true, "1: wanted keys and values")
 }
 
