@@ -100,6 +100,18 @@ func TestAWarmRolloutAllocatesNothing(t *testing.T) {
 	}), 0)
 }
 
+func TestAWarmRolloutAllocatesNothingWithAnyCard(t *testing.T) {
+	for seed := range uint64(100) {
+		decide, restart := rollout(sitAt(t, newWanderer(seed).crowdedPosition(3, play.Options{})))
+		equal(t, testing.AllocsPerRun(1, func() {
+			restart()
+			for range 1000 {
+				ok(t, decide())
+			}
+		}), 0)
+	}
+}
+
 // BenchmarkWideBoard plays one turn in which Ann doubles her Elves and attacks
 // with the rest, and Bob blocks each. The time for each permanent should not grow with the board.
 func BenchmarkWideBoard(b *testing.B) {

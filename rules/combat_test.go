@@ -195,3 +195,10 @@ func (g *table) luresObeyed(blockers []play.Object, d declaration) (n int) {
 	}
 	return n
 }
+
+func TestSharesOfDamageForOneRecipientAreOneHit(t *testing.T) {
+	g := sit(t, seat{field: "Demon of Loathing"}, seat{field: "Drake"})
+	g.attack("Demon of Loathing > Bob").block("Drake > Demon of Loathing").until(play.AssignDamage)
+	equal(t, g.answer(g.dividing("2 Bob", "2 Drake", "3 Bob")).StackSize(), 1)
+	equal(t, g.life(bob), 15)
+}

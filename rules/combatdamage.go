@@ -161,8 +161,8 @@ func (g *Game) answerAssignment(asked state.Asked, a *play.Answer) {
 		g.preventInOrder(asked.About, a.Picks)
 	case asked.Question == play.AssignDamage:
 		o.Flags |= state.Assigned
-		for _, pair := range a.Pairs {
-			g.s.Hits = append(g.s.Hits, state.Hit{Source: pair.From, To: pair.To, Amount: pair.Amount})
+		for _, to := range g.tally.Refs { // as checkDivision summed them, so that each is hit once
+			g.s.Hits = append(g.s.Hits, state.Hit{Source: o.Ref, To: to, Amount: g.tally.Of(to)})
 		}
 	case a.Yes:
 		g.assignAll(o, o.Attacking)

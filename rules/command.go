@@ -49,6 +49,16 @@ func (g *Game) chooseBearer(seat play.Seat, picks []play.Pick) {
 	g.finishInstruction()
 }
 
+// forgetLostBearers frees each emblem whose bearer has left the battlefield.
+func (g *Game) forgetLostBearers() {
+	for _, ref := range g.s.Command {
+		if o := g.s.At(ref); o.AttachedTo != 0 && g.s.Permanent(o.AttachedTo) == nil {
+			o.AttachedTo = 0
+			g.s.Touch()
+		}
+	}
+}
+
 // designate gives a player a designation, which enters anew even if they had it (726.3, 726.5).
 func (g *Game) designate(id program.CardID, seat play.Seat) {
 	s := &g.s

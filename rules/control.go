@@ -37,7 +37,7 @@ func (g *Game) handOver(o *state.Object, seat play.Seat) {
 	}
 	g.means[o.Controller].known, g.means[seat].known = 0, 0
 	o.Controller, o.Flags = seat, o.Flags|state.NewlyArrived
-	o.LeaveCombat()
+	o.Withdraw()
 	s.Touch()
 	if s.Alive.Has(seat) {
 		g.tell(play.Event{Kind: play.ControlChanged, Seat: seat, Object: o.Ref})

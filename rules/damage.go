@@ -44,9 +44,13 @@ func (g *Game) wound(o *state.Object, damage int) {
 }
 
 // reaches reports whether a hit can still be dealt. A player who has conceded
-// since it was assigned may have taken either end of it out of the game.
+// since it was assigned may have taken either end of it out of the game, or out of combat.
 func (g *Game) reaches(hit *state.Hit, combat bool) bool {
-	return hit.Amount > 0 && (g.s.Permanent(hit.To) != nil || g.s.Alive.Has(hit.To.Seat())) && (!combat || g.s.Permanent(hit.Source) != nil)
+	source, victim := g.s.Permanent(hit.Source), g.s.Permanent(hit.To)
+	if hit.Amount <= 0 || victim == nil && !g.s.Alive.Has(hit.To.Seat()) {
+		return false
+	}
+	return !combat || source != nil && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim))
 }
 
 // land adds to the tally what is not prevented of one hit, and returns how much that is.

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -192,4 +193,50 @@ func eventsFor(viewer play.Seat, events []play.Event) (seen []play.Event) {
 		seen = append(seen, e.For(viewer))
 	}
 	return seen
+}
+
+func TestOnlyTheSearcherKnowsACardPutOnTopUnrevealed(t *testing.T) {
+	g := sit(t, seat{field: "Liliana Vess", top: "Blaze; Abrade"}, nobody)
+	search := g.activating("Liliana Vess")
+	search.Play.Ability = 1
+	top := len(g.answer(search).resolve().pick("Abrade").Cards(ann, card.Library)) - 1
+	equal(t, g.seatsThat(play.Revealed), nil)
+	equal(t, g.alwaysSamples(ann, top, "Abrade"), true)
+	equal(t, g.alwaysSamples(bob, top, "Abrade"), false)
+	equal(t, g.alwaysSamples(ann, slices.Index(g.Cards(ann, card.Library), g.ref("Blaze")), "Blaze"), false)
+	g.untilStep(bob, play.End).untilStep(ann, play.Main1)
+	equal(t, []string{g.handSeenBy(ann, ann), g.handSeenBy(bob, ann)}, []string{"Abrade", ""})
+}
+
+func TestACardFoundByItsKindIsShownToEveryone(t *testing.T) {
+	g := casts(t, "Beseech the Queen", seat{top: "Blaze"}, nobody).resolve().pick("Blaze")
+	equal(t, g.handSeenBy(bob, ann), "Blaze")
+}
+
+func TestARandomDiscardTakesAnyCardAndShowsNoOther(t *testing.T) {
+	taken := map[string]bool{}
+	for seed := range uint64(20) {
+		p := position(seat{field: "Hypnotic Specter"}, seat{hand: "Blaze; Abrade; Overrun"})
+		p.Random = seed
+		g := sitAt(t, p).attack("Hypnotic Specter > Bob").untilStep(ann, play.Main2)
+		taken[g.namesOf(g.Cards(bob, card.Graveyard))] = true
+		equal(t, g.handSeenBy(ann, bob), "")
+	}
+	equal(t, taken, map[string]bool{"Blaze": true, "Abrade": true, "Overrun": true})
+}
+
+func TestCardsRevealedAndThenShuffledAreLostSightOf(t *testing.T) {
+	p := position(seat{field: "5 Plains", hand: "Goliath Paladin", top: "Blaze; Hill Giant"}, nobody)
+	dungeon := add(&p, ann, card.Command, undercity())
+	dungeon.Level = len(dungeon.Card.Abilities) - 2
+	g := sitAt(t, p).cast("Goliath Paladin").until(play.TakeCards)
+	equal(t, len(g.View(bob).Players[ann].Shown), 10)
+	place := slices.Index(g.pick("Hill Giant").Cards(ann, card.Library), g.ref("Blaze"))
+	equal(t, g.alwaysSamples(ann, place, "Blaze") || g.alwaysSamples(bob, place, "Blaze"), false)
+	equal(t, g.Influences(g.ref("Hill Giant"))[0].Lasting, true)
+}
+
+func undercity() *card.Card {
+	extras := pool.Extras()
+	return extras[slices.IndexFunc(extras, func(c *card.Card) bool { return c.Is(card.Dungeons) })]
 }

@@ -76,3 +76,9 @@ func TestGoadEndsWhenTheTurnOfAPlayerWhoLeftWouldHaveBegun(t *testing.T) {
 	equal(t, g.object("Drake").GoadedBy, cat.Set())
 	equal(t, g.untilStep(ann, play.Upkeep).object("Drake").GoadedBy, 0)
 }
+
+func TestDamageAlreadyAssignedIsNotDealtByACreatureThatGoesHome(t *testing.T) {
+	g := sit(t, seat{field: "Mind Control (on Hill Giant); Mind Control (on Carnage Tyrant)"}, seat{field: "Zombie"}, seat{field: "Hill Giant; Carnage Tyrant"})
+	g.attack("Hill Giant > Bob", "Carnage Tyrant > Bob").block("Zombie > Carnage Tyrant")
+	equal(t, g.until(play.AssignDamage).concede(ann).life(bob), 20)
+}

@@ -18,7 +18,7 @@ func (g *Game) draw(seat play.Seat, n int) {
 		}
 		g.moveOne(move{ref: library[len(library)-1], to: card.Hand, cause: play.ByDrawing})
 		g.s.Players[seat].Drawn++
-		g.raise(card.DrawsACard, seat.Ref(), seat, int(g.s.Players[seat].Drawn))
+		g.raise(card.DrawsACard, seat.Ref(), seat, 0)
 	}
 }
 

@@ -108,8 +108,11 @@ func (g *Game) examineCast(p play.Play, o *state.Object, free bool, out *offer) 
 		g.s.Reprint(o)
 	}
 	def := g.s.Def(o)
-	if def.Def.Is(card.Lands) || p.Mode < 0 || p.Mode >= max(len(def.Modes), 1) || p.Kicked && def.Kicker == nil {
+	if def.Def.Is(card.Lands) || p.Mode < 0 || p.Mode >= max(len(def.Modes), 1) {
 		return refusal{why: noSuchPlay, it: o.Ref}
+	}
+	if p.Kicked && def.Kicker == nil {
+		return refusal{why: noKicker, it: o.Ref}
 	}
 	out.item.Kicked, out.item.CastFromGraveyard = p.Kicked, o.Zone == card.Graveyard
 	if len(def.Modes) > 0 {

@@ -108,14 +108,14 @@ func (g *Game) seize(c *play.Placement) (problem string) {
 
 func (g *Game) checkCommand(c *play.Placement) (problem string) {
 	s := &g.s
-	o, bearer := s.At(c.Ref), s.Permanent(c.AttachedTo)
+	o, bearer := s.At(c.Ref), s.Find(c.AttachedTo)
 	switch {
 	case c.Zone != card.Command:
 	case s.InCommand(c.Owner, c.Card.Types) != o || c.Card.Is(card.Designations) && g.designationOf(s.Alive&^c.Owner.Set()) != nil:
 		return c.Card.Name + " is there twice"
 	case c.Card.Is(card.Dungeons) && c.Level >= len(c.Card.Abilities):
 		return c.Card.Name + " has no such room"
-	case c.AttachedTo.IsPlayer() || bearer != nil && (bearer.Controller != c.Owner || !bearer.IsCreature()):
+	case c.AttachedTo.IsPlayer() || bearer != nil && (bearer.Zone != card.Battlefield || bearer.Controller != c.Owner || !bearer.IsCreature()):
 		return c.Card.Name + " can be borne only by its owner's creature"
 	}
 	return ""

@@ -137,3 +137,8 @@ func TestDecidingAllocatesNothingAtAnyQuestion(t *testing.T) {
 		}), 0)
 	})
 }
+
+func TestNobodyOrdersLikeTriggersFromSeveralDraws(t *testing.T) {
+	g := casts(t, "Sign in Blood", seat{field: "Underworld Dreams"}, nobody, "Bob").pass().pass().pass().pass()
+	equal(t, g.asks(ann, play.Priority).StackSize(), 2)
+}

@@ -22,6 +22,7 @@ var (
 	secondLand       = &reason{text: "{it} must wait: you have already played a land this turn.", rule: "305.2"}
 	sorceryTiming    = &reason{text: "{it} can be cast only in your own main phase, while the stack is empty.", rule: "117.1a"}
 	noAlternative    = &reason{text: "You do not meet the condition for {it}'s alternative cost.", rule: "118.9"}
+	noKicker         = &reason{text: "{it} has no kicker.", rule: "702.33"}
 	abilityZone      = &reason{text: "That ability of {it} does not work from where the card is.", rule: "113.6"}
 	abilityTiming    = &reason{text: "That ability of {it} can be used only in your own main phase, while the stack is empty.", rule: "602.5d"}
 	abilityCondition = &reason{text: "That ability of {it} can be used only while its condition holds.", rule: "602.5"}

@@ -110,6 +110,9 @@ var playWordings = []wording{
 		g := casts(t, "Impulse", seat{hand: "Overrun"}, nobody)
 		return g.WhyNot(g.ref("Overrun"))
 	}},
+	says("Shock has no kicker. (rule 702.33)", seat{hand: "Shock"}, nobody, play.Priority, func(g *table) play.Answer {
+		return play.Answer{Play: play.Play{Action: play.Cast, Object: g.ref("Shock"), Kicked: true}}
+	}),
 	says("You do not meet the condition for Invigorate's alternative cost. (rule 118.9)", seat{hand: "Invigorate"}, nobody, play.Priority,
 		func(g *table) play.Answer {
 			return play.Answer{Play: play.Play{Action: play.Cast, Object: g.ref("Invigorate"), Alternative: true}}

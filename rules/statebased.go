@@ -19,6 +19,7 @@ func (g *Game) doStateBasedActions() {
 	}
 	if len(s.Command) > 0 {
 		g.completeDungeons()
+		g.forgetLostBearers()
 		s.Settle()
 	}
 	s.Calm = true

@@ -18,7 +18,8 @@ func (g *Game) raise(on card.Events, subject play.Ref, player play.Seat, amount 
 // raiseEvent is raise for an event that may have a second object.
 func (g *Game) raiseEvent(on card.Events, event state.TriggerEvent) {
 	s, subject := &g.s, event.Object
-	if s.Settle(); on == card.Dies {
+	s.Settle()
+	if event.Controller = s.ControllerOf(subject); on == card.Dies {
 		event.Object = subject.Successor() // the card in the graveyard (400.7e)
 	}
 	for _, w := range s.Watchers {
@@ -50,7 +51,7 @@ func (g *Game) setsOff(item *state.Item, pinned play.Ref, on card.Events, subjec
 	switch trigger, player := &a.Def.Trigger, item.Event.Player; {
 	case (on&doneByYou != 0 || trigger.ToYou) && player != item.Controller,
 		trigger.ByOpponent && (player == item.Controller || player == play.NoSeat),
-		trigger.Nth != 0 && trigger.Nth != int(item.Event.Amount):
+		trigger.Nth != 0 && trigger.Nth != int(s.Players[player].Drawn):
 		return false
 	}
 	return s.Holds(item, &a.During) && s.Holds(item, &a.Condition) // 603.4

@@ -33,7 +33,7 @@ const (
 	Sacrificed                    // the permanent sacrificed to pay the cost, or by an earlier effect
 	Remembered                    // what this resolution last moved or picked
 	EventOther                    // the blocker, or the spell or ability that is targeting, in the event that set off the trigger
-	EventController               // of the object that set off the trigger
+	EventController               // of the object that set off the trigger, at that moment
 	Bearer                        // the creature that bears this emblem
 	AllOpponents
 )

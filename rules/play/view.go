@@ -116,4 +116,5 @@ type Influence struct {
 	Change           *card.Change
 	Power, Toughness int // what it adds, with any count worked out
 	Temporary        bool
+	Lasting          bool // a Temporary one that ends at Controller's next turn, not with this one
 }

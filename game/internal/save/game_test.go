@@ -2,6 +2,8 @@ package save_test
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,9 +12,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/save/savetest"
 	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -43,12 +49,37 @@ func restore(t testing.TB, g save.Game, moves int) *rules.Game {
 	return engine
 }
 
-var anySeat = rapid.Custom(func(t *rapid.T) string {
-	who := rapid.SampledFrom([]string{"human", "random", "random", "easy"}).Draw(t, "who")
-	return who + ":" + rapid.SampledFrom([]string{"white", "blue", "black", "red", "green"}).Draw(t, "deck")
-})
+// poolDecks writes a deck for each colour that holds one of each of its cards from beyond the box, so that every mechanic is saved.
+func poolDecks(t *testing.T) (paths []string) {
+	t.Helper()
+	for color, land := range []string{"Plains", "Island", "Swamp", "Mountain", "Forest"} {
+		list := "30 " + land + "\n"
+		for _, c := range pool.Cards() {
+			if !isInTheBox(c) && (c.Colors == 0 || c.Colors.Has(mana.Color(color))) {
+				list += "1 " + c.Name + "\n"
+			}
+		}
+		paths = append(paths, filepath.Join(t.TempDir(), land+".txt"))
+		if err := os.WriteFile(paths[color], []byte(list), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return paths
+}
+
+func isInTheBox(c *card.Card) bool {
+	return slices.ContainsFunc(decks.Box(), func(d decks.Deck) bool { return slices.Contains(d.Cards, c) })
+}
+
+func anySeatWith(keys []string) *rapid.Generator[string] {
+	return rapid.Custom(func(t *rapid.T) string {
+		who := rapid.SampledFrom([]string{"human", "random", "random", "easy"}).Draw(t, "who")
+		return who + ":" + rapid.SampledFrom(keys).Draw(t, "deck")
+	})
+}
 
 func TestAGameSavedAtAnyDecisionContinuesIdentically(t *testing.T) {
+	anySeat := anySeatWith(append(poolDecks(t), "ring", "initiative", "white", "blue", "black", "red", "green"))
 	rapid.Check(t, func(r *rapid.T) {
 		seats := strings.Join(rapid.SliceOfN(anySeat, play.MinSeats, play.MaxSeats).Draw(r, "seats"), ",")
 		seed := rapid.Uint64().Draw(r, "seed")

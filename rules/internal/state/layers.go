@@ -18,6 +18,7 @@ type application struct {
 	times      int32    // unless it is static
 	timestamp  int32
 	controller play.Seat
+	lasting    bool
 }
 
 // Settle brings every permanent's traits, and the lists of abilities at work, up to date.
@@ -117,7 +118,7 @@ func (s *State) gatherApplications(permanents []play.Ref) (inUse program.Layers)
 	}
 	for _, e := range s.Effects {
 		if change := s.Catalog.Changes[e.Change]; change != nil {
-			all = append(all, application{change: change, on: e.On, times: e.Times, timestamp: e.Timestamp, controller: e.Controller})
+			all = append(all, application{change: change, on: e.On, times: e.Times, timestamp: e.Timestamp, controller: e.Controller, lasting: e.Lasting})
 			inUse |= change.Layers
 		}
 	}
@@ -192,7 +193,7 @@ func (s *State) Influences(ref play.Ref) []play.Influence {
 		s.eachAffected(a, func(o *Object, times int32) {
 			if def := a.change.Def; o.Ref == ref && (times != 0 || a.static == nil) {
 				found = append(found, play.Influence{
-					Source: a.change.Origin, Controller: a.controller, Change: def, Temporary: a.static == nil,
+					Source: a.change.Origin, Controller: a.controller, Change: def, Temporary: a.static == nil, Lasting: a.lasting,
 					Power: def.Power * int(times), Toughness: def.Toughness * int(times),
 				})
 			}

@@ -17,7 +17,8 @@ func (s *State) Amount(from *Item, a *program.Amount) int {
 	case card.Counted:
 		return s.Count(from, &a.Of.Filter)
 	case card.Selected:
-		return len(s.Select(nil, from, &a.Of))
+		s.counted = s.Select(s.counted[:0], from, &a.Of)
+		return len(s.counted)
 	case card.FullGraveyards:
 		return s.graveyardsWith(a.N)
 	}

@@ -19,7 +19,7 @@ type Object struct {
 	KnownTo           play.Seats
 	GoadedUntil       play.Seats // each of these players' next turns
 	EnteredUnder      play.Seat  // its controller, unless an effect says otherwise
-	Defender          play.Seat  // while it is attacking
+	Defender          play.Seat  // while it is attacking or Withdrawn
 	Permit            play.Permit
 
 	Damage, Timestamp    int32
@@ -48,8 +48,9 @@ const (
 	StruckFirst          // had first or double strike as the first-strike step began
 	AssignsAsUsual       // declined to assign damage as though it weren't blocked
 	Assigned             // in this damage step
+	Withdrawn            // was attacking Defender until it was removed from this combat
 
-	CombatFlags = Blocked | BlocksOrdered | StruckFirst | AssignsAsUsual | Assigned
+	CombatFlags = Blocked | BlocksOrdered | StruckFirst | AssignsAsUsual | Assigned | Withdrawn
 )
 
 // Is reports whether any of the flags is set.
@@ -70,7 +71,21 @@ func (o *Object) IsPlaneswalker() bool { return o.Now.Types&card.Planeswalkers !
 // AttacksSideOf reports whether the object is attacking a player or one of their planeswalkers.
 func (o *Object) AttacksSideOf(seat play.Seat) bool { return o.Attacking != 0 && o.Defender == seat }
 
-// LeaveCombat removes the object from combat (506.4).
+// IsDefendedBy reports whether a player is the object's defending player, which outlasts its removal from combat (508.5).
+func (o *Object) IsDefendedBy(seat play.Seat) bool {
+	return o.Defender == seat && (o.Attacking != 0 || o.Is(Withdrawn))
+}
+
+// Withdraw removes the object from a combat that goes on (506.4).
+func (o *Object) Withdraw() {
+	defender := o.Defender
+	attacked := o.IsDefendedBy(defender)
+	if o.LeaveCombat(); attacked {
+		o.Defender, o.Flags = defender, o.Flags|Withdrawn
+	}
+}
+
+// LeaveCombat forgets all that the object did in combat.
 func (o *Object) LeaveCombat() {
 	o.Attacking, o.Blocking, o.Defender, o.Flags = 0, 0, 0, o.Flags&^CombatFlags
 }
@@ -88,7 +103,7 @@ func (s *State) Def(o *Object) *program.Card { return s.Catalog.Cards[o.Card] }
 func (s *State) IsLegend(o *Object) bool { return s.Def(o).IsLegend || o.Obeys(card.CountsAsLegendary) }
 
 // ColorsOf is the colours of an object that exists or once did.
-func (s *State) ColorsOf(ref play.Ref) mana.Colors { return s.Def(s.At(ref)).Def.Colors }
+func (s *State) ColorsOf(ref play.Ref) mana.Colors { return s.Def(s.LastKnown(ref)).Def.Colors }
 
 // Protects reports whether an object has protection from one of another's colours.
 func (s *State) Protects(o *Object, from play.Ref) bool {

@@ -68,7 +68,7 @@ func (s *State) Related(from *Item, r card.Relation, seat play.Seat) bool {
 	case card.OpponentControls, card.YouDoNotControl:
 		return seat != from.Controller
 	case card.DefenderControls:
-		return s.LastKnown(from.Source).AttacksSideOf(seat) // 802.2a
+		return s.LastKnown(from.Source).IsDefendedBy(seat) // 802.2a
 	case card.TargetControls:
 		target := s.firstTarget(from, 0)
 		return target != 0 && s.ControllerOf(target) == seat
@@ -178,7 +178,7 @@ func (s *State) One(from *Item, sel *program.Selector) play.Ref {
 	case card.EventOther:
 		return from.Event.Other
 	case card.EventController:
-		return s.ControllerOf(from.Event.Object).Ref()
+		return from.Event.Controller.Ref()
 	case card.Remembered:
 		if those := s.Those(from); len(those) > 0 {
 			return those[0].Ref

@@ -28,6 +28,7 @@ type Item struct {
 type TriggerEvent struct {
 	Object, Other play.Ref
 	Player        play.Seat
+	Controller    play.Seat // of Object, as it happened
 	Amount        int32
 }
 

@@ -40,8 +40,8 @@ type State struct {
 	Discounters []play.Ref // with a discount or a rebate
 
 	// These are scratch.
-	atWork       []play.Ref
-	applications []application
+	atWork, counted []play.Ref
+	applications    []application
 }
 
 // Scalars is the part of a State that has a fixed size.
