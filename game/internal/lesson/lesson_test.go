@@ -113,3 +113,17 @@ func TestCheckFailsABranchThatALearnerCouldNotPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheManualsExamplePasses(t *testing.T) {
+	_, example, _ := strings.Cut(contents(t, "../../../docs/learning.md"), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	l, err := Read("1-example.yaml", []byte(example))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range l.Branches {
+		if err := l.Check(b); err != nil {
+			t.Errorf("%s: %v", b.Name(), err)
+		}
+	}
+}
