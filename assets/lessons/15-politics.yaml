@@ -11,9 +11,11 @@ script:
     light: [Shivan Dragon]
   - say: The Underdog has only 3 life. But their Archer has reach, so it can block fliers, and deathtouch, so any damage from it is deadly.
     light: [Thornweald Archer]
-  - ask: You could knock the Underdog out, goad the Dragon with your Homunculus, or put a Vow on the Dragon. What will you do?
+  - say: Your Homunculus can goad a creature, so that it must attack someone other than you. Your Vow makes a creature bigger, but stops it from attacking you.
+    light: [Jeering Homunculus, Vow of Flight]
+  - ask: You could knock the Underdog out with Lightning Bolt, goad the Dragon, or put the Vow on the Dragon. What will you do?
     light: [hand]
-    hint: Your enemy's enemy is useful. A goaded creature must attack, and must attack someone else if it can.
+    hint: Your enemy's enemy is useful. Which creature on this table could beat the Dragon for you?
     branches:
       - name: Bolt the Underdog
         script:

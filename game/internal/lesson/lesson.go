@@ -109,9 +109,10 @@ const (
 
 var partNames = []string{"hand", "library", "graveyard", "steps", "stack", "zoom"}
 
-// table seats the learner and the scripted players, each in the colour of their cards.
+// table seats the learner and the scripted players, each in the colour of their cards if it is free.
 func (l *Lesson) table() setup.Table {
 	position, t := l.stage.Position(), setup.Table{Undo: setup.UndoOff}
+	free := slices.Clone(decks.Box())
 	for seat, player := range position.Players {
 		inColor := func(deck decks.Deck) (n int) {
 			for _, c := range position.Cards {
@@ -121,7 +122,8 @@ func (l *Lesson) table() setup.Table {
 			}
 			return n
 		}
-		deck := slices.MaxFunc(decks.Box(), func(a, b decks.Deck) int { return inColor(a) - inColor(b) })
+		deck := slices.MaxFunc(free, func(a, b decks.Deck) int { return inColor(a) - inColor(b) })
+		free = slices.DeleteFunc(free, func(other decks.Deck) bool { return other.Key == deck.Key })
 		t.Chairs = append(t.Chairs, setup.Chair{Name: player.Name, Who: setup.Normal, Deck: deck.Key})
 	}
 	t.Chairs[Learner].Who = setup.Human

@@ -35,6 +35,17 @@ func (t *Table) guided() bool { return t.guide != nil }
 
 func (t *Table) message() lesson.Message { return t.guide.Message(t.status.Wait) }
 
+// hear takes in a new message. A click that was meant for Next must not answer a question or rewind an ending.
+func (t *Table) hear(m lesson.Message) {
+	g := t.guide
+	if m.Kind == lesson.Watch || m.Text == g.said.Text {
+		return
+	}
+	if g.said, g.saidAt = m, t.input.Pointer; m.Kind > lesson.Tell {
+		t.guard = 2 * guardTime
+	}
+}
+
 // followGuide offers the tutor a division of damage that the rules forbid, since the table never lets one be given.
 func (t *Table) followGuide(ui.Input) (changed bool) {
 	d := t.draft
@@ -105,7 +116,7 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 	case lesson.Suppose:
 		return prompt{title: "You pick what they do", detail: "Click one of the choices above. You can try the other afterwards."}
 	case lesson.Outcome:
-		return prompt{title: "An idea of your own", detail: "No harm done. Rewind to the question, and see what else can happen.", main: button{
+		return prompt{title: "An idea of your own", detail: "Click a line of the log to learn why it happened. Then rewind to the question.", main: button{
 			label: "Rewind", do: t.rewinding(func() {
 				g.hinted = m.Hint
 				g.Back()
@@ -117,7 +128,7 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 	if d := t.draft; t.status.Wait == session.Asking && d != nil && !t.tray.hidden {
 		if d.Question == play.Priority && !d.Playing() {
 			if p.choices = nil; m.Wanted.Play.Action != play.Pass {
-				p.main.do = nil // or a press of Space too many would only earn a refusal
+				p.detail, p.main.do = "Click the card that is marked.", nil // or a press of Space too many would only earn a refusal
 			}
 		} else if d.Question == play.May {
 			p.choices = p.choices[:1]

@@ -293,3 +293,16 @@ func TestRandomClicksLeaveEveryLessonAWayToAnEnding(t *testing.T) {
 		})
 	}
 }
+
+func TestAClickMeantForNextDoesNotAnswerAQuestion(t *testing.T) {
+	r := attend(t, "blocking")
+	next := r.Aim(r.Must(uitest.Primary, uitest.Labelled("Next")))
+	r.Click(next)
+	for r.table.message().Kind != lesson.Ask {
+		r.Wait(guardTime)
+	}
+	r.Wait(guardTime)
+	r.Click(next)
+	r.Settle()
+	r.expectWords("Click the ones that should block")
+}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -14,9 +15,7 @@ import (
 // showLitCard has the zoom show the card that a message is about, until the learner points at something else.
 func (t *Table) showLitCard() {
 	g, m := t.guide, t.message()
-	if m.Text != g.said.Text {
-		g.saidAt = t.input.Pointer
-	}
+	t.lastCast = cmp.Or(t.lastCast, g.Lesson.Cover)
 	resting := g.saidAt == t.input.Pointer && t.Focused() == ""
 	if pointing := t.pointsAtCard() || len(t.pointed.refs) > 0 && !t.pointed.near; pointing && !resting {
 		return

@@ -35,8 +35,6 @@ func (t *Table) paintGuide() {
 	style := scene.Style{Size: 17, Middle: true}
 	if m.Kind == lesson.Watch {
 		style.Color = ui.Muted
-	} else {
-		g.said = m
 	}
 	panel := scene.Rect{X: t.board.X, Y: t.board.Bottom() + gap, W: t.board.W, H: guideHeight}
 	tag, tagged := guideTags[m.Kind]
@@ -90,6 +88,7 @@ func (t *Table) guideButtons(m lesson.Message) (buttons []button) {
 // paintGuideTools takes the place of the tools at the foot of the side column. At an ending it lists them all.
 func (t *Table) paintGuideTools(r *scene.Rect) {
 	g := t.guide
+	t.hear(t.message())
 	t.showLitCard()
 	back := button{label: "Back", key: ui.Backspace, note: "Go back to the message before. (Backspace)"}
 	if g.CanGoBack() {
