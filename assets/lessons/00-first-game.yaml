@@ -162,4 +162,4 @@ script:
   - {expect: {player: Opponent, life: 0}}
   - say: Your opponent is at 0 life, so you win! Every turn goes just like these, with a land, some spells and an attack when it looks good.
     light: [Opponent]
-  - say: You know enough to play a real game now, and a coach will explain each new thing that comes up. The lessons teach more, one puzzle at a time.
+  - say: You know enough to play a real game now, and the coach can explain each new thing that comes up. The lessons teach more, one puzzle at a time.

@@ -37,12 +37,10 @@ func (t *Tutor) TryAnother() {
 
 // Show plays a branch for the learner, one that they have not found if there is any.
 func (t *Tutor) Show() {
-	if t.detour != nil {
-		t.Back()
-	} else if !t.isFork() {
-		t.TryAnother()
+	if t.isFork() {
+		t.returnTo(len(t.stops) - 1) // before any mana that was made by hand
 	} else {
-		t.returnTo(len(t.stops) - 1)
+		t.TryAnother()
 	}
 	i := max(slices.IndexFunc(t.routes, t.unfound), 0)
 	t.routes, t.showing = t.routes[i:i+1], true
