@@ -1,6 +1,9 @@
 package lesson
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/script"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -24,15 +27,21 @@ func (l *Lesson) deedOf(g *rules.Game, a play.Answer) deed {
 		picks = append(picks, name(pick.Ref))
 	}
 	question, source := g.Decision().Question, " "+name(a.Play.Object)
-	for _, pair := range a.Pairs {
+	if a.Play.Adventure {
+		source = " " + g.Object(a.Play.Object).Card.Adventure.Name
+	}
+	byDestination := func(a, b play.Pair) int { return cmp.Compare(a.To, b.To) }
+	var last play.Ref
+	for _, pair := range slices.SortedStableFunc(slices.Values(a.Pairs), byDestination) {
 		switch from, to := name(pair.From), name(pair.To); {
-		case question == play.Attackers:
+		case question == play.Attackers || pair.To == last:
 			pairs = append(pairs, from)
 		case question == play.Blockers:
 			pairs = append(pairs, to+" with "+from)
 		case pair.Amount > 0:
 			pairs = append(pairs, story.Count(pair.Amount, "point")+" to "+to)
 		}
+		last = pair.To
 	}
 	if len(picks) > 0 {
 		source += " on " + story.List(picks)

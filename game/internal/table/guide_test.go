@@ -157,6 +157,11 @@ func TestAMoveThatNoBranchForeseesIsPlayedOutAndExplained(t *testing.T) {
 	}{
 		{"casting", []string{"Sign in Blood", "Opponent"}, "You cast Sign in Blood on Opponent. In the end Opponent went from 20 to 18 life and they drew 2 cards."},
 		{"casting", []string{"End turn"}, "You let that chance go by. The game moved on, and nothing on the table changed."},
+		{"flicker", []string{"Lake-town Mariners", "Island", "Forest"}, "You cast Gone Fishing on Island and Forest. In the end your Duskwatch Hunter died,"},
+		{
+			"choosing-blocks", []string{"Mirkwood Nurturer", "Patient Instructor", "Snowslope Hunter", "Patient Instructor", "Block with 2"},
+			"You blocked Patient Instructor with Mirkwood Nurturer and Snowslope Hunter.",
+		},
 		{"politics", []string{"Lightning Bolt", "Shivan Dragon"}, "You cast Lightning Bolt on Shivan Dragon. In the end their Shivan Dragon survived 3 damage."},
 		{
 			"choosing-blocks", []string{"Mirkwood Nurturer", "Ordinary Bear", "Block with 1"},
