@@ -1,17 +1,5 @@
 package game
 
-import (
-	"cmp"
-	"os"
-
-	"github.com/kitchentable-game/kitchentable/game/internal/pictures"
-	"github.com/kitchentable-game/kitchentable/game/internal/pictures/scryfall"
-)
-
-func openPictures(home string) *pictures.Library {
-	return pictures.Open(home, cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), scryfall.Address))
-}
-
 // followPictures gives the renderer the real cards' images whenever they, or the wish for them, have changed.
 func (w *window) followPictures() {
 	edition, album := w.env.Pictures.Status().Edition, w.env.Pictures.Album()

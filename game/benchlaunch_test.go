@@ -32,7 +32,7 @@ func playRole(name string) error {
 	role := roles[name]
 	role.Size, role.DumpScene = image.Pt(minWidth, minHeight), filepath.Join(os.Getenv("KITCHENTABLE_HOME"), "scene.json")
 	if os.Getenv(stopVariable) != "" {
-		return run(role.Options, func(w *window) ebiten.Game { return firstDraw{w} })
+		return run(role.Options, thisComputer(), func(w *window) ebiten.Game { return firstDraw{w} })
 	}
 	go func() {
 		fmt.Println(role.watch(role.DumpScene))

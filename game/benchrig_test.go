@@ -16,7 +16,6 @@ import (
 	"golang.org/x/sys/unix"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 )
@@ -38,14 +37,23 @@ func (f frames) Update() error {
 	return nil
 }
 
-// TestMain opens a window only for benchmarks.
+// onMainThread takes work that opens a window.
+var onMainThread = make(chan func())
+
+// TestMain opens a window for benchmarks, and lends the main thread to tests.
 func TestMain(m *testing.M) {
 	var err error
 	switch flag.Parse(); {
 	case os.Getenv(roleVariable) != "":
 		err = playRole(os.Getenv(roleVariable))
 	case flag.Lookup("test.bench").Value.String() == "":
-		m.Run()
+		go func() {
+			defer close(onMainThread)
+			m.Run()
+		}()
+		for work := range onMainThread {
+			work()
+		}
 	default:
 		go func() {
 			defer close(benchFrames)
@@ -76,9 +84,8 @@ type rig struct {
 type cost struct{ cpu, wall time.Duration }
 
 func newRig(b *testing.B, size image.Point) *rig {
-	r := &rig{b: b, env: newEnv(b.TempDir()), canvas: ebiten.NewImage(8, 8)}
+	r := &rig{b: b, env: newEnv(standIn(b.TempDir())), canvas: ebiten.NewImage(8, 8)}
 	r.env.Settings.Change(withoutTheCoach)
-	r.env.Settings.Change(func(s *settings.Settings) { s.Muted = true })
 	r.window = newWindow(r.env.Menu(), r.env, &dumper{})
 	r.window.view = fit(size)
 	r.Driver = uitest.New(b, r)

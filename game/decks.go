@@ -3,21 +3,17 @@ package game
 import (
 	"io/fs"
 
-	"github.com/atotto/clipboard"
-
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/builder"
-	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
-	"github.com/kitchentable-game/kitchentable/game/internal/menu"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/shelf"
 )
 
 // wireDecks gives the screens their ways to the deck builder.
-func wireDecks(env *app.Env, home string, system filedialog.Ask) {
-	workshop := builder.Workshop{Env: env, Files: menu.NewFiles(env, system), Paste: clipboard.ReadAll, Copy: clipboard.WriteAll}
-	env.Decks, env.Build, env.Import = shelf.Open(home), workshop.Open, workshop.Import
+func wireDecks(env *app.Env, c computer) {
+	workshop := builder.Workshop{Env: env, Files: c.files(env), Paste: c.paste, Copy: c.copy}
+	env.Decks, env.Build, env.Import = shelf.Open(c.home), workshop.Open, workshop.Import
 }
 
 func readDroppedDeck(files fs.FS, name string) (deckfile.List, error) {

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/cue"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -13,8 +12,7 @@ import (
 func TestProgressIsRememberedAndNoLessonIsSavedAsAGame(t *testing.T) {
 	home := t.TempDir()
 	launch := func() *uitest.Driver {
-		env := newEnv(home)
-		env.Play = func(cue.Cue) {}
+		env := newEnv(standIn(home))
 		for range env.Games.Games() {
 			t.Error("a lesson is among the saved games")
 		}
@@ -59,7 +57,7 @@ func TestProgressIsRememberedAndNoLessonIsSavedAsAGame(t *testing.T) {
 }
 
 func TestEveryLessonsButtonIsOnTheLeastScreen(t *testing.T) {
-	d := uitest.New(t, newEnv(t.TempDir()).Learn())
+	d := uitest.New(t, newEnv(standIn(t.TempDir())).Learn())
 	buttons := d.FindAll(func(n *scene.Node) bool { return strings.HasPrefix(string(n.ID), "lesson/") })
 	for _, n := range buttons {
 		if n.Rect.Right() > d.Size.X || n.Rect.Bottom() > d.Size.Y {

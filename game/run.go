@@ -11,7 +11,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
@@ -34,14 +33,14 @@ type Options struct {
 var ErrBadOption = errors.New("bad option")
 
 // Run opens the window and returns when it closes. Call it once, from the main goroutine.
-func Run(o Options) error { return run(o, func(w *window) ebiten.Game { return w }) }
+func Run(o Options) error { return run(o, thisComputer(), func(w *window) ebiten.Game { return w }) }
 
-// run lets a benchmark stand between Ebitengine and the window.
-func run(o Options, wrap func(*window) ebiten.Game) error {
+// run lets a test stand in for the computer, and between Ebitengine and the window.
+func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
 	if o.Size != (image.Point{}) && (min(o.Size.X-minWidth, o.Size.Y-minHeight) < 0 || max(o.Size.X, o.Size.Y) > maxSide) {
 		return fmt.Errorf("%w: size: a window is from %dx%d to %dx%[4]d, not %dx%d", ErrBadOption, minWidth, minHeight, maxSide, o.Size.X, o.Size.Y)
 	}
-	env := newEnv(settings.Home())
+	env := newEnv(c)
 	screen, err := firstScreen(env, o)
 	if err != nil {
 		return err

@@ -10,8 +10,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
-	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
-	"github.com/kitchentable-game/kitchentable/game/internal/menu"
 	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -21,8 +19,8 @@ import (
 )
 
 // wireSaves gives the screens their ways to open and save games.
-func wireSaves(env *app.Env, system filedialog.Ask) {
-	files := menu.NewFiles(env, system)
+func wireSaves(env *app.Env, c computer) {
+	files := c.files(env)
 	env.Open, env.SaveAs = files.Open, files.SaveAs
 	env.Load = func(path string, back ui.Screen) ui.Screen {
 		screen, err := load(env, path, back)

@@ -31,10 +31,10 @@ type typist struct {
 func withoutTheCoach(s *settings.Settings) { s.Seasoned = true }
 
 func startUp(t *testing.T, home string) *typist {
-	p := &typist{t: t, env: newEnv(home)}
-	p.env.Play = func(cue.Cue) {}
+	c := standIn(home)
+	c.confined = "" // these tests keep files in several folders
+	p := &typist{t: t, env: newEnv(c)}
 	p.env.Settings.Change(withoutTheCoach)
-	wireSaves(p.env, nil)
 	t.Cleanup(func() { _ = p.env.Games.Flush() })
 	p.Driver = uitest.New(t, p.env.Menu())
 	return p
@@ -188,7 +188,7 @@ func TestAGameSavedAsAFileOpensFromThePicker(t *testing.T) {
 func TestTheSystemsDialogIsWaitedForAndThePickerStandsInIfItFails(t *testing.T) {
 	home := homeWith(t, fileOf(t, savetest.Play(t, "human:red,easy:blue", 1, savetest.ToTheEnd)))
 	p, replies := startUp(t, home), make(chan filedialog.Reply, 1)
-	wireSaves(p.env, func(filedialog.Request) <-chan filedialog.Reply { return replies })
+	wireSaves(p.env, computer{dialogs: func(filedialog.Request) <-chan filedialog.Reply { return replies }})
 	for reply, want := range map[filedialog.Reply]string{
 		{}: "History", {Err: os.ErrInvalid}: "Type a name", {Path: filepath.Join(home, "saves", "a.ktsave")}: "Life totals",
 	} {

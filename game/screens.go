@@ -5,27 +5,24 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/builder"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
-	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/pictures"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
-	"github.com/kitchentable-game/kitchentable/game/internal/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/table"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
 )
 
-// newEnv wires the screens to one another, and to sound and text.
-func newEnv(home string) *app.Env {
-	store := settings.Open(home)
-	env := &app.Env{Ruler: render.NewRuler(), Settings: store, Games: archive.Open(home), Pictures: openPictures(home)}
-	player := sound.NewPlayer()
-	env.Play = func(c cue.Cue) {
+// newEnv wires the screens to one another, and to the computer.
+func newEnv(c computer) *app.Env {
+	store := settings.Open(c.home)
+	env := &app.Env{Ruler: render.NewRuler(), Settings: store, Games: archive.Open(c.home), Pictures: pictures.Open(c.home, c.scryfall)}
+	env.Play = func(sound cue.Cue) {
 		if s := store.Get(); !s.Muted {
-			player.SetVolume(s.Volume)
-			player.Play(c)
+			c.play(sound, s.Volume)
 		}
 	}
 	env.Menu = func() ui.Screen { return menu.Title(env, "") }
@@ -38,10 +35,10 @@ func newEnv(home string) *app.Env {
 		}
 		return screen
 	}
-	wireSaves(env, filedialog.System())
-	wireDecks(env, home, filedialog.System())
-	wireLessons(env, home)
-	wireBoosters(env, home)
+	wireSaves(env, c)
+	wireDecks(env, c)
+	wireLessons(env, c.home)
+	wireBoosters(env, c.home)
 	wireManual(env)
 	return env
 }

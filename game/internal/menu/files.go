@@ -22,6 +22,17 @@ type Files struct {
 	env    *app.Env
 	system filedialog.Ask
 	folder string
+	fence  fence
+}
+
+// fence is a folder outside which nothing is listed, chosen or written. An empty one allows any path.
+type fence string
+
+func (f fence) check(path string) error {
+	if inner, err := filepath.Rel(string(f), path); f != "" && (err != nil || !filepath.IsLocal(inner)) {
+		return fmt.Errorf("only %s may be used", f)
+	}
+	return nil
 }
 
 // NewFiles uses the system's dialogs, or a picker inside the window if system is nil.
@@ -32,6 +43,9 @@ func NewFiles(env *app.Env, system filedialog.Ask) *Files {
 	}
 	return f
 }
+
+// Confine keeps the picker, and all that is written, inside a folder. It goes by names, so the folder must hold no links.
+func (f *Files) Confine(folder string) { f.folder, f.fence = folder, fence(folder) }
 
 // Open asks for a save, and loads it.
 func (f *Files) Open(back ui.Screen) ui.Screen {
@@ -69,10 +83,10 @@ func (f *Files) Write(request filedialog.Request, back ui.Screen, writeTo func(p
 }
 
 func (f *Files) write(writeTo func(path string) error, path string, back ui.Screen) ui.Screen {
-	var err error
+	err := f.fence.check(path)
 	if old, missing := os.Stat(path); missing == nil && !old.Mode().IsRegular() {
 		err = errors.New("that name belongs to something other than a file")
-	} else {
+	} else if err == nil {
 		err = writeTo(path)
 	}
 	if err != nil {
@@ -91,7 +105,7 @@ func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(pat
 		return then(path, mayReplace)
 	}
 	pick := func() ui.Screen {
-		return newPicker(f.env, request, back, func(path string) ui.Screen { return chosen(path, false) })
+		return newPicker(f.env, request, f.fence, back, func(path string) ui.Screen { return chosen(path, false) })
 	}
 	if f.system == nil {
 		return pick()

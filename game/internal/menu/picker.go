@@ -23,6 +23,7 @@ import (
 type picker struct {
 	page.Overlay
 	filedialog.Request
+	fence  fence
 	back   ui.Screen
 	choose func(path string) ui.Screen
 
@@ -40,8 +41,8 @@ type item struct {
 
 const pickerColumns, pickerRows = 2, 8
 
-func newPicker(env *app.Env, r filedialog.Request, back ui.Screen, choose func(string) ui.Screen) *picker {
-	p := &picker{Overlay: page.Over(env, back), Request: r, back: back, choose: choose, typed: r.Name, suggested: true}
+func newPicker(env *app.Env, r filedialog.Request, f fence, back ui.Screen, choose func(string) ui.Screen) *picker {
+	p := &picker{Overlay: page.Over(env, back), Request: r, fence: f, back: back, choose: choose, typed: r.Name, suggested: true}
 	p.enter(r.Folder)
 	return p
 }
@@ -102,6 +103,10 @@ func (p *picker) submit() {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(p.Folder, path)
 	}
+	if err := p.fence.check(path); err != nil {
+		p.trouble = fmt.Sprintf("That is out of bounds: %v.", err)
+		return
+	}
 	_, err := os.Stat(path)
 	switch {
 	case isFolder(path):
@@ -125,7 +130,7 @@ func (p *picker) paint() {
 
 	head := within(r, side+2*gap, 0, r.W-side-2*gap, 36)
 	parent := filepath.Dir(p.Folder)
-	p.Press(scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder}, func() { p.enter(parent) })
+	p.Press(scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder || p.fence.check(parent) != nil}, func() { p.enter(parent) })
 	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.Clipped(p.Folder, ui.Strong, head.W-64-2*gap, ui.KeepEnd), ui.Middled(ui.Strong))
 	p.listing(within(head, 0, head.H+gap, head.W, 312))
 
@@ -148,7 +153,7 @@ func (p *picker) places(r scene.Rect) {
 		{"Home", xdg.Home}, {"Documents", xdg.UserDirs.Documents}, {"Desktop", xdg.UserDirs.Desktop},
 		{"Downloads", xdg.UserDirs.Download}, {"Autosaves", p.Env.Games.Folder()},
 	} {
-		if name, folder := place[0], place[1]; isFolder(folder) {
+		if name, folder := place[0], place[1]; p.fence.check(folder) == nil && isFolder(folder) {
 			p.Press(scene.Node{ID: scene.ID("place/" + name), Rect: r, Label: name, On: folder == p.Folder}, func() { p.enter(folder) })
 			r.Y += r.H + 6
 		}

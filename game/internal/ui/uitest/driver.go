@@ -24,6 +24,7 @@ const (
 type Driver struct {
 	Screen ui.Screen   // the current one, or nil after quitting
 	Size   scene.Point // of the canvas from the next tick on
+	Watch  func()      // if set, is called after each tick, and may put another Screen in place
 
 	t       testing.TB
 	pointer scene.Point
@@ -53,7 +54,7 @@ func (d *Driver) Settle() {
 			return
 		}
 		if time.Since(start) > patience {
-			d.t.Fatalf("still busy after %v: %s", patience, d.describe())
+			d.t.Fatalf("still busy after %v: %s", patience, d.Describe())
 		}
 		if ticks > eagerTicks {
 			time.Sleep(100 * time.Microsecond)
@@ -109,7 +110,7 @@ func (d *Driver) ClickLabel(label string) {
 	d.t.Helper()
 	n, ok := d.Find(Labelled(label), func(n *scene.Node) bool { return n.ID != "" && !n.Disabled })
 	if !ok {
-		d.t.Fatalf("cannot click %q: %s", label, d.describe())
+		d.t.Fatalf("cannot click %q: %s", label, d.Describe())
 	}
 	d.ClickNode(n)
 }
@@ -150,5 +151,7 @@ func (d *Driver) send(in ui.Input) {
 		d.t.Fatal("the program has quit")
 	}
 	in.Size, in.Pointer, in.Down = d.Size, d.pointer, d.down
-	d.Screen = app.Advance(d.Screen, in)
+	if d.Screen = app.Advance(d.Screen, in); d.Watch != nil {
+		d.Watch()
+	}
 }

@@ -64,7 +64,7 @@ func (d *Driver) Must(matches ...Match) scene.Node {
 	d.t.Helper()
 	n, ok := d.Find(matches...)
 	if !ok {
-		d.t.Fatalf("no such node: %s", d.describe())
+		d.t.Fatalf("no such node: %s", d.Describe())
 	}
 	return n
 }
@@ -86,7 +86,8 @@ func (d *Driver) Aim(n scene.Node) scene.Point {
 	return n.Bounds().Center()
 }
 
-func (d *Driver) describe() string {
+// Describe says what is on screen, for a test that fails.
+func (d *Driver) Describe() string {
 	var labels []string
 	for _, n := range d.FindAll(func(n *scene.Node) bool { return labelOf(n) != "" }) {
 		labels = append(labels, labelOf(&n))

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/atotto/clipboard"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/cue"
+	"github.com/kitchentable-game/kitchentable/game/internal/filedialog"
+	"github.com/kitchentable-game/kitchentable/game/internal/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/pictures/scryfall"
+	"github.com/kitchentable-game/kitchentable/game/internal/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/sound"
+)
+
+// computer is all that the screens can touch outside the window. Tests hand in a harmless one.
+type computer struct {
+	home     string // for settings, saves and decks
+	confined string // if set, the only folder in which files can be picked
+	scryfall string // the service's address
+	play     func(c cue.Cue, volume float64)
+	paste    func() (string, error)
+	copy     func(string) error
+	dialogs  filedialog.Ask // nil for the picker inside the window
+}
+
+func thisComputer() computer {
+	player := sound.NewPlayer()
+	return computer{
+		home:     settings.Home(),
+		scryfall: cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), scryfall.Address),
+		play: func(c cue.Cue, volume float64) {
+			player.SetVolume(volume)
+			player.Play(c)
+		},
+		paste:   clipboard.ReadAll,
+		copy:    clipboard.WriteAll,
+		dialogs: filedialog.System(),
+	}
+}
+
+func (c computer) files(env *app.Env) *menu.Files {
+	files := menu.NewFiles(env, c.dialogs)
+	if c.confined != "" {
+		files.Confine(c.confined)
+	}
+	return files
+}
