@@ -64,7 +64,7 @@ func atlas() (areas, landmarks []spot) {
 	}
 	landmarks = []spot{
 		at("table: five seats", tableScreen, id("seat/4")), at("table: curtain", tableScreen, saying("Pass to "), saying("I am ")),
-		at("table: coach", tableScreen, id("coach")), at("table: result", tableScreen, label("See the table")),
+		at("table: coach", tableScreen, id("coach/more")), at("table: result", tableScreen, label("See the table")),
 		at("table: the Ring", tableScreen, inCommand("The Ring")), at("table: the initiative", tableScreen, inCommand("Undercity")),
 		at("first game: won", tableScreen, id("guide"), label("You won!")), at("lesson: ending", tableScreen, label("The end"), saying("Endings found")),
 	}

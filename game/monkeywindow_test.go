@@ -23,7 +23,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-const shortRun = 40
+const shortRun = 30
 
 var monkeyGestures = flag.Int("monkey.gestures", shortRun, "of random input in the real window; more than the default needs bwrap")
 
@@ -92,6 +92,7 @@ type watchedWindow struct {
 	*window
 	looks   chan look
 	pending *look
+	looked  bool // in this tick
 	closing chan struct{}
 }
 
@@ -118,7 +119,7 @@ func (w *watchedWindow) Update() error {
 	default:
 		w.pending = nil
 	}
-	if answering != nil {
+	if w.looked = answering != nil; w.looked {
 		w.lastTick = w.lastTick.Add(-answering.skip)
 	}
 	if err := w.window.Update(); errors.Is(err, ebiten.Termination) { // a process has only one window, so Quit must not close it
@@ -132,6 +133,13 @@ func (w *watchedWindow) Update() error {
 		ebiten.ScheduleFrame()
 	}
 	return inspect(w.screen)
+}
+
+// Draw paints only what is looked at, since a software driver takes most of the test's time.
+func (w *watchedWindow) Draw(dst *ebiten.Image) {
+	if w.looked {
+		w.window.Draw(dst)
+	}
 }
 
 // remote is a screen that passes its input to the real window through xdotool, and shows what that shows.

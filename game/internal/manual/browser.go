@@ -21,8 +21,23 @@ type browser struct {
 	chosen *card.Card // it may be a token; nil stands for the first of the grid
 }
 
+// newBrowser forgets the screens behind the entry that it comes from, so that the way out stays short.
 func newBrowser(env *app.Env, back ui.Screen) *browser {
+	if r, ok := back.(*reader); ok {
+		r.back = openedFrom(r)
+	}
 	return &browser{Page: page.New(env), back: back}
+}
+
+// openedFrom is the screen from which the manual was entered.
+func openedFrom(screen ui.Screen) ui.Screen {
+	switch s := screen.(type) {
+	case *reader:
+		return openedFrom(s.back)
+	case *browser:
+		return openedFrom(s.back)
+	}
+	return screen
 }
 
 func (b *browser) Update(in ui.Input) ui.Screen {

@@ -1,7 +1,6 @@
 package manual
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -21,7 +20,10 @@ import (
 type outside struct{ page.Page }
 
 func (o *outside) Update(in ui.Input) ui.Screen {
-	return o.Run(o, in, func() { o.Scene.Prompt = "Outside" })
+	return o.Run(o, in, func() {
+		o.Scene.Prompt = "Outside"
+		o.Button(o.Whole(), "Stay", func() {})
+	})
 }
 
 type player struct {
@@ -212,26 +214,29 @@ func TestEveryCardCanBeReadInTheBrowser(t *testing.T) {
 	}
 }
 
+func TestGoingToAndFroLeavesAShortWayOut(t *testing.T) {
+	p := open(t, "")
+	for range 5 {
+		p.ClickLabel("Browse the cards")
+		p.ClickNode(p.Must(under("term/")))
+	}
+	p.ClickLabel("Back")
+	p.expect("Cards")
+	p.ClickLabel("Back")
+	p.ClickLabel("Back")
+	p.expect("Outside")
+}
+
 func TestRandomInputAlwaysLeavesAWayOut(t *testing.T) {
-	keys := []ui.Key{ui.Tab, ui.Tab | ui.Shift, ui.Enter, ui.Space, ui.Backspace, ui.Escape, ui.Up, ui.Down, ui.Left, ui.Right, ui.PageUp, ui.PageDown}
-	const steps = 100
 	for seed := range uint64(20) {
-		p, random := open(t, ""), rand.New(rand.NewPCG(seed, 0))
-		for step := 0; step < steps && p.Scene().Prompt != "Outside"; step++ {
-			switch random.IntN(8) {
-			case 0:
-				p.Type(string([]rune("aet {é[\\")[random.IntN(8)]))
-			case 1:
-				p.Size = scene.Point{X: 1280 + float32(random.IntN(700)), Y: 720 + float32(random.IntN(400))}
-				p.Scroll(float32(random.IntN(5) - 2))
-			case 2, 3:
-				p.Press(keys[random.IntN(len(keys))])
-			default:
-				nodes := p.FindAll(func(n *scene.Node) bool { return n.ID != "" })
-				p.ClickNode(nodes[random.IntN(len(nodes))])
-			}
+		p := open(t, "")
+		m := uitest.NewMonkey(p.Driver, seed)
+		m.Keys = []ui.Key{ui.Tab, ui.Tab | ui.Shift, ui.Enter, ui.Space, ui.Backspace, ui.Escape, ui.Up, ui.Down, ui.Left, ui.Right, ui.PageUp, ui.PageDown}
+		m.Words = strings.Split("aet {é[\\", "")
+		for step := 0; step < 100 && p.Scene().Prompt != "Outside"; step++ {
+			m.Play()
 		}
-		for step := 0; step < steps && p.Scene().Prompt != "Outside"; step++ {
+		for step := 0; step < 10 && p.Scene().Prompt != "Outside"; step++ {
 			p.Press(ui.Escape)
 		}
 		p.expect("Outside")
