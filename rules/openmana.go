@@ -42,13 +42,36 @@ func (g *Game) pipsWanted() (together, alone mana.Pool) {
 		if fits {
 			all = all.Plus(cost)
 		}
-		for color, n := range cost.Pips {
+		for color, n := range g.withLikelyPips(cost).Pips {
 			if alone[color] = max(alone[color], int32(n)); fits {
 				together[color] += int32(n)
 			}
 		}
 	})
 	return together, alone
+}
+
+// withLikelyPips adds a pip for each of a cost's hybrid symbols, in whichever of its colours more free sources make.
+func (g *Game) withLikelyPips(cost mana.Cost) mana.Cost {
+	for colors := range cost.Hybrid.All {
+		likely, most := colors.First(), 0
+		for color := range colors.All {
+			if n := g.freeSourcesOf(color); n > most {
+				likely, most = color, n
+			}
+		}
+		cost.Pips[likely]++
+	}
+	return cost
+}
+
+func (g *Game) freeSourcesOf(color mana.Color) (n int) {
+	for _, source := range g.bank.free {
+		if source.Makes.Has(color) {
+			n++
+		}
+	}
+	return n
 }
 
 // eachOtherCost visits the printed mana costs of the deciding seat's spells and abilities, but not of a spell being cast.
@@ -58,7 +81,9 @@ func (g *Game) eachOtherCost(visit func(mana.Cost)) {
 		for _, c := range m.cards[zone] {
 			def := g.s.Def(g.s.At(c.ref))
 			if def.CastableFrom(zone) && (being.Action != play.Cast || being.Object != c.ref) {
-				visit(def.Def.Cost)
+				if visit(def.Def.Cost); def.Adventure != 0 {
+					visit(def.Def.Adventure.Cost)
+				}
 			}
 			for _, a := range def.Activated {
 				if a.Def.Zone == zone {

@@ -82,18 +82,22 @@ func (s *Supply) settle(cost Cost, from int) (Cost, bool) {
 	return cost, false
 }
 
-// thriftiest settles a cost whose size depends on how it is paid, so that no more
-// mana is drawn than need be. Any other is left open, for the solver to choose its colours.
+// thriftiest settles a cost whose size depends on how it is paid, so that it reaches no dearer
+// tier and draws no more mana than it must. Any other is left open, for the solver to choose its colours.
 func thriftiest(cost Cost, pool Pool, sources []Source) Cost {
 	if cost.Hybrid == (Hybrid{}) || cost.Least() == cost.Value() {
 		return cost
 	}
 	supply := SupplyOf(pool)
-	for _, source := range sources {
-		supply.Add(source.Makes, source.Amount)
-	}
-	if plain, covered := supply.settle(cost, 0); covered {
-		return plain
+	for tier := Land; tier <= OneShot; tier++ {
+		for _, source := range sources {
+			if source.Tier == tier {
+				supply.Add(source.Makes, source.Amount)
+			}
+		}
+		if plain, covered := supply.settle(cost, 0); covered {
+			return plain
+		}
 	}
 	return cost
 }

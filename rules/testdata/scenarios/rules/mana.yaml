@@ -90,3 +90,36 @@ script:
   - {by: A, cast: Lightning Bolt, refused: true}
   - {by: A, play: Lightning Bolt, refused: true}
   - {by: A, cast: Lightning Bolt, targets: [B]}
+---
+name: Automatic payment keeps the lands that a hybrid card in hand needs
+players:
+  - {name: A, battlefield: [2 Forest, 3 Mountain], hand: [Greatsword, Golgari Guildmage]}
+  - {name: B}
+script:
+  - {by: A, cast: Greatsword}
+  - {resolve: all}
+  - {by: A, cast: Golgari Guildmage}
+---
+name: Automatic payment keeps the land that an Adventure needs
+players:
+  - {name: A, battlefield: [Island, Plains, Swamp, Mountain, Forest], hand: [Trusty Machete, Lake-town Mariners]}
+  - {name: B}
+script:
+  - {by: A, cast: Trusty Machete}
+  - {expect: {card: Island, tapped: false}}
+---
+name: Automatic payment taps a basic land before a Guildgate
+players:
+  - {name: A, battlefield: [2 Plains, Azorius Guildgate], hand: [White Knight]}
+  - {name: B}
+script:
+  - {by: A, cast: White Knight}
+  - {expect: {card: Azorius Guildgate, tapped: false}}
+---
+name: Automatic payment for Beseech the Queen taps more lands before it spends a Treasure
+players:
+  - {name: A, battlefield: [Swamp, 4 Mountain, {token: Treasure}], hand: [Beseech the Queen]}
+  - {name: B}
+script:
+  - {by: A, cast: Beseech the Queen}
+  - {expect: {player: A, count: {Treasure: 1}}}
