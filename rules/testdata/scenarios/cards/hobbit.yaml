@@ -267,6 +267,29 @@ script:
   - {resolve: all}
   - {expect: {card: Rhovanion Rampager, pt: 3/2, attacking: true}}
 ---
+name: Rhovanion Rampager need not eat
+players:
+  - {name: A, battlefield: [Rhovanion Rampager, Hill Giant]}
+  - {name: B}
+script:
+  - {by: A, may: false}
+  - {by: A, attack: [[Rhovanion Rampager, B]]}
+  - {resolve: all}
+  - {expect: {card: Rhovanion Rampager, pt: 3/2}}
+  - {expect: {player: A, graveyard: []}}
+---
+name: Rhovanion Rampager amasses the power that it had shrunk to
+rule: "608.2h"
+players:
+  - {name: A, battlefield: [Rhovanion Rampager, The Great Goblin]}
+  - {name: B, battlefield: ["Vilis, Broker of Blood", 3 Swamp]}
+script:
+  - {by: B, activate: "Vilis, Broker of Blood", targets: [Rhovanion Rampager]}
+  - {by: B, activate: "Vilis, Broker of Blood", targets: [Rhovanion Rampager]}
+  - {resolve: all}
+  - {expect: {card: Goblin Army, pt: 1/1}}
+  - {expect: {player: B, life: 14}}
+---
 name: Each kind of amass adds to the Army that you have
 rule: "701.47a"
 players:

@@ -23,6 +23,17 @@ script:
   - {advance: damage}
   - {expect: {player: B, life: 18}}
 ---
+name: Black Knight takes no damage from a white attacker
+rule: "702.16e"
+players:
+  - {name: A, battlefield: [Goliath Paladin]}
+  - {name: B, battlefield: [Black Knight]}
+script:
+  - {by: A, attack: [[Goliath Paladin, B]]}
+  - {by: B, block: [[Black Knight, Goliath Paladin]]}
+  - {advance: main2}
+  - {expect: {card: Black Knight, zone: battlefield, damage: 0}}
+---
 name: Mind Control takes a creature, which can attack from its new controller's next turn
 rule: "302.6"
 players:

@@ -10,6 +10,19 @@ script:
   - {advance: main2}
   - {expect: {player: B, life: 20, battlefield: []}}
 ---
+name: Elrond takes an attacked planeswalker out of harm's way
+rule: "506.4"
+players:
+  - {name: A, battlefield: [Hill Giant]}
+  - {name: B, battlefield: ["Elrond, Moon-Reader", 7 Island, Jace Beleren]}
+script:
+  - {by: A, attack: [[Hill Giant, Jace Beleren]]}
+  - {by: B, activate: "Elrond, Moon-Reader", targets: [Jace Beleren]}
+  - {advance: end}
+  - {resolve: all}
+  - {expect: {player: B, life: 20}}
+  - {expect: {card: Jace Beleren, counters: {loyalty: 3}}}
+---
 name: Trample reaches the planeswalker and never its controller
 rule: "702.19b"
 players:
