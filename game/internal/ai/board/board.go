@@ -21,6 +21,7 @@ type Board struct {
 	Alive play.Seats
 	Sides [play.MaxSeats]Side
 
+	recent      [256]*worth.Profile // by ID, to spare most look-ups
 	seats       int
 	attachments []attachment
 	loans       []play.Ref // creatures whose control has changed until the end of the turn

@@ -47,7 +47,7 @@ func (b *Board) Read(g *rules.Game) {
 }
 
 func (b *Board) readPermanent(g *rules.Game, o *play.Object) {
-	side, p := &b.Sides[o.Controller], b.Profile(o.Card)
+	side, p := &b.Sides[o.Controller], b.profileOf(o)
 	if p.Mana != nil && p.Mana.Amount.Kind == card.Fixed {
 		amount := p.Mana.Amount.N
 		if p.Mana.Condition.Kind == card.HasCompletedADungeon && g.Player(o.Controller).CompletedDungeon {
@@ -67,6 +67,14 @@ func (b *Board) readPermanent(g *rules.Game, o *play.Object) {
 		GoadedBy: o.GoadedBy, CannotAttack: o.CannotAttack, Tapped: o.Tapped, Sick: o.Sick,
 	}
 	u.Now.Toughness += o.Shield - o.Damage
+}
+
+func (b *Board) profileOf(o *play.Object) *worth.Profile {
+	p := &b.recent[int(o.Ref.ID())%len(b.recent)]
+	if *p == nil || (*p).Card != o.Card {
+		*p = b.Profile(o.Card)
+	}
+	return *p
 }
 
 func (b *Board) readNoncreature(side *Side, p *worth.Profile, o *play.Object) {

@@ -51,7 +51,7 @@ func (p *Policy) choosePlay() worth.Points {
 			p.consider(way, w)
 		}
 	}
-	if w.budgeted && !p.beginner && p.here.Mine().Floating == 0 {
+	if w.budgeted && !p.beginner && !p.afterRitual() {
 		p.keepManaFor(worth.Counter, p.prices.KeepCounterUp)
 		p.keepManaFor(worth.Trick, bonus(len(p.here.Mine().Units) > 0, p.prices.KeepTrickUp))
 	}
@@ -186,7 +186,13 @@ func (p *Policy) sparesOf(way play.Play) (n int) {
 func (p *Policy) canWait(use *worth.Use, gain worth.Points) bool {
 	mine := p.here.Mine()
 	needsLand := !p.here.Turn.LandPlayed && mine.Sources < worth.EnoughMana && use.Roles&worth.Ambush == 0
-	return use.Roles&worth.Leisure != 0 && !needsLand && mine.Floating == 0 && !p.beginner && gain < board.Win/4
+	return use.Roles&worth.Leisure != 0 && !needsLand && !p.afterRitual() && !p.beginner && gain < board.Win/4
+}
+
+// afterRitual reports whether the seat holds mana for which it has just spent a card, and which cannot wait.
+func (p *Policy) afterRitual() bool {
+	spent := p.game.Cards(p.decision.Seat, card.Graveyard)
+	return p.here.Mine().Floating > 0 && len(spent) > 0 && p.profileOf(spent[len(spent)-1]).Ritual
 }
 
 func (p *Policy) addPlan(next plan) {
@@ -204,32 +210,4 @@ func (p *Policy) keepManaFor(role worth.Roles, gain worth.Points) {
 			return
 		}
 	}
-}
-
-// followUp is what the plays that the last trial made possible would add to it:
-// a ritual, a discount, Equipment, a planeswalker or half of a lethal burn is worth little alone.
-func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
-	d := p.trial.Decision()
-	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
-		return 0, false
-	}
-	next := p.deeper
-	next.game, next.decision = &p.trial, d
-	next.began = next.Effort()
-	next.answer.Reset()
-	return next.choosePlay(), true
-}
-
-func (p *Policy) opensUp(spent int) bool {
-	before, after := p.here.Mine(), p.there.Mine()
-	prepares := p.source.Discounts || p.source.Card.HasSubtype(card.EquipmentType)
-	if after.Open > before.Open || len(after.Walkers) > len(before.Walkers) || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
-		return true
-	}
-	for seat := range p.there.Opponents().All {
-		if life := p.there.Sides[seat].Life; life < p.here.Sides[seat].Life && life <= after.Burn() {
-			return true
-		}
-	}
-	return false
 }

@@ -235,3 +235,13 @@ script:
   - {by: A, cast: Patient Instructor}
   - {autoplay: hard, until: end}
   - {expect: {player: A, graveyard: [Mending Hands], count: {Human Soldier: 1}}}
+---
+name: Wastes no ritual on mana that it would rather keep for later
+players:
+  - {name: A, battlefield: [Swamp, Island], hand: [Dark Ritual, Swamp, Fact or Fiction, Counterspell], library: [20 Black Knight], filler: 0}
+  - {name: B}
+script:
+  - {by: A, play: Swamp}
+  - {by: A, cast: Dark Ritual}
+  - {autoplay: hard, until: begin-combat}
+  - {expect: {card: Fact or Fiction, zone: graveyard}}

@@ -12,6 +12,7 @@ func (a *Appraiser) readMode(p *Profile, ability *card.Ability) {
 	if e := withVerb(ability.Effects, card.Changes); use.Roles == Trick && e != nil && e.Change.Power > 0 {
 		p.Boost = &e.Change
 	}
+	p.Ritual = len(ability.Effects) == 1 && ability.Effects[0].Verb == card.AddsMana
 	p.Burn = cmp.Or(burnOf(ability), p.Burn)
 }
 

@@ -40,6 +40,7 @@ type Profile struct {
 	Mana      *card.Effect // its mana ability
 	OneShot   bool         // which uses it up
 	Fetches   bool         // it is a land that gives itself up for another
+	Ritual    bool         // it is a spell that only makes mana
 	Discounts bool
 	Rebates   bool // what it costs, or costs to equip, depends on the target
 	Ward      int
@@ -168,7 +169,7 @@ func (a *Appraiser) hold(p *Profile) Points {
 		return p.Promise * a.HoldTrick
 	case rescueIn(effects) != nil || withVerb(effects, card.Shields) != nil:
 		return a.Trick * a.HoldTrick
-	case len(effects) == 1 && effects[0].Verb == card.AddsMana && effects[0].Amount.Kind == card.Fixed:
+	case p.Ritual && effects[0].Amount.Kind == card.Fixed:
 		return 2.5 * a.Card // what it pays for could mostly be cast later without it
 	}
 	return p.Promise * a.HoldSpell

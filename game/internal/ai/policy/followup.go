@@ -1,0 +1,35 @@
+package policy
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// followUp is what the plays that the last trial made possible would add to it:
+// a ritual, a discount, Equipment, a planeswalker or half of a lethal burn is worth little alone.
+func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
+	d := p.trial.Decision()
+	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
+		return 0, false
+	}
+	next := p.deeper
+	next.game, next.decision = &p.trial, d
+	next.began = next.Effort()
+	next.answer.Reset()
+	return next.choosePlay(), true
+}
+
+func (p *Policy) opensUp(spent int) bool {
+	before, after := p.here.Mine(), p.there.Mine()
+	prepares := p.source.Discounts || p.source.Card.HasSubtype(card.EquipmentType)
+	if after.Open > before.Open || len(after.Walkers) > len(before.Walkers) || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
+		return true
+	}
+	for seat := range p.there.Opponents().All {
+		if life := p.there.Sides[seat].Life; life < p.here.Sides[seat].Life && life <= after.Burn() {
+			return true
+		}
+	}
+	return false
+}
