@@ -143,7 +143,7 @@ func (t *Table) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 			here = append(here, o.Owner)
 		}
 	}
-	row := ui.Within(r, gap, roomPicture+roomMargin-markerHeight-2, r.W-2*gap, markerHeight)
+	row := ui.Within(r, gap, 2-markerHeight/2, r.W-2*gap, markerHeight)
 	for i, seat := range here {
 		t.paintMarker(seat, ui.Column(row, i, len(here), 3))
 	}

@@ -142,7 +142,9 @@ func (t *Table) paint() {
 
 func (t *Table) paintTable() {
 	t.anticipate()
-	t.Shortcut(mapKey, t.toggleMap)
+	if !t.guided() { // the guide takes some of the map's room
+		t.Shortcut(mapKey, t.toggleMap)
+	}
 	t.paintPhases()
 	for seat := range play.Seat(len(t.names)) {
 		t.paintSeat(seat)

@@ -139,7 +139,7 @@ func (t *Table) playTitle(verb string) string {
 	case t.usesLoyalty(way):
 		return c.Name + ": " + text.Cost(c, t.abilityOf(way).Cost)
 	case way.Kicked:
-		return c.Name + ", kicked"
+		return "Kicked: " + c.Name
 	case way.Action == play.Cast && t.objects[way.Object].Zone == card.Graveyard && c.Nth(card.FlashbackAbility, 0) != nil && t.draft.Question == play.Priority:
 		return "Flashback: " + c.Name
 	default:
@@ -173,14 +173,14 @@ func (t *Table) slotRequest() string {
 }
 
 func (t *Table) targetRequest(slot *play.Slot) string {
-	target := slot.Target
-	_, room := t.draft.Missing()
-	request := "Choose " + text.Target(target) + "."
+	target, ending := *slot.Target, "."
 	if target.AnyNumberIfKicked && t.draft.Answer.Play.Kicked {
-		request = "Choose any number, each a " + text.Target(target) + "."
+		ending = ", as many as you like."
 	}
-	if chosen := slot.Max - room; chosen > 0 {
-		request += fmt.Sprintf(" %d chosen.", chosen)
+	target.AnyNumberIfKicked = false // that has been decided
+	request := "Choose " + text.Target(&target) + ending
+	if _, room := t.draft.Missing(); room < slot.Max {
+		request += fmt.Sprintf(" %d chosen.", slot.Max-room)
 	}
 	return request
 }

@@ -47,8 +47,8 @@ func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 	where, terms, tint := "Graveyard", "", ui.Cool
 	if o.Zone == card.Exiled {
 		where, terms = "Exile", permits[o.Permit][0]
-	} else if o.Card.Nth(card.FlashbackAbility, 0) != nil {
-		terms = "flashback"
+	} else if flashback := o.Card.Nth(card.FlashbackAbility, 0); flashback != nil {
+		where, terms = "Flashback", flashback.Cost.Mana.String()
 	}
 	if o.Permit == play.ThroughThisTurn {
 		tint = ui.Gold
@@ -62,7 +62,7 @@ func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 	if t.putObjects(n, g.refs()); form != scene.Full {
 		return
 	}
-	at := scene.Point{X: r.Center().X, Y: r.Y + r.H*0.3}
+	at := scene.Point{X: r.Center().X, Y: r.Bottom() - 42} // over its text, and clear of its cost and size
 	if t.badge(at, where, tint); terms != "" {
 		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: at.X, Y: at.Y + 19}, t.env.Ruler.Width(terms, tagStyle)+10, tagHeight), Label: terms, Tint: darkTint, Style: tagStyle})
 	}

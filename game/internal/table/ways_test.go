@@ -52,7 +52,7 @@ func TestOneOrBothOffersThreeWays(t *testing.T) {
 
 func TestCardsThatWorkFromTheGraveyardLieBesideTheHand(t *testing.T) {
 	r := stage(t, "battlefield: [4 Island, 4 Plains, Llanowar Elves], hand: [Forest], graveyard: [Plunder the Trollshaws, Eagle's Rescue, Shock]", "life: 20")
-	if r.expect("flashback"); len(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindCard && n.Zone == "graveyard" })) != 2 {
+	if r.expect("Flashback"); len(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindCard && n.Zone == "graveyard" })) != 2 {
 		t.Error("the Shock lies there too")
 	}
 	r.press(r.node("Plunder the Trollshaws", "graveyard").ID)
@@ -134,6 +134,7 @@ func TestACurseLiesWithThePlayerItEnchants(t *testing.T) {
 func TestACursesVictimCanBeAPlaneswalker(t *testing.T) {
 	position := staged(t, "battlefield: [{card: Curse of the Pierced Heart, attached_to: Ben}]", "battlefield: [Liliana Vess]")
 	r := sitAt(t, position, 1)
+	t.Log(r.table.question().detail)
 	r.expect("Click your choice.")
 	r.press(r.onTable("Liliana Vess").ID)
 	if !slices.ContainsFunc(r.table.game.Events(0), func(e play.Event) bool { return e.Kind == play.Damaged && e.OtherCard.Is(card.Planeswalkers) }) {
@@ -161,4 +162,25 @@ func TestCountersAndCopiesAreMarked(t *testing.T) {
 	}
 	r.HoverNode(r.onTable("Hill Giant"))
 	r.expect("3/3 printed; 2 −1/−1 counters; shroud, can't be blocked from Whispersilk Cloak; +1/+0 from Whispersilk Cloak.")
+}
+
+func TestARecruitsDiscardSaysWhatHangsOnIt(t *testing.T) {
+	r := stage(t, "battlefield: [3 Plains], hand: [Patient Instructor, Shock]", "life: 20")
+	r.press(r.held("Patient Instructor").ID)
+	r.expect("create a 1/1 white Human Soldier")
+	t.Log(r.table.question().detail)
+	r.press(r.held("Shock").ID)
+	r.press("primary")
+	r.onTable("Human Soldier")
+}
+
+func TestAChoiceOfOneSaysWhatItIsFor(t *testing.T) {
+	r := stage(t, "battlefield: [White Plume Adventurer, {card: Hill Giant, tapped: true}]", "life: 20")
+	r.goOnTo("White Plume Adventurer")
+	t.Log(r.table.question().detail)
+	r.expect("Untap a creature you control. Click your choice.")
+	r.press(r.onTable("Hill Giant").ID)
+	if !slices.ContainsFunc(r.table.game.Events(0), func(e play.Event) bool { return e.Kind == play.Untapped && e.Card.Name == "Hill Giant" }) {
+		t.Error("the Giant was not untapped")
+	}
 }
