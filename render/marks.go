@@ -26,6 +26,9 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		r.copies(n, paint.Rect(rect.X, rect.Y-4, rect.W+3, 13))
 	case scene.Full: // its stats are part of its face, and the rest keeps off its text
 		foot = paint.Rect(rect.X+rect.W*0.06, rect.Y+rect.H*0.42, rect.W*0.88, height)
+		if card.Face.Adventure.Name != "" { // its picture is lower
+			foot.Y = rect.Y + rect.H*0.3
+		}
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W)
 		r.copies(n, r.wounds(n, foot))
 	default:

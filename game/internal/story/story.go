@@ -2,6 +2,7 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -165,4 +166,9 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Times is how often: "once", "twice", "3 times".
+func Times(n int) string {
+	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], Count(n, "time"))
 }

@@ -24,13 +24,13 @@ func (t *teller) beyondTheBox(e play.Event) string {
 	case play.Shielded:
 		return fmt.Sprintf("The next %d damage to %s this turn will be prevented.", e.Amount, t.other(e))
 	case play.Tempted:
-		return fmt.Sprintf("%s tempts %s (%s so far).", t.card(e.Card), who, Count(e.Amount, "time"))
+		return fmt.Sprintf("%s tempts %s (%s so far).", t.card(e.Card), who, Times(e.Amount))
 	case play.BearerChosen:
 		return fmt.Sprintf("%s chooses %s to bear %s.", who, t.card(e.Card), t.card(e.OtherCard))
 	case play.Designated:
 		return fmt.Sprintf("%s takes %s.", who, t.card(e.Card))
 	case play.Ventured:
-		return fmt.Sprintf("%s ventures into %s: %s.", who, t.card(e.Card), e.Word)
+		return fmt.Sprintf("%s ventures to %s in %s.", who, e.Word, t.card(e.Card))
 	case play.Completed:
 		return fmt.Sprintf("%s completes %s.", who, t.card(e.Card))
 	default:

@@ -34,7 +34,7 @@ func (t *Table) cardNode(g group, r scene.Rect, form scene.Form) scene.Node {
 	c := &n.Card
 	switch {
 	case form == scene.Tab:
-		n.Tint, c.Hone = t.colors[o.Controller], o.Hone
+		n.Tint = t.colors[o.Controller]
 	case o.Zone != card.Battlefield:
 		c.Note, c.Stats = c.Face.Cost, c.Face.Stats
 	case o.Card.Is(card.Lands):
@@ -182,9 +182,7 @@ func (t *Table) glowOf(refs []play.Ref) scene.Glow {
 
 // isPlayable reports whether a card can be played or used for anything but mana.
 func (t *Table) isPlayable(ref play.Ref) bool {
-	return t.draft != nil && slices.ContainsFunc(t.draft.Ways(ref), func(p play.Play) bool {
-		return p.Action != play.Activate || !t.abilityOf(p).IsMana()
-	})
+	return t.draft != nil && slices.ContainsFunc(t.draft.Ways(ref), func(p play.Play) bool { return !t.makesMana(p) })
 }
 
 // anticipate works out what the card in hand or under the pointer could be aimed at, and what paying for it would tap.

@@ -101,5 +101,5 @@ func (t *Table) standing(o play.Object) string {
 	if t.bears(t.objects[o.AttachedTo]) {
 		bearer = t.nameOf(o.AttachedTo) + " bears it."
 	}
-	return fmt.Sprintf("%s has tempted %s %s. %s", o.Card.Name, who, story.Count(o.Level, "time"), bearer)
+	return fmt.Sprintf("%s has tempted %s %s. %s", o.Card.Name, who, story.Times(o.Level), bearer)
 }

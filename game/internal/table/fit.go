@@ -27,8 +27,11 @@ var (
 	tileCells     = cells(scene.Tile, 1.2, 140, 124, 108, 92, 80, 70, 62)
 	chipCells     = cells(scene.Chip, 1, 48, 40, 32)
 	creatureCells = slices.Concat(tileCells, chipCells)
-	supportCells  = []cell{{scene.Strip, 170, 42}, {scene.Strip, 144, 42}, {scene.Strip, 122, 42}, {scene.Strip, 140, 30}, {scene.Strip, 122, 30}, {scene.Chip, 42, 42}, {scene.Chip, 30, 30}}
-	trayCells     = slices.Concat(cells(scene.Full, 1.4, 176, 150, 120), tileCells[2:6])
+	supportCells  = []cell{
+		{scene.Strip, 170, 42}, {scene.Strip, 144, 42}, {scene.Strip, 122, 42}, {scene.Strip, 140, 30}, {scene.Strip, 122, 30}, {scene.Strip, 96, 30},
+		{scene.Chip, 42, 42}, {scene.Chip, 30, 30},
+	}
+	trayCells = slices.Concat(cells(scene.Full, 1.4, 176, 150, 120), tileCells[2:6])
 )
 
 // fitting is groups laid out in an area. There may be fewer places than groups.

@@ -72,7 +72,7 @@ func (t *Table) use(refs []play.Ref, aim play.Ref) {
 func (t *Table) begin(p play.Play, aim play.Ref) {
 	d := t.draft
 	t.dialog, t.tray, t.guard = nil, trayState{}, guardTime
-	makesMana := p.Action == play.Activate && t.abilityOf(p).IsMana()
+	makesMana := t.makesMana(p)
 	if d.Begin(p, aim); t.usesLoyalty(p) {
 		d.SetX(0)
 		t.suggestX()

@@ -26,6 +26,7 @@ type layout struct {
 	things  map[scene.ID]thing
 	nodes   map[play.Ref]scene.ID // each object's node, which a stack of them shares
 	spots   map[play.Ref]scene.Rect
+	honed   map[play.Ref]int // the hone counters on each creature's Equipment
 	crowded play.Seats
 	ceiling int // the first node that moving cards pass under
 

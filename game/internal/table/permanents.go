@@ -14,7 +14,11 @@ const mostTabs = 2
 
 func (t *Table) cardArea(seat play.Seat) scene.Rect {
 	r := t.seats[seat]
-	return scene.Rect{X: r.X + seatColumn + 10, Y: r.Y + gap, W: r.W - seatColumn - 20 - t.plaqueWidth(seat) - 4, H: r.H - 2*gap}
+	area := scene.Rect{X: r.X + seatColumn + 10, Y: r.Y + gap, W: r.W - seatColumn - 20, H: r.H - 2*gap}
+	if plaques := t.plaqueWidth(seat); plaques > 0 {
+		area.W -= plaques + 4
+	}
+	return area
 }
 
 // frontRow is the permanents that stand toward the middle of the table.
@@ -33,7 +37,9 @@ func seatOf(o play.Object) play.Seat {
 // is room, and otherwise stays in its controller's row.
 func (t *Table) paintPermanents() {
 	attached := map[play.Ref][]play.Object{}
+	t.honed = map[play.Ref]int{}
 	for _, o := range t.view.Battlefield {
+		t.honed[o.AttachedTo] += o.Hone
 		if o.AttachedTo != 0 && len(attached[o.AttachedTo]) < mostTabs {
 			attached[o.AttachedTo] = append(attached[o.AttachedTo], o)
 		}

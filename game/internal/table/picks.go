@@ -39,7 +39,7 @@ func (t *Table) subset() prompt {
 	case play.Sacrifice:
 		return ask("Choose a sacrifice", t.because(""), "Sacrifice")
 	case play.KeepLegend:
-		return ask("The legend rule", "Click the "+d.Card.Name+" to keep.", "Keep it")
+		return ask("The legend rule", "You control more than one card named "+d.Card.Name+". Click the one to keep.", "Keep it")
 	case play.ChooseOpponent:
 		p := prompt{title: d.Card.Name, detail: "Which opponent will split the cards?"}
 		for _, ref := range d.Slot().Options { // the cards on show cover their seats

@@ -121,7 +121,7 @@ func (t *Table) playPrompt() prompt {
 		p.detail = ""
 	}
 	if t.usesLoyalty(way) {
-		p.detail = strings.TrimSpace(p.detail + " " + t.loyaltyAfter())
+		p.detail = strings.TrimSpace(p.detail + "\n" + t.loyaltyAfter())
 	} else if t.prices != nil {
 		p.detail += " The cost depends on which."
 	}

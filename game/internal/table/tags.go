@@ -13,8 +13,9 @@ import (
 const tagHeight = 16
 
 var (
-	tagStyle = scene.Style{Size: 11, Font: scene.Bold}
-	darkTint = scene.Color{R: 40, G: 38, B: 44}
+	tagStyle  = scene.Style{Size: 11, Font: scene.Bold}
+	darkTint  = scene.Color{R: 40, G: 38, B: 44}
+	steelTint = scene.Color{R: 61, G: 111, B: 156}
 )
 
 // tag is a word or two pinned to a card, for what its face has no mark for.
@@ -40,6 +41,9 @@ func (t *Table) tagsOf(o play.Object) []tag {
 	}
 	if o.MinusCounters > 0 {
 		tags = append(tags, tag{fmt.Sprintf("−%d/−%[1]d", o.MinusCounters), ui.Danger})
+	}
+	if hone := t.honed[o.Ref]; hone > 0 { // on a tab it would hide the name of the next
+		tags = append(tags, tag{fmt.Sprintf("hone %d", hone), steelTint})
 	}
 	if isCopy(o.Card) {
 		tags = append(tags, tag{"copy", ui.Muted})

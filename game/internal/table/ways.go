@@ -63,8 +63,26 @@ func (t *Table) wayRows(ways []play.Play, aim play.Ref) []wayRow {
 	return rows
 }
 
+func (t *Table) makesMana(p play.Play) bool {
+	return p.Action == play.Activate && t.abilityOf(p).IsMana()
+}
+
+// paintColors asks which colour of mana a source should make.
+func (t *Table) paintColors(ways []play.Play) {
+	const width, height, footHeight = 130, 60, 34
+	r := t.openDialog(t.nameOf(ways[0].Object), max(float32(len(ways))*(width+gap), 340), height+footHeight+2*gap, t.guarded(t.closeDialog))
+	for i, place := range columns(takeTop(&r, height), len(ways)) {
+		t.putWay(scene.Node{Rect: place, Label: t.describeWay(ways[i]), Style: scene.Style{Size: 22}}, ways[i], ui.Key('1'+i), 0)
+	}
+	t.paintButton(around(takeBottom(&r, footHeight).Center(), 160, footHeight), button{label: "Cancel", do: t.closeDialog})
+}
+
 // paintWays asks which of a card's modes, abilities, halves, costs or colours is meant.
 func (t *Table) paintWays(ways []play.Play, aim play.Ref) {
+	if !slices.ContainsFunc(ways, func(p play.Play) bool { return !t.makesMana(p) }) {
+		t.paintColors(ways)
+		return
+	}
 	const cardWidth, between, rowsWidth, footHeight = 230, 20, 500, 34
 	rows, height := t.wayRows(ways, aim), float32(footHeight+gap)
 	for _, row := range rows {
@@ -109,8 +127,13 @@ func (t *Table) paintWay(r scene.Rect, row wayRow, key ui.Key, aim play.Ref) {
 	if costAt.H = r.H; row.cost != "" {
 		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(costAt.Center(), loyaltyWidth, 34), Label: row.cost, Tint: tint, Style: scene.Style{Size: 20, Font: scene.Bold}})
 	}
-	choose := t.guarded(func() { t.begin(row.way, aim) })
-	n := scene.Node{ID: scene.ID("button/" + t.describeWay(row.way)), Kind: scene.KindButton, Rect: r, Label: row.label, Style: wayStyle, Disabled: row.refusal != ""}
+	t.putWay(scene.Node{Rect: r, Label: row.label, Style: wayStyle, Disabled: row.refusal != ""}, row.way, key, aim)
+}
+
+// putWay paints the button that begins a play.
+func (t *Table) putWay(n scene.Node, way play.Play, key ui.Key, aim play.Ref) {
+	choose := t.guarded(func() { t.begin(way, aim) })
+	n.ID, n.Kind = scene.ID("button/"+t.describeWay(way)), scene.KindButton
 	t.Put(n, ui.Control{Key: key, Click: func() {
 		t.env.Play(cue.Click)
 		choose()
@@ -121,7 +144,7 @@ func (t *Table) paintWay(r scene.Rect, row wayRow, key ui.Key, aim play.Ref) {
 func (t *Table) describeWay(p play.Play) string {
 	c, a, cost := t.cardOf(p), t.abilityOf(p), t.draft.Preview(p).Cost.String()
 	switch {
-	case p.Action == play.Activate && a.IsMana():
+	case t.makesMana(p):
 		return "Add {" + p.Color.Letter() + "}"
 	case a != nil && a.Word == card.BothWord:
 		return "Both: " + text.Ability(c, a)

@@ -134,7 +134,6 @@ func TestACurseLiesWithThePlayerItEnchants(t *testing.T) {
 func TestACursesVictimCanBeAPlaneswalker(t *testing.T) {
 	position := staged(t, "battlefield: [{card: Curse of the Pierced Heart, attached_to: Ben}]", "battlefield: [Liliana Vess]")
 	r := sitAt(t, position, 1)
-	t.Log(r.table.question().detail)
 	r.expect("Click your choice.")
 	r.press(r.onTable("Liliana Vess").ID)
 	if !slices.ContainsFunc(r.table.game.Events(0), func(e play.Event) bool { return e.Kind == play.Damaged && e.OtherCard.Is(card.Planeswalkers) }) {
@@ -157,7 +156,7 @@ func TestCountersAndCopiesAreMarked(t *testing.T) {
 	r := stage(t, `battlefield: [2 Mountain, {card: Hill Giant, counters: {"-1/-1": 2}}, {card: Whispersilk Cloak, attached_to: Hill Giant},
     {token: The Notary Hobbits}], hand: ["Dwalin, Weaponmaster", Forest]`, "life: 20")
 	r.press(r.held("Dwalin, Weaponmaster").ID)
-	if !r.Shows("−2/−2") || !r.Shows("copy") || r.onTable("Whispersilk Cloak").Card.Hone != 1 || r.onTable("Hill Giant").Card.Icons&scene.Unblockable == 0 {
+	if !r.Shows("−2/−2") || !r.Shows("copy") || !r.Shows("hone 1") || r.onTable("Hill Giant").Card.Icons&scene.Unblockable == 0 {
 		t.Error("a mark is missing")
 	}
 	r.HoverNode(r.onTable("Hill Giant"))
@@ -168,7 +167,6 @@ func TestARecruitsDiscardSaysWhatHangsOnIt(t *testing.T) {
 	r := stage(t, "battlefield: [3 Plains], hand: [Patient Instructor, Shock]", "life: 20")
 	r.press(r.held("Patient Instructor").ID)
 	r.expect("create a 1/1 white Human Soldier")
-	t.Log(r.table.question().detail)
 	r.press(r.held("Shock").ID)
 	r.press("primary")
 	r.onTable("Human Soldier")
@@ -177,7 +175,6 @@ func TestARecruitsDiscardSaysWhatHangsOnIt(t *testing.T) {
 func TestAChoiceOfOneSaysWhatItIsFor(t *testing.T) {
 	r := stage(t, "battlefield: [White Plume Adventurer, {card: Hill Giant, tapped: true}]", "life: 20")
 	r.goOnTo("White Plume Adventurer")
-	t.Log(r.table.question().detail)
 	r.expect("Untap a creature you control. Click your choice.")
 	r.press(r.onTable("Hill Giant").ID)
 	if !slices.ContainsFunc(r.table.game.Events(0), func(e play.Event) bool { return e.Kind == play.Untapped && e.Card.Name == "Hill Giant" }) {
