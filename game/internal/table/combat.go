@@ -41,7 +41,7 @@ func (t *Table) declaration() prompt {
 		p.detail, p.main.do = waiting, nil
 	} else if ok {
 		p.detail, p.alarm = refusal.Message, true
-	} else if outcome := t.outcome(); outcome != "" && (p.counter != nil || len(t.outlook.Loyalty) > 0 || t.outlook.TakesInitiative != 0) {
+	} else if outcome := t.outcome(); outcome != "" && (p.counter != nil || n > 0 && (len(t.outlook.Loyalty) > 0 || t.outlook.TakesInitiative != 0)) { // there is no room for both
 		p.detail = outcome
 	} else if outcome != "" {
 		p.detail += " " + outcome

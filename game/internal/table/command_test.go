@@ -59,7 +59,7 @@ func TestAClickOnTheMapChoosesTheWay(t *testing.T) {
 		r.press("button/See the table")
 		r.press("button/Show map")
 		r.press("room/Trap!")
-		r.expect("Undercity: Trap!")
+		r.expect("Target player loses 5 life. Click the target.")
 		if r.press(nodeID(play.Seat(1).Ref())); r.life(1) != 15 || r.node("The Initiative", "command").Seat != 0 {
 			t.Errorf("Ben is at %d, and the initiative at seat %d", r.life(1), r.node("The Initiative", "command").Seat)
 		}

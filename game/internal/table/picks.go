@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -25,7 +26,11 @@ func (t *Table) subset() prompt {
 	}
 	switch d.Question {
 	case play.Targets:
-		return ask(t.sourceTitle(), t.slotRequest(), some("Done", "No targets"))
+		request := t.slotRequest()
+		if d.Card.Is(card.Dungeons) { // the map has just closed
+			request = roomText(d.Card, d.Ability) + " Click the target."
+		}
+		return ask(t.sourceTitle(), request, some("Done", "No targets"))
 	case play.NewTargets:
 		keep := "Keep the targets"
 		if picked > 0 {
@@ -98,6 +103,9 @@ func (t *Table) taking() prompt {
 		p.detail += ". The rest are shuffled back."
 	default:
 		p.detail += ". The rest go to the bottom."
+	}
+	if !slices.ContainsFunc(d.Form.Shown, d.Fits) {
+		p.detail = "None of these cards can be taken."
 	}
 	if len(d.Answer.Picks) == 0 && optional {
 		label = "Take nothing"

@@ -181,3 +181,10 @@ func TestAChoiceOfOneSaysWhatItIsFor(t *testing.T) {
 		t.Error("the Giant was not untapped")
 	}
 }
+
+func TestASearchThatCanFindNothingSaysSo(t *testing.T) {
+	r := stage(t, "battlefield: [Evolving Wilds], library: [Shock], filler: 0", "life: 20")
+	r.press(r.onTable("Evolving Wilds").ID)
+	r.expect("None of these cards can be taken.")
+	r.expect("Take nothing")
+}
