@@ -147,11 +147,12 @@ func itemFace(item play.StackItem) scene.Face {
 // caption says whose an item is, and what it is aimed at.
 func (t *Table) caption(item play.StackItem) string {
 	kind := "spell"
-	if item.Copy {
+	switch {
+	case item.Copy:
 		kind = "copy"
-	} else if item.Ref.IsAbility() {
+	case item.Ref.IsAbility():
 		kind = "ability"
-	} else if item.Kicked {
+	case item.Kicked:
 		kind = "kicked spell"
 	}
 	caption := t.names[item.Controller] + "'s " + kind
