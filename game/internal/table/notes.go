@@ -121,15 +121,14 @@ func (t *Table) changes(o play.Object) []string {
 
 // duration says how long an influence lasts, after a space, unless it lasts as long as its source.
 func (t *Table) duration(influence play.Influence) string {
-	if !influence.Temporary {
+	switch {
+	case influence.Lasting:
+		return " until " + t.names[influence.Controller] + "'s next turn"
+	case influence.Temporary:
+		return " this turn"
+	default:
 		return ""
 	}
-	for _, a := range influence.Source.Abilities {
-		if fromEffect(a.Effects, func(e *card.Effect) bool { return e.Lasting && &e.Change == influence.Change }) != nil {
-			return " until " + t.names[influence.Controller] + "'s next turn"
-		}
-	}
-	return " this turn"
 }
 
 // custody says whose a permanent is, and why someone else controls it.

@@ -117,9 +117,9 @@ func (t *Table) taking() prompt {
 }
 
 // fromEffect lists an effect and those that follow it in the same branch of an ability.
-func fromEffect(effects []card.Effect, wanted func(*card.Effect) bool) []card.Effect {
+func fromEffect(effects []card.Effect, wanted *card.Effect) []card.Effect {
 	for i := range effects {
-		if wanted(&effects[i]) {
+		if wanted == &effects[i] {
 			return effects[i:]
 		}
 		for _, branch := range [...][]card.Effect{effects[i].Then, effects[i].Else} {
@@ -137,5 +137,5 @@ func (t *Table) remaining() []card.Effect {
 	if d.Ability == nil {
 		return nil
 	}
-	return fromEffect(d.Ability.Effects, func(e *card.Effect) bool { return e == d.Effect })
+	return fromEffect(d.Ability.Effects, d.Effect)
 }

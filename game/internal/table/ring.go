@@ -12,7 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
-// bears reports whether a permanent is its controller's Ring-bearer. An emblem goes on naming one that has gone.
+// bears reports whether a permanent is its controller's Ring-bearer.
 func (t *Table) bears(o play.Object) bool {
 	emblem, ok := t.inCommand(o.Controller, card.Emblems)
 	return ok && o.Card != nil && o.Zone == card.Battlefield && emblem.AttachedTo == o.Ref

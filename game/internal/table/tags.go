@@ -27,11 +27,11 @@ type tag struct {
 // tagsOf lists a permanent's tags, the most pressing first.
 func (t *Table) tagsOf(o play.Object) []tag {
 	var tags []tag
-	if price, varies := t.prices[o.Ref]; varies {
-		tags = append(tags, tag{"for " + price.String(), darkTint})
-	}
 	if ward := wardOf(o.Card); ward != nil && t.mayBeTargeted(o) {
 		tags = append(tags, tag{"ward " + ward.Effects[0].Mana.String(), darkTint})
+	}
+	if price, varies := t.prices[o.Ref]; varies {
+		tags = append(tags, tag{"for " + price.String(), darkTint})
 	}
 	if o.Shield > 0 {
 		tags = append(tags, shieldTag(o.Shield))
