@@ -11,12 +11,13 @@ import (
 )
 
 // wireBoosters gives the screens their way to the booster games.
-func wireBoosters(env *app.Env, home string) {
-	env.Boosters = booster.Open(env, home,
+func wireBoosters(env *app.Env, c computer) {
+	night := booster.Open(env, c.home,
 		winchester.Game,
 		blueprints.Game,
 		wedding.Game,
 		telepathy.Game,
 		translation.Game,
-	).Hub
+	)
+	night.Seed, env.Boosters = c.seed, night.Hub
 }

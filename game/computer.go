@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"os"
 
 	"github.com/atotto/clipboard"
@@ -17,9 +18,10 @@ import (
 
 // computer is all that the screens can touch outside the window. Tests hand in a harmless one.
 type computer struct {
-	home     string // for settings, saves and decks
-	confined string // if set, the only folder in which files can be picked
-	scryfall string // the service's address
+	home     string        // for settings, saves and decks
+	confined string        // if set, the only folder in which files can be picked
+	scryfall string        // the service's address
+	seed     func() uint64 // of a booster game
 	play     func(c cue.Cue, volume float64)
 	paste    func() (string, error)
 	copy     func(string) error
@@ -31,6 +33,7 @@ func thisComputer() computer {
 	return computer{
 		home:     settings.Home(),
 		scryfall: cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), scryfall.Address),
+		seed:     rand.Uint64,
 		play: func(c cue.Cue, volume float64) {
 			player.SetVolume(volume)
 			player.Play(c)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -18,7 +19,7 @@ import (
 func standIn(home string) computer {
 	clipboard := "4 Lightning Bolt\n4 Serra Angle\n20 Mountain\n"
 	return computer{
-		home: home, confined: home,
+		home: home, confined: home, seed: rand.Uint64,
 		play:  func(cue.Cue, float64) {},
 		paste: func() (string, error) { return clipboard, nil },
 		copy: func(text string) error {

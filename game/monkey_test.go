@@ -42,14 +42,15 @@ func evidenceFolder(t *testing.T) string {
 func monkeysComputer(t *testing.T) computer {
 	c := standIn(evidenceFolder(t))
 	c.scryfall = scryfalltest.New(t, scryfalltest.Quirks{}).URL
+	c.seed = rand.New(rand.NewPCG(*monkeySeed, 1)).Uint64
 	return c
 }
 
-// seedDeals has tables dealt from seeds, in place of those that the screens choose.
-func seedDeals(env *app.Env, seeds *rand.Rand) {
+// seedDeals has tables dealt from the computer's seeds, in place of those that the screens choose.
+func seedDeals(env *app.Env, c computer) {
 	deal := env.Table
 	env.Table = func(table setup.Table) ui.Screen {
-		table.Seed = seeds.Uint64()
+		table.Seed = c.seed()
 		return deal(table)
 	}
 }
@@ -66,10 +67,10 @@ func shutDown(t *testing.T, env *app.Env) {
 
 func TestRandomInputFindsNoFaultAndNoDeadEnd(t *testing.T) {
 	var env *app.Env
-	c, seeds, ticks := monkeysComputer(t), rand.New(rand.NewPCG(*monkeySeed, 1)), 0
+	c, ticks := monkeysComputer(t), 0
 	launch := func() ui.Screen {
 		env = newEnv(c)
-		seedDeals(env, seeds)
+		seedDeals(env, c)
 		return env.Menu()
 	}
 	d := uitest.New(t, launch())

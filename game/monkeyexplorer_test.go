@@ -43,7 +43,12 @@ type area struct {
 }
 
 // due is an area's share of the gestures, and its longest stay: the more there is to press, the more.
-func (a *area) due() int { return 6 * min(3+len(a.clicks), 150) }
+func (a *area) due() int {
+	if a.name == "table" { // where most can go wrong
+		return 20 * min(3+len(a.clicks), 150)
+	}
+	return 6 * min(3+len(a.clicks), 120)
+}
 
 func newExplorer(t *testing.T, d *uitest.Driver, seed uint64, shown func() ui.Screen) *explorer {
 	e := &explorer{Driver: d, t: t, monkey: uitest.NewMonkey(d, seed), shown: shown, seen: map[string]int{}, escaped: map[string]bool{}}
@@ -106,7 +111,10 @@ func (e *explorer) chart(goal *area) {
 }
 
 // setbacks undo progress without leaving the screen. Pressed as often as the rest, they would let no game end.
-var setbacks = []string{"Yes, concede", "Start again", "Back", "Undo", "Menu"}
+var setbacks = []string{"Start again", "Back", "Undo", "Menu"}
+
+// widenings lead to more kinds of game.
+var widenings = []string{"Add a seat", "Person", "AI", "Best of three", "Next game", "Replay"}
 
 func (e *explorer) fancy(n *scene.Node) float64 {
 	next, leaves := e.here.leadsTo[n.ID]
@@ -114,6 +122,8 @@ func (e *explorer) fancy(n *scene.Node) float64 {
 	switch {
 	case leadsOn && there < e.distance[e.here]:
 		return 1000
+	case slices.Contains(widenings, n.Label):
+		return 4
 	case leaves && e.here.clicks[n.ID] > 1:
 		return 0.03
 	case e.here.clicks[n.ID] == 0 && n.Kind == scene.KindButton:

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"image"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"slices"
@@ -41,7 +40,7 @@ func TestRandomInputInTheRealWindow(t *testing.T) {
 		defer close(ended)
 		if err := run(Options{Size: image.Pt(minWidth, minHeight)}, c, func(real *window) ebiten.Game {
 			w.window = real
-			seedDeals(w.env, rand.New(rand.NewPCG(*monkeySeed, 1)))
+			seedDeals(w.env, c)
 			return w
 		}); err != nil {
 			t.Error(err)

@@ -38,7 +38,7 @@ func newEnv(c computer) *app.Env {
 	wireSaves(env, c)
 	wireDecks(env, c)
 	wireLessons(env, c.home)
-	wireBoosters(env, c.home)
+	wireBoosters(env, c)
 	wireManual(env)
 	return env
 }

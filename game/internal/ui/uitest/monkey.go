@@ -45,8 +45,10 @@ func Sparing(labels ...string) func(*scene.Node) float64 {
 func (m *Monkey) Play() Gesture {
 	m.d.t.Helper()
 	switch roll := m.Luck.IntN(100); {
-	case roll < 58:
+	case roll < 55:
 		return m.Click()
+	case roll < 58:
+		return m.watch()
 	case roll < 62:
 		return m.clickTwice()
 	case roll < 64:
@@ -85,6 +87,16 @@ func (m *Monkey) done(clicked scene.ID, format string, details ...any) Gesture {
 		m.d.Wait(time.Duration(20+m.Luck.IntN(980)) * time.Millisecond)
 	}
 	return Gesture{clicked, fmt.Sprintf(format, details...)}
+}
+
+// watch keeps its hands off for as long as the screen moves by itself, within reason.
+func (m *Monkey) watch() Gesture {
+	const mostTicks = 400
+	ticks := 0
+	for ; ticks < mostTicks && m.d.Screen.Frame().Busy; ticks++ {
+		m.d.Wait(time.Second / 4)
+	}
+	return m.done("", "watch for %d ticks", ticks)
 }
 
 func (m *Monkey) clickTwice() Gesture {
