@@ -81,7 +81,7 @@ func atlas() (areas, landmarks []spot) {
 func typeOf(screen ui.Screen) string { return fmt.Sprintf("%T", screen) }
 
 // apologies are what the program says after a fault of its own, given that it has written every file itself.
-var apologies = []string{"This is a bug", "could not start", "The rules have changed", "cannot be continued", "could not be saved", "cannot be saved"}
+var apologies = []string{"This is a bug", "could not start", "The rules have changed", "cannot be continued", "could not be saved", "cannot be saved", "%!"}
 
 // inspect finds what is wrong with a screen as it stands.
 func inspect(screen ui.Screen) error {
@@ -90,8 +90,13 @@ func inspect(screen ui.Screen) error {
 		return fmt.Errorf("%s shows nothing", kind)
 	}
 	if kind == faultScreen {
-		return fmt.Errorf("the table has a fault")
+		var words []string
+		for _, n := range frame.Scene.Nodes {
+			words = append(words, n.Label)
+		}
+		return fmt.Errorf("the table has a fault: %s", strings.Join(words, " "))
 	}
+	canvas := scene.Rect{W: frame.Scene.Size.X, H: frame.Scene.Size.Y}
 	for i := range frame.Scene.Nodes {
 		n := &frame.Scene.Nodes[i]
 		sum := n.Rect.X + n.Rect.Y + n.Rect.W + n.Rect.H + n.Fade
@@ -100,6 +105,9 @@ func inspect(screen ui.Screen) error {
 		}
 		if math.IsNaN(float64(sum)) || math.IsInf(float64(sum), 0) {
 			return fmt.Errorf("%s has a node that is not finite: %+v", kind, *n)
+		}
+		if n.Kind == scene.KindButton && n.Fade < 1 && !canvas.Contains(n.Rect.Center()) {
+			return fmt.Errorf("%s has the button %q off the canvas, at %v", kind, n.Label, n.Rect)
 		}
 		if kind != manualScreen && slices.ContainsFunc(apologies, func(words string) bool { return strings.Contains(n.Label, words) }) {
 			return fmt.Errorf("%s says %q", kind, n.Label)

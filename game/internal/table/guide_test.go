@@ -1,7 +1,6 @@
 package table
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -228,20 +227,15 @@ func TestBackReturnsToEachEarlierMessageWithItsTable(t *testing.T) {
 	}
 }
 
-// flail clicks and drags at random, mostly on cards and the buttons that move the game.
-func (r *robot) flail(random *rand.Rand) {
-	nodes := r.FindAll(func(n *scene.Node) bool { return n.ID != "" && n.Label != "Menu" && n.Label != "Back" })
-	from, to := nodes[random.IntN(len(nodes))], nodes[random.IntN(len(nodes))]
-	switch random.IntN(8) {
-	case 0:
-		r.DragNode(from, to)
-	case 1:
-		r.Press(ui.Space)
-	case 2:
-		r.RightClick()
-	default:
-		r.ClickNode(from)
-	}
+// fidget is a monkey that keeps to the game, and neither rewinds nor leaves it.
+func (r *robot) fidget(seed uint64) *uitest.Monkey {
+	m := uitest.NewMonkey(r.Driver, seed)
+	m.Keys, m.Fancy = []ui.Key{ui.Space}, uitest.Sparing("Menu", "Back")
+	return m
+}
+
+func (r *robot) flail(m *uitest.Monkey) {
+	m.Play()
 	if r.Settle(); r.Screen != ui.Screen(r.table) {
 		r.t.Fatalf("left the table for %q", r.Scene().Prompt)
 	}
@@ -257,10 +251,11 @@ func (r *robot) tidyUp() {
 
 func TestRandomClicksCannotDerailTheFirstGame(t *testing.T) {
 	t.Parallel()
-	r, random := attend(t, "first-game"), rand.New(rand.NewPCG(1, 2))
+	r := attend(t, "first-game")
+	m := r.fidget(1)
 	for rounds := 0; r.table.message().Kind != lesson.Ending; rounds++ {
 		for range 6 {
-			r.flail(random)
+			r.flail(m)
 		}
 		if r.tidyUp(); !r.obey() && r.table.message().Kind != lesson.Ending || rounds > 300 {
 			t.Fatalf("nothing to do at %q", r.words())
@@ -277,10 +272,11 @@ func TestRandomClicksLeaveEveryLessonAWayToAnEnding(t *testing.T) {
 	for i, l := range allLessons(t)[1:] {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			r, random := attend(t, l.ID), rand.New(rand.NewPCG(uint64(i), 3))
+			r := attend(t, l.ID)
+			m := r.fidget(uint64(i))
 			r.obeyAll()
 			for range 40 {
-				r.flail(random)
+				r.flail(m)
 			}
 			r.tidyUp()
 			for steps := 0; r.table.message().Kind != lesson.Ending; steps++ {

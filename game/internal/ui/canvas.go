@@ -46,7 +46,11 @@ func (c *Canvas) Clear() {
 func (c *Canvas) Add(n scene.Node) { c.Scene.Nodes = append(c.Scene.Nodes, n) }
 
 // Put paints a node that can be hovered and, unless it is disabled, controlled. It needs an ID.
+// A button whose ID is taken gets another, since labels serve as IDs and two may read alike.
 func (c *Canvas) Put(n scene.Node, ctl Control) {
+	for n.Kind == scene.KindButton && c.find(n.ID) != nil {
+		n.ID += "'"
+	}
 	if n.Disabled {
 		ctl = Control{}
 	}
