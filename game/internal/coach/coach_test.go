@@ -179,7 +179,7 @@ func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 	for _, id := range []string{
 		"summoning-sickness", "stack", "responding", "fizzle", "goad", "first-strike", "lethal-damage", "trigger", "token", "counters",
 		"flying", "deathtouch", "lifelink", "trample", "vigilance", "defender", "aura", "equipment", "damage-heals", "no-life",
-		"ring", "ring-bearer", "initiative", "dungeon", "planeswalker", "amass",
+		"ring", "ring-bearer", "initiative", "dungeon", "planeswalker", "amass", "idle-turn",
 	} {
 		if !met[id] {
 			t.Errorf("%s never came up", id)

@@ -54,6 +54,8 @@ func (r *reader) basicTopics(e play.Event) []topic {
 		return slices.Concat(when(e.Other.IsPlayer(), curse), when(isAura && !e.Other.IsPlayer(), aura), when(!isAura, equipped))
 	case play.Lost:
 		return []topic{byCause[e.Cause]}
+	case play.StepBegan:
+		return when(e.Step == play.End && !r.acted, idleTurn)
 	}
 	t, known := byKind[e.Kind]
 	return when(known, t)

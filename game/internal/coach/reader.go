@@ -15,6 +15,7 @@ type reader struct {
 	step   play.Step
 	cause  play.Event // the Resolved, SpellCast or Activated whose effects or costs are being told; its Card is nil if none
 	wounds []play.Event
+	acted  bool // a card has been played in this turn, or a creature has attacked
 }
 
 // readerAt has read all that bears on the nth event.
@@ -33,6 +34,7 @@ func readerAt(history []play.Event, n int, names []string) *reader {
 }
 
 func (r *reader) read(e play.Event) {
+	r.acted = e.Kind != play.TurnBegan && (r.acted || e.Cause == play.ByPlaying || e.Kind == play.Attacked)
 	switch e.Kind {
 	case play.Resolved, play.SpellCast, play.Activated:
 		r.cause = e

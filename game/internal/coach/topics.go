@@ -93,6 +93,7 @@ var (
 	attacking    = topic{"attack", "Attacking", "attacking", doer, "You attack players, and they decide which creatures block. Attackers tap, so they cannot block on the next player's turn."}
 	blocking     = topic{"block", "Blocking", "blocking", doer, "Each of your untapped creatures may block one attacker. A blocked attacker hits its blockers instead of you."}
 	dividing     = topic{"divide-damage", "Sharing out damage", "combat damage", doer, "{it} has more than one place to put its damage. A blocker dies if you give it as much as its toughness."}
+	idleTurn     = topic{"idle-turn", "A quick turn", "priority", doer, "Whenever you have nothing to play, the game moves on by itself. Turn on Full control if you want it to stop at every step."}
 	downToSeven  = topic{"discard-to-seven", "Too many cards", "cleanup", doer, "You may hold only seven cards when your turn ends. Pick the extra ones to put in your graveyard."}
 	scrying      = topic{"scry", "Scry", "scry", doer, "You get to peek at the top of your library. Leave what you want to draw, and send the rest to the bottom."}
 	ordering     = topic{"order-triggers", "Several triggers", "triggered ability", doer, "Several of your abilities triggered at once. You choose which happens first."}

@@ -130,7 +130,7 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	t.line.Concerns |= e.Seat.Set()
 	who, cards := t.player(e.Seat), t.cards(group)
 	if e.Cause == play.ByCreating && e.Card != nil {
-		return fmt.Sprintf("%s creates %s.", who, Count(len(group), e.Card.Name+" token"))
+		return fmt.Sprintf("%s creates %s.", who, some(len(group), e.Card.Name+" token"))
 	}
 	if verb := deeds[e.Cause]; verb != "" {
 		return fmt.Sprintf("%s %s %s.", who, verb, cards)

@@ -168,6 +168,18 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// some is Count for a sentence: "a Zombie token", "an Angel token", "2 Zombie tokens".
+func some(n int, noun string) string {
+	switch {
+	case n != 1:
+		return Count(n, noun)
+	case strings.ContainsAny(noun[:1], "AEIOUaeiou"):
+		return "an " + noun
+	default:
+		return "a " + noun
+	}
+}
+
 // Times is how often: "once", "twice", "3 times".
 func Times(n int) string {
 	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], Count(n, "time"))

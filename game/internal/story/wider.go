@@ -43,5 +43,5 @@ func (t *teller) counters(e play.Event) string {
 	if e.Kind == play.CountersRemoved {
 		verb = "loses"
 	}
-	return fmt.Sprintf("%s %s %s.", t.card(e.Card), verb, Count(e.Amount, kind+" counter"))
+	return fmt.Sprintf("%s %s %s.", t.card(e.Card), verb, some(e.Amount, kind+" counter"))
 }

@@ -107,7 +107,7 @@ func TestOnlyALearnerIsWarnedOfAnUnplayedLand(t *testing.T) {
 
 func TestTheLearningPaceStopsInEveryPhaseAndLightsTheTurnCard(t *testing.T) {
 	r := learner(t, 1, "Learning pace")
-	r.press("button/Turn card")
+	r.press("button/Turn help")
 	var stops, lit []string
 	for turn := r.table.view.Turn.Number; r.table.view.Turn.Number < turn+2; r.press("primary") {
 		if r.table.draft.Question == play.Priority && len(r.table.view.Stack) == 0 && r.table.view.Turn.Step != play.DeclareAttackers && r.table.view.Turn.Step != play.DeclareBlockers {
@@ -268,5 +268,24 @@ func TestTwoLearnersHearNoTipTwiceAndSeeNoHiddenCard(t *testing.T) {
 	}
 	if got := r.table.env.Settings.Get().People; len(got) != 2 {
 		t.Errorf("remembered %v", got)
+	}
+}
+
+func TestALearnersBigButtonTakesAMulliganOnlyOnAHopelessHand(t *testing.T) {
+	advised := map[bool]int{}
+	for seed := range uint64(12) {
+		table, err := setup.ParseSeats("human:green,easy:red")
+		check(t, err)
+		table.Seed, table.Chairs[0].Help.Coach = seed, true
+		r := start(t, table)
+		r.readTips()
+		lands := len(r.FindAll(uitest.In("hand", 0), uitest.Labelled("Forest")))
+		redraws := r.Must(uitest.Primary).Label == "Mulligan"
+		if advised[redraws]++; redraws != (lands < 2 || lands > 5) {
+			t.Errorf("with %d lands the big button is %q", lands, r.Must(uitest.Primary).Label)
+		}
+	}
+	if len(advised) != 2 {
+		t.Errorf("the seeds gave only one kind of hand: %v", advised)
 	}
 }

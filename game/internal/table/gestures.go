@@ -36,9 +36,17 @@ func (t *Table) click(refs []play.Ref) {
 }
 
 func (t *Table) submitIfFinished() {
-	if t.draft.Finished() {
+	if t.draft.Finished() && (t.lifeForAClick() == 0 || t.guided()) {
 		t.submit(t.draft.Answer)
 	}
+}
+
+// lifeForAClick is the life that the chosen ability costs, if nothing but a button would stand between a stray click and paying it.
+func (t *Table) lifeForAClick() int {
+	if way := t.draft.Answer.Play; way.Action == play.Activate && len(t.draft.Form.Slots) == 0 {
+		return t.abilityOf(way).Cost.Life
+	}
+	return 0
 }
 
 // use begins a play with one of some identical cards, aimed at something if it was dropped there.

@@ -113,12 +113,17 @@ func (t *Table) playPrompt() prompt {
 	}
 	if d.Form.Cost.Value() > 0 && t.prices == nil {
 		p.main.label += " for " + d.Form.Cost.String()
+	} else if life := t.lifeForAClick(); life > 0 {
+		p.main.label, p.detail = fmt.Sprintf("Pay %d life", life), text.Ability(t.cardOf(way), t.abilityOf(way))
 	}
 	if d.Problem() == nil {
 		p.main.do = func() { t.answered(t.game.Repeat(d.Answer, d.Times)) }
 	}
 	if p.counter = t.xCounter(); p.counter != nil && d.Slot() == nil {
 		p.detail = ""
+	}
+	if d.Form.HasX && d.Form.MaxX == 0 && !t.usesLoyalty(way) {
+		p.detail, p.counter = strings.TrimSpace("X is 0, since you have no more mana. "+p.detail), nil
 	}
 	if t.usesLoyalty(way) {
 		p.detail = strings.TrimSpace(p.detail + "\n" + t.loyaltyAfter())

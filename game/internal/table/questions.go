@@ -124,13 +124,21 @@ func (t *Table) mulligan() prompt {
 	if len(t.names) > 2 {
 		after++
 	}
+	keep, redraw, verdict := t.reply("Keep", play.Answer{}), t.reply("Mulligan", play.Answer{Yes: true}), ""
+	redraw.key = 'M'
+	if isLopsided(lands, after) && t.learners().Has(t.draft.Seat) { // a beginner presses the big button
+		keep, redraw, verdict = redraw, keep, ", so the coach would try again"
+	}
 	return prompt{
 		title:   "Keep this hand?",
-		detail:  fmt.Sprintf("It has %s. A mulligan draws seven new cards, of which you keep %d.", story.Count(lands, "land"), after),
-		choices: []button{{label: "Mulligan", key: 'M', do: func() { t.submit(play.Answer{Yes: true}) }}},
-		main:    t.reply("Keep", play.Answer{}),
+		detail:  fmt.Sprintf("It has %s%s. A mulligan draws seven new cards, of which you keep %d.", story.Count(lands, "land"), verdict, after),
+		choices: []button{redraw},
+		main:    keep,
 	}
 }
+
+// isLopsided reports whether seven cards hold so few lands, or so many, that a smaller hand would be better.
+func isLopsided(lands, smallerHand int) bool { return (lands < 2 || lands > 5) && smallerHand >= 5 }
 
 // oneWord lets a word be picked and then confirmed.
 func (t *Table) oneWord() prompt {

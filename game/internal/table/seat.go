@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/face"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -51,7 +52,7 @@ func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
 	if t.deciding(seat) {
 		style.Color = ui.Gold
 	}
-	t.Text(scene.Rect{X: name.X + 22, Y: name.Y, W: name.W - 16, H: name.H}, t.names[seat], style)
+	t.Text(scene.Rect{X: name.X + 22, Y: name.Y, W: name.W - 16, H: name.H}, ui.Clipped(t.env.Ruler, t.names[seat], style, name.W-17, keepNumber), style)
 
 	piles := columns(takeBottom(&r, min(r.H*0.42, 58)), 3)
 	for i, caption := range [...]string{"Deck", "Hand", "Grave"} {
@@ -131,4 +132,12 @@ func (t *Table) paintPile(seat play.Seat, zone card.Zone, r scene.Rect, count in
 	}
 	t.things[n.ID] = what
 	t.Put(n, control)
+}
+
+// keepNumber clips a name, but not the number that tells it from its namesake.
+func keepNumber(name []rune, n int) string {
+	if last := name[len(name)-1]; n > 0 && unicode.IsDigit(last) {
+		return ui.KeepStart(name, n-1) + string(last)
+	}
+	return ui.KeepStart(name, n)
 }

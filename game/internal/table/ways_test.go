@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -187,4 +188,25 @@ func TestASearchThatCanFindNothingSaysSo(t *testing.T) {
 	r.press(r.onTable("Evolving Wilds").ID)
 	r.expect("None of these cards can be taken.")
 	r.expect("Take nothing")
+}
+
+func TestAStrayClickPaysNoLife(t *testing.T) {
+	r := stage(t, "battlefield: [Desolation Prowler], hand: [Swamp]", "life: 20")
+	if r.press(r.onTable("Desolation Prowler").ID); r.table.view.Players[0].Life != 20 || !r.Shows("Pay 2 life") {
+		t.Fatalf("the click did not ask first: %q", r.Scene().Prompt)
+	}
+	if r.press("primary"); r.table.view.Players[0].Life != 18 {
+		t.Errorf("life is %d", r.table.view.Players[0].Life)
+	}
+}
+
+func TestASpellWarnsWhenXIsZero(t *testing.T) {
+	const warning = "X is 0, since you have no more mana."
+	for lands, warns := range map[string]bool{"Mountain": true, "2 Mountain": false} {
+		r := stage(t, "battlefield: ["+lands+"], hand: [Blaze, Swamp]", "life: 20")
+		r.ClickLabel("Blaze")
+		if _, found := r.Find(func(n *scene.Node) bool { return strings.Contains(n.Label, warning) }); found != warns {
+			t.Errorf("with %s the warning is shown: %v", lands, found)
+		}
+	}
 }
