@@ -1,4 +1,4 @@
-// Package docs holds the manual's worked example, so that it is compiled and run.
+// Package docs tests the manual: its links, and its worked example.
 package docs
 
 import (
