@@ -9,23 +9,89 @@ import (
 
 // valueLands makes automatic payment keep open the colours that the seat's other cards need.
 func (g *Game) valueLands() {
-	free := g.bank.free
-	if !slices.ContainsFunc(free, func(source mana.Source) bool { return source.Makes != free[0].Makes }) {
+	b := &g.bank
+	if !slices.ContainsFunc(b.free, func(source mana.Source) bool { return source.Makes != b.free[0].Makes }) {
 		return
 	}
+	b.lands = b.lands[:0]
+	for i := range b.free {
+		if source := &b.free[i]; source.Tier == mana.Land {
+			b.lands = append(b.lands, source)
+		}
+	}
+	slices.SortStableFunc(b.lands, func(x, y *mana.Source) int { return y.Makes.Len() - x.Makes.Len() })
+
+	// Generic mana is left out, since the order of worth decides which lands pay it.
+	owed := b.cost.Less(b.cost.Generic)
 	together, alone := g.pipsWanted()
-	var seen mana.Pool
-	for i := range free {
-		if source := &free[i]; source.Tier == mana.Land {
-			color := source.Makes.First()
-			source.Worth = -int(seen[color]) // all else being equal, keep one of each colour
-			for _, wanted := range [...]int32{together[color], alone[color]} {
-				if seen[color] < wanted {
-					source.Worth += len(free)
-				}
+	unreserved := *g.supplyLessBusy()
+	reserveForTogether(b.lands, &unreserved, owed, together)
+	reserveForAlone(b.lands, &unreserved, owed, alone)
+	preferVariety(b.lands)
+}
+
+// reserveForTogether gives worth to one land for each wanted pip, chosen so that the others can pay what is owed.
+func reserveForTogether(lands []*mana.Source, unreserved *mana.Supply, owed mana.Cost, wanted mana.Pool) {
+	need := owed
+	for color, n := range wanted {
+		for range n {
+			need.Pips[color]++
+			if !unreserved.Covers(need) { // a guess at a hybrid symbol's colour was wrong
+				need.Pips[color]--
 			}
+		}
+	}
+	for _, land := range lands {
+		for color := range land.Makes.All {
+			if need.Pips[color] == owed.Pips[color] {
+				continue
+			}
+			rest := need
+			rest.Pips[color]--
+			if reserve(land, unreserved, rest) {
+				need, land.Worth = rest, len(lands)
+				break
+			}
+		}
+	}
+}
+
+// reserveForAlone adds worth to enough lands of each colour for its wanted pips. A land counts for all of its colours.
+func reserveForAlone(lands []*mana.Source, unreserved *mana.Supply, owed mana.Cost, wanted mana.Pool) {
+	for _, land := range lands {
+		useful := false
+		for color := range land.Makes.All {
+			useful = useful || wanted[color] > 0
+		}
+		if reserved := land.Worth > 0; useful && (reserved || reserve(land, unreserved, owed)) {
+			land.Worth += len(lands)
+			for color := range land.Makes.All {
+				wanted[color]--
+			}
+		}
+	}
+}
+
+// reserve takes a land out of a supply, unless a cost could then not be paid.
+func reserve(land *mana.Source, supply *mana.Supply, cost mana.Cost) bool {
+	supply.Add(land.Makes, -1)
+	if supply.Covers(cost) {
+		return true
+	}
+	supply.Add(land.Makes, 1)
+	return false
+}
+
+// preferVariety breaks ties of worth so as to keep one land of each colour before a second of any.
+func preferVariety(lands []*mana.Source) {
+	var seen [mana.Colorless + 1]int
+	for _, land := range lands {
+		repeats := len(lands)
+		for color := range land.Makes.All {
+			repeats = min(repeats, seen[color])
 			seen[color]++
 		}
+		land.Worth -= repeats
 	}
 }
 

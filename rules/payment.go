@@ -21,6 +21,7 @@ type bank struct {
 	busy     []play.Ref // sources that the answer taps or sacrifices for something else
 	freeRefs []play.Ref
 	free     []mana.Source
+	lands    []*mana.Source // among free, those of most colours first
 	solver   mana.Solver
 
 	cost    mana.Cost

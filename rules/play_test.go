@@ -2,7 +2,10 @@ package rules_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -92,6 +95,47 @@ func TestAutomaticPaymentKeepsOpenWhatTheHandCanStillUse(t *testing.T) {
 		g := sit(t, seat{field: c.field, hand: c.spell + ";" + c.others}, nobody)
 		equal(t, g.sourcesFor(g.casting(c.spell)), c.taps)
 	}
+}
+
+func TestAutomaticPaymentWeighsTwoColourLandsByWhatTheHandNeeds(t *testing.T) {
+	for _, c := range []struct{ field, spell, others, taps string }{
+		{"Mountain; 2 Dimir Guildgate", "Bloodthirsty Blade", "Lightning Bolt", "Dimir Guildgate; Dimir Guildgate"},
+		{"Azorius Guildgate; Golgari Guildgate; Boros Guildgate", "Bloodthirsty Blade", "Lightning Bolt", "Azorius Guildgate; Golgari Guildgate"},
+		{"Swamp; Mountain; Gruul Guildgate", "Elvish Visionary", "Lightning Bolt", "Swamp; Gruul Guildgate"},
+		{"Mountain; Forest; Gruul Guildgate", "Bloodthirsty Blade", "Lightning Bolt", "Mountain; Forest"},
+		{"2 Plains; Izzet Guildgate; Rakdos Guildgate; Island", "Bloodthirsty Blade", "Counterspell; Lightning Bolt", "Plains; Plains"},
+		{"Mountain; 3 Dimir Guildgate", "Bloodthirsty Blade", "Doom Blade; Lightning Bolt", "Dimir Guildgate; Dimir Guildgate"},
+		{"2 Forest; Simic Guildgate", "Bloodthirsty Blade", "Vilis", "Forest; Forest"},
+	} {
+		g := sit(t, seat{field: c.field, hand: c.spell + ";" + c.others}, nobody)
+		equal(t, g.sourcesFor(g.casting(c.spell)), c.taps)
+	}
+}
+
+func TestAutomaticPaymentLeavesASecondSpellPayableIfAnyPaymentWould(t *testing.T) {
+	lands := rapid.SampledFrom([]string{
+		"Island", "Swamp", "Mountain", "Forest", "Dimir Guildgate", "Rakdos Guildgate", "Gruul Guildgate", "Izzet Guildgate", "Golgari Guildgate", "Simic Guildgate",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		field := rapid.SliceOfN(lands, 3, 7).Draw(t, "lands")
+		first := rapid.SampledFrom([]string{"Bloodthirsty Blade", "Elvish Visionary", "Gifted Aetherborn", "Fleshbag Marauder"}).Draw(t, "first")
+		second := rapid.SampledFrom([]string{"Lightning Bolt", "Counterspell", "Doom Blade", "Llanowar Tribe"}).Draw(t, "second")
+		g := sit(t, seat{field: strings.Join(field, "; "), hand: first + "; " + second}, nobody)
+		untapped := func() (supply mana.Supply) {
+			for _, ref := range g.Battlefield() {
+				if land := g.Object(ref); !land.Tapped {
+					supply.Add(land.Card.Abilities[0].Effects[0].Colors, 1)
+				}
+			}
+			return supply
+		}
+		later := g.object(second).Card.Cost
+		if before := untapped(); before.Covers(g.object(first).Card.Cost.Plus(later)) {
+			g.cast(first)
+			after := untapped()
+			equal(t, after.Covers(later), true)
+		}
+	})
 }
 
 func TestAutomaticPaymentKeepsNothingOpenForTheAbilityBeingActivated(t *testing.T) {

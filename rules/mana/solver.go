@@ -10,7 +10,7 @@ type Source struct {
 	Makes  Colors // the types on offer
 	Amount int    // above one only if there is no choice of type
 	Tier   Tier
-	Worth  int // within a tier, sources of more worth are spared first
+	Worth  int // within a tier, sources of more worth are spared first, and then those of more colours
 }
 
 // Tier is how unwilling a player is to use a source.
@@ -65,7 +65,7 @@ func (s *Solver) Solve(cost Cost, pool Pool, sources []Source) ([]Use, bool) {
 	}
 	slices.SortStableFunc(s.singles, func(a, b int) int {
 		x, y := &sources[a], &sources[b]
-		return cmp.Or(int(y.Tier)-int(x.Tier), y.Makes.Len()-x.Makes.Len(), y.Worth-x.Worth)
+		return cmp.Or(int(y.Tier)-int(x.Tier), y.Worth-x.Worth, y.Makes.Len()-x.Makes.Len())
 	})
 	slices.SortStableFunc(s.multiples, func(a, b int) int {
 		x, y := &sources[a], &sources[b]
