@@ -25,7 +25,9 @@ func (g *Game) layOutAttack() {
 	})
 	sh.closeSlot(play.Chosen, 0, unlimited)
 	sh.addPlayers(s.Opponents(s.Active))
-	sh.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && s.At(ref).Controller != s.Active })
+	if s.AnyPlaneswalker {
+		sh.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && s.At(ref).Controller != s.Active })
+	}
 	sh.closeSlot(play.Chosen, 0, unlimited)
 }
 

@@ -41,7 +41,8 @@ func (g *Game) examine(p play.Play, out *offer) refusal {
 	if o == nil || !o.KnownTo.Has(seat) {
 		return refusal{why: noSuchCard}
 	}
-	*out = offer{item: state.Item{Source: p.Object, Controller: seat}}
+	*out = offer{}
+	out.item.Source, out.item.Controller = p.Object, seat
 	free := g.s.Asked.Question == play.CastFree
 	var no refusal
 	switch {
@@ -77,7 +78,9 @@ func (g *Game) examine(p play.Play, out *offer) refusal {
 
 // hasStrayFields reports whether a play sets something that its action does not read.
 func hasStrayFields(p play.Play) bool {
-	return p.Action != play.Cast && (p.Mode != 0 || p.Alternative || p.Kicked || p.Adventure) || p.Action != play.Activate && (p.Ability != 0 || p.Color != 0)
+	forCasting := p.Mode != 0 || p.Alternative || p.Kicked || p.Adventure
+	forActivating := p.Ability != 0 || p.Color != 0
+	return forCasting && p.Action != play.Cast || forActivating && p.Action != play.Activate
 }
 
 func (g *Game) hasSorceryTiming(seat play.Seat) bool {

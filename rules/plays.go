@@ -80,12 +80,15 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 
 func (g *Game) appendWaysToCast(dst []play.Play, cast play.Play, def *program.Card) []play.Play {
 	for cast.Mode = range max(len(def.Modes), 1) {
-		alternative, kicked := cast, cast
-		alternative.Alternative, kicked.Kicked = true, true
-		if dst = g.appendIfLegal(dst, cast); def.Alternative != nil {
+		dst = g.appendIfLegal(dst, cast)
+		if def.Alternative != nil {
+			alternative := cast
+			alternative.Alternative = true
 			dst = g.appendIfLegal(dst, alternative)
 		}
 		if def.Kicker != nil {
+			kicked := cast
+			kicked.Kicked = true
 			dst = g.appendIfLegal(dst, kicked)
 		}
 	}

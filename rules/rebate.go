@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -39,23 +41,32 @@ func (g *Game) eachRebate(terms *offer, visit func(source play.Ref, a *program.A
 
 // bestRebate is the most that any legal target takes off a play's cost.
 func (g *Game) bestRebate(terms *offer) (best int) {
-	if len(terms.ability.Targets) == 0 {
+	if len(terms.ability.Targets) == 0 || !g.mayHaveRebate(terms) {
 		return 0
 	}
-	var possible bool
-	if g.eachRebate(terms, func(play.Ref, *program.Ability) { possible = true }); possible {
-		g.eachTarget(&terms.item, &terms.ability.Targets[0], func(ref play.Ref) bool {
-			best = max(best, g.rebateFor(terms, ref))
-			return true
-		})
-	}
+	g.eachTarget(&terms.item, &terms.ability.Targets[0], func(ref play.Ref) bool {
+		best = max(best, g.rebateFor(terms, ref))
+		return true
+	})
 	return best
+}
+
+// mayHaveRebate is a quick first test, which nearly every play fails.
+func (g *Game) mayHaveRebate(terms *offer) bool {
+	hasRebate := func(ref play.Ref) bool { return len(g.s.Def(g.s.At(ref)).Rebates) > 0 }
+	if terms.ability.Def.Kind == card.SpellAbility {
+		return hasRebate(terms.item.Source)
+	}
+	return slices.ContainsFunc(g.s.Discounters, hasRebate)
 }
 
 // rebateWith is the rebate for a draft's picks, or the best while its first target is open.
 func (g *Game) rebateWith(terms *offer, picks []play.Pick) int {
+	if terms.rebate == 0 {
+		return 0
+	}
 	for _, pick := range picks {
-		if terms.rebate > 0 && pick.Slot == 0 && g.s.Find(pick.Ref) != nil {
+		if pick.Slot == 0 && g.s.Find(pick.Ref) != nil {
 			return g.rebateFor(terms, pick.Ref)
 		}
 	}

@@ -19,6 +19,9 @@ func (g *Game) raise(on card.Events, subject play.Ref, player play.Seat, amount 
 func (g *Game) raiseEvent(on card.Events, event state.TriggerEvent) {
 	s, subject := &g.s, event.Object
 	s.Settle()
+	if s.Watched&on == 0 {
+		return
+	}
 	if event.Controller = s.ControllerOf(subject); on == card.Dies {
 		event.Object = subject.Successor() // the card in the graveyard (400.7e)
 	}

@@ -64,7 +64,7 @@ func (s *Supply) settle(cost Cost, from int) (Cost, bool) {
 		from++
 	}
 	if from == len(cost.Hybrid) {
-		return cost, s.coversPlain(&cost)
+		return cost, s.covers(&cost)
 	}
 	kind, n := hybridKinds[from], cost.Hybrid[from]
 	cost.Hybrid[from] = 0

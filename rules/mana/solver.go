@@ -63,10 +63,7 @@ func (s *Solver) Solve(cost Cost, pool Pool, sources []Source) ([]Use, bool) {
 			s.multiples = append(s.multiples, i)
 		}
 	}
-	slices.SortStableFunc(s.singles, func(a, b int) int {
-		x, y := &sources[a], &sources[b]
-		return cmp.Or(int(y.Tier)-int(x.Tier), y.Worth-x.Worth, y.Makes.Len()-x.Makes.Len())
-	})
+	slices.SortStableFunc(s.singles, func(a, b int) int { return spareFirst(&sources[a], &sources[b]) })
 	slices.SortStableFunc(s.multiples, func(a, b int) int {
 		x, y := &sources[a], &sources[b]
 		return cmp.Or(x.Amount-y.Amount, int(x.Makes)-int(y.Makes), int(x.Tier)-int(y.Tier), x.Worth-y.Worth)
@@ -76,6 +73,18 @@ func (s *Solver) Solve(cost Cost, pool Pool, sources []Source) ([]Use, bool) {
 		return nil, false
 	}
 	return s.chooseColors(pool), true
+}
+
+// spareFirst orders sources from the dearest to the cheapest.
+func spareFirst(x, y *Source) int {
+	switch {
+	case x.Tier != y.Tier:
+		return int(y.Tier) - int(x.Tier)
+	case x.Worth != y.Worth:
+		return y.Worth - x.Worth
+	default:
+		return y.Makes.Len() - x.Makes.Len()
+	}
 }
 
 // tryMultiples tries every number of each kind of larger source from index next on.
@@ -102,13 +111,13 @@ func (s *Solver) tryMultiples(next int, supply *Supply) {
 // fillWithSingles starts from every one-mana source and drops the dearest that
 // can be spared. Such sources form a matroid, so being greedy is best.
 func (s *Solver) fillWithSingles(supply Supply) {
-	if !supply.Covers(s.cost) {
+	if !supply.covers(&s.cost) {
 		return
 	}
 	larger := len(s.chosen)
 	for _, i := range s.singles {
 		supply.Add(s.sources[i].Makes, -1)
-		if !supply.Covers(s.cost) {
+		if !supply.covers(&s.cost) {
 			supply.Add(s.sources[i].Makes, 1)
 			s.chosen = append(s.chosen, i)
 		}
@@ -137,7 +146,7 @@ func (s *Solver) chooseColors(pool Pool) []Use {
 		if makes.Len() > 1 {
 			supply.Add(makes, -1)
 			for color = range makes.All {
-				if supply.Add(color.Set(), 1); supply.Covers(s.cost) {
+				if supply.Add(color.Set(), 1); supply.covers(&s.cost) {
 					break
 				}
 				supply.Add(color.Set(), -1)

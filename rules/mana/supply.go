@@ -28,18 +28,16 @@ func (s *Supply) Add(makes Colors, n int) {
 func (s *Supply) Total() int { return int(s.total) }
 
 // Covers reports whether the supply can pay the cost, with X as zero.
-func (s *Supply) Covers(cost Cost) bool {
-	if cost.Hybrid == (Hybrid{}) {
-		return s.coversPlain(&cost)
-	}
-	_, covered := s.settle(cost, 0)
-	return covered
-}
+func (s *Supply) Covers(cost Cost) bool { return s.covers(&cost) }
 
-// coversPlain goes by Hall's theorem: a cost can be paid if no set of colours is wanted more than it can be made.
-func (s *Supply) coversPlain(cost *Cost) bool {
+// covers goes by Hall's theorem: a cost can be paid if no set of colours is wanted more than it can be made.
+func (s *Supply) covers(cost *Cost) bool {
 	if cost.plainValue() > s.Total() {
 		return false
+	}
+	if cost.Hybrid != (Hybrid{}) {
+		_, covered := s.settle(*cost, 0)
+		return covered
 	}
 	var named Colors // only those that fixed mana leaves short
 	for c, n := range &cost.Pips {

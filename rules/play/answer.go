@@ -62,7 +62,11 @@ type Tap struct {
 }
 
 // Reset empties the answer and keeps its buffers.
-func (a *Answer) Reset() { *a = Answer{Picks: a.Picks[:0], Pairs: a.Pairs[:0], Mana: a.Mana[:0]} }
+func (a *Answer) Reset() {
+	picks, pairs, taps := a.Picks[:0], a.Pairs[:0], a.Mana[:0]
+	*a = Answer{}
+	a.Picks, a.Pairs, a.Mana = picks, pairs, taps
+}
 
 // Clone returns a copy that shares nothing with a.
 func (a Answer) Clone() Answer {

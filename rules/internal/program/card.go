@@ -103,7 +103,8 @@ func (c *Card) summarize(subtypes map[card.Subtype]Subtypes, abilities []*Abilit
 	c.IsAura, c.IsEquipment = def.HasSubtype(card.AuraType), def.HasSubtype(card.EquipmentType)
 	c.IsLegend, c.IsWorld = def.Supertypes&card.Legendary != 0, def.Supertypes&card.World != 0
 	c.InstantSpeed = def.Is(card.Instants) || def.Keywords.Has(card.Flash)
-	c.AtWork = c.IsEquipment || c.IsLegend || c.IsWorld || len(c.Triggers)+len(c.Statics)+len(c.Discounts)+len(c.Rebates) > 0
+	c.AtWork = c.IsEquipment || c.IsLegend || c.IsWorld || def.Is(card.Planeswalkers) ||
+		len(c.Triggers)+len(c.Statics)+len(c.Discounts)+len(c.Rebates) > 0
 	for zone := range c.Thresholds {
 		c.Thresholds[zone] = c.threshold(card.Zone(zone))
 	}

@@ -33,7 +33,9 @@ func (s *State) applyLayers() {
 	atWork := s.atWork[:0]
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
-		if s.Reprint(o); s.Def(o).AtWork {
+		def := s.Def(o)
+		o.reprint(def)
+		if def.AtWork {
 			atWork = append(atWork, ref)
 		}
 	}
@@ -78,6 +80,7 @@ func (s *State) survey(permanents []play.Ref) {
 		if def.IsWorld {
 			s.Worlds++
 		}
+		s.AnyPlaneswalker = s.AnyPlaneswalker || o.IsPlaneswalker()
 		for _, a := range def.Triggers {
 			s.watch(a, Watcher{Source: ref, Controller: o.Controller})
 		}

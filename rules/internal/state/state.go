@@ -84,7 +84,8 @@ type Summary struct {
 	Watched                  card.Events
 	TurnMatters, LifeMatters bool // to some static ability
 	Shielded                 bool // some damage may be prevented by a shield
-	Legends, Worlds          int  // at most
+	AnyPlaneswalker          bool
+	Legends, Worlds          int // at most
 }
 
 // Zones are the zones that each player has one of. The top of a library is its last card.

@@ -52,7 +52,7 @@ func (g Game) Play(ctx context.Context) (out Outcome) {
 	return out
 }
 
-func (g Game) run(ctx context.Context, out *Outcome) error {
+func (g *Game) run(ctx context.Context, out *Outcome) error {
 	game := spareGames.Get().(*rules.Game)
 	defer spareGames.Put(game)
 	if err := game.Deal(g.Setup); err != nil {
@@ -81,7 +81,7 @@ func (g Game) run(ctx context.Context, out *Outcome) error {
 	return errEndless
 }
 
-func (g Game) observe(ctx context.Context, game *rules.Game, out *Outcome) error {
+func (g *Game) observe(ctx context.Context, game *rules.Game, out *Outcome) error {
 	events := game.Events()
 	for i := range events {
 		e := &events[i]
