@@ -42,6 +42,22 @@ linters:
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/rules, desc: the renderer knows no rules}
             - {pkg: github.com/kitchentable-game/kitchentable/game, desc: the renderer draws a Scene and nothing else}
+        thinkers:
+          files: ["**/game/internal/ai/**", "**/game/internal/booster/{blueprints,outcome,pack,telepathy,translation,wedding,winchester}/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/render, desc: rules and AI draw nothing}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui, desc: rules and AI know no screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/page, desc: rules and AI know no screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/table, desc: rules and AI know no screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/booster$, desc: rules and AI know no screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/booster/felt, desc: rules and AI know no screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/session, desc: the session calls the AI and not the reverse}
+        party-games:
+          files: ["**/game/internal/booster/{blueprints,pack,telepathy,translation,wedding}/**", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/rules$, desc: a party game reads cards but plays no Magic}
+            - {pkg: github.com/kitchentable-game/kitchentable/rules/play, desc: a party game reads cards but plays no Magic}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ai, desc: a party game has an AI of its own}
         windowless:
           files: ["**/game/*/**", "**/render/scene/**", "**/decks/**", "**/rules/**"]
           deny:

@@ -11,11 +11,12 @@ func (g *Game) canAttach(o *state.Object, to play.Ref) bool {
 	host, def := g.s.Permanent(to), g.s.Def(o)
 	switch {
 	case to.IsPlayer():
-		return def.IsAura && def.Modes[0].Targets[0].Def.Admits == card.Players && g.s.Alive.Has(to.Seat())
+		return def.IsAura && def.Enchants().Def.Admits == card.Players && g.s.Alive.Has(to.Seat())
 	case host == nil || host == o || g.s.Protects(host, o.Ref): // 702.16c, 702.16d
 		return false
 	case def.IsAura:
-		return def.Modes[0].Targets[0].Def.Admits == card.Objects && g.s.Admits(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Modes[0].Targets[0].Filter, host)
+		from, enchants := state.Item{Source: o.Ref, Controller: o.Controller}, def.Enchants()
+		return enchants.Def.Admits == card.Objects && g.s.Admits(&from, &enchants.Filter, host)
 	default:
 		return def.IsEquipment && host.IsCreature()
 	}

@@ -72,14 +72,12 @@ func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
 		return tooPowerful
 	case g.s.Protects(attacker, blocker.Ref):
 		return protectedAttacker
-	case attacker.Has(anyLandwalk) && g.walksPast(attacker):
+	case attacker.Has(card.Landwalks) && g.walksPast(attacker):
 		return landwalks
 	default:
 		return nil
 	}
 }
-
-const anyLandwalk = card.Plainswalk | card.Islandwalk | card.Swampwalk | card.Mountainwalk | card.Forestwalk
 
 // walksPast reports whether an attacker's defender controls a land that its landwalk names (702.14c).
 func (g *Game) walksPast(attacker *state.Object) bool {

@@ -70,9 +70,8 @@ func (g *Game) following() *program.Instruction {
 // offer asks "you may", unless it begins with a sacrifice that cannot be made (608.2d).
 func (g *Game) offer(in *program.Instruction) {
 	who := g.players(&in.Subject)
-	if first := g.following(); first != nil && first.Def.Verb == card.Sacrifices && !slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
-		return g.canSacrifice(&g.s.Frame.Item, &first.Object.Filter, who.From(0), ref)
-	}) {
+	first := g.following()
+	if first != nil && first.Def.Verb == card.Sacrifices && !g.hasSacrifice(&g.s.Frame.Item, &first.Object.Filter, who.From(0)) {
 		who = 0
 	}
 	g.askOrDecline(play.May, who)
@@ -117,7 +116,7 @@ func (g *Game) giveUpTogether(in *program.Instruction, q play.Question, cause pl
 			g.s.Frame.Item.Sacrificed = ref
 		}
 	}
-	g.commitThose()
+	g.commitAndRemember()
 	g.finishInstruction()
 }
 
@@ -169,8 +168,10 @@ func (g *Game) answerResolution(asked state.Asked, a *play.Answer) {
 		g.branch(a.Yes)
 	case play.Vote:
 		s.Owing &^= asked.Seat.Set()
-		if s.Frame.Lead--; a.Word == g.instruction().Ballot[0] {
-			s.Frame.Lead += 2
+		if a.Word == g.instruction().Ballot[0] {
+			s.Frame.Lead++
+		} else {
+			s.Frame.Lead--
 		}
 		g.tell(play.Event{Kind: play.Voted, Seat: asked.Seat, Word: a.Word})
 	case play.Discard, play.Sacrifice:

@@ -9,8 +9,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// summon puts an emblem, dungeon or designation into the command zone. Pointers to objects do not outlive it.
-func (g *Game) summon(id program.CardID, seat play.Seat) *state.Object {
+// createInCommand puts an emblem, dungeon or designation into the command zone. Pointers to objects do not outlive it.
+func (g *Game) createInCommand(id program.CardID, seat play.Seat) *state.Object {
 	s := &g.s
 	o := s.At(s.Create(id, seat))
 	s.Relocate(o, card.Command)
@@ -29,7 +29,7 @@ func (g *Game) tempt(in *program.Instruction) {
 	}
 	emblem := s.InCommand(seat, card.Emblems)
 	if emblem == nil {
-		emblem = g.summon(in.Token, seat)
+		emblem = g.createInCommand(in.Token, seat)
 	}
 	if s.Frame.Stage == 0 {
 		s.Frame.Stage = 1
@@ -40,11 +40,11 @@ func (g *Game) tempt(in *program.Instruction) {
 }
 
 func (g *Game) chooseBearer(seat play.Seat, picks []play.Pick) {
-	for _, pick := range picks {
+	if len(picks) > 0 {
 		emblem := g.s.InCommand(seat, card.Emblems)
-		emblem.AttachedTo = pick.Ref
+		emblem.AttachedTo = picks[0].Ref
 		g.s.Touch()
-		g.tell(play.Event{Kind: play.BearerChosen, Seat: seat, Object: pick.Ref, Other: emblem.Ref})
+		g.tell(play.Event{Kind: play.BearerChosen, Seat: seat, Object: emblem.AttachedTo, Other: emblem.Ref})
 	}
 	g.finishInstruction()
 }
@@ -67,7 +67,7 @@ func (g *Game) designate(id program.CardID, seat play.Seat) {
 	case i >= 0:
 		o = s.At(s.Command[i])
 	case s.Room() > 0:
-		o = g.summon(id, seat)
+		o = g.createInCommand(id, seat)
 	default:
 		return
 	}
@@ -83,14 +83,14 @@ func (g *Game) venture(in *program.Instruction) {
 	seat := s.Frame.Item.Controller
 	dungeon := s.InCommand(seat, card.Dungeons)
 	if dungeon != nil && len(g.roomOf(dungeon).LeadsTo) == 0 {
-		g.complete(dungeon)
+		g.completeDungeon(dungeon)
 		dungeon = nil
 	}
 	switch {
 	case g.you() == 0 || dungeon == nil && s.Room() == 0:
 		g.finishInstruction()
 	case dungeon == nil:
-		dungeon = g.summon(in.Token, seat)
+		dungeon = g.createInCommand(in.Token, seat)
 		g.enterRoom(dungeon, play.Word(g.roomOf(dungeon).Def.Word))
 	case len(g.roomOf(dungeon).LeadsTo) == 1:
 		g.enterRoom(dungeon, g.roomOf(dungeon).LeadsTo[0])
@@ -110,8 +110,8 @@ func (g *Game) enterRoom(dungeon *state.Object, name play.Word) {
 	g.finishInstruction()
 }
 
-// completeDungeons removes those whose last room has had its effect (704.5t).
-func (g *Game) completeDungeons() {
+// removeFinishedDungeons removes those whose last room has had its effect (704.5t).
+func (g *Game) removeFinishedDungeons() {
 	s := &g.s
 	for seat := range s.Alive.All {
 		dungeon := s.InCommand(seat, card.Dungeons)
@@ -120,12 +120,12 @@ func (g *Game) completeDungeons() {
 		}
 		fromIt := func(item state.Item) bool { return item.Source == dungeon.Ref }
 		if !slices.ContainsFunc(s.Stack, fromIt) && !slices.ContainsFunc(s.Waiting, fromIt) {
-			g.complete(dungeon)
+			g.completeDungeon(dungeon)
 		}
 	}
 }
 
-func (g *Game) complete(dungeon *state.Object) {
+func (g *Game) completeDungeon(dungeon *state.Object) {
 	g.tell(play.Event{Kind: play.Completed, Seat: dungeon.Owner, Object: dungeon.Ref})
 	g.s.Players[dungeon.Owner].CompletedDungeon = true
 	g.s.Relocate(dungeon, card.Gone)

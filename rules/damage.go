@@ -15,7 +15,7 @@ func (g *Game) dealHits(combat bool) {
 	linked := 0
 	for i, hit := range s.Hits {
 		source := s.LastKnown(hit.Source)
-		if dealt := g.land(hit, source, combat); source.Has(card.Lifelink) {
+		if dealt := g.dealHit(hit, source, combat); source.Has(card.Lifelink) {
 			linked += dealt
 		}
 		if i+1 == len(s.Hits) || s.Hits[i+1].Source != hit.Source {
@@ -53,8 +53,8 @@ func (g *Game) reaches(hit *state.Hit, combat bool) bool {
 	return !combat || source != nil && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim))
 }
 
-// land adds to the tally what is not prevented of one hit, and returns how much that is.
-func (g *Game) land(hit state.Hit, source *state.Object, combat bool) int {
+// dealHit adds to the tally what is not prevented of one hit, and returns how much that is.
+func (g *Game) dealHit(hit state.Hit, source *state.Object, combat bool) int {
 	if !g.reaches(&hit, combat) {
 		return 0
 	}

@@ -17,8 +17,8 @@ func (g *Game) delay(in *program.Instruction) {
 	}
 }
 
-// arrive sets off the triggers that were waiting for a moment.
-func (g *Game) arrive(at card.Moment) {
+// triggerDelays sets off the triggers that were waiting for a moment.
+func (g *Game) triggerDelays(at card.Moment) {
 	s := &g.s
 	later := s.Delays[:0]
 	for i, d := range s.Delays {

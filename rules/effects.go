@@ -19,7 +19,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 		for _, ref := range g.chosen(&in.Object) {
 			g.proposeRemoval(in.Def, ref)
 		}
-		g.commitThose()
+		g.commitAndRemember()
 	case card.Draws, card.DiscardsHand, card.DiscardsAtRandom, card.GainsLife, card.LosesLife, card.Mills, card.ExilesToPlay, card.Shuffles, card.TakesDesignation:
 		for left := g.players(&in.Subject); left != 0; {
 			seat := left.From(s.Active) // 121.2c
@@ -148,7 +148,8 @@ func (g *Game) affectPermanents(in *program.Instruction, n int) {
 		s.Contested = s.Contested || in.Def.Change.Rules&card.ControlledByYou != 0
 	}
 	affected := g.chosen(&in.Object)
-	for _, effect.On = range affected {
+	for _, ref := range affected {
+		effect.On = ref
 		g.affect(in.Def, effect)
 	}
 	s.Touch()
@@ -174,10 +175,12 @@ func (g *Game) affect(def *card.Effect, effect state.Effect) {
 		g.tell(play.Event{Kind: play.Goaded, Seat: you, Object: o.Ref})
 	case def.Verb == card.PutsCounters:
 		g.putCounters(you, o, def.Counter, int(effect.Times))
-	case def.Verb != card.Untaps:
+	case def.Verb == card.Untaps:
+		if o.Is(state.Tapped) {
+			o.Flags &^= state.Tapped
+			g.tell(play.Event{Kind: play.Untapped, Seat: o.Controller, Object: o.Ref})
+		}
+	default:
 		s.Effects = append(s.Effects, effect)
-	case o.Is(state.Tapped):
-		o.Flags &^= state.Tapped
-		g.tell(play.Event{Kind: play.Untapped, Seat: o.Controller, Object: o.Ref})
 	}
 }

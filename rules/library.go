@@ -25,7 +25,8 @@ func (g *Game) draw(seat play.Seat, n int) {
 // moveTop moves up to n cards from the top of a library, all at once.
 func (g *Game) moveTop(seat play.Seat, n int, m move) {
 	library := g.s.Zones[seat].Library
-	for _, m.ref = range slices.Backward(library[max(len(library)-n, 0):]) {
+	for _, ref := range slices.Backward(library[max(len(library)-n, 0):]) {
+		m.ref = ref
 		g.propose(m)
 	}
 	g.commitMoves()

@@ -97,7 +97,7 @@ func (g *Game) take(refs []play.Ref) {
 		g.propose(g.moveFor(in, ref))
 	}
 	g.s.Frame.Stage, g.s.Frame.InView = placingRest, g.s.Frame.InView-len(refs)
-	g.commitThose()
+	g.commitAndRemember()
 }
 
 // askAboutPiles has another opponent chosen if the first leaves before splitting (800.4g).
@@ -170,8 +170,10 @@ func (g *Game) finishSearch(seat play.Seat, found []play.Ref) {
 	for _, ref := range found {
 		at, top := slices.Index(library, ref), len(library)-1
 		library[at], library[top] = library[top], ref
-		if g.s.At(ref).KnownTo = play.Everyone; in.Object.Filter.AdmitsAll() {
+		if in.Object.Filter.AdmitsAll() {
 			g.s.At(ref).KnownTo = seat.Set()
+		} else {
+			g.s.At(ref).KnownTo = play.Everyone
 		}
 	}
 }

@@ -185,7 +185,8 @@ func (g *Game) examineActivation(p play.Play, o *state.Object, out *offer) refus
 		return refusal{why: noSuchPlay, it: o.Ref}
 	}
 	a := def.Activated[p.Ability]
-	switch out.item.Ability = a.ID; {
+	out.item.Ability = a.ID
+	switch {
 	case o.Zone != a.Def.Zone:
 		no.why = abilityZone
 	case a.Def.SorcerySpeed && !g.hasSorceryTiming(o.Controller):
@@ -222,12 +223,14 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 		no.why = nothingToDiscard
 	case !g.supplyFor(terms).Covers(terms.manaCost(0, terms.rebate)):
 		no.why, g.bank.unpaid = tooLittleMana, terms.manaCost(0, terms.rebate)
-	case terms.sacrifices != nil && !slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
-		return g.canSacrifice(&terms.item, terms.sacrifices, seat, ref)
-	}):
+	case terms.sacrifices != nil && !g.hasSacrifice(&terms.item, terms.sacrifices, seat):
 		no.why = nothingToSacrifice
 	}
 	return no
+}
+
+func (g *Game) hasSacrifice(from *state.Item, f *program.Filter, seat play.Seat) bool {
+	return slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool { return g.canSacrifice(from, f, seat, ref) })
 }
 
 func (g *Game) canSacrifice(from *state.Item, f *program.Filter, seat play.Seat, ref play.Ref) bool {

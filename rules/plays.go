@@ -79,7 +79,8 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 }
 
 func (g *Game) appendWaysToCast(dst []play.Play, cast play.Play, def *program.Card) []play.Play {
-	for cast.Mode = range max(len(def.Modes), 1) {
+	for mode := range max(len(def.Modes), 1) {
+		cast.Mode = mode
 		dst = g.appendIfLegal(dst, cast)
 		if def.Alternative != nil {
 			alternative := cast

@@ -6,8 +6,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// isWardedOff reports whether all of a hit is prevented, whatever shields there are.
-func (g *Game) isWardedOff(hit *state.Hit, combat bool) bool {
+// isWhollyPrevented reports whether all of a hit is prevented, whatever shields there are.
+func (g *Game) isWhollyPrevented(hit *state.Hit, combat bool) bool {
 	source, victim := g.s.LastKnown(hit.Source), g.s.Permanent(hit.To)
 	return combat && (source.Obeys(card.NoCombatDamage) || victim != nil && victim.Obeys(card.NoCombatDamage)) ||
 		victim != nil && g.s.Protects(victim, hit.Source) // 702.16e
@@ -17,17 +17,23 @@ func (g *Game) isWardedOff(hit *state.Hit, combat bool) bool {
 func (g *Game) prevent(hit *state.Hit, combat bool) {
 	s := &g.s
 	was := hit.Amount
-	if g.isWardedOff(hit, combat) {
+	if g.isWhollyPrevented(hit, combat) {
 		hit.Amount = 0
 	}
-	for i := 0; s.Shielded && i < len(s.Effects); i++ {
-		if e := &s.Effects[i]; e.IsShield() && e.On == hit.To {
-			n := min(hit.Amount, int(e.Times))
-			hit.Amount, e.Times = hit.Amount-n, e.Times-int32(n)
-		}
+	if s.Shielded {
+		g.useShields(hit)
 	}
 	if hit.Amount < was {
 		g.tell(play.Event{Kind: play.Prevented, Seat: s.LastKnown(hit.Source).Controller, Object: hit.Source, Other: hit.To, Amount: was - hit.Amount})
+	}
+}
+
+func (g *Game) useShields(hit *state.Hit) {
+	for i := range g.s.Effects {
+		if e := &g.s.Effects[i]; e.IsShield() && e.On == hit.To {
+			n := min(hit.Amount, int(e.Times))
+			hit.Amount, e.Times = hit.Amount-n, e.Times-int32(n)
+		}
 	}
 }
 
@@ -35,7 +41,10 @@ func (g *Game) prevent(hit *state.Hit, combat bool) {
 // cannot stop all of several creatures' (615.7). Nothing else deals damage from several sources at once.
 func (g *Game) askAboutShields() bool {
 	s := &g.s
-	for i := 0; s.Shielded && i < len(s.Hits); i++ {
+	if !s.Shielded {
+		return false
+	}
+	for i := range s.Hits {
 		to := s.Hits[i].To
 		if shield := s.Shield(to); shield > 0 && (s.Permanent(to) != nil || s.Alive.Has(to.Seat())) {
 			var total int
@@ -51,7 +60,7 @@ func (g *Game) askAboutShields() bool {
 // appendThreats appends the sources of the combat damage that only a shield could keep from a recipient, and sums it.
 func (g *Game) appendThreats(dst []play.Ref, to play.Ref) (sources []play.Ref, total int) {
 	for i := range g.s.Hits {
-		if hit := &g.s.Hits[i]; hit.To == to && g.reaches(hit, true) && !g.isWardedOff(hit, true) {
+		if hit := &g.s.Hits[i]; hit.To == to && g.reaches(hit, true) && !g.isWhollyPrevented(hit, true) {
 			dst, total = append(dst, hit.Source), total+hit.Amount
 		}
 	}

@@ -105,8 +105,8 @@ func (g *Game) players(sel *program.Selector) (seats play.Seats) {
 	return seats & g.s.Alive
 }
 
-// commitThose commits the proposed moves, and has the resolving item remember what moved.
-func (g *Game) commitThose() {
+// commitAndRemember commits the proposed moves, and has the resolving item remember what moved.
+func (g *Game) commitAndRemember() {
 	s := &g.s
 	item := &s.Frame.Item
 	if !s.Ability(item).ReadsThose {

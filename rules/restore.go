@@ -22,7 +22,7 @@ func FromPosition(catalog *Catalog, p play.Position) (*Game, error) {
 	if problem := cmp.Or(g.restoreTurn(&p), g.restorePlayers(&p)); problem != "" {
 		return nil, &play.PositionError{Card: -1, Problem: problem}
 	}
-	for _, step := range []func(*play.Placement) string{g.place, g.link, g.seize, g.checkCommand} {
+	for _, step := range []func(*play.Placement) string{g.place, g.link, g.assignController, g.checkCommand} {
 		for i := range p.Cards {
 			if problem := step(&p.Cards[i]); problem != "" {
 				return nil, &play.PositionError{Card: i, Problem: problem}

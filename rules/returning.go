@@ -29,7 +29,7 @@ func (g *Game) moveObjects(in *program.Instruction) {
 			g.propose(m)
 		}
 	}
-	g.commitThose()
+	g.commitAndRemember()
 	g.finishInstruction()
 }
 
@@ -56,9 +56,9 @@ func (g *Game) moveFor(in *program.Instruction, ref play.Ref) move {
 }
 
 func (g *Game) chooseHost(aura play.Ref, picks []play.Pick) {
-	var host play.Ref
-	for _, pick := range picks {
-		host = pick.Ref
+	var host play.Ref // none, if nothing could be enchanted
+	if len(picks) > 0 {
+		host = picks[0].Ref
 	}
 	g.s.Held = append(g.s.Held, aura, host)
 }

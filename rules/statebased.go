@@ -18,7 +18,7 @@ func (g *Game) doStateBasedActions() {
 		g.proposeOlderWorlds()
 	}
 	if len(s.Command) > 0 {
-		g.completeDungeons()
+		g.removeFinishedDungeons()
 		g.forgetLostBearers()
 		s.Settle()
 	}

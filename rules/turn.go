@@ -103,7 +103,7 @@ func (g *Game) beginStep(step play.Step) {
 		g.beginStep(play.Upkeep)
 	case play.Upkeep:
 		g.raise(card.BeginUpkeep, s.Active.Ref(), s.Active, 0)
-		g.arrive(card.NextUpkeep)
+		g.triggerDelays(card.NextUpkeep)
 	case play.Draw:
 		g.draw(s.Active, 1)
 	case play.DeclareAttackers:
@@ -113,10 +113,10 @@ func (g *Game) beginStep(step play.Step) {
 	case play.FirstStrikeDamage, play.CombatDamage:
 		g.beginDamageStep()
 	case play.EndCombat:
-		g.arrive(card.EndOfCombat)
+		g.triggerDelays(card.EndOfCombat)
 	case play.End:
 		g.raise(card.BeginEndStep, s.Active.Ref(), s.Active, 0)
-		g.arrive(card.NextEndStep)
+		g.triggerDelays(card.NextEndStep)
 	case play.Cleanup:
 		s.Task = state.CleanUp
 	}

@@ -80,19 +80,19 @@ func cardsNamed(name string) ([]*card.Card, error) {
 	return nil, fmt.Errorf("no card is named %q; did you mean %q?", name, nearest.Name)
 }
 
-const between = " // " // the halves of a card
+const halfSeparator = " // "
 
 func fullName(c *card.Card) string {
 	if c.Adventure == nil {
 		return c.Name
 	}
-	return c.Name + between + c.Adventure.Name
+	return c.Name + halfSeparator + c.Adventure.Name
 }
 
 // namesOf lists the folded names that mean the card.
 func namesOf(c *card.Card) []string {
 	full := folded(fullName(c))
-	return append(strings.Split(full, between), full)
+	return append(strings.Split(full, halfSeparator), full)
 }
 
 // folded is a name without its capitals and accents.
@@ -111,8 +111,8 @@ func printCard(c *card.Card) printedCard {
 		spell := printFace(c.Adventure)
 		p.Faces = []printedFace{p.printedFace, spell}
 		p.Name = fullName(c)
-		p.ManaCost += between + spell.ManaCost
-		p.TypeLine += between + spell.TypeLine
+		p.ManaCost += halfSeparator + spell.ManaCost
+		p.TypeLine += halfSeparator + spell.TypeLine
 		p.OracleText += "\n//\n" + spell.OracleText
 	}
 	return p

@@ -2,7 +2,6 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,13 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
-	"github.com/kitchentable-game/kitchentable/rules"
-	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Options describe a run of games.
@@ -33,14 +26,6 @@ type Options struct {
 
 	Game    string // in place of Seats, a booster game: winchester, blueprints, wedding or telepathy
 	Players int    // of a booster game; zero means the fewest that it takes
-}
-
-// match is a run of games of Magic whose options are known to be good.
-type match struct {
-	Options
-	table   setup.Table
-	levels  []ai.Level
-	players []rules.Player
 }
 
 // run is a run of any kind of game.
@@ -90,25 +75,6 @@ func newRun(options Options) (run, error) {
 	return magicRun(options)
 }
 
-func magicRun(options Options) (run, error) {
-	table, err := setup.ParseSeats(options.Seats)
-	if err != nil {
-		return run{}, err
-	}
-	m := &match{Options: options, table: table}
-	r := run{warnings: table.Warnings(), worker: m.worker}
-	for i, chair := range table.Chairs {
-		level, err := ai.ParseLevel(chair.Who.String())
-		if err != nil {
-			return run{}, fmt.Errorf("seat %d: only AI can play here: %w", i+1, err)
-		}
-		deck := chair.Resolve()
-		r.labels, m.levels = append(r.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
-		m.players = append(m.players, rules.Player{Name: chair.Name, Deck: deck.Cards})
-	}
-	return r, m.prepareSaveDir()
-}
-
 func (o Options) validate() error {
 	for _, count := range []struct {
 		name  string
@@ -134,21 +100,4 @@ func (r run) work(ctx context.Context, options Options, next *atomic.Int64) Resu
 		}
 	}
 	return tally
-}
-
-func (m *match) worker() playFunc {
-	game := arena.Game{Setup: rules.Setup{Catalog: pool.Catalog(), Players: m.players}, Check: m.Check}
-	for _, level := range m.levels {
-		game.Players = append(game.Players, ai.New(level, ai.Options{Effort: m.Effort, Workers: 1}))
-	}
-	return func(ctx context.Context, n int) outcome.Game {
-		first := play.Seat(n % len(m.players))
-		game.Setup.Seed, game.Setup.First = ai.Seed(m.Seed, n/len(m.players)), &first
-		played := m.play(ctx, n, game)
-		out := outcome.Game{Ending: played.Ending.String(), Turns: played.Turns, Decisions: played.Decisions, Digest: played.Digest, Err: played.Err}
-		if played.Winner != play.NoSeat {
-			out.Winners = []int{int(played.Winner)}
-		}
-		return out
-	}
 }

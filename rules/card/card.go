@@ -67,7 +67,16 @@ const (
 	entersTapped
 )
 
-func (t trait) addTo(c *Card) { *[...]*bool{&c.AnyNumber, &c.Uncounterable, &c.EntersTapped}[t] = true }
+func (t trait) addTo(c *Card) {
+	switch t {
+	case anyNumber:
+		c.AnyNumber = true
+	case uncounterable:
+		c.Uncounterable = true
+	case entersTapped:
+		c.EntersTapped = true
+	}
+}
 
 // WithAdventure gives a card an instant or sorcery as its Adventure.
 func WithAdventure(spell *Card) Part { return adventure{spell} }

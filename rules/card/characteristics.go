@@ -84,11 +84,14 @@ const (
 	Swampwalk
 	Mountainwalk
 	Forestwalk
+
+	Protections = ProtectionFromWhite | ProtectionFromBlue | ProtectionFromBlack | ProtectionFromRed | ProtectionFromGreen
+	Landwalks   = Plainswalk | Islandwalk | Swampwalk | Mountainwalk | Forestwalk
 )
 
 // ProtectedFrom is the set of colours that the keywords give protection from (702.16).
 func (k Keywords) ProtectedFrom() mana.Colors {
-	return mana.Colors(k/ProtectionFromWhite) & mana.AnyColor
+	return mana.Colors(k/ProtectionFromWhite) & mana.AnyColor // both sets are in WUBRG order
 }
 
 // Walks yields the land types whose landwalk is among the keywords (702.14).

@@ -60,7 +60,7 @@ func (c Cost) Value() int {
 	value := c.plainValue()
 	if c.Hybrid != (Hybrid{}) {
 		for colors := range c.Hybrid.All {
-			value += 3 - colors.Len() // the larger half (202.3f)
+			value += largerHalf(colors) // 202.3f
 		}
 	}
 	return value

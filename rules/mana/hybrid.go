@@ -50,11 +50,19 @@ func (s Colors) PrintedOrder() []Color {
 
 // Least is the least mana that pays the cost, with X as zero.
 func (c Cost) Least() int {
-	least := c.Value()
-	for colors := range c.Hybrid.All {
-		least -= 2 - colors.Len()
+	least := c.plainValue()
+	for _, n := range c.Hybrid {
+		least += int(n)
 	}
 	return least
+}
+
+// largerHalf is the most mana that pays a hybrid symbol of some colours.
+func largerHalf(colors Colors) int {
+	if colors.Len() == 1 {
+		return 2
+	}
+	return 1
 }
 
 // settle turns a cost's hybrid symbols, from one kind on, into plain ones that

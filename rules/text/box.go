@@ -19,7 +19,7 @@ func Rules(c *card.Card) string {
 }
 
 func textBox(c *card.Card, reminding bool) string {
-	protection := c.Keywords & (card.Keywords(mana.AnyColor) * card.ProtectionFromWhite)
+	protection := c.Keywords & card.Protections
 	paragraphs := []string{
 		only(c.Uncounterable, "This spell can't be countered."),
 		only(c.Is(card.Dungeons), `You can't enter this dungeon unless you "venture into `+c.Name+`."`),

@@ -7,8 +7,8 @@ func Explain(keyword card.Keywords) string {
 	if len(keyword.Names()) != 1 {
 		return ""
 	}
-	for color := range keyword.ProtectedFrom().All {
-		return "Nothing " + color.String() + " can block, target, damage, enchant or equip it."
+	if colors := keyword.ProtectedFrom(); colors != 0 {
+		return "Nothing " + colors.First().String() + " can block, target, damage, enchant or equip it."
 	}
 	for land := range keyword.Walks {
 		return "It cannot be blocked while the defending player controls " + indefinite(string(land)) + "."
@@ -25,7 +25,7 @@ var explanations = map[card.Keywords]string{
 	card.DoubleStrike:   "It hits twice in combat: with the first strikers, and again with the rest.",
 	card.Vigilance:      "It stays untapped when it attacks, so it can still block.",
 	card.Menace:         "Blocking it takes two or more creatures.",
-	card.Trample:        "When it attacks, damage beyond what is lethal to its blockers can go on to the player.",
+	card.Trample:        "When it attacks, damage beyond what is lethal to its blockers can go on to what it is attacking.",
 	card.Deathtouch:     "Even 1 damage from it destroys a creature.",
 	card.Lifelink:       "Its controller gains as much life as it deals damage.",
 	card.Haste:          "It can attack and pay {T} costs as soon as it arrives.",

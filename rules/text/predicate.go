@@ -152,12 +152,8 @@ func (p *printer) keywordAction(e card.Effect) string {
 }
 
 func (p *printer) mana(colors mana.Colors, n card.Amount) string {
-	kinds := slices.Collect(colors.All)
-	if len(kinds) == 2 && kinds[1]-kinds[0] > 2 && kinds[1] != mana.Colorless { // a pair goes the short way round the colour wheel
-		slices.Reverse(kinds)
-	}
 	var symbols []string
-	for _, color := range kinds {
+	for _, color := range colors.PrintedOrder() {
 		symbols = append(symbols, "{"+color.Letter()+"}")
 	}
 	symbol := either(colors == mana.AnyColor, "one mana of any color", list(symbols, "or"))

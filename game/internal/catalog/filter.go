@@ -25,9 +25,6 @@ type Filter struct {
 	costs  uint8 // a bit for each place on the curve
 }
 
-// BasicLands names the basic land of each colour.
-var BasicLands = [...]string{mana.White: "Plains", mana.Blue: "Island", mana.Black: "Swamp", mana.Red: "Mountain", mana.Green: "Forest"}
-
 // shelved is a card of the pool, as the filter sees it.
 type shelved struct {
 	*card.Card
@@ -53,8 +50,8 @@ func Folded(text string) string {
 	}, norm.NFD.String(text))
 }
 
-// catalogue is the pool by colour and cost, with the lands last.
-var catalogue = sync.OnceValue(func() []shelved {
+// shelvedPool is the pool by colour and cost, with the lands last.
+var shelvedPool = sync.OnceValue(func() []shelved {
 	var all []shelved
 	for _, c := range pool.Cards() {
 		all = append(all, shelved{c, colorsOf(c), Folded(c.Name), Folded(c.Name + " " + face.Of(c).Adventure.Name + " " + Wording(c))})
@@ -80,7 +77,7 @@ func Wording(c *card.Card) string {
 func (f Filter) Cards() []*card.Card {
 	var starting, holding, others []*card.Card
 	text := strings.TrimSpace(Folded(f.Text))
-	for _, c := range catalogue() {
+	for _, c := range shelvedPool() {
 		switch {
 		case !f.admits(c):
 		case strings.HasPrefix(c.name, text):

@@ -113,6 +113,6 @@ var signs = [...]struct {
 	{card.Hexproof, scene.Hexproof},
 	{card.Indestructible, scene.Indestructible},
 	{card.Shroud, scene.Shroud},
-	{card.ProtectionFromWhite | card.ProtectionFromBlue | card.ProtectionFromBlack | card.ProtectionFromRed | card.ProtectionFromGreen, scene.Protection},
-	{card.Plainswalk | card.Islandwalk | card.Swampwalk | card.Mountainwalk | card.Forestwalk, scene.Landwalk},
+	{card.Protections, scene.Protection},
+	{card.Landwalks, scene.Landwalk},
 }

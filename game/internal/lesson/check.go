@@ -47,7 +47,7 @@ func (t *Tutor) steer(game *session.Session, m Message, b *Branch) error {
 		t.Choose(way.Name)
 	case game.Status().Seat != Learner:
 		return errors.New(`the move is not the learner's; use "suppose" for another player's choice`)
-	case m.Kind == Ask && !t.parts():
+	case m.Kind == Ask && !t.routesDiffer():
 		return errors.New("the branches never part")
 	case way.Illegal:
 		t.Try(way.Answer)

@@ -100,18 +100,22 @@ func (d *detour) lives(g *rules.Game) (changes []string) {
 
 // happenings tells of what leaves no trace on the battlefield.
 func (d *detour) happenings() (changes []string) {
-	drawn := map[bool]int{}
+	var youDrew, theyDrew int
 	for _, e := range d.events {
-		if e.Kind == play.Fizzled {
+		switch drew := e.Kind == play.Moved && e.Cause == play.ByDrawing; {
+		case e.Kind == play.Fizzled:
 			changes = append(changes, e.Card.Name+" lost its target and did nothing")
-		} else if e.Kind == play.Moved && e.Cause == play.ByDrawing {
-			drawn[e.Seat == Learner]++
+		case drew && e.Seat == Learner:
+			youDrew++
+		case drew:
+			theyDrew++
 		}
 	}
-	for i, who := range []string{"you", "they"} {
-		if n := drawn[i == 0]; n > 0 {
-			changes = append(changes, who+" drew "+story.Count(n, "card"))
-		}
+	if youDrew > 0 {
+		changes = append(changes, "you drew "+story.Count(youDrew, "card"))
+	}
+	if theyDrew > 0 {
+		changes = append(changes, "they drew "+story.Count(theyDrew, "card"))
 	}
 	return changes
 }

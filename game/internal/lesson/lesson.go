@@ -94,6 +94,9 @@ const (
 
 var kindKeys = []string{"say", "tell", "ask", "suppose"}
 
+// forks reports whether a note of this kind is followed by branches.
+func (k Kind) forks() bool { return k == Ask || k == Suppose }
+
 // Part is a fixed part of the table that a message can point to.
 type Part uint8
 

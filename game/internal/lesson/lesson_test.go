@@ -91,7 +91,7 @@ func TestAFileThatCannotBeReadNamesItsLineAndCause(t *testing.T) {
 		fork(shoot, standBy) + "  - {say: More.}\n":              "9: nothing can follow a question",
 		strings.Replace(fork(shoot, standBy), "Two,", "One,", 1): "9: wanted a name of its own",
 	} {
-		if _, err := Read("1-trial.yaml", []byte(opening+script)); err == nil || !strings.HasPrefix(err.Error(), "1-trial.yaml:"+want) {
+		if _, err := read("1-trial.yaml", []byte(opening+script)); err == nil || !strings.HasPrefix(err.Error(), "1-trial.yaml:"+want) {
 			t.Errorf("%sgave %v, want %s", script, err, want)
 		}
 	}
@@ -104,7 +104,7 @@ func TestCheckFailsABranchThatALearnerCouldNotPlay(t *testing.T) {
 		{fork(standBy, standBy), "never part"},
 		{fork(standBy, "{by: Opponent, cast: Lightning Bolt, targets: [Player]}"), `use "suppose"`},
 	} {
-		l, err := Read("1-trial.yaml", []byte(opening+c.script))
+		l, err := read("1-trial.yaml", []byte(opening+c.script))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -117,7 +117,7 @@ func TestCheckFailsABranchThatALearnerCouldNotPlay(t *testing.T) {
 func TestTheManualsExamplePasses(t *testing.T) {
 	_, example, _ := strings.Cut(contents(t, "../../../docs/learning.md"), "```yaml\n")
 	example, _, _ = strings.Cut(example, "```")
-	l, err := Read("1-example.yaml", []byte(example))
+	l, err := read("1-example.yaml", []byte(example))
 	if err != nil {
 		t.Fatal(err)
 	}

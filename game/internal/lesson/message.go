@@ -32,7 +32,7 @@ func (t *Tutor) Message(wait session.Wait) Message {
 		return Message{Kind: Outcome, Text: t.detour.outcome, Hint: n.hint}
 	case t.atEnding():
 		m.Kind, m.Branch = Ending, t.routes[0].Branch
-	case t.showing && n.kind >= Ask:
+	case t.showing && n.kind.forks():
 		m.Kind, m.Text = Say, "Watch what comes of this choice: “"+t.routes[0].ways[n]+"”."
 	case n.kind == Tell:
 		m.Wanted = t.next(t.routes[0]).Answer

@@ -1,28 +1,20 @@
 package lesson
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/atomicfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/jsonfile"
 )
 
 const (
 	progressFile    = "lessons.json"
 	progressVersion = 1
-	largestProgress = 1 << 20
 )
-
-var errNewer = errors.New("it is from a newer Kitchen Table")
 
 // Progress is what a learner has found. It never fails: what goes wrong becomes
 // its Notice, and the progress lasts for this run. The zero Progress has no file.
@@ -114,39 +106,25 @@ func (p *Progress) add(id string, more record) {
 // save first takes in what another window has found. It sets a damaged file aside, and leaves alone one that may be good.
 func (p *Progress) save() error {
 	err := p.merge()
-	if _, unreadable := errors.AsType[*fs.PathError](err); err != nil && !unreadable && !errors.Is(err, errNewer) {
+	if jsonfile.IsDamage(err) {
 		err = atomicfile.SetAside(p.path)
 	}
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(progressJSON{progressVersion, p.lessons}, "", "  ")
-	if err = errors.Join(err, os.MkdirAll(filepath.Dir(p.path), 0o700)); err != nil {
-		return err
-	}
-	return atomicfile.Write(p.path, append(data, '\n'))
+	return jsonfile.Write(p.path, progressJSON{progressVersion, p.lessons})
 }
 
 // merge adds what is in the file, if there is one.
 func (p *Progress) merge() error {
-	f, err := os.Open(p.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	data, err := io.ReadAll(transform.NewReader(io.LimitReader(f, largestProgress), unicode.BOMOverride(transform.Nop)))
-	if err = errors.Join(err, f.Close()); err != nil {
-		return err
-	}
 	var file progressJSON
-	err = json.Unmarshal(data, &file) // a mismatch of types still leaves the version read
-	if _, mismatch := errors.AsType[*json.UnmarshalTypeError](err); file.Version > progressVersion {
-		return errNewer
-	} else if mismatch || err == nil && file.Version < 1 {
-		return errors.New("it is not a list of lessons")
-	} else if err != nil {
+	switch err := jsonfile.Read(p.path, progressVersion, &file); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
 		return err
+	case file.Version < 1:
+		return errors.New("it is not a list of lessons")
 	}
 	for id, r := range file.Lessons {
 		p.add(id, r)

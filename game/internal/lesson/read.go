@@ -20,20 +20,25 @@ import (
 var All = sync.OnceValues(func() (lessons []*Lesson, err error) {
 	files, err := fs.Glob(assets.Lessons, "lessons/*.yaml")
 	for _, file := range files {
-		data, unread := assets.Lessons.ReadFile(file)
-		if unread == nil {
-			var l *Lesson
-			if l, unread = Read(path.Base(file), data); unread == nil {
-				lessons = append(lessons, l)
-			}
+		if l, unread := readEmbedded(file); unread != nil {
+			err = errors.Join(err, unread)
+		} else {
+			lessons = append(lessons, l)
 		}
-		err = errors.Join(err, unread)
 	}
 	return lessons, err
 })
 
-// Read reads a file whose name is NUMBER-ID.yaml. Its error is "FILE:LINE: cause".
-func Read(file string, data []byte) (*Lesson, error) {
+func readEmbedded(file string) (*Lesson, error) {
+	data, err := assets.Lessons.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return read(path.Base(file), data)
+}
+
+// read reads a file whose name is NUMBER-ID.yaml. Its error is "FILE:LINE: cause".
+func read(file string, data []byte) (*Lesson, error) {
 	documents, err := yamltree.Parse(data)
 	if err == nil && len(documents) != 1 {
 		err = &yamltree.Error{Line: 1, Cause: "wanted one lesson in the file"}
@@ -66,21 +71,22 @@ func (l *Lesson) readScript(list *yamltree.Node, b Branch, loose bool) {
 		if n.Err() != nil {
 			return
 		}
-		kind := slices.IndexFunc(kindKeys, func(key string) bool { return n.Get(key) != nil })
-		if kind < 0 {
+		key := slices.IndexFunc(kindKeys, func(key string) bool { return n.Get(key) != nil })
+		if key < 0 {
 			step := l.stage.ReadStep(n)
 			step.AnyPicks, loose = loose, false
 			b.steps = append(b.steps, step)
 			continue
 		}
-		l.readNote(n, Kind(kind), &b)
+		kind := Kind(key)
+		l.readNote(n, kind, &b)
 		switch last := i == len(items)-1; {
-		case Kind(kind) >= Ask && last:
+		case kind.forks() && last:
 			l.readFork(n, b)
 			return
-		case Kind(kind) >= Ask:
+		case kind.forks():
 			n.Failf("nothing can follow a question but its branches")
-		case Kind(kind) == Say && last:
+		case kind == Say && last:
 			l.Branches = append(l.Branches, &b)
 			return
 		}
@@ -106,7 +112,7 @@ func (l *Lesson) readNote(n *yamltree.Node, kind Kind, b *Branch) {
 	if kind == Ask {
 		keys, said.hint = append(keys, "hint"), n.Need("hint").Text()
 	}
-	if kind >= Ask {
+	if kind.forks() {
 		keys = append(keys, "branches")
 	}
 	n.Only(keys...)

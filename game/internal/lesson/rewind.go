@@ -46,7 +46,7 @@ func (t *Tutor) Show() {
 	t.routes, t.showing = t.routes[i:i+1], true
 }
 
-func (p place) isFork() bool { return p.note().kind >= Ask && !p.showing }
+func (p place) isFork() bool { return p.note().kind.forks() && !p.showing }
 
 func (t *Tutor) unfound(r route) bool { return !t.Found(r.Branch) }
 

@@ -37,8 +37,8 @@ func (p *place) next(r route) script.Move {
 	return script.Move{}
 }
 
-// parts reports whether the routes disagree about the next move.
-func (p *place) parts() bool {
+// routesDiffer reports whether the routes disagree about the next move.
+func (p *place) routesDiffer() bool {
 	first := p.next(p.routes[0])
 	return slices.ContainsFunc(p.routes, func(r route) bool {
 		next := p.next(r)

@@ -44,7 +44,7 @@ func Begin(l *Lesson, progress *Progress) (*Tutor, error) {
 func (t *Tutor) skipTo(chapter string) {
 	first := t.routes[0]
 	heard := slices.IndexFunc(first.notes, func(n *note) bool { return n.chapter == chapter })
-	if heard < 0 || slices.ContainsFunc(first.notes[:heard], func(n *note) bool { return n.kind >= Ask }) {
+	if heard < 0 || slices.ContainsFunc(first.notes[:heard], func(n *note) bool { return n.kind.forks() }) {
 		return
 	}
 	t.heard = heard
@@ -96,7 +96,7 @@ func (t *Tutor) wait() session.Wait {
 		return session.Running
 	case kind == Say || kind == Suppose || t.showing && kind == Ask:
 		return session.Held
-	case kind == Tell && t.showing, kind == Ask && !t.parts() && t.next(t.routes[0]).Asked.Question != play.GameOver && !t.madeMana():
+	case kind == Tell && t.showing, kind == Ask && !t.routesDiffer() && t.next(t.routes[0]).Asked.Question != play.GameOver && !t.madeMana():
 		return session.Running
 	}
 	return session.Asking

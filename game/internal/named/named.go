@@ -15,11 +15,11 @@ func Parse[T ~uint8](value *T, text []byte, names []string) error {
 			return nil
 		}
 	}
-	return Unknown(string(text), names)
+	return unknown(string(text), names)
 }
 
-// Unknown is the error for a word that is none of two or more names.
-func Unknown(word string, names []string) error {
+// unknown is the error for a word that is none of two or more names.
+func unknown(word string, names []string) error {
 	last := len(names) - 1
 	return fmt.Errorf("%q is not %s or %s", word, strings.Join(names[:last], ", "), names[last])
 }

@@ -168,8 +168,11 @@ func (f *filePosition) count() int {
 }
 
 func (d *decoder) player(f *filePlayer, name string) play.PlayerPosition {
-	p := play.PlayerPosition{Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, AttackTax: f.AttackTax}
-	if p.Drawn, p.CompletedDungeon = f.Drawn, f.CompletedDungeon; f.TaxedBy != "" {
+	p := play.PlayerPosition{
+		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, AttackTax: f.AttackTax,
+		Drawn: f.Drawn, CompletedDungeon: f.CompletedDungeon,
+	}
+	if f.TaxedBy != "" {
 		p.TaxedBy = d.card(f.TaxedBy)
 	}
 	return p

@@ -11,7 +11,7 @@ import (
 var commandKeys = []string{"ring", "ring_bearer", "initiative", "room", "completed_dungeon"}
 
 func extraOfType(kind card.Types) *card.Card {
-	return named(pool.Extras(), func(c *card.Card) bool { return c.Is(kind) })
+	return firstCard(pool.Extras(), func(c *card.Card) bool { return c.Is(kind) })
 }
 
 func roomNames(dungeon *card.Card) []string {

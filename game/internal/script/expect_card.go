@@ -65,7 +65,7 @@ func readCountersOn(_ *scenario, n *yamltree.Node) check {
 	want := readCounters(n)
 	return func(r *run, ref play.Ref) (string, bool) {
 		o := r.game.Object(ref)
-		found := [...]int{o.Counters, o.MinusCounters, o.Loyalty, o.Hone}
+		found := [...]int{card.PlusOne: o.Counters, card.MinusOne: o.MinusCounters, card.LoyaltyCounter: o.Loyalty, card.HoneCounter: o.Hone}
 		for _, kind := range counterKinds {
 			if count, asked := want[kind]; asked && found[kind] != count {
 				return fmt.Sprintf("{%s: %d}", kind, found[kind]), false

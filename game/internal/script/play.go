@@ -48,9 +48,13 @@ func (s *scenario) readCast(n, spell *yamltree.Node) func(*run) error {
 	case p.bothModes:
 		p.draft.Play.Mode = bothModes
 	case n.Get("mode") != nil:
-		p.impossible = &play.Refusal{Message: p.source.name + " cannot have those modes.", Rule: "700.2"}
+		p.impossible = p.wrongModes()
 	}
 	return p.do
+}
+
+func (p *cardPlay) wrongModes() error {
+	return &play.Refusal{Message: p.source.name + " cannot have those modes.", Rule: "700.2"}
 }
 
 // bothModes is the engine's number for the two modes of a "one or both" together.
@@ -84,7 +88,7 @@ func (p *cardPlay) do(r *run) error {
 		return p.judge(p.impossible)
 	}
 	if p.misnamesBoth(r) {
-		return p.judge(&play.Refusal{Message: p.source.name + " cannot have those modes.", Rule: "700.2"})
+		return p.judge(p.wrongModes())
 	}
 	if makes := p.makes(r, r.anyMeaning(p.source)); p.hasColor && !makes.Has(p.draft.Play.Color) {
 		return p.judge(&play.Refusal{Message: fmt.Sprintf("That ability of %s does not make %v mana.", p.source.name, p.draft.Play.Color)})

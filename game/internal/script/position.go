@@ -113,12 +113,25 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 	p.Tapped, p.Sick, p.Damage = n.Get("tapped").Bool(), n.Get("sick").Bool(), n.Get("damage").Int(0, maxNumber, 0)
 	p.Loyalty = printedLoyalty(&p)
 	for kind, count := range readCounters(n.Get("counters")) {
-		*[...]*int{&p.Counters, &p.MinusCounters, &p.Loyalty, &p.Hone}[kind] = count
+		setCounters(&p, kind, count)
 	}
 	if label := n.Get("as"); label != nil {
 		l.label(label, l.nextRef())
 	}
 	l.place(n, p, 1)
+}
+
+func setCounters(p *play.Placement, kind card.CounterKind, count int) {
+	switch kind {
+	case card.PlusOne:
+		p.Counters = count
+	case card.MinusOne:
+		p.MinusCounters = count
+	case card.LoyaltyCounter:
+		p.Loyalty = count
+	case card.HoneCounter:
+		p.Hone = count
+	}
 }
 
 func printedLoyalty(p *play.Placement) int {

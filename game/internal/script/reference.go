@@ -30,21 +30,25 @@ func scriptName(c *card.Card) string {
 	case c.Token:
 		return strings.Join(mapped(c.Subtypes, func(s card.Subtype) string { return string(s) }), " ")
 	case c.HasSubtype(card.AdventureType):
-		return named(pool.Cards(), func(whole *card.Card) bool { return whole.Adventure != nil && whole.Adventure.Name == c.Name }).Name
+		return firstCard(pool.Cards(), func(whole *card.Card) bool { return whole.Adventure != nil && whole.Adventure.Name == c.Name }).Name
 	}
 	return c.Name
 }
 
 func findToken(name string) *card.Card {
-	return cmp.Or(pool.FindToken(name), named(pool.Tokens(), func(c *card.Card) bool { return scriptName(c) == name }))
+	return cmp.Or(pool.FindToken(name), firstCard(pool.Tokens(), func(c *card.Card) bool { return scriptName(c) == name }))
 }
 
 func findExtra(name string) *card.Card {
-	return named(pool.Extras(), func(c *card.Card) bool { return c.Name == name })
+	return firstCard(pool.Extras(), func(c *card.Card) bool { return c.Name == name })
 }
 
-func named(cards []*card.Card, is func(*card.Card) bool) *card.Card {
-	return append(filtered(cards, is), nil)[0]
+// firstCard is the first that passes a test, or nil.
+func firstCard(cards []*card.Card, test func(*card.Card) bool) *card.Card {
+	if i := slices.IndexFunc(cards, test); i >= 0 {
+		return cards[i]
+	}
+	return nil
 }
 
 func (s *scenario) lookUp(n *yamltree.Node, name string) reference {

@@ -11,6 +11,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/atomicfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/jsonfile"
 )
 
 const fileName = "settings.json"
@@ -37,12 +38,11 @@ type Store struct {
 func Open(folder string) *Store {
 	s := &Store{path: filepath.Join(folder, fileName), current: Default()}
 	loaded, err := load(s.path)
-	_, unreadable := errors.AsType[*fs.PathError](err)
 	switch {
 	case err == nil:
 		s.current = loaded
 	case errors.Is(err, fs.ErrNotExist):
-	case unreadable || errors.Is(err, errNewer):
+	case !jsonfile.IsDamage(err):
 		s.readOnly = true
 		s.notice = fmt.Sprintf("Using default settings and saving none, since %s cannot be read: %v.", fileName, err)
 	default:
@@ -50,15 +50,6 @@ func Open(folder string) *Store {
 		s.notice = fmt.Sprintf("Using default settings, since %s is damaged: %v. The damaged file is kept.", fileName, err)
 	}
 	return s
-}
-
-func load(path string) (Settings, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return Settings{}, err
-	}
-	s, err := decode(f)
-	return s, errors.Join(err, f.Close())
 }
 
 // Get returns the settings. Only Change may alter their table's chairs.
@@ -81,18 +72,11 @@ func (s *Store) Change(edit func(*Settings)) {
 func (s *Store) Notice() string { return s.notice }
 
 func (s *Store) save() error {
-	data, err := encode(s.current)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
-		return err
-	}
 	if s.damaged {
 		if err := atomicfile.SetAside(s.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		s.damaged = false
 	}
-	return atomicfile.Write(s.path, data)
+	return jsonfile.Write(s.path, file{version, s.current})
 }

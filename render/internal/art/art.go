@@ -40,12 +40,6 @@ func Picture(name string, colors scene.Colors, width, height int) *image.RGBA {
 	return c.image(oversample)
 }
 
-// Has reports whether the name has a figure of its own.
-func Has(name string) bool {
-	_, err := embedded.figure(slug(name))
-	return err == nil
-}
-
 var (
 	accentsAndApostrophes = regexp.MustCompile(`[\pM'’]`)
 	wordBreaks            = regexp.MustCompile(`[^\pL\pN]+`)

@@ -45,7 +45,7 @@ func TestEveryCardAndTokenHasAFigureThatParses(t *testing.T) {
 	for _, s := range subjects() {
 		if fig, err := embedded.figure(slug(s.name)); err != nil {
 			t.Error(err)
-		} else if len(fig.shapes) == 0 || !Has(s.name) {
+		} else if len(fig.shapes) == 0 || !hasFigure(s.name) {
 			t.Errorf("%s has no figure", s.name)
 		}
 	}
@@ -103,8 +103,8 @@ func TestAPictureFillsAnySize(t *testing.T) {
 
 func TestANameWithNoFigureGetsItsOwnSceneryInItsColours(t *testing.T) {
 	for _, name := range []string{"", "No Such Card", "../parts/heads", "龍"} {
-		if Has(name) {
-			t.Errorf("Has(%q) is true", name)
+		if hasFigure(name) {
+			t.Errorf("hasFigure(%q) is true", name)
 		}
 	}
 	sky := func(colors scene.Colors) color.RGBA { return Picture("No Such Card", colors, 40, 30).RGBAAt(6, 8) }
@@ -160,4 +160,9 @@ func BenchmarkTitle(b *testing.B) {
 	for b.Loop() {
 		Picture("Title", 0, 1280, 720)
 	}
+}
+
+func hasFigure(name string) bool {
+	_, err := embedded.figure(slug(name))
+	return err == nil
 }

@@ -7,11 +7,10 @@ type Brush interface {
 	load(scale float32) ramp
 }
 
-// Gradient blends evenly spaced colours along a line, or outwards from From if Radial.
+// Gradient blends evenly spaced colours along a line.
 type Gradient struct {
 	From, To scene.Point
 	Colors   []Color
-	Radial   bool
 }
 
 // Down is a gradient from the top of r to its bottom.
@@ -29,17 +28,11 @@ func Slant(r scene.Rect, colors ...Color) Gradient {
 	return Gradient{From: Pt(r.X, r.Y), To: Pt(r.Right(), r.Bottom()), Colors: colors}
 }
 
-// Around is a gradient from centre out to radius.
-func Around(centre scene.Point, radius float32, colors ...Color) Gradient {
-	return Gradient{From: centre, To: Pt(centre.X+radius, centre.Y), Colors: colors, Radial: true}
-}
-
 // ramp is a brush worked out for one scale.
 type ramp struct {
 	steps  []pixel
 	x, y   float32 // where the first step lies, in pixels
 	dx, dy float32 // steps for each pixel
-	radial bool
 }
 
 func (c Color) load(float32) ramp { return ramp{steps: []pixel{c.pixel()}} }
@@ -55,15 +48,12 @@ func (g Gradient) load(scale float32) ramp {
 		steps[i] = g.Colors[span].Mix(g.Colors[span+1], t-float32(span)).pixel()
 	}
 	rate := last / (length * length)
-	return ramp{steps, g.From.X*scale - 0.5, g.From.Y*scale - 0.5, dx * rate, dy * rate, g.Radial}
+	return ramp{steps, g.From.X*scale - 0.5, g.From.Y*scale - 0.5, dx * rate, dy * rate}
 }
 
 func (r *ramp) at(x, y int) pixel {
 	px, py := float32(x)-r.x, float32(y)-r.y
 	step := px*r.dx + py*r.dy
-	if r.radial {
-		step = Hypot(px, py) * r.dx
-	}
 	return r.steps[min(max(int(step), 0), len(r.steps)-1)]
 }
 

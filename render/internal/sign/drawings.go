@@ -33,7 +33,7 @@ var (
 	Hexagon = of(area("M50 0 L94 25 L94 75 L50 100 L6 75 L6 25 Z"))
 	Check   = of(line(20, "M16 54 L40 78 L84 26"))
 	Shield  = of(area(shield))
-	Sword   = of(area("M96 4 L90 30 L46 70 L30 54 L70 10 Z"), line(12, "M18 48 L52 82"), line(13, "M36 64 L12 88"))
+	sword   = of(area("M96 4 L90 30 L46 70 L30 54 L70 10 Z"), line(12, "M18 48 L52 82"), line(13, "M36 64 L12 88"))
 	Plus    = of(line(26, "M50 13 L50 87"), line(26, "M13 50 L87 50"))
 	Up      = of(area("M50 10 L98 90 L2 90 Z"))
 	Ring    = of(disc(50, 50, 48), cut(disc(50, 46, 30)))
@@ -48,7 +48,7 @@ var Icons = map[scene.Icons]Sign{
 	scene.Flying: of(area("M99 6 C98 24 90 34 76 40 L90 42 C84 56 74 60 60 62 L72 68 C60 80 44 80 30 78 L8 96 " +
 		"C0 60 12 34 44 24 C64 18 82 16 99 6 Z")),
 	scene.Deathtouch:  Skull,
-	scene.FirstStrike: Sword,
+	scene.FirstStrike: sword,
 	scene.DoubleStrike: of(area("M27 0 L41 18 L38 64 L16 64 L13 18 Z"), area("M73 0 L87 18 L84 64 L62 64 L59 18 Z"),
 		line(11, "M8 70 L92 70"), line(12, "M27 70 L27 94"), line(12, "M73 70 L73 94")),
 	scene.Trample: of(area("M50 0 C60 16 63 34 62 50 C72 38 84 30 99 26 C97 48 88 64 76 76 C72 92 62 99 50 99 " +

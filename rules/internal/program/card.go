@@ -66,6 +66,9 @@ func (c *Card) CastableFrom(z card.Zone) bool {
 	return z == card.Hand || z == card.Exiled || z == card.Graveyard && c.FromGraveyard != nil
 }
 
+// Enchants is what an Aura can be attached to.
+func (c *Card) Enchants() *Selector { return &c.Modes[0].Targets[0] }
+
 func (c *Card) file(a *Ability) {
 	switch a.Def.Kind {
 	case card.SpellAbility:

@@ -70,15 +70,15 @@ func (o *Object) IsPlaneswalker() bool { return o.Now.Types&card.Planeswalkers !
 // AttacksSideOf reports whether the object is attacking a player or one of their planeswalkers.
 func (o *Object) AttacksSideOf(seat play.Seat) bool { return o.Attacking != 0 && o.Defender == seat }
 
-// IsDefendedBy reports whether a player is the object's defending player, which outlasts its removal from combat (508.5).
-func (o *Object) IsDefendedBy(seat play.Seat) bool {
+// isDefendedBy reports whether a player is the object's defending player, which outlasts its removal from combat (508.5).
+func (o *Object) isDefendedBy(seat play.Seat) bool {
 	return o.Defender == seat && (o.Attacking != 0 || o.Is(Withdrawn))
 }
 
 // Withdraw removes the object from a combat that goes on (506.4).
 func (o *Object) Withdraw() {
 	defender := o.Defender
-	attacked := o.IsDefendedBy(defender)
+	attacked := o.isDefendedBy(defender)
 	if o.LeaveCombat(); attacked {
 		o.Defender, o.Flags = defender, o.Flags|Withdrawn
 	}
@@ -103,10 +103,8 @@ func (s *State) IsLegend(o *Object) bool { return s.Def(o).IsLegend || o.Obeys(c
 
 // Protects reports whether an object has protection from one of another's colours.
 func (s *State) Protects(o *Object, from play.Ref) bool {
-	return o.Has(anyProtection) && s.hasProtectedColor(o, from)
+	return o.Has(card.Protections) && s.hasProtectedColor(o, from)
 }
-
-const anyProtection = card.ProtectionFromWhite | card.ProtectionFromBlue | card.ProtectionFromBlack | card.ProtectionFromRed | card.ProtectionFromGreen
 
 func (s *State) hasProtectedColor(o *Object, from play.Ref) bool {
 	return o.Now.Keywords.ProtectedFrom()&s.Def(s.LastKnown(from)).Def.Colors != 0

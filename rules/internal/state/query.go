@@ -8,7 +8,7 @@ import (
 
 // Admits reports whether an object meets a filter, its zone aside.
 func (s *State) Admits(from *Item, f *program.Filter, o *Object) bool {
-	if f.Controller != card.Anyone && !s.Related(from, f.Controller, o.Controller) {
+	if f.Controller != card.Anyone && !s.related(from, f.Controller, o.Controller) {
 		return false
 	}
 	now := &o.Now
@@ -31,7 +31,7 @@ func (s *State) admitsInParticular(from *Item, f *program.Filter, o *Object) boo
 	return supertypes&f.Supertypes == f.Supertypes && o.Now.Types&f.NotTypes == 0 &&
 		(f.Colors == 0 || def.Colors&f.Colors != 0) && def.Colors&f.NotColors == 0 &&
 		(f.MinPower == 0 || power >= f.MinPower) && (f.MaxPower == 0 || power <= f.MaxPower) &&
-		(f.ValueLimit == nil || def.Cost.Value() <= s.Amount(from, f.ValueLimit)) && s.Related(from, f.Owner, o.Owner)
+		(f.ValueLimit == nil || def.Cost.Value() <= s.Amount(from, f.ValueLimit)) && s.related(from, f.Owner, o.Owner)
 }
 
 func (s *State) qualities(from *Item, o *Object) card.Qualities {
@@ -60,15 +60,15 @@ func (s *State) qualities(from *Item, o *Object) card.Qualities {
 	return q
 }
 
-// Related reports whether a seat stands in a relation to an item's controller.
-func (s *State) Related(from *Item, r card.Relation, seat play.Seat) bool {
+// related reports whether a seat stands in a relation to an item's controller.
+func (s *State) related(from *Item, r card.Relation, seat play.Seat) bool {
 	switch r {
 	case card.YouControl:
 		return seat == from.Controller
 	case card.OpponentControls, card.YouDoNotControl:
 		return seat != from.Controller
 	case card.DefenderControls:
-		return s.LastKnown(from.Source).IsDefendedBy(seat) // 802.2a
+		return s.LastKnown(from.Source).isDefendedBy(seat) // 802.2a
 	case card.TargetControls:
 		target := s.firstTarget(from, 0)
 		return target != 0 && s.ControllerOf(target) == seat
@@ -132,7 +132,7 @@ func (s *State) Select(dst []play.Ref, from *Item, sel *program.Selector) []play
 func (s *State) appendMatching(dst []play.Ref, from *Item, sel *program.Selector) []play.Ref {
 	f := &sel.Filter
 	for seat := range s.Alive.All {
-		if sel.Def.Admits == card.ObjectsOrPlayers && s.Related(from, f.Controller, seat) {
+		if sel.Def.Admits == card.ObjectsOrPlayers && s.related(from, f.Controller, seat) {
 			dst = append(dst, seat.Ref())
 		}
 		if f.Zone == card.Graveyard {

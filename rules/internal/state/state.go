@@ -220,7 +220,10 @@ func (s *State) Remember(item *Item, refs ...play.Ref) {
 
 // Shield is how much more damage to a permanent or player will be prevented this turn.
 func (s *State) Shield(ref play.Ref) (n int) {
-	for i := 0; s.Shielded && i < len(s.Effects); i++ {
+	if !s.Shielded {
+		return 0
+	}
+	for i := range s.Effects {
 		if e := &s.Effects[i]; e.IsShield() && e.On == ref {
 			n += int(e.Times)
 		}

@@ -47,7 +47,7 @@ type Side struct {
 	Open                int           // mana right now
 	Floating            int           // the part of it that is already in the pool
 	Shield              int           // damage that will yet be prevented this turn
-	Lets                card.Keywords // the landwalks that its lands let in
+	OpenWalks           card.Keywords // the landwalks that its lands let in
 	Walkers             []Walker
 	Boon                worth.Boon // what its Ring gives the bearer
 	Trap                int        // life that its next room could take from a player

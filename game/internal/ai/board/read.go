@@ -81,7 +81,7 @@ func (b *Board) readNoncreature(side *Side, p *worth.Profile, o *play.Object) {
 	side.Assets += p.Standing
 	switch {
 	case o.Card.Is(card.Lands):
-		side.Lands, side.Lets = side.Lands+1, side.Lets|p.Lets
+		side.Lands, side.OpenWalks = side.Lands+1, side.OpenWalks|p.OpenWalks
 		if p.Fetches {
 			side.Sources++
 		}

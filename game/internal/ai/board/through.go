@@ -52,7 +52,7 @@ func allOut(side *Side) (damage int) {
 // slipsPast reports whether none of a side's creatures could block an attacker.
 func slipsPast(attacker *worth.Stats, side *Side, stillTapped bool) bool {
 	for i := range side.Units {
-		if u := &side.Units[i]; u.guards(stillTapped) && !attacker.Eludes(&u.Lasting, u.Profile.Card, side.Lets) {
+		if u := &side.Units[i]; u.guards(stillTapped) && !attacker.Eludes(&u.Lasting, u.Profile.Card, side.OpenWalks) {
 			return false
 		}
 	}

@@ -28,7 +28,7 @@ type front struct {
 
 func (f *front) reset(b *board.Board, seat play.Seat, spite float64) {
 	defender := &b.Sides[seat]
-	f.board, f.chump, f.lets, f.stake = b, b.Chump, defender.Lets, b.Stake(defender, spite)
+	f.board, f.chump, f.lets, f.stake = b, b.Chump, defender.OpenWalks, b.Stake(defender, spite)
 	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life+defender.Shield, spite
 	for i := range defender.Units {
 		if u := &defender.Units[i]; !u.Tapped {

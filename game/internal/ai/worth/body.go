@@ -35,8 +35,8 @@ func (s Stats) With(c *card.Change, times int) Stats {
 	return Stats{s.Power + c.Power*times, s.Toughness + c.Toughness*times, s.Keywords&^c.Loses | c.Gains, s.Rules | c.Rules}
 }
 
-// Printed are a card's own stats.
-func Printed(c *card.Card) Stats {
+// printed are a card's own stats.
+func printed(c *card.Card) Stats {
 	return Stats{Power: c.Power, Toughness: c.Toughness, Keywords: c.Keywords}
 }
 
@@ -62,7 +62,7 @@ func (a *Appraiser) flatKeywords(s *Stats) Points {
 	return when(s.Has(card.Flying), a.Airborne) + when(s.Has(card.Reach), a.Reach) +
 		when(s.Has(card.Deathtouch), a.Deathtouch) + when(s.Obeys(card.NoCombatDamage), a.Fog) +
 		when(s.Has(card.Hexproof|card.Indestructible) || s.Obeys(card.LuresBlockers), a.Untouched) +
-		when(s.Has(card.Shroud|protections), a.Untouched/2)
+		when(s.Has(card.Shroud|card.Protections), a.Untouched/2)
 }
 
 func (a *Appraiser) scalingKeywords(s *Stats) Points {
@@ -70,7 +70,7 @@ func (a *Appraiser) scalingKeywords(s *Stats) Points {
 		when(s.Has(card.FirstStrike), a.FirstStrike) + when(s.Has(card.DoubleStrike), a.DoubleStrike) +
 		when(s.Has(card.Vigilance), a.Vigilance) + when(s.Has(card.Menace), a.Menace) +
 		when(s.Has(card.Trample), a.Trample) + when(s.Has(card.Lifelink), a.Lifelink) +
-		when(s.Obeys(card.Unblockable), 1.5*a.Flying) + when(s.Has(landwalks) || s.Obeys(card.UnblockableByTokens), a.Flying/4)
+		when(s.Obeys(card.Unblockable), 1.5*a.Flying) + when(s.Has(card.Landwalks) || s.Obeys(card.UnblockableByTokens), a.Flying/4)
 }
 
 func when(holds bool, points Points) Points {

@@ -4,16 +4,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-const (
-	protections = card.ProtectionFromWhite | card.ProtectionFromBlue | card.ProtectionFromBlack | card.ProtectionFromRed | card.ProtectionFromGreen
-	landwalks   = card.Plainswalk | card.Islandwalk | card.Swampwalk | card.Mountainwalk | card.Forestwalk
-
-	// Evasions are the rules that limit what can block a creature.
-	Evasions = card.Unblockable | card.UnblockableByTokens | card.UnblockableByGreaterPower
-)
+// Evasions are the rules that limit what can block a creature.
+const Evasions = card.Unblockable | card.UnblockableByTokens | card.UnblockableByGreaterPower
 
 // Elusive reports whether anything but flying and menace could keep a creature from blocking this one.
-func (s *Stats) Elusive() bool { return s.Obeys(Evasions) || s.Has(protections|landwalks) }
+func (s *Stats) Elusive() bool { return s.Obeys(Evasions) || s.Has(card.Protections|card.Landwalks) }
 
 // Eludes reports whether a creature cannot block this one. The landwalks that its controller's lands let in are open.
 func (s *Stats) Eludes(blocker *Stats, c *card.Card, open card.Keywords) bool {
@@ -26,7 +21,7 @@ func (s *Stats) Eludes(blocker *Stats, c *card.Card, open card.Keywords) bool {
 
 // ProtectedFrom reports whether the creature has protection from one of a card's colours.
 func (s *Stats) ProtectedFrom(c *card.Card) bool {
-	return s.Has(protections) && s.Keywords.ProtectedFrom()&c.Colors != 0
+	return s.Has(card.Protections) && s.Keywords.ProtectedFrom()&c.Colors != 0
 }
 
 // walksOver is the landwalks that a card's land types let in.

@@ -44,7 +44,7 @@ type Profile struct {
 	Discounts bool
 	Rebates   bool // what it costs, or costs to equip, depends on the target
 	Ward      int
-	Lets      card.Keywords // the landwalks that it lets in
+	OpenWalks card.Keywords // the landwalks that it lets in
 	Recurs    bool          // it can be used from the graveyard
 	Enables   bool          // it pays to cast this before other spells
 	Boost     *card.Change  // what it adds to a creature, as an instant
@@ -87,7 +87,7 @@ func (p *Profile) CastableWith(colors mana.Colors) bool {
 func (a *Appraiser) Profile(c *card.Card) *Profile {
 	p := a.profiles[c]
 	if p == nil {
-		p = &Profile{Card: c, Cost: (c.Cost.Least() + c.Cost.Value()) / 2, Lets: walksOver(c)}
+		p = &Profile{Card: c, Cost: (c.Cost.Least() + c.Cost.Value()) / 2, OpenWalks: walksOver(c)}
 		a.profiles[c] = p // first, in case it makes tokens of itself
 		a.read(p)
 	}
@@ -154,7 +154,7 @@ func (a *Appraiser) sumUpPermanent(p *Profile) {
 	p.Standing += a.AttackUses * (p.OnAttack + p.OnHit)
 	p.Promise = p.Standing + p.Arrival + p.Gear + when(p.Mana != nil && !p.OneShot || p.Fetches, a.Source)
 	if p.Card.Is(card.Creatures) {
-		p.Promise += a.Body(Printed(p.Card))
+		p.Promise += a.Body(printed(p.Card))
 	}
 	p.Promise += a.Planeswalker(p, p.Card.Loyalty)
 }

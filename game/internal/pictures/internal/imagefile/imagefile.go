@@ -15,7 +15,7 @@ import (
 // The most that an image may have. A card scanned at 1200 dots an inch just fits.
 const (
 	MaxBytes  = 32 << 20
-	MaxPixels = 13_000_000
+	maxPixels = 13_000_000
 )
 
 // Why an image is refused.
@@ -39,7 +39,7 @@ func Size(r io.ReadSeeker) (image.Point, error) {
 	switch header, _, err := image.DecodeConfig(bufio.NewReader(r)); {
 	case err != nil || header.Width <= 0 || header.Height <= 0:
 		return image.Point{}, ErrBroken
-	case header.Width > MaxPixels/header.Height:
+	case header.Width > maxPixels/header.Height:
 		return image.Point{}, ErrHuge
 	default:
 		return image.Pt(header.Width, header.Height), nil

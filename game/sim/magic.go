@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
+	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// match is a run of games of Magic whose options are known to be good.
+type match struct {
+	Options
+	table   setup.Table
+	levels  []ai.Level
+	players []rules.Player
+}
+
+func magicRun(options Options) (run, error) {
+	table, err := setup.ParseSeats(options.Seats)
+	if err != nil {
+		return run{}, err
+	}
+	m := &match{Options: options, table: table}
+	r := run{warnings: table.Warnings(), worker: m.worker}
+	for i, chair := range table.Chairs {
+		level, err := ai.ParseLevel(chair.Who.String())
+		if err != nil {
+			return run{}, fmt.Errorf("seat %d: only AI can play here: %w", i+1, err)
+		}
+		deck := chair.Resolve()
+		r.labels, m.levels = append(r.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
+		m.players = append(m.players, rules.Player{Name: chair.Name, Deck: deck.Cards})
+	}
+	return r, m.prepareSaveDir()
+}
+
+func (m *match) worker() playFunc {
+	game := arena.Game{Setup: rules.Setup{Catalog: pool.Catalog(), Players: m.players}, Check: m.Check}
+	for _, level := range m.levels {
+		game.Players = append(game.Players, ai.New(level, ai.Options{Effort: m.Effort, Workers: 1}))
+	}
+	return func(ctx context.Context, n int) outcome.Game {
+		first := play.Seat(n % len(m.players))
+		game.Setup.Seed, game.Setup.First = ai.Seed(m.Seed, n/len(m.players)), &first
+		played := m.play(ctx, n, game)
+		out := outcome.Game{Ending: played.Ending.String(), Turns: played.Turns, Decisions: played.Decisions, Digest: played.Digest, Err: played.Err}
+		if played.Winner != play.NoSeat {
+			out.Winners = []int{int(played.Winner)}
+		}
+		return out
+	}
+}
