@@ -74,7 +74,8 @@ func New(name string, cards, sideboard []*card.Card) Deck {
 	var spells [mana.Colorless + 1]int
 	for _, c := range deck.Cards {
 		for color := range c.Colors.All {
-			if spells[color]++; spells[color] > spells[deck.Color] {
+			spells[color]++
+			if spells[color] > spells[deck.Color] {
 				deck.Color = color
 			}
 		}

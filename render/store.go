@@ -104,7 +104,8 @@ func (s *store) dropOldest() bool {
 		return false
 	}
 	for _, old := range s.sprites[kept:] {
-		if old.forget(); old.large() {
+		old.forget()
+		if old.large() {
 			old.page.Deallocate()
 		}
 	}

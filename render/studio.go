@@ -168,7 +168,8 @@ func (s *studio) get(o order) *proof {
 
 // pending reports whether an order has no image at all yet, and if so has it painted without waiting.
 func (s *studio) pending(o order) bool {
-	if o.format = o.within(maxPixels); s.nearest(o) != nil {
+	o.format = o.within(maxPixels)
+	if s.nearest(o) != nil {
 		return false
 	}
 	s.start(o)

@@ -167,7 +167,8 @@ func (g *Game) declareAttackers(pairs []play.Pair) {
 	s.Task, s.Attacked = state.GivePriority, len(pairs) > 0
 	for _, pair := range pairs {
 		o := s.At(pair.From)
-		if o.Attacking, o.Defender = pair.To, g.defenderOf(pair.To); !o.Has(card.Vigilance) {
+		o.Attacking, o.Defender = pair.To, g.defenderOf(pair.To)
+		if !o.Has(card.Vigilance) {
 			o.Flags |= state.Tapped
 		}
 		g.tell(play.Event{Kind: play.Attacked, Seat: s.Active, Object: pair.From, Other: pair.To})

@@ -204,7 +204,8 @@ func (g *Game) orderBlockers(attacker play.Ref, picks []play.Pick) {
 	g.s.At(attacker).Flags |= state.BlocksOrdered
 	blocks := g.blocksOf(attacker)
 	for i := range blocks {
-		if blocks[i].Blocker = 0; i < len(picks) {
+		blocks[i].Blocker = 0
+		if i < len(picks) {
 			blocks[i].Blocker = picks[i].Ref
 		}
 	}

@@ -112,7 +112,8 @@ func (g *Game) giveUpTogether(in *program.Instruction, q play.Question, cause pl
 		return
 	}
 	for _, ref := range g.s.Held {
-		if g.propose(move{ref: ref, to: card.Graveyard, cause: cause}); q == play.Sacrifice {
+		g.propose(move{ref: ref, to: card.Graveyard, cause: cause})
+		if q == play.Sacrifice {
 			g.s.Frame.Item.Sacrificed = ref
 		}
 	}

@@ -58,7 +58,8 @@ func (g *Game) dealHit(hit state.Hit, source *state.Object, combat bool) int {
 	if !g.reaches(&hit, combat) {
 		return 0
 	}
-	if g.prevent(&hit, combat); hit.Amount == 0 {
+	g.prevent(&hit, combat)
+	if hit.Amount == 0 {
 		return 0
 	}
 	g.tell(play.Event{Kind: play.Damaged, Seat: source.Controller, Object: hit.Source, Other: hit.To, Amount: hit.Amount})
@@ -88,7 +89,8 @@ func (g *Game) changeLife(seat play.Seat, by int, cause play.Cause) {
 	if by == 0 || !g.s.Alive.Has(seat) {
 		return
 	}
-	if g.s.Players[seat].Life += by; g.s.LifeMatters {
+	g.s.Players[seat].Life += by
+	if g.s.LifeMatters {
 		g.s.Touch()
 	}
 	g.tell(play.Event{Kind: play.LifeChanged, Seat: seat, Amount: by, Cause: cause})

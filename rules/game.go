@@ -110,7 +110,8 @@ func (g *Game) run() {
 			g.doTask()
 			continue
 		}
-		if g.s.Settle(); g.s.Asked.Question == play.Priority || !g.hasOneAnswer() {
+		g.s.Settle()
+		if g.s.Asked.Question == play.Priority || !g.hasOneAnswer() {
 			return
 		}
 		only := g.leastAnswer()

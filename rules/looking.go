@@ -75,7 +75,8 @@ func (g *Game) turnUp(in *program.Instruction, looker play.Seat) {
 	}
 	frame.Registers = state.Registers{Stage: choosing, Looker: looker, InView: n, Chooser: play.NoSeat}
 	for _, ref := range g.inView() {
-		if g.s.At(ref).KnownTo |= looker.Set(); in.Def.Verb == card.SplitsPiles || in.Def.Taking >= card.TakeAll {
+		g.s.At(ref).KnownTo |= looker.Set()
+		if in.Def.Verb == card.SplitsPiles || in.Def.Taking >= card.TakeAll {
 			g.reveal(ref)
 		}
 	}

@@ -51,7 +51,8 @@ func (g *Game) updateMeans(seat play.Seat, m *means) {
 		if m.known&(1<<zone) != 0 {
 			continue
 		}
-		if m.cards[zone], m.lowest[zone] = m.cards[zone][:0], program.Never; zone == card.Battlefield {
+		m.cards[zone], m.lowest[zone] = m.cards[zone][:0], program.Never
+		if zone == card.Battlefield {
 			m.sources, m.discount = m.sources[:0], 0
 		}
 		for _, ref := range *s.List(seat, zone) {

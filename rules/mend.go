@@ -24,7 +24,8 @@ func (g *Game) Mend(draft *play.Answer) {
 	case play.YesOrNo:
 		draft.Yes = was.Yes
 	case play.OneWord:
-		if draft.Word = g.words()[0]; slices.Contains(g.words(), was.Word) {
+		draft.Word = g.words()[0]
+		if slices.Contains(g.words(), was.Word) {
 			draft.Word = was.Word
 		}
 	case play.Pairing:

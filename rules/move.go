@@ -76,7 +76,8 @@ func (g *Game) commitMoves() {
 			g.announceArrival(m)
 		}
 	}
-	if g.moves = g.moves[:0]; freed {
+	g.moves = g.moves[:0]
+	if freed {
 		g.proposeReturnsFromExile()
 	}
 	if contested {
@@ -89,7 +90,8 @@ func (g *Game) commitMoves() {
 
 func (g *Game) announceArrival(m *move) {
 	o := g.s.At(m.ref)
-	if g.raise(card.Enters, o.Ref, o.Controller, 0); m.counters > 0 || o.Marks > 0 {
+	g.raise(card.Enters, o.Ref, o.Controller, 0)
+	if m.counters > 0 || o.Marks > 0 {
 		g.announceCounters(o.Controller, o.Ref) // 122.6
 	}
 }
@@ -101,7 +103,8 @@ func (g *Game) lookBack(o *state.Object, m *move) {
 		return
 	}
 	if o.Zone == card.Battlefield {
-		if g.s.Settle(); m.to == card.Graveyard && o.Obeys(card.ExiledIfItDies) {
+		g.s.Settle()
+		if m.to == card.Graveyard && o.Obeys(card.ExiledIfItDies) {
 			m.to = card.Exiled
 		} else if m.to == card.Graveyard && o.IsCreature() {
 			g.raise(card.Dies, o.Ref, o.Controller, 0)

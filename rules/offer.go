@@ -28,7 +28,8 @@ func (o *offer) manaCost(x, rebate int) mana.Cost {
 }
 
 func (o *offer) charge(a *program.Ability) {
-	if o.cost = o.cost.Plus(a.Def.Cost); a.Sacrifices != nil {
+	o.cost = o.cost.Plus(a.Def.Cost)
+	if a.Sacrifices != nil {
 		o.sacrifices = a.Sacrifices
 	}
 }
@@ -147,7 +148,8 @@ func (g *Game) chooseWayToCast(p play.Play, o *state.Object, free bool, out *off
 	def, seat := g.s.Def(o), out.item.Controller
 	if free {
 		offered := slices.ContainsFunc(g.s.TargetsOf(&g.s.Frame.Item), func(t state.Target) bool { return t.Ref == o.Ref && !t.Illegal })
-		if out.exileAfter = true; !offered || p.Alternative { // 118.9a
+		out.exileAfter = true
+		if !offered || p.Alternative { // 118.9a
 			return notOnOffer
 		}
 		return nil
@@ -173,7 +175,8 @@ func (g *Game) chooseWayToCast(p play.Play, o *state.Object, free bool, out *off
 	case !flashback:
 		out.cost.Mana = def.Def.Cost
 	}
-	if out.exileAfter = flashback; o.Zone == card.Graveyard {
+	out.exileAfter = flashback
+	if o.Zone == card.Graveyard {
 		out.charge(def.FromGraveyard)
 	}
 	return nil

@@ -109,7 +109,8 @@ func (g *Game) pipsWanted() (together, alone mana.Pool) {
 			all = all.Plus(cost)
 		}
 		for color, n := range g.withLikelyPips(cost).Pips {
-			if alone[color] = max(alone[color], int32(n)); fits {
+			alone[color] = max(alone[color], int32(n))
+			if fits {
 				together[color] += int32(n)
 			}
 		}
@@ -147,7 +148,8 @@ func (g *Game) eachOtherCost(visit func(mana.Cost)) {
 		for _, c := range m.cards[zone] {
 			def := g.s.Def(g.s.At(c.ref))
 			if def.CastableFrom(zone) && (being.Action != play.Cast || being.Object != c.ref) {
-				if visit(def.Def.Cost); def.Adventure != 0 {
+				visit(def.Def.Cost)
+				if def.Adventure != 0 {
 					visit(def.Def.Adventure.Cost)
 				}
 			}

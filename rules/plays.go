@@ -71,7 +71,8 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 		return g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: o.Ref})
 	}
 	cast := play.Play{Action: play.Cast, Object: o.Ref}
-	if dst = g.appendWaysToCast(dst, cast, def); def.Adventure != 0 {
+	dst = g.appendWaysToCast(dst, cast, def)
+	if def.Adventure != 0 {
 		cast.Adventure = true
 		dst = g.appendWaysToCast(dst, cast, g.s.Catalog.Cards[def.Adventure])
 	}

@@ -55,7 +55,8 @@ func (g *Game) appendPlacements(dst []play.Placement, refs []play.Ref) []play.Pl
 			Tapped: o.Is(state.Tapped), Sick: o.Is(state.NewlyArrived), Damage: int(o.Damage), Permit: o.Permit,
 			Timestamp: int(o.Timestamp), AttachedTo: o.AttachedTo, ExiledBy: o.ExiledBy, GoadedBy: o.GoadedUntil,
 		}
-		if c.Counters, c.MinusCounters, c.Loyalty, c.Hone, c.Level = countersOn(o); o.Zone == card.Battlefield && o.EnteredUnder != o.Owner {
+		c.Counters, c.MinusCounters, c.Loyalty, c.Hone, c.Level = countersOn(o)
+		if o.Zone == card.Battlefield && o.EnteredUnder != o.Owner {
 			c.Controller = o.EnteredUnder.Ref()
 		}
 		dst = append(dst, c)

@@ -12,7 +12,8 @@ import (
 func (g *Game) rebateFor(terms *offer, target play.Ref) (total int) {
 	g.eachRebate(terms, func(source play.Ref, a *program.Ability) {
 		from := terms.item
-		if from.Source = source; g.s.Names(&from, &a.Affects, target) {
+		from.Source = source
+		if g.s.Names(&from, &a.Affects, target) {
 			total += a.Def.Discount
 		}
 	})

@@ -11,7 +11,8 @@ import (
 // doStateBasedActions performs all that apply as one event (704.3).
 func (g *Game) doStateBasedActions() {
 	s := &g.s
-	if s.Settle(); s.Legends > 1 && g.askAboutLegends() {
+	s.Settle()
+	if s.Legends > 1 && g.askAboutLegends() {
 		return
 	}
 	if s.Worlds > 1 {

@@ -10,7 +10,8 @@ import (
 
 // raise triggers every ability that is watching for an event (603.2).
 func (g *Game) raise(on card.Events, subject play.Ref, player play.Seat, amount int) {
-	if g.s.Settle(); g.s.Watched&on != 0 {
+	g.s.Settle()
+	if g.s.Watched&on != 0 {
 		g.raiseEvent(on, state.TriggerEvent{Object: subject, Player: player, Amount: int32(amount)})
 	}
 }
@@ -22,7 +23,8 @@ func (g *Game) raiseEvent(on card.Events, event state.TriggerEvent) {
 	if s.Watched&on == 0 {
 		return
 	}
-	if event.Controller = s.ControllerOf(subject); on == card.Dies {
+	event.Controller = s.ControllerOf(subject)
+	if on == card.Dies {
 		event.Object = subject.Successor() // the card in the graveyard (400.7e)
 	}
 	for _, w := range s.Watchers {

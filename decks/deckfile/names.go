@@ -59,7 +59,8 @@ func withBothHalves(name string) string {
 var poolNames = sync.OnceValue(func() map[string]string {
 	names := map[string]string{}
 	for _, c := range pool.Cards() {
-		if names[keyOf(c.Name)] = c.Name; c.Supertypes&card.Basic != 0 {
+		names[keyOf(c.Name)] = c.Name
+		if c.Supertypes&card.Basic != 0 {
 			names[keyOf(c.Name)+"s"] = c.Name // "20 Mountains"
 		}
 		if c.Adventure != nil {
@@ -95,7 +96,8 @@ func oneLine(text string) string {
 
 func shortened(text string, most int) string {
 	for i := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return strings.TrimSpace(text[:i])
 		}
 	}

@@ -66,7 +66,8 @@ func (r *textReader) readLine(line int, text string) {
 	slashes := strings.HasPrefix(text, "//")
 	switch {
 	case fold(text) == "":
-		if r.blank, r.inAbout = true, false; r.board == companion {
+		r.blank, r.inAbout = true, false
+		if r.board == companion {
 			r.board = mainDeck
 		}
 	case r.readFact(text), r.readHeading(text, slashes):
@@ -212,7 +213,8 @@ func (r *textReader) addRows() error {
 		repeated := row.board == companion && slices.ContainsFunc(r.rows, func(other textRow) bool {
 			return other.board == sideboard && other.name == row.name
 		})
-		if row.count = cmp.Or(row.count, "1"); !repeated {
+		row.count = cmp.Or(row.count, "1")
+		if !repeated {
 			if err := r.add(row.row); err != nil {
 				return err
 			}

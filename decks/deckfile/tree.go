@@ -55,7 +55,8 @@ func (t *tally) readElement(line int, open []string, attributes []xml.Attr, zone
 		}
 	case element == "zone":
 		named, ok := boards[fold(values["name"])]
-		if *zone = named; !ok {
+		*zone = named
+		if !ok {
 			*zone = leftOut
 		}
 	case element == "card":

@@ -95,7 +95,8 @@ func (r run) work(ctx context.Context, options Options, next *atomic.Int64) Resu
 		if n >= options.Games {
 			break
 		}
-		if tally.count(n, playNth(ctx, n), r.team); options.Progress != nil {
+		tally.count(n, playNth(ctx, n), r.team)
+		if options.Progress != nil {
 			options.Progress()
 		}
 	}

@@ -78,7 +78,8 @@ func (s *Supply) settle(cost Cost, from int) (Cost, bool) {
 	cost.Hybrid[from] = 0
 	for byFirst := range int(n) + 1 {
 		way := cost
-		if way.Pips[kind.second] += n - uint8(byFirst); kind.first == Colorless {
+		way.Pips[kind.second] += n - uint8(byFirst)
+		if kind.first == Colorless {
 			way.Generic += 2 * byFirst
 		} else {
 			way.Pips[kind.first] += uint8(byFirst)

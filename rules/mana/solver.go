@@ -146,7 +146,8 @@ func (s *Solver) chooseColors(pool Pool) []Use {
 		if makes.Len() > 1 {
 			supply.Add(makes, -1)
 			for color = range makes.All {
-				if supply.Add(color.Set(), 1); supply.covers(&s.cost) {
+				supply.Add(color.Set(), 1)
+				if supply.covers(&s.cost) {
 					break
 				}
 				supply.Add(color.Set(), -1)

@@ -48,7 +48,8 @@ func (a *Archive) Games() iter.Seq[Entry] {
 		for _, slot := range slices.Backward(a.slots) {
 			if game, path := slot.stranded(); game != nil {
 				e := Entry{Path: path, Summary: game.Summary(), Unsaved: slot.Trouble()}
-				if e.Saved = time.Now(); !yield(e) {
+				e.Saved = time.Now()
+				if !yield(e) {
 					return
 				}
 			}
@@ -58,7 +59,8 @@ func (a *Archive) Games() iter.Seq[Entry] {
 			if game, _ := a.strandedAt(e.Path); game != nil {
 				continue
 			}
-			if e.Summary, e.Err = save.ReadFile(e.Path, save.ReadSummary); e.Saved.IsZero() {
+			e.Summary, e.Err = save.ReadFile(e.Path, save.ReadSummary)
+			if e.Saved.IsZero() {
 				e.Saved = file.ModTime()
 			}
 			if !yield(e) {

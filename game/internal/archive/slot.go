@@ -35,7 +35,8 @@ type Slot struct {
 func (s *Slot) Keep(game save.Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.unsaved, s.played, s.fresh = &game, time.Now(), true; !s.running {
+	s.unsaved, s.played, s.fresh = &game, time.Now(), true
+	if !s.running {
 		s.running = true
 		go s.run()
 	}
@@ -99,7 +100,8 @@ func (s *Slot) flush() error {
 	err := save.Cause(s.write(game, played))
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.trouble = err; err == nil && s.unsaved == game {
+	s.trouble = err
+	if err == nil && s.unsaved == game {
 		s.unsaved = nil
 	}
 	return err

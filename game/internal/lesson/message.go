@@ -48,7 +48,8 @@ func (t *Tutor) Heading() string {
 		if n.chapter == "" {
 			continue
 		}
-		if all++; i <= t.heard {
+		all++
+		if i <= t.heard {
 			name, reached = n.chapter, all
 		}
 	}

@@ -82,7 +82,8 @@ func (p *Progress) Reach(l *Lesson, chapter string) {
 
 func (p *Progress) setChapter(l *Lesson, chapter string) {
 	p.lessons[l.ID] = record{p.lessons[l.ID].Found, chapter}
-	if p.notice = ""; p.path == "" {
+	p.notice = ""
+	if p.path == "" {
 		return
 	}
 	if err := p.save(); err != nil {

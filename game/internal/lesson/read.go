@@ -58,7 +58,8 @@ func read(file string, data []byte) (*Lesson, error) {
 	if l.Cover == nil {
 		root.Get("cover").Wanted("a card's name")
 	}
-	if l.readScript(root.Need("script"), Branch{ways: map[*note]string{}}, false); root.Err() != nil {
+	l.readScript(root.Need("script"), Branch{ways: map[*note]string{}}, false)
+	if root.Err() != nil {
 		return nil, fmt.Errorf("%s:%w", file, root.Err())
 	}
 	return l, nil

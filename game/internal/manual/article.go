@@ -46,7 +46,8 @@ func (r *reader) examples(area scene.Rect) {
 		}
 	}
 	whole := decksheet.Card(within(area, 0, 0, cardWidth, cardHeight), r.example, scene.Full)
-	if r.Add(whole); r.open.annotated {
+	r.Add(whole)
+	if r.open.annotated {
 		r.annotate(whole.Rect)
 	}
 	if len(r.on) > len(examples) && row.Bottom() <= area.Bottom() {

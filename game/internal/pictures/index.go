@@ -56,7 +56,8 @@ func (l *Library) readFolders() *index {
 	x.own = len(x.photos)
 	for _, c := range l.cards {
 		if e, ok := l.fetchedEntry(c); ok {
-			if x.fetched++; x.photos[c.Name].card == nil {
+			x.fetched++
+			if x.photos[c.Name].card == nil {
 				x.photos[c.Name] = e
 			}
 		}
@@ -65,7 +66,8 @@ func (l *Library) readFolders() *index {
 }
 
 func (x *index) skip(name string, why error) {
-	if x.skips++; x.skips == 1 {
+	x.skips++
+	if x.skips == 1 {
 		x.skipped = fmt.Sprintf("%s is %v", name, why)
 	}
 }
@@ -86,7 +88,8 @@ func (x *index) addOwn(c *card.Card, path string) error {
 	case !cardShaped(size) && art.use != allArt:
 		e.art = p
 	case cardShaped(size) && e.whole == nil:
-		if e.whole = (photo{path, p.modified, wholeCard}); e.art == nil {
+		e.whole = (photo{path, p.modified, wholeCard})
+		if e.art == nil {
 			e.art = photo{path, p.modified, artOfCard}
 		}
 	}

@@ -77,7 +77,8 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], nameOf), chair.List, chair.Help})
 	}
 	if f := g.Fault; f != nil {
-		if h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack}); f.Move != nil {
+		h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack})
+		if f.Move != nil {
 			h.Fault.Move = new(moveOf(f.Move))
 		}
 	}
@@ -124,7 +125,8 @@ func (d *decoder) game(h *fileHeader) Game {
 		d.fail("a deck has more than %d cards", largestDeck)
 	}
 	if f := h.Fault; f != nil {
-		if g.Fault = (&Fault{Message: printable(f.Message), Stack: printable(f.Stack)}); f.Move != nil {
+		g.Fault = (&Fault{Message: printable(f.Message), Stack: printable(f.Stack)})
+		if f.Move != nil {
 			g.Fault.Move = new(d.move(f.Move))
 		}
 	}

@@ -73,7 +73,8 @@ func newLineReader(file io.Reader) (*lineReader, error) {
 
 func (r *lineReader) next() error {
 	for r.scanner.Scan() {
-		if r.size.add(r.scanner.Bytes()); r.size.tooLarge() {
+		r.size.add(r.scanner.Bytes())
+		if r.size.tooLarge() {
 			return errOversized
 		}
 		if r.line = bytes.TrimSpace(r.scanner.Bytes()); len(r.line) > 0 {

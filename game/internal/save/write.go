@@ -69,7 +69,8 @@ func write[Line fileHeader | *fileLine](w *lineWriter, line Line) {
 }
 
 func (w *lineWriter) text(line []byte) {
-	if w.size.add(line); w.size.tooLarge() { // or a good save would give way to one that cannot be read
+	w.size.add(line)
+	if w.size.tooLarge() { // or a good save would give way to one that cannot be read
 		w.err = errors.New("the game has grown too large for a save")
 	}
 	w.sum.Write(line)

@@ -68,7 +68,8 @@ func (r *run) obviousPicks(slot play.Slot) (picks []play.Ref, obvious bool) {
 		if seen && look != first {
 			return nil, false
 		}
-		if looks[group] = look; !seen || !onePerPlayer {
+		looks[group] = look
+		if !seen || !onePerPlayer {
 			picks = append(picks, ref)
 		}
 	}

@@ -52,7 +52,8 @@ func (d declaration) block(r *run) error {
 		return errors.New("wanted a declaration of blockers, found that this combat has none to come")
 	}
 	if !r.game.Defenders().Has(d.by) { // the engine does not ask, since only an empty declaration is legal
-		if r.retrying = d.refused; len(d.pairs) == 0 {
+		r.retrying = d.refused
+		if len(d.pairs) == 0 {
 			return d.judge(nil)
 		}
 		return d.judge(&play.Refusal{Message: "No creature is attacking " + r.playerName(d.by) + ".", Rule: "802.4a"})

@@ -155,7 +155,8 @@ func (r *run) nextPicks(draft play.Answer, slots []int, name reference) (picks [
 		for _, ref := range r.worthTrying(options, used) {
 			picks = append(picks, play.Pick{Slot: i, Ref: ref})
 		}
-		if misfit.Slot = i; draft.Picked(i) < form.Slots[i].Min {
+		misfit.Slot = i
+		if draft.Picked(i) < form.Slots[i].Min {
 			break
 		}
 	}

@@ -173,12 +173,14 @@ func (l *layout) label(n *yamltree.Node, ref play.Ref) {
 // attach finds the host of an Aura or Equipment, or an emblem's bearer. Of several with one name, its controller's own comes first.
 func (l *layout) attach(p *play.Placement, n *yamltree.Node) {
 	host := l.readReference(n)
-	if p.AttachedTo = play.Ref(host.id); host.id != 0 {
+	p.AttachedTo = play.Ref(host.id)
+	if host.id != 0 {
 		return
 	}
 	for _, other := range l.position.Cards {
 		if other.Zone == card.Battlefield && scriptName(other.Card) == host.name && other.Ref != p.Ref {
-			if p.AttachedTo = cmp.Or(p.AttachedTo, other.Ref); other.Owner == p.Owner {
+			p.AttachedTo = cmp.Or(p.AttachedTo, other.Ref)
+			if other.Owner == p.Owner {
 				p.AttachedTo = other.Ref
 				return
 			}

@@ -108,7 +108,8 @@ func (r *run) apply(a play.Answer) error {
 func (r *run) observe() error {
 	r.retrying = false
 	for _, e := range r.game.Events() {
-		if r.meet(e.Object, e.Card); e.Kind == play.StepBegan {
+		r.meet(e.Object, e.Card)
+		if e.Kind == play.StepBegan {
 			r.stepsBegun++
 		}
 	}

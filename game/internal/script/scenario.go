@@ -36,7 +36,8 @@ func RunFile(path string) ([]Result, error) {
 	return mapped(documents, func(root *yamltree.Node) Result {
 		result := Result{Name: titleOf(root)}
 		s, err := load(root)
-		if result.Invalid = err != nil; err == nil {
+		result.Invalid = err != nil
+		if err == nil {
 			err = guarded(timeLimit, root.Line, func(ctx context.Context) error { return s.run(ctx, pool.Catalog()) })
 		}
 		result.Err = inFile(path, err)

@@ -107,7 +107,8 @@ func (r *run) traced(scripted play.Answer) (play.Answer, error) {
 			m.Answer = t.given[len(t.Moves)]
 			m.Aside = !reflect.DeepEqual(r.meaning(m.Answer, m.Step), r.meaning(scripted, m.Step))
 		}
-		if t.Moves = append(t.Moves, m); !m.Aside {
+		t.Moves = append(t.Moves, m)
+		if !m.Aside {
 			t.refused = nil
 			return m.Answer, nil
 		}

@@ -32,7 +32,8 @@ type Line struct {
 // With returns the chair with another deck: by its key if it has one, or else as a List.
 // So a box deck whose cards were changed must go through decks.New first.
 func (c Chair) With(deck decks.Deck) Chair {
-	if c.Deck, c.List = deck.Key, nil; deck.Key == "" {
+	c.Deck, c.List = deck.Key, nil
+	if deck.Key == "" {
 		c.List = &List{deck.Name, deck.Draft, linesOf(deck.Cards), linesOf(deck.Sideboard)}
 	}
 	return c
@@ -76,7 +77,8 @@ func (l *List) validate() error {
 		case line.Count > decks.Largest-total:
 			return fmt.Errorf("deck %q has more than %d cards", l.Name, decks.Largest)
 		}
-		if total += line.Count; i < len(l.Main) {
+		total += line.Count
+		if i < len(l.Main) {
 			main = total
 		}
 	}

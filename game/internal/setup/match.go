@@ -37,7 +37,8 @@ func (t Table) Scored(winner play.Seat) Match {
 	if m.Played == 0 {
 		m.ID, m.Lists = t.Seed, [2]*List{t.Chairs[0].List, t.Chairs[1].List}
 	}
-	if m.Played, m.Starter = m.Played+1, 0; winner != play.NoSeat {
+	m.Played, m.Starter = m.Played+1, 0
+	if winner != play.NoSeat {
 		m.Wins[winner]++
 		m.Chooser = 2 - int(winner)
 	}

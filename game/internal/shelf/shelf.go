@@ -106,7 +106,8 @@ func (s *Shelf) Keep(item *Item) error {
 		return s.Discard(item.File) // there is nothing to lose
 	}
 	err := write(filepath.Join(s.folder, unsavedFolder, item.File), item.Deck)
-	if delete(s.held, item.File); err != nil {
+	delete(s.held, item.File)
+	if err != nil {
 		s.held[item.File] = *item
 	}
 	return err
@@ -131,7 +132,8 @@ func (s *Shelf) IsSaved(file string) bool { return file != "" && exists(filepath
 
 // Discard forgets a deck's unsaved changes.
 func (s *Shelf) Discard(file string) error {
-	if delete(s.held, file); file == "" {
+	delete(s.held, file)
+	if file == "" {
 		return nil
 	}
 	if err := os.Remove(filepath.Join(s.folder, unsavedFolder, file)); !errors.Is(err, fs.ErrNotExist) {

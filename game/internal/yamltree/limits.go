@@ -98,7 +98,8 @@ func (s *shape) follow(t *token.Token) (keys int) {
 	case s.brackets == 0 && (isKey || t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType):
 		s.indent(t.Position.Column)
 	}
-	if s.marks = 0; !isKey || len(s.open) == 0 {
+	s.marks = 0
+	if !isKey || len(s.open) == 0 {
 		return 0
 	}
 	innermost := &s.open[len(s.open)-1]

@@ -90,7 +90,8 @@ func (n *Node) IsMap() bool { return n != nil && n.kind == mapping }
 func (n *Node) String() string {
 	var parts []string
 	for i, item := range n.items {
-		if parts = append(parts, item.String()); n.kind == mapping {
+		parts = append(parts, item.String())
+		if n.kind == mapping {
 			parts[i] = n.keys[i].text + ": " + parts[i]
 		}
 	}

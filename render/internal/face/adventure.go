@@ -18,7 +18,8 @@ func (s *sheet) fitInset(half scene.Half, width float32, roomy bool) (in inset) 
 		return in
 	}
 	in.band = paint.Round(s.rulesStyle.Size * 1.4)
-	if in.height = in.band; roomy {
+	in.height = in.band
+	if roomy {
 		in.rules = s.rulesStyle.Fit(half.TypeLine+". "+half.Text, typeset.Box{Size: paint.Pt(width-2*s.pad, width)})
 		in.height += in.rules.Height + s.pad
 	}

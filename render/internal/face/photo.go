@@ -22,7 +22,8 @@ func (d Design) WithPhotos(album scene.Album, f *scene.Face, width float32) Desi
 	if album == nil || d.Form == scene.Back || d.Form == scene.Tab {
 		return d
 	}
-	if d.art, d.whole = album(f); d.Form != scene.Full || width < CloseUpWidth {
+	d.art, d.whole = album(f)
+	if d.Form != scene.Full || width < CloseUpWidth {
 		d.whole = nil
 	}
 	return d

@@ -201,7 +201,8 @@ func (s Style) Fit(text string, box Box) Block {
 			if b.Cut = !last && b.Height+height > box.Size.Y+height/8; b.Cut {
 				line.Text = s.trailOff(whole, width)
 			}
-			if b.Lines = append(b.Lines, line); b.Cut {
+			b.Lines = append(b.Lines, line)
+			if b.Cut {
 				return b
 			}
 		}

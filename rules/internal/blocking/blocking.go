@@ -87,7 +87,8 @@ func (s *Solver) try() {
 	}
 	for lure, open := range s.open {
 		for found := 0; open && s.menace[lure] && found < 2; found++ {
-			if clear(s.visited); !s.recruit(lure) {
+			clear(s.visited)
+			if !s.recruit(lure) {
 				return
 			}
 		}
@@ -113,7 +114,8 @@ func (s *Solver) recruit(lure int) bool {
 		if s.visited[blocker] || taken == lure || !s.can(blocker, lure) {
 			continue
 		}
-		if s.visited[blocker] = true; taken == Free || s.recruit(taken) {
+		s.visited[blocker] = true
+		if taken == Free || s.recruit(taken) {
 			s.plan[blocker] = lure
 			return true
 		}

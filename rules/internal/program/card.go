@@ -56,7 +56,8 @@ const (
 )
 
 func (t *Threshold) lower(cost mana.Cost, instantSpeed bool) {
-	if t.AnySpeed = min(t.AnySpeed, int32(cost.Least())); instantSpeed {
+	t.AnySpeed = min(t.AnySpeed, int32(cost.Least()))
+	if instantSpeed {
 		t.InstantSpeed = min(t.InstantSpeed, int32(cost.Least()))
 	}
 }
@@ -74,7 +75,8 @@ func (c *Card) file(a *Ability) {
 	case card.SpellAbility:
 		c.Modes = append(c.Modes, a)
 	case card.ActivatedAbility:
-		if c.Activated = append(c.Activated, a); a.Def.IsMana() {
+		c.Activated = append(c.Activated, a)
+		if a.Def.IsMana() {
 			c.Mana = a
 		}
 	case card.TriggeredAbility:
@@ -132,7 +134,8 @@ func (c *Card) noticedBy(a *Ability) bool {
 
 func (c *Card) summarizeMana() {
 	adds := &c.Mana.Code[0]
-	if c.Makes, c.MostMana = adds.Def.Colors, Plenty; adds.Amount.Kind == card.Fixed && adds.Condition.Kind == card.Always {
+	c.Makes, c.MostMana = adds.Def.Colors, Plenty
+	if adds.Amount.Kind == card.Fixed && adds.Condition.Kind == card.Always {
 		c.MostMana = int32(adds.Amount.N)
 	}
 	if c.Mana.Def.Cost.SacrificesThis {

@@ -75,7 +75,8 @@ func (d *Dealer) deal(s *State, zones *Zones, rows []play.Ref) {
 	}
 	for i, spot := range d.spots {
 		o, list := &objects[rows[i].ID()], zones.Library
-		if o.Zone, o.KnownTo = spot.zone, spot.knownTo; spot.zone == card.Hand {
+		o.Zone, o.KnownTo = spot.zone, spot.knownTo
+		if spot.zone == card.Hand {
 			list = zones.Hand
 		}
 		list[spot.index] = rows[i]

@@ -94,7 +94,8 @@ func (s *State) survey(permanents []play.Ref) {
 		}
 	}
 	for _, e := range s.Effects {
-		if s.Shielded = s.Shielded || e.IsShield(); e.Delayed != 0 {
+		s.Shielded = s.Shielded || e.IsShield()
+		if e.Delayed != 0 {
 			s.watch(s.Catalog.Abilities[e.Delayed], Watcher{Source: e.Source, Pinned: e.On, Controller: e.Controller})
 		}
 	}

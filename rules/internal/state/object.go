@@ -79,7 +79,8 @@ func (o *Object) isDefendedBy(seat play.Seat) bool {
 func (o *Object) Withdraw() {
 	defender := o.Defender
 	attacked := o.isDefendedBy(defender)
-	if o.LeaveCombat(); attacked {
+	o.LeaveCombat()
+	if attacked {
 		o.Defender, o.Flags = defender, o.Flags|Withdrawn
 	}
 }

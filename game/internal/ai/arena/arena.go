@@ -90,7 +90,8 @@ func (g *Game) observe(ctx context.Context, game *rules.Game, out *Outcome) erro
 		case play.Lost:
 			out.Ending = e.Cause
 		case play.TurnBegan:
-			if out.Turns++; ctx.Err() != nil {
+			out.Turns++
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}

@@ -62,7 +62,8 @@ func (b *Board) shareEluded(seat play.Seat, attacker *worth.Stats) float64 {
 	for rival := range (b.Alive &^ seat.Set()).All {
 		side := &b.Sides[rival]
 		for i := range side.Units {
-			if all++; attacker.Eludes(&side.Units[i].Lasting, side.Units[i].Profile.Card, side.OpenWalks) {
+			all++
+			if attacker.Eludes(&side.Units[i].Lasting, side.Units[i].Profile.Card, side.OpenWalks) {
 				eluded++
 			}
 		}

@@ -44,7 +44,8 @@ func (p *Planner) moveBlocker(i int, best worth.Points) worth.Points {
 		if to == was || to != unassigned && !f.blockers[i].canBlock(&f.attackers[to]) {
 			continue
 		}
-		if f.blocking[i] = to; !f.outnumbersMenace(was) || !f.outnumbersMenace(to) {
+		f.blocking[i] = to
+		if !f.outnumbersMenace(was) || !f.outnumbersMenace(to) {
 			f.blocking[i] = was
 		} else if score := p.scoreBlocks(); score > best+tiny {
 			best = score

@@ -93,14 +93,16 @@ func (f *front) block() {
 	}
 	unblocked := f.damage()
 	lifePrice := f.board.LifeTotal(f.life) - f.board.LifeTotal(f.life-1)
-	if f.blockAt(lifePrice); f.forsake() {
+	f.blockAt(lifePrice)
+	if f.forsake() {
 		f.blockAt(lifePrice)
 	}
 	if unblocked < f.life || f.damage() < f.life {
 		f.holdTheLine(lifePrice)
 		return
 	}
-	if f.blockAt(desperate); f.damage() < f.life {
+	f.blockAt(desperate)
+	if f.damage() < f.life {
 		f.spareChumps()
 	}
 }
@@ -132,7 +134,8 @@ func (f *front) holdTheLine(lifePrice worth.Points) {
 		return
 	}
 	yielding := f.balance(lifePrice) - f.stake
-	if f.blockAt(desperate); f.damage() > 0 || f.balance(lifePrice) < yielding {
+	f.blockAt(desperate)
+	if f.damage() > 0 || f.balance(lifePrice) < yielding {
 		f.blockAt(lifePrice)
 	}
 }

@@ -34,7 +34,8 @@ func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
 		}
 	}
 	damage = max(damage+pump-defender.Shield, 0)
-	if defender.Life -= damage; damage > 0 && defender.HasInitiative {
+	defender.Life -= damage
+	if damage > 0 && defender.HasInitiative {
 		f.board.Seize(attacker, defender)
 	}
 	f.fights += len(f.attackers)

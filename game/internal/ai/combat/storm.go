@@ -29,7 +29,8 @@ func (p *Planner) scoreAttack() worth.Points {
 	for i := range p.troops {
 		p.troops[i].unit.Tapped = false
 	}
-	if p.restore(); p.Note != nil && spare >= 0 {
+	p.restore()
+	if p.Note != nil && spare >= 0 {
 		p.Note(p.attackPairs(), score)
 	}
 	return score
@@ -65,7 +66,8 @@ func (p *Planner) storm(seat play.Seat, spareMana int) int {
 	for i := range p.troops {
 		if t := &p.troops[i]; t.target.seat == seat {
 			f.attackers = append(f.attackers, f.against(attackerOf(t.unit, spareMana), t.target.walker))
-			if volley += t.unit.Volley(spareMana); t.unit.Profile.Pumps {
+			volley += t.unit.Volley(spareMana)
+			if t.unit.Profile.Pumps {
 				left = 0
 			}
 		}

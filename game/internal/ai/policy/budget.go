@@ -32,7 +32,8 @@ func (b *budget) choose(plans []plan, mana int, shared bool) (*plan, worth.Point
 			if shared {
 				with = b.best[spent-p.mana]
 			}
-			if with.gain += p.gain; p.precedes(with.next) {
+			with.gain += p.gain
+			if p.precedes(with.next) {
 				with.next = p
 			}
 			if with.gain > b.best[spent].gain {

@@ -124,7 +124,8 @@ func (p *Policy) takePile() {
 			p.addTo(&piles[i], ref)
 		}
 	}
-	if p.answer.Word = play.FirstPile; piles[1].worth > piles[0].worth {
+	p.answer.Word = play.FirstPile
+	if piles[1].worth > piles[0].worth {
 		p.answer.Word = play.SecondPile
 	}
 }

@@ -81,7 +81,8 @@ func (n *needs) read(p *Policy) {
 			idle &^= worth.Removal
 		}
 		if source := p.prices.Profile(o.Card); o.Controller == me && source.Mana != nil {
-			if n.add(source); !o.Tapped && !o.Sick {
+			n.add(source)
+			if !o.Tapped && !o.Sick {
 				n.ready.Add(source.Makes(), max(source.Mana.Amount.N, 1))
 			}
 		}
@@ -92,7 +93,8 @@ func (n *needs) read(p *Policy) {
 			if spell.Card.Is(card.Lands) || zone == card.Exiled && g.Object(ref).Permit == play.NoPermit {
 				continue
 			}
-			if n.spells = append(n.spells, spell); len(n.now) < few && spell.Promise > 0 && spell.Roles&idle == 0 {
+			n.spells = append(n.spells, spell)
+			if len(n.now) < few && spell.Promise > 0 && spell.Roles&idle == 0 {
 				n.now = append(n.now, spell)
 			}
 		}

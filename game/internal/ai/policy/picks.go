@@ -114,7 +114,8 @@ func (p *Policy) improve(at, slot int, best verdict) verdict {
 		if o.Slot != slot || p.spent(1) || slices.Contains(p.best.Picks, o.Pick) {
 			continue
 		}
-		if copyAnswer(&p.answer, &p.best); at == len(p.answer.Picks) {
+		copyAnswer(&p.answer, &p.best)
+		if at == len(p.answer.Picks) {
 			p.answer.Picks = append(p.answer.Picks, o.Pick)
 		}
 		p.answer.Picks[at] = o.Pick
@@ -181,7 +182,8 @@ func (p *Policy) stillToCome() worth.Points {
 		return sum
 	}
 	for _, pick := range p.answer.Picks {
-		if sum += p.use.Refund; p.use.Returns && !p.profileOf(pick.Ref).Card.Token {
+		sum += p.use.Refund
+		if p.use.Returns && !p.profileOf(pick.Ref).Card.Token {
 			sum += p.profileOf(pick.Ref).Promise - p.prices.Card/2 // it is away until then
 		}
 	}

@@ -148,7 +148,8 @@ func (p *Policy) answerQuestion() {
 }
 
 func (p *Policy) declare() {
-	if p.combat.Note = nil; p.Note != nil {
+	p.combat.Note = nil
+	if p.Note != nil {
 		p.combat.Note = func(pairs []play.Pair, score worth.Points) { p.Note(play.Answer{Pairs: pairs}, score) }
 	}
 	if p.decision.Question == play.Attackers {
@@ -156,7 +157,8 @@ func (p *Policy) declare() {
 	} else {
 		p.answer.Pairs = append(p.answer.Pairs, p.combat.Block(&p.here)...)
 	}
-	if p.combat.Note = nil; p.beginner {
+	p.combat.Note = nil
+	if p.beginner {
 		p.hesitate()
 	}
 }

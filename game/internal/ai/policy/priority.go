@@ -35,7 +35,8 @@ func (p *Policy) choosePlay() worth.Points {
 	if w.roles == 0 {
 		return 0
 	}
-	if p.plays = p.game.Plays(p.plays[:0]); p.playLand() {
+	p.plays = p.game.Plays(p.plays[:0])
+	if p.playLand() {
 		return 0
 	}
 	if p.plays = p.worthwhile(p.plays, w); len(p.plays) == 0 || p.depth == deepest {
@@ -56,7 +57,8 @@ func (p *Policy) choosePlay() worth.Points {
 		p.keepManaFor(worth.Trick, bonus(len(p.here.Mine().Units) > 0, p.prices.KeepTrickUp))
 	}
 	next, gain := p.budget.choose(p.plans, p.here.Mine().Open, w.budgeted)
-	if p.answer.Reset(); next != nil {
+	p.answer.Reset()
+	if next != nil {
 		copyAnswer(&p.answer, &next.answer)
 	}
 	return gain
@@ -90,7 +92,8 @@ func (p *Policy) tryPassing() worth.Points {
 	if !p.throughCombat && p.game.StackSize() == 0 {
 		return p.score(&p.here)
 	}
-	if p.trial.CopyFrom(p.game); p.decision.Question == play.CastFree && p.trial.Apply(play.Answer{}) != nil {
+	p.trial.CopyFrom(p.game)
+	if p.decision.Question == play.CastFree && p.trial.Apply(play.Answer{}) != nil {
 		return illegal
 	}
 	score := p.outcome()
@@ -107,7 +110,8 @@ func (p *Policy) tryPassing() worth.Points {
 func (p *Policy) consider(way play.Play, w window) {
 	profile, use := p.useOf(way)
 	p.answer.Reset()
-	if p.answer.Play = way; p.game.Next(p.answer, &p.form) != nil {
+	p.answer.Play = way
+	if p.game.Next(p.answer, &p.form) != nil {
 		return
 	}
 	p.source, p.use = profile, use
@@ -124,7 +128,8 @@ func (p *Policy) consider(way play.Play, w window) {
 		next.answer = p.answer
 	}
 	if use.IsLoyalty() {
-		if next.walker = way.Object; !p.displacesOthers(&next) {
+		next.walker = way.Object
+		if !p.displacesOthers(&next) {
 			return
 		}
 	}

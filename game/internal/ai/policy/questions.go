@@ -29,7 +29,8 @@ func (p *Policy) chooseYesOrNo() {
 		}
 		yes := play.Answer{Yes: true, X: x}
 		score := p.try(&yes)
-		if p.note(yes, score); score > best {
+		p.note(yes, score)
+		if score > best {
 			best, p.answer.Yes, p.answer.X = score, true, x
 		}
 	}
@@ -67,7 +68,8 @@ func (p *Policy) chooseRoom() {
 		if p.depth < deepest {
 			score = p.try(&answer) + p.prices.Glimpse(room)
 		}
-		if p.note(answer, score); score > best {
+		p.note(answer, score)
+		if score > best {
 			best, p.answer.Word = score, answer.Word
 		}
 	}

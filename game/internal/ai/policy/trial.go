@@ -129,7 +129,8 @@ func combatKey(b *board.Board) uint64 {
 			}
 		}
 	}
-	if mix(mine.Boost<<16 | mine.Burn()); needsMana {
+	mix(mine.Boost<<16 | mine.Burn())
+	if needsMana {
 		mix(mine.Open)
 	}
 	return key

@@ -60,7 +60,8 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	}
 	seeds := rand.NewPCG(seed, 1)
 	for spent, last, worlds := 0, 0, 0; len(s.running) > 1 && worlds < mostWorlds && spent+last/2 < s.budget; worlds += batch {
-		if last = s.explore(ctx, g, seeds); ctx.Err() != nil {
+		last = s.explore(ctx, g, seeds)
+		if ctx.Err() != nil {
 			break
 		}
 		if !s.tally() {

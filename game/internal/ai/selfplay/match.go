@@ -120,7 +120,8 @@ func (c matchCommand) report(rounds []play.Seats) {
 type rate struct{ wins, games int }
 
 func (r *rate) count(won bool) {
-	if r.games++; won {
+	r.games++
+	if won {
 		r.wins++
 	}
 }

@@ -53,7 +53,8 @@ func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 		use.Refund, use.Returns = a.Effects(later), withVerb(later, card.Moves) != nil
 	}
 	use.Worth = a.Effects(ability.Effects) - a.price(&cost)
-	if use.Roles = rolesOf(ability, instant); instant && (cost.Sacrifices != nil || cost.SacrificesThis) {
+	use.Roles = rolesOf(ability, instant)
+	if instant && (cost.Sacrifices != nil || cost.SacrificesThis) {
 		use.Roles |= Outlet
 	}
 	return use
