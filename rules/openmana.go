@@ -8,6 +8,7 @@ import (
 )
 
 // valueLands makes automatic payment keep open the colours that the seat's other cards need.
+// Each reason to reserve a land is worth len(lands), which outweighs any preference for variety.
 func (g *Game) valueLands() {
 	b := &g.bank
 	if !slices.ContainsFunc(b.free, func(source mana.Source) bool { return source.Makes != b.free[0].Makes }) {

@@ -22,7 +22,7 @@ func (d deed) done() string { return "You " + d.past + d.rest + "." }
 // deedOf words an answer to the pending decision.
 func (l *Lesson) deedOf(g *rules.Game, a play.Answer) deed {
 	name := func(ref play.Ref) string { return l.nameOf(g, ref) }
-	var picks, pairs []string
+	var picks []string
 	for _, pick := range a.Picks {
 		picks = append(picks, name(pick.Ref))
 	}
@@ -30,19 +30,7 @@ func (l *Lesson) deedOf(g *rules.Game, a play.Answer) deed {
 	if a.Play.Adventure {
 		source = " " + g.Object(a.Play.Object).Card.Adventure.Name
 	}
-	byDestination := func(a, b play.Pair) int { return cmp.Compare(a.To, b.To) }
-	var last play.Ref
-	for _, pair := range slices.SortedStableFunc(slices.Values(a.Pairs), byDestination) {
-		switch from, to := name(pair.From), name(pair.To); {
-		case question == play.Attackers || pair.To == last:
-			pairs = append(pairs, from)
-		case question == play.Blockers:
-			pairs = append(pairs, to+" with "+from)
-		case pair.Amount > 0:
-			pairs = append(pairs, story.Count(pair.Amount, "point")+" to "+to)
-		}
-		last = pair.To
-	}
+	pairs := wordPairs(question, a.Pairs, name)
 	if len(picks) > 0 {
 		source += " on " + story.List(picks)
 	}
@@ -66,6 +54,24 @@ func (l *Lesson) deedOf(g *rules.Game, a play.Answer) deed {
 	default:
 		return deed{"deal", "dealt", " " + story.List(pairs)}
 	}
+}
+
+// wordPairs words attacks, blocks or shares of damage. Blockers of one attacker name it once.
+func wordPairs(question play.Question, all []play.Pair, name func(play.Ref) string) (pairs []string) {
+	byDestination := func(a, b play.Pair) int { return cmp.Compare(a.To, b.To) }
+	var last play.Ref
+	for _, pair := range slices.SortedStableFunc(slices.Values(all), byDestination) {
+		switch from, to := name(pair.From), name(pair.To); {
+		case question == play.Attackers || pair.To == last:
+			pairs = append(pairs, from)
+		case question == play.Blockers:
+			pairs = append(pairs, to+" with "+from)
+		case pair.Amount > 0:
+			pairs = append(pairs, story.Count(pair.Amount, "point")+" to "+to)
+		}
+		last = pair.To
+	}
+	return pairs
 }
 
 func (l *Lesson) playerName(seat play.Seat) string { return l.stage.Position().Players[seat].Name }
