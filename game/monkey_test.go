@@ -85,7 +85,7 @@ func TestRandomInputFindsNoFaultAndNoDeadEnd(t *testing.T) {
 		}
 	}
 	e := newExplorer(t, d, *monkeySeed, func() ui.Screen { return d.Screen })
-	e.explore(func() bool { return ticks >= *monkeyTicks })
+	e.explore(1+*monkeyTicks/300, func() bool { return ticks >= *monkeyTicks })
 	if t.Logf("seed %d, %d ticks", *monkeySeed, ticks); *monkeyTicks >= thoroughTicks && e.missed() != nil {
 		t.Errorf("never reached: %q", e.missed())
 	}

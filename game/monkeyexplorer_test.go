@@ -22,6 +22,7 @@ type explorer struct {
 	monkey *uitest.Monkey
 	shown  func() ui.Screen // the program's own, which the Driver's may only stand for
 	done   func() bool
+	stay   int // the most gestures at one goal
 
 	screen   ui.Screen
 	here     *area
@@ -69,8 +70,8 @@ func newExplorer(t *testing.T, d *uitest.Driver, seed uint64, shown func() ui.Sc
 }
 
 // explore goes on outings until it is done, and reports where they led.
-func (e *explorer) explore(done func() bool) {
-	e.done = done
+func (e *explorer) explore(longestStay int, done func() bool) {
+	e.stay, e.done = longestStay, done
 	defer e.report()
 	for e.look(); !done(); e.outings++ {
 		goal := slices.MinFunc(e.areas, func(a, b *area) int { return cmp.Compare(a.effort*b.due(), b.effort*a.due()) })
@@ -83,7 +84,7 @@ func (e *explorer) explore(done func() bool) {
 
 func (e *explorer) visit(goal *area) {
 	const patience = 25 // gestures away from the goal
-	stay := 1 + e.monkey.Luck.IntN(goal.due())
+	stay := 1 + e.monkey.Luck.IntN(min(goal.due(), e.stay))
 	for lost := 0; stay > 0 && lost < patience && !e.done(); {
 		e.chart(goal)
 		play := e.monkey.Play
@@ -119,14 +120,17 @@ var widenings = []string{"Add a seat", "Person", "AI", "Best of three", "Next ga
 func (e *explorer) fancy(n *scene.Node) float64 {
 	next, leaves := e.here.leadsTo[n.ID]
 	there, leadsOn := e.distance[next]
+	untried := e.here.clicks[n.ID] == 0 && n.Kind == scene.KindButton && !n.Disabled
 	switch {
+	case untried && e.distance[e.here] > 0: // it may lead somewhere new
+		return 2000
 	case leadsOn && there < e.distance[e.here]:
 		return 1000
 	case slices.Contains(widenings, n.Label):
 		return 4
 	case leaves && e.here.clicks[n.ID] > 1:
 		return 0.03
-	case e.here.clicks[n.ID] == 0 && n.Kind == scene.KindButton:
+	case untried:
 		return 5
 	case slices.Contains(setbacks, n.Label):
 		return 0.1

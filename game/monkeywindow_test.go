@@ -56,7 +56,7 @@ func TestRandomInputInTheRealWindow(t *testing.T) {
 	r.catchUp(0)
 	r.window = r.xdotool("search", "--sync", "--name", "^Kitchen Table$")
 	e := newExplorer(t, uitest.New(t, r), *monkeySeed, func() ui.Screen { return r.sight.screen })
-	e.explore(func() bool { return e.gestures >= *monkeyGestures })
+	e.explore(5+*monkeyGestures/100, func() bool { return e.gestures >= *monkeyGestures })
 	if t.Logf("seed %d, %d ticks, %d sizes", *monkeySeed, ebiten.Tick(), r.resizes); len(e.areas) == 1 {
 		t.Error("the window never left the title")
 	}
