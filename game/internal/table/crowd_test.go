@@ -53,8 +53,8 @@ func (r *robot) reachAll(refs []play.Ref, atLeast int) {
 	for _, ref := range refs {
 		r.reach(ref)
 	}
-	if r.enabled("button/Close") {
-		r.press("button/Close")
+	if r.enabled("tray/close") {
+		r.press("tray/close")
 	}
 	r.expectTidy()
 }

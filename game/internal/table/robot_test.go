@@ -177,7 +177,7 @@ func (r *robot) reach(ref play.Ref) scene.ID {
 	if id, ok := look(); ok {
 		return id
 	}
-	for _, away := range []scene.ID{"button/Close", "button/See the table", "button/Got it"} {
+	for _, away := range []scene.ID{"tray/close", "button/See the table", "button/Got it"} {
 		if r.enabled(away) {
 			r.press(away)
 		}

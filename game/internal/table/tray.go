@@ -134,7 +134,7 @@ func (t *Table) paintTrayButtons(head scene.Rect, earlier, later bool) {
 		}
 	}
 	if t.tray.browsing {
-		buttons = append(buttons, button{label: "Close", do: func() { t.tray = trayState{hidden: t.tray.hidden} }})
+		buttons = append(buttons, button{label: "Close", id: "tray/close", do: func() { t.tray = trayState{hidden: t.tray.hidden} }})
 	} else if t.draft != nil {
 		buttons = append(buttons, button{label: "See the table", do: func() { t.tray.hidden = true }})
 	}

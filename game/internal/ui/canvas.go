@@ -137,8 +137,11 @@ func (c *Canvas) Reaches(id scene.ID) (scene.Point, bool) {
 	return scene.Point{}, false
 }
 
+// is never holds for the empty ID, which stands both for a shortcut and for nothing pointed at.
+func (ctl *control) is(id scene.ID) bool { return id != "" && ctl.id == id }
+
 func (c *Canvas) find(id scene.ID) *control {
-	return c.topmost(func(ctl *control) bool { return ctl.id == id })
+	return c.topmost(func(ctl *control) bool { return ctl.is(id) })
 }
 
 func (c *Canvas) topmost(wanted func(*control) bool) *control {

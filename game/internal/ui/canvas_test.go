@@ -26,3 +26,25 @@ func TestButtonsThatReadAlikeEachDoTheirOwnJob(t *testing.T) {
 		t.Errorf("the buttons did %v, want %v", done, want)
 	}
 }
+
+func TestOnlyItsKeySetsOffAShortcut(t *testing.T) {
+	var c Canvas
+	fired := 0
+	c.Button(scene.Rect{W: 100, H: 40}, "First", func() {})
+	c.Shortcut('S', func() { fired++ })
+	c.Button(scene.Rect{X: 100, W: 100, H: 40}, "Second", func() {})
+	c.Handle(Input{Pointer: scene.Point{X: 500, Y: 500}, Down: true})
+	if c.Handle(Input{Pointer: scene.Point{X: 500, Y: 500}}); fired != 0 {
+		t.Fatal("a click on nothing set it off")
+	}
+	if c.Handle(Input{Keys: []Key{Tab}}); c.Focused() != "First" {
+		t.Errorf("the first Tab went to %q", c.Focused())
+	}
+	c.Blur()
+	if c.Handle(Input{Keys: []Key{Enter}}); fired != 0 {
+		t.Fatal("Enter with nothing in focus set it off")
+	}
+	if c.Handle(Input{Keys: []Key{'S'}}); fired != 1 {
+		t.Errorf("its key set it off %d times", fired)
+	}
+}

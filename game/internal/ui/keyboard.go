@@ -39,7 +39,7 @@ func (ctl *control) focusable() bool { return ctl.Click != nil && ctl.area.W > 0
 
 func (c *Canvas) focusNext(step int) {
 	n := len(c.controls)
-	i := slices.IndexFunc(c.controls, func(ctl control) bool { return ctl.id == c.focused })
+	i := slices.IndexFunc(c.controls, func(ctl control) bool { return ctl.is(c.focused) })
 	if i < 0 && step < 0 {
 		i = 0
 	}
