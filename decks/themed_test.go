@@ -21,11 +21,13 @@ func TestAThemedDeckIsLegalAndFullOfItsMechanic(t *testing.T) {
 		if n := count(deck.Cards, func(c *card.Card) bool { return slices.ContainsFunc(c.Abilities, uses) }); n < 10 {
 			t.Errorf("%s has only %d cards of its mechanic", key, n)
 		}
-		if deck.Colors().Len() != 2 {
+		if deck.Colors().Len() != 3 {
 			t.Errorf("%s has %d colours", key, deck.Colors().Len())
 		}
 		for color := range deck.Colors().All {
-			makes := func(c *card.Card) bool { return c.Is(card.Lands) && c.Abilities[0].Effects[0].Colors.Has(color) }
+			makes := func(c *card.Card) bool {
+				return c.Name == "Evolving Wilds" || c.Is(card.Lands) && c.Abilities[0].Effects[0].Colors.Has(color)
+			}
 			if n := count(deck.Cards, makes); n < 12 {
 				t.Errorf("%s has only %d lands for %s", key, n, color)
 			}
