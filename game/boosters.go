@@ -19,5 +19,5 @@ func wireBoosters(env *app.Env, c computer) {
 		telepathy.Game,
 		translation.Game,
 	)
-	night.Seed, env.Boosters = c.seed, night.Hub
+	night.Seed, env.Boosters, env.LeftBooster = c.seed, night.Hub, night.Left
 }

@@ -1,11 +1,15 @@
 package game
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster"
 	winchester "github.com/kitchentable-game/kitchentable/game/internal/booster/winchester/screen"
+	"github.com/kitchentable-game/kitchentable/game/internal/save/savetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
@@ -16,7 +20,7 @@ import (
 func atBoosterNight(t *testing.T, home string) *typist {
 	p := startUp(t, home)
 	night := booster.Open(p.env, home, winchester.Game)
-	night.Seed, p.env.Boosters = func() uint64 { return 7 }, night.Hub
+	night.Seed, p.env.Boosters, p.env.LeftBooster = func() uint64 { return 7 }, night.Hub, night.Left
 	p.env.Settings.Change(func(s *settings.Settings) { s.AISpeed = settings.InstantSpeed })
 	p.Screen = p.env.Menu()
 	p.Settle()
@@ -26,7 +30,7 @@ func atBoosterNight(t *testing.T, home string) *typist {
 
 func (p *typist) drafting() bool { return strings.HasSuffix(p.Scene().Prompt, "take a pile") }
 
-// pick takes a pile in one of three ways: by a card in it, by its button, or by its key after a hint.
+// pick takes a pile in one of three ways: by a card in it, by its button, or after a hint by its key or, once, by Enter.
 func (p *typist) pick(way int) {
 	switch way % 3 {
 	case 0:
@@ -35,7 +39,11 @@ func (p *typist) pick(way int) {
 		p.ClickNode(p.Must(func(n *scene.Node) bool { return strings.HasPrefix(n.Label, "Take pile") }))
 	default:
 		p.keys('H')
-		p.Press(ui.Key(strings.TrimPrefix(p.Scene().Prompt, "Pile ")[0]))
+		if way == 5 {
+			p.Press(ui.Enter)
+		} else {
+			p.Press(ui.Key(strings.TrimPrefix(p.Scene().Prompt, "Pile ")[0]))
+		}
 	}
 	p.Settle()
 }
@@ -83,7 +91,9 @@ func TestADraftAgainstTheAIIsPlayedToTheEndOfItsMatchAcrossRestarts(t *testing.T
 	}
 	p.idleUntil("Next game")
 	p.expect("Bramble wins game 1")
-	p.choose("Next game", "Sideboard")
+	p.check(p.env.Games.Flush())
+	p = atBoosterNight(t, home)
+	p.choose("Continue", "Sideboard")
 	p.ClickNode(p.Must(func(n *scene.Node) bool { return strings.HasPrefix(string(n.ID), "offer/") }))
 	p.choose("+ {R} Mountain", "Done", "Play first")
 	if size := len(p.lastGame().Decks[0]); size != 43 {
@@ -118,4 +128,30 @@ func TestTwoPeopleDraftInTheOpenAndBuildBehindTheCurtain(t *testing.T) {
 	if table := p.lastGame().Table; !table.IsMatch() || table.People() != 2 || table.Chairs[0].Name != "Ann" || len(table.Warnings()) > 0 {
 		t.Errorf("the match is at %+v", table)
 	}
+}
+
+func TestTheTitleContinuesWhicheverGameWasLeftLast(t *testing.T) {
+	home := homeWith(t, fileOf(t, savetest.Play(t, "human:red,easy:blue", 1, 50)))
+	atBoosterNight(t, home).point("Play", "Open the packs")
+	draftLeft := func(when time.Time) *typist {
+		if err := os.Chtimes(filepath.Join(home, "boosters", "winchester.json"), when, when); err != nil {
+			t.Fatal(err)
+		}
+		return startUp(t, home)
+	}
+	later := time.Now().Add(time.Hour)
+	p := draftLeft(later)
+	p.expect("Player 1 against Bramble\nWinchester Draft")
+	if p.point("Continue"); !p.drafting() {
+		t.Errorf("Continue led to %q", p.Scene().Prompt)
+	}
+	p = draftLeft(later)
+	p.point("Continue Magic")
+	p.expect("Full control")
+
+	if p = draftLeft(time.Unix(1, 0)); p.Shows("Continue Magic") {
+		t.Error("the duel is offered twice")
+	}
+	p.point("Continue")
+	p.expect("Full control")
 }

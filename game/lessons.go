@@ -19,6 +19,7 @@ import (
 // wireLessons gives the screens their way to the lessons, which are read when they are first wanted.
 func wireLessons(env *app.Env, home string) {
 	progress := sync.OnceValue(func() *lesson.Progress { return lesson.OpenProgress(home) })
+	env.Learned = func() bool { return progress().AnyFinished() }
 	env.Learn = func() ui.Screen {
 		lessons, err := lesson.All()
 		if err != nil {

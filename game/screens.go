@@ -28,6 +28,7 @@ func newEnv(c computer) *app.Env {
 	env.Menu = func() ui.Screen { return menu.Title(env, "") }
 	env.Options = func(back ui.Screen) ui.Screen { return menu.Options(env, back) }
 	env.NextGame = func(last save.Game) ui.Screen { return menu.Interlude(env, last, builder.Sideboard) }
+	env.LeftMatch = func(id uint64) *app.Unfinished { return menu.LeftMatch(env, id) }
 	env.Table = func(t setup.Table) ui.Screen {
 		screen, err := deal(env, t)
 		if err != nil {

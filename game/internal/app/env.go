@@ -2,6 +2,8 @@
 package app
 
 import (
+	"time"
+
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/cue"
@@ -34,6 +36,12 @@ type Env struct {
 	Learn    func() ui.Screen               // the first game and the lessons
 	Boosters func() ui.Screen               // the booster games
 
+	// These find a game to continue, or return nil.
+	LeftBooster func() *Unfinished          // the booster game that was played last
+	LeftMatch   func(id uint64) *Unfinished // the match whose first game had this seed
+
+	Learned func() bool // whether the first game or a lesson has been played to an ending
+
 	// Manual opens the manual at a topic or glossary term, in any case, or with none at its contents.
 	Manual func(topic string, back ui.Screen) ui.Screen
 
@@ -46,4 +54,13 @@ type Env struct {
 	Load   func(path string, back ui.Screen) ui.Screen
 	Show   func(game save.Game, back ui.Screen) ui.Screen // a replay if it is finished; if not it goes on, in a new file
 	SaveAs func(game save.Game, back ui.Screen) ui.Screen
+}
+
+// Unfinished is a game of any kind that can be continued.
+type Unfinished struct {
+	Players  []string
+	Together bool   // they are a team
+	Progress string // in a few words
+	Saved    time.Time
+	Resume   func(back ui.Screen) ui.Screen
 }

@@ -17,6 +17,7 @@ type About struct {
 	Minutes     int
 	Least, Most int // seats
 	Rivals      Rivals
+	Team        bool // all win or lose together
 	Help        []Topic
 }
 
@@ -38,6 +39,11 @@ type State interface {
 	// Validate refuses a state that no game for so many seats could have reached, or that could not be played on.
 	Validate(seats int) error
 	Over() bool
+}
+
+// Prelude is a State that ends by starting a match of Magic, which has its own saves and its own result.
+type Prelude interface {
+	MatchID() uint64
 }
 
 // Board is a game's own part of the table.

@@ -20,7 +20,7 @@ func (t *Table) Body() scene.Rect { return t.Stage(16, 66, 984, 638) }
 func (t *Table) Aside() scene.Rect { return t.Stage(1012, 76+zoomHeight, zoomWidth, 628-zoomHeight) }
 
 func (t *Table) paint() {
-	t.curtain, t.result = nil, nil
+	t.curtain, t.result, t.carry = nil, nil, carry{}
 	t.Surface()
 	t.board.Paint()
 	if !t.shows(t.reading) {
@@ -34,6 +34,7 @@ func (t *Table) paint() {
 	} else {
 		t.paintZoom()
 		t.paintBar()
+		t.paintCarried()
 	}
 	t.ceiling = len(t.Scene.Nodes)
 	t.Notice(t.Stage(290, 66, 700, 0), t.trouble)
@@ -116,6 +117,10 @@ func (t *Table) paintMenu() {
 // Result is called in Paint to lay the end of the game over the board: a headline, a body of the given size, and the ways onward.
 func (t *Table) Result(headline string, width, height float32, body func(scene.Rect)) {
 	const gap, foot, least = 16, 44, 480
+	if !t.concluded {
+		t.concluded = true
+		t.Save()
+	}
 	t.result = func() {
 		review := func() { t.reviewing = true }
 		r := t.Sheet(headline, max(width, least), height+gap+foot, review)
@@ -140,7 +145,11 @@ func (t *Table) PutCard(n scene.Node, click func()) {
 	if click == nil {
 		click = func() {} // so that the keys can reach it
 	}
-	if t.Put(n, ui.Control{Click: t.Guarded(click)}); t.Pointed() == n.ID {
+	t.put(n, ui.Control{Click: t.Guarded(click)})
+}
+
+func (t *Table) put(n scene.Node, ctl ui.Control) {
+	if t.Put(n, ctl); t.Pointed() == n.ID {
 		t.reading = n.Card.Face
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/atomicfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
@@ -23,6 +24,9 @@ const (
 type sitting struct {
 	seats []Seat // as they were typed
 	state State
+
+	closing bool // the game is over, but its result has yet to be shown
+	saved   time.Time
 }
 
 // file is a sitting as it is stored.
@@ -31,6 +35,7 @@ type file struct {
 	Game    string          `json:"game"`
 	Seats   []Seat          `json:"seats"`
 	State   json.RawMessage `json:"state"`
+	Closing bool            `json:"closing,omitempty"`
 }
 
 // store keeps the latest sitting of each game, in a file for each.
@@ -53,13 +58,14 @@ func (s *store) load(g Game) (*sitting, error) {
 		return nil, save.Cause(err)
 	}
 	data, err := io.ReadAll(io.LimitReader(f, largestFile))
-	if err = errors.Join(save.Cause(err), f.Close()); err != nil {
+	info, unknown := f.Stat()
+	if err = errors.Join(save.Cause(err), save.Cause(unknown), f.Close()); err != nil {
 		return nil, err
 	}
-	return g.decode(data)
+	return g.decode(data, info.ModTime())
 }
 
-func (g Game) decode(data []byte) (*sitting, error) {
+func (g Game) decode(data []byte, saved time.Time) (*sitting, error) {
 	var f file
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &f)
 	switch {
@@ -80,11 +86,15 @@ func (g Game) decode(data []byte) (*sitting, error) {
 	if err := state.Validate(len(f.Seats)); err != nil {
 		return nil, err
 	}
-	return &sitting{f.Seats, state}, nil
+	if err := complete(f.State, state); err != nil {
+		return nil, err
+	}
+	return &sitting{f.Seats, state, f.Closing, saved}, nil
 }
 
 func (s *store) keep(g Game, latest *sitting) error {
 	delete(s.unsaved, g.Key)
+	latest.saved = time.Now()
 	err := s.write(g, latest)
 	if err != nil {
 		s.unsaved[g.Key] = latest
@@ -97,7 +107,7 @@ func (s *store) write(g Game, latest *sitting) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(file{version, g.Key, latest.seats, state}, "", "\t")
+	data, err := json.MarshalIndent(file{version, g.Key, latest.seats, state, latest.closing}, "", "\t")
 	if err != nil {
 		return err
 	}

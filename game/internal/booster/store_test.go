@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -63,6 +64,8 @@ func TestAFileThatCannotBeReadIsExplainedAndKept(t *testing.T) {
 		"not a save of":       `{}`,
 		`no card is named "X`: strings.Replace(good, `"stack": [`, `"stack": ["Xyzzy",`, 1),
 		"it has 3 seats":      strings.Replace(good, `"seats": [`, `"seats": [{},`, 1),
+		`"turn" has no value`: regexp.MustCompile(`"turn": \d`).ReplaceAllString(good, `"turn": null`),
+		`"luck" has no value`: strings.Replace(good, `"luck"`, `"lick"`, 1),
 		"a card has no name":  strings.Replace(good, `"stack": [`, `"stack": [null,`, 1),
 	} {
 		home, path := homeWith(t, []byte(bad))

@@ -32,10 +32,12 @@ type Table struct {
 	viewer    int    // whose secrets may be on screen
 	curtain   func() // paints it, if the board has asked for it
 	paused    bool
+	concluded bool       // the result has been shown
 	reviewing bool       // the result has been put aside
 	result    func()     // paints it, if the board has given one
 	reading   scene.Face // the card in the close-up
 	trouble   string
+	carry     carry
 
 	guard, waited time.Duration
 	ceiling       int // what is in flight passes under the nodes from this one on
@@ -102,7 +104,8 @@ func (t *Table) Moved(sound cue.Cue) {
 
 // Save writes the game as it stands, and has the board painted again.
 func (t *Table) Save() {
-	t.trouble = ""
+	_, prelude := t.sitting.state.(Prelude)
+	t.trouble, t.sitting.closing = "", t.sitting.state.Over() && !t.concluded && !prelude
 	if err := t.night.store.keep(t.game, t.sitting); err != nil {
 		t.trouble = fmt.Sprintf("This game cannot be saved: %v. It will be lost when you quit.", err)
 	}

@@ -44,6 +44,7 @@ func open(t *testing.T, home string) *player {
 		p.clipboard = text
 		return nil
 	}}
+	env.LeftBooster, env.Learned = func() *app.Unfinished { return nil }, func() bool { return false }
 	env.Build, env.Menu = w.Open, func() ui.Screen { return menu.Title(env, "") }
 	env.Table = func(at setup.Table) ui.Screen {
 		at.Seed = 1
@@ -292,14 +293,14 @@ func TestATestIsWonSometimesByABoxDeckAndNeverByLands(t *testing.T) {
 		running := startTrial(deck, 4)
 		b.show(running)
 		p.Settle()
-		p.see("20 of 20 games")
+		p.see("28 of 28 games")
 		p.click("Close")
 		return running.total.wins
 	}
-	if lands, box := wins(b.item.Deck), wins(decks.Box()[0]); lands != 0 || box == 0 || box == 20 {
+	if lands, box := wins(b.item.Deck), wins(decks.Box()[0]); lands != 0 || box == 0 || box == 28 {
 		t.Errorf("lands won %d, and the box deck %d", lands, box)
 	}
-	p.click("Test against the five decks", "Stop")
+	p.click("Test against the ready decks", "Stop")
 	if p.Screen.Frame().Busy {
 		t.Error("the test goes on")
 	}

@@ -92,7 +92,7 @@ func (r *report) paint(b *builder) {
 	b.Text(within(row, 64, 0, 300, height), "What it says", caption)
 	from, to := b.Pages(&r.page, len(r.lines), most, body, within(foot, 0, 0, 288, foot.H))
 	if r.lines[from].advice != "" {
-		b.Text(within(row, half, 0, 300, height), "Nearest card in the pool", caption)
+		b.Text(within(row, half, 0, 300, height), "Closest spelling in the pool", caption)
 	}
 	for i, line := range r.lines[from:to] {
 		if row.Y += height; i%2 == 0 {

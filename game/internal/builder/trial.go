@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"github.com/kitchentable-game/kitchentable/decks"
@@ -21,7 +22,7 @@ import (
 
 const gamesPerRival = 200
 
-// trial is a dialog that plays a deck against each of the box's, with the normal AI in both seats.
+// trial is a dialog that plays a deck against each of the ready ones, with the normal AI in both seats.
 type trial struct {
 	rivals   []decks.Deck
 	games    int
@@ -42,7 +43,7 @@ type score struct{ wins, games int }
 
 func startTrial(deck decks.Deck, gamesPerRival int) *trial {
 	ctx, cancel := context.WithCancel(context.Background())
-	t := &trial{rivals: decks.Box(), cancel: cancel}
+	t := &trial{rivals: slices.Concat(decks.Box(), decks.Themed()), cancel: cancel}
 	t.games, t.scores = gamesPerRival*len(t.rivals), make([]score, len(t.rivals))
 	t.results = make(chan result, t.games)
 	var claimed atomic.Int64
@@ -88,18 +89,19 @@ func (s *score) count(won bool) {
 }
 
 func (t *trial) paint(b *builder) {
-	const rowHeight = 56
+	const rowHeight = 52
 	closing, played := "Stop", t.total.games+t.failed
 	if t.finished {
 		closing = "Close"
 	}
-	body, foot := b.sheet("Against the five decks", closing, 760, 6*rowHeight+36)
+	below := float32(len(t.rivals)) * rowHeight
+	body, foot := b.sheet("Against the ready decks", closing, 760, below+rowHeight+36)
 	for i, rival := range t.rivals {
 		row := within(body, 0, float32(i)*rowHeight, body.W, rowHeight-8)
 		b.Add(decksheet.Cover(within(row, 0, 0, 68, row.H), rival))
 		t.scores[i].paint(b, row, decksheet.Symbols(rival)+" "+rival.Name, setup.DeckColor(rival))
 	}
-	t.total.paint(b, within(body, 0, 5*rowHeight, body.W, rowHeight-8), "All five", ui.Gold)
+	t.total.paint(b, within(body, 0, below, body.W, rowHeight-8), "All of them", ui.Gold)
 	about := "Your deck's share of wins, with the normal AI on both sides. The small figures are 95% intervals."
 	if t.failed > 0 {
 		about = story.Count(t.failed, "game") + " did not finish, and so did not count."

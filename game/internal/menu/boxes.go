@@ -124,7 +124,11 @@ func (s *setUp) about(r scene.Rect, deck decks.Deck) {
 	case len(problems) > 0:
 		s.Text(words, "Not legal, but you may play it. "+problems[0], ui.Tinted(style, ui.Gold))
 	default:
-		s.Text(words, fmt.Sprintf("%s A legal deck of your own, with %d in the sideboard.", decksheet.Symbols(deck), len(deck.Sideboard)), style)
+		sideboard := "no sideboard"
+		if n := len(deck.Sideboard); n > 0 {
+			sideboard = fmt.Sprint("a sideboard of ", n)
+		}
+		s.Text(words, decksheet.Symbols(deck)+" A legal deck of your own, with "+sideboard+".", style)
 	}
 	decksheet.Curve(&s.Canvas, chart, deck)
 }

@@ -59,7 +59,7 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
 	headline, detail, verb := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path)), ""
 	if game.Err == nil {
-		headline, detail, verb, panel.Tint = progress(game.Summary), players(game.Table), [...]string{"Continue", "Watch"}[page.Index(game.Over)], scene.Color{}
+		headline, detail, verb, panel.Tint = progress(game.Summary), players(names(game.Table)), [...]string{"Continue", "Watch"}[page.Index(game.Over)], scene.Color{}
 	}
 	won := game.Err == nil && game.Winner != play.NoSeat
 	if won {
@@ -119,33 +119,36 @@ func split(people, ai tally) string {
 }
 
 func (h *history) records(r scene.Rect) {
-	const margin, rowHeight, picture = 18, 112, 92
+	const margin, rowHeight, picture = 18, 81, 70
 	h.Panel(r)
 	h.Text(within(r, margin, 12, r.W-2*margin, 32), "Each deck's record", ui.Middled(page.Subheading))
-	for i, deck := range decks.Box() {
-		row := within(r, margin, 56+float32(i)*rowHeight, r.W-2*margin, picture)
+	for i, deck := range slices.Concat(decks.Box(), decks.Themed()) {
+		row := within(r, margin, 52+float32(i)*rowHeight, r.W-2*margin, picture)
 		h.Add(decksheet.Card(within(row, 0, 0, picture, picture), deck.KeyCards[0], scene.Picture))
 		row = within(row, picture+14, 0, row.W-picture-14, row.H)
 		h.Text(within(row, 0, 0, row.W, 24), deck.Name, scene.Style{Size: 17, Font: scene.Bold, Color: setup.DeckColor(deck)})
 		people, ai := h.tallies(deck.Key)
 		played, won := people.played+ai.played, people.won+ai.won
-		bar := within(row, 0, 54, row.W, 8)
+		bar := within(row, 0, 45, row.W, 6)
 		h.Bar(bar, float32(won)/float32(max(played, 1)), setup.DeckColor(deck))
 		if played == 0 {
-			h.Text(within(row, 0, 28, row.W, 20), "No finished games", page.Note)
+			h.Text(within(row, 0, 23, row.W, 20), "No finished games", page.Note)
 			continue
 		}
-		h.Text(within(row, 0, 28, row.W, 20), fmt.Sprintf("Won %d of %s", won, story.Count(played, "game")), ui.Body)
-		h.Text(within(row, 0, 28, row.W, 20), fmt.Sprintf("%d%%", (200*won+played)/(2*played)), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right})
-		h.Text(within(row, 0, 70, row.W, 18), split(people, ai), ui.Small)
+		h.Text(within(row, 0, 23, row.W, 20), fmt.Sprintf("Won %d of %s", won, story.Count(played, "game")), ui.Body)
+		h.Text(within(row, 0, 23, row.W, 20), fmt.Sprintf("%d%%", (200*won+played)/(2*played)), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right})
+		h.Text(within(row, 0, 55, row.W, 18), split(people, ai), ui.Small)
 	}
 }
 
-func players(t setup.Table) string {
-	var names []string
+func names(t setup.Table) (names []string) {
 	for _, chair := range t.Chairs {
 		names = append(names, chair.Name)
 	}
+	return names
+}
+
+func players(names []string) string {
 	if len(names) == 2 {
 		return names[0] + " against " + names[1]
 	}
@@ -154,6 +157,8 @@ func players(t setup.Table) string {
 
 func progress(s save.Summary) string {
 	switch {
+	case s.Over && s.Winner != play.NoSeat && s.Turn == 0:
+		return s.Table.Chairs[s.Winner].Name + " won before the first turn"
 	case s.Over && s.Winner != play.NoSeat:
 		return fmt.Sprintf("%s won in turn %d", s.Table.Chairs[s.Winner].Name, s.Turn)
 	case s.Over:

@@ -6,7 +6,6 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/curtain"
 	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
@@ -122,41 +121,5 @@ func (s *setUp) length(r scene.Rect) {
 	for i, label := range c.Labels {
 		n := scene.Node{ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
 		s.Press(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
-	}
-}
-
-// matches are those that have had a later game than the ones now being looked at.
-type matches map[uint64]bool
-
-// awaits is given games from the newest back, and reports whether a match is waiting for the one after this.
-func (later matches) awaits(game archive.Entry) bool {
-	if !game.Table.IsMatch() {
-		return false
-	}
-	id := game.Table.Scored(game.Winner).ID
-	waiting := game.BetweenGames() && !later[id]
-	later[id] = true
-	return waiting
-}
-
-// resume goes on with a game, or with its match if it is over.
-func (t *title) resume(entry *archive.Entry) ui.Screen {
-	if entry.Over {
-		if game, _, err := t.Env.Games.Load(entry.Path); err == nil {
-			return t.Env.NextGame(game)
-		}
-	}
-	return t.Env.Load(entry.Path, t)
-}
-
-// matchProgress is progress, led by the game's place in its match if it has one.
-func matchProgress(s save.Summary) string {
-	switch {
-	case !s.Table.IsMatch():
-		return progress(s)
-	case s.Over:
-		return standing(s.Table, s.Table.Scored(s.Winner))
-	default:
-		return fmt.Sprintf("Game %d: %s", s.Table.Match.Played+1, progress(s))
 	}
 }

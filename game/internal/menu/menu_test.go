@@ -32,6 +32,7 @@ type player struct {
 
 func open(t *testing.T, home string) *player {
 	p := &player{t: t, env: &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Games: archive.Open(home), Pictures: pictures.Open(home, ""), Play: func(cue.Cue) {}}}
+	p.env.LeftBooster, p.env.Learned = func() *app.Unfinished { return nil }, func() bool { return false }
 	p.env.Menu = func() ui.Screen { return menu.Title(p.env, "") }
 	p.env.Options = func(back ui.Screen) ui.Screen { return menu.Options(p.env, back) }
 	p.env.Table = func(table setup.Table) ui.Screen {

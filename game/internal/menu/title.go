@@ -11,6 +11,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/archive"
 	"github.com/kitchentable-game/kitchentable/game/internal/page"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -20,8 +21,9 @@ const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs
 type title struct {
 	page.Page
 	trouble    string
-	unfinished *archive.Entry // the game that Continue resumes
-	newcomer   bool           // no game has been played here
+	unfinished *app.Unfinished // the game that Continue resumes
+	older      *app.Unfinished // a game of Magic that was left before that booster game
+	newcomer   bool            // no game of Magic or lesson has been played here
 }
 
 // Title is the first screen. It shows the trouble that led back to it, if any.
@@ -33,11 +35,14 @@ func Title(env *app.Env, trouble string) ui.Screen {
 			t.trouble, newest = cmp.Or(trouble, troubleWith(game)), false
 		}
 		if game.Err == nil && (later.awaits(game) || !game.Over) {
-			t.unfinished = &game
+			t.unfinished = unfinished(env, game)
 			break
 		}
 	}
-	t.newcomer = newest
+	if booster := env.LeftBooster(); booster != nil && (t.unfinished == nil || booster.Saved.After(t.unfinished.Saved)) {
+		t.unfinished, t.older = booster, t.unfinished
+	}
+	t.newcomer = newest && !env.Learned()
 	return t
 }
 
@@ -91,8 +96,12 @@ func (t *title) mainEntry(width float32) (e page.Entry, about string) {
 	if game == nil {
 		return page.To("Play", t.deal), summary(t.Shown.LastTable)
 	}
-	about = t.Clipped(players(game.Table), t.Sized(ui.Body), width, ui.KeepStart) + "\n" + matchProgress(game.Summary) + ", " + when(game.Saved)
-	return page.To("Continue", func() ui.Screen { return t.resume(game) }), about
+	who := players(game.Players)
+	if game.Together {
+		who = story.List(game.Players)
+	}
+	about = t.Clipped(who, t.Sized(ui.Body), width, ui.KeepStart) + "\n" + game.Progress + ", " + when(game.Saved)
+	return page.To("Continue", func() ui.Screen { return game.Resume(t) }), about
 }
 
 // entries are the rows of buttons under the main one: ways to play, things to read, and the rest.
@@ -104,6 +113,9 @@ func (t *title) entries() [][][]page.Entry {
 	}
 	if t.unfinished != nil {
 		playing = slices.Insert(playing, 0, []page.Entry{page.To("Play a new game", t.deal)})
+	}
+	if t.older != nil {
+		playing[0] = append(playing[0], page.To("Continue Magic", func() ui.Screen { return t.older.Resume(t) }))
 	}
 	return [][][]page.Entry{playing, {
 		{page.To("Learn to play", env.Learn), page.To("Manual", func() ui.Screen { return env.Manual("", t) })},

@@ -28,6 +28,17 @@ func TestTheTitleLeadsToLessonsBoostersAndTheManual(t *testing.T) {
 	}
 }
 
+func TestTheWelcomeGoesOnceALessonHasBeenFinished(t *testing.T) {
+	p := open(t, t.TempDir())
+	for _, learned := range []bool{false, true} {
+		p.env.Learned = func() bool { return learned }
+		p.Screen = p.env.Menu()
+		if p.Tick(); p.Shows("New to Magic?") == learned {
+			t.Errorf("learned is %v, and so is the welcome", learned)
+		}
+	}
+}
+
 func TestAboutSaysWhoseTheGameIs(t *testing.T) {
 	p := open(t, t.TempDir())
 	p.click("About")

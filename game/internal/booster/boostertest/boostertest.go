@@ -28,7 +28,7 @@ func Open(t testing.TB, home string, g booster.Game) Player {
 		seed++
 		return seed
 	}
-	env.Menu, env.Boosters = night.Hub, night.Hub
+	env.Menu, env.Boosters, env.LeftMatch = night.Hub, night.Hub, func(uint64) *app.Unfinished { return nil }
 	return Player{uitest.New(t, night.Hub()), env}
 }
 

@@ -57,6 +57,15 @@ func (p *Party[State]) Reopen() {
 	p.Use(p.game.Key + "/Continue")
 }
 
+// Closed starts the program again, and reports whether the game is no longer offered.
+func (p *Party[State]) Closed() bool { return !Open(p.t, p.home, p.game).Shows("Continue") }
+
+// Carry drags a node to a point, and lets the screen settle.
+func (p *Party[State]) Carry(id scene.ID, to scene.Point) {
+	p.Drag(p.Aim(p.Must(uitest.WithID(id))), to)
+	p.Settle()
+}
+
 // Saved is the game as it was last saved.
 func (p *Party[State]) Saved() *State {
 	var file struct{ State *State }

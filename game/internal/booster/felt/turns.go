@@ -86,6 +86,7 @@ func (t *Turns) Waiting(active int) string {
 
 // Deal has the cards of a seat's hand, from the first on, arrive from a point.
 func (t *Turns) Deal(seat int, hand []pack.Card, first int, from scene.Point) {
+	from = t.Origin(from)
 	for i := first; i < len(hand); i++ {
 		if seat == t.Viewer() {
 			t.Motion.Enter(Hand.ID(hand, i), from)
@@ -102,19 +103,28 @@ func (t *Turns) Held(seat int, hand []pack.Card, i int) scene.Point {
 		id = Hand.ID(hand, i)
 	}
 	r, _ := t.Motion.Where(id)
-	return r.Center()
+	return t.Origin(r.Center())
+}
+
+// Landings are where cards are dragged to: into a hand at the foot of the table, or anywhere above it to the discards.
+func (t *Turns) Landings(hand, discards scene.Rect) (toHand, toDiscards booster.Landing) {
+	above, below := t.Whole(), t.Whole()
+	above.H, below.Y = hand.Y, hand.Y
+	return booster.Landing{Spot: hand, Reach: below}, booster.Landing{Spot: discards, Reach: above}
 }
 
 // PaintDeck paints the deck, and under it the button that draws. Draw is nil when that is not allowed.
-func (t *Turns) PaintDeck(r scene.Rect, cards int, draw func()) {
+func (t *Turns) PaintDeck(r scene.Rect, cards int, hand booster.Landing, draw func()) {
 	deck, label := scene.Node{ID: "deck", Kind: scene.KindPile, Rect: r, Count: cards}, "Draw (D)"
 	if cards == 0 {
 		label = "Shuffle, draw (D)"
 	}
 	if draw != nil {
 		deck.Glow, draw = scene.GlowPlayable, t.Guarded(draw)
+		t.PutMovable(deck, hand, draw)
+	} else {
+		t.Add(deck)
 	}
-	t.Put(deck, ui.Control{Click: draw})
 	t.PressKey(scene.Node{ID: "draw", Rect: ui.Within(r, 0, r.H+8, r.W, 30), Label: label, Disabled: draw == nil}, 'D', draw)
 }
 

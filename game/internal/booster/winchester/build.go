@@ -19,11 +19,16 @@ const (
 
 // Build is the best deck of forty that the drafter sees in a pool, with the rest as its sideboard.
 func (d *Drafter) Build(drafted []pack.Card) decks.Deck {
+	return d.BuildWithin(drafted, mana.AnyColor.Len())
+}
+
+// BuildWithin is Build with a limit to the number of colours.
+func (d *Drafter) BuildWithin(drafted []pack.Card, mostColors int) decks.Deck {
 	spells := d.ranked(drafted)
 	var best []*card.Card
 	most := math.Inf(-1)
 	for colors := mana.Colors(1); colors <= mana.AnyColor; colors++ {
-		if cards, strength := choose(spells, colors); strength > most {
+		if cards, strength := choose(spells, colors); strength > most && colors.Len() <= mostColors {
 			best, most = cards, strength
 		}
 	}

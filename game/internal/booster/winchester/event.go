@@ -28,6 +28,9 @@ func NewEvent(luck pack.Luck) *Event {
 // Over reports whether the match has taken over.
 func (e *Event) Over() bool { return e.Playing }
 
+// MatchID is the seed of the match's first game.
+func (e *Event) MatchID() uint64 { return uint64(e.Luck) }
+
 // Deck is a player's deck, with the rest of their pool as its sideboard.
 func (e *Event) Deck(player int) decks.Deck {
 	return deckOf(pack.Plain(e.Decks[player]), pack.Plain(e.Pools[player]))

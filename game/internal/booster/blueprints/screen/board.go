@@ -141,7 +141,8 @@ func (b *board) paintPiles() {
 	g, deck, pile := b.game, b.deckPlace(), b.discardPlace()
 	b.Text(ui.Within(deck, 0, -26, deck.W, 22), "Deck", ui.Centered(page.Caption))
 	b.Text(ui.Within(pile, 0, -26, pile.W, 22), fmt.Sprint("Discards: ", len(g.Discards)), ui.Centered(page.Caption))
-	b.PaintDeck(deck, len(g.Deck), b.doing(blueprints.Drawing, blueprints.Move{Action: blueprints.DrawFromDeck}))
+	toHand, _ := b.Landings(b.handPlace(), pile)
+	b.PaintDeck(deck, len(g.Deck), toHand, b.doing(blueprints.Drawing, blueprints.Move{Action: blueprints.DrawFromDeck}))
 
 	take, top := b.doing(blueprints.Drawing, blueprints.Move{Action: blueprints.TakeDiscard}), len(g.Discards)-1
 	if top > 0 { // it shows while the top card is on its way
@@ -154,7 +155,7 @@ func (b *board) paintPiles() {
 		if take != nil {
 			n.Glow = scene.GlowPlayable
 		}
-		b.PutCard(n, take)
+		b.PutMovable(n, toHand, take)
 	}
 	b.PressKey(scene.Node{ID: "take", Rect: ui.Within(pile, 0, pile.H+8, pile.W, 30), Label: "Take (T)", Disabled: take == nil || top < 0}, 'T', b.Guarded(take))
 }
@@ -165,12 +166,13 @@ func (b *board) paintHand() {
 		return
 	}
 	hand := b.game.Players[b.Viewer()].Hand
+	_, toDiscards := b.Landings(b.handPlace(), b.discardPlace())
 	for i, r := range felt.Spread(b.handPlace(), len(hand)) {
 		n, discard := felt.Hand.Card(r, hand, i), b.doing(blueprints.Discarding, blueprints.Move{Action: blueprints.Discard, Card: i})
 		if discard != nil {
 			n.Glow = scene.GlowTarget
 		}
-		if b.PutCard(n, discard); discard != nil {
+		if b.PutMovable(n, toDiscards, discard); discard != nil {
 			felt.Number(b.Table, r, i, discard)
 		}
 		if hand[i].Foil {

@@ -95,3 +95,21 @@ func TestAStoredGameGoesOnAndItsPlansLeaveOutTheCardPointedAt(t *testing.T) {
 		t.Errorf("after declining: %+v", p.Saved().Players[0])
 	}
 }
+
+func TestATurnIsPlayedByDragging(t *testing.T) {
+	p := boostertest.Begin[blueprints.Game](t, Game, 2, 2)
+	p.Lift()
+	hand, discards, seat := scene.Point{X: 500, Y: 600}, scene.Point{X: 250, Y: 300}, p.Saved().Active
+	p.Carry("deck", hand)
+	drawn := p.Saved().Players[seat].Hand
+	if p.Carry(felt.Hand.ID(drawn, 0), hand); len(p.Saved().Players[seat].Hand) != 6 {
+		t.Fatalf("after a draw and a card put back: %v", p.Saved().Players[seat].Hand)
+	}
+	if p.Carry(felt.Hand.ID(drawn, 0), discards); !slices.Equal(p.Saved().Discards, drawn[:1]) {
+		t.Fatalf("the discards are %v", p.Saved().Discards)
+	}
+	p.Lift()
+	if p.Carry(felt.Discards.ID(drawn, 0), hand); !slices.Contains(p.Saved().Players[1-seat].Hand, drawn[0]) {
+		t.Error("the discard was not taken")
+	}
+}

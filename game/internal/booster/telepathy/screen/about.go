@@ -16,8 +16,8 @@ func deal(luck pack.Luck, seats []booster.Seat) *telepathy.Game {
 
 var about = booster.About{
 	Key: "telepathy", Name: "Telepathic Transmission", Cover: "Precognitive Perception",
-	Blurb:   "No turns and no talking. As a team, lay thirty cards in order of colour and mana value, with only the length of each silence to tell you whose card comes next.",
-	Minutes: 5, Least: telepathy.MinPlayers, Most: telepathy.MaxPlayers,
+	Blurb: "No turns and no talking. As a team, lay thirty cards in order of colour and mana value, with only the length of each silence to tell you whose card comes next.",
+	Team:  true, Minutes: 5, Least: telepathy.MinPlayers, Most: telepathy.MaxPlayers,
 	Help: []booster.Topic{
 		{Heading: "One team, one pile", Text: "Two packs are shared out and a land begins the pile. Play all the other cards onto it in order, without a word or a sign. There are no turns: play when you feel that your card is next."},
 		{Heading: "The order", Text: "Lands, other colourless cards, then {W} {U} {B} {R} {G}. Within each, low mana values come before high ones, and equal cards go in either order. A card of several colours may go with any of them, and takes the first that has not gone by."},

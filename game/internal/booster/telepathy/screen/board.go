@@ -126,6 +126,9 @@ func (b *board) Paint() {
 	b.Scene.Prompt = b.prompt()
 	b.paintTrack()
 	b.paintPile()
+	if len(g.Pile) == 1 && !b.running {
+		b.paintAdvice()
+	}
 	b.paintRestarts()
 	for seat, p := range g.Players {
 		r := b.platePlace(seat)

@@ -57,6 +57,19 @@ func (b *board) paintPile() {
 	}
 }
 
+// paintAdvice fills the room beside the first card with what a new player needs before the clock starts.
+func (b *board) paintAdvice() {
+	advice := "Together, play every card in the order above, low mana values first. Nobody has a turn: the further off your next card is, the longer you wait."
+	if len(b.partners) > 0 {
+		advice += "\n\nThe AI waits about a beat for each step, so {W} 2 to {W} 5 is three beats, and a whole colour about seven. Count along."
+	}
+	r := ui.Within(b.Body(), 0, 68, 500, 231)
+	b.Panel(r)
+	r = r.Inset(18)
+	b.Text(ui.Within(r, 0, -4, r.W, 30), "When to play", felt.Title(20))
+	b.Text(ui.Within(r, 0, 32, r.W, r.H-32), advice, b.Sized(scene.Style{Size: 15}))
+}
+
 func (b *board) consolePlace() scene.Rect { return ui.Within(b.Body(), 704, 68, 280, 231) }
 
 func (b *board) paintControls() {

@@ -129,3 +129,13 @@ func TestADoublePressPlaysOneCard(t *testing.T) {
 		t.Errorf("the pile is %v", p.Saved().Pile)
 	}
 }
+
+func TestAdviceIsOnShowUntilTheClockStarts(t *testing.T) {
+	p := boostertest.Begin[telepathy.Game](t, Game, 2, 1)
+	if !p.Shows("When to play") {
+		t.Error("there is none")
+	}
+	if p.Press(ui.Space); p.Shows("When to play") {
+		t.Error("it lies where the pile grows")
+	}
+}

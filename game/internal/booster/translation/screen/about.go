@@ -16,8 +16,8 @@ func deal(luck pack.Luck, seats []booster.Seat) *translation.Game {
 
 var about = booster.About{
 	Key: "translation", Name: "Totally Lost in Translation", Cover: "Jeering Homunculus",
-	Blurb:   "One of you sees a card, and a die says how to hint at it: a food, a tune, a mime. Can the others pick it out of six? For people in one room.",
-	Minutes: 15, Least: translation.MinPlayers, Most: translation.MaxPlayers, Rivals: booster.NoAI,
+	Blurb: "One of you sees a card, and a die says how to hint at it: a food, a tune, a mime. Can the others pick it out of six? For people in one room.",
+	Team:  true, Minutes: 15, Least: translation.MinPlayers, Most: translation.MaxPlayers, Rivals: booster.NoAI,
 	Help: []booster.Topic{
 		{Heading: "One team, six rounds", Text: "Three packs make the deck. In each round one of you is the interpreter, and then the role passes to the next seat."},
 		{Heading: "The clue", Text: "The interpreter looks at a mystery card in private and rolls the die, which picks one of twenty kinds of clue. They hide the card and give the room one clue of that kind."},

@@ -38,7 +38,9 @@ func TestSixRoundsArePlayedAcrossRestarts(t *testing.T) {
 			}
 			cards := p.Saved().Round().Cards
 			p.Choose(lineUp.ID(cards, slices.IndexFunc(cards, func(c pack.Card) bool { return (c.Card == mystery.Card) == (round < table.right) })))
-			p.Choose("Make this our guess")
+			if p.Choose("Make this our guess"); round == translation.Rounds-1 {
+				p.Reopen()
+			}
 			p.Choose(p.Must(uitest.Primary).ID)
 		}
 		if p.Scene().Prompt != table.headline || !p.Shows(table.rank) || len(p.FindAll(uitest.Labelled("Found"))) != table.right {

@@ -61,12 +61,13 @@ func (b *board) paintWedding(seat int) {
 
 	bill, places := p.Bill(), felt.Spread(ui.Within(r, 176, 44, 796, 182), len(p.Hand))
 	b.Text(ui.Within(r, 176, 2, 796, 22), b.Seats[seat].Name+"'s hand", ui.Centered(page.Caption))
+	_, toDiscards := b.Landings(r, b.discardPlace())
 	for i, place := range places {
 		n, discard := felt.Hand.Card(place, p.Hand, i), b.doing(wedding.Move{Action: wedding.Discard, Card: i})
 		if discard != nil {
 			n.Glow = scene.GlowTarget
 		}
-		if b.PutCard(n, discard); discard != nil {
+		if b.PutMovable(n, toDiscards, discard); discard != nil {
 			felt.Number(b.Table, place, i, discard)
 		}
 		under := felt.Under(places, i, 22)

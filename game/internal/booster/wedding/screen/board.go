@@ -68,8 +68,10 @@ func (b *board) doing(m wedding.Move) func() {
 
 func (b *board) deckPlace() scene.Rect { return ui.Within(b.Body(), 12, 138, 125, 175) }
 
+func (b *board) discardPlace() scene.Rect { return ui.Within(b.Body(), 176, 138, 800, 175) }
+
 func (b *board) pilePlaces() []scene.Rect {
-	area := ui.Within(b.Body(), 176, 138, 800, 175)
+	area := b.discardPlace()
 	places := felt.Spread(area, len(b.game.Discards))
 	for i := range slices.Backward(places) { // it grows from beside the deck
 		places[i].X -= places[0].X - area.X
@@ -92,8 +94,9 @@ func (b *board) Paint() {
 	b.Scene.Prompt = b.prompt()
 	deck := b.deckPlace()
 	b.Text(ui.Within(deck, 0, -26, deck.W, 20), "Deck", ui.Centered(page.Caption))
-	b.PaintDeck(deck, len(g.Deck), b.doing(wedding.Move{Action: wedding.DrawFromDeck}))
-	b.paintDiscards()
+	toHand, _ := b.Landings(b.weddingPlace(), b.discardPlace())
+	b.PaintDeck(deck, len(g.Deck), toHand, b.doing(wedding.Move{Action: wedding.DrawFromDeck}))
+	b.paintDiscards(toHand)
 	news := b.Aside()
 	if b.Viewer() == booster.Nobody {
 		b.Text(b.weddingPlace(), "All hands and themes are hidden.", ui.Centered(page.Note))
@@ -142,9 +145,12 @@ func (b *board) paintSeat(r scene.Rect, seat int) {
 }
 
 // paintDiscards spreads the pile out. Pointing at a card lights all that would come with it.
-func (b *board) paintDiscards() {
+func (b *board) paintDiscards(toHand booster.Landing) {
 	pile, places := b.game.Discards, b.pilePlaces()
 	caption, reached := "Discards, oldest first. Taking one takes all to its right.", false
+	if len(pile) == 0 {
+		caption = "The discards have all been taken."
+	}
 	var bill wedding.Bill
 	if b.Viewer() != booster.Nobody {
 		bill = b.game.Players[b.Viewer()].Bill()
@@ -160,7 +166,7 @@ func (b *board) paintDiscards() {
 		} else if take != nil {
 			n.Glow = scene.GlowPlayable
 		}
-		if b.PutCard(n, take); take != nil {
+		if b.PutMovable(n, toHand, take); take != nil {
 			felt.Number(b.Table, r, i, take)
 		}
 		if bill != nil {

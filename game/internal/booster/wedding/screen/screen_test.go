@@ -11,6 +11,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/wedding"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
 // step makes on screen the move that the AI would, and checks that only that person's cards and public ones show.
@@ -45,6 +46,8 @@ func TestAGameIsPlayedToItsEndAcrossARestart(t *testing.T) {
 			}
 		}
 		g := p.Saved()
+		p.Choose("Next wedding")
+		p.Reopen() // the pitches begin again
 		for seat, player := range g.Players {
 			if !p.Shows(player.Theme.Name) || !p.Shows(points(player.Bill().Total())) {
 				t.Errorf("seat %d's wedding is not on show", seat)
@@ -53,6 +56,9 @@ func TestAGameIsPlayedToItsEndAcrossARestart(t *testing.T) {
 		}
 		if hired := p.FindAll(uitest.Labelled("Hired")); !p.Shows("Play again") || len(hired) != len(g.Winners()) {
 			t.Errorf("%q hires %d of %v", p.Scene().Prompt, len(hired), g.Winners())
+		}
+		if !p.Closed() {
+			t.Error("the game can be continued after its verdict")
 		}
 	}
 }
@@ -66,5 +72,20 @@ func TestAStoredGameGoesOnToASharedWin(t *testing.T) {
 	hand := p.Saved().Players[0].Hand
 	if !slices.ContainsFunc(hand, func(c pack.Card) bool { return c.Name == "Plains" }) || !strings.HasSuffix(p.Scene().Prompt, "Sam and Bramble share the win!") {
 		t.Errorf("%q with %v", p.Scene().Prompt, hand)
+	}
+}
+
+func TestCardsAreDraggedBetweenThePilesAndTheHand(t *testing.T) {
+	p := boostertest.Resume[wedding.Game](t, Game)
+	hand, discards, before := scene.Point{X: 600, Y: 560}, scene.Point{X: 900, Y: 290}, p.Saved()
+	angel := p.Must(uitest.Labelled("Serra Angel")).ID
+	if p.Carry(angel, discards); !reflect.DeepEqual(p.Saved(), before) {
+		t.Fatal("a card that was put back was taken")
+	}
+	if p.Carry(angel, hand); len(p.Saved().Discards) != len(before.Discards)-3 {
+		t.Fatalf("%v are left", p.Saved().Discards)
+	}
+	if p.Carry(p.Must(uitest.Labelled("Gravewaker")).ID, discards); pack.Top(p.Saved().Discards).Name != "Gravewaker" {
+		t.Errorf("the discards are %v", p.Saved().Discards)
 	}
 }

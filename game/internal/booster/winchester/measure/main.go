@@ -1,4 +1,5 @@
 // Measure drafts the AI against players who pick piles without reading the cards, and prints how often its deck wins.
+// A last rival drafts as the AI does but keeps to two colours, which shows what a third is worth.
 // Both decks come from the same builder and have normal pilots. Each pair plays two games, starting once each.
 //
 //	go run ./game/internal/booster/winchester/measure -drafts 1000
@@ -18,8 +19,12 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// picker is a way to choose a pile.
-type picker func(*winchester.Draft, *pack.Luck) int
+// rival is a way to draft.
+type rival struct {
+	name       string
+	pick       func(*winchester.Draft, *pack.Luck) int
+	mostColors int
+}
 
 func atRandom(d *winchester.Draft, luck *pack.Luck) int { return d.Open()[luck.IntN(len(d.Open()))] }
 
@@ -30,11 +35,13 @@ func largest(d *winchester.Draft, _ *pack.Luck) int {
 func main() {
 	drafts, seed := flag.Int("drafts", 1000, "how many drafts against each rival"), flag.Uint64("seed", 1, "the same seed gives the same drafts")
 	flag.Parse()
-	for _, rival := range []struct {
-		name string
-		pick picker
-	}{{"a random pile", atRandom}, {"the largest pile", largest}} {
-		wins, err := measure(rival.pick, *drafts, *seed)
+	drafter := winchester.NewDrafter()
+	for _, rival := range []rival{
+		{"a random pile", atRandom, 5},
+		{"the largest pile", largest, 5},
+		{"its own picks in two colours", func(d *winchester.Draft, _ *pack.Luck) int { return drafter.Pick(d) }, 2},
+	} {
+		wins, err := measure(drafter, rival, *drafts, *seed)
 		if err != nil {
 			log.Fatal(err)
 		}
@@ -44,8 +51,7 @@ func main() {
 	}
 }
 
-func measure(rival picker, drafts int, seed uint64) (wins int, err error) {
-	drafter := winchester.NewDrafter()
+func measure(drafter *winchester.Drafter, rival rival, drafts int, seed uint64) (wins int, err error) {
 	for n := range drafts {
 		luck := pack.Luck(ai.Seed(seed, n))
 		draft := winchester.New(&luck)
@@ -53,10 +59,10 @@ func measure(rival picker, drafts int, seed uint64) (wins int, err error) {
 			if draft.Turn == 0 {
 				draft.Take(drafter.Pick(&draft))
 			} else {
-				draft.Take(rival(&draft, &luck))
+				draft.Take(rival.pick(&draft, &luck))
 			}
 		}
-		game := winchester.Duel(drafter.Build(draft.Pools[0]), drafter.Build(draft.Pools[1]))
+		game := winchester.Duel(drafter.Build(draft.Pools[0]), drafter.BuildWithin(draft.Pools[1], rival.mostColors))
 		for first := range play.Seat(winchester.Players) {
 			game.Setup.Seed, game.Setup.First = luck.Uint64(), &first
 			played := game.Play(context.Background())

@@ -49,7 +49,7 @@ func (b *board) paintPile(r scene.Rect, pile int, takeable bool) {
 		}
 	}
 	if pile == b.hinted {
-		panel.Glow, button.On = scene.GlowSelected, true
+		panel.Glow, button.Primary = scene.GlowSelected, true
 	}
 	b.Add(panel)
 	r = r.Inset(margin)

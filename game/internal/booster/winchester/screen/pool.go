@@ -103,7 +103,7 @@ func (b *board) builder(seat int) ui.Screen {
 // startMatch deals the first game, under the table rules that were last set up.
 func (b *board) startMatch() {
 	e, prefs := b.event, b.Env.Settings.Get()
-	table := setup.Table{BestOfThree: true, OrderedBlockers: prefs.LastTable.OrderedBlockers, Undo: prefs.LastTable.Undo, Seed: uint64(e.Luck)}
+	table := setup.Table{BestOfThree: true, OrderedBlockers: prefs.LastTable.OrderedBlockers, Undo: prefs.LastTable.Undo, Seed: e.MatchID()}
 	for seat, player := range b.Seats {
 		table.Chairs = append(table.Chairs, setup.Chair{Name: player.Name, Who: player.Who}.With(e.Deck(seat)))
 	}
