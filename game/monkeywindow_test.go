@@ -91,8 +91,10 @@ type watchedWindow struct {
 	*window
 	looks   chan look
 	pending *look
-	looked  bool // in this tick
 	closing chan struct{}
+
+	painted   ui.Screen
+	unpainted int // ticks
 }
 
 // look asks for what is on screen after the next tick, and has the clock jump before it.
@@ -118,7 +120,7 @@ func (w *watchedWindow) Update() error {
 	default:
 		w.pending = nil
 	}
-	if w.looked = answering != nil; w.looked {
+	if answering != nil {
 		w.lastTick = w.lastTick.Add(-answering.skip)
 	}
 	if err := w.window.Update(); errors.Is(err, ebiten.Termination) { // a process has only one window, so Quit must not close it
@@ -134,9 +136,11 @@ func (w *watchedWindow) Update() error {
 	return inspect(w.screen)
 }
 
-// Draw paints only what is looked at, since a software driver takes most of the test's time.
+// Draw paints each new screen and then only now and then, since a software driver takes most of the test's time.
 func (w *watchedWindow) Draw(dst *ebiten.Image) {
-	if w.looked {
+	const every = 11
+	if w.unpainted++; w.unpainted >= every || w.screen != w.painted {
+		w.painted, w.unpainted = w.screen, 0
 		w.window.Draw(dst)
 	}
 }
