@@ -38,8 +38,8 @@ func TestRandomInputInTheRealWindow(t *testing.T) {
 	w := &watchedWindow{looks: make(chan look), closing: make(chan struct{})}
 	onMainThread <- func() {
 		defer close(ended)
-		if err := run(Options{Size: image.Pt(minWidth, minHeight)}, c, func(real *window) ebiten.Game {
-			w.window = real
+		if err := run(Options{Size: image.Pt(minWidth, minHeight)}, c, func(opened *window) ebiten.Game {
+			w.window = opened
 			seedDeals(w.env, c)
 			return w
 		}); err != nil {
@@ -131,7 +131,7 @@ func (w *watchedWindow) Update() error {
 	if s := w.screen.Frame().Scene; answering != nil {
 		answering.reply <- sight{w.screen, scene.Scene{Size: s.Size, Prompt: s.Prompt, Nodes: slices.Clone(s.Nodes)}, w.view}
 	} else if w.pending != nil {
-		ebiten.ScheduleFrame()
+		ebiten.ScheduleFrame() //nolint:staticcheck // it wakes a dozing window: see pacer
 	}
 	return inspect(w.screen)
 }
