@@ -32,11 +32,8 @@ func textBox(c *card.Card, reminding bool) string {
 			paragraphs = append(paragraphs, phrase(inBox(c, a), only(reminding, reminder(c, a))))
 		}
 	}
-	levelled := slices.ContainsFunc(c.Abilities, func(a card.Ability) bool { return a.Trigger.During.Kind == card.EmblemLevel })
-	return strings.Join(nonEmpty(append(paragraphs,
-		only(c.AnyNumber, "A deck can have any number of cards named "+c.Name+"."),
-		only(levelled, "(It gains these abilities in order, one each time it tempts you.)"),
-	)), "\n")
+	paragraphs = append(paragraphs, only(c.AnyNumber, "A deck can have any number of cards named "+c.Name+"."))
+	return strings.Join(nonEmpty(paragraphs), "\n")
 }
 
 // inBox is an ability with what ties it to its neighbours.
