@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -41,7 +42,7 @@ type Moment struct {
 func (m Moment) Happened() []Tip {
 	var tips []Tip
 	r := readerAt(m.History, m.Fresh, m.Names)
-	r.view = &m.View
+	r.view, r.stack = &m.View, m.View.Stack
 	for _, e := range m.History[m.Fresh:] {
 		e = e.For(play.NoSeat)
 		for _, t := range r.topicsOf(e) {
@@ -83,7 +84,7 @@ func (r *reader) tip(t topic, e play.Event) Tip {
 		other = r.player(e.Other.Seat())
 	}
 	blanks := strings.NewReplacer("{it}", nameOf(e.Card), "{other}", other, "{who}", r.player(e.Seat), "{n}", strconv.Itoa(max(e.Amount, -e.Amount)))
-	return Tip{Topic: t.id, Title: t.title, Text: blanks.Replace(t.text), Term: t.term, Card: e.Card}
+	return Tip{Topic: t.id, Title: t.title, Text: story.Punctuated(blanks.Replace(t.text)), Term: t.term, Card: e.Card}
 }
 
 func nameOf(c *card.Card) string {

@@ -159,7 +159,7 @@ func everything() (deck decks.Deck) {
 	return deck
 }
 
-var blank = regexp.MustCompile(`\{(it|other|who|n)\}|nobody's|^a card|%!`)
+var blank = regexp.MustCompile(`\{(it|other|who|n)\}|nobody's|^a card|%!|!\.`)
 
 func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 	met := map[string]bool{}
@@ -179,7 +179,7 @@ func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 	for _, id := range []string{
 		"summoning-sickness", "stack", "responding", "fizzle", "goad", "first-strike", "lethal-damage", "trigger", "token", "counters",
 		"flying", "deathtouch", "lifelink", "trample", "vigilance", "defender", "aura", "equipment", "damage-heals", "no-life",
-		"ring", "ring-bearer", "initiative", "dungeon", "planeswalker", "amass", "idle-turn",
+		"ring", "ring-bearer", "initiative", "dungeon", "planeswalker", "amass", "idle-turn", "hybrid", "recruit", "exiled-instead",
 	} {
 		if !met[id] {
 			t.Errorf("%s never came up", id)
@@ -187,14 +187,30 @@ func TestRandomGamesBringUpTheBeginnersTopicsAndNoHiddenCard(t *testing.T) {
 	}
 }
 
+// recorded is a Past that has been kept rather than played again.
+type recorded struct {
+	events []play.Event
+	after  map[int]*rules.Game
+}
+
+func (r recorded) Events(from int) []play.Event { return r.events[from:] }
+func (r recorded) After(event int) *rules.Game  { return r.after[event] }
+
 func TestEveryLineOfTheLogHasAWhy(t *testing.T) {
 	for seed := range uint64(32) {
-		history := playOut(t, seed, func(*rules.Game, []play.Event, int) {})
-		for i, e := range history {
-			history[i] = e.For(0)
+		game := recorded{after: map[int]*rules.Game{}}
+		game.events = playOut(t, seed, func(g *rules.Game, history []play.Event, fresh int) {
+			for i := fresh; i < len(history); i++ {
+				if history[i].Kind == play.Triggered || history[i].Kind == play.Activated {
+					game.after[i] = g.Clone()
+				}
+			}
+		})
+		for i, e := range game.events {
+			game.events[i] = e.For(0)
 		}
-		for _, line := range story.Tell(history, names) {
-			x := Why(history, line.Event, names)
+		for _, line := range story.Tell(game.events, names) {
+			x := Why(game, line.Event, names)
 			if len(x.Paragraphs) == 0 || slices.Contains(x.Paragraphs, "") || slices.ContainsFunc(x.Paragraphs, blank.MatchString) {
 				t.Fatalf("seed %d: %q is explained by %q", seed, line.Text, x.Paragraphs)
 			}
@@ -211,7 +227,7 @@ func TestEveryKindOfEventHasASentenceAndAWhy(t *testing.T) {
 			e.Cause = play.ByNoLife
 		}
 		history := []play.Event{e}
-		if told := len(story.Tell(history, names)) == 1 && len(Why(history, 0, names).Paragraphs) > 0; told == slices.Contains(silent, kind) {
+		if told := len(story.Tell(history, names)) == 1 && len(Why(recorded{events: history}, 0, names).Paragraphs) > 0; told == slices.Contains(silent, kind) {
 			t.Errorf("%v: told is %v", kind, told)
 		}
 	}

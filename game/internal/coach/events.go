@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -11,7 +12,7 @@ import (
 var byKind = map[play.EventKind]topic{
 	play.Rolled: openingRoll, play.GoesFirst: openingRoll, play.Mulliganed: mulliganed, play.Kept: mulliganed,
 	play.TurnBegan: newTurn, play.Revealed: shown, play.Shuffled: shuffled, play.PutOnBottom: bottomed,
-	play.SpellCopied: copied, play.Triggered: trigger, play.Targeted: targeting, play.Fizzled: fizzle,
+	play.SpellCopied: copied, play.Targeted: targeting, play.Fizzled: fizzle,
 	play.Prevented: prevention, play.Goaded: goad, play.Voted: voting,
 	play.ExtraTurn: extraTurn, play.GameEnded: gameOver,
 	play.ControlChanged: newController, play.AbilityCountered: stopped, play.Untapped: untapped, play.Shielded: shield,
@@ -37,8 +38,8 @@ func (r *reader) basicTopics(e play.Event) []topic {
 		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable), r.keywordTopics(e, onCasting))
 	case play.ManaAdded:
 		return slices.Concat(when(e.Card.Is(card.Lands), tapping), when(!e.Card.Is(card.Permanents), manaBurst))
-	case play.Activated:
-		return slices.Concat(when(!e.Card.Is(card.Planeswalkers), activation), when(e.Card.Is(card.Planeswalkers), loyaltyAbility))
+	case play.Activated, play.Triggered:
+		return []topic{r.abilityTopic(e)}
 	case play.CountersAdded, play.CountersRemoved:
 		return []topic{counterTopic(e)}
 	case play.Attacked:
@@ -61,7 +62,32 @@ func (r *reader) basicTopics(e play.Event) []topic {
 	return when(known, t)
 }
 
+// abilityTopic tells of colons and of “when” only if the card shows them.
+func (r *reader) abilityTopic(e play.Event) topic {
+	var word string
+	if a := r.abilityOf(e); a != nil {
+		word = a.Word
+	}
+	switch {
+	case word == card.EquipWord:
+		return equipping
+	case word == card.WardWord:
+		return ward
+	case e.Card.Is(card.Dungeons):
+		return room
+	case e.Kind == play.Triggered:
+		return trigger
+	case e.Card.Is(card.Planeswalkers):
+		return loyaltyAbility
+	default:
+		return activation
+	}
+}
+
 func (r *reader) moveTopics(e play.Event) []topic {
+	if story.ExiledInstead(e) {
+		return []topic{exiledInstead}
+	}
 	if t, known := byCause[e.Cause]; known {
 		return []topic{t}
 	}

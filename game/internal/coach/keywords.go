@@ -45,7 +45,7 @@ func (r *reader) keywordsOf(e play.Event) card.Keywords {
 
 // Terms lists the manual's entries for a card that has some keywords: those, and the words that head its abilities.
 func Terms(c *card.Card, keywords card.Keywords) []string {
-	if c.Is(card.Emblems | card.Dungeons | card.Designations) { // the manual has an entry for each
+	if c.Is(commandCards) { // the manual has an entry for each
 		return []string{c.Name}
 	}
 	terms := keywords.Names()

@@ -10,7 +10,8 @@ import (
 // reader follows a turn's events, so that each can be understood by what came before it.
 type reader struct {
 	names []string
-	view  *play.View // nil when the events are long past
+	view  *play.View       // nil when the events are long past
+	stack []play.StackItem // as it was just after the events that are being explained
 
 	step   play.Step
 	cause  play.Event // the Resolved, SpellCast or Activated whose effects or costs are being told; its Card is nil if none
@@ -63,6 +64,15 @@ func (r *reader) permanent(ref play.Ref) (play.Object, bool) {
 		}
 	}
 	return play.Object{}, false
+}
+
+// abilityOf is the ability that an event put on the stack, or nil.
+func (r *reader) abilityOf(e play.Event) *card.Ability {
+	i := slices.IndexFunc(r.stack, func(item play.StackItem) bool { return item.Ref == e.Other })
+	if i < 0 || e.Kind != play.Triggered && e.Kind != play.Activated {
+		return nil
+	}
+	return r.stack[i].Ability
 }
 
 func (r *reader) player(seat play.Seat) string {

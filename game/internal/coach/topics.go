@@ -5,7 +5,7 @@ var (
 	theStack    = topic{"stack", "The stack", "stack", anyone, "{it} does not happen yet: it waits on the stack, at the right. Everyone gets a chance to answer it first."}
 	lastInFirst = topic{"responding", "Last in, first out", "stack", anyone, "{it} went on top of something that was still waiting. The top of the stack always happens first."}
 	tapping     = topic{"tapping", "Tapping for mana", "tap", doer, "Your {it} was tapped to make mana. A tapped card is used up until your next turn begins."}
-	trigger     = topic{"trigger", "A triggered ability", "triggered ability", anyone, "{it} has an ability that starts with “when”, “whenever” or “at”. It goes on the stack by itself, for free."}
+	trigger     = topic{"trigger", "A triggered ability", "triggered ability", anyone, "{it} has an ability that says “when”, “whenever” or “at”. It goes on the stack by itself, for free."}
 	activation  = topic{"activation", "An activated ability", "activated ability", anyone, "{who} used an ability of {it}. You pay what is before the colon to get what comes after it."}
 	targeting   = topic{"target", "Targets", "target", anyone, "{it} is aimed at {other}, its target. The target is picked now and checked again when it happens."}
 	fizzle      = topic{"fizzle", "A fizzle", "target", anyone, "{it} has nothing left that it is allowed to aim at. So it does nothing at all, and nobody gets mana back."}
@@ -29,7 +29,8 @@ var (
 	aura        = topic{"aura", "An Aura", "aura", anyone, "{it} is an Aura, and sticks to one card. If that card leaves, the Aura goes to the graveyard."}
 	equipment   = topic{"equipment", "Equipment", "equipment", anyone, "{it} is Equipment, and does nothing until a creature carries it. Its equip cost puts it on one, in a main phase."}
 	equipped    = topic{"equipped", "Equipped", "equipment", askers, "{other} now carries {it}. If the creature leaves, the Equipment stays on the battlefield."}
-	goad        = topic{"goad", "Goad", "goad", anyone, "{it} is goaded, so it must attack if it can. It must pick someone other than {who}, if there is anyone."}
+	equipping   = topic{"equip", "Equip", "equipment", askers, "{who} paid the equip cost of {it}. That moves it onto one of their creatures."}
+	goad        = topic{"goad", "Goad", "goad", anyone, "{it} is goaded, so it must attack if it can. It must pick someone other than {who}, if it can attack anyone else."}
 	arrival     = topic{"put-onto-battlefield", "Onto the battlefield", "put onto the battlefield", askers, "{it} came to the battlefield without being cast. Nobody pays its cost."}
 )
 
@@ -37,7 +38,7 @@ var (
 var (
 	lethalDamage = topic{"lethal-damage", "Too much damage", "state-based action", anyone, "{it} took as much damage as its toughness, so it died. The game checks this by itself: that is a state-based action."}
 	deadlyDamage = topic{"deadly-damage", "Deadly damage", "damage", askers, "A creature dies when its damage in one turn reaches its toughness. Even 1 damage is enough from something with deathtouch."}
-	noToughness  = topic{"no-toughness", "No toughness left", "state-based action", anyone, "The toughness of {it} fell to 0, so it died at once. Not even indestructible can stop that."}
+	noToughness  = topic{"no-toughness", "No toughness left", "state-based action", anyone, "The toughness of {it} fell to 0 or less, so it died at once. Not even indestructible can stop that."}
 	legendRule   = topic{"legend-rule", "The legend rule", "legendary", anyone, "{it} is legendary, so one player cannot have two of it. One stays and the other goes to the graveyard."}
 	lostAura     = topic{"lost-aura", "An Aura falls off", "aura", anyone, "{it} is an Aura with nothing left to stick to. So the game puts it in the graveyard."}
 	destroyed    = topic{"destroy", "Destroyed", "destroy", anyone, "{it} was destroyed, so it goes to the graveyard. Toughness is no help against that."}
@@ -90,12 +91,12 @@ var (
 	secondMain   = topic{"second-main", "A second main phase", "second main phase", doer, "After combat you get another main phase. You can still cast spells, and play a land if you have not yet."}
 	yourPriority = topic{"priority", "Your chance to act", "priority", doer, "You have priority, so you may use {it} now, even outside your main phase. The gold button lets the game go on."}
 	floatingMana = topic{"floating-mana", "Floating mana", "mana", doer, "You have made mana and not spent it yet. It vanishes when this step ends, so use it now."}
-	attacking    = topic{"attack", "Attacking", "attacking", doer, "You attack players, and they decide which creatures block. Attackers tap, so they cannot block on the next player's turn."}
+	attacking    = topic{"attack", "Attacking", "attacking", doer, "You choose who attacks, and the other side chooses who blocks. Most attackers tap, and then cannot block until your next turn."}
 	blocking     = topic{"block", "Blocking", "blocking", doer, "Each of your untapped creatures may block one attacker. A blocked attacker hits its blockers instead of you."}
 	dividing     = topic{"divide-damage", "Sharing out damage", "combat damage", doer, "{it} has more than one place to put its damage. A blocker dies if you give it as much as its toughness."}
 	idleTurn     = topic{"idle-turn", "A quick turn", "priority", doer, "Whenever you have nothing to play, the game moves on by itself. Turn on Full control if you want it to stop at every step."}
 	downToSeven  = topic{"discard-to-seven", "Too many cards", "cleanup", doer, "You may hold only seven cards when your turn ends. Pick the extra ones to put in your graveyard."}
 	scrying      = topic{"scry", "Scry", "scry", doer, "You get to peek at the top of your library. Leave what you want to draw, and send the rest to the bottom."}
 	ordering     = topic{"order-triggers", "Several triggers", "triggered ability", doer, "Several of your abilities triggered at once. You choose which happens first."}
-	boosted      = topic{"boost", "Bigger than printed", "power and toughness", doer, "Something has changed the power or toughness of {it}. Point at it to see what, and for how long."}
+	boosted      = topic{"boost", "Not as printed", "power and toughness", doer, "Something has changed the power or toughness of {it}. Point at it to see what, and for how long."}
 )

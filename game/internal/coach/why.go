@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 	"github.com/kitchentable-game/kitchentable/rules/text"
@@ -17,26 +18,37 @@ type Explanation struct {
 	Terms      []string   // in the manual
 }
 
-// Why explains the nth event of a history, which must hold only what the asker may see.
-func Why(history []play.Event, n int, names []string) Explanation {
+// Past is the game so far, as far as the asker may see it.
+type Past interface {
+	Events(from int) []play.Event
+	// After is a throwaway game as it stood after the move that brought about an event, or nil.
+	After(event int) *rules.Game
+}
+
+// Why explains the nth event of a game.
+func Why(game Past, n int, names []string) Explanation {
+	history := game.Events(0)
 	r, e := readerAt(history, n, names), history[n]
+	if e.Kind == play.Triggered || e.Kind == play.Activated {
+		r.stack = stackOf(game.After(n))
+	}
 	x, topics := Explanation{Card: e.Card}, r.topicsOf(e)
 	if cause, by := r.causeOf(e); cause != "" {
-		x.Paragraphs, x.Card = []string{cause}, by
+		x.Paragraphs, x.Card = []string{story.Punctuated(cause)}, by
 	}
 	for i, t := range topics {
 		if i > 0 && t.id == lifeGain.id || t.id == cardMoved.id && len(x.Paragraphs) > 0 {
 			continue
 		}
-		if x.Paragraphs = append(x.Paragraphs, r.tip(past(t), e).Text); !slices.Contains(x.Terms, t.term) {
+		if x.Paragraphs = append(x.Paragraphs, r.tip(inHindsight(t), e).Text); !slices.Contains(x.Terms, t.term) {
 			x.Terms = append(x.Terms, t.term)
 		}
 	}
 	return x
 }
 
-// past rewords the one topic that speaks of a stack which has long since emptied.
-func past(t topic) topic {
+// inHindsight rewords the one topic that speaks of a stack which has long since emptied.
+func inHindsight(t topic) topic {
 	if t.id == theStack.id {
 		t.text = "{who} chose to cast {it}. A spell waits on the stack, so that everyone can answer it before it happens."
 	}
@@ -46,10 +58,8 @@ func past(t topic) topic {
 // causeOf names the card behind an event, if a card and not a rule or a player's choice was behind it.
 func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 	switch cause := r.cause; {
-	case e.Kind == play.Triggered:
-		return quoted(e.Card, card.TriggeredAbility), e.Card
-	case e.Kind == play.Activated:
-		return quoted(e.Card, card.ActivatedAbility), e.Card
+	case r.abilityOf(e) != nil:
+		return e.Card.Name + " says: “" + text.Ability(e.Card, r.abilityOf(e)) + "”", e.Card
 	case e.Kind == play.Moved && e.Cause == play.ByDamage:
 		return r.fatalWounds(e), e.Card
 	case e.Kind == play.Damaged && r.step == play.FirstStrikeDamage && r.inCombatDamage():
@@ -58,6 +68,8 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 		return "", nil
 	case cause.Kind != play.Resolved:
 		return fmt.Sprintf("That was part of what %s paid for %s.", r.player(cause.Seat), cause.Card.Name), cause.Card
+	case cause.Card.Is(commandCards):
+		return cause.Card.Name + " did that.", cause.Card
 	case cause.Other.IsAbility():
 		return fmt.Sprintf("An ability of %s's %s did that.", r.player(cause.Seat), cause.Card.Name), cause.Card
 	default:
@@ -68,8 +80,8 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 // isEffect reports whether an event is of a kind that spells, abilities and their costs bring about.
 func isEffect(e play.Event) bool {
 	switch e.Kind {
-	case play.SpellCast, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost, play.GameEnded,
-		play.ControlChanged, play.Completed:
+	case play.SpellCast, play.Activated, play.Triggered, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost,
+		play.GameEnded, play.ControlChanged, play.Completed:
 		return false
 	case play.CountersRemoved:
 		return e.Cause == play.ByPaying
@@ -81,16 +93,11 @@ func isEffect(e play.Event) bool {
 	}
 }
 
-// quoted gives a card's abilities of one kind, since an event does not say which it was.
-func quoted(c *card.Card, kind card.AbilityKind) string {
-	var quotes []string
-	for i := 0; c.Nth(kind, i) != nil; i++ {
-		quotes = append(quotes, "“"+text.Ability(c, c.Nth(kind, i))+"”")
+func stackOf(g *rules.Game) []play.StackItem {
+	if g == nil {
+		return nil
 	}
-	if len(quotes) == 0 {
-		return "A rule or another card gave " + c.Name + " this ability."
-	}
-	return c.Name + " says: " + story.List(quotes)
+	return g.View(play.NoSeat).Stack
 }
 
 func (r *reader) fatalWounds(e play.Event) string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -23,6 +22,7 @@ type Inquiry struct {
 	Names   []string
 	View    play.View
 	Referee Referee
+	Past    Past
 }
 
 // WhyNot says whether a card can be played or used, attack and block, and if not, why not.
@@ -35,7 +35,7 @@ func (q Inquiry) WhyNot(o play.Object) Explanation {
 		x.Terms = append(x.Terms, sickness.term)
 	}
 	if o.Controller != q.Seat {
-		x.Paragraphs = []string{fmt.Sprintf("%s is %s's, so only they can use it.", o.Card.Name, q.Names[o.Controller])}
+		x.Paragraphs = []string{fmt.Sprintf("%s is %s, so only they can use it.", o.Card.Name, q.whose(o))}
 	} else if use := q.use(o); use != "" {
 		x.Paragraphs = []string{use}
 	}
@@ -46,6 +46,13 @@ func (q Inquiry) WhyNot(o play.Object) Explanation {
 		x.Paragraphs = []string{o.Card.Name + " has nothing to activate. Its text works by itself while it is on the battlefield."}
 	}
 	return x
+}
+
+func (q Inquiry) whose(o play.Object) string {
+	if o.Owner != o.Controller {
+		return "under " + q.Names[o.Controller] + "'s control"
+	}
+	return q.Names[o.Controller] + "'s"
 }
 
 // use is about playing a card, or activating its abilities. It is empty for a permanent that has none.
@@ -67,100 +74,4 @@ func (q Inquiry) use(o play.Object) string {
 	default:
 		return "You can play " + name + " now: click it."
 	}
-}
-
-func (q Inquiry) attack(o play.Object) []string {
-	name, turn := o.Card.Name, q.View.Turn
-	switch {
-	case o.Attacking != 0:
-		return []string{name + " is attacking."}
-	case turn.Active != o.Controller:
-		return []string{name + " can attack only in " + q.Names[o.Controller] + "'s own turn."}
-	}
-	if world, ok := q.rehearse(o, play.Attackers); ok {
-		return verdicts(world, o, "attack", func(ref play.Ref) string { return q.nameIn(world, ref) })
-	}
-	switch {
-	case o.Keywords.Has(card.Defender):
-		return []string{name + " has defender, so it cannot attack."}
-	case o.Sick:
-		return []string{name + " is summoning sick, so it cannot attack in this turn."}
-	case turn.Step >= play.DeclareAttackers:
-		return []string{"Attackers are picked once, early in combat, and that moment has passed."}
-	default:
-		return []string{"Attackers are picked in combat, after the first main phase. Only untapped creatures can attack."}
-	}
-}
-
-func (q Inquiry) block(o play.Object) []string {
-	name, turn := o.Card.Name, q.View.Turn
-	switch {
-	case o.Blocking != 0:
-		return []string{name + " is blocking."}
-	case turn.Active == o.Controller:
-		return nil
-	case o.Tapped:
-		return []string{name + " is tapped, so it cannot block."}
-	}
-	if world, ok := q.rehearse(o, play.Blockers); ok && turn.Step >= play.DeclareAttackers {
-		return verdicts(world, o, "block", func(ref play.Ref) string { return q.nameIn(world, ref) })
-	}
-	if turn.Step >= play.DeclareBlockers {
-		return []string{"Blockers are picked once, just after attackers, and that moment has passed."}
-	}
-	return []string{name + " can block once a creature attacks " + q.Names[o.Controller] + "."}
-}
-
-// rehearse passes, in a sample of the game, to where the asker must declare their own creature in this turn, if they ever must.
-func (q Inquiry) rehearse(o play.Object, question play.Question) (world *rules.Game, reached bool) {
-	if o.Controller != q.Seat {
-		return nil, false
-	}
-	world = new(rules.Game)
-	q.Referee.Sample(q.Seat, 0, world)
-	for world.Turn().Number == q.View.Turn.Number && world.Turn().Step <= play.DeclareBlockers {
-		d := world.Decision()
-		if d.Question == question && d.Seat == q.Seat {
-			return world, true
-		}
-		var nothing play.Answer
-		if world.Mend(&nothing); d.Question != play.Priority && d.Question != play.Blockers || world.Apply(nothing) != nil {
-			break
-		}
-	}
-	return nil, false
-}
-
-// verdicts puts to the engine every attack or block that a creature might make.
-func verdicts(world *rules.Game, o play.Object, verb string, name func(play.Ref) string) []string {
-	var form play.Form
-	if world.Next(play.Answer{}, &form) != nil {
-		return nil
-	}
-	var allowed, refusals []string
-	for _, to := range form.Slots[1].Options {
-		if err := world.CheckPair(o.Ref, to); err == nil {
-			allowed = appendNew(allowed, name(to))
-		} else {
-			refusals = appendNew(refusals, err.Error())
-		}
-	}
-	if len(allowed) == 0 {
-		return refusals
-	}
-	return append([]string{fmt.Sprintf("In this combat %s can %s %s.", o.Card.Name, verb, story.Either(allowed))}, refusals...)
-}
-
-func (q Inquiry) nameIn(world *rules.Game, ref play.Ref) string {
-	if ref.IsPlayer() {
-		return q.Names[ref.Seat()]
-	}
-	return nameOf(world.Object(ref).Card)
-}
-
-func appendNew(list []string, s string) []string {
-	if slices.Contains(list, s) {
-		return list
-	}
-	return append(list, s)
 }

@@ -4,8 +4,12 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
+
+// commandCards are the Ring, the initiative and the dungeon, which belong to no deck.
+const commandCards = card.Emblems | card.Dungeons | card.Designations
 
 // The topics that no card in the box brings up.
 var (
@@ -16,7 +20,6 @@ var (
 	noLoyalty      = topic{"no-loyalty", "No loyalty left", "planeswalker", anyone, "{it} has no loyalty left. So the game puts it in the graveyard."}
 	minusCounter   = topic{"minus-counters", "-1/-1 counters", "counter on a permanent", anyone, "Each -1/-1 counter takes 1 power and 1 toughness from {it}. Unlike damage, they do not heal."}
 	honeCounter    = topic{"hone-counters", "Hone counters", "counter on a permanent", anyone, "{it} got a hone counter. Each one gives 1 more power to the creature that carries it."}
-	countersCancel = topic{"counters-cancel", "Counters cancel out", "counter on a permanent", anyone, "{it} had both +1/+1 and -1/-1 counters. They cancel each other out in pairs."}
 	newController  = topic{"control", "A change of sides", "control", anyone, "{who} now controls {it}, though its owner is the same. A creature that changes sides is summoning sick again."}
 	stopped        = topic{"ability-countered", "Countered", "counter a spell or ability", anyone, "An ability of {it} was countered, so it does nothing. What was paid for it stays spent."}
 	untapped       = topic{"untapped", "Untapped early", "untap", anyone, "A card untapped {it}. It is ready to use again, without waiting for a new turn."}
@@ -28,13 +31,17 @@ var (
 	flicker        = topic{"back-from-exile", "Back from exile", "exile", anyone, "{it} came back from exile as if it were a new card. Its old counters, damage and Auras are gone."}
 	curse          = topic{"curse", "An Aura on a player", "curse", anyone, "{it} is an Aura that sticks to a player. It stays with them until something removes it."}
 	army           = topic{"amass", "Amass", "amass", anyone, "Amass makes an Army token if you have none. Then it puts +1/+1 counters on your Army, so that it grows."}
+	recruit        = topic{"recruit", "Recruit", "recruit", anyone, "To recruit, {who} draws a card and then discards one. Discarding anything but a land earns a creature token."}
+	hybrid         = topic{"hybrid", "Hybrid mana", "hybrid mana", anyone, "The cost of {it} has a symbol that is split between two colors. Either of those colors can pay for it."}
+	exiledInstead  = topic{"exiled-instead", "Exiled instead", "exile", anyone, "{it} was about to die, but a card said to exile it instead. So it never reached the graveyard, and did not die."}
 	tappedLand     = topic{"enters-tapped", "It arrives tapped", "land", doer, "{it} says that it enters tapped. You can use it for mana from your next turn on."}
 	milled         = topic{"mill", "Milling", "mill", anyone, "{who} milled, which moves cards from the top of a library to the graveyard. It is not drawing or discarding."}
 	worldRule      = topic{"world-rule", "The world rule", "world", anyone, "Only the newest world card can stay on the battlefield. So {it} goes to the graveyard."}
 	tempted        = topic{"ring", "The Ring tempts", "the ring", anyone, "The Ring tempted {who}, who picks a creature to carry it. Each tempting, up to four, gives that creature another ability."}
 	bearer         = topic{"ring-bearer", "The Ring-bearer", "the ring", anyone, "{it} now carries the Ring for {who}. Creatures with more power than it cannot block it."}
-	initiative     = topic{"initiative", "The initiative", "initiative", anyone, "{who} has the initiative, and enters a dungeon room now and in each of their upkeeps. Hit them in combat to take it."}
+	initiative     = topic{"initiative", "The initiative", "initiative", anyone, "{who} has the initiative, and enters a dungeon room now and in each of their upkeeps. Whoever hits them in combat takes it."}
 	venture        = topic{"dungeon", "A dungeon", "dungeon", anyone, "{who} moved to a room of {it}, and gets what that room says. The way through only goes forward."}
+	room           = topic{"room", "A room", "dungeon", askers, "Entering a room of {it} puts what the room says on the stack. Everyone can answer it before it happens."}
 	completed      = topic{"dungeon-completed", "A dungeon completed", "dungeon", anyone, "{who} finished the last room of {it}. Next time they start again from the first room."}
 )
 
@@ -42,7 +49,8 @@ var (
 func (r *reader) widerTopics(e play.Event) []topic {
 	switch e.Kind {
 	case play.SpellCast:
-		return slices.Concat(when(e.Word == play.Kicked, kicker), when(e.Card.HasSubtype(card.AdventureType), adventure))
+		return slices.Concat(when(e.Word == play.Kicked, kicker), when(e.Card.HasSubtype(card.AdventureType), adventure),
+			when(e.Card.Cost.Hybrid != mana.Hybrid{}, hybrid))
 	case play.Damaged:
 		return when(e.OtherCard != nil && e.OtherCard.Is(card.Planeswalkers), loyaltyHit)
 	case play.Moved:
@@ -53,6 +61,9 @@ func (r *reader) widerTopics(e play.Event) []topic {
 }
 
 func (r *reader) widerMoveTopics(e play.Event) []topic {
+	if e.Cause == play.ByDrawing {
+		return when(r.cause.Other.IsAbility() && recruits(r.cause.Card), recruit)
+	}
 	played := when(e.From == card.Exiled && e.Cause == play.ByPlaying, fromExile)
 	if e.To != card.Battlefield {
 		return played
@@ -62,12 +73,16 @@ func (r *reader) widerMoveTopics(e play.Event) []topic {
 		when(hasWard, ward), when(e.Card.HasSubtype(card.ArmyType), army), when(e.Card.EntersTapped && e.Card.Is(card.Lands), tappedLand))
 }
 
+func recruits(c *card.Card) bool {
+	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
+		return slices.ContainsFunc(a.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
+	})
+}
+
 func counterTopic(e play.Event) topic {
 	switch {
 	case string(e.Word) == card.LoyaltyCounter.String():
 		return loyaltyChange
-	case e.Kind == play.CountersRemoved:
-		return countersCancel
 	case string(e.Word) == card.MinusOne.String():
 		return minusCounter
 	case string(e.Word) == card.HoneCounter.String():

@@ -1,7 +1,10 @@
 package session
 
 import (
+	"sort"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -44,4 +47,17 @@ func (s *Session) Events(from int) []play.Event {
 		events[i] = e.For(viewer)
 	}
 	return events
+}
+
+// After is the game as it stood after the move that brought about an event, with what is hidden
+// from the viewer dealt afresh. It is nil if today's rules do not play the game that far.
+func (s *Session) After(event int) *rules.Game {
+	moves := sort.Search(len(s.record.Moves), func(moves int) bool { return s.record.EventsAfter(moves) > event })
+	engine, reached, err := s.record.Restore(moves)
+	if err != nil || reached < moves {
+		return nil
+	}
+	sample := new(rules.Game)
+	engine.Sample(s.Viewer(), 0, sample)
+	return sample
 }

@@ -132,10 +132,13 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	if e.Cause == play.ByCreating && e.Card != nil {
 		return fmt.Sprintf("%s creates %s.", who, some(len(group), e.Card.Name+" token"))
 	}
+	is, goes := agree(group, "is", "are"), agree(group, "goes", "go")
+	if ExiledInstead(e) {
+		return fmt.Sprintf("%s's %s %s exiled instead of dying.", who, cards, is)
+	}
 	if verb := deeds[e.Cause]; verb != "" {
 		return fmt.Sprintf("%s %s %s.", who, verb, cards)
 	}
-	is, goes := agree(group, "is", "are"), agree(group, "goes", "go")
 	var fate string
 	switch {
 	case e.From == card.Library:

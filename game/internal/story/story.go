@@ -35,7 +35,7 @@ func Tell(events []play.Event, names []string) []Line {
 			n++
 		}
 		t := teller{names: names, line: Line{Seat: events[0].Seat, Event: indexNear(told, events[0], len(told)-len(events))}}
-		if t.line.Text = t.sentence(events[0], events[:n]); t.line.Text != "" {
+		if t.line.Text = Punctuated(t.sentence(events[0], events[:n])); t.line.Text != "" {
 			lines = append(lines, t.line)
 		}
 		events = events[n:]
@@ -159,6 +159,9 @@ func Capital(sentence string) string {
 	first, size := utf8.DecodeRuneInString(sentence)
 	return string(unicode.ToUpper(first)) + sentence[size:]
 }
+
+// Punctuated drops the full stop after a name that ends its own sentence.
+func Punctuated(sentences string) string { return strings.ReplaceAll(sentences, "!.", "!") }
 
 // Count is a number of things: "1 card", "2 cards".
 func Count(n int, noun string) string {

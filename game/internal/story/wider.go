@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -36,6 +37,12 @@ func (t *teller) beyondTheBox(e play.Event) string {
 	default:
 		return ""
 	}
+}
+
+// ExiledInstead reports whether an event is a death that an effect has replaced with exile.
+func ExiledInstead(e play.Event) bool {
+	deaths := []play.Cause{play.ByDamage, play.ByDestroying, play.BySacrificing, play.ByNoToughness, play.ByLegendRule}
+	return e.From == card.Battlefield && e.To == card.Exiled && slices.Contains(deaths, e.Cause)
 }
 
 func (t *teller) counters(e play.Event) string {

@@ -129,13 +129,20 @@ func (t *Table) paintGroup(g group, r scene.Rect, form scene.Form) {
 		t.putObjects(t.cardNode(group{objects: []play.Object{o}}, tab, scene.Tab), []play.Ref{o.Ref})
 	}
 	t.putObjects(n, g.refs())
-	if g.first().Zone == card.Battlefield {
-		t.paintTags(bounds, form, t.tagsOf(g.first()))
-	}
-	if left := t.outlook.Loyalty[g.first().Ref]; left > 0 {
+	t.pinTo(n.ID, func() {
+		if g.first().Zone == card.Battlefield {
+			t.paintTags(bounds, form, t.tagsOf(g.first()))
+		}
+		t.paintFate(g.first().Ref, bounds, form)
+	})
+}
+
+// paintFate marks what combat would do to a permanent.
+func (t *Table) paintFate(ref play.Ref, bounds scene.Rect, form scene.Form) {
+	if left := t.outlook.Loyalty[ref]; left > 0 {
 		t.badge(bounds.Center(), fmt.Sprintf("→ %d", left), ui.Danger)
 	}
-	if t.doomed(g.first().Ref) {
+	if t.doomed(ref) {
 		label := "will die"
 		if form != scene.Tile {
 			label = "dies"

@@ -14,7 +14,7 @@ import (
 // coaching is what the coach has yet to say. It speaks from the prompt, so it covers nothing.
 type coaching struct {
 	queue []queuedTip
-	shown *queuedTip // nil while the prompt is the game's own
+	shown *queuedTip // with its readers alone; nil while the prompt is the game's own
 }
 
 // queuedTip is a tip and those who have not had it.
@@ -63,17 +63,25 @@ func (t *Table) enqueue(seat play.Seat, tips []coach.Tip) {
 	}
 }
 
-// pickTip shows the first tip whose learner may look at the screen, and that the screen may show.
+// pickTip shows the first tip that has a reader. Those who are looking away still have it to come.
 func (t *Table) pickTip() {
 	t.coaching.shown = nil
 	for _, q := range t.coaching.queue {
-		for seat := range (q.learners & t.learners()).All {
-			if t.game.Shares(seat) && (!q.Private || t.view.Viewer == seat) && t.status.Wait != session.Over {
-				t.coaching.shown = &q
-				return
-			}
+		if readers := t.readersOf(q); readers != 0 && t.status.Wait != session.Over {
+			t.coaching.shown = &queuedTip{q.Tip, readers}
+			return
 		}
 	}
+}
+
+// readersOf holds those of a tip's learners who may read it from the screen as it stands.
+func (t *Table) readersOf(q queuedTip) (readers play.Seats) {
+	for seat := range (q.learners & t.learners()).All {
+		if t.game.Shares(seat) && (!q.Private || t.view.Viewer == seat) {
+			readers |= seat.Set()
+		}
+	}
+	return readers
 }
 
 // dismissTip remembers that the tip on show has been given. The next waits for followCoach, so that no gesture dismisses two.
@@ -87,7 +95,13 @@ func (t *Table) dismissTip() {
 			s.Remember(t.names[seat], func(p *settings.Person) { p.Told = append(p.Told, shown.Topic) })
 		}
 	})
-	t.coaching = coaching{queue: slices.DeleteFunc(t.coaching.queue, func(q queuedTip) bool { return q == *shown })}
+	queue := t.coaching.queue
+	for i := range queue {
+		if queue[i].Tip == shown.Tip {
+			queue[i].learners &^= shown.learners
+		}
+	}
+	t.coaching = coaching{queue: slices.DeleteFunc(queue, func(q queuedTip) bool { return q.learners == 0 })}
 }
 
 // followCoach brings on the next tip, unless someone is in the middle of something.

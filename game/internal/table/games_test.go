@@ -96,6 +96,9 @@ func (s *spy) Update(in ui.Input) ui.Screen {
 func (s *spy) inspect(viewer play.Seat) {
 	if s.known[viewer] == nil {
 		s.known[viewer] = map[string]bool{"": true}
+		for _, room := range s.dungeon().Abilities {
+			s.known[viewer][room.Word] = true
+		}
 	}
 	known := s.known[viewer]
 	for _, e := range s.game.Events(s.read[viewer]) {

@@ -63,7 +63,11 @@ func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 		return
 	}
 	at := scene.Point{X: r.Center().X, Y: r.Bottom() - 42} // over its text, and clear of its cost and size
-	if t.badge(at, where, tint); terms != "" {
-		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: at.X, Y: at.Y + 19}, t.env.Ruler.Width(terms, tagStyle)+10, tagHeight), Label: terms, Tint: darkTint, Style: tagStyle})
-	}
+	t.pinTo(n.ID, func() {
+		t.badge(at, where, tint)
+		if terms != "" {
+			under := around(scene.Point{X: at.X, Y: at.Y + 19}, t.tagWidth(terms), tagHeight)
+			t.Add(tag{terms, darkTint}.node(under))
+		}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/table/motion"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -23,6 +24,12 @@ type tag struct {
 	label string
 	tint  scene.Color
 }
+
+func (g tag) node(r scene.Rect) scene.Node {
+	return scene.Node{Kind: scene.KindBadge, Rect: r, Label: g.label, Tint: g.tint, Style: tagStyle}
+}
+
+func (t *Table) tagWidth(label string) float32 { return t.env.Ruler.Width(label, tagStyle) + 10 }
 
 // tagsOf lists a permanent's tags, the most pressing first.
 func (t *Table) tagsOf(o play.Object) []tag {
@@ -80,9 +87,17 @@ func (t *Table) paintTags(bounds scene.Rect, form scene.Form, tags []tag) {
 	}
 	for i, each := range tags {
 		if y := top + float32(i)*(tagHeight+1); i == 0 || y+tagHeight <= bounds.Bottom()-foot {
-			label := ui.Clipped(t.env.Ruler, each.label, tagStyle, width-4, ui.KeepStart)
-			r := scene.Rect{X: bounds.X + 1, Y: y, W: t.env.Ruler.Width(label, tagStyle) + 10, H: tagHeight}
-			t.Add(scene.Node{Kind: scene.KindBadge, Rect: r, Label: label, Tint: each.tint, Style: tagStyle})
+			each.label = ui.Clipped(t.env.Ruler, each.label, tagStyle, width-4, ui.KeepStart)
+			t.Add(each.node(scene.Rect{X: bounds.X + 1, Y: y, W: t.tagWidth(each.label), H: tagHeight}))
 		}
+	}
+}
+
+// pinTo makes all that paint adds travel with a card.
+func (t *Table) pinTo(id scene.ID, paint func()) {
+	first := len(t.Scene.Nodes)
+	paint()
+	for i := range t.Scene.Nodes[first:] {
+		t.Scene.Nodes[first+i].ID = motion.Pinned(id, i)
 	}
 }

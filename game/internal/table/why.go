@@ -39,7 +39,7 @@ func (t *Table) explainRefs(refs []play.Ref) {
 	} else if ref.IsPlayer() {
 		x.Paragraphs = t.playerNotes(ref.Seat())
 	} else {
-		q := coach.Inquiry{Seat: t.view.Viewer, Names: t.names, View: t.view, Referee: t.game.Referee()}
+		q := coach.Inquiry{Seat: t.view.Viewer, Names: t.names, View: t.view, Referee: t.game.Referee(), Past: t.game}
 		if t.draft != nil {
 			q.Seat, q.Asked = t.draft.Seat, true
 		}
@@ -54,7 +54,7 @@ func (t *Table) explainRefs(refs []play.Ref) {
 }
 
 func (t *Table) explainLine(line story.Line) {
-	t.showExplanation("Why did that happen?", line.Text, coach.Why(t.game.Events(0), line.Event, t.names))
+	t.showExplanation("Why did that happen?", line.Text, coach.Why(t.game, line.Event, t.names))
 }
 
 func (t *Table) showExplanation(title, subject string, x coach.Explanation) {

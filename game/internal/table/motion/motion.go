@@ -7,6 +7,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -203,7 +205,7 @@ func (s *Stage) Compose(layout *scene.Scene, ceiling int) *scene.Scene {
 	nodes := s.frame.Nodes[:0]
 	var flying []scene.Node
 	for i, n := range layout.Nodes {
-		if a := s.actors[n.ID]; a != nil && a.animate(&n) && i < ceiling {
+		if s.animate(&n) && i < ceiling {
 			flying = append(flying, n)
 		} else {
 			nodes = append(nodes, n)
@@ -216,7 +218,33 @@ func (s *Stage) Compose(layout *scene.Scene, ceiling int) *scene.Scene {
 	return &s.frame
 }
 
-// animate puts a node where its actor is now, and reports whether it is in flight.
+const pin = "/pinned/"
+
+// Pinned is the ID for the nth of the nodes that travel with another.
+func Pinned(to scene.ID, n int) scene.ID { return to + pin + scene.ID(strconv.Itoa(n)) }
+
+// animate puts a node where it is now, and reports whether it is in flight.
+func (s *Stage) animate(n *scene.Node) (flying bool) {
+	id, _, pinned := strings.Cut(string(n.ID), pin)
+	switch a := s.actors[scene.ID(id)]; {
+	case a == nil:
+		return false
+	case pinned:
+		return a.carry(n)
+	default:
+		return a.animate(n)
+	}
+}
+
+func (a *actor) carry(n *scene.Node) (flying bool) {
+	host := a.node
+	flying = a.animate(&host)
+	n.Rect.X += host.Rect.X - a.node.Rect.X
+	n.Rect.Y += host.Rect.Y - a.node.Rect.Y
+	n.Fade = host.Fade
+	return flying
+}
+
 func (a *actor) animate(n *scene.Node) (flying bool) {
 	if n.Die.From = n.Die.Life; a.roll.running() {
 		n.Die.From, n.Die.Rolling = a.oldLife, 1-a.roll.progress()
