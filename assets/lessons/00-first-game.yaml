@@ -64,7 +64,7 @@ script:
   - {by: Player, play: Forest}
   - tell: Creatures attack in the middle of your turn, in the part called combat. Click Go to combat.
   - {advance: begin-combat}
-  - tell: You always attack the player, never their creatures. Click Llanowar Tribe, and then click the big button to attack.
+  - tell: You attack the player, never their creatures. Click Llanowar Tribe, and then click the big button to attack.
   - {by: Player, attack: [[Llanowar Tribe, Opponent]]}
   - say: Attacking taps a creature, so it turns sideways. Now your opponent may block it, by putting one of their creatures in its way.
     light: [Llanowar Tribe]
@@ -122,7 +122,7 @@ script:
   - {expect: {player: Opponent, life: 15}}
   - say: Nogi is destroyed, your Tribe lives, and the Lieutenant dealt 2 to your opponent. An instant works only once, so Wirewood Pride is now in your graveyard.
     light: [graveyard]
-  - tell: Joraga Visionary costs {3}{G}, which means one green mana and three more of any color. You have just enough, so cast it.
+  - tell: Joraga Visionary costs {3}{G}, which means one green mana and three more of any colour. You have just enough, so cast it.
   - {by: Player, cast: Joraga Visionary}
   - {resolve: all}
   - {expect: {card: Rabid Bite, zone: hand}}
@@ -162,4 +162,4 @@ script:
   - {expect: {player: Opponent, life: 0}}
   - say: Your opponent is at 0 life, so you win! Every turn goes just like these, with a land, some spells and an attack when it looks good.
     light: [Opponent]
-  - say: You know enough to play a real game now, and the coach can explain each new thing that comes up. The lessons teach more, one puzzle at a time.
+  - say: You have finished your first game, and you know enough for a real one! Play a game with the coach beside you, or try the lessons, which are short puzzles.

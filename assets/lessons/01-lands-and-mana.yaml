@@ -6,8 +6,8 @@ players:
   - {name: Player, battlefield: [Plains, 3 Forest], hand: [{card: Plains, as: plains}, {card: Forest, as: forest}, Serra Angel]}
   - {name: Opponent, battlefield: [4 Mountain]}
 script:
-  - say: Each land makes one mana of its own color. A Plains makes white {W}, and a Forest makes green {G}.
-  - say: Serra Angel costs {3}{W}{W}. That is two white mana, plus three more of any color.
+  - say: Each kind of basic land makes one mana of one colour. A Plains makes white {W}, and a Forest makes green {G}.
+  - say: Serra Angel costs {3}{W}{W}. That is two white mana, plus three more of any colour.
     light: [Serra Angel]
   - ask: You have four lands, and may play only one more this turn. Which one will you play?
     light: [plains, forest]
@@ -20,7 +20,7 @@ script:
           - {by: Player, cast: Serra Angel}
           - {resolve: all}
           - {expect: {card: Serra Angel, zone: battlefield}}
-          - say: All five lands tapped to pay, and they will untap on your next turn. Before you play a land, check which colors your spells need.
+          - say: All five lands tapped to pay, and they will untap on your next turn. Before you play a land, check which colours your spells need.
             light: [Serra Angel]
       - name: Play the Forest
         script:

@@ -38,7 +38,7 @@ script:
             light: [Snowslope Hunter]
           - {advance: upkeep, of: Player}
           - {expect: {card: Snowslope Hunter, damage: 0}}
-          - say: The turn is over and the Hunter has healed. No block is better than one where their creature dies and yours lives.
+          - say: The turn is over and the Hunter has healed. The best blocks are the ones where their creature dies and yours lives.
       - name: Don't block
         script:
           - {by: Player, block: []}

@@ -17,7 +17,7 @@ script:
         script:
           - {resolve: 1}
           - {expect: {player: Opponent, exile: [Ravening Warg], graveyard: []}}
-          - say: You both passed, so the spell resolved and dealt its 3 damage. Pinecone Strike sends what it kills to exile, out of the game, instead of to the graveyard.
+          - say: You both passed, so the spell resolved and dealt its 3 damage. Pinecone Strike sends what it kills to a pile called exile, instead of to the graveyard.
       - name: They respond with Warg Tactics
         script:
           - {by: Opponent, cast: Warg Tactics, mode: 2, targets: [Ravening Warg]}

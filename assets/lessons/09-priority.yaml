@@ -8,7 +8,7 @@ players:
   - {name: Player, battlefield: [2 Island], hand: [Plunder the Trollshaws], library: [Forest]}
   - {name: Opponent}
 script:
-  - say: Only one player at a time may cast a spell, and that player is said to have priority. In each step it starts with the player whose turn it is.
+  - say: Only one player at a time may cast a spell, and that player is said to have priority. In each step, whoever is taking their turn gets it first.
   - say: This is the end step of your opponent's turn, so they have it first. If they do nothing, which is called passing, it comes to you.
     light: [steps]
   - ask: They pass, and now you have priority. Will you cast your instant, or pass too?
@@ -34,6 +34,6 @@ script:
         script:
           - {advance: upkeep}
           - {expect: {active: Player, step: upkeep, priority: Player}}
-          - say: When everyone passes in a row with nothing on the stack, the step ends. Nobody gets priority while you untap, and normally not during cleanup either.
+          - say: When everyone passes in a row with nothing on the stack, the step ends. Nobody gets priority in the untap step, and normally not in cleanup either.
             light: [steps]
           - say: So here you are in your own upkeep, where you have priority first. You still hold Plunder, but casting it now would use up this turn's mana.

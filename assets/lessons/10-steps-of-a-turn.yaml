@@ -26,7 +26,7 @@ script:
         script:
           - {by: Player, cast: Dwarven Mauler, refused: true}
           - {by: Player, play: new-land, refused: true}
-          - say: The Mauler has to wait. Creatures, sorceries and lands can be played only in your own main phase, with nothing on the stack.
+          - say: The Mauler has to wait. Lands, sorceries and most creatures can be played only in your own main phase, with nothing on the stack.
             light: [Dwarven Mauler]
           - &rest
             - {advance: main1}

@@ -10,7 +10,7 @@ players:
     library: [Goblin-town Flunkies]
   - {name: Opponent, battlefield: [Gundabad Opportunist]}
 script:
-  - say: The Great Goblin is legendary, and you can't keep two legendary cards with the same name. Yours is tapped from attacking, and has a +1/+1 counter.
+  - say: The Great Goblin is legendary, so you can't keep two of it on the battlefield. Yours is tapped from attacking, and has a +1/+1 counter.
     light: [old]
   - tell: You are still allowed to cast a second one. Try it.
   - {by: Player, cast: new}
@@ -28,7 +28,7 @@ script:
               light: [stack]
             - {resolve: 1}
             - {expect: {player: Player, exile: [Goblin-town Flunkies]}}
-            - say: It exiled Goblin-town Flunkies from your library, and you may play that until the end of your next turn. Now it is your opponent's turn.
+            - say: It exiled Goblin-town Flunkies from your library, and you have until your next turn is over to cast them. Now it is your opponent's turn.
             - {by: Opponent, attack: [[Gundabad Opportunist, Player]]}
           - {advance: damage}
           - {expect: {player: Player, life: 16}}

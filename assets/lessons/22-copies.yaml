@@ -6,7 +6,7 @@ players:
   - {name: Player, battlefield: [7 Forest], hand: [{card: The Notary Hobbits, as: hobbits}, Warg Tactics]}
   - {name: Opponent}
 script:
-  - tell: When The Notary Hobbits enter, they make two tokens that are copies of them. Cast them.
+  - tell: When The Notary Hobbits enter, you get two tokens that copy them. Cast them.
   - {by: Player, cast: hobbits}
   - {resolve: 1}
   - ask: The copying is still on the stack, and Warg Tactics can give the Hobbits a +1/+1 counter. Will you cast it before they are copied, or wait?

@@ -13,11 +13,10 @@ import (
 // When each keyword first makes a difference. Any other is explained as its permanent arrives.
 const (
 	onCasting   = card.Flash
-	onAttacking = card.Flying | card.Menace | card.Vigilance | card.Haste | card.Trample | landwalks | striking
+	onAttacking = card.Flying | card.Menace | card.Vigilance | card.Haste | card.Trample | card.Landwalks | striking
 	onBlocking  = card.Flying | card.Reach | striking
 	onDamaging  = card.Deathtouch | card.Lifelink
 	striking    = card.FirstStrike | card.DoubleStrike | card.Deathtouch
-	landwalks   = card.Plainswalk | card.Islandwalk | card.Swampwalk | card.Mountainwalk | card.Forestwalk
 	onArriving  = ^(onCasting | onAttacking | onBlocking | onDamaging)
 )
 

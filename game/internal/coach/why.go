@@ -33,7 +33,9 @@ func Why(game Past, n int, names []string) Explanation {
 		r.stack = stackOf(game.After(n))
 	}
 	x, topics := Explanation{Card: e.Card}, r.topicsOf(e)
-	if cause, by := r.causeOf(e); cause != "" {
+	if e.Kind == play.Moved && e.Cause == play.ByDamage {
+		x.Paragraphs = r.fatalWounds(story.Together(history[n:]))
+	} else if cause, by := r.causeOf(e); cause != "" {
 		x.Paragraphs, x.Card = []string{story.Punctuated(cause)}, by
 	}
 	for i, t := range topics {
@@ -60,8 +62,6 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 	switch cause := r.cause; {
 	case r.abilityOf(e) != nil:
 		return e.Card.Name + " says: “" + text.Ability(e.Card, r.abilityOf(e)) + "”", e.Card
-	case e.Kind == play.Moved && e.Cause == play.ByDamage:
-		return r.fatalWounds(e), e.Card
 	case e.Kind == play.Damaged && r.step == play.FirstStrikeDamage && r.inCombatDamage():
 		return e.Card.Name + " had first strike or double strike, so it hit before the others.", e.Card
 	case cause.Card == nil || !isEffect(e):
@@ -100,17 +100,21 @@ func stackOf(g *rules.Game) []play.StackItem {
 	return g.View(play.NoSeat).Stack
 }
 
-func (r *reader) fatalWounds(e play.Event) string {
-	var hits []string
-	for _, hit := range r.woundsOf(e.Object) {
-		from := fmt.Sprintf("%d damage from %s", hit.Amount, nameOf(hit.Card))
-		if r.keywordsOf(hit).Has(card.Deathtouch) {
-			from += " (deathtouch)"
+// fatalWounds says what each of the first few of some creatures died of.
+func (r *reader) fatalWounds(deaths []play.Event) (sentences []string) {
+	const mostTold = 3
+	for _, death := range deaths[:min(len(deaths), mostTold)] {
+		var hits []string
+		for _, hit := range r.woundsOf(death.Object) {
+			from := fmt.Sprintf("%d damage from %s", hit.Amount, nameOf(hit.Card))
+			if r.keywordsOf(hit).Has(card.Deathtouch) {
+				from += " (deathtouch)"
+			}
+			hits = append(hits, from)
 		}
-		hits = append(hits, from)
+		if len(hits) > 0 {
+			sentences = appendNew(sentences, fmt.Sprintf("In that turn %s took %s.", death.Card.Name, story.List(hits)))
+		}
 	}
-	if len(hits) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("In that turn %s took %s.", e.Card.Name, story.List(hits))
+	return sentences
 }

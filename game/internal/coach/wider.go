@@ -32,7 +32,7 @@ var (
 	curse          = topic{"curse", "An Aura on a player", "curse", anyone, "{it} is an Aura that sticks to a player. It stays with them until something removes it."}
 	army           = topic{"amass", "Amass", "amass", anyone, "Amass makes an Army token if you have none. Then it puts +1/+1 counters on your Army, so that it grows."}
 	recruit        = topic{"recruit", "Recruit", "recruit", anyone, "To recruit, {who} draws a card and then discards one. Discarding anything but a land earns a creature token."}
-	hybrid         = topic{"hybrid", "Hybrid mana", "hybrid mana", anyone, "The cost of {it} has a symbol that is split between two colors. Either of those colors can pay for it."}
+	hybrid         = topic{"hybrid", "Hybrid mana", "hybrid mana", anyone, "The cost of {it} has a symbol that is split between two colours. Either of those colours can pay for it."}
 	exiledInstead  = topic{"exiled-instead", "Exiled instead", "exile", anyone, "{it} was about to die, but a card said to exile it instead. So it never reached the graveyard, and did not die."}
 	tappedLand     = topic{"enters-tapped", "It arrives tapped", "land", doer, "{it} says that it enters tapped. You can use it for mana from your next turn on."}
 	milled         = topic{"mill", "Milling", "mill", anyone, "{who} milled, which moves cards from the top of a library to the graveyard. It is not drawing or discarding."}

@@ -99,7 +99,7 @@ func (s *Session) eventsSince(moves int) []play.Event {
 func (s *Session) revealedSince(move int) bool {
 	maker, first := s.record.Moves[move].Seat, s.record.EventsAfter(move)
 	for i, e := range s.eventsSince(move) {
-		present := s.people
+		present := s.people | s.openHands() // what goes into an open hand, everyone sees
 		for seat := range s.people.All {
 			if s.guards(seat) && seat != maker && s.laptop.seen[seat] <= first+i {
 				present &^= seat.Set() // what they drew is still behind the curtain

@@ -166,3 +166,18 @@ func TestACardThatWasShownAndTakenBackHasStillBeenSeen(t *testing.T) {
 	s.must(s.Undo())
 	s.expectNoUndo("something hidden")
 }
+
+func TestACardDrawnIntoAnOpenHandHasBeenSeen(t *testing.T) {
+	for _, open := range []bool{false, true} {
+		s := sitAtBoard(t, 1, []string{"hand:Plains"}, nil)
+		s.record.Table.Undo = setup.UndoUntilSeen
+		s.SetHelp(1, setup.Help{OpenHand: open})
+		s.prefs.OthersStops.Toggle(play.Draw)
+		s.wait()
+		s.must(s.EndTurn())
+		s.wait()
+		if _, err := s.Undoable(); (err != nil) != open || s.game.Player(1).HandSize != 1 {
+			t.Errorf("with the other hand open: %v, undo says %v", open, err)
+		}
+	}
+}

@@ -30,10 +30,7 @@ func Tell(events []play.Event, names []string) []Line {
 	var lines []Line
 	told := events
 	for events = dealtByPile(events); len(events) > 0; {
-		n := 1
-		for n < len(events) && joins(events[0], events[n]) {
-			n++
-		}
+		n := len(Together(events))
 		t := teller{names: names, line: Line{Seat: events[0].Seat, Event: indexNear(told, events[0], len(told)-len(events))}}
 		if t.line.Text = Punctuated(t.sentence(events[0], events[:n])); t.line.Text != "" {
 			lines = append(lines, t.line)
@@ -41,6 +38,15 @@ func Tell(events []play.Event, names []string) []Line {
 		events = events[n:]
 	}
 	return lines
+}
+
+// Together is the first of some events, and those after it that belong in its sentence.
+func Together(events []play.Event) []play.Event {
+	n := 1
+	for n < len(events) && joins(events[0], events[n]) {
+		n++
+	}
+	return events[:n]
 }
 
 // indexNear finds an event that dealtByPile has put at an index.

@@ -25,9 +25,9 @@ func (t *Table) paintAids(seat play.Seat) {
 	for _, aid := range coach.Aids(table.Chairs[seat].Who) {
 		row := takeTop(&r, rowHeight)
 		toggle := button{label: "Off", id: scene.ID("aid/" + aid.Name), on: aid.On(t.game.Help(seat)), do: func() { t.toggleAid(seat, aid) }}
-		if isHand := aid.Name == coach.OpenHand.Name; isHand && table.OpenHands {
+		if aid.Reveals && table.OpenHands {
 			toggle.on, toggle.do, aid.Meaning = true, nil, "Every hand is open at this table."
-		} else if isHand && !t.game.CanOpenHand(seat) {
+		} else if aid.Reveals && !t.game.CanOpenHand(seat) {
 			toggle.do, aid.Meaning = nil, "Only "+t.names[seat]+" can open this hand, while it is on screen."
 		}
 		if toggle.on {

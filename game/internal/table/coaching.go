@@ -6,7 +6,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/coach"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -169,9 +168,3 @@ func (t *Table) pacing(seat play.Seat) bool {
 func (t *Table) stepGuide(step play.Step) coach.StepGuide {
 	return coach.Step(step, t.names[t.view.Turn.Active])
 }
-
-const (
-	manualKey    ui.Key = 'G'
-	whyKey       ui.Key = 'W'
-	referenceKey ui.Key = 'R'
-)

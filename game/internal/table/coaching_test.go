@@ -1,13 +1,11 @@
 package table
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -239,14 +237,8 @@ func helpedGame(t *testing.T, seats string, help ...setup.Help) *robot {
 func TestHelpAndStartingLifeSurviveASave(t *testing.T) {
 	r := helpedGame(t, "human:green,normal:red", setup.Help{Life: 30}, setup.Help{Life: 10, OpenHand: true})
 	r.toggleAids("Coach", "Learning pace")
-	record := r.table.game.Record()
-	file, err := record.Encode(time.Time{})
-	check(t, err)
-	saved, err := save.Read(bytes.NewReader(file))
-	check(t, err)
-	game, _, err := session.Resume(saved)
-	check(t, err)
-	again := sit(t, game)
+	again := r.resumed()
+	game := again.table.game
 	again.expectPrompt("Coach: How to win")
 	if got := game.Help(0); got != (setup.Help{Coach: true, LearningPace: true, Life: 30}) || again.life(0) != 30 || again.life(1) != 10 || len(again.table.view.Players[1].Hand) != 7 {
 		t.Errorf("resumed with %+v, and %+v", got, again.table.view.Players)
@@ -259,7 +251,7 @@ func TestHelpAndStartingLifeSurviveASave(t *testing.T) {
 func TestTwoLearnersHearNoTipTwiceAndSeeNoHiddenCard(t *testing.T) {
 	coached := setup.Help{Coach: true}
 	r := helpedGame(t, "human:blue,human:green,normal:black", coached, coached)
-	r.Screen = &spy{Table: r.table, t: t, admitted: play.NoSeat, known: map[play.Seat]map[string]bool{}, read: map[play.Seat]int{}}
+	r.watched(t)
 	r.playOut()
 	for name, person := range r.table.env.Settings.Get().People {
 		if told := slices.Sorted(slices.Values(person.Told)); !slices.Contains(told, "goal") || !slices.Contains(told, "stack") || len(slices.Compact(told)) != len(person.Told) {

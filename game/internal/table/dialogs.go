@@ -49,7 +49,7 @@ func (t *Table) paintMenu() {
 	entries = append(entries, t.concession()...)
 	entries = append(entries,
 		t.confirmed("Restart", "The same seats and decks will start a new game.", func() { t.redeal(t.game.Table()) }),
-		button{label: "Main menu", do: func() { t.leave(t.env.Menu()) }},
+		t.mainMenuButton(),
 	)
 	t.paintList("Paused", entries, t.closeDialog)
 }
@@ -123,41 +123,4 @@ func (t *Table) paintDecklist(seat play.Seat, page int) {
 		t.Put(scene.Node{ID: id, Kind: scene.KindButton, Rect: row, Label: label, Style: scene.Style{Size: 13}}, ui.Control{Click: func() {}})
 	}
 	t.paintZoom(scene.Rect{X: r.Right() - 230, Y: r.Y + gap, W: 230, H: zoomHeight}, scene.Card{Face: face.Of(t.pointed.card)})
-}
-
-var shortcuts = [][2]string{
-	{"Space", "The main button"},
-	{"Tab, arrows", "Move the focus, and read the card there"},
-	{"Enter", "Click what has the focus"},
-	{"Esc", "Cancel, or open the menu"},
-	{"1 to 9", "Click that card in your hand"},
-	{"A", "All attack"},
-	{"N", "Answer no"},
-	{"M", "Take a mulligan"},
-	{"Page Up, Page Down, End", "Raise, lower or max out a number"},
-	{"P", "Pass until your turn"},
-	{"I", "Interrupt at the next chance"},
-	{"K", "Hold priority after your next play"},
-	{"F", "Full control"},
-	{"H", "Hint"},
-	{"W", "Ask why, about what you point at"},
-	{"R", "The “On your turn” card"},
-	{"U", "The map of Undercity"},
-	{"G", "The manual, at what you point at"},
-	{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-	{"Ctrl+S, Ctrl+O", "Save as, open a save"},
-	{"F11", "Full screen"},
-}
-
-func (t *Table) openShortcuts() {
-	t.dialog = func() {
-		const rowHeight = 20
-		r := t.openDialog("Keys", 520, float32(len(shortcuts))*(rowHeight+gap)+50, t.closeDialog)
-		for _, shortcut := range shortcuts {
-			row := takeTop(&r, rowHeight)
-			t.Text(scene.Rect{X: row.X, Y: row.Y, W: 200, H: row.H}, shortcut[0], scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Color: ui.Gold})
-			t.Text(scene.Rect{X: row.X + 220, Y: row.Y, W: row.W - 220, H: row.H}, shortcut[1], ui.Body)
-		}
-		t.paintButton(around(takeBottom(&r, 38).Center(), 200, 38), button{label: "Close", primary: true, key: ui.F1, do: t.closeDialog})
-	}
 }

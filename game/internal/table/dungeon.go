@@ -15,7 +15,6 @@ import (
 )
 
 const (
-	mapKey       = ui.Key('U')
 	corridor     = 44 // between one depth's rooms and the next's
 	roomMargin   = 5
 	roomPicture  = 62

@@ -76,6 +76,13 @@ type spy struct {
 	curtains int
 }
 
+// watched puts a spy between a robot and its table.
+func (r *robot) watched(t *testing.T) *spy {
+	s := &spy{Table: r.table, t: t, admitted: play.NoSeat, known: map[play.Seat]map[string]bool{}, read: map[play.Seat]int{}}
+	r.Screen = s
+	return s
+}
+
 func (s *spy) Update(in ui.Input) ui.Screen {
 	before := s.status
 	s.Table.Update(in)
@@ -98,6 +105,9 @@ func (s *spy) inspect(viewer play.Seat) {
 		s.known[viewer] = map[string]bool{"": true}
 		for _, room := range s.dungeon().Abilities {
 			s.known[viewer][room.Word] = true
+			if token := room.Effects[0].Token; token != nil {
+				s.known[viewer][token.Name] = true
+			}
 		}
 	}
 	known := s.known[viewer]
@@ -125,8 +135,7 @@ func (s *spy) inspect(viewer play.Seat) {
 
 func TestNoHiddenCardReachesAnotherSeatsScene(t *testing.T) {
 	r := deal(t, "human:blue,human:green,normal:black", 6)
-	watcher := &spy{Table: r.table, t: t, admitted: play.NoSeat, known: map[play.Seat]map[string]bool{}, read: map[play.Seat]int{}}
-	r.Screen = watcher
+	watcher := r.watched(t)
 	r.playOut()
 	if watcher.curtains < 10 {
 		t.Errorf("only %d curtains", watcher.curtains)

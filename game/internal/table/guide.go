@@ -47,7 +47,7 @@ func (t *Table) hear(m lesson.Message) {
 }
 
 // followGuide offers the tutor a division of damage that the rules forbid, since the table never lets one be given.
-func (t *Table) followGuide(ui.Input) (changed bool) {
+func (t *Table) followGuide() (changed bool) {
 	d := t.draft
 	if !t.guided() || d == nil || d.Question != play.AssignDamage || d.Unassigned() > 0 || d.Problem() == nil {
 		return false
@@ -142,13 +142,13 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 
 func (t *Table) endingPrompt() prompt {
 	g := t.guide
-	list, next := button{label: "All lessons", do: t.leaveLesson}, button{label: "Main menu", do: func() { t.leave(t.env.Menu()) }}
+	list, next := button{label: "All lessons", do: t.leaveLesson}, t.mainMenuButton()
 	if g.onward != nil {
 		next = button{label: "Next lesson", do: func() { t.leave(g.onward()) }}
 	}
 	switch {
 	case g.Lesson.Level == lesson.FirstGame:
-		return prompt{title: "You won!", detail: "The lessons take a minute or two each.", choices: []button{list, {label: "Main menu", do: func() { t.leave(t.env.Menu()) }}}, main: next}
+		return t.graduationPrompt(next.do)
 	case g.Tally() == len(g.Lesson.Branches):
 		return prompt{title: "Every ending found!", choices: []button{{label: "Try again", do: t.rewinding(g.TryAnother)}, list}, main: next}
 	}
@@ -159,6 +159,15 @@ func (t *Table) endingPrompt() prompt {
 	}
 }
 
+// graduationPrompt has no gold button, so that the Space which has said Next so often cannot start something new.
+func (t *Table) graduationPrompt(firstLesson func()) prompt {
+	return prompt{title: "You won!", detail: "What would you like to do next?", stacked: true, choices: []button{
+		{label: "Play a real game", do: func() { t.redeal(t.prefs.LastTable.Named()) }},
+		{label: "Start the lessons", do: firstLesson},
+		t.mainMenuButton(),
+	}}
+}
+
 func (t *Table) paintGuideMenu() {
 	t.paintList("Paused", []button{
 		{label: "Resume", primary: true, do: t.closeDialog},
@@ -166,6 +175,6 @@ func (t *Table) paintGuideMenu() {
 		{label: "Manual", do: func() { t.next = t.env.Manual("", t) }},
 		{label: "Settings", do: func() { t.next = t.env.Options(t) }},
 		{label: "All lessons", do: t.leaveLesson},
-		{label: "Main menu", do: func() { t.leave(t.env.Menu()) }},
+		t.mainMenuButton(),
 	}, t.closeDialog)
 }

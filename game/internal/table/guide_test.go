@@ -103,7 +103,10 @@ func TestEveryEndingCanBeReachedByPointerAndRewinding(t *testing.T) {
 				}
 				r.pursue(b)
 			}
-			if r.Must(uitest.Primary, uitest.Labelled("Next lesson")); r.table.guide.Tally() != len(l.Branches) {
+			if l.Level != lesson.FirstGame {
+				r.Must(uitest.Primary, uitest.Labelled("Next lesson"))
+			}
+			if r.table.guide.Tally() != len(l.Branches) {
 				t.Errorf("found %d endings, want %d", r.table.guide.Tally(), len(l.Branches))
 			}
 		})
@@ -118,6 +121,14 @@ func TestTheFirstGameCanBeWonByKeysAlone(t *testing.T) {
 	if winner, over := r.table.game.Result(); !over || winner != lesson.Learner {
 		t.Errorf("the game stands at %q", r.words())
 	}
+	for range 3 {
+		r.Press(ui.Space)
+		r.Settle()
+	}
+	r.expectPrompt("You won!")
+	r.keysOnly = false
+	r.press("button/Play a real game")
+	r.expectPrompt("Keep this hand?")
 }
 
 func TestTheFirstGameRefusesAWrongMoveAndSaysWhatToDo(t *testing.T) {
@@ -140,7 +151,7 @@ func TestTheFirstGameRefusesAWrongMoveAndSaysWhatToDo(t *testing.T) {
 	r.ClickNode(r.Must(uitest.Labelled("Llanowar Tribe"), uitest.In("battlefield", 0))) // for mana, so that it could not attack
 	refused("For now, click the big button.")
 
-	until("You always attack the player")
+	until("You attack the player")
 	r.press("button/All attack")
 	r.press("primary")
 	refused("For now, attack with Llanowar Tribe.")

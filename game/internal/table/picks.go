@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -57,7 +58,7 @@ func (t *Table) subset() prompt {
 	case play.Search, play.TakeCards:
 		return t.taking()
 	case play.ChooseOne:
-		return ask(d.Card.Name, story.Capital(t.clause(t.remaining()))+". Click your choice.", "Choose")
+		return ask(d.Card.Name, story.Capital(t.namingThatPlayer(t.clause(t.remaining())))+". Click your choice.", "Choose")
 	case play.ChooseHost:
 		return ask(d.Card.Name, "It is entering without being cast. Click what it should enchant.", "Choose")
 	case play.Scry:
@@ -65,6 +66,15 @@ func (t *Table) subset() prompt {
 	default:
 		return ask(d.Card.Name, "Click the Auras and Equipment to attach to it.", some(fmt.Sprintf("Attach %d", picked), "Attach nothing"))
 	}
+}
+
+// namingThatPlayer names the player who is on offer, since a clause out of its sentence does not say who "that player" is.
+func (t *Table) namingThatPlayer(clause string) string {
+	options := t.draft.Form.Slots[0].Options
+	if i := slices.IndexFunc(options, play.Ref.IsPlayer); i >= 0 {
+		return strings.ReplaceAll(clause, "that player", t.nameOf(options[i]))
+	}
+	return clause
 }
 
 // because names the card behind a question, or gives the rule's reason if there is none.

@@ -17,6 +17,7 @@ type prompt struct {
 	alarm         bool // the detail is a warning
 	counter       *counter
 	choices       []button
+	stacked       bool // each choice has a row to itself
 	main          button
 	aside         button // beside the main one, and not a step in the game
 	coached       bool   // the coach is speaking
@@ -34,7 +35,7 @@ func (t *Table) paintPrompt() {
 		t.paintTransport()
 		return
 	}
-	const rowHeight, mainHeight, perRow = 26, 40, 3
+	const rowHeight, mainHeight = 26, 40
 	p := t.guidedPrompt(t.currentPrompt())
 	if t.inquiring {
 		p = t.inquiryPrompt()
@@ -55,6 +56,11 @@ func (t *Table) paintPrompt() {
 	}
 	if p.alarm {
 		detail.Color = scene.Color{R: 255, G: 150, B: 130}
+	}
+
+	perRow := 3
+	if p.stacked {
+		perRow = 1
 	}
 
 	// The panel grows upward in the rare case that all this needs more room.

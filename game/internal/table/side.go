@@ -15,7 +15,6 @@ import (
 
 const (
 	zoomHeight  = 322
-	briefNotes  = 60 // the room for notes while what lies under them must hold still
 	stackRow    = 30
 	mostStacked = 5
 )
@@ -56,7 +55,7 @@ func (t *Table) paintSide() {
 	if t.pointed.side || len(t.view.Stack) > 0 {
 		height = 0
 	}
-	room := takeTop(&r, min(max(height, briefNotes), r.H-gap))
+	room := takeTop(&r, min(max(height, briefNotes(style)), r.H-gap))
 	if len(terms) > 0 {
 		t.paintLinks(takeTop(&room, linkHeight), terms, "zoom")
 	}
@@ -65,6 +64,11 @@ func (t *Table) paintSide() {
 	}
 	t.paintStack(&r)
 	t.paintLog(r)
+}
+
+// briefNotes is the room for notes while what lies under them must hold still: their links, and two lines.
+func briefNotes(style scene.Style) float32 {
+	return linkHeight + gap + 2*style.Size*scene.LineSpacing + 2
 }
 
 func (t *Table) paintZoom(r scene.Rect, c scene.Card) {

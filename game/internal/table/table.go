@@ -82,7 +82,7 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	t.stage.Still = t.prefs.ReducedMotion
 	stale = t.followPointer(in, pointerMoved) || stale
 	stale = t.steerReplay(in) || stale
-	stale = t.followGuide(in) || stale
+	stale = t.followGuide() || stale
 	stale = t.checkSaving() || stale
 	stale = t.followCoach() || stale
 	if !t.paused() && !t.coachIsBehind() {
@@ -115,6 +115,10 @@ func (t *Table) busy() bool {
 
 // leave closes this table for another screen.
 func (t *Table) leave(next ui.Screen) { t.next, t.leaving = next, true }
+
+func (t *Table) mainMenuButton() button {
+	return button{label: "Main menu", do: func() { t.leave(t.env.Menu()) }}
+}
 
 // sized is a style at the player's text size.
 func (t *Table) sized(style scene.Style) scene.Style {

@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/story"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // askOfTheLog explains the last line of the log that begins so.
@@ -75,4 +76,26 @@ func TestATipIsNotSpentOnALearnerWhoIsLookingAway(t *testing.T) {
 	if !told("Ann") || told("Ben") {
 		t.Errorf("with Ann's hand on show, Ann is told: %v, and Ben: %v", told("Ann"), told("Ben"))
 	}
+}
+
+func TestAChoiceOfVictimNamesThePlayer(t *testing.T) {
+	r := stage(t, "battlefield: [2 Mountain], hand: [Curse of the Pierced Heart]", "battlefield: [Jace Beleren]")
+	r.click(r.held("Curse of the Pierced Heart"))
+	r.pick(play.Seat(1).Ref())
+	r.goOnTo("Curse of the Pierced Heart")
+	r.expect("deals 1 damage to Ben or a planeswalker Ben controls.")
+}
+
+func TestWhyAccountsForEachCreatureThatALineSaysDied(t *testing.T) {
+	r := sitAt(t, staged(t, "battlefield: [Grizzly Bears, Llanowar Elves], hand: [Forest]", "battlefield: [Serra Angel, Hill Giant]"), 2)
+	r.goOnTo("Choose attackers")
+	r.press("button/All attack")
+	r.goOnTo("Choose blockers")
+	for blocker, attacker := range map[string]string{"Serra Angel": "Grizzly Bears", "Hill Giant": "Llanowar Elves"} {
+		r.drag(r.onTable(blocker), r.onTable(attacker))
+	}
+	r.press("primary")
+	r.askOfTheLog("Ann's Grizzly Bears and Llanowar Elves die.")
+	r.expect("Grizzly Bears took 4 damage from Serra Angel.")
+	r.expect("Llanowar Elves took 3 damage from Hill Giant.")
 }

@@ -7,12 +7,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// Pays reports whether the payment would use a permanent.
-func (d *Draft) Pays(ref play.Ref) bool { return slices.ContainsFunc(d.Form.Mana, tapOf(ref)) }
-
-// Insists reports whether the person has chosen to pay with a permanent.
-func (d *Draft) Insists(ref play.Ref) bool { return slices.ContainsFunc(d.Answer.Mana, tapOf(ref)) }
-
 func tapOf(ref play.Ref) func(play.Tap) bool {
 	return func(tap play.Tap) bool { return tap.Source == ref }
 }

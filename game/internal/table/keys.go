@@ -1,0 +1,51 @@
+package table
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// The keys that work in several places. The others stand with their buttons.
+const (
+	manualKey    ui.Key = 'G'
+	whyKey       ui.Key = 'W'
+	referenceKey ui.Key = 'R'
+	mapKey       ui.Key = 'U'
+)
+
+var shortcuts = [][2]string{
+	{"Space", "The main button"},
+	{"Tab, arrows", "Move the focus, and read the card there"},
+	{"Enter", "Click what has the focus"},
+	{"Esc", "Cancel, or open the menu"},
+	{"1 to 9", "Click that card in your hand"},
+	{"A", "All attack"},
+	{"N", "Answer no"},
+	{"M", "Take a mulligan"},
+	{"Page Up, Page Down, End", "Raise, lower or max out a number"},
+	{"P", "Pass until your turn"},
+	{"I", "Interrupt at the next chance"},
+	{"K", "Hold priority after your next play"},
+	{"F", "Full control"},
+	{"H", "Hint"},
+	{"W", "Ask why, about what you point at"},
+	{"R", "The “On your turn” card"},
+	{"U", "The map of Undercity"},
+	{"G", "The manual, at what you point at"},
+	{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+	{"Ctrl+S, Ctrl+O", "Save as, open a save"},
+	{"F11", "Full screen"},
+}
+
+func (t *Table) openShortcuts() {
+	t.dialog = func() {
+		const rowHeight = 20
+		r := t.openDialog("Keys", 520, float32(len(shortcuts))*(rowHeight+gap)+50, t.closeDialog)
+		for _, shortcut := range shortcuts {
+			row := takeTop(&r, rowHeight)
+			t.Text(scene.Rect{X: row.X, Y: row.Y, W: 200, H: row.H}, shortcut[0], scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Color: ui.Gold})
+			t.Text(scene.Rect{X: row.X + 220, Y: row.Y, W: row.W - 220, H: row.H}, shortcut[1], ui.Body)
+		}
+		t.paintButton(around(takeBottom(&r, 38).Center(), 200, 38), button{label: "Close", primary: true, key: ui.F1, do: t.closeDialog})
+	}
+}
