@@ -40,7 +40,8 @@ func (n *Night) Hub() ui.Screen {
 	h := &hub{Page: page.New(n.env), night: n}
 	for _, g := range n.games {
 		saved, err := n.store.load(g)
-		if h.saved, h.left = append(h.saved, saved), append(h.left, n.left(g, saved)); err != nil {
+		h.saved, h.left = append(h.saved, saved), append(h.left, n.left(g, saved))
+		if err != nil {
 			h.trouble = fmt.Sprintf("The last game of %s cannot be continued: %v. Its file is kept.", g.Name, err)
 		}
 	}

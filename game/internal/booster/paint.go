@@ -149,7 +149,8 @@ func (t *Table) PutCard(n scene.Node, click func()) {
 }
 
 func (t *Table) put(n scene.Node, ctl ui.Control) {
-	if t.Put(n, ctl); t.Pointed() == n.ID {
+	t.Put(n, ctl)
+	if t.Pointed() == n.ID {
 		t.reading = n.Card.Face
 	}
 }

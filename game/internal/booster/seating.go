@@ -69,7 +69,8 @@ func (s *seating) paint() {
 			s.seat(row, i)
 			continue
 		}
-		if s.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Fade: 0.62}); i == len(s.seats) {
+		s.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Fade: 0.62})
+		if i == len(s.seats) {
 			s.Button(ui.Within(row, (row.W-180)/2, 23, 180, 42), "Add a seat", func() { s.seats = append(s.seats, g.newcomer()) })
 		}
 	}

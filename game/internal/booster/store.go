@@ -1,24 +1,20 @@
 package booster
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/atomicfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/jsonfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/save"
 )
 
-const (
-	version     = 1
-	largestFile = 1 << 20
-)
+const version = 1
 
 // sitting is one game and those who play it.
 type sitting struct {
@@ -51,29 +47,24 @@ func (s *store) load(g Game) (*sitting, error) {
 	if kept := s.unsaved[g.Key]; kept != nil {
 		return kept, nil
 	}
-	f, err := os.Open(s.path(g))
-	if errors.Is(err, fs.ErrNotExist) {
+	var f file
+	switch err := jsonfile.Read(s.path(g), version, &f); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
-	} else if err != nil {
+	case jsonfile.IsDamage(err):
+		return nil, fmt.Errorf("it is damaged (%w)", err)
+	case err != nil:
 		return nil, save.Cause(err)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, largestFile))
-	info, unknown := f.Stat()
-	if err = errors.Join(save.Cause(err), save.Cause(unknown), f.Close()); err != nil {
-		return nil, err
+	info, err := os.Stat(s.path(g))
+	if err != nil {
+		return nil, save.Cause(err)
 	}
-	return g.decode(data, info.ModTime())
+	return g.decode(f, info.ModTime())
 }
 
-func (g Game) decode(data []byte, saved time.Time) (*sitting, error) {
-	var f file
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &f)
-	switch {
-	case f.Version > version:
-		return nil, errors.New("a later release wrote it")
-	case err != nil:
-		return nil, fmt.Errorf("it is damaged (%w)", err)
-	case f.Version < 1 || f.Game != g.Key:
+func (g Game) decode(f file, saved time.Time) (*sitting, error) {
+	if f.Version < 1 || f.Game != g.Key {
 		return nil, errors.New("it is not a save of " + g.Name)
 	}
 	if err := g.validateSeats(f.Seats); err != nil {
@@ -107,17 +98,10 @@ func (s *store) write(g Game, latest *sitting) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(file{version, g.Key, latest.seats, state, latest.closing}, "", "\t")
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(s.folder, 0o700); err != nil {
-		return err
-	}
 	if _, unreadable := s.load(g); unreadable != nil {
 		if err := atomicfile.SetAside(s.path(g)); err != nil {
 			return err
 		}
 	}
-	return atomicfile.Write(s.path(g), append(data, '\n'))
+	return jsonfile.Write(s.path(g), file{version, g.Key, latest.seats, state, latest.closing})
 }

@@ -60,7 +60,7 @@ func TestAFileThatCannotBeReadIsExplainedAndKept(t *testing.T) {
 	good := string(read(t, fixture))
 	for cause, bad := range map[string]string{
 		"it is damaged":       good[:len(good)/2],
-		"a later release":     strings.Replace(good, `"version": 1`, `"version": 2`, 1),
+		"from a newer":        strings.Replace(good, `"version": 1`, `"version": 2`, 1),
 		"not a save of":       `{}`,
 		`no card is named "X`: strings.Replace(good, `"stack": [`, `"stack": ["Xyzzy",`, 1),
 		"it has 3 seats":      strings.Replace(good, `"seats": [`, `"seats": [{},`, 1),

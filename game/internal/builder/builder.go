@@ -105,7 +105,8 @@ func (b *builder) intercept(in ui.Input) ui.Input {
 	}
 	if slices.Contains(in.Keys, ui.Space) || slices.Contains(in.Keys, ui.Enter) {
 		// Both press what has the focus. Only a dialog's main button is safe to press without it.
-		if in.Keys = []ui.Key{ui.Enter}; b.dialog != nil && b.Focused() == "" {
+		in.Keys = []ui.Key{ui.Enter}
+		if b.dialog != nil && b.Focused() == "" {
 			in.Keys = []ui.Key{ui.Space}
 		}
 	}

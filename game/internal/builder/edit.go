@@ -62,7 +62,8 @@ func (b *builder) takeBack() {
 }
 
 func (b *builder) set(deck decks.Deck) {
-	if b.item.Deck, b.trouble = deck, ""; b.swap != nil {
+	b.item.Deck, b.trouble = deck, ""
+	if b.swap != nil {
 		if b.swap.pool != nil {
 			b.trouble = b.swap.pool.Changed(deck)
 		}

@@ -35,7 +35,8 @@ func (e *export) paint(b *builder) {
 
 func (e *export) copy(b *builder, format deckfile.Format) {
 	data, err := deckfile.Of(b.item.Deck).Encode(format)
-	if e.copied = format; err != nil || b.shop.Copy(string(data)) != nil {
+	e.copied = format
+	if err != nil || b.shop.Copy(string(data)) != nil {
 		b.show(notice{"Not copied", "The clipboard cannot be written. " + clipboardHelp})
 	}
 }

@@ -77,7 +77,8 @@ func reportOf(list deckfile.List) dialog {
 	deck := list.Deck()
 	main, side := list.Size()
 	known := len(deck.Cards) + len(deck.Sideboard)
-	if r.summary = "Every card was read: " + story.Count(known, "card") + " in all."; known < main+side {
+	r.summary = "Every card was read: " + story.Count(known, "card") + " in all."
+	if known < main+side {
 		r.summary = fmt.Sprintf("The builder has %d of the list's %d cards. The rest are not in this table's pool.", known, main+side)
 	}
 	return r
@@ -95,7 +96,8 @@ func (r *report) paint(b *builder) {
 		b.Text(within(row, half, 0, 300, height), "Closest spelling in the pool", caption)
 	}
 	for i, line := range r.lines[from:to] {
-		if row.Y += height; i%2 == 0 {
+		row.Y += height
+		if i%2 == 0 {
 			b.Add(scene.Node{Kind: scene.KindBadge, Rect: row, Tint: ui.Track, Fade: 0.6})
 		}
 		b.Text(within(row, 12, 0, 50, height), fmt.Sprint(line.number), ui.Tinted(plain, ui.Muted))

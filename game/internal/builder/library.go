@@ -76,7 +76,8 @@ func (l *library) paintItem(b *builder, r scene.Rect, item shelf.Item) {
 		remove.Label = "Revert"
 	}
 	b.Press(remove, func() {
-		if l.removing = item.File; remove.On {
+		l.removing = item.File
+		if remove.On {
 			l.remove(b, item)
 		}
 	})

@@ -56,7 +56,8 @@ func (b *builder) scrollTo(c *card.Card) {
 
 func (b *builder) rows(r scene.Rect) {
 	rows := b.listed()
-	if b.listRows = int(r.H / rowHeight); len(rows) == 0 {
+	b.listRows = int(r.H / rowHeight)
+	if len(rows) == 0 {
 		b.Text(r, "Click cards to add them,\nor drag them here.", aside)
 	}
 	for _, row := range rows {
@@ -129,7 +130,8 @@ func (b *builder) row(r scene.Rect, row decksheet.Row) {
 func (b *builder) takeOut(c *card.Card, to board) {
 	rows := slices.DeleteFunc(b.listed(), func(row decksheet.Row) bool { return row.Card == nil })
 	i := slices.IndexFunc(rows, func(row decksheet.Row) bool { return row.Card == c })
-	if b.move(c, b.board, to); i >= 0 && rows[i].Count == 1 && len(rows) > 1 && b.Focused() != "" {
+	b.move(c, b.board, to)
+	if i >= 0 && rows[i].Count == 1 && len(rows) > 1 && b.Focused() != "" {
 		rows = slices.Delete(rows, i, i+1)
 		b.Focus(rowID(rows[min(i, len(rows)-1)].Card))
 	}

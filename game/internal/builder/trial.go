@@ -83,7 +83,8 @@ func (t *trial) poll() bool {
 }
 
 func (s *score) count(won bool) {
-	if s.games++; won {
+	s.games++
+	if won {
 		s.wins++
 	}
 }

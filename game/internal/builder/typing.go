@@ -39,7 +39,8 @@ func (b *builder) typeIn(in ui.Input) ui.Input {
 
 func (b *builder) startNaming() {
 	b.Refresh()
-	if b.naming = true; b.item.Deck.Name == unnamed {
+	b.naming = true
+	if b.item.Deck.Name == unnamed {
 		b.item.Deck.Name = ""
 	}
 }

@@ -74,7 +74,8 @@ func (s *setUp) boxDecks(r scene.Rect, chosen decks.Deck) *decks.Deck {
 		if s.half != nil {
 			n.On = s.half.Key == half.Key
 		}
-		if s.Press(n, func() { s.pickHalf(half) }); s.Pointed() == n.ID && !n.On {
+		s.Press(n, func() { s.pickHalf(half) })
+		if s.Pointed() == n.ID && !n.On {
 			described = &half
 		}
 	}

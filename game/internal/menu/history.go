@@ -65,7 +65,8 @@ func (h *history) row(r scene.Rect, i int, game archive.Entry) {
 	if won {
 		panel.Tint = game.Table.Colors()[game.Winner]
 	}
-	if h.Add(panel); won {
+	h.Add(panel)
+	if won {
 		h.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 16, (r.H-32)/2, 32, 32), Emblem: scene.Emblem(game.Winner), Tint: panel.Tint})
 	} else {
 		h.Text(within(r, 0, 0, left, r.H), [...]string{"…", "!"}[page.Index(game.Err != nil)], ui.Centered(ui.Tinted(ui.Heading, ui.Muted)))

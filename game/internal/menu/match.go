@@ -35,7 +35,8 @@ func Interlude(env *app.Env, last save.Game, sideboard Sideboarder) ui.Screen {
 func (m *interlude) Update(in ui.Input) ui.Screen { return m.Run(m, in, m.paint) }
 
 func (m *interlude) paint() {
-	if m.Surface(); m.curtain != nil {
+	m.Surface()
+	if m.curtain != nil {
 		m.curtain()
 		return
 	}

@@ -35,7 +35,8 @@ func Options(env *app.Env, back ui.Screen) ui.Screen {
 
 func (o *options) Update(in ui.Input) ui.Screen {
 	o.sliding = in.Down && (o.sliding || !o.wasDown && o.Pointed() == volumeTrack)
-	if o.wasDown = in.Down; o.sliding {
+	o.wasDown = in.Down
+	if o.sliding {
 		o.slide(float64((in.Pointer.X - o.track.X) / o.track.W))
 	}
 	if galleryOf(o.Env.Pictures) != o.gallery {

@@ -32,7 +32,8 @@ func (s *setUp) choose(chair int) {
 }
 
 func (s *setUp) showOwn(own bool) {
-	if s.own, s.half = own, nil; own {
+	s.own, s.half = own, nil
+	if own {
 		s.saved = s.Env.Decks.Saved()
 		s.shelfPage = max(slices.IndexFunc(s.saved, s.isChosen), 0) / boxesAcross
 	}

@@ -36,10 +36,12 @@ func newSetUp(env *app.Env) *setUp {
 
 func (s *setUp) Update(in ui.Input) ui.Screen {
 	naming, returned := s.naming, s.away
-	if s.away = false; returned {
+	s.away = false
+	if returned {
 		s.showOwn(s.own)
 	}
-	if in = s.typeName(in); s.naming != naming || returned {
+	in = s.typeName(in)
+	if s.naming != naming || returned {
 		s.Refresh()
 	}
 	return s.Run(s, in, s.paint)

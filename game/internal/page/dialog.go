@@ -102,7 +102,8 @@ func (m *message) paint() {
 	const width, buttonWidth, buttonHeight, gap = 520, 200, 44, 12
 	style := ui.Centered(m.Sized(scene.Style{Size: 15}))
 	words := m.Height(m.text, style, width)
-	if m.Still(); len(m.buttons) == 0 {
+	m.Still()
+	if len(m.buttons) == 0 {
 		m.Text(m.Sheet(m.title, width, words, nil), m.text, style)
 		return
 	}

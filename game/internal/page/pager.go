@@ -12,7 +12,8 @@ import (
 func (p *Page) Pages(shown *int, items, size int, area, buttons scene.Rect) (from, to int) {
 	last := max(items-1, 0) / size
 	turn := func(by int) { *shown = min(max(*shown+by, 0), last) }
-	if turn(0); last > 0 {
+	turn(0)
+	if last > 0 {
 		p.Area("pages", area, ui.Control{Scroll: func(lines int) { turn(-min(max(lines, -1), 1)) }})
 		p.PressKey(scene.Node{Rect: ui.Column(buttons, 0, 3, 0), Label: "Previous", Disabled: *shown == 0}, ui.PageUp, func() { turn(-1) })
 		p.Text(buttons, fmt.Sprintf("%d of %d", *shown+1, last+1), ui.Centered(Note))

@@ -10,7 +10,8 @@ func (p *Page) Press(n scene.Node, act func()) { p.PressKey(n, 0, act) }
 
 // PressKey is Press with a shortcut.
 func (p *Page) PressKey(n scene.Node, key ui.Key, act func()) {
-	if n.Kind = scene.KindButton; n.ID == "" {
+	n.Kind = scene.KindButton
+	if n.ID == "" {
 		n.ID = scene.ID(n.Label)
 	}
 	p.Put(n, ui.Control{Key: key, Click: p.Clicking(act)})

@@ -102,7 +102,7 @@ func TestAPoolIsWinnableOnlyIfEveryoneCanHoldEachLocation(t *testing.T) {
 		one + strings.Replace(one, "sorcery", "foil", 1):                        true,
 		strings.Repeat("artifact land instant sorcery {W} {U} {B} {R} {G} ", 2): false,
 	} {
-		if Winnable(hand(pool), 2) != want {
+		if winnable(hand(pool), 2) != want {
 			t.Errorf("%s: want %v", pool, want)
 		}
 	}
@@ -178,7 +178,7 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 		"seats":    func(g *Game) { g.Players = g.Players[:1] },
 		"turn":     func(g *Game) { g.Active = 2 },
 		"step":     func(g *Game) { g.Step = "" },
-		"won":      func(g *Game) { g.Step = Finished },
+		"won":      func(g *Game) { g.Step = finished },
 		"hand":     func(g *Game) { g.Step = Discarding },
 		"lost":     func(g *Game) { g.Deck = g.Deck[1:] },
 		"nameless": func(g *Game) { g.Deck[0] = pack.Card{} },

@@ -46,7 +46,7 @@ const (
 	Drawing    Step = "draw"
 	Discarding Step = "discard"
 	Revealing  Step = "reveal" // only for a hand that completes a new location
-	Finished   Step = "over"
+	finished   Step = "over"
 )
 
 // Move is one step of a turn.
@@ -68,10 +68,10 @@ const (
 	Decline // to build, and keep the hand
 )
 
-// New opens a pack for each player, again until the cards are Winnable, and deals.
+// New opens a pack for each player, again until the cards are winnable, and deals.
 func New(seed uint64, players int) *Game {
 	g := &Game{Luck: pack.Luck(seed), Players: make([]Player, players), Step: Drawing}
-	for !Winnable(g.Deck, players) {
+	for !winnable(g.Deck, players) {
 		g.Deck = pack.Shuffled(&g.Luck, players)
 	}
 	for seat := range g.Players {
@@ -82,7 +82,7 @@ func New(seed uint64, players int) *Game {
 }
 
 // Over reports whether the active player has won.
-func (g *Game) Over() bool { return g.Step == Finished }
+func (g *Game) Over() bool { return g.Step == finished }
 
 // Has reports whether the player has built a location.
 func (p Player) Has(l Location) bool {
@@ -110,7 +110,8 @@ func (g *Game) Apply(m Move) error {
 		p.Hand, g.Step = append(p.Hand, pack.Draw(&g.Discards)), Discarding
 	case g.Step == Discarding && m.Action == Discard && m.Card >= 0 && m.Card < len(p.Hand):
 		g.Discards = append(g.Discards, pack.Take(&p.Hand, m.Card))
-		if g.Step = Revealing; len(p.Ready()) == 0 {
+		g.Step = Revealing
+		if len(p.Ready()) == 0 {
 			g.endTurn()
 		}
 	case g.Step == Revealing && m.Action == Build && slices.Contains(p.Ready(), m.Location):
@@ -126,11 +127,12 @@ func (g *Game) Apply(m Move) error {
 func (g *Game) build(p *Player, l Location) {
 	p.Built = append(p.Built, Building{l, p.Hand})
 	g.Discards, p.Hand = append(g.Discards, p.Hand...), nil
-	if g.refill(p); len(p.Built) < len(Locations) {
+	g.refill(p)
+	if len(p.Built) < len(Locations) {
 		g.endTurn()
 		return
 	}
-	g.Step = Finished
+	g.Step = finished
 	g.Turns++
 }
 

@@ -76,9 +76,9 @@ func (l Location) name(role int, c pack.Card) string {
 // Progress is how many of the location's five parts a hand holds.
 func (l Location) Progress(hand []pack.Card) int { return min(l.match(hand, 1).size, HandSize) }
 
-// Winnable reports whether a pool has enough for all the players to hold any one location at the same time. So
+// winnable reports whether a pool has enough for all the players to hold any one location at the same time. So
 // whoever keeps one card of a scarce kind leaves one for everybody else.
-func Winnable(pool []pack.Card, players int) bool {
+func winnable(pool []pack.Card, players int) bool {
 	// If no role is used more often than there are players, dealing the cards round role by role gives nobody a role twice.
 	return !slices.ContainsFunc(Locations[:], func(l Location) bool { return l.match(pool, players).size < players*HandSize })
 }
@@ -100,7 +100,8 @@ func (l Location) match(cards []pack.Card, room int) *matching {
 			if c.Foil != foils {
 				continue
 			}
-			if m.options[i], m.tried = l.roles(c), 0; m.place(i) {
+			m.options[i], m.tried = l.roles(c), 0
+			if m.place(i) {
 				m.size++
 			}
 		}

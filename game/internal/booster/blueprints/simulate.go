@@ -16,13 +16,15 @@ func Simulate(seed uint64, players int, check bool) (o outcome.Game) {
 	for o.Err == nil && !g.Over() {
 		m := Choose(g.View())
 		o.Decide(g.Active, int(m.Action), m.Card, slices.Index(Locations[:], m.Location))
-		if o.Err = g.Apply(m); g.Turns > mostTurns {
+		o.Err = g.Apply(m)
+		if g.Turns > mostTurns {
 			o.Err = fmt.Errorf("nobody has won after %d turns", mostTurns)
 		} else if check && o.Err == nil {
 			o.Err = g.Validate(players)
 		}
 	}
-	if o.Turns = g.Turns; o.Err == nil {
+	o.Turns = g.Turns
+	if o.Err == nil {
 		o.Winners, o.Ending = []int{g.Active}, "a third location"
 	}
 	return o

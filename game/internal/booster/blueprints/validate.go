@@ -16,7 +16,7 @@ func (g *Game) Validate(seats int) error {
 		return fmt.Errorf("it has %d players for %d seats", players, seats)
 	case g.Active < 0 || g.Active >= players || g.Turns < 0:
 		return errors.New("it is nobody's turn")
-	case !slices.Contains([]Step{Drawing, Discarding, Revealing, Finished}, g.Step):
+	case !slices.Contains([]Step{Drawing, Discarding, Revealing, finished}, g.Step):
 		return fmt.Errorf("%q is not a step", g.Step)
 	}
 	all := slices.Concat(g.Deck, g.Discards)
@@ -29,7 +29,7 @@ func (g *Game) Validate(seats int) error {
 	if err := pack.Whole(all); err != nil {
 		return err
 	}
-	if len(all) != players*pack.Size || !Winnable(all, players) {
+	if len(all) != players*pack.Size || !winnable(all, players) {
 		return errors.New("cards are missing or have been changed")
 	}
 	return nil
@@ -52,7 +52,7 @@ func (p Player) validate(active bool, step Step) error {
 			return fmt.Errorf("%q cannot have been built", b.Location)
 		}
 	}
-	if won := len(p.Built) == len(Locations); won != (active && step == Finished) || active && step == Revealing && len(p.Ready()) == 0 {
+	if won := len(p.Built) == len(Locations); won != (active && step == finished) || active && step == Revealing && len(p.Ready()) == 0 {
 		return fmt.Errorf("what is built does not fit the step %q", step)
 	}
 	return nil

@@ -82,12 +82,14 @@ func (p *Party[State]) Saved() *State {
 // Choose is Use for one node, by Tab and Enter if the party is played ByKeys.
 func (p *Party[State]) Choose(id scene.ID) {
 	p.t.Helper()
-	if p.Must(uitest.WithID(id)); !p.ByKeys {
+	p.Must(uitest.WithID(id))
+	if !p.ByKeys {
 		p.Use(string(id))
 		return
 	}
 	for tabs := 0; !p.Must(uitest.WithID(id)).Focused; tabs++ {
-		if p.Press(ui.Tab); tabs > len(p.Scene().Nodes) {
+		p.Press(ui.Tab)
+		if tabs > len(p.Scene().Nodes) {
 			p.t.Fatalf("Tab never reaches %s", id)
 		}
 	}

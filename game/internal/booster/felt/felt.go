@@ -114,9 +114,9 @@ func Number(t *booster.Table, r scene.Rect, i int, pick func()) {
 // Backs paints a hand face down.
 func Backs(t *booster.Table, r scene.Rect, seat, cards int) {
 	for i, place := range Spread(r, cards) {
-		t.Add(Back(BackID(seat, i), place))
+		t.Add(Back(backID(seat, i), place))
 	}
 }
 
-// BackID names one of a seat's Backs.
-func BackID(seat, i int) scene.ID { return scene.ID(fmt.Sprintf("back/%d/%d", seat, i)) }
+// backID names one of a seat's Backs.
+func backID(seat, i int) scene.ID { return scene.ID(fmt.Sprintf("back/%d/%d", seat, i)) }

@@ -91,14 +91,14 @@ func (t *Turns) Deal(seat int, hand []pack.Card, first int, from scene.Point) {
 		if seat == t.Viewer() {
 			t.Motion.Enter(Hand.ID(hand, i), from)
 		} else {
-			t.Motion.Enter(BackID(seat, i), from)
+			t.Motion.Enter(backID(seat, i), from)
 		}
 	}
 }
 
 // Held is where the ith card of a seat's hand is on screen.
 func (t *Turns) Held(seat int, hand []pack.Card, i int) scene.Point {
-	id := BackID(seat, i)
+	id := backID(seat, i)
 	if seat == t.Viewer() {
 		id = Hand.ID(hand, i)
 	}

@@ -25,9 +25,9 @@ const (
 	unsteady Beats = 0.1 // the most by which the AI misjudges each beat
 )
 
-// Patience is how long a silence the AI lets pass before it plays its next card: a beat for each step up the
+// patience is how long a silence the AI lets pass before it plays its next card: a beat for each step up the
 // sequence, so that people can learn its pace. It does not play at all while it knows of a card that must come first.
-func Patience(v View, nerves *pack.Luck) (wait Beats, plays bool) {
+func patience(v View, nerves *pack.Luck) (wait Beats, plays bool) {
 	if len(v.Hand) == 0 {
 		return 0, false
 	}
@@ -54,7 +54,7 @@ func step(p Place) int {
 var ladder = sync.OnceValue(func() []Place {
 	var places []Place
 	for _, c := range pool.Cards() {
-		places = append(places, Places(pack.Card{Card: c})...)
+		places = append(places, placesOf(pack.Card{Card: c})...)
 	}
 	slices.SortFunc(places, Place.Compare)
 	return slices.Compact(places)
@@ -64,7 +64,7 @@ var ladder = sync.OnceValue(func() []Place {
 func (g *Game) Soonest(seats []int) (first int, wait Beats, found bool) {
 	nerves := g.Luck + pack.Luck(len(g.Pile)) // a copy, so that asking changes nothing
 	for _, seat := range seats {
-		if own, plays := Patience(g.View(seat), &nerves); plays && (!found || own < wait) {
+		if own, plays := patience(g.View(seat), &nerves); plays && (!found || own < wait) {
 			first, wait, found = seat, own, true
 		}
 	}

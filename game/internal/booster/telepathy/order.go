@@ -34,8 +34,8 @@ func (p Place) Compare(other Place) int {
 	return cmp.Or(cmp.Compare(p.Group, other.Group), cmp.Compare(p.Value, other.Value))
 }
 
-// Places lists where a card may go, in order: one place for each of its colours.
-func Places(c pack.Card) []Place {
+// placesOf lists where a card may go, in order: one place for each of its colours.
+func placesOf(c pack.Card) []Place {
 	var places []Place
 	for color := range (c.Colors & mana.AnyColor).All {
 		places = append(places, Place{White + Group(color), c.Cost.Value()})
@@ -52,7 +52,7 @@ func Places(c pack.Card) []Place {
 // Next is the first of a card's places that is not before p. A later one would only shut out more cards.
 // If all have gone by, it is the last of them, and not ok.
 func (p Place) Next(c pack.Card) (next Place, ok bool) {
-	for _, next = range Places(c) {
+	for _, next = range placesOf(c) {
 		if next.Compare(p) >= 0 {
 			return next, true
 		}

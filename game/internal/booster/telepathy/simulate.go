@@ -30,7 +30,8 @@ func Simulate(seed uint64, players int, check bool) (o outcome.Game) {
 		}
 		g.Restart()
 	}
-	if o.Turns, o.Ending = len(g.Breaks)+1, "too many restarts"; g.Won() {
+	o.Turns, o.Ending = len(g.Breaks)+1, "too many restarts"
+	if g.Won() {
 		o.Winners, o.Ending = team, "a victory"
 	}
 	return o

@@ -92,8 +92,8 @@ func TestOneRestartIsAVictoryAndTwoAreNot(t *testing.T) {
 
 func TestTheAIWaitsLongerForALaterCardAndHoldsForOneItHasSeen(t *testing.T) {
 	g := dealt("{3}{U}", "{W}")
-	near, _ := Patience(g.View(1), new(pack.Luck))
-	if far, plays := Patience(g.View(0), new(pack.Luck)); !plays || far < near+5 {
+	near, _ := patience(g.View(1), new(pack.Luck))
+	if far, plays := patience(g.View(0), new(pack.Luck)); !plays || far < near+5 {
 		t.Errorf("waits %v for blue and %v for white", far, near)
 	}
 	g.Players[0].Seen = slices.Clone(g.Players[1].Hand)

@@ -16,7 +16,7 @@ const (
 	MinPlayers   = 2
 	MaxPlayers   = 6
 	Rounds       = 6
-	LineUp       = 6 // cards to guess among
+	lineUp       = 6 // cards to guess among
 	WinningScore = 4
 
 	packs = 3 // more cards than six rounds use, so the discards are never needed again
@@ -92,7 +92,7 @@ func (g *Game) Advance() {
 	case r.Step() == Rolling:
 		r.Clue = Clue(1 + g.Luck.IntN(Faces))
 	case r.Step() == Hinting:
-		for r.Cards = []pack.Card{r.Mystery}; len(r.Cards) < LineUp; {
+		for r.Cards = []pack.Card{r.Mystery}; len(r.Cards) < lineUp; {
 			r.Cards = append(r.Cards, pack.Draw(&g.Deck))
 		}
 		pack.Shuffle(&g.Luck, r.Cards)
@@ -134,7 +134,8 @@ func (g *Game) Validate(seats int) error {
 		if !r.possible() || i < len(g.Rounds)-1 && r.Step() != Guessed {
 			return fmt.Errorf("round %d cannot have been played so", i+1)
 		}
-		if all = append(all, r.Cards...); len(r.Cards) == 0 {
+		all = append(all, r.Cards...)
+		if len(r.Cards) == 0 {
 			all = append(all, r.Mystery)
 		}
 	}
@@ -151,5 +152,5 @@ func (r Round) possible() bool {
 	if r.Step() < Guessing {
 		return len(r.Cards) == 0 && r.Guess.Card == nil
 	}
-	return len(r.Cards) == LineUp && slices.Contains(r.Cards, r.Mystery) && (r.Step() == Guessing || slices.Contains(r.Cards, r.Guess))
+	return len(r.Cards) == lineUp && slices.Contains(r.Cards, r.Mystery) && (r.Step() == Guessing || slices.Contains(r.Cards, r.Guess))
 }

@@ -15,7 +15,7 @@ import (
 const (
 	MinPlayers = 2
 	MaxPlayers = 6
-	FirstHand  = 4
+	firstHand  = 4
 	Rounds     = 4
 )
 
@@ -66,7 +66,7 @@ func New(seed uint64, players int) *Game {
 		g.Deck = append(g.Deck, own...)
 	}
 	pack.Shuffle(&luck, g.Deck)
-	for i := range players * FirstHand {
+	for i := range players * firstHand {
 		p := &g.Players[i%players]
 		p.Hand = append(p.Hand, pack.Draw(&g.Deck))
 	}
@@ -134,7 +134,7 @@ func (g *Game) Validate(seats int) error {
 	}
 	all := slices.Concat(g.Deck, g.Discards)
 	for seat, p := range g.Players {
-		if p.Theme.Card == nil || !canBeTheme(p.Theme) || len(p.Hand) < FirstHand {
+		if p.Theme.Card == nil || !canBeTheme(p.Theme) || len(p.Hand) < firstHand {
 			return fmt.Errorf("player %d lacks a theme or a hand", seat+1)
 		}
 		all = append(append(all, p.Theme), p.Hand...)

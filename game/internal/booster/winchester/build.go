@@ -65,7 +65,8 @@ func choose(spells []rated, colors mana.Colors) (cards []*card.Card, strength wo
 		if len(cards) == spellsInADeck || !spell.CastableWith(colors) || isDear && dearOnes == mostDear {
 			continue
 		}
-		if cards, strength = append(cards, spell.Card), strength+spell.rating+slot; isDear {
+		cards, strength = append(cards, spell.Card), strength+spell.rating+slot
+		if isDear {
 			dearOnes++
 		}
 	}

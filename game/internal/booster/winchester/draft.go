@@ -11,7 +11,7 @@ import (
 // The size of a draft.
 const (
 	Players = 2
-	Packs   = 6
+	packs   = 6
 	Piles   = 4
 )
 
@@ -25,7 +25,7 @@ type Draft struct {
 
 // New opens the packs, takes out their basic lands, starts the piles and picks who drafts first.
 func New(luck *pack.Luck) Draft {
-	d := Draft{Stack: slices.DeleteFunc(pack.Shuffled(luck, Packs), pack.Card.IsBasic), Turn: luck.IntN(Players)}
+	d := Draft{Stack: slices.DeleteFunc(pack.Shuffled(luck, packs), pack.Card.IsBasic), Turn: luck.IntN(Players)}
 	d.addToPiles()
 	return d
 }
@@ -59,11 +59,11 @@ func (d *Draft) Take(pile int) {
 // Validate refuses what no draft could have come to.
 func (d *Draft) Validate() error {
 	all := slices.Concat(d.Stack, slices.Concat(d.Piles[:]...), d.Pools[0], d.Pools[1])
-	const fewest = Packs * (pack.Size - 2) // the land and the foil may both be basic
+	const fewest = packs * (pack.Size - 2) // the land and the foil may both be basic
 	switch {
 	case pack.Whole(all) != nil:
 		return pack.Whole(all)
-	case len(all) < fewest || len(all) > Packs*pack.Size || slices.ContainsFunc(all, pack.Card.IsBasic):
+	case len(all) < fewest || len(all) > packs*pack.Size || slices.ContainsFunc(all, pack.Card.IsBasic):
 		return errors.New("its cards are not those of six packs")
 	case d.Turn < 0 || d.Turn >= Players:
 		return errors.New("it is nobody's turn")

@@ -172,7 +172,8 @@ func (b *board) paintHand() {
 		if discard != nil {
 			n.Glow = scene.GlowTarget
 		}
-		if b.PutMovable(n, toDiscards, discard); discard != nil {
+		b.PutMovable(n, toDiscards, discard)
+		if discard != nil {
 			felt.Number(b.Table, r, i, discard)
 		}
 		if hand[i].Foil {

@@ -105,7 +105,8 @@ func (b *board) unveil(seat int, l blueprints.Location, cards []pack.Card) cue.C
 	for i := range cards {
 		b.Motion.Enter(onShow.ID(cards, i), b.deckPlace().Center())
 	}
-	if b.Tell(seat, "built the "+string(l)); b.game.Over() {
+	b.Tell(seat, "built the "+string(l))
+	if b.game.Over() {
 		return cue.Victory
 	}
 	return cue.Heal

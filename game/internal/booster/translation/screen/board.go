@@ -135,7 +135,8 @@ func (b *board) next() (prompt, label string, do func()) {
 	case step == translation.Guessing:
 		return "Is it " + round.Cards[b.picked].Name + "?", "Make this our guess", b.guess
 	}
-	if prompt = "No: it was " + round.Mystery.Name + "."; round.Right() {
+	prompt = "No: it was " + round.Mystery.Name + "."
+	if round.Right() {
 		prompt = "Yes! It was " + round.Mystery.Name + "."
 	}
 	if b.game.Over() {
@@ -152,7 +153,8 @@ func (b *board) paintClue() {
 	b.paintDie(ui.Within(r, (r.W-196)/2, 30, 196, 170), seat)
 	title, task := "What kind of clue?", "The die picks one of twenty."
 	if round.Step() != translation.Rolling && b.rolling <= 0 {
-		if title, task = round.Clue.Title(), round.Clue.Task(); round.Clue.Naming() {
+		title, task = round.Clue.Title(), round.Clue.Task()
+		if round.Clue.Naming() {
 			b.Text(ui.Within(r, 0, 352, r.W, 40), "Use no word of the card's name.", ui.Centered(b.Sized(page.Note)))
 		}
 	}
@@ -160,7 +162,8 @@ func (b *board) paintClue() {
 	b.Text(ui.Within(r, 0, 262, r.W, 96), task, b.Sized(scene.Style{Size: 18, Align: scene.Center}))
 
 	prompt, label, do := b.next()
-	if b.Scene.Prompt = prompt; !b.ranked {
+	b.Scene.Prompt = prompt
+	if !b.ranked {
 		b.Press(scene.Node{Rect: ui.Within(r, 0, r.H-54, r.W, 54), Label: label, Primary: true, Disabled: do == nil}, b.Guarded(do))
 	}
 	if step := round.Step(); !b.looking && (step == translation.Hinting || step == translation.Guessing) {
@@ -200,7 +203,8 @@ func (b *board) paintLineUp() {
 		if n.Card.Dim = c.Card != round.Mystery.Card; !n.Card.Dim {
 			n.Glow = scene.GlowSelected
 		}
-		if b.PutCard(n, nil); !n.Card.Dim {
+		b.PutCard(n, nil)
+		if !n.Card.Dim {
 			tag("Mystery card", ui.Good)
 		} else if c == round.Guess {
 			tag("Our guess", ui.Danger)

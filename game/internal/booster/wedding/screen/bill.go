@@ -67,11 +67,13 @@ func (b *board) paintWedding(seat int) {
 		if discard != nil {
 			n.Glow = scene.GlowTarget
 		}
-		if b.PutMovable(n, toDiscards, discard); discard != nil {
+		b.PutMovable(n, toDiscards, discard)
+		if discard != nil {
 			felt.Number(b.Table, place, i, discard)
 		}
 		under := felt.Under(places, i, 22)
-		if b.paintPoints(under, bill[i].Points()); felt.Under(places, 0, 0).W >= readable {
+		b.paintPoints(under, bill[i].Points())
+		if felt.Under(places, 0, 0).W >= readable {
 			b.Line(ui.Within(under, 0, 24, under.W, 20), merits(bill[i]), ui.Centered(ui.Small))
 		}
 	}

@@ -166,7 +166,8 @@ func (b *board) paintDiscards(toHand booster.Landing) {
 		} else if take != nil {
 			n.Glow = scene.GlowPlayable
 		}
-		if b.PutMovable(n, toHand, take); take != nil {
+		b.PutMovable(n, toHand, take)
+		if take != nil {
 			felt.Number(b.Table, r, i, take)
 		}
 		if bill != nil {

@@ -96,7 +96,8 @@ func (b *board) paintResult() {
 		}
 		for place, seat := range order {
 			r, bill, won := ui.Within(r, 0, head+float32(place)*row, r.W, row-6), g.Players[seat].Bill(), slices.Contains(g.Winners(), seat)
-			if b.Plate(r, seat, won); won {
+			b.Plate(r, seat, won)
+			if won {
 				b.Text(ui.Within(r, 40, 29, 160, 18), "Hired", ui.Tinted(page.Caption, ui.Gold))
 			}
 			b.Add(booster.Card("", ui.Within(r, 220, 8, 230, 36), g.Players[seat].Theme, scene.Strip))

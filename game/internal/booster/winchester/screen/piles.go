@@ -25,7 +25,8 @@ func cardID(pile, i int, c pack.Card) scene.ID {
 
 func (b *board) paintPiles(room scene.Rect) {
 	player := b.Seats[b.event.Turn]
-	if b.Scene.Prompt = player.Name + " is choosing a pile"; player.IsPerson() {
+	b.Scene.Prompt = player.Name + " is choosing a pile"
+	if player.IsPerson() {
 		b.Scene.Prompt = player.Name + ", take a pile"
 	}
 	for pile := range winchester.Piles {

@@ -45,7 +45,8 @@ func (b *board) paintPool(r scene.Rect, seat int) {
 		for j, c := range cards {
 			at := ui.Within(column, 0, heading+float32(j)*pitch, column.W, max(pitch-2, 22))
 			n := booster.Card(scene.ID(fmt.Sprintf("pool/%d/%d/%d", seat, i, j)), at, c, scene.Strip)
-			if n.Zone, n.Seat = "pool", seat; at.H > 30 {
+			n.Zone, n.Seat = "pool", seat
+			if at.H > 30 {
 				n.Card.Note = n.Card.Face.Cost
 			}
 			b.PutCard(n, nil)
@@ -64,11 +65,13 @@ func (b *board) paintBuilding(r scene.Rect) {
 			status, button.Label = " is ready", "Change the deck"
 		}
 		b.Add(booster.Emblem(ui.Within(at, 0, 3, 20, 20), seat))
-		if b.Line(ui.Within(at, 28, 0, r.W-28, at.H), player.Name+status, ui.Middled(ui.Body)); player.IsPerson() {
+		b.Line(ui.Within(at, 28, 0, r.W-28, at.H), player.Name+status, ui.Middled(ui.Body))
+		if player.IsPerson() {
 			b.Press(button, b.Guarded(func() { b.building = seat }))
 		}
 	}
-	if b.Scene.Prompt = "Both decks are ready"; next >= 0 {
+	b.Scene.Prompt = "Both decks are ready"
+	if next >= 0 {
 		b.Scene.Prompt = "The draft is over. " + b.Seats[next].Name + ", build your deck"
 	}
 	start := scene.Node{Rect: ui.Within(r, 0, r.H-52, r.W, 52), Label: "Start the match", Primary: next < 0, Disabled: next >= 0, Style: scene.Style{Size: 18, Font: scene.Bold}}

@@ -87,7 +87,8 @@ func (b *board) Paint() {
 	for seat := range b.Seats {
 		b.paintPlate(ui.Column(ui.Within(body, 0, 0, body.W, plates), seat, winchester.Players, 10), seat, seat == shown)
 	}
-	if b.Panel(b.Aside()); b.event.Done() {
+	b.Panel(b.Aside())
+	if b.event.Done() {
 		b.paintBuilding(b.Aside().Inset(12))
 	} else {
 		b.paintStack(b.Aside().Inset(12))
