@@ -42,7 +42,8 @@ func Why(game Past, n int, names []string) Explanation {
 		if i > 0 && t.id == lifeGain.id || t.id == cardMoved.id && len(x.Paragraphs) > 0 {
 			continue
 		}
-		if x.Paragraphs = append(x.Paragraphs, r.tip(inHindsight(t), e).Text); !slices.Contains(x.Terms, t.term) {
+		x.Paragraphs = append(x.Paragraphs, r.tip(inHindsight(t), e).Text)
+		if !slices.Contains(x.Terms, t.term) {
 			x.Terms = append(x.Terms, t.term)
 		}
 	}

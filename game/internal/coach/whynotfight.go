@@ -123,7 +123,8 @@ func passUntil(world *rules.Game, seat play.Seat, question play.Question) (reach
 			return true
 		}
 		var nothing play.Answer
-		if world.Mend(&nothing); d.Question != play.Priority && d.Question != play.Blockers || world.Apply(nothing) != nil {
+		world.Mend(&nothing)
+		if d.Question != play.Priority && d.Question != play.Blockers || world.Apply(nothing) != nil {
 			break
 		}
 	}

@@ -50,7 +50,8 @@ func (t *Table) paintAids(seat play.Seat) {
 func (t *Table) toggleAid(seat play.Seat, aid coach.Aid) {
 	help := t.game.Help(seat)
 	aid.Toggle(&help)
-	if t.game.SetHelp(seat, help); t.game.Table().Chairs[seat].Who != setup.Human {
+	t.game.SetHelp(seat, help)
+	if t.game.Table().Chairs[seat].Who != setup.Human {
 		return
 	}
 	t.env.Settings.Change(func(s *settings.Settings) {

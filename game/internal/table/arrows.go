@@ -32,7 +32,8 @@ func (t *Table) paintArrows() {
 		join(scene.KindArrow, o.Ref, o.Blocking, ui.Cool)
 	}
 	for i, item := range t.view.Stack {
-		if fade = strong; i < len(t.view.Stack)-1 && !slices.Contains(t.pointed.refs, item.Ref) {
+		fade = strong
+		if i < len(t.view.Stack)-1 && !slices.Contains(t.pointed.refs, item.Ref) {
 			fade = faint // only what is next to resolve, or is pointed at, stands out
 		}
 		join(scene.KindLine, item.Ref, item.Source, t.colors[item.Controller])

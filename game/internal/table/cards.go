@@ -61,7 +61,8 @@ func (t *Table) describeLands(g group, c *scene.Card) {
 			paying++
 		}
 	}
-	if c.Dim, c.Note = ready == 0, fmt.Sprintf("%d of %d ready", ready, len(g.objects)); paying > 0 {
+	c.Dim, c.Note = ready == 0, fmt.Sprintf("%d of %d ready", ready, len(g.objects))
+	if paying > 0 {
 		c.Note = fmt.Sprintf("taps %d of %d", paying, ready)
 	}
 	if c.Form == scene.Strip {
@@ -77,7 +78,8 @@ func (t *Table) describeLands(g group, c *scene.Card) {
 func (t *Table) describePermanent(o play.Object, c *scene.Card) {
 	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, face.Icons(o.Keywords)
 	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, t.bears(o)
-	if c.Dim = o.Tapped && c.Form == scene.Strip; o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
+	c.Dim = o.Tapped && c.Form == scene.Strip
+	if o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
 		c.Turn = 1
 	}
 	if o.Sick {

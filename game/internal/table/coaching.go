@@ -6,7 +6,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/coach"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/settings"
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -46,7 +45,8 @@ func (t *Table) listen(fresh int, newQuestion bool) {
 		}
 		t.enqueue(seat, m.Asked())
 	}
-	if t.pickTip(); t.coaching.shown != nil {
+	t.pickTip()
+	if t.coaching.shown != nil {
 		t.guard = guardTime // it may have come under a click meant for something else
 	}
 }
@@ -128,34 +128,6 @@ func (t *Table) tipPrompt() prompt {
 	}
 	if t.game.People().Len() > 1 && tip.learners.Len() == 1 {
 		p.title = "For " + t.listSeats(tip.learners) + ": " + tip.Title
-	}
-	return p
-}
-
-// landInHand is a land that the person with priority could play now.
-func (t *Table) landInHand() (land play.Object, found bool) {
-	player := t.view.Players[t.draft.Seat]
-	for _, o := range slices.Concat(player.Exile, player.Hand) {
-		if o.Card.Is(card.Lands) && t.isPlayable(o.Ref) {
-			return o, true
-		}
-	}
-	return land, false
-}
-
-// mindTheLand makes a prompt whose main button ends the turn ask first, if a learner has a land to play.
-func (t *Table) mindTheLand(p prompt) prompt {
-	land, found := t.landInHand()
-	switch {
-	case !found || !t.learners().Has(t.draft.Seat):
-	case t.landWarned:
-		p = prompt{
-			title: "Coach: No land yet", detail: "You have not played a land this turn. Play one now, so that you have more mana next turn.", coached: true,
-			choices: []button{{label: "Play " + land.Card.Name, do: func() { t.click([]play.Ref{land.Ref}) }}},
-			main:    button{label: "End turn anyway", do: p.main.do},
-		}
-	default:
-		p.main.do = func() { t.landWarned, t.guard = true, guardTime }
 	}
 	return p
 }

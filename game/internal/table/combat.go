@@ -22,7 +22,8 @@ func (t *Table) declaration() prompt {
 	}
 	if d.Question == play.Attackers {
 		p = prompt{title: "Choose attackers", detail: "Drag a creature onto a " + t.defenderKinds() + ", or click it."}
-		if label, waiting = "No attack", "Click the "+t.defenderKinds()+" to attack."; n > 0 {
+		label, waiting = "No attack", "Click the "+t.defenderKinds()+" to attack."
+		if n > 0 {
 			label = fmt.Sprintf("Attack with %d", n)
 		}
 		if d.Form.Cost.Value() > 0 {

@@ -119,3 +119,17 @@ func TestEverySeatsPlaquesAndMarkersFitInACrowd(t *testing.T) {
 		r.expectMarker(seat, "Arena")
 	}
 }
+
+func TestTheRecapLeavesASearchInView(t *testing.T) {
+	position := staged(t, "battlefield: [Mountain], hand: [Lightning Bolt]", "hand: [Forest]")
+	command(&position, 1, card.Designations, 0)
+	r := sitAt(t, position, 2)
+	r.press("primary")
+	r.click(r.held("Lightning Bolt"))
+	r.pick(play.Seat(1).Ref())
+	r.goOnTo("Search your library")
+	if recap, tray := r.Must(uitest.WithID("recap")).Rect, r.Must(uitest.WithID("tray")).Rect; recap.Y < tray.Bottom() || recap.Right() > r.table.prompt.X {
+		t.Errorf("the recap at %v covers the tray at %v, or the prompt", recap, tray)
+	}
+	r.expectTidy()
+}

@@ -57,6 +57,9 @@ func (t *Table) paintRecap() {
 		height += t.heightOf(line.Text, style, width-28)
 	}
 	panel := scene.Rect{X: t.board.Right() - width - gap, Y: t.board.Y + gap, W: width, H: height}
+	if tray := t.tray.rect; tray.W > 0 { // its cards may be what they were passed the laptop for
+		panel.X, panel.Y = t.board.X+gap, min(tray.Bottom()+gap, t.hand.Bottom()-height)
+	}
 	dismiss := func() { t.recap = nil }
 	t.Put(scene.Node{ID: "recap", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{Click: dismiss, Backdrop: true})
 	r := panel.Inset(14)

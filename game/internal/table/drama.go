@@ -28,7 +28,8 @@ func (t *Table) dramatise(events []play.Event) {
 		case play.Triggered, play.Activated:
 			t.stage.Enter(nodeID(e.Other), t.placeOf(e.Object))
 		case play.Damaged:
-			if wounds[e.Other] += e.Amount; t.view.Turn.Step.IsCombat() {
+			wounds[e.Other] += e.Amount
+			if t.view.Turn.Step.IsCombat() {
 				t.stage.Lunge(nodeID(e.Object), t.placeOf(e.Other))
 			}
 		case play.LifeChanged:

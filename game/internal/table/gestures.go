@@ -81,7 +81,8 @@ func (t *Table) begin(p play.Play, aim play.Ref) {
 	d := t.draft
 	t.dialog, t.tray, t.guard = nil, trayState{}, guardTime
 	makesMana := t.makesMana(p)
-	if d.Begin(p, aim); t.usesLoyalty(p) {
+	d.Begin(p, aim)
+	if t.usesLoyalty(p) {
 		d.SetX(0)
 		t.suggestX()
 	}

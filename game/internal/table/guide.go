@@ -41,7 +41,8 @@ func (t *Table) hear(m lesson.Message) {
 	if m.Kind == lesson.Watch || m.Text == g.said.Text {
 		return
 	}
-	if g.said, g.saidAt = m, t.input.Pointer; m.Kind > lesson.Tell {
+	g.said, g.saidAt = m, t.input.Pointer
+	if m.Kind > lesson.Tell {
 		t.guard = 2 * guardTime
 	}
 }
@@ -127,7 +128,8 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 	}
 	if d := t.draft; t.status.Wait == session.Asking && d != nil && !t.tray.hidden {
 		if d.Question == play.Priority && !d.Playing() {
-			if p.choices = nil; m.Wanted.Play.Action != play.Pass {
+			p.choices = nil
+			if m.Wanted.Play.Action != play.Pass {
 				p.detail, p.main.do = "Click the card that is marked.", nil // or a press of Space too many would only earn a refusal
 			}
 		} else if d.Question == play.May {

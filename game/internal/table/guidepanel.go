@@ -115,7 +115,8 @@ func (t *Table) paintBranch(r *scene.Rect, b *lesson.Branch, present bool) {
 	if t.guide.Found(b) {
 		mark, tint, style = "found", ui.Good, scene.Style{Size: 12}
 	}
-	if style.Middle = true; present {
+	style.Middle = true
+	if present {
 		style.Font = scene.Bold
 	}
 	row := takeBottom(r, max(t.heightOf(b.Name(), style, r.W-markWidth-gap), 19))

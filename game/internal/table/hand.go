@@ -36,7 +36,8 @@ func (t *Table) paintHand() {
 	f.shift(float32(int(area.W-f.bounds.W)/2), 0)
 	shown := len(f.places)
 	if shown < len(all) { // what is left over of the rest is still in its pile
-		if shown--; shown < len(cards) {
+		shown--
+		if shown < len(cards) {
 			t.paintMore(seat, card.Hand, f.places[shown], cards[shown:])
 		}
 	}

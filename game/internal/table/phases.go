@@ -77,10 +77,12 @@ func (t *Table) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 			note = "Click to stop here in " + whose + " turns."
 		}
 	}
-	if t.things[n.ID] = (thing{note: note, step: l.step, term: guide.Term}); t.pointed.step == l.step {
+	t.things[n.ID] = (thing{note: note, step: l.step, term: guide.Term})
+	if t.pointed.step == l.step {
 		t.pointedStep = r
 	}
-	if t.Put(n, control); stopped {
+	t.Put(n, control)
+	if stopped {
 		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: r.Center().X, Y: r.Y - 1}, 34, 14), Label: "stop", Tint: ui.Danger, Style: scene.Style{Size: 11, Font: scene.Bold}})
 	}
 }

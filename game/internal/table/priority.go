@@ -37,7 +37,8 @@ func (t *Table) priorityPrompt() prompt {
 	}
 	if pool := t.view.Players[d.Seat].Mana; pool.Total() > 0 && len(t.view.Stack) == 0 {
 		p.detail = "You have " + symbols(pool) + " floating."
-		if p.alarm = t.warned; t.warned {
+		p.alarm = t.warned
+		if t.warned {
 			p.detail = "Going on will lose your " + symbols(pool) + ". Click again to go on."
 		} else {
 			p.main.do = func() { t.warned, t.guard = true, guardTime }
@@ -72,6 +73,34 @@ func (t *Table) mainPhaseAdvice() string {
 	default:
 		return "There is nothing that you can play now."
 	}
+}
+
+// landInHand is a land that the person with priority could play now.
+func (t *Table) landInHand() (land play.Object, found bool) {
+	player := t.view.Players[t.draft.Seat]
+	for _, o := range slices.Concat(player.Exile, player.Hand) {
+		if o.Card.Is(card.Lands) && t.isPlayable(o.Ref) {
+			return o, true
+		}
+	}
+	return land, false
+}
+
+// mindTheLand makes a prompt whose main button ends the turn ask first, if a learner has a land to play.
+func (t *Table) mindTheLand(p prompt) prompt {
+	land, found := t.landInHand()
+	switch {
+	case !found || !t.learners().Has(t.draft.Seat):
+	case t.landWarned:
+		p = prompt{
+			title: "Coach: No land yet", detail: "You have not played a land this turn. Play one now, so that you have more mana next turn.", coached: true,
+			choices: []button{{label: "Play " + land.Card.Name, do: func() { t.click([]play.Ref{land.Ref}) }}},
+			main:    button{label: "End turn anyway", do: p.main.do},
+		}
+	default:
+		p.main.do = func() { t.landWarned, t.guard = true, guardTime }
+	}
+	return p
 }
 
 // lastChances names a play that will be lost with this turn: an exiled card's, or a planeswalker's.

@@ -59,7 +59,8 @@ func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 	for _, ref := range g.refs() {
 		delete(t.spots, ref) // its pile had it
 	}
-	if t.putObjects(n, g.refs()); form != scene.Full {
+	t.putObjects(n, g.refs())
+	if form != scene.Full {
 		return
 	}
 	at := scene.Point{X: r.Center().X, Y: r.Bottom() - 42} // over its text, and clear of its cost and size

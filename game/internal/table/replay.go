@@ -54,7 +54,8 @@ func (t *Table) replayPlays() bool { return t.replay != nil && t.replay.playing 
 
 // jumpTo stops at a place, with no animation of how the game got there.
 func (t *Table) jumpTo(place int) {
-	if t.replay.playing = false; place != t.replay.Place() {
+	t.replay.playing = false
+	if place != t.replay.Place() {
 		t.replay.Seek(place)
 		t.forget()
 		t.stage.Cut()

@@ -45,7 +45,8 @@ func (t *Table) refresh() {
 	t.listen(before.heard, t.draft != nil && t.draft != asked)
 
 	t.things = nil // what was under the pointer may now be hidden
-	if t.paint(); t.Pointed() != "" {
+	t.paint()
+	if t.Pointed() != "" {
 		t.paint()
 	}
 	if before.version >= 0 {

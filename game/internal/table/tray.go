@@ -75,7 +75,8 @@ func (t *Table) paintTray() {
 		return
 	}
 	title, items := t.trayContents()
-	if t.tray.rect = (scene.Rect{}); len(items) == 0 {
+	t.tray.rect = (scene.Rect{})
+	if len(items) == 0 {
 		t.tray.browsing, t.tray.hovering = false, false
 		return
 	}
@@ -160,7 +161,8 @@ func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene
 		n.Card.Dim, n.Card.Turn = n.Card.Dim || n.Card.Turn > 0 || item.unfit, 0
 	}
 	n.ID = "tray/" + n.ID
-	if t.putObjects(n, refs); n.Zone == card.Battlefield.String() {
+	t.putObjects(n, refs)
+	if n.Zone == card.Battlefield.String() {
 		t.paintTags(r, form, t.tagsOf(item.first()))
 	}
 	if item.badge != "" {

@@ -155,7 +155,8 @@ func (t *Table) sorted() []trayItem {
 			play.Scry: {"Top", "Bottom"}, play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},
 		}[d.Question]
 		items[i].unfit = d.Question == play.TakeCards && !d.Fits(ref)
-		if items[i].badge = marks[0]; d.Place(ref) > 0 || slices.Contains(d.Form.Piles[0], ref) {
+		items[i].badge = marks[0]
+		if d.Place(ref) > 0 || slices.Contains(d.Form.Piles[0], ref) {
 			items[i].badge, items[i].apart = marks[1], true
 		}
 	}

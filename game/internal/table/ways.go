@@ -124,7 +124,8 @@ func (t *Table) paintWay(r scene.Rect, row wayRow, key ui.Key, aim play.Ref) {
 		r.H, tint = r.H-height, ui.Track
 		t.Text(ui.Within(r, 0, r.H+2, r.W, height), row.refusal, ui.Centered(ui.Small))
 	}
-	if costAt.H = r.H; row.cost != "" {
+	costAt.H = r.H
+	if row.cost != "" {
 		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(costAt.Center(), loyaltyWidth, 34), Label: row.cost, Tint: tint, Style: scene.Style{Size: 20, Font: scene.Bold}})
 	}
 	t.putWay(scene.Node{Rect: r, Label: row.label, Style: wayStyle, Disabled: row.refusal != ""}, row.way, key, aim)

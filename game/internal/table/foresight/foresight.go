@@ -45,7 +45,8 @@ func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 			continue
 		}
 		after := world.Object(o.Ref)
-		if outlook.Dies[o.Ref] = after.Zone == card.Gone; after.Loyalty < o.Loyalty {
+		outlook.Dies[o.Ref] = after.Zone == card.Gone
+		if after.Loyalty < o.Loyalty {
 			outlook.Loyalty[o.Ref] = after.Loyalty
 		}
 	}

@@ -246,7 +246,8 @@ func (a *actor) carry(n *scene.Node) (flying bool) {
 }
 
 func (a *actor) animate(n *scene.Node) (flying bool) {
-	if n.Die.From = n.Die.Life; a.roll.running() {
+	n.Die.From = n.Die.Life
+	if a.roll.running() {
 		n.Die.From, n.Die.Rolling = a.oldLife, 1-a.roll.progress()
 	}
 	if !a.travel.running() && !a.lunge.running() {
