@@ -7,10 +7,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-func tapOf(ref play.Ref) func(play.Tap) bool {
-	return func(tap play.Tap) bool { return tap.Source == ref }
-}
-
 // PayWith makes one more of some sources part of the payment. Once it can take
 // no more of them, it gives them all back to automatic payment. It reports whether anything changed.
 func (d *Draft) PayWith(sources []play.Ref) bool {
