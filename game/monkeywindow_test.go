@@ -160,6 +160,7 @@ type remote struct {
 
 func (r *remote) Update(in ui.Input) ui.Screen {
 	if in.Size != r.last.Size {
+		r.queue("windowmove", r.window, 0, 0) // or part of it might be beyond the pointer's reach
 		r.queue("windowsize", r.window, int(in.Size.X), int(in.Size.Y))
 		r.catchUp(0)
 		r.resizes++
