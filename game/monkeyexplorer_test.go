@@ -115,7 +115,7 @@ func (e *explorer) chart(goal *area) {
 var setbacks = []string{"Start again", "Back", "Undo", "Menu"}
 
 // widenings lead to more kinds of game.
-var widenings = []string{"Add a seat", "Person", "AI", "Best of three", "Next game", "Replay"}
+var widenings = []string{"Add a seat", "Person", "AI", "Best of three", "Start the match", "Yes, concede", "Next game", "Replay"}
 
 func (e *explorer) fancy(n *scene.Node) float64 {
 	next, leaves := e.here.leadsTo[n.ID]
@@ -126,6 +126,8 @@ func (e *explorer) fancy(n *scene.Node) float64 {
 		return 2000
 	case leadsOn && there < e.distance[e.here]:
 		return 1000
+	case n.ID == "deck/ring" || n.ID == "deck/initiative": // or the other decks would soon take their place
+		return 20
 	case slices.Contains(widenings, n.Label):
 		return 4
 	case leaves && e.here.clicks[n.ID] > 1:
