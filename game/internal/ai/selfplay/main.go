@@ -9,11 +9,12 @@ import (
 )
 
 type commands struct {
-	Match matchCommand `cmd:"" help:"Measure a challenger against a table of one level."`
-	Decks decksCommand `cmd:"" help:"Print each deck's win rate against each other."`
-	Tune  tuneCommand  `cmd:"" help:"Improve the weights by self-play, and print them."`
-	Train trainCommand `cmd:"" help:"Train the network that hard estimates its chances with."`
-	Log   logCommand   `cmd:"" help:"Print one game's log."`
+	Match  matchCommand  `cmd:"" help:"Measure a challenger against a table of one level."`
+	Spread spreadCommand `cmd:"" help:"Measure how a table of one level treats a slow starter."`
+	Decks  decksCommand  `cmd:"" help:"Print each deck's win rate against each other."`
+	Tune   tuneCommand   `cmd:"" help:"Improve the weights by self-play, and print them."`
+	Train  trainCommand  `cmd:"" help:"Train the network that hard estimates its chances with."`
+	Log    logCommand    `cmd:"" help:"Print one game's log."`
 }
 
 func main() {

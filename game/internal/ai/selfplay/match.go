@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 	"time"
@@ -67,15 +68,17 @@ type matchCommand struct {
 	Challenger ai.Level `arg:""`
 	Field      ai.Level `arg:""`
 	tableFlags
-	Games   int                `default:"1000"`
-	Effort  int                `default:"100" help:"Percent of hard's search budget."`
-	Workers int                `default:"1" help:"Games played at once."`
-	Set     map[string]float64 `placeholder:"WEIGHT=VALUE" help:"Change the challenger's weights."`
+	Games    int     `default:"1000"`
+	Effort   int     `default:"100" help:"Percent of hard's search budget."`
+	Workers  int     `default:"1" help:"Games played at once."`
+	Set      changes `placeholder:"WEIGHT=VALUE" help:"Change the challenger's weights."`
+	FieldSet changes `placeholder:"WEIGHT=VALUE" help:"Change the other seats' weights."`
 }
 
 func (c matchCommand) Run() error {
-	weights, err := changed(c.Set)
-	if err != nil {
+	weights, errSet := c.Set.weights()
+	fieldWeights, errField := c.FieldSet.weights()
+	if err := errors.Join(errSet, errField); err != nil {
 		return err
 	}
 	began, rounds := time.Now(), make([]play.Seats, c.Games/c.Seats)
@@ -84,7 +87,7 @@ func (c matchCommand) Run() error {
 	for range c.Workers {
 		workers.Go(func() (err error) {
 			challenger := ai.New(c.Challenger, ai.Options{Effort: c.Effort, Workers: 1, Weights: weights})
-			field := ai.New(c.Field, ai.Options{Effort: c.Effort, Workers: 1})
+			field := ai.New(c.Field, ai.Options{Effort: c.Effort, Workers: 1, Weights: fieldWeights})
 			for n := int(next.Add(1) - 1); n < len(rounds) && err == nil; n = int(next.Add(1) - 1) {
 				rounds[n], err = round(c.deal(n), challenger, field)
 			}

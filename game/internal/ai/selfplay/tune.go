@@ -70,10 +70,13 @@ func scaled(weights worth.Weights, signs []float64, by float64) worth.Weights {
 	return weights
 }
 
-// changed is the tuned weights with some set by name.
-func changed(values map[string]float64) (*worth.Weights, error) {
+// changes are weights by name.
+type changes map[string]float64
+
+// weights are the tuned ones, with the changes.
+func (c changes) weights() (*worth.Weights, error) {
 	weights := worth.Tuned
-	for name, value := range values {
+	for name, value := range c {
 		field := reflect.ValueOf(&weights).Elem().FieldByName(name)
 		if !field.IsValid() {
 			return nil, fmt.Errorf("no weight is named %q", name)
