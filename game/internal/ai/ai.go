@@ -58,7 +58,7 @@ type Game interface {
 	Sample(seat play.Seat, seed uint64, dst *rules.Game)
 }
 
-// Options say how much a Hard player may compute.
+// Options say how much a Hard player may compute, and by what weights the others play.
 type Options struct {
 	Effort  int // percent of the search budget; zero means 100
 	Workers int // goroutines to search on; zero means all cores but one. The answer does not depend on it.

@@ -4,10 +4,7 @@
 package board
 
 import (
-	"math"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
-	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -25,18 +22,6 @@ type Board struct {
 	seats       int
 	attachments []attachment
 	loans       []play.Ref // creatures whose control has changed until the end of the turn
-}
-
-// Stance is the point of view. It is settled before a decision and kept while
-// its outcomes are compared, so that they are all measured alike.
-type Stance struct {
-	Me play.Seat
-	// Threat is how much each opponent's loss counts against one's own: 1 in a duel.
-	Threat [play.MaxSeats]float64
-	// MeanThreat is the threat of an average opponent.
-	MeanThreat float64
-	crowded    bool
-	held       []play.Ref // any other card in hand is yet to be drawn, so unknown
 }
 
 // Side is one player's part of a Board.
@@ -121,28 +106,4 @@ func (b *Board) Unit(ref play.Ref) *Unit {
 		}
 	}
 	return nil
-}
-
-// Survey reads a game from a seat's point of view, and weighs its opponents afresh.
-func (b *Board) Survey(g *rules.Game, me play.Seat) {
-	rivals := g.Alive().Len() - 1
-	b.Stance = Stance{Me: me, MeanThreat: 1, crowded: rivals > 1, held: append(b.held[:0], g.Cards(me, card.Hand)...)}
-	if b.crowded {
-		b.MeanThreat = math.Pow(float64(rivals), b.Spite-1)
-	}
-	b.Read(g)
-	var total worth.Points
-	for seat := range b.Opponents().All {
-		total += b.might(seat)
-	}
-	for seat := range b.Opponents().All {
-		lead := b.might(seat)*float64(rivals)/total - 1
-		b.Threat[seat] = b.MeanThreat * min(max(1+b.Envy*lead, 0.3), 2)
-	}
-}
-
-// might is how far a player is from losing, and how near to making others lose. It is positive.
-func (b *Board) might(seat play.Seat) worth.Points {
-	side := &b.Sides[seat]
-	return max(side.Assets+b.LifeTotal(side.Life), 1)
 }

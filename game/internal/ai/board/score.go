@@ -28,19 +28,19 @@ func (b *Board) Score() worth.Points {
 	}
 	for seat := range play.Seat(b.seats) {
 		if side := &b.Sides[seat]; !standing.Has(seat) {
-			score += b.Threat[seat] * b.Knockout
+			score += b.Threat[seat] * b.bounty[seat]
 		} else if seat != b.Me {
-			score -= b.Threat[seat] * (side.Assets + b.RivalLifeTotal(side.Life) - starvation(side.Library))
+			score -= b.Threat[seat] * (side.Assets + b.RivalLifeTotal(seat, side.Life) - starvation(side.Library))
 		}
 	}
 	return score + b.tension(standing&^b.Me.Set())
 }
 
-// RivalLifeTotal is what an opponent's life is worth. At a big table the last
-// points count for little more than the first, or everyone would pile on the weakest.
-func (b *Board) RivalLifeTotal(life int) worth.Points {
+// RivalLifeTotal is what an opponent's life is worth. At a big table that goes by
+// how urgent they are, and the last points count for little more than the first.
+func (b *Board) RivalLifeTotal(seat play.Seat, life int) worth.Points {
 	if b.crowded {
-		return b.RivalLife*float64(life) + b.LifeTotal(life)/4
+		return b.urgency[seat] * (b.RivalLife*float64(life) + b.LifeTotal(life)/4)
 	}
 	return b.LifeTotal(life)
 }
@@ -68,13 +68,13 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 		if kills(in, theirs, mine) {
 			danger += b.Doom
 		}
-		pressure := b.Pressure * (b.RivalLifeTotal(theirs.Life) - b.RivalLifeTotal(max(theirs.Life-out, 1)))
+		pressure := b.Pressure * (b.RivalLifeTotal(seat, theirs.Life) - b.RivalLifeTotal(seat, max(theirs.Life-out, 1)))
 		pressure = max(pressure, b.Pressure*b.worstWound(theirs, out))
 		if out > 0 {
 			pressure += b.Pressure * b.Stake(theirs, 1/b.MeanThreat)
 		}
 		if kills(out, mine, theirs) {
-			pressure += b.Checkmate
+			pressure += b.Checkmate * min(b.urgency[seat], 1)
 		}
 		if theyAreFirst {
 			pressure *= b.Later

@@ -122,7 +122,7 @@ func (p *Planner) sweep(best worth.Points) worth.Points {
 func (p *Planner) rank(g goal) {
 	f := &p.front
 	f.reset(p.b, g.seat, 1)
-	lifePrice := p.b.RivalLifeTotal(f.life) - p.b.RivalLifeTotal(f.life-1)
+	lifePrice := p.b.RivalLifeTotal(g.seat, f.life) - p.b.RivalLifeTotal(g.seat, f.life-1)
 	p.order = p.order[:0]
 	for i := range p.troops {
 		t := &p.troops[i]

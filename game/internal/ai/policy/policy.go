@@ -97,6 +97,9 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	return p.answer
 }
 
+// Buffers are the opponents who were of more use in the game than out of it, when the policy last had answers to weigh.
+func (p *Policy) Buffers() play.Seats { return p.here.Buffers() }
+
 func (p *Policy) survey() {
 	p.here.Survey(p.game, p.decision.Seat)
 	p.steps += readingCost(p.game)

@@ -22,7 +22,7 @@ const (
 type candidate struct {
 	answer play.Answer
 	score  worth.Points
-	rank   int     // among the ways to make the same play
+	rank   int     // among the ways to make the same play, or negative once it is ruled out
 	lead   lead    // over the policy's answer
 	margin float64 // the lead that it needs
 }
@@ -34,6 +34,20 @@ func (f *field) reset() { f.all = f.all[:0] }
 
 func (f *field) note(answer play.Answer, score worth.Points) {
 	f.all = append(f.all, &candidate{answer: answer.Clone(), score: score})
+}
+
+// spare drops the attacks on some players. Rollouts are too short to show what a buffer is worth.
+func (f *field) spare(players play.Seats) {
+	f.all = slices.DeleteFunc(f.all, func(c *candidate) bool { return attacked(c.answer)&players != 0 })
+}
+
+func attacked(attack play.Answer) (players play.Seats) {
+	for _, pair := range attack.Pairs {
+		if pair.To.IsPlayer() {
+			players |= pair.To.Seat().Set()
+		}
+	}
+	return players
 }
 
 // shortlist appends the policy's own answer and then its most plausible rivals, if it has any.
@@ -49,7 +63,7 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 			continue // the network knows big tables less well than duels
 		}
 		if len(dst) < mostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
-			c.margin = leastLead + deference*min(top-c.score, obvious)
+			c.margin = leastLead + deferenceAt(g)*min(top-c.score, obvious)
 			dst = append(dst, c)
 		}
 	}

@@ -3,6 +3,9 @@ package search
 import (
 	"math"
 	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // lead is how a candidate's chance of winning compares with that of the policy's answer, world by world.
@@ -32,7 +35,16 @@ const (
 	doubt = 0.5
 	// deference is the further lead needed for each point by which the policy prefers another answer.
 	deference = 0.0006
+	// crowdDeference takes its place for an attack at a big table, where a rollout ends before everyone has had a turn to answer it.
+	crowdDeference = 0.006
 )
+
+func deferenceAt(g *rules.Game) float64 {
+	if g.Decision().Question == play.Attackers && g.Alive().Len() > 2 {
+		return crowdDeference
+	}
+	return deference
+}
 
 // winner is the first candidate, unless another leads it clearly.
 func winner(running []*candidate) *candidate {

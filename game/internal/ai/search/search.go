@@ -55,6 +55,9 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	if s.policy.Effort()-began > tooWide {
 		return first
 	}
+	if g.Decision().Question == play.Attackers {
+		s.field.spare(s.policy.Buffers() &^ attacked(first))
+	}
 	if s.running = s.field.shortlist(s.running[:0], g, first); len(s.running) < 2 {
 		return first
 	}

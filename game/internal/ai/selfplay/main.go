@@ -1,5 +1,5 @@
 // Selfplay is the AI's workbench. It measures one player against another over
-// paired games, tunes the weights, and prints whole games to read.
+// paired games and how a table spreads its attacks, tunes the weights, and prints whole games to read.
 //
 //	go run ./game/internal/ai/selfplay --help
 package main

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -45,15 +46,17 @@ func (t tableFlags) deal(n int) rules.Setup {
 	return setup
 }
 
+// seated is a game with one player in a seat, and another in all the rest.
+func seated(setup rules.Setup, seat play.Seat, one, rest *ai.Player) arena.Game {
+	game := arena.Game{Setup: setup, Players: slices.Repeat([]*ai.Player{rest}, len(setup.Players))}
+	game.Players[seat] = one
+	return game
+}
+
 // round plays one deal with the challenger in each seat in turn, so that luck cancels, and returns the games that it won.
 func round(setup rules.Setup, challenger, field *ai.Player) (won play.Seats, err error) {
 	for seat := range play.Seat(len(setup.Players)) {
-		game := arena.Game{Setup: setup}
-		for range setup.Players {
-			game.Players = append(game.Players, field)
-		}
-		game.Players[seat] = challenger
-		outcome := game.Play(context.Background())
+		outcome := seated(setup, seat, challenger, field).Play(context.Background())
 		if outcome.Err != nil {
 			return 0, fmt.Errorf("seed %d: %w", setup.Seed, outcome.Err)
 		}
@@ -71,8 +74,8 @@ type matchCommand struct {
 	Games    int     `default:"1000"`
 	Effort   int     `default:"100" help:"Percent of hard's search budget."`
 	Workers  int     `default:"1" help:"Games played at once."`
-	Set      changes `placeholder:"WEIGHT=VALUE" help:"Change the challenger's weights."`
-	FieldSet changes `placeholder:"WEIGHT=VALUE" help:"Change the other seats' weights."`
+	Set      changes `placeholder:"WEIGHT=VALUE" help:"Change the challenger's weights, if it is easy or normal."`
+	FieldSet changes `placeholder:"WEIGHT=VALUE" help:"Change the other seats' weights likewise."`
 }
 
 func (c matchCommand) Run() error {

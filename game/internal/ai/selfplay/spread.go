@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
@@ -17,7 +16,7 @@ type spreadCommand struct {
 	Games  int     `default:"1000"`
 	Idle   int     `default:"4" help:"Rounds for which the slow seat only plays lands. After them it plays as easy."`
 	Effort int     `default:"100" help:"Percent of hard's search budget."`
-	Set    changes `placeholder:"WEIGHT=VALUE" help:"Change the other seats' weights."`
+	Set    changes `placeholder:"WEIGHT=VALUE" help:"Change the other seats' weights, if they are easy or normal."`
 }
 
 // Run seats a slow starter in each chair in turn, and prints how the table treats it.
@@ -30,8 +29,8 @@ func (c spreadCommand) Run() error {
 	var all spread
 	for n := range c.Games {
 		w := witness{spread: &all, slow: play.Seat(n % c.Seats), idle: c.Idle}
-		game := arena.Game{Setup: c.deal(n / c.Seats), Players: slices.Repeat([]*ai.Player{field}, c.Seats), Watch: w.watch, Apply: w.apply}
-		game.Players[w.slow] = beginner
+		game := seated(c.deal(n/c.Seats), w.slow, beginner, field)
+		game.Watch, game.Apply = w.watch, w.apply
 		outcome := game.Play(context.Background())
 		if outcome.Err != nil {
 			return fmt.Errorf("seed %d: %w", game.Setup.Seed, outcome.Err)
@@ -49,10 +48,10 @@ const (
 
 // spread is how a table shared out its attacks, over many games.
 type spread struct {
-	games, rounds, turns         int // rounds are the slow seat's
-	early, first, singledOut     rate
-	damage                       int // by the other seats' attacks, while there was a choice of player
-	toSlow, toWeakest, toLeading int
+	games, rounds, turns           int // rounds are the slow seat's
+	early, first, singledOut       rate
+	damage                         int // by the other seats' attacks, while there was a choice of player
+	toSlow, toWeakest, toStrongest int
 }
 
 func (s *spread) print() {
@@ -63,7 +62,7 @@ func (s *spread) print() {
 	fmt.Printf("first out: %v\n", s.first)
 	fmt.Printf("out with all others on %d life or more: %v\n", healthyLife, s.singledOut)
 	fmt.Printf("attack damage while it is in: %.0f%% to it, %.0f%% to the weakest opponent, %.0f%% to the strongest\n",
-		share(s.toSlow), share(s.toWeakest), share(s.toLeading))
+		share(s.toSlow), share(s.toWeakest), share(s.toStrongest))
 }
 
 // witness follows one game.
@@ -72,9 +71,9 @@ type witness struct {
 	slow play.Seat
 	idle int
 
-	round                     int // the turns that the slow seat has begun
-	weakest, leading          play.Seat
-	out, wasFirst, wasTheOnly bool
+	round                        int // the turns that the slow seat has begun
+	weakest, strongest           play.Seat
+	out, wasFirst, wasSingledOut bool
 }
 
 // apply holds the slow seat's spells back.
@@ -96,9 +95,18 @@ func (w *witness) watch(g *rules.Game) {
 			w.countDamage(g, e.Other.Seat(), e.Amount)
 		case e.Kind == play.Lost && e.Seat == w.slow:
 			w.out, w.wasFirst = true, g.Alive().Len() == g.Seats()-1
-			w.wasTheOnly = w.wasFirst && !slices.ContainsFunc(slices.Collect(g.Alive().All), func(seat play.Seat) bool { return g.Player(seat).Life < healthyLife })
+			w.wasSingledOut = w.wasFirst && allHealthy(g)
 		}
 	}
+}
+
+func allHealthy(g *rules.Game) bool {
+	for seat := range g.Alive().All {
+		if g.Player(seat).Life < healthyLife {
+			return false
+		}
+	}
+	return true
 }
 
 // beginTurn ranks the active player's opponents as an onlooker would, not as the AI does: by life plus their creatures' power and toughness.
@@ -111,20 +119,20 @@ func (w *witness) beginTurn(g *rules.Game, active play.Seat) {
 		o := g.Object(ref)
 		strength[o.Controller] += o.Power + o.Toughness
 	}
-	w.weakest, w.leading = play.NoSeat, play.NoSeat
+	w.weakest, w.strongest = play.NoSeat, play.NoSeat
 	for seat := range (g.Alive() &^ active.Set()).All {
 		strength[seat] += g.Player(seat).Life
 		if w.weakest == play.NoSeat || strength[seat] < strength[w.weakest] {
 			w.weakest = seat
 		}
-		if w.leading == play.NoSeat || strength[seat] >= strength[w.leading] {
-			w.leading = seat
+		if w.strongest == play.NoSeat || strength[seat] >= strength[w.strongest] {
+			w.strongest = seat
 		}
 	}
 }
 
 func (w *witness) countDamage(g *rules.Game, to play.Seat, amount int) {
-	if g.Turn().Active == w.slow || w.weakest == w.leading {
+	if g.Turn().Active == w.slow || w.weakest == w.strongest {
 		return
 	}
 	w.damage += amount
@@ -134,8 +142,8 @@ func (w *witness) countDamage(g *rules.Game, to play.Seat, amount int) {
 	switch to {
 	case w.weakest:
 		w.toWeakest += amount
-	case w.leading:
-		w.toLeading += amount
+	case w.strongest:
+		w.toStrongest += amount
 	}
 }
 
@@ -143,5 +151,5 @@ func (w *witness) sumUp(outcome arena.Outcome) {
 	w.games, w.rounds, w.turns = w.games+1, w.rounds+w.round, w.turns+outcome.Turns
 	w.early.count(w.out && w.round <= earlyRounds)
 	w.first.count(w.wasFirst)
-	w.singledOut.count(w.wasTheOnly)
+	w.singledOut.count(w.wasSingledOut)
 }

@@ -1,7 +1,7 @@
 package worth
 
-// Tuned are the weights that the selfplay program arrived at over duels. Those for big tables,
-// planeswalkers, the initiative and the Ring are set by judgement. Train the odds network again after a change.
+// Tuned are the weights that the selfplay program arrived at over duels. Those for big tables were picked by
+// matches, and those for planeswalkers, the initiative and the Ring by judgement. The odds network reads prices made of them.
 var Tuned = Weights{
 	Body: 0.932, Power: 0.75, Toughness: 0.551,
 	Airborne: 0.339, Reach: 0.333, Deathtouch: 1.75, Fog: 1.49, Untouched: 1.23,
@@ -15,15 +15,8 @@ var Tuned = Weights{
 	Source: 2.32, SpareSource: 0.227, Treasure: 1.11,
 	Life: 0.0513, LifeCurve: 7.98,
 	Danger: 0.74, Pressure: 0.33,
-	Doom: 19.4, Checkmate: 4.9,
-	Chump:      0.725,
-	Later:      0.518,
-	Pacified:   0.391,
-	Spite:      0.4,
-	Envy:       1,
-	Crowd:      0.3,
-	Wariness:   0.6,
-	Choosiness: 1.15,
-	RivalLife:  0.55,
-	Knockout:   12,
+	Doom: 19.4, Checkmate: 4.9, Later: 0.518,
+	Chump: 0.725, Pacified: 0.391,
+	Spite: 0.4, Envy: 1, Fear: 2, Levelling: 1.6, Reserve: 0.3,
+	Crowd: 0.3, Wariness: 0.6, Choosiness: 1.15, RivalLife: 0.55, Knockout: 12,
 }

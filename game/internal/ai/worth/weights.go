@@ -40,19 +40,22 @@ type Weights struct {
 	Danger, Pressure float64
 	// The price of being open to a lethal attack, and of threatening one.
 	Doom, Checkmate Points
+	// Later scales all four for the player who attacks second.
+	Later float64
 	// Chump is the price of blocking with a creature that only dies, which could as well be done later.
 	Chump Points
-	// Later scales both for the player who attacks second.
-	Later float64
 	// Pacified is the share of a creature's worth that counts if it cannot attack the appraiser.
 	Pacified float64
 
 	// The rest matter only with several opponents.
 	Spite      float64 // how much more than a fair share each one's loss counts
 	Envy       float64 // how much more the leader's does
+	Fear       float64 // how much more the life and defeat count of one who can do more harm than the others
+	Levelling  float64 // and of one who has more life
+	Reserve    float64 // the share of lands, cards in hand and the like that counts as able to do harm
 	Crowd      float64 // the share feared of attackers beyond the worst
 	Wariness   float64 // scales all danger, since an attacker has others to choose from
 	Choosiness float64 // scales what removal is worth in hand
 	RivalLife  Points  // each point of an opponent's life
-	Knockout   Points  // one opponent fewer
+	Knockout   Points  // one opponent fewer, unless they were of use as a buffer
 }

@@ -1,0 +1,89 @@
+package board
+
+import (
+	"math"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Stance is the point of view. It is settled before a decision and kept while
+// its outcomes are compared, so that they are all measured alike.
+type Stance struct {
+	Me play.Seat
+	// Threat is how much each opponent's loss counts against one's own: 1 in a duel.
+	Threat [play.MaxSeats]float64
+	// MeanThreat is the threat of an average opponent.
+	MeanThreat float64
+
+	// urgency scales what an opponent's life and defeat are worth: 1 in a duel. It is low for one who
+	// is harmless or already hurt, since while they last they draw attacks and wear the leader down.
+	urgency [play.MaxSeats]float64
+	// bounty is what an opponent's defeat is worth, beyond the life and assets that go with them.
+	bounty  [play.MaxSeats]worth.Points
+	crowded bool       // there are several opponents
+	held    []play.Ref // any other card in hand is yet to be drawn, so unknown
+}
+
+// The bounds of an opponent's threat, as a multiple of the mean, and of their urgency.
+const (
+	leastThreat, mostThreat   = 0.3, 2
+	leastUrgency, mostUrgency = 0.1, 2
+)
+
+// Survey reads a game from a seat's point of view, and weighs its opponents afresh.
+func (b *Board) Survey(g *rules.Game, me play.Seat) {
+	rivals := g.Alive().Len() - 1
+	b.Stance = Stance{Me: me, MeanThreat: 1, crowded: rivals > 1, held: append(b.held[:0], g.Cards(me, card.Hand)...)}
+	if b.crowded {
+		b.MeanThreat = math.Pow(float64(rivals), b.Spite-1)
+	}
+	b.Read(g)
+	might, force, life := b.leads(b.might), b.leads(b.force), b.leads(func(s *Side) float64 { return float64(max(s.Life, 1)) })
+	for seat := range b.Opponents().All {
+		b.Threat[seat] = b.MeanThreat * min(max(1+b.Envy*might[seat], leastThreat), mostThreat)
+		b.urgency[seat] = min(max(1+b.Fear*force[seat]+b.Levelling*life[seat], leastUrgency), mostUrgency)
+		b.bounty[seat] = b.Knockout - max(1-b.urgency[seat], 0)*(b.Knockout+b.Sides[seat].Assets)
+	}
+}
+
+// Buffers are the opponents who are of more use in the game than out of it. A duel has none.
+func (b *Board) Buffers() (seats play.Seats) {
+	const slight = 0.6
+	for seat := range b.Opponents().All {
+		if b.urgency[seat] < slight {
+			seats |= seat.Set()
+		}
+	}
+	return seats
+}
+
+// leads is how far each opponent is above their average by a positive measure, as a share of it.
+func (b *Board) leads(measure func(*Side) float64) (leads [play.MaxSeats]float64) {
+	rivals, total := b.Opponents(), 0.0
+	for seat := range rivals.All {
+		leads[seat] = measure(&b.Sides[seat])
+		total += leads[seat]
+	}
+	for seat := range rivals.All {
+		leads[seat] = leads[seat]*float64(rivals.Len())/total - 1
+	}
+	return leads
+}
+
+// might is how far a player is from losing, and how near to making others lose.
+func (b *Board) might(side *Side) worth.Points {
+	return max(side.Assets+b.LifeTotal(side.Life), 1)
+}
+
+// force is the harm that a player can do: their creatures and engines, and a share of what they have yet to bring to bear.
+func (b *Board) force(side *Side) worth.Points {
+	const unseen = 4 // so that the first small creature does not make a leader
+	fielded := side.Engines
+	for i := range side.Units {
+		fielded += side.Units[i].Worth
+	}
+	return max(unseen+fielded+b.Reserve*(side.Assets-fielded), 1)
+}
