@@ -29,6 +29,8 @@ func (p *Policy) promiseAsTarget(ref play.Ref, aim worth.Aim) worth.Points {
 	seat := p.controllerOf(ref)
 	own := seat == p.here.Me
 	switch u := p.here.Unit(ref); {
+	case seat == play.NoSeat: // a copy's old target, which has gone
+		return -slight
 	case aim.Rescue != nil:
 		return p.promiseAsRescued(ref, aim.Rescue)
 	case aim.Untaps && own:
@@ -37,8 +39,6 @@ func (p *Policy) promiseAsTarget(ref play.Ref, aim worth.Aim) worth.Points {
 		return p.promiseOfOwn(u, aim)
 	case u != nil:
 		return p.promiseOfEnemy(u, aim)
-	case seat == play.NoSeat: // a copy's old target, which has gone
-		return -slight
 	case ref.IsPlayer() && own == aim.Helps:
 		return slight + 1/float64(max(p.here.Sides[seat].Life, 1))
 	case ref.IsPlayer() && !own && aim.Harms:
