@@ -323,3 +323,15 @@ func TestSideboardingOnlySwapsAndEndsLegal(t *testing.T) {
 		t.Errorf("got %s", listed(got))
 	}
 }
+
+// Against the blue deck, these games include copies of a flicker spell whose target has gone.
+func TestAThemedDeckFinishesEveryGameOfItsTrial(t *testing.T) {
+	deck, _ := decks.Find("initiative")
+	running := startTrial(deck, 40)
+	defer running.cancel()
+	for range running.games {
+		if r := <-running.results; r.Err != nil {
+			t.Errorf("against %s: %v", running.rivals[r.rival].Name, r.Err)
+		}
+	}
+}
