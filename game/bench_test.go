@@ -94,6 +94,7 @@ func (r *rig) deal(seats string, seed int) {
 
 // BenchmarkHeap plays five-seat games with the renderer drawing. An op is a game, so run it with -benchtime 20x.
 func BenchmarkHeap(b *testing.B) {
+	const longestGame = 100_000 // frames
 	r := newRig(b, image.Pt(1920, 1080))
 	r.env.Settings.Change(func(s *settings.Settings) { s.AISpeed = settings.FastSpeed })
 	var (
@@ -103,13 +104,14 @@ func BenchmarkHeap(b *testing.B) {
 	)
 	for b.Loop() {
 		r.deal("easy:white,easy:blue,easy:black,easy:red,easy:green", len(live))
-		for r.Tick(); r.Screen.Frame().Busy; r.Wait(150 * time.Millisecond) {
+		for r.Tick(); !r.Shows("Rematch"); r.Wait(150 * time.Millisecond) {
+			if len(r.costs) > longestGame {
+				b.Fatalf("the game stopped at %q", r.Scene().Prompt)
+			}
 			runtime.ReadMemStats(&memory)
 			peak = max(peak, memory.HeapAlloc)
 		}
-		if r.costs = nil; !r.Shows("Rematch") {
-			b.Fatalf("the game stopped at %q", r.Scene().Prompt)
-		}
+		r.costs = nil
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
 		live = append(live, float64(memory.HeapAlloc)/1e6)
