@@ -41,6 +41,9 @@ func (q Inquiry) attack(o play.Object) []string {
 	case o.Sick:
 		return []string{name + " is summoning sick, so it cannot attack in this turn."}
 	case turn.Step >= play.DeclareAttackers:
+		if then, fought := q.judge(q.last(play.DeclareAttackers), o, play.Attackers); fought && len(then.allowed) == 0 {
+			return append([]string{name + " could not attack in this turn's combat."}, then.refusals...)
+		}
 		return []string{"Attackers are picked once, early in combat, and that moment has passed."}
 	default:
 		return []string{"Attackers are picked in combat, after the first main phase. Only untapped creatures can attack."}
@@ -58,7 +61,7 @@ func (q Inquiry) block(o play.Object) []string {
 		}
 	}
 	// With no block to make the game hurries on, so the question may come a turn late.
-	then, fought := q.judge(q.lastBlocks(), o, play.Blockers)
+	then, fought := q.judge(q.last(play.DeclareBlockers), o, play.Blockers)
 	switch {
 	case fought && len(then.allowed) == 0:
 		return append([]string{name + " could not block in the last combat."}, then.refusals...)
@@ -83,12 +86,12 @@ func (q Inquiry) present(o play.Object) *rules.Game {
 	return world
 }
 
-// lastBlocks is the game as blockers were last about to be picked, in this turn or, until its combat, the one before.
-func (q Inquiry) lastBlocks() *rules.Game {
+// last is the game as a step of combat last began, in this turn or, until its combat, the one before.
+func (q Inquiry) last(step play.Step) *rules.Game {
 	mayGoBack := q.View.Turn.Step < play.DeclareAttackers
 	for i, e := range slices.Backward(q.Past.Events(0)) {
 		switch {
-		case e.Kind == play.StepBegan && e.Step == play.DeclareBlockers:
+		case e.Kind == play.StepBegan && e.Step == step:
 			return q.Past.After(i)
 		case e.Kind == play.TurnBegan && !mayGoBack:
 			return nil

@@ -165,6 +165,15 @@ func TestWhyNotOnCardsAttacksAndBlocks(t *testing.T) {
 	r.expect("Serra Angel has flying, and Kargan Dragonrider has neither flying nor reach.")
 }
 
+func TestWhyNotOnAnAttackStillGivesTheReasonAfterCombat(t *testing.T) {
+	r := stage(t, "battlefield: [Hill Giant, {card: Grizzly Bears, tapped: true}], hand: [Forest]", "life: 20")
+	for _, id := range []scene.ID{"primary", "button/All attack", "primary"} {
+		r.press(id)
+	}
+	r.expectPrompt("Your main phase")
+	r.askAbout(r.onTable("Grizzly Bears"), "Grizzly Bears is tapped, so it cannot attack.")
+}
+
 func TestALineOfTheLogSaysWhy(t *testing.T) {
 	r := learner(t, 1)
 	r.drag(r.held("Lightning Bolt"), r.onTable("Kor Duelist"))
