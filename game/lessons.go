@@ -5,29 +5,11 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"sync"
 	"text/tabwriter"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/lesson"
-	"github.com/kitchentable-game/kitchentable/game/internal/page"
-	"github.com/kitchentable-game/kitchentable/game/internal/school"
-	"github.com/kitchentable-game/kitchentable/game/internal/settings"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/lesson"
 )
-
-// wireLessons gives the screens their way to the lessons, which are read when they are first wanted.
-func wireLessons(env *app.Env, home string) {
-	progress := sync.OnceValue(func() *lesson.Progress { return lesson.OpenProgress(home) })
-	env.Learned = func() bool { return progress().AnyFinished() }
-	env.Learn = func() ui.Screen {
-		lessons, err := lesson.All()
-		if err != nil {
-			return page.Message(env, env.Menu(), "The lessons cannot be read", fmt.Sprintf("This is a bug in Kitchen Table: %v.", err))
-		}
-		return school.Screen(env, lessons, progress())
-	}
-}
 
 // ListLessons prints the first game and the lessons from easy to hard, with how many endings have been found.
 func ListLessons(out io.Writer) error {

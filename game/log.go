@@ -5,9 +5,10 @@ import (
 	"io"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
-	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/window"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -17,7 +18,7 @@ import (
 func PrintLog(out io.Writer, path string) error {
 	game, err := save.ReadFile(path, save.Read)
 	if err != nil {
-		return unopened(path, err)
+		return window.Unopened(path, err)
 	}
 	if _, err := io.WriteString(out, logOf(game)); err != nil || game.Fault == nil {
 		return err
@@ -41,7 +42,7 @@ func logOf(game save.Game) string {
 			game.Events[i] = e.For(play.NoSeat)
 		}
 	}
-	for _, line := range story.Tell(game.Events, game.Names()) {
+	for _, line := range gamelog.Tell(game.Events, game.Names()) {
 		if line.Heading {
 			log.WriteString("\n")
 		}
@@ -53,13 +54,4 @@ func logOf(game save.Game) string {
 		log.WriteString("\nThe game is not over.\n")
 	}
 	return log.String()
-}
-
-// unreadable is a file that is no good. It counts as ErrBadOption, without saying so.
-type unreadable struct{ error }
-
-func (unreadable) Is(target error) bool { return target == ErrBadOption }
-
-func unopened(path string, cause error) error {
-	return unreadable{fmt.Errorf("cannot open %s: %w", path, cause)}
 }

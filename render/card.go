@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/cardpaint"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/internal/widget"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -14,7 +14,7 @@ const dimLight = 0.58
 
 func (r *Renderer) card(n *scene.Node, at spot) {
 	card := &n.Card
-	design, radius := r.design(n, card), face.Radius(card.Form, r.size(at))
+	design, radius := r.design(n, card), cardpaint.Radius(card.Form, r.size(at))
 	turn := paint.Clamp(card.Turn)
 	at.turn = turn
 
@@ -41,8 +41,8 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 	}
 }
 
-func (r *Renderer) design(n *scene.Node, card *scene.Card) face.Design {
-	return face.DesignOf(card, n.Tint).WithPhotos(r.album, &card.Face, n.Rect.W)
+func (r *Renderer) design(n *scene.Node, card *scene.Card) cardpaint.Design {
+	return cardpaint.DesignOf(card, n.Tint).WithPhotos(r.album, &card.Face, n.Rect.W)
 }
 
 // turning is the rectangle that a card's marks keep to as it turns.
@@ -58,11 +58,11 @@ type placed struct {
 }
 
 // face draws a card's image, and reports whether marks may go on it.
-func (r *Renderer) face(design face.Design, at spot, dim bool) (markable bool) {
+func (r *Renderer) face(design cardpaint.Design, at spot, dim bool) (markable bool) {
 	if at.box.Empty() {
 		return false
 	}
-	o, closeUp := order{design, format{at.box.Size(), r.scale}}, r.size(at).X >= face.CloseUpWidth
+	o, closeUp := order{design, format{at.box.Size(), r.scale}}, r.size(at).X >= cardpaint.CloseUpWidth
 	// A close-up is too dear to draft or wait for, so the one that was in its place stays until it is ready.
 	if before := r.closeUpBefore; before.at.box == at.box && design.Form == scene.Full && r.cards.pending(o) {
 		r.closeUp, before.used = before, r.store.frame
@@ -101,7 +101,7 @@ func (r *Renderer) pile(n *scene.Node, at spot) {
 	case top.Form == scene.Full && n.Rect.W < 110:
 		top.Form = scene.Tile
 	}
-	radius := face.Radius(top.Form, r.size(at))
+	radius := cardpaint.Radius(top.Form, r.size(at))
 	if n.Count == 0 && top.Form == scene.Back {
 		r.well(n, at)
 	} else {

@@ -3,7 +3,7 @@ package render
 import (
 	"strconv"
 
-	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/cardpaint"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -13,7 +13,7 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 	card, rect := &n.Card, turning(n.Rect, turn)
 	height := min(max(paint.Round(n.Rect.W*0.2+3), 14), 26)
 	foot := paint.Rect(rect.X+2, rect.Bottom()-height+1, rect.W-1, height)
-	icons := face.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
+	icons := cardpaint.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
 	switch card.Form {
 	case scene.Tile:
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W-r.stats(n, foot))
@@ -33,26 +33,26 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		r.copies(n, r.wounds(n, foot))
 	default:
 		if card.Hone > 0 { // an Equipment is a tab while it is attached
-			r.tally(n, face.Hone, card.Hone, paint.Rect(rect.X-3, rect.Y-11, rect.W, 14), scene.Left)
+			r.tally(n, cardpaint.Hone, card.Hone, paint.Rect(rect.X-3, rect.Y-11, rect.W, 14), scene.Left)
 		}
 		r.copies(n, paint.Rect(rect.X, rect.Y-5, rect.W+3, 14))
 	}
 	if card.RingBearer { // halfway up the right edge, where no other mark or name lies
 		side := height + 1
-		r.pin(n, r.shelves.bearers.get(r, face.Bearer{Side: side}), paint.Rect(rect.X, rect.Y+rect.H*0.36-side/2, rect.W+side/4, side), scene.Right)
+		r.pin(n, r.shelves.bearers.get(r, cardpaint.Bearer{Side: side}), paint.Rect(rect.X, rect.Y+rect.H*0.36-side/2, rect.W+side/4, side), scene.Right)
 	}
 }
 
 // stats draws power and toughness at the right of a row, and returns their width.
 func (r *Renderer) stats(n *scene.Node, row scene.Rect) float32 {
-	stats := face.Stats{Text: face.Numbers(&n.Card), Trend: n.Card.Trend, Height: row.H, Loyalty: n.Card.Loyalty > 0}
+	stats := cardpaint.Stats{Text: cardpaint.Numbers(&n.Card), Trend: n.Card.Trend, Height: row.H, Loyalty: n.Card.Loyalty > 0}
 	if stats.Text == "" {
 		return 0
 	}
 	return r.pin(n, r.shelves.stats.get(r, stats), row, scene.Right)
 }
 
-func (r *Renderer) icons(n *scene.Node, icons face.Badges, corner scene.Point, width float32) {
+func (r *Renderer) icons(n *scene.Node, icons cardpaint.Badges, corner scene.Point, width float32) {
 	if icons.Icons != 0 || icons.Tapped {
 		icons.Room = max(int(width/icons.Side), 1)
 		r.pin(n, r.shelves.badges.get(r, icons), paint.Rect(corner.X, corner.Y, width, icons.Side), scene.Left)
@@ -64,30 +64,30 @@ func (r *Renderer) wounds(n *scene.Node, foot scene.Rect) scene.Rect {
 	height := max(foot.H-3, 13)
 	row := paint.Rect(foot.X-3, foot.Y-height-1, foot.W+3, height)
 	if n.Card.Counters > 0 && foot.W >= 43 { // on anything smaller they would hide the picture
-		r.tally(n, face.Counters, n.Card.Counters, row, scene.Left)
+		r.tally(n, cardpaint.Counters, n.Card.Counters, row, scene.Left)
 	}
 	if n.Card.Hone > 0 && foot.W >= 43 {
-		r.tally(n, face.Hone, n.Card.Hone, paint.Shift(row, 0, foot.H), scene.Left)
+		r.tally(n, cardpaint.Hone, n.Card.Hone, paint.Shift(row, 0, foot.H), scene.Left)
 	}
 	if n.Card.Damage > 0 {
-		row.W -= r.tally(n, face.Damage, n.Card.Damage, row, scene.Right) + 1
+		row.W -= r.tally(n, cardpaint.Damage, n.Card.Damage, row, scene.Right) + 1
 	}
 	return row
 }
 
 func (r *Renderer) copies(n *scene.Node, row scene.Rect) {
 	if n.Card.Copies > 1 {
-		r.tally(n, face.Copies, n.Card.Copies, row, scene.Right)
+		r.tally(n, cardpaint.Copies, n.Card.Copies, row, scene.Right)
 	}
 }
 
-func (r *Renderer) tally(n *scene.Node, of face.Tally, count int, row scene.Rect, align scene.Align) float32 {
-	return r.pin(n, r.shelves.chips.get(r, face.Chip{Tally: of, Count: count, Height: row.H}), row, align)
+func (r *Renderer) tally(n *scene.Node, of cardpaint.Tally, count int, row scene.Rect, align scene.Align) float32 {
+	return r.pin(n, r.shelves.chips.get(r, cardpaint.Chip{Tally: of, Count: count, Height: row.H}), row, align)
 }
 
 // count prints how many cards a pile holds.
 func (r *Renderer) count(n *scene.Node) {
-	plate := face.Stats{Text: strconv.Itoa(n.Count), Height: min(max(paint.Round(n.Rect.W*0.3), 14), 22)}
+	plate := cardpaint.Stats{Text: strconv.Itoa(n.Count), Height: min(max(paint.Round(n.Rect.W*0.3), 14), 22)}
 	r.pin(n, r.shelves.stats.get(r, plate), paint.Shift(n.Rect, 0, n.Rect.H-plate.Height+2), scene.Center)
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/cardpaint"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/internal/widget"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -115,7 +115,7 @@ func TestACardThatComesToRestIsSharpAtAnyScale(t *testing.T) {
 		for _, n.Rect = range []scene.Rect{box(40, 40, 80, 96), box(30.3, 20.6, 84.2, 101.1)} {
 			shot := shoot(t, r, alone(n), float64(scale))
 			size := paint.Pt(paint.Snap(n.Rect.W, scale), paint.Snap(n.Rect.H, scale))
-			want := face.DesignOf(&n.Card, n.Tint).Paint(size, scale, plainArtist).Image
+			want := cardpaint.DesignOf(&n.Card, n.Tint).Paint(size, scale, plainArtist).Image
 			if !shows(shot, want, r.pixels(paint.Pt(n.Rect.X, n.Rect.Y))) {
 				t.Errorf("%v at scale %v is not its painted image pixel for pixel", n.Rect, scale)
 			}

@@ -3,7 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/cardpaint"
 	"github.com/kitchentable-game/kitchentable/render/internal/widget"
 )
 
@@ -53,11 +53,11 @@ type shelves struct {
 	entries shelf[widget.Entry]
 	auras   shelf[widget.Aura]
 	emblems shelf[widget.Emblem]
-	bearers shelf[face.Bearer]
+	bearers shelf[cardpaint.Bearer]
 	meters  shelf[widget.Meter]
 	edges   shelf[widget.Edges]
 	heads   shelf[widget.Head]
-	stats   shelf[face.Stats]
-	chips   shelf[face.Chip]
-	badges  shelf[face.Badges]
+	stats   shelf[cardpaint.Stats]
+	chips   shelf[cardpaint.Chip]
+	badges  shelf[cardpaint.Badges]
 }

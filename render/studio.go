@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/render/internal/face"
+	"github.com/kitchentable-game/kitchentable/render/internal/cardpaint"
 	"github.com/kitchentable-game/kitchentable/render/internal/memo"
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -28,8 +28,8 @@ const (
 // studio paints cards in the background, and finds the best image there is in the meantime.
 type studio struct {
 	store  *store
-	artist face.Artist
-	prints map[face.Design][]*proof
+	artist cardpaint.Artist
+	prints map[cardpaint.Design][]*proof
 
 	underway map[order]bool
 	finished chan result
@@ -59,13 +59,13 @@ func (f format) within(pixels int) format {
 }
 
 type order struct {
-	design face.Design
+	design cardpaint.Design
 	format
 }
 
 type result struct {
 	order
-	face.Print
+	cardpaint.Print
 }
 
 // proof is one image of a design. A draft is a quick stand-in.
@@ -79,18 +79,18 @@ type proof struct {
 
 func (p *proof) fulfils(o order) bool { return p.format == o.format && !p.draft }
 
-func newStudio(s *store, artist face.Artist) *studio {
+func newStudio(s *store, artist cardpaint.Artist) *studio {
 	// More easels than cores, since they are refilled only once a frame.
 	easels := min(4*runtime.GOMAXPROCS(0), 16)
 	return &studio{
 		store: s, artist: artist, easels: easels, finished: make(chan result, easels),
-		prints: map[face.Design][]*proof{}, underway: map[order]bool{},
+		prints: map[cardpaint.Design][]*proof{}, underway: map[order]bool{},
 		missed: map[order]bool{}, missedBefore: map[order]bool{},
 	}
 }
 
 // keepingThumbnails remembers an artist's small pictures, since a strip is painted afresh whenever its note changes.
-func keepingThumbnails(artist face.Artist) face.Artist {
+func keepingThumbnails(artist cardpaint.Artist) cardpaint.Artist {
 	type subject struct {
 		name          string
 		colors        scene.Colors
@@ -106,7 +106,7 @@ func keepingThumbnails(artist face.Artist) face.Artist {
 	}
 }
 
-func (o order) paint(artist face.Artist) face.Print {
+func (o order) paint(artist cardpaint.Artist) cardpaint.Print {
 	return o.design.Paint(paint.Pt(float32(o.size.X)/o.scale, float32(o.size.Y)/o.scale), o.scale, artist)
 }
 
@@ -208,7 +208,7 @@ func stretch(a, b image.Point) float64 {
 	return max(x, 1/x, y, 1/y)
 }
 
-func (s *studio) painting(d face.Design) bool {
+func (s *studio) painting(d cardpaint.Design) bool {
 	for o := range s.underway {
 		if o.design == d {
 			return true

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var sampleSaves = filepath.Join("..", "..", "game", "internal", "save", "testdata", "v1")
+var sampleSaves = filepath.Join("..", "..", "game", "internal", "store", "save", "testdata", "v1")
 
 func TestSimSavesTheGamesThatItPlaysAndReplacesNone(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "games")

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )

@@ -15,7 +15,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/search"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
-	"github.com/kitchentable-game/kitchentable/game/internal/named"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/enumtext"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -44,7 +44,7 @@ func ParseLevel(name string) (Level, error) {
 }
 
 // UnmarshalText reads a level's name.
-func (l *Level) UnmarshalText(text []byte) error { return named.Parse(l, text, levelNames) }
+func (l *Level) UnmarshalText(text []byte) error { return enumtext.Parse(l, text, levelNames) }
 
 // Game is all that a Player may ask of a game. None of it gives away a card
 // that the deciding seat does not know.

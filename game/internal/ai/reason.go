@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
-	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -74,9 +74,9 @@ func mulliganReason(g *rules.Game, me play.Seat, yes bool) string {
 		}
 	}
 	if yes {
-		return fmt.Sprintf("With %s, this hand is unlikely to get going.", story.Count(lands, "land"))
+		return fmt.Sprintf("With %s, this hand is unlikely to get going.", gamelog.Count(lands, "land"))
 	}
-	return fmt.Sprintf("With %s, this hand is better than the next is likely to be.", story.Count(lands, "land"))
+	return fmt.Sprintf("With %s, this hand is better than the next is likely to be.", gamelog.Count(lands, "land"))
 }
 
 func (r *reasoner) decisive() string {
@@ -152,9 +152,9 @@ func (r *reasoner) fates(gone, stays *rules.Game, own bool) (names []string) {
 
 func brief(names []string) string {
 	if len(names) > 2 {
-		return story.Count(len(names), "permanent")
+		return gamelog.Count(len(names), "permanent")
 	}
-	return story.List(names)
+	return gamelog.List(names)
 }
 
 func (r *reasoner) development() string {

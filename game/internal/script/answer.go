@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 )
 
 // answerKind is the key that an answer is written with.

@@ -2,7 +2,7 @@ package script
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
-	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 )
 
 const (

@@ -2,7 +2,7 @@ package script
 
 import (
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )

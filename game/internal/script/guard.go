@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 )
 
 // timeLimit is for what counting decisions cannot stop: a single one that takes

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"

@@ -3,7 +3,7 @@ package script
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/yamltree"
+	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 )
 
 // Step is one entry of a script.

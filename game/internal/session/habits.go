@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 

@@ -1,8 +1,8 @@
 package session
 
 import (
-	"github.com/kitchentable-game/kitchentable/game/internal/archive"
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -73,7 +73,7 @@ func (s *Session) Record() save.Game {
 }
 
 // KeepIn has the game save itself in a slot from its next change on.
-func (s *Session) KeepIn(slot *archive.Slot) { s.slot = slot }
+func (s *Session) KeepIn(slot *savedir.Slot) { s.slot = slot }
 
 // SaveTrouble is why the game could not last save itself, if it could not.
 func (s *Session) SaveTrouble() error {

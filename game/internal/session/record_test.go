@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/archive"
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/save/savetest"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save/savetest"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -56,7 +56,7 @@ func TestAStopThatOnlyASwitchMadeIsResumedToo(t *testing.T) {
 }
 
 func TestEachDecisionIsSaved(t *testing.T) {
-	s, games := sitAtSeats(t, "human:red,normal:green", 1), archive.Open(t.TempDir())
+	s, games := sitAtSeats(t, "human:red,normal:green", 1), savedir.Open(t.TempDir())
 	s.KeepIn(games.NewSlot())
 	for range 10 {
 		s.step(s.wait())
@@ -69,7 +69,7 @@ func TestEachDecisionIsSaved(t *testing.T) {
 
 // reported writes a report of a fault, and reads it back.
 func (s sitting) reported(fault error) save.Game {
-	games := archive.Open(s.t.TempDir())
+	games := savedir.Open(s.t.TempDir())
 	s.KeepIn(games.NewSlot())
 	s.t.Cleanup(func() { s.must(games.Flush()) })
 	path, err := s.Report(fault)

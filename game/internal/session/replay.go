@@ -3,9 +3,9 @@ package session
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
-	"github.com/kitchentable-game/kitchentable/game/internal/story"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -26,7 +26,7 @@ func Watch(game save.Game) (r *Replay, err error) {
 	r = &Replay{Session: begin(game, nil), whole: game, Beats: []int{0}, Turns: game.TurnStarts(), LastTurn: game.Summary().Turn}
 	r.replay, r.status = r, Status{Wait: Watching}
 	for n := 1; n <= len(game.Moves); n++ {
-		if events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]; n == len(game.Moves) || len(story.Tell(events, nil)) > 0 {
+		if events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]; n == len(game.Moves) || len(gamelog.Tell(events, nil)) > 0 {
 			r.Beats = append(r.Beats, n)
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/archive"
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -28,7 +28,7 @@ type Session struct {
 	laptop  laptop
 
 	undoing undoing
-	slot    *archive.Slot // nil if the game is not saved
+	slot    *savedir.Slot // nil if the game is not saved
 	attempt *save.Move    // in the engine's hands, for the report if it fails
 	replay  *Replay       // nil unless it is Watching
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 

@@ -3,19 +3,19 @@ package blueprints
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 // View is all that the AI is told: its own cards, and the one on offer.
 type View struct {
 	Player
 	Step    Step
-	Discard pack.Card // the top one, or the zero Card
+	Discard packs.Card // the top one, or the zero Card
 }
 
 // View is what the active player goes by.
 func (g *Game) View() View {
-	return View{Player: g.Players[g.Active], Step: g.Step, Discard: pack.Top(g.Discards)}
+	return View{Player: g.Players[g.Active], Step: g.Step, Discard: packs.Top(g.Discards)}
 }
 
 // Choose is the AI's move.
@@ -37,7 +37,7 @@ func Choose(v View) Move {
 
 // spare is the card that six can best do without, and the worth of the other five. Of equals it is the one held
 // longest, so that two players cannot sit for ever on the cards that each other needs.
-func (v View) spare(six []pack.Card) (spare int, best worth) {
+func (v View) spare(six []packs.Card) (spare int, best worth) {
 	for i := range six {
 		if w := v.worth(slices.Delete(slices.Clone(six), i, i+1)); i == 0 || w.better(best, false) {
 			spare, best = i, w
@@ -54,7 +54,7 @@ func (w worth) better(other worth, nearestOnly bool) bool {
 	return w.nearest > other.nearest || w.nearest == other.nearest && !nearestOnly && w.overall > other.overall
 }
 
-func (v View) worth(hand []pack.Card) (w worth) {
+func (v View) worth(hand []packs.Card) (w worth) {
 	for ease, l := range Locations {
 		if v.Has(l) {
 			continue

@@ -6,19 +6,19 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // hand makes cards out of words such as "{1}{W}", "artifact+creature", "land" and "foil". A cost alone is a creature.
-func hand(words string) (cards []pack.Card) {
+func hand(words string) (cards []packs.Card) {
 	types := map[string]card.Types{
 		"artifact": card.Artifacts, "enchantment": card.Enchantments, "land": card.Lands,
 		"creature": card.Creatures, "instant": card.Instants, "sorcery": card.Sorceries,
 	}
 	for word := range strings.FieldsSeq(words) {
-		c := pack.Card{Card: &card.Card{Name: word}, Foil: word == "foil"}
+		c := packs.Card{Card: &card.Card{Name: word}, Foil: word == "foil"}
 		for name := range strings.SplitSeq(word, "+") {
 			c.Types |= types[name]
 		}
@@ -69,8 +69,8 @@ func TestPartsSayWhatEachCardCountsAs(t *testing.T) {
 }
 
 func TestTheMatchingAgreesWithTryingEverything(t *testing.T) {
-	var most func(l Location, cards []pack.Card, used roles) int
-	most = func(l Location, cards []pack.Card, used roles) int {
+	var most func(l Location, cards []packs.Card, used roles) int
+	most = func(l Location, cards []packs.Card, used roles) int {
 		if len(cards) == 0 {
 			return 0
 		}
@@ -80,12 +80,12 @@ func TestTheMatchingAgreesWithTryingEverything(t *testing.T) {
 		}
 		return best
 	}
-	luck := pack.Luck(1)
+	luck := packs.Luck(1)
 	for range 2000 {
-		cards := make([]pack.Card, HandSize)
+		cards := make([]packs.Card, HandSize)
 		for i := range cards {
 			some, others := mana.Colors(luck.IntN(32)), mana.Colors(luck.IntN(32))
-			cards[i] = pack.Card{Card: &card.Card{Colors: some & others}, Foil: luck.IntN(12) == 0}
+			cards[i] = packs.Card{Card: &card.Card{Colors: some & others}, Foil: luck.IntN(12) == 0}
 		}
 		if got, want := PowerPlant.Progress(cards), most(PowerPlant, cards, 0); got != want {
 			t.Fatalf("matched %d of %+v, want %d", got, cards, want)
@@ -181,7 +181,7 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 		"won":      func(g *Game) { g.Step = finished },
 		"hand":     func(g *Game) { g.Step = Discarding },
 		"lost":     func(g *Game) { g.Deck = g.Deck[1:] },
-		"nameless": func(g *Game) { g.Deck[0] = pack.Card{} },
+		"nameless": func(g *Game) { g.Deck[0] = packs.Card{} },
 		"building": func(g *Game) { g.Players[0].Built = []Building{{Location: Mine}} },
 	} {
 		g := New(1, 2)

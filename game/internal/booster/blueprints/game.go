@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 // The sizes of a table and of a hand.
@@ -17,25 +17,25 @@ const (
 
 // Game is a whole game as plain data. The top of a pile is its last card.
 type Game struct {
-	Luck     pack.Luck   `json:"luck"`
-	Players  []Player    `json:"players"`
-	Deck     []pack.Card `json:"deck"`
-	Discards []pack.Card `json:"discards"`
-	Active   int         `json:"active"` // whose turn it is, or who has won
-	Step     Step        `json:"step"`
-	Turns    int         `json:"turns"` // that have ended
+	Luck     packs.Luck   `json:"luck"`
+	Players  []Player     `json:"players"`
+	Deck     []packs.Card `json:"deck"`
+	Discards []packs.Card `json:"discards"`
+	Active   int          `json:"active"` // whose turn it is, or who has won
+	Step     Step         `json:"step"`
+	Turns    int          `json:"turns"` // that have ended
 }
 
 // Player is what one seat has.
 type Player struct {
-	Hand  []pack.Card `json:"hand"` // in the order drawn
-	Built []Building  `json:"built"`
+	Hand  []packs.Card `json:"hand"` // in the order drawn
+	Built []Building   `json:"built"`
 }
 
 // Building is a finished location, and the cards that were shown for it.
 type Building struct {
-	Location Location    `json:"location"`
-	Cards    []pack.Card `json:"cards"`
+	Location Location     `json:"location"`
+	Cards    []packs.Card `json:"cards"`
 }
 
 // Step is what the active player must do next.
@@ -70,9 +70,9 @@ const (
 
 // New opens a pack for each player, again until the cards are winnable, and deals.
 func New(seed uint64, players int) *Game {
-	g := &Game{Luck: pack.Luck(seed), Players: make([]Player, players), Step: Drawing}
+	g := &Game{Luck: packs.Luck(seed), Players: make([]Player, players), Step: Drawing}
 	for !winnable(g.Deck, players) {
-		g.Deck = pack.Shuffled(&g.Luck, players)
+		g.Deck = packs.Shuffled(&g.Luck, players)
 	}
 	for seat := range g.Players {
 		g.refill(&g.Players[seat])
@@ -107,9 +107,9 @@ func (g *Game) Apply(m Move) error {
 	case g.Step == Drawing && m.Action == DrawFromDeck:
 		p.Hand, g.Step = append(p.Hand, g.draw()), Discarding
 	case g.Step == Drawing && m.Action == TakeDiscard && len(g.Discards) > 0:
-		p.Hand, g.Step = append(p.Hand, pack.Draw(&g.Discards)), Discarding
+		p.Hand, g.Step = append(p.Hand, packs.Draw(&g.Discards)), Discarding
 	case g.Step == Discarding && m.Action == Discard && m.Card >= 0 && m.Card < len(p.Hand):
-		g.Discards = append(g.Discards, pack.Take(&p.Hand, m.Card))
+		g.Discards = append(g.Discards, packs.Take(&p.Hand, m.Card))
 		g.Step = Revealing
 		if len(p.Ready()) == 0 {
 			g.endTurn()
@@ -147,10 +147,10 @@ func (g *Game) refill(p *Player) {
 	}
 }
 
-func (g *Game) draw() pack.Card {
+func (g *Game) draw() packs.Card {
 	if len(g.Deck) == 0 {
 		g.Deck, g.Discards = g.Discards, nil
-		pack.Shuffle(&g.Luck, g.Deck)
+		packs.Shuffle(&g.Luck, g.Deck)
 	}
-	return pack.Draw(&g.Deck)
+	return packs.Draw(&g.Deck)
 }

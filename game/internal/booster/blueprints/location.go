@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -28,7 +28,7 @@ type roles uint64
 
 const roleCount = 64
 
-func (l Location) roles(c pack.Card) roles {
+func (l Location) roles(c packs.Card) roles {
 	switch {
 	case l == PowerPlant && c.Foil:
 		return roles(mana.AnyColor)
@@ -51,7 +51,7 @@ type Part struct {
 }
 
 // Parts is the most cards of a hand that count toward the location together.
-func (l Location) Parts(hand []pack.Card) []Part {
+func (l Location) Parts(hand []packs.Card) []Part {
 	var parts []Part
 	for role, holders := range l.match(hand, 1).holders {
 		for _, i := range holders {
@@ -61,7 +61,7 @@ func (l Location) Parts(hand []pack.Card) []Part {
 	return parts[:min(len(parts), HandSize)]
 }
 
-func (l Location) name(role int, c pack.Card) string {
+func (l Location) name(role int, c packs.Card) string {
 	switch {
 	case l == PowerPlant:
 		return "{" + mana.Color(role).Letter() + "}"
@@ -74,11 +74,11 @@ func (l Location) name(role int, c pack.Card) string {
 }
 
 // Progress is how many of the location's five parts a hand holds.
-func (l Location) Progress(hand []pack.Card) int { return min(l.match(hand, 1).size, HandSize) }
+func (l Location) Progress(hand []packs.Card) int { return min(l.match(hand, 1).size, HandSize) }
 
 // winnable reports whether a pool has enough for all the players to hold any one location at the same time. So
 // whoever keeps one card of a scarce kind leaves one for everybody else.
-func winnable(pool []pack.Card, players int) bool {
+func winnable(pool []packs.Card, players int) bool {
 	// If no role is used more often than there are players, dealing the cards round role by role gives nobody a role twice.
 	return !slices.ContainsFunc(Locations[:], func(l Location) bool { return l.match(pool, players).size < players*HandSize })
 }
@@ -93,7 +93,7 @@ type matching struct {
 }
 
 // match finds a largest matching by augmenting paths. Foils come last, so they take what is left.
-func (l Location) match(cards []pack.Card, room int) *matching {
+func (l Location) match(cards []packs.Card, room int) *matching {
 	m := &matching{options: make([]roles, len(cards)), room: room}
 	for _, foils := range [...]bool{false, true} {
 		for i, c := range cards {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 // Validate refuses a stored game that the rules could not have led to.
@@ -26,10 +26,10 @@ func (g *Game) Validate(seats int) error {
 		}
 		all = append(all, p.Hand...)
 	}
-	if err := pack.Whole(all); err != nil {
+	if err := packs.Whole(all); err != nil {
 		return err
 	}
-	if len(all) != players*pack.Size || !winnable(all, players) {
+	if len(all) != players*packs.Size || !winnable(all, players) {
 		return errors.New("cards are missing or have been changed")
 	}
 	return nil
@@ -43,12 +43,12 @@ func (p Player) validate(active bool, step Step) error {
 	if len(p.Hand) != size {
 		return fmt.Errorf("the hand has %d cards, not %d", len(p.Hand), size)
 	}
-	if err := pack.Whole(p.Hand); err != nil {
+	if err := packs.Whole(p.Hand); err != nil {
 		return err
 	}
 	for i, b := range p.Built {
 		known := slices.Contains(Locations[:], b.Location) && !Player{Built: p.Built[:i]}.Has(b.Location)
-		if !known || len(b.Cards) != HandSize || pack.Whole(b.Cards) != nil || b.Location.Progress(b.Cards) < HandSize {
+		if !known || len(b.Cards) != HandSize || packs.Whole(b.Cards) != nil || b.Location.Progress(b.Cards) < HandSize {
 			return fmt.Errorf("%q cannot have been built", b.Location)
 		}
 	}

@@ -5,13 +5,13 @@ import (
 	"sync"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 // View is all that the AI is told: its own cards, those it has seen, and the pile.
 type View struct {
 	Player
-	Pile []pack.Card
+	Pile []packs.Card
 }
 
 // View is what a player goes by.
@@ -27,7 +27,7 @@ const (
 
 // patience is how long a silence the AI lets pass before it plays its next card: a beat for each step up the
 // sequence, so that people can learn its pace. It does not play at all while it knows of a card that must come first.
-func patience(v View, nerves *pack.Luck) (wait Beats, plays bool) {
+func patience(v View, nerves *packs.Luck) (wait Beats, plays bool) {
 	if len(v.Hand) == 0 {
 		return 0, false
 	}
@@ -54,7 +54,7 @@ func step(p Place) int {
 var ladder = sync.OnceValue(func() []Place {
 	var places []Place
 	for _, c := range pool.Cards() {
-		places = append(places, placesOf(pack.Card{Card: c})...)
+		places = append(places, placesOf(packs.Card{Card: c})...)
 	}
 	slices.SortFunc(places, Place.Compare)
 	return slices.Compact(places)
@@ -62,7 +62,7 @@ var ladder = sync.OnceValue(func() []Place {
 
 // Soonest is which of some AI seats would break the silence first, and when. None may be willing to.
 func (g *Game) Soonest(seats []int) (first int, wait Beats, found bool) {
-	nerves := g.Luck + pack.Luck(len(g.Pile)) // a copy, so that asking changes nothing
+	nerves := g.Luck + packs.Luck(len(g.Pile)) // a copy, so that asking changes nothing
 	for _, seat := range seats {
 		if own, plays := patience(g.View(seat), &nerves); plays && (!found || own < wait) {
 			first, wait, found = seat, own, true

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -15,44 +15,44 @@ import (
 const (
 	MinPlayers   = 2
 	MaxPlayers   = 4
-	Cards        = packs * pack.Size
+	Cards        = packCount * packs.Size
 	MostRestarts = 1 // for a victory
 
-	packs = 2
+	packCount = 2
 )
 
 // Game is a whole game as plain data.
 type Game struct {
-	Luck    pack.Luck   `json:"luck"`
-	Players []Player    `json:"players"`
-	Pile    []pack.Card `json:"pile"`   // in the order played
-	Breaks  []Break     `json:"breaks"` // one for each restart
-	Broken  bool        `json:"broken"` // by the last of them, and not yet dealt again
+	Luck    packs.Luck   `json:"luck"`
+	Players []Player     `json:"players"`
+	Pile    []packs.Card `json:"pile"`   // in the order played
+	Breaks  []Break      `json:"breaks"` // one for each restart
+	Broken  bool         `json:"broken"` // by the last of them, and not yet dealt again
 }
 
 // Player is what one seat has.
 type Player struct {
-	Hand []pack.Card `json:"hand"`
-	Seen []pack.Card `json:"seen"` // held or face up in earlier deals
+	Hand []packs.Card `json:"hand"`
+	Seen []packs.Card `json:"seen"` // held or face up in earlier deals
 }
 
 // Break is a card that was played too soon, and the one that should have come next.
 type Break struct {
-	Player int       `json:"player"`
-	Played pack.Card `json:"played"`
-	Holder int       `json:"holder"`
-	Missed pack.Card `json:"missed"`
+	Player int        `json:"player"`
+	Played packs.Card `json:"played"`
+	Holder int        `json:"holder"`
+	Missed packs.Card `json:"missed"`
 }
 
 // New opens two packs and deals.
 func New(seed uint64, players int) *Game {
-	g := &Game{Luck: pack.Luck(seed), Players: make([]Player, players)}
-	g.deal(pack.Shuffled(&g.Luck, packs))
+	g := &Game{Luck: packs.Luck(seed), Players: make([]Player, players)}
+	g.deal(packs.Shuffled(&g.Luck, packCount))
 	return g
 }
 
 // deal shares the cards out, and has whoever was dealt the first land begin the pile with it.
-func (g *Game) deal(cards []pack.Card) {
+func (g *Game) deal(cards []packs.Card) {
 	for seat := range g.Players {
 		g.Players[seat].Hand = nil
 	}
@@ -62,16 +62,16 @@ func (g *Game) deal(cards []pack.Card) {
 			p.Hand = append(p.Hand, c)
 		}
 	}
-	g.Pile, g.Broken = []pack.Card{cards[opener]}, false
+	g.Pile, g.Broken = []packs.Card{cards[opener]}, false
 }
 
-func isLand(c pack.Card) bool { return c.Is(card.Lands) }
+func isLand(c packs.Card) bool { return c.Is(card.Lands) }
 
 // Top is where the sequence stands.
 func (g *Game) Top() Place { return reach(g.Pile) }
 
 // Hand is a player's cards in the order in which they will be played.
-func (g *Game) Hand(seat int) []pack.Card { return g.Top().Sorted(g.Players[seat].Hand) }
+func (g *Game) Hand(seat int) []packs.Card { return g.Top().Sorted(g.Players[seat].Hand) }
 
 // Over reports whether every card has been played in order.
 func (g *Game) Over() bool { return len(g.Pile) == Cards }
@@ -85,7 +85,7 @@ func (g *Game) Play(seat int) error {
 	if g.Broken || len(p.Hand) == 0 {
 		return errors.New("no card can be played now")
 	}
-	played := pack.Take(&p.Hand, slices.Index(p.Hand, g.Hand(seat)[0]))
+	played := packs.Take(&p.Hand, slices.Index(p.Hand, g.Hand(seat)[0]))
 	g.Pile = append(g.Pile, played)
 
 	top, found := g.Top(), Break{Player: seat, Played: played}
@@ -117,11 +117,11 @@ func (g *Game) Restart() {
 		p.Seen = append(p.Seen, without(seen, p.Seen)...)
 	}
 	cards := g.all()
-	pack.Shuffle(&g.Luck, cards)
+	packs.Shuffle(&g.Luck, cards)
 	g.deal(cards)
 }
 
-func (g *Game) all() []pack.Card {
+func (g *Game) all() []packs.Card {
 	cards := slices.Clone(g.Pile)
 	for _, p := range g.Players {
 		cards = append(cards, p.Hand...)
@@ -130,11 +130,11 @@ func (g *Game) all() []pack.Card {
 }
 
 // without takes one copy out of cards for each copy in others.
-func without(cards, others []pack.Card) []pack.Card {
+func without(cards, others []packs.Card) []packs.Card {
 	left := slices.Clone(cards)
 	for _, c := range others {
 		if i := slices.Index(left, c); i >= 0 {
-			pack.Take(&left, i)
+			packs.Take(&left, i)
 		}
 	}
 	return left
@@ -146,7 +146,7 @@ func (g *Game) Validate(seats int) error {
 	if players != seats {
 		return fmt.Errorf("it has %d players for %d seats", players, seats)
 	}
-	if err := pack.Whole(all); err != nil {
+	if err := packs.Whole(all); err != nil {
 		return err
 	}
 	if len(all) != Cards || len(g.Pile) == 0 || !isLand(g.Pile[0]) {

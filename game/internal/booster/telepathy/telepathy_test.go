@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // dealt is a game just begun with hands of cards that are named by their costs, or "land".
 func dealt(hands ...string) *Game {
-	land := pack.Card{Card: &card.Card{Name: "land", Types: card.Lands}}
-	g := &Game{Pile: []pack.Card{land}, Players: make([]Player, len(hands))}
+	land := packs.Card{Card: &card.Card{Name: "land", Types: card.Lands}}
+	g := &Game{Pile: []packs.Card{land}, Players: make([]Player, len(hands))}
 	for seat, hand := range hands {
 		for cost := range strings.FieldsSeq(hand) {
 			c := land
@@ -70,7 +70,7 @@ func TestARestartDealsTheSameCardsEvenlyAndEachRemembersOnlyWhatTheySaw(t *testi
 	for !g.Broken {
 		_ = g.Play(0)
 	}
-	before, saw := g.all(), slices.Concat(g.Pile, g.Players[0].Hand, []pack.Card{g.Breaks[0].Missed})
+	before, saw := g.all(), slices.Concat(g.Pile, g.Players[0].Hand, []packs.Card{g.Breaks[0].Missed})
 	g.Restart()
 	if !slices.Equal(g.Players[0].Seen, saw) || len(without(before, g.all())) > 0 || len(g.Pile) != 1 || g.Validate(4) != nil {
 		t.Errorf("after the restart: %+v", g)
@@ -84,7 +84,7 @@ func TestARestartDealsTheSameCardsEvenlyAndEachRemembersOnlyWhatTheySaw(t *testi
 
 func TestOneRestartIsAVictoryAndTwoAreNot(t *testing.T) {
 	for restarts, want := range []bool{true, true, false} {
-		if g := (Game{Pile: make([]pack.Card, Cards), Breaks: make([]Break, restarts)}); g.Won() != want {
+		if g := (Game{Pile: make([]packs.Card, Cards), Breaks: make([]Break, restarts)}); g.Won() != want {
 			t.Errorf("%d restarts: want %v", restarts, want)
 		}
 	}
@@ -92,8 +92,8 @@ func TestOneRestartIsAVictoryAndTwoAreNot(t *testing.T) {
 
 func TestTheAIWaitsLongerForALaterCardAndHoldsForOneItHasSeen(t *testing.T) {
 	g := dealt("{3}{U}", "{W}")
-	near, _ := patience(g.View(1), new(pack.Luck))
-	if far, plays := patience(g.View(0), new(pack.Luck)); !plays || far < near+5 {
+	near, _ := patience(g.View(1), new(packs.Luck))
+	if far, plays := patience(g.View(0), new(packs.Luck)); !plays || far < near+5 {
 		t.Errorf("waits %v for blue and %v for white", far, near)
 	}
 	g.Players[0].Seen = slices.Clone(g.Players[1].Hand)
@@ -151,8 +151,8 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 		"no pile":  func(g *Game) { g.Players[0].Hand, g.Pile = append(g.Players[0].Hand, g.Pile...), nil },
 		"broken":   func(g *Game) { g.Broken = true },
 		"restart":  func(g *Game) { g.Breaks = []Break{{}} },
-		"seen":     func(g *Game) { g.Players[0].Seen = []pack.Card{{}} },
-		"nameless": func(g *Game) { g.Players[0].Hand[0] = pack.Card{} },
+		"seen":     func(g *Game) { g.Players[0].Seen = []packs.Card{{}} },
+		"nameless": func(g *Game) { g.Players[0].Hand[0] = packs.Card{} },
 	} {
 		g := New(1, 2)
 		if damage(g); g.Validate(2) == nil {

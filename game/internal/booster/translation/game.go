@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -19,24 +19,24 @@ const (
 	lineUp       = 6 // cards to guess among
 	WinningScore = 4
 
-	packs = 3 // more cards than six rounds use, so the discards are never needed again
+	packCount = 3 // more cards than six rounds use, so the discards are never needed again
 )
 
 // Game is a whole game as plain data.
 type Game struct {
-	Luck    pack.Luck   `json:"luck"`
-	Players int         `json:"players"`
-	First   int         `json:"first"` // the first interpreter
-	Deck    []pack.Card `json:"deck"`
-	Rounds  []Round     `json:"rounds"` // so far; the last is being played
+	Luck    packs.Luck   `json:"luck"`
+	Players int          `json:"players"`
+	First   int          `json:"first"` // the first interpreter
+	Deck    []packs.Card `json:"deck"`
+	Rounds  []Round      `json:"rounds"` // so far; the last is being played
 }
 
 // Round is one clue and its guess. Its fields are filled in order.
 type Round struct {
-	Mystery pack.Card   `json:"mystery"`
-	Clue    Clue        `json:"clue,omitzero"`
-	Cards   []pack.Card `json:"cards,omitempty"`
-	Guess   pack.Card   `json:"guess,omitzero"`
+	Mystery packs.Card   `json:"mystery"`
+	Clue    Clue         `json:"clue,omitzero"`
+	Cards   []packs.Card `json:"cards,omitempty"`
+	Guess   packs.Card   `json:"guess,omitzero"`
 }
 
 // Step is what a round is waiting for.
@@ -68,14 +68,14 @@ func (r Round) Right() bool { return r.Guess.Card == r.Mystery.Card }
 
 // New opens three packs, picks the first interpreter and draws their mystery card.
 func New(seed uint64, players int) *Game {
-	g := &Game{Luck: pack.Luck(seed), Players: players}
-	g.Deck = pack.Shuffled(&g.Luck, packs)
+	g := &Game{Luck: packs.Luck(seed), Players: players}
+	g.Deck = packs.Shuffled(&g.Luck, packCount)
 	g.First = g.Luck.IntN(players)
 	g.begin()
 	return g
 }
 
-func (g *Game) begin() { g.Rounds = append(g.Rounds, Round{Mystery: pack.Draw(&g.Deck)}) }
+func (g *Game) begin() { g.Rounds = append(g.Rounds, Round{Mystery: packs.Draw(&g.Deck)}) }
 
 // Round is the round being played.
 func (g *Game) Round() *Round { return &g.Rounds[len(g.Rounds)-1] }
@@ -92,10 +92,10 @@ func (g *Game) Advance() {
 	case r.Step() == Rolling:
 		r.Clue = Clue(1 + g.Luck.IntN(Faces))
 	case r.Step() == Hinting:
-		for r.Cards = []pack.Card{r.Mystery}; len(r.Cards) < lineUp; {
-			r.Cards = append(r.Cards, pack.Draw(&g.Deck))
+		for r.Cards = []packs.Card{r.Mystery}; len(r.Cards) < lineUp; {
+			r.Cards = append(r.Cards, packs.Draw(&g.Deck))
 		}
-		pack.Shuffle(&g.Luck, r.Cards)
+		packs.Shuffle(&g.Luck, r.Cards)
 	case r.Step() == Guessed && !g.Over():
 		g.begin()
 	}
@@ -139,10 +139,10 @@ func (g *Game) Validate(seats int) error {
 			all = append(all, r.Mystery)
 		}
 	}
-	if len(all) != packs*pack.Size {
+	if len(all) != packCount*packs.Size {
 		return errors.New("cards are missing or have been added")
 	}
-	return pack.Whole(all)
+	return packs.Whole(all)
 }
 
 func (r Round) possible() bool {

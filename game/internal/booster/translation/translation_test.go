@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 func TestSixRoundsPassTheRoleAndKeepTheScore(t *testing.T) {
@@ -18,7 +18,7 @@ func TestSixRoundsPassTheRoleAndKeepTheScore(t *testing.T) {
 				g.Advance()
 			}
 			r := g.Round()
-			g.Guess(slices.IndexFunc(r.Cards, func(c pack.Card) bool { return (c.Card == r.Mystery.Card) == (round < score) }))
+			g.Guess(slices.IndexFunc(r.Cards, func(c packs.Card) bool { return (c.Card == r.Mystery.Card) == (round < score) }))
 			if g.Interpreter(round) != (g.First+round)%4 || g.Over() != (round == 5) || g.Validate(4) != nil {
 				t.Fatalf("after round %d: %+v", round, g)
 			}
@@ -46,7 +46,7 @@ func TestEveryClueAndEveryPlaceComesUp(t *testing.T) {
 
 func TestAnotherCopyOfTheMysteryCardIsRight(t *testing.T) {
 	mystery := New(1, 2).Round().Mystery
-	if r := (Round{Mystery: mystery, Guess: pack.Card{Card: mystery.Card, Foil: !mystery.Foil}}); !r.Right() {
+	if r := (Round{Mystery: mystery, Guess: packs.Card{Card: mystery.Card, Foil: !mystery.Foil}}); !r.Right() {
 		t.Error("it was called wrong")
 	}
 }
@@ -59,7 +59,7 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 		"die":      func(g *Game) { g.Round().Clue = 21 },
 		"guess":    func(g *Game) { g.Round().Guess = g.Deck[0] },
 		"deck":     func(g *Game) { g.Deck = nil },
-		"nameless": func(g *Game) { g.Round().Mystery = pack.Card{} },
+		"nameless": func(g *Game) { g.Round().Mystery = packs.Card{} },
 	} {
 		g := New(1, 2)
 		if damage(g); g.Validate(2) == nil {

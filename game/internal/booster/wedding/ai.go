@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 // View is all that the AI is told: its own cards, and those that lie face up.
 type View struct {
 	Player
-	Discards   []pack.Card
+	Discards   []packs.Card
 	Discarding bool
 	Later      int // its turns after this one
 }
@@ -39,14 +39,14 @@ func Choose(v View) Move {
 func (v View) blindDraw() float64 {
 	cards, sum := pool.Cards(), 0.0
 	for _, c := range cards {
-		_, worth := v.spare(append(slices.Clip(v.Hand), pack.Card{Card: c}))
+		_, worth := v.spare(append(slices.Clip(v.Hand), packs.Card{Card: c}))
 		sum += worth
 	}
 	return sum / float64(len(cards))
 }
 
 // spare is the card that a hand can best do without, and the worth of the rest.
-func (v View) spare(hand []pack.Card) (spare int, best float64) {
+func (v View) spare(hand []packs.Card) (spare int, best float64) {
 	for i := range hand {
 		if worth := v.worth(slices.Delete(slices.Clone(hand), i, i+1)); i == 0 || worth > best {
 			spare, best = i, worth
@@ -56,7 +56,7 @@ func (v View) spare(hand []pack.Card) (spare int, best float64) {
 }
 
 // worth is a hand's score, and some of it back for each clashing card that a later turn can replace.
-func (v View) worth(hand []pack.Card) float64 {
+func (v View) worth(hand []packs.Card) float64 {
 	const regained = 1.2 // of the two points between a card that clashes and one that suits
 	bill := Itemise(v.Theme, hand)
 	return float64(bill.Total()) + regained*float64(min(bill.Count(Item.Clashes), v.Later))

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -21,18 +21,18 @@ const (
 
 // Game is a whole game as plain data. The top of a pile is its last card.
 type Game struct {
-	Players    []Player    `json:"players"`
-	Deck       []pack.Card `json:"deck"`
-	Discards   []pack.Card `json:"discards"`
-	First      int         `json:"first"` // who began
-	Turns      int         `json:"turns"` // that have ended
-	Discarding bool        `json:"discarding"`
+	Players    []Player     `json:"players"`
+	Deck       []packs.Card `json:"deck"`
+	Discards   []packs.Card `json:"discards"`
+	First      int          `json:"first"` // who began
+	Turns      int          `json:"turns"` // that have ended
+	Discarding bool         `json:"discarding"`
 }
 
 // Player is what one seat has.
 type Player struct {
-	Theme pack.Card   `json:"theme"`
-	Hand  []pack.Card `json:"hand"`
+	Theme packs.Card   `json:"theme"`
+	Hand  []packs.Card `json:"hand"`
 }
 
 // Bill is the player's score as it stands.
@@ -56,25 +56,25 @@ const (
 
 // New opens a pack for each player, takes their theme from it at random, and deals from the rest.
 func New(seed uint64, players int) *Game {
-	luck, g := pack.Luck(seed), &Game{Players: make([]Player, players)}
+	luck, g := packs.Luck(seed), &Game{Players: make([]Player, players)}
 	for seat := range g.Players {
-		var own []pack.Card
+		var own []packs.Card
 		for !slices.ContainsFunc(own, canBeTheme) {
-			own = pack.Shuffled(&luck, 1)
+			own = packs.Shuffled(&luck, 1)
 		}
-		g.Players[seat].Theme = pack.Take(&own, slices.IndexFunc(own, canBeTheme))
+		g.Players[seat].Theme = packs.Take(&own, slices.IndexFunc(own, canBeTheme))
 		g.Deck = append(g.Deck, own...)
 	}
-	pack.Shuffle(&luck, g.Deck)
+	packs.Shuffle(&luck, g.Deck)
 	for i := range players * firstHand {
 		p := &g.Players[i%players]
-		p.Hand = append(p.Hand, pack.Draw(&g.Deck))
+		p.Hand = append(p.Hand, packs.Draw(&g.Deck))
 	}
-	g.Discards, g.First = []pack.Card{pack.Draw(&g.Deck)}, luck.IntN(players)
+	g.Discards, g.First = []packs.Card{packs.Draw(&g.Deck)}, luck.IntN(players)
 	return g
 }
 
-func canBeTheme(c pack.Card) bool { return c.Colors != 0 && !c.Is(card.Lands) }
+func canBeTheme(c packs.Card) bool { return c.Colors != 0 && !c.Is(card.Lands) }
 
 // Active is whose turn it is.
 func (g *Game) Active() int { return (g.First + g.Turns) % len(g.Players) }
@@ -110,11 +110,11 @@ func (g *Game) Apply(m Move) error {
 	case g.Over():
 		return errors.New("the game is over")
 	case !g.Discarding && m.Action == DrawFromDeck: // the deck has more cards than the game has turns
-		p.Hand = append(p.Hand, pack.Draw(&g.Deck))
+		p.Hand = append(p.Hand, packs.Draw(&g.Deck))
 	case !g.Discarding && m.Action == TakeDiscards && m.Card >= 0 && m.Card < len(g.Discards):
 		p.Hand, g.Discards = append(p.Hand, g.Discards[m.Card:]...), g.Discards[:m.Card]
 	case g.Discarding && m.Action == Discard && m.Card >= 0 && m.Card < len(p.Hand):
-		g.Discards = append(g.Discards, pack.Take(&p.Hand, m.Card))
+		g.Discards = append(g.Discards, packs.Take(&p.Hand, m.Card))
 		g.Turns++
 	default:
 		return errors.New("that move cannot be made now")
@@ -139,8 +139,8 @@ func (g *Game) Validate(seats int) error {
 		}
 		all = append(append(all, p.Theme), p.Hand...)
 	}
-	if len(all) != players*pack.Size || len(g.Deck) < Rounds*players-g.Turns {
+	if len(all) != players*packs.Size || len(g.Deck) < Rounds*players-g.Turns {
 		return errors.New("cards are missing or have been moved")
 	}
-	return pack.Whole(all)
+	return packs.Whole(all)
 }

@@ -3,13 +3,13 @@ package wedding
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // Item is what one card adds to a wedding. Each of the three merits is a point, and a card with none costs one.
 type Item struct {
-	Card         pack.Card
+	Card         packs.Card
 	Color, Value bool // it shares a colour, or its mana value, with the theme; either or both is one merit
 	Shiny        bool // it is an artifact or a foil, or both
 	Venue        bool // it is the one land that counts
@@ -36,7 +36,7 @@ func (i Item) Points() int {
 type Bill []Item
 
 // Itemise scores a hand. Of several lands the venue is the one that gains most by it.
-func Itemise(theme pack.Card, hand []pack.Card) Bill {
+func Itemise(theme packs.Card, hand []packs.Card) Bill {
 	bill, venue := make(Bill, len(hand)), -1
 	for i, c := range hand {
 		bill[i] = Item{

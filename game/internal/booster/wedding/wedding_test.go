@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // cards makes an instant of each cost, an artifact of each colourless one, and lands. A star marks a foil.
-func cards(words string) (made []pack.Card) {
+func cards(words string) (made []packs.Card) {
 	for word := range strings.FieldsSeq(words) {
 		cost, foil := strings.CutSuffix(word, "*")
 		c := &card.Card{Name: cost, Types: card.Lands}
@@ -20,7 +20,7 @@ func cards(words string) (made []pack.Card) {
 				c.Types = card.Artifacts
 			}
 		}
-		made = append(made, pack.Card{Card: c, Foil: foil})
+		made = append(made, packs.Card{Card: c, Foil: foil})
 	}
 	return made
 }
@@ -54,7 +54,7 @@ func TestTakingADiscardTakesAllAboveItAndCostsOne(t *testing.T) {
 			t.Fatalf("move %d: %v", i, err)
 		}
 	}
-	if !slices.Equal(g.Players[0].Hand, []pack.Card{pile[1], pile[3]}) || !slices.Equal(g.Discards, []pack.Card{pile[0], pile[2]}) || g.Active() != 1 {
+	if !slices.Equal(g.Players[0].Hand, []packs.Card{pile[1], pile[3]}) || !slices.Equal(g.Discards, []packs.Card{pile[0], pile[2]}) || g.Active() != 1 {
 		t.Errorf("%+v", g)
 	}
 }
@@ -112,7 +112,7 @@ func TestDamagedGamesAreRefused(t *testing.T) {
 		"turns":    func(g *Game) { g.Turns = 9 },
 		"theme":    func(g *Game) { g.Players[1].Theme = cards("land")[0] },
 		"no deck":  func(g *Game) { g.Deck, g.Discards = g.Discards, g.Deck },
-		"nameless": func(g *Game) { g.Deck[0] = pack.Card{} },
+		"nameless": func(g *Game) { g.Deck[0] = packs.Card{} },
 	} {
 		g := New(1, 2)
 		if damage(g); g.Validate(2) == nil {

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
-	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -18,12 +18,12 @@ const (
 )
 
 // Build is the best deck of forty that the drafter sees in a pool, with the rest as its sideboard.
-func (d *Drafter) Build(drafted []pack.Card) decks.Deck {
+func (d *Drafter) Build(drafted []packs.Card) decks.Deck {
 	return d.BuildWithin(drafted, mana.AnyColor.Len())
 }
 
 // BuildWithin is Build with a limit to the number of colours.
-func (d *Drafter) BuildWithin(drafted []pack.Card, mostColors int) decks.Deck {
+func (d *Drafter) BuildWithin(drafted []packs.Card, mostColors int) decks.Deck {
 	spells := d.ranked(drafted)
 	var best []*card.Card
 	most := math.Inf(-1)
@@ -38,7 +38,7 @@ func (d *Drafter) BuildWithin(drafted []pack.Card, mostColors int) decks.Deck {
 			best = append(best, c.Card)
 		}
 	}
-	return deckOf(manabase.Fill(best[:min(len(best), deckSize)], deckSize), pack.Plain(drafted))
+	return deckOf(manabase.Fill(best[:min(len(best), deckSize)], deckSize), packs.Plain(drafted))
 }
 
 // fixes reports whether a land is better than a basic one: it offers two of the deck's colours. One that makes no mana is taken to fetch any.

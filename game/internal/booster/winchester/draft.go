@@ -5,34 +5,34 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 )
 
 // The size of a draft.
 const (
-	Players = 2
-	packs   = 6
-	Piles   = 4
+	Players   = 2
+	packCount = 6
+	Piles     = 4
 )
 
 // Draft is a draft in progress. Only its stack is hidden.
 type Draft struct {
-	Stack []pack.Card          `json:"stack"` // the top is last
-	Piles [Piles][]pack.Card   `json:"piles"`
-	Pools [Players][]pack.Card `json:"pools"`
-	Turn  int                  `json:"turn"`
+	Stack []packs.Card          `json:"stack"` // the top is last
+	Piles [Piles][]packs.Card   `json:"piles"`
+	Pools [Players][]packs.Card `json:"pools"`
+	Turn  int                   `json:"turn"`
 }
 
 // New opens the packs, takes out their basic lands, starts the piles and picks who drafts first.
-func New(luck *pack.Luck) Draft {
-	d := Draft{Stack: slices.DeleteFunc(pack.Shuffled(luck, packs), pack.Card.IsBasic), Turn: luck.IntN(Players)}
+func New(luck *packs.Luck) Draft {
+	d := Draft{Stack: slices.DeleteFunc(packs.Shuffled(luck, packCount), packs.Card.IsBasic), Turn: luck.IntN(Players)}
 	d.addToPiles()
 	return d
 }
 
 func (d *Draft) addToPiles() {
 	for i := range min(Piles, len(d.Stack)) {
-		d.Piles[i] = append(d.Piles[i], pack.Draw(&d.Stack))
+		d.Piles[i] = append(d.Piles[i], packs.Draw(&d.Stack))
 	}
 }
 
@@ -59,11 +59,11 @@ func (d *Draft) Take(pile int) {
 // Validate refuses what no draft could have come to.
 func (d *Draft) Validate() error {
 	all := slices.Concat(d.Stack, slices.Concat(d.Piles[:]...), d.Pools[0], d.Pools[1])
-	const fewest = packs * (pack.Size - 2) // the land and the foil may both be basic
+	const fewest = packCount * (packs.Size - 2) // the land and the foil may both be basic
 	switch {
-	case pack.Whole(all) != nil:
-		return pack.Whole(all)
-	case len(all) < fewest || len(all) > packs*pack.Size || slices.ContainsFunc(all, pack.Card.IsBasic):
+	case packs.Whole(all) != nil:
+		return packs.Whole(all)
+	case len(all) < fewest || len(all) > packCount*packs.Size || slices.ContainsFunc(all, packs.Card.IsBasic):
 		return errors.New("its cards are not those of six packs")
 	case d.Turn < 0 || d.Turn >= Players:
 		return errors.New("it is nobody's turn")

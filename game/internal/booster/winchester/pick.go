@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
@@ -28,7 +28,7 @@ func (d *Drafter) Pick(draft *Draft) int {
 
 // prospects is a soft maximum over the pool's best decks of two colours.
 // The more cards are to come, the more the weaker pairs count.
-func (d *Drafter) prospects(cards []pack.Card, toCome int) worth.Points {
+func (d *Drafter) prospects(cards []packs.Card, toCome int) worth.Points {
 	softness := 2 + float64(toCome)/8
 	spells, sum := d.ranked(cards), 0.0
 	for colors := range mana.AnyColor + 1 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -47,7 +47,7 @@ type rated struct {
 }
 
 // ranked lists a pool's spells, best first.
-func (d *Drafter) ranked(cards []pack.Card) []rated {
+func (d *Drafter) ranked(cards []packs.Card) []rated {
 	var spells []rated
 	for _, c := range cards {
 		if !c.Is(card.Lands) {

@@ -8,8 +8,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
-	"github.com/kitchentable-game/kitchentable/game/internal/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -17,7 +17,7 @@ import (
 // Simulate has the AI draft and build for both players, and play their match with normal pilots.
 // Check verifies the engine's invariants after every decision.
 func Simulate(ctx context.Context, seed uint64, check bool) (out outcome.Game) {
-	luck, drafter := pack.Luck(seed), NewDrafter()
+	luck, drafter := packs.Luck(seed), NewDrafter()
 	draft := New(&luck)
 	for !draft.Done() {
 		pile := drafter.Pick(&draft)

@@ -5,21 +5,21 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/booster/pack"
-	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-func cardsNamed(names ...string) (cards []pack.Card) {
+func cardsNamed(names ...string) (cards []packs.Card) {
 	for _, name := range names {
-		cards = append(cards, pack.Card{Card: pool.Find(name)})
+		cards = append(cards, packs.Card{Card: pool.Find(name)})
 	}
 	return cards
 }
 
 func TestEveryPileGrowsUntilAllIsDraftedAndEachPoolMakesADeck(t *testing.T) {
 	drafter := NewDrafter()
-	for seed := range pack.Luck(40) {
+	for seed := range packs.Luck(40) {
 		e := NewEvent(seed)
 		total := len(e.Stack) + Piles
 		for !e.Done() {
@@ -58,7 +58,7 @@ func TestEveryPileGrowsUntilAllIsDraftedAndEachPoolMakesADeck(t *testing.T) {
 }
 
 func TestTheDrafterTakesQualityInItsColours(t *testing.T) {
-	draft := Draft{Piles: [Piles][]pack.Card{
+	draft := Draft{Piles: [Piles][]packs.Card{
 		cardsNamed("Boros Guildgate", "Dimir Guildgate", "Colossus Hammer"), cardsNamed("Shivan Dragon"), cardsNamed("Serra Angel"),
 	}}
 	for want, held := range map[int][]string{1: {"Flametongue Kavu", "Lightning Bolt"}, 2: {"Banisher Priest", "Captain of the Watch"}} {
@@ -73,10 +73,10 @@ func TestValidateRefusesTamperedEvents(t *testing.T) {
 	for name, tamper := range map[string]func(*Event){
 		"turn":         func(e *Event) { e.Turn = 2 },
 		"lost cards":   func(e *Event) { e.Pools[0] = nil },
-		"no name":      func(e *Event) { e.Pools[0][0] = pack.Card{} },
+		"no name":      func(e *Event) { e.Pools[0][0] = packs.Card{} },
 		"undrafted":    func(e *Event) { e.Decks[0] = slices.Repeat(cardsNamed("Blaze"), 20) },
 		"small deck":   func(e *Event) { e.Ready[0] = true },
-		"missing pile": func(e *Event) { e.Stack = append(e.Stack, pack.Draw(&e.Pools[0])) },
+		"missing pile": func(e *Event) { e.Stack = append(e.Stack, packs.Draw(&e.Pools[0])) },
 	} {
 		e := NewEvent(1)
 		for !e.Done() {

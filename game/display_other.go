@@ -1,5 +1,0 @@
-//go:build !linux
-
-package game
-
-func hasX11() bool { return true }

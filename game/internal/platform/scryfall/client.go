@@ -1,0 +1,148 @@
+// Package scryfall asks Scryfall for pictures of cards, by its rules for
+// clients. It is the only code in the program that uses the network.
+package scryfall
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/imagefile"
+)
+
+// Address is where the real service is.
+const Address = "https://api.scryfall.com"
+
+const (
+	userAgent = "KitchenTable/1 (+https://github.com/kitchentable-game/kitchentable)"
+	spacing   = 500 * time.Millisecond // between questions; images have no limit
+	backOff   = 30 * time.Second       // the least wait after a 429
+	retries   = 3
+	timeout   = time.Minute // for one request
+	redirects = 5
+)
+
+// Why a request failed, besides a Refusal.
+var (
+	ErrOffline  = errors.New("the service cannot be reached")
+	ErrBusy     = errors.New("the service is too busy")
+	errStranger = errors.New("it points to a host that is not trusted")
+)
+
+// Refusal is the HTTP status of a reply that asking again would not change.
+type Refusal int
+
+func (r Refusal) Error() string {
+	return fmt.Sprintf("the service answered %d %s", int(r), http.StatusText(int(r)))
+}
+
+// Sleep lets some time pass, unless the context ends first.
+type Sleep func(context.Context, time.Duration) error
+
+// Client is for one goroutine at a time. It remembers how long it must keep quiet, even over a cancelled call.
+type Client struct {
+	address string
+	sleep   Sleep
+	http    http.Client
+
+	nextQuestion, nextRequest time.Time
+}
+
+// New returns a client of the service at an address, which waits by calling sleep.
+func New(address string, sleep Sleep) *Client {
+	c := &Client{address: address, sleep: sleep}
+	c.http = http.Client{Timeout: timeout, CheckRedirect: func(next *http.Request, before []*http.Request) error {
+		if len(before) > redirects || !c.trusts(next.URL) {
+			return errStranger
+		}
+		return nil
+	}}
+	return c
+}
+
+// trusts keeps a secure service's links secure, and any other's on its own host.
+func (c *Client) trusts(link *url.URL) bool {
+	home, err := url.Parse(c.address)
+	return err == nil && link.Scheme == home.Scheme && (link.Host == home.Host || home.Scheme == "https")
+}
+
+// Download returns an image file, once it has been seen to be sound.
+func (c *Client) Download(ctx context.Context, link string) ([]byte, error) {
+	data, err := c.request(ctx, http.MethodGet, link, nil)
+	if err != nil {
+		return nil, err
+	}
+	_, err = imagefile.Decode(bytes.NewReader(data))
+	return data, err
+}
+
+// request makes a request when it may, and again if it is told that it came too soon.
+func (c *Client) request(ctx context.Context, method, link string, question []byte) ([]byte, error) {
+	for range 1 + retries {
+		wait := time.Until(c.nextRequest)
+		if question != nil {
+			wait = max(wait, time.Until(c.nextQuestion))
+		}
+		if wait > 0 {
+			if err := c.sleep(ctx, wait); err != nil {
+				return nil, err
+			}
+		}
+		c.nextRequest = time.Time{}
+		data, err := c.exchange(ctx, method, link, question)
+		if question != nil {
+			c.nextQuestion = time.Now().Add(spacing)
+		}
+		if !errors.Is(err, ErrBusy) {
+			return data, err
+		}
+	}
+	return nil, ErrBusy
+}
+
+func (c *Client) exchange(ctx context.Context, method, link string, question []byte) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, method, link, bytes.NewReader(question))
+	if err != nil {
+		return nil, err
+	}
+	if !c.trusts(request.URL) {
+		return nil, errStranger
+	}
+	request.Header.Set("User-Agent", userAgent)
+	request.Header.Set("Accept", "image/*")
+	if question != nil {
+		request.Header.Set("Accept", "application/json")
+		request.Header.Set("Content-Type", "application/json")
+	}
+	reply, err := c.http.Do(request)
+	if errors.Is(err, errStranger) {
+		return nil, errStranger
+	} else if err != nil {
+		return nil, errors.Join(ErrOffline, err)
+	}
+	defer reply.Body.Close() //nolint:errcheck // it was only read
+	switch reply.StatusCode {
+	case http.StatusOK:
+		return io.ReadAll(io.LimitReader(reply.Body, imagefile.MaxBytes+1))
+	case http.StatusTooManyRequests:
+		c.nextRequest = time.Now().Add(max(retryAfter(reply.Header.Get("Retry-After")), backOff))
+		return nil, ErrBusy
+	default:
+		return nil, Refusal(reply.StatusCode)
+	}
+}
+
+// retryAfter reads a number of seconds or a date. Anything else is no wait.
+func retryAfter(header string) time.Duration {
+	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	date, _ := http.ParseTime(header)
+	return time.Until(date)
+}

@@ -1,0 +1,90 @@
+// Package boosternight is Booster night: the hub, the set-up of seats, the autosave, and the
+// table on which each game paints its own board. The games' rules are in its subpackages.
+package boosternight
+
+import (
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+)
+
+// About is what the hub and the help say of a game.
+type About struct {
+	Key         string // names its file
+	Name, Blurb string
+	Cover       string // the name of the picture that stands for it
+	Minutes     int
+	Least, Most int // seats
+	Rivals      Rivals
+	Team        bool // all win or lose together
+	Help        []Topic
+}
+
+// Rivals says what AI a game can seat.
+type Rivals uint8
+
+// The kinds of AI on offer.
+const (
+	OneAI    Rivals = iota // of a single strength
+	NoAI                   // people only
+	AILevels               // easy, normal or hard
+)
+
+// Topic is a headed paragraph of a game's rules.
+type Topic struct{ Heading, Text string }
+
+// State is all of a game in progress. It is stored as JSON.
+type State interface {
+	// Validate refuses a state that no game for so many seats could have reached, or that could not be played on.
+	Validate(seats int) error
+	Over() bool
+}
+
+// Prelude is a State that ends by starting a match of Magic, which has its own saves and its own result.
+type Prelude interface {
+	MatchID() uint64
+}
+
+// Board is a game's own part of the table.
+type Board interface {
+	// Paint lays the game out in the table's Body and Aside, and sets the scene's prompt.
+	Paint()
+	// Tick lets time pass and the AI move, and reports whether it is waiting to. It is
+	// not called while the curtain or a dialog of the table's is up.
+	Tick(in ui.Input) (busy bool)
+}
+
+// Game is a game as the hub knows it.
+type Game struct {
+	About
+	deal  func(packs.Luck, []Seat) State
+	blank func() State
+	board func(*Table, State) Board
+}
+
+// Define plugs a game into the hub.
+func Define[S any, P interface {
+	*S
+	State
+}](about About, deal func(packs.Luck, []Seat) P, board func(*Table, P) Board) Game {
+	return Game{
+		About: about,
+		deal:  func(luck packs.Luck, seats []Seat) State { return deal(luck, seats) },
+		blank: func() State { return P(new(S)) },
+		board: func(t *Table, s State) Board { return board(t, s.(P)) },
+	}
+}
+
+// facts are the numbers on a game's box.
+func (a About) facts() string {
+	players := fmt.Sprintf("%d to %d players", a.Least, a.Most)
+	if a.Least == a.Most {
+		players = fmt.Sprint(a.Least, " players")
+	}
+	who := "People or AI"
+	if a.Rivals == NoAI {
+		who = "People only"
+	}
+	return fmt.Sprintf("%s · %d minutes\n%s", players, a.Minutes, who)
+}

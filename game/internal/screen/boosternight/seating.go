@@ -1,0 +1,119 @@
+package boosternight
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// seating is the screen on which a game's seats are filled.
+type seating struct {
+	page.Page
+	night    *Night
+	game     Game
+	seats    []Seat
+	replaces bool // an unfinished game
+	naming   int  // the seat that typing goes to, or Nobody
+}
+
+func (n *Night) seating(g Game, last *sitting) ui.Screen {
+	s := &seating{Page: page.New(n.env), night: n, game: g, seats: []Seat{{}}, replaces: last.unfinished(), naming: Nobody}
+	if last != nil {
+		s.seats = slices.Clone(last.seats)
+	}
+	for len(s.seats) < g.Least {
+		s.seats = append(s.seats, g.newcomer())
+	}
+	return s
+}
+
+func seatID(i int, part string) scene.ID { return scene.ID(fmt.Sprintf("seat/%d/%s", i, part)) }
+
+func (s *seating) Update(in ui.Input) ui.Screen { return s.Run(s, s.typeName(in), s.paint) }
+
+// typeName takes from the input what belongs to a name, and returns the rest.
+func (s *seating) typeName(in ui.Input) ui.Input {
+	for i := range s.seats {
+		if page.Typing(in) && s.InFocus() == seatID(i, "name") {
+			s.naming = i
+		}
+	}
+	if s.naming == Nobody || len(in.Keys)+len(in.Typed) == 0 && !in.Down {
+		return in
+	}
+	s.Refresh()
+	s.seats[s.naming].Name = page.Edited(s.seats[s.naming].Name, in, longestName)
+	pressed := func(keys ...ui.Key) bool { return len(in.Keys) > 0 && slices.Contains(keys, in.Keys[0]) }
+	if in.Down || pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down) {
+		s.naming = Nobody
+		return in
+	}
+	if pressed(ui.Enter, ui.Escape) {
+		s.naming = Nobody
+	}
+	in.Keys = nil
+	return in
+}
+
+func (s *seating) paint() {
+	const rowHeight, gap = 88, 10
+	g := s.game
+	s.Header(g.Name, func() { s.Next = s.night.Hub() })
+	for i := range g.Most {
+		row := s.Stage(24, 76+float32(i)*(rowHeight+gap), 800, rowHeight)
+		if i < len(s.seats) {
+			s.seat(row, i)
+			continue
+		}
+		s.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Fade: 0.62})
+		if i == len(s.seats) {
+			s.Button(ui.Within(row, (row.W-180)/2, 23, 180, 42), "Add a seat", func() { s.seats = append(s.seats, g.newcomer()) })
+		}
+	}
+	about := s.Stage(840, 76, 416, 578)
+	s.Panel(about)
+	r := about.Inset(16)
+	s.Add(g.cover(ui.Within(r, 0, 0, r.W, 230)))
+	s.Text(ui.Within(r, 0, 238, r.W, 38), g.facts(), ui.Centered(page.Caption))
+	g.blurb(&s.Page, ui.Within(r, 8, 286, r.W-16, 146))
+	s.PressKey(scene.Node{Rect: ui.Within(r, 0, r.H-104, r.W, 38), Label: "Rules"}, ui.F1, func() { s.Next = helpFor(s.Env, g.About, s) })
+	start := scene.Node{Rect: ui.Within(r, 0, r.H-56, r.W, 56), Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
+	s.Entry(start, page.To("Open the packs", s.start))
+}
+
+func (s *seating) start() ui.Screen {
+	deal := func() ui.Screen { return s.night.deal(s.game, s.seats) }
+	if !s.replaces {
+		return deal()
+	}
+	return page.Confirm(s.Env, s, "Start again?", "A game of "+s.game.Name+" is under way. A new one takes its place.", page.To("Start a new game", deal))
+}
+
+func (s *seating) seat(r scene.Rect, i int) {
+	s.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: Color(i)})
+	s.Add(Emblem(ui.Within(r, 20, 22, 44, 44), i))
+	field := scene.Node{ID: seatID(i, "name"), Rect: ui.Within(r, 84, 24, 220, 40), Label: s.seats[i].Name, Style: scene.Style{Size: 17}, On: s.naming == i}
+	if !field.On {
+		field.Label = withNames(s.seats)[i].Name
+	}
+	s.Field(field, func() { s.naming = i })
+	if s.game.Rivals != NoAI {
+		s.who(ui.Within(r, 324, 24, 408, 40), i)
+	}
+	if len(s.seats) > s.game.Least {
+		remove := scene.Node{ID: seatID(i, "remove"), Rect: ui.Within(r, r.W-52, 27, 34, 34), Label: "×", Style: scene.Style{Size: 20}}
+		s.Press(remove, func() { s.seats = slices.Delete(s.seats, i, i+1) })
+	}
+}
+
+func (s *seating) who(r scene.Rect, i int) {
+	labels, players := []string{"Person", "AI"}, []setup.Who{setup.Human, setup.Normal}
+	if s.game.Rivals == AILevels {
+		labels, players = []string{"Person", "Easy AI", "Normal AI", "Hard AI"}, []setup.Who{setup.Human, setup.Easy, setup.Normal, setup.Hard}
+	}
+	s.Choice(r, page.Choice{ID: seatID(i, "who"), Labels: labels, Lit: slices.Index(players, s.seats[i].Who), Pick: func(n int) { s.seats[i].Who = players[n] }})
+}

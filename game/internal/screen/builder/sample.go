@@ -1,0 +1,52 @@
+package builder
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+const openingHand = 7
+
+// sample is a dialog with an opening hand, and the draws after it.
+type sample struct {
+	library []*card.Card
+	drawn   int
+}
+
+func newSample(cards []*card.Card) *sample {
+	s := &sample{library: slices.Clone(cards)}
+	s.deal()
+	return s
+}
+
+func (s *sample) deal() {
+	rand.Shuffle(len(s.library), func(i, j int) { s.library[i], s.library[j] = s.library[j], s.library[i] })
+	s.drawn = openingHand
+	slices.SortFunc(s.library[:s.drawn], decksheet.ByCost)
+}
+
+func (s *sample) paint(b *builder) {
+	const width, height, gap = 155, 217, 8
+	body, foot := b.sheet("Sample hand", "Close", openingHand*(width+gap)-gap, 2*height+gap)
+	for i := range 2 * openingHand {
+		r := within(body, float32(i%openingHand)*(width+gap), float32(i/openingHand)*(height+gap), width, height)
+		if i < s.drawn {
+			b.Add(decksheet.Card(r, s.library[i], scene.Full))
+		} else {
+			b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Fade: 0.5})
+			b.Text(r, fmt.Sprint("Draw ", i-openingHand+1), aside)
+		}
+	}
+	b.Button(within(foot, 0, 0, 150, foot.H), "New hand", s.deal)
+	b.Press(scene.Node{Rect: within(foot, 160, 0, 150, foot.H), Label: "Draw a card", Disabled: s.drawn >= min(len(s.library), 2*openingHand)}, func() { s.drawn++ })
+	spells := manabase.NeedsOf(s.library[:s.drawn]).Spells
+	b.Text(within(foot, 330, 0, 300, foot.H), gamelog.Count(s.drawn-spells, "land")+" and "+gamelog.Count(spells, "spell"), ui.Tinted(plain, ui.Muted))
+}

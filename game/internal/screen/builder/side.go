@@ -1,0 +1,94 @@
+package builder
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// side paints the card that was last pointed at, the deck's charts, and its tools.
+func (b *builder) side(r scene.Rect) {
+	const margin, cardHeight, tools = 10, 336, 68
+	b.preview(within(r, (r.W-cardHeight*5/7)/2, 0, cardHeight*5/7, cardHeight))
+	r = within(r, 0, cardHeight+8, r.W, r.H-cardHeight-8)
+	b.Panel(r)
+	r = r.Inset(margin)
+	deck, needs := b.item.Deck, manabase.NeedsOf(b.item.Deck.Cards)
+	b.Text(within(r, 0, -2, r.W, 18), "Mana curve", caption)
+	if needs.Spells > 0 {
+		b.Text(within(r, 0, -2, r.W, 18), fmt.Sprintf("average %.1f", needs.AverageCost()), scene.Style{Size: 12, Color: ui.Muted, Align: scene.Right, Middle: true})
+	}
+	decksheet.Curve(&b.Canvas, within(r, 0, 16, r.W, 84), deck)
+	b.colorChart(within(r, 0, 104, r.W, r.H-110-tools), needs)
+	b.tools(within(r, 0, r.H-tools, r.W, tools), needs)
+}
+
+func (b *builder) preview(r scene.Rect) {
+	dragged, _ := b.Dragged()
+	if pointed, ok := b.spots[cmp.Or(dragged, b.Pointed())]; ok {
+		b.reading = pointed.card
+	}
+	shown := b.reading
+	if found := b.grid.Cards(); shown == nil && b.grid.Text != "" && len(found) > 0 {
+		shown = found[0] // which Enter adds
+	} else if shown == nil && len(b.item.Deck.KeyCards) > 0 {
+		shown = b.item.Deck.KeyCards[0]
+	}
+	if shown == nil {
+		b.Add(scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Form: scene.Back}})
+	} else {
+		b.Add(decksheet.Card(r, shown, scene.Full))
+	}
+}
+
+// colorChart sets each colour's share of the mana symbols beside its lands.
+func (b *builder) colorChart(r scene.Rect, n manabase.Needs) {
+	b.Text(within(r, 0, 0, r.W, 18), "Colours", caption)
+	var colors []mana.Color
+	for color := range mana.Colorless {
+		if n.Pips[color]+n.Lands[color] > 0 {
+			colors = append(colors, color)
+		}
+	}
+	height := min((r.H-18)/float32(max(len(colors), 1)), 24)
+	for i, color := range colors {
+		row := within(r, 0, 18+float32(i)*height, r.W, height)
+		share := float32(n.Pips[color]) / float32(max(n.Pips.Total(), 1))
+		small := scene.Style{Size: 12, Align: scene.Right, Middle: true}
+		b.Text(row, "{"+color.Letter()+"}", scene.Style{Size: min(height-1, 15), Middle: true})
+		b.Bar(within(row, 22, height/2-4, row.W-122, 8), share, setup.DeckColor(decks.Deck{Color: color}))
+		b.Text(within(row, 0, 0, row.W-62, height), fmt.Sprintf("%.0f%%", 100*share), small)
+		if n.Lands[color] == 0 {
+			small.Color = ui.Danger
+		}
+		b.Text(row, gamelog.Count(int(n.Lands[color]), "land"), small)
+	}
+}
+
+func (b *builder) tools(r scene.Rect, n manabase.Needs) {
+	upper, lower := within(r, 0, 0, r.W, 32), within(r, 0, 36, r.W, 32)
+	unplayable := setup.Playable(b.item.Deck) != nil
+	hand := scene.Node{Rect: lower, Label: "Sample hand", Disabled: unplayable}
+	lands := scene.Node{Rect: upper, Label: "Suggest lands", Disabled: n.Spells == 0}
+	if b.swap == nil {
+		lands.Rect, hand.Rect = column(upper, 0, 2, 4), column(upper, 1, 2, 4)
+	}
+	if b.swap == nil || b.freeLands() {
+		b.PressKey(lands, 'L'|ui.Ctrl, func() {
+			b.change(func(deck *decks.Deck) { deck.Cards = manabase.WithLands(*deck) })
+			b.board, b.scrolled = mainDeck, decks.Largest // to the lands
+		})
+	}
+	b.Press(hand, func() { b.show(newSample(b.item.Deck.Cards)) })
+	if b.swap == nil {
+		b.PressKey(scene.Node{Rect: lower, Label: "Test against the ready decks", Disabled: unplayable}, 'T'|ui.Ctrl, func() { b.show(startTrial(b.item.Deck, gamesPerRival)) })
+	}
+}

@@ -1,0 +1,146 @@
+// Package learn is the Learn screen: the first game, the lessons from easy to hard, and how far the learner has come.
+package learn
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/lesson"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+const (
+	top, bottom = 76, 704 // of the stage
+	gap         = 8
+	columnWidth = 298
+)
+
+var headings = [...]string{lesson.Easy: "First steps", lesson.Medium: "Combat and timing", lesson.Hard: "The finer points"}
+
+type school struct {
+	page.Page
+	lessons  []*lesson.Lesson
+	progress *lesson.Progress
+}
+
+// Screen lists some lessons, of which the first is the first game.
+func Screen(env *app.Env, lessons []*lesson.Lesson, progress *lesson.Progress) ui.Screen {
+	return &school{Page: page.New(env), lessons: lessons, progress: progress}
+}
+
+func (s *school) Update(in ui.Input) ui.Screen { return s.Run(s, in, s.paint) }
+
+// open begins the ith lesson.
+func (s *school) open(i int) ui.Screen {
+	var onward func() ui.Screen
+	if i+1 < len(s.lessons) {
+		onward = func() ui.Screen { return s.open(i + 1) }
+	}
+	tutor, err := lesson.Begin(s.lessons[i], s.progress)
+	if err == nil {
+		var screen ui.Screen
+		if screen, err = table.Teach(s.Env, tutor, onward); err == nil {
+			return screen
+		}
+	}
+	s.Refresh()
+	return page.Message(s.Env, s, "This lesson cannot start", fmt.Sprintf("This is a bug in Kitchen Table: %v.", err))
+}
+
+// suggested is the first lesson of which no ending has been found, or else the first that has one left, or 0.
+func (s *school) suggested() int {
+	lessons := s.lessons[1:]
+	if i := slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) == 0 }); i >= 0 {
+		return i + 1
+	}
+	return slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) < len(l.Branches) }) + 1
+}
+
+// isNew reports whether the first game is the thing to do: it is under way, or nothing has been played.
+func (s *school) isNew() bool {
+	return s.progress.Chapter(s.lessons[0]) != "" || !slices.ContainsFunc(s.lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) > 0 })
+}
+
+func (s *school) paint() {
+	s.Header("Learn to play", func() { s.Next = s.Env.Menu() })
+	s.paintFirstGame(s.Stage(24, top, columnWidth, 420))
+	s.paintTotal(s.Stage(24, top+420+gap, columnWidth, bottom-top-420-gap))
+	for level := lesson.Easy; level <= lesson.Hard; level++ {
+		r := s.Stage(38+float32(level)*(columnWidth+gap), top, columnWidth, 68)
+		s.Text(ui.Within(r, 4, -2, r.W, 28), headings[level], page.Subheading)
+		r.Y += 30
+		for i, l := range s.lessons {
+			if l.Level == level {
+				s.paintLesson(r, i)
+				r.Y += r.H + gap - 1
+			}
+		}
+	}
+	s.Notice(s.Stage(636, 10, 620, 0), s.progress.Notice())
+}
+
+func (s *school) picture(r scene.Rect, l *lesson.Lesson) {
+	s.Add(scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(l.Cover), Form: scene.Picture}})
+}
+
+func (s *school) paintFirstGame(r scene.Rect) {
+	l, label := s.lessons[0], "Start the first game"
+	if s.progress.Chapter(l) != "" {
+		label = "Continue the game"
+	} else if s.progress.Tally(l) > 0 {
+		label = "Play it again"
+	}
+	s.Panel(r)
+	r = r.Inset(14)
+	s.picture(ui.Within(r, 0, 0, r.W, 196), l)
+	s.Text(ui.Within(r, 0, 204, r.W, 36), l.Name, ui.Centered(ui.Heading))
+	s.Text(ui.Within(r, 0, 240, r.W, 96), l.About, ui.Centered(s.Sized(ui.Body)))
+	button := scene.Node{ID: "lesson/" + scene.ID(l.ID), Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
+	s.Entry(button, page.To(label, func() ui.Screen { return s.open(0) }))
+}
+
+func (s *school) paintTotal(r scene.Rect) {
+	var found, all int
+	for _, l := range s.lessons[1:] {
+		found, all = found+s.progress.Tally(l), all+len(l.Branches)
+	}
+	s.Panel(r)
+	r = r.Inset(14)
+	s.Text(ui.Within(r, 0, -4, r.W, 74), "Each lesson asks you a question on a real table. Every answer has its own ending, so rewind and try them all.", ui.Centered(page.Note))
+	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d endings found", found, all), ui.Centered(ui.Strong))
+	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(found)/float32(all), ui.Good)
+	if i := s.suggested(); i > 0 {
+		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: !s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
+		s.Entry(button, page.To(fmt.Sprint("Play lesson ", i), func() ui.Screen { return s.open(i) }))
+	} else {
+		s.Text(ui.Within(r, 0, r.H-50, r.W, 50), "You have found them all!", ui.Centered(ui.Tinted(page.Subheading, ui.Gold)))
+	}
+}
+
+func (s *school) paintLesson(r scene.Rect, i int) {
+	const tally = 50
+	l := s.lessons[i]
+	s.Press(scene.Node{ID: "lesson/" + scene.ID(l.ID), Rect: r}, func() { s.Next = s.open(i) })
+	r = r.Inset(7)
+	s.picture(ui.Within(r, 0, 0, r.H, r.H), l)
+	words := ui.Within(r, r.H+gap, 0, r.W-r.H-gap, r.H)
+	s.Line(ui.Within(words, 0, -1, words.W, 20), fmt.Sprintf("%d. %s", i, l.Name), ui.Strong)
+	s.Text(ui.Within(words, 0, 20, words.W-tally-4, 34), l.About, ui.Small)
+
+	found := s.progress.Tally(l)
+	badge := scene.Node{
+		Kind: scene.KindBadge, Rect: ui.Within(words, words.W-tally, words.H-22, tally, 20),
+		Label: fmt.Sprintf("%d of %d", found, len(l.Branches)), Tint: ui.Track, Style: scene.Style{Size: 12, Font: scene.Bold},
+	}
+	if found == len(l.Branches) {
+		badge.Label, badge.Tint = "Done", ui.Good
+	} else if found > 0 {
+		badge.Tint = ui.Gold
+	}
+	s.Add(badge)
+}

@@ -1,0 +1,126 @@
+package menu
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/curtain"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+// Sideboarder opens a screen that swaps a deck's cards with its sideboard's, and hands the result to done.
+type Sideboarder func(env *app.Env, title string, deck decks.Deck, done func(decks.Deck) ui.Screen) ui.Screen
+
+// interlude is the screen between the games of a match. It shows no card of either deck.
+type interlude struct {
+	page.Page
+	table     setup.Table // of the next game
+	sideboard Sideboarder
+	boarded   [2]bool
+	curtain   func() // paints it, if it is down
+}
+
+// Interlude follows a game that has left its match undecided: people sideboard, and the loser says who starts.
+func Interlude(env *app.Env, last save.Game, sideboard Sideboarder) ui.Screen {
+	return &interlude{Page: page.New(env), table: last.NextTable(), sideboard: sideboard}
+}
+
+func (m *interlude) Update(in ui.Input) ui.Screen { return m.Run(m, in, m.paint) }
+
+func (m *interlude) paint() {
+	m.Surface()
+	if m.curtain != nil {
+		m.curtain()
+		return
+	}
+	m.Scene.Prompt = fmt.Sprint("Game ", m.table.Match.Played+1)
+	sheet := m.Stage(290, 110, 700, 500)
+	m.Panel(sheet)
+	r := sheet.Inset(30)
+	m.Text(within(r, 0, -8, r.W, 44), m.Scene.Prompt, ui.Centered(ui.Heading))
+	m.Text(within(r, 0, 36, r.W, 26), standing(m.table, m.table.Match), ui.Centered(m.Sized(scene.Style{Size: 16, Color: ui.Muted})))
+	for seat := range m.table.Chairs {
+		m.player(within(r, 0, 82+float32(seat)*104, r.W, 94), seat)
+	}
+	m.whoStarts(within(r, 0, r.H-128, r.W, 128))
+	m.Escape(scene.Node{Rect: m.Stage(24, 18, 120, 36), Label: "Main menu"}, func() { m.Next = m.Env.Menu() })
+}
+
+func (m *interlude) player(r scene.Rect, seat int) {
+	chair, color := m.table.Chairs[seat], m.table.Colors()[seat]
+	deck := chair.Resolve()
+	m.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: color})
+	m.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 20, (r.H-44)/2, 44, 44), Emblem: scene.Emblem(seat), Tint: color})
+	m.Text(within(r, 82, 20, 290, 28), chair.Name, scene.Style{Size: 20, Font: scene.Bold, Middle: true})
+	m.Text(within(r, 82, 50, 290, 24), deck.Name, ui.Middled(m.Sized(ui.Body)))
+	m.Text(within(r, r.W-76, 0, 60, r.H), fmt.Sprint(m.table.Match.Wins[seat]), ui.Centered(scene.Style{Size: 44, Font: scene.Title, Color: ui.Gold}))
+	button := scene.Node{ID: chairID(seat, "sideboard"), Rect: within(r, r.W-250, (r.H-42)/2, 160, 42), Label: "Sideboard"}
+	if m.boarded[seat] {
+		button.Label = "Sideboard again"
+	}
+	switch {
+	case chair.Who != setup.Human:
+	case len(deck.Sideboard) == 0 && !m.boarded[seat]:
+		m.Text(button.Rect, "No sideboard", ui.Centered(page.Note))
+	case m.table.People() > 1 && !m.table.OpenHands:
+		m.Press(button, func() { m.curtain = func() { m.paintCurtain(seat) } })
+	default:
+		m.Press(button, func() { m.openSideboard(seat) })
+	}
+}
+
+func (m *interlude) paintCurtain(seat int) {
+	name, color := m.table.Chairs[seat].Name, m.table.Colors()[seat]
+	lift, _ := curtain.Paint(&m.Canvas, name, seat, color, "Please look away while they sideboard.", m.Sized(scene.Style{Size: 16}))
+	m.Press(scene.Node{Rect: lift, Label: "I am " + name, Primary: true}, func() { m.openSideboard(seat) })
+	m.Escape(scene.Node{Rect: m.Stage(24, 18, 84, 36), Label: "Back"}, func() { m.curtain = nil })
+}
+
+func (m *interlude) openSideboard(seat int) {
+	chair := &m.table.Chairs[seat]
+	m.Next = m.sideboard(m.Env, chair.Name+"'s sideboard", chair.Resolve(), func(deck decks.Deck) ui.Screen {
+		*chair, m.boarded[seat] = chair.With(deck), true
+		return &interlude{Page: page.New(m.Env), table: m.table, sideboard: m.sideboard, boarded: m.boarded}
+	})
+}
+
+// whoStarts asks a person. An AI plays first, since a turn's lead is worth more than a card in a duel.
+func (m *interlude) whoStarts(r scene.Rect) {
+	chooser := m.table.Match.Chooser
+	chair, words, row := m.table.Chairs[chooser-1], within(r, 0, 0, r.W, 62), within(r, 90, r.H-54, r.W-180, 54)
+	style := ui.Centered(m.Sized(scene.Style{Size: 16}))
+	if chair.Who != setup.Human {
+		m.Text(words, chair.Name+" has the choice, and plays first.", style)
+		m.Press(scene.Node{Rect: within(row, row.W/4, 0, row.W/2, row.H), Label: "Start the game", Primary: true}, func() { m.start(chooser) })
+		return
+	}
+	m.Text(words, chair.Name+" chooses who starts.\nWhoever plays first skips their first draw.", style)
+	m.Press(scene.Node{Rect: column(row, 0, 2, 12), Label: "Play first", Primary: true}, func() { m.start(chooser) })
+	m.Press(scene.Node{Rect: column(row, 1, 2, 12), Label: "Draw first", Style: scene.Style{Size: 17}}, func() { m.start(3 - chooser) })
+}
+
+func (m *interlude) start(starter int) {
+	m.table.Match.Starter, m.table.Seed = starter, rand.Uint64()
+	m.Next = m.Env.Table(m.table)
+}
+
+func standing(t setup.Table, match setup.Match) string {
+	return gamelog.Score([2]string{t.Chairs[0].Name, t.Chairs[1].Name}, match.Wins)
+}
+
+// length is the set-up's choice between a game and a match.
+func (s *setUp) length(r scene.Rect) {
+	t := s.table()
+	c := page.Choice{ID: "length", Labels: []string{"One game", "Best of three"}}
+	for i, label := range c.Labels {
+		n := scene.Node{ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
+		s.Press(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
+	}
+}

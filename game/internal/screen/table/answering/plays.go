@@ -1,0 +1,83 @@
+package answering
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Ways lists the plays that could be made with a card, unless one is under way.
+func (d *Draft) Ways(ref play.Ref) []play.Play {
+	if d.Playing() {
+		return nil
+	}
+	return d.ways[ref]
+}
+
+// Preview is the form that a play would begin with.
+func (d *Draft) Preview(p play.Play) play.Form {
+	var form play.Form
+	if d.referee.Next(play.Answer{Play: p}, &form) != nil {
+		return play.Form{}
+	}
+	return form
+}
+
+// Begin chooses a play, with X as high as can be paid, and with a first pick if aim is one that it can take.
+func (d *Draft) Begin(p play.Play, aim play.Ref) {
+	d.Answer, d.Times = play.Answer{Play: p}, 1
+	d.refresh()
+	aimed := false
+	for i, slot := range d.Form.Slots {
+		switch {
+		case !aimed && slices.Contains(slot.Options, aim):
+			d.Answer.Picks, aimed = append(d.Answer.Picks, play.Pick{Slot: i, Ref: aim}), true
+		case slot.Role == play.GainsLife && len(slot.Options) == 1:
+			d.Answer.Picks = append(d.Answer.Picks, play.Pick{Slot: i, Ref: slot.Options[0]})
+		}
+	}
+	d.SetX(d.Form.MaxX)
+}
+
+// Aims lists all that a play could be dropped on.
+func (d *Draft) Aims(p play.Play) []play.Ref {
+	var aims []play.Ref
+	for _, slot := range d.Preview(p).Slots {
+		if slot.Role == play.Target || slot.Role == play.Sacrificed {
+			aims = append(aims, slot.Options...)
+		}
+	}
+	return aims
+}
+
+// MaxTimes is how often the chosen ability could be paid for, if it is one that
+// asks for nothing but mana and leaves its source where it is. Otherwise it is one.
+func (d *Draft) MaxTimes() int {
+	if d.Answer.Play.Action != play.Activate || len(d.Form.Slots) > 0 || d.Form.HasX || d.Form.Cost.Value() == 0 {
+		return 1
+	}
+	var world rules.Game
+	d.referee.Sample(d.Seat, 0, &world)
+	if world.Object(d.Answer.Play.Object).Zone != card.Battlefield {
+		return 1
+	}
+	n := 0
+	for world.Decision().Question == play.Priority && world.Apply(play.Answer{Play: d.Answer.Play}) == nil {
+		n++
+	}
+	return n
+}
+
+// Finished reports whether the last click settled the answer, so that no button need confirm it.
+func (d *Draft) Finished() bool {
+	switch d.Question {
+	case play.Priority, play.CastFree:
+		return d.Playing() && d.slot < 0 && !d.Form.HasX && d.MaxTimes() == 1
+	case play.Targets, play.NewTargets, play.KeepLegend, play.ChooseOpponent, play.ChooseBearer, play.ChooseOne, play.ChooseHost:
+		return d.slot < 0
+	default:
+		return false
+	}
+}

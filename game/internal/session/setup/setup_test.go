@@ -1,0 +1,80 @@
+package setup_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+)
+
+func parse(t *testing.T, seats string) setup.Table {
+	t.Helper()
+	table, err := setup.ParseSeats(seats)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table
+}
+
+func TestSeatsAreReadAndNamed(t *testing.T) {
+	got := parse(t, "human:green, Hard:RED,easy:red,human:blue,random:black").Chairs
+	want := []setup.Chair{
+		{Name: "Player 1", Who: setup.Human, Deck: "green"}, {Name: "Red 1", Who: setup.Hard, Deck: "red"}, {Name: "Red 2", Who: setup.Easy, Deck: "red"},
+		{Name: "Player 2", Who: setup.Human, Deck: "blue"}, {Name: "Black", Who: setup.Random, Deck: "black"},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestBadSeatsNameTheirCause(t *testing.T) {
+	for seats, want := range map[string]string{
+		"":                     `seat 1: "" is not WHO:DECK`,
+		"human:red,blue":       `seat 2: "blue" is not WHO:DECK`,
+		"human:red,robot:blue": `seat 2: player "robot" is not human, easy, normal, hard or random`,
+		"human:pink,easy:blue": `seat 1: deck "pink" is not white, blue, black, red, green`,
+		"human:red":            "2 to 5 seats, not 1",
+		strings.Repeat("easy:red,", 5) + "easy:red": "2 to 5 seats, not 6",
+	} {
+		if _, err := setup.ParseSeats(seats); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", seats, err, want)
+		}
+	}
+}
+
+func TestTypedNamesAreKeptButNeverRepeat(t *testing.T) {
+	table := setup.Table{Chairs: []setup.Chair{{Name: "Sam"}, {Name: " Sam "}, {Name: "Sam 1"}, {Name: "  "}}}
+	var got []string
+	for _, chair := range table.Named().Chairs {
+		got = append(got, chair.Name)
+	}
+	if want := []string{"Sam 2", "Sam 3", "Sam 1", "Player 4"}; !slices.Equal(got, want) || table.Chairs[0].Name != "Sam" {
+		t.Errorf("got %q, want %q and the original unchanged", got, want)
+	}
+}
+
+func TestSeatsThatShareADeckDifferInColour(t *testing.T) {
+	for _, deck := range decks.Box() {
+		colors := setup.Table{Chairs: slices.Repeat([]setup.Chair{{Deck: deck.Key}}, 5)}.Colors()
+		if colors[0] != setup.DeckColor(deck) {
+			t.Errorf("the first %s seat is %v", deck.Key, colors[0])
+		}
+		for i, color := range colors {
+			if slices.Index(colors, color) != i {
+				t.Errorf("%s seats share %v", deck.Key, color)
+			}
+		}
+	}
+}
+
+func TestUndoIsFreeByDefaultOnlyForOnePerson(t *testing.T) {
+	alone, together := setup.Default(), parse(t, "human:red,human:blue")
+	if alone.UndoInForce() != setup.UndoFree || together.UndoInForce() != setup.UndoUntilSeen {
+		t.Errorf("alone %v, together %v", alone.UndoInForce(), together.UndoInForce())
+	}
+	if together.Undo = setup.UndoOff; together.UndoInForce() != setup.UndoOff {
+		t.Error("the table's own rule was ignored")
+	}
+}

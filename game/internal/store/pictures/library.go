@@ -1,0 +1,103 @@
+// Package pictures finds images of real cards in the player's folder, and
+// fetches more when asked to. docs/pictures.md is its manual.
+package pictures
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/scryfall"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Library is the images in a per-user folder. Its methods are for one
+// goroutine, and leave the slow work to others.
+type Library struct {
+	home   string
+	cards  []*card.Card
+	client *scryfall.Client
+	cancel context.CancelFunc
+
+	reading sync.Mutex // is held while the folders are read, so that the last reading stands
+
+	mu     sync.Mutex // guards the rest
+	index  *index
+	status Status
+}
+
+// Status is what a Library holds and what it is doing.
+type Status struct {
+	Edition int // changes whenever the folders have been read again
+	Looking int // readings of the folders that are under way
+
+	Cards   int    // in the pool, with its tokens
+	Own     int    // of which the player has an image
+	Skips   int    // files of theirs that could not be used
+	Skipped string // the first of those, and why
+	Progress
+}
+
+// Open begins to read the images under home. Only Fetch uses the address, which is Scryfall's or a stand-in's.
+func Open(home, address string) *Library {
+	l := &Library{home: home, cards: slices.Concat(pool.Cards(), pool.Tokens()), cancel: func() {}, index: &index{}}
+	l.client, l.status.Cards = scryfall.New(address, l.sleep), len(l.cards)
+	l.look()
+	return l
+}
+
+// Folder is where the player's own images go.
+func (l *Library) Folder() string { return filepath.Join(l.home, "pictures") }
+
+func (l *Library) fetchedFolder() string { return filepath.Join(l.home, "scryfall") }
+
+// Status is how things stand now.
+func (l *Library) Status() Status {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.status
+}
+
+// Album is the images of the present Edition, or nil if there are none.
+func (l *Library) Album() scene.Album {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.index.photos) == 0 {
+		return nil
+	}
+	return l.index.find
+}
+
+// Refresh begins to read the folders again. It makes the player's, so that they can find it.
+func (l *Library) Refresh() {
+	_ = os.MkdirAll(l.Folder(), 0o700) // without it there are just no images
+	l.look()
+}
+
+func (l *Library) look() {
+	l.change(func(s *Status) { s.Looking++ })
+	go func() {
+		l.read()
+		l.change(func(s *Status) { s.Looking-- })
+	}()
+}
+
+func (l *Library) read() {
+	l.reading.Lock()
+	defer l.reading.Unlock()
+	x := l.readFolders()
+	l.change(func(s *Status) {
+		l.index = x
+		s.Edition, s.Own, s.Fetched, s.Skips, s.Skipped = s.Edition+1, x.own, x.fetched, x.skips, x.skipped
+	})
+}
+
+func (l *Library) change(edit func(*Status)) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	edit(&l.status)
+}

@@ -1,0 +1,163 @@
+// Package save is the record of a game, and the file that holds it.
+//
+// A Game has every move, the events that followed, and a Position from each
+// turn. Restore brings back any decision from the Position before it, so a
+// change to the rules can disturb no more than one turn. docs/saves.md describes the file.
+package save
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Game is all that has happened at a table. Its lists only ever grow, so a copy
+// is a snapshot that another goroutine may read.
+type Game struct {
+	Table  setup.Table
+	Decks  [][]*card.Card // by seat
+	Moves  []Move
+	Events []play.Event // hidden cards and all
+	Prompt Prompt
+	Fault  *Fault // if this is the report of one
+
+	first       *play.Seat   // nil if the players rolled for it
+	checkpoints []checkpoint // one before the first move means that the game began there
+}
+
+// Move is one thing that was put to the engine: an answer, or a concession.
+type Move struct {
+	Seat     play.Seat
+	Answer   play.Answer
+	Concedes bool
+	Asked    bool // a person made it, rather than the AI or an automatic pass
+
+	Question play.Question // that it answered; Apply fills it in
+	events   int           // how many there were before it
+}
+
+// Prompt is what people were being asked after the last move, if anything.
+type Prompt struct {
+	Asked      bool       // the pending decision was before its player
+	Responders play.Seats // or these were being asked whether to respond
+}
+
+// Fault is a bug that stopped a game after its last move.
+type Fault struct {
+	Message, Stack string
+	Move           *Move // that the engine failed on, if it did
+}
+
+// Deal starts a game at a table whose chairs are named. With no first seat the players roll for it.
+func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
+	if err := table.Validate(); err != nil {
+		return Game{}, nil, err
+	}
+	g := Game{Table: table, first: first}
+	for _, chair := range table.Chairs {
+		g.Decks = append(g.Decks, chair.Resolve().Cards)
+	}
+	engine, err := g.deal()
+	if err != nil {
+		return Game{}, nil, err
+	}
+	g.Events = slices.Clone(engine.Events())
+	return g, engine, nil
+}
+
+func (g *Game) deal() (*rules.Game, error) {
+	start := rules.Setup{Catalog: pool.Catalog(), Seed: g.Table.Seed, First: g.first, Options: play.Options{OrderedBlockers: g.Table.OrderedBlockers}}
+	for seat, chair := range g.Table.Chairs {
+		start.Players = append(start.Players, rules.Player{Name: chair.Name, Deck: g.Decks[seat], Life: chair.Help.Life})
+	}
+	return rules.New(start)
+}
+
+// FromPosition starts a game from a position, with a chair for each of its
+// players. A player's decklist is the cards that they own in it.
+func FromPosition(table setup.Table, position play.Position) (Game, *rules.Game, error) {
+	if len(table.Chairs) != len(position.Players) {
+		return Game{}, nil, fmt.Errorf("%d chairs cannot seat %d players", len(table.Chairs), len(position.Players))
+	}
+	engine, err := rules.FromPosition(pool.Catalog(), position)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	table.OrderedBlockers = position.Options.OrderedBlockers
+	g := Game{
+		Table: table, Decks: make([][]*card.Card, len(table.Chairs)),
+		Events: slices.Clone(engine.Events()), checkpoints: []checkpoint{newCheckpoint(0, &position)},
+	}
+	for _, c := range position.Cards {
+		if !c.Card.Token {
+			g.Decks[c.Owner] = append(g.Decks[c.Owner], c.Card)
+		}
+	}
+	return g, engine, nil
+}
+
+// Apply puts a move to the engine and records it. The record changes only if the engine takes the move.
+func (g *Game) Apply(engine *rules.Game, m Move) error {
+	if !m.Concedes {
+		decision := engine.Decision()
+		m.Seat, m.Question, m.Answer = decision.Seat, decision.Question, withSources(engine, m.Answer).Clone()
+	}
+	if err := m.put(engine); err != nil {
+		return err
+	}
+	m.events = len(g.Events)
+	g.Moves, g.Events = append(g.Moves, m), append(g.Events, engine.Events()...)
+	g.keepCheckpoint(engine)
+	return nil
+}
+
+// withSources spells out what automatic payment would tap, so that the record does not depend on it.
+func withSources(engine *rules.Game, a play.Answer) play.Answer {
+	var form play.Form
+	mayCost := a.Play.Action == play.Cast || a.Play.Action == play.Activate || a.Yes || len(a.Pairs) > 0
+	if mayCost && engine.Check(a) == nil && engine.Next(a, &form) == nil {
+		a.Mana = form.Mana
+	}
+	return a
+}
+
+func (m *Move) put(engine *rules.Game) error {
+	if m.Concedes {
+		return engine.Concede(m.Seat)
+	}
+	return engine.Apply(m.Answer)
+}
+
+// EventsAfter is how many events there had been after some number of moves.
+func (g *Game) EventsAfter(moves int) int {
+	if moves < len(g.Moves) {
+		return g.Moves[moves].events
+	}
+	return len(g.Events)
+}
+
+// Until is the game as it was after some number of moves. Playing on from it leaves g as it is.
+func (g *Game) Until(moves int) Game {
+	past := *g
+	past.Moves, past.Events = slices.Clip(g.Moves[:moves]), slices.Clip(g.Events[:g.EventsAfter(moves)])
+	past.checkpoints, past.Fault = slices.Clip(g.checkpointsUntil(moves)), nil
+	if moves < len(g.Moves) {
+		next := &g.Moves[moves]
+		past.Prompt = Prompt{Asked: next.Asked && !next.Concedes}
+	}
+	return past
+}
+
+// Names lists the players by seat.
+func (g *Game) Names() []string {
+	names := make([]string, len(g.Table.Chairs))
+	for seat, chair := range g.Table.Chairs {
+		names[seat] = chair.Name
+	}
+	return names
+}

@@ -1,0 +1,189 @@
+package save
+
+import (
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+type filePosition struct {
+	Turn          int          `json:"turn"`
+	Active        seatNumber   `json:"active"`
+	Step          string       `json:"step"`
+	LandPlayed    bool         `json:"land_played,omitempty"`
+	ExtraTurns    []seatNumber `json:"extra_turns,omitempty"`
+	InRotation    seatNumber   `json:"in_rotation,omitempty"`
+	Random        uint64       `json:"random,string"`
+	AbilitiesUsed int          `json:"abilities_used,omitempty"`
+	NextCard      uint32       `json:"next_card,omitempty"`
+
+	Players     []filePlayer    `json:"players"`
+	Battlefield []filePermanent `json:"battlefield,omitempty"`
+	Command     []fileCommand   `json:"command,omitempty"`
+
+	KnownTo  map[handle][]seatNumber `json:"known_to,omitempty"` // for hidden cards that more than a hand's owner know
+	ExiledBy map[handle]handle       `json:"exiled_by,omitempty"`
+	Playable map[handle]string       `json:"playable,omitempty"` // from exile, and for how long
+}
+
+type filePlayer struct {
+	Life             int      `json:"life"`
+	Lost             bool     `json:"lost,omitempty"`
+	Mulligans        int      `json:"mulligans,omitempty"`
+	DamageTaken      int      `json:"damage_taken,omitempty"`
+	AttackTax        int      `json:"attack_tax,omitempty"`
+	TaxedBy          cardName `json:"taxed_by,omitempty"`
+	Drawn            int      `json:"drawn,omitempty"`
+	CompletedDungeon bool     `json:"completed_dungeon,omitempty"`
+
+	Library   []handle `json:"library,omitempty"`
+	Hand      []handle `json:"hand,omitempty"`
+	Graveyard []handle `json:"graveyard,omitempty"`
+	Exile     []handle `json:"exile,omitempty"`
+}
+
+var playersZones = []card.Zone{card.Library, card.Hand, card.Graveyard, card.Exiled}
+
+func (p *filePlayer) zone(z card.Zone) *[]handle {
+	return [...]*[]handle{card.Library: &p.Library, card.Hand: &p.Hand, card.Graveyard: &p.Graveyard, card.Exiled: &p.Exile}[z]
+}
+
+type filePermanent struct {
+	Card       handle       `json:"card"`
+	Owner      seatNumber   `json:"owner"`
+	Timestamp  int          `json:"timestamp,omitempty"`
+	Tapped     bool         `json:"tapped,omitempty"`
+	Sick       bool         `json:"sick,omitempty"`
+	Damage     int          `json:"damage,omitempty"`
+	Counters   int          `json:"counters,omitempty"`
+	AttachedTo handle       `json:"attached_to,omitempty"`
+	GoadedBy   []seatNumber `json:"goaded_by,omitempty"`
+
+	EnteredUnder  handle `json:"entered_under,omitempty"`
+	MinusCounters int    `json:"minus_counters,omitempty"`
+	Loyalty       int    `json:"loyalty,omitempty"`
+	Hone          int    `json:"hone,omitempty"`
+}
+
+// fileCommand is an emblem, a dungeon or a designation.
+type fileCommand struct {
+	Card      handle     `json:"card"`
+	Owner     seatNumber `json:"owner"`
+	Timestamp int        `json:"timestamp,omitempty"`
+	Level     int        `json:"level,omitempty"`
+	Bearer    handle     `json:"bearer,omitempty"`
+}
+
+func positionOf(p *play.Position) *filePosition {
+	f := &filePosition{
+		Turn: p.Turn, Active: numberOf(p.Active), Step: p.Step.String(), LandPlayed: p.LandPlayed,
+		ExtraTurns: each(p.ExtraTurns, numberOf), Random: p.Random, AbilitiesUsed: p.AbilitiesUsed, NextCard: uint32(p.NextID),
+		KnownTo: map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
+		Players: each(p.Players, func(p play.PlayerPosition) filePlayer {
+			return filePlayer{
+				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax, TaxedBy: nameOf(p.TaxedBy),
+				Drawn: p.Drawn, CompletedDungeon: p.CompletedDungeon,
+			}
+		}),
+	}
+	if p.InRotation != nil {
+		f.InRotation = numberOf(*p.InRotation)
+	}
+	for i := range p.Cards {
+		f.place(&p.Cards[i])
+	}
+	return f
+}
+
+func (f *filePosition) place(c *play.Placement) {
+	name := namedHandle(c.Ref, c.Card)
+	if c.Zone == card.Battlefield {
+		f.Battlefield = append(f.Battlefield, filePermanent{
+			Card: name, Owner: numberOf(c.Owner), Timestamp: c.Timestamp, Tapped: c.Tapped, Sick: c.Sick,
+			Damage: c.Damage, Counters: c.Counters, AttachedTo: handleOf(c.AttachedTo), GoadedBy: numbersOf(c.GoadedBy),
+			EnteredUnder: handleOf(c.Controller), MinusCounters: c.MinusCounters, Loyalty: c.Loyalty, Hone: c.Hone,
+		})
+		return
+	}
+	if c.Zone == card.Command {
+		f.Command = append(f.Command, fileCommand{name, numberOf(c.Owner), c.Timestamp, c.Level, handleOf(c.AttachedTo)})
+		return
+	}
+	if c.Permit != play.NoPermit {
+		f.Playable[name] = c.Permit.String()
+	}
+	list := f.Players[c.Owner].zone(c.Zone)
+	*list = append(*list, name)
+	if c.Zone == card.Library && c.KnownTo != 0 || c.Zone == card.Hand && c.KnownTo&^c.Owner.Set() != 0 {
+		f.KnownTo[name] = numbersOf(c.KnownTo)
+	}
+	if c.ExiledBy != 0 {
+		f.ExiledBy[name] = handleOf(c.ExiledBy)
+	}
+}
+
+// position reads a position, and leaves it to the engine to say whether it is possible.
+func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
+	p := &play.Position{
+		Options: play.Options{OrderedBlockers: table.OrderedBlockers},
+		Turn:    f.Turn, Active: d.seat(f.Active), Step: steps.read(d, f.Step), LandPlayed: f.LandPlayed,
+		ExtraTurns: each(f.ExtraTurns, d.seat), Random: f.Random, AbilitiesUsed: f.AbilitiesUsed, NextID: play.ID(f.NextCard),
+	}
+	if f.InRotation != 0 {
+		p.InRotation = new(d.seat(f.InRotation))
+	}
+	if len(f.Players) != d.chairs {
+		d.fail("a position has %d players at a table of %d", len(f.Players), d.chairs)
+		return p
+	}
+	p.Cards = make([]play.Placement, 0, f.count())
+	for seat, player := range f.Players {
+		p.Players = append(p.Players, d.player(&player, table.Chairs[seat].Name))
+		for _, zone := range playersZones {
+			for _, name := range *player.zone(zone) {
+				c := play.Placement{Owner: play.Seat(seat), Zone: zone, KnownTo: d.seats(f.KnownTo[name]), ExiledBy: d.ref(f.ExiledBy[name])}
+				c.Ref, c.Card = d.object(name)
+				c.Permit = permits.read(d, f.Playable[name])
+				p.Cards = append(p.Cards, c)
+			}
+		}
+	}
+	for i := range f.Battlefield {
+		p.Cards = append(p.Cards, d.permanent(&f.Battlefield[i]))
+	}
+	for _, held := range f.Command {
+		c := play.Placement{Owner: d.seat(held.Owner), Zone: card.Command, Timestamp: held.Timestamp, Level: held.Level, AttachedTo: d.ref(held.Bearer)}
+		c.Ref, c.Card = d.object(held.Card)
+		p.Cards = append(p.Cards, c)
+	}
+	return p
+}
+
+func (f *filePosition) count() int {
+	n := len(f.Battlefield)
+	for _, p := range f.Players {
+		n += len(p.Library) + len(p.Hand) + len(p.Graveyard) + len(p.Exile)
+	}
+	return n
+}
+
+func (d *decoder) player(f *filePlayer, name string) play.PlayerPosition {
+	p := play.PlayerPosition{
+		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, AttackTax: f.AttackTax,
+		Drawn: f.Drawn, CompletedDungeon: f.CompletedDungeon,
+	}
+	if f.TaxedBy != "" {
+		p.TaxedBy = d.card(f.TaxedBy)
+	}
+	return p
+}
+
+func (d *decoder) permanent(f *filePermanent) play.Placement {
+	c := play.Placement{
+		Owner: d.seat(f.Owner), Zone: card.Battlefield, Timestamp: f.Timestamp, Tapped: f.Tapped, Sick: f.Sick,
+		Damage: f.Damage, Counters: f.Counters, AttachedTo: d.ref(f.AttachedTo), GoadedBy: d.seats(f.GoadedBy),
+		Controller: d.ref(f.EnteredUnder), MinusCounters: f.MinusCounters, Loyalty: f.Loyalty, Hone: f.Hone,
+	}
+	c.Ref, c.Card = d.object(f.Card)
+	return c
+}

@@ -1,0 +1,67 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/text"
+)
+
+// When each keyword first makes a difference. Any other is explained as its permanent arrives.
+const (
+	onCasting   = card.Flash
+	onAttacking = card.Flying | card.Menace | card.Vigilance | card.Haste | card.Trample | card.Landwalks | striking
+	onBlocking  = card.Flying | card.Reach | striking
+	onDamaging  = card.Deathtouch | card.Lifelink
+	striking    = card.FirstStrike | card.DoubleStrike | card.Deathtouch
+	onArriving  = ^(onCasting | onAttacking | onBlocking | onDamaging)
+)
+
+// keywordTopics are about those keywords of an event's object that are among some.
+func (r *reader) keywordTopics(e play.Event, among card.Keywords) []topic {
+	var topics []topic
+	for set := r.keywordsOf(e) & among; set != 0; set &= set - 1 {
+		keyword := set & -set
+		name := keyword.Names()[0]
+		topics = append(topics, topic{strings.ReplaceAll(name, " ", "-"), gamelog.Capital(name), name, anyone, "{it} has " + name + ". " + text.Explain(keyword)})
+	}
+	return topics
+}
+
+// keywordsOf is what an event's object has if it is still in view, and otherwise what is printed on it.
+func (r *reader) keywordsOf(e play.Event) card.Keywords {
+	if o, ok := r.permanent(e.Object); ok {
+		return o.Keywords
+	}
+	if e.Card == nil {
+		return 0
+	}
+	return e.Card.Keywords
+}
+
+// Terms lists the manual's entries for a card that has some keywords: those, and the words that head its abilities.
+func Terms(c *card.Card, keywords card.Keywords) []string {
+	if c.Is(commandCards) { // the manual has an entry for each
+		return []string{c.Name}
+	}
+	terms := keywords.Names()
+	for _, a := range c.Abilities {
+		term := strings.ToLower(a.Word)
+		switch a.Kind {
+		case card.FlashbackAbility:
+			term = "flashback"
+		case card.KickerAbility:
+			term = kicker.term
+		}
+		if term != "" && a.Word != card.BothWord && !slices.Contains(terms, term) {
+			terms = append(terms, term)
+		}
+	}
+	if c.Adventure != nil {
+		terms = append(terms, adventure.term)
+	}
+	return terms
+}

@@ -1,0 +1,209 @@
+package gamelog
+
+import (
+	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// sentence tells a group of events of which e is the first, or returns "" if they go without saying.
+func (t *teller) sentence(e play.Event, group []play.Event) string {
+	who := t.player(e.Seat)
+	switch e.Kind {
+	case play.Rolled:
+		return fmt.Sprintf("%s rolls %d.", who, e.Amount)
+	case play.GoesFirst:
+		return who + " goes first."
+	case play.Mulliganed:
+		return who + " takes a mulligan."
+	case play.Kept:
+		return fmt.Sprintf("%s keeps %s.", who, Count(e.Amount, "card"))
+	case play.TurnBegan:
+		t.line.Heading = true
+		return fmt.Sprintf("Turn %d: %s", e.Amount, who)
+	case play.Moved:
+		return t.moved(e, group)
+	case play.Revealed:
+		return fmt.Sprintf("%s reveals %s.", who, t.cards(group))
+	case play.Shuffled:
+		return who + " shuffles."
+	case play.PutOnBottom:
+		return fmt.Sprintf("%s puts %s on the bottom.", who, Count(e.Amount, "card"))
+	case play.SpellCast, play.Activated, play.Triggered:
+		return t.announced(e) + t.targets(group[1:]) + "."
+	case play.SpellCopied:
+		return fmt.Sprintf("%s copies %s.", who, t.card(e.Card))
+	case play.Targeted:
+		return fmt.Sprintf("%s targets %s.", t.card(e.Card), t.other(e))
+	case play.Fizzled:
+		return t.card(e.Card) + " has no legal target."
+	case play.Voted:
+		return fmt.Sprintf("%s votes for %s.", who, e.Word)
+	case play.ExtraTurn:
+		return who + " will take an extra turn."
+	case play.Lost:
+		return fmt.Sprintf("%s %s.", who, loss(e.Cause))
+	case play.GameEnded:
+		return t.ending(e)
+	default:
+		return t.onTheBattlefield(e, group)
+	}
+}
+
+func (t *teller) onTheBattlefield(e play.Event, group []play.Event) string {
+	who := t.player(e.Seat)
+	switch e.Kind {
+	case play.ManaAdded:
+		if e.Card != nil && !e.Card.Is(card.Permanents) {
+			return fmt.Sprintf("%s adds %d mana.", t.card(e.Card), e.Amount)
+		}
+	case play.Attacked:
+		return fmt.Sprintf("%s attacks %s with %s.", who, t.other(e), t.cards(group))
+	case play.Blocked:
+		return fmt.Sprintf("%s blocks %s with %s.", who, t.other(e), t.cards(group))
+	case play.Damaged:
+		total := 0
+		for _, hit := range group {
+			total += hit.Amount
+		}
+		return fmt.Sprintf("%s %s %d damage to %s.", t.cards(group), agree(group, "deals", "deal"), total, t.other(e))
+	case play.Prevented:
+		return fmt.Sprintf("%s's %d damage to %s is prevented.", t.card(e.Card), e.Amount, t.other(e))
+	case play.LifeChanged:
+		return t.lifeChanged(e)
+	case play.CountersAdded, play.CountersRemoved:
+		return t.counters(e)
+	case play.Attached:
+		return fmt.Sprintf("%s is attached to %s.", t.card(e.Card), t.other(e))
+	case play.Goaded:
+		t.line.Touches = append(t.line.Touches, e.Object)
+		return fmt.Sprintf("%s goads %s.", who, t.card(e.Card))
+	}
+	return t.beyondTheBox(e)
+}
+
+func (t *teller) announced(e play.Event) string {
+	switch {
+	case e.Kind == play.Triggered:
+		return t.card(e.Card) + " triggers"
+	case e.Kind == play.Activated:
+		return fmt.Sprintf("%s activates %s", t.player(e.Seat), t.card(e.Card))
+	case e.Word == play.Kicked:
+		return fmt.Sprintf("%s casts %s, kicked", t.player(e.Seat), t.card(e.Card))
+	case e.Card != nil && e.Card.Cost.X > 0:
+		return fmt.Sprintf("%s casts %s with X = %d", t.player(e.Seat), t.card(e.Card), e.Amount)
+	default:
+		return fmt.Sprintf("%s casts %s", t.player(e.Seat), t.card(e.Card))
+	}
+}
+
+func (t *teller) targets(events []play.Event) string {
+	if len(events) == 0 {
+		return ""
+	}
+	var names []string
+	for _, e := range events {
+		names = append(names, t.other(e))
+	}
+	return ", targeting " + List(names)
+}
+
+func (t *teller) lifeChanged(e play.Event) string {
+	t.line.Concerns |= e.Seat.Set()
+	switch who := t.player(e.Seat); {
+	case e.Amount > 0:
+		return fmt.Sprintf("%s gains %d life.", who, e.Amount)
+	case e.Cause == play.ByPaying:
+		return fmt.Sprintf("%s pays %d life.", who, -e.Amount)
+	case e.Cause == play.ByDamage:
+		return "" // the damage has been told
+	default:
+		return fmt.Sprintf("%s loses %d life.", who, -e.Amount)
+	}
+}
+
+func (t *teller) moved(e play.Event, group []play.Event) string {
+	if e.To == card.Stack || e.To == card.Library || e.To == card.Command || e.From == card.Command || e.Cause == play.ByResolving {
+		return ""
+	}
+	t.line.Concerns |= e.Seat.Set()
+	who, cards := t.player(e.Seat), t.cards(group)
+	if e.Cause == play.ByCreating && e.Card != nil {
+		return fmt.Sprintf("%s creates %s.", who, some(len(group), e.Card.Name+" token"))
+	}
+	is, goes := agree(group, "is", "are"), agree(group, "goes", "go")
+	if ExiledInstead(e) {
+		return fmt.Sprintf("%s's %s %s exiled instead of dying.", who, cards, is)
+	}
+	if verb := deeds[e.Cause]; verb != "" {
+		return fmt.Sprintf("%s %s %s.", who, verb, cards)
+	}
+	var fate string
+	switch {
+	case e.From == card.Library:
+		return fmt.Sprintf("%s puts %s %s.", who, cards, destinations[e.To])
+	case e.Cause == play.ByCountering:
+		fate = is + " countered"
+	case e.Cause == play.ByDestroying:
+		fate = is + " destroyed"
+	case e.Cause == play.ByDamage || e.Cause == play.ByNoToughness:
+		fate = agree(group, "dies", "die")
+	case e.Cause == play.ByLegendRule:
+		fate = goes + " to the graveyard by the legend rule"
+	case e.Cause == play.ByWorldRule:
+		fate = goes + " to the graveyard by the world rule"
+	case e.Cause == play.ByNoLoyalty:
+		fate = goes + " to the graveyard with no loyalty left"
+	case e.To == card.Exiled:
+		fate = is + " exiled"
+	case e.To == card.Graveyard:
+		fate = goes + " to the graveyard"
+	case e.To == card.Hand:
+		fate = agree(group, "returns", "return") + " to their hand"
+	default:
+		fate = agree(group, "returns", "return") + " to the battlefield"
+	}
+	return fmt.Sprintf("%s's %s %s.", who, cards, fate)
+}
+
+var (
+	deeds = map[play.Cause]string{
+		play.ByDrawing: "draws", play.ByPlaying: "plays",
+		play.ByDiscarding: "discards", play.BySacrificing: "sacrifices", play.ByMilling: "mills",
+	}
+	destinations = map[card.Zone]string{
+		card.Hand: "into their hand", card.Graveyard: "into their graveyard",
+		card.Battlefield: "onto the battlefield", card.Exiled: "into exile",
+	}
+)
+
+func agree(group []play.Event, one, several string) string {
+	if len(group) == 1 {
+		return one
+	}
+	return several
+}
+
+// loss says how a player left the game, to follow their name.
+func loss(cause play.Cause) string {
+	switch cause {
+	case play.ByConceding:
+		return "concedes"
+	case play.ByEmptyLibrary:
+		return "has no card left to draw, and loses"
+	default:
+		return "runs out of life, and loses"
+	}
+}
+
+func (t *teller) ending(e play.Event) string {
+	switch {
+	case e.Cause == play.ByEndlessLoop:
+		return "Nobody can stop the loop, so the game is a draw."
+	case e.Seat == play.NoSeat:
+		return "The game is a draw."
+	default:
+		return t.player(e.Seat) + " wins the game."
+	}
+}

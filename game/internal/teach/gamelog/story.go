@@ -1,0 +1,195 @@
+// Package gamelog tells a game's events in plain sentences, for the log.
+package gamelog
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Line is one sentence of the log.
+type Line struct {
+	Text     string
+	Cards    []*card.Card // those that it names
+	Seat     play.Seat    // whose doing it is, or NoSeat
+	Heading  bool         // it begins a turn
+	Concerns play.Seats   // the players to whom it happened, or whose cards it moved
+	Touches  []play.Ref   // the objects that it was done to
+	Event    int          // the index of an event that it tells of
+}
+
+// Tell turns events into sentences, joining those that belong together. It names
+// every card that the events do, so pass each through For first if the reader may not see all.
+func Tell(events []play.Event, names []string) []Line {
+	var lines []Line
+	told := events
+	for events = dealtByPile(events); len(events) > 0; {
+		n := len(Together(events))
+		t := teller{names: names, line: Line{Seat: events[0].Seat, Event: indexNear(told, events[0], len(told)-len(events))}}
+		if t.line.Text = Punctuated(t.sentence(events[0], events[:n])); t.line.Text != "" {
+			lines = append(lines, t.line)
+		}
+		events = events[n:]
+	}
+	return lines
+}
+
+// Together is the first of some events, and those after it that belong in its sentence.
+func Together(events []play.Event) []play.Event {
+	n := 1
+	for n < len(events) && joins(events[0], events[n]) {
+		n++
+	}
+	return events[:n]
+}
+
+// indexNear finds an event that dealtByPile has put at an index.
+func indexNear(events []play.Event, e play.Event, at int) int {
+	for events[at] != e && at > 0 && events[at-1].Kind == play.Moved {
+		at--
+	}
+	return at + slices.Index(events[at:], e)
+}
+
+// dealtByPile puts cards that left a library together in the order of where they went, so that each pile gets one sentence.
+func dealtByPile(events []play.Event) []play.Event {
+	events = slices.Clone(events)
+	dealt := func(e play.Event) bool {
+		return e.Kind == play.Moved && e.From == card.Library && e.Cause == play.ByEffect
+	}
+	for start := 0; start < len(events); start++ {
+		end := start
+		for end < len(events) && dealt(events[end]) {
+			end++
+		}
+		slices.SortStableFunc(events[start:end], func(a, b play.Event) int { return int(a.To) - int(b.To) })
+		start = end
+	}
+	return events
+}
+
+// joins reports whether next belongs in the sentence that first begins.
+func joins(first, next play.Event) bool {
+	switch first.Kind {
+	case play.SpellCast, play.Activated, play.Triggered:
+		return next.Kind == play.Targeted && next.Object == first.Object
+	case play.Moved:
+		return next.Kind == first.Kind && next.Seat == first.Seat && next.From == first.From && next.To == first.To && next.Cause == first.Cause
+	case play.Revealed, play.Attacked, play.Blocked:
+		return next.Kind == first.Kind && next.Seat == first.Seat && next.Other == first.Other
+	case play.Damaged:
+		return next.Kind == first.Kind && next.Other == first.Other && next.Card == first.Card
+	default:
+		return false
+	}
+}
+
+// teller builds one line, and notes the cards and players that it comes to name.
+type teller struct {
+	names []string
+	line  Line
+}
+
+func (t *teller) player(seat play.Seat) string {
+	if seat < 0 || int(seat) >= len(t.names) {
+		return "Nobody"
+	}
+	return t.names[seat]
+}
+
+func (t *teller) card(c *card.Card) string {
+	if c == nil {
+		return "a card"
+	}
+	if !slices.Contains(t.line.Cards, c) {
+		t.line.Cards = append(t.line.Cards, c)
+	}
+	return c.Name
+}
+
+// other names the player or object on the receiving end of an event.
+func (t *teller) other(e play.Event) string {
+	if e.Other.IsPlayer() {
+		t.line.Concerns |= e.Other.Seat().Set()
+		return t.player(e.Other.Seat())
+	}
+	t.line.Touches = append(t.line.Touches, e.Other)
+	return t.card(e.OtherCard)
+}
+
+// cards lists the events' cards, counting repeats: "Fog Bank and 2 × Drake".
+func (t *teller) cards(events []play.Event) string {
+	var order []*card.Card
+	counts := map[*card.Card]int{}
+	for _, e := range events {
+		if counts[e.Card]++; counts[e.Card] == 1 {
+			order = append(order, e.Card)
+		}
+	}
+	parts := make([]string, len(order))
+	for i, c := range order {
+		switch n := counts[c]; {
+		case n == 1:
+			parts[i] = t.card(c)
+		case c == nil:
+			parts[i] = Count(n, "card")
+		default:
+			parts[i] = fmt.Sprintf("%d × %s", n, t.card(c))
+		}
+	}
+	return List(parts)
+}
+
+// List joins words as prose does: "a, b and c".
+func List(words []string) string { return joined(words, " and ") }
+
+// Either joins words as choices: "a, b or c".
+func Either(words []string) string { return joined(words, " or ") }
+
+func joined(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + conjunction + words[last]
+}
+
+// Capital begins a sentence with a capital letter.
+func Capital(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[size:]
+}
+
+// Punctuated drops the full stop after a name that ends its own sentence.
+func Punctuated(sentences string) string { return strings.ReplaceAll(sentences, "!.", "!") }
+
+// Count is a number of things: "1 card", "2 cards".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// some is Count for a sentence: "a Zombie token", "an Angel token", "2 Zombie tokens".
+func some(n int, noun string) string {
+	switch {
+	case n != 1:
+		return Count(n, noun)
+	case strings.ContainsAny(noun[:1], "AEIOUaeiou"):
+		return "an " + noun
+	default:
+		return "a " + noun
+	}
+}
+
+// Times is how often: "once", "twice", "3 times".
+func Times(n int) string {
+	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], Count(n, "time"))
+}

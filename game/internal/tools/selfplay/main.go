@@ -1,0 +1,23 @@
+// Selfplay is the AI's workbench. It measures one player against another over
+// paired games and how a table spreads its attacks, tunes the weights, and prints whole games to read.
+//
+//	go run ./game/internal/tools/selfplay --help
+package main
+
+import (
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Match  matchCommand  `cmd:"" help:"Measure a challenger against a table of one level."`
+	Spread spreadCommand `cmd:"" help:"Measure how a table of one level treats a slow starter."`
+	Decks  decksCommand  `cmd:"" help:"Print each deck's win rate against each other."`
+	Tune   tuneCommand   `cmd:"" help:"Improve the weights by self-play, and print them."`
+	Train  trainCommand  `cmd:"" help:"Train the network that hard estimates its chances with."`
+	Log    logCommand    `cmd:"" help:"Print one game's log."`
+}
+
+func main() {
+	command := kong.Parse(&commands{}, kong.Name("selfplay"))
+	command.FatalIfErrorf(command.Run())
+}

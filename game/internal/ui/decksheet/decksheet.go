@@ -1,0 +1,124 @@
+// Package decksheet describes a deck on screen, for every screen that shows one.
+package decksheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Section is one kind of card in a deck, cheapest first.
+type Section struct {
+	Name    string
+	Cards   int
+	Entries []decks.Entry
+}
+
+// Sections sorts cards into creatures, other spells and lands.
+func Sections(cards []*card.Card) []Section {
+	parts := []Section{{Name: "Creatures"}, {Name: "Other spells"}, {Name: "Lands"}}
+	list := decks.Deck{Cards: cards}.List()
+	slices.SortFunc(list, func(a, b decks.Entry) int { return ByCost(a.Card, b.Card) })
+	for _, e := range list {
+		part := &parts[1]
+		if e.Card.Is(card.Creatures) {
+			part = &parts[0]
+		} else if e.Card.Is(card.Lands) {
+			part = &parts[2]
+		}
+		part.Cards, part.Entries = part.Cards+e.Count, append(part.Entries, e)
+	}
+	return parts
+}
+
+// ByCost orders cards by mana value, and then by name.
+func ByCost(a, b *card.Card) int {
+	return cmp.Or(cmp.Compare(a.Cost.Value(), b.Cost.Value()), cmp.Compare(a.Name, b.Name))
+}
+
+// Row is a line of a decklist: a heading, or else an entry.
+type Row struct {
+	Heading string
+	decks.Entry
+}
+
+// Rows lays sections out as a list, without the empty ones.
+func Rows(sections []Section) []Row {
+	var rows []Row
+	for _, part := range sections {
+		if part.Cards > 0 {
+			rows = append(rows, Row{Heading: fmt.Sprintf("%s (%d)", part.Name, part.Cards)})
+		}
+		for _, e := range part.Entries {
+			rows = append(rows, Row{Entry: e})
+		}
+	}
+	return rows
+}
+
+// Symbols are the mana symbols of a deck's colours.
+func Symbols(deck decks.Deck) string {
+	symbols := ""
+	for color := range deck.Colors().All {
+		symbols += "{" + color.Letter() + "}"
+	}
+	return cmp.Or(symbols, "{C}")
+}
+
+// Card is a node that shows a card.
+func Card(r scene.Rect, c *card.Card, form scene.Form) scene.Node {
+	return scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(c), Form: form}}
+}
+
+// Cover is the picture that stands for a deck.
+func Cover(r scene.Rect, deck decks.Deck) scene.Node {
+	if len(deck.KeyCards) == 0 {
+		return scene.Node{Kind: scene.KindPanel, Rect: r}
+	}
+	return Card(r, deck.KeyCards[0], scene.Picture)
+}
+
+// Dearest is the mana value that stands for itself and all above it, in charts and filters.
+const Dearest = 7
+
+// CostLabel names a mana value from 1 to Dearest.
+func CostLabel(value int) string {
+	if value == Dearest {
+		return fmt.Sprint(value, "+")
+	}
+	return fmt.Sprint(value)
+}
+
+// CostOf is a spell's place on the curve, from 1 to Dearest.
+func CostOf(c *card.Card) int { return min(max(c.Cost.Value(), 1), Dearest) }
+
+// Curve paints a chart of a deck's spells by mana value.
+func Curve(canvas *ui.Canvas, r scene.Rect, deck decks.Deck) {
+	const text, barWidth, leastTop = 16, 14, 6
+	var spells [Dearest]int
+	for _, c := range deck.Cards {
+		if !c.Is(card.Lands) {
+			spells[CostOf(c)-1]++
+		}
+	}
+	top, room := float32(max(slices.Max(spells[:]), leastTop)), r.H-2*text-4
+	for i, n := range spells {
+		slot := ui.Column(r, i, Dearest, 0)
+		height := max(room*float32(n)/top, 3)
+		bar := ui.Within(slot, (slot.W-barWidth)/2, text+room-height, barWidth, height)
+		if n == 0 {
+			canvas.Add(scene.Node{Kind: scene.KindBadge, Rect: bar, Tint: ui.Track})
+		} else {
+			canvas.Add(scene.Node{Kind: scene.KindBadge, Rect: bar, Tint: setup.DeckColor(deck)})
+			canvas.Text(ui.Within(slot, 0, room-height-1, slot.W, text), fmt.Sprint(n), ui.Centered(scene.Style{Size: 12, Font: scene.Bold}))
+		}
+		canvas.Text(ui.Within(slot, 0, r.H-text, slot.W, text), CostLabel(i+1), ui.Centered(ui.Small))
+	}
+}

@@ -1,0 +1,53 @@
+package window
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"os"
+
+	"github.com/atotto/clipboard"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/filedialog"
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/scryfall"
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/speaker"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/menu"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+)
+
+// computer is all that the screens can touch outside the window. Tests hand in a harmless one.
+type computer struct {
+	home     string        // for settings, saves and decks
+	confined string        // if set, the only folder in which files can be picked
+	scryfall string        // the service's address
+	seed     func() uint64 // of a booster game
+	play     func(c sound.Cue, volume float64)
+	paste    func() (string, error)
+	copy     func(string) error
+	dialogs  filedialog.Ask // nil for the picker inside the window
+}
+
+func thisComputer() computer {
+	player := speaker.NewPlayer()
+	return computer{
+		home:     settings.Home(),
+		scryfall: cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), scryfall.Address),
+		seed:     rand.Uint64,
+		play: func(c sound.Cue, volume float64) {
+			player.SetVolume(volume)
+			player.Play(c)
+		},
+		paste:   clipboard.ReadAll,
+		copy:    clipboard.WriteAll,
+		dialogs: filedialog.System(),
+	}
+}
+
+func (c computer) files(env *app.Env) *menu.Files {
+	files := menu.NewFiles(env, c.dialogs)
+	if c.confined != "" {
+		files.Confine(c.confined)
+	}
+	return files
+}

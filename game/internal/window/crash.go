@@ -1,0 +1,23 @@
+package window
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+)
+
+// reportCrash, when deferred, turns a panic into an error, and keeps its stack in a file for a bug report.
+func reportCrash(err *error) {
+	fault := recover()
+	if fault == nil {
+		return
+	}
+	*err = fmt.Errorf("internal error: %v", fault)
+	path := filepath.Join(settings.Home(), "crash.log")
+	if os.MkdirAll(settings.Home(), 0o700) == nil && os.WriteFile(path, fmt.Appendf(nil, "%v\n\n%s", fault, debug.Stack()), 0o600) == nil {
+		*err = fmt.Errorf("%w; the details are in %s", *err, path)
+	}
+}

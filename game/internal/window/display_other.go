@@ -1,0 +1,5 @@
+//go:build !linux
+
+package window
+
+func hasX11() bool { return true }

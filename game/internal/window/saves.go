@@ -1,0 +1,102 @@
+package window
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
+)
+
+// wireSaves gives the screens their ways to open and save games.
+func wireSaves(env *app.Env, c computer) {
+	files := c.files(env)
+	env.Open, env.SaveAs = files.Open, files.SaveAs
+	env.Load = func(path string, back ui.Screen) ui.Screen {
+		screen, err := load(env, path, back)
+		return orRefusal(env, screen, err, filepath.Base(path), back)
+	}
+	env.Show = func(game save.Game, back ui.Screen) ui.Screen {
+		screen, err := show(env, game, env.Games.NewSlot(), back)
+		return orRefusal(env, screen, err, "The game", back)
+	}
+}
+
+func orRefusal(env *app.Env, screen ui.Screen, err error, name string, back ui.Screen) ui.Screen {
+	if err != nil {
+		return page.Message(env, back, "Cannot open this", fmt.Sprintf("%s cannot be opened: %v. It has been left as it is.", name, err))
+	}
+	return screen
+}
+
+func load(env *app.Env, path string, back ui.Screen) (ui.Screen, error) {
+	game, slot, err := env.Games.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	return show(env, game, slot, back)
+}
+
+// show replays a finished game, and goes on with any other.
+func show(env *app.Env, game save.Game, slot *savedir.Slot, back ui.Screen) (ui.Screen, error) {
+	if game.Summary().Over {
+		replay, err := session.Watch(game)
+		if err != nil {
+			return nil, err
+		}
+		return table.Watch(env, replay, back), nil
+	}
+	resumed, lost, err := session.Resume(game)
+	if err != nil {
+		return nil, err
+	}
+	screen := seat(env, resumed, slot)
+	if lost == 0 {
+		return screen, nil
+	}
+	slot.Detach()
+	return page.Message(env, screen, "The rules have changed", fmt.Sprintf(
+		"This release does not play the end of the save as it was recorded. The game goes on from the last decision that matches, %s earlier. The save itself is kept.",
+		gamelog.Count(lost, "move"))), nil
+}
+
+// openDropped opens the first of the files that were dropped on the window: a save, or else a deck.
+func openDropped(env *app.Env, files fs.FS, back ui.Screen) ui.Screen {
+	entries, err := fs.ReadDir(files, ".")
+	if err != nil || len(entries) == 0 {
+		return orRefusal(env, back, err, "What was dropped", back)
+	}
+	game, err := readDropped(files, entries[0])
+	if name := entries[0].Name(); err != nil && !entries[0].IsDir() && !strings.EqualFold(filepath.Ext(name), save.Extension) {
+		var list deckfile.List
+		if list, err = readDroppedDeck(files, name); err == nil {
+			return env.Import(list, back)
+		}
+	}
+	if err != nil {
+		return orRefusal(env, nil, err, entries[0].Name(), back)
+	}
+	return env.Show(game, back)
+}
+
+func readDropped(files fs.FS, entry fs.DirEntry) (save.Game, error) {
+	if entry.IsDir() {
+		return save.Game{}, errors.New("it is a folder")
+	}
+	file, err := files.Open(entry.Name())
+	if err != nil {
+		return save.Game{}, save.Cause(err)
+	}
+	defer func() { _ = file.Close() }() // nothing was written
+	return save.Read(file)
+}
