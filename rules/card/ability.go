@@ -22,6 +22,10 @@ type Ability struct {
 
 	OncePerTurn bool     // it can be activated, or triggers, only once each turn
 	LeadsTo     []string // the rooms that follow a dungeon's room
+
+	// These are set only in the outline of a compiled card, where each choice of modes is an ability of its own.
+	Text  string // as printed
+	Modes []int  // that it stands for, from zero
 }
 
 // AbilityKind is what sort of thing an Ability is.

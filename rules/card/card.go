@@ -39,7 +39,16 @@ type Card struct {
 	EntersTapped  bool
 	Adventure     *Card // the spell that it may be cast as instead (715)
 	AsToken       *Card // the token that its CreateCopies makes
+
+	// These are set only for a card that package oracle compiled. Its other fields are then an outline: true of
+	// its printed facts, and near enough to what it does for a client to judge it by. The engine runs its Form.
+	Form Form
+	Text string // its rules text as printed
+	Back *Card  // its other face or half
 }
+
+// Form is what a compiled card does, which only the engine can read.
+type Form interface{ Outline() *Card }
 
 // Part is anything listed in a card's constructor: an Ability, Keywords,
 // Supertypes, further Types or Subtypes, a Rarity, or one of the parts below.

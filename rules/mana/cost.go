@@ -13,6 +13,10 @@ type Cost struct {
 	X       uint8                // how many {X} symbols it has
 	Pips    [Colorless + 1]uint8 // symbols that need one type of mana
 	Hybrid  Hybrid
+
+	// A Supply and a Solver leave these two out: settle them first.
+	Phyrexian [Colorless]uint8 // by colour: that mana or 2 life (107.4f)
+	Snow      uint8
 }
 
 // Parse reads a cost written as symbols, such as "{X}{2}{R}{R}".
@@ -30,6 +34,10 @@ func Parse(symbols string) (Cost, error) {
 			cost.Generic += int(n)
 		} else if symbol == "X" {
 			cost.X++
+		} else if symbol == "S" {
+			cost.Snow++
+		} else if color, ok := ParseColor(strings.TrimSuffix(symbol, "/P")); ok && color != Colorless {
+			cost.Phyrexian[color]++
 		} else if i := slices.IndexFunc(hybridKinds[:], func(k hybridKind) bool { return k.symbol() == symbol }); i >= 0 {
 			cost.Hybrid[i]++
 		} else {
@@ -46,6 +54,10 @@ func (c Cost) String() string {
 	if c.Generic > 0 || c == (Cost{}) {
 		text += "{" + strconv.Itoa(c.Generic) + "}"
 	}
+	text += strings.Repeat("{S}", int(c.Snow))
+	for color, n := range c.Phyrexian {
+		text += strings.Repeat("{"+Color(color).Letter()+"/P}", int(n))
+	}
 	for i, n := range c.Hybrid {
 		text += strings.Repeat("{"+hybridKinds[i].symbol()+"}", int(n))
 	}
@@ -57,7 +69,10 @@ func (c Cost) String() string {
 
 // Value is the cost's mana value, with X as zero (202.3).
 func (c Cost) Value() int {
-	value := c.plainValue()
+	value := c.plainValue() + int(c.Snow)
+	for _, n := range c.Phyrexian {
+		value += int(n)
+	}
 	if c.Hybrid != (Hybrid{}) {
 		for colors := range c.Hybrid.All {
 			value += largerHalf(colors) // 202.3f
@@ -82,6 +97,11 @@ func (c Cost) Colors() Colors {
 	for colors := range c.Hybrid.All {
 		set |= colors
 	}
+	for color, n := range c.Phyrexian {
+		if n > 0 {
+			set |= Color(color).Set()
+		}
+	}
 	return set
 }
 
@@ -89,6 +109,10 @@ func (c Cost) Colors() Colors {
 func (c Cost) Plus(other Cost) Cost {
 	c.Generic += other.Generic
 	c.X += other.X
+	c.Snow += other.Snow
+	for color, n := range other.Phyrexian {
+		c.Phyrexian[color] += n
+	}
 	for color, n := range other.Pips {
 		c.Pips[color] += n
 	}

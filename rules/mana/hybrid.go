@@ -50,7 +50,7 @@ func (s Colors) PrintedOrder() []Color {
 
 // Least is the least mana that pays the cost, with X as zero.
 func (c Cost) Least() int {
-	least := c.plainValue()
+	least := c.plainValue() + int(c.Snow)
 	for _, n := range c.Hybrid {
 		least += int(n)
 	}

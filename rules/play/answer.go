@@ -24,12 +24,18 @@ type Answer struct {
 type Play struct {
 	Action      Action
 	Object      Ref
-	Mode        int        // of a modal spell, from zero
+	Mode        int        // which choice of modes, or which yield of several mana, from zero
 	Ability     int        // among the card's activated abilities, from zero
 	Alternative bool       // pay the spell's alternative cost
 	Color       mana.Color // made by a mana ability that gives a choice
 	Kicked      bool       // pay the spell's kicker too
 	Adventure   bool       // cast the card as its Adventure
+
+	Back bool     // cast or play its other face or half
+	For  Word     // the keyword of the way to cast it, such as "overload"; a way that its zone implies needs none
+	Paid [2]uint8 // how often each optional additional cost is paid; Kicked pays the first once more
+	Or   bool     // pay the second of two ways to pay an additional cost
+	Life bool     // pay life for every Phyrexian symbol, and not only for those that mana cannot pay
 }
 
 // Action is a kind of play.
@@ -59,6 +65,11 @@ type Pair struct {
 type Tap struct {
 	Source Ref
 	Color  mana.Color // ignored if the source gives no choice
+
+	// Ability is which of its activated abilities, from one. With zero, payment takes the one that suits. Source may
+	// also be a permanent or a card that convoke, improvise or delve lets pay; if any is given, no more are added.
+	Ability int
+	Mode    int // as for a Play
 }
 
 // Reset empties the answer and keeps its buffers.
@@ -102,6 +113,12 @@ type Form struct {
 
 	Damage int   // for AssignDamage: how much there is to divide
 	Lethal []int // and how much would be lethal to each recipient, 0 for whom it attacks
+
+	// Divide is an amount that a play or trigger divides among the targets in DivideSlot, at least 1 to each. The
+	// answer's Pairs give each To its Amount, and with none it is spread evenly.
+	Divide, DivideSlot int
+	MinX               int
+	Life               int // what paying would cost in life and in damage from mana sources
 }
 
 // Slot is one set of picks.
@@ -110,6 +127,7 @@ type Slot struct {
 	Min, Max int
 	Options  []Ref          // what may be added to the draft's picks
 	Target   *card.Selector // for a Target
+	Power    int            // the least total power of the picks, as for crew
 }
 
 // Role is what a slot's picks are for.
@@ -122,6 +140,11 @@ const (
 	Discarded
 	Sacrificed
 	GainsLife // an opponent, as a cost
+	Exiled
+	Tapped
+	Returned // to its owner's hand
+	Shown    // revealed
+	Spent    // in any other way, such as by losing counters
 )
 
 // Refusal is the error for an answer that the rules do not allow.

@@ -15,6 +15,9 @@ type Decision struct {
 	Ability *card.Ability // being put on the stack, copied or resolved
 	Effect  *card.Effect  // being resolved
 	Words   []Word        // the choices of a question whose Shape is OneWord; shared, so do not change them
+
+	// Prompt says in plain words what a compiled card is asking. It is empty for a card tree, whose Effect says.
+	Prompt string
 }
 
 // Word is a choice by name: a vote, a pile or a room.
@@ -72,6 +75,15 @@ const (
 	ChooseOne       // permanent or player, for the effects that follow Effect
 	ChooseHost      // for Source, an Aura that is entering without being cast
 	OrderPrevention // sources of damage to Source, whose shield stops the first one's first
+
+	ChooseObjects     // as the Prompt says
+	ChooseOption      // one of Words, as the Prompt says
+	ChooseNumber      // as X, from the form's MinX to its MaxX
+	ChooseMode        // of a triggered ability: one of Words, in the order of its choices of modes
+	ChooseReplacement // the source of the effect that applies next to an event (616.1)
+	ChooseDefender    // for Source, which is entering attacking
+	Surveil           // the picks go to the graveyard
+	StayTapped        // the picks do not untap
 )
 
 var questionNames = [...]string{
@@ -80,6 +92,8 @@ var questionNames = [...]string{
 	"split-piles", "search", "take-cards", "scry", "attach-any",
 	"order-triggers", "order-top", "order-bottom", "order-blockers", "attackers", "blockers", "assign-damage",
 	"choose-room", "choose-bearer", "choose-one", "choose-host", "order-prevention",
+	"choose-objects", "choose-option", "choose-number", "choose-mode", "choose-replacement", "choose-defender",
+	"surveil", "stay-tapped",
 }
 
 // String is the question's name in files.
@@ -98,6 +112,7 @@ const (
 	Ordering       // Picks: every option, in order
 	Pairing        // Pairs, with Mana if attacking costs any
 	Division       // Pairs with amounts
+	Number         // X
 )
 
 // Shape is the shape of the question's answers.
@@ -109,7 +124,9 @@ func (q Question) Shape() Shape {
 		return OnePlay
 	case Mulligan, May, Pay, AssignUnblocked:
 		return YesOrNo
-	case Vote, TakePile, ChooseRoom:
+	case ChooseNumber:
+		return Number
+	case Vote, TakePile, ChooseRoom, ChooseOption, ChooseMode:
 		return OneWord
 	case OrderTriggers, OrderTop, OrderBottom, OrderBlockers, OrderPrevention:
 		return Ordering

@@ -70,6 +70,18 @@ const (
 	Designated                        // Seat took the designation Object
 	Ventured                          // Seat moved to the room Word of the dungeon Object
 	Completed                         // Seat completed the dungeon Object
+	BecameTapped                      // Seat's Object, by an effect
+	Transformed                       // Seat's Object, which is now Card
+	TurnedFaceUp                      // Seat's Object
+	TurnedFaceDown                    // Seat's Object
+	PhasedOut                         // Seat's Object
+	PhasedIn                          // Seat's Object
+	Chose                             // Seat chose Word, or the player Other, for Object
+	DieRolled                         // Seat rolled Amount for Object; Word is the die, or "heads" or "tails" for a coin
+	Unattached                        // Seat's Object
+	BecameDay                         // or night, as Word says
+	Replaced                          // Object's replacement effect applied to an event about Other
+	SpecialAction                     // Seat took the one named Word with Object
 )
 
 // Kicked is the Word of a SpellCast whose kicker was paid.
@@ -81,6 +93,8 @@ var eventNames = [...]string{
 	"mana-added", "attacked", "blocked", "damaged", "prevented", "life-changed", "counters-added", "attached",
 	"goaded", "voted", "extra-turn", "lost", "game-ended", "counters-removed", "control-changed", "ability-countered",
 	"untapped", "shielded", "tempted", "bearer-chosen", "designated", "ventured", "completed",
+	"became-tapped", "transformed", "turned-face-up", "turned-face-down", "phased-out", "phased-in", "chose",
+	"die-rolled", "unattached", "became-day", "replaced", "special-action",
 }
 
 // String is the kind's name in files.
@@ -112,12 +126,14 @@ const (
 	ByMilling
 	ByNoLoyalty
 	ByWorldRule
+	ByPoison
+	ByLastChapter
 )
 
 var causeNames = [...]string{
 	"effect", "drawing", "playing", "resolving", "creating", "discarding", "sacrificing", "destroying",
 	"countering", "damage", "paying", "no-toughness", "legend-rule", "no-host", "no-life", "empty-library",
-	"conceding", "endless-loop", "milling", "no-loyalty", "world-rule",
+	"conceding", "endless-loop", "milling", "no-loyalty", "world-rule", "poison", "last-chapter",
 }
 
 // String is the cause's name in files.

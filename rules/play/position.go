@@ -28,6 +28,8 @@ type Position struct {
 	Random        uint64 // the state of the shuffler
 	AbilitiesUsed int    // this turn, to number the next
 	NextID        ID     // of the next token; zero follows the highest in Cards
+
+	Counters []PlacedCounters // of the kinds that a Placement has no field for
 }
 
 // PlayerPosition is a player's part of a Position.
@@ -41,6 +43,7 @@ type PlayerPosition struct {
 	TaxedBy          *card.Card // what imposed it, if that is known
 	Drawn            int        // cards this turn
 	CompletedDungeon bool
+	Monarch          bool
 }
 
 // Placement is one card or token in a Position, or something in the command zone.
@@ -65,6 +68,13 @@ type Placement struct {
 	MinusCounters, Loyalty, Hone int
 	Level                        int // as for an Object
 	Permit                       Permit
+	Back, FaceDown               bool // of a permanent
+}
+
+// PlacedCounters are counters on a player, or on a card in a Position.
+type PlacedCounters struct {
+	On Ref
+	Counters
 }
 
 // PositionError says why a Position is impossible.

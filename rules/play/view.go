@@ -16,6 +16,7 @@ type View struct {
 	Waiting     []StackItem // triggered abilities on their way to the stack
 	Chosen      []Ref       // permanents picked so far, to be sacrificed once everyone has chosen (101.4b)
 	Command     []Object    // emblems, dungeons and designations
+	PhasedOut   []Object
 }
 
 // PlayerView is one player's numbers and cards.
@@ -34,6 +35,7 @@ type Turn struct {
 	Step        Step
 	FirstStrike bool // this combat has, or looks set to have, a first-strike step
 	LandPlayed  bool
+	Day, Night  bool
 }
 
 // Player is what everyone knows about a player.
@@ -48,6 +50,7 @@ type Player struct {
 	AttackTax        int // the mana it costs to attack them with each creature
 	Shield           int // damage that will yet be prevented this turn
 	CompletedDungeon bool
+	Poison, Energy   int
 }
 
 // Object is a card or token as it now is.
@@ -78,6 +81,30 @@ type Object struct {
 	MinusCounters, Loyalty, Hone int
 	Level                        int // how often an emblem has tempted, or which of a dungeon's abilities is its owner's room, from zero
 	Shield                       int // damage that will yet be prevented this turn
+
+	Types     card.Types // as they are now, like Colors; Card is what it is a copy of, or a blank if it is face down
+	Colors    mana.Colors
+	Token     bool
+	FaceDown  bool
+	Back      bool // its second face is up
+	PhasedOut bool
+}
+
+// Details are what there is to say about an object or a player beyond its Object or Player.
+type Details struct {
+	Printed          *card.Card // the card that it really is, front face up, if the viewer knows
+	Supertypes       card.Supertypes
+	Subtypes         []card.Subtype
+	AllCreatureTypes bool
+	Keywords         []string // in lower case, those of its Object among them
+	Counters         []Counters
+	Notes            []string // what was chosen for it, and the like
+}
+
+// Counters is some counters of one kind, by its printed name.
+type Counters struct {
+	Kind string
+	N    int
 }
 
 // Permit is for how long the owner of an exiled card may play it.

@@ -1,0 +1,362 @@
+package ir
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Effects on cards and zones.
+type (
+	// Move moves objects, all at once. Cause makes it destroying, sacrificing, discarding or countering, each to the
+	// Graveyard and each with its own rules; countering also removes abilities from the stack.
+	Move struct {
+		What  Selector
+		To    card.Zone
+		Cause play.Cause
+		By    Selector // who sacrifices, and so must control it; nil is its controller
+
+		Arrival        Arrival   // for To Battlefield
+		Place          Place     // for To Library, from there too
+		Depth          int       // with OnTop: how many cards stay above it
+		NoRegeneration bool      // for destroying
+		FaceDown       bool      // for To Exiled: only its owner may look at it, and only if they could before
+		Return         Condition // for To Exiled: it returns once this holds, and stays put if it does now (610.3)
+	}
+
+	// Draw has players draw cards.
+	Draw struct {
+		Who Selector
+		N   Amount
+	}
+
+	// Mill has players mill cards (701.17).
+	Mill struct {
+		Who Selector
+		N   Amount
+	}
+
+	// Scry has a player scry (701.22), or surveil (701.25).
+	Scry struct {
+		Who     Selector
+		N       Amount
+		Surveil bool
+	}
+
+	// Look shows hidden cards to players.
+	Look struct{ Who, What Selector }
+
+	// Reveal shows cards to everyone.
+	Reveal struct{ What Selector }
+
+	// Shuffle shuffles players' libraries.
+	Shuffle struct{ Whose Selector }
+
+	// Piles has one player split cards in two, and another take one pile. The piles go into two variables.
+	Piles struct {
+		Of              Selector
+		Splitter, Taker Selector
+		Taken, Left     Var
+	}
+
+	// Create gives each of some players N tokens: of a definition, or else copies of each object named (707.2).
+	Create struct {
+		Who     Selector
+		N       Amount
+		Token   *Card
+		CopyOf  Selector
+		Except  []Modification // copiable changes; SetSize gives an X/X token its size, which is fixed as it is made
+		Arrival Arrival
+	}
+
+	// Cast lets a player cast cards as the ability resolves (608.2g). They may always decline.
+	Cast struct {
+		Who, What Selector
+		Free      bool  // without paying its mana cost
+		Cost      *Cost // or for this in its place
+		Any       bool  // any number of them, rather than one
+		Copy      bool  // a copy of the card is cast (707.12)
+		Exiles    bool  // the spell is exiled if it would go to a graveyard
+		Tag       Tag   // which the spell then bears, or none
+	}
+
+	// Allow lets you play cards for as long as they stay in exile or a graveyard, but no longer than Until, which is
+	// Forever, EndOfTurn or EndOfYourNextTurn.
+	Allow struct {
+		What       Selector
+		Until      Until
+		Owner      bool // their owner may, rather than you
+		SpellsOnly bool // "cast", not "play"
+		Free       bool
+		AnyMana    bool // mana may be spent on it as though it were of any colour
+		Later      bool // not in this turn
+		Sorcery    bool // only at sorcery speed
+		Way        Tag  // only by its Way with this keyword, or none
+	}
+
+	// CopySpell copies spells or abilities on the stack (707.10), or This as it last was there.
+	CopySpell struct {
+		What       Selector
+		NewTargets bool // you may choose new ones
+	}
+
+	// Retarget lets you choose new targets for a spell or ability (115.7d).
+	Retarget struct{ What Selector }
+)
+
+// Arrival is how permanents enter the battlefield.
+type Arrival struct {
+	Under       Selector // the player who will control them; nil is their owner, or a token's creator
+	Tapped      bool
+	Attacking   bool     // their controller chooses whom, unless Defender says
+	Defender    Selector // or nil
+	AttachedTo  Selector // or nil
+	Counters    []CounterSet
+	Transformed bool
+	FaceDown    bool // as a 2/2 that turns up for its mana cost if it is a creature card (701.40)
+	Warded      bool // face down with ward {2} (701.58)
+}
+
+// CounterSet is some counters of one kind.
+type CounterSet struct {
+	Kind Counter
+	N    Amount
+}
+
+// Place is where in a library cards go.
+type Place uint8
+
+// The places. Unless it is random, the order of several cards is chosen by their owner, or by you if they came
+// from that same library.
+const (
+	OnTop Place = iota
+	OnBottom
+	OnBottomAtRandom
+	ShuffledIn // and the library is shuffled even if nothing moved into it
+	OnTopAfterShuffling
+)
+
+// Effects on permanents and players.
+type (
+	// Damage has each source deal N damage to each recipient, all at once. A nil N is each source's power.
+	Damage struct {
+		Source, To Selector
+		N          Amount
+		Spills     Condition // if it is set and holds, excess damage goes to a creature's controller (120.4a)
+	}
+
+	// Fight has two creatures fight (701.14).
+	Fight struct{ A, B Selector }
+
+	// GainLife has players gain life.
+	GainLife struct {
+		Who Selector
+		N   Amount
+	}
+
+	// LoseLife has players lose life, or in a cost pay it.
+	LoseLife struct {
+		Who Selector
+		N   Amount
+	}
+
+	// SetLife has players gain or lose the life that makes their total N (119.5).
+	SetLife struct {
+		Who Selector
+		N   Amount
+	}
+
+	// Tap taps permanents.
+	Tap struct{ What Selector }
+
+	// Untap untaps permanents.
+	Untap struct{ What Selector }
+
+	// PutCounters puts counters on permanents, players or exiled cards.
+	PutCounters struct {
+		On   Selector
+		Kind Counter
+		N    Amount
+	}
+
+	// RemoveCounters removes up to N counters. With AnyCounter, N must be Many.
+	RemoveCounters struct {
+		From Selector
+		Kind Counter
+		N    Amount
+	}
+
+	// Proliferate gives objects and players one more of each kind of counter that they have (701.34).
+	Proliferate struct{ What Selector }
+
+	// Attach attaches Auras and Equipment to a permanent or player. A nil To unattaches them.
+	Attach struct{ What, To Selector }
+
+	// Change changes the objects or players that it names now, by amounts that are fixed now (611.2c).
+	Change struct {
+		What    Selector
+		Changes []Modification
+		For     Duration
+		Tree    *card.Change
+	}
+
+	// Alter does something to permanents that needs no argument.
+	Alter struct {
+		What Selector
+		How  Alteration
+	}
+
+	// Mark has objects or players bear a tag once more: monstrous, renowned, a Class's next level.
+	Mark struct {
+		What  Selector
+		Tag   Tag
+		Clear bool // they stop bearing it instead
+	}
+
+	// Note has a player choose something, and records it on This in place of any earlier choice of that sort.
+	Note struct {
+		Who    Selector
+		Choice Choice
+		Except mana.Colors // colours that cannot be chosen
+	}
+
+	// AddMana gives a player one of some yields, Times over. The player chooses.
+	AddMana struct {
+		Who    Selector
+		Yields []mana.Pool // or with none, one mana of a type that Like says
+		Like   Likeness
+		Of     Selector // for Like
+		Times  Amount   // nil is once
+		Mixed  bool     // "in any combination": each time has its own choice
+
+		// With either of these set, the mana pays only for such spells, or for abilities of such sources.
+		ForSpells, ForAbilities Predicate
+		Uncounterable           bool // a spell that it pays for cannot be countered
+	}
+)
+
+// Alteration is what Alter does.
+type Alteration uint8
+
+// The alterations.
+const (
+	Transform Alteration = iota
+	TurnFaceUp
+	TurnFaceDown
+	PhaseOut
+	RemoveFromCombat
+	RemoveDamage
+	Goad // until your next turn (701.15)
+)
+
+// Choice is a sort of thing that Note records.
+type Choice uint8
+
+// The choices.
+const (
+	AColor Choice = iota
+	ACreatureType
+	ABasicLandType
+	ACardType
+	ACardName
+	ANonlandCardName
+	APlayer
+	AnOpposingPlayer
+)
+
+// Likeness is where AddMana finds the types of mana on offer.
+type Likeness uint8
+
+// The likenesses.
+const (
+	ChosenColor      Likeness = iota // as Note recorded it
+	ColorsAmong                      // the objects
+	ColorsProducible                 // by the permanents (106.7)
+	TypesProducible                  // likewise, and colourless
+	TypesProduced                    // by the TappedForMana event
+	CommanderColors                  // of your commanders' identity, and none without one (903.4f)
+)
+
+// Effects on the game.
+type (
+	// Decree does something to players that needs no argument.
+	Decree struct {
+		Who  Selector
+		That Ruling
+	}
+
+	// Designate gives one player a designation. A nil Card is the designation that has the ability.
+	Designate struct {
+		Who  Selector
+		Card *Card
+	}
+
+	// Emblem gives players an emblem (114).
+	Emblem struct {
+		Who  Selector
+		Card *Card
+	}
+
+	// Tempt gives you the emblem if you lack it, raises its level, and has you choose its bearer (701.54).
+	Tempt struct{ Card *Card }
+
+	// Venture moves you to the next room of your dungeon, or into this one if you are in none (701.49).
+	Venture struct{ Card *Card }
+
+	// TaxAttacks makes each creature that attacks you or your planeswalkers cost N more, until your next turn.
+	TaxAttacks struct{ N int }
+)
+
+// Ruling is what a Decree does.
+type Ruling uint8
+
+// The rulings. The last four take no notice of who.
+const (
+	WinsTheGame Ruling = iota
+	LosesTheGame
+	TakesExtraTurn
+	SkipsNextTurn
+	ExtraCombat        // after this phase
+	ExtraCombatAndMain // after this main phase
+	BecomesDay
+	BecomesNight
+)
+
+// MonarchName is the name of the designation that makes its holder the Monarch.
+const MonarchName = "The Monarch"
+
+func (Move) isEffect()           {}
+func (Draw) isEffect()           {}
+func (Mill) isEffect()           {}
+func (Scry) isEffect()           {}
+func (Look) isEffect()           {}
+func (Reveal) isEffect()         {}
+func (Shuffle) isEffect()        {}
+func (Piles) isEffect()          {}
+func (Create) isEffect()         {}
+func (Cast) isEffect()           {}
+func (Allow) isEffect()          {}
+func (CopySpell) isEffect()      {}
+func (Retarget) isEffect()       {}
+func (Damage) isEffect()         {}
+func (Fight) isEffect()          {}
+func (GainLife) isEffect()       {}
+func (LoseLife) isEffect()       {}
+func (SetLife) isEffect()        {}
+func (Tap) isEffect()            {}
+func (Untap) isEffect()          {}
+func (PutCounters) isEffect()    {}
+func (RemoveCounters) isEffect() {}
+func (Proliferate) isEffect()    {}
+func (Attach) isEffect()         {}
+func (Change) isEffect()         {}
+func (Alter) isEffect()          {}
+func (Mark) isEffect()           {}
+func (Note) isEffect()           {}
+func (AddMana) isEffect()        {}
+func (Decree) isEffect()         {}
+func (Designate) isEffect()      {}
+func (Emblem) isEffect()         {}
+func (Tempt) isEffect()          {}
+func (Venture) isEffect()        {}
+func (TaxAttacks) isEffect()     {}

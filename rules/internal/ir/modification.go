@@ -1,0 +1,147 @@
+package ir
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// Modification is one thing that a continuous effect does. They are listed in the order of their layers (613.1).
+//
+//sumtype:decl
+type Modification interface{ isModification() }
+
+type (
+	// BecomeCopy makes a permanent a copy of an object. It may stand only in a Change.
+	BecomeCopy struct{ Of Selector }
+
+	// Control gives control to a player. In a Static it must give You the Host, with no condition.
+	Control struct{ By Selector }
+
+	// Retype changes types. It first removes, then adds. Losing a card type loses its subtypes (205.1a).
+	Retype struct {
+		Remove           card.Types
+		RemoveSupertypes card.Supertypes
+		// RemoveSubtypes are the card types whose subtypes go. If land types go and a basic one comes, the land also
+		// loses the abilities of its text (305.7).
+		RemoveSubtypes card.Types
+
+		Add              card.Types
+		AddSupertypes    card.Supertypes
+		AddSubtypes      []Subtype
+		AllCreatureTypes bool
+		AddChosen        bool // the creature or land type that Note recorded on This
+	}
+
+	// Recolor sets colours, or adds to them.
+	Recolor struct {
+		Colors mana.Colors
+		Chosen bool // and the one that Note recorded on This
+		Adds   bool
+	}
+
+	// Grant adds abilities. A Static among them may only impose rules on This: see Impose.
+	Grant struct {
+		Keywords         Keywords
+		Abilities        []Ability
+		ChosenProtection bool // from the colour that Note recorded on This
+	}
+
+	// Revoke removes keywords, or all abilities.
+	Revoke struct {
+		Keywords Keywords
+		All      bool
+	}
+
+	// SetSize sets base power and toughness. A nil amount leaves that one alone.
+	SetSize struct{ Power, Toughness Amount }
+
+	// Boost adds to power and toughness.
+	Boost struct{ Power, Toughness Amount }
+
+	// Switch switches power and toughness.
+	Switch struct{}
+
+	// Impose changes how the rules treat an object or a player (613.11). Rule says which other fields it reads.
+	Impose struct {
+		Rule  Rule
+		Where Predicate
+		N     Amount
+		Zones Zones
+		Tag   Tag
+	}
+)
+
+// Rule is a way in which the rules can treat an object or a player differently. In its predicate, This and You
+// belong to the effect, and Affected is what it is imposed on. A nil predicate admits everything, as ever.
+type Rule uint8
+
+// The rules for objects.
+const (
+	CannotAttack          Rule = iota // the players that Where admits, or their planeswalkers
+	CannotAttackPlayer                // the players that Where admits, though it can attack their planeswalkers
+	CannotBlock                       // the attackers that Where admits
+	CannotBeBlocked                   // by the creatures that Where admits
+	CannotAttackAlone                 //
+	CannotBlockAlone                  //
+	NeedsBlockers                     // it cannot be blocked except by N or more
+	AllowsOneBlocker                  // it cannot be blocked by more than one
+	MustAttack                        //
+	Goaded                            // by you
+	Lures                             // all creatures able to block it do so
+	IgnoresDefender                   // it can attack as though it did not have defender
+	MayAssignAsUnblocked              //
+	AssignsByToughness                //
+	NoCombatDamage                    // combat damage to and by it is prevented
+	ExiledIfItDies                    //
+	DoesNotUntap                      // in its controller's untap step
+	MayStayTapped                     // its controller may choose not to untap it then
+	CannotActivate                    // its activated abilities cannot be activated
+	CannotActivateButMana             // nor, with Zones, can those of cards elsewhere that Where admits
+	CannotRegenerate                  //
+	Toxic                             // N (702.164)
+	Protected                         // from the sources that Where admits (702.16); for players too
+	Hexproof                          // from the opponents' sources that Where admits; for players too
+	Shrouded                          // for players; objects have the keyword
+	ExtraTriggers                     // its abilities trigger once more when a permanent that Where admits enters
+)
+
+// The rules for players.
+const (
+	SpellsCost          Rule = ExtraTriggers + 1 + iota // their spells that Where admits cost N generic mana more, or less
+	SpellsCostAtLeast                                   // N mana
+	AbilitiesCost                                       // likewise for abilities, other than mana abilities, with Tag if it is set; Where tests the source
+	AbilitiesAimedCost                                  // as AbilitiesCost, but Where tests the ability's first target
+	CannotCast                                          // the spells that Where admits
+	CastsWithFlash                                      // the spells that Where admits
+	SpellsUncounterable                                 // their spells that Where admits
+	SpellLimit                                          // they can cast no more than N spells each turn
+	MayPlayFrom                                         // the cards that Where admits, from their graveyard or the top of their library, as Zones says
+	SeesTop                                             // they may look at the top card of their library
+	ShowsTop                                            // they play with it revealed
+	ShowsHand                                           //
+	ExtraLands                                          // N more each turn
+	NoHandLimit                                         //
+	HandLimitChange                                     // by N
+	CannotGainLife                                      //
+	CannotLose                                          //
+	CannotWin                                           //
+	SkipsDrawStep                                       //
+	AttackTax                                           // each creature that attacks them costs N; planeswalkers are free
+	SpendsAnyMana                                       // as though it were of any colour
+	ManaMultiplied                                      // the permanents that they tap for mana make N times as much
+	Unpreventable                                       // damage cannot be prevented, whoever has this rule
+	NoEntryTriggers                                     // permanents that Where admits trigger nothing by entering, whoever has this rule
+
+	Rules = int(NoEntryTriggers) + 1
+)
+
+func (BecomeCopy) isModification() {}
+func (Control) isModification()    {}
+func (Retype) isModification()     {}
+func (Recolor) isModification()    {}
+func (Grant) isModification()      {}
+func (Revoke) isModification()     {}
+func (SetSize) isModification()    {}
+func (Boost) isModification()      {}
+func (Switch) isModification()     {}
+func (Impose) isModification()     {}
