@@ -28,9 +28,9 @@ func upTo[T enum](last T) vocabulary[T] {
 }
 
 var (
-	questions = upTo(play.OrderPrevention)
-	kinds     = upTo(play.Completed)
-	causes    = upTo(play.ByWorldRule)
+	questions = upTo(play.StayTapped)
+	kinds     = upTo(play.SpecialAction)
+	causes    = upTo(play.ByLastChapter)
 	steps     = upTo(play.Cleanup)
 	zones     = upTo(card.Command)
 	permits   = upTo(play.ThroughThisTurn)
