@@ -19,16 +19,19 @@ type deckCommand struct {
 }
 
 type deckArgument struct {
-	File string `arg:"" help:"A deck file in any format, - for standard input, or a ready deck, as in red, ring or white+red."`
+	File  string `arg:"" help:"A deck file in any format, - for standard input, or a ready deck, as in red, ring or white+red."`
+	Draft bool   `help:"It is a drafted deck: 40 cards, any number of copies, and a sideboard of any size."`
 }
 
 func (a deckArgument) read() (list deckfile.List, err error) {
+	reader := deckfile.Reader{Draft: a.Draft}
 	if a.File == "-" {
-		list, err = deckfile.Read(os.Stdin, "")
+		list, err = reader.Read(os.Stdin, "")
 	} else {
-		list, err = deckfile.Open(a.File)
+		list, err = reader.Open(a.File)
 	}
 	if deck, ok := decks.Find(strings.ToLower(a.File)); ok && errors.Is(err, fs.ErrNotExist) {
+		deck.Draft = a.Draft
 		return deckfile.Of(deck), nil
 	}
 	if err != nil {
@@ -39,8 +42,7 @@ func (a deckArgument) read() (list deckfile.List, err error) {
 
 type deckCheckCommand struct {
 	deckArgument
-	Draft bool `help:"Check it as a drafted deck: 40 cards, and any number of copies."`
-	JSON  bool `help:"Print what was read as JSON."`
+	JSON bool `help:"Print what was read as JSON."`
 }
 
 // Run fails for a deck that is illegal or has unknown cards.
@@ -49,7 +51,6 @@ func (c deckCheckCommand) Run(stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	list.Draft = list.Draft || c.Draft
 	problems := list.Problems()
 	if c.JSON {
 		err = json.NewEncoder(stdout).Encode(struct {

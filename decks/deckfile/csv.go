@@ -17,13 +17,22 @@ const (
 	nameColumn
 	countColumn
 	boardColumn
+	sideboardColumn // this and the rest hold yes or no
+	commanderColumn
+	maybeColumn
 )
 
 var roles = map[string]role{
 	"name": nameColumn, "cardname": nameColumn, "card": nameColumn,
 	"quantity": countColumn, "count": countColumn, "qty": countColumn, "amount": countColumn, "copies": countColumn,
 	"board": boardColumn, "category": boardColumn, "categories": boardColumn, "section": boardColumn,
+	"sideboarded": sideboardColumn, "sideboard": sideboardColumn, "insideboard": sideboardColumn,
+	"issideboard": sideboardColumn, "side": sideboardColumn, "sb": sideboardColumn,
+	"commander": commanderColumn, "iscommander": commanderColumn, "maybeboard": maybeColumn,
 }
+
+// asksAbout is the board that each yes/no column puts a card on.
+var asksAbout = map[role]board{sideboardColumn: sideboard, commanderColumn: commander, maybeColumn: leftOut}
 
 // header is the row that names a table's columns.
 type header struct {
@@ -38,7 +47,8 @@ func findHeader(lines []string) (found header, ok bool) {
 	for i, line := range lines[:min(len(lines), mostTitleRows)] {
 		for _, separator := range ",;\t|" {
 			cells, err := newCSVReader(line, separator, true).Read()
-			if cells := slices.DeleteFunc(slices.Clone(cells), isBlank); err != nil || len(cells) < 2 || isAboutTheDeck(lines[:i+1]) {
+			filled := slices.DeleteFunc(slices.Clone(cells), isBlank)
+			if err != nil || len(filled) < 2 || isAboutTheDeck(lines[:i+1]) {
 				continue
 			}
 			h := header{i, separator, rolesOf(cells)}
@@ -56,7 +66,8 @@ func findHeader(lines []string) (found header, ok bool) {
 // isAboutTheDeck reports whether the last line gives a deck's name in a text format, and so may hold any words.
 func isAboutTheDeck(lines []string) bool {
 	line := strings.TrimSpace(lines[len(lines)-1])
-	return strings.HasPrefix(line, "//") || fact.MatchString(line) || len(lines) > 1 && fold(lines[len(lines)-2]) == "about"
+	underAbout := len(lines) > 1 && slices.Contains(aboutWords, fold(lines[len(lines)-2]))
+	return strings.HasPrefix(line, "//") || fact.MatchString(line) || underAbout
 }
 
 func isBlank(cell string) bool { return fold(cell) == "" }
@@ -117,13 +128,16 @@ func (t *tally) readRecord(line int, h header, cells []string) error {
 	if len(filled) == 0 || slices.Equal(rolesOf(cells), h.columns) {
 		return nil
 	}
-	r, err := h.row(line, h.rejoined(cells))
+	r, err := h.row(line, h.rejoined(t.cards, cells))
 	if err != nil {
 		return err
 	}
 	_, countErr := parseCount(r.count)
-	isTotal := slices.ContainsFunc(filled[:min(2, len(filled))], func(cell string) bool { return strings.HasSuffix(headingWord(cell), "total") })
-	if isRemark := len(filled) == 1 && countErr != nil; !known(r.name) && (isTotal || isRemark) || isBlank(r.name) && len(filled) == 1 {
+	isTotal := slices.ContainsFunc(filled[:min(2, len(filled))], func(cell string) bool {
+		return strings.HasSuffix(headingWord(cell), "total")
+	})
+	isRemark := len(filled) == 1 && countErr != nil
+	if !t.cards.knows(r.name) && (isTotal || isRemark) || isBlank(r.name) && len(filled) == 1 {
 		t.skip(line, strings.Join(filled, " "))
 		return nil
 	}
@@ -131,9 +145,9 @@ func (t *tally) readRecord(line int, h header, cells []string) error {
 }
 
 // rejoined mends a known name that was typed with a comma and no quotes.
-func (h header) rejoined(cells []string) []string {
+func (h header) rejoined(cards lookup, cells []string) []string {
 	i := slices.Index(h.columns, nameColumn)
-	if i+1 < len(cells) && !known(cells[i]) && known(cells[i]+cells[i+1]) {
+	if i+1 < len(cells) && !cards.knows(cells[i]) && cards.knows(cells[i]+cells[i+1]) {
 		return slices.Replace(cells, i, i+2, cells[i]+", "+cells[i+1])
 	}
 	return cells
@@ -147,14 +161,24 @@ func (h header) row(line int, cells []string) (row, error) {
 	fields := map[role]*string{nameColumn: &r.name, countColumn: &r.count}
 	for i, cell := range cells[:min(len(cells), len(h.columns))] {
 		cell = oneLine(cell)
+		on, asks := asksAbout[h.columns[i]]
 		switch field := fields[h.columns[i]]; {
+		case asks:
+			yes, understood := isYes(cell, on)
+			if !understood && on != commander { // that column may name the deck's commander
+				return row{}, fmt.Errorf("line %d: column %d says %s, and should say yes or no", line, i+1, quoted(cell))
+			}
+			if yes {
+				r.board = max(r.board, on)
+			}
 		case h.columns[i] == boardColumn && fold(cell) == "maybe":
 			r.board = leftOut
 		case h.columns[i] == boardColumn:
-			r.board = max(r.board, boardOfTags(cell))
+			r.board = max(r.board, boardOfCategories(cell))
 		case field == nil || cell == "":
 		case *field != "" && *field != cell:
-			return row{}, fmt.Errorf("line %d: two columns disagree, with %s and %s; remove or rename one", line, quoted(*field), quoted(cell))
+			const disagreement = "line %d: two columns disagree, with %s and %s; remove or rename one"
+			return row{}, fmt.Errorf(disagreement, line, quoted(*field), quoted(cell))
 		default:
 			*field = cell
 		}

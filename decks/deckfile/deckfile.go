@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -34,6 +33,8 @@ type List struct {
 	Sideboard []Entry   `json:"sideboard"`
 	Unknown   []Unknown `json:"unknown"`
 	Notes     []Note    `json:"notes"`
+
+	Commanders []string `json:"commanders,omitempty"` // they are in Main too
 }
 
 // Entry is some copies of a card. A known card's name is spelled as in the pool.
@@ -46,7 +47,8 @@ type Entry struct {
 type Unknown struct {
 	Line       int    `json:"line"`
 	Name       string `json:"name"`
-	Suggestion string `json:"suggestion"` // the nearest name in the pool
+	Suggestion string `json:"suggestion,omitempty"` // the name that was meant, if this is a likely typo
+	Count      int    `json:"count"`
 }
 
 // Note tells of a line that was left out, or that could be read in two ways.
@@ -56,31 +58,49 @@ type Note struct {
 }
 
 func (u Unknown) String() string {
-	return fmt.Sprintf("line %d: %q is not in the pool; the nearest is %s", u.Line, u.Name, u.Suggestion)
+	copies := "1 copy"
+	if u.Count > 1 {
+		copies = fmt.Sprint(u.Count, " copies")
+	}
+	advice := when(u.Suggestion != "", "; the nearest is "+u.Suggestion)
+	return fmt.Sprintf("line %d: %q is not in the pool%s (%s)", u.Line, u.Name, advice, copies)
 }
 
 func (n Note) String() string { return fmt.Sprintf("line %d: %s", n.Line, n.Text) }
 
+// Reader holds what is known about a deck before it is read. The zero Reader knows nothing.
+type Reader struct {
+	// Draft says that the deck was drafted, so that a blank line after 40 cards starts a sideboard of any size.
+	Draft bool
+}
+
 // Open reads a deck file. A deck that has no name takes the file's.
-func Open(path string) (List, error) {
+func Open(path string) (List, error) { return Reader{}.Open(path) }
+
+// Read reads a deck in any format. A deck that has no name takes fileName, less its extension.
+func Read(r io.Reader, fileName string) (List, error) { return Reader{}.Read(r, fileName) }
+
+// Open is the package's Open, with what the reader knows.
+func (reader Reader) Open(path string) (List, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return List{}, err
 	}
-	list, err := Read(f, filepath.Base(path))
+	list, err := reader.Read(f, filepath.Base(path))
 	if err = errors.Join(err, f.Close()); err != nil {
 		return List{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return list, nil
 }
 
-// Read reads a deck in any format. A deck that has no name takes fileName, less its extension.
-func Read(r io.Reader, fileName string) (List, error) {
+// Read is the package's Read, with what the reader knows.
+func (reader Reader) Read(r io.Reader, fileName string) (List, error) {
 	text, err := decode(r)
 	if err != nil {
 		return List{}, err
 	}
-	t := newTally()
+	t := newTally(builtIn())
+	t.Draft = reader.Draft
 	switch start := strings.TrimSpace(text); {
 	case strings.HasPrefix(start, "<"):
 		err = t.readXML(text)
@@ -98,6 +118,9 @@ func Read(r io.Reader, fileName string) (List, error) {
 	if t.Name = plainName(t.Name); t.Name == "" {
 		t.Name = plainName(strings.TrimSuffix(fileName, filepath.Ext(fileName)))
 	}
+	if len(t.Commanders) > mostCommanders { // the word was a title, or a category
+		t.Commanders = nil
+	}
 	slices.SortStableFunc(t.Notes, func(a, b Note) int { return a.Line - b.Line })
 	return t.List, nil
 }
@@ -111,7 +134,7 @@ func Of(deck decks.Deck) List {
 		}
 		return all
 	}
-	list := newTally().List
+	list := newTally(builtIn()).List
 	list.Name, list.Format, list.Draft = deck.Name, Text, deck.Draft
 	list.Main, list.Sideboard = entries(deck.Cards), entries(deck.Sideboard)
 	return list
@@ -147,7 +170,7 @@ func (l List) Problems() []string {
 func (l List) deck(standIn func(name string) *card.Card) decks.Deck {
 	cards := func(entries []Entry) (all []*card.Card) {
 		for _, e := range entries {
-			c := pool.Find(e.Name)
+			c := builtIn().find(e.Name)
 			if c == nil {
 				c = standIn(e.Name)
 			}

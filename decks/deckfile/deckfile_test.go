@@ -34,7 +34,7 @@ var samples = map[deckfile.Format]string{
 	"mtgo":      "2 Nogi, Draco-Zealot\n20 Mountain\n\n1 Blaze\n\n",
 	"dek":       `<Deck><Cards Quantity="2" Sideboard="false" Name="Nogi, Draco-Zealot"/><Cards Quantity="20" Name="Mountain"/><Cards Quantity="1" Sideboard="true" Name="Blaze"/></Deck>`,
 	"moxfield":  "MAINBOARD:\n2 Nogi, Draco-Zealot (PLST) GN3-4 *F* #!Big plans x2\n20 Mountain (GN3) 741z\n\nSIDEBOARD:\n1 Blaze",
-	"archidekt": "2x Nogi, Draco-Zealot (gn3) 4 *F* [Commander{top}] ^Have,#37d67a^\n1x Blaze (gn3) 1 [Burn,Sideboard{noDeck}]\n1x Abrade (gn3) 2 [Ideas{noDeck}]\n20x Mountain [Land]",
+	"archidekt": "2x Nogi, Draco-Zealot (gn3) 4 *F* [Commander{top}] ^Have,#37d67a^\n1x Blaze (gn3) 1 [Sideboard{noDeck},Burn]\n1x Abrade (gn3) 2 [Ideas{noDeck}]\n20x Mountain [Land]",
 	"csv":       "My cards;;\n\nBoard;Card Name;QTY\nmain;Nogi, Draco-Zealot;2,0;extra\n;;\nside;Blaze;1\nmaybe;Abrade;1\nmain;\"Mountain\";20\n;Total;24",
 	"deckstats": "//NAME: Hot from deckstats.net\n//Main\n2 [GN3#4] Nogi, Draco-Zealot #best\n\n//Maybeboard\n1 Abrade\n//Maybe\n20 Mountain\n//Sideboard\nSB: 1 Blaze",
 	"forge":     "[metadata]\nName=Hot\nTags=red\n[Avatar]\n1 Abrade\n[Main]\n2 Nogi, Draco-Zealot+|GN3|1\n20 Mountain|GN3\n[Sideboard]\n1 Blaze\n[Planes]\n1 Naya",
@@ -106,7 +106,7 @@ func TestNoLineIsDroppedSilently(t *testing.T) {
 	if got := cards(list); got != "[{Lightnin Bolt 1} {Fire/Ice 3} {Mountain 56} {Sol Ring 1} {Blaze 1}] []" {
 		t.Errorf("read %s", got)
 	}
-	if len(list.Unknown) != 4 || list.Unknown[0] != (deckfile.Unknown{Line: 1, Name: "Lightnin Bolt", Suggestion: "Lightning Bolt"}) {
+	if len(list.Unknown) != 4 || list.Unknown[0] != (deckfile.Unknown{Line: 1, Name: "Lightnin Bolt", Count: 1, Suggestion: "Lightning Bolt"}) {
 		t.Errorf("unknown: %v", list.Unknown)
 	}
 	if len(list.Notes) != 2 || list.Notes[0].Line != 7 || list.Notes[1].Line != 9 {

@@ -8,61 +8,78 @@ import (
 )
 
 // The grammar of a card's line, which is the union of every text format's.
-const number = `[-−+]?\d+(?:[.,]\d+)*(?:e\+?\d+)?`
+const (
+	number     = `[-−+]?\d+(?:[.,]\d+)*(?:e\+?\d+)?`
+	afterCount = `(?:\s*×\s*|\s*x[\s,;]+|\s*[,;:|]\s*|\s+[-–]\s+|\s+)`
+)
 
 var (
 	bullet        = regexp.MustCompile(`^(?:[-*–—>]\s+|[•·▪●]\s*|\d+[.)]\s+(\d))`)
 	sideboardMark = regexp.MustCompile(`(?i)^(SB|sideboard)(\s*:\s*|\s+)`)
-	leadingCount  = regexp.MustCompile(`(?i)^(?:[x×]\s?)?"?(` + number + `\.?)"?(?:\s*×\s*|\s*x[\s,;]+|\s*[,;:|]\s*|\s+[-–]\s+|\s+)(.*)$`)
+	leadingCount  = regexp.MustCompile(`(?i)^(?:[x×]\s?)?"?(` + number + `\.?)"?` + afterCount + `(.*)$`)
 	gluedCount    = regexp.MustCompile(`^(\d+)[xX]?(\pL.*)$`)
 	leadingSet    = regexp.MustCompile(`^\[[^\]]*\]\s*`)
 	trailingCount = regexp.MustCompile(`(?i)^(.*\S)[\s,;]+\(?[x×]\s?(` + number + `)\)?$`)
 	looseCount    = regexp.MustCompile(`(?i)^(.*?)[\s,;:]+(?:- )?[("]?(` + number + `)x?[)"]?$`)
 	afterName     = regexp.MustCompile(`\s[(\[#*^<{]|[|\t]`)
 	categories    = regexp.MustCompile(`\[([^\]]*)\]`)
+	labels        = regexp.MustCompile(`\^[^^]*\^|\s#.*`)
+	commanderMark = regexp.MustCompile(`(?i)^commanders?\s*:\s*`)
+	commanderTag  = regexp.MustCompile(`(?i)\*CMDR\*|#.*!commander\s*$`)
 )
 
 // parseCard reads a line as a card on the main deck, unless it says otherwise. Its count may be empty.
-func parseCard(line int, text string) row {
-	r := row{line: line}
+func (t *tally) parseCard(line int, text string) textRow {
+	r := textRow{row: row{line: line}, text: text}
 	text = bullet.ReplaceAllString(text, "$1")
 	if mark := sideboardMark.FindString(text); mark != "" {
 		r.board, text = sideboard, text[len(mark):]
+	} else if mark := commanderMark.FindString(text); mark != "" {
+		r.board, text = commander, text[len(mark):]
 	}
-	r.count, text = splitCount(text)
+	r.count, text = t.splitCount(text)
 	var rest string
-	r.name, rest = splitName(leadingSet.ReplaceAllString(text, ""))
-	for _, m := range categories.FindAllStringSubmatch(rest, -1) {
-		r.board = max(r.board, boardOfTags(m[1]))
+	r.name, rest = t.splitName(leadingSet.ReplaceAllString(text, ""))
+	for _, m := range categories.FindAllStringSubmatch(labels.ReplaceAllString(rest, ""), -1) {
+		r.board = max(r.board, boardOfCategories(m[1]))
+		r.category, _ = firstCategory(m[1])
 	}
 	for cell := range strings.SplitSeq(rest, "\t") { // as pasted from a spreadsheet
 		r.board = max(r.board, boards[fold(cell)])
 	}
+	if commanderTag.MatchString(rest) {
+		r.board = commander
+	}
 	return r
 }
 
-func splitCount(text string) (count, rest string) {
+func (t *tally) splitCount(text string) (count, rest string) {
 	if m := leadingCount.FindStringSubmatch(text); m != nil {
 		return m[1], m[2]
 	}
 	uncommented, _, _ := strings.Cut(text, " #")
+	if before, _, found := strings.Cut(uncommented, " //"); found && trailingCount.MatchString(before) {
+		uncommented = before
+	}
 	if m := trailingCount.FindStringSubmatch(strings.TrimSpace(uncommented)); m != nil {
 		return m[2], m[1]
 	}
 	// Other numbers could be part of a name, or a collector's number, so they count only beside a known name.
-	if m := gluedCount.FindStringSubmatch(text); m != nil && known(m[2]) {
+	if m := gluedCount.FindStringSubmatch(text); m != nil && t.cards.knows(m[2]) {
 		return m[1], m[2]
 	}
-	if m := looseCount.FindStringSubmatch(uncommented); m != nil && (known(m[1]) || strings.HasPrefix(text[len(m[1]):], "\t")) {
-		return m[2], m[1]
+	if m := looseCount.FindStringSubmatch(uncommented); m != nil {
+		if t.cards.knows(m[1]) || strings.HasPrefix(text[len(m[1]):], "\t") {
+			return m[2], m[1]
+		}
 	}
 	return "", text
 }
 
 // splitName parts a name from the set, tags and comments that follow it.
-func splitName(text string) (name, rest string) {
+func (t *tally) splitName(text string) (name, rest string) {
 	name = strings.TrimSpace(text)
-	if at := afterName.FindStringIndex(name); at != nil && !known(name) {
+	if at := afterName.FindStringIndex(name); at != nil && !t.cards.knows(name) {
 		name, rest = name[:at[0]], name[at[0]:]
 	}
 	name = strings.TrimRight(name, " *+,;")
@@ -71,25 +88,6 @@ func splitName(text string) (name, rest string) {
 	}
 	return name, rest
 }
-
-// boardOfTags reads a list of categories, such as "Ramp,Sideboard{noPrice}".
-func boardOfTags(tags string) board {
-	found := mainDeck
-	for tag := range strings.SplitSeq(tags, ",") {
-		word, flags, _ := strings.Cut(tag, "{")
-		if b := boards[fold(word)]; b != mainDeck {
-			found = max(found, b)
-		} else if strings.Contains(fold(flags), "nodeck") {
-			found = leftOut
-		}
-	}
-	return found
-}
-
-// groups are the folded headings that sort cards without moving them to another board.
-var groups = strings.Fields(`creature creatures land lands spell spells otherspells noncreaturespells other instant instants
-	sorcery sorceries instantsandsorceries instantssorceries instantsandsorc artifact artifacts enchantment enchantments
-	planeswalker planeswalkers battle battles equipment basiclands total`)
 
 // headingWord folds a line that may be a heading, without its counts, as in "Sideboard (15 cards)".
 func headingWord(text string) string {

@@ -34,7 +34,7 @@ func TestAnExportSpellsNamesAsItsProgramDoes(t *testing.T) {
 	for _, format := range exports {
 		data, _ := list.Encode(format)
 		both, accented := strings.Contains(string(data), "Mariners // Gone Fishing"), strings.Contains(string(data), "Sméagol")
-		if both != (format == deckfile.Cockatrice) || accented == (format == deckfile.XMage) {
+		if both != (format == deckfile.Cockatrice) || accented == (format == deckfile.XMage || format == deckfile.MTGO) {
 			t.Errorf("%s:\n%s", format, data)
 		}
 	}
@@ -47,5 +47,32 @@ func TestTheWholePoolSurvivesEveryExport(t *testing.T) {
 		if got := read(t, string(data)); cards(got) != cards(list) || len(got.Unknown)+len(got.Notes) > 0 {
 			t.Errorf("%s: unknown %v, notes %v, cards %s", format, got.Unknown, got.Notes, cards(got))
 		}
+	}
+}
+
+func TestANameIsSuggestedOnlyForALikelyTypo(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Lightnin Bolt": "Lightning Bolt", "Lighting Blot": "", "Balze": "Blaze", "Llanowar Elfs": "Llanowar Elves",
+		"Nogi": "Nogi, Draco-Zealot", "Sol Ring": "", "Skullclamp": "", "Lightning": "", "Lightning Helix": "", "Opt": "",
+	} {
+		list := read(t, "3 "+typed)
+		if got := list.Unknown[0]; got.Suggestion != want || !strings.Contains(got.String(), "3 copies") {
+			t.Errorf("got %v, want %q", got, want)
+		}
+	}
+}
+
+func TestMTGOGetsOneSlashAndNoAccents(t *testing.T) {
+	data, _ := read(t, "1 Fire // Ice\n1 Wear /// Tear\n1 Jötun Ærie").Encode(deckfile.MTGO)
+	if want := "1 Fire/Ice\n1 Wear/Tear\n1 Jotun Aerie\n"; string(data) != want {
+		t.Errorf("got %q", data)
+	}
+}
+
+func TestADecksNameKeepsItsJoiners(t *testing.T) {
+	const flag = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+	for _, name := range []string{"می\u200cخواهم", "👩\u200d🚀 crew", flag} {
+		list := read(t, "// NAME: "+name+"\u202e\n4 Blaze")
+		expectRoundTrips(t, list, name)
 	}
 }

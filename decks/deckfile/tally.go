@@ -10,24 +10,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 )
 
-// board is where a file puts a card.
-type board uint8
-
-const (
-	mainDeck board = iota
-	sideboard
-	companion // in the sideboard, whether or not the file repeats it there
-	leftOut   // a maybeboard, tokens and the like
-)
-
-// boards are the folded words for each board, in headings, tags and columns.
-var boards = map[string]board{
-	"deck": mainDeck, "main": mainDeck, "maindeck": mainDeck, "mainboard": mainDeck, "decklist": mainDeck,
-	"commander": mainDeck, "commanders": mainDeck,
-	"sideboard": sideboard, "side": sideboard, "sb": sideboard, "sidedeck": sideboard, "companion": companion,
-	"maybeboard": leftOut, "considering": leftOut,
-}
-
 // row is one mention of a card, in any format.
 type row struct {
 	line  int
@@ -39,13 +21,15 @@ type row struct {
 // tally gathers a file's rows into a List.
 type tally struct {
 	List
+	cards    lookup
 	total    int
 	spelling map[string]string // of each unknown card, by key, as it was first met
 }
 
-func newTally() *tally {
+func newTally(cards lookup) *tally {
 	return &tally{
 		List:     List{Main: []Entry{}, Sideboard: []Entry{}, Unknown: []Unknown{}, Notes: []Note{}},
+		cards:    cards,
 		spelling: map[string]string{},
 	}
 }
@@ -61,7 +45,7 @@ func (t *tally) skip(line int, text string) {
 func quoted(text string) string { return strconv.Quote(shortened(oneLine(text), longestDeckName/2)) }
 
 func (t *tally) add(r row) error {
-	name, _ := splitName(r.name)
+	name, _ := t.splitName(r.name)
 	name = shortened(oneLine(name), longestCardName)
 	if r.board == leftOut {
 		t.note(r.line, "left out %s, which is in neither the deck nor the sideboard", quoted(name))
@@ -78,10 +62,13 @@ func (t *tally) add(r row) error {
 		return fmt.Errorf("line %d: it lists more than %d cards", r.line, decks.Largest)
 	}
 	entries := &t.Main
-	if r.board != mainDeck {
+	if !r.board.inDeck() {
 		entries = &t.Sideboard
 	}
-	name = t.spell(r.line, name)
+	name = t.spell(r.line, name, count)
+	if r.board == commander && !slices.Contains(t.Commanders, name) {
+		t.Commanders = append(t.Commanders, name)
+	}
 	if i := slices.IndexFunc(*entries, func(e Entry) bool { return e.Name == name }); i >= 0 {
 		(*entries)[i].Count += count
 	} else {
@@ -91,13 +78,12 @@ func (t *tally) add(r row) error {
 }
 
 // spell gives every mention of a card the same name, and reports an unknown one.
-func (t *tally) spell(line int, name string) string {
-	key := keyOf(name)
-	if spelled := poolNames()[key]; spelled != "" {
-		return spelled
+func (t *tally) spell(line int, name string, count int) string {
+	if c := t.cards.find(name); c != nil {
+		return c.Name
 	}
-	suggestion, _ := nearest(name)
-	t.Unknown = append(t.Unknown, Unknown{line, name, suggestion})
+	t.Unknown = append(t.Unknown, Unknown{Line: line, Name: name, Count: count, Suggestion: t.cards.suggest(name)})
+	key := keyOf(name)
 	if t.spelling[key] == "" {
 		t.spelling[key] = name
 	}

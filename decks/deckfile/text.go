@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // textReader reads the formats that have a card to a line. People mix them, so it reads them all at once.
@@ -15,22 +16,30 @@ type textReader struct {
 	rows  []textRow
 	board board
 
+	hasRows  bool // some line is neither a heading nor a comment
+	hasCards bool // and has a count or a known name
+
 	inSlashes bool // the board was named by a // heading, so the next one ends it
 	inForge   bool // where sections of other names hold no cards of the deck
 	inAbout   bool // among Arena's or Forge's facts about the deck
 	sectioned bool // headings or marks say where cards go, so a blank line does not
+	inTokens  bool // under a heading that may be a category, or a list of tokens
 	blank     bool // since the last card
+	headed    bool // there has been a heading since the last card
 }
 
 type textRow struct {
 	row
 	text       string
+	category   string // the first in its brackets
 	afterBlank bool
+	placed     bool // by a mark of its own, or a heading just above
+	inTokens   bool
 }
 
 var (
-	fact             = regexp.MustCompile(`(?i)^(?://|#)?\s*(name|deck ?name|format|deck type|author|creator|source|date|layout main|layout sideboard)\s*[:=]\s*(.*)$`)
-	arenaName        = regexp.MustCompile(`(?i)^name\s+(.*)$`)
+	fact = regexp.MustCompile(`(?i)^(?://|#)?\s*` +
+		`(name|deck ?name|format|deck type|author|creator|source|date|layout main|layout sideboard)\s*[:=]\s*(.*)$`)
 	forgeSection     = regexp.MustCompile(`^\[[\pL ]+\]$`)
 	glossedSideboard = regexp.MustCompile(`(?i)^(//|#)?\s*sideboard\s*([-–(]|for |vs|against )`)
 	yearThenWords    = regexp.MustCompile(`^(199|20\d)\d\s`)
@@ -48,18 +57,37 @@ func (t *tally) readLines(text string) error {
 		return t.readCSV(lines, header)
 	}
 	r := textReader{tally: t}
-	for i, line := range lines {
-		r.readLine(i+1, strings.TrimSpace(line))
-	}
+	r.readRows(lines)
 	if t.Format = textFormatOf(text); t.Format == deckstats {
 		t.Name = strings.TrimSuffix(t.Name, " from deckstats.net")
 	}
-	if !slices.ContainsFunc(r.rows, func(r textRow) bool { return r.count != "" || known(r.name) }) && len(r.rows) > 0 {
+	if !r.hasCards && r.hasRows {
 		return errors.New("it is not a deck: no line has a count or the name of a known card")
 	}
-	r.dropWords()
-	r.findSideboard()
 	return r.addRows()
+}
+
+// readRows finds the lines that are cards, and the board of each.
+func (r *textReader) readRows(lines []string) {
+	lines = slices.Clone(lines)
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	categories := r.findCategories(lines)
+	for i, line := range lines {
+		if kind := categories[i]; kind != noHeading {
+			r.readCategory(i+1, line, kind)
+		} else {
+			r.readLine(i+1, line)
+		}
+	}
+	r.keepTokenMakers()
+	r.dropWords()
+	r.placeBlocks()
+}
+
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#")
 }
 
 func (r *textReader) readLine(line int, text string) {
@@ -67,7 +95,7 @@ func (r *textReader) readLine(line int, text string) {
 	switch {
 	case fold(text) == "":
 		r.blank, r.inAbout = true, false
-		if r.board == companion {
+		if r.board == companion || r.board == commander && !r.headed {
 			r.board = mainDeck
 		}
 	case r.readFact(text), r.readHeading(text, slashes):
@@ -78,31 +106,53 @@ func (r *textReader) readLine(line int, text string) {
 		}
 	case strings.HasPrefix(text, "#"), r.inAbout && strings.Contains(text, "="):
 	default:
-		card := parseCard(line, text)
-		r.sectioned = r.sectioned || card.board != mainDeck
-		card.board = max(card.board, r.board)
-		r.rows = append(r.rows, textRow{card, text, r.blank && len(r.rows) > 0})
-		r.blank, r.inAbout = false, false
+		r.readCard(r.parseCard(line, text))
 	}
+}
+
+func (r *textReader) readCard(card textRow) {
+	r.hasRows = true
+	r.hasCards = r.hasCards || card.count != "" || r.cards.knows(card.name)
+	r.sectioned = r.sectioned || !card.board.inDeck()
+	card.placed = r.headed || card.board != mainDeck
+	card.afterBlank = r.blank && len(r.rows) > 0
+	card.inTokens = r.inTokens
+	if card.board != commander || r.board == leftOut {
+		card.board = max(card.board, r.board)
+	}
+	r.rows = append(r.rows, card)
+	r.blank, r.headed, r.inAbout = false, false, false
 }
 
 // readFact reads a line about the deck as a whole.
 func (r *textReader) readFact(text string) bool {
-	if m := arenaName.FindStringSubmatch(text); m != nil && r.inAbout {
-		r.Name = m[1]
+	if word, name, _ := strings.Cut(text, " "); r.inAbout && isWordForName(word) {
+		r.Name = name
 		return true
 	}
 	m := fact.FindStringSubmatch(text)
 	if m == nil {
 		return false
 	}
-	switch fold(m[1]) {
-	case "name", "deckname":
+	switch {
+	case isNameFact(m[1]):
 		r.Name = m[2]
-	case "format", "decktype":
-		r.Draft = slices.Contains([]string{"draft", "sealed", "limited"}, fold(m[2]))
+	case isFormatFact(m[1]):
+		r.Draft = r.Draft || isDraftWord(m[2])
 	}
 	return true
+}
+
+func isWordForName(word string) bool {
+	return !strings.ContainsAny(word, "=:") && slices.Contains(nameWords, fold(word))
+}
+
+func isNameFact(word string) bool { return slices.Contains([]string{"name", "deckname"}, fold(word)) }
+func isFormatFact(word string) bool {
+	return slices.Contains([]string{"format", "decktype"}, fold(word))
+}
+func isDraftWord(word string) bool {
+	return slices.Contains([]string{"draft", "sealed", "limited"}, fold(word))
 }
 
 func (r *textReader) readHeading(text string, slashes bool) bool {
@@ -114,23 +164,25 @@ func (r *textReader) readHeading(text string, slashes bool) bool {
 	bracketed := forgeSection.MatchString(text)
 	r.inForge = r.inForge || bracketed && (word == "metadata" || word == "main")
 	switch {
-	case word == "about" || word == "metadata":
+	case slices.Contains(aboutWords, word) && (word == "metadata" || !isComment(text)):
 		r.inAbout = true
 		return true
 	case word == "total":
 		return true
 	case isBoard:
-		r.board, r.inSlashes = named, slashes
+		r.board, r.inSlashes, r.inTokens = named, slashes, false
 	case slices.Contains(groups, word), bracketed && !r.inForge:
-		if slashes && r.inSlashes {
+		if slashes && r.inSlashes || r.board == commander {
 			r.board = mainDeck
 		}
-	case bracketed, (word == "tokens" || word == "maybe") && !slashes:
-		r.board = leftOut
+	case word == "planes" && unicode.IsDigit(rune(text[0])): // as in "20 Planes", for Plains
+		return false
+	case bracketed, slices.Contains(extras, word) && !slashes:
+		r.board, r.inTokens = leftOut, word == "tokens" && !bracketed
 	default:
 		return false
 	}
-	r.sectioned, r.inAbout = true, false
+	r.sectioned, r.headed, r.inAbout = true, true, false
 	return true
 }
 
@@ -148,7 +200,7 @@ func (r *textReader) dropWords() {
 		onTop, apart := len(cards) == 0, i+1 < len(r.rows) && r.rows[i+1].afterBlank
 		blank = !onTop && (blank || row.afterBlank)
 		switch {
-		case !row.isWords(onTop, apart, counted, len(r.rows)):
+		case !row.isWords(r.cards, onTop, apart, counted, len(r.rows)):
 			row.afterBlank, blank = blank, false
 			cards = append(cards, row)
 		case onTop && r.Name == "":
@@ -163,49 +215,19 @@ func (r *textReader) dropWords() {
 
 // isWords judges a row by whether it is above every card, whether a blank line
 // follows it, and how many of the file's rows have a count.
-func (r textRow) isWords(onTop, apart bool, counted, rows int) bool {
+func (r textRow) isWords(cards lookup, onTop, apart bool, counted, rows int) bool {
 	switch {
-	case known(r.name):
+	case cards.knows(r.name):
 		return r.count == "" && onTop && apart && counted == rows-1 && r.board == mainDeck
 	case r.count != "":
 		return onTop && yearThenWords.MatchString(r.text) && rows > 1
 	}
-	if _, slip := nearest(r.name); slip && r.name == r.text {
+	if r.name == r.text && cards.suggest(r.name) != "" {
 		return false
 	}
 	usuallyCounted := counted*2 >= rows
-	return isProse(r.name) || keyOf(r.name) == "" || onTop && (apart || usuallyCounted) || usuallyCounted && r.text[0] == '*'
-}
-
-// findSideboard decides whether a blank line starts one, as it does in MTGO's files.
-func (r *textReader) findSideboard() {
-	var breaks, last, before, total int
-	for i, row := range r.rows {
-		if row.board != mainDeck {
-			return
-		}
-		if row.afterBlank {
-			breaks, last, before = breaks+1, i, total
-		}
-		n, _ := parseCount(cmp.Or(row.count, "1")) // a bad count is reported when its row is added
-		total += n
-	}
-	switch {
-	case breaks == 0:
-	case breaks == 1 && !r.sectioned && blankStartsSideboard(before, total-before):
-		for i := range r.rows[last:] {
-			r.rows[last+i].board = sideboard
-		}
-	case total != 60 && (before == 40 || before == 60) || breaks == 1 && !r.sectioned && total-before <= usualSideboard:
-		r.note(r.rows[last].line, `the cards from here on are in the main deck; write "Sideboard" above them if they are not`)
-	}
-}
-
-const usualSideboard = 15
-
-// blankStartsSideboard goes by the number of cards before and after it. Those that just complete a deck are part of it.
-func blankStartsSideboard(before, after int) bool {
-	return after <= usualSideboard && before+after != 60 && before+after != 40
+	isTitle, isFootnote := onTop && (apart || usuallyCounted), usuallyCounted && r.text[0] == '*'
+	return isProse(r.name) || keyOf(r.name) == "" || isTitle && r.board != commander || isFootnote
 }
 
 func (r *textReader) addRows() error {

@@ -63,7 +63,7 @@ func (t *tally) readElement(line int, open []string, attributes []xml.Attr, zone
 		return t.add(row{line, values["number"], values["name"], *zone})
 	case element == "cards":
 		r := row{line, values["quantity"], values["name"], mainDeck}
-		if flag := fold(values["sideboard"]); flag == "true" || flag == "1" {
+		if yes, _ := isYes(values["sideboard"], sideboard); yes {
 			r.board = sideboard
 		}
 		return t.add(r)

@@ -3,23 +3,35 @@ package deckfile
 import (
 	"encoding/xml"
 	"fmt"
+	"regexp"
 	"strings"
 )
+
+// The parts of the Text format.
+const (
+	nameMark         = "// NAME: "
+	draftMark        = "// FORMAT: Draft"
+	plainLine        = "%d %s\n"
+	sideboardHeading = "Sideboard"
+)
+
+// betweenHalves is what parts the halves of a name such as "Fire // Ice".
+var betweenHalves = regexp.MustCompile(` /+ | ?///+ ?`)
 
 // Encode writes the list in one of the exported formats. Each reads back with the
 // same cards and name, except that MTGO has no place for a name. Only Text keeps Draft.
 func (l List) Encode(format Format) ([]byte, error) {
-	const plain = "%d %s\n"
-	name, main, side := plainName(l.Name), lines(plain, l.Main), lines(plain, l.Sideboard)
+	name, main, side := plainName(l.Name), lines(plainLine, l.Main), lines(plainLine, l.Sideboard)
 	var text string
 	switch format {
 	case Text:
-		text = "// NAME: " + name + "\n" + when(l.Draft, "// FORMAT: Draft\n") + main + when(side != "", "\nSideboard\n"+side)
+		text = nameMark + name + "\n" + when(l.Draft, draftMark+"\n") + main + when(side != "", "\nSideboard\n"+side)
 	case Arena:
 		text = when(name != "", "About\nName "+name+"\n\n") + "Deck\n" + main + when(side != "", "\nSideboard\n"+side)
 	case MTGO:
-		blankIsEnough := main != "" && blankStartsSideboard(l.Size())
+		blankIsEnough := main != "" && blankStartsSideboard(l.Size()) && !completes(l.Size())
 		text = main + when(side != "", "\n"+when(!blankIsEnough, "Sideboard\n")+side)
+		text = unaccented(betweenHalves.ReplaceAllString(text, "/"))
 	case Forge:
 		text = "[metadata]\nName=" + name + "\n[Main]\n" + main + "[Sideboard]\n" + side
 	case XMage:
@@ -43,12 +55,13 @@ func lines(format string, entries []Entry) string {
 	return b.String()
 }
 
-func zone(name string, entries []Entry) string {
+func zone(title string, entries []Entry) string {
 	var b strings.Builder
 	for _, e := range entries {
-		fmt.Fprintf(&b, "        <card number=\"%d\" name=\"%s\"/>\n", e.Count, escaped(withBothHalves(e.Name)))
+		name := builtIn().withBothHalves(e.Name)
+		fmt.Fprintf(&b, "        <card number=\"%d\" name=\"%s\"/>\n", e.Count, escaped(name))
 	}
-	return "    <zone name=\"" + name + "\">\n" + b.String() + "    </zone>\n"
+	return "    <zone name=\"" + title + "\">\n" + b.String() + "    </zone>\n"
 }
 
 func escaped(text string) string {

@@ -34,8 +34,11 @@ func (e *export) paint(b *builder) {
 }
 
 func (e *export) copy(b *builder, format deckfile.Format) {
-	data, err := deckfile.Of(b.item.Deck).Encode(format)
 	e.copied = format
+	if format == deckfile.XMage {
+		format = deckfile.MTGO // XMage opens its own format from a file, but pastes only this one
+	}
+	data, err := deckfile.Of(b.item.Deck).Encode(format)
 	if err != nil || b.shop.Copy(string(data)) != nil {
 		b.show(notice{"Not copied", "The clipboard cannot be written. " + clipboardHelp})
 	}

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
@@ -66,7 +67,7 @@ type reportLine struct {
 func reportOf(list deckfile.List) dialog {
 	r := &report{}
 	for _, unknown := range list.Unknown {
-		r.lines = append(r.lines, reportLine{unknown.Line, unknown.Name, unknown.Suggestion})
+		r.lines = append(r.lines, reportLine{unknown.Line, fmt.Sprint(unknown.Count, " ", unknown.Name), unknown.Suggestion})
 	}
 	for _, note := range list.Notes {
 		r.lines = append(r.lines, reportLine{number: note.Line, text: strings.ToUpper(note.Text[:1]) + note.Text[1:] + "."})
@@ -92,8 +93,8 @@ func (r *report) paint(b *builder) {
 	b.Text(within(row, 12, 0, 50, height), "Line", caption)
 	b.Text(within(row, 64, 0, 300, height), "What it says", caption)
 	from, to := b.Pages(&r.page, len(r.lines), most, body, within(foot, 0, 0, 288, foot.H))
-	if r.lines[from].advice != "" {
-		b.Text(within(row, half, 0, 300, height), "Closest spelling in the pool", caption)
+	if slices.ContainsFunc(r.lines[from:to], func(line reportLine) bool { return line.advice != "" }) {
+		b.Text(within(row, half, 0, 300, height), "Did you mean", caption)
 	}
 	for i, line := range r.lines[from:to] {
 		row.Y += height
