@@ -42,26 +42,60 @@ linters:
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/rules, desc: the renderer knows no rules}
             - {pkg: github.com/kitchentable-game/kitchentable/game, desc: the renderer draws a Scene and nothing else}
+        below-the-screens:
+          files: ["**/game/internal/{ai,booster,platform,script,session,store,teach,tools}/**", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen, desc: screens call logic and storage and not the reverse}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui$, desc: only screens take input}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui/page, desc: only screens lay out pages}
+            - {pkg: github.com/kitchentable-game/kitchentable/render$, desc: only the window draws}
+        below-the-window:
+          files: ["**/game/internal/**", "!**/game/internal/window/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/window, desc: the window wires the rest together}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/platform/speaker, desc: screens name sounds and the window plays them}
+        screen-parts:
+          files: ["**/game/internal/ui/**", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight, desc: a part knows no particular screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/builder, desc: a part knows no particular screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/learn, desc: a part knows no particular screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/manual, desc: a part knows no particular screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/menu, desc: a part knows no particular screen}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/table, desc: a part knows no particular screen}
         thinkers:
-          files: ["**/game/internal/ai/**", "**/game/internal/booster/{blueprints,outcome,pack,telepathy,translation,wedding,winchester}/*.go", "!$test"]
+          files: ["**/game/internal/{ai,booster}/**", "!$test"]
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/render, desc: rules and AI draw nothing}
-            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui, desc: rules and AI know no screen}
-            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/page, desc: rules and AI know no screen}
-            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/table, desc: rules and AI know no screen}
-            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/booster$, desc: rules and AI know no screen}
-            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/booster/felt, desc: rules and AI know no screen}
-            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/session, desc: the session calls the AI and not the reverse}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui, desc: rules and AI draw nothing}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/platform, desc: rules and AI use no device}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/session$, desc: the session calls the AI and not the reverse}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/store/save, desc: the session keeps the record}
+            - {pkg: os, desc: rules and AI do no I/O}
+        storage:
+          files: ["**/game/internal/store/**", "!**/savetest/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ai, desc: what is stored does not depend on who uses it}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/session$, desc: what is stored does not depend on who uses it}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/teach, desc: what is stored does not depend on who uses it}
+        platform:
+          files: ["**/game/internal/platform/**", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ai, desc: a device or service knows nothing of the game}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/session, desc: a device or service knows nothing of the game}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/store, desc: a device or service knows nothing of the game}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/teach, desc: a device or service knows nothing of the game}
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui, desc: a device or service knows nothing of the game}
         party-games:
-          files: ["**/game/internal/booster/{blueprints,pack,telepathy,translation,wedding}/**", "!$test"]
+          files: ["**/game/internal/booster/{blueprints,packs,telepathy,translation,wedding}/**", "!$test"]
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/rules$, desc: a party game reads cards but plays no Magic}
             - {pkg: github.com/kitchentable-game/kitchentable/rules/play, desc: a party game reads cards but plays no Magic}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ai, desc: a party game has an AI of its own}
         windowless:
-          files: ["**/game/*/**", "**/render/scene/**", "**/decks/**", "**/rules/**"]
+          files: ["**/game/**", "!**/game/internal/window/*.go", "**/render/scene/**", "**/decks/**", "**/rules/**"]
           deny:
-            - {pkg: github.com/hajimehoshi/ebiten, desc: only game and render touch the window}
+            - {pkg: github.com/hajimehoshi/ebiten, desc: only game/internal/window and render touch the window}
 
 issues:
   max-issues-per-linter: 0
