@@ -55,7 +55,7 @@ func read(t *testing.T, path string) string {
 }
 
 func TestThePageShowsTheCodeThatIsTested(t *testing.T) {
-	blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, "adding-a-card.md"), -1)
+	blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(t, "developers/adding-a-card.md"), -1)
 	if len(blocks) == 0 {
 		t.Fatal("the page has no Go in it")
 	}

@@ -25,9 +25,9 @@ func anchorsOf(page string) (anchors []string) {
 
 func TestEveryLinkLeadsSomewhereAndTheREADMEListsEveryPage(t *testing.T) {
 	const readme = "../README.md"
-	pages, _ := filepath.Glob("*.md")
+	pages, _ := filepath.Glob("*/*.md")
 	for _, page := range append(pages, readme) {
-		if page != readme && !strings.Contains(read(t, readme), "(docs/"+page+")") {
+		if page != readme && !strings.Contains(read(t, readme), "(docs/"+filepath.ToSlash(page)+")") {
 			t.Errorf("the README does not list %s", page)
 		}
 		for _, match := range link.FindAllStringSubmatch(read(t, page), -1) {

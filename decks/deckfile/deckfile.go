@@ -1,6 +1,6 @@
 // Package deckfile reads the deck files of other programs and sites, and writes
 // several of them. It tells a format by content, never by a file's name, and
-// reports every line that it could not use. docs/decks.md lists the formats.
+// reports every line that it could not use. docs/players/decks.md lists the formats.
 package deckfile
 
 import (

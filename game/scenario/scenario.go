@@ -1,5 +1,5 @@
 // Package scenario runs scenario files: a position, a script of what the players
-// do, and what must then be true. docs/scenarios.md describes the format.
+// do, and what must then be true. docs/developers/scenarios.md describes the format.
 package scenario
 
 import (

@@ -61,7 +61,7 @@ func expectPasses(t *testing.T, path string) {
 func TestTheCornersOfTheFormatPass(t *testing.T) { expectPasses(t, "testdata/format.yaml") }
 
 func TestTheManualsExamplesPass(t *testing.T) {
-	manual, err := os.ReadFile("../../../docs/scenarios.md")
+	manual, err := os.ReadFile("../../../docs/developers/scenarios.md")
 	if err != nil {
 		t.Fatal(err)
 	}

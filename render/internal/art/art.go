@@ -1,5 +1,5 @@
 // Package art paints the picture on each card: a vector figure from package assets, shaded and
-// composed over seeded scenery that is lit in the card's colours. docs/art.md describes the figures' format.
+// composed over seeded scenery that is lit in the card's colours. docs/developers/art.md describes the figures' format.
 package art
 
 import (

@@ -19,7 +19,7 @@ var (
 
 const bullet = "•"
 
-// read parses the chapters, whose format docs/manual.md describes.
+// read parses the chapters, whose format docs/developers/manual.md describes.
 func read(files fs.FS) (*book, error) {
 	paths, err := fs.Glob(files, "manual/*.txt")
 	if err != nil {

@@ -1,5 +1,5 @@
 // Package pictures finds images of real cards in the player's folder, and
-// fetches more when asked to. docs/pictures.md is its manual.
+// fetches more when asked to. docs/players/pictures.md is its manual.
 package pictures
 
 import (
