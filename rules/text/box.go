@@ -5,11 +5,15 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // Rules is the card's text box, with a newline between paragraphs. An Adventure has a box of its own.
 func Rules(c *card.Card) string {
+	if c.Form != nil {
+		return c.Text
+	}
 	const roomForReminders = 200 // as on paper, a full box goes without
 	box := textBox(c, false)
 	if len(box) > roomForReminders {
@@ -70,6 +74,9 @@ func reminder(c *card.Card, a *card.Ability) string {
 
 // ManaCost is the cost in a card's corner. Lands, what is in the command zone, and tokens other than copies have none.
 func ManaCost(c *card.Card) string {
+	if form, compiled := c.Form.(*ir.Card); compiled && form.NoCost {
+		return ""
+	}
 	return only(!c.Is(card.Lands|card.Emblems|card.Dungeons|card.Designations) && (!c.Token || isCopy(c)), c.Cost.String())
 }
 

@@ -52,6 +52,9 @@ func evasion(r card.Rules) string {
 
 // quoted is an ability that one object gives another, which calls itself self.
 func quoted(a *card.Ability, self string) string {
+	if a.Text != "" {
+		return `"` + a.Text + `"`
+	}
 	p := newPrinter(&card.Card{}, a)
 	p.self = self
 	return `"` + p.paragraph() + `"`

@@ -1,6 +1,6 @@
 // Package text prints a card's definition as rules text, so that what a card
 // says cannot disagree with what it does. It is a grammar for the nodes of
-// package card, and knows no card by name.
+// package card, and knows no card by name. A compiled card has its text as printed.
 package text
 
 import (
@@ -14,6 +14,9 @@ import (
 // Ability is the paragraph for one ability of a card, or for one of its modes.
 // It also prints a delayed trigger that one of the card's abilities sets up.
 func Ability(c *card.Card, a *card.Ability) string {
+	if isOutline(c, a) {
+		return a.Text
+	}
 	if later, ok := delayedBy(c, a); ok {
 		return sentence(later)
 	}
@@ -23,7 +26,11 @@ func Ability(c *card.Card, a *card.Ability) string {
 // Effects is some of an ability's effects as a clause to build a prompt around:
 // "goad target creature", with no capital or last full stop. It calls the card
 // by its name, and speaks to the player to whom the effects are offered, if any.
+// A compiled card's effects have no words of their own, so it is then the whole ability's.
 func Effects(c *card.Card, a *card.Ability, effects []card.Effect) string {
+	if isOutline(c, a) {
+		return strings.TrimSuffix(a.Text, ".")
+	}
 	p := newPrinter(c, a)
 	p.self = c.Name
 	if who, ok := offeredTo(a.Effects, effects); ok {
@@ -31,6 +38,9 @@ func Effects(c *card.Card, a *card.Ability, effects []card.Effect) string {
 	}
 	return strings.TrimSuffix(p.effects(effects), ".")
 }
+
+// isOutline reports whether an ability is a compiled card's. Its tree is only near what it does, so is never printed.
+func isOutline(c *card.Card, a *card.Ability) bool { return c.Form != nil || a.Text != "" }
 
 func offeredTo(all, offered []card.Effect) (card.Selector, bool) {
 	for _, e := range all {

@@ -102,7 +102,9 @@ func (a *Appraiser) readStatic(p *Profile, ability *card.Ability) {
 	switch affects := &ability.Affects; {
 	case ability.Change.Rules&card.ControlledByYou != 0:
 		p.Gear += 1.5 * a.Removal
-		p.Modes[0].Roles |= Removal
+		if len(p.Modes) > 0 {
+			p.Modes[0].Roles |= Removal
+		}
 	case affects.Kind == card.Host:
 		p.Gear += gain
 	case ability.Change.Per.Kind == card.LifeTotal:

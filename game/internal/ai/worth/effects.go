@@ -174,6 +174,8 @@ func (a *Appraiser) onPlayer(e *card.Effect, n float64) Points {
 	switch e.Subject.Kind {
 	case card.AllPlayers:
 		return 0
+	case card.AllOpponents:
+		return -gain
 	case card.EventPlayer, card.TargetController:
 		return -gain / 2
 	}
