@@ -1,0 +1,105 @@
+package reading
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// effect reads any effect. Each file here reads those of its namesake in package ir.
+func (p *printer) effect(effect ir.Effect) string {
+	switch e := effect.(type) {
+	case nil:
+		return "do nothing"
+	case ir.Seq:
+		return strings.Join(each(e, p.step), "; then ")
+	case ir.Together:
+		return "at once " + list(each(e, func(part ir.Effect) string { return grouped(p.effect(part)) }), "and")
+	case ir.If:
+		return commas("if "+p.condition(e.Holds), p.clause(e.Then), optional("otherwise", e.Else, p.clause))
+	case ir.May:
+		return commas(p.selector(e.Who)+" may "+p.offer(e.Do), optional("and if not,", e.Else, p.clause))
+	case ir.Pay:
+		offer := p.selector(e.Who) + " may " + p.cost(e.Cost)
+		return commas(offer, optional("and if so,", e.Then, p.clause), optional("and if not,", e.Else, p.clause))
+	case ir.OneOf:
+		return words(p.does(e.Who, "choose"), "one of", p.options(e))
+	case ir.Vote:
+		vote := fmt.Sprintf("each player votes for %[1]s or %[2]s, and if %[1]s gets more votes", e.Words[0], e.Words[1])
+		return commas(vote, p.clause(e.Then), optional("otherwise", e.Else, p.clause))
+	case ir.ForEach:
+		return words("for each", p.kindIn(e.Of, false), p.naming(e.As)) + ", " + p.clause(e.Do)
+	case ir.Repeat:
+		return p.times(e.Times) + ", " + p.clause(e.Do)
+	case ir.Bind:
+		return words(p.clause(e.Do), p.naming(e.As))
+	case ir.Let:
+		return p.let(e)
+	case ir.ChooseNumber:
+		return words(p.does(e.Who, "choose"), "a number from", p.factor(e.Min), "to", p.factor(e.Max), p.naming(e.As))
+	case ir.Roll:
+		return words(either(e.Sides == 2, "flip a coin, which wins as a 2", fmt.Sprint("roll a d", e.Sides)), p.naming(e.As))
+	case ir.Action:
+		return either(p.plain, e.Keyword.String(), e.Keyword.String()+" ["+p.effect(e.Do)+"]")
+	case ir.Announce:
+		return words(p.selector(e.Player), "performed", tag(e.Tag),
+			optional("with", e.Object, p.selector), optional("by", e.N, p.factor))
+	case ir.Establish:
+		terms := commas(p.duration(e.For), when(e.Once, "the next time only"), optional("for up to", e.Absorbs, p.factor))
+		return words("set up “"+capital(p.ability(e.Ability))+"”", terms)
+	case ir.Reflex:
+		return "when you do: [" + p.body(e.Body) + "]"
+	case ir.Outlined:
+		return p.effect(e.Do)
+	default:
+		return p.act(effect)
+	}
+}
+
+// step is one part of a sequence.
+func (p *printer) step(e ir.Effect) string {
+	if _, nested := e.(ir.Seq); nested {
+		return p.clause(e)
+	}
+	return p.effect(e)
+}
+
+// clause is an effect that other words can follow.
+func (p *printer) clause(effect ir.Effect) string {
+	switch e := effect.(type) {
+	case ir.Outlined:
+		return p.clause(e.Do)
+	case ir.Seq, ir.Together, ir.If, ir.May, ir.Pay, ir.OneOf, ir.Vote, ir.ForEach, ir.Repeat:
+		return "(" + p.effect(e) + ")"
+	default:
+		return p.effect(e)
+	}
+}
+
+// offer is an effect after "may".
+func (p *printer) offer(e ir.Effect) string { return strings.TrimPrefix(p.clause(e), "you ") }
+
+func (p *printer) options(o ir.OneOf) string {
+	options := each(o.Options, p.effect)
+	for i, label := range o.Labels[:min(len(o.Labels), len(options))] {
+		options[i] = label + ": " + options[i]
+	}
+	return "[" + strings.Join(options, "] or [") + "]"
+}
+
+func (p *printer) naming(v ir.Var) string { return when(!p.plain, "as "+p.variable(v)) }
+
+func (p *printer) let(l ir.Let) string {
+	_, isChoice := l.Be.(ir.Chosen)
+	verb := either(isChoice, "choose", "take")
+	return words(verb, optional("", l.Be, p.selector), optional("the number", l.Value, p.factor), p.naming(l.As))
+}
+
+// does is a subject and its verb. What you do is an instruction, with no subject.
+func (p *printer) does(who ir.Selector, verb string) string {
+	if who == ir.Selector(ir.You) {
+		return verb
+	}
+	return p.selector(who) + " " + plural(verb)
+}

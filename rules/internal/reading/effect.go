@@ -1,0 +1,296 @@
+package reading
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+var alterations = [...]string{
+	ir.Transform:        "transform",
+	ir.TurnFaceUp:       "turn face up",
+	ir.TurnFaceDown:     "turn face down",
+	ir.PhaseOut:         "phase out",
+	ir.RemoveFromCombat: "remove from combat",
+	ir.RemoveDamage:     "remove all damage from",
+	ir.Goad:             "goad",
+}
+
+var rulings = [...]string{
+	ir.WinsTheGame:        "win the game",
+	ir.LosesTheGame:       "lose the game",
+	ir.TakesExtraTurn:     "take an extra turn after this one",
+	ir.SkipsNextTurn:      "skip the next turn",
+	ir.ExtraCombat:        "add a combat phase after this phase",
+	ir.ExtraCombatAndMain: "add a combat phase and a main phase after this main phase",
+	ir.BecomesDay:         "make it day",
+	ir.BecomesNight:       "make it night",
+}
+
+// act reads the effects that change the game.
+func (p *printer) act(effect ir.Effect) string {
+	switch e := effect.(type) {
+	case ir.Move:
+		return p.move(e)
+	case ir.Draw:
+		return words(p.does(e.Who, "draw"), p.several(e.N, "card"))
+	case ir.Mill:
+		return words(p.does(e.Who, "mill"), p.several(e.N, "card"))
+	case ir.Scry:
+		return words(p.does(e.Who, either(e.Surveil, "surveil", "scry")), p.factor(e.N))
+	case ir.Look:
+		return words(p.does(e.Who, "look"), "at", p.selector(e.What))
+	case ir.Reveal:
+		return "reveal " + p.selector(e.What)
+	case ir.Shuffle:
+		return words("shuffle", p.possessive(e.Whose), "library")
+	case ir.Piles:
+		return words(p.does(e.Splitter, "separate"), p.selector(e.Of), "into two piles, and", p.does(e.Taker, "choose"),
+			"one", p.naming(e.Taken), "and leave the other", p.naming(e.Left))
+	case ir.Create:
+		return p.create(e)
+	case ir.Cast:
+		return p.cast(e)
+	case ir.Allow:
+		return p.allow(e)
+	case ir.CopySpell:
+		return words("copy", p.selector(e.What), aside(when(e.NewTargets, "you may choose new targets")))
+	case ir.Retarget:
+		return "choose new targets for " + p.selector(e.What)
+	case ir.Damage:
+		return p.damage(e)
+	case ir.Fight:
+		return words(p.selector(e.A), "fights", p.selector(e.B))
+	case ir.GainLife:
+		return words(p.does(e.Who, "gain"), p.measure(e.N, "life"))
+	case ir.LoseLife:
+		return words(p.does(e.Who, "lose"), p.measure(e.N, "life"))
+	case ir.SetLife:
+		return words(p.possessive(e.Who), "life total becomes", p.amount(e.N))
+	case ir.Tap:
+		return "tap " + p.selector(e.What)
+	case ir.Untap:
+		return "untap " + p.selector(e.What)
+	case ir.PutCounters:
+		return words("put", p.counters(e.Kind, e.N), "on", p.selector(e.On))
+	case ir.RemoveCounters:
+		return words("remove", p.counters(e.Kind, e.N), "from", p.selector(e.From))
+	case ir.Proliferate:
+		return "give another counter of each kind there to " + p.selector(e.What)
+	case ir.Attach:
+		return words(either(e.To == nil, "unattach", "attach"), p.selector(e.What), optional("to", e.To, p.selector))
+	case ir.Change:
+		return words(p.selector(e.What), p.modifications(e.Changes, e.What), p.duration(e.For))
+	case ir.Alter:
+		return alterations[e.How] + " " + p.selector(e.What)
+	case ir.Mark:
+		return words(either(e.Clear, "unmark", "mark"), p.selector(e.What), tag(e.Tag))
+	case ir.Note:
+		except := when(e.Except != 0, "other than "+colors(e.Except, "or"))
+		return words(p.does(e.Who, "choose"), indefinite(choices[e.Choice]), except)
+	case ir.AddMana:
+		return p.addMana(e)
+	case ir.Decree:
+		verb, rest, _ := strings.Cut(rulings[e.That], " ")
+		return words(p.does(e.Who, verb), rest)
+	case ir.Designate:
+		return words(p.does(e.Who, "take"), named(e.Card))
+	case ir.Emblem:
+		return words(p.does(e.Who, "get"), indefinite(p.definition(e.Card, false)))
+	case ir.Tempt:
+		return named(e.Card) + " tempts you"
+	case ir.Venture:
+		return "venture into " + named(e.Card)
+	case ir.TaxAttacks:
+		return fmt.Sprintf("until your next turn, attacking you or your planeswalkers costs {%d} a creature", e.N)
+	default:
+		return p.alteration(effect)
+	}
+}
+
+// named is for what the rules define, such as a designation, which need not be read out each time.
+func named(c *ir.Card) string {
+	if c == nil {
+		return "this designation"
+	}
+	return c.Name
+}
+
+// alteration reads the effects that alter an event.
+func (p *printer) alteration(effect ir.Effect) string {
+	switch e := effect.(type) {
+	case ir.Cancel:
+		return "instead that does not happen"
+	case ir.Resize:
+		return "instead its amount is " + p.amount(e.To)
+	case ir.Prevent:
+		return words("prevent", either(e.N == ir.Amount(ir.Many), "all", p.factor(e.N)), "of that damage")
+	case ir.Deflect:
+		return "instead that damage is dealt to " + p.selector(e.To)
+	case ir.Divert:
+		return words("instead put it", destination(e.To, e.Place))
+	case ir.Arrive:
+		return words("have it enter", p.arrival(e.Arrival))
+	case ir.ArriveAsCopy:
+		return words("have it enter as a copy of", p.selector(e.Of), p.except(e.Except))
+	default:
+		return unknown(effect)
+	}
+}
+
+var moves = map[play.Cause]string{
+	play.ByDestroying:  "destroy",
+	play.BySacrificing: "sacrifice",
+	play.ByDiscarding:  "discard",
+	play.ByCountering:  "counter",
+}
+
+func (p *printer) move(m ir.Move) string {
+	verb, hasVerb := moves[m.Cause]
+	var where string
+	switch {
+	case hasVerb && m.To == card.Graveyard && m.Place == ir.OnTop:
+	case !hasVerb && m.To == card.Exiled && m.Place == ir.OnTop:
+		verb = "exile"
+	default:
+		verb, where = either(hasVerb, verb, "put"), destination(m.To, m.Place)
+	}
+
+	var subject ir.Selector = ir.You
+	if c, ok := m.What.(ir.Chosen); ok && (m.Cause == play.ByDiscarding || m.Cause == play.BySacrificing) {
+		subject = c.By
+	}
+	text := words(p.does(subject, verb), p.moved(m.What, subject, m.Cause), where, p.arrival(m.Arrival))
+	return words(text, when(m.FaceDown, "hidden"), optional("until", m.Return, p.operand), aside(
+		when(!hasVerb && m.Cause != play.ByEffect, "by "+m.Cause.String()),
+		when(!p.plain, optional("done by", m.By, p.selector)),
+		when(m.Depth != 0, ordinal(m.Depth+1)+" from the top"),
+		when(m.NoRegeneration, "it can't be regenerated"),
+	))
+}
+
+var places = [...]string{
+	ir.OnTop:               "on top of",
+	ir.OnBottom:            "on the bottom of",
+	ir.OnBottomAtRandom:    "in a random order on the bottom of",
+	ir.ShuffledIn:          "shuffled into",
+	ir.OnTopAfterShuffling: "after a shuffle on top of",
+}
+
+func destination(to card.Zone, place ir.Place) string {
+	owned := to == card.Library || to == card.Hand || to == card.Graveyard
+	name := either(owned, "its owner's "+to.String(), zone(to))
+	if to == card.Library || place != ir.OnTop {
+		return places[place] + " " + name
+	}
+	return either(to == card.Battlefield, "onto ", "into ") + name
+}
+
+func (p *printer) arrival(a ir.Arrival) string {
+	var control string
+	if a.Under != nil {
+		control = "under " + p.possessive(a.Under) + " control"
+	}
+	return words(
+		control,
+		when(a.Tapped, "tapped"), when(a.Attacking, "attacking"), optional("against", a.Defender, p.selector),
+		when(a.Transformed, "transformed"), when(a.FaceDown, "face down"), when(a.Warded, "with ward {2}"),
+		optional("attached to", a.AttachedTo, p.selector),
+		list(each(a.Counters, func(set ir.CounterSet) string { return "with " + p.counters(set.Kind, set.N) }), "and"),
+	)
+}
+
+func (p *printer) counters(kind ir.Counter, n ir.Amount) string {
+	if n == ir.Amount(ir.Many) {
+		return words("all", kind.String(), "counters")
+	}
+	return p.several(n, words(kind.String(), "counter"))
+}
+
+func (p *printer) create(c ir.Create) string {
+	text, many := p.does(c.Who, "create"), !isOne(c.N)
+	var count, what string
+	if many {
+		count = p.number(c.N)
+	}
+	if c.Token != nil {
+		what = p.definition(c.Token, many)
+	}
+	what = words(what, optional(either(many, "token copies of", "token copy of"), c.CopyOf, p.selector))
+	return words(text, either(many, count+" "+what, indefinite(what)), p.except(c.Except), p.arrival(c.Arrival))
+}
+
+func (p *printer) except(changes []ir.Modification) string {
+	return aside(when(len(changes) > 0, "except that it "+p.modifications(changes, nil)))
+}
+
+func (p *printer) cast(c ir.Cast) string {
+	return words(
+		p.selector(c.Who), "may cast", when(c.Copy, "a copy of"), either(c.Any, "any number of", "one of"),
+		p.selector(c.What), when(c.Free, "without paying its mana cost"), p.price("for", c.Cost),
+		aside(
+			when(c.Exiles, "exiled instead if it would go to a graveyard"),
+			when(c.Tag != ir.NoTag, "marked "+tag(c.Tag)),
+		),
+	)
+}
+
+func (p *printer) allow(a ir.Allow) string {
+	return words(
+		either(a.Owner, "its owner", "you"), "may", either(a.SpellsOnly, "cast", "play"), p.selector(a.What),
+		when(a.Free, "without paying its mana cost"), either(a.Until == ir.Forever, "while it remains", untils[a.Until]),
+		aside(
+			when(a.AnyMana, "spending mana as though it were of any color"),
+			when(a.Later, "on a later turn"),
+			when(a.Sorcery, "only as a sorcery"),
+			when(a.Way != ir.NoTag, "by "+a.Way.String()),
+		),
+	)
+}
+
+func (p *printer) damage(d ir.Damage) string {
+	source := p.selector(d.Source)
+	size := "damage equal to its power"
+	if d.N != nil {
+		size = p.measure(d.N, "damage")
+	}
+	return words(source, "deals", size, "to", p.selector(d.To),
+		aside(optional("excess damage goes to its controller if", d.Spills, p.condition)))
+}
+
+var likenesses = [...]string{
+	ir.ChosenColor:      "of the chosen color",
+	ir.ColorsAmong:      "of any color among",
+	ir.ColorsProducible: "of any color that could be produced by",
+	ir.TypesProducible:  "of any type that could be produced by",
+	ir.TypesProduced:    "of any type that was produced",
+	ir.CommanderColors:  "of any color in your commander's color identity",
+}
+
+func (p *printer) addMana(a ir.AddMana) string {
+	spell := func(where ir.Predicate) string { return p.one(where, "spell") }
+	source := func(where ir.Predicate) string { return p.one(where, "source") }
+	return words(
+		p.does(a.Who, "add"),
+		list(each(a.Yields, symbols), "or"),
+		when(len(a.Yields) == 0 || a.Like != ir.ChosenColor, "one mana "+likenesses[a.Like]),
+		optional("", a.Of, p.selector), optional("", a.Times, p.times), when(a.Mixed, "in any combination"),
+		aside(
+			optional("spent only to cast", a.ForSpells, spell),
+			optional("spent only to activate an ability of", a.ForAbilities, source),
+			when(a.Uncounterable, "that spell can't be countered"),
+		),
+	)
+}
+
+func symbols(pool mana.Pool) string {
+	var text strings.Builder
+	for color, n := range pool {
+		text.WriteString(strings.Repeat("{"+mana.Color(color).Letter()+"}", max(int(n), 0)))
+	}
+	return text.String()
+}
