@@ -3,7 +3,6 @@ package boosternight
 import (
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
@@ -23,7 +22,7 @@ type Night struct {
 
 // Open readies the games, which save themselves under home.
 func Open(env *app.Env, home string, games ...Game) *Night {
-	return &Night{Seed: rand.Uint64, env: env, games: games, store: store{filepath.Join(home, "boosters"), map[string]*sitting{}}}
+	return &Night{Seed: rand.Uint64, env: env, games: games, store: openStore(home)}
 }
 
 // hub is the screen on which a game is picked.

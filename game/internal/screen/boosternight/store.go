@@ -1,10 +1,10 @@
 package boosternight
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -34,33 +34,81 @@ type file struct {
 	Closing bool            `json:"closing,omitempty"`
 }
 
-// store keeps the latest sitting of each game, in a file for each.
+// store keeps the latest sitting of each game, in a file for each. If a second copy of the program has played on in
+// that file, each keeps its own line of play: KEY.json is joined by KEY-2.json.
 type store struct {
 	folder  string
 	unsaved map[string]*sitting // by key: those whose last write failed, so that they last for this run
+	using   map[string]origin   // by key
 }
 
-func (s *store) path(g Game) string { return filepath.Join(s.folder, g.Key+".json") }
+// origin is a game's file, and what it held when it was last read or written here.
+type origin struct {
+	path     string
+	contents string
+}
 
-// load returns nil for a game that has never been played here.
-func (s *store) load(g Game) (*sitting, error) {
+func openStore(home string) store {
+	return store{filepath.Join(home, "boosters"), map[string]*sitting{}, map[string]origin{}}
+}
+
+// paths are a game's files, and then the first name that is free.
+func (s *store) paths(g Game) (taken []string, free string) {
+	for n := 1; ; n++ {
+		path := filepath.Join(s.folder, g.Key+".json")
+		if n > 1 {
+			path = filepath.Join(s.folder, fmt.Sprint(g.Key, "-", n, ".json"))
+		}
+		if _, err := os.Lstat(path); err != nil {
+			return taken, path
+		}
+		taken = append(taken, path)
+	}
+}
+
+// load finds the latest unfinished sitting, or else the latest. It returns nil for a game that has never been played.
+func (s *store) load(g Game) (latest *sitting, trouble error) {
 	if kept := s.unsaved[g.Key]; kept != nil {
 		return kept, nil
 	}
+	paths, _ := s.paths(g)
+	for _, path := range paths {
+		found, contents, err := g.read(path)
+		trouble = cmp.Or(trouble, err)
+		if err == nil && found.outranks(latest) {
+			latest, s.using[g.Key] = found, origin{path, contents}
+		}
+	}
+	return latest, trouble
+}
+
+func (s *sitting) outranks(other *sitting) bool {
+	if other == nil || s.unfinished() != other.unfinished() {
+		return other == nil || s.unfinished()
+	}
+	return s.saved.After(other.saved)
+}
+
+func (g Game) read(path string) (found *sitting, contents string, err error) {
 	var f file
-	switch err := jsonfile.Read(s.path(g), version, &f); {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil
+	switch err := jsonfile.Read(path, version, &f); {
 	case jsonfile.IsDamage(err):
-		return nil, fmt.Errorf("it is damaged (%w)", err)
+		return nil, "", fmt.Errorf("it is damaged (%w)", err)
 	case err != nil:
-		return nil, save.Cause(err)
+		return nil, "", save.Cause(err)
 	}
-	info, err := os.Stat(s.path(g))
+	info, err := os.Stat(path)
 	if err != nil {
-		return nil, save.Cause(err)
+		return nil, "", save.Cause(err)
 	}
-	return g.decode(f, info.ModTime())
+	found, err = g.decode(f, info.ModTime())
+	return found, f.contents(), err
+}
+
+// contents is the same however the file was laid out.
+func (f file) contents() string {
+	data, _ := json.Marshal(f) // its parts have all been JSON before
+	return string(data)
 }
 
 func (g Game) decode(f file, saved time.Time) (*sitting, error) {
@@ -98,10 +146,34 @@ func (s *store) write(g Game, latest *sitting) error {
 	if err != nil {
 		return err
 	}
-	if _, unreadable := s.load(g); unreadable != nil {
-		if err := atomicfile.SetAside(s.path(g)); err != nil {
-			return err
+	path, err := s.claim(g)
+	if err != nil {
+		return err
+	}
+	f := file{version, g.Key, latest.seats, state, latest.closing}
+	if err := jsonfile.Write(path, f); err != nil {
+		return err
+	}
+	s.using[g.Key] = origin{path, f.contents()}
+	return nil
+}
+
+// claim finds a file to write that holds nothing which would be lost. One that cannot be read is set aside.
+func (s *store) claim(g Game) (string, error) {
+	paths, free := s.paths(g)
+	for _, path := range paths {
+		if _, contents, err := g.read(path); err == nil && s.using[g.Key] == (origin{path, contents}) {
+			return path, nil
 		}
 	}
-	return jsonfile.Write(s.path(g), file{version, g.Key, latest.seats, state, latest.closing})
+	for _, path := range paths {
+		found, _, err := g.read(path)
+		if err != nil {
+			return path, atomicfile.SetAside(path)
+		}
+		if _, leadsOn := found.state.(Prelude); !found.unfinished() && !leadsOn {
+			return path, nil
+		}
+	}
+	return free, nil
 }

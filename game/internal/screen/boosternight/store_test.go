@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/boostertest"
 	winchester "github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/winchesterscreen"
@@ -98,4 +99,28 @@ func TestADoubleClickTakesOnePile(t *testing.T) {
 	if p.Scene().Prompt == before {
 		t.Errorf("it is still %q", before)
 	}
+}
+
+func TestTwoCopiesOfTheProgramEachKeepTheirGame(t *testing.T) {
+	home, path := homeWith(t, read(t, fixture))
+	first, second := boostertest.Open(t, home, winchester.Game), boostertest.Open(t, home, winchester.Game)
+	first.Use("New game", "Open the packs", "Start a new game")
+	firsts := read(t, path)
+	second.Use("New game", "seat/0/name")
+	second.Type(" II")
+	second.Use("Open the packs", "Start a new game")
+	if !bytes.Equal(read(t, path), firsts) {
+		t.Error("the second copy wrote over the first one's game")
+	}
+	seconds := filepath.Join(home, "boosters", "winchester-2.json")
+	if !bytes.Contains(read(t, seconds), []byte("Zoë II")) {
+		t.Error("the second copy's game is not saved")
+	}
+
+	if err := os.Chtimes(path, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	later := boostertest.Open(t, home, winchester.Game)
+	later.Use("New game")
+	later.Must(saying("Zoë II"))
 }

@@ -335,3 +335,28 @@ func TestAThemedDeckFinishesEveryGameOfItsTrial(t *testing.T) {
 		}
 	}
 }
+
+func TestADeckThatChangedOnDiskIsNotWrittenOver(t *testing.T) {
+	home := t.TempDir()
+	p := open(t, home)
+	p.paste("// NAME: Hot\n4 Blaze")
+	p.Press('S' | ui.Ctrl)
+	const edited = "// NAME: Hot\n4 Blaze\n9 Forest\n"
+	path := filepath.Join(home, "decks", "hot-1.txt")
+	if err := os.WriteFile(path, []byte(edited), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.click("Draft, 40", "Save")
+	p.see("Both decks are kept", "Hot (2)")
+	if got, _ := os.ReadFile(path); string(got) != edited {
+		t.Errorf("the file holds %q", got)
+	}
+}
+
+func TestXMageIsGivenTheTextThatItPastes(t *testing.T) {
+	p := open(t, t.TempDir())
+	p.paste("4 Soothing of Sméagol")
+	if p.click("Export", "export/xmage/copy"); p.clipboard != "4 Soothing of Smeagol\n" {
+		t.Errorf("copied %q", p.clipboard)
+	}
+}

@@ -52,14 +52,21 @@ func (b *builder) toolbar(r scene.Rect) {
 
 func (b *builder) isSaved() bool { return b.item.File != "" && !b.item.Unsaved }
 
+// save reports whether all went as the player expects.
 func (b *builder) save() bool {
 	file, saved := b.item.File, b.Env.Decks.Saved()
-	if err := b.Env.Decks.Save(&b.item); err != nil {
+	copied, err := b.Env.Decks.Save(&b.item)
+	if err != nil {
 		b.trouble = fmt.Sprintf("The deck is not saved: %v.", save.Cause(err))
 		b.show(notice{"Not saved", fmt.Sprintf("The deck cannot be written to %s: %v. You can still play it, or export it elsewhere.", b.Env.Decks.Folder(), save.Cause(err))})
 		return false
 	}
 	b.trouble = ""
+	if copied {
+		const both = "The file %s has changes from outside this builder, and is left as it is. Yours are saved as %s."
+		b.show(notice{"Both decks are kept", fmt.Sprintf(both, file, b.item.Deck.Name)})
+		return false
+	}
 	if i := slices.IndexFunc(saved, func(item deckdir.Item) bool { return item.File == file }); i >= 0 {
 		b.reseat(saved[i].Deck)
 	}

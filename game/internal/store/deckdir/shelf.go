@@ -42,6 +42,9 @@ type Item struct {
 	// than Deck does. Such a file is never written over.
 	Foreign *deckfile.List
 	Err     error // why the file cannot be read
+
+	base version // of the saved deck that this is, or changes
+	kept version // of the unsaved file, as last read or written here
 }
 
 // Open finds the shelf in the per-user folder. Nothing is made until something is kept.
@@ -59,7 +62,8 @@ func (s *Shelf) Saved() []Item { return sorted(itemsIn(s.folder)) }
 func (s *Shelf) Latest() []Item {
 	items := itemsIn(s.folder)
 	for file, item := range itemsIn(filepath.Join(s.folder, unsavedFolder)) {
-		item.Unsaved = true
+		item.Unsaved, item.kept = true, item.base
+		item.base = baseOf(s.unsavedPath(file), items[file].base)
 		items[file] = item
 	}
 	maps.Copy(items, s.held)
@@ -87,45 +91,20 @@ func itemsIn(folder string) map[string]Item {
 func read(path string, changed time.Time) Item {
 	list, err := deckfile.Open(path)
 	item := Item{File: filepath.Base(path), Deck: list.Deck(), Changed: changed, Err: err}
+	item.base = versionOf(item.Deck)
 	if err != nil {
 		item.Deck.Name = item.File
-	} else if list.Format != deckfile.Text || len(list.Unknown)+len(list.Notes) > 0 {
+	} else if isForeign(list) {
 		item.Foreign = &list
 	}
 	return item
 }
 
-// Keep puts a deck's unsaved changes where the next run will find them. If the
-// disk refuses, they last for this run.
-func (s *Shelf) Keep(item *Item) error {
-	if item.File == "" {
-		item.File = s.freeName(s.folder, "deck")
-	}
-	item.Unsaved, item.Changed = true, time.Now()
-	if len(item.Deck.Cards)+len(item.Deck.Sideboard) == 0 {
-		return s.Discard(item.File) // there is nothing to lose
-	}
-	err := write(filepath.Join(s.folder, unsavedFolder, item.File), item.Deck)
-	delete(s.held, item.File)
-	if err != nil {
-		s.held[item.File] = *item
-	}
-	return err
+func isForeign(list deckfile.List) bool {
+	return list.Format != deckfile.Text || len(list.Unknown)+len(list.Notes) > 0
 }
 
-// Save writes a deck to its file, which is named after it when it is first saved.
-func (s *Shelf) Save(item *Item) error {
-	file := item.File
-	if !s.IsSaved(file) {
-		file = s.freeName(s.folder, item.Deck.Name)
-	}
-	if err := write(filepath.Join(s.folder, file), item.Deck); err != nil {
-		return err
-	}
-	kept := item.File
-	item.File, item.Unsaved = file, false
-	return s.Discard(kept)
-}
+func (s *Shelf) unsavedPath(file string) string { return filepath.Join(s.folder, unsavedFolder, file) }
 
 // IsSaved reports whether a file has been saved, whatever has changed since.
 func (s *Shelf) IsSaved(file string) bool { return file != "" && exists(filepath.Join(s.folder, file)) }
@@ -136,7 +115,7 @@ func (s *Shelf) Discard(file string) error {
 	if file == "" {
 		return nil
 	}
-	if err := os.Remove(filepath.Join(s.folder, unsavedFolder, file)); !errors.Is(err, fs.ErrNotExist) {
+	if err := atomicfile.Remove(s.unsavedPath(file)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
@@ -148,7 +127,7 @@ func (s *Shelf) Delete(file string) error {
 	if err := os.MkdirAll(deleted, 0o700); err != nil {
 		return err
 	}
-	return os.Rename(filepath.Join(s.folder, file), filepath.Join(deleted, s.freeName(deleted, strings.TrimSuffix(file, filepath.Ext(file)))))
+	return atomicfile.Move(filepath.Join(s.folder, file), filepath.Join(deleted, s.freeName(deleted, strings.TrimSuffix(file, filepath.Ext(file)))))
 }
 
 func (s *Shelf) freeName(folder, name string) string {
@@ -172,12 +151,4 @@ func Slug(name string) string {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-func write(path string, deck decks.Deck) error {
-	data, err := deckfile.Of(deck).Encode(deckfile.Text)
-	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o700)); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
 }

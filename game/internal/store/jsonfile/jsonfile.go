@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -23,13 +22,12 @@ var ErrNewer = errors.New("it is from a newer Kitchen Table")
 
 // Read decodes a file of at most the newest version. What the file leaves out keeps its value.
 func Read[T any](path string, newest int, into *T) error {
-	f, err := os.Open(path)
+	data, err := atomicfile.Read(path, largestFile)
 	if err != nil {
 		return err
 	}
 	// Windows editors may add a byte order mark, or save as UTF-16.
-	data, err := io.ReadAll(transform.NewReader(io.LimitReader(f, largestFile), unicode.BOMOverride(transform.Nop)))
-	if err = errors.Join(err, f.Close()); err != nil {
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
 		return err
 	}
 	// The version is read alone first, since a newer file's other fields may mean anything.

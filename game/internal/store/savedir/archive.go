@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/store/atomicfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 )
 
@@ -136,7 +137,7 @@ func (a *Archive) Delete(path string) error {
 			return nil //nolint:nilerr // it never reached the disk
 		}
 	}
-	return save.Cause(os.Remove(path))
+	return save.Cause(atomicfile.Remove(path))
 }
 
 func sameFolder(a, b string) bool {

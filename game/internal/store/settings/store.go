@@ -19,6 +19,9 @@ const fileName = "settings.json"
 // Home is the per-user folder for settings and saves. It may not exist yet.
 func Home() string {
 	if home := os.Getenv("KITCHENTABLE_HOME"); home != "" {
+		if absolute, err := filepath.Abs(home); err == nil { // a file dialog may change the working directory
+			return absolute
+		}
 		return home
 	}
 	return filepath.Join(xdg.DataHome, "kitchentable")
@@ -26,12 +29,13 @@ func Home() string {
 
 // Store keeps Settings in a file. It never fails: what goes wrong becomes its
 // Notice, and the settings last for this run. It is for one goroutine at a time.
+// What a second copy of the program changes stays in the file, and shows at the next run.
 type Store struct {
 	path     string
 	current  Settings
 	notice   string
-	damaged  bool // the file must be set aside before a save
-	readOnly bool // the file may be good, so it must stay as it is
+	saved    Settings // current, as it was when it was last read or written
+	readOnly bool     // the file may be good, so it must stay as it is
 }
 
 // Open loads the settings in a folder, or else the defaults.
@@ -46,9 +50,9 @@ func Open(folder string) *Store {
 		s.readOnly = true
 		s.notice = fmt.Sprintf("Using default settings and saving none, since %s cannot be read: %v.", fileName, err)
 	default:
-		s.damaged = true
 		s.notice = fmt.Sprintf("Using default settings, since %s is damaged: %v. The damaged file is kept.", fileName, err)
 	}
+	s.saved = s.current
 	return s
 }
 
@@ -71,12 +75,23 @@ func (s *Store) Change(edit func(*Settings)) {
 // Notice is what the player should be told about the file, if anything.
 func (s *Store) Notice() string { return s.notice }
 
+// save writes this run's changes over what the file holds now. It sets a damaged file aside.
 func (s *Store) save() error {
-	if s.damaged {
-		if err := atomicfile.SetAside(s.path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		s.damaged = false
+	merged, err := load(s.path)
+	switch {
+	case err == nil:
+		merged, err = withChanges(merged, s.saved, s.current)
+	case errors.Is(err, fs.ErrNotExist):
+		merged, err = s.current, nil
+	case jsonfile.IsDamage(err):
+		merged, err = s.current, atomicfile.SetAside(s.path)
 	}
-	return jsonfile.Write(s.path, file{version, s.current})
+	if err != nil {
+		return err
+	}
+	if err := jsonfile.Write(s.path, file{version, merged}); err != nil {
+		return err
+	}
+	s.saved = s.current
+	return nil
 }

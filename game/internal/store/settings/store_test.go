@@ -111,7 +111,35 @@ func TestAFailedSaveIsNoticed(t *testing.T) {
 
 func TestTheEnvironmentReplacesHome(t *testing.T) {
 	t.Setenv("KITCHENTABLE_HOME", "elsewhere")
-	if got := settings.Home(); got != "elsewhere" {
+	if got := settings.Home(); !filepath.IsAbs(got) || filepath.Base(got) != "elsewhere" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTwoCopiesOfTheProgramKeepEachOthersChanges(t *testing.T) {
+	tell := func(name, topic string) func(*settings.Settings) {
+		return func(s *settings.Settings) {
+			s.Remember(name, func(p *settings.Person) { p.Told = append(p.Told, topic) })
+		}
+	}
+	folder := t.TempDir()
+	first, second := settings.Open(folder), settings.Open(folder)
+	first.Change(func(s *settings.Settings) {
+		s.Volume, s.LastTable.Chairs[0].Name = 0.2, "Ann"
+		s.Remember("Ann", func(p *settings.Person) { p.Help.Life = 30 })
+	})
+	first.Change(tell("Ann", "lands"))
+	second.Change(mute)
+	second.Change(tell("Ann", "combat"))
+	second.Change(tell("Bob", "stack"))
+	first.Change(func(s *settings.Settings) { s.TextSize = settings.LargeText })
+
+	got := settings.Open(folder).Get()
+	if got.Volume != 0.2 || !got.Muted || got.TextSize != settings.LargeText || got.LastTable.Chairs[0].Name != "Ann" {
+		t.Errorf("got %+v", got)
+	}
+	ann, bob := got.Person("Ann"), got.Person("Bob")
+	if ann.Help.Life != 30 || strings.Join(append(ann.Told, bob.Told...), " ") != "lands combat stack" {
+		t.Errorf("got %+v", got.People)
 	}
 }

@@ -21,6 +21,7 @@ const (
 type Progress struct {
 	path    string
 	lessons map[string]record // by ID, with those that this release does not know
+	unsaved []string          // the IDs of the lessons whose chapter here is newer than the file's
 	notice  string
 }
 
@@ -67,7 +68,7 @@ func (p *Progress) Chapter(l *Lesson) string { return p.lessons[l.ID].Chapter }
 // Find records that a branch has been played to its ending.
 func (p *Progress) Find(l *Lesson, b *Branch) {
 	if !p.Found(l, b) || p.Chapter(l) != "" {
-		p.add(l.ID, record{Found: []string{b.Name()}})
+		p.add(l.ID, b.Name())
 		p.setChapter(l, "")
 	}
 }
@@ -75,14 +76,14 @@ func (p *Progress) Find(l *Lesson, b *Branch) {
 // Reach records the chapter to go on from.
 func (p *Progress) Reach(l *Lesson, chapter string) {
 	if chapter != p.Chapter(l) {
-		p.add(l.ID, record{})
+		p.add(l.ID)
 		p.setChapter(l, chapter)
 	}
 }
 
 func (p *Progress) setChapter(l *Lesson, chapter string) {
 	p.lessons[l.ID] = record{p.lessons[l.ID].Found, chapter}
-	p.notice = ""
+	p.notice, p.unsaved = "", append(p.unsaved, l.ID)
 	if p.path == "" {
 		return
 	}
@@ -91,16 +92,13 @@ func (p *Progress) setChapter(l *Lesson, chapter string) {
 	}
 }
 
-// add takes in the endings of a record, and its chapter too if the lesson is new.
-func (p *Progress) add(id string, more record) {
+// add takes in the names of a lesson's branches that have been found.
+func (p *Progress) add(id string, found ...string) {
 	if p.lessons == nil {
 		p.lessons = map[string]record{}
 	}
-	r, known := p.lessons[id]
-	if !known {
-		r.Chapter = more.Chapter
-	}
-	r.Found = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Found, more.Found))))
+	r := p.lessons[id]
+	r.Found = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Found, found))))
 	p.lessons[id] = r
 }
 
@@ -113,7 +111,10 @@ func (p *Progress) save() error {
 	if err != nil {
 		return err
 	}
-	return jsonfile.Write(p.path, progressJSON{progressVersion, p.lessons})
+	if err = jsonfile.Write(p.path, progressJSON{progressVersion, p.lessons}); err == nil {
+		p.unsaved = nil
+	}
+	return err
 }
 
 // merge adds what is in the file, if there is one.
@@ -128,7 +129,10 @@ func (p *Progress) merge() error {
 		return errors.New("it is not a list of lessons")
 	}
 	for id, r := range file.Lessons {
-		p.add(id, r)
+		p.add(id, r.Found...)
+		if !slices.Contains(p.unsaved, id) {
+			p.lessons[id] = record{p.lessons[id].Found, r.Chapter}
+		}
 	}
 	return nil
 }

@@ -75,3 +75,15 @@ func TestProgressThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoWindowsKeepEachOthersPlaceInALesson(t *testing.T) {
+	home, game, blocking := t.TempDir(), withID(t, "first-game"), withID(t, "blocking")
+	one := OpenProgress(home)
+	one.Reach(game, "early")
+	other := OpenProgress(home)
+	one.Reach(game, "late")
+	other.Find(blocking, blocking.Branches[0])
+	if got := OpenProgress(home).Chapter(game); got != "late" {
+		t.Errorf("the first game goes on at %q", got)
+	}
+}
