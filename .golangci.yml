@@ -5,14 +5,29 @@ linters:
   enable:
     - depguard
     - errorlint
+    - exhaustive
+    - gochecksumtype
     - gocritic
+    - lll
     - misspell
     - nilerr
     - revive
     - unconvert
     - unparam
     - usestdlibvars
+  exclusions:
+    rules:
+      - {path: '^rules/([^/]+\.go$|internal/)', linters: [exhaustive, gochecksumtype, lll]} # the engine
+      - {path: 'screen/about\.go$|coach/(topics|turn|wider)\.go$', linters: [lll]}
   settings:
+    lll:
+      line-length: 160 # the limit; aim for 120
+    # A default hides a new kind. A switch that is right for any kind to come says why, after //nolint:exhaustive.
+    exhaustive:
+      default-signifies-exhaustive: false
+      ignore-types: 'rules/card\.(Verb|\w+Kind|Relation|Taking)$' # the card tree is frozen
+    gochecksumtype:
+      default-signifies-exhaustive: false
     revive:
       rules:
         - name: exported

@@ -66,7 +66,11 @@ func frameGallery() *scene.Scene {
 		{Name: "Angel", Cost: "{2}{W/U}{2/B}", TypeLine: "Creature", Text: "{T}: Add {C}.", Stats: "*/*", Colors: scene.White | scene.Blue, Hybrid: true},
 		{Name: "Demon", Cost: "{B}{G}", TypeLine: "Creature", Text: "Menace", Stats: "2/2", Colors: scene.Black | scene.Green},
 		{Name: "Plains", TypeLine: "Land — Gate", Text: "{T}: Add {R} or {W}.", Colors: scene.Red | scene.White, Frame: scene.LandFrame},
-		{Name: "Dragon Mage", Cost: "{3}{R}{R}", TypeLine: "Legendary Planeswalker", Text: "+1: Draw a card.\n−8: Take a turn.", Stats: "6", Colors: scene.Red, Frame: scene.PlaneswalkerFrame},
+		{
+			Name: "Dragon Mage", Cost: "{3}{R}{R}", TypeLine: "Legendary Planeswalker",
+			Text: "+1: Draw a card.\n−8: Take a turn.", Stats: "6", Colors: scene.Red,
+			Frame: scene.PlaneswalkerFrame,
+		},
 		{Name: "Angler Turtle", Cost: "{4}{U}{U}", TypeLine: "Creature", Text: "Vigilance\nWard {2}", Stats: "6/5", Colors: scene.Blue, Adventure: scene.Half{
 			Name: "Gone Fishing", Cost: "{3}{U}", TypeLine: "Instant — Adventure",
 			Text: "Exile two target creatures and/or lands you control, then return them to the battlefield under their owner's control.",

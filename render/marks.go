@@ -14,7 +14,7 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 	height := min(max(paint.Round(n.Rect.W*0.2+3), 14), 26)
 	foot := paint.Rect(rect.X+2, rect.Bottom()-height+1, rect.W-1, height)
 	icons := cardpaint.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
-	switch card.Form {
+	switch card.Form { //nolint:exhaustive // the rest are too small for more
 	case scene.Tile:
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W-r.stats(n, foot))
 		r.copies(n, r.wounds(n, foot))

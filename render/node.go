@@ -53,6 +53,7 @@ func (r *Renderer) furniture(n *scene.Node, at spot) float32 {
 		r.put(r.shelves.emblems.get(r, widget.Emblem{Size: r.size(at), Emblem: n.Emblem, Tint: n.Tint}), at)
 	case scene.KindMeter:
 		r.put(r.shelves.meters.get(r, widget.Meter{Size: r.size(at), Count: n.Count, Tint: n.Tint}), at)
+	case scene.KindCard, scene.KindPile, scene.KindArrow, scene.KindLine: // not furniture
 	}
 	return widget.ButtonRadius
 }

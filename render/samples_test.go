@@ -13,15 +13,42 @@ var (
 	tints = []scene.Color{{R: 92, G: 184, B: 104}, {R: 226, G: 204, B: 140}, {R: 78, G: 156, B: 228}, {R: 156, G: 124, B: 196}, {R: 230, G: 98, B: 70}}
 
 	faces = []scene.Face{
-		{Name: "Shivan Dragon", Cost: "{4}{R}{R}", TypeLine: "Creature — Dragon", Text: "Flying\n{R}: This creature gets +1/+0 until end of turn.", Stats: "5/5", Colors: scene.Red, Rarity: scene.Rare},
-		{Name: "Zamriel, Seraph of Steel", Cost: "{2}{W}{W}", TypeLine: "Legendary Creature — Angel", Text: "Flying\nDuring your turn, equipped creatures you control have indestructible.", Stats: "3/4", Colors: scene.White, Rarity: scene.Mythic},
-		{Name: "Reassembling Skeleton", Cost: "{1}{B}", TypeLine: "Creature — Skeleton Warrior", Text: "{1}{B}: Return this card from your graveyard to the battlefield tapped.", Stats: "1/1", Colors: scene.Black, Rarity: scene.Uncommon},
+		{
+			Name: "Shivan Dragon", Cost: "{4}{R}{R}", TypeLine: "Creature — Dragon",
+			Text: "Flying\n{R}: This creature gets +1/+0 until end of turn.", Stats: "5/5", Colors: scene.Red,
+			Rarity: scene.Rare,
+		},
+		{
+			Name: "Zamriel, Seraph of Steel", Cost: "{2}{W}{W}", TypeLine: "Legendary Creature — Angel",
+			Text: "Flying\nDuring your turn, equipped creatures you control have indestructible.", Stats: "3/4",
+			Colors: scene.White, Rarity: scene.Mythic,
+		},
+		{
+			Name: "Reassembling Skeleton", Cost: "{1}{B}", TypeLine: "Creature — Skeleton Warrior",
+			Text: "{1}{B}: Return this card from your graveyard to the battlefield tapped.", Stats: "1/1",
+			Colors: scene.Black, Rarity: scene.Uncommon,
+		},
 		{Name: "Llanowar Elves", Cost: "{G}", TypeLine: "Creature — Elf Druid", Text: "{T}: Add {G}.", Stats: "1/1", Colors: scene.Green},
-		{Name: "Fog Bank", Cost: "{1}{U}", TypeLine: "Creature — Wall", Text: "Defender, flying\nPrevent all combat damage that would be dealt to and dealt by this creature.", Stats: "0/2", Colors: scene.Blue},
+		{
+			Name: "Fog Bank", Cost: "{1}{U}", TypeLine: "Creature — Wall",
+			Text:  "Defender, flying\nPrevent all combat damage that would be dealt to and dealt by this creature.",
+			Stats: "0/2", Colors: scene.Blue,
+		},
 		{Name: "Zombie", TypeLine: "Token Creature — Zombie", Stats: "2/2", Colors: scene.Black, Token: true},
-		{Name: "Split Decision", Cost: "{1}{U}", TypeLine: "Instant", Text: "Will of the council — Choose target instant or sorcery spell. Starting with you, each player votes for denial or duplication. If denial gets more votes, counter the spell. If duplication gets more votes or the vote is tied, copy the spell. You may choose new targets for the copy.", Colors: scene.Blue, Frame: scene.SpellFrame},
+		{
+			Name: "Split Decision", Cost: "{1}{U}", TypeLine: "Instant",
+			Text: "Will of the council — Choose target instant or sorcery spell. " +
+				"Starting with you, each player votes for denial or duplication. " +
+				"If denial gets more votes, counter the spell. If duplication gets more votes or the vote is tied, " +
+				"copy the spell. You may choose new targets for the copy.",
+			Colors: scene.Blue, Frame: scene.SpellFrame,
+		},
 		{Name: "Trusty Machete", Cost: "{1}", TypeLine: "Artifact — Equipment", Text: "Equipped creature gets +2/+1.\nEquip {2}", Frame: scene.ArtifactFrame},
-		{Name: "Liliana's Mastery", Cost: "{3}{B}{B}", TypeLine: "Enchantment", Text: "Zombies you control get +1/+1.\nWhen this enchantment enters, create two 2/2 black Zombie creature tokens.", Colors: scene.Black, Frame: scene.EnchantmentFrame, Rarity: scene.Rare},
+		{
+			Name: "Liliana's Mastery", Cost: "{3}{B}{B}", TypeLine: "Enchantment",
+			Text:   "Zombies you control get +1/+1.\nWhen this enchantment enters, create two 2/2 black Zombie creature tokens.",
+			Colors: scene.Black, Frame: scene.EnchantmentFrame, Rarity: scene.Rare,
+		},
 		{Name: "Forest", TypeLine: "Basic Land — Forest", Colors: scene.Green, Frame: scene.LandFrame},
 	}
 )
@@ -101,7 +128,8 @@ func table(each int) *scene.Scene {
 	}
 	s.add(scene.KindPanel, box(830, 598, 270, 162))
 	s.labelled(scene.KindText, box(840, 610, 250, 24), "Choose your blockers").Style = scene.Style{Size: 19, Font: scene.Title, Align: scene.Center}
-	s.labelled(scene.KindText, box(840, 640, 250, 40), "Drag a creature onto an attacker. As it stands you take 4 damage.").Style = scene.Style{Size: 13, Align: scene.Center}
+	hint := s.labelled(scene.KindText, box(840, 640, 250, 40), "Drag a creature onto an attacker. As it stands you take 4 damage.")
+	hint.Style = scene.Style{Size: 13, Align: scene.Center}
 	s.labelled(scene.KindButton, box(846, 698, 238, 44), "Block with 1 (Space)").Primary = true
 	s.add(scene.KindPanel, box(1108, 8, 250, 752))
 	s.card(scene.Full, 0, box(1118, 18, 230, 322))

@@ -58,6 +58,7 @@ func dispatch(args []string, stdout, stderr io.Writer) (err error) {
 	parser := kong.Must(&commands{},
 		kong.Name("kitchentable"),
 		kong.Description(`A table for Magic: The Gathering's "Game Night: Free-for-All" box.`),
+		kong.Vars{"seats": seatsHelp},
 		kong.Writers(stdout, stderr),
 		kong.BindTo(stdout, (*io.Writer)(nil)),
 		kong.Exit(func(int) { helped = true }),

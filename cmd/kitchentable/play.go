@@ -11,8 +11,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/game"
 )
 
+const seatsHelp = "WHO is human, easy, normal, hard or random. " +
+	"DECK is white, blue, black, red, green, ring, initiative, two halves as in white+red, or a deck file."
+
 type playCommand struct {
-	Seats    string  `xor:"start" placeholder:"WHO:DECK,..." help:"Two to five seats, or else the last table's. WHO is human, easy, normal, hard or random. DECK is white, blue, black, red, green, ring, initiative, two halves as in white+red, or a deck file."`
+	Seats    string  `xor:"start" placeholder:"WHO:DECK,..." help:"Two to five seats, or else the last table's. ${seats}"`
 	Seed     *uint64 `placeholder:"N" help:"The same seed gives the same shuffles."`
 	Scenario string  `xor:"start" placeholder:"FILE" help:"Play from the position of a scenario file, as its first player."`
 	Load     string  `xor:"start" placeholder:"FILE" help:"Go on with a saved game, or watch a finished one."`

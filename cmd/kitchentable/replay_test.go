@@ -43,7 +43,8 @@ func TestAFileThatIsNoSaveIsABadCall(t *testing.T) {
 	if err := os.WriteFile(empty, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for path, cause := range map[string]string{empty: "it is empty", folder: "it is a folder", empty + "2": "no such file", "main.go": "not a Kitchen Table save"} {
+	causes := map[string]string{empty: "it is empty", folder: "it is a folder", empty + "2": "no such file", "main.go": "not a Kitchen Table save"}
+	for path, cause := range causes {
 		for _, command := range [][]string{{"replay", path}, {"play", "--load", path}} {
 			_, stderr := call(t, exitBadCall, command...)
 			expectIn(t, stderr, cause)

@@ -30,19 +30,26 @@ func cards(list deckfile.List) string { return fmt.Sprint(list.Main, list.Sidebo
 const usual = "[{Nogi, Draco-Zealot 2} {Mountain 20}] [{Blaze 1}]"
 
 var samples = map[deckfile.Format]string{
-	"arena":     "About\nName Hot\n\nCompanion\n1 Blaze (GN3) 1\n\nCommander\n1 Nogi, Draco-Zealot\n\nDeck\n1 Nogi, Draco-Zealot (GN3) 4\n20 Mountain () \n\nSideboard\n1 Blaze (GN3) 1",
-	"mtgo":      "2 Nogi, Draco-Zealot\n20 Mountain\n\n1 Blaze\n\n",
-	"dek":       `<Deck><Cards Quantity="2" Sideboard="false" Name="Nogi, Draco-Zealot"/><Cards Quantity="20" Name="Mountain"/><Cards Quantity="1" Sideboard="true" Name="Blaze"/></Deck>`,
-	"moxfield":  "MAINBOARD:\n2 Nogi, Draco-Zealot (PLST) GN3-4 *F* #!Big plans x2\n20 Mountain (GN3) 741z\n\nSIDEBOARD:\n1 Blaze",
-	"archidekt": "2x Nogi, Draco-Zealot (gn3) 4 *F* [Commander{top}] ^Have,#37d67a^\n1x Blaze (gn3) 1 [Sideboard{noDeck},Burn]\n1x Abrade (gn3) 2 [Ideas{noDeck}]\n20x Mountain [Land]",
-	"csv":       "My cards;;\n\nBoard;Card Name;QTY\nmain;Nogi, Draco-Zealot;2,0;extra\n;;\nside;Blaze;1\nmaybe;Abrade;1\nmain;\"Mountain\";20\n;Total;24",
-	"deckstats": "//NAME: Hot from deckstats.net\n//Main\n2 [GN3#4] Nogi, Draco-Zealot #best\n\n//Maybeboard\n1 Abrade\n//Maybe\n20 Mountain\n//Sideboard\nSB: 1 Blaze",
-	"forge":     "[metadata]\nName=Hot\nTags=red\n[Avatar]\n1 Abrade\n[Main]\n2 Nogi, Draco-Zealot+|GN3|1\n20 Mountain|GN3\n[Sideboard]\n1 Blaze\n[Planes]\n1 Naya",
-	"xmage":     "NAME:Hot\n2 [GN3:4] Nogi, Draco-Zealot\n20 [GN3:131] Mountain\nSB: 1 [GN3:1] Blaze\nLAYOUT MAIN:(1,1)(NONE,false,50)|([GN3:4])",
-	"cockatrice": `<?xml version="1.0" encoding="UTF-16"?><cockatrice_deck><deckname>Hot</deckname><zone name="main"><card number="2" name="Nogi, Draco-Zealot"/><card number="20" name="Mountain"/></zone>
+	"arena": "About\nName Hot\n\nCompanion\n1 Blaze (GN3) 1\n\nCommander\n1 Nogi, Draco-Zealot\n\nDeck\n" +
+		"1 Nogi, Draco-Zealot (GN3) 4\n20 Mountain () \n\nSideboard\n1 Blaze (GN3) 1",
+	"mtgo": "2 Nogi, Draco-Zealot\n20 Mountain\n\n1 Blaze\n\n",
+	"dek": `<Deck><Cards Quantity="2" Sideboard="false" Name="Nogi, Draco-Zealot"/>` +
+		`<Cards Quantity="20" Name="Mountain"/><Cards Quantity="1" Sideboard="true" Name="Blaze"/></Deck>`,
+	"moxfield": "MAINBOARD:\n2 Nogi, Draco-Zealot (PLST) GN3-4 *F* #!Big plans x2\n20 Mountain (GN3) 741z\n\nSIDEBOARD:\n1 Blaze",
+	"archidekt": "2x Nogi, Draco-Zealot (gn3) 4 *F* [Commander{top}] ^Have,#37d67a^\n" +
+		"1x Blaze (gn3) 1 [Sideboard{noDeck},Burn]\n1x Abrade (gn3) 2 [Ideas{noDeck}]\n20x Mountain [Land]",
+	"csv": "My cards;;\n\nBoard;Card Name;QTY\nmain;Nogi, Draco-Zealot;2,0;extra\n;;\nside;Blaze;1\nmaybe;Abrade;1\nmain;\"Mountain\";20\n;Total;24",
+	"deckstats": "//NAME: Hot from deckstats.net\n//Main\n2 [GN3#4] Nogi, Draco-Zealot #best\n\n//Maybeboard\n" +
+		"1 Abrade\n//Maybe\n20 Mountain\n//Sideboard\nSB: 1 Blaze",
+	"forge": "[metadata]\nName=Hot\nTags=red\n[Avatar]\n1 Abrade\n[Main]\n2 Nogi, Draco-Zealot+|GN3|1\n" +
+		"20 Mountain|GN3\n[Sideboard]\n1 Blaze\n[Planes]\n1 Naya",
+	"xmage": "NAME:Hot\n2 [GN3:4] Nogi, Draco-Zealot\n20 [GN3:131] Mountain\nSB: 1 [GN3:1] Blaze\nLAYOUT MAIN:(1,1)(NONE,false,50)|([GN3:4])",
+	"cockatrice": `<?xml version="1.0" encoding="UTF-16"?><cockatrice_deck><deckname>Hot</deckname>` +
+		`<zone name="main"><card number="2" name="Nogi, Draco-Zealot"/><card number="20" name="Mountain"/></zone>
 		<zone name="side"><card number="1" name="Blaze"/></zone><zone name="tokens"><card number="1" name="Treasure"/></zone></cockatrice_deck>`,
-	"mws":      "// NAME : Hot\n    2 [GN3] Nogi, Draco-Zealot\n    20 [] Mountain\nSB:  1 [GN3] Blaze",
-	"mtgjson":  `{"data":{"mainBoard":[{"count":2,"foreignData":[{"name":"Nogui"}],"name":"Nogi, Draco-Zealot"},{"name":"Mountain","count":20}],"name":"Hot","sideBoard":[{"count":1,"name":"Blaze"}]}}`,
+	"mws": "// NAME : Hot\n    2 [GN3] Nogi, Draco-Zealot\n    20 [] Mountain\nSB:  1 [GN3] Blaze",
+	"mtgjson": `{"data":{"mainBoard":[{"count":2,"foreignData":[{"name":"Nogui"}],"name":"Nogi, Draco-Zealot"},` +
+		`{"name":"Mountain","count":20}],"name":"Hot","sideBoard":[{"count":1,"name":"Blaze"}]}}`,
 	"mtg.wtf":  "// NAME: Hot\n2 Nogi, Draco-Zealot [foil]\n12 Mountain [GN3:131]\n8 Mountain [GN3:132] [foil]\n\nSideboard\n1 Blaze",
 	"rulebook": "Hot\nKey cards: Blaze; Abrade.\nCreatures\n- 2 Nogi, Draco-Zealot*\nLands\n- 20 Mountain\n* Unique card for this release\nSideboard\n- 1 Blaze",
 }

@@ -30,7 +30,7 @@ const (
 
 // Extension is how the name of a file that is written in the format ends.
 func (f Format) Extension() string {
-	switch f {
+	switch f { //nolint:exhaustive // the rest are plain text, or are never written
 	case Forge, XMage:
 		return ".dck"
 	case Cockatrice:

@@ -23,7 +23,7 @@ var betweenHalves = regexp.MustCompile(` /+ | ?///+ ?`)
 func (l List) Encode(format Format) ([]byte, error) {
 	name, main, side := plainName(l.Name), lines(plainLine, l.Main), lines(plainLine, l.Sideboard)
 	var text string
-	switch format {
+	switch format { //nolint:exhaustive // the rest are only read
 	case Text:
 		text = nameMark + name + "\n" + when(l.Draft, draftMark+"\n") + main + when(side != "", "\nSideboard\n"+side)
 	case Arena:

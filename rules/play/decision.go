@@ -134,7 +134,9 @@ func (q Question) Shape() Shape {
 		return Pairing
 	case AssignDamage:
 		return Division
-	default:
-		return Subset
+	case Targets, NewTargets, PutBack, Discard, Sacrifice, KeepLegend, ChooseOpponent, SplitPiles, Search, TakeCards,
+		Scry, AttachAny, ChooseBearer, ChooseOne, ChooseHost, ChooseObjects, ChooseReplacement, ChooseDefender,
+		Surveil, StayTapped:
 	}
+	return Subset
 }

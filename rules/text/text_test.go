@@ -21,21 +21,35 @@ func expect(t *testing.T, got, want string) {
 func TestCardsThatWereNeverPrintedReadProperly(t *testing.T) {
 	const wolf Subtype = "Wolf"
 	for want, ability := range map[string]Ability{
-		"When this creature enters, it deals 1 damage to each other creature with flying.":                  OnEntering(Deal(This, N(1), Each(Other, Creatures, Flying))),
-		"When this creature enters, destroy up to two target artifacts.":                                    OnEntering(Destroy(Target(Artifacts).UpTo(2))),
-		"When this creature enters, return another target Wolf card from your graveyard to your hand.":      OnEntering(Return(Target(Other, wolf, InYourGraveyard), Hand)),
-		"When this creature enters, you may have target opponent discard two cards.":                        OnEntering(May(You, Discard(TargetOpponent, N(2)))),
-		"When this creature enters, you gain X life, where X is the number of Wolves you control.":          OnEntering(GainLife(You, Count(wolf, YouControl))),
-		"Whenever an attacking creature an opponent controls dies, scry 1.":                                 When(A(Attacking, Creatures, OpponentControls), Dies).Does(Scry(1)),
-		"Whenever this creature is dealt damage, each player loses that much life.":                         When(This, IsDealtDamage).Does(LoseLife(EachPlayer, ThatMany)),
-		"During an opponent's turn, red creatures you control get -2/-0 and lose flying.":                   Static(Each(Colored(mana.Red), Creatures, YouControl), Gets(-2, 0), Loses(Flying)).If(OpponentsTurn),
-		"{0}: All creatures able to block target creature this turn do so. Activate only during your turn.": Activated().If(YourTurn).Does(UntilEndOfTurn(Target(Creatures), Rule(LuresBlockers))),
+		"When this creature enters, it deals 1 damage to each other creature with flying.": OnEntering(
+			Deal(This, N(1), Each(Other, Creatures, Flying))),
+		"When this creature enters, destroy up to two target artifacts.": OnEntering(
+			Destroy(Target(Artifacts).UpTo(2))),
+		"When this creature enters, return another target Wolf card from your graveyard to your hand.": OnEntering(
+			Return(Target(Other, wolf, InYourGraveyard), Hand)),
+		"When this creature enters, you may have target opponent discard two cards.": OnEntering(
+			May(You, Discard(TargetOpponent, N(2)))),
+		"When this creature enters, you gain X life, where X is the number of Wolves you control.": OnEntering(
+			GainLife(You, Count(wolf, YouControl))),
+		"Whenever an attacking creature an opponent controls dies, scry 1.": When(
+			A(Attacking, Creatures, OpponentControls), Dies).Does(Scry(1)),
+		"Whenever this creature is dealt damage, each player loses that much life.": When(
+			This, IsDealtDamage).Does(LoseLife(EachPlayer, ThatMany)),
+		"During an opponent's turn, red creatures you control get -2/-0 and lose flying.": Static(
+			Each(Colored(mana.Red), Creatures, YouControl), Gets(-2, 0), Loses(Flying)).If(OpponentsTurn),
+		"{0}: All creatures able to block target creature this turn do so. Activate only during your turn.": Activated().If(
+			YourTurn).Does(UntilEndOfTurn(Target(Creatures), Rule(LuresBlockers))),
 		"{T}: Add {G} or {W}.": Activated(Tap).Does(AddMana(mana.White.Set()|mana.Green.Set(), N(1))),
-		"Whenever an opponent draws their third card each turn, that player mills twelve cards.":               When(EachPlayer, DrawsACard).WithAnOpponent().NthEachTurn(3).Does(Mill(ThatPlayer, N(12))),
-		"At the beginning of each player's end step, destroy a nonland permanent you control.":                 When(EachPlayer, BeginEndStep).Does(PickOne(A(Not(Lands), Permanents, YouControl)), Destroy(Those)),
-		"When this creature enters, target creature can't be blocked by tokens until your next turn.":          OnEntering(UntilYourNextTurn(Target(Creatures), Rule(UnblockableByTokens))),
-		"When this creature enters, put two -1/-1 counters on target creature with mana value 3 or less.":      OnEntering(PutCounters(N(2), Target(Creatures, ValueAtMost(N(3)))).OfKind(MinusOne)),
-		"When this creature enters, exile all artifact tokens. Draw a card for each artifact exiled this way.": OnEntering(Exile(Each(Artifacts, IsToken)), Draw(You, HowMany(Those))),
+		"Whenever an opponent draws their third card each turn, that player mills twelve cards.": When(
+			EachPlayer, DrawsACard).WithAnOpponent().NthEachTurn(3).Does(Mill(ThatPlayer, N(12))),
+		"At the beginning of each player's end step, destroy a nonland permanent you control.": When(
+			EachPlayer, BeginEndStep).Does(PickOne(A(Not(Lands), Permanents, YouControl)), Destroy(Those)),
+		"When this creature enters, target creature can't be blocked by tokens until your next turn.": OnEntering(
+			UntilYourNextTurn(Target(Creatures), Rule(UnblockableByTokens))),
+		"When this creature enters, put two -1/-1 counters on target creature with mana value 3 or less.": OnEntering(
+			PutCounters(N(2), Target(Creatures, ValueAtMost(N(3)))).OfKind(MinusOne)),
+		"When this creature enters, exile all artifact tokens. Draw a card for each artifact exiled this way.": OnEntering(
+			Exile(Each(Artifacts, IsToken)), Draw(You, HowMany(Those))),
 		"{T}: Add {W} or {U}.": Activated(Tap).Does(AddMana(mana.White.Set()|mana.Blue.Set(), N(1))),
 	} {
 		expect(t, text.Rules(Creature("Test", "{1}", "Wolf", 1, 1, ability)), want)

@@ -90,7 +90,7 @@ func topOfLibrary(e card.Effect, v voice) string {
 }
 
 func (p *printer) destination(e card.Effect, v voice) string {
-	switch e.To {
+	switch e.To { //nolint:exhaustive // the rest are named as they are
 	case card.Battlefield:
 		return phrase("onto the battlefield", p.arrival(e))
 	case card.Exiled:

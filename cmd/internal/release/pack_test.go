@@ -55,7 +55,8 @@ func TestWindowsGetsAZip(t *testing.T) {
 func TestTheLicencesCoverGoTheLibrariesAndTheFonts(t *testing.T) {
 	text, err := target{system: "linux", arch: "amd64"}.licences()
 	check(t, err)
-	for notice, times := range map[string]int{"= The Go standard library =": 1, "= github.com/alecthomas/kong =": 1, "## GLFW": 1, "SIL OPEN FONT LICENSE Version 1.1": 2} {
+	notices := map[string]int{"= The Go standard library =": 1, "= github.com/alecthomas/kong =": 1, "## GLFW": 1, "SIL OPEN FONT LICENSE Version 1.1": 2}
+	for notice, times := range notices {
 		if got := bytes.Count(text, []byte(notice)); got != times {
 			t.Errorf("%q is there %d times, not %d", notice, got, times)
 		}

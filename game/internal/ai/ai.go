@@ -88,6 +88,7 @@ func New(level Level, options Options) *Player {
 		p.policy = policy.New(weights)
 	case Hard:
 		p.search = search.New(cmp.Or(options.Effort, 100), max(cmp.Or(options.Workers, runtime.NumCPU()-1), 1))
+	case Random: // needs nothing set up
 	}
 	return p
 }

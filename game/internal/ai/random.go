@@ -44,6 +44,7 @@ func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
 		r.pairUp(game)
 	case play.Division:
 		r.divide(game, decision.Source)
+	case play.NoAnswer, play.Number: // left to Mend
 	}
 	game.Mend(&r.answer)
 	return r.answer

@@ -46,7 +46,7 @@ func answerVerb(kind answerKind) verb {
 
 func (s *scenario) readAnswer(kind answerKind, n *yamltree.Node) answer {
 	a := answer{kind: kind}
-	switch kind {
+	switch kind { //nolint:exhaustive // the rest are lists of names
 	case mayAnswer:
 		a.yes = n.Bool()
 	case numberAnswer:

@@ -11,7 +11,7 @@ import (
 // answerQuestion answers the pending question from the deciding player's queue, or by the format's default.
 func (r *run) answerQuestion() (play.Answer, error) {
 	d, form := r.game.Decision(), r.form(play.Answer{})
-	switch d.Question {
+	switch d.Question { //nolint:exhaustive // the rest are answered by picks
 	case play.May, play.AssignUnblocked:
 		return play.Answer{Yes: r.may()}, nil
 	case play.Pay:

@@ -92,7 +92,7 @@ func (s *Session) Skipping() bool { return s.habits.skipping }
 
 // automaticAnswer answers for a person a question, other than priority, that is not worth asking.
 func (s *Session) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
-	switch d.Question {
+	switch d.Question { //nolint:exhaustive // a person is asked the rest
 	case play.Attackers, play.Blockers:
 		var form play.Form
 		return answer, s.game.Next(answer, &form) == nil && len(form.Slots[0].Options) == 0

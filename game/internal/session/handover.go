@@ -77,7 +77,7 @@ func (s *Session) ask(d play.Decision) Status {
 }
 
 func (s *Session) isPrivate(d play.Decision) bool {
-	switch d.Question {
+	switch d.Question { //nolint:exhaustive // the rest are about what everyone can see
 	case play.Priority, play.CastFree:
 		return s.game.Player(d.Seat).HandSize > 0
 	case play.Mulligan, play.PutBack, play.Discard, play.Search, play.TakeCards, play.Scry, play.OrderTop, play.OrderBottom:

@@ -97,7 +97,7 @@ func (s sitting) wouldAct(seat play.Seat) bool {
 }
 
 func (s sitting) step(status Status) {
-	switch status.Wait {
+	switch status.Wait { //nolint:exhaustive // the rest need nothing from a person
 	case Curtain:
 		s.TakeLaptop()
 	case Responses:

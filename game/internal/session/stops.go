@@ -84,7 +84,7 @@ func matters(g *rules.Game, p play.Play, when occasion) bool {
 	if spell != nil && does(spell, card.AddsMana) {
 		return when == ownMain
 	}
-	switch when {
+	switch when { //nolint:exhaustive // the rest always matter
 	case noOccasion, beforeAttack:
 		return false
 	case routineItem:

@@ -83,7 +83,7 @@ func (s *Session) pauseAfter(events []play.Event) time.Duration {
 
 func (s *Session) percentOfPause(e play.Event) int {
 	const glance, look, read = 25, 55, 100
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // the rest need no pause
 	case play.SpellCast, play.SpellCopied, play.Activated, play.Attacked, play.Blocked, play.Voted:
 		if s.people.Has(e.Seat) {
 			return glance

@@ -114,7 +114,7 @@ func (s *Session) revealedSince(move int) bool {
 }
 
 func showsFromLibrary(e play.Event, people play.Seats) bool {
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // any other shows a card only by moving it
 	case play.Revealed:
 		return true
 	case play.Shuffled, play.PutOnBottom: // after a look that left no choice to ask about

@@ -25,7 +25,8 @@ func (s sitting) moment() moment { return moment{s.Status(), s.View(), s.Events(
 func (s sitting) expectAt(want moment) {
 	s.t.Helper()
 	if got := s.moment(); !reflect.DeepEqual(got, want) {
-		s.t.Fatalf("at %+v of %+v after %d events, want %+v of %+v after %d", got.status, got.view.Turn, len(got.events), want.status, want.view.Turn, len(want.events))
+		s.t.Fatalf("at %+v of %+v after %d events, want %+v of %+v after %d",
+			got.status, got.view.Turn, len(got.events), want.status, want.view.Turn, len(want.events))
 	}
 }
 

@@ -66,7 +66,8 @@ func show(env *app.Env, game save.Game, slot *savedir.Slot, back ui.Screen) (ui.
 	}
 	slot.Detach()
 	return page.Message(env, screen, "The rules have changed", fmt.Sprintf(
-		"This release does not play the end of the save as it was recorded. The game goes on from the last decision that matches, %s earlier. The save itself is kept.",
+		"This release does not play the end of the save as it was recorded. "+
+			"The game goes on from the last decision that matches, %s earlier. The save itself is kept.",
 		gamelog.Count(lost, "move"))), nil
 }
 

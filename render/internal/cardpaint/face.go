@@ -38,6 +38,7 @@ func DesignOf(card *scene.Card, tint scene.Color) Design {
 		d.Tint = tint
 	case scene.Back:
 		d.Face = scene.Face{Name: "Card Back"}
+	case scene.Tile, scene.Chip, scene.Picture:
 	}
 	return d
 }
@@ -84,6 +85,7 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 		p.tab(r)
 	case scene.Back:
 		p.back(r)
+	case scene.Picture: // an image, which is not painted
 	}
 	return p.finish()
 }

@@ -30,7 +30,9 @@ func (p *painter) shimmer(r scene.Rect, radius float32) {
 	}
 	p.sheen(r, radius, 0.3)
 	dull := paint.White.Alpha(0)
-	p.Box(r, radius, paint.Slant(r, dull, dull, dull, paint.White.Alpha(0.45), dull, paint.White.Alpha(0.2), dull, dull, dull, dull, dull, paint.White.Alpha(0.3), dull, dull))
+	bright, faint, middling := paint.White.Alpha(0.45), paint.White.Alpha(0.2), paint.White.Alpha(0.3)
+	sheen := paint.Slant(r, dull, dull, dull, bright, dull, faint, dull, dull, dull, dull, dull, middling, dull, dull)
+	p.Box(r, radius, sheen)
 	side := min(r.W, r.H)
 	for _, s := range [...]struct{ x, y, size float32 }{{0.16, 0.28, 0.26}, {0.3, 0.13, 0.12}, {0.86, 0.72, 0.2}, {0.76, 0.87, 0.1}} {
 		p.sparkle(paint.Pt(r.X+r.W*s.x, r.Y+r.H*s.y), side*s.size)

@@ -76,6 +76,7 @@ func (s Stats) draw(c *paint.Canvas, r scene.Rect, metal paint.Color) {
 		ink, metal, arrow = raised, raised.Darker(0.2), sign.Up
 	case scene.Lowered:
 		ink, metal, arrow = lowered, lowered.Darker(0.1), sign.Down
+	case scene.AsPrinted:
 	}
 	c.Box(r, r.H*0.3, paint.Down(r, plate.Lighter(0.13), plate))
 	c.Ring(r, r.H*0.3, r.H/17, paint.Down(r, metal.Lighter(0.2), metal.Darker(0.4)))

@@ -54,7 +54,7 @@ func paletteOf(f scene.Face) palette {
 	default:
 		p = steel
 	}
-	switch f.Frame {
+	switch f.Frame { //nolint:exhaustive // the rest take their colours from the card
 	case scene.ArtifactFrame:
 		p.metal = steel.metal
 	case scene.LandFrame:

@@ -72,6 +72,7 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 		}
 	case scene.LandFrame:
 		p.Fill(paint.Polygon(at.At, at.Step(size, 0), at.Step(size, size*0.3), at.Step(size*0.3, size*0.3), at.Step(size*0.3, size), at.Step(0, size)), p.metal)
+	case scene.CreatureFrame: // has none
 	}
 }
 

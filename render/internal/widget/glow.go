@@ -92,6 +92,7 @@ func (a Aura) glow(c *paint.Canvas, color paint.Color) {
 		for _, at := range paint.Corners(r) {
 			c.Fill(paint.Star(paint.Square(at.Step(a.Radius*0.36, a.Radius*0.36), 15), 4, 0.42), color.Lighter(0.45))
 		}
+	case scene.NoGlow:
 	}
 }
 

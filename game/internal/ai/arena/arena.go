@@ -86,7 +86,7 @@ func (g *Game) observe(ctx context.Context, game *rules.Game, out *Outcome) erro
 	for i := range events {
 		e := &events[i]
 		out.Digest = digestEvent(out.Digest, e)
-		switch e.Kind {
+		switch e.Kind { //nolint:exhaustive // only these are counted
 		case play.Lost:
 			out.Ending = e.Cause
 		case play.TurnBegan:

@@ -147,6 +147,9 @@ func (p *Policy) answerQuestion() {
 		p.pickInOrder(func(ref play.Ref) worth.Points { return p.worthOf(ref) })
 	case play.ChooseOpponent:
 		p.pickInOrder(func(ref play.Ref) worth.Points { return -p.here.Threat[ref.Seat()] })
+	case play.GameOver, play.Priority, play.CastFree: // not asked here
+	case play.OrderTriggers, play.ChooseObjects, play.ChooseOption, play.ChooseNumber, play.ChooseMode,
+		play.ChooseReplacement, play.ChooseDefender, play.Surveil, play.StayTapped: // any legal answer
 	}
 }
 

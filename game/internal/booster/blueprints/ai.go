@@ -26,6 +26,7 @@ func Choose(v View) Move {
 	case Discarding:
 		spare, _ := v.spare(v.Hand)
 		return Move{Action: Discard, Card: spare}
+	case Drawing, finished:
 	}
 	if v.Discard.Card != nil {
 		if _, worth := v.spare(append(slices.Clone(v.Hand), v.Discard)); worth.better(v.worth(v.Hand), true) {

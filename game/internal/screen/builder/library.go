@@ -63,7 +63,8 @@ func (*library) paintStarts(b *builder, r scene.Rect) {
 func (l *library) paintItem(b *builder, r scene.Rect, item deckdir.Item) {
 	const buttonWidth = 84
 	deck, id := item.Deck, scene.ID("item/"+item.File)
-	b.Put(scene.Node{ID: id, Kind: scene.KindPanel, Rect: r, Tint: setup.DeckColor(deck), On: item.File == b.item.File}, ui.Control{Click: func() { b.load(item) }})
+	panel := scene.Node{ID: id, Kind: scene.KindPanel, Rect: r, Tint: setup.DeckColor(deck), On: item.File == b.item.File}
+	b.Put(panel, ui.Control{Click: func() { b.load(item) }})
 	b.Add(decksheet.Cover(within(r, 6, 6, 74, r.H-12), deck))
 	words := within(r, 92, 8, r.W-buttonWidth-110, 24)
 	b.Line(words, page.WithoutBraces(deck.Name), scene.Style{Size: 16, Font: scene.Title, Middle: true})

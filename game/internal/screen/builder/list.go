@@ -121,7 +121,8 @@ func (b *builder) row(r scene.Rect, row decksheet.Row) {
 	x := r.W - 100
 	for _, a := range actions {
 		b.spots[a.id] = spot{c, b.board}
-		b.Put(scene.Node{ID: a.id, Kind: scene.KindButton, Rect: within(r, x, 0, a.width, r.H), Label: a.label, Style: scene.Style{Size: 13, Font: scene.Bold}}, ui.Control{Click: a.act})
+		button := scene.Node{ID: a.id, Kind: scene.KindButton, Rect: within(r, x, 0, a.width, r.H), Label: a.label, Style: scene.Style{Size: 13, Font: scene.Bold}}
+		b.Put(button, ui.Control{Click: a.act})
 		x += a.width + 2
 	}
 }

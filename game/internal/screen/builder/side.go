@@ -89,6 +89,7 @@ func (b *builder) tools(r scene.Rect, n manabase.Needs) {
 	}
 	b.Press(hand, func() { b.show(newSample(b.item.Deck.Cards)) })
 	if b.swap == nil {
-		b.PressKey(scene.Node{Rect: lower, Label: "Test against the ready decks", Disabled: unplayable}, 'T'|ui.Ctrl, func() { b.show(startTrial(b.item.Deck, gamesPerRival)) })
+		test := scene.Node{Rect: lower, Label: "Test against the ready decks", Disabled: unplayable}
+		b.PressKey(test, 'T'|ui.Ctrl, func() { b.show(startTrial(b.item.Deck, gamesPerRival)) })
 	}
 }

@@ -58,7 +58,8 @@ func (b *builder) save() bool {
 	copied, err := b.Env.Decks.Save(&b.item)
 	if err != nil {
 		b.trouble = fmt.Sprintf("The deck is not saved: %v.", save.Cause(err))
-		b.show(notice{"Not saved", fmt.Sprintf("The deck cannot be written to %s: %v. You can still play it, or export it elsewhere.", b.Env.Decks.Folder(), save.Cause(err))})
+		const message = "The deck cannot be written to %s: %v. You can still play it, or export it elsewhere."
+		b.show(notice{"Not saved", fmt.Sprintf(message, b.Env.Decks.Folder(), save.Cause(err))})
 		return false
 	}
 	b.trouble = ""

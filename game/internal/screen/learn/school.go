@@ -100,7 +100,10 @@ func (s *school) paintFirstGame(r scene.Rect) {
 	s.picture(ui.Within(r, 0, 0, r.W, 196), l)
 	s.Text(ui.Within(r, 0, 204, r.W, 36), l.Name, ui.Centered(ui.Heading))
 	s.Text(ui.Within(r, 0, 240, r.W, 96), l.About, ui.Centered(s.Sized(ui.Body)))
-	button := scene.Node{ID: "lesson/" + scene.ID(l.ID), Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
+	button := scene.Node{
+		ID: "lesson/" + scene.ID(l.ID), Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: s.isNew(),
+		Style: scene.Style{Size: 18, Font: scene.Bold},
+	}
 	s.Entry(button, page.To(label, func() ui.Screen { return s.open(0) }))
 }
 
@@ -111,7 +114,9 @@ func (s *school) paintTotal(r scene.Rect) {
 	}
 	s.Panel(r)
 	r = r.Inset(14)
-	s.Text(ui.Within(r, 0, -4, r.W, 74), "Each lesson asks you a question on a real table. Every answer has its own ending, so rewind and try them all.", ui.Centered(page.Note))
+	const about = "Each lesson asks you a question on a real table. " +
+		"Every answer has its own ending, so rewind and try them all."
+	s.Text(ui.Within(r, 0, -4, r.W, 74), about, ui.Centered(page.Note))
 	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d endings found", found, all), ui.Centered(ui.Strong))
 	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(found)/float32(all), ui.Good)
 	if i := s.suggested(); i > 0 {

@@ -34,7 +34,10 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 	}
 	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 0, -4, 24, 24), Emblem: scene.Emblem(s.chosen), Tint: t.Colors()[s.chosen]})
 	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.Clipped(prompt, page.Subheading, r.W-40-tabs, ui.KeepStart), ui.Middled(page.Subheading))
-	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{ID: "decks", Labels: []string{"Ready decks", "Your decks"}, Lit: page.Index(s.own), Pick: func(i int) { s.showOwn(i == 1) }})
+	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{
+		ID: "decks", Labels: []string{"Ready decks", "Your decks"}, Lit: page.Index(s.own),
+		Pick: func(i int) { s.showOwn(i == 1) },
+	})
 
 	deck, offer := deckOf(t.Chairs[s.chosen]), within(r, 0, 32, r.W, 168)
 	if s.own {

@@ -59,7 +59,8 @@ func (h *history) row(r scene.Rect, i int, game savedir.Entry) {
 	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
 	headline, detail, verb := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path)), ""
 	if game.Err == nil {
-		headline, detail, verb, panel.Tint = progress(game.Summary), players(names(game.Table)), [...]string{"Continue", "Watch"}[page.Index(game.Over)], scene.Color{}
+		headline, detail = progress(game.Summary), players(names(game.Table))
+		verb, panel.Tint = [...]string{"Continue", "Watch"}[page.Index(game.Over)], scene.Color{}
 	}
 	won := game.Err == nil && game.Winner != play.NoSeat
 	if won {

@@ -31,7 +31,10 @@ type player struct {
 }
 
 func open(t *testing.T, home string) *player {
-	p := &player{t: t, env: &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Games: savedir.Open(home), Pictures: pictures.Open(home, ""), Play: func(sound.Cue) {}}}
+	p := &player{t: t, env: &app.Env{
+		Ruler: render.NewRuler(), Settings: settings.Open(home), Games: savedir.Open(home),
+		Pictures: pictures.Open(home, ""), Play: func(sound.Cue) {},
+	}}
 	p.env.LeftBooster, p.env.Learned = func() *app.Unfinished { return nil }, func() bool { return false }
 	p.env.Menu = func() ui.Screen { return menu.Title(p.env, "") }
 	p.env.Options = func(back ui.Screen) ui.Screen { return menu.Options(p.env, back) }

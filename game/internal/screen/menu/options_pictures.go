@@ -34,7 +34,8 @@ func (o *options) cardPictures(sheet scene.Rect) {
 	o.Panel(sheet)
 	r := within(sheet, 28, 0, sheet.W-56, sheet.H)
 	o.Text(within(r, 0, 20, 200, 44), "Card pictures", ui.Middled(ui.Heading))
-	o.Choice(within(r, r.W-210, 23, 210, 38), page.Choice{ID: "Card pictures", Labels: []string{"Real first", "Ours only"}, Lit: page.Index(o.Shown.OurArtOnly), Pick: func(i int) {
+	place, labels := within(r, r.W-210, 23, 210, 38), []string{"Real first", "Ours only"}
+	o.Choice(place, page.Choice{ID: "Card pictures", Labels: labels, Lit: page.Index(o.Shown.OurArtOnly), Pick: func(i int) {
 		o.Env.Settings.Change(func(s *settings.Settings) { s.OurArtOnly = i == 1 })
 	}})
 	box := decks.Box()
@@ -112,7 +113,7 @@ func (g gallery) news() string {
 			news = append(news, fmt.Sprintf("%s did not arrive whole.", gamelog.Count(g.Broken, "picture")))
 		}
 		return strings.Join(news, " ")
-	default:
-		return ""
+	case pictures.Idle: // no news
 	}
+	return ""
 }

@@ -130,14 +130,16 @@ func (p *picker) paint() {
 
 	head := within(r, side+2*gap, 0, r.W-side-2*gap, 36)
 	parent := filepath.Dir(p.Folder)
-	p.Press(scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder || p.fence.check(parent) != nil}, func() { p.enter(parent) })
+	up := scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder || p.fence.check(parent) != nil}
+	p.Press(up, func() { p.enter(parent) })
 	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.Clipped(p.Folder, ui.Strong, head.W-64-2*gap, ui.KeepEnd), ui.Middled(ui.Strong))
 	p.listing(within(head, 0, head.H+gap, head.W, 312))
 
 	foot := within(r, 0, r.H-44, r.W, 44)
 	style := scene.Style{Size: 15}
 	field := within(foot, 0, 0, foot.W-2*(130+gap), foot.H)
-	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: p.Clipped(p.typed, style, field.W-32, ui.KeepEnd), Style: style, On: true}, ui.Control{})
+	typed := p.Clipped(p.typed, style, field.W-32, ui.KeepEnd)
+	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: typed, Style: style, On: true}, ui.Control{})
 	hint, hintStyle := "Type a name or a whole path, and press Enter.", page.Note
 	if p.trouble != "" {
 		hint, hintStyle = p.trouble, ui.Tinted(ui.Body, ui.Danger)

@@ -64,7 +64,8 @@ func (s *setUp) paint() {
 	pointed := s.deckBoxes(s.Stage(568, 68, 688, 524))
 	s.rules(s.Stage(24, 604, 996, 100))
 	s.length(s.Stage(1036, 606, 220, 32))
-	s.Press(scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}, func() { s.Next = deal(s.Env) })
+	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
+	s.Press(start, func() { s.Next = deal(s.Env) })
 	s.Notice(s.Stage(568, 12, 688, 0), s.Env.Settings.Notice())
 
 	switch {
@@ -109,7 +110,11 @@ func (s *setUp) tableRules() []rule {
 		return func(i int) { s.change(func(t *setup.Table) { set(t, i) }) }
 	}
 	return []rule{{
-		page.Choice{ID: "Several blockers", Labels: []string{"Divide freely", "In order"}, Lit: page.Index(t.OrderedBlockers), Pick: pick(func(t *setup.Table, i int) { t.OrderedBlockers = i == 1 })},
+		page.Choice{
+			ID: "Several blockers", Labels: []string{"Divide freely", "In order"},
+			Lit:  page.Index(t.OrderedBlockers),
+			Pick: pick(func(t *setup.Table, i int) { t.OrderedBlockers = i == 1 }),
+		},
 		[]string{
 			"Today's rule: an attacker divides its damage among its blockers in any way.",
 			"The box's rule: blockers are put in order, and each must be dealt lethal damage before the next gets any.",
@@ -121,7 +126,10 @@ func (s *setUp) tableRules() []rule {
 			"Hands are played face up, with no curtain. Good for teaching.",
 		},
 	}, {
-		page.Choice{ID: "Undo", Labels: []string{"Automatic", "Free", "Until a reveal", "Off"}, Lit: int(t.Undo), Pick: pick(func(t *setup.Table, i int) { t.Undo = setup.UndoRule(i) })},
+		page.Choice{
+			ID: "Undo", Labels: []string{"Automatic", "Free", "Until a reveal", "Off"}, Lit: int(t.Undo),
+			Pick: pick(func(t *setup.Table, i int) { t.Undo = setup.UndoRule(i) }),
+		},
 		[]string{
 			"Free for one person. With several, only until something hidden has been seen.",
 			"Any decision can be taken back, as far as the start of the game.",

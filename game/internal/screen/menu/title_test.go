@@ -42,7 +42,8 @@ func TestTheWelcomeGoesOnceALessonHasBeenFinished(t *testing.T) {
 func TestAboutSaysWhoseTheGameIs(t *testing.T) {
 	p := open(t, t.TempDir())
 	p.click("About")
-	for _, words := range []string{"unofficial, free fan project", "belong to Wizards of the Coast", "not approved", "none of their art", "Ebitengine", app.Version()} {
+	wanted := []string{"unofficial, free fan project", "belong to Wizards of the Coast", "not approved", "none of their art", "Ebitengine", app.Version()}
+	for _, words := range wanted {
 		if !slices.ContainsFunc(p.FindAll(), func(n scene.Node) bool { return strings.Contains(n.Label, words) }) {
 			t.Errorf("it does not say %q", words)
 		}

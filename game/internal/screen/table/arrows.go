@@ -80,6 +80,7 @@ func (t *Table) paintDrag() {
 	if from, placed := t.spots[o.Ref]; placed && o.Zone == card.Battlefield {
 		t.Add(scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{edge(from, at), at}})
 	} else if o.Card != nil {
-		t.Add(scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: scene.Card{Face: cardface.Of(o.Card), Form: scene.Tile}})
+		tile := scene.Card{Face: cardface.Of(o.Card), Form: scene.Tile}
+		t.Add(scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: tile})
 	}
 }

@@ -86,7 +86,8 @@ func (t *Table) paintLives(plot scene.Rect) {
 	var marks []scene.Node
 	for seat, lives := range v.lives {
 		at := func(beat int) scene.Point { // a hair apart, so that equal totals all show
-			return scene.Point{X: v.across(plot, beat), Y: plot.Bottom() - plot.H*float32(max(lives[beat], 0))/float32(top) + 1.5*(float32(seat)-float32(len(v.lives)-1)/2)}
+			apart := 1.5 * (float32(seat) - float32(len(v.lives)-1)/2)
+			return scene.Point{X: v.across(plot, beat), Y: plot.Bottom() - plot.H*float32(max(lives[beat], 0))/float32(top) + apart}
 		}
 		var path []scene.Point
 		for beat, life := range lives {

@@ -108,7 +108,8 @@ func TestTheLearningPaceStopsInEveryPhaseAndLightsTheTurnCard(t *testing.T) {
 	r.press("button/Turn help")
 	var stops, lit []string
 	for turn := r.table.view.Turn.Number; r.table.view.Turn.Number < turn+2; r.press("primary") {
-		if r.table.draft.Question == play.Priority && len(r.table.view.Stack) == 0 && r.table.view.Turn.Step != play.DeclareAttackers && r.table.view.Turn.Step != play.DeclareBlockers {
+		if r.table.draft.Question == play.Priority && len(r.table.view.Stack) == 0 &&
+			r.table.view.Turn.Step != play.DeclareAttackers && r.table.view.Turn.Step != play.DeclareBlockers {
 			stops = append(stops, r.Scene().Prompt)
 			r.Hover(scene.Point{})
 			lit = append(lit, r.Must(uitest.WithID("reference/now")).Label)
@@ -249,7 +250,8 @@ func TestHelpAndStartingLifeSurviveASave(t *testing.T) {
 	again := r.resumed()
 	game := again.table.game
 	again.expectPrompt("Coach: How to win")
-	if got := game.Help(0); got != (setup.Help{Coach: true, LearningPace: true, Life: 30}) || again.life(0) != 30 || again.life(1) != 10 || len(again.table.view.Players[1].Hand) != 7 {
+	if got := game.Help(0); got != (setup.Help{Coach: true, LearningPace: true, Life: 30}) ||
+		again.life(0) != 30 || again.life(1) != 10 || len(again.table.view.Players[1].Hand) != 7 {
 		t.Errorf("resumed with %+v, and %+v", got, again.table.view.Players)
 	}
 	if got := r.table.env.Settings.Get().Person("Player 1"); !got.Help.LearningPace {
@@ -263,7 +265,8 @@ func TestTwoLearnersHearNoTipTwiceAndSeeNoHiddenCard(t *testing.T) {
 	r.watched(t)
 	r.playOut()
 	for name, person := range r.table.env.Settings.Get().People {
-		if told := slices.Sorted(slices.Values(person.Told)); !slices.Contains(told, "goal") || !slices.Contains(told, "stack") || len(slices.Compact(told)) != len(person.Told) {
+		told := slices.Sorted(slices.Values(person.Told))
+		if !slices.Contains(told, "goal") || !slices.Contains(told, "stack") || len(slices.Compact(told)) != len(person.Told) {
 			t.Errorf("%s was told of %s", name, strings.Join(person.Told, ", "))
 		}
 	}

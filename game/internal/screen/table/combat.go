@@ -42,7 +42,8 @@ func (t *Table) declaration() prompt {
 		p.detail, p.main.do = waiting, nil
 	} else if ok {
 		p.detail, p.alarm = refusal.Message, true
-	} else if outcome := t.outcome(); outcome != "" && (p.counter != nil || n > 0 && (len(t.outlook.Loyalty) > 0 || t.outlook.TakesInitiative != 0)) { // there is no room for both
+	} else if outcome := t.outcome(); outcome != "" && (p.counter != nil || n > 0 && (len(t.outlook.Loyalty) > 0 || t.outlook.TakesInitiative != 0)) {
+		// There is no room for both.
 		p.detail = outcome
 	} else if outcome != "" {
 		p.detail += " " + outcome
@@ -93,7 +94,10 @@ func (t *Table) lifeTaken() (total int) {
 
 func (t *Table) divisionPrompt() prompt {
 	d := t.draft
-	p := prompt{title: fmt.Sprintf("Divide %d damage", d.Form.Damage), detail: "Share out " + d.Card.Name + "'s damage with + and −.", main: t.confirm("Deal the damage")}
+	p := prompt{
+		title:  fmt.Sprintf("Divide %d damage", d.Form.Damage),
+		detail: "Share out " + d.Card.Name + "'s damage with + and −.", main: t.confirm("Deal the damage"),
+	}
 	if refusal, ok := errors.AsType[*play.Refusal](d.Problem()); d.Unassigned() > 0 {
 		p.detail = fmt.Sprintf("%d left to assign.", d.Unassigned())
 	} else if ok {

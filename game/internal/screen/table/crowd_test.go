@@ -39,7 +39,8 @@ func crowd(active play.Seat) play.Position {
 	add(1, card.Battlefield, 200, pool.FindToken("Elf Warrior"))
 	add(0, card.Hand, 15, pool.Find("Invigorate"))
 	add(0, card.Battlefield, 1, pool.Find("Forest"))
-	for _, name := range []string{"Counterspell", "Lightning Bolt", "Abrade", "Blaze", "Shivan Dragon", "Mountain", "Repulse", "Impulse", "Greatsword", "Dragon Egg"} {
+	names := []string{"Counterspell", "Lightning Bolt", "Abrade", "Blaze", "Shivan Dragon", "Mountain", "Repulse", "Impulse", "Greatsword", "Dragon Egg"}
+	for _, name := range names {
 		add(0, card.Hand, 1, pool.Find(name))
 	}
 	return p

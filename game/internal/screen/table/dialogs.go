@@ -84,7 +84,8 @@ func (t *Table) concession() []button {
 func (t *Table) confirmed(label, consequence string, do func()) button {
 	ask := func() {
 		r := t.openDialog(label+"?", 420, 100, t.openMenu)
-		t.paintButtons(takeBottom(&r, 40), button{label: "Keep playing", primary: true, do: t.closeDialog}, button{label: "Yes, " + lowered(label), do: t.guarded(func() {
+		keep := button{label: "Keep playing", primary: true, do: t.closeDialog}
+		t.paintButtons(takeBottom(&r, 40), keep, button{label: "Yes, " + lowered(label), do: t.guarded(func() {
 			t.closeDialog()
 			do()
 		})})
@@ -98,7 +99,8 @@ func (t *Table) paintDecklist(seat play.Seat, page int) {
 	r := t.openDialog("Decklists", 960, 440, t.openMenu)
 	var tabs []button
 	for i, name := range t.names {
-		tabs = append(tabs, button{label: name, id: nodeID(play.Seat(i).Ref()) + "/decklist", on: play.Seat(i) == seat, do: func() { t.dialog = func() { t.paintDecklist(play.Seat(i), 0) } }})
+		show := func() { t.dialog = func() { t.paintDecklist(play.Seat(i), 0) } }
+		tabs = append(tabs, button{label: name, id: nodeID(play.Seat(i).Ref()) + "/decklist", on: play.Seat(i) == seat, do: show})
 	}
 	t.paintButtons(takeTop(&r, 32), tabs...)
 	foot := takeBottom(&r, 36)

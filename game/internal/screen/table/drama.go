@@ -22,7 +22,7 @@ func (t *Table) dramatise(events []play.Event) {
 		if c, audible := t.cueFor(e); audible && !slices.Contains(cues, c) {
 			cues = append(cues, c)
 		}
-		switch e.Kind {
+		switch e.Kind { //nolint:exhaustive // the rest are only announced
 		case play.Moved:
 			t.showMove(e)
 		case play.Triggered, play.Activated:

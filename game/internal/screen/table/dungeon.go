@@ -107,7 +107,8 @@ func (t *Table) paintMap() {
 		for _, name := range room.LeadsTo {
 			from, to := places[i], places[roomIndex(dungeon, name)]
 			lean := min(max((to.Center().Y-from.Center().Y)/3, -24), 24)
-			way := scene.Node{Kind: scene.KindArrow, Tint: ui.Muted, Path: []scene.Point{{X: from.Right(), Y: from.Center().Y + lean}, {X: to.X - 2, Y: to.Center().Y - lean}}}
+			path := []scene.Point{{X: from.Right(), Y: from.Center().Y + lean}, {X: to.X - 2, Y: to.Center().Y - lean}}
+			way := scene.Node{Kind: scene.KindArrow, Tint: ui.Muted, Path: path}
 			if t.choosingRoom() && t.objects[t.draft.Source].Level == i {
 				way.Tint = ui.Gold
 			}
@@ -159,7 +160,8 @@ func (t *Table) paintMarker(seat play.Seat, place scene.Rect) {
 	pill := around(place.Center(), width, place.H)
 	t.Add(scene.Node{ID: nodeID(seat.Ref()) + "/marker", Kind: scene.KindBadge, Rect: pill, Tint: t.colors[seat], Seat: int(seat)})
 	t.Add(scene.Node{Kind: scene.KindBadge, Rect: pill.Inset(2), Tint: darkTint})
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(pill, min(7, (pill.W-emblem)/2), (pill.H-emblem)/2, emblem, emblem), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+	spot := ui.Within(pill, min(7, (pill.W-emblem)/2), (pill.H-emblem)/2, emblem, emblem)
+	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: spot, Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
 	t.Text(ui.Within(pill, emblem+12, 0, max(pill.W-emblem-12, 0), pill.H), name, style)
 }
 

@@ -111,7 +111,7 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 		return p
 	}
 	g, m := t.guide, t.message()
-	switch m.Kind {
+	switch m.Kind { //nolint:exhaustive // the rest keep the usual prompt
 	case lesson.Say:
 		return prompt{title: "Read, then go on", detail: "Click Next, or press Space.", main: button{label: "Next", do: t.steering(g.Next)}}
 	case lesson.Suppose:

@@ -175,7 +175,8 @@ func TestAMoveThatNoBranchForeseesIsPlayedOutAndExplained(t *testing.T) {
 		{"politics", []string{"Lightning Bolt", "Shivan Dragon"}, "You cast Lightning Bolt on Shivan Dragon. In the end their Shivan Dragon survived 3 damage."},
 		{
 			"choosing-blocks", []string{"Mirkwood Nurturer", "Ordinary Bear", "Block with 1"},
-			"You blocked Ordinary Bear with Mirkwood Nurturer. In the end your Mirkwood Nurturer died, you went from 20 to 18 life and their Ordinary Bear survived 3 damage.",
+			"You blocked Ordinary Bear with Mirkwood Nurturer. In the end your Mirkwood Nurturer died, " +
+				"you went from 20 to 18 life and their Ordinary Bear survived 3 damage.",
 		},
 	} {
 		r := attend(t, c.id)

@@ -69,7 +69,7 @@ func (t *Table) paintGuide() {
 
 func (t *Table) guideButtons(m lesson.Message) (buttons []button) {
 	g := t.guide
-	switch m.Kind {
+	switch m.Kind { //nolint:exhaustive // the rest have no buttons of their own
 	case lesson.Suppose:
 		for _, way := range m.Ways {
 			buttons = append(buttons, button{label: way, do: t.steering(func() { g.Choose(way) })})

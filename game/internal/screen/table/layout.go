@@ -199,7 +199,10 @@ type button struct {
 }
 
 func (t *Table) paintButton(r scene.Rect, b button) {
-	n := scene.Node{ID: cmp.Or(b.id, scene.ID("button/"+b.label)), Kind: scene.KindButton, Rect: r, Label: b.label, On: b.on, Primary: b.primary, Disabled: b.do == nil}
+	n := scene.Node{
+		ID: cmp.Or(b.id, scene.ID("button/"+b.label)), Kind: scene.KindButton, Rect: r, Label: b.label, On: b.on,
+		Primary: b.primary, Disabled: b.do == nil,
+	}
 	n.Style.Size = 14
 	if r.H < 26 {
 		n.Style.Size = 12

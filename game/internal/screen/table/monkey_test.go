@@ -10,7 +10,10 @@ import (
 
 // Random gestures at a table must never cause a fault, or leave a player with nothing to press.
 func TestRandomInputLeavesTheTablePlayable(t *testing.T) {
-	keys := []ui.Key{ui.Space, ui.Space, ui.Enter, ui.Tab, ui.Escape, ui.Left, ui.Down, ui.PageUp, 'A', 'H', 'I', 'K', 'N', 'P', 'U', '1', '3', 'Z' | ui.Ctrl, 'Y' | ui.Ctrl}
+	keys := []ui.Key{
+		ui.Space, ui.Space, ui.Enter, ui.Tab, ui.Escape, ui.Left, ui.Down, ui.PageUp, 'A', 'H', 'I', 'K', 'N',
+		'P', 'U', '1', '3', 'Z' | ui.Ctrl, 'Y' | ui.Ctrl,
+	}
 	for seed, r := range []*robot{
 		deal(t, "human:red,normal:green", 0),
 		deal(t, "human:blue,human:black,normal:white", 1),

@@ -36,7 +36,8 @@ func (t *Table) paintPhases() {
 	const headWidth, apart = 168, 8
 	turn, r := t.view.Turn, t.strip
 	t.Add(scene.Node{Kind: scene.KindPanel, Rect: r})
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: scene.Rect{X: r.X + 8, Y: r.Y + 8, W: 18, H: 18}, Emblem: scene.Emblem(turn.Active), Tint: t.colors[turn.Active]})
+	corner := scene.Rect{X: r.X + 8, Y: r.Y + 8, W: 18, H: 18}
+	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: corner, Emblem: scene.Emblem(turn.Active), Tint: t.colors[turn.Active]})
 	heading := fmt.Sprintf("Turn %d: %s", turn.Number, t.names[turn.Active])
 	if turn.Step == play.Opening {
 		heading = "Opening hands"
@@ -83,6 +84,7 @@ func (t *Table) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	}
 	t.Put(n, control)
 	if stopped {
-		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: r.Center().X, Y: r.Y - 1}, 34, 14), Label: "stop", Tint: ui.Danger, Style: scene.Style{Size: 11, Font: scene.Bold}})
+		badge := around(scene.Point{X: r.Center().X, Y: r.Y - 1}, 34, 14)
+		t.Add(scene.Node{Kind: scene.KindBadge, Rect: badge, Label: "stop", Tint: ui.Danger, Style: scene.Style{Size: 11, Font: scene.Bold}})
 	}
 }

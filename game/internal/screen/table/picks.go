@@ -25,7 +25,7 @@ func (t *Table) subset() prompt {
 		}
 		return label
 	}
-	switch d.Question {
+	switch d.Question { //nolint:exhaustive // only questions of the shape Subset come here
 	case play.Targets:
 		request := t.slotRequest()
 		if d.Card.Is(card.Dungeons) { // the map has just closed

@@ -71,7 +71,9 @@ func TestAPlaneswalkerIsAttackedByDragOrByClicks(t *testing.T) {
 			r.goOnTo("Choose attackers")
 			attack(r)
 			r.expect("Unblocked, Liliana Vess goes to 2.")
-			if r.expect("→ 2"); r.onTable("Hill Giant").Glow != scene.GlowAttacking || len(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindArrow })) != 1 {
+			r.expect("→ 2")
+			arrows := r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindArrow })
+			if r.onTable("Hill Giant").Glow != scene.GlowAttacking || len(arrows) != 1 {
 				t.Error("the attack is not shown")
 			}
 			r.press("primary")

@@ -114,7 +114,7 @@ func (t *Table) paintCounter(r scene.Rect, c *counter) {
 }
 
 func (t *Table) currentPrompt() prompt {
-	switch t.status.Wait {
+	switch t.status.Wait { //nolint:exhaustive // nobody is being asked in the rest
 	case session.Asking:
 		p := t.question()
 		if t.tray.hidden {
@@ -128,7 +128,8 @@ func (t *Table) currentPrompt() prompt {
 	case session.Responses:
 		return t.responsePrompt()
 	case session.Looking:
-		return prompt{title: t.names[t.status.Seat] + "'s hand", detail: "The game waits while you look.", main: button{label: "Hide my hand", do: t.moveOn(t.game.StopLooking)}}
+		hide := button{label: "Hide my hand", do: t.moveOn(t.game.StopLooking)}
+		return prompt{title: t.names[t.status.Seat] + "'s hand", detail: "The game waits while you look.", main: hide}
 	case session.Over:
 		return prompt{title: t.verdict(), main: button{label: "Show the result", do: func() { t.reviews = false }}}
 	default:
@@ -201,7 +202,7 @@ func (t *Table) situation() string {
 		}
 		return what + "."
 	}
-	switch turn.Step {
+	switch turn.Step { //nolint:exhaustive // the guide to the turn has the rest
 	case play.DeclareAttackers:
 		return "Attackers have been declared."
 	case play.DeclareBlockers:

@@ -63,7 +63,7 @@ func (t *Table) clause(effects []card.Effect) string {
 func (t *Table) yesOrNo() prompt {
 	d, yes, no := t.draft, play.Answer{Yes: true}, play.Answer{}
 	decline := func(label string) button { return button{label: label, key: 'N', do: func() { t.submit(no) }} }
-	switch d.Question {
+	switch d.Question { //nolint:exhaustive // only questions of the shape YesOrNo come here
 	case play.Mulligan:
 		return t.mulligan()
 	case play.AssignUnblocked:

@@ -16,7 +16,11 @@ func (t *Table) openManual(term string) { t.next = t.env.Manual(term, t) }
 func (t *Table) paintHelpTools(r *scene.Rect) {
 	t.paintButtons(takeBottom(r, 24),
 		button{label: "Why?", key: whyKey, on: t.inquiring, do: t.askWhy, note: "Ask about any card or any line of the log. Or point at one and press W."},
-		button{label: "Turn help", key: referenceKey, on: t.showsReference, do: func() { t.showsReference = !t.showsReference }, note: "The parts of a turn, with the current one lit. (R)"},
+		button{
+			label: "Turn help", key: referenceKey, on: t.showsReference,
+			do:   func() { t.showsReference = !t.showsReference },
+			note: "The parts of a turn, with the current one lit. (R)",
+		},
 		button{label: "Manual", key: manualKey, do: t.consultManual, note: "The rules and every keyword. Point at a card or a step and press G to look it up."},
 	)
 }

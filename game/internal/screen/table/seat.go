@@ -111,7 +111,10 @@ func pileID(seat play.Seat, zone card.Zone) scene.ID {
 
 // paintPile paints a zone as a pile that opens with a click. The cards are those that may be seen.
 func (t *Table) paintPile(seat play.Seat, zone card.Zone, r scene.Rect, count int, cards []play.Object) {
-	n := scene.Node{ID: pileID(seat, zone), Kind: scene.KindPile, Rect: around(r.Center(), min(r.H*0.74, 30), min(r.H, 42)), Count: count, Zone: zone.String(), Seat: int(seat)}
+	n := scene.Node{
+		ID: pileID(seat, zone), Kind: scene.KindPile, Rect: around(r.Center(), min(r.H*0.74, 30), min(r.H, 42)),
+		Count: count, Zone: zone.String(), Seat: int(seat),
+	}
 	what := thing{note: fmt.Sprintf("%s's %s: %s.", t.names[seat], zone, gamelog.Count(count, "card"))}
 	var control ui.Control
 	if len(cards) > 0 {

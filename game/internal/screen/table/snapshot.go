@@ -72,7 +72,7 @@ func (t *Table) indexObjects() {
 
 func (t *Table) remember(events []play.Event) {
 	for _, e := range events {
-		switch e.Kind {
+		switch e.Kind { //nolint:exhaustive // only these are remembered
 		case play.Rolled:
 			t.rolls = append(t.rolls, e)
 		case play.Targeted:

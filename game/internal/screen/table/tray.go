@@ -155,7 +155,10 @@ func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene
 		n = t.itemNode(stacked, r, form)
 	} else if seat := item.ref.Seat(); seat != play.NoSeat {
 		life := t.view.Players[seat].Life
-		n = scene.Node{ID: nodeID(item.ref), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat], Seat: int(seat), Die: scene.Die{Life: life, From: life}}
+		n = scene.Node{
+			ID: nodeID(item.ref), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat],
+			Seat: int(seat), Die: scene.Die{Life: life, From: life},
+		}
 	} else {
 		n, refs = t.cardNode(item.group, r, form), item.refs()
 		n.Card.Dim, n.Card.Turn = n.Card.Dim || n.Card.Turn > 0 || item.unfit, 0

@@ -50,7 +50,7 @@ func (t *Table) itemsFor(refs []play.Ref) []trayItem {
 func (t *Table) browsed() (string, []trayItem) {
 	seat, zone := t.tray.seat, t.tray.zone
 	player, title := t.view.Players[seat], fmt.Sprintf("%s's %s", t.names[seat], zone)
-	switch zone {
+	switch zone { //nolint:exhaustive // no other zone can be browsed
 	case card.Stack:
 		var items []trayItem
 		for _, item := range slices.Backward(t.view.Stack) {

@@ -126,7 +126,10 @@ func (t *Table) paintWay(r scene.Rect, row wayRow, key ui.Key, aim play.Ref) {
 	}
 	costAt.H = r.H
 	if row.cost != "" {
-		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(costAt.Center(), loyaltyWidth, 34), Label: row.cost, Tint: tint, Style: scene.Style{Size: 20, Font: scene.Bold}})
+		t.Add(scene.Node{
+			Kind: scene.KindBadge, Rect: around(costAt.Center(), loyaltyWidth, 34), Label: row.cost, Tint: tint,
+			Style: scene.Style{Size: 20, Font: scene.Bold},
+		})
 	}
 	t.putWay(scene.Node{Rect: r, Label: row.label, Style: wayStyle, Disabled: row.refusal != ""}, row.way, key, aim)
 }

@@ -25,7 +25,9 @@ func (t *Table) askWhy() {
 
 func (t *Table) inquiryPrompt() prompt {
 	return prompt{
-		title: "Ask why", detail: "Click any card to learn if it can be played, attack or block, and why not. Click a line of the log to learn why it happened.", coached: true,
+		title: "Ask why", coached: true,
+		detail: "Click any card to learn if it can be played, attack or block, and why not. " +
+			"Click a line of the log to learn why it happened.",
 		aside: button{label: "Never mind", do: func() { t.inquiring = false }},
 	}
 }
@@ -35,7 +37,10 @@ func (t *Table) explainRefs(refs []play.Ref) {
 	ref := refs[max(slices.IndexFunc(refs, func(ref play.Ref) bool { return !t.objects[ref].Tapped }), 0)]
 	var x coach.Explanation
 	if item, stacked := t.item(ref); stacked {
-		x = coach.Explanation{Card: item.Card, Terms: []string{"stack"}, Paragraphs: []string{t.caption(item) + ". It happens once it is on top of the stack and everyone has passed."}}
+		x = coach.Explanation{
+			Card: item.Card, Terms: []string{"stack"},
+			Paragraphs: []string{t.caption(item) + ". It happens once it is on top of the stack and everyone has passed."},
+		}
 	} else if ref.IsPlayer() {
 		x.Paragraphs = t.playerNotes(ref.Seat())
 	} else {

@@ -22,7 +22,7 @@ type Summary struct {
 func (g *Game) Summary() Summary {
 	s := Summary{Table: g.Table, Staged: g.staged(), Winner: play.NoSeat}
 	for _, e := range slices.Backward(g.Events) {
-		switch e.Kind {
+		switch e.Kind { //nolint:exhaustive // only these are summed up
 		case play.GameEnded:
 			s.Over, s.Winner = true, e.Seat
 		case play.TurnBegan:

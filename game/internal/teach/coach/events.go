@@ -30,9 +30,10 @@ var byCause = map[play.Cause]topic{
 func (r *reader) topicsOf(e play.Event) []topic { return append(r.basicTopics(e), r.widerTopics(e)...) }
 
 func (r *reader) basicTopics(e play.Event) []topic {
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // a tip is optional
 	case play.Moved:
-		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating, tokenGone))
+		tokenLeft := e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating
+		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(tokenLeft, tokenGone))
 	case play.SpellCast:
 		answers := r.view != nil && slices.IndexFunc(r.view.Stack, func(item play.StackItem) bool { return item.Ref == e.Object }) > 0
 		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable), r.keywordTopics(e, onCasting))

@@ -28,7 +28,7 @@ func Advice(q play.Question, a play.Answer, name func(play.Ref) string) string {
 	for _, pick := range a.Picks {
 		picks = append(picks, name(pick.Ref))
 	}
-	switch q.Shape() {
+	switch q.Shape() { //nolint:exhaustive // the rest are worded by their question
 	case play.OnePlay:
 		return playAdvice(a, name(a.Play.Object), picks)
 	case play.YesOrNo:

@@ -36,7 +36,7 @@ func readerAt(history []play.Event, n int, names []string) *reader {
 
 func (r *reader) read(e play.Event) {
 	r.acted = e.Kind != play.TurnBegan && (r.acted || e.Cause == play.ByPlaying || e.Kind == play.Attacked)
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // only these are remembered
 	case play.Resolved, play.SpellCast, play.Activated:
 		r.cause = e
 	case play.StepBegan:

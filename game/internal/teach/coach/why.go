@@ -80,7 +80,7 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 
 // isEffect reports whether an event is of a kind that spells, abilities and their costs bring about.
 func isEffect(e play.Event) bool {
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // all else is an effect
 	case play.SpellCast, play.Activated, play.Triggered, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost,
 		play.GameEnded, play.ControlChanged, play.Completed:
 		return false

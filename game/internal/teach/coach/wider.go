@@ -47,7 +47,7 @@ var (
 
 // widerTopics are what an event is a case of by the rules beyond the box.
 func (r *reader) widerTopics(e play.Event) []topic {
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // a tip is optional
 	case play.SpellCast:
 		return slices.Concat(when(e.Word == play.Kicked, kicker), when(e.Card.HasSubtype(card.AdventureType), adventure),
 			when(e.Card.Cost.Hybrid != mana.Hybrid{}, hybrid))

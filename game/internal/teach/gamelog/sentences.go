@@ -10,7 +10,7 @@ import (
 // sentence tells a group of events of which e is the first, or returns "" if they go without saying.
 func (t *teller) sentence(e play.Event, group []play.Event) string {
 	who := t.player(e.Seat)
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // onTheBattlefield has the rest
 	case play.Rolled:
 		return fmt.Sprintf("%s rolls %d.", who, e.Amount)
 	case play.GoesFirst:
@@ -53,7 +53,7 @@ func (t *teller) sentence(e play.Event, group []play.Event) string {
 
 func (t *teller) onTheBattlefield(e play.Event, group []play.Event) string {
 	who := t.player(e.Seat)
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // beyondTheBox has the rest
 	case play.ManaAdded:
 		if e.Card != nil && !e.Card.Is(card.Permanents) {
 			return fmt.Sprintf("%s adds %d mana.", t.card(e.Card), e.Amount)
@@ -187,7 +187,7 @@ func agree(group []play.Event, one, several string) string {
 
 // loss says how a player left the game, to follow their name.
 func loss(cause play.Cause) string {
-	switch cause {
+	switch cause { //nolint:exhaustive // few causes lose a game
 	case play.ByConceding:
 		return "concedes"
 	case play.ByEmptyLibrary:

@@ -76,7 +76,7 @@ func dealtByPile(events []play.Event) []play.Event {
 
 // joins reports whether next belongs in the sentence that first begins.
 func joins(first, next play.Event) bool {
-	switch first.Kind {
+	switch first.Kind { //nolint:exhaustive // the rest get a line each
 	case play.SpellCast, play.Activated, play.Triggered:
 		return next.Kind == play.Targeted && next.Object == first.Object
 	case play.Moved:

@@ -12,7 +12,7 @@ import (
 // beyondTheBox tells of control, shields and what happens in the command zone.
 func (t *teller) beyondTheBox(e play.Event) string {
 	who := t.player(e.Seat)
-	switch e.Kind {
+	switch e.Kind { //nolint:exhaustive // the rest are not logged
 	case play.ControlChanged:
 		t.line.Touches = append(t.line.Touches, e.Object)
 		t.line.Concerns |= e.Seat.Set()

@@ -139,7 +139,7 @@ func (w *witness) countDamage(g *rules.Game, to play.Seat, amount int) {
 	if to == w.slow {
 		w.toSlow += amount
 	}
-	switch to {
+	switch to { //nolint:exhaustive // seats are not kinds
 	case w.weakest:
 		w.toWeakest += amount
 	case w.strongest:

@@ -51,6 +51,7 @@ func (b *board) move(m blueprints.Move) {
 		cue = sound.Land
 	case blueprints.Build:
 		cue = b.unveil(seat, m.Location, before)
+	case blueprints.Decline: // no card moves
 	}
 	if g.Active != seat && m.Action != blueprints.Build {
 		b.EndTurn()

@@ -133,7 +133,8 @@ func (b *board) Paint() {
 	for seat, p := range g.Players {
 		r := b.platePlace(seat)
 		beside := b.Plate(r, seat, false)
-		b.Text(ui.Within(beside, beside.W-70, 0, 70, beside.H), partyboard.Count(len(p.Hand), "card"), scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true})
+		count := scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true}
+		b.Text(ui.Within(beside, beside.W-70, 0, 70, beside.H), partyboard.Count(len(p.Hand), "card"), count)
 		partyboard.Backs(b.Table, ui.Within(r, 10, 38, r.W-20, 34), seat, len(p.Hand))
 	}
 	switch {

@@ -172,7 +172,10 @@ func (b *board) paintClue() {
 }
 
 func (b *board) paintDie(r scene.Rect, seat int) {
-	n := scene.Node{ID: "die", Kind: scene.KindSeat, Rect: r, Tint: boosternight.Color(seat), Fade: 0.6, Die: scene.Die{Life: translation.Faces, From: translation.Faces}}
+	n := scene.Node{
+		ID: "die", Kind: scene.KindSeat, Rect: r, Tint: boosternight.Color(seat), Fade: 0.6,
+		Die: scene.Die{Life: translation.Faces, From: translation.Faces},
+	}
 	if face := int(b.game.Round().Clue); face > 0 {
 		n.ID, n.Fade, n.Die = "die/rolled", 0, scene.Die{Life: face, From: face}
 		if b.rolling > 0 { // from the far side, so that even a 20 tumbles

@@ -70,7 +70,8 @@ func TestAStoredGameGoesOnToASharedWin(t *testing.T) {
 	}
 	p.Use("Serra Angel", "Gravewaker", "Next wedding", "Hear the verdict")
 	hand := p.Saved().Players[0].Hand
-	if !slices.ContainsFunc(hand, func(c packs.Card) bool { return c.Name == "Plains" }) || !strings.HasSuffix(p.Scene().Prompt, "Sam and Bramble share the win!") {
+	hasPlains := slices.ContainsFunc(hand, func(c packs.Card) bool { return c.Name == "Plains" })
+	if !hasPlains || !strings.HasSuffix(p.Scene().Prompt, "Sam and Bramble share the win!") {
 		t.Errorf("%q with %v", p.Scene().Prompt, hand)
 	}
 }

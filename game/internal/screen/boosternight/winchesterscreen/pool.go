@@ -74,7 +74,10 @@ func (b *board) paintBuilding(r scene.Rect) {
 	if next >= 0 {
 		b.Scene.Prompt = "The draft is over. " + b.Seats[next].Name + ", build your deck"
 	}
-	start := scene.Node{Rect: ui.Within(r, 0, r.H-52, r.W, 52), Label: "Start the match", Primary: next < 0, Disabled: next >= 0, Style: scene.Style{Size: 18, Font: scene.Bold}}
+	start := scene.Node{
+		Rect: ui.Within(r, 0, r.H-52, r.W, 52), Label: "Start the match", Primary: next < 0, Disabled: next >= 0,
+		Style: scene.Style{Size: 18, Font: scene.Bold},
+	}
 	b.Press(start, b.Guarded(b.startMatch))
 }
 

@@ -26,7 +26,8 @@ var Game = boosternight.Define(boosternight.About{
 			"You start from a suggested build, and may change all of it. What you leave out is your sideboard."},
 		{Heading: "The match", Text: "Dice decide who starts. Between games you may swap cards with your sideboard and change your lands, " +
 			"and the loser chooses who starts the next. Continue resumes the match, here or on the main menu."},
-		{Heading: "Advice", Text: "Aim for two colours, with about 23 spells and 17 lands; the suggested build adds a third where two fall short. Creatures, and spells that kill them, matter most. " +
+		{Heading: "Advice", Text: "Aim for two colours, with about 23 spells and 17 lands; the suggested build adds a " +
+			"third where two fall short. Creatures, and spells that kill them, matter most. " +
 			"You can see all that your opponent took, so a pile may be worth taking just to keep it from them."},
 		{Heading: "Keys", Text: "1 to 4 take a pile, H suggests one, and the arrows move over the cards to read them."},
 	},

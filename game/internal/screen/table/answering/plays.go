@@ -72,7 +72,7 @@ func (d *Draft) MaxTimes() int {
 
 // Finished reports whether the last click settled the answer, so that no button need confirm it.
 func (d *Draft) Finished() bool {
-	switch d.Question {
+	switch d.Question { //nolint:exhaustive // any other answer waits to be confirmed
 	case play.Priority, play.CastFree:
 		return d.Playing() && d.slot < 0 && !d.Form.HasX && d.MaxTimes() == 1
 	case play.Targets, play.NewTargets, play.KeepLegend, play.ChooseOpponent, play.ChooseBearer, play.ChooseOne, play.ChooseHost:

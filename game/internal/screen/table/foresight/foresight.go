@@ -61,7 +61,7 @@ func finishCombat(world *rules.Game) {
 	player := ai.New(ai.Normal, ai.Options{})
 	for i := 0; i < enough && !isOver(world); i++ {
 		var answer play.Answer
-		switch world.Decision().Question {
+		switch world.Decision().Question { //nolint:exhaustive // the AI answers the rest
 		case play.Priority, play.Blockers, play.Pay:
 			world.Mend(&answer)
 		case play.GameOver:
