@@ -66,7 +66,14 @@ func (p *printer) amount(amount ir.Amount) string {
 			return p.possessive(a.Of) + " " + stats[a.Stat]
 		}
 	case ir.Extreme:
-		return words("the", either(a.Least, "least", "greatest"), "of", p.factor(a.Value), "among", p.kindIn(a.Of, true))
+		return words(
+			"the",
+			either(a.Least, "least", "greatest"),
+			"of",
+			p.factor(a.Value),
+			"among",
+			p.kindIn(a.Of, true),
+		)
 	case ir.Counters:
 		return words("the number of", a.Kind.String(), "counters on", p.selector(a.On))
 	case ir.Tags:

@@ -40,7 +40,11 @@ func (p *printer) condition(condition ir.Condition) string {
 	case ir.Exists:
 		return "there is " + indefinite(p.kindIn(c.Of, false))
 	case ir.Matches:
-		return words(p.selector(c.Subject), either(c.Subject == ir.Selector(ir.You), "are", "is"), p.one(c.Is, "thing"))
+		return words(
+			p.selector(c.Subject),
+			either(c.Subject == ir.Selector(ir.You), "are", "is"),
+			p.one(c.Is, "thing"),
+		)
 	case ir.During:
 		return "it is the " + steps(ir.Steps(c))
 	case ir.Fact:

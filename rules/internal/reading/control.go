@@ -26,7 +26,11 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.OneOf:
 		return words(p.does(e.Who, "choose"), "one of", p.options(e))
 	case ir.Vote:
-		vote := fmt.Sprintf("each player votes for %[1]s or %[2]s, and if %[1]s gets more votes", e.Words[0], e.Words[1])
+		vote := fmt.Sprintf(
+			"each player votes for %[1]s or %[2]s, and if %[1]s gets more votes",
+			e.Words[0],
+			e.Words[1],
+		)
 		return commas(vote, p.clause(e.Then), optional("otherwise", e.Else, p.clause))
 	case ir.ForEach:
 		return words("for each", p.kindIn(e.Of, false), p.naming(e.As)) + ", " + p.clause(e.Do)
@@ -39,14 +43,21 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.ChooseNumber:
 		return words(p.does(e.Who, "choose"), "a number from", p.factor(e.Min), "to", p.factor(e.Max), p.naming(e.As))
 	case ir.Roll:
-		return words(either(e.Sides == 2, "flip a coin, which wins as a 2", fmt.Sprint("roll a d", e.Sides)), p.naming(e.As))
+		return words(
+			either(e.Sides == 2, "flip a coin, which wins as a 2", fmt.Sprint("roll a d", e.Sides)),
+			p.naming(e.As),
+		)
 	case ir.Action:
 		return either(p.plain, e.Keyword.String(), e.Keyword.String()+" ["+p.effect(e.Do)+"]")
 	case ir.Announce:
 		return words(p.selector(e.Player), "performed", tag(e.Tag),
 			optional("with", e.Object, p.selector), optional("by", e.N, p.factor))
 	case ir.Establish:
-		terms := commas(p.duration(e.For), when(e.Once, "the next time only"), optional("for up to", e.Absorbs, p.factor))
+		terms := commas(
+			p.duration(e.For),
+			when(e.Once, "the next time only"),
+			optional("for up to", e.Absorbs, p.factor),
+		)
 		return words("set up “"+capital(p.ability(e.Ability))+"”", terms)
 	case ir.Reflex:
 		return "when you do: [" + p.body(e.Body) + "]"

@@ -49,8 +49,16 @@ func (p *printer) act(effect ir.Effect) string {
 	case ir.Shuffle:
 		return words("shuffle", p.possessive(e.Whose), "library")
 	case ir.Piles:
-		return words(p.does(e.Splitter, "separate"), p.selector(e.Of), "into two piles, and", p.does(e.Taker, "choose"),
-			"one", p.naming(e.Taken), "and leave the other", p.naming(e.Left))
+		return words(
+			p.does(e.Splitter, "separate"),
+			p.selector(e.Of),
+			"into two piles, and",
+			p.does(e.Taker, "choose"),
+			"one",
+			p.naming(e.Taken),
+			"and leave the other",
+			p.naming(e.Left),
+		)
 	case ir.Create:
 		return p.create(e)
 	case ir.Cast:
@@ -241,8 +249,15 @@ func (p *printer) cast(c ir.Cast) string {
 
 func (p *printer) allow(a ir.Allow) string {
 	return words(
-		either(a.Owner, "its owner", "you"), "may", either(a.SpellsOnly, "cast", "play"), p.selector(a.What),
-		when(a.Free, "without paying its mana cost"), either(a.Until == ir.Forever, "while it remains", untils[a.Until]),
+		either(a.Owner, "its owner", "you"),
+		"may",
+		either(a.SpellsOnly, "cast", "play"),
+		p.selector(a.What),
+		when(
+			a.Free,
+			"without paying its mana cost",
+		),
+		either(a.Until == ir.Forever, "while it remains", untils[a.Until]),
 		aside(
 			when(a.AnyMana, "spending mana as though it were of any color"),
 			when(a.Later, "on a later turn"),

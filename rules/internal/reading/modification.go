@@ -75,7 +75,10 @@ func retype(r ir.Retype) string {
 		when(r.AllCreatureTypes, "of every creature type"),
 		when(r.AddChosen, "of the chosen type"),
 	)
-	return list([]string{when(len(lost) > 0, "loses "+list(lost, "and")), when(gained != "", "is also "+gained)}, "and")
+	return list(
+		[]string{when(len(lost) > 0, "loses "+list(lost, "and")), when(gained != "", "is also "+gained)},
+		"and",
+	)
 }
 
 // rules has a verb phrase for each rule, in which a word in capitals stands for a field of the Impose. WHERE, and

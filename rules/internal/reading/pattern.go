@@ -45,7 +45,11 @@ var groups = [...]string{
 	ir.OncePerPlayer: "once for each player",
 }
 
-var damages = [...]string{ir.AnyDamage: "damage", ir.CombatDamage: "combat damage", ir.NoncombatDamage: "noncombat damage"}
+var damages = [...]string{
+	ir.AnyDamage:       "damage",
+	ir.CombatDamage:    "combat damage",
+	ir.NoncombatDamage: "noncombat damage",
+}
 
 // pattern takes each field that the kind's sentence has a place for, and remarks on any that are left.
 func (p *printer) pattern(on ir.Pattern) string {

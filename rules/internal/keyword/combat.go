@@ -1,0 +1,152 @@
+package keyword
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// Afflict is 702.130.
+func Afflict(n ir.Amount) []ir.Ability {
+	return named("afflict", whenever(becomesBlocked, ir.LoseLife{Who: ir.DefendingPlayer, N: n}))
+}
+
+// Annihilator is 702.86.
+func Annihilator(n ir.Amount) []ir.Ability {
+	lost := sacrifice(ir.Chosen{By: ir.DefendingPlayer, From: permanents(controlledBy(ir.Affected)), Min: n, Max: n})
+	lost.By = nil
+	return named("annihilator", whenever(attacks, lost))
+}
+
+// BattleCry is 702.91.
+func BattleCry() []ir.Ability {
+	return named("battle cry", whenever(attacks, pump(permanents(ir.Another, ir.IsAttacking, creature), one, ir.N(0))))
+}
+
+// Bushido is 702.45.
+func Bushido(n ir.Amount) []ir.Ability {
+	blocks := ir.Pattern{Kind: ir.Blocks, Object: ir.Itself, Group: ir.Once}
+	return named(
+		"bushido",
+		ir.Triggered{On: []ir.Pattern{blocks, becomesBlocked}, Body: ir.Body{Do: pump(ir.This, n, n)}},
+	)
+}
+
+// Decayed is 702.147.
+func Decayed() []ir.Ability {
+	return named("decayed",
+		asLongAs(nil, ir.Impose{Rule: ir.CannotBlock}),
+		whenever(attacks, next(endOfCombat, sacrifice(ir.This))))
+}
+
+// Dethrone is 702.105.
+func Dethrone() []ir.Ability {
+	most := ir.Extreme{Value: stat(ir.Life, ir.Candidate), Of: ir.EachPlayer}
+	on := attacks
+	on.Other = ir.And{ir.IsPlayer, with(ir.Life, ir.AtLeast, most)}
+	return named("dethrone", whenever(on, grow(ir.This, one)))
+}
+
+// Exalted is 702.83.
+func Exalted() []ir.Ability {
+	alone := compare(ir.Count{Of: permanents(ir.IsAttacking)}, ir.Equal, one)
+	on := ir.Pattern{Kind: ir.Attacks, Object: yourCreature, While: alone}
+	return named("exalted", whenever(on, pump(ir.EventObject, one, one)))
+}
+
+// Flanking is 702.25.
+func Flanking() []ir.Ability {
+	on := ir.Pattern{Kind: ir.IsBlockedBy, Object: ir.Itself, Other: ir.Not{P: ir.HasAbility(ir.TagNamed("flanking"))}}
+	return named("flanking", whenever(on, pump(ir.EventOther, -one, -one)))
+}
+
+// Frenzy is 702.68.
+func Frenzy(n ir.Amount) []ir.Ability {
+	return named("frenzy", whenever(ir.Pattern{Kind: ir.GoesUnblocked, Object: ir.Itself}, pump(ir.This, n, ir.N(0))))
+}
+
+// Ingest is 702.115.
+func Ingest() []ir.Ability {
+	return named("ingest", whenever(hitsPlayer, exile(top(ir.EventPlayer, one))))
+}
+
+// Mentor is 702.134.
+func Mentor() []ir.Ability {
+	pupil := target(ir.IsAttacking, creature, with(ir.Power, ir.Below, stat(ir.Power, ir.This)))
+	return named("mentor", whenever(attacks, grow(ir.Target(0), one), pupil))
+}
+
+// Mobilize is 702.181.
+func Mobilize(n ir.Amount) []ir.Ability {
+	warriors := create(n, warrior)
+	warriors.Arrival = ir.Arrival{Tapped: true, Attacking: true}
+	return named(
+		"mobilize",
+		whenever(attacks, ir.Seq{ir.Bind{As: first, Do: warriors}, next(endStep, sacrifice(first))}),
+	)
+}
+
+// Myriad is 702.116.
+func Myriad() []ir.Ability {
+	theirs := ir.Union{first, permanents(ir.HasType(card.Planeswalkers), controlledBy(first))}
+	double := ir.Create{Who: ir.You, N: one, CopyOf: ir.This}
+	double.Arrival = ir.Arrival{Tapped: true, Attacking: true, Defender: second}
+	return named("myriad", whenever(attacks, ir.Seq{
+		ir.Bind{As: third, Do: ir.ForEach{
+			Of: ir.Among{Of: ir.EachOpponent, Where: otherThan(ir.DefendingPlayer)},
+			As: first,
+			Do: may(ir.Seq{ir.Let{As: second, Be: choose(theirs)}, double}),
+		}},
+		ir.If{Holds: ir.Exists{Of: third}, Then: next(endOfCombat, exile(third))},
+	}))
+}
+
+// Ninjutsu is 702.49.
+func Ninjutsu(cost ir.Cost) []ir.Ability {
+	returned := move(choose(permanents(ir.IsUnblocked, yourCreature)), card.Hand)
+	attacked := ir.Among{
+		Of: ir.Union{ir.EachOpponent, permanents(ir.HasType(card.Planeswalkers))},
+		Where: ir.Such{
+			That: ir.Exists{Of: ir.Among{Of: ir.Paid, Where: ir.Related{How: ir.Attacking, To: ir.Candidate}}},
+		},
+	}
+	how := ir.Arrival{Tapped: true, Attacking: true, Defender: attacked}
+	return from(card.Hand, "ninjutsu", activated(plus(cost, ir.Reveal{What: ir.This}, returned), enter(ir.This, how)))
+}
+
+// Poisonous is 702.70.
+func Poisonous(n ir.Amount) []ir.Ability {
+	return named("poisonous", whenever(hitsPlayer, ir.PutCounters{On: ir.EventPlayer, Kind: ir.Poison, N: n}))
+}
+
+// Rampage is 702.23.
+func Rampage(n ir.Amount) []ir.Ability {
+	blockers := ir.Count{Of: permanents(ir.Related{How: ir.Blocking, To: ir.This})}
+	bonus := times(n, ir.NonNegative{Of: ir.Sum{blockers, -one}})
+	return named("rampage", whenever(becomesBlocked, pump(ir.This, bonus, bonus)))
+}
+
+// Renown is 702.112.
+func Renown(n ir.Amount) []ir.Ability {
+	return named("renown", wheneverIf(hitsPlayer, ir.Unless{C: marked(Renowned)}, ir.Seq{
+		grow(ir.This, n),
+		ir.Mark{What: ir.This, Tag: Renowned},
+		ir.Announce{Tag: Renowned, Player: ir.You, Object: ir.This},
+	}))
+}
+
+// Toxic is 702.164.
+func Toxic(n ir.Amount) []ir.Ability {
+	return named("toxic", asLongAs(nil, ir.Impose{Rule: ir.Toxic, N: n}))
+}
+
+// Training is 702.149.
+func Training() []ir.Ability {
+	stronger := permanents(ir.IsAttacking, with(ir.Power, ir.Above, stat(ir.Power, ir.This)))
+	return named("training", whenever(while(attacks, ir.Exists{Of: stronger}), grow(ir.This, one)))
+}
+
+// Landwalk is 702.14, for lands other than those of one basic type.
+func Landwalk(keyword string, lands ir.Predicate) []ir.Ability {
+	walks := ir.Exists{Of: permanents(lands, land, controlledBy(ir.DefendingPlayer))}
+	return named(keyword, asLongAs(walks, ir.Impose{Rule: ir.CannotBeBlocked}))
+}
