@@ -7,14 +7,14 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/lesson"
 )
 
 // ListLessons prints the first game and the lessons from easy to hard, with how many endings have been found.
 func ListLessons(out io.Writer) error {
 	lessons, err := lesson.All()
-	progress := lesson.OpenProgress(settings.Home())
+	progress := lesson.OpenProgress(home.Folder())
 	var rows strings.Builder
 	for i, l := range lessons {
 		fmt.Fprintf(&rows, "%d\t%s\t%v\t%d of %d found\t%s\n", i, l.Name, l.Level, progress.Tally(l), len(l.Branches), l.About)

@@ -3,8 +3,10 @@ package main
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +15,9 @@ import (
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
@@ -38,10 +42,11 @@ type printedCard struct {
 	printedFace
 	Rarity string        `json:"rarity"`
 	Faces  []printedFace `json:"card_faces,omitempty"`
+	ByHand []string      `json:"by_hand,omitempty"` // the lines that are not understood
 }
 
 func (cmd cardsCommand) Run(out io.Writer) error {
-	cards, err := cardsNamed(strings.Join(cmd.Name, " "))
+	cards, err := cardsNamed(strings.Join(cmd.Name, " "), game.Cards())
 	if err != nil {
 		return badCall{err}
 	}
@@ -61,23 +66,56 @@ func (cmd cardsCommand) Run(out io.Writer) error {
 }
 
 // cardsNamed finds the card, token, emblem or dungeon with a name, or else all cards whose names contain it.
-func cardsNamed(name string) ([]*card.Card, error) {
+// With no name it lists the built-in cards.
+func cardsNamed(name string, imported *oraclefile.Cards) ([]*card.Card, error) {
 	wanted := folded(name)
+	if wanted == "" {
+		return pool.Cards(), nil
+	}
 	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
 		if slices.Contains(namesOf(c), wanted) {
 			return []*card.Card{c}, nil
 		}
 	}
+	if c := imported.Find(strings.TrimSpace(name)); c != nil {
+		return []*card.Card{c}, nil
+	}
 	cards := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return !strings.Contains(folded(fullName(c)), wanted) })
+	for _, other := range imported.Names() {
+		if !strings.Contains(folded(other), wanted) {
+			continue
+		}
+		if c := imported.Find(other); c != nil && c.Printed != nil {
+			cards = append(cards, c)
+		}
+	}
 	if len(cards) > 0 {
 		return cards, nil
 	}
-	distance := func(c *card.Card) int { return levenshtein.ComputeDistance(folded(c.Name), wanted) }
-	nearest := slices.MinFunc(slices.Concat(pool.Cards(), pool.Extras()), func(a, b *card.Card) int { return cmp.Compare(distance(a), distance(b)) })
-	if distance(nearest) > len(nearest.Name)/3 {
-		return nil, fmt.Errorf("no card is named %q", name)
+	return nil, errors.Join(noSuchCard(name, imported), imported.Err())
+}
+
+func noSuchCard(name string, imported *oraclefile.Cards) error {
+	var names []string
+	for _, c := range slices.Concat(pool.Cards(), pool.Extras()) {
+		names = append(names, c.Name)
 	}
-	return nil, fmt.Errorf("no card is named %q; did you mean %q?", name, nearest.Name)
+	for _, full := range imported.Names() {
+		names = slices.AppendSeq(names, strings.SplitSeq(full, halfSeparator))
+	}
+	nearest, least, wanted := "", math.MaxInt, folded(name)
+	for _, other := range names {
+		if len(wanted) > 2*len(other) {
+			continue
+		}
+		if distance := levenshtein.ComputeDistance(folded(other), wanted); distance < least {
+			nearest, least = other, distance
+		}
+	}
+	if least > len(nearest)/3 {
+		return fmt.Errorf("no card is named %q", name)
+	}
+	return fmt.Errorf("no card is named %q; did you mean %q?", name, nearest)
 }
 
 const halfSeparator = " // "
@@ -106,14 +144,35 @@ func folded(name string) string {
 }
 
 func printCard(c *card.Card) printedCard {
-	p := printedCard{printedFace: printFace(c), Rarity: c.Rarity.String()}
+	if c.Printed != nil {
+		return printImported(c)
+	}
 	if c.Adventure != nil {
-		spell := printFace(c.Adventure)
-		p.Faces = []printedFace{p.printedFace, spell}
-		p.Name = fullName(c)
-		p.ManaCost += halfSeparator + spell.ManaCost
-		p.TypeLine += halfSeparator + spell.TypeLine
-		p.OracleText += "\n//\n" + spell.OracleText
+		return withFaces(c.Rarity.String(), printFace(c), printFace(c.Adventure))
+	}
+	return withFaces(c.Rarity.String(), printFace(c))
+}
+
+func printImported(c *card.Card) printedCard {
+	var faces []printedFace
+	for _, f := range c.Printed.Faces {
+		faces = append(faces, printedFace{f.Name, f.ManaCost, f.TypeLine, f.Text, f.Power, f.Toughness, f.Loyalty})
+	}
+	p := withFaces(c.Printed.Rarity, faces...)
+	for _, gap := range c.Gaps {
+		p.ByHand = append(p.ByHand, gap.Line)
+	}
+	return p
+}
+
+func withFaces(rarity string, faces ...printedFace) printedCard {
+	p := printedCard{printedFace: faces[0], Rarity: rarity}
+	for _, other := range faces[1:] {
+		p.Faces = faces
+		p.Name += halfSeparator + other.Name
+		p.ManaCost = strings.Trim(p.ManaCost+halfSeparator+other.ManaCost, " /")
+		p.TypeLine += halfSeparator + other.TypeLine
+		p.OracleText += "\n//\n" + other.OracleText
 	}
 	return p
 }
@@ -132,10 +191,15 @@ func printFace(c *card.Card) printedFace {
 }
 
 func (p printedCard) String() string {
-	if len(p.Faces) == 0 {
-		return p.printedFace.String()
+	var faces []string
+	for _, face := range p.Faces {
+		faces = append(faces, face.String())
 	}
-	return p.Faces[0].String() + "\n//\n" + p.Faces[1].String()
+	text := cmp.Or(strings.Join(faces, "\n//\n"), p.printedFace.String())
+	for _, line := range p.ByHand {
+		text += "\nNot understood: " + line
+	}
+	return text
 }
 
 func (p printedFace) String() string {

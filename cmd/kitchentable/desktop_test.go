@@ -20,7 +20,15 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
-	os.Exit(m.Run())
+	home, err := os.MkdirTemp("", "home") // without the cards that this developer has imported
+	if err == nil {
+		err = os.Setenv("KITCHENTABLE_HOME", home)
+	}
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(home) }()
+	m.Run()
 }
 
 // desktop is the program in a real window, on a virtual display that it fills.

@@ -22,6 +22,7 @@ type commands struct {
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files, and report which pass."`
 	Lessons  lessonsCommand  `cmd:"" help:"List the lessons, or check them."`
 	Deck     deckCommand     `cmd:"" help:"Check or convert a deck file."`
+	Oracle   oracleCommand   `cmd:"" help:"Import all of Magic's cards, or see how many are automatic."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 }
 

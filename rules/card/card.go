@@ -45,6 +45,9 @@ type Card struct {
 	Form Form
 	Text string // its rules text as printed
 	Back *Card  // its other face or half
+
+	Printed *Printed // what it was compiled from; only the first face has this and Gaps
+	Gaps    []Gap    // with any, it is not automatic: its Form lacks these lines
 }
 
 // Form is what a compiled card does, which only the engine can read.

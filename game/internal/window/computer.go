@@ -13,7 +13,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/speaker"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/menu"
-	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 )
 
 // computer is all that the screens can touch outside the window. Tests hand in a harmless one.
@@ -31,7 +31,7 @@ type computer struct {
 func thisComputer() computer {
 	player := speaker.NewPlayer()
 	return computer{
-		home:     settings.Home(),
+		home:     home.Folder(),
 		scryfall: cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), scryfall.Address),
 		seed:     rand.Uint64,
 		play: func(c sound.Cue, volume float64) {

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 )
 
 // reportCrash, when deferred, turns a panic into an error, and keeps its stack in a file for a bug report.
@@ -16,8 +16,8 @@ func reportCrash(err *error) {
 		return
 	}
 	*err = fmt.Errorf("internal error: %v", fault)
-	path := filepath.Join(settings.Home(), "crash.log")
-	if os.MkdirAll(settings.Home(), 0o700) == nil && os.WriteFile(path, fmt.Appendf(nil, "%v\n\n%s", fault, debug.Stack()), 0o600) == nil {
+	path := filepath.Join(home.Folder(), "crash.log")
+	if os.MkdirAll(home.Folder(), 0o700) == nil && os.WriteFile(path, fmt.Appendf(nil, "%v\n\n%s", fault, debug.Stack()), 0o600) == nil {
 		*err = fmt.Errorf("%w; the details are in %s", *err, path)
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
@@ -165,4 +166,10 @@ func textBox(c *ir.Card) string {
 	return strings.Join(paragraphs, "\n")
 }
 
-func textOf(a *ir.Ability) string { return cmp.Or(a.Text, a.Keyword.String()) }
+// textOf is an ability as printed, or for a token's or a granted one, its reading.
+func textOf(a *ir.Ability) string {
+	if a.Text != "" || a.Is == nil {
+		return a.Text
+	}
+	return reading.Ability(*a)
+}

@@ -62,7 +62,8 @@ func TestCommonSpellsOutlineAsTheirTreesAreWritten(t *testing.T) {
 			card.Spell(card.Draw(card.You, card.N(1)), card.Discard(card.You, card.N(1))),
 		},
 	} {
-		if got := outline.Card(instant(c.body)).Abilities[0]; !reflect.DeepEqual(got, c.want) {
+		got := outline.Card(instant(c.body)).Abilities[0]
+		if got.Text = ""; !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", name, got, c.want)
 		}
 	}

@@ -4,28 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
-
-	"github.com/adrg/xdg"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/store/atomicfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/jsonfile"
 )
 
 const fileName = "settings.json"
-
-// Home is the per-user folder for settings and saves. It may not exist yet.
-func Home() string {
-	if home := os.Getenv("KITCHENTABLE_HOME"); home != "" {
-		if absolute, err := filepath.Abs(home); err == nil { // a file dialog may change the working directory
-			return absolute
-		}
-		return home
-	}
-	return filepath.Join(xdg.DataHome, "kitchentable")
-}
 
 // Store keeps Settings in a file. It never fails: what goes wrong becomes its
 // Notice, and the settings last for this run. It is for one goroutine at a time.

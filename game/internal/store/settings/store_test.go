@@ -109,13 +109,6 @@ func TestAFailedSaveIsNoticed(t *testing.T) {
 	}
 }
 
-func TestTheEnvironmentReplacesHome(t *testing.T) {
-	t.Setenv("KITCHENTABLE_HOME", "elsewhere")
-	if got := settings.Home(); !filepath.IsAbs(got) || filepath.Base(got) != "elsewhere" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestTwoCopiesOfTheProgramKeepEachOthersChanges(t *testing.T) {
 	tell := func(name, topic string) func(*settings.Settings) {
 		return func(s *settings.Settings) {

@@ -1,0 +1,98 @@
+package oraclefile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// row is what we read of one of Scryfall's card objects.
+type row struct {
+	face
+	Object     string `json:"object"`
+	Rarity     string `json:"rarity"`
+	Faces      []face `json:"card_faces"`
+	Legalities struct {
+		Vintage   string `json:"vintage"`
+		Commander string `json:"commander"`
+	} `json:"legalities"`
+}
+
+type face struct {
+	card.PrintedFace
+	Layout    string   `json:"layout"`
+	Indicator []string `json:"color_indicator"`
+}
+
+// standing decides which of the rows with one name is the card: a playtest card may share a real one's.
+type standing uint8
+
+const (
+	legal standing = iota
+	unofficial
+	reprint // with the same card on both sides
+)
+
+// notCards are the layouts of rows that are not cards, though they share names with them.
+var notCards = []string{"art_series", "front_card", "token", "double_faced_token", "emblem", "vanguard"}
+
+// readRow reads one row. Its facts are nil if the row is sound, but is a token or the like.
+func readRow(text []byte) (*card.Printed, standing, error) {
+	var r row
+	if err := json.Unmarshal(text, &r); err != nil {
+		if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
+			field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+			return nil, 0, fmt.Errorf("its %q is the wrong kind of value", field)
+		}
+		return nil, 0, errors.New("it is not a JSON object")
+	}
+	switch {
+	case r.Object == "bulk_data":
+		return nil, 0, errors.New("it only describes a file; download the one that it links to")
+	case r.Object != "" && r.Object != "card":
+		return nil, 0, fmt.Errorf("it is a Scryfall %.20q, not a card", r.Object)
+	case slices.Contains(notCards, r.Layout) || strings.HasPrefix(r.TypeLine, "Token ") || r.TypeLine == "Card":
+		return nil, 0, nil
+	case r.Layout == "reversible_card":
+		if len(r.Faces) != 2 || r.Faces[0].Name != r.Faces[1].Name {
+			return nil, 0, nil // an ordinary printing has it
+		}
+		r.face, r.Faces = r.Faces[0], nil
+		r.Layout = "normal"
+		p := r.printed()
+		return p, reprint, p.Validate()
+	}
+	p := r.printed()
+	return p, r.standing(), p.Validate()
+}
+
+func (r *row) standing() standing {
+	known := []string{"legal", "restricted", "banned"}
+	if slices.Contains(known, r.Legalities.Vintage) || slices.Contains(known, r.Legalities.Commander) {
+		return legal
+	}
+	return unofficial
+}
+
+func (r *row) printed() *card.Printed {
+	p := &card.Printed{Name: r.Name, Layout: r.Layout, Rarity: r.Rarity}
+	faces := r.Faces
+	if len(faces) == 0 {
+		faces = []face{r.face}
+	}
+	for _, f := range faces {
+		if f.Colors == nil {
+			f.Colors = f.Indicator
+		}
+		if f.Colors == nil && r.Layout == "flip" { // its lower half has no cost to take them from (710.1c)
+			f.Colors = r.Colors
+		}
+		f.Text = strings.ReplaceAll(f.Text, "\r\n", "\n")
+		p.Faces = append(p.Faces, f.PrintedFace)
+	}
+	return p
+}
