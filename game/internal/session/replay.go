@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
@@ -18,6 +19,7 @@ type Replay struct {
 
 	whole         save.Game
 	behind        bool
+	faulted       bool
 	startingLives [play.MaxSeats]int
 }
 
@@ -58,6 +60,7 @@ func (r *Replay) Seek(place int) {
 
 func (r *Replay) show(place int) error {
 	engine, reached, err := r.whole.Restore(place)
+	_, r.faulted = errors.AsType[*save.RestorePanic](err)
 	if err != nil {
 		return err
 	}
@@ -75,6 +78,9 @@ func (r *Replay) until(place int) save.Game {
 // Behind reports that today's rules do not play this part of the turn as it was
 // saved. The events are still true, and the cards catch up when the next turn begins.
 func (r *Replay) Behind() bool { return r.behind }
+
+// Faulted reports that it is Behind because of a bug, and not because the rules have changed.
+func (r *Replay) Faulted() bool { return r.faulted }
 
 // ShowsHands reports whether the view has every hand in it.
 func (r *Replay) ShowsHands() bool { return r.record.Table.OpenHands }

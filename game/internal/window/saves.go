@@ -57,6 +57,9 @@ func show(env *app.Env, game save.Game, slot *savedir.Slot, back ui.Screen) (ui.
 		return table.Watch(env, replay, back), nil
 	}
 	resumed, lost, err := session.Resume(game)
+	if fault, is := errors.AsType[*save.RestorePanic](err); is {
+		return showBeforeFault(env, fault, len(game.Moves), slot)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -69,6 +72,27 @@ func show(env *app.Env, game save.Game, slot *savedir.Slot, back ui.Screen) (ui.
 		"This release does not play the end of the save as it was recorded. "+
 			"The game goes on from the last decision that matches, %s earlier. The save itself is kept.",
 		gamelog.Count(lost, "move"))), nil
+}
+
+// showBeforeFault writes a report, and goes on from the last move that could be restored.
+func showBeforeFault(env *app.Env, fault *save.RestorePanic, moves int, slot *savedir.Slot) (ui.Screen, error) {
+	slot.Detach()
+	var report string
+	if path, err := slot.Report(fault.Report); err != nil {
+		report = fmt.Sprintf("No report could be written: %v", err)
+	} else {
+		report = "A report for the developers is in " + path
+	}
+	good := fault.Report.Until(len(fault.Report.Moves))
+	resumed, lost, err := session.Resume(good)
+	if err != nil {
+		return nil, fmt.Errorf("%w. %s", fault, report)
+	}
+	lost += moves - len(good.Moves)
+	return page.Message(env, seat(env, resumed, slot), "Something went wrong", fmt.Sprintf(
+		"A bug in Kitchen Table stopped the save from opening to its end: %.200s. "+
+			"The game goes on from %s earlier. The save itself is kept. %s",
+		fault.Report.Fault.Message, gamelog.Count(lost, "move"), report)), nil
 }
 
 // openDropped opens the first of the files that were dropped on the window: a save, or else a deck.

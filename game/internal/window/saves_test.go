@@ -333,3 +333,21 @@ func TestTakingOverAReplayStartsANewGameAndKeepsTheOld(t *testing.T) {
 		t.Errorf("there are %d games, want the finished one and its branch", p.games())
 	}
 }
+
+func TestAPanicInARestoreIsReportedAsAFault(t *testing.T) {
+	home := t.TempDir()
+	p := startUp(t, home)
+	game := savetest.Play(t, "human:green,easy:red,easy:blue,easy:black,easy:white", 1, 4)
+	game.Events = slices.Clip(game.Events[:game.EventsAfter(1)]) // nothing in a file can do this
+	p.Screen = p.env.Show(game, p.Screen)
+	p.Settle()
+	p.expect("A bug in Kitchen Table")
+	p.expect("3 moves earlier")
+	reports, _ := filepath.Glob(filepath.Join(home, "reports", "*"))
+	if len(reports) != 1 {
+		t.Fatalf("the reports are %q", reports)
+	}
+	if report, err := save.ReadFile(reports[0], save.Read); err != nil || report.Fault.Move == nil || report.Fault.Stack == "" {
+		t.Errorf("the report's fault is %+v: %v", report.Fault, err)
+	}
+}

@@ -94,6 +94,8 @@ func (t *Table) paintTransport() {
 
 	style := ui.Centered(scene.Style{Size: 13})
 	switch lines := t.logLines(); {
+	case v.Faulted():
+		t.Text(r, "A bug in Kitchen Table stopped the cards here. The log is true.", ui.Tinted(style, ui.Danger))
 	case v.Behind():
 		t.Text(r, "The rules have changed since. The log is true, and the cards catch up next turn.", ui.Tinted(style, ui.Danger))
 	case v.ShowsHands():
