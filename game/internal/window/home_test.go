@@ -17,7 +17,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/lesson"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
-	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
