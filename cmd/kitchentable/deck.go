@@ -11,6 +11,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+	"github.com/kitchentable-game/kitchentable/game"
 )
 
 type deckCommand struct {
@@ -24,7 +25,7 @@ type deckArgument struct {
 }
 
 func (a deckArgument) read() (list deckfile.List, err error) {
-	reader := deckfile.Reader{Draft: a.Draft}
+	reader := deckfile.Reader{Draft: a.Draft, Cards: game.Cards()}
 	if a.File == "-" {
 		list, err = reader.Read(os.Stdin, "")
 	} else {
@@ -32,7 +33,10 @@ func (a deckArgument) read() (list deckfile.List, err error) {
 	}
 	if deck, ok := decks.Find(strings.ToLower(a.File)); ok && errors.Is(err, fs.ErrNotExist) {
 		deck.Draft = a.Draft
-		return deckfile.Of(deck), nil
+		return reader.Of(deck), nil
+	}
+	if err == nil && len(list.Unknown) > 0 {
+		err = reader.Cards.Err()
 	}
 	if err != nil {
 		return list, badCall{err}
@@ -76,7 +80,13 @@ func deckReport(list deckfile.List, playable bool) string {
 	for _, note := range list.Notes {
 		fmt.Fprintln(&b, note)
 	}
-	if playable {
+	if len(list.ByHand) > 0 {
+		fmt.Fprintf(&b, "Not automatic: %s\n", strings.Join(list.ByHand, "; "))
+	}
+	switch {
+	case playable && len(decks.ByHand(list.Deck().Cards)) > 0:
+		b.WriteString("It is legal, but a game takes only automatic cards.\n")
+	case playable:
 		b.WriteString("It is playable.\n")
 	}
 	return b.String()

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -34,7 +35,10 @@ type List struct {
 	Unknown   []Unknown `json:"unknown"`
 	Notes     []Note    `json:"notes"`
 
-	Commanders []string `json:"commanders,omitempty"` // they are in Main too
+	Commanders []string `json:"commanders,omitzero"` // they are in Main too
+	ByHand     []string `json:"by_hand,omitzero"`    // the cards that are not automatic; nil if the Reader had no Cards
+
+	cards lookup
 }
 
 // Entry is some copies of a card. A known card's name is spelled as in the pool.
@@ -72,6 +76,9 @@ func (n Note) String() string { return fmt.Sprintf("line %d: %s", n.Line, n.Text
 type Reader struct {
 	// Draft says that the deck was drafted, so that a blank line after 40 cards starts a sideboard of any size.
 	Draft bool
+
+	// Cards are known as well as the pool's.
+	Cards *oraclefile.Cards
 }
 
 // Open reads a deck file. A deck that has no name takes the file's.
@@ -99,7 +106,7 @@ func (reader Reader) Read(r io.Reader, fileName string) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	t := newTally(builtIn())
+	t := newTally(newLookup(reader.Cards))
 	t.Draft = reader.Draft
 	switch start := strings.TrimSpace(text); {
 	case strings.HasPrefix(start, "<"):
@@ -121,23 +128,44 @@ func (reader Reader) Read(r io.Reader, fileName string) (List, error) {
 	if len(t.Commanders) > mostCommanders { // the word was a title, or a category
 		t.Commanders = nil
 	}
+	t.findByHand()
 	slices.SortStableFunc(t.Notes, func(a, b Note) int { return a.Line - b.Line })
 	return t.List, nil
 }
 
 // Of lists a deck.
-func Of(deck decks.Deck) List {
+func Of(deck decks.Deck) List { return Reader{}.Of(deck) }
+
+// Of is the package's Of. The list knows the reader's cards, in a file that it revises.
+func (reader Reader) Of(deck decks.Deck) List {
+	list := newTally(newLookup(reader.Cards)).List
 	entries := func(cards []*card.Card) []Entry {
 		all := []Entry{}
 		for _, e := range (decks.Deck{Cards: cards}).List() {
-			all = append(all, Entry{e.Card.Name, e.Count})
+			name := decks.ListedName(e.Card)
+			if other := list.cards.find(name); other != nil && other != e.Card {
+				name = list.cards.spelled(e.Card)
+			}
+			all = append(all, Entry{name, e.Count})
+			if e.Card.Printed != nil {
+				list.cards.remember(name, e.Card)
+			}
 		}
 		return all
 	}
-	list := newTally(builtIn()).List
 	list.Name, list.Format, list.Draft = deck.Name, Text, deck.Draft
 	list.Main, list.Sideboard = entries(deck.Cards), entries(deck.Sideboard)
+	list.findByHand()
 	return list
+}
+
+func (l *List) findByHand() {
+	if l.cards.imported == nil && l.cards.listed == nil {
+		return
+	}
+	deck := l.Deck()
+	l.Commanders = append([]string{}, l.Commanders...)
+	l.ByHand = append([]string{}, decks.ByHand(slices.Concat(deck.Cards, deck.Sideboard))...)
 }
 
 // Size counts the list's cards, known or not.
@@ -170,7 +198,7 @@ func (l List) Problems() []string {
 func (l List) deck(standIn func(name string) *card.Card) decks.Deck {
 	cards := func(entries []Entry) (all []*card.Card) {
 		for _, e := range entries {
-			c := builtIn().find(e.Name)
+			c := l.cards.find(e.Name)
 			if c == nil {
 				c = standIn(e.Name)
 			}

@@ -1,24 +1,46 @@
 package deckfile
 
 import (
-	"math"
+	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/agnivade/levenshtein"
-
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // lookup is all that the package knows about cards: every name is looked up here, and nowhere else.
+// The zero lookup knows the pool.
 type lookup struct {
-	byKey map[string]*card.Card // under each name that a card goes by
+	imported *oraclefile.Cards
+	listed   map[string]*card.Card // the cards of a deck that was listed, which need not have been imported
+	everyone func() []candidate    // nil without imported cards
 }
 
-// builtIn knows the pool.
-var builtIn = sync.OnceValue(func() lookup {
+func newLookup(imported *oraclefile.Cards) lookup {
+	if imported == nil {
+		return lookup{}
+	}
+	return lookup{imported: imported, everyone: sync.OnceValue(func() []candidate {
+		all := slices.Clone(builtInCandidates())
+		for _, name := range imported.Names() {
+			all = append(all, candidateFor(name, keyOf(name)))
+		}
+		return all
+	})}
+}
+
+func (l *lookup) remember(name string, c *card.Card) {
+	if l.listed == nil {
+		l.listed = map[string]*card.Card{}
+	}
+	l.listed[name] = c
+}
+
+// builtIn holds the pool's cards, under each name that they go by.
+var builtIn = sync.OnceValue(func() map[string]*card.Card {
 	byKey := map[string]*card.Card{}
 	for _, c := range pool.Cards() {
 		byKey[keyOf(c.Name)] = c
@@ -29,11 +51,34 @@ var builtIn = sync.OnceValue(func() lookup {
 			byKey[keyOf(c.Adventure.Name)] = c
 		}
 	}
-	return lookup{byKey}
+	return byKey
 })
 
+var builtInCandidates = sync.OnceValue(func() (all []candidate) {
+	for key, c := range builtIn() {
+		all = append(all, candidateFor(c.Name, key))
+	}
+	return all
+})
+
+func (l lookup) candidates() []candidate {
+	if l.everyone == nil {
+		return builtInCandidates()
+	}
+	return l.everyone()
+}
+
 // find finds a card by any spelling of its name, or returns nil.
-func (l lookup) find(name string) *card.Card { return l.byKey[keyOf(name)] }
+func (l lookup) find(name string) *card.Card {
+	key := keyOf(name)
+	if c := cmp.Or(l.listed[name], builtIn()[key]); c != nil {
+		return c
+	}
+	if c := l.imported.Find(name); c != nil {
+		return c
+	}
+	return l.imported.Find(key)
+}
 
 func (l lookup) knows(name string) bool { return l.find(name) != nil }
 
@@ -50,46 +95,10 @@ func (l lookup) withBothHalves(name string) string {
 	return name
 }
 
-// suggest is the name that an unknown one is a likely typo for, or empty. A name may have one slip of the
-// fingers, or two if it is long. A legend may be called by its name without its title.
-func (l lookup) suggest(name string) string {
-	const shortest, long = 4, 12 // letters
-	key := keyOf(name)
-	if len(key) < shortest {
-		return ""
+// spelled is a card's name in a list, by which find finds it again.
+func (l lookup) spelled(c *card.Card) string {
+	if name := decks.ListedName(c); c.Printed == nil || l.find(name) == c {
+		return name
 	}
-	allowed := 1
-	if len(key) >= long {
-		allowed = 2
-	}
-	found, fewest := "", math.MaxInt
-	for other, c := range l.byKey {
-		slips := math.MaxInt
-		if max(len(key)-len(other), len(other)-len(key)) <= allowed {
-			slips = slipsBetween(key, other)
-		}
-		if short, _, titled := strings.Cut(c.Name, ","); titled && strings.HasPrefix(other, key) && fold(short) == key {
-			slips = allowed
-		}
-		if slips <= allowed && (slips < fewest || slips == fewest && c.Name < found) {
-			found, fewest = c.Name, slips
-		}
-	}
-	return found
-}
-
-// slipsBetween is the edit distance, in which two neighbours that changed places are one slip.
-func slipsBetween(typed, meant string) int {
-	slips := levenshtein.ComputeDistance(typed, meant)
-	if slips != 2 || len(typed) != len(meant) {
-		return slips
-	}
-	for i := range len(typed) - 1 {
-		swapped := []byte(typed)
-		slices.Reverse(swapped[i : i+2])
-		if string(swapped) == meant {
-			return 1
-		}
-	}
-	return slips
+	return c.Printed.Name // another card has the name of its first face
 }

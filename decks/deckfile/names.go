@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/kitchentable-game/kitchentable/decks/internal/spelling"
 )
 
 // The most characters that are kept of a name.
@@ -15,14 +17,7 @@ const (
 )
 
 // fold keeps only what tells words apart: letters and digits, without case or accents.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, strings.ReplaceAll(strings.ToLower(norm.NFKD.String(text)), "æ", "ae"))
-}
+func fold(text string) string { return spelling.Fold(text) }
 
 // secondCard is a count and a name after a slash.
 var secondCard = regexp.MustCompile(`(?i)^[/\s]*\d+x?\s*\pL`)

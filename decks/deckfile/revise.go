@@ -21,8 +21,8 @@ func (l List) Revise(file []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrCannotRevise, err)
 	}
-	r := revision{lines: strings.Split(strings.TrimRight(text, "\n"), "\n"), below: map[int][]string{}}
-	reader := textReader{tally: newTally(builtIn())}
+	r := revision{cards: l.cards, lines: strings.Split(strings.TrimRight(text, "\n"), "\n"), below: map[int][]string{}}
+	reader := textReader{tally: newTally(l.cards)}
 	reader.readRows(r.lines)
 	r.rows = reader.rows
 	if slices.ContainsFunc(r.rows, func(row textRow) bool { return !reader.cards.knows(row.name) }) {
@@ -36,7 +36,7 @@ func (l List) Revise(file []byte) ([]byte, error) {
 	if bytes.Contains(file, []byte("\r\n")) {
 		revised = strings.ReplaceAll(revised, "\n", "\r\n")
 	}
-	back, err := Read(strings.NewReader(revised), "")
+	back, err := Reader{Cards: l.cards.imported}.Read(strings.NewReader(revised), "")
 	if err != nil || !l.sameAs(back) {
 		return nil, ErrCannotRevise
 	}
@@ -58,6 +58,7 @@ func counts(entries []Entry) map[string]int {
 
 // revision is a file that is being edited. Its lines keep their numbers until the end.
 type revision struct {
+	cards   lookup
 	lines   []string
 	rows    []textRow
 	dropped []int            // indexes of lines
@@ -97,10 +98,10 @@ func (r *revision) setBoard(entries []Entry, inDeck bool) {
 	left := counts(entries)
 	lastOf := map[string]int{}
 	for i, row := range rows {
-		lastOf[spelledKey(row.name)] = i
+		lastOf[r.spelledKey(row.name)] = i
 	}
 	for i, row := range rows {
-		key, had := spelledKey(row.name), copies(rows[i:i+1], anyBoard)
+		key, had := r.spelledKey(row.name), copies(rows[i:i+1], anyBoard)
 		count := min(had, left[key])
 		if lastOf[key] == i {
 			count = left[key]
@@ -120,8 +121,8 @@ func (r *revision) setBoard(entries []Entry, inDeck bool) {
 	}
 }
 
-func spelledKey(name string) string {
-	if c := builtIn().find(name); c != nil {
+func (r *revision) spelledKey(name string) string {
+	if c := r.cards.find(name); c != nil {
 		name = c.Name
 	}
 	return keyOf(name)

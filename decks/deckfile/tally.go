@@ -21,15 +21,13 @@ type row struct {
 // tally gathers a file's rows into a List.
 type tally struct {
 	List
-	cards    lookup
 	total    int
 	spelling map[string]string // of each unknown card, by key, as it was first met
 }
 
 func newTally(cards lookup) *tally {
 	return &tally{
-		List:     List{Main: []Entry{}, Sideboard: []Entry{}, Unknown: []Unknown{}, Notes: []Note{}},
-		cards:    cards,
+		List:     List{Main: []Entry{}, Sideboard: []Entry{}, Unknown: []Unknown{}, Notes: []Note{}, cards: cards},
 		spelling: map[string]string{},
 	}
 }
@@ -80,7 +78,7 @@ func (t *tally) add(r row) error {
 // spell gives every mention of a card the same name, and reports an unknown one.
 func (t *tally) spell(line int, name string, count int) string {
 	if c := t.cards.find(name); c != nil {
-		return c.Name
+		return t.cards.spelled(c)
 	}
 	t.Unknown = append(t.Unknown, Unknown{Line: line, Name: name, Count: count, Suggestion: t.cards.suggest(name)})
 	key := keyOf(name)

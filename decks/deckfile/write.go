@@ -40,7 +40,7 @@ func (l List) Encode(format Format) ([]byte, error) {
 		text = "NAME:" + name + "\n" + unaccented(lines(printed, l.Main)+lines("SB: "+printed, l.Sideboard))
 	case Cockatrice:
 		text = xml.Header + "<cockatrice_deck version=\"1\">\n    <deckname>" + escaped(name) + "</deckname>\n" +
-			zone("main", l.Main) + zone("side", l.Sideboard) + "</cockatrice_deck>\n"
+			l.zone("main", l.Main) + l.zone("side", l.Sideboard) + "</cockatrice_deck>\n"
 	default:
 		return nil, fmt.Errorf("%q is not text, arena, mtgo, forge, xmage or cockatrice", format)
 	}
@@ -55,10 +55,10 @@ func lines(format string, entries []Entry) string {
 	return b.String()
 }
 
-func zone(title string, entries []Entry) string {
+func (l List) zone(title string, entries []Entry) string {
 	var b strings.Builder
 	for _, e := range entries {
-		name := builtIn().withBothHalves(e.Name)
+		name := l.cards.withBothHalves(e.Name)
 		fmt.Fprintf(&b, "        <card number=\"%d\" name=\"%s\"/>\n", e.Count, escaped(name))
 	}
 	return "    <zone name=\"" + title + "\">\n" + b.String() + "    </zone>\n"

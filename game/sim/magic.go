@@ -11,6 +11,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -20,6 +21,7 @@ type match struct {
 	table   setup.Table
 	levels  []ai.Level
 	players []rules.Player
+	catalog *rules.Catalog
 }
 
 func magicRun(options Options) (run, error) {
@@ -29,6 +31,7 @@ func magicRun(options Options) (run, error) {
 	}
 	m := &match{Options: options, table: table}
 	r := run{warnings: table.Warnings(), worker: m.worker}
+	var cards []*card.Card
 	for i, chair := range table.Chairs {
 		level, err := ai.ParseLevel(chair.Who.String())
 		if err != nil {
@@ -37,12 +40,16 @@ func magicRun(options Options) (run, error) {
 		deck := chair.Resolve()
 		r.labels, m.levels = append(r.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
 		m.players = append(m.players, rules.Player{Name: chair.Name, Deck: deck.Cards})
+		cards = append(cards, deck.Cards...)
+	}
+	if m.catalog, err = pool.CatalogFor(cards); err != nil {
+		return run{}, err
 	}
 	return r, m.prepareSaveDir()
 }
 
 func (m *match) worker() playFunc {
-	game := arena.Game{Setup: rules.Setup{Catalog: pool.Catalog(), Players: m.players}, Check: m.Check}
+	game := arena.Game{Setup: rules.Setup{Catalog: m.catalog, Players: m.players}, Check: m.Check}
 	for _, level := range m.levels {
 		game.Players = append(game.Players, ai.New(level, ai.Options{Effort: m.Effort, Workers: 1}))
 	}

@@ -16,11 +16,11 @@ func wireDecks(env *app.Env, c computer) {
 	env.Decks, env.Build, env.Import = deckdir.Open(c.home), workshop.Open, workshop.Import
 }
 
-func readDroppedDeck(files fs.FS, name string) (deckfile.List, error) {
+func readDroppedDeck(reader deckfile.Reader, files fs.FS, name string) (deckfile.List, error) {
 	file, err := files.Open(name)
 	if err != nil {
 		return deckfile.List{}, save.Cause(err)
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	return deckfile.Read(file, name)
+	return reader.Read(file, name)
 }

@@ -104,7 +104,7 @@ func openDropped(env *app.Env, files fs.FS, back ui.Screen) ui.Screen {
 	game, err := readDropped(files, entries[0])
 	if name := entries[0].Name(); err != nil && !entries[0].IsDir() && !strings.EqualFold(filepath.Ext(name), save.Extension) {
 		var list deckfile.List
-		if list, err = readDroppedDeck(files, name); err == nil {
+		if list, err = readDroppedDeck(env.Decks.Reader(), files, name); err == nil {
 			return env.Import(list, back)
 		}
 	}

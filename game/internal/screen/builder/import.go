@@ -33,7 +33,7 @@ func (b *builder) paste() {
 	text, err := b.shop.Paste()
 	if err != nil {
 		b.show(notice{"Nothing to paste", "The clipboard holds no text, or cannot be read. " + clipboardHelp})
-	} else if list, err := deckfile.Read(strings.NewReader(text), "Pasted deck"); err != nil {
+	} else if list, err := b.Env.Decks.Reader().Read(strings.NewReader(text), "Pasted deck"); err != nil {
 		b.show(notice{"Cannot read this deck", fmt.Sprintf("What was pasted cannot be read: %v.", err)})
 	} else {
 		b.shop.Import(list, b)
@@ -42,7 +42,7 @@ func (b *builder) paste() {
 
 func (b *builder) importFile() {
 	b.Next = b.shop.Files.Choose(filedialog.Request{Title: "Import a deck"}, b, func(path string) ui.Screen {
-		list, err := deckfile.Open(path)
+		list, err := b.Env.Decks.Reader().Open(path)
 		if err != nil {
 			b.show(notice{"Cannot read this deck", err.Error() + "."})
 			return b

@@ -43,6 +43,9 @@ func (p Pool) Open(env *app.Env) ui.Screen {
 
 // allows accepts a deck as large as it was, or with no problem that is new.
 func (s *swap) allows(deck decks.Deck) bool {
+	if len(decks.ByHand(deck.Cards)) > 0 {
+		return false
+	}
 	return len(deck.Cards) >= len(s.before.Cards) ||
 		!slices.ContainsFunc(deck.Problems(), func(problem string) bool { return !slices.Contains(s.before.Problems(), problem) })
 }

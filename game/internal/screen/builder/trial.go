@@ -59,8 +59,13 @@ func (t *trial) work(ctx context.Context, deck decks.Deck, claimed *atomic.Int64
 	players := []*ai.Player{ai.New(ai.Normal, options), ai.New(ai.Normal, options)}
 	for n := int(claimed.Add(1) - 1); n < t.games && ctx.Err() == nil; n = int(claimed.Add(1) - 1) {
 		rival, round := n%len(t.rivals), n/len(t.rivals)
+		catalog, err := pool.CatalogFor(deck.Cards, t.rivals[rival].Cards)
+		if err != nil {
+			t.results <- result{rival, arena.Outcome{Err: err}}
+			continue
+		}
 		start := rules.Setup{
-			Catalog: pool.Catalog(), Seed: ai.Seed(uint64(rival), round/2), First: new(play.Seat(round % 2)),
+			Catalog: catalog, Seed: ai.Seed(uint64(rival), round/2), First: new(play.Seat(round % 2)),
 			Players: []rules.Player{{Name: "Yours", Deck: deck.Cards}, {Name: "Rival", Deck: t.rivals[rival].Cards}},
 		}
 		t.results <- result{rival, arena.Game{Setup: start, Players: players}.Play(ctx)}

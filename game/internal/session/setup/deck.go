@@ -27,6 +27,15 @@ type List struct {
 type Line struct {
 	Count int    `json:"count"`
 	Name  string `json:"name"`
+
+	Printed *card.Printed `json:"printed,omitempty"` // of a card from an Oracle file, which the list then never needs
+}
+
+func (l Line) card() *card.Card {
+	if l.Printed != nil {
+		return pool.Compile(l.Printed)
+	}
+	return pool.Find(l.Name)
 }
 
 // With returns the chair with another deck: by its key if it has one, or else as a List.
@@ -58,7 +67,10 @@ func Playable(deck decks.Deck) error { return Chair{}.With(deck).validate() }
 
 func (c Chair) validate() error {
 	if c.List != nil {
-		return c.List.validate()
+		if err := c.List.validate(); err != nil {
+			return err
+		}
+		return c.List.automatic()
 	}
 	if _, ok := decks.Find(c.Deck); !ok {
 		return fmt.Errorf("deck %q is not white, blue, black, red, green, ring, initiative or two halves, as in white+red", c.Deck)
@@ -70,7 +82,9 @@ func (l *List) validate() error {
 	total, main := 0, 0
 	for i, line := range slices.Concat(l.Main, l.Sideboard) {
 		switch {
-		case pool.Find(line.Name) == nil:
+		case line.Printed != nil && line.Printed.Validate() != nil:
+			return fmt.Errorf("deck %q has the damaged card %q: %w", l.Name, line.Name, line.Printed.Validate())
+		case line.Printed == nil && pool.Find(line.Name) == nil:
 			return fmt.Errorf("deck %q has the unknown card %q", l.Name, line.Name)
 		case line.Count < 1:
 			return fmt.Errorf("deck %q has %d copies of %s", l.Name, line.Count, line.Name)
@@ -88,10 +102,22 @@ func (l *List) validate() error {
 	return nil
 }
 
+// automatic names the cards that the table cannot play. Those of the sideboard do no harm there.
+func (l *List) automatic() error {
+	switch names := decks.ByHand(cardsOf(l.Main)); len(names) {
+	case 0:
+		return nil
+	case 1:
+		return fmt.Errorf("deck %q has a card that is not automatic: %s", l.Name, names[0])
+	default:
+		return fmt.Errorf("deck %q has %d cards that are not automatic: %s", l.Name, len(names), strings.Join(names, "; "))
+	}
+}
+
 func linesOf(cards []*card.Card) []Line {
 	var lines []Line
 	for _, e := range (decks.Deck{Cards: cards}).List() {
-		lines = append(lines, Line{e.Count, e.Card.Name})
+		lines = append(lines, Line{e.Count, decks.ListedName(e.Card), e.Card.Printed})
 	}
 	return lines
 }
@@ -99,7 +125,7 @@ func linesOf(cards []*card.Card) []Line {
 func cardsOf(lines []Line) []*card.Card {
 	var cards []*card.Card
 	for _, line := range lines {
-		cards = append(cards, slices.Repeat([]*card.Card{pool.Find(line.Name)}, line.Count)...)
+		cards = append(cards, slices.Repeat([]*card.Card{line.card()}, line.Count)...)
 	}
 	return cards
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 )
 
 // ParseSeats reads seats as the command line gives them, "human:green,normal:red",
@@ -60,12 +61,15 @@ func chairWith(deck string) (Chair, error) {
 	if notAKey == nil && !isShadowed(deck) {
 		return keyed, nil
 	}
-	list, err := deckfile.Open(deck)
+	reader := deckfile.Reader{Cards: home.Cards(home.Folder())}
+	list, err := reader.Open(deck)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return Chair{}, fmt.Errorf("%w, and there is no file %q", notAKey, deck)
 	case err != nil:
 		return Chair{}, err
+	case len(list.Unknown) > 0 && reader.Cards.Err() != nil:
+		return Chair{}, reader.Cards.Err()
 	case len(list.Unknown) > 0:
 		return Chair{}, fmt.Errorf("%s: %v (\"deck check\" lists every unknown card)", deck, list.Unknown[0])
 	}

@@ -60,7 +60,7 @@ func (s *Shelf) Keep(item *Item) error {
 	if len(item.Deck.Cards)+len(item.Deck.Sideboard) == 0 {
 		return s.Discard(item.File) // there is nothing to lose
 	}
-	data, err := deckfile.Of(item.Deck).Encode(deckfile.Text)
+	data, err := s.Reader().Of(item.Deck).Encode(deckfile.Text)
 	if err != nil {
 		return err
 	}
@@ -72,13 +72,13 @@ func (s *Shelf) Keep(item *Item) error {
 		s.held[item.File] = *item
 		return err
 	}
-	item.kept = writtenVersion(data)
+	item.kept = s.writtenVersion(data)
 	return nil
 }
 
 // othersChanges reports whether the item's unsaved file holds what the item neither came from nor wrote.
 func (s *Shelf) othersChanges(item *Item) bool {
-	list, err := deckfile.Open(s.unsavedPath(item.File))
+	list, err := s.Reader().Open(s.unsavedPath(item.File))
 	return err == nil && versionOf(list.Deck()) != item.kept
 }
 
@@ -96,7 +96,7 @@ func (s *Shelf) Save(item *Item) (copied bool, err error) {
 			deck.Name = s.freeTitle(deck.Name)
 		}
 		file = s.freeName(s.folder, deck.Name)
-		if data, err = deckfile.Of(deck).Encode(deckfile.Text); err != nil {
+		if data, err = s.Reader().Of(deck).Encode(deckfile.Text); err != nil {
 			return false, err
 		}
 	}
@@ -106,7 +106,7 @@ func (s *Shelf) Save(item *Item) (copied bool, err error) {
 	if !s.othersChanges(item) {
 		err = s.Discard(item.File)
 	}
-	*item = Item{File: file, Deck: deck, Changed: time.Now(), base: writtenVersion(data)}
+	*item = Item{File: file, Deck: deck, Changed: time.Now(), base: s.writtenVersion(data)}
 	return copied, err
 }
 
@@ -119,12 +119,12 @@ func (s *Shelf) revised(item *Item) (data []byte, ok bool, err error) {
 	if _, refused := errors.AsType[*fs.PathError](err); refused {
 		return nil, false, err
 	}
-	list, unreadable := deckfile.Read(bytes.NewReader(old), item.File)
+	list, unreadable := s.Reader().Read(bytes.NewReader(old), item.File)
 	unchanged := unreadable == nil && !isForeign(list) && versionOf(list.Deck()) == item.base
 	if !unchanged {
 		return nil, false, nil
 	}
-	data, err = deckfile.Of(item.Deck).Revise(old)
+	data, err = s.Reader().Of(item.Deck).Revise(old)
 	if errors.Is(err, deckfile.ErrCannotRevise) {
 		return nil, false, nil
 	}
@@ -132,8 +132,8 @@ func (s *Shelf) revised(item *Item) (data []byte, ok bool, err error) {
 }
 
 // writtenVersion goes by what will be read back, in which a name may be tidier than it was typed.
-func writtenVersion(data []byte) version {
-	list, _ := deckfile.Read(bytes.NewReader(data), "") // the table has just written it
+func (s *Shelf) writtenVersion(data []byte) version {
+	list, _ := s.Reader().Read(bytes.NewReader(data), "") // the table has just written it
 	return versionOf(list.Deck())
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/atomicfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 )
 
 const (
@@ -27,6 +28,7 @@ const (
 
 // Shelf is for one goroutine.
 type Shelf struct {
+	home   string
 	folder string
 	held   map[string]Item // unsaved work that the disk refused, by file
 }
@@ -49,19 +51,22 @@ type Item struct {
 
 // Open finds the shelf in the per-user folder. Nothing is made until something is kept.
 func Open(home string) *Shelf {
-	return &Shelf{folder: filepath.Join(home, "decks"), held: map[string]Item{}}
+	return &Shelf{home: home, folder: filepath.Join(home, "decks"), held: map[string]Item{}}
 }
+
+// Reader reads deck files, and knows the cards that have been imported.
+func (s *Shelf) Reader() deckfile.Reader { return deckfile.Reader{Cards: home.Cards(s.home)} }
 
 // Folder is where the decks are.
 func (s *Shelf) Folder() string { return s.folder }
 
 // Saved lists the saved decks by name.
-func (s *Shelf) Saved() []Item { return sorted(itemsIn(s.folder)) }
+func (s *Shelf) Saved() []Item { return sorted(s.itemsIn(s.folder)) }
 
 // Latest lists every deck by name, with its unsaved changes if it has any.
 func (s *Shelf) Latest() []Item {
-	items := itemsIn(s.folder)
-	for file, item := range itemsIn(filepath.Join(s.folder, unsavedFolder)) {
+	items := s.itemsIn(s.folder)
+	for file, item := range s.itemsIn(filepath.Join(s.folder, unsavedFolder)) {
 		item.Unsaved, item.kept = true, item.base
 		item.base = baseOf(s.unsavedPath(file), items[file].base)
 		items[file] = item
@@ -76,20 +81,20 @@ func sorted(items map[string]Item) []Item {
 	})
 }
 
-func itemsIn(folder string) map[string]Item {
+func (s *Shelf) itemsIn(folder string) map[string]Item {
 	items := map[string]Item{}
 	entries, _ := os.ReadDir(folder) // with no folder there are no decks, and saving says why
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
-			items[entry.Name()] = read(path, info.ModTime())
+			items[entry.Name()] = s.read(path, info.ModTime())
 		}
 	}
 	return items
 }
 
-func read(path string, changed time.Time) Item {
-	list, err := deckfile.Open(path)
+func (s *Shelf) read(path string, changed time.Time) Item {
+	list, err := s.Reader().Open(path)
 	item := Item{File: filepath.Base(path), Deck: list.Deck(), Changed: changed, Err: err}
 	item.base = versionOf(item.Deck)
 	if err != nil {

@@ -15,7 +15,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/atomicfile"
 )
 
-const largestFile = 1 << 20
+// largestFile leaves room for the last table's decks, which carry the text of their imported cards.
+const largestFile = 16 << 20
 
 // ErrNewer is Read's error for a file whose version is beyond this release.
 var ErrNewer = errors.New("it is from a newer Kitchen Table")
