@@ -65,3 +65,20 @@ func TestTheReportHasALineForEachCard(t *testing.T) {
 		t.Errorf("got %+v", reports)
 	}
 }
+
+func TestADeckWithACardThatIsNotAutomaticIsReadWholeAndNotPlayed(t *testing.T) {
+	deck := fileOf(t, "riddles.txt", "56 Plains\n4 riddle box\n")
+	stdout, _ := call(t, exitFailed, "deck", "check", "--json", deck)
+	if strings.Contains(stdout, "by_hand") {
+		t.Errorf("with no imported cards it prints %s", stdout)
+	}
+	importInvented(t)
+	stdout, _ = call(t, 0, "deck", "check", "--json", deck)
+	expectIn(t, stdout, `{"name":"Riddle Box","count":4}`)
+	expectIn(t, stdout, `"commanders":[],"by_hand":["Riddle Box"]`)
+	_, stderr := call(t, exitBadCall, "sim", "--seats", "random:red,random:"+deck)
+	expectIn(t, stderr, "has a card that is not automatic: Riddle Box")
+
+	stdout, _ = call(t, exitFailed, "deck", "check", fileOf(t, "typo.txt", "60 Tin Huond"))
+	expectIn(t, stdout, "the nearest is Tin Hound")
+}

@@ -72,6 +72,9 @@ func reportOf(list deckfile.List) dialog {
 	for _, note := range list.Notes {
 		r.lines = append(r.lines, reportLine{number: note.Line, text: strings.ToUpper(note.Text[:1]) + note.Text[1:] + "."})
 	}
+	for _, name := range list.ByHand {
+		r.lines = append(r.lines, reportLine{text: name + " is not automatic."})
+	}
 	if len(r.lines) == 0 {
 		return nil
 	}
@@ -101,7 +104,9 @@ func (r *report) paint(b *builder) {
 		if i%2 == 0 {
 			b.Add(scene.Node{Kind: scene.KindBadge, Rect: row, Tint: ui.Track, Fade: 0.6})
 		}
-		b.Text(within(row, 12, 0, 50, height), fmt.Sprint(line.number), ui.Tinted(plain, ui.Muted))
+		if line.number > 0 {
+			b.Text(within(row, 12, 0, 50, height), fmt.Sprint(line.number), ui.Tinted(plain, ui.Muted))
+		}
 		room := float32(width)
 		if line.advice != "" {
 			room = half

@@ -91,6 +91,8 @@ func describe(item deckdir.Item) string {
 		return "Cannot be read"
 	case item.Foreign != nil && len(item.Foreign.Unknown) > 0:
 		text += ", and unknown ones"
+	case len(decks.ByHand(item.Deck.Cards)) > 0:
+		text += ", not all automatic"
 	case len(item.Deck.Problems()) > 0:
 		text += ", not legal"
 	}

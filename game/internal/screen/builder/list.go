@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -140,9 +141,14 @@ func (b *builder) takeOut(c *card.Card, to board) {
 
 func (b *builder) verdict(r scene.Rect) {
 	text, tint := "This deck is legal.", ui.Good
+	byHand := decks.ByHand(b.item.Deck.Cards)
 	switch problems := b.item.Deck.Problems(); {
 	case b.trouble != "":
 		text, tint = b.trouble, ui.Danger
+	case len(byHand) == 1:
+		text, tint = byHand[0]+" is not automatic,\nso this deck cannot be played.", ui.Danger
+	case len(byHand) > 1:
+		text, tint = fmt.Sprintf("%s and %d more are not automatic, so this deck cannot be played.", byHand[0], len(byHand)-1), ui.Danger
 	case len(problems) > 2:
 		text, tint = fmt.Sprintf("%s\nThere are %d more problems.", problems[len(problems)-1], len(problems)-1), ui.Gold
 	case len(problems) == 2:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -23,18 +22,18 @@ type positionLine struct {
 
 var positionOpening = []byte(`{"position":`)
 
-func newCheckpoint(moves int, p *play.Position) checkpoint {
-	line, _ := json.Marshal(positionLine{*positionOf(p)}) // it holds nothing that JSON cannot
+func (r *roster) newCheckpoint(moves int, p *play.Position) checkpoint {
+	line, _ := json.Marshal(positionLine{*r.positionOf(p)}) // it holds nothing that JSON cannot
 	return checkpoint{moves, line}
 }
 
-func (c checkpoint) position(table setup.Table) (play.Position, error) {
+func (c checkpoint) position(g *Game) (play.Position, error) {
 	var line positionLine
 	if json.Unmarshal(c.line, &line) != nil {
 		return play.Position{}, fmt.Errorf("%w: a position makes no sense", errEdited)
 	}
-	d := decoder{chairs: len(table.Chairs)}
-	position := d.position(&line.Position, table)
+	d := decoder{chairs: len(g.Table.Chairs), roster: g.roster}
+	position := d.position(&line.Position, g.Table)
 	return *position, d.err
 }
 
@@ -48,7 +47,7 @@ func (g *Game) keepCheckpoint(engine *rules.Game) {
 		return
 	}
 	if position, quiet := engine.Position(); quiet {
-		g.checkpoints = append(g.checkpoints, newCheckpoint(len(g.Moves), &position))
+		g.checkpoints = append(g.checkpoints, g.roster.newCheckpoint(len(g.Moves), &position))
 	}
 }
 

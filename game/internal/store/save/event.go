@@ -20,9 +20,9 @@ type fileEvent struct {
 	SeenBy []seatNumber `json:"seen_by,omitempty"` // unless everyone saw it
 }
 
-func eventOf(e play.Event) fileEvent {
+func (r *roster) eventOf(e play.Event) fileEvent {
 	f := fileEvent{
-		Kind: e.Kind.String(), Seat: numberOf(e.Seat), Object: namedHandle(e.Object, e.Card), Other: namedHandle(e.Other, e.OtherCard),
+		Kind: e.Kind.String(), Seat: numberOf(e.Seat), Object: r.namedHandle(e.Object, e.Card), Other: r.namedHandle(e.Other, e.OtherCard),
 		From: nameUnlessZero(e.From), To: nameUnlessZero(e.To), Cause: nameUnlessZero(e.Cause), Step: nameUnlessZero(e.Step),
 		Amount: e.Amount, Word: string(e.Word),
 	}

@@ -26,6 +26,7 @@ type Game struct {
 	Prompt Prompt
 	Fault  *Fault // if this is the report of one
 
+	roster      *roster
 	first       *play.Seat   // nil if the players rolled for it
 	checkpoints []checkpoint // one before the first move means that the game began there
 }
@@ -62,6 +63,7 @@ func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
 	for _, chair := range table.Chairs {
 		g.Decks = append(g.Decks, chair.Resolve().Cards)
 	}
+	g.roster = rosterFor(slices.Concat(g.Decks...))
 	engine, err := g.deal()
 	if err != nil {
 		return Game{}, nil, err
@@ -71,7 +73,11 @@ func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
 }
 
 func (g *Game) deal() (*rules.Game, error) {
-	start := rules.Setup{Catalog: pool.Catalog(), Seed: g.Table.Seed, First: g.first, Options: play.Options{OrderedBlockers: g.Table.OrderedBlockers}}
+	catalog, err := g.catalog()
+	if err != nil {
+		return nil, err
+	}
+	start := rules.Setup{Catalog: catalog, Seed: g.Table.Seed, First: g.first, Options: play.Options{OrderedBlockers: g.Table.OrderedBlockers}}
 	for seat, chair := range g.Table.Chairs {
 		start.Players = append(start.Players, rules.Player{Name: chair.Name, Deck: g.Decks[seat], Life: chair.Help.Life})
 	}
@@ -84,15 +90,18 @@ func FromPosition(table setup.Table, position play.Position) (Game, *rules.Game,
 	if len(table.Chairs) != len(position.Players) {
 		return Game{}, nil, fmt.Errorf("%d chairs cannot seat %d players", len(table.Chairs), len(position.Players))
 	}
-	engine, err := rules.FromPosition(pool.Catalog(), position)
+	cards := cardsIn(&position)
+	catalog, err := pool.CatalogFor(cards)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	engine, err := rules.FromPosition(catalog, position)
 	if err != nil {
 		return Game{}, nil, err
 	}
 	table.OrderedBlockers = position.Options.OrderedBlockers
-	g := Game{
-		Table: table, Decks: make([][]*card.Card, len(table.Chairs)),
-		Events: slices.Clone(engine.Events()), checkpoints: []checkpoint{newCheckpoint(0, &position)},
-	}
+	g := Game{Table: table, Decks: make([][]*card.Card, len(table.Chairs)), Events: slices.Clone(engine.Events()), roster: rosterFor(cards)}
+	g.checkpoints = []checkpoint{g.roster.newCheckpoint(0, &position)}
 	for _, c := range position.Cards {
 		if !c.Card.Token {
 			g.Decks[c.Owner] = append(g.Decks[c.Owner], c.Card)

@@ -16,7 +16,8 @@ const Extension = ".ktsave"
 
 const (
 	formatName = "kitchentable-save"
-	version    = 1
+	version    = 2 // which adds compiled cards
+	poolOnly   = 1 // the version of a game that needs no more, so that older releases open it
 )
 
 // stamp opens the first line of every version of the format.
@@ -66,15 +67,18 @@ type fileFault struct {
 func headerOf(g *Game, saved time.Time) fileHeader {
 	s, t := g.Summary(), g.Table
 	h := fileHeader{
-		stamp: stamp{formatName, version}, Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner), Staged: s.Staged,
+		stamp: stamp{formatName, poolOnly}, Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner), Staged: s.Staged,
 		Seed: t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo, BestOfThree: t.BestOfThree, Match: t.Match,
 		Asking: g.Prompt.Asked, Responders: numbersOf(g.Prompt.Responders),
+	}
+	if g.roster != nil {
+		h.Version = version
 	}
 	if g.first != nil {
 		h.First = numberOf(*g.first)
 	}
 	for seat, chair := range t.Chairs {
-		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], nameOf), chair.List, chair.Help})
+		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], g.roster.nameOf), chair.List, chair.Help})
 	}
 	if f := g.Fault; f != nil {
 		h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack})
@@ -113,7 +117,7 @@ func printable(text string) string {
 }
 
 func (d *decoder) game(h *fileHeader) Game {
-	g := Game{Table: d.summary(h).Table, Prompt: Prompt{Asked: h.Asking}}
+	g := Game{Table: d.summary(h).Table, roster: d.roster, Prompt: Prompt{Asked: h.Asking}}
 	for _, n := range h.Responders {
 		g.Prompt.Responders |= d.seat(n).Set()
 	}

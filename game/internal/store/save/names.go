@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -62,6 +61,7 @@ func (v vocabulary[T]) read(d *decoder, name string) T {
 // decoder turns the file's words into the engine's values, and keeps the first error.
 type decoder struct {
 	chairs int
+	roster *roster
 	err    error
 }
 
@@ -109,44 +109,6 @@ func (d *decoder) seats(numbers []seatNumber) (set play.Seats) {
 	return set
 }
 
-// cardName is a card's English name, with " token" after a token's.
-type cardName string
-
-const tokenSuffix = " token"
-
-func nameOf(c *card.Card) cardName {
-	switch {
-	case c == nil:
-		return ""
-	case c.Token:
-		return cardName(c.Name + tokenSuffix)
-	}
-	return cardName(c.Name)
-}
-
-func (d *decoder) card(name cardName) *card.Card {
-	c := pool.Find(string(name))
-	if token, is := strings.CutSuffix(string(name), tokenSuffix); is {
-		c = pool.FindToken(token)
-	}
-	if c == nil {
-		c = findExtra(name)
-	}
-	if c == nil {
-		d.fail("this release has no card named %.60q", name)
-	}
-	return c
-}
-
-func findExtra(name cardName) *card.Card {
-	for _, c := range pool.Extras() {
-		if nameOf(c) == name {
-			return c
-		}
-	}
-	return nil
-}
-
 // handle names a player ("player 2"), a turn's nth ability ("ability 3"), or a
 // card by its number and how often it has changed zones ("#41.2"). The card's name may follow.
 type handle string
@@ -171,11 +133,11 @@ func handleOf(ref play.Ref) handle {
 	return handle(cardPrefix + strconv.Itoa(int(ref.ID())) + "." + strconv.Itoa(int(ref/oneZoneChange)))
 }
 
-func namedHandle(ref play.Ref, c *card.Card) handle {
+func (r *roster) namedHandle(ref play.Ref, c *card.Card) handle {
 	if c == nil {
 		return handleOf(ref)
 	}
-	return handleOf(ref) + " " + handle(nameOf(c))
+	return handleOf(ref) + " " + handle(r.nameOf(c))
 }
 
 func (d *decoder) ref(h handle) play.Ref {

@@ -24,6 +24,14 @@ type filePosition struct {
 	KnownTo  map[handle][]seatNumber `json:"known_to,omitempty"` // for hidden cards that more than a hand's owner know
 	ExiledBy map[handle]handle       `json:"exiled_by,omitempty"`
 	Playable map[handle]string       `json:"playable,omitempty"` // from exile, and for how long
+
+	Counters []fileCounters `json:"counters,omitempty"` // of the kinds that a permanent has no field for
+}
+
+type fileCounters struct {
+	On    handle `json:"on"`
+	Kind  string `json:"kind"`
+	Count int    `json:"count"`
 }
 
 type filePlayer struct {
@@ -35,6 +43,7 @@ type filePlayer struct {
 	TaxedBy          cardName `json:"taxed_by,omitempty"`
 	Drawn            int      `json:"drawn,omitempty"`
 	CompletedDungeon bool     `json:"completed_dungeon,omitempty"`
+	Monarch          bool     `json:"monarch,omitempty"`
 
 	Library   []handle `json:"library,omitempty"`
 	Hand      []handle `json:"hand,omitempty"`
@@ -63,6 +72,8 @@ type filePermanent struct {
 	MinusCounters int    `json:"minus_counters,omitempty"`
 	Loyalty       int    `json:"loyalty,omitempty"`
 	Hone          int    `json:"hone,omitempty"`
+	Back          bool   `json:"back,omitempty"`
+	FaceDown      bool   `json:"face_down,omitempty"`
 }
 
 // fileCommand is an emblem, a dungeon or a designation.
@@ -74,15 +85,15 @@ type fileCommand struct {
 	Bearer    handle     `json:"bearer,omitempty"`
 }
 
-func positionOf(p *play.Position) *filePosition {
+func (r *roster) positionOf(p *play.Position) *filePosition {
 	f := &filePosition{
 		Turn: p.Turn, Active: numberOf(p.Active), Step: p.Step.String(), LandPlayed: p.LandPlayed,
 		ExtraTurns: each(p.ExtraTurns, numberOf), Random: p.Random, AbilitiesUsed: p.AbilitiesUsed, NextCard: uint32(p.NextID),
 		KnownTo: map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
 		Players: each(p.Players, func(p play.PlayerPosition) filePlayer {
 			return filePlayer{
-				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax, TaxedBy: nameOf(p.TaxedBy),
-				Drawn: p.Drawn, CompletedDungeon: p.CompletedDungeon,
+				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax, TaxedBy: r.nameOf(p.TaxedBy),
+				Drawn: p.Drawn, CompletedDungeon: p.CompletedDungeon, Monarch: p.Monarch,
 			}
 		}),
 	}
@@ -90,18 +101,20 @@ func positionOf(p *play.Position) *filePosition {
 		f.InRotation = numberOf(*p.InRotation)
 	}
 	for i := range p.Cards {
-		f.place(&p.Cards[i])
+		c := &p.Cards[i]
+		f.place(c, r.namedHandle(c.Ref, c.Card))
 	}
+	f.Counters = each(p.Counters, func(c play.PlacedCounters) fileCounters { return fileCounters{handleOf(c.On), c.Kind, c.N} })
 	return f
 }
 
-func (f *filePosition) place(c *play.Placement) {
-	name := namedHandle(c.Ref, c.Card)
+func (f *filePosition) place(c *play.Placement, name handle) {
 	if c.Zone == card.Battlefield {
 		f.Battlefield = append(f.Battlefield, filePermanent{
 			Card: name, Owner: numberOf(c.Owner), Timestamp: c.Timestamp, Tapped: c.Tapped, Sick: c.Sick,
 			Damage: c.Damage, Counters: c.Counters, AttachedTo: handleOf(c.AttachedTo), GoadedBy: numbersOf(c.GoadedBy),
 			EnteredUnder: handleOf(c.Controller), MinusCounters: c.MinusCounters, Loyalty: c.Loyalty, Hone: c.Hone,
+			Back: c.Back, FaceDown: c.FaceDown,
 		})
 		return
 	}
@@ -129,6 +142,9 @@ func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 		Turn:    f.Turn, Active: d.seat(f.Active), Step: steps.read(d, f.Step), LandPlayed: f.LandPlayed,
 		ExtraTurns: each(f.ExtraTurns, d.seat), Random: f.Random, AbilitiesUsed: f.AbilitiesUsed, NextID: play.ID(f.NextCard),
 	}
+	p.Counters = each(f.Counters, func(c fileCounters) play.PlacedCounters {
+		return play.PlacedCounters{On: d.ref(c.On), Counters: play.Counters{Kind: printable(c.Kind), N: c.Count}}
+	})
 	if f.InRotation != 0 {
 		p.InRotation = new(d.seat(f.InRotation))
 	}
@@ -170,7 +186,7 @@ func (f *filePosition) count() int {
 func (d *decoder) player(f *filePlayer, name string) play.PlayerPosition {
 	p := play.PlayerPosition{
 		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, AttackTax: f.AttackTax,
-		Drawn: f.Drawn, CompletedDungeon: f.CompletedDungeon,
+		Drawn: f.Drawn, CompletedDungeon: f.CompletedDungeon, Monarch: f.Monarch,
 	}
 	if f.TaxedBy != "" {
 		p.TaxedBy = d.card(f.TaxedBy)
@@ -183,6 +199,7 @@ func (d *decoder) permanent(f *filePermanent) play.Placement {
 		Owner: d.seat(f.Owner), Zone: card.Battlefield, Timestamp: f.Timestamp, Tapped: f.Tapped, Sick: f.Sick,
 		Damage: f.Damage, Counters: f.Counters, AttachedTo: d.ref(f.AttachedTo), GoadedBy: d.seats(f.GoadedBy),
 		Controller: d.ref(f.EnteredUnder), MinusCounters: f.MinusCounters, Loyalty: f.Loyalty, Hone: f.Hone,
+		Back: f.Back, FaceDown: f.FaceDown,
 	}
 	c.Ref, c.Card = d.object(f.Card)
 	return c

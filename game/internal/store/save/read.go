@@ -9,6 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // The ways in which a file can fail to be a save.
@@ -28,6 +30,9 @@ func Read(file io.Reader) (Game, error) {
 		return Game{}, err
 	}
 	r := gameReader{lines: lines, parsed: map[string]*fileLine{}}
+	if err := r.readCards(header); err != nil {
+		return Game{}, err
+	}
 	r.Game = r.game(header)
 	if err := r.readBody(); err != nil {
 		return Game{}, err
@@ -39,15 +44,41 @@ type gameReader struct {
 	Game
 	decoder
 	lines  *lineReader
+	sum    uint32               // of the lines before the current one
 	parsed map[string]*fileLine // most lines are one of a few kinds of pass
 }
 
-func (r *gameReader) readBody() error {
+func (r *gameReader) next() error {
+	r.sum = r.lines.sum.Sum32()
+	return r.lines.next()
+}
+
+// readCards reads the facts of the compiled cards, and stops at the line after them.
+func (r *gameReader) readCards(header *fileHeader) error {
+	printed := map[cardName]*card.Printed{}
 	for {
-		sum := r.lines.sum.Sum32()
-		if err := r.lines.next(); err != nil {
+		if err := r.next(); err != nil {
 			return err
 		}
+		if !bytes.HasPrefix(r.lines.line, cardOpening) {
+			break
+		}
+		var line cardLine
+		if json.Unmarshal(r.lines.line, &line) != nil || line.Printed == nil || line.Printed.Validate() != nil {
+			return r.lines.garbled()
+		}
+		if printed[line.Card] = line.Printed; len(printed) > largestDeck {
+			return errOversized
+		}
+	}
+	if header.Version > poolOnly {
+		r.decoder.roster = newRoster(printed)
+	}
+	return nil
+}
+
+func (r *gameReader) readBody() (err error) {
+	for ; err == nil; err = r.next() {
 		if bytes.HasPrefix(r.lines.line, positionOpening) {
 			r.addCheckpoint()
 			continue
@@ -57,12 +88,13 @@ func (r *gameReader) readBody() error {
 			return r.lines.garbled()
 		case line.Checksum == "":
 			r.add(line)
-		case line.Checksum != checksum(sum):
+		case line.Checksum != checksum(r.sum):
 			return fmt.Errorf("%w: its checksum does not match", errEdited)
 		default: // the decoder's error is told only now, since an edit is its likeliest cause
 			return cmp.Or(r.lines.end(), r.err)
 		}
 	}
+	return err
 }
 
 func (r *gameReader) parse() *fileLine {

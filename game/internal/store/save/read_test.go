@@ -56,7 +56,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"4 Lightning Bolt\n20 Mountain\n", "not a Kitchen Table save"},
 		{`{"version": 1, "volume": 0.7}`, "not a Kitchen Table save"},
 		{"\x89PNG\r\n\x1a\n\x00", "not a Kitchen Table save"},
-		{edit(`"version":1,"turn":27`, `"version":2,"turn":[]`), "from a newer Kitchen Table"},
+		{edit(`"version":1,"turn":27`, `"version":3,"turn":[]`), "from a newer Kitchen Table"},
 		{edit(`"version":1`, `"version":0`), "no version 0"},
 		{edit(`"life":20`, `"life":99`), "edited or damaged: its checksum"},
 		{edit(`"seat":2,"question"`, `"seat":2 "question"`), "edited or damaged: line 4"},

@@ -6,7 +6,6 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -63,13 +62,17 @@ func (r *restorer) restore(moves int) (engine *rules.Game, reached int, err erro
 // start starts an engine from the last checkpoint that it accepts, or else from the deal.
 func (r *restorer) start(moves int) (err error) {
 	g := r.game
+	catalog, err := g.catalog()
+	if err != nil {
+		return fmt.Errorf("this release cannot play its cards: %w", err)
+	}
 	for _, c := range slices.Backward(g.checkpointsUntil(moves)) {
 		r.reached = c.moves
 		var position play.Position
-		if position, err = c.position(g.Table); err != nil {
+		if position, err = c.position(g); err != nil {
 			continue
 		}
-		if r.engine, err = rules.FromPosition(pool.Catalog(), position); err == nil {
+		if r.engine, err = rules.FromPosition(catalog, position); err == nil {
 			return nil
 		}
 	}

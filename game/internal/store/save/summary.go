@@ -31,7 +31,7 @@ func (g *Game) Summary() Summary {
 		}
 	}
 	if s.Staged {
-		start, _ := g.checkpoints[0].position(g.Table) // Restore tells of a bad one
+		start, _ := g.checkpoints[0].position(g) // Restore tells of a bad one
 		s.Turn = start.Turn
 	}
 	return s

@@ -28,7 +28,10 @@ func (g *Game) Encode(saved time.Time) ([]byte, error) {
 	packer, _ := gzip.NewWriterLevel(&file, gzip.BestSpeed) // the level is a valid one
 	w := &lineWriter{out: packer, sum: crc32.NewIEEE()}
 	write(w, headerOf(g, saved))
-	write(w, &fileLine{Events: each(g.Events[:g.EventsAfter(0)], eventOf)})
+	for _, line := range g.roster.lines() {
+		write(w, line)
+	}
+	write(w, &fileLine{Events: each(g.Events[:g.EventsAfter(0)], g.roster.eventOf)})
 	checkpoints := g.checkpoints
 	for n := 0; n <= len(g.Moves); n++ {
 		if len(checkpoints) > 0 && checkpoints[0].moves == n {
@@ -36,7 +39,7 @@ func (g *Game) Encode(saved time.Time) ([]byte, error) {
 			checkpoints = checkpoints[1:]
 		}
 		if n < len(g.Moves) {
-			write(w, &fileLine{fileMove: moveOf(&g.Moves[n]), Events: each(g.Events[g.EventsAfter(n):g.EventsAfter(n+1)], eventOf)})
+			write(w, &fileLine{fileMove: moveOf(&g.Moves[n]), Events: each(g.Events[g.EventsAfter(n):g.EventsAfter(n+1)], g.roster.eventOf)})
 		}
 	}
 	write(w, &fileLine{Checksum: checksum(w.sum.Sum32())})
@@ -62,7 +65,7 @@ type lineWriter struct {
 	err  error
 }
 
-func write[Line fileHeader | *fileLine](w *lineWriter, line Line) {
+func write[Line fileHeader | *cardLine | *fileLine](w *lineWriter, line Line) {
 	text, err := json.Marshal(line)
 	w.err = cmp.Or(w.err, err)
 	w.text(text)

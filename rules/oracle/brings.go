@@ -1,0 +1,53 @@
+package oracle
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
+	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+)
+
+// Brings lists the other compiled definitions that a compiled card can bring into a game: its second face, then
+// its tokens and emblems in the order of its text, then theirs.
+func Brings(c *card.Card) []*card.Card {
+	form, compiled := c.Form.(*ir.Card)
+	if !compiled {
+		return nil
+	}
+	forms := []*ir.Card{form}
+	add := func(other *ir.Card) {
+		if other != nil && other.Tree.Form != nil && !slices.Contains(forms, other) {
+			forms = append(forms, other)
+		}
+	}
+	var brought []*card.Card
+	for i := 0; i < len(forms); i++ {
+		add(forms[i].Second)
+		ir.Walk(forms[i].Abilities, add)
+		brought = append(brought, forms[i].Tree)
+	}
+	return brought[1:]
+}
+
+// Predefined lists what the rules define for any game: tokens such as Clue and Food, and the monarch.
+func Predefined() []*card.Card { return slices.Clone(predefined()) }
+
+var predefined = sync.OnceValue(func() []*card.Card {
+	cards := []*card.Card{outline.Card(keyword.Monarch())}
+	for _, name := range keyword.TokenNames() {
+		cards = append(cards, outline.Card(keyword.Token(name)))
+	}
+	for _, c := range cards {
+		cards = append(cards, Brings(c)...)
+	}
+	return cards
+})
+
+// IsSubtype reports whether the rules list a subtype (205.3).
+func IsSubtype(s card.Subtype) bool {
+	_, listed := ir.ListedSubtype(string(s))
+	return listed
+}
