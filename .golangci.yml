@@ -18,7 +18,7 @@ linters:
   exclusions:
     rules:
       - {path: '^rules/([^/]+\.go$|internal/)', linters: [exhaustive, gochecksumtype, lll]} # the engine
-      - {path: 'screen/about\.go$|coach/(topics|turn|wider)\.go$', linters: [lll]}
+      - {path: 'coach/(topics|turn|wider)\.go$', linters: [lll]}
   settings:
     lll:
       line-length: 160 # the limit; aim for 120

@@ -10,11 +10,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
-	"golang.org/x/text/unicode/norm"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game"
@@ -68,8 +67,8 @@ func (cmd cardsCommand) Run(out io.Writer) error {
 // cardsNamed finds the card, token, emblem or dungeon with a name, or else all cards whose names contain it.
 // With no name it lists the built-in cards.
 func cardsNamed(name string, imported *oraclefile.Cards) ([]*card.Card, error) {
-	wanted := folded(name)
-	if wanted == "" {
+	wanted := decks.FoldName(name)
+	if strings.TrimSpace(name) == "" {
 		return pool.Cards(), nil
 	}
 	for _, c := range slices.Concat(pool.Cards(), pool.Tokens(), pool.Extras()) {
@@ -80,9 +79,9 @@ func cardsNamed(name string, imported *oraclefile.Cards) ([]*card.Card, error) {
 	if c := imported.Find(strings.TrimSpace(name)); c != nil {
 		return []*card.Card{c}, nil
 	}
-	cards := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return !strings.Contains(folded(fullName(c)), wanted) })
+	cards := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return !holds(fullName(c), name) })
 	for _, other := range imported.Names() {
-		if !strings.Contains(folded(other), wanted) {
+		if !holds(other, name) {
 			continue
 		}
 		if c := imported.Find(other); c != nil && c.Printed != nil {
@@ -95,6 +94,18 @@ func cardsNamed(name string, imported *oraclefile.Cards) ([]*card.Card, error) {
 	return nil, errors.Join(noSuchCard(name, imported), imported.Err())
 }
 
+// holds reports whether a part is in a name, however either is spelled. Spaces count, so that no match spans two words by chance.
+func holds(name, part string) bool {
+	words := func(text string) string {
+		var folded []string
+		for word := range strings.FieldsSeq(text) {
+			folded = append(folded, decks.FoldName(word))
+		}
+		return strings.Join(folded, " ")
+	}
+	return decks.FoldName(part) != "" && strings.Contains(words(name), words(part))
+}
+
 func noSuchCard(name string, imported *oraclefile.Cards) error {
 	var names []string
 	for _, c := range slices.Concat(pool.Cards(), pool.Extras()) {
@@ -103,12 +114,12 @@ func noSuchCard(name string, imported *oraclefile.Cards) error {
 	for _, full := range imported.Names() {
 		names = slices.AppendSeq(names, strings.SplitSeq(full, halfSeparator))
 	}
-	nearest, least, wanted := "", math.MaxInt, folded(name)
+	nearest, least, wanted := "", math.MaxInt, decks.FoldName(name)
 	for _, other := range names {
 		if len(wanted) > 2*len(other) {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(folded(other), wanted); distance < least {
+		if distance := levenshtein.ComputeDistance(decks.FoldName(other), wanted); distance < least {
 			nearest, least = other, distance
 		}
 	}
@@ -129,18 +140,11 @@ func fullName(c *card.Card) string {
 
 // namesOf lists the folded names that mean the card.
 func namesOf(c *card.Card) []string {
-	full := folded(fullName(c))
-	return append(strings.Split(full, halfSeparator), full)
-}
-
-// folded is a name without its capitals and accents.
-func folded(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(strings.ReplaceAll(strings.TrimSpace(name), "’", "'")))
+	names := []string{decks.FoldName(c.Name), decks.FoldName(fullName(c))}
+	if c.Adventure != nil {
+		names = append(names, decks.FoldName(c.Adventure.Name))
+	}
+	return names
 }
 
 func printCard(c *card.Card) printedCard {

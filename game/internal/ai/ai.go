@@ -18,6 +18,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/enumtext"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/splitmix"
 )
 
 // Level is how well a Player plays.
@@ -94,12 +95,7 @@ func New(level Level, options Options) *Player {
 }
 
 // Seed derives the seed of a game's nth decision.
-func Seed(game uint64, decision int) uint64 {
-	z := game + uint64(decision+1)*0x9e3779b97f4a7c15
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
+func Seed(game uint64, decision int) uint64 { return splitmix.Nth(game, uint64(decision)) }
 
 // Decide returns a legal answer to the pending decision, valid until the
 // player's next call. It depends only on the seed and on what the deciding seat

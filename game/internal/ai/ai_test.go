@@ -25,14 +25,14 @@ func finish(t *testing.T, game arena.Game) arena.Outcome {
 	return outcome
 }
 
-// eachDecision visits the decisions of some games of normal, at two and three seats, with the box's decks and with the wider ones.
+// eachDecision visits the decisions of some games of normal, at two and three seats, with the box's decks and with the rest of the pool.
 func eachDecision(t *testing.T, games int, visit func(g *rules.Game, seed uint64)) {
 	t.Helper()
 	var seed uint64
 	for n := range games {
 		game := table(ai.New(ai.Normal, quickly), 2+n%2, n)
 		if n%3 == 1 {
-			game = tableOf(wider, ai.New(ai.Normal, quickly), 2+n%2, n)
+			game = tableOf(poolDecks, ai.New(ai.Normal, quickly), 2+n%2, n)
 		}
 		game.Watch = func(g *rules.Game) {
 			if seed++; g.Decision().Question != play.GameOver {
@@ -84,7 +84,7 @@ func TestEveryLevelAnswersEveryQuestionLegally(t *testing.T) {
 	asked := map[play.Question]bool{play.KeepLegend: true, play.PutBack: true} // never asked of random with these decks; other tests ask them
 	players := []*ai.Player{ai.New(ai.Easy, quickly), ai.New(ai.Normal, quickly)}
 	for n := range 180 {
-		game := tableOf([][]decks.Deck{box, wider}[n/120], ai.New(ai.Random, quickly), 2+n%4, n) // random play reaches the odd corners
+		game := tableOf([][]decks.Deck{box, poolDecks}[n/120], ai.New(ai.Random, quickly), 2+n%4, n) // random play reaches the odd corners
 		game.Setup.Options.OrderedBlockers = n%3 == 0
 		game.Watch = func(g *rules.Game) {
 			q := g.Decision().Question
@@ -108,7 +108,7 @@ func TestEveryLevelAnswersEveryQuestionLegally(t *testing.T) {
 
 func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	t.Run("box", func(t *testing.T) { expectLadder(t, box) })
-	t.Run("wider", func(t *testing.T) { expectLadder(t, wider) })
+	t.Run("pool", func(t *testing.T) { expectLadder(t, poolDecks) })
 }
 
 func expectLadder(t *testing.T, set []decks.Deck) {

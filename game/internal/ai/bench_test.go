@@ -13,7 +13,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules"
 )
 
-var box, wider = decks.Box(), arena.Wider()
+var box, poolDecks = decks.Box(), arena.PoolDecks()
 
 // table is the nth game of a series in which one player takes every seat.
 func table(player *ai.Player, seats, n int) arena.Game { return tableOf(box, player, seats, n) }

@@ -14,7 +14,7 @@ import (
 func TestScenarios(t *testing.T) {
 	for file, weakest := range map[string]ai.Level{
 		"blunders.yaml": ai.Easy, "tactics.yaml": ai.Normal, "lethal.yaml": ai.Normal, "judgement.yaml": ai.Normal,
-		"wider.yaml": ai.Normal, "planeswalkers.yaml": ai.Normal, "command.yaml": ai.Normal, "crowd.yaml": ai.Normal,
+		"mechanics.yaml": ai.Normal, "planeswalkers.yaml": ai.Normal, "command.yaml": ai.Normal, "crowd.yaml": ai.Normal,
 	} {
 		for level := weakest; level <= ai.Hard; level++ {
 			t.Run(level.String()+"/"+file, func(t *testing.T) {

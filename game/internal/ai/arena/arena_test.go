@@ -32,8 +32,8 @@ func TestTheIntervalIsWilsons(t *testing.T) {
 	}
 }
 
-func TestTheWiderDecksAndTheBoxHoldEveryCard(t *testing.T) {
-	all := slices.Concat(arena.Wider(), decks.Box())
+func TestThePoolDecksAndTheBoxHoldEveryCard(t *testing.T) {
+	all := slices.Concat(arena.PoolDecks(), decks.Box())
 	for _, c := range pool.Cards() {
 		if !slices.ContainsFunc(all, func(deck decks.Deck) bool { return slices.Contains(deck.Cards, c) }) {
 			t.Errorf("no deck holds %s", c.Name)

@@ -1,18 +1,16 @@
 package packs
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/kitchentable-game/kitchentable/rules/splitmix"
+)
 
 // Luck is a source of chance that is one word, so that a game's file can hold it. Any value is a seed.
 type Luck uint64
 
 // Uint64 is the next number of a SplitMix64 sequence.
-func (l *Luck) Uint64() uint64 {
-	*l += 0x9e3779b97f4a7c15
-	z := uint64(*l)
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
-}
+func (l *Luck) Uint64() uint64 { return splitmix.Next((*uint64)(l)) }
 
 // IntN is a number from 0 to n-1.
 func (l *Luck) IntN(n int) int {

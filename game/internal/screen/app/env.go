@@ -23,8 +23,8 @@ const AnyChair = -1
 type Env struct {
 	Ruler    scene.Ruler
 	Settings *settings.Store
-	Games    *savedir.Archive
-	Decks    *deckdir.Shelf
+	Games    *savedir.Dir
+	Decks    *deckdir.Dir
 	Pictures *pictures.Library
 	Play     func(sound.Cue) // at the volume that is set
 

@@ -1,5 +1,5 @@
 // Package boosternight is Booster night: the hub, the set-up of seats, the autosave, and the
-// table on which each game paints its own board. The games' rules are in its subpackages.
+// table on which each game paints its own board. The games' rules are under game/internal/booster.
 package boosternight
 
 import (
@@ -11,14 +11,15 @@ import (
 
 // About is what the hub and the help say of a game.
 type About struct {
-	Key         string // names its file
-	Name, Blurb string
+	Key         string // names its save, and its file in assets/boosters
+	Name        string
 	Cover       string // the name of the picture that stands for it
 	Minutes     int
 	Least, Most int // seats
 	Rivals      Rivals
 	Team        bool // all win or lose together
-	Help        []Topic
+
+	prose // Open reads it
 }
 
 // Rivals says what AI a game can seat.
@@ -30,9 +31,6 @@ const (
 	NoAI                   // people only
 	AILevels               // easy, normal or hard
 )
-
-// Topic is a headed paragraph of a game's rules.
-type Topic struct{ Heading, Text string }
 
 // State is all of a game in progress. It is stored as JSON.
 type State interface {

@@ -3,6 +3,7 @@ package boosternight
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
@@ -22,6 +23,10 @@ type Night struct {
 
 // Open readies the games, which save themselves under home.
 func Open(env *app.Env, home string, games ...Game) *Night {
+	games = slices.Clone(games)
+	for i := range games {
+		games[i].prose = proseOf(games[i].Key)
+	}
 	return &Night{Seed: rand.Uint64, env: env, games: games, store: openStore(home)}
 }
 

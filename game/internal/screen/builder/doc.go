@@ -1,6 +1,6 @@
 // Package builder is the screen on which decks are built, imported and exported.
 //
-// A Workshop opens it. Every change is kept on the shelf at once as unsaved
+// A Workshop opens it. Every change is kept on disk at once as unsaved
 // work, so leaving the screen or the program never has to ask anything.
 //
 // Between the games of a match, Sideboard opens the same screen with only the

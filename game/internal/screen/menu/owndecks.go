@@ -35,7 +35,7 @@ func (s *setUp) showOwn(own bool) {
 	s.own, s.half = own, nil
 	if own {
 		s.saved = s.Env.Decks.Saved()
-		s.shelfPage = max(slices.IndexFunc(s.saved, s.isChosen), 0) / boxesAcross
+		s.ownPage = max(slices.IndexFunc(s.saved, s.isChosen), 0) / boxesAcross
 	}
 }
 
@@ -50,7 +50,7 @@ func (s *setUp) ownDecks(r scene.Rect) {
 		s.Panel(row)
 		s.Text(row, "The decks that you save appear here.\nBuild one, or drop a deck file on the window.", ui.Centered(page.Note))
 	}
-	from, to := s.Pages(&s.shelfPage, len(s.saved), boxesAcross, row, within(foot, foot.W-280, 0, 280, foot.H))
+	from, to := s.Pages(&s.ownPage, len(s.saved), boxesAcross, row, within(foot, foot.W-280, 0, 280, foot.H))
 	for i, item := range s.saved[from:to] {
 		s.deckBox(column(row, i, boxesAcross, boxGap), scene.ID("own/"+item.File), item.Deck, s.isChosen(item), func() {
 			if setup.Playable(item.Deck) != nil || item.Foreign != nil && len(item.Foreign.Unknown) > 0 {

@@ -22,10 +22,10 @@ type setUp struct {
 	listPage int
 	half     *decks.Deck // that waits for another
 
-	own       bool // the player's own decks are on offer
-	saved     []deckdir.Item
-	shelfPage int
-	away      bool // in the builder, which may change them
+	own     bool // the player's own decks are on offer
+	saved   []deckdir.Item
+	ownPage int
+	away    bool // in the builder, which may change them
 }
 
 func newSetUp(env *app.Env) *setUp {

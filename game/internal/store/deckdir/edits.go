@@ -51,80 +51,80 @@ func baseOf(path string, saved version) version {
 
 // Keep puts a deck's unsaved changes where the next run will find them. If the disk refuses, they last for this run.
 // If a second copy of the program has left changes of its own to the deck, each keeps its own.
-func (s *Shelf) Keep(item *Item) error {
-	if item.File == "" || s.othersChanges(item) {
-		delete(s.held, item.File)
-		item.File, item.base = s.freeName(s.folder, "deck"), ""
+func (d *Dir) Keep(item *Item) error {
+	if item.File == "" || d.othersChanges(item) {
+		delete(d.held, item.File)
+		item.File, item.base = d.freeName(d.folder, "deck"), ""
 	}
 	item.Unsaved, item.Changed = true, time.Now()
 	if len(item.Deck.Cards)+len(item.Deck.Sideboard) == 0 {
-		return s.Discard(item.File) // there is nothing to lose
+		return d.Discard(item.File) // there is nothing to lose
 	}
-	data, err := s.Reader().Of(item.Deck).Encode(deckfile.Text)
+	data, err := d.Reader().Of(item.Deck).Encode(deckfile.Text)
 	if err != nil {
 		return err
 	}
 	if item.base != "" {
 		data = fmt.Append([]byte(baseMark), item.base, "\n", string(data))
 	}
-	delete(s.held, item.File)
-	if err := write(s.unsavedPath(item.File), data); err != nil {
-		s.held[item.File] = *item
+	delete(d.held, item.File)
+	if err := write(d.unsavedPath(item.File), data); err != nil {
+		d.held[item.File] = *item
 		return err
 	}
-	item.kept = s.writtenVersion(data)
+	item.kept = d.writtenVersion(data)
 	return nil
 }
 
 // othersChanges reports whether the item's unsaved file holds what the item neither came from nor wrote.
-func (s *Shelf) othersChanges(item *Item) bool {
-	list, err := s.Reader().Open(s.unsavedPath(item.File))
+func (d *Dir) othersChanges(item *Item) bool {
+	list, err := d.Reader().Open(d.unsavedPath(item.File))
 	return err == nil && versionOf(list.Deck()) != item.kept
 }
 
 // Save writes a deck to its file, which is named after it when it is first saved. What its owner typed there stays.
 // If the file's deck has changed since the item was read, both are kept: the item gets a new file and name, and
 // Save reports that it is a copy.
-func (s *Shelf) Save(item *Item) (copied bool, err error) {
+func (d *Dir) Save(item *Item) (copied bool, err error) {
 	deck, file := item.Deck, item.File
-	data, inPlace, err := s.revised(item)
+	data, inPlace, err := d.revised(item)
 	if err != nil {
 		return false, err
 	}
 	if !inPlace {
-		if copied = s.IsSaved(file); copied {
-			deck.Name = s.freeTitle(deck.Name)
+		if copied = d.IsSaved(file); copied {
+			deck.Name = d.freeTitle(deck.Name)
 		}
-		file = s.freeName(s.folder, deck.Name)
-		if data, err = s.Reader().Of(deck).Encode(deckfile.Text); err != nil {
+		file = d.freeName(d.folder, deck.Name)
+		if data, err = d.Reader().Of(deck).Encode(deckfile.Text); err != nil {
 			return false, err
 		}
 	}
-	if err := write(filepath.Join(s.folder, file), data); err != nil {
+	if err := write(filepath.Join(d.folder, file), data); err != nil {
 		return false, err
 	}
-	if !s.othersChanges(item) {
-		err = s.Discard(item.File)
+	if !d.othersChanges(item) {
+		err = d.Discard(item.File)
 	}
-	*item = Item{File: file, Deck: deck, Changed: time.Now(), base: s.writtenVersion(data)}
+	*item = Item{File: file, Deck: deck, Changed: time.Now(), base: d.writtenVersion(data)}
 	return copied, err
 }
 
 // revised is the item's saved file with the item's deck in it, if the file still holds what the item changes.
-func (s *Shelf) revised(item *Item) (data []byte, ok bool, err error) {
-	if !s.IsSaved(item.File) {
+func (d *Dir) revised(item *Item) (data []byte, ok bool, err error) {
+	if !d.IsSaved(item.File) {
 		return nil, false, nil
 	}
-	old, err := atomicfile.Read(filepath.Join(s.folder, item.File), largestFile)
+	old, err := atomicfile.Read(filepath.Join(d.folder, item.File), largestFile)
 	if _, refused := errors.AsType[*fs.PathError](err); refused {
 		return nil, false, err
 	}
-	list, unreadable := s.Reader().Read(bytes.NewReader(old), item.File)
+	list, unreadable := d.Reader().Read(bytes.NewReader(old), item.File)
 	unchanged := unreadable == nil && !isForeign(list) && versionOf(list.Deck()) == item.base
 	if !unchanged {
 		return nil, false, nil
 	}
-	data, err = s.Reader().Of(item.Deck).Revise(old)
+	data, err = d.Reader().Of(item.Deck).Revise(old)
 	if errors.Is(err, deckfile.ErrCannotRevise) {
 		return nil, false, nil
 	}
@@ -132,14 +132,14 @@ func (s *Shelf) revised(item *Item) (data []byte, ok bool, err error) {
 }
 
 // writtenVersion goes by what will be read back, in which a name may be tidier than it was typed.
-func (s *Shelf) writtenVersion(data []byte) version {
-	list, _ := s.Reader().Read(bytes.NewReader(data), "") // the table has just written it
+func (d *Dir) writtenVersion(data []byte) version {
+	list, _ := d.Reader().Read(bytes.NewReader(data), "") // the table has just written it
 	return versionOf(list.Deck())
 }
 
 // freeTitle numbers a deck's name, so that it differs from every saved deck's.
-func (s *Shelf) freeTitle(name string) string {
-	saved := s.Saved()
+func (d *Dir) freeTitle(name string) string {
+	saved := d.Saved()
 	for n := 2; ; n++ {
 		title := fmt.Sprintf("%s (%d)", name, n)
 		if !slices.ContainsFunc(saved, func(other Item) bool { return other.Deck.Name == title }) {

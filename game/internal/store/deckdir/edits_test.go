@@ -35,7 +35,7 @@ func expectFile(t *testing.T, home, want string) {
 }
 
 // addForest opens the first deck as a new run would, and adds a card to it.
-func addForest(t *testing.T, home string) (*deckdir.Shelf, *deckdir.Item) {
+func addForest(t *testing.T, home string) (*deckdir.Dir, *deckdir.Item) {
 	t.Helper()
 	shelf := deckdir.Open(home)
 	item := shelf.Latest()[0]
@@ -44,7 +44,7 @@ func addForest(t *testing.T, home string) (*deckdir.Shelf, *deckdir.Item) {
 	return shelf, &item
 }
 
-func save(t *testing.T, shelf *deckdir.Shelf, item *deckdir.Item, wantCopy bool) {
+func save(t *testing.T, shelf *deckdir.Dir, item *deckdir.Item, wantCopy bool) {
 	t.Helper()
 	if copied, err := shelf.Save(item); err != nil || copied != wantCopy {
 		t.Fatalf("copied: %v, %v", copied, err)

@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/imagefile"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -43,7 +42,7 @@ func (l *Library) readFolders() *index {
 	x := &index{photos: map[string]entry{}}
 	byKey := map[string]*card.Card{}
 	for _, c := range l.cards {
-		byKey[key(c.Name)] = c
+		byKey[decks.FoldName(c.Name)] = c
 	}
 	_ = fs.WalkDir(os.DirFS(l.Folder()), ".", func(path string, _ fs.DirEntry, _ error) error { // with no folder there are no images
 		if c := byKey[fileKey(filepath.Base(path))]; c != nil {
@@ -106,7 +105,7 @@ func (l *Library) fetchedEntry(c *card.Card) (entry, bool) {
 }
 
 func (l *Library) fetchedPath(c *card.Card, u use) string {
-	return filepath.Join(l.fetchedFolder(), key(c.Name)+map[use]string{allArt: ".art"}[u]+".jpg")
+	return filepath.Join(l.fetchedFolder(), decks.FoldName(c.Name)+map[use]string{allArt: ".art"}[u]+".jpg")
 }
 
 func photoAt(path string, u use) (photo, bool) {
@@ -121,7 +120,6 @@ var (
 	extensions = []string{".jpg", ".jpeg", ".png", ".webp"}
 	// trimmings are what other programs add to a card's name: a set in brackets, a number, a kind of image.
 	trimmings = regexp.MustCompile(`(\s*[(\[].*|[\s_-]+token|\d+|\.(full|fullborder|xlhq|art|artcrop))+$`)
-	noLetters = regexp.MustCompile(`[^\pL\pN]+`)
 )
 
 // fileKey is the key of the card that a file is named for, or empty if it is not an image.
@@ -131,10 +129,5 @@ func fileKey(name string) string {
 	if !slices.Contains(extensions, extension) || strings.HasPrefix(name, ".") {
 		return ""
 	}
-	return key(trimmings.ReplaceAllString(strings.TrimSuffix(name, extension), ""))
-}
-
-// key is a name without case, accents, spaces or punctuation.
-func key(name string) string {
-	return noLetters.ReplaceAllString(norm.NFD.String(strings.ToLower(name)), "")
+	return decks.FoldName(trimmings.ReplaceAllString(strings.TrimSuffix(name, extension), ""))
 }

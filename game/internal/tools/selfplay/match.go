@@ -25,10 +25,10 @@ type tableFlags struct {
 	Seats  int    `default:"2" help:"Players at the table."`
 	Mirror bool   `help:"Give every seat the same deck."`
 	Seed   uint64 `default:"1"`
-	Decks  string `default:"box" enum:"box,themed,wider" help:"The box's five decks, the themed ones, or five that hold every card beyond the box."`
+	Decks  string `default:"box" enum:"box,themed,pool" help:"The box's five decks, the themed ones, or five that hold every card beyond the box."`
 }
 
-var deckSets = map[string][]decks.Deck{"box": box, "themed": decks.Themed(), "wider": arena.Wider()}
+var deckSets = map[string][]decks.Deck{"box": box, "themed": decks.Themed(), "pool": arena.PoolDecks()}
 
 // deal is the nth game. Deals go through every order of the decks.
 func (t tableFlags) deal(n int) rules.Setup {

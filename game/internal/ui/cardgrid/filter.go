@@ -25,15 +25,15 @@ type Filter struct {
 	costs  uint8 // a bit for each place on the curve
 }
 
-// shelved is a card of the pool, as the filter sees it.
-type shelved struct {
+// listed is a card of the pool, as the filter sees it.
+type listed struct {
 	*card.Card
 	colors      mana.Colors
 	name, words string
 }
 
-// shelf is a card's colour, or a place after all the colours if it has several.
-func (c shelved) shelf() int {
+// colorRank is a card's colour, or a place after all the colours if it has several.
+func (c listed) colorRank() int {
 	if c.colors != c.colors.First().Set() {
 		return int(mana.Colorless) + 1
 	}
@@ -50,14 +50,14 @@ func Folded(text string) string {
 	}, norm.NFD.String(text))
 }
 
-// shelvedPool is the pool by colour and cost, with the lands last.
-var shelvedPool = sync.OnceValue(func() []shelved {
-	var all []shelved
+// sortedPool is the pool by colour and cost, with the lands last.
+var sortedPool = sync.OnceValue(func() []listed {
+	var all []listed
 	for _, c := range pool.Cards() {
-		all = append(all, shelved{c, colorsOf(c), Folded(c.Name), Folded(c.Name + " " + cardface.Of(c).Adventure.Name + " " + Wording(c))})
+		all = append(all, listed{c, colorsOf(c), Folded(c.Name), Folded(c.Name + " " + cardface.Of(c).Adventure.Name + " " + Wording(c))})
 	}
-	slices.SortFunc(all, func(a, b shelved) int {
-		return cmp.Or(cmp.Compare(a.Types&card.Lands, b.Types&card.Lands), a.shelf()-b.shelf(), decksheet.ByCost(a.Card, b.Card))
+	slices.SortFunc(all, func(a, b listed) int {
+		return cmp.Or(cmp.Compare(a.Types&card.Lands, b.Types&card.Lands), a.colorRank()-b.colorRank(), decksheet.ByCost(a.Card, b.Card))
 	})
 	return all
 })
@@ -77,7 +77,7 @@ func Wording(c *card.Card) string {
 func (f Filter) Cards() []*card.Card {
 	var starting, holding, others []*card.Card
 	text := strings.TrimSpace(Folded(f.Text))
-	for _, c := range shelvedPool() {
+	for _, c := range sortedPool() {
 		switch {
 		case !f.admits(c):
 		case strings.HasPrefix(c.name, text):
@@ -91,7 +91,7 @@ func (f Filter) Cards() []*card.Card {
 	return slices.Concat(starting, holding, others)
 }
 
-func (f Filter) admits(c shelved) bool {
+func (f Filter) admits(c listed) bool {
 	return (f.colors == 0 || f.colors&c.colors != 0) && (f.types == 0 || c.Is(f.types)) &&
 		(f.costs == 0 || !c.Is(card.Lands) && f.costs&(1<<decksheet.CostOf(c.Card)) != 0) &&
 		!slices.ContainsFunc(strings.Fields(Folded(f.Text)), func(word string) bool { return !strings.Contains(c.words, word) })

@@ -16,13 +16,5 @@ func deal(luck packs.Luck, seats []boosternight.Seat) *telepathy.Game {
 
 var about = boosternight.About{
 	Key: "telepathy", Name: "Telepathic Transmission", Cover: "Precognitive Perception",
-	Blurb: "No turns and no talking. As a team, lay thirty cards in order of colour and mana value, with only the length of each silence to tell you whose card comes next.",
-	Team:  true, Minutes: 5, Least: telepathy.MinPlayers, Most: telepathy.MaxPlayers,
-	Help: []boosternight.Topic{
-		{Heading: "One team, one pile", Text: "Two packs are shared out and a land begins the pile. Play all the other cards onto it in order, without a word or a sign. There are no turns: play when you feel that your card is next."},
-		{Heading: "The order", Text: "Lands, other colourless cards, then {W} {U} {B} {R} {G}. Within each, low mana values come before high ones, and equal cards go in either order. A card of several colours may go with any of them, and takes the first that has not gone by."},
-		{Heading: "Restarts", Text: "If a play leaves someone holding a card that had to come sooner, that card is shown and the same thirty are dealt again, so remember what you saw. Finish with one restart or none for a victory."},
-		{Heading: "Your key", Text: "Each person has a key (Q, P, Z or M) that plays their next card in order. Space starts and pauses. With several people the hands are hidden: Look pauses the game and shows yours, sorted, behind the curtain."},
-		{Heading: "AI partners", Text: "The AI cannot see your cards. After each play it waits about one beat for each step up to its own next card, so from {W} 2 to {W} 5 is three beats, and a whole colour is about seven. Count along, and play when you reach yours. It also waits for any card that it saw in an earlier deal. The AI speed in Settings sets the beat."},
-	},
+	Team: true, Minutes: 5, Least: telepathy.MinPlayers, Most: telepathy.MaxPlayers,
 }

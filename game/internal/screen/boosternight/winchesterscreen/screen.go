@@ -17,20 +17,6 @@ import (
 var Game = boosternight.Define(boosternight.About{
 	Key: "winchester", Name: "Winchester Draft", Cover: "Shivan Dragon", Minutes: 30,
 	Least: winchester.Players, Most: winchester.Players, Rivals: boosternight.AILevels,
-	Blurb: "Take turns claiming one of four growing piles. Then build a deck from your haul, and play a best of three.",
-	Help: []boosternight.Topic{
-		{Heading: "The idea", Text: "Share out six packs by picking piles, make a deck of what you took, and play Magic with it. The first to win two games wins."},
-		{Heading: "Drafting", Text: "The packs, less their basic lands, form a face-down stack beside four face-up piles. On your turn, take one whole pile. " +
-			"Every pile then gets a card from the stack, the empty place too, so the piles that nobody wants keep growing. The draft ends when no card is left."},
-		{Heading: "Building", Text: "A deck has at least 40 cards: any that you drafted, and as many basic lands as you like. " +
-			"You start from a suggested build, and may change all of it. What you leave out is your sideboard."},
-		{Heading: "The match", Text: "Dice decide who starts. Between games you may swap cards with your sideboard and change your lands, " +
-			"and the loser chooses who starts the next. Continue resumes the match, here or on the main menu."},
-		{Heading: "Advice", Text: "Aim for two colours, with about 23 spells and 17 lands; the suggested build adds a " +
-			"third where two fall short. Creatures, and spells that kill them, matter most. " +
-			"You can see all that your opponent took, so a pile may be worth taking just to keep it from them."},
-		{Heading: "Keys", Text: "1 to 4 take a pile, H suggests one, and the arrows move over the cards to read them."},
-	},
 }, func(luck packs.Luck, _ []boosternight.Seat) *winchester.Event { return winchester.NewEvent(luck) }, newBoard)
 
 type board struct {

@@ -24,7 +24,7 @@ func must(t *testing.T, err error) {
 }
 
 // expectGames checks the number of moves in each of the archive's games, shortest first.
-func expectGames(t *testing.T, a *savedir.Archive, want ...int) {
+func expectGames(t *testing.T, a *savedir.Dir, want ...int) {
 	t.Helper()
 	var got []int
 	for entry := range a.Games() {

@@ -20,13 +20,13 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 )
 
-// Archive is the saves and fault reports in a per-user folder. It is for one goroutine.
-type Archive struct {
+// Dir is the saves and fault reports in a per-user folder. It is for one goroutine.
+type Dir struct {
 	home, saves string
 	slots       []*Slot
 }
 
-// Entry is one file in the archive.
+// Entry is one save.
 type Entry struct {
 	Path string
 	save.Summary
@@ -34,19 +34,19 @@ type Entry struct {
 	Unsaved error // why it is in memory and not on disk
 }
 
-// Open returns the archive in a folder, which need not exist yet.
-func Open(home string) *Archive {
-	return &Archive{home: home, saves: filepath.Join(home, "saves")}
+// Open finds the games in a per-user folder, which need not exist yet.
+func Open(home string) *Dir {
+	return &Dir{home: home, saves: filepath.Join(home, "saves")}
 }
 
 // Folder is where the saves are.
-func (a *Archive) Folder() string { return a.saves }
+func (d *Dir) Folder() string { return d.saves }
 
 // Games yields the games, the last played first. One that the disk has refused is still among them.
-func (a *Archive) Games() iter.Seq[Entry] {
-	_ = a.Flush() // the table has told of any trouble
+func (d *Dir) Games() iter.Seq[Entry] {
+	_ = d.Flush() // the table has told of any trouble
 	return func(yield func(Entry) bool) {
-		for _, slot := range slices.Backward(a.slots) {
+		for _, slot := range slices.Backward(d.slots) {
 			if game, path := slot.stranded(); game != nil {
 				e := Entry{Path: path, Summary: game.Summary(), Unsaved: slot.Trouble()}
 				e.Saved = time.Now()
@@ -55,9 +55,9 @@ func (a *Archive) Games() iter.Seq[Entry] {
 				}
 			}
 		}
-		for _, file := range a.files() {
-			e := Entry{Path: filepath.Join(a.saves, file.Name())}
-			if game, _ := a.strandedAt(e.Path); game != nil {
+		for _, file := range d.files() {
+			e := Entry{Path: filepath.Join(d.saves, file.Name())}
+			if game, _ := d.strandedAt(e.Path); game != nil {
 				continue
 			}
 			e.Summary, e.Err = save.ReadFile(e.Path, save.ReadSummary)
@@ -72,15 +72,15 @@ func (a *Archive) Games() iter.Seq[Entry] {
 }
 
 // files lists the saves, newest first, and clears away what a crash in mid-write left behind.
-func (a *Archive) files() (saves []os.FileInfo) {
+func (d *Dir) files() (saves []os.FileInfo) {
 	const abandonedAfter = time.Hour
-	entries, _ := os.ReadDir(a.saves) // with no folder there are no games
+	entries, _ := os.ReadDir(d.saves) // with no folder there are no games
 	for _, entry := range entries {
 		switch info, err := entry.Info(); {
 		case err != nil:
 		case strings.HasPrefix(info.Name(), "."):
 			if strings.Contains(info.Name(), save.Extension+"-") && time.Since(info.ModTime()) > abandonedAfter {
-				_ = os.Remove(filepath.Join(a.saves, info.Name())) // it does no harm if it stays
+				_ = os.Remove(filepath.Join(d.saves, info.Name())) // it does no harm if it stays
 			}
 		case filepath.Ext(info.Name()) == save.Extension:
 			saves = append(saves, info)
@@ -93,17 +93,17 @@ func (a *Archive) files() (saves []os.FileInfo) {
 }
 
 // NewSlot is a place for a game that has none yet.
-func (a *Archive) NewSlot() *Slot {
-	slot := &Slot{path: freshPath(a.saves), folder: a.saves, reports: filepath.Join(a.home, "reports")}
-	a.slots = append(a.slots, slot)
+func (d *Dir) NewSlot() *Slot {
+	slot := &Slot{path: freshPath(d.saves), folder: d.saves, reports: filepath.Join(d.home, "reports")}
+	d.slots = append(d.slots, slot)
 	return slot
 }
 
 // Load reads a save from anywhere, and returns the slot to go on in. That is
-// the file itself only if it is in the archive.
-func (a *Archive) Load(path string) (save.Game, *Slot, error) {
-	_ = a.Flush() // as in Games
-	if game, slot := a.strandedAt(path); game != nil {
+// the file itself only if it is among the saves.
+func (d *Dir) Load(path string) (save.Game, *Slot, error) {
+	_ = d.Flush() // as in Games
+	if game, slot := d.strandedAt(path); game != nil {
 		return *game, slot, nil
 	}
 	contents := sha256.New()
@@ -111,16 +111,16 @@ func (a *Archive) Load(path string) (save.Game, *Slot, error) {
 	if err != nil {
 		return save.Game{}, nil, err
 	}
-	slot := a.NewSlot()
-	if sameFolder(filepath.Dir(path), a.saves) {
-		slot.path, slot.contents = filepath.Join(a.saves, filepath.Base(path)), digest(contents.Sum(nil))
+	slot := d.NewSlot()
+	if sameFolder(filepath.Dir(path), d.saves) {
+		slot.path, slot.contents = filepath.Join(d.saves, filepath.Base(path)), digest(contents.Sum(nil))
 	}
 	return game, slot, nil
 }
 
 // strandedAt finds the game, if there is one, that could not be written to a path. Call it after Flush.
-func (a *Archive) strandedAt(path string) (*save.Game, *Slot) {
-	for _, slot := range a.slots {
+func (d *Dir) strandedAt(path string) (*save.Game, *Slot) {
+	for _, slot := range d.slots {
 		if game, at := slot.stranded(); game != nil && at == path {
 			return game, slot
 		}
@@ -129,10 +129,10 @@ func (a *Archive) strandedAt(path string) (*save.Game, *Slot) {
 }
 
 // Delete removes a game for good.
-func (a *Archive) Delete(path string) error {
-	_ = a.Flush() // as in Games
-	if _, slot := a.strandedAt(path); slot != nil {
-		a.slots = slices.DeleteFunc(a.slots, func(s *Slot) bool { return s == slot })
+func (d *Dir) Delete(path string) error {
+	_ = d.Flush() // as in Games
+	if _, slot := d.strandedAt(path); slot != nil {
+		d.slots = slices.DeleteFunc(d.slots, func(s *Slot) bool { return s == slot })
 		if _, err := os.Lstat(path); err != nil {
 			return nil //nolint:nilerr // it never reached the disk
 		}
@@ -147,9 +147,9 @@ func sameFolder(a, b string) bool {
 }
 
 // Flush writes whatever is waiting to be, and returns once it is on disk.
-func (a *Archive) Flush() error {
+func (d *Dir) Flush() error {
 	var failures error
-	for _, slot := range a.slots {
+	for _, slot := range d.slots {
 		failures = errors.Join(failures, slot.flush())
 	}
 	return failures

@@ -26,16 +26,16 @@ const (
 	deletedFolder = "deleted"
 )
 
-// Shelf is for one goroutine.
-type Shelf struct {
+// Dir is for one goroutine.
+type Dir struct {
 	home   string
 	folder string
 	held   map[string]Item // unsaved work that the disk refused, by file
 }
 
-// Item is a deck on the shelf.
+// Item is a deck in the folder.
 type Item struct {
-	File    string // within the folder; empty for a deck that has never been on the shelf
+	File    string // within the folder; empty for a deck that has never been in the folder
 	Deck    decks.Deck
 	Unsaved bool
 	Changed time.Time
@@ -49,29 +49,29 @@ type Item struct {
 	kept version // of the unsaved file, as last read or written here
 }
 
-// Open finds the shelf in the per-user folder. Nothing is made until something is kept.
-func Open(home string) *Shelf {
-	return &Shelf{home: home, folder: filepath.Join(home, "decks"), held: map[string]Item{}}
+// Open finds the decks in the per-user folder. Nothing is made until something is kept.
+func Open(home string) *Dir {
+	return &Dir{home: home, folder: filepath.Join(home, "decks"), held: map[string]Item{}}
 }
 
 // Reader reads deck files, and knows the cards that have been imported.
-func (s *Shelf) Reader() deckfile.Reader { return deckfile.Reader{Cards: home.Cards(s.home)} }
+func (d *Dir) Reader() deckfile.Reader { return deckfile.Reader{Cards: home.Cards(d.home)} }
 
 // Folder is where the decks are.
-func (s *Shelf) Folder() string { return s.folder }
+func (d *Dir) Folder() string { return d.folder }
 
 // Saved lists the saved decks by name.
-func (s *Shelf) Saved() []Item { return sorted(s.itemsIn(s.folder)) }
+func (d *Dir) Saved() []Item { return sorted(d.itemsIn(d.folder)) }
 
 // Latest lists every deck by name, with its unsaved changes if it has any.
-func (s *Shelf) Latest() []Item {
-	items := s.itemsIn(s.folder)
-	for file, item := range s.itemsIn(filepath.Join(s.folder, unsavedFolder)) {
+func (d *Dir) Latest() []Item {
+	items := d.itemsIn(d.folder)
+	for file, item := range d.itemsIn(filepath.Join(d.folder, unsavedFolder)) {
 		item.Unsaved, item.kept = true, item.base
-		item.base = baseOf(s.unsavedPath(file), items[file].base)
+		item.base = baseOf(d.unsavedPath(file), items[file].base)
 		items[file] = item
 	}
-	maps.Copy(items, s.held)
+	maps.Copy(items, d.held)
 	return sorted(items)
 }
 
@@ -81,20 +81,20 @@ func sorted(items map[string]Item) []Item {
 	})
 }
 
-func (s *Shelf) itemsIn(folder string) map[string]Item {
+func (d *Dir) itemsIn(folder string) map[string]Item {
 	items := map[string]Item{}
 	entries, _ := os.ReadDir(folder) // with no folder there are no decks, and saving says why
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
-			items[entry.Name()] = s.read(path, info.ModTime())
+			items[entry.Name()] = d.read(path, info.ModTime())
 		}
 	}
 	return items
 }
 
-func (s *Shelf) read(path string, changed time.Time) Item {
-	list, err := s.Reader().Open(path)
+func (d *Dir) read(path string, changed time.Time) Item {
+	list, err := d.Reader().Open(path)
 	item := Item{File: filepath.Base(path), Deck: list.Deck(), Changed: changed, Err: err}
 	item.base = versionOf(item.Deck)
 	if err != nil {
@@ -109,36 +109,36 @@ func isForeign(list deckfile.List) bool {
 	return list.Format != deckfile.Text || len(list.Unknown)+len(list.Notes) > 0
 }
 
-func (s *Shelf) unsavedPath(file string) string { return filepath.Join(s.folder, unsavedFolder, file) }
+func (d *Dir) unsavedPath(file string) string { return filepath.Join(d.folder, unsavedFolder, file) }
 
 // IsSaved reports whether a file has been saved, whatever has changed since.
-func (s *Shelf) IsSaved(file string) bool { return file != "" && exists(filepath.Join(s.folder, file)) }
+func (d *Dir) IsSaved(file string) bool { return file != "" && exists(filepath.Join(d.folder, file)) }
 
 // Discard forgets a deck's unsaved changes.
-func (s *Shelf) Discard(file string) error {
-	delete(s.held, file)
+func (d *Dir) Discard(file string) error {
+	delete(d.held, file)
 	if file == "" {
 		return nil
 	}
-	if err := atomicfile.Remove(s.unsavedPath(file)); !errors.Is(err, fs.ErrNotExist) {
+	if err := atomicfile.Remove(d.unsavedPath(file)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
 // Delete moves a saved deck to the folder "deleted".
-func (s *Shelf) Delete(file string) error {
-	deleted := filepath.Join(s.folder, deletedFolder)
+func (d *Dir) Delete(file string) error {
+	deleted := filepath.Join(d.folder, deletedFolder)
 	if err := os.MkdirAll(deleted, 0o700); err != nil {
 		return err
 	}
-	return atomicfile.Move(filepath.Join(s.folder, file), filepath.Join(deleted, s.freeName(deleted, strings.TrimSuffix(file, filepath.Ext(file)))))
+	return atomicfile.Move(filepath.Join(d.folder, file), filepath.Join(deleted, d.freeName(deleted, strings.TrimSuffix(file, filepath.Ext(file)))))
 }
 
-func (s *Shelf) freeName(folder, name string) string {
+func (d *Dir) freeName(folder, name string) string {
 	for n := 1; ; n++ {
 		file := fmt.Sprint(Slug(name), "-", n, deckfile.Text.Extension())
-		if _, held := s.held[file]; !held && !exists(filepath.Join(folder, file)) && !exists(filepath.Join(folder, unsavedFolder, file)) {
+		if _, held := d.held[file]; !held && !exists(filepath.Join(folder, file)) && !exists(filepath.Join(folder, unsavedFolder, file)) {
 			return file
 		}
 	}

@@ -22,7 +22,7 @@ const (
 
 var headings = [...]string{lesson.Easy: "First steps", lesson.Medium: "Combat and timing", lesson.Hard: "The finer points"}
 
-type school struct {
+type screen struct {
 	page.Page
 	lessons  []*lesson.Lesson
 	progress *lesson.Progress
@@ -30,13 +30,13 @@ type school struct {
 
 // Screen lists some lessons, of which the first is the first game.
 func Screen(env *app.Env, lessons []*lesson.Lesson, progress *lesson.Progress) ui.Screen {
-	return &school{Page: page.New(env), lessons: lessons, progress: progress}
+	return &screen{Page: page.New(env), lessons: lessons, progress: progress}
 }
 
-func (s *school) Update(in ui.Input) ui.Screen { return s.Run(s, in, s.paint) }
+func (s *screen) Update(in ui.Input) ui.Screen { return s.Run(s, in, s.paint) }
 
 // open begins the ith lesson.
-func (s *school) open(i int) ui.Screen {
+func (s *screen) open(i int) ui.Screen {
 	var onward func() ui.Screen
 	if i+1 < len(s.lessons) {
 		onward = func() ui.Screen { return s.open(i + 1) }
@@ -53,7 +53,7 @@ func (s *school) open(i int) ui.Screen {
 }
 
 // suggested is the first lesson of which no ending has been found, or else the first that has one left, or 0.
-func (s *school) suggested() int {
+func (s *screen) suggested() int {
 	lessons := s.lessons[1:]
 	if i := slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) == 0 }); i >= 0 {
 		return i + 1
@@ -62,11 +62,11 @@ func (s *school) suggested() int {
 }
 
 // isNew reports whether the first game is the thing to do: it is under way, or nothing has been played.
-func (s *school) isNew() bool {
+func (s *screen) isNew() bool {
 	return s.progress.Chapter(s.lessons[0]) != "" || !slices.ContainsFunc(s.lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) > 0 })
 }
 
-func (s *school) paint() {
+func (s *screen) paint() {
 	s.Header("Learn to play", func() { s.Next = s.Env.Menu() })
 	s.paintFirstGame(s.Stage(24, top, columnWidth, 420))
 	s.paintTotal(s.Stage(24, top+420+gap, columnWidth, bottom-top-420-gap))
@@ -84,11 +84,11 @@ func (s *school) paint() {
 	s.Notice(s.Stage(636, 10, 620, 0), s.progress.Notice())
 }
 
-func (s *school) picture(r scene.Rect, l *lesson.Lesson) {
+func (s *screen) picture(r scene.Rect, l *lesson.Lesson) {
 	s.Add(scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(l.Cover), Form: scene.Picture}})
 }
 
-func (s *school) paintFirstGame(r scene.Rect) {
+func (s *screen) paintFirstGame(r scene.Rect) {
 	l, label := s.lessons[0], "Start the first game"
 	if s.progress.Chapter(l) != "" {
 		label = "Continue the game"
@@ -107,7 +107,7 @@ func (s *school) paintFirstGame(r scene.Rect) {
 	s.Entry(button, page.To(label, func() ui.Screen { return s.open(0) }))
 }
 
-func (s *school) paintTotal(r scene.Rect) {
+func (s *screen) paintTotal(r scene.Rect) {
 	var found, all int
 	for _, l := range s.lessons[1:] {
 		found, all = found+s.progress.Tally(l), all+len(l.Branches)
@@ -127,7 +127,7 @@ func (s *school) paintTotal(r scene.Rect) {
 	}
 }
 
-func (s *school) paintLesson(r scene.Rect, i int) {
+func (s *screen) paintLesson(r scene.Rect, i int) {
 	const tally = 50
 	l := s.lessons[i]
 	s.Press(scene.Node{ID: "lesson/" + scene.ID(l.ID), Rect: r}, func() { s.Next = s.open(i) })

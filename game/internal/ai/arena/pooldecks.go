@@ -11,8 +11,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-// Wider returns five two-colour decks that between them hold every card that is not in the box, for trying the AI on those cards.
-func Wider() []decks.Deck {
+// PoolDecks returns five two-colour decks that between them hold every card that is not in the box, for trying the AI on those cards.
+func PoolDecks() []decks.Deck {
 	var boxed []*card.Card
 	for _, deck := range decks.Box() {
 		boxed = append(boxed, deck.Cards...)

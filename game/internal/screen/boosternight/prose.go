@@ -1,0 +1,28 @@
+package boosternight
+
+import (
+	"github.com/goccy/go-yaml"
+
+	"github.com/kitchentable-game/kitchentable/assets"
+)
+
+// prose is a game's file in assets/boosters.
+type prose struct {
+	Blurb string
+	Help  []Topic
+}
+
+// Topic is a headed paragraph of a game's rules.
+type Topic struct{ Heading, Text string }
+
+// proseOf reads a game's file. One that is missing or unsound is a fault in the build.
+func proseOf(key string) (p prose) {
+	data, err := assets.Boosters.ReadFile("boosters/" + key + ".yaml")
+	if err == nil {
+		err = yaml.UnmarshalWithOptions(data, &p, yaml.Strict())
+	}
+	if err != nil {
+		panic(err)
+	}
+	return p
+}
