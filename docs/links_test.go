@@ -38,3 +38,17 @@ func TestEveryLinkLeadsSomewhereAndTheREADMEListsEveryPage(t *testing.T) {
 		}
 	}
 }
+
+var repositoryPath = regexp.MustCompile("(?:`|\\./)((?:cmd|game|render|rules|\\.ci)/[a-z][\\w./-]*\\w)[` ]")
+
+func TestEveryPathThatAPageNamesExists(t *testing.T) {
+	pages, _ := filepath.Glob("*/*.md")
+	for _, page := range append(pages, "../README.md") {
+		for _, match := range repositoryPath.FindAllStringSubmatch(read(t, page), -1) {
+			path := match[1]
+			if _, err := os.Stat(filepath.Join("..", path)); err != nil {
+				t.Errorf("%s names %s, which does not exist", page, path)
+			}
+		}
+	}
+}

@@ -4,7 +4,7 @@
 // Its parts build on one another in this order: worth prices cards, board scores
 // a game, combat plans fights, policy is easy and normal, and search is hard,
 // with odds to judge its rollouts. Package arena plays whole games, and selfplay
-// measures and tunes. docs/developers/ai.md has the figures.
+// measures and tunes. docs/developers/ai.md describes it.
 package ai
 
 import (

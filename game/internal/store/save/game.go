@@ -2,7 +2,7 @@
 //
 // A Game has every move, the events that followed, and a Position from each
 // turn. Restore brings back any decision from the Position before it, so a
-// change to the rules can disturb no more than one turn. docs/players/saves.md describes the file.
+// change to the rules can disturb no more than one turn. docs/developers/file-formats.md describes the file.
 package save
 
 import (

@@ -4,7 +4,7 @@
 // A lesson is a scenario whose script also speaks, and forks at its questions.
 // Each way through it is a Branch. The Tutor traces every branch through the
 // answers given so far, so it knows which still fit and what each does next.
-// docs/players/learning.md describes the files.
+// docs/developers/lessons.md describes the files.
 package lesson
 
 import (

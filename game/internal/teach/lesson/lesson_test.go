@@ -115,7 +115,7 @@ func TestCheckFailsABranchThatALearnerCouldNotPlay(t *testing.T) {
 }
 
 func TestTheManualsExamplePasses(t *testing.T) {
-	_, example, _ := strings.Cut(contents(t, "../../../../docs/players/learning.md"), "```yaml\n")
+	_, example, _ := strings.Cut(contents(t, "../../../../docs/developers/lessons.md"), "```yaml\n")
 	example, _, _ = strings.Cut(example, "```")
 	l, err := read("1-example.yaml", []byte(example))
 	if err != nil {
