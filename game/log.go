@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -38,6 +39,7 @@ func logOf(game save.Game) string {
 	log.WriteString("\n")
 	over := game.Summary().Over
 	if !over {
+		game.Events = slices.Clone(game.Events) // the caller's must stay whole, to be restored
 		for i, e := range game.Events {
 			game.Events[i] = e.For(play.NoSeat)
 		}
