@@ -110,6 +110,7 @@ func (r *Renderer) field(n *scene.Node, at spot) {
 	const margin = 9
 	r.well(n, at)
 	entry := widget.Entry{Text: n.Label, Size: paint.Pt(max(n.Rect.W-2*margin, 1), n.Rect.H), Style: n.Style, Caret: n.On}
+	entry.At, entry.Anchor = n.Caret, n.Anchor
 	at = r.spot(paint.Shift(n.Rect, margin, 0), n.Fade)
 	if n.Disabled {
 		at.color.ScaleAlpha(0.45)

@@ -53,6 +53,9 @@ type Node struct {
 	Hovered  bool
 	Focused  bool // has the keyboard's focus
 
+	// In a field that is On, the caret and the selection's other end, in bytes before the end of the Label.
+	Caret, Anchor int
+
 	Count  int
 	Card   Card
 	Die    Die

@@ -86,6 +86,11 @@ func (c *Canvas) Modal(dismiss func()) {
 // Shortcut adds a key that has no button.
 func (c *Canvas) Shortcut(key Key, do func()) { c.Area("", scene.Rect{}, Control{Key: key, Click: do}) }
 
+// HasShortcut reports whether a key would press something.
+func (c *Canvas) HasShortcut(key Key) bool {
+	return c.topmost(func(ctl *control) bool { return ctl.Click != nil && ctl.Key == key }) != nil
+}
+
 // Handle runs the controls that the input sets off, and reports whether the
 // screen needs laying out again. It runs at most one, since that may outdate the rest.
 func (c *Canvas) Handle(in Input) (changed bool) {

@@ -23,6 +23,8 @@ type Frame struct {
 	Scene   *scene.Scene
 	Changed bool // by the last Update, so it must be drawn again
 	Busy    bool // something is moving or thinking, so the scene has not settled
+
+	Caret scene.Rect // where typing will appear, for an input method; empty if no field takes it
 }
 
 // Input is the state of the pointer and keys at one tick, in layout units.
@@ -34,7 +36,15 @@ type Input struct {
 	Wheel      float32 // positive scrolls up
 	Keys       []Key   // pressed or repeated in this tick
 	Typed      []rune
+	Composing  string        // by an input method, which will have it Typed when it is done
+	Clipboard  Clipboard     // nil if there is none
 	Elapsed    time.Duration // since the last tick
+}
+
+// Clipboard is the system's.
+type Clipboard interface {
+	Read() (string, error)
+	Write(text string) error
 }
 
 // Key is a key with its modifiers. Letters and digits are their upper-case
@@ -58,6 +68,7 @@ const (
 	End
 	F1
 	F11
+	Delete
 )
 
 // The modifiers. Command counts as Ctrl.

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"context"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -53,7 +54,7 @@ func TestAConfinedPickerWritesOnlyInItsFolder(t *testing.T) {
 		saveAs(c, path, "may be used")
 	}
 	saveAs(c, "a", "Saved")
-	c.dialogs = func(filedialog.Request) <-chan filedialog.Reply {
+	c.dialogs = func(context.Context, filedialog.Request) <-chan filedialog.Reply {
 		reply := make(chan filedialog.Reply, 1)
 		reply <- filedialog.Reply{Path: home} // which is outside, once it has its extension
 		return reply

@@ -66,7 +66,8 @@ func newDumper(path string) (*dumper, error) {
 	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a file that the scene can be dumped to", path)
 	}
-	return &dumper{path: path}, nil
+	path, err := filepath.Abs(path) // a file dialog may change the working directory
+	return &dumper{path: path}, err
 }
 
 func (d *dumper) write(s *scene.Scene, view viewport) error {

@@ -23,7 +23,7 @@ type tick struct {
 // event, since a screen acts on one at a time. The pointer moves first, so that
 // a drag whose last stretch and release share a tick still lands.
 func (t tick) inputs() []ui.Input {
-	state := ui.Input{Size: t.Size, Pointer: t.Pointer, Down: t.wasDown}
+	state := ui.Input{Size: t.Size, Pointer: t.Pointer, Down: t.wasDown, Composing: t.Composing, Clipboard: t.Clipboard}
 	first := state
 	first.Wheel, first.Typed, first.Elapsed = t.Wheel, t.Typed, t.Elapsed
 	inputs := []ui.Input{first}
@@ -54,9 +54,11 @@ type devices struct {
 	pointer scene.Point
 	down    bool
 	keyboard
+	typing    textInput
+	clipboard ui.Clipboard
 }
 
-func (d *devices) poll(now time.Time, view viewport) tick {
+func (d *devices) poll(now time.Time, view viewport, caret scene.Rect) tick {
 	const button = ebiten.MouseButtonLeft
 	_, wheel := ebiten.Wheel()
 	t := tick{
@@ -67,12 +69,14 @@ func (d *devices) poll(now time.Time, view viewport) tick {
 			RightClick: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 			Wheel:      float32(wheel),
 			Keys:       d.keys(now),
-			Typed:      ebiten.AppendInputChars(nil),
+			Clipboard:  d.clipboard,
 		},
 		wasDown: d.down,
 		bounced: inpututil.IsMouseButtonJustPressed(button) && inpututil.IsMouseButtonJustReleased(button),
 	}
-	t.lively = t.Pointer != d.pointer || t.Down || t.bounced || t.Wheel != 0 || len(t.Keys) > 0 || d.repeating
+	d.typing.read(&t.Input, view.inPixels(caret))
+	t.lively = t.Pointer != d.pointer || t.Down || t.bounced || t.Wheel != 0 || len(t.Keys) > 0 || d.repeating ||
+		len(t.Typed) > 0 || t.Composing != ""
 	d.pointer, d.down = t.Pointer, t.Down
 	return t
 }

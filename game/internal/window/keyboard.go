@@ -21,11 +21,11 @@ var namedKeys = map[ebiten.Key]ui.Key{
 	ebiten.KeySpace: ui.Space, ebiten.KeyTab: ui.Tab, ebiten.KeyBackspace: ui.Backspace,
 	ebiten.KeyArrowLeft: ui.Left, ebiten.KeyArrowRight: ui.Right, ebiten.KeyArrowUp: ui.Up, ebiten.KeyArrowDown: ui.Down,
 	ebiten.KeyPageUp: ui.PageUp, ebiten.KeyPageDown: ui.PageDown, ebiten.KeyHome: ui.Home, ebiten.KeyEnd: ui.End,
-	ebiten.KeyF1: ui.F1, ebiten.KeyF11: ui.F11,
+	ebiten.KeyF1: ui.F1, ebiten.KeyF11: ui.F11, ebiten.KeyDelete: ui.Delete,
 }
 
 // Only keys that move about repeat: a held Space must not answer prompt after prompt.
-var repeatable = []ui.Key{ui.Tab, ui.Backspace, ui.Left, ui.Right, ui.Up, ui.Down, ui.PageUp, ui.PageDown}
+var repeatable = []ui.Key{ui.Tab, ui.Backspace, ui.Delete, ui.Left, ui.Right, ui.Up, ui.Down, ui.PageUp, ui.PageDown}
 
 type keyboard struct {
 	repeating  bool

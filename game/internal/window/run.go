@@ -55,6 +55,7 @@ func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
 	configureWindow(monitor, o.Size)
 	ebiten.SetFullscreen(env.Settings.Get().FullScreen && o.Size == image.Point{})
 	w := newWindow(screen, env, dump)
+	w.devices.clipboard = computerClipboard{c}
 	err = ebiten.RunGameWithOptions(wrap(w), &ebiten.RunGameOptions{X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable"})
 	if err != nil && !w.started {
 		return noGraphics(err)

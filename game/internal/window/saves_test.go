@@ -1,6 +1,7 @@
 package window
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -188,7 +189,8 @@ func TestAGameSavedAsAFileOpensFromThePicker(t *testing.T) {
 func TestTheSystemsDialogIsWaitedForAndThePickerStandsInIfItFails(t *testing.T) {
 	home := homeWith(t, fileOf(t, savetest.Play(t, "human:red,easy:blue", 1, savetest.ToTheEnd)))
 	p, replies := startUp(t, home), make(chan filedialog.Reply, 1)
-	wireSaves(p.env, computer{dialogs: func(filedialog.Request) <-chan filedialog.Reply { return replies }})
+	ask := func(context.Context, filedialog.Request) <-chan filedialog.Reply { return replies }
+	wireSaves(p.env, computer{dialogs: ask})
 	for reply, want := range map[filedialog.Reply]string{
 		{}: "History", {Err: os.ErrInvalid}: "Type a name", {Path: filepath.Join(home, "saves", "a.ktsave")}: "Life totals",
 	} {
@@ -198,6 +200,20 @@ func TestTheSystemsDialogIsWaitedForAndThePickerStandsInIfItFails(t *testing.T) 
 		p.Settle()
 		p.expect(want)
 		p.keys(ui.Escape)
+	}
+}
+
+func TestCancelClosesTheSystemsDialog(t *testing.T) {
+	p := startUp(t, t.TempDir())
+	var dialog context.Context
+	wireSaves(p.env, computer{dialogs: func(ctx context.Context, _ filedialog.Request) <-chan filedialog.Reply {
+		dialog = ctx
+		return nil
+	}})
+	p.choose("Open a save")
+	p.choose("Cancel")
+	if p.expect("History"); dialog.Err() == nil {
+		t.Error("the dialog is still open")
 	}
 }
 

@@ -64,7 +64,7 @@ func (w *window) Update() (err error) {
 		return w.err
 	}
 	now := time.Now()
-	happened := w.devices.poll(now, w.view)
+	happened := w.devices.poll(now, w.view, w.screen.Frame().Caret)
 	happened.Elapsed, w.lastTick = now.Sub(w.lastTick), now
 	for _, in := range happened.inputs() {
 		if slices.Contains(in.Keys, ui.F11) {

@@ -53,6 +53,8 @@ type Entry struct {
 	Size  scene.Point
 	Style scene.Style
 	Caret bool
+
+	At, Anchor int // the caret and the selection's other end, in bytes before the end of the text
 }
 
 // Paint draws the text and the caret.
@@ -61,8 +63,14 @@ func (e Entry) Paint(scale float32) *image.RGBA {
 	c, text := paint.NewCanvas(r.Inset(-2), scale), strings.ReplaceAll(e.Text, "\n", " ")
 	if e.Caret {
 		text = style.Tail(text, r.W)
-		x, height := style.Indent(text, r.W)+style.Width(text), style.LineHeight()*0.9
-		c.Box(paint.Rect(x+0.5, (r.H-height)/2, 1.5, height), 0, paint.Gold)
+		across := func(fromEnd int) float32 {
+			return style.Indent(text, r.W) + style.Width(text[:min(max(len(text)-fromEnd, 0), len(text))])
+		}
+		x, anchor, height := across(e.At), across(e.Anchor), style.LineHeight()*0.9
+		if x != anchor {
+			c.Box(paint.Rect(min(x, anchor), (r.H-height)/2, max(x-anchor, anchor-x), height), 0, paint.Gold.Alpha(0.35))
+		}
+		c.Box(paint.Rect(x, (r.H-height)/2, 1.5, height), 0, paint.Gold)
 	}
 	style.Write(c, text, r)
 	return c.Image

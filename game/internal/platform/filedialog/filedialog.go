@@ -2,6 +2,8 @@
 // file, in the builds that have them: Windows, macOS with cgo, and Linux with the tag gtk.
 package filedialog
 
+import "context"
+
 // Request says what to ask for.
 type Request struct {
 	Title     string
@@ -17,5 +19,6 @@ type Reply struct {
 	Err  error
 }
 
-// Ask opens a dialog, and returns at once.
-type Ask func(Request) <-chan Reply
+// Ask opens a dialog, and returns at once. The dialog closes when the context ends, except on macOS, where it has
+// all the input until it is answered.
+type Ask func(context.Context, Request) <-chan Reply

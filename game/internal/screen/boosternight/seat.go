@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -71,7 +70,7 @@ func (a About) validateSeats(seats []Seat) error {
 		switch {
 		case seat.Who == setup.Random, a.Rivals == NoAI && !seat.IsPerson():
 			return fmt.Errorf("seat %d cannot be played by %v AI", i+1, seat.Who)
-		case page.Edited("", ui.Input{Typed: []rune(seat.Name)}, longestName) != seat.Name:
+		case !page.Box{Text: seat.Name, Longest: longestName}.CanBeTyped():
 			return fmt.Errorf("seat %d has a name that cannot be typed", i+1)
 		}
 	}

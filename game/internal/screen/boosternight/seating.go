@@ -42,18 +42,20 @@ func (s *seating) typeName(in ui.Input) ui.Input {
 			s.naming = i
 		}
 	}
-	if s.naming == Nobody || len(in.Keys)+len(in.Typed) == 0 && !in.Down {
+	if s.naming == Nobody {
 		return in
 	}
-	s.Refresh()
-	s.seats[s.naming].Name = page.Edited(s.seats[s.naming].Name, in, longestName)
+	box := page.Box{ID: seatID(s.naming, "name"), Text: s.seats[s.naming].Name, Longest: longestName}
+	s.seats[s.naming].Name = s.Edit(box, &in)
 	pressed := func(keys ...ui.Key) bool { return len(in.Keys) > 0 && slices.Contains(keys, in.Keys[0]) }
-	if in.Down || pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down) {
+	if in.Down && s.Pointed() != box.ID || pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down) {
 		s.naming = Nobody
+		s.Refresh()
 		return in
 	}
 	if pressed(ui.Enter, ui.Escape) {
 		s.naming = Nobody
+		s.Refresh()
 	}
 	in.Keys = nil
 	return in

@@ -360,3 +360,36 @@ func TestXMageIsGivenTheTextThatItPastes(t *testing.T) {
 		t.Errorf("copied %q", p.clipboard)
 	}
 }
+
+func (p *player) Read() (string, error) { return p.clipboard, nil }
+
+func (p *player) Write(text string) error {
+	p.clipboard = text
+	return nil
+}
+
+func TestCtrlKeysEditTheNameAndLeaveItOnlyForAShortcut(t *testing.T) {
+	p := open(t, t.TempDir())
+	p.Clipboard = p
+	p.paste("// NAME: Old\n4 Blaze")
+	p.click("name")
+	p.Press('A'|ui.Ctrl, 'Q'|ui.Ctrl)
+	p.Type("Very ")
+	p.paste("hot")
+	p.expect("Very hot[{Blaze 4}] []")
+	p.Press('S' | ui.Ctrl)
+	p.see("Saved")
+}
+
+func TestALineIsPastedIntoTheSearchAndAListIntoTheDeck(t *testing.T) {
+	p := open(t, t.TempDir())
+	p.Clipboard = p
+	p.click("search")
+	p.paste("abrade\n")
+	p.Press(ui.Home, ui.Delete)
+	if got := p.node("search").Label; got != "brade" {
+		t.Errorf("the search is %q", got)
+	}
+	p.paste("4 Blaze\n2 Forest")
+	p.expect("Pasted deck[{Blaze 4} {Forest 2}] []")
+}

@@ -47,13 +47,14 @@ func (b *builder) startNaming() {
 
 func (b *builder) typeName(in ui.Input) ui.Input {
 	deck := b.item.Deck
-	if deck.Name = page.Edited(deck.Name, in, longestName); deck.Name != b.item.Deck.Name {
+	box := page.Box{ID: nameID, Text: deck.Name, Longest: longestName}
+	if deck.Name = b.Edit(box, &in); deck.Name != b.item.Deck.Name {
 		b.set(deck)
 		b.Refresh()
 	}
 	ends := slices.Contains(in.Keys, ui.Enter) || slices.Contains(in.Keys, ui.Escape)
 	leaves := in.Down && b.Pointed() != nameID || slices.ContainsFunc(in.Keys, func(key ui.Key) bool {
-		return key&ui.Ctrl != 0 || slices.Contains([]ui.Key{ui.Tab, ui.Up, ui.Down}, key&^ui.Shift)
+		return key&ui.Ctrl != 0 && b.HasShortcut(key) || slices.Contains([]ui.Key{ui.Tab, ui.Up, ui.Down}, key&^ui.Shift)
 	})
 	if ends || leaves {
 		b.naming = false

@@ -89,16 +89,16 @@ func (s *setUp) removeChair(i int) {
 // nameField shows a name that was typed, or else the one that the chair will be given.
 func (s *setUp) nameField(r scene.Rect, i int) {
 	field := scene.Node{
-		ID: chairID(i, "name"), Kind: scene.KindField, Rect: r, Style: scene.Style{Size: 15},
+		ID: chairID(i, "name"), Rect: r, Style: scene.Style{Size: 15},
 		Label: s.table().Chairs[i].Name, On: s.naming && i == s.chosen,
 	}
 	if !field.On {
 		field.Label = s.table().Named().Chairs[i].Name
 	}
-	s.Put(field, ui.Control{Click: func() {
+	s.Field(field, func() {
 		s.choose(i)
 		s.naming = true
-	}})
+	})
 }
 
 // typeName takes from the input what belongs to a name, and returns the rest.
@@ -113,7 +113,7 @@ func (s *setUp) typeName(in ui.Input) ui.Input {
 	if !s.naming {
 		return in
 	}
-	s.rename(in)
+	s.rename(&in)
 	pressed := func(keys ...ui.Key) bool { return len(in.Keys) > 0 && slices.Contains(keys, in.Keys[0]) }
 	switch {
 	case pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down), in.Down && s.Pointed() != chairID(s.chosen, "name"):
@@ -126,9 +126,9 @@ func (s *setUp) typeName(in ui.Input) ui.Input {
 	return in
 }
 
-func (s *setUp) rename(in ui.Input) {
-	old := s.table().Chairs[s.chosen].Name
-	if name := page.Edited(old, in, longestName); name != old {
+func (s *setUp) rename(in *ui.Input) {
+	box := page.Box{ID: chairID(s.chosen, "name"), Text: s.table().Chairs[s.chosen].Name, Longest: longestName}
+	if name := s.Edit(box, in); name != box.Text {
 		s.change(func(t *setup.Table) { t.Chairs[s.chosen].Name = name })
 	}
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -110,10 +111,16 @@ func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(pat
 	if f.system == nil {
 		return pick()
 	}
-	reply := f.system(request)
-	return page.Wait(f.env, back, request.Title, "Choose a file in the window that has opened.", func() ui.Screen {
+	ctx, closeDialog := context.WithCancel(context.Background())
+	reply := f.system(ctx, request)
+	cancel := func() ui.Screen {
+		closeDialog()
+		return back
+	}
+	poll := func() ui.Screen {
 		select {
 		case r := <-reply:
+			closeDialog()
 			if r.Err != nil {
 				return pick()
 			} else if r.Path == "" {
@@ -123,7 +130,8 @@ func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(pat
 		default:
 			return nil
 		}
-	})
+	}
+	return page.Wait(f.env, back, request.Title, "Choose a file in the window that has opened.", poll, cancel)
 }
 
 func isFolder(path string) bool {

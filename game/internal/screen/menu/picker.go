@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/adrg/xdg"
 
@@ -27,11 +26,10 @@ type picker struct {
 	back   ui.Screen
 	choose func(path string) ui.Screen
 
-	items     []item
-	list      int // the page of them on show
-	typed     string
-	suggested bool // the first key replaces what is in the field
-	trouble   string
+	items   []item
+	list    int // the page of them on show
+	typed   string
+	trouble string
 }
 
 type item struct {
@@ -42,7 +40,8 @@ type item struct {
 const pickerColumns, pickerRows = 2, 8
 
 func newPicker(env *app.Env, r filedialog.Request, f fence, back ui.Screen, choose func(string) ui.Screen) *picker {
-	p := &picker{Overlay: page.Over(env, back), Request: r, fence: f, back: back, choose: choose, typed: r.Name, suggested: true}
+	p := &picker{Overlay: page.Over(env, back), Request: r, fence: f, back: back, choose: choose}
+	p.suggestName()
 	p.enter(r.Folder)
 	return p
 }
@@ -70,28 +69,32 @@ func (p *picker) enter(folder string) {
 }
 
 func (p *picker) Update(in ui.Input) ui.Screen {
-	p.edit(in)
+	p.edit(&in)
 	if slices.Contains(in.Keys, ui.Space) {
 		in.Keys = nil // it was typed
 	}
 	return p.Run(p, in, p.paint)
 }
 
-func (p *picker) edit(in ui.Input) {
-	erasing := slices.Contains(in.Keys, ui.Backspace)
-	if !erasing && len(in.Typed) == 0 {
-		return
+func (p *picker) box() page.Box {
+	const longestPath = 1024
+	return page.Box{ID: "file name", Text: p.typed, Longest: longestPath, Braces: true}
+}
+
+// suggestName fills the field with a name that the first key replaces.
+func (p *picker) suggestName() {
+	p.typed = p.Name
+	p.SelectAll(p.box())
+}
+
+func (p *picker) edit(in *ui.Input) {
+	if onButton := p.InFocus() != "" && p.InFocus() != p.box().ID; onButton && !page.Typing(*in) {
+		return // the arrows move the focus
 	}
-	text := []rune(p.typed)
-	if p.suggested {
-		text = nil
-	} else if erasing {
-		text = text[:max(len(text)-1, 0)]
+	if typed := p.Edit(p.box(), in); typed != p.typed {
+		p.typed, p.trouble = typed, ""
+		p.Blur() // so that Enter takes what was typed
 	}
-	text = append(text, slices.DeleteFunc(slices.Clone(in.Typed), func(r rune) bool { return !unicode.IsPrint(r) })...)
-	p.typed, p.suggested, p.trouble = string(text), false, ""
-	p.Refresh()
-	p.Blur() // so that Enter takes what was typed
 }
 
 // submit takes what is in the field: a folder to go to, or the file.
@@ -110,7 +113,7 @@ func (p *picker) submit() {
 	_, err := os.Stat(path)
 	switch {
 	case isFolder(path):
-		p.typed, p.suggested = p.Name, true
+		p.suggestName()
 		p.enter(filepath.Clean(path))
 	case !isFolder(filepath.Dir(path)):
 		p.trouble = "There is no folder " + filepath.Dir(path) + "."
@@ -138,8 +141,7 @@ func (p *picker) paint() {
 	foot := within(r, 0, r.H-44, r.W, 44)
 	style := scene.Style{Size: 15}
 	field := within(foot, 0, 0, foot.W-2*(130+gap), foot.H)
-	typed := p.Clipped(p.typed, style, field.W-32, ui.KeepEnd)
-	p.Put(scene.Node{ID: "file name", Kind: scene.KindField, Rect: field, Label: typed, Style: style, On: true}, ui.Control{})
+	p.Field(scene.Node{ID: p.box().ID, Rect: field, Label: p.typed, Style: style, On: true}, p.Blur)
 	hint, hintStyle := "Type a name or a whole path, and press Enter.", page.Note
 	if p.trouble != "" {
 		hint, hintStyle = p.trouble, ui.Tinted(ui.Body, ui.Danger)

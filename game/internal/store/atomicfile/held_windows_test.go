@@ -1,6 +1,7 @@
 package atomicfile_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -27,7 +28,8 @@ func hold(t *testing.T, path string) {
 }
 
 func TestABriefHoldOnAFileIsWaitedOut(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "held")
+	// Not t.TempDir, which Go cannot remove under Wine 8.
+	path := filepath.Join(os.TempDir(), fmt.Sprint("held-", os.Getpid()))
 	if err := atomicfile.Write(path, []byte("old")); err != nil {
 		t.Fatal(err)
 	}
@@ -42,5 +44,8 @@ func TestABriefHoldOnAFileIsWaitedOut(t *testing.T) {
 	hold(t, path)
 	if err := atomicfile.Remove(path); err != nil {
 		t.Fatal(err)
+	}
+	if _, err := os.Stat(path); err == nil {
+		t.Error("the file is still there")
 	}
 }

@@ -16,6 +16,9 @@ import (
 // Folder is the per-user folder for settings, decks, saves and cards. It may not exist yet.
 func Folder() string {
 	if folder := os.Getenv("KITCHENTABLE_HOME"); folder != "" {
+		if absolute, err := filepath.Abs(folder); err == nil { // a file dialog may change the working directory
+			return absolute
+		}
 		return folder
 	}
 	return filepath.Join(xdg.DataHome, "kitchentable")

@@ -2,6 +2,7 @@ package home_test
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 
 func TestTheEnvironmentCanMoveTheFolder(t *testing.T) {
 	t.Setenv("KITCHENTABLE_HOME", "elsewhere")
-	if got := home.Folder(); got != "elsewhere" {
+	if got := home.Folder(); !filepath.IsAbs(got) || filepath.Base(got) != "elsewhere" {
 		t.Errorf("the folder is %q", got)
 	}
 }

@@ -13,6 +13,7 @@ import (
 func (p *Page) Sheet(title string, width, height float32, dismiss func()) scene.Rect {
 	const margin, head = 24, 52
 	p.Modal(dismiss)
+	p.dropFields()
 	p.Scene.Prompt = title
 	width, height = width+2*margin, height+head+2*margin
 	panel := p.Stage((stageWidth-width)/2, (stageHeight-height)/2, width, height)
@@ -84,9 +85,9 @@ func Ask(env *app.Env, back ui.Screen, title, text string, answers ...Entry) ui.
 	return &message{Overlay: Over(env, back), title: title, text: text, buttons: answers}
 }
 
-// Wait shows some words until poll gives the next screen in place of nil.
-func Wait(env *app.Env, back ui.Screen, title, text string, poll func() ui.Screen) ui.Screen {
-	return &message{Overlay: Over(env, back), title: title, text: text, poll: poll}
+// Wait shows some words until poll gives the next screen in place of nil, or the player cancels.
+func Wait(env *app.Env, back ui.Screen, title, text string, poll, cancel func() ui.Screen) ui.Screen {
+	return &message{Overlay: Over(env, back), title: title, text: text, poll: poll, buttons: []Entry{To("Cancel", cancel)}}
 }
 
 func (m *message) Update(in ui.Input) ui.Screen {
@@ -103,10 +104,6 @@ func (m *message) paint() {
 	style := ui.Centered(m.Sized(scene.Style{Size: 15}))
 	words := m.Height(m.text, style, width)
 	m.Still()
-	if len(m.buttons) == 0 {
-		m.Text(m.Sheet(m.title, width, words, nil), m.text, style)
-		return
-	}
 	r := m.Sheet(m.title, width, words+2*gap+buttonHeight, func() { m.Next = m.buttons[0].Screen() })
 	m.Text(ui.Within(r, 0, 0, r.W, words), m.text, style)
 	across := float32(len(m.buttons))*(buttonWidth+gap) - gap

@@ -31,6 +31,7 @@ type Page struct {
 	Shown settings.Settings // as they were when the page was laid out
 
 	changed, stale bool
+	fields         fields
 }
 
 // New is a blank page.
@@ -51,9 +52,14 @@ func (p *Page) Run(screen ui.Screen, in ui.Input, paint func()) ui.Screen {
 // Step is Run for a screen that has its own use for Space and Enter.
 func (p *Page) Step(screen ui.Screen, in ui.Input, paint func()) ui.Screen {
 	p.Next = screen
-	if p.changed = p.Handle(in) || p.stale || !reflect.DeepEqual(p.Shown, p.Env.Settings.Get()); p.changed {
+	handled := p.Handle(in)
+	if p.pointAtField(in) {
+		p.Refresh()
+	}
+	if p.changed = handled || p.stale || !reflect.DeepEqual(p.Shown, p.Env.Settings.Get()); p.changed {
 		p.Shown, p.stale = p.Env.Settings.Get(), false
 		p.Clear()
+		p.dropFields()
 		paint()
 	}
 	return p.Next
@@ -63,7 +69,9 @@ func (p *Page) Step(screen ui.Screen, in ui.Input, paint func()) ui.Screen {
 func (p *Page) Refresh() { p.stale = true }
 
 // Frame is the page as last laid out.
-func (p *Page) Frame() ui.Frame { return ui.Frame{Scene: &p.Scene, Changed: p.changed} }
+func (p *Page) Frame() ui.Frame {
+	return ui.Frame{Scene: &p.Scene, Changed: p.changed, Caret: p.fields.caret}
+}
 
 // InFocus is the node that was painted with the keyboard's focus, if any was.
 func (p *Page) InFocus() scene.ID {

@@ -26,6 +26,9 @@ type Driver struct {
 	Size   scene.Point // of the canvas from the next tick on
 	Watch  func()      // if set, is called after each tick, and may put another Screen in place
 
+	Clipboard ui.Clipboard
+	Composing string // by the input method, from the next tick on
+
 	t       testing.TB
 	pointer scene.Point
 	down    bool
@@ -151,6 +154,7 @@ func (d *Driver) send(in ui.Input) {
 		d.t.Fatal("the program has quit")
 	}
 	in.Size, in.Pointer, in.Down = d.Size, d.pointer, d.down
+	in.Clipboard, in.Composing = d.Clipboard, d.Composing
 	if d.Screen = app.Advance(d.Screen, in); d.Watch != nil {
 		d.Watch()
 	}

@@ -1,38 +1,16 @@
-//go:build windows || (darwin && cgo) || (linux && cgo && gtk)
+//go:build (darwin && cgo) || (linux && cgo && gtk)
 
 package filedialog
 
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/sqweek/dialog"
 )
 
-// System asks through the system's dialogs.
-func System() Ask {
-	return func(r Request) <-chan Reply {
-		reply := make(chan Reply, 1)
-		go func() { thread() <- func() { reply <- show(r) } }()
-		return reply
-	}
-}
-
-// thread runs every dialog, since GTK fails if it is called from more than one.
-var thread = sync.OnceValue(func() chan<- func() {
-	jobs := make(chan func())
-	go func() {
-		runtime.LockOSThread()
-		for job := range jobs {
-			job()
-		}
-	}()
-	return jobs
-})
-
+// show asks on the calling thread, and waits for the answer.
 func show(r Request) (reply Reply) {
 	defer func() {
 		if fault := recover(); fault != nil { // as when GTK could not start
