@@ -25,3 +25,7 @@ var ErrBadOption = window.ErrBadOption
 
 // Run opens the window and returns when it closes. Call it once, from the main goroutine.
 func Run(o Options) error { return window.Run(window.Options(o)) }
+
+// WithMessageBox calls run, for a program whose standard error nobody sees, as after a double click. If run fails, the
+// error is added to errors.log in the per-user folder, and shown in a message box before it is returned.
+func WithMessageBox(run func() error) error { return window.WithMessageBox(run) }

@@ -38,6 +38,8 @@ type desktop struct {
 	home    string
 	dump    string
 	program *exec.Cmd
+	command []string // that starts it
+	top     int      // of the window on the display
 }
 
 // shown is a node of the scene dump.
@@ -60,17 +62,25 @@ func needsDesktop(t *testing.T) {
 
 func launch(t *testing.T, args ...string) *desktop {
 	t.Helper()
+	d := newDesktop(t)
+	d.run(args...)
+	return d
+}
+
+func newDesktop(t *testing.T) *desktop {
+	t.Helper()
 	needsDesktop(t)
 	home := t.TempDir()
-	d := &desktop{t: t, home: home, dump: filepath.Join(home, "scene.json")}
+	d := &desktop{t: t, home: home, dump: filepath.Join(home, "scene.json"), command: os.Args[:1]}
 	d.env = append(os.Environ(), "DISPLAY="+d.startDisplay(), "KITCHENTABLE_HOME="+home, asProgram+"=1")
-	d.run(args...)
+	d.env = append(d.env, "KITCHENTABLE_SCRYFALL=http://127.0.0.1:1") // nothing may be downloaded
 	return d
 }
 
 // run starts the program, again if it has ended.
 func (d *desktop) run(args ...string) {
-	d.program = exec.Command(os.Args[0], append(args, "--size", "1366x768", "--dump-scene", d.dump)...)
+	args = append(args, "--size", "1366x768", "--dump-scene", d.dump)
+	d.program = exec.Command(d.command[0], slices.Concat(d.command[1:], args)...)
 	d.program.Env, d.program.Stderr = d.env, d.t.Output()
 	d.start(d.program)
 }
@@ -130,7 +140,7 @@ func (d *desktop) xdotool(args ...string) {
 }
 
 func (d *desktop) point(n shown) {
-	d.xdotool("mousemove", fmt.Sprint(n.X+n.W/2), fmt.Sprint(n.Y+n.H/2))
+	d.xdotool("mousemove", fmt.Sprint(n.X+n.W/2), fmt.Sprint(d.top+n.Y+n.H/2))
 }
 
 func (d *desktop) click(name string) {
@@ -144,7 +154,9 @@ func TestTheMenusAnswerARealMouseAndKeyboard(t *testing.T) {
 	d.click("New table")
 	d.click("chair/0/name")
 	d.await(func(n shown) bool { return n.Kind == "field" && n.On })
-	d.xdotool("type", "Sam I")
+	d.xdotool("type", "Sam U")
+	d.await(named("Choose a deck for Sam U"))
+	d.xdotool("key", "shift+Left", "sleep", "0.5", "type", "I")
 	d.await(named("Choose a deck for Sam I"))
 	d.xdotool("key", "Return")
 	d.await(func(n shown) bool { return n.ID == "chair/0/name" && !n.On })

@@ -7,13 +7,19 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
+	"slices"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/kitchentable-game/kitchentable/game"
 )
 
 // commands has a field for each command, and each command has a file. Its Run
 // method may take an io.Writer, which is standard output.
 type commands struct {
+	PrintVersion kong.VersionFlag `name:"version" help:"Print the version."`
+
 	Menu     menuCommand     `cmd:"" default:"withargs" help:"Open the menu, as with no command."`
 	Play     playCommand     `cmd:"" help:"Go straight to a table."`
 	Sim      simCommand      `cmd:"" help:"Play games between AI seats."`
@@ -38,7 +44,13 @@ type badCall struct{ error }
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {
-	err := dispatch(args, stdout, stderr)
+	command := func() error { return dispatch(args, stdout, stderr) }
+	var err error
+	if isUnseen(stderr, len(args) > 0) {
+		err = game.WithMessageBox(command)
+	} else {
+		err = command()
+	}
 	if err == nil {
 		return 0
 	}
@@ -55,6 +67,9 @@ func dispatch(args []string, stdout, stderr io.Writer) (err error) {
 			err = fmt.Errorf("internal error: %v", fault)
 		}
 	}()
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("kitchentable"),
@@ -62,6 +77,9 @@ func dispatch(args []string, stdout, stderr io.Writer) (err error) {
 		kong.Vars{"seats": seatsHelp},
 		kong.Writers(stdout, stderr),
 		kong.BindTo(stdout, (*io.Writer)(nil)),
+		kong.Vars{"version": versionLine()},
+		kong.KindMapper(reflect.Int, decimal()),
+		kong.KindMapper(reflect.Uint64, decimal()),
 		kong.Exit(func(int) { helped = true }),
 	)
 	command, err := parser.Parse(args)

@@ -38,9 +38,32 @@ func TestABadCallNamesItsCauseOnStandardError(t *testing.T) {
 }
 
 func TestHelpAndVersionSucceed(t *testing.T) {
-	for line, want := range map[string]string{"--help": "Commands:", "cards --help": "--json", "version": "kitchentable "} {
+	for line, want := range map[string]string{
+		"--help": "Commands:", "help": "Commands:", "cards --help": "--json", "help deck check": "--draft",
+		"version": "kitchentable ", "--version": "kitchentable ",
+	} {
 		stdout, _ := call(t, 0, strings.Fields(line)...)
 		expectIn(t, stdout, want)
+	}
+}
+
+func TestALeadingZeroDoesNotMakeANumberOctal(t *testing.T) {
+	type outcome struct {
+		Games  int
+		Digest string
+	}
+	play := func(games, seed string) (got outcome) {
+		stdout, _ := call(t, 0, "sim", "--seats=random:red,random:green", "--json", "--games", games, "--seed="+seed)
+		if err := json.Unmarshal([]byte(stdout), &got); err != nil {
+			t.Fatal(err)
+		}
+		return got
+	}
+	want := play("10", "19")
+	for _, got := range []outcome{play("010", "019"), play("+0010", "0x13")} {
+		if got != want || got.Games != 10 {
+			t.Errorf("got %v, want %v", got, want)
+		}
 	}
 }
 

@@ -1,9 +1,6 @@
 package main
 
-import (
-	"fmt"
-	"testing"
-)
+import "testing"
 
 func in(zone, name string) func(shown) bool {
 	return func(n shown) bool { return n.Kind == "card" && n.Zone == zone && n.Label == name }
@@ -16,7 +13,8 @@ func (d *desktop) drag(from, to func(shown) bool) {
 	target := d.await(to)
 	d.point(card)
 	d.await(func(n shown) bool { return n.Kind == "card" && n.ID == "" && n.Label == card.Label }) // in the zoom
-	d.xdotool("mousedown", "1", "sleep", "0.2", "mousemove", fmt.Sprint(target.X+target.W/2), fmt.Sprint(target.Y+target.H/2))
+	d.xdotool("mousedown", "1", "sleep", "0.2")
+	d.point(target)
 	d.await(func(n shown) bool { return n.ID == card.ID && n.Glow != "playable" })
 	d.xdotool("mouseup", "1")
 }

@@ -9,8 +9,10 @@ import (
 
 type versionCommand struct{}
 
+func versionLine() string { return "kitchentable " + game.Version() }
+
 // Run prints the version.
 func (versionCommand) Run(out io.Writer) error {
-	_, err := fmt.Fprintln(out, "kitchentable", game.Version())
+	_, err := fmt.Fprintln(out, versionLine())
 	return err
 }

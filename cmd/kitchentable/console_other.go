@@ -1,0 +1,5 @@
+//go:build !windows
+
+package main
+
+func terminalOutlivesUs() bool { return true }
