@@ -16,7 +16,7 @@ type station struct {
 	width       float32
 }
 
-// arrow draws a bowed shaft that widens towards its head.
+// arrow draws a shaft that widens towards its head.
 func (r *Renderer) arrow(n *scene.Node) {
 	if len(n.Path) < 2 {
 		return
@@ -25,9 +25,14 @@ func (r *Renderer) arrow(n *scene.Node) {
 	if paint.Hypot(tip.X-from.X, tip.Y-from.Y) < widget.HeadLength {
 		return
 	}
-	shaft, opacity := bow(from, tip), 1-paint.Clamp(n.Fade)
+	if r.shaft = r.shaft[:0]; len(n.Path) == 2 {
+		r.shaft = bow(r.shaft, from, tip)
+	} else {
+		r.shaft = route(r.shaft, n.Path)
+	}
+	shaft, opacity := r.shaft, 1-paint.Clamp(n.Fade)
 	color := paint.Or(n.Tint, paint.Gold).Alpha(opacity)
-	r.ribbon(shaft[:], 2*widget.ArrowOutline, 1, paint.Black.Alpha(0.8*opacity))
+	r.ribbon(shaft, 2*widget.ArrowOutline, 1, paint.Black.Alpha(0.8*opacity))
 
 	head, heading := r.shelves.heads.get(r, widget.Head{}), shaft[len(shaft)-1].heading
 	var place ebiten.GeoM
@@ -36,12 +41,12 @@ func (r *Renderer) arrow(n *scene.Node) {
 	r.batch.use(head, ebiten.FilterLinear)
 	r.batch.quad(head.bounds, head.bounds, &place, tinting(color))
 
-	r.ribbon(shaft[:], 0, 1, color)
-	r.ribbon(shaft[:], -5.5, 2.5, color.Lighter(0.6).Alpha(0.7))
+	r.ribbon(shaft, 0, 1, color)
+	r.ribbon(shaft, -5.5, 2.5, color.Lighter(0.6).Alpha(0.7))
 }
 
 // bow curves upwards from a point to just inside the head of an arrow.
-func bow(from, tip scene.Point) (shaft [25]station) {
+func bow(shaft []station, from, tip scene.Point) []station {
 	dx, dy := tip.X-from.X, tip.Y-from.Y
 	bend := min(0.16, 70/paint.Hypot(dx, dy))
 	if dx < 0 {
@@ -53,10 +58,43 @@ func bow(from, tip scene.Point) (shaft [25]station) {
 	if paint.Hypot(dx, dy) < 2*widget.HeadLength {
 		pull = between(from, end, 0.5)
 	}
+	return tapered(curve(shaft, from, pull, end, 24))
+}
+
+// route follows a path with its corners rounded, to just inside the head of an arrow.
+func route(shaft []station, path []scene.Point) []station {
+	const radius = 46
+	last := len(path) - 1
+	end := toward(path[last], path[last-1], widget.HeadLength*0.62, 1)
+	shaft = append(shaft, station{at: path[0], heading: heading(path[0], path[1])})
+	for i := 1; i < last; i++ {
+		next, share := path[i+1], float32(0.5)
+		if i == last-1 {
+			next, share = end, 1
+		}
+		shaft = curve(shaft, toward(path[i], shaft[len(shaft)-1].at, radius, 1), path[i], toward(path[i], next, radius, share), 10)
+	}
+	return tapered(append(shaft, station{at: end, heading: heading(path[last-1], path[last])}))
+}
+
+// toward goes some distance from one point to another, but no more than a share of the way.
+func toward(from, to scene.Point, distance, share float32) scene.Point {
+	return between(from, to, min(distance/max(paint.Hypot(to.X-from.X, to.Y-from.Y), 1e-3), share))
+}
+
+// curve appends the stations of a quadratic curve.
+func curve(shaft []station, from, pull, to scene.Point, steps int) []station {
+	for i := range steps + 1 {
+		t := float32(i) / float32(steps)
+		a, b := between(from, pull, t), between(pull, to, t)
+		shaft = append(shaft, station{at: between(a, b, t), heading: heading(a, b)})
+	}
+	return shaft
+}
+
+func tapered(shaft []station) []station {
 	for i := range shaft {
-		t := float32(i) / float32(len(shaft)-1)
-		a, b := between(from, pull, t), between(pull, end, t)
-		shaft[i] = station{between(a, b, t), heading(a, b), 2.4 + 6*t}
+		shaft[i].width = 2.8 + 5*float32(i)/float32(len(shaft)-1)
 	}
 	return shaft
 }

@@ -10,39 +10,41 @@ import (
 )
 
 // dimLight is how much light falls on a card that is tapped or cannot be used.
-const dimLight = 0.58
+const dimLight = 0.66
 
 func (r *Renderer) card(n *scene.Node, at spot) {
 	card := &n.Card
 	design, radius := r.design(n, card), cardpaint.Radius(card.Form, r.size(at))
 	turn := paint.Clamp(card.Turn)
 	at.turn = turn
-
-	// A tile or chip turns into a second image, on which the name is upright again.
-	relettered := card.Form == scene.Tile || card.Form == scene.Chip
-	sideways := r.spot(turning(n.Rect, 1), n.Fade)
-	sideways.turn = turn - 1
-	if relettered && turn == 1 {
-		at, design.Sideways = sideways, true
-	}
-	if card.Copies > 1 {
+	dim := card.Dim || n.Disabled
+	if card.Fan > 0 {
+		r.fan(card, design, at, dim)
+	} else if card.Copies > 1 {
 		r.edges(at, widget.Edges{Radius: radius, Layers: min(card.Copies-1, 2), Step: paint.Pt(2, 2)})
 	}
-	dim := card.Dim || n.Disabled
 	markable := r.face(design, at, dim)
-	if relettered && turn > 0 && turn < 1 {
-		design.Sideways = true
-		sideways.color.ScaleAlpha(paint.Smooth(2*turn - 0.7))
-		r.face(design, sideways, dim)
-	}
 	r.aura(n, at, radius)
 	if markable {
 		r.marks(n, turn)
 	}
 }
 
+// fan draws the copies that lie under a card, from the bottom up.
+func (r *Renderer) fan(card *scene.Card, design cardpaint.Design, top spot, dim bool) {
+	for i := min(card.Copies, scene.MostFanned) - 1; i > 0; i-- {
+		under := top
+		under.box = top.box.Add(r.pixels(paint.Pt(card.Fan*float32(i), 0)))
+		r.face(design, under, dim)
+	}
+}
+
 func (r *Renderer) design(n *scene.Node, card *scene.Card) cardpaint.Design {
-	return cardpaint.DesignOf(card, n.Tint).WithPhotos(r.album, &card.Face, n.Rect.W)
+	design := cardpaint.DesignOf(card, n.Tint).WithPhotos(r.album, &card.Face, n.Rect.W)
+	if card.Form == scene.Full || card.Form == scene.Tile {
+		design.Enlarged = r.cardText - 1
+	}
+	return design
 }
 
 // turning is the rectangle that a card's marks keep to as it turns.

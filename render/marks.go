@@ -11,7 +11,7 @@ import (
 // marks draws the numbers and icons on a card, which stay upright as it turns.
 func (r *Renderer) marks(n *scene.Node, turn float32) {
 	card, rect := &n.Card, turning(n.Rect, turn)
-	height := min(max(paint.Round(n.Rect.W*0.2+3), 14), 26)
+	height := paint.Round(min(min(max(n.Rect.W*0.2+3, 14), 26)*r.cardText, max(n.Rect.W*0.3, 14)))
 	foot := paint.Rect(rect.X+2, rect.Bottom()-height+1, rect.W-1, height)
 	icons := cardpaint.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
 	switch card.Form { //nolint:exhaustive // the rest are too small for more
@@ -23,7 +23,7 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		icons.Side = 12
 		r.icons(n, icons, paint.Pt(rect.X-1, rect.Y-1), max(rect.W*0.7, 24))
 		r.wounds(n, foot)
-		r.copies(n, paint.Rect(rect.X, rect.Y-4, rect.W+3, 13))
+		r.copies(n, paint.Rect(rect.X, rect.Y-4, rect.W+3, 15))
 	case scene.Full: // its stats are part of its face, and the rest keeps off its text
 		foot = paint.Rect(rect.X+rect.W*0.06, rect.Y+rect.H*0.42, rect.W*0.88, height)
 		if card.Face.Adventure.Name != "" { // its picture is lower
@@ -32,7 +32,7 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W)
 		r.copies(n, r.wounds(n, foot))
 	default:
-		if card.Hone > 0 { // an Equipment is a tab while it is attached
+		if card.Hone > 0 && turn == 0 { // an Equipment is a tab while it is attached
 			r.tally(n, cardpaint.Hone, card.Hone, paint.Rect(rect.X-3, rect.Y-11, rect.W, 14), scene.Left)
 		}
 		r.copies(n, paint.Rect(rect.X, rect.Y-5, rect.W+3, 14))

@@ -29,6 +29,11 @@ func (r *Renderer) furniture(n *scene.Node, at spot) float32 {
 	switch n.Kind {
 	case scene.KindSurface:
 		r.surface(at)
+	case scene.KindFelt:
+		r.felt(at)
+	case scene.KindPlace:
+		r.place(n, at)
+		return widget.PlaceRadius
 	case scene.KindShade:
 		r.shade(n, at)
 	case scene.KindPanel:
@@ -75,7 +80,9 @@ func (r *Renderer) button(n *scene.Node, at spot) {
 		Size: r.capped(at, 48, 120), Tint: n.Tint,
 		Primary: n.Primary, On: n.On, Disabled: n.Disabled, Hovered: n.Hovered,
 	}
-	r.putExtended(r.shelves.buttons.get(r, button), button.Size, at, stretched)
+	if !n.Flat || n.On || n.Hovered {
+		r.putExtended(r.shelves.buttons.get(r, button), button.Size, at, stretched)
+	}
 	style := scene.Style{Size: 14}
 	if n.Primary {
 		style = scene.Style{Size: 17, Font: scene.Bold}
@@ -126,7 +133,7 @@ func (r *Renderer) well(n *scene.Node, at spot) {
 // aura draws a node's glow and focus ring, and lights up a hovered one that has no look of its own for that.
 func (r *Renderer) aura(n *scene.Node, at spot, radius float32) {
 	hovered := n.Hovered && (n.Kind == scene.KindCard || n.Kind == scene.KindPile || n.Kind == scene.KindSeat || n.Kind == scene.KindBadge)
-	if n.Glow == scene.NoGlow && !hovered && !n.Focused {
+	if n.Glow == scene.NoGlow && !hovered && !n.Focused || n.Kind == scene.KindPlace { // which shows its glow as light
 		return
 	}
 	radius = paint.Round(radius)

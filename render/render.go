@@ -25,12 +25,15 @@ type Renderer struct {
 	album   scene.Album
 
 	batch batch
-	scale float32 // of the frame being drawn
+
+	// Of the frame being drawn.
+	scale, cardText float32
 
 	closeUp, closeUpBefore placed // of this frame, and of the one before
 
 	// Scratch space.
 	rows, columns []span
+	shaft         []station
 	top           scene.Card // of a pile
 }
 
@@ -51,7 +54,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, s *scene.Scene, scale float64) (compl
 	if !(scale > 0) {
 		return true
 	}
-	r.batch.dst, r.scale = dst, float32(scale)
+	r.batch.dst, r.scale, r.cardText = dst, float32(scale), max(s.CardText, 1)
 	r.closeUp, r.closeUpBefore = placed{}, r.closeUp
 	r.dice.begin(r.store.frame)
 	r.store.nextFrame()

@@ -44,6 +44,9 @@ func (s *shelf[P]) keep(from *store, key scaled[P], painted *image.RGBA) *sprite
 
 type shelves struct {
 	wood    shelf[widget.Wood]
+	naps    shelf[widget.Nap]
+	rails   shelf[widget.Rail]
+	seams   shelf[widget.Seam]
 	blank   shelf[widget.Blank]
 	panels  shelf[widget.Panel]
 	buttons shelf[widget.Button]

@@ -54,6 +54,10 @@ func (s spot) placement() (m ebiten.GeoM) {
 		m.Rotate(float64(s.turn) * math.Pi / 2)
 		m.Translate(w, h)
 	}
+	if s.turn == 1 { // back onto whole pixels, or a sideways card would blur
+		x, y := m.Apply(0, 0)
+		m.Translate(math.Round(x)-x, math.Round(y)-y)
+	}
 	m.Translate(float64(s.box.Min.X), float64(s.box.Min.Y))
 	return m
 }

@@ -8,8 +8,9 @@ type Card struct {
 	Stats    string // current power and toughness, if they are shown
 	Trend    Trend
 	Damage   int
-	Counters int // +1/+1 counters
-	Copies   int // above 1, a stack of identical cards with its count
+	Counters int     // +1/+1 counters
+	Copies   int     // above 1, a stack of identical cards with its count
+	Fan      float32 // how far to the right each of up to MostFanned copies lies from the one over it
 	Icons    Icons
 	Note     string  // a strip's second line, such as "4 of 6 ready"
 	Turn     float32 // 0 is upright, 1 sideways; Rect is the upright card
@@ -19,6 +20,12 @@ type Card struct {
 	Hone       int // hone counters
 	RingBearer bool
 }
+
+// MostFanned is how many copies of a card a fan shows.
+const MostFanned = 7
+
+// Spread is how far a fan reaches beyond its top card.
+func (c *Card) Spread() float32 { return c.Fan * float32(min(max(c.Copies, 1), MostFanned)-1) }
 
 // Face is what is printed on a card. It is comparable, to serve as a cache key.
 type Face struct {

@@ -23,11 +23,16 @@ func (r Rect) Contains(p Point) bool {
 // Inset shrinks r by d on every side.
 func (r Rect) Inset(d float32) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
 
-// Bounds is the room a node takes up, which for a sideways card is not its Rect.
+// Bounds is the room a node takes up, which for a sideways card or a fan is not its Rect.
 func (n *Node) Bounds() Rect {
-	if n.Kind != KindCard || n.Card.Turn < 0.5 {
-		return n.Rect
+	r := n.Rect
+	if n.Kind != KindCard {
+		return r
 	}
-	c := n.Rect.Center()
-	return Rect{c.X - n.Rect.H/2, c.Y - n.Rect.W/2, n.Rect.H, n.Rect.W}
+	if n.Card.Turn >= 0.5 {
+		c := r.Center()
+		r = Rect{c.X - r.H/2, c.Y - r.W/2, r.H, r.W}
+	}
+	r.W += n.Card.Spread()
+	return r
 }

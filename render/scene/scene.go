@@ -10,6 +10,8 @@ type Scene struct {
 	Size   Point
 	Prompt string // what the screen is asking, in one line
 	Nodes  []Node
+
+	CardText float32 // how much larger than usual the words on cards are set, as far as they fit; zero means 1
 }
 
 // ID names a node from one frame to the next. Decoration has none.
@@ -34,6 +36,8 @@ const (
 	KindArrow               // Path in Tint, with a head at its end
 	KindLine                // Path in Tint, as straight segments with no head
 	KindMeter               // Count of five pips filled with Tint
+	KindFelt                // the playing surface, inside a padded rail
+	KindPlace               // one seat's part of the felt, lit in Tint; brighter if On
 )
 
 // Node is one thing on screen.
@@ -49,6 +53,7 @@ type Node struct {
 
 	Primary  bool // the screen's main button
 	On       bool // a lit toggle, tab or step
+	Flat     bool // a button that is only its label, until it is lit or pointed at
 	Disabled bool
 	Hovered  bool
 	Focused  bool // has the keyboard's focus
@@ -60,7 +65,7 @@ type Node struct {
 	Card   Card
 	Die    Die
 	Emblem Emblem
-	Path   []Point // an arrow's start and end, or a line's corners
+	Path   []Point // from start to end; an arrow rounds its corners, or bows if it has none
 
 	// Where a card or seat belongs, for programs that read the scene.
 	Zone string

@@ -47,7 +47,8 @@ type dumpedNode struct {
 
 // kindNames leaves out the kinds that are mere decoration.
 var kindNames = map[scene.Kind]string{
-	scene.KindPanel: "panel", scene.KindText: "text", scene.KindButton: "button", scene.KindField: "field",
+	scene.KindPanel: "panel", scene.KindPlace: "panel",
+	scene.KindText: "text", scene.KindButton: "button", scene.KindField: "field",
 	scene.KindBadge: "badge", scene.KindCard: "card", scene.KindSeat: "seat", scene.KindPile: "pile", scene.KindMeter: "meter",
 }
 

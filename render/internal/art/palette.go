@@ -60,7 +60,7 @@ var palettes = []struct {
 }{
 	{scene.White, palette{hex(0xfff4cc), hex(0xd9a657), hex(0x2e2038)}},
 	{scene.Blue, palette{hex(0xb8f2ff), hex(0x2677c4), hex(0x091540)}},
-	{scene.Black, palette{hex(0xd9c2f2), hex(0x5c3a80), hex(0x0f0819)}},
+	{scene.Black, palette{hex(0xdcdcd2), hex(0x48474c), hex(0x08080a)}},
 	{scene.Red, palette{hex(0xffd47a), hex(0xcc4422), hex(0x2b0812)}},
 	{scene.Green, palette{hex(0xe8f7a8), hex(0x3f9450), hex(0x07211c)}},
 }

@@ -16,7 +16,7 @@ import (
 type Design struct {
 	Face     scene.Face
 	Form     scene.Form
-	Sideways bool        // a tile or chip that has turned, with its name upright
+	Enlarged float32     // the fraction by which its words are larger than usual, where they fit
 	Note     string      // of a strip
 	Tint     scene.Color // of a tab
 	Trend    scene.Trend // of a full card's Face.Stats
@@ -64,7 +64,11 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 		return p.finish()
 	}
 	lift := min(1.5+min(size.X, size.Y)/40, 6)
-	p.Canvas = paint.NewCanvas(paint.Rect(-lift, -lift/2, size.X+2*lift, size.Y+2*lift), scale)
+	above := lift / 2
+	if d.Form == scene.Full {
+		above = costOverhang + 2
+	}
+	p.Canvas = paint.NewCanvas(paint.Rect(-lift, -above, size.X+2*lift, size.Y+above+1.5*lift), scale)
 	p.Shadow(paint.Shift(r, 0, lift/2), p.radius+lift/2, lift, paint.Black.Alpha(0.6))
 	if p.foil {
 		p.Halo(r, p.radius, lift/2, rainbow(r, 1)) // all that marks a foil whose whole photo is shown
@@ -144,8 +148,6 @@ func (p *painter) drawing(r scene.Rect, radius float32) {
 	case size.X <= 0 || size.Y <= 0:
 	case p.artist == nil:
 		p.Box(r, radius, paint.Down(r, p.metal.Darker(0.6), p.metal.Darker(0.85)))
-	case p.Sideways:
-		p.Picture(r, radius, quarterTurn(p.artist(p.Face.Name, p.Face.Colors, size.Y, size.X)))
 	case p.Form == scene.Full && size.Y < size.X*2/3: // a low window looks high, where faces are
 		tall := p.artist(p.Face.Name, p.Face.Colors, size.X, size.X*2/3)
 		top := tall.Rect.Min.Add(image.Pt(0, (tall.Rect.Dy()-size.Y)/4))
@@ -156,17 +158,8 @@ func (p *painter) drawing(r scene.Rect, radius float32) {
 	p.shimmer(r, radius)
 }
 
-// quarterTurn returns a picture turned clockwise.
-func quarterTurn(src *image.RGBA) *image.RGBA {
-	b := src.Rect
-	dst := image.NewRGBA(image.Rect(0, 0, b.Dy(), b.Dx()))
-	for y := range b.Dx() {
-		for x := range b.Dy() {
-			dst.SetRGBA(x, y, src.RGBAAt(b.Min.X+y, b.Max.Y-1-x))
-		}
-	}
-	return dst
-}
+// enlarged is a size of lettering at the player's text size.
+func (p *painter) enlarged(size float32) float32 { return paint.Round(size * (1 + p.Enlarged)) }
 
 // engraved is the style of words on the enamel.
 func (p *painter) engraved(size float32) typeset.Style {
@@ -188,11 +181,8 @@ func (p *painter) fitName(name string, style typeset.Style, width float32) (type
 		}
 		return b, ok
 	}
-	whole, tolerated := style, mild
-	if p.Sideways { // a second line would leave little of the picture
-		tolerated = firm + 1
-	}
-	if b, ok := try(whole.Size, 1, tolerated); ok {
+	whole := style
+	if b, ok := try(whole.Size, 1, mild); ok {
 		return style, b
 	}
 	short, _, hasEpithet := strings.Cut(name, ", ")
@@ -202,7 +192,10 @@ func (p *painter) fitName(name string, style typeset.Style, width float32) (type
 	if hasEpithet {
 		return p.fitName(short, whole, width)
 	}
-	b, _ := try(max(whole.Size*0.85, typeset.MinSize), 2, hard)
+	b, ok := try(max(whole.Size*0.85, typeset.MinSize), 2, hard)
+	for !ok && style.Size > typeset.MinSize {
+		b, ok = try(max(style.Size-1, typeset.MinSize), 2, hard)
+	}
 	if b.Split {
 		words := strings.Fields(name)
 		for i, word := range words {

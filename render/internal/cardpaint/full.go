@@ -9,10 +9,20 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
+const (
+	// roomyWidth is the width from which a title has room for any cost beside the name.
+	roomyWidth = 190
+	// costOverhang is how far the cost of a narrower card stands above its top edge.
+	costOverhang = 6
+	// finestPrint is the size of the smallest rules, on a screen with the pixels to show them.
+	finestPrint = 7.5
+)
+
 // sheet is where the parts of a full card go.
 type sheet struct {
 	title, window, kind, box, stats scene.Rect
 	pad, coin                       float32
+	overName                        float32 // of the title, kept clear for the cost
 	costInTitle                     bool
 
 	nameStyle, rulesStyle typeset.Style
@@ -24,32 +34,44 @@ type sheet struct {
 // picture gives up height to the rules, which shrink until they fit.
 func (p *painter) layOut(inner scene.Rect) sheet {
 	w := inner.W
-	s := sheet{pad: 1.5 + w*0.02, coin: p.snap(6 + w*0.062)}
+	s := sheet{pad: 1.5 + w*0.02, coin: p.snap(max(6+w*0.062, 15))}
 	gap := p.snap(w * 0.012)
-	style, room := p.engraved(paint.Round(8+w*0.046)), w-2*s.pad
-	cost := s.costWidth(len(typeset.Symbols(p.Face.Cost))) + 2
-	if beside := style.Shrunk(p.Face.Name, room-cost, max(style.Size*0.8, 13)); beside.Fits(p.Face.Name, (room-cost)*1.12) {
-		style, room, s.costInTitle = beside, room-cost, true
-	}
-	s.nameStyle, s.name = p.fitName(p.Face.Name, style, room)
-	s.title = paint.Rect(inner.X, inner.Y, w, p.snap(max(s.name.Height, s.coin)+1+w*0.042))
+	s.costInTitle = w >= roomyWidth
+	s.layOutTitle(p, inner)
 	if p.Face.Stats != "" {
-		size := p.stats(paint.Round(8 + w*0.085)).size()
+		size := p.stats(p.enlarged(8 + w*0.085)).size()
 		s.stats = paint.Rect(inner.Right()+gap+1-size.X, inner.Bottom()+gap+1-size.Y, size.X, size.Y)
 	}
 
 	kindHeight := p.snap(9 + w*0.052)
 	shared := inner.H - s.title.H - kindHeight - gap
 	tall, low := w*0.74, w*0.42
+	if !s.costInTitle {
+		low = w * 0.3
+	}
 	if p.Face.Text == "" {
 		tall = w * 0.88
 	}
-	s.fitRules(&p.Face, w-2*gap, shared-low, shared-w*0.58)
+	s.fitRules(p, w-2*gap, shared-low, shared-w*0.56)
 	height := p.snap(max(min(shared-s.adventure.height-s.rules.Height-s.footer(), tall), low))
 	s.window = paint.Rect(inner.X+gap, s.title.Bottom(), w-2*gap, height)
 	s.kind = paint.Rect(inner.X, s.window.Bottom(), w, kindHeight)
 	s.box = paint.Rect(s.window.X, s.kind.Bottom(), s.window.W, shared-height)
 	return s
+}
+
+func (s *sheet) layOutTitle(p *painter, inner scene.Rect) {
+	style, room := p.engraved(p.enlarged(8+inner.W*0.046)), inner.W-2*s.pad
+	if s.costInTitle {
+		room -= min(s.costWidth(len(typeset.Symbols(p.Face.Cost))), room/2) + 2
+	} else {
+		s.overName = p.snap(max(s.coin-costOverhang-inner.Y-2, 0))
+	}
+	if smaller := style.Shrunk(p.Face.Name, room, max(style.Size*0.8, 12)); smaller.Fits(p.Face.Name, room*1.12) {
+		style = smaller
+	}
+	s.nameStyle, s.name = p.fitName(p.Face.Name, style, room)
+	s.title = paint.Rect(inner.X, inner.Y, inner.W, s.overName+p.snap(max(s.name.Height, s.coin)+1+inner.W*0.03))
 }
 
 // footer is the height that the box needs besides its text: margins, and the stats if the last line would run into them.
@@ -62,18 +84,21 @@ func (s *sheet) footer() float32 {
 }
 
 // fitRules picks the largest comfortable text that fits a box of the easy height, or else of the most.
-func (s *sheet) fitRules(f *scene.Face, width, most, easy float32) {
-	largest := max(paint.Round(6+width*0.044), typeset.MinSize)
-	for size := largest; size >= typeset.MinSize; size -= 0.5 {
+// None is smaller than typeset.MinSize in pixels.
+func (s *sheet) fitRules(p *painter, width, most, easy float32) {
+	f, usual := &p.Face, max(paint.Round(6+width*0.044), typeset.MinSize)
+	largest, least := p.enlarged(usual), min(max(typeset.MinSize/p.Scale, finestPrint), typeset.MinSize)
+	for size := largest; size >= least; size -= 0.5 {
 		s.rulesStyle = typeset.Style{Font: typeset.Book, Size: size, Color: paint.Ink, Leading: 1.12, Gap: size * 0.28}
-		if largest < 13 { // small print reads better without serifs
+		s.rulesStyle.Fine = true
+		if usual < 13 { // small print reads better without serifs
 			s.rulesStyle.Font, s.rulesStyle.Squeeze, s.rulesStyle.Leading, s.rulesStyle.Gap = typeset.Plain, typeset.SqueezeStep, 1.08, 1.5
 		}
 		height := most
-		if size > max(largest*0.88, typeset.MinSize) {
+		if size > max(largest*0.88, least) {
 			height = easy
 		}
-		s.adventure = s.fitInset(f.Adventure, width, largest >= 13)
+		s.adventure = s.fitInset(f.Adventure, width, usual >= 13)
 		box := typeset.Box{Size: paint.Pt(width-2*s.pad, height-s.adventure.height-s.pad*1.6), Notch: paint.Pt(s.stats.W-s.pad, s.stats.H-s.pad*2)}
 		if s.rules = s.rulesStyle.Fit(f.Text, box); !s.rules.Cut {
 			return
@@ -94,14 +119,14 @@ func (p *painter) full(r scene.Rect) {
 	p.Box(s.kind, 0, p.glaze(s.kind))
 	p.Grain(inner, 0.06)
 	p.sheen(inner, radius, 0.22)
-	s.nameStyle.Draw(p.Canvas, s.name, paint.Shift(s.title, s.pad, (s.title.H-s.name.Height)/2))
+	s.nameStyle.Draw(p.Canvas, s.name, paint.Shift(s.title, s.pad, (s.title.H+s.overName-s.name.Height)/2))
 	rounding := p.window(s.window, radius/2, 3+inner.W/36)
 	p.Ring(s.window, rounding, inner.W/240, p.polish(s.window))
 	p.cost(&s)
 	p.typeLine(&s)
 	p.textBox(&s, radius)
 	if p.Face.Stats != "" {
-		p.stats(paint.Round(8+inner.W*0.085)).draw(p.Canvas, s.stats, p.metal)
+		p.stats(s.stats.H).draw(p.Canvas, s.stats, p.metal)
 	}
 }
 
@@ -109,24 +134,22 @@ func (p *painter) stats(height float32) Stats {
 	return Stats{Text: p.Face.Stats, Trend: p.Trend, Height: height, Loyalty: p.Face.Frame == scene.PlaneswalkerFrame}
 }
 
-// cost goes beside the name's last line, or on the picture if the name needs the room.
+// cost is always at the top right corner: in the title, or across the top edge of a card that is too narrow for that.
 func (p *painter) cost(s *sheet) {
 	symbols := typeset.Symbols(p.Face.Cost)
 	if len(symbols) == 0 {
 		return
 	}
-	width := min(s.costWidth(len(symbols)), s.window.W-s.pad)
+	width := min(s.costWidth(len(symbols)), s.title.W/2-s.pad)
 	row := paint.Rect(s.title.Right()-s.pad*0.6-width, s.title.Center().Y-s.coin/2, width, s.coin)
-	switch lines := s.name.Lines; {
-	case s.costInTitle:
-	case len(lines) == 2 && s.nameStyle.Fits(lines[1].Text, row.X-s.title.X-s.pad-2):
-		row.Y = s.title.Bottom() - s.coin - 1
-	default:
-		row.X, row.Y = row.X-s.pad/2, s.window.Y+s.pad*0.8
-		p.Box(paint.Rect(row.X-1.5, row.Y-1.5, row.W+2, row.H+3), s.coin, edge.Alpha(0.75))
+	if !s.costInTitle {
+		width = min(s.costWidth(len(symbols)), s.title.W)
+		row = paint.Rect(s.title.Right()-width, -costOverhang, width, s.coin)
+		p.Box(paint.Rect(row.X-1.5, row.Y-1.5, row.W+2, row.H+3), s.coin, edge)
 	}
+	step := (width - s.coin - 1) / float32(max(len(symbols)-1, 1))
 	for i, name := range symbols {
-		coin := paint.Rect(row.X+width*float32(i)/float32(len(symbols)), row.Y, s.coin, s.coin)
+		coin := paint.Rect(row.X+step*float32(i), row.Y, s.coin, s.coin)
 		p.Shadow(paint.Shift(coin, 0, s.coin/16), s.coin, s.coin/12, paint.Black.Alpha(0.6))
 		typeset.Symbol(p.Canvas, name, coin)
 	}

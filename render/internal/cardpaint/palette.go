@@ -29,7 +29,7 @@ var (
 	colored = map[scene.Colors]palette{
 		scene.White: materials(0xf5e7b8, 0xe9dbb0, 0xfcf7e8),
 		scene.Blue:  materials(0x56a8e8, 0x143e70, 0xe6eff5),
-		scene.Black: materials(0x9580ab, 0x2b2137, 0xe9e3e8),
+		scene.Black: materials(0x5e5a57, 0x131211, 0xdedbd6),
 		scene.Red:   materials(0xee6f48, 0x741e14, 0xf9e9dc),
 		scene.Green: materials(0x62b866, 0x174a28, 0xebf1de),
 	}

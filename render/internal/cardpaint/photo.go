@@ -35,16 +35,9 @@ func (p *painter) photo(r scene.Rect, radius float32) bool {
 	if p.art == nil || p.artist == nil || box.Empty() {
 		return false
 	}
-	size := box.Size()
-	if p.Sideways {
-		size.X, size.Y = size.Y, size.X
-	}
-	picture := p.art.Develop(size)
+	picture := p.art.Develop(box.Size())
 	if picture == nil {
 		return false
-	}
-	if p.Sideways {
-		picture = quarterTurn(picture)
 	}
 	p.Picture(r, radius, picture)
 	p.print.Photo = box

@@ -9,7 +9,7 @@ import (
 
 // tileName fits the name to a tile, and says how high its band is.
 func (p *painter) tileName(inner scene.Rect) (typeset.Style, typeset.Block, float32) {
-	size := min(max(paint.Round(min(inner.W, inner.H)*0.145), 12), 17)
+	size := p.enlarged(min(max(min(inner.W, inner.H)*0.145, 12), 17))
 	style := p.engraved(size)
 	style.Align, style.Leading = scene.Center, 0.94
 	style, name := p.fitName(p.Face.Name, style, inner.W-2)
@@ -41,9 +41,6 @@ func (p *painter) window(r scene.Rect, radius, ornament float32) float32 {
 		radius = ornament * 2.4
 	}
 	p.drawing(r, radius)
-	if p.Sideways {
-		p.Box(r, radius, paint.Black.Alpha(0.22))
-	}
 	p.Recess(r, radius, ornament*0.6, paint.Black.Alpha(0.45))
 	for _, corner := range paint.Corners(r) {
 		p.ornament(corner, ornament)

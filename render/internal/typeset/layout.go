@@ -12,7 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// MinSize is the smallest that text is ever set.
+// MinSize is the smallest that text is set, unless it is Fine.
 const MinSize = 11
 
 // SqueezeStep keeps the widths of letters few, so that they are worth caching.
@@ -36,6 +36,7 @@ type Style struct {
 	Squeeze float32 // the fraction by which letters are narrowed
 	Leading float32 // line height over size; zero means scene.LineSpacing
 	Gap     float32 // added between paragraphs
+	Fine    bool    // it may be under MinSize, since its maker knows the scale
 }
 
 // Of converts a node's style, using color if it has none.
@@ -43,7 +44,12 @@ func Of(s scene.Style, color paint.Color) Style {
 	return Style{Font: Font(s.Font), Size: cmp.Or(s.Size, 14), Align: s.Align, Color: paint.Or(s.Color, color)}
 }
 
-func (s Style) size() float32 { return max(s.Size, MinSize) }
+func (s Style) size() float32 {
+	if s.Fine {
+		return s.Size
+	}
+	return max(s.Size, MinSize)
+}
 
 // em is the width of a glyph that is 1 wide at size 1.
 func (s Style) em() float32 { return s.size() * (1 - s.Squeeze) }
@@ -99,6 +105,15 @@ func (s Style) Tail(text string, width float32) string {
 
 func (s Style) trailOff(text string, width float32) string {
 	return strings.TrimRight(text[:s.fitting(text, width-s.Width(ellipsis), 0)], " ,.:") + ellipsis
+}
+
+// trailOffAtWord is trailOff that leaves no part of a word, unless that is all there is room for.
+func (s Style) trailOffAtWord(text string, width float32) string {
+	end := s.fitting(text, width-s.Width(ellipsis), 0)
+	if space := strings.LastIndexByte(text[:min(end+1, len(text))], ' '); end < len(text) && space > 0 {
+		text = text[:space]
+	}
+	return s.trailOff(text, width)
 }
 
 // fitting is the length of the longest start of text that fits width and has at least least characters.
@@ -199,7 +214,7 @@ func (s Style) Fit(text string, box Box) Block {
 				b.Height += s.Gap
 			}
 			if b.Cut = !last && b.Height+height > box.Size.Y+height/8; b.Cut {
-				line.Text = s.trailOff(whole, width)
+				line.Text = s.trailOffAtWord(whole, width)
 			}
 			b.Lines = append(b.Lines, line)
 			if b.Cut {

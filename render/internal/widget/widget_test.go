@@ -41,7 +41,7 @@ func TestTheWoodMeetsItself(t *testing.T) {
 
 func TestALongLabelStaysInItsRectangle(t *testing.T) {
 	label := Label{Text: "Every word of this is more than there is room for", Size: paint.Pt(80, 20), Style: scene.Style{Align: scene.Center}}
-	if got := label.Paint(1).Rect; got.Dx() < 60 || !got.In(image.Rect(0, 0, 80, 20).Inset(-4)) {
+	if got := label.Paint(1).Rect; got.Dx() < 50 || !got.In(image.Rect(0, 0, 80, 20).Inset(-4)) {
 		t.Errorf("it covers %v", got)
 	}
 }

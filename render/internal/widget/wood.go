@@ -9,8 +9,8 @@ import (
 
 // The size of the patch of wood that repeats across the table.
 const (
-	WoodWidth  = 768
-	WoodHeight = 384
+	WoodWidth  = 8 * Cell
+	WoodHeight = 4 * Cell
 	plankWidth = 128
 )
 

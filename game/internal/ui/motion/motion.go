@@ -214,7 +214,7 @@ func (s *Stage) Compose(layout *scene.Scene, ceiling int) *scene.Scene {
 			nodes = s.appendExtras(append(nodes, flying...))
 		}
 	}
-	s.frame = scene.Scene{Size: layout.Size, Prompt: layout.Prompt, Nodes: nodes}
+	s.frame = scene.Scene{Size: layout.Size, Prompt: layout.Prompt, Nodes: nodes, CardText: layout.CardText}
 	return &s.frame
 }
 
