@@ -13,6 +13,7 @@ type habits struct {
 	prefs settings.Settings
 	Modes
 	endingTurn bool       // the active person has no more to do in it
+	attacking  bool       // the active person is on their way to declare attackers
 	dozing     play.Seats // passing until their turn
 	skipping   bool       // to the end, with no person left in the game
 	triggers   map[habitKey]Habit
@@ -43,6 +44,9 @@ type habitKey struct {
 
 func (h *habits) notice(events []play.Event) {
 	for _, e := range events {
+		if e.Kind == play.SpellCast || e.Kind == play.Activated || e.Kind == play.StepBegan && e.Step != play.BeginCombat {
+			h.attacking = false
+		}
 		if e.Kind == play.TurnBegan {
 			h.endingTurn, h.dozing = false, h.dozing&^e.Seat.Set()
 		}
@@ -73,8 +77,19 @@ func (s *Session) HasHabits() bool { return len(s.habits.triggers) > 0 }
 func (s *Session) ForgetHabits() { s.habits.triggers = nil }
 
 // EndTurn passes for the active person, now and for the rest of their turn, threats aside.
+// They make no attack that they need not.
 func (s *Session) EndTurn() error {
-	s.habits.endingTurn = true
+	turn := s.game.Turn().Number
+	if err := s.Answer(play.Answer{}); err != nil {
+		return err
+	}
+	s.habits.endingTurn = s.game.Turn().Number == turn
+	return nil
+}
+
+// GoToAttackers passes for the active person until they are to declare attackers, unless someone makes a play first.
+func (s *Session) GoToAttackers() error {
+	s.habits.attacking = true
 	return s.Answer(play.Answer{})
 }
 
@@ -94,6 +109,9 @@ func (s *Session) Skipping() bool { return s.habits.skipping }
 func (s *Session) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
 	switch d.Question { //nolint:exhaustive // a person is asked the rest
 	case play.Attackers, play.Blockers:
+		if d.Question == play.Attackers && s.habits.endingTurn && s.game.Check(answer) == nil {
+			return answer, true
+		}
 		var form play.Form
 		return answer, s.game.Next(answer, &form) == nil && len(form.Slots[0].Options) == 0
 	case play.May:

@@ -16,8 +16,7 @@ type laptop struct {
 	wanting  play.Seats // have asked to respond to what last happened
 	settled  play.Seats // have had their chance to
 
-	seen  [play.MaxSeats]int // how many events each person had seen when they last had the laptop
-	recap int                // the same for the holder, before this time
+	seen [play.MaxSeats]int // how many events each person had seen when they last had the laptop
 }
 
 func (l *laptop) notice(events []play.Event) {
@@ -48,7 +47,7 @@ func (s *Session) Holder() play.Seat { return s.laptop.holder }
 func (s *Session) Viewer() play.Seat {
 	holder, wait := s.laptop.holder, s.status.Wait
 	switch {
-	case wait == Watching, s.laptop.alone && s.people&s.game.Alive() == 0:
+	case wait == Watching, wait == Starting, s.laptop.alone && s.people&s.game.Alive() == 0:
 		return play.NoSeat
 	case wait == Asking && !s.guards(s.status.Seat):
 		return s.status.Seat
@@ -148,7 +147,8 @@ func (s *Session) GoOn() {
 
 // CanLook reports whether a seat's hand is one that Look would show.
 func (s *Session) CanLook(seat play.Seat) bool {
-	return s.guards(seat) && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait < Over
+	return s.guards(seat) && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait < Over &&
+		s.status.Wait != Starting
 }
 
 // Look draws the curtain so that a person can see their hand. The game waits.
@@ -165,7 +165,7 @@ func (s *Session) TakeLaptop() {
 		return
 	}
 	l, seat := &s.laptop, s.status.Seat
-	l.holder, l.recap, l.seen[seat] = seat, l.seen[seat], len(s.record.Events)
+	l.holder, l.seen[seat] = seat, len(s.record.Events)
 	if d := s.game.Decision(); l.looking && (d.Seat != seat || d.Question == play.Priority) {
 		s.setStatus(Status{Wait: Looking, Seat: seat})
 	} else {
@@ -177,7 +177,8 @@ func (s *Session) TakeLaptop() {
 // CanTurnBack reports whether the curtain is one that was asked for, to look or to respond.
 func (s *Session) CanTurnBack() bool { return s.status.Wait == Curtain && s.laptop.optional }
 
-// TurnBack takes such a curtain away, without showing anything new.
+// TurnBack takes such a curtain away. The laptop may have changed hands by now, so its last holder must come
+// through a curtain again.
 func (s *Session) TurnBack() {
 	if !s.CanTurnBack() {
 		return
@@ -185,7 +186,7 @@ func (s *Session) TurnBack() {
 	if !s.laptop.looking {
 		s.laptop.wanting, s.laptop.settled = 0, 0
 	}
-	s.laptop.looking, s.laptop.optional = false, false
+	s.laptop.looking, s.laptop.optional, s.laptop.holder = false, false, play.NoSeat
 	s.setStatus(Status{})
 }
 
@@ -196,6 +197,3 @@ func (s *Session) StopLooking() {
 		s.setStatus(Status{})
 	}
 }
-
-// Recap lists the events that the person who last took the laptop had not seen.
-func (s *Session) Recap() []play.Event { return s.Events(s.laptop.recap) }

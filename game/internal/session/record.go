@@ -27,7 +27,7 @@ func (s *Session) goTo(game *save.Game, moves int) error {
 	}
 	s.thinker.stop()
 	s.record, s.game, s.pause, s.attempt = game.Until(reached), engine, 0, nil
-	s.habits.endingTurn, s.habits.dozing, s.habits.skipping = false, 0, false
+	s.habits.endingTurn, s.habits.attacking, s.habits.dozing, s.habits.skipping = false, false, 0, false
 	s.laptop.rewind(len(s.record.Events))
 	for seat, standing := range s.undoing.standing {
 		s.undoing.standing[seat] = min(standing, reached)
@@ -56,7 +56,7 @@ func (s *Session) prompted(p save.Prompt) Status {
 
 func (l *laptop) rewind(events int) {
 	l.optional, l.alone = false, false
-	l.looking, l.wanting, l.settled, l.recap = false, 0, 0, min(l.recap, events)
+	l.looking, l.wanting, l.settled = false, 0, 0
 	for seat, seen := range l.seen {
 		l.seen[seat] = min(seen, events)
 	}

@@ -53,6 +53,7 @@ const (
 	Looking               // Seat, to StopLooking at their hand
 	Responses             // one of Seats to Respond, or anyone to GoOn
 	Held                  // the director, to Redirect
+	Starting              // Seat, who won the roll, to Start the game
 	Over
 	Watching // nothing ever: this is a Replay
 )

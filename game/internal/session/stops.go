@@ -5,7 +5,6 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -35,7 +34,7 @@ func occasionFor(g *rules.Game, seat play.Seat) occasion {
 		return ownMain
 	case !own && turn.Step == play.BeginCombat:
 		return beforeAttack
-	case turn.Step == play.DeclareAttackers && involved(g, seat):
+	case turn.Step == play.DeclareAttackers && involved(g, seat) && (!own || mayBeBlocked(g)):
 		return afterAttack
 	case (turn.Step == play.DeclareBlockers || turn.Step == play.FirstStrikeDamage) && involved(g, seat):
 		return afterBlocks
@@ -67,6 +66,15 @@ func involved(g *rules.Game, seat play.Seat) bool {
 	})
 }
 
+// mayBeBlocked reports whether any player who is attacked has an untapped creature. If none has, the attacker
+// learns nothing between this step and the next, and one stop does for both.
+func mayBeBlocked(g *rules.Game) bool {
+	return slices.ContainsFunc(g.Battlefield(), func(ref play.Ref) bool {
+		o := g.Object(ref)
+		return o.Card.Is(card.Creatures) && !o.Tapped && g.Defenders().Has(o.Controller)
+	})
+}
+
 func does(a *card.Ability, verbs ...card.Verb) bool {
 	return slices.ContainsFunc(a.Effects, func(e card.Effect) bool { return slices.Contains(verbs, e.Verb) })
 }
@@ -80,7 +88,11 @@ func matters(g *rules.Game, p play.Play, when occasion) bool {
 	if p.Adventure {
 		source.Card = source.Card.Adventure
 	}
-	spell := source.Card.Nth(card.SpellAbility, p.Mode)
+	return spellMatters(g, source.Card.Nth(card.SpellAbility, p.Mode), when)
+}
+
+// spellMatters is matters for one mode of a spell, which is nil for a permanent with no target.
+func spellMatters(g *rules.Game, spell *card.Ability, when occasion) bool {
 	if spell != nil && does(spell, card.AddsMana) {
 		return when == ownMain
 	}
@@ -133,11 +145,8 @@ func onlyBoosts(a *card.Ability) bool {
 func (s *Session) wantsToStop(g *rules.Game) bool {
 	seat, turn, h := g.Decision().Seat, g.Turn(), &s.habits
 	when, stack := occasionFor(g, seat), g.StackSize()
-	resting := h.dozing.Has(seat) || h.endingTurn && seat == turn.Active
-	stops := h.prefs.OthersStops
-	if seat == turn.Active {
-		stops = h.prefs.OwnStops
-	}
+	resting := h.dozing.Has(seat) || (h.endingTurn || h.attacking) && seat == turn.Active
+	stops := h.prefs.StopsOf(s.record.Table.Chairs[seat].Name).In(seat == turn.Active)
 	switch {
 	case h.FullControl || h.Interrupt || h.Hold && stack > 0 && when == noOccasion:
 		return true
@@ -147,6 +156,8 @@ func (s *Session) wantsToStop(g *rules.Game) bool {
 		return true
 	case when == noOccasion, resting && when != threat && when != afterAttack && when != afterBlocks:
 		return false
+	case when != ownMain && s.secretive() && s.Help(seat).NoResponses:
+		return false
 	case stack > 0 && h.triggers[habitKey{seat, g.StackItem(stack - 1).Ability}] != NoHabit:
 		return false
 	}
@@ -154,68 +165,4 @@ func (s *Session) wantsToStop(g *rules.Game) bool {
 		secret := s.guards(seat) && g.Object(p.Object).Zone == card.Hand
 		return !secret && matters(g, p, when)
 	}) || s.guards(seat) && s.mightHoldAPlay(g, when)
-}
-
-// mightHoldAPlay judges from the decklist whether the hand of the seat with priority could hold a play.
-func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
-	seat := g.Decision().Seat
-	switch {
-	case g.Player(seat).HandSize == 0 || when == beforeAttack:
-		return false
-	case when == ownMain && !g.Turn().LandPlayed:
-		return true
-	case when == routineItem && g.StackItem(g.StackSize()-1).Ref.IsAbility():
-		return false
-	}
-	supply, discount := openMana(g.Clone()), 0
-	if when == ownMain {
-		discount = greatestDiscount(g, seat)
-	}
-	castable := func(c *card.Card) bool {
-		alternative := c.Nth(card.AlternativeCostAbility, 0)
-		timely := c.Is(card.Instants) || c.Keywords.Has(card.Flash) || when == ownMain && !c.Is(card.Lands)
-		return timely && (supply.Covers(c.Cost.Less(discount+rebate(c))) || alternative != nil && supply.Covers(alternative.Cost.Mana))
-	}
-	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool { return castable(c) || c.Adventure != nil && castable(c.Adventure) })
-}
-
-// rebate is the most that a spell's target could take off its cost.
-func rebate(c *card.Card) int {
-	if a := c.Nth(card.RebateAbility, 0); a != nil && a.Word == "" {
-		return a.Discount
-	}
-	return 0
-}
-
-// greatestDiscount is the most that a seat's permanents could take off a spell.
-func greatestDiscount(g *rules.Game, seat play.Seat) (n int) {
-	for _, ref := range g.Battlefield() {
-		if o := g.Object(ref); o.Controller == seat {
-			for _, a := range o.Card.Abilities {
-				if a.Kind == card.DiscountAbility {
-					n += a.Discount
-				}
-			}
-		}
-	}
-	return n
-}
-
-// openMana finds what the seat with priority could pay by tapping everything in a throwaway game.
-func openMana(g *rules.Game) mana.Supply {
-	seat, choices := g.Decision().Seat, map[play.Ref]mana.Colors{}
-	plays := g.ManaPlays(nil)
-	for _, p := range plays {
-		choices[p.Object] |= p.Color.Set()
-	}
-	for _, p := range plays {
-		if choices[p.Object].Len() == 1 && g.Apply(play.Answer{Play: p}) == nil {
-			delete(choices, p.Object)
-		}
-	}
-	supply := mana.SupplyOf(g.Player(seat).Mana)
-	for _, colors := range choices {
-		supply.Add(colors, 1)
-	}
-	return supply
 }

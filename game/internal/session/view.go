@@ -28,6 +28,9 @@ func (s *Session) Influences(ref play.Ref) []play.Influence { return s.game.Infl
 // View is what may be on screen now.
 func (s *Session) View() play.View {
 	view := s.game.View(s.Viewer())
+	if s.status.Wait == Starting { // who starts is chosen before any hand is seen
+		return view
+	}
 	for seat := range s.openHands().All {
 		view.Players[seat].Hand = s.game.View(seat).Players[seat].Hand
 	}

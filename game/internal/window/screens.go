@@ -49,6 +49,7 @@ func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
+	game.OfferStart()
 	return seat(env, game, env.Games.NewSlot()), nil
 }
 

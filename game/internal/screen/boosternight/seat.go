@@ -21,16 +21,10 @@ type Seat struct {
 // IsPerson reports whether a person sits there.
 func (s Seat) IsPerson() bool { return s.Who == setup.Human }
 
-var (
-	seatColors = [...]scene.Color{
-		{R: 84, G: 180, B: 98}, {R: 226, G: 86, B: 66}, {R: 78, G: 148, B: 232},
-		{R: 232, G: 214, B: 150}, {R: 158, G: 112, B: 208}, {R: 60, G: 198, B: 200},
-	}
-	aiNames = [len(seatColors)]string{"Ash", "Bramble", "Cinder", "Dusk", "Ember", "Flint"}
-)
+var aiNames = [...]string{"Ash", "Bramble", "Cinder", "Dusk", "Ember", "Flint"}
 
 // Color is a seat's colour. Seat i has scene.Emblem(i) too.
-func Color(seat int) scene.Color { return seatColors[seat] }
+func Color(seat int) scene.Color { return setup.SeatColor(seat) }
 
 // Emblem is a node that shows a seat's sign.
 func Emblem(r scene.Rect, seat int) scene.Node {

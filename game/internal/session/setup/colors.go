@@ -23,16 +23,28 @@ var spareColors = []scene.Color{
 	{R: 240, G: 150, B: 56}, {R: 60, G: 198, B: 200}, {R: 234, G: 120, B: 178}, {R: 176, G: 208, B: 64},
 }
 
+// seatColors are for games in which a seat has no deck to take its colour from.
+var seatColors = [...]scene.Color{
+	deckColors[mana.Green], deckColors[mana.Red], deckColors[mana.Blue], deckColors[mana.White], deckColors[mana.Black],
+	spareColors[1],
+}
+
+// SeatColor is the colour of one of up to six seats at a booster game.
+func SeatColor(seat int) scene.Color { return seatColors[seat] }
+
 // DeckColor is the colour that stands for a deck on screen.
 func DeckColor(deck decks.Deck) scene.Color { return deckColors[deck.Color] }
 
 // Colors gives each seat of a valid table a colour of its own: its deck's, or
-// else the nearest that is spare. Seat i has scene.Emblem(i) too.
+// else the nearest that is spare. The players of a draft keep those that they drafted in. Seat i has scene.Emblem(i) too.
 func (t Table) Colors() []scene.Color {
 	colors := make([]scene.Color, 0, len(t.Chairs))
 	spare := slices.Clone(spareColors)
-	for _, chair := range t.Chairs {
+	for seat, chair := range t.Chairs {
 		color := DeckColor(chair.Resolve())
+		if t.isDrafted() {
+			color = SeatColor(seat)
+		}
 		if slices.Contains(colors, color) {
 			slices.SortFunc(spare, func(a, b scene.Color) int { return cmp.Compare(distance(a, color), distance(b, color)) })
 			color, spare = spare[0], spare[1:]
@@ -40,6 +52,10 @@ func (t Table) Colors() []scene.Color {
 		colors = append(colors, color)
 	}
 	return colors
+}
+
+func (t Table) isDrafted() bool {
+	return t.IsMatch() && !slices.ContainsFunc(t.Chairs, func(c Chair) bool { return c.List == nil || !c.List.Draft })
 }
 
 func distance(a, b scene.Color) int {

@@ -18,6 +18,9 @@ type Help struct {
 	LearningPace bool `json:"learning_pace,omitempty"`
 	OpenHand     bool `json:"open_hand,omitempty"`
 	Life         int  `json:"life,omitempty"` // zero for UsualLife
+
+	NoLandWarning bool `json:"no_land_warning,omitempty"`
+	NoResponses   bool `json:"no_responses,omitempty"` // they are left out of "Anyone respond?"
 }
 
 // StartingLife is the life that the seat begins with.

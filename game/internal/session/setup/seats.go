@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -128,6 +129,11 @@ func (t Table) wantedNames() []string {
 	}
 	return names
 }
+
+var standInName = regexp.MustCompile(`(?i)^player \d$`)
+
+// IsStandInName reports whether a name is one that Named gives to a person who has none.
+func IsStandInName(name string) bool { return standInName.MatchString(name) }
 
 func numbered(name string, taken []string) string {
 	for n := 1; ; n++ {

@@ -21,8 +21,8 @@ type Settings struct {
 	OurArtOnly    bool        `json:"our_art_only"` // even where there is an image of the real card
 	TextSize      TextSize    `json:"text_size"`
 	AISpeed       AISpeed     `json:"ai_speed"`
-	OwnStops      Stops       `json:"own_stops"`    // in one's own turn
-	OthersStops   Stops       `json:"others_stops"` // in other players' turns
+	OwnStops      Stops       `json:"own_stops"`    // in one's own turn, for those who have set none of their own
+	OthersStops   Stops       `json:"others_stops"` // in other players' turns, likewise
 	LastTable     setup.Table `json:"last_table"`   // always valid
 
 	People   map[string]Person `json:"people,omitempty"` // by name in lower case; only Remember may alter it

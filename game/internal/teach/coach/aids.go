@@ -27,7 +27,7 @@ func Aids(who setup.Who) []Aid {
 		return []Aid{openHand}
 	}
 	return []Aid{{
-		Name: "Coach", Meaning: "Explains each thing the first time it happens, and warns of a land left unplayed.",
+		Name: "Coach", Meaning: "Explains each thing the first time it happens, beside the table.",
 		On:     func(h setup.Help) bool { return h.Coach },
 		Toggle: func(h *setup.Help) { h.Coach = !h.Coach },
 	}, {
@@ -38,5 +38,13 @@ func Aids(who setup.Who) []Aid {
 		Name: "Learning pace", Meaning: "The game stops in every phase and says what it is for.",
 		On:     func(h setup.Help) bool { return h.LearningPace },
 		Toggle: func(h *setup.Help) { h.LearningPace = !h.LearningPace },
+	}, {
+		Name: "Land warning", Meaning: "Asks before a turn ends with a land that could have been played.",
+		On:     func(h setup.Help) bool { return !h.NoLandWarning },
+		Toggle: func(h *setup.Help) { h.NoLandWarning = !h.NoLandWarning },
+	}, {
+		Name: "Ask me to respond", Meaning: "With several people, “Anyone respond?” includes this seat. Interrupt works either way.",
+		On:     func(h setup.Help) bool { return !h.NoResponses },
+		Toggle: func(h *setup.Help) { h.NoResponses = !h.NoResponses },
 	}, openHand}
 }

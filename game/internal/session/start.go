@@ -1,0 +1,34 @@
+package session
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// OfferStart has a person who has just won the opening roll say who takes the first turn (rule 103.1).
+// An AI that wins takes it.
+func (s *Session) OfferStart() {
+	rolled := slices.ContainsFunc(s.record.Events, func(e play.Event) bool { return e.Kind == play.Rolled })
+	if winner := s.game.Turn().Active; rolled && len(s.record.Moves) == 0 && s.people.Has(winner) {
+		s.setStatus(Status{Wait: Starting, Seat: winner})
+	}
+}
+
+// Start gives the first turn to a seat. Everyone is dealt the same cards whoever that is.
+func (s *Session) Start(first play.Seat) error {
+	if s.status.Wait != Starting {
+		return errors.New("the game has already started")
+	}
+	if first != s.status.Seat {
+		record, game, err := save.Deal(s.record.Table, &first)
+		if err != nil {
+			return err
+		}
+		s.record, s.game = record, game
+	}
+	s.setStatus(Status{})
+	return nil
+}
