@@ -23,8 +23,18 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 	} else if card.Copies > 1 {
 		r.edges(at, widget.Edges{Radius: radius, Layers: min(card.Copies-1, 2), Step: paint.Pt(2, 2)})
 	}
+	outline := at
+	if card.Fan > 0 {
+		outline = r.spot(n.Bounds(), n.Fade)
+	}
+	under := card.Form == scene.Full && n.Glow == scene.GlowPlayable // or its line would cross the cost
+	if under {
+		r.aura(n, outline, radius)
+	}
 	markable := r.face(design, at, dim)
-	r.aura(n, at, radius)
+	if !under {
+		r.aura(n, outline, radius)
+	}
 	if markable {
 		r.marks(n, turn)
 	}
@@ -32,6 +42,7 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 
 // fan draws the copies that lie under a card, from the bottom up.
 func (r *Renderer) fan(card *scene.Card, design cardpaint.Design, top spot, dim bool) {
+	design.Form, design.Enlarged = scene.Chip, 0 // the ends of their names would only be noise
 	for i := min(card.Copies, scene.MostFanned) - 1; i > 0; i-- {
 		under := top
 		under.box = top.box.Add(r.pixels(paint.Pt(card.Fan*float32(i), 0)))

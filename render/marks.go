@@ -16,8 +16,13 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 	icons := cardpaint.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
 	switch card.Form { //nolint:exhaustive // the rest are too small for more
 	case scene.Tile:
+		foot.W -= turn * n.Rect.W * 0.22 // clear of the name, which has turned to the right edge
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W-r.stats(n, foot))
-		r.copies(n, r.wounds(n, foot))
+		if row := r.wounds(n, foot); cardpaint.Numbers(card) == "" {
+			r.copies(n, foot)
+		} else {
+			r.copies(n, row)
+		}
 	case scene.Chip:
 		r.stats(n, foot)
 		icons.Side = 12

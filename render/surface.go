@@ -47,9 +47,9 @@ func (r *Renderer) felt(at spot) {
 func (r *Renderer) place(n *scene.Node, at spot) {
 	const cells = 8
 	lit := n.On || n.Glow != scene.NoGlow
-	tint, strength, plain := paint.Or(n.Tint, paint.Black), 0.2*at.color.A(), r.usePlain()
+	tint, strength, plain := paint.Or(n.Tint, paint.Black), 0.25*at.color.A(), r.usePlain()
 	if lit {
-		strength *= 1.7
+		strength *= 1.4
 	}
 	for row := range cells + 1 {
 		for column := range cells + 1 {

@@ -21,6 +21,10 @@ help:
       Power Plant: one card each of {W} {U} {B} {R} {G}. Lands have no colour.
 
       Tower: five mana values. A land's is 0.
+  - heading: Mana value
+    text: >-
+      Add up the cost in a card's top corner: a number counts as itself, and each coloured symbol as one. So {2}{G}{G}
+      is 4. A land is 0, and so is {X}.
   - heading: Cards that can be several things
     text: >-
       Each card fills one place. One with several colours or types counts as whichever helps, and a foil counts as

@@ -11,6 +11,10 @@ help:
       Lands, other colourless cards, then {W} {U} {B} {R} {G}. Within each, low mana values come before high ones, and
       equal cards go in either order. A card of several colours may go with any of them, and takes the first that has
       not gone by.
+  - heading: Mana value
+    text: >-
+      Add up the cost in a card's top corner: a number counts as itself, and each coloured symbol as one. So {2}{G}{G}
+      is 4. A land is 0, and so is {X}.
   - heading: Restarts
     text: >-
       If a play leaves someone holding a card that had to come sooner, that card is shown and the same thirty are
@@ -18,7 +22,8 @@ help:
   - heading: Your key
     text: >-
       Each person has a key (Q, P, Z or M) that plays their next card in order. Space starts and pauses. With several
-      people the hands are hidden: Look pauses the game and shows yours, sorted, behind the curtain.
+      people, cover the spot under your seat with a hand and press your peek key (W, O, X or N): your next cards show
+      there for a moment. Look pauses, and shows them all behind the curtain.
   - heading: AI partners
     text: >-
       The AI cannot see your cards. After each play it waits about one beat for each step up to its own next card, so

@@ -25,6 +25,10 @@ help:
       −1 clash: it is none of those.
 
       A card scores every line that it fits, so a foil on theme is worth 2.
+  - heading: Mana value
+    text: >-
+      Add up the cost in a card's top corner: a number counts as itself, and each coloured symbol as one. So {2}{G}{G}
+      is 4. A land is 0, and so is {X}.
   - heading: The big day
     text: >-
       When everyone has had four turns, each shows their cards and makes their pitch to Olivia, the bride. The highest

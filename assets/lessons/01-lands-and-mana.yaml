@@ -23,6 +23,7 @@ script:
           - say: All five lands tapped to pay, and they will untap on your next turn. Before you play a land, check which colours your spells need.
             light: [Serra Angel]
       - name: Play the Forest
+        mistake: A Forest can't pay for the Angel's white mana.
         script:
           - {by: Player, play: forest}
           - {by: Player, cast: Serra Angel, refused: true}
@@ -32,6 +33,7 @@ script:
           - say: You can't play the Plains too, because you get only one land a turn. The Angel has to wait until your next turn.
             light: [plains]
       - name: Play no land
+        mistake: You skipped a land that cost nothing.
         script:
           - {advance: end}
           - {expect: {player: Player, hand_size: 3}}

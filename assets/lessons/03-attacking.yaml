@@ -13,6 +13,7 @@ script:
     hint: A creature dies if its foe's first number is at least as big as its own second number.
     branches:
       - name: Attack with the 2/2
+        mistake: Your 2/2 ran into a bigger blocker.
         script:
           - {by: Player, attack: [[Kargan Dragonrider, Opponent]]}
           - {by: Opponent, block: [[Gavony Unhallowed, Kargan Dragonrider]]}
@@ -40,6 +41,7 @@ script:
                   - say: An unblocked creature deals its power to the player, so they drop to 16. Your 4/4 stays tapped until your next turn, so it can't block on theirs.
                     light: [Opponent]
       - name: Attack with both
+        mistake: The 2/2 died for nothing.
         script:
           - {by: Player, attack: [[Kargan Dragonrider, Opponent], [Maalfeld Twins, Opponent]]}
           - {by: Opponent, block: [[Gavony Unhallowed, Kargan Dragonrider]]}
@@ -49,6 +51,7 @@ script:
           - {expect: {player: Opponent, life: 16}}
           - say: The 4/4 got through for 4, but you lost the 2/2. Sending the 4/4 alone would have cost you nothing.
       - name: Don't attack
+        mistake: You missed an attack that was safe.
         script:
           - {by: Player, attack: []}
           - say: You never have to attack, and untapped creatures can block on their turn. But their 2/4 can't beat your 4/4, so you missed a safe attack.

@@ -22,6 +22,7 @@ script:
           - {expect: {card: Gavony Unhallowed, zone: battlefield, damage: 2}}
           - say: Each dealt 2 damage, which is too little to destroy either, and both will heal when the turn ends. You lost nothing at all, so this was a safe block.
       - name: Block with the 3/2
+        mistake: You lost a creature to save 2 life.
         script:
           - {by: Player, block: [[Joraga Visionary, Gavony Unhallowed]]}
           - {advance: damage}
@@ -38,6 +39,7 @@ script:
           - {expect: {player: Opponent, graveyard: [Gavony Unhallowed]}}
           - say: They put both points on your 3/2, so each side lost one creature. That is called a trade, and it is how small creatures bring down a big one.
       - name: Don't block
+        mistake: You took damage that you could have stopped for free.
         script:
           - {by: Player, block: []}
           - {advance: damage}

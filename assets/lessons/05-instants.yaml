@@ -13,6 +13,7 @@ script:
     hint: Whoever casts second gets to go first.
     branches:
       - name: Cast Invigorate first
+        mistake: You cast your instant too early, and they answered it.
         loose: true
         script:
           - {by: Player, cast: Invigorate, targets: [Llanowar Tribe]}
@@ -50,6 +51,7 @@ script:
                   - {expect: {card: Llanowar Tribe, zone: battlefield, damage: 3}}
                   - say: Three damage is too little now, so the Tribe lived and hit them for 7. Waiting let you have the last word.
               - name: Let the Bolt resolve
+                mistake: You had the answer in your hand, and waited too long.
                 script:
                   - {resolve: 1}
                   - {expect: {card: Llanowar Tribe, zone: graveyard}}

@@ -40,6 +40,7 @@ script:
           - {expect: {card: Snowslope Hunter, damage: 0}}
           - say: The turn is over and the Hunter has healed. The best blocks are the ones where their creature dies and yours lives.
       - name: Don't block
+        mistake: You took all the damage, when a block would have won a fight.
         script:
           - {by: Player, block: []}
           - {advance: damage}

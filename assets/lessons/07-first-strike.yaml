@@ -28,6 +28,7 @@ script:
           - say: Then Elrond hit you for 3, but the Harper was not there to hit back. Dwalin won without a scratch.
             light: [dwalin]
       - name: Block Elrond
+        mistake: Dwalin struck first, but not hard enough.
         script:
           - {by: Player, block: [[dwalin, elrond]]}
           - {advance: first-strike}
@@ -38,6 +39,7 @@ script:
           - {expect: {player: Player, life: 18, graveyard: [dwalin]}}
           - say: Elrond hit back and destroyed Dwalin, and the Harper hit you for 2. First strike protects a creature only if that first hit finishes the job.
       - name: Don't block
+        mistake: Dwalin could have won a fight without a scratch.
         script:
           - {by: Player, block: []}
           - {advance: damage}

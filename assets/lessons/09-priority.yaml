@@ -31,6 +31,7 @@ script:
           - say: After two more passes your turn began, and your lands untapped. The end of their turn is a great time to use mana that you didn't need.
             light: [Island]
       - name: Pass too
+        mistake: You left mana unused that would have cost you nothing.
         script:
           - {advance: upkeep}
           - {expect: {active: Player, step: upkeep, priority: Player}}

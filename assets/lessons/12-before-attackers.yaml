@@ -42,6 +42,7 @@ script:
             hint: If you do nothing, both creatures die.
             branches:
               - name: Destroy the blocker
+                mistake: The spell came too late to let your damage through.
                 script:
                   - {by: Player, cast: Bilbo's Deadly Slice, targets: [Ravening Warg]}
                   - {advance: main2}

@@ -42,11 +42,13 @@ script:
                   - {expect: {player: Opponent, graveyard: [Shock, Hill Giant]}}
                   - say: The Giant is destroyed. The rest of the shield stopped 2 of its 3 damage, so your Bears took only 1.
               - name: Let Shock resolve
+                mistake: You could have answered Shock while it was on the stack.
                 script:
                   - {advance: damage}
                   - {expect: {player: Player, life: 20, graveyard: [Grizzly Bears, Giant Growth]}}
                   - say: Shock destroyed the Bears while they were still a 2/2, so Giant Growth did nothing. The Giant stayed blocked, so at least it didn't hit you.
       - name: Cast nothing
+        mistake: A spell would have won that fight.
         script:
           - {advance: damage}
           - {expect: {player: Player, life: 20, graveyard: [Grizzly Bears]}}

@@ -33,12 +33,14 @@ script:
                   - {expect: {card: Ravening Warg, zone: battlefield, damage: 2}}
                   - say: One point destroyed the blocker, and the other 2 trampled over it. That is the most you could get, and your 3/3 survived as well.
               - name: Give the blocker 2
+                mistake: The blocker got more damage than it needed.
                 script:
                   - {by: Player, assign: [[Ravening Warg, Mirkwood Meditator, 2], [Ravening Warg, Opponent, 1]]}
                   - {advance: damage}
                   - {expect: {player: Opponent, life: 19, graveyard: [Mirkwood Meditator]}}
                   - say: That is allowed, and the blocker is destroyed. But 1 was enough for that, so a point was wasted.
               - name: Give the blocker all 3
+                mistake: Two points could have trampled over.
                 script:
                   - {by: Player, assign: [[Ravening Warg, Mirkwood Meditator, 3]]}
                   - {advance: damage}
@@ -54,6 +56,7 @@ script:
                   - {expect: {player: Opponent, life: 18, graveyard: [Mirkwood Meditator]}}
                   - say: The blocker is destroyed, and 2 damage got through. With deathtouch and trample, each blocker soaks up just 1.
       - name: Keep the trick
+        mistake: The trick would have saved your Warg.
         script:
           - {advance: damage}
           - {expect: {player: Player, graveyard: [Ravening Warg]}}

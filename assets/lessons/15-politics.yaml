@@ -18,6 +18,7 @@ script:
     hint: Your enemy's enemy is useful. Which creature on this table could beat the Dragon for you?
     branches:
       - name: Bolt the Underdog
+        mistake: You did the Leader's work, and lost the game.
         script:
           - {by: Player, cast: Lightning Bolt, targets: [Underdog]}
           - {resolve: all}

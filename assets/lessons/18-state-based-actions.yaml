@@ -51,6 +51,7 @@ script:
           - say: The -1/-1 ended with the turn, but counters stay. Your Lookout is a 2/2 from now on.
             light: [Lake-town Lookout]
       - name: Save neither
+        mistake: You could have saved one of them.
         script:
           - {resolve: 1}
           - {expect: {player: Player, graveyard: [Ordinary Bear, Elvenking's Harper, Lake-town Lookout]}}

@@ -42,6 +42,7 @@ script:
           - say: The Master drew you a card. Choosing the right order won you an extra card for free.
             light: [hand]
       - name: The Master first
+        mistake: In the other order you would have drawn a card.
         script:
           - {by: Player, order: [The Master of Lake-town, Lake-town Lookout]}
           - *theirs

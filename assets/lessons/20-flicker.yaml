@@ -38,6 +38,7 @@ script:
           - say: The Slice did nothing, and you kept a 4/2. Being new, it can't attack this turn, but it can block on theirs.
             light: [Duskwatch Hunter]
       - name: Let the Slice resolve
+        mistake: You could have saved the Hunter.
         script:
           - {resolve: 1}
           - {expect: {player: Player, graveyard: [Duskwatch Hunter, Eagle's Rescue]}}

@@ -37,6 +37,9 @@ func (s *Session) SetHelp(seat play.Seat, help setup.Help) {
 	if s.status.Wait == Asking && was.OpenHand && !help.OpenHand {
 		s.status = s.ask(s.game.Decision())
 	}
+	if s.status.Wait == Responses && was.NoResponses != help.NoResponses {
+		s.status = Status{} // so that it is asked of the right people
+	}
 	s.version++
 	s.autosave()
 }

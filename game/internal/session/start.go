@@ -12,7 +12,8 @@ import (
 // An AI that wins takes it.
 func (s *Session) OfferStart() {
 	rolled := slices.ContainsFunc(s.record.Events, func(e play.Event) bool { return e.Kind == play.Rolled })
-	if winner := s.game.Turn().Active; rolled && len(s.record.Moves) == 0 && s.people.Has(winner) {
+	unbegun := len(s.record.Moves) == 0 && s.status.Wait == Running // a hand that was being looked at has been seen
+	if winner := s.game.Turn().Active; rolled && unbegun && s.people.Has(winner) {
 		s.setStatus(Status{Wait: Starting, Seat: winner})
 	}
 }

@@ -147,11 +147,11 @@ func TestTheTitleContinuesWhicheverGameWasLeftLast(t *testing.T) {
 	}
 	p = draftLeft(later)
 	p.point("Continue Magic")
-	p.expect("Full control")
+	p.expect("Hint")
 
 	if p = draftLeft(time.Unix(1, 0)); p.Shows("Continue Magic") {
 		t.Error("the duel is offered twice")
 	}
 	p.point("Continue")
-	p.expect("Full control")
+	p.expect("Hint")
 }

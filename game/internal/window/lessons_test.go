@@ -31,7 +31,7 @@ func TestProgressIsRememberedAndNoLessonIsSavedAsAGame(t *testing.T) {
 	d.Must(uitest.Primary, uitest.Labelled("Start the first game"))
 	d.ClickNode(d.Must(uitest.WithID("lesson/blocking")))
 	d.Settle()
-	click("Next", "No blocks", "Next lesson")
+	click("Next", "No blocks", "Try again", "Beast Whisperer", "Block with 1", "Next lesson")
 	d.Must(uitest.Labelled("Instants"))
 	d.Press(ui.Escape)
 	click("All lessons")
@@ -44,7 +44,7 @@ func TestProgressIsRememberedAndNoLessonIsSavedAsAGame(t *testing.T) {
 	}
 
 	d = launch()
-	d.Must(uitest.OfKind(scene.KindBadge), uitest.Labelled("1 of 4"))
+	d.Must(uitest.OfKind(scene.KindBadge), uitest.Labelled("Done"))
 	click("Continue the game")
 	d.Must(uitest.Labelled("Llanowar Elves"), uitest.In("battlefield", 0))
 	d.Press(ui.Escape)

@@ -156,6 +156,7 @@ func TestTheUndoKeysTakeADecisionBackAndMakeItAgain(t *testing.T) {
 func TestTakingBackAnotherPersonsChoiceAsksFirstAndDrawsTheCurtain(t *testing.T) {
 	p := startUp(t, t.TempDir())
 	p.sitDown("human:green,human:red")
+	p.point("I go first")
 	curtain := p.table()
 	first := strings.TrimPrefix(curtain[0], "Pass to ")
 	p.keys(ui.Space, ui.Space, ui.Space)

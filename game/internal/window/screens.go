@@ -49,12 +49,12 @@ func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	game.OfferStart()
 	return seat(env, game, env.Games.NewSlot()), nil
 }
 
 // seat puts a game on a table, and has it save itself.
 func seat(env *app.Env, game *session.Session, slot *savedir.Slot) ui.Screen {
 	game.KeepIn(slot)
+	game.OfferStart()
 	return table.Show(env, game)
 }

@@ -15,7 +15,7 @@ const (
 	// costOverhang is how far the cost of a narrower card stands above its top edge.
 	costOverhang = 6
 	// finestPrint is the size of the smallest rules, on a screen with the pixels to show them.
-	finestPrint = 7.5
+	finestPrint = 7
 )
 
 // sheet is where the parts of a full card go.
@@ -47,7 +47,7 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	shared := inner.H - s.title.H - kindHeight - gap
 	tall, low := w*0.74, w*0.42
 	if !s.costInTitle {
-		low = w * 0.3
+		low = w * 0.24
 	}
 	if p.Face.Text == "" {
 		tall = w * 0.88
@@ -88,7 +88,8 @@ func (s *sheet) footer() float32 {
 func (s *sheet) fitRules(p *painter, width, most, easy float32) {
 	f, usual := &p.Face, max(paint.Round(6+width*0.044), typeset.MinSize)
 	largest, least := p.enlarged(usual), min(max(typeset.MinSize/p.Scale, finestPrint), typeset.MinSize)
-	for size := largest; size >= least; size -= 0.5 {
+	for size := largest; size > least-0.5; size -= 0.5 {
+		size = max(size, least)
 		s.rulesStyle = typeset.Style{Font: typeset.Book, Size: size, Color: paint.Ink, Leading: 1.12, Gap: size * 0.28}
 		s.rulesStyle.Fine = true
 		if usual < 13 { // small print reads better without serifs

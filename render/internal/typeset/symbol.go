@@ -28,7 +28,7 @@ var (
 	coins      = map[string]coin{
 		"W": {sign.Sun, paint.Hex(0xfbeeb8), paint.Hex(0x4d3708)},
 		"U": {sign.Water, paint.Hex(0x8ccaf5), paint.Hex(0x08284f)},
-		"B": {sign.Skull, paint.Hex(0xb9a5c9), paint.Hex(0x1b1024)},
+		"B": {sign.Skull, paint.Hex(0xb3aeaa), paint.Hex(0x121110)},
 		"R": {sign.Flame, paint.Hex(0xfa9a72), paint.Hex(0x4d0e05)},
 		"G": {sign.Leaf, paint.Hex(0x94d48c), paint.Hex(0x0a3315)},
 		"C": {sign.Gem, plainMetal, paint.Ink},

@@ -21,7 +21,7 @@ type Nap struct{}
 func (Nap) Paint(scale float32) *image.RGBA {
 	r := paint.Rect(0, 0, Cell, Cell)
 	c := paint.NewCanvas(r, scale)
-	c.Box(r, 0, paint.Hex(0x1f4441))
+	c.Box(r, 0, paint.Hex(0x21383c))
 	c.Grain(r, 0.16)
 	return c.Image
 }

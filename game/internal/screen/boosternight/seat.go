@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
@@ -69,4 +70,9 @@ func (a About) validateSeats(seats []Seat) error {
 		}
 	}
 	return nil
+}
+
+// isTypable reports whether a name is one that a seat's field could hold.
+func isTypable(name string) bool {
+	return utf8.RuneCountInString(name) <= longestName && page.WithoutBraces(name) == name
 }

@@ -3,6 +3,7 @@ package boosternight
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -27,6 +28,11 @@ func (n *Night) seating(g Game, last *sitting) ui.Screen {
 	}
 	for len(s.seats) < g.Least {
 		s.seats = append(s.seats, g.newcomer())
+	}
+	for i, seat := range s.seats {
+		if names := s.unseated(); seat.IsPerson() && seat.Name == "" && len(names) > 0 {
+			s.seats[i].Name = names[0]
+		}
 	}
 	return s
 }
@@ -98,13 +104,16 @@ func (s *seating) start() ui.Screen {
 func (s *seating) seat(r scene.Rect, i int) {
 	s.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: Color(i)})
 	s.Add(Emblem(ui.Within(r, 20, 22, 44, 44), i))
-	field := scene.Node{ID: seatID(i, "name"), Rect: ui.Within(r, 84, 24, 220, 40), Label: s.seats[i].Name, Style: scene.Style{Size: 17}, On: s.naming == i}
+	field := scene.Node{ID: seatID(i, "name"), Rect: ui.Within(r, 84, 14, 220, 40), Label: s.seats[i].Name, Style: scene.Style{Size: 17}, On: s.naming == i}
 	if !field.On {
 		field.Label = withNames(s.seats)[i].Name
 	}
 	s.Field(field, func() { s.naming = i })
+	if s.seats[i].IsPerson() {
+		s.offerNames(ui.Within(r, 84, 60, 648, 22), i)
+	}
 	if s.game.Rivals != NoAI {
-		s.who(ui.Within(r, 324, 24, 408, 40), i)
+		s.who(ui.Within(r, 324, 14, 408, 40), i)
 	}
 	if len(s.seats) > s.game.Least {
 		remove := scene.Node{ID: seatID(i, "remove"), Rect: ui.Within(r, r.W-52, 27, 34, 34), Label: "×", Style: scene.Style{Size: 20}}
@@ -118,4 +127,23 @@ func (s *seating) who(r scene.Rect, i int) {
 		labels, players = []string{"Person", "Easy AI", "Normal AI", "Hard AI"}, []setup.Who{setup.Human, setup.Easy, setup.Normal, setup.Hard}
 	}
 	s.Choice(r, page.Choice{ID: seatID(i, "who"), Labels: labels, Lit: slices.Index(players, s.seats[i].Who), Pick: func(n int) { s.seats[i].Who = players[n] }})
+}
+
+// unseated lists the people whom the table remembers, and who have no seat yet.
+func (s *seating) unseated() []string {
+	return slices.DeleteFunc(s.Env.Settings.Get().Names(), func(name string) bool {
+		return slices.ContainsFunc(s.seats, func(seat Seat) bool { return strings.EqualFold(seat.Name, name) }) || !isTypable(name)
+	})
+}
+
+// offerNames paints a button for each such person, as far as there is room, that gives them a seat.
+func (s *seating) offerNames(r scene.Rect, i int) {
+	style, right := scene.Style{Size: 12}, r.Right()
+	for _, name := range s.unseated() {
+		if r.W = s.Env.Ruler.Width(name, style) + 20; r.Right() > right {
+			return
+		}
+		s.Press(scene.Node{ID: seatID(i, "be/"+name), Rect: r, Label: name, Style: style}, func() { s.seats[i].Name = name })
+		r.X += r.W + 4
+	}
 }

@@ -52,10 +52,10 @@ func (s *screen) open(i int) ui.Screen {
 	return page.Message(s.Env, s, "This lesson cannot start", fmt.Sprintf("This is a bug in Kitchen Table: %v.", err))
 }
 
-// suggested is the first lesson of which no ending has been found, or else the first that has one left, or 0.
+// suggested is the first lesson that is not done, or else the first that has one left, or 0.
 func (s *screen) suggested() int {
 	lessons := s.lessons[1:]
-	if i := slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) == 0 }); i >= 0 {
+	if i := slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return !s.progress.Done(l) }); i >= 0 {
 		return i + 1
 	}
 	return slices.IndexFunc(lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) < len(l.Branches) }) + 1
@@ -81,7 +81,8 @@ func (s *screen) paint() {
 			}
 		}
 	}
-	s.Notice(s.Stage(636, 10, 620, 0), s.progress.Notice())
+	s.paintLearners(s.Stage(330, 20, 926, 32))
+	s.Notice(s.Stage(636, 60, 620, 0), s.progress.Notice())
 }
 
 func (s *screen) picture(r scene.Rect, l *lesson.Lesson) {
@@ -108,17 +109,18 @@ func (s *screen) paintFirstGame(r scene.Rect) {
 }
 
 func (s *screen) paintTotal(r scene.Rect) {
-	var found, all int
+	var found, all, done int
 	for _, l := range s.lessons[1:] {
 		found, all = found+s.progress.Tally(l), all+len(l.Branches)
+		done += page.Index(s.progress.Done(l))
 	}
 	s.Panel(r)
 	r = r.Inset(14)
 	const about = "Each lesson asks you a question on a real table. " +
-		"Every answer has its own ending, so rewind and try them all."
+		"A good answer finishes it, and every answer has an ending to find."
 	s.Text(ui.Within(r, 0, -4, r.W, 74), about, ui.Centered(page.Note))
-	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d endings found", found, all), ui.Centered(ui.Strong))
-	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(found)/float32(all), ui.Good)
+	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d done · %d of %d endings", done, len(s.lessons)-1, found, all), ui.Centered(ui.Strong))
+	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(done)/float32(len(s.lessons)-1), ui.Good)
 	if i := s.suggested(); i > 0 {
 		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: !s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
 		s.Entry(button, page.To(fmt.Sprint("Play lesson ", i), func() ui.Screen { return s.open(i) }))
@@ -140,12 +142,14 @@ func (s *screen) paintLesson(r scene.Rect, i int) {
 	found := s.progress.Tally(l)
 	badge := scene.Node{
 		Kind: scene.KindBadge, Rect: ui.Within(words, words.W-tally, words.H-22, tally, 20),
-		Label: fmt.Sprintf("%d of %d", found, len(l.Branches)), Tint: ui.Track, Style: scene.Style{Size: 12, Font: scene.Bold},
+		Style: scene.Style{Size: 12, Font: scene.Bold},
 	}
-	if found == len(l.Branches) {
+	if s.progress.Done(l) {
 		badge.Label, badge.Tint = "Done", ui.Good
 	} else if found > 0 {
-		badge.Tint = ui.Gold
+		badge.Label, badge.Tint = "Retry", ui.Gold
+	} else {
+		return
 	}
 	s.Add(badge)
 }

@@ -22,8 +22,9 @@ import (
 // history lists the games in the archive, and how each deck has fared in them.
 type history struct {
 	page.Page
-	games []savedir.Entry
-	list  int // the page of them on show
+	unfinishedOnly bool
+	games          []savedir.Entry
+	list           int // the page of them on show
 }
 
 const historyRows = 8
@@ -38,7 +39,11 @@ func (h *history) Update(in ui.Input) ui.Screen { return h.Run(h, in, h.paint) }
 
 func (h *history) paint() {
 	const gap = 6
-	h.Header("History", func() { h.Next = h.Env.Menu() })
+	title := "History"
+	if h.unfinishedOnly {
+		title = "Open a save"
+	}
+	h.Header(title, func() { h.Next = h.Env.Menu() })
 
 	list := h.Stage(24, 68, 820, 628)
 	if len(h.games) == 0 {
@@ -50,7 +55,11 @@ func (h *history) paint() {
 	for i, game := range h.games[from:to] {
 		h.row(within(list, 0, float32(i)*height, list.W, height-gap), i, game)
 	}
-	h.records(h.Stage(856, 68, 400, 628))
+	if h.unfinishedOnly {
+		h.offerFile(h.Stage(856, 68, 400, 260))
+	} else {
+		h.records(h.Stage(856, 68, 400, 628))
+	}
 }
 
 func (h *history) row(r scene.Rect, i int, game savedir.Entry) {
@@ -89,7 +98,9 @@ func (h *history) remove(game savedir.Entry) ui.Screen {
 		return page.Message(h.Env, h, "Not deleted", fmt.Sprintf("%s could not be deleted: %v.", game.Path, err))
 	}
 	after := newHistory(h.Env)
-	after.list = h.list
+	if after.list = h.list; h.unfinishedOnly {
+		after.keepUnfinished()
+	}
 	return after
 }
 

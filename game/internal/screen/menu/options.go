@@ -67,7 +67,7 @@ func (o *options) paint() {
 	}
 	o.cardPictures(o.Stage(772, 44, 484, 632))
 	done := within(sheet, sheet.W-232, sheet.H-72, 200, 48)
-	o.Text(within(sheet, 32, sheet.H-72, 460, 48), "Stops are set at the table, by clicking a step.", ui.Middled(o.Sized(page.Note)))
+	o.Text(within(sheet, 32, sheet.H-72, 460, 48), "Each person sets their own stops at the table, by clicking a step.", ui.Middled(o.Sized(page.Note)))
 	o.Escape(scene.Node{Rect: done, Label: "Done", Primary: true}, func() { o.Next = o.back })
 	o.Notice(within(sheet, 200, 8, sheet.W-232, 0), o.Env.Settings.Notice())
 }

@@ -120,7 +120,7 @@ func (t *title) entries() [][][]page.Entry {
 	return [][][]page.Entry{playing, {
 		{page.To("Learn to play", env.Learn), page.To("Manual", func() ui.Screen { return env.Manual("", t) })},
 	}, {
-		{page.To("Open a save", func() ui.Screen { return env.Open(t) }), page.To("Settings", func() ui.Screen { return env.Options(t) })},
+		{page.To("Open a save", func() ui.Screen { return openSave(env, t) }), page.To("Settings", func() ui.Screen { return env.Options(t) })},
 		{page.To("About", func() ui.Screen { return newAbout(env, t) }), page.To("Quit", func() ui.Screen { return nil })},
 	}}
 }

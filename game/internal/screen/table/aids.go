@@ -13,8 +13,8 @@ func (t *Table) openAids(seat play.Seat) { t.dialog = func() { t.paintAids(seat)
 
 // paintAids is the dialog in which each seat's help is changed during a game.
 func (t *Table) paintAids(seat play.Seat) {
-	const rowHeight, rows, switchWidth = 48, 4, 72
-	r := t.openDialog("Coach and help", 620, 32+rows*(rowHeight+gap)+3*gap+38, t.openMenu)
+	const rowHeight, rows, switchWidth = 48, 6, 72
+	r := t.openDialog("Coach and help", 660, 32+rows*(rowHeight+gap)+3*gap+38, t.openMenu)
 	var tabs []button
 	for i, name := range t.names {
 		tabs = append(tabs, button{label: name, id: nodeID(play.Seat(i).Ref()) + "/aids", on: play.Seat(i) == seat, do: func() { t.openAids(play.Seat(i)) }})
@@ -61,4 +61,25 @@ func (t *Table) toggleAid(seat play.Seat, aid coach.Aid) {
 			}
 		})
 	})
+}
+
+// openOptOut lets each person say whether "Anyone respond?" should include them.
+func (t *Table) openOptOut() {
+	t.dialog = func() {
+		const rowHeight = 36
+		people := t.game.People()
+		r := t.openDialog("Who wants to be asked?", 440, 64+float32(people.Len()+1)*(rowHeight+gap)+gap, t.closeDialog)
+		words := "Whoever is not asked still blocks and votes, and can press Interrupt to cast an instant."
+		t.Text(takeTop(&r, 58), words, ui.Centered(t.sized(ui.Body)))
+		for seat := range people.All {
+			asked, label := coach.Responding.On(t.game.Help(seat)), "Don't ask "+t.names[seat]
+			if asked {
+				label = "Ask " + t.names[seat]
+			}
+			t.paintButton(takeTop(&r, rowHeight), button{label: label, id: nodeID(seat.Ref()) + "/asked", on: asked, do: func() {
+				t.toggleAid(seat, coach.Responding)
+			}})
+		}
+		t.paintButton(around(takeBottom(&r, rowHeight).Center(), 180, rowHeight), button{label: "Done", primary: true, do: t.closeDialog})
+	}
 }

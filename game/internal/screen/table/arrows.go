@@ -10,49 +10,108 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// paintArrows joins attackers to defenders, blockers to attackers, and the stack to its sources and targets.
-func (t *Table) paintArrows() {
-	if t.view.Decision.Question == play.GameOver && t.replay == nil {
+// How faded an arrow is.
+const (
+	strongArrow = 0.06
+	faintArrow  = 0.7
+)
+
+// paintCombatArrows joins attackers to defenders, in the defender's colour, and blockers to attackers.
+func (t *Table) paintCombatArrows() {
+	if t.view.Decision.Question == play.GameOver && !t.watching() {
 		return
 	}
-	const strong, faint = 0.15, 0.75
-	drawn, fade := map[[2]scene.Rect]bool{}, float32(strong)
-	join := func(kind scene.Kind, from, to play.Ref, tint scene.Color) {
-		a, hasStart := t.spots[from]
-		b, hasEnd := t.spots[to]
-		if hasStart && hasEnd && a != b && !drawn[[2]scene.Rect{a, b}] {
-			drawn[[2]scene.Rect{a, b}] = true
-			t.Add(scene.Node{Kind: kind, Tint: tint, Fade: fade, Path: []scene.Point{edge(a, b.Center()), edge(b, a.Center())}})
-		}
-	}
+	var attacks, blocks []play.Pair
 	for _, o := range t.view.Battlefield {
-		if !o.Blocked && !t.isBeingBlocked(o.Ref) {
-			join(scene.KindArrow, o.Ref, o.Attacking, ui.Danger)
+		if o.Attacking != 0 && !o.Blocked && !t.isBeingBlocked(o.Ref) {
+			attacks = append(attacks, play.Pair{From: o.Ref, To: o.Attacking})
+		} else if o.Blocking != 0 {
+			blocks = append(blocks, play.Pair{From: o.Ref, To: o.Blocking})
 		}
-		join(scene.KindArrow, o.Ref, o.Blocking, ui.Cool)
 	}
-	for i, item := range t.view.Stack {
-		fade = strong
-		if i < len(t.view.Stack)-1 && !slices.Contains(t.pointed.refs, item.Ref) {
-			fade = faint // only what is next to resolve, or is pointed at, stands out
+	if d := t.draft; d != nil && d.Question == play.Attackers {
+		attacks = d.Answer.Pairs
+	} else if d != nil && d.Question == play.Blockers {
+		blocks = append(blocks, d.Answer.Pairs...)
+	}
+	drawn := map[[2]scene.Rect]bool{}
+	for i, pair := range slices.Concat(attacks, blocks) {
+		from, to, placed := t.ends(pair.From, pair.To)
+		if !placed || drawn[[2]scene.Rect{from, to}] {
+			continue
 		}
-		join(scene.KindLine, item.Ref, item.Source, t.colors[item.Controller])
+		drawn[[2]scene.Rect{from, to}] = true
+		arrow := scene.Node{Kind: scene.KindArrow, Tint: t.colorOf(pair.To), Fade: strongArrow, Path: t.alongLane(from, to, pair.To)}
+		if isBlock := i >= len(attacks); isBlock {
+			arrow.Tint = blockTint
+			if (from.Y < t.lane.Y) != (to.Y < t.lane.Y) {
+				arrow.Path = straight(from, to)
+			}
+		}
+		t.Add(arrow)
+	}
+}
+
+var blockTint = scene.Color{R: 236, G: 242, B: 250} // no seat has it
+
+func (t *Table) ends(from, to play.Ref) (start, end scene.Rect, placed bool) {
+	start, hasStart := t.spots[from]
+	end, hasEnd := t.spots[to]
+	return start, end, hasStart && hasEnd && start != end
+}
+
+// alongLane leads from a card out to the lane, along it and onto what is attacked, so that it crosses no third seat.
+func (t *Table) alongLane(from, to scene.Rect, defender play.Ref) []scene.Point {
+	const (
+		bend  = 16 // less far to one side than this, it is a straight line
+		track = 6  // from one defender's arrows to the next one's
+	)
+	facing := func(r scene.Rect, inset float32) scene.Point {
+		if r.Y < t.lane.Y {
+			return scene.Point{X: r.Center().X, Y: r.Bottom() - inset}
+		}
+		return scene.Point{X: r.Center().X, Y: r.Y + inset}
+	}
+	start, tip, seat := facing(from, 0), facing(to, to.H*0.14), t.objects[defender].Controller
+	if defender.IsPlayer() {
+		tip, seat = facing(to, to.H*0.36), defender.Seat()
+		tip.X -= to.W * 0.22 // beside its number
+	}
+	across := (int(seat) - int(t.anchor) + len(t.names)) % len(t.names)
+	y := t.lane.Center().Y + track*(float32(across)-float32(len(t.names))/2)
+	if across == 0 {
+		y = t.lane.Center().Y
+	}
+	if max(start.X-tip.X, tip.X-start.X) < bend {
+		return []scene.Point{start, tip}
+	}
+	return []scene.Point{start, {X: start.X, Y: y}, {X: tip.X, Y: y}, tip}
+}
+
+func straight(from, to scene.Rect) []scene.Point {
+	return []scene.Point{edge(from, to.Center()), edge(to.Inset(min(to.W, to.H)*0.16), from.Center())}
+}
+
+// paintAimArrows joins the stack to its sources and targets, and a play in the making to what it has picked.
+func (t *Table) paintAimArrows() {
+	join := func(kind scene.Kind, from, to play.Ref, tint scene.Color, fade float32) {
+		if start, end, placed := t.ends(from, to); placed {
+			t.Add(scene.Node{Kind: kind, Tint: tint, Fade: fade, Path: straight(start, end)})
+		}
+	}
+	for i, item := range t.view.Stack[max(len(t.view.Stack)-mostStacked, 0):] {
+		fade := float32(strongArrow)
+		if i < min(len(t.view.Stack), mostStacked)-1 && !slices.Contains(t.pointed.refs, item.Ref) {
+			fade = faintArrow // only what is next to resolve, or is pointed at, stands out
+		}
+		join(scene.KindLine, item.Ref, item.Source, t.colors[item.Controller], fade)
 		for _, target := range item.Targets {
-			join(scene.KindArrow, item.Ref, target.Ref, ui.Gold)
+			join(scene.KindArrow, item.Ref, target.Ref, ui.Gold, fade)
 		}
 	}
-	fade = strong
-	if d := t.draft; d != nil && d.Question.Shape() == play.Pairing {
-		tint := ui.Cool
-		if d.Question == play.Attackers {
-			tint = ui.Danger
-		}
-		for _, pair := range d.Answer.Pairs {
-			join(scene.KindArrow, pair.From, pair.To, tint)
-		}
-	} else if d != nil && d.Playing() {
+	if d := t.draft; d != nil && d.Playing() {
 		for _, pick := range d.Answer.Picks {
-			join(scene.KindArrow, d.Answer.Play.Object, pick.Ref, ui.Gold)
+			join(scene.KindArrow, d.Answer.Play.Object, pick.Ref, ui.Gold, strongArrow)
 		}
 	}
 }

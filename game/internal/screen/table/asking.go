@@ -41,6 +41,7 @@ func (t *Table) followQuestion(gameMoved bool, before session.Status) {
 		if t.draft.Question.Shape() == play.Pairing || t.choosingRoom() {
 			t.guard = guardTime // it may have come by itself, under a click meant for something else
 		}
+		t.followCharge()
 		t.foresee()
 	}
 }
@@ -60,8 +61,10 @@ func (t *Table) answered(err error) {
 		t.complain(err)
 		return
 	}
-	t.dismissTip()
-	t.asking, t.tray, t.guard, t.logs.back = asking{}, trayState{}, guardTime, 0
+	if t.status.Wait == session.Asking || t.status.Wait == session.Responses {
+		t.onAnswer()
+	}
+	t.asking, t.tray, t.guard = asking{}, trayState{}, guardTime
 }
 
 func (t *Table) submit(answer play.Answer) { t.answered(t.game.Answer(answer)) }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -34,51 +36,19 @@ func (t *Table) cardNode(g group, r scene.Rect, form scene.Form) scene.Node {
 	c := &n.Card
 	switch {
 	case form == scene.Tab:
-		n.Tint = t.colors[o.Controller]
+		n.Tint, c.Turn = t.colors[o.Controller], 1
 	case o.Zone != card.Battlefield:
 		c.Note, c.Stats = c.Face.Cost, c.Face.Stats
-	case o.Card.Is(card.Lands):
-		t.describeLands(g, c)
 	default:
 		t.describePermanent(o, c)
-		if o.AttachedTo != 0 {
-			c.Note = "on " + t.nameOf(o.AttachedTo)
-		}
-		if seatOf(o) != o.Controller {
-			c.Note = t.names[o.Controller] + "'s, " + c.Note
-		}
 	}
 	return n
-}
-
-func (t *Table) describeLands(g group, c *scene.Card) {
-	ready, paying := 0, 0
-	for _, o := range g.objects {
-		if !o.Tapped {
-			ready++
-		}
-		if t.paying[o.Ref] {
-			paying++
-		}
-	}
-	c.Dim, c.Note = ready == 0, fmt.Sprintf("%d of %d ready", ready, len(g.objects))
-	if paying > 0 {
-		c.Note = fmt.Sprintf("taps %d of %d", paying, ready)
-	}
-	if c.Form == scene.Strip {
-		c.Copies = 0
-	} else {
-		c.Copies, c.Stats = 0, fmt.Sprintf("%d of %d", ready, len(g.objects))
-	}
-	if c.Form == scene.Chip {
-		c.Stats = strconv.Itoa(ready)
-	}
 }
 
 func (t *Table) describePermanent(o play.Object, c *scene.Card) {
 	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, cardface.Icons(o.Keywords)
 	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, t.bears(o)
-	c.Dim = o.Tapped && c.Form == scene.Strip
+	c.Dim = o.Tapped && o.Attacking == 0 && c.Form != scene.Full
 	if o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
 		c.Turn = 1
 	}
@@ -123,19 +93,21 @@ func (t *Table) putObjects(n scene.Node, refs []play.Ref) {
 }
 
 // paintGroup paints a group with what is tucked under it and what combat would do to it.
-func (t *Table) paintGroup(g group, r scene.Rect, form scene.Form) {
-	n := t.cardNode(g, r, form)
+func (t *Table) paintGroup(g group, place rows.Place) {
+	n := t.cardNode(g, place.Rect, place.Form)
+	n.Card.Fan = place.Fan
 	bounds := n.Bounds()
-	for i, o := range g.tucked {
-		tab := scene.Rect{X: bounds.X, Y: bounds.Y - tabHeight*float32(len(g.tucked)-i), W: bounds.W, H: tabHeight}
-		t.putObjects(t.cardNode(group{objects: []play.Object{o}}, tab, scene.Tab), []play.Ref{o.Ref})
+	for i, o := range g.tucked { // each lies on its side, with its name showing past the right edge
+		centre := scene.Point{X: bounds.Right() + rows.TabWidth*(float32(i)+0.5), Y: bounds.Center().Y}
+		tab := t.cardNode(group{objects: []play.Object{o}}, around(centre, bounds.H-4, rows.TabWidth), scene.Tab)
+		t.putObjects(tab, []play.Ref{o.Ref})
 	}
 	t.putObjects(n, g.refs())
 	t.pinTo(n.ID, func() {
 		if g.first().Zone == card.Battlefield {
-			t.paintTags(bounds, form, t.tagsOf(g.first()))
+			t.paintTags(bounds, place.Form, t.tagsOf(g))
 		}
-		t.paintFate(g.first().Ref, bounds, form)
+		t.paintFate(g.first().Ref, bounds, place.Form)
 	})
 }
 
@@ -149,7 +121,7 @@ func (t *Table) paintFate(ref play.Ref, bounds scene.Rect, form scene.Form) {
 		if form != scene.Tile {
 			label = "dies"
 		}
-		t.badge(bounds.Center(), label, ui.Gold)
+		t.badge(scene.Point{X: bounds.Center().X, Y: bounds.Y + bounds.H*0.62}, label, ui.Gold)
 	}
 }
 
@@ -207,6 +179,13 @@ func (t *Table) anticipate() {
 		for _, ref := range t.aimsOf(t.dragging[0]) {
 			t.aims[ref] = true
 		}
+		if o := t.objects[t.dragging[0]]; t.mayCharge() && t.isReady(o) {
+			for seat, player := range t.view.Players {
+				if other := play.Seat(seat); other != d.Seat && !player.Lost && !o.CannotAttack.Has(other) {
+					t.aims[other.Ref()] = true
+				}
+			}
+		}
 	}
 	if len(considered) > 0 && len(d.Ways(considered[0])) > 0 {
 		way := d.Ways(considered[0])[0]
@@ -216,5 +195,12 @@ func (t *Table) anticipate() {
 	}
 	for _, tap := range taps {
 		t.paying[tap.Source] = true
+	}
+}
+
+func (t *Table) itemNode(item play.StackItem, r scene.Rect, form scene.Form) scene.Node {
+	return scene.Node{
+		ID: nodeID(item.Ref), Kind: scene.KindCard, Rect: r, Label: item.Card.Name, Zone: card.Stack.String(), Seat: int(item.Controller),
+		Card: scene.Card{Face: itemFace(item), Form: form, Note: t.caption(item)}, Glow: t.glowOf([]play.Ref{item.Ref}),
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -41,7 +43,7 @@ func (t *Table) paintAllHands(r scene.Rect) {
 		}
 		for i, g := range cards {
 			centre := scene.Point{X: row.X + label + float32(i)*step + (step-apart)/2, Y: row.Center().Y}
-			t.paintGroup(g, around(centre, step-apart, min(row.H, tallest)), scene.Strip)
+			t.paintGroup(g, rows.Place{Rect: around(centre, step-apart, min(row.H, tallest)), Form: scene.Strip})
 		}
 	}
 }

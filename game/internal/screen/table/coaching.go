@@ -2,28 +2,35 @@ package table
 
 import (
 	"slices"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// coaching is what the coach has yet to say. It speaks from the prompt, so it covers nothing.
+// coaching is what the coach has to say. It speaks to the whole table from a note over the prompt, and nothing
+// waits for it.
 type coaching struct {
 	queue []queuedTip
-	shown *queuedTip // with its readers alone; nil while the prompt is the game's own
+	shown *queuedTip    // nil while it is silent
+	read  time.Duration // for which that has been on show
 }
 
-// queuedTip is a tip and those who have not had it.
+// queuedTip is a tip, and the moment that it is about.
 type queuedTip struct {
 	coach.Tip
-	learners play.Seats
+	seat  play.Seat // that it came up for
+	turn  int
+	asked bool // it is about the open question, and goes with it
 }
 
 // learners are the people still in the game who have the coach.
 func (t *Table) learners() (seats play.Seats) {
-	if t.guided() || t.replay != nil {
+	if t.guided() || t.watching() {
 		return 0
 	}
 	return t.game.Coached()
@@ -31,106 +38,112 @@ func (t *Table) learners() (seats play.Seats) {
 
 // listen queues tips on what has happened since the fresh-th event, and on any new question.
 func (t *Table) listen(fresh int, newQuestion bool) {
-	if fresh < t.heard {
-		t.coaching.queue = slices.DeleteFunc(t.coaching.queue, func(q queuedTip) bool { return q.Fleeting })
-	}
+	c, turn := &t.coaching, t.view.Turn.Number
+	c.queue = slices.DeleteFunc(c.queue, func(q queuedTip) bool {
+		if q.asked {
+			return newQuestion || t.draft == nil
+		}
+		onShow := c.shown != nil && c.shown.Topic == q.Topic
+		return !onShow && turn-q.turn > 1 // it will come up again
+	})
 	for seat := range t.learners().All {
-		m := coach.Moment{Seat: seat, Names: t.names, View: t.view, History: t.game.Events(0), Fresh: fresh, Told: t.prefs.Person(t.names[seat]).Told}
-		t.enqueue(seat, m.Happened())
+		m := coach.Moment{Seat: seat, Names: t.names, View: t.view, History: t.game.Events(0), Fresh: fresh}
+		m.Told = t.env.Settings.Get().Person(t.names[seat]).Told
+		c.enqueue(m.Happened(), queuedTip{seat: seat, turn: turn})
 		if !newQuestion || t.draft.Seat != seat {
 			continue
 		}
 		if t.view.Viewer == seat {
 			m.Plays = t.game.Referee().Plays(nil)
 		}
-		t.enqueue(seat, m.Asked())
+		c.enqueue(m.Asked(), queuedTip{seat: seat, turn: turn, asked: true})
 	}
 	t.pickTip()
-	if t.coaching.shown != nil {
-		t.guard = guardTime // it may have come under a click meant for something else
-	}
 }
 
-func (t *Table) enqueue(seat play.Seat, tips []coach.Tip) {
-	c := &t.coaching
-	for _, tip := range tips {
-		if i := slices.IndexFunc(c.queue, func(q queuedTip) bool { return q.Topic == tip.Topic && (q.Tip == tip || q.learners.Has(seat)) }); i >= 0 {
-			c.queue[i].learners |= seat.Set()
-		} else {
-			c.queue = append(c.queue, queuedTip{tip, seat.Set()})
+func (c *coaching) enqueue(tips []coach.Tip, occasion queuedTip) {
+	for _, occasion.Tip = range tips {
+		if !slices.ContainsFunc(c.queue, func(q queuedTip) bool { return q.Topic == occasion.Topic }) {
+			c.queue = append(c.queue, occasion)
 		}
 	}
 }
 
-// pickTip shows the first tip that has a reader. Those who are looking away still have it to come.
+// pickTip shows the first tip about the open question, or else the oldest.
 func (t *Table) pickTip() {
-	t.coaching.shown = nil
-	for _, q := range t.coaching.queue {
-		if readers := t.readersOf(q); readers != 0 && t.status.Wait != session.Over {
-			t.coaching.shown = &queuedTip{q.Tip, readers}
-			return
+	c := &t.coaching
+	var next *queuedTip
+	for _, q := range c.queue {
+		readable := t.learners().Has(q.seat) && (!q.Private || t.view.Viewer == q.seat) && t.status.Wait != session.Over
+		if readable && (next == nil || q.asked && !next.asked) {
+			next = &q
 		}
+	}
+	if next == nil || c.shown == nil || next.Topic != c.shown.Topic {
+		c.read = 0
+	}
+	c.shown = next
+}
+
+// timeTip counts how long the tip has been there to read.
+func (t *Table) timeTip(elapsed time.Duration) {
+	if t.status.Wait != session.Curtain && t.dialog == nil {
+		t.coaching.read += elapsed
 	}
 }
 
-// readersOf holds those of a tip's learners who may read it from the screen as it stands.
-func (t *Table) readersOf(q queuedTip) (readers play.Seats) {
-	for seat := range (q.learners & t.learners()).All {
-		if t.game.Shares(seat) && (!q.Private || t.view.Viewer == seat) {
-			readers |= seat.Set()
-		}
+// moveOnFromTip follows an answer. That ends a tip about its question, and any other that there has been time to read.
+func (t *Table) moveOnFromTip() {
+	const perLetter = 40 * time.Millisecond
+	if tip := t.coaching.shown; tip != nil && (tip.asked || t.coaching.read >= perLetter*time.Duration(len(tip.Text))) {
+		t.retireTip()
 	}
-	return readers
 }
 
-// dismissTip remembers that the tip on show has been given. The next waits for followCoach, so that no gesture dismisses two.
-func (t *Table) dismissTip() {
-	shown := t.coaching.shown
-	if shown == nil {
-		return
-	}
+// retireTip remembers that the table has had the tip on show, so that nobody at it hears the same words again.
+func (t *Table) retireTip() {
+	c := &t.coaching
+	topic := c.shown.Topic
 	t.env.Settings.Change(func(s *settings.Settings) {
-		for seat := range shown.learners.All {
-			s.Remember(t.names[seat], func(p *settings.Person) { p.Told = append(p.Told, shown.Topic) })
+		for seat := range t.learners().All {
+			if !slices.Contains(s.Person(t.names[seat]).Told, topic) {
+				s.Remember(t.names[seat], func(p *settings.Person) { p.Told = append(p.Told, topic) })
+			}
 		}
 	})
-	queue := t.coaching.queue
-	for i := range queue {
-		if queue[i].Tip == shown.Tip {
-			queue[i].learners &^= shown.learners
-		}
-	}
-	t.coaching = coaching{queue: slices.DeleteFunc(queue, func(q queuedTip) bool { return q.learners == 0 })}
+	c.queue, c.shown = slices.DeleteFunc(c.queue, func(q queuedTip) bool { return q.Topic == topic }), nil
 }
 
-// followCoach brings on the next tip, unless someone is in the middle of something.
-func (t *Table) followCoach() (changed bool) {
-	occupied := t.draft != nil && t.draft.Begun() || t.dragging != nil || t.complaint != "" || t.advice != ""
-	if t.coaching.shown != nil || occupied || t.game.Version() != t.version {
-		return false
+// paintTip paints the tip at the foot of r, and cuts off its room.
+func (t *Table) paintTip(r *scene.Rect) {
+	const margin = 9
+	tip := t.coaching.shown
+	if tip == nil {
+		return
 	}
-	t.pickTip()
-	return t.coaching.shown != nil
+	style, head := t.sized(scene.Style{Size: 12.5}), t.scaled(22)
+	panel := takeBottom(r, t.heightOf(tip.Text, style, r.W-2*margin)+head+2*margin+2)
+	t.things["coach"] = thing{card: tip.Card, side: true, term: tip.Term}
+	t.Put(scene.Node{ID: "coach", Kind: scene.KindPanel, Rect: panel, Tint: ui.Cool}, ui.Control{})
+	inner := panel.Inset(margin)
+	row := ui.Within(inner, 0, 0, inner.W-2*head, head)
+	title := tip.Title
+	if tip.Personal && t.game.People().Len() > 1 {
+		title = t.names[tip.seat] + ": " + title
+	}
+	t.line(row, title, scene.Style{Size: 15, Font: scene.Title, Color: ui.Cool, Middle: true})
+	more := button{label: "?", id: "coach/more", flat: true, note: "Read more in the manual.", do: func() { t.openManual(tip.Term) }}
+	t.paintButton(ui.Within(row, row.W, 0, head, head), more)
+	t.paintButton(ui.Within(row, row.W+head, 0, head, head), button{label: "×", id: "coach/close", flat: true, do: func() {
+		t.retireTip()
+		t.pickTip()
+	}})
+	words := ui.Within(inner, 0, head+2, inner.W, inner.H-head-2)
+	t.Add(scene.Node{ID: "coach/words", Kind: scene.KindText, Rect: words, Label: tip.Text, Style: style})
 }
-
-// paused reports whether the game must wait for someone who is reading.
-func (t *Table) paused() bool { return t.dialog != nil || t.inquiring || t.coaching.shown != nil }
 
 // coachIsBehind reports whether the game has changed in a way that the coach must see before it moves again.
 func (t *Table) coachIsBehind() bool { return t.learners() != 0 && t.game.Version() != t.version }
-
-func (t *Table) tipPrompt() prompt {
-	tip := t.coaching.shown
-	p := prompt{
-		title: "Coach: " + tip.Title, detail: tip.Text, coached: true,
-		main:  button{label: "Got it", do: func() { t.guard = guardTime }}, // like any guarded gesture, it dismisses the tip
-		aside: button{label: "Read more", id: "coach/more", key: manualKey, do: func() { t.openManual(tip.Term) }, note: "Open the manual at this topic. (G)"},
-	}
-	if t.game.People().Len() > 1 && tip.learners.Len() == 1 {
-		p.title = "For " + t.listSeats(tip.learners) + ": " + tip.Title
-	}
-	return p
-}
 
 // pacing reports whether the learning pace is a reason why the game has stopped for a seat.
 func (t *Table) pacing(seat play.Seat) bool {

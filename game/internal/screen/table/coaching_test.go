@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
@@ -43,11 +44,20 @@ func (r *robot) expectPrompt(want string) {
 
 func (r *robot) click(n scene.Node) { r.press(n.ID) }
 
-// readTips presses "Got it" until the coach has no more to say, and lists the titles.
+// tip is the title of the coach's note, or empty if there is none.
+func (r *robot) tip() string {
+	if _, shown := r.Find(uitest.WithID("coach/words")); !shown {
+		return ""
+	}
+	return r.table.coaching.shown.Title
+}
+
+// readTips closes the coach's notes until there are no more, and lists their titles.
 func (r *robot) readTips() (titles []string) {
-	for r.Shows("Read more") {
-		titles = append(titles, r.Scene().Prompt)
-		r.press("primary")
+	for r.tip() != "" {
+		titles = append(titles, r.tip())
+		r.Hover(scene.Point{}) // off any card, whose close-up may cover the note
+		r.press("coach/close")
 	}
 	return titles
 }
@@ -62,21 +72,19 @@ func (r *robot) lookUps() *[]string {
 	return &terms
 }
 
-func TestTheCoachHoldsTheGameAndSaysEachThingOnce(t *testing.T) {
+func TestTheCoachHoldsNothingUpAndSaysEachThingOnce(t *testing.T) {
 	r := learner(t, 1, "Coach")
 	terms := r.lookUps()
 	r.click(r.held("Llanowar Elves"))
-	r.expectPrompt("Coach: The stack")
-	if r.Wait(time.Minute); len(r.FindAll(uitest.In("stack", 0))) != 1 {
-		t.Error("the spell left the stack while the coach spoke of it")
-	}
+	r.onTable("Llanowar Elves")
+	r.expectPrompt("Your main phase")
 	r.press("coach/more")
-	want := []string{"Coach: The stack", "Coach: Tapping for mana", "Coach: Summoning sickness", "Coach: Play a land"}
-	if got := r.readTips(); !slices.Equal(got, want) || !slices.Equal(*terms, []string{"stack"}) {
+	want := []string{"Play a land", "The stack", "Tapping for mana", "Summoning sickness"}
+	if got := r.readTips(); !slices.Equal(got, want) || !slices.Equal(*terms, []string{"land"}) {
 		t.Errorf("got %q and looked up %q, want %q", got, *terms, want)
 	}
 	r.drag(r.held("Lightning Bolt"), r.onTable("Kor Duelist"))
-	if got := r.readTips(); len(got) < 2 || !slices.Equal(got[:2], []string{"Coach: Targets", "Coach: Too much damage"}) {
+	if got := r.readTips(); !slices.Contains(got, "Targets") || !slices.Contains(got, "Too much damage") || slices.Contains(got, "The stack") {
 		t.Errorf("the second spell brings %q", got)
 	}
 	if told := r.table.env.Settings.Get().Person("ann").Told; !slices.Contains(told, "summoning-sickness") {
@@ -84,27 +92,37 @@ func TestTheCoachHoldsTheGameAndSaysEachThingOnce(t *testing.T) {
 	}
 }
 
-func TestOnlyALearnerIsWarnedOfAnUnplayedLand(t *testing.T) {
-	endTurn := func(r *robot) {
-		for r.readTips(); !r.Shows("End turn"); r.readTips() {
-			r.press("primary")
-		}
-		r.press("primary")
+func TestTheCoachTeachesTheTableAndNotEachPerson(t *testing.T) {
+	coached := setup.Help{Coach: true}
+	r := helpedGame(t, "human:green,human:red,human:white", coached, coached, coached)
+	r.mind = ai.New(ai.Normal, ai.Options{})
+	var given []string
+	for r.table.view.Turn.Number <= 9 {
+		given = append(given, r.readTips()...)
+		r.step()
 	}
-	r := learner(t, 1, "Coach")
-	endTurn(r)
-	r.expectPrompt("Coach: No land yet")
+	if len(given) < 5 || len(slices.Compact(slices.Sorted(slices.Values(given)))) != len(given) {
+		t.Errorf("the table was told %q", given)
+	}
+}
+
+func TestTheLandWarningIsItsOwnSwitch(t *testing.T) {
+	r := learner(t, 1)
+	r.Press(endTurnKey)
+	r.Settle()
+	r.expectPrompt("No land yet")
 	r.press("button/Play Forest")
 	r.expect("Ann plays Forest.")
-	for _, r := range []*robot{r, learner(t, 1)} {
-		if endTurn(r); r.table.view.Turn.Active == 0 && r.table.view.Turn.Step == play.Main2 {
+	for _, r := range []*robot{r, learner(t, 1, "Coach", "Land warning")} {
+		turn := r.table.view.Turn.Number
+		if r.press("button/End turn"); r.table.view.Turn.Number == turn {
 			t.Errorf("the turn does not end at %q", r.Scene().Prompt)
 		}
 	}
 }
 
 func TestTheLearningPaceStopsInEveryPhaseAndLightsTheTurnCard(t *testing.T) {
-	r := learner(t, 1, "Learning pace")
+	r := learner(t, 1, "Learning pace", "Land warning")
 	r.press("button/Turn help")
 	var stops, lit []string
 	for turn := r.table.view.Turn.Number; r.table.view.Turn.Number < turn+2; r.press("primary") {
@@ -249,7 +267,7 @@ func TestHelpAndStartingLifeSurviveASave(t *testing.T) {
 	r.toggleAids("Coach", "Learning pace")
 	again := r.resumed()
 	game := again.table.game
-	again.expectPrompt("Coach: How to win")
+	again.expect("How to win")
 	if got := game.Help(0); got != (setup.Help{Coach: true, LearningPace: true, Life: 30}) ||
 		again.life(0) != 30 || again.life(1) != 10 || len(again.table.view.Players[1].Hand) != 7 {
 		t.Errorf("resumed with %+v, and %+v", got, again.table.view.Players)

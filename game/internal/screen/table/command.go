@@ -22,29 +22,22 @@ func (t *Table) inCommand(seat play.Seat, kind card.Types) (play.Object, bool) {
 	return t.view.Command[i], true
 }
 
-// plaqueWidth is the room that a seat's plaques take from the far end of its cloth.
-func (t *Table) plaqueWidth(seat play.Seat) float32 {
-	const narrow, wide, roomy = 66, 132, 700
-	switch _, some := t.inCommand(seat, card.Emblems|card.Dungeons|card.Designations); {
-	case !some:
-		return 0
-	case t.seats[seat].W < roomy:
-		return narrow
-	default:
-		return wide
-	}
-}
-
-// paintPlaques paints what a seat has in the command zone, each as a picture with its state along the foot.
-func (t *Table) paintPlaques(seat play.Seat) {
+// paintPlaques paints what a seat has in the command zone in a column or a row, each as a picture with its state along the foot.
+func (t *Table) paintPlaques(seat play.Seat, r scene.Rect) {
 	const most = 3
-	cloth, width := t.seats[seat].Inset(gap+1), t.plaqueWidth(seat)
-	column := scene.Rect{X: cloth.Right() - width, Y: cloth.Y, W: width, H: cloth.H}
-	height := float32(int(min((column.H-(most-1)*gap)/most, width*0.7)))
+	r = r.Inset(2)
+	height, shown := float32(int(min((r.H-(most-1)*gap)/most, r.W*0.7))), 0
 	for _, kind := range [most]card.Types{card.Designations, card.Dungeons, card.Emblems} {
-		if o, ok := t.inCommand(seat, kind); ok {
-			t.paintPlaque(o, takeTop(&column, height))
+		o, ok := t.inCommand(seat, kind)
+		switch {
+		case !ok:
+			continue
+		case t.seats[seat].W < narrowSeat:
+			t.paintPlaque(o, ui.Column(r, shown, most, gap))
+		default:
+			t.paintPlaque(o, takeTop(&r, height))
 		}
+		shown++
 	}
 }
 

@@ -109,7 +109,7 @@ func TestEverySeatsPlaquesAndMarkersFitInACrowd(t *testing.T) {
 	r.expectTidy()
 	for _, o := range r.table.view.Command {
 		plaque := r.Must(uitest.WithID(nodeID(o.Ref))).Rect
-		if seat := r.table.seats[o.Owner]; plaque.X < r.table.cardArea(o.Owner).Right() || !seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
+		if seat := r.table.seats[o.Owner]; overlap(plaque, r.table.cardArea(o.Owner)) > 0 || !seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
 			t.Errorf("%s at %v is not in its place at %v", o.Card.Name, plaque, seat)
 		}
 	}
@@ -128,7 +128,7 @@ func TestTheRecapLeavesASearchInView(t *testing.T) {
 	r.click(r.held("Lightning Bolt"))
 	r.pick(play.Seat(1).Ref())
 	r.goOnTo("Search your library")
-	if recap, tray := r.Must(uitest.WithID("recap")).Rect, r.Must(uitest.WithID("tray")).Rect; recap.Y < tray.Bottom() || recap.Right() > r.table.prompt.X {
+	if recap, tray := r.Must(uitest.WithID("recap")).Rect, r.Must(uitest.WithID("tray")).Rect; overlap(recap, tray) > 0 || overlap(recap, r.Must(uitest.WithID("prompt")).Rect) > 0 {
 		t.Errorf("the recap at %v covers the tray at %v, or the prompt", recap, tray)
 	}
 	r.expectTidy()

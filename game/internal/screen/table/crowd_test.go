@@ -63,7 +63,7 @@ func (r *robot) reachAll(refs []play.Ref, atLeast int) {
 // expectTidy fails if anything is off the canvas, too small to read, or a card on the table under another.
 func (r *robot) expectTidy() {
 	r.t.Helper()
-	cards := r.FindAll(func(n *scene.Node) bool { return n.Zone == "battlefield" || n.Zone == "stack" })
+	cards := r.FindAll(func(n *scene.Node) bool { return n.Zone == "battlefield" })
 	for i, n := range cards {
 		for _, other := range cards[:i] {
 			if a, b := n.Bounds().Inset(0.5), other.Bounds(); a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom() {

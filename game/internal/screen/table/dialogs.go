@@ -39,7 +39,7 @@ func (t *Table) paintMenu() {
 		{label: "Coach and help", do: func() { t.openAids(max(t.view.Viewer, t.anchor)) }},
 		{label: "Decklists", do: func() { t.dialog = func() { t.paintDecklist(t.anchor, 0) } }},
 		{label: "Save as", do: t.saveAs},
-		{label: "Open a save", do: t.openSave},
+		{label: "Open a file", do: t.openSave},
 		{label: "Keys (F1)", do: t.openShortcuts},
 		{label: "Settings", do: func() { t.next = t.env.Options(t) }},
 	}

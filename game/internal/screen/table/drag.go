@@ -82,11 +82,25 @@ func (t *Table) dropToAct(refs []play.Ref, aim play.Ref, legal bool) {
 		t.foresee()
 	case d.Question.Shape() != play.OnePlay || d.Playing():
 		t.dropOnQuestion(refs, aim, legal)
+	case t.meansAttack(o, aim, legal):
+		t.chargeAt(refs, t.defenderAt(aim))
 	case o.Zone != card.Battlefield || legal || hasTargetedAbility(o.Card):
 		t.use(refs, aim)
 	case o.Card.Is(card.Creatures):
-		t.complain(&play.Refusal{Message: "Creatures attack and block in combat, when the prompt asks for them."})
+		t.complain(&play.Refusal{Message: "To attack, drag a creature at an opponent in your own turn, before combat."})
 	}
+}
+
+// meansAttack reports whether a drop is a creature sent at an opponent, and not its ability aimed at something.
+func (t *Table) meansAttack(o play.Object, aim play.Ref, legalTarget bool) bool {
+	if !t.mayCharge() || o.Zone != card.Battlefield || !o.Card.Is(card.Creatures) {
+		return false
+	}
+	if aim.IsPlayer() {
+		return aim.Seat() != o.Controller && (t.isReady(o) || !legalTarget)
+	}
+	other := t.objects[aim]
+	return other.Zone == card.Battlefield && other.Card != nil && seatOf(other) != o.Controller && !legalTarget
 }
 
 // dropOnQuestion picks what a card was dropped on. A card from the hand that is itself an option, such as a discard, is picked instead.

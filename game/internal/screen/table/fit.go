@@ -3,10 +3,10 @@ package table
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
-
-const tabHeight = 15
 
 // cell is a size at which cards can be laid out.
 type cell struct {
@@ -24,61 +24,45 @@ func cells(form scene.Form, aspect float32, widths ...float32) []cell {
 
 // The sizes to try, from the most generous down. Few sizes mean few pictures to paint.
 var (
-	tileCells     = cells(scene.Tile, 1.2, 140, 124, 108, 92, 80, 70, 62)
-	chipCells     = cells(scene.Chip, 1, 48, 40, 32)
-	creatureCells = slices.Concat(tileCells, chipCells)
-	supportCells  = []cell{
-		{scene.Strip, 170, 42}, {scene.Strip, 144, 42}, {scene.Strip, 122, 42}, {scene.Strip, 140, 30}, {scene.Strip, 122, 30}, {scene.Strip, 96, 30},
-		{scene.Chip, 42, 42}, {scene.Chip, 30, 30},
-	}
-	trayCells = slices.Concat(cells(scene.Full, 1.4, 176, 150, 120), tileCells[2:6])
+	tileCells = cells(scene.Tile, 1.2, 108, 96, 84, 72)
+	trayCells = slices.Concat(cells(scene.Full, 1.4, 176, 150, 120), tileCells)
 )
 
-// fitting is groups laid out in an area. There may be fewer places than groups.
+// fitting is cards laid out in an area. There may be fewer places than cards.
 type fitting struct {
 	cell
 	places []scene.Rect
 	bounds scene.Rect
 }
 
-// fit lays groups out in rows at the largest size at which all of them fit, or else as many as do at the smallest.
-func fit(area scene.Rect, groups []group, sizes []cell) fitting {
+// fit lays n upright cards out in rows at the largest size at which all of them fit, or else as many as do at the smallest.
+func fit(area scene.Rect, n int, sizes []cell) fitting {
 	var f fitting
 	for _, size := range sizes {
-		if f = flow(area, groups, size); len(f.places) == len(groups) {
+		if f = flow(area, n, size); len(f.places) == n {
 			break
 		}
 	}
 	return f
 }
 
-func flow(area scene.Rect, groups []group, size cell) fitting {
-	spacing, headroom := float32(4), float32(0)
-	if size.form == scene.Full {
-		spacing = size.width / 22
-	}
-	if size.form == scene.Tile {
-		spacing = 8
-		for _, g := range groups {
-			headroom = max(headroom, tabHeight*float32(len(g.tucked)))
-		}
+func flow(area scene.Rect, n int, size cell) fitting {
+	spacing := float32(4)
+	if size.form == scene.Full || size.form == scene.Tile {
+		spacing = 7
 	}
 	f := fitting{cell: size}
 	var x, y float32
-	for _, g := range groups {
-		width := size.width
-		if size.form == scene.Tile && len(g.objects) > 0 && g.first().Tapped {
-			width = size.height
+	for range n {
+		if x+size.width > area.W {
+			x, y = 0, y+size.height+spacing
 		}
-		if x+width > area.W {
-			x, y = 0, y+headroom+size.height+spacing
-		}
-		if y+headroom+size.height > area.H {
+		if y+size.height > area.H {
 			break
 		}
-		f.places = append(f.places, scene.Rect{X: area.X + x + (width-size.width)/2, Y: area.Y + y + headroom, W: size.width, H: size.height})
-		f.bounds.W, f.bounds.H = max(f.bounds.W, x+width), y+headroom+size.height
-		x += width + spacing
+		f.places = append(f.places, ui.Within(area, x, y, size.width, size.height))
+		f.bounds.W, f.bounds.H = max(f.bounds.W, x+size.width), y+size.height
+		x += size.width + spacing
 	}
 	f.shift(0, float32(int(area.H-f.bounds.H)/2))
 	return f

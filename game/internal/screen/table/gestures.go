@@ -123,8 +123,6 @@ func (t *Table) cancel() {
 		t.inquiring = false
 	case t.game.CanTurnBack():
 		t.game.TurnBack()
-	case t.recap != nil:
-		t.recap = nil
 	case t.tray.browsing:
 		t.tray = trayState{}
 	case t.draft != nil && t.draft.Begun():

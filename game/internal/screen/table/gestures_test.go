@@ -35,6 +35,14 @@ func (r *robot) expect(label string) {
 	r.Must(func(n *scene.Node) bool { return strings.Contains(n.Label, label) })
 }
 
+// untapped counts the upright copies of a permanent on screen.
+func (r *robot) untapped(name string) (n int) {
+	for _, pile := range r.FindAll(uitest.Labelled(name), func(n *scene.Node) bool { return n.Zone == "battlefield" && n.Card.Turn == 0 }) {
+		n += pile.Card.Copies
+	}
+	return n
+}
+
 func (r *robot) life(seat play.Seat) int { return r.Must(uitest.WithID(nodeID(seat.Ref()))).Die.Life }
 
 func TestASpellDroppedOnACreatureTargetsIt(t *testing.T) {
@@ -45,7 +53,7 @@ func TestASpellDroppedOnACreatureTargetsIt(t *testing.T) {
 
 func TestASpellDroppedOnOnesOwnClothAsksForATarget(t *testing.T) {
 	r := duel(t)
-	r.Drag(r.Aim(r.held("Lightning Bolt")), scene.Point{X: 960, Y: 500})
+	r.Drag(r.Aim(r.held("Lightning Bolt")), scene.Point{X: 960, Y: 400})
 	r.Settle()
 	if r.expect("Choose any target."); r.life(0) != 20 {
 		t.Error("it hit its caster")
@@ -111,8 +119,8 @@ func TestFirebreathingTakesACount(t *testing.T) {
 func TestPointingAtACardShowsWhatItWouldTap(t *testing.T) {
 	r := duel(t)
 	r.HoverNode(r.held("Lightning Bolt"))
-	if lands := r.onTable("Mountain"); lands.Glow != scene.GlowPaying || lands.Card.Note != "taps 1 of 4" || r.onTable("Forest").Glow != scene.NoGlow {
-		t.Errorf("the Mountains say %q", lands.Card.Note)
+	if lands := r.onTable("Mountain"); lands.Glow != scene.GlowPaying || !r.Shows("taps 1") || r.onTable("Forest").Glow != scene.NoGlow {
+		t.Errorf("the Mountains are not marked: %s", r.Describe())
 	}
 }
 
@@ -123,7 +131,7 @@ func TestAPlayerMayChooseWhatPays(t *testing.T) {
 		r.press("button/−")
 	}
 	r.press(r.onTable("Llanowar Elves").ID)
-	if r.press("primary"); r.onTable("Llanowar Elves").Card.Turn != 1 || r.onTable("Forest").Card.Note != "2 of 2 ready" {
+	if r.press("primary"); r.onTable("Llanowar Elves").Card.Turn != 1 || r.untapped("Forest") != 2 {
 		t.Error("the Elves did not pay for X")
 	}
 }
@@ -198,14 +206,6 @@ func TestADragGivesASpellItsSecondTarget(t *testing.T) {
 	r.expect("Ben's Kor Duelist dies.")
 }
 
-func TestAManaCreatureDraggedAtAPlayerBeforeCombatStaysUntapped(t *testing.T) {
-	r := duel(t)
-	r.drag(r.onTable("Llanowar Elves"), r.node("Ben", ""))
-	if r.expect("Creatures attack and block in combat"); r.onTable("Llanowar Elves").Card.Turn != 0 {
-		t.Error("it was tapped for mana")
-	}
-}
-
 func TestACardDraggedOffTheTableIsNotPlayed(t *testing.T) {
 	r := duel(t)
 	r.Drag(r.Aim(r.held("Forest")), r.table.side.Center())
@@ -215,8 +215,9 @@ func TestACardDraggedOffTheTableIsNotPlayed(t *testing.T) {
 
 func TestLandsCanBeTappedInQuickSuccession(t *testing.T) {
 	r := duel(t)
+	mountains := r.onTable("Mountain").Rect.Center()
 	for range 3 {
-		r.ClickNode(r.onTable("Mountain"))
+		r.Click(mountains)
 	}
 	r.expect("You have {R}{R}{R} floating.")
 }
@@ -228,6 +229,12 @@ func TestACurtainThatWasAskedForCanBeWavedAway(t *testing.T) {
 	r.press(r.onTable("Furnace Whelp").ID)
 	r.press(pileID(1, card.Hand))
 	r.press("button/Never mind")
+	if cards := r.FindAll(uitest.In("hand", 0), uitest.OfKind(scene.KindCard)); len(cards) > 0 {
+		t.Fatalf("Ann's %s shows, though Ben may have the laptop", cards[0].Label)
+	}
+	r.expect("Attack with 1")
+	r.press(pileID(0, card.Hand))
+	r.press("primary")
 	r.held("Blaze")
 	r.expect("Attack with 1")
 }
@@ -236,11 +243,7 @@ func TestTheRecapTellsOfWhatWasDoneToOnesCards(t *testing.T) {
 	r := duelWith(t, 2, "Vow of Lightning")
 	r.press("primary")
 	r.drag(r.held("Vow of Lightning"), r.onTable("Kor Duelist"))
-	for r.Scene().Prompt != "Pass to Ben" {
-		r.press("primary")
-	}
+	r.goOnTo("Pass to Ben")
 	r.press("primary")
-	if len(r.table.recap) == 0 || r.table.recap[0].Text != "Ann casts Vow of Lightning, targeting Kor Duelist." {
-		t.Errorf("the recap is %+v", r.table.recap)
-	}
+	r.expectNews("Ann casts Vow of Lightning, targeting Kor Duelist.")
 }

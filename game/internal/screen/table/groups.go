@@ -59,9 +59,12 @@ func (t *Table) stack(objects []play.Object) []group {
 	}
 	rank := func(g group) int {
 		if stacks(g.first().Card) {
-			return kinds[g.first().Card]
+			if g.first().Tapped && g.first().Card.Is(card.Lands) { // just after the untapped ones
+				return 2*kinds[g.first().Card] + 1
+			}
+			return 2 * kinds[g.first().Card]
 		}
-		return t.order.rank[g.first().Ref]
+		return 2 * t.order.rank[g.first().Ref]
 	}
 	slices.SortStableFunc(groups, func(a, b group) int { return rank(a) - rank(b) })
 	return groups
@@ -76,9 +79,6 @@ func (t *Table) likenessOf(o play.Object, singled bool) likeness {
 	}
 	if !singled {
 		key.object.Ref = 0
-	}
-	if o.Card.Is(card.Lands) && !key.offered { // a stack of lands says how many are ready
-		key.object.Tapped = false
 	}
 	return key
 }

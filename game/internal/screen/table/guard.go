@@ -29,8 +29,7 @@ func (t *Table) guarded(do func()) func() {
 	}
 	return func() {
 		if t.guard == 0 {
-			t.complaint, t.advice, t.recap = "", "", nil
-			t.dismissTip()
+			t.complaint, t.advice = "", ""
 			do()
 		}
 	}

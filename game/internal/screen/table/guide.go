@@ -115,9 +115,9 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 	case lesson.Say:
 		return prompt{title: "Read, then go on", detail: "Click Next, or press Space.", main: button{label: "Next", do: t.steering(g.Next)}}
 	case lesson.Suppose:
-		return prompt{title: "You pick what they do", detail: "Click one of the choices above. You can try the other afterwards."}
+		return prompt{title: "You pick what they do", detail: "Click one of the choices beside the lesson. You can try the other afterwards."}
 	case lesson.Outcome:
-		return prompt{title: "An idea of your own", detail: "Click a line of the log to learn why it happened. Then rewind to the question.", main: button{
+		return prompt{title: "An idea of your own", detail: "Rewind to try the question again." + t.logAdvice(), main: button{
 			label: "Rewind", do: t.rewinding(func() {
 				g.hinted = m.Hint
 				g.Back()
@@ -131,6 +131,8 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 			p.choices = nil
 			if m.Wanted.Play.Action != play.Pass {
 				p.detail, p.main.do = "Click the card that is marked.", nil // or a press of Space too many would only earn a refusal
+			} else if m.Kind == lesson.Tell {
+				p.detail = "Click the big button."
 			}
 		} else if d.Question == play.May {
 			p.choices = p.choices[:1]
@@ -151,13 +153,18 @@ func (t *Table) endingPrompt() prompt {
 	switch {
 	case g.Lesson.Level == lesson.FirstGame:
 		return t.graduationPrompt(next.do)
+	case t.message().Branch.Mistake != "":
+		return prompt{
+			title: "Not quite", detail: t.message().Branch.Mistake, alarm: true,
+			main:    button{label: "Try again", do: t.rewinding(g.Retry)},
+			choices: []button{{label: "Show me another", do: t.rewinding(g.Show)}, list},
+		}
 	case g.Tally() == len(g.Lesson.Branches):
 		return prompt{title: "Every ending found!", choices: []button{{label: "Try again", do: t.rewinding(g.TryAnother)}, list}, main: next}
 	}
 	return prompt{
-		title: "You found an ending", detail: "Another choice ends another way.",
-		choices: []button{{label: "Show me another", do: t.rewinding(g.Show)}, next},
-		main:    button{label: "Rewind and try another", do: t.rewinding(g.TryAnother)},
+		title: "Well played!", detail: "This lesson is done. Another choice ends another way.", main: next,
+		choices: []button{{label: "Try another", do: t.rewinding(g.TryAnother)}, {label: "Show me another", do: t.rewinding(g.Show)}},
 	}
 }
 

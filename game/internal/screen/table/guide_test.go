@@ -91,6 +91,43 @@ func (r *robot) pursue(b *lesson.Branch) {
 	r.t.Fatalf("%s: stuck at %q: %s", b.Name(), r.words(), r.table.complaint)
 }
 
+// tryAnother goes back from an ending to where one that has not been found can be reached.
+func (r *robot) tryAnother(wanted *lesson.Branch) {
+	if r.Shows("Try another") {
+		r.press("button/Try another")
+	} else {
+		r.press("primary")
+	}
+	for _, ok := r.table.guide.Toward(wanted); !ok; _, ok = r.table.guide.Toward(wanted) {
+		r.press("button/Back")
+	}
+}
+
+func TestAWrongAnswerIsNamedAndAskedAgain(t *testing.T) {
+	r := attend(t, "blocking")
+	r.obeyAll()
+	question := r.words()
+	r.ClickLabel("No blocks")
+	r.Settle()
+	r.obeyAll()
+	r.expectPrompt("Not quite")
+	r.expect("You took damage that you could have stopped for free.")
+	if r.Must(uitest.WithID("guide")).Tint != ui.Danger || r.Shows("Next lesson") {
+		t.Error("the mistake looks like a success")
+	}
+	r.press("primary")
+	r.expectWords(question)
+}
+
+func TestTurnHelpShowsAtALessonsEnd(t *testing.T) {
+	r := attend(t, "casting")
+	r.obeyAll()
+	r.press("button/Show me")
+	r.obeyAll()
+	r.press("button/Turn help")
+	r.expect("On your turn")
+}
+
 func TestEveryEndingCanBeReachedByPointerAndRewinding(t *testing.T) {
 	for _, l := range allLessons(t) {
 		t.Run(l.ID, func(t *testing.T) {
@@ -98,12 +135,11 @@ func TestEveryEndingCanBeReachedByPointerAndRewinding(t *testing.T) {
 			r := attend(t, l.ID)
 			for i, b := range l.Branches {
 				if i > 0 {
-					r.Must(uitest.Primary, uitest.Labelled("Rewind and try another"))
-					r.press("primary")
+					r.tryAnother(b)
 				}
 				r.pursue(b)
 			}
-			if l.Level != lesson.FirstGame {
+			if l.Level != lesson.FirstGame && l.Branches[len(l.Branches)-1].Mistake == "" {
 				r.Must(uitest.Primary, uitest.Labelled("Next lesson"))
 			}
 			if r.table.guide.Tally() != len(l.Branches) {

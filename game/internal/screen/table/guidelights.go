@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,20 +11,19 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// showLitCard has the zoom show the card that a message is about, until the learner points at something else.
-func (t *Table) showLitCard() {
+// litCard is the card that a message is about, for the close-up. It insists until the learner moves the pointer.
+func (t *Table) litCard() thing {
 	g, m := t.guide, t.message()
-	t.lastCast = cmp.Or(t.lastCast, g.Lesson.Cover)
 	resting := g.saidAt == t.input.Pointer && t.Focused() == ""
-	if pointing := t.pointsAtCard() || len(t.pointed.refs) > 0 && !t.pointed.near; pointing && !resting {
-		return
-	}
 	for _, ref := range slices.Concat(m.Refs, []play.Ref{m.Wanted.Play.Object}) {
 		if _, visible := t.objects[ref]; visible {
-			t.pointed.refs, t.pointed.card, t.pointed.near = []play.Ref{ref}, nil, false
-			return
+			return thing{refs: []play.Ref{ref}, insists: resting}
 		}
 	}
+	if slices.Contains(m.Parts, lesson.Zoom) {
+		return thing{card: g.Lesson.Cover}
+	}
+	return thing{}
 }
 
 // paintLights frames what a message is about, and marks what is to be clicked next. Other outlines give way to them.
@@ -173,8 +171,7 @@ func (t *Table) placeOfPart(part lesson.Part) (r scene.Rect) {
 	case lesson.Steps:
 		r = t.strip
 	case lesson.Zoom:
-		r = t.side.Inset(8)
-		r.H = zoomHeight
+		cover(t.nodeWith("close-up"))
 	}
 	return r
 }

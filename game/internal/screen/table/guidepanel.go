@@ -9,7 +9,7 @@ import (
 )
 
 // guideHeight is the room between the board and the hand that a guide speaks from.
-const guideHeight = 78
+const guideHeight = 72
 
 var guideTags = map[lesson.Kind]struct {
 	label string
@@ -19,11 +19,11 @@ var guideTags = map[lesson.Kind]struct {
 	lesson.Detour: {"Your choice", ui.Gold}, lesson.Outcome: {"What happened", ui.Cool}, lesson.Ending: {"The end", ui.Good},
 }
 
-func (t *Table) guideRoom() float32 {
+func (t *Table) speechHeight() float32 {
 	if !t.guided() {
 		return 0
 	}
-	return guideHeight + gap
+	return t.scaled(guideHeight)
 }
 
 // paintGuide paints the tutor's words where they cover no card, and lights what they are about.
@@ -32,27 +32,31 @@ func (t *Table) paintGuide() {
 		return
 	}
 	g, m := t.guide, t.message()
-	style := scene.Style{Size: 17, Middle: true}
+	style := scene.Style{Size: 16, Middle: true}
 	if m.Kind == lesson.Watch {
 		style.Color = ui.Muted
 	}
-	panel := scene.Rect{X: t.board.X, Y: t.board.Bottom() + gap, W: t.board.W, H: guideHeight}
+	panel := t.speech
 	tag, tagged := guideTags[m.Kind]
+	if m.Kind == lesson.Ending && m.Branch.Mistake != "" {
+		tag.label, tag.tint = "Not quite", ui.Danger
+	}
 	t.Put(scene.Node{ID: "guide", Kind: scene.KindPanel, Rect: panel, On: m.Kind != lesson.Watch, Tint: tag.tint}, ui.Control{})
 
-	buttons := scene.Rect{X: t.prompt.X + 10, Y: panel.Y + 8, W: t.prompt.W - 20, H: panel.H - 16}
-	if m.Kind != lesson.Suppose {
-		buttons.X, buttons.W = buttons.Right()-110, 110
+	width := t.scaled(110)
+	if m.Kind == lesson.Suppose {
+		width = t.scaled(240)
 	}
-	r := scene.Rect{X: panel.X + 14, Y: panel.Y + 5, W: buttons.X - panel.X - 26, H: 18}
+	buttons := ui.Within(panel, panel.W-width-10, 7, width, panel.H-14)
+	r := scene.Rect{X: panel.X + 14, Y: panel.Y + 5, W: buttons.X - panel.X - 26, H: t.scaled(18)}
 	heading := r
 	if tagged {
-		width := t.env.Ruler.Width(tag.label, scene.Style{Size: 12, Font: scene.Bold}) + 14
+		width := t.env.Ruler.Width(tag.label, t.sized(scene.Style{Size: 12, Font: scene.Bold})) + 14
 		t.badge(scene.Point{X: r.X + width/2, Y: r.Center().Y + 1}, tag.label, tag.tint)
-		heading.X += width + 8
+		heading.X, heading.W = heading.X+width+8, heading.W-width-8
 	}
-	t.Text(heading, g.Heading(), scene.Style{Size: 13, Font: scene.Bold, Color: ui.Muted, Middle: true})
-	r.Y, r.H = r.Bottom()+1, panel.H-27
+	t.line(heading, g.Heading(), scene.Style{Size: 13, Font: scene.Bold, Color: ui.Muted, Middle: true})
+	r.Y, r.H = r.Bottom()+1, panel.H-r.H-8
 	for style = t.sized(style); style.Size > 12 && t.heightOf(g.said.Text, style, r.W) > r.H+2; {
 		style.Size -= 0.5
 	}
@@ -60,7 +64,7 @@ func (t *Table) paintGuide() {
 
 	choices := t.guideButtons(m)
 	for i, b := range choices {
-		height := min((buttons.H+gap)/float32(len(choices))-gap, 28)
+		height := min((buttons.H+gap)/float32(len(choices))-gap, t.scaled(28))
 		b.do = t.guarded(b.do)
 		t.paintButton(scene.Rect{X: buttons.X, Y: buttons.Y + float32(i)*(height+gap), W: buttons.W, H: height}, b)
 	}
@@ -85,42 +89,46 @@ func (t *Table) guideButtons(m lesson.Message) (buttons []button) {
 	return buttons
 }
 
-// paintGuideTools takes the place of the tools at the foot of the side column. At an ending it lists them all.
+// paintGuideTools takes the place of a game's tools.
 func (t *Table) paintGuideTools(r *scene.Rect) {
 	g := t.guide
 	t.hear(t.message())
-	t.showLitCard()
 	back := button{label: "Back", key: ui.Backspace, note: "Go back to the message before. (Backspace)"}
 	if g.CanGoBack() {
 		back.do = t.rewinding(g.Back)
 		t.Shortcut('Z'|ui.Ctrl, back.do)
 	}
-	t.paintButtons(takeBottom(r, 24), back, button{label: "Menu", do: t.openMenu, note: "Start again, or leave the lesson. (Esc)"})
-	branches := g.Lesson.Branches
-	if len(branches) == 1 {
-		return
-	}
-	if m := t.message(); m.Kind == lesson.Ending {
-		for i := range branches {
-			b := branches[len(branches)-1-i]
-			t.paintBranch(r, b, b == m.Branch)
-		}
-	}
-	t.Text(takeBottom(r, 16), fmt.Sprintf("Endings found: %d of %d", g.Tally(), len(branches)), scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold})
+	t.paintTools(r, []button{back}, t.helpTools(), button{label: "Menu", do: t.openMenu, note: "Start again, or leave the lesson. (Esc)"})
 }
 
-func (t *Table) paintBranch(r *scene.Rect, b *lesson.Branch, present bool) {
-	const markWidth = 54
-	mark, tint, style := "not yet", ui.Track, ui.Small
-	if t.guide.Found(b) {
-		mark, tint, style = "found", ui.Good, scene.Style{Size: 12}
+// paintEndings lists a lesson's endings once a good one is reached, at the foot of r, and cuts off their room.
+func (t *Table) paintEndings(r *scene.Rect) {
+	const margin, markWidth = 10, 56
+	g, m := t.guide, t.message()
+	branches := g.Lesson.Branches
+	if len(branches) == 1 || m.Kind != lesson.Ending || m.Branch.Mistake != "" {
+		return
 	}
-	style.Middle = true
-	if present {
-		style.Font = scene.Bold
+	style, head := t.sized(scene.Style{Size: 12, Middle: true}), t.scaled(18)
+	rowHeight := func(b *lesson.Branch) float32 {
+		return max(t.heightOf(b.Name(), style, r.W-2*margin-markWidth-gap), 20)
 	}
-	row := takeBottom(r, max(t.heightOf(b.Name(), style, r.W-markWidth-gap), 19))
-	t.badge(scene.Point{X: row.X + markWidth/2, Y: row.Center().Y}, mark, tint)
-	t.Text(scene.Rect{X: row.X + markWidth + gap, Y: row.Y, W: row.W - markWidth - gap, H: row.H}, b.Name(), style)
-	r.H += gap / 2
+	height := 2*margin + head
+	for _, b := range branches {
+		height += rowHeight(b) + gap
+	}
+	panel := takeBottom(r, height)
+	t.Put(scene.Node{ID: "endings", Kind: scene.KindPanel, Rect: panel}, ui.Control{})
+	inner := panel.Inset(margin)
+	t.line(takeTop(&inner, head), fmt.Sprintf("Endings found: %d of %d", g.Tally(), len(branches)), scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold})
+	for _, b := range branches {
+		row, mark, words := takeTop(&inner, rowHeight(b)), tag{label: "not yet", tint: ui.Track}, ui.Tinted(style, ui.Muted)
+		if g.Found(b) && b.Mistake != "" {
+			mark = tag{label: "mistake", tint: ui.Danger}
+		} else if g.Found(b) {
+			mark, words = tag{label: "found", tint: ui.Good}, style
+		}
+		t.Add(mark.node(ui.Within(row, 0, (row.H-18)/2, markWidth, 18)))
+		t.Text(ui.Within(row, markWidth+gap, 0, row.W-markWidth-gap, row.H), b.Name(), words)
+	}
 }

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -11,7 +13,7 @@ import (
 )
 
 // handCells are whole cards while they fit side by side, and then strips, which still show name and cost.
-var handCells = slices.Concat(cells(scene.Full, 1.4, 116, 108, 98, 86, 84),
+var handCells = slices.Concat(cells(scene.Full, 1.4, 120, 108, 96, 86),
 	[]cell{{scene.Strip, 236, 44}, {scene.Strip, 176, 44}, {scene.Strip, 140, 36}, {scene.Strip, 116, 28}, {scene.Chip, 36, 36}})
 
 func (t *Table) paintHand() {
@@ -32,7 +34,7 @@ func (t *Table) paintHand() {
 	for i, g := range all[:min(len(all), 9)] {
 		t.Shortcut(ui.Key('1'+i), t.guarded(func() { t.click(g.refs()) }))
 	}
-	f := fit(area, all, handCells)
+	f := fit(area, len(all), handCells)
 	f.shift(float32(int(area.W-f.bounds.W)/2), 0)
 	shown := len(f.places)
 	if shown < len(all) { // what is left over of the rest is still in its pile
@@ -44,7 +46,7 @@ func (t *Table) paintHand() {
 	for i, g := range all[:shown] {
 		place := f.places[i]
 		if i < len(cards) {
-			t.paintGroup(g, place, f.form)
+			t.paintGroup(g, rows.Place{Rect: place, Form: f.form})
 			continue
 		}
 		if f.form == scene.Full {

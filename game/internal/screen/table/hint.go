@@ -24,7 +24,6 @@ func (t *Table) hintButton() button {
 }
 
 func (t *Table) giveHint() {
-	t.dismissTip()
 	answer, reason := t.game.Hint()
 	advice := coach.Advice(t.draft.Question, answer, t.nameOf)
 	if p := answer.Play; len(t.draft.Ways(p.Object)) > 1 && !p.Kicked && !p.Adventure {

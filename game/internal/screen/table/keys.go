@@ -10,6 +10,7 @@ const (
 	manualKey    ui.Key = 'G'
 	whyKey       ui.Key = 'W'
 	referenceKey ui.Key = 'R'
+	endTurnKey   ui.Key = 'E'
 	mapKey       ui.Key = 'U'
 )
 
@@ -20,6 +21,8 @@ var shortcuts = [][2]string{
 	{"Esc", "Cancel, or open the menu"},
 	{"1 to 9", "Click that card in your hand"},
 	{"A", "All attack"},
+	{"E", "End the turn"},
+	{"L", "All that has happened since your last turn"},
 	{"N", "Answer no"},
 	{"M", "Take a mulligan"},
 	{"Page Up, Page Down, End", "Raise, lower or max out a number"},
@@ -39,7 +42,7 @@ var shortcuts = [][2]string{
 
 func (t *Table) openShortcuts() {
 	t.dialog = func() {
-		const rowHeight = 20
+		const rowHeight = 18
 		r := t.openDialog("Keys", 520, float32(len(shortcuts))*(rowHeight+gap)+50, t.closeDialog)
 		for _, shortcut := range shortcuts {
 			row := takeTop(&r, rowHeight)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,45 +61,78 @@ func (t *Table) logLines() []gamelog.Line {
 }
 
 // paintLog shows the latest sentences, or older ones if it has been scrolled.
-func (t *Table) paintLog(r scene.Rect) {
-	const page = 4
-	lines := t.logLines()
-	if r.H < 36 || len(lines) == 0 {
+func (t *Table) paintLog(panel scene.Rect) {
+	const margin, bar = 10, 8
+	head := t.scaled(22)
+	if panel.H < head+2*margin {
 		return
 	}
+	lines := t.logLines()
 	scroll := func(by int) { t.logs.back = min(max(t.logs.back+by, 0), max(len(lines)-1, 0)) }
 	t.things["log"] = thing{side: true}
-	t.Area("log", r, ui.Control{Scroll: scroll})
-	head := columns(takeTop(&r, 18), 4)
-	t.Text(ui.Within(head[0], 0, 0, 2*head[0].W+gap, head[0].H), "Log: click for why", ui.Tinted(ui.Small, ui.Gold))
-	older, newer := button{label: "Older"}, button{label: "Newer"}
-	if t.paintSentences(r, lines[:max(len(lines)-t.logs.back, 0)]) {
+	t.Put(scene.Node{ID: "log", Kind: scene.KindPanel, Rect: panel}, ui.Control{Scroll: func(notches int) { scroll(3 * notches) }})
+	r := panel.Inset(margin)
+	top := takeTop(&r, head)
+	r.W -= bar
+	last := len(lines) - t.logs.back
+	first := t.paintSentences(r, lines[:last])
+	t.paintScrollBar(ui.Within(r, r.W+4, 0, 4, r.H), first, last, len(lines))
+
+	page := max(last-first-1, 1)
+	older, newer := button{label: "↑", id: "log/older", flat: true, note: "Older. The wheel scrolls too."}, button{label: "↓", id: "log/newer", flat: true}
+	if first > 0 {
 		older.do = func() { scroll(page) }
 	}
 	if t.logs.back > 0 {
 		newer.do = func() { scroll(-page) }
 	}
-	if older.do != nil || newer.do != nil {
-		t.paintButton(head[2], older)
-		t.paintButton(head[3], newer)
+	t.line(top, "Log", scene.Style{Size: 15, Font: scene.Title, Color: ui.Gold, Middle: true})
+	t.paintButton(ui.Within(top, top.W-2*head, 0, head, head), older)
+	t.paintButton(ui.Within(top, top.W-head, 0, head, head), newer)
+	if len(t.turns) > 1 {
+		recap := button{label: "Last round", key: 'L', do: t.openRecap, note: "All that has happened since your last turn, on one page. (L)"}
+		t.paintButton(ui.Within(top, top.W-2*head-t.scaled(84)-gap, 0, t.scaled(84), head), recap)
 	}
 }
 
-// paintSentences paints as many of the last lines as fit, and reports whether there are more.
-func (t *Table) paintSentences(r scene.Rect, lines []gamelog.Line) (more bool) {
-	for i := len(lines) - 1; i >= 0; i-- {
-		style := t.sized(scene.Style{Size: 12})
-		if lines[i].Heading {
-			style.Font, style.Color = scene.Bold, t.colors[lines[i].Seat]
-		}
-		height := t.heightOf(lines[i].Text, style, r.W)
-		if height > r.H+2 {
-			return true
-		}
-		r.H -= height
-		t.paintSentence(scene.Rect{X: r.X, Y: r.Bottom(), W: r.W, H: height}, lines[i], style, scene.ID("log/"+strconv.Itoa(i)))
+func (t *Table) paintScrollBar(track scene.Rect, first, last, all int) {
+	const shortest = 16
+	if last-first == all || track.H < 2*shortest {
+		return
 	}
-	return false
+	height := max(track.H*float32(last-first)/float32(all), shortest)
+	y := track.Y + (track.H-height)*float32(first)/float32(all-(last-first))
+	x := track.Center().X
+	t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Track, Path: []scene.Point{{X: x, Y: track.Y}, {X: x, Y: track.Bottom()}}})
+	t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Path: []scene.Point{{X: x, Y: y}, {X: x, Y: y + height}}})
+}
+
+func (t *Table) styleOf(line gamelog.Line) scene.Style {
+	style := t.sized(scene.Style{Size: 12})
+	if line.Heading {
+		style.Font, style.Color = scene.Bold, t.colors[line.Seat]
+	}
+	return style
+}
+
+// paintSentences paints as many of the last lines as fit, and returns the index of the first of them.
+func (t *Table) paintSentences(r scene.Rect, lines []gamelog.Line) (first int) {
+	var heights []float32
+	room := r.H + 2
+	for first = len(lines); first > 0; first-- {
+		height := t.heightOf(lines[first-1].Text, t.styleOf(lines[first-1]), r.W)
+		if height > room {
+			break
+		}
+		heights, room = append(heights, height), room-height
+	}
+	y := r.Y + room - 2 // they end at the foot, which a close-up does not cover
+	for i, line := range lines[first:] {
+		height := heights[len(heights)-1-i]
+		t.paintSentence(scene.Rect{X: r.X, Y: y, W: r.W, H: height}, line, t.styleOf(line), scene.ID("log/"+strconv.Itoa(first+i)))
+		y += height
+	}
+	return first
 }
 
 // paintSentence paints a line of the log, whose card names can be pointed at. A click asks why it happened.
@@ -135,4 +169,54 @@ func beforeName(row, name string) (before string, found bool) {
 	}
 	firstWord, _, _ := strings.Cut(name, " ")
 	return strings.CutSuffix(row, firstWord)
+}
+
+// lastRound lists the lines since the start of the last turn of the person whose board is nearest.
+func (t *Table) lastRound() []gamelog.Line {
+	since := 0
+	for _, turn := range t.turns[:max(len(t.turns)-1, 0)] {
+		if turn.seat == t.anchor {
+			since = turn.event
+		}
+	}
+	lines := t.logLines()
+	return lines[max(slices.IndexFunc(lines, func(line gamelog.Line) bool { return line.Event >= since }), 0):]
+}
+
+func (t *Table) openRecap() { t.dialog = func() { t.paintRecap(0) } }
+
+// paintRecap sets the last round in columns, from some line on.
+func (t *Table) paintRecap(first int) {
+	const width, height, across, footHeight = 1120, 590, 4, 36
+	r, lines := t.openDialog("Since your last turn", width, height, t.closeDialog), t.lastRound()
+	foot, next := takeBottom(&r, footHeight), first
+	for i := range across {
+		column := ui.Column(r, i, across, 4*gap)
+		for ; next < len(lines); next++ {
+			line, style := lines[next], t.styleOf(lines[next])
+			if style.Size++; line.Concerns.Has(t.anchor) && line.Seat != t.anchor {
+				style.Color = alarmColor
+			}
+			if line.Heading && column.H < r.H {
+				takeTop(&column, gap)
+			}
+			if t.heightOf(line.Text, style, column.W) > column.H {
+				break
+			}
+			t.paragraph(&column, line.Text, style)
+		}
+	}
+	buttons := []button{{label: "Close", primary: true, key: 'L', do: t.closeDialog}}
+	if next < len(lines) {
+		buttons = append(buttons, button{label: "Read on", do: func() { t.dialog = func() { t.paintRecap(next) } }})
+	}
+	t.paintButtons(around(foot.Center(), 180*float32(len(buttons)), foot.H), buttons...)
+}
+
+// logAdvice is a sentence, after a space, on asking why of the log. It is empty while the log is.
+func (t *Table) logAdvice() string {
+	if len(t.logLines()) == 0 {
+		return ""
+	}
+	return " Click a line of the log to learn why it happened."
 }

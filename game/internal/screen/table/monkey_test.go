@@ -23,7 +23,7 @@ func TestRandomInputLeavesTheTablePlayable(t *testing.T) {
 		sitAt(t, load(t, "wider"), 2),
 	} {
 		m := uitest.NewMonkey(r.Driver, uint64(seed))
-		m.Keys, m.Fancy = keys, uitest.Sparing("Settings", "Save as", "Open a save", "Main menu", "Leave", "Restart", "Concede", "Replay", "Rematch")
+		m.Keys, m.Fancy = keys, uitest.Sparing("Settings", "Save as", "Open a file", "Main menu", "Leave", "Restart", "Concede", "Replay", "Rematch")
 		for range 1500 {
 			if r.table.status.Wait == session.Over {
 				break

@@ -14,73 +14,31 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
-// zoomed is the card to show large: the one being pointed at, or that the coach or the game is dealing with, or else the last.
-func (t *Table) zoomed() thing {
-	switch tip := t.coaching.shown; {
-	case t.pointsAtCard():
-		t.lingering = t.pointed
-		return t.pointed
-	case t.dragging != nil:
-		return thing{refs: t.dragging}
-	case tip != nil && tip.Card != nil:
-		return thing{card: tip.Card}
-	case t.inPlay() != 0:
-		return thing{refs: []play.Ref{t.inPlay()}}
-	case t.lingering.card != nil || t.lingering.refs != nil:
-		return thing{card: t.lingering.card, refs: t.lingering.refs}
-	default:
-		return thing{card: t.lastCast}
-	}
-}
-
-func (t *Table) pointsAtCard() bool {
-	c, _ := t.subjectOf(t.pointed)
-	return c != nil
-}
-
-// closeUp is a card as it is shown large, and the notes under it: about whatever else is being pointed at, or about the card.
-func (t *Table) closeUp(subject thing) (zoom scene.Card, notes []string) {
-	if len(subject.refs) > 0 {
-		zoom, notes = t.closeUpOf(subject.refs[0])
-	} else if zoom.Face = cardface.Of(subject.card); subject.card != nil {
-		notes = append([]string{subject.note}, explain(subject.card.Keywords)...)
-	}
-	switch pointed := t.pointed; {
-	case pointed.card == nil && pointed.note != "":
-		notes = []string{pointed.note}
-	case len(pointed.refs) > 0 && pointed.refs[0].IsPlayer() && !pointed.near:
-		notes = t.playerNotes(pointed.refs[0].Seat())
-	}
-	return zoom, notes
-}
-
-// inPlay is the card that the game is dealing with, or zero.
-func (t *Table) inPlay() play.Ref {
-	switch stack, d := t.view.Stack, t.view.Decision; {
-	case t.draft != nil && t.draft.Playing():
-		return t.draft.Answer.Play.Object
-	case d.Question == play.Targets:
-		return t.view.Waiting[0].Ref
-	case len(stack) > 0:
-		return stack[len(stack)-1].Ref
-	default:
-		return d.Source
-	}
-}
-
 func (t *Table) closeUpOf(ref play.Ref) (scene.Card, []string) {
 	if item, ok := t.item(ref); ok {
 		return scene.Card{Face: itemFace(item)}, []string{t.caption(item) + "."}
 	}
 	o, ok := t.objects[ref]
 	if !ok {
-		return scene.Card{Face: cardface.Of(t.lastCast)}, nil
+		return scene.Card{}, nil
 	}
 	zoom := scene.Card{Face: cardface.Of(o.Card)}
 	if o.Zone == card.Battlefield {
 		t.describePermanent(o, &zoom)
 	}
-	return zoom, slices.Concat(t.changes(o), t.condition(o), explain(o.Keywords))
+	return zoom, slices.Concat(colorNote(o.Card), t.changes(o), t.condition(o), explain(o.Keywords))
+}
+
+// colorNote names a card's colours, so that nobody has to tell them from its frame.
+func colorNote(c *card.Card) []string {
+	var colors []string
+	for color := range c.Colors.All {
+		colors = append(colors, color.String())
+	}
+	if len(colors) == 0 {
+		return nil
+	}
+	return []string{"Its colour is " + gamelog.List(colors) + "."}
 }
 
 // changes says what is changing a permanent, as in "2/1 printed" and "+1/+1 from Elvish Archdruid".
@@ -98,12 +56,15 @@ func (t *Table) changes(o play.Object) []string {
 	for _, influence := range merged(t.game.Influences(o.Ref)) {
 		var what []string
 		change := *influence.Change
-		change.Rules &^= card.ControlledByYou // which has a note of its own
+		change.Rules &^= card.ControlledByYou | card.CannotAttackYou // whose "you" needs a name
 		if influence.Power != 0 || influence.Toughness != 0 {
 			what = append(what, fmt.Sprintf("%+d/%+d", influence.Power, influence.Toughness))
 		}
 		if rest := text.Change(&change); rest != "" {
 			what = append(what, rest)
+		}
+		if influence.Change.Rules&card.CannotAttackYou != 0 {
+			what = append(what, "can't attack "+t.names[influence.Controller])
 		}
 		part := strings.Join(what, ", ") + " from " + influence.Source.Name + t.duration(influence)
 		if ownText := influence.Source == o.Card && influence.Change.Rules != 0; len(what) > 0 && !ownText {
@@ -241,6 +202,47 @@ func (t *Table) listSeats(seats play.Seats) string {
 	var names []string
 	for seat := range seats.All {
 		names = append(names, t.names[seat])
+	}
+	return gamelog.List(names)
+}
+
+// itemFace is a spell's card, or for an ability its source's picture over that ability alone.
+func itemFace(item play.StackItem) scene.Face {
+	f := cardface.Of(item.Card)
+	if item.Ref.IsAbility() {
+		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", text.Ability(item.Card, item.Ability)
+		f.Adventure = scene.Half{}
+	} else if item.Card.Nth(card.SpellAbility, 1) != nil {
+		f.Text = text.Ability(item.Card, item.Ability)
+	}
+	return f
+}
+
+// caption says whose an item is, and what it is aimed at.
+func (t *Table) caption(item play.StackItem) string {
+	kind := "spell"
+	switch {
+	case item.Copy:
+		kind = "copy"
+	case item.Ref.IsAbility():
+		kind = "ability"
+	case item.Kicked:
+		kind = "kicked spell"
+	}
+	caption := t.names[item.Controller] + "'s " + kind
+	if item.X > 0 {
+		caption += fmt.Sprintf(", X = %d", item.X)
+	}
+	if len(item.Targets) > 0 {
+		caption += " → " + t.targetNames(item)
+	}
+	return caption
+}
+
+func (t *Table) targetNames(item play.StackItem) string {
+	var names []string
+	for _, target := range item.Targets {
+		names = append(names, t.nameOf(target.Ref))
 	}
 	return gamelog.List(names)
 }

@@ -4,22 +4,14 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const mostTabs = 2
-
-func (t *Table) cardArea(seat play.Seat) scene.Rect {
-	r := t.seats[seat]
-	area := scene.Rect{X: r.X + seatColumn + 10, Y: r.Y + gap, W: r.W - seatColumn - 20, H: r.H - 2*gap}
-	if plaques := t.plaqueWidth(seat); plaques > 0 {
-		area.W -= plaques + 4
-	}
-	return area
-}
+const mostTabs = 3
 
 // frontRow is the permanents that stand toward the middle of the table.
 const frontRow = card.Creatures | card.Planeswalkers
@@ -32,60 +24,33 @@ func seatOf(o play.Object) play.Seat {
 	return o.Controller
 }
 
-// paintPermanents puts each seat's creatures and planeswalkers toward the middle of the table, and
-// the rest in a row behind them. What is attached tucks under its host if there
-// is room, and otherwise stays in its controller's row.
+// paintPermanents puts each seat's creatures and planeswalkers toward the middle of the table, and the rest behind
+// them. The first few cards that are attached to a permanent tuck under it.
 func (t *Table) paintPermanents() {
-	attached := map[play.Ref][]play.Object{}
-	t.honed = map[play.Ref]int{}
+	attached, tucked := map[play.Ref][]play.Object{}, map[play.Ref]bool{}
 	for _, o := range t.view.Battlefield {
-		t.honed[o.AttachedTo] += o.Hone
-		if o.AttachedTo != 0 && len(attached[o.AttachedTo]) < mostTabs {
-			attached[o.AttachedTo] = append(attached[o.AttachedTo], o)
+		host, onTable := t.objects[o.AttachedTo]
+		if onTable && host.AttachedTo == 0 && len(attached[host.Ref]) < mostTabs {
+			attached[host.Ref], tucked[o.Ref] = append(attached[host.Ref], o), true
 		}
-	}
-	rows := make([]scene.Rect, len(t.names))
-	for seat := range play.Seat(len(t.names)) {
-		area, take, height := t.cardArea(seat), takeTop, float32(30)
-		if seat == t.anchor {
-			take = takeBottom
-		}
-		if area.H > 200 {
-			height = 42
-		}
-		rows[seat] = take(&area, height)
-		creatures := t.stack(t.permanentsOf(seat, func(o play.Object) bool { return o.Card.Is(card.Creatures) }))
-		for i := range creatures {
-			creatures[i].tucked = attached[creatures[i].first().Ref]
-		}
-		t.paintRow(seat, area, append(creatures, singly(t.permanentsOf(seat, isPlaneswalker))...), creatureCells)
 	}
 	for seat := range play.Seat(len(t.names)) {
-		t.paintSupport(seat, rows[seat])
-	}
-}
-
-func (t *Table) paintSupport(seat play.Seat, row scene.Rect) {
-	if exile := t.view.Players[seat].Exile; len(exile) > 0 {
-		const caption, pile = 32, 30
-		row.W -= caption + pile
-		t.Text(scene.Rect{X: row.Right(), Y: row.Y, W: caption, H: row.H}, "Exile", ui.Centered(captionStyle))
-		t.paintPile(seat, card.Exiled, scene.Rect{X: row.Right() + caption, Y: row.Y, W: pile, H: row.H}, len(exile), exile)
-	}
-	lands := t.permanentsOf(seat, func(o play.Object) bool { return o.Card.Is(card.Lands) })
-	others := t.permanentsOf(seat, func(o play.Object) bool { return !o.Card.Is(card.Lands|frontRow) && t.nodes[o.Ref] == "" })
-	landGroups, otherGroups := t.stack(lands), t.stack(others)
-	all := slices.Concat(landGroups, otherGroups)
-	if fit(row, all, supportCells).form == scene.Chip { // lands keep their strips for as long as they can
-		const landWidth = 126
-		first, rest := row, row
-		first.W = landWidth * float32(len(landGroups))
-		if rest.X, rest.W = first.Right(), row.W-first.W; rest.W > 0 && len(fit(rest, otherGroups, supportCells).places) == len(otherGroups) {
-			t.paintRow(seat, first, landGroups, supportCells)
-			row, all = rest, otherGroups
+		var creatures, planeswalkers, lands, others []group
+		for _, g := range t.stack(t.permanentsOf(seat, func(o play.Object) bool { return !tucked[o.Ref] })) {
+			o := g.first()
+			switch g.tucked = attached[o.Ref]; {
+			case o.Card.Is(card.Creatures):
+				creatures = append(creatures, g)
+			case o.Card.Is(card.Planeswalkers):
+				planeswalkers = append(planeswalkers, g)
+			case o.Card.Is(card.Lands):
+				lands = append(lands, g)
+			default:
+				others = append(others, g)
+			}
 		}
+		t.paintRows(seat, slotsOf(append(creatures, planeswalkers...)), slotsOf(append(lands, others...)))
 	}
-	t.paintRow(seat, row, all, supportCells)
 }
 
 func (t *Table) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []play.Object {
@@ -98,31 +63,68 @@ func (t *Table) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []pl
 	return t.order.sorted(objects)
 }
 
-// paintRow fits groups into an area. If even chips will not fit, those that
-// matter now come first, and the last place is a button that spreads the seat out.
-func (t *Table) paintRow(seat play.Seat, area scene.Rect, groups []group, sizes []cell) {
-	f := fit(area, groups, sizes)
-	shown := len(f.places)
-	if f.form == scene.Chip {
+// slot is groups that lie side by side: one, or the untapped and the tapped of one kind of land.
+type slot []group
+
+func slotsOf(groups []group) (slots []slot) {
+	for _, g := range groups {
+		if last := len(slots) - 1; last >= 0 && len(slots[last]) == 1 && isTappedTwin(slots[last][0], g) {
+			slots[last] = append(slots[last], g)
+		} else {
+			slots = append(slots, slot{g})
+		}
+	}
+	return slots
+}
+
+func isTappedTwin(untapped, tapped group) bool {
+	a, b := untapped.first(), tapped.first()
+	return a.Card == b.Card && a.Card.Is(card.Lands) && !a.Tapped && b.Tapped
+}
+
+func measured(slots []slot) []rows.Slot {
+	sizes := make([]rows.Slot, len(slots))
+	for i, groups := range slots {
+		for _, g := range groups {
+			o := g.first()
+			sizes[i] = append(sizes[i], rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: o.Card.Is(card.Lands)})
+		}
+	}
+	return sizes
+}
+
+// paintRows paints a seat's cards. If not all of them fit, those that matter now come first.
+func (t *Table) paintRows(seat play.Seat, front, back []slot) {
+	lay := func() rows.Layout {
+		return rows.Lay(t.cardArea(seat), measured(front), measured(back), seat == t.anchor)
+	}
+	layout := lay()
+	if len(layout.Front.Slots) < len(front) || len(layout.Back.Slots) < len(back) {
+		byUrgency := func(a, b slot) int { return t.urgency(b) - t.urgency(a) }
+		slices.SortStableFunc(front, byUrgency)
+		slices.SortStableFunc(back, byUrgency)
+		layout = lay()
+	}
+	if layout.Crowded {
 		t.crowded |= seat.Set()
 	}
-	if shown < len(groups) {
-		shown--
-		slices.SortStableFunc(groups, func(a, b group) int { return t.urgency(b) - t.urgency(a) })
-		t.paintMore(seat, card.Battlefield, f.places[shown], groups[shown:])
-	} else if shown > 0 {
-		f.setApart(groups, area.Right())
-	}
-	for i, g := range groups[:shown] {
-		if f.form != scene.Tile {
-			g.tucked = nil
+	t.paintRow(seat, back, layout.Back)
+	t.paintRow(seat, front, layout.Front)
+}
+
+func (t *Table) paintRow(seat play.Seat, slots []slot, row rows.Row) {
+	for i, places := range row.Slots {
+		for j, place := range places {
+			t.paintGroup(slots[i][j], place)
 		}
-		t.paintGroup(g, f.places[i], f.form)
+	}
+	if hidden := slots[len(row.Slots):]; len(hidden) > 0 {
+		t.paintMore(seat, card.Battlefield, row.More, slices.Concat(hidden...))
 	}
 }
 
-func (t *Table) urgency(g group) int {
-	if glow := t.glowOf(g.refs()); glow != scene.NoGlow && glow != scene.GlowPaying {
+func (t *Table) urgency(groups slot) int {
+	if glow := t.glowOf(groups[0].refs()); glow != scene.NoGlow && glow != scene.GlowPaying {
 		return 1
 	}
 	return 0
@@ -138,6 +140,6 @@ func (t *Table) paintMore(seat play.Seat, zone card.Zone, r scene.Rect, hidden [
 	}
 	t.things[id] = thing{refs: []play.Ref{seat.Ref()}, near: true}
 	label := "+" + strconv.Itoa(len(hidden))
-	t.Put(scene.Node{ID: id, Kind: scene.KindButton, Rect: r, Label: label, Style: scene.Style{Size: 11, Font: scene.Bold}, Seat: int(seat)},
-		ui.Control{Click: func() { t.browse(seat, zone) }})
+	n := scene.Node{ID: id, Kind: scene.KindButton, Rect: r, Label: label, Style: tagStyle, Seat: int(seat)}
+	t.Put(n, ui.Control{Click: func() { t.browse(seat, zone) }})
 }

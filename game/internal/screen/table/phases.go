@@ -32,59 +32,113 @@ var stepLabels = []stepLabel{
 	{play.Cleanup, "Cleanup", false},
 }
 
+// paintPhases paints whose turn it is and its steps, along the near edge of the table.
 func (t *Table) paintPhases() {
-	const headWidth, apart = 168, 8
+	const headWidth, apart, emblem = 176, 12, 18
 	turn, r := t.view.Turn, t.strip
-	t.Add(scene.Node{Kind: scene.KindPanel, Rect: r})
-	corner := scene.Rect{X: r.X + 8, Y: r.Y + 8, W: 18, H: 18}
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: corner, Emblem: scene.Emblem(turn.Active), Tint: t.colors[turn.Active]})
+	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(r, 12, (r.H-emblem)/2, emblem, emblem), Emblem: scene.Emblem(turn.Active), Tint: t.colors[turn.Active]})
 	heading := fmt.Sprintf("Turn %d: %s", turn.Number, t.names[turn.Active])
 	if turn.Step == play.Opening {
 		heading = "Opening hands"
 	}
-	t.Text(scene.Rect{X: r.X + 32, Y: r.Y, W: headWidth - 34, H: r.H}, heading, scene.Style{Size: 14, Font: scene.Bold, Middle: true, Color: ui.Gold})
+	t.line(ui.Within(r, 36, 0, headWidth-38, r.H), heading, scene.Style{Size: 15, Font: scene.Title, Middle: true, Color: ui.Gold})
 
 	steps := slices.DeleteFunc(slices.Clone(stepLabels), func(l stepLabel) bool { return l.step == play.FirstStrikeDamage && !turn.FirstStrike })
-	style, spare := scene.Style{Size: 12}, r.W-headWidth-4-4*apart
+	style, spare := t.sized(scene.Style{Size: 12}), r.W-headWidth-4-4*apart
 	for _, l := range steps {
 		spare -= t.env.Ruler.Width(l.name, style)
 	}
 	x := r.X + headWidth
 	for _, l := range steps {
 		if l.beginsPart {
+			t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Fade: 0.75, Path: []scene.Point{{X: x + apart/2 - 1, Y: r.Y + 8}, {X: x + apart/2 - 1, Y: r.Bottom() - 8}}})
 			x += apart
 		}
 		width := t.env.Ruler.Width(l.name, style) + spare/float32(len(steps))
-		t.paintStep(l, scene.Rect{X: x, Y: r.Y + 4, W: width - 2, H: r.H - 8}, style)
+		t.paintStep(l, scene.Rect{X: x, Y: r.Y + 2, W: width - 2, H: r.H - 4}, style)
 		x += width
 	}
 }
 
-// paintStep paints one step. Clicking it sets a stop, for one's own turns or for others', as this one is to the viewer.
 func (t *Table) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
-	n := scene.Node{ID: scene.ID("step/" + l.step.String()), Kind: scene.KindButton, Rect: r, Label: l.name, Style: style, On: l.step == t.view.Turn.Step}
-	stopsOf, whose := func(s *settings.Settings) *settings.Stops { return &s.OthersStops }, "other players'"
-	if t.view.Viewer == t.view.Turn.Active {
-		stopsOf, whose = func(s *settings.Settings) *settings.Stops { return &s.OwnStops }, "your own"
+	n := scene.Node{ID: scene.ID("step/" + l.step.String()), Kind: scene.KindButton, Rect: r, Label: l.name, Style: style, Flat: true}
+	if n.On = l.step == t.view.Turn.Step; n.On {
+		n.Style.Font = scene.Bold
+	} else if l.step < t.view.Turn.Step {
+		n.Style.Color = ui.Muted
 	}
-	guide := t.stepGuide(l.step)
-	control, note := ui.Control{Click: func() { t.openManual(guide.Term) }}, "Click to read about this step in the manual."
-	stopped := stopsOf(&t.prefs).Has(l.step)
-	if l.step != play.Untap && l.step != play.Cleanup && !t.guided() && !t.inquiring {
-		control.Click = func() { t.env.Settings.Change(func(s *settings.Settings) { stopsOf(s).Toggle(l.step) }) }
-		if stopped {
-			note = "The game stops here in " + whose + " turns; click to clear that."
-		} else {
-			note = "Click to stop here in " + whose + " turns."
-		}
+	click, note := t.stepAction(l.step)
+	t.things[n.ID] = thing{note: note, step: l.step, term: t.stepGuide(l.step).Term}
+	t.Put(n, ui.Control{Click: click})
+	if seat := t.stopSetter(); seat != play.NoSeat && t.prefs.StopsOf(t.names[seat]).In(seat == t.view.Turn.Active).Has(l.step) {
+		t.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: r.Center().X, Y: r.Y - 5}, 34, 14), Label: "stop", Tint: ui.Danger, Style: tagStyle})
 	}
-	t.things[n.ID] = (thing{note: note, step: l.step, term: guide.Term})
-	if t.pointed.step == l.step {
-		t.pointedStep = r
+}
+
+// stopSetter is the person whose stops the strip shows and sets, or NoSeat if it is not known who is at the laptop.
+func (t *Table) stopSetter() play.Seat {
+	switch {
+	case t.guided() || t.watching():
+		return play.NoSeat
+	case t.draft != nil:
+		return t.draft.Seat
+	default:
+		return t.view.Viewer
 	}
-	t.Put(n, control)
-	if stopped {
-		badge := around(scene.Point{X: r.Center().X, Y: r.Y - 1}, 34, 14)
-		t.Add(scene.Node{Kind: scene.KindBadge, Rect: badge, Label: "stop", Tint: ui.Danger, Style: scene.Style{Size: 11, Font: scene.Bold}})
+}
+
+// stepAction is what a click on a step does. Whoever clicks Attack while they could attack means to. Otherwise it
+// sets a stop, for their own turns or for others', as this one is to them.
+func (t *Table) stepAction(step play.Step) (click func(), note string) {
+	seat := t.stopSetter()
+	attack := (step == play.DeclareAttackers || step == play.BeginCombat) && !t.inquiring
+	switch {
+	case attack && t.mayCharge() && t.canAttack():
+		return t.guarded(func() { t.goToAttackers(nil) }), "Click to choose your attackers."
+	case attack && t.mayCharge():
+		return func() { t.complain(&play.Refusal{Message: "None of your creatures can attack in this turn."}) }, ""
+	case attack && t.draft != nil && t.draft.Question == play.Attackers:
+		return func() {
+			t.complain(&play.Refusal{Message: "Click the creatures that should attack, and then the gold button."})
+		}, ""
+	case step == play.Untap || step == play.Cleanup || seat == play.NoSeat || t.inquiring:
+		return func() { t.openManual(t.stepGuide(step).Term) }, "Click to read about this step in the manual."
+	}
+	name, own, whose := t.names[seat], seat == t.view.Turn.Active, "other players'"
+	if own {
+		whose = "your own"
+	}
+	note = "Click to stop here in " + whose + " turns. That is for " + name + " alone."
+	if t.prefs.StopsOf(name).In(own).Has(step) {
+		note = "The game stops here for " + name + " in " + whose + " turns. Click to clear that."
+	}
+	return func() { t.env.Settings.Change(func(s *settings.Settings) { s.ToggleStop(name, own, step) }) }, note
+}
+
+// paintStepGuide explains the step that is being pointed at, over the strip.
+func (t *Table) paintStepGuide() {
+	step := t.nodeWith(t.Pointed())
+	if t.pointed.step == 0 || step == nil {
+		return
+	}
+	const width, margin, captionWidth, headHeight = 430, 12, 84, 22
+	guide, style := t.stepGuide(t.pointed.step), t.sized(scene.Style{Size: 13})
+	rows := [][2]string{{"Happens", guide.Happens}, {"You may", guide.May}, {"Priority", guide.Priority}}
+	if t.pointed.note != "" {
+		rows = append(rows, [2]string{"", t.pointed.note})
+	}
+	wordsWidth, height := float32(width-2*margin-captionWidth), float32(2*margin+headHeight)
+	for _, row := range rows {
+		height += t.heightOf(row[1], style, wordsWidth) + gap
+	}
+	x := min(max(step.Rect.Center().X-width/2, t.strip.X), t.strip.Right()-width)
+	panel := scene.Rect{X: x, Y: max(t.strip.Y-height-2*gap, gap), W: width, H: height}
+	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, Tint: ui.Cool, On: true})
+	r := panel.Inset(margin)
+	t.Text(takeTop(&r, headHeight), guide.Title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold})
+	for _, row := range rows {
+		line := takeTop(&r, t.heightOf(row[1], style, wordsWidth))
+		t.Text(ui.Within(line, 0, 0, captionWidth, line.H), row[0], scene.Style{Size: style.Size, Font: scene.Bold, Color: ui.Muted})
+		t.Text(ui.Within(line, captionWidth, 0, wordsWidth, line.H), row[1], style)
 	}
 }

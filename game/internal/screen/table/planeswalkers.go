@@ -12,17 +12,6 @@ func isPlaneswalker(o play.Object) bool {
 	return o.Card != nil && o.Zone == card.Battlefield && o.Card.Is(card.Planeswalkers)
 }
 
-// setApart moves the planeswalkers that end a row to its far end, away from the creatures.
-func (f fitting) setApart(groups []group, right float32) {
-	last := f.places[len(f.places)-1]
-	for i, g := range slices.Backward(groups) {
-		if !isPlaneswalker(g.first()) || f.places[i].Y != last.Y {
-			return
-		}
-		f.places[i].X += right - last.Right()
-	}
-}
-
 // defenderAt takes a gesture at a planeswalker to mean it, and at any other of a player's cards to mean that player.
 func (t *Table) defenderAt(ref play.Ref) play.Ref {
 	if o, ok := t.objects[ref]; ok && !isPlaneswalker(o) {

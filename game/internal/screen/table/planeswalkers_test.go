@@ -47,8 +47,8 @@ func TestTwoOfHundredsOfLandsAreTwoClicks(t *testing.T) {
 			return n.Label == "Forest" && n.Card.Dim && n.Glow == scene.GlowTarget
 		}).ID)
 	}
-	if note := r.onTable("Forest").Card.Note; note != "196 of 200 ready" {
-		t.Errorf("the Forests say %q", note)
+	if n := r.untapped("Forest"); n != 196 {
+		t.Errorf("%d Forests are untapped", n)
 	}
 }
 

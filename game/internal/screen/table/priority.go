@@ -23,8 +23,8 @@ func (t *Table) priorityPrompt() prompt {
 	if pacing {
 		p.title, p.detail = guide.Title, guide.Happens
 	}
-	if own && turn.Step.IsMain() && len(t.view.Stack) == 0 {
-		p = t.mainPhasePrompt(p, pacing)
+	if own && len(t.view.Stack) == 0 {
+		p = t.ownTurnPrompt(p, pacing)
 	}
 	if !own {
 		p.choices = append(p.choices, button{
@@ -41,66 +41,73 @@ func (t *Table) priorityPrompt() prompt {
 		if t.warned {
 			p.detail = "Going on will lose your " + symbols(pool) + ". Click again to go on."
 		} else {
-			p.main.do = func() { t.warned, t.guard = true, guardTime }
+			p.main.do = func() { t.warnOfMana() }
 		}
 		p.choices = nil
 	}
 	return p
 }
 
-// mainPhasePrompt fits a prompt to one's own main phase. At the learning pace the rest of the turn is not skipped.
-func (t *Table) mainPhasePrompt(p prompt, pacing bool) prompt {
-	last := t.view.Turn.Step == play.Main2
-	if pacing {
-		p.detail += " " + t.mainPhaseAdvice()
-	} else if p.title, p.detail = "Your main phase", t.mainPhaseAdvice(); last || !t.canAttack() {
-		p.main, last = button{label: "End turn", do: func() { t.answered(t.game.EndTurn()) }}, true
+// ownTurnPrompt adds the ways to attack and to end the turn. At the learning pace the big button skips nothing.
+func (t *Table) ownTurnPrompt(p prompt, pacing bool) prompt {
+	step := t.view.Turn.Step
+	end := button{label: "End turn", key: endTurnKey, do: t.endTurn, note: "Pass for the rest of this turn, with no new attack. (E)"}
+	if t.landWarned {
+		return t.landWarning()
 	}
-	if last {
-		return t.mindTheLand(p)
+	if step.IsMain() && pacing {
+		p.detail += " " + t.mainPhaseAdvice()
+	} else if step.IsMain() {
+		p.title, p.detail = "Your main phase", t.mainPhaseAdvice()
+	}
+	attacks := t.mayCharge() && t.canAttack()
+	if attacks {
+		p.choices = append(p.choices, button{label: "All attack", key: 'A', do: t.chargeWithAll, note: "Go to combat with every creature that can attack. (A)"})
+	}
+	switch {
+	case step.IsMain() && !attacks && !pacing:
+		p.main = end
+	case step == play.Main2 && t.mindsLands(t.draft.Seat) && t.holdsALand():
+		p.main = end
+	case step >= play.Main1 && step < play.End:
+		p.choices = append(p.choices, end)
 	}
 	return p
 }
 
+func (t *Table) holdsALand() bool {
+	_, found := t.unplayedLand()
+	return found
+}
+
+// landWarning is what a turn's end waits for while a land could still be played.
+func (t *Table) landWarning() prompt {
+	land, _ := t.unplayedLand()
+	instead := button{label: "Not yet", do: func() { t.landWarned = false }}
+	if t.isPlayable(land.Ref) {
+		instead = button{label: "Play " + land.Card.Name, do: func() { t.click([]play.Ref{land.Ref}) }}
+	}
+	return prompt{
+		title: "No land yet", detail: "You have not played a land this turn. One now is more mana in every turn to come.", alarm: true,
+		choices: []button{instead}, main: button{label: "End turn anyway", key: endTurnKey, do: t.endTurn},
+	}
+}
+
 func (t *Table) mainPhaseAdvice() string {
-	switch _, hasLand := t.landInHand(); {
+	switch _, hasLand := t.unplayedLand(); {
 	case hasLand:
 		return "You can still play a land. " + cmp.Or(t.lastChances(), "Click a glowing card, or drag it to the table.")
 	case t.lastChances() != "":
 		return t.lastChances()
-	case slices.ContainsFunc(slices.Collect(maps.Keys(t.objects)), t.isPlayable):
+	case slices.ContainsFunc(t.view.Players[t.draft.Seat].Hand, func(o play.Object) bool { return t.isPlayable(o.Ref) }):
 		return "Click a glowing card, or drag it to the table or onto its target."
+	case t.mayCharge() && t.canAttack():
+		return "Drag a creature at an opponent to attack."
+	case slices.ContainsFunc(slices.Collect(maps.Keys(t.objects)), t.isPlayable):
+		return "Nothing in your hand can be played now, but another card of yours can be used."
 	default:
 		return "There is nothing that you can play now."
 	}
-}
-
-// landInHand is a land that the person with priority could play now.
-func (t *Table) landInHand() (land play.Object, found bool) {
-	player := t.view.Players[t.draft.Seat]
-	for _, o := range slices.Concat(player.Exile, player.Hand) {
-		if o.Card.Is(card.Lands) && t.isPlayable(o.Ref) {
-			return o, true
-		}
-	}
-	return land, false
-}
-
-// mindTheLand makes a prompt whose main button ends the turn ask first, if a learner has a land to play.
-func (t *Table) mindTheLand(p prompt) prompt {
-	land, found := t.landInHand()
-	switch {
-	case !found || !t.learners().Has(t.draft.Seat):
-	case t.landWarned:
-		p = prompt{
-			title: "Coach: No land yet", detail: "You have not played a land this turn. Play one now, so that you have more mana next turn.", coached: true,
-			choices: []button{{label: "Play " + land.Card.Name, do: func() { t.click([]play.Ref{land.Ref}) }}},
-			main:    button{label: "End turn anyway", do: p.main.do},
-		}
-	default:
-		p.main.do = func() { t.landWarned, t.guard = true, guardTime }
-	}
-	return p
 }
 
 // lastChances names a play that will be lost with this turn: an exiled card's, or a planeswalker's.
@@ -113,12 +120,6 @@ func (t *Table) lastChances() string {
 		}
 	}
 	return ""
-}
-
-func (t *Table) canAttack() bool {
-	return slices.ContainsFunc(t.view.Battlefield, func(o play.Object) bool {
-		return o.Controller == t.draft.Seat && o.Card.Is(card.Creatures) && !o.Tapped && !o.Sick && !o.Keywords.Has(card.Defender)
-	})
 }
 
 func (t *Table) habitButton(label string, ability *card.Ability, habit session.Habit, answer play.Answer) button {

@@ -1,9 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -19,8 +23,6 @@ type prompt struct {
 	choices       []button
 	stacked       bool // each choice has a row to itself
 	main          button
-	aside         button // beside the main one, and not a step in the game
-	coached       bool   // the coach is speaking
 }
 
 // counter is a number that can be stepped.
@@ -30,17 +32,13 @@ type counter struct {
 	set                func(int)
 }
 
-func (t *Table) paintPrompt() {
-	if t.replay != nil {
-		t.paintTransport()
-		return
-	}
-	const rowHeight, mainHeight = 26, 40
-	p := t.guidedPrompt(t.currentPrompt())
+var alarmColor = scene.Color{R: 255, G: 150, B: 130}
+
+// paintPrompt paints a prompt at the foot of r, as high as it needs, and cuts off its room.
+func (t *Table) paintPrompt(r *scene.Rect, p prompt) {
+	const margin = 10
 	if t.inquiring {
 		p = t.inquiryPrompt()
-	} else if t.coaching.shown != nil {
-		p = t.tipPrompt()
 	}
 	if t.advice != "" {
 		p.detail, p.alarm = "Hint: "+t.advice, false
@@ -49,54 +47,52 @@ func (t *Table) paintPrompt() {
 		p.detail, p.alarm = t.complaint, true
 	}
 	t.Scene.Prompt = p.title
-	title := scene.Style{Size: 16, Font: scene.Title, Align: scene.Center, Color: ui.Gold}
+	title := t.sized(scene.Style{Size: 17, Font: scene.Title, Align: scene.Center, Color: ui.Gold})
 	detail := t.sized(scene.Style{Size: 13, Align: scene.Center})
-	if p.coached {
-		detail = t.sized(scene.Style{Size: 14, Align: scene.Center})
-	}
 	if p.alarm {
-		detail.Color = scene.Color{R: 255, G: 150, B: 130}
+		detail.Color = alarmColor
 	}
-
-	perRow := 3
-	if p.stacked {
-		perRow = 1
-	}
-
-	// The panel grows upward in the rare case that all this needs more room.
-	width, rows := t.prompt.W-20, (len(p.choices)+perRow-1)/perRow
+	width, rowHeight, mainHeight := r.W-2*margin, t.scaled(26), t.scaled(42)
+	rows := t.choiceRows(p, width)
+	need := 2*margin + t.heightOf(p.title, title, width) + t.heightOf(p.detail, detail, width) + float32(len(rows))*(rowHeight+gap)
 	if p.counter != nil {
-		rows++
+		need += rowHeight + gap
 	}
-	need := 16 + t.heightOf(p.title, title, width) + t.heightOf(p.detail, detail, width) + float32(rows)*(rowHeight+gap)
-	if p.main.label != "" || p.aside.label != "" {
-		need += mainHeight + 2
+	if p.main.label != "" {
+		need += mainHeight + gap
 	}
-	panel := t.prompt
-	panel.Y, panel.H = panel.Bottom()-max(panel.H, need), max(panel.H, need)
-	box := scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: t.status.Wait != session.Running}
-	if p.coached {
-		box.Tint, box.On = ui.Cool, true
-	}
-	t.Put(box, ui.Control{})
+	panel := takeBottom(r, max(need, promptHeight))
+	t.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: t.status.Wait != session.Running}, ui.Control{})
 
-	r := scene.Rect{X: panel.X + 10, Y: panel.Y + 8, W: width, H: panel.H - 16}
-	top := r
+	top, foot := panel.Inset(margin), panel.Inset(margin)
 	t.paragraph(&top, p.title, title)
 	t.paragraph(&top, p.detail, detail)
-	p.main.primary, p.main.do = true, t.guarded(p.main.do)
-	if last := slices.DeleteFunc([]button{p.aside, p.main}, func(b button) bool { return b.label == "" }); len(last) > 0 {
-		t.paintButtons(takeBottom(&r, mainHeight), last...)
+	if p.main.label != "" {
+		p.main.primary, p.main.do = true, t.guarded(p.main.do)
+		t.paintButton(takeBottom(&foot, mainHeight), p.main)
 	}
-	for i := range p.choices {
-		p.choices[i].do = t.guarded(p.choices[i].do)
-	}
-	for _, row := range slices.Backward(slices.Collect(slices.Chunk(p.choices, perRow))) {
-		t.paintButtons(takeBottom(&r, rowHeight), row...)
+	for _, row := range slices.Backward(rows) {
+		t.paintButtons(takeBottom(&foot, rowHeight), row...)
 	}
 	if p.counter != nil {
-		t.paintCounter(takeBottom(&r, rowHeight), p.counter)
+		t.paintCounter(takeBottom(&foot, rowHeight), p.counter)
 	}
+}
+
+// choiceRows puts as many choices in each row as have room for their labels, and guards them.
+func (t *Table) choiceRows(p prompt, width float32) (rows [][]button) {
+	const most, margin = 3, 12
+	var widest float32
+	for _, b := range p.choices {
+		b.do = t.guarded(b.do)
+		need, last := t.env.Ruler.Width(b.label, t.sized(scene.Style{Size: 12}))+margin+gap, len(rows)-1
+		if last >= 0 && !p.stacked && len(rows[last]) < most && max(widest, need)*float32(len(rows[last])+1) <= width+gap {
+			rows[last], widest = append(rows[last], b), max(widest, need)
+		} else {
+			rows, widest = append(rows, []button{b}), need
+		}
+	}
+	return rows
 }
 
 func (t *Table) paintCounter(r scene.Rect, c *counter) {
@@ -125,6 +121,8 @@ func (t *Table) currentPrompt() prompt {
 			p.choices = append(p.choices, button{label: label, do: func() { t.tray.hidden = false }})
 		}
 		return p
+	case session.Starting:
+		return t.startPrompt()
 	case session.Responses:
 		return t.responsePrompt()
 	case session.Looking:
@@ -173,17 +171,22 @@ func (t *Table) onlooking() bool {
 
 func (t *Table) responsePrompt() prompt {
 	p := prompt{title: "Anyone respond?", detail: t.situation(), main: button{label: "No: " + lowered(t.passLabel()), do: t.moveOn(t.game.GoOn)}}
+	mayOptOut := true
 	if holder := t.game.Holder(); holder != play.NoSeat { // their hand comes back next, so the laptop should stay with them
 		p.detail = t.names[holder] + ", ask the table. " + p.detail
 	}
 	if turn := t.view.Turn; turn.Step == play.Main2 && len(t.view.Stack) == 0 && t.status.Seats == turn.Active.Set() {
 		p.title, p.detail, p.main.label = t.names[turn.Active]+": anything more?", "This is your second main phase. Click your name to see your hand.", "No: end turn"
-		if t.learners().Has(turn.Active) && !turn.LandPlayed && t.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
-			p.detail, p.coached = "Coach: you have not played a land this turn. Click your name to see your hand.", true
+		p.main.key, mayOptOut = endTurnKey, false
+		if t.mindsLands(turn.Active) && !turn.LandPlayed && t.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
+			p.detail, p.alarm = "You have not played a land this turn. Click your name to see your hand.", true
 		}
 	}
 	for seat := range t.status.Seats.All {
 		p.choices = append(p.choices, button{label: t.names[seat], id: nodeID(seat.Ref()) + "/respond", do: t.moveOn(func() { t.game.Respond(seat) })})
+	}
+	if mayOptOut {
+		p.choices = append(p.choices, button{label: "Don't ask…", do: t.openOptOut, note: "Leave someone out of this question from now on."})
 	}
 	return p
 }
@@ -204,13 +207,60 @@ func (t *Table) situation() string {
 	}
 	switch turn.Step { //nolint:exhaustive // the guide to the turn has the rest
 	case play.DeclareAttackers:
-		return "Attackers have been declared."
+		return cmp.Or(t.combatSoFar(play.Attacked), "Nothing attacks.")
 	case play.DeclareBlockers:
-		return "Blockers have been declared."
+		return cmp.Or(t.combatSoFar(play.Blocked), t.combatSoFar(play.Attacked)+" Nothing blocks.")
 	case play.End:
 		return t.names[turn.Active] + "'s turn is ending."
 	default:
 		return t.stepGuide(turn.Step).Happens
+	}
+}
+
+// combatSoFar tells this turn's attacks or blocks, with a count in place of more names than there is room for.
+func (t *Table) combatSoFar(kind play.EventKind) string {
+	const mostLetters = 150
+	events := slices.DeleteFunc(t.game.Events(t.turnStart(0)), func(e play.Event) bool { return e.Kind != kind })
+	var sentences, counts []string
+	slices.SortStableFunc(events, func(a, b play.Event) int { return cmp.Compare(a.Other, b.Other) })
+	for _, line := range gamelog.Tell(events, t.names) {
+		sentences = append(sentences, line.Text)
+		group := gamelog.Together(events[line.Event:])
+		counts = append(counts, t.nameOf(group[0].Other)+" with "+strconv.Itoa(len(group)))
+	}
+	switch whole := strings.Join(sentences, " "); {
+	case len(whole) <= mostLetters:
+		return whole
+	case kind == play.Attacked:
+		return t.names[t.view.Turn.Active] + " attacks " + gamelog.List(counts) + "."
+	default:
+		return gamelog.Count(len(events), "creature") + " block, as the arrows show."
+	}
+}
+
+// startPrompt asks the winner of the roll who takes the first turn.
+func (t *Table) startPrompt() prompt {
+	winner := t.status.Seat
+	p := prompt{title: t.names[winner] + ": who starts?", detail: "You won the roll, so you choose. Most players go first."}
+	if len(t.names) == 2 {
+		p.detail += " Whoever does skips their first draw."
+	}
+	for seat := range play.Seat(len(t.names)) {
+		start := button{label: t.names[seat] + " starts", do: func() { t.startWith(seat) }}
+		if seat == winner {
+			p.main = button{label: "I go first", do: start.do}
+		} else {
+			p.choices = append(p.choices, start)
+		}
+	}
+	return p
+}
+
+func (t *Table) startWith(first play.Seat) {
+	if redealt := first != t.status.Seat; redealt {
+		t.travelled(t.game.Start(first))
+	} else {
+		t.answered(t.game.Start(first))
 	}
 }
 

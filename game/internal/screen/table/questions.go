@@ -129,9 +129,13 @@ func (t *Table) mulligan() prompt {
 	if isLopsided(lands, after) && t.learners().Has(t.draft.Seat) { // a beginner presses the big button
 		keep, redraw, verdict = redraw, keep, ", so the coach would try again"
 	}
+	price := fmt.Sprintf("A mulligan draws seven new cards, and you put %d of them back.", fullHand-after)
+	if after == fullHand {
+		price = "Your first mulligan is free: it draws seven new cards, and you keep them all."
+	}
 	return prompt{
 		title:   "Keep this hand?",
-		detail:  fmt.Sprintf("It has %s%s. A mulligan draws seven new cards, of which you keep %d.", gamelog.Count(lands, "land"), verdict, after),
+		detail:  fmt.Sprintf("It has %s%s. %s", gamelog.Count(lands, "land"), verdict, price),
 		choices: []button{redraw},
 		main:    keep,
 	}

@@ -29,7 +29,7 @@ func (t *Table) withinReach(seat play.Seat, hand []group) []group {
 			buried = append(buried, group{objects: []play.Object{o}})
 		}
 	}
-	if fit(t.handArea(true), slices.Concat(hand, exiled, buried), handCells).form != scene.Full {
+	if fit(t.handArea(true), len(hand)+len(exiled)+len(buried), handCells).form != scene.Full {
 		return exiled
 	}
 	return append(exiled, buried...)
@@ -68,7 +68,7 @@ func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 		t.badge(at, where, tint)
 		if terms != "" {
 			under := around(scene.Point{X: at.X, Y: at.Y + 19}, t.tagWidth(terms), tagHeight)
-			t.Add(tag{terms, darkTint}.node(under))
+			t.Add(tag{label: terms, tint: darkTint}.node(under))
 		}
 	})
 }

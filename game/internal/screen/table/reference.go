@@ -12,19 +12,6 @@ const linkHeight = 20
 
 func (t *Table) openManual(term string) { t.next = t.env.Manual(term, t) }
 
-// paintHelpTools paints the ways to ask, and to look things up.
-func (t *Table) paintHelpTools(r *scene.Rect) {
-	t.paintButtons(takeBottom(r, 24),
-		button{label: "Why?", key: whyKey, on: t.inquiring, do: t.askWhy, note: "Ask about any card or any line of the log. Or point at one and press W."},
-		button{
-			label: "Turn help", key: referenceKey, on: t.showsReference,
-			do:   func() { t.showsReference = !t.showsReference },
-			note: "The parts of a turn, with the current one lit. (R)",
-		},
-		button{label: "Manual", key: manualKey, do: t.consultManual, note: "The rules and every keyword. Point at a card or a step and press G to look it up."},
-	)
-}
-
 // consultManual opens the manual at what is being pointed at, or else at its contents.
 func (t *Table) consultManual() {
 	pointed := t.things[t.Pointed()]
@@ -55,7 +42,7 @@ func (t *Table) paintLinks(r scene.Rect, terms []string, group scene.ID) {
 	x := r.X
 	for _, term := range terms {
 		label := gamelog.Capital(term)
-		width := t.env.Ruler.Width(label, scene.Style{Size: 12}) + 16
+		width := t.env.Ruler.Width(label, t.sized(scene.Style{Size: 12})) + 16
 		if x+width > r.Right()+1 {
 			return
 		}
@@ -77,7 +64,8 @@ func (t *Table) paintReference(r scene.Rect) {
 		t.Text(scene.Rect{X: r.X + 2, Y: y, W: r.W, H: headHeight}, phase.Name, scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold, Middle: true})
 		y += headHeight
 		for _, line := range phase.Lines {
-			row, style := scene.Rect{X: r.X, Y: y, W: r.W, H: lineHeight}, scene.Style{Size: 12, Middle: true}
+			row := scene.Rect{X: r.X, Y: y, W: r.W, H: lineHeight}
+			style := t.shrunk(line.Text, t.sized(scene.Style{Size: 12, Middle: true}), r.W-12)
 			if line.Covers(t.view.Turn.Step) {
 				t.Add(scene.Node{ID: "reference/now", Kind: scene.KindButton, Rect: row, Label: line.Text, Style: style, On: true})
 			} else {
@@ -85,29 +73,5 @@ func (t *Table) paintReference(r scene.Rect) {
 			}
 			y += lineHeight
 		}
-	}
-}
-
-// paintStepGuide explains the step that is being pointed at, over the strip.
-func (t *Table) paintStepGuide() {
-	if t.pointed.step == 0 {
-		return
-	}
-	const width, margin, captionWidth, headHeight = 430, 12, 76, 22
-	guide, style := t.stepGuide(t.pointed.step), t.sized(scene.Style{Size: 13})
-	rows := [][2]string{{"Happens", guide.Happens}, {"You may", guide.May}, {"Priority", guide.Priority}}
-	wordsWidth, height := float32(width-2*margin-captionWidth), float32(2*margin+headHeight)
-	for _, row := range rows {
-		height += t.heightOf(row[1], style, wordsWidth) + gap
-	}
-	x := min(max(t.pointedStep.Center().X-width/2, t.strip.X), t.strip.Right()-width)
-	panel := scene.Rect{X: x, Y: max(t.strip.Y-height-2*gap, gap), W: width, H: height}
-	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, Tint: ui.Cool, On: true})
-	r := panel.Inset(margin)
-	t.Text(takeTop(&r, headHeight), guide.Title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold})
-	for _, row := range rows {
-		line := takeTop(&r, t.heightOf(row[1], style, wordsWidth))
-		t.Text(ui.Within(line, 0, 0, captionWidth, line.H), row[0], scene.Style{Size: style.Size, Font: scene.Bold, Color: ui.Muted})
-		t.Text(ui.Within(line, captionWidth, 0, wordsWidth, line.H), row[1], style)
 	}
 }

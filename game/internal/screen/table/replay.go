@@ -12,6 +12,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+const transportHeight = 170
+
 // viewer is the state of a table that shows a recorded game.
 type viewer struct {
 	*session.Replay
@@ -76,7 +78,7 @@ func before(places []int, place int) int {
 }
 
 // paintTransport takes the prompt's place.
-func (t *Table) paintTransport() {
+func (t *Table) paintTransport(panel scene.Rect) {
 	v, title := t.replay, "Opening hands"
 	if _, over := v.Result(); over {
 		title = t.verdict()
@@ -84,8 +86,8 @@ func (t *Table) paintTransport() {
 		title = fmt.Sprintf("Turn %d of %d", t.view.Turn.Number, v.LastTurn)
 	}
 	t.Scene.Prompt = "Replay: " + title
-	t.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: t.prompt, On: true}, ui.Control{})
-	r := t.prompt.Inset(9)
+	t.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	r := panel.Inset(9)
 	t.Text(takeTop(&r, 18), title, ui.Centered(scene.Style{Size: 16, Font: scene.Title, Color: ui.Gold}))
 	t.paintButton(takeBottom(&r, 36), t.playButton())
 	t.paintButtons(takeBottom(&r, 26), t.stepButtons()...)

@@ -104,11 +104,15 @@ func start(t testing.TB, table setup.Table) *robot {
 
 // sitAt starts from a position, with the first few players as people.
 func sitAt(t testing.TB, position play.Position, people int) *robot {
+	return sitAgainst(t, position, people, setup.Random)
+}
+
+func sitAgainst(t testing.TB, position play.Position, people int, rest setup.Who) *robot {
 	table := setup.Table{Undo: setup.UndoOff}
 	for seat, player := range position.Players {
 		chair := setup.Default().Chairs[0]
 		if chair.Name = player.Name; seat >= people {
-			chair.Who = setup.Random
+			chair.Who = rest
 		}
 		table.Chairs = append(table.Chairs, chair)
 	}
@@ -123,9 +127,14 @@ func load(t testing.TB, name string) play.Position {
 	return position
 }
 
+var behindMore = []string{"Why?", "Turn help", "Manual", "Hold", "Full control"}
+
 // press clicks a node, or tabs to it and presses Enter.
 func (r *robot) press(id scene.ID) {
 	r.t.Helper()
+	if label, isButton := strings.CutPrefix(string(id), "button/"); isButton && slices.Contains(behindMore, label) && !r.enabled(id) {
+		r.press("button/More")
+	}
 	if r.keysOnly {
 		for tabs := 0; r.table.Pointed() != id || tabs == 0; tabs++ {
 			if r.Press(ui.Tab); tabs > len(r.table.Scene.Nodes) {
@@ -177,7 +186,7 @@ func (r *robot) reach(ref play.Ref) scene.ID {
 	if id, ok := look(); ok {
 		return id
 	}
-	for _, away := range []scene.ID{"tray/close", "button/See the table", "button/Got it"} {
+	for _, away := range []scene.ID{"tray/close", "button/See the table", "stack/tuck"} {
 		if r.enabled(away) {
 			r.press(away)
 		}
@@ -224,8 +233,6 @@ func (r *robot) playOut() {
 func (r *robot) step() {
 	r.seed++
 	switch status := r.table.status; {
-	case r.table.coaching.shown != nil:
-		r.press("primary")
 	case status.Wait == session.Asking:
 		d := r.table.draft
 		r.met[d.Question] = true

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,13 +16,43 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const seatColumn = 116
+const (
+	seatColumn = 116 // the width of a player's corner, at the left of their seat
+	seatFoot   = 66  // and its height in a narrow seat, where it lies along the lane
+	narrowSeat = 400
+)
+
+// seatParts shares a seat out between its player, what they have in the command zone, and their permanents.
+func (t *Table) seatParts(seat play.Seat) (player, plaques, cards scene.Rect) {
+	const plaqueWidth, plaqueHeight = 104, 40
+	cards = t.seats[seat].Inset(gap)
+	_, commands := t.inCommand(seat, card.Emblems|card.Dungeons|card.Designations)
+	if t.seats[seat].W < narrowSeat {
+		player = takeBottom(&cards, seatFoot)
+		if commands {
+			plaques = takeTop(&cards, plaqueHeight)
+		}
+		return player, plaques, cards
+	}
+	player = ui.Within(cards, 0, 0, seatColumn, cards.H)
+	cards.X, cards.W = cards.X+seatColumn+gap, cards.W-seatColumn-gap
+	if commands {
+		cards.W -= plaqueWidth + gap
+		plaques = ui.Within(cards, cards.W+gap, 0, plaqueWidth, cards.H)
+	}
+	return player, plaques, cards
+}
+
+func (t *Table) cardArea(seat play.Seat) scene.Rect {
+	_, _, cards := t.seatParts(seat)
+	return cards
+}
 
 var captionStyle = scene.Style{Size: 11, Color: ui.Muted}
 
 func (t *Table) paintSeat(seat play.Seat) {
 	r, player := t.seats[seat], t.view.Players[seat]
-	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPanel, Rect: r, Tint: t.colors[seat], Seat: int(seat)}
+	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPlace, Rect: r, Tint: t.colors[seat], Seat: int(seat)}
 	control := ui.Control{Backdrop: true, Click: func() {
 		if t.crowded.Has(seat) {
 			t.browse(seat, card.Battlefield)
@@ -38,49 +69,97 @@ func (t *Table) paintSeat(seat play.Seat) {
 	t.things[panel.ID] = thing{refs: []play.Ref{seat.Ref()}, near: true}
 	t.Put(panel, control)
 
-	t.paintPlayer(seat, scene.Rect{X: r.X + gap, Y: r.Y + gap, W: seatColumn - gap, H: min(r.H-2*gap, 200)})
-	t.paintPlaques(seat)
+	corner, plaques, cards := t.seatParts(seat)
+	if bare := !slices.ContainsFunc(t.view.Battlefield, func(o play.Object) bool { return seatOf(o) == seat }); bare && !player.Lost {
+		side := min(cards.W, cards.H) * 0.6
+		t.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(cards.Center(), side, side), Emblem: scene.Emblem(seat), Tint: t.colors[seat], Fade: 0.88})
+	}
+	t.paintPlayer(seat, corner)
+	t.paintPlaques(seat, plaques)
 	if player.Lost && t.view.Decision.Question != play.GameOver {
-		t.Text(t.cardArea(seat), t.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+		t.Text(cards, t.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	}
 }
 
+// paintPlayer paints a player's corner. Their die is the part nearest the lane, where attacks come from.
 func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
-	player, name := t.view.Players[seat], takeTop(&r, 18)
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: scene.Rect{X: name.X + 2, Y: name.Y + 1, W: 16, H: 16}, Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
-	style := scene.Style{Size: 14, Font: scene.Bold, Middle: true}
+	const nameHeight, pilesHeight, tallestDie = 20, 48, 96
+	var die, name, piles scene.Rect
+	if r.W > seatColumn {
+		die = ui.Within(r, 0, 0, r.H*1.15, r.H)
+		name = ui.Within(r, die.W+4, -2, min(r.W-die.W-4, 170), nameHeight)
+		piles = ui.Within(name, 0, nameHeight+1, name.W, pilesHeight)
+	} else {
+		take := takeBottom
+		if seat == t.anchor {
+			take = takeTop
+		}
+		die = take(&r, min(r.H-nameHeight-pilesHeight-2*gap, tallestDie))
+		die = around(die.Center(), min(die.W, die.H*1.2), die.H)
+		name, piles = take(&r, nameHeight), take(&r, pilesHeight)
+	}
+	t.paintName(seat, name)
+	t.paintPiles(seat, piles)
+	t.paintDie(seat, die)
+}
+
+func (t *Table) paintName(seat play.Seat, r scene.Rect) {
+	const emblem = 16
+	style := t.shrunk(t.names[seat], t.sized(scene.Style{Size: 14, Font: scene.Bold, Middle: true}), r.W-emblem-gap)
 	if t.deciding(seat) {
 		style.Color = ui.Gold
 	}
-	t.Text(scene.Rect{X: name.X + 22, Y: name.Y, W: name.W - 16, H: name.H}, ui.Clipped(t.env.Ruler, t.names[seat], style, name.W-17, keepNumber), style)
+	name := ui.Clipped(t.env.Ruler, t.names[seat], style, r.W-emblem-gap, keepNumber)
+	r = around(r.Center(), t.env.Ruler.Width(name, style)+emblem+gap, r.H)
+	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(r, 0, (r.H-emblem)/2, emblem, emblem), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+	t.Text(ui.Within(r, emblem+gap-1, 0, r.W-emblem, r.H), name, style)
+}
 
-	piles := columns(takeBottom(&r, min(r.H*0.42, 58)), 3)
-	for i, caption := range [...]string{"Deck", "Hand", "Grave"} {
-		under := scene.Rect{X: piles[i].X - 3, Y: piles[i].Bottom() - 12, W: piles[i].W + 6, H: 15}
-		t.Text(under, caption, ui.Centered(captionStyle))
-		piles[i].H -= 13
+func (t *Table) paintPiles(seat play.Seat, r scene.Rect) {
+	type pile struct {
+		caption string
+		zone    card.Zone
+		count   int
+		cards   []play.Object
 	}
-	die := scene.Node{
-		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: around(r.Center(), min(r.W-4, r.H*1.3), min(r.H+10, r.W)), Label: t.names[seat],
-		Tint: t.colors[seat], Seat: int(seat), Glow: t.glowOf([]play.Ref{seat.Ref()}),
-		Die: scene.Die{Life: player.Life, From: player.Life, Out: player.Lost},
+	player := t.view.Players[seat]
+	piles := []pile{
+		{"Deck", card.Library, player.LibrarySize, nil},
+		{"Hand", card.Hand, player.HandSize, player.Hand},
+		{"Grave", card.Graveyard, len(player.Graveyard), player.Graveyard},
 	}
-	t.putObjects(die, []play.Ref{seat.Ref()})
-	t.paintPile(seat, card.Library, piles[0], player.LibrarySize, nil)
-	t.paintPile(seat, card.Hand, piles[1], player.HandSize, player.Hand)
-	t.paintPile(seat, card.Graveyard, piles[2], len(player.Graveyard), player.Graveyard)
+	if len(player.Exile) > 0 {
+		piles = append(piles, pile{"Exile", card.Exiled, len(player.Exile), player.Exile})
+	}
+	for i, p := range piles {
+		place := ui.Column(r, i, len(piles), 0)
+		t.Text(ui.Within(place, -3, place.H-13, place.W+6, 15), p.caption, ui.Centered(captionStyle))
+		place.H -= 14
+		t.paintPile(seat, p.zone, place, p.count, p.cards)
+	}
+}
 
+func (t *Table) paintDie(seat play.Seat, r scene.Rect) {
+	player, refs := t.view.Players[seat], []play.Ref{seat.Ref()}
+	t.putObjects(scene.Node{
+		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat], Seat: int(seat),
+		Glow: t.glowOf(refs), Die: scene.Die{Life: player.Life, From: player.Life, Out: player.Lost},
+	}, refs)
 	if life := t.outlook.Life; life != nil && life[seat] != player.Life {
 		tint := ui.Danger
 		if life[seat] > player.Life {
 			tint = ui.Good
 		}
-		t.badge(scene.Point{X: r.Right() - 18, Y: r.Y + 8}, fmt.Sprintf("→ %d", life[seat]), tint)
+		at := scene.Point{X: r.Right() - 14, Y: r.Y + 4}
+		if seat == t.anchor { // clear of the arrows, which come from above
+			at = scene.Point{X: r.Right(), Y: r.Center().Y}
+		}
+		t.badge(at, fmt.Sprintf("→ %d", life[seat]), tint)
 	}
 	if player.Shield > 0 {
-		t.paintTags(scene.Rect{X: r.X, Y: r.Y + 5, W: r.W, H: r.H}, scene.Strip, []tag{shieldTag(player.Shield)})
+		t.paintTags(ui.Within(r, 0, 5, r.W, r.H), scene.Strip, []tag{shieldTag(player.Shield)})
 	}
-	if foot := (scene.Point{X: r.Center().X, Y: r.Bottom() - 4}); player.Mana.Total() > 0 {
+	if foot := (scene.Point{X: r.Center().X + gap, Y: r.Bottom() - 4}); player.Mana.Total() > 0 {
 		t.badge(foot, symbols(player.Mana), darkTint)
 	} else if player.AttackTax > 0 {
 		t.badge(foot, fmt.Sprintf("{%d} to attack", player.AttackTax), ui.Gold)

@@ -15,14 +15,32 @@ type snapshot struct {
 	view      play.View
 	status    session.Status
 	objects   map[play.Ref]play.Object
-	heard     int // events that have been animated
+	honed     map[play.Ref]int // the hone counters on each creature's Equipment
+	heard     int              // events that have been animated
 	rolls     []play.Event
 	losses    []play.Event
+	turns     []turnMark
 	parked    *answering.Draft
-	lastCast  *card.Card
 	lingering thing                   // the card last pointed at, which the zoom keeps so that its links can be reached
 	targeted  map[play.Ref]*card.Card // so that a target can be named after it has gone
 }
+
+// turnMark is where a turn begins among the events.
+type turnMark struct {
+	seat  play.Seat
+	event int
+}
+
+// turnStart is the first event of the turn that was some number of turns ago, or zero.
+func (t *Table) turnStart(ago int) int {
+	if ago >= len(t.turns) {
+		return 0
+	}
+	return t.turns[len(t.turns)-1-ago].event
+}
+
+// watching reports whether the game is a recorded one.
+func (t *Table) watching() bool { return t.replay != nil }
 
 // refresh takes in what has changed in the session, and animates it.
 func (t *Table) refresh() {
@@ -36,12 +54,16 @@ func (t *Table) refresh() {
 		t.stage.Cut() // no card of the last viewer's may linger
 		t.dragging = nil
 	}
+	if t.view.Viewer != play.NoSeat && t.game.People().Has(t.view.Viewer) {
+		t.anchor = t.view.Viewer // their board lies beside their hand
+	}
 	asked := t.draft
 	t.followQuestion(len(events) > 0, before.status)
 	t.lingering = thing{}
 	if before.objects == nil { // what came before the table was laid is old news
 		before.heard = t.heard
 	}
+	t.gatherNews()
 	t.listen(before.heard, t.draft != nil && t.draft != asked)
 
 	t.things = nil // what was under the pointer may now be hidden
@@ -63,6 +85,10 @@ func (t *Table) indexObjects() {
 			t.order.note(o.Ref)
 		}
 	}
+	t.honed = map[play.Ref]int{}
+	for _, o := range t.view.Battlefield {
+		t.honed[o.AttachedTo] += o.Hone
+	}
 	index(t.view.Battlefield)
 	index(t.view.Command)
 	for _, p := range t.view.Players {
@@ -71,17 +97,18 @@ func (t *Table) indexObjects() {
 }
 
 func (t *Table) remember(events []play.Event) {
-	for _, e := range events {
+	first := t.heard - len(events)
+	for i, e := range events {
 		switch e.Kind { //nolint:exhaustive // only these are remembered
 		case play.Rolled:
 			t.rolls = append(t.rolls, e)
+		case play.TurnBegan:
+			t.turns = append(t.turns, turnMark{e.Seat, first + i})
 		case play.Targeted:
 			if t.targeted == nil {
 				t.targeted = map[play.Ref]*card.Card{}
 			}
 			t.targeted[e.Other] = e.OtherCard
-		case play.SpellCast:
-			t.lastCast = e.Card
 		case play.Lost:
 			t.losses = append(t.losses, e)
 		}

@@ -6,7 +6,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
-	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/motion"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -24,16 +23,21 @@ type Table struct {
 
 	snapshot
 	asking
-	logs     logbooks
-	order    arrangement
-	tray     trayState
-	dragging []play.Ref
-	dialog   func() // paints the open dialog, which pauses the game
-	recap    []gamelog.Line
-	reviews  bool // the game is over and the result has been put aside
-	unsaved  saveNotice
-	replay   *viewer  // nil unless the game is a recorded one
-	guide    *guiding // nil unless the game is a lesson
+	logs      logbooks
+	order     arrangement
+	tray      trayState
+	dragging  []play.Ref
+	dialog    func() // paints the open dialog, which pauses the game
+	news      news
+	spells    stackState
+	charge    *charge
+	showsMore bool
+	moreTools []button
+	moreAbove float32
+	reviews   bool // the game is over and the result has been put aside
+	unsaved   saveNotice
+	replay    *viewer  // nil unless the game is a recorded one
+	guide     *guiding // nil unless the game is a lesson
 
 	coaching       coaching
 	inquiring      bool // the next thing clicked is to be explained
@@ -84,7 +88,7 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	stale = t.steerReplay(in) || stale
 	stale = t.followGuide() || stale
 	stale = t.checkSaving() || stale
-	stale = t.followCoach() || stale
+	t.timeTip(in.Elapsed)
 	if !t.paused() && !t.coachIsBehind() {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {
 			return t.fail(err)
@@ -125,3 +129,13 @@ func (t *Table) sized(style scene.Style) scene.Style {
 	style.Size *= t.prefs.TextSize.Scale()
 	return style
 }
+
+// onAnswer follows a person's answer, while the table is still as they saw it.
+func (t *Table) onAnswer() {
+	t.moveOnFromTip()
+	t.moveOnFromNews()
+	t.logs.back = 0
+}
+
+// paused reports whether the game must wait for someone who is reading.
+func (t *Table) paused() bool { return t.dialog != nil || t.inquiring }

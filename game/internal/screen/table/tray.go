@@ -80,10 +80,8 @@ func (t *Table) paintTray() {
 		t.tray.browsing, t.tray.hovering = false, false
 		return
 	}
-	panel := t.board // down to an edge between the table's parts, so that it cuts no card in two
-	if panel.H = t.strip.Y - gap - panel.Y; panel.H < leastTrayHeight {
-		panel.H = t.strip.Bottom() - panel.Y
-	}
+	panel := t.board
+	panel.H = max(t.lane.Center().Y-panel.Y, leastTrayHeight)
 	if seat := t.seats[t.tray.seat]; t.tray.browsing && t.tray.zone == card.Battlefield {
 		panel.Y = max(seat.Bottom()-panel.H, panel.Y)
 	}
@@ -102,14 +100,14 @@ func (t *Table) paintTray() {
 
 // fitTray lays out the current page of items, and returns the index of its first.
 func (t *Table) fitTray(r scene.Rect, items []trayItem) (f fitting, first int) {
-	groups, sizes := make([]group, len(items)), trayCells // all upright, so that every page holds as many
+	sizes := trayCells
 	if t.tray.browsing && t.tray.zone == card.Battlefield {
-		sizes = tileCells[2:6]
+		sizes = tileCells
 	}
 	if t.dividing() {
 		sizes = []cell{{scene.Tile, 124 + 2*shareMargin, 200}, {scene.Tile, 92 + 2*shareMargin, 162}}
 	}
-	if f = fit(r, groups, sizes); len(f.places) < len(items) {
+	if f = fit(r, len(items), sizes); len(f.places) < len(items) {
 		perPage := len(f.places)
 		t.tray.page = min(t.tray.page, (len(items)-1)/perPage)
 		first = t.tray.page * perPage
@@ -166,7 +164,7 @@ func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene
 	n.ID = "tray/" + n.ID
 	t.putObjects(n, refs)
 	if n.Zone == card.Battlefield.String() {
-		t.paintTags(r, form, t.tagsOf(item.first()))
+		t.paintTags(r, form, t.tagsOf(item.group))
 	}
 	if item.badge != "" {
 		tint := ui.Gold

@@ -59,6 +59,11 @@ func (t *Table) browsed() (string, []trayItem) {
 		return "The stack, in the order in which it resolves", items
 	case card.Battlefield:
 		groups := t.stack(t.permanentsOf(seat, func(play.Object) bool { return true }))
+		for _, o := range t.view.Battlefield { // other people's, which tuck under these
+			if host, onTable := t.objects[o.AttachedTo]; onTable && seatOf(host) == seat && seatOf(o) != seat {
+				groups = append(groups, group{objects: []play.Object{o}})
+			}
+		}
 		return t.names[seat] + "'s permanents", itemsOf(groups)
 	case card.Hand:
 		return title, itemsOf(singly(player.Hand))

@@ -10,7 +10,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// undoButtons are Undo and Redo, at a table that has them.
+// undoButtons are Undo, and Redo while there is something to redo, at a table that has them.
 func (t *Table) undoButtons() []button {
 	t.bindUndo()
 	if t.game.Table().UndoInForce() == setup.UndoOff {
@@ -20,11 +20,10 @@ func (t *Table) undoButtons() []button {
 	if _, err := t.game.Undoable(); err != nil {
 		undo.do, undo.note = nil, sentence(err)
 	}
-	redo := button{label: "Redo", note: "Make an undone decision again. (Ctrl+Y)"}
 	if t.game.CanRedo() {
-		redo.do = t.redo
+		return []button{undo, {label: "Redo", note: "Make an undone decision again. (Ctrl+Y)", do: t.redo}}
 	}
-	return []button{undo, redo}
+	return []button{undo}
 }
 
 // paintCurtainUndo offers a way back to someone who has passed the laptop too soon.
@@ -78,7 +77,7 @@ func (t *Table) travelled(err error) {
 func (t *Table) forget() {
 	t.snapshot = snapshot{version: -1, view: t.view}
 	t.asking, t.logs, t.tray, t.coaching = asking{}, logbooks{}, trayState{}, coaching{}
-	t.dialog, t.dragging, t.recap, t.reviews = nil, nil, nil, false
+	t.dialog, t.dragging, t.charge, t.news, t.reviews = nil, nil, nil, news{}, false
 }
 
 func sentence(err error) string { return gamelog.Capital(err.Error()) + "." }

@@ -69,6 +69,7 @@ func TestAnExiledLandSaysHowLongItLastsAndIsPlayed(t *testing.T) {
 	r.expect("ends next turn")
 	r.expect("You can still play a land.")
 	r.press("primary")
+	r.choose("End turn anyway")
 	r.expect("ends this turn")
 	r.expect("This is your last turn to play Forest from exile.")
 	r.press(r.node("Forest", "exile").ID)
@@ -80,8 +81,8 @@ func TestEachTargetShowsItsPrice(t *testing.T) {
 	r.press(r.held("Magnificent End").ID)
 	r.expect("for {4}{W}")
 	r.expect("for {1}{W}")
-	if r.press(r.onTable("Grizzly Bears").ID); r.onTable("Plains").Card.Note != "3 of 5 ready" {
-		t.Errorf("the Plains say %q", r.onTable("Plains").Card.Note)
+	if r.press(r.onTable("Grizzly Bears").ID); r.untapped("Plains") != 3 {
+		t.Errorf("%d Plains are untapped", r.untapped("Plains"))
 	}
 }
 
@@ -99,8 +100,8 @@ func TestATwoColourLandPaysWhicheverColourIsNeeded(t *testing.T) {
 		r.press("button/−")
 	}
 	r.press(r.onTable("Dimir Guildgate").ID)
-	if r.press("primary"); r.onTable("Mountain").Card.Note != "3 of 4 ready" || !r.onTable("Dimir Guildgate").Card.Dim {
-		t.Errorf("the Guildgate did not pay for X: the Mountains say %q", r.onTable("Mountain").Card.Note)
+	if r.press("primary"); r.untapped("Mountain") != 3 || !r.onTable("Dimir Guildgate").Card.Dim {
+		t.Errorf("the Guildgate did not pay for X: %d Mountains are untapped", r.untapped("Mountain"))
 	}
 }
 
@@ -127,8 +128,8 @@ func TestAStolenCreatureSaysWhoseItIs(t *testing.T) {
 func TestACurseLiesWithThePlayerItEnchants(t *testing.T) {
 	r := stage(t, "battlefield: [2 Mountain], hand: [Curse of the Pierced Heart, Forest]", "life: 20")
 	r.drag(r.held("Curse of the Pierced Heart"), r.node("Ben", ""))
-	if curse := r.onTable("Curse of the Pierced Heart"); !r.table.seats[1].Contains(curse.Rect.Center()) || curse.Card.Note != "Ann's, on Ben" {
-		t.Errorf("it lies at %v, and says %q", curse.Rect, curse.Card.Note)
+	if curse := r.onTable("Curse of the Pierced Heart"); !r.table.seats[1].Contains(curse.Rect.Center()) || !r.Shows("Ann's") || !r.Shows("on Ben") {
+		t.Errorf("it lies at %v: %s", curse.Rect, r.Describe())
 	}
 }
 

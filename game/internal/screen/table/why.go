@@ -25,10 +25,8 @@ func (t *Table) askWhy() {
 
 func (t *Table) inquiryPrompt() prompt {
 	return prompt{
-		title: "Ask why", coached: true,
-		detail: "Click any card to learn if it can be played, attack or block, and why not. " +
-			"Click a line of the log to learn why it happened.",
-		aside: button{label: "Never mind", do: func() { t.inquiring = false }},
+		title: "Ask why", detail: "Click any card to learn if it can be played, attack or block, and why not." + t.logAdvice(),
+		choices: []button{{label: "Never mind", do: func() { t.inquiring = false }}},
 	}
 }
 

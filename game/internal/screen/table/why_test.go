@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -62,20 +61,6 @@ func TestACreatureThatIsExiledInsteadIsNotSaidToDie(t *testing.T) {
 	r.askOfTheLog("Ben's Grizzly Bears is exiled instead of dying.")
 	r.expect("took 3 damage from Pinecone Strike")
 	r.expect("never reached the graveyard")
-}
-
-func TestATipIsNotSpentOnALearnerWhoIsLookingAway(t *testing.T) {
-	r := sitAt(t, staged(t, "battlefield: [Forest], hand: [Llanowar Elves, Forest]", "hand: [Forest]"), 2)
-	r.table.game.SetHelp(0, setup.Help{Coach: true})
-	r.table.game.SetHelp(1, setup.Help{Coach: true})
-	r.press("primary")
-	r.readTips()
-	r.click(r.held("Llanowar Elves"))
-	r.readTips()
-	told := func(name string) bool { return slices.Contains(r.table.env.Settings.Get().Person(name).Told, "stack") }
-	if !told("Ann") || told("Ben") {
-		t.Errorf("with Ann's hand on show, Ann is told: %v, and Ben: %v", told("Ann"), told("Ben"))
-	}
 }
 
 func TestAChoiceOfVictimNamesThePlayer(t *testing.T) {

@@ -21,6 +21,13 @@ var openHand = Aid{
 	Reveals: true,
 }
 
+// Responding is the aid that a person switches off to be asked less.
+var Responding = Aid{
+	Name: "Ask me to respond", Meaning: "With several people, “Anyone respond?” includes this seat. Interrupt works either way.",
+	On:     func(h setup.Help) bool { return !h.NoResponses },
+	Toggle: func(h *setup.Help) { h.NoResponses = !h.NoResponses },
+}
+
 // Aids lists the switches for a chair.
 func Aids(who setup.Who) []Aid {
 	if who != setup.Human {
@@ -42,9 +49,5 @@ func Aids(who setup.Who) []Aid {
 		Name: "Land warning", Meaning: "Asks before a turn ends with a land that could have been played.",
 		On:     func(h setup.Help) bool { return !h.NoLandWarning },
 		Toggle: func(h *setup.Help) { h.NoLandWarning = !h.NoLandWarning },
-	}, {
-		Name: "Ask me to respond", Meaning: "With several people, “Anyone respond?” includes this seat. Interrupt works either way.",
-		On:     func(h setup.Help) bool { return !h.NoResponses },
-		Toggle: func(h *setup.Help) { h.NoResponses = !h.NoResponses },
-	}, openHand}
+	}, Responding, openHand}
 }

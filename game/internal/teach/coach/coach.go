@@ -15,7 +15,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// Tip explains one thing in at most two short sentences.
+// Tip explains one thing in at most two short sentences. The game does not wait, so one about an event must still read true later.
 type Tip struct {
 	Topic string // names it in settings.json, so it must never change
 	Title string
@@ -23,7 +23,7 @@ type Tip struct {
 	Term  string     // its entry in the manual
 	Card  *card.Card // that it is about, if any
 
-	Fleeting bool // it is true only until the game moves on
+	Personal bool // it says "you" to the learner that it came up for
 	Private  bool // it may name a card in the learner's hand
 }
 
@@ -48,18 +48,13 @@ func (m Moment) Happened() []Tip {
 		for _, t := range r.topicsOf(e) {
 			wanted := t.audience == anyone || t.audience == doer && e.Seat == m.Seat
 			if wanted && !slices.Contains(m.Told, t.id) && !slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Topic == t.id }) {
-				tip := r.tip(t, e)
-				tip.Fleeting = t.audience == doer || slices.Contains(underWay, e.Kind)
-				tips = append(tips, tip)
+				tips = append(tips, r.tip(t, e))
 			}
 		}
 		r.read(e)
 	}
 	return tips
 }
-
-// underWay are the events that begin something, and whose tips speak of it as still to come.
-var underWay = []play.EventKind{play.SpellCast, play.SpellCopied, play.Activated, play.Triggered, play.Targeted, play.Attacked, play.Blocked}
 
 // topic is a tip before its blanks are filled. In its text {it} and {other} are an
 // event's two cards or players, {who} is its seat, and {n} its amount.
@@ -84,7 +79,7 @@ func (r *reader) tip(t topic, e play.Event) Tip {
 		other = r.player(e.Other.Seat())
 	}
 	blanks := strings.NewReplacer("{it}", nameOf(e.Card), "{other}", other, "{who}", r.player(e.Seat), "{n}", strconv.Itoa(max(e.Amount, -e.Amount)))
-	return Tip{Topic: t.id, Title: t.title, Text: gamelog.Punctuated(blanks.Replace(t.text)), Term: t.term, Card: e.Card}
+	return Tip{Topic: t.id, Title: t.title, Text: gamelog.Punctuated(blanks.Replace(t.text)), Term: t.term, Card: e.Card, Personal: t.audience == doer}
 }
 
 func nameOf(c *card.Card) string {

@@ -19,7 +19,7 @@ func (m Moment) Asked() []Tip {
 	add := func(about *card.Card, topics ...topic) {
 		for _, t := range topics {
 			tip := r.tip(t, play.Event{Seat: m.Seat, Card: about})
-			tip.Fleeting, tip.Private = true, d.Question == play.Priority
+			tip.Private = d.Question == play.Priority
 			if !slices.Contains(m.Told, t.id) && (!tip.Private || len(tips) == 0) {
 				tips = append(tips, tip)
 			}

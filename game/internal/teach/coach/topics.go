@@ -2,17 +2,17 @@ package coach
 
 // Spells and abilities.
 var (
-	theStack    = topic{"stack", "The stack", "stack", anyone, "{it} does not happen yet: it waits on the stack, at the right. Everyone gets a chance to answer it first."}
+	theStack    = topic{"stack", "The stack", "stack", anyone, "A spell like {it} first waits on the stack, in the middle of the table. Everyone gets a chance to answer it before it happens."}
 	lastInFirst = topic{"responding", "Last in, first out", "stack", anyone, "{it} went on top of something that was still waiting. The top of the stack always happens first."}
 	tapping     = topic{"tapping", "Tapping for mana", "tap", doer, "Your {it} was tapped to make mana. A tapped card is used up until your next turn begins."}
 	trigger     = topic{"trigger", "A triggered ability", "triggered ability", anyone, "{it} has an ability that says “when”, “whenever” or “at”. It goes on the stack by itself, for free."}
 	activation  = topic{"activation", "An activated ability", "activated ability", anyone, "{who} used an ability of {it}. You pay what is before the colon to get what comes after it."}
-	targeting   = topic{"target", "Targets", "target", anyone, "{it} is aimed at {other}, its target. The target is picked now and checked again when it happens."}
-	fizzle      = topic{"fizzle", "A fizzle", "target", anyone, "{it} has nothing left that it is allowed to aim at. So it does nothing at all, and nobody gets mana back."}
+	targeting   = topic{"target", "Targets", "target", anyone, "{it} was aimed at {other}, its target. A target is picked at the start, and checked again when the spell or ability happens."}
+	fizzle      = topic{"fizzle", "A fizzle", "target", anyone, "{it} had nothing left that it was allowed to aim at. So it did nothing at all, and nobody gets mana back."}
 	countered   = topic{"countered", "Countered", "counter a spell or ability", anyone, "{it} was countered, so it does nothing. The mana that paid for it stays spent."}
 	copied      = topic{"copy", "A copy", "stack", anyone, "{who} got a copy of {it} without paying for it. The copy happens first, then vanishes."}
 	variable    = topic{"x", "X in a cost", "X", anyone, "{who} chose how much to pay for the X in {it}. Every X on that card now means {n}."}
-	secondUse   = topic{"graveyard-cast", "From the graveyard", "flashback", anyone, "{it} is being cast from the graveyard. Only a card whose text allows that can do it."}
+	secondUse   = topic{"graveyard-cast", "From the graveyard", "flashback", anyone, "{it} was cast from the graveyard. Only a card whose text allows that can do it."}
 	voting      = topic{"vote", "A vote", "vote", askers, "Each player votes once, in turn order. The card says what happens in a tie."}
 	extraTurn   = topic{"extra-turn", "An extra turn", "turn", anyone, "{who} gets a whole extra turn after this one. Then turns go round as before."}
 	manaBurst   = topic{"mana-spell", "Mana from a spell", "mana", askers, "{it} makes mana without any land. That mana is lost if it is not spent in this step."}
@@ -21,7 +21,7 @@ var (
 // Permanents.
 var (
 	landDrop    = topic{"land-played", "A land", "land", askers, "A player may play one land in each of their turns. It costs nothing and does not use the stack."}
-	sickness    = topic{"summoning-sickness", "Summoning sickness", "summoning sickness", doer, "{it} has just arrived, so it cannot attack or use {T} until your next turn. It can block right away."}
+	sickness    = topic{"summoning-sickness", "Summoning sickness", "summoning sickness", doer, "A new creature like {it} cannot attack or use {T} until your next turn. It can block right away."}
 	madeToken   = topic{"token", "A token", "token", anyone, "The {it} is a token, made by another card. It works like a card, but vanishes if it leaves the battlefield."}
 	tokenGone   = topic{"token-gone", "Tokens vanish", "token", anyone, "The {it} was a token. Once a token leaves the battlefield it is gone for good."}
 	treasure    = topic{"treasure", "Spent for mana", "mana ability", askers, "{it} was sacrificed to make mana. That is how its own ability is paid for."}
@@ -58,7 +58,7 @@ var (
 // Combat, damage and life.
 var (
 	attack     = topic{"attack-made", "An attack", "attacking", askers, "In their own combat a player picks which creatures attack, and whom. Attacking taps a creature unless it has vigilance."}
-	block      = topic{"block-made", "A block", "blocking", anyone, "{it} blocks {other}, so they will hit each other. The attacker stays blocked even if its blocker leaves."}
+	block      = topic{"block-made", "A block", "blocking", anyone, "{it} blocked {other}, which makes them hit each other. The attacker stays blocked even if its blocker leaves."}
 	unblocked  = topic{"combat-damage", "A hit", "combat damage", anyone, "{it} got through and hit {other} for {n}. Each point of damage takes away 1 life."}
 	fight      = topic{"creatures-fight", "Combat damage", "combat damage", askers, "An attacker and its blockers deal damage to each other. Each deals as much as its power, the first number on the card."}
 	wound      = topic{"damage-heals", "Damage heals", "damage", anyone, "{other} took {n} damage and lived. Damage adds up during a turn, then heals when the turn ends."}
@@ -87,14 +87,14 @@ var (
 	putBack      = topic{"put-back", "After a mulligan", "mulligan", doer, "A mulligan costs a card, which goes under your library. Put back the one that you need least."}
 	playALand    = topic{"land", "Play a land", "land", doer, "Lands make the mana that pays for everything else. You may play one each turn, so click your {it}."}
 	castASpell   = topic{"cast", "Cast a spell", "mana cost", doer, "{it} glows because you can pay the cost in its top corner. Click it, and your lands are tapped for you."}
-	askWhy       = topic{"ask-why", "Stuck?", "casting spells", doer, "Cards that do not glow cannot be played right now. Press “Why?” and click one to see the reason."}
+	askWhy       = topic{"ask-why", "Stuck?", "casting spells", doer, "Cards that do not glow cannot be played right now. Point at one and press W to see the reason."}
 	secondMain   = topic{"second-main", "A second main phase", "second main phase", doer, "After combat you get another main phase. You can still cast spells, and play a land if you have not yet."}
 	yourPriority = topic{"priority", "Your chance to act", "priority", doer, "You have priority, so you may use {it} now, even outside your main phase. The gold button lets the game go on."}
 	floatingMana = topic{"floating-mana", "Floating mana", "mana", doer, "You have made mana and not spent it yet. It vanishes when this step ends, so use it now."}
 	attacking    = topic{"attack", "Attacking", "attacking", doer, "You choose who attacks, and the other side chooses who blocks. Most attackers tap, and then cannot block until your next turn."}
 	blocking     = topic{"block", "Blocking", "blocking", doer, "Each of your untapped creatures may block one attacker. A blocked attacker hits its blockers instead of you."}
 	dividing     = topic{"divide-damage", "Sharing out damage", "combat damage", doer, "{it} has more than one place to put its damage. A blocker dies if you give it as much as its toughness."}
-	idleTurn     = topic{"idle-turn", "A quick turn", "priority", doer, "Whenever you have nothing to play, the game moves on by itself. Turn on Full control if you want it to stop at every step."}
+	idleTurn     = topic{"idle-turn", "A quick turn", "priority", doer, "Whenever you have nothing to play, the game moves on by itself. Turn on Full control, under More, if you want it to stop at every step."}
 	downToSeven  = topic{"discard-to-seven", "Too many cards", "cleanup", doer, "You may hold only seven cards when your turn ends. Pick the extra ones to put in your graveyard."}
 	scrying      = topic{"scry", "Scry", "scry", doer, "You get to peek at the top of your library. Leave what you want to draw, and send the rest to the bottom."}
 	ordering     = topic{"order-triggers", "Several triggers", "triggered ability", doer, "Several of your abilities triggered at once. You choose which happens first."}

@@ -50,6 +50,8 @@ func (l Level) String() string { return levelNames[l] }
 
 // Branch is one way through a lesson, from its start to an ending.
 type Branch struct {
+	Mistake string // what went wrong, if it is a wrong answer
+
 	path  []string // the name of the way that it takes at each fork
 	steps []script.Step
 	notes []*note // one for each mark among the steps

@@ -87,3 +87,19 @@ func TestTwoWindowsKeepEachOthersPlaceInALesson(t *testing.T) {
 		t.Errorf("the first game goes on at %q", got)
 	}
 }
+
+func TestEachPersonHasTheirOwnProgressAndTheFirstReleasesIsTheGuests(t *testing.T) {
+	home, _ := homeWith(t, contents(t, "testdata/lessons-1.json"))
+	p, attacking, blocking := OpenProgress(home), withID(t, "attacking"), withID(t, "blocking")
+	p.SwitchTo(" Ann ")
+	if p.Find(blocking, blocking.Branches[1]); p.Tally(attacking) != 0 || p.Done(blocking) {
+		t.Errorf("after one mistake Ann has %d endings of another lesson, and done is %v", p.Tally(attacking), p.Done(blocking))
+	}
+	p.Find(blocking, blocking.Branches[0])
+	if p = OpenProgress(home); p.Learner() != "ann" || !p.Done(blocking) {
+		t.Errorf("%q is learning, and done is %v", p.Learner(), p.Done(blocking))
+	}
+	if p.SwitchTo(""); p.Tally(attacking) != 2 || p.Tally(blocking) != 0 {
+		t.Errorf("the guest has %d and %d endings", p.Tally(attacking), p.Tally(blocking))
+	}
+}

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -131,12 +132,15 @@ func (l *Lesson) readNote(n *yamltree.Node, kind Kind, b *Branch) {
 func (l *Lesson) readFork(n *yamltree.Node, trunk Branch) {
 	fork := trunk.notes[len(trunk.notes)-1]
 	for _, way := range n.Need("branches").Items() {
-		way.Only("name", "loose", "script")
+		way.Only("name", "loose", "mistake", "script")
 		name := way.Need("name").Text()
 		if name == "" || slices.Contains(fork.ways, name) {
 			way.Failf("wanted a name of its own for each branch")
 		}
-		b := Branch{append(slices.Clip(trunk.path), name), slices.Clip(trunk.steps), slices.Clip(trunk.notes), maps.Clone(trunk.ways)}
+		b := Branch{
+			Mistake: cmp.Or(trunk.Mistake, way.Get("mistake").OptionalText()), path: append(slices.Clip(trunk.path), name),
+			steps: slices.Clip(trunk.steps), notes: slices.Clip(trunk.notes), ways: maps.Clone(trunk.ways),
+		}
 		fork.ways, b.ways[fork] = append(fork.ways, name), name
 		l.readScript(way.Need("script"), b, way.Get("loose").Bool())
 	}

@@ -35,14 +35,28 @@ func (t *Tutor) TryAnother() {
 	t.returnTo(max(slices.IndexFunc(t.stops, place.isFork), 0))
 }
 
-// Show plays a branch for the learner, one that they have not found if there is any.
+// Retry returns from a mistake to the last question that still has a right answer.
+func (t *Tutor) Retry() {
+	for i, stop := range slices.Backward(t.stops) {
+		if stop.isFork() && slices.ContainsFunc(stop.routes, func(r route) bool { return r.Mistake == "" }) {
+			t.returnTo(i)
+			return
+		}
+	}
+	t.TryAnother()
+}
+
+// Show plays a branch for the learner, one that they have not found if there is any, and a right one before a mistake.
 func (t *Tutor) Show() {
 	if t.isFork() {
 		t.returnTo(len(t.stops) - 1) // before any mana that was made by hand
 	} else {
 		t.TryAnother()
 	}
-	i := max(slices.IndexFunc(t.routes, t.unfound), 0)
+	i := slices.IndexFunc(t.routes, func(r route) bool { return t.unfound(r) && r.Mistake == "" })
+	if i < 0 {
+		i = max(slices.IndexFunc(t.routes, t.unfound), 0)
+	}
 	t.routes, t.showing = t.routes[i:i+1], true
 }
 

@@ -16,6 +16,7 @@ const (
 	shortestBeat = 800 * time.Millisecond // the AI's pause, from the settings, is added
 	longestTick  = 250 * time.Millisecond // so that a stall does not use up anyone's chance to play
 	bounceTime   = 250 * time.Millisecond // within which a person's second press is a slip
+	peekTime     = 2 * time.Second
 
 	shownBeats = 8
 	idleBeats  = 60 // after which the window may doze
@@ -23,6 +24,9 @@ const (
 
 // keys are far apart, for the people in the order of their seats.
 var keys = [telepathy.MaxPlayers]ui.Key{'Q', 'P', 'Z', 'M'}
+
+// peekKeys are each beside that person's key.
+var peekKeys = [telepathy.MaxPlayers]ui.Key{'W', 'O', 'X', 'N'}
 
 type board struct {
 	*boosternight.Table
@@ -32,7 +36,8 @@ type board struct {
 	running bool
 	silence telepathy.Beats // since the last card, or since the game was started
 	bounce  [telepathy.MaxPlayers]time.Duration
-	looker  int // who has paused to see their hand, or Nobody
+	peeking [telepathy.MaxPlayers]time.Duration // for how much longer each seat's next cards show
+	looker  int                                 // who has paused to see their hand, or Nobody
 }
 
 func newBoard(t *boosternight.Table, g *telepathy.Game) boosternight.Board {
@@ -46,8 +51,9 @@ func newBoard(t *boosternight.Table, g *telepathy.Game) boosternight.Board {
 }
 
 func (b *board) Tick(in ui.Input) bool {
+	peeking := b.timePeeks(in.Elapsed)
 	if !b.running {
-		return false
+		return peeking
 	}
 	for seat, left := range b.bounce {
 		b.bounce[seat] = max(left-in.Elapsed, 0)
@@ -59,7 +65,18 @@ func (b *board) Tick(in ui.Input) bool {
 	} else if int(b.silence) != before {
 		b.Refresh()
 	}
-	return b.silence < idleBeats
+	return peeking || b.silence < idleBeats
+}
+
+// timePeeks hides each peek when its time is up, and reports whether any is still on.
+func (b *board) timePeeks(elapsed time.Duration) (peeking bool) {
+	for seat, left := range b.peeking {
+		if b.peeking[seat] = max(left-elapsed, 0); left > 0 && left <= elapsed {
+			b.Refresh()
+		}
+		peeking = peeking || b.peeking[seat] > 0
+	}
+	return peeking
 }
 
 // play plays a seat's next card, and stops the game if that breaks the sequence or ends it.

@@ -2,6 +2,8 @@ package telepathyscreen
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/telepathy"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
@@ -59,7 +61,7 @@ func (b *board) paintPile() {
 
 // paintAdvice fills the room beside the first card with what a new player needs before the clock starts.
 func (b *board) paintAdvice() {
-	advice := "Together, play every card in the order above, low mana values first. Nobody has a turn: the further off your next card is, the longer you wait."
+	advice := "Together, play every card in the order above, low mana values first: a card's cost added up, so {2}{G} is 3. Nobody has a turn: the further off your next card is, the longer you wait."
 	if len(b.partners) > 0 {
 		advice += "\n\nThe AI waits about a beat for each step, so {W} 2 to {W} 5 is three beats, and a whole colour about seven. Count along."
 	}
@@ -141,9 +143,31 @@ func (b *board) paintPlay(r scene.Rect, seat int, words string) {
 func (b *board) paintKeys() {
 	for _, seat := range b.People() {
 		r := b.platePlace(seat)
-		r.Y, r.H = b.footPlace().Y, 130
+		r.Y, r.H = b.footPlace().Y, 96
 		b.paintPlay(r, seat, "Play")
-		look := scene.Node{ID: scene.ID(fmt.Sprint("look/", seat)), Rect: ui.Within(r, 0, r.H+10, r.W, 44), Label: "Look at my hand"}
+		look := scene.Node{ID: scene.ID(fmt.Sprint("look/", seat)), Rect: ui.Within(r, 0, r.H+8, r.W, 34), Label: "Look at my hand"}
 		b.Press(look, func() { b.look(seat) })
+		b.paintPeek(ui.Within(r, 0, r.H+50, r.W, 88), seat)
 	}
+}
+
+// paintPeek is a spot at the foot of the screen, small enough for a hand to cover, in which a person can see their next few cards.
+func (b *board) paintPeek(r scene.Rect, seat int) {
+	const shown, spotWidth = 3, 132
+	key := peekKeys[slices.Index(b.People(), seat)]
+	peek := scene.Node{ID: scene.ID(fmt.Sprint("peek/", seat)), Rect: ui.Within(r, 0, 0, r.W, 34), Label: fmt.Sprintf("Cover the spot and peek (%c)", key)}
+	peek.Style.Size = 13
+	b.PressKey(peek, key, func() { b.peeking[seat] = peekTime })
+	words := "· · ·"
+	if hand := b.game.Hand(seat); b.peeking[seat] > 0 {
+		var next []string
+		for _, c := range hand[:min(len(hand), shown)] {
+			place, _ := b.game.Top().Next(c)
+			next = append(next, label(place))
+		}
+		words = strings.Join(next, "  ")
+	}
+	spot := partyboard.Badge(ui.Within(r, (r.W-spotWidth)/2, r.H-34, spotWidth, 28), words, ui.Track)
+	spot.ID, spot.Style = scene.ID(fmt.Sprint("spot/", seat)), scene.Style{Size: 12}
+	b.Add(spot)
 }

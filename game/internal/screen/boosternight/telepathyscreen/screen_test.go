@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/telepathy"
@@ -137,5 +140,19 @@ func TestAdviceIsOnShowUntilTheClockStarts(t *testing.T) {
 	}
 	if p.Press(ui.Space); p.Shows("When to play") {
 		t.Error("it lies where the pile grows")
+	}
+}
+
+func TestAPeekShowsOnePersonsNextCardsForAMoment(t *testing.T) {
+	p := boostertest.Begin[telepathy.Game](t, Game, 2, 2)
+	spot := func(seat int) string { return p.Must(uitest.WithID(scene.ID(fmt.Sprint("spot/", seat)))).Label }
+	g, covered := p.Saved(), spot(1)
+	next, _ := g.Top().Next(g.Hand(1)[0])
+	start(p)
+	if p.Press(peekKeys[1]); !strings.HasPrefix(spot(1), label(next)) || spot(0) != covered || !p.Shows("Pause (Space)") {
+		t.Errorf("the spots say %q and %q", spot(0), spot(1))
+	}
+	if p.Wait(peekTime); spot(1) != covered {
+		t.Errorf("the spot still says %q", spot(1))
 	}
 }

@@ -89,3 +89,23 @@ func designated(world *rules.Game) (seats play.Seats) {
 	}
 	return seats
 }
+
+// Attack says why a creature could not attack a defender in the combat that is to come, if nobody made a play first.
+// It is nil if it could, or if that hangs on a choice that is still to be made.
+func Attack(referee session.Referee, attacker, defender play.Ref) error {
+	var world rules.Game
+	referee.Sample(referee.Decision().Seat, 0, &world)
+	turn, name := world.Turn().Number, world.Object(attacker).Card.Name
+	for world.Decision().Question == play.Priority {
+		if now := world.Turn(); now.Number != turn || now.Step >= play.DeclareAttackers {
+			return &play.Refusal{Message: name + " cannot attack in this turn."}
+		}
+		if err := world.Apply(play.Answer{}); err != nil {
+			return err
+		}
+	}
+	if world.Decision().Question != play.Attackers {
+		return nil
+	}
+	return world.CheckPair(attacker, defender)
+}
