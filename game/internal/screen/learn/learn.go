@@ -139,17 +139,14 @@ func (s *screen) paintLesson(r scene.Rect, i int) {
 	s.Line(ui.Within(words, 0, -1, words.W, 20), fmt.Sprintf("%d. %s", i, l.Name), ui.Strong)
 	s.Text(ui.Within(words, 0, 20, words.W-tally-4, 34), l.About, ui.Small)
 
-	found := s.progress.Tally(l)
 	badge := scene.Node{
 		Kind: scene.KindBadge, Rect: ui.Within(words, words.W-tally, words.H-22, tally, 20),
-		Style: scene.Style{Size: 12, Font: scene.Bold},
+		Label: "Retry", Tint: ui.Gold, Style: scene.Style{Size: 12, Font: scene.Bold},
 	}
 	if s.progress.Done(l) {
 		badge.Label, badge.Tint = "Done", ui.Good
-	} else if found > 0 {
-		badge.Label, badge.Tint = "Retry", ui.Gold
-	} else {
-		return
 	}
-	s.Add(badge)
+	if s.progress.Tally(l) > 0 {
+		s.Add(badge)
+	}
 }

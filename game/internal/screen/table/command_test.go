@@ -128,7 +128,8 @@ func TestTheRecapLeavesASearchInView(t *testing.T) {
 	r.click(r.held("Lightning Bolt"))
 	r.pick(play.Seat(1).Ref())
 	r.goOnTo("Search your library")
-	if recap, tray := r.Must(uitest.WithID("recap")).Rect, r.Must(uitest.WithID("tray")).Rect; overlap(recap, tray) > 0 || overlap(recap, r.Must(uitest.WithID("prompt")).Rect) > 0 {
+	recap, tray := r.Must(uitest.WithID("recap")).Rect, r.Must(uitest.WithID("tray")).Rect
+	if overlap(recap, tray) > 0 || overlap(recap, r.Must(uitest.WithID("prompt")).Rect) > 0 {
 		t.Errorf("the recap at %v covers the tray at %v, or the prompt", recap, tray)
 	}
 	r.expectTidy()

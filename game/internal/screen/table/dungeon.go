@@ -161,7 +161,7 @@ func (t *Table) paintMarker(seat play.Seat, place scene.Rect) {
 	t.Add(scene.Node{ID: nodeID(seat.Ref()) + "/marker", Kind: scene.KindBadge, Rect: pill, Tint: t.colors[seat], Seat: int(seat)})
 	t.Add(scene.Node{Kind: scene.KindBadge, Rect: pill.Inset(2), Tint: darkTint})
 	spot := ui.Within(pill, min(7, (pill.W-emblem)/2), (pill.H-emblem)/2, emblem, emblem)
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: spot, Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+	t.Add(t.emblem(seat, spot))
 	t.Text(ui.Within(pill, emblem+12, 0, max(pill.W-emblem-12, 0), pill.H), name, style)
 }
 
@@ -186,7 +186,7 @@ func (t *Table) paintDelvers(row scene.Rect) {
 			facts = slices.Insert(facts, 0, "has the initiative")
 		}
 		t.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: t.colors[seat], On: leads})
-		t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(r, 8, 9, 18, 18), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+		t.Add(t.emblem(seat, ui.Within(r, 8, 9, 18, 18)))
 		t.Text(ui.Within(r, 32, 2, r.W-36, 17), t.names[seat], scene.Style{Size: 13, Font: scene.Bold})
 		t.Text(ui.Within(r, 32, 18, r.W-34, 15), gamelog.Capital(strings.Join(facts, "; ")), scene.Style{Size: 11})
 	}

@@ -13,9 +13,9 @@ import (
 
 // news keeps what other players have done to each person and their cards in view until they have seen it.
 type news struct {
-	seen  [play.MaxSeats]int    // how many events each person is done with
+	seen  [play.MaxSeats]int     // how many events each person is done with
 	held  map[play.ID]play.Seats // who owns and who last controlled each card, so that one that has gone is still known
-	blows []gamelog.Blow        // for the viewer
+	blows []gamelog.Blow         // for the viewer
 }
 
 // gatherNews takes in the game as it now stands.

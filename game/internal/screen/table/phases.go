@@ -36,7 +36,7 @@ var stepLabels = []stepLabel{
 func (t *Table) paintPhases() {
 	const headWidth, apart, emblem = 176, 12, 18
 	turn, r := t.view.Turn, t.strip
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(r, 12, (r.H-emblem)/2, emblem, emblem), Emblem: scene.Emblem(turn.Active), Tint: t.colors[turn.Active]})
+	t.Add(t.emblem(turn.Active, ui.Within(r, 12, (r.H-emblem)/2, emblem, emblem)))
 	heading := fmt.Sprintf("Turn %d: %s", turn.Number, t.names[turn.Active])
 	if turn.Step == play.Opening {
 		heading = "Opening hands"
@@ -51,7 +51,8 @@ func (t *Table) paintPhases() {
 	x := r.X + headWidth
 	for _, l := range steps {
 		if l.beginsPart {
-			t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Fade: 0.75, Path: []scene.Point{{X: x + apart/2 - 1, Y: r.Y + 8}, {X: x + apart/2 - 1, Y: r.Bottom() - 8}}})
+			rule := []scene.Point{{X: x + apart/2 - 1, Y: r.Y + 8}, {X: x + apart/2 - 1, Y: r.Bottom() - 8}}
+			t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Fade: 0.75, Path: rule})
 			x += apart
 		}
 		width := t.env.Ruler.Width(l.name, style) + spare/float32(len(steps))

@@ -30,7 +30,7 @@ func (t *Table) paintResult() {
 	standing := func(seat play.Seat, fate string) {
 		row, player := takeTop(&r, rowHeight), t.view.Players[seat]
 		t.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Tint: t.colors[seat], On: !player.Lost})
-		t.Add(scene.Node{Kind: scene.KindEmblem, Rect: scene.Rect{X: row.X + 14, Y: row.Y + 12, W: 32, H: 32}, Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+		t.Add(t.emblem(seat, scene.Rect{X: row.X + 14, Y: row.Y + 12, W: 32, H: 32}))
 		t.Text(scene.Rect{X: row.X + 60, Y: row.Y, W: 200, H: row.H}, t.names[seat], scene.Style{Size: 18, Font: scene.Bold, Middle: true})
 		t.Text(scene.Rect{X: row.X + 260, Y: row.Y, W: row.W - 276, H: row.H}, fate, scene.Style{Size: 14, Align: scene.Right, Middle: true})
 	}

@@ -111,7 +111,7 @@ func (t *Table) paintName(seat play.Seat, r scene.Rect) {
 	}
 	name := ui.Clipped(t.env.Ruler, t.names[seat], style, r.W-emblem-gap, keepNumber)
 	r = around(r.Center(), t.env.Ruler.Width(name, style)+emblem+gap, r.H)
-	t.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(r, 0, (r.H-emblem)/2, emblem, emblem), Emblem: scene.Emblem(seat), Tint: t.colors[seat]})
+	t.Add(t.emblem(seat, ui.Within(r, 0, (r.H-emblem)/2, emblem, emblem)))
 	t.Text(ui.Within(r, emblem+gap-1, 0, r.W-emblem, r.H), name, style)
 }
 

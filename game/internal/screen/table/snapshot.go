@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/render/scene"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/answering"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -139,4 +141,9 @@ func (t *Table) item(ref play.Ref) (play.StackItem, bool) {
 		}
 	}
 	return play.StackItem{}, false
+}
+
+// emblem is a node that shows a seat's sign.
+func (t *Table) emblem(seat play.Seat, r scene.Rect) scene.Node {
+	return scene.Node{Kind: scene.KindEmblem, Rect: r, Emblem: scene.Emblem(seat), Tint: t.colors[seat]}
 }

@@ -61,7 +61,8 @@ func (b *board) paintPile() {
 
 // paintAdvice fills the room beside the first card with what a new player needs before the clock starts.
 func (b *board) paintAdvice() {
-	advice := "Together, play every card in the order above, low mana values first: a card's cost added up, so {2}{G} is 3. Nobody has a turn: the further off your next card is, the longer you wait."
+	advice := "Together, play every card in the order above, low mana values first: a card's cost added up, so {2}{G} is 3. " +
+		"Nobody has a turn: the further off your next card is, the longer you wait."
 	if len(b.partners) > 0 {
 		advice += "\n\nThe AI waits about a beat for each step, so {W} 2 to {W} 5 is three beats, and a whole colour about seven. Count along."
 	}
