@@ -2,10 +2,15 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/game"
@@ -13,6 +18,7 @@ import (
 
 type oracleCommand struct {
 	Import oracleImportCommand `cmd:"" help:"Take the cards of a Scryfall bulk file, for every other command to find."`
+	Fetch  oracleFetchCommand  `cmd:"" help:"Download all cards' text from scryfall.com (about 25 MB), and import it."`
 	Report oracleReportCommand `cmd:"" help:"Say how many of the imported cards are automatic, and what keeps the rest from it."`
 }
 
@@ -32,6 +38,30 @@ func (c oracleImportCommand) Run(stdout io.Writer) error {
 	summary, err := game.ImportCards(file)
 	if err != nil {
 		return badCall{fmt.Errorf("%s was not imported: %w", c.File, err)}
+	}
+	return printImport(stdout, summary)
+}
+
+type oracleFetchCommand struct{}
+
+// Run keeps what has arrived if it is interrupted, and the next goes on from there.
+func (oracleFetchCommand) Run(stdout io.Writer) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	var bar *progressbar.ProgressBar
+	shown := term.IsTerminal(int(os.Stderr.Fd()))
+	summary, err := game.FetchCards(ctx, func(done, total int64) {
+		if shown && bar == nil {
+			bar = progressbar.DefaultBytes(cmp.Or(total, -1), "Downloading")
+		}
+		if shown {
+			_ = bar.Set64(done) // it fails only if the terminal does
+		}
+	})
+	if errors.Is(err, context.Canceled) {
+		return errors.New(`stopped; "oracle fetch" goes on from here`)
+	} else if err != nil {
+		return fmt.Errorf("the cards were not fetched: %w", err)
 	}
 	return printImport(stdout, summary)
 }
@@ -62,7 +92,7 @@ func counted(n int, noun string) string {
 func importedCards() (*oraclefile.Cards, error) {
 	cards := game.Cards()
 	if len(cards.Names()) == 0 {
-		return nil, badCall{cmp.Or(cards.Err(), errors.New(`no cards have been imported; see "oracle import --help"`))}
+		return nil, badCall{cmp.Or(cards.Err(), errors.New(`no cards have been imported; use "oracle fetch" or "oracle import"`))}
 	}
 	return cards, nil
 }

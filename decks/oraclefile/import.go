@@ -47,6 +47,16 @@ func Import(file io.Reader) (index []byte, summary Summary, err error) {
 	return in.index(), in.Summary, nil
 }
 
+// Resembles reports whether a file begins as one of Scryfall's does. It reads only the first row.
+func Resembles(file io.Reader) (resembles bool) {
+	_ = eachRow(file, func(_ int, text []byte) error { // an error leaves it false
+		_, _, err := readRow(text)
+		resembles = err == nil
+		return io.EOF
+	})
+	return resembles
+}
+
 // fewOddRows is how many rows may make no sense in a file of any size, and how many are reported.
 const fewOddRows = 10
 

@@ -1,9 +1,7 @@
 package window
 
 import (
-	"cmp"
 	"math/rand/v2"
-	"os"
 
 	"github.com/atotto/clipboard"
 
@@ -32,7 +30,7 @@ func thisComputer() computer {
 	player := speaker.NewPlayer()
 	return computer{
 		home:     home.Folder(),
-		scryfall: cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), scryfall.Address),
+		scryfall: scryfall.ChosenAddress(),
 		seed:     rand.Uint64,
 		play: func(c sound.Cue, volume float64) {
 			player.SetVolume(volume)

@@ -95,7 +95,7 @@ func showBeforeFault(env *app.Env, fault *save.RestorePanic, moves int, slot *sa
 		fault.Report.Fault.Message, gamelog.Count(lost, "move"), report)), nil
 }
 
-// openDropped opens the first of the files that were dropped on the window: a save, or else a deck.
+// openDropped opens the first of the files that were dropped on the window: a save, a file of cards or a deck.
 func openDropped(env *app.Env, files fs.FS, back ui.Screen) ui.Screen {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil || len(entries) == 0 {
@@ -103,6 +103,9 @@ func openDropped(env *app.Env, files fs.FS, back ui.Screen) ui.Screen {
 	}
 	game, err := readDropped(files, entries[0])
 	if name := entries[0].Name(); err != nil && !entries[0].IsDir() && !strings.EqualFold(filepath.Ext(name), save.Extension) {
+		if isFileOfCards(files, name) {
+			return env.ImportCards(files, name, back)
+		}
 		var list deckfile.List
 		if list, err = readDroppedDeck(env.Decks.Reader(), files, name); err == nil {
 			return env.Import(list, back)

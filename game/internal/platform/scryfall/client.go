@@ -1,15 +1,17 @@
-// Package scryfall asks Scryfall for pictures of cards, by its rules for
+// Package scryfall asks Scryfall for pictures of cards and for its file of them all, by its rules for
 // clients. It is the only code in the program that uses the network.
 package scryfall
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"strconv"
 	"time"
 
@@ -18,6 +20,9 @@ import (
 
 // Address is where the real service is.
 const Address = "https://api.scryfall.com"
+
+// ChosenAddress is Address, unless the environment names a stand-in.
+func ChosenAddress() string { return cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), Address) }
 
 const (
 	userAgent = "KitchenTable/1 (+https://github.com/kitchentable-game/kitchentable)"
@@ -44,6 +49,16 @@ func (r Refusal) Error() string {
 
 // Sleep lets some time pass, unless the context ends first.
 type Sleep func(context.Context, time.Duration) error
+
+// Wait is the plain Sleep.
+func Wait(ctx context.Context, wait time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(wait):
+		return nil
+	}
+}
 
 // Client is for one goroutine at a time. It remembers how long it must keep quiet, even over a cancelled call.
 type Client struct {

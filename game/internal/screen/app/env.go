@@ -2,6 +2,7 @@
 package app
 
 import (
+	"io/fs"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
@@ -48,6 +49,11 @@ type Env struct {
 	// These open the deck builder, for the chair that is to play the deck. With no item it goes on with the last unsaved one.
 	Build  func(item *deckdir.Item, chair int, back ui.Screen) ui.Screen
 	Import func(list deckfile.List, back ui.Screen) ui.Screen
+
+	// GetCards offers to get all of Magic's cards, over back, and closes to what then gives.
+	GetCards func(back ui.Screen, then func() ui.Screen) ui.Screen
+	// ImportCards takes them from a file.
+	ImportCards func(files fs.FS, name string, back ui.Screen) ui.Screen
 
 	// These return to back if they are cancelled, closed or refused.
 	Open   func(back ui.Screen) ui.Screen // asks for a save, and loads it

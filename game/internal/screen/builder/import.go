@@ -1,10 +1,12 @@
 package builder
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
@@ -51,11 +53,29 @@ func (b *builder) importFile() {
 	})
 }
 
+// getCardsFor offers more cards, and imports a list again if any of its unknown ones have come.
+func (b *builder) getCardsFor(list deckfile.List) {
+	b.Next = b.Env.GetCards(b, func() ui.Screen {
+		text, _ := list.Encode(deckfile.Text) // the format is a known one
+		again, err := b.Env.Decks.Reader().Read(bytes.NewReader(text), "")
+		if err != nil || len(again.Deck().List()) == len(list.Deck().List()) {
+			return b
+		}
+		b.closeDialog()
+		b.change(func(deck *decks.Deck) { *deck = again.Deck() })
+		if report := reportOf(again); report != nil {
+			b.show(report)
+		}
+		return b
+	})
+}
+
 // report is a dialog that lists what an import left out.
 type report struct {
 	summary string
 	lines   []reportLine
 	page    int
+	lacking *deckfile.List // if it has unknown cards that are no typos
 }
 
 type reportLine struct {
@@ -68,6 +88,9 @@ func reportOf(list deckfile.List) dialog {
 	r := &report{}
 	for _, unknown := range list.Unknown {
 		r.lines = append(r.lines, reportLine{unknown.Line, fmt.Sprint(unknown.Count, " ", unknown.Name), unknown.Suggestion})
+		if unknown.Suggestion == "" {
+			r.lacking = &list
+		}
 	}
 	for _, note := range list.Notes {
 		r.lines = append(r.lines, reportLine{number: note.Line, text: strings.ToUpper(note.Text[:1]) + note.Text[1:] + "."})
@@ -96,6 +119,9 @@ func (r *report) paint(b *builder) {
 	b.Text(within(row, 12, 0, 50, height), "Line", caption)
 	b.Text(within(row, 64, 0, 300, height), "What it says", caption)
 	from, to := b.Pages(&r.page, len(r.lines), most, body, within(foot, 0, 0, 288, foot.H))
+	if r.lacking != nil && b.swap == nil {
+		b.Button(within(foot, foot.W-170, 0, 170, foot.H), "Get all cards", func() { b.getCardsFor(*r.lacking) })
+	}
 	if slices.ContainsFunc(r.lines[from:to], func(line reportLine) bool { return line.advice != "" }) {
 		b.Text(within(row, half, 0, 300, height), "Did you mean", caption)
 	}

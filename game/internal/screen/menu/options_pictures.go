@@ -80,7 +80,7 @@ func (o *options) scryfall(r scene.Rect) {
 		button.Label = "Resume"
 	}
 	o.source(r, "From Scryfall", button, act)
-	o.Text(within(r, 0, 58, r.W, 50), "Downloads the real cards from scryfall.com. Nothing else in the game uses the network.", o.Sized(page.Note))
+	o.Text(within(r, 0, 58, r.W, 50), "Downloads the real cards from scryfall.com. The game uses the network only when you ask.", o.Sized(page.Note))
 
 	o.Bar(within(r, 0, 122, r.W-96, 10), float32(g.Fetched)/float32(max(g.Cards, 1)), ui.Gold)
 	o.Text(within(r, r.W-92, 112, 92, 30), fmt.Sprintf("%d of %d", g.Fetched, g.Cards), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})

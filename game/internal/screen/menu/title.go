@@ -72,15 +72,15 @@ func (t *title) paint() {
 	first, about := t.mainEntry(width + 40)
 	t.Entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
 	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.Sized(ui.Body)))
-	r = within(r, 0, r.H+62, r.W, 42)
+	r = within(r, 0, r.H+62, r.W, 40)
 	for _, group := range t.entries() {
 		for _, row := range group {
 			for i, e := range row {
 				t.Entry(scene.Node{Rect: column(r, i, len(row), 8), Style: scene.Style{Size: 16}}, e)
 			}
-			r.Y += r.H + 8
+			r.Y += r.H + 7
 		}
-		r.Y += 14
+		r.Y += 12
 	}
 	if t.newcomer {
 		t.welcome(scene.Rect{X: whole.W - 444, Y: whole.H - 188, W: 420, H: 164})
@@ -110,6 +110,7 @@ func (t *title) entries() [][][]page.Entry {
 	playing := [][]page.Entry{
 		{page.To("New table", func() ui.Screen { return newSetUp(env) }), page.To("Booster night", env.Boosters)},
 		{page.To("Deck builder", func() ui.Screen { return env.Build(nil, app.AnyChair, t) }), page.To("History", func() ui.Screen { return newHistory(env) })},
+		{page.To("Get all cards", func() ui.Screen { return env.GetCards(t, func() ui.Screen { return t }) })},
 	}
 	if t.unfinished != nil {
 		playing = slices.Insert(playing, 0, []page.Entry{page.To("Play a new game", t.deal)})

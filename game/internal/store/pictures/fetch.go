@@ -125,10 +125,5 @@ func (l *Library) sleep(ctx context.Context, wait time.Duration) error {
 		l.change(func(s *Status) { s.Phase, s.Until = Waiting, time.Now().Add(wait) })
 		defer l.change(func(s *Status) { s.Phase = Fetching })
 	}
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(wait):
-		return nil
-	}
+	return scryfall.Wait(ctx, wait)
 }

@@ -4,6 +4,8 @@ package scryfalltest
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/draw"
@@ -16,6 +18,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 )
@@ -40,15 +43,18 @@ type Printing struct {
 	Faces     []Printing        `json:"card_faces,omitempty"`
 }
 
-// Quirks are how a Server departs from having sound images of every card. Either may be nil.
+// Quirks are how a Server departs from having sound images of every card. Any may be nil.
 type Quirks struct {
+	// Cards is its file of all cards.
+	Cards []byte
 	// Edit may change a card's printing, or return false to miss it.
 	Edit func(Identifier, *Printing) bool
 	// Intercept sees each request first, and returns true if it has answered.
 	Intercept func(http.ResponseWriter, *http.Request) bool
 }
 
-// Server answers POST /cards/collection, GET /normal/NAME and GET /art_crop/NAME.
+// Server answers POST /cards/collection, GET /normal/NAME, GET /art_crop/NAME, GET /bulk-data/oracle_cards
+// and GET CardsPath.
 type Server struct {
 	*httptest.Server
 	quirks Quirks
@@ -72,6 +78,12 @@ func New(t testing.TB, quirks Quirks) *Server {
 		case quirks.Intercept != nil && quirks.Intercept(w, r):
 		case r.Method == http.MethodPost && r.URL.Path == "/cards/collection":
 			s.answer(t, w, r)
+		case r.URL.Path == "/bulk-data/oracle_cards":
+			const description = `{"object":"bulk_data","jsonl_download_uri":"http://%s%s","compressed_size":%d}`
+			_, _ = fmt.Fprintf(w, description, r.Host, CardsPath, len(quirks.Cards)) // the client may have gone
+		case r.URL.Path == CardsPath:
+			w.Header().Set("ETag", TagOf(quirks.Cards))
+			http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(quirks.Cards))
 		case strings.HasPrefix(r.URL.Path, "/normal/"):
 			_, _ = w.Write(whole) // the client may have gone
 		default:
@@ -81,6 +93,12 @@ func New(t testing.TB, quirks Quirks) *Server {
 	t.Cleanup(s.Close)
 	return s
 }
+
+// CardsPath is where the file of all cards is.
+const CardsPath = "/oracle-cards.jsonl.gz"
+
+// TagOf is the ETag that a file is served with.
+func TagOf(file []byte) string { return fmt.Sprintf(`"%x"`, crc32.ChecksumIEEE(file)) }
 
 // Requests lists the paths that have been asked for.
 func (s *Server) Requests() []string {
