@@ -13,13 +13,17 @@
 // same. A rule must not begin with its own phrase, directly or not: write a list as an item and then the rest.
 package grammar
 
-import "sync/atomic"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 // Phrase is a kind of thing that words can say. Add all its rules before any parsing; after that it may be shared.
 type Phrase[T any] struct {
 	id     int32
 	byWord map[string][]rule[T] // those that must begin with that word
 	others []rule[T]
+	keep   func(T) bool
 }
 
 // Match is a value, and the place after the words that said it.
@@ -45,6 +49,9 @@ func New[T any]() *Phrase[T] {
 func (p *Phrase[T]) Func(match func(in *Input, at int, found []Match[T]) []Match[T]) {
 	p.others = append(p.others, rule[T]{match: match})
 }
+
+// Keep has the phrase drop the values that fail a test, so that a rule can turn down what fills its holes.
+func (p *Phrase[T]) Keep(test func(T) bool) { p.keep = test }
 
 // Whole lists the readings that take all of the input.
 func (p *Phrase[T]) Whole(in *Input) []T {
@@ -76,6 +83,9 @@ func (p *Phrase[T]) At(in *Input, at int) []Match[T] {
 		found = try(in, at, p.byWord[in.Words[at]], found)
 	}
 	found = try(in, at, p.others, found)
+	if p.keep != nil {
+		found = slices.DeleteFunc(found, func(m Match[T]) bool { return !p.keep(m.Value) })
+	}
 	if len(found) > 0 {
 		in.tried[key] = found
 	}

@@ -34,9 +34,19 @@ type Gap struct {
 }
 
 // Card compiles a card. With gaps, it still has its facts and the abilities that were understood.
-func Card(p Printed, _ Fixtures) (*ir.Card, []Gap) {
-	return &ir.Card{}, []Gap{{Line: p.Layout, Why: "unknown layout"}}
+func Card(p Printed, with Fixtures) (*ir.Card, []Gap) {
+	if len(p.Faces) == 0 {
+		return &ir.Card{}, []Gap{{Line: p.Layout, Why: "the card has no face"}}
+	}
+	front := compileFace(&p, 0, with)
+	layout, known := layouts[p.Layout]
+	if faces := 1 + min(int(layout), 1); !known || len(p.Faces) != faces {
+		return front.card, append(front.gaps, Gap{Line: p.Layout, Why: "unknown layout"})
+	}
+	if layout == ir.Single {
+		return front.card, front.gaps
+	}
+	back := compileFace(&p, 1, with)
+	front.card.Layout, front.card.Second = layout, back.card
+	return front.card, append(front.gaps, back.gaps...)
 }
-
-// Restated reports whether any of a card's lines is read from a restatement rather than as it is printed.
-func Restated(Printed) bool { return false }

@@ -1,0 +1,127 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// addCasting adds the lines that say how a card is cast.
+func (g *english) addCasting() {
+	p := grammar.New[abilities]()
+	rule1(g.line, "_ .", p, func(s *scope, a abilities) ir.Grant {
+		s.require(!s.granting, "only a card is cast")
+		s.hasX = s.face.hasX()
+		return a(s)
+	})
+	fixed(p, "~ can't be countered", ir.Grant{Keywords: ir.Uncounterable})
+
+	const extra = "as an additional cost to cast ~ , "
+	rule1(p, extra+"_", g.payment, func(s *scope, c cost) ir.Grant { return has(ir.Extra{Cost: s.spellCost(c)}) })
+	rule2(p, extra+"_ or _", g.payment, g.payment, func(s *scope, a, b cost) ir.Grant {
+		return has(ir.Extra{Cost: a(s), Or: new(b(s))})
+	})
+
+	conditions := optional("if _ ,", g.condition)
+	way := func(s *scope, holds condition, from card.Zone, price cost) ir.Way {
+		w := ir.Way{From: from, If: runIf(s, holds), Cost: runIf(s, price)}
+		s.require(!s.face.hasX() || price == nil || w.Cost.Mana.X > 0 || !s.readX, "X in another cost")
+		return w
+	}
+	rule2(p, "_ you may _ rather than pay ~ 's mana cost", conditions, g.payment, func(s *scope, holds condition, c cost) ir.Grant {
+		return has(way(s, holds, card.Hand, c))
+	})
+	rule2(p, "you may _ rather than pay ~ 's mana cost if _", g.payment, g.condition, func(s *scope, c cost, holds condition) ir.Grant {
+		return has(way(s, holds, card.Hand, c))
+	})
+	rule1(p, "if _ , you may cast ~ without paying its mana cost", g.condition, func(s *scope, holds condition) ir.Grant {
+		return has(way(s, holds, card.Hand, nil))
+	})
+	provided := optional("if _", g.condition)
+	alias(provided, "as long as _", g.condition)
+	rule1(p, "you may cast ~ from your graveyard _", provided, func(s *scope, holds condition) ir.Grant {
+		w := way(s, holds, card.Graveyard, nil)
+		w.OnTop = true
+		return has(w)
+	})
+
+	less := g.surcharges("cast")
+	discount := func(s *scope, n amount, holds condition) ir.Grant {
+		s.mention(s.self())
+		d := ir.Discount{Less: negated(n(s)), If: runIf(s, holds)}
+		if fixed, is := d.Less.(ir.N); is && fixed < 0 || isNegated(d.Less) {
+			s.refuse("it costs more")
+		}
+		return has(d)
+	}
+	aimed := optional("if _", beginning(g.condition, func(word string) bool { return word != "it" }))
+	rule1(aimed, "if it targets _", g.anyOne(), func(s *scope, what group) ir.Condition {
+		s.require(s.face.isSpell() && s.face.count("arget") == 2, "which target")
+		return ir.Matches{Subject: ir.Target(0), Is: s.test(what)}
+	})
+	fixed(aimed, "during your turn", ir.Condition(ir.YourTurn))
+	rule2(p, "~ costs _ _", less, aimed, discount)
+	rule2(p, "if _ , ~ costs _", g.condition, less, func(s *scope, holds condition, n amount) ir.Grant { return discount(s, n, holds) })
+	rule1(p, "cast ~ only _", repeated(g.timings(), "and only"), func(s *scope, limits []condition) ir.Grant {
+		return has(ir.CastOnly{If: allOf(runAll(s, limits))})
+	})
+	for _, words := range []string{"~ can be your commander", "a deck can have any number of cards named ~"} {
+		fixed(p, words, has(ir.Inert{}))
+	}
+}
+
+func allOf(parts []ir.Condition) (all ir.Condition) {
+	for _, part := range parts {
+		all = both(all, part)
+	}
+	return all
+}
+
+func isNegated(a ir.Amount) bool {
+	product, is := a.(ir.Product)
+	if !is {
+		return false
+	}
+	factor, fixed := product[0].(ir.N)
+	return fixed && factor < 0
+}
+
+// negated is an amount's negative, as simply as it can be said.
+func negated(a ir.Amount) ir.Amount {
+	if product, is := a.(ir.Product); is && isNegated(a) {
+		return times(ir.Minus(product[0]), product[1])
+	}
+	return ir.Minus(a)
+}
+
+// spellCost runs an additional cost, which the card's other lines may speak of.
+func (s *scope) spellCost(c cost) ir.Cost {
+	paid := c(s)
+	s.face.paid = slices.DeleteFunc(cloneMentions(s.mentions), func(m mention) bool { return !same(m.sel, paidFor) })
+	s.face.paidX = s.readX
+	return paid
+}
+
+// timings reads what follows "only" in a limit on casting or activating.
+func (g *english) timings() *grammar.Phrase[condition] {
+	p := g.provisos()
+	alias(p, "if _", g.condition)
+	early := during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat)
+	for words, c := range map[string]ir.Condition{
+		"during your upkeep": both(ir.YourTurn, during(play.Upkeep)), "during any upkeep step": during(play.Upkeep),
+		"during an opponent 's upkeep":                     both(unless(ir.YourTurn), during(play.Upkeep)),
+		"during your turn , before attackers are declared": both(ir.YourTurn, early),
+		"before attackers are declared":                    early,
+		"during the declare attackers step":                during(play.DeclareAttackers),
+		"during the declare blockers step":                 during(play.DeclareBlockers),
+		"during combat before blockers are declared":       during(play.BeginCombat, play.DeclareAttackers),
+		"before blockers are declared":                     during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat, play.DeclareAttackers),
+		"if you've been attacked this step":                ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Attacking, To: ir.You}}},
+	} {
+		fixed(p, words, c)
+	}
+	return p
+}

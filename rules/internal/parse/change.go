@@ -1,0 +1,268 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+func modifications(all ...ir.Modification) []ir.Modification { return all }
+
+func (s *scope) objectsOnly() {
+	s.require(s.subject().class&players == 0, "only an object can do that")
+}
+func (s *scope) playersOnly() { s.require(s.subject().class == players, "only a player can do that") }
+
+// duration takes the duration that governs the verb. With none it lasts for good.
+func (s *scope) duration() ir.Duration {
+	s.lastsUsed = true
+	if s.lasts == nil {
+		return ir.Duration{}
+	}
+	return *s.lasts
+}
+
+// during runs words that a duration governs.
+func (s *scope) during(lasts ir.Duration, run effect) ir.Effect {
+	s.require(s.lasts == nil, "two durations")
+	s.lasts, s.lastsUsed = &lasts, false
+	e := run(s)
+	s.require(s.lastsUsed, "nothing takes the duration")
+	s.lasts = nil
+	return e
+}
+
+func (g *english) addDurations() {
+	for words, until := range map[string]ir.Until{
+		"until end of turn": ir.EndOfTurn, "this turn": ir.EndOfTurn, "until end of combat": ir.EndOfCombat,
+		"this combat": ir.EndOfCombat, "until your next turn": ir.YourNextTurn,
+		"until the end of your next turn": ir.EndOfYourNextTurn,
+	} {
+		fixed(g.duration, words, ir.Duration{Until: until})
+	}
+	rule1(g.duration, "for as long as _", g.condition, func(s *scope, holds condition) ir.Duration {
+		mentions := len(s.mentions)
+		while := holds(s)
+		s.require(!slices.ContainsFunc(s.mentions[mentions:], func(m mention) bool { return !m.isSelf() && !m.isYou() }),
+			"a duration that depends on something else")
+		s.mentions = s.mentions[:mentions]
+		return ir.Duration{While: while}
+	})
+	fixed(g.duration, "until ~ leaves the battlefield", ir.Duration{While: ir.Matches{Subject: ir.This, Is: onBattlefield}})
+}
+
+func (g *english) addChanges() {
+	g.addDurations()
+	g.addGrants()
+	boosts, sizes := g.sizes(true), g.sizes(false)
+	boost := func(s *scope, z size, per amount) []ir.Modification {
+		s.objectsOnly()
+		if per == nil {
+			per, s.per = s.per, nil
+		}
+		n := runIf(s, per)
+		return modifications(ir.Boost{Power: times(z.power(s), n), Toughness: times(z.toughness(s), n)})
+	}
+	rule2(g.change, "get(s) [an additional] _ _", boosts, optional("for each _", g.each), boost)
+	rule1(g.change, "has|have base power and toughness _", sizes, func(s *scope, z size) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
+	})
+	rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Power: n(s)})
+	})
+	rule1(g.change, "has|have|gain(s) _", g.granted, func(s *scope, has abilities) []ir.Modification {
+		if s.subject().class == players {
+			return s.playerKeywords(has(s))
+		}
+		s.objectsOnly()
+		return modifications(has(s))
+	})
+	rule1(g.change, "lose(s) _", list(g.keyword, "and"), func(s *scope, lost []abilities) []ir.Modification {
+		all := s.allGrants(lost)
+		s.objectsOnly()
+		s.require(all.Abilities == nil && !all.ChosenProtection, "that keyword cannot be lost")
+		return modifications(ir.Revoke{Keywords: all.Keywords})
+	})
+	for words, m := range map[string]ir.Modification{
+		"lose(s) all [other] abilities":     ir.Revoke{All: true},
+		"lose(s) all creature types":        ir.Retype{RemoveSubtypes: card.Creatures},
+		"gain(s) all creature types":        ir.Retype{AllCreatureTypes: true},
+		"isn't a creature":                  ir.Retype{Remove: card.Creatures},
+		"is|are|become(s) the chosen color": ir.Recolor{Chosen: true},
+		"is|are the chosen type in addition to its|their other [creature] types": ir.Retype{AddChosen: true},
+	} {
+		rule0(g.change, words, func(s *scope) []ir.Modification {
+			s.objectsOnly()
+			return modifications(m)
+		})
+	}
+	rule0(g.change, "become(s) the color of your choice", func(s *scope) []ir.Modification {
+		s.objectsOnly()
+		s.noteFirst(ir.AColor)
+		return modifications(ir.Recolor{Chosen: true})
+	})
+	for words, choice := range map[string]ir.Choice{"creature": ir.ACreatureType, "basic land": ir.ABasicLandType} {
+		rule0(g.change, "become(s) the "+words+" type of your choice", func(s *scope) []ir.Modification {
+			s.objectsOnly()
+			s.noteFirst(choice)
+			family := card.Creatures
+			if choice == ir.ABasicLandType {
+				family = card.Lands
+			}
+			return modifications(ir.Retype{RemoveSubtypes: family, AddChosen: true})
+		})
+	}
+	rule1(g.change, "become(s) a copy of _", g.single, func(s *scope, of group) []ir.Modification {
+		s.objectsOnly()
+		_, original := s.settled(of)
+		return modifications(ir.BecomeCopy{Of: original})
+	})
+	rule1(g.changes, "_", list(g.change, "and"), func(s *scope, parts []changes) []ir.Modification {
+		s.require(len(parts) == 1 || s.per == nil, "which change is for each")
+		all := slices.Concat(runAll(s, parts)...)
+		// Whatever the order of the words, "loses all other abilities" spares those that come with it.
+		if i := slices.IndexFunc(all, func(m ir.Modification) bool { return same[ir.Modification](m, ir.Revoke{All: true}) }); i > 0 {
+			all = prepend(all[i], slices.Delete(slices.Clone(all), i, i+1))
+		}
+		return all
+	})
+	g.addLastingVerbs()
+}
+
+// noteFirst has you choose something before the verb, where that overwrites no other choice of the card's.
+func (s *scope) noteFirst(choice ir.Choice) {
+	s.require(s.sentence > 0 && !s.face.says("the chosen"), "a choice that cannot be recorded")
+	s.before = append(s.before, ir.Note{Who: ir.You, Choice: choice})
+}
+
+// playerKeywords turns the keywords that a player can have into rules.
+func (s *scope) playerKeywords(has ir.Grant) (rules []ir.Modification) {
+	switch has.Keywords {
+	case ir.KeywordsOf(card.Hexproof):
+		rules = modifications(ir.Impose{Rule: ir.Hexproof})
+	case ir.KeywordsOf(card.Shroud):
+		rules = modifications(ir.Impose{Rule: ir.Shrouded})
+	default:
+		colors := has.Keywords.Exported().ProtectedFrom()
+		s.require(has.Keywords&^ir.KeywordsOf(card.Protections) == 0 && !has.ChosenProtection, "a player cannot have that")
+		if colors != 0 {
+			rules = modifications(ir.Impose{Rule: ir.Protected, Where: ir.HasColor(colors)})
+		}
+	}
+	for _, a := range has.Abilities {
+		static, _ := a.Is.(ir.Static)
+		s.require(len(static.Changes) == 1, "a player cannot have that")
+		for _, m := range static.Changes {
+			rule, _ := m.(ir.Impose)
+			s.require(rule.Rule == ir.Protected || rule.Rule == ir.Hexproof, "a player cannot have that")
+			rules = append(rules, rule)
+		}
+	}
+	return rules
+}
+
+func (g *english) addGrants() {
+	one := grammar.New[abilities]()
+	rule1(one, "_", g.keyword, func(s *scope, has abilities) ir.Grant {
+		granting := s.granting
+		s.granting = true
+		granted := has(s)
+		s.granting = granting
+		return granted
+	})
+	rule1(one, "_", g.quote, (*scope).quoted)
+	rule0(one, "protection from the color of your choice", func(s *scope) ir.Grant {
+		s.noteFirst(ir.AColor)
+		return ir.Grant{ChosenProtection: true}
+	})
+	rule1(g.granted, "_", list(one, "and"), (*scope).allGrants)
+}
+
+func (s *scope) allGrants(parts []abilities) (all ir.Grant) {
+	for _, part := range parts {
+		has := part(s)
+		all.Keywords, all.ChosenProtection = all.Keywords|has.Keywords, all.ChosenProtection || has.ChosenProtection
+		all.Abilities = append(all.Abilities, has.Abilities...)
+	}
+	return all
+}
+
+func (g *english) addLastingVerbs() {
+	rule1(g.lasting, "_", g.changes, (*scope).change)
+	rule1(g.lasting, "gain(s) control of _", g.group, func(s *scope, what group) ir.Effect {
+		s.playersOnly()
+		by := s.one()
+		return ir.Change{What: s.thing(what, permanents), Changes: modifications(ir.Control{By: by}), For: s.duration()}
+	})
+	both := table(map[string][2]bool{"power": {true, false}, "toughness": {false, true}, "power and toughness": {true, true}})
+	double := func(s *scope, of group, stats [2]bool) ir.Effect {
+		boost := ir.Boost{Power: ir.N(0), Toughness: ir.N(0)}
+		if stats[0] {
+			boost.Power = ir.Total{Stat: ir.Power, Of: ir.Affected}
+		}
+		if stats[1] {
+			boost.Toughness = ir.Total{Stat: ir.Toughness, Of: ir.Affected}
+		}
+		s.require(s.lasts != nil, "doubled for good")
+		return ir.Change{What: s.thing(of, permanents), Changes: modifications(boost), For: s.duration()}
+	}
+	rule2(g.lasting, "double _ _", g.whose, both, double)
+	rule2(g.lasting, "double the _ of _", both, g.group, func(s *scope, stats [2]bool, of group) ir.Effect {
+		return double(s, of, stats)
+	})
+	rule1(g.lasting, "switch _ power and toughness", g.whose, func(s *scope, of group) ir.Effect {
+		return ir.Change{What: s.thing(of, permanents), Changes: modifications(ir.Switch{}), For: s.duration()}
+	})
+	rule1(g.lasting, "gain(s) your choice of _", series(g.keyword, "or"), func(s *scope, options []abilities) ir.Effect {
+		choice := ir.OneOf{Who: ir.You}
+		for _, option := range options {
+			has := option(s)
+			s.require(has.Abilities == nil && has.Keywords != 0, "a choice of such keywords")
+			choice.Labels = append(choice.Labels, has.Keywords.Names()...)
+			choice.Options = append(choice.Options, s.change(func(s *scope) []ir.Modification {
+				s.objectsOnly()
+				return modifications(has)
+			}))
+		}
+		return choice
+	})
+	for _, whose := range []string{"its|their controller(s) 's", "your"} {
+		rule0(g.behavior, "don't|doesn't untap during "+whose+" next untap step(s)", func(s *scope) ir.Effect {
+			s.require(whose != "your" || s.subject().isSelf(), "whose untap step")
+			frozen := modifications(ir.Impose{Rule: ir.DoesNotUntap})
+			return ir.Change{What: s.who(), Changes: frozen, For: ir.Duration{Until: ir.NextUntapStep}}
+		})
+	}
+}
+
+// change has the subject change for the present duration. A rule for a whole class of things also binds those
+// that come later, unlike a change of characteristics (611.2c).
+func (s *scope) change(what changes) ir.Effect {
+	r := s.subject()
+	all, lasts := about(s, r, what), s.duration()
+	var rules, traits []ir.Modification
+	class, isClass := r.sel.(ir.All)
+	for _, m := range all {
+		_, isRule := m.(ir.Impose)
+		_, isBoost := m.(ir.Boost)
+		s.require(s.lasts != nil || !isRule && !isBoost, "for how long")
+		if isRule && isClass {
+			rules = append(rules, m)
+		} else {
+			traits = append(traits, m)
+		}
+	}
+	var e ir.Effect
+	if traits != nil {
+		e = ir.Change{What: s.who(), Changes: traits, For: lasts}
+	}
+	if rules != nil {
+		s.require(!ir.Contains[ir.Target](class) && !ir.Contains[ir.Target](rules), "a lasting rule that names a target")
+		e = sequence(e, ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: rules}}, For: lasts})
+	}
+	return e
+}

@@ -1,0 +1,300 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// clause is one or more verb phrases, with or without their subjects. Its flags keep apart the ways in which a
+// list could be read: where English leaves the reach of some words in doubt, there is no reading.
+type clause struct {
+	run effect
+
+	open       bool // it ends with a verb that could take a duration, and has none
+	timed      bool // a duration ends it, or one of the verbs joined to its first by "and"
+	guarded    bool // likewise "if", "unless", "for each" or a later time
+	may        bool // it ends within the reach of a "may"
+	imperative bool // it begins with no subject
+	yours      bool // it ends with you as its subject, so that an imperative after it is one more of its verbs
+	long       bool // it is a list with a conjunction
+}
+
+// joint is what stands between two clauses.
+type joint uint8
+
+const (
+	comma joint = iota
+	and
+	then
+)
+
+var joints = map[string]joint{",": comma, "[,] and": and, "[,] [and] then": then}
+
+// join puts two clauses in a row, or gives the zero clause.
+func join(a clause, with joint, b clause) clause {
+	switch {
+	case a.may, with == comma && !b.long, a.yours && b.imperative:
+		return clause{}
+	case with != then && (a.open && b.timed || b.guarded && !a.guarded):
+		return clause{}
+	}
+	both := b
+	both.run = func(s *scope) ir.Effect { return sequence(a.run(s), b.run(s)) }
+	both.imperative, both.long = a.imperative, true
+	both.timed, both.guarded = a.timed || with != then && b.timed, a.guarded
+	return both
+}
+
+// chain is one or more of a clause, joined.
+func chain(one *grammar.Phrase[clause]) *grammar.Phrase[clause] {
+	p := grammar.New[clause]()
+	p.Keep(func(c clause) bool { return c.run != nil })
+	alias(p, "_", one)
+	grammar.Rule3(p, "_ _ _", one, table(joints), p, join)
+	return p
+}
+
+var modals = []string{"may", "can", "can't", "must"}
+
+// isThirdPerson reports whether a verb can follow "it" or "that player", and isBaseForm whether "you" or "they".
+func isThirdPerson(verb string) bool {
+	return strings.HasSuffix(verb, "s") || verb == "doesn't" || verb == "isn't" || slices.Contains(modals, verb)
+}
+
+func isBaseForm(verb string) bool { return !isThirdPerson(verb) || slices.Contains(modals, verb) }
+
+// verb is a clause of one verb, whose subject must be of a class.
+func verb(of class, run effect) clause {
+	return clause{run: func(s *scope) ir.Effect {
+		actor := s.actor
+		if actor == nil {
+			actor = s.you()
+		}
+		s.require(actor.class&of != 0 && (actor.class&^of == 0 || of != players), "the subject cannot do that")
+		s.clause++
+		s.actorUsed = true
+		return as(s, actor, func(s *scope) ir.Effect { return s.step(run) })
+	}}
+}
+
+func (g *english) addClauses() {
+	bare := grammar.New[clause]()
+	grammar.Rule1(bare, "_", g.action, func(e effect) clause { return verb(players, e) })
+	grammar.Rule1(bare, "_", g.behavior, func(e effect) clause { return verb(objects, e) })
+	grammar.Rule1(bare, "_", g.lasting, func(e effect) clause {
+		c := verb(players|objects, e)
+		c.open = true
+		return c
+	})
+	grammar.Rule2(bare, "_ _", g.lasting, g.duration, func(e effect, lasts duration) clause {
+		c := verb(players|objects, func(s *scope) ir.Effect { return s.during(lasts(s), e) })
+		c.timed = true
+		return c
+	})
+	// "Has" with no duration states a fact, and does nothing.
+	verbs := grammar.New[clause]()
+	alias(verbs, "_", beginning(bare, func(word string) bool { return !isStative(word) }))
+	grammar.Rule1(verbs, "_", beginning(bare, isStative), func(c clause) clause {
+		if run := c.run; c.open {
+			c.run = func(s *scope) ir.Effect {
+				s.require(s.lasts != nil, "a fact, where an instruction is needed")
+				return run(s)
+			}
+		}
+		return c
+	})
+
+	base, third := grammar.New[clause](), grammar.New[clause]()
+	bases, thirds := chain(base), chain(third)
+	guardedVerbs := g.guard(verbs)
+	optionals := g.optionals(bases)
+	for p, form := range map[*grammar.Phrase[clause]]func(string) bool{base: isBaseForm, third: isThirdPerson} {
+		alias(p, "[also] _", beginning(guardedVerbs, form))
+		alias(p, "_", optionals)
+	}
+
+	whole := grammar.New[clause]()
+	grammar.Rule1(whole, "_", beginning(bases, func(word string) bool { return !slices.Contains(modals, word) }), func(c clause) clause {
+		c.imperative, c.yours = true, true
+		run := c.run
+		c.run = func(s *scope) ir.Effect { return as(s, s.you(), run) }
+		return c
+	})
+	subjectOf := func(subject group, c clause) clause {
+		run := c.run
+		c.run = func(s *scope) ir.Effect { return s.with(subject, run) }
+		c.yours, c.long = subject.standing && subject.class() == players && subject.number == plural, false
+		return c
+	}
+	numbered := func(n number) *grammar.Phrase[group] {
+		return only(g.group, func(p group) bool { return p.number&n != 0 })
+	}
+	grammar.Rule2(whole, "_ _", numbered(singular), thirds, subjectOf)
+	grammar.Rule2(whole, "_ [each|both] _", numbered(plural), bases, subjectOf)
+
+	statements := grammar.New[clause]()
+	stated := func(e effect) clause {
+		return verb(players|objects, func(s *scope) ir.Effect { return as(s, s.you(), e) })
+	}
+	grammar.Rule1(statements, "_", g.statement, stated)
+	grammar.Rule1(statements, "_", g.enduring, func(e effect) clause {
+		c := stated(e)
+		c.open = true
+		return c
+	})
+	grammar.Rule2(statements, "_ _", g.enduring, g.duration, func(e effect, lasts duration) clause {
+		c := stated(func(s *scope) ir.Effect { return s.during(lasts(s), e) })
+		c.timed = true
+		return c
+	})
+	alias(whole, "_", g.guard(statements))
+	rule1(g.enduring, "_", g.standing, func(s *scope, st standing) ir.Effect {
+		s.require(s.lasts != nil, "for how long")
+		return s.with(st.subject, func(s *scope) ir.Effect { return s.change(st.changes) })
+	})
+
+	g.clauses.Keep(func(c clause) bool { return c.run != nil })
+	alias(g.clauses, "_", chain(whole))
+	grammar.Rule3(g.clauses, "_ , then if _ , _", whole, g.condition, g.clauses, func(a clause, holds condition, b clause) clause {
+		run := b.run
+		b.run, b.imperative = func(s *scope) ir.Effect { return s.onlyIf(holds, run) }, false
+		return join(a, then, b)
+	})
+}
+
+func isStative(word string) bool {
+	return slices.Contains([]string{"has", "have", "is", "are", "isn't"}, word)
+}
+
+// with runs verbs with a subject.
+func (s *scope) with(subject group, verbs effect) ir.Effect {
+	return s.step(func(s *scope) ir.Effect {
+		s.clause++
+		if subject.loose != nil {
+			subject.refer = subject.loose
+		}
+		actor := s.actor
+		s.actor = nil
+		r, sel := s.settled(subject)
+		s.actor = actor
+		if r.site != 0 && same(sel, r.sel) {
+			// It is in no variable unless later words ask, so its own verbs name it directly.
+			if _, direct := sel.(ir.Var); !direct {
+				r.inPlace = true
+				defer func() { r.inPlace = false }()
+			}
+		}
+		return as(s, r, verbs)
+	})
+}
+
+// guard lets a verb be followed by what limits, multiplies or delays it.
+func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
+	p, counted := grammar.New[clause](), grammar.New[clause]()
+	wrap := func(c clause, run effect) clause { return clause{run: run, guarded: true, timed: c.timed} }
+	alias(counted, "_", verbs)
+	grammar.Rule2(counted, "_ for each _", verbs, g.each, func(c clause, per amount) clause {
+		return wrap(c, func(s *scope) ir.Effect { return s.forEach(per, c.run) })
+	})
+	alias(p, "_", counted)
+	grammar.Rule2(p, "_ if _", counted, g.condition, func(c clause, holds condition) clause {
+		return wrap(c, func(s *scope) ir.Effect {
+			f := s.fork(ifFork)
+			e := c.run(s)
+			return ir.If{Holds: holds(s), Then: e, Else: s.branches[f.site][1]}
+		})
+	})
+	grammar.Rule2(p, "_ unless _", counted, g.condition, func(c clause, holds condition) clause {
+		return wrap(c, func(s *scope) ir.Effect {
+			e := c.run(s)
+			return ir.If{Holds: unless(holds(s)), Then: e}
+		})
+	})
+	grammar.Rule3(p, "_ unless _ _", counted, g.players, g.payment, func(c clause, payer group, price cost) clause {
+		return wrap(c, func(s *scope) ir.Effect {
+			e := c.run(s)
+			s.require(payer.isDefinite() || payer.how == targeted, "who pays")
+			r, _ := s.pick(payer)
+			return as(s, r, func(s *scope) ir.Effect {
+				pay := ir.Pay{Who: s.one(), Cost: price(s)}
+				f := s.fork(mayFork)
+				pay.Then, pay.Else = s.branches[f.site][0], sequence(e, s.branches[f.site][1])
+				return pay
+			})
+		})
+	})
+	grammar.Rule2(p, "_ _", counted, g.moment, func(c clause, when event) clause {
+		return wrap(c, func(s *scope) ir.Effect { return s.delay(when, c.run, true, ir.Duration{}) })
+	})
+	return p
+}
+
+// forEach has a verb take in a count, or else be done that many times.
+func (s *scope) forEach(per amount, run effect) ir.Effect {
+	s.require(s.per == nil, `"for each" twice`)
+	s.per = per
+	targets := len(s.targets)
+	e := run(s)
+	if s.per == nil {
+		return e
+	}
+	s.per = nil
+	_, copies := e.(ir.CopySpell)
+	_, acts := e.(ir.Action)
+	s.require(copies || acts && targets == len(s.targets), `nothing takes "for each"`)
+	return ir.Repeat{Times: per(s), Do: e}
+}
+
+func (s *scope) onlyIf(holds condition, run effect) ir.Effect {
+	c := holds(s)
+	return ir.If{Holds: c, Then: run(s)}
+}
+
+// delay sets up a delayed trigger (603.7). Its targets are its maker's, unless it is one that lasts.
+func (s *scope) delay(when event, run effect, once bool, lasts ir.Duration) ir.Effect {
+	s.delayedIn = s.sentence
+	return s.later(func(s *scope) ir.Effect {
+		s.borrowsTargets = true
+		on := when(s)
+		s.borrowsTargets = false
+		do := run(s)
+		trigger := ir.Triggered{On: on, Body: ir.Body{Targets: s.targets, Do: do}}
+		s.require(len(s.targets) == 0 || !once, "whose target")
+		return ir.Establish{Ability: ir.Ability{Is: trigger}, Once: once, For: lasts}
+	})
+}
+
+// optionals are the verbs that begin with "may".
+func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
+	p := grammar.New[clause]()
+	may := func(run effect) clause {
+		c := verb(players, func(s *scope) ir.Effect {
+			who, f := s.one(), s.fork(mayFork)
+			do := run(s)
+			s.require(do != nil, "nothing to choose")
+			return ir.May{Who: who, Do: sequence(do, s.branches[f.site][0]), Else: s.branches[f.site][1]}
+		})
+		c.may = true
+		return c
+	}
+	grammar.Rule1(p, "may _", beginning(verbs, func(word string) bool { return word != "have" && word != "may" }), func(c clause) clause {
+		return may(c.run)
+	})
+	grammar.Rule2(p, "may have _ _", g.group, verbs, func(subject group, c clause) clause {
+		return may(func(s *scope) ir.Effect { return s.with(subject, c.run) })
+	})
+	grammar.Rule1(p, "may _", beginning(g.payment, func(word string) bool { return word == "pay" }), func(price cost) clause {
+		c := verb(players, func(s *scope) ir.Effect {
+			pay := ir.Pay{Who: s.one(), Cost: price(s)}
+			f := s.fork(mayFork)
+			pay.Then, pay.Else = s.branches[f.site][0], s.branches[f.site][1]
+			return pay
+		})
+		c.may = true
+		return c
+	})
+	return p
+}

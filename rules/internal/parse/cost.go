@@ -1,0 +1,157 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+func (g *english) addCosts() {
+	energy := g.energy()
+	paid := grammar.New[cost]()
+	rule1(paid, "_", g.mana, (*scope).manaCost)
+	rule2(paid, "_ for each _", g.mana, g.each, func(s *scope, m mana.Cost, each amount) ir.Cost {
+		return ir.Cost{Mana: m, Times: each(s)}
+	})
+	rule1(paid, "_", g.life(), func(s *scope, n amount) ir.Cost {
+		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: ir.You, N: n(s)} })
+	})
+	rule1(paid, "_", energy, func(s *scope, n amount) ir.Cost {
+		return s.acts(func(s *scope) ir.Effect { return ir.RemoveCounters{From: ir.You, Kind: ir.Energy, N: n(s)} })
+	})
+	part := grammar.New[cost]()
+	rule1(part, "pay(s) _", list(paid, "and"), (*scope).allCosts)
+	rule1(part, "_", g.action, (*scope).acts)
+	rule1(g.payment, "_", list(part, "and"), (*scope).allCosts)
+
+	item := grammar.New[cost]()
+	rule1(item, "_", g.mana, (*scope).manaCost)
+	fixed(item, "{t}", ir.Cost{Tap: true})
+	fixed(item, "{q}", ir.Cost{Untap: true})
+	rule1(item, "_", part, func(s *scope, c cost) ir.Cost { return c(s) })
+	rule2(item, "_ and _", g.action, g.action, func(s *scope, a, b effect) ir.Cost { return addCosts(s, s.acts(a), s.acts(b)) })
+	rule1(g.cost, "_", repeated(item, ","), (*scope).allCosts)
+}
+
+// energy reads "{E}{E}" and "eight {E}".
+func (g *english) energy() *grammar.Phrase[amount] {
+	p := grammar.New[amount]()
+	grammar.Rule1(p, "_", repeated(table(map[string]bool{"{e}": true}), ""), func(symbols []bool) amount {
+		return constant(ir.N(len(symbols)))
+	})
+	alias(p, "_ {e}", g.number)
+	alias(p, "an amount of {e} equal to _", g.quantity)
+	return p
+}
+
+func (s *scope) manaCost(m mana.Cost) ir.Cost {
+	switch {
+	case m.X == 0:
+	case s.x != nil || s.hasX && s.sentence > 0:
+		s.require(m == mana.Cost{X: 1}, "a known X among other mana")
+		return ir.Cost{Mana: mana.Cost{Generic: 1}, Times: s.valueOfX()}
+	default:
+		s.hasX = true
+	}
+	return ir.Cost{Mana: m}
+}
+
+func (s *scope) allCosts(parts []cost) (total ir.Cost) {
+	for _, part := range parts {
+		total = addCosts(s, total, part(s))
+	}
+	return total
+}
+
+func addCosts(s *scope, a, b ir.Cost) ir.Cost {
+	s.require(a.Mana == mana.Cost{} || b.Mana == mana.Cost{}, "mana twice")
+	if b.Mana != (mana.Cost{}) {
+		a.Mana, a.Times = b.Mana, b.Times
+	}
+	a.Tap, a.Untap, a.Acts = a.Tap || b.Tap, a.Untap || b.Untap, append(slices.Clip(a.Acts), b.Acts...)
+	return a
+}
+
+// acts reads an action as a cost. What it chooses or moves is then named as Paid.
+func (s *scope) acts(action effect) ir.Cost {
+	known, targets, hadX, thatMuch := len(s.mentions), len(s.targets), s.hasX, s.thatMuch
+	payer := s.you()
+	if s.actor != nil && s.actor.class == players {
+		payer = s.subject()
+	}
+	s.hasX, s.readX = true, false
+	s.clause++
+	e := as(s, payer, func(s *scope) ir.Effect { return s.step(action) })
+	s.hasX, s.thatMuch = hadX || s.readX, thatMuch
+	s.clause++
+	if pay, is := e.(ir.LoseLife); is {
+		pay.Who = s.nameOne(payer)
+		e = pay
+	}
+	s.require(len(s.targets) == targets && payable(e), "that is no cost")
+	s.markPaid(known)
+	return ir.Cost{Acts: []ir.Effect{e}}
+}
+
+// markPaid has what a cost has just mentioned go by the name of Paid, as long as that leaves no doubt.
+func (s *scope) markPaid(known int) {
+	earlier := slices.ContainsFunc(s.mentions[:known], func(m mention) bool { return same(m.sel, paidFor) })
+	fresh := false
+	for _, m := range s.mentions[known:] {
+		if m.site == 0 {
+			continue
+		}
+		ofSelf := slices.ContainsFunc(s.mentions[known:], func(m mention) bool { return m.isSelf() })
+		m.site, m.sel, m.lost = 0, paidFor, earlier || m.class == 0
+		if ofSelf {
+			m.sel, m.deed = ir.Union{}, ""
+		}
+		m.quiet, fresh = true, fresh || !ofSelf && m.class != 0
+	}
+	for _, m := range s.mentions[:known] {
+		m.lost = m.lost || fresh && same(m.sel, paidFor)
+	}
+}
+
+// paidFor is what was chosen to pay a cost, which is not the ability's own source.
+var paidFor ir.Selector = ir.Among{Of: ir.Paid, Where: ir.Another}
+
+func payable(e ir.Effect) bool {
+	switch e := e.(type) {
+	case ir.Move:
+		_, top := e.What.(ir.Top)
+		_, several := e.What.(ir.Union)
+		return !top && !several && e.Cause != destroyed
+	case ir.LoseLife, ir.GainLife, ir.Tap, ir.Untap, ir.Reveal, ir.Mill, ir.PutCounters, ir.Mark:
+		return true
+	case ir.RemoveCounters:
+		return !same[ir.Amount](e.N, ir.Many)
+	}
+	return false
+}
+
+// loyaltyCosts reads "+1", "-X" and "0" (606.4).
+func loyaltyCosts() *grammar.Phrase[cost] {
+	p := grammar.New[cost]()
+	lookup(p, func(word string) (cost, bool) {
+		digits := strings.TrimLeft(word, "+-")
+		n, ok := readDigits(digits)
+		return func(s *scope) ir.Cost {
+			var count ir.Amount = ir.N(n)
+			if digits == "x" {
+				count, s.hasX = ir.X, true
+			}
+			switch word[0] {
+			case '+':
+				return ir.Cost{Loyal: true, Acts: []ir.Effect{ir.PutCounters{On: ir.This, Kind: ir.Loyalty, N: count}}}
+			case '-':
+				return ir.Cost{Loyal: true, Acts: []ir.Effect{ir.RemoveCounters{From: ir.This, Kind: ir.Loyalty, N: count}}}
+			}
+			return ir.Cost{Loyal: true}
+		}, word == "0" || word == "-x" || ok && len(word) == len(digits)+1
+	})
+	return p
+}

@@ -1,0 +1,322 @@
+package parse
+
+import (
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// place is a zone, and whose it is.
+type place struct {
+	zones  ir.Zones
+	whose  *group // nil is anybody's
+	single bool   // "a single graveyard"
+}
+
+// zone is the one zone of a place, or Gone.
+func (p *place) zone() card.Zone {
+	for z := range card.Gone {
+		if p.zones == ir.In(z) {
+			return z
+		}
+	}
+	return card.Gone
+}
+
+// owned admits the cards of a place's owners.
+func (s *scope) owned(p *place) ir.Predicate {
+	if p == nil || p.whose == nil {
+		return nil
+	}
+	s.require(p.whose.class()&players != 0, "only players have zones")
+	return s.related(ir.OwnedBy, *p.whose)
+}
+
+// related admits what stands in a relation to any of a group.
+func (s *scope) related(how ir.Relation, to group) ir.Predicate {
+	sel := s.anyOf(to)
+	if sel == ir.Selector(ir.EachPlayer) && (how == ir.OwnedBy || how == ir.ControlledBy) {
+		return nil
+	}
+	return ir.Related{How: how, To: sel}
+}
+
+func not(p ir.Predicate) ir.Predicate {
+	if twice, is := p.(ir.Not); is {
+		return twice.P
+	}
+	if p == nil {
+		p = ir.Anything
+	}
+	return ir.Not{P: p}
+}
+
+func such(a ir.Amount, is ir.Comparison, b ir.Amount) ir.Predicate {
+	return ir.Such{That: ir.Compare{A: a, Is: is, B: b}}
+}
+
+func anySubtype(names ...string) ir.Predicate {
+	var tests ir.Or
+	for _, name := range names {
+		tests = append(tests, ir.HasSubtype(ir.SubtypeNamed(name)))
+	}
+	return tests
+}
+
+func (g *english) addAdjectives() {
+	one := grammar.New[predicate]()
+	for words, test := range map[string]ir.Predicate{
+		"tapped": ir.IsTapped, "untapped": not(ir.IsTapped), "attacking": ir.IsAttacking, "blocking": ir.IsBlocking,
+		"blocked": ir.IsBlocked, "unblocked": ir.IsUnblocked, "modified": ir.IsModified, "goaded": ir.IsGoaded,
+		"face-down": ir.IsFaceDown, "transformed": ir.IsTransformed, "multicolored": ir.IsMulticolored,
+		"monocolored": ir.IsMonocolored, "colorless": ir.IsColorless, "nontoken": not(ir.IsToken),
+		"nonattacking": not(ir.IsAttacking), "nonblocking": not(ir.IsBlocking), "kicked": ir.Tagged(ir.Kicker),
+		"legendary": ir.HasSupertype(card.Legendary), "nonlegendary": not(ir.HasSupertype(card.Legendary)),
+		"nonbasic": not(ir.HasSupertype(card.Basic)), "noncommander": not(ir.IsCommander),
+		"historic": ir.Or{ir.HasType(card.Artifacts), ir.HasSupertype(card.Legendary), ir.HasSubtype(ir.Saga)},
+	} {
+		fixed(one, words, test)
+	}
+	rule1(one, "_", g.color, func(_ *scope, c mana.Color) ir.Predicate { return ir.HasColor(c.Set()) })
+	lookup(one, func(word string) (predicate, bool) {
+		test := negation(word)
+		return func(*scope) ir.Predicate { return test }, test != nil
+	})
+	alias(g.adjective, "_", one)
+	rule1(g.adjective, "_", series(one, "or|and/or"), func(s *scope, tests []predicate) ir.Predicate {
+		return either(runAll(s, tests)...)
+	})
+	rule1(g.adjective, "_", g.sizes(false), func(s *scope, z size) ir.Predicate {
+		return ir.Both(such(candidates(ir.Power), ir.Equal, z.power(s)),
+			such(candidates(ir.Toughness), ir.Equal, z.toughness(s)))
+	})
+
+	alias(g.state, "_", g.adjective)
+	for words, test := range map[string]ir.Predicate{
+		"equipped": ir.IsEquipped, "enchanted": ir.IsEnchanted, "face down": ir.IsFaceDown,
+		"basic": ir.HasSupertype(card.Basic), "on the battlefield": ir.InZone(ir.In(card.Battlefield)),
+		"enchanted or equipped": ir.Or{ir.IsEnchanted, ir.IsEquipped}, "one or more colors": not(ir.IsColorless),
+		"monstrous": ir.Tagged(ir.TagNamed("monstrous")), "renowned": ir.Tagged(ir.TagNamed("renowned")),
+		"the chosen color": ir.HasChosen(ir.AColor), "your commander": ir.Both(ir.IsCommander, ir.YouOwn),
+	} {
+		fixed(g.state, words, test)
+	}
+	rule1(g.state, "_", only(g.group, group.indefinite), func(s *scope, what group) ir.Predicate { return s.test(what) })
+	rule1(g.state, "attached to _", g.single, func(s *scope, to group) ir.Predicate {
+		return s.related(ir.AttachedTo, to)
+	})
+}
+
+// negation reads "nonblack", "nonland" and "non-Elf". It is nil for any other word.
+func negation(word string) ir.Predicate {
+	rest, negated := strings.CutPrefix(word, "non")
+	if !negated {
+		return nil
+	}
+	if types, found := cardTypes[rest]; found {
+		return not(ir.HasType(types))
+	}
+	for c := range mana.AnyColor.All {
+		if c.String() == rest {
+			return not(ir.HasColor(c.Set()))
+		}
+	}
+	if subtype, found := subtypeNamed(strings.TrimPrefix(rest, "-")); found {
+		return not(ir.HasSubtype(subtype))
+	}
+	return nil
+}
+
+func candidates(stat ir.Stat) ir.Amount { return ir.Total{Stat: stat, Of: ir.Candidate} }
+
+func statistics() *grammar.Phrase[ir.Stat] {
+	return table(map[string]ir.Stat{
+		"power(s)": ir.Power, "toughness": ir.Toughness, "mana value(s)": ir.ManaValue, "life total(s)": ir.Life,
+	})
+}
+
+func (g *english) addModifiers() {
+	g.addPlaces()
+	add := func(tests *grammar.Phrase[predicate], like modifier) {
+		grammar.Rule1(g.modifier, "_", tests, func(test predicate) modifier {
+			m := like
+			m.test = test
+			return m
+		})
+	}
+	for verb, how := range map[string]ir.Relation{"control": ir.ControlledBy, "own": ir.OwnedBy} {
+		grammar.Rule1(g.modifier, "_ "+verb+"(s)", g.players, func(who group) modifier {
+			return modifier{test: func(s *scope) ir.Predicate { return s.related(how, who) }, someones: who.how == some}
+		})
+		grammar.Rule1(g.modifier, "_ don't|doesn't "+verb, only(g.players, group.isDefinite), func(who group) modifier {
+			return modifier{test: func(s *scope) ir.Predicate { return not(s.related(how, who)) }}
+		})
+	}
+	grammar.Rule1(g.modifier, "in|from _", g.place, func(p place) modifier {
+		return modifier{place: &p, of: cards, rank: trailer, someones: p.whose != nil && p.whose.how == some}
+	})
+	grammar.Words(g.modifier, "on the battlefield", modifier{of: permanents})
+	grammar.Rule1(g.modifier, "[from] among _", only(g.single, group.isDefinite), func(of group) modifier {
+		return modifier{among: of.refer, of: cards, rank: trailer}
+	})
+	grammar.Rule1(g.modifier, "_ this way", deeds(), func(did deed) modifier {
+		return modifier{among: func(s *scope) *referent { return s.thisWay(did) }, rank: trailer}
+	})
+	grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: cards})
+
+	plain, ending, ofCreatures := grammar.New[predicate](), grammar.New[predicate](), grammar.New[predicate]()
+	add(plain, modifier{})
+	add(ending, modifier{rank: open})
+	add(ofCreatures, modifier{ofCreatures: true})
+	for words, test := range map[string]ir.Predicate{
+		"you both own and control":           ir.Both(ir.YouOwn, ir.YouControl),
+		"you control but don't own":          ir.Both(ir.YouControl, not(ir.YouOwn)),
+		"of the chosen color":                ir.HasChosen(ir.AColor),
+		"with the chosen name":               ir.HasChosen(ir.ACardName),
+		"with no abilities":                  ir.HasNoText,
+		"with {x} in its|their mana cost(s)": ir.HasXInCost,
+		"attacking you":                      ir.Related{How: ir.Attacking, To: ir.You},
+		"that's|that [are] attacking you":    ir.Related{How: ir.Attacking, To: ir.You},
+	} {
+		fixed(plain, words, test)
+	}
+	rule0(plain, "of the chosen [creature] type", (*scope).chosenType)
+	rule0(plain, "of that type", (*scope).chosenType)
+	rule1(plain, "named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate { return ir.Named(name(s)) })
+	rule1(plain, "not named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate {
+		return not(ir.Named(name(s)))
+	})
+	for _, words := range []string{"that's _", "that are|is _"} {
+		alias(ending, words, g.state)
+	}
+	for _, words := range []string{"that's not _", "that aren't|isn't _"} {
+		rule1(ending, words, g.state, func(s *scope, test predicate) ir.Predicate { return not(test(s)) })
+	}
+	g.addAttributes(plain, ending, ofCreatures)
+
+	for words, how := range map[string]ir.Relation{
+		"attached to": ir.AttachedTo, "blocking": ir.Blocking, "blocked by": ir.BlockedBy,
+		"that target(s)": ir.Targeting, "with the same name as": ir.SharesName,
+		"that share(s) a color with": ir.SharesColor, "that share(s) a card type with": ir.SharesCardType,
+		"that share(s) a creature type with": ir.SharesCreatureType,
+	} {
+		relation := func(s *scope, to group) ir.Predicate { return s.related(how, to.loosely()) }
+		rule1(plain, words+" _", only(g.single, group.isDefinite), relation)
+		rule1(ending, words+" _", only(g.group, func(to group) bool { return !to.isDefinite() && to.how != joined }), relation)
+	}
+	rule1(plain, "blocking or blocked by _", g.definite, func(s *scope, to group) ir.Predicate {
+		sel := s.anyOf(to.loosely())
+		return ir.Or{ir.Related{How: ir.Blocking, To: sel}, ir.Related{How: ir.BlockedBy, To: sel}}
+	})
+	rule1(plain, "other than _", g.definite, func(s *scope, than group) ir.Predicate {
+		return not(s.related(ir.Is, than.loosely()))
+	})
+	rule1(ending, "except for _", only(g.single, func(but group) bool { return but.how == every }),
+		func(s *scope, but group) ir.Predicate { return not(s.test(but)) })
+	rule1(plain, "that _ this turn", g.happening, func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) })
+	rule1(plain, "that didn't _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
+		return not(s.didThisTurn(h))
+	})
+	rule1(plain, "dealt damage by _ this turn", g.definite, func(s *scope, by group) ir.Predicate {
+		hurt := ir.Pattern{Kind: ir.Damages, Object: s.related(ir.Is, by), Other: ir.Related{How: ir.Is, To: ir.Candidate}}
+		return such(ir.Happened{Event: hurt}, ir.AtLeast, ir.N(1))
+	})
+}
+
+func (g *english) addPlaces() {
+	zones := table(map[string]card.Zone{
+		"graveyard(s)": card.Graveyard, "hand(s)": card.Hand, "library|libraries": card.Library,
+	})
+	grammar.Rule2(g.place, "_ _", g.whose, list(zones, "or|and|and/or"), func(whose group, in []card.Zone) place {
+		return place{zones: ir.In(in...), whose: &whose}
+	})
+	grammar.Words(g.place, "a|any graveyard", place{zones: ir.In(card.Graveyard)})
+	grammar.Words(g.place, "[all] graveyards", place{zones: ir.In(card.Graveyard)})
+	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard)})
+	grammar.Words(g.place, "a single graveyard", place{zones: ir.In(card.Graveyard), single: true})
+	grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
+}
+
+// addAttributes adds what follows "with", and what an object "has".
+func (g *english) addAttributes(plain, ending, ofCreatures *grammar.Phrase[predicate]) {
+	keywords := g.keywordTests()
+	alias(ofCreatures, "with _", keywords)
+	rule1(ofCreatures, "without _", keywords, func(s *scope, test predicate) ir.Predicate { return not(test(s)) })
+
+	stats := statistics()
+	for _, way := range []struct {
+		into  *grammar.Phrase[predicate]
+		stats func(ir.Stat) bool
+		open  bool
+	}{
+		{ofCreatures, func(stat ir.Stat) bool { return stat != ir.ManaValue }, false},
+		{plain, func(stat ir.Stat) bool { return stat == ir.ManaValue }, false},
+		{ending, func(ir.Stat) bool { return true }, true},
+	} {
+		bounds := only(g.bound, func(b bound) bool { return b.open == way.open })
+		rule2(way.into, "with [a] _ [of] _", list(only(stats, way.stats), "or"), bounds, statWithin)
+	}
+	rule2(ending, "with the _ _", extremes(), stats, func(s *scope, least bool, stat ir.Stat) ir.Predicate {
+		s.require(stat != ir.ManaValue && stat != ir.Life, "the greatest among what")
+		all := ir.All{Where: ir.HasType(card.Creatures)}
+		return such(candidates(stat), ir.Equal, ir.Extreme{Value: candidates(stat), Of: all, Least: least})
+	})
+	rule3(ending, "with the _ _ among _", extremes(), stats, g.single,
+		func(s *scope, least bool, stat ir.Stat, among group) ir.Predicate {
+			extreme := ir.Extreme{Value: candidates(stat), Of: s.all(among), Least: least}
+			return such(candidates(stat), ir.Equal, extreme)
+		})
+	rule2(plain, "with _ _", table(map[string]ir.Comparison{"lesser": ir.Below, "greater": ir.Above,
+		"equal or lesser": ir.AtMost}), stats, func(s *scope, is ir.Comparison, stat ir.Stat) ir.Predicate {
+		return such(candidates(stat), is, ir.Total{Stat: stat, Of: s.name(s.it(possessive))})
+	})
+	onIt := func(s *scope, held heldCounters) ir.Predicate { return ir.Such{That: held.on(s, ir.Candidate)} }
+	rule1(plain, "with _ on it|them", g.heldCounters(), onIt)
+	rule1(plain, "that has|have _ on it|them", g.heldCounters(), onIt)
+	rule1(plain, "without _ on it|them", g.heldCounters(), func(s *scope, held heldCounters) ir.Predicate {
+		return not(onIt(s, held))
+	})
+}
+
+func extremes() *grammar.Phrase[bool] {
+	return table(map[string]bool{"greatest|highest": false, "least|lowest": true})
+}
+
+func statWithin(s *scope, stats []ir.Stat, b bound) ir.Predicate {
+	var tests []ir.Predicate
+	for _, stat := range stats {
+		tests = append(tests, such(candidates(stat), b.is, b.than(s)))
+	}
+	return either(tests...)
+}
+
+// keywordTests reads keywords as something that an object may have.
+func (g *english) keywordTests() *grammar.Phrase[predicate] {
+	one, tests := grammar.New[predicate](), grammar.New[predicate]()
+	for bit := ir.Keywords(1); bit != 0; bit <<= 1 {
+		for _, name := range bit.Names() {
+			fixed(one, strings.ToLower(name), ir.Predicate(ir.HasKeyword(bit)))
+		}
+	}
+	for _, word := range []string{"cycling", "flashback", "kicker", "madness", "morph", "toxic", "foretell"} {
+		fixed(one, word, ir.Predicate(ir.HasAbility(ir.TagNamed(word))))
+	}
+	rule1(tests, "_", list(one, "or"), func(s *scope, any []predicate) ir.Predicate { return either(runAll(s, any)...) })
+	return tests
+}
+
+// chosenType admits what has the type that the card has a player choose.
+func (s *scope) chosenType() ir.Predicate {
+	for words, choice := range map[string]ir.Choice{
+		"a creature type": ir.ACreatureType, "a basic land type": ir.ABasicLandType, "a card type": ir.ACardType,
+	} {
+		if s.face.says("hoose "+words) && strings.Count(s.face.Text, "hoose a") == 1 {
+			return ir.HasChosen(choice)
+		}
+	}
+	s.refuse("no type is chosen")
+	return nil
+}

@@ -1,0 +1,219 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// group is a noun phrase. What it compiles to depends on where it stands: see select.go.
+type group struct {
+	how    determiner
+	kind   *kind
+	extent extent
+	number number
+	each   bool // "each", and not "all"
+	bare   bool // no word comes before its kind
+	random bool
+	apart  card.Apart
+
+	refer    reference // of a definite group
+	loose    reference // of "it": what it means where it may also be the clause's own subject
+	sort     class     // of a definite group: what it can be
+	self     bool
+	standing bool // it means the same anywhere on the card: "you", "enchanted creature"
+
+	parts []group
+}
+
+// determiner is how a group picks among the things of its kind.
+type determiner uint8
+
+const (
+	definite     determiner = iota + 1 // "it", "enchanted creature", "the top card of your library"
+	targeted                           // "target creature"
+	some                               // "a creature", "up to two lands"
+	every                              // "all creatures", "each opponent", "Elves you control"
+	joined                             // "you and target opponent"
+	alternatives                       // "~ or another creature"
+)
+
+// extent is how many a group takes. Nil bounds are one.
+type extent struct {
+	min, max amount
+	number   number
+	orMore   bool
+}
+
+func constant(n ir.N) amount { return func(*scope) ir.Amount { return n } }
+
+func (p group) isDefinite() bool { return p.how == definite }
+
+// indefinite reports whether the group is "a something", or several such with "or" between them.
+func (p group) indefinite() bool {
+	if p.how == alternatives {
+		return !slices.ContainsFunc(p.parts, func(part group) bool { return !part.indefinite() })
+	}
+	return p.how == some && p.extent.min == nil && p.extent.max == nil || p.bare
+}
+
+func (p group) class() class {
+	c := p.sort
+	if p.kind != nil {
+		c = p.kind.class
+	}
+	for _, part := range p.parts {
+		c |= part.class()
+	}
+	return c
+}
+
+// loosely lets "it" mean something that the same clause has named.
+func (p group) loosely() group {
+	if p.loose != nil {
+		p.refer = p.loose
+	}
+	return p
+}
+
+// narrowed is the group with a kind that a function has altered.
+func (p group) narrowed(alter func(*kind)) group {
+	if p.kind != nil {
+		k := *p.kind
+		k.objects = slices.Clip(k.objects)
+		alter(&k)
+		p.kind = &k
+	}
+	p.parts = slices.Clone(p.parts)
+	for i, part := range p.parts {
+		p.parts[i] = part.narrowed(alter)
+	}
+	return p
+}
+
+func (g *english) addGroups() {
+	extents := grammar.New[extent]()
+	counted := only(g.numeral, func(n int) bool { return n > 1 })
+	grammar.Words(extents, "one", extent{number: singular})
+	grammar.Rule1(extents, "_", counted, func(n int) extent {
+		return extent{min: constant(ir.N(n)), max: constant(ir.N(n)), number: plural}
+	})
+	variable := beginning(g.number, func(word string) bool { return word == "x" || word == "that" || word == "twice" })
+	grammar.Rule1(extents, "_", variable, func(n amount) extent { return extent{min: n, max: n, number: plural} })
+	grammar.Words(extents, "up to one", extent{min: constant(0), number: singular})
+	grammar.Rule1(extents, "up to _", beginning(g.number, func(word string) bool { return word != "one" }),
+		func(n amount) extent { return extent{min: constant(0), max: n, number: plural} })
+	grammar.Words(extents, "any number of", extent{min: constant(0), max: constant(ir.Many), number: plural})
+	grammar.Words(extents, "one or two", extent{max: constant(2), number: plural})
+	grammar.Words(extents, "one , two , or three", extent{max: constant(3), number: plural})
+	atLeast := func(n int) extent {
+		return extent{min: constant(ir.N(n)), max: constant(ir.Many), number: plural, orMore: true}
+	}
+	grammar.Rule1(extents, "_ or more", g.numeral, atLeast)
+	grammar.Rule1(extents, "at least _", g.numeral, func(n int) extent {
+		e := atLeast(n)
+		e.number |= singular
+		return e
+	})
+
+	one := extent{number: singular}
+	g.single.Keep(func(p group) bool { return p.how != 0 })
+	alias(g.single, "_", g.definite)
+	grammar.Rule1(g.single, "a|an _", g.kind, func(k *kind) group { return counting(some, one, k) })
+	grammar.Rule1(g.single, "another _", g.kind, func(k *kind) group { return counting(some, one, k.another()) })
+	grammar.Rule2(g.single, "_ _", extents, g.kind, func(e extent, k *kind) group { return counting(some, e, k) })
+	grammar.Rule1(g.single, "each _", g.kind, func(k *kind) group { return everyOf(k, singular, group{each: true}) })
+	grammar.Rule1(g.single, "all _", g.kind, func(k *kind) group { return everyOf(k, plural, group{}) })
+	grammar.Rule1(g.single, "_", g.kind, func(k *kind) group { return everyOf(k, plural, group{bare: true}) })
+	opponents := &kind{class: players, number: singular | plural, players: []predicate{always(ir.AnOpponent)}}
+	grammar.Words(g.single, "your opponents", everyOf(opponents, plural, group{}))
+	grammar.Words(g.single, "each of your opponents", everyOf(opponents, singular, group{each: true}))
+	grammar.Words(g.single, "one of your opponents", counting(some, one, opponents))
+
+	targets := grammar.New[group]()
+	targets.Keep(func(p group) bool { return p.how != 0 })
+	grammar.Rule1(targets, "target _", g.kind, func(k *kind) group { return counting(targeted, one, k) })
+	grammar.Rule1(targets, "another target _", g.kind, func(k *kind) group { return counting(targeted, one, k.another()) })
+	grammar.Rule3(targets, "_ _ target _", extents, saying("other"), g.kind, func(e extent, other bool, k *kind) group {
+		if other {
+			k = k.another()
+		}
+		return counting(targeted, e, k)
+	})
+	anyTarget := &kind{class: players | permanents, number: singular | plural,
+		objects: []predicate{always(ir.HasType(card.Creatures | card.Planeswalkers))}}
+	grammar.Words(targets, "any target", counting(targeted, one, anyTarget))
+	grammar.Words(targets, "any other target", counting(targeted, one, anyTarget.another()))
+	grammar.Words(targets, "another target", counting(targeted, one, anyTarget.another()))
+	grammar.Rule1(targets, "_ target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget) })
+	alias(g.single, "_", targets)
+	grammar.Rule1(g.single, "_ controlled by different players", targets, func(p group) group {
+		p.apart = card.ByController
+		return p
+	})
+	grammar.Rule1(g.single, "each of _", targets, func(p group) group {
+		p.each = p.number == plural
+		return p
+	})
+
+	several := only(g.definite, func(p group) bool { return p.number&plural != 0 })
+	grammar.Rule2(g.single, "_ [of] _", extents, beginning(several, func(word string) bool { return word != "the" }), someOf)
+	grammar.Rule2(g.single, "_ of _", extents, beginning(several, func(word string) bool { return word == "the" }), someOf)
+	grammar.Rule1(g.single, "each of _", several, func(of group) group {
+		return everyOf(someOf(one, of).kind, singular, group{each: true})
+	})
+
+	g.group.Keep(func(p group) bool { return p.how != 0 })
+	alias(g.group, "_", g.single)
+	grammar.Rule1(g.group, "_", series(g.single, "and"), func(parts []group) group { return listOf(joined, parts) })
+	grammar.Rule1(g.group, "_", series(g.single, "or|and/or"), func(parts []group) group {
+		return listOf(alternatives, parts)
+	})
+	grammar.Rule1(g.group, "_ [chosen] at random", only(g.single, func(p group) bool { return p.how == some }),
+		func(p group) group {
+			p.random = true
+			return p
+		})
+	alias(g.group, "_ of their|your choice", only(g.single, func(p group) bool { return p.how == some }))
+
+	alias(g.players, "_", g.single)
+	g.players.Keep(func(p group) bool { return p.class() == players || p.isDefinite() && p.sort&players != 0 })
+}
+
+func always(test ir.Predicate) predicate { return func(*scope) ir.Predicate { return test } }
+
+// counting is a group of so many of a kind. It is the zero group if their numbers do not agree.
+func counting(how determiner, e extent, k *kind) group {
+	if !k.is(e.number) || k.conjoined && e.number == singular {
+		return group{}
+	}
+	return group{how: how, kind: k, extent: e, number: e.number}
+}
+
+func everyOf(k *kind, n number, like group) group {
+	if !k.is(n) {
+		return group{}
+	}
+	like.how, like.kind, like.number = every, k, n
+	return like
+}
+
+func someOf(e extent, of group) group {
+	return counting(some, e, &kind{class: of.sort & objects, number: singular | plural, among: of.refer})
+}
+
+// listOf joins groups. Bare nouns in a list share the first one's determiner, and so are read as one kind instead.
+func listOf(how determiner, parts []group) group {
+	for i, part := range parts[1:] {
+		if before := parts[i]; part.bare && !before.isDefinite() && !(before.bare && before.kind.modified) {
+			return group{}
+		}
+	}
+	n := plural
+	if how == alternatives {
+		n = singular | plural
+	}
+	return group{how: how, parts: parts, number: n}
+}

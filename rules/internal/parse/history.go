@@ -1,0 +1,100 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// past counts the turn's events, and says how many the words ask for.
+func (s *scope) past(e event, lastTurn bool) (count, atLeast ir.Amount) {
+	outer := s.tally
+	s.tally = &tally{past: true}
+	var sum ir.Sum
+	for _, p := range e(s) {
+		s.require(p.While == nil && p.Nth == 0, "a condition on the past")
+		p.Group = ir.EachEvent
+		sum = append(sum, ir.Happened{Event: p, LastTurn: lastTurn})
+	}
+	atLeast, s.tally = s.tally.atLeast, outer
+	if atLeast == nil {
+		atLeast = ir.N(1)
+	}
+	if len(sum) == 1 {
+		return sum[0], atLeast
+	}
+	return sum, atLeast
+}
+
+// happened holds if a subject has done any of some things.
+func (s *scope) happened(subject group, verbs []happening, lastTurn bool) ir.Condition {
+	count, atLeast := s.past(func(s *scope) []ir.Pattern { return s.happen(subject.loosely(), verbs) }, lastTurn)
+	several := !same[ir.Amount](atLeast, ir.N(1))
+	s.require(!subject.each && subject.how != joined, "the past of each")
+	if several && subject.how == some && subject.class() == players {
+		return s.holds(subject, func(s *scope, who ir.Selector) ir.Condition {
+			return s.happened(selected(who, players), verbs, lastTurn)
+		})
+	}
+	return ir.Compare{A: count, Is: ir.AtLeast, B: atLeast}
+}
+
+// selected is a group for a selector that is already known.
+func selected(sel ir.Selector, sort class) group {
+	return definitely(sort, singular, func(s *scope) *referent { return &referent{sel: sel, class: sort, depth: s.depth} })
+}
+
+// didThisTurn admits what has done something this turn.
+func (s *scope) didThisTurn(verb happening) ir.Predicate {
+	return ir.Such{That: s.happened(selected(ir.Candidate, permanents), []happening{verb}, false)}
+}
+
+// addPast adds the conditions on what has happened.
+func (g *english) addPast(into *grammar.Phrase[condition]) {
+	turns, verbs := table(map[string]bool{"this turn": false, "last turn": true}), list(g.happening, "or")
+	rule3(into, "_ _ _", g.perfect(), verbs, turns, (*scope).happened)
+	never := func(s *scope, subject group, verbs []happening, lastTurn bool) ir.Condition {
+		s.require(subject.isDefinite(), "which did not")
+		return unless(s.happened(subject, verbs, lastTurn))
+	}
+	rule3(into, "_ didn't|haven't|hasn't _ _", g.single, verbs, turns, never)
+	rule3(into, "no _ _ _", g.kind, verbs, turns, func(s *scope, k *kind, verbs []happening, lastTurn bool) ir.Condition {
+		return unless(s.happened(group{how: some, kind: k}, verbs, lastTurn))
+	})
+	rule1(into, "no spells were cast _", turns, func(_ *scope, lastTurn bool) ir.Condition {
+		return ir.Compare{A: ir.Happened{Event: ir.Pattern{Kind: ir.Casts}, LastTurn: lastTurn}, Is: ir.Equal, B: ir.N(0)}
+	})
+	kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
+	rule4(into, "_ _ _ life _", g.perfect(), kinds, g.howMany(), turns,
+		func(s *scope, who group, kind ir.EventKind, b bound, lastTurn bool) ir.Condition {
+			return s.holds(who, func(s *scope, who ir.Selector) ir.Condition {
+				p := ir.Pattern{Kind: kind, Player: ir.Related{How: ir.Is, To: who}}
+				return s.within(ir.Happened{Event: p, Sum: true, LastTurn: lastTurn}, b)
+			})
+		})
+	grammar.Rule1(g.modifier, "who _ this turn", g.happening, func(verb happening) modifier {
+		return modifier{of: players, test: func(s *scope) ir.Predicate {
+			return ir.Such{That: s.happened(selected(ir.Candidate, players), []happening{verb}, false)}
+		}}
+	})
+}
+
+// addHistory adds the counts of things that are no longer where they were: "creature that died this turn".
+func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase[*kind]) {
+	count := func(s *scope, e event) ir.Amount {
+		n, _ := s.past(e, false)
+		return n
+	}
+	gone := beginning(g.happening, func(word string) bool { return word == "died" || word == "left" || word == "were" })
+	rule2(into, "_ that _ this turn", kinds, gone, func(s *scope, k *kind, verb happening) ir.Amount {
+		return count(s, func(s *scope) []ir.Pattern { return verb(s, group{how: some, kind: k}) })
+	})
+	verbs := table(map[string]ir.Pattern{
+		"cast": {Kind: ir.Casts}, "drawn": {Kind: ir.Draws},
+		"discarded": {Kind: ir.Moves, Causes: discarding}, "sacrificed": {Kind: ir.Moves, Causes: sacrificing},
+	})
+	rule3(into, "_ _ _ this turn", kinds, g.perfect(), verbs, func(s *scope, k *kind, who group, p ir.Pattern) ir.Amount {
+		s.require(!k.other && who.class()&players != 0, "other than which")
+		p.Object, p.Player = s.test(group{how: some, kind: k}), s.test(who)
+		return ir.Happened{Event: p}
+	})
+}

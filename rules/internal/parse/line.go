@@ -1,0 +1,122 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// limit is something that a last sentence says about an activated ability.
+type limit func(*scope, *ir.Activated)
+
+func (g *english) addLines() {
+	rule1(g.line, "_", repeated(g.keyword, ",|;"), (*scope).allGrants)
+	statics := grammar.New[abilities]()
+	rule1(statics, "_ .", g.static, func(s *scope, a abilities) ir.Grant {
+		granted := a(s)
+		s.require(len(s.targets) == 0, "a target in a static ability")
+		s.clause++
+		return s.zoned(granted)
+	})
+	rule0(statics, "it's still a land .", func(s *scope) ir.Grant {
+		s.ride(keepsTypes, cargo{})
+		return ir.Grant{}
+	})
+	rule1(g.line, "_", repeated(statics, ""), (*scope).allGrants)
+	g.addActivated()
+	g.addTriggered()
+}
+
+// zoned has abilities work in the zones that their words have given.
+func (s *scope) zoned(granted ir.Grant) ir.Grant {
+	for i := range granted.Abilities {
+		granted.Abilities[i].Zones |= s.zones
+	}
+	s.require(s.zones == 0 || !s.granting, "a granted ability beyond the battlefield")
+	return granted
+}
+
+func (g *english) addActivated() {
+	only := table(map[string]limit{
+		"as a sorcery":    func(_ *scope, a *ir.Activated) { a.Sorcery = true },
+		"once each turn":  func(_ *scope, a *ir.Activated) { a.Limit = ir.OnceEachTurn },
+		"twice each turn": func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn },
+		"once":            func(_ *scope, a *ir.Activated) { a.Limit = ir.OnceOnly },
+	})
+	grammar.Rule1(only, "_", g.timings(), func(c condition) limit {
+		return func(s *scope, a *ir.Activated) { a.If = both(a.If, c(s)) }
+	})
+	last := grammar.New[[]limit]()
+	alias(last, "activate [this ability] only _ .", repeated(only, "[,] and only"))
+	grammar.Words(last, "activate no more than twice each turn .", []limit{func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn }})
+	grammar.Rule2(last, "this ability costs _ _ .", g.surcharges("activate"), optional("if _", g.condition),
+		func(n amount, holds condition) []limit {
+			return []limit{func(s *scope, a *ir.Activated) {
+				a.Less = negated(n(s))
+				s.require(!isNegated(a.Less) && !ir.Contains[ir.Target](a.Less), "it costs more")
+				if holds != nil {
+					a.Less = ir.Either{If: holds(s), Then: a.Less, Else: ir.N(0)}
+				}
+			}}
+		})
+	costs := loyaltyCosts()
+	alias(costs, "_", g.cost)
+	rule3(g.activated, "_ : _ _", costs, g.body, optional("_", repeated(last, "")),
+		func(s *scope, price cost, do body, limits [][]limit) ir.Grant {
+			s.hasX = false
+			a := ir.Activated{Cost: price(s)}
+			a.Sorcery = a.Cost.Loyal
+			// The limits are checked before anything is paid or done, and so are read before the effect.
+			mentions := len(s.mentions)
+			for _, sentence := range limits {
+				for _, limit := range sentence {
+					limit(s, &a)
+				}
+			}
+			s.mentions = s.mentions[:mentions]
+			a.Body = do(s)
+			s.require(s.zones&^ir.In(card.Hand, card.Graveyard, card.Exiled) == 0, "an ability of a card in that zone")
+			return s.zoned(has(a))
+		})
+	alias(g.line, "_", g.activated)
+}
+
+func (g *english) addTriggered() {
+	limits := table(map[string]ir.Limit{
+		"": ir.Unlimited, "this ability triggers only once each turn .": ir.OnceEachTurn,
+		"this ability triggers only once .": ir.OnceOnly, "this ability triggers only twice each turn .": ir.TwiceEachTurn,
+	})
+	trigger := func(s *scope, when event, holds condition, do body, limit ir.Limit) ir.Grant {
+		t := ir.Triggered{On: when(s), Limit: limit}
+		s.require(len(s.targets) == 0, "a target in an event")
+		if len(t.On) == 1 && same(t.On[0].Object, ir.Itself) && t.On[0].To == ir.In(card.Battlefield) {
+			s.hasX = s.face.hasX() && !s.granting
+		}
+		if t.On[0].Kind == ir.Casts || t.On[0].To == ir.In(card.Battlefield) {
+			s.recallPaid()
+		}
+		t.If = runIf(s, holds)
+		s.clause++
+		t.Body = do(s)
+		return s.zoned(has(t))
+	}
+	rule4(g.line, "_ , if _ , _ _", g.trigger, g.condition, g.body, limits, trigger)
+	plain := beginning(g.body, func(word string) bool { return word != "if" })
+	rule3(g.line, "_ , _ _", g.trigger, plain, limits, func(s *scope, when event, do body, limit ir.Limit) ir.Grant {
+		return trigger(s, when, nil, do, limit)
+	})
+	states := beginning(g.condition, func(word string) bool { return word == "you" || word == "there" || word == selfWord })
+	rule2(g.line, "when _ , _", states, plain, func(s *scope, holds condition, do body) ir.Grant {
+		t := ir.Triggered{If: holds(s)}
+		s.require(!ir.Contains[ir.Tagged](t.If), "an event, not a state")
+		t.Body = do(s)
+		return s.zoned(has(t))
+	})
+}
+
+// recallPaid lets an ability speak of what paid the card's additional cost.
+func (s *scope) recallPaid() {
+	if s.face.isSpell() && !s.granting {
+		s.mentions = append(cloneMentions(s.face.paid), s.mentions...)
+	}
+}

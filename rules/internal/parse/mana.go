@@ -1,0 +1,131 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// yield is an AddMana with no Who.
+type yield func(*scope) ir.AddMana
+
+func poolOf(cost mana.Cost) (pool mana.Pool) {
+	for c, n := range cost.Pips {
+		pool[c] = int32(n)
+	}
+	return pool
+}
+
+func eachColor() (yields []mana.Pool) {
+	for c := range mana.AnyColor.All {
+		var pool mana.Pool
+		pool[c] = 1
+		yields = append(yields, pool)
+	}
+	return yields
+}
+
+func otherColor(c mana.Color) effect {
+	return func(*scope) ir.Effect { return ir.Note{Who: ir.You, Choice: ir.AColor, Except: c.Set()} }
+}
+
+func (g *english) addMana() {
+	pools := grammar.New[mana.Pool]()
+	grammar.Rule1(pools, "_", only(g.mana, func(c mana.Cost) bool { return c == mana.Cost{Pips: c.Pips} }), poolOf)
+
+	// A sort is what follows "mana".
+	sorts := grammar.New[yield]()
+	fixed(sorts, "of any one color", ir.AddMana{Yields: eachColor()})
+	fixed(sorts, "of any color", ir.AddMana{Yields: eachColor(), Mixed: true})
+	fixed(sorts, "in any combination of colors", ir.AddMana{Yields: eachColor(), Mixed: true})
+	fixed(sorts, "of any color in your commander 's color identity", ir.AddMana{Like: ir.CommanderColors})
+	rule0(sorts, "of the chosen color", func(s *scope) ir.AddMana { return s.chosenMana() })
+	rule0(sorts, "of that color", func(s *scope) ir.AddMana { return s.chosenMana() })
+	rule0(sorts, "of any type that land|permanent produced", func(*scope) ir.AddMana { return ir.AddMana{Like: ir.TypesProduced} })
+	rule1(sorts, "in any combination of _", series(pools, "and/or"), func(_ *scope, yields []mana.Pool) ir.AddMana {
+		return ir.AddMana{Yields: yields, Mixed: true}
+	})
+	for words, like := range map[string]ir.Likeness{
+		"of any color that _ could produce": ir.ColorsProducible, "of any type that _ could produce": ir.TypesProducible,
+		"of any color among _": ir.ColorsAmong,
+	} {
+		rule1(sorts, words, g.single, func(s *scope, of group) ir.AddMana { return ir.AddMana{Like: like, Of: s.anyOf(of)} })
+	}
+
+	yields := grammar.New[yield]()
+	rule1(yields, "[an additional] _", list(pools, "or"), func(_ *scope, yields []mana.Pool) ir.AddMana {
+		return ir.AddMana{Yields: yields}
+	})
+	rule2(yields, "_ [additional] mana _", g.count, sorts, func(s *scope, n amount, sort yield) ir.AddMana {
+		add := sort(s)
+		add.Times = n(s)
+		return add
+	})
+	rule1(yields, "an additional one mana _", sorts, func(s *scope, sort yield) ir.AddMana { return sort(s) })
+	rule2(yields, "_ _", g.number, pools, func(s *scope, n amount, pool mana.Pool) ir.AddMana {
+		return ir.AddMana{Yields: []mana.Pool{pool}, Times: n(s)}
+	})
+	rule2(yields, "an amount of _ equal to _", pools, g.quantity, func(s *scope, pool mana.Pool, n amount) ir.AddMana {
+		return ir.AddMana{Yields: []mana.Pool{pool}, Times: n(s)}
+	})
+	rule2(yields, "an amount of mana _ equal to _", sorts, g.quantity, func(s *scope, sort yield, n amount) ir.AddMana {
+		add := sort(s)
+		add.Times = n(s)
+		return add
+	})
+	rule1(g.action, "add(s) _", yields, (*scope).addMana)
+	g.addManaRiders()
+}
+
+func (s *scope) chosenMana() ir.AddMana {
+	s.require(s.face.says("hoose a color"), "no colour is chosen")
+	return ir.AddMana{Like: ir.ChosenColor}
+}
+
+func (s *scope) addMana(what yield) ir.Effect {
+	add := what(s)
+	add.Who = s.one()
+	if add.Times = s.scaled(s.subject(), known(add.Times)); same[ir.Amount](add.Times, ir.N(1)) || add.Times == nil {
+		add.Times, add.Mixed = nil, false
+	}
+	forSpells, onSpells := s.offer(manaForSpells)
+	forAbilities, onAbilities := s.offer(manaForAbilities)
+	if onSpells {
+		add.ForSpells = orAnything(forSpells.test(s))
+	}
+	if onAbilities {
+		add.ForAbilities = orAnything(forAbilities.test(s))
+	}
+	add.Uncounterable = s.rides(manaUncounterable)
+	return add
+}
+
+func (g *english) addManaRiders() {
+	uses := grammar.New[effect]()
+	use := func(r rider, of class) func(*scope, group) ir.Effect {
+		return func(s *scope, what group) ir.Effect {
+			s.require(what.class()&of != 0 && what.indefinite(), "mana for that")
+			return s.ride(r, cargo{test: func(s *scope) ir.Predicate { return s.test(what) }})
+		}
+	}
+	rule1(uses, "cast _", g.group, use(manaForSpells, spells))
+	rule1(uses, "activate [an] ability|abilities of _", g.group, use(manaForAbilities, sources))
+	rule0(uses, "activate [an] ability|abilities", func(s *scope) ir.Effect {
+		return s.ride(manaForAbilities, cargo{test: always(nil)})
+	})
+	pairs := grammar.New[[]effect]()
+	grammar.Rule1(pairs, "_", uses, func(use effect) []effect { return []effect{use} })
+	casts := func(word string) bool { return word == "cast" }
+	activates := func(word string) bool { return word == "activate" }
+	grammar.Rule2(pairs, "_ or [to] _", beginning(uses, casts), beginning(uses, activates), func(a, b effect) []effect {
+		return []effect{a, b}
+	})
+	rule2(g.statement, "spend this mana only to _ _", pairs, saying(", and that spell can't be countered"),
+		func(s *scope, uses []effect, uncounterable bool) ir.Effect {
+			runAll(s, uses)
+			if uncounterable {
+				s.ride(manaUncounterable, cargo{})
+			}
+			return nil
+		})
+}

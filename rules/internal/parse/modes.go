@@ -1,0 +1,81 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+const bullet = "• "
+
+// modeCount is how many modes are chosen. A max of zero is all of them.
+type modeCount struct {
+	min, max int
+	repeats  bool
+}
+
+func (g *english) addModes() {
+	counts := table(map[string]modeCount{
+		"one or both": {min: 1, max: 2}, "one or more": {min: 1}, "any number": {},
+	})
+	grammar.Rule1(counts, "_", g.numeral, func(n int) modeCount { return modeCount{min: n, max: n} })
+	grammar.Rule1(counts, "up to _", g.numeral, func(n int) modeCount { return modeCount{max: n} })
+	rule1(g.modal, "choose _ —", counts, (*scope).modes)
+	rule1(g.modal, "choose _ . you may choose the same mode more than once .", counts, func(s *scope, n modeCount) ir.Body {
+		n.repeats = true
+		return s.modes(n)
+	})
+	alias(g.body, "_", g.modal)
+}
+
+// modes reads the lines under "choose one —". Each sees what the words before it have named.
+func (s *scope) modes(n modeCount) ir.Body {
+	b := ir.Body{MinModes: n.min, MaxModes: n.max, Repeats: n.repeats}
+	if n.max == 0 {
+		b.MaxModes = len(s.under)
+	}
+	s.require(len(s.under) > 1 && len(s.targets) == 0 && (n.min <= len(s.under) || n.repeats), "no modes to choose")
+	for _, line := range s.under {
+		text, isMode := strings.CutPrefix(line, bullet)
+		s.require(isMode, "that is no mode")
+		mode := s.nested(text)
+		mode.Text = text
+		b.Modes = append(b.Modes, mode)
+	}
+	s.under = nil
+	s.require(s.why != "" || len(b.Choices()) <= ir.MaxChoices, "too many sets of modes")
+	return b
+}
+
+// nested compiles a line as a body of its own, starting from what this scope knows.
+func (s *scope) nested(text string) ir.Body {
+	if s.why != "" {
+		return ir.Body{}
+	}
+	first := *s
+	first.under, first.offered = nil, nil
+	b, why := read(s.face, s.face.g.paragraph, withoutLabel(withoutReminders(text)), first,
+		func(inner *scope, sentences []sentence) ir.Body {
+			inner.mentions = cloneMentions(s.mentions)
+			b := inner.body(sentences)
+			s.zones |= inner.zones
+			return b
+		})
+	s.require(why == "", why)
+	return b
+}
+
+// cloneMentions copies mentions and their referents, which a reading may alter.
+func cloneMentions(mentions []mention) []mention {
+	clones := slices.Clone(mentions)
+	copies := map[*referent]*referent{}
+	for i, m := range clones {
+		if copies[m.referent] == nil {
+			copies[m.referent] = new(*m.referent)
+		}
+		clones[i].referent = copies[m.referent]
+	}
+	return clones
+}

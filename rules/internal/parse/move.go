@@ -1,0 +1,255 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+type (
+	// destination is a Move with no What.
+	destination func(*scope) ir.Move
+	// arrival adds to how permanents enter.
+	arrival func(*scope, *ir.Arrival)
+)
+
+const (
+	destroyed   = play.ByDestroying
+	discarding  = ir.Causes(1) << play.ByDiscarding
+	sacrificing = ir.Causes(1) << play.BySacrificing
+)
+
+// move sends a group somewhere.
+func (s *scope) move(did deed, what group, to destination) ir.Effect {
+	return s.act(did, what, func(r *referent, sel ir.Selector) ir.Effect {
+		m := to(s)
+		m.What = sel
+		if r.isSelf() && !r.moved && m.To == card.Battlefield && r.zone == card.Battlefield {
+			s.refuse("from which zone")
+		}
+		if r.moved, r.zone = true, m.To; m.To == card.Battlefield {
+			r.class, r.moved = r.class|permanents, r.isSelf()
+		}
+		return m
+	})
+}
+
+func going(m ir.Move) destination { return func(*scope) ir.Move { return m } }
+
+// theirs is a group that means the verb's subject.
+func theirs() *group {
+	p := definitely(players, singular, (*scope).subject)
+	return &p
+}
+
+// inHand puts cards whose zone is not given in the subject's hand.
+func inHand(p group) group {
+	return p.narrowed(func(k *kind) {
+		if k.place == nil && k.among == nil {
+			k.place = &place{zones: ir.In(card.Hand), whose: theirs()}
+		}
+	})
+}
+
+// contents is a group, or a zone that stands for all the cards in it: "your hand".
+func (g *english) contents() *grammar.Phrase[group] {
+	p := grammar.New[group]()
+	alias(p, "_", g.group)
+	grammar.Rule1(p, "_", g.place, func(in place) group {
+		return definitely(cards, singular, func(s *scope) *referent {
+			sel, _ := s.whole(&kind{class: cards, place: &in})
+			s.require(in.whose == nil || in.whose.how != some, "whose zone")
+			s.require(in.zones != ir.In(card.Exiled), "all of exile")
+			return &referent{sel: sel, site: s.site(), class: cards, zone: in.zone(), mass: true, depth: s.depth, born: s.sentence}
+		})
+	})
+	return p
+}
+
+func (g *english) addMoves() {
+	g.addArrivals()
+	things, places := g.contents(), g.destinations()
+	rule1(g.action, "destroy(s) _", g.group, func(s *scope, what group) ir.Effect {
+		s.require(what.class()&permanents != 0, "only permanents are destroyed")
+		m := ir.Move{To: card.Graveyard, Cause: play.ByDestroying, NoRegeneration: s.rides(noRegeneration)}
+		return s.move("destroyed", what, going(m))
+	})
+	rule1(g.statement, "_ can't be regenerated", g.single, func(s *scope, what group) ir.Effect {
+		s.require(what.isDefinite() && !what.standing || what.kind != nil && what.kind.among != nil, "which cannot")
+		return s.ride(noRegeneration, cargo{})
+	})
+	rule1(g.action, "sacrifice(s) _", g.group, (*scope).sacrifice)
+	rule1(g.action, "discard(s) _", things, func(s *scope, what group) ir.Effect {
+		s.require(what.class()&cards != 0, "only cards are discarded")
+		if what.self {
+			s.worksFrom(card.Hand)
+		}
+		return s.eachPart(what, func(what group) ir.Effect {
+			return s.move("discarded", inHand(what), going(ir.Move{To: card.Graveyard, Cause: play.ByDiscarding}))
+		})
+	})
+	rule1(g.action, "discard(s) cards equal to _", g.quantity, func(s *scope, n amount) ir.Effect {
+		what := group{how: some, kind: &kind{class: cards}, extent: extent{min: n, max: n}, number: plural}
+		return s.move("discarded", inHand(what), going(ir.Move{To: card.Graveyard, Cause: play.ByDiscarding}))
+	})
+	grammar.Rule1(g.definite, "all the cards in _", g.place, func(in place) group {
+		return definitely(cards, plural, func(s *scope) *referent {
+			sel, _ := s.whole(&kind{class: cards, place: &in})
+			return &referent{sel: sel, site: s.site(), class: cards, zone: in.zone(), plural: true, depth: s.depth}
+		})
+	})
+	rule1(g.action, "counter(s) _", g.group, func(s *scope, what group) ir.Effect {
+		s.require(what.class()&(spells|anyAbility) != 0, "only spells and abilities are countered")
+		if what.loose != nil {
+			what.refer = func(s *scope) *referent { return s.that(&kind{class: spells | anyAbility}, singular) }
+		}
+		m := ir.Move{To: card.Graveyard, Cause: play.ByCountering}
+		if s.rides(counteredToExile) {
+			m.To = card.Exiled
+		}
+		return s.move("countered", what, going(m))
+	})
+	rule2(g.action, "exile(s) _ _", things, saying("face down"), func(s *scope, what group, down bool) ir.Effect {
+		return s.move("exiled", what, going(ir.Move{To: card.Exiled, FaceDown: down}))
+	})
+	rule1(g.action, "exile(s) _ until ~ leaves the battlefield", things, func(s *scope, what group) ir.Effect {
+		gone := unless(ir.Matches{Subject: ir.This, Is: onBattlefield})
+		return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: gone}))
+	})
+	rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, what group, c counters) ir.Effect {
+		s.require(what.isDefinite(), "counters that it has, or gets")
+		var on ir.Selector
+		exile := s.move("exiled", what, func(s *scope) ir.Move {
+			on = s.name(s.mentions[len(s.mentions)-1].referent)
+			return ir.Move{To: card.Exiled}
+		})
+		return ir.Seq{exile, ir.PutCounters{On: on, Kind: c.kind, N: c.n(s)}}
+	})
+
+	// What is put somewhere may be just a number of the cards in question: "put one into your hand".
+	portions := grammar.New[group]()
+	alias(portions, "_", things)
+	grammar.Words(portions, "one", someOf(extent{number: singular}, definitely(objects, plural, (*scope).they)))
+	sent := grammar.New[effect]()
+	rule2(sent, "_ _", portions, places, func(s *scope, what group, to destination) ir.Effect {
+		s.clause++
+		return s.move("returned", what, to)
+	})
+	rule1(g.action, "put(s)|return(s) _", list(sent, "and"), func(s *scope, moves []effect) ir.Effect {
+		return sequence(runAll(s, moves)...)
+	})
+	rule2(g.action, "put(s)|return(s) _ _", places, things, func(s *scope, to destination, what group) ir.Effect {
+		return s.move("returned", what, to)
+	})
+	rule1(g.action, "put(s) _ back in any order", g.definite, func(s *scope, what group) ir.Effect {
+		return s.move("returned", what, going(ir.Move{To: card.Library}))
+	})
+	rule2(g.action, "shuffle(s) _ into _ library|libraries", things, owners(), func(s *scope, what group, _ bool) ir.Effect {
+		return s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+	})
+	rule1(g.action, "shuffle(s) and put(s) _ on top [in any order]", g.definite, func(s *scope, what group) ir.Effect {
+		m := s.move("returned", what, going(ir.Move{To: card.Library, Place: ir.OnTopAfterShuffling}))
+		return m
+	})
+}
+
+func (s *scope) sacrifice(what group) ir.Effect {
+	s.require(what.class()&permanents != 0, "only permanents are sacrificed")
+	what = what.narrowed(func(k *kind) {
+		k.objects = append(k.objects, func(s *scope) ir.Predicate { return s.related(ir.ControlledBy, *theirs()) })
+	})
+	return s.eachPart(what, func(what group) ir.Effect {
+		return s.move("sacrificed", what, func(s *scope) ir.Move {
+			m := ir.Move{To: card.Graveyard, Cause: play.BySacrificing}
+			if what.how == definite || what.how == targeted {
+				m.By = s.who()
+			}
+			return m
+		})
+	})
+}
+
+// eachPart does a cost's verb to each part of a list by itself, since a cost has no place for a list.
+func (s *scope) eachPart(p group, do func(group) ir.Effect) ir.Effect {
+	if p.how != joined || s.sentence > 0 {
+		return do(p)
+	}
+	var all []ir.Effect
+	for _, part := range p.parts {
+		all = append(all, do(part))
+	}
+	return sequence(all...)
+}
+
+// owners are the ways to say whose zone a card goes to. It can only ever be its owner's (400.3).
+func owners() *grammar.Phrase[bool] {
+	return table(map[string]bool{"its|their|his|her owner(s) 's": true, "your|their": true, "that player 's": true})
+}
+
+func (g *english) destinations() *grammar.Phrase[destination] {
+	p, whose := grammar.New[destination](), owners()
+	for word, zone := range map[string]card.Zone{"hand(s)": card.Hand, "graveyard(s)": card.Graveyard} {
+		grammar.Rule1(p, "to|into _ "+word, whose, func(bool) destination { return going(ir.Move{To: zone}) })
+	}
+	library := grammar.New[bool]()
+	alias(library, "of _ library|libraries", whose)
+	grammar.Words(library, "", true)
+	for words, place := range map[string]ir.Place{
+		"[back] on top _ [in any order]": ir.OnTop, "on the bottom _ [in any order]": ir.OnBottom,
+		"on the bottom _ in a random order": ir.OnBottomAtRandom,
+	} {
+		grammar.Rule1(p, words, library, func(bool) destination { return going(ir.Move{To: card.Library, Place: place}) })
+	}
+	grammar.Rule2(p, "into _ library _ from the top", whose, ordinals(), func(_ bool, nth int) destination {
+		return going(ir.Move{To: card.Library, Depth: nth - 1})
+	})
+	rule1(p, "to|onto the battlefield _", g.arrival, func(s *scope, how arrival) ir.Move {
+		m := ir.Move{To: card.Battlefield}
+		if who := s.subject(); !who.several() {
+			m.Arrival.Under = s.name(who)
+		}
+		how(s, &m.Arrival)
+		return m
+	})
+	return p
+}
+
+func (g *english) addArrivals() {
+	way := table(map[string]arrival{
+		"tapped":      func(_ *scope, a *ir.Arrival) { a.Tapped = true },
+		"attacking":   func(_ *scope, a *ir.Arrival) { a.Attacking = true },
+		"transformed": func(_ *scope, a *ir.Arrival) { a.Transformed = true },
+		"under its|their|his|her owner(s) 's control": func(_ *scope, a *ir.Arrival) { a.Under = nil },
+	})
+	grammar.Words(way, "under your control", func(_ *scope, a *ir.Arrival) { a.Under = ir.You })
+	grammar.Words(way, "under that player 's control", func(s *scope, a *ir.Arrival) { a.Under = s.name(s.thatPlayer()) })
+	grammar.Rule1(way, "attacking _", g.players, func(whom group) arrival {
+		return func(s *scope, a *ir.Arrival) { a.Attacking, a.Defender = true, s.all(whom) }
+	})
+	grammar.Rule1(way, "attached to _", g.single, func(host group) arrival {
+		return func(s *scope, a *ir.Arrival) { _, a.AttachedTo = s.settled(host) }
+	})
+	const onIt = " on it|them|him|her"
+	grammar.Rule2(way, "with _"+onIt+" _", list(g.counters, "and"), optional("for each _", g.each), withCounters)
+	grammar.Rule2(way, "with a number of [additional] _"+onIt+" equal to _", g.counter, g.quantity,
+		func(kind ir.Counter, n amount) arrival { return withCounters([]counters{{kind, n}}, nil) })
+
+	grammar.Words(g.arrival, "", func(*scope, *ir.Arrival) {})
+	grammar.Rule1(g.arrival, "_", repeated(way, "[and]"), func(ways []arrival) arrival {
+		return func(s *scope, a *ir.Arrival) {
+			for _, way := range ways {
+				way(s, a)
+			}
+		}
+	})
+}
+
+func withCounters(sets []counters, per amount) arrival {
+	return func(s *scope, a *ir.Arrival) {
+		s.require(per == nil || len(sets) == 1, "which counters are for each")
+		for _, set := range sets {
+			a.Counters = append(a.Counters, ir.CounterSet{Kind: set.kind, N: times(set.n(s), runIf(s, per))})
+		}
+	}
+}

@@ -1,0 +1,330 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// usage is where "it" stands, which limits what it can mean.
+type usage uint8
+
+const (
+	argument   usage = iota // a verb's object, which is never something else that the same verb has
+	possessive              // a subject, or inside another phrase
+	measuring               // before "power" or "toughness", which a spell lacks
+	foreign                 // before "controller", which of the card itself would be "you"
+)
+
+func definitely(sort class, n number, refer reference) group {
+	return group{how: definite, sort: sort, number: n, refer: refer}
+}
+
+// role is a group that is the same wherever it is said.
+func role(sel ir.Role, sort class, n number) group {
+	p := definitely(sort, n, func(s *scope) *referent { return &referent{sel: sel, class: sort, depth: s.depth} })
+	p.standing = true
+	return p
+}
+
+func (g *english) addPronouns() {
+	you, this := role(ir.You, players, plural), definitely(sources, singular, (*scope).self)
+	this.self, this.standing = true, true
+	it := definitely(objects, singular, func(s *scope) *referent { return s.it(argument) })
+	it.loose = func(s *scope) *referent { return s.it(possessive) }
+	they := definitely(players|objects, plural, (*scope).they)
+	defender := role(ir.DefendingPlayer, players, singular)
+	for words, p := range map[string]group{
+		"you": you, selfWord + "|he|she|him|her": this, "it": it, "they|them": they,
+		"[the] defending player":     defender,
+		"the active player":          role(ir.ActivePlayer, players, singular),
+		"the monarch":                role(ir.Monarch, players, singular),
+		"enchanted player|opponent":  role(ir.Host, players, singular),
+		granterWord:                  definitely(permanents, singular, (*scope).granter),
+		"the chosen player|opponent": definitely(players, singular, (*scope).chosenPlayer),
+		"the rest|other":             definitely(objects, singular|plural, (*scope).theRest),
+		"the rest of the cards":      definitely(objects, plural, (*scope).theRest),
+		"the copy|copies":            definitely(spells, singular|plural, func(s *scope) *referent { return s.thisWay("copied") }),
+		"itself":                     definitely(objects, singular, func(s *scope) *referent { return s.subject() }),
+	} {
+		grammar.Words(g.definite, words, p)
+	}
+	g.definite.Keep(func(p group) bool { return p.how != 0 })
+	nouns := only(g.kind, func(k *kind) bool { return !k.modified && !k.other && !k.conjoined })
+	grammar.Rule1(g.definite, "enchanted|equipped|fortified _", nouns, hostOf)
+	grammar.Rule1(g.definite, "that|the _", nouns, func(k *kind) group { return thatKind(k, singular) })
+	grammar.Rule1(g.definite, "those|the|both _", nouns, func(k *kind) group { return thatKind(k, plural) })
+	grammar.Rule2(g.definite, "the _ _", deeds(), nouns, func(did deed, k *kind) group {
+		return definitely(k.class, k.number, func(s *scope) *referent { return s.theDone(did, k) })
+	})
+	grammar.Rule1(g.definite, "the _", only(g.kind, func(k *kind) bool { return k.among != nil }), func(k *kind) group {
+		return definitely(k.class, k.number, func(s *scope) *referent {
+			sel, pool := s.describe(k)
+			return &referent{sel: sel, class: pool.class, zone: pool.zone, plural: !k.is(singular), depth: s.depth}
+		})
+	})
+	grammar.Rule1(g.definite, "~ from _", g.place, func(from place) group {
+		p := this
+		p.refer = func(s *scope) *referent {
+			s.require(from.zone() != card.Gone, "from which zone")
+			s.worksFrom(from.zone())
+			r := s.self()
+			r.zone = from.zone()
+			return r
+		}
+		return p
+	})
+	grammar.Words(g.definite, "it from your graveyard", it)
+	g.addPossessives(you, this, it, they)
+}
+
+func (g *english) addPossessives(you, this, it, they group) {
+	// A possessor is never itself a possessive phrase with "controller", or the rules would begin with themselves.
+	owners := grammar.New[group]()
+	grammar.Words(owners, "its", it.loosely())
+	grammar.Words(owners, "their", they)
+	grammar.Words(owners, "his|her", this)
+	alias(owners, "_ 's", g.single)
+	grammar.Words(g.whose, "your", you)
+	alias(g.whose, "_", owners)
+
+	things := grammar.New[group]()
+	grammar.Words(things, "its", definitely(objects, singular, func(s *scope) *referent { return s.it(foreign) }))
+	grammar.Words(things, "their", definitely(objects, plural, (*scope).thoseObjects))
+	grammar.Words(things, "~ 's", this)
+	nouns := only(g.kind, func(k *kind) bool { return !k.modified && !k.other && k.class != players })
+	grammar.Rule1(things, "that|the _ 's", nouns, func(k *kind) group { return thatKind(k, singular) })
+	grammar.Rule1(things, "enchanted|equipped _ 's", nouns, hostOf)
+	grammar.Rule1(things, "target _ 's", nouns, func(k *kind) group { return counting(targeted, extent{number: singular}, k) })
+	things.Keep(func(p group) bool { return p.how != 0 })
+	for word, owner := range map[string]bool{"controller(s)": false, "owner(s)": true} {
+		grammar.Rule1(g.definite, "_ "+word, things, func(of group) group {
+			return definitely(players, singular, func(s *scope) *referent {
+				r, _, _ := s.resolve(of)
+				return &referent{of: r, owner: owner, class: players, plural: r.plural, born: s.sentence}
+			})
+		})
+	}
+	grammar.Words(g.definite, "that player or that planeswalker 's controller",
+		definitely(players, singular, func(s *scope) *referent {
+			return &referent{of: s.that(&kind{class: players | permanents}, singular), class: players}
+		}))
+
+	libraries := only(g.place, func(p place) bool { return p.zones == ir.In(card.Library) })
+	grammar.Rule1(g.definite, "the top card of _", libraries, func(of place) group { return topOf(of, constant(1), singular) })
+	grammar.Rule2(g.definite, "the top _ cards of _", g.number, libraries, func(n amount, of place) group {
+		return topOf(of, n, plural)
+	})
+	grammar.Rule2(g.definite, "_ cards from the top of _", g.number, libraries, func(n amount, of place) group {
+		return topOf(of, n, plural)
+	})
+}
+
+func topOf(library place, n amount, count number) group {
+	return definitely(cards, count, func(s *scope) *referent {
+		lumped := s.lumped
+		s.lumped = true
+		whose := s.all(*library.whose)
+		s.lumped = lumped
+		many := library.whose.how == every || s.actor != nil && s.actor.several() && s.actor.class == players
+		return &referent{
+			sel: ir.Top{Whose: whose, N: n(s)}, site: s.site(), class: cards, zone: card.Library,
+			plural: count == plural || many, depth: s.depth, born: s.sentence,
+		}
+	})
+}
+
+// hostOf reads "enchanted creature". In the plural it would be an adjective.
+func hostOf(k *kind) group {
+	if !k.is(singular) || k.class != permanents {
+		return group{}
+	}
+	p := definitely(permanents, singular, func(s *scope) *referent {
+		s.require(s.face.attaches() || s.granting || s.face.says("Bestow"), "it is attached to nothing")
+		for _, m := range s.mentions {
+			if m.sel == ir.Selector(ir.Host) && !m.quiet && m.depth == s.depth {
+				return m.referent
+			}
+		}
+		return &referent{sel: ir.Host, class: permanents, types: k.types, depth: s.depth}
+	})
+	p.standing = true
+	return p
+}
+
+func thatKind(k *kind, n number) group {
+	if !k.is(n) {
+		return group{}
+	}
+	return definitely(k.class, n, func(s *scope) *referent { return s.that(k, n) })
+}
+
+func deeds() *grammar.Phrase[deed] {
+	p := table(map[string]deed{
+		"dealt damage": "damaged", "put into a|your|their graveyard": "buried", "that died": "destroyed",
+		"put onto the battlefield": "returned", "you discarded": "discarded", "you sacrificed": "sacrificed",
+		"you exiled": "exiled", "you revealed": "revealed",
+	})
+	for word := range strings.FieldsSeq(
+		"exiled destroyed sacrificed discarded milled revealed returned drawn created tapped untapped countered chosen",
+	) {
+		grammar.Words(p, word, deed(word))
+	}
+	return p
+}
+
+// it finds the one object that was last spoken of.
+func (s *scope) it(use usage) *referent {
+	fits := func(m mention) bool {
+		switch {
+		case m.quiet, m.plural && !m.each, m.class&objects == 0, m.each && m.loop == 0 && m.referent != s.affected:
+			return false
+		case use == argument:
+			return m.referent != s.actor && !s.inClause(m.referent)
+		case use == measuring:
+			return m.class != spells || !m.isSelf()
+		case use == foreign:
+			return !m.isSelf()
+		}
+		return true
+	}
+	if use == measuring && s.actor != nil && s.actor.class&permanents != 0 && (!s.actor.plural || s.actor.each) {
+		return s.actor
+	}
+	r := s.recall(fits)
+	switch {
+	case r == nil && use == foreign:
+		return s.it(possessive)
+	case r == nil:
+		return s.nobody(`nothing for "it" to mean`)
+	case r.rivalled && use == argument, s.hasTwin(r, fits):
+		return s.nobody(`two things that "it" could mean`)
+	}
+	return r
+}
+
+func (s *scope) inClause(r *referent) bool {
+	return slices.ContainsFunc(s.mentions, func(m mention) bool { return m.referent == r && m.clause == s.clause })
+}
+
+// hasTwin reports whether the clause that last mentioned a referent also mentioned a target that fits as well.
+func (s *scope) hasTwin(r *referent, fits func(mention) bool) bool {
+	clause := 0
+	for _, m := range s.mentions {
+		if m.referent == r {
+			clause = m.clause
+		}
+	}
+	return r.isTarget() && clause != s.clause && slices.ContainsFunc(s.mentions, func(m mention) bool {
+		return m.clause == clause && m.referent != r && m.isTarget() && fits(m)
+	})
+}
+
+// they finds several objects, or a player who is not you.
+func (s *scope) they() *referent {
+	r := s.recall(func(m mention) bool {
+		return !m.quiet && !m.isYou() && !m.implied && (m.plural || m.class&players != 0)
+	})
+	if r == nil {
+		return s.that(&kind{class: players}, singular)
+	}
+	return r
+}
+
+// thatPlayer is they, where only a player will do.
+func (s *scope) thatPlayer() *referent { return s.that(&kind{class: players}, singular|plural) }
+
+func (s *scope) thoseObjects() *referent { return s.that(&kind{class: objects}, plural) }
+
+// that finds the latest thing of a kind, other than the card itself and you.
+func (s *scope) that(k *kind, n number) *referent {
+	fits := func(m mention) bool {
+		agrees := n&plural != 0 && m.several() || n&singular != 0 && (!m.plural || m.each)
+		return !m.quiet && !m.isSelf() && !m.isYou() && agrees && k.admits(m.referent)
+	}
+	r := s.recall(func(m mention) bool { return fits(m) && !m.implied && (m.deed != "created" || k.token) })
+	if latest := s.recall(fits); r == nil {
+		r = latest
+	} else if latest != r && latest.class == players && latest.born > r.born {
+		s.refuse("two players that it could mean")
+	}
+	if r == nil {
+		return s.nobody(`nothing for "that" to mean`)
+	}
+	return r
+}
+
+// admits reports whether a noun can be used of a referent.
+func (k *kind) admits(r *referent) bool {
+	c := r.class
+	if r.moved && r.zone != card.Battlefield && c&objects != 0 {
+		c |= cards
+	}
+	if c == spells && r.types&card.Permanents != 0 && k.types != 0 {
+		c |= permanents
+	}
+	switch {
+	case k.token:
+		return r.token
+	case k.class&players != 0:
+		return c&players != 0 && (k.class != players || c == players)
+	}
+	return c&k.class != 0 && (k.types == 0 || r.types == 0 || k.types&r.types != 0)
+}
+
+// thisWay finds what an earlier effect was done to.
+func (s *scope) thisWay(did deed) *referent {
+	r := s.recallDeed(did)
+	for _, like := range []deed{"milled", "destroyed"} {
+		if r == nil && did == "buried" {
+			r = s.recallDeed(like)
+		}
+	}
+	if r == nil {
+		return s.nobody("nothing was done that way")
+	}
+	return r
+}
+
+// theDone reads "the sacrificed creature".
+func (s *scope) theDone(did deed, k *kind) *referent {
+	r := s.recallDeed(did)
+	switch {
+	case r != nil:
+		named := *r
+		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(singular), did != "chosen" && did != "tapped"
+		return &named
+	case did == "exiled":
+		linked := s.linked()
+		linked.plural = !k.is(singular)
+		return linked
+	}
+	return s.nobody("nothing was " + string(did))
+}
+
+func (s *scope) linked() *referent {
+	s.require(!s.granting && !s.face.isSpell(), "nothing is linked")
+	return &referent{sel: ir.Linked, class: cards, zone: card.Exiled, plural: true}
+}
+
+func (s *scope) granter() *referent {
+	s.require(s.granting && !s.face.isSpell(), "nothing grants it")
+	return &referent{sel: ir.Granter, class: permanents, depth: s.depth}
+}
+
+func (s *scope) chosenPlayer() *referent {
+	s.require(s.face.says("hoose a player") || s.face.says("hoose an opponent"), "no player is chosen")
+	return &referent{sel: ir.ChosenPlayer, class: players, depth: s.depth}
+}
+
+// theRest finds what is left of some cards once others have been taken from among them.
+func (s *scope) theRest() *referent {
+	pool := s.recall(func(m mention) bool { return len(m.picks) > 0 })
+	if pool == nil {
+		return s.nobody("the rest of what")
+	}
+	return &referent{sel: s.rest(pool), class: pool.class, zone: pool.zone, plural: true, depth: s.depth}
+}

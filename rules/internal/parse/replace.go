@@ -1,0 +1,311 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// replacer is a replacement effect, which may be a static ability or be set up for a while.
+type replacer func(*scope) ir.Replacement
+
+// replacing reads an event that is replaced, and then what happens.
+func (s *scope) replacement(e event, do effect) ir.Replacement {
+	s.on = &ir.Pattern{}
+	s.tally = &tally{}
+	patterns := e(s)
+	s.require(len(patterns) == 1 && (s.tally.atLeast == nil || same[ir.Amount](s.tally.atLeast, ir.N(1))), "which event is replaced")
+	on, targets := patterns[0], len(s.targets)
+	on.Group, s.on, s.tally = ir.EachEvent, &on, nil
+	if on.Kind == ir.IsDamaged {
+		on.Kind, on.Object, on.Other = ir.Damages, nil, on.Object
+		for _, m := range s.mentions {
+			if m.sel == ir.Selector(ir.EventObject) && m.depth == s.depth {
+				m.sel = ir.EventOther
+			}
+		}
+	}
+	if on.Kind == ir.Moves && on.To == ir.In(card.Battlefield) && same(on.Object, ir.Itself) {
+		s.hasX = s.face.hasX()
+	}
+	s.clause++
+	r := ir.Replacement{Do: do(s)}
+	r.On, s.on = on, nil
+	s.require(len(s.targets) == targets, "a target in a replacement")
+	return r
+}
+
+func (s *scope) replaces(kinds ...ir.EventKind) {
+	for _, kind := range kinds {
+		if s.on != nil && s.on.Kind == kind {
+			return
+		}
+	}
+	s.refuse("that alters no such event")
+}
+
+func entering(what group) event {
+	return func(s *scope) []ir.Pattern { return one(s.moving(what, place{}, at(card.Battlefield))) }
+}
+
+func (g *english) addReplacements() {
+	replacers := grammar.New[replacer]()
+	rule1(g.replacement, "_", replacers, func(s *scope, r replacer) ir.Grant { return has(r(s)) })
+	g.addEntering()
+	g.addPrevention(replacers)
+
+	would, results := grammar.New[event](), g.results()
+	rule2(would, "_ would _", g.group, g.happening, func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) })
+	rule2(would, "one or more _ would be put on _", optionalCounter(g.counter), g.group,
+		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
+	rule2(would, "_ damage would be dealt to _", damageSorts(), g.group, func(s *scope, sort ir.Combat, to group) []ir.Pattern {
+		p := ir.Pattern{Kind: ir.Damages, Combat: sort}
+		p.Other, _ = s.part(to, ir.EventOther, card.Battlefield)
+		s.hasAmount()
+		return one(p)
+	})
+	tokens := func(s *scope, what group, whose ir.Predicate) []ir.Pattern {
+		s.require(what.kind != nil && what.kind.token, "only tokens are created")
+		p := ir.Pattern{Kind: ir.CreatesTokens, Object: s.test(what), Player: whose}
+		s.hasAmount()
+		return one(p)
+	}
+	rule1(would, "an effect would create _ under your control", g.single, func(s *scope, what group) []ir.Pattern {
+		return tokens(s, what, ir.Yourself)
+	})
+	rule2(would, "_ would be created _", g.single, optional("under _ control", g.whose), func(s *scope, what, whose group) []ir.Pattern {
+		if whose.how == 0 {
+			return tokens(s, what, nil)
+		}
+		return tokens(s, what, s.test(whose))
+	})
+	limited := grammar.New[event]()
+	alias(limited, "_", would)
+	rule2(limited, "_ _", would, g.provisos(), func(s *scope, e event, while condition) []ir.Pattern {
+		patterns := e(s)
+		patterns[0].While = while(s)
+		return patterns
+	})
+	rule2(replacers, "if _ , _", limited, results, (*scope).replacement)
+	rule2(g.statement, "if _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
+		return s.shield(func(s *scope) ir.Replacement { return s.replacement(e, do) }, ir.ThisTurn, false)
+	})
+	rule2(g.statement, "the next time _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
+		return s.shield(func(s *scope) ir.Replacement { return s.replacement(e, do) }, ir.ThisTurn, true)
+	})
+	rule2(g.statement, "if _ would leave the battlefield , exile it instead _", g.definite, saying("of putting it anywhere else"),
+		func(s *scope, what group, _ bool) ir.Effect {
+			s.require(!what.standing, "for how long")
+			return s.shield(func(s *scope) ir.Replacement {
+				on := ir.Pattern{Kind: ir.Moves, Object: s.test(what.loosely()), From: ir.In(card.Battlefield)}
+				return ir.Replacement{On: on, Do: ir.Divert{To: card.Exiled}}
+			}, ir.Duration{}, true)
+		})
+}
+
+// shield sets up a replacement. The targets in its words are those of the ability that sets it up.
+func (s *scope) shield(r replacer, lasts ir.Duration, once bool) ir.Effect {
+	return s.later(func(s *scope) ir.Effect {
+		s.borrowsTargets = true
+		defer func() { s.borrowsTargets = false }()
+		return ir.Establish{Ability: ir.Ability{Is: r(s)}, For: lasts, Once: once}
+	})
+}
+
+// results reads what happens in an event's place.
+func (g *english) results() *grammar.Phrase[effect] {
+	p, altered := grammar.New[effect](), grammar.New[effect]()
+	resize := func(kinds ...ir.EventKind) func(*scope, amount) ir.Effect {
+		return func(s *scope, n amount) ir.Effect {
+			s.replaces(kinds...)
+			return ir.Resize{To: n(s)}
+		}
+	}
+	much := func(noun string) *grammar.Phrase[amount] {
+		n, signs := grammar.New[amount](), table(map[string]ir.N{"plus": 1, "minus": -1})
+		factors := table(map[string]ir.N{"twice|double": 2, "triple": 3, "three times": 3})
+		rule1(n, "_ that [many|much] "+noun, factors, func(_ *scope, by ir.N) ir.Amount { return ir.Product{by, ir.EventAmount} })
+		add := func(s *scope, sign ir.N, more amount) ir.Amount { return ir.Sum{ir.EventAmount, times(sign, more(s))} }
+		rule2(n, "that many|much "+noun+" _ _", signs, g.number, add)
+		rule2(n, "that many _ _ "+noun, signs, g.number, add)
+		return n
+	}
+	sameRecipient := table(map[string]bool{
+		"": true, "to that player|creature|permanent": true, "to that permanent or player": true, "to that player or permanent": true,
+		"to it|you": true, "to that creature or player": true,
+	})
+	rule2(altered, "it deals _ _", much("damage"), sameRecipient, func(s *scope, n amount, _ bool) ir.Effect {
+		return resize(ir.Damages)(s, n)
+	})
+	rule1(altered, "you|they gain _", much("life"), resize(ir.GainsLife))
+	rule1(altered, "it creates _", much("of those tokens"), resize(ir.CreatesTokens))
+	rule1(altered, "_ are created", much("of those tokens"), resize(ir.CreatesTokens))
+	for _, noun := range []string{"+1/+1 counters", "of those counters", "of each of those kinds of counters"} {
+		rule1(altered, "_ are put on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
+	}
+	divert := func(s *scope, to destination) ir.Effect {
+		s.replaces(ir.Moves)
+		m := to(s)
+		s.require(m.To != card.Battlefield && m.Depth == 0, "diverted to there")
+		return ir.Divert{To: m.To, Place: m.Place}
+	}
+	moved := table(map[string]bool{"it|~": true, "that card|creature|permanent": true})
+	rule1(altered, "exile _", moved, func(s *scope, _ bool) ir.Effect { return divert(s, going(ir.Move{To: card.Exiled})) })
+	rule2(altered, "put|return _ _", moved, g.destinations(), func(s *scope, _ bool, to destination) ir.Effect { return divert(s, to) })
+	rule0(altered, "[reveal ~ and] shuffle it into its owner 's library", func(s *scope) ir.Effect {
+		return divert(s, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+	})
+	rule1(altered, "that damage is dealt to _", g.definite, func(s *scope, to group) ir.Effect {
+		s.replaces(ir.Damages)
+		return ir.Deflect{To: s.all(to)}
+	})
+	rule1(altered, "_", g.clauses, func(s *scope, c clause) ir.Effect {
+		s.sentence++
+		e := c.run(s)
+		s.require(s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens, "that instead")
+		s.require(s.on.Kind != ir.GainsLife || !ir.Contains[ir.GainLife](e), "more life instead")
+		s.require(s.on.Kind != ir.Damages || !ir.Contains[ir.Damage](e), "other damage instead")
+		s.require(!ir.Contains[ir.May](e) && !ir.Contains[ir.Pay](e), "an optional replacement")
+		return sequence(ir.Cancel{}, e)
+	})
+	alias(p, "_ instead", altered)
+	alias(p, "instead _", altered)
+
+	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
+	alias(prevented, "_ of that damage", g.number)
+	rule2(p, "prevent _ _", prevented, optional("and _", g.clauses), func(s *scope, n amount, also clause) ir.Effect {
+		s.replaces(ir.Damages)
+		s.sentence++
+		return sequence(ir.Prevent{N: n(s)}, runIf(s, also.run))
+	})
+	return p
+}
+
+func (g *english) addEntering() {
+	ways := beginning(g.arrival, func(word string) bool { return word == "tapped" || word == "with" })
+	arrive := func(how arrival) effect {
+		return func(s *scope) ir.Effect {
+			var a ir.Arrival
+			how(s, &a)
+			return ir.Arrive{Arrival: a}
+		}
+	}
+	plain := grammar.New[abilities]()
+	rule2(plain, "_ enter(s) _", g.group, ways, func(s *scope, what group, how arrival) ir.Grant {
+		if what.how == joined {
+			what.how = alternatives
+		}
+		if what.kind != nil {
+			what.number = singular
+		}
+		return has(s.replacement(entering(what), arrive(how)))
+	})
+	alias(g.replacement, "_", plain)
+	rule2(g.replacement, "_ , where x is _", plain, g.quantity, func(s *scope, a abilities, is amount) ir.Grant {
+		granted, first := whereX(s, a, is)
+		s.require(first == nil, "X in two abilities")
+		return granted
+	})
+	rule2(g.replacement, "if _ , _", g.condition, plain, func(s *scope, c condition, a abilities) ir.Grant {
+		holds := c(s)
+		return s.onlyWhile(holds, a(s))
+	})
+	this := definitely(sources, singular, (*scope).self)
+	this.self = true
+	rule1(g.line, "as ~ enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {
+		return has(s.replacement(entering(this), func(s *scope) ir.Effect { return s.paragraph(sentences) }))
+	})
+	rule1(g.statement, "it|~ enters _", ways, func(s *scope, how arrival) ir.Effect {
+		s.require(s.on != nil && s.on.To == ir.In(card.Battlefield), "nothing is entering")
+		s.mention(s.self())
+		return arrive(how)(s)
+	})
+	rule3(g.replacement, "you may have ~ enter _ as a copy of _ _", saying("tapped"), g.anyOne(), optional(", except _", g.exceptions()),
+		func(s *scope, tapped bool, of group, except changes) ir.Grant {
+			return has(s.replacement(entering(this), func(s *scope) ir.Effect {
+				original := s.variable()
+				chosen := ir.Chosen{By: ir.You, From: s.anyOf(of), Min: ir.N(0)}
+				var e ir.Effect = ir.ArriveAsCopy{Of: original, Except: runIf(s, except)}
+				if tapped {
+					e = ir.Seq{e, ir.If{Holds: ir.Exists{Of: original}, Then: ir.Arrive{Arrival: ir.Arrival{Tapped: true}}}}
+				}
+				return sequence(ir.Let{As: original, Be: chosen}, e)
+			}))
+		})
+}
+
+// anyOne reads "a creature" and "any creature".
+func (g *english) anyOne() *grammar.Phrase[group] {
+	p := only(g.single, func(p group) bool { return p.how == some && p.indefinite() })
+	grammar.Rule1(p, "any _", g.kind, func(k *kind) group { return counting(some, extent{number: singular}, k) })
+	return p
+}
+
+// damageWay is one of the things that the words after "damage" say about it.
+type damageWay struct {
+	to, by *group
+	lasts  bool
+}
+
+func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
+	way := table(map[string]damageWay{"this turn": {lasts: true}})
+	grammar.Rule1(way, "to _", g.group, func(to group) damageWay { return damageWay{to: &to} })
+	grammar.Rule1(way, "by _", g.group, func(by group) damageWay { return damageWay{by: &by} })
+	ways := grammar.New[[]damageWay]()
+	alias(ways, "that would be dealt _", repeated(way, ""))
+	grammar.Rule2(ways, "[that] _ would deal _", g.group, optional("_", repeated(way, "")), func(by group, rest []damageWay) []damageWay {
+		return prepend(damageWay{by: &by}, rest)
+	})
+	pattern := func(s *scope, sort ir.Combat, all []damageWay, lasting bool) ir.Pattern {
+		p, lasts := ir.Pattern{Kind: ir.Damages, Combat: sort}, false
+		for _, w := range all {
+			s.require(w.to == nil || p.Other == nil, "damage to two")
+			s.require(w.by == nil || p.Object == nil, "damage by two")
+			switch {
+			case w.to != nil:
+				p.Other = s.shielded(*w.to)
+			case w.by != nil:
+				p.Object = s.shielded(*w.by)
+			}
+			lasts = lasts || w.lasts
+		}
+		s.require(lasts == lasting, "for how long")
+		return p
+	}
+	all := ir.Prevent{N: ir.Many}
+	rule2(replacers, "prevent all _ damage _", damageSorts(), ways, func(s *scope, sort ir.Combat, w []damageWay) ir.Replacement {
+		return ir.Replacement{On: pattern(s, sort, w, false), Do: all}
+	})
+	rule2(g.statement, "prevent all _ damage _", damageSorts(), ways, func(s *scope, sort ir.Combat, w []damageWay) ir.Effect {
+		return s.shield(func(s *scope) ir.Replacement { return ir.Replacement{On: pattern(s, sort, w, true), Do: all} }, ir.ThisTurn, false)
+	})
+	rule3(g.statement, "prevent the next _ _ damage _", g.number, damageSorts(), ways,
+		func(s *scope, n amount, sort ir.Combat, w []damageWay) ir.Effect {
+			for _, way := range w {
+				s.require(way.to == nil || way.to.number == singular && !way.to.each || way.to.standing, "a shield for each")
+			}
+			absorbs := n(s)
+			return s.later(func(s *scope) ir.Effect {
+				s.borrowsTargets = true
+				shield := ir.Replacement{On: pattern(s, sort, w, true), Do: all}
+				s.borrowsTargets = false
+				return ir.Establish{Ability: ir.Ability{Is: shield}, For: ir.ThisTurn, Absorbs: absorbs}
+			})
+		})
+	const bothWays = "prevent all combat damage that would be dealt to and dealt by _"
+	untouched := func(s *scope) []ir.Modification {
+		s.objectsOnly()
+		return imposing(ir.NoCombatDamage)
+	}
+	grammar.Rule1(g.standing, bothWays, g.single, func(subject group) standing { return standing{subject, untouched} })
+	rule2(replacers, "all damage that would be dealt to _ is dealt to _ instead", g.group, g.definite,
+		func(s *scope, from, to group) ir.Replacement {
+			return ir.Replacement{On: ir.Pattern{Kind: ir.Damages, Other: s.shielded(from)}, Do: ir.Deflect{To: s.all(to)}}
+		})
+}
+
+// shielded tests what a shield is for, or against. A source of your choice is chosen as the shield is made.
+func (s *scope) shielded(p group) ir.Predicate {
+	s.require(p.how != some, "a choice of source")
+	return orAnything(s.test(p.loosely()))
+}

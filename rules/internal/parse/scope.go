@@ -1,0 +1,306 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// scope is what is known at one point of one reading of an ability.
+//
+// Later words can change what earlier ones must compile to: "it" needs the earlier effect under a Bind, and "it
+// can't be regenerated" alters the destroying. They leave word of that in the hindsight, and the reading is run
+// again from the start. So the order in which sites are made must not depend on the hindsight.
+type scope struct {
+	*hindsight
+	face *face
+	why  string // why the reading fails, or empty
+
+	under    []string // the lines that belong to this one: its modes, or the rows of its table
+	granting bool     // the ability is one that something grants, or a token's
+	zones    ir.Zones // where the ability works, if its words have said
+	hasX     bool     // a cost defines X
+	readX    bool
+	x        *definedX   // "where X is" does
+	on       *ir.Pattern // the event that is being replaced, or nil
+
+	targets        []ir.TargetSpec
+	mentions       []mention
+	forks          []*fork
+	thatMuch       amount // what "that many" means, or nil
+	sites          site
+	offered        map[rider]int   // by rider: the latest sentence that can take it
+	depth          int             // how many delayed or reflexive abilities are open
+	outerTargets   []ir.TargetSpec // those of the ability that sets up the innermost
+	borrowsTargets bool            // the innermost is a shield, and so has no targets of its own
+	carried        []ir.Effect     // what must be named before the innermost of them is set up
+
+	sentence, clause int
+	leansOn          int // the latest earlier sentence in which something that this one names was mentioned
+	bornIn           int // and the latest in which such a thing was first mentioned
+
+	actor     *referent // the subject of the verb
+	actorUsed bool
+	affected  *referent // what ir.Affected means here, or nil
+	lumped    bool      // "their" may stand for all of several players at once
+	before    []ir.Effect
+	loops     []*referent
+
+	per       amount       // a "for each" that the verb has yet to take in
+	lasts     *ir.Duration // the duration that governs the verb, or nil
+	lastsUsed bool
+	replacing bool        // the sentence has "instead"
+	created   blueprint   // the latest tokens
+	delayedIn int         // the latest sentence that set up a delayed trigger
+	recipient ir.Selector // of the latest damage
+	tally     *tally      // how many an event's words ask for
+}
+
+// site numbers the places in a reading that may turn out to need a variable. Zero is none.
+type site int
+
+// hindsight is what one run of a reading leaves for the next.
+type hindsight struct {
+	variables map[site]ir.Var
+	riders    map[riderAt]cargo
+	values    map[site]ir.Amount
+	branches  map[site][2]ir.Effect
+	again     bool
+}
+
+// rider is a sentence that alters an earlier one.
+type rider uint8
+
+const (
+	noRegeneration rider = iota
+	keepsTypes
+	newTargets
+	manaForSpells
+	manaForAbilities
+	manaUncounterable
+	arrivesAttacking
+	castThenExiled
+	spendsAnyMana
+	spillsOver
+	counteredToExile
+	tokenAbilities
+)
+
+// cargo is what a rider carries.
+type cargo struct {
+	test    predicate
+	granted abilities
+}
+
+type riderAt struct {
+	rider    rider
+	sentence int
+}
+
+// maxRuns bounds the runs of one reading. Few need more than three.
+const maxRuns = 8
+
+// interpret runs a reading until it has nothing more to learn from itself. It says why if it fails.
+func interpret[R any](first scope, mean func(*scope) R) (result R, why string) {
+	first.hindsight = &hindsight{}
+	for range maxRuns {
+		s := first
+		s.again = false
+		result = mean(&s)
+		if s.why != "" || !s.again {
+			return result, s.why
+		}
+	}
+	return result, "it does not settle"
+}
+
+// refuse fails the reading. The run goes on, and what it makes is thrown away.
+func (s *scope) refuse(why string) {
+	if s.why == "" {
+		s.why = why
+	}
+}
+
+// require fails the reading unless something holds.
+func (s *scope) require(holds bool, why string) {
+	if !holds {
+		s.refuse(why)
+	}
+}
+
+func (s *scope) site() site {
+	s.sites++
+	return s.sites
+}
+
+// want is a site's variable, which the site will fill from the next run on.
+func (s *scope) want(at site) ir.Var {
+	if s.variables[at] == 0 {
+		if s.variables == nil {
+			s.variables = map[site]ir.Var{}
+		}
+		s.require(len(s.variables) < int(ir.MaxVar), "too many variables")
+		s.variables[at], s.again = ir.Var(len(s.variables)+1), true
+	}
+	return s.variables[at]
+}
+
+// variable is a new variable, for the caller to fill.
+func (s *scope) variable() ir.Var {
+	again := s.again
+	v := s.want(s.site())
+	s.again = again
+	return v
+}
+
+// bind puts an effect under a Bind if anything wants its site.
+func (s *scope) bind(at site, e ir.Effect) ir.Effect {
+	if v := s.variables[at]; v != 0 {
+		return ir.Bind{As: v, Do: e}
+	}
+	return e
+}
+
+// offer says that this sentence can take a rider, and reports whether a later one gives it.
+func (s *scope) offer(r rider) (with cargo, given bool) {
+	if s.offered == nil {
+		s.offered = map[rider]int{}
+	}
+	s.offered[r] = s.sentence
+	with, given = s.riders[riderAt{r, s.sentence}]
+	return with, given
+}
+
+// rides is offer for a rider that carries nothing.
+func (s *scope) rides(r rider) bool {
+	_, given := s.offer(r)
+	return given
+}
+
+// ride gives a rider to the latest sentence that can take it.
+func (s *scope) ride(r rider, with cargo) ir.Effect {
+	sentence, offered := s.offered[r]
+	s.require(offered, "nothing for the sentence to alter")
+	if _, given := s.riders[riderAt{r, sentence}]; !given {
+		if s.riders == nil {
+			s.riders = map[riderAt]cargo{}
+		}
+		s.riders[riderAt{r, sentence}], s.again = with, true
+	}
+	return nil
+}
+
+// step runs a part of a sentence, with the choices that must come before it and the loops that must go round it.
+func (s *scope) step(run effect) ir.Effect {
+	before, loops := s.before, s.loops
+	s.before, s.loops = nil, nil
+	e := run(s)
+	e = sequence(append(s.before, e)...)
+	for _, r := range slices.Backward(s.loops) {
+		if v := s.variables[r.loop]; v != 0 {
+			e = ir.ForEach{Of: r.sel, As: v, Do: e}
+		}
+		r.loop = 0
+	}
+	s.before, s.loops = before, loops
+	return e
+}
+
+// sequence is Seq without nil parts or needless nesting.
+func sequence(parts ...ir.Effect) ir.Effect {
+	var all ir.Seq
+	for _, part := range parts {
+		if nested, ok := part.(ir.Seq); ok {
+			all = append(all, nested...)
+		} else if part != nil {
+			all = append(all, part)
+		}
+	}
+	switch len(all) {
+	case 0:
+		return nil
+	case 1:
+		return all[0]
+	}
+	return all
+}
+
+// later runs the words of a delayed or reflexive ability, which has targets and an event of its own.
+func (s *scope) later(run effect) ir.Effect {
+	outer, carried, thatMuch, depth := s.outerTargets, s.carried, s.thatMuch, s.depth
+	s.outerTargets, s.targets, s.carried = s.targets, nil, nil
+	s.depth++
+	if thatMuch != nil {
+		s.thatMuch = func(s *scope) ir.Amount {
+			n := thatMuch(s)
+			if _, lasts := n.(ir.Value); lasts {
+				return n
+			}
+			s.require(s.depth == depth+1, "an amount from too far out")
+			v := s.variable()
+			s.carried = append(s.carried, ir.Let{As: v, Value: n})
+			return ir.Value(v)
+		}
+	}
+	e := run(s)
+	e = sequence(append(s.carried, e)...)
+	s.depth--
+	s.targets, s.outerTargets, s.carried, s.thatMuch = s.outerTargets, outer, carried, thatMuch
+	for _, m := range s.mentions {
+		m.lost = m.lost || m.depth > s.depth
+	}
+	return e
+}
+
+// as runs something with a subject.
+func as[R any](s *scope, actor *referent, run func(*scope) R) R {
+	outer, used := s.actor, s.actorUsed
+	s.actor, s.actorUsed = actor, false
+	result := run(s)
+	s.require(s.actorUsed || actor.isYou(), "only you can do that")
+	s.actor, s.actorUsed = outer, used
+	return result
+}
+
+// about runs something in which ir.Affected stands for each of a referent in turn.
+func about[T ~func(*scope) R, R any](s *scope, r *referent, run T) R {
+	outer := s.affected
+	s.affected = r
+	result := run(s)
+	s.affected = outer
+	return result
+}
+
+// subject is the verb's subject.
+func (s *scope) subject() *referent {
+	s.actorUsed = true
+	if s.actor == nil {
+		return s.you()
+	}
+	return s.actor
+}
+
+// who names the verb's subject: all of it, if it is "each opponent".
+func (s *scope) who() ir.Selector { return s.nameAll(s.subject()) }
+
+// one names the verb's subject as one player or object, so that the clause is done for each in turn.
+func (s *scope) one() ir.Selector {
+	r := s.subject()
+	s.require(!r.plural || r.loop != 0, "several cannot do that")
+	return s.nameOne(r)
+}
+
+// scaled works out the number that a verb has for each of a referent, times any "for each" that follows.
+func (s *scope) scaled(r *referent, n amount) ir.Amount {
+	per := s.per
+	s.per = nil
+	return about(s, r, func(s *scope) ir.Amount { return times(n(s), runIf(s, per)) })
+}
+
+// worksFrom notes that the ability's words have its source in a zone (113.6m).
+func (s *scope) worksFrom(zone card.Zone) {
+	if this := s.self(); !this.moved && s.depth == 0 && zone != card.Battlefield {
+		s.zones |= ir.In(zone)
+	}
+}

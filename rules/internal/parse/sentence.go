@@ -1,0 +1,432 @@
+package parse
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// sentence is an instruction, and how it hangs on those before it.
+type sentence struct {
+	run  effect
+	link link
+	then bool      // it begins with "then"
+	only condition // it begins with "if", or for an "instead" has one anywhere
+}
+
+type link uint8
+
+const (
+	follows   link = iota
+	ifDone         // "if you do"
+	ifNotDone      // "if you don't"
+	ifUnable       // "if you can't"
+	whenDone       // "when you do"
+	otherwise
+	instead
+	newLine // it begins a line of a spell, and so is in no branch
+)
+
+// fork is a May, a Pay or an If, to whose branches later sentences may add.
+type fork struct {
+	kind     forkKind
+	site     site
+	sentence int
+	actor    *referent
+	loop     site
+	branches [2]*branch
+}
+
+type forkKind uint8
+
+const (
+	mayFork forkKind = iota
+	ifFork
+)
+
+// branch is a row of sentences that happen, or not, together.
+type branch struct {
+	effects []ir.Effect
+	start   int   // its first sentence
+	of      *fork // nil for the paragraph itself
+}
+
+func (s *scope) fork(kind forkKind) *fork {
+	f := &fork{kind: kind, site: s.site(), sentence: s.sentence, actor: s.actor}
+	if f.actor != nil {
+		f.loop = f.actor.loop
+	}
+	s.forks = append(s.forks, f)
+	return f
+}
+
+func (f *fork) branch(which, sentence int) *branch {
+	if f.branches[which] == nil {
+		f.branches[which] = &branch{start: sentence, of: f}
+	}
+	return f.branches[which]
+}
+
+// thread is the state of a paragraph between its sentences.
+type thread struct {
+	top         *branch
+	home, inner *branch // where the last sentence went, and where its own "if" leads
+	last        sentence
+	known       int // how many mentions there were before it
+}
+
+// paragraph runs sentences in order, and puts each in the branch that it belongs to.
+func (s *scope) paragraph(sentences []sentence) ir.Effect {
+	top, forks := &branch{}, s.forks
+	s.forks = nil
+	t := thread{top: top, home: top, inner: top}
+	for i, next := range sentences {
+		s.sentence++
+		s.leansOn, s.bornIn = 0, 0
+		known := len(s.mentions)
+		if next.link == whenDone {
+			s.reflex(&t, next, sentences[i+1:])
+			break
+		}
+		s.place(&t, next)
+		t.last, t.known = next, known
+	}
+	for _, f := range slices.Backward(s.forks) {
+		var made [2]ir.Effect
+		for i, b := range f.branches {
+			if b != nil {
+				made[i] = sequence(b.effects...)
+			}
+		}
+		if !same(made, s.branches[f.site]) {
+			if s.branches == nil {
+				s.branches = map[site][2]ir.Effect{}
+			}
+			s.branches[f.site], s.again = made, true
+		}
+	}
+	s.forks = forks
+	return sequence(top.effects...)
+}
+
+func (s *scope) place(t *thread, next sentence) {
+	if next.link == instead {
+		s.replace(t, next)
+		return
+	}
+	var home *branch
+	var wrap ir.Condition
+	switch next.link {
+	case ifDone, ifNotDone, ifUnable:
+		home, wrap = s.outcome(t, next.link)
+	case otherwise:
+		home = s.otherwise(t)
+	}
+	if home != nil && home.of != nil && home.of.actor != nil {
+		actor := home.of.actor
+		actor.loop = home.of.loop
+		defer func() { actor.loop = 0 }()
+	}
+	e, inner := s.conditional(next)
+	if wrap != nil {
+		f := s.fork(ifFork)
+		e, inner = ir.If{Holds: wrap, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
+	}
+	if home == nil {
+		home = s.homeOf(t, next)
+	}
+	if e == nil && next.link == follows && next.only == nil && s.bornIn == 0 {
+		return // a rider, which leaves the thread as it was
+	}
+	home.effects = append(home.effects, e)
+	if t.home, t.inner = home, inner; inner == nil {
+		t.inner = home
+	}
+}
+
+// conditional runs a sentence under its own "if", and says where that leads.
+func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
+	if next.only == nil {
+		return next.run(s), nil
+	}
+	s.clause++
+	holds, f, targets := next.only(s), s.fork(ifFork), len(s.targets)
+	e := next.run(s)
+	s.require(e != nil, "a condition on a rider")
+	s.targetsOnlyIf(holds, targets)
+	return ir.If{Holds: holds, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
+}
+
+// targetsOnlyIf has a spell choose some targets only if it paid for them (601.2c).
+func (s *scope) targetsOnlyIf(holds ir.Condition, from int) {
+	if !s.face.isSpell() || !ir.Contains[ir.Tagged](holds) || from == len(s.targets) {
+		return
+	}
+	m, plain := holds.(ir.Matches)
+	tag, tagged := m.Is.(ir.Tagged)
+	if plain && tagged && ir.Tag(tag) < ir.Kicker {
+		return
+	}
+	s.require(plain && tagged && m.Subject == ir.Selector(ir.This), "targets that depend on a cost")
+	for i := from; i < len(s.targets); i++ {
+		spec := &s.targets[i]
+		spec.Min = ir.Either{If: holds, Then: times(spec.Min, ir.N(1)), Else: ir.N(0)}
+		spec.Max = ir.Either{If: holds, Then: times(spec.Max, ir.N(1)), Else: ir.N(0)}
+	}
+}
+
+// homeOf finds the branch of a sentence that has no word to link it, by what it refers to.
+func (s *scope) homeOf(t *thread, next sentence) *branch {
+	s.require(s.delayedIn == 0 || s.delayedIn == s.sentence || s.leansOn != s.delayedIn, "now or later")
+	b := t.inner
+	switch {
+	case b == t.top || next.link == newLine:
+	case s.bornIn >= b.start:
+		return b
+	case next.only != nil && t.home != t.top && s.bornIn >= t.home.start:
+		return t.home
+	case next.only != nil:
+	case s.leansOn >= b.start && b.of.kind == mayFork:
+		return b
+	case s.leansOn >= b.start, next.then && b.of.kind == mayFork:
+		s.refuse("whether the condition reaches this sentence")
+	}
+	return t.top
+}
+
+// latestFork is the fork that the last sentence made, or else the one in whose first branch it stands.
+func (s *scope) latestFork(t *thread, fits func(*fork) bool) *fork {
+	for _, f := range slices.Backward(s.forks) {
+		if f.sentence == s.sentence-1 && fits(f) {
+			return f
+		}
+	}
+	for _, b := range []*branch{t.inner, t.home} {
+		if b.of != nil && fits(b.of) && b.of.branches[0] == b {
+			return b.of
+		}
+	}
+	return nil
+}
+
+// outcome finds where "if you do" leads: into a choice's branch, or under a test of what an instruction did.
+func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
+	f := s.latestFork(t, func(f *fork) bool { return f.kind == mayFork })
+	did := s.recall(func(m mention) bool { return m.deed != "" && m.site != 0 && m.sentence == s.sentence-1 })
+	switch {
+	case f != nil && l == ifDone && f.sentence == s.sentence-1:
+		return f.branch(0, s.sentence), nil
+	case f != nil && l == ifNotDone:
+		return f.branch(1, s.sentence), nil
+	case l == ifNotDone && t.last.link == ifDone && t.inner.of != nil:
+		return t.inner.of.branch(1, s.sentence), nil
+	case f != nil && f.sentence == s.sentence-1 || did == nil:
+		s.refuse("what was done")
+		return t.top, nil
+	}
+	deeds := 0
+	for _, m := range s.mentions[t.known:] {
+		if m.deed != "" && m.quiet {
+			deeds++
+		}
+	}
+	s.require(deeds <= 1, "which was done")
+	var done ir.Condition = ir.Exists{Of: s.want(did.site)}
+	if did.class == 0 {
+		done = ir.Compare{A: ir.Value(s.want(did.site)), Is: ir.AtLeast, B: ir.N(1)}
+	}
+	s.require(!did.plural, "how many must be done")
+	if l != ifDone {
+		done = unless(done)
+	}
+	return t.inner, done
+}
+
+func (s *scope) otherwise(t *thread) *branch {
+	f := s.latestFork(t, func(f *fork) bool { return f.kind == ifFork })
+	if f == nil {
+		f = s.latestFork(t, func(f *fork) bool { return f.sentence < s.sentence-1 })
+	}
+	if f == nil {
+		s.refuse("otherwise than what")
+		return t.top
+	}
+	return f.branch(1, s.sentence)
+}
+
+// reflex reads "when you do", whose ability takes in the rest of the paragraph (603.12).
+func (s *scope) reflex(t *thread, first sentence, rest []sentence) {
+	home, done := s.outcome(t, ifDone)
+	s.require(!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }), "where the trigger ends")
+	first.link = follows
+	e := s.later(func(s *scope) ir.Effect {
+		do := s.paragraph(prepend(first, rest))
+		return ir.Reflex{Body: ir.Body{Targets: s.targets, Do: do}}
+	})
+	if done != nil {
+		e = ir.If{Holds: done, Then: e}
+	}
+	home.effects = append(home.effects, e)
+}
+
+// replace reads "instead" as an alternative to the sentence before (614.15).
+func (s *scope) replace(t *thread, next sentence) {
+	if len(t.home.effects) == 0 || t.last.only != nil && t.last.link != instead || t.inner != t.home {
+		s.refuse("instead of what")
+		return
+	}
+	lose := func(from int) {
+		for _, m := range s.mentions[from:] {
+			m.lost = m.lost || m.site != 0 && m.born >= s.sentence-1
+		}
+	}
+	lose(t.known)
+	s.clause++
+	holds, targets := next.only(s), len(s.targets)
+	s.replacing = true
+	better := next.run(s)
+	s.replacing = false
+	lose(t.known)
+	s.require(len(s.targets) == targets && better != nil, "new targets instead")
+	last := &t.home.effects[len(t.home.effects)-1]
+	parts, several := (*last).(ir.Seq)
+	if _, alsoSeveral := better.(ir.Seq); !several || alsoSeveral {
+		s.require(t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better), "instead of which sentence")
+		*last = ir.If{Holds: holds, Then: better, Else: *last}
+		return
+	}
+	alike := func(part ir.Effect) bool { return sameSort(part, better) }
+	i := slices.IndexFunc(parts, alike)
+	if i != 0 || slices.ContainsFunc(parts[1:], alike) {
+		s.refuse("instead of which part")
+		return
+	}
+	*last = sequence(prepend[ir.Effect](ir.If{Holds: holds, Then: better, Else: parts[0]}, parts[1:])...)
+}
+
+func sameSort(a, b ir.Effect) bool { return reflect.TypeOf(a) == reflect.TypeOf(b) }
+
+func (g *english) addSentences() {
+	plain, core := grammar.New[effect](), grammar.New[effect]()
+	rule1(plain, "_", g.clauses, func(s *scope, c clause) ir.Effect { return c.run(s) })
+	rule2(plain, "_ , _", g.duration, g.clauses, func(s *scope, lasts duration, c clause) ir.Effect {
+		return s.during(lasts(s), c.run)
+	})
+	rule2(plain, "for each _ , _", only(g.kind, func(k *kind) bool { return k.is(singular) }), core,
+		func(s *scope, k *kind, do effect) ir.Effect {
+			return s.loop(everyOf(k, singular, group{each: true}), do)
+		})
+	rule2(plain, "for each of _ , _", g.single, core, func(s *scope, of group, do effect) ir.Effect { return s.loop(of, do) })
+	alias(core, "_", plain)
+	rule2(core, "_ , where x is _", plain, g.quantity, func(s *scope, run effect, is amount) ir.Effect {
+		e, first := whereX(s, run, is)
+		return sequence(first, e)
+	})
+	g.addDelayed(core)
+
+	add := func(template string, like sentence) {
+		grammar.Rule1(g.sentence, template, core, func(run effect) sentence {
+			next := like
+			next.run = run
+			return next
+		})
+	}
+	add("_", sentence{})
+	add("then _", sentence{then: true})
+	add("otherwise , _", sentence{link: otherwise})
+	add("when you do , _", sentence{link: whenDone})
+	for _, who := range []string{"you|they", "that|the player"} {
+		add("if "+who+" do|does , _", sentence{link: ifDone})
+		add("if "+who+" don't|doesn't , _", sentence{link: ifNotDone})
+		add("if "+who+" can't , _", sentence{link: ifUnable})
+	}
+	add("if you search your library this way , _", sentence{link: ifDone})
+	for words, like := range map[string]sentence{
+		"if _ , _": {}, "then if _ , _": {then: true}, "if _ , instead _": {link: instead}, "if _ , _ instead": {link: instead},
+		"if you do and _ , _": {link: ifDone}, "otherwise , if _ , _": {link: otherwise},
+	} {
+		grammar.Rule2(g.sentence, words, g.condition, core, func(holds condition, run effect) sentence {
+			next := like
+			next.only, next.run = holds, run
+			return next
+		})
+	}
+	grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
+		return sentence{run: run, only: holds, link: instead}
+	})
+	grammar.Rule1(g.paragraph, "_ .", g.sentence, func(one sentence) []sentence { return []sentence{one} })
+	grammar.Rule2(g.paragraph, "_ . _", g.sentence, g.paragraph, prepend)
+	rule1(g.body, "_", g.paragraph, (*scope).body)
+}
+
+// body runs a whole ability's sentences.
+func (s *scope) body(sentences []sentence) ir.Body {
+	do := s.paragraph(sentences)
+	s.require(do != nil, "it does nothing")
+	s.require(!ir.Contains[ir.Value](s.targets) && !ir.Contains[ir.Var](s.targets), "a target that depends on an effect")
+	return ir.Body{Targets: s.targets, Do: do}
+}
+
+// loop reads "for each opponent, ...". What does not speak of each in turn is one effect, that many times as big.
+func (s *scope) loop(over group, do effect) ir.Effect {
+	return s.step(func(s *scope) ir.Effect {
+		r, sel := s.settled(over)
+		targets, v := len(s.targets), s.variable()
+		each := s.introduce(referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved})
+		s.clause++
+		e := do(s)
+		s.require(len(s.targets) == targets, "a target for each")
+		each.lost = true
+		used := false
+		ir.Walk(e, func(named ir.Var) { used = used || named == v })
+		bind, bound := e.(ir.Bind)
+		if bound {
+			e = bind.Do
+		}
+		create, creates := e.(ir.Create)
+		switch {
+		case creates && !used:
+			create.N = times(create.N, ir.Count{Of: sel})
+			e = create
+		case creates && create.CopyOf == ir.Selector(v) && create.Who == ir.Selector(ir.You) && create.Arrival.Defender == nil:
+			create.CopyOf = sel
+			e = create
+		default:
+			for _, m := range s.mentions {
+				m.lost = m.lost || m.born == s.sentence && m.site != 0 && m.referent != r
+			}
+			if bound {
+				e = bind
+			}
+			return ir.ForEach{Of: sel, As: v, Do: e}
+		}
+		for _, m := range s.mentions {
+			m.plural = m.plural || m.deed == "created" && m.born == s.sentence
+		}
+		if bound {
+			return ir.Bind{As: bind.As, Do: e}
+		}
+		return e
+	})
+}
+
+// addDelayed adds the sentences that set up a trigger.
+func (g *english) addDelayed(core *grammar.Phrase[effect]) {
+	rule2(core, "_ , _", g.moment, core, func(s *scope, when event, do effect) ir.Effect {
+		return s.delay(when, do, true, ir.Duration{})
+	})
+	watching := func(e event) event { return func(s *scope) []ir.Pattern { return s.watch(e) } }
+	rule3(core, "_ _ this turn , _", table(map[string]bool{"when": true, "whenever": false}), g.event, core,
+		func(s *scope, once bool, e event, do effect) ir.Effect {
+			return s.delay(watching(e), do, once, ir.ThisTurn)
+		})
+	rule2(core, "when you next _ this turn , _", g.happening, core, func(s *scope, h happening, do effect) ir.Effect {
+		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, players, plural)) }
+		return s.delay(watching(e), do, true, ir.ThisTurn)
+	})
+	rule3(core, "_ , whenever _ , _", g.duration, g.event, core, func(s *scope, lasts duration, e event, do effect) ir.Effect {
+		return s.delay(watching(e), do, false, lasts(s))
+	})
+}

@@ -1,0 +1,167 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// standing is a subject, and how it is changed.
+type standing struct {
+	subject group
+	changes changes
+}
+
+func has(kinds ...ir.Kind) (granted ir.Grant) {
+	for _, kind := range kinds {
+		granted.Abilities = append(granted.Abilities, ir.Ability{Is: kind})
+	}
+	return granted
+}
+
+func (g *english) addStatics() {
+	one := grammar.New[abilities]()
+	stative := beginning(g.changes, func(word string) bool {
+		return !slices.Contains([]string{"gain", "gains", "become", "becomes"}, word)
+	})
+	rule2(one, "_ [also|each] _", g.group, stative, (*scope).static)
+	rule1(one, "it's _", g.becoming, func(s *scope, h shape) ir.Grant {
+		it := definitely(objects, singular, func(s *scope) *referent { return s.it(possessive) })
+		return s.static(it, func(s *scope) []ir.Modification { return s.become(h, addition{}) })
+	})
+	rule1(one, "_", g.standing, func(s *scope, st standing) ir.Grant { return s.static(st.subject, st.changes) })
+	rule1(one, "you control _", g.definite, func(s *scope, host group) ir.Grant {
+		what := s.all(host)
+		s.require(what == ir.Selector(ir.Host), "control of what")
+		return has(ir.Static{Affects: what, Changes: modifications(ir.Control{By: ir.You})})
+	})
+	g.addDefinitions(one)
+
+	plain := grammar.New[abilities]()
+	alias(plain, "_", one)
+	rule2(plain, "_ [,] and _", one, one, func(s *scope, a, b abilities) ir.Grant { return s.allGrants([]abilities{a, b}) })
+	rule2(plain, "_ , where x is _", one, g.quantity, func(s *scope, a abilities, is amount) ir.Grant {
+		granted, first := whereX(s, a, is)
+		s.require(first == nil, "X in two abilities")
+		return granted
+	})
+	alias(plain, "_", g.replacement)
+	alias(g.static, "_", plain)
+
+	leading, trailing := grammar.New[condition](), grammar.New[condition]()
+	for _, p := range []*grammar.Phrase[condition]{leading, trailing} {
+		alias(p, "as long as _", g.condition)
+		fixed(p, "during your turn", ir.Condition(ir.YourTurn))
+		fixed(p, "during turns other than yours", unless(ir.YourTurn))
+	}
+	rule1(trailing, "unless _", g.condition, func(s *scope, c condition) ir.Condition { return unless(c(s)) })
+	alias(trailing, "if _", g.condition)
+	rule2(g.static, "_ , _", leading, plain, func(s *scope, c condition, a abilities) ir.Grant {
+		holds := c(s)
+		return s.onlyWhile(holds, a(s))
+	})
+	limited := grammar.New[abilities]()
+	alias(limited, "_", one)
+	alias(limited, "_", beginning(g.replacement, func(word string) bool { return word != "if" && word != "as" }))
+	rule2(g.static, "_ _", limited, trailing, func(s *scope, a abilities, c condition) ir.Grant {
+		granted := a(s)
+		holds := c(s)
+		s.require(!ir.Contains[ir.Role](defenderIn(holds)) || s.canAskDefender(granted), "who defends")
+		return s.onlyWhile(holds, granted)
+	})
+}
+
+func defenderIn(c ir.Condition) (found []ir.Role) {
+	ir.Walk(c, func(r ir.Role) {
+		if r == ir.DefendingPlayer {
+			found = append(found, r)
+		}
+	})
+	return found
+}
+
+// canAskDefender reports whether there is a defending player by the time that some abilities matter.
+func (s *scope) canAskDefender(granted ir.Grant) bool {
+	can := true
+	ir.Walk(granted, func(rule ir.Impose) { can = can && rule.Rule != ir.CannotAttack })
+	return can
+}
+
+// static is a static ability that changes a subject.
+func (s *scope) static(subject group, what changes) ir.Grant {
+	var r *referent
+	switch subject.how {
+	case definite:
+		r = s.mention(subject.loosely().refer(s))
+		s.require(r.sel != nil && r.site == 0, "a static ability of what")
+	case every:
+		s.require(subject.kind.class == permanents || subject.kind.class == players, "a static ability beyond the battlefield")
+		r = s.ofKind(subject, s.all(subject))
+		r.each = true
+	case joined:
+		var parts []abilities
+		for _, part := range subject.parts {
+			parts = append(parts, func(s *scope) ir.Grant { return s.static(part, what) })
+		}
+		return s.allGrants(parts)
+	default:
+		s.refuse("a static ability of some")
+		return ir.Grant{}
+	}
+	all := as(s, r, func(s *scope) []ir.Modification { return about(s, r, what) })
+	s.require(s.before == nil, "a choice in a static ability")
+	return has(ir.Static{Affects: r.sel, Changes: all})
+}
+
+// onlyWhile makes static and replacement abilities depend on a condition.
+func (s *scope) onlyWhile(holds ir.Condition, granted ir.Grant) ir.Grant {
+	s.require(granted.Keywords == 0, "a keyword on a condition")
+	granted.Abilities = slices.Clone(granted.Abilities)
+	for i := range granted.Abilities {
+		switch is := granted.Abilities[i].Is.(type) {
+		case ir.Static:
+			s.require(!is.Defining, "a definition on a condition")
+			is.If = both(is.If, holds)
+			granted.Abilities[i].Is = is
+		case ir.Replacement:
+			is.On.While = both(is.On.While, holds)
+			granted.Abilities[i].Is = is
+		default:
+			s.refuse("that cannot depend on a condition")
+		}
+	}
+	return granted
+}
+
+// addDefinitions adds the abilities that define power and toughness (604.3).
+func (g *english) addDefinitions(into *grammar.Phrase[abilities]) {
+	define := func(s *scope, power, toughness amount) ir.Grant {
+		s.mention(s.self())
+		z := ir.SetSize{Power: runIf(s, power)}
+		s.thatMuch = known(z.Power)
+		z.Toughness = runIf(s, toughness)
+		return has(ir.Static{Affects: ir.This, Changes: modifications(z), Defining: true})
+	}
+	rule1(into, "~ 's power and toughness are each equal to _", g.quantity, func(s *scope, n amount) ir.Grant {
+		return define(s, n, n)
+	})
+	rule2(into, "~ 's power is equal to _ _", g.quantity, optional("and its toughness is equal to _", g.quantity), define)
+	rule1(into, "~ 's toughness is equal to _", g.quantity, func(s *scope, n amount) ir.Grant { return define(s, nil, n) })
+}
+
+// defineColors marks an ability that only says what colours or creature types its card is as working everywhere.
+func defineColors(a *ir.Ability, types card.Types) {
+	static, is := a.Is.(ir.Static)
+	if !is || static.Affects != ir.Selector(ir.This) || static.If != nil || len(static.Changes) != 1 {
+		return
+	}
+	switch m := static.Changes[0].(type) {
+	case ir.Recolor:
+		static.Defining = !m.Chosen
+	case ir.Retype:
+		static.Defining = !m.AddChosen && m.Add == 0 && m.Remove == 0 && types != 0
+	}
+	a.Is = static
+}
