@@ -2,6 +2,11 @@ package table
 
 import (
 	"errors"
+	"time"
+
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/answering"
@@ -10,8 +15,31 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// asking is the state of the question that a person is answering.
+// asking turns a person's clicks and drags into an answer, and gives it to the session.
 type asking struct {
+	*painter
+	*snapshot
+	tray *trayState
+
+	attempt
+	parked    *answering.Draft // attackers or blockers that are half chosen
+	charge    *charge
+	dragging  []play.Ref
+	inquiring bool // the next thing clicked is to be explained
+
+	aims   map[play.Ref]bool      // where what is being dragged could go
+	paying map[play.Ref]bool      // what the play in view would tap
+	prices map[play.Ref]mana.Cost // and what it would cost with each target, if that matters
+
+	guard     time.Duration
+	guardedAt scene.Point
+
+	onAnswer func()                     // is called while the table is still as the person saw it
+	vetoes   func(refs []play.Ref) bool // if it is set, may refuse a card before its play begins
+}
+
+// attempt is the state of the question that a person is answering.
+type attempt struct {
 	draft      *answering.Draft // nil when nobody is being asked
 	outlook    foresight.Outlook
 	complaint  string // why the last gesture did nothing
@@ -23,59 +51,89 @@ type asking struct {
 
 // followQuestion keeps the draft in step with what the session asks. Attackers
 // and blockers that are half chosen outlast a look at a hand.
-func (t *Table) followQuestion(gameMoved bool, before session.Status) {
-	if t.draft != nil && t.draft.Question.Shape() == play.Pairing {
-		t.parked = t.draft
+func (as *asking) followQuestion(gameMoved bool, before session.Status) {
+	if as.draft != nil && as.draft.Question.Shape() == play.Pairing {
+		as.parked = as.draft
 	}
-	if d := t.view.Decision; gameMoved || t.parked != nil && (t.parked.Question != d.Question || t.parked.Seat != d.Seat) {
-		t.parked = nil
+	if d := as.view.Decision; gameMoved || as.parked != nil && (as.parked.Question != d.Question || as.parked.Seat != d.Seat) {
+		as.parked = nil
 	}
 	switch {
-	case t.status.Wait != session.Asking:
-		t.asking = asking{}
-	case t.draft == nil || gameMoved || t.status != before:
-		t.asking, t.tray = asking{draft: t.parked}, trayState{}
-		if t.draft == nil {
-			t.draft = answering.New(t.game.Referee())
+	case as.status.Wait != session.Asking:
+		as.attempt = attempt{}
+	case as.draft == nil || gameMoved || as.status != before:
+		as.attempt, *as.tray = attempt{draft: as.parked}, trayState{}
+		if as.draft == nil {
+			as.draft = answering.New(as.game.Referee())
 		}
-		if t.draft.Question.Shape() == play.Pairing || t.choosingRoom() {
-			t.guard = guardTime // it may have come by itself, under a click meant for something else
+		if as.draft.Question.Shape() == play.Pairing || as.choosingRoom() {
+			as.guard = guardTime // it may have come by itself, under a click meant for something else
 		}
-		t.followCharge()
-		t.foresee()
+		as.followCharge()
+		as.foresee()
 	}
 }
 
-func (t *Table) foresee() {
-	switch step := t.view.Turn.Step; {
-	case t.draft.Question.Shape() == play.Pairing:
-		t.outlook, _ = foresight.Combat(t.game.Referee(), t.draft.Answer)
-	case t.draft.Question == play.Priority && (step == play.DeclareBlockers || step == play.FirstStrikeDamage):
-		t.outlook, _ = foresight.Combat(t.game.Referee(), play.Answer{})
+func (as *asking) foresee() {
+	switch step := as.view.Turn.Step; {
+	case as.draft.Question.Shape() == play.Pairing:
+		as.outlook, _ = foresight.Combat(as.game.Referee(), as.draft.Answer)
+	case as.draft.Question == play.Priority && (step == play.DeclareBlockers || step == play.FirstStrikeDamage):
+		as.outlook, _ = foresight.Combat(as.game.Referee(), play.Answer{})
 	}
 }
 
 // answered follows an attempt to answer.
-func (t *Table) answered(err error) {
+func (as *asking) answered(err error) {
 	if err != nil {
-		t.complain(err)
+		as.complain(err)
 		return
 	}
-	if t.status.Wait == session.Asking || t.status.Wait == session.Responses {
-		t.onAnswer()
+	if as.status.Wait == session.Asking || as.status.Wait == session.Responses {
+		as.onAnswer()
 	}
-	t.asking, t.tray, t.guard = asking{}, trayState{}, guardTime
+	as.attempt, *as.tray, as.guard = attempt{}, trayState{}, guardTime
 }
 
-func (t *Table) submit(answer play.Answer) { t.answered(t.game.Answer(answer)) }
+func (as *asking) submit(answer play.Answer) { as.answered(as.game.Answer(answer)) }
 
-func (t *Table) complain(err error) {
+func (as *asking) complain(err error) {
 	if err == nil {
 		return
 	}
-	t.complaint = err.Error()
+	as.complaint = err.Error()
 	if refusal, ok := errors.AsType[*play.Refusal](err); ok {
-		t.complaint = refusal.Message
+		as.complaint = refusal.Message
 	}
-	t.env.Play(sound.Refuse)
+	as.env.Play(sound.Refuse)
+}
+
+// moveOn wraps a step of the session that answers no question, but must not be double clicked through either.
+func (as *asking) moveOn(step func()) func() {
+	return func() {
+		step()
+		as.answered(nil)
+	}
+}
+
+func (as *asking) thenForesee(change func()) func() {
+	return func() {
+		change()
+		as.foresee()
+	}
+}
+
+func (as *asking) choosingRoom() bool { return as.draft != nil && as.draft.Question == play.ChooseRoom }
+
+// sourceTitle names the card behind a question, and the room if it is a dungeon.
+func (as *asking) sourceTitle() string {
+	d := as.draft
+	if d.Card.Is(card.Dungeons) && d.Ability != nil {
+		return d.Card.Name + ": " + d.Ability.Word
+	}
+	return d.Card.Name
+}
+
+func (as *asking) forget() {
+	as.attempt, as.parked, as.charge, as.dragging, *as.tray = attempt{}, nil, nil, nil, trayState{}
 }

@@ -14,6 +14,18 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// cardPainter paints cards with their marks, lets them be clicked and dragged, and remembers where each went.
+type cardPainter struct {
+	*painter
+	*snapshot
+	ask  *asking
+	why  *inquiry
+	tray *trayState
+
+	nodes map[play.Ref]scene.ID // each object's node, which a pile of them shares
+	spots map[play.Ref]scene.Rect
+}
+
 // nodeID follows a card through every zone, so that it can be seen to travel.
 func nodeID(ref play.Ref) scene.ID {
 	switch {
@@ -26,129 +38,98 @@ func nodeID(ref play.Ref) scene.ID {
 	}
 }
 
+func (cp *cardPainter) clear() {
+	cp.nodes, cp.spots = make(map[play.Ref]scene.ID, len(cp.nodes)), make(map[play.Ref]scene.Rect, len(cp.spots))
+}
+
 // cardNode is a group as it should be drawn.
-func (t *Table) cardNode(g group, r scene.Rect, form scene.Form) scene.Node {
+func (cp *cardPainter) cardNode(g group, r scene.Rect, form scene.Form) scene.Node {
 	o := g.first()
 	n := scene.Node{
 		ID: nodeID(o.Ref), Kind: scene.KindCard, Rect: r, Label: o.Card.Name, Zone: o.Zone.String(), Seat: int(o.Controller),
-		Card: scene.Card{Face: cardface.Of(o.Card), Form: form, Copies: len(g.objects)}, Glow: t.glowOf(g.refs()),
+		Card: scene.Card{Face: cardface.Of(o.Card), Form: form, Copies: len(g.objects)}, Glow: cp.glowOf(g.refs()),
 	}
 	c := &n.Card
 	switch {
 	case form == scene.Tab:
-		n.Tint, c.Turn = t.colors[o.Controller], 1
+		n.Tint, c.Turn = cp.colors[o.Controller], 1
 	case o.Zone != card.Battlefield:
 		c.Note, c.Stats = c.Face.Cost, c.Face.Stats
 	default:
-		t.describePermanent(o, c)
+		cp.describePermanent(o, c)
 	}
 	return n
 }
 
-func (t *Table) describePermanent(o play.Object, c *scene.Card) {
-	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, cardface.Icons(o.Keywords)
-	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, t.bears(o)
-	c.Dim = o.Tapped && o.Attacking == 0 && c.Form != scene.Full
-	if o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
-		c.Turn = 1
-	}
-	if o.Sick {
-		c.Icons |= scene.Asleep
-	}
-	if o.GoadedBy != 0 {
-		c.Icons |= scene.Goaded
-	}
-	if wardOf(o.Card) != nil {
-		c.Icons |= scene.Ward
-	}
-	if o.Rules&card.Unblockable != 0 {
-		c.Icons |= scene.Unblockable
-	}
-	if !o.Card.Is(card.Creatures) {
-		return
-	}
-	c.Stats = fmt.Sprintf("%d/%d", o.Power, o.Toughness)
-	if change := o.Power + o.Toughness - o.Card.Power - o.Card.Toughness; change > 0 {
-		c.Trend = scene.Raised
-	} else if change < 0 {
-		c.Trend = scene.Lowered
-	}
-}
-
 // putObjects paints a node that stands for objects, and lets it be clicked and dragged.
-func (t *Table) putObjects(n scene.Node, refs []play.Ref) {
-	t.things[n.ID] = thing{refs: refs, side: n.Rect.X >= t.side.X}
+func (cp *cardPainter) putObjects(n scene.Node, refs []play.Ref) {
+	cp.things[n.ID] = thing{refs: refs, side: n.Rect.X >= cp.side.X}
 	for _, ref := range refs {
-		if _, placed := t.spots[ref]; !placed {
-			t.spots[ref], t.nodes[ref] = n.Bounds(), n.ID
+		if _, placed := cp.spots[ref]; !placed {
+			cp.spots[ref], cp.nodes[ref] = n.Bounds(), n.ID
 		}
 	}
-	control := ui.Control{Click: t.guarded(func() { t.click(refs) })}
-	if t.inquiring {
-		control.Click = func() { t.explainRefs(refs) }
-	} else if t.canDrag(refs[0]) {
-		control.Drag, control.Drop = func() { t.beginDrag(refs) }, t.drop
+	control := ui.Control{Click: cp.ask.guarded(func() { cp.ask.click(refs) })}
+	if cp.ask.inquiring {
+		control.Click = func() { cp.why.explainRefs(refs) }
+	} else if cp.ask.canDrag(refs[0]) {
+		control.Drag, control.Drop = func() { cp.ask.beginDrag(refs) }, cp.ask.drop
 	}
-	t.Put(n, control)
+	cp.Put(n, control)
 }
 
 // paintGroup paints a group with what is tucked under it and what combat would do to it.
-func (t *Table) paintGroup(g group, place rows.Place) {
-	n := t.cardNode(g, place.Rect, place.Form)
+func (cp *cardPainter) paintGroup(g group, place rows.Place) {
+	n := cp.cardNode(g, place.Rect, place.Form)
 	n.Card.Fan = place.Fan
 	bounds := n.Bounds()
 	for i, o := range g.tucked { // each lies on its side, with its name showing past the right edge
 		centre := scene.Point{X: bounds.Right() + rows.TabWidth*(float32(i)+0.5), Y: bounds.Center().Y}
-		tab := t.cardNode(group{objects: []play.Object{o}}, around(centre, bounds.H-4, rows.TabWidth), scene.Tab)
-		t.putObjects(tab, []play.Ref{o.Ref})
+		tab := cp.cardNode(group{objects: []play.Object{o}}, around(centre, bounds.H-4, rows.TabWidth), scene.Tab)
+		cp.putObjects(tab, []play.Ref{o.Ref})
 	}
-	t.putObjects(n, g.refs())
-	t.pinTo(n.ID, func() {
+	cp.putObjects(n, g.refs())
+	cp.pinTo(n.ID, func() {
 		if g.first().Zone == card.Battlefield {
-			t.paintTags(bounds, place.Form, t.tagsOf(g))
+			cp.paintTags(bounds, place.Form, cp.tagsOf(g))
 		}
-		t.paintFate(g.first().Ref, bounds, place.Form)
+		cp.paintFate(g.first().Ref, bounds, place.Form)
 	})
 }
 
 // paintFate marks what combat would do to a permanent.
-func (t *Table) paintFate(ref play.Ref, bounds scene.Rect, form scene.Form) {
-	if left := t.outlook.Loyalty[ref]; left > 0 {
-		t.badge(bounds.Center(), fmt.Sprintf("→ %d", left), ui.Danger)
+func (cp *cardPainter) paintFate(ref play.Ref, bounds scene.Rect, form scene.Form) {
+	if left := cp.ask.outlook.Loyalty[ref]; left > 0 {
+		cp.badge(bounds.Center(), fmt.Sprintf("→ %d", left), ui.Danger)
 	}
-	if t.doomed(ref) {
+	if cp.ask.doomed(ref) {
 		label := "will die"
 		if form != scene.Tile {
 			label = "dies"
 		}
-		t.badge(scene.Point{X: bounds.Center().X, Y: bounds.Y + bounds.H*0.62}, label, ui.Gold)
+		cp.badge(scene.Point{X: bounds.Center().X, Y: bounds.Y + bounds.H*0.62}, label, ui.Gold)
 	}
 }
 
-// doomed reports whether a permanent would die in the combat preview, or has been chosen for a sacrifice that is still going round.
-func (t *Table) doomed(ref play.Ref) bool {
-	return t.outlook.Dies[ref] || slices.Contains(t.view.Chosen, ref)
-}
-
 // glowOf says what can be done with some objects, or else what they are doing.
-func (t *Table) glowOf(refs []play.Ref) scene.Glow {
-	ref, d := refs[0], t.draft
-	o, some := t.objects[ref], func(set map[play.Ref]bool) bool {
+func (cp *cardPainter) glowOf(refs []play.Ref) scene.Glow {
+	ref, d := refs[0], cp.ask.draft
+	o, some := cp.objects[ref], func(set map[play.Ref]bool) bool {
 		return slices.ContainsFunc(refs, func(ref play.Ref) bool { return set[ref] })
 	}
 	switch {
 	case d == nil:
 	case d.Chosen(refs[len(refs)-1]) || d.Playing() && d.Answer.Play.Object == ref && !d.Offers(ref):
 		return scene.GlowSelected
-	case some(t.aims) || d.Offers(ref):
+	case some(cp.ask.aims) || d.Offers(ref):
 		return scene.GlowTarget
 	case d.SentTo(ref) != 0 && d.Question == play.Attackers:
 		return scene.GlowAttacking
 	case d.SentTo(ref) != 0:
 		return scene.GlowBlocking
-	case some(t.paying):
+	case some(cp.ask.paying):
 		return scene.GlowPaying
-	case t.dragging == nil && (d.Able(ref) || t.isPlayable(ref)):
+	case cp.ask.dragging == nil && (d.Able(ref) || cp.ask.isPlayable(ref)):
 		return scene.GlowPlayable
 	}
 	switch {
@@ -161,46 +142,66 @@ func (t *Table) glowOf(refs []play.Ref) scene.Glow {
 	}
 }
 
-// isPlayable reports whether a card can be played or used for anything but mana.
-func (t *Table) isPlayable(ref play.Ref) bool {
-	return t.draft != nil && slices.ContainsFunc(t.draft.Ways(ref), func(p play.Play) bool { return !t.makesMana(p) })
+func (cp *cardPainter) itemNode(item play.StackItem, r scene.Rect, form scene.Form) scene.Node {
+	return scene.Node{
+		ID: nodeID(item.Ref), Kind: scene.KindCard, Rect: r, Label: item.Card.Name, Zone: card.Stack.String(), Seat: int(item.Controller),
+		Card: scene.Card{Face: itemFace(item), Form: form, Note: cp.caption(item)}, Glow: cp.glowOf([]play.Ref{item.Ref}),
+	}
 }
 
-// anticipate works out what the card in hand or under the pointer could be aimed at, and what paying for it would tap.
-func (t *Table) anticipate() {
-	t.aims, t.paying = map[play.Ref]bool{}, map[play.Ref]bool{}
-	d := t.draft
-	if d == nil {
-		return
-	}
-	taps, considered := d.Form.Mana, t.pointed.refs
-	if t.dragging != nil {
-		considered = t.dragging
-		for _, ref := range t.aimsOf(t.dragging[0]) {
-			t.aims[ref] = true
-		}
-		if o := t.objects[t.dragging[0]]; t.mayCharge() && t.isReady(o) {
-			for seat, player := range t.view.Players {
-				if other := play.Seat(seat); other != d.Seat && !player.Lost && !o.CannotAttack.Has(other) {
-					t.aims[other.Ref()] = true
-				}
+// nodeFor is the topmost node that stands for an object or a player, if one is in sight.
+func (cp *cardPainter) nodeFor(ref play.Ref) *scene.Node {
+	for i := range slices.Backward(cp.Scene.Nodes) {
+		n := &cp.Scene.Nodes[i]
+		if what := cp.things[n.ID]; !what.near && slices.Contains(what.refs, ref) {
+			if _, inSight := cp.Reaches(n.ID); inSight {
+				return n
 			}
 		}
 	}
-	if len(considered) > 0 && len(d.Ways(considered[0])) > 0 {
-		way := d.Ways(considered[0])[0]
-		taps, t.prices = d.Preview(way).Mana, d.Prices(way)
-	} else if d.Playing() && len(d.Answer.Picks) == 0 {
-		t.prices = d.Prices(d.Answer.Play)
+	return nil
+}
+
+// paintHint marks the cards that the hint names.
+func (cp *cardPainter) paintHint() {
+	if cp.ask.advice == "" {
+		return
 	}
-	for _, tap := range taps {
-		t.paying[tap.Source] = true
+	marked := map[scene.Rect]bool{}
+	for _, ref := range cp.ask.hinted {
+		if spot, placed := cp.spots[ref]; placed && !marked[spot] && !cp.tray.rect.Contains(spot.Center()) {
+			marked[spot] = true
+			cp.badge(scene.Point{X: spot.Center().X, Y: spot.Y + spot.H*0.35}, "hint", ui.Cool)
+		}
 	}
 }
 
-func (t *Table) itemNode(item play.StackItem, r scene.Rect, form scene.Form) scene.Node {
-	return scene.Node{
-		ID: nodeID(item.Ref), Kind: scene.KindCard, Rect: r, Label: item.Card.Name, Zone: card.Stack.String(), Seat: int(item.Controller),
-		Card: scene.Card{Face: itemFace(item), Form: form, Note: t.caption(item)}, Glow: t.glowOf([]play.Ref{item.Ref}),
+// paintDrag shows a card from the hand under the pointer, and anything else as an arrow to it.
+func (cp *cardPainter) paintDrag() {
+	id, at := cp.Dragged()
+	if id == "" || cp.ask.dragging == nil {
+		return
 	}
+	cp.Area(id, scene.Rect{}, ui.Control{Drop: cp.ask.drop}) // its own node may have gone with the tray
+	o := cp.objects[cp.ask.dragging[0]]
+	if from, placed := cp.spots[o.Ref]; placed && o.Zone == card.Battlefield {
+		cp.Add(scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{edge(from, at), at}})
+	} else if o.Card != nil {
+		tile := scene.Card{Face: cardface.Of(o.Card), Form: scene.Tile}
+		cp.Add(scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: tile})
+	}
+}
+
+// paintMore paints the button that stands for what did not fit.
+func (cp *cardPainter) paintMore(seat play.Seat, zone card.Zone, r scene.Rect, hidden []group) {
+	id := pileID(seat, zone) + "/more/" + nodeID(hidden[0].first().Ref)
+	for _, g := range hidden {
+		for _, ref := range g.refs() {
+			cp.spots[ref] = r
+		}
+	}
+	cp.things[id] = thing{refs: []play.Ref{seat.Ref()}, near: true}
+	label := "+" + strconv.Itoa(len(hidden))
+	n := scene.Node{ID: id, Kind: scene.KindButton, Rect: r, Label: label, Style: tagStyle, Seat: int(seat)}
+	cp.Put(n, ui.Control{Click: func() { cp.tray.browse(seat, zone) }})
 }

@@ -12,45 +12,56 @@ import (
 
 const zoomWidth, zoomHeight = 230, 322
 
+// closeUp shows large whatever is being attended to.
+type closeUp struct {
+	*painter
+	*snapshot
+	ask *asking
+	why *inquiry
+
+	lingering      thing // the card last pointed at, which stays so that its links can be reached
+	showsReference bool  // the "On your turn" card takes its place
+}
+
 // zoomed is the card to show large: the one being pointed at or dragged, that a lesson or a question is about, or
 // that was last pointed at. It may be none.
-func (t *Table) zoomed(lit thing) thing {
-	pointing := t.pointsAtCard()
-	if t.pointed.side || t.input.Wheel != 0 {
-		t.lingering = thing{}
+func (cu *closeUp) zoomed(lit thing) thing {
+	pointing := cu.pointsAtCard()
+	if cu.pointed.side || cu.input.Wheel != 0 {
+		cu.lingering = thing{}
 	} else if pointing {
-		t.lingering = t.pointed
+		cu.lingering = cu.pointed
 	}
 	switch {
 	case pointing && !lit.insists:
-		return t.pointed
-	case t.dragging != nil:
-		return thing{refs: t.dragging}
-	case t.showsReference, t.Pointed() == "log", t.pointed.why != nil, t.input.Wheel != 0:
+		return cu.pointed
+	case cu.ask.dragging != nil:
+		return thing{refs: cu.ask.dragging}
+	case cu.showsReference, cu.Pointed() == "log", cu.pointed.why != nil, cu.input.Wheel != 0:
 		return thing{}
 	case lit.card != nil || lit.refs != nil:
 		return lit
-	case t.inPlay() != 0:
-		return thing{refs: []play.Ref{t.inPlay()}}
+	case cu.inPlay() != 0:
+		return thing{refs: []play.Ref{cu.inPlay()}}
 	default:
-		return t.lingering
+		return cu.lingering
 	}
 }
 
-func (t *Table) pointsAtCard() bool {
-	c, _ := t.subjectOf(t.pointed)
+func (cu *closeUp) pointsAtCard() bool {
+	c, _ := cu.subjectOf(cu.pointed)
 	return c != nil
 }
 
 // inPlay is the card that a person is being asked about, or zero.
-func (t *Table) inPlay() play.Ref {
-	switch stack, d := t.view.Stack, t.view.Decision; {
-	case t.draft == nil:
+func (cu *closeUp) inPlay() play.Ref {
+	switch stack, d := cu.view.Stack, cu.view.Decision; {
+	case cu.ask.draft == nil:
 		return 0
-	case t.draft.Playing():
-		return t.draft.Answer.Play.Object
+	case cu.ask.draft.Playing():
+		return cu.ask.draft.Answer.Play.Object
 	case d.Question == play.Targets:
-		return t.view.Waiting[0].Ref
+		return cu.view.Waiting[0].Ref
 	case d.Question != play.Priority && len(stack) > 0:
 		return stack[len(stack)-1].Ref
 	default:
@@ -60,13 +71,13 @@ func (t *Table) inPlay() play.Ref {
 
 // paintCloseUp lays a card and its notes over the top of the column. Only one that is being pointed at may reach
 // below floor, where what must stay in view begins. A card that the log names is shown beside the column instead.
-func (t *Table) paintCloseUp(lit thing, floor float32) {
-	subject, room := t.zoomed(lit), t.side
-	c, keywords := t.subjectOf(subject)
-	pointing := t.pointsAtCard() && !lit.insists
+func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
+	subject, room := cu.zoomed(lit), cu.side
+	c, keywords := cu.subjectOf(subject)
+	pointing := cu.pointsAtCard() && !lit.insists
 	switch room.H = floor - room.Y; {
-	case c == nil && t.showsReference:
-		t.paintReference(takeTop(&room, zoomHeight))
+	case c == nil && cu.showsReference:
+		cu.paintReference(takeTop(&room, zoomHeight))
 		return
 	case c == nil, room.H < zoomHeight && !pointing:
 		return
@@ -74,26 +85,26 @@ func (t *Table) paintCloseUp(lit thing, floor float32) {
 		room.X -= room.W + gap
 	}
 	if pointing {
-		room.H = t.side.H
+		room.H = cu.side.H
 	}
 	zoom, notes := scene.Card{Face: cardface.Of(c)}, append([]string{subject.note}, explain(keywords)...)
 	if len(subject.refs) > 0 {
-		zoom, notes = t.closeUpOf(subject.refs[0])
+		zoom, notes = cu.closeUpOf(subject.refs[0])
 	}
-	t.paintSheet(room, zoom, coach.Terms(c, keywords), notes)
+	cu.paintSheet(room, zoom, coach.Terms(c, keywords), notes)
 }
 
 // paintSheet paints a card over its links and as many of its notes as there is room for.
-func (t *Table) paintSheet(room scene.Rect, zoom scene.Card, terms, notes []string) {
+func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, terms, notes []string) {
 	const margin = 10
-	style, height := t.sized(scene.Style{Size: 12}), float32(zoomHeight+2*margin)
+	style, height := cu.sized(scene.Style{Size: 12}), float32(zoomHeight+2*margin)
 	if room.H < height+linkHeight+gap {
 		terms = nil
 	} else if len(terms) > 0 {
 		height += linkHeight + gap
 	}
 	for i, note := range notes {
-		more := t.heightOf(note, style, room.W-2*margin)
+		more := cu.heightOf(note, style, room.W-2*margin)
 		if height+more+gap > room.H {
 			notes = notes[:i]
 			break
@@ -101,41 +112,64 @@ func (t *Table) paintSheet(room scene.Rect, zoom scene.Card, terms, notes []stri
 		height += more
 	}
 	room.H = height + gap
-	t.Put(scene.Node{ID: "close-up", Kind: scene.KindPanel, Rect: room}, ui.Control{})
+	cu.Put(scene.Node{ID: "close-up", Kind: scene.KindPanel, Rect: room}, ui.Control{})
 	r := room.Inset(margin)
 	r.H += margin
-	t.paintZoom(around(takeTop(&r, zoomHeight).Center(), zoomWidth, zoomHeight), zoom)
+	cu.paintZoom(around(takeTop(&r, zoomHeight).Center(), zoomWidth, zoomHeight), zoom)
 	if len(terms) > 0 {
-		t.paintLinks(takeTop(&r, linkHeight), terms, "zoom")
+		cu.why.paintLinks(takeTop(&r, linkHeight), terms, "zoom")
 	}
 	for _, note := range notes {
-		t.paragraph(&r, note, style)
+		cu.paragraph(&r, note, style)
 	}
 }
 
 // paintTooltip says more about a button, a pile or a player, next to it.
-func (t *Table) paintTooltip() {
+func (cu *closeUp) paintTooltip() {
 	const widest, margin = 250, 8
-	words, pointed := t.pointed.note, t.pointed
+	words, pointed := cu.pointed.note, cu.pointed
 	if len(pointed.refs) > 0 && pointed.refs[0].IsPlayer() && !pointed.near {
-		words = strings.Join(t.playerNotes(pointed.refs[0].Seat()), " ")
+		words = strings.Join(cu.playerNotes(pointed.refs[0].Seat()), " ")
 	}
-	n := t.nodeWith(t.Pointed())
-	if words == "" || n == nil || pointed.card != nil || pointed.step != 0 || t.dragging != nil {
+	n := cu.nodeWith(cu.Pointed())
+	if words == "" || n == nil || pointed.card != nil || pointed.step != 0 || cu.ask.dragging != nil {
 		return
 	}
-	of, style := n.Bounds(), t.sized(scene.Style{Size: 12})
-	width := min(t.env.Ruler.Width(words, style)+2, widest)
-	box := around(of.Center(), width+2*margin, t.heightOf(words, style, width)+2*margin)
+	of, style := n.Bounds(), cu.sized(scene.Style{Size: 12})
+	width := min(cu.env.Ruler.Width(words, style)+2, widest)
+	box := around(of.Center(), width+2*margin, cu.heightOf(words, style, width)+2*margin)
 	switch {
-	case of.X >= t.side.X:
-		box.X, box.Y = t.side.X-box.W-gap, min(box.Y, t.side.Bottom()-box.H)
+	case of.X >= cu.side.X:
+		box.X, box.Y = cu.side.X-box.W-gap, min(box.Y, cu.side.Bottom()-box.H)
 	case of.Y-box.H-gap > 0:
 		box.Y = of.Y - box.H - gap
 	default:
 		box.Y = of.Bottom() + gap
 	}
 	box.X = max(box.X, gap)
-	t.Add(scene.Node{Kind: scene.KindPanel, Rect: box})
-	t.Text(box.Inset(margin), words, style)
+	cu.Add(scene.Node{Kind: scene.KindPanel, Rect: box})
+	cu.Text(box.Inset(margin), words, style)
+}
+
+// paintReference paints the "On your turn" card, with the line for this step lit.
+func (cu *closeUp) paintReference(r scene.Rect) {
+	const headHeight, lineHeight = 19, 20
+	cu.Put(scene.Node{ID: "reference", Kind: scene.KindPanel, Rect: r, Tint: ui.Cool, On: true}, ui.Control{})
+	r = r.Inset(8)
+	cu.Text(takeTop(&r, 22), "On your turn", ui.Centered(scene.Style{Size: 18, Font: scene.Title, Color: ui.Gold}))
+	y := r.Y
+	for _, phase := range coach.OnYourTurn {
+		cu.Text(scene.Rect{X: r.X + 2, Y: y, W: r.W, H: headHeight}, phase.Name, scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold, Middle: true})
+		y += headHeight
+		for _, line := range phase.Lines {
+			row := scene.Rect{X: r.X, Y: y, W: r.W, H: lineHeight}
+			style := cu.shrunk(line.Text, cu.sized(scene.Style{Size: 12, Middle: true}), r.W-12)
+			if line.Covers(cu.view.Turn.Step) {
+				cu.Add(scene.Node{ID: "reference/now", Kind: scene.KindButton, Rect: row, Label: line.Text, Style: style, On: true})
+			} else {
+				cu.Text(ui.Within(row, 10, 0, row.W-10, row.H), line.Text, style)
+			}
+			y += lineHeight
+		}
+	}
 }

@@ -126,7 +126,7 @@ func TestTheLearningPaceStopsInEveryPhaseAndLightsTheTurnCard(t *testing.T) {
 	r.press("button/Turn help")
 	var stops, lit []string
 	for turn := r.table.view.Turn.Number; r.table.view.Turn.Number < turn+2; r.press("primary") {
-		if r.table.draft.Question == play.Priority && len(r.table.view.Stack) == 0 &&
+		if r.table.ask.draft.Question == play.Priority && len(r.table.view.Stack) == 0 &&
 			r.table.view.Turn.Step != play.DeclareAttackers && r.table.view.Turn.Step != play.DeclareBlockers {
 			stops = append(stops, r.Scene().Prompt)
 			r.Hover(scene.Point{})

@@ -109,7 +109,7 @@ func TestEverySeatsPlaquesAndMarkersFitInACrowd(t *testing.T) {
 	r.expectTidy()
 	for _, o := range r.table.view.Command {
 		plaque := r.Must(uitest.WithID(nodeID(o.Ref))).Rect
-		if seat := r.table.seats[o.Owner]; overlap(plaque, r.table.cardArea(o.Owner)) > 0 || !seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
+		if seat := r.table.seats[o.Owner]; overlap(plaque, r.table.seating.cardArea(o.Owner)) > 0 || !seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
 			t.Errorf("%s at %v is not in its place at %v", o.Card.Name, plaque, seat)
 		}
 	}

@@ -91,11 +91,11 @@ func TestEveryPlayAndTargetCanBeReachedInACrowd(t *testing.T) {
 	}
 	r.reachAll(sources, 40)
 	r.pick(r.inHand("Lightning Bolt"))
-	r.reachAll(r.table.draft.Slot().Options, 300)
+	r.reachAll(r.table.ask.draft.Slot().Options, 300)
 	r.Press(ui.Escape)
 	r.pick(r.inHand("Abrade"))
 	r.press("button/Destroy target artifact.")
-	r.reachAll(r.table.draft.Slot().Options, 25)
+	r.reachAll(r.table.ask.draft.Slot().Options, 25)
 }
 
 func TestEverySpellOfADeepStackCanBeReached(t *testing.T) {
@@ -108,26 +108,26 @@ func TestEverySpellOfADeepStackCanBeReached(t *testing.T) {
 		r.enter(answer)
 	}
 	r.pick(r.inHand("Counterspell"))
-	r.reachAll(r.table.draft.Slot().Options, 15)
+	r.reachAll(r.table.ask.draft.Slot().Options, 15)
 }
 
 func TestEveryAttackerAndBlockerCanBeReachedInACrowd(t *testing.T) {
 	r := sitAt(t, crowd(1), 2)
-	for r.table.draft == nil || r.table.draft.Question != play.Attackers {
+	for r.table.ask.draft == nil || r.table.ask.draft.Question != play.Attackers {
 		r.press("primary")
 	}
-	r.reachAll(slices.Concat(r.table.draft.Form.Slots[0].Options, r.table.draft.Form.Slots[1].Options), 215)
+	r.reachAll(slices.Concat(r.table.ask.draft.Form.Slots[0].Options, r.table.ask.draft.Form.Slots[1].Options), 215)
 	r.press("button/All attack")
 	r.pick(play.Seat(0).Ref())
-	for r.table.draft == nil || r.table.draft.Question != play.Blockers {
+	for r.table.ask.draft == nil || r.table.ask.draft.Question != play.Blockers {
 		r.press("primary")
 	}
-	r.reachAll(slices.Concat(r.table.draft.Form.Slots[0].Options, r.table.draft.Form.Slots[1].Options), 230)
+	r.reachAll(slices.Concat(r.table.ask.draft.Form.Slots[0].Options, r.table.ask.draft.Form.Slots[1].Options), 230)
 }
 
 func TestACrowdedSeatSpreadsOutUnderARestingPointer(t *testing.T) {
 	r := sitAt(t, crowd(0), 1)
-	area := r.table.cardArea(2)
+	area := r.table.seating.cardArea(2)
 	r.Hover(scene.Point{X: area.Right() - 1, Y: area.Bottom() - 1})
 	r.Settle()
 	r.expect("山田さくら's permanents")

@@ -1,8 +1,13 @@
 // Package table is the screen on which a game is played: input in, a Scene out.
 //
-// Update lets the session play on, and lays the whole table out again whenever
-// anything has changed. Layout starts at paint, and each part paints its nodes
-// together with what clicking them does. gestures.go turns clicks and drags into
-// steps of a draft answer, and questions.go words the prompt for each decision.
-// coaching.go, why.go and hint.go help a learner, and guide.go is a lesson's voice.
+// A Table is made of parts that each keep their own state; parts.go lists them and wires them together. All share a
+// painter, which holds the canvas, and a snapshot of the game. Update lets the session play on, and paint lays the
+// whole table out again whenever anything has changed. Each part paints its nodes together with what clicking them does.
+//
+// To add to it:
+//
+//   - A kind of question is worded in questions.question, answered by the Draft in package answering, and shows
+//     any cards that are not on the table through trayPanel.asked.
+//   - A way to cast or use a card is told from the others in asking.describeWay.
+//   - A state of a card gets a tag from marks, and a sentence from snapshot.condition.
 package table

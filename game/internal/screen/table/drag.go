@@ -9,24 +9,24 @@ import (
 )
 
 // canDrag reports whether a card is one that whoever is at the laptop may move.
-func (t *Table) canDrag(ref play.Ref) bool {
-	o, ok := t.objects[ref]
+func (as *asking) canDrag(ref play.Ref) bool {
+	o, ok := as.objects[ref]
 	if !ok || o.Zone == card.Library {
 		return false
 	}
-	return o.Controller == t.view.Viewer || t.draft != nil && (o.Controller == t.draft.Seat || len(t.draft.Ways(ref)) > 0)
+	return o.Controller == as.view.Viewer || as.draft != nil && (o.Controller == as.draft.Seat || len(as.draft.Ways(ref)) > 0)
 }
 
-func (t *Table) beginDrag(refs []play.Ref) {
-	t.dragging = refs
-	if t.tray.browsing {
-		t.tray = trayState{}
+func (as *asking) beginDrag(refs []play.Ref) {
+	as.dragging = refs
+	if as.tray.browsing {
+		*as.tray = trayState{}
 	}
 }
 
 // aimsOf lists what a card could be dropped on.
-func (t *Table) aimsOf(ref play.Ref) []play.Ref {
-	d := t.draft
+func (as *asking) aimsOf(ref play.Ref) []play.Ref {
+	d := as.draft
 	if d == nil {
 		return nil
 	}
@@ -41,9 +41,9 @@ func (t *Table) aimsOf(ref play.Ref) []play.Ref {
 }
 
 // drop ends a drag: on a target, on the table, or on a neighbour to change their order.
-func (t *Table) drop(onto scene.ID, at scene.Point) {
-	refs, target := t.dragging, t.things[onto]
-	t.dragging = nil
+func (as *asking) drop(onto scene.ID, at scene.Point) {
+	refs, target := as.dragging, as.things[onto]
+	as.dragging = nil
 	if refs == nil {
 		return
 	}
@@ -51,19 +51,19 @@ func (t *Table) drop(onto scene.ID, at scene.Point) {
 	if len(target.refs) > 0 {
 		aim = target.refs[len(target.refs)-1]
 	}
-	o := t.objects[refs[0]]
+	o := as.objects[refs[0]]
 	ownCloth := target.near && aim == o.Controller.Ref()
-	legal := !ownCloth && slices.Contains(t.aimsOf(o.Ref), aim)
+	legal := !ownCloth && slices.Contains(as.aimsOf(o.Ref), aim)
 	switch {
-	case !legal && sameRow(o, t.objects[aim]) && !slices.Contains(refs, aim):
-		t.order.move(refs, aim)
+	case !legal && sameRow(o, as.objects[aim]) && !slices.Contains(refs, aim):
+		as.order.move(refs, aim)
 		return
-	case t.draft == nil, !legal && !t.board.Contains(at), o.Zone == card.Battlefield && (aim == 0 || ownCloth):
+	case as.draft == nil, !legal && !as.board.Contains(at), o.Zone == card.Battlefield && (aim == 0 || ownCloth):
 		return // the drag was given up
 	case target.near && !legal && o.Zone != card.Battlefield:
 		aim = 0 // a seat's cloth is just the table, unless that player is what the card wants
 	}
-	t.guarded(func() { t.dropToAct(refs, aim, legal) })()
+	as.guarded(func() { as.dropToAct(refs, aim, legal) })()
 }
 
 func sameRow(a, b play.Object) bool {
@@ -71,45 +71,45 @@ func sameRow(a, b play.Object) bool {
 		(a.Zone != card.Battlefield || a.Card.Types&frontRow == b.Card.Types&frontRow)
 }
 
-func (t *Table) dropToAct(refs []play.Ref, aim play.Ref, legal bool) {
-	d, o := t.draft, t.objects[refs[0]]
+func (as *asking) dropToAct(refs []play.Ref, aim play.Ref, legal bool) {
+	d, o := as.draft, as.objects[refs[0]]
 	switch {
 	case d.Question == play.Attackers:
-		t.complain(d.Send(refs, len(refs), t.defenderAt(aim)))
-		t.foresee()
+		as.complain(d.Send(refs, len(refs), as.defenderAt(aim)))
+		as.foresee()
 	case d.Question == play.Blockers:
-		t.complain(d.Send(refs, 1, aim))
-		t.foresee()
+		as.complain(d.Send(refs, 1, aim))
+		as.foresee()
 	case d.Question.Shape() != play.OnePlay || d.Playing():
-		t.dropOnQuestion(refs, aim, legal)
-	case t.meansAttack(o, aim, legal):
-		t.chargeAt(refs, t.defenderAt(aim))
+		as.dropOnQuestion(refs, aim, legal)
+	case as.meansAttack(o, aim, legal):
+		as.chargeAt(refs, as.defenderAt(aim))
 	case o.Zone != card.Battlefield || legal || hasTargetedAbility(o.Card):
-		t.use(refs, aim)
+		as.use(refs, aim)
 	case o.Card.Is(card.Creatures):
-		t.complain(&play.Refusal{Message: "To attack, drag a creature at an opponent in your own turn, before combat."})
+		as.complain(&play.Refusal{Message: "To attack, drag a creature at an opponent in your own turn, before combat."})
 	}
 }
 
 // meansAttack reports whether a drop is a creature sent at an opponent, and not its ability aimed at something.
-func (t *Table) meansAttack(o play.Object, aim play.Ref, legalTarget bool) bool {
-	if !t.mayCharge() || o.Zone != card.Battlefield || !o.Card.Is(card.Creatures) {
+func (as *asking) meansAttack(o play.Object, aim play.Ref, legalTarget bool) bool {
+	if !as.mayCharge() || o.Zone != card.Battlefield || !o.Card.Is(card.Creatures) {
 		return false
 	}
 	if aim.IsPlayer() {
-		return aim.Seat() != o.Controller && (t.isReady(o) || !legalTarget)
+		return aim.Seat() != o.Controller && (as.isReady(o) || !legalTarget)
 	}
-	other := t.objects[aim]
+	other := as.objects[aim]
 	return other.Zone == card.Battlefield && other.Card != nil && seatOf(other) != o.Controller && !legalTarget
 }
 
 // dropOnQuestion picks what a card was dropped on. A card from the hand that is itself an option, such as a discard, is picked instead.
-func (t *Table) dropOnQuestion(refs []play.Ref, aim play.Ref, legal bool) {
+func (as *asking) dropOnQuestion(refs []play.Ref, aim play.Ref, legal bool) {
 	switch {
-	case !legal && t.objects[refs[0]].Zone != card.Battlefield && t.draft.Offers(refs[0]):
-		t.click(refs)
+	case !legal && as.objects[refs[0]].Zone != card.Battlefield && as.draft.Offers(refs[0]):
+		as.click(refs)
 	case aim != 0:
-		t.click([]play.Ref{aim})
+		as.click([]play.Ref{aim})
 	}
 }
 

@@ -25,7 +25,7 @@ func (t *Table) contain(next *ui.Screen) {
 
 func (t *Table) fail(fault error) ui.Screen {
 	m := &mishap{Table: Show(t.env, t.game), fault: fault, playsOn: t.game.Status().Wait == session.Running}
-	m.prefs, m.guard = t.env.Settings.Get(), guardTime
+	m.prefs, m.ask.guard = t.env.Settings.Get(), guardTime
 	if path, err := t.game.Report(fault); err != nil {
 		m.report = fmt.Sprintf("No report could be written: %v.", err)
 	} else {
@@ -36,12 +36,12 @@ func (t *Table) fail(fault error) ui.Screen {
 
 func (m *mishap) Update(in ui.Input) (next ui.Screen) {
 	defer m.contain(&next)
-	m.next, m.guard = m, max(m.guard-in.Elapsed, 0)
-	m.frame = ui.Frame{Scene: &m.Scene, Changed: m.Handle(in), Busy: m.guard > 0}
+	m.exits.next, m.ask.guard = m, max(m.ask.guard-in.Elapsed, 0)
+	m.frame = ui.Frame{Scene: &m.Scene, Changed: m.Handle(in), Busy: m.ask.guard > 0}
 	if m.frame.Changed {
 		m.paint()
 	}
-	return m.next
+	return m.exits.next
 }
 
 func (m *mishap) paint() {
@@ -66,15 +66,15 @@ func (m *mishap) paint() {
 
 func (m *mishap) waysOut() []button {
 	goOn := func(step func() error) func() {
-		return m.guarded(func() {
+		return m.ask.guarded(func() {
 			if err := step(); err != nil {
-				m.next = m.fail(err)
+				m.exits.next = m.fail(err)
 			} else {
-				m.next = Show(m.env, m.game)
+				m.exits.next = Show(m.env, m.game)
 			}
 		})
 	}
-	ways := []button{{label: "Main menu", do: m.guarded(func() { m.next = m.env.Menu() })}}
+	ways := []button{{label: "Main menu", do: m.ask.guarded(func() { m.exits.next = m.env.Menu() })}}
 	if m.game.Directed() { // its guide could not follow it back
 		return ways
 	}

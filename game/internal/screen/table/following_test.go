@@ -64,9 +64,9 @@ func TestARoundOfFiveSeatsIsRereadWithOneKey(t *testing.T) {
 	for turn := r.table.view.Turn; turn.Number < 25 || turn.Active != 0; turn = r.table.view.Turn {
 		r.step()
 	}
-	newest := r.table.logLines()[len(r.table.logLines())-1].Text
+	newest := r.table.log.logLines()[len(r.table.log.logLines())-1].Text
 	r.HoverNode(r.Must(uitest.WithID("log")))
-	if r.Scroll(3); r.table.logs.back == 0 {
+	if r.Scroll(3); r.table.log.back == 0 {
 		t.Error("the wheel does not scroll the log")
 	}
 	r.Press('L')

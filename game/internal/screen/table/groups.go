@@ -39,8 +39,8 @@ type likeness struct {
 }
 
 // stack groups identical tokens and lands, and keeps each kind together.
-func (t *Table) stack(objects []play.Object) []group {
-	singled, places, kinds := t.singledOut(), map[likeness]int{}, map[*card.Card]int{}
+func (cp *cardPainter) stack(objects []play.Object) []group {
+	singled, places, kinds := cp.singledOut(), map[likeness]int{}, map[*card.Card]int{}
 	groups := make([]group, 0, len(objects))
 	for i, o := range objects {
 		if !stacks(o.Card) {
@@ -48,9 +48,9 @@ func (t *Table) stack(objects []play.Object) []group {
 			continue
 		}
 		if _, seen := kinds[o.Card]; !seen {
-			kinds[o.Card] = t.order.rank[o.Ref]
+			kinds[o.Card] = cp.order.rank[o.Ref]
 		}
-		key := t.likenessOf(o, singled[o.Ref])
+		key := cp.likenessOf(o, singled[o.Ref])
 		if place, ok := places[key]; ok {
 			groups[place].objects = append(groups[place].objects, o)
 		} else {
@@ -64,7 +64,7 @@ func (t *Table) stack(objects []play.Object) []group {
 			}
 			return 2 * kinds[g.first().Card]
 		}
-		return 2 * t.order.rank[g.first().Ref]
+		return 2 * cp.order.rank[g.first().Ref]
 	}
 	slices.SortStableFunc(groups, func(a, b group) int { return rank(a) - rank(b) })
 	return groups
@@ -72,9 +72,9 @@ func (t *Table) stack(objects []play.Object) []group {
 
 func stacks(c *card.Card) bool { return c.Token || c.Is(card.Lands) }
 
-func (t *Table) likenessOf(o play.Object, singled bool) likeness {
-	key := likeness{object: o, doomed: t.doomed(o.Ref)}
-	if d := t.draft; d != nil {
+func (cp *cardPainter) likenessOf(o play.Object, singled bool) likeness {
+	key := likeness{object: o, doomed: cp.ask.doomed(o.Ref)}
+	if d := cp.ask.draft; d != nil {
 		key.sentTo, key.offered, key.held = d.SentTo(o.Ref), d.Offers(o.Ref), slices.Contains(d.Held(), o.Ref)
 	}
 	if !singled {
@@ -84,27 +84,27 @@ func (t *Table) likenessOf(o play.Object, singled bool) likeness {
 }
 
 // singledOut finds the permanents that something else points at, and that must therefore stand alone.
-func (t *Table) singledOut() map[play.Ref]bool {
+func (cp *cardPainter) singledOut() map[play.Ref]bool {
 	singled := map[play.Ref]bool{}
-	for i := range t.view.Battlefield {
-		if o := &t.view.Battlefield[i]; o.AttachedTo != 0 || o.Blocking != 0 {
+	for i := range cp.view.Battlefield {
+		if o := &cp.view.Battlefield[i]; o.AttachedTo != 0 || o.Blocking != 0 {
 			singled[o.AttachedTo], singled[o.Blocking] = true, true
 		}
 	}
-	for _, o := range t.view.Command {
+	for _, o := range cp.view.Command {
 		singled[o.AttachedTo] = true
 	}
-	for _, item := range t.view.Stack {
+	for _, item := range cp.view.Stack {
 		singled[item.Source] = true
 		for _, target := range item.Targets {
 			singled[target.Ref] = true
 		}
 	}
-	if t.draft != nil {
-		for _, pick := range t.draft.Answer.Picks {
+	if cp.ask.draft != nil {
+		for _, pick := range cp.ask.draft.Answer.Picks {
 			singled[pick.Ref] = true
 		}
-		for _, pair := range t.draft.Answer.Pairs {
+		for _, pair := range cp.ask.draft.Answer.Pairs {
 			singled[pair.To] = true
 		}
 	}

@@ -14,22 +14,22 @@ const (
 	guardRadius  = 8 // a pointer that has gone further is not double clicking
 )
 
-func (t *Table) relaxGuard(in ui.Input) {
-	t.guard = max(t.guard-in.Elapsed, 0)
-	strayed := !around(t.guardedAt, 2*guardRadius, 2*guardRadius).Contains(in.Pointer)
-	if t.guard == 0 || strayed || len(in.Keys) > 0 && t.guard <= guardTime-keyGuardTime {
-		t.guard, t.guardedAt = 0, in.Pointer
+func (as *asking) relaxGuard(in ui.Input) {
+	as.guard = max(as.guard-in.Elapsed, 0)
+	strayed := !around(as.guardedAt, 2*guardRadius, 2*guardRadius).Contains(in.Pointer)
+	if as.guard == 0 || strayed || len(in.Keys) > 0 && as.guard <= guardTime-keyGuardTime {
+		as.guard, as.guardedAt = 0, in.Pointer
 	}
 }
 
 // guarded makes a gesture that changes the game do nothing just after another has.
-func (t *Table) guarded(do func()) func() {
+func (as *asking) guarded(do func()) func() {
 	if do == nil {
 		return nil
 	}
 	return func() {
-		if t.guard == 0 {
-			t.complaint, t.advice = "", ""
+		if as.guard == 0 {
+			as.complaint, as.advice = "", ""
 			do()
 		}
 	}

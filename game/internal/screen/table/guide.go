@@ -2,7 +2,6 @@ package table
 
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/lesson"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -10,123 +9,111 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// guiding is the state of a table whose game is a lesson.
+// guiding is a lesson's voice at the table.
 type guiding struct {
+	*painter
+	*snapshot
+	exits  *exits
+	ask    *asking
+	undoer *undoer
+	log    *logView
+	cards  *cardPainter
+	tools  *toolbar
+	tray   *trayState
+
 	*lesson.Tutor
-	onward func() ui.Screen // to the next lesson; nil after the last
-	said   lesson.Message   // the last that had words, which stay up while the game moves
-	saidAt scene.Point      // where the pointer was when they came
-	hinted string           // the hint that has been asked for
+	onward  func() ui.Screen // to the next lesson; nil after the last
+	onFault func(error)
+	said    lesson.Message // the last that had words, which stay up while the game moves
+	saidAt  scene.Point    // where the pointer was when they came
+	hinted  string         // the hint that has been asked for
 }
 
-// Teach puts a lesson on a table. Onward leads to the next lesson, if there is one.
-func Teach(env *app.Env, tutor *lesson.Tutor, onward func() ui.Screen) (*Table, error) {
-	game, err := tutor.Session()
-	if err != nil {
-		return nil, err
-	}
-	t := Show(env, game)
-	t.guide = &guiding{Tutor: tutor, onward: onward}
-	return t, nil
-}
-
-// guided reports whether a guide has the table. Then nothing else should teach, save or undo.
-func (t *Table) guided() bool { return t.guide != nil }
-
-func (t *Table) message() lesson.Message { return t.guide.Message(t.status.Wait) }
+func (gd *guiding) message() lesson.Message { return gd.Message(gd.status.Wait) }
 
 // hear takes in a new message. A click that was meant for Next must not answer a question or rewind an ending.
-func (t *Table) hear(m lesson.Message) {
-	g := t.guide
-	if m.Kind == lesson.Watch || m.Text == g.said.Text {
+func (gd *guiding) hear(m lesson.Message) {
+	if m.Kind == lesson.Watch || m.Text == gd.said.Text {
 		return
 	}
-	g.said, g.saidAt = m, t.input.Pointer
+	gd.said, gd.saidAt = m, gd.input.Pointer
 	if m.Kind > lesson.Tell {
-		t.guard = 2 * guardTime
+		gd.ask.guard = 2 * guardTime
 	}
 }
 
 // followGuide offers the tutor a division of damage that the rules forbid, since the table never lets one be given.
-func (t *Table) followGuide() (changed bool) {
-	d := t.draft
-	if !t.guided() || d == nil || d.Question != play.AssignDamage || d.Unassigned() > 0 || d.Problem() == nil {
+func (gd *guiding) followGuide() (changed bool) {
+	d := gd.ask.draft
+	if d == nil || d.Question != play.AssignDamage || d.Unassigned() > 0 || d.Problem() == nil {
 		return false
 	}
-	return t.offerAttempt(d.Answer)
+	return gd.offerAttempt(d.Answer)
 }
 
-func (t *Table) offerAttempt(attempt play.Answer) (taken bool) {
-	if taken = t.guide.Try(attempt); taken {
-		t.env.Play(sound.Refuse)
-		t.moveOn(t.game.Redirect)()
+func (gd *guiding) offerAttempt(attempt play.Answer) (taken bool) {
+	if taken = gd.Try(attempt); taken {
+		gd.env.Play(sound.Refuse)
+		gd.ask.moveOn(gd.game.Redirect)()
 	}
 	return taken
 }
 
 // guideRefuses lets the tutor have a say on a card that has been clicked to play it.
-func (t *Table) guideRefuses(refs []play.Ref) bool {
-	if !t.guided() {
+func (gd *guiding) guideRefuses(refs []play.Ref) bool {
+	if len(gd.ask.draft.Ways(refs[0])) == 0 {
+		return gd.offerAttempt(play.Answer{Play: play.Play{Object: refs[0]}})
+	}
+	if !gd.ask.isPlayable(refs[0]) { // it only makes mana, which the wanted play may need
 		return false
 	}
-	if len(t.draft.Ways(refs[0])) == 0 {
-		return t.offerAttempt(play.Answer{Play: play.Play{Object: refs[0]}})
-	}
-	if !t.isPlayable(refs[0]) { // it only makes mana, which the wanted play may need
-		return false
-	}
-	err := t.guide.VetCard(t.objects[refs[0]], t.objects[t.message().Wanted.Play.Object])
-	t.complain(err)
+	err := gd.VetCard(gd.objects[refs[0]], gd.objects[gd.message().Wanted.Play.Object])
+	gd.ask.complain(err)
 	return err != nil
 }
 
 // steering wraps a change of the tutor's mind that leaves the game where it is.
-func (t *Table) steering(change func()) func() {
-	return t.moveOn(func() {
+func (gd *guiding) steering(change func()) func() {
+	return gd.ask.moveOn(func() {
 		change()
-		t.game.Redirect()
+		gd.game.Redirect()
 	})
 }
 
 // rewinding wraps one of the tutor's ways of going back.
-func (t *Table) rewinding(back func()) func() {
+func (gd *guiding) rewinding(back func()) func() {
 	return func() {
 		back()
-		game, err := t.guide.Session()
+		game, err := gd.Session()
 		if err != nil {
-			t.next = t.fail(err)
+			gd.onFault(err)
 			return
 		}
-		t.game.Close()
-		t.game, t.guide.said = game, lesson.Message{}
-		t.travelled(nil)
+		gd.game.Close()
+		gd.game, gd.said = game, lesson.Message{}
+		gd.undoer.travelled(nil)
 	}
 }
 
-func (t *Table) leaveLesson() { t.leave(t.env.Learn()) }
-
 // guidedPrompt takes from a prompt the standing answers, which a lesson has no use for, and gives the tutor's own.
-func (t *Table) guidedPrompt(p prompt) prompt {
-	if !t.guided() {
-		return p
-	}
-	g, m := t.guide, t.message()
+func (gd *guiding) guidedPrompt(p prompt) prompt {
+	m := gd.message()
 	switch m.Kind { //nolint:exhaustive // the rest keep the usual prompt
 	case lesson.Say:
-		return prompt{title: "Read, then go on", detail: "Click Next, or press Space.", main: button{label: "Next", do: t.steering(g.Next)}}
+		return prompt{title: "Read, then go on", detail: "Click Next, or press Space.", main: button{label: "Next", do: gd.steering(gd.Next)}}
 	case lesson.Suppose:
 		return prompt{title: "You pick what they do", detail: "Click one of the choices beside the lesson. You can try the other afterwards."}
 	case lesson.Outcome:
-		return prompt{title: "An idea of your own", detail: "Rewind to try the question again." + t.logAdvice(), main: button{
-			label: "Rewind", do: t.rewinding(func() {
-				g.hinted = m.Hint
-				g.Back()
+		return prompt{title: "An idea of your own", detail: "Rewind to try the question again." + gd.log.logAdvice(), main: button{
+			label: "Rewind", do: gd.rewinding(func() {
+				gd.hinted = m.Hint
+				gd.Back()
 			}),
 		}}
 	case lesson.Ending:
-		return t.endingPrompt()
+		return gd.endingPrompt()
 	}
-	if d := t.draft; t.status.Wait == session.Asking && d != nil && !t.tray.hidden {
+	if d := gd.ask.draft; gd.status.Wait == session.Asking && d != nil && !gd.tray.hidden {
 		if d.Question == play.Priority && !d.Playing() {
 			p.choices = nil
 			if m.Wanted.Play.Action != play.Pass {
@@ -138,52 +125,53 @@ func (t *Table) guidedPrompt(p prompt) prompt {
 			p.choices = p.choices[:1]
 		}
 	}
-	if m.Hint != "" && m.Hint == g.hinted && t.draft != nil && !t.draft.Begun() {
+	if m.Hint != "" && m.Hint == gd.hinted && gd.ask.draft != nil && !gd.ask.draft.Begun() {
 		p.detail, p.alarm = "Hint: "+m.Hint, false
 	}
 	return p
 }
 
-func (t *Table) endingPrompt() prompt {
-	g := t.guide
-	list, next := button{label: "All lessons", do: t.leaveLesson}, t.mainMenuButton()
-	if g.onward != nil {
-		next = button{label: "Next lesson", do: func() { t.leave(g.onward()) }}
+func (gd *guiding) endingPrompt() prompt {
+	list, next := button{label: "All lessons", do: gd.exits.leaveLesson}, gd.exits.mainMenuButton()
+	if gd.onward != nil {
+		next = button{label: "Next lesson", do: func() { gd.exits.leave(gd.onward()) }}
 	}
 	switch {
-	case g.Lesson.Level == lesson.FirstGame:
-		return t.graduationPrompt(next.do)
-	case t.message().Branch.Mistake != "":
+	case gd.Lesson.Level == lesson.FirstGame:
+		return gd.graduationPrompt(next.do)
+	case gd.message().Branch.Mistake != "":
 		return prompt{
-			title: "Not quite", detail: t.message().Branch.Mistake, alarm: true,
-			main:    button{label: "Try again", do: t.rewinding(g.Retry)},
-			choices: []button{{label: "Show me another", do: t.rewinding(g.Show)}, list},
+			title: "Not quite", detail: gd.message().Branch.Mistake, alarm: true,
+			main:    button{label: "Try again", do: gd.rewinding(gd.Retry)},
+			choices: []button{{label: "Show me another", do: gd.rewinding(gd.Show)}, list},
 		}
-	case g.Tally() == len(g.Lesson.Branches):
-		return prompt{title: "Every ending found!", choices: []button{{label: "Try again", do: t.rewinding(g.TryAnother)}, list}, main: next}
+	case gd.Tally() == len(gd.Lesson.Branches):
+		return prompt{title: "Every ending found!", choices: []button{{label: "Try again", do: gd.rewinding(gd.TryAnother)}, list}, main: next}
 	}
 	return prompt{
 		title: "Well played!", detail: "This lesson is done. Another choice ends another way.", main: next,
-		choices: []button{{label: "Try another", do: t.rewinding(g.TryAnother)}, {label: "Show me another", do: t.rewinding(g.Show)}},
+		choices: []button{{label: "Try another", do: gd.rewinding(gd.TryAnother)}, {label: "Show me another", do: gd.rewinding(gd.Show)}},
 	}
 }
 
 // graduationPrompt has no gold button, so that the Space which has said Next so often cannot start something new.
-func (t *Table) graduationPrompt(firstLesson func()) prompt {
+func (gd *guiding) graduationPrompt(firstLesson func()) prompt {
 	return prompt{title: "You won!", detail: "What would you like to do next?", stacked: true, choices: []button{
-		{label: "Play a real game", do: func() { t.redeal(t.prefs.LastTable.Named()) }},
+		{label: "Play a real game", do: func() { gd.exits.redeal(gd.prefs.LastTable.Named()) }},
 		{label: "Start the lessons", do: firstLesson},
-		t.mainMenuButton(),
+		gd.exits.mainMenuButton(),
 	}}
 }
 
-func (t *Table) paintGuideMenu() {
-	t.paintList("Paused", []button{
-		{label: "Resume", primary: true, do: t.closeDialog},
-		{label: "Start again", do: t.rewinding(t.guide.Restart)},
-		{label: "Manual", do: func() { t.next = t.env.Manual("", t) }},
-		{label: "Settings", do: func() { t.next = t.env.Options(t) }},
-		{label: "All lessons", do: t.leaveLesson},
-		t.mainMenuButton(),
-	}, t.closeDialog)
+func (gd *guiding) paintGuideMenu() {
+	gd.paintList("Paused", []button{
+		{label: "Resume", primary: true, do: gd.closeDialog},
+		{label: "Start again", do: gd.rewinding(gd.Restart)},
+		{label: "Manual", do: func() { gd.exits.next = gd.env.Manual("", gd.exits.here) }},
+		{label: "Settings", do: func() { gd.exits.next = gd.env.Options(gd.exits.here) }},
+		{label: "All lessons", do: gd.exits.leaveLesson},
+		gd.exits.mainMenuButton(),
+	}, gd.closeDialog)
 }
+
+func (gd *guiding) openGuideMenu() { gd.dialog = gd.paintGuideMenu }

@@ -61,7 +61,7 @@ func (r *robot) obeyAll() {
 	r.t.Helper()
 	for steps := 0; r.obey(); steps++ {
 		if steps > 200 {
-			r.t.Fatalf("stuck at %q: %s", r.words(), r.table.complaint)
+			r.t.Fatalf("stuck at %q: %s", r.words(), r.table.ask.complaint)
 		}
 	}
 }
@@ -71,7 +71,7 @@ func (r *robot) pursue(b *lesson.Branch) {
 	r.t.Helper()
 	for range 10 {
 		r.obeyAll()
-		m := r.table.message()
+		m := r.table.guide.message()
 		way, ok := r.table.guide.Toward(b)
 		switch {
 		case m.Branch == b:
@@ -88,7 +88,7 @@ func (r *robot) pursue(b *lesson.Branch) {
 			r.enter(way.Answer)
 		}
 	}
-	r.t.Fatalf("%s: stuck at %q: %s", b.Name(), r.words(), r.table.complaint)
+	r.t.Fatalf("%s: stuck at %q: %s", b.Name(), r.words(), r.table.ask.complaint)
 }
 
 // tryAnother goes back from an ending to where one that has not been found can be reached.
@@ -171,8 +171,8 @@ func TestTheFirstGameRefusesAWrongMoveAndSaysWhatToDo(t *testing.T) {
 	r := attend(t, "first-game")
 	refused := func(want string) {
 		t.Helper()
-		if r.Settle(); !strings.HasSuffix(r.table.complaint, want) {
-			t.Fatalf("at %q the table says %q, want %q", r.words(), r.table.complaint, want)
+		if r.Settle(); !strings.HasSuffix(r.table.ask.complaint, want) {
+			t.Fatalf("at %q the table says %q, want %q", r.words(), r.table.ask.complaint, want)
 		}
 	}
 	until := func(words string) {
@@ -226,7 +226,7 @@ func TestAMoveThatNoBranchForeseesIsPlayedOutAndExplained(t *testing.T) {
 		r.ClickLabel("Rewind")
 		r.Settle()
 		r.expectWords(question)
-		r.Must(uitest.Labelled("Hint: " + r.table.message().Hint))
+		r.Must(uitest.Labelled("Hint: " + r.table.guide.message().Hint))
 	}
 }
 
@@ -301,11 +301,11 @@ func TestRandomClicksCannotDerailTheFirstGame(t *testing.T) {
 	t.Parallel()
 	r := attend(t, "first-game")
 	m := r.fidget(1)
-	for rounds := 0; r.table.message().Kind != lesson.Ending; rounds++ {
+	for rounds := 0; r.table.guide.message().Kind != lesson.Ending; rounds++ {
 		for range 6 {
 			r.flail(m)
 		}
-		if r.tidyUp(); !r.obey() && r.table.message().Kind != lesson.Ending || rounds > 300 {
+		if r.tidyUp(); !r.obey() && r.table.guide.message().Kind != lesson.Ending || rounds > 300 {
 			t.Fatalf("nothing to do at %q", r.words())
 		}
 		r.obey()
@@ -327,15 +327,15 @@ func TestRandomClicksLeaveEveryLessonAWayToAnEnding(t *testing.T) {
 				r.flail(m)
 			}
 			r.tidyUp()
-			for steps := 0; r.table.message().Kind != lesson.Ending; steps++ {
+			for steps := 0; r.table.guide.message().Kind != lesson.Ending; steps++ {
 				switch r.obeyAll(); {
 				case steps > 10:
 					t.Fatalf("no ending after %q", r.words())
-				case r.table.message().Kind == lesson.Suppose:
-					r.press(scene.ID("button/" + r.table.message().Ways[0]))
-				case r.table.message().Kind == lesson.Ask:
+				case r.table.guide.message().Kind == lesson.Suppose:
+					r.press(scene.ID("button/" + r.table.guide.message().Ways[0]))
+				case r.table.guide.message().Kind == lesson.Ask:
 					r.press("button/Show me")
-				case r.table.message().Kind != lesson.Ending:
+				case r.table.guide.message().Kind != lesson.Ending:
 					r.press("button/Back")
 				}
 			}
@@ -347,7 +347,7 @@ func TestAClickMeantForNextDoesNotAnswerAQuestion(t *testing.T) {
 	r := attend(t, "blocking")
 	next := r.Aim(r.Must(uitest.Primary, uitest.Labelled("Next")))
 	r.Click(next)
-	for r.table.message().Kind != lesson.Ask {
+	for r.table.guide.message().Kind != lesson.Ask {
 		r.Wait(guardTime)
 	}
 	r.Wait(guardTime)

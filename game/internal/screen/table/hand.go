@@ -12,27 +12,31 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// handRow is the viewer's hand, and the other cards that they could play.
+type handRow struct {
+	*painter
+	*snapshot
+	ask   *asking
+	cards *cardPainter
+}
+
 // handCells are whole cards while they fit side by side, and then strips, which still show name and cost.
 var handCells = slices.Concat(cells(scene.Full, 1.4, 120, 108, 96, 86),
 	[]cell{{scene.Strip, 236, 44}, {scene.Strip, 176, 44}, {scene.Strip, 140, 36}, {scene.Strip, 116, 28}, {scene.Chip, 36, 36}})
 
-func (t *Table) paintHand() {
-	if t.replay != nil {
-		t.paintReplayHands()
-		return
-	}
-	seat := t.view.Viewer
+func (hr *handRow) paintHand() {
+	seat := hr.view.Viewer
 	if seat == play.NoSeat {
-		if t.game.People() != 0 && t.status.Wait != session.Over {
-			t.Text(t.hand, "Hands are hidden. Click the Hand pile under your name to look at yours.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+		if hr.game.People() != 0 && hr.status.Wait != session.Over {
+			hr.Text(hr.hand, "Hands are hidden. Click the Hand pile under your name to look at yours.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 		}
 		return
 	}
-	cards := singly(t.order.sorted(t.view.Players[seat].Hand))
-	all := slices.Concat(cards, t.withinReach(seat, cards))
-	area := t.handArea(len(all) > len(cards))
+	cards := singly(hr.order.sorted(hr.view.Players[seat].Hand))
+	all := slices.Concat(cards, hr.withinReach(seat, cards))
+	area := hr.handArea(len(all) > len(cards))
 	for i, g := range all[:min(len(all), 9)] {
-		t.Shortcut(ui.Key('1'+i), t.guarded(func() { t.click(g.refs()) }))
+		hr.Shortcut(ui.Key('1'+i), hr.ask.guarded(func() { hr.ask.click(g.refs()) }))
 	}
 	f := fit(area, len(all), handCells)
 	f.shift(float32(int(area.W-f.bounds.W)/2), 0)
@@ -40,26 +44,26 @@ func (t *Table) paintHand() {
 	if shown < len(all) { // what is left over of the rest is still in its pile
 		shown--
 		if shown < len(cards) {
-			t.paintMore(seat, card.Hand, f.places[shown], cards[shown:])
+			hr.cards.paintMore(seat, card.Hand, f.places[shown], cards[shown:])
 		}
 	}
 	for i, g := range all[:shown] {
 		place := f.places[i]
 		if i < len(cards) {
-			t.paintGroup(g, rows.Place{Rect: place, Form: f.form})
+			hr.cards.paintGroup(g, rows.Place{Rect: place, Form: f.form})
 			continue
 		}
 		if f.form == scene.Full {
-			place.X += t.hand.W - area.W
+			place.X += hr.hand.W - area.W
 		}
-		t.paintWithinReach(g, place, f.form)
+		hr.paintWithinReach(g, place, f.form)
 	}
 }
 
 // handArea is the room for the hand, less a gap if other cards lie beside it.
-func (t *Table) handArea(shared bool) scene.Rect {
+func (hr *handRow) handArea(shared bool) scene.Rect {
 	const apart = 14
-	area := t.hand
+	area := hr.hand
 	if shared {
 		area.W -= apart
 	}

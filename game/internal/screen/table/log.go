@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,8 +12,12 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// logbooks keep the log as each viewer may read it.
-type logbooks struct {
+// logView is the log, as each viewer may read it.
+type logView struct {
+	*painter
+	*snapshot
+	why *inquiry
+
 	byViewer map[play.Seat]*logbook
 	back     int // how many sentences it is scrolled from the end
 }
@@ -37,65 +40,65 @@ func (b *logbook) add(line gamelog.Line) {
 	b.lines[len(b.lines)-1].Text = fmt.Sprintf("%s (%d times)", line.Text, b.repeats)
 }
 
-func (t *Table) logLines() []gamelog.Line {
-	if t.logs.byViewer == nil {
-		t.logs.byViewer = map[play.Seat]*logbook{}
+func (lv *logView) logLines() []gamelog.Line {
+	if lv.byViewer == nil {
+		lv.byViewer = map[play.Seat]*logbook{}
 	}
-	book := t.logs.byViewer[t.view.Viewer]
+	book := lv.byViewer[lv.view.Viewer]
 	if book == nil {
 		book = new(logbook)
-		t.logs.byViewer[t.view.Viewer] = book
+		lv.byViewer[lv.view.Viewer] = book
 	}
-	if book.told < t.heard {
+	if book.told < lv.heard {
 		before := len(book.lines)
-		for _, line := range gamelog.Tell(t.game.Events(book.told), t.names) {
+		for _, line := range gamelog.Tell(lv.game.Events(book.told), lv.names) {
 			line.Event += book.told
 			book.add(line)
 		}
-		book.told = t.game.EventCount()
-		if t.logs.back > 0 { // someone is reading back, so what they read stays put
-			t.logs.back = min(t.logs.back+len(book.lines)-before, len(book.lines)-1)
+		book.told = lv.game.EventCount()
+		if lv.back > 0 { // someone is reading back, so what they read stays put
+			lv.back = min(lv.back+len(book.lines)-before, len(book.lines)-1)
 		}
 	}
 	return book.lines
 }
 
 // paintLog shows the latest sentences, or older ones if it has been scrolled.
-func (t *Table) paintLog(panel scene.Rect) {
+func (lv *logView) paintLog(panel scene.Rect) {
 	const margin, bar = 10, 8
-	head := t.scaled(22)
+	head := lv.scaled(22)
 	if panel.H < head+2*margin {
 		return
 	}
-	lines := t.logLines()
-	scroll := func(by int) { t.logs.back = min(max(t.logs.back+by, 0), max(len(lines)-1, 0)) }
-	t.things["log"] = thing{side: true}
-	t.Put(scene.Node{ID: "log", Kind: scene.KindPanel, Rect: panel}, ui.Control{Scroll: func(notches int) { scroll(3 * notches) }})
+	lines := lv.logLines()
+	scroll := func(by int) { lv.back = min(max(lv.back+by, 0), max(len(lines)-1, 0)) }
+	lv.things["log"] = thing{side: true}
+	lv.Put(scene.Node{ID: "log", Kind: scene.KindPanel, Rect: panel}, ui.Control{Scroll: func(notches int) { scroll(3 * notches) }})
 	r := panel.Inset(margin)
 	top := takeTop(&r, head)
 	r.W -= bar
-	last := len(lines) - t.logs.back
-	first := t.paintSentences(r, lines[:last])
-	t.paintScrollBar(ui.Within(r, r.W+4, 0, 4, r.H), first, last, len(lines))
+	last := len(lines) - lv.back
+	first := lv.paintSentences(r, lines[:last])
+	lv.paintScrollBar(ui.Within(r, r.W+4, 0, 4, r.H), first, last, len(lines))
 
 	page := max(last-first-1, 1)
 	older, newer := button{label: "↑", id: "log/older", flat: true, note: "Older. The wheel scrolls too."}, button{label: "↓", id: "log/newer", flat: true}
 	if first > 0 {
 		older.do = func() { scroll(page) }
 	}
-	if t.logs.back > 0 {
+	if lv.back > 0 {
 		newer.do = func() { scroll(-page) }
 	}
-	t.line(top, "Log", scene.Style{Size: 15, Font: scene.Title, Color: ui.Gold, Middle: true})
-	t.paintButton(ui.Within(top, top.W-2*head, 0, head, head), older)
-	t.paintButton(ui.Within(top, top.W-head, 0, head, head), newer)
-	if len(t.turns) > 1 {
-		recap := button{label: "Last round", key: 'L', do: t.openRecap, note: "All that has happened since your last turn, on one page. (L)"}
-		t.paintButton(ui.Within(top, top.W-2*head-t.scaled(84)-gap, 0, t.scaled(84), head), recap)
+	lv.line(top, "Log", scene.Style{Size: 15, Font: scene.Title, Color: ui.Gold, Middle: true})
+	lv.paintButton(ui.Within(top, top.W-2*head, 0, head, head), older)
+	lv.paintButton(ui.Within(top, top.W-head, 0, head, head), newer)
+	if len(lv.turns) > 1 {
+		recap := button{label: "Last round", key: 'L', do: lv.openRecap, note: "All that has happened since your last turn, on one page. (L)"}
+		lv.paintButton(ui.Within(top, top.W-2*head-lv.scaled(84)-gap, 0, lv.scaled(84), head), recap)
 	}
 }
 
-func (t *Table) paintScrollBar(track scene.Rect, first, last, all int) {
+func (lv *logView) paintScrollBar(track scene.Rect, first, last, all int) {
 	const shortest = 16
 	if last-first == all || track.H < 2*shortest {
 		return
@@ -103,24 +106,24 @@ func (t *Table) paintScrollBar(track scene.Rect, first, last, all int) {
 	height := max(track.H*float32(last-first)/float32(all), shortest)
 	y := track.Y + (track.H-height)*float32(first)/float32(all-(last-first))
 	x := track.Center().X
-	t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Track, Path: []scene.Point{{X: x, Y: track.Y}, {X: x, Y: track.Bottom()}}})
-	t.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Path: []scene.Point{{X: x, Y: y}, {X: x, Y: y + height}}})
+	lv.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Track, Path: []scene.Point{{X: x, Y: track.Y}, {X: x, Y: track.Bottom()}}})
+	lv.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Path: []scene.Point{{X: x, Y: y}, {X: x, Y: y + height}}})
 }
 
-func (t *Table) styleOf(line gamelog.Line) scene.Style {
-	style := t.sized(scene.Style{Size: 12})
+func (lv *logView) styleOf(line gamelog.Line) scene.Style {
+	style := lv.sized(scene.Style{Size: 12})
 	if line.Heading {
-		style.Font, style.Color = scene.Bold, t.colors[line.Seat]
+		style.Font, style.Color = scene.Bold, lv.colors[line.Seat]
 	}
 	return style
 }
 
 // paintSentences paints as many of the last lines as fit, and returns the index of the first of them.
-func (t *Table) paintSentences(r scene.Rect, lines []gamelog.Line) (first int) {
+func (lv *logView) paintSentences(r scene.Rect, lines []gamelog.Line) (first int) {
 	var heights []float32
 	room := r.H + 2
 	for first = len(lines); first > 0; first-- {
-		height := t.heightOf(lines[first-1].Text, t.styleOf(lines[first-1]), r.W)
+		height := lv.heightOf(lines[first-1].Text, lv.styleOf(lines[first-1]), r.W)
 		if height > room {
 			break
 		}
@@ -129,29 +132,29 @@ func (t *Table) paintSentences(r scene.Rect, lines []gamelog.Line) (first int) {
 	y := r.Y + room - 2 // they end at the foot, which a close-up does not cover
 	for i, line := range lines[first:] {
 		height := heights[len(heights)-1-i]
-		t.paintSentence(scene.Rect{X: r.X, Y: y, W: r.W, H: height}, line, t.styleOf(line), scene.ID("log/"+strconv.Itoa(first+i)))
+		lv.paintSentence(scene.Rect{X: r.X, Y: y, W: r.W, H: height}, line, lv.styleOf(line), scene.ID("log/"+strconv.Itoa(first+i)))
 		y += height
 	}
 	return first
 }
 
 // paintSentence paints a line of the log, whose card names can be pointed at. A click asks why it happened.
-func (t *Table) paintSentence(r scene.Rect, line gamelog.Line, style scene.Style, id scene.ID) {
-	if pointed := t.Pointed(); pointed == id || strings.HasPrefix(string(pointed), string(id)+"/") {
-		t.Add(scene.Node{Kind: scene.KindPanel, Rect: scene.Rect{X: r.X - 4, Y: r.Y - 1, W: r.W + 8, H: r.H}, Tint: ui.Cool})
+func (lv *logView) paintSentence(r scene.Rect, line gamelog.Line, style scene.Style, id scene.ID) {
+	if pointed := lv.Pointed(); pointed == id || strings.HasPrefix(string(pointed), string(id)+"/") {
+		lv.Add(scene.Node{Kind: scene.KindPanel, Rect: scene.Rect{X: r.X - 4, Y: r.Y - 1, W: r.W + 8, H: r.H}, Tint: ui.Cool})
 	}
-	t.Text(r, line.Text, style)
-	why := func() { t.explainLine(line) }
+	lv.Text(r, line.Text, style)
+	why := func() { lv.why.explainLine(line) }
 	mention := func(part scene.ID, r scene.Rect, c *card.Card) {
-		t.things[part] = thing{card: c, side: true, why: why}
-		t.Area(part, r, ui.Control{Click: why, Backdrop: part != id})
+		lv.things[part] = thing{card: c, side: true, why: why}
+		lv.Area(part, r, ui.Control{Click: why, Backdrop: part != id})
 	}
 	if len(line.Cards) == 0 {
 		mention(id, r, nil)
 		return
 	}
 	mention(id, r, line.Cards[0])
-	ruler, height := t.env.Ruler, style.Size*scene.LineSpacing
+	ruler, height := lv.env.Ruler, style.Size*scene.LineSpacing
 	for row, words := range ruler.Wrap(line.Text, style, r.W) {
 		for _, c := range line.Cards[1:] {
 			if before, found := beforeName(words, c.Name); found {
@@ -171,52 +174,12 @@ func beforeName(row, name string) (before string, found bool) {
 	return strings.CutSuffix(row, firstWord)
 }
 
-// lastRound lists the lines since the start of the last turn of the person whose board is nearest.
-func (t *Table) lastRound() []gamelog.Line {
-	since := 0
-	for _, turn := range t.turns[:max(len(t.turns)-1, 0)] {
-		if turn.seat == t.anchor {
-			since = turn.event
-		}
-	}
-	lines := t.logLines()
-	return lines[max(slices.IndexFunc(lines, func(line gamelog.Line) bool { return line.Event >= since }), 0):]
-}
-
-func (t *Table) openRecap() { t.dialog = func() { t.paintRecap(0) } }
-
-// paintRecap sets the last round in columns, from some line on.
-func (t *Table) paintRecap(first int) {
-	const width, height, across, footHeight = 1120, 590, 4, 36
-	r, lines := t.openDialog("Since your last turn", width, height, t.closeDialog), t.lastRound()
-	foot, next := takeBottom(&r, footHeight), first
-	for i := range across {
-		column := ui.Column(r, i, across, 4*gap)
-		for ; next < len(lines); next++ {
-			line, style := lines[next], t.styleOf(lines[next])
-			if style.Size++; line.Concerns.Has(t.anchor) && line.Seat != t.anchor {
-				style.Color = alarmColor
-			}
-			if line.Heading && column.H < r.H {
-				takeTop(&column, gap)
-			}
-			if t.heightOf(line.Text, style, column.W) > column.H {
-				break
-			}
-			t.paragraph(&column, line.Text, style)
-		}
-	}
-	buttons := []button{{label: "Close", primary: true, key: 'L', do: t.closeDialog}}
-	if next < len(lines) {
-		buttons = append(buttons, button{label: "Read on", do: func() { t.dialog = func() { t.paintRecap(next) } }})
-	}
-	t.paintButtons(around(foot.Center(), 180*float32(len(buttons)), foot.H), buttons...)
-}
-
 // logAdvice is a sentence, after a space, on asking why of the log. It is empty while the log is.
-func (t *Table) logAdvice() string {
-	if len(t.logLines()) == 0 {
+func (lv *logView) logAdvice() string {
+	if len(lv.logLines()) == 0 {
 		return ""
 	}
 	return " Click a line of the log to learn why it happened."
 }
+
+func (lv *logView) forget() { lv.byViewer, lv.back = nil, 0 }

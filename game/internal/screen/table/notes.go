@@ -14,19 +14,19 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
-func (t *Table) closeUpOf(ref play.Ref) (scene.Card, []string) {
-	if item, ok := t.item(ref); ok {
-		return scene.Card{Face: itemFace(item)}, []string{t.caption(item) + "."}
+func (sn *snapshot) closeUpOf(ref play.Ref) (scene.Card, []string) {
+	if item, ok := sn.item(ref); ok {
+		return scene.Card{Face: itemFace(item)}, []string{sn.caption(item) + "."}
 	}
-	o, ok := t.objects[ref]
+	o, ok := sn.objects[ref]
 	if !ok {
 		return scene.Card{}, nil
 	}
 	zoom := scene.Card{Face: cardface.Of(o.Card)}
 	if o.Zone == card.Battlefield {
-		t.describePermanent(o, &zoom)
+		sn.describePermanent(o, &zoom)
 	}
-	return zoom, slices.Concat(colorNote(o.Card), t.changes(o), t.condition(o), explain(o.Keywords))
+	return zoom, slices.Concat(colorNote(o.Card), sn.changes(o), sn.condition(o), explain(o.Keywords))
 }
 
 // colorNote names a card's colours, so that nobody has to tell them from its frame.
@@ -42,7 +42,7 @@ func colorNote(c *card.Card) []string {
 }
 
 // changes says what is changing a permanent, as in "2/1 printed" and "+1/+1 from Elvish Archdruid".
-func (t *Table) changes(o play.Object) []string {
+func (sn *snapshot) changes(o play.Object) []string {
 	if o.Zone != card.Battlefield {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (t *Table) changes(o play.Object) []string {
 	if o.MinusCounters > 0 {
 		parts = append(parts, gamelog.Count(o.MinusCounters, "−1/−1 counter"))
 	}
-	for _, influence := range merged(t.game.Influences(o.Ref)) {
+	for _, influence := range merged(sn.game.Influences(o.Ref)) {
 		var what []string
 		change := *influence.Change
 		change.Rules &^= card.ControlledByYou | card.CannotAttackYou // whose "you" needs a name
@@ -64,9 +64,9 @@ func (t *Table) changes(o play.Object) []string {
 			what = append(what, rest)
 		}
 		if influence.Change.Rules&card.CannotAttackYou != 0 {
-			what = append(what, "can't attack "+t.names[influence.Controller])
+			what = append(what, "can't attack "+sn.names[influence.Controller])
 		}
-		part := strings.Join(what, ", ") + " from " + influence.Source.Name + t.duration(influence)
+		part := strings.Join(what, ", ") + " from " + influence.Source.Name + sn.duration(influence)
 		if ownText := influence.Source == o.Card && influence.Change.Rules != 0; len(what) > 0 && !ownText {
 			parts = append(parts, part)
 		}
@@ -81,10 +81,10 @@ func (t *Table) changes(o play.Object) []string {
 }
 
 // duration says how long an influence lasts, after a space, unless it lasts as long as its source.
-func (t *Table) duration(influence play.Influence) string {
+func (sn *snapshot) duration(influence play.Influence) string {
 	switch {
 	case influence.Lasting:
-		return " until " + t.names[influence.Controller] + "'s next turn"
+		return " until " + sn.names[influence.Controller] + "'s next turn"
 	case influence.Temporary:
 		return " this turn"
 	default:
@@ -93,25 +93,25 @@ func (t *Table) duration(influence play.Influence) string {
 }
 
 // custody says whose a permanent is, and why someone else controls it.
-func (t *Table) custody(o play.Object) string {
-	note := t.names[o.Owner] + "'s card, controlled by " + t.names[o.Controller]
-	for _, influence := range slices.Backward(t.game.Influences(o.Ref)) {
+func (sn *snapshot) custody(o play.Object) string {
+	note := sn.names[o.Owner] + "'s card, controlled by " + sn.names[o.Controller]
+	for _, influence := range slices.Backward(sn.game.Influences(o.Ref)) {
 		if influence.Change.Rules&card.ControlledByYou != 0 {
-			return note + " through " + influence.Source.Name + t.duration(influence) + "."
+			return note + " through " + influence.Source.Name + sn.duration(influence) + "."
 		}
 	}
 	return note + "."
 }
 
 // attackNote says what a creature attacks, and who can block it if that is not a player.
-func (t *Table) attackNote(o play.Object) string {
-	switch _, stays := t.objects[o.Attacking]; {
+func (sn *snapshot) attackNote(o play.Object) string {
+	switch _, stays := sn.objects[o.Attacking]; {
 	case o.Attacking.IsPlayer():
-		return "Attacking " + t.nameOf(o.Attacking) + "."
+		return "Attacking " + sn.nameOf(o.Attacking) + "."
 	case stays:
-		return "Attacking " + t.nameOf(o.Attacking) + ". " + t.names[o.Defender] + " can block it."
+		return "Attacking " + sn.nameOf(o.Attacking) + ". " + sn.names[o.Defender] + " can block it."
 	default:
-		return "Attacking a planeswalker that has gone. " + t.names[o.Defender] + " can still block it."
+		return "Attacking a planeswalker that has gone. " + sn.names[o.Defender] + " can still block it."
 	}
 }
 
@@ -133,7 +133,7 @@ func merged(influences []play.Influence) []play.Influence {
 	return sums
 }
 
-func (t *Table) condition(o play.Object) []string {
+func (sn *snapshot) condition(o play.Object) []string {
 	var notes []string
 	note := func(holds bool, sentence func() string) {
 		if holds {
@@ -142,24 +142,24 @@ func (t *Table) condition(o play.Object) []string {
 	}
 	note(o.Damage > 0, func() string { return fmt.Sprintf("%d damage, until end of turn.", o.Damage) })
 	note(o.Shield > 0, func() string { return shieldNote(o.Shield) })
-	note(o.Zone == card.Battlefield && o.Owner != o.Controller, func() string { return t.custody(o) })
+	note(o.Zone == card.Battlefield && o.Owner != o.Controller, func() string { return sn.custody(o) })
 	note(isPlaneswalker(o), func() string {
 		return fmt.Sprintf("%d loyalty. It can be attacked, and uses one ability in each of its controller's turns, in a main phase.", o.Loyalty)
 	})
-	note(t.bears(o), func() string { return t.names[o.Controller] + "'s Ring-bearer." })
+	note(sn.bears(o), func() string { return sn.names[o.Controller] + "'s Ring-bearer." })
 	note(o.Hone > 0, func() string {
 		return fmt.Sprintf("%s: its creature gets +%d/+0.", gamelog.Count(o.Hone, "hone counter"), o.Hone)
 	})
 	note(isCopy(o.Card), func() string { return "A token copy." })
 	note(o.Permit != play.NoPermit, func() string { return permits[o.Permit][1] })
 	note(o.Sick, func() string { return "Summoning sick: it can block, but not yet attack or use {T}." })
-	note(o.Attacking != 0, func() string { return t.attackNote(o) })
-	note(o.Blocking != 0, func() string { return "Blocking " + t.nameOf(o.Blocking) + "." })
+	note(o.Attacking != 0, func() string { return sn.attackNote(o) })
+	note(o.Blocking != 0, func() string { return "Blocking " + sn.nameOf(o.Blocking) + "." })
 	note(o.GoadedBy != 0, func() string {
-		return "Goaded by " + t.listSeats(o.GoadedBy) + ": it must attack, and attack someone else if it can."
+		return "Goaded by " + sn.listSeats(o.GoadedBy) + ": it must attack, and attack someone else if it can."
 	})
-	note(o.AttachedTo != 0, func() string { return t.names[o.Controller] + "'s, attached to " + t.nameOf(o.AttachedTo) + "." })
-	note(o.ExiledBy != 0, func() string { return "Returns when " + t.nameOf(o.ExiledBy) + " leaves the battlefield." })
+	note(o.AttachedTo != 0, func() string { return sn.names[o.Controller] + "'s, attached to " + sn.nameOf(o.AttachedTo) + "." })
+	note(o.ExiledBy != 0, func() string { return "Returns when " + sn.nameOf(o.ExiledBy) + " leaves the battlefield." })
 	return notes
 }
 
@@ -172,9 +172,9 @@ func explain(keywords card.Keywords) []string {
 	return notes
 }
 
-func (t *Table) playerNotes(seat play.Seat) []string {
-	player, chair := t.view.Players[seat], t.game.Table().Chairs[seat]
-	who := t.names[seat]
+func (sn *snapshot) playerNotes(seat play.Seat) []string {
+	player, chair := sn.view.Players[seat], sn.game.Table().Chairs[seat]
+	who := sn.names[seat]
 	if chair.Who != setup.Human {
 		who += " (" + chair.Who.String() + " AI)"
 	}
@@ -185,23 +185,23 @@ func (t *Table) playerNotes(seat play.Seat) []string {
 	if player.Shield > 0 {
 		notes = append(notes, shieldNote(player.Shield))
 	}
-	for _, o := range t.view.Battlefield {
+	for _, o := range sn.view.Battlefield {
 		if o.AttachedTo == seat.Ref() {
-			notes = append(notes, "Enchanted by "+t.names[o.Controller]+"'s "+o.Card.Name+".")
+			notes = append(notes, "Enchanted by "+sn.names[o.Controller]+"'s "+o.Card.Name+".")
 		}
 	}
-	for _, o := range t.view.Command {
+	for _, o := range sn.view.Command {
 		if o.Owner == seat {
-			notes = append(notes, t.standing(o))
+			notes = append(notes, sn.standing(o))
 		}
 	}
 	return notes
 }
 
-func (t *Table) listSeats(seats play.Seats) string {
+func (sn *snapshot) listSeats(seats play.Seats) string {
 	var names []string
 	for seat := range seats.All {
-		names = append(names, t.names[seat])
+		names = append(names, sn.names[seat])
 	}
 	return gamelog.List(names)
 }
@@ -219,7 +219,7 @@ func itemFace(item play.StackItem) scene.Face {
 }
 
 // caption says whose an item is, and what it is aimed at.
-func (t *Table) caption(item play.StackItem) string {
+func (sn *snapshot) caption(item play.StackItem) string {
 	kind := "spell"
 	switch {
 	case item.Copy:
@@ -229,20 +229,50 @@ func (t *Table) caption(item play.StackItem) string {
 	case item.Kicked:
 		kind = "kicked spell"
 	}
-	caption := t.names[item.Controller] + "'s " + kind
+	caption := sn.names[item.Controller] + "'s " + kind
 	if item.X > 0 {
 		caption += fmt.Sprintf(", X = %d", item.X)
 	}
 	if len(item.Targets) > 0 {
-		caption += " → " + t.targetNames(item)
+		caption += " → " + sn.targetNames(item)
 	}
 	return caption
 }
 
-func (t *Table) targetNames(item play.StackItem) string {
+func (sn *snapshot) targetNames(item play.StackItem) string {
 	var names []string
 	for _, target := range item.Targets {
-		names = append(names, t.nameOf(target.Ref))
+		names = append(names, sn.nameOf(target.Ref))
 	}
 	return gamelog.List(names)
+}
+
+func (sn *snapshot) describePermanent(o play.Object, c *scene.Card) {
+	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, cardface.Icons(o.Keywords)
+	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, sn.bears(o)
+	c.Dim = o.Tapped && o.Attacking == 0 && c.Form != scene.Full
+	if o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
+		c.Turn = 1
+	}
+	if o.Sick {
+		c.Icons |= scene.Asleep
+	}
+	if o.GoadedBy != 0 {
+		c.Icons |= scene.Goaded
+	}
+	if wardOf(o.Card) != nil {
+		c.Icons |= scene.Ward
+	}
+	if o.Rules&card.Unblockable != 0 {
+		c.Icons |= scene.Unblockable
+	}
+	if !o.Card.Is(card.Creatures) {
+		return
+	}
+	c.Stats = fmt.Sprintf("%d/%d", o.Power, o.Toughness)
+	if change := o.Power + o.Toughness - o.Card.Power - o.Card.Toughness; change > 0 {
+		c.Trend = scene.Raised
+	} else if change < 0 {
+		c.Trend = scene.Lowered
+	}
 }

@@ -2,10 +2,8 @@ package table
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -26,17 +24,17 @@ func seatOf(o play.Object) play.Seat {
 
 // paintPermanents puts each seat's creatures and planeswalkers toward the middle of the table, and the rest behind
 // them. The first few cards that are attached to a permanent tuck under it.
-func (t *Table) paintPermanents() {
+func (st *seating) paintPermanents() {
 	attached, tucked := map[play.Ref][]play.Object{}, map[play.Ref]bool{}
-	for _, o := range t.view.Battlefield {
-		host, onTable := t.objects[o.AttachedTo]
+	for _, o := range st.view.Battlefield {
+		host, onTable := st.objects[o.AttachedTo]
 		if onTable && host.AttachedTo == 0 && len(attached[host.Ref]) < mostTabs {
 			attached[host.Ref], tucked[o.Ref] = append(attached[host.Ref], o), true
 		}
 	}
-	for seat := range play.Seat(len(t.names)) {
+	for seat := range play.Seat(len(st.names)) {
 		var creatures, planeswalkers, lands, others []group
-		for _, g := range t.stack(t.permanentsOf(seat, func(o play.Object) bool { return !tucked[o.Ref] })) {
+		for _, g := range st.cards.stack(st.permanentsOf(seat, func(o play.Object) bool { return !tucked[o.Ref] })) {
 			o := g.first()
 			switch g.tucked = attached[o.Ref]; {
 			case o.Card.Is(card.Creatures):
@@ -49,18 +47,8 @@ func (t *Table) paintPermanents() {
 				others = append(others, g)
 			}
 		}
-		t.paintRows(seat, slotsOf(append(creatures, planeswalkers...)), slotsOf(append(lands, others...)))
+		st.paintRows(seat, slotsOf(append(creatures, planeswalkers...)), slotsOf(append(lands, others...)))
 	}
-}
-
-func (t *Table) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []play.Object {
-	var objects []play.Object
-	for _, o := range t.view.Battlefield {
-		if seatOf(o) == seat && wanted(o) {
-			objects = append(objects, o)
-		}
-	}
-	return t.order.sorted(objects)
 }
 
 // slot is groups that lie side by side: one, or the untapped and the tapped of one kind of land.
@@ -94,52 +82,38 @@ func measured(slots []slot) []rows.Slot {
 }
 
 // paintRows paints a seat's cards. If not all of them fit, those that matter now come first.
-func (t *Table) paintRows(seat play.Seat, front, back []slot) {
+func (st *seating) paintRows(seat play.Seat, front, back []slot) {
 	lay := func() rows.Layout {
-		return rows.Lay(t.cardArea(seat), measured(front), measured(back), seat == t.anchor)
+		return rows.Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
 	}
 	layout := lay()
 	if len(layout.Front.Slots) < len(front) || len(layout.Back.Slots) < len(back) {
-		byUrgency := func(a, b slot) int { return t.urgency(b) - t.urgency(a) }
+		byUrgency := func(a, b slot) int { return st.urgency(b) - st.urgency(a) }
 		slices.SortStableFunc(front, byUrgency)
 		slices.SortStableFunc(back, byUrgency)
 		layout = lay()
 	}
 	if layout.Crowded {
-		t.crowded |= seat.Set()
+		st.crowded |= seat.Set()
 	}
-	t.paintRow(seat, back, layout.Back)
-	t.paintRow(seat, front, layout.Front)
+	st.paintRow(seat, back, layout.Back)
+	st.paintRow(seat, front, layout.Front)
 }
 
-func (t *Table) paintRow(seat play.Seat, slots []slot, row rows.Row) {
+func (st *seating) paintRow(seat play.Seat, slots []slot, row rows.Row) {
 	for i, places := range row.Slots {
 		for j, place := range places {
-			t.paintGroup(slots[i][j], place)
+			st.cards.paintGroup(slots[i][j], place)
 		}
 	}
 	if hidden := slots[len(row.Slots):]; len(hidden) > 0 {
-		t.paintMore(seat, card.Battlefield, row.More, slices.Concat(hidden...))
+		st.cards.paintMore(seat, card.Battlefield, row.More, slices.Concat(hidden...))
 	}
 }
 
-func (t *Table) urgency(groups slot) int {
-	if glow := t.glowOf(groups[0].refs()); glow != scene.NoGlow && glow != scene.GlowPaying {
+func (st *seating) urgency(groups slot) int {
+	if glow := st.cards.glowOf(groups[0].refs()); glow != scene.NoGlow && glow != scene.GlowPaying {
 		return 1
 	}
 	return 0
-}
-
-// paintMore paints the button that stands for what did not fit.
-func (t *Table) paintMore(seat play.Seat, zone card.Zone, r scene.Rect, hidden []group) {
-	id := pileID(seat, zone) + "/more/" + nodeID(hidden[0].first().Ref)
-	for _, g := range hidden {
-		for _, ref := range g.refs() {
-			t.spots[ref] = r
-		}
-	}
-	t.things[id] = thing{refs: []play.Ref{seat.Ref()}, near: true}
-	label := "+" + strconv.Itoa(len(hidden))
-	n := scene.Node{ID: id, Kind: scene.KindButton, Rect: r, Label: label, Style: tagStyle, Seat: int(seat)}
-	t.Put(n, ui.Control{Click: func() { t.browse(seat, zone) }})
 }

@@ -11,13 +11,13 @@ import (
 )
 
 // subset words a question that is answered by picking cards or players.
-func (t *Table) subset() prompt {
-	d := t.draft
+func (qs *questions) subset() prompt {
+	d := qs.ask.draft
 	picked := len(d.Answer.Picks)
 	least, _ := d.Missing()
 	cards := gamelog.Count(least+picked, "card")
 	ask := func(title, detail, main string) prompt {
-		return prompt{title: title, detail: detail, main: t.confirm(main)}
+		return prompt{title: title, detail: detail, main: qs.confirm(main)}
 	}
 	some := func(label, none string) string {
 		if picked == 0 && least == 0 {
@@ -27,38 +27,38 @@ func (t *Table) subset() prompt {
 	}
 	switch d.Question { //nolint:exhaustive // only questions of the shape Subset come here
 	case play.Targets:
-		request := t.slotRequest()
+		request := qs.slotRequest()
 		if d.Card.Is(card.Dungeons) { // the map has just closed
 			request = roomText(d.Card, d.Ability) + " Click the target."
 		}
-		return ask(t.sourceTitle(), request, some("Done", "No targets"))
+		return ask(qs.ask.sourceTitle(), request, some("Done", "No targets"))
 	case play.NewTargets:
 		keep := "Keep the targets"
 		if picked > 0 {
 			keep = "Keep the other targets"
 		}
-		return prompt{title: "Copy of " + d.Card.Name, detail: t.slotRequest() + " Or leave it as it is.", main: t.reply(keep, d.Completed())}
+		return prompt{title: "Copy of " + d.Card.Name, detail: qs.slotRequest() + " Or leave it as it is.", main: qs.reply(keep, d.Completed())}
 	case play.PutBack:
 		return ask("Put back "+cards, "Click what should go to the bottom of your library.", "Put on the bottom")
 	case play.Discard:
-		return ask("Discard "+cards, t.because("You may keep only seven."), "Discard")
+		return ask("Discard "+cards, qs.because("You may keep only seven."), "Discard")
 	case play.Sacrifice:
-		return ask("Choose a sacrifice", t.because(""), "Sacrifice")
+		return ask("Choose a sacrifice", qs.because(""), "Sacrifice")
 	case play.KeepLegend:
 		return ask("The legend rule", "You control more than one card named "+d.Card.Name+". Click the one to keep.", "Keep it")
 	case play.ChooseOpponent:
 		p := prompt{title: d.Card.Name, detail: "Which opponent will split the cards?"}
 		for _, ref := range d.Slot().Options { // the cards on show cover their seats
-			p.choices = append(p.choices, button{label: t.nameOf(ref), id: nodeID(ref) + "/choose", do: func() { t.click([]play.Ref{ref}) }})
+			p.choices = append(p.choices, button{label: qs.nameOf(ref), id: nodeID(ref) + "/choose", do: func() { qs.ask.click([]play.Ref{ref}) }})
 		}
 		p.main, p.choices = p.choices[0], p.choices[1:]
 		return p
 	case play.SplitPiles:
-		return ask("Split into two piles", "Click cards to move them between piles. "+t.names[t.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
+		return ask("Split into two piles", "Click cards to move them between piles. "+qs.names[qs.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
 	case play.Search, play.TakeCards:
-		return t.taking()
+		return qs.taking()
 	case play.ChooseOne:
-		return ask(d.Card.Name, gamelog.Capital(t.namingThatPlayer(t.clause(t.remaining())))+". Click your choice.", "Choose")
+		return ask(d.Card.Name, gamelog.Capital(qs.namingThatPlayer(qs.clause(qs.remaining())))+". Click your choice.", "Choose")
 	case play.ChooseHost:
 		return ask(d.Card.Name, "It is entering without being cast. Click what it should enchant.", "Choose")
 	case play.Scry:
@@ -69,40 +69,31 @@ func (t *Table) subset() prompt {
 }
 
 // namingThatPlayer names the player who is on offer, since a clause out of its sentence does not say who "that player" is.
-func (t *Table) namingThatPlayer(clause string) string {
-	options := t.draft.Form.Slots[0].Options
+func (qs *questions) namingThatPlayer(clause string) string {
+	options := qs.ask.draft.Form.Slots[0].Options
 	if i := slices.IndexFunc(options, play.Ref.IsPlayer); i >= 0 {
-		return strings.ReplaceAll(clause, "that player", t.nameOf(options[i]))
+		return strings.ReplaceAll(clause, "that player", qs.nameOf(options[i]))
 	}
 	return clause
 }
 
 // because names the card behind a question, or gives the rule's reason if there is none.
-func (t *Table) because(rule string) string {
-	if t.draft.Card == nil {
+func (qs *questions) because(rule string) string {
+	if qs.ask.draft.Card == nil {
 		return rule
 	}
-	if effects := t.remaining(); len(effects) > 1 && effects[1].Verb == card.Branches { // what follows hangs on the choice
-		return gamelog.Capital(t.clause(effects)) + "."
+	if effects := qs.remaining(); len(effects) > 1 && effects[1].Verb == card.Branches { // what follows hangs on the choice
+		return gamelog.Capital(qs.clause(effects)) + "."
 	}
-	return t.draft.Card.Name + " demands it. Click your choice."
-}
-
-// sourceTitle names the card behind a question, and the room if it is a dungeon.
-func (t *Table) sourceTitle() string {
-	d := t.draft
-	if d.Card.Is(card.Dungeons) && d.Ability != nil {
-		return d.Card.Name + ": " + d.Ability.Word
-	}
-	return d.Card.Name
+	return qs.ask.draft.Card.Name + " demands it. Click your choice."
 }
 
 var destinations = map[card.Zone]string{card.Hand: "take", card.Battlefield: "put onto the battlefield", card.Library: "put on top of your library"}
 
 // taking words a choice among cards in a library.
-func (t *Table) taking() prompt {
-	d := t.draft
-	p, label := prompt{title: t.sourceTitle(), detail: "Click the card to " + destinations[d.Effect.To]}, "Take it"
+func (qs *questions) taking() prompt {
+	d := qs.ask.draft
+	p, label := prompt{title: qs.ask.sourceTitle(), detail: "Click the card to " + destinations[d.Effect.To]}, "Take it"
 	optional := d.Form.Slots[0].Min == 0
 	switch {
 	case d.Question == play.Search && optional:
@@ -122,7 +113,7 @@ func (t *Table) taking() prompt {
 	} else if d.Effect.To == card.Library {
 		label = "Put it on top"
 	}
-	p.main = t.confirm(label)
+	p.main = qs.confirm(label)
 	return p
 }
 
@@ -142,8 +133,8 @@ func fromEffect(effects []card.Effect, wanted *card.Effect) []card.Effect {
 }
 
 // remaining is the effect being resolved, and those that follow it in the same branch.
-func (t *Table) remaining() []card.Effect {
-	d := t.draft
+func (qs *questions) remaining() []card.Effect {
+	d := qs.ask.draft
 	if d.Ability == nil {
 		return nil
 	}

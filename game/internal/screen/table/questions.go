@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -11,96 +13,109 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
+// questions words the prompt for whatever the session waits for. A new kind of question starts at question.
+type questions struct {
+	*painter
+	*snapshot
+	exits  *exits
+	ask    *asking
+	undoer *undoer
+	log    *logView
+	menus  *menus
+	result *result
+	tray   *trayState
+}
+
 // question words the pending decision for the person who must answer it.
-func (t *Table) question() prompt {
+func (qs *questions) question() prompt {
 	var p prompt
-	switch d := t.draft; {
+	switch d := qs.ask.draft; {
 	case d.Playing():
-		p = t.playPrompt()
+		p = qs.playPrompt()
 	case d.Question == play.Priority:
-		p = t.priorityPrompt()
+		p = qs.priorityPrompt()
 	case d.Question == play.CastFree:
-		p = prompt{title: "Cast a card for free?", detail: "Click one to cast it. The last one cast resolves first.", main: t.reply("Cast no more", play.Answer{})}
+		p = prompt{title: "Cast a card for free?", detail: "Click one to cast it. The last one cast resolves first.", main: qs.reply("Cast no more", play.Answer{})}
 	case d.Question.Shape() == play.YesOrNo:
-		p = t.yesOrNo()
+		p = qs.yesOrNo()
 	case d.Question == play.ChooseRoom:
-		p = t.roomPrompt()
+		p = qs.roomPrompt()
 	case d.Question == play.ChooseBearer:
-		p = t.bearerPrompt()
+		p = qs.bearerPrompt()
 	case d.Question.Shape() == play.OneWord:
-		p = t.oneWord()
+		p = qs.oneWord()
 	case d.Question.Shape() == play.Pairing:
-		p = t.declaration()
+		p = qs.declaration()
 	case d.Question.Shape() == play.Division:
-		p = t.divisionPrompt()
+		p = qs.divisionPrompt()
 	case d.Question.Shape() == play.Ordering:
-		p = t.ordering()
+		p = qs.ordering()
 	default:
-		p = t.subset()
+		p = qs.subset()
 	}
-	if t.game.People().Len() > 1 {
-		p.title = t.names[t.draft.Seat] + ": " + p.title
+	if qs.game.People().Len() > 1 {
+		p.title = qs.names[qs.ask.draft.Seat] + ": " + p.title
 	}
 	return p
 }
 
-func (t *Table) reply(label string, answer play.Answer) button {
-	return button{label: label, do: func() { t.submit(answer) }}
+func (qs *questions) reply(label string, answer play.Answer) button {
+	return button{label: label, do: func() { qs.ask.submit(answer) }}
 }
 
 // confirm gives the draft as it stands, once it is legal.
-func (t *Table) confirm(label string) button {
-	if t.draft.Problem() != nil {
+func (qs *questions) confirm(label string) button {
+	if qs.ask.draft.Problem() != nil {
 		return button{label: label}
 	}
-	return t.reply(label, t.draft.Answer)
+	return qs.reply(label, qs.ask.draft.Answer)
 }
 
-func (t *Table) clause(effects []card.Effect) string {
-	return text.Effects(t.draft.Card, t.draft.Ability, effects)
+func (qs *questions) clause(effects []card.Effect) string {
+	return text.Effects(qs.ask.draft.Card, qs.ask.draft.Ability, effects)
 }
 
-func (t *Table) yesOrNo() prompt {
-	d, yes, no := t.draft, play.Answer{Yes: true}, play.Answer{}
-	decline := func(label string) button { return button{label: label, key: 'N', do: func() { t.submit(no) }} }
+func (qs *questions) yesOrNo() prompt {
+	d, yes, no := qs.ask.draft, play.Answer{Yes: true}, play.Answer{}
+	decline := func(label string) button { return button{label: label, key: 'N', do: func() { qs.ask.submit(no) }} }
 	switch d.Question { //nolint:exhaustive // only questions of the shape YesOrNo come here
 	case play.Mulligan:
-		return t.mulligan()
+		return qs.mulligan()
 	case play.AssignUnblocked:
 		label := "Damage the player"
-		if attacked := t.objects[d.Source].Attacking; !attacked.IsPlayer() {
+		if attacked := qs.objects[d.Source].Attacking; !attacked.IsPlayer() {
 			label = "Damage the planeswalker"
 		}
 		return prompt{
 			title: d.Card.Name, detail: "Assign its damage as though it weren't blocked?",
-			main: t.reply(label, yes), choices: []button{decline("Damage as usual")},
+			main: qs.reply(label, yes), choices: []button{decline("Damage as usual")},
 		}
 	case play.Pay:
-		p := prompt{title: d.Card.Name, counter: t.xCounter(), main: t.confirm("Pay " + d.Form.Cost.String()), choices: []button{decline("Don't pay")}}
+		p := prompt{title: d.Card.Name, counter: qs.xCounter(), main: qs.confirm("Pay " + d.Form.Cost.String()), choices: []button{decline("Don't pay")}}
 		switch {
 		case p.counter != nil:
 			p.detail = "Choose X, or don't pay." // there is no room to repeat what the zoom shows
 		case d.Ability.Word == card.WardWord:
-			p.title, p.detail = "Ward "+d.Form.Cost.String(), d.Card.Name+" has ward. Pay, or "+t.wardedOff()+" is countered."
+			p.title, p.detail = "Ward "+d.Form.Cost.String(), d.Card.Name+" has ward. Pay, or "+qs.wardedOff()+" is countered."
 		case len(d.Effect.Then) > 0:
-			p.detail = "If you pay, " + t.clause(d.Effect.Then) + "."
+			p.detail = "If you pay, " + qs.clause(d.Effect.Then) + "."
 		default:
-			p.detail = "Unless you pay, " + d.Card.Name + " will " + t.clause(d.Effect.Else) + "."
+			p.detail = "Unless you pay, " + d.Card.Name + " will " + qs.clause(d.Effect.Else) + "."
 		}
 		return p
 	default:
-		p := prompt{title: d.Card.Name, detail: gamelog.Capital(t.clause(d.Effect.Then)) + "?", main: t.reply("Yes", yes), choices: []button{decline("No")}}
+		p := prompt{title: d.Card.Name, detail: gamelog.Capital(qs.clause(d.Effect.Then)) + "?", main: qs.reply("Yes", yes), choices: []button{decline("No")}}
 		if d.Ability.Kind == card.TriggeredAbility {
-			p.choices = append(p.choices, t.habitButton("Always yes", d.Ability, session.AlwaysYes, yes), t.habitButton("Always no", d.Ability, session.AlwaysNo, no))
+			p.choices = append(p.choices, qs.habitButton("Always yes", d.Ability, session.AlwaysYes, yes), qs.habitButton("Always no", d.Ability, session.AlwaysNo, no))
 		}
 		return p
 	}
 }
 
 // wardedOff names what set off the ward that is resolving.
-func (t *Table) wardedOff() string {
-	d := t.draft
-	for _, item := range slices.Backward(t.view.Stack) {
+func (qs *questions) wardedOff() string {
+	d := qs.ask.draft
+	for _, item := range slices.Backward(qs.view.Stack) {
 		if item.Controller != d.Seat || !slices.ContainsFunc(item.Targets, func(p play.Pick) bool { return p.Ref == d.Source }) {
 			continue
 		}
@@ -112,21 +127,21 @@ func (t *Table) wardedOff() string {
 	return "what you aimed at it"
 }
 
-func (t *Table) mulligan() prompt {
+func (qs *questions) mulligan() prompt {
 	const fullHand = 7
-	player, lands := t.view.Players[t.draft.Seat], 0
+	player, lands := qs.view.Players[qs.ask.draft.Seat], 0
 	for _, o := range player.Hand {
 		if o.Card.Is(card.Lands) {
 			lands++
 		}
 	}
 	after := fullHand - player.Mulligans - 1
-	if len(t.names) > 2 {
+	if len(qs.names) > 2 {
 		after++
 	}
-	keep, redraw, verdict := t.reply("Keep", play.Answer{}), t.reply("Mulligan", play.Answer{Yes: true}), ""
+	keep, redraw, verdict := qs.reply("Keep", play.Answer{}), qs.reply("Mulligan", play.Answer{Yes: true}), ""
 	redraw.key = 'M'
-	if isLopsided(lands, after) && t.learners().Has(t.draft.Seat) { // a beginner presses the big button
+	if isLopsided(lands, after) && qs.learners().Has(qs.ask.draft.Seat) { // a beginner presses the big button
 		keep, redraw, verdict = redraw, keep, ", so the coach would try again"
 	}
 	price := fmt.Sprintf("A mulligan draws seven new cards, and you put %d of them back.", fullHand-after)
@@ -145,13 +160,13 @@ func (t *Table) mulligan() prompt {
 func isLopsided(lands, smallerHand int) bool { return (lands < 2 || lands > 5) && smallerHand >= 5 }
 
 // oneWord lets a word be picked and then confirmed.
-func (t *Table) oneWord() prompt {
-	d := t.draft
+func (qs *questions) oneWord() prompt {
+	d := qs.ask.draft
 	p, verb := prompt{title: "Choose a pile", detail: "It goes to your hand, and the other to your graveyard."}, "Take the "
 	if d.Question == play.Vote {
 		verb, p.title = "Vote for ", "Vote on "+d.Card.Name
 		p.detail = fmt.Sprintf("A tie goes to %s.", d.Words[1])
-		if votes := t.votesSoFar(); votes != "" {
+		if votes := qs.votesSoFar(); votes != "" {
 			p.detail = votes + " " + p.detail
 		}
 	}
@@ -159,19 +174,19 @@ func (t *Table) oneWord() prompt {
 	for _, w := range d.Words {
 		p.choices = append(p.choices, button{label: gamelog.Capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }})
 	}
-	p.main = t.reply(verb+string(word), play.Answer{Word: word})
+	p.main = qs.reply(verb+string(word), play.Answer{Word: word})
 	return p
 }
 
-func (t *Table) votesSoFar() string {
+func (qs *questions) votesSoFar() string {
 	votes := map[play.Word]int{}
-	for _, e := range slices.Backward(t.game.Events(max(t.heard-2*play.MaxSeats, 0))) {
+	for _, e := range slices.Backward(qs.game.Events(max(qs.heard-2*play.MaxSeats, 0))) {
 		if e.Kind != play.Voted {
 			break
 		}
 		votes[e.Word]++
 	}
-	if words := t.draft.Words; len(votes) > 0 {
+	if words := qs.ask.draft.Words; len(votes) > 0 {
 		return fmt.Sprintf("So far %d for %s and %d for %s.", votes[words[0]], words[0], votes[words[1]], words[1])
 	}
 	return ""
@@ -185,7 +200,33 @@ var orderings = map[play.Question][2]string{
 	play.OrderPrevention: {"What does the shield stop?", "It cannot stop them all. Click them in the order in which their damage is prevented."},
 }
 
-func (t *Table) ordering() prompt {
-	words := orderings[t.draft.Question]
-	return prompt{title: words[0], detail: words[1], main: t.reply("Use this order", t.draft.Completed())}
+func (qs *questions) ordering() prompt {
+	words := orderings[qs.ask.draft.Question]
+	return prompt{title: words[0], detail: words[1], main: qs.reply("Use this order", qs.ask.draft.Completed())}
+}
+
+// roomPrompt has no gold button, so that Space never takes a turning by accident.
+func (qs *questions) roomPrompt() prompt {
+	d := qs.ask.draft
+	p := prompt{title: "Venture into " + d.Card.Name, detail: "Click the room to enter. You cannot turn back."}
+	for i, word := range d.Words {
+		p.choices = append(p.choices, button{
+			label: string(word), key: ui.Key('1' + i), do: func() { qs.ask.submit(play.Answer{Word: word}) },
+			note: roomText(d.Card, &d.Card.Abilities[roomIndex(d.Card, string(word))]),
+		})
+	}
+	return p
+}
+
+// bearerPrompt asks who is to bear the Ring, and says what it has just gained.
+func (qs *questions) bearerPrompt() prompt {
+	emblem, _ := qs.inCommand(qs.ask.draft.Seat, card.Emblems)
+	p := prompt{title: emblem.Card.Name + " tempts you", detail: "Click a creature to bear it.", main: button{label: "Choose a bearer"}}
+	if emblem.Level <= len(emblem.Card.Abilities) {
+		p.detail += fmt.Sprintf(" Level %d: %s", emblem.Level, lowered(levelText(emblem.Card, emblem.Level-1)))
+	}
+	if bearer := emblem.AttachedTo; qs.ask.draft.Offers(bearer) {
+		p.main = qs.reply("Keep "+qs.nameOf(bearer), play.Answer{Picks: []play.Pick{{Ref: bearer}}})
+	}
+	return p
 }

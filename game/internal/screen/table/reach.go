@@ -18,8 +18,8 @@ var permits = map[play.Permit][2]string{
 
 // withinReach lists the cards that lie beside a seat's hand: those that it may play
 // from exile, and then those that work from its graveyard, if they shrink nothing to a strip.
-func (t *Table) withinReach(seat play.Seat, hand []group) []group {
-	player := t.view.Players[seat]
+func (hr *handRow) withinReach(seat play.Seat, hand []group) []group {
+	player := hr.view.Players[seat]
 	exiled := singly(slices.DeleteFunc(slices.Clone(player.Exile), func(o play.Object) bool { return o.Permit == play.NoPermit }))
 	var buried []group
 	for _, o := range player.Graveyard {
@@ -29,7 +29,7 @@ func (t *Table) withinReach(seat play.Seat, hand []group) []group {
 			buried = append(buried, group{objects: []play.Object{o}})
 		}
 	}
-	if fit(t.handArea(true), len(hand)+len(exiled)+len(buried), handCells).form != scene.Full {
+	if fit(hr.handArea(true), len(hand)+len(exiled)+len(buried), handCells).form != scene.Full {
 		return exiled
 	}
 	return append(exiled, buried...)
@@ -42,8 +42,8 @@ func worksFromGraveyard(c *card.Card) bool {
 }
 
 // paintWithinReach paints a card beside the hand, marked with where it really is.
-func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
-	o, n := g.first(), t.cardNode(g, r, form)
+func (hr *handRow) paintWithinReach(g group, r scene.Rect, form scene.Form) {
+	o, n := g.first(), hr.cards.cardNode(g, r, form)
 	where, terms, tint := "Graveyard", "", ui.Cool
 	if o.Zone == card.Exiled {
 		where, terms = "Exile", permits[o.Permit][0]
@@ -57,18 +57,18 @@ func (t *Table) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 		n.Card.Note = where + ": " + terms
 	}
 	for _, ref := range g.refs() {
-		delete(t.spots, ref) // its pile had it
+		delete(hr.cards.spots, ref) // its pile had it
 	}
-	t.putObjects(n, g.refs())
+	hr.cards.putObjects(n, g.refs())
 	if form != scene.Full {
 		return
 	}
 	at := scene.Point{X: r.Center().X, Y: r.Bottom() - 42} // over its text, and clear of its cost and size
-	t.pinTo(n.ID, func() {
-		t.badge(at, where, tint)
+	hr.pinTo(n.ID, func() {
+		hr.badge(at, where, tint)
 		if terms != "" {
-			under := around(scene.Point{X: at.X, Y: at.Y + 19}, t.tagWidth(terms), tagHeight)
-			t.Add(tag{label: terms, tint: darkTint}.node(under))
+			under := around(scene.Point{X: at.X, Y: at.Y + 19}, hr.tagWidth(terms), tagHeight)
+			hr.Add(tag{label: terms, tint: darkTint}.node(under))
 		}
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -14,11 +13,19 @@ import (
 
 const transportHeight = 170
 
-// viewer is the state of a table that shows a recorded game.
+// viewer steers a recorded game.
 type viewer struct {
+	*painter
+	*snapshot
+	exits *exits
+	log   *logView
+	cards *cardPainter
+	tray  *trayState
+
 	*session.Replay
-	back  ui.Screen
-	lives [][]int // by seat, at each beat
+	back   ui.Screen
+	lives  [][]int // by seat, at each beat
+	onSeek func()  // is called after a jump
 
 	playing            bool
 	wait               time.Duration // until the next beat
@@ -26,41 +33,32 @@ type viewer struct {
 	scrubbing, wasDown bool
 }
 
-// Watch puts a recorded game on a table, which closes to back.
-func Watch(env *app.Env, replay *session.Replay, back ui.Screen) *Table {
-	t := Show(env, replay.Session)
-	t.replay = &viewer{Replay: replay, back: back, lives: replay.Lives()}
-	return t
-}
-
 // steerReplay follows a drag along the chart, or lets the replay play.
-func (t *Table) steerReplay(in ui.Input) (changed bool) {
+func (vw *viewer) steerReplay(in ui.Input) (changed bool) {
 	const fastest = 120 * time.Millisecond
-	v := t.replay
-	if v == nil || t.dialog != nil {
+	if vw.dialog != nil {
 		return false
 	}
-	v.scrubbing, v.wasDown = in.Down && (v.scrubbing || !v.wasDown && t.Pointed() == chartID), in.Down
-	wasPlaying := v.playing
-	if v.scrubbing {
-		share := min(max((in.Pointer.X-v.plot.X)/v.plot.W, 0), 1)
-		t.jumpTo(v.Beats[int(share*float32(len(v.Beats)-1)+0.5)])
-	} else if v.wait -= in.Elapsed; v.playing && v.wait <= 0 {
-		v.Seek(after(v.Beats, v.Place()))
-		v.playing, v.wait = v.Place() < v.End(), max(t.prefs.AISpeed.Pause(), fastest)
+	vw.scrubbing, vw.wasDown = in.Down && (vw.scrubbing || !vw.wasDown && vw.Pointed() == chartID), in.Down
+	wasPlaying := vw.playing
+	if vw.scrubbing {
+		share := min(max((in.Pointer.X-vw.plot.X)/vw.plot.W, 0), 1)
+		vw.jumpTo(vw.Beats[int(share*float32(len(vw.Beats)-1)+0.5)])
+	} else if vw.wait -= in.Elapsed; vw.playing && vw.wait <= 0 {
+		vw.Seek(after(vw.Beats, vw.Place()))
+		vw.playing, vw.wait = vw.Place() < vw.End(), max(vw.prefs.AISpeed.Pause(), fastest)
 	}
-	return v.playing != wasPlaying
+	return vw.playing != wasPlaying
 }
 
-func (t *Table) replayPlays() bool { return t.replay != nil && t.replay.playing && t.dialog == nil }
+func (vw *viewer) replayPlays() bool { return vw.playing && vw.dialog == nil }
 
 // jumpTo stops at a place, with no animation of how the game got there.
-func (t *Table) jumpTo(place int) {
-	t.replay.playing = false
-	if place != t.replay.Place() {
-		t.replay.Seek(place)
-		t.forget()
-		t.stage.Cut()
+func (vw *viewer) jumpTo(place int) {
+	vw.playing = false
+	if place != vw.Place() {
+		vw.Seek(place)
+		vw.onSeek()
 	}
 }
 
@@ -78,61 +76,59 @@ func before(places []int, place int) int {
 }
 
 // paintTransport takes the prompt's place.
-func (t *Table) paintTransport(panel scene.Rect) {
-	v, title := t.replay, "Opening hands"
-	if _, over := v.Result(); over {
-		title = t.verdict()
-	} else if t.view.Turn.Step != play.Opening {
-		title = fmt.Sprintf("Turn %d of %d", t.view.Turn.Number, v.LastTurn)
+func (vw *viewer) paintTransport(panel scene.Rect) {
+	title := "Opening hands"
+	if _, over := vw.Result(); over {
+		title = vw.verdict()
+	} else if vw.view.Turn.Step != play.Opening {
+		title = fmt.Sprintf("Turn %d of %d", vw.view.Turn.Number, vw.LastTurn)
 	}
-	t.Scene.Prompt = "Replay: " + title
-	t.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	vw.Scene.Prompt = "Replay: " + title
+	vw.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
 	r := panel.Inset(9)
-	t.Text(takeTop(&r, 18), title, ui.Centered(scene.Style{Size: 16, Font: scene.Title, Color: ui.Gold}))
-	t.paintButton(takeBottom(&r, 36), t.playButton())
-	t.paintButtons(takeBottom(&r, 26), t.stepButtons()...)
-	t.Shortcut(ui.Home, func() { t.jumpTo(0) })
-	t.Shortcut(ui.End, func() { t.jumpTo(v.End()) })
+	vw.Text(takeTop(&r, 18), title, ui.Centered(scene.Style{Size: 16, Font: scene.Title, Color: ui.Gold}))
+	vw.paintButton(takeBottom(&r, 36), vw.playButton())
+	vw.paintButtons(takeBottom(&r, 26), vw.stepButtons()...)
+	vw.Shortcut(ui.Home, func() { vw.jumpTo(0) })
+	vw.Shortcut(ui.End, func() { vw.jumpTo(vw.End()) })
 
 	style := ui.Centered(scene.Style{Size: 13})
-	switch lines := t.logLines(); {
-	case v.Faulted():
-		t.Text(r, "A bug in Kitchen Table stopped the cards here. The log is true.", ui.Tinted(style, ui.Danger))
-	case v.Behind():
-		t.Text(r, "The rules have changed since. The log is true, and the cards catch up next turn.", ui.Tinted(style, ui.Danger))
-	case v.ShowsHands():
-		t.paintLives(r.Inset(3))
+	switch lines := vw.log.logLines(); {
+	case vw.Faulted():
+		vw.Text(r, "A bug in Kitchen Table stopped the cards here. The log is true.", ui.Tinted(style, ui.Danger))
+	case vw.Behind():
+		vw.Text(r, "The rules have changed since. The log is true, and the cards catch up next turn.", ui.Tinted(style, ui.Danger))
+	case vw.ShowsHands():
+		vw.paintLives(r.Inset(3))
 	case len(lines) > 0:
-		t.Text(r, lines[len(lines)-1].Text, style)
+		vw.Text(r, lines[len(lines)-1].Text, style)
 	}
 }
 
-func (t *Table) playButton() button {
-	v := t.replay
-	b := button{label: "Play", primary: true, do: func() { v.playing, v.wait = !v.playing, 0 }}
-	if v.playing {
+func (vw *viewer) playButton() button {
+	b := button{label: "Play", primary: true, do: func() { vw.playing, vw.wait = !vw.playing, 0 }}
+	if vw.playing {
 		b.label = "Pause"
-	} else if v.Place() == v.End() {
-		b.label, b.do = "Back to the start", func() { t.jumpTo(0) }
+	} else if vw.Place() == vw.End() {
+		b.label, b.do = "Back to the start", func() { vw.jumpTo(0) }
 	}
 	return b
 }
 
-func (t *Table) stepButtons() []button {
-	v := t.replay
+func (vw *viewer) stepButtons() []button {
 	buttons := []button{
-		{label: "« Turn", key: ui.PageUp, note: "Back to the start of the turn. (Page Up; Home for the deal)", do: func() { t.jumpTo(before(v.Turns, v.Place())) }},
-		{label: "‹ Step", key: ui.Left, note: "One step back. (Left)", do: func() { t.jumpTo(before(v.Beats, v.Place())) }},
+		{label: "« Turn", key: ui.PageUp, note: "Back to the start of the turn. (Page Up; Home for the deal)", do: func() { vw.jumpTo(before(vw.Turns, vw.Place())) }},
+		{label: "‹ Step", key: ui.Left, note: "One step back. (Left)", do: func() { vw.jumpTo(before(vw.Beats, vw.Place())) }},
 		{label: "Step ›", key: ui.Right, note: "One step on. (Right)", do: func() {
-			v.playing = false
-			v.Seek(after(v.Beats, v.Place()))
+			vw.playing = false
+			vw.Seek(after(vw.Beats, vw.Place()))
 		}},
 		{label: "Turn »", key: ui.PageDown, note: "On to the next turn. (Page Down; End for the result)", do: func() {
-			t.jumpTo(after(append(slices.Clip(v.Turns), v.End()), v.Place()))
+			vw.jumpTo(after(append(slices.Clip(vw.Turns), vw.End()), vw.Place()))
 		}},
 	}
 	for i := range buttons {
-		if forward := i >= 2; forward && v.Place() == v.End() || !forward && v.Place() == 0 {
+		if forward := i >= 2; forward && vw.Place() == vw.End() || !forward && vw.Place() == 0 {
 			buttons[i].do = nil
 		}
 	}
@@ -140,49 +136,47 @@ func (t *Table) stepButtons() []button {
 }
 
 // paintReplayTools takes the place of the tools at the foot of the side column.
-func (t *Table) paintReplayTools(r *scene.Rect) {
-	v := t.replay
-	t.paintButtons(takeBottom(r, 24),
-		button{label: "Save as", do: t.saveAs, note: "Keep a copy of this game. (Ctrl+S)"},
-		button{label: "Close", do: t.closeReplay, note: "Leave the replay. (Esc)"},
+func (vw *viewer) paintReplayTools(r *scene.Rect) {
+	vw.paintButtons(takeBottom(r, 24),
+		button{label: "Save as", do: vw.exits.saveAs, note: "Keep a copy of this game. (Ctrl+S)"},
+		button{label: "Close", do: vw.closeReplay, note: "Leave the replay. (Esc)"},
 	)
 	takeOver := button{label: "Take over", key: 'T', note: "Play on from here, as a new game. (T)"}
-	if _, over := v.Result(); !over {
-		takeOver.do = t.offerTakeOver
+	if _, over := vw.Result(); !over {
+		takeOver.do = vw.offerTakeOver
 	}
-	t.paintButtons(takeBottom(r, 24), button{label: "All hands", key: 'H', on: v.ShowsHands(), note: "Show every hand, and every card drawn. (H)", do: func() {
-		v.ShowHands(!v.ShowsHands())
-		t.forget()
-		t.stage.Cut()
+	vw.paintButtons(takeBottom(r, 24), button{label: "All hands", key: 'H', on: vw.ShowsHands(), note: "Show every hand, and every card drawn. (H)", do: func() {
+		vw.ShowHands(!vw.ShowsHands())
+		vw.onSeek()
 	}}, takeOver)
 }
 
-func (t *Table) closeReplay() { t.leave(t.replay.back) }
+func (vw *viewer) closeReplay() { vw.exits.leave(vw.back) }
 
-func (t *Table) offerTakeOver() {
+func (vw *viewer) offerTakeOver() {
 	var alive play.Seats
-	for seat, player := range t.view.Players {
+	for seat, player := range vw.view.Players {
 		if !player.Lost {
 			alive |= play.Seat(seat).Set()
 		}
 	}
-	people := t.game.People() & alive
+	people := vw.game.People() & alive
 	if people == 0 {
-		people = alive.From(t.view.Turn.Active).Set()
+		people = alive.From(vw.view.Turn.Active).Set()
 	}
-	t.replay.playing = false
-	t.dialog = func() {
-		r := t.openDialog("Take over from here", 520, 176, t.closeDialog)
-		t.Text(takeTop(&r, 52), "Choose the seats that people will play. The AI takes the rest.\nThe finished game is kept as it is.", ui.Centered(ui.Body))
+	vw.playing = false
+	vw.dialog = func() {
+		r := vw.openDialog("Take over from here", 520, 176, vw.closeDialog)
+		vw.Text(takeTop(&r, 52), "Choose the seats that people will play. The AI takes the rest.\nThe finished game is kept as it is.", ui.Centered(ui.Body))
 		var seats []button
 		for seat := range alive.All {
-			seats = append(seats, button{label: t.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: func() { people ^= seat.Set() }})
+			seats = append(seats, button{label: vw.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: func() { people ^= seat.Set() }})
 		}
-		t.paintButtons(takeTop(&r, 44), seats...)
+		vw.paintButtons(takeTop(&r, 44), seats...)
 		start := button{label: "Play on", primary: true}
 		if people != 0 {
-			start.do = func() { t.leave(t.env.Show(t.replay.Branch(people), t)) }
+			start.do = func() { vw.exits.leave(vw.env.Show(vw.Branch(people), vw.exits.here)) }
 		}
-		t.paintButtons(takeBottom(&r, 44), button{label: "Cancel", do: t.closeDialog}, start)
+		vw.paintButtons(takeBottom(&r, 44), button{label: "Cancel", do: vw.closeDialog}, start)
 	}
 }

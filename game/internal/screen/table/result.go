@@ -4,48 +4,80 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// result is the dialog at the end of a game.
+type result struct {
+	*painter
+	*snapshot
+	exits *exits
+	ask   *asking
+
+	reviews bool // it has been put aside, to see the table
+}
+
 var fates = map[play.Cause]string{
 	play.ByNoLife: "ran out of life", play.ByEmptyLibrary: "ran out of cards", play.ByConceding: "conceded",
 }
 
-func (t *Table) verdict() string {
-	if winner, _ := t.game.Result(); winner != play.NoSeat {
-		return t.names[winner] + " wins"
-	}
-	return "The game is a draw"
-}
-
 // paintResult lists the players from the winner down to the first who left.
-func (t *Table) paintResult() {
+func (rs *result) paintResult() {
 	const rowHeight = 56
-	review := func() { t.reviews = true }
-	headline := t.headline()
-	r := t.openDialog(headline.title, 520, float32(len(t.names))*(rowHeight+gap)+84, review)
-	t.Text(takeTop(&r, 22), headline.detail, ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+	review := func() { rs.reviews = true }
+	headline := rs.headline()
+	r := rs.openDialog(headline.title, 520, float32(len(rs.names))*(rowHeight+gap)+84, review)
+	rs.Text(takeTop(&r, 22), headline.detail, ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	standing := func(seat play.Seat, fate string) {
-		row, player := takeTop(&r, rowHeight), t.view.Players[seat]
-		t.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Tint: t.colors[seat], On: !player.Lost})
-		t.Add(t.emblem(seat, scene.Rect{X: row.X + 14, Y: row.Y + 12, W: 32, H: 32}))
-		t.Text(scene.Rect{X: row.X + 60, Y: row.Y, W: 200, H: row.H}, t.names[seat], scene.Style{Size: 18, Font: scene.Bold, Middle: true})
-		t.Text(scene.Rect{X: row.X + 260, Y: row.Y, W: row.W - 276, H: row.H}, fate, scene.Style{Size: 14, Align: scene.Right, Middle: true})
+		row, player := takeTop(&r, rowHeight), rs.view.Players[seat]
+		rs.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Tint: rs.colors[seat], On: !player.Lost})
+		rs.Add(rs.emblem(seat, scene.Rect{X: row.X + 14, Y: row.Y + 12, W: 32, H: 32}))
+		rs.Text(scene.Rect{X: row.X + 60, Y: row.Y, W: 200, H: row.H}, rs.names[seat], scene.Style{Size: 18, Font: scene.Bold, Middle: true})
+		rs.Text(scene.Rect{X: row.X + 260, Y: row.Y, W: row.W - 276, H: row.H}, fate, scene.Style{Size: 14, Align: scene.Right, Middle: true})
 	}
-	for seat, player := range t.view.Players {
+	for seat, player := range rs.view.Players {
 		if !player.Lost {
 			standing(play.Seat(seat), fmt.Sprintf("still standing, on %d life", player.Life))
 		}
 	}
-	for _, loss := range slices.Backward(t.losses) {
+	for _, loss := range slices.Backward(rs.losses) {
 		standing(loss.Seat, fates[loss.Cause])
 	}
-	t.paintButtons(takeBottom(&r, 44),
-		button{label: "Main menu", do: t.guarded(func() { t.leave(t.env.Menu()) })},
+	rs.paintButtons(takeBottom(&r, 44),
+		button{label: "Main menu", do: rs.ask.guarded(func() { rs.exits.leave(rs.env.Menu()) })},
 		button{label: "See the table", do: review},
-		button{label: "Replay", do: t.guarded(t.watchAgain)},
+		button{label: "Replay", do: rs.ask.guarded(rs.exits.watchAgain)},
 		headline.onward,
 	)
+}
+
+func (rs *result) headline() headline {
+	turns, table := gamelog.Count(rs.view.Turn.Number, "turn"), rs.game.Table()
+	h := headline{rs.verdict(), "after " + turns, button{label: "Rematch", primary: true, do: rs.ask.guarded(rs.exits.startAfresh)}}
+	if !table.IsMatch() {
+		return h
+	}
+	winner, _ := rs.game.Result()
+	match := table.Scored(winner)
+	if match.Decided() {
+		h.title = fmt.Sprintf("%s wins the match %d–%d", rs.names[winner], match.Wins[winner], match.Wins[1-winner])
+		h.detail = fmt.Sprintf("Game %d took %s", match.Played, turns)
+		return h
+	}
+	if winner != play.NoSeat {
+		h.title = fmt.Sprintf("%s wins game %d", rs.names[winner], match.Played)
+	}
+	h.detail = gamelog.Score([2]string(rs.names), match.Wins) + " in a best of three"
+	h.onward.label, h.onward.do = "Next game", rs.ask.guarded(func() { rs.exits.leave(rs.env.NextGame(rs.game.Record())) })
+	return h
+}
+
+// headline is what the result says at its top, and its main button.
+type headline struct {
+	title, detail string
+	onward        button
 }

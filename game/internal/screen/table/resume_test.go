@@ -32,7 +32,7 @@ func (r *robot) expectQuestion(want prompt) {
 	if r.table.status.Wait == session.Curtain {
 		r.press("primary")
 	}
-	if got := r.table.currentPrompt(); got.title != want.title || got.detail != want.detail {
+	if got := r.table.questions.currentPrompt(); got.title != want.title || got.detail != want.detail {
 		r.t.Fatalf("the table asks %q, %q; want %q, %q", got.title, got.detail, want.title, want.detail)
 	}
 }
@@ -60,15 +60,15 @@ func reaching(t *testing.T, position play.Position, question play.Question) *rob
 func TestEachWiderQuestionSurvivesASaveAndAnUndo(t *testing.T) {
 	for question := play.ChooseRoom; question <= play.OrderPrevention; question++ {
 		r := reaching(t, load(t, "wider"), question)
-		if r.table.draft == nil || r.table.draft.Question != question {
+		if r.table.ask.draft == nil || r.table.ask.draft.Question != question {
 			t.Fatalf("%v is resumed as %q", question, r.Scene().Prompt)
 		}
 		again := r.resumed()
-		again.expectQuestion(r.table.question())
+		again.expectQuestion(r.table.questions.question())
 		check(t, again.table.game.Undo())
-		again.table.redo()
+		again.table.undoer.redo()
 		again.Settle()
-		again.expectQuestion(r.table.question())
+		again.expectQuestion(r.table.questions.question())
 	}
 }
 

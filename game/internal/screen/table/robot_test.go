@@ -224,7 +224,7 @@ func (r *robot) playOut() {
 	r.t.Helper()
 	for steps := 0; r.table.status.Wait != session.Over; steps++ {
 		if r.step(); steps > 5000 {
-			r.t.Fatalf("the game is stuck at %q: %s", r.Scene().Prompt, r.table.complaint)
+			r.t.Fatalf("the game is stuck at %q: %s", r.Scene().Prompt, r.table.ask.complaint)
 		}
 	}
 	r.Must(uitest.Primary, uitest.Labelled("Rematch"))
@@ -234,11 +234,11 @@ func (r *robot) step() {
 	r.seed++
 	switch status := r.table.status; {
 	case status.Wait == session.Asking:
-		d := r.table.draft
+		d := r.table.ask.draft
 		r.met[d.Question] = true
 		r.enter(r.mind.Decide(context.Background(), r.table.game.Referee(), r.seed).Clone())
-		if r.table.draft == d && !r.table.warned && !r.table.landWarned {
-			r.t.Fatalf("%v was not answered: %q, %s", d.Question, r.Scene().Prompt, r.table.complaint)
+		if r.table.ask.draft == d && !r.table.ask.warned && !r.table.ask.landWarned {
+			r.t.Fatalf("%v was not answered: %q, %s", d.Question, r.Scene().Prompt, r.table.ask.complaint)
 		}
 	case status.Wait == session.Responses && r.seed%2 == 0:
 		r.press(nodeID(status.Seats.From(play.Seat(r.seed%play.MaxSeats)).Ref()) + "/respond")
@@ -249,13 +249,13 @@ func (r *robot) step() {
 
 // enter gives an answer by hand.
 func (r *robot) enter(a play.Answer) {
-	d := r.table.draft
-	open := func() bool { return r.table.draft == d }
+	d := r.table.ask.draft
+	open := func() bool { return r.table.ask.draft == d }
 	switch shape := d.Question.Shape(); {
 	case a.Play.Action != play.Pass:
 		ways := d.Ways(a.Play.Object)
 		if r.pick(a.Play.Object); r.table.dialog != nil {
-			r.press(scene.ID("button/" + r.table.describeWay(ways[slices.Index(ways, a.Play)])))
+			r.press(scene.ID("button/" + r.table.ask.describeWay(ways[slices.Index(ways, a.Play)])))
 		}
 	case shape == play.YesOrNo && a.Yes == (d.Question == play.Mulligan):
 		r.press(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindButton && declines[n.Label] })[0].ID)
@@ -290,7 +290,7 @@ func (r *robot) enter(a play.Answer) {
 var declines = map[string]bool{"Mulligan": true, "No": true, "Don't pay": true, "Damage as usual": true}
 
 func (r *robot) declare(pairs []play.Pair) {
-	d := r.table.draft
+	d := r.table.ask.draft
 	for _, pair := range pairs {
 		if d.SentTo(pair.From) == 0 {
 			if r.pick(pair.From); len(d.Held()) > 0 {
@@ -304,7 +304,7 @@ func (r *robot) declare(pairs []play.Pair) {
 }
 
 func (r *robot) divide(pairs []play.Pair) {
-	d := r.table.draft
+	d := r.table.ask.draft
 	wanted := map[play.Ref]int{}
 	for _, pair := range pairs {
 		wanted[pair.To] += pair.Amount

@@ -12,42 +12,42 @@ import (
 )
 
 // paintOpeningRoll shows everyone's last roll for the first turn, while the table is still bare.
-func (t *Table) paintOpeningRoll() {
-	if t.view.Turn.Step != play.Opening || len(t.rolls) == 0 {
+func (st *seating) paintOpeningRoll() {
+	if st.view.Turn.Step != play.Opening || len(st.rolls) == 0 {
 		return
 	}
 	const dieWidth, height = 150, 190
-	area := t.cardArea(t.anchor)
-	panel := around(area.Center(), max(float32(len(t.names))*dieWidth+24, 420), min(area.H, height))
-	t.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, On: true})
+	area := st.cardArea(st.anchor)
+	panel := around(area.Center(), max(float32(len(st.names))*dieWidth+24, 420), min(area.H, height))
+	st.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, On: true})
 	rolls, rounds := map[play.Seat][]int{}, 0
-	for _, e := range t.rolls {
+	for _, e := range st.rolls {
 		rolls[e.Seat] = append(rolls[e.Seat], e.Amount)
 		rounds = max(rounds, len(rolls[e.Seat]))
 	}
-	r, title := panel.Inset(8), t.names[t.view.Turn.Active]+" wins the roll"
+	r, title := panel.Inset(8), st.names[st.view.Turn.Active]+" wins the roll"
 	if rounds > 1 {
 		title += " after a tie"
 	}
-	if t.status.Wait != session.Starting {
+	if st.status.Wait != session.Starting {
 		title += " and goes first"
 	}
-	t.line(takeTop(&r, 24), title, ui.Centered(scene.Style{Size: 19, Font: scene.Title, Color: ui.Gold}))
-	for i, place := range columns(r, len(t.names)) {
-		own, caption := rolls[play.Seat(i)], t.names[i]
+	st.line(takeTop(&r, 24), title, ui.Centered(scene.Style{Size: 19, Font: scene.Title, Color: ui.Gold}))
+	for i, place := range columns(r, len(st.names)) {
+		own, caption := rolls[play.Seat(i)], st.names[i]
 		if len(own) == 0 {
 			continue
 		}
 		last := own[len(own)-1]
-		die := scene.Node{ID: scene.ID("roll/" + strconv.Itoa(i)), Kind: scene.KindSeat, Tint: t.colors[i], Seat: -1}
+		die := scene.Node{ID: scene.ID("roll/" + strconv.Itoa(i)), Kind: scene.KindSeat, Tint: st.colors[i], Seat: -1}
 		die.Die = scene.Die{Life: last, From: (last+9)%20 + 1}
 		if len(own) < rounds { // it may be higher than the roll that decided
 			die.Fade, caption = 0.6, caption+" (out)"
 		} else if rounds > 1 {
 			caption += fmt.Sprintf(" (tied on %d)", own[len(own)-2])
 		}
-		t.line(takeBottom(&place, 18), caption, ui.Centered(scene.Style{Size: 14, Font: scene.Bold}))
+		st.line(takeBottom(&place, 18), caption, ui.Centered(scene.Style{Size: 14, Font: scene.Bold}))
 		die.Rect = around(place.Center(), min(place.H*1.15, 128), place.H)
-		t.Add(die)
+		st.Add(die)
 	}
 }

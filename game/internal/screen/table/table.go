@@ -1,94 +1,35 @@
 package table
 
 import (
-	"time"
-
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
-	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/motion"
-	"github.com/kitchentable-game/kitchentable/render/scene"
-	"github.com/kitchentable-game/kitchentable/rules/play"
 )
-
-// Table is the screen for one game.
-type Table struct {
-	ui.Canvas
-	env    *app.Env
-	game   *session.Session
-	names  []string
-	colors []scene.Color
-	anchor play.Seat // sits at the bottom
-
-	snapshot
-	asking
-	logs      logbooks
-	order     arrangement
-	tray      trayState
-	dragging  []play.Ref
-	dialog    func() // paints the open dialog, which pauses the game
-	news      news
-	spells    stackState
-	charge    *charge
-	showsMore bool
-	moreTools []button
-	moreAbove float32
-	reviews   bool // the game is over and the result has been put aside
-	unsaved   saveNotice
-	replay    *viewer  // nil unless the game is a recorded one
-	guide     *guiding // nil unless the game is a lesson
-
-	coaching       coaching
-	inquiring      bool // the next thing clicked is to be explained
-	showsReference bool
-
-	layout
-	stage     motion.Stage
-	frame     ui.Frame
-	input     ui.Input
-	prefs     settings.Settings
-	guard     time.Duration
-	guardedAt scene.Point
-	next      ui.Screen
-	leaving   bool
-}
-
-// Show puts a game that is already under way on a table.
-func Show(env *app.Env, game *session.Session) *Table {
-	t := &Table{env: env, game: game, colors: game.Table().Colors(), anchor: max(game.People().From(0), 0)}
-	for _, chair := range game.Table().Chairs {
-		t.names = append(t.names, chair.Name)
-	}
-	t.version, t.view.Viewer = -1, play.NoSeat
-	return t
-}
 
 // Update implements ui.Screen.
 func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	defer t.contain(&next)
 	pointerMoved := in.Pointer != t.input.Pointer
-	t.input, t.next, t.leaving = in, t, false
-	t.relaxGuard(in)
-	moved := t.stage.Advance(in.Elapsed)
+	t.input, t.exits.next, t.exits.leaving = in, t, false
+	t.ask.relaxGuard(in)
+	moved := t.drama.stage.Advance(in.Elapsed)
 	if in.Size != t.Scene.Size {
-		t.stage.Cut()
+		t.drama.stage.Cut()
 	}
 	stale := t.Handle(in)
-	if t.next != ui.Screen(t) {
+	if t.exits.next != ui.Screen(t) {
 		t.version = -1 // so that coming back lays everything out afresh
-		if t.leaving {
+		if t.exits.leaving {
 			t.game.Close()
 		}
-		return t.next
+		return t.exits.next
 	}
 	t.prefs = t.env.Settings.Get()
-	t.stage.Still = t.prefs.ReducedMotion
-	stale = t.followPointer(in, pointerMoved) || stale
-	stale = t.steerReplay(in) || stale
-	stale = t.followGuide() || stale
-	stale = t.checkSaving() || stale
-	t.timeTip(in.Elapsed)
+	t.drama.stage.Still = t.prefs.ReducedMotion
+	stale = t.trayPanel.followPointer(in, pointerMoved) || stale
+	stale = t.replay != nil && t.replay.steerReplay(in) || stale
+	stale = t.guide != nil && t.guide.followGuide() || stale
+	stale = t.unsaved.checkSaving() || stale
+	t.coaching.timeTip(in.Elapsed)
 	if !t.paused() && !t.coachIsBehind() {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {
 			return t.fail(err)
@@ -99,12 +40,12 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 		t.refresh()
 	case stale:
 		t.paint()
-		t.stage.Follow(&t.Scene)
+		t.drama.stage.Follow(&t.Scene)
 	case !moved:
 		t.frame.Changed, t.frame.Busy = false, t.busy()
 		return t
 	}
-	t.frame = ui.Frame{Scene: t.stage.Compose(&t.Scene, t.ceiling), Changed: true, Busy: t.busy()}
+	t.frame = ui.Frame{Scene: t.drama.stage.Compose(&t.Scene, t.ceiling), Changed: true, Busy: t.busy()}
 	return t
 }
 
@@ -114,28 +55,80 @@ func (t *Table) Frame() ui.Frame { return t.frame }
 func (t *Table) busy() bool {
 	// For onlookers the scene settles between the AI's plays, since they may leave or skip at any time.
 	awaitsAI := !t.paused() && t.status.Wait == session.Running && (!t.onlooking() || t.game.Skipping())
-	return t.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.stage.Moving() || t.replayPlays()
-}
-
-// leave closes this table for another screen.
-func (t *Table) leave(next ui.Screen) { t.next, t.leaving = next, true }
-
-func (t *Table) mainMenuButton() button {
-	return button{label: "Main menu", do: func() { t.leave(t.env.Menu()) }}
-}
-
-// sized is a style at the player's text size.
-func (t *Table) sized(style scene.Style) scene.Style {
-	style.Size *= t.prefs.TextSize.Scale()
-	return style
+	return t.ask.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.drama.stage.Moving() || t.replay != nil && t.replay.replayPlays()
 }
 
 // onAnswer follows a person's answer, while the table is still as they saw it.
 func (t *Table) onAnswer() {
-	t.moveOnFromTip()
-	t.moveOnFromNews()
-	t.logs.back = 0
+	t.coaching.moveOnFromTip()
+	t.news.moveOnFromNews()
+	t.log.back = 0
 }
 
 // paused reports whether the game must wait for someone who is reading.
-func (t *Table) paused() bool { return t.dialog != nil || t.inquiring }
+func (t *Table) paused() bool { return t.dialog != nil || t.ask.inquiring }
+
+// cancel backs out of whatever is under way. With nothing under way, Esc opens the menu.
+func (t *Table) cancel() {
+	t.ask.complaint = ""
+	switch {
+	case t.ask.dragging != nil:
+		t.ask.dragging = nil
+	case t.ask.inquiring:
+		t.ask.inquiring = false
+	case t.game.CanTurnBack():
+		t.game.TurnBack()
+	case t.tray.browsing:
+		*t.tray = trayState{}
+	case t.ask.draft != nil && t.ask.draft.Begun():
+		t.ask.clearDraft()
+	case t.input.RightClick:
+	case t.replay != nil:
+		t.replay.closeReplay()
+	case t.guide != nil:
+		t.guide.openGuideMenu()
+	default:
+		t.menus.openMenu()
+	}
+}
+
+// refresh takes in what has changed in the session, and animates it.
+func (t *Table) refresh() {
+	before := *t.snapshot
+	events := t.takeIn()
+	if t.view.Viewer != before.view.Viewer {
+		t.drama.stage.Cut() // no card of the last viewer's may linger
+		t.ask.dragging = nil
+	}
+	asked := t.ask.draft
+	t.ask.followQuestion(len(events) > 0, before.status)
+	t.closeUp.lingering = thing{}
+	if before.objects == nil { // what came before the table was laid is old news
+		before.heard = t.heard
+	}
+	t.news.gatherNews()
+	t.coaching.listen(before.heard, t.ask.draft != nil && t.ask.draft != asked)
+
+	t.things = nil // what was under the pointer may now be hidden
+	t.paint()
+	if t.Pointed() != "" {
+		t.paint()
+	}
+	if before.version >= 0 {
+		t.drama.dramatise(events)
+	}
+	t.drama.stage.Follow(&t.Scene)
+}
+
+// forget drops all that the table has gathered from the game's events, so that it reads them afresh.
+func (t *Table) forget() {
+	t.snapshot.forget()
+	t.ask.forget()
+	t.log.forget()
+	t.news.forget()
+	t.coaching.forget()
+	t.dialog, t.result.reviews = nil, false
+}
+
+// coachIsBehind reports whether the game has changed in a way that the coach must see before it moves again.
+func (t *Table) coachIsBehind() bool { return t.learners() != 0 && t.game.Version() != t.version }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/motion"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -31,47 +30,45 @@ func (g tag) node(r scene.Rect) scene.Node {
 	return scene.Node{Kind: scene.KindBadge, Rect: r, Label: g.label, Tint: g.tint, Style: tagStyle}
 }
 
-func (t *Table) tagWidth(label string) float32 { return t.env.Ruler.Width(label, tagStyle) + 10 }
-
 // marks are the sources of a group's tags, the most pressing first. A new kind of state on a card needs one more.
-var marks = []func(*Table, group) []tag{(*Table).combatTags, (*Table).costTags, (*Table).custodyTags, (*Table).counterTags}
+var marks = []func(*cardPainter, group) []tag{(*cardPainter).combatTags, (*cardPainter).costTags, (*cardPainter).custodyTags, (*cardPainter).counterTags}
 
-func (t *Table) tagsOf(g group) (tags []tag) {
+func (cp *cardPainter) tagsOf(g group) (tags []tag) {
 	for _, mark := range marks {
-		tags = append(tags, mark(t, g)...)
+		tags = append(tags, mark(cp, g)...)
 	}
 	return tags
 }
 
 // combatTags say whom a creature attacks, or may not.
-func (t *Table) combatTags(g group) (tags []tag) {
+func (cp *cardPainter) combatTags(g group) (tags []tag) {
 	o := g.first()
 	defender := o.Attacking
-	if t.draft != nil && t.draft.Question == play.Attackers {
-		defender = t.draft.SentTo(o.Ref)
+	if cp.ask.draft != nil && cp.ask.draft.Question == play.Attackers {
+		defender = cp.ask.draft.SentTo(o.Ref)
 	}
-	if _, stays := t.objects[defender]; stays || defender.IsPlayer() {
-		tags = append(tags, tag{label: "→ " + t.nameOf(defender), tint: t.colorOf(defender)})
+	if _, stays := cp.objects[defender]; stays || defender.IsPlayer() {
+		tags = append(tags, tag{label: "→ " + cp.nameOf(defender), tint: cp.colorOf(defender)})
 	}
 	for seat := range o.CannotAttack.All {
 		if seat != o.Controller {
-			tags = append(tags, tag{"can't attack " + t.names[seat], "spares " + t.names[seat], t.colors[seat]})
+			tags = append(tags, tag{"can't attack " + cp.names[seat], "spares " + cp.names[seat], cp.colors[seat]})
 		}
 	}
 	return tags
 }
 
 // costTags say what the play in view would cost here.
-func (t *Table) costTags(g group) (tags []tag) {
+func (cp *cardPainter) costTags(g group) (tags []tag) {
 	o, paying := g.first(), 0
-	if ward := wardOf(o.Card); ward != nil && t.mayBeTargeted(o) {
+	if ward := wardOf(o.Card); ward != nil && cp.mayBeTargeted(o) {
 		tags = append(tags, tag{label: "ward " + ward.Effects[0].Mana.String(), tint: darkTint})
 	}
-	if price, varies := t.prices[o.Ref]; varies {
+	if price, varies := cp.ask.prices[o.Ref]; varies {
 		tags = append(tags, tag{label: "for " + price.String(), tint: darkTint})
 	}
 	for _, each := range g.objects {
-		if t.paying[each.Ref] {
+		if cp.ask.paying[each.Ref] {
 			paying++
 		}
 	}
@@ -82,13 +79,13 @@ func (t *Table) costTags(g group) (tags []tag) {
 }
 
 // custodyTags say whose a permanent is, and what it is on, where its place on the table does not.
-func (t *Table) custodyTags(g group) (tags []tag) {
+func (cp *cardPainter) custodyTags(g group) (tags []tag) {
 	o := g.first()
 	if seatOf(o) != o.Owner {
-		tags = append(tags, tag{label: t.names[o.Owner] + "'s", tint: t.colors[o.Owner]})
+		tags = append(tags, tag{label: cp.names[o.Owner] + "'s", tint: cp.colors[o.Owner]})
 	}
 	if o.AttachedTo != 0 {
-		tags = append(tags, tag{label: "on " + t.nameOf(o.AttachedTo), tint: darkTint})
+		tags = append(tags, tag{label: "on " + cp.nameOf(o.AttachedTo), tint: darkTint})
 	}
 	if isCopy(o.Card) {
 		tags = append(tags, tag{label: "copy", tint: ui.Muted})
@@ -96,7 +93,7 @@ func (t *Table) custodyTags(g group) (tags []tag) {
 	return tags
 }
 
-func (t *Table) counterTags(g group) (tags []tag) {
+func (cp *cardPainter) counterTags(g group) (tags []tag) {
 	o := g.first()
 	if o.Shield > 0 {
 		tags = append(tags, shieldTag(o.Shield))
@@ -104,18 +101,10 @@ func (t *Table) counterTags(g group) (tags []tag) {
 	if o.MinusCounters > 0 {
 		tags = append(tags, tag{label: fmt.Sprintf("−%d/−%[1]d", o.MinusCounters), tint: ui.Danger})
 	}
-	if hone := t.honed[o.Ref]; hone > 0 { // its Equipment's tab has no room for them
+	if hone := cp.honed[o.Ref]; hone > 0 { // its Equipment's tab has no room for them
 		tags = append(tags, tag{label: fmt.Sprintf("hone %d", hone), tint: steelTint})
 	}
 	return tags
-}
-
-// colorOf is the colour of a player, or of a permanent's controller.
-func (t *Table) colorOf(ref play.Ref) scene.Color {
-	if ref.IsPlayer() {
-		return t.colors[ref.Seat()]
-	}
-	return t.colors[t.objects[ref].Controller]
 }
 
 func shieldTag(amount int) tag { return tag{label: fmt.Sprintf("shield %d", amount), tint: ui.Cool} }
@@ -130,42 +119,10 @@ func wardOf(c *card.Card) *card.Ability {
 }
 
 // mayBeTargeted reports whether an opponent of a permanent's controller is choosing a target, and could choose it.
-func (t *Table) mayBeTargeted(o play.Object) bool {
-	d := t.draft
+func (cp *cardPainter) mayBeTargeted(o play.Object) bool {
+	d := cp.ask.draft
 	if d == nil || d.Seat == o.Controller || d.Question.Shape() == play.Pairing {
 		return false
 	}
-	return t.aims[o.Ref] || d.Offers(o.Ref) && d.Slot().Role == play.Target
-}
-
-// paintTags pins as many tags as fit down the left of a card's picture.
-func (t *Table) paintTags(bounds scene.Rect, form scene.Form, tags []tag) {
-	const foot, margin = 12, 10
-	top, width := bounds.Y+max(bounds.H*0.27, 24), bounds.W
-	if form == scene.Chip || form == scene.Strip {
-		top, width, tags = bounds.Y-5, max(width, 44), tags[:min(len(tags), 1)]
-	}
-	for i, each := range tags {
-		if each.short != "" && t.tagWidth(each.label) > width+2 {
-			each.label = each.short
-		}
-		style := t.shrunk(each.label, t.sized(tagStyle), width-margin)
-		height := style.Size + 5
-		if i > 0 && top+height > bounds.Bottom()-foot {
-			return
-		}
-		each.label = ui.Clipped(t.env.Ruler, each.label, style, width-4, ui.KeepStart)
-		n := each.node(scene.Rect{X: bounds.X + 1, Y: top, W: t.env.Ruler.Width(each.label, style) + margin, H: height})
-		n.Style, top = style, top+height+1
-		t.Add(n)
-	}
-}
-
-// pinTo makes all that paint adds travel with a card.
-func (t *Table) pinTo(id scene.ID, paint func()) {
-	first := len(t.Scene.Nodes)
-	paint()
-	for i := range t.Scene.Nodes[first:] {
-		t.Scene.Nodes[first+i].ID = motion.Pinned(id, i)
-	}
+	return cp.ask.aims[o.Ref] || d.Offers(o.Ref) && d.Slot().Role == play.Target
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -37,140 +39,172 @@ type trayItem struct {
 	unfit bool // it is only to be looked at
 }
 
-func (t *Table) browse(seat play.Seat, zone card.Zone) {
-	if t.tray.browsing && !t.tray.hovering && t.tray.seat == seat && t.tray.zone == zone {
-		t.tray = trayState{}
+// trayPanel paints the tray.
+type trayPanel struct {
+	*painter
+	*snapshot
+	ask        *asking
+	cards      *cardPainter
+	seating    *seating
+	dungeonMap *dungeonMap
+	tray       *trayState
+}
+
+// browse opens a zone in the tray, or closes it if it is open.
+func (s *trayState) browse(seat play.Seat, zone card.Zone) {
+	if s.browsing && !s.hovering && s.seat == seat && s.zone == zone {
+		*s = trayState{}
 		return
 	}
-	t.tray = trayState{browsing: true, seat: seat, zone: zone, hidden: t.tray.hidden}
+	*s = trayState{browsing: true, seat: seat, zone: zone, hidden: s.hidden}
 }
 
 // followPointer spreads out a crowded seat that the pointer rests on, and closes it when the pointer leaves.
-func (t *Table) followPointer(in ui.Input, moved bool) (changed bool) {
-	if t.tray.hovering && !t.tray.rect.Contains(in.Pointer) {
-		t.tray = trayState{hidden: t.tray.hidden}
+func (tp *trayPanel) followPointer(in ui.Input, moved bool) (changed bool) {
+	if tp.tray.hovering && !tp.tray.rect.Contains(in.Pointer) {
+		*tp.tray = trayState{hidden: tp.tray.hidden}
 		return true
 	}
-	over := t.things[t.Pointed()]
-	if !over.near || !t.crowded.Has(over.refs[0].Seat()) || !t.cardArea(over.refs[0].Seat()).Contains(in.Pointer) || t.tray.rect.W > 0 || t.dialog != nil {
-		t.tray.dwell = 0
+	over := tp.things[tp.Pointed()]
+	if !over.near || !tp.seating.crowded.Has(over.refs[0].Seat()) || !tp.seating.cardArea(over.refs[0].Seat()).Contains(in.Pointer) || tp.tray.rect.W > 0 || tp.dialog != nil {
+		tp.tray.dwell = 0
 		return false
 	}
 	if moved { // a pointer that was merely left here by a click asks for nothing
-		t.tray.dwell = 1
-	} else if t.tray.dwell > 0 {
-		t.tray.dwell += in.Elapsed
+		tp.tray.dwell = 1
+	} else if tp.tray.dwell > 0 {
+		tp.tray.dwell += in.Elapsed
 	}
-	if t.tray.dwell < dwellTime {
+	if tp.tray.dwell < dwellTime {
 		return false
 	}
-	t.browse(over.refs[0].Seat(), card.Battlefield)
-	t.tray.hovering = true
+	tp.tray.browse(over.refs[0].Seat(), card.Battlefield)
+	tp.tray.hovering = true
 	return true
 }
 
-func (t *Table) paintTray() {
-	if t.showsMap() {
-		t.paintMap()
+func (tp *trayPanel) paintTray() {
+	if tp.dungeonMap.showsMap() {
+		tp.paintTrayButtons(tp.dungeonMap.paintMap(), false, false)
 		return
 	}
-	title, items := t.trayContents()
-	t.tray.rect = (scene.Rect{})
+	title, items := tp.trayContents()
+	tp.tray.rect = (scene.Rect{})
 	if len(items) == 0 {
-		t.tray.browsing, t.tray.hovering = false, false
+		tp.tray.browsing, tp.tray.hovering = false, false
 		return
 	}
-	panel := t.board
-	panel.H = max(t.lane.Center().Y-panel.Y, leastTrayHeight)
-	if seat := t.seats[t.tray.seat]; t.tray.browsing && t.tray.zone == card.Battlefield {
+	panel := tp.board
+	panel.H = max(tp.lane.Center().Y-panel.Y, leastTrayHeight)
+	if seat := tp.seats[tp.tray.seat]; tp.tray.browsing && tp.tray.zone == card.Battlefield {
 		panel.Y = max(seat.Bottom()-panel.H, panel.Y)
 	}
-	t.tray.rect = panel
-	t.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	tp.tray.rect = panel
+	tp.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
 	r := panel.Inset(10)
 	head := takeTop(&r, 24)
-	t.Text(head, title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold, Middle: true})
+	tp.Text(head, title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold, Middle: true})
 
-	f, first := t.fitTray(r, items)
+	f, first := tp.fitTray(r, items)
 	for i, place := range f.places {
-		t.paintTrayItem(first+i, items[first+i], place, f.form)
+		tp.paintTrayItem(first+i, items[first+i], place, f.form)
 	}
-	t.paintTrayButtons(head, first > 0, first+len(f.places) < len(items))
+	tp.paintTrayButtons(head, first > 0, first+len(f.places) < len(items))
 }
 
 // fitTray lays out the current page of items, and returns the index of its first.
-func (t *Table) fitTray(r scene.Rect, items []trayItem) (f fitting, first int) {
+func (tp *trayPanel) fitTray(r scene.Rect, items []trayItem) (f fitting, first int) {
 	sizes := trayCells
-	if t.tray.browsing && t.tray.zone == card.Battlefield {
+	if tp.tray.browsing && tp.tray.zone == card.Battlefield {
 		sizes = tileCells
 	}
-	if t.dividing() {
+	if tp.dividing() {
 		sizes = []cell{{scene.Tile, 124 + 2*shareMargin, 200}, {scene.Tile, 92 + 2*shareMargin, 162}}
 	}
 	if f = fit(r, len(items), sizes); len(f.places) < len(items) {
 		perPage := len(f.places)
-		t.tray.page = min(t.tray.page, (len(items)-1)/perPage)
-		first = t.tray.page * perPage
+		tp.tray.page = min(tp.tray.page, (len(items)-1)/perPage)
+		first = tp.tray.page * perPage
 		f.places = f.places[:min(perPage, len(items)-first)]
 	}
 	f.shift(float32(int(r.W-f.bounds.W)/2), 0)
 	return f, first
 }
 
-func (t *Table) dividing() bool {
-	return !t.tray.browsing && t.draft != nil && t.draft.Question == play.AssignDamage
+func (tp *trayPanel) dividing() bool {
+	return !tp.tray.browsing && tp.ask.draft != nil && tp.ask.draft.Question == play.AssignDamage
 }
 
-func (t *Table) paintTrayButtons(head scene.Rect, earlier, later bool) {
+func (tp *trayPanel) paintTrayButtons(head scene.Rect, earlier, later bool) {
 	var buttons []button
 	if earlier || later {
 		buttons = []button{{label: "Previous"}, {label: "Next"}}
 		if earlier {
-			buttons[0].do = func() { t.tray.page-- }
+			buttons[0].do = func() { tp.tray.page-- }
 		}
 		if later {
-			buttons[1].do = func() { t.tray.page++ }
+			buttons[1].do = func() { tp.tray.page++ }
 		}
 	}
-	if t.tray.browsing {
-		buttons = append(buttons, button{label: "Close", id: "tray/close", do: func() { t.tray = trayState{hidden: t.tray.hidden} }})
-	} else if t.draft != nil {
-		buttons = append(buttons, button{label: "See the table", do: func() { t.tray.hidden = true }})
+	if tp.tray.browsing {
+		buttons = append(buttons, button{label: "Close", id: "tray/close", do: func() { *tp.tray = trayState{hidden: tp.tray.hidden} }})
+	} else if tp.ask.draft != nil {
+		buttons = append(buttons, button{label: "See the table", do: func() { tp.tray.hidden = true }})
 	}
 	width := float32(len(buttons)) * 108
-	t.paintButtons(scene.Rect{X: head.Right() - width, Y: head.Y, W: width, H: head.H}, buttons...)
+	tp.paintButtons(scene.Rect{X: head.Right() - width, Y: head.Y, W: width, H: head.H}, buttons...)
 }
 
-func (t *Table) paintTrayItem(index int, item trayItem, r scene.Rect, form scene.Form) {
-	if t.dividing() {
+func (tp *trayPanel) paintTrayItem(index int, item trayItem, r scene.Rect, form scene.Form) {
+	if tp.dividing() {
 		r.X, r.W = r.X+shareMargin, r.W-2*shareMargin
 		r.H = r.W * 1.2
-		t.paintShare(index, r)
+		tp.paintShare(index, r)
 	}
 	var n scene.Node
 	refs := []play.Ref{item.ref}
-	if stacked, ok := t.item(item.ref); ok {
-		n = t.itemNode(stacked, r, form)
+	if stacked, ok := tp.item(item.ref); ok {
+		n = tp.cards.itemNode(stacked, r, form)
 	} else if seat := item.ref.Seat(); seat != play.NoSeat {
-		life := t.view.Players[seat].Life
+		life := tp.view.Players[seat].Life
 		n = scene.Node{
-			ID: nodeID(item.ref), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat],
+			ID: nodeID(item.ref), Kind: scene.KindSeat, Rect: r, Label: tp.names[seat], Tint: tp.colors[seat],
 			Seat: int(seat), Die: scene.Die{Life: life, From: life},
 		}
 	} else {
-		n, refs = t.cardNode(item.group, r, form), item.refs()
+		n, refs = tp.cards.cardNode(item.group, r, form), item.refs()
 		n.Card.Dim, n.Card.Turn = n.Card.Dim || n.Card.Turn > 0 || item.unfit, 0
 	}
 	n.ID = "tray/" + n.ID
-	t.putObjects(n, refs)
+	tp.cards.putObjects(n, refs)
 	if n.Zone == card.Battlefield.String() {
-		t.paintTags(r, form, t.tagsOf(item.group))
+		tp.paintTags(r, form, tp.cards.tagsOf(item.group))
 	}
 	if item.badge != "" {
 		tint := ui.Gold
 		if item.apart {
 			tint = ui.Cool
 		}
-		t.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, tint)
+		tp.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, tint)
 	}
+}
+
+// paintShare paints, under a recipient of combat damage, how much it gets and the buttons that change that.
+func (tp *trayPanel) paintShare(i int, under scene.Rect) {
+	d := tp.ask.draft
+	row := columns(scene.Rect{X: under.X - 2, Y: under.Bottom() + 6, W: under.W + 4, H: 26}, 3)
+	shift := func(r scene.Rect, label string, by int) {
+		n := scene.Node{ID: scene.ID(fmt.Sprintf("share/%d/%s", i, label)), Kind: scene.KindButton, Rect: r, Label: label}
+		tp.Put(n, ui.Control{Click: tp.ask.guarded(func() { d.Shift(i, by) })})
+	}
+	shift(row[0], "−", -1)
+	tp.Text(row[1].Inset(-4), strconv.Itoa(d.Answer.Pairs[i].Amount), ui.Centered(scene.Style{Size: 18, Font: scene.Bold, Color: ui.Gold}))
+	shift(row[2], "+", +1)
+	note := fmt.Sprintf("%d is lethal", d.Form.Lethal[i])
+	if recipient := d.Answer.Pairs[i].To; recipient.IsPlayer() {
+		note = tp.nameOf(recipient)
+	} else if o := tp.objects[recipient]; isPlaneswalker(o) {
+		note = fmt.Sprintf("%d loyalty", o.Loyalty)
+	}
+	tp.Text(scene.Rect{X: under.X, Y: row[0].Bottom() + 2, W: under.W, H: 16}, note, ui.Centered(ui.Small))
 }

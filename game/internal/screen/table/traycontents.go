@@ -10,18 +10,18 @@ import (
 )
 
 // trayContents is what belongs in the tray now. With nothing, there is no tray.
-func (t *Table) trayContents() (title string, items []trayItem) {
+func (tp *trayPanel) trayContents() (title string, items []trayItem) {
 	switch {
-	case t.tray.browsing:
-		return t.browsed()
-	case t.tray.hidden:
+	case tp.tray.browsing:
+		return tp.browsed()
+	case tp.tray.hidden:
 		return "", nil
-	case t.draft != nil:
-		return t.asked()
+	case tp.ask.draft != nil:
+		return tp.asked()
 	}
-	for seat, player := range t.view.Players {
-		if len(player.Shown) > 0 && t.view.Decision.Question != play.Search {
-			return "From the top of " + t.names[seat] + "'s library", itemsOf(singly(player.Shown))
+	for seat, player := range tp.view.Players {
+		if len(player.Shown) > 0 && tp.view.Decision.Question != play.Search {
+			return "From the top of " + tp.names[seat] + "'s library", itemsOf(singly(player.Shown))
 		}
 	}
 	return "", nil
@@ -35,10 +35,10 @@ func itemsOf(groups []group) []trayItem {
 	return items
 }
 
-func (t *Table) itemsFor(refs []play.Ref) []trayItem {
+func (tp *trayPanel) itemsFor(refs []play.Ref) []trayItem {
 	items := make([]trayItem, len(refs))
 	for i, ref := range refs {
-		if o, ok := t.objects[ref]; ok {
+		if o, ok := tp.objects[ref]; ok {
 			items[i].objects = []play.Object{o}
 		} else {
 			items[i].ref = ref
@@ -47,24 +47,24 @@ func (t *Table) itemsFor(refs []play.Ref) []trayItem {
 	return items
 }
 
-func (t *Table) browsed() (string, []trayItem) {
-	seat, zone := t.tray.seat, t.tray.zone
-	player, title := t.view.Players[seat], fmt.Sprintf("%s's %s", t.names[seat], zone)
+func (tp *trayPanel) browsed() (string, []trayItem) {
+	seat, zone := tp.tray.seat, tp.tray.zone
+	player, title := tp.view.Players[seat], fmt.Sprintf("%s's %s", tp.names[seat], zone)
 	switch zone { //nolint:exhaustive // no other zone can be browsed
 	case card.Stack:
 		var items []trayItem
-		for _, item := range slices.Backward(t.view.Stack) {
+		for _, item := range slices.Backward(tp.view.Stack) {
 			items = append(items, trayItem{ref: item.Ref, badge: strconv.Itoa(len(items) + 1)})
 		}
 		return "The stack, in the order in which it resolves", items
 	case card.Battlefield:
-		groups := t.stack(t.permanentsOf(seat, func(play.Object) bool { return true }))
-		for _, o := range t.view.Battlefield { // other people's, which tuck under these
-			if host, onTable := t.objects[o.AttachedTo]; onTable && seatOf(host) == seat && seatOf(o) != seat {
+		groups := tp.cards.stack(tp.permanentsOf(seat, func(play.Object) bool { return true }))
+		for _, o := range tp.view.Battlefield { // other people's, which tuck under these
+			if host, onTable := tp.objects[o.AttachedTo]; onTable && seatOf(host) == seat && seatOf(o) != seat {
 				groups = append(groups, group{objects: []play.Object{o}})
 			}
 		}
-		return t.names[seat] + "'s permanents", itemsOf(groups)
+		return tp.names[seat] + "'s permanents", itemsOf(groups)
 	case card.Hand:
 		return title, itemsOf(singly(player.Hand))
 	case card.Exiled:
@@ -81,42 +81,42 @@ func (t *Table) browsed() (string, []trayItem) {
 }
 
 // asked is the cards that the open question is about, if they are not on the table.
-func (t *Table) asked() (string, []trayItem) {
-	d := t.draft
+func (tp *trayPanel) asked() (string, []trayItem) {
+	d := tp.ask.draft
 	switch {
 	case d.Question == play.AssignDamage:
-		return d.Card.Name + "'s combat damage", t.itemsFor(d.Form.Slots[0].Options)
+		return d.Card.Name + "'s combat damage", tp.itemsFor(d.Form.Slots[0].Options)
 	case d.Question.Shape() == play.Ordering:
-		return orderings[d.Question][0], t.ordered()
+		return orderings[d.Question][0], tp.ordered()
 	case d.Question == play.Search:
-		return "Your library", t.library()
+		return "Your library", tp.library()
 	case len(d.Form.Shown) > 0:
-		return t.sourceTitle(), t.sorted()
+		return tp.ask.sourceTitle(), tp.sorted()
 	}
 	var refs []play.Ref
-	for _, player := range t.view.Players {
+	for _, player := range tp.view.Players {
 		for _, o := range player.Graveyard {
 			if d.Offers(o.Ref) || d.Place(o.Ref) > 0 && d.Question == play.Targets || d.Question == play.CastFree && len(d.Ways(o.Ref)) > 0 {
 				refs = append(refs, o.Ref)
 			}
 		}
 	}
-	items := t.itemsFor(refs)
+	items := tp.itemsFor(refs)
 	for i := range items {
 		if owner := items[i].first().Owner; owner != d.Seat {
-			items[i].badge = t.names[owner] + "'s"
+			items[i].badge = tp.names[owner] + "'s"
 		}
 	}
 	return "Cards in graveyards", items
 }
 
 // ordered lists what is being ordered, as it would be if the answer were given now.
-func (t *Table) ordered() []trayItem {
+func (tp *trayPanel) ordered() []trayItem {
 	var refs []play.Ref
-	for _, pick := range t.draft.Completed().Picks {
+	for _, pick := range tp.ask.draft.Completed().Picks {
 		refs = append(refs, pick.Ref)
 	}
-	items := t.itemsFor(refs)
+	items := tp.itemsFor(refs)
 	for i := range items {
 		items[i].badge = strconv.Itoa(i + 1)
 	}
@@ -124,10 +124,10 @@ func (t *Table) ordered() []trayItem {
 }
 
 // library lists one of each card, those that can be taken first.
-func (t *Table) library() []trayItem {
+func (tp *trayPanel) library() []trayItem {
 	var groups []group
-	for _, ref := range t.draft.Form.Shown {
-		o := t.objects[ref]
+	for _, ref := range tp.ask.draft.Form.Shown {
+		o := tp.objects[ref]
 		if last := len(groups) - 1; last >= 0 && groups[last].first().Card == o.Card {
 			groups[last].objects = append(groups[last].objects, o)
 		} else {
@@ -137,8 +137,8 @@ func (t *Table) library() []trayItem {
 	var fitting, rest []trayItem
 	for _, g := range groups {
 		// A click is on a stack's last card, so the one that is picked goes there.
-		slices.SortStableFunc(g.objects, func(a, b play.Object) int { return t.draft.Place(a.Ref) - t.draft.Place(b.Ref) })
-		if t.draft.Fits(g.first().Ref) {
+		slices.SortStableFunc(g.objects, func(a, b play.Object) int { return tp.ask.draft.Place(a.Ref) - tp.ask.draft.Place(b.Ref) })
+		if tp.ask.draft.Fits(g.first().Ref) {
 			fitting = append(fitting, trayItem{group: g})
 		} else {
 			rest = append(rest, trayItem{group: g, unfit: true})
@@ -148,13 +148,13 @@ func (t *Table) library() []trayItem {
 }
 
 // sorted lists the cards being looked at, each marked with where it would go.
-func (t *Table) sorted() []trayItem {
-	d := t.draft
+func (tp *trayPanel) sorted() []trayItem {
+	d := tp.ask.draft
 	shown := d.Form.Shown
 	if d.Question == play.TakePile {
 		shown = slices.Concat(d.Form.Piles[0], d.Form.Piles[1])
 	}
-	items := t.itemsFor(shown)
+	items := tp.itemsFor(shown)
 	for i, ref := range shown {
 		marks := map[play.Question][2]string{
 			play.Scry: {"Top", "Bottom"}, play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},

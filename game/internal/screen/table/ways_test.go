@@ -33,7 +33,7 @@ func TestAnAdventurerWaitsBesideTheHandAndIsCastFromThere(t *testing.T) {
 	r.press(r.onTable("Hill Giant").ID)
 	r.press(r.onTable("Grizzly Bears").ID)
 	r.expect("no deadline")
-	r.Drag(r.Aim(r.node("Lake-town Mariners", "exile")), r.table.cardArea(0).Center())
+	r.Drag(r.Aim(r.node("Lake-town Mariners", "exile")), r.table.seating.cardArea(0).Center())
 	if r.Settle(); r.onTable("Lake-town Mariners").Card.Icons&scene.Ward == 0 {
 		t.Error("its ward has no icon")
 	}

@@ -13,7 +13,7 @@ import (
 // askOfTheLog explains the last line of the log that begins so.
 func (r *robot) askOfTheLog(start string) {
 	r.t.Helper()
-	lines := slices.Clone(r.table.logLines())
+	lines := slices.Clone(r.table.log.logLines())
 	slices.Reverse(lines)
 	i := slices.IndexFunc(lines, func(line gamelog.Line) bool { return strings.HasPrefix(line.Text, start) })
 	if i < 0 {

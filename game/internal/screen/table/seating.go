@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
@@ -22,12 +21,23 @@ const (
 	narrowSeat = 400
 )
 
+// seating paints each seat on the felt: its player, and their permanents.
+type seating struct {
+	*painter
+	*snapshot
+	ask   *asking
+	cards *cardPainter
+	tray  *trayState
+
+	crowded play.Seats // too full to show every card with its name
+}
+
 // seatParts shares a seat out between its player, what they have in the command zone, and their permanents.
-func (t *Table) seatParts(seat play.Seat) (player, plaques, cards scene.Rect) {
+func (st *seating) seatParts(seat play.Seat) (player, plaques, cards scene.Rect) {
 	const plaqueWidth, plaqueHeight = 104, 40
-	cards = t.seats[seat].Inset(gap)
-	_, commands := t.inCommand(seat, card.Emblems|card.Dungeons|card.Designations)
-	if t.seats[seat].W < narrowSeat {
+	cards = st.seats[seat].Inset(gap)
+	_, commands := st.inCommand(seat, card.Emblems|card.Dungeons|card.Designations)
+	if st.seats[seat].W < narrowSeat {
 		player = takeBottom(&cards, seatFoot)
 		if commands {
 			plaques = takeTop(&cards, plaqueHeight)
@@ -43,46 +53,46 @@ func (t *Table) seatParts(seat play.Seat) (player, plaques, cards scene.Rect) {
 	return player, plaques, cards
 }
 
-func (t *Table) cardArea(seat play.Seat) scene.Rect {
-	_, _, cards := t.seatParts(seat)
+func (st *seating) cardArea(seat play.Seat) scene.Rect {
+	_, _, cards := st.seatParts(seat)
 	return cards
 }
 
 var captionStyle = scene.Style{Size: 11, Color: ui.Muted}
 
-func (t *Table) paintSeat(seat play.Seat) {
-	r, player := t.seats[seat], t.view.Players[seat]
-	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPlace, Rect: r, Tint: t.colors[seat], Seat: int(seat)}
+func (st *seating) paintSeat(seat play.Seat) {
+	r, player := st.seats[seat], st.view.Players[seat]
+	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPlace, Rect: r, Tint: st.colors[seat], Seat: int(seat)}
 	control := ui.Control{Backdrop: true, Click: func() {
-		if t.crowded.Has(seat) {
-			t.browse(seat, card.Battlefield)
+		if st.crowded.Has(seat) {
+			st.tray.browse(seat, card.Battlefield)
 		}
 	}}
 	if player.Lost {
 		panel.Tint, panel.Fade = scene.Color{}, 0.35
-	} else if seat == t.view.Turn.Active {
+	} else if seat == st.view.Turn.Active {
 		panel.Glow = scene.GlowActive
 	}
-	if t.draft != nil && t.draft.Offers(seat.Ref()) && seat != t.draft.Seat {
-		control.Click = t.guarded(func() { t.click([]play.Ref{seat.Ref()}) })
+	if st.ask.draft != nil && st.ask.draft.Offers(seat.Ref()) && seat != st.ask.draft.Seat {
+		control.Click = st.ask.guarded(func() { st.ask.click([]play.Ref{seat.Ref()}) })
 	}
-	t.things[panel.ID] = thing{refs: []play.Ref{seat.Ref()}, near: true}
-	t.Put(panel, control)
+	st.things[panel.ID] = thing{refs: []play.Ref{seat.Ref()}, near: true}
+	st.Put(panel, control)
 
-	corner, plaques, cards := t.seatParts(seat)
-	if bare := !slices.ContainsFunc(t.view.Battlefield, func(o play.Object) bool { return seatOf(o) == seat }); bare && !player.Lost {
+	corner, plaques, cards := st.seatParts(seat)
+	if bare := !slices.ContainsFunc(st.view.Battlefield, func(o play.Object) bool { return seatOf(o) == seat }); bare && !player.Lost {
 		side := min(cards.W, cards.H) * 0.6
-		t.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(cards.Center(), side, side), Emblem: scene.Emblem(seat), Tint: t.colors[seat], Fade: 0.88})
+		st.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(cards.Center(), side, side), Emblem: scene.Emblem(seat), Tint: st.colors[seat], Fade: 0.88})
 	}
-	t.paintPlayer(seat, corner)
-	t.paintPlaques(seat, plaques)
-	if player.Lost && t.view.Decision.Question != play.GameOver {
-		t.Text(cards, t.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+	st.paintPlayer(seat, corner)
+	st.paintPlaques(seat, plaques)
+	if player.Lost && st.view.Decision.Question != play.GameOver {
+		st.Text(cards, st.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	}
 }
 
 // paintPlayer paints a player's corner. Their die is the part nearest the lane, where attacks come from.
-func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
+func (st *seating) paintPlayer(seat play.Seat, r scene.Rect) {
 	const nameHeight, pilesHeight, tallestDie = 20, 48, 96
 	var die, name, piles scene.Rect
 	if r.W > seatColumn {
@@ -91,38 +101,38 @@ func (t *Table) paintPlayer(seat play.Seat, r scene.Rect) {
 		piles = ui.Within(name, 0, nameHeight+1, name.W, pilesHeight)
 	} else {
 		take := takeBottom
-		if seat == t.anchor {
+		if seat == st.anchor {
 			take = takeTop
 		}
 		die = take(&r, min(r.H-nameHeight-pilesHeight-2*gap, tallestDie))
 		die = around(die.Center(), min(die.W, die.H*1.2), die.H)
 		name, piles = take(&r, nameHeight), take(&r, pilesHeight)
 	}
-	t.paintName(seat, name)
-	t.paintPiles(seat, piles)
-	t.paintDie(seat, die)
+	st.paintName(seat, name)
+	st.paintPiles(seat, piles)
+	st.paintDie(seat, die)
 }
 
-func (t *Table) paintName(seat play.Seat, r scene.Rect) {
+func (st *seating) paintName(seat play.Seat, r scene.Rect) {
 	const emblem = 16
-	style := t.shrunk(t.names[seat], t.sized(scene.Style{Size: 14, Font: scene.Bold, Middle: true}), r.W-emblem-gap)
-	if t.deciding(seat) {
+	style := st.shrunk(st.names[seat], st.sized(scene.Style{Size: 14, Font: scene.Bold, Middle: true}), r.W-emblem-gap)
+	if st.deciding(seat) {
 		style.Color = ui.Gold
 	}
-	name := ui.Clipped(t.env.Ruler, t.names[seat], style, r.W-emblem-gap, keepNumber)
-	r = around(r.Center(), t.env.Ruler.Width(name, style)+emblem+gap, r.H)
-	t.Add(t.emblem(seat, ui.Within(r, 0, (r.H-emblem)/2, emblem, emblem)))
-	t.Text(ui.Within(r, emblem+gap-1, 0, r.W-emblem, r.H), name, style)
+	name := ui.Clipped(st.env.Ruler, st.names[seat], style, r.W-emblem-gap, keepNumber)
+	r = around(r.Center(), st.env.Ruler.Width(name, style)+emblem+gap, r.H)
+	st.Add(st.emblem(seat, ui.Within(r, 0, (r.H-emblem)/2, emblem, emblem)))
+	st.Text(ui.Within(r, emblem+gap-1, 0, r.W-emblem, r.H), name, style)
 }
 
-func (t *Table) paintPiles(seat play.Seat, r scene.Rect) {
+func (st *seating) paintPiles(seat play.Seat, r scene.Rect) {
 	type pile struct {
 		caption string
 		zone    card.Zone
 		count   int
 		cards   []play.Object
 	}
-	player := t.view.Players[seat]
+	player := st.view.Players[seat]
 	piles := []pile{
 		{"Deck", card.Library, player.LibrarySize, nil},
 		{"Hand", card.Hand, player.HandSize, player.Hand},
@@ -133,43 +143,37 @@ func (t *Table) paintPiles(seat play.Seat, r scene.Rect) {
 	}
 	for i, p := range piles {
 		place := ui.Column(r, i, len(piles), 0)
-		t.Text(ui.Within(place, -3, place.H-13, place.W+6, 15), p.caption, ui.Centered(captionStyle))
+		st.Text(ui.Within(place, -3, place.H-13, place.W+6, 15), p.caption, ui.Centered(captionStyle))
 		place.H -= 14
-		t.paintPile(seat, p.zone, place, p.count, p.cards)
+		st.paintPile(seat, p.zone, place, p.count, p.cards)
 	}
 }
 
-func (t *Table) paintDie(seat play.Seat, r scene.Rect) {
-	player, refs := t.view.Players[seat], []play.Ref{seat.Ref()}
-	t.putObjects(scene.Node{
-		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: r, Label: t.names[seat], Tint: t.colors[seat], Seat: int(seat),
-		Glow: t.glowOf(refs), Die: scene.Die{Life: player.Life, From: player.Life, Out: player.Lost},
+func (st *seating) paintDie(seat play.Seat, r scene.Rect) {
+	player, refs := st.view.Players[seat], []play.Ref{seat.Ref()}
+	st.cards.putObjects(scene.Node{
+		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: r, Label: st.names[seat], Tint: st.colors[seat], Seat: int(seat),
+		Glow: st.cards.glowOf(refs), Die: scene.Die{Life: player.Life, From: player.Life, Out: player.Lost},
 	}, refs)
-	if life := t.outlook.Life; life != nil && life[seat] != player.Life {
+	if life := st.ask.outlook.Life; life != nil && life[seat] != player.Life {
 		tint := ui.Danger
 		if life[seat] > player.Life {
 			tint = ui.Good
 		}
 		at := scene.Point{X: r.Right() - 14, Y: r.Y + 4}
-		if seat == t.anchor { // clear of the arrows, which come from above
+		if seat == st.anchor { // clear of the arrows, which come from above
 			at = scene.Point{X: r.Right(), Y: r.Center().Y}
 		}
-		t.badge(at, fmt.Sprintf("→ %d", life[seat]), tint)
+		st.badge(at, fmt.Sprintf("→ %d", life[seat]), tint)
 	}
 	if player.Shield > 0 {
-		t.paintTags(ui.Within(r, 0, 5, r.W, r.H), scene.Strip, []tag{shieldTag(player.Shield)})
+		st.paintTags(ui.Within(r, 0, 5, r.W, r.H), scene.Strip, []tag{shieldTag(player.Shield)})
 	}
 	if foot := (scene.Point{X: r.Center().X + gap, Y: r.Bottom() - 4}); player.Mana.Total() > 0 {
-		t.badge(foot, symbols(player.Mana), darkTint)
+		st.badge(foot, symbols(player.Mana), darkTint)
 	} else if player.AttackTax > 0 {
-		t.badge(foot, fmt.Sprintf("{%d} to attack", player.AttackTax), ui.Gold)
+		st.badge(foot, fmt.Sprintf("{%d} to attack", player.AttackTax), ui.Gold)
 	}
-}
-
-// deciding reports whether the table waits for a seat. An AI's priority does not show, lest the wait give its hand away.
-func (t *Table) deciding(seat play.Seat) bool {
-	d := t.view.Decision
-	return d.Seat == seat && (t.status.Wait == session.Asking || d.Question != play.Priority && d.Question != play.GameOver)
 }
 
 func symbols(pool mana.Pool) string {
@@ -189,31 +193,31 @@ func pileID(seat play.Seat, zone card.Zone) scene.ID {
 }
 
 // paintPile paints a zone as a pile that opens with a click. The cards are those that may be seen.
-func (t *Table) paintPile(seat play.Seat, zone card.Zone, r scene.Rect, count int, cards []play.Object) {
+func (st *seating) paintPile(seat play.Seat, zone card.Zone, r scene.Rect, count int, cards []play.Object) {
 	n := scene.Node{
 		ID: pileID(seat, zone), Kind: scene.KindPile, Rect: around(r.Center(), min(r.H*0.74, 30), min(r.H, 42)),
 		Count: count, Zone: zone.String(), Seat: int(seat),
 	}
-	what := thing{note: fmt.Sprintf("%s's %s: %s.", t.names[seat], zone, gamelog.Count(count, "card"))}
+	what := thing{note: fmt.Sprintf("%s's %s: %s.", st.names[seat], zone, gamelog.Count(count, "card"))}
 	var control ui.Control
 	if len(cards) > 0 {
-		control.Click = func() { t.browse(seat, zone) }
+		control.Click = func() { st.tray.browse(seat, zone) }
 	}
-	if len(cards) > 0 && (zone != card.Hand || seat != t.view.Viewer) {
+	if len(cards) > 0 && (zone != card.Hand || seat != st.view.Viewer) {
 		what.card = cards[len(cards)-1].Card
 		n.Card.Face = cardface.Of(what.card)
 	}
 	for _, o := range cards {
-		if _, placed := t.spots[o.Ref]; !placed && zone != card.Hand {
-			t.spots[o.Ref] = n.Rect
-			n.Glow = max(n.Glow, t.glowOf([]play.Ref{o.Ref}))
+		if _, placed := st.cards.spots[o.Ref]; !placed && zone != card.Hand {
+			st.cards.spots[o.Ref] = n.Rect
+			n.Glow = max(n.Glow, st.cards.glowOf([]play.Ref{o.Ref}))
 		}
 	}
-	if zone == card.Hand && t.game.CanLook(seat) {
-		control.Click, what.note = func() { t.game.Look(seat) }, what.note+" Click to look at it in private."
+	if zone == card.Hand && st.game.CanLook(seat) {
+		control.Click, what.note = func() { st.game.Look(seat) }, what.note+" Click to look at it in private."
 	}
-	t.things[n.ID] = what
-	t.Put(n, control)
+	st.things[n.ID] = what
+	st.Put(n, control)
 }
 
 // keepNumber clips a name, but not the number that tells it from its namesake.

@@ -1,0 +1,191 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// inCommand finds a seat's emblem, dungeon or designation.
+func (sn *snapshot) inCommand(seat play.Seat, kind card.Types) (play.Object, bool) {
+	i := slices.IndexFunc(sn.view.Command, func(o play.Object) bool { return o.Owner == seat && o.Card.Is(kind) })
+	if i < 0 {
+		return play.Object{}, false
+	}
+	return sn.view.Command[i], true
+}
+
+// standing says in a sentence or two where something in the command zone leaves its owner.
+func (sn *snapshot) standing(o play.Object) string {
+	who := sn.names[o.Owner]
+	switch {
+	case o.Card.Is(card.Designations):
+		return who + " has the initiative."
+	case o.Card.Is(card.Dungeons):
+		return fmt.Sprintf("%s is in %s, at %s.", who, o.Card.Name, o.Card.Abilities[o.Level].Word)
+	}
+	bearer := "Nobody bears it."
+	if sn.bears(sn.objects[o.AttachedTo]) {
+		bearer = sn.nameOf(o.AttachedTo) + " bears it."
+	}
+	return fmt.Sprintf("%s has tempted %s %s. %s", o.Card.Name, who, gamelog.Times(o.Level), bearer)
+}
+
+// bears reports whether a permanent is its controller's Ring-bearer.
+func (sn *snapshot) bears(o play.Object) bool {
+	emblem, ok := sn.inCommand(o.Controller, card.Emblems)
+	return ok && o.Card != nil && o.Zone == card.Battlefield && emblem.AttachedTo == o.Ref
+}
+
+// cardOf is the card that a play uses, or its Adventure.
+func (sn *snapshot) cardOf(p play.Play) *card.Card {
+	c := sn.objects[p.Object].Card
+	if p.Adventure {
+		return c.Adventure
+	}
+	return c
+}
+
+// abilityOf is the ability or mode that a play uses, or nil.
+func (sn *snapshot) abilityOf(p play.Play) *card.Ability {
+	if p.Action == play.Activate {
+		return sn.cardOf(p).Nth(card.ActivatedAbility, p.Ability)
+	}
+	return sn.cardOf(p).Nth(card.SpellAbility, p.Mode)
+}
+
+func (sn *snapshot) usesLoyalty(p play.Play) bool {
+	return p.Action == play.Activate && sn.abilityOf(p).Word == card.LoyaltyWord
+}
+
+func (sn *snapshot) makesMana(p play.Play) bool {
+	return p.Action == play.Activate && sn.abilityOf(p).IsMana()
+}
+
+func (sn *snapshot) verdict() string {
+	if winner, _ := sn.game.Result(); winner != play.NoSeat {
+		return sn.names[winner] + " wins"
+	}
+	return "The game is a draw"
+}
+
+// learners are the people still in the game who have the coach.
+func (sn *snapshot) learners() (seats play.Seats) {
+	if sn.guided() || sn.watching() {
+		return 0
+	}
+	return sn.game.Coached()
+}
+
+// pacing reports whether the learning pace is a reason why the game has stopped for a seat.
+func (sn *snapshot) pacing(seat play.Seat) bool {
+	return !sn.guided() && len(sn.view.Stack) == 0 && sn.game.PausesToTeach(seat, sn.view.Turn)
+}
+
+func (sn *snapshot) stepGuide(step play.Step) coach.StepGuide {
+	return coach.Step(step, sn.names[sn.view.Turn.Active])
+}
+
+// guided reports whether a guide has the table. Then nothing else should teach, save or undo.
+func (sn *snapshot) guided() bool { return sn.game.Directed() }
+
+// subjectOf is the card that a thing shows, if any, and the keywords that it has now.
+func (sn *snapshot) subjectOf(what thing) (*card.Card, card.Keywords) {
+	if what.card != nil {
+		return what.card, what.card.Keywords
+	}
+	if len(what.refs) == 0 {
+		return nil, 0
+	}
+	if item, stacked := sn.item(what.refs[0]); stacked {
+		return item.Card, item.Card.Keywords
+	}
+	o := sn.objects[what.refs[0]]
+	return o.Card, o.Keywords
+}
+
+func (sn *snapshot) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []play.Object {
+	var objects []play.Object
+	for _, o := range sn.view.Battlefield {
+		if seatOf(o) == seat && wanted(o) {
+			objects = append(objects, o)
+		}
+	}
+	return sn.order.sorted(objects)
+}
+
+// dungeon is the one that somebody is in, or else the one that they would enter.
+func (sn *snapshot) dungeon() *card.Card {
+	for _, o := range sn.view.Command {
+		if o.Card.Is(card.Dungeons) {
+			return o.Card
+		}
+	}
+	extras := pool.Extras()
+	return extras[slices.IndexFunc(extras, func(c *card.Card) bool { return c.Is(card.Dungeons) })]
+}
+
+func isPlaneswalker(o play.Object) bool {
+	return o.Card != nil && o.Zone == card.Battlefield && o.Card.Is(card.Planeswalkers)
+}
+
+// defenderAt takes a gesture at a planeswalker to mean it, and at any other of a player's cards to mean that player.
+func (sn *snapshot) defenderAt(ref play.Ref) play.Ref {
+	if o, ok := sn.objects[ref]; ok && !isPlaneswalker(o) {
+		return seatOf(o).Ref()
+	}
+	return ref
+}
+
+// publicList is a seat's decklist. In a match that is the list from before any sideboarding, which stays secret.
+func (sn *snapshot) publicList(seat play.Seat) (cards []*card.Card, note string) {
+	if table := sn.game.Table(); table.Match.Played > 0 {
+		return table.Afresh().Chairs[seat].Resolve().Cards, "These are the lists from before any sideboarding."
+	}
+	return sn.game.Decklist(seat), "Everyone may know every list, and the AI does."
+}
+
+// onlooking reports whether no person is left in the game.
+func (sn *snapshot) onlooking() bool {
+	for seat := range sn.game.People().All {
+		if !sn.view.Players[seat].Lost {
+			return false
+		}
+	}
+	return true
+}
+
+func (sn *snapshot) mindsLands(seat play.Seat) bool {
+	return !sn.guided() && !sn.game.Help(seat).NoLandWarning
+}
+
+func (sn *snapshot) canAttack() bool {
+	return slices.ContainsFunc(sn.view.Battlefield, func(o play.Object) bool { return sn.isReady(o) })
+}
+
+// isReady reports whether nothing on a permanent's face keeps it from attacking in this turn.
+func (sn *snapshot) isReady(o play.Object) bool {
+	own := o.Zone == card.Battlefield && o.Controller == sn.view.Turn.Active
+	return own && o.Card.Is(card.Creatures) && !o.Tapped && !o.Sick && !o.Keywords.Has(card.Defender)
+}
+
+// colorOf is the colour of a player, or of a permanent's controller.
+func (sn *snapshot) colorOf(ref play.Ref) scene.Color {
+	if ref.IsPlayer() {
+		return sn.colors[ref.Seat()]
+	}
+	return sn.colors[sn.objects[ref].Controller]
+}
+
+// deciding reports whether the table waits for a seat. An AI's priority does not show, lest the wait give its hand away.
+func (sn *snapshot) deciding(seat play.Seat) bool {
+	d := sn.view.Decision
+	return d.Seat == seat && (sn.status.Wait == session.Asking || d.Question != play.Priority && d.Question != play.GameOver)
+}
