@@ -17,14 +17,27 @@ func (mn *menus) paintAids(seat play.Seat) {
 	r := mn.openDialog("Coach and help", 660, 32+rows*(rowHeight+gap)+3*gap+38, mn.openMenu)
 	var tabs []button
 	for i, name := range mn.names {
-		tabs = append(tabs, button{label: name, id: nodeID(play.Seat(i).Ref()) + "/aids", on: play.Seat(i) == seat, do: func() { mn.openAids(play.Seat(i)) }})
+		tabs = append(
+			tabs,
+			button{
+				label: name,
+				id:    nodeID(play.Seat(i).Ref()) + "/aids",
+				on:    play.Seat(i) == seat,
+				do:    func() { mn.openAids(play.Seat(i)) },
+			},
+		)
 	}
 	mn.paintButtons(takeTop(&r, 32), tabs...)
 	takeTop(&r, 0)
 	table := mn.game.Table()
 	for _, aid := range coach.Aids(table.Chairs[seat].Who) {
 		row := takeTop(&r, rowHeight)
-		toggle := button{label: "Off", id: scene.ID("aid/" + aid.Name), on: aid.On(mn.game.Help(seat)), do: func() { mn.toggleAid(seat, aid) }}
+		toggle := button{
+			label: "Off",
+			id:    scene.ID("aid/" + aid.Name),
+			on:    aid.On(mn.game.Help(seat)),
+			do:    func() { mn.toggleAid(seat, aid) },
+		}
 		if aid.Reveals && table.OpenHands {
 			toggle.on, toggle.do, aid.Meaning = true, nil, "Every hand is open at this table."
 		} else if aid.Reveals && !mn.game.CanOpenHand(seat) {
@@ -76,10 +89,16 @@ func (mn *menus) openOptOut() {
 			if asked {
 				label = "Ask " + mn.names[seat]
 			}
-			mn.paintButton(takeTop(&r, rowHeight), button{label: label, id: nodeID(seat.Ref()) + "/asked", on: asked, do: func() {
-				mn.toggleAid(seat, coach.Responding)
-			}})
+			mn.paintButton(
+				takeTop(&r, rowHeight),
+				button{label: label, id: nodeID(seat.Ref()) + "/asked", on: asked, do: func() {
+					mn.toggleAid(seat, coach.Responding)
+				}},
+			)
 		}
-		mn.paintButton(around(takeBottom(&r, rowHeight).Center(), 180, rowHeight), button{label: "Done", primary: true, do: mn.closeDialog})
+		mn.paintButton(
+			around(takeBottom(&r, rowHeight).Center(), 180, rowHeight),
+			button{label: "Done", primary: true, do: mn.closeDialog},
+		)
 	}
 }

@@ -47,7 +47,12 @@ func (ar *arrows) paintCombatArrows() {
 			continue
 		}
 		drawn[[2]scene.Rect{from, to}] = true
-		arrow := scene.Node{Kind: scene.KindArrow, Tint: ar.colorOf(pair.To), Fade: strongArrow, Path: ar.alongLane(from, to, pair.To)}
+		arrow := scene.Node{
+			Kind: scene.KindArrow,
+			Tint: ar.colorOf(pair.To),
+			Fade: strongArrow,
+			Path: ar.alongLane(from, to, pair.To),
+		}
 		if isBlock := i >= len(attacks); isBlock {
 			arrow.Tint = blockTint
 			if (from.Y < ar.lane.Y) != (to.Y < ar.lane.Y) {
@@ -123,7 +128,8 @@ func (ar *arrows) paintAimArrows() {
 }
 
 func (ar *arrows) isBeingBlocked(attacker play.Ref) bool {
-	return ar.ask.draft != nil && slices.ContainsFunc(ar.ask.draft.Answer.Pairs, func(p play.Pair) bool { return p.To == attacker })
+	return ar.ask.draft != nil &&
+		slices.ContainsFunc(ar.ask.draft.Answer.Pairs, func(p play.Pair) bool { return p.To == attacker })
 }
 
 // edge is where a line from the middle of r toward a point leaves r, so that arrows cover no card's face.

@@ -55,7 +55,8 @@ func (as *asking) followQuestion(gameMoved bool, before session.Status) {
 	if as.draft != nil && as.draft.Question.Shape() == play.Pairing {
 		as.parked = as.draft
 	}
-	if d := as.view.Decision; gameMoved || as.parked != nil && (as.parked.Question != d.Question || as.parked.Seat != d.Seat) {
+	if d := as.view.Decision; gameMoved ||
+		as.parked != nil && (as.parked.Question != d.Question || as.parked.Seat != d.Seat) {
 		as.parked = nil
 	}
 	switch {

@@ -144,8 +144,16 @@ func (cp *cardPainter) glowOf(refs []play.Ref) scene.Glow {
 
 func (cp *cardPainter) itemNode(item play.StackItem, r scene.Rect, form scene.Form) scene.Node {
 	return scene.Node{
-		ID: nodeID(item.Ref), Kind: scene.KindCard, Rect: r, Label: item.Card.Name, Zone: card.Stack.String(), Seat: int(item.Controller),
-		Card: scene.Card{Face: itemFace(item), Form: form, Note: cp.caption(item)}, Glow: cp.glowOf([]play.Ref{item.Ref}),
+		ID: nodeID(
+			item.Ref,
+		),
+		Kind:  scene.KindCard,
+		Rect:  r,
+		Label: item.Card.Name,
+		Zone:  card.Stack.String(),
+		Seat:  int(item.Controller),
+		Card:  scene.Card{Face: itemFace(item), Form: form, Note: cp.caption(item)},
+		Glow:  cp.glowOf([]play.Ref{item.Ref}),
 	}
 }
 
@@ -188,7 +196,9 @@ func (cp *cardPainter) paintDrag() {
 		cp.Add(scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{edge(from, at), at}})
 	} else if o.Card != nil {
 		tile := scene.Card{Face: cardface.Of(o.Card), Form: scene.Tile}
-		cp.Add(scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: tile})
+		cp.Add(
+			scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: tile},
+		)
 	}
 }
 

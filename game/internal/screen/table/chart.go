@@ -38,7 +38,10 @@ func (vw *viewer) paintAllHands(r scene.Rect) {
 			shown := int((row.W-label)/(row.H*2)) - 1
 			step = (row.W - label + apart) / float32(shown+1)
 			more := button{label: fmt.Sprint("+", len(cards)-shown), do: func() { vw.tray.browse(play.Seat(seat), card.Hand) }}
-			vw.paintButton(around(scene.Point{X: row.Right() - (step-apart)/2, Y: row.Center().Y}, step-apart, min(row.H, tallest)), more)
+			vw.paintButton(
+				around(scene.Point{X: row.Right() - (step-apart)/2, Y: row.Center().Y}, step-apart, min(row.H, tallest)),
+				more,
+			)
 			cards = cards[:shown]
 		}
 		for i, g := range cards {
@@ -49,15 +52,30 @@ func (vw *viewer) paintAllHands(r scene.Rect) {
 }
 
 func (vw *viewer) paintLegend(r scene.Rect, seat play.Seat, label string) {
-	vw.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(scene.Point{X: r.X + 9, Y: r.Center().Y}, 16, 16), Emblem: scene.Emblem(seat), Tint: vw.colors[seat]})
-	vw.Text(scene.Rect{X: r.X + 22, Y: r.Y, W: r.W - 22, H: r.H}, label, scene.Style{Size: 13, Font: scene.Bold, Middle: true, Color: vw.colors[seat]})
+	vw.Add(
+		scene.Node{
+			Kind:   scene.KindEmblem,
+			Rect:   around(scene.Point{X: r.X + 9, Y: r.Center().Y}, 16, 16),
+			Emblem: scene.Emblem(seat),
+			Tint:   vw.colors[seat],
+		},
+	)
+	vw.Text(
+		scene.Rect{X: r.X + 22, Y: r.Y, W: r.W - 22, H: r.H},
+		label,
+		scene.Style{Size: 13, Font: scene.Bold, Middle: true, Color: vw.colors[seat]},
+	)
 }
 
 // paintChart is the life totals with their axes and key.
 func (vw *viewer) paintChart(r scene.Rect) {
 	const key, axis = 112, 26
 	tick := scene.Style{Size: 11, Color: ui.Muted, Align: scene.Right, Middle: true}
-	vw.Text(scene.Rect{X: r.X + 2, Y: r.Y, W: key, H: 20}, "Life totals", scene.Style{Size: 15, Font: scene.Title, Color: ui.Gold, Middle: true})
+	vw.Text(
+		scene.Rect{X: r.X + 2, Y: r.Y, W: key, H: 20},
+		"Life totals",
+		scene.Style{Size: 15, Font: scene.Title, Color: ui.Gold, Middle: true},
+	)
 	for seat, name := range vw.names {
 		vw.paintLegend(scene.Rect{X: r.X, Y: r.Y + 26 + 24*float32(seat), W: key - gap, H: 22}, play.Seat(seat), name)
 	}
@@ -65,13 +83,24 @@ func (vw *viewer) paintChart(r scene.Rect) {
 	top := vw.highestLife()
 	for life := 0; life <= top; life += (top + 39) / 40 * 10 {
 		y := plot.Bottom() - plot.H*float32(life)/float32(top)
-		vw.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: plot.X, Y: y}, {X: plot.Right(), Y: y}}, Tint: ui.Muted, Fade: 0.88})
+		vw.Add(
+			scene.Node{
+				Kind: scene.KindLine,
+				Path: []scene.Point{{X: plot.X, Y: y}, {X: plot.Right(), Y: y}},
+				Tint: ui.Muted,
+				Fade: 0.88,
+			},
+		)
 		vw.Text(scene.Rect{X: plot.X - axis - 10, Y: y - 8, W: axis, H: 16}, strconv.Itoa(life), tick)
 	}
 	every := (len(vw.Turns) + 39) / 40 * 5
 	for i, place := range vw.Turns {
 		if turn := vw.LastTurn - (len(vw.Turns) - 1 - i); turn > 0 && turn%every == 0 {
-			vw.Text(around(scene.Point{X: vw.across(plot, vw.beatAt(place)), Y: plot.Bottom() + 13}, 60, 16), fmt.Sprint("turn ", turn), ui.Centered(tick))
+			vw.Text(
+				around(scene.Point{X: vw.across(plot, vw.beatAt(place)), Y: plot.Bottom() + 13}, 60, 16),
+				fmt.Sprint("turn ", turn),
+				ui.Centered(tick),
+			)
 		}
 	}
 	vw.paintLives(plot)
@@ -83,12 +112,21 @@ func (vw *viewer) paintLives(plot scene.Rect) {
 	vw.things[chartID] = thing{note: "Each player's life through the game. Click or drag to go to any moment.", side: true}
 	vw.Put(scene.Node{ID: chartID, Kind: scene.KindText, Rect: plot.Inset(-gap)}, ui.Control{})
 	top, x := vw.highestLife(), vw.across(plot, vw.beatAt(vw.Place()))
-	vw.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: x, Y: plot.Y - 4}, {X: x, Y: plot.Bottom() + 4}}, Tint: ui.Gold})
+	vw.Add(
+		scene.Node{
+			Kind: scene.KindLine,
+			Path: []scene.Point{{X: x, Y: plot.Y - 4}, {X: x, Y: plot.Bottom() + 4}},
+			Tint: ui.Gold,
+		},
+	)
 	var marks []scene.Node
 	for seat, lives := range vw.lives {
 		at := func(beat int) scene.Point { // a hair apart, so that equal totals all show
 			apart := 1.5 * (float32(seat) - float32(len(vw.lives)-1)/2)
-			return scene.Point{X: vw.across(plot, beat), Y: plot.Bottom() - plot.H*float32(max(lives[beat], 0))/float32(top) + apart}
+			return scene.Point{
+				X: vw.across(plot, beat),
+				Y: plot.Bottom() - plot.H*float32(max(lives[beat], 0))/float32(top) + apart,
+			}
 		}
 		var path []scene.Point
 		for beat, life := range lives {
@@ -98,7 +136,10 @@ func (vw *viewer) paintLives(plot scene.Rect) {
 		}
 		vw.Add(scene.Node{Kind: scene.KindLine, Path: path, Tint: vw.colors[seat]})
 		mark := around(at(len(lives)-1), 14, 14)
-		marks = append(marks, scene.Node{Kind: scene.KindEmblem, Rect: mark, Emblem: scene.Emblem(seat), Tint: vw.colors[seat]})
+		marks = append(
+			marks,
+			scene.Node{Kind: scene.KindEmblem, Rect: mark, Emblem: scene.Emblem(seat), Tint: vw.colors[seat]},
+		)
 	}
 	vw.Scene.Nodes = append(vw.Scene.Nodes, marks...)
 }

@@ -159,7 +159,11 @@ func (cu *closeUp) paintReference(r scene.Rect) {
 	cu.Text(takeTop(&r, 22), "On your turn", ui.Centered(scene.Style{Size: 18, Font: scene.Title, Color: ui.Gold}))
 	y := r.Y
 	for _, phase := range coach.OnYourTurn {
-		cu.Text(scene.Rect{X: r.X + 2, Y: y, W: r.W, H: headHeight}, phase.Name, scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold, Middle: true})
+		cu.Text(
+			scene.Rect{X: r.X + 2, Y: y, W: r.W, H: headHeight},
+			phase.Name,
+			scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold, Middle: true},
+		)
 		y += headHeight
 		for _, line := range phase.Lines {
 			row := scene.Rect{X: r.X, Y: y, W: r.W, H: lineHeight}

@@ -127,12 +127,21 @@ func (co *coaching) paintTip(r *scene.Rect) {
 		title = co.names[tip.seat] + ": " + title
 	}
 	co.line(row, title, scene.Style{Size: 15, Font: scene.Title, Color: ui.Cool, Middle: true})
-	more := button{label: "?", id: "coach/more", flat: true, note: "Read more in the manual.", do: func() { co.exits.openManual(tip.Term) }}
+	more := button{
+		label: "?",
+		id:    "coach/more",
+		flat:  true,
+		note:  "Read more in the manual.",
+		do:    func() { co.exits.openManual(tip.Term) },
+	}
 	co.paintButton(ui.Within(row, row.W, 0, head, head), more)
-	co.paintButton(ui.Within(row, row.W+head, 0, head, head), button{label: "×", id: "coach/close", flat: true, do: func() {
-		co.retireTip()
-		co.pickTip()
-	}})
+	co.paintButton(
+		ui.Within(row, row.W+head, 0, head, head),
+		button{label: "×", id: "coach/close", flat: true, do: func() {
+			co.retireTip()
+			co.pickTip()
+		}},
+	)
 	words := ui.Within(inner, 0, head+2, inner.W, inner.H-head-2)
 	co.Add(scene.Node{ID: "coach/words", Kind: scene.KindText, Rect: words, Label: tip.Text, Style: style})
 }

@@ -34,7 +34,13 @@ func (qs *questions) declaration() prompt {
 	}
 	p.main = qs.confirm(label)
 	if first, chosen, all := d.Batch(); all > 1 {
-		p.counter = &counter{fmt.Sprintf("%d of %d %s", chosen, all, qs.nameOf(first)), chosen, 0, all, func(n int) { qs.ask.thenForesee(func() { d.SetBatch(n) })() }}
+		p.counter = &counter{
+			fmt.Sprintf("%d of %d %s", chosen, all, qs.nameOf(first)),
+			chosen,
+			0,
+			all,
+			func(n int) { qs.ask.thenForesee(func() { d.SetBatch(n) })() },
+		}
 	}
 	if refusal, ok := errors.AsType[*play.Refusal](d.Problem()); len(d.Held()) > 0 {
 		p.detail, p.main.do = waiting, nil
@@ -62,7 +68,8 @@ func (qs *questions) outcome() string {
 	if d.Question == play.Attackers {
 		opening, results[0] = "Unblocked, ", fmt.Sprintf("this deals %d", qs.lifeTaken())
 	}
-	if fates := qs.loyaltyOutcome(); len(fates) > 0 && qs.lifeTaken() == 0 && life[d.Seat] == qs.view.Players[d.Seat].Life {
+	if fates := qs.loyaltyOutcome(); len(fates) > 0 && qs.lifeTaken() == 0 &&
+		life[d.Seat] == qs.view.Players[d.Seat].Life {
 		results = fates
 	} else {
 		results = append(results, fates...)

@@ -53,7 +53,10 @@ func (st *seating) paintPlaque(o play.Object, r scene.Rect) {
 		st.paintPips(o, foot)
 		return
 	case o.Card.Is(card.Dungeons):
-		if caption.Label, caption.Tint = o.Card.Abilities[o.Level].Word, darkTint; st.env.Ruler.Width(caption.Label, tagStyle) > foot.W-6 {
+		if caption.Label, caption.Tint = o.Card.Abilities[o.Level].Word, darkTint; st.env.Ruler.Width(
+			caption.Label,
+			tagStyle,
+		) > foot.W-6 {
 			caption.Label = fmt.Sprintf("Room %d", depths(o.Card)[o.Level]+1)
 		}
 	}
@@ -88,7 +91,13 @@ func (st *seating) paintLevels(emblem play.Object) {
 	foot := takeBottom(&r, footHeight)
 	st.Text(ui.Within(foot, 0, 0, foot.W-170, foot.H), st.standing(emblem), ui.Middled(ui.Body))
 	st.paintButton(ui.Within(foot, foot.W-160, 0, 160, foot.H), button{label: "Close", primary: true, do: st.closeDialog})
-	st.Add(scene.Node{Kind: scene.KindCard, Rect: ui.Within(r, 0, 0, pictureWidth, height), Card: scene.Card{Face: cardface.Of(emblem.Card), Form: scene.Picture}})
+	st.Add(
+		scene.Node{
+			Kind: scene.KindCard,
+			Rect: ui.Within(r, 0, 0, pictureWidth, height),
+			Card: scene.Card{Face: cardface.Of(emblem.Card), Form: scene.Picture},
+		},
+	)
 	r = ui.Within(r, pictureWidth+between, 0, wordsWidth, r.H)
 	for level := range levels {
 		row, words, tint := takeTop(&r, rowHeight), ui.Middled(scene.Style{Size: 13}), ui.Gold

@@ -15,7 +15,11 @@ func (r *robot) bearers() []scene.Node {
 }
 
 func TestTheRingShowsItsLevelAndItsBearer(t *testing.T) {
-	r := stage(t, "battlefield: [2 Island, Mountain, {token: Zombie}, {token: Zombie}], hand: [2 Birthday Escape, Shock]", "life: 20")
+	r := stage(
+		t,
+		"battlefield: [2 Island, Mountain, {token: Zombie}, {token: Zombie}], hand: [2 Birthday Escape, Shock]",
+		"life: 20",
+	)
 	r.press(r.held("Birthday Escape").ID)
 	r.expect("Level 1: your Ring-bearer is legendary")
 	r.press(r.onTable("Zombie").ID)
@@ -35,7 +39,11 @@ func TestTheRingShowsItsLevelAndItsBearer(t *testing.T) {
 
 // delver is Ann with a way to venture from a room, and Ben with the initiative.
 func delver(t *testing.T, room int) *robot {
-	position := staged(t, "battlefield: [4 Island, Hill Giant], hand: [Aarakocra Sneak, Forest], library: [Shock, Grizzly Bears, Bog Wraith]", "life: 20")
+	position := staged(
+		t,
+		"battlefield: [4 Island, Hill Giant], hand: [Aarakocra Sneak, Forest], library: [Shock, Grizzly Bears, Bog Wraith]",
+		"life: 20",
+	)
 	command(&position, 0, card.Dungeons, room)
 	command(&position, 1, card.Designations, 0)
 	return sitAt(t, position, 1)
@@ -43,7 +51,13 @@ func delver(t *testing.T, room int) *robot {
 
 func (r *robot) expectMarker(seat play.Seat, room scene.ID) {
 	r.t.Helper()
-	if marker := r.Must(uitest.WithID(nodeID(seat.Ref()) + "/marker")); !r.Must(uitest.WithID("room/" + room)).Rect.Contains(marker.Rect.Center()) {
+	if marker := r.Must(
+		uitest.WithID(nodeID(seat.Ref()) + "/marker"),
+	); !r.Must(
+		uitest.WithID("room/" + room),
+	).Rect.Contains(
+		marker.Rect.Center(),
+	) {
 		r.t.Errorf("the marker of seat %d is not in %s", seat, room)
 	}
 }
@@ -109,7 +123,8 @@ func TestEverySeatsPlaquesAndMarkersFitInACrowd(t *testing.T) {
 	r.expectTidy()
 	for _, o := range r.table.view.Command {
 		plaque := r.Must(uitest.WithID(nodeID(o.Ref))).Rect
-		if seat := r.table.seats[o.Owner]; overlap(plaque, r.table.seating.cardArea(o.Owner)) > 0 || !seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
+		if seat := r.table.seats[o.Owner]; overlap(plaque, r.table.seating.cardArea(o.Owner)) > 0 ||
+			!seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
 			t.Errorf("%s at %v is not in its place at %v", o.Card.Name, plaque, seat)
 		}
 	}

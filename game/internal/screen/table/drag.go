@@ -14,7 +14,8 @@ func (as *asking) canDrag(ref play.Ref) bool {
 	if !ok || o.Zone == card.Library {
 		return false
 	}
-	return o.Controller == as.view.Viewer || as.draft != nil && (o.Controller == as.draft.Seat || len(as.draft.Ways(ref)) > 0)
+	return o.Controller == as.view.Viewer ||
+		as.draft != nil && (o.Controller == as.draft.Seat || len(as.draft.Ways(ref)) > 0)
 }
 
 func (as *asking) beginDrag(refs []play.Ref) {
@@ -114,5 +115,8 @@ func (as *asking) dropOnQuestion(refs []play.Ref, aim play.Ref, legal bool) {
 }
 
 func hasTargetedAbility(c *card.Card) bool {
-	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool { return a.Kind == card.ActivatedAbility && len(a.Targets) > 0 })
+	return slices.ContainsFunc(
+		c.Abilities,
+		func(a card.Ability) bool { return a.Kind == card.ActivatedAbility && len(a.Targets) > 0 },
+	)
 }

@@ -79,7 +79,11 @@ func (dr *drama) announce(e play.Event) {
 		dr.stage.Float(fmt.Sprintf("−%d", e.Amount), dr.placeOf(e.Object), ui.Gold)
 	case e.Kind == play.Prevented:
 		at := dr.placeOf(e.Other)
-		dr.stage.Float(fmt.Sprintf("%d prevented", e.Amount), scene.Point{X: max(at.X, 80), Y: at.Y + 32}, ui.Cool) // under any damage that got through
+		dr.stage.Float(
+			fmt.Sprintf("%d prevented", e.Amount),
+			scene.Point{X: max(at.X, 80), Y: at.Y + 32},
+			ui.Cool,
+		) // under any damage that got through
 	case e.Kind == play.BearerChosen:
 		dr.stage.Float("Ring-bearer", dr.placeOf(e.Object), ui.Gold)
 	case e.Kind == play.Designated:
@@ -123,9 +127,18 @@ func (dr *drama) placeOfZone(seat play.Seat, zone card.Zone) scene.Point {
 }
 
 var cues = map[play.EventKind]sound.Cue{
-	play.SpellCast: sound.Cast, play.Activated: sound.Tap, play.Attacked: sound.Attack, play.Damaged: sound.Hit,
-	play.Lost: sound.Eliminated, play.GameEnded: sound.Victory, play.Rolled: sound.Roll,
-	play.Shielded: sound.Heal, play.ControlChanged: sound.Draw, play.Tempted: sound.Cast, play.Designated: sound.YourTurn, play.Ventured: sound.Land,
+	play.SpellCast:      sound.Cast,
+	play.Activated:      sound.Tap,
+	play.Attacked:       sound.Attack,
+	play.Damaged:        sound.Hit,
+	play.Lost:           sound.Eliminated,
+	play.GameEnded:      sound.Victory,
+	play.Rolled:         sound.Roll,
+	play.Shielded:       sound.Heal,
+	play.ControlChanged: sound.Draw,
+	play.Tempted:        sound.Cast,
+	play.Designated:     sound.YourTurn,
+	play.Ventured:       sound.Land,
 }
 
 func (dr *drama) cueFor(e play.Event) (sound.Cue, bool) {

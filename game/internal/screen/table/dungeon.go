@@ -73,9 +73,24 @@ func (dm *dungeonMap) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect 
 	for i, d := range depth {
 		column, room := ui.Column(r, d, len(sizes), corridor), &dungeon.Abilities[i]
 		inner := column.W - 2*roomMargin
-		height := max(dm.heightOf(room.Word, roomTitle, inner)+dm.heightOf(roomText(dungeon, room), roomWords, inner)+roomPicture+2*roomMargin+gap, leastHeight)
+		height := max(
+			dm.heightOf(
+				room.Word,
+				roomTitle,
+				inner,
+			)+dm.heightOf(
+				roomText(dungeon, room),
+				roomWords,
+				inner,
+			)+roomPicture+2*roomMargin+gap,
+			leastHeight,
+		)
 		step := min(pitch, (r.H+2*gap)/sizes[d])
-		places[i] = around(scene.Point{X: column.Center().X, Y: column.Center().Y + (placed[d]-(sizes[d]-1)/2)*step}, column.W, height)
+		places[i] = around(
+			scene.Point{X: column.Center().X, Y: column.Center().Y + (placed[d]-(sizes[d]-1)/2)*step},
+			column.W,
+			height,
+		)
 		placed[d]++
 	}
 	return places
@@ -87,7 +102,13 @@ func (dm *dungeonMap) paintMap() (head scene.Rect) {
 	dungeon, panel := dm.dungeon(), dm.board
 	dm.tray.rect = panel
 	dm.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
-	dm.Add(scene.Node{Kind: scene.KindCard, Rect: panel.Inset(3), Card: scene.Card{Face: cardface.Of(dungeon), Form: scene.Picture}})
+	dm.Add(
+		scene.Node{
+			Kind: scene.KindCard,
+			Rect: panel.Inset(3),
+			Card: scene.Card{Face: cardface.Of(dungeon), Form: scene.Picture},
+		},
+	)
 	dm.Add(scene.Node{Kind: scene.KindShade, Rect: panel.Inset(3)})
 	r := panel.Inset(14)
 	head = takeTop(&r, 28)
@@ -125,7 +146,13 @@ func (dm *dungeonMap) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 	}
 	dm.Put(n, control)
 	words := r.Inset(roomMargin)
-	dm.Add(scene.Node{Kind: scene.KindCard, Rect: takeTop(&words, roomPicture), Card: scene.Card{Face: scene.Face{Name: room.Word}, Form: scene.Picture}})
+	dm.Add(
+		scene.Node{
+			Kind: scene.KindCard,
+			Rect: takeTop(&words, roomPicture),
+			Card: scene.Card{Face: scene.Face{Name: room.Word}, Form: scene.Picture},
+		},
+	)
 	words.Y -= 3
 	dm.paragraph(&words, room.Word, roomTitle)
 	dm.paragraph(&words, roomText(dungeon, room), roomWords)
@@ -151,7 +178,15 @@ func (dm *dungeonMap) paintMarker(seat play.Seat, place scene.Rect) {
 		name, width = "", min(emblem+12, place.W)
 	}
 	pill := around(place.Center(), width, place.H)
-	dm.Add(scene.Node{ID: nodeID(seat.Ref()) + "/marker", Kind: scene.KindBadge, Rect: pill, Tint: dm.colors[seat], Seat: int(seat)})
+	dm.Add(
+		scene.Node{
+			ID:   nodeID(seat.Ref()) + "/marker",
+			Kind: scene.KindBadge,
+			Rect: pill,
+			Tint: dm.colors[seat],
+			Seat: int(seat),
+		},
+	)
 	dm.Add(scene.Node{Kind: scene.KindBadge, Rect: pill.Inset(2), Tint: darkTint})
 	spot := ui.Within(pill, min(7, (pill.W-emblem)/2), (pill.H-emblem)/2, emblem, emblem)
 	dm.Add(dm.emblem(seat, spot))

@@ -187,5 +187,6 @@ func (sn *snapshot) colorOf(ref play.Ref) scene.Color {
 // deciding reports whether the table waits for a seat. An AI's priority does not show, lest the wait give its hand away.
 func (sn *snapshot) deciding(seat play.Seat) bool {
 	d := sn.view.Decision
-	return d.Seat == seat && (sn.status.Wait == session.Asking || d.Question != play.Priority && d.Question != play.GameOver)
+	return d.Seat == seat &&
+		(sn.status.Wait == session.Asking || d.Question != play.Priority && d.Question != play.GameOver)
 }

@@ -49,7 +49,13 @@ func (m *mishap) paint() {
 	m.things = map[scene.ID]thing{}
 	m.Clear()
 	m.Add(scene.Node{Kind: scene.KindSurface, Rect: m.whole()})
-	body, small := m.sized(scene.Style{Size: 15, Align: scene.Center}), scene.Style{Size: 13, Color: ui.Muted, Align: scene.Center}
+	body, small := m.sized(
+		scene.Style{Size: 15, Align: scene.Center},
+	), scene.Style{
+		Size:  13,
+		Color: ui.Muted,
+		Align: scene.Center,
+	}
 	words, cause := "This is a bug in Kitchen Table, and nothing that you did.", fmt.Sprintf("%.300s", sentence(m.fault))
 	if m.game.Status().Wait != session.Watching {
 		words += " Your game is safe."

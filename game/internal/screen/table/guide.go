@@ -100,16 +100,27 @@ func (gd *guiding) guidedPrompt(p prompt) prompt {
 	m := gd.message()
 	switch m.Kind { //nolint:exhaustive // the rest keep the usual prompt
 	case lesson.Say:
-		return prompt{title: "Read, then go on", detail: "Click Next, or press Space.", main: button{label: "Next", do: gd.steering(gd.Next)}}
+		return prompt{
+			title:  "Read, then go on",
+			detail: "Click Next, or press Space.",
+			main:   button{label: "Next", do: gd.steering(gd.Next)},
+		}
 	case lesson.Suppose:
-		return prompt{title: "You pick what they do", detail: "Click one of the choices beside the lesson. You can try the other afterwards."}
+		return prompt{
+			title:  "You pick what they do",
+			detail: "Click one of the choices beside the lesson. You can try the other afterwards.",
+		}
 	case lesson.Outcome:
-		return prompt{title: "An idea of your own", detail: "Rewind to try the question again." + gd.log.logAdvice(), main: button{
-			label: "Rewind", do: gd.rewinding(func() {
-				gd.hinted = m.Hint
-				gd.Back()
-			}),
-		}}
+		return prompt{
+			title:  "An idea of your own",
+			detail: "Rewind to try the question again." + gd.log.logAdvice(),
+			main: button{
+				label: "Rewind", do: gd.rewinding(func() {
+					gd.hinted = m.Hint
+					gd.Back()
+				}),
+			},
+		}
 	case lesson.Ending:
 		return gd.endingPrompt()
 	}
@@ -146,11 +157,20 @@ func (gd *guiding) endingPrompt() prompt {
 			choices: []button{{label: "Show me another", do: gd.rewinding(gd.Show)}, list},
 		}
 	case gd.Tally() == len(gd.Lesson.Branches):
-		return prompt{title: "Every ending found!", choices: []button{{label: "Try again", do: gd.rewinding(gd.TryAnother)}, list}, main: next}
+		return prompt{
+			title:   "Every ending found!",
+			choices: []button{{label: "Try again", do: gd.rewinding(gd.TryAnother)}, list},
+			main:    next,
+		}
 	}
 	return prompt{
-		title: "Well played!", detail: "This lesson is done. Another choice ends another way.", main: next,
-		choices: []button{{label: "Try another", do: gd.rewinding(gd.TryAnother)}, {label: "Show me another", do: gd.rewinding(gd.Show)}},
+		title:  "Well played!",
+		detail: "This lesson is done. Another choice ends another way.",
+		main:   next,
+		choices: []button{
+			{label: "Try another", do: gd.rewinding(gd.TryAnother)},
+			{label: "Show me another", do: gd.rewinding(gd.Show)},
+		},
 	}
 }
 

@@ -44,7 +44,8 @@ func (gd *guiding) paintLights(m lesson.Message) {
 		}
 	}
 	for i := range gd.Scene.Nodes {
-		if n := &gd.Scene.Nodes[i]; n.Glow == scene.GlowActive || n.Glow == scene.GlowPlayable && m.Kind == lesson.Tell && n.ID != next.ID {
+		if n := &gd.Scene.Nodes[i]; n.Glow == scene.GlowActive ||
+			n.Glow == scene.GlowPlayable && m.Kind == lesson.Tell && n.ID != next.ID {
 			n.Glow = scene.NoGlow
 		}
 	}
@@ -63,7 +64,13 @@ func (gd *guiding) paintLights(m lesson.Message) {
 func (gd *guiding) markForClick(n scene.Node) {
 	const tall, wide = 60, 110
 	r := n.Bounds()
-	mark := scene.Node{ID: "guide/click/" + n.ID, Kind: scene.KindBadge, Label: "Click", Tint: ui.Cool, Style: scene.Style{Size: 14, Font: scene.Bold}}
+	mark := scene.Node{
+		ID:    "guide/click/" + n.ID,
+		Kind:  scene.KindBadge,
+		Label: "Click",
+		Tint:  ui.Cool,
+		Style: scene.Style{Size: 14, Font: scene.Bold},
+	}
 	switch at := r.Center(); {
 	case r.H >= tall:
 		mark.Label, mark.Rect = "Click here", around(at, 84, 26)

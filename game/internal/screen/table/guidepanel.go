@@ -15,8 +15,15 @@ var guideTags = map[lesson.Kind]struct {
 	label string
 	tint  scene.Color
 }{
-	lesson.Tell: {"Do this", ui.Gold}, lesson.Ask: {"Your choice", ui.Gold}, lesson.Suppose: {"What if?", ui.Gold},
-	lesson.Detour: {"Your choice", ui.Gold}, lesson.Outcome: {"What happened", ui.Cool}, lesson.Ending: {"The end", ui.Good},
+	lesson.Tell:    {"Do this", ui.Gold},
+	lesson.Ask:     {"Your choice", ui.Gold},
+	lesson.Suppose: {"What if?", ui.Gold},
+	lesson.Detour: {
+		"Your choice",
+		ui.Gold,
+	},
+	lesson.Outcome: {"What happened", ui.Cool},
+	lesson.Ending:  {"The end", ui.Good},
 }
 
 // paintGuide paints the tutor's words where they cover no card, and lights what they are about.
@@ -31,7 +38,10 @@ func (gd *guiding) paintGuide() {
 	if m.Kind == lesson.Ending && m.Branch.Mistake != "" {
 		tag.label, tag.tint = "Not quite", ui.Danger
 	}
-	gd.Put(scene.Node{ID: "guide", Kind: scene.KindPanel, Rect: panel, On: m.Kind != lesson.Watch, Tint: tag.tint}, ui.Control{})
+	gd.Put(
+		scene.Node{ID: "guide", Kind: scene.KindPanel, Rect: panel, On: m.Kind != lesson.Watch, Tint: tag.tint},
+		ui.Control{},
+	)
 
 	width := gd.scaled(110)
 	if m.Kind == lesson.Suppose {
@@ -73,7 +83,9 @@ func (gd *guiding) guideButtons(m lesson.Message) (buttons []button) {
 			{label: "Show me", do: gd.rewinding(gd.Show), note: "Watch one of the choices being played."},
 		}
 	case lesson.Tell:
-		buttons = []button{{label: "Do it for me", key: 'H', do: func() { gd.ask.submit(m.Wanted) }, note: "Have this move made for you. (H)"}}
+		buttons = []button{
+			{label: "Do it for me", key: 'H', do: func() { gd.ask.submit(m.Wanted) }, note: "Have this move made for you. (H)"},
+		}
 	}
 	return buttons
 }
@@ -86,7 +98,12 @@ func (gd *guiding) paintGuideTools(r *scene.Rect) {
 		back.do = gd.rewinding(gd.Back)
 		gd.Shortcut('Z'|ui.Ctrl, back.do)
 	}
-	gd.tools.paintTools(r, []button{back}, gd.tools.helpTools(), button{label: "Menu", do: gd.openGuideMenu, note: "Start again, or leave the lesson. (Esc)"})
+	gd.tools.paintTools(
+		r,
+		[]button{back},
+		gd.tools.helpTools(),
+		button{label: "Menu", do: gd.openGuideMenu, note: "Start again, or leave the lesson. (Esc)"},
+	)
 }
 
 // paintEndings lists a lesson's endings once a good one is reached, at the foot of r, and cuts off their room.
@@ -108,7 +125,11 @@ func (gd *guiding) paintEndings(r *scene.Rect) {
 	panel := takeBottom(r, height)
 	gd.Put(scene.Node{ID: "endings", Kind: scene.KindPanel, Rect: panel}, ui.Control{})
 	inner := panel.Inset(margin)
-	gd.line(takeTop(&inner, head), fmt.Sprintf("Endings found: %d of %d", gd.Tally(), len(branches)), scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold})
+	gd.line(
+		takeTop(&inner, head),
+		fmt.Sprintf("Endings found: %d of %d", gd.Tally(), len(branches)),
+		scene.Style{Size: 13, Font: scene.Bold, Color: ui.Gold},
+	)
 	for _, b := range branches {
 		row, mark, words := takeTop(&inner, rowHeight(b)), tag{label: "not yet", tint: ui.Track}, ui.Tinted(style, ui.Muted)
 		if gd.Found(b) && b.Mistake != "" {

@@ -21,14 +21,26 @@ type handRow struct {
 }
 
 // handCells are whole cards while they fit side by side, and then strips, which still show name and cost.
-var handCells = slices.Concat(cells(scene.Full, 1.4, 120, 108, 96, 86),
-	[]cell{{scene.Strip, 236, 44}, {scene.Strip, 176, 44}, {scene.Strip, 140, 36}, {scene.Strip, 116, 28}, {scene.Chip, 36, 36}})
+var handCells = slices.Concat(
+	cells(scene.Full, 1.4, 120, 108, 96, 86),
+	[]cell{
+		{scene.Strip, 236, 44},
+		{scene.Strip, 176, 44},
+		{scene.Strip, 140, 36},
+		{scene.Strip, 116, 28},
+		{scene.Chip, 36, 36},
+	},
+)
 
 func (hr *handRow) paintHand() {
 	seat := hr.view.Viewer
 	if seat == play.NoSeat {
 		if hr.game.People() != 0 && hr.status.Wait != session.Over {
-			hr.Text(hr.hand, "Hands are hidden. Click the Hand pile under your name to look at yours.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
+			hr.Text(
+				hr.hand,
+				"Hands are hidden. Click the Hand pile under your name to look at yours.",
+				ui.Centered(ui.Tinted(ui.Body, ui.Muted)),
+			)
 		}
 		return
 	}

@@ -8,7 +8,11 @@ import (
 )
 
 func (as *asking) hintButton() button {
-	b := button{label: "Hint", key: 'H', note: "What the AI would do in your place and why, judged only by what you can see. (H)"}
+	b := button{
+		label: "Hint",
+		key:   'H',
+		note:  "What the AI would do in your place and why, judged only by what you can see. (H)",
+	}
 	switch {
 	case as.draft == nil:
 	case as.game.Help(as.draft.Seat).NoHints:

@@ -46,9 +46,16 @@ func (mn *menus) openShortcuts() {
 		r := mn.openDialog("Keys", 520, float32(len(shortcuts))*(rowHeight+gap)+50, mn.closeDialog)
 		for _, shortcut := range shortcuts {
 			row := takeTop(&r, rowHeight)
-			mn.Text(scene.Rect{X: row.X, Y: row.Y, W: 200, H: row.H}, shortcut[0], scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Color: ui.Gold})
+			mn.Text(
+				scene.Rect{X: row.X, Y: row.Y, W: 200, H: row.H},
+				shortcut[0],
+				scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Color: ui.Gold},
+			)
 			mn.Text(scene.Rect{X: row.X + 220, Y: row.Y, W: row.W - 220, H: row.H}, shortcut[1], ui.Body)
 		}
-		mn.paintButton(around(takeBottom(&r, 38).Center(), 200, 38), button{label: "Close", primary: true, key: ui.F1, do: mn.closeDialog})
+		mn.paintButton(
+			around(takeBottom(&r, 38).Center(), 200, 38),
+			button{label: "Close", primary: true, key: ui.F1, do: mn.closeDialog},
+		)
 	}
 }

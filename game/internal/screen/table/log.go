@@ -73,7 +73,10 @@ func (lv *logView) paintLog(panel scene.Rect) {
 	lines := lv.logLines()
 	scroll := func(by int) { lv.back = min(max(lv.back+by, 0), max(len(lines)-1, 0)) }
 	lv.things["log"] = thing{side: true}
-	lv.Put(scene.Node{ID: "log", Kind: scene.KindPanel, Rect: panel}, ui.Control{Scroll: func(notches int) { scroll(3 * notches) }})
+	lv.Put(
+		scene.Node{ID: "log", Kind: scene.KindPanel, Rect: panel},
+		ui.Control{Scroll: func(notches int) { scroll(3 * notches) }},
+	)
 	r := panel.Inset(margin)
 	top := takeTop(&r, head)
 	r.W -= bar
@@ -82,7 +85,16 @@ func (lv *logView) paintLog(panel scene.Rect) {
 	lv.paintScrollBar(ui.Within(r, r.W+4, 0, 4, r.H), first, last, len(lines))
 
 	page := max(last-first-1, 1)
-	older, newer := button{label: "↑", id: "log/older", flat: true, note: "Older. The wheel scrolls too."}, button{label: "↓", id: "log/newer", flat: true}
+	older, newer := button{
+		label: "↑",
+		id:    "log/older",
+		flat:  true,
+		note:  "Older. The wheel scrolls too.",
+	}, button{
+		label: "↓",
+		id:    "log/newer",
+		flat:  true,
+	}
 	if first > 0 {
 		older.do = func() { scroll(page) }
 	}
@@ -93,7 +105,12 @@ func (lv *logView) paintLog(panel scene.Rect) {
 	lv.paintButton(ui.Within(top, top.W-2*head, 0, head, head), older)
 	lv.paintButton(ui.Within(top, top.W-head, 0, head, head), newer)
 	if len(lv.turns) > 1 {
-		recap := button{label: "Last round", key: 'L', do: lv.openRecap, note: "All that has happened since your last turn, on one page. (L)"}
+		recap := button{
+			label: "Last round",
+			key:   'L',
+			do:    lv.openRecap,
+			note:  "All that has happened since your last turn, on one page. (L)",
+		}
 		lv.paintButton(ui.Within(top, top.W-2*head-lv.scaled(84)-gap, 0, lv.scaled(84), head), recap)
 	}
 }
@@ -106,7 +123,9 @@ func (lv *logView) paintScrollBar(track scene.Rect, first, last, all int) {
 	height := max(track.H*float32(last-first)/float32(all), shortest)
 	y := track.Y + (track.H-height)*float32(first)/float32(all-(last-first))
 	x := track.Center().X
-	lv.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Track, Path: []scene.Point{{X: x, Y: track.Y}, {X: x, Y: track.Bottom()}}})
+	lv.Add(
+		scene.Node{Kind: scene.KindLine, Tint: ui.Track, Path: []scene.Point{{X: x, Y: track.Y}, {X: x, Y: track.Bottom()}}},
+	)
 	lv.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Gold, Path: []scene.Point{{X: x, Y: y}, {X: x, Y: y + height}}})
 }
 
@@ -132,7 +151,12 @@ func (lv *logView) paintSentences(r scene.Rect, lines []gamelog.Line) (first int
 	y := r.Y + room - 2 // they end at the foot, which a close-up does not cover
 	for i, line := range lines[first:] {
 		height := heights[len(heights)-1-i]
-		lv.paintSentence(scene.Rect{X: r.X, Y: y, W: r.W, H: height}, line, lv.styleOf(line), scene.ID("log/"+strconv.Itoa(first+i)))
+		lv.paintSentence(
+			scene.Rect{X: r.X, Y: y, W: r.W, H: height},
+			line,
+			lv.styleOf(line),
+			scene.ID("log/"+strconv.Itoa(first+i)),
+		)
 		y += height
 	}
 	return first
@@ -159,7 +183,11 @@ func (lv *logView) paintSentence(r scene.Rect, line gamelog.Line, style scene.St
 		for _, c := range line.Cards[1:] {
 			if before, found := beforeName(words, c.Name); found {
 				x := ruler.Width(before, style)
-				mention(id+"/"+scene.ID(c.Name), scene.Rect{X: r.X + x, Y: r.Y + float32(row)*height, W: min(ruler.Width(c.Name, style), r.W-x), H: height}, c)
+				mention(
+					id+"/"+scene.ID(c.Name),
+					scene.Rect{X: r.X + x, Y: r.Y + float32(row)*height, W: min(ruler.Width(c.Name, style), r.W-x), H: height},
+					c,
+				)
 			}
 		}
 	}

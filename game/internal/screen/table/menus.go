@@ -37,8 +37,13 @@ func (mn *menus) paintMenu() {
 		entries = append(entries, button{label: "Ask about every trigger again", do: mn.game.ForgetHabits})
 	}
 	entries = append(entries, mn.concession()...)
-	entries = append(entries,
-		mn.confirmed("Restart", "The same seats and decks will start a new game.", func() { mn.exits.redeal(mn.game.Table()) }),
+	entries = append(
+		entries,
+		mn.confirmed(
+			"Restart",
+			"The same seats and decks will start a new game.",
+			func() { mn.exits.redeal(mn.game.Table()) },
+		),
 		mn.exits.mainMenuButton(),
 	)
 	mn.paintList("Paused", entries, mn.closeDialog)
@@ -52,14 +57,19 @@ func (mn *menus) concession() []button {
 			if mn.game.People().Len() > 1 {
 				label += " as " + mn.names[seat]
 			}
-			ways = append(ways, mn.confirmed(label, mn.names[seat]+" will lose this game.", func() { mn.ask.answered(mn.game.Concede(seat)) }))
+			ways = append(
+				ways,
+				mn.confirmed(label, mn.names[seat]+" will lose this game.", func() { mn.ask.answered(mn.game.Concede(seat)) }),
+			)
 		}
 	}
 	if len(ways) <= 1 {
 		return ways
 	}
 	ways = append(ways, button{label: "Back", primary: true, do: mn.openMenu})
-	return []button{{label: "Concede", do: func() { mn.dialog = func() { mn.paintList("Who concedes?", ways, mn.openMenu) } }}}
+	return []button{
+		{label: "Concede", do: func() { mn.dialog = func() { mn.paintList("Who concedes?", ways, mn.openMenu) } }},
+	}
 }
 
 // confirmed is a button that asks before it acts.
@@ -82,13 +92,19 @@ func (mn *menus) paintDecklist(seat play.Seat, page int) {
 	var tabs []button
 	for i, name := range mn.names {
 		show := func() { mn.dialog = func() { mn.paintDecklist(play.Seat(i), 0) } }
-		tabs = append(tabs, button{label: name, id: nodeID(play.Seat(i).Ref()) + "/decklist", on: play.Seat(i) == seat, do: show})
+		tabs = append(
+			tabs,
+			button{label: name, id: nodeID(play.Seat(i).Ref()) + "/decklist", on: play.Seat(i) == seat, do: show},
+		)
 	}
 	mn.paintButtons(takeTop(&r, 32), tabs...)
 	foot := takeBottom(&r, 36)
 	cards, note := mn.publicList(seat)
 	mn.Text(foot, note, scene.Style{Size: 13, Color: ui.Muted, Middle: true})
-	mn.paintButton(scene.Rect{X: foot.Right() - 230, Y: foot.Y, W: 230, H: foot.H}, button{label: "Back", primary: true, do: mn.openMenu})
+	mn.paintButton(
+		scene.Rect{X: foot.Right() - 230, Y: foot.Y, W: 230, H: foot.H},
+		button{label: "Back", primary: true, do: mn.openMenu},
+	)
 
 	list := decks.Deck{Cards: cards}.List()
 	if pages := slices.Collect(slices.Chunk(list, across*rows)); len(pages) > 1 {
@@ -104,7 +120,13 @@ func (mn *menus) paintDecklist(seat play.Seat, page int) {
 		mn.things[id] = thing{card: entry.Card}
 		row := scene.Rect{X: lists[i/rows].X, Y: lists[0].Y + float32(i%rows)*(rowHeight+1), W: lists[0].W, H: rowHeight}
 		label := fmt.Sprintf("%d × %s", entry.Count, entry.Card.Name)
-		mn.Put(scene.Node{ID: id, Kind: scene.KindButton, Rect: row, Label: label, Style: scene.Style{Size: 13}}, ui.Control{Click: func() {}})
+		mn.Put(
+			scene.Node{ID: id, Kind: scene.KindButton, Rect: row, Label: label, Style: scene.Style{Size: 13}},
+			ui.Control{Click: func() {}},
+		)
 	}
-	mn.paintZoom(scene.Rect{X: r.Right() - 230, Y: r.Y + gap, W: 230, H: zoomHeight}, scene.Card{Face: cardface.Of(mn.pointed.card)})
+	mn.paintZoom(
+		scene.Rect{X: r.Right() - 230, Y: r.Y + gap, W: 230, H: zoomHeight},
+		scene.Card{Face: cardface.Of(mn.pointed.card)},
+	)
 }

@@ -115,7 +115,12 @@ func (nw *news) paintNewsHead(r scene.Rect, earlier int) {
 	nw.paintButton(ui.Within(r, r.W, 0, r.H, r.H), button{label: "×", id: "recap/close", flat: true, do: nw.dismissNews})
 	if earlier > 0 {
 		r.W -= 44
-		more := button{label: fmt.Sprint("+", earlier), id: "recap/more", do: nw.log.openRecap, note: "There is more before this. (L)"}
+		more := button{
+			label: fmt.Sprint("+", earlier),
+			id:    "recap/more",
+			do:    nw.log.openRecap,
+			note:  "There is more before this. (L)",
+		}
 		nw.paintButton(ui.Within(r, r.W, 0, 42, r.H), more)
 	}
 	nw.line(r, title, scene.Style{Size: 15, Font: scene.Title, Color: alarmColor, Middle: true})

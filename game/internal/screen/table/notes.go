@@ -123,7 +123,10 @@ func shieldNote(amount int) string {
 func merged(influences []play.Influence) []play.Influence {
 	var sums []play.Influence
 	for _, next := range influences {
-		if i := slices.IndexFunc(sums, func(sum play.Influence) bool { return sum.Change == next.Change && sum.Source == next.Source }); i >= 0 {
+		if i := slices.IndexFunc(
+			sums,
+			func(sum play.Influence) bool { return sum.Change == next.Change && sum.Source == next.Source },
+		); i >= 0 {
 			sums[i].Power += next.Power
 			sums[i].Toughness += next.Toughness
 		} else {
@@ -144,7 +147,10 @@ func (sn *snapshot) condition(o play.Object) []string {
 	note(o.Shield > 0, func() string { return shieldNote(o.Shield) })
 	note(o.Zone == card.Battlefield && o.Owner != o.Controller, func() string { return sn.custody(o) })
 	note(isPlaneswalker(o), func() string {
-		return fmt.Sprintf("%d loyalty. It can be attacked, and uses one ability in each of its controller's turns, in a main phase.", o.Loyalty)
+		return fmt.Sprintf(
+			"%d loyalty. It can be attacked, and uses one ability in each of its controller's turns, in a main phase.",
+			o.Loyalty,
+		)
 	})
 	note(sn.bears(o), func() string { return sn.names[o.Controller] + "'s Ring-bearer." })
 	note(o.Hone > 0, func() string {
@@ -158,7 +164,10 @@ func (sn *snapshot) condition(o play.Object) []string {
 	note(o.GoadedBy != 0, func() string {
 		return "Goaded by " + sn.listSeats(o.GoadedBy) + ": it must attack, and attack someone else if it can."
 	})
-	note(o.AttachedTo != 0, func() string { return sn.names[o.Controller] + "'s, attached to " + sn.nameOf(o.AttachedTo) + "." })
+	note(
+		o.AttachedTo != 0,
+		func() string { return sn.names[o.Controller] + "'s, attached to " + sn.nameOf(o.AttachedTo) + "." },
+	)
 	note(o.ExiledBy != 0, func() string { return "Returns when " + sn.nameOf(o.ExiledBy) + " leaves the battlefield." })
 	return notes
 }
@@ -178,7 +187,9 @@ func (sn *snapshot) playerNotes(seat play.Seat) []string {
 	if chair.Who != setup.Human {
 		who += " (" + chair.Who.String() + " AI)"
 	}
-	notes := []string{fmt.Sprintf("%s has %d life and %s in hand.", who, player.Life, gamelog.Count(player.HandSize, "card"))}
+	notes := []string{
+		fmt.Sprintf("%s has %d life and %s in hand.", who, player.Life, gamelog.Count(player.HandSize, "card")),
+	}
 	if player.AttackTax > 0 {
 		notes = append(notes, fmt.Sprintf("Attacking them costs {%d} for each creature.", player.AttackTax))
 	}

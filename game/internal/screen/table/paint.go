@@ -90,7 +90,14 @@ func (t *Table) paintSide() {
 func (t *Table) paintCurtain() {
 	seat := t.status.Seat
 	name := t.names[seat]
-	lift, under := curtain.Paint(&t.Canvas, name, int(seat), t.colors[seat], "Everyone else, please look away.", t.sized(scene.Style{Size: 16}))
+	lift, under := curtain.Paint(
+		&t.Canvas,
+		name,
+		int(seat),
+		t.colors[seat],
+		"Everyone else, please look away.",
+		t.sized(scene.Style{Size: 16}),
+	)
 	t.paintButton(lift, button{label: "I am " + name, primary: true, do: t.ask.guarded(t.ask.moveOn(t.game.TakeLaptop))})
 	if t.game.CanTurnBack() {
 		t.paintButton(under, button{label: "Never mind", do: t.ask.guarded(t.ask.moveOn(t.game.TurnBack))})

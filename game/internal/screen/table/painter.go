@@ -57,7 +57,15 @@ func (pt *painter) whole() scene.Rect { return scene.Rect{W: pt.Scene.Size.X, H:
 // badge paints a pill that is as wide as its label.
 func (pt *painter) badge(centre scene.Point, label string, tint scene.Color) {
 	style := pt.sized(scene.Style{Size: 12, Font: scene.Bold})
-	pt.Add(scene.Node{Kind: scene.KindBadge, Rect: around(centre, pt.env.Ruler.Width(label, style)+14, pt.scaled(19)), Label: label, Tint: tint, Style: style})
+	pt.Add(
+		scene.Node{
+			Kind:  scene.KindBadge,
+			Rect:  around(centre, pt.env.Ruler.Width(label, style)+14, pt.scaled(19)),
+			Label: label,
+			Tint:  tint,
+			Style: style,
+		},
+	)
 }
 
 // scaled is a length that grows with the player's text size.

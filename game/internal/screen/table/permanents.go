@@ -75,7 +75,10 @@ func measured(slots []slot) []rows.Slot {
 	for i, groups := range slots {
 		for _, g := range groups {
 			o := g.first()
-			sizes[i] = append(sizes[i], rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: o.Card.Is(card.Lands)})
+			sizes[i] = append(
+				sizes[i],
+				rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: o.Card.Is(card.Lands)},
+			)
 		}
 	}
 	return sizes

@@ -37,7 +37,11 @@ func (qs *questions) subset() prompt {
 		if picked > 0 {
 			keep = "Keep the other targets"
 		}
-		return prompt{title: "Copy of " + d.Card.Name, detail: qs.slotRequest() + " Or leave it as it is.", main: qs.reply(keep, d.Completed())}
+		return prompt{
+			title:  "Copy of " + d.Card.Name,
+			detail: qs.slotRequest() + " Or leave it as it is.",
+			main:   qs.reply(keep, d.Completed()),
+		}
 	case play.PutBack:
 		return ask("Put back "+cards, "Click what should go to the bottom of your library.", "Put on the bottom")
 	case play.Discard:
@@ -45,26 +49,49 @@ func (qs *questions) subset() prompt {
 	case play.Sacrifice:
 		return ask("Choose a sacrifice", qs.because(""), "Sacrifice")
 	case play.KeepLegend:
-		return ask("The legend rule", "You control more than one card named "+d.Card.Name+". Click the one to keep.", "Keep it")
+		return ask(
+			"The legend rule",
+			"You control more than one card named "+d.Card.Name+". Click the one to keep.",
+			"Keep it",
+		)
 	case play.ChooseOpponent:
 		p := prompt{title: d.Card.Name, detail: "Which opponent will split the cards?"}
 		for _, ref := range d.Slot().Options { // the cards on show cover their seats
-			p.choices = append(p.choices, button{label: qs.nameOf(ref), id: nodeID(ref) + "/choose", do: func() { qs.ask.click([]play.Ref{ref}) }})
+			p.choices = append(
+				p.choices,
+				button{label: qs.nameOf(ref), id: nodeID(ref) + "/choose", do: func() { qs.ask.click([]play.Ref{ref}) }},
+			)
 		}
 		p.main, p.choices = p.choices[0], p.choices[1:]
 		return p
 	case play.SplitPiles:
-		return ask("Split into two piles", "Click cards to move them between piles. "+qs.names[qs.objects[d.Form.Shown[0]].Owner]+" will take one pile.", "Split")
+		return ask(
+			"Split into two piles",
+			"Click cards to move them between piles. "+qs.names[qs.objects[d.Form.Shown[0]].Owner]+" will take one pile.",
+			"Split",
+		)
 	case play.Search, play.TakeCards:
 		return qs.taking()
 	case play.ChooseOne:
-		return ask(d.Card.Name, gamelog.Capital(qs.namingThatPlayer(qs.clause(qs.remaining())))+". Click your choice.", "Choose")
+		return ask(
+			d.Card.Name,
+			gamelog.Capital(qs.namingThatPlayer(qs.clause(qs.remaining())))+". Click your choice.",
+			"Choose",
+		)
 	case play.ChooseHost:
 		return ask(d.Card.Name, "It is entering without being cast. Click what it should enchant.", "Choose")
 	case play.Scry:
-		return ask("Scry", "Click the cards that should go to the bottom.", some(fmt.Sprintf("Put %d on the bottom", picked), "Keep all on top"))
+		return ask(
+			"Scry",
+			"Click the cards that should go to the bottom.",
+			some(fmt.Sprintf("Put %d on the bottom", picked), "Keep all on top"),
+		)
 	default:
-		return ask(d.Card.Name, "Click the Auras and Equipment to attach to it.", some(fmt.Sprintf("Attach %d", picked), "Attach nothing"))
+		return ask(
+			d.Card.Name,
+			"Click the Auras and Equipment to attach to it.",
+			some(fmt.Sprintf("Attach %d", picked), "Attach nothing"),
+		)
 	}
 }
 
@@ -82,13 +109,18 @@ func (qs *questions) because(rule string) string {
 	if qs.ask.draft.Card == nil {
 		return rule
 	}
-	if effects := qs.remaining(); len(effects) > 1 && effects[1].Verb == card.Branches { // what follows hangs on the choice
+	if effects := qs.remaining(); len(effects) > 1 &&
+		effects[1].Verb == card.Branches { // what follows hangs on the choice
 		return gamelog.Capital(qs.clause(effects)) + "."
 	}
 	return qs.ask.draft.Card.Name + " demands it. Click your choice."
 }
 
-var destinations = map[card.Zone]string{card.Hand: "take", card.Battlefield: "put onto the battlefield", card.Library: "put on top of your library"}
+var destinations = map[card.Zone]string{
+	card.Hand:        "take",
+	card.Battlefield: "put onto the battlefield",
+	card.Library:     "put on top of your library",
+}
 
 // taking words a choice among cards in a library.
 func (qs *questions) taking() prompt {

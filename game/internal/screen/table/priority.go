@@ -18,7 +18,11 @@ import (
 func (qs *questions) priorityPrompt() prompt {
 	d, turn := qs.ask.draft, qs.view.Turn
 	own := d.Seat == turn.Active
-	p := prompt{title: "Your chance to respond", detail: qs.situation(), main: button{label: qs.passLabel(), do: func() { qs.ask.submit(play.Answer{}) }}}
+	p := prompt{
+		title:  "Your chance to respond",
+		detail: qs.situation(),
+		main:   button{label: qs.passLabel(), do: func() { qs.ask.submit(play.Answer{}) }},
+	}
 	guide, pacing := qs.stepGuide(turn.Step), qs.pacing(d.Seat)
 	if pacing {
 		p.title, p.detail = guide.Title, guide.Happens
@@ -33,7 +37,10 @@ func (qs *questions) priorityPrompt() prompt {
 		})
 	}
 	if n := len(qs.view.Stack); n > 0 && qs.view.Stack[n-1].Ref.IsAbility() {
-		p.choices = append(p.choices, qs.habitButton("Don't stop for this", qs.view.Stack[n-1].Ability, session.NeverStop, play.Answer{}))
+		p.choices = append(
+			p.choices,
+			qs.habitButton("Don't stop for this", qs.view.Stack[n-1].Ability, session.NeverStop, play.Answer{}),
+		)
 	}
 	if pool := qs.view.Players[d.Seat].Mana; pool.Total() > 0 && len(qs.view.Stack) == 0 {
 		p.detail = "You have " + symbols(pool) + " floating."
@@ -51,7 +58,12 @@ func (qs *questions) priorityPrompt() prompt {
 // ownTurnPrompt adds the ways to attack and to end the turn. At the learning pace the big button skips nothing.
 func (qs *questions) ownTurnPrompt(p prompt, pacing bool) prompt {
 	step := qs.view.Turn.Step
-	end := button{label: "End turn", key: endTurnKey, do: qs.ask.endTurn, note: "Pass for the rest of this turn, with no new attack. (E)"}
+	end := button{
+		label: "End turn",
+		key:   endTurnKey,
+		do:    qs.ask.endTurn,
+		note:  "Pass for the rest of this turn, with no new attack. (E)",
+	}
 	if qs.ask.landWarned {
 		return qs.landWarning()
 	}
@@ -62,7 +74,15 @@ func (qs *questions) ownTurnPrompt(p prompt, pacing bool) prompt {
 	}
 	attacks := qs.ask.mayCharge() && qs.canAttack()
 	if attacks {
-		p.choices = append(p.choices, button{label: "All attack", key: 'A', do: qs.ask.chargeWithAll, note: "Go to combat with every creature that can attack. (A)"})
+		p.choices = append(
+			p.choices,
+			button{
+				label: "All attack",
+				key:   'A',
+				do:    qs.ask.chargeWithAll,
+				note:  "Go to combat with every creature that can attack. (A)",
+			},
+		)
 	}
 	switch {
 	case step.IsMain() && !attacks && !pacing:
@@ -88,8 +108,11 @@ func (qs *questions) landWarning() prompt {
 		instead = button{label: "Play " + land.Card.Name, do: func() { qs.ask.click([]play.Ref{land.Ref}) }}
 	}
 	return prompt{
-		title: "No land yet", detail: "You have not played a land this turn. One now is more mana in every turn to come.", alarm: true,
-		choices: []button{instead}, main: button{label: "End turn anyway", key: endTurnKey, do: qs.ask.endTurn},
+		title:   "No land yet",
+		detail:  "You have not played a land this turn. One now is more mana in every turn to come.",
+		alarm:   true,
+		choices: []button{instead},
+		main:    button{label: "End turn anyway", key: endTurnKey, do: qs.ask.endTurn},
 	}
 }
 
@@ -124,10 +147,14 @@ func (qs *questions) lastChances() string {
 
 func (qs *questions) habitButton(label string, ability *card.Ability, habit session.Habit, answer play.Answer) button {
 	seat := qs.ask.draft.Seat
-	return button{label: label, note: "Applies to this ability for the rest of the game. The menu can undo it.", do: func() {
-		qs.game.SetHabit(seat, ability, habit)
-		qs.ask.submit(answer)
-	}}
+	return button{
+		label: label,
+		note:  "Applies to this ability for the rest of the game. The menu can undo it.",
+		do: func() {
+			qs.game.SetHabit(seat, ability, habit)
+			qs.ask.submit(answer)
+		},
+	}
 }
 
 // playPrompt is for a play that still needs targets, costs or a number.
@@ -137,7 +164,12 @@ func (qs *questions) playPrompt() prompt {
 	if way.Action == play.Activate {
 		verb = "Activate"
 	}
-	p := prompt{title: qs.playTitle(verb), detail: qs.slotRequest(), choices: []button{{label: "Cancel", do: qs.ask.clearDraft}}, main: button{label: verb}}
+	p := prompt{
+		title:   qs.playTitle(verb),
+		detail:  qs.slotRequest(),
+		choices: []button{{label: "Cancel", do: qs.ask.clearDraft}},
+		main:    button{label: verb},
+	}
 	if slot := d.Slot(); slot != nil && way.Kicked && slot.Target != nil && slot.Target.AnyNumberIfKicked {
 		p.choices = append(p.choices, button{label: "Choose all", key: 'A', do: d.PickAll})
 	}

@@ -52,7 +52,17 @@ func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
 	}
 	width, rowHeight, mainHeight := r.W-2*margin, pb.scaled(26), pb.scaled(42)
 	rows := pb.choiceRows(p, width)
-	need := 2*margin + pb.heightOf(p.title, title, width) + pb.heightOf(p.detail, detail, width) + float32(len(rows))*(rowHeight+gap)
+	need := 2*margin + pb.heightOf(
+		p.title,
+		title,
+		width,
+	) + pb.heightOf(
+		p.detail,
+		detail,
+		width,
+	) + float32(
+		len(rows),
+	)*(rowHeight+gap)
 	if p.counter != nil {
 		need += rowHeight + gap
 	}
@@ -60,7 +70,10 @@ func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
 		need += mainHeight + gap
 	}
 	panel := takeBottom(r, max(need, promptHeight))
-	pb.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: pb.status.Wait != session.Running}, ui.Control{})
+	pb.Put(
+		scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: pb.status.Wait != session.Running},
+		ui.Control{},
+	)
 
 	top, foot := panel.Inset(margin), panel.Inset(margin)
 	pb.paragraph(&top, p.title, title)
@@ -102,9 +115,19 @@ func (pb *promptBox) paintCounter(r scene.Rect, c *counter) {
 		return func() { c.set(n) }
 	}
 	pb.paintButton(scene.Rect{X: r.X, Y: r.Y, W: step, H: r.H}, button{label: "−", do: to(c.value - 1), key: ui.PageDown})
-	pb.Text(scene.Rect{X: r.X + step, Y: r.Y, W: r.W - 2*step - all - gap, H: r.H}, c.label, ui.Centered(scene.Style{Size: 13, Font: scene.Bold}))
-	pb.paintButton(scene.Rect{X: r.Right() - all - gap - step, Y: r.Y, W: step, H: r.H}, button{label: "+", do: to(c.value + 1), key: ui.PageUp})
-	pb.paintButton(scene.Rect{X: r.Right() - all, Y: r.Y, W: all, H: r.H}, button{label: "Max", do: to(c.most), key: ui.End})
+	pb.Text(
+		scene.Rect{X: r.X + step, Y: r.Y, W: r.W - 2*step - all - gap, H: r.H},
+		c.label,
+		ui.Centered(scene.Style{Size: 13, Font: scene.Bold}),
+	)
+	pb.paintButton(
+		scene.Rect{X: r.Right() - all - gap - step, Y: r.Y, W: step, H: r.H},
+		button{label: "+", do: to(c.value + 1), key: ui.PageUp},
+	)
+	pb.paintButton(
+		scene.Rect{X: r.Right() - all, Y: r.Y, W: all, H: r.H},
+		button{label: "Max", do: to(c.most), key: ui.End},
+	)
 }
 
 func lowered(label string) string { return strings.ToLower(label[:1]) + label[1:] }

@@ -35,7 +35,11 @@ func (qs *questions) question() prompt {
 	case d.Question == play.Priority:
 		p = qs.priorityPrompt()
 	case d.Question == play.CastFree:
-		p = prompt{title: "Cast a card for free?", detail: "Click one to cast it. The last one cast resolves first.", main: qs.reply("Cast no more", play.Answer{})}
+		p = prompt{
+			title:  "Cast a card for free?",
+			detail: "Click one to cast it. The last one cast resolves first.",
+			main:   qs.reply("Cast no more", play.Answer{}),
+		}
 	case d.Question.Shape() == play.YesOrNo:
 		p = qs.yesOrNo()
 	case d.Question == play.ChooseRoom:
@@ -91,7 +95,12 @@ func (qs *questions) yesOrNo() prompt {
 			main: qs.reply(label, yes), choices: []button{decline("Damage as usual")},
 		}
 	case play.Pay:
-		p := prompt{title: d.Card.Name, counter: qs.xCounter(), main: qs.confirm("Pay " + d.Form.Cost.String()), choices: []button{decline("Don't pay")}}
+		p := prompt{
+			title:   d.Card.Name,
+			counter: qs.xCounter(),
+			main:    qs.confirm("Pay " + d.Form.Cost.String()),
+			choices: []button{decline("Don't pay")},
+		}
 		switch {
 		case p.counter != nil:
 			p.detail = "Choose X, or don't pay." // there is no room to repeat what the zoom shows
@@ -104,9 +113,18 @@ func (qs *questions) yesOrNo() prompt {
 		}
 		return p
 	default:
-		p := prompt{title: d.Card.Name, detail: gamelog.Capital(qs.clause(d.Effect.Then)) + "?", main: qs.reply("Yes", yes), choices: []button{decline("No")}}
+		p := prompt{
+			title:   d.Card.Name,
+			detail:  gamelog.Capital(qs.clause(d.Effect.Then)) + "?",
+			main:    qs.reply("Yes", yes),
+			choices: []button{decline("No")},
+		}
 		if d.Ability.Kind == card.TriggeredAbility {
-			p.choices = append(p.choices, qs.habitButton("Always yes", d.Ability, session.AlwaysYes, yes), qs.habitButton("Always no", d.Ability, session.AlwaysNo, no))
+			p.choices = append(
+				p.choices,
+				qs.habitButton("Always yes", d.Ability, session.AlwaysYes, yes),
+				qs.habitButton("Always no", d.Ability, session.AlwaysNo, no),
+			)
 		}
 		return p
 	}
@@ -116,7 +134,8 @@ func (qs *questions) yesOrNo() prompt {
 func (qs *questions) wardedOff() string {
 	d := qs.ask.draft
 	for _, item := range slices.Backward(qs.view.Stack) {
-		if item.Controller != d.Seat || !slices.ContainsFunc(item.Targets, func(p play.Pick) bool { return p.Ref == d.Source }) {
+		if item.Controller != d.Seat ||
+			!slices.ContainsFunc(item.Targets, func(p play.Pick) bool { return p.Ref == d.Source }) {
 			continue
 		}
 		if item.Ref.IsAbility() {
@@ -162,7 +181,10 @@ func isLopsided(lands, smallerHand int) bool { return (lands < 2 || lands > 5) &
 // oneWord lets a word be picked and then confirmed.
 func (qs *questions) oneWord() prompt {
 	d := qs.ask.draft
-	p, verb := prompt{title: "Choose a pile", detail: "It goes to your hand, and the other to your graveyard."}, "Take the "
+	p, verb := prompt{
+		title:  "Choose a pile",
+		detail: "It goes to your hand, and the other to your graveyard.",
+	}, "Take the "
 	if d.Question == play.Vote {
 		verb, p.title = "Vote for ", "Vote on "+d.Card.Name
 		p.detail = fmt.Sprintf("A tie goes to %s.", d.Words[1])
@@ -172,7 +194,10 @@ func (qs *questions) oneWord() prompt {
 	}
 	word := d.Answer.Word
 	for _, w := range d.Words {
-		p.choices = append(p.choices, button{label: gamelog.Capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }})
+		p.choices = append(
+			p.choices,
+			button{label: gamelog.Capital(string(w)), on: w == word, do: func() { d.Answer.Word = w }},
+		)
 	}
 	p.main = qs.reply(verb+string(word), play.Answer{Word: word})
 	return p
@@ -193,11 +218,14 @@ func (qs *questions) votesSoFar() string {
 }
 
 var orderings = map[play.Question][2]string{
-	play.OrderTriggers:   {"Order your triggers", "Click them in the order in which they should resolve."},
-	play.OrderTop:        {"Order the top cards", "Click them in the order in which you want to draw them."},
-	play.OrderBottom:     {"Order the bottom cards", "Click them from upper to lower, or leave them as they are."},
-	play.OrderBlockers:   {"Order the blockers", "Click them in the order in which they will be dealt damage."},
-	play.OrderPrevention: {"What does the shield stop?", "It cannot stop them all. Click them in the order in which their damage is prevented."},
+	play.OrderTriggers: {"Order your triggers", "Click them in the order in which they should resolve."},
+	play.OrderTop:      {"Order the top cards", "Click them in the order in which you want to draw them."},
+	play.OrderBottom:   {"Order the bottom cards", "Click them from upper to lower, or leave them as they are."},
+	play.OrderBlockers: {"Order the blockers", "Click them in the order in which they will be dealt damage."},
+	play.OrderPrevention: {
+		"What does the shield stop?",
+		"It cannot stop them all. Click them in the order in which their damage is prevented.",
+	},
 }
 
 func (qs *questions) ordering() prompt {
@@ -221,7 +249,11 @@ func (qs *questions) roomPrompt() prompt {
 // bearerPrompt asks who is to bear the Ring, and says what it has just gained.
 func (qs *questions) bearerPrompt() prompt {
 	emblem, _ := qs.inCommand(qs.ask.draft.Seat, card.Emblems)
-	p := prompt{title: emblem.Card.Name + " tempts you", detail: "Click a creature to bear it.", main: button{label: "Choose a bearer"}}
+	p := prompt{
+		title:  emblem.Card.Name + " tempts you",
+		detail: "Click a creature to bear it.",
+		main:   button{label: "Choose a bearer"},
+	}
 	if emblem.Level <= len(emblem.Card.Abilities) {
 		p.detail += fmt.Sprintf(" Level %d: %s", emblem.Level, lowered(levelText(emblem.Card, emblem.Level-1)))
 	}

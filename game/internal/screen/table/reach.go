@@ -20,7 +20,9 @@ var permits = map[play.Permit][2]string{
 // from exile, and then those that work from its graveyard, if they shrink nothing to a strip.
 func (hr *handRow) withinReach(seat play.Seat, hand []group) []group {
 	player := hr.view.Players[seat]
-	exiled := singly(slices.DeleteFunc(slices.Clone(player.Exile), func(o play.Object) bool { return o.Permit == play.NoPermit }))
+	exiled := singly(
+		slices.DeleteFunc(slices.Clone(player.Exile), func(o play.Object) bool { return o.Permit == play.NoPermit }),
+	)
 	var buried []group
 	for _, o := range player.Graveyard {
 		if i := slices.IndexFunc(buried, func(g group) bool { return g.first().Card == o.Card }); i >= 0 {
@@ -37,7 +39,8 @@ func (hr *handRow) withinReach(seat play.Seat, hand []group) []group {
 
 func worksFromGraveyard(c *card.Card) bool {
 	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
-		return a.Kind == card.FlashbackAbility || a.Kind == card.GraveyardCastAbility || a.Kind == card.ActivatedAbility && a.Zone == card.Graveyard
+		return a.Kind == card.FlashbackAbility || a.Kind == card.GraveyardCastAbility ||
+			a.Kind == card.ActivatedAbility && a.Zone == card.Graveyard
 	})
 }
 

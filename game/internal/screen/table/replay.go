@@ -97,7 +97,11 @@ func (vw *viewer) paintTransport(panel scene.Rect) {
 	case vw.Faulted():
 		vw.Text(r, "A bug in Kitchen Table stopped the cards here. The log is true.", ui.Tinted(style, ui.Danger))
 	case vw.Behind():
-		vw.Text(r, "The rules have changed since. The log is true, and the cards catch up next turn.", ui.Tinted(style, ui.Danger))
+		vw.Text(
+			r,
+			"The rules have changed since. The log is true, and the cards catch up next turn.",
+			ui.Tinted(style, ui.Danger),
+		)
 	case vw.ShowsHands():
 		vw.paintLives(r.Inset(3))
 	case len(lines) > 0:
@@ -117,8 +121,18 @@ func (vw *viewer) playButton() button {
 
 func (vw *viewer) stepButtons() []button {
 	buttons := []button{
-		{label: "« Turn", key: ui.PageUp, note: "Back to the start of the turn. (Page Up; Home for the deal)", do: func() { vw.jumpTo(before(vw.Turns, vw.Place())) }},
-		{label: "‹ Step", key: ui.Left, note: "One step back. (Left)", do: func() { vw.jumpTo(before(vw.Beats, vw.Place())) }},
+		{
+			label: "« Turn",
+			key:   ui.PageUp,
+			note:  "Back to the start of the turn. (Page Up; Home for the deal)",
+			do:    func() { vw.jumpTo(before(vw.Turns, vw.Place())) },
+		},
+		{
+			label: "‹ Step",
+			key:   ui.Left,
+			note:  "One step back. (Left)",
+			do:    func() { vw.jumpTo(before(vw.Beats, vw.Place())) },
+		},
 		{label: "Step ›", key: ui.Right, note: "One step on. (Right)", do: func() {
 			vw.playing = false
 			vw.Seek(after(vw.Beats, vw.Place()))
@@ -145,10 +159,20 @@ func (vw *viewer) paintReplayTools(r *scene.Rect) {
 	if _, over := vw.Result(); !over {
 		takeOver.do = vw.offerTakeOver
 	}
-	vw.paintButtons(takeBottom(r, 24), button{label: "All hands", key: 'H', on: vw.ShowsHands(), note: "Show every hand, and every card drawn. (H)", do: func() {
-		vw.ShowHands(!vw.ShowsHands())
-		vw.onSeek()
-	}}, takeOver)
+	vw.paintButtons(
+		takeBottom(r, 24),
+		button{
+			label: "All hands",
+			key:   'H',
+			on:    vw.ShowsHands(),
+			note:  "Show every hand, and every card drawn. (H)",
+			do: func() {
+				vw.ShowHands(!vw.ShowsHands())
+				vw.onSeek()
+			},
+		},
+		takeOver,
+	)
 }
 
 func (vw *viewer) closeReplay() { vw.exits.leave(vw.back) }
@@ -167,10 +191,17 @@ func (vw *viewer) offerTakeOver() {
 	vw.playing = false
 	vw.dialog = func() {
 		r := vw.openDialog("Take over from here", 520, 176, vw.closeDialog)
-		vw.Text(takeTop(&r, 52), "Choose the seats that people will play. The AI takes the rest.\nThe finished game is kept as it is.", ui.Centered(ui.Body))
+		vw.Text(
+			takeTop(&r, 52),
+			"Choose the seats that people will play. The AI takes the rest.\nThe finished game is kept as it is.",
+			ui.Centered(ui.Body),
+		)
 		var seats []button
 		for seat := range alive.All {
-			seats = append(seats, button{label: vw.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: func() { people ^= seat.Set() }})
+			seats = append(
+				seats,
+				button{label: vw.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: func() { people ^= seat.Set() }},
+			)
 		}
 		vw.paintButtons(takeTop(&r, 44), seats...)
 		start := button{label: "Play on", primary: true}

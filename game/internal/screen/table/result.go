@@ -36,8 +36,16 @@ func (rs *result) paintResult() {
 		row, player := takeTop(&r, rowHeight), rs.view.Players[seat]
 		rs.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Tint: rs.colors[seat], On: !player.Lost})
 		rs.Add(rs.emblem(seat, scene.Rect{X: row.X + 14, Y: row.Y + 12, W: 32, H: 32}))
-		rs.Text(scene.Rect{X: row.X + 60, Y: row.Y, W: 200, H: row.H}, rs.names[seat], scene.Style{Size: 18, Font: scene.Bold, Middle: true})
-		rs.Text(scene.Rect{X: row.X + 260, Y: row.Y, W: row.W - 276, H: row.H}, fate, scene.Style{Size: 14, Align: scene.Right, Middle: true})
+		rs.Text(
+			scene.Rect{X: row.X + 60, Y: row.Y, W: 200, H: row.H},
+			rs.names[seat],
+			scene.Style{Size: 18, Font: scene.Bold, Middle: true},
+		)
+		rs.Text(
+			scene.Rect{X: row.X + 260, Y: row.Y, W: row.W - 276, H: row.H},
+			fate,
+			scene.Style{Size: 14, Align: scene.Right, Middle: true},
+		)
 	}
 	for seat, player := range rs.view.Players {
 		if !player.Lost {
@@ -57,7 +65,11 @@ func (rs *result) paintResult() {
 
 func (rs *result) headline() headline {
 	turns, table := gamelog.Count(rs.view.Turn.Number, "turn"), rs.game.Table()
-	h := headline{rs.verdict(), "after " + turns, button{label: "Rematch", primary: true, do: rs.ask.guarded(rs.exits.startAfresh)}}
+	h := headline{
+		rs.verdict(),
+		"after " + turns,
+		button{label: "Rematch", primary: true, do: rs.ask.guarded(rs.exits.startAfresh)},
+	}
 	if !table.IsMatch() {
 		return h
 	}

@@ -43,9 +43,19 @@ func (sv *saveNotice) paintSaveNotice() {
 		return
 	}
 	const width, buttons, margin = 720, 180, 12
-	words, style := fmt.Sprintf("This game is not being saved: %s. You can play on.", sv.cause), sv.sized(scene.Style{Size: 14, Middle: true})
+	words, style := fmt.Sprintf(
+		"This game is not being saved: %s. You can play on.",
+		sv.cause,
+	), sv.sized(
+		scene.Style{Size: 14, Middle: true},
+	)
 	textWidth := float32(width - buttons - 3*margin)
-	panel := scene.Rect{X: sv.whole().Center().X - width/2, Y: 2 * gap, W: width, H: max(sv.heightOf(words, style, textWidth), 28) + 2*margin}
+	panel := scene.Rect{
+		X: sv.whole().Center().X - width/2,
+		Y: 2 * gap,
+		W: width,
+		H: max(sv.heightOf(words, style, textWidth), 28) + 2*margin,
+	}
 	sv.Put(scene.Node{ID: "unsaved", Kind: scene.KindPanel, Rect: panel, Tint: ui.Danger, On: true}, ui.Control{})
 	sv.Text(scene.Rect{X: panel.X + margin, Y: panel.Y, W: textWidth, H: panel.H}, words, style)
 	sv.paintButtons(around(scene.Point{X: panel.Right() - margin - buttons/2, Y: panel.Center().Y}, buttons, 28),

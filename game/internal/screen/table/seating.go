@@ -62,7 +62,13 @@ var captionStyle = scene.Style{Size: 11, Color: ui.Muted}
 
 func (st *seating) paintSeat(seat play.Seat) {
 	r, player := st.seats[seat], st.view.Players[seat]
-	panel := scene.Node{ID: nodeID(seat.Ref()) + "/panel", Kind: scene.KindPlace, Rect: r, Tint: st.colors[seat], Seat: int(seat)}
+	panel := scene.Node{
+		ID:   nodeID(seat.Ref()) + "/panel",
+		Kind: scene.KindPlace,
+		Rect: r,
+		Tint: st.colors[seat],
+		Seat: int(seat),
+	}
 	control := ui.Control{Backdrop: true, Click: func() {
 		if st.crowded.Has(seat) {
 			st.tray.browse(seat, card.Battlefield)
@@ -80,9 +86,21 @@ func (st *seating) paintSeat(seat play.Seat) {
 	st.Put(panel, control)
 
 	corner, plaques, cards := st.seatParts(seat)
-	if bare := !slices.ContainsFunc(st.view.Battlefield, func(o play.Object) bool { return seatOf(o) == seat }); bare && !player.Lost {
+	if bare := !slices.ContainsFunc(
+		st.view.Battlefield,
+		func(o play.Object) bool { return seatOf(o) == seat },
+	); bare &&
+		!player.Lost {
 		side := min(cards.W, cards.H) * 0.6
-		st.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(cards.Center(), side, side), Emblem: scene.Emblem(seat), Tint: st.colors[seat], Fade: 0.88})
+		st.Add(
+			scene.Node{
+				Kind:   scene.KindEmblem,
+				Rect:   around(cards.Center(), side, side),
+				Emblem: scene.Emblem(seat),
+				Tint:   st.colors[seat],
+				Fade:   0.88,
+			},
+		)
 	}
 	st.paintPlayer(seat, corner)
 	st.paintPlaques(seat, plaques)

@@ -110,7 +110,9 @@ func (sp *stackPile) paintSpells(place scene.Rect) {
 		r.X = place.X + spellStep*float32(i)
 		n := sp.cards.itemNode(item, r, scene.Full)
 		n.Card.Dim = i < len(shown)-1 && n.Glow == scene.NoGlow
-		sp.Add(scene.Node{ID: motion.Pinned(n.ID, -1), Kind: scene.KindPanel, Rect: r.Inset(-4), Tint: sp.colors[item.Controller]})
+		sp.Add(
+			scene.Node{ID: motion.Pinned(n.ID, -1), Kind: scene.KindPanel, Rect: r.Inset(-4), Tint: sp.colors[item.Controller]},
+		)
 		sp.cards.putObjects(n, []play.Ref{item.Ref})
 		if i < len(shown)-1 {
 			sp.cards.spots[item.Ref] = ui.Within(r, 0, 0, spellStep, r.H)
@@ -118,7 +120,11 @@ func (sp *stackPile) paintSpells(place scene.Rect) {
 	}
 	top, style := shown[len(shown)-1], sp.sized(scene.Style{Size: 12, Font: scene.Bold})
 	label := ui.Clipped(sp.env.Ruler, sp.caption(top), style, 2*spellWidth, ui.KeepStart)
-	caption := around(scene.Point{X: r.Center().X, Y: r.Bottom() + captionHeight/2 + 3}, sp.env.Ruler.Width(label, style)+18, captionHeight)
+	caption := around(
+		scene.Point{X: r.Center().X, Y: r.Bottom() + captionHeight/2 + 3},
+		sp.env.Ruler.Width(label, style)+18,
+		captionHeight,
+	)
 	caption.X = min(caption.X, sp.board.Right()-caption.W)
 	sp.pinTo(nodeID(top.Ref), func() {
 		sp.Add(scene.Node{Kind: scene.KindBadge, Rect: caption, Label: label, Style: style, Tint: sp.colors[top.Controller]})
@@ -130,7 +136,10 @@ func (sp *stackPile) paintSpells(place scene.Rect) {
 	if sp.paintBuried(over, buried) {
 		over.X += over.W + gap
 	}
-	sp.paintButton(over, button{label: "Hide", id: "stack/tuck", note: "Move the stack off the table.", do: func() { sp.tucked = true }})
+	sp.paintButton(
+		over,
+		button{label: "Hide", id: "stack/tuck", note: "Move the stack off the table.", do: func() { sp.tucked = true }},
+	)
 }
 
 // paintTuckedStack lists the stack from the top down, in place of the steps.
@@ -146,7 +155,10 @@ func (sp *stackPile) paintTuckedStack() {
 	place := scene.Rect{X: row.Right() + gap, Y: row.Y, W: buttonWidth, H: row.H}
 	sp.paintBuried(place, buried)
 	if place.X += buttonWidth + gap; sp.tucked {
-		sp.paintButton(place, button{label: "Show", id: "stack/show", note: "Put the stack back on the table.", do: func() { sp.tucked = false }})
+		sp.paintButton(
+			place,
+			button{label: "Show", id: "stack/show", note: "Put the stack back on the table.", do: func() { sp.tucked = false }},
+		)
 	}
 }
 
@@ -156,7 +168,10 @@ func (sp *stackPile) paintBuried(r scene.Rect, buried []play.StackItem) bool {
 		sp.cards.spots[item.Ref] = r
 	}
 	if len(buried) > 0 {
-		sp.paintButton(r, button{label: fmt.Sprintf("%d more", len(buried)), do: func() { sp.tray.browse(sp.anchor, card.Stack) }})
+		sp.paintButton(
+			r,
+			button{label: fmt.Sprintf("%d more", len(buried)), do: func() { sp.tray.browse(sp.anchor, card.Stack) }},
+		)
 	}
 	return len(buried) > 0
 }

@@ -49,9 +49,16 @@ func (ss *stepStrip) paintPhases() {
 	if turn.Step == play.Opening {
 		heading = "Opening hands"
 	}
-	ss.line(ui.Within(r, 36, 0, headWidth-38, r.H), heading, scene.Style{Size: 15, Font: scene.Title, Middle: true, Color: ui.Gold})
+	ss.line(
+		ui.Within(r, 36, 0, headWidth-38, r.H),
+		heading,
+		scene.Style{Size: 15, Font: scene.Title, Middle: true, Color: ui.Gold},
+	)
 
-	steps := slices.DeleteFunc(slices.Clone(stepLabels), func(l stepLabel) bool { return l.step == play.FirstStrikeDamage && !turn.FirstStrike })
+	steps := slices.DeleteFunc(
+		slices.Clone(stepLabels),
+		func(l stepLabel) bool { return l.step == play.FirstStrikeDamage && !turn.FirstStrike },
+	)
 	style, spare := ss.sized(scene.Style{Size: 12}), r.W-headWidth-4-4*apart
 	for _, l := range steps {
 		spare -= ss.env.Ruler.Width(l.name, style)
@@ -70,7 +77,14 @@ func (ss *stepStrip) paintPhases() {
 }
 
 func (ss *stepStrip) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
-	n := scene.Node{ID: scene.ID("step/" + l.step.String()), Kind: scene.KindButton, Rect: r, Label: l.name, Style: style, Flat: true}
+	n := scene.Node{
+		ID:    scene.ID("step/" + l.step.String()),
+		Kind:  scene.KindButton,
+		Rect:  r,
+		Label: l.name,
+		Style: style,
+		Flat:  true,
+	}
 	if n.On = l.step == ss.view.Turn.Step; n.On {
 		n.Style.Font = scene.Bold
 	} else if l.step < ss.view.Turn.Step {
@@ -79,8 +93,17 @@ func (ss *stepStrip) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	click, note := ss.stepAction(l.step)
 	ss.things[n.ID] = thing{note: note, step: l.step, term: ss.stepGuide(l.step).Term}
 	ss.Put(n, ui.Control{Click: click})
-	if seat := ss.stopSetter(); seat != play.NoSeat && ss.prefs.StopsOf(ss.names[seat]).In(seat == ss.view.Turn.Active).Has(l.step) {
-		ss.Add(scene.Node{Kind: scene.KindBadge, Rect: around(scene.Point{X: r.Center().X, Y: r.Y - 5}, 34, 14), Label: "stop", Tint: ui.Danger, Style: tagStyle})
+	if seat := ss.stopSetter(); seat != play.NoSeat &&
+		ss.prefs.StopsOf(ss.names[seat]).In(seat == ss.view.Turn.Active).Has(l.step) {
+		ss.Add(
+			scene.Node{
+				Kind:  scene.KindBadge,
+				Rect:  around(scene.Point{X: r.Center().X, Y: r.Y - 5}, 34, 14),
+				Label: "stop",
+				Tint:  ui.Danger,
+				Style: tagStyle,
+			},
+		)
 	}
 }
 
@@ -147,7 +170,11 @@ func (ss *stepStrip) paintStepGuide() {
 	ss.Text(takeTop(&r, headHeight), guide.Title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold})
 	for _, row := range rows {
 		line := takeTop(&r, ss.heightOf(row[1], style, wordsWidth))
-		ss.Text(ui.Within(line, 0, 0, captionWidth, line.H), row[0], scene.Style{Size: style.Size, Font: scene.Bold, Color: ui.Muted})
+		ss.Text(
+			ui.Within(line, 0, 0, captionWidth, line.H),
+			row[0],
+			scene.Style{Size: style.Size, Font: scene.Bold, Color: ui.Muted},
+		)
 		ss.Text(ui.Within(line, captionWidth, 0, wordsWidth, line.H), row[1], style)
 	}
 }

@@ -55,7 +55,8 @@ func (t *Table) Frame() ui.Frame { return t.frame }
 func (t *Table) busy() bool {
 	// For onlookers the scene settles between the AI's plays, since they may leave or skip at any time.
 	awaitsAI := !t.paused() && t.status.Wait == session.Running && (!t.onlooking() || t.game.Skipping())
-	return t.ask.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.drama.stage.Moving() || t.replay != nil && t.replay.replayPlays()
+	return t.ask.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.drama.stage.Moving() ||
+		t.replay != nil && t.replay.replayPlays()
 }
 
 // onAnswer follows a person's answer, while the table is still as they saw it.

@@ -31,7 +31,12 @@ func (g tag) node(r scene.Rect) scene.Node {
 }
 
 // marks are the sources of a group's tags, the most pressing first. A new kind of state on a card needs one more.
-var marks = []func(*cardPainter, group) []tag{(*cardPainter).combatTags, (*cardPainter).costTags, (*cardPainter).custodyTags, (*cardPainter).counterTags}
+var marks = []func(*cardPainter, group) []tag{
+	(*cardPainter).combatTags,
+	(*cardPainter).costTags,
+	(*cardPainter).custodyTags,
+	(*cardPainter).counterTags,
+}
 
 func (cp *cardPainter) tagsOf(g group) (tags []tag) {
 	for _, mark := range marks {

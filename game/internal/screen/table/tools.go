@@ -102,19 +102,31 @@ func (tb *toolbar) paintGameTools(r *scene.Rect) {
 		toggle("Full control", "Stop at every chance to act. (F)", 'F', &modes.FullControl),
 	)
 	tb.Shortcut(ui.F1, tb.menus.openShortcuts)
-	tb.paintTools(r, usual, rest, button{label: "Menu", do: tb.menus.openMenu, note: "Pause, save, see the decklists or the keys, or concede. (Esc)"})
+	tb.paintTools(
+		r,
+		usual,
+		rest,
+		button{label: "Menu", do: tb.menus.openMenu, note: "Pause, save, see the decklists or the keys, or concede. (Esc)"},
+	)
 }
 
 // helpTools are the ways to ask, and to look things up.
 func (tb *toolbar) helpTools() []button {
-	return []button{{
-		label: "Why?", key: whyKey, on: tb.ask.inquiring, do: tb.why.askWhy,
-		note: "Ask about any card or any line of the log. Or point at one and press W.",
-	}, {
-		label: "Turn help", key: referenceKey, on: tb.closeUp.showsReference, do: func() { tb.closeUp.showsReference = !tb.closeUp.showsReference },
-		note: "The parts of a turn, with the current one lit. (R)",
-	}, {
-		label: "Manual", key: manualKey, do: tb.why.consultManual,
-		note: "The rules and every keyword. Point at a card or a step and press G to look it up.",
-	}}
+	return []button{
+		{
+			label: "Why?", key: whyKey, on: tb.ask.inquiring, do: tb.why.askWhy,
+			note: "Ask about any card or any line of the log. Or point at one and press W.",
+		},
+		{
+			label: "Turn help",
+			key:   referenceKey,
+			on:    tb.closeUp.showsReference,
+			do:    func() { tb.closeUp.showsReference = !tb.closeUp.showsReference },
+			note:  "The parts of a turn, with the current one lit. (R)",
+		},
+		{
+			label: "Manual", key: manualKey, do: tb.why.consultManual,
+			note: "The rules and every keyword. Point at a card or a step and press G to look it up.",
+		},
+	}
 }

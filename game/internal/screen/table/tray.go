@@ -66,7 +66,10 @@ func (tp *trayPanel) followPointer(in ui.Input, moved bool) (changed bool) {
 		return true
 	}
 	over := tp.things[tp.Pointed()]
-	if !over.near || !tp.seating.crowded.Has(over.refs[0].Seat()) || !tp.seating.cardArea(over.refs[0].Seat()).Contains(in.Pointer) || tp.tray.rect.W > 0 || tp.dialog != nil {
+	if !over.near || !tp.seating.crowded.Has(over.refs[0].Seat()) ||
+		!tp.seating.cardArea(over.refs[0].Seat()).Contains(in.Pointer) ||
+		tp.tray.rect.W > 0 ||
+		tp.dialog != nil {
 		tp.tray.dwell = 0
 		return false
 	}
@@ -147,7 +150,10 @@ func (tp *trayPanel) paintTrayButtons(head scene.Rect, earlier, later bool) {
 		}
 	}
 	if tp.tray.browsing {
-		buttons = append(buttons, button{label: "Close", id: "tray/close", do: func() { *tp.tray = trayState{hidden: tp.tray.hidden} }})
+		buttons = append(
+			buttons,
+			button{label: "Close", id: "tray/close", do: func() { *tp.tray = trayState{hidden: tp.tray.hidden} }},
+		)
 	} else if tp.ask.draft != nil {
 		buttons = append(buttons, button{label: "See the table", do: func() { tp.tray.hidden = true }})
 	}
@@ -198,7 +204,11 @@ func (tp *trayPanel) paintShare(i int, under scene.Rect) {
 		tp.Put(n, ui.Control{Click: tp.ask.guarded(func() { d.Shift(i, by) })})
 	}
 	shift(row[0], "−", -1)
-	tp.Text(row[1].Inset(-4), strconv.Itoa(d.Answer.Pairs[i].Amount), ui.Centered(scene.Style{Size: 18, Font: scene.Bold, Color: ui.Gold}))
+	tp.Text(
+		row[1].Inset(-4),
+		strconv.Itoa(d.Answer.Pairs[i].Amount),
+		ui.Centered(scene.Style{Size: 18, Font: scene.Bold, Color: ui.Gold}),
+	)
 	shift(row[2], "+", +1)
 	note := fmt.Sprintf("%d is lethal", d.Form.Lethal[i])
 	if recipient := d.Answer.Pairs[i].To; recipient.IsPlayer() {

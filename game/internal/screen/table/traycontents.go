@@ -96,7 +96,8 @@ func (tp *trayPanel) asked() (string, []trayItem) {
 	var refs []play.Ref
 	for _, player := range tp.view.Players {
 		for _, o := range player.Graveyard {
-			if d.Offers(o.Ref) || d.Place(o.Ref) > 0 && d.Question == play.Targets || d.Question == play.CastFree && len(d.Ways(o.Ref)) > 0 {
+			if d.Offers(o.Ref) || d.Place(o.Ref) > 0 && d.Question == play.Targets ||
+				d.Question == play.CastFree && len(d.Ways(o.Ref)) > 0 {
 				refs = append(refs, o.Ref)
 			}
 		}
@@ -137,7 +138,10 @@ func (tp *trayPanel) library() []trayItem {
 	var fitting, rest []trayItem
 	for _, g := range groups {
 		// A click is on a stack's last card, so the one that is picked goes there.
-		slices.SortStableFunc(g.objects, func(a, b play.Object) int { return tp.ask.draft.Place(a.Ref) - tp.ask.draft.Place(b.Ref) })
+		slices.SortStableFunc(
+			g.objects,
+			func(a, b play.Object) int { return tp.ask.draft.Place(a.Ref) - tp.ask.draft.Place(b.Ref) },
+		)
 		if tp.ask.draft.Fits(g.first().Ref) {
 			fitting = append(fitting, trayItem{group: g})
 		} else {

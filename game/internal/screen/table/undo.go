@@ -65,7 +65,11 @@ func (un *undoer) undo() {
 				button{label: "Let it stand", primary: true, do: un.closeDialog},
 				button{label: "Yes, " + name + " agrees", key: 'Y', do: func() { un.travelled(un.game.Undo()) }},
 			)
-			un.Text(r, fmt.Sprintf("The last decision was %s's. %[1]s will be asked it again.", name), ui.Centered(un.sized(ui.Body)))
+			un.Text(
+				r,
+				fmt.Sprintf("The last decision was %s's. %[1]s will be asked it again.", name),
+				ui.Centered(un.sized(ui.Body)),
+			)
 		}
 	}
 }

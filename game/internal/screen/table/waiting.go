@@ -55,7 +55,11 @@ func (qs *questions) waitingPrompt() prompt {
 }
 
 func (qs *questions) responsePrompt() prompt {
-	p := prompt{title: "Anyone respond?", detail: qs.situation(), main: button{label: "No: " + lowered(qs.passLabel()), do: qs.ask.moveOn(qs.game.GoOn)}}
+	p := prompt{
+		title:  "Anyone respond?",
+		detail: qs.situation(),
+		main:   button{label: "No: " + lowered(qs.passLabel()), do: qs.ask.moveOn(qs.game.GoOn)},
+	}
 	mayOptOut := true
 	if holder := qs.game.Holder(); holder != play.NoSeat { // their hand comes back next, so the laptop should stay with them
 		p.detail = qs.names[holder] + ", ask the table. " + p.detail
@@ -63,15 +67,26 @@ func (qs *questions) responsePrompt() prompt {
 	if turn := qs.view.Turn; turn.Step == play.Main2 && len(qs.view.Stack) == 0 && qs.status.Seats == turn.Active.Set() {
 		p.title, p.detail, p.main.label = qs.names[turn.Active]+": anything more?", "This is your second main phase. Click your name to see your hand.", "No: end turn"
 		p.main.key, mayOptOut = endTurnKey, false
-		if qs.mindsLands(turn.Active) && !turn.LandPlayed && qs.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
+		if qs.mindsLands(turn.Active) && !turn.LandPlayed &&
+			qs.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
 			p.detail, p.alarm = "You have not played a land this turn. Click your name to see your hand.", true
 		}
 	}
 	for seat := range qs.status.Seats.All {
-		p.choices = append(p.choices, button{label: qs.names[seat], id: nodeID(seat.Ref()) + "/respond", do: qs.ask.moveOn(func() { qs.game.Respond(seat) })})
+		p.choices = append(
+			p.choices,
+			button{
+				label: qs.names[seat],
+				id:    nodeID(seat.Ref()) + "/respond",
+				do:    qs.ask.moveOn(func() { qs.game.Respond(seat) }),
+			},
+		)
 	}
 	if mayOptOut {
-		p.choices = append(p.choices, button{label: "Don't ask…", do: qs.menus.openOptOut, note: "Leave someone out of this question from now on."})
+		p.choices = append(
+			p.choices,
+			button{label: "Don't ask…", do: qs.menus.openOptOut, note: "Leave someone out of this question from now on."},
+		)
 	}
 	return p
 }
@@ -126,7 +141,10 @@ func (qs *questions) combatSoFar(kind play.EventKind) string {
 // startPrompt asks the winner of the roll who takes the first turn.
 func (qs *questions) startPrompt() prompt {
 	winner := qs.status.Seat
-	p := prompt{title: qs.names[winner] + ": who starts?", detail: "You won the roll, so you choose. Most players go first."}
+	p := prompt{
+		title:  qs.names[winner] + ": who starts?",
+		detail: "You won the roll, so you choose. Most players go first.",
+	}
 	if len(qs.names) == 2 {
 		p.detail += " Whoever does skips their first draw."
 	}
@@ -155,7 +173,8 @@ func (qs *questions) passLabel() string {
 		name, _, _ := strings.Cut(qs.view.Stack[n-1].Card.Name, ",")
 		return "Resolve " + name
 	}
-	if qs.view.Turn.Step == play.DeclareAttackers && !slices.ContainsFunc(qs.view.Battlefield, func(o play.Object) bool { return o.Attacking != 0 }) {
+	if qs.view.Turn.Step == play.DeclareAttackers &&
+		!slices.ContainsFunc(qs.view.Battlefield, func(o play.Object) bool { return o.Attacking != 0 }) {
 		return "End combat"
 	}
 	return passLabels[qs.view.Turn.Step]
@@ -170,7 +189,8 @@ var passLabels = map[play.Step]string{
 
 func (qs *questions) inquiryPrompt() prompt {
 	return prompt{
-		title: "Ask why", detail: "Click any card to learn if it can be played, attack or block, and why not." + qs.log.logAdvice(),
+		title:   "Ask why",
+		detail:  "Click any card to learn if it can be played, attack or block, and why not." + qs.log.logAdvice(),
 		choices: []button{{label: "Never mind", do: func() { qs.ask.inquiring = false }}},
 	}
 }

@@ -45,11 +45,24 @@ func (as *asking) wayRows(ways []play.Play, aim play.Ref) []wayRow {
 // paintColors asks which colour of mana a source should make.
 func (as *asking) paintColors(ways []play.Play) {
 	const width, height, footHeight = 130, 60, 34
-	r := as.openDialog(as.nameOf(ways[0].Object), max(float32(len(ways))*(width+gap), 340), height+footHeight+2*gap, as.guarded(as.closeDialog))
+	r := as.openDialog(
+		as.nameOf(ways[0].Object),
+		max(float32(len(ways))*(width+gap), 340),
+		height+footHeight+2*gap,
+		as.guarded(as.closeDialog),
+	)
 	for i, place := range columns(takeTop(&r, height), len(ways)) {
-		as.putWay(scene.Node{Rect: place, Label: as.describeWay(ways[i]), Style: scene.Style{Size: 22}}, ways[i], ui.Key('1'+i), 0)
+		as.putWay(
+			scene.Node{Rect: place, Label: as.describeWay(ways[i]), Style: scene.Style{Size: 22}},
+			ways[i],
+			ui.Key('1'+i),
+			0,
+		)
 	}
-	as.paintButton(around(takeBottom(&r, footHeight).Center(), 160, footHeight), button{label: "Cancel", do: as.closeDialog})
+	as.paintButton(
+		around(takeBottom(&r, footHeight).Center(), 160, footHeight),
+		button{label: "Cancel", do: as.closeDialog},
+	)
 }
 
 // paintWays asks which of a card's modes, abilities, halves, costs or colours is meant.
@@ -63,11 +76,19 @@ func (as *asking) paintWays(ways []play.Play, aim play.Ref) {
 	for _, row := range rows {
 		height += as.wayHeight(row, rowsWidth) + gap
 	}
-	r := as.openDialog(as.nameOf(ways[0].Object), cardWidth+between+rowsWidth, max(height, zoomHeight), as.guarded(as.closeDialog))
+	r := as.openDialog(
+		as.nameOf(ways[0].Object),
+		cardWidth+between+rowsWidth,
+		max(height, zoomHeight),
+		as.guarded(as.closeDialog),
+	)
 	zoom, _ := as.closeUpOf(ways[0].Object)
 	as.paintZoom(ui.Within(r, 0, 0, cardWidth, zoomHeight), zoom)
 	r = ui.Within(r, cardWidth+between, 0, rowsWidth, r.H)
-	as.paintButton(around(takeBottom(&r, footHeight).Center(), 160, footHeight), button{label: "Cancel", do: as.closeDialog})
+	as.paintButton(
+		around(takeBottom(&r, footHeight).Center(), 160, footHeight),
+		button{label: "Cancel", do: as.closeDialog},
+	)
 	for i, row := range rows {
 		as.paintWay(takeTop(&r, as.wayHeight(row, rowsWidth)), row, ui.Key('1'+i), aim)
 	}

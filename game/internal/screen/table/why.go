@@ -83,7 +83,10 @@ func (iq *inquiry) paintExplanation(title, subject string, x coach.Explanation) 
 		r = ui.Within(r, cardWidth+between, 0, wordsWidth, r.H)
 	}
 	foot := takeBottom(&r, footHeight)
-	iq.paintButton(ui.Within(foot, foot.W-160, 0, 160, foot.H), button{label: "Close", primary: true, key: whyKey, do: iq.closeDialog})
+	iq.paintButton(
+		ui.Within(foot, foot.W-160, 0, 160, foot.H),
+		button{label: "Close", primary: true, key: whyKey, do: iq.closeDialog},
+	)
 	if links := takeBottom(&r, linkHeight+gap); len(x.Terms) > 0 {
 		const caption = 96
 		iq.Text(ui.Within(links, 0, 0, caption, linkHeight), "In the manual:", ui.Middled(ui.Small))
@@ -116,7 +119,10 @@ func (iq *inquiry) paintLinks(r scene.Rect, terms []string, group scene.ID) {
 			return
 		}
 		id := group + scene.ID("/term/"+term)
-		iq.paintButton(scene.Rect{X: x, Y: r.Y, W: width, H: r.H}, button{label: label, id: id, do: func() { iq.exits.openManual(term) }})
+		iq.paintButton(
+			scene.Rect{X: x, Y: r.Y, W: width, H: r.H},
+			button{label: label, id: id, do: func() { iq.exits.openManual(term) }},
+		)
 		iq.things[id] = thing{term: term}
 		x += width + 3
 	}
