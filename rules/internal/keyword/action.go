@@ -8,6 +8,22 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
+// What an action leaves named, until the next one.
+const (
+	Amassed    = first  // the Army
+	Clasher    = first  // the opponent
+	Manifested = second // by ManifestDread
+	Populated  = second // the token
+)
+
+// once works an amount out before an action that could change it.
+func once(n ir.Amount, action func(n ir.Amount) ir.Effect) ir.Effect {
+	if _, fixed := n.(ir.N); fixed {
+		return action(n)
+	}
+	return ir.Seq{ir.Let{As: third, Value: n}, action(ir.Value(third))}
+}
+
 func action(keyword string, steps ...ir.Effect) ir.Action {
 	if len(steps) == 1 {
 		return ir.Action{Keyword: ir.TagNamed(keyword), Do: steps[0]}
@@ -35,6 +51,10 @@ func Adapt(n ir.Amount) ir.Effect {
 
 // Amass is 701.47.
 func Amass(who ir.Selector, kind ir.Subtype, n ir.Amount) ir.Effect {
+	return once(n, func(n ir.Amount) ir.Effect { return amass(who, kind, n) })
+}
+
+func amass(who ir.Selector, kind ir.Subtype, n ir.Amount) ir.Effect {
 	armies := permanents(ir.HasSubtype(ir.SubtypeNamed("Army")), creature, controlledBy(who))
 	raise := ir.Create{Who: who, N: one, Token: creatureToken(0, mana.Black.Set(), kind.String(), "Army")}
 	return action("amass",
@@ -71,6 +91,10 @@ func ClashWon() ir.Condition { return some(ir.Value(third)) }
 
 // Connive is 701.50.
 func Connive(what ir.Selector, n ir.Amount) ir.Effect {
+	return once(n, func(n ir.Amount) ir.Effect { return connive(what, n) })
+}
+
+func connive(what ir.Selector, n ir.Amount) ir.Effect {
 	return action("connive", eachOf(what, func(it ir.Selector) ir.Effect {
 		who := ir.ControllerOf{Of: it}
 		return ir.Seq{
@@ -146,23 +170,31 @@ func Investigate(who ir.Selector) ir.Effect {
 	return action("investigate", ir.Create{Who: who, N: one, Token: Token("Clue")}, done("investigate", who, nil))
 }
 
-// Manifest is 701.40, for one card: several are manifested one at a time (701.40e).
+// Manifest is 701.40.
 func Manifest(who, what ir.Selector) ir.Effect {
-	return action("manifest", enter(what, ir.Arrival{Under: who, FaceDown: true}))
+	return action("manifest", oneByOne(what, ir.Arrival{Under: who, FaceDown: true}))
 }
 
-// Cloak is 701.58, likewise.
+// Cloak is 701.58.
 func Cloak(who, what ir.Selector) ir.Effect {
-	return action("cloak", enter(what, ir.Arrival{Under: who, FaceDown: true, Warded: true}))
+	return action("cloak", oneByOne(what, ir.Arrival{Under: who, FaceDown: true, Warded: true}))
 }
 
-// ManifestDread is 701.62. It also gives what is manifested.
-func ManifestDread(who ir.Selector) (do ir.Effect, manifested ir.Selector) {
+// oneByOne puts cards onto the battlefield one at a time (701.40e).
+func oneByOne(what ir.Selector, how ir.Arrival) ir.Effect {
+	if cards, is := what.(ir.Top); is && isOne(cards.N) {
+		return enter(what, how)
+	}
+	return ir.ForEach{Of: what, As: fourth, Do: enter(fourth, how)}
+}
+
+// ManifestDread is 701.62.
+func ManifestDread(who ir.Selector) ir.Effect {
 	return action("manifest dread",
 		ir.Let{As: first, Be: top(who, ir.N(2))},
 		ir.Look{Who: who, What: first},
 		ir.Bind{As: second, Do: enter(ir.Chosen{By: who, From: first}, ir.Arrival{Under: who, FaceDown: true})},
-		move(stillIn(card.Library, first), card.Graveyard)), second
+		move(stillIn(card.Library, first), card.Graveyard))
 }
 
 // Monstrosity is 701.37.
@@ -178,7 +210,7 @@ func Monstrosity(n ir.Amount) ir.Effect {
 func Populate() ir.Effect {
 	return action("populate",
 		ir.Let{As: first, Be: choose(permanents(yourCreature, ir.IsToken))},
-		ir.Create{Who: ir.You, N: one, CopyOf: first})
+		ir.Bind{As: second, Do: ir.Create{Who: ir.You, N: one, CopyOf: first}})
 }
 
 // Proliferate is 701.34.

@@ -62,11 +62,12 @@ func Evolve() []ir.Ability {
 	return named("evolve", wheneverIf(ir.Entering(yourCreature), bigger, grow(ir.This, one)))
 }
 
-// Exploit is 702.110. It announces the exploiter, if that is still there to see it (702.110b).
+// Exploit is 702.110. It announces the exploiter first, so that one which exploits itself is there to see it.
 func Exploit() []ir.Ability {
 	return named("exploit", whenever(enters, may(ir.Seq{
-		sacrifice(choose(permanents(yourCreature))),
-		ir.Announce{Tag: ir.TagNamed("exploit"), Player: ir.You, Object: ir.This},
+		ir.Let{As: first, Be: choose(permanents(yourCreature))},
+		ir.If{Holds: ir.Exists{Of: permanents(ir.Itself)}, Then: done("exploit", ir.You, ir.This)},
+		sacrifice(first),
 	})))
 }
 

@@ -16,9 +16,8 @@ func Typecycling(wanted ir.Predicate, cost ir.Cost) []ir.Ability {
 	return from(card.Hand, "cycling", activated(plus(cost, discard(ir.This)), fetch(ir.You, wanted)))
 }
 
-// Forecast is 702.57.
+// Forecast is 702.57, for an ability whose cost reveals the card.
 func Forecast(a ir.Activated) []ir.Ability {
-	a.Cost = plus(a.Cost, ir.Reveal{What: ir.This})
 	a.If = both(a.If, ir.AllOf{ir.YourTurn, ir.During(ir.StepsOf(play.Upkeep))})
 	a.Limit = ir.OnceEachTurn
 	return from(card.Hand, "forecast", a)
