@@ -60,6 +60,7 @@ type english struct {
 	duration    *grammar.Phrase[duration]
 	cost        *grammar.Phrase[cost]      // "{1}, {T}, Sacrifice a creature"
 	payment     *grammar.Phrase[cost]      // a cost as a verb phrase: "pay {1}", "discard a card"
+	price       *grammar.Phrase[cost]      // a keyword's: "{1}{R}", "—Pay 2 life."
 	happening   *grammar.Phrase[happening] // "dies", "casts a spell"
 	event       *grammar.Phrase[event]     // "a creature dies"
 	trigger     *grammar.Phrase[event]     // "whenever a creature dies", "at the beginning of your upkeep"
@@ -114,7 +115,7 @@ var theGrammar = sync.OnceValue(func() *english {
 	start(&g.playerClaim)
 	start(&g.standing)
 	start(&g.duration)
-	start(&g.cost, &g.payment)
+	start(&g.cost, &g.payment, &g.price)
 	start(&g.happening)
 	start(&g.event, &g.trigger, &g.moment)
 	start(&g.action, &g.behavior, &g.lasting, &g.statement, &g.enduring)

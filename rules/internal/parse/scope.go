@@ -5,6 +5,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 )
 
 // scope is what is known at one point of one reading of an ability.
@@ -140,7 +141,7 @@ func (s *scope) want(at site) ir.Var {
 		if s.variables == nil {
 			s.variables = map[site]ir.Var{}
 		}
-		s.require(len(s.variables) < int(ir.MaxVar), "too many variables")
+		s.require(len(s.variables)+1 < int(keyword.FirstVar), "too many variables")
 		s.variables[at], s.again = ir.Var(len(s.variables)+1), true
 	}
 	return s.variables[at]

@@ -1,0 +1,90 @@
+package parse
+
+import (
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
+)
+
+// addKeywordEvents adds the events of keywords, for abilities to trigger on.
+func (g *english) addKeywordEvents() {
+	h := g.happening
+	for words, name := range map[string]string{
+		"proliferate(s)": "proliferate", "investigate(s)": "investigate", "discover(s)": "discover",
+	} {
+		happens(h, words, func(s *scope, who group) ir.Pattern {
+			return ir.Pattern{Kind: ir.Performs, Tag: ir.TagNamed(name), Player: s.playerIn(who)}
+		})
+	}
+	for words, tag := range map[string]ir.Tag{
+		"explores": ir.TagNamed("explore"), "connives": ir.TagNamed("connive"),
+		"exploits a creature": ir.TagNamed("exploit"), "becomes renowned": keyword.Renowned,
+		"becomes monstrous": keyword.Monstrous,
+	} {
+		happens(h, words, func(s *scope, what group) ir.Pattern {
+			if tag == keyword.Monstrous && what.self {
+				s.hasX = s.face.says("Monstrosity X.") // 701.37c
+			}
+			p := ir.Pattern{Kind: ir.Performs, Tag: tag, Object: s.thingIn(what, ir.EventObject)}
+			if words == "exploits a creature" && !s.tally.past {
+				s.introduce(referent{class: permanents, types: card.Creatures, lost: true})
+			}
+			return p
+		})
+	}
+	happens(h, "becomes plotted", func(s *scope, what group) ir.Pattern {
+		s.require(what.self, "what is plotted")
+		s.zones |= ir.In(card.Exiled)
+		return ir.Pattern{Kind: ir.Performs, Tag: ir.TagNamed("plot"), Object: s.thingIn(what, ir.EventObject)}
+	})
+	happensTo(h, "becomes level _", g.digits, func(s *scope, what group, level int) ir.Pattern {
+		s.require(what.self, "which Class")
+		s.mention(s.self())
+		return keyword.BecomesLevel(level)
+	})
+	happens(h, "attacks while saddled", func(s *scope, what group) ir.Pattern {
+		s.require(what.self, "which Mount")
+		return ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(what, ir.EventObject), While: keyword.Saddled()}
+	})
+
+	happensTo(h, "cycle(s) _", g.single, func(s *scope, who, what group) ir.Pattern {
+		s.require(what.self || what.class() == cards, "only cards are cycled")
+		p := ir.Pattern{Kind: ir.Activates, Tag: keyword.Cycled, Player: s.playerIn(who)}
+		var r *referent
+		p.Object, r = s.part(what, ir.EventObject, card.Graveyard)
+		if r.moved = true; what.self && !s.tally.past {
+			s.zones |= ir.In(card.Graveyard, card.Exiled) // wherever it winds up (702.29c)
+			s.hasX = s.face.says("Cycling {X}")
+		}
+		return p
+	})
+	// A card that is cycled is discarded, and this triggers only once for it (702.29d).
+	happensTo(h, "cycle(s) or discard(s) _", g.single, func(s *scope, who, what group) ir.Pattern {
+		player := s.playerIn(who)
+		p := s.moving(what, at(card.Hand), place{})
+		p.Player, p.Causes = player, discarding
+		return p
+	})
+}
+
+// addKeywordConditions adds what can be asked about how a card was cast, and what it has become.
+func (g *english) addKeywordConditions() {
+	for words, tag := range map[string]ir.Tag{"bargained": ir.TagNamed("bargain"), "foretold": ir.TagNamed("foretell")} {
+		fixed(g.state, words, ir.Predicate(ir.Tagged(tag)))
+	}
+	fixed(g.adjective, "suspected", ir.Predicate(ir.Tagged(keyword.Suspected)))
+	fixed(g.condition, "tribute wasn't paid", unless(ir.Matches{Subject: ir.This, Is: ir.Tagged(keyword.Tributed)}))
+
+	marked := func(s *scope, what group, name string) ir.Condition {
+		return s.holds(what, func(_ *scope, it ir.Selector) ir.Condition {
+			return ir.Matches{Subject: it, Is: ir.Tagged(ir.TagNamed(name))}
+		})
+	}
+	rule1(g.condition, "_ escaped", g.definite, func(s *scope, what group) ir.Condition { return marked(s, what, "escape") })
+	for name := range strings.FieldsSeq("blitz dash evoke freerunning madness mayhem prowl spectacle surge") {
+		rule1(g.condition, "_ "+name+" cost was paid", only(g.whose, group.isDefinite),
+			func(s *scope, what group) ir.Condition { return marked(s, what, name) })
+	}
+}
