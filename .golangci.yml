@@ -18,7 +18,6 @@ linters:
   exclusions:
     rules:
       - {path: '^rules/([^/]+\.go$|internal/)', linters: [exhaustive, gochecksumtype, lll]} # the engine
-      - {path: 'coach/(topics|turn|wider)\.go$', linters: [lll]}
   settings:
     lll:
       line-length: 160 # the limit; aim for 120

@@ -31,7 +31,7 @@ func (s sitting) stopsInATurn(seat play.Seat) (steps []play.Step) {
 	return steps
 }
 
-func TestWhereTheWiderCardsStopTheirOwnTurn(t *testing.T) {
+func TestWhereCardsOutsideTheBoxStopTheirOwnTurn(t *testing.T) {
 	mains := []play.Step{play.Main1, play.Main2}
 	for name, c := range map[string]struct {
 		cards []string

@@ -89,10 +89,10 @@ func TestEveryTermOfTheGlossaryHasAnEntry(t *testing.T) {
 		Enters the Battlefield, Equipment, Exile, First Strike, Flash, Flashback, Flying, Goad, Haste, Hexproof, Indestructible,
 		Leaves the Battlefield, Legendary, Lifelink, Mana, Mana Ability, Mana Value, Menace, Mulligan, Opponent, Owner, Permanent,
 		Planeswalker, Player, Put onto the Battlefield, Reach, Sacrifice, Scry, Shuffle, Source, Spell, Token, Trample, Vigilance, X, You`
-	const wider = `loyalty, hybrid mana, nonbasic lands, protection, landwalk, shroud, ward, prevention, Curses, world, kindred, kicker,
+	const mechanics = `loyalty, hybrid mana, nonbasic lands, protection, landwalk, shroud, ward, prevention, Curses, world, kindred, kicker,
 		Adventures, amass, recruit, hone counters, mill, flicker, playing from exile, token copies, landfall, ferocious, the Ring,
 		the initiative, Undercity`
-	for term := range strings.SplitSeq(box+","+wider, ",") {
+	for term := range strings.SplitSeq(box+","+mechanics, ",") {
 		if theBook().find(term) == nil {
 			t.Errorf("no entry for %s", strings.TrimSpace(term))
 		}

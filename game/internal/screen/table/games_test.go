@@ -25,8 +25,8 @@ func TestWholeGamesByPointerMeetEveryKindOfDecision(t *testing.T) {
 	finish(deal(t, "human:blue,normal:white,normal:black,normal:red,normal:green", 2))
 	finish(deal(t, "human:black,human:white,normal:red", 3))
 	finish(deal(t, "human:ring,normal:initiative", 7))
-	finish(dealWider(t, "human:red,human:red", 8))
-	finish(dealWider(t, "human:red,easy:red,human:red,easy:red,easy:red", 9))
+	finish(dealFromPool(t, "human:red,human:red", 8))
+	finish(dealFromPool(t, "human:red,easy:red,human:red,easy:red,easy:red", 9))
 
 	// A random player keeps any hand, so mulligans are taken here.
 	r := deal(t, "human:red,normal:blue", 4)
@@ -49,7 +49,7 @@ func TestWholeGamesByPointerMeetEveryKindOfDecision(t *testing.T) {
 		}
 	}
 	playUntilMet("decisions", play.AssignDamage)
-	playUntilMet("wider", play.OrderPrevention)
+	playUntilMet("mechanics", play.OrderPrevention)
 	if questions := unmet(play.OrderPrevention); len(questions) > 0 {
 		t.Errorf("never met: %v", questions)
 	}

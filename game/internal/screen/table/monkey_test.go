@@ -18,9 +18,9 @@ func TestRandomInputLeavesTheTablePlayable(t *testing.T) {
 		deal(t, "human:red,normal:green", 0),
 		deal(t, "human:blue,human:black,normal:white", 1),
 		deal(t, "human:green,human:white,random:red,human:blue,easy:black", 2),
-		dealWider(t, "human:red,easy:red", 3),
-		dealWider(t, "human:red,random:red,human:red,easy:red,easy:red", 4),
-		sitAt(t, load(t, "wider"), 2),
+		dealFromPool(t, "human:red,easy:red", 3),
+		dealFromPool(t, "human:red,random:red,human:red,easy:red,easy:red", 4),
+		sitAt(t, load(t, "mechanics"), 2),
 	} {
 		m := uitest.NewMonkey(r.Driver, uint64(seed))
 		m.Keys, m.Fancy = keys, uitest.Sparing("Settings", "Save as", "Open a file", "Main menu", "Leave", "Restart", "Concede", "Replay", "Rematch")

@@ -57,9 +57,9 @@ func reaching(t *testing.T, position play.Position, question play.Question) *rob
 	return nil
 }
 
-func TestEachWiderQuestionSurvivesASaveAndAnUndo(t *testing.T) {
+func TestEachMechanicsQuestionSurvivesASaveAndAnUndo(t *testing.T) {
 	for question := play.ChooseRoom; question <= play.OrderPrevention; question++ {
-		r := reaching(t, load(t, "wider"), question)
+		r := reaching(t, load(t, "mechanics"), question)
 		if r.table.ask.draft == nil || r.table.ask.draft.Question != question {
 			t.Fatalf("%v is resumed as %q", question, r.Scene().Prompt)
 		}

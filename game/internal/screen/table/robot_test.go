@@ -77,8 +77,8 @@ func deal(t testing.TB, seats string, seed uint64) *robot {
 	return start(t, table)
 }
 
-// dealWider gives each seat its own share of the cards that are not in the box, with lands of every colour.
-func dealWider(t testing.TB, seats string, seed uint64) *robot {
+// dealFromPool gives each seat its own share of the cards that are not in the box, with lands of every colour.
+func dealFromPool(t testing.TB, seats string, seed uint64) *robot {
 	table, err := setup.ParseSeats(seats)
 	check(t, err)
 	table.Seed = seed
@@ -86,12 +86,12 @@ func dealWider(t testing.TB, seats string, seed uint64) *robot {
 	for _, deck := range decks.Box() {
 		boxed = append(boxed, deck.Cards...)
 	}
-	wider := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return slices.Contains(boxed, c) })
+	unboxed := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return slices.Contains(boxed, c) })
 	lands := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return !c.Is(card.Lands) })
 	luck := rand.New(rand.NewPCG(seed, 0))
 	for i, chair := range table.Chairs {
-		luck.Shuffle(len(wider), func(a, b int) { wider[a], wider[b] = wider[b], wider[a] })
-		table.Chairs[i] = chair.With(decks.New("Wider", slices.Concat(wider[:45], lands, lands), nil))
+		luck.Shuffle(len(unboxed), func(a, b int) { unboxed[a], unboxed[b] = unboxed[b], unboxed[a] })
+		table.Chairs[i] = chair.With(decks.New("Mixed", slices.Concat(unboxed[:45], lands, lands), nil))
 	}
 	return start(t, table)
 }

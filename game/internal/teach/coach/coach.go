@@ -46,8 +46,9 @@ func (m Moment) Happened() []Tip {
 	for _, e := range m.History[m.Fresh:] {
 		e = e.For(play.NoSeat)
 		for _, t := range r.topicsOf(e) {
-			wanted := t.audience == anyone || t.audience == doer && e.Seat == m.Seat
-			if wanted && !slices.Contains(m.Told, t.id) && !slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Topic == t.id }) {
+			audience := t.template().Audience
+			wanted := audience == anyone || audience == doer && e.Seat == m.Seat
+			if wanted && !slices.Contains(m.Told, string(t)) && !slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Topic == string(t) }) {
 				tips = append(tips, r.tip(t, e))
 			}
 		}
@@ -56,30 +57,17 @@ func (m Moment) Happened() []Tip {
 	return tips
 }
 
-// topic is a tip before its blanks are filled. In its text {it} and {other} are an
-// event's two cards or players, {who} is its seat, and {n} its amount.
-type topic struct {
-	id, title, term string
-	audience        audience
-	text            string
-}
-
-// audience is who is told of a topic without asking.
-type audience uint8
-
-const (
-	anyone audience = iota
-	doer            // the seat that it happened to
-	askers          // nobody: it is too plain to interrupt for
-)
-
 func (r *reader) tip(t topic, e play.Event) Tip {
+	words := t.template()
 	other := nameOf(e.OtherCard)
 	if e.Other.IsPlayer() {
 		other = r.player(e.Other.Seat())
 	}
 	blanks := strings.NewReplacer("{it}", nameOf(e.Card), "{other}", other, "{who}", r.player(e.Seat), "{n}", strconv.Itoa(max(e.Amount, -e.Amount)))
-	return Tip{Topic: t.id, Title: t.title, Text: gamelog.Punctuated(blanks.Replace(t.text)), Term: t.term, Card: e.Card, Personal: t.audience == doer}
+	return Tip{
+		Topic: string(t), Title: words.Title, Text: gamelog.Punctuated(blanks.Replace(words.Text)),
+		Term: words.Term, Card: e.Card, Personal: words.Audience == doer,
+	}
 }
 
 func nameOf(c *card.Card) string {

@@ -1,13 +1,10 @@
 package coach
 
 import (
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"path/filepath"
+	"maps"
+	"os"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -28,60 +25,71 @@ import (
 
 var names = []string{"Ann", "Ben", "Cy"}
 
-// allTopics reads the topics from the source, so that none can be left out, and adds the keywords'.
-func allTopics(t *testing.T) []topic {
-	t.Helper()
+// allTopics has the file's tips, and those of the pool's keywords.
+func allTopics() []topic {
 	var keywords card.Keywords
 	for _, c := range pool.Cards() {
 		keywords |= c.Keywords
 	}
 	topics := new(reader).keywordTopics(play.Event{Card: &card.Card{Keywords: keywords}}, keywords)
-	files, _ := filepath.Glob("*.go")
-	for _, name := range files {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for n := range ast.Preorder(file) {
-			if lit, ok := n.(*ast.CompositeLit); ok && len(lit.Elts) == 5 {
-				if kind, _ := lit.Type.(*ast.Ident); kind != nil && kind.Name == "topic" && literal(lit.Elts[0]) != "" {
-					topics = append(topics, topic{id: literal(lit.Elts[0]), term: literal(lit.Elts[2]), text: literal(lit.Elts[4])})
-				}
-			}
-		}
+	for id := range readWords[template]("tips.yaml") {
+		topics = append(topics, topic(id))
 	}
 	return topics
 }
 
-func literal(e ast.Expr) (s string) {
-	if lit, ok := e.(*ast.BasicLit); ok {
-		s, _ = strconv.Unquote(lit.Value)
+func TestTheCodeAndTheFileHaveTheSameTopics(t *testing.T) {
+	source, err := os.ReadFile("topics.go")
+	if err != nil {
+		t.Fatal(err)
 	}
-	return s
+	var declared []string
+	for _, match := range regexp.MustCompile(`topic = "(.*)"`).FindAllStringSubmatch(string(source), -1) {
+		declared = append(declared, match[1])
+	}
+	slices.Sort(declared)
+	if written := slices.Sorted(maps.Keys(readWords[template]("tips.yaml"))); !slices.Equal(declared, written) {
+		t.Errorf("topics.go has\n%q, and tips.yaml\n%q", declared, written)
+	}
+	for id, words := range templates() {
+		if !slices.Contains([]audience{anyone, doer, askers}, words.Audience) || words.Title == "" {
+			t.Errorf("%s: %+v", id, words)
+		}
+	}
+}
+
+func TestEveryStepIsExplained(t *testing.T) {
+	for step := range play.Cleanup + 1 {
+		if g := Step(step, "Ann"); slices.Contains([]string{g.Title, g.Term, g.Happens, g.May, g.Priority}, "") {
+			t.Errorf("%v: %+v", step, g)
+		}
+	}
 }
 
 func TestEveryTipIsAtMostTwoShortSentences(t *testing.T) {
 	const mostWords = 20
-	seen := map[string]bool{}
-	for _, topic := range allTopics(t) {
-		sentences := regexp.MustCompile(`[.!?]( |$)`).Split(strings.TrimSpace(topic.text), -1)
+	seen := map[topic]bool{}
+	for _, topic := range allTopics() {
+		sentences := regexp.MustCompile(`[.!?]( |$)`).Split(strings.TrimSpace(topic.template().Text), -1)
 		sentences = sentences[:len(sentences)-1]
 		tooLong := slices.ContainsFunc(sentences, func(s string) bool { return len(strings.Fields(s)) > mostWords })
-		if len(sentences) == 0 || len(sentences) > 2 || tooLong || seen[topic.id] || strings.HasSuffix(topic.text, " ") {
-			t.Errorf("%s: %q", topic.id, topic.text)
+		if len(sentences) == 0 || len(sentences) > 2 || tooLong || seen[topic] || strings.HasSuffix(topic.template().Text, " ") {
+			t.Errorf("%s: %q", topic, topic.template().Text)
 		}
-		seen[topic.id] = true
+		seen[topic] = true
 	}
-	if !seen[fizzle.id] || !seen["first-strike"] || !seen[initiative.id] {
+	if !seen[fizzle] || !seen["first-strike"] || !seen[initiative] {
 		t.Errorf("the topics were not all found: %v", seen)
 	}
 }
 
 func TestEveryTipLeadsToAnEntryOfTheManual(t *testing.T) {
 	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(t.TempDir())}
-	for _, topic := range allTopics(t) {
-		if _, searches := uitest.New(t, manual.Open(env, topic.term, nil)).Find(uitest.OfKind(scene.KindField), uitest.Labelled(topic.term)); searches {
-			t.Errorf("the manual has no entry for %q", topic.term)
+	for _, topic := range allTopics() {
+		term := topic.template().Term
+		opened := uitest.New(t, manual.Open(env, term, nil))
+		if _, searches := opened.Find(uitest.OfKind(scene.KindField), uitest.Labelled(term)); searches {
+			t.Errorf("the manual has no entry for %q", term)
 		}
 	}
 }

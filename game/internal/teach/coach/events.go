@@ -5,8 +5,12 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
+
+// commandCards are the Ring, the initiative and the dungeon, which belong to no deck.
+const commandCards = card.Emblems | card.Dungeons | card.Designations
 
 // byKind has the events that always mean the same.
 var byKind = map[play.EventKind]topic{
@@ -27,16 +31,16 @@ var byCause = map[play.Cause]topic{
 }
 
 // topicsOf lists what an event is a case of, the heart of the matter first.
-func (r *reader) topicsOf(e play.Event) []topic { return append(r.basicTopics(e), r.widerTopics(e)...) }
-
-func (r *reader) basicTopics(e play.Event) []topic {
+func (r *reader) topicsOf(e play.Event) []topic {
 	switch e.Kind { //nolint:exhaustive // a tip is optional
 	case play.Moved:
 		tokenLeft := e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating
-		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(tokenLeft, tokenGone))
+		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(tokenLeft, tokenGone), r.mechanicTopics(e))
 	case play.SpellCast:
 		answers := r.view != nil && slices.IndexFunc(r.view.Stack, func(item play.StackItem) bool { return item.Ref == e.Object }) > 0
-		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable), r.keywordTopics(e, onCasting))
+		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable),
+			r.keywordTopics(e, onCasting), when(e.Word == play.Kicked, kicker),
+			when(e.Card.HasSubtype(card.AdventureType), adventure), when(e.Card.Cost.Hybrid != mana.Hybrid{}, hybrid))
 	case play.ManaAdded:
 		return slices.Concat(when(e.Card.Is(card.Lands), tapping), when(!e.Card.Is(card.Permanents), manaBurst))
 	case play.Activated, play.Triggered:
@@ -48,7 +52,8 @@ func (r *reader) basicTopics(e play.Event) []topic {
 	case play.Blocked:
 		return append([]topic{block}, r.keywordTopics(e, onBlocking)...)
 	case play.Damaged:
-		return append(r.damageTopics(e), r.keywordTopics(e, onDamaging)...)
+		hitsPlaneswalker := e.OtherCard != nil && e.OtherCard.Is(card.Planeswalkers)
+		return slices.Concat(r.damageTopics(e), r.keywordTopics(e, onDamaging), when(hitsPlaneswalker, loyaltyHit))
 	case play.LifeChanged:
 		return slices.Concat(when(e.Amount < 0, lifeLoss), when(e.Amount > 0 && e.Cause == play.ByDamage, lifelinked), when(e.Amount > 0, lifeGain))
 	case play.Attached:
@@ -155,5 +160,38 @@ func (r *reader) damageTopics(e play.Event) []topic {
 		return []topic{unblocked}
 	default:
 		return append([]topic{fight}, heals...)
+	}
+}
+
+// mechanicTopics are about the mechanics that a move shows, beside its cause.
+func (r *reader) mechanicTopics(e play.Event) []topic {
+	if e.Cause == play.ByDrawing {
+		return when(r.cause.Other.IsAbility() && recruits(r.cause.Card), recruit)
+	}
+	played := when(e.From == card.Exiled && e.Cause == play.ByPlaying, fromExile)
+	if e.To != card.Battlefield {
+		return played
+	}
+	hasWard := slices.ContainsFunc(e.Card.Abilities, func(a card.Ability) bool { return a.Word == card.WardWord })
+	return slices.Concat(played, when(e.From == card.Exiled && e.Cause != play.ByPlaying, flicker), when(e.Card.Is(card.Planeswalkers), planeswalker),
+		when(hasWard, ward), when(e.Card.HasSubtype(card.ArmyType), army), when(e.Card.EntersTapped && e.Card.Is(card.Lands), tappedLand))
+}
+
+func recruits(c *card.Card) bool {
+	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
+		return slices.ContainsFunc(a.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
+	})
+}
+
+func counterTopic(e play.Event) topic {
+	switch {
+	case string(e.Word) == card.LoyaltyCounter.String():
+		return loyaltyChange
+	case string(e.Word) == card.MinusOne.String():
+		return minusCounter
+	case string(e.Word) == card.HoneCounter.String():
+		return honeCounter
+	default:
+		return plusCounter
 	}
 }

@@ -24,11 +24,21 @@ const (
 func (r *reader) keywordTopics(e play.Event, among card.Keywords) []topic {
 	var topics []topic
 	for set := r.keywordsOf(e) & among; set != 0; set &= set - 1 {
-		keyword := set & -set
-		name := keyword.Names()[0]
-		topics = append(topics, topic{strings.ReplaceAll(name, " ", "-"), gamelog.Capital(name), name, anyone, "{it} has " + name + ". " + text.Explain(keyword)})
+		topics = append(topics, keywordTopic((set & -set).Names()[0]))
 	}
 	return topics
+}
+
+func keywordTopic(name string) topic { return topic(strings.ReplaceAll(name, " ", "-")) }
+
+// addKeywordTemplates words a tip for each keyword from its reminder text.
+func addKeywordTemplates(all map[string]template) {
+	for keyword := card.Keywords(1); keyword != 0; keyword <<= 1 {
+		for _, name := range keyword.Names() {
+			words := "{it} has " + name + ". " + text.Explain(keyword)
+			all[string(keywordTopic(name))] = template{gamelog.Capital(name), name, anyone, words}
+		}
+	}
 }
 
 // keywordsOf is what an event's object has if it is still in view, and otherwise what is printed on it.
@@ -54,14 +64,14 @@ func Terms(c *card.Card, keywords card.Keywords) []string {
 		case card.FlashbackAbility:
 			term = "flashback"
 		case card.KickerAbility:
-			term = kicker.term
+			term = kicker.template().Term
 		}
 		if term != "" && a.Word != card.BothWord && !slices.Contains(terms, term) {
 			terms = append(terms, term)
 		}
 	}
 	if c.Adventure != nil {
-		terms = append(terms, adventure.term)
+		terms = append(terms, adventure.template().Term)
 	}
 	return terms
 }

@@ -20,7 +20,7 @@ func (m Moment) Asked() []Tip {
 		for _, t := range topics {
 			tip := r.tip(t, play.Event{Seat: m.Seat, Card: about})
 			tip.Private = d.Question == play.Priority
-			if !slices.Contains(m.Told, t.id) && (!tip.Private || len(tips) == 0) {
+			if !slices.Contains(m.Told, string(t)) && (!tip.Private || len(tips) == 0) {
 				tips = append(tips, tip)
 			}
 		}

@@ -39,12 +39,12 @@ func Why(game Past, n int, names []string) Explanation {
 		x.Paragraphs, x.Card = []string{gamelog.Punctuated(cause)}, by
 	}
 	for i, t := range topics {
-		if i > 0 && t.id == lifeGain.id || t.id == cardMoved.id && len(x.Paragraphs) > 0 {
+		if i > 0 && t == lifeGain || t == cardMoved && len(x.Paragraphs) > 0 {
 			continue
 		}
 		x.Paragraphs = append(x.Paragraphs, r.tip(inHindsight(t), e).Text)
-		if !slices.Contains(x.Terms, t.term) {
-			x.Terms = append(x.Terms, t.term)
+		if !slices.Contains(x.Terms, t.template().Term) {
+			x.Terms = append(x.Terms, t.template().Term)
 		}
 	}
 	return x
@@ -52,8 +52,8 @@ func Why(game Past, n int, names []string) Explanation {
 
 // inHindsight rewords the one topic that speaks of a stack which has long since emptied.
 func inHindsight(t topic) topic {
-	if t.id == theStack.id {
-		t.text = "{who} chose to cast {it}. A spell waits on the stack, so that everyone can answer it before it happens."
+	if t == theStack {
+		return stackEmptied
 	}
 	return t
 }

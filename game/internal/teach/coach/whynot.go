@@ -32,7 +32,7 @@ func (q Inquiry) WhyNot(o play.Object) Explanation {
 		x.Terms = append(o.Card.Types.Names(), x.Terms...)
 	}
 	if o.Sick {
-		x.Terms = append(x.Terms, sickness.term)
+		x.Terms = append(x.Terms, sickness.template().Term)
 	}
 	if o.Controller != q.Seat {
 		x.Paragraphs = []string{fmt.Sprintf("%s is %s, so only they can use it.", o.Card.Name, q.whose(o))}

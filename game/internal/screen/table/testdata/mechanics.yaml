@@ -1,5 +1,5 @@
 # Cards that between them ask the questions that the box's never do.
-name: The wider decisions
+name: The decisions of cards outside the box
 players:
   - name: Ann
     life: 30
