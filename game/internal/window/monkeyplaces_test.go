@@ -41,7 +41,7 @@ const (
 	tableScreen  = "*table.Table"
 	faultScreen  = "*table.mishap"
 	manualScreen = "*manual.reader"
-	boosterTable = "*booster.Table"
+	boosterTable = "*boosternight.Table"
 )
 
 // areas are the places among which the monkey shares its time; the first that fits counts.
@@ -55,10 +55,10 @@ func atlas() (areas, landmarks []spot) {
 		at("all cards", "*menu.allCards"),
 		at("about", "*menu.about"), at("file picker", "*menu.picker"), at("between games", "*menu.interlude"), at("message", "*page.message"),
 		at("builder", "*builder.builder", label("Save and play")), at("sideboard or pool", "*builder.builder"),
-		at("manual", manualScreen), at("card browser", "*manual.browser"), at("learn", "*school.school"),
+		at("manual", manualScreen), at("card browser", "*manual.browser"), at("learn", "*learn.screen"),
 		at("first game", tableScreen, id("guide"), saying("Your first game")), at("lesson", tableScreen, id("guide")),
 		at("replay", tableScreen, label("All hands")), at("table", tableScreen),
-		at("booster hub", "*booster.hub"), at("booster rules", "*booster.help"),
+		at("booster hub", "*boosternight.hub"), at("booster rules", "*boosternight.help"),
 	}
 	inCommand := func(name string) uitest.Match {
 		return func(n *scene.Node) bool { return n.Zone == "command" && n.Label == name }
@@ -73,7 +73,7 @@ func atlas() (areas, landmarks []spot) {
 		"Winchester Draft": "Start the match", "Urza's Blueprints": "Play again", "Vampire Wedding Planner": "Play again",
 		"Telepathic Transmission": "Play again", "Totally Lost in Translation": "Play again",
 	} {
-		areas = append(areas, at(name+": seats", "*booster.seating", label(name)), at(name, boosterTable, label(name)))
+		areas = append(areas, at(name+": seats", "*boosternight.seating", label(name)), at(name, boosterTable, label(name)))
 		landmarks = append(landmarks, at(name+": result", boosterTable, label(name), label(end)))
 	}
 	return areas, landmarks
@@ -82,7 +82,10 @@ func atlas() (areas, landmarks []spot) {
 func typeOf(screen ui.Screen) string { return fmt.Sprintf("%T", screen) }
 
 // apologies are what the program says after a fault of its own, given that it has written every file itself.
-var apologies = []string{"This is a bug", "could not start", "The rules have changed", "cannot be continued", "could not be saved", "cannot be saved", "%!"}
+var apologies = []string{
+	"This is a bug", "A bug in",
+	"could not start", "The rules have changed", "cannot be continued", "could not be saved", "cannot be saved", "%!",
+}
 
 // inspect finds what is wrong with a screen as it stands.
 func inspect(screen ui.Screen) error {
