@@ -195,6 +195,9 @@ func (e *explorer) goHome() {
 		if steps == mostSteps {
 			e.t.Fatalf("there is no way out of %s", e.here.name)
 		}
+		if steps > mostSteps/2 { // work that has been cancelled stops in real time, and not in the driver's
+			time.Sleep(100 * time.Millisecond)
+		}
 		situation, ways := e.situation(), []string{"Esc"}
 		for _, label := range leaving {
 			if _, ok := e.Find(leavingButton(label)); ok {
