@@ -88,6 +88,11 @@ func Suspend(n ir.Amount, cost ir.Cost, instant bool) []ir.Ability {
 		from(card.Exiled, "suspend", countsDown(yourUpkeep, nil), whenever(lastTimeCounter, release))...)
 }
 
+// Suspended holds while This, which has suspend, is suspended (702.62b).
+func Suspended() ir.Condition {
+	return ir.AllOf{ir.Exists{Of: stillIn(card.Exiled, ir.This)}, some(countersOnThis(timeCounter))}
+}
+
 // Transmute is 702.53.
 func Transmute(cost ir.Cost) []ir.Ability {
 	alike := with(ir.ManaValue, ir.Equal, stat(ir.ManaValue, ir.This))

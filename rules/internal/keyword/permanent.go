@@ -16,7 +16,7 @@ func Absorb(n ir.Amount) []ir.Ability {
 func Crew(n ir.Amount) []ir.Ability {
 	animate := change(ir.This, ir.Retype{Add: card.Artifacts | card.Creatures})
 	animate.For = ir.ThisTurn
-	return named("crew", activated(tapPower(n), animate))
+	return named("crew", activated(tapPower(n), ir.Seq{animate, done("crew", ir.You, ir.This)}))
 }
 
 // Saddle is 702.171. See Saddled.

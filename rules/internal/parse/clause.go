@@ -61,7 +61,7 @@ var modals = []string{"may", "can", "can't", "must"}
 
 // isThirdPerson reports whether a verb can follow "it" or "that player", and isBaseForm whether "you" or "they".
 func isThirdPerson(verb string) bool {
-	return strings.HasSuffix(verb, "s") || verb == "doesn't" || verb == "isn't" || slices.Contains(modals, verb)
+	return strings.HasSuffix(verb, "s") && verb != "amass" || verb == "doesn't" || verb == "isn't" || slices.Contains(modals, verb)
 }
 
 func isBaseForm(verb string) bool { return !isThirdPerson(verb) || slices.Contains(modals, verb) }

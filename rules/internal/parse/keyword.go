@@ -111,7 +111,7 @@ func (g *english) addCountedKeywords() {
 		"impending": func(_ *scope, n ir.Amount, c ir.Cost) []ir.Ability { return keyword.Impending(n, c) },
 		"reinforce": func(_ *scope, n ir.Amount, c ir.Cost) []ir.Ability { return keyword.Reinforce(n, c) },
 		"suspend": func(s *scope, n ir.Amount, c ir.Cost) []ir.Ability {
-			s.require(!s.face.says(" only "), "when it could be cast")
+			s.require(s.face.count("Cast this spell only") == 0, "when it could be cast")
 			instant := s.face.card.Types&card.Instants != 0 || s.face.card.Keywords&ir.KeywordsOf(card.Flash) != 0
 			return keyword.Suspend(n, c, instant)
 		},
@@ -147,6 +147,12 @@ func (g *english) addPricedKeywords() {
 	}) {
 		rule1(g.keyword, words+" _", g.price, func(s *scope, c cost) ir.Grant { return s.keyword(meaning(c(s))) })
 	}
+	rule2(g.keyword, "cumulative upkeep _ or _", g.mana, g.mana, func(s *scope, a, b mana.Cost) ir.Grant {
+		// The choice is made anew for each counter (702.24a), as it is for each hybrid symbol.
+		hybrid, err := mana.Parse(strings.Replace(a.String()+b.String(), "}{", "/", 1))
+		s.require(err == nil && hybrid.Value() == 1, "a choice of such costs")
+		return s.keyword(keyword.CumulativeUpkeep(ir.Cost{Mana: hybrid}))
+	})
 	rule2(g.keyword, "kicker _ and/or _", g.price, g.price, func(s *scope, a, b cost) ir.Grant {
 		return s.keyword(append(keyword.Kicker(s.fixedPrice(a)), keyword.Kicker(s.fixedPrice(b))...))
 	})
@@ -226,6 +232,12 @@ func (g *english) addProtection() {
 	})
 	grammar.Rule1(quality, "_", g.color, func(c mana.Color) ir.Predicate { return ir.HasColor(c.Set()) })
 	grammar.Rule1(quality, "_", only(g.typeWord, func(w typeWord) bool { return w.number&plural != 0 }), typeWord.test)
+	grammar.Rule1(quality, "mana value _ or greater", g.digits, func(n int) ir.Predicate {
+		return such(candidates(ir.ManaValue), ir.AtLeast, ir.N(n))
+	})
+	grammar.Rule1(quality, "mana value _ or less", g.digits, func(n int) ir.Predicate {
+		return such(candidates(ir.ManaValue), ir.AtMost, ir.N(n))
+	})
 	from := grammar.New[ir.Predicate]()
 	alias(from, "from _", quality)
 	qualities := list(from, "and")

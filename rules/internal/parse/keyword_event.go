@@ -21,7 +21,8 @@ func (g *english) addKeywordEvents() {
 	for words, tag := range map[string]ir.Tag{
 		"explores": ir.TagNamed("explore"), "connives": ir.TagNamed("connive"),
 		"exploits a creature": ir.TagNamed("exploit"), "becomes renowned": keyword.Renowned,
-		"becomes monstrous": keyword.Monstrous,
+		"becomes monstrous": keyword.Monstrous, "becomes crewed": ir.TagNamed("crew"),
+		"becomes saddled": ir.TagNamed("saddle"),
 	} {
 		happens(h, words, func(s *scope, what group) ir.Pattern {
 			if tag == keyword.Monstrous && what.self {
@@ -45,8 +46,15 @@ func (g *english) addKeywordEvents() {
 		return keyword.BecomesLevel(level)
 	})
 	happens(h, "attacks while saddled", func(s *scope, what group) ir.Pattern {
-		s.require(what.self, "which Mount")
-		return ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(what, ir.EventObject), While: keyword.Saddled()}
+		p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(what, ir.EventObject), While: keyword.Saddled()}
+		s.require(same(p.Object, ir.Itself), "which Mount")
+		return p
+	})
+	happens(h, "become(s) the monarch", func(s *scope, who group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Performs, Tag: ir.Designated, Player: s.playerIn(who), Object: ir.Named(ir.MonarchName)}
+	})
+	happens(h, "activate(s) an exhaust ability", func(s *scope, who group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Activates, Tag: ir.TagNamed("exhaust"), Player: s.playerIn(who)}
 	})
 
 	happensTo(h, "cycle(s) _", g.single, func(s *scope, who, what group) ir.Pattern {
@@ -76,6 +84,15 @@ func (g *english) addKeywordConditions() {
 	}
 	fixed(g.adjective, "suspected", ir.Predicate(ir.Tagged(keyword.Suspected)))
 	fixed(g.condition, "tribute wasn't paid", unless(ir.Matches{Subject: ir.This, Is: ir.Tagged(keyword.Tributed)}))
+
+	fixed(g.condition, "~ is saddled", keyword.Saddled())
+	fixed(g.condition, "~ isn't saddled", unless(keyword.Saddled()))
+	rule0(g.condition, "~ is suspended", func(s *scope) ir.Condition {
+		s.require(s.face.says("Suspend "), "it has no suspend")
+		s.worksFrom(card.Exiled)
+		s.mention(s.self())
+		return keyword.Suspended()
+	})
 
 	marked := func(s *scope, what group, name string) ir.Condition {
 		return s.holds(what, func(_ *scope, it ir.Selector) ir.Condition {
