@@ -35,13 +35,7 @@ var handCells = slices.Concat(
 func (hr *handRow) paintHand() {
 	seat := hr.view.Viewer
 	if seat == play.NoSeat {
-		if hr.game.People() != 0 && hr.status.Wait != session.Over {
-			hr.Text(
-				hr.hand,
-				"Hands are hidden. Click the Hand pile under your name to look at yours.",
-				ui.Centered(ui.Tinted(ui.Body, ui.Muted)),
-			)
-		}
+		hr.Text(hr.hand, hr.whyNoHand(), ui.Centered(hr.sized(ui.Tinted(ui.Body, ui.Muted))))
 		return
 	}
 	cards := singly(hr.order.sorted(hr.view.Players[seat].Hand))
@@ -80,4 +74,15 @@ func (hr *handRow) handArea(shared bool) scene.Rect {
 		area.W -= apart
 	}
 	return area
+}
+
+func (hr *handRow) whyNoHand() string {
+	switch {
+	case hr.status.Wait == session.Starting:
+		return "You will see your hand once it is settled who starts."
+	case hr.onlooking() || hr.status.Wait == session.Over:
+		return ""
+	default:
+		return "Hands are hidden. Click your own Hand pile to look at it."
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -71,6 +73,9 @@ func (lv *logView) paintLog(panel scene.Rect) {
 		return
 	}
 	lines := lv.logLines()
+	if lv.status.Wait == session.Starting { // what follows the rolls is not settled yet
+		lines = lines[:min(len(lv.rolls), len(lines))]
+	}
 	scroll := func(by int) { lv.back = min(max(lv.back+by, 0), max(len(lines)-1, 0)) }
 	lv.things["log"] = thing{side: true}
 	lv.Put(

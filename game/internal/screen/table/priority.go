@@ -207,7 +207,8 @@ func (qs *questions) playTitle(verb string) string {
 		return c.Name + ": " + text.Cost(c, qs.abilityOf(way).Cost)
 	case way.Kicked:
 		return "Kicked: " + c.Name
-	case way.Action == play.Cast && qs.objects[way.Object].Zone == card.Graveyard && c.Nth(card.FlashbackAbility, 0) != nil && qs.ask.draft.Question == play.Priority:
+	case way.Action == play.Cast && qs.objects[way.Object].Zone == card.Graveyard &&
+		c.Nth(card.FlashbackAbility, 0) != nil && qs.ask.draft.Question == play.Priority:
 		return "Flashback: " + c.Name
 	default:
 		return verb + " " + c.Name

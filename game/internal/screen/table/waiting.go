@@ -65,7 +65,8 @@ func (qs *questions) responsePrompt() prompt {
 		p.detail = qs.names[holder] + ", ask the table. " + p.detail
 	}
 	if turn := qs.view.Turn; turn.Step == play.Main2 && len(qs.view.Stack) == 0 && qs.status.Seats == turn.Active.Set() {
-		p.title, p.detail, p.main.label = qs.names[turn.Active]+": anything more?", "This is your second main phase. Click your name to see your hand.", "No: end turn"
+		p.title, p.main.label = qs.names[turn.Active]+": anything more?", "No: end turn"
+		p.detail = "This is your second main phase. Click your name to see your hand."
 		p.main.key, mayOptOut = endTurnKey, false
 		if qs.mindsLands(turn.Active) && !turn.LandPlayed &&
 			qs.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
