@@ -108,6 +108,7 @@ func (reader Reader) Read(r io.Reader, fileName string) (List, error) {
 	}
 	t := newTally(newLookup(reader.Cards))
 	t.Draft = reader.Draft
+	text = unwrapped(text)
 	switch start := strings.TrimSpace(text); {
 	case strings.HasPrefix(start, "<"):
 		err = t.readXML(text)

@@ -79,6 +79,16 @@ func TestEveryEncodingAndLineEndingReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestACodeFenceOrACommentOnTopChangesNothing(t *testing.T) {
+	for format, text := range samples {
+		for _, wrapped := range []string{"```text\n" + text + "\n```\n", "# mine\n\n// for Fridays\n" + text} {
+			if list := read(t, wrapped); cards(list) != usual || list.Name == "```text" {
+				t.Errorf("%s read as %+v", format, list)
+			}
+		}
+	}
+}
+
 func TestListsAsPeopleTypeThemReadTheSame(t *testing.T) {
 	for _, text := range []string{
 		"My red deck\n\nNOGI DRACO ZEALOT x2\n20x mountain\n\nblaze",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -47,6 +48,21 @@ func decode(r io.Reader) (string, error) {
 		return "", errors.New("it is not text")
 	}
 	return tidy.Replace(string(data)), nil
+}
+
+var (
+	codeFence       = regexp.MustCompile("(?m)^ *```\\w* *$")
+	commentsOnATree = regexp.MustCompile(`^(\s*(?:(?://|#).*\n\s*)+)(?:\{\s*"|<[?\pL])`)
+)
+
+// unwrapped blanks what a chat or a person may put around a deck: a code fence, or comments above JSON or XML.
+// Lines keep their numbers.
+func unwrapped(text string) string {
+	text = codeFence.ReplaceAllString(text, "")
+	if m := commentsOnATree.FindStringSubmatch(text); m != nil {
+		return strings.Repeat("\n", strings.Count(m[1], "\n")) + text[len(m[1]):]
+	}
+	return text
 }
 
 func encodingOf(data []byte) encoding.Encoding {

@@ -62,6 +62,12 @@ func TestANameIsSuggestedOnlyForALikelyTypo(t *testing.T) {
 	}
 }
 
+func TestAnUnknownNameIsSpelledAlikeHoweverItsAccentsAreStored(t *testing.T) {
+	if got := read(t, "1 Zoe\u0308").Main[0].Name; got != "Zo\u00eb" {
+		t.Errorf("got %+q", got)
+	}
+}
+
 func TestMTGOGetsOneSlashAndNoAccents(t *testing.T) {
 	data, _ := read(t, "1 Fire // Ice\n1 Wear /// Tear\n1 Jötun Ærie").Encode(deckfile.MTGO)
 	if want := "1 Fire/Ice\n1 Wear/Tear\n1 Jotun Aerie\n"; string(data) != want {

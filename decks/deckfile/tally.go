@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/kitchentable-game/kitchentable/decks"
 )
 
@@ -44,7 +46,7 @@ func quoted(text string) string { return strconv.Quote(shortened(oneLine(text), 
 
 func (t *tally) add(r row) error {
 	name, _ := t.splitName(r.name)
-	name = shortened(oneLine(name), longestCardName)
+	name = shortened(norm.NFC.String(oneLine(name)), longestCardName)
 	if r.board == leftOut {
 		t.note(r.line, "left out %s, which is in neither the deck nor the sideboard", quoted(name))
 		return nil

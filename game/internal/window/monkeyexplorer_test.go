@@ -61,10 +61,10 @@ func newExplorer(t *testing.T, d *uitest.Driver, seed uint64, shown func() ui.Sc
 	for _, key := range "AFGHIKMNPRTUW1239" {
 		e.monkey.Keys = append(e.monkey.Keys, ui.Key(key))
 	}
-	for _, key := range []ui.Key{'E', 'F', 'I', 'O', 'S', 'V', 'Y', 'Z', ui.Enter, ui.Backspace} {
+	for _, key := range []ui.Key{'A', 'E', 'F', 'I', 'O', 'S', 'V', 'X', 'Y', 'Z', ui.Enter, ui.Backspace} {
 		e.monkey.Keys = append(e.monkey.Keys, key|ui.Ctrl)
 	}
-	e.monkey.Keys = append(e.monkey.Keys, ui.Tab|ui.Shift)
+	e.monkey.Keys = append(e.monkey.Keys, ui.Tab|ui.Shift, ui.Left|ui.Shift, ui.Delete)
 	e.monkey.Words = []string{"a", "Sam", " ", "7", "é", "猫", "{", "{W}", "%s", `"`, `\`, ".", "..", "/", "fly", "t:", "mv>", "WWWWWWWWWWWWWWWWWW"}
 	return e
 }

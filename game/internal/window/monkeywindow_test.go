@@ -229,7 +229,7 @@ func (r *remote) xdotool(words ...string) string {
 var keysyms = map[ui.Key]string{
 	ui.Enter: "Return", ui.Escape: "Escape", ui.Space: "space", ui.Tab: "Tab", ui.Backspace: "BackSpace",
 	ui.Left: "Left", ui.Right: "Right", ui.Up: "Up", ui.Down: "Down", ui.PageUp: "Prior", ui.PageDown: "Next",
-	ui.Home: "Home", ui.End: "End", ui.F1: "F1", ui.F11: "F11",
+	ui.Home: "Home", ui.End: "End", ui.F1: "F1", ui.F11: "F11", ui.Delete: "Delete",
 }
 
 func keysym(key ui.Key) string {

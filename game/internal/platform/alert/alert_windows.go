@@ -10,5 +10,6 @@ import (
 func Show(text string) {
 	wide := windows.StringToUTF16Ptr
 	const style = windows.MB_OK | windows.MB_ICONERROR | windows.MB_SETFOREGROUND
-	_, _ = windows.MessageBox(0, wide(strings.ReplaceAll(text, "\x00", "")), wide(title), style) // there is nobody else to tell
+	text = strings.ReplaceAll(text, "\x00", "")
+	_, _ = windows.MessageBox(0, wide(text), wide(title), style) // there is nobody else to tell
 }
