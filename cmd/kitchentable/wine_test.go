@@ -92,6 +92,7 @@ func typesAndPicksAFile(d *desktop) {
 	d.click("Back")
 
 	d.click("Open a save")
+	d.click("Open a file")
 	d.await(named("Cancel"))
 	d.xdotool("search", "--sync", "--onlyvisible", "--name", "^Open a save$", "windowfocus", "--sync")
 	d.xdotool("sleep", "1", "type", "Z:"+strings.ReplaceAll(path, "/", `\`))

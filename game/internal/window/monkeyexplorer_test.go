@@ -214,6 +214,9 @@ func (e *explorer) goHome() {
 			e.ClickNode(e.Must(leavingButton(way)))
 		}
 		e.Wait(time.Second)
+		if steps == mostSteps/2 {
+			e.Settle() // work that was cancelled takes real time to stop
+		}
 		e.escaped[situation] = true
 		e.note(uitest.Gesture{Account: "leave by " + way})
 	}

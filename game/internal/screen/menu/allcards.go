@@ -69,7 +69,7 @@ type allCards struct {
 
 // cardNews is how getting the cards is going, or how it went.
 type cardNews struct {
-	running, waiting bool
+	running, waiting, stopping bool
 	home.Progress
 	have       int
 	unfinished bool
@@ -156,10 +156,10 @@ func (a *allCards) Update(in ui.Input) ui.Screen {
 	return a.Run(a, in, a.paint)
 }
 
-// Frame is busy while a file is read. A download is too long for that, and shows its progress at leisure.
+// Frame is busy while a file is read, and while work stops. A download is too long for that, and shows its progress at leisure.
 func (a *allCards) Frame() ui.Frame {
 	frame := a.Page.Frame()
-	frame.Busy = a.shown.running && a.shown.Reading
+	frame.Busy = a.shown.running && (a.shown.Reading || a.shown.stopping)
 	return frame
 }
 
@@ -172,6 +172,7 @@ func (a *allCards) paint() {
 	a.Scene.Prompt, a.shown = "Get all cards", a.change(func(*cardNews) {})
 	news, body := a.shown, a.Sized(ui.Body)
 	leave := func() {
+		a.change(func(n *cardNews) { n.stopping = true })
 		if a.cancel(); !news.running {
 			a.Next = a.then()
 		}
