@@ -53,7 +53,7 @@ func (g *english) addActions() {
 	}
 	rule1(g.action, "get(s) an emblem with _", g.granted, func(s *scope, has abilities) ir.Effect {
 		granted := has(s)
-		s.require(granted.Keywords == 0 && !ir.Contains[ir.Role](granterIn(granted)), "an emblem with that")
+		s.require(granted.Keywords == 0 && !names(granted, ir.Granter), "an emblem with that")
 		name := s.face.card.Name + " Emblem"
 		return ir.Emblem{Who: s.who(), Card: &ir.Card{Name: name, NoCost: true, Types: card.Emblems, Abilities: granted.Abilities}}
 	})
@@ -70,20 +70,14 @@ func (g *english) addActions() {
 	}
 }
 
-// granterIn lists the places where abilities name what granted them.
-func granterIn(granted ir.Grant) (found []ir.Role) {
-	ir.Walk(granted, func(r ir.Role) {
-		if r == ir.Granter {
-			found = append(found, r)
-		}
-	})
-	return found
-}
-
 func (s *scope) roll(did deed, sides int) ir.Effect {
 	at := s.site()
 	s.introduce(referent{site: at, deed: did, quiet: true})
-	return ir.Roll{Sides: sides, As: s.want(at)}
+	roll := ir.Roll{Sides: sides, As: s.want(at)}
+if did == "rolled" && s.under != nil {
+return sequence(roll, s.table(roll.As, sides))
+}
+return roll
 }
 
 func (g *english) addCounterVerbs() {

@@ -91,7 +91,7 @@ func whereX[R any](s *scope, run func(*scope) R, is amount) (result R, first ir.
 		s.values[x.site], s.again = value, true
 	}
 	if v := s.variables[x.site]; v != 0 {
-		ir.Walk(value, func(r ir.Role) { s.require(r != ir.Affected, "X differs for each") })
+		s.require(!names(value, ir.Affected), "X differs for each")
 		first = ir.Let{As: v, Value: value}
 	}
 	return result, first

@@ -26,7 +26,7 @@ func (g *english) addCards() {
 			return ir.Scry{Who: s.one(), N: n(s), Surveil: surveil}
 		})
 	}
-	rule0(g.action, "shuffle(s) [your|their library]", func(s *scope) ir.Effect { return ir.Shuffle{Whose: s.searched()} })
+	rule0(g.action, "shuffle(s) [your|their library]", func(s *scope) ir.Effect { return ir.Shuffle{Whose: s.who()} })
 	rule1(g.action, "look(s) at _", things, func(s *scope, what group) ir.Effect {
 		return ir.Look{Who: s.who(), What: s.thing(what, cards|permanents)}
 	})
@@ -75,8 +75,7 @@ func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.
 	return e
 }
 
-// searched names whose library "shuffle" means.
-func (s *scope) searched() ir.Selector { return s.who() }
+
 
 func (g *english) addDigging() {
 	verbs := table(map[string]deed{"reveal(s)": "revealed", "exile(s)": "exiled"})
@@ -133,7 +132,9 @@ func (s *scope) search(in place, what group) ir.Effect {
 		r.sel, r.site, r.zone = v, 0, card.Library
 		found, steps = append(found, v), append(steps, ir.Let{As: v, Be: chosen})
 	}
-	s.require(!s.subject().several() || s.one() != nil, "")
+	if s.subject().several() {
+s.one() // each searches and finishes with the cards before the next does
+}
 	if len(parts) > 1 {
 		s.introduce(referent{sel: found, class: cards, zone: card.Library, plural: true})
 	}

@@ -192,7 +192,7 @@ func (s *scope) allGrants(parts []abilities) (all ir.Grant) {
 }
 
 func (g *english) addLastingVerbs() {
-	rule1(g.lasting, "_", g.changes, (*scope).change)
+	
 	rule1(g.lasting, "gain(s) control of _", g.group, func(s *scope, what group) ir.Effect {
 		s.playersOnly()
 		by := s.one()
@@ -243,7 +243,7 @@ func (g *english) addLastingVerbs() {
 // that come later, unlike a change of characteristics (611.2c).
 func (s *scope) change(what changes) ir.Effect {
 	r := s.subject()
-	all, lasts := about(s, r, what), s.duration()
+ all, lasts := about(s, r, what), s.duration()
 	var rules, traits []ir.Modification
 	class, isClass := r.sel.(ir.All)
 	for _, m := range all {

@@ -19,7 +19,8 @@ type clause struct {
 	may        bool // it ends within the reach of a "may"
 	imperative bool // it begins with no subject
 	yours      bool // it ends with you as its subject, so that an imperative after it is one more of its verbs
-	long       bool // it is a list with a conjunction
+	long bool // it is a list with a conjunction
+fromChange, toChange bool // it begins, or ends, with a list of changes that has no subject of its own
 }
 
 // joint is what stands between two clauses.
@@ -38,12 +39,12 @@ func join(a clause, with joint, b clause) clause {
 	switch {
 	case a.may, with == comma && !b.long, a.yours && b.imperative:
 		return clause{}
-	case with != then && (a.open && b.timed || b.guarded && !a.guarded):
+	case with != then && (a.open && b.timed || b.guarded && !a.guarded), a.open && a.toChange && b.fromChange:
 		return clause{}
 	}
 	both := b
 	both.run = func(s *scope) ir.Effect { return sequence(a.run(s), b.run(s)) }
-	both.imperative, both.long = a.imperative, true
+	both.imperative, both.long, both.fromChange = a.imperative, true, a.fromChange
 	both.timed, both.guarded = a.timed || with != then && b.timed, a.guarded
 	return both
 }
@@ -80,27 +81,38 @@ func verb(of class, run effect) clause {
 	}}
 }
 
+// timed is a verb that can take a duration, with one or with nil.
+func timed(run effect, lasts duration) clause {
+	if lasts == nil {
+		c := verb(players|objects, run)
+		c.open = true
+		return c
+	}
+	c := verb(players|objects, func(s *scope) ir.Effect { return s.during(lasts(s), run) })
+	c.timed = true
+	return c
+}
 func (g *english) addClauses() {
 	bare := grammar.New[clause]()
 	grammar.Rule1(bare, "_", g.action, func(e effect) clause { return verb(players, e) })
 	grammar.Rule1(bare, "_", g.behavior, func(e effect) clause { return verb(objects, e) })
-	grammar.Rule1(bare, "_", g.lasting, func(e effect) clause {
-		c := verb(players|objects, e)
-		c.open = true
+	changing := grammar.New[effect]()
+	rule1(changing, "_", g.changes, (*scope).change)
+	for _, p := range []*grammar.Phrase[effect]{g.lasting, changing} {
+	grammar.Rule2(bare, "_ _", p, optional("_", g.duration), func(e effect, lasts duration) clause {
+		c := timed(e, lasts)
+		c.fromChange, c.toChange = p == changing, p == changing
 		return c
 	})
-	grammar.Rule2(bare, "_ _", g.lasting, g.duration, func(e effect, lasts duration) clause {
-		c := verb(players|objects, func(s *scope) ir.Effect { return s.during(lasts(s), e) })
-		c.timed = true
-		return c
-	})
-	// "Has" with no duration states a fact, and does nothing.
+	}
+	// "Has" with no duration is a static ability, or a part of a token's definition.
 	verbs := grammar.New[clause]()
 	alias(verbs, "_", beginning(bare, func(word string) bool { return !isStative(word) }))
 	grammar.Rule1(verbs, "_", beginning(bare, isStative), func(c clause) clause {
 		if run := c.run; c.open {
 			c.run = func(s *scope) ir.Effect {
-				s.require(s.lasts != nil, "a fact, where an instruction is needed")
+				s.require(s.lasts != nil || s.actor == nil || s.actor.deed != "created", "a token's own abilities")
+				s.require(s.lasts != nil || s.actor != nil && !s.actor.isSelf() || s.granting, "a fact, not an instruction")
 				return run(s)
 			}
 		}
@@ -126,7 +138,8 @@ func (g *english) addClauses() {
 	subjectOf := func(subject group, c clause) clause {
 		run := c.run
 		c.run = func(s *scope) ir.Effect { return s.with(subject, run) }
-		c.yours, c.long = subject.standing && subject.class() == players && subject.number == plural, false
+		c.fromChange = false
+c.yours, c.long = subject.standing && subject.class() == players && subject.number == plural, false
 		return c
 	}
 	numbered := func(n number) *grammar.Phrase[group] {
@@ -136,20 +149,8 @@ func (g *english) addClauses() {
 	grammar.Rule2(whole, "_ [each|both] _", numbered(plural), bases, subjectOf)
 
 	statements := grammar.New[clause]()
-	stated := func(e effect) clause {
-		return verb(players|objects, func(s *scope) ir.Effect { return as(s, s.you(), e) })
-	}
-	grammar.Rule1(statements, "_", g.statement, stated)
-	grammar.Rule1(statements, "_", g.enduring, func(e effect) clause {
-		c := stated(e)
-		c.open = true
-		return c
-	})
-	grammar.Rule2(statements, "_ _", g.enduring, g.duration, func(e effect, lasts duration) clause {
-		c := stated(func(s *scope) ir.Effect { return s.during(lasts(s), e) })
-		c.timed = true
-		return c
-	})
+	grammar.Rule1(statements, "_", g.statement, func(e effect) clause { return verb(players, e) })
+	grammar.Rule2(statements, "_ _", g.enduring, optional("_", g.duration), timed)
 	alias(whole, "_", g.guard(statements))
 	rule1(g.enduring, "_", g.standing, func(s *scope, st standing) ir.Effect {
 		s.require(s.lasts != nil, "for how long")

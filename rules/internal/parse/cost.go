@@ -91,9 +91,16 @@ func (s *scope) acts(action effect) ir.Cost {
 		pay.Who = s.nameOne(payer)
 		e = pay
 	}
-	s.require(len(s.targets) == targets && payable(e), "that is no cost")
+	acts, several := e.(ir.Seq)
+	if !several {
+		acts = ir.Seq{e}
+	}
+	s.require(len(s.targets) == targets && !slices.ContainsFunc(acts, unpayable), "that is no cost")
 	s.markPaid(known)
-	return ir.Cost{Acts: []ir.Effect{e}}
+	for _, m := range s.mentions[known:] {
+		m.lost = m.lost || several && !m.isSelf()
+	}
+	return ir.Cost{Acts: acts}
 }
 
 // markPaid has what a cost has just mentioned go by the name of Paid, as long as that leaves no doubt.
@@ -116,21 +123,30 @@ func (s *scope) markPaid(known int) {
 	}
 }
 
-// paidFor is what was chosen to pay a cost, which is not the ability's own source.
-var paidFor ir.Selector = ir.Among{Of: ir.Paid, Where: ir.Another}
+// paidFor is what was chosen to pay a cost.
+var paidFor ir.Selector = ir.Paid
 
-func payable(e ir.Effect) bool {
+// apartFromSelf leaves the ability's source out of what was paid, if the cost moves that as well.
+func (s *scope) apartFromSelf() {
+	for _, m := range s.mentions {
+		if same(m.sel, paidFor) && s.self().moved {
+			m.sel = ir.Among{Of: ir.Paid, Where: ir.Another}
+		}
+	}
+}
+
+func unpayable(e ir.Effect) bool {
 	switch e := e.(type) {
 	case ir.Move:
 		_, top := e.What.(ir.Top)
 		_, several := e.What.(ir.Union)
-		return !top && !several && e.Cause != destroyed
+		return top || several || e.Cause == destroyed
 	case ir.LoseLife, ir.GainLife, ir.Tap, ir.Untap, ir.Reveal, ir.Mill, ir.PutCounters, ir.Mark:
-		return true
+		return false
 	case ir.RemoveCounters:
-		return !same[ir.Amount](e.N, ir.Many)
+		return same[ir.Amount](e.N, ir.Many)
 	}
-	return false
+	return true
 }
 
 // loyaltyCosts reads "+1", "-X" and "0" (606.4).

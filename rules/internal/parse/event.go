@@ -31,6 +31,10 @@ func (s *scope) countEvents(e extent) {
 
 // part reads a group that takes part in an event in some role, by which later words then name it.
 func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *referent) {
+	if p.loose != nil {
+		p = p.loosely()
+		p.self = p.refer(s).isSelf()
+	}
 	test := s.test(p)
 	if p.class() == cards {
 		test = ir.Both(test, not(ir.IsToken))

@@ -66,6 +66,7 @@ func (g *english) addActivated() {
 			s.hasX = false
 			a := ir.Activated{Cost: price(s)}
 			a.Sorcery = a.Cost.Loyal
+s.apartFromSelf()
 			// The limits are checked before anything is paid or done, and so are read before the effect.
 			mentions := len(s.mentions)
 			for _, sentence := range limits {

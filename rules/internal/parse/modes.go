@@ -6,9 +6,13 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-const bullet = "• "
+const (
+bullet = "• "
+maxModes = 8
+)
 
 // modeCount is how many modes are chosen. A max of zero is all of them.
 type modeCount struct {
@@ -27,7 +31,8 @@ func (g *english) addModes() {
 		n.repeats = true
 		return s.modes(n)
 	})
-	alias(g.body, "_", g.modal)
+	rule0(g.modal, "spree", (*scope).spree)
+alias(g.body, "_", g.modal)
 }
 
 // modes reads the lines under "choose one —". Each sees what the words before it have named.
@@ -36,7 +41,7 @@ func (s *scope) modes(n modeCount) ir.Body {
 	if n.max == 0 {
 		b.MaxModes = len(s.under)
 	}
-	s.require(len(s.under) > 1 && len(s.targets) == 0 && (n.min <= len(s.under) || n.repeats), "no modes to choose")
+	s.require(len(s.under) > 1 && len(s.under) <= maxModes && n.max <= maxModes && len(s.targets) == 0 && (n.min <= len(s.under) || n.repeats), "no modes to choose")
 	for _, line := range s.under {
 		text, isMode := strings.CutPrefix(line, bullet)
 		s.require(isMode, "that is no mode")
@@ -78,4 +83,53 @@ func cloneMentions(mentions []mention) []mention {
 		clones[i].referent = copies[m.referent]
 	}
 	return clones
+}
+
+// table reads the rows under a roll: "1—9 | ...". They may choose no targets.
+func (s *scope) table(roll ir.Var, sides int) ir.Effect {
+	var rows ir.Seq
+	next := 1
+	for _, row := range s.under {
+		rolls, text, _ := strings.Cut(row, " | ")
+		low, high, spans := strings.Cut(strings.ReplaceAll(rolls, "—", "-"), "-")
+		if !spans {
+			high = low
+		}
+		from, _ := readDigits(low)
+		to, _ := readDigits(high)
+		s.require(from == next && to >= from, "a table with a hole")
+		next = to + 1
+		in := ir.AllOf{
+			ir.Compare{A: ir.Value(roll), Is: ir.AtLeast, B: ir.N(from)},
+			ir.Compare{A: ir.Value(roll), Is: ir.AtMost, B: ir.N(to)},
+		}
+		readings := s.face.g.paragraph.Whole(grammar.NewInput(split(withoutLabel(text), s.face.names, s.granting)))
+		if len(readings) != 1 {
+			s.refuse("a row with no one reading")
+			return nil
+		}
+		mentions, targets := len(s.mentions), len(s.targets)
+		rows = append(rows, ir.If{Holds: in, Then: s.paragraph(readings[0])})
+		s.require(len(s.targets) == targets, "a target in a table")
+		s.mentions = s.mentions[:mentions]
+	}
+	s.require(next == sides+1, "a table with a hole")
+	s.under = nil
+	return rows
+}
+
+// spree reads the lines under "Spree", each a cost and a mode (702.172).
+func (s *scope) spree() ir.Body {
+	b := ir.Body{MinModes: 1, MaxModes: len(s.under)}
+	for _, line := range s.under {
+		symbols, text, _ := strings.Cut(strings.TrimPrefix(line, "+ "), " — ")
+		price, err := mana.Parse(symbols)
+		s.require(err == nil && price.X == 0, "that is no mode")
+		mode := s.nested(text)
+		mode.Text, mode.Cost = line, &ir.Cost{Mana: price}
+		b.Modes = append(b.Modes, mode)
+	}
+	s.require(len(s.under) > 1 && len(s.under) <= maxModes, "no modes to choose")
+	s.under = nil
+	return b
 }

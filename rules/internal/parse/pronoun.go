@@ -226,12 +226,22 @@ func (s *scope) hasTwin(r *referent, fits func(mention) bool) bool {
 // they finds several objects, or a player who is not you.
 func (s *scope) they() *referent {
 	r := s.recall(func(m mention) bool {
-		return !m.quiet && !m.isYou() && !m.implied && (m.plural || m.class&players != 0)
+		return !m.quiet && !m.isYou() && (!m.implied || m.class != players) && (m.several() || m.class&players != 0)
 	})
 	if r == nil {
 		return s.that(&kind{class: players}, singular)
 	}
-	return r
+	return s.together(r)
+}
+
+// together speaks of all at once of what an earlier clause spoke of one by one.
+func (s *scope) together(r *referent) *referent {
+	if !r.each || r == s.affected || r.loop != 0 && r.class == players {
+		return r
+	}
+	all := *r
+	all.each, all.plural, all.loop = false, true, 0
+	return &all
 }
 
 // thatPlayer is they, where only a player will do.
@@ -253,6 +263,9 @@ func (s *scope) that(k *kind, n number) *referent {
 	}
 	if r == nil {
 		return s.nobody(`nothing for "that" to mean`)
+	}
+	if n == plural {
+		return s.together(r)
 	}
 	return r
 }
@@ -324,7 +337,32 @@ func (s *scope) chosenPlayer() *referent {
 func (s *scope) theRest() *referent {
 	pool := s.recall(func(m mention) bool { return len(m.picks) > 0 })
 	if pool == nil {
-		return s.nobody("the rest of what")
+		return s.unchosen()
 	}
 	return &referent{sel: s.rest(pool), class: pool.class, zone: pool.zone, plural: true, depth: s.depth}
 }
+
+// unchosen is the rest of what the latest choice was made from.
+func (s *scope) unchosen() *referent {
+	r := s.recall(func(m mention) bool { return m.deed == "chosen" })
+	if r == nil {
+		return s.nobody("the rest of what")
+	}
+	choice, _ := r.sel.(ir.Chosen)
+	all, plain := choice.From.(ir.All)
+	if !plain {
+		return s.nobody("the rest of what")
+	}
+	if tests, several := all.Where.(ir.And); several {
+		tests = slices.Clone(tests)
+		if i := slices.IndexFunc(tests, func(p ir.Predicate) bool { return same(p, theirOwn) }); i >= 0 {
+			tests[i] = ir.Related{How: ir.ControlledBy, To: choice.By}
+		}
+		all.Where = tests
+	}
+	s.require(!names(all, ir.Affected), "the rest of what")
+	all.Where = ir.Both(all.Where, not(ir.Related{How: ir.Is, To: s.nameAll(r)}))
+	return &referent{sel: all, class: r.class, zone: r.zone, plural: true, depth: s.depth}
+}
+
+var theirOwn ir.Predicate = ir.Related{How: ir.ControlledBy, To: ir.Affected}

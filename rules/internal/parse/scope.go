@@ -1,7 +1,8 @@
 package parse
 
 import (
-	"slices"
+	"cmp"
+"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -16,7 +17,8 @@ import (
 type scope struct {
 	*hindsight
 	face *face
-	why  string // why the reading fails, or empty
+	why string // why the reading fails, or empty
+doubt string // why it fails unless another run mends it
 
 	under    []string // the lines that belong to this one: its modes, or the rows of its table
 	granting bool     // the ability is one that something grants, or a token's
@@ -85,6 +87,7 @@ const (
 	spendsAnyMana
 	spillsOver
 	counteredToExile
+targetsEach // not a sentence: "for each opponent" turns out to have a target
 	tokenAbilities
 )
 
@@ -110,7 +113,7 @@ func interpret[R any](first scope, mean func(*scope) R) (result R, why string) {
 		s.again = false
 		result = mean(&s)
 		if s.why != "" || !s.again {
-			return result, s.why
+			return result, cmp.Or(s.why, s.doubt)
 		}
 	}
 	return result, "it does not settle"

@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 
+"github.com/kitchentable-game/kitchentable/rules/card"
+
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
@@ -23,7 +25,8 @@ const (
 	ifDone         // "if you do"
 	ifNotDone      // "if you don't"
 	ifUnable       // "if you can't"
-	whenDone       // "when you do"
+	ifSearched
+whenDone // "when you do"
 	otherwise
 	instead
 	newLine // it begins a line of a spell, and so is in no branch
@@ -121,6 +124,11 @@ func (s *scope) place(t *thread, next sentence) {
 	switch next.link {
 	case ifDone, ifNotDone, ifUnable:
 		home, wrap = s.outcome(t, next.link)
+	case ifSearched:
+		home = t.inner
+		if f := s.latestFork(t, func(f *fork) bool { return f.kind == mayFork }); f != nil {
+			home = f.branch(0, s.sentence)
+		}
 	case otherwise:
 		home = s.otherwise(t)
 	}
@@ -342,7 +350,9 @@ func (g *english) addSentences() {
 		add("if "+who+" don't|doesn't , _", sentence{link: ifNotDone})
 		add("if "+who+" can't , _", sentence{link: ifUnable})
 	}
-	add("if you search your library this way , _", sentence{link: ifDone})
+	grammar.Words(g.sentence, "if you search your library this way , shuffle", sentence{link: ifSearched, run: func(*scope) ir.Effect {
+return ir.Shuffle{Whose: ir.You}
+}})
 	for words, like := range map[string]sentence{
 		"if _ , _": {}, "then if _ , _": {then: true}, "if _ , instead _": {link: instead}, "if _ , _ instead": {link: instead},
 		"if you do and _ , _": {link: ifDone}, "otherwise , if _ , _": {link: otherwise},
@@ -372,12 +382,18 @@ func (s *scope) body(sentences []sentence) ir.Body {
 // loop reads "for each opponent, ...". What does not speak of each in turn is one effect, that many times as big.
 func (s *scope) loop(over group, do effect) ir.Effect {
 	return s.step(func(s *scope) ir.Effect {
+		delete(s.offered, targetsEach)
 		r, sel := s.settled(over)
+		if over.class() == players && s.rides(targetsEach) {
+			return s.targetEach(r, sel, do)
+		}
 		targets, v := len(s.targets), s.variable()
 		each := s.introduce(referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved})
 		s.clause++
 		e := do(s)
-		s.require(len(s.targets) == targets, "a target for each")
+		if len(s.targets) > targets {
+			s.ride(targetsEach, cargo{})
+		}
 		each.lost = true
 		used := false
 		ir.Walk(e, func(named ir.Var) { used = used || named == v })
@@ -412,6 +428,31 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 	})
 }
 
+// targetEach reads "for each opponent, destroy up to one target creature that player controls" as one set of targets.
+func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect {
+	s.variable() // as the first run did, so that later sites keep their numbers
+	each := s.introduce(referent{sel: all, class: players})
+	over.quiet = true
+	targets, known := len(s.targets), len(s.mentions)
+	s.clause++
+	e := do(s)
+	named := 0
+	for _, m := range s.mentions[known:] {
+		m.plural = m.plural || m.isTarget()
+		if m.referent == each {
+			named++
+		}
+	}
+	each.lost = true
+	if len(s.targets) != targets+1 || named != 1 {
+		s.refuse("a target for each")
+		return nil
+	}
+	spec := &s.targets[targets]
+	s.require(same[ir.Amount](spec.Min, ir.N(0)) && spec.Max == nil, "a target for each, that some may lack")
+	spec.Max, spec.Apart = ir.Count{Of: all}, card.OneForEachPlayer
+	return e
+}
 // addDelayed adds the sentences that set up a trigger.
 func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 	rule2(core, "_ , _", g.moment, core, func(s *scope, when event, do effect) ir.Effect {

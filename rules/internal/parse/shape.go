@@ -158,11 +158,13 @@ func (s *scope) tokenCard(h shape, name string) (*ir.Card, []ir.Modification) {
 	extra, _ := s.offer(tokenAbilities)
 	for _, has := range []abilities{h.granted, extra.granted} {
 		granted := runIf(s, has)
-		s.require(granterIn(granted) == nil && !granted.ChosenProtection, "a token that names its maker")
+		s.require(!names(granted, ir.Granter) && !granted.ChosenProtection, "a token that names its maker")
 		token.Keywords, token.Abilities = token.Keywords|granted.Keywords, append(token.Abilities, granted.Abilities...)
 	}
 	if h.size == nil {
-		s.require(token.Types&card.Creatures == 0 || ir.Contains[ir.SetSize](token.Abilities), "a creature of no size")
+		if token.Types&card.Creatures != 0 && !ir.Contains[ir.SetSize](token.Abilities) {
+s.doubt = "a creature of no size"
+}
 		return token, nil
 	}
 	power, toughness := h.size.power(s), h.size.toughness(s)

@@ -68,18 +68,9 @@ func (g *english) addStatics() {
 	rule2(g.static, "_ _", limited, trailing, func(s *scope, a abilities, c condition) ir.Grant {
 		granted := a(s)
 		holds := c(s)
-		s.require(!ir.Contains[ir.Role](defenderIn(holds)) || s.canAskDefender(granted), "who defends")
+		s.require(!names(holds, ir.DefendingPlayer) || s.canAskDefender(granted), "who defends")
 		return s.onlyWhile(holds, granted)
 	})
-}
-
-func defenderIn(c ir.Condition) (found []ir.Role) {
-	ir.Walk(c, func(r ir.Role) {
-		if r == ir.DefendingPlayer {
-			found = append(found, r)
-		}
-	})
-	return found
 }
 
 // canAskDefender reports whether there is a defending player by the time that some abilities matter.
@@ -110,7 +101,7 @@ func (s *scope) static(subject group, what changes) ir.Grant {
 		s.refuse("a static ability of some")
 		return ir.Grant{}
 	}
-	all := as(s, r, func(s *scope) []ir.Modification { return about(s, r, what) })
+	all := as(s, r, func(s *scope) []ir.Modification { return about(s, s.subject(), what) })
 	s.require(s.before == nil, "a choice in a static ability")
 	return has(ir.Static{Affects: r.sel, Changes: all})
 }

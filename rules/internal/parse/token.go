@@ -87,7 +87,7 @@ func (g *english) addTokens() {
 	})
 	for _, words := range []string{"it has _", "they have _", "that|the token has _", "those tokens have _"} {
 		rule1(g.statement, words, g.granted, func(s *scope, has abilities) ir.Effect {
-			s.require(s.offered[tokenAbilities] == s.sentence-1, "what has it")
+			s.require(s.sentence > 1 && s.offered[tokenAbilities] == s.sentence-1, "what has it")
 			return s.ride(tokenAbilities, cargo{granted: has})
 		})
 	}
