@@ -12,7 +12,8 @@ func (g *english) life() *grammar.Phrase[amount] {
 	rule1(p, "half your|their life _", rounding(), func(s *scope, up bool) ir.Amount {
 		return ir.Quotient{Of: ir.Total{Stat: ir.Life, Of: s.name(s.subject())}, By: 2, Up: up}
 	})
-	return p
+	rule0(p, "half your|their life", func(s *scope) ir.Amount { return s.half(ir.Total{Stat: ir.Life, Of: s.name(s.subject())}) })
+return p
 }
 
 // addActions adds the verbs for life, counters, permanents and the game.
@@ -74,10 +75,10 @@ func (s *scope) roll(did deed, sides int) ir.Effect {
 	at := s.site()
 	s.introduce(referent{site: at, deed: did, quiet: true})
 	roll := ir.Roll{Sides: sides, As: s.want(at)}
-if did == "rolled" && s.under != nil {
-return sequence(roll, s.table(roll.As, sides))
-}
-return roll
+	if did == "rolled" && s.under != nil {
+		return sequence(roll, s.table(roll.As, sides))
+	}
+	return roll
 }
 
 func (g *english) addCounterVerbs() {

@@ -116,7 +116,11 @@ func (g *english) addAmounts() {
 	rule2(g.number, "_ plus _", simple, g.numeral, func(s *scope, n amount, more int) ir.Amount {
 		return ir.Sum{n(s), ir.N(more)}
 	})
-	alias(g.count, "_", g.number)
+	rule0(g.number, "half x", func(s *scope) ir.Amount { return s.half(s.valueOfX()) })
+for words, r := range map[string]rider{"round up each time": roundsUp, "round down each time": roundsDown} {
+rule0(g.statement, words, func(s *scope) ir.Effect { return s.ride(r, cargo{}) })
+}
+alias(g.count, "_", g.number)
 	fixed(g.count, "a|an", ir.Amount(ir.N(1)))
 
 	basic := g.measures()
@@ -129,7 +133,8 @@ func (g *english) addAmounts() {
 	rule2(term, "half _ _", halved, rounding(), func(s *scope, n amount, up bool) ir.Amount {
 		return ir.Quotient{Of: n(s), By: 2, Up: up}
 	})
-	operand := grammar.New[amount]()
+	rule1(term, "half _", basic, func(s *scope, n amount) ir.Amount { return s.half(n(s)) })
+operand := grammar.New[amount]()
 	alias(operand, "_", term)
 	alias(operand, "_", simple)
 	alias(g.quantity, "_", term)
@@ -169,7 +174,11 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	rule1(p, "your devotion to _", list(g.color, "and"), func(_ *scope, colors []mana.Color) ir.Amount {
 		return ir.Symbols{Colors: colorSet(colors), Among: ir.All{Where: ir.YouControl}}
 	})
-	fixed(p, "your starting life total", ir.Amount(ir.StartingLife))
+	rule1(p, "their total _", stats, func(s *scope, stat ir.Stat) ir.Amount {
+return ir.Total{Stat: stat, Of: s.nameAll(s.thoseObjects())}
+})
+fixed(p, "their starting life total", ir.Amount(ir.StartingLife))
+fixed(p, "your starting life total", ir.Amount(ir.StartingLife))
 	rule0(p, "that number|amount", (*scope).thatMany)
 	rule0(p, "the result", func(s *scope) ir.Amount { return s.amountOf("rolled") })
 	rule0(p, "the chosen number", func(s *scope) ir.Amount { return s.amountOf("numbered") })
@@ -238,6 +247,9 @@ func (g *english) eachOf(n number) *grammar.Phrase[amount] {
 	p, kinds := grammar.New[amount](), only(g.kind, func(k *kind) bool { return k.is(n) })
 	rule1(p, "_", kinds, func(s *scope, k *kind) ir.Amount {
 		sel, _ := s.describe(k)
+		if all, is := sel.(ir.All); is && !names(all, ir.Affected) {
+			s.counted = &referent{sel: sel, class: k.class, types: k.types, plural: true, zone: k.zone(), depth: s.depth}
+		}
 		return ir.Count{Of: sel}
 	})
 	fixed(p, "opponent(s) you have", ir.Amount(ir.Count{Of: ir.EachOpponent}))
@@ -373,4 +385,13 @@ func nonNegative(a ir.Amount) ir.Amount {
 		return ir.NonNegative{Of: a}
 	}
 	return a
+}
+
+// half is half an amount, which a later sentence must say how to round.
+func (s *scope) half(of ir.Amount) ir.Amount {
+	up, down := s.rides(roundsUp), s.rides(roundsDown)
+	if up == down {
+		s.doubt = "rounded which way"
+	}
+	return ir.Quotient{Of: of, By: 2, Up: up}
 }

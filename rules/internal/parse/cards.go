@@ -26,14 +26,21 @@ func (g *english) addCards() {
 			return ir.Scry{Who: s.one(), N: n(s), Surveil: surveil}
 		})
 	}
-	rule0(g.action, "shuffle(s) [your|their library]", func(s *scope) ir.Effect { return ir.Shuffle{Whose: s.who()} })
+	rule0(g.action, "shuffle(s) [your|their library]", func(s *scope) ir.Effect {
+s.shuffledIn = s.sentence
+return ir.Shuffle{Whose: s.who()} })
 	rule1(g.action, "look(s) at _", things, func(s *scope, what group) ir.Effect {
 		return ir.Look{Who: s.who(), What: s.thing(what, cards|permanents)}
 	})
 	rule1(g.action, "reveal(s) _", things, func(s *scope, what group) ir.Effect {
 		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
 	})
-	g.addDigging()
+	g.addPiles()
+rule1(g.action, "may draw up to _ cards", g.number, func(s *scope, most amount) ir.Effect {
+who, n := s.one(), s.variable()
+return ir.Seq{ir.ChooseNumber{Who: who, Min: ir.N(0), Max: most(s), As: n}, ir.Draw{Who: who, N: ir.Value(n)}}
+})
+g.addDigging()
 	rule2(g.action, "search(es) _ for _", g.place, g.group, (*scope).search)
 	g.addPermissions()
 
@@ -74,8 +81,6 @@ func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.
 	}
 	return e
 }
-
-
 
 func (g *english) addDigging() {
 	verbs := table(map[string]deed{"reveal(s)": "revealed", "exile(s)": "exiled"})
@@ -133,8 +138,8 @@ func (s *scope) search(in place, what group) ir.Effect {
 		found, steps = append(found, v), append(steps, ir.Let{As: v, Be: chosen})
 	}
 	if s.subject().several() {
-s.one() // each searches and finishes with the cards before the next does
-}
+		s.one() // each searches and finishes with the cards before the next does
+	}
 	if len(parts) > 1 {
 		s.introduce(referent{sel: found, class: cards, zone: card.Library, plural: true})
 	}
@@ -179,7 +184,7 @@ func (g *english) addPermissions() {
 }
 
 func castThisWay() *grammar.Phrase[bool] {
-	return table(map[string]bool{"it|them": true, "that|those spell(s)": true, "[a] spell(s) [cast] this way": true})
+	return table(map[string]bool{"it|them": true, "that|those spell(s)": true, "an instant or sorcery spell cast this way": true, "[a] spell(s) [cast] this way": true})
 }
 
 // cast lets the subject cast something as the ability resolves.
@@ -202,4 +207,24 @@ func (s *scope) cast(what group, free bool) ir.Effect {
 		c.What = sel
 		return c
 	})
+}
+
+// addPiles adds the two ways to share out cards: you split and an opponent chooses, or the reverse.
+func (g *english) addPiles() {
+	split := func(s *scope, of group, splitter, taker ir.Selector) ir.Effect {
+		r, sel := s.pick(of)
+		piles := ir.Piles{Of: sel, Splitter: splitter, Taker: taker, Taken: s.variable(), Left: s.variable()}
+		s.introduce(referent{sel: piles.Left, class: r.class, zone: r.zone, plural: true, deed: "left", quiet: true})
+		s.introduce(referent{sel: piles.Taken, class: r.class, zone: r.zone, plural: true, deed: "taken", quiet: true})
+		return piles
+	}
+	rule1(g.action, "separates _ into two piles", g.definite, func(s *scope, of group) ir.Effect {
+		s.require(s.face.says("into two piles. Put one pile"), "who chooses a pile")
+		return split(s, of, s.one(), ir.You)
+	})
+	rule1(g.action, "separate _ into two piles . an opponent chooses one of those piles", g.definite, func(s *scope, of group) ir.Effect {
+		opponent := s.variable()
+		return ir.Seq{ir.Let{As: opponent, Be: ir.Chosen{By: ir.You, From: ir.EachOpponent}}, split(s, of, ir.You, opponent)}
+	})
+	grammar.Words(g.definite, "one|that pile", definitely(cards, plural, func(s *scope) *referent { return s.thisWay("taken") }))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -40,7 +41,27 @@ func (g *english) addCasting() {
 	rule1(p, "if _ , you may cast ~ without paying its mana cost", g.condition, func(s *scope, holds condition) ir.Grant {
 		return has(way(s, holds, card.Hand, nil))
 	})
-	provided := optional("if _", g.condition)
+	rule2(p, "_ rather than pay ~ 's mana cost , you may _", conditions, g.payment, func(s *scope, holds condition, c cost) ir.Grant {
+return has(way(s, holds, card.Hand, c))
+})
+rule1(p, "~ has flash as long as _", g.condition, func(s *scope, holds condition) ir.Grant {
+s.require(s.face.isSpell(), "a permanent's flash")
+return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: holds(s)})
+})
+rule2(p, "_ you may cast ~ as though it had flash _", conditions, optional("if _", g.condition), func(s *scope, a, b condition) ir.Grant {
+s.require(a != nil || b != nil, "flash with no condition")
+return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: both(runIf(s, a), runIf(s, b))})
+})
+rule1(p, "you may cast ~ as though it had flash if you pay _ more to cast it", g.mana, func(_ *scope, more mana.Cost) ir.Grant {
+return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, Cost: ir.Cost{Mana: more}})
+})
+rule1(p, "you may cast ~ from your graveyard by _ in addition to paying its other costs", g.paying(), func(s *scope, c cost) ir.Grant {
+return has(ir.Way{From: card.Graveyard, OnTop: true, Cost: c(s)})
+})
+rule1(p, "you may cast ~ from your graveyard by _ rather than paying its mana cost", g.paying(), func(s *scope, c cost) ir.Grant {
+return has(ir.Way{From: card.Graveyard, Cost: c(s)})
+})
+provided := optional("if _", g.condition)
 	alias(provided, "as long as _", g.condition)
 	rule1(p, "you may cast ~ from your graveyard _", provided, func(s *scope, holds condition) ir.Grant {
 		w := way(s, holds, card.Graveyard, nil)

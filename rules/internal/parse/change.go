@@ -70,7 +70,15 @@ func (g *english) addChanges() {
 		s.objectsOnly()
 		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
 	})
-	rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
+	rule1(g.change, "has|have base power and [base] toughness each equal to _", g.quantity, func(s *scope, n amount) []ir.Modification {
+s.objectsOnly()
+return modifications(ir.SetSize{Power: n(s), Toughness: n(s)})
+})
+rule1(g.change, "has|have base toughness _", g.number, func(s *scope, n amount) []ir.Modification {
+s.objectsOnly()
+return modifications(ir.SetSize{Toughness: n(s)})
+})
+rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
 		s.objectsOnly()
 		return modifications(ir.SetSize{Power: n(s)})
 	})
@@ -192,7 +200,7 @@ func (s *scope) allGrants(parts []abilities) (all ir.Grant) {
 }
 
 func (g *english) addLastingVerbs() {
-	
+
 	rule1(g.lasting, "gain(s) control of _", g.group, func(s *scope, what group) ir.Effect {
 		s.playersOnly()
 		by := s.one()
@@ -230,9 +238,10 @@ func (g *english) addLastingVerbs() {
 		}
 		return choice
 	})
-	for _, whose := range []string{"its|their controller(s) 's", "your"} {
+	for _, whose := range []string{"its|their controller(s) 's", "your", "that player 's", "their"} {
 		rule0(g.behavior, "don't|doesn't untap during "+whose+" next untap step(s)", func(s *scope) ir.Effect {
-			s.require(whose != "your" || s.subject().isSelf(), "whose untap step")
+			_, isClass := s.subject().sel.(ir.All)
+s.require(whose[0] == 'i' || s.subject().isSelf() && whose == "your" || isClass, "whose untap step")
 			frozen := modifications(ir.Impose{Rule: ir.DoesNotUntap})
 			return ir.Change{What: s.who(), Changes: frozen, For: ir.Duration{Until: ir.NextUntapStep}}
 		})
@@ -243,7 +252,7 @@ func (g *english) addLastingVerbs() {
 // that come later, unlike a change of characteristics (611.2c).
 func (s *scope) change(what changes) ir.Effect {
 	r := s.subject()
- all, lasts := about(s, r, what), s.duration()
+	all, lasts := about(s, r, what), s.duration()
 	var rules, traits []ir.Modification
 	class, isClass := r.sel.(ir.All)
 	for _, m := range all {

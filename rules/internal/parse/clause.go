@@ -13,14 +13,14 @@ import (
 type clause struct {
 	run effect
 
-	open       bool // it ends with a verb that could take a duration, and has none
-	timed      bool // a duration ends it, or one of the verbs joined to its first by "and"
-	guarded    bool // likewise "if", "unless", "for each" or a later time
-	may        bool // it ends within the reach of a "may"
-	imperative bool // it begins with no subject
-	yours      bool // it ends with you as its subject, so that an imperative after it is one more of its verbs
-	long bool // it is a list with a conjunction
-fromChange, toChange bool // it begins, or ends, with a list of changes that has no subject of its own
+	open                 bool // it ends with a verb that could take a duration, and has none
+	timed                bool // a duration ends it, or one of the verbs joined to its first by "and"
+	guarded              bool // likewise "if", "unless", "for each" or a later time
+	may                  bool // it ends within the reach of a "may"
+	imperative           bool // it begins with no subject
+	yours                bool // it ends with you as its subject, so that an imperative after it is one more of its verbs
+	long                 bool // it is a list with a conjunction
+	fromChange, toChange bool // it begins, or ends, with a list of changes that has no subject of its own
 }
 
 // joint is what stands between two clauses.
@@ -99,11 +99,11 @@ func (g *english) addClauses() {
 	changing := grammar.New[effect]()
 	rule1(changing, "_", g.changes, (*scope).change)
 	for _, p := range []*grammar.Phrase[effect]{g.lasting, changing} {
-	grammar.Rule2(bare, "_ _", p, optional("_", g.duration), func(e effect, lasts duration) clause {
-		c := timed(e, lasts)
-		c.fromChange, c.toChange = p == changing, p == changing
-		return c
-	})
+		grammar.Rule2(bare, "_ _", p, optional("_", g.duration), func(e effect, lasts duration) clause {
+			c := timed(e, lasts)
+			c.fromChange, c.toChange = p == changing, p == changing
+			return c
+		})
 	}
 	// "Has" with no duration is a static ability, or a part of a token's definition.
 	verbs := grammar.New[clause]()
@@ -121,7 +121,8 @@ func (g *english) addClauses() {
 
 	base, third := grammar.New[clause](), grammar.New[clause]()
 	bases, thirds := chain(base), chain(third)
-	guardedVerbs := g.guard(verbs)
+	alias(g.predicates, "_", thirds)
+guardedVerbs := g.guard(verbs)
 	optionals := g.optionals(bases)
 	for p, form := range map[*grammar.Phrase[clause]]func(string) bool{base: isBaseForm, third: isThirdPerson} {
 		alias(p, "[also] _", beginning(guardedVerbs, form))
@@ -139,7 +140,7 @@ func (g *english) addClauses() {
 		run := c.run
 		c.run = func(s *scope) ir.Effect { return s.with(subject, run) }
 		c.fromChange = false
-c.yours, c.long = subject.standing && subject.class() == players && subject.number == plural, false
+		c.yours, c.long = subject.standing && subject.class() == players && subject.number == plural, false
 		return c
 	}
 	numbered := func(n number) *grammar.Phrase[group] {
@@ -214,17 +215,12 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 			return ir.If{Holds: unless(holds(s)), Then: e}
 		})
 	})
-	grammar.Rule3(p, "_ unless _ _", counted, g.players, g.payment, func(c clause, payer group, price cost) clause {
+	grammar.Rule3(p, "_ unless _ _", counted, g.players, list(g.payment, "or"), func(c clause, payer group, prices []cost) clause {
 		return wrap(c, func(s *scope) ir.Effect {
 			e := c.run(s)
 			s.require(payer.isDefinite() || payer.how == targeted, "who pays")
 			r, _ := s.pick(payer)
-			return as(s, r, func(s *scope) ir.Effect {
-				pay := ir.Pay{Who: s.one(), Cost: price(s)}
-				f := s.fork(mayFork)
-				pay.Then, pay.Else = s.branches[f.site][0], sequence(e, s.branches[f.site][1])
-				return pay
-			})
+			return as(s, r, func(s *scope) ir.Effect { return s.pay(prices, e) })
 		})
 	})
 	grammar.Rule2(p, "_ _", counted, g.moment, func(c clause, when event) clause {
@@ -287,15 +283,24 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 	grammar.Rule2(p, "may have _ _", g.group, verbs, func(subject group, c clause) clause {
 		return may(func(s *scope) ir.Effect { return s.with(subject, c.run) })
 	})
-	grammar.Rule1(p, "may _", beginning(g.payment, func(word string) bool { return word == "pay" }), func(price cost) clause {
-		c := verb(players, func(s *scope) ir.Effect {
-			pay := ir.Pay{Who: s.one(), Cost: price(s)}
-			f := s.fork(mayFork)
-			pay.Then, pay.Else = s.branches[f.site][0], s.branches[f.site][1]
-			return pay
-		})
+	pay := func(prices []cost) clause {
+		c := verb(players, func(s *scope) ir.Effect { return s.pay(prices, nil) })
 		c.may = true
 		return c
+	}
+	grammar.Rule1(p, "may _", beginning(g.payment, func(word string) bool { return word == "pay" }), func(price cost) clause {
+		return pay([]cost{price})
 	})
+	grammar.Rule1(p, "may _", series(g.payment, "or"), pay)
 	return p
+}
+
+// pay lets the subject pay any one of some costs, or else has something happen.
+func (s *scope) pay(prices []cost, unpaid ir.Effect) ir.Effect {
+	who, costs, f := s.one(), runAll(s, prices), s.fork(mayFork)
+	e := sequence(unpaid, s.branches[f.site][1])
+	for _, price := range slices.Backward(costs) {
+		e = ir.Pay{Who: who, Cost: price, Then: s.branches[f.site][0], Else: e}
+	}
+	return e
 }

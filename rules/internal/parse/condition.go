@@ -76,7 +76,12 @@ func (g *english) addConditions() {
 	} {
 		fixed(simple, words, fact)
 	}
-	for _, there := range []string{"there is|are", "there's"} {
+	for _, words := range []string{"it's not their turn", "it isn't that player 's turn"} {
+rule0(simple, words, func(s *scope) ir.Condition {
+return ir.Matches{Subject: ir.ActivePlayer, Is: not(ir.Related{How: ir.Is, To: s.name(s.thatPlayer())})}
+})
+}
+for _, there := range []string{"there is|are", "there's"} {
 		rule2(simple, there+" _ _", g.howMany(), g.eachOf(singular|plural), func(s *scope, b bound, n amount) ir.Condition {
 			return s.within(n(s), b)
 		})
@@ -160,8 +165,7 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 		return ir.Exists{Of: ir.All{Where: ir.Both(ir.IsCommander, ir.YouOwn, controlled(who))}}
 	})
 
-	// A holding is an amount that a player has.
-	type holding func(s *scope, who ir.Selector) ir.Amount
+	
 	had, owned := grammar.New[holding](), grammar.New[holding]()
 	grammar.Words(had, "life", func(_ *scope, who ir.Selector) ir.Amount { return ir.Total{Stat: ir.Life, Of: who} })
 	grammar.Rule1(had, "_", g.counter, func(kind ir.Counter) holding {
@@ -197,7 +201,13 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 				}
 			})
 	}
-	grammar.Words(claims, "is poisoned", func(_ *scope, who ir.Selector) ir.Condition {
+	grammar.Rule1(claims, "has|have at least _ life more than your|their starting life total", g.numeral, func(n int) claim {
+return func(_ *scope, who ir.Selector) ir.Condition {
+return ir.Compare{A: ir.Total{Stat: ir.Life, Of: who}, Is: ir.AtLeast, B: ir.Sum{ir.StartingLife, ir.N(n)}}
+}
+})
+grammar.Rule1(claims, "has|have the most _ or is|are tied for most life", had, theMost)
+grammar.Words(claims, "is poisoned", func(_ *scope, who ir.Selector) ir.Condition {
 		return ir.Compare{A: ir.Counters{Kind: ir.Poison, On: who}, Is: ir.AtLeast, B: ir.N(1)}
 	})
 	grammar.Words(claims, "is the monarch", func(_ *scope, who ir.Selector) ir.Condition {
@@ -322,4 +332,13 @@ func (s *scope) doneThisWay(st stock, did deed) ir.Condition {
 	s.require(k.place == nil && k.among == nil && k.class&players == 0, "two places")
 	k.among = func(s *scope) *referent { return s.thisWay(did) }
 	return s.stocked(stock{&k, st.bound}, nil)
+}
+
+// holding is an amount that a player has.
+type holding func(s *scope, who ir.Selector) ir.Amount
+
+func theMost(has holding) claim {
+	return func(s *scope, who ir.Selector) ir.Condition {
+		return ir.Compare{A: has(s, who), Is: ir.AtLeast, B: ir.Extreme{Value: has(s, ir.Candidate), Of: ir.EachPlayer}}
+	}
 }

@@ -1,7 +1,8 @@
 package parse
 
 import (
-	"slices"
+	"cmp"
+"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
@@ -168,6 +169,28 @@ func loyaltyCosts() *grammar.Phrase[cost] {
 			}
 			return ir.Cost{Loyal: true}
 		}, word == "0" || word == "-x" || ok && len(word) == len(digits)+1
+	})
+	return p
+}
+
+// participles are the verbs of costs, as they are said after "by".
+var participles = map[string]string{
+	"paying": "pay", "discarding": "discard", "sacrificing": "sacrifice", "exiling": "exile", "removing": "remove",
+	"tapping": "tap", "returning": "return",
+}
+
+// paying reads "paying 3 life and discarding a card", as if it were "pay 3 life and discard a card".
+func (g *english) paying() *grammar.Phrase[cost] {
+	p := grammar.New[cost]()
+	p.Func(func(in *grammar.Input, at int, found []grammar.Match[cost]) []grammar.Match[cost] {
+		words := slices.Clone(in.Words[at:])
+		for i, word := range words {
+			words[i] = cmp.Or(participles[word], word)
+		}
+		for _, m := range g.payment.At(grammar.NewInput(words), 0) {
+			found = append(found, grammar.Match[cost]{Value: m.Value, End: at + m.End})
+		}
+		return found
 	})
 	return p
 }

@@ -165,7 +165,8 @@ func (g *english) addModifiers() {
 	grammar.Rule1(g.modifier, "_ this way", deeds(), func(did deed) modifier {
 		return modifier{among: func(s *scope) *referent { return s.thisWay(did) }, rank: trailer}
 	})
-	grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: cards})
+	grammar.Words(g.modifier, "from it", modifier{among: (*scope).zoneShown, of: cards, rank: trailer})
+grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: cards})
 
 	plain, ending, ofCreatures := grammar.New[predicate](), grammar.New[predicate](), grammar.New[predicate]()
 	add(plain, modifier{})
@@ -199,15 +200,22 @@ func (g *english) addModifiers() {
 
 	for words, how := range map[string]ir.Relation{
 		"attached to": ir.AttachedTo, "blocking": ir.Blocking, "blocked by": ir.BlockedBy,
-		"that target(s)": ir.Targeting, "with the same name as": ir.SharesName,
+		 "with the same name as": ir.SharesName,
 		"that share(s) a color with": ir.SharesColor, "that share(s) a card type with": ir.SharesCardType,
-		"that share(s) a creature type with": ir.SharesCreatureType,
+		"that share(s) a creature type with": ir.SharesCreatureType, "that share(s) at least one creature type with": ir.SharesCreatureType,
 	} {
 		relation := func(s *scope, to group) ir.Predicate { return s.related(how, to.loosely()) }
 		rule1(plain, words+" _", only(g.single, group.isDefinite), relation)
 		rule1(ending, words+" _", only(g.group, func(to group) bool { return !to.isDefinite() && to.how != joined }), relation)
 	}
-	rule1(plain, "blocking or blocked by _", g.definite, func(s *scope, to group) ir.Predicate {
+	grammar.Rule1(g.modifier, "that target(s) _", only(g.group, func(to group) bool { return to.how != joined }), func(to group) modifier {
+m := modifier{aims: true, of: spells | anyAbility, test: func(s *scope) ir.Predicate { return s.related(ir.Targeting, to.loosely()) }}
+if !to.isDefinite() {
+m.rank = open
+}
+return m
+})
+rule1(plain, "blocking or blocked by _", g.definite, func(s *scope, to group) ir.Predicate {
 		sel := s.anyOf(to.loosely())
 		return ir.Or{ir.Related{How: ir.Blocking, To: sel}, ir.Related{How: ir.BlockedBy, To: sel}}
 	})
@@ -216,7 +224,7 @@ func (g *english) addModifiers() {
 	})
 	rule1(ending, "except for _", only(g.single, func(but group) bool { return but.how == every }),
 		func(s *scope, but group) ir.Predicate { return not(s.test(but)) })
-	rule1(plain, "that _ this turn", g.happening, func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) })
+	rule1(plain, "that _ this turn", beginning(g.happening, func(word string) bool { return !isDeparture(word) }), func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) })
 	rule1(plain, "that didn't _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
 		return not(s.didThisTurn(h))
 	})
@@ -237,7 +245,8 @@ func (g *english) addPlaces() {
 	grammar.Words(g.place, "[all] graveyards", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "a single graveyard", place{zones: ir.In(card.Graveyard), single: true})
-	grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
+	grammar.Words(g.place, "a library", place{zones: ir.In(card.Library)})
+grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
 }
 
 // addAttributes adds what follows "with", and what an object "has".

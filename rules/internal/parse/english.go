@@ -77,19 +77,22 @@ type english struct {
 
 	statement *grammar.Phrase[effect] // a clause with a subject of its own: "the Ring tempts you"
 	enduring  *grammar.Phrase[effect] // one that can take a duration: "damage can't be prevented"
-	clauses   *grammar.Phrase[clause] // "draw a card, then discard a card"
+	predicates *grammar.Phrase[clause] // "draws a card, then discards a card"
+clauses *grammar.Phrase[clause] // "draw a card, then discard a card"
 	sentence  *grammar.Phrase[sentence]
 	paragraph *grammar.Phrase[[]sentence] // sentences, each with its full stop
 	modal     *grammar.Phrase[body]       // "choose one —", and the lines under it
 	body      *grammar.Phrase[body]       // a paragraph, or a choice of modes
 
-	token       *grammar.Phrase[*ir.Card]  // a predefined token's name: "Treasure"
+	batch *grammar.Phrase[effect] // what follows "create"
+token *grammar.Phrase[*ir.Card]  // a predefined token's name: "Treasure"
 	keyword     *grammar.Phrase[abilities] // one keyword ability, printed or granted: "flying", "ward {2}"
 	granted     *grammar.Phrase[abilities] // keywords and quoted abilities, after "has" or "with"
 	standing    *grammar.Phrase[standing]  // a rule whose subject is not simply first: "damage can't be prevented"
 	static      *grammar.Phrase[abilities] // one sentence of static or replacement abilities, with no full stop
 	replacement *grammar.Phrase[abilities] // those of them that are replacements
-	activated   *grammar.Phrase[abilities] // a whole activated ability
+	asEnters *grammar.Phrase[abilities] // "as this enters, choose a color."
+activated *grammar.Phrase[abilities] // a whole activated ability
 	line        *grammar.Phrase[abilities] // a whole line that is no part of a spell's effect
 }
 
@@ -118,16 +121,16 @@ var theGrammar = sync.OnceValue(func() *english {
 	start(&g.cost, &g.payment, &g.price)
 	start(&g.happening)
 	start(&g.event, &g.trigger, &g.moment)
-	start(&g.action, &g.behavior, &g.lasting, &g.statement, &g.enduring)
+	start(&g.action, &g.behavior, &g.lasting, &g.statement, &g.enduring, &g.batch)
 	start(&g.change, &g.changes)
 	start(&g.becoming)
 	start(&g.arrival)
-	start(&g.clauses)
+	start(&g.clauses, &g.predicates)
 	start(&g.sentence)
 	start(&g.paragraph)
 	start(&g.body, &g.modal)
 	start(&g.token)
-	start(&g.keyword, &g.granted, &g.static, &g.replacement, &g.activated, &g.line)
+	start(&g.keyword, &g.granted, &g.static, &g.replacement, &g.asEnters, &g.activated, &g.line)
 	for _, add := range []func(){
 		g.addLexicon, g.addKinds, g.addAdjectives, g.addModifiers, g.addGroups, g.addPronouns, g.addAmounts,
 		g.addConditions, g.addCosts, g.addEvents, g.addMoves, g.addCards, g.addActions, g.addDamage, g.addMana,

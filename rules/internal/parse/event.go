@@ -179,16 +179,25 @@ func (g *english) addEvents() {
 		patterns := e(s)
 		s.require(len(patterns) == 1, "the first of which")
 		p := &patterns[0]
-		s.require(p.Object == nil && p.Player != nil || same(p.Object, ir.Itself) && p.Kind != ir.Targets && p.Kind != ir.Attacks,
-			"the first for whom")
-		p.Nth = 1
+		if p.Object == nil && p.Player != nil {
+p.Nth = 1
+return patterns
+}
+s.require(same(p.Object, ir.Itself) && p.While == nil, "the first for whom")
+earlier := *p
+earlier.Group = ir.EachEvent
+p.While = ir.Compare{A: ir.Happened{Event: earlier}, Is: ir.AtMost, B: ir.N(1)}
 		return patterns
 	})
 
 	simple := grammar.New[event]()
 	rule1(simple, "when|whenever _", g.event, (*scope).watch)
-	rule2(simple, "when|whenever _ or _", plain, plain, func(s *scope, a, b event) []ir.Pattern {
-		return append(s.watch(a), s.watch(b)...)
+	rule2(simple, "when|whenever _ [,] or _", plain, repeated(plain, "[,] or"), func(s *scope, first event, rest []event) []ir.Pattern {
+patterns := s.watch(first)
+for _, e := range rest {
+patterns = append(patterns, s.watch(e)...)
+}
+return patterns
 	})
 	g.addSteps(simple)
 	alias(g.trigger, "_", simple)
@@ -216,6 +225,11 @@ func (s *scope) happen(subject group, verbs []happening) []ir.Pattern {
 	for _, verb := range verbs {
 		s.tally.atLeast = nil
 		patterns = append(patterns, verb(s, subject)...)
+		if n := len(patterns); len(verbs) > 1 && n > 1 {
+			// In "blocks or becomes blocked by a creature", both verbs have the object.
+			s.require(patterns[n-2].Kind != ir.Blocks || patterns[n-1].Kind != ir.IsBlockedBy ||
+				(patterns[n-2].Other == nil) == (patterns[n-1].Other == nil), "an object of one verb only")
+		}
 		s.require(len(verbs) == 1 || len(patterns) < 2 || same(atLeast, s.tally.atLeast), "events counted in two ways")
 		atLeast = s.tally.atLeast
 	}
@@ -351,7 +365,10 @@ func (g *english) addCombatEvents() {
 		"attack(s)": ir.Attacks, "block(s)": ir.Blocks, "become(s) blocked by": ir.IsBlockedBy,
 	} {
 		happensTo(h, words+" _", g.group, func(s *scope, who, other group) ir.Pattern {
-			p := s.pair(ir.Pattern{Kind: kind}, who, other)
+			if who.class() == players && kind == ir.Attacks {
+return s.playerAttacksWhom(who, other)
+}
+p := s.pair(ir.Pattern{Kind: kind}, who, other)
 			if kind == ir.Attacks && who.extent.orMore && other.how == some {
 				p.Group = ir.OncePerPlayer
 			}
@@ -401,6 +418,16 @@ func (s *scope) playerAttacks(p ir.Pattern, who group) ir.Pattern {
 	return p
 }
 
+// playerAttacksWhom reads "you attack a player": once for each player who is attacked (508.3e).
+func (s *scope) playerAttacksWhom(who, whom group) ir.Pattern {
+s.require(whom.class() == players && !whom.extent.orMore, "whom a player attacks")
+p := ir.Pattern{Kind: ir.Attacks, Object: s.related(ir.ControlledBy, who), Group: ir.OncePerOther}
+if !who.isDefinite() && !s.tally.past {
+s.introduce(referent{sel: ir.ActivePlayer, class: players})
+}
+p.Other, _ = s.part(whom, ir.EventPlayer, card.Battlefield)
+return p
+}
 func damageSorts() *grammar.Phrase[ir.Combat] {
 	return table(map[string]ir.Combat{"": ir.AnyDamage, "combat": ir.CombatDamage, "noncombat": ir.NoncombatDamage})
 }
@@ -448,6 +475,29 @@ func (g *english) addPlayerEvents() {
 		})
 	}
 	g.addCastEvents()
+happens(h, "draw(s) a card except the first one you|they draw in each of your|their draw steps", func(s *scope, who group) ir.Pattern {
+return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
+})
+sorts := table(map[string]ir.Tag{"an": ir.NoTag, "an equip": ir.Equip, "an exhaust": ir.TagNamed("exhaust"), "a ninjutsu": ir.TagNamed("ninjutsu")})
+grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
+func(tag ir.Tag, of group, stacked bool) happening {
+return func(s *scope, who group) []ir.Pattern {
+p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
+if of.how != 0 {
+p.Object = s.thingIn(of, ir.EventObject)
+if of.class() == permanents {
+p.Object = ir.Both(p.Object, onBattlefield)
+}
+}
+if stacked {
+p.While = ir.Exists{Of: ir.EventOther}
+}
+if !s.tally.past {
+s.introduce(referent{sel: ir.EventOther, class: activatedAbilities, zone: card.Stack})
+}
+return one(p)
+}
+})
 	happensTo(h, "tap(s) _ for mana", g.single, func(s *scope, who, what group) ir.Pattern {
 		return ir.Pattern{Kind: ir.TappedForMana, Player: s.playerIn(who), Object: s.thingIn(what, ir.EventObject)}
 	})
@@ -469,17 +519,7 @@ func (g *english) addPlayerEvents() {
 
 func (g *english) addCastEvents() {
 	h := g.happening
-	casting := func(s *scope, who, what group) ir.Pattern {
-		s.require(what.class()&spells != 0, "only spells are cast")
-		p := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}
-		p.Object, _ = s.part(what, ir.EventObject, card.Stack)
-		if what.self && !s.tally.past {
-			s.zones |= ir.In(card.Stack)
-			s.hasX = s.face.hasX()
-		}
-		return p
-	}
-	happensTo(h, "cast(s) _", g.group, casting)
+	happensTo(h, "cast(s) _", g.group, (*scope).casting)
 	origins := table(map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.Tagged(ir.CastFromHand))})
 	for words, tag := range castTags {
 		if words != "" && tag != ir.CastInMainPhase {
@@ -488,14 +528,14 @@ func (g *english) addCastEvents() {
 	}
 	grammar.Rule2(h, "cast(s) _ _", g.group, origins, func(what group, from ir.Predicate) happening {
 		return func(s *scope, who group) []ir.Pattern {
-			p := casting(s, who, what)
+			p := s.casting(who, what)
 			p.Object = ir.Both(p.Object, from)
 			return one(p)
 		}
 	})
 	grammar.Rule1(h, "cast(s) or copy|copies _", g.group, func(what group) happening {
 		return func(s *scope, who group) []ir.Pattern {
-			p := casting(s, who, what)
+			p := s.casting(who, what)
 			copied := p
 			copied.Kind = ir.Copies
 			return []ir.Pattern{p, copied}
@@ -504,7 +544,7 @@ func (g *english) addCastEvents() {
 	turns := table(map[string]ir.Condition{"each turn": nil, "during each opponent 's turn": unless(ir.YourTurn)})
 	grammar.Rule3(h, "cast(s) your|their _ _ _", ordinals(), g.kind, turns, func(n int, k *kind, while ir.Condition) happening {
 		return func(s *scope, who group) []ir.Pattern {
-			p := casting(s, who, group{how: some, kind: k})
+			p := s.casting(who, group{how: some, kind: k})
 			p.Nth, p.While = n, while
 			return one(p)
 		}
@@ -550,3 +590,14 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		return begins(s, in, whose)
 	})
 }
+
+func (s *scope) casting(who, what group) ir.Pattern {
+		s.require(what.class()&spells != 0, "only spells are cast")
+		p := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}
+		p.Object, _ = s.part(what, ir.EventObject, card.Stack)
+		if what.self && !s.tally.past {
+			s.zones |= ir.In(card.Stack)
+			s.hasX = s.face.hasX()
+		}
+		return p
+	}

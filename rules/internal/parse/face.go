@@ -174,8 +174,12 @@ func belongsAbove(text string) bool {
 func (f *face) readLine(l line) {
 	granted, why := f.abilities(l)
 	if f.isSpell() && (why != "" || !fitsSpell(granted)) {
-		if why = f.extendSpell(l); why == "" {
+		asSpell := f.extendSpell(l)
+		if asSpell == "" {
 			return
+		}
+		if why == "" || strings.HasPrefix(why, noReading) && !strings.HasPrefix(l.text, "This spell") {
+			why = asSpell
 		}
 	}
 	if why != "" {
@@ -312,11 +316,13 @@ func read[T, R any](f *face, p *grammar.Phrase[T], text string, first scope, mea
 	return none, why
 }
 
+const noReading = "no reading past: "
+
 func unparsed(in *grammar.Input, readings int) string {
 	if in.Exhausted() || readings > 0 {
 		return "too many readings"
 	}
 	at := min(in.Furthest(), len(in.Words))
-	return "no reading past: " + strings.Join(in.Words[max(at-2, 0):at], " ") + " ‸ " +
+	return noReading + strings.Join(in.Words[max(at-2, 0):at], " ") + " ‸ " +
 		strings.Join(in.Words[at:min(at+3, len(in.Words))], " ")
 }

@@ -63,7 +63,11 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	rule1(into, "no spells were cast _", turns, func(_ *scope, lastTurn bool) ir.Condition {
 		return ir.Compare{A: ir.Happened{Event: ir.Pattern{Kind: ir.Casts}, LastTurn: lastTurn}, Is: ir.Equal, B: ir.N(0)}
 	})
-	kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
+	rule3(into, "you had _ _ _", g.single, verbs, turns, (*scope).happened)
+for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
+grammar.Words(g.modifier, words, modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
+}
+kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
 	rule4(into, "_ _ _ life _", g.perfect(), kinds, g.howMany(), turns,
 		func(s *scope, who group, kind ir.EventKind, b bound, lastTurn bool) ir.Condition {
 			return s.holds(who, func(s *scope, who ir.Selector) ir.Condition {
@@ -84,7 +88,7 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 		n, _ := s.past(e, false)
 		return n
 	}
-	gone := beginning(g.happening, func(word string) bool { return word == "died" || word == "left" || word == "were" })
+	gone := beginning(g.happening, isDeparture)
 	rule2(into, "_ that _ this turn", kinds, gone, func(s *scope, k *kind, verb happening) ir.Amount {
 		return count(s, func(s *scope) []ir.Pattern { return verb(s, group{how: some, kind: k}) })
 	})
@@ -97,4 +101,26 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 		p.Object, p.Player = s.test(group{how: some, kind: k}), s.test(who)
 		return ir.Happened{Event: p}
 	})
+}
+
+// isDeparture reports whether a verb leaves its subject off the battlefield, so that only history can count it.
+func isDeparture(verb string) bool { return verb == "died" || verb == "left" || verb == "were" }
+
+// complied admits the players who did, or did not do, what the last sentence told each of them to do with one card.
+func (s *scope) complied(did bool) ir.Predicate {
+	done := s.recall(func(m mention) bool {
+		return m.sentence == s.sentence-1 && (m.deed == "discarded" || m.deed == "sacrificed")
+	})
+	if done == nil || !done.oneEach || s.offeredChoice() {
+		s.refuse("who did what")
+		return nil
+	}
+	var test ir.Predicate = ir.Related{How: ir.Is, To: ir.ControllerOf{Of: s.nameAll(done)}}
+	if done.deed == "discarded" {
+		test = ir.Related{How: ir.Is, To: ir.OwnerOf{Of: s.nameAll(done)}}
+	}
+	if did {
+		return test
+	}
+	return not(test)
 }

@@ -84,7 +84,7 @@ func (g *english) addObjectRules() {
 		return s.with(lure, thisTurn(constant(ir.Lures)))
 	})
 	rule1(g.statement, "if _ would die this turn , exile it instead", g.single, func(s *scope, doomed group) ir.Effect {
-		if doomed.indefinite() {
+		if doomed.indefinite() && doomed.kind != nil {
 			doomed.how = every
 		}
 		return s.with(doomed, thisTurn(constant(ir.ExiledIfItDies)))
@@ -105,9 +105,25 @@ func (g *english) addObjectRules() {
 			}}
 		})
 	}
-	grammar.Rule1(g.standing, "_ activated abilities can't be activated", g.whose, func(subject group) standing {
-		return standing{subject, constant(ir.CannotActivate)}
+	bans := table(map[string]ir.Rule{"": ir.CannotActivate, "unless they're mana abilities": ir.CannotActivateButMana})
+grammar.Rule2(g.standing, "_ activated abilities can't be activated _", g.whose, bans, func(subject group, ban ir.Rule) standing {
+		return standing{subject, constant(ban)}
 	})
+rule1(g.line, "activated abilities of _ can't be activated unless they're mana abilities .", only(g.single, isSources),
+func(s *scope, what group) ir.Grant {
+test := s.test(what)
+ban := ir.Impose{Rule: ir.CannotActivateButMana, Where: test, Zones: ir.In(card.Hand, card.Graveyard, card.Exiled)}
+return has(
+ir.Static{Affects: ir.All{Where: test}, Changes: imposing(ir.CannotActivateButMana)},
+ir.Static{Affects: ir.EachPlayer, Changes: modifications(ban)},
+)
+})
+rule1(g.line, "if _ entering causes a triggered ability of a permanent you control to trigger , that ability triggers an additional time .",
+g.group, func(s *scope, what group) ir.Grant {
+rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
+return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
+})
+
 }
 
 // creatures tests the creatures that a rule speaks of.
@@ -226,9 +242,22 @@ func (g *english) addCostRules() {
 			return modifications(ir.Impose{Rule: ir.SpellsCost, Where: test, N: n(s)})
 		}}
 	}
-	more := g.surcharges("cast")
+	grammar.Rule2(g.standing, "each spell that would cost less than _ mana to cast costs _ mana to cast", g.numeral, g.numeral,
+func(least, becomes int) standing {
+return standing{everyone, func(s *scope) []ir.Modification {
+s.require(least == becomes, "two least costs")
+return modifications(ir.Impose{Rule: ir.SpellsCostAtLeast, N: ir.N(least)})
+}}
+})
+factors := table(map[string]ir.N{"twice": 2, "three times": 3})
+grammar.Rule1(g.standing, "if you tap a permanent for mana , it produces _ as much of that mana instead", factors, func(by ir.N) standing {
+return standing{role(ir.You, players, plural), func(*scope) []ir.Modification {
+return modifications(ir.Impose{Rule: ir.ManaMultiplied, N: by})
+}}
+})
+more := g.surcharges("cast")
 	grammar.Rule2(g.standing, "_ cost(s) _", classes, more, func(what group, n amount) standing { return cost(what, nil, nil, n) })
-	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players, optional("_", repeated(g.modifier, "")), more,
+	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players, optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })), more,
 		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) })
 	grammar.Rule1(g.standing, "equip abilities you activate cost _", g.surcharges("activate"), func(n amount) standing {
 		return standing{role(ir.You, players, plural), func(s *scope) []ir.Modification {
@@ -236,3 +265,5 @@ func (g *english) addCostRules() {
 		}}
 	})
 }
+
+func isSources(p group) bool { return p.how == every && p.class() == sources }

@@ -25,6 +25,7 @@ type kind struct {
 	among    reference // what it is some of, if the words say
 	someones bool      // its controller or owner is some player, whom "that player" can then mean
 	modified bool
+dangling bool // it ends in a noun of its modifier's
 }
 
 // term is one alternative among a kind's nouns: "tapped artifact creature".
@@ -50,8 +51,9 @@ type modifier struct {
 	among       reference
 	of          class // what it can describe; none means objects
 	rank        rank
-	someones    bool
-	ofCreatures bool // in a list of types that ends with creatures, it describes only those
+	someones bool
+aims bool // it ends with what a spell targets
+ ofCreatures bool // in a list of types that ends with creatures, it describes only those
 }
 
 // rank keeps a modifier from being read as part of an outer noun when it could belong to an inner one.
@@ -104,6 +106,14 @@ func (g *english) addKinds() {
 		return t
 	}
 	alias(terms, "_", heads)
+// "Noncreature or Dragon spell": an adjective that stands for a whole alternative.
+grammar.Rule2(terms, "_ or _", beginning(g.adjective, isNegation), only(heads, func(t term) bool {
+return len(t.words) == 1 && t.noun.class&(cards|spells) != 0
+}), func(p predicate, t term) term {
+word := t.words[0]
+test := func(s *scope) ir.Predicate { return either(p(s), word.test()) }
+return term{adjectives: []predicate{test}, noun: t.noun}
+})
 	grammar.Rule2(terms, "_ _", g.adjective, terms, describe)
 	grammar.Rule2(terms, "_ , _", g.adjective, only(terms, func(t term) bool { return t.adjectives != nil }), describe)
 	grammar.Rule1(terms, "basic _", terms, func(t term) term {
@@ -124,7 +134,7 @@ func (g *english) addKinds() {
 	g.kind.Keep(func(k *kind) bool { return k != nil })
 	alias(g.kind, "_", described)
 	grammar.Rule1(g.kind, "other _", described, (*kind).another)
-	modified := only(described, func(k *kind) bool { return k.modified })
+	modified := only(described, func(k *kind) bool { return k.modified && !k.dangling })
 	grammar.Rule2(g.kind, "_ or _", modified, described, eitherKind)
 }
 
@@ -277,6 +287,7 @@ func (k *kind) with(modifiers []modifier) *kind {
 			return nil
 		}
 		afterOpen, m.someones = afterOpen || next.rank == open, m.someones || next.someones
+		m.dangling = next.rank == open || next.aims
 		if located {
 			m.place, m.among = next.place, next.among
 		}
@@ -344,7 +355,7 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	latest := s.recall(func(m mention) bool {
 		return !m.quiet && m.class&k.class&objects != 0 && overlaps(m.referent) && (!m.moved || m.deed == "") &&
 			(m.referent != s.actor || !m.several() || m.isTarget()) && (s.tally == nil || m.clause != s.clause || m.isTarget()) &&
-(s.sentence > 0 || !m.several())
+			(s.sentence > 0 || !m.several())
 	})
 	switch {
 	case latest == nil || latest.isSelf():
@@ -357,3 +368,5 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	}
 	return ir.Another
 }
+
+func isNegation(word string) bool { return negation(word) != nil }

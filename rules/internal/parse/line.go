@@ -1,6 +1,7 @@
 package parse
 
 import (
+"slices"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -22,7 +23,13 @@ func (g *english) addLines() {
 		s.ride(keepsTypes, cargo{})
 		return ir.Grant{}
 	})
-	rule1(g.line, "_", repeated(statics, ""), (*scope).allGrants)
+	rule2(g.line, "_ _", repeated(statics, ""), optional("_", g.asEnters), func(s *scope, all []abilities, last abilities) ir.Grant {
+if last != nil {
+all = append(slices.Clip(all), last)
+}
+return s.allGrants(all)
+})
+alias(g.line, "_", g.asEnters)
 	g.addActivated()
 	g.addTriggered()
 }
@@ -66,7 +73,7 @@ func (g *english) addActivated() {
 			s.hasX = false
 			a := ir.Activated{Cost: price(s)}
 			a.Sorcery = a.Cost.Loyal
-s.apartFromSelf()
+			s.apartFromSelf()
 			// The limits are checked before anything is paid or done, and so are read before the effect.
 			mentions := len(s.mentions)
 			for _, sentence := range limits {
@@ -90,6 +97,7 @@ func (g *english) addTriggered() {
 	trigger := func(s *scope, when event, holds condition, do body, limit ir.Limit) ir.Grant {
 		t := ir.Triggered{On: when(s), Limit: limit}
 		s.require(len(s.targets) == 0, "a target in an event")
+s.trigger = t.On
 		if len(t.On) == 1 && same(t.On[0].Object, ir.Itself) && t.On[0].To == ir.In(card.Battlefield) {
 			s.hasX = s.face.hasX() && !s.granting
 		}

@@ -6,12 +6,12 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
-"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 const (
-bullet = "• "
-maxModes = 8
+	bullet   = "• "
+	maxModes = 8
 )
 
 // modeCount is how many modes are chosen. A max of zero is all of them.
@@ -32,7 +32,7 @@ func (g *english) addModes() {
 		return s.modes(n)
 	})
 	rule0(g.modal, "spree", (*scope).spree)
-alias(g.body, "_", g.modal)
+	alias(g.body, "_", g.modal)
 }
 
 // modes reads the lines under "choose one —". Each sees what the words before it have named.

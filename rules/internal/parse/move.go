@@ -25,6 +25,9 @@ func (s *scope) move(did deed, what group, to destination) ir.Effect {
 	return s.act(did, what, func(r *referent, sel ir.Selector) ir.Effect {
 		m := to(s)
 		m.What = sel
+if !r.isSelf() && !r.several() {
+s.ownerNamed = r
+}
 		if r.isSelf() && !r.moved && m.To == card.Battlefield && r.zone == card.Battlefield {
 			s.refuse("from which zone")
 		}
@@ -57,12 +60,14 @@ func (g *english) contents() *grammar.Phrase[group] {
 	p := grammar.New[group]()
 	alias(p, "_", g.group)
 	grammar.Rule1(p, "_", g.place, func(in place) group {
-		return definitely(cards, singular, func(s *scope) *referent {
+		p := definitely(cards, singular, func(s *scope) *referent {
 			sel, _ := s.whole(&kind{class: cards, place: &in})
 			s.require(in.whose == nil || in.whose.how != some, "whose zone")
 			s.require(in.zones != ir.In(card.Exiled), "all of exile")
 			return &referent{sel: sel, site: s.site(), class: cards, zone: in.zone(), mass: true, depth: s.depth, born: s.sentence}
 		})
+p.mass = true
+return p
 	})
 	return p
 }
@@ -117,7 +122,11 @@ func (g *english) addMoves() {
 		gone := unless(ir.Matches{Subject: ir.This, Is: onBattlefield})
 		return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: gone}))
 	})
-	rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, what group, c counters) ir.Effect {
+	rule1(g.action, "exile(s) _ until an opponent becomes the monarch", things, func(s *scope, what group) ir.Effect {
+s.require(s.face.says("you become the monarch"), "who is the monarch now")
+return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: ir.Matches{Subject: ir.Monarch, Is: ir.AnOpponent}}))
+})
+rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, what group, c counters) ir.Effect {
 		s.require(what.isDefinite(), "counters that it has, or gets")
 		var on ir.Selector
 		exile := s.move("exiled", what, func(s *scope) ir.Move {
@@ -145,12 +154,16 @@ func (g *english) addMoves() {
 	rule1(g.action, "put(s) _ back in any order", g.definite, func(s *scope, what group) ir.Effect {
 		return s.move("returned", what, going(ir.Move{To: card.Library}))
 	})
-	rule2(g.action, "shuffle(s) _ into _ library|libraries", things, owners(), func(s *scope, what group, _ bool) ir.Effect {
+	shuffled := grammar.New[group]()
+alias(shuffled, "_", things)
+grammar.Rule2(shuffled, "_ and _", g.definite, only(things, func(p group) bool { return p.mass }), func(a, b group) group {
+return listOf(joined, []group{a, b})
+})
+rule2(g.action, "shuffle(s) _ into _ library|libraries", shuffled, owners(), func(s *scope, what group, _ bool) ir.Effect {
 		return s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
 	})
 	rule1(g.action, "shuffle(s) and put(s) _ on top [in any order]", g.definite, func(s *scope, what group) ir.Effect {
-		m := s.move("returned", what, going(ir.Move{To: card.Library, Place: ir.OnTopAfterShuffling}))
-		return m
+		return s.move("returned", what, going(ir.Move{To: card.Library, Place: ir.OnTopAfterShuffling}))
 	})
 }
 
@@ -195,8 +208,15 @@ func (g *english) destinations() *grammar.Phrase[destination] {
 	library := grammar.New[bool]()
 	alias(library, "of _ library|libraries", whose)
 	grammar.Words(library, "", true)
+	rule0(p, "[back] on top [in any order]", func(s *scope) ir.Move {
+		s.require(s.shuffledIn != s.sentence, "one instruction, not two")
+		return ir.Move{To: card.Library}
+	})
+	grammar.Rule1(p, "[back] on top of _ library|libraries [in any order]", whose, func(bool) destination {
+		return going(ir.Move{To: card.Library})
+	})
 	for words, place := range map[string]ir.Place{
-		"[back] on top _ [in any order]": ir.OnTop, "on the bottom _ [in any order]": ir.OnBottom,
+		 "on the bottom _ [in any order]": ir.OnBottom,
 		"on the bottom _ in a random order": ir.OnBottomAtRandom,
 	} {
 		grammar.Rule1(p, words, library, func(bool) destination { return going(ir.Move{To: card.Library, Place: place}) })

@@ -57,9 +57,7 @@ func (g *english) addPronouns() {
 	grammar.Rule1(g.definite, "enchanted|equipped|fortified _", nouns, hostOf)
 	grammar.Rule1(g.definite, "that|the _", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(g.definite, "those|the|both _", nouns, func(k *kind) group { return thatKind(k, plural) })
-	grammar.Rule2(g.definite, "the _ _", deeds(), nouns, func(did deed, k *kind) group {
-		return definitely(k.class, k.number, func(s *scope) *referent { return s.theDone(did, k) })
-	})
+	grammar.Rule2(g.definite, "the _ _", deeds(), nouns, doneKind)
 	grammar.Rule1(g.definite, "the _", only(g.kind, func(k *kind) bool { return k.among != nil }), func(k *kind) group {
 		return definitely(k.class, k.number, func(s *scope) *referent {
 			sel, pool := s.describe(k)
@@ -77,7 +75,14 @@ func (g *english) addPronouns() {
 		}
 		return p
 	})
-	grammar.Words(g.definite, "it from your graveyard", it)
+	grammar.Rule1(g.definite, "the _ you control", nouns, func(k *kind) group { return theTarget(k, ir.YouControl) })
+grammar.Rule1(g.definite, "the _ you don't control", nouns, func(k *kind) group { return theTarget(k, not(ir.YouControl)) })
+grammar.Rule1(g.definite, "the _ an opponent controls", nouns, func(k *kind) group {
+return theTarget(k, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
+})
+grammar.Words(g.definite, "the player or planeswalker it's attacking", definitely(players|permanents, singular, (*scope).attacked))
+grammar.Words(g.definite, "the player or planeswalker that creature is attacking", definitely(players|permanents, singular, (*scope).attacked))
+grammar.Words(g.definite, "it from your graveyard", it)
 	g.addPossessives(you, this, it, they)
 }
 
@@ -99,14 +104,19 @@ func (g *english) addPossessives(you, this, it, they group) {
 	grammar.Rule1(things, "that|the _ 's", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(things, "enchanted|equipped _ 's", nouns, hostOf)
 	grammar.Rule1(things, "target _ 's", nouns, func(k *kind) group { return counting(targeted, extent{number: singular}, k) })
-	things.Keep(func(p group) bool { return p.how != 0 })
+	grammar.Rule2(things, "the _ _ 's", deeds(), nouns, doneKind)
+grammar.Rule1(things, "those _ 's", nouns, func(k *kind) group { return thatKind(k, plural) })
+things.Keep(func(p group) bool { return p.how != 0 })
 	for word, owner := range map[string]bool{"controller(s)": false, "owner(s)": true} {
-		grammar.Rule1(g.definite, "_ "+word, things, func(of group) group {
-			return definitely(players, singular, func(s *scope) *referent {
+		playerOf := func(of group) group {
+			return definitely(players, of.number, func(s *scope) *referent {
 				r, _, _ := s.resolve(of)
+				s.require(r.class&objects != 0 && of.how != some && of.how != every, "whose")
 				return &referent{of: r, owner: owner, class: players, plural: r.plural, born: s.sentence}
 			})
-		})
+		}
+		grammar.Rule1(g.definite, "_ "+word, things, playerOf)
+		grammar.Rule1(g.definite, "the "+word+" of _", g.single, playerOf)
 	}
 	grammar.Words(g.definite, "that player or that planeswalker 's controller",
 		definitely(players, singular, func(s *scope) *referent {
@@ -262,7 +272,7 @@ func (s *scope) that(k *kind, n number) *referent {
 		s.refuse("two players that it could mean")
 	}
 	if r == nil {
-		return s.nobody(`nothing for "that" to mean`)
+		return s.implied(k, n)
 	}
 	if n == plural {
 		return s.together(r)
@@ -335,6 +345,9 @@ func (s *scope) chosenPlayer() *referent {
 
 // theRest finds what is left of some cards once others have been taken from among them.
 func (s *scope) theRest() *referent {
+if pile := s.recallDeed("left"); pile != nil {
+return pile
+}
 	pool := s.recall(func(m mention) bool { return len(m.picks) > 0 })
 	if pool == nil {
 		return s.unchosen()
@@ -366,3 +379,55 @@ func (s *scope) unchosen() *referent {
 }
 
 var theirOwn ir.Predicate = ir.Related{How: ir.ControlledBy, To: ir.Affected}
+
+// theTarget reads "the creature you control", which tells one target from another by the words that chose it.
+func theTarget(k *kind, test ir.Predicate) group {
+	if !k.is(singular) {
+		return group{}
+	}
+	return definitely(k.class, singular, func(s *scope) *referent {
+		r := s.recall(func(m mention) bool {
+			index, is := m.sel.(ir.Target)
+			if !is || m.quiet || m.depth != s.depth || m.several() || !k.admits(m.referent) {
+				return false
+			}
+			parts, _ := s.targets[index].Objects.(ir.And)
+			return slices.ContainsFunc(parts, func(part ir.Predicate) bool { return same(part, test) })
+		})
+		if r == nil {
+			return s.nobody("no such target")
+		}
+		return r
+	})
+}
+
+// attacked is whom the creature that triggered the ability attacks.
+func (s *scope) attacked() *referent {
+	s.require(s.triggeredBy(ir.Attacks) && s.depth == 0, "who is attacked")
+	return &referent{sel: ir.EventOther, class: players | permanents}
+}
+
+func (s *scope) triggeredBy(kind ir.EventKind) bool { return len(s.trigger) == 1 && s.trigger[0].Kind == kind }
+
+func doneKind(did deed, k *kind) group {
+return definitely(k.class, k.number, func(s *scope) *referent { return s.theDone(did, k) })
+}
+
+// implied finds what no noun has named: the owner of a card just sent to "its owner's hand", or what was just counted.
+func (s *scope) implied(k *kind, n number) *referent {
+	if k.class == players && s.ownerNamed != nil {
+		return &referent{of: s.ownerNamed, owner: true, class: players}
+	}
+	if n == plural && s.counted != nil && k.admits(s.counted) {
+		return s.counted
+	}
+	return s.nobody(`nothing for "that" to mean`)
+}
+
+// zoneShown finds the hand that was last revealed or looked at.
+func (s *scope) zoneShown() *referent {
+	if r := s.recall(func(m mention) bool { return m.mass }); r != nil {
+		return r
+	}
+	return s.nobody("from what")
+}

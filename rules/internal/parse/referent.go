@@ -42,7 +42,8 @@ type referent struct {
 	plural   bool
 	each     bool // several, spoken of one at a time
 	inPlace  bool // it is the subject, and its selector is as good as a variable
-	mass     bool // "it", though it is all the cards of a zone
+	oneEach bool // each of several players chose one of it
+mass bool // "it", though it is all the cards of a zone
 	whole    bool // its picks are only named, and are still a part of it
 	zone     card.Zone
 	moved    bool
@@ -185,7 +186,7 @@ func (s *scope) carry(r *referent) ir.Selector {
 // done notes what an effect does to a referent, for "this way", "if you do" and "that many".
 func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 	s.introduce(referent{
-		site: at, zone: to.zone, moved: to.moved, class: to.class, types: to.types, subtypes: to.subtypes, plural: to.several() || to.mass, deed: did, quiet: true,
+		site: at, oneEach: to.oneEach, zone: to.zone, moved: to.moved, class: to.class, types: to.types, subtypes: to.subtypes, plural: to.several() || to.mass, deed: did, quiet: true,
 	})
 	if (to.several() || to.mass) && to.class != players {
 		s.thatMuch = func(s *scope) ir.Amount { return ir.Count{Of: s.want(at)} }

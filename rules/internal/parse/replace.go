@@ -4,6 +4,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // replacer is a replacement effect, which may be a static ability or be set up for a while.
@@ -64,7 +65,13 @@ func (g *english) addReplacements() {
 		s.hasAmount()
 		return one(p)
 	})
-	tokens := func(s *scope, what group, whose ir.Predicate) []ir.Pattern {
+	rule2(would, "an effect would put one or more _ on _", optionalCounter(g.counter), g.group,
+func(s *scope, kind ir.Counter, on group) []ir.Pattern {
+p := s.countersPut(kind, on)
+p.Causes = ir.By(play.ByEffect)
+return one(p)
+})
+tokens := func(s *scope, what group, whose ir.Predicate) []ir.Pattern {
 		s.require(what.kind != nil && what.kind.token, "only tokens are created")
 		p := ir.Pattern{Kind: ir.CreatesTokens, Object: s.test(what), Player: whose}
 		s.hasAmount()
@@ -88,7 +95,11 @@ func (g *english) addReplacements() {
 	})
 	rule2(replacers, "if _ , _", limited, results, (*scope).replacement)
 	rule2(g.statement, "if _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
-		return s.shield(func(s *scope) ir.Replacement { return s.replacement(e, do) }, ir.ThisTurn, false)
+		return s.shield(func(s *scope) ir.Replacement {
+			r := s.replacement(e, do)
+			s.require(!same[ir.Effect](r.Do, ir.Divert{To: card.Exiled}) || r.On.From != ir.In(card.Battlefield), "a rule says that")
+			return r
+		}, ir.ThisTurn, false)
 	})
 	rule2(g.statement, "the next time _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
 		return s.shield(func(s *scope) ir.Replacement { return s.replacement(e, do) }, ir.ThisTurn, true)
@@ -142,8 +153,21 @@ func (g *english) results() *grammar.Phrase[effect] {
 	rule1(altered, "_ are created", much("of those tokens"), resize(ir.CreatesTokens))
 	for _, noun := range []string{"+1/+1 counters", "of those counters", "of each of those kinds of counters"} {
 		rule1(altered, "_ are put on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
+rule1(altered, "[it] put(s) _ on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
 	}
-	divert := func(s *scope, to destination) ir.Effect {
+	rule1(altered, "those tokens plus _ are created", g.batch, func(s *scope, more effect) ir.Effect {
+s.replaces(ir.CreatesTokens)
+return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
+})
+rule1(altered, "that player skips that draw and _", g.clauses, func(s *scope, c clause) ir.Effect {
+s.replaces(ir.Draws)
+return sequence(ir.Cancel{}, c.run(s))
+})
+rule0(altered, "[that player] skip(s) that draw", func(s *scope) ir.Effect {
+s.replaces(ir.Draws)
+return ir.Cancel{}
+})
+divert := func(s *scope, to destination) ir.Effect {
 		s.replaces(ir.Moves)
 		m := to(s)
 		s.require(m.To != card.Battlefield && m.Depth == 0, "diverted to there")
@@ -212,7 +236,7 @@ func (g *english) addEntering() {
 	})
 	this := definitely(sources, singular, (*scope).self)
 	this.self = true
-	rule1(g.line, "as ~ enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {
+	rule1(g.asEnters, "as ~|it enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {
 		return has(s.replacement(entering(this), func(s *scope) ir.Effect { return s.paragraph(sentences) }))
 	})
 	rule1(g.statement, "it|~ enters _", ways, func(s *scope, how arrival) ir.Effect {

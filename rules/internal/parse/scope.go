@@ -2,7 +2,7 @@ package parse
 
 import (
 	"cmp"
-"slices"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -16,9 +16,9 @@ import (
 // again from the start. So the order in which sites are made must not depend on the hindsight.
 type scope struct {
 	*hindsight
-	face *face
-	why string // why the reading fails, or empty
-doubt string // why it fails unless another run mends it
+	face  *face
+	why   string // why the reading fails, or empty
+	doubt string // why it fails unless another run mends it
 
 	under    []string // the lines that belong to this one: its modes, or the rows of its table
 	granting bool     // the ability is one that something grants, or a token's
@@ -26,7 +26,8 @@ doubt string // why it fails unless another run mends it
 	hasX     bool     // a cost defines X
 	readX    bool
 	x        *definedX   // "where X is" does
-	on       *ir.Pattern // the event that is being replaced, or nil
+	trigger []ir.Pattern // what triggers the ability
+on *ir.Pattern // the event that is being replaced, or nil
 
 	targets        []ir.TargetSpec
 	mentions       []mention
@@ -54,7 +55,10 @@ doubt string // why it fails unless another run mends it
 	lasts     *ir.Duration // the duration that governs the verb, or nil
 	lastsUsed bool
 	replacing bool        // the sentence has "instead"
-	created   blueprint   // the latest tokens
+	shuffledIn int // the latest sentence that shuffled
+ownerNamed *referent // the latest thing whose owner a destination has named
+counted *referent // the latest things that were counted
+created blueprint   // the latest tokens
 	delayedIn int         // the latest sentence that set up a delayed trigger
 	recipient ir.Selector // of the latest damage
 	tally     *tally      // how many an event's words ask for
@@ -87,7 +91,9 @@ const (
 	spendsAnyMana
 	spillsOver
 	counteredToExile
-targetsEach // not a sentence: "for each opponent" turns out to have a target
+roundsUp
+roundsDown
+	targetsEach // not a sentence: "for each opponent" turns out to have a target
 	tokenAbilities
 )
 

@@ -107,10 +107,10 @@ func mergedChoice(p group) (group, bool) {
 	for _, part := range p.parts[1:] {
 		a, b := *merged.kind, *part.kind
 		where, among := b.place, b.among
-		if a.among != nil || a.place != nil && a.place != where {
+		if a.place != nil && a.place != where || (a.among == nil) != (among == nil) {
 			return p, false
 		}
-		a.place, b.place, b.among = nil, nil, nil
+		a.place, a.among, b.place, b.among = nil, nil, nil, nil
 		if merged.kind = eitherKind(&a, &b); merged.kind == nil {
 			return p, false
 		}
@@ -148,7 +148,7 @@ func (s *scope) union(p group) *referent {
 	whole := referent{plural: true}
 	var all ir.Union
 	for _, part := range p.parts {
-		r, sel := s.settled(part)
+		r, sel := s.settled(s.apartFrom(part, all))
 		all, whole.class, whole.zone = append(all, sel), whole.class|r.class, r.zone
 	}
 	whole.sel = all
@@ -231,7 +231,7 @@ func (s *scope) choice(p group) *referent {
 		return nil
 	})
 	r := s.ofKind(p, chosen)
-	r.site, r.plural = s.site(), r.plural || chooser.several()
+	r.site, r.oneEach, r.plural = s.site(), !r.plural && chooser.several(), r.plural || chooser.several()
 	r.takenFrom(pool)
 	return r
 }
@@ -389,4 +389,13 @@ func (s *scope) test(p group) ir.Predicate {
 		tests = append(tests, test)
 	}
 	return either(tests...)
+}
+
+// apartFrom keeps a choice from taking what earlier choices in its list have.
+func (s *scope) apartFrom(p group, taken ir.Union) group {
+	if p.how != some || len(taken) == 0 {
+		return p
+	}
+	other := not(ir.Related{How: ir.Is, To: slices.Clone(taken)})
+	return p.narrowed(func(k *kind) { k.objects = append(k.objects, always(other)) })
 }

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -26,7 +26,7 @@ const (
 	ifNotDone      // "if you don't"
 	ifUnable       // "if you can't"
 	ifSearched
-whenDone // "when you do"
+	whenDone // "when you do"
 	otherwise
 	instead
 	newLine // it begins a line of a spell, and so is in no branch
@@ -77,7 +77,7 @@ type thread struct {
 	top         *branch
 	home, inner *branch // where the last sentence went, and where its own "if" leads
 	last        sentence
-	known       int // how many mentions there were before it
+	known, targets int // how many mentions and targets there were before it
 }
 
 // paragraph runs sentences in order, and puts each in the branch that it belongs to.
@@ -88,13 +88,13 @@ func (s *scope) paragraph(sentences []sentence) ir.Effect {
 	for i, next := range sentences {
 		s.sentence++
 		s.leansOn, s.bornIn = 0, 0
-		known := len(s.mentions)
-		if next.link == whenDone {
+		known, targets := len(s.mentions), len(s.targets)
+ if next.link == whenDone {
 			s.reflex(&t, next, sentences[i+1:])
 			break
 		}
 		s.place(&t, next)
-		t.last, t.known = next, known
+		t.last, t.known, t.targets = next, known, targets
 	}
 	for _, f := range slices.Backward(s.forks) {
 		var made [2]ir.Effect
@@ -163,26 +163,34 @@ func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
 	holds, f, targets := next.only(s), s.fork(ifFork), len(s.targets)
 	e := next.run(s)
 	s.require(e != nil, "a condition on a rider")
-	s.targetsOnlyIf(holds, targets)
+	s.targetsOnlyIf(holds, s.targets[targets:])
 	return ir.If{Holds: holds, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
 }
 
 // targetsOnlyIf has a spell choose some targets only if it paid for them (601.2c).
-func (s *scope) targetsOnlyIf(holds ir.Condition, from int) {
-	if !s.face.isSpell() || !ir.Contains[ir.Tagged](holds) || from == len(s.targets) {
+func (s *scope) targetsOnlyIf(holds ir.Condition, specs []ir.TargetSpec) {
+	costs := false
+	ir.Walk(holds, func(tag ir.Tagged) { costs = costs || ir.Tag(tag) >= ir.Kicker })
+	if !s.face.isSpell() || !costs {
 		return
 	}
-	m, plain := holds.(ir.Matches)
-	tag, tagged := m.Is.(ir.Tagged)
-	if plain && tagged && ir.Tag(tag) < ir.Kicker {
-		return
+	s.require(len(specs) == 0 || isPaidFor(holds), "targets that depend on a cost")
+	for i, spec := range specs {
+		specs[i] = chosenIf(spec, holds)
 	}
-	s.require(plain && tagged && m.Subject == ir.Selector(ir.This), "targets that depend on a cost")
-	for i := from; i < len(s.targets); i++ {
-		spec := &s.targets[i]
-		spec.Min = ir.Either{If: holds, Then: times(spec.Min, ir.N(1)), Else: ir.N(0)}
-		spec.Max = ir.Either{If: holds, Then: times(spec.Max, ir.N(1)), Else: ir.N(0)}
-	}
+}
+
+// isPaidFor reports whether a condition is just that the spell's optional or other cost was paid.
+func isPaidFor(holds ir.Condition) bool {
+	m, _ := holds.(ir.Matches)
+	tag, _ := m.Is.(ir.Tagged)
+	return m.Subject == ir.Selector(ir.This) && ir.Tag(tag) >= ir.Kicker
+}
+
+func chosenIf(spec ir.TargetSpec, holds ir.Condition) ir.TargetSpec {
+	spec.Min = ir.Either{If: holds, Then: times(spec.Min, ir.N(1)), Else: ir.N(0)}
+	spec.Max = ir.Either{If: holds, Then: times(spec.Max, ir.N(1)), Else: ir.N(0)}
+	return spec
 }
 
 // homeOf finds the branch of a sentence that has no word to link it, by what it refers to.
@@ -236,7 +244,7 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 	}
 	deeds := 0
 	for _, m := range s.mentions[t.known:] {
-		if m.deed != "" && m.quiet {
+		if m.deed != "" && m.quiet && !slices.Contains([]deed{"milled", "revealed", "chosen"}, m.deed) || m.referent == did {
 			deeds++
 		}
 	}
@@ -297,7 +305,17 @@ func (s *scope) replace(t *thread, next sentence) {
 	better := next.run(s)
 	s.replacing = false
 	lose(t.known)
-	s.require(len(s.targets) == targets && better != nil, "new targets instead")
+	s.require(better != nil, "nothing instead")
+if len(s.targets) > targets {
+s.require(s.face.isSpell() && isPaidFor(holds) && s.bornIn < s.sentence-1, "new targets instead")
+s.targetsOnlyIf(holds, s.targets[targets:])
+for i := t.targets; i < targets; i++ {
+s.targets[i] = chosenIf(s.targets[i], unless(holds))
+}
+for _, m := range s.mentions[t.known:] {
+m.lost = m.lost || m.isTarget()
+}
+}
 	last := &t.home.effects[len(t.home.effects)-1]
 	parts, several := (*last).(ir.Seq)
 	if _, alsoSeveral := better.(ir.Seq); !several || alsoSeveral {
@@ -350,9 +368,9 @@ func (g *english) addSentences() {
 		add("if "+who+" don't|doesn't , _", sentence{link: ifNotDone})
 		add("if "+who+" can't , _", sentence{link: ifUnable})
 	}
-	grammar.Words(g.sentence, "if you search your library this way , shuffle", sentence{link: ifSearched, run: func(*scope) ir.Effect {
-return ir.Shuffle{Whose: ir.You}
-}})
+	grammar.Words(g.sentence, "if you search(ed) your library this way , shuffle", sentence{link: ifSearched, run: func(*scope) ir.Effect {
+		return ir.Shuffle{Whose: ir.You}
+	}})
 	for words, like := range map[string]sentence{
 		"if _ , _": {}, "then if _ , _": {then: true}, "if _ , instead _": {link: instead}, "if _ , _ instead": {link: instead},
 		"if you do and _ , _": {link: ifDone}, "otherwise , if _ , _": {link: otherwise},
@@ -363,7 +381,19 @@ return ir.Shuffle{Whose: ir.You}
 			return next
 		})
 	}
-	grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
+	for words, l := range map[string]link{"does": ifDone, "doesn't": ifNotDone} {
+chose := func(run effect) sentence {
+return sentence{link: l, run: func(s *scope) ir.Effect {
+s.require(s.offeredChoice(), "who chose")
+return run(s)
+}}
+}
+grammar.Rule1(g.sentence, "for each player|opponent who "+words+" , _", core, chose)
+grammar.Rule1(g.sentence, "[then] each player|opponent who "+words+" _", g.predicates, func(c clause) sentence {
+return chose(func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) })
+})
+}
+grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
 		return sentence{run: run, only: holds, link: instead}
 	})
 	grammar.Rule1(g.paragraph, "_ .", g.sentence, func(one sentence) []sentence { return []sentence{one} })
@@ -453,6 +483,7 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 	spec.Max, spec.Apart = ir.Count{Of: all}, card.OneForEachPlayer
 	return e
 }
+
 // addDelayed adds the sentences that set up a trigger.
 func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 	rule2(core, "_ , _", g.moment, core, func(s *scope, when event, do effect) ir.Effect {
@@ -463,11 +494,20 @@ func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 		func(s *scope, once bool, e event, do effect) ir.Effect {
 			return s.delay(watching(e), do, once, ir.ThisTurn)
 		})
-	rule2(core, "when you next _ this turn , _", g.happening, core, func(s *scope, h happening, do effect) ir.Effect {
+	rule2(core, "when you cast your next _ this turn , _", g.kind, core, func(s *scope, k *kind, do effect) ir.Effect {
+e := func(s *scope) []ir.Pattern { return one(s.casting(role(ir.You, players, plural), group{how: some, kind: k})) }
+return s.delay(watching(e), do, true, ir.ThisTurn)
+})
+rule2(core, "when you next _ this turn , _", g.happening, core, func(s *scope, h happening, do effect) ir.Effect {
 		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, players, plural)) }
 		return s.delay(watching(e), do, true, ir.ThisTurn)
 	})
 	rule3(core, "_ , whenever _ , _", g.duration, g.event, core, func(s *scope, lasts duration, e event, do effect) ir.Effect {
 		return s.delay(watching(e), do, false, lasts(s))
 	})
+}
+
+// offeredChoice reports whether the last sentence had a "may" or an "unless".
+func (s *scope) offeredChoice() bool {
+	return slices.ContainsFunc(s.forks, func(f *fork) bool { return f.kind == mayFork && f.sentence == s.sentence-1 })
 }

@@ -163,8 +163,8 @@ func (s *scope) tokenCard(h shape, name string) (*ir.Card, []ir.Modification) {
 	}
 	if h.size == nil {
 		if token.Types&card.Creatures != 0 && !ir.Contains[ir.SetSize](token.Abilities) {
-s.doubt = "a creature of no size"
-}
+			s.doubt = "a creature of no size"
+		}
 		return token, nil
 	}
 	power, toughness := h.size.power(s), h.size.toughness(s)

@@ -48,12 +48,15 @@ func (g *english) addTokens() {
 	rule2(whole, "_ _", beginning(g.arrival, func(word string) bool { return word == "tapped" }), described,
 		func(s *scope, how arrival, b blueprint) ir.Create { return arriving(s, b, how) })
 
-	batch := grammar.New[effect]()
+	batch := g.batch
 	rule2(batch, "_ _", g.count, whole, (*scope).create)
 	rule2(batch, "a number of _ equal to _", whole, g.quantity, func(s *scope, b blueprint, n amount) ir.Effect {
 		return s.create(n, b)
 	})
-	rule1(batch, "_ of those tokens", g.number, func(s *scope, n amount) ir.Effect {
+	rule3(batch, "_ , a _ token _", g.cardName, typed, optional("with _", g.granted), func(s *scope, name cardName, h shape, has abilities) ir.Effect {
+return s.create(constant(1), func(s *scope) ir.Create { return define(s, h, has, name) })
+})
+rule1(batch, "_ of those tokens", g.number, func(s *scope, n amount) ir.Effect {
 		s.require(s.replacing && s.created != nil, "which tokens")
 		return s.create(n, func(s *scope) ir.Create { return runIf(s, s.created) })
 	})

@@ -83,7 +83,7 @@ func split(line string, names []string, quoted bool) []string {
 			}
 			continue
 		}
-		if last := len(words) - 1; last >= 0 && words[last] == "named" {
+		if last := len(words) - 1; last >= 0 && (words[last] == "named" || words[last] == "create" && isProper(text)) {
 			if name := capitalised(text); name != "" {
 				words, text = append(words, nameMark+name), text[len(name):]
 				continue
@@ -180,4 +180,10 @@ func appendQuote(words []string, quote, after string) []string {
 		return append(words, ".")
 	}
 	return words
+}
+
+// isProper reports whether a text begins as that of a legendary token does: "Boo, a legendary 1/1...".
+func isProper(text string) bool {
+	name := capitalised(text)
+	return name != "" && strings.HasPrefix(text[len(name):], ", a legendary ")
 }
