@@ -13,7 +13,7 @@ func (g *english) life() *grammar.Phrase[amount] {
 		return ir.Quotient{Of: ir.Total{Stat: ir.Life, Of: s.name(s.subject())}, By: 2, Up: up}
 	})
 	rule0(p, "half your|their life", func(s *scope) ir.Amount { return s.half(ir.Total{Stat: ir.Life, Of: s.name(s.subject())}) })
-return p
+	return p
 }
 
 // addActions adds the verbs for life, counters, permanents and the game.
@@ -104,11 +104,34 @@ func (g *english) addCounterVerbs() {
 	})
 	gotten := grammar.New[counters]()
 	alias(gotten, "_", g.counters)
+	grammar.Rule2(gotten, "a number of _ equal to _", g.counter, g.quantity, func(kind ir.Counter, n amount) counters {
+		return counters{kind, n}
+	})
 	grammar.Rule1(gotten, "_", g.energy(), func(n amount) counters { return counters{ir.Energy, n} })
 	rule1(g.action, "get(s) _", gotten, func(s *scope, c counters) ir.Effect {
 		return ir.PutCounters{On: s.who(), Kind: c.kind, N: s.scaled(s.subject(), c.n)}
 	})
 
+	rule0(g.action, "may pay any amount of {e}", func(s *scope) ir.Effect {
+		who, at := s.one(), s.site()
+		n := s.want(at)
+		s.introduce(referent{site: at, deed: "paid", quiet: true})
+		s.thatMuch = known(ir.Value(n))
+		return ir.Seq{
+			ir.ChooseNumber{Who: who, Min: ir.N(0), Max: ir.Counters{Kind: ir.Energy, On: who}, As: n},
+			ir.RemoveCounters{From: who, Kind: ir.Energy, N: ir.Value(n)},
+		}
+	})
+	rule3(g.action, "move _ from _ onto _", g.counters, g.single, g.single, func(s *scope, c counters, from, onto group) ir.Effect {
+		_, source := s.settled(from.loosely())
+		_, other := s.settled(onto)
+		moved := s.variable()
+		s.require(onto.number == singular && from.number == singular, "counters moved among several")
+		return ir.If{Holds: ir.Matches{Subject: other, Is: onBattlefield}, Then: ir.Seq{
+			ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: c.kind, N: c.n(s)}},
+			ir.PutCounters{On: other, Kind: c.kind, N: ir.Value(moved)},
+		}}
+	})
 	removed := grammar.New[counters]()
 	alias(removed, "_", g.counters)
 	grammar.Rule1(removed, "all _", optionalCounter(g.counter), func(kind ir.Counter) counters {
@@ -132,7 +155,7 @@ func (s *scope) putCounters(sets []counters, on group) ir.Effect {
 	s.actorUsed = true
 	per := s.per
 	s.per = nil
-	r, sel := s.pick(on)
+	r, sel := s.pick(asPermanent(on))
 	s.per = per
 	s.require(r.class&objects != 0 && (per == nil || len(sets) == 1), "counters cannot go there")
 	var all []ir.Effect
@@ -168,8 +191,8 @@ func (g *english) addPermanentVerbs() {
 		return ir.OneOf{Who: s.one(), Labels: []string{"Tap", "Untap"}, Options: []ir.Effect{ir.Tap{What: sel}, ir.Untap{What: sel}}}
 	})
 	rule2(g.action, "attach(es) _ to _", g.group, g.single, func(s *scope, what, to group) ir.Effect {
-		_, attached := s.settled(what)
-		return ir.Attach{What: attached, To: s.object(to)}
+		_, attached := s.settled(asPermanent(what))
+		return ir.Attach{What: attached, To: s.object(asPermanent(to))}
 	})
 	rule1(g.action, "unattach _", g.group, func(s *scope, what group) ir.Effect {
 		return ir.Attach{What: s.thing(what, permanents)}
@@ -182,6 +205,11 @@ func (g *english) addPermanentVerbs() {
 			return ir.Alter{What: s.thing(what, permanents), How: how}
 		})
 	}
+	rule1(g.action, "flip _", g.definite, func(s *scope, what group) ir.Effect {
+		sel := s.thing(what, permanents)
+		s.require(s.face.printed.Layout == "flip" && sel == ir.Selector(ir.This), "only a flip card flips")
+		return ir.Alter{What: sel, How: ir.Transform}
+	})
 	rule0(g.behavior, "phase(s) out", func(s *scope) ir.Effect { return ir.Alter{What: s.who(), How: ir.PhaseOut} })
 	rule2(g.action, "exchange control of _ and _", g.single, g.single, func(s *scope, a, b group) ir.Effect {
 		_, first := s.settled(a)
@@ -210,7 +238,7 @@ func (s *scope) touch(did deed, what group, do func(ir.Selector) ir.Effect) ir.E
 		return s.act(did, what, func(_ *referent, sel ir.Selector) ir.Effect { return do(sel) })
 	}
 	s.actorUsed = true
-	r, sel := s.pick(what)
+	r, sel := s.pick(asPermanent(what))
 	return s.done(did, r, s.site(), do(sel))
 }
 

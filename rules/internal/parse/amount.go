@@ -117,10 +117,10 @@ func (g *english) addAmounts() {
 		return ir.Sum{n(s), ir.N(more)}
 	})
 	rule0(g.number, "half x", func(s *scope) ir.Amount { return s.half(s.valueOfX()) })
-for words, r := range map[string]rider{"round up each time": roundsUp, "round down each time": roundsDown} {
-rule0(g.statement, words, func(s *scope) ir.Effect { return s.ride(r, cargo{}) })
-}
-alias(g.count, "_", g.number)
+	for words, r := range map[string]rider{"round up each time": roundsUp, "round down each time": roundsDown} {
+		rule0(g.statement, words, func(s *scope) ir.Effect { return s.ride(r, cargo{}) })
+	}
+	alias(g.count, "_", g.number)
 	fixed(g.count, "a|an", ir.Amount(ir.N(1)))
 
 	basic := g.measures()
@@ -134,7 +134,7 @@ alias(g.count, "_", g.number)
 		return ir.Quotient{Of: n(s), By: 2, Up: up}
 	})
 	rule1(term, "half _", basic, func(s *scope, n amount) ir.Amount { return s.half(n(s)) })
-operand := grammar.New[amount]()
+	operand := grammar.New[amount]()
 	alias(operand, "_", term)
 	alias(operand, "_", simple)
 	alias(g.quantity, "_", term)
@@ -175,16 +175,20 @@ func (g *english) measures() *grammar.Phrase[amount] {
 		return ir.Symbols{Colors: colorSet(colors), Among: ir.All{Where: ir.YouControl}}
 	})
 	rule1(p, "their total _", stats, func(s *scope, stat ir.Stat) ir.Amount {
-return ir.Total{Stat: stat, Of: s.nameAll(s.thoseObjects())}
-})
-fixed(p, "their starting life total", ir.Amount(ir.StartingLife))
-fixed(p, "your starting life total", ir.Amount(ir.StartingLife))
+		return ir.Total{Stat: stat, Of: s.nameAll(s.thoseObjects())}
+	})
+	fixed(p, "their starting life total", ir.Amount(ir.StartingLife))
+	fixed(p, "your starting life total", ir.Amount(ir.StartingLife))
 	rule0(p, "that number|amount", (*scope).thatMany)
 	rule0(p, "the result", func(s *scope) ir.Amount { return s.amountOf("rolled") })
 	rule0(p, "the chosen number", func(s *scope) ir.Amount { return s.amountOf("numbered") })
 	rule0(p, "the [amount of] life [you] lost this way", func(s *scope) ir.Amount { return s.amountOf("lost") })
 	rule0(p, "the [amount of] damage dealt this way", func(s *scope) ir.Amount { return s.amountOf("damaged") })
 	rule0(p, "the [amount of] damage prevented this way", func(s *scope) ir.Amount { return s.amountOf("prevented") })
+	rule0(p, "the amount of {e} paid this way", func(s *scope) ir.Amount { return s.amountOf("paid") })
+	rule1(p, "the [amount of] damage [already] dealt to _ [so far] this turn", g.single, func(s *scope, to group) ir.Amount {
+		return ir.Happened{Event: ir.Pattern{Kind: ir.IsDamaged, Object: s.test(to.loosely())}, Sum: true}
+	})
 	rule0(p, "that damage", (*scope).thatMany)
 	for word, kind := range map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife} {
 		rule1(p, "the [total] [amount of] life _ "+word+" this turn", g.perfect(), func(s *scope, who group) ir.Amount {
@@ -201,7 +205,7 @@ fixed(p, "your starting life total", ir.Amount(ir.StartingLife))
 func (g *english) perfect() *grammar.Phrase[group] {
 	p := grammar.New[group]()
 	alias(p, "_ [has|have]", g.group)
-	grammar.Words(p, "you've", role(ir.You, players, plural))
+	grammar.Words(p, "you've", role(ir.You, plural))
 	grammar.Words(p, "they've", definitely(players, plural, (*scope).thatPlayer))
 	return p
 }
@@ -238,6 +242,7 @@ func (g *english) addEach() {
 	})
 	rule1(g.each, "of _", g.definite, func(s *scope, of group) ir.Amount { return ir.Count{Of: s.all(of)} })
 	rule0(g.each, "1 life [you] lost this way", func(s *scope) ir.Amount { return s.amountOf("lost") })
+	rule0(g.each, "{e} paid this way", func(s *scope) ir.Amount { return s.amountOf("paid") })
 	rule0(g.each, "1 damage prevented this way", func(s *scope) ir.Amount { return s.amountOf("prevented") })
 	rule0(g.each, "1 life you|they gained|lost", (*scope).thatMany)
 }

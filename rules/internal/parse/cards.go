@@ -27,8 +27,9 @@ func (g *english) addCards() {
 		})
 	}
 	rule0(g.action, "shuffle(s) [your|their library]", func(s *scope) ir.Effect {
-s.shuffledIn = s.sentence
-return ir.Shuffle{Whose: s.who()} })
+		s.shuffledIn = s.sentence
+		return ir.Shuffle{Whose: s.who()}
+	})
 	rule1(g.action, "look(s) at _", things, func(s *scope, what group) ir.Effect {
 		return ir.Look{Who: s.who(), What: s.thing(what, cards|permanents)}
 	})
@@ -36,11 +37,11 @@ return ir.Shuffle{Whose: s.who()} })
 		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
 	})
 	g.addPiles()
-rule1(g.action, "may draw up to _ cards", g.number, func(s *scope, most amount) ir.Effect {
-who, n := s.one(), s.variable()
-return ir.Seq{ir.ChooseNumber{Who: who, Min: ir.N(0), Max: most(s), As: n}, ir.Draw{Who: who, N: ir.Value(n)}}
-})
-g.addDigging()
+	rule1(g.action, "may draw up to _ cards", g.number, func(s *scope, most amount) ir.Effect {
+		who, n := s.one(), s.variable()
+		return ir.Seq{ir.ChooseNumber{Who: who, Min: ir.N(0), Max: most(s), As: n}, ir.Draw{Who: who, N: ir.Value(n)}}
+	})
+	g.addDigging()
 	rule2(g.action, "search(es) _ for _", g.place, g.group, (*scope).search)
 	g.addPermissions()
 

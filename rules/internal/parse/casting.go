@@ -6,7 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
-"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -26,6 +26,16 @@ func (g *english) addCasting() {
 		return has(ir.Extra{Cost: a(s), Or: new(b(s))})
 	})
 
+	paidTag := ir.TagNamed("additional cost")
+	rule1(p, extra+"you may _", g.payment, func(s *scope, c cost) ir.Grant {
+		paid := s.spellCost(c)
+		s.require(!s.readX && !ir.Contains[ir.Chosen](paid) || !s.face.says("this way"), "an optional cost of any size")
+		return ir.Grant{Abilities: []ir.Ability{{Is: ir.Extra{Cost: paid, Optional: true}, Keyword: paidTag}}}
+	})
+	rule0(g.condition, "~ 's additional cost was paid", func(s *scope) ir.Condition {
+		s.require(s.face.says("to cast this spell, you may"), "which cost")
+		return ir.Matches{Subject: ir.This, Is: ir.Tagged(paidTag)}
+	})
 	conditions := optional("if _ ,", g.condition)
 	way := func(s *scope, holds condition, from card.Zone, price cost) ir.Way {
 		w := ir.Way{From: from, If: runIf(s, holds), Cost: runIf(s, price)}
@@ -42,26 +52,26 @@ func (g *english) addCasting() {
 		return has(way(s, holds, card.Hand, nil))
 	})
 	rule2(p, "_ rather than pay ~ 's mana cost , you may _", conditions, g.payment, func(s *scope, holds condition, c cost) ir.Grant {
-return has(way(s, holds, card.Hand, c))
-})
-rule1(p, "~ has flash as long as _", g.condition, func(s *scope, holds condition) ir.Grant {
-s.require(s.face.isSpell(), "a permanent's flash")
-return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: holds(s)})
-})
-rule2(p, "_ you may cast ~ as though it had flash _", conditions, optional("if _", g.condition), func(s *scope, a, b condition) ir.Grant {
-s.require(a != nil || b != nil, "flash with no condition")
-return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: both(runIf(s, a), runIf(s, b))})
-})
-rule1(p, "you may cast ~ as though it had flash if you pay _ more to cast it", g.mana, func(_ *scope, more mana.Cost) ir.Grant {
-return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, Cost: ir.Cost{Mana: more}})
-})
-rule1(p, "you may cast ~ from your graveyard by _ in addition to paying its other costs", g.paying(), func(s *scope, c cost) ir.Grant {
-return has(ir.Way{From: card.Graveyard, OnTop: true, Cost: c(s)})
-})
-rule1(p, "you may cast ~ from your graveyard by _ rather than paying its mana cost", g.paying(), func(s *scope, c cost) ir.Grant {
-return has(ir.Way{From: card.Graveyard, Cost: c(s)})
-})
-provided := optional("if _", g.condition)
+		return has(way(s, holds, card.Hand, c))
+	})
+	rule1(p, "~ has flash as long as _", g.condition, func(s *scope, holds condition) ir.Grant {
+		s.require(s.face.isSpell(), "a permanent's flash")
+		return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: holds(s)})
+	})
+	rule2(p, "_ you may cast ~ as though it had flash _", conditions, optional("if _", g.condition), func(s *scope, a, b condition) ir.Grant {
+		s.require(a != nil || b != nil, "flash with no condition")
+		return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: both(runIf(s, a), runIf(s, b))})
+	})
+	rule1(p, "you may cast ~ as though it had flash if you pay _ more to cast it", g.mana, func(_ *scope, more mana.Cost) ir.Grant {
+		return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, Cost: ir.Cost{Mana: more}})
+	})
+	rule1(p, "you may cast ~ from your graveyard by _ in addition to paying its other costs", g.paying(), func(s *scope, c cost) ir.Grant {
+		return has(ir.Way{From: card.Graveyard, OnTop: true, Cost: c(s)})
+	})
+	rule1(p, "you may cast ~ from your graveyard by _ rather than paying its mana cost", g.paying(), func(s *scope, c cost) ir.Grant {
+		return has(ir.Way{From: card.Graveyard, Cost: c(s)})
+	})
+	provided := optional("if _", g.condition)
 	alias(provided, "as long as _", g.condition)
 	rule1(p, "you may cast ~ from your graveyard _", provided, func(s *scope, holds condition) ir.Grant {
 		w := way(s, holds, card.Graveyard, nil)
@@ -133,14 +143,19 @@ func (g *english) timings() *grammar.Phrase[condition] {
 	early := during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat)
 	for words, c := range map[string]ir.Condition{
 		"during your upkeep": both(ir.YourTurn, during(play.Upkeep)), "during any upkeep step": during(play.Upkeep),
-		"during an opponent 's upkeep":                     both(unless(ir.YourTurn), during(play.Upkeep)),
-		"during your turn , before attackers are declared": both(ir.YourTurn, early),
-		"before attackers are declared":                    early,
-		"during the declare attackers step":                during(play.DeclareAttackers),
-		"during the declare blockers step":                 during(play.DeclareBlockers),
-		"during combat before blockers are declared":       during(play.BeginCombat, play.DeclareAttackers),
-		"before blockers are declared":                     during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat, play.DeclareAttackers),
-		"if you've been attacked this step":                ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Attacking, To: ir.You}}},
+		"during an opponent 's upkeep":                               both(unless(ir.YourTurn), during(play.Upkeep)),
+		"during your turn , before attackers are declared":           both(ir.YourTurn, early),
+		"before attackers are declared":                              early,
+		"during the declare attackers step":                          during(play.DeclareAttackers),
+		"during the declare blockers step":                           during(play.DeclareBlockers),
+		"during combat before blockers are declared":                 during(play.BeginCombat, play.DeclareAttackers),
+		"during combat after blockers are declared":                  during(play.DeclareBlockers, play.FirstStrikeDamage, play.CombatDamage, play.EndCombat),
+		"during combat on an opponent 's turn":                       both(unless(ir.YourTurn), duringCombat),
+		"during combat on your turn":                                 both(ir.YourTurn, duringCombat),
+		"during an opponent 's turn , before attackers are declared": both(unless(ir.YourTurn), early),
+		"during the end of combat step":                              during(play.EndCombat), "during your end step": both(ir.YourTurn, during(play.End)),
+		"before blockers are declared":      during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat, play.DeclareAttackers),
+		"if you've been attacked this step": ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Attacking, To: ir.You}}},
 	} {
 		fixed(p, words, c)
 	}

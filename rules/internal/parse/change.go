@@ -71,14 +71,14 @@ func (g *english) addChanges() {
 		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
 	})
 	rule1(g.change, "has|have base power and [base] toughness each equal to _", g.quantity, func(s *scope, n amount) []ir.Modification {
-s.objectsOnly()
-return modifications(ir.SetSize{Power: n(s), Toughness: n(s)})
-})
-rule1(g.change, "has|have base toughness _", g.number, func(s *scope, n amount) []ir.Modification {
-s.objectsOnly()
-return modifications(ir.SetSize{Toughness: n(s)})
-})
-rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Power: n(s), Toughness: n(s)})
+	})
+	rule1(g.change, "has|have base toughness _", g.number, func(s *scope, n amount) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Toughness: n(s)})
+	})
+	rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
 		s.objectsOnly()
 		return modifications(ir.SetSize{Power: n(s)})
 	})
@@ -241,7 +241,7 @@ func (g *english) addLastingVerbs() {
 	for _, whose := range []string{"its|their controller(s) 's", "your", "that player 's", "their"} {
 		rule0(g.behavior, "don't|doesn't untap during "+whose+" next untap step(s)", func(s *scope) ir.Effect {
 			_, isClass := s.subject().sel.(ir.All)
-s.require(whose[0] == 'i' || s.subject().isSelf() && whose == "your" || isClass, "whose untap step")
+			s.require(whose[0] == 'i' || s.subject().isSelf() && whose == "your" || isClass, "whose untap step")
 			frozen := modifications(ir.Impose{Rule: ir.DoesNotUntap})
 			return ir.Change{What: s.who(), Changes: frozen, For: ir.Duration{Until: ir.NextUntapStep}}
 		})

@@ -11,7 +11,8 @@ import (
 // clause is one or more verb phrases, with or without their subjects. Its flags keep apart the ways in which a
 // list could be read: where English leaves the reach of some words in doubt, there is no reading.
 type clause struct {
-	run effect
+	run   effect
+	lasts duration // the first, if it is timed
 
 	open                 bool // it ends with a verb that could take a duration, and has none
 	timed                bool // a duration ends it, or one of the verbs joined to its first by "and"
@@ -39,14 +40,36 @@ func join(a clause, with joint, b clause) clause {
 	switch {
 	case a.may, with == comma && !b.long, a.yours && b.imperative:
 		return clause{}
-	case with != then && (a.open && b.timed || b.guarded && !a.guarded), a.open && a.toChange && b.fromChange:
+	case with != then && b.guarded && !a.guarded, a.open && a.toChange && b.fromChange:
 		return clause{}
+	case with != then && a.open && b.timed:
+		if a = sharing(a, b.lasts); a.run == nil {
+			return clause{}
+		}
 	}
 	both := b
 	both.run = func(s *scope) ir.Effect { return sequence(a.run(s), b.run(s)) }
 	both.imperative, both.long, both.fromChange = a.imperative, true, a.fromChange
+	both.lasts = a.lasts
+	if a.lasts == nil && with != then {
+		both.lasts = b.lasts
+	}
 	both.timed, both.guarded = a.timed || with != then && b.timed, a.guarded
 	return both
+}
+
+// sharing gives "gets +1/+1", which is never for good, the duration of the clause after it.
+func sharing(c clause, lasts duration) clause {
+	if !c.toChange || c.long || lasts == nil {
+		return clause{}
+	}
+	run := c.run
+	c.run = func(s *scope) ir.Effect {
+		e := s.during(lasts(s), run)
+		s.require(ir.Contains[ir.Boost](e) && !ir.Contains[ir.Move](e), "how far the duration reaches")
+		return e
+	}
+	return c
 }
 
 // chain is one or more of a clause, joined.
@@ -89,7 +112,7 @@ func timed(run effect, lasts duration) clause {
 		return c
 	}
 	c := verb(players|objects, func(s *scope) ir.Effect { return s.during(lasts(s), run) })
-	c.timed = true
+	c.timed, c.lasts = true, lasts
 	return c
 }
 func (g *english) addClauses() {
@@ -122,7 +145,7 @@ func (g *english) addClauses() {
 	base, third := grammar.New[clause](), grammar.New[clause]()
 	bases, thirds := chain(base), chain(third)
 	alias(g.predicates, "_", thirds)
-guardedVerbs := g.guard(verbs)
+	guardedVerbs := g.guard(verbs)
 	optionals := g.optionals(bases)
 	for p, form := range map[*grammar.Phrase[clause]]func(string) bool{base: isBaseForm, third: isThirdPerson} {
 		alias(p, "[also] _", beginning(guardedVerbs, form))
@@ -175,9 +198,7 @@ func isStative(word string) bool {
 func (s *scope) with(subject group, verbs effect) ir.Effect {
 	return s.step(func(s *scope) ir.Effect {
 		s.clause++
-		if subject.loose != nil {
-			subject.refer = subject.loose
-		}
+		subject = asPermanent(subject.loosely())
 		actor := s.actor
 		s.actor = nil
 		r, sel := s.settled(subject)

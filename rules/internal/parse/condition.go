@@ -13,8 +13,9 @@ type claim func(s *scope, subject ir.Selector) ir.Condition
 
 // stock is so many of a kind: "three or more artifacts", "no other creatures".
 type stock struct {
-	kind  *kind
-	bound bound
+	kind   *kind
+	bound  bound
+	differ *ir.Trait // only those that differ in this count
 }
 
 func unless(c ir.Condition) ir.Condition {
@@ -77,11 +78,11 @@ func (g *english) addConditions() {
 		fixed(simple, words, fact)
 	}
 	for _, words := range []string{"it's not their turn", "it isn't that player 's turn"} {
-rule0(simple, words, func(s *scope) ir.Condition {
-return ir.Matches{Subject: ir.ActivePlayer, Is: not(ir.Related{How: ir.Is, To: s.name(s.thatPlayer())})}
-})
-}
-for _, there := range []string{"there is|are", "there's"} {
+		rule0(simple, words, func(s *scope) ir.Condition {
+			return ir.Matches{Subject: ir.ActivePlayer, Is: not(ir.Related{How: ir.Is, To: s.name(s.thatPlayer())})}
+		})
+	}
+	for _, there := range []string{"there is|are", "there's"} {
 		rule2(simple, there+" _ _", g.howMany(), g.eachOf(singular|plural), func(s *scope, b bound, n amount) ir.Condition {
 			return s.within(n(s), b)
 		})
@@ -90,7 +91,7 @@ for _, there := range []string{"there is|are", "there's"} {
 		k := *st.kind
 		s.require(k.place == nil && k.among == nil, "two places")
 		k.place = &in
-		return s.stocked(stock{&k, st.bound}, nil)
+		return s.stocked(stock{&k, st.bound, st.differ}, nil)
 	})
 	rule1(simple, "_ is|are on the battlefield", g.stocks(), func(s *scope, st stock) ir.Condition {
 		return s.stocked(st, nil)
@@ -113,19 +114,27 @@ func during(steps ...play.Step) ir.Condition { return ir.During(ir.StepsOf(steps
 
 func (g *english) stocks() *grammar.Phrase[stock] {
 	p := grammar.New[stock]()
-	grammar.Rule2(p, "_ _", g.howMany(), g.kind, func(b bound, k *kind) stock { return stock{k, b} })
+	grammar.Rule2(p, "_ _", g.howMany(), g.kind, func(b bound, k *kind) stock { return stock{kind: k, bound: b} })
+	traits := table(map[string]ir.Trait{"powers": ir.Powers, "names": ir.Names, "mana values": ir.ManaValues})
+	grammar.Rule3(p, "_ _ with different _", g.howMany(), g.kind, traits, func(b bound, k *kind, trait ir.Trait) stock {
+		return stock{k, b, &trait}
+	})
 	grammar.Rule1(p, "another _", g.kind, func(k *kind) stock {
-		return stock{k.another(), bound{is: ir.AtLeast, than: constant(1)}}
+		return stock{kind: k.another(), bound: bound{is: ir.AtLeast, than: constant(1)}}
 	})
 	return p
 }
 
 // stocked holds if there are so many of a kind that also pass a test.
 func (s *scope) stocked(st stock, test ir.Predicate) ir.Condition {
-	return s.within(s.countOf(st.kind, test), st.bound)
+	count := s.countOf(st.kind, test)
+	if st.differ != nil {
+		return s.within(ir.Variety{Trait: *st.differ, Among: count.Of}, st.bound)
+	}
+	return s.within(count, st.bound)
 }
 
-func (s *scope) countOf(k *kind, test ir.Predicate) ir.Amount {
+func (s *scope) countOf(k *kind, test ir.Predicate) ir.Count {
 	narrow := group{kind: k}.narrowed(func(k *kind) { k.objects = append(k.objects, always(test)) })
 	sel, _ := s.describe(narrow.kind)
 	return ir.Count{Of: sel}
@@ -165,7 +174,6 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 		return ir.Exists{Of: ir.All{Where: ir.Both(ir.IsCommander, ir.YouOwn, controlled(who))}}
 	})
 
-	
 	had, owned := grammar.New[holding](), grammar.New[holding]()
 	grammar.Words(had, "life", func(_ *scope, who ir.Selector) ir.Amount { return ir.Total{Stat: ir.Life, Of: who} })
 	grammar.Rule1(had, "_", g.counter, func(kind ir.Counter) holding {
@@ -202,12 +210,12 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 			})
 	}
 	grammar.Rule1(claims, "has|have at least _ life more than your|their starting life total", g.numeral, func(n int) claim {
-return func(_ *scope, who ir.Selector) ir.Condition {
-return ir.Compare{A: ir.Total{Stat: ir.Life, Of: who}, Is: ir.AtLeast, B: ir.Sum{ir.StartingLife, ir.N(n)}}
-}
-})
-grammar.Rule1(claims, "has|have the most _ or is|are tied for most life", had, theMost)
-grammar.Words(claims, "is poisoned", func(_ *scope, who ir.Selector) ir.Condition {
+		return func(_ *scope, who ir.Selector) ir.Condition {
+			return ir.Compare{A: ir.Total{Stat: ir.Life, Of: who}, Is: ir.AtLeast, B: ir.Sum{ir.StartingLife, ir.N(n)}}
+		}
+	})
+	grammar.Rule1(claims, "has|have the most _ or is|are tied for most life", had, theMost)
+	grammar.Words(claims, "is poisoned", func(_ *scope, who ir.Selector) ir.Condition {
 		return ir.Compare{A: ir.Counters{Kind: ir.Poison, On: who}, Is: ir.AtLeast, B: ir.N(1)}
 	})
 	grammar.Words(claims, "is the monarch", func(_ *scope, who ir.Selector) ir.Condition {
@@ -281,6 +289,36 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 	grammar.Rule1(claims, "doesn't|didn't have _", has, func(says claim) claim {
 		return func(s *scope, what ir.Selector) ir.Condition { return unless(says(s, what)) }
 	})
+	for words, how := range map[string]ir.Relation{
+		"share(s) a color with": ir.SharesColor, "share(s) a card type with": ir.SharesCardType,
+		"share(s) a creature type with": ir.SharesCreatureType, "has the same name as": ir.SharesName,
+	} {
+		grammar.Rule1(claims, words+" _", g.single, func(other group) claim {
+			return matches(func(s *scope) ir.Predicate { return s.related(how, other) })
+		})
+	}
+	rule1(into, "you controlled _", g.definite, func(s *scope, what group) ir.Condition {
+		return ir.Matches{Subject: ir.ControllerOf{Of: s.all(what.loosely())}, Is: ir.Yourself}
+	})
+	rule2(into, "_ has _ cards in it", g.place, g.howMany(), func(s *scope, in place, b bound) ir.Condition {
+		s.require(in.whose != nil && in.whose.isDefinite(), "whose zone")
+		return s.stocked(stock{kind: &kind{class: cards, place: &in}, bound: b}, nil)
+	})
+	places := g.destinations()
+	rule2(into, "you don't put _ _", g.definite, places, func(s *scope, what group, to destination) ir.Condition {
+		return unless(ir.Matches{Subject: s.all(what.loosely()), Is: ir.InZone(ir.In(to(s).To))})
+	})
+	puts := table(map[string]bool{"put|return(ed)": true, "didn't put|return": false})
+	rule3(into, "you _ _ _ this way", puts, g.stocks(), places, func(s *scope, did bool, st stock, to destination) ir.Condition {
+		k, zone := *st.kind, to(s).To
+		s.require(k.place == nil && k.among == nil, "two places")
+		k.among = func(s *scope) *referent { return s.sentTo(zone) }
+		st.kind = &k
+		if did {
+			return s.stocked(st, nil)
+		}
+		return unless(s.stocked(st, nil))
+	})
 	grammar.Rule1(claims, "targets _", g.group, func(aim group) claim {
 		return matches(func(s *scope) ir.Predicate { return s.related(ir.Targeting, aim) })
 	})
@@ -331,7 +369,7 @@ func (s *scope) doneThisWay(st stock, did deed) ir.Condition {
 	k := *st.kind
 	s.require(k.place == nil && k.among == nil && k.class&players == 0, "two places")
 	k.among = func(s *scope) *referent { return s.thisWay(did) }
-	return s.stocked(stock{&k, st.bound}, nil)
+	return s.stocked(stock{&k, st.bound, st.differ}, nil)
 }
 
 // holding is an amount that a player has.

@@ -2,7 +2,7 @@ package parse
 
 import (
 	"cmp"
-"slices"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"

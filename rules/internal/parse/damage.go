@@ -51,7 +51,7 @@ func (g *english) addDamage() {
 func (s *scope) damage(n amount, to group) ir.Effect {
 	source, per := s.who(), s.per
 	s.per = nil
-	r, sel := s.pick(to)
+	r, sel := s.pick(asPermanent(to))
 	s.per = per
 	s.require(r.class&(players|permanents) != 0, "that cannot be dealt damage")
 	d := ir.Damage{Source: source, To: sel, N: s.scaled(r, n)}

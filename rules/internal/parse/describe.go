@@ -67,7 +67,7 @@ func anySubtype(names ...string) ir.Predicate {
 }
 
 func (g *english) addAdjectives() {
-	one := grammar.New[predicate]()
+	one, outlaw := grammar.New[predicate](), anySubtype(outlaws...)
 	for words, test := range map[string]ir.Predicate{
 		"tapped": ir.IsTapped, "untapped": not(ir.IsTapped), "attacking": ir.IsAttacking, "blocking": ir.IsBlocking,
 		"blocked": ir.IsBlocked, "unblocked": ir.IsUnblocked, "modified": ir.IsModified, "goaded": ir.IsGoaded,
@@ -76,6 +76,7 @@ func (g *english) addAdjectives() {
 		"nonattacking": not(ir.IsAttacking), "nonblocking": not(ir.IsBlocking), "kicked": ir.Tagged(ir.Kicker),
 		"legendary": ir.HasSupertype(card.Legendary), "nonlegendary": not(ir.HasSupertype(card.Legendary)),
 		"nonbasic": not(ir.HasSupertype(card.Basic)), "noncommander": not(ir.IsCommander),
+		"enchanted": ir.IsEnchanted, "equipped": ir.IsEquipped, "outlaw": outlaw, "non-outlaw": not(outlaw),
 		"historic": ir.Or{ir.HasType(card.Artifacts), ir.HasSupertype(card.Legendary), ir.HasSubtype(ir.Saga)},
 	} {
 		fixed(one, words, test)
@@ -96,10 +97,10 @@ func (g *english) addAdjectives() {
 
 	alias(g.state, "_", g.adjective)
 	for words, test := range map[string]ir.Predicate{
-		"equipped": ir.IsEquipped, "enchanted": ir.IsEnchanted, "face down": ir.IsFaceDown,
-		"basic": ir.HasSupertype(card.Basic), "on the battlefield": ir.InZone(ir.In(card.Battlefield)),
-		"enchanted or equipped": ir.Or{ir.IsEnchanted, ir.IsEquipped}, "one or more colors": not(ir.IsColorless),
-		"monstrous": ir.Tagged(ir.TagNamed("monstrous")), "renowned": ir.Tagged(ir.TagNamed("renowned")),
+		"face down": ir.IsFaceDown,
+		"basic":     ir.HasSupertype(card.Basic), "on the battlefield": ir.InZone(ir.In(card.Battlefield)),
+		"one or more colors": not(ir.IsColorless),
+		"monstrous":          ir.Tagged(ir.TagNamed("monstrous")), "renowned": ir.Tagged(ir.TagNamed("renowned")),
 		"the chosen color": ir.HasChosen(ir.AColor), "your commander": ir.Both(ir.IsCommander, ir.YouOwn),
 	} {
 		fixed(g.state, words, test)
@@ -156,26 +157,32 @@ func (g *english) addModifiers() {
 		})
 	}
 	grammar.Rule1(g.modifier, "in|from _", g.place, func(p place) modifier {
-		return modifier{place: &p, of: cards, rank: trailer, someones: p.whose != nil && p.whose.how == some}
+		return modifier{place: &p, of: cards | spells, rank: trailer, someones: p.whose != nil && p.whose.how == some}
 	})
 	grammar.Words(g.modifier, "on the battlefield", modifier{of: permanents})
 	grammar.Rule1(g.modifier, "[from] among _", only(g.single, group.isDefinite), func(of group) modifier {
-		return modifier{among: of.refer, of: cards, rank: trailer}
+		return modifier{among: of.refer, of: cards | spells | permanents, rank: trailer}
 	})
 	grammar.Rule1(g.modifier, "_ this way", deeds(), func(did deed) modifier {
 		return modifier{among: func(s *scope) *referent { return s.thisWay(did) }, rank: trailer}
 	})
 	grammar.Words(g.modifier, "from it", modifier{among: (*scope).zoneShown, of: cards, rank: trailer})
-grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: cards})
+	grammar.Rule1(g.modifier, "exiled with _", g.definite, func(with group) modifier {
+		return modifier{of: cards | spells, among: func(s *scope) *referent {
+			s.require(with.loosely().refer(s).isSelf(), "exiled with what")
+			return s.linked()
+		}}
+	})
 
 	plain, ending, ofCreatures := grammar.New[predicate](), grammar.New[predicate](), grammar.New[predicate]()
 	add(plain, modifier{})
 	add(ending, modifier{rank: open})
 	add(ofCreatures, modifier{ofCreatures: true})
 	for words, test := range map[string]ir.Predicate{
-		"you both own and control":           ir.Both(ir.YouOwn, ir.YouControl),
-		"you control but don't own":          ir.Both(ir.YouControl, not(ir.YouOwn)),
-		"of the chosen color":                ir.HasChosen(ir.AColor),
+		"you both own and control":  ir.Both(ir.YouOwn, ir.YouControl),
+		"you control but don't own": ir.Both(ir.YouControl, not(ir.YouOwn)),
+		"of the chosen color":       ir.HasChosen(ir.AColor),
+
 		"with the chosen name":               ir.HasChosen(ir.ACardName),
 		"with no abilities":                  ir.HasNoText,
 		"with {x} in its|their mana cost(s)": ir.HasXInCost,
@@ -185,6 +192,14 @@ grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: 
 		fixed(plain, words, test)
 	}
 	rule0(plain, "of the chosen [creature] type", (*scope).chosenType)
+	rule0(plain, "with that name", func(s *scope) ir.Predicate {
+		s.require(s.face.says(" card name"), "which name")
+		return ir.HasChosen(ir.ACardName)
+	})
+	rule0(plain, "of that color", func(s *scope) ir.Predicate {
+		s.require(s.face.says("hoose a color"), "which colour")
+		return ir.HasChosen(ir.AColor)
+	})
 	rule0(plain, "of that type", (*scope).chosenType)
 	rule1(plain, "named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate { return ir.Named(name(s)) })
 	rule1(plain, "not named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate {
@@ -200,7 +215,7 @@ grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: 
 
 	for words, how := range map[string]ir.Relation{
 		"attached to": ir.AttachedTo, "blocking": ir.Blocking, "blocked by": ir.BlockedBy,
-		 "with the same name as": ir.SharesName,
+		"with the same name as":      ir.SharesName,
 		"that share(s) a color with": ir.SharesColor, "that share(s) a card type with": ir.SharesCardType,
 		"that share(s) a creature type with": ir.SharesCreatureType, "that share(s) at least one creature type with": ir.SharesCreatureType,
 	} {
@@ -209,13 +224,13 @@ grammar.Words(g.modifier, "exiled with ~", modifier{among: (*scope).linked, of: 
 		rule1(ending, words+" _", only(g.group, func(to group) bool { return !to.isDefinite() && to.how != joined }), relation)
 	}
 	grammar.Rule1(g.modifier, "that target(s) _", only(g.group, func(to group) bool { return to.how != joined }), func(to group) modifier {
-m := modifier{aims: true, of: spells | anyAbility, test: func(s *scope) ir.Predicate { return s.related(ir.Targeting, to.loosely()) }}
-if !to.isDefinite() {
-m.rank = open
-}
-return m
-})
-rule1(plain, "blocking or blocked by _", g.definite, func(s *scope, to group) ir.Predicate {
+		m := modifier{aims: true, of: spells | anyAbility, test: func(s *scope) ir.Predicate { return s.related(ir.Targeting, to.loosely()) }}
+		if !to.isDefinite() {
+			m.rank = open
+		}
+		return m
+	})
+	rule1(plain, "blocking or blocked by _", g.definite, func(s *scope, to group) ir.Predicate {
 		sel := s.anyOf(to.loosely())
 		return ir.Or{ir.Related{How: ir.Blocking, To: sel}, ir.Related{How: ir.BlockedBy, To: sel}}
 	})
@@ -246,7 +261,7 @@ func (g *english) addPlaces() {
 	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "a single graveyard", place{zones: ir.In(card.Graveyard), single: true})
 	grammar.Words(g.place, "a library", place{zones: ir.In(card.Library)})
-grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
+	grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
 }
 
 // addAttributes adds what follows "with", and what an object "has".
@@ -313,7 +328,7 @@ func (g *english) keywordTests() *grammar.Phrase[predicate] {
 	for _, word := range []string{"cycling", "flashback", "kicker", "madness", "morph", "toxic", "foretell"} {
 		fixed(one, word, ir.Predicate(ir.HasAbility(ir.TagNamed(word))))
 	}
-	rule1(tests, "_", list(one, "or"), func(s *scope, any []predicate) ir.Predicate { return either(runAll(s, any)...) })
+	rule1(tests, "_", list(one, "or"), func(s *scope, all []predicate) ir.Predicate { return either(runAll(s, all)...) })
 	return tests
 }
 
@@ -329,3 +344,6 @@ func (s *scope) chosenType() ir.Predicate {
 	s.refuse("no type is chosen")
 	return nil
 }
+
+// outlaws are the creature types that make an outlaw (700.12).
+var outlaws = []string{"Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"}

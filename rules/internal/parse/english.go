@@ -75,24 +75,24 @@ type english struct {
 	becoming *grammar.Phrase[shape]   // "a 3/3 red Elemental creature with haste"
 	arrival  *grammar.Phrase[arrival] // "tapped under your control", or nothing
 
-	statement *grammar.Phrase[effect] // a clause with a subject of its own: "the Ring tempts you"
-	enduring  *grammar.Phrase[effect] // one that can take a duration: "damage can't be prevented"
+	statement  *grammar.Phrase[effect] // a clause with a subject of its own: "the Ring tempts you"
+	enduring   *grammar.Phrase[effect] // one that can take a duration: "damage can't be prevented"
 	predicates *grammar.Phrase[clause] // "draws a card, then discards a card"
-clauses *grammar.Phrase[clause] // "draw a card, then discard a card"
-	sentence  *grammar.Phrase[sentence]
-	paragraph *grammar.Phrase[[]sentence] // sentences, each with its full stop
-	modal     *grammar.Phrase[body]       // "choose one —", and the lines under it
-	body      *grammar.Phrase[body]       // a paragraph, or a choice of modes
+	clauses    *grammar.Phrase[clause] // "draw a card, then discard a card"
+	sentence   *grammar.Phrase[sentence]
+	paragraph  *grammar.Phrase[[]sentence] // sentences, each with its full stop
+	modal      *grammar.Phrase[body]       // "choose one —", and the lines under it
+	body       *grammar.Phrase[body]       // a paragraph, or a choice of modes
 
-	batch *grammar.Phrase[effect] // what follows "create"
-token *grammar.Phrase[*ir.Card]  // a predefined token's name: "Treasure"
+	batch       *grammar.Phrase[effect]    // what follows "create"
+	token       *grammar.Phrase[*ir.Card]  // a predefined token's name: "Treasure"
 	keyword     *grammar.Phrase[abilities] // one keyword ability, printed or granted: "flying", "ward {2}"
 	granted     *grammar.Phrase[abilities] // keywords and quoted abilities, after "has" or "with"
 	standing    *grammar.Phrase[standing]  // a rule whose subject is not simply first: "damage can't be prevented"
 	static      *grammar.Phrase[abilities] // one sentence of static or replacement abilities, with no full stop
 	replacement *grammar.Phrase[abilities] // those of them that are replacements
-	asEnters *grammar.Phrase[abilities] // "as this enters, choose a color."
-activated *grammar.Phrase[abilities] // a whole activated ability
+	asEnters    *grammar.Phrase[abilities] // "as this enters, choose a color."
+	activated   *grammar.Phrase[abilities] // a whole activated ability
 	line        *grammar.Phrase[abilities] // a whole line that is no part of a spell's effect
 }
 

@@ -35,6 +35,9 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 		p = p.loosely()
 		p.self = p.refer(s).isSelf()
 	}
+	if p.chosen {
+		return s.chosenSource(p), s.introduce(referent{sel: as, class: p.class()})
+	}
 	test := s.test(p)
 	if p.class() == cards {
 		test = ir.Both(test, not(ir.IsToken))
@@ -70,14 +73,14 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 	return test, r
 }
 
-// thingIn is part for what must be an object.
-func (s *scope) thingIn(p group, as ir.Role) ir.Predicate {
+// thingIn is part for the event's object.
+func (s *scope) thingIn(p group) ir.Predicate {
 	s.require(p.class()&objects != 0, "a player cannot do that")
 	zone := card.Battlefield
 	if p.class() == spells {
 		zone = card.Stack
 	}
-	test, _ := s.part(p, as, zone)
+	test, _ := s.part(p, ir.EventObject, zone)
 	return test
 }
 
@@ -98,7 +101,7 @@ func (s *scope) pair(p ir.Pattern, subject, other group) ir.Pattern {
 	if other.class() == players && second.sel == ir.Selector(ir.EventOther) {
 		second.sel = ir.EventPlayer
 	}
-	p.Object = s.thingIn(subject, ir.EventObject)
+	p.Object = s.thingIn(subject)
 	if !s.tally.past && other.class()&permanents != 0 && other.class()&players == 0 && !other.self {
 		s.recall(func(m mention) bool { return m.class&objects != 0 }).rivalled = true
 	}
@@ -165,7 +168,7 @@ func (g *english) addEvents() {
 	plain := grammar.New[event]()
 	rule2(plain, "_ _", g.group, list(g.happening, "or"), (*scope).happen)
 	rule1(plain, "you're _", beginning(g.happening, func(word string) bool { return word == "dealt" }),
-		func(s *scope, h happening) []ir.Pattern { return h(s, role(ir.You, players, plural)) })
+		func(s *scope, h happening) []ir.Pattern { return h(s, role(ir.You, plural)) })
 	rule2(plain, "one or more _ are put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
 	alias(g.event, "_", plain)
@@ -180,24 +183,24 @@ func (g *english) addEvents() {
 		s.require(len(patterns) == 1, "the first of which")
 		p := &patterns[0]
 		if p.Object == nil && p.Player != nil {
-p.Nth = 1
-return patterns
-}
-s.require(same(p.Object, ir.Itself) && p.While == nil, "the first for whom")
-earlier := *p
-earlier.Group = ir.EachEvent
-p.While = ir.Compare{A: ir.Happened{Event: earlier}, Is: ir.AtMost, B: ir.N(1)}
+			p.Nth = 1
+			return patterns
+		}
+		s.require(same(p.Object, ir.Itself) && p.While == nil, "the first for whom")
+		earlier := *p
+		earlier.Group = ir.EachEvent
+		p.While = ir.Compare{A: ir.Happened{Event: earlier}, Is: ir.AtMost, B: ir.N(1)}
 		return patterns
 	})
 
 	simple := grammar.New[event]()
 	rule1(simple, "when|whenever _", g.event, (*scope).watch)
 	rule2(simple, "when|whenever _ [,] or _", plain, repeated(plain, "[,] or"), func(s *scope, first event, rest []event) []ir.Pattern {
-patterns := s.watch(first)
-for _, e := range rest {
-patterns = append(patterns, s.watch(e)...)
-}
-return patterns
+		patterns := s.watch(first)
+		for _, e := range rest {
+			patterns = append(patterns, s.watch(e)...)
+		}
+		return patterns
 	})
 	g.addSteps(simple)
 	alias(g.trigger, "_", simple)
@@ -299,12 +302,12 @@ func (g *english) addZoneEvents() {
 		"transforms": ir.Transforms, "is tapped for mana": ir.TappedForMana,
 	} {
 		happens(h, words, func(s *scope, what group) ir.Pattern {
-			return ir.Pattern{Kind: kind, Object: s.thingIn(what, ir.EventObject)}
+			return ir.Pattern{Kind: kind, Object: s.thingIn(what)}
 		})
 	}
 	happens(h, "transforms into ~", func(s *scope, what group) ir.Pattern {
 		s.require(what.self, "what transforms")
-		return ir.Pattern{Kind: ir.Transforms, Object: s.thingIn(what, ir.EventObject)}
+		return ir.Pattern{Kind: ir.Transforms, Object: s.thingIn(what)}
 	})
 	happensTo(h, "become(s) the target of _", g.group, func(s *scope, what, of group) ir.Pattern {
 		p := ir.Pattern{Kind: ir.Targets}
@@ -345,12 +348,12 @@ func (g *english) addCombatEvents() {
 				return s.playerAttacks(p, who)
 			}
 			p := p
-			p.Object = s.thingIn(who, ir.EventObject)
+			p.Object = s.thingIn(who)
 			return p
 		})
 	}
 	happensTo(h, "attack(s)|attacked with _", g.single, func(s *scope, who, with group) ir.Pattern {
-		test := ir.Both(s.thingIn(with, ir.EventObject), s.related(ir.ControlledBy, who))
+		test := ir.Both(s.thingIn(with), s.related(ir.ControlledBy, who))
 		p := ir.Pattern{Kind: ir.Attacks, Object: test}
 		if n := s.tally.atLeast; !s.tally.past {
 			s.require(n != nil && who.isDefinite(), "who attacks with how many")
@@ -366,9 +369,9 @@ func (g *english) addCombatEvents() {
 	} {
 		happensTo(h, words+" _", g.group, func(s *scope, who, other group) ir.Pattern {
 			if who.class() == players && kind == ir.Attacks {
-return s.playerAttacksWhom(who, other)
-}
-p := s.pair(ir.Pattern{Kind: kind}, who, other)
+				return s.playerAttacksWhom(who, other)
+			}
+			p := s.pair(ir.Pattern{Kind: kind}, who, other)
 			if kind == ir.Attacks && who.extent.orMore && other.how == some {
 				p.Group = ir.OncePerPlayer
 			}
@@ -385,7 +388,7 @@ p := s.pair(ir.Pattern{Kind: kind}, who, other)
 		}
 	})
 	rule2(g.event, "_ and _ attack", g.definite, g.stocks(), func(s *scope, leader group, with stock) []ir.Pattern {
-		p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(leader, ir.EventObject)}
+		p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(leader)}
 		p.While = s.stocked(with, ir.IsAttacking)
 		return one(p)
 	})
@@ -395,7 +398,7 @@ p := s.pair(ir.Pattern{Kind: kind}, who, other)
 			return func(s *scope, source group) []ir.Pattern {
 				p := ir.Pattern{Kind: ir.Damages, Combat: sort}
 				if to.how == 0 {
-					p.Object, p.Group = s.thingIn(source, ir.EventObject), ir.OncePerObject
+					p.Object, p.Group = s.thingIn(source), ir.OncePerObject
 				} else if p = s.pair(p, source, to); to.extent.orMore {
 					p.Group = ir.OncePerObject
 				}
@@ -420,13 +423,13 @@ func (s *scope) playerAttacks(p ir.Pattern, who group) ir.Pattern {
 
 // playerAttacksWhom reads "you attack a player": once for each player who is attacked (508.3e).
 func (s *scope) playerAttacksWhom(who, whom group) ir.Pattern {
-s.require(whom.class() == players && !whom.extent.orMore, "whom a player attacks")
-p := ir.Pattern{Kind: ir.Attacks, Object: s.related(ir.ControlledBy, who), Group: ir.OncePerOther}
-if !who.isDefinite() && !s.tally.past {
-s.introduce(referent{sel: ir.ActivePlayer, class: players})
-}
-p.Other, _ = s.part(whom, ir.EventPlayer, card.Battlefield)
-return p
+	s.require(whom.class() == players && !whom.extent.orMore, "whom a player attacks")
+	p := ir.Pattern{Kind: ir.Attacks, Object: s.related(ir.ControlledBy, who), Group: ir.OncePerOther}
+	if !who.isDefinite() && !s.tally.past {
+		s.introduce(referent{sel: ir.ActivePlayer, class: players})
+	}
+	p.Other, _ = s.part(whom, ir.EventPlayer, card.Battlefield)
+	return p
 }
 func damageSorts() *grammar.Phrase[ir.Combat] {
 	return table(map[string]ir.Combat{"": ir.AnyDamage, "combat": ir.CombatDamage, "noncombat": ir.NoncombatDamage})
@@ -475,31 +478,31 @@ func (g *english) addPlayerEvents() {
 		})
 	}
 	g.addCastEvents()
-happens(h, "draw(s) a card except the first one you|they draw in each of your|their draw steps", func(s *scope, who group) ir.Pattern {
-return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
-})
-sorts := table(map[string]ir.Tag{"an": ir.NoTag, "an equip": ir.Equip, "an exhaust": ir.TagNamed("exhaust"), "a ninjutsu": ir.TagNamed("ninjutsu")})
-grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
-func(tag ir.Tag, of group, stacked bool) happening {
-return func(s *scope, who group) []ir.Pattern {
-p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
-if of.how != 0 {
-p.Object = s.thingIn(of, ir.EventObject)
-if of.class() == permanents {
-p.Object = ir.Both(p.Object, onBattlefield)
-}
-}
-if stacked {
-p.While = ir.Exists{Of: ir.EventOther}
-}
-if !s.tally.past {
-s.introduce(referent{sel: ir.EventOther, class: activatedAbilities, zone: card.Stack})
-}
-return one(p)
-}
-})
+	happens(h, "draw(s) a card except the first one you|they draw in each of your|their draw steps", func(s *scope, who group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
+	})
+	sorts := table(map[string]ir.Tag{"an": ir.NoTag, "an equip": ir.Equip, "an exhaust": ir.TagNamed("exhaust"), "a ninjutsu": ir.TagNamed("ninjutsu")})
+	grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
+		func(tag ir.Tag, of group, stacked bool) happening {
+			return func(s *scope, who group) []ir.Pattern {
+				p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
+				if of.how != 0 {
+					p.Object = s.thingIn(of)
+					if of.class() == permanents {
+						p.Object = ir.Both(p.Object, onBattlefield)
+					}
+				}
+				if stacked {
+					p.While = ir.Exists{Of: ir.EventOther}
+				}
+				if !s.tally.past {
+					s.introduce(referent{sel: ir.EventOther, class: activatedAbilities, zone: card.Stack})
+				}
+				return one(p)
+			}
+		})
 	happensTo(h, "tap(s) _ for mana", g.single, func(s *scope, who, what group) ir.Pattern {
-		return ir.Pattern{Kind: ir.TappedForMana, Player: s.playerIn(who), Object: s.thingIn(what, ir.EventObject)}
+		return ir.Pattern{Kind: ir.TappedForMana, Player: s.playerIn(who), Object: s.thingIn(what)}
 	})
 	grammar.Rule2(h, "put(s) one or more _ on _", optionalCounter(g.counter), g.group, func(kind ir.Counter, on group) happening {
 		return func(s *scope, who group) []ir.Pattern {
@@ -521,11 +524,6 @@ func (g *english) addCastEvents() {
 	h := g.happening
 	happensTo(h, "cast(s) _", g.group, (*scope).casting)
 	origins := table(map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.Tagged(ir.CastFromHand))})
-	for words, tag := range castTags {
-		if words != "" && tag != ir.CastInMainPhase {
-			grammar.Words(origins, words, ir.Predicate(ir.Tagged(tag)))
-		}
-	}
 	grammar.Rule2(h, "cast(s) _ _", g.group, origins, func(what group, from ir.Predicate) happening {
 		return func(s *scope, who group) []ir.Pattern {
 			p := s.casting(who, what)
@@ -592,12 +590,12 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 }
 
 func (s *scope) casting(who, what group) ir.Pattern {
-		s.require(what.class()&spells != 0, "only spells are cast")
-		p := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}
-		p.Object, _ = s.part(what, ir.EventObject, card.Stack)
-		if what.self && !s.tally.past {
-			s.zones |= ir.In(card.Stack)
-			s.hasX = s.face.hasX()
-		}
-		return p
+	s.require(what.class()&spells != 0, "only spells are cast")
+	p := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}
+	p.Object, _ = s.part(what, ir.EventObject, card.Stack)
+	if what.self && !s.tally.past {
+		s.zones |= ir.In(card.Stack)
+		s.hasX = s.face.hasX()
 	}
+	return p
+}

@@ -17,13 +17,14 @@ type group struct {
 	each   bool // "each", and not "all"
 	bare   bool // no word comes before its kind
 	random bool
+	chosen bool // "of your choice"
 	apart  card.Apart
 
 	refer    reference // of a definite group
 	loose    reference // of "it": what it means where it may also be the clause's own subject
 	sort     class     // of a definite group: what it can be
-	self bool
-mass bool // it is all the cards of a zone
+	self     bool
+	mass     bool // it is all the cards of a zone
 	standing bool // it means the same anywhere on the card: "you", "enchanted creature"
 
 	parts []group
@@ -104,10 +105,10 @@ func (g *english) addGroups() {
 	variable := beginning(g.number, func(word string) bool { return word == "x" || word == "that" || word == "twice" })
 	grammar.Rule1(extents, "_", variable, func(n amount) extent { return extent{min: n, max: n, number: plural} })
 	grammar.Rule2(extents, "half _ _", table(map[string]bool{"x": true}), rounding(), func(_, up bool) extent {
-n := func(s *scope) ir.Amount { return ir.Quotient{Of: s.valueOfX(), By: 2, Up: up} }
-return extent{min: n, max: n, number: plural}
-})
-grammar.Words(extents, "up to one", extent{min: constant(0), number: singular})
+		n := func(s *scope) ir.Amount { return ir.Quotient{Of: s.valueOfX(), By: 2, Up: up} }
+		return extent{min: n, max: n, number: plural}
+	})
+	grammar.Words(extents, "up to one", extent{min: constant(0), number: singular})
 	grammar.Rule1(extents, "up to _", beginning(g.number, func(word string) bool { return word != "one" }),
 		func(n amount) extent { return extent{min: constant(0), max: n, number: plural} })
 	grammar.Words(extents, "any number of", extent{min: constant(0), max: constant(ir.Many), number: plural})
@@ -153,9 +154,9 @@ grammar.Words(extents, "up to one", extent{min: constant(0), number: singular})
 	grammar.Words(targets, "any other target", counting(targeted, one, anyTarget.another()))
 	grammar.Words(targets, "another target", counting(targeted, one, anyTarget.another()))
 	grammar.Rule1(targets, "_ target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget) })
-grammar.Rule1(targets, "_ other target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget.another()) })
-grammar.Words(targets, "a third target", counting(targeted, one, anyTarget.another()))
-grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group { return counting(targeted, one, k.another()) })
+	grammar.Rule1(targets, "_ other target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget.another()) })
+	grammar.Words(targets, "a third target", counting(targeted, one, anyTarget.another()))
+	grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group { return counting(targeted, one, k.another()) })
 	alias(g.single, "_", targets)
 	grammar.Rule1(g.single, "_ controlled by different players", targets, func(p group) group {
 		p.apart = card.ByController
@@ -185,18 +186,21 @@ grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group { 
 			return p
 		})
 	grammar.Rule2(g.group, "_ at random from _", only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }),
-g.place, func(p group, from place) group {
-p.random = true
-return p.narrowed(func(k *kind) { k.place = &from })
-})
-choices := only(g.single, func(p group) bool { return p.how == some })
-alias(g.group, "_ of their|your choice", choices)
-grammar.Rule2(g.group, "_ of their|your choice _", choices, g.modifier, func(p group, m modifier) group {
-if p.kind = p.kind.with([]modifier{m}); p.kind == nil {
-return group{}
-}
-return p
-})
+		g.place, func(p group, from place) group {
+			p.random = true
+			return p.narrowed(func(k *kind) { k.place = &from })
+		})
+	choices := only(g.single, func(p group) bool { return p.how == some })
+	grammar.Rule1(g.group, "_ of their|your choice", choices, func(p group) group {
+		p.chosen = true
+		return p
+	})
+	grammar.Rule2(g.group, "_ of their|your choice _", choices, g.modifier, func(p group, m modifier) group {
+		if p.kind = p.kind.with([]modifier{m}); p.kind == nil {
+			return group{}
+		}
+		return p
+	})
 
 	alias(g.players, "_", g.single)
 	g.players.Keep(func(p group) bool { return p.class() == players || p.isDefinite() && p.sort&players != 0 })
@@ -245,15 +249,15 @@ func listOf(how determiner, parts []group) group {
 
 // sharePlace reads "target instant card and target sorcery card from your graveyard", where the zone is said once.
 func sharePlace(parts []group) []group {
-last := parts[len(parts)-1].kind
-if last == nil || last.class != cards {
-return parts
-}
-parts = slices.Clone(parts)
-for i, part := range parts {
-if part.kind != nil && isUnplacedCard(part.kind) {
-parts[i] = part.narrowed(func(k *kind) { k.place, k.among = last.place, last.among })
-}
-}
-return parts
+	last := parts[len(parts)-1].kind
+	if last == nil || last.class != cards {
+		return parts
+	}
+	parts = slices.Clone(parts)
+	for i, part := range parts {
+		if part.kind != nil && isUnplacedCard(part.kind) {
+			parts[i] = part.narrowed(func(k *kind) { k.place, k.among = last.place, last.among })
+		}
+	}
+	return parts
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
@@ -45,7 +46,11 @@ func selected(sel ir.Selector, sort class) group {
 
 // didThisTurn admits what has done something this turn.
 func (s *scope) didThisTurn(verb happening) ir.Predicate {
-	return ir.Such{That: s.happened(selected(ir.Candidate, permanents), []happening{verb}, false)}
+	did := s.happened(selected(ir.Candidate, permanents), []happening{verb}, false)
+	ir.Walk(did, func(p ir.Pattern) {
+		s.require(p.Kind != ir.Moves || p.To == ir.In(card.Battlefield), "what has gone is not there to be tested")
+	})
+	return ir.Such{That: did}
 }
 
 // addPast adds the conditions on what has happened.
@@ -64,10 +69,10 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		return ir.Compare{A: ir.Happened{Event: ir.Pattern{Kind: ir.Casts}, LastTurn: lastTurn}, Is: ir.Equal, B: ir.N(0)}
 	})
 	rule3(into, "you had _ _ _", g.single, verbs, turns, (*scope).happened)
-for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
-grammar.Words(g.modifier, words, modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
-}
-kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
+	for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
+		grammar.Words(g.modifier, words, modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
+	}
+	kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
 	rule4(into, "_ _ _ life _", g.perfect(), kinds, g.howMany(), turns,
 		func(s *scope, who group, kind ir.EventKind, b bound, lastTurn bool) ir.Condition {
 			return s.holds(who, func(s *scope, who ir.Selector) ir.Condition {
@@ -75,7 +80,11 @@ kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesL
 				return s.within(ir.Happened{Event: p, Sum: true, LastTurn: lastTurn}, b)
 			})
 		})
-	grammar.Rule1(g.modifier, "who _ this turn", g.happening, func(verb happening) modifier {
+	rule0(into, "you descended this turn", func(*scope) ir.Condition {
+		p := ir.Pattern{Kind: ir.Moves, Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn), To: ir.In(card.Graveyard)}
+		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
+	})
+	grammar.Rule1(g.modifier, "who|that _ this turn", g.happening, func(verb happening) modifier {
 		return modifier{of: players, test: func(s *scope) ir.Predicate {
 			return ir.Such{That: s.happened(selected(ir.Candidate, players), []happening{verb}, false)}
 		}}
@@ -104,7 +113,7 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 }
 
 // isDeparture reports whether a verb leaves its subject off the battlefield, so that only history can count it.
-func isDeparture(verb string) bool { return verb == "died" || verb == "left" || verb == "were" }
+func isDeparture(verb string) bool { return verb == "died" || verb == "left" }
 
 // complied admits the players who did, or did not do, what the last sentence told each of them to do with one card.
 func (s *scope) complied(did bool) ir.Predicate {

@@ -106,23 +106,23 @@ func (g *english) addObjectRules() {
 		})
 	}
 	bans := table(map[string]ir.Rule{"": ir.CannotActivate, "unless they're mana abilities": ir.CannotActivateButMana})
-grammar.Rule2(g.standing, "_ activated abilities can't be activated _", g.whose, bans, func(subject group, ban ir.Rule) standing {
+	grammar.Rule2(g.standing, "_ activated abilities can't be activated _", g.whose, bans, func(subject group, ban ir.Rule) standing {
 		return standing{subject, constant(ban)}
 	})
-rule1(g.line, "activated abilities of _ can't be activated unless they're mana abilities .", only(g.single, isSources),
-func(s *scope, what group) ir.Grant {
-test := s.test(what)
-ban := ir.Impose{Rule: ir.CannotActivateButMana, Where: test, Zones: ir.In(card.Hand, card.Graveyard, card.Exiled)}
-return has(
-ir.Static{Affects: ir.All{Where: test}, Changes: imposing(ir.CannotActivateButMana)},
-ir.Static{Affects: ir.EachPlayer, Changes: modifications(ban)},
-)
-})
-rule1(g.line, "if _ entering causes a triggered ability of a permanent you control to trigger , that ability triggers an additional time .",
-g.group, func(s *scope, what group) ir.Grant {
-rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
-return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
-})
+	rule1(g.line, "activated abilities of _ can't be activated unless they're mana abilities .", only(g.single, isSources),
+		func(s *scope, what group) ir.Grant {
+			test := s.test(what)
+			ban := ir.Impose{Rule: ir.CannotActivateButMana, Where: test, Zones: ir.In(card.Hand, card.Graveyard, card.Exiled)}
+			return has(
+				ir.Static{Affects: ir.All{Where: test}, Changes: imposing(ir.CannotActivateButMana)},
+				ir.Static{Affects: ir.EachPlayer, Changes: modifications(ban)},
+			)
+		})
+	rule1(g.line, "if _ entering causes a triggered ability of a permanent you control to trigger , that ability triggers an additional time .",
+		g.group, func(s *scope, what group) ir.Grant {
+			rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
+			return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
+		})
 
 }
 
@@ -177,13 +177,16 @@ func (g *english) addPlayerRules() {
 		return modifications(ir.Impose{Rule: ir.MayPlayFrom, Where: either(runAll(s, what)...), Zones: ir.In(zone)})
 	})
 
-	you := role(ir.You, players, plural)
+	you := role(ir.You, plural)
 	rules := func(all ...ir.Modification) changes {
 		return func(s *scope) []ir.Modification {
 			s.playersOnly()
 			return all
 		}
 	}
+	rule1(g.static, "any player may cast _ as though they had flash", classes, func(s *scope, what group) ir.Grant {
+		return has(ir.Static{Affects: ir.EachPlayer, Changes: modifications(ir.Impose{Rule: ir.CastsWithFlash, Where: s.test(what)})})
+	})
 	grammar.Words(g.standing, "skip your draw step", standing{you, rules(ir.Impose{Rule: ir.SkipsDrawStep})})
 	grammar.Words(g.standing, "play with "+top+" revealed", standing{you, rules(ir.Impose{Rule: ir.ShowsTop})})
 	grammar.Words(g.standing, "damage can't be prevented", standing{you, rules(ir.Impose{Rule: ir.Unpreventable})})
@@ -194,7 +197,7 @@ func (g *english) addPlayerRules() {
 	grammar.Rule1(g.standing, "creatures can't attack you unless their controller pays _ for each creature they control that's attacking you",
 		g.generic(), func(n ir.N) standing { return standing{you, rules(ir.Impose{Rule: ir.AttackTax, N: n})} })
 	grammar.Rule1(g.standing, "_ can't be countered", only(classes, func(p group) bool { return p.how == every }), func(what group) standing {
-		return standing{role(ir.EachPlayer, players, plural), func(s *scope) []ir.Modification {
+		return standing{role(ir.EachPlayer, plural), func(s *scope) []ir.Modification {
 			s.playersOnly()
 			return modifications(ir.Impose{Rule: ir.SpellsUncounterable, Where: s.test(what)})
 		}}
@@ -226,7 +229,7 @@ func (g *english) surcharges(verb string) *grammar.Phrase[amount] {
 }
 
 func (g *english) addCostRules() {
-	everyone := role(ir.EachPlayer, players, plural)
+	everyone := role(ir.EachPlayer, plural)
 	classes := only(g.group, func(p group) bool { return p.class() == spells && (p.how == every || p.how == joined) })
 	cost := func(what group, who *group, after []modifier, n amount) standing {
 		if who == nil {
@@ -243,24 +246,24 @@ func (g *english) addCostRules() {
 		}}
 	}
 	grammar.Rule2(g.standing, "each spell that would cost less than _ mana to cast costs _ mana to cast", g.numeral, g.numeral,
-func(least, becomes int) standing {
-return standing{everyone, func(s *scope) []ir.Modification {
-s.require(least == becomes, "two least costs")
-return modifications(ir.Impose{Rule: ir.SpellsCostAtLeast, N: ir.N(least)})
-}}
-})
-factors := table(map[string]ir.N{"twice": 2, "three times": 3})
-grammar.Rule1(g.standing, "if you tap a permanent for mana , it produces _ as much of that mana instead", factors, func(by ir.N) standing {
-return standing{role(ir.You, players, plural), func(*scope) []ir.Modification {
-return modifications(ir.Impose{Rule: ir.ManaMultiplied, N: by})
-}}
-})
-more := g.surcharges("cast")
+		func(least, becomes int) standing {
+			return standing{everyone, func(s *scope) []ir.Modification {
+				s.require(least == becomes, "two least costs")
+				return modifications(ir.Impose{Rule: ir.SpellsCostAtLeast, N: ir.N(least)})
+			}}
+		})
+	factors := table(map[string]ir.N{"twice": 2, "three times": 3})
+	grammar.Rule1(g.standing, "if you tap a permanent for mana , it produces _ as much of that mana instead", factors, func(by ir.N) standing {
+		return standing{role(ir.You, plural), func(*scope) []ir.Modification {
+			return modifications(ir.Impose{Rule: ir.ManaMultiplied, N: by})
+		}}
+	})
+	more := g.surcharges("cast")
 	grammar.Rule2(g.standing, "_ cost(s) _", classes, more, func(what group, n amount) standing { return cost(what, nil, nil, n) })
 	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players, optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })), more,
 		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) })
 	grammar.Rule1(g.standing, "equip abilities you activate cost _", g.surcharges("activate"), func(n amount) standing {
-		return standing{role(ir.You, players, plural), func(s *scope) []ir.Modification {
+		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
 			return modifications(ir.Impose{Rule: ir.AbilitiesCost, Tag: ir.Equip, N: n(s)})
 		}}
 	})

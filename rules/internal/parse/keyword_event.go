@@ -28,7 +28,7 @@ func (g *english) addKeywordEvents() {
 			if tag == keyword.Monstrous && what.self {
 				s.hasX = s.face.says("Monstrosity X.") // 701.37c
 			}
-			p := ir.Pattern{Kind: ir.Performs, Tag: tag, Object: s.thingIn(what, ir.EventObject)}
+			p := ir.Pattern{Kind: ir.Performs, Tag: tag, Object: s.thingIn(what)}
 			if words == "exploits a creature" && !s.tally.past {
 				s.introduce(referent{class: permanents, types: card.Creatures, lost: true})
 			}
@@ -38,7 +38,7 @@ func (g *english) addKeywordEvents() {
 	happens(h, "becomes plotted", func(s *scope, what group) ir.Pattern {
 		s.require(what.self, "what is plotted")
 		s.zones |= ir.In(card.Exiled)
-		return ir.Pattern{Kind: ir.Performs, Tag: ir.TagNamed("plot"), Object: s.thingIn(what, ir.EventObject)}
+		return ir.Pattern{Kind: ir.Performs, Tag: ir.TagNamed("plot"), Object: s.thingIn(what)}
 	})
 	happensTo(h, "becomes level _", g.digits, func(s *scope, what group, level int) ir.Pattern {
 		s.require(what.self, "which Class")
@@ -46,7 +46,7 @@ func (g *english) addKeywordEvents() {
 		return keyword.BecomesLevel(level)
 	})
 	happens(h, "attacks while saddled", func(s *scope, what group) ir.Pattern {
-		p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(what, ir.EventObject), While: keyword.Saddled()}
+		p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(what), While: keyword.Saddled()}
 		s.require(same(p.Object, ir.Itself), "which Mount")
 		return p
 	})

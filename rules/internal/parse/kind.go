@@ -25,7 +25,7 @@ type kind struct {
 	among    reference // what it is some of, if the words say
 	someones bool      // its controller or owner is some player, whom "that player" can then mean
 	modified bool
-dangling bool // it ends in a noun of its modifier's
+	dangling bool // it ends in a noun of its modifier's
 }
 
 // term is one alternative among a kind's nouns: "tapped artifact creature".
@@ -51,9 +51,9 @@ type modifier struct {
 	among       reference
 	of          class // what it can describe; none means objects
 	rank        rank
-	someones bool
-aims bool // it ends with what a spell targets
- ofCreatures bool // in a list of types that ends with creatures, it describes only those
+	someones    bool
+	aims        bool // it ends with what a spell targets
+	ofCreatures bool // in a list of types that ends with creatures, it describes only those
 }
 
 // rank keeps a modifier from being read as part of an outer noun when it could belong to an inner one.
@@ -75,7 +75,7 @@ func (g *english) addKinds() {
 		"commander": {class: permanents, test: ir.IsCommander},
 		"card":      {class: cards}, "permanent card": {class: cards, test: anyPermanent},
 		"spell": {class: spells}, "permanent spell": {class: spells, test: anyPermanent},
-		"source": {class: sources},
+		"source": {class: sources}, "outlaw": {class: permanents, test: anySubtype(outlaws...)},
 		"player": {class: players}, "opponent": {class: players, test: ir.AnOpponent},
 	} {
 		n.number = singular
@@ -106,14 +106,14 @@ func (g *english) addKinds() {
 		return t
 	}
 	alias(terms, "_", heads)
-// "Noncreature or Dragon spell": an adjective that stands for a whole alternative.
-grammar.Rule2(terms, "_ or _", beginning(g.adjective, isNegation), only(heads, func(t term) bool {
-return len(t.words) == 1 && t.noun.class&(cards|spells) != 0
-}), func(p predicate, t term) term {
-word := t.words[0]
-test := func(s *scope) ir.Predicate { return either(p(s), word.test()) }
-return term{adjectives: []predicate{test}, noun: t.noun}
-})
+	// "Noncreature or Dragon spell": an adjective that stands for a whole alternative.
+	grammar.Rule2(terms, "_ or _", beginning(g.adjective, isNegation), only(heads, func(t term) bool {
+		return len(t.words) == 1 && t.noun.class&(cards|spells) != 0
+	}), func(p predicate, t term) term {
+		word := t.words[0]
+		test := func(s *scope) ir.Predicate { return either(p(s), word.test()) }
+		return term{adjectives: []predicate{test}, noun: t.noun}
+	})
 	grammar.Rule2(terms, "_ _", g.adjective, terms, describe)
 	grammar.Rule2(terms, "_ , _", g.adjective, only(terms, func(t term) bool { return t.adjectives != nil }), describe)
 	grammar.Rule1(terms, "basic _", terms, func(t term) term {
@@ -124,6 +124,8 @@ return term{adjectives: []predicate{test}, noun: t.noun}
 	plain := grammar.New[*kind]()
 	plain.Keep(func(k *kind) bool { return k != nil })
 	grammar.Rule1(plain, "_", list(terms, "or|and/or"), func(ts []term) *kind { return kindOf(ts, false) })
+	// The engine has no battles, so the word admits nothing.
+	grammar.Rule1(plain, "_ [,] or battle", repeated(terms, ","), func(ts []term) *kind { return kindOf(ts, false) })
 	grammar.Rule1(plain, "_", series(terms, "and"), func(ts []term) *kind { return kindOf(ts, true) })
 
 	described := grammar.New[*kind]()

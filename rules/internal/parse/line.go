@@ -1,10 +1,10 @@
 package parse
 
 import (
-"slices"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"slices"
 )
 
 // limit is something that a last sentence says about an activated ability.
@@ -19,17 +19,28 @@ func (g *english) addLines() {
 		s.clause++
 		return s.zoned(granted)
 	})
+	rule2(statics, "_ . otherwise , _ .", g.static, g.static, func(s *scope, first, second abilities) ir.Grant {
+		granted := s.zoned(first(s))
+		var holds ir.Condition
+		if len(granted.Abilities) == 1 {
+			static, _ := granted.Abilities[0].Is.(ir.Static)
+			holds = static.If
+		}
+		s.require(holds != nil, "otherwise than what")
+		granted.Abilities = append(granted.Abilities, s.onlyWhile(unless(holds), second(s)).Abilities...)
+		return granted
+	})
 	rule0(statics, "it's still a land .", func(s *scope) ir.Grant {
 		s.ride(keepsTypes, cargo{})
 		return ir.Grant{}
 	})
 	rule2(g.line, "_ _", repeated(statics, ""), optional("_", g.asEnters), func(s *scope, all []abilities, last abilities) ir.Grant {
-if last != nil {
-all = append(slices.Clip(all), last)
-}
-return s.allGrants(all)
-})
-alias(g.line, "_", g.asEnters)
+		if last != nil {
+			all = append(slices.Clip(all), last)
+		}
+		return s.allGrants(all)
+	})
+	alias(g.line, "_", g.asEnters)
 	g.addActivated()
 	g.addTriggered()
 }
@@ -97,7 +108,7 @@ func (g *english) addTriggered() {
 	trigger := func(s *scope, when event, holds condition, do body, limit ir.Limit) ir.Grant {
 		t := ir.Triggered{On: when(s), Limit: limit}
 		s.require(len(s.targets) == 0, "a target in an event")
-s.trigger = t.On
+		s.trigger = t.On
 		if len(t.On) == 1 && same(t.On[0].Object, ir.Itself) && t.On[0].To == ir.In(card.Battlefield) {
 			s.hasX = s.face.hasX() && !s.granting
 		}

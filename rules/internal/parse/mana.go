@@ -75,16 +75,16 @@ func (g *english) addMana() {
 	})
 	rule1(g.action, "add(s) _", yields, (*scope).addMana)
 	rule3(g.line, "_ : add _ or one mana _ .", g.cost, pools, sorts, func(s *scope, price cost, pool mana.Pool, sort yield) ir.Grant {
-// A choice between a fixed mana and one that varies is as good as an ability for each.
-paid, other := price(s), sort(s)
-other.Who, other.Mixed = ir.You, false
-s.require(paid.Tap, "mana without tapping")
-return has(
-ir.Activated{Cost: paid, Body: ir.Body{Do: ir.AddMana{Who: ir.You, Yields: []mana.Pool{pool}}}},
-ir.Activated{Cost: paid, Body: ir.Body{Do: other}},
-)
-})
-g.addManaRiders()
+		// A choice between a fixed mana and one that varies is as good as an ability for each.
+		paid, other := price(s), sort(s)
+		other.Who, other.Mixed = ir.You, false
+		s.require(paid.Tap, "mana without tapping")
+		return has(
+			ir.Activated{Cost: paid, Body: ir.Body{Do: ir.AddMana{Who: ir.You, Yields: []mana.Pool{pool}}}},
+			ir.Activated{Cost: paid, Body: ir.Body{Do: other}},
+		)
+	})
+	g.addManaRiders()
 }
 
 func (s *scope) chosenMana() ir.AddMana {

@@ -25,9 +25,9 @@ func (s *scope) move(did deed, what group, to destination) ir.Effect {
 	return s.act(did, what, func(r *referent, sel ir.Selector) ir.Effect {
 		m := to(s)
 		m.What = sel
-if !r.isSelf() && !r.several() {
-s.ownerNamed = r
-}
+		if !r.isSelf() && !r.several() {
+			s.ownerNamed = r
+		}
 		if r.isSelf() && !r.moved && m.To == card.Battlefield && r.zone == card.Battlefield {
 			s.refuse("from which zone")
 		}
@@ -66,8 +66,8 @@ func (g *english) contents() *grammar.Phrase[group] {
 			s.require(in.zones != ir.In(card.Exiled), "all of exile")
 			return &referent{sel: sel, site: s.site(), class: cards, zone: in.zone(), mass: true, depth: s.depth, born: s.sentence}
 		})
-p.mass = true
-return p
+		p.mass = true
+		return p
 	})
 	return p
 }
@@ -78,7 +78,7 @@ func (g *english) addMoves() {
 	rule1(g.action, "destroy(s) _", g.group, func(s *scope, what group) ir.Effect {
 		s.require(what.class()&permanents != 0, "only permanents are destroyed")
 		m := ir.Move{To: card.Graveyard, Cause: play.ByDestroying, NoRegeneration: s.rides(noRegeneration)}
-		return s.move("destroyed", what, going(m))
+		return s.move("destroyed", asPermanent(what), going(m))
 	})
 	rule1(g.statement, "_ can't be regenerated", g.single, func(s *scope, what group) ir.Effect {
 		s.require(what.isDefinite() && !what.standing || what.kind != nil && what.kind.among != nil, "which cannot")
@@ -94,7 +94,7 @@ func (g *english) addMoves() {
 			return s.move("discarded", inHand(what), going(ir.Move{To: card.Graveyard, Cause: play.ByDiscarding}))
 		})
 	})
-	rule1(g.action, "discard(s) cards equal to _", g.quantity, func(s *scope, n amount) ir.Effect {
+	rule1(g.action, "discard(s) [a number of] cards equal to _", g.quantity, func(s *scope, n amount) ir.Effect {
 		what := group{how: some, kind: &kind{class: cards}, extent: extent{min: n, max: n}, number: plural}
 		return s.move("discarded", inHand(what), going(ir.Move{To: card.Graveyard, Cause: play.ByDiscarding}))
 	})
@@ -123,10 +123,10 @@ func (g *english) addMoves() {
 		return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: gone}))
 	})
 	rule1(g.action, "exile(s) _ until an opponent becomes the monarch", things, func(s *scope, what group) ir.Effect {
-s.require(s.face.says("you become the monarch"), "who is the monarch now")
-return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: ir.Matches{Subject: ir.Monarch, Is: ir.AnOpponent}}))
-})
-rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, what group, c counters) ir.Effect {
+		s.require(s.face.says("you become the monarch"), "who is the monarch now")
+		return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: ir.Matches{Subject: ir.Monarch, Is: ir.AnOpponent}}))
+	})
+	rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, what group, c counters) ir.Effect {
 		s.require(what.isDefinite(), "counters that it has, or gets")
 		var on ir.Selector
 		exile := s.move("exiled", what, func(s *scope) ir.Move {
@@ -151,15 +151,22 @@ rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, w
 	rule2(g.action, "put(s)|return(s) _ _", places, things, func(s *scope, to destination, what group) ir.Effect {
 		return s.move("returned", what, to)
 	})
+	rule1(g.action, "put(s) _ on your|their choice of the top or bottom of their|your library", g.definite, func(s *scope, what group) ir.Effect {
+		sel := s.thing(what, objects)
+		s.require(what.number == singular, "one choice for several")
+		return ir.OneOf{Who: s.one(), Labels: []string{"Top", "Bottom"}, Options: []ir.Effect{
+			ir.Move{What: sel, To: card.Library}, ir.Move{What: sel, To: card.Library, Place: ir.OnBottom},
+		}}
+	})
 	rule1(g.action, "put(s) _ back in any order", g.definite, func(s *scope, what group) ir.Effect {
 		return s.move("returned", what, going(ir.Move{To: card.Library}))
 	})
 	shuffled := grammar.New[group]()
-alias(shuffled, "_", things)
-grammar.Rule2(shuffled, "_ and _", g.definite, only(things, func(p group) bool { return p.mass }), func(a, b group) group {
-return listOf(joined, []group{a, b})
-})
-rule2(g.action, "shuffle(s) _ into _ library|libraries", shuffled, owners(), func(s *scope, what group, _ bool) ir.Effect {
+	alias(shuffled, "_", things)
+	grammar.Rule2(shuffled, "_ and _", g.definite, only(things, func(p group) bool { return p.mass }), func(a, b group) group {
+		return listOf(joined, []group{a, b})
+	})
+	rule2(g.action, "shuffle(s) _ into _ library|libraries", shuffled, owners(), func(s *scope, what group, _ bool) ir.Effect {
 		return s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
 	})
 	rule1(g.action, "shuffle(s) and put(s) _ on top [in any order]", g.definite, func(s *scope, what group) ir.Effect {
@@ -169,7 +176,7 @@ rule2(g.action, "shuffle(s) _ into _ library|libraries", shuffled, owners(), fun
 
 func (s *scope) sacrifice(what group) ir.Effect {
 	s.require(what.class()&permanents != 0, "only permanents are sacrificed")
-	what = what.narrowed(func(k *kind) {
+	what = asPermanent(what).narrowed(func(k *kind) {
 		k.objects = append(k.objects, func(s *scope) ir.Predicate { return s.related(ir.ControlledBy, *theirs()) })
 	})
 	return s.eachPart(what, func(what group) ir.Effect {
@@ -216,7 +223,7 @@ func (g *english) destinations() *grammar.Phrase[destination] {
 		return going(ir.Move{To: card.Library})
 	})
 	for words, place := range map[string]ir.Place{
-		 "on the bottom _ [in any order]": ir.OnBottom,
+		"on the bottom _ [in any order]":    ir.OnBottom,
 		"on the bottom _ in a random order": ir.OnBottomAtRandom,
 	} {
 		grammar.Rule1(p, words, library, func(bool) destination { return going(ir.Move{To: card.Library, Place: place}) })

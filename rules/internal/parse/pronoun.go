@@ -23,26 +23,27 @@ func definitely(sort class, n number, refer reference) group {
 	return group{how: definite, sort: sort, number: n, refer: refer}
 }
 
-// role is a group that is the same wherever it is said.
-func role(sel ir.Role, sort class, n number) group {
-	p := definitely(sort, n, func(s *scope) *referent { return &referent{sel: sel, class: sort, depth: s.depth} })
+// role is some players who are the same wherever it is said.
+func role(sel ir.Role, n number) group {
+	p := selected(sel, players)
+	p.number = n
 	p.standing = true
 	return p
 }
 
 func (g *english) addPronouns() {
-	you, this := role(ir.You, players, plural), definitely(sources, singular, (*scope).self)
+	you, this := role(ir.You, plural), definitely(sources, singular, (*scope).self)
 	this.self, this.standing = true, true
 	it := definitely(objects, singular, func(s *scope) *referent { return s.it(argument) })
 	it.loose = func(s *scope) *referent { return s.it(possessive) }
 	they := definitely(players|objects, plural, (*scope).they)
-	defender := role(ir.DefendingPlayer, players, singular)
+	defender := role(ir.DefendingPlayer, singular)
 	for words, p := range map[string]group{
 		"you": you, selfWord + "|he|she|him|her": this, "it": it, "they|them": they,
 		"[the] defending player":     defender,
-		"the active player":          role(ir.ActivePlayer, players, singular),
-		"the monarch":                role(ir.Monarch, players, singular),
-		"enchanted player|opponent":  role(ir.Host, players, singular),
+		"the active player":          role(ir.ActivePlayer, singular),
+		"the monarch":                role(ir.Monarch, singular),
+		"enchanted player|opponent":  role(ir.Host, singular),
 		granterWord:                  definitely(permanents, singular, (*scope).granter),
 		"the chosen player|opponent": definitely(players, singular, (*scope).chosenPlayer),
 		"the rest|other":             definitely(objects, singular|plural, (*scope).theRest),
@@ -76,13 +77,26 @@ func (g *english) addPronouns() {
 		return p
 	})
 	grammar.Rule1(g.definite, "the _ you control", nouns, func(k *kind) group { return theTarget(k, ir.YouControl) })
-grammar.Rule1(g.definite, "the _ you don't control", nouns, func(k *kind) group { return theTarget(k, not(ir.YouControl)) })
-grammar.Rule1(g.definite, "the _ an opponent controls", nouns, func(k *kind) group {
-return theTarget(k, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
-})
-grammar.Words(g.definite, "the player or planeswalker it's attacking", definitely(players|permanents, singular, (*scope).attacked))
-grammar.Words(g.definite, "the player or planeswalker that creature is attacking", definitely(players|permanents, singular, (*scope).attacked))
-grammar.Words(g.definite, "it from your graveyard", it)
+	grammar.Rule1(g.definite, "the _ you don't control", nouns, func(k *kind) group { return theTarget(k, not(ir.YouControl)) })
+	grammar.Rule1(g.definite, "the _ an opponent controls", nouns, func(k *kind) group {
+		return theTarget(k, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
+	})
+	grammar.Words(g.definite, "the player or planeswalker it's attacking", definitely(players|permanents, singular, (*scope).attacked))
+	grammar.Words(g.definite, "the player or planeswalker that creature is attacking", definitely(players|permanents, singular, (*scope).attacked))
+	recalled := table(map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)})
+	grammar.Rule2(g.definite, "_ from _", recalled, g.place, func(p group, from place) group {
+		refer := p.loosely().refer
+		p.loose, p.refer = nil, func(s *scope) *referent {
+			r := refer(s)
+			if r.isSelf() {
+				s.worksFrom(from.zone())
+				r.zone = from.zone()
+			}
+			s.require(r.zone == from.zone() || r.zone == card.Gone, "it is not there")
+			return r
+		}
+		return p
+	})
 	g.addPossessives(you, this, it, they)
 }
 
@@ -105,12 +119,13 @@ func (g *english) addPossessives(you, this, it, they group) {
 	grammar.Rule1(things, "enchanted|equipped _ 's", nouns, hostOf)
 	grammar.Rule1(things, "target _ 's", nouns, func(k *kind) group { return counting(targeted, extent{number: singular}, k) })
 	grammar.Rule2(things, "the _ _ 's", deeds(), nouns, doneKind)
-grammar.Rule1(things, "those _ 's", nouns, func(k *kind) group { return thatKind(k, plural) })
-things.Keep(func(p group) bool { return p.how != 0 })
+	grammar.Rule1(things, "those _ 's", nouns, func(k *kind) group { return thatKind(k, plural) })
+	things.Keep(func(p group) bool { return p.how != 0 })
 	for word, owner := range map[string]bool{"controller(s)": false, "owner(s)": true} {
 		playerOf := func(of group) group {
 			return definitely(players, of.number, func(s *scope) *referent {
 				r, _, _ := s.resolve(of)
+				s.mentions[len(s.mentions)-1].clause = -1 // a possessor is no argument of the verb
 				s.require(r.class&objects != 0 && of.how != some && of.how != every, "whose")
 				return &referent{of: r, owner: owner, class: players, plural: r.plural, born: s.sentence}
 			})
@@ -174,8 +189,8 @@ func thatKind(k *kind, n number) group {
 
 func deeds() *grammar.Phrase[deed] {
 	p := table(map[string]deed{
-		"dealt damage": "damaged", "put into a|your|their graveyard": "buried", "that died": "destroyed",
-		"put onto the battlefield": "returned", "you discarded": "discarded", "you sacrificed": "sacrificed",
+		"dealt damage": "damaged", "put into a|your|their graveyard": "buried", "that died": "buried",
+		"put onto the battlefield": "fielded", "you discarded": "discarded", "you sacrificed": "sacrificed",
 		"you exiled": "exiled", "you revealed": "revealed",
 	})
 	for word := range strings.FieldsSeq(
@@ -203,6 +218,16 @@ func (s *scope) it(use usage) *referent {
 	}
 	if use == measuring && s.actor != nil && s.actor.class&permanents != 0 && (!s.actor.plural || s.actor.each) {
 		return s.actor
+	}
+	if s.needsPermanent && use != measuring && use != foreign {
+		// "Sacrifice a land. If you do, it gets +1/+1" does not mean the land.
+		named := fits
+		present := func(m mention) bool {
+			return named(m) && m.class&permanents != 0 && (m.isSelf() || m.zone == card.Battlefield)
+		}
+		if slices.ContainsFunc(s.mentions, present) {
+			fits = present
+		}
 	}
 	r := s.recall(fits)
 	switch {
@@ -300,12 +325,10 @@ func (k *kind) admits(r *referent) bool {
 
 // thisWay finds what an earlier effect was done to.
 func (s *scope) thisWay(did deed) *referent {
-	r := s.recallDeed(did)
-	for _, like := range []deed{"milled", "destroyed"} {
-		if r == nil && did == "buried" {
-			r = s.recallDeed(like)
-		}
+	if zone, is := map[deed]card.Zone{"buried": card.Graveyard, "fielded": card.Battlefield}[did]; is {
+		return s.sentTo(zone)
 	}
+	r := s.recallDeed(did)
 	if r == nil {
 		return s.nobody("nothing was done that way")
 	}
@@ -345,9 +368,9 @@ func (s *scope) chosenPlayer() *referent {
 
 // theRest finds what is left of some cards once others have been taken from among them.
 func (s *scope) theRest() *referent {
-if pile := s.recallDeed("left"); pile != nil {
-return pile
-}
+	if pile := s.recallDeed("left"); pile != nil {
+		return pile
+	}
 	pool := s.recall(func(m mention) bool { return len(m.picks) > 0 })
 	if pool == nil {
 		return s.unchosen()
@@ -407,10 +430,12 @@ func (s *scope) attacked() *referent {
 	return &referent{sel: ir.EventOther, class: players | permanents}
 }
 
-func (s *scope) triggeredBy(kind ir.EventKind) bool { return len(s.trigger) == 1 && s.trigger[0].Kind == kind }
+func (s *scope) triggeredBy(kind ir.EventKind) bool {
+	return len(s.trigger) == 1 && s.trigger[0].Kind == kind
+}
 
 func doneKind(did deed, k *kind) group {
-return definitely(k.class, k.number, func(s *scope) *referent { return s.theDone(did, k) })
+	return definitely(k.class, k.number, func(s *scope) *referent { return s.theDone(did, k) })
 }
 
 // implied finds what no noun has named: the owner of a card just sent to "its owner's hand", or what was just counted.
@@ -430,4 +455,24 @@ func (s *scope) zoneShown() *referent {
 		return r
 	}
 	return s.nobody("from what")
+}
+
+// asPermanent has "it" mean something on the battlefield, if it can.
+func asPermanent(p group) group {
+	if refer := p.refer; p.loose != nil {
+		p.refer = func(s *scope) *referent {
+			s.needsPermanent = true
+			defer func() { s.needsPermanent = false }()
+			return refer(s)
+		}
+	}
+	return p
+}
+
+// sentTo finds what an earlier effect put into a zone.
+func (s *scope) sentTo(zone card.Zone) *referent {
+	if r := s.recall(func(m mention) bool { return m.deed != "" && m.quiet && m.sentTo == ir.In(zone) }); r != nil {
+		return r
+	}
+	return s.nobody("nothing was put there")
 }

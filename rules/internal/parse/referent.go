@@ -40,11 +40,12 @@ type referent struct {
 	subtypes []ir.Subtype
 	token    bool
 	plural   bool
-	each     bool // several, spoken of one at a time
-	inPlace  bool // it is the subject, and its selector is as good as a variable
-	oneEach bool // each of several players chose one of it
-mass bool // "it", though it is all the cards of a zone
-	whole    bool // its picks are only named, and are still a part of it
+	each     bool     // several, spoken of one at a time
+	inPlace  bool     // it is the subject, and its selector is as good as a variable
+	oneEach  bool     // each of several players chose one of it
+	sentTo   ir.Zones // where its deed put it
+	mass     bool     // "it", though it is all the cards of a zone
+	whole    bool     // its picks are only named, and are still a part of it
 	zone     card.Zone
 	moved    bool
 	deed     deed
@@ -188,6 +189,12 @@ func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 	s.introduce(referent{
 		site: at, oneEach: to.oneEach, zone: to.zone, moved: to.moved, class: to.class, types: to.types, subtypes: to.subtypes, plural: to.several() || to.mass, deed: did, quiet: true,
 	})
+	switch e := e.(type) {
+	case ir.Move:
+		s.mentions[len(s.mentions)-1].sentTo = ir.In(e.To)
+	case ir.Mill:
+		s.mentions[len(s.mentions)-1].sentTo = ir.In(card.Graveyard)
+	}
 	if (to.several() || to.mass) && to.class != players {
 		s.thatMuch = func(s *scope) ir.Amount { return ir.Count{Of: s.want(at)} }
 	}

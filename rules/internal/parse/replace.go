@@ -4,7 +4,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
-"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // replacer is a replacement effect, which may be a static ability or be set up for a while.
@@ -66,12 +66,12 @@ func (g *english) addReplacements() {
 		return one(p)
 	})
 	rule2(would, "an effect would put one or more _ on _", optionalCounter(g.counter), g.group,
-func(s *scope, kind ir.Counter, on group) []ir.Pattern {
-p := s.countersPut(kind, on)
-p.Causes = ir.By(play.ByEffect)
-return one(p)
-})
-tokens := func(s *scope, what group, whose ir.Predicate) []ir.Pattern {
+		func(s *scope, kind ir.Counter, on group) []ir.Pattern {
+			p := s.countersPut(kind, on)
+			p.Causes = ir.By(play.ByEffect)
+			return one(p)
+		})
+	tokens := func(s *scope, what group, whose ir.Predicate) []ir.Pattern {
 		s.require(what.kind != nil && what.kind.token, "only tokens are created")
 		p := ir.Pattern{Kind: ir.CreatesTokens, Object: s.test(what), Player: whose}
 		s.hasAmount()
@@ -153,21 +153,21 @@ func (g *english) results() *grammar.Phrase[effect] {
 	rule1(altered, "_ are created", much("of those tokens"), resize(ir.CreatesTokens))
 	for _, noun := range []string{"+1/+1 counters", "of those counters", "of each of those kinds of counters"} {
 		rule1(altered, "_ are put on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
-rule1(altered, "[it] put(s) _ on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
+		rule1(altered, "[it] put(s) _ on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
 	}
 	rule1(altered, "those tokens plus _ are created", g.batch, func(s *scope, more effect) ir.Effect {
-s.replaces(ir.CreatesTokens)
-return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
-})
-rule1(altered, "that player skips that draw and _", g.clauses, func(s *scope, c clause) ir.Effect {
-s.replaces(ir.Draws)
-return sequence(ir.Cancel{}, c.run(s))
-})
-rule0(altered, "[that player] skip(s) that draw", func(s *scope) ir.Effect {
-s.replaces(ir.Draws)
-return ir.Cancel{}
-})
-divert := func(s *scope, to destination) ir.Effect {
+		s.replaces(ir.CreatesTokens)
+		return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
+	})
+	rule1(altered, "that player skips that draw and _", g.clauses, func(s *scope, c clause) ir.Effect {
+		s.replaces(ir.Draws)
+		return sequence(ir.Cancel{}, c.run(s))
+	})
+	rule0(altered, "[that player] skip(s) that draw", func(s *scope) ir.Effect {
+		s.replaces(ir.Draws)
+		return ir.Cancel{}
+	})
+	divert := func(s *scope, to destination) ir.Effect {
 		s.replaces(ir.Moves)
 		m := to(s)
 		s.require(m.To != card.Battlefield && m.Depth == 0, "diverted to there")
@@ -179,7 +179,7 @@ divert := func(s *scope, to destination) ir.Effect {
 	rule0(altered, "[reveal ~ and] shuffle it into its owner 's library", func(s *scope) ir.Effect {
 		return divert(s, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
 	})
-	rule1(altered, "that damage is dealt to _", g.definite, func(s *scope, to group) ir.Effect {
+	rule1(altered, "that damage is dealt to _", g.single, func(s *scope, to group) ir.Effect {
 		s.replaces(ir.Damages)
 		return ir.Deflect{To: s.all(to)}
 	})
@@ -197,10 +197,16 @@ divert := func(s *scope, to destination) ir.Effect {
 
 	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
 	alias(prevented, "_ of that damage", g.number)
-	rule2(p, "prevent _ _", prevented, optional("and _", g.clauses), func(s *scope, n amount, also clause) ir.Effect {
+	rule0(prevented, "all but 1 of that damage", func(*scope) ir.Amount { return ir.Sum{ir.EventAmount, ir.N(-1)} })
+	also := optional("and _", g.clauses)
+	alias(also, ". _", g.clauses)
+	rule2(p, "prevent _ _", prevented, also, func(s *scope, n amount, also clause) ir.Effect {
 		s.replaces(ir.Damages)
 		s.sentence++
-		return sequence(ir.Prevent{N: n(s)}, runIf(s, also.run))
+		at := s.site()
+		s.introduce(referent{site: at, deed: "prevented", quiet: true})
+		s.require(also.run == nil || s.depth == 0, "now, or with the prevention")
+		return sequence(s.bind(at, ir.Prevent{N: n(s)}), runIf(s, also.run))
 	})
 	return p
 }
@@ -322,6 +328,12 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 		return imposing(ir.NoCombatDamage)
 	}
 	grammar.Rule1(g.standing, bothWays, g.single, func(subject group) standing { return standing{subject, untouched} })
+	rule3(g.statement, "all _ damage _ is dealt to _ instead", damageSorts(), ways, g.single,
+		func(s *scope, sort ir.Combat, w []damageWay, to group) ir.Effect {
+			return s.shield(func(s *scope) ir.Replacement {
+				return ir.Replacement{On: pattern(s, sort, w, true), Do: ir.Deflect{To: s.all(to)}}
+			}, ir.ThisTurn, false)
+		})
 	rule2(replacers, "all damage that would be dealt to _ is dealt to _ instead", g.group, g.definite,
 		func(s *scope, from, to group) ir.Replacement {
 			return ir.Replacement{On: ir.Pattern{Kind: ir.Damages, Other: s.shielded(from)}, Do: ir.Deflect{To: s.all(to)}}
@@ -330,6 +342,20 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 
 // shielded tests what a shield is for, or against. A source of your choice is chosen as the shield is made.
 func (s *scope) shielded(p group) ir.Predicate {
-	s.require(p.how != some, "a choice of source")
+	if p.how == some {
+		return s.chosenSource(p)
+	}
 	return orAnything(s.test(p.loosely()))
+}
+
+// chosenSource has you choose a permanent or a spell as a shield is made. It must still fit when it deals damage (609.7).
+func (s *scope) chosenSource(p group) ir.Predicate {
+	s.require(p.chosen && p.indefinite() && s.depth > 0 && p.kind.place == nil, "a choice of source")
+	v, test := s.variable(), s.objectTest(p.kind)
+	from := ir.All{Zones: ir.In(card.Battlefield), Where: test}
+	if p.kind.class&spells != 0 {
+		from.Zones |= ir.In(card.Stack)
+	}
+	s.carried = append(s.carried, ir.Let{As: v, Be: ir.Chosen{By: ir.You, From: from}})
+	return ir.Both(ir.Related{How: ir.Is, To: v}, test)
 }

@@ -25,9 +25,9 @@ type scope struct {
 	zones    ir.Zones // where the ability works, if its words have said
 	hasX     bool     // a cost defines X
 	readX    bool
-	x        *definedX   // "where X is" does
-	trigger []ir.Pattern // what triggers the ability
-on *ir.Pattern // the event that is being replaced, or nil
+	x        *definedX    // "where X is" does
+	trigger  []ir.Pattern // what triggers the ability
+	on       *ir.Pattern  // the event that is being replaced, or nil
 
 	targets        []ir.TargetSpec
 	mentions       []mention
@@ -44,24 +44,25 @@ on *ir.Pattern // the event that is being replaced, or nil
 	leansOn          int // the latest earlier sentence in which something that this one names was mentioned
 	bornIn           int // and the latest in which such a thing was first mentioned
 
-	actor     *referent // the subject of the verb
-	actorUsed bool
-	affected  *referent // what ir.Affected means here, or nil
-	lumped    bool      // "their" may stand for all of several players at once
-	before    []ir.Effect
-	loops     []*referent
+	actor          *referent // the subject of the verb
+	actorUsed      bool
+	affected       *referent // what ir.Affected means here, or nil
+	needsPermanent bool
+	lumped         bool // "their" may stand for all of several players at once
+	before         []ir.Effect
+	loops          []*referent
 
-	per       amount       // a "for each" that the verb has yet to take in
-	lasts     *ir.Duration // the duration that governs the verb, or nil
-	lastsUsed bool
-	replacing bool        // the sentence has "instead"
-	shuffledIn int // the latest sentence that shuffled
-ownerNamed *referent // the latest thing whose owner a destination has named
-counted *referent // the latest things that were counted
-created blueprint   // the latest tokens
-	delayedIn int         // the latest sentence that set up a delayed trigger
-	recipient ir.Selector // of the latest damage
-	tally     *tally      // how many an event's words ask for
+	per        amount       // a "for each" that the verb has yet to take in
+	lasts      *ir.Duration // the duration that governs the verb, or nil
+	lastsUsed  bool
+	replacing  bool        // the sentence has "instead"
+	shuffledIn int         // the latest sentence that shuffled
+	ownerNamed *referent   // the latest thing whose owner a destination has named
+	counted    *referent   // the latest things that were counted
+	created    blueprint   // the latest tokens
+	delayedIn  int         // the latest sentence that set up a delayed trigger
+	recipient  ir.Selector // of the latest damage
+	tally      *tally      // how many an event's words ask for
 }
 
 // site numbers the places in a reading that may turn out to need a variable. Zero is none.
@@ -91,8 +92,8 @@ const (
 	spendsAnyMana
 	spillsOver
 	counteredToExile
-roundsUp
-roundsDown
+	roundsUp
+	roundsDown
 	targetsEach // not a sentence: "for each opponent" turns out to have a target
 	tokenAbilities
 )
@@ -310,7 +311,7 @@ func (s *scope) scaled(r *referent, n amount) ir.Amount {
 
 // worksFrom notes that the ability's words have its source in a zone (113.6m).
 func (s *scope) worksFrom(zone card.Zone) {
-	if this := s.self(); !this.moved && s.depth == 0 && zone != card.Battlefield {
+	if this := s.self(); !this.moved && s.depth == 0 && !names(s.trigger, ir.Host) && zone != card.Battlefield {
 		s.zones |= ir.In(zone)
 	}
 }

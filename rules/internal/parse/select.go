@@ -41,6 +41,9 @@ func (s *scope) settled(p group) (*referent, ir.Selector) {
 
 // thing is object for a verb that cannot act on players.
 func (s *scope) thing(p group, of class) ir.Selector {
+	if of == permanents {
+		p = asPermanent(p)
+	}
 	r, sel := s.pick(p)
 	s.require(r.class&of != 0 && (r.class&players == 0 || of&players != 0), "the verb cannot act on that")
 	return sel
@@ -184,6 +187,7 @@ func (s *scope) target(p group) *referent {
 	spec.SameSide = k.place != nil && k.place.single
 	s.require(spec.Zone != card.Gone && !spec.Zone.Hidden(), "a target in no public zone")
 	s.require(k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0, "targets in two zones")
+	s.require(k.place == nil || k.class == cards, "those are not there")
 	s.require(index < maxTargets, "too many targets")
 	s.targets[index] = spec
 	return s.ofKind(p, ir.Target(index))
@@ -271,7 +275,7 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 		switch {
 		case k.place != nil:
 			all.Zones = k.place.zones
-			s.require(!k.place.single, "a single graveyard")
+			s.require(!k.place.single && k.class == cards, "those are not there")
 		case k.class&objects == spells:
 			all.Zones = ir.In(card.Stack)
 		default:
@@ -372,10 +376,10 @@ func (s *scope) test(p group) ir.Predicate {
 		}
 	}
 	k := p.kind
-	s.require(k.place == nil && !p.random, "a zone, where any will do")
+	s.require((k.place == nil || k.class == spells) && !p.random, "a zone, where any will do")
 	var tests []ir.Predicate
 	if k.class&objects != 0 {
-		test := s.objectTest(k)
+		test := ir.Both(s.objectTest(k), s.castFrom(k.place))
 		if k.among != nil {
 			test = ir.Both(test, ir.Related{How: ir.Is, To: s.name(k.among(s))})
 		}
@@ -398,4 +402,15 @@ func (s *scope) apartFrom(p group, taken ir.Union) group {
 	}
 	other := not(ir.Related{How: ir.Is, To: slices.Clone(taken)})
 	return p.narrowed(func(k *kind) { k.objects = append(k.objects, always(other)) })
+}
+
+// castFrom admits the spells that are cast from a place, or with none all.
+func (s *scope) castFrom(p *place) ir.Predicate {
+	if p == nil {
+		return nil
+	}
+	tags := map[card.Zone]ir.Tag{card.Hand: ir.CastFromHand, card.Graveyard: ir.CastFromGraveyard, card.Exiled: ir.CastFromExile}
+	tag, known := tags[p.zone()]
+	s.require(known && s.tally != nil, "spells from where")
+	return ir.Both(ir.Tagged(tag), s.owned(p))
 }

@@ -74,9 +74,9 @@ func (f *fork) branch(which, sentence int) *branch {
 
 // thread is the state of a paragraph between its sentences.
 type thread struct {
-	top         *branch
-	home, inner *branch // where the last sentence went, and where its own "if" leads
-	last        sentence
+	top            *branch
+	home, inner    *branch // where the last sentence went, and where its own "if" leads
+	last           sentence
 	known, targets int // how many mentions and targets there were before it
 }
 
@@ -89,7 +89,7 @@ func (s *scope) paragraph(sentences []sentence) ir.Effect {
 		s.sentence++
 		s.leansOn, s.bornIn = 0, 0
 		known, targets := len(s.mentions), len(s.targets)
- if next.link == whenDone {
+		if next.link == whenDone {
 			s.reflex(&t, next, sentences[i+1:])
 			break
 		}
@@ -306,16 +306,16 @@ func (s *scope) replace(t *thread, next sentence) {
 	s.replacing = false
 	lose(t.known)
 	s.require(better != nil, "nothing instead")
-if len(s.targets) > targets {
-s.require(s.face.isSpell() && isPaidFor(holds) && s.bornIn < s.sentence-1, "new targets instead")
-s.targetsOnlyIf(holds, s.targets[targets:])
-for i := t.targets; i < targets; i++ {
-s.targets[i] = chosenIf(s.targets[i], unless(holds))
-}
-for _, m := range s.mentions[t.known:] {
-m.lost = m.lost || m.isTarget()
-}
-}
+	if len(s.targets) > targets {
+		s.require(s.face.isSpell() && isPaidFor(holds) && s.bornIn < s.sentence-1, "new targets instead")
+		s.targetsOnlyIf(holds, s.targets[targets:])
+		for i := t.targets; i < targets; i++ {
+			s.targets[i] = chosenIf(s.targets[i], unless(holds))
+		}
+		for _, m := range s.mentions[t.known:] {
+			m.lost = m.lost || m.isTarget()
+		}
+	}
 	last := &t.home.effects[len(t.home.effects)-1]
 	parts, several := (*last).(ir.Seq)
 	if _, alsoSeveral := better.(ir.Seq); !several || alsoSeveral {
@@ -382,18 +382,18 @@ func (g *english) addSentences() {
 		})
 	}
 	for words, l := range map[string]link{"does": ifDone, "doesn't": ifNotDone} {
-chose := func(run effect) sentence {
-return sentence{link: l, run: func(s *scope) ir.Effect {
-s.require(s.offeredChoice(), "who chose")
-return run(s)
-}}
-}
-grammar.Rule1(g.sentence, "for each player|opponent who "+words+" , _", core, chose)
-grammar.Rule1(g.sentence, "[then] each player|opponent who "+words+" _", g.predicates, func(c clause) sentence {
-return chose(func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) })
-})
-}
-grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
+		chose := func(run effect) sentence {
+			return sentence{link: l, run: func(s *scope) ir.Effect {
+				s.require(s.offeredChoice(), "who chose")
+				return run(s)
+			}}
+		}
+		grammar.Rule1(g.sentence, "for each player|opponent who "+words+" , _", core, chose)
+		grammar.Rule1(g.sentence, "[then] each player|opponent who "+words+" _", g.predicates, func(c clause) sentence {
+			return chose(func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) })
+		})
+	}
+	grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
 		return sentence{run: run, only: holds, link: instead}
 	})
 	grammar.Rule1(g.paragraph, "_ .", g.sentence, func(one sentence) []sentence { return []sentence{one} })
@@ -495,11 +495,13 @@ func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 			return s.delay(watching(e), do, once, ir.ThisTurn)
 		})
 	rule2(core, "when you cast your next _ this turn , _", g.kind, core, func(s *scope, k *kind, do effect) ir.Effect {
-e := func(s *scope) []ir.Pattern { return one(s.casting(role(ir.You, players, plural), group{how: some, kind: k})) }
-return s.delay(watching(e), do, true, ir.ThisTurn)
-})
-rule2(core, "when you next _ this turn , _", g.happening, core, func(s *scope, h happening, do effect) ir.Effect {
-		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, players, plural)) }
+		e := func(s *scope) []ir.Pattern {
+			return one(s.casting(role(ir.You, plural), group{how: some, kind: k}))
+		}
+		return s.delay(watching(e), do, true, ir.ThisTurn)
+	})
+	rule2(core, "when you next _ this turn , _", g.happening, core, func(s *scope, h happening, do effect) ir.Effect {
+		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, plural)) }
 		return s.delay(watching(e), do, true, ir.ThisTurn)
 	})
 	rule3(core, "_ , whenever _ , _", g.duration, g.event, core, func(s *scope, lasts duration, e event, do effect) ir.Effect {

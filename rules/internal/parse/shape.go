@@ -99,6 +99,19 @@ func (g *english) addShapes() {
 			h.granted = has
 			return s.become(h, keeps)
 		})
+	rule2(g.statement, "it's|they're _ _", g.becoming, additions, func(s *scope, h shape, keeps addition) ir.Effect {
+		it := definitely(objects, singular|plural, func(s *scope) *referent {
+			r := s.recall(func(m mention) bool { return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0 })
+			if r == nil || r.zone != card.Battlefield || !slices.ContainsFunc(s.mentions, func(m mention) bool { return m.sentTo == ir.In(card.Battlefield) }) {
+				return s.nobody("what is that")
+			}
+			return r
+		})
+		s.require(!s.face.says("face down"), "what is that")
+		return s.with(it, func(s *scope) ir.Effect {
+			return s.change(func(s *scope) []ir.Modification { return s.become(h, keeps) })
+		})
+	})
 	for _, words := range []string{"it's still a|an land|planeswalker|artifact|enchantment", "they're still lands"} {
 		rule0(g.statement, words, func(s *scope) ir.Effect { return s.ride(keepsTypes, cargo{}) })
 	}

@@ -54,9 +54,9 @@ func (g *english) addTokens() {
 		return s.create(n, b)
 	})
 	rule3(batch, "_ , a _ token _", g.cardName, typed, optional("with _", g.granted), func(s *scope, name cardName, h shape, has abilities) ir.Effect {
-return s.create(constant(1), func(s *scope) ir.Create { return define(s, h, has, name) })
-})
-rule1(batch, "_ of those tokens", g.number, func(s *scope, n amount) ir.Effect {
+		return s.create(constant(1), func(s *scope) ir.Create { return define(s, h, has, name) })
+	})
+	rule1(batch, "_ of those tokens", g.number, func(s *scope, n amount) ir.Effect {
 		s.require(s.replacing && s.created != nil, "which tokens")
 		return s.create(n, func(s *scope) ir.Create { return runIf(s, s.created) })
 	})
