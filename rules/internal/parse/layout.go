@@ -35,11 +35,7 @@ func (f *face) readText(lines []line) {
 		case strings.HasPrefix(l.text, "Backup ") && in.holds == nil:
 			f.readBackup(l, lines[i+1:])
 			return
-		case strings.HasPrefix(l.text, "Partner with "):
-			f.give(l, keyword.PartnerWith(strings.TrimPrefix(l.text, "Partner with ")))
-		case strings.HasPrefix(l.text, "Partner—"): // the rest only says with whom (702.124i)
-			f.give(l, keyword.Inert("partner"))
-		case f.readHeading(l, &in), f.readLabelled(l):
+		case f.readHeading(l, &in), f.readLabelled(l), f.readPartner(l):
 		case in.holds != nil || in.why != "":
 			f.readWithin(l, in)
 		case f.says("Cleave "):
@@ -250,6 +246,19 @@ func (f *face) readChapters(l line, numbers []string) {
 		}
 	}
 	f.understood(why, l)
+}
+
+// readPartner reads the sorts of partner that end in a name (702.124i, 702.124j), and reports whether a line is one.
+func (f *face) readPartner(l line) bool {
+	if name, is := strings.CutPrefix(l.text, "Partner with "); is && name != "" && capitalised(name) == name {
+		f.give(l, keyword.PartnerWith(name))
+		return true
+	}
+	if name, is := strings.CutPrefix(l.text, "Partner—"); is && !strings.ContainsAny(name, ".,:") {
+		f.give(l, keyword.Inert("partner"))
+		return true
+	}
+	return false
 }
 
 // readBackup reads backup, and the lines below it, whose abilities it lends (702.165a).

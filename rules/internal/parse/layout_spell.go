@@ -110,7 +110,7 @@ func (s *scope) pricedModes(mark string, most int) ir.Body {
 		text = withoutLabel(text)
 		symbols, does, _ := strings.Cut(text, " — ")
 		price, err := mana.Parse(symbols)
-		s.require(isMode && err == nil && price.X == 0, "that is no mode")
+		s.require(isMode && symbols != "" && err == nil && price.X == 0, "that is no mode")
 		mode := s.nested(does)
 		mode.Text, mode.Cost = text, &ir.Cost{Mana: price}
 		b.Modes = append(b.Modes, mode)

@@ -173,7 +173,7 @@ func (p *printer) move(m ir.Move) string {
 		subject = c.By
 	}
 	text := words(p.does(subject, verb), p.moved(m.What, subject, m.Cause), where, p.arrival(m.Arrival))
-	return words(text, when(m.FaceDown, "hidden"), optional("until", m.Return, p.operand), aside(
+	return words(text, when(m.FaceDown, "kept face down"), optional("until", m.Return, p.operand), aside(
 		when(!hasVerb && m.Cause != play.ByEffect, "by "+m.Cause.String()),
 		when(!p.plain, optional("done by", m.By, p.selector)),
 		when(m.Depth != 0, ordinal(m.Depth+1)+" from the top"),
