@@ -177,6 +177,10 @@ func kindOf(terms []term, conjoined bool) *kind {
 			k.subtypes = append(k.subtypes, w.subtype)
 		}
 	}
+	described := func(t term) bool { return t.adjectives != nil || t.words != nil }
+	if k.class&spells != 0 && k.class&anyAbility != 0 && slices.ContainsFunc(terms, described) {
+		return nil // one predicate cannot describe the spells and leave the abilities alone
+	}
 	if unknown {
 		k.types = 0
 	}

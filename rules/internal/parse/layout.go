@@ -283,6 +283,7 @@ func cannotBeLent(a ir.Ability) bool {
 
 // finish does what needs the whole of a face, once its lines and its spell are compiled.
 func (f *face) finish() {
+	f.dropStrayVariables()
 	if f.is("Saga") {
 		f.give(line{printed: "This Saga enters with a lore counter on it."}, keyword.FirstLore())
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // The tests here ask of every card with no gap whether it was really understood. They know nothing of the grammar:
-// they only compare texts with readings.
+// they only compare texts with readings. If one fails for a reading that is right, say why in testdata/proofs.txt.
 
 var thorough = flag.Bool("thorough", false, "tamper with every card, not with one in twelve")
 
@@ -234,8 +234,8 @@ func otherwiseWritten(word string) string {
 // A value that is worked out and never used is a part of the text that was lost.
 func TestEveryVariableIsSetAndRead(t *testing.T) {
 	variable := regexp.MustCompile(`(as )?<[A-Z]>`)
-	// A loop may only count, and digging names its find whether or not later words want it.
-	spare := regexp.MustCompile(`(?i)(for|take) each [^;]*? as <[A-Z]>`)
+	// A loop may only count, and what is merely named, such as the find of a dig, need not be wanted.
+	spare := regexp.MustCompile(`(?i)(for each|take) [^;]*? as <[A-Z]>`)
 	for _, c := range automatic(t) {
 		for l := range strings.Lines(c.reading) {
 			uses := variable.FindAllString(l, -1)
