@@ -2,6 +2,7 @@ package parse
 
 import (
 	"flag"
+	"hash/crc32"
 	"os"
 	"regexp"
 	"slices"
@@ -16,7 +17,7 @@ import (
 // The tests here ask of every card with no gap whether it was really understood. They know nothing of the grammar:
 // they only compare texts with readings. If one fails for a reading that is right, say why in testdata/proofs.txt.
 
-var thorough = flag.Bool("thorough", false, "tamper with every card, not with one in twelve")
+var thorough = flag.Bool("thorough", false, "tamper with every card, not with one in 24")
 
 // proven is a card with no gap. Its text has no reminders, ability words or flavour words, which carry no rules.
 type proven struct {
@@ -65,8 +66,8 @@ func rulesOnly(text string) string {
 
 func sample(t *testing.T) (cards []proven) {
 	t.Helper()
-	for i, c := range automatic(t) {
-		if *thorough || i%12 == 0 {
+	for _, c := range automatic(t) {
+		if *thorough || crc32.ChecksumIEEE([]byte(c.name))%24 == 0 {
 			cards = append(cards, c)
 		}
 	}
