@@ -52,7 +52,7 @@ func automatic(t *testing.T) []proven {
 	return provenCards
 }
 
-var linePrefix = regexp.MustCompile(`^(• |[IVX, ]+ — )?`)
+var linePrefix = regexp.MustCompile(`^(• |[IVX, ]+ — |[\d—+-]+ \| )?`)
 
 func rulesOnly(text string) string {
 	var lines []string
