@@ -33,7 +33,7 @@ func (g *english) addKeywords() {
 	g.addKeywordActions()
 	g.addKeywordEvents()
 	g.addKeywordConditions()
-	g.addPricedModes()
+	rule0(g.modal, "tiered", (*scope).tiered)
 }
 
 // keyword is what a keyword gives the card, or whatever is being granted it.

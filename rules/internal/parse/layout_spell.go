@@ -96,19 +96,13 @@ func (f *face) respell(all []line, rewrite func(string) string) (b ir.Body, why 
 	return again.card.Abilities[again.spellAt].Is.(ir.Spell).Body, ""
 }
 
-// addPricedModes adds spree (702.172) and tiered (702.183).
-func (g *english) addPricedModes() {
-	rule0(g.modal, "spree", func(s *scope) ir.Body { return s.pricedModes("+ ", len(s.under)) })
-	rule0(g.modal, "tiered", func(s *scope) ir.Body { return s.pricedModes(bullet, 1) })
-}
-
-func (s *scope) pricedModes(mark string, most int) ir.Body {
-	b := ir.Body{MinModes: 1, MaxModes: most}
-	s.require(len(s.under) > 1 && len(s.under) <= maxPricedModes && s.face.isSpell(), "no modes to choose")
+// tiered reads the lines under "Tiered", each a name, a cost and a mode (702.183).
+func (s *scope) tiered() ir.Body {
+	b := ir.Body{MinModes: 1, MaxModes: 1}
+	s.require(len(s.under) > 1 && len(s.under) <= ir.MaxChoices && s.face.isSpell(), "no modes to choose")
 	for _, line := range s.under {
-		text, isMode := strings.CutPrefix(line, mark)
-		text = withoutLabel(text)
-		symbols, does, _ := strings.Cut(text, " — ")
+		text, isMode := strings.CutPrefix(line, bullet)
+		symbols, does, _ := strings.Cut(withoutLabel(text), " — ")
 		price, err := mana.Parse(symbols)
 		s.require(isMode && symbols != "" && err == nil && price.X == 0, "that is no mode")
 		mode := s.nested(does)
@@ -118,6 +112,3 @@ func (s *scope) pricedModes(mark string, most int) ir.Body {
 	s.under = nil
 	return b
 }
-
-// maxPricedModes keeps the sets of modes within ir.MaxChoices.
-const maxPricedModes = 6

@@ -229,8 +229,10 @@ func (s *scope) it(use usage) *referent {
 			fits = present
 		}
 	}
-	r := s.recall(fits)
+	r := s.recall(func(m mention) bool { return fits(m) || s.isTheirOwn(m) })
 	switch {
+	case r != nil && r.oneEach && r.plural && !r.each:
+		s.one() // "each player finds a card and reveals it" is done for each in turn
 	case r == nil && use == foreign:
 		return s.it(possessive)
 	case r == nil:
@@ -239,6 +241,12 @@ func (s *scope) it(use usage) *referent {
 		return s.nobody(`two things that "it" could mean`)
 	}
 	return r
+}
+
+// isTheirOwn reports whether a mention is of the one thing that each of the subject has just chosen.
+func (s *scope) isTheirOwn(m mention) bool {
+	return m.oneEach && !m.quiet && m.sentence == s.sentence && m.class&objects != 0 &&
+		s.actor != nil && s.actor.class == players && s.actor.several()
 }
 
 func (s *scope) inClause(r *referent) bool {

@@ -150,6 +150,9 @@ func (k *kind) zone() card.Zone {
 func (s *scope) union(p group) *referent {
 	whole := referent{plural: true}
 	var all ir.Union
+	if first, last := p.parts[0], p.parts[len(p.parts)-1]; first.how == some && last.how == some {
+		s.require(last.kind.among == nil || first.kind.among != nil, "how much of a list is from among them")
+	}
 	for _, part := range p.parts {
 		r, sel := s.settled(s.apartFrom(part, all))
 		all, whole.class, whole.zone = append(all, sel), whole.class|r.class, r.zone
