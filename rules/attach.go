@@ -1,32 +1,64 @@
 package rules
 
 import (
-	"github.com/kitchentable-game/kitchentable/rules/card"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // canAttach reports whether an Aura or Equipment could be attached to a host (301.5, 303.4).
 func (g *Game) canAttach(o *state.Object, to play.Ref) bool {
-	host, def := g.s.Permanent(to), g.s.Def(o)
-	switch {
-	case to.IsPlayer():
-		return def.IsAura && def.Enchants().Def.Admits == card.Players && g.s.Alive.Has(to.Seat())
-	case host == nil || host == o || g.s.Protects(host, o.Ref): // 702.16c, 702.16d
+	s := &g.s
+	host := s.Permanent(to)
+	if host == nil && !s.Alive.Has(to.Seat()) || to == o.Ref || s.Protects(to, host, o) { // 702.16c, 702.16d
 		return false
-	case def.IsAura:
-		from, enchants := state.Item{Source: o.Ref, Controller: o.Controller}, def.Enchants()
-		return enchants.Def.Admits == card.Objects && g.s.Admits(&from, &enchants.Filter, host)
-	default:
-		return def.IsEquipment && host.IsCreature()
 	}
+	if !o.IsAura() && !o.Is(state.Bestowed) {
+		return host != nil && o.IsEquipment() && host.IsCreature() && (!o.IsCreature() || g.reconfigures(o)) // 301.5c
+	}
+	enchant := s.Def(o).Enchant
+	if o.Is(state.Bestowed) {
+		enchant = s.Catalog.EnchantCreature
+	}
+	if enchant == nil {
+		return false
+	}
+	from, fits := state.Item{Scope: state.Scope{Source: o.Ref, Controller: o.Controller}}, enchant.Targets[0].Objects
+	if host == nil {
+		fits = enchant.Targets[0].Players
+	}
+	return fits != nil && s.Test(&from, fits, to, host)
 }
 
-func (g *Game) attach(ref, to play.Ref) {
-	if o := g.s.Permanent(ref); o != nil && o.AttachedTo != to && g.canAttach(o, to) { // 701.3b
-		o.AttachedTo, o.Timestamp = to, g.s.Tick()
-		g.s.Touch()
-		g.tell(play.Event{Kind: play.Attached, Seat: o.Controller, Object: ref, Other: to})
-		g.reviewControl()
+var reconfigure = ir.TagNamed("reconfigure")
+
+func (g *Game) reconfigures(o *state.Object) bool {
+	return slices.ContainsFunc(g.s.Def(o).Activated, func(a *program.Ability) bool { return a.Keyword == reconfigure })
+}
+
+// attach reports whether it did anything (701.3b).
+func (g *Game) attach(ref, to play.Ref) bool {
+	o := g.s.Permanent(ref)
+	if o == nil || o.AttachedTo == to || !g.canAttach(o, to) {
+		return false
 	}
+	o.AttachedTo, o.Timestamp = to, g.s.Tick()
+	g.s.Touch()
+	g.tell(play.Event{Kind: play.Attached, Seat: o.Controller, Object: ref, Other: to})
+	g.reviewControl()
+	return true
+}
+
+func (g *Game) unattach(o *state.Object) bool {
+	if o == nil || o.AttachedTo == 0 {
+		return false
+	}
+	o.AttachedTo = 0
+	g.s.Touch()
+	g.tell(play.Event{Kind: play.Unattached, Seat: o.Controller, Object: o.Ref})
+	g.reviewControl()
+	return true
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -18,17 +19,22 @@ func (g *Game) askForAttackers() {
 }
 
 func (g *Game) layOutAttack() {
-	s, sh := &g.s, &g.sheet
-	sh.addIf(s.Battlefield, func(ref play.Ref) bool {
+	s, m := &g.s, &g.menu
+	m.addIf(s.Battlefield, func(ref play.Ref) bool {
 		o := s.At(ref)
 		return o.Controller == s.Active && o.IsCreature() && whyNotAttackAtAll(o) == nil && g.defendersFor(o) != 0
 	})
-	sh.closeSlot(play.Chosen, 0, unlimited)
-	sh.addPlayers(s.Opponents(s.Active))
+	m.closeSlot(play.Chosen, 0, unlimited)
+	g.addDefenders()
+	m.closeSlot(play.Chosen, 0, unlimited)
+}
+
+func (g *Game) addDefenders() {
+	s, m := &g.s, &g.menu
+	m.addPlayers(s.Opponents(s.Active))
 	if s.AnyPlaneswalker {
-		sh.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && s.At(ref).Controller != s.Active })
+		m.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && s.At(ref).Controller != s.Active })
 	}
-	sh.closeSlot(play.Chosen, 0, unlimited)
 }
 
 // defenderOf is the player who defends an attack on a player or planeswalker, and NoSeat for anything else.
@@ -47,7 +53,7 @@ func whyNotAttackAtAll(o *state.Object) *reason {
 	switch {
 	case o.Is(state.Tapped):
 		return tappedAttacker
-	case o.Has(card.Defender):
+	case o.Has(card.Defender) && !o.Obeys(ir.IgnoresDefender):
 		return hasDefender
 	case o.Sick():
 		return sickToAttack
@@ -63,7 +69,7 @@ func (g *Game) whyNotAttack(o *state.Object, attacked play.Ref) *reason {
 		return why
 	case !g.s.Opponents(o.Controller).Has(defender):
 		return notAnOpponent
-	case o.Now.CannotAttack.Has(defender):
+	case o.Now.CannotAttack.Has(defender), attacked.IsPlayer() && g.sparesPlayer(o, defender):
 		return swornNotToAttack
 	default:
 		return nil
@@ -80,7 +86,7 @@ func requirementsObeyed(o *state.Object, attacked play.Ref) int {
 	if attacked.IsPlayer() {
 		n += (o.Now.GoadedBy &^ attacked.Seat().Set()).Len()
 	}
-	if o.Obeys(card.AttacksIfAble) {
+	if o.Obeys(ir.MustAttack) {
 		n++
 	}
 	return n
@@ -90,7 +96,8 @@ func requirementsObeyed(o *state.Object, attacked play.Ref) int {
 // better than its controller. Nobody has to pay to obey a requirement, so taxed players do not count (508.1d).
 func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
 	for seat := range g.defendersFor(o).All {
-		if g.s.Players[seat].AttackTax == 0 && requirementsObeyed(o, seat.Ref()) > requirementsObeyed(o, best) {
+		if g.taxOn(play.Pair{From: o.Ref, To: seat.Ref()}) == 0 && !g.sparesPlayer(o, seat) && !o.Obeys(ir.CannotAttackAlone) &&
+			requirementsObeyed(o, seat.Ref()) > requirementsObeyed(o, best) {
 			best = seat.Ref()
 		}
 	}
@@ -99,9 +106,12 @@ func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
 
 // checkAttackRequirements holds each creature to its own duty: none here depends on what others do.
 func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
-	for _, ref := range g.sheet.optionsOf(0) {
+	if g.isAlone(pairs, ir.CannotAttackAlone) {
+		return refusal{why: notAlone, it: pairs[0].From}
+	}
+	for _, ref := range g.menu.optionsOf(0) {
 		o := g.s.At(ref)
-		if o.Now.GoadedBy == 0 && !o.Obeys(card.AttacksIfAble) {
+		if o.Now.GoadedBy == 0 && !o.Obeys(ir.MustAttack) {
 			continue
 		}
 		switch defender := g.pairedWith(pairs, ref); {
@@ -126,7 +136,7 @@ func (g *Game) attackCost(pairs []play.Pair) (cost mana.Cost) {
 	for _, pair := range pairs {
 		if o := g.s.Permanent(pair.From); o != nil && g.defenderOf(pair.To) != play.NoSeat {
 			cost.Generic += g.taxOn(pair)
-			if g.s.Def(o).Mana != nil && !o.Has(card.Vigilance) {
+			if (g.s.Def(o).Source.Any || g.s.Unusual) && !o.Has(card.Vigilance) {
 				g.bank.busy = append(g.bank.busy, pair.From)
 			}
 		}
@@ -134,21 +144,28 @@ func (g *Game) attackCost(pairs []play.Pair) (cost mana.Cost) {
 	return cost
 }
 
-func (g *Game) taxOn(pair play.Pair) int { return g.s.Players[g.defenderOf(pair.To)].AttackTax }
+func (g *Game) taxOn(pair play.Pair) int {
+	s := &g.s
+	tax := s.Players[g.defenderOf(pair.To)].AttackTax
+	if s.AnyPlayer(ir.AttackTax) {
+		s.EachImposed(pair.To, ir.AttackTax, pair.From, s.At(pair.From), func(_ *ir.Impose, n int) { tax += n })
+	}
+	return tax
+}
 
 func (g *Game) taxedDefender(pairs []play.Pair) play.Ref {
 	return g.defenderOf(pairs[slices.IndexFunc(pairs, func(pair play.Pair) bool { return g.taxOn(pair) > 0 })].To).Ref()
 }
 
 func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
-	for _, ref := range g.sheet.optionsOf(0) {
+	for _, ref := range g.menu.optionsOf(0) {
 		o := g.s.At(ref)
 		if duty := g.dutyOf(o); requirementsObeyed(o, g.pairedWith(pairs, ref)) < requirementsObeyed(o, duty) {
 			pairs = g.repair(pairs, ref, duty)
 		}
 	}
-	g.attackCost(pairs)
-	budget, affordable := g.supplyLessBusy().Total(), pairs[:0]
+	generic := func(n int) mana.Cost { return mana.Cost{Generic: n} }
+	budget, affordable := g.mostMana(&g.menu.offer, generic, g.attackCost(pairs).Generic), pairs[:0]
 	for _, pair := range pairs {
 		if tax := g.taxOn(pair); tax <= budget {
 			budget -= tax
@@ -159,23 +176,35 @@ func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 			affordable = append(affordable, pair)
 		}
 	}
+	if g.isAlone(affordable, ir.CannotAttackAlone) {
+		return affordable[:0]
+	}
 	return affordable
 }
 
 func (g *Game) declareAttackers(pairs []play.Pair) {
 	s := &g.s
-	s.Task, s.Attacked = state.GivePriority, len(pairs) > 0
+	s.Task, s.Attacked = state.GivePriority, s.Attacked || len(pairs) > 0
+	if len(pairs) == 0 {
+		return
+	}
+	g.beginBatch()
 	for _, pair := range pairs {
 		o := s.At(pair.From)
 		o.Attacking, o.Defender = pair.To, g.defenderOf(pair.To)
-		if !o.Has(card.Vigilance) {
-			o.Flags |= state.Tapped
-		}
 		g.tell(play.Event{Kind: play.Attacked, Seat: s.Active, Object: pair.From, Other: pair.To})
 	}
-	g.payMana(s.Active)
 	for _, pair := range pairs {
-		g.raise(card.Attacks, pair.From, pair.To.Seat(), 0)
+		if o := s.At(pair.From); !o.Has(card.Vigilance) {
+			g.tap(o)
+		}
+	}
+	g.payMana(s.Active)
+	s.TouchIf(0)
+	g.beginBatch()
+	for i := 0; i < len(pairs) && g.isNoticed(ir.Attacks); i++ {
+		pair := pairs[i]
+		g.raise(&state.Event{Kind: ir.Attacks, Object: pair.From, Other: pair.To, Player: s.LastKnown(pair.From).Defender, Amount: 1})
 	}
 }
 
@@ -186,4 +215,14 @@ func (g *Game) attackedPlayers() (attacked play.Seats) {
 		}
 	}
 	return attacked
+}
+
+// sparesPlayer reports whether a creature cannot attack a player, though it might their planeswalkers.
+func (g *Game) sparesPlayer(o *state.Object, seat play.Seat) bool {
+	return o.Obeys(ir.CannotAttackPlayer) && g.s.Imposes(o.Ref, ir.CannotAttackPlayer, seat.Ref(), nil) != nil
+}
+
+// isAlone reports whether a declaration is of one creature that cannot be the only one (506.5).
+func (g *Game) isAlone(pairs []play.Pair, rule ir.Rule) bool {
+	return len(pairs) == 1 && g.s.At(pairs[0].From).Obeys(rule)
 }

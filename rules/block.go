@@ -6,7 +6,9 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/blocking"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -22,38 +24,46 @@ func (g *Game) askForBlockers() {
 	switch seat := (s.Owing & s.Alive & g.attackedPlayers()).From(s.Active); {
 	case seat != play.NoSeat:
 		g.ask(play.Blockers, seat)
+		return
 	case s.Options.OrderedBlockers:
 		s.Task = state.OrderBlockers
 	default:
 		s.Task = state.GivePriority
 	}
+	s.TouchIf(0)
+	for i := 0; i < len(s.Battlefield) && g.isNoticed(ir.GoesUnblocked); i++ {
+		if o := s.At(s.Battlefield[i]); o.Attacking != 0 && !o.Is(state.Blocked) {
+			g.raise(&state.Event{Kind: ir.GoesUnblocked, Object: o.Ref, Player: o.Defender, Amount: 1})
+		}
+	}
 }
 
 func (g *Game) layOutBlock() {
-	s, sh := &g.s, &g.sheet
+	s, m := &g.s, &g.menu
 	defender := s.Asked.Seat
 	attackers, kinds := g.selected[:0], g.others[:0] // one of each kind that evades alike
 	for _, ref := range s.Battlefield {
 		if o := s.At(ref); o.AttacksSideOf(defender) {
 			attackers = append(attackers, ref)
-			if !slices.ContainsFunc(kinds, func(kind play.Ref) bool { return evadesAlike(s.At(kind), o) }) {
+			if len(s.Imposed) > 0 || !slices.ContainsFunc(kinds, func(kind play.Ref) bool { return evadesAlike(s.At(kind), o) }) {
 				kinds = append(kinds, ref)
 			}
 		}
 	}
 	g.selected, g.others = attackers, kinds
-	sh.addIf(s.Battlefield, func(ref play.Ref) bool {
+	m.addIf(s.Battlefield, func(ref play.Ref) bool {
 		o := s.At(ref)
 		return o.Controller == defender && o.IsCreature() && !o.Is(state.Tapped) &&
 			slices.ContainsFunc(kinds, func(attacker play.Ref) bool { return g.whyNotBlock(o, attacker) == nil })
 	})
-	sh.closeSlot(play.Chosen, 0, unlimited)
-	sh.options = append(sh.options, attackers...)
-	sh.closeSlot(play.Chosen, 0, unlimited)
+	m.closeSlot(play.Chosen, 0, unlimited)
+	m.options = append(m.options, attackers...)
+	m.closeSlot(play.Chosen, 0, unlimited)
 }
 
+// evadesAlike is only for when no rule is imposed on anything.
 func evadesAlike(a, b *state.Object) bool {
-	return a.Now.Keywords == b.Now.Keywords && a.Now.Rules == b.Now.Rules && !a.Obeys(card.UnblockableByGreaterPower)
+	return a.Now.Keywords == b.Now.Keywords && !a.HasAny(ir.Intimidate|ir.Skulk)
 }
 
 func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
@@ -64,39 +74,71 @@ func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
 		return notAttackingYou
 	case attacker.Has(card.Flying) && !blocker.Has(card.Flying|card.Reach):
 		return cannotReach
-	case attacker.Obeys(card.Unblockable):
-		return unblockable
-	case attacker.Obeys(card.UnblockableByTokens) && g.s.Def(blocker).Def.Token:
-		return tokenBlocker
-	case attacker.Obeys(card.UnblockableByGreaterPower) && blocker.Now.Power > attacker.Now.Power:
-		return tooPowerful
-	case g.s.Protects(attacker, blocker.Ref):
+	case attacker.Obeys(ir.CannotBeBlocked) && g.s.Imposes(ref, ir.CannotBeBlocked, blocker.Ref, blocker) != nil:
+		return g.whyUnblockable(blocker, ref)
+	case blocker.Obeys(ir.CannotBlock) && g.s.Imposes(blocker.Ref, ir.CannotBlock, ref, attacker) != nil:
+		return cannotBlock
+	case g.s.Protects(ref, attacker, blocker):
 		return protectedAttacker
 	case attacker.Has(card.Landwalks) && g.walksPast(attacker):
 		return landwalks
+	case (attacker.Now.Keywords|blocker.Now.Keywords)&rareEvasion != 0 && evades(attacker, blocker) != 0:
+		return evaded
 	default:
 		return nil
 	}
 }
 
-// walksPast reports whether an attacker's defender controls a land that its landwalk names (702.14c).
-func (g *Game) walksPast(attacker *state.Object) bool {
-	for land := range attacker.Now.Keywords.Walks {
-		for _, ref := range g.s.Battlefield {
-			if o := g.s.At(ref); o.Controller == attacker.Defender && g.s.Def(o).Def.HasSubtype(land) {
-				return true
-			}
-		}
+func (g *Game) whyUnblockable(blocker *state.Object, attacker play.Ref) *reason {
+	rule := g.s.Imposes(attacker, ir.CannotBeBlocked, blocker.Ref, blocker)
+	switch where := g.s.Rule(rule).Where; {
+	case where == nil:
+		return unblockable
+	case where == ir.Predicate(ir.IsToken):
+		return tokenBlocker
+	case g.s.Catalog.Changes[rule.Change].Tree.Rules&card.UnblockableByGreaterPower != 0:
+		return tooPowerful
+	default:
+		return wrongBlocker
 	}
-	return false
 }
 
-// bestBlock gives a lure to as many of the sheet's blockers as can have one. With no lures its list is empty.
+const rareEvasion = ir.Fear | ir.Intimidate | ir.Shadow | ir.Horsemanship | ir.Skulk
+
+// evades is the keyword, of the rarer ones, that keeps one creature from blocking another, or none.
+func evades(attacker, blocker *state.Object) ir.Keywords {
+	artifact := blocker.Now.Types&card.Artifacts != 0
+	switch {
+	case attacker.HasAny(ir.Fear) && !artifact && !blocker.Now.Colors.Has(mana.Black): // 702.36b
+		return ir.Fear
+	case attacker.HasAny(ir.Intimidate) && !artifact && blocker.Now.Colors&attacker.Now.Colors == 0: // 702.13b
+		return ir.Intimidate
+	case attacker.HasAny(ir.Shadow) != blocker.HasAny(ir.Shadow): // 702.28b
+		return ir.Shadow
+	case attacker.HasAny(ir.Horsemanship) && !blocker.HasAny(ir.Horsemanship): // 702.31b
+		return ir.Horsemanship
+	case attacker.HasAny(ir.Skulk) && blocker.Now.Power > attacker.Now.Power: // 702.118b
+		return ir.Skulk
+	default:
+		return 0
+	}
+}
+
+// walksPast reports whether an attacker's defender controls a land that its landwalk names (702.14c).
+func (g *Game) walksPast(attacker *state.Object) bool {
+	walked := mana.Colors(attacker.Now.Keywords.Exported() & card.Landwalks / card.Plainswalk) // both are in WUBRG order
+	return slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
+		o := g.s.At(ref)
+		return o.Controller == attacker.Defender && o.Now.Subtypes.Basics&walked != 0
+	})
+}
+
+// bestBlock gives a lure to as many of the menu's blockers as can have one. With no lures its list is empty.
 func (g *Game) bestBlock() (lureOf []int, obeyed int) {
-	blockers, l := g.sheet.optionsOf(0), &g.lures
+	blockers, l := g.menu.optionsOf(0), &g.lures
 	l.refs = l.refs[:0]
-	for _, ref := range g.sheet.optionsOf(1) {
-		if g.s.At(ref).Obeys(card.LuresBlockers) {
+	for _, ref := range g.menu.optionsOf(1) {
+		if o := g.s.At(ref); o.Obeys(ir.Lures) && !o.Obeys(ir.NeedsBlockers) && !o.Obeys(ir.AllowsOneBlocker) {
 			l.refs = append(l.refs, ref)
 		}
 	}
@@ -105,7 +147,10 @@ func (g *Game) bestBlock() (lureOf []int, obeyed int) {
 	}
 	l.solver.Reset(len(blockers))
 	for _, ref := range l.refs {
-		l.solver.AddLure(g.s.At(ref).Has(card.Menace), func(i int) bool { return g.whyNotBlock(g.s.At(blockers[i]), ref) == nil })
+		l.solver.AddLure(g.s.At(ref).Has(card.Menace), func(i int) bool {
+			blocker := g.s.At(blockers[i])
+			return g.whyNotBlock(blocker, ref) == nil && !blocker.Obeys(ir.CannotBlockAlone)
+		})
 	}
 	return l.solver.Solve()
 }
@@ -114,15 +159,20 @@ func (g *Game) checkBlock(pairs []play.Pair) refusal {
 	lureOf, required := g.bestBlock()
 	var shirker refusal
 	for i, lure := range lureOf {
-		if ref := g.sheet.optionsOf(0)[i]; slices.Contains(g.lures.refs, g.pairedWith(pairs, ref)) {
+		if ref := g.menu.optionsOf(0)[i]; slices.Contains(g.lures.refs, g.pairedWith(pairs, ref)) {
 			required--
 		} else if lure != blocking.Free && !shirker.refused() {
 			shirker = refusal{why: mustBlock, it: ref, by: g.lures.refs[lure]}
 		}
 	}
 	g.countBlockers(pairs)
-	if i := slices.IndexFunc(pairs, g.blocksMenaceAlone); i >= 0 {
-		return refusal{why: hasMenace, it: pairs[i].To}
+	for _, pair := range pairs {
+		if no := g.checkBlockerCount(pair.To); no.refused() {
+			return no
+		}
+	}
+	if g.isAlone(pairs, ir.CannotBlockAlone) {
+		return refusal{why: notAlone, it: pairs[0].From}
 	}
 	if required > 0 {
 		return shirker
@@ -137,19 +187,37 @@ func (g *Game) countBlockers(pairs []play.Pair) {
 	}
 }
 
-func (g *Game) blocksMenaceAlone(pair play.Pair) bool {
-	return g.s.At(pair.To).Has(card.Menace) && g.tally.Of(pair.To) == 1
+// checkBlockerCount refuses too few or too many blockers for an attacker, as countBlockers has tallied them.
+func (g *Game) checkBlockerCount(ref play.Ref) refusal {
+	attacker, blockers, least := g.s.At(ref), g.tally.Of(ref), 0
+	if attacker.Obeys(ir.NeedsBlockers) {
+		g.s.EachImposed(ref, ir.NeedsBlockers, 0, nil, func(_ *ir.Impose, n int) { least = max(least, n) })
+	}
+	switch {
+	case blockers < least:
+		return refusal{why: tooFewBlockers, it: ref, n: least}
+	case blockers == 1 && attacker.Has(card.Menace):
+		return refusal{why: hasMenace, it: ref}
+	case blockers > 1 && attacker.Obeys(ir.AllowsOneBlocker):
+		return refusal{why: tooManyBlockers, it: ref}
+	default:
+		return refusal{}
+	}
 }
 
 func (g *Game) mendBlock(pairs []play.Pair) []play.Pair {
 	lureOf, _ := g.bestBlock()
 	for i, lure := range lureOf {
 		if lure != blocking.Free {
-			pairs = g.repair(pairs, g.sheet.optionsOf(0)[i], g.lures.refs[lure])
+			pairs = g.repair(pairs, g.menu.optionsOf(0)[i], g.lures.refs[lure])
 		}
 	}
 	g.countBlockers(pairs)
-	return slices.DeleteFunc(pairs, g.blocksMenaceAlone)
+	pairs = slices.DeleteFunc(pairs, func(pair play.Pair) bool { return g.checkBlockerCount(pair.To).refused() })
+	if g.isAlone(pairs, ir.CannotBlockAlone) {
+		return pairs[:0]
+	}
+	return pairs
 }
 
 func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
@@ -162,9 +230,11 @@ func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 		g.tell(play.Event{Kind: play.Blocked, Seat: seat, Object: pair.From, Other: pair.To})
 	}
 	slices.SortStableFunc(s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
+	s.TouchIf(0)
+	g.beginBatch()
 	for _, pair := range pairs {
-		g.raise(card.Blocks, pair.From, seat, 0)
-		g.raiseEvent(card.BecomesBlocked, state.TriggerEvent{Object: pair.To, Other: pair.From, Player: seat})
+		g.raise(&state.Event{Kind: ir.Blocks, Object: pair.From, Other: pair.To, Player: seat, Amount: 1})
+		g.raise(&state.Event{Kind: ir.IsBlockedBy, Object: pair.To, Other: pair.From, Player: seat, Amount: 1})
 	}
 }
 

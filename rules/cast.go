@@ -1,104 +1,148 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// makePlay carries out the play whose terms are on the sheet.
+// makePlay carries out the play whose terms are on the menu, and whose payment is planned.
 func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
-	s, terms := &g.s, &g.sheet.offer
+	s, terms := &g.s, &g.menu.offer
 	item := terms.item
 	item.X = int32(a.X)
 	switch {
 	case a.Play.Action == play.PlayLand:
-		s.LandPlayed = true
-		g.moveOne(move{ref: item.Source, to: card.Battlefield, cause: play.ByPlaying})
-		return
+		s.LandsPlayed++
+		e := g.moveOf(item.Source, card.Battlefield, play.ByPlaying)
+		if e.Player = seat; a.Play.Back {
+			e.Flags |= state.EntersTransformed
+		}
+		g.propose(e)
+		g.seal()
 	case a.Play.Action == play.Cast:
-		g.moveOne(move{ref: item.Source, to: card.Stack, cause: play.ByPlaying, under: seat.Ref(), face: terms.face})
-		item.Source = item.Source.Successor()
-		item.Ref, item.CastInMain = item.Source, seat == s.Active && s.Step.IsMain()
-		if terms.exileAfter {
-			s.At(item.Ref).Flags |= state.ExileAfter
-		}
-		event := play.Event{Kind: play.SpellCast, Seat: seat, Object: item.Ref, Amount: a.X}
-		if item.Kicked {
-			event.Word = play.Kicked
-		}
-		g.tell(event)
-	case terms.ability.Def.IsMana():
+		g.cast(&item, terms, a)
+	case terms.ability.Mana != nil:
 		g.payMana(seat)
-		g.tapForMana(seat, play.Tap{Source: item.Source, Color: a.Play.Color})
-		return
+		yield, _ := g.yieldFor(s.At(item.Source), terms.ability, item.Granter, a.Play.Color, a.Play.Mode)
+		g.activateForMana(&item, terms, a.Picks, &yield)
+	case terms.ability.Special:
+		o := s.At(item.Source)
+		g.tell(play.Event{Kind: play.SpecialAction, Seat: seat, Object: o.Ref, Word: play.Word(terms.ability.Keyword.String()), SeenBy: seenBy(o)})
+		if item.X > 0 {
+			s.SetMark(o.Ref, state.XMark, 0, int(item.X))
+		}
+		g.payMana(seat)
+		g.payActs(&item, terms, a.Picks, 0)
+		g.proposeRun(&item, 0)
 	default:
-		item.Ref = g.newAbilityRef()
-		g.noteUse(&item)
-		g.tell(play.Event{Kind: play.Activated, Seat: seat, Object: item.Source, Other: item.Ref, Amount: a.X})
-	}
-	stacked := g.push(item, a.Picks)
-	g.announceTargets(stacked)
-	g.payCosts(stacked, a.Picks)
-	if a.Play.Action == play.Cast {
-		g.raise(card.IsCastByYou, item.Ref, seat, 0) // only now is it cast (601.2i)
-	} else {
-		g.raise(card.IsActivatedByYou, item.Source, seat, 0)
+		g.activate(&item, terms, a)
 	}
 }
 
-// push puts an item on the stack, with those of the picks that are its targets.
-func (g *Game) push(item state.Item, picks []play.Pick) *state.Item {
+func (g *Game) cast(item *state.Item, terms *offer, a *play.Answer) {
+	s, seat := &g.s, item.Controller
+	e := g.moveOf(item.Source, card.Stack, play.ByPlaying)
+	if e.Player, e.Face = seat, terms.spell.Card; terms.spell.Is(state.FaceDown) {
+		e.Flags |= state.EntersFaceDown
+	}
+	if terms.spell.Is(state.Warded) {
+		e.Flags |= state.EntersWarded
+	}
+	g.beginBatch()
+	g.lookBack(&e)
+	spell := g.relocate(&e)
+	if spell.Flags |= terms.spell.Flags; spell.Is(state.Bestowed) {
+		s.Reprint(spell)
+	}
+	item.Source, item.Ref = spell.Ref, spell.Ref
+	event := play.Event{Kind: play.SpellCast, Seat: seat, Object: item.Ref, Amount: a.X}
+	if item.Offered[1].Tag == ir.Kicker {
+		event.Word = play.Kicked
+	} else if a.Play.For != "" && !spell.Is(state.FaceDown) {
+		event.Word = a.Play.For
+	}
+	g.markCasting(item, e.From)
+	g.tell(event)
+	stacked := g.push(item, a)
+	g.announceMove(&e)
+	g.announceTargets(stacked, nil)
+	g.payFor(stacked, terms, a)
+
+	cast := state.Event{Kind: ir.Casts, Object: item.Ref, Player: seat, Amount: 1} // only now is it cast (601.2i)
+	if s.Catalog.SpellCounts {
+		for i := range s.Players {
+			cast.X += s.Players[i].Cast
+		}
+		s.Players[seat].Cast++
+	}
+	g.afterEvents(cast)
+}
+
+// markCasting records how a spell was cast, as far as any card asks.
+func (g *Game) markCasting(item *state.Item, from card.Zone) {
+	s, spell := &g.s, item.Ref
+	for _, offered := range item.Offered {
+		if offered.Tag != ir.NoTag {
+			s.AddTag(spell, offered.Tag, int(offered.N))
+		}
+	}
+	item.Offered = [len(item.Offered)]state.Offered{}
+	s.SetMark(spell, state.XMark, 0, int(item.X))
+	if !g.asksHowCast(spell) {
+		return
+	}
+	s.AddTag(spell, ir.WasCast, 1)
+	if tag := [card.Command + 1]ir.Tag{card.Hand: ir.CastFromHand, card.Graveyard: ir.CastFromGraveyard, card.Exiled: ir.CastFromExile}[from]; tag != ir.NoTag {
+		s.AddTag(spell, tag, 1)
+	}
+	if item.Controller == s.Active && s.Step.IsMain() {
+		s.AddTag(spell, ir.CastInMainPhase, 1)
+	}
+}
+
+func (g *Game) asksHowCast(spell play.Ref) bool {
+	return g.s.Catalog.OthersCasting || g.s.Own(g.s.At(spell)).Casting
+}
+
+func (g *Game) activate(item *state.Item, terms *offer, a *play.Answer) {
 	s := &g.s
-	item.FirstTarget = int32(len(s.Targets))
-	if a := s.Ability(&item); a != nil {
-		for slot := range a.Targets {
-			for _, pick := range picks {
-				if pick.Slot == slot {
-					s.Targets = append(s.Targets, state.Target{Ref: pick.Ref, Slot: uint8(slot)})
-				}
-			}
+	item.Ref = g.newAbilityRef()
+	g.noteUse(item)
+	source := s.At(item.Source)
+	if source.Zone == card.Hand {
+		source.KnownTo = play.Everyone // 602.2a
+	}
+	zone := source.Zone
+	g.tell(play.Event{Kind: play.Activated, Seat: item.Controller, Object: item.Source, Other: item.Ref, Amount: a.X})
+	stacked := g.push(item, a)
+	g.announceTargets(stacked, nil)
+	g.payFor(stacked, terms, a)
+	e := activationOf(item, terms.ability)
+	if zone != card.Battlefield {
+		e.Object = s.Follow(stacked, item.Source)
+		if terms.movesSource() && e.Object == item.Source { // it has yet to move
+			e.Object = item.Source.Successor()
 		}
 	}
-	item.TargetCount = int32(len(s.Targets)) - item.FirstTarget
-	s.Stack = append(s.Stack, item)
-	return &s.Stack[len(s.Stack)-1]
+	g.afterEvents(e)
 }
 
-func (g *Game) announceTargets(item *state.Item) {
-	targets := g.s.TargetsOf(item)
-	for i, t := range targets {
-		if !slices.ContainsFunc(targets[:i], func(earlier state.Target) bool { return earlier.Ref == t.Ref }) {
-			g.tell(play.Event{Kind: play.Targeted, Seat: item.Controller, Object: item.Source, Other: t.Ref})
-			g.raiseEvent(card.IsTargeted, state.TriggerEvent{Object: t.Ref, Other: item.Ref, Player: item.Controller})
-		}
+func activationOf(item *state.Item, a *program.Ability) state.Event {
+	return state.Event{
+		Kind: ir.Activates, Object: item.Source, Other: item.Ref, Player: item.Controller, Key: uint16(a.Keyword), X: item.X, Amount: 1,
 	}
 }
 
-// payCosts pays mana first, so that a creature can tap for mana and then be sacrificed (601.2g).
-func (g *Game) payCosts(item *state.Item, picks []play.Pick) {
-	seat, cost := item.Controller, &g.sheet.offer.cost
-	g.payMana(seat)
-	if cost.Tap {
-		g.s.At(item.Source).Flags |= state.Tapped
+// payFor pays mana first, so that a creature can tap for mana and then be sacrificed (601.2g).
+func (g *Game) payFor(item *state.Item, terms *offer, a *play.Answer) {
+	g.payMana(item.Controller)
+	firstSlot := 0
+	if terms.ability != nil {
+		firstSlot = len(terms.ability.Targets)
 	}
-	g.payLoyalty(item, cost)
-	g.changeLife(seat, -cost.Life, play.ByPaying)
-	if cost.SacrificesThis {
-		g.propose(move{ref: item.Source, to: card.Graveyard, cause: play.BySacrificing})
-	}
-	for _, pick := range picks {
-		switch g.sheet.slots[pick.Slot].role {
-		case play.Discarded:
-			g.propose(move{ref: pick.Ref, to: card.Graveyard, cause: play.ByDiscarding})
-		case play.Sacrificed:
-			item.Sacrificed = pick.Ref
-			g.propose(move{ref: pick.Ref, to: card.Graveyard, cause: play.BySacrificing})
-		case play.GainsLife:
-			g.changeLife(pick.Ref.Seat(), cost.OpponentGains, play.ByEffect)
-		}
-	}
-	g.commitMoves()
+	g.payActs(item, terms, a.Picks, firstSlot)
+	g.s.TouchIf(0)
 }

@@ -15,13 +15,13 @@ func TestCompilingReportsEveryBadCardAndToken(t *testing.T) {
 	failsWith(t, err, "a card has no definition\ncard \"\": it has no name")
 }
 
-func TestACatalogMayAskAboutOnlySoManySubtypes(t *testing.T) {
+func TestACatalogMayAskAboutAnyNumberOfSubtypes(t *testing.T) {
 	var lords []*Card
-	for i := range 65 {
+	for i := range 200 {
 		lords = append(lords, Enchantment("Lord", "{W}", Static(Each(Subtype(fmt.Sprint("Kind", i))), Gets(1, 1))))
 	}
 	_, err := rules.Compile(lords)
-	failsWith(t, err, "the cards ask about 65 subtypes, and 64 is the most")
+	ok(t, err)
 }
 
 func TestAStaticAbilityThatCountsLandsSeesOneEnter(t *testing.T) {

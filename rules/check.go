@@ -1,8 +1,11 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -12,7 +15,7 @@ func (g *Game) Check(answer play.Answer) error { return g.explain(g.check(&answe
 
 // CheckPick says why a pick cannot be added to a draft, or returns nil.
 func (g *Game) CheckPick(draft play.Answer, pick play.Pick) error {
-	no := g.layOut(draft.Play)
+	no := g.layOut(&draft.Play, draft.X)
 	if !no.refused() {
 		no = g.checkPicks(append(slices.Clip(draft.Picks), pick))
 	}
@@ -30,13 +33,13 @@ func (g *Game) check(a *play.Answer) refusal {
 	if q != play.GameOver && !fitsShape(a, q) {
 		return refusal{why: wrongShape}
 	}
-	no := g.layOut(a.Play)
+	no := g.layOut(&a.Play, a.X)
 	if no.refused() {
 		return no
 	}
 	switch q.Shape() {
 	case play.OneWord:
-		if !slices.Contains(g.words(), a.Word) {
+		if !g.allowsWord(a.Word) {
 			no.why = noSuchWord
 		}
 	case play.Pairing:
@@ -45,16 +48,27 @@ func (g *Game) check(a *play.Answer) refusal {
 		no = g.checkDivision(a.Pairs)
 	default:
 		if no = g.checkPicks(a.Picks); !no.refused() {
-			no = g.checkEnoughPicks(a)
+			no = cmp.Or(g.checkEnoughPicks(a), g.checkShares(a))
 		}
 	}
-	switch {
-	case no.refused():
+	if no.refused() {
 		return no
-	case a.X < 0 || a.X > g.maxX():
-		return refusal{why: wrongX, n: g.maxX()}
-	case !pays(a, q):
+	}
+	if a.X != 0 || q == play.ChooseNumber {
+		if least, most := g.xRange(); q == play.ChooseNumber && (a.X < least || a.X > most) {
+			return refusal{why: wrongNumber, n: most}
+		} else if a.X < least || a.X > most {
+			return refusal{why: wrongX, n: most}
+		}
+	}
+	if !pays(a, q) {
 		return refusal{}
+	}
+	if terms := &g.menu.offer; q == play.Pay {
+		if no.why, no.n = g.whyNotActs(terms, max(a.X, int(terms.item.X))); no.refused() {
+			no.it = terms.item.Source
+			return no
+		}
 	}
 	cost := g.totalCost(a)
 	if no = g.planPayment(cost, a.Mana); no.why == cannotPay && q == play.Attackers {
@@ -75,8 +89,8 @@ func fitsShape(a *play.Answer, q play.Question) bool {
 		(shape == play.YesOrNo || !a.Yes) &&
 		(shape == play.OneWord || a.Word == "") &&
 		(shape == play.Subset || shape == play.Ordering || acts || len(a.Picks) == 0) &&
-		(shape == play.Pairing || shape == play.Division || len(a.Pairs) == 0) &&
-		(pays(a, q) || a.X == 0 && len(a.Mana) == 0)
+		(shape == play.Pairing || shape == play.Division || acts || q == play.Targets || len(a.Pairs) == 0) &&
+		(pays(a, q) || (a.X == 0 || shape == play.Number) && len(a.Mana) == 0)
 }
 
 func pays(a *play.Answer, q play.Question) bool {
@@ -85,20 +99,20 @@ func pays(a *play.Answer, q play.Question) bool {
 
 func (g *Game) markOptions(slot int) {
 	g.tally.Reset()
-	for _, ref := range g.sheet.optionsOf(slot) {
+	for _, ref := range g.menu.optionsOf(slot) {
 		g.tally.Add(ref, 1)
 	}
 }
 
-// checkPicks checks the picks made so far against the sheet.
+// checkPicks checks the picks made so far against the menu.
 func (g *Game) checkPicks(picks []play.Pick) refusal {
-	sh := &g.sheet
+	m := &g.menu
 	for _, pick := range picks {
-		if pick.Slot < 0 || pick.Slot >= len(sh.slots) {
+		if pick.Slot < 0 || pick.Slot >= len(m.slots) {
 			return refusal{why: wrongShape}
 		}
 	}
-	for i, sl := range sh.slots {
+	for i, sl := range m.slots {
 		if len(picks) > 0 {
 			g.markOptions(i)
 		}
@@ -124,15 +138,16 @@ func (g *Game) checkPicks(picks []play.Pick) refusal {
 }
 
 func (g *Game) whyNotAnOption(pick play.Pick) refusal {
-	sh := &g.sheet
-	no := refusal{why: notAnOption, it: pick.Ref, by: sh.offer.item.Source}
-	switch role := sh.slots[pick.Slot].role; {
-	case slices.Contains(sh.optionsOf(pick.Slot), pick.Ref):
+	m := &g.menu
+	no := refusal{why: notAnOption, it: pick.Ref, by: m.offer.item.Source}
+	switch role := m.slots[pick.Slot].role; {
+	case slices.Contains(m.optionsOf(pick.Slot), pick.Ref):
 		no.why = pickedTwice
 	case role == play.Target:
-		no.why = g.whyNotTarget(&sh.offer.item, &sh.offer.ability.Targets[pick.Slot], pick.Ref)
-		if no.why == nil {
-			no.why, g.bank.unpaid = dearTarget, sh.offer.manaCost(0, g.rebateFor(&sh.offer, pick.Ref))
+		defer g.lookAsCast(g.lookAsCast(m.offer.asCast()))
+		no.why = g.whyNotTarget(&m.offer.item, &m.offer.ability.Targets[pick.Slot], pick.Ref)
+		if no.spec = &m.offer.ability.Targets[pick.Slot]; no.why == nil {
+			no.why, g.bank.unpaid = dearTarget, m.offer.manaCost(0, g.rebateFor(&m.offer, pick.Ref))
 		}
 	case role != play.Chosen:
 		no.why = doesNotPay
@@ -141,35 +156,85 @@ func (g *Game) whyNotAnOption(pick play.Pick) refusal {
 }
 
 func (g *Game) clashesWith(picks []play.Pick, pick play.Pick) refusal {
-	sh := &g.sheet
-	if sh.offer.ability == nil {
+	m := &g.menu
+	if len(m.slots) == 0 || m.slots[pick.Slot].role == play.Chosen {
 		return refusal{}
 	}
 	unchanged := func(p play.Pick) bool {
-		return slices.ContainsFunc(sh.original, func(t state.Target) bool { return pickOf(t) == p })
+		return slices.ContainsFunc(m.original, func(t state.Binding) bool { return pickOf(&t) == p })
 	}
 	for _, other := range picks {
-		if other.Slot < 0 || int(other.Ref.ID()) >= len(g.s.Objects) {
+		if other.Slot < 0 || other.Slot >= len(m.slots) || !other.Ref.IsAbility() && int(other.Ref.ID()) >= len(g.s.Objects) {
 			continue
 		}
-		why := g.clash(sh.offer.ability, pick, other)
-		if why != nil && slices.Contains(sh.optionsOf(other.Slot), other.Ref) && (!unchanged(pick) || !unchanged(other)) {
-			return refusal{why: why, it: pick.Ref, by: sh.offer.item.Source}
+		var why *reason
+		if mine, theirs := m.slots[pick.Slot].act, m.slots[other.Slot].act; mine == nil && theirs == nil {
+			why = g.clash(m.offer.ability, pick, other)
+		} else if pick.Ref == other.Ref && pick.Slot != other.Slot && usesUp(mine) && usesUp(theirs) {
+			why = pickedTwice
+		}
+		if why != nil && slices.Contains(m.optionsOf(other.Slot), other.Ref) && (!unchanged(pick) || !unchanged(other)) {
+			return refusal{why: why, it: pick.Ref, by: m.offer.item.Source}
 		}
 	}
 	return refusal{}
 }
 
+// usesUp reports whether what pays for a part of a cost cannot pay for another too (118.10).
+func usesUp(act *program.Act) bool {
+	if act == nil {
+		return false
+	}
+	_, moves := act.Do.(ir.Move)
+	return moves || act.Role == play.Tapped
+}
+
+// powerOf is the total power of the picks in a slot.
+func (g *Game) powerOf(picks []play.Pick, slot int) (power int) {
+	for _, pick := range picks {
+		if o := g.s.Find(pick.Ref); pick.Slot == slot && o != nil {
+			power += int(o.Now.Power)
+		}
+	}
+	return power
+}
+
+// checkShares checks how an amount is divided among targets (601.2d).
+func (g *Game) checkShares(a *play.Answer) refusal {
+	m := &g.menu
+	if len(a.Pairs) == 0 {
+		return refusal{}
+	}
+	if m.divide == 0 {
+		return refusal{why: wrongShape}
+	}
+	left, no := m.divide, refusal{why: wrongShares, n: m.divide, by: m.offer.item.Source}
+	for i, pair := range a.Pairs {
+		if pair.Amount < 1 || pair.Amount > left || !slices.Contains(a.Picks, play.Pick{Slot: m.divideSlot, Ref: pair.To}) ||
+			slices.ContainsFunc(a.Pairs[:i], func(other play.Pair) bool { return other.To == pair.To }) {
+			return no
+		}
+		left -= pair.Amount
+	}
+	if left != 0 || len(a.Pairs) != a.Picked(m.divideSlot) {
+		return no
+	}
+	return refusal{}
+}
+
 func (g *Game) checkEnoughPicks(a *play.Answer) refusal {
-	for i, sl := range g.sheet.slots {
+	for i, sl := range g.menu.slots {
 		if missing := sl.min - a.Picked(i); missing > 0 {
-			no := refusal{why: tooFewPicks, n: missing, by: g.sheet.offer.item.Source}
+			no := refusal{why: tooFewPicks, n: missing, by: g.menu.offer.item.Source}
 			if sl.role == play.Target {
 				no.why = tooFewTargets
 			} else if sl.role != play.Chosen {
 				no.why = costNotChosen
 			}
 			return no
+		}
+		if sl.power > 0 && g.powerOf(a.Picks, i) < sl.power {
+			return refusal{why: tooLittlePower, n: sl.power, by: g.menu.offer.item.Source}
 		}
 	}
 	return refusal{}

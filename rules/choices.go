@@ -1,209 +1,211 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// runChoice advances an instruction that branches or asks, and reports false for
-// any other. Such an instruction is run again after each answer until it finishes itself.
-func (g *Game) runChoice(in *program.Instruction) bool {
-	switch in.Def.Verb {
-	case card.Branches:
-		g.branch(g.s.Holds(&g.s.Frame.Item, &in.Condition))
-	case card.Offers:
-		g.offer(in)
-	case card.Moves:
-		g.moveObjects(in)
-	case card.Picks:
-		g.pickOne(in)
-	case card.Tempts:
-		g.tempt(in)
-	case card.Ventures:
-		g.venture(in)
-	case card.Charges:
-		g.askOrDecline(play.Pay, g.players(&in.Subject))
-	case card.Votes:
-		g.vote()
-	case card.Discards:
-		g.giveUpTogether(in, play.Discard, play.ByDiscarding)
-	case card.Sacrifices:
-		g.giveUpTogether(in, play.Sacrifice, play.BySacrificing)
-	case card.AttachesAnyNumber:
-		g.askOrDecline(play.AttachAny, g.you())
-	case card.CastsFree:
-		g.offerFreeCasts()
-	case card.CopiesSpell:
-		g.copySpell(in)
-	case card.Searches, card.Digs, card.Scries, card.SplitsPiles:
-		g.workThroughLibrary(in)
-	default:
-		return false
-	}
-	return true
-}
-
-// you is the resolving item's controller, unless they have left.
-func (g *Game) you() play.Seats { return g.s.Frame.Item.Controller.Set() & g.s.Alive }
-
 // askOrDecline asks a player, and takes the answer to be no if they have left (800.4f).
 func (g *Game) askOrDecline(q play.Question, who play.Seats) {
 	if who == 0 {
 		g.branch(false)
-		return
+	} else {
+		g.ask(q, who.From(g.s.Active))
 	}
-	g.ask(q, who.From(0))
 }
 
-// following is the instruction after the current one, or nil.
-func (g *Game) following() *program.Instruction {
-	if code, next := g.s.Ability(&g.s.Frame.Item).Code, int(g.s.Frame.Next)+1; next < len(code) && code[next].Def != nil {
-		return &code[next]
+// askOrSkip asks a player, unless they have left.
+func (g *Game) askOrSkip(q play.Question, who play.Seats) {
+	if who == 0 {
+		g.finishInstruction()
+	} else {
+		g.ask(q, who.From(g.s.Active))
 	}
-	return nil
 }
 
-// offer asks "you may", unless it begins with a sacrifice that cannot be made (608.2d).
-func (g *Game) offer(in *program.Instruction) {
-	who := g.players(&in.Subject)
-	first := g.following()
-	if first != nil && first.Def.Verb == card.Sacrifices && !g.hasSacrifice(&g.s.Frame.Item, &first.Object.Filter, who.From(0)) {
+// offerOption asks "you may", unless it begins with something that cannot be done (608.2d).
+func (g *Game) offerOption(in *program.Instruction, who play.Seats) {
+	if who != 0 && in.Begins != nil && !g.canBegin(&g.s.Frame().Item, in.Begins) {
 		who = 0
 	}
 	g.askOrDecline(play.May, who)
 }
 
-// pickOne asks for a pick, but spares a player the choice of what to untap when nothing is tapped.
-func (g *Game) pickOne(in *program.Instruction) {
-	g.s.Remember(&g.s.Frame.Item)
-	who := g.you()
-	if next := g.following(); next != nil && next.Def.Verb == card.Untaps &&
-		!slices.ContainsFunc(g.chosen(&in.Object), func(ref play.Ref) bool { return g.s.At(ref).Is(state.Tapped) }) {
-		who = 0
-	}
-	g.askOrDecline(play.ChooseOne, who)
-}
-
 // nextInRound is the next of some players to answer, in turn order from a seat, or NoSeat when all have.
 func (g *Game) nextInRound(who play.Seats, from play.Seat) play.Seat {
-	s := &g.s
-	if s.Frame.Stage == 0 {
-		s.Frame.Stage, s.Owing = 1, who
+	frame := g.s.Frame()
+	if frame.Stage == 0 {
+		frame.Stage, frame.Owing = 1, who
 	}
-	return (s.Owing & s.Alive).From(from)
+	return (frame.Owing & g.s.Alive).From(from)
 }
 
 func (g *Game) vote() {
-	if voter := g.nextInRound(g.s.Alive, g.s.Frame.Item.Controller); voter != play.NoSeat { // 701.38a
+	if voter := g.nextInRound(g.s.Alive, g.s.Frame().Item.Controller); voter != play.NoSeat { // 701.38a
 		g.ask(play.Vote, voter)
 		return
 	}
-	g.branch(g.s.Frame.Lead > 0)
+	g.branch(g.s.Frame().Lead > 0)
 }
 
-// giveUpTogether has players choose in turn, and then gives up all their choices at once (101.4).
-func (g *Game) giveUpTogether(in *program.Instruction, q play.Question, cause play.Cause) {
-	if seat := g.nextInRound(g.players(&in.Subject), g.s.Active); seat != play.NoSeat {
-		g.ask(q, seat)
-		return
-	}
-	for _, ref := range g.s.Held {
-		g.propose(move{ref: ref, to: card.Graveyard, cause: cause})
-		if q == play.Sacrifice {
-			g.s.Frame.Item.Sacrificed = ref
-		}
-	}
-	g.commitAndRemember()
-	g.finishInstruction()
-}
-
-func (g *Game) offerFreeCasts() {
-	if g.you() != 0 {
-		g.ask(play.CastFree, g.s.Frame.Item.Controller)
-		if g.plays = g.Plays(g.plays[:0]); len(g.plays) > 0 {
-			return
-		}
-		g.s.Asked = state.Asked{Seat: play.NoSeat}
-	}
-	g.finishInstruction()
-}
-
-// copySpell puts a copy on the stack, with the original's mode, X and targets (707.10).
-func (g *Game) copySpell(in *program.Instruction) {
+// choose has players choose objects in turn (101.4).
+func (g *Game) choose(in *program.Instruction) {
 	s := &g.s
-	you := s.Frame.Item.Controller
-	original := s.Stacked(s.One(&s.Frame.Item, &in.Object))
-	if s.Frame.Stage == 0 && original != nil && g.you() != 0 && s.Room() > 0 {
-		face := s.At(original.Ref).Card
-		item, o := *original, s.At(s.Create(face, you))
-		s.Relocate(o, card.Stack)
-		o.Card, o.Flags = face, state.Copy
-		s.Reprint(o)
-		item.Ref, item.Source, item.Controller, item.CastInMain, item.CastFromGraveyard = o.Ref, o.Ref, you, false, false
-		item.FirstTarget = int32(len(s.Targets))
-		s.Targets = append(s.Targets, s.TargetsOf(original)...)
-		s.Stack, s.Held, s.Frame.Stage = append(s.Stack, item), append(s.Held, o.Ref), 1
-		g.tell(play.Event{Kind: play.SpellCopied, Seat: you, Object: o.Ref})
+	frame := s.Frame()
+	if frame.Stage == 0 {
+		s.Unbind(&frame.Item.Scope, in.Into)
 	}
-	if s.Frame.Stage == 0 || g.you() == 0 {
+	seat := g.nextInRound(g.players(cmp.Or(in.Chosen.By, ir.Selector(ir.You))), s.Active)
+	if seat == play.NoSeat {
 		g.finishInstruction()
 		return
 	}
-	g.askAbout(play.NewTargets, you, s.Held[0])
+	if in.Chosen.Search {
+		for owner := range g.searched(seat).All {
+			for _, ref := range s.Zones[owner].Library {
+				s.At(ref).KnownTo |= seat.Set()
+			}
+		}
+	}
+	if !in.Chosen.Random {
+		g.ask(in.Question, seat)
+		return
+	}
+	var most int
+	g.selected, _, most = g.appendChoices(g.selected[:0], &frame.Item, in.Chosen, seat)
+	state.Shuffle(&s.Random, g.selected)
+	g.takeChoice(seat, g.selected[:min(most, len(g.selected))])
 }
 
-func (g *Game) answerResolution(asked state.Asked, a *play.Answer) {
+// appendChoices appends what a player can choose from, and returns how many they choose.
+func (g *Game) appendChoices(dst []play.Ref, item *state.Item, c *ir.Chosen, by play.Seat) (refs []play.Ref, least, most int) {
+	start, from := len(dst), *item
+	from.Affected = by.Ref()
+	dst = g.appendActing(dst, &from, c.From)
+	switch options := dst[start:]; {
+	case c.Search:
+		g.sortByCard(options)
+	case len(options) > 0 && options[len(options)-1].IsPlayer():
+		slices.Sort(options)
+	}
+	least, most = g.s.Limit(&from, c.Min), g.s.Limit(&from, c.Max)
+	if c.MayFail {
+		least = 0
+	}
+	return dst, min(least, most), most
+}
+
+func (g *Game) takeChoice(seat play.Seat, refs []play.Ref) {
+	frame, into := g.s.Frame(), g.instruction().Into
+	frame.Owing &^= seat.Set()
+	for _, ref := range refs {
+		g.s.Bind(&frame.Item.Scope, into, ref, 1)
+	}
+}
+
+// askAboutPiles has one player split and another take. If the first leaves, the choice of them is made again (800.4g).
+func (g *Game) askAboutPiles(do *ir.Piles) {
+	switch splitter := g.players(do.Splitter); {
+	case g.players(do.Taker) == 0:
+		g.finishInstruction()
+	case g.s.Frame().Stage != 0:
+		g.askOrSkip(play.TakePile, g.players(do.Taker))
+	case splitter == 0 && g.instruction().Else < g.s.Frame().Next && g.you() != 0:
+		g.branch(false)
+	default:
+		g.askOrSkip(play.SplitPiles, splitter)
+	}
+}
+
+func (g *Game) answerPiles(asked state.Asked, do *ir.Piles, a *play.Answer) {
 	s := &g.s
-	switch asked.Question {
-	case play.May:
-		g.branch(a.Yes)
-	case play.Pay:
-		if a.Yes {
-			g.payMana(asked.Seat)
-			s.Frame.Item.X = max(s.Frame.Item.X, int32(a.X))
-		}
-		g.branch(a.Yes)
-	case play.Vote:
-		s.Owing &^= asked.Seat.Set()
-		if a.Word == g.instruction().Ballot[0] {
-			s.Frame.Lead++
+	frame := s.Frame()
+	scope := &frame.Item.Scope
+	if asked.Question == play.SplitPiles {
+		frame.Stage = 1
+		g.arrangeAs(a.Picks)
+		return
+	}
+	s.Unbind(scope, do.Taken)
+	s.Unbind(scope, do.Left)
+	for _, ref := range g.acting(do.Of) {
+		if s.IsBound(scope, program.Arranged, ref) == (a.Word == play.FirstPile) {
+			s.Bind(scope, do.Taken, ref, 1)
 		} else {
-			s.Frame.Lead--
+			s.Bind(scope, do.Left, ref, 1)
+		}
+	}
+	g.finishInstruction()
+}
+
+func (g *Game) arrangeAs(picks []play.Pick) {
+	for _, pick := range picks {
+		g.s.Bind(&g.s.Frame().Item.Scope, program.Arranged, pick.Ref, 0)
+	}
+}
+
+// answerFrame takes the answer to a question that an instruction asked.
+func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
+	s, in := &g.s, g.instruction()
+	frame := s.Frame()
+	switch do := in.Do.(type) {
+	case nil:
+		g.takeChoice(asked.Seat, g.refsOf(a.Picks))
+	case ir.May:
+		g.branch(a.Yes)
+	case ir.Pay:
+		if g.branch(a.Yes); a.Yes {
+			frame.Item.X = max(frame.Item.X, int32(a.X))
+			g.payMana(asked.Seat)
+			g.seal()
+		}
+	case ir.OneOf:
+		g.finishInstruction()
+		frame.Next = in.Jumps[slices.Index(in.Words, a.Word)]
+	case ir.ChooseNumber:
+		s.Unbind(&frame.Item.Scope, do.As)
+		s.Bind(&frame.Item.Scope, do.As, 0, a.X)
+		g.finishInstruction()
+	case ir.Note:
+		g.note(asked.Seat, &do, a)
+	case ir.Vote:
+		if frame.Owing &^= asked.Seat.Set(); a.Word == in.Words[0] {
+			frame.Lead++
+		} else {
+			frame.Lead--
 		}
 		g.tell(play.Event{Kind: play.Voted, Seat: asked.Seat, Word: a.Word})
-	case play.Discard, play.Sacrifice:
-		s.Owing &^= asked.Seat.Set()
-		s.Held = append(s.Held, g.refsOf(a.Picks)...)
-	case play.AttachAny:
-		for _, pick := range a.Picks {
-			g.attach(pick.Ref, s.One(&s.Frame.Item, &g.instruction().Object))
-		}
-		g.finishInstruction()
-	case play.ChooseOne:
-		s.Remember(&s.Frame.Item, g.refsOf(a.Picks)...)
-		g.finishInstruction()
-	case play.ChooseHost:
-		g.chooseHost(asked.About, a.Picks)
-	case play.ChooseBearer:
+	case ir.Piles:
+		g.answerPiles(asked, &do, a)
+	case ir.Scry:
+		g.answerScry(asked, &do, g.refsOf(a.Picks))
+	case ir.Move:
+		frame.Owing &^= asked.Seat.Set()
+		g.arrangeAs(a.Picks)
+	case ir.Cast:
+		g.answerCast(asked.Seat, in, &do, a)
+	case ir.CopySpell, ir.Retarget:
+		g.retarget(asked.About, a)
+	case ir.AddMana:
+		g.answerMana(asked.Seat, &do, a.Word)
+	case ir.Tempt:
 		g.chooseBearer(asked.Seat, a.Picks)
-	case play.ChooseRoom:
+	case ir.Venture:
 		g.enterRoom(s.At(asked.About), a.Word)
-	case play.CastFree:
-		if a.Play.Action == play.Pass {
-			g.finishInstruction()
-		} else {
-			g.makePlay(asked.Seat, a)
-		}
-	case play.NewTargets:
-		item := *s.Stacked(asked.About)
-		s.Unstack(item.Ref)
-		g.announceTargets(g.push(item, a.Picks))
-		g.finishInstruction()
 	default:
-		g.answerLibrary(asked, a)
 	}
+}
+
+// refsOf lists what was picked, in a buffer that the next call reuses.
+func (g *Game) refsOf(picks []play.Pick) []play.Ref {
+	g.others = g.others[:0]
+	for _, pick := range picks {
+		g.others = append(g.others, pick.Ref)
+	}
+	return g.others
 }

@@ -4,11 +4,20 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 func inCombat(o *state.Object) bool { return o.Attacking|o.Blocking != 0 }
+
+// combatDamageOf is how much combat damage a creature assigns (510.1a).
+func combatDamageOf(o *state.Object) int {
+	if o.Obeys(ir.AssignsByToughness) {
+		return int(o.Now.Toughness)
+	}
+	return int(o.Now.Power)
+}
 
 func strikesFirst(o *state.Object) bool {
 	return inCombat(o) && o.Has(card.FirstStrike|card.DoubleStrike)
@@ -46,7 +55,7 @@ func (g *Game) assignCombatDamage() {
 	s.Settle()
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
-		if !inCombat(o) || o.Is(state.Assigned) || o.Now.Power <= 0 {
+		if !inCombat(o) || o.Is(state.Assigned) || combatDamageOf(o) <= 0 {
 			continue
 		}
 		if o.Blocking != 0 {
@@ -56,10 +65,13 @@ func (g *Game) assignCombatDamage() {
 			return
 		}
 	}
-	if !g.askAboutShields() {
-		s.Task = state.GivePriority
-		g.dealHits(true)
+	for _, hit := range s.Hits {
+		e := g.damageOf(hit.Source, hit.To, hit.Amount)
+		e.Flags |= state.Combat
+		g.proposeDamage(e, 0)
 	}
+	g.seal()
+	s.Task, s.Hits = state.GivePriority, s.Hits[:0]
 }
 
 // assignBlocker assigns nothing if the attacker has been removed from combat (510.1d).
@@ -71,7 +83,7 @@ func (g *Game) assignBlocker(o *state.Object) {
 
 // assignAttacker assigns an attacker's damage, or returns the question that must be answered first.
 func (g *Game) assignAttacker(o *state.Object) play.Question {
-	if o.Is(state.Blocked) && o.Obeys(card.MayAssignAsUnblocked) && !o.Is(state.AssignsAsUsual) {
+	if o.Is(state.Blocked) && o.Obeys(ir.MayAssignAsUnblocked) && !o.Is(state.AssignsAsUsual) {
 		return play.AssignUnblocked
 	}
 	g.selected = g.appendRecipients(g.selected[:0], o)
@@ -81,7 +93,7 @@ func (g *Game) assignAttacker(o *state.Object) play.Question {
 		return noQuestion
 	}
 	firstComesFirst := g.s.Options.OrderedBlockers || len(recipients) == 2 && recipients[1] == o.Attacking
-	if len(recipients) > 1 && (!firstComesFirst || int(o.Now.Power) > g.lethalTo(o, recipients[0])) {
+	if len(recipients) > 1 && (!firstComesFirst || combatDamageOf(o) > g.lethalTo(o, recipients[0])) {
 		return play.AssignDamage
 	}
 	g.assignAll(o, recipients[0])
@@ -90,7 +102,7 @@ func (g *Game) assignAttacker(o *state.Object) play.Question {
 
 func (g *Game) assignAll(o *state.Object, to play.Ref) {
 	o.Flags |= state.Assigned
-	g.s.Hits = append(g.s.Hits, state.Hit{Source: o.Ref, To: to, Amount: int(o.Now.Power)})
+	g.s.Hits = append(g.s.Hits, state.Hit{Source: o.Ref, To: to, Amount: combatDamageOf(o)})
 }
 
 // appendRecipients appends an attacker's blockers, and then what it attacks if damage can reach them (702.19).
@@ -111,7 +123,7 @@ func (g *Game) lethalTo(attacker *state.Object, recipient play.Ref) int {
 
 // appendLethalFirst gives each recipient lethal damage in turn, and the last whatever is left.
 func (g *Game) appendLethalFirst(dst []play.Pair, attacker *state.Object, recipients []play.Ref) []play.Pair {
-	left := int(attacker.Now.Power)
+	left := combatDamageOf(attacker)
 	for i, ref := range recipients {
 		amount := left
 		if i < len(recipients)-1 {
@@ -124,12 +136,12 @@ func (g *Game) appendLethalFirst(dst []play.Pair, attacker *state.Object, recipi
 
 func (g *Game) checkDivision(pairs []play.Pair) refusal {
 	attacker := g.s.At(g.s.Asked.About)
-	power, total := int(attacker.Now.Power), 0
+	power, total := combatDamageOf(attacker), 0
 	wrongTotal := refusal{why: assignAllDamage, it: attacker.Ref, n: power}
 	g.tally.Reset()
 	for _, pair := range pairs {
 		switch {
-		case pair.From != attacker.Ref || !slices.Contains(g.sheet.options, pair.To):
+		case pair.From != attacker.Ref || !slices.Contains(g.menu.options, pair.To):
 			return refusal{why: notARecipient, it: attacker.Ref, by: pair.To}
 		case pair.Amount < 0 || pair.Amount > power:
 			return wrongTotal
@@ -141,7 +153,7 @@ func (g *Game) checkDivision(pairs []play.Pair) refusal {
 		return wrongTotal
 	}
 	var spared play.Ref
-	for _, ref := range g.sheet.options {
+	for _, ref := range g.menu.options {
 		switch given := g.tally.Of(ref); {
 		case given > 0 && spared != 0 && ref == attacker.Attacking:
 			return refusal{why: trampleTooSoon, it: attacker.Ref, by: spared}
@@ -157,8 +169,6 @@ func (g *Game) checkDivision(pairs []play.Pair) refusal {
 func (g *Game) answerAssignment(asked state.Asked, a *play.Answer) {
 	o := g.s.At(asked.About)
 	switch {
-	case asked.Question == play.OrderPrevention:
-		g.preventInOrder(asked.About, a.Picks)
 	case asked.Question == play.AssignDamage:
 		o.Flags |= state.Assigned
 		for _, to := range g.tally.Refs { // as checkDivision summed them, so that each is hit once

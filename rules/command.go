@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -19,29 +20,40 @@ func (g *Game) createInCommand(id program.CardID, seat play.Seat) *state.Object 
 	return o
 }
 
+func (g *Game) giveEmblem(id program.CardID, seat play.Seat) {
+	if g.s.Room() > 0 {
+		o := g.createInCommand(id, seat)
+		g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: card.Gone, To: card.Command, Cause: play.ByCreating})
+	}
+}
+
+func (g *Game) emblemOf(seat play.Seat, id program.CardID) *state.Object {
+	return g.s.InCommand(seat, func(o *state.Object) bool { return o.Card == id })
+}
+
 // tempt raises the level of a player's emblem, and then asks for its bearer (701.54).
 func (g *Game) tempt(in *program.Instruction) {
 	s := &g.s
-	seat := s.Frame.Item.Controller
+	seat := s.Frame().Item.Controller
 	if g.you() == 0 || s.Room() == 0 {
 		g.finishInstruction()
 		return
 	}
-	emblem := s.InCommand(seat, card.Emblems)
+	emblem := g.emblemOf(seat, in.Card)
 	if emblem == nil {
-		emblem = g.createInCommand(in.Token, seat)
+		emblem = g.createInCommand(in.Card, seat)
 	}
-	if s.Frame.Stage == 0 {
-		s.Frame.Stage = 1
-		emblem.Marks++
-		g.tell(play.Event{Kind: play.Tempted, Seat: seat, Object: emblem.Ref, Amount: int(emblem.Marks)})
+	if s.Frame().Stage == 0 {
+		s.Frame().Stage = 1
+		emblem.Level++
+		g.tell(play.Event{Kind: play.Tempted, Seat: seat, Object: emblem.Ref, Amount: int(emblem.Level)})
 	}
 	g.ask(play.ChooseBearer, seat)
 }
 
 func (g *Game) chooseBearer(seat play.Seat, picks []play.Pick) {
 	if len(picks) > 0 {
-		emblem := g.s.InCommand(seat, card.Emblems)
+		emblem := g.emblemOf(seat, g.instruction().Card)
 		emblem.AttachedTo = picks[0].Ref
 		g.s.Touch()
 		g.tell(play.Event{Kind: play.BearerChosen, Seat: seat, Object: emblem.AttachedTo, Other: emblem.Ref})
@@ -51,10 +63,11 @@ func (g *Game) chooseBearer(seat play.Seat, picks []play.Pick) {
 
 // forgetLostBearers frees each emblem whose bearer has left the battlefield.
 func (g *Game) forgetLostBearers() {
-	for _, ref := range g.s.Command {
-		if o := g.s.At(ref); o.AttachedTo != 0 && g.s.Permanent(o.AttachedTo) == nil {
+	s := &g.s
+	for _, ref := range s.Command {
+		if o := s.At(ref); o.AttachedTo != 0 && s.Permanent(o.AttachedTo) == nil && !slices.Contains(s.PhasedOut, o.AttachedTo) {
 			o.AttachedTo = 0
-			g.s.Touch()
+			s.Touch()
 		}
 	}
 }
@@ -74,15 +87,15 @@ func (g *Game) designate(id program.CardID, seat play.Seat) {
 	o.Owner, o.Controller, o.EnteredUnder = seat, seat, seat
 	s.Touch()
 	g.tell(play.Event{Kind: play.Designated, Seat: seat, Object: o.Ref})
-	g.raise(card.Enters, o.Ref, seat, 0)
+	g.raise(&state.Event{Kind: ir.Performs, Key: uint16(ir.Designated), Object: o.Ref, Player: seat, Amount: 1})
 }
 
 // venture moves a player into a dungeon, or on to its next room (309.5).
 func (g *Game) venture(in *program.Instruction) {
 	s := &g.s
-	seat := s.Frame.Item.Controller
-	dungeon := s.InCommand(seat, card.Dungeons)
-	if dungeon != nil && len(g.roomOf(dungeon).LeadsTo) == 0 {
+	seat := s.Frame().Item.Controller
+	dungeon := s.InCommand(seat, (*state.Object).IsDungeon)
+	if dungeon != nil && len(g.roomOf(dungeon).Labels) == 0 {
 		g.completeDungeon(dungeon)
 		dungeon = nil
 	}
@@ -90,36 +103,41 @@ func (g *Game) venture(in *program.Instruction) {
 	case g.you() == 0 || dungeon == nil && s.Room() == 0:
 		g.finishInstruction()
 	case dungeon == nil:
-		dungeon = g.createInCommand(in.Token, seat)
-		g.enterRoom(dungeon, play.Word(g.roomOf(dungeon).Def.Word))
-	case len(g.roomOf(dungeon).LeadsTo) == 1:
-		g.enterRoom(dungeon, g.roomOf(dungeon).LeadsTo[0])
+		dungeon = g.createInCommand(in.Card, seat)
+		g.enterRoom(dungeon, play.Word(g.roomOf(dungeon).Keyword.String()))
+	case len(g.roomOf(dungeon).Labels) == 1:
+		g.enterRoom(dungeon, g.roomOf(dungeon).Labels[0])
 	default:
 		g.askAbout(play.ChooseRoom, seat, dungeon.Ref)
 	}
 }
 
 func (g *Game) roomOf(dungeon *state.Object) *program.Ability {
-	return g.s.Def(dungeon).Triggers[dungeon.Marks]
+	return g.s.Def(dungeon).Triggers[dungeon.Level]
 }
 
 func (g *Game) enterRoom(dungeon *state.Object, name play.Word) {
-	dungeon.Marks = int32(slices.IndexFunc(g.s.Def(dungeon).Triggers, func(room *program.Ability) bool { return room.Def.Word == string(name) }))
+	named := func(room *program.Ability) bool { return room.Keyword.String() == string(name) }
+	dungeon.Level = int16(slices.IndexFunc(g.s.Def(dungeon).Triggers, named))
 	g.tell(play.Event{Kind: play.Ventured, Seat: dungeon.Owner, Object: dungeon.Ref, Word: name})
-	g.trigger(state.Item{Source: dungeon.Ref, Ability: g.roomOf(dungeon).ID, Controller: dungeon.Owner})
+	g.trigger(state.Item{Scope: state.Scope{Source: dungeon.Ref, Controller: dungeon.Owner}, Ability: g.roomOf(dungeon).ID})
 	g.finishInstruction()
+}
+
+// hasTriggered reports whether one of an object's triggered abilities has yet to leave the stack.
+func (g *Game) hasTriggered(source play.Ref, wanted func(*program.Ability) bool) bool {
+	s := &g.s
+	fromIt := func(item state.Item) bool {
+		return item.Source == source && item.Ref.IsAbility() && wanted(s.Ability(&item))
+	}
+	return slices.ContainsFunc(s.Stack, fromIt) || slices.ContainsFunc(s.Waiting, fromIt)
 }
 
 // removeFinishedDungeons removes those whose last room has had its effect (704.5t).
 func (g *Game) removeFinishedDungeons() {
-	s := &g.s
-	for seat := range s.Alive.All {
-		dungeon := s.InCommand(seat, card.Dungeons)
-		if dungeon == nil || len(g.roomOf(dungeon).LeadsTo) > 0 {
-			continue
-		}
-		fromIt := func(item state.Item) bool { return item.Source == dungeon.Ref }
-		if !slices.ContainsFunc(s.Stack, fromIt) && !slices.ContainsFunc(s.Waiting, fromIt) {
+	for seat := range g.s.Alive.All {
+		dungeon := g.s.InCommand(seat, (*state.Object).IsDungeon)
+		if dungeon != nil && len(g.roomOf(dungeon).Labels) == 0 && !g.hasTriggered(dungeon.Ref, func(*program.Ability) bool { return true }) {
 			g.completeDungeon(dungeon)
 		}
 	}

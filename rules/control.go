@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -14,7 +12,7 @@ func (g *Game) reviewControl() {
 	if g.s.Contested {
 		g.settleControl()
 		g.proposeOrphans()
-		g.commitMoves()
+		g.seal()
 	}
 }
 
@@ -32,10 +30,10 @@ func (g *Game) settleControl() {
 // makes it summoning sick (302.6) and ends its bearing of an emblem (701.54a).
 func (g *Game) handOver(o *state.Object, seat play.Seat) {
 	s := &g.s
-	if emblem := s.InCommand(o.Controller, card.Emblems); emblem != nil && emblem.AttachedTo == o.Ref {
+	if emblem := s.InCommand(o.Controller, func(e *state.Object) bool { return e.AttachedTo == o.Ref }); emblem != nil {
 		emblem.AttachedTo = 0
 	}
-	g.means[o.Controller].known, g.means[seat].known = 0, 0
+	g.indexes[o.Controller].known, g.indexes[seat].known = 0, 0
 	o.Controller, o.Flags = seat, o.Flags|state.NewlyArrived
 	o.Withdraw()
 	s.Touch()
@@ -46,18 +44,8 @@ func (g *Game) handOver(o *state.Object, seat play.Seat) {
 
 func (g *Game) proposeOrphans() {
 	for _, ref := range g.s.Battlefield {
-		if !g.s.Alive.Has(g.s.At(ref).Controller) {
-			g.propose(move{ref: ref, to: card.Exiled})
+		if !g.s.Alive.Has(g.s.At(ref).Controller) && !g.isLeaving(ref) {
+			g.proposeMove(ref, card.Exiled, play.ByEffect)
 		}
-	}
-}
-
-// endEffects ends the effects that are over, and undoes any change of control that they made.
-func (g *Game) endEffects(over func(state.Effect) bool) {
-	s := &g.s
-	before := len(s.Effects)
-	if s.Effects = slices.DeleteFunc(s.Effects, over); len(s.Effects) < before {
-		s.Touch()
-		g.reviewControl()
 	}
 }

@@ -1,70 +1,78 @@
 package rules
 
 import (
-	"github.com/kitchentable-game/kitchentable/rules/card"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// putCounters has a player put counters on a permanent. A kind that would do nothing there is not kept.
-func (g *Game) putCounters(by play.Seat, o *state.Object, kind card.CounterKind, n int) {
-	switch {
-	case n <= 0:
-		return
-	case kind == card.PlusOne:
-		o.Counters += int32(n)
-	case kind == card.MinusOne:
-		o.Counters -= int32(n)
-	case o.IsPlaneswalker() == (kind == card.LoyaltyCounter):
-		o.Marks += int32(n)
-	}
-	event := play.Event{Kind: play.CountersAdded, Seat: by, Object: o.Ref, Amount: n}
-	if kind != card.PlusOne {
-		event.Word = play.Word(kind.String())
-	}
-	g.s.Touch()
-	g.tell(event)
+func countersFor(by play.Seat, on play.Ref, kind ir.Counter, n int, cause play.Cause) state.Event {
+	return state.Event{Kind: ir.PutsCounters, Player: by, Object: on, Key: uint16(kind), Amount: int32(min(n, maxNumber)), Cause: cause}
 }
 
-// announceCounters triggers what watches for counters, once all that are put together are there.
-func (g *Game) announceCounters(by play.Seat, on play.Ref) {
-	g.raise(card.GetsCountersFromYou, on, by, 0)
+func removalOf(from play.Ref, kind ir.Counter, n int, cause play.Cause) state.Event {
+	return state.Event{Kind: ir.RemovesCounters, Player: play.NoSeat, Object: from, Key: uint16(kind), Amount: int32(n), Cause: cause}
 }
 
-func (g *Game) removeLoyalty(o *state.Object, n int, cause play.Cause) {
-	if n = min(n, int(o.Marks)); n > 0 {
-		o.Marks -= int32(n)
-		g.s.Calm = false
-		g.tell(play.Event{
-			Kind: play.CountersRemoved, Seat: o.Controller, Object: o.Ref, Amount: n, Cause: cause, Word: play.Word(card.LoyaltyCounter.String()),
-		})
+func (g *Game) putCounters(e *state.Event) bool {
+	kind, n := ir.Counter(e.Key), int(e.Amount)
+	if n <= 0 {
+		return false
+	}
+	g.s.AddCounters(e.Object, kind, n)
+	g.result(e.Into, e.Object, n)
+	if event := (play.Event{Kind: play.CountersAdded, Seat: e.Player, Object: e.Object, Amount: n}); !e.Is(state.Silent) {
+		if kind != ir.PlusOne {
+			event.Word = play.Word(kind.String())
+		}
+		g.tell(event)
+	}
+	return true
+}
+
+func (g *Game) removeCounters(e *state.Event) bool {
+	s, kind := &g.s, ir.Counter(e.Key)
+	n := min(int(e.Amount), s.Counters(e.Object, kind))
+	if n <= 0 {
+		return false
+	}
+	s.AddCounters(e.Object, kind, -n)
+	e.Amount, e.Player = int32(n), s.ControllerOf(e.Object)
+	g.result(e.Into, e.Object, n)
+	g.tell(play.Event{
+		Kind: play.CountersRemoved, Seat: e.Player, Object: e.Object, Amount: n, Cause: e.Cause, Word: play.Word(kind.String()),
+	})
+	return true
+}
+
+// eachKindOn visits the kinds of counter that an object or player has, in the order in which it got them.
+func (g *Game) eachKindOn(ref play.Ref, visit func(kind ir.Counter, n int)) {
+	for _, m := range g.s.Marks {
+		if m.On == ref && m.Kind == state.CounterMark {
+			visit(ir.Counter(m.Key), int(m.A))
+		}
 	}
 }
 
-// payLoyalty pays the cost of a loyalty ability (606.4).
-func (g *Game) payLoyalty(item *state.Item, cost *card.Cost) {
-	o := g.s.At(item.Source)
-	switch {
-	case cost.LoyaltyX:
-		g.removeLoyalty(o, int(item.X), play.ByPaying)
-	case cost.Loyalty < 0:
-		g.removeLoyalty(o, -cost.Loyalty, play.ByPaying)
-	case cost.Loyalty > 0:
-		g.putCounters(item.Controller, o, card.LoyaltyCounter, cost.Loyalty)
-		g.announceCounters(item.Controller, o.Ref)
+// cancelCounters takes +1/+1 and -1/-1 counters off a permanent in pairs (704.5q).
+func (g *Game) cancelCounters() {
+	s := &g.s
+	for i := 0; i < len(s.Marks); i++ {
+		m := s.Marks[i]
+		if m.Kind != state.CounterMark || ir.Counter(m.Key) != ir.MinusOne || s.Permanent(m.On) == nil || g.isLeaving(m.On) {
+			continue
+		}
+		if pairs := min(int(m.A), s.Counters(m.On, ir.PlusOne)); pairs > 0 {
+			s.AddCounters(m.On, ir.PlusOne, -pairs)
+			s.AddCounters(m.On, ir.MinusOne, -pairs)
+			i = -1
+		}
 	}
 }
 
-// countersOn says what an object's two numbers of counters stand for.
-func countersOn(o *state.Object) (plus, minus, loyalty, hone, level int) {
-	plus, minus = int(max(o.Counters, 0)), int(max(-o.Counters, 0))
-	switch {
-	case o.Zone == card.Command:
-		level = int(o.Marks)
-	case o.IsPlaneswalker():
-		loyalty = int(o.Marks)
-	default:
-		hone = int(o.Marks)
-	}
-	return plus, minus, loyalty, hone, level
+// isLeaving reports whether a permanent is about to move, and so keeps its counters as last known (704.8).
+func (g *Game) isLeaving(ref play.Ref) bool {
+	return slices.ContainsFunc(g.s.Pending(), func(e state.Event) bool { return e.Kind == ir.Moves && e.Object == ref })
 }

@@ -1,82 +1,175 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// dealHits deals all the waiting damage at once (120.4). Each recipient is dealt
-// damage once and each source with lifelink gains life once, however many hits that takes.
-func (g *Game) dealHits(combat bool) {
+func (g *Game) damageOf(source, to play.Ref, n int) state.Event {
+	return state.Event{Kind: ir.Damages, Object: source, Other: to, Player: g.s.ControllerOf(to), Amount: int32(min(n, maxNumber))}
+}
+
+// deal proposes the damage of one instruction.
+func (g *Game) deal(in *program.Instruction, do *ir.Damage) {
+	s := &g.s
+	from := &s.Frame().Item
+	spills := do.Spills != nil && s.Holds(from, do.Spills)
+	g.others = s.Select(g.others[:0], from, do.Source)
+	for _, named := range g.others {
+		source := s.Read(from, named)
+		if source == nil {
+			continue
+		}
+		for _, to := range g.acting(do.To) {
+			n := int(max(source.Now.Power, 0))
+			if do.N != nil {
+				n = s.AmountFor(from, do.N, to)
+			}
+			ref := named
+			if source.Zone == card.Battlefield {
+				ref = source.Ref
+			}
+			if victim := s.Permanent(to); spills && victim != nil {
+				excess := max(n-lethalDamage(source, victim), 0)
+				g.proposeDamage(g.damageOf(ref, victim.Controller.Ref(), excess), in.Into)
+				n -= excess
+			}
+			g.proposeDamage(g.damageOf(ref, to, n), in.Into)
+		}
+	}
+}
+
+func (g *Game) proposeDamage(e state.Event, into ir.Var) {
+	if e.Into = into; e.Amount > 0 { // 120.8
+		g.propose(e)
+	}
+}
+
+// fight has two creatures deal damage to each other, if both are still creatures on the battlefield (701.14b).
+func (g *Game) fight(in *program.Instruction, do *ir.Fight) {
+	s := &g.s
+	from := &s.Frame().Item
+	a, b := s.Permanent(s.Follow(from, s.One(from, do.A))), s.Permanent(s.Follow(from, s.One(from, do.B)))
+	if a != nil && b != nil && a.IsCreature() && b.IsCreature() {
+		g.proposeDamage(g.damageOf(a.Ref, b.Ref, int(a.Now.Power)), in.Into)
+		g.proposeDamage(g.damageOf(b.Ref, a.Ref, int(b.Now.Power)), in.Into)
+	}
+}
+
+func (g *Game) canBeDamaged(ref play.Ref) bool {
+	o := g.s.Permanent(ref)
+	return o != nil && (o.IsCreature() || o.IsPlaneswalker()) || g.s.Alive.Has(ref.Seat()) // 120.1a
+}
+
+// reaches reports whether damage can still be dealt. A player who has conceded since it was assigned may have taken
+// either end of it out of the game, or out of combat.
+func (g *Game) reaches(e *state.Event) bool {
+	if !g.canBeDamaged(e.Other) {
+		return false
+	}
+	source, victim := g.s.Permanent(e.Object), g.s.Permanent(e.Other)
+	return !e.Is(state.Combat) ||
+		source != nil && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim) || e.Is(state.Deflected))
+}
+
+// commitDamage deals a batch's damage at once (120.4). Each recipient is dealt damage once and each source with
+// lifelink gains life once, however many hits that takes.
+func (g *Game) commitDamage(batch []state.Event) {
 	s := &g.s
 	s.Settle()
 	g.tally.Reset()
-	linked := 0
-	for i, hit := range s.Hits {
-		source := s.LastKnown(hit.Source)
-		if dealt := g.dealHit(hit, source, combat); source.Has(card.Lifelink) {
-			linked += dealt
+	g.withering.Reset()
+	g.sheltered = g.sheltered[:0]
+	linked, combat := 0, state.EventFlags(0)
+	for i := range batch {
+		e := &batch[i]
+		if e.Kind != ir.Damages || e.Is(state.OnlyTriggers) {
+			continue
 		}
-		if i+1 == len(s.Hits) || s.Hits[i+1].Source != hit.Source {
-			g.changeLife(source.Controller, linked, play.ByDamage)
+		source := s.LastKnown(e.Object)
+		if !e.Is(state.Cancelled) {
+			if dealt := g.dealHit(e, source); source.Has(card.Lifelink) {
+				linked += dealt
+			}
+		}
+		if combat |= e.Flags & state.Combat; linked > 0 && (i+1 == len(batch) || batch[i+1].Object != e.Object) {
+			g.happen(lifeChange(source.Controller, linked, play.ByDamage))
 			linked = 0
 		}
 	}
-	s.Hits, s.Calm = s.Hits[:0], false
+	s.Checked = false
+	for _, ref := range g.sheltered {
+		g.happen(removalOf(ref, ir.Shield, 1, play.ByDamage))
+	}
 	for _, ref := range g.tally.Refs {
-		if total := g.tally.Of(ref); ref.IsPlayer() {
-			s.Players[ref.Seat()].DamageTaken += total
-			g.changeLife(ref.Seat(), -total, play.ByDamage)
-		} else {
-			g.wound(s.At(ref), total)
-			g.raise(card.IsDealtDamage, ref, s.At(ref).Controller, total)
+		total := g.tally.Of(ref)
+		g.wound(ref, total, g.withering.Of(ref))
+		g.raise(&state.Event{Kind: ir.IsDamaged, Object: ref, Player: s.ControllerOf(ref), Amount: int32(total), Flags: combat})
+	}
+}
+
+// dealHit adds to the tally what is not prevented of one hit, and returns how much that is.
+func (g *Game) dealHit(e *state.Event, source *state.Object) int {
+	s := &g.s
+	victim := s.Permanent(e.Other)
+	if victim != nil && e.Amount > 0 && len(s.Marks) > 0 && s.Counters(e.Other, ir.Shield) > 0 { // 122.1c
+		if !slices.Contains(g.sheltered, e.Other) {
+			g.sheltered = append(g.sheltered, e.Other)
+		}
+		if !g.cannotPrevent() {
+			g.prevent(e, 0, int(e.Amount))
+		}
+	}
+	g.tellOfPrevention(e)
+	n := int(e.Amount)
+	if n <= 0 {
+		return 0
+	}
+	g.tell(play.Event{Kind: play.Damaged, Seat: source.Controller, Object: e.Object, Other: e.Other, Amount: n})
+	g.tally.Add(e.Other, n)
+	g.result(e.Into, e.Other, n)
+	if source.HasAny(ir.Infect) || victim != nil && source.HasAny(ir.Wither) {
+		g.withering.Add(e.Other, n)
+	}
+	if victim != nil && source.Has(card.Deathtouch) {
+		victim.Flags |= state.Deathtouched
+	}
+	if victim == nil && e.Is(state.Combat) && source.Obeys(ir.Toxic) { // 120.3g
+		g.happen(countersFor(source.Controller, e.Other, ir.Poison, s.SumImposed(source.Ref, ir.Toxic), play.ByDamage))
+	}
+	g.raise(e)
+	return n
+}
+
+// wound gives damage its results, of which a part may be counters (120.3).
+func (g *Game) wound(ref play.Ref, damage, withering int) {
+	s := &g.s
+	if seat := ref.Seat(); seat != play.NoSeat {
+		s.Players[seat].DamageTaken += damage
+		g.happen(lifeChange(seat, withering-damage, play.ByDamage))
+		if withering > 0 {
+			g.happen(countersFor(s.Active, ref, ir.Poison, withering, play.ByDamage))
+		}
+		return
+	}
+	o := s.At(ref)
+	if o.IsPlaneswalker() {
+		g.happen(removalOf(ref, ir.Loyalty, damage, play.ByDamage))
+	}
+	if o.IsCreature() {
+		if o.Damage += int32(damage - withering); withering > 0 {
+			g.happen(countersFor(s.Active, ref, ir.MinusOne, withering, play.ByDamage))
 		}
 	}
 }
 
-func (g *Game) wound(o *state.Object, damage int) {
-	if o.IsPlaneswalker() {
-		g.removeLoyalty(o, damage, play.ByDamage) // 120.3c
-	} else {
-		o.Damage += int32(damage)
-	}
-}
-
-// reaches reports whether a hit can still be dealt. A player who has conceded
-// since it was assigned may have taken either end of it out of the game, or out of combat.
-func (g *Game) reaches(hit *state.Hit, combat bool) bool {
-	source, victim := g.s.Permanent(hit.Source), g.s.Permanent(hit.To)
-	if hit.Amount <= 0 || victim == nil && !g.s.Alive.Has(hit.To.Seat()) {
-		return false
-	}
-	return !combat || source != nil && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim))
-}
-
-// dealHit adds to the tally what is not prevented of one hit, and returns how much that is.
-func (g *Game) dealHit(hit state.Hit, source *state.Object, combat bool) int {
-	if !g.reaches(&hit, combat) {
-		return 0
-	}
-	g.prevent(&hit, combat)
-	if hit.Amount == 0 {
-		return 0
-	}
-	g.tell(play.Event{Kind: play.Damaged, Seat: source.Controller, Object: hit.Source, Other: hit.To, Amount: hit.Amount})
-	g.tally.Add(hit.To, hit.Amount)
-	switch {
-	case hit.To.IsPlayer() && combat:
-		g.raise(card.HitsAPlayer|card.DamagesAPlayer, hit.Source, hit.To.Seat(), hit.Amount)
-	case hit.To.IsPlayer():
-		g.raise(card.DamagesAPlayer, hit.Source, hit.To.Seat(), hit.Amount)
-	case source.Has(card.Deathtouch):
-		g.s.At(hit.To).Flags |= state.Deathtouched
-	}
-	return hit.Amount
-}
-
-// lethalDamage is how much of a source's damage would be lethal to a creature,
-// whatever might prevent it (120.4a, 702.2c).
+// lethalDamage is how much of a source's damage would be lethal to a creature, whatever might prevent it
+// (120.4a, 702.2c).
 func lethalDamage(source, victim *state.Object) int {
 	lethal := int(max(victim.Now.Toughness-victim.Damage, 0))
 	if source.Has(card.Deathtouch) {
@@ -85,17 +178,26 @@ func lethalDamage(source, victim *state.Object) int {
 	return lethal
 }
 
-func (g *Game) changeLife(seat play.Seat, by int, cause play.Cause) {
-	if by == 0 || !g.s.Alive.Has(seat) {
-		return
-	}
-	g.s.Players[seat].Life += by
-	if g.s.LifeMatters {
-		g.s.Touch()
-	}
-	g.tell(play.Event{Kind: play.LifeChanged, Seat: seat, Amount: by, Cause: cause})
+// lifeChange is the event of gaining life, or for a negative amount of losing it.
+func lifeChange(seat play.Seat, by int, cause play.Cause) state.Event {
+	e := state.Event{Kind: ir.GainsLife, Player: seat, Amount: int32(min(max(by, -by), maxNumber)), Cause: cause}
 	if by < 0 {
-		g.s.Calm = false
-		g.raise(card.LoseSomeLife, seat.Ref(), seat, -by)
+		e.Kind = ir.LosesLife
 	}
+	return e
+}
+
+func (g *Game) adjustLife(e *state.Event) bool {
+	s, by := &g.s, int(e.Amount)
+	if by == 0 {
+		return false
+	}
+	g.result(e.Into, e.Player.Ref(), by)
+	if e.Kind == ir.LosesLife {
+		by, s.Checked = -by, false
+	}
+	s.Players[e.Player].Life += by
+	s.TouchIf(program.SensesLife)
+	g.tell(play.Event{Kind: play.LifeChanged, Seat: e.Player, Amount: by, Cause: e.Cause})
+	return true
 }

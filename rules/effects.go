@@ -1,186 +1,316 @@
 package rules
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// runEffect runs an instruction that asks nobody anything.
+// runInstruction runs an effect. One that asks something is run again after each answer, until it finishes itself.
+func (g *Game) runInstruction(in *program.Instruction) {
+	s := &g.s
+	from := &s.Frame().Item
+	switch do := in.Do.(type) {
+	case ir.If:
+		g.branch(s.Holds(from, do.Holds))
+	case ir.May:
+		g.offerOption(in, g.players(do.Who))
+	case ir.Pay:
+		g.askOrDecline(play.Pay, g.players(do.Who))
+	case ir.OneOf:
+		g.askOrDecline(play.ChooseOption, g.players(do.Who))
+	case ir.ChooseNumber:
+		g.askOrSkip(play.ChooseNumber, g.players(do.Who))
+	case ir.Note:
+		g.askToNote(&do)
+	case ir.Vote:
+		g.vote()
+	case ir.Piles:
+		g.askAboutPiles(&do)
+	case ir.Scry:
+		g.scry(&do)
+	case ir.Move:
+		g.move(in, &do)
+	case ir.Cast:
+		g.offerCasts(&do)
+	case ir.CopySpell:
+		g.copySpell(in, &do)
+	case ir.Retarget:
+		g.offerNewTargets(s.One(from, do.What))
+	case ir.AddMana:
+		g.addManaAsked(&do)
+	case ir.Tempt:
+		g.tempt(in)
+	case ir.Venture:
+		g.venture(in)
+	default:
+		g.runEffect(in)
+		g.finishInstruction()
+	}
+}
+
+// runEffect runs an effect that asks nobody anything.
 func (g *Game) runEffect(in *program.Instruction) {
 	s := &g.s
-	item := &s.Frame.Item
-	n := s.Amount(item, &in.Amount)
-	switch in.Def.Verb {
-	case card.DealsDamage:
-		g.deal(in, n)
-	case card.Destroys, card.ExilesUntilThisLeaves, card.CountersSpell, card.IsSacrificed:
-		for _, ref := range g.chosen(&in.Object) {
-			g.proposeRemoval(in.Def, ref)
-		}
-		g.commitAndRemember()
-	case card.Draws, card.DiscardsHand, card.DiscardsAtRandom, card.GainsLife, card.LosesLife, card.Mills, card.ExilesToPlay, card.Shuffles, card.TakesDesignation:
-		for left := g.players(&in.Subject); left != 0; {
-			seat := left.From(s.Active) // 121.2c
-			left &^= seat.Set()
-			g.affectPlayer(in, seat, n)
-		}
-	case card.Creates:
-		g.createTokens(in.Token, n)
-	case card.CreatesCopies:
-		g.createTokens(s.Def(s.LastKnown(item.Source)).AsToken, n)
-	case card.Delays:
-		g.delay(in)
-	case card.Attaches:
-		g.attach(s.One(item, &in.Subject), s.One(item, &in.Object))
-	case card.PutsCounters, card.Changes, card.Goads, card.WatchesThisTurn, card.Untaps, card.Shields:
-		g.affectPermanents(in, n)
-	case card.TaxesAttacks:
-		s.Players[item.Controller].AttackTax += n
-		s.Players[item.Controller].TaxedBy = s.LastKnown(item.Source).Card
-	case card.TakesExtraTurn:
-		s.ExtraTurns = append(s.ExtraTurns, item.Controller)
-		g.tell(play.Event{Kind: play.ExtraTurn, Seat: item.Controller})
-	case card.AddsMana:
-		g.addMana(item.Controller, item.Source, in.Def.Colors.First(), s.ManaAdded(item, in))
-	}
-}
-
-func (g *Game) deal(in *program.Instruction, n int) {
-	s := &g.s
-	item := &s.Frame.Item
-	if source := s.One(item, &in.Subject); source != 0 {
-		spills := in.Condition.Kind != card.Always && s.Holds(item, &in.Condition)
-		for _, ref := range g.chosen(&in.Object) {
-			hit := state.Hit{Source: source, To: ref, Amount: n}
-			if victim := s.Permanent(ref); spills && victim != nil {
-				hit.Amount = min(n, lethalDamage(s.LastKnown(source), victim))
-				s.Hits = append(s.Hits, state.Hit{Source: source, To: victim.Controller.Ref(), Amount: n - hit.Amount})
+	from := &s.Frame().Item
+	switch do := in.Do.(type) {
+	case ir.Let:
+		g.let(&do)
+	case ir.Roll:
+		g.roll(&do)
+	case ir.Damage:
+		g.deal(in, &do)
+	case ir.Fight:
+		g.fight(in, &do)
+	case ir.Draw:
+		g.drawFor(in, &do)
+	case ir.Create:
+		g.create(in, &do)
+	case ir.Change:
+		g.change(in, &do)
+	case ir.Establish:
+		g.establish(in, &do)
+	case ir.Reflex:
+		g.trigger(state.Item{Scope: s.Capture(from), Ability: in.Ability.ID, Event: from.Event, Batch: -1})
+	case ir.Announce:
+		g.announce(&do)
+	case ir.Look:
+		g.show(g.acting(do.What), g.players(do.Who))
+	case ir.Shuffle:
+		g.eachPlayer(do.Whose, g.shuffle)
+	case ir.Allow:
+		g.allow(&do)
+	case ir.Attach:
+		host := s.Follow(from, s.One(from, do.To))
+		for _, ref := range g.acting(do.What) {
+			if do.To == nil && g.unattach(s.Permanent(ref)) || do.To != nil && g.attach(ref, host) {
+				g.result(in.Into, ref, 1)
 			}
-			s.Hits = append(s.Hits, hit)
 		}
-	}
-	if !in.JoinsNext {
-		g.dealHits(false)
-	}
-}
-
-func (g *Game) proposeRemoval(e *card.Effect, ref play.Ref) {
-	o := g.s.Find(ref)
-	switch {
-	case ref.IsAbility():
-		g.counterAbility(ref)
-	case o == nil:
-	case e.Verb == card.IsSacrificed:
-		g.propose(move{ref: ref, to: card.Graveyard, cause: play.BySacrificing})
-	case e.Verb == card.CountersSpell && !g.s.Def(o).Def.Uncounterable:
-		g.propose(move{ref: ref, to: card.Graveyard, cause: play.ByCountering})
-	case e.Verb == card.Destroys && !o.Has(card.Indestructible):
-		g.propose(move{ref: ref, to: card.Graveyard, cause: play.ByDestroying})
-	case e.Verb == card.ExilesUntilThisLeaves:
-		if jailer := g.s.Permanent(g.s.Frame.Item.Source); jailer != nil { // 610.3b
-			jailer.Flags |= state.Banishing
-			g.propose(move{ref: ref, to: card.Exiled, jailer: jailer.Ref})
+	case ir.Alter:
+		for _, ref := range g.acting(do.What) {
+			if o := s.Permanent(ref); o != nil {
+				g.alter(o, do.How, from.Controller)
+				g.result(in.Into, ref, 1)
+			}
 		}
+	case ir.Proliferate:
+		for _, ref := range g.acting(do.What) {
+			g.eachKindOn(ref, func(kind ir.Counter, _ int) { g.propose(countersFor(from.Controller, ref, kind, 1, play.ByEffect)) })
+		}
+	case ir.SetLife:
+		g.eachPlayer(do.Who, func(seat play.Seat) {
+			g.proposeInto(in.Into, lifeChange(seat, s.AmountFor(from, do.N, seat.Ref())-s.Players[seat].Life, play.ByEffect))
+		})
+	case ir.Decree:
+		g.decree(&do)
+	case ir.Designate:
+		if seat := g.players(do.Who).From(0); seat != play.NoSeat {
+			g.designate(in.Card, seat)
+		}
+	case ir.Emblem:
+		g.eachPlayer(do.Who, func(seat play.Seat) { g.giveEmblem(in.Card, seat) })
+	case ir.TaxAttacks:
+		s.Players[from.Controller].AttackTax += do.N
+		s.Players[from.Controller].TaxedBy = s.LastKnown(from.Source).Now.Card
+	case ir.Cancel, ir.Resize, ir.Prevent, ir.Deflect, ir.Divert, ir.Arrive, ir.ArriveAsCopy:
+		g.alterEvent(in)
+	case ir.GainLife, ir.LoseLife, ir.Mill, ir.Tap, ir.Untap, ir.PutCounters, ir.RemoveCounters, ir.Reveal, ir.Mark:
+		g.act(from, in.Do, in.Into, play.ByEffect)
+	case ir.If, ir.May, ir.Pay, ir.OneOf, ir.ChooseNumber, ir.Note, ir.Vote, ir.Piles, ir.Scry, ir.Move, ir.Cast,
+		ir.CopySpell, ir.Retarget, ir.AddMana, ir.Tempt, ir.Venture: // runInstruction has these
+	case ir.Seq, ir.Together, ir.ForEach, ir.Repeat, ir.Bind, ir.Action, ir.Outlined: // and these are compiled away
 	}
 }
 
-func (g *Game) counterAbility(ref play.Ref) {
-	if item := g.s.Stacked(ref); item != nil {
-		g.tell(play.Event{Kind: play.AbilityCountered, Seat: item.Controller, Object: item.Source, Other: ref})
-		g.s.Unstack(ref)
-	}
+func (g *Game) proposeInto(into ir.Var, e state.Event) {
+	e.Into = into
+	g.propose(e)
 }
 
-func (g *Game) affectPlayer(in *program.Instruction, seat play.Seat, n int) {
-	switch in.Def.Verb {
-	case card.DiscardsAtRandom:
-		g.discardAtRandom(seat, n)
-	case card.Mills:
-		g.moveTop(seat, n, move{to: card.Graveyard, cause: play.ByMilling})
-	case card.ExilesToPlay:
-		g.moveTop(seat, n, move{to: card.Exiled, permit: play.ThroughNextTurn})
-	case card.Shuffles:
-		g.shuffle(seat)
-	case card.TakesDesignation:
-		g.designate(in.Token, seat)
-	case card.Draws:
-		g.draw(seat, n)
-	case card.DiscardsHand:
-		g.moveAll(g.s.Zones[seat].Hand, card.Graveyard, play.ByDiscarding)
-	case card.GainsLife:
-		g.changeLife(seat, n, play.ByEffect)
-	case card.LosesLife:
-		g.changeLife(seat, -n, play.ByEffect)
-	}
-}
-
-func (g *Game) discardAtRandom(seat play.Seat, n int) {
-	g.others = append(g.others[:0], g.s.Zones[seat].Hand...)
-	state.Shuffle(&g.s.Random, g.others)
-	g.moveAll(g.others[:min(n, len(g.others))], card.Graveyard, play.ByDiscarding)
-}
-
-func (g *Game) createTokens(token program.CardID, n int) {
+// act proposes an effect that can also be a cost, other than a Move. Its cause says which it is.
+func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.Cause) {
 	s := &g.s
-	item := &s.Frame.Item
-	if !s.Alive.Has(item.Controller) { // 800.4b
+	what, amount := subjectOfAct(effect)
+	g.selected = g.appendActing(g.selected[:0], from, what)
+	for _, ref := range g.selected {
+		n := s.AmountFor(from, amount, ref)
+		switch do := effect.(type) {
+		case ir.GainLife:
+			g.proposeInto(into, lifeChange(ref.Seat(), n, play.ByEffect))
+		case ir.LoseLife:
+			g.proposeInto(into, lifeChange(ref.Seat(), -n, cause))
+		case ir.Mill:
+			g.mill(ref.Seat(), n, into)
+		case ir.Tap:
+			g.proposeTurn(ir.Taps, ref, into)
+		case ir.Untap:
+			g.proposeTurn(ir.Untaps, ref, into)
+		case ir.PutCounters:
+			if o := s.Find(ref); o == nil || o.Zone == card.Battlefield || o.Zone == card.Exiled {
+				g.proposeInto(into, countersFor(from.Controller, ref, do.Kind, n, cause))
+			}
+		case ir.RemoveCounters:
+			g.eachKindOn(ref, func(kind ir.Counter, _ int) {
+				if do.Kind == kind || do.Kind == ir.AnyCounter {
+					g.proposeInto(into, removalOf(ref, kind, n, cause))
+				}
+			})
+		case ir.Reveal:
+			g.revealFor(ref, into, cause)
+		case ir.Mark:
+			if s.AddTag(ref, do.Tag, 1); do.Clear {
+				s.SetMark(ref, state.TagMark, uint16(do.Tag), 0)
+			}
+			s.Touch()
+		default:
+		}
+	}
+}
+
+// subjectOfAct is what an effect that can be a cost is done to, and by how much.
+func subjectOfAct(effect ir.Effect) (ir.Selector, ir.Amount) {
+	switch do := effect.(type) {
+	case ir.GainLife:
+		return do.Who, do.N
+	case ir.LoseLife:
+		return do.Who, do.N
+	case ir.Mill:
+		return do.Who, do.N
+	case ir.PutCounters:
+		return do.On, do.N
+	case ir.RemoveCounters:
+		return do.From, do.N
+	case ir.Move:
+		return do.What, nil
+	case ir.Tap:
+		return do.What, nil
+	case ir.Untap:
+		return do.What, nil
+	case ir.Reveal:
+		return do.What, nil
+	case ir.Mark:
+		return do.What, nil
+	default:
+		return nil, nil
+	}
+}
+
+func (g *Game) proposeTurn(kind ir.EventKind, ref play.Ref, into ir.Var) {
+	if g.s.Permanent(ref) != nil {
+		g.proposeInto(into, g.turning(kind, ref, 0))
+	}
+}
+
+func (g *Game) revealFor(ref play.Ref, into ir.Var, cause play.Cause) {
+	if g.s.Find(ref) == nil {
 		return
 	}
-	for range min(n, s.Room()) {
-		ref := s.Create(token, item.Controller)
-		g.propose(move{ref: ref, to: card.Battlefield, cause: play.ByCreating})
-		item.Created = ref.Successor()
+	if g.reveal(ref); cause != play.ByPaying {
+		g.others = append(g.others[:0], ref)
+		g.show(g.others, play.Everyone)
+		g.result(into, ref, 1)
 	}
-	g.commitMoves()
 }
 
-func (g *Game) affectPermanents(in *program.Instruction, n int) {
+func (g *Game) mill(seat play.Seat, n int, into ir.Var) {
+	if seat == play.NoSeat {
+		return
+	}
+	library := g.s.Zones[seat].Library
+	for _, ref := range slices.Backward(library[max(len(library)-n, 0):]) {
+		g.proposeInto(into, g.moveOf(ref, card.Graveyard, play.ByMilling))
+	}
+}
+
+// drawFor works out how many cards each player draws before any of them does (608.2h).
+func (g *Game) drawFor(in *program.Instruction, do *ir.Draw) {
+	var counts [play.MaxSeats]int
+	g.eachPlayer(do.Who, func(seat play.Seat) { counts[seat] = g.s.AmountFor(&g.s.Frame().Item, do.N, seat.Ref()) })
+	g.eachPlayer(do.Who, func(seat play.Seat) { g.draw(seat, counts[seat], in.Into) }) // 121.2c
+}
+
+func (g *Game) let(do *ir.Let) {
 	s := &g.s
-	item := &s.Frame.Item
-	effect := state.Effect{
-		Source: item.Source, Change: in.Change, Delayed: in.Delayed, Controller: item.Controller,
-		Lasting: in.Def.Lasting, Times: int32(n), Timestamp: s.Tick(),
+	from := &s.Frame().Item
+	n := s.Signed(from, do.Value)
+	g.selected = s.Select(g.selected[:0], from, do.Be)
+	s.Unbind(&from.Scope, do.As)
+	for _, ref := range g.selected {
+		s.Bind(&from.Scope, do.As, ref, 1)
 	}
-	if in.Change != 0 {
-		effect.Times = int32(s.Amount(item, &s.Catalog.Changes[in.Change].Per)) // fixed now (608.2h)
-		s.Contested = s.Contested || in.Def.Change.Rules&card.ControlledByYou != 0
+	if do.Be == nil {
+		s.Bind(&from.Scope, do.As, 0, n)
 	}
-	affected := g.chosen(&in.Object)
-	for _, ref := range affected {
-		effect.On = ref
-		g.affect(in.Def, effect)
+}
+
+func (g *Game) roll(do *ir.Roll) {
+	s := &g.s
+	from := &s.Frame().Item
+	n := s.Random.Below(do.Sides) + 1
+	s.Unbind(&from.Scope, do.As)
+	s.Bind(&from.Scope, do.As, 0, n)
+	event := play.Event{Kind: play.DieRolled, Seat: from.Controller, Object: from.Source, Amount: n}
+	if do.Sides == 2 {
+		event.Word = [...]play.Word{1: "tails", 2: "heads"}[n]
+	} else if !g.silent {
+		event.Word = play.Word("d" + strconv.Itoa(do.Sides))
 	}
-	s.Touch()
-	if in.Def.Verb == card.PutsCounters && n > 0 {
-		for _, ref := range affected {
-			if s.Permanent(ref) != nil {
-				g.announceCounters(item.Controller, ref)
+	g.tell(event)
+}
+
+func (g *Game) announce(do *ir.Announce) {
+	s := &g.s
+	from := &s.Frame().Item
+	e := state.Event{Kind: ir.Performs, Key: uint16(do.Tag), X: from.X, Amount: int32(s.Limit(from, do.N))}
+	g.beginBatch()
+	g.eachPlayer(do.Player, func(seat play.Seat) {
+		e.Player = seat
+		if do.Object == nil {
+			g.raise(&e)
+		}
+		g.others = s.Select(g.others[:0], from, do.Object)
+		for _, ref := range g.others {
+			if e.Object = s.Follow(from, ref); s.LastKnown(ref).Zone == card.Battlefield {
+				e.Object = ref
+			}
+			g.raise(&e)
+		}
+	})
+}
+
+func (g *Game) decree(do *ir.Decree) {
+	s := &g.s
+	switch do.That {
+	case ir.WinsTheGame:
+		if winner := g.players(do.Who).From(0); winner != play.NoSeat && !s.Binds(winner, ir.CannotWin) {
+			for seat := range s.Opponents(winner).All {
+				g.propose(state.Event{Kind: state.LosesGame, Player: seat})
 			}
 		}
-	}
-	g.reviewControl()
-}
-
-func (g *Game) affect(def *card.Effect, effect state.Effect) {
-	s, you := &g.s, effect.Controller
-	switch o := s.Permanent(effect.On); {
-	case def.Verb == card.Shields && (o != nil || effect.On.IsPlayer()):
-		s.Effects = append(s.Effects, effect)
-		g.tell(play.Event{Kind: play.Shielded, Seat: you, Object: effect.Source, Other: effect.On, Amount: int(effect.Times)})
-	case o == nil:
-	case def.Verb == card.Goads:
-		o.GoadedUntil |= you.Set()
-		g.tell(play.Event{Kind: play.Goaded, Seat: you, Object: o.Ref})
-	case def.Verb == card.PutsCounters:
-		g.putCounters(you, o, def.Counter, int(effect.Times))
-	case def.Verb == card.Untaps:
-		if o.Is(state.Tapped) {
-			o.Flags &^= state.Tapped
-			g.tell(play.Event{Kind: play.Untapped, Seat: o.Controller, Object: o.Ref})
-		}
-	default:
-		s.Effects = append(s.Effects, effect)
+	case ir.LosesTheGame:
+		g.eachPlayer(do.Who, func(seat play.Seat) {
+			if !s.Binds(seat, ir.CannotLose) {
+				g.propose(state.Event{Kind: state.LosesGame, Player: seat})
+			}
+		})
+	case ir.TakesExtraTurn:
+		g.eachPlayer(do.Who, func(seat play.Seat) {
+			s.ExtraTurns = append(s.ExtraTurns, seat)
+			g.tell(play.Event{Kind: play.ExtraTurn, Seat: seat})
+		})
+	case ir.SkipsNextTurn:
+		g.eachPlayer(do.Who, func(seat play.Seat) { s.Players[seat].SkippedTurns++ })
+	case ir.ExtraCombat, ir.ExtraCombatAndMain:
+		g.addCombat(do.That == ir.ExtraCombatAndMain)
+	case ir.BecomesDay:
+		g.setTime(state.Day)
+	case ir.BecomesNight:
+		g.setTime(state.Night)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -21,79 +23,95 @@ func (g *Game) Decision() play.Decision {
 
 func (g *Game) describeDecision() play.Decision {
 	s := &g.s
-	d := play.Decision{Question: s.Asked.Question, Seat: s.Asked.Seat, Source: s.Asked.About}
+	d := play.Decision{Question: s.Asked.Question, Seat: s.Asked.Seat, Source: s.Asked.About, Words: g.words()}
 	var item *state.Item
 	switch {
-	case d.Question == play.Targets:
+	case d.Question == play.Targets || d.Question == play.ChooseMode:
 		item = &s.Waiting[0]
 	case d.Question == play.NewTargets:
 		item = s.Stacked(s.Asked.About)
-	case s.Task == state.Resolve:
-		item, d.Effect, d.Words = &s.Frame.Item, g.instruction().Def, g.words()
+	case len(s.Frames) > 0:
+		item = &s.Frame().Item
+		if in := g.askingInstruction(); in != nil {
+			d.Effect, d.Prompt = in.Tree, in.Prompt
+		}
 	}
-	if item != nil {
-		d.Source, d.Ability = item.Source, s.Ability(item).Def
+	if item != nil && s.Ability(item) != nil {
+		d.Source, d.Ability = item.Source, s.Ability(item).Tree
 	}
-	if d.Question == play.ChooseRoom || d.Question == play.ChooseHost {
-		d.Source = s.Asked.About
+	if d.Question == play.ChooseRoom || g.hasBatch() {
+		d.Source, d.Prompt = s.Asked.About, eventPrompts[d.Question]
 	}
-	if d.Source != 0 && !d.Source.IsPlayer() {
+	if g.canName(d.Source, play.NoSeat) || d.Source == itemSource(item) && d.Source != 0 {
 		d.Card = s.Def(s.LastKnown(d.Source)).Def
 	}
 	return d
 }
 
-var pileWords = []play.Word{play.FirstPile, play.SecondPile}
+func itemSource(item *state.Item) play.Ref {
+	if item == nil {
+		return 0
+	}
+	return item.Source
+}
 
-func (g *Game) words() []play.Word {
-	switch g.s.Asked.Question {
-	case play.TakePile:
-		return pileWords
-	case play.Vote:
-		return g.instruction().Ballot
-	case play.ChooseRoom:
-		return g.roomOf(g.s.At(g.s.Asked.About)).LeadsTo
+var eventPrompts = map[play.Question]string{
+	play.ChooseReplacement: "Choose the effect that applies first.",
+	play.ChooseDefender:    "Choose whom it is attacking.",
+}
+
+// askingInstruction is the one that a question comes from, or whose events it does. There may be none.
+func (g *Game) askingInstruction() *program.Instruction {
+	frame := g.s.Frame()
+	switch a := g.s.Ability(&frame.Item); {
+	case !g.hasBatch():
+		return g.instruction()
+	case a != nil && frame.Next > 0 && a.Code[frame.Next-1].Tree != nil:
+		return &a.Code[frame.Next-1]
 	default:
-		return nil
+		return &program.Instruction{Tree: &noEffect}
 	}
 }
 
-// Next fills a form with what a draft can still be given, and what paying for it
-// would use. It returns a *play.Refusal if the draft's play cannot be made at all.
-// The form is for the deciding seat's eyes only.
+var noEffect card.Effect
+
+// Next fills a form with what a draft can still be given, and what paying for it would use. It returns a
+// *play.Refusal if the draft's play cannot be made at all. The form is for the deciding seat's eyes only.
 func (g *Game) Next(draft play.Answer, form *play.Form) error {
 	*form = play.Form{
 		Slots: form.Slots[:0], Mana: form.Mana[:0], Shown: form.Shown[:0], Lethal: form.Lethal[:0],
 		Piles: [2][]play.Ref{form.Piles[0][:0], form.Piles[1][:0]},
 	}
-	if no := g.layOut(draft.Play); no.refused() {
+	if no := g.layOut(&draft.Play, draft.X); no.refused() {
 		return g.explain(no)
 	}
-	for i := range g.sheet.slots {
+	m := &g.menu
+	for i := range m.slots {
 		form.Slots = slices.Grow(form.Slots, 1)[:i+1]
 		g.describeSlot(i, &draft, &form.Slots[i])
 	}
-	form.HasX, form.MaxX = g.sheet.offer.cost.Mana.X > 0 || g.sheet.offer.cost.LoyaltyX, g.maxX()
-	draft.X = min(max(draft.X, 0), form.MaxX)
+	form.HasX, form.Divide, form.DivideSlot = m.offer.hasX() || g.s.Asked.Question == play.ChooseNumber, m.divide, m.divideSlot
+	form.MinX, form.MaxX = g.xRange()
+	draft.X = min(max(draft.X, form.MinX), form.MaxX)
 	if form.Cost = g.totalCost(&draft); !g.planPayment(form.Cost, draft.Mana).refused() {
-		form.Mana = append(form.Mana, g.bank.taps...)
+		form.Mana, form.Life = append(form.Mana, g.bank.plan.taps...), g.bank.plan.life+g.bank.plan.hurts
 	}
 	g.describeCards(form)
 	return nil
 }
 
 func (g *Game) describeSlot(i int, draft *play.Answer, out *play.Slot) {
-	sh := &g.sheet
-	sl := sh.slots[i]
-	*out = play.Slot{Role: sl.role, Min: sl.min, Max: sl.max, Options: out.Options[:0]}
+	m := &g.menu
+	sl := &m.slots[i]
+	*out = play.Slot{Role: sl.role, Min: sl.min, Max: sl.max, Power: sl.power, Options: out.Options[:0]}
 	if sl.role == play.Target {
-		out.Target = sh.offer.ability.Targets[i].Def
+		out.Target = m.offer.ability.Targets[i].Tree
 	}
 	if draft.Picked(i) >= sl.max {
 		return
 	}
 	if len(draft.Picks) == 0 {
-		out.Options = append(out.Options, sh.optionsOf(i)...)
+		out.Options = append(out.Options, m.optionsOf(i)...)
 		return
 	}
 	g.markOptions(i)
@@ -102,7 +120,7 @@ func (g *Game) describeSlot(i int, draft *play.Answer, out *play.Slot) {
 			g.tally.Add(pick.Ref, -1)
 		}
 	}
-	for _, ref := range sh.optionsOf(i) {
+	for _, ref := range m.optionsOf(i) {
 		if g.tally.Of(ref) > 0 && !g.clashesWith(draft.Picks, play.Pick{Slot: i, Ref: ref}).refused() {
 			out.Options = append(out.Options, ref)
 		}
@@ -111,88 +129,69 @@ func (g *Game) describeSlot(i int, draft *play.Answer, out *play.Slot) {
 
 func (g *Game) describeCards(form *play.Form) {
 	s := &g.s
-	if s.Task == state.Resolve {
-		form.Shown = append(form.Shown, g.inView()...)
+	for _, ref := range g.inView() {
+		if s.At(ref).KnownTo.Has(s.Asked.Seat) {
+			form.Shown = append(form.Shown, ref)
+		}
 	}
-	switch s.Asked.Question {
+	switch s.Asked.Question { //nolint:exhaustive // the rest have no more to say
 	case play.TakePile:
-		for _, ref := range form.Shown {
+		do, _ := g.instruction().Do.(ir.Piles)
+		for _, ref := range g.acting(do.Of) {
 			pile := 1
-			if slices.Contains(s.Held, ref) {
+			if s.IsBound(&s.Frame().Item.Scope, program.Arranged, ref) {
 				pile = 0
 			}
 			form.Piles[pile] = append(form.Piles[pile], ref)
 		}
 	case play.AssignDamage:
 		attacker := s.At(s.Asked.About)
-		form.Damage = int(attacker.Now.Power)
-		for _, ref := range g.sheet.options {
+		form.Damage = combatDamageOf(attacker)
+		for _, ref := range g.menu.options {
 			form.Lethal = append(form.Lethal, g.lethalTo(attacker, ref))
 		}
 	}
 }
 
-// maxX is the largest X that the deciding seat could pay for the sheet's offer.
-func (g *Game) maxX() int {
-	terms := &g.sheet.offer
-	cost := terms.cost.Mana
-	if terms.cost.LoyaltyX {
-		return int(g.s.At(terms.item.Source).Marks)
-	}
-	if cost.X == 0 {
-		return 0
-	}
-	return max(g.supplyFor(terms).Total()+terms.discount-cost.Value(), 0) / int(cost.X)
-}
-
 // totalCost is the mana that a draft would cost. It also notes which sources the draft uses otherwise.
 func (g *Game) totalCost(a *play.Answer) mana.Cost {
-	terms := &g.sheet.offer
-	g.bank.busy = g.bank.busy[:0]
+	terms := &g.menu.offer
 	if g.s.Asked.Question == play.Attackers {
 		return g.attackCost(a.Pairs)
 	}
-	if terms.cost.Tap {
-		g.bank.busy = append(g.bank.busy, terms.item.Source)
-	}
+	g.spareFor(terms, a.Picks)
 	return terms.manaCost(a.X, g.rebateWith(terms, a.Picks))
 }
 
 // WhyNot says why the deciding seat cannot play or use a card in any way.
 // It returns nil if there is a way, or if the seat can see no such card with something to use.
 func (g *Game) WhyNot(ref play.Ref) error {
-	o := g.s.Find(ref)
-	if o == nil || o.Zone == card.Command || !o.KnownTo.Has(g.s.Asked.Seat) || g.s.Asked.Question.Shape() != play.OnePlay {
+	s := &g.s
+	o := s.Find(ref)
+	if o == nil || o.Zone == card.Command || !o.KnownTo.Has(s.Asked.Seat) || s.Asked.Question.Shape() != play.OnePlay {
 		return nil
 	}
-	def := g.s.Def(o)
-	var ways []play.Play
-	for i, a := range def.Activated {
-		if a.Def.Zone == o.Zone {
-			way := play.Play{Action: play.Activate, Object: ref, Ability: i}
-			if a == def.Mana {
-				way.Color = def.Makes.First()
-			}
-			ways = append(ways, way)
-		}
+	if len(g.appendManaPlaysOf(g.appendPlaysOf(nil, o), o)) > 0 {
+		return nil
 	}
-	switch {
-	case o.Zone == card.Battlefield || len(ways) > 0:
-	case def.Def.Is(card.Lands):
-		ways = append(ways, play.Play{Action: play.PlayLand, Object: ref})
-	default:
-		if len(g.appendCasts(nil, o)) > 0 {
-			return nil
-		}
-		ways = append(ways, play.Play{Action: play.Cast, Object: ref})
+	way := play.Play{Action: play.Cast, Object: ref}
+	if o.Now.Types&card.Lands != 0 {
+		way.Action = play.PlayLand
 	}
-	var first error
-	for _, way := range ways {
-		no := g.examine(way, &g.trial)
-		if !no.refused() {
-			return nil
+	index, usable := 0, -1
+	s.EachActivated(o, func(a *program.Ability, _ play.Ref) {
+		if usable < 0 && a.Zones.Has(o.Zone) {
+			usable = index
 		}
-		first = cmp.Or(first, g.explain(no))
+		index++
+	})
+	if usable >= 0 && o.Zone != card.Hand {
+		way = play.Play{Action: play.Activate, Object: ref, Ability: usable}
+		if a, granter := s.Activated(o, usable); a.Mana != nil {
+			way.Color = cmp.Or(program.TypesIn(g.yieldsOf(o, a, granter)[0].total()), mana.White.Set()).First()
+		}
+	} else if o.Zone == card.Battlefield {
+		return nil
 	}
-	return first
+	return g.explain(g.examine(&way, &g.trial))
 }

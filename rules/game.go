@@ -5,6 +5,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -21,20 +22,39 @@ type Game struct {
 
 // scratch is working memory that means nothing between calls.
 type scratch struct {
-	moves                   []move
 	selected, others, shown []play.Ref
-	tally                   state.Tally
-	means                   [play.MaxSeats]means
-	trial                   offer        // a play that is only being examined
-	adventure               state.Object // a card as it would be, cast as its Adventure
-	sheet                   sheet
-	bank                    bank
-	lures                   lures
-	plays                   []play.Play
-	picks                   []play.Pick
-	dealer                  state.Dealer
-	auditor                 *state.Auditor
-	least                   play.Answer
+	tally, withering        state.Tally
+
+	happening []state.Event
+	replacers []state.Watcher
+	spent     []int32    // the effects that have just had their one use
+	sheltered []play.Ref // by a shield counter, in this batch of damage
+
+	indexes         [play.MaxSeats]playIndex
+	unusualFor      play.Seats    // whose index is good only for the pending decision
+	trial           offer         // a play that is only being examined
+	casting         *state.Object // the spell whose targets are being judged, before it is cast
+	menu            menu
+	offered, listed []play.Ref
+	matched, picks  []play.Pick
+	plays           []play.Play
+	least           play.Answer
+	lures           lures
+
+	bank        bank
+	planner     planner
+	keptUses    []use
+	planning    bool  // yields are wanted for a payment, which cannot ask
+	manaTerms   offer // of a source that a payment uses
+	yields      []yield
+	units       []mana.Pool
+	produced    mana.Colors
+	spare, paid []play.Ref
+	moving      []payment
+	removed     int // counters, for the cost being paid
+
+	dealer  state.Dealer
+	auditor *state.Auditor
 }
 
 // Apply answers the pending decision and plays on to the next one. An answer
@@ -104,14 +124,17 @@ const noQuestion = play.GameOver
 
 // run plays on until a player must decide or the game is over.
 func (g *Game) run() {
-	for g.s.Task != state.Over {
+	s := &g.s
+	for s.Task != state.Over {
 		g.forgetDecision()
-		if g.s.Asked.Question == noQuestion {
-			g.doTask()
+		if s.Asked.Question == noQuestion {
+			g.advance()
 			continue
 		}
-		g.s.Settle()
-		if g.s.Asked.Question == play.Priority || !g.hasOneAnswer() {
+		if s.Settle(); s.Ruled != 0 {
+			g.showByRule()
+		}
+		if s.Asked.Question == play.Priority || !g.hasOneAnswer() {
 			return
 		}
 		only := g.leastAnswer()
@@ -119,7 +142,23 @@ func (g *Game) run() {
 		g.commit(only)
 	}
 	g.forgetDecision()
-	g.s.Settle()
+	s.Settle()
+}
+
+// advance does the next thing: a batch of events, an instruction or the task.
+func (g *Game) advance() {
+	switch {
+	case g.hasBatch():
+		if !g.startRun() && g.prepareBatch(true) {
+			g.commitBatch()
+		}
+	case len(g.s.Frames) > 0:
+		g.step()
+	case len(g.s.Events) > 0:
+		g.seal()
+	default:
+		g.doTask()
+	}
 }
 
 func (g *Game) doTask() {
@@ -128,8 +167,10 @@ func (g *Game) doTask() {
 		g.takeMulligans()
 	case state.GivePriority:
 		g.givePriority()
-	case state.Resolve:
-		g.continueResolving()
+	case state.Untap:
+		g.untap()
+	case state.BeginUpkeep:
+		g.beginStep(play.Upkeep)
 	case state.DeclareAttackers:
 		g.askForAttackers()
 	case state.DeclareBlockers:
@@ -140,6 +181,7 @@ func (g *Game) doTask() {
 		g.assignCombatDamage()
 	case state.CleanUp:
 		g.cleanUp()
+	case state.Over:
 	}
 }
 
@@ -149,17 +191,29 @@ func (g *Game) askAbout(q play.Question, seat play.Seat, about play.Ref) {
 	g.s.Asked = state.Asked{Question: q, Seat: seat, About: about}
 }
 
-// commit carries out an answer that check has just passed, and whose sheet and payment it left ready.
+// commit carries out an answer that check has just passed, and whose menu and payment it left ready.
 func (g *Game) commit(a *play.Answer) {
 	asked := g.s.Asked
 	g.s.Asked = state.Asked{Seat: play.NoSeat}
+	switch {
+	case g.hasBatch():
+		g.answerEvent(asked, a.Picks)
+	case len(g.s.Frames) > 0:
+		g.answerFrame(asked, a)
+	default:
+		g.answerTask(asked, a)
+	}
+	g.s.TouchIf(0)
+}
+
+func (g *Game) answerTask(asked state.Asked, a *play.Answer) {
 	switch g.s.Task {
 	case state.TakeMulligans:
 		g.answerMulligan(asked, a)
 	case state.GivePriority:
 		g.answerPriority(asked, a)
-	case state.Resolve:
-		g.answerResolution(asked, a)
+	case state.Untap:
+		g.keepTapped(a.Picks)
 	case state.DeclareAttackers:
 		g.declareAttackers(a.Pairs)
 	case state.DeclareBlockers:
@@ -169,7 +223,8 @@ func (g *Game) commit(a *play.Answer) {
 	case state.AssignDamage:
 		g.answerAssignment(asked, a)
 	case state.CleanUp:
-		g.movePicks(a.Picks, card.Graveyard, play.ByDiscarding)
+		g.discardToLimit(a.Picks)
+	case state.BeginUpkeep, state.Over:
 	}
 }
 
@@ -181,6 +236,7 @@ func (g *Game) tell(e play.Event) {
 	if e.SeenBy == 0 {
 		e.SeenBy = play.Everyone
 	}
+	e.SeenBy &^= nobodyElse
 	if e.Object|e.Other != 0 {
 		e.Card, e.OtherCard = g.definition(e.Object), g.definition(e.Other)
 	}
@@ -192,5 +248,8 @@ func (g *Game) definition(ref play.Ref) *card.Card {
 	if ref.IsAbility() || ref.ID() < play.FirstID {
 		return nil
 	}
-	return g.s.Def(g.s.At(ref)).Def
+	if o := g.s.At(ref); o.Ref == ref {
+		return g.s.Def(o).Def
+	}
+	return g.s.Def(g.s.LastKnown(ref)).Def
 }

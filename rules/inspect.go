@@ -2,6 +2,7 @@ package rules
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -26,7 +27,8 @@ func (g *Game) Turn() play.Turn {
 	s := &g.s
 	declaring := s.Step == play.DeclareAttackers || s.Step == play.DeclareBlockers
 	return play.Turn{
-		Number: s.Turn, Active: s.Active, Step: s.Step, LandPlayed: s.LandPlayed,
+		Number: s.Turn, Active: s.Active, Step: s.Step, LandPlayed: s.LandsPlayed > 0 && g.landsLeft(s.Active) <= 0,
+		Day: s.Time == state.Day, Night: s.Time == state.Night,
 		FirstStrike: s.FirstStrike || declaring && s.Attacked && g.anyoneStrikesFirst(),
 	}
 }
@@ -36,7 +38,8 @@ func (g *Game) Player(seat play.Seat) play.Player {
 	p, zones := &g.s.Players[seat], &g.s.Zones[seat]
 	return play.Player{
 		Life: p.Life, Lost: !g.s.Alive.Has(seat), HandSize: len(zones.Hand), LibrarySize: len(zones.Library),
-		Mana: p.Pool, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax,
+		Mana: p.Pool, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax + g.s.SumImposed(seat.Ref(), ir.AttackTax),
+		Poison: g.s.Counters(seat.Ref(), ir.Poison), Energy: g.s.Counters(seat.Ref(), ir.Energy),
 		Shield: g.s.Shield(seat.Ref()), CompletedDungeon: p.CompletedDungeon,
 	}
 }
@@ -65,19 +68,36 @@ func (g *Game) Current(id play.ID) play.Ref {
 
 // Object describes an object. If it no longer exists its Zone is Gone and its Card is nil.
 func (g *Game) Object(ref play.Ref) play.Object {
-	o := g.s.Find(ref)
+	s, o := &g.s, g.present(ref)
 	if o == nil {
 		return play.Object{Ref: ref, Zone: card.Gone, Owner: play.NoSeat, Controller: play.NoSeat}
 	}
-	plus, minus, loyalty, hone, level := countersOn(o)
-	return play.Object{
-		Ref: ref, Card: g.s.Def(o).Def, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller,
-		Power: int(o.Now.Power), Toughness: int(o.Now.Toughness), Keywords: o.Now.Keywords, Rules: o.Now.Rules,
-		Damage: int(o.Damage), Counters: plus, Tapped: o.Is(state.Tapped), Sick: o.Sick(),
+	size, def := s.Size(o), s.Def(o)
+	out := play.Object{
+		Ref: ref, Card: def.Def, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller,
+		Power: int(size[0]), Toughness: int(size[1]), Keywords: o.Now.Keywords.Exported(), Rules: o.Now.Shown,
+		Damage: int(o.Damage), Tapped: o.Is(state.Tapped), Sick: o.Sick(),
 		AttachedTo: o.AttachedTo, ExiledBy: o.ExiledBy, Attacking: o.Attacking, Blocking: o.Blocking,
 		Blocked: o.Is(state.Blocked), GoadedBy: o.Now.GoadedBy, CannotAttack: o.Now.CannotAttack,
-		Defender: o.Defender, Permit: o.Permit, MinusCounters: minus, Loyalty: loyalty, Hone: hone, Level: level, Shield: g.s.Shield(ref),
+		Defender: o.Defender, Permit: o.Permit.Until, Level: int(o.Level), Shield: s.Shield(ref),
+		Types: o.Now.Types, Colors: o.Now.Colors, Token: o.Is(state.Token), FaceDown: o.Is(state.FaceDown),
+		Back: def.Second == o.Card, PhasedOut: o.Is(state.PhasedOut),
 	}
+	if len(s.Marks) > 0 {
+		out.Counters, out.MinusCounters, out.Loyalty, out.Hone = g.countersOn(ref)
+	}
+	return out
+}
+
+// countersOn counts the kinds of counter that an Object and a Placement have fields for.
+func (g *Game) countersOn(ref play.Ref) (plus, minus, loyalty, hone int) {
+	var counts [ir.Hone + 1]int
+	g.eachKindOn(ref, func(kind ir.Counter, n int) {
+		if kind <= ir.Hone {
+			counts[kind] = n
+		}
+	})
+	return counts[ir.PlusOne], counts[ir.MinusOne], counts[ir.Loyalty], counts[ir.Hone]
 }
 
 // Influences lists what is changing a permanent, oldest first. Counters are not among them.
@@ -92,13 +112,14 @@ func (g *Game) StackItem(i int) play.StackItem { return g.describeItem(&g.s.Stac
 func (g *Game) describeItem(item *state.Item) play.StackItem {
 	out := play.StackItem{
 		Ref: item.Ref, Source: item.Source, Card: g.s.Def(g.s.LastKnown(item.Source)).Def, Controller: item.Controller,
-		X: int(item.X), Kicked: item.Kicked, Copy: !item.Ref.IsAbility() && g.s.At(item.Ref).Is(state.Copy),
+		X: int(item.X), Kicked: g.s.Tallied(item.Ref, state.TagMark, uint16(ir.Kicker)) > 0,
+		Copy: !item.Ref.IsAbility() && g.s.At(item.Ref).Is(state.Copy),
 	}
 	if a := g.s.Ability(item); a != nil {
-		out.Ability = a.Def
+		out.Ability = a.Tree
 	}
 	for _, t := range g.s.TargetsOf(item) {
-		out.Targets = append(out.Targets, pickOf(t))
+		out.Targets = append(out.Targets, pickOf(&t))
 	}
 	return out
 }
@@ -106,9 +127,10 @@ func (g *Game) describeItem(item *state.Item) play.StackItem {
 // EachTemporary visits the changes that end with this turn, oldest first, with
 // how many times over each one's power and toughness apply.
 func (g *Game) EachTemporary(visit func(on play.Ref, change *card.Change, times int)) {
-	for _, e := range g.s.Effects {
-		if change := g.s.Catalog.Changes[e.Change]; change != nil && !e.Lasting {
-			visit(e.On, change.Def, int(e.Times))
+	for i := range g.s.Effects {
+		e := &g.s.Effects[i]
+		if change := g.s.Catalog.Changes[e.Change]; change != nil && e.Until == ir.EndOfTurn && !e.On.IsPlayer() {
+			visit(e.On, change.Tree, state.Times(change, &e.Fixed))
 		}
 	}
 }
@@ -122,7 +144,7 @@ func (g *Game) AbilitiesUsed() int { return g.s.AbilitiesUsed }
 // StackTop is who controls the top of the stack, which must not be empty, and whether it has targets.
 func (g *Game) StackTop() (controller play.Seat, targets bool) {
 	top := &g.s.Stack[len(g.s.Stack)-1]
-	return top.Controller, top.TargetCount > 0
+	return top.Controller, len(g.s.TargetsOf(top)) > 0
 }
 
 // Defenders holds the players whom, or whose planeswalker, a creature is attacking.

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -20,10 +19,18 @@ func (g *Game) Concede(seat play.Seat) error {
 	}
 	g.events = g.events[:0]
 	g.s.Asked, g.s.Passed, g.s.Loop = state.Asked{Seat: play.NoSeat}, 0, state.Loop{}
-	g.tell(play.Event{Kind: play.Lost, Seat: seat, Cause: play.ByConceding})
-	g.leave(seat.Set())
+	g.leave(g.tellOfLoss(seat, play.ByConceding))
+	g.reviewEffects()
+	g.seal()
 	g.run()
 	return nil
+}
+
+func (g *Game) tellOfLoss(seat play.Seat, cause play.Cause) play.Seats {
+	if g.s.Alive.Has(seat) {
+		g.tell(play.Event{Kind: play.Lost, Seat: seat, Cause: cause})
+	}
+	return seat.Set()
 }
 
 // leave removes players and all that is theirs (800.4a). If that ends the game,
@@ -35,50 +42,45 @@ func (g *Game) leave(leavers play.Seats) {
 		return
 	}
 	s.Settle()
-	passedOn := g.designationOf(leavers)
 	for i := range s.Objects {
 		o := &s.Objects[i]
-		if o.Zone == card.Gone || o == passedOn || !leavers.Has(o.Owner) {
+		if o.Zone == card.Gone || o.IsDesignation() || !leavers.Has(o.Owner) {
 			continue
 		}
 		if o.Zone == card.Battlefield || o.Zone == card.Stack {
 			s.Departed = append(s.Departed, *o)
 		}
 		s.Unstack(o.Ref)
-		*o = state.Object{Ref: o.Ref, Card: o.Card, Zone: card.Gone, Owner: o.Owner, Controller: o.Owner, KnownTo: o.KnownTo}
+		*o = state.Object{Ref: o.Ref, Card: o.Card, Now: s.Own(o).Printed, Zone: card.Gone, Owner: o.Owner, Controller: o.Owner, KnownTo: o.KnownTo}
 	}
 	for seat := range leavers.All {
 		zones := &s.Zones[seat]
 		*zones = state.Zones{Library: zones.Library[:0], Hand: zones.Hand[:0], Graveyard: zones.Graveyard[:0], Exile: zones.Exile[:0]}
 	}
 	s.Sweep()
+	s.PhasedOut = slices.DeleteFunc(s.PhasedOut, func(ref play.Ref) bool { return s.At(ref).Zone == card.Gone })
+	g.forgetEverything()
 	s.Command = slices.DeleteFunc(s.Command, func(ref play.Ref) bool { return s.Find(ref) == nil })
 	s.Touch()
 	g.settleControl()
 	g.proposeOrphans()
-	if passedOn != nil {
-		g.designate(passedOn.Card, s.Alive.From(s.Active)) // 726.4
+	for _, ref := range s.Command {
+		if o := s.At(ref); leavers.Has(o.Owner) {
+			g.designate(o.Card, s.Alive.From(s.Active)) // 725.4, 726.4
+		}
 	}
 
 	orphaned := func(item state.Item) bool { return item.Ref.IsAbility() && leavers.Has(item.Controller) }
 	s.Stack, s.Waiting = slices.DeleteFunc(s.Stack, orphaned), slices.DeleteFunc(s.Waiting, orphaned)
 	for _, item := range s.Stack {
 		if leavers.Has(item.Controller) {
-			g.propose(move{ref: item.Ref, to: card.Exiled})
+			g.proposeMove(item.Ref, card.Exiled, play.ByEffect)
 		}
 	}
-	g.proposeReturnsFromExile()
-	g.commitMoves()
-}
-
-func (g *Game) designationOf(seats play.Seats) (held *state.Object) {
-	for seat := range seats.All {
-		held = cmp.Or(held, g.s.InCommand(seat, card.Designations))
-	}
-	return held
 }
 
 func (g *Game) end(winner play.Seat, cause play.Cause) {
 	g.s.Task, g.s.Winner, g.s.Asked = state.Over, winner, state.Asked{Seat: play.NoSeat}
+	g.s.Frames, g.s.Events = g.s.Frames[:0], g.s.Events[:0]
 	g.tell(play.Event{Kind: play.GameEnded, Seat: winner, Cause: cause})
 }

@@ -1,8 +1,6 @@
 package rules
 
-import (
-	"github.com/kitchentable-game/kitchentable/rules/internal/state"
-)
+import "github.com/kitchentable-game/kitchentable/rules/internal/state"
 
 const (
 	// A chain of triggers gets this long before a repeat ends the game, so that
@@ -46,7 +44,12 @@ func (g *Game) fingerprint() uint64 {
 	}
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
-		sum += hash(int(o.Card), int(o.Controller), int(o.Flags), int(o.Damage), int(o.Now.Power), int(o.Now.Toughness))
+		sum += hash(int(o.Now.Card), int(o.Controller), int(o.Flags), int(o.Damage), int(o.Now.Power), int(o.Now.Toughness))
+	}
+	for _, m := range s.Marks {
+		if m.Kind == state.CounterMark && (m.On.IsPlayer() || s.Find(m.On) != nil) {
+			sum += hash(int(m.Key), int(m.A))
+		}
 	}
 	for i, item := range s.Stack {
 		sum += hash(i, int(item.Ability), int(item.Controller))

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -16,27 +17,72 @@ func (g *Game) Mend(draft *play.Answer) {
 	}
 	was := *draft
 	draft.Reset()
-	if q.Shape() == play.OnePlay && was.Play.Action != play.Pass && !g.layOut(was.Play).refused() {
+	if q.Shape() == play.OnePlay && was.Play.Action != play.Pass && !g.layOut(&was.Play, 0).refused() {
 		draft.Play = was.Play
 	}
-	g.layOut(draft.Play)
+	draft.Yes = was.Yes && q.Shape() == play.YesOrNo
+	g.layOut(&draft.Play, 0)
+	if pays(draft, q) || q == play.ChooseNumber {
+		g.mendX(draft, was.X)
+	}
 	switch q.Shape() {
-	case play.YesOrNo:
-		draft.Yes = was.Yes
 	case play.OneWord:
-		draft.Word = g.words()[0]
-		if slices.Contains(g.words(), was.Word) {
-			draft.Word = was.Word
+		if draft.Word = was.Word; !g.allowsWord(was.Word) {
+			words := g.words()
+			draft.Word = words[slices.IndexFunc(words, g.allowsWord)]
 		}
 	case play.Pairing:
 		draft.Pairs = g.mendDeclaration(was.Pairs)
 	case play.Division:
-		draft.Pairs = g.appendLethalFirst(draft.Pairs, g.s.At(g.s.Asked.About), g.sheet.options)
-	default:
-		draft.Picks = g.mendPicks(was.Picks)
+		draft.Pairs = g.appendLethalFirst(draft.Pairs, g.s.At(g.s.Asked.About), g.menu.options)
+	case play.OnePlay:
+		g.mendPlay(draft, was.Picks)
+	case play.YesOrNo:
+		if draft.Yes && g.check(draft).refused() {
+			draft.Yes, draft.X = false, 0
+		}
+	case play.Subset, play.Ordering:
+		draft.Picks = g.mendPicks(was.Picks, nil)
+		if terms := &g.menu.offer; q == play.Targets && g.check(draft).refused() {
+			g.matched = g.matched[:0]
+			g.matchTargets(&terms.item, terms.ability, 0)
+			draft.Picks = append(draft.Picks[:0], g.matched...)
+		}
+	case play.NoAnswer, play.Number:
 	}
-	if pays(draft, q) {
-		draft.X = min(max(was.X, 0), g.maxX())
+}
+
+// mendX gives a draft the X nearest to one that is wanted, and lays the menu out for it.
+func (g *Game) mendX(draft *play.Answer, wanted int) {
+	least, most := g.xRange()
+	draft.X = min(max(wanted, least), most)
+	if terms := &g.menu.offer; terms.ability != nil && terms.ability.AimsByX {
+		from := terms.item
+		if from.X = int32(draft.X); !g.hasTargets(&from, terms.ability) {
+			draft.X = g.leastX(terms)
+		}
+	}
+	g.layOut(&draft.Play, draft.X)
+}
+
+// mendPlay keeps a play's picks if it can. If they leave too little to pay with, it makes others, and in the last
+// resort passes.
+func (g *Game) mendPlay(draft *play.Answer, picks []play.Pick) {
+	draft.Picks = g.mendPicks(picks, nil)
+	if draft.Play.Action == play.Pass || !g.check(draft).refused() {
+		return
+	}
+	targets := slices.DeleteFunc(draft.Picks, func(pick play.Pick) bool { return g.menu.slots[pick.Slot].act != nil })
+	if draft.Picks = g.mendPicks(targets, g.rivalsMana); !g.check(draft).refused() {
+		return
+	}
+	g.mendX(draft, 0)
+	g.matched = g.matched[:0]
+	if terms := &g.menu.offer; terms.ability != nil {
+		g.matchTargets(&terms.item, terms.ability, 0)
+	}
+	if draft.Picks = g.mendPicks(append(draft.Picks[:0], g.matched...), g.rivalsMana); g.check(draft).refused() {
+		draft.Reset()
 	}
 }
 
@@ -47,11 +93,12 @@ func (g *Game) leastAnswer() *play.Answer {
 	return &g.least
 }
 
-// mendPicks drops the picks that are not allowed, and fills each slot up to its least.
-func (g *Game) mendPicks(picks []play.Pick) []play.Pick {
-	sh := &g.sheet
+// mendPicks drops the picks that are not allowed, and fills each slot up to its least. For a cost
+// it takes last what is dear, if that is given.
+func (g *Game) mendPicks(picks []play.Pick, dear func(*program.Act, play.Ref) bool) []play.Pick {
+	m := &g.menu
 	kept := g.picks[:0]
-	for i, sl := range sh.slots {
+	for i, sl := range m.slots {
 		g.markOptions(i)
 		n := 0
 		take := func(pick play.Pick, upTo int) {
@@ -63,10 +110,11 @@ func (g *Game) mendPicks(picks []play.Pick) []play.Pick {
 		for _, pick := range picks {
 			take(pick, sl.max)
 		}
-		for _, spared := range [...][]play.Pick{picks, nil} { // first what would not cost a later slot its picks
-			for _, ref := range sh.optionsOf(i) {
-				if pick := (play.Pick{Slot: i, Ref: ref}); n < sl.min && !g.clashesWith(spared, pick).refused() {
-					take(pick, sl.min)
+		for round, spared := range [...][]play.Pick{picks, nil} { // first what would not cost a later slot its picks
+			for _, ref := range m.optionsOf(i) {
+				pick, lacking := play.Pick{Slot: i, Ref: ref}, n < sl.min || sl.power > 0 && g.powerOf(kept, i) < sl.power
+				if lacking && !g.clashesWith(spared, pick).refused() && (round > 0 || dear == nil || sl.act == nil || !dear(sl.act, ref)) {
+					take(pick, sl.max)
 				}
 			}
 		}

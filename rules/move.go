@@ -2,170 +2,260 @@ package rules
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// move is one proposed zone change. Moves are committed in batches, so that
-// what happens together is seen together by triggers.
-type move struct {
-	ref      play.Ref
-	to       card.Zone
-	cause    play.Cause
-	tapped   bool
-	under    play.Ref // the player who will control it, if not its owner
-	host     play.Ref // what it enters attached to
-	jailer   play.Ref // the permanent that exiles it until it leaves
-	counters int32    // the +1/+1 ones that it enters with
-	permit   play.Permit
-	face     program.CardID // the Adventure that it is cast as
+// moveOf is the event of an object's going to another zone. It must exist, or be a token that is being created.
+func (g *Game) moveOf(ref play.Ref, to card.Zone, cause play.Cause) state.Event {
+	o := g.s.At(ref)
+	e := state.Event{Kind: ir.Moves, Object: ref, From: o.Zone, To: to, Cause: cause, Player: o.Controller}
+	if to == card.Battlefield && o.Zone != card.Stack {
+		e.Player = o.Owner
+	}
+	return e
 }
 
-// propose adds a move to the batch, unless its object has already gone.
-func (g *Game) propose(m move) {
-	if m.cause == play.ByCreating || g.s.Find(m.ref) != nil {
-		g.moves = append(g.moves, m)
+func (g *Game) proposeMove(ref play.Ref, to card.Zone, cause play.Cause) {
+	if g.s.Find(ref) != nil {
+		g.propose(g.moveOf(ref, to, cause))
 	}
 }
 
-func (g *Game) moveAll(refs []play.Ref, to card.Zone, cause play.Cause) {
-	for _, ref := range refs {
-		g.propose(move{ref: ref, to: to, cause: cause})
+// moveNow makes a move that nothing can replace, and that is neither to nor from the battlefield.
+func (g *Game) moveNow(e *state.Event) *state.Object {
+	g.lookBack(e)
+	o := g.relocate(e)
+	g.announceMove(e)
+	return o
+}
+
+// commitMoves makes a batch's zone changes together.
+func (g *Game) commitMoves(batch []state.Event) {
+	s := &g.s
+	var left, shelved bool
+	for i := range batch {
+		if e := &batch[i]; isMove(e) {
+			g.divertByRule(e)
+		}
 	}
-	g.commitMoves()
-}
-
-func (g *Game) movePicks(picks []play.Pick, to card.Zone, cause play.Cause) {
-	g.moveAll(g.refsOf(picks), to, cause)
-}
-
-func (g *Game) moveOne(m move) {
-	g.propose(m)
-	g.commitMoves()
-}
-
-// refsOf lists what was picked, in a buffer that the next call reuses.
-func (g *Game) refsOf(picks []play.Pick) []play.Ref {
-	g.others = g.others[:0]
-	for _, pick := range picks {
-		g.others = append(g.others, pick.Ref)
+	for i := range batch {
+		if e := &batch[i]; isMove(e) && e.From != e.To {
+			g.lookBack(e)
+		}
 	}
-	return g.others
-}
-
-func (g *Game) commitMoves() {
-	var left, freed bool
-	for i := range g.moves {
-		o := g.s.At(g.moves[i].ref)
-		left, freed = left || o.Zone == card.Battlefield, freed || o.Is(state.Banishing)
-		g.lookBack(o, &g.moves[i])
-	}
-	for i := range g.moves {
-		g.relocate(&g.moves[i])
+	for i := range batch {
+		if e := &batch[i]; isMove(e) {
+			left, shelved = left || e.From == card.Battlefield, shelved || e.To == card.Library
+			g.commitMove(e, batch[i+1:])
+		}
 	}
 	if left {
-		g.s.Sweep()
+		s.Sweep()
 	}
-	contested := g.s.Contested && len(g.moves) > 0
-	if contested {
+	if shelved {
+		g.placeInLibraries(batch)
+	}
+	if s.Contested {
 		g.settleControl()
 	}
-	for i := range g.moves {
-		if m := &g.moves[i]; m.to == card.Battlefield {
-			g.announceArrival(m)
+	for i := range batch {
+		switch e := &batch[i]; {
+		case isMove(e) && e.From != e.To:
+			g.announceMove(e)
+		case e.Is(state.WithEntry) && e.Is(state.OnlyTriggers):
+			e.Flags &^= state.OnlyTriggers
+			g.raise(e)
 		}
 	}
-	g.moves = g.moves[:0]
-	if freed {
-		g.proposeReturnsFromExile()
-	}
-	if contested {
+	if s.Contested {
 		g.proposeOrphans()
 	}
-	if len(g.moves) > 0 {
-		g.commitMoves()
+}
+
+func isMove(e *state.Event) bool {
+	return e.Kind == ir.Moves && !e.Is(state.Cancelled|state.OnlyTriggers)
+}
+
+// divertByRule applies the replacement effects that the rules themselves keep track of.
+func (g *Game) divertByRule(e *state.Event) {
+	s, o := &g.s, g.s.At(e.Object)
+	switch {
+	case e.From == card.Stack:
+		if e.To == card.Graveyard && o.Is(state.ExileAfter) || e.To != card.Battlefield && o.Is(state.ExileAlways) {
+			e.To = card.Exiled
+		}
+	case e.From != card.Battlefield:
+	case e.Cause == play.ByDestroying && s.Counters(o.Ref, ir.Shield) > 0: // 122.1c
+		e.Flags |= state.Cancelled
+		g.happen(removalOf(o.Ref, ir.Shield, 1, play.ByEffect))
+	case e.To == card.Graveyard && (o.Obeys(ir.ExiledIfItDies) || s.Counters(o.Ref, ir.Finality) > 0):
+		e.To = card.Exiled
 	}
 }
 
-func (g *Game) announceArrival(m *move) {
-	o := g.s.At(m.ref)
-	g.raise(card.Enters, o.Ref, o.Controller, 0)
-	if m.counters > 0 || o.Marks > 0 {
-		g.announceCounters(o.Controller, o.Ref) // 122.6
-	}
-}
-
-// lookBack notes an object as it is before any of its batch has moved: for last
-// known information, and for abilities that trigger on dying (603.10a).
-func (g *Game) lookBack(o *state.Object, m *move) {
-	if o.Zone != card.Battlefield && o.Zone != card.Stack {
+// commitMove makes one move of a batch, with the counters that follow it there.
+func (g *Game) commitMove(e *state.Event, rest []state.Event) {
+	s := &g.s
+	was := e.Object
+	if e.Cause != play.ByCreating && s.Find(was) == nil { // it is in the batch twice
+		e.Flags |= state.Cancelled
 		return
 	}
-	if o.Zone == card.Battlefield {
-		g.s.Settle()
-		if m.to == card.Graveyard && o.Obeys(card.ExiledIfItDies) {
-			m.to = card.Exiled
-		} else if m.to == card.Graveyard && o.IsCreature() {
-			g.raise(card.Dies, o.Ref, o.Controller, 0)
+	if e.From != e.To {
+		g.relocate(e)
+	}
+	g.follow(e, was)
+	for i := 0; i < len(rest) && rest[i].Is(state.WithEntry); i++ {
+		if counters := &rest[i]; e.To == card.Battlefield && !counters.Is(state.Cancelled) {
+			if counters.Object, counters.Player = e.Object, e.Player; g.putCounters(counters) {
+				counters.Flags |= state.OnlyTriggers
+			}
 		}
 	}
-	g.s.Departed = append(g.s.Departed, *o)
 }
+
+// follow lets the ability that moved an object go on speaking of it.
+func (g *Game) follow(e *state.Event, was play.Ref) {
+	s := &g.s
+	if len(s.Frames) == 0 {
+		return
+	}
+	frame := s.Frame()
+	scope := &frame.Item.Scope
+	if e.From == card.Library {
+		s.UnbindIf(scope, func(b state.Binding) bool { return b.Name == program.InView && b.Ref == was })
+	}
+	if e.To == card.Exiled && frame.Replacing == 0 {
+		g.link(frame.Item.Source, e.Object)
+	}
+	if e.Cause == play.ByCreating {
+		was = e.Object
+	}
+	if code := s.Ability(&frame.Item); code != nil && int(frame.Next) < len(code.Code) {
+		s.Bind(scope, e.Into, was, 1)
+		if was != e.Object {
+			s.Bind(scope, program.Followed, e.Object, 0)
+		}
+	}
+}
+
+// link records that an object exiled a card, if the object cares (607.2a).
+func (g *Game) link(source, exiled play.Ref) {
+	if s := &g.s; s.Def(s.LastKnown(source)).Links || s.Own(s.LastKnown(source)).Links {
+		s.Marks = append(s.Marks, state.Mark{On: source, Kind: state.LinkMark, A: int32(exiled)})
+	}
+}
+
+// lookBack notes an object as it is before any of its batch has moved: for last known information, and for
+// abilities that trigger on its leaving (603.10a).
+func (g *Game) lookBack(e *state.Event) {
+	s := &g.s
+	if e.From != card.Battlefield && e.From != card.Stack && e.From != card.Graveyard {
+		return
+	}
+	g.raiseMove(e, true)
+	if e.From != card.Graveyard {
+		s.Departed = append(s.Departed, *s.At(e.Object))
+	}
+	if item := s.Stacked(e.Object); e.From == card.Stack && e.Cause != play.ByResolving && item != nil {
+		s.Removed = append(s.Removed, *item)
+	}
+}
+
+func (g *Game) announceMove(e *state.Event) { g.raiseMove(e, false) }
 
 // relocate makes one move, and updates it to name the new object.
-func (g *Game) relocate(m *move) {
+func (g *Game) relocate(e *state.Event) *state.Object {
 	s := &g.s
-	o := s.At(m.ref)
-	from, seat := o.Zone, o.Controller
-	g.means[seat].known &^= 1 << from
-	if m.to == card.Graveyard && o.Is(state.ExileAfter) {
-		m.to = card.Exiled
-	}
-	if from == card.Hand && !m.to.Hidden() {
+	o := s.At(e.Object)
+	was, seat := *o, o.Controller
+	g.forgetPlaysOf(o)
+	if e.From == card.Hand && !e.To.Hidden() && !e.Is(state.EntersFaceDown) {
 		s.BlurTwins(o)
 	}
-	// Tokens and copies cease to exist at once rather than at the next check
-	// (704.5d, 704.5e): nothing can find them in between.
-	if from != card.Gone && (s.Def(o).Def.Token || o.Is(state.Copy)) {
+	// Tokens and copies cease to exist at once rather than at the next check (704.5d, 704.5e): nothing can find
+	// them in between.
+	if e.From != card.Gone && o.Is(state.Token|state.Copy) && e.To != card.Stack && (e.From != card.Stack || e.To != card.Battlefield) {
 		s.Relocate(o, card.Gone)
 	} else {
-		s.Relocate(o, m.to)
-		o.ExiledBy, o.Permit = m.jailer, m.permit
+		s.Relocate(o, e.To)
+		g.arrive(o, &was, e)
 	}
-	if m.under != 0 {
-		o.Controller, o.EnteredUnder, seat = m.under.Seat(), m.under.Seat(), m.under.Seat()
+	if e.To == card.Battlefield || e.To == card.Stack {
+		seat = e.Player
 	}
-	if m.face != 0 {
-		o.Card = m.face
+	e.Object = o.Ref
+	g.addPlaysOf(o)
+	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: e.From, To: e.To, Cause: e.Cause, SeenBy: seenBy(o)})
+	return o
+}
+
+// seenBy is who may be told of an object. Of a face-down one they are told only that, unless it is in exile.
+func seenBy(o *state.Object) play.Seats {
+	if o.Zone == card.Battlefield || o.Zone == card.Stack {
+		return play.Everyone
+	}
+	return o.KnownTo | nobodyElse
+}
+
+// nobodyElse is no seat, but tells an event that nobody may see from one that says nothing of who may.
+const nobodyElse play.Seats = 1 << 7
+
+// arrive gives a new object what its move says that it comes with.
+func (g *Game) arrive(o, was *state.Object, e *state.Event) {
+	s := &g.s
+	if e.Is(state.EntersFaceDown) {
+		o.Flags, o.KnownTo = o.Flags|state.FaceDown, was.KnownTo
+		if e.To != card.Exiled {
+			o.KnownTo |= e.Player.Set() // 708.5
+		}
+	}
+	switch e.To { //nolint:exhaustive // the rest give nothing
+	case card.Stack:
+		o.Controller, o.EnteredUnder, o.Card = e.Player, e.Player, e.Face
+		if o.Flags |= was.Flags & state.Copy; e.Is(state.EntersWarded) {
+			o.Flags |= state.Warded
+		}
 		s.Reprint(o)
-	}
-	if m.to == card.Battlefield {
-		g.enter(o, m)
-	}
-	m.ref = o.Ref
-	g.addToMeans(o)
-	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: from, To: m.to, Cause: m.cause, SeenBy: o.KnownTo})
-	if m.counters > 0 {
-		g.putCounters(o.Controller, o, card.PlusOne, int(m.counters))
+	case card.Exiled:
+		o.Permit = state.Permit{Until: e.Permit, Seat: o.Owner}
+		if e.Permit == play.NoPermit {
+			o.Permit.Seat = 0
+		}
+		if e.Return != 0 {
+			o.ExiledBy, o.ExiledFor, o.Return, s.Banished = e.Other, s.ControllerOf(e.Other), e.Return, true
+		}
+	case card.Battlefield:
+		g.enter(o, was, e)
 	}
 }
 
-func (g *Game) enter(o *state.Object, m *move) {
-	s, def := &g.s, g.s.Def(o)
-	o.Flags, o.Timestamp, o.AttachedTo, o.Marks = state.NewlyArrived, s.Tick(), m.host, int32(def.Def.Loyalty)
-	if m.tapped || def.Def.EntersTapped {
-		o.Flags |= state.Tapped
+// reviewEffects ends what lasts for as long as something holds, and brings back what was exiled until something
+// happened (610.3, 611.2b).
+func (g *Game) reviewEffects() {
+	s := &g.s
+	if s.Conditional {
+		s.Settle()
+		g.endEffects(func(e *state.Effect) bool {
+			a, from := s.Catalog.Abilities[e.Ability], state.Item{Scope: e.Scope, Affected: e.On}
+			return a != nil && !s.Holds(&from, a.While)
+		})
 	}
-	s.Contested = s.Contested || def.Usurps
-}
-
-// proposeReturnsFromExile frees what was exiled until a permanent left, without using the stack (610.3).
-func (g *Game) proposeReturnsFromExile() {
-	for seat := range g.s.Alive.All {
-		for _, ref := range g.s.Zones[seat].Exile {
-			if jailer := g.s.At(ref).ExiledBy; jailer != 0 && g.s.Permanent(jailer) == nil {
-				g.propose(move{ref: ref, to: card.Battlefield})
+	if !s.Banished {
+		return
+	}
+	s.Settle()
+	s.Banished = false
+	for seat := range s.Alive.All {
+		for _, ref := range s.Zones[seat].Exile {
+			if o := s.At(ref); o.Return != 0 && s.IsDueBack(o) {
+				o.ExiledBy, o.ExiledFor, o.Return = 0, 0, 0
+				g.proposeMove(ref, card.Battlefield, play.ByEffect)
+			} else if o.Return != 0 {
+				s.Banished = true
 			}
 		}
 	}

@@ -46,10 +46,9 @@ func (g *Game) answerMulligan(asked state.Asked, a *play.Answer) {
 	switch {
 	case asked.Question == play.PutBack:
 		for _, pick := range a.Picks {
-			g.propose(move{ref: pick.Ref, to: card.Library})
+			g.moveNow(new(g.moveOf(pick.Ref, card.Library, play.ByEffect)))
 		}
-		g.commitMoves()
-		g.putOnBottom(asked.Seat, g.refsOf(a.Picks))
+		g.putOnBottom(asked.Seat, g.refsOf(a.Picks), asked.Seat.Set())
 		g.keep(asked.Seat)
 	case a.Yes:
 		player.Redrawing = true
@@ -70,7 +69,9 @@ func (g *Game) redraw(seat play.Seat) {
 	player.Redrawing = false
 	player.Mulligans++
 	g.s.Owing |= seat.Set()
-	g.moveAll(g.s.Zones[seat].Hand, card.Library, play.ByEffect)
+	for hand := &g.s.Zones[seat].Hand; len(*hand) > 0; {
+		g.moveNow(new(g.moveOf((*hand)[0], card.Library, play.ByEffect)))
+	}
 	g.shuffle(seat)
-	g.draw(seat, handSize)
+	g.draw(seat, handSize, 0)
 }

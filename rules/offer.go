@@ -1,9 +1,8 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -12,231 +11,263 @@ import (
 
 // offer is a play with its terms worked out, before targets and payment are chosen.
 type offer struct {
-	item       state.Item
-	ability    *program.Ability // nil for a land, or a permanent spell with no target
-	cost       card.Cost
-	sacrifices *program.Filter
-	discount   int
-	rebate     int // the most that a choice of target takes off
-	exileAfter bool
-	face       program.CardID // the Adventure that it is cast as
+	item    state.Item
+	ability *program.Ability // nil for a land, or a permanent spell with no target
+	action  play.Action
+
+	mana       mana.Cost
+	tap, untap bool
+	acts       []*program.Cost // those of its costs that have Acts
+	usesX      bool            // in those
+
+	change  int // generic mana that effects add, or take off
+	rebate  int // the most that a choice of target takes off
+	floor   int
+	anyMana bool
+	life    bool // pays for every Phyrexian symbol
+
+	spell state.Object // the card as it would be on the stack
+}
+
+func (o *offer) reset() {
+	o.item, o.ability, o.action, o.mana, o.acts = state.Item{}, nil, play.Pass, mana.Cost{}, o.acts[:0]
+	o.tap, o.untap, o.usesX, o.anyMana, o.life = false, false, false, false, false
+	o.change, o.rebate, o.floor = 0, 0, 0
 }
 
 // manaCost is the mana to pay for a given X and rebate (601.2f).
 func (o *offer) manaCost(x, rebate int) mana.Cost {
-	return o.cost.Mana.WithX(x).Less(o.discount + rebate)
+	cost := o.mana.WithX(x)
+	cost.Generic = max(cost.Generic+o.change-rebate, 0)
+	if o.floor > 0 {
+		cost.Generic += max(o.floor-cost.Least()-phyrexianIn(&cost), 0)
+	}
+	return cost
 }
 
-func (o *offer) charge(a *program.Ability) {
-	o.cost = o.cost.Plus(a.Def.Cost)
-	if a.Sacrifices != nil {
-		o.sacrifices = a.Sacrifices
+// helpers are the keywords that let something other than mana pay for the play.
+func (o *offer) helpers() ir.Keywords {
+	if o.action != play.Cast {
+		return 0
+	}
+	return o.spell.Now.Keywords & program.Helpers
+}
+
+func (g *Game) charge(terms *offer, cost *program.Cost) {
+	const mostTimes = 60 // so that no count of symbols overflows
+	times := g.s.Limit(&terms.item, cost.Times)
+	if terms.mana.Generic += cost.Mana.Generic * times; times > 0 {
+		symbols := cost.Mana
+		symbols.Generic = 0
+		for range min(times, mostTimes) {
+			terms.mana = terms.mana.Plus(symbols)
+		}
+	}
+	terms.tap, terms.untap, terms.usesX = terms.tap || cost.Tap, terms.untap || cost.Untap, terms.usesX || cost.UsesX
+	if len(cost.Acts) > 0 {
+		terms.acts = append(terms.acts, cost)
 	}
 }
 
 // examine works out a play's terms, and refuses it if no choices could complete it.
 // Listing and validating both go through here, so they cannot disagree.
-func (g *Game) examine(p play.Play, out *offer) refusal {
-	seat := g.s.Asked.Seat
-	o := g.s.Find(p.Object)
-	if o == nil || !o.KnownTo.Has(seat) {
+func (g *Game) examine(p *play.Play, out *offer) refusal {
+	s := &g.s
+	seat, o := s.Asked.Seat, s.Find(p.Object)
+	if o == nil || !o.KnownTo.Has(seat) && o.Zone != card.Battlefield {
 		return refusal{why: noSuchCard}
 	}
-	*out = offer{}
-	out.item.Source, out.item.Controller = p.Object, seat
-	free := g.s.Asked.Question == play.CastFree
+	out.reset()
+	out.item.Source, out.item.Controller, out.action, out.life = p.Object, seat, p.Action, p.Life
 	var no refusal
 	switch {
 	case hasStrayFields(p):
 		return refusal{why: noSuchPlay, it: p.Object}
 	case p.Action == play.Cast:
-		no = g.examineCast(p, o, free, out)
-	case free:
+		no = g.examineCast(p, o, out)
+	case s.Asked.Question == play.CastFree:
 		return refusal{why: notOnOffer, it: p.Object}
+	case p.Action == play.PlayLand:
+		return g.examineLand(p, o, out)
 	case o.Controller != seat:
 		return refusal{why: notYours, it: p.Object}
-	case p.Action == play.PlayLand:
-		return g.examineLand(o)
 	case p.Action == play.Activate:
 		no = g.examineActivation(p, o, out)
 	default:
 		return refusal{why: noSuchPlay, it: p.Object}
 	}
-	if no.refused() {
+	switch {
+	case no.refused():
+		return no
+	case p.Life && phyrexianIn(&out.mana) == 0:
+		return refusal{why: noSuchPlay, it: p.Object}
+	case out.ability != nil:
+		out.item.Ability = out.ability.ID
+		out.rebate = g.bestRebate(out)
+	}
+	if no = g.examineCost(o, out); no.refused() || out.ability == nil || len(out.ability.Targets) == 0 {
 		return no
 	}
-	if out.ability != nil {
-		out.item.Ability, out.rebate = out.ability.ID, g.bestRebate(out)
-	}
-	if no = g.examineCost(o, out); no.refused() || out.ability == nil {
-		return no
-	}
-	if !g.hasTargets(&out.item, out.ability) {
+	if g.leastX(out) < 0 {
 		return refusal{why: noTargets, it: p.Object}
 	}
 	return refusal{}
 }
 
+// leastX is the smallest X with which a play has the targets that it needs, or -1 if there is none.
+func (g *Game) leastX(terms *offer) int {
+	defer g.lookAsCast(g.lookAsCast(terms.asCast()))
+	from, most := terms.item, 0
+	if terms.ability.AimsByX {
+		most = g.maxX(terms)
+	}
+	for from.X = 0; int(from.X) <= most; from.X++ {
+		if g.hasTargets(&from, terms.ability) {
+			return int(from.X)
+		}
+	}
+	return -1
+}
+
+func (o *offer) asCast() *state.Object {
+	if o.action != play.Cast {
+		return nil
+	}
+	return &o.spell
+}
+
+// lookAsCast has targets judge a card that is not yet cast by the face that it would have. It returns the last such.
+func (g *Game) lookAsCast(spell *state.Object) (outer *state.Object) {
+	outer, g.casting = g.casting, spell
+	return outer
+}
+
 // hasStrayFields reports whether a play sets something that its action does not read.
-func hasStrayFields(p play.Play) bool {
-	forCasting := p.Mode != 0 || p.Alternative || p.Kicked || p.Adventure
+func hasStrayFields(p *play.Play) bool {
+	forCasting := p.Alternative || p.Kicked || p.Adventure || p.For != "" || p.Paid != [2]uint8{} || p.Or
 	forActivating := p.Ability != 0 || p.Color != 0
-	return forCasting && p.Action != play.Cast || forActivating && p.Action != play.Activate
+	return forCasting && p.Action != play.Cast || forActivating && p.Action != play.Activate ||
+		p.Back && p.Action == play.Activate || (p.Mode != 0 || p.Life) && p.Action == play.PlayLand
 }
 
 func (g *Game) hasSorceryTiming(seat play.Seat) bool {
 	return seat == g.s.Active && g.s.Step.IsMain() && len(g.s.Stack) == 0
 }
 
-func (g *Game) examineLand(o *state.Object) refusal {
-	no := refusal{it: o.Ref}
+func (g *Game) landsLeft(seat play.Seat) int {
+	n := 1 - int(g.s.LandsPlayed)
+	if g.s.AnyPlayer(ir.ExtraLands) {
+		n += g.s.SumImposed(seat.Ref(), ir.ExtraLands)
+	}
+	return n
+}
+
+func (g *Game) examineLand(p *play.Play, o *state.Object, out *offer) refusal {
+	seat, no := out.item.Controller, refusal{it: o.Ref}
+	permit, permitted := g.permitFor(o, seat)
 	switch {
-	case o.Now.Types&card.Lands == 0 || o.Zone != card.Hand && o.Permit == play.NoPermit:
+	case !permitted && o.Controller != seat:
+		no.why = notYours
+	case !g.showFace(p, o, out) || out.spell.Now.Types&card.Lands == 0:
 		no.why = noSuchPlay
-	case !g.hasSorceryTiming(o.Controller):
+	case o.Zone != card.Hand && (!permitted || permit.Terms&state.SpellsOnly != 0 || permit.Way != ir.NoTag) && !g.mayPlayFrom(seat, o, &out.spell):
+		no.why = noSuchPlay
+	case !g.hasSorceryTiming(seat):
 		no.why = landTiming
-	case g.s.LandPlayed:
+	case g.landsLeft(seat) <= 0:
 		no.why = secondLand
 	}
 	return no
 }
 
-func (g *Game) examineCast(p play.Play, o *state.Object, free bool, out *offer) refusal {
-	if p.Adventure {
-		if out.face = g.s.Def(o).Adventure; out.face == 0 {
-			return refusal{why: noSuchPlay, it: o.Ref}
-		}
-		g.adventure = *o // only the Adventure's characteristics count (715.3a)
-		o = &g.adventure
-		o.Card = out.face
-		g.s.Reprint(o)
-	}
-	def := g.s.Def(o)
-	if def.Def.Is(card.Lands) || p.Mode < 0 || p.Mode >= max(len(def.Modes), 1) {
+func (g *Game) examineActivation(p *play.Play, o *state.Object, out *offer) refusal {
+	s, no := &g.s, refusal{it: o.Ref}
+	whole, granter := s.Activated(o, p.Ability)
+	if whole == nil || whole.Mana == nil && whole.Choice(p.Mode) == nil {
 		return refusal{why: noSuchPlay, it: o.Ref}
 	}
-	if p.Kicked && def.Kicker == nil {
-		return refusal{why: noKicker, it: o.Ref}
+	a := whole
+	if whole.Mana == nil {
+		a = whole.Choice(p.Mode)
 	}
-	out.item.Kicked, out.item.CastFromGraveyard = p.Kicked, o.Zone == card.Graveyard
-	if len(def.Modes) > 0 {
-		out.ability = def.Modes[p.Mode]
+	out.ability, out.item.Ability, out.item.Granter = a, a.ID, granter
+	if no.why, no.by = g.whyNotActivate(o, &out.item); no.refused() {
+		return no
 	}
-	if why := g.chooseWayToCast(p, o, free, out); why != nil {
-		return refusal{why: why, it: o.Ref}
+	for _, cost := range a.Costs {
+		g.charge(out, cost)
 	}
-	if def.Additional != nil {
-		out.charge(def.Additional)
-	}
-	if p.Kicked {
-		out.charge(def.Kicker)
-	}
-	for _, ref := range g.s.Discounters {
-		if source := g.s.At(ref); source.Controller == out.item.Controller {
-			for _, a := range g.s.Def(source).Discounts {
-				if g.s.Admits(&out.item, &a.Affects.Filter, o) {
-					out.discount += a.Def.Discount
-				}
-			}
+	out.change, out.anyMana = -s.Amount(&out.item, a.Less), s.Binds(o.Controller, ir.SpendsAnyMana)
+	if a.Mana != nil {
+		if _, found := g.yieldFor(o, a, granter, p.Color, p.Mode); !found {
+			no.why = wrongColor
 		}
+	} else if s.AnyPlayer(ir.AbilitiesCost) && !a.Special {
+		s.EachImposed(o.Controller.Ref(), ir.AbilitiesCost, o.Ref, o, func(rule *ir.Impose, n int) {
+			if rule.Tag == ir.NoTag || rule.Tag == a.Keyword {
+				out.change += n
+			}
+		})
 	}
-	return refusal{}
+	return no
 }
 
-// chooseWayToCast finds the permission to cast a card from where it is, and the cost that goes with it.
-func (g *Game) chooseWayToCast(p play.Play, o *state.Object, free bool, out *offer) *reason {
-	def, seat := g.s.Def(o), out.item.Controller
-	if free {
-		offered := slices.ContainsFunc(g.s.TargetsOf(&g.s.Frame.Item), func(t state.Target) bool { return t.Ref == o.Ref && !t.Illegal })
-		out.exileAfter = true
-		if !offered || p.Alternative { // 118.9a
-			return notOnOffer
+// whyNotActivate refuses an ability for anything but its cost, and may name the card that is to blame.
+func (g *Game) whyNotActivate(o *state.Object, item *state.Item) (why *reason, by play.Ref) {
+	s, a := &g.s, g.s.Ability(item)
+	switch {
+	case !a.Zones.Has(o.Zone) || a.Special && a.Keyword == ir.Morph && !o.Is(state.FaceDown):
+		return abilityZone, 0
+	case a.Sorcery && !g.hasSorceryTiming(o.Controller):
+		return abilityTiming, 0
+	case !s.Holds(item, a.If):
+		return abilityCondition, 0
+	case g.isUsedUp(item) && a.Loyal:
+		return secondLoyalty, 0
+	case g.isUsedUp(item) && a.Limit == ir.OnceEachTurn:
+		return oncePerTurn, 0
+	case g.isUsedUp(item):
+		return usedUp, 0
+	case a.Special:
+		return nil, 0
+	}
+	if s.Forbids {
+		rule := s.Imposes(o.Ref, ir.CannotActivate, 0, nil)
+		if rule == nil && a.Mana == nil {
+			rule = g.silencer(o)
 		}
-		return nil
+		if rule != nil {
+			return forbiddenAbility, rule.Source
+		}
 	}
-	switch {
-	case o.Controller != seat:
-		return notYours
-	case !def.CastableFrom(o.Zone) || o.Zone == card.Exiled && o.Permit == play.NoPermit:
-		return wrongZone
-	case p.Adventure && o.Permit == play.AfterAdventure:
-		return adventureOver
-	case !def.InstantSpeed && !g.hasSorceryTiming(seat):
-		return sorceryTiming
+	if by = g.splitSecond(); by != 0 && a.Mana == nil {
+		return splitSecond, by
 	}
-	flashback := o.Zone == card.Graveyard && def.FromGraveyard.Def.Kind == card.FlashbackAbility
-	switch {
-	case p.Alternative && (def.Alternative == nil || flashback):
-		return noSuchPlay
-	case p.Alternative && !g.s.Holds(&out.item, &def.Alternative.Condition):
-		return noAlternative
-	case p.Alternative:
-		out.charge(def.Alternative)
-	case !flashback:
-		out.cost.Mana = def.Def.Cost
-	}
-	out.exileAfter = flashback
-	if o.Zone == card.Graveyard {
-		out.charge(def.FromGraveyard)
+	return nil, 0
+}
+
+// silencer is a rule that leaves an object only its mana abilities, or nil.
+func (g *Game) silencer(o *state.Object) *state.Imposed {
+	s := &g.s
+	for i := range s.Imposed {
+		imposed := &s.Imposed[i]
+		if imposed.Rule != ir.CannotActivateButMana {
+			continue
+		}
+		rule, from := s.Rule(imposed), imposed.View()
+		if rule.Zones == 0 && imposed.On == o.Ref || rule.Zones.Has(o.Zone) && s.Test(&from, rule.Where, o.Ref, o) {
+			return imposed
+		}
 	}
 	return nil
 }
 
-func (g *Game) examineActivation(p play.Play, o *state.Object, out *offer) refusal {
-	def, no := g.s.Def(o), refusal{it: o.Ref}
-	if p.Ability < 0 || p.Ability >= len(def.Activated) {
-		return refusal{why: noSuchPlay, it: o.Ref}
+// splitSecond is a spell on the stack that keeps players from doing most things (702.61a), or zero.
+func (g *Game) splitSecond() play.Ref {
+	for i := range g.s.Stack {
+		if ref := g.s.Stack[i].Ref; !ref.IsAbility() && g.s.At(ref).HasAny(ir.SplitSecond) {
+			return ref
+		}
 	}
-	a := def.Activated[p.Ability]
-	out.item.Ability = a.ID
-	switch {
-	case o.Zone != a.Def.Zone:
-		no.why = abilityZone
-	case a.Def.SorcerySpeed && !g.hasSorceryTiming(o.Controller):
-		no.why = abilityTiming
-	case !g.s.Holds(&out.item, &a.Condition):
-		no.why = abilityCondition
-	case g.isUsedUp(&out.item) && a.Def.Word == card.LoyaltyWord:
-		no.why = secondLoyalty
-	case g.isUsedUp(&out.item):
-		no.why = oncePerTurn
-	case a == def.Mana && def.Makes.Len() > 1 && !def.Makes.Has(p.Color):
-		no.why = wrongColor
-	}
-	out.ability, out.cost, out.sacrifices = a, a.Def.Cost, a.Sacrifices
-	return no
-}
-
-func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
-	seat, cost, no := terms.item.Controller, &terms.cost, refusal{it: o.Ref}
-	spareCards := len(g.s.Zones[seat].Hand)
-	if o.Zone == card.Hand {
-		spareCards--
-	}
-	switch {
-	case cost.Tap && o.Is(state.Tapped):
-		no.why = alreadyTapped
-	case cost.Tap && o.Sick():
-		no.why = sickToTap
-	case cost.Life > 0 && cost.Life > g.s.Players[seat].Life:
-		no.why, no.n = tooLittleLife, cost.Life
-	case cost.Loyalty < 0 && int(o.Marks) < -cost.Loyalty:
-		no.why, no.n = tooLittleLoyalty, -cost.Loyalty
-	case cost.Discards > spareCards:
-		no.why = nothingToDiscard
-	case !g.supplyFor(terms).Covers(terms.manaCost(0, terms.rebate)):
-		no.why, g.bank.unpaid = tooLittleMana, terms.manaCost(0, terms.rebate)
-	case terms.sacrifices != nil && !g.hasSacrifice(&terms.item, terms.sacrifices, seat):
-		no.why = nothingToSacrifice
-	}
-	return no
-}
-
-func (g *Game) hasSacrifice(from *state.Item, f *program.Filter, seat play.Seat) bool {
-	return slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool { return g.canSacrifice(from, f, seat, ref) })
-}
-
-func (g *Game) canSacrifice(from *state.Item, f *program.Filter, seat play.Seat, ref play.Ref) bool {
-	o := g.s.At(ref)
-	return o.Controller == seat && g.s.Admits(from, f, o)
+	return 0
 }

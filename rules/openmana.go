@@ -3,13 +3,16 @@ package rules
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // valueLands makes automatic payment keep open the colours that the seat's other cards need.
 // Each reason to reserve a land is worth len(lands), which outweighs any preference for variety.
-func (g *Game) valueLands() {
+func (g *Game) valueLands(cost mana.Cost) {
 	b := &g.bank
 	if !slices.ContainsFunc(b.free, func(source mana.Source) bool { return source.Makes != b.free[0].Makes }) {
 		return
@@ -23,8 +26,8 @@ func (g *Game) valueLands() {
 	slices.SortStableFunc(b.lands, func(x, y *mana.Source) int { return y.Makes.Len() - x.Makes.Len() })
 
 	// Generic mana is left out, since the order of worth decides which lands pay it.
-	owed := b.cost.Less(b.cost.Generic)
-	together, alone := g.pipsWanted()
+	owed := cost.Less(cost.Generic)
+	together, alone := g.pipsWanted(cost)
 	unreserved := *g.supplyLessBusy()
 	reserveForTogether(b.lands, &unreserved, owed, together)
 	reserveForAlone(b.lands, &unreserved, owed, alone)
@@ -98,8 +101,8 @@ func preferVariety(lands []*mana.Source) {
 
 // pipsWanted counts the pips of what the seat could still afford after the cost
 // being paid: of as much as it could afford together, and the most of any one thing.
-func (g *Game) pipsWanted() (together, alone mana.Pool) {
-	supply, paying := g.supplyLessBusy(), g.bank.cost
+func (g *Game) pipsWanted(paying mana.Cost) (together, alone mana.Pool) {
+	supply := g.supplyLessBusy()
 	all := paying
 	g.eachOtherCost(func(cost mana.Cost) {
 		if !supply.Covers(paying.Plus(cost)) {
@@ -144,19 +147,22 @@ func (g *Game) freeSourcesOf(color mana.Color) (n int) {
 
 // eachOtherCost visits the printed mana costs of the deciding seat's spells and abilities, but not of a spell being cast.
 func (g *Game) eachOtherCost(visit func(mana.Cost)) {
-	m, being := g.meansOf(g.s.Asked.Seat), g.sheet.play
+	s, cards := &g.s, g.s.Catalog.Cards
+	index, being := g.indexOf(s.Asked.Seat), &g.menu.play
 	for _, zone := range playZones {
-		for _, c := range m.cards[zone] {
-			def := g.s.Def(g.s.At(c.ref))
-			if def.CastableFrom(zone) && (being.Action != play.Cast || being.Object != c.ref) {
-				visit(def.Def.Cost)
-				if def.Adventure != 0 {
-					visit(def.Def.Adventure.Cost)
+		for _, c := range index.cards[zone] {
+			def := s.Def(s.At(c.ref))
+			castable := zone == card.Hand || zone == card.Exiled ||
+				slices.ContainsFunc(def.Ways, func(a *program.Ability) bool { return a.Way.From == zone })
+			if castable && (being.Action != play.Cast || being.Object != c.ref) {
+				visit(cards[def.First].Cost)
+				if def.Layout == ir.Adventure || def.Layout == ir.Split {
+					visit(cards[def.Second].Cost)
 				}
 			}
 			for _, a := range def.Activated {
-				if a.Def.Zone == zone {
-					visit(a.Def.Cost.Mana)
+				if a.Zones.Has(zone) {
+					visit(a.Costs[0].Mana)
 				}
 			}
 		}

@@ -4,56 +4,86 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// Most mana comes from plain sources, which package mana's solver plans with quickly. Any others are tried by the
+// search in planner.go, which hands the solver what is left.
+
 // bank is the deciding seat's mana, and the payment last planned from it.
 type bank struct {
-	known   bool // refs, sources and supply describe the pending decision
-	refs    []play.Ref
-	sources []mana.Source
-	supply  mana.Supply
+	known   bool // the sources and the supply describe the pending decision
+	taps    []play.Tap
+	sources []mana.Source // the plain ones, beside taps
+	uses    []use         // of the rest, those of one source together
+	supply  mana.Supply   // of the pool and the plain sources
 	reduced mana.Supply
 
 	busy     []play.Ref // sources that the answer taps or sacrifices for something else
-	freeRefs []play.Ref
+	freeTaps []play.Tap
 	free     []mana.Source
 	lands    []*mana.Source // among free, those of most colours first
 	solver   mana.Solver
 
 	cost    mana.Cost
-	taps    []play.Tap
-	planned bool // taps is the automatic payment of cost for the sheet, without the spared sources
+	plan    plan
+	planned bool // plan is the automatic payment of cost for the menu, without the spared sources
 	spared  []play.Ref
 	unpaid  mana.Cost // the last that was refused
 }
 
-// supply is all the mana that the deciding seat could get.
+// plan is a payment.
+type plan struct {
+	taps  []play.Tap
+	spend mana.Cost // from the pool, once the taps have filled it: the cost, and what the taps themselves cost
+	life  int       // for Phyrexian symbols
+	hurts int       // about what the taps cost in life
+}
+
+// supply is all the mana that the deciding seat could get from plain sources.
 func (g *Game) supply() *mana.Supply {
 	b, s := &g.bank, &g.s
 	if b.known {
 		return &b.supply
 	}
 	seat := s.Asked.Seat
-	b.known, b.refs, b.sources, b.supply = true, b.refs[:0], b.sources[:0], mana.SupplyOf(s.Players[seat].Pool)
-	for _, permanent := range g.meansOf(seat).sources {
-		if o := s.At(permanent.ref); !o.Is(state.Tapped) && !o.Sick() {
-			source := g.manaSource(o)
-			b.refs, b.sources = append(b.refs, o.Ref), append(b.sources, source)
-			b.supply.Add(source.Makes, source.Amount)
+	b.known, b.taps, b.sources, b.uses, b.supply = true, b.taps[:0], b.sources[:0], b.uses[:0], mana.SupplyOf(s.Players[seat].Pool)
+	for _, permanent := range g.indexOf(seat).sources {
+		switch o := s.At(permanent.ref); {
+		case !permanent.plain:
+			g.addUses(o)
+		case !o.Is(state.Tapped) && !o.Sick():
+			g.addPlain(play.Tap{Source: o.Ref}, g.plainSource(o))
 		}
 	}
 	return &b.supply
 }
 
-func (g *Game) manaSource(o *state.Object) mana.Source {
-	def := g.s.Def(o)
-	source := mana.Source{Makes: def.Makes, Amount: int(def.MostMana), Tier: def.Tier}
-	if def.MostMana == program.Plenty {
-		source.Amount = g.s.ManaAdded(&state.Item{Source: o.Ref, Controller: o.Controller}, &def.Mana.Code[0])
+func (g *Game) addPlain(tap play.Tap, source mana.Source) {
+	b := &g.bank
+	b.taps, b.sources = append(b.taps, tap), append(b.sources, source)
+	b.supply.Add(source.Makes, source.Amount)
+}
+
+// isPlain reports whether a permanent makes mana just as its card's Source says.
+func (g *Game) isPlain(o *state.Object) bool {
+	s, def := &g.s, g.s.Def(o)
+	return def.Source.Makes != 0 && (!s.Unusual || o.Now.Status&(program.Stripped|program.Granted) == 0 &&
+		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) &&
+		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied))
+}
+
+func (g *Game) plainSource(o *state.Object) mana.Source {
+	def := &g.s.Def(o).Source
+	source := mana.Source{Makes: def.Makes, Amount: int(def.Most), Tier: def.Tier}
+	if def.Most == program.Plenty {
+		from := state.Item{Scope: state.Scope{Source: o.Ref, Controller: o.Controller}}
+		adds := g.addsOf(&from, def.Ability)
+		source.Amount = g.s.Limit(&from, adds.Times) * adds.Yields[0].Total()
 	}
 	if def.Tier == mana.Creature {
 		source.Worth = int(o.Now.Power)
@@ -61,53 +91,190 @@ func (g *Game) manaSource(o *state.Object) mana.Source {
 	return source
 }
 
-// supplyFor is the supply for a play, whose source cannot both tap for mana and pay {T}.
-func (g *Game) supplyFor(terms *offer) *mana.Supply {
-	if !terms.cost.Tap || g.s.Def(g.s.At(terms.item.Source)).Mana == nil {
-		return g.supply()
+// isOrdinary reports whether the solver alone can tell how to pay a cost.
+func (g *Game) isOrdinary(terms *offer, cost *mana.Cost) bool {
+	g.supply()
+	return len(g.bank.uses)+len(g.s.Earmarked) == 0 && terms.helpers() == 0 && !terms.anyMana && isPlainCost(cost)
+}
+
+func isPlainCost(cost *mana.Cost) bool {
+	return cost.Snow == 0 && cost.Phyrexian == [len(cost.Phyrexian)]uint8{}
+}
+
+func phyrexianIn(cost *mana.Cost) (n int) {
+	for _, symbols := range cost.Phyrexian {
+		n += int(symbols)
 	}
-	g.bank.busy = append(g.bank.busy[:0], terms.item.Source)
-	return g.supplyLessBusy()
+	return n
+}
+
+// canAfford reports whether some choices for the rest of a play's cost would leave it enough mana.
+func (g *Game) canAfford(terms *offer, cost mana.Cost) bool {
+	if cost == (mana.Cost{}) {
+		return true
+	}
+	if !terms.tap && len(terms.acts) == 0 && g.isOrdinary(terms, &cost) {
+		return g.bank.supply.Covers(cost)
+	}
+	g.spareFor(terms, nil)
+	if g.isOrdinary(terms, &cost) {
+		return g.supplyLessBusy().Covers(cost)
+	}
+	return g.findPayment(terms, cost, nil, false)
+}
+
+// spareFor notes as busy the sources that a play uses in another way. Where picks for its cost are yet to be
+// made, it takes those that cost the least mana.
+func (g *Game) spareFor(terms *offer, picks []play.Pick) {
+	b := &g.bank
+	b.busy = b.busy[:0]
+	if source := terms.item.Source; terms.tap || terms.ability != nil && terms.ability.Mana != nil ||
+		len(terms.acts) > 0 && terms.movesSource() && g.isUsedUpForMana(source) {
+		b.busy = append(b.busy, source)
+	}
+	slot := 0
+	if terms.ability != nil {
+		slot = len(terms.ability.Targets)
+	}
+	for act := range terms.eachAct {
+		if act.Chosen == nil || act.Chosen.Random || terms.action == play.Pass {
+			continue
+		}
+		picked := 0
+		for _, pick := range picks {
+			if pick.Slot == slot {
+				if picked++; g.rivalsMana(act, pick.Ref) {
+					b.busy = append(b.busy, pick.Ref)
+				}
+			}
+		}
+		if slot++; picked == 0 {
+			g.spareLeast(terms, act)
+		}
+	}
+}
+
+func (g *Game) spareLeast(terms *offer, act *program.Act) {
+	var needed int
+	g.spare, needed, _ = g.appendPayments(g.spare[:0], &terms.item, terms, act)
+	for _, ref := range g.spare {
+		if !g.rivalsMana(act, ref) {
+			needed--
+		}
+	}
+	for _, ref := range g.spare {
+		if needed > 0 && g.rivalsMana(act, ref) {
+			g.bank.busy, needed = append(g.bank.busy, ref), needed-1
+		}
+	}
+}
+
+// rivalsMana reports whether using an object for a part of a cost keeps it from making mana for the rest.
+func (g *Game) rivalsMana(act *program.Act, ref play.Ref) bool {
+	_, moves := act.Do.(ir.Move)
+	o := g.s.Find(ref)
+	return o != nil && (act.Role == play.Tapped && (g.s.Def(o).Source.Any || g.s.Unusual) || moves && g.isUsedUpForMana(ref))
+}
+
+func (g *Game) isUsedUpForMana(ref play.Ref) bool {
+	o := g.s.At(ref)
+	if o.Zone != card.Battlefield {
+		return o.Zone == card.Graveyard // by delve
+	}
+	g.supply()
+	return g.s.Def(o).Source.Tier == mana.OneShot ||
+		slices.ContainsFunc(g.bank.uses, func(u use) bool { return u.tap.Source == ref && u.level == oneShots })
 }
 
 func (g *Game) supplyLessBusy() *mana.Supply {
 	b := &g.bank
 	b.reduced = *g.supply()
-	for i, ref := range b.refs {
-		if slices.Contains(b.busy, ref) {
-			b.reduced.Add(b.sources[i].Makes, -b.sources[i].Amount)
+	if len(b.busy) > 0 {
+		for i := range b.taps {
+			if slices.Contains(b.busy, b.taps[i].Source) {
+				b.reduced.Add(b.sources[i].Makes, -b.sources[i].Amount)
+			}
 		}
 	}
 	return &b.reduced
 }
 
-// planPayment works out how to pay a cost without the busy sources, using at
-// least the taps that the player insists on.
-func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) refusal {
-	b, automatic := &g.bank, len(insisted) == 0
+// mostMana is the greatest n, up to a limit, for which the deciding seat could pay a cost without the busy sources.
+func (g *Game) mostMana(terms *offer, with func(n int) mana.Cost, limit int) int {
+	n := 0
+	for step := max(limit, 1); step > 0; step /= 2 {
+		for n+step <= limit && g.canPay(terms, with(n+step)) {
+			n += step
+		}
+	}
+	return n
+}
+
+func (g *Game) canPay(terms *offer, cost mana.Cost) bool {
+	if g.isOrdinary(terms, &cost) {
+		return g.supplyLessBusy().Covers(cost)
+	}
+	return g.findPayment(terms, cost, nil, false)
+}
+
+// planPayment works out how to pay a cost without the busy sources, using at least the taps that the player insists on.
+func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) (no refusal) {
+	b, terms, automatic := &g.bank, &g.menu.offer, len(insisted) == 0
 	if automatic && b.planned && cost == b.cost && slices.Equal(b.busy, b.spared) {
 		return refusal{}
 	}
-	b.cost, b.taps, b.planned = cost, b.taps[:0], false
-	if automatic && cost == (mana.Cost{}) {
+	b.cost, b.plan, b.planned = cost, plan{taps: b.plan.taps[:0], spend: cost}, false
+	switch {
+	case automatic && cost == (mana.Cost{}):
 		return refusal{}
+	case g.isOrdinary(terms, &cost):
+		g.freePlainSources(mana.OneShot, false)
+		no = g.tapPlainSources(cost, g.s.Players[g.s.Asked.Seat].Pool, insisted)
+	default:
+		if no = g.checkInsisted(terms, insisted); !no.refused() && !g.findPayment(terms, cost, insisted, true) {
+			no.why = cannotPay
+		}
 	}
-	no := g.chooseTaps(cost, insisted)
+	if no.why == cannotPay {
+		b.unpaid = cost
+	}
 	b.planned, b.spared = automatic && !no.refused(), append(b.spared[:0], b.busy...)
 	return no
 }
 
-func (g *Game) chooseTaps(cost mana.Cost, insisted []play.Tap) refusal {
-	b, pool := &g.bank, g.s.Players[g.s.Asked.Seat].Pool
-	g.supply()
-	b.freeRefs, b.free = b.freeRefs[:0], b.free[:0]
-	for i, ref := range b.refs {
-		if !slices.Contains(b.busy, ref) {
-			b.freeRefs, b.free = append(b.freeRefs, ref), append(b.free, b.sources[i])
+// freePlainSources lists those that are not busy, up to a tier. The planner may have taken some over.
+func (g *Game) freePlainSources(tier mana.Tier, planning bool) {
+	b := &g.bank
+	b.freeTaps, b.free = b.freeTaps[:0], b.free[:0]
+	for i, tap := range b.taps {
+		if b.sources[i].Tier <= tier && !slices.Contains(b.busy, tap.Source) && (!planning || !g.planner.hasTakenOver(tap.Source)) {
+			b.freeTaps, b.free = append(b.freeTaps, tap), append(b.free, b.sources[i])
 		}
 	}
+}
+
+// tapPlainSources adds to the plan the insisted taps, and whatever more of the free sources a cost needs.
+func (g *Game) tapPlainSources(cost mana.Cost, pool mana.Pool, insisted []play.Tap) refusal {
+	b := &g.bank
+	if no := g.takeInsisted(&pool, insisted); no.refused() {
+		return no
+	}
+	g.valueLands(cost)
+	uses, payable := b.solver.Solve(cost, pool, b.free)
+	if !payable {
+		return refusal{why: cannotPay}
+	}
+	for _, use := range uses {
+		b.plan.taps = append(b.plan.taps, play.Tap{Source: b.freeTaps[use.Source].Source, Color: use.Color})
+	}
+	return refusal{}
+}
+
+// takeInsisted moves plain sources from the free ones to the plan, and their mana to a pool.
+func (g *Game) takeInsisted(pool *mana.Pool, insisted []play.Tap) refusal {
+	b := &g.bank
 	for _, tap := range insisted {
-		i := slices.Index(b.freeRefs, tap.Source)
+		i := slices.IndexFunc(b.freeTaps, func(free play.Tap) bool { return free.Source == tap.Source })
 		if i < 0 {
 			return refusal{why: notAManaSource, it: tap.Source}
 		}
@@ -117,43 +284,141 @@ func (g *Game) chooseTaps(cost mana.Cost, insisted []play.Tap) refusal {
 			return refusal{why: wrongColor, it: tap.Source}
 		}
 		pool[tap.Color] += int32(b.free[i].Amount)
-		b.taps, b.freeRefs, b.free = append(b.taps, tap), slices.Delete(b.freeRefs, i, i+1), slices.Delete(b.free, i, i+1)
-	}
-	g.valueLands()
-	uses, payable := b.solver.Solve(cost, pool, b.free)
-	if !payable {
-		b.unpaid = cost
-		return refusal{why: cannotPay}
-	}
-	for _, use := range uses {
-		b.taps = append(b.taps, play.Tap{Source: b.freeRefs[use.Source], Color: use.Color})
+		b.plan.taps = append(b.plan.taps, play.Tap{Source: tap.Source, Color: tap.Color})
+		b.freeTaps, b.free = slices.Delete(b.freeTaps, i, i+1), slices.Delete(b.free, i, i+1)
 	}
 	return refusal{}
 }
 
 // payMana makes the payment last planned.
 func (g *Game) payMana(seat play.Seat) {
-	for _, tap := range g.bank.taps {
-		g.tapForMana(seat, tap)
+	plan := &g.bank.plan
+	for _, tap := range plan.taps {
+		g.useSource(seat, tap)
 	}
-	g.s.Players[seat].Pool.Spend(g.bank.cost)
+	if plan.spend != (mana.Cost{}) {
+		g.spendMana(seat, plan.spend)
+	}
+	if plan.life > 0 {
+		g.happen(lifeChange(seat, -plan.life, play.ByPaying))
+	}
 }
 
-func (g *Game) tapForMana(seat play.Seat, tap play.Tap) {
-	o := g.s.At(tap.Source)
-	source := g.manaSource(o)
-	if source.Makes.Len() == 1 {
-		tap.Color = source.Makes.First()
+func (g *Game) useSource(seat play.Seat, tap play.Tap) {
+	s := &g.s
+	o := s.At(tap.Source)
+	switch {
+	case tap.Ability == helps:
+		g.help(o)
+	case tap.Ability > 0:
+		terms := &g.manaTerms
+		terms.reset()
+		terms.ability, terms.item.Granter = s.Activated(o, tap.Ability-1)
+		if terms.ability == nil || o.Ref != tap.Source { // an earlier source has taken it away
+			return
+		}
+		terms.action, terms.item.Source, terms.item.Controller, terms.item.Ability = play.Activate, o.Ref, seat, terms.ability.ID
+		g.charge(terms, terms.ability.Costs[0])
+		y := g.planner.yieldOf(tap)
+		g.activateForMana(&terms.item, terms, nil, &y)
+	default:
+		g.usePlainSource(seat, o, tap.Color)
 	}
-	o.Flags |= state.Tapped
-	if source.Tier == mana.OneShot {
-		g.moveOne(move{ref: tap.Source, to: card.Graveyard, cause: play.BySacrificing})
-	}
-	g.addMana(seat, tap.Source, tap.Color, source.Amount)
-	g.raise(card.IsActivatedByYou, tap.Source, seat, 0)
 }
 
-func (g *Game) addMana(seat play.Seat, source play.Ref, color mana.Color, n int) {
-	g.s.Players[seat].Pool[color] += int32(n)
-	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: source, Amount: n})
+func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color) {
+	b, ref := &g.bank, o.Ref
+	source := &b.sources[slices.IndexFunc(b.taps, func(tap play.Tap) bool { return tap.Source == ref })]
+	snow := g.s.Catalog.Snow && o.Now.Supertypes&card.Snow != 0
+	if g.tap(o); source.Tier == mana.OneShot {
+		g.proposeMove(ref, card.Graveyard, play.BySacrificing)
+		g.flush()
+	}
+	g.s.Players[seat].Pool[color] += int32(source.Amount)
+	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: ref, Amount: source.Amount})
+	if snow {
+		g.earmark(&state.Item{Scope: state.Scope{Source: ref, Controller: seat}}, nil, times(one(color), source.Amount), true)
+	}
+	g.announceManaAbility(ref, seat, true)
+}
+
+// help has an object pay for a symbol, by convoke, improvise or delve. The plan has already left that out.
+func (g *Game) help(o *state.Object) {
+	if o.Zone == card.Battlefield {
+		g.tap(o)
+		return
+	}
+	g.link(g.s.At(g.menu.offer.item.Source).Ref, o.Ref.Successor())
+	g.proposeMove(o.Ref, card.Exiled, play.ByPaying)
+	g.flush()
+}
+
+// spendMana takes a cost out of a pool, earmarked mana first where that may pay.
+func (g *Game) spendMana(seat play.Seat, cost mana.Cost) {
+	s, terms := &g.s, &g.menu.offer
+	pool := &s.Players[seat].Pool
+	before := *pool
+	if len(s.Earmarked) == 0 {
+		pool.Spend(cost)
+	} else {
+		usable := g.usablePool(terms, seat)
+		left := usable
+		left.Spend(cost)
+		*pool = plus(*pool, plus(left, times(usable, -1)))
+	}
+	if terms.action != play.Cast && len(s.Earmarked) == 0 {
+		return
+	}
+	spent, spell := plus(before, times(*pool, -1)), s.At(terms.item.Source)
+	if terms.action == play.Cast && g.asksHowCast(spell.Ref) {
+		for color, n := range spent {
+			s.SetMark(spell.Ref, state.SpentMark, uint16(color), int(n))
+		}
+	}
+	for i := range s.Earmarked {
+		if mark := &s.Earmarked[i]; mark.Seat == seat && g.mayPay(terms, mark) {
+			n := min(mark.N, spent[mark.Color])
+			mark.N, spent[mark.Color] = mark.N-n, spent[mark.Color]-n
+			if adds := g.earmarkedBy(mark); n > 0 && adds != nil && adds.Uncounterable && terms.action == play.Cast {
+				spell.Flags |= state.Uncounterable
+			}
+		}
+	}
+	s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return mark.N == 0 })
+}
+
+// usablePool is the mana in a pool that may pay for an offer.
+func (g *Game) usablePool(terms *offer, seat play.Seat) mana.Pool {
+	pool := g.s.Players[seat].Pool
+	for i := range g.s.Earmarked {
+		if mark := &g.s.Earmarked[i]; mark.Seat == seat && !g.mayPay(terms, mark) {
+			pool[mark.Color] -= mark.N
+		}
+	}
+	return pool
+}
+
+func (g *Game) earmarkedBy(mark *state.Earmark) *ir.AddMana {
+	if mark.Ability == 0 {
+		return nil
+	}
+	return g.s.Catalog.Abilities[mark.Ability].Earmarks
+}
+
+func (g *Game) mayPay(terms *offer, mark *state.Earmark) bool {
+	return g.maySpendOn(terms, g.earmarkedBy(mark), mark.Source)
+}
+
+// maySpendOn reports whether the mana that a source adds may pay for an offer (106.6).
+func (g *Game) maySpendOn(terms *offer, adds *ir.AddMana, source play.Ref) bool {
+	if adds == nil || adds.ForSpells == nil && adds.ForAbilities == nil {
+		return true
+	}
+	s := &g.s
+	from := state.Item{Scope: state.Scope{Source: source, Controller: terms.item.Controller}}
+	if terms.action == play.Cast {
+		return adds.ForSpells != nil && s.Test(&from, adds.ForSpells, terms.spell.Ref, &terms.spell)
+	}
+	return terms.action == play.Activate && !terms.ability.Special && adds.ForAbilities != nil &&
+		s.Admits(&from, adds.ForAbilities, terms.item.Source)
 }

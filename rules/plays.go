@@ -1,118 +1,192 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// Plays appends every play that the deciding seat could complete, other than
-// passing and mana abilities. Each mode and each way to pay is a play of its own.
+// Plays appends every play that the deciding seat could complete, other than passing and mana abilities.
+// Each choice of modes and each way to pay is a play of its own.
 func (g *Game) Plays(dst []play.Play) []play.Play {
 	s := &g.s
-	seat := s.Asked.Seat
-	switch s.Asked.Question {
-	case play.CastFree:
-		for _, target := range s.TargetsOf(&s.Frame.Item) {
-			if o := s.Find(target.Ref); o != nil {
+	if s.Asked.Question == play.Priority {
+		return g.appendPriorityPlays(dst, s.Asked.Seat)
+	}
+	if s.Asked.Question == play.CastFree {
+		offered, _ := g.onOffer()
+		g.listed = append(g.listed[:0], offered...)
+		for _, ref := range g.listed {
+			if o := s.Find(ref); o != nil {
 				dst = g.appendCasts(dst, o)
 			}
 		}
-	case play.Priority:
-		dst = g.appendPriorityPlays(dst, seat)
 	}
 	return dst
 }
 
 func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat) []play.Play {
-	m, anySpeed := g.meansOf(seat), g.hasSorceryTiming(seat)
-	lowest := min(m.lowest[card.Hand], m.lowest[card.Battlefield], m.lowest[card.Graveyard], m.lowest[card.Exiled])
+	s := &g.s
+	index, anySpeed := g.indexOf(seat), g.hasSorceryTiming(seat)
+	if library := s.Zones[seat].Library; s.Unusual && len(library) > 0 && s.Binds(seat, ir.MayPlayFrom) {
+		dst = g.appendCasts(dst, s.At(library[len(library)-1]))
+	}
+	lowest := min(index.lowest[card.Hand], index.lowest[card.Battlefield], index.lowest[card.Graveyard], index.lowest[card.Exiled])
 	if !anySpeed && lowest == program.Never {
 		return dst
 	}
-	ceiling := g.manaCeiling(seat, m)
+	ceiling := g.manaCeiling(seat, index)
 	if !anySpeed && lowest > ceiling {
 		return dst
 	}
 	for _, zone := range playZones {
-		for _, c := range m.cards[zone] {
+		for _, c := range index.cards[zone] {
 			if c.InstantSpeed <= ceiling || anySpeed && c.AnySpeed <= ceiling {
-				dst = g.appendPlaysOf(dst, g.s.At(c.ref))
+				dst = g.appendPlaysOf(dst, s.At(c.ref))
 			}
 		}
 	}
 	return dst
 }
 
-// ManaPlays appends the mana abilities that the seat with priority could
-// activate, with a play for each colour on offer.
+// ManaPlays appends the mana abilities that the seat with priority could activate, with a play for each yield.
 func (g *Game) ManaPlays(dst []play.Play) []play.Play {
-	if g.s.Asked.Question != play.Priority {
+	s := &g.s
+	if s.Asked.Question != play.Priority {
 		return dst
 	}
-	for _, ref := range g.s.Battlefield {
-		if def := g.s.Def(g.s.At(ref)); def.Mana != nil {
-			for color := range def.Makes.All {
-				dst = g.appendIfLegal(dst, play.Play{
-					Action: play.Activate, Object: ref, Ability: slices.Index(def.Activated, def.Mana), Color: color,
-				})
+	for _, zone := range [...]card.Zone{card.Battlefield, card.Hand, card.Graveyard} {
+		for _, ref := range *s.List(s.Asked.Seat, zone) {
+			if o := s.At(ref); o.Controller == s.Asked.Seat {
+				dst = g.appendManaPlaysOf(dst, o)
 			}
 		}
 	}
 	return dst
 }
 
+func (g *Game) appendManaPlaysOf(dst []play.Play, o *state.Object) []play.Play {
+	p := play.Play{Action: play.Activate, Object: o.Ref, Ability: -1}
+	g.s.EachActivated(o, func(a *program.Ability, granter play.Ref) {
+		if p.Ability++; a.Mana == nil || !a.Zones.Has(o.Zone) {
+			return
+		}
+		for mode := range len(g.yieldsOf(o, a, granter)) {
+			types := program.TypesIn(g.yieldsOf(o, a, granter)[mode].total())
+			if p.Color, p.Mode = 0, mode; types.Len() == 1 {
+				p.Color, p.Mode = types.First(), 0
+			} else if types != 0 && mode == 0 {
+				p.Color = mana.Colorless // which no yield of a single type beside it is
+			}
+			dst = g.appendIfLegal(dst, p)
+		}
+	})
+	return dst
+}
+
+// appendCasts appends the ways to cast a card, or to play it as a land.
 func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
-	def := g.s.Def(o)
-	if def.Def.Is(card.Lands) {
-		return g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: o.Ref})
-	}
-	cast := play.Play{Action: play.Cast, Object: o.Ref}
-	dst = g.appendWaysToCast(dst, cast, def)
-	if def.Adventure != 0 {
-		cast.Adventure = true
-		dst = g.appendWaysToCast(dst, cast, g.s.Catalog.Cards[def.Adventure])
+	cards, own := g.s.Catalog.Cards, g.s.Own(o)
+	p := play.Play{Object: o.Ref}
+	dst = g.appendPlaysOfFace(dst, p, o, cards[own.First])
+	p.Adventure, p.Back = own.Layout == ir.Adventure, own.Layout == ir.Split || own.Layout == ir.ModalFaces
+	if p.Adventure || p.Back {
+		dst = g.appendPlaysOfFace(dst, p, o, cards[own.Second])
 	}
 	return dst
 }
 
-func (g *Game) appendWaysToCast(dst []play.Play, cast play.Play, def *program.Card) []play.Play {
-	for mode := range max(len(def.Modes), 1) {
-		cast.Mode = mode
-		dst = g.appendIfLegal(dst, cast)
-		if def.Alternative != nil {
-			alternative := cast
-			alternative.Alternative = true
-			dst = g.appendIfLegal(dst, alternative)
+func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, def *program.Card) []play.Play {
+	if p.Action = play.Cast; def.Printed.Types&card.Lands != 0 {
+		dst = g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: p.Object, Back: p.Back, Adventure: p.Adventure})
+	} else {
+		dst = g.appendModes(dst, p, def, def.Spell)
+	}
+	implied := o.Zone != card.Hand && o.Permit.Until == play.NoPermit && !g.s.AnyPlayer(ir.MayPlayFrom) || o.Permit.Way != ir.NoTag
+	for _, way := range def.Ways {
+		if way.Way.From == o.Zone && implied {
+			implied = false // the first needs no name, and has been listed
+			continue
 		}
-		if def.Kicker != nil {
-			kicked := cast
-			kicked.Kicked = true
-			dst = g.appendIfLegal(dst, kicked)
+		if p.For = play.Word(way.Keyword.String()); way.Way.From == o.Zone || way.Way.From == card.Hand {
+			p.Alternative = p.For == ""
+			dst = g.appendModes(dst, p, def, cmp.Or(way.Body, def.Spell))
+		}
+	}
+	return dst
+}
+
+func (g *Game) appendModes(dst []play.Play, p play.Play, def *program.Card, body *program.Ability) []play.Play {
+	modes := 1
+	if body != nil {
+		modes = max(len(body.Choices), 1)
+	}
+	for p.Mode = range modes {
+		dst = g.appendExtras(dst, p, def)
+		if len(def.Required) > 0 && slices.ContainsFunc(def.Required, func(a *program.Ability) bool { return len(a.Costs) > 1 }) {
+			other := p
+			other.Or = true
+			dst = g.appendExtras(dst, other, def)
+		}
+	}
+	return dst
+}
+
+// appendExtras appends a play with each number of times that its optional costs can be paid.
+func (g *Game) appendExtras(dst []play.Play, p play.Play, def *program.Card) []play.Play {
+	if len(def.Optional) == 0 {
+		return g.appendIfLegal(dst, p)
+	}
+	for first := range uint8(mostPayments) {
+		start := len(dst)
+		if p.Kicked, p.Paid[0] = first == 1, first; p.Kicked {
+			p.Paid[0] = 0
+		}
+		for p.Paid[1] = range uint8(mostPayments) {
+			before := len(dst)
+			if dst = g.appendIfLegal(dst, p); len(dst) == before && p.Paid[1] > 0 || len(def.Optional) == 1 {
+				break
+			}
+		}
+		if len(dst) == start && first > 0 {
+			break
 		}
 	}
 	return dst
 }
 
 func (g *Game) appendPlaysOf(dst []play.Play, o *state.Object) []play.Play {
-	def := g.s.Def(o)
-	if def.CastableFrom(o.Zone) {
+	if o.Zone != card.Battlefield {
 		dst = g.appendCasts(dst, o)
-	}
-	for i, a := range def.Activated {
-		if a != def.Mana && a.Def.Zone == o.Zone {
-			dst = g.appendIfLegal(dst, play.Play{Action: play.Activate, Object: o.Ref, Ability: i})
+		if len(g.s.Def(o).Activated) == 0 && o.Now.Status&program.Granted == 0 {
+			return dst
 		}
 	}
+	p := play.Play{Action: play.Activate, Object: o.Ref, Ability: -1}
+	g.s.EachActivated(o, func(a *program.Ability, _ play.Ref) {
+		if p.Ability++; a.Mana == nil && a.Zones.Has(o.Zone) {
+			for p.Mode = range max(len(a.Choices), 1) {
+				dst = g.appendIfLegal(dst, p)
+			}
+		}
+	})
 	return dst
 }
 
+// appendIfLegal also appends the play with life paid for its Phyrexian symbols, if it has any.
 func (g *Game) appendIfLegal(dst []play.Play, p play.Play) []play.Play {
-	if g.examine(p, &g.trial).refused() {
+	if g.examine(&p, &g.trial).refused() {
 		return dst
 	}
-	return append(dst, p)
+	dst = append(dst, p)
+	if p.Life = true; !isPlainCost(&g.trial.mana) && !g.examine(&p, &g.trial).refused() {
+		dst = append(dst, p)
+	}
+	return dst
 }

@@ -1,55 +1,63 @@
 package rules
 
 import (
-	"github.com/kitchentable-game/kitchentable/rules/card"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// isWhollyPrevented reports whether all of a hit is prevented, whatever shields there are.
-func (g *Game) isWhollyPrevented(hit *state.Hit, combat bool) bool {
-	source, victim := g.s.LastKnown(hit.Source), g.s.Permanent(hit.To)
-	return combat && (source.Obeys(card.NoCombatDamage) || victim != nil && victim.Obeys(card.NoCombatDamage)) ||
-		victim != nil && g.s.Protects(victim, hit.Source) // 702.16e
-}
+func (g *Game) cannotPrevent() bool { return g.s.AnyPlayer(ir.Unpreventable) }
 
-// prevent takes from a hit all that is prevented, using up shields (615.7).
-func (g *Game) prevent(hit *state.Hit, combat bool) {
+// isWhollyPrevented reports whether a rule prevents all of some damage, whatever shields there are.
+func (g *Game) isWhollyPrevented(e *state.Event) bool {
 	s := &g.s
-	was := hit.Amount
-	if g.isWhollyPrevented(hit, combat) {
-		hit.Amount = 0
-	}
-	if s.Shielded {
-		g.useShields(hit)
-	}
-	if hit.Amount < was {
-		g.tell(play.Event{Kind: play.Prevented, Seat: s.LastKnown(hit.Source).Controller, Object: hit.Source, Other: hit.To, Amount: was - hit.Amount})
+	source, victim := s.LastKnown(e.Object), s.Permanent(e.Other)
+	harmless := source.Obeys(ir.NoCombatDamage) || victim != nil && victim.Obeys(ir.NoCombatDamage)
+	return (e.Is(state.Combat) && harmless || s.Protects(e.Other, victim, source)) && !g.cannotPrevent() // 702.16e
+}
+
+// preventWholly comes before any other effect, since that leaves the affected player's shields whole.
+func (g *Game) preventWholly(e *state.Event) {
+	if g.isWhollyPrevented(e) {
+		g.prevent(e, 0, int(e.Amount))
 	}
 }
 
-func (g *Game) useShields(hit *state.Hit) {
-	for i := range g.s.Effects {
-		if e := &g.s.Effects[i]; e.IsShield() && e.On == hit.To {
-			n := min(hit.Amount, int(e.Times))
-			hit.Amount, e.Times = hit.Amount-n, e.Times-int32(n)
+// prevent takes up to n from some damage, and from the effect with a timestamp if it has only so much (615.7).
+// It returns how much that is.
+func (g *Game) prevent(e *state.Event, serial int32, n int) int {
+	s := &g.s
+	n = min(n, int(e.Amount))
+	for i := range s.Effects {
+		if shield := &s.Effects[i]; shield.Limited && shield.Timestamp == serial && (shield.On == 0 || shield.On == e.Other) {
+			n = min(n, int(shield.Absorbs))
+			shield.Absorbs -= int32(n)
 		}
 	}
+	e.Amount, e.Prevented = e.Amount-int32(n), e.Prevented+int32(n)
+	return n
 }
 
-// askAboutShields lets a player say which combat damage a shield stops, if it
-// cannot stop all of several creatures' (615.7). Nothing else deals damage from several sources at once.
-func (g *Game) askAboutShields() bool {
-	s := &g.s
-	if !s.Shielded {
-		return false
+func (g *Game) tellOfPrevention(e *state.Event) {
+	if e.Prevented > 0 {
+		seat := g.s.LastKnown(e.Object).Controller
+		g.tell(play.Event{Kind: play.Prevented, Seat: seat, Object: e.Object, Other: e.Other, Amount: int(e.Prevented)})
+		e.Prevented = 0
 	}
-	for i := range s.Hits {
-		to := s.Hits[i].To
-		if shield := s.Shield(to); shield > 0 && (s.Permanent(to) != nil || s.Alive.Has(to.Seat())) {
+}
+
+// mustShareShield lets a player say which damage a shield stops, if it cannot stop all of several sources' (615.7).
+func (g *Game) mustShareShield(mayAsk bool) bool {
+	s := &g.s
+	for _, e := range g.batch() {
+		if shield := s.Shield(e.Other); shield > 0 && g.canBeDamaged(e.Other) && !g.cannotPrevent() {
 			var total int
-			if g.selected, total = g.appendThreats(g.selected[:0], to); len(g.selected) > 1 && total > shield {
-				g.askAbout(play.OrderPrevention, s.ControllerOf(to), to)
+			if g.selected, total = g.appendThreats(g.selected[:0], e.Other); len(g.selected) > 1 && total > shield {
+				if mayAsk {
+					g.askAbout(play.OrderPrevention, s.ControllerOf(e.Other), e.Other)
+				}
 				return true
 			}
 		}
@@ -57,21 +65,31 @@ func (g *Game) askAboutShields() bool {
 	return false
 }
 
-// appendThreats appends the sources of the combat damage that only a shield could keep from a recipient, and sums it.
+// appendThreats appends the sources of the damage that only a shield could keep from a recipient, and sums it.
 func (g *Game) appendThreats(dst []play.Ref, to play.Ref) (sources []play.Ref, total int) {
-	for i := range g.s.Hits {
-		if hit := &g.s.Hits[i]; hit.To == to && g.reaches(hit, true) && !g.isWhollyPrevented(hit, true) {
-			dst, total = append(dst, hit.Source), total+hit.Amount
+	batch, start := g.batch(), len(dst)
+	for i := range batch {
+		e := &batch[i]
+		if e.Kind == ir.Damages && e.Other == to && !e.Is(state.Replaced|state.Cancelled) && g.reaches(e) && !g.isWhollyPrevented(e) {
+			if total += int(e.Amount); !slices.Contains(dst[start:], e.Object) {
+				dst = append(dst, e.Object)
+			}
 		}
 	}
 	return dst, total
 }
 
 func (g *Game) preventInOrder(to play.Ref, sources []play.Pick) {
+	s, batch := &g.s, g.batch()
 	for _, source := range sources {
-		for i := range g.s.Hits {
-			if hit := &g.s.Hits[i]; hit.To == to && hit.Source == source.Ref {
-				g.prevent(hit, true)
+		for i := range batch {
+			if e := &batch[i]; e.Kind == ir.Damages && e.Other == to && e.Object == source.Ref {
+				for j := range s.Effects {
+					if shield := &s.Effects[j]; shield.Limited && shield.On == to {
+						g.prevent(e, shield.Timestamp, int(e.Amount))
+					}
+				}
+				g.tellOfPrevention(e)
 			}
 		}
 	}

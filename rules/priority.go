@@ -11,12 +11,12 @@ func (g *Game) givePriority() {
 	switch {
 	case len(s.Waiting) > 0 && s.Waiting[0].Ordered:
 		g.stackTrigger()
-	case !s.Calm:
+	case !s.Checked:
 		g.doStateBasedActions()
 	case len(s.Waiting) > 0:
-		s.CleanupStirs = true
+		s.CleanupIsBusy = true
 		g.orderTriggers()
-	case s.Step == play.Cleanup && !s.CleanupStirs:
+	case s.Step == play.Cleanup && !s.CleanupIsBusy:
 		g.beginNextTurn()
 	default:
 		s.Priority = s.Alive.From(s.Priority) // 800.4j
@@ -25,13 +25,15 @@ func (g *Game) givePriority() {
 }
 
 func (g *Game) answerPriority(asked state.Asked, a *play.Answer) {
-	switch asked.Question {
+	switch asked.Question { //nolint:exhaustive // the rest is a play
 	case play.KeepLegend:
 		g.keepLegend(a.Picks[0].Ref)
 	case play.OrderTriggers:
 		g.takeTriggerOrder(a.Picks)
 	case play.Targets:
-		g.pushTrigger(a.Picks)
+		g.pushTrigger(a)
+	case play.ChooseMode:
+		g.s.Waiting[0].Ability = g.modeNamed(a.Word).ID
 	default:
 		g.s.Passed = 0
 		g.makePlay(asked.Seat, a)

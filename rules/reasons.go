@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/kitchentable-game/kitchentable/rules/card"
+import "github.com/kitchentable-game/kitchentable/rules/internal/ir"
 
 // Why an answer as a whole is refused.
 var (
@@ -9,6 +9,7 @@ var (
 	wrongShape   = &reason{text: "That does not answer the question being asked."}
 	noSuchWord   = &reason{text: "That is not one of the choices."}
 	wrongX       = &reason{text: "X must be from 0 to {n}: that is all you can pay for.", rule: "107.3"}
+	wrongNumber  = &reason{text: "That number cannot be chosen: the greatest is {n}."}
 )
 
 // Why a play cannot be made.
@@ -30,6 +31,12 @@ var (
 	secondLoyalty    = &reason{text: "{it} has already used a loyalty ability this turn.", rule: "606.3"}
 	adventureOver    = &reason{text: "{it} has been on its Adventure, so now only the card itself can be cast.", rule: "715.3d"}
 	noTargets        = &reason{text: "{it} does not have the legal targets that it needs.", rule: "601.2c"}
+	noManaCost       = &reason{text: "{it} has no mana cost, so it cannot be cast by paying one.", rule: "118.6"}
+	castCondition    = &reason{text: "{it} can be cast only while its condition holds.", rule: "601.3"}
+	forbiddenSpell   = &reason{text: "{by} keeps you from casting {it}.", rule: "601.3"}
+	forbiddenAbility = &reason{text: "{by} keeps that ability of {it} from being activated.", rule: "602.5"}
+	splitSecond      = &reason{text: "{it} must wait: {by} has split second.", rule: "702.61a"}
+	usedUp           = &reason{text: "That ability of {it} has been used as often as it can be.", rule: "602.5b"}
 )
 
 // Why a cost cannot be paid.
@@ -46,6 +53,10 @@ var (
 	wrongColor         = &reason{text: "{it} cannot make mana of that colour."}
 	doesNotPay         = &reason{text: "{it} cannot pay {by}'s cost.", rule: "601.2h"}
 	costNotChosen      = &reason{text: "Choose how to pay the rest of {by}'s cost.", rule: "601.2h"}
+	notTapped          = &reason{text: "{it} is untapped, so it cannot pay {Q}.", rule: "107.6"}
+	tooFewCounters     = &reason{text: "{it} costs {n} counters, which is more than there are.", rule: "118.3"}
+	nothingToSpend     = &reason{text: "{it} has a cost that you have nothing to pay with.", rule: "118.3"}
+	tooLittlePower     = &reason{text: "{by} needs creatures with total power {n} or more.", rule: "702.122a"}
 )
 
 // Why a pick is refused.
@@ -63,6 +74,8 @@ var (
 	otherTargets     = &reason{text: "{by} already targets {it}, and its other targets must differ.", rule: "115.3"}
 	sameController   = &reason{text: "{by} needs targets that different players control.", rule: "601.2c"}
 	oneForEachPlayer = &reason{text: "{by} takes at most one target for each opponent.", rule: "601.2c"}
+	oneSide          = &reason{text: "{by} needs targets that are all one player's.", rule: "601.2c"}
+	wrongShares      = &reason{text: "{by} divides exactly {n}, with at least 1 for each target.", rule: "601.2d"}
 )
 
 // Why an attack is refused.
@@ -72,12 +85,13 @@ var (
 	hasDefender      = &reason{text: "{it} has defender, so it cannot attack.", rule: "702.3b"}
 	sickToAttack     = &reason{text: "{it} is summoning sick, so it cannot attack until your next turn.", rule: "302.6"}
 	notAnOpponent    = &reason{text: "{it} can attack only an opponent who is still in the game, or their planeswalker.", rule: "508.1b"}
-	swornNotToAttack = &reason{text: "{cause} keeps {it} from attacking {by}.", rule: "508.1c", blames: card.CannotAttackYou}
-	mustAttack       = &reason{text: "{cause} makes {it} attack if it can.", rule: "508.1d", blames: card.AttacksIfAble}
-	goadedToAttack   = &reason{text: "{it} is goaded by {cause}, so it must attack.", rule: "701.15b", blames: card.GoadedByYou}
-	goadedAway       = &reason{text: "{it} is goaded by {cause}, so it must attack someone other than {by}.", rule: "701.15b", blames: card.GoadedByYou}
-	goadedAtAPlayer  = &reason{text: "{it} is goaded by {cause}, so it must attack a player rather than a planeswalker.", rule: "701.15b", blames: card.GoadedByYou}
+	swornNotToAttack = &reason{text: "{cause} keeps {it} from attacking {by}.", rule: "508.1c", blames: ir.CannotAttack}
+	mustAttack       = &reason{text: "{cause} makes {it} attack if it can.", rule: "508.1d", blames: ir.MustAttack}
+	goadedToAttack   = &reason{text: "{it} is goaded by {cause}, so it must attack.", rule: "701.15b", blames: ir.Goaded}
+	goadedAway       = &reason{text: "{it} is goaded by {cause}, so it must attack someone other than {by}.", rule: "701.15b", blames: ir.Goaded}
+	goadedAtAPlayer  = &reason{text: "{it} is goaded by {cause}, so it must attack a player rather than a planeswalker.", rule: "701.15b", blames: ir.Goaded}
 	cannotPayTax     = &reason{text: "{cause} makes this attack cost {cost}, which you cannot pay.", rule: "508.1h"}
+	notAlone         = &reason{text: "{it} cannot be the only creature declared.", rule: "506.5"}
 )
 
 // Why a block or a division of damage is refused.
@@ -85,12 +99,17 @@ var (
 	tappedBlocker     = &reason{text: "{it} is tapped, so it cannot block.", rule: "509.1a"}
 	notAttackingYou   = &reason{text: "{it} can block only a creature that is attacking you.", rule: "802.4a"}
 	cannotReach       = &reason{text: "{by} has flying, and {it} has neither flying nor reach.", rule: "702.9b"}
-	unblockable       = &reason{text: "{evasion} says that {by} cannot be blocked.", rule: "509.1b", blames: card.Unblockable}
+	unblockable       = &reason{text: "{evasion} says that {by} cannot be blocked.", rule: "509.1b", blames: ir.CannotBeBlocked}
 	tokenBlocker      = &reason{text: "{it} is a token, and {by} cannot be blocked by tokens.", rule: "509.1b"}
-	tooPowerful       = &reason{text: "{evasion} keeps {by} from being blocked by creatures with greater power, such as {it}.", rule: "701.54c", blames: card.UnblockableByGreaterPower}
+	tooPowerful       = &reason{text: "{evasion} keeps {by} from being blocked by creatures with greater power, such as {it}.", rule: "701.54c", blames: ir.CannotBeBlocked}
 	protectedAttacker = &reason{text: "{by} has protection from {it}'s colour, so that cannot block it.", rule: "702.16f"}
 	landwalks         = &reason{text: "{by} has landwalk for a type of land that you control, so it cannot be blocked.", rule: "702.14c"}
 	hasMenace         = &reason{text: "{it} has menace, so it takes two or more creatures to block it.", rule: "702.111b"}
+	cannotBlock       = &reason{text: "{cause} keeps {it} from blocking {by}.", rule: "509.1b", blames: ir.CannotBlock}
+	wrongBlocker      = &reason{text: "{evasion} keeps {by} from being blocked by creatures such as {it}.", rule: "509.1b", blames: ir.CannotBeBlocked}
+	evaded            = &reason{text: "{it} cannot block {by}, because of {keyword}.", rule: "509.1b"}
+	tooFewBlockers    = &reason{text: "It takes {n} or more creatures to block {it}.", rule: "509.1b"}
+	tooManyBlockers   = &reason{text: "{it} cannot be blocked by more than one creature.", rule: "509.1b"}
 	mustBlock         = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
 	notARecipient     = &reason{text: "{it} cannot assign its damage to {by}.", rule: "510.1c"}
 	assignAllDamage   = &reason{text: "{it} must assign exactly {n} damage.", rule: "510.1a"}

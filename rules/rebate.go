@@ -1,43 +1,27 @@
 package rules
 
 import (
-	"slices"
-
-	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // rebateFor is how much less a play costs with a given first target (601.2f).
 func (g *Game) rebateFor(terms *offer, target play.Ref) (total int) {
-	g.eachRebate(terms, func(source play.Ref, a *program.Ability) {
-		from := terms.item
-		from.Source = source
-		if g.s.Names(&from, &a.Affects, target) {
-			total += a.Def.Discount
+	s := &g.s
+	if terms.action == play.Cast {
+		for _, a := range s.Def(&terms.spell).Discounts {
+			if a.ReadsTarget && s.HoldsIfAimed(&terms.item, a.If, target) {
+				total += s.Amount(&terms.item, a.Less)
+			}
+		}
+		return total
+	}
+	s.EachImposed(terms.item.Controller.Ref(), ir.AbilitiesAimedCost, target, s.Find(target), func(rule *ir.Impose, n int) {
+		if rule.Tag == ir.NoTag || rule.Tag == terms.ability.Keyword {
+			total -= n
 		}
 	})
 	return total
-}
-
-// eachRebate visits the abilities that might lower a play's cost: a spell's own, or those for abilities of its sort.
-func (g *Game) eachRebate(terms *offer, visit func(source play.Ref, a *program.Ability)) {
-	s, def := &g.s, terms.ability.Def
-	if def.Kind == card.SpellAbility {
-		for _, a := range s.Def(s.At(terms.item.Source)).Rebates {
-			if a.Def.Word == "" {
-				visit(terms.item.Source, a)
-			}
-		}
-		return
-	}
-	for _, ref := range s.Discounters {
-		for _, a := range s.Def(s.At(ref)).Rebates {
-			if a.Def.Word != "" && a.Def.Word == def.Word && s.At(ref).Controller == terms.item.Controller {
-				visit(ref, a)
-			}
-		}
-	}
 }
 
 // bestRebate is the most that any legal target takes off a play's cost.
@@ -54,11 +38,10 @@ func (g *Game) bestRebate(terms *offer) (best int) {
 
 // mayHaveRebate is a quick first test, which nearly every play fails.
 func (g *Game) mayHaveRebate(terms *offer) bool {
-	hasRebate := func(ref play.Ref) bool { return len(g.s.Def(g.s.At(ref)).Rebates) > 0 }
-	if terms.ability.Def.Kind == card.SpellAbility {
-		return hasRebate(terms.item.Source)
+	if terms.action == play.Cast {
+		return len(g.s.Def(&terms.spell).Discounts) > 0
 	}
-	return slices.ContainsFunc(g.s.Discounters, hasRebate)
+	return g.s.AnyPlayer(ir.AbilitiesAimedCost)
 }
 
 // rebateWith is the rebate for a draft's picks, or the best while its first target is open.
@@ -67,7 +50,7 @@ func (g *Game) rebateWith(terms *offer, picks []play.Pick) int {
 		return 0
 	}
 	for _, pick := range picks {
-		if pick.Slot == 0 && g.s.Find(pick.Ref) != nil {
+		if pick.Slot == 0 && (g.s.Find(pick.Ref) != nil || pick.Ref.IsPlayer()) {
 			return g.rebateFor(terms, pick.Ref)
 		}
 	}
@@ -76,5 +59,5 @@ func (g *Game) rebateWith(terms *offer, picks []play.Pick) int {
 
 // isTooDear reports whether a play could not be paid for with a given first target, though it could with another.
 func (g *Game) isTooDear(terms *offer, target play.Ref) bool {
-	return terms.rebate > 0 && !g.supplyFor(terms).Covers(terms.manaCost(0, g.rebateFor(terms, target)))
+	return terms.rebate > 0 && !g.canAfford(terms, terms.manaCost(0, g.rebateFor(terms, target)))
 }

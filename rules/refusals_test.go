@@ -77,7 +77,7 @@ var (
 	runningAway = seat{field: "2 Island; Drake", hand: "Run Away Together"}
 )
 
-var wordings = slices.Concat(answerWordings, playWordings, costWordings, pickWordings, combatWordings, widerWordings)
+var wordings = slices.Concat(answerWordings, playWordings, costWordings, pickWordings, combatWordings, poolWordings, inventedWordings)
 
 var answerWordings = []wording{
 	{"The game is over. (rule 104.1)", func(t tester) error { return sit(t, nobody, nobody).concede(bob).Apply(play.Answer{}) }},
@@ -183,7 +183,7 @@ var combatWordings = []wording{
 	toDivide("Zombie comes first in the order, and must be assigned lethal damage before Zombie gets any.", play.Options{OrderedBlockers: true}, "1 Zombie", "6 Zombie#2"),
 }
 
-var widerWordings = []wording{
+var poolWordings = []wording{
 	{"That ability of Desolation Prowler can be used only once each turn. (rule 602.5b)", func(t tester) error {
 		g := sit(t, seat{field: "Desolation Prowler"}, nobody).activate("Desolation Prowler")
 		return g.WhyNot(g.ref("Desolation Prowler"))

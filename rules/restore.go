@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -22,12 +23,15 @@ func FromPosition(catalog *Catalog, p play.Position) (*Game, error) {
 	if problem := cmp.Or(g.restoreTurn(&p), g.restorePlayers(&p)); problem != "" {
 		return nil, &play.PositionError{Card: -1, Problem: problem}
 	}
-	for _, step := range []func(*play.Placement) string{g.place, g.link, g.assignController, g.checkCommand} {
+	for _, step := range []func(*play.Placement) string{g.placeCard, g.linkCard, g.assignController, g.checkCommand} {
 		for i := range p.Cards {
 			if problem := step(&p.Cards[i]); problem != "" {
 				return nil, &play.PositionError{Card: i, Problem: problem}
 			}
 		}
+	}
+	if problem := g.restoreTheRest(&p); problem != "" {
+		return nil, &play.PositionError{Card: -1, Problem: problem}
 	}
 	for seat := range g.s.Zones {
 		slices.Reverse(g.s.Zones[seat].Library)
@@ -46,7 +50,10 @@ func (g *Game) restoreTurn(p *play.Position) (problem string) {
 	s := &g.s
 	const anyLaterTurn = 2
 	s.Turn, s.Active, s.InRotation, s.Priority = cmp.Or(p.Turn, anyLaterTurn), p.Active, p.Active, p.Active
-	s.Step, s.LandPlayed, s.AbilitiesUsed, s.Task = p.Step, p.LandPlayed, p.AbilitiesUsed, state.GivePriority
+	s.Step, s.AbilitiesUsed, s.Task = p.Step, p.AbilitiesUsed, state.GivePriority
+	if p.LandPlayed {
+		s.LandsPlayed = 1
+	}
 	s.ExtraTurns = append(s.ExtraTurns, p.ExtraTurns...)
 	if p.InRotation != nil {
 		s.InRotation = *p.InRotation
@@ -72,6 +79,7 @@ func (g *Game) restorePlayers(p *play.Position) (problem string) {
 			Life: player.Life, DamageTaken: player.DamageTaken, AttackTax: player.AttackTax, TaxedBy: taxer, Mulligans: player.Mulligans,
 			Drawn: int32(player.Drawn), CompletedDungeon: player.CompletedDungeon,
 		}
+		s.Players[seat].DrewInStep = p.Step == play.Draw && play.Seat(seat) == p.Active && player.Drawn > 0
 		switch {
 		case !inRange(max(player.Life, -player.Life), player.DamageTaken, player.AttackTax, player.Mulligans, player.Drawn):
 			return fmt.Sprintf("%s has a number beyond %d", player.Name, maxNumber)
@@ -83,6 +91,25 @@ func (g *Game) restorePlayers(p *play.Position) (problem string) {
 	}
 	if s.Alive.Len() < play.MinSeats || !s.Alive.Has(s.Active) {
 		return "the active player and an opponent must still be in the game"
+	}
+	return ""
+}
+
+// restoreTheRest adds what needs every card to be in place.
+func (g *Game) restoreTheRest(p *play.Position) (problem string) {
+	s := &g.s
+	for _, c := range p.Counters {
+		if c.N <= 0 || c.N > maxNumber || c.Kind == "" || !s.Alive.Has(c.On.Seat()) && s.Find(c.On) == nil {
+			return "counters are on nothing in the game, or are too few or too many"
+		}
+		s.AddCounters(c.On, ir.CounterNamed(c.Kind), c.N)
+	}
+	for seat, player := range p.Players {
+		if player.Monarch && (player.Lost || s.Monarch() != play.NoSeat) {
+			return "only one player can be the monarch, and they must still be in the game"
+		} else if player.Monarch {
+			g.createInCommand(s.Catalog.Monarch, play.Seat(seat))
+		}
 	}
 	return ""
 }

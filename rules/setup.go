@@ -13,9 +13,8 @@ import (
 )
 
 const (
-	startingLife = 20
-	handSize     = 7
-	usualTokens  = 16 // room is made for this many from the start
+	handSize    = 7
+	usualTokens = 16 // room is made for this many from the start
 )
 
 // Setup is all that a new game needs.
@@ -71,7 +70,7 @@ func (g *Game) Deal(setup Setup) error {
 	}
 	g.tell(play.Event{Kind: play.GoesFirst, Seat: g.s.Active})
 	for seat := range g.s.Alive.All {
-		g.draw(seat, handSize)
+		g.draw(seat, handSize, 0)
 	}
 	g.s.Owing = g.s.Alive
 	g.run()
@@ -86,7 +85,6 @@ func (g *Game) empty(catalog *Catalog, seats int, options play.Options, random u
 		return fmt.Errorf("a game needs %d to %d players, not %d", play.MinSeats, play.MaxSeats, seats)
 	}
 	g.CopyFrom(&Game{names: make([]string, seats)})
-	g.moves = g.moves[:0]
 	g.s.Catalog = catalog.compiled
 	g.s.Scalars = state.Scalars{
 		Options: options, Random: state.Random(random), Seats: seats, Alive: 1<<seats - 1, Winner: play.NoSeat,
@@ -99,11 +97,11 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 	if player.Life < 0 {
 		return fmt.Errorf("%s cannot start on %d life", player.Name, player.Life)
 	}
-	g.names[seat], g.s.Players[seat].Life = player.Name, cmp.Or(player.Life, startingLife)
+	g.names[seat], g.s.Players[seat].Life = player.Name, cmp.Or(player.Life, state.StartingLife)
 	deck := make([]program.CardID, len(player.Deck))
 	for i, def := range player.Deck {
 		id, known := g.s.Catalog.ID(def)
-		if !known || def.Token {
+		if !known || def.Token || g.s.Catalog.Cards[id].Whole != id {
 			return fmt.Errorf("card %d of %s's deck is not a card in the catalog", i+1, player.Name)
 		}
 		deck[i] = id
@@ -112,9 +110,7 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 	library := slices.Grow(g.s.Zones[seat].Library, len(deck))[:len(deck)]
 	for i, id := range deck {
 		library[i] = g.s.Create(id, seat)
-		o := g.s.At(library[i])
-		o.Zone = card.Library
-		g.s.Reprint(o)
+		g.s.At(library[i]).Zone = card.Library
 	}
 	state.Shuffle(&g.s.Random, library) // nor of where it lies
 	g.s.Zones[seat].Library = library

@@ -4,81 +4,132 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// lethalPoison is how many poison counters lose the game (704.5c).
+const lethalPoison = 10
+
 // doStateBasedActions performs all that apply as one event (704.3).
 func (g *Game) doStateBasedActions() {
 	s := &g.s
+	if g.reviewEffects(); len(s.Events) > 0 {
+		g.seal()
+		return
+	}
 	s.Settle()
 	if s.Legends > 1 && g.askAboutLegends() {
 		return
 	}
-	if s.Worlds > 1 {
-		g.proposeOlderWorlds()
+	if s.AnyDaybound {
+		g.keepTime()
 	}
 	if len(s.Command) > 0 {
 		g.removeFinishedDungeons()
 		g.forgetLostBearers()
-		s.Settle()
 	}
-	s.Calm = true
+	s.Settle()
+	s.Checked = true
+	if s.Worlds > 1 {
+		g.proposeOlderWorlds()
+	}
 	for _, ref := range s.Battlefield {
-		o := s.At(ref)
-		if o.Now.Types == card.Lands && !o.Is(state.SpareLegend) {
-			continue
+		if o := s.At(ref); o.Now.Types != card.Lands || o.Is(state.SpareLegend|state.Withdrawn) || inCombat(o) {
+			g.checkPermanent(o)
 		}
-		if cause, dies := g.fateOf(o); dies {
-			g.propose(move{ref: ref, to: card.Graveyard, cause: cause})
-		} else if o.AttachedTo != 0 && !g.canAttach(o, o.AttachedTo) {
-			o.AttachedTo = 0 // 704.5n
-		}
-		o.Flags &^= state.Deathtouched
 	}
-	var losers play.Seats
+	if len(s.Marks) > 1 {
+		g.cancelCounters()
+	}
+	g.seal()
 	for seat := range s.Alive.All {
-		if player := &s.Players[seat]; player.Life <= 0 || player.DrewFromEmpty {
-			losers |= seat.Set()
+		if cause, loses := g.lossOf(seat); loses && !s.Binds(seat, ir.CannotLose) {
+			g.propose(state.Event{Kind: state.LosesGame, Player: seat, Cause: cause})
 		}
+		s.Players[seat].DrewFromEmpty = false
 	}
-	s.CleanupStirs = s.CleanupStirs || len(g.moves) > 0 || losers != 0
-	g.commitMoves()
-	for seat := range losers.All {
-		cause := play.ByNoLife
-		if s.Players[seat].Life > 0 {
-			cause = play.ByEmptyLibrary
-		}
-		g.tell(play.Event{Kind: play.Lost, Seat: seat, Cause: cause})
-	}
-	if losers != 0 {
-		g.leave(losers)
+	if len(s.Events) > 0 {
+		s.CleanupIsBusy, s.Checked = true, false
+		g.seal()
+	} else if s.StateTriggers {
+		g.triggerOnStates()
 	}
 }
 
+func (g *Game) lossOf(seat play.Seat) (cause play.Cause, loses bool) {
+	switch player := &g.s.Players[seat]; {
+	case player.Life <= 0:
+		return play.ByNoLife, true
+	case player.DrewFromEmpty:
+		return play.ByEmptyLibrary, true
+	default:
+		return play.ByPoison, g.s.Counters(seat.Ref(), ir.Poison) >= lethalPoison
+	}
+}
+
+func (g *Game) checkPermanent(o *state.Object) {
+	loose := o.AttachedTo != 0 && (o.IsCreature() || !g.canAttach(o, o.AttachedTo))
+	if o.Is(state.Bestowed) && (loose || o.AttachedTo == 0) { // 702.103f
+		o.Flags, o.AttachedTo = o.Flags&^state.Bestowed, 0
+		g.s.Touch()
+		return
+	}
+	if cause, dies := g.fateOf(o, loose); dies {
+		g.proposeMove(o.Ref, card.Graveyard, cause)
+	} else if loose {
+		o.AttachedTo = 0 // 704.5n, 704.5p
+		g.s.Touch()
+	}
+	if inCombat(o) && !o.IsCreature() { // 506.4
+		o.Withdraw()
+		g.s.TouchIf(0)
+	}
+	o.Flags &^= state.Deathtouched | state.SpareLegend
+}
+
 // fateOf says whether a permanent is put into a graveyard, and why.
-func (g *Game) fateOf(o *state.Object) (cause play.Cause, dies bool) {
+func (g *Game) fateOf(o *state.Object, loose bool) (cause play.Cause, dies bool) {
+	s := &g.s
 	switch {
 	case o.Is(state.SpareLegend):
 		return play.ByLegendRule, true
-	case o.IsPlaneswalker():
-		return play.ByNoLoyalty, o.Marks == 0 // 704.5i
-	case !o.IsCreature():
-		return play.ByNoHost, g.s.Def(o).IsAura && !g.canAttach(o, o.AttachedTo) // 704.5m
-	case o.Now.Toughness <= 0:
+	case o.IsPlaneswalker() && s.Counters(o.Ref, ir.Loyalty) == 0: // 704.5i
+		return play.ByNoLoyalty, true
+	case o.IsCreature() && o.Now.Toughness <= 0:
 		return play.ByNoToughness, true
+	case o.IsCreature() && (o.Damage >= o.Now.Toughness || o.Is(state.Deathtouched)) && !o.Has(card.Indestructible):
+		return play.ByDamage, true
+	case o.Now.Types&card.Enchantments == 0:
+		return 0, false
+	case o.IsAura():
+		return play.ByNoHost, loose || o.AttachedTo == 0 || s.Roles > 1 && g.isOldRole(o) // 704.5m
 	default:
-		lethal := o.Damage >= o.Now.Toughness || o.Is(state.Deathtouched)
-		return play.ByDamage, lethal && !o.Has(card.Indestructible)
+		chapters := int(s.Def(o).Chapters)
+		return play.ByLastChapter, chapters > 0 && o.HasText() && s.Counters(o.Ref, ir.Lore) >= chapters && // 704.5s
+			!g.hasTriggered(o.Ref, isChapter)
 	}
+}
+
+func isChapter(a *program.Ability) bool { return len(a.On) > 0 && a.On[0].Reaches > 0 }
+
+// isOldRole reports whether a Role's controller has a newer one on the same permanent (704.5y).
+func (g *Game) isOldRole(o *state.Object) bool {
+	return o.Now.Subtypes.Has(ir.RoleType) && slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
+		other := g.s.At(ref)
+		return other.AttachedTo == o.AttachedTo && other.Controller == o.Controller && other.Timestamp > o.Timestamp &&
+			other.Now.Subtypes.Has(ir.RoleType)
+	})
 }
 
 // proposeOlderWorlds keeps only the newest world permanent (704.5k).
 func (g *Game) proposeOlderWorlds() {
 	var newest play.Ref
 	for _, ref := range g.s.Battlefield {
-		if g.s.Def(g.s.At(ref)).IsWorld {
-			g.propose(move{ref: newest, to: card.Graveyard, cause: play.ByWorldRule})
+		if g.s.At(ref).Now.Supertypes&card.World != 0 {
+			g.proposeMove(newest, card.Graveyard, play.ByWorldRule)
 			newest = ref
 		}
 	}
@@ -88,7 +139,7 @@ func (g *Game) proposeOlderWorlds() {
 func (g *Game) askAboutLegends() bool {
 	legends := g.selected[:0]
 	for _, ref := range g.s.Battlefield {
-		if o := g.s.At(ref); g.s.IsLegend(o) && !o.Is(state.SpareLegend) {
+		if o := g.s.At(ref); o.IsLegend() && !o.Is(state.SpareLegend) {
 			if slices.ContainsFunc(legends, func(other play.Ref) bool { return g.sameLegend(ref, other) }) {
 				g.askAbout(play.KeepLegend, o.Controller, ref)
 				return true
@@ -102,7 +153,7 @@ func (g *Game) askAboutLegends() bool {
 
 func (g *Game) sameLegend(a, b play.Ref) bool {
 	x, y := g.s.At(a), g.s.At(b)
-	return g.s.Def(x).Named == g.s.Def(y).Named && x.Controller == y.Controller && g.s.IsLegend(x) && g.s.IsLegend(y)
+	return x.Now.Name == y.Now.Name && x.Now.Name != 0 && x.Controller == y.Controller && x.IsLegend() && y.IsLegend()
 }
 
 func (g *Game) keepLegend(kept play.Ref) {

@@ -1,61 +1,101 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// whyNotTarget refuses what an item cannot target with a selector (115).
-func (g *Game) whyNotTarget(from *state.Item, sel *program.Selector, ref play.Ref) *reason {
-	admits := sel.Def.Admits
-	if ref.IsPlayer() {
-		if admits == card.Objects || !g.s.Alive.Has(ref.Seat()) || admits == card.Opponents && ref.Seat() == from.Controller {
+// whyNotTarget refuses what an item cannot target in one slot (115).
+func (g *Game) whyNotTarget(from *state.Item, spec *program.Target, ref play.Ref) *reason {
+	s := &g.s
+	from.Base = spec.Base
+	var o *state.Object
+	switch {
+	case ref.IsPlayer():
+		if spec.Players == nil || !s.Alive.Has(ref.Seat()) || !s.Test(from, spec.Players, ref, nil) {
 			return wrongTarget
 		}
-		return nil
-	}
-	switch o := g.s.Find(ref); {
-	case o == nil || admits >= card.Players || ref == from.Ref || o.Zone != sel.Filter.Zone || !g.s.Admits(from, &sel.Filter, o):
+		if len(s.Imposed) == 0 {
+			return nil
+		}
+	case ref == from.Ref || spec.Objects == nil:
 		return wrongTarget
-	case o.Zone != card.Battlefield:
-		return nil
-	case o.Has(card.Hexproof) && o.Controller != from.Controller:
+	case ref.IsAbility():
+		return g.whyNotTargetAbility(from, spec, ref)
+	default:
+		if o = s.Find(ref); o == nil || o.Zone != spec.Zone || !s.Test(from, spec.Objects, ref, o) ||
+			o.Zone == card.Stack && spec.Stacked != 0 && spec.Stacked&ir.Spells == 0 || o.Zone == card.Exiled && o.Is(state.FaceDown) {
+			return wrongTarget
+		}
+		if o.Zone != card.Battlefield || o.Now.Rules == 0 && !o.Has(card.Hexproof|card.Shroud|card.Protections) {
+			return nil
+		}
+	}
+	return g.whyShielded(from, ref, o)
+}
+
+func (g *Game) whyNotTargetAbility(from *state.Item, spec *program.Target, ref play.Ref) *reason {
+	s := &g.s
+	item, sort := s.Stacked(ref), ir.ActivatedAbilities
+	if item != nil && s.Ability(item).Sort == program.IsTriggered {
+		sort = ir.TriggeredAbilities
+	}
+	if item == nil || spec.Zone != card.Stack || spec.Stacked&sort == 0 || !s.Admits(from, spec.Objects, ref) {
+		return wrongTarget
+	}
+	return nil
+}
+
+// whyShielded refuses a permanent, or with no object a player, that an ability of its own keeps from being targeted.
+func (g *Game) whyShielded(from *state.Item, ref play.Ref, o *state.Object) *reason {
+	s := &g.s
+	source := s.LastKnown(from.Source)
+	if g.casting != nil && g.casting.Ref == from.Source {
+		source = g.casting
+	}
+	hostile := s.ControllerOf(ref) != from.Controller
+	switch {
+	case hostile && (o != nil && o.Has(card.Hexproof) || s.Imposes(ref, ir.Hexproof, source.Ref, source) != nil):
 		return hexproof
-	case o.Has(card.Shroud):
+	case o != nil && o.Has(card.Shroud) || s.Imposes(ref, ir.Shrouded, 0, nil) != nil:
 		return shroud
-	case g.s.Protects(o, from.Source):
+	case s.Protects(ref, o, source):
 		return protectedTarget
 	default:
 		return nil
 	}
 }
 
-// eachTarget visits the legal targets for a selector until visit returns false.
-func (g *Game) eachTarget(from *state.Item, sel *program.Selector, visit func(play.Ref) bool) {
+// eachTarget visits the legal targets for a slot until visit returns false.
+func (g *Game) eachTarget(from *state.Item, spec *program.Target, visit func(play.Ref) bool) {
 	s := &g.s
-	offer := func(ref play.Ref) bool { return g.whyNotTarget(from, sel, ref) != nil || visit(ref) }
+	offer := func(ref play.Ref) bool { return g.whyNotTarget(from, spec, ref) != nil || visit(ref) }
 	offerAll := func(refs []play.Ref) bool {
 		for _, ref := range refs {
-			if sel.Filter.MayAdmit(s.At(ref).Now.Types) && !offer(ref) {
+			if (spec.Needs == 0 || s.At(ref).Now.Types&spec.Needs != 0) && !offer(ref) {
 				return false
 			}
 		}
 		return true
 	}
-	if sel.Def.Admits != card.Objects || sel.Filter.Zone == card.Graveyard {
+	piles := spec.Objects != nil && (spec.Zone == card.Graveyard || spec.Zone == card.Exiled)
+	if spec.Players != nil || piles {
 		for seat := range s.Alive.All {
-			if !offer(seat.Ref()) || sel.Filter.Zone == card.Graveyard && !offerAll(s.Zones[seat].Graveyard) {
+			if !offer(seat.Ref()) || piles && !offerAll(*s.List(seat, spec.Zone)) {
 				return
 			}
 		}
 	}
 	switch {
-	case sel.Def.Admits >= card.Players:
-	case sel.Filter.Zone == card.Battlefield:
+	case spec.Objects == nil:
+	case spec.Zone == card.Battlefield:
 		offerAll(s.Battlefield)
-	case sel.Filter.Zone == card.Stack:
+	case spec.Zone == card.Stack:
 		for i := range s.Stack {
 			if !offer(s.Stack[i].Ref) {
 				return
@@ -64,26 +104,32 @@ func (g *Game) eachTarget(from *state.Item, sel *program.Selector, visit func(pl
 	}
 }
 
-// targetsWanted is how many targets an item takes in one slot.
-func targetsWanted(from *state.Item, sel *program.Selector) (least, most int) {
-	if from.Kicked && sel.Def.AnyNumberIfKicked {
-		return 0, unlimited
+// targetsWanted is how many targets an item takes in one slot. Each needs a share of what is divided (601.2d).
+func (g *Game) targetsWanted(from *state.Item, spec *program.Target) (least, most int) {
+	least, most = g.s.Limit(from, spec.Min), g.s.Limit(from, spec.Max)
+	if spec.Divided != nil {
+		most = min(most, g.s.Amount(from, spec.Divided))
 	}
-	return sel.Def.Min, sel.Def.Max
+	return min(least, most), most
 }
 
 // hasTargets reports whether each of an ability's slots has as many targets as it needs.
 func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
+	entangled := false
 	for i := range a.Targets {
-		sel := &a.Targets[i]
-		var controllers play.Seats
-		needed, _ := targetsWanted(from, sel)
+		spec := &a.Targets[i]
+		needed, _ := g.targetsWanted(from, spec)
 		if needed == 0 {
 			continue
 		}
-		g.eachTarget(from, sel, func(ref play.Ref) bool {
-			if seat := g.s.ControllerOf(ref); sel.Def.Apart != card.ByController || !controllers.Has(seat) {
-				needed, controllers = needed-1, controllers|seat.Set()
+		entangled = entangled || spec.Apart == card.FromOtherTargets && i > 0
+		var sides [play.MaxSeats]int
+		g.eachTarget(from, spec, func(ref play.Ref) bool {
+			side := &sides[max(g.s.ControllerOf(ref), 0)]
+			if *side++; spec.SameSide && *side >= needed {
+				needed = 0
+			} else if !spec.SameSide && (spec.Apart < card.ByController || *side == 1) {
+				needed--
 			}
 			return needed > 0
 		})
@@ -91,38 +137,67 @@ func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
 			return false
 		}
 	}
-	return true
+	g.matched = g.matched[:0]
+	return !entangled || g.matchTargets(from, a, 0)
 }
 
-// clash refuses two different picks that a card says must differ more than they do.
+// matchTargets adds to matched the fewest targets for the slots from one on, and reports whether they can all differ
+// as they must.
+func (g *Game) matchTargets(from *state.Item, a *program.Ability, slot int) (found bool) {
+	if slot == len(a.Targets) {
+		return true
+	}
+	so := play.Answer{Picks: g.matched}
+	if needed, _ := g.targetsWanted(from, &a.Targets[slot]); so.Picked(slot) >= needed {
+		return g.matchTargets(from, a, slot+1)
+	}
+	tries := 0
+	g.eachTarget(from, &a.Targets[slot], func(ref play.Ref) bool {
+		pick := play.Pick{Slot: slot, Ref: ref}
+		if slices.ContainsFunc(g.matched, func(other play.Pick) bool { return other == pick || g.clash(a, pick, other) != nil }) {
+			return true
+		}
+		g.matched = append(g.matched, pick)
+		if found = g.matchTargets(from, a, slot); !found {
+			g.matched = g.matched[:len(g.matched)-1]
+		}
+		tries++
+		return !found && tries < len(a.Targets) // since each other slot can rule out only one
+	})
+	return found
+}
+
+// clash refuses two different picks that a card says must differ more than they do, or less.
 func (g *Game) clash(a *program.Ability, x, y play.Pick) *reason {
 	if max(x.Slot, y.Slot) >= len(a.Targets) {
 		return nil
 	}
-	switch apart := a.Targets[max(x.Slot, y.Slot)].Def.Apart; {
-	case apart == card.FromOtherTargets && x.Ref == y.Ref:
+	spec := &a.Targets[max(x.Slot, y.Slot)]
+	switch together := g.s.ControllerOf(x.Ref) == g.s.ControllerOf(y.Ref); {
+	case spec.Apart == card.FromOtherTargets && x.Ref == y.Ref && min(x.Slot, y.Slot) >= int(spec.Base):
 		return otherTargets
-	case x.Slot != y.Slot || g.s.ControllerOf(x.Ref) != g.s.ControllerOf(y.Ref):
+	case x.Slot != y.Slot:
 		return nil
-	case apart == card.ByController:
+	case spec.SameSide && !together:
+		return oneSide
+	case spec.Apart == card.ByController && together:
 		return sameController
-	case apart == card.OneForEachPlayer:
+	case spec.Apart == card.OneForEachPlayer && together:
 		return oneForEachPlayer
 	default:
 		return nil
 	}
 }
 
-// recheckTargets marks the targets that have become illegal, and reports
-// whether the item may still resolve (608.2b).
+// recheckTargets marks the targets that have become illegal, and reports whether the item may still resolve (608.2b).
 func (g *Game) recheckTargets(item *state.Item) bool {
 	a, targets := g.s.Ability(item), g.s.TargetsOf(item)
 	anyLegal := len(targets) == 0
 	for i := range targets {
 		t := &targets[i]
-		t.Illegal = g.whyNotTarget(item, &a.Targets[t.Slot], t.Ref) != nil
-		for j, other := range targets {
-			if j != i && g.clash(a, pickOf(*t), pickOf(other)) == sameController {
+		t.Illegal = g.whyNotTarget(item, &a.Targets[t.Slot()], t.Ref) != nil
+		for j := range targets {
+			if j != i && g.clash(a, pickOf(t), pickOf(&targets[j])) == sameController {
 				t.Illegal = true
 			}
 		}
@@ -131,4 +206,4 @@ func (g *Game) recheckTargets(item *state.Item) bool {
 	return anyLegal
 }
 
-func pickOf(t state.Target) play.Pick { return play.Pick{Slot: int(t.Slot), Ref: t.Ref} }
+func pickOf(t *state.Binding) play.Pick { return play.Pick{Slot: t.Slot(), Ref: t.Ref} }

@@ -1,42 +1,142 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// raise triggers every ability that is watching for an event (603.2).
-func (g *Game) raise(on card.Events, subject play.Ref, player play.Seat, amount int) {
-	g.s.Settle()
-	if g.s.Watched&on != 0 {
-		g.raiseEvent(on, state.TriggerEvent{Object: subject, Player: player, Amount: int32(amount)})
+// beginBatch separates what happens from now on from what has happened, for "one or more" (603.2c).
+func (g *Game) beginBatch() {
+	if s := &g.s; len(s.Waiting) > 0 {
+		s.Batch++
+	} else {
+		s.Batch = 0
 	}
 }
 
-// raiseEvent is raise for an event that may have a second object.
-func (g *Game) raiseEvent(on card.Events, event state.TriggerEvent) {
-	s, subject := &g.s, event.Object
-	s.Settle()
-	if s.Watched&on == 0 {
+// isNoticed reports whether any ability waits for a kind of event, or asks after it later.
+func (g *Game) isNoticed(kind ir.EventKind) bool {
+	g.s.Settle()
+	return (g.s.Watched | g.s.Catalog.History).Has(kind)
+}
+
+// raise records an event that has happened, and triggers every ability that was waiting for it (603.2).
+func (g *Game) raise(e *state.Event) {
+	if !g.isNoticed(e.Kind) {
 		return
 	}
-	event.Controller = s.ControllerOf(subject)
-	if on == card.Dies {
-		event.Object = subject.Successor() // the card in the graveyard (400.7e)
+	var o *state.Object
+	if e.Object.ID() >= play.FirstID {
+		o = g.s.LastKnown(e.Object)
 	}
-	for _, w := range s.Watchers {
-		if w.On&on == 0 || !s.Alive.Has(w.Controller) {
+	g.s.Record(e, o)
+	g.match(e, o, false)
+}
+
+// raiseMove is raise for a zone change, which some abilities see from just before it and the rest from just after.
+func (g *Game) raiseMove(e *state.Event, before bool) {
+	s := &g.s
+	if !g.isNoticed(ir.Moves) {
+		return
+	}
+	o := s.At(e.Object)
+	if before == (e.From == card.Battlefield) {
+		s.Record(e, o)
+	}
+	if e.To != card.Battlefield || !s.AnyPlayer(ir.NoEntryTriggers) || s.Imposes(0, ir.NoEntryTriggers, o.Ref, o) == nil {
+		g.match(e, o, before)
+	}
+}
+
+func (g *Game) match(e *state.Event, o *state.Object, before bool) {
+	s := &g.s
+	g.spent = g.spent[:0]
+	for i := range s.Watchers {
+		w := &s.Watchers[i]
+		if !w.Kinds.Has(e.Kind) {
 			continue
 		}
-		item := state.Item{Source: w.Source, Ability: w.Ability, Controller: w.Controller, Event: event}
-		if g.setsOff(&item, w.Pinned, on, subject) && !g.hasTriggeredAlready(&item) {
-			g.noteUse(&item)
-			g.trigger(item)
+		a := s.Catalog.Abilities[w.Ability]
+		for j := range a.On {
+			p := &a.On[j]
+			if p.Kind != e.Kind || p.LooksBack != before || p.Self && e.Object.ID() != w.Source.ID() ||
+				e.Kind == ir.Moves && p.To != 0 && !p.To.Has(e.To) {
+				continue
+			}
+			if g.setOff(w, a, p, e, o) {
+				break
+			}
 		}
 	}
+	for _, serial := range g.spent {
+		g.spend(serial)
+	}
+}
+
+// setOff triggers an ability if an event fits one of its patterns, and reports whether it fits.
+func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, e *state.Event, o *state.Object) bool {
+	s := &g.s
+	item := state.Item{Scope: w.Scope, Ability: w.Ability, Batch: s.Batch, Event: s.CauseOf(e, o)}
+	item.Event.Left = p.LooksBack
+	if !s.Alive.Has(w.Controller) || a.Mana != nil || !s.Fits(&item, &p.Pattern, e, o) || p.Nth != 0 && !s.IsNth(&item, p, e, true) {
+		return false
+	}
+	switch {
+	case e.Kind == ir.Draws && !a.ReadsObject:
+		item.Event.Object = 0 // which is hidden, and would make like triggers differ
+	case e.Kind == ir.Casts:
+		item.Event.Before = int16(e.X)
+	case e.Kind == ir.Performs || e.Kind == ir.Activates:
+		item.X = cmp.Or(e.X, item.X)
+	}
+	if e.Object == w.Source && item.X == 0 && len(s.Marks) > 0 {
+		item.X = int32(s.Tallied(w.Source, state.XMark, 0))
+	}
+	if p.Group != ir.EachEvent && g.joinGroup(&item, p.Group) || !s.Holds(&item, a.If) || g.isUsedUp(&item) { // 603.4
+		return true
+	}
+	times := 1
+	if s.Echoes && e.Kind == ir.Moves && e.To == card.Battlefield && a.Limit == ir.Unlimited && w.Serial == 0 {
+		s.EachImposed(w.Source, ir.ExtraTriggers, o.Ref, o, func(*ir.Impose, int) { times++ })
+	}
+	g.noteUse(&item)
+	for range times {
+		g.trigger(item)
+	}
+	if w.Serial != 0 {
+		g.spent = append(g.spent, w.Serial)
+	}
+	return true
+}
+
+// joinGroup adds an event to the triggers that others of its batch have set off, and reports whether there are any.
+func (g *Game) joinGroup(item *state.Item, group ir.Group) (joined bool) {
+	s, e := &g.s, &item.Event
+	for i := range s.Waiting {
+		other := &s.Waiting[i]
+		first := &other.Event
+		if other.Batch != item.Batch || other.Source != item.Source || other.Ability != item.Ability || other.Granter != item.Granter ||
+			group == ir.OncePerObject && first.Object != e.Object || group == ir.OncePerOther && first.Other != e.Other ||
+			group == ir.OncePerPlayer && first.Player != e.Player {
+			continue
+		}
+		joined, first.Amount = true, first.Amount+e.Amount
+		if first.Object == e.Object || !s.Ability(item).ReadsEvent || s.IsBound(&other.Scope, program.Gathered, e.Object) {
+			continue
+		}
+		if !s.IsBound(&other.Scope, program.Gathered, first.Object) {
+			s.Detach(&other.Scope)
+			s.Bind(&other.Scope, program.Gathered, first.Object, 0)
+		}
+		s.Bind(&other.Scope, program.Gathered, e.Object, 0)
+	}
+	return joined
 }
 
 // trigger has a triggered ability wait for the stack.
@@ -45,122 +145,54 @@ func (g *Game) trigger(item state.Item) {
 	g.s.Waiting = append(g.s.Waiting, item)
 }
 
-// doneByYou are the events that count only if their player is the ability's controller.
-const doneByYou = card.IsCastByYou | card.IsActivatedByYou | card.GetsCountersFromYou
-
-func (g *Game) setsOff(item *state.Item, pinned play.Ref, on card.Events, subject play.Ref) bool {
-	s, a := &g.s, g.s.Ability(item)
-	if pinned != subject && (pinned != 0 || !s.Names(item, &a.Subject, subject)) {
-		return false
+// triggerOnStates sets off the abilities that wait for a state, unless they have triggered already (603.8).
+func (g *Game) triggerOnStates() {
+	s := &g.s
+	for _, w := range s.Watchers {
+		item := state.Item{Scope: w.Scope, Ability: w.Ability}
+		same := func(other state.Item) bool {
+			return other.Source == w.Source && s.Ability(&other) != nil && s.Ability(&other).Whole == w.Ability
+		}
+		if a := s.Ability(&item); w.Kinds == 0 && a.If != nil && s.Holds(&item, a.If) && !g.isUsedUp(&item) &&
+			!slices.ContainsFunc(s.Stack, same) && !slices.ContainsFunc(s.Waiting, same) {
+			g.noteUse(&item)
+			g.trigger(item)
+		}
 	}
-	switch trigger, player := &a.Def.Trigger, item.Event.Player; {
-	case (on&doneByYou != 0 || trigger.ToYou) && player != item.Controller,
-		trigger.ByOpponent && (player == item.Controller || player == play.NoSeat),
-		trigger.Nth != 0 && trigger.Nth != int(s.Players[player].Drawn):
-		return false
-	}
-	return s.Holds(item, &a.During) && s.Holds(item, &a.Condition) // 603.4
 }
 
-// hasTriggeredAlready holds back an ability that triggers once a turn, or once for all that happens together.
-func (g *Game) hasTriggeredAlready(item *state.Item) bool {
-	return g.isUsedUp(item) || g.s.Ability(item).Def.Trigger.Together && slices.ContainsFunc(g.s.Waiting, func(other state.Item) bool {
-		return other.Source == item.Source && other.Ability == item.Ability
-	})
-}
-
-// useOf is the record that an ability leaves if it has one use a turn. Loyalty abilities share theirs (606.3).
-func (g *Game) useOf(item *state.Item) (use state.Use, limited bool) {
-	def := g.s.Ability(item).Def
-	if def.Word == card.LoyaltyWord {
-		return state.Use{Source: item.Source}, true
+// useOf is the record that an ability leaves if it has few uses a turn. Loyalty abilities share theirs (606.3).
+func (g *Game) useOf(item *state.Item) state.Use {
+	if a := g.s.Ability(item); !a.Loyal {
+		return state.Use{Source: item.Source, Ability: a.Whole}
 	}
-	return state.Use{Source: item.Source, Ability: item.Ability}, def.OncePerTurn
+	return state.Use{Source: item.Source}
 }
 
 func (g *Game) isUsedUp(item *state.Item) bool {
-	if len(g.s.Used) == 0 {
-		return false
+	s, a := &g.s, g.s.Ability(item)
+	switch {
+	case a.Limit == ir.OnceOnly && s.Marked(item.Source, state.OnceMark, uint16(a.Whole)) != nil:
+		return true
+	case a.Limit == ir.TwiceEachTurn:
+		first := slices.Index(s.Used, g.useOf(item))
+		return first >= 0 && slices.Contains(s.Used[first+1:], g.useOf(item))
+	default:
+		return (a.Limit == ir.OnceEachTurn || a.Loyal) && slices.Contains(s.Used, g.useOf(item))
 	}
-	use, _ := g.useOf(item)
-	return slices.Contains(g.s.Used, use)
 }
 
 func (g *Game) noteUse(item *state.Item) {
-	if use, limited := g.useOf(item); limited {
-		g.s.Used = append(g.s.Used, use)
+	s, a := &g.s, g.s.Ability(item)
+	if a.Limit == ir.OnceOnly {
+		s.SetMark(item.Source, state.OnceMark, uint16(a.Whole), 1)
+	}
+	if a.Loyal || a.Limit == ir.OnceEachTurn || a.Limit == ir.TwiceEachTurn {
+		s.Used = append(s.Used, g.useOf(item))
 	}
 }
 
 func (g *Game) newAbilityRef() play.Ref {
 	g.s.AbilitiesUsed++
 	return play.AbilityRef(g.s.AbilitiesUsed)
-}
-
-// orderTriggers lines the waiting triggers up by player, the active one first
-// (603.3b), and marks them as one batch. Later triggers wait behind it.
-func (g *Game) orderTriggers() {
-	s := &g.s
-	afterActive := func(item state.Item) int { return (int(item.Controller-s.Active) + s.Seats) % s.Seats }
-	slices.SortStableFunc(s.Waiting, func(a, b state.Item) int { return afterActive(a) - afterActive(b) })
-	for i := range s.Waiting {
-		s.Waiting[i].Ordered = true
-	}
-	s.Owing = s.Alive
-}
-
-// nextTriggers are the batch's triggers that belong to the player who is next to stack theirs.
-func (g *Game) nextTriggers() []state.Item {
-	waiting, n := g.s.Waiting, 0
-	for n < len(waiting) && waiting[n].Ordered && waiting[n].Controller == waiting[0].Controller {
-		n++
-	}
-	return waiting[:n]
-}
-
-// stackTrigger puts the first waiting trigger on the stack, once its order and targets are chosen.
-func (g *Game) stackTrigger() {
-	s := &g.s
-	first := &s.Waiting[0]
-	if s.Owing.Has(first.Controller) {
-		if slices.ContainsFunc(g.nextTriggers(), func(other state.Item) bool { return !g.interchangeable(first, &other) }) {
-			g.ask(play.OrderTriggers, first.Controller)
-			return
-		}
-		s.Owing &^= first.Controller.Set()
-	}
-	s.Settle()
-	switch a := s.Ability(first); {
-	case len(a.Targets) == 0:
-		g.pushTrigger(nil)
-	case g.hasTargets(first, a):
-		g.ask(play.Targets, first.Controller)
-	default: // 603.3d
-		g.tell(play.Event{Kind: play.Fizzled, Seat: first.Controller, Object: first.Source})
-		s.Waiting = slices.Delete(s.Waiting, 0, 1)
-	}
-}
-
-func (g *Game) interchangeable(a, b *state.Item) bool {
-	ability := g.s.Ability(a)
-	return a.Ability == b.Ability && (!ability.ReadsSource || a.Source == b.Source) && (!ability.ReadsEvent || a.Event == b.Event) &&
-		a.ThoseCount+b.ThoseCount == 0
-}
-
-// takeTriggerOrder arranges triggers so that the first picked goes on the stack last.
-func (g *Game) takeTriggerOrder(picks []play.Pick) {
-	g.tally.Reset()
-	for place, pick := range picks {
-		g.tally.Add(pick.Ref, place)
-	}
-	triggers := g.nextTriggers()
-	slices.SortFunc(triggers, func(a, b state.Item) int { return g.tally.Of(b.Ref) - g.tally.Of(a.Ref) })
-	g.s.Owing &^= triggers[0].Controller.Set()
-}
-
-func (g *Game) pushTrigger(targets []play.Pick) {
-	item := g.s.Waiting[0]
-	g.s.Waiting = slices.Delete(g.s.Waiting, 0, 1)
-	g.tell(play.Event{Kind: play.Triggered, Seat: item.Controller, Object: item.Source, Other: item.Ref})
-	g.announceTargets(g.push(item, targets))
 }

@@ -1,7 +1,12 @@
 package rules
 
 import (
+	"math"
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -9,22 +14,35 @@ import (
 
 func (g *Game) beginTurn(seat play.Seat) {
 	s := &g.s
+	lastCast := s.Players[s.Active].Cast
 	s.Turn++
-	s.Active, s.LandPlayed, s.AbilitiesUsed, s.Used = seat, false, 0, s.Used[:0]
-	if s.TurnMatters {
-		s.Touch()
+	s.Active, s.LandsPlayed, s.AbilitiesUsed, s.Used, s.AddedPhases = seat, 0, 0, s.Used[:0], state.AddedPhases{}
+	s.TouchIf(program.SensesTurn)
+	s.TurnHistory()
+	for i := range s.Seats {
+		player := &s.Players[i]
+		player.DamageTaken, player.Drawn, player.Cast = 0, 0, 0
 	}
-	for i := range s.Players {
-		s.Players[i].DamageTaken, s.Players[i].Drawn = 0, 0
-	}
-	g.agePermits(play.ThroughNextTurn, play.ThroughThisTurn)
+	g.eachPermit(func(p *state.Permit) {
+		if p.Terms &^= state.NotYet; p.Seat == seat && p.Until == play.ThroughNextTurn {
+			p.Until = play.ThroughThisTurn
+		}
+	})
 	g.endEffectsUntilTurnOf(seat)
 	g.tell(play.Event{Kind: play.TurnBegan, Seat: seat, Amount: s.Turn})
 	g.beginStep(play.Untap)
+	if s.Settle(); len(s.PhasedOut) > 0 || s.Catalog.Phases {
+		g.phase()
+	}
+	if s.Time == state.Day && lastCast == 0 { // 502.2
+		g.setTime(state.Night)
+	} else if s.Time == state.Night && lastCast > 1 {
+		g.setTime(state.Day)
+	}
 }
 
-// beginNextTurn passes over the turns of players who have left, but what was
-// to last until those turns still ends when they would have begun (800.4k, 800.4m).
+// beginNextTurn passes over the turns of players who have left, but what was to last until those turns still ends
+// when they would have begun (800.4k, 800.4m).
 func (g *Game) beginNextTurn() {
 	s := &g.s
 	for {
@@ -35,11 +53,15 @@ func (g *Game) beginNextTurn() {
 			s.InRotation = (s.InRotation + 1) % play.Seat(s.Seats)
 			seat = s.InRotation
 		}
-		if s.Alive.Has(seat) {
+		switch {
+		case !s.Alive.Has(seat):
+			g.endEffectsUntilTurnOf(seat)
+		case s.Players[seat].SkippedTurns > 0:
+			s.Players[seat].SkippedTurns--
+		default:
 			g.beginTurn(seat)
 			return
 		}
-		g.endEffectsUntilTurnOf(seat)
 	}
 }
 
@@ -52,14 +74,27 @@ func (g *Game) endEffectsUntilTurnOf(seat play.Seat) {
 			s.Touch()
 		}
 	}
-	g.endEffects(func(e state.Effect) bool { return e.Lasting && e.Controller == seat })
+	g.endEffects(func(e *state.Effect) bool {
+		e.Due = e.Due || e.Until == ir.EndOfYourNextTurn && e.Controller == seat
+		return e.Until == ir.YourNextTurn && e.Controller == seat
+	})
 }
 
-// agePermits moves on the active player's leave to play exiled cards.
-func (g *Game) agePermits(from, to play.Permit) {
-	for _, ref := range g.s.Zones[g.s.Active].Exile {
-		if o := g.s.At(ref); o.Permit == from {
-			o.Permit = to
+// eachPermit visits the leave that players have to play cards, and drops what the visit ends.
+func (g *Game) eachPermit(visit func(*state.Permit)) {
+	s := &g.s
+	age := func(refs []play.Ref) {
+		for _, ref := range refs {
+			if o := s.At(ref); o.Permit.Until != play.NoPermit {
+				if visit(&o.Permit); o.Permit.Until == play.NoPermit {
+					o.Permit = state.Permit{}
+				}
+			}
+		}
+	}
+	for seat := range s.Seats {
+		if age(s.Zones[seat].Exile); s.Lent {
+			age(s.Zones[seat].Graveyard)
 		}
 	}
 }
@@ -68,11 +103,13 @@ func (g *Game) agePermits(from, to play.Permit) {
 func (g *Game) endStep() {
 	s := &g.s
 	next := s.Step + 1
-	switch s.Step {
+	switch s.Step { //nolint:exhaustive // the rest lead to the next
 	case play.Upkeep:
-		if s.Turn == 1 && s.Seats == 2 {
+		if s.Turn == 1 && s.Seats == 2 || s.Binds(s.Active, ir.SkipsDrawStep) {
 			next = play.Main1 // 103.8a
 		}
+	case play.Draw:
+		s.Players[s.Active].DrewInStep = false
 	case play.DeclareAttackers:
 		if !s.Attacked {
 			next = play.EndCombat // 508.8
@@ -86,52 +123,131 @@ func (g *Game) endStep() {
 	case play.Cleanup:
 		next = play.Cleanup // 514.3a
 	}
+	if s.AddedPhases != (state.AddedPhases{}) && (s.Step.IsMain() || s.Step == play.EndCombat) {
+		next = g.afterPhase(next)
+	}
 	g.beginStep(next)
+}
+
+// addCombat adds a combat phase, and perhaps a main phase, after this one (500.8).
+func (g *Game) addCombat(andMain bool) {
+	s, added := &g.s, &g.s.AddedPhases
+	if (s.Step.IsMain() || s.Step.IsCombat() && !andMain) && added.Combats < math.MaxUint8 {
+		if added.Combats++; andMain {
+			added.Mains++
+		}
+	}
+}
+
+// afterPhase is the step that follows a phase, in a turn to which some have been added.
+func (g *Game) afterPhase(usual play.Step) play.Step {
+	added := &g.s.AddedPhases
+	switch {
+	case added.AMain:
+		added.AMain = false
+		return play.Main2
+	case added.Combats == 0:
+		usual, *added = added.Resume, state.AddedPhases{}
+		return usual
+	case !added.InOne:
+		added.InOne, added.Resume = true, usual
+	}
+	if added.Combats--; added.Mains > 0 {
+		added.Mains, added.AMain = added.Mains-1, true
+	}
+	return play.BeginCombat
 }
 
 func (g *Game) beginStep(step play.Step) {
 	s := &g.s
 	s.Step, s.Task, s.Priority, s.Passed, s.Loop = step, state.GivePriority, s.Active, 0, state.Loop{}
-	s.Targets, s.Departed = s.Targets[:0], s.Departed[:0]
+	s.EndStep()
 	for i := range s.Seats {
 		s.Players[i].Pool = mana.Pool{}
 	}
+	s.Earmarked = s.Earmarked[:0]
+	s.TouchIf(0)
 	g.tell(play.Event{Kind: play.StepBegan, Seat: s.Active, Step: step})
-	switch step {
+	switch step { //nolint:exhaustive // the rest have no turn-based action
 	case play.Untap:
-		g.untap()
-		g.beginStep(play.Upkeep)
-	case play.Upkeep:
-		g.raise(card.BeginUpkeep, s.Active.Ref(), s.Active, 0)
-		g.triggerDelays(card.NextUpkeep)
+		s.Task, s.Owing = state.Untap, s.Active.Set()
 	case play.Draw:
-		g.draw(s.Active, 1)
+		g.draw(s.Active, 1, 0)
+	case play.Main1:
+		if s.Catalog.Sagas {
+			g.advanceSagas()
+		}
 	case play.DeclareAttackers:
 		s.Task = state.DeclareAttackers
 	case play.DeclareBlockers:
 		s.Task, s.Owing = state.DeclareBlockers, s.Alive
 	case play.FirstStrikeDamage, play.CombatDamage:
 		g.beginDamageStep()
-	case play.EndCombat:
-		g.triggerDelays(card.EndOfCombat)
-	case play.End:
-		g.raise(card.BeginEndStep, s.Active.Ref(), s.Active, 0)
-		g.triggerDelays(card.NextEndStep)
 	case play.Cleanup:
 		s.Task = state.CleanUp
 	}
+	if g.isNoticed(ir.BeginsStep) {
+		g.afterEvents(state.Event{Kind: ir.BeginsStep, Player: s.Active, Key: uint16(step), Amount: 1})
+	}
 }
 
-func (g *Game) untap() {
-	for _, ref := range g.s.Battlefield {
-		if o := g.s.At(ref); o.Controller == g.s.Active {
-			o.Flags &^= state.Tapped | state.NewlyArrived
+// advanceSagas puts a lore counter on each of the active player's (714.3b).
+func (g *Game) advanceSagas() {
+	s := &g.s
+	s.Settle()
+	for _, ref := range s.Battlefield {
+		if o := s.At(ref); o.Controller == s.Active && o.HasText() && s.Def(o).Chapters > 0 {
+			g.propose(countersFor(s.Active, ref, ir.Lore, 1, play.ByPlaying))
 		}
+	}
+	g.seal()
+}
+
+func (g *Game) mayStayTapped(ref play.Ref) bool {
+	o := g.s.At(ref)
+	return o.Obeys(ir.MayStayTapped) && o.Controller == g.s.Active && o.Is(state.Tapped) && !o.Obeys(ir.DoesNotUntap)
+}
+
+// untap does the untap step's last action (502.3).
+func (g *Game) untap() {
+	s := &g.s
+	s.Settle()
+	if len(s.Imposed) > 0 && s.Owing&s.Alive != 0 && slices.ContainsFunc(s.Battlefield, g.mayStayTapped) {
+		g.ask(play.StayTapped, s.Active)
+		return
+	}
+	plain := !g.isNoticed(ir.Untaps) && !s.Replaced.Has(ir.Untaps)
+	for _, ref := range s.Battlefield {
+		o := s.At(ref)
+		if o.Controller != s.Active {
+			continue
+		}
+		switch {
+		case !o.Is(state.Tapped) || o.Is(state.StaysTapped) || o.Obeys(ir.DoesNotUntap):
+		case plain && (len(s.Marks) == 0 || s.Counters(ref, ir.Stun) == 0):
+			o.Flags &^= state.Tapped
+		default:
+			g.propose(g.turning(ir.Untaps, ref, state.Silent))
+		}
+		o.Flags &^= state.NewlyArrived | state.StaysTapped
+	}
+	g.endEffects(func(e *state.Effect) bool {
+		return e.Until == ir.NextUntapStep && (e.On == 0 && e.Controller == s.Active || e.On != 0 && s.ControllerOf(e.On) == s.Active)
+	})
+	g.seal()
+	s.Task, s.Owing = state.BeginUpkeep, 0
+}
+
+func (g *Game) keepTapped(picks []play.Pick) {
+	g.s.Owing = 0
+	for _, pick := range picks {
+		g.s.At(pick.Ref).Flags |= state.StaysTapped
 	}
 }
 
 func (g *Game) endCombat() {
 	s := &g.s
+	g.endEffects(func(e *state.Effect) bool { return e.Until == ir.EndOfCombat })
 	if !s.Attacked {
 		return
 	}
@@ -141,16 +257,46 @@ func (g *Game) endCombat() {
 	s.Attacked, s.FirstStrike, s.Blocks = false, false, s.Blocks[:0]
 }
 
+// excessCards is how many more cards a player holds than they may keep (402.2).
+func (g *Game) excessCards(seat play.Seat) int {
+	s := &g.s
+	limit := handSize
+	if s.Ruled != 0 {
+		if limit = max(limit+s.SumImposed(seat.Ref(), ir.HandLimitChange), 0); s.Binds(seat, ir.NoHandLimit) {
+			return 0
+		}
+	}
+	return len(s.Zones[seat].Hand) - limit
+}
+
 func (g *Game) cleanUp() {
 	s := &g.s
-	if len(s.Zones[s.Active].Hand) > handSize {
+	if s.Settle(); s.Owing != cleanupDiscarded && g.excessCards(s.Active) > 0 {
 		g.ask(play.Discard, s.Active)
 		return
 	}
 	for _, ref := range s.Battlefield {
 		s.At(ref).Damage = 0
 	}
-	g.endEffects(func(e state.Effect) bool { return !e.Lasting })
-	g.agePermits(play.ThroughThisTurn, play.NoPermit)
-	s.Task, s.CleanupStirs = state.GivePriority, false
+	g.endEffects(func(e *state.Effect) bool {
+		return e.Until == ir.EndOfTurn || e.Until == ir.EndOfCombat || e.Due || g.isMoot(e)
+	})
+	g.eachPermit(func(p *state.Permit) {
+		if p.Until == play.ThroughThisTurn {
+			p.Until = play.NoPermit
+		}
+	})
+	s.TouchIf(0)
+	s.Task, s.CleanupIsBusy, s.Owing = state.GivePriority, false, 0
+}
+
+// cleanupDiscarded is what Owing is once the active player has discarded, in case a card was kept from going.
+const cleanupDiscarded = nobodyElse
+
+func (g *Game) discardToLimit(picks []play.Pick) {
+	g.s.Owing = cleanupDiscarded
+	for _, pick := range picks {
+		g.proposeMove(pick.Ref, card.Graveyard, play.ByDiscarding)
+	}
+	g.seal()
 }

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -11,15 +11,16 @@ import (
 func (g *Game) View(viewer play.Seat) play.View {
 	s := &g.s
 	view := play.View{Viewer: viewer, Turn: g.Turn(), Decision: g.Decision(), Battlefield: g.visible(viewer, s.Battlefield)}
-	view.Command = g.visible(viewer, s.Command)
+	view.Command, view.PhasedOut = g.visible(viewer, s.Command), g.visible(viewer, s.PhasedOut)
 	for seat := range play.Seat(s.Seats) {
 		zones := &s.Zones[seat]
 		player := play.PlayerView{
 			Player: g.Player(seat), Hand: g.visible(viewer, zones.Hand),
 			Graveyard: g.visible(viewer, zones.Graveyard), Exile: g.visible(viewer, zones.Exile),
 		}
-		if s.Task == state.Resolve && s.Frame.Looker == seat {
-			player.Shown = g.visible(viewer, g.inView())
+		player.Shown = g.visible(viewer, slices.DeleteFunc(g.inView(), func(ref play.Ref) bool { return s.At(ref).Owner != seat }))
+		if library := zones.Library; player.Shown == nil && len(library) > 0 && (s.Binds(seat, ir.ShowsTop) || s.Binds(seat, ir.SeesTop)) {
+			player.Shown = g.visible(viewer, library[len(library)-1:])
 		}
 		view.Players = append(view.Players, player)
 	}
@@ -30,7 +31,7 @@ func (g *Game) View(viewer play.Seat) play.View {
 		view.Waiting = append(view.Waiting, g.describeItem(&s.Waiting[i]))
 	}
 	if s.Asked.Question == play.Sacrifice {
-		view.Chosen = slices.DeleteFunc(append(view.Chosen, s.Held...), func(ref play.Ref) bool { return s.Find(ref) == nil })
+		view.Chosen = slices.DeleteFunc(s.AppendBound(nil, &s.Frame().Item.Scope, g.instruction().Into), func(ref play.Ref) bool { return s.Find(ref) == nil })
 	}
 	return view
 }
@@ -38,7 +39,7 @@ func (g *Game) View(viewer play.Seat) play.View {
 func (g *Game) visible(viewer play.Seat, refs []play.Ref) []play.Object {
 	var objects []play.Object
 	for i, ref := range refs {
-		if g.s.At(ref).KnownTo.ShowsTo(viewer) {
+		if g.canName(ref, viewer) {
 			objects = append(slices.Grow(objects, len(refs)-i), g.Object(ref))
 		}
 	}

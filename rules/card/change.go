@@ -3,6 +3,7 @@ package card
 // Change is what a continuous effect does to each permanent that it affects.
 type Change struct {
 	AddsSubtype              Subtype
+	MoreSubtypes             []Subtype
 	LosesSubtypes            bool // before adding one (205.1a)
 	Gains, Loses             Keywords
 	Grants                   *Ability // a triggered ability
@@ -74,9 +75,13 @@ func merged(changes []Change) Change {
 		sum.Gains |= c.Gains
 		sum.Loses |= c.Loses
 		sum.Rules |= c.Rules
-		if c.AddsSubtype != "" {
-			sum.AddsSubtype, sum.LosesSubtypes = c.AddsSubtype, c.LosesSubtypes
+		if c.AddsSubtype != "" && sum.AddsSubtype != "" {
+			sum.MoreSubtypes = append(sum.MoreSubtypes, c.AddsSubtype)
+		} else if c.AddsSubtype != "" {
+			sum.AddsSubtype = c.AddsSubtype
 		}
+		sum.MoreSubtypes = append(sum.MoreSubtypes, c.MoreSubtypes...)
+		sum.LosesSubtypes = sum.LosesSubtypes || c.LosesSubtypes
 		if c.Grants != nil {
 			sum.Grants = c.Grants
 		}

@@ -38,10 +38,11 @@ const (
 	Basic Supertypes = 1 << iota
 	Legendary
 	World
+	Snow
 )
 
 // Names lists the supertypes in the set, in lower case.
-func (s Supertypes) Names() []string { return namesOf(s, "basic", "legendary", "world") }
+func (s Supertypes) Names() []string { return namesOf(s, "basic", "legendary", "world", "snow") }
 
 // Subtype is a creature, land, artifact or enchantment type.
 type Subtype string

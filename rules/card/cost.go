@@ -1,6 +1,10 @@
 package card
 
-import "github.com/kitchentable-game/kitchentable/rules/mana"
+import (
+	"cmp"
+
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
 
 // Cost is all that must be paid to cast a spell or activate an ability, in printed order.
 type Cost struct {
@@ -10,9 +14,10 @@ type Cost struct {
 	Discards       int
 	Sacrifices     *Filter // one permanent of the payer's
 	SacrificesThis bool
-	OpponentGains  int  // life, for an opponent of the payer's choice
-	Loyalty        int  // counters to add, or if negative to remove
-	LoyaltyX       bool // remove X counters
+	OpponentGains  int   // life, for an opponent of the payer's choice
+	Loyalty        int   // counters to add, or if negative to remove
+	LoyaltyX       bool  // remove X counters
+	More           *Cost // holds a further Sacrifices, and nothing else
 }
 
 // Costs that need no argument.
@@ -43,7 +48,7 @@ func SacrificeA(terms ...Term) Cost {
 // AnOpponentGains is the cost of having an opponent gain n life.
 func AnOpponentGains(n int) Cost { return Cost{OpponentGains: n} }
 
-// Plus is the sum of two costs, of which at most one has Sacrifices.
+// Plus is the sum of two costs.
 func (c Cost) Plus(other Cost) Cost {
 	c.Mana = c.Mana.Plus(other.Mana)
 	c.Tap = c.Tap || other.Tap
@@ -53,8 +58,13 @@ func (c Cost) Plus(other Cost) Cost {
 	c.OpponentGains += other.OpponentGains
 	c.Loyalty += other.Loyalty
 	c.LoyaltyX = c.LoyaltyX || other.LoyaltyX
-	if other.Sacrifices != nil {
-		c.Sacrifices = other.Sacrifices
+	switch {
+	case other.Sacrifices == nil:
+	case c.Sacrifices == nil:
+		c.Sacrifices, c.More = other.Sacrifices, other.More
+	default:
+		more := cmp.Or(c.More, &Cost{}).Plus(Cost{Sacrifices: other.Sacrifices, More: other.More})
+		c.More = &more
 	}
 	return c
 }

@@ -11,8 +11,10 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/lower"
 	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
 	"github.com/kitchentable-game/kitchentable/rules/internal/parse"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
@@ -24,8 +26,11 @@ type Compiler struct{ fixtures parse.Fixtures }
 // NewCompiler returns a compiler whose cards bring the given emblem and designation into a game, as the Ring and
 // the initiative.
 func NewCompiler(ring, initiative *card.Card) (*Compiler, error) {
-	_, _ = ring, initiative
-	return &Compiler{}, nil
+	forms, err := lower.Cards([]*card.Card{ring, initiative})
+	if err != nil {
+		return nil, err
+	}
+	return &Compiler{parse.Fixtures{Ring: forms[0], Initiative: forms[1]}}, nil
 }
 
 // Compile compiles a card. It keeps p, which must not change afterwards. Facts that are not valid are a gap.
@@ -43,6 +48,9 @@ func (c *Compiler) Compile(p *card.Printed) (compiled *card.Card) {
 	compiled = outline.Card(form)
 	for _, gap := range gaps {
 		compiled.Gaps = append(compiled.Gaps, card.Gap{Line: gap.Line, Why: gap.Why})
+	}
+	if err := program.Check(form); err != nil && len(gaps) == 0 {
+		compiled.Gaps = []card.Gap{{Line: p.Faces[0].Text, Why: err.Error()}}
 	}
 	addFacts(compiled, p)
 	return compiled

@@ -5,48 +5,41 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
-	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// Card is a definition with its abilities sorted by when the engine needs them.
+// Card is one face of a card, with its abilities sorted by when the engine needs them.
 type Card struct {
 	Printed Traits
 	Def     *card.Card
+	Form    *ir.Card
+	Cost    mana.Cost
+	Value   int32 // its mana value, with X as zero
 
-	// Named is the card whose name it has, and Whole the one that it is a part of. Each is usually itself.
-	Named, Whole       CardID
-	Adventure, AsToken CardID
+	// Whole is what the card is in a hand, First the face that is usually cast, and Second the other, if any.
+	Whole, First, Second CardID
+	Layout               ir.Layout
 
-	IsAura, IsEquipment, IsLegend, IsWorld bool
-	Usurps                                 bool // it gives control of what it is attached to
-	InstantSpeed                           bool
-	AtWork                                 bool // the layer pass has more to do for it than reprint it
-	Inert                                  bool // its entering cannot change any permanent's traits, its own included
+	AtWork     bool     // the layer pass has more to do for it than reprint it
+	Usurps     bool     // it gives control of what it is attached to
+	WorksIn    ir.Zones // besides the battlefield, where it watches, replaces or changes things
+	OwnMoves   bool     // it has a replacement for a move of its own
+	Casting    bool     // it asks how it was cast: from where, with what, for how much
+	Links      bool     // it asks what it has exiled
+	Chapters   int32
+	Source     Source
+	Thresholds [card.Exiled + 1]Threshold // by zone
 
-	// These describe its mana ability, if it has one.
-	Makes    mana.Colors
-	Tier     mana.Tier
-	MostMana int32 // Plenty if the amount varies
+	Spell, Enchant, Defines, Unmanifest *Ability
 
-	Mana, Additional, Alternative, FromGraveyard, Kicker    *Ability
-	Thresholds                                              [card.Exiled + 1]Threshold // by zone
-	Modes, Activated, Triggers, Statics, Discounts, Rebates []*Ability
+	Activated, Triggers, Statics, Replacements []*Ability
+	Ways, Required, Optional                   []*Ability
+	Discounts, Limits                          []*Ability
 }
 
-// Traits are the characteristics that continuous effects can change.
-type Traits struct {
-	Subtypes               Subtypes
-	Power, Toughness       int32
-	Keywords               card.Keywords
-	Types                  card.Types
-	Rules                  card.Rules
-	GoadedBy, CannotAttack play.Seats
-	Equipped               bool
-}
-
-// Threshold is the least mana that any play of a card from one zone takes,
-// before discounts. Mana abilities do not count.
+// Threshold is the least mana that any play of a card from one zone takes, before other cards' discounts.
+// Mana abilities do not count.
 type Threshold struct{ AnySpeed, InstantSpeed int32 }
 
 // Amounts of mana beyond any that a game could count.
@@ -55,119 +48,136 @@ const (
 	Never  = math.MaxInt32 // the Threshold of a card that cannot be played
 )
 
-func (t *Threshold) lower(cost mana.Cost, instantSpeed bool) {
-	t.AnySpeed = min(t.AnySpeed, int32(cost.Least()))
+func (t *Threshold) lower(least int, instantSpeed bool) {
+	t.AnySpeed = min(t.AnySpeed, int32(least))
 	if instantSpeed {
-		t.InstantSpeed = min(t.InstantSpeed, int32(cost.Least()))
+		t.InstantSpeed = min(t.InstantSpeed, int32(least))
 	}
 }
 
-// CastableFrom reports whether the card can be cast, or played as a land, from a zone. Exile also takes a permit.
-func (c *Card) CastableFrom(z card.Zone) bool {
-	return z == card.Hand || z == card.Exiled || z == card.Graveyard && c.FromGraveyard != nil
+// IsInstantSpeed reports whether an object with the traits can be cast whenever its controller has priority.
+func (t *Traits) IsInstantSpeed() bool {
+	return t.Types&card.Instants != 0 || t.Keywords&ir.Keywords(card.Flash) != 0
 }
 
-// Enchants is what an Aura can be attached to.
-func (c *Card) Enchants() *Selector { return &c.Modes[0].Targets[0] }
+// Helpers are the keywords that let something other than mana pay for a spell.
+const Helpers = ir.Convoke | ir.Delve | ir.Improvise
 
-func (c *Card) file(a *Ability) {
-	switch a.Def.Kind {
-	case card.SpellAbility:
-		c.Modes = append(c.Modes, a)
-	case card.ActivatedAbility:
+func (c *Card) file(kind ir.Kind, a *Ability) {
+	switch kind := kind.(type) {
+	case ir.Spell:
+		c.Spell = a
+	case ir.Enchant:
+		c.Enchant = a
+	case ir.Activated:
 		c.Activated = append(c.Activated, a)
-		if a.Def.IsMana() {
-			c.Mana = a
+	case ir.Triggered:
+		c.Triggers, c.WorksIn = append(c.Triggers, a), c.WorksIn|a.Zones
+		for _, p := range a.On {
+			if p.Counter == ir.Lore {
+				c.Chapters = max(c.Chapters, int32(p.Reaches))
+			}
 		}
-	case card.TriggeredAbility:
-		c.Triggers = append(c.Triggers, a)
-	case card.StaticAbility:
-		c.Statics, c.Usurps = append(c.Statics, a), c.Usurps || a.Def.Change.Rules&card.ControlledByYou != 0
-	case card.KickerAbility:
-		c.Kicker = a
-	case card.RebateAbility:
-		c.Rebates = append(c.Rebates, a)
-	case card.DiscountAbility:
+	case ir.Static:
+		c.Statics, c.Usurps = append(c.Statics, a), c.Usurps || a.Change.Controls
+		if !a.Defining {
+			c.WorksIn |= a.Zones
+		} else if a.Change.Layers&BaseLayer != 0 {
+			c.Defines = a
+		}
+	case ir.Replacement:
+		c.Replacements = append(c.Replacements, a)
+		if a.IsAboutOwnMove() {
+			c.OwnMoves = true
+		} else {
+			c.WorksIn |= a.Zones
+		}
+	case ir.Way:
+		c.Ways = append(c.Ways, a)
+	case ir.Extra:
+		if kind.Optional {
+			c.Optional = append(c.Optional, a)
+		} else {
+			c.Required = append(c.Required, a)
+		}
+	case ir.Discount:
 		c.Discounts = append(c.Discounts, a)
-	case card.AdditionalCostAbility:
-		c.Additional = a
-	case card.AlternativeCostAbility:
-		c.Alternative = a
-	case card.FlashbackAbility, card.GraveyardCastAbility:
-		c.FromGraveyard = a
+	case ir.CastOnly:
+		c.Limits = append(c.Limits, a)
+	case ir.Inert:
 	}
+	c.WorksIn &^= ir.In(card.Battlefield, card.Command)
+}
+
+// IsAboutOwnMove reports whether a replacement applies to its source's own zone change, from wherever that is.
+func (a *Ability) IsAboutOwnMove() bool { return a.On[0].Kind == ir.Moves && a.On[0].Self }
+
+func printedTraits(form *ir.Card, id CardID, name NameID) Traits {
+	t := Traits{
+		Card: id, Name: name, Power: int32(form.Power), Toughness: int32(form.Toughness),
+		Keywords: form.Keywords, Types: form.Types, Supertypes: form.Supertypes, Colors: form.Colors,
+	}
+	for _, s := range form.Subtypes {
+		t.Subtypes.Add(s)
+	}
+	if form.Keywords&ir.Changeling != 0 {
+		t.Status = EveryTribe
+	}
+	return t
 }
 
 // summarize works out what lets the engine pass over a card quickly, once all of its catalog is compiled.
-func (c *Card) summarize(subtypes map[card.Subtype]Subtypes, abilities []*Ability) {
-	def := c.Def
-	c.Printed = Traits{Power: int32(def.Power), Toughness: int32(def.Toughness), Keywords: def.Keywords, Types: def.Types}
-	for _, subtype := range def.Subtypes {
-		c.Printed.Subtypes |= subtypes[subtype]
-	}
-	c.IsAura, c.IsEquipment = def.HasSubtype(card.AuraType), def.HasSubtype(card.EquipmentType)
-	c.IsLegend, c.IsWorld = def.Supertypes&card.Legendary != 0, def.Supertypes&card.World != 0
-	c.InstantSpeed = def.Is(card.Instants) || def.Keywords.Has(card.Flash)
-	c.AtWork = c.IsEquipment || c.IsLegend || c.IsWorld || def.Is(card.Planeswalkers) ||
-		len(c.Triggers)+len(c.Statics)+len(c.Discounts)+len(c.Rebates) > 0
+func (c *Card) summarize(catalog *Catalog) {
+	t := &c.Printed
+	const unusual = card.Legendary | card.World
+	c.AtWork = t.Supertypes&unusual != 0 || t.Types&card.Planeswalkers != 0 || t.Subtypes.Has(ir.Equipment) ||
+		t.Subtypes.Has(ir.Aura) || t.Keywords&(ir.Daybound|ir.Nightbound|ir.Phasing) != 0 ||
+		len(c.Triggers)+len(c.Statics) > 0 || slices.ContainsFunc(c.Replacements, isAboutOthers)
 	for zone := range c.Thresholds {
-		c.Thresholds[zone] = c.threshold(card.Zone(zone))
+		c.Thresholds[zone] = c.threshold(catalog, card.Zone(zone))
 	}
-	c.Inert = !c.AtWork && !c.IsAura && !def.Is(card.Creatures) && !slices.ContainsFunc(abilities, c.noticedBy)
-	if c.Mana != nil {
-		c.summarizeMana()
-	}
+	c.summarizeMana()
 }
 
-// noticedBy reports whether an ability is a static one that might affect or count the card.
-func (c *Card) noticedBy(a *Ability) bool {
-	if a == nil || a.Change == nil {
-		return false
-	}
-	admits := func(f *Filter) bool {
-		return f.OrTypes != 0 || f.MayAdmit(c.Printed.Types) && (f.Mask == 0 || f.Mask&c.Printed.Subtypes != 0)
-	}
-	return a.Affects.Kind == card.Matching && admits(&a.Affects.Filter) ||
-		(a.Condition.Kind == card.Controls || a.Condition.Kind == card.Lacks) && admits(&a.Condition.Filter) ||
-		a.Change.Per.Kind == card.Counted && admits(&a.Change.Per.Of.Filter)
-}
+func isAboutOthers(a *Ability) bool { return !a.IsAboutOwnMove() }
 
-func (c *Card) summarizeMana() {
-	adds := &c.Mana.Code[0]
-	c.Makes, c.MostMana = adds.Def.Colors, Plenty
-	if adds.Amount.Kind == card.Fixed && adds.Condition.Kind == card.Always {
-		c.MostMana = int32(adds.Amount.N)
-	}
-	if c.Mana.Def.Cost.SacrificesThis {
-		c.Tier = mana.OneShot
-	} else if !c.Def.Is(card.Lands) {
-		c.Tier = mana.Creature
-	}
-}
-
-func (c *Card) threshold(zone card.Zone) Threshold {
+func (c *Card) threshold(catalog *Catalog, zone card.Zone) Threshold {
 	t := Threshold{Never, Never}
 	for _, a := range c.Activated {
-		if a != c.Mana && a.Def.Zone == zone {
-			t.lower(a.Def.Cost.Mana, !a.Def.SorcerySpeed)
+		if a.Mana != nil || !a.Zones.Has(zone) {
+			continue
+		}
+		if cost := a.Costs[0]; a.Less == nil && cost.Times == nil {
+			t.lower(cost.Mana.Least(), !a.Sorcery)
+		} else {
+			t.lower(0, !a.Sorcery)
 		}
 	}
-	if !c.CastableFrom(zone) {
-		return t
-	}
-	cost := c.Def.Cost
-	for _, a := range c.Rebates {
-		cost = cost.Less(a.Def.Discount)
-	}
-	t.lower(cost, c.InstantSpeed)
-	if adventure := c.Def.Adventure; adventure != nil {
-		t.lower(adventure.Cost, adventure.Is(card.Instants))
-	}
-	if c.Alternative != nil {
-		t.lower(c.Alternative.Def.Cost.Mana, c.InstantSpeed)
-	}
-	if zone == card.Graveyard && c.FromGraveyard.Def.Kind == card.FlashbackAbility {
-		t.lower(c.FromGraveyard.Def.Cost.Mana, c.InstantSpeed)
+	catalog.Cards[c.First].lowerForCasting(&t, zone)
+	if c.Second != 0 && c.Layout != ir.Transforming && c.Layout != ir.Flip {
+		catalog.Cards[c.Second].lowerForCasting(&t, zone)
 	}
 	return t
+}
+
+func (c *Card) lowerForCasting(t *Threshold, zone card.Zone) {
+	off := 0
+	for _, a := range c.Discounts {
+		n, fixed := a.Less.(ir.N)
+		if off += int(n); !fixed {
+			off = Plenty
+		}
+	}
+	if c.Printed.Keywords&Helpers != 0 {
+		off = Plenty
+	}
+	instant := c.Printed.IsInstantSpeed()
+	if zone == card.Hand {
+		t.lower(max(c.Cost.Least()-off, 0), instant)
+	}
+	for _, a := range c.Ways {
+		if a.Way.From == zone {
+			t.lower(max(a.Way.Cost.Mana.Least()-off, 0), instant || a.Way.Flash)
+		}
+	}
 }

@@ -1,29 +1,24 @@
 package program
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const maxSubtypes = 64
-
-// Compile validates and compiles definitions, and the tokens that they create.
-func Compile(defs []*card.Card) (*Catalog, error) {
-	c := compiler{Catalog: &Catalog{
-		Cards: []*Card{nil}, Abilities: []*Ability{nil}, Changes: []*Change{nil},
-		ids: map[*card.Card]CardID{}, subtypes: map[card.Subtype]Subtypes{},
-	}}
-	for _, def := range defs {
-		c.card(def)
+// Compile compiles cards, and the tokens and the like that they create.
+func Compile(cards []*ir.Card) (*Catalog, error) {
+	c := newCompiler()
+	for _, form := range cards {
+		c.card(form)
 	}
-	if len(c.subtypes) > maxSubtypes {
-		c.errs = append(c.errs, fmt.Errorf("the cards ask about %d subtypes, and %d is the most", len(c.subtypes), maxSubtypes))
-	}
+	c.addBuiltIns()
 	if max(len(c.Cards), len(c.Abilities), len(c.Changes)) > math.MaxUint16 {
 		c.errs = append(c.errs, errors.New("too many cards for one catalog"))
 	}
@@ -31,175 +26,210 @@ func Compile(defs []*card.Card) (*Catalog, error) {
 		return nil, err
 	}
 	for _, compiled := range c.Cards[1:] {
-		compiled.summarize(c.subtypes, c.Abilities)
+		compiled.summarize(c.Catalog)
+		c.OtherZones |= compiled.WorksIn
 	}
+	c.listNames()
 	return c.Catalog, nil
+}
+
+// Check returns an error if the engine could not run a card faithfully.
+func Check(form *ir.Card) error {
+	c := newCompiler()
+	c.card(form)
+	return errors.Join(c.errs...)
 }
 
 type compiler struct {
 	*Catalog
-	errs []error
+	origin *ir.Card // the card being compiled
+	names  map[string]NameID
+	errs   []error
 }
 
-func (c *compiler) card(def *card.Card) CardID {
-	if id, ok := c.ids[def]; ok {
+func newCompiler() *compiler {
+	c := &compiler{names: map[string]NameID{"": 0}, Catalog: &Catalog{
+		Cards: []*Card{nil}, Abilities: []*Ability{nil}, Changes: []*Change{nil}, Names: []play.Word{""},
+		ids: map[*card.Card]CardID{},
+	}}
+	c.UntilLeaves = c.newAbility(Ability{If: thisHasLeft})
+	return c
+}
+
+func (c *compiler) refuse(why string) {
+	c.errs = append(c.errs, fmt.Errorf("card %q: %s", c.origin.Name, why))
+}
+
+func (c *compiler) card(form *ir.Card) CardID {
+	if form.Tree == nil {
+		outline.Card(form)
+	}
+	if id, known := c.ids[form.Tree]; known {
 		return id
 	}
-	if err := def.Validate(); err != nil {
-		c.errs = append(c.errs, err)
+	if id := c.designation(form); id != 0 {
+		return id
+	}
+	whole := c.face(form)
+	if form.Second == nil {
+		return whole.Whole
+	}
+	first, second := whole, c.face(form.Second)
+	if form.Layout == ir.Split {
+		whole = c.bothHalves(first, second)
+	}
+	for _, face := range [...]*Card{whole, first, second} {
+		face.Whole, face.First, face.Second = whole.Printed.Card, first.Printed.Card, second.Printed.Card
+		face.Layout = form.Layout
+	}
+	if form.Layout == ir.Transforming || form.Layout == ir.Flip {
+		second.Value = first.Value // 712.8e, 710.1c
+	}
+	return whole.Whole
+}
+
+// designation finds one of the same name, since a game has only one of each, whichever card speaks of it.
+func (c *compiler) designation(form *ir.Card) CardID {
+	if form.Types&card.Designations == 0 {
 		return 0
 	}
+	same := func(other *Card) bool {
+		return other != nil && other.Form.Types == form.Types && other.Form.Name == form.Name
+	}
+	return CardID(max(slices.IndexFunc(c.Cards, same), 0))
+}
+
+func (c *compiler) face(form *ir.Card) *Card {
 	id := CardID(len(c.Cards))
-	compiled := &Card{Def: def, Named: id, Whole: id, AsToken: id}
-	c.ids[def], c.Cards = id, append(c.Cards, compiled)
-	for i := range def.Abilities {
-		compiled.file(c.ability(def, &def.Abilities[i]))
-	}
-	if def.Adventure != nil {
-		if compiled.Adventure = c.card(def.Adventure); compiled.Adventure != 0 {
-			c.Cards[compiled.Adventure].Whole = id
-		}
-	}
-	if def.AsToken != nil {
-		if compiled.AsToken = c.card(def.AsToken); compiled.AsToken != 0 {
-			c.Cards[compiled.AsToken].Named = id
-		}
-	}
-	return id
-}
+	out := &Card{Def: form.Tree, Form: form, Cost: form.Cost, Value: int32(form.Cost.Value()), Whole: id, First: id}
+	out.Printed = printedTraits(form, id, c.name(form.Name))
+	c.ids[form.Tree], c.Cards = id, append(c.Cards, out)
 
-// abilityCompiler compiles the parts of one ability.
-type abilityCompiler struct {
-	*compiler
-	origin *card.Card
-	out    *Ability
-}
-
-func (c *compiler) ability(origin *card.Card, def *card.Ability) *Ability {
-	out := &Ability{Def: def, ID: AbilityID(len(c.Abilities))}
-	c.Abilities = append(c.Abilities, out)
-	a := abilityCompiler{c, origin, out}
-	out.Subject, out.During = a.selector(&def.Trigger.Subject), a.condition(&def.Trigger.During)
-	out.ReadsSource, out.ReadsEvent = false, false // what set a trigger off has no bearing on what it does
-
-	out.Condition, out.Affects = a.condition(&def.Condition), a.selector(&def.Affects)
-	if def.Cost.Sacrifices != nil {
-		f := a.filter(def.Cost.Sacrifices)
-		out.Sacrifices = &f
+	outer := c.origin
+	c.origin = form
+	for i := range form.Abilities {
+		out.file(form.Abilities[i].Is, c.ability(&form.Abilities[i]))
 	}
-	if def.Kind == card.StaticAbility {
-		out.Change = a.change(&def.Change)
+	c.noteNeeds(out)
+	switch {
+	case len(out.Optional) > len(play.Play{}.Paid):
+		c.refuse("it has too many optional costs")
+	case out.Printed.Subtypes.Has(ir.Aura) && out.Enchant == nil && form.Types&card.Creatures == 0:
+		c.refuse("an Aura needs an enchant ability")
+	case out.WorksIn&ir.In(card.Hand, card.Library) != 0:
+		c.refuse("only activated abilities work from a hand or library")
 	}
-	for _, room := range def.LeadsTo {
-		out.LeadsTo = append(out.LeadsTo, play.Word(room))
-	}
-	for i := range def.Targets {
-		out.Targets = append(out.Targets, a.selector(&def.Targets[i]))
-	}
-	a.effects(def.Effects)
+	c.origin = outer
 	return out
 }
 
-func (a abilityCompiler) effects(effects []card.Effect) {
-	for i := range effects {
-		e, at := &effects[i], len(a.out.Code)
-		a.out.Code = append(a.out.Code, a.instruction(e))
-		a.out.Code[at].JoinsNext = e.Verb == card.DealsDamage && i+1 < len(effects) && effects[i+1].Verb == card.DealsDamage
-		a.effects(e.Then)
-		if len(e.Else) == 0 {
-			a.out.Code[at].Else = int32(len(a.out.Code))
+// bothHalves is a split card off the stack (709.4).
+func (c *compiler) bothHalves(first, second *Card) *Card {
+	both := *first
+	both.Cost, both.Value = first.Cost.Plus(second.Cost), first.Value+second.Value
+	both.Printed.Card = CardID(len(c.Cards))
+	both.Printed.Types |= second.Printed.Types
+	both.Printed.Colors |= second.Printed.Colors
+	c.ids[both.Def], c.Cards = both.Printed.Card, append(c.Cards, &both)
+	return &both
+}
+
+func (c *compiler) name(name string) NameID {
+	if _, known := c.names[name]; !known {
+		c.names[name], c.Names = NameID(len(c.Names)), append(c.Names, play.Word(name))
+	}
+	return c.names[name]
+}
+
+func (c *compiler) listNames() {
+	for _, compiled := range c.Cards[1:] {
+		form := compiled.Form
+		if form.Token || form.Name == "" || form.Types&(card.Emblems|card.Dungeons|card.Designations) != 0 {
 			continue
 		}
-		skip := len(a.out.Code)
-		a.out.Code = append(a.out.Code, Instruction{})
-		a.out.Code[at].Else = int32(len(a.out.Code))
-		a.effects(e.Else)
-		a.out.Code[skip].Else = int32(len(a.out.Code))
+		c.CardNames = append(c.CardNames, play.Word(form.Name))
+		if form.Types&card.Lands == 0 {
+			c.NonlandNames = append(c.NonlandNames, play.Word(form.Name))
+		}
+	}
+	for _, names := range [...]*[]play.Word{&c.CardNames, &c.NonlandNames} {
+		*names = append(*names, NoSuchName)
+		slices.Sort((*names)[:len(*names)-1])
+		*names = slices.Compact(*names)
 	}
 }
 
-func (a abilityCompiler) instruction(e *card.Effect) Instruction {
-	in := Instruction{
-		Def: e, Subject: a.selector(&e.Subject), Object: a.selector(&e.Object),
-		Amount: a.amount(&e.Amount), Instead: a.amount(&e.Instead), Condition: a.condition(&e.Condition),
-	}
-	switch e.Verb {
-	case card.Changes:
-		in.Change = a.change(&e.Change).ID
-	case card.Creates, card.Tempts, card.Ventures, card.TakesDesignation:
-		in.Token = a.card(cmp.Or(e.Token, a.origin))
-	case card.CreatesCopies:
-		a.out.ReadsSource = true
-	case card.WatchesThisTurn, card.Delays:
-		in.Delayed = a.ability(a.origin, e.Delayed).ID
-	case card.Votes:
-		in.Ballot = []play.Word{play.Word(e.Words[0]), play.Word(e.Words[1])}
-	case card.ExilesUntilThisLeaves:
-		a.out.ReadsSource = true
-	}
-	return in
+// NoSuchName is the choice of a name that no card in the game has.
+const NoSuchName play.Word = "some other card"
+
+func (c *compiler) noteNeeds(out *Card) {
+	form := out.Form
+	c.OthersCasting = c.OthersCasting || castingsAsked(form.Abilities) > ownCastingsAsked(form.Abilities)
+	c.Snow, c.Sagas = c.Snow || form.Cost.Snow > 0, c.Sagas || out.Chapters > 0
+	c.Phases = c.Phases || form.Keywords&ir.Phasing != 0
+	c.SpellCounts = c.SpellCounts || form.Keywords&(ir.Daybound|ir.Nightbound) != 0
+	ir.Walk(form.Abilities, func(node any) {
+		switch node := node.(type) {
+		case ir.Happened:
+			c.History |= 1 << node.Event.Kind
+			c.LastTurn = c.LastTurn || node.LastTurn
+		case ir.Pattern:
+			if node.Nth > 0 && !IsNthDraw(&node) {
+				c.History |= 1 << node.Kind
+			}
+		case ir.Figure:
+			out.Casting = out.Casting || node == ir.X && form.Cost.X > 0
+			c.SpellCounts = c.SpellCounts || node == ir.SpellsBefore
+		case ir.Rule:
+			c.SpellCounts = c.SpellCounts || node == ir.SpellLimit
+		case ir.Ruling:
+			c.SpellCounts = c.SpellCounts || node >= ir.BecomesDay
+		case ir.Tagged:
+			out.Casting = true
+		case ir.Tags, ir.Spent:
+			out.Casting = true
+		case ir.Role:
+			out.Links = out.Links || node == ir.Linked
+		case ir.Keywords:
+			c.Phases = c.Phases || node&ir.Phasing != 0
+		case ir.Arrival:
+			c.Manifests = c.Manifests || node.FaceDown
+		case ir.Cost:
+			c.Snow = c.Snow || node.Mana.Snow > 0
+		}
+	})
 }
 
-func (a abilityCompiler) change(def *card.Change) *Change {
-	out := &Change{Def: def, ID: ChangeID(len(a.Changes)), Origin: a.origin, Layers: LastLayer, Per: a.amount(&def.Per)}
-	a.Changes = append(a.Changes, out)
-	if def.Per.Kind == card.Fixed {
-		out.Per.N = 1
-	}
-	if def.AddsSubtype != "" {
-		out.Adds, out.Layers = a.mask(def.AddsSubtype), out.Layers|TypeLayer
-	}
-	if def.SetsBase {
-		out.Layers |= BaseLayer
-	}
-	if def.Grants != nil {
-		out.Grants = a.ability(a.origin, def.Grants)
-	}
-	return out
+func castingsAsked[Node any](root Node) (n int) {
+	ir.Walk(root, func(node any) {
+		switch node.(type) {
+		case ir.Tagged, ir.Tags, ir.Spent:
+			n++
+		}
+	})
+	return n
 }
 
-func (a abilityCompiler) selector(def *card.Selector) Selector {
-	switch def.Kind {
-	case card.Source, card.Host, card.Bearer:
-		a.out.ReadsSource = true
-	case card.EventObject, card.EventPlayer, card.EventOther, card.EventController:
-		a.out.ReadsEvent = true
-	case card.Remembered:
-		a.out.ReadsThose = true
-	}
-	return Selector{Def: def, Kind: def.Kind, Slot: uint8(def.Slot), Filter: a.filter(&def.Filter)}
+func ownCastingsAsked(abilities []ir.Ability) (n int) {
+	this := ir.Selector(ir.This)
+	ir.Walk(abilities, func(node any) {
+		switch node := node.(type) {
+		case ir.Matches:
+			if node.Subject == this {
+				n += castingsAsked(node.Is)
+			}
+		case ir.Tags:
+			if node.On == this {
+				n++
+			}
+		case ir.Spent:
+			if node.On == this {
+				n++
+			}
+		}
+	})
+	return n
 }
 
-func (a abilityCompiler) amount(def *card.Amount) Amount {
-	a.out.ReadsEvent = a.out.ReadsEvent || def.Kind == card.EventAmount
-	return Amount{Kind: def.Kind, N: def.N, Of: a.selector(&def.Of)}
-}
-
-func (a abilityCompiler) condition(def *card.Condition) Condition {
-	a.out.ReadsThose = a.out.ReadsThose || def.Kind == card.AnyOfThose
-	return Condition{Kind: def.Kind, Subject: a.selector(&def.Subject), Filter: a.filter(&def.Filter), AtLeast: def.AtLeast}
-}
-
-func (a abilityCompiler) filter(def *card.Filter) Filter {
-	if def.Qualities&(card.Other|card.AttachedToThis|card.NamedLikeThis) != 0 || def.Controller == card.DefenderControls {
-		a.out.ReadsSource = true
-	}
-	a.out.ReadsEvent = a.out.ReadsEvent || def.Controller == card.ThatPlayerControls
-	f := Filter{Filter: *def}
-	f.Particular = def.Supertypes != 0 || def.Colors|def.NotColors != 0 || def.NotTypes != 0 ||
-		def.MinPower|def.MaxPower != 0 || def.MaxValue != nil || def.Owner != card.Anyone
-	if def.MaxValue != nil {
-		f.ValueLimit = new(a.amount(def.MaxValue))
-	}
-	for _, subtype := range def.Subtypes {
-		f.Mask |= a.mask(subtype)
-	}
-	return f
-}
-
-func (c *compiler) mask(subtype card.Subtype) Subtypes {
-	if _, known := c.subtypes[subtype]; !known {
-		c.subtypes[subtype] = 1 << len(c.subtypes)
-	}
-	return c.subtypes[subtype]
-}
+// IsNthDraw reports whether a pattern's Nth can be told from how many cards a player has drawn.
+func IsNthDraw(p *ir.Pattern) bool { return p.Kind == ir.Draws && p.Object == nil && p.While == nil }

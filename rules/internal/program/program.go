@@ -1,14 +1,18 @@
-// Package program compiles card trees for the engine: effects become flat
-// instructions, subtypes become bit masks, and everything that the game's state
-// must refer to gets a small integer ID.
+// Package program readies cards for the engine. Effects become flat instructions, so that a resolution in progress
+// is only a number; abilities are sorted by when the engine needs them; and all that a game's state must refer to
+// gets a small ID. Selectors, predicates, amounts and conditions stay as package ir has them.
+//
+// Start at compile.go.
 package program
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// The IDs index a Catalog's tables, whose entry zero is nil.
+// The IDs index a Catalog's tables, whose entry zero is empty.
 type (
 	// CardID names a compiled card.
 	CardID uint16
@@ -16,6 +20,8 @@ type (
 	AbilityID uint16
 	// ChangeID names a compiled continuous effect.
 	ChangeID uint16
+	// NameID names a card's name.
+	NameID uint16
 )
 
 // Catalog is a set of compiled cards. It never changes, so games share it.
@@ -23,10 +29,38 @@ type Catalog struct {
 	Cards     []*Card
 	Abilities []*Ability
 	Changes   []*Change
+	Names     []play.Word
 
-	ids      map[*card.Card]CardID
-	subtypes map[card.Subtype]Subtypes
+	BasicMana              [mana.Colorless]*Ability // of each basic land type (305.6)
+	EnchantCreature        *Ability                 // which a bestowed spell is cast with
+	UntilLeaves            *Ability                 // whose If brings back a card that is exiled until a permanent leaves
+	Blank, Warded, Monarch CardID                   // the first two are what a face-down card is
+
+	// CardNames and NonlandNames are what a player can name, in alphabetical order.
+	CardNames, NonlandNames []play.Word
+
+	Needs
+
+	ids map[*card.Card]CardID
 }
+
+// Needs says what some card in a catalog asks about. A game keeps no record of anything else.
+type Needs struct {
+	History       EventKinds
+	LastTurn      bool
+	SpellCounts   bool
+	OthersCasting bool // how a spell other than its own was cast
+	Manifests     bool
+	Sagas, Phases bool
+	Snow          bool
+	OtherZones    ir.Zones // in which some ability watches, replaces or changes things
+}
+
+// EventKinds is a set of kinds of event.
+type EventKinds uint32
+
+// Has reports whether the kind is in the set.
+func (s EventKinds) Has(kind ir.EventKind) bool { return s&(1<<kind) != 0 }
 
 // ID finds a definition in the catalog.
 func (c *Catalog) ID(def *card.Card) (CardID, bool) {
@@ -34,103 +68,162 @@ func (c *Catalog) ID(def *card.Card) (CardID, bool) {
 	return id, ok
 }
 
-// Subtypes is a set of the subtypes that some filter in the catalog asks about.
-type Subtypes uint64
-
-// Ability is a compiled card.Ability.
+// Ability is a compiled ability, or one choice of a modal ability's modes.
 type Ability struct {
-	Def *card.Ability
-	ID  AbilityID
+	ID      AbilityID
+	Whole   AbilityID // the ability that it is a choice of, or itself
+	Tree    *card.Ability
+	Sort    Sort
+	Keyword ir.Tag
+	Zones   ir.Zones
+	If      ir.Condition
+	While   ir.Condition // of the duration of an effect that it stands for
+	Limit   ir.Limit
 
-	Sacrifices *Filter // for its cost
-	Condition  Condition
-	Subject    Selector // of its trigger
-	During     Condition
-	Affects    Selector
-	Change     *Change
-	Targets    []Selector
-	Code       []Instruction
-	LeadsTo    []play.Word
+	Targets []Target
+	Code    []Instruction
+	Choices []*Ability  // of a modal ability, which has no targets or code of its own
+	Labels  []play.Word // of the Choices, or the rooms that a room leads to
+	Costs   []*Cost     // its own, and what its modes add
+
+	On    []Pattern // that trigger it, or the one that it replaces
+	Kinds EventKinds
+
+	Sorcery, Special, Loyal bool
+	Less                    ir.Amount   // off its own cost, or off its card's if it is a discount
+	Earmarks                *ir.AddMana // what it says of the mana that it adds, if that is more than its type
+	Mana                    *Mana       // if it is a mana ability
+
+	Way   *ir.Way
+	Body  *Ability // what a spell cast in that way does
+	Extra *ir.Extra
+
+	Affects  ir.Selector
+	Needs    card.Types // what it affects has one of these, if any is set
+	Change   *Change
+	Defining bool
+
+	Replacing
 
 	// Two triggers of an ability are interchangeable unless it reads what they differ in.
-	ReadsSource, ReadsEvent bool
+	ReadsSource, ReadsEvent, ReadsObject, ReadsBindings bool
 
-	ReadsThose bool // so it is worth remembering what it moves
+	ReadsTarget bool // its discount depends on the spell's first target
+	AimsByX     bool // which targets it can have depends on X
 }
 
-// Instruction is one effect. A branch falls through to its Then, or goes to Else.
-// An instruction with no Def always goes to Else.
-type Instruction struct {
-	Def             *card.Effect
-	Subject, Object Selector
-	Amount, Instead Amount
-	Condition       Condition
-	Change          ChangeID
-	Token           CardID
-	Delayed         AbilityID
-	Ballot          []play.Word
-	Else            int32
-	JoinsNext       bool // its damage is dealt together with the next instruction's
-}
+// Sort tells apart the abilities that can be granted.
+type Sort uint8
 
-// Filter is a card.Filter with its subtypes as a mask.
-type Filter struct {
-	card.Filter
-	Mask       Subtypes
-	ValueLimit *Amount
-	Particular bool // it asks one of the things that few filters do
-}
-
-// MayAdmit is a quick first test: it is false if an object's types alone rule it out.
-func (f *Filter) MayAdmit(types card.Types) bool {
-	return f.Types == 0 || types&(f.Types|f.OrTypes) != 0
-}
-
-// AdmitsAll reports whether the filter asks nothing of a card in its zone.
-func (f *Filter) AdmitsAll() bool {
-	return f.Types == 0 && f.Mask == 0 && f.Keywords == 0 && f.MinToughness == 0 && f.Qualities == 0 && !f.Particular
-}
-
-// Selector is a compiled card.Selector.
-type Selector struct {
-	Def    *card.Selector
-	Kind   card.SelectorKind
-	Slot   uint8
-	Filter Filter
-}
-
-// Amount is a compiled card.Amount.
-type Amount struct {
-	Kind card.AmountKind
-	N    int
-	Of   Selector
-}
-
-// Condition is a compiled card.Condition.
-type Condition struct {
-	Kind    card.ConditionKind
-	Subject Selector
-	Filter  Filter
-	AtLeast int
-}
-
-// Change is a compiled card.Change.
-type Change struct {
-	Def    *card.Change
-	ID     ChangeID
-	Origin *card.Card
-	Layers Layers
-	Adds   Subtypes
-	Grants *Ability
-	Per    Amount
-}
-
-// Layers is a set of the passes in which continuous effects apply (613.1).
-type Layers uint8
-
-// The passes. Abilities, bonuses and rules cannot depend on one another, so they share the last.
+// The sorts.
 const (
-	TypeLayer Layers = 1 << iota
-	BaseLayer
-	LastLayer
+	IsOther Sort = iota
+	IsActivated
+	IsTriggered
+	IsReplacement
+)
+
+// Replacing says how a replacement effect goes with others on one event.
+type Replacing struct {
+	Commutes    bool        // it only adds to how something moves, so its place in the order does not matter
+	Copies      bool        // so it comes first (616.1c)
+	Regenerates bool        // 701.19
+	Shields     ir.Selector // it does nothing but prevent an amount of damage to these
+}
+
+// Choice is the ability itself if it is not modal, and nil if it has no such choice.
+func (a *Ability) Choice(mode int) *Ability {
+	switch {
+	case a.Choices == nil && mode == 0:
+		return a
+	case mode < 0 || mode >= len(a.Choices):
+		return nil
+	default:
+		return a.Choices[mode]
+	}
+}
+
+// Target is a compiled ir.TargetSpec.
+type Target struct {
+	ir.TargetSpec
+	Needs card.Types // as for an Ability
+	Base  uint8      // the slot of its mode's first target
+}
+
+// Pattern is a compiled ir.Pattern.
+type Pattern struct {
+	ir.Pattern
+	Self      bool // only its own source can be the event's object
+	LooksBack bool
+}
+
+// Cost is a compiled ir.Cost.
+type Cost struct {
+	Mana       mana.Cost
+	Times      ir.Amount
+	Tap, Untap bool
+	Acts       []Act
+	UsesX      bool // in its Acts
+}
+
+// Act is a part of a cost other than mana and the tap symbol.
+type Act struct {
+	Do     ir.Effect  // with Picked in place of what is chosen
+	Chosen *ir.Chosen // or nil
+	Role   play.Role
+}
+
+// Instruction is one step of an ability. A branch falls through, or else goes to Else.
+type Instruction struct {
+	Op   Op
+	Do   ir.Effect // for Run
+	Else int32
+	Into ir.Var // where what it does is recorded, or what it works on
+	From ir.Var
+	Base uint8 // the slot of its mode's first target
+
+	Chosen   *ir.Chosen    // for Choose
+	Question play.Question // for Choose
+	Begins   *Act          // for May: the first thing that it does, if that might be impossible
+	ChoosesX bool          // for Pay: nothing else has said what its X is
+	Joins    bool          // its event happens together with the next instruction's
+	Whose    ir.Selector   // the library that a Choose searches, or that a Move shuffles even if nothing moves
+
+	Card    CardID
+	Change  *Change
+	Ability *Ability
+	Cost    *Cost
+	Words   []play.Word
+	Jumps   []int32 // for OneOf, beside Words
+
+	Tree   *card.Effect
+	Prompt string
+}
+
+// Op is what an Instruction does.
+type Op uint8
+
+// The operations.
+const (
+	Run       Op = iota
+	Jump         // to Else
+	Choose       // into Into
+	Clear        // empty Into
+	Include      // add what is in From to Into
+	Next         // move the first thing in From to Into, or go to Else if there is none
+	CountDown    // lower the number in From, or go to Else if it is zero
+)
+
+// The variables past ir's, which the engine keeps for itself.
+const (
+	firstTemporary        = ir.Paid + 1
+	lastTemporary  ir.Var = 119
+	Picked         ir.Var = 120 // what was chosen for one Act
+	Followed       ir.Var = 121 // the objects that the ability has moved, as they now are
+	InView         ir.Var = 122 // the cards of a library that are being looked at
+	Arranged       ir.Var = 123 // what an instruction has had put in order, or paired with something
+	Gathered       ir.Var = 124 // the objects of a trigger for "one or more"
+	FirstTarget    ir.Var = 128
+	FirstEarlier   ir.Var = 192
+	maxTargets            = 64
 )

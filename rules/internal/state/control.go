@@ -1,12 +1,9 @@
 package state
 
-import (
-	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/play"
-)
+import "github.com/kitchentable-game/kitchentable/rules/play"
 
-// RightfulController is who should control a permanent: whoever the latest effect
-// on it says, of those who are still in the game, or else the player that it entered under (613.1b, 800.4a).
+// RightfulController is who should control a permanent: whoever the latest effect on it says, of those who are
+// still in the game, or else the player that it entered under (613.1b, 800.4a).
 func (s *State) RightfulController(o *Object) play.Seat {
 	seat, latest := o.EnteredUnder, int32(-1)
 	s.eachClaim(func(on play.Ref, by play.Seat, timestamp int32) {
@@ -29,9 +26,9 @@ func (s *State) eachClaim(visit func(on play.Ref, by play.Seat, timestamp int32)
 			visit(o.AttachedTo, o.Controller, o.Timestamp)
 		}
 	}
-	for _, e := range s.Effects {
-		if change := s.Catalog.Changes[e.Change]; change != nil && change.Def.Rules&card.ControlledByYou != 0 {
-			visit(e.On, e.Controller, e.Timestamp)
+	for i := range s.Effects {
+		if e := &s.Effects[i]; e.Change != 0 && s.Catalog.Changes[e.Change].Controls {
+			visit(e.On, e.To, e.Timestamp)
 		}
 	}
 }

@@ -32,6 +32,9 @@ type Dealer struct {
 	counts []int32                   // by CardID
 	cards  []program.CardID
 	spots  []spot
+
+	faceDown []play.Ref
+	moved    []struct{ from, to play.Ref } // by ID: which row has taken a row's spot
 }
 
 // spot is a place in a hand or library, and who knows the card that lies there.
@@ -45,24 +48,71 @@ type spot struct {
 // replaces the shuffler. Everything is sorted first, so the result depends only
 // on the seed and on what the viewer knows.
 func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
-	s.Random = Random(seed)
+	s.Random, d.faceDown = Random(seed), d.faceDown[:0]
 	for seat := range d.rows {
 		d.rows[seat] = d.rows[seat][:0]
 	}
 	for i := range s.Objects {
 		if o := &s.Objects[i]; !o.KnownTo.ShowsTo(viewer) {
-			d.rows[o.Owner] = append(d.rows[o.Owner], o.Ref)
+			if o.Is(FaceDown) {
+				d.faceDown = append(d.faceDown, o.Ref)
+			} else {
+				d.rows[o.Owner] = append(d.rows[o.Owner], o.Ref)
+			}
 		}
+	}
+	busy := len(s.Frames)+len(s.Events) > 0
+	if d.moved = d.moved[:0]; busy {
+		d.moved = slices.Grow(d.moved, len(s.Objects))[:len(s.Objects)]
+		clear(d.moved)
 	}
 	for seat, rows := range d.rows[:s.Seats] {
 		d.findSpots(s, play.Seat(seat), viewer)
+		for _, ref := range d.faceDown { // after those that have spots, since these stay where they are
+			if int(s.At(ref).Owner) == seat {
+				rows = append(rows, ref)
+			}
+		}
+		d.rows[seat] = rows
 		d.sortCards(s, rows)
 		luck := Random(s.Random.Next()) // one draw a seat, since a Position forgets the cards of those who have left
 		Shuffle(&luck, d.cards)
 		d.deal(s, &s.Zones[seat], rows)
 	}
-	if s.Asked.Question == play.Search { // the searcher sees what the library holds, but not its order
-		slices.Sort(s.Zones[s.Asked.Seat].Library)
+	if busy {
+		d.rebind(s)
+	}
+	if s.Asked.Question == play.Search { // the searcher sees what a library holds, but not its order
+		for seat := range s.Alive.All {
+			library := s.Zones[seat].Library
+			if seat == s.Asked.Seat || !slices.ContainsFunc(library, func(ref play.Ref) bool { return !s.At(ref).KnownTo.Has(s.Asked.Seat) }) {
+				slices.Sort(library)
+			}
+		}
+	}
+	if s.Elsewhere || s.Senses&program.SensesAnything != 0 {
+		s.applyLayers()
+	}
+}
+
+// rebind has what is under way speak of the cards that now lie where the ones that it spoke of did.
+func (d *Dealer) rebind(s *State) {
+	follow := func(ref *play.Ref) {
+		if id := int(ref.ID()); !ref.IsAbility() && id < len(d.moved) && d.moved[id].from == *ref {
+			*ref = d.moved[id].to
+		}
+	}
+	for i := range s.Frames {
+		bound := s.Bound(&s.Frames[i].Item.Scope)
+		for j := range bound {
+			if !bound[j].IsTarget() {
+				follow(&bound[j].Ref)
+			}
+		}
+		follow(&s.Frames[i].Item.Event.Object)
+	}
+	for i := range s.Events {
+		follow(&s.Events[i].Object)
 	}
 }
 
@@ -71,13 +121,18 @@ func (d *Dealer) deal(s *State, zones *Zones, rows []play.Ref) {
 	objects, compiled, cards := s.Objects, s.Catalog.Cards, d.cards[:len(rows)]
 	for i, ref := range rows {
 		o := &objects[ref.ID()]
-		o.Card, o.Now = cards[i], compiled[cards[i]].Printed
+		if o.Card = cards[i]; !o.Is(FaceDown) || o.Zone == card.Exiled {
+			o.Now = compiled[o.Card].Printed
+		}
 	}
 	for i, spot := range d.spots {
 		o, list := &objects[rows[i].ID()], zones.Library
 		o.Zone, o.KnownTo = spot.zone, spot.knownTo
 		if spot.zone == card.Hand {
 			list = zones.Hand
+		}
+		if was := list[spot.index]; len(d.moved) > 0 {
+			d.moved[was.ID()].from, d.moved[was.ID()].to = was, rows[i]
 		}
 		list[spot.index] = rows[i]
 	}

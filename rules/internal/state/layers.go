@@ -1,24 +1,29 @@
 package state
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// application is a continuous effect in force: a permanent's static ability,
-// or the effect of something that resolved.
+// application is a continuous effect in force: a static ability, or the effect of something that resolved.
 type application struct {
-	change     *program.Change
-	static     *program.Ability
-	source     play.Ref
-	on         play.Ref // unless it is static
-	times      int32    // unless it is static
-	timestamp  int32
-	controller play.Seat
-	lasting    bool
+	Scope
+	change    *program.Change
+	static    *program.Ability // or nil
+	effect    *Effect          // or nil
+	keywords  ir.Keywords      // of a counter, which has no change
+	on        play.Ref         // unless it is static
+	timestamp int32
+	layers    program.Layers
+	printed   bool // it is in its source's text, and so can be lost
+
+	// Once a static ability has begun to apply it goes on applying to the same objects (613.6).
+	begun    bool
+	from, to int32 // among affected
+	done     program.Layers
 }
 
 // Settle brings every permanent's traits, and the lists of abilities at work, up to date.
@@ -28,187 +33,341 @@ func (s *State) Settle() {
 	}
 }
 
+// applyLayers works out all that is derived (613).
 func (s *State) applyLayers() {
-	s.Dirty = false
-	atWork := s.atWork[:0]
+	if s.Elsewhere {
+		s.reprintElsewhere()
+	}
+	s.Dirty, s.Summary = false, Summary{}
+	s.Grants, s.Imposed, s.affected = s.Grants[:0], s.Imposed[:0], s.affected[:0]
+	s.reprintPermanents()
+	inUse := s.gatherApplications()
+	for layer := program.TypeLayer; layer <= program.RuleLayer; layer <<= 1 {
+		if inUse&layer != 0 {
+			s.applyLayer(layer)
+		}
+		if layer == program.AbilityLayer && len(s.Grants) > 0 {
+			inUse |= s.gatherGranted()
+		}
+		if layer == program.BoostLayer {
+			s.applyCounters()
+		}
+	}
+	s.survey()
+}
+
+func (s *State) reprintElsewhere() {
+	for i := range s.Objects {
+		if o := &s.Objects[i]; o.Zone != card.Gone && o.Zone != card.Battlefield {
+			s.Reprint(o)
+		}
+	}
+}
+
+// reprintPermanents gives each permanent its copiable values (613.2), and lists the objects that are at work.
+func (s *State) reprintPermanents() {
+	atWork, cards, altered := s.atWork[:0], s.Catalog.Cards, false
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
-		def := s.Def(o)
-		o.reprint(def)
+		def := cards[o.Card]
+		o.Now = def.Printed
+		o.Now.GoadedBy = o.GoadedUntil
 		if def.AtWork {
 			atWork = append(atWork, ref)
 		}
+		altered = altered || o.CopyOf != 0 || o.Is(FaceDown|Bestowed)
 	}
-	atWork = append(atWork, s.Command...)
 	s.atWork = atWork
-	s.survey(atWork)
-	inUse := s.gatherApplications(atWork)
-	for layer := program.TypeLayer; layer <= program.LastLayer; layer <<= 1 {
-		if inUse&layer == 0 {
-			continue
+	if s.applyCopies(altered) {
+		s.Unusual, s.atWork = true, append(s.atWork[:0], s.Battlefield...)
+	}
+	for _, ref := range s.atWork {
+		if o := s.At(ref); o.AttachedTo != 0 {
+			s.noteAttachment(o)
 		}
-		for i := range s.applications {
-			if a := &s.applications[i]; a.change.Layers&layer != 0 {
-				s.apply(a, layer)
+	}
+	s.atWork = append(s.atWork, s.Command...)
+	if s.Catalog.OtherZones != 0 {
+		s.findWorkElsewhere()
+	}
+}
+
+func (s *State) noteAttachment(o *Object) {
+	switch host := s.Permanent(o.AttachedTo); {
+	case host == nil:
+	case o.IsEquipment():
+		host.Now.Status |= program.Equipped
+	default:
+		host.Now.Status |= program.Enchanted
+	}
+}
+
+func (s *State) findWorkElsewhere() {
+	note := func(ref play.Ref) {
+		if o := s.At(ref); s.Def(o).WorksIn.Has(o.Zone) && !o.Is(FaceDown) {
+			s.atWork = append(s.atWork, ref)
+		}
+	}
+	for seat := range s.Alive.All {
+		for _, ref := range s.Zones[seat].Graveyard {
+			note(ref)
+		}
+		for _, ref := range s.Zones[seat].Exile {
+			note(ref)
+		}
+	}
+	for i := range s.Stack {
+		if ref := s.Stack[i].Ref; !ref.IsAbility() {
+			note(ref)
+		}
+	}
+}
+
+// applyCopies does the first layer, and reports whether any permanent is then other than as printed.
+func (s *State) applyCopies(altered bool) bool {
+	if altered {
+		for _, ref := range s.Battlefield {
+			s.Reprint(s.At(ref))
+		}
+	}
+	for i := range s.Marks {
+		if m := &s.Marks[i]; m.Kind == ExceptionMark {
+			if o := s.Permanent(m.On); o != nil && !o.Is(FaceDown) {
+				s.except(o, program.ChangeID(m.Key), [2]int32{m.A, m.B})
+				altered = true
 			}
 		}
 	}
-	for _, ref := range atWork {
-		if host := s.honedBy(s.At(ref)); host != nil {
-			host.Now.Power += s.At(ref).Marks
-		}
-	}
-}
-
-// honedBy is the creature that an object's hone counters strengthen (122.1j), or nil.
-func (s *State) honedBy(o *Object) *Object {
-	if o.Marks == 0 || !s.Def(o).IsEquipment {
-		return nil
-	}
-	return s.Permanent(o.AttachedTo)
-}
-
-// survey notes all that permanents do other than through their static abilities, and the delayed triggers.
-func (s *State) survey(permanents []play.Ref) {
-	s.Watchers, s.Discounters, s.Summary = s.Watchers[:0], s.Discounters[:0], Summary{}
-	for _, ref := range permanents {
-		o := s.At(ref)
-		def := s.Def(o)
-		if def.IsLegend || o.Zone == card.Command && o.AttachedTo != 0 {
-			s.Legends++
-		}
-		if def.IsWorld {
-			s.Worlds++
-		}
-		s.AnyPlaneswalker = s.AnyPlaneswalker || o.IsPlaneswalker()
-		for _, a := range def.Triggers {
-			s.watch(a, Watcher{Source: ref, Controller: o.Controller})
-		}
-		if len(def.Discounts)+len(def.Rebates) > 0 {
-			s.Discounters = append(s.Discounters, ref)
-		}
-		if def.IsEquipment {
-			if host := s.Permanent(o.AttachedTo); host != nil {
-				host.Now.Equipped = true
+	for i := range s.Effects {
+		if e := &s.Effects[i]; e.Fixed.CopyOf != 0 {
+			if o := s.Permanent(e.On); o != nil && !o.Is(FaceDown) {
+				s.revokeGrants(o)
+				o.Now, o.Now.GoadedBy = s.Catalog.Cards[e.Fixed.CopyOf].Printed, o.GoadedUntil
+				s.except(o, e.Fixed.Except, e.Fixed.ExceptSize)
+				altered = true
 			}
 		}
 	}
-	for _, e := range s.Effects {
-		s.Shielded = s.Shielded || e.IsShield()
-		if e.Delayed != 0 {
-			s.watch(s.Catalog.Abilities[e.Delayed], Watcher{Source: e.Source, Pinned: e.On, Controller: e.Controller})
+	return altered
+}
+
+// except makes a copy's exceptions part of what an object is (707.9).
+func (s *State) except(o *Object, id program.ChangeID, size [2]int32) {
+	if id == 0 {
+		return
+	}
+	change := s.Catalog.Changes[id]
+	a := application{Scope: Scope{Source: o.Ref, Controller: o.Controller}, change: change, timestamp: o.Timestamp}
+	fixed := Fixed{Base: size}
+	for layer := program.TypeLayer; layer <= program.RuleLayer; layer <<= 1 {
+		if change.Layers&layer != 0 {
+			s.modify(&a, o, layer, &fixed)
 		}
 	}
 }
 
-func (s *State) watch(a *program.Ability, w Watcher) {
-	if w.Ability, w.On = a.ID, a.Def.Trigger.On; w.On != 0 {
-		s.Watchers, s.Watched = append(s.Watchers, w), s.Watched|w.On
-	}
-}
-
-// gatherApplications lists the continuous effects in timestamp order (613.7),
-// and returns the layers that they use.
-func (s *State) gatherApplications(permanents []play.Ref) (inUse program.Layers) {
-	all := s.applications[:0]
-	for _, ref := range permanents {
+// gatherApplications lists the continuous effects in timestamp order (613.7), and returns the layers that they use.
+func (s *State) gatherApplications() (inUse program.Layers) {
+	s.applications = s.applications[:0]
+	for _, ref := range s.atWork {
 		o := s.At(ref)
 		for _, a := range s.Def(o).Statics {
-			all = append(all, application{change: a.Change, static: a, source: ref, timestamp: o.Timestamp, controller: o.Controller})
-			inUse |= a.Change.Layers
-			s.TurnMatters = s.TurnMatters || a.Condition.Kind == card.OwnTurn || a.Condition.Kind == card.OthersTurn
-			s.LifeMatters = s.LifeMatters || a.Change.Per.Kind == card.LifeTotal
+			if a.Zones.Has(o.Zone) || a.Defining && o.Zone == card.Battlefield {
+				s.addStatic(a, Scope{Source: ref, Controller: o.Controller}, o.Timestamp).printed = true
+			}
 		}
 	}
-	for _, e := range s.Effects {
+	for i := range s.Effects {
+		e := &s.Effects[i]
 		if change := s.Catalog.Changes[e.Change]; change != nil {
-			all = append(all, application{change: change, on: e.On, times: e.Times, timestamp: e.Timestamp, controller: e.Controller, lasting: e.Lasting})
-			inUse |= change.Layers
+			s.applications = append(s.applications, application{
+				Scope: e.Scope, change: change, effect: e, on: e.On, timestamp: e.Timestamp, layers: change.Layers,
+			})
+			s.Elsewhere = s.Elsewhere || !e.On.IsPlayer() && s.At(e.On).Zone != card.Battlefield && s.Find(e.On) != nil
+		} else if a := s.Catalog.Abilities[e.Ability]; a.Change != nil {
+			s.addStatic(a, e.Scope, e.Timestamp).effect = e
 		}
 	}
-	slices.SortStableFunc(all, func(a, b application) int { return int(a.timestamp - b.timestamp) })
-	s.applications = all
+	for _, m := range s.Marks {
+		if m.Kind == CounterMark && m.B != 0 {
+			_, _, keywords := ir.Counter(m.Key).Gives()
+			s.applications = append(s.applications, application{
+				keywords: keywords, on: m.On, timestamp: m.B, layers: program.AbilityLayer,
+			})
+		}
+	}
+	for i := range s.applications {
+		a := &s.applications[i]
+		inUse, s.Strips = inUse|a.layers, s.Strips || a.change != nil && a.change.Strips
+	}
+	s.sortApplications()
 	return inUse
 }
 
-func (s *State) apply(a *application, layer program.Layers) {
-	s.eachAffected(a, func(o *Object, times int32) {
-		def, now := a.change.Def, &o.Now
-		switch layer {
-		case program.TypeLayer:
-			if def.LosesSubtypes {
-				now.Subtypes = 0
-			}
-			now.Subtypes |= a.change.Adds
-		case program.BaseLayer:
-			now.Power, now.Toughness = int32(def.BasePower)*times+o.Counters, int32(def.BaseToughness)*times+o.Counters
-		case program.LastLayer:
-			now.Keywords = now.Keywords&^def.Loses | def.Gains
-			now.Power += int32(def.Power) * times
-			now.Toughness += int32(def.Toughness) * times
-			impose(now, def.Rules, a.controller)
-			if a.change.Grants != nil {
-				s.watch(a.change.Grants, Watcher{Source: o.Ref, Controller: o.Controller})
-			}
-		}
+func (s *State) addStatic(a *program.Ability, scope Scope, timestamp int32) *application {
+	if a.Defining {
+		timestamp = -1 // 613.3
+	}
+	change := a.Change
+	s.Senses, s.Noticed, s.Elsewhere = s.Senses|change.Senses, s.Noticed|change.Notices, s.Elsewhere || change.Elsewhere
+	s.applications = append(s.applications, application{
+		Scope: scope, change: change, static: a, timestamp: timestamp, layers: change.Layers,
 	})
+	return &s.applications[len(s.applications)-1]
 }
 
-func impose(t *program.Traits, rules card.Rules, by play.Seat) {
-	t.Rules |= rules
-	if rules&card.GoadedByYou != 0 {
-		t.GoadedBy |= by.Set()
-	}
-	if rules&card.CannotAttackYou != 0 {
-		t.CannotAttack |= by.Set()
-	}
-}
-
-func (s *State) eachAffected(a *application, visit func(o *Object, times int32)) {
-	on, times := a.on, a.times
-	if a.static != nil {
-		from := Item{Source: a.source, Controller: a.controller}
-		if !s.Holds(&from, &a.static.Condition) {
-			return
+// sortApplications is an insertion sort, since there are few and they come nearly in order.
+func (s *State) sortApplications() {
+	all := s.applications
+	for i := 1; i < len(all); i++ {
+		for j := i; j > 0 && all[j].timestamp < all[j-1].timestamp; j-- {
+			all[j], all[j-1] = all[j-1], all[j]
 		}
-		times = int32(s.Amount(&from, &a.change.Per))
-		affects := &a.static.Affects
-		if affects.Kind == card.Matching {
-			for _, ref := range s.Battlefield {
-				if o := s.At(ref); affects.Filter.MayAdmit(o.Now.Types) && s.Admits(&from, &affects.Filter, o) {
-					visit(o, times)
-				}
+	}
+}
+
+// gatherGranted adds the static abilities that objects have been granted, and applies those that grant in turn.
+func (s *State) gatherGranted() (inUse program.Layers) {
+	for i := range len(s.Grants) {
+		grant := s.Grants[i]
+		if a := s.Catalog.Abilities[grant.Ability]; a.Change != nil {
+			o := s.At(grant.On)
+			scope := Scope{Source: grant.On, Granter: grant.By, Controller: o.Controller}
+			added := s.addStatic(a, scope, max(grant.Timestamp, o.Timestamp))
+			if inUse |= added.layers; added.layers&program.AbilityLayer != 0 {
+				s.apply(added, program.AbilityLayer)
 			}
-			return
 		}
-		on = s.One(&from, affects)
 	}
-	if o := s.Permanent(on); o != nil {
-		visit(o, times)
-	}
+	s.sortApplications()
+	return inUse
 }
 
-// Influences lists the continuous effects on a permanent, oldest first.
-func (s *State) Influences(ref play.Ref) []play.Influence {
-	var found []play.Influence
-	s.gatherApplications(slices.Concat(s.Battlefield, s.Command))
+func (s *State) applyLayer(layer program.Layers) {
+	if layer <= program.AbilityLayer && s.mayDepend(layer) {
+		for a := s.nextIndependent(layer); a != nil; a = s.nextIndependent(layer) {
+			s.apply(a, layer)
+			a.done |= layer
+		}
+		return
+	}
 	for i := range s.applications {
-		a := &s.applications[i]
-		s.eachAffected(a, func(o *Object, times int32) {
-			if def := a.change.Def; o.Ref == ref && (times != 0 || a.static == nil) {
-				found = append(found, play.Influence{
-					Source: a.change.Origin, Controller: a.controller, Change: def, Temporary: a.static == nil, Lasting: a.lasting,
-					Power: def.Power * int(times), Toughness: def.Toughness * int(times),
-				})
-			}
-		})
-	}
-	for _, other := range s.Battlefield {
-		if o := s.At(other); o.AttachedTo == ref && s.honedBy(o) != nil {
-			found = append(found, play.Influence{Source: s.Def(o).Def, Controller: o.Controller, Change: &honed, Power: int(o.Marks)})
+		if a := &s.applications[i]; a.layers&layer != 0 {
+			s.apply(a, layer)
 		}
 	}
-	return found
 }
 
-var honed = card.Gets(+1, 0)
+func (s *State) apply(a *application, layer program.Layers) {
+	if a.static == nil {
+		switch o := s.Find(a.on); {
+		case a.change == nil && o != nil:
+			o.Now.Keywords |= a.keywords
+		case o != nil:
+			s.modify(a, o, layer, &a.effect.Fixed)
+		case a.on.IsPlayer() && a.change != nil && layer == program.RuleLayer:
+			s.impose(a, a.on, nil)
+		}
+		return
+	}
+	if !a.begun {
+		a.begun, a.from = true, int32(len(s.affected))
+		s.affected = s.appendAffected(s.affected, a)
+		a.to = int32(len(s.affected))
+	}
+	var fixed Fixed
+	for i, ref := range s.affected[a.from:a.to] {
+		if ref.IsPlayer() {
+			if layer == program.RuleLayer {
+				s.impose(a, ref, nil)
+			}
+			continue
+		}
+		if i == 0 || a.change.Individual {
+			from := Item{Scope: a.Scope, Affected: ref}
+			fixed = s.Fix(&from, a.change, layer)
+		}
+		s.modify(a, s.At(ref), layer, &fixed)
+	}
+}
+
+// appendAffected appends what a static ability applies to, as things stand.
+func (s *State) appendAffected(dst []play.Ref, a *application) []play.Ref {
+	from, static := Item{Scope: a.Scope}, a.static
+	if a.printed && !s.At(a.Source).HasText() || !a.change.Individual && !s.Holds(&from, static.If) {
+		return dst
+	}
+	start := len(dst)
+	if all, isAll := static.Affects.(ir.All); isAll && !a.change.Elsewhere {
+		for _, ref := range s.Battlefield {
+			if o := s.At(ref); (static.Needs == 0 || o.Now.Types&static.Needs != 0) && s.Test(&from, all.Where, ref, o) {
+				dst = append(dst, ref)
+			}
+		}
+	} else {
+		dst = s.Select(dst, &from, static.Affects)
+	}
+	kept := dst[:start]
+	for _, ref := range dst[start:] {
+		from.Affected = ref
+		if (ref.IsPlayer() || s.Find(ref) != nil) && (!a.change.Individual || s.Holds(&from, static.If)) {
+			kept = append(kept, ref)
+			s.Elsewhere = s.Elsewhere || !ref.IsPlayer() && s.At(ref).Zone != card.Battlefield
+		}
+	}
+	return kept
+}
+
+// Fix works out the numbers and choices that a change needs in some layers.
+func (s *State) Fix(from *Item, change *program.Change, layers program.Layers) (fixed Fixed) {
+	if layers &= change.Layers; layers&program.BaseLayer != 0 {
+		fixed.Base = [2]int32{int32(s.Signed(from, change.Base[0])), int32(s.Signed(from, change.Base[1]))}
+	}
+	if layers&program.BoostLayer != 0 {
+		fixed.Boost = [2]int32{int32(s.Signed(from, change.Boost[0])), int32(s.Signed(from, change.Boost[1]))}
+	}
+	if layers&(program.TypeLayer|program.ColorLayer|program.AbilityLayer) != 0 && len(s.Marks) > 0 {
+		fixed.Color = mana.Colors(s.Chosen(from.Source, ir.AColor))
+		fixed.Subtype = ir.Subtype(s.Chosen(from.Source, ir.ACreatureType))
+	}
+	return fixed
+}
+
+// applyCounters adds what counters give to power and toughness (613.4c).
+func (s *State) applyCounters() {
+	for i := range s.Marks {
+		m := &s.Marks[i]
+		if m.Kind != CounterMark {
+			continue
+		}
+		o := s.Permanent(m.On)
+		if o == nil {
+			continue
+		}
+		power, toughness, _ := ir.Counter(m.Key).Gives()
+		o.Now.Power, o.Now.Toughness = o.Now.Power+m.A*int32(power), o.Now.Toughness+m.A*int32(toughness)
+		if host := s.honedBy(m); host != nil {
+			host.Now.Power += m.A
+		}
+	}
+}
+
+// honedBy is the creature that a mark strengthens if it is hone counters on an Equipment (122.1j), or nil.
+func (s *State) honedBy(m *Mark) *Object {
+	if m.Kind == CounterMark && ir.Counter(m.Key) == ir.Hone {
+		if o := s.Permanent(m.On); o != nil && o.IsEquipment() {
+			return s.Permanent(o.AttachedTo)
+		}
+	}
+	return nil
+}
+
+// LatestCopyEffect is the effect that has made a permanent a copy of something, or nil.
+func (s *State) LatestCopyEffect(ref play.Ref) *Effect {
+	for i := len(s.Effects) - 1; i >= 0; i-- {
+		if e := &s.Effects[i]; e.On == ref && e.Fixed.CopyOf != 0 {
+			return e
+		}
+	}
+	return nil
+}

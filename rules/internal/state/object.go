@@ -1,37 +1,63 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Object is a card, a token or a copy of a spell.
 type Object struct {
-	Ref               play.Ref
-	Card              program.CardID
-	Flags             Flags
+	Now program.Traits // worked out by Settle
+
+	Ref                  play.Ref
+	Flags                Flags
+	Damage, Timestamp    int32
+	AttachedTo, ExiledBy play.Ref
+	Attacking, Blocking  play.Ref
+
+	Card   program.CardID    // the face that is up, or would be if it were not face down
+	CopyOf program.CardID    // what it entered as a copy of
+	Return program.AbilityID // whose condition, seen from ExiledBy, brings it back from exile
+	Level  int16             // an emblem's, or a dungeon's room
+	Permit Permit
+
 	Zone              card.Zone
 	Owner, Controller play.Seat
 	KnownTo           play.Seats
 	GoadedUntil       play.Seats // each of these players' next turns
 	EnteredUnder      play.Seat  // its controller, unless an effect says otherwise
 	Defender          play.Seat  // while it is attacking or Withdrawn
-	Permit            play.Permit
-
-	Damage, Timestamp    int32
-	Counters             int32 // +1/+1 ones, or if negative -1/-1 ones, since they cancel (704.5q)
-	Marks                int32 // a planeswalker's loyalty, another permanent's hone counters, an emblem's level or a dungeon's room
-	AttachedTo, ExiledBy play.Ref
-	Attacking, Blocking  play.Ref
-
-	Now program.Traits // worked out by Settle
+	ExiledFor         play.Seat  // who controlled the effect that Return belongs to
 }
 
+// Permit lets a player play a card from where it lies.
+type Permit struct {
+	Way   ir.Tag // the only one that it can be cast by, if any
+	Until play.Permit
+	Seat  play.Seat
+	Terms Terms
+}
+
+// Terms are the yes-or-no parts of a Permit. See ir.Allow.
+type Terms uint8
+
+// The terms.
+const (
+	SpellsOnly Terms = 1 << iota
+	Free
+	AnyMana
+	NotYet
+	AsSorcery
+	AsAdventure // it may be cast as its Adventure, though it lasts as long as AfterAdventure does
+)
+
 // Flags are an object's yes-or-no facts. A zone change clears them.
-type Flags uint16
+type Flags uint32
 
 // The flags.
 const (
@@ -39,9 +65,18 @@ const (
 	NewlyArrived         // since its controller's turn began
 	Deathtouched         // since state-based actions were last checked
 	SpareLegend          // was not the one kept
-	Banishing            // something is exiled until it leaves
 	ExileAfter           // a spell that is exiled rather than put into a graveyard
-	Copy                 // of a spell
+	ExileAlways          // or anywhere else (702.34a)
+	Copy                 // of a spell, or of a card that is about to be cast
+	Token                //
+	FaceDown             //
+	Warded               // while it is face down
+	Manifested           //
+	Bestowed             //
+	Uncounterable        // by the mana that paid for it
+	PhasedOut            //
+	PhasedWithHost       // 702.26g
+	StaysTapped          // by its controller's choice, in this untap step
 	Blocked              // stays so if its blockers leave (509.1h)
 	BlocksOrdered        // its blockers have been put in order
 	StruckFirst          // had first or double strike as the first-strike step began
@@ -56,10 +91,13 @@ const (
 func (o *Object) Is(f Flags) bool { return o.Flags&f != 0 }
 
 // Has reports whether the object has any of the keywords.
-func (o *Object) Has(k card.Keywords) bool { return o.Now.Keywords&k != 0 }
+func (o *Object) Has(k card.Keywords) bool { return o.Now.Keywords&ir.Keywords(k) != 0 }
 
-// Obeys reports whether any of the rules applies to the object.
-func (o *Object) Obeys(r card.Rules) bool { return o.Now.Rules&r != 0 }
+// HasAny is Has for the keywords that only package ir knows.
+func (o *Object) HasAny(k ir.Keywords) bool { return o.Now.Keywords&k != 0 }
+
+// Obeys reports whether a rule is imposed on the object, if only toward some things.
+func (o *Object) Obeys(r ir.Rule) bool { return o.Now.Rules&program.RuleBit(r) != 0 }
 
 // IsCreature reports whether the object is a creature, or a creature card or spell.
 func (o *Object) IsCreature() bool { return o.Now.Types&card.Creatures != 0 }
@@ -67,18 +105,29 @@ func (o *Object) IsCreature() bool { return o.Now.Types&card.Creatures != 0 }
 // IsPlaneswalker reports whether the object is a planeswalker, or such a card or spell.
 func (o *Object) IsPlaneswalker() bool { return o.Now.Types&card.Planeswalkers != 0 }
 
+// IsAura reports whether the object is an Aura.
+func (o *Object) IsAura() bool {
+	return o.Now.Types&card.Enchantments != 0 && o.Now.Subtypes.Has(ir.Aura)
+}
+
+// IsEquipment reports whether the object is an Equipment.
+func (o *Object) IsEquipment() bool { return o.Now.Subtypes.Has(ir.Equipment) }
+
+// IsLegend reports whether the object is legendary.
+func (o *Object) IsLegend() bool { return o.Now.Supertypes&card.Legendary != 0 }
+
+// HasText reports whether the object still has the abilities of its text.
+func (o *Object) HasText() bool { return o.Now.Status&program.Stripped == 0 }
+
 // AttacksSideOf reports whether the object is attacking a player or one of their planeswalkers.
 func (o *Object) AttacksSideOf(seat play.Seat) bool { return o.Attacking != 0 && o.Defender == seat }
 
-// isDefendedBy reports whether a player is the object's defending player, which outlasts its removal from combat (508.5).
-func (o *Object) isDefendedBy(seat play.Seat) bool {
-	return o.Defender == seat && (o.Attacking != 0 || o.Is(Withdrawn))
-}
+// hasDefender reports whether the object has a defending player, which outlasts its removal from combat (508.5).
+func (o *Object) hasDefender() bool { return o.Attacking != 0 || o.Is(Withdrawn) }
 
 // Withdraw removes the object from a combat that goes on (506.4).
 func (o *Object) Withdraw() {
-	defender := o.Defender
-	attacked := o.isDefendedBy(defender)
+	defender, attacked := o.Defender, o.hasDefender()
 	o.LeaveCombat()
 	if attacked {
 		o.Defender, o.Flags = defender, o.Flags|Withdrawn
@@ -96,35 +145,45 @@ func (o *Object) Sick() bool { return o.Is(NewlyArrived) && o.IsCreature() && !o
 // At is the row of a Ref that is known to be valid, whatever object it holds now.
 func (s *State) At(ref play.Ref) *Object { return &s.Objects[ref.ID()] }
 
-// Def is an object's compiled card.
-func (s *State) Def(o *Object) *program.Card { return s.Catalog.Cards[o.Card] }
+// Def is the compiled card whose cost and text an object has now.
+func (s *State) Def(o *Object) *program.Card { return s.Catalog.Cards[o.Now.Card] }
 
-// IsLegend reports whether an object is legendary, as printed or by an effect.
-func (s *State) IsLegend(o *Object) bool { return s.Def(o).IsLegend || o.Obeys(card.CountsAsLegendary) }
+// Own is the compiled card that an object is, whatever it is a copy of.
+func (s *State) Own(o *Object) *program.Card { return s.Catalog.Cards[o.Card] }
 
-// Protects reports whether an object has protection from one of another's colours.
-func (s *State) Protects(o *Object, from play.Ref) bool {
-	return o.Has(card.Protections) && s.hasProtectedColor(o, from)
-}
+// ShowsSecond reports whether an object has its second face up.
+func (s *State) ShowsSecond(o *Object) bool { return s.Own(o).Second == o.Card }
 
-func (s *State) hasProtectedColor(o *Object, from play.Ref) bool {
-	return o.Now.Keywords.ProtectedFrom()&s.Def(s.LastKnown(from)).Def.Colors != 0
-}
-
-// InCommand finds a seat's emblem, dungeon or designation, or returns nil.
-func (s *State) InCommand(seat play.Seat, kind card.Types) *Object {
+// InCommand finds a seat's object in the command zone, or returns nil.
+func (s *State) InCommand(seat play.Seat, wanted func(*Object) bool) *Object {
 	for _, ref := range s.Command {
-		if o := s.At(ref); o.Owner == seat && o.Now.Types&kind != 0 {
+		if o := s.At(ref); o.Owner == seat && wanted(o) {
 			return o
 		}
 	}
 	return nil
 }
 
-// Find returns the object if it still exists, or else nil. Any Ref is safe.
+// IsDungeon reports whether the object is a dungeon.
+func (o *Object) IsDungeon() bool { return o.Now.Types&card.Dungeons != 0 }
+
+// IsDesignation reports whether the object is a designation.
+func (o *Object) IsDesignation() bool { return o.Now.Types&card.Designations != 0 }
+
+// Monarch is the monarch, or NoSeat.
+func (s *State) Monarch() play.Seat {
+	for _, ref := range s.Command {
+		if o := s.At(ref); o.Card == s.Catalog.Monarch {
+			return o.Owner
+		}
+	}
+	return play.NoSeat
+}
+
+// Find returns the object if it still exists, or else nil. Any Ref is safe. What is phased out does not (702.26b).
 func (s *State) Find(ref play.Ref) *Object {
 	if id := ref.ID(); int(id) < len(s.Objects) {
-		if o := &s.Objects[id]; o.Ref == ref && o.Zone != card.Gone {
+		if o := &s.Objects[id]; o.Ref == ref && o.Zone != card.Gone && !o.Is(PhasedOut) {
 			return o
 		}
 	}
@@ -166,16 +225,80 @@ func (s *State) Room() int { return int(play.LastID) - len(s.Objects) }
 // Create adds an object that is in no zone yet. Pointers to objects do not outlive it.
 func (s *State) Create(id program.CardID, owner play.Seat) play.Ref {
 	ref := play.Ref(len(s.Objects))
-	s.Objects = append(s.Objects, Object{Ref: ref, Card: id, Zone: card.Gone, Owner: owner, Controller: owner})
+	s.Objects = append(s.Objects, Object{
+		Ref: ref, Card: id, Zone: card.Gone, Owner: owner, Controller: owner, Now: s.Catalog.Cards[id].Printed,
+	})
 	return ref
 }
 
-// Reprint gives an object its printed characteristics, with its counters and goading.
-func (s *State) Reprint(o *Object) { o.reprint(s.Def(o)) }
+// Reprint gives an object its printed characteristics, or those of what it entered as a copy of.
+func (s *State) Reprint(o *Object) {
+	id := o.Card
+	if o.CopyOf != 0 || o.Is(FaceDown) {
+		id = s.copiable(o)
+	}
+	o.Now = s.Catalog.Cards[id].Printed
+	if o.Now.GoadedBy = o.GoadedUntil; o.Is(Bestowed) {
+		Bestow(&o.Now)
+	}
+}
 
-func (o *Object) reprint(def *program.Card) {
-	o.Now = def.Printed
-	o.Now.Power += o.Counters
-	o.Now.Toughness += o.Counters
-	o.Now.GoadedBy = o.GoadedUntil
+// Bestow makes a card an Aura and no creature (702.103b).
+func Bestow(t *program.Traits) {
+	t.Types = t.Types&^card.Creatures | card.Enchantments
+	t.Subtypes.Keep(t.Types)
+	t.Subtypes.Add(ir.Aura)
+}
+
+func (s *State) copiable(o *Object) program.CardID {
+	switch {
+	case !o.Is(FaceDown) || o.Zone != card.Battlefield && o.Zone != card.Stack:
+		return cmp.Or(o.CopyOf, o.Card)
+	case o.Is(Warded):
+		return s.Catalog.Warded
+	default:
+		return s.Catalog.Blank
+	}
+}
+
+// EachActivated visits an object's activated abilities, with what granted them, in the order in which plays number them.
+func (s *State) EachActivated(o *Object, visit func(a *program.Ability, granter play.Ref)) {
+	if o.Now.Status&program.Muted == 0 {
+		for color := range o.Now.Subtypes.Basics.All {
+			visit(s.Catalog.BasicMana[color], 0)
+		}
+	}
+	if o.HasText() {
+		for _, a := range s.Def(o).Activated {
+			visit(a, 0)
+		}
+	}
+	for i := 0; o.Now.Status&program.Granted != 0 && i < len(s.Grants); i++ {
+		if grant := s.Grants[i]; grant.On == o.Ref && s.Catalog.Abilities[grant.Ability].Sort == program.IsActivated {
+			visit(s.Catalog.Abilities[grant.Ability], grant.By)
+		}
+	}
+	if !o.Is(FaceDown) || o.Zone != card.Battlefield {
+		return
+	}
+	own := s.Own(o)
+	for _, a := range own.Activated {
+		if a.Special && a.Keyword == ir.Morph {
+			visit(a, 0)
+		}
+	}
+	if o.Is(Manifested) && own.Unmanifest != nil {
+		visit(own.Unmanifest, 0)
+	}
+}
+
+// Activated is an object's nth activated ability, or nil.
+func (s *State) Activated(o *Object, n int) (found *program.Ability, by play.Ref) {
+	s.EachActivated(o, func(a *program.Ability, granter play.Ref) {
+		if n == 0 {
+			found, by = a, granter
+		}
+		n--
+	})
+	return found, by
 }

@@ -1,8 +1,12 @@
-// Package state is a game's tables and the queries over them: layers, filters
-// and amounts. It knows nothing of turns or decisions beyond storing them.
+// Package state is a game's tables and the queries over them: the layers, and what selectors, predicates, amounts
+// and conditions come to. It knows nothing of turns or decisions beyond storing them.
 //
-// State is flat data. Its rows hold no pointers, so copying the slices copies
-// the game, at any decision, in mid-resolution too.
+// State is flat data. Its rows hold no pointers, so copying the slices copies the game, at any decision, in the
+// middle of a resolution or an event too.
+//
+// Some of it is stored and some derived. Settle works out the derived part (each object's Now, and Derived) from
+// the stored part, and does so only after a Touch. So whatever changes the stored part in a way that a continuous
+// effect could notice must Touch, and whatever reads the derived part must Settle. The Auditor checks both.
 package state
 
 import (
@@ -19,29 +23,59 @@ type State struct {
 
 	Objects     []Object // by ID
 	Battlefield []play.Ref
+	PhasedOut   []play.Ref
+	Command     []play.Ref
 	Zones       [play.MaxSeats]Zones
 	Stack       []Item // top last
 	Waiting     []Item // triggers not yet on the stack
 	Effects     []Effect
+	Marks       []Mark
+	Earmarked   []Earmark
 	Blocks      []Block // grouped by attacker
-	Hits        []Hit   // damage about to be dealt
-	Held        []play.Ref
+	Hits        []Hit   // combat damage that has been assigned
 	ExtraTurns  []play.Seat
-	Command     []play.Ref
-	Delays      []Delay
-	Used        []Use // this turn
+	Used        []Use    // this turn
+	History     []Record // this turn, after the last turn's if a card looks that far back
 
-	// These only grow while anything is on the stack, and are emptied between steps.
-	Targets  []Target
+	// These are what is under way. Each frame has a stretch of Events, and those before the first frame's belong
+	// to the Task. The last frame's are dealt with first, and then it runs on.
+	Frames  []Frame
+	Events  []Event
+	Applied []Applied
+
+	// These only grow while anything is on the stack, and are cut back between steps.
+	Bindings []Binding
 	Departed []Object // as they last were, for last known information (608.2h)
+	Removed  []Item   // spells that left the stack without resolving, likewise
 
-	// These are worked out by Settle.
-	Watchers    []Watcher
-	Discounters []play.Ref // with a discount or a rebate
+	Derived
 
-	// These are scratch.
-	atWork, counted []play.Ref
-	applications    []application
+	scratch
+}
+
+// Derived is the lists that Settle works out.
+type Derived struct {
+	Watchers  []Watcher // triggered abilities
+	Replacers []Watcher
+	Grants    []Grant
+	Imposed   []Imposed
+}
+
+// scratch is working memory that means nothing between calls.
+type scratch struct {
+	arena        []play.Ref // a stack of selections, since one may be needed to make another
+	lens         *Object    // stands in for the object with its Ref
+	aims         *Scope     // the targets of a spell that is not yet cast: aimed, or nil
+	aimed        Scope
+	present      bool // a condition is asking where an object is now, and not where it last was
+	sizing       bool
+	preview      Object
+	atWork       []play.Ref
+	applications []application
+	affected     []play.Ref
+	saved        []program.Traits
+	savedGrants  []Grant
+	kept         []Binding
 }
 
 // Scalars is the part of a State that has a fixed size.
@@ -53,51 +87,94 @@ type Scalars struct {
 	Alive   play.Seats
 	Winner  play.Seat
 
-	Turn       int
-	Active     play.Seat
-	InRotation play.Seat // whose turn came last in the usual order
-	Step       play.Step
-	LandPlayed bool
-	Priority   play.Seat
-	Passed     play.Seats
+	Turn        int
+	Active      play.Seat
+	InRotation  play.Seat // whose turn came last in the usual order
+	Step        play.Step
+	LandsPlayed int32
+	Priority    play.Seat
+	Passed      play.Seats
+	Time        Time
 
 	Attacked      bool // attackers were declared in this combat
 	FirstStrike   bool // this combat has a first-strike step
-	CleanupStirs  bool // something happened in this cleanup step, so players get priority (514.3a)
+	CleanupIsBusy bool // something happened in this cleanup step, so players get priority (514.3a)
+	AddedPhases   AddedPhases
 	Clock         int32
-	AbilitiesUsed int // this turn
+	AbilitiesUsed int   // this turn
+	LastTurn      int32 // how many of History's rows are the last turn's
+	Batch         int32 // tells apart the events that have set off the Waiting triggers
+	Proposed      int32 // how many events have been, since there last were none
 
 	Task  Task
-	Owing play.Seats // who has yet to answer a question that goes round the table
+	Owing play.Seats // who has yet to answer a question of the Task's that goes round the table
 	Asked Asked
-	Frame Frame
 	Loop  Loop
 
 	Contested bool // an effect may be changing who controls a permanent
+	Banished  bool // some card may be exiled until something happens
+	Lent      bool // somebody has been allowed to play a card that is not in their own exile
 	Dirty     bool // layers need applying
-	Calm      bool // no state-based action can apply
+	Checked   bool // no state-based action can apply
 	Summary
 }
 
-// Summary is what Settle finds out about the battlefield as a whole.
+// Summary is what Settle finds out about the game as a whole, so that most questions take one test.
 type Summary struct {
-	Watched                  card.Events
-	TurnMatters, LifeMatters bool // to some static ability
-	Shielded                 bool // some damage may be prevented by a shield
-	AnyPlaneswalker          bool
-	Legends, Worlds          int // at most
+	Watched, Replaced program.EventKinds
+	Senses            program.Senses  // of all static abilities
+	Noticed           card.Types      // likewise
+	Ruled             program.RuleSet // every rule that is imposed on some player
+	MostOff           int32           // the most that those could take off a cost
+	Legends, Worlds   int16           // at most
+	Roles             int16
+
+	Unusual         bool // some card can be played or used otherwise than its own text says
+	Elsewhere       bool // an effect changes objects that are not permanents
+	Strips          bool // an effect can take abilities away
+	Retyped         bool // or change card types or supertypes
+	Forbids         bool // some abilities cannot be activated
+	Echoes          bool // some trigger more than once
+	Shielded        bool
+	Conditional     bool // some effect lasts for as long as something holds
+	StateTriggers   bool
+	ManaTriggers    bool
+	AnyPlaneswalker bool
+	AnyDaybound     bool
+}
+
+// Time is day, night or neither (731).
+type Time uint8
+
+// The times.
+const (
+	Neither Time = iota
+	Day
+	Night
+)
+
+// AddedPhases are the phases that effects have added to the turn (500.8).
+type AddedPhases struct {
+	Combats uint8     // still to come after this phase
+	Mains   uint8     // how many of those a main phase follows
+	Resume  play.Step // where the turn goes on after them, if not where it usually would
+	InOne   bool      // this phase is one of them
+	AMain   bool      // and a main phase follows it
 }
 
 // Zones are the zones that each player has one of. The top of a library is its last card.
 type Zones struct{ Library, Hand, Graveyard, Exile []play.Ref }
 
-// Player is a player's numbers.
+// Player is a player's numbers. Their counters are among the Marks.
 type Player struct {
 	Life, DamageTaken int
 	AttackTax         int
 	TaxedBy           program.CardID
 	Mulligans         int
 	Drawn             int32 // this turn
+	Cast              int32 // this turn, if a card counts them
+	SkippedTurns      int32 // still to come
+	DrewInStep        bool  // in their own draw step, which it still is
 	CompletedDungeon  bool
 	Kept              bool
 	Redrawing         bool // has declared a mulligan in this round
@@ -105,16 +182,16 @@ type Player struct {
 	Pool              mana.Pool
 }
 
-// Task is what the engine does next when it is not waiting for an answer.
-// Each can be run again until its question is answered, which is what lets a
-// player concede at any moment.
+// Task is what the engine does next when no event or frame is under way and it is not waiting for an answer.
+// Each can be run again until its question is answered, which is what lets a player concede at any moment.
 type Task uint8
 
 // The tasks.
 const (
 	TakeMulligans Task = iota
 	GivePriority
-	Resolve
+	Untap
+	BeginUpkeep
 	DeclareAttackers
 	DeclareBlockers
 	OrderBlockers
@@ -123,28 +200,11 @@ const (
 	Over
 )
 
-// Asked is the pending question. Its options are worked out when they are
-// needed, so that it names no hidden card.
+// Asked is the pending question. Its options are worked out when they are needed, so that it names no hidden card.
 type Asked struct {
 	Question play.Question
 	Seat     play.Seat
-	About    play.Ref // an attacker, or one of several legends
-}
-
-// Frame is the resolution in progress.
-type Frame struct {
-	Item Item
-	Next int32 // the instruction to run
-	Registers
-}
-
-// Registers are what one instruction remembers between its questions.
-type Registers struct {
-	Stage   uint8
-	Chooser play.Seat // who splits piles
-	Lead    int       // of a vote's first word
-	Looker  play.Seat
-	InView  int // how many cards from the top of Looker's library
+	About    play.Ref // an attacker, one of several legends, or the like
 }
 
 // Loop tracks a chain of triggers that no player's choice has broken (104.4b).
@@ -156,8 +216,6 @@ type Loop struct {
 // CopyFrom makes s a copy of from, reusing its buffers.
 func (s *State) CopyFrom(from *State) {
 	s.Catalog, s.Scalars = from.Catalog, from.Scalars
-	refill(&s.Objects, from.Objects)
-	refill(&s.Battlefield, from.Battlefield)
 	for seat := range s.Zones {
 		mine, theirs := &s.Zones[seat], &from.Zones[seat]
 		refill(&mine.Library, theirs.Library)
@@ -165,28 +223,48 @@ func (s *State) CopyFrom(from *State) {
 		refill(&mine.Graveyard, theirs.Graveyard)
 		refill(&mine.Exile, theirs.Exile)
 	}
+	refill(&s.Objects, from.Objects)
+	refill(&s.Battlefield, from.Battlefield)
+	refill(&s.PhasedOut, from.PhasedOut)
+	refill(&s.Command, from.Command)
 	refill(&s.Stack, from.Stack)
 	refill(&s.Waiting, from.Waiting)
 	refill(&s.Effects, from.Effects)
+	refill(&s.Marks, from.Marks)
+	refill(&s.Earmarked, from.Earmarked)
 	refill(&s.Blocks, from.Blocks)
 	refill(&s.Hits, from.Hits)
-	refill(&s.Held, from.Held)
 	refill(&s.ExtraTurns, from.ExtraTurns)
-	refill(&s.Command, from.Command)
-	refill(&s.Delays, from.Delays)
 	refill(&s.Used, from.Used)
-	refill(&s.Targets, from.Targets)
+	refill(&s.History, from.History)
+	refill(&s.Frames, from.Frames)
+	refill(&s.Events, from.Events)
+	refill(&s.Applied, from.Applied)
+	refill(&s.Bindings, from.Bindings)
 	refill(&s.Departed, from.Departed)
-	refill(&s.Watchers, from.Watchers)
-	refill(&s.Discounters, from.Discounters)
+	refill(&s.Removed, from.Removed)
+	s.copyFrom(&from.Derived)
 }
 
-func refill[Row Object | play.Ref | Item | Effect | Block | Hit | play.Seat | Target | Watcher | Delay | Use](dst *[]Row, src []Row) {
-	*dst = append((*dst)[:0], src...)
+func (d *Derived) copyFrom(from *Derived) {
+	refill(&d.Watchers, from.Watchers)
+	refill(&d.Replacers, from.Replacers)
+	refill(&d.Grants, from.Grants)
+	refill(&d.Imposed, from.Imposed)
 }
+
+// refill takes only comparable rows, which keeps slices out of them.
+func refill[Row comparable](dst *[]Row, src []Row) { *dst = append((*dst)[:0], src...) }
 
 // Touch notes a change that may alter characteristics or call for a state-based action.
-func (s *State) Touch() { s.Dirty, s.Calm = true, false }
+func (s *State) Touch() { s.Dirty, s.Checked = true, false }
+
+// TouchIf touches if some static ability senses such a thing.
+func (s *State) TouchIf(sensed program.Senses) {
+	if s.Senses&(sensed|program.SensesAnything) != 0 {
+		s.Touch()
+	}
+}
 
 // Tick returns a new timestamp (613.7).
 func (s *State) Tick() int32 {
@@ -200,33 +278,13 @@ func (s *State) Opponents(seat play.Seat) play.Seats { return s.Alive &^ seat.Se
 // Ability is an item's program, or nil for a permanent spell that has none.
 func (s *State) Ability(item *Item) *program.Ability { return s.Catalog.Abilities[item.Ability] }
 
-// TargetsOf lists an item's targets.
-func (s *State) TargetsOf(item *Item) []Target {
-	return s.Targets[item.FirstTarget : item.FirstTarget+item.TargetCount]
-}
+// Frame is the frame that is running. There must be one, and it does not outlive the start of another.
+func (s *State) Frame() *Frame { return &s.Frames[len(s.Frames)-1] }
 
-// Those lists what an item remembers.
-func (s *State) Those(item *Item) []Target {
-	return s.Targets[item.FirstThose : item.FirstThose+item.ThoseCount]
-}
-
-// Remember makes an item remember some objects or players, in place of any that it did.
-func (s *State) Remember(item *Item, refs ...play.Ref) {
-	item.FirstThose, item.ThoseCount = int32(len(s.Targets)), int32(len(refs))
-	for _, ref := range refs {
-		s.Targets = append(s.Targets, Target{Ref: ref})
+// Pending lists the events that are next to be dealt with.
+func (s *State) Pending() []Event {
+	if len(s.Frames) == 0 {
+		return s.Events
 	}
-}
-
-// Shield is how much more damage to a permanent or player will be prevented this turn.
-func (s *State) Shield(ref play.Ref) (n int) {
-	if !s.Shielded {
-		return 0
-	}
-	for i := range s.Effects {
-		if e := &s.Effects[i]; e.IsShield() && e.On == ref {
-			n += int(e.Times)
-		}
-	}
-	return n
+	return s.Events[s.Frame().FirstEvent:]
 }

@@ -15,9 +15,8 @@ type Auditor struct {
 	listed []bool // by ID
 	err    error
 
-	traits      []program.Traits
-	watchers    []Watcher
-	discounters []play.Ref
+	traits  []program.Traits
+	derived Derived
 }
 
 // Verify returns an error only for a bug.
@@ -30,6 +29,7 @@ func (a *Auditor) verifyZones(s *State) error {
 	clear(a.listed)
 	a.err = nil
 	a.verifyList(s, s.Battlefield, card.Battlefield, play.NoSeat)
+	a.verifyList(s, s.PhasedOut, card.Battlefield, play.NoSeat)
 	a.verifyList(s, s.Command, card.Command, play.NoSeat)
 	for i := range s.Stack {
 		if ref := s.Stack[i].Ref; !ref.IsAbility() {
@@ -84,21 +84,20 @@ func (a *Auditor) list(objects []Object, refs []play.Ref, zone card.Zone, owner 
 
 func (s *State) problemWith(o *Object) string {
 	switch {
-	case o.Zone != card.Battlefield && s.Def(o).Def.Token:
+	case o.Zone != card.Battlefield && o.Is(Token):
 		return "is a token"
 	case s.Task != Over && (!s.Alive.Has(o.Owner) || !s.Alive.Has(o.Controller)):
 		return "belongs to a player who has left"
-	case !o.Zone.Hidden() && o.KnownTo != play.Everyone, o.Zone == card.Hand && !o.KnownTo.Has(o.Owner):
+	case !o.Zone.Hidden() && !o.Is(FaceDown) && o.KnownTo != play.Everyone, o.Zone == card.Hand && !o.KnownTo.Has(o.Owner):
 		return "is unknown to a player who can see it"
 	case o.Attacking|o.Blocking != 0 && !s.Step.IsCombat():
 		return "is in combat outside the combat phase"
-	case s.Task != Over && o.Zone == card.Battlefield && (s.Contested || o.Controller != o.EnteredUnder) && o.Controller != s.RightfulController(o):
+	case s.Task != Over && o.Zone == card.Battlefield && !o.Is(PhasedOut) &&
+		(s.Contested || o.Controller != o.EnteredUnder) && o.Controller != s.RightfulController(o):
 		return "is controlled by the wrong player"
-	case o.Marks < 0:
-		return "has fewer than no counters"
-	case o.Permit != play.NoPermit && o.Zone != card.Exiled:
+	case o.Permit.Until != play.NoPermit && o.Zone != card.Exiled && o.Zone != card.Graveyard:
 		return "may be played from exile, where it is not"
-	case o.ExiledBy != 0 && s.Permanent(o.ExiledBy) == nil:
+	case o.Return != 0 && s.Asked.Question == play.Priority && s.IsDueBack(o):
 		return "should have returned"
 	default:
 		return ""
@@ -106,6 +105,12 @@ func (s *State) problemWith(o *Object) string {
 }
 
 func (s *State) verifyPlayers() error {
+	if slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Kind == CounterMark && m.A <= 0 }) {
+		return errors.New("something has fewer than no counters")
+	}
+	if s.Asked.Question == play.Priority && len(s.Frames)+len(s.Events) > 0 {
+		return errors.New("a player has priority while something is under way")
+	}
 	for seat := range s.Alive.All {
 		if pool := s.Players[seat].Pool; slices.Min(pool[:]) < 0 {
 			return fmt.Errorf("seat %d spent mana that it did not have", seat)
@@ -123,8 +128,7 @@ func (a *Auditor) verifyCache(s *State) error {
 	for _, ref := range s.Battlefield {
 		a.traits = append(a.traits, s.At(ref).Now)
 	}
-	refill(&a.watchers, s.Watchers)
-	refill(&a.discounters, s.Discounters)
+	a.derived.copyFrom(&s.Derived)
 	summary := s.Summary
 	s.applyLayers()
 	for i, ref := range s.Battlefield {
@@ -132,7 +136,8 @@ func (a *Auditor) verifyCache(s *State) error {
 			return fmt.Errorf("%s is cached as %+v, but is %+v", s.Def(o).Def.Name, a.traits[i], o.Now)
 		}
 	}
-	if summary != s.Summary || !slices.Equal(s.Watchers, a.watchers) || !slices.Equal(s.Discounters, a.discounters) {
+	if summary != s.Summary || !slices.Equal(s.Watchers, a.derived.Watchers) || !slices.Equal(s.Replacers, a.derived.Replacers) ||
+		!slices.Equal(s.Grants, a.derived.Grants) || !slices.Equal(s.Imposed, a.derived.Imposed) {
 		return errors.New("the cached abilities at work are out of date")
 	}
 	return nil

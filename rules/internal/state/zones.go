@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -23,29 +25,37 @@ func (s *State) List(seat play.Seat, zone card.Zone) *[]play.Ref {
 		return &s.Zones[seat].Graveyard
 	case card.Exiled:
 		return &s.Zones[seat].Exile
-	default:
-		return nil
+	case card.Stack, card.Gone:
 	}
+	return nil
 }
 
-// Relocate makes an object a new one in another zone (400.7). What leaves the
-// battlefield stays in its list until Sweep, so that a batch costs one pass.
+// After is the Ref that an object will have in another zone. A handle must not count a card's unseen moves.
+func (o *Object) After(to card.Zone) play.Ref {
+	if o.Zone.Hidden() && to.Hidden() {
+		return o.Ref
+	}
+	return o.Ref.Successor()
+}
+
+// Relocate makes an object a new one in another zone (400.7). What leaves the battlefield stays in its list until
+// Sweep, so that a batch costs one pass.
 func (s *State) Relocate(o *Object, to card.Zone) {
 	s.unlist(o)
-	ref, known := o.Ref, o.KnownTo
-	if !o.Zone.Hidden() || !to.Hidden() { // a handle must not count a card's unseen moves
-		ref = ref.Successor()
-	}
+	ref, known, def := o.After(to), o.KnownTo, s.Catalog.Cards[s.Own(o).Whole]
 	if to == card.Hand {
 		known |= o.Owner.Set()
 	} else if to != card.Library {
 		known = play.Everyone
 	}
-	if o.Zone == card.Battlefield || to == card.Battlefield && !s.Def(o).Inert {
+	if o.Zone == card.Battlefield || def.WorksIn&ir.In(o.Zone, to) != 0 || s.Senses&program.SensesAnything != 0 ||
+		to == card.Battlefield && (def.AtWork || def.Printed.Types&s.Noticed != 0) {
 		s.Touch()
 	}
-	*o = Object{Ref: ref, Card: s.Def(o).Whole, Zone: to, Owner: o.Owner, Controller: o.Owner, EnteredUnder: o.Owner, KnownTo: known}
-	s.Reprint(o)
+	*o = Object{
+		Now: def.Printed, Ref: ref, Card: def.Whole, Zone: to, Flags: o.Flags & Token,
+		Owner: o.Owner, Controller: o.Owner, EnteredUnder: o.Owner, KnownTo: known,
+	}
 	if list := s.List(o.Owner, to); list != nil {
 		*list = append(*list, ref)
 	}
@@ -56,7 +66,7 @@ func (s *State) unlist(o *Object) {
 	case card.Battlefield, card.Gone:
 	case card.Stack:
 		s.Unstack(o.Ref)
-	default:
+	case card.Library, card.Hand, card.Graveyard, card.Exiled, card.Command:
 		list := s.List(o.Owner, o.Zone)
 		for i, ref := range slices.Backward(*list) {
 			if ref == o.Ref {
@@ -67,7 +77,7 @@ func (s *State) unlist(o *Object) {
 	}
 }
 
-// Sweep drops from the battlefield's list what has left it.
+// Sweep drops from the battlefield's list what has left it, or phased out.
 func (s *State) Sweep() {
 	s.Battlefield = slices.DeleteFunc(s.Battlefield, func(ref play.Ref) bool { return s.Find(ref) == nil })
 }
@@ -93,4 +103,56 @@ func (s *State) stackIndex(ref play.Ref) int {
 		i--
 	}
 	return i
+}
+
+// Enter gives an object what a move onto the battlefield says it enters with, counters aside.
+func (s *State) Enter(o *Object, e *Event) {
+	o.Controller, o.EnteredUnder, o.AttachedTo, o.CopyOf = e.Player, e.Player, e.Other, e.Face
+	o.Flags |= NewlyArrived
+	if e.Is(EntersTapped) {
+		o.Flags |= Tapped
+	}
+	own := s.Own(o)
+	atNight := s.Time == Night && own.Printed.Keywords&ir.Daybound != 0 // 702.145b
+	if (e.Is(EntersTransformed) || atNight) && own.Second != 0 {
+		o.Card = own.Second
+	}
+	if e.Is(EntersFaceDown) {
+		o.Flags |= FaceDown
+	}
+	if e.Is(EntersWarded) {
+		o.Flags |= Warded
+	}
+	if o.Card != o.Now.Card || o.CopyOf != 0 || o.Is(FaceDown) {
+		s.Reprint(o)
+		s.Touch()
+	}
+}
+
+// Preview is a permanent that is about to enter, as it would be on the battlefield (614.12). It is good until the
+// next call. Unless it is to be thorough it leaves out continuous effects, which takes far less work.
+func (s *State) Preview(e *Event, thorough bool) *Object {
+	o := s.At(e.Object)
+	was, dirty, checked := *o, s.Dirty, s.Checked
+	o.Zone, o.Timestamp = card.Battlefield, s.Clock+1
+	o.Flags &= Token | Bestowed
+	o.Card = s.Own(o).Whole
+	s.Reprint(o)
+	s.Enter(o, e)
+	if thorough {
+		s.Battlefield = append(s.Battlefield, o.Ref)
+		s.applyLayers()
+	}
+	s.preview, *o = *o, was
+	if s.Dirty, s.Checked = dirty, checked; thorough {
+		s.Battlefield = s.Battlefield[:len(s.Battlefield)-1]
+		s.applyLayers()
+	}
+	return &s.preview
+}
+
+// IsDueBack reports whether what an exiled card was exiled until has happened (610.3).
+func (s *State) IsDueBack(o *Object) bool {
+	from := Item{Scope: Scope{Source: o.ExiledBy, Controller: o.ExiledFor}}
+	return s.Holds(&from, s.Catalog.Abilities[o.Return].If)
 }

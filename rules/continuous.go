@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// change starts a continuous effect on each object or player that an instruction names (611.2).
+func (g *Game) change(in *program.Instruction, do *ir.Change) {
+	s, change := &g.s, in.Change
+	from := &s.Frame().Item
+	effect := state.Effect{Scope: from.Scope, Change: change.ID, Until: do.For.Until, Timestamp: s.Tick()}
+	if in.Ability != nil {
+		effect.Ability = in.Ability.ID
+	}
+	if in.Ability != nil || change.Remembers {
+		s.Detach(&effect.Scope)
+	} else {
+		effect.First, effect.Count, effect.X = 0, 0, 0
+	}
+	if change.Controls {
+		if effect.To = g.players(change.Controller).From(0); effect.To == play.NoSeat {
+			return
+		}
+		s.Contested = true
+	}
+	for _, ref := range g.acting(do.What) {
+		if from.Affected = ref; ref.IsAbility() || !s.Holds(from, do.For.While) { // 611.2b
+			continue
+		}
+		effect.On, effect.Fixed = ref, s.Fix(from, change, change.Layers)
+		if change.CopyOf == nil || g.fixCopy(&effect.Fixed, s.Read(from, s.One(from, change.CopyOf))) {
+			s.Effects = append(s.Effects, effect)
+			g.result(in.Into, ref, 1)
+		}
+	}
+	from.Affected = 0
+	s.Touch()
+	g.reviewControl()
+}
+
+// fixCopy notes an object's copiable values, and reports whether there is an object.
+func (g *Game) fixCopy(fixed *state.Fixed, original *state.Object) bool {
+	if original == nil {
+		return false
+	}
+	fixed.CopyOf = original.Now.Card
+	for _, m := range g.s.Marks {
+		if m.On == original.Ref && m.Kind == state.ExceptionMark {
+			fixed.Except, fixed.ExceptSize = program.ChangeID(m.Key), [2]int32{m.A, m.B}
+		}
+	}
+	return true
+}
+
+// establish sets up an ability that belongs to no object. A shield is one for each thing that it protects.
+func (g *Game) establish(in *program.Instruction, do *ir.Establish) {
+	s := &g.s
+	from := &s.Frame().Item
+	if !s.Holds(from, do.For.While) {
+		return
+	}
+	effect := state.Effect{
+		Scope: s.Capture(from), Ability: in.Ability.ID, Until: do.For.Until, Timestamp: s.Tick(), Once: do.Once,
+		Limited: do.Absorbs != nil, Absorbs: int32(s.Amount(from, do.Absorbs)),
+	}
+	s.Touch()
+	if in.Ability.Shields == nil {
+		s.Effects = append(s.Effects, effect)
+		return
+	}
+	later := state.Item{Scope: effect.Scope}
+	g.selected = g.appendActing(g.selected[:0], &later, in.Ability.Shields)
+	for _, ref := range g.selected {
+		effect.On, effect.Absorbs = ref, int32(s.AmountFor(from, do.Absorbs, ref))
+		s.Effects = append(s.Effects, effect)
+		g.tell(play.Event{Kind: play.Shielded, Seat: from.Controller, Object: from.Source, Other: ref, Amount: int(effect.Absorbs)})
+	}
+}
+
+// endEffects ends the effects that are over, and undoes any change of control that they made.
+func (g *Game) endEffects(over func(*state.Effect) bool) {
+	s := &g.s
+	kept := 0
+	for i := range s.Effects {
+		if !over(&s.Effects[i]) {
+			if kept != i {
+				s.Effects[kept] = s.Effects[i]
+			}
+			kept++
+		}
+	}
+	if kept < len(s.Effects) {
+		s.Effects = s.Effects[:kept]
+		s.Touch()
+		g.reviewControl()
+	}
+}
+
+// isMoot reports whether an effect is on an object that is gone for good, or belongs to a player who is.
+func (g *Game) isMoot(e *state.Effect) bool {
+	s := &g.s
+	if e.On.ID() >= play.FirstID {
+		o := s.At(e.On)
+		return o.Ref != e.On || o.Zone == card.Gone
+	}
+	return e.Change == 0 && e.Until == ir.Forever && !s.Alive.Has(e.Controller)
+}

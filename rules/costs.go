@@ -1,0 +1,280 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// This file has the parts of a cost other than mana.
+
+// eachAct visits the parts of an offer's cost until visit returns false.
+func (o *offer) eachAct(visit func(*program.Act) bool) {
+	for _, cost := range o.acts {
+		for i := range cost.Acts {
+			if !visit(&cost.Acts[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
+	no := refusal{it: o.Ref}
+	switch {
+	case terms.tap && o.Is(state.Tapped):
+		no.why = alreadyTapped
+	case terms.untap && !o.Is(state.Tapped):
+		no.why = notTapped
+	case (terms.tap || terms.untap) && o.Sick():
+		no.why = sickToTap
+	case len(terms.acts) > 0:
+		no.why, no.n = g.whyNotActs(terms, 0)
+	}
+	if cost := terms.manaCost(0, terms.rebate); !no.refused() && !g.canAfford(terms, cost) {
+		no.why, g.bank.unpaid = tooLittleMana, cost
+	}
+	return no
+}
+
+// whyNotActs refuses a cost with a part that cannot be paid in full for some X, and says how much that asks for.
+func (g *Game) whyNotActs(terms *offer, x int) (why *reason, n int) {
+	from := terms.item
+	from.X = int32(x)
+	for act := range terms.eachAct {
+		if why, n = g.whyNotAct(&from, terms, act); why != nil {
+			return why, n
+		}
+	}
+	if life := g.lifeIn(terms, x); life > 0 && life > g.s.Players[from.Controller].Life {
+		return tooLittleLife, life
+	}
+	return nil, 0
+}
+
+// lifeIn is the life that an offer's cost asks for.
+func (g *Game) lifeIn(terms *offer, x int) (life int) {
+	for act := range terms.eachAct {
+		if do, pays := act.Do.(ir.LoseLife); pays {
+			from := terms.item
+			from.X = int32(x)
+			life += g.s.Amount(&from, do.N)
+		}
+	}
+	return life
+}
+
+// whyNotAct refuses one part of a cost, or with no terms the first thing that an optional effect does.
+func (g *Game) whyNotAct(from *state.Item, terms *offer, act *program.Act) (why *reason, n int) {
+	s := &g.s
+	if act.Chosen != nil {
+		var least, power int
+		g.spare, least, _ = g.appendPayments(g.spare[:0], from, terms, act)
+		for _, ref := range g.spare {
+			if o := s.Find(ref); o != nil {
+				power += int(max(o.Now.Power, 0))
+			}
+		}
+		if len(g.spare) >= least && power >= s.Amount(from, act.Chosen.Power) {
+			return nil, 0
+		}
+		return lacking(act), least
+	}
+	what, amount := subjectOfAct(act.Do)
+	if _, all := what.(ir.All); all {
+		return nil, 0
+	}
+	n = s.Amount(from, amount)
+	if g.spare = g.appendActing(g.spare[:0], from, what); len(g.spare) == 0 {
+		return lacking(act), n
+	}
+	if !slices.ContainsFunc(g.spare, func(ref play.Ref) bool { return g.canActOn(from, act, ref) }) {
+		return lacking(act), n
+	}
+	return nil, 0
+}
+
+func lacking(act *program.Act) *reason {
+	switch do := act.Do.(type) {
+	case ir.LoseLife:
+		return tooLittleLife
+	case ir.RemoveCounters:
+		if do.Kind == ir.Loyalty {
+			return tooLittleLoyalty
+		}
+		return tooFewCounters
+	default:
+	}
+	switch act.Role { //nolint:exhaustive // the rest have one wording
+	case play.Discarded:
+		return nothingToDiscard
+	case play.Sacrificed:
+		return nothingToSacrifice
+	default:
+		return nothingToSpend
+	}
+}
+
+// canActOn reports whether a part of a cost can be done in full to one object or player (118.3).
+func (g *Game) canActOn(from *state.Item, act *program.Act, ref play.Ref) bool {
+	s, o := &g.s, g.s.Find(ref)
+	switch do := act.Do.(type) {
+	case ir.Move:
+		return ref.IsAbility() || o != nil && (do.Cause == play.ByDestroying || do.Cause == play.ByCountering || g.canMove(from, &do, o))
+	case ir.Tap:
+		return o != nil && !o.Is(state.Tapped)
+	case ir.Untap:
+		return o != nil && o.Is(state.Tapped)
+	case ir.LoseLife:
+		n := s.AmountFor(from, do.N, ref)
+		return n == 0 || ref.IsPlayer() && s.Players[ref.Seat()].Life >= n // 119.4
+	case ir.GainLife:
+		return !s.Binds(ref.Seat(), ir.CannotGainLife) // 119.7
+	case ir.Mill:
+		return ref.IsPlayer() && len(s.Zones[ref.Seat()].Library) >= s.AmountFor(from, do.N, ref) // 701.17b
+	case ir.RemoveCounters:
+		n := s.AmountFor(from, do.N, ref)
+		return n == int(ir.Many) || s.Counters(ref, do.Kind) >= n
+	default:
+		return true
+	}
+}
+
+// canBegin reports whether an optional effect can do the first thing that it says.
+func (g *Game) canBegin(from *state.Item, act *program.Act) bool {
+	why, _ := g.whyNotAct(from, nil, act)
+	return why == nil
+}
+
+// appendPayments appends what can be chosen for a part of a cost, and returns how many are.
+func (g *Game) appendPayments(dst []play.Ref, from *state.Item, terms *offer, act *program.Act) (refs []play.Ref, least, most int) {
+	start := len(dst)
+	by := g.s.PlayersOf(from, cmp.Or(act.Chosen.By, ir.Selector(ir.You))).From(0)
+	dst, least, most = g.appendChoices(dst, from, act.Chosen, by)
+	kept := dst[:start]
+	for _, ref := range dst[start:] {
+		if g.canActOn(from, act, ref) && (terms == nil || ref != from.Source || !terms.spendsSource(act)) {
+			kept = append(kept, ref)
+		}
+	}
+	if act.Chosen.Power != nil {
+		most = unlimited
+	}
+	return kept, least, most
+}
+
+// spendsSource reports whether a play has another use for its own source than to be chosen for a part of its cost.
+func (o *offer) spendsSource(chosen *program.Act) (spends bool) {
+	if o.action == play.Cast || chosen.Role == play.Tapped && o.tap {
+		return true
+	}
+	_, moves := chosen.Do.(ir.Move)
+	return moves && o.movesSource()
+}
+
+func (o *offer) movesSource() bool {
+	for act := range o.eachAct {
+		if move, moves := act.Do.(ir.Move); moves && move.What == ir.Selector(ir.This) {
+			return true
+		}
+	}
+	return false
+}
+
+// payActs pays all of a cost but its mana. What moves does so together, and last.
+func (g *Game) payActs(item *state.Item, terms *offer, picks []play.Pick, firstSlot int) {
+	s := &g.s
+	if terms.tap {
+		g.tap(s.At(item.Source))
+	}
+	if terms.untap {
+		g.propose(g.turning(ir.Untaps, item.Source, state.Silent|state.EndsBatch))
+	}
+	if len(terms.acts) == 0 {
+		return
+	}
+	g.moving, g.paid = g.moving[:0], g.paid[:0]
+	slot := firstSlot
+	for act := range terms.eachAct {
+		g.spare = g.spare[:0]
+		if act.Chosen != nil && act.Chosen.Random {
+			var most int
+			g.spare, _, most = g.appendPayments(g.spare, item, terms, act)
+			state.Shuffle(&s.Random, g.spare)
+			g.spare = g.spare[:min(most, len(g.spare))]
+		} else if act.Chosen != nil {
+			for _, pick := range picks {
+				if pick.Slot == slot {
+					g.spare = append(g.spare, pick.Ref)
+				}
+			}
+			slot++
+		}
+		g.payAct(item, act, g.spare)
+	}
+	g.payMoves(item, picks)
+}
+
+// payment is one object that a cost moves.
+type payment struct {
+	ref play.Ref
+	act *program.Act
+}
+
+func (g *Game) payAct(item *state.Item, act *program.Act, chosen []play.Ref) {
+	s := &g.s
+	from := *item
+	s.Detach(&from.Scope)
+	for _, ref := range chosen {
+		s.Bind(&from.Scope, program.Picked, ref, 1)
+	}
+	g.paid = append(g.paid, chosen...)
+	move, moves := act.Do.(ir.Move)
+	if !moves {
+		if removal, removes := act.Do.(ir.RemoveCounters); removes {
+			n := min(s.Amount(&from, removal.N), s.Counters(s.One(&from, removal.From), removal.Kind))
+			g.removed += n
+		}
+		g.act(&from, act.Do, 0, play.ByPaying)
+		g.flush()
+		return
+	}
+	for _, ref := range g.appendActing(g.selected[:0], &from, move.What) {
+		if g.moving = append(g.moving, payment{ref, act}); act.Chosen == nil && ref != item.Source {
+			g.paid = append(g.paid, ref)
+		}
+	}
+}
+
+// payMoves moves what a cost does, the unchosen first and the rest as they were picked, and has the item remember it.
+func (g *Game) payMoves(item *state.Item, picks []play.Pick) {
+	s := &g.s
+	place := func(p payment) int {
+		return slices.IndexFunc(picks, func(pick play.Pick) bool {
+			return p.act.Chosen != nil && pick.Ref == p.ref && g.menu.slots[pick.Slot].act == p.act
+		})
+	}
+	slices.SortStableFunc(g.moving, func(a, b payment) int { return place(a) - place(b) })
+	for _, ref := range g.paid {
+		s.Bind(&item.Scope, ir.Paid, ref, 1)
+	}
+	if g.removed > 0 {
+		s.Bind(&item.Scope, ir.Paid, 0, g.removed)
+		g.removed = 0
+	}
+	for _, p := range g.moving {
+		if move, _ := p.act.Do.(ir.Move); s.Find(p.ref) != nil {
+			next := s.At(p.ref).After(move.To)
+			if s.Bind(&item.Scope, program.Followed, next, 0); move.To == card.Exiled {
+				g.link(item.Source, next)
+			}
+			g.proposeMoveOf(item, nil, &move, p.ref)
+		}
+	}
+	g.flush()
+}

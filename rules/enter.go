@@ -1,0 +1,229 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// arrange adds to a move what an effect says of how its permanent enters, counters aside.
+func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
+	s := &g.s
+	if a.Under != nil {
+		e.Player = s.PlayersOf(from, a.Under).From(0)
+	}
+	if a.AttachedTo != nil {
+		if e.Other = s.Follow(from, s.One(from, a.AttachedTo)); e.Other == 0 {
+			e.Other = e.Object // which it cannot be attached to, and so it is not asked for another host
+		}
+	}
+	e.Defender = cmp.Or(s.One(from, a.Defender), e.Defender)
+	for _, part := range [...]struct {
+		set  bool
+		flag state.EventFlags
+	}{
+		{a.Tapped, state.EntersTapped}, {a.Attacking, state.EntersAttacking}, {a.Transformed, state.EntersTransformed},
+		{a.FaceDown || a.Warded, state.EntersFaceDown}, {a.Warded, state.EntersWarded},
+	} {
+		if part.set {
+			e.Flags |= part.flag
+		}
+	}
+}
+
+// entryCounters is the event of a permanent's entering with counters. It goes just after the move.
+func entryCounters(move *state.Event, kind ir.Counter, n int) state.Event {
+	return state.Event{
+		Kind: ir.PutsCounters, Object: move.Object, Player: move.Player, Key: uint16(kind), Amount: int32(n),
+		Flags: state.WithEntry,
+	}
+}
+
+// prepareEntry settles what a permanent needs before it can enter, and reports whether that is done.
+func (g *Game) prepareEntry(at int, mayStop bool) bool {
+	s := &g.s
+	e := &s.Events[at]
+	o := s.At(e.Object)
+	if e.Face != 0 || e.Is(state.EntersTransformed|state.EntersFaceDown) || o.Is(state.Bestowed) || o.Zone != card.Stack && s.Own(o).Second != 0 {
+		o = s.Preview(e, false)
+	}
+	question := noQuestion
+	switch aura := o.IsAura() && !o.Is(state.Bestowed); {
+	case o.Now.Types&card.Permanents == 0, e.Is(state.EntersTransformed) && s.Own(o).Second == 0, // 400.4a, 712.14a
+		aura && e.Other != 0 && !g.canAttach(o, e.Other): // 303.4i
+		g.keepFromEntering(e)
+		return true
+	case aura && e.Other == 0:
+		question = play.ChooseHost // 303.4f
+	case e.Is(state.EntersAttacking) && e.Defender == 0:
+		question = play.ChooseDefender // 508.4
+	}
+	if question != noQuestion {
+		if mayStop {
+			g.askAbout(question, e.Player, e.Object)
+		}
+		return false
+	}
+	if loyalty := s.Def(o).Form.Loyalty; o.IsPlaneswalker() && loyalty > 0 { // 306.5b
+		counters := entryCounters(e, ir.Loyalty, loyalty)
+		counters.Flags |= state.Silent
+		g.insertEvent(at, counters)
+	}
+	return true
+}
+
+// keepFromEntering leaves a card where it is, unless that is the stack (303.4g).
+func (g *Game) keepFromEntering(e *state.Event) {
+	if e.From == card.Stack {
+		e.To = card.Graveyard
+	} else {
+		e.Flags |= state.Cancelled
+	}
+}
+
+func (g *Game) enter(o, was *state.Object, e *state.Event) {
+	s := &g.s
+	o.Timestamp = s.Tick()
+	if e.From == card.Stack {
+		o.Flags |= was.Flags & state.Bestowed
+		if was.Is(state.Copy) {
+			o.Flags |= state.Token // 608.3f
+		}
+	} else if e.Is(state.EntersFaceDown) {
+		o.Flags |= state.Manifested
+	}
+	s.Enter(o, e)
+	def := s.Def(o)
+	if marks := len(s.Marks); marks > 0 {
+		keepsCasting := e.Cause == play.ByResolving && (def.Casting || s.Catalog.OthersCasting)
+		s.CopyMarks(was.Ref, o.Ref, func(m *state.Mark) bool {
+			return m.Kind == state.ExceptionMark || m.Kind == state.ChoiceMark || m.Kind == state.LinkMark ||
+				m.Kind != state.CounterMark && keepsCasting
+		})
+		if len(s.Marks) > marks {
+			s.Touch()
+		}
+	}
+	if o.Is(state.Bestowed) {
+		s.Touch()
+	} else if o.AttachedTo != 0 && !o.IsAura() && !g.canAttach(o, o.AttachedTo) { // 301.5e
+		o.AttachedTo = 0
+	}
+	if defender := g.defenderOf(e.Defender); e.Is(state.EntersAttacking) && g.canJoinAttack(o, defender) {
+		o.Attacking, o.Defender, s.Attacked = e.Defender, defender, true
+	}
+	s.Checked = s.Checked && o.Now.Types == card.Lands
+	s.Contested = s.Contested || def.Usurps
+}
+
+func (g *Game) canJoinAttack(o *state.Object, defender play.Seat) bool {
+	s := &g.s
+	return o.IsCreature() && o.Controller == s.Active && s.Step.IsCombat() && s.Opponents(s.Active).Has(defender) // 506.3
+}
+
+// create proposes the tokens of one instruction.
+func (g *Game) create(in *program.Instruction, do *ir.Create) {
+	s := &g.s
+	from := &s.Frame().Item
+	g.selected = s.Select(g.selected[:0], from, do.CopyOf)
+	if in.Card != 0 {
+		g.selected = append(g.selected, 0)
+	}
+	g.eachPlayer(do.Who, func(seat play.Seat) {
+		n := 1
+		if do.N != nil {
+			n = s.AmountFor(from, do.N, seat.Ref())
+		}
+		for _, original := range g.selected {
+			if n > 0 && s.Room() > 0 && (original == 0 || s.Read(from, original) != nil) {
+				g.createLike(in, do, seat, original, n)
+			}
+		}
+	})
+}
+
+// createLike makes the first of some tokens, outside the game, and proposes that there be n like it.
+func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat, original play.Ref, n int) {
+	s := &g.s
+	from := &s.Frame().Item
+	id := in.Card
+	if original != 0 {
+		id = s.Read(from, original).Now.Card
+	}
+	ref := s.Create(id, seat)
+	s.At(ref).Flags = state.Token
+	e := state.Event{Kind: ir.CreatesTokens, Object: ref, Player: seat, Amount: int32(min(n, maxTokens)), Into: in.Into}
+	if original != 0 {
+		g.copyOnto(ref, s.Read(from, original), in.Change, from)
+	} else {
+		g.addException(ref, in.Change, from)
+	}
+	if def := s.Catalog.Cards[id]; def.Whole != id && def.Layout == ir.Transforming {
+		e.Flags |= state.EntersTransformed // 707.8a
+	} else if def.Whole != id {
+		e.Face = id
+	}
+	g.arrange(&e, from, &do.Arrival)
+	for _, set := range do.Arrival.Counters {
+		s.SetMark(ref, state.CounterMark, uint16(set.Kind), s.Amount(from, set.N))
+	}
+	if s.Replaced.Has(ir.CreatesTokens) {
+		g.propose(e)
+	} else {
+		g.proposeTokens(&e)
+	}
+}
+
+// maxTokens is the most that one event makes, so that doubling cannot use up all memory.
+const maxTokens = 10_000
+
+// proposeTokens has the tokens of an event enter.
+func (g *Game) proposeTokens(e *state.Event) {
+	s := &g.s
+	first := e.Object
+	for i := range min(int(e.Amount), maxTokens, s.Room()) {
+		move := *e
+		if i > 0 {
+			move.Object = s.Create(s.At(first).Card, s.At(first).Owner)
+			s.At(move.Object).Flags = state.Token
+			s.CopyMarks(first, move.Object, func(m *state.Mark) bool { return m.Kind == state.ExceptionMark })
+		}
+		move.Kind, move.From, move.To, move.Cause, move.Amount = ir.Moves, card.Gone, card.Battlefield, play.ByCreating, 0
+		move.Flags &^= state.EndsBatch | state.Replaced
+		g.propose(move)
+		for _, m := range s.Marks {
+			if m.On == first && m.Kind == state.CounterMark {
+				g.propose(entryCounters(&move, ir.Counter(m.Key), int(m.A)))
+			}
+		}
+	}
+}
+
+// copyOnto gives what is about to enter the exceptions of what it copies, and then its own (707.9).
+// It returns the card that it is a copy of.
+func (g *Game) copyOnto(ref play.Ref, original *state.Object, except *program.Change, from *state.Item) program.CardID {
+	s := &g.s
+	if becoming := s.LatestCopyEffect(original.Ref); becoming != nil {
+		if fixed := &becoming.Fixed; fixed.Except != 0 {
+			s.Marks = append(s.Marks, exceptionOf(ref, fixed.Except, fixed.ExceptSize))
+		}
+	} else if !original.Is(state.FaceDown) {
+		s.CopyMarks(original.Ref, ref, func(m *state.Mark) bool { return m.Kind == state.ExceptionMark })
+	}
+	g.addException(ref, except, from)
+	return original.Now.Card
+}
+
+func (g *Game) addException(ref play.Ref, except *program.Change, from *state.Item) {
+	if except != nil {
+		g.s.Marks = append(g.s.Marks, exceptionOf(ref, except.ID, g.s.Fix(from, except, program.BaseLayer).Base))
+	}
+}
+
+func exceptionOf(ref play.Ref, id program.ChangeID, size [2]int32) state.Mark {
+	return state.Mark{On: ref, Kind: state.ExceptionMark, Key: uint16(id), A: size[0], B: size[1]}
+}

@@ -1,0 +1,257 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func (c *compiler) newAbility(like Ability) *Ability {
+	like.ID = AbilityID(len(c.Abilities))
+	like.Whole = cmp.Or(like.Whole, like.ID)
+	c.Abilities = append(c.Abilities, &like)
+	return &like
+}
+
+func (c *compiler) ability(def *ir.Ability) *Ability {
+	a := c.newAbility(Ability{
+		Tree: def.Tree, Keyword: def.Keyword, Zones: cmp.Or(def.Zones, ir.In(card.Battlefield, card.Command)),
+	})
+	if a.Tree == nil {
+		a.Tree = outline.Ability(def)
+	}
+	switch kind := def.Is.(type) {
+	case ir.Spell:
+		c.body(a, &kind.Body)
+	case ir.Enchant:
+		c.body(a, &ir.Body{Targets: []ir.TargetSpec{kind.What}})
+	case ir.Activated:
+		c.activated(a, &kind)
+	case ir.Triggered:
+		c.triggered(a, &kind)
+	case ir.Static:
+		c.static(a, kind)
+	case ir.Replacement:
+		c.replacement(a, &kind)
+	case ir.Way:
+		a.Way, a.If, a.Costs = &kind, kind.If, []*Cost{c.cost(&kind.Cost)}
+		if kind.Body != nil {
+			body := ir.Ability{Is: ir.Spell{Body: *kind.Body}, Text: def.Text}
+			a.Body = c.ability(&body)
+		}
+	case ir.Extra:
+		a.Extra, a.Costs = &kind, []*Cost{c.cost(&kind.Cost)}
+		if kind.Or != nil {
+			a.Costs = append(a.Costs, c.cost(kind.Or))
+		}
+		if kind.Repeats && (len(kind.Cost.Acts) > 0 || kind.Cost.Mana.Least() == 0) {
+			c.refuse("only a cost in mana can be paid several times")
+		}
+	case ir.Discount:
+		a.Less, a.If, a.ReadsTarget = kind.Less, kind.If, ir.Contains[ir.Target](kind) || isAboutTargets(kind.If)
+	case ir.CastOnly:
+		a.If = kind.If
+	case ir.Inert:
+	case nil:
+		c.refuse("an ability is of no kind")
+	}
+	return a
+}
+
+func isAboutTargets(c ir.Condition) (found bool) {
+	ir.Walk(c, func(r ir.Relation) { found = found || r == ir.Targeting })
+	return found
+}
+
+func (c *compiler) activated(a *Ability, def *ir.Activated) {
+	a.Sort, a.If, a.Limit, a.Less = IsActivated, def.If, def.Limit, def.Less
+	a.Sorcery, a.Special, a.Loyal = def.Sorcery || def.Cost.Loyal, def.Special, def.Cost.Loyal
+	a.Costs = []*Cost{c.cost(&def.Cost)}
+	if a.Loyal || a.Special || !addsMana(&def.Body) {
+		c.body(a, &def.Body)
+		return
+	}
+	e := emitter{compiler: c, out: a}
+	a.Mana = e.takeApart(def.Body.Do, a.Costs[0])
+}
+
+func addsMana(body *ir.Body) bool {
+	if len(body.Targets)+len(body.Modes) > 0 {
+		return false
+	}
+	direct := 0
+	ir.Walk(body.Do, func(ir.AddMana) { direct++ })
+	ir.Walk(body.Do, func(other ir.Ability) { ir.Walk(other, func(ir.AddMana) { direct-- }) })
+	return direct > 0
+}
+
+func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
+	a.Sort, a.If, a.Limit = IsTriggered, def.If, def.Limit
+	for _, p := range def.On {
+		c.pattern(a, p)
+	}
+	for _, room := range def.LeadsTo {
+		a.Labels = append(a.Labels, play.Word(room.String()))
+	}
+	if a.Kinds == 1<<ir.TappedForMana && addsMana(&def.Body) {
+		e := emitter{compiler: c, out: a}
+		if a.Mana = e.takeApart(def.Body.Do, nil); a.Mana.Adds == nil || int(a.Mana.Rest) < len(a.Code) {
+			c.refuse("a triggered mana ability can only add mana")
+		}
+		return
+	}
+	ir.Walk(ir.Triggered{If: def.If, Body: def.Body}, func(node any) { a.noteReading(node) })
+	c.body(a, &def.Body)
+}
+
+func (a *Ability) noteReading(node any) {
+	switch node := node.(type) {
+	case ir.Role:
+		event := ir.EventObject <= node && node <= ir.EventController
+		a.ReadsEvent = a.ReadsEvent || event || node == ir.DefendingPlayer
+		a.ReadsObject = a.ReadsObject || node == ir.EventObject
+		a.ReadsSource = a.ReadsSource || node == ir.This || node == ir.Host || node == ir.DefendingPlayer || node >= ir.Linked
+	case ir.Figure:
+		a.ReadsEvent = a.ReadsEvent || node == ir.EventAmount || node == ir.SpellsBefore
+	case ir.HasChosen, ir.Note:
+		a.ReadsSource = true
+	case ir.Move:
+		a.ReadsSource = a.ReadsSource || node.Return != nil
+	case ir.Earlier, ir.Value:
+		a.ReadsBindings = true
+	case ir.Var:
+		a.ReadsBindings = a.ReadsBindings || node != 0
+	}
+}
+
+func (c *compiler) pattern(a *Ability, p ir.Pattern) {
+	if p.Kind == ir.Moves && p.From == 0 && p.Causes != 0 && p.Causes&^(ir.Destruction|ir.By(play.BySacrificing)) == 0 {
+		p.From = ir.In(card.Battlefield)
+	}
+	a.On = append(a.On, Pattern{Pattern: p, Self: isOnlyItself(p.Object), LooksBack: p.LooksBack()})
+	a.Kinds |= 1 << p.Kind
+}
+
+func isOnlyItself(p ir.Predicate) bool {
+	switch p := p.(type) {
+	case ir.Related:
+		return p.How == ir.Is && p.To == ir.Selector(ir.This)
+	case ir.And:
+		return slices.ContainsFunc(p, isOnlyItself)
+	default:
+		return false
+	}
+}
+
+const replaceable EventKinds = 1<<ir.Moves | 1<<ir.Draws | 1<<ir.Damages | 1<<ir.GainsLife | 1<<ir.PutsCounters |
+	1<<ir.CreatesTokens | 1<<ir.Untaps
+
+func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
+	a.Sort = IsReplacement
+	c.pattern(a, def.On)
+	if !replaceable.Has(def.On.Kind) {
+		c.refuse("that kind of event cannot be replaced")
+	}
+	a.Copies = ir.Contains[ir.ArriveAsCopy](def.Do)
+	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)
+	ir.Walk(def.Do, func(how ir.Alteration) { a.Regenerates = a.Regenerates || how == ir.RemoveFromCombat })
+	e := emitter{compiler: c, out: a, replacing: true}
+	e.effect(def.Do)
+}
+
+// shielded is whom a replacement protects, if it does nothing but prevent damage of any sort to them.
+func shielded(kind ir.Kind) ir.Selector {
+	def, replaces := kind.(ir.Replacement)
+	_, prevents := bare(def.Do).(ir.Prevent)
+	to, related := def.On.Other.(ir.Related)
+	if p := &def.On; replaces && prevents && related && to.How == ir.Is &&
+		p.Object == nil && p.Player == nil && p.While == nil && p.Combat == ir.AnyDamage {
+		return to.To
+	}
+	return nil
+}
+
+// body compiles what an ability does. Each choice of modes becomes an ability of its own.
+func (c *compiler) body(a *Ability, body *ir.Body) {
+	if len(body.Modes) == 0 {
+		e := emitter{compiler: c, out: a}
+		e.mode(body)
+		return
+	}
+	choices := body.Choices()
+	if len(choices) == 0 || len(choices) > ir.MaxChoices {
+		c.refuse("it has too many choices of modes, or none")
+		return
+	}
+	like := *a
+	for i, modes := range choices {
+		choice := c.newAbility(like)
+		if i < len(body.Trees) {
+			choice.Tree = body.Trees[i]
+		}
+		a.Choices, a.Labels = append(a.Choices, choice), append(a.Labels, c.choice(choice, body, modes))
+	}
+}
+
+func (c *compiler) choice(a *Ability, body *ir.Body, modes []int) (label play.Word) {
+	var texts []string
+	a.Costs = slices.Clone(a.Costs)
+	for i, index := range modes {
+		mode := &body.Modes[index]
+		e := emitter{compiler: c, out: a, base: uint8(len(a.Targets))}
+		e.mode(mode)
+		if mode.Text == "" && c.origin.Tree.Form != nil {
+			texts = append(texts, reading.Effect(mode.Do))
+		} else {
+			texts = append(texts, mode.Text)
+		}
+		if mode.Cost != nil {
+			a.Costs = append(a.Costs, c.cost(mode.Cost))
+		}
+		if i > 0 && body.Escalate != nil {
+			a.Costs = append(a.Costs, c.cost(body.Escalate))
+		}
+	}
+	if len(modes) > body.MaxModes {
+		a.Costs = append(a.Costs, c.cost(body.Entwine))
+	}
+	return play.Word(cmp.Or(strings.Join(texts, " "), "None"))
+}
+
+func (e *emitter) mode(body *ir.Body) {
+	for _, spec := range body.Targets {
+		if spec.Tree == nil {
+			spec.Tree = outline.Target(&spec)
+		}
+		e.out.Targets = append(e.out.Targets, Target{TargetSpec: spec, Needs: typesNeeded(spec.Objects), Base: e.base})
+		spec.Divided = nil
+		e.out.AimsByX = e.out.AimsByX || usesX(spec)
+	}
+	divided := 0
+	for _, t := range e.out.Targets {
+		if t.Divided != nil {
+			divided++
+			e.out.AimsByX = e.out.AimsByX || usesX(t.Divided)
+		}
+	}
+	if len(e.out.Targets) > maxTargets || divided > 1 {
+		e.refuse("it has too many targets, or divides two amounts")
+	}
+	e.effect(body.Do)
+}
+
+func usesX[Node any](node Node) (found bool) {
+	ir.Walk(node, func(f ir.Figure) { found = found || f == ir.X })
+	return found
+}
+
+func hasRole[Node any](node Node, wanted ir.Role) (found bool) {
+	ir.Walk(node, func(r ir.Role) { found = found || r == wanted })
+	return found
+}

@@ -1,0 +1,297 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// Change is the modifications of one continuous effect, sorted by layer.
+type Change struct {
+	ID     ChangeID
+	Tree   *card.Change
+	Origin *card.Card
+	Layers Layers
+
+	CopyOf, Controller ir.Selector
+	Retypes            []ir.Retype
+	Recolors           []ir.Recolor
+	Loses, Gains       ir.Keywords
+	LosesAll           bool
+	ChosenProtection   bool
+	Grants             []*Ability
+	Base, Boost        [2]ir.Amount // power and toughness
+	Imposes            []ir.Impose
+
+	Controls  bool
+	Remembers bool // its rules speak of the targets or variables of the ability that made it
+	Strips    bool // it can take away static abilities, which then depend on it (613.8a)
+
+	// These are for a static ability.
+	Reads      Layers // what it applies to can depend on these
+	Senses     Senses
+	Notices    card.Types // a permanent with none of these can enter without its noticing
+	Elsewhere  bool       // it affects objects off the battlefield
+	Individual bool       // its amounts or its condition differ for each object
+}
+
+// Layers is a set of the passes in which continuous effects apply (613.1). Copying and control are settled apart.
+type Layers uint8
+
+// The passes.
+const (
+	TypeLayer Layers = 1 << iota
+	ColorLayer
+	AbilityLayer
+	BaseLayer
+	BoostLayer
+	SwitchLayer
+	RuleLayer
+)
+
+// Senses is what a static ability looks at, beyond which permanents there are and what they are like.
+type Senses uint8
+
+// The senses.
+const (
+	SensesTurn Senses = 1 << iota
+	SensesLife
+	SensesAnything
+)
+
+func (c *compiler) change(mods []ir.Modification, tree *card.Change) *Change {
+	if tree == nil {
+		tree = outline.Change(mods)
+	}
+	out := &Change{ID: ChangeID(len(c.Changes)), Tree: tree, Origin: c.origin.Tree}
+	c.Changes = append(c.Changes, out)
+	for _, mod := range mods {
+		out.Layers |= c.modification(out, mod)
+	}
+	return out
+}
+
+func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
+	switch mod := mod.(type) {
+	case ir.BecomeCopy:
+		out.CopyOf = mod.Of
+	case ir.Control:
+		out.Controller, out.Controls = mod.By, true
+	case ir.Retype:
+		out.Retypes, out.Strips = append(out.Retypes, mod), out.Strips || mod.RemoveSubtypes&card.Lands != 0
+		return TypeLayer
+	case ir.Recolor:
+		out.Recolors = append(out.Recolors, mod)
+		return ColorLayer
+	case ir.Grant:
+		out.Gains, out.ChosenProtection = out.Gains|mod.Keywords, out.ChosenProtection || mod.ChosenProtection
+		for i := range mod.Abilities {
+			out.Grants = append(out.Grants, c.granted(&mod.Abilities[i]))
+		}
+		if mod.Keywords&ir.Changeling != 0 {
+			c.refuse("changeling cannot be granted")
+		}
+		return AbilityLayer
+	case ir.Revoke:
+		out.Loses, out.LosesAll = out.Loses|mod.Keywords, out.LosesAll || mod.All
+		out.Strips = out.Strips || mod.All
+		return AbilityLayer
+	case ir.SetSize:
+		for i, n := range [...]ir.Amount{mod.Power, mod.Toughness} {
+			if n != nil {
+				out.Base[i] = n
+			}
+		}
+		return BaseLayer
+	case ir.Boost:
+		out.Boost = [2]ir.Amount{plus(out.Boost[0], mod.Power), plus(out.Boost[1], mod.Toughness)}
+		return BoostLayer
+	case ir.Switch:
+		return SwitchLayer
+	case ir.Impose:
+		out.Imposes, out.Remembers = append(out.Imposes, mod), out.Remembers || mod.Where != nil || mod.N != nil
+		return RuleLayer
+	}
+	return 0
+}
+
+func plus(a, b ir.Amount) ir.Amount {
+	if a == nil {
+		return b
+	}
+	if b == nil {
+		return a
+	}
+	return ir.Sum{a, b}
+}
+
+func (c *compiler) granted(def *ir.Ability) *Ability {
+	a := c.ability(def)
+	switch def.Is.(type) {
+	case ir.Activated, ir.Triggered, ir.Replacement, ir.Inert:
+	case ir.Static:
+		if a.Change.Layers&(TypeLayer|ColorLayer) != 0 || a.Change.Controls || a.Change.Strips {
+			c.refuse("a granted static ability cannot act in the layers before abilities")
+		}
+	default:
+		c.refuse("an ability that changes how a card is cast cannot be granted")
+	}
+	return a
+}
+
+func (c *compiler) static(a *Ability, def ir.Static) {
+	var tree *card.Change
+	if a.Tree.Kind == card.StaticAbility {
+		tree = &a.Tree.Change
+	}
+	change := c.change(def.Changes, tree)
+	a.Affects, a.If, a.Defining, a.Change = def.Affects, def.If, def.Defining, change
+	if all, isAll := def.Affects.(ir.All); isAll {
+		a.Needs, change.Elsewhere = typesNeeded(all.Where), all.Zones&^ir.In(card.Battlefield) != 0
+	}
+	ir.Walk(def.Affects, func(all ir.All) { change.Elsewhere = change.Elsewhere || all.Zones&^ir.In(card.Battlefield) != 0 })
+	switch {
+	case def.Affects == nil:
+		c.refuse("a static ability affects nothing")
+	case change.Elsewhere && change.Gains&(Helpers|ir.Keywords(card.Flash)) != 0:
+		c.refuse("a keyword that changes how a spell is cast cannot be granted")
+	case change.CopyOf != nil:
+		c.refuse("a static ability cannot make a copy")
+	case change.Controls && (def.Affects != ir.Selector(ir.Host) || def.If != nil):
+		c.refuse("a static ability can give control only of what its source is attached to")
+	}
+	scope := ir.Static{Affects: def.Affects, If: def.If}
+	numbers := slices.Concat(change.Base[:], change.Boost[:])
+	change.Reads = layersRead(scope)
+	change.Senses = senses(scope) | senses(numbers)
+	for _, impose := range change.Imposes {
+		if impose.Rule == ir.CannotAttack {
+			change.Senses |= senses(impose.Where)
+		}
+	}
+	if change.Elsewhere {
+		change.Senses |= SensesAnything
+	}
+	ir.Walk(ir.Static{Affects: def.Affects, If: def.If, Changes: []ir.Modification{ir.Boost{Power: ir.Sum(numbers)}}}, func(all ir.All) {
+		change.Notices |= cmp.Or(typesNeeded(all.Where), card.Permanents)
+	})
+	change.Individual = hasRole(def.If, ir.Affected) || hasRole(numbers, ir.Affected)
+}
+
+func layersRead(scope ir.Static) (layers Layers) {
+	ir.Walk(scope, func(p ir.Predicate) {
+		switch p := p.(type) {
+		case ir.HasType, ir.HasSubtype, ir.HasSupertype:
+			layers |= TypeLayer
+		case ir.HasColor:
+			layers |= ColorLayer
+		case ir.HasKeyword, ir.HasAbility:
+			layers |= AbilityLayer
+		case ir.And, ir.Or, ir.Not:
+		case ir.Related:
+			if p.How >= ir.SharesColor {
+				layers |= TypeLayer | ColorLayer
+			}
+		default:
+			layers |= TypeLayer | ColorLayer
+		}
+	})
+	return layers
+}
+
+// senses errs on the side of SensesAnything, so that a new kind of node is slow before it is wrong.
+func senses[Node any](node Node) (found Senses) {
+	note := func(steady bool) {
+		if !steady {
+			found |= SensesAnything
+		}
+	}
+	ir.Walk(node, func(p ir.Predicate) { note(isSteadyPredicate(p)) })
+	ir.Walk(node, func(s ir.Selector) { note(isSteadySelector(s)) })
+	ir.Walk(node, func(c ir.Condition) {
+		switch c := c.(type) {
+		case ir.Fact:
+			found |= SensesTurn
+			note(c == ir.YourTurn)
+		case ir.During:
+			note(false)
+		default:
+		}
+	})
+	ir.Walk(node, func(a ir.Amount) {
+		switch a := a.(type) {
+		case ir.Total:
+			found |= SensesLife
+			note(a.Stat == ir.Life || a.Stat == ir.ManaValue)
+		case ir.N, ir.Count, ir.Sum, ir.Product, ir.Quotient, ir.NonNegative, ir.Either, ir.Symbols, ir.Counters:
+		default:
+			note(false)
+		}
+	})
+	return found
+}
+
+func isSteadyPredicate(p ir.Predicate) bool {
+	switch p := p.(type) {
+	case ir.And, ir.Or, ir.Not, ir.HasType, ir.HasSubtype, ir.HasSupertype, ir.HasColor, ir.HasKeyword, ir.HasChosen,
+		ir.Named, ir.Such, ir.Tagged:
+		return true
+	case ir.Quality:
+		return p == ir.Anything || p == ir.IsToken || p == ir.IsEquipped || p == ir.IsEnchanted
+	case ir.Related:
+		return p.How <= ir.HostOf || p.How >= ir.OpponentOf
+	default:
+		return false
+	}
+}
+
+func isSteadySelector(s ir.Selector) bool {
+	switch s := s.(type) {
+	case ir.Role:
+		return s <= ir.EachOpponent || s == ir.Candidate || s == ir.Affected
+	case ir.All:
+		return s.Zones&^ir.In(card.Battlefield) == 0
+	case ir.Among, ir.Union, ir.ControllerOf, ir.OwnerOf:
+		return true
+	default:
+		return false
+	}
+}
+
+// typesNeeded is card types of which anything that a predicate admits has at least one, or none if it cannot tell.
+func typesNeeded(p ir.Predicate) card.Types {
+	switch p := p.(type) {
+	case ir.HasType:
+		return card.Types(p)
+	case ir.HasSubtype:
+		if _, listed := ir.ListedSubtype(ir.Subtype(p).String()); listed {
+			return ir.Subtype(p).Of()
+		}
+	case ir.And:
+		for _, part := range p {
+			if types := typesNeeded(part); types != 0 {
+				return types
+			}
+		}
+	case ir.Or:
+		var all card.Types
+		for _, part := range p {
+			types := typesNeeded(part)
+			if all |= types; types == 0 {
+				return 0
+			}
+		}
+		return all
+	default:
+	}
+	return 0
+}
+
+// ProtectionFrom is the keywords that give protection from some colours.
+func ProtectionFrom(colors mana.Colors) ir.Keywords {
+	return ir.Keywords(colors&mana.AnyColor) * ir.Keywords(card.ProtectionFromWhite) // both are in WUBRG order
+}

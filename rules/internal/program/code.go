@@ -1,0 +1,357 @@
+package program
+
+import (
+	"reflect"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// emitter flattens effects into one ability's instructions.
+type emitter struct {
+	*compiler
+	out       *Ability
+	base      uint8        // the slot of the mode's first target
+	into      ir.Var       // of the innermost Bind
+	tree      *card.Effect // of the innermost Outlined
+	temps     ir.Var       // how many temporaries are taken
+	replacing bool
+}
+
+func (e *emitter) here() int32 { return int32(len(e.out.Code)) }
+
+// emit adds an instruction. The effect that it serves says what any question of its is about.
+func (e *emitter) emit(in Instruction, serves ir.Effect) (at int32) {
+	in.Base, in.Tree = e.base, e.tree
+	if in.Tree == nil && serves != nil {
+		in.Tree, in.Prompt = outline.Effect(serves), prompt(&in, serves)
+	}
+	e.out.Code = append(e.out.Code, in)
+	return e.here() - 1
+}
+
+// land makes an earlier instruction's Else the next to be emitted.
+func (e *emitter) land(from int32) { e.out.Code[from].Else = e.here() }
+
+func (e *emitter) temporary() ir.Var {
+	if firstTemporary+e.temps > lastTemporary {
+		e.refuse("it makes too many choices")
+		return lastTemporary
+	}
+	e.temps++
+	return firstTemporary + e.temps - 1
+}
+
+func (e *emitter) effect(effect ir.Effect) {
+	switch do := effect.(type) {
+	case nil:
+	case ir.Seq:
+		for _, part := range do {
+			e.effect(part)
+		}
+	case ir.Together:
+		e.together(do)
+	case ir.Action:
+		e.effect(do.Do)
+	case ir.Outlined:
+		outer := e.tree
+		e.tree = do.Tree
+		e.effect(do.Do)
+		e.tree = outer
+	case ir.Bind:
+		e.bind(do)
+	case ir.ForEach:
+		rest := e.temporary()
+		e.effect(ir.Let{As: rest, Be: do.Of})
+		e.loop(Instruction{Op: Next, From: rest, Into: do.As}, do.Do)
+	case ir.Repeat:
+		left := e.temporary()
+		e.effect(ir.Let{As: left, Value: do.Times})
+		e.loop(Instruction{Op: CountDown, From: left}, do.Do)
+	case ir.If:
+		e.refuseChosen(do.Holds)
+		e.branch(Instruction{Do: ir.If{Holds: do.Holds}}, nil, do.Then, do.Else)
+	case ir.May:
+		e.may(do)
+	case ir.Pay:
+		e.pay(do)
+	case ir.Vote:
+		ballot := []play.Word{play.Word(do.Words[0]), play.Word(do.Words[1])}
+		e.branch(Instruction{Do: do, Words: ballot}, do, do.Then, do.Else)
+	case ir.OneOf:
+		e.oneOf(do)
+	default:
+		e.leaf(effect)
+	}
+}
+
+// bind lets an inner Bind's results count for the outer one too. An effect may read the variable that it is to fill.
+func (e *emitter) bind(do ir.Bind) {
+	outer, into := e.into, do.As
+	ir.Walk(do.Do, func(v ir.Var) {
+		if v == do.As && into == do.As {
+			into = e.temporary()
+		}
+	})
+	e.emit(Instruction{Op: Clear, Into: into}, nil)
+	e.into = into
+	e.effect(do.Do)
+	if e.into = outer; into != do.As {
+		e.emit(Instruction{Op: Clear, Into: do.As}, nil)
+		e.emit(Instruction{Op: Include, From: into, Into: do.As}, nil)
+	}
+	if outer != 0 && outer != do.As && do.As != ir.Paid {
+		e.emit(Instruction{Op: Include, From: do.As, Into: outer}, nil)
+	}
+}
+
+func (e *emitter) together(parts ir.Together) {
+	hoisted := make([]ir.Effect, len(parts))
+	for i, part := range parts {
+		hoisted[i] = e.hoist(part)
+	}
+	start := e.here()
+	e.effect(ir.Seq(hoisted))
+	last := e.here() - 1
+	for at := start; at <= last; at++ {
+		in := &e.out.Code[at]
+		in.Joins = at < last
+		switch in.Do.(type) {
+		case ir.Damage, ir.Move, ir.Create, ir.PutCounters, ir.Tap, ir.Untap, ir.GainLife, ir.LoseLife:
+		default:
+			if in.Op != Clear && in.Op != Choose {
+				e.refuse("those effects cannot happen together")
+			}
+		}
+	}
+}
+
+func (e *emitter) loop(head Instruction, body ir.Effect) {
+	at := e.emit(head, nil)
+	e.effect(body)
+	e.emit(Instruction{Op: Jump, Else: at}, nil)
+	e.land(at)
+}
+
+func (e *emitter) branch(head Instruction, serves, then, otherwise ir.Effect) {
+	at := e.emit(head, serves)
+	e.effect(then)
+	if otherwise == nil {
+		e.land(at)
+		return
+	}
+	skip := e.emit(Instruction{Op: Jump}, nil)
+	e.land(at)
+	e.effect(otherwise)
+	e.land(skip)
+}
+
+func (e *emitter) may(do ir.May) {
+	if _, casts := bare(do.Do).(ir.Cast); casts && do.Else == nil {
+		e.effect(do.Do) // which can be declined anyway
+		return
+	}
+	head := Instruction{Do: e.hoist(do)}
+	if act, payable := actOf(firstOf(do.Do)); payable {
+		head.Begins = &act
+	}
+	e.branch(head, do, do.Do, do.Else)
+}
+
+// pay asks about the whole cost and takes its mana. The rest is then paid by ordinary instructions.
+func (e *emitter) pay(do ir.Pay) {
+	then := do.Then
+	if len(do.Cost.Acts) > 0 {
+		then = ir.Seq{ir.Bind{As: ir.Paid, Do: ir.Seq(do.Cost.Acts)}, then}
+	}
+	e.branch(Instruction{Do: e.hoist(do), Cost: e.cost(&do.Cost), ChoosesX: !e.hasX()}, do, then, do.Else)
+}
+
+// hasX reports whether the ability, or the spell that it is, has an X in its own cost.
+func (e *emitter) hasX() bool {
+	if e.out.Sort == IsOther {
+		return e.origin.Cost.X > 0
+	}
+	return len(e.out.Costs) > 0 && (e.out.Costs[0].Mana.X > 0 || e.out.Costs[0].UsesX)
+}
+
+// firstOf is the first thing that an effect does.
+func firstOf(effect ir.Effect) ir.Effect {
+	switch do := bare(effect).(type) {
+	case ir.Seq:
+		if len(do) > 0 {
+			return firstOf(do[0])
+		}
+	case ir.Bind:
+		return firstOf(do.Do)
+	case ir.Let:
+		if chosen, chooses := do.Be.(ir.Chosen); chooses {
+			return ir.Reveal{What: chosen} // which is possible whenever the choice is
+		}
+	default:
+		return do
+	}
+	return nil
+}
+
+func (e *emitter) oneOf(do ir.OneOf) {
+	if len(do.Options) == 0 || len(do.Labels) != len(do.Options) {
+		e.refuse("a choice needs a label for each option")
+		return
+	}
+	head := Instruction{Do: e.hoist(do), Jumps: make([]int32, len(do.Options))}
+	for _, label := range do.Labels {
+		head.Words = append(head.Words, play.Word(label))
+	}
+	exits := []int32{e.emit(head, do)}
+	for i, option := range do.Options {
+		head.Jumps[i] = e.here()
+		e.effect(option)
+		exits = append(exits, e.emit(Instruction{Op: Jump}, nil))
+	}
+	for _, exit := range exits {
+		e.land(exit)
+	}
+}
+
+func (e *emitter) refuseChosen(c ir.Condition) {
+	if ir.Contains[ir.Chosen](c) {
+		e.refuse("a condition cannot make a choice")
+	}
+}
+
+// leaf compiles an effect that has no others within it.
+func (e *emitter) leaf(effect ir.Effect) {
+	start := e.here()
+	in := Instruction{Do: e.hoist(effect), Into: e.into}
+	nests := false
+	switch do := in.Do.(type) {
+	case ir.Move:
+		in.Whose = shuffledAnyway(do)
+		if do.Return != nil {
+			in.Ability = e.returning(do.Return)
+		}
+	case ir.AddMana:
+		if IsEarmarked(&do) {
+			e.out.Earmarks = &do
+		}
+	case ir.Piles:
+		in.Else = start // where another splitter is chosen, if this one leaves (800.4g)
+	case ir.Create:
+		if do.Token != nil {
+			in.Card = e.card(do.Token)
+		}
+		in.Change, nests = e.exceptions(do.Except), true
+	case ir.ArriveAsCopy:
+		in.Change, nests = e.exceptions(do.Except), true
+	case ir.Cast:
+		if do.Cost != nil {
+			in.Cost, nests = e.cost(do.Cost), true
+		}
+	case ir.Change:
+		in.Change, nests = e.change(do.Changes, do.Tree), true
+		in.Ability = e.lasting(do.For)
+		for _, mod := range do.Changes {
+			if _, grants := mod.(ir.Grant); !grants && ir.Contains[ir.Chosen](mod) {
+				e.refuse("a modification cannot make a choice")
+			}
+		}
+	case ir.Establish:
+		in.Ability, nests = e.established(do), true
+	case ir.Reflex:
+		reflex := ir.Ability{Is: ir.Triggered{Body: do.Body}, Tree: do.Tree}
+		in.Ability, nests = e.ability(&reflex), true
+	case ir.Designate:
+		if in.Card = e.ids[e.origin.Tree]; do.Card != nil {
+			in.Card = e.card(do.Card)
+		}
+	case ir.Emblem:
+		in.Card = e.card(do.Card)
+	case ir.Tempt:
+		in.Card = e.card(do.Card)
+	case ir.Venture:
+		in.Card = e.card(do.Card)
+	case ir.Cancel, ir.Resize, ir.Prevent, ir.Deflect, ir.Divert, ir.Arrive:
+		if !e.replacing {
+			e.refuse("only a replacement effect can alter an event")
+		}
+	default:
+	}
+	if !nests && ir.Contains[ir.Chosen](in.Do) {
+		e.refuse("a choice stands inside a selector or an amount")
+	}
+	e.emit(in, effect)
+}
+
+var thisHasLeft = ir.Unless{C: ir.Matches{Subject: ir.This, Is: ir.InZone(ir.In(card.Battlefield))}}
+
+// returning is an ability whose If is when an exiled card returns. The usual one is shared, so a position can hold it.
+func (e *emitter) returning(when ir.Condition) *Ability {
+	if reflect.DeepEqual(when, thisHasLeft) {
+		return e.UntilLeaves
+	}
+	return e.newAbility(Ability{If: when})
+}
+
+// shuffledAnyway is whose library is shuffled by a move that moves nothing, as far as the move says.
+func shuffledAnyway(move ir.Move) ir.Selector {
+	if move.Place == ir.OnTopAfterShuffling {
+		return ir.You
+	}
+	if move.Place == ir.ShuffledIn {
+		return whoseCards(move.What)
+	}
+	return nil
+}
+
+// whoseCards is the players to whose cards a selector is limited, or nil.
+func whoseCards(sel ir.Selector) (whose ir.Selector) {
+	ir.Walk(sel, func(all ir.All) {
+		parts, _ := ir.Both(all.Where, ir.Anything).(ir.And)
+		for _, part := range parts {
+			if r, related := part.(ir.Related); related && r.How == ir.OwnedBy && whose == nil {
+				whose = r.To
+			}
+		}
+	})
+	return whose
+}
+
+func (e *emitter) exceptions(mods []ir.Modification) *Change {
+	if len(mods) == 0 {
+		return nil
+	}
+	change := e.change(mods, nil)
+	if change.Layers&(BoostLayer|SwitchLayer) != 0 || change.Controls || change.CopyOf != nil {
+		e.refuse("a copy cannot have that exception")
+	}
+	return change
+}
+
+// lasting is an ability whose While is a duration's condition, or nil.
+func (e *emitter) lasting(d ir.Duration) *Ability {
+	if d.While == nil {
+		return nil
+	}
+	return e.newAbility(Ability{While: d.While, Tree: e.out.Tree})
+}
+
+func (e *emitter) established(do ir.Establish) *Ability {
+	a := e.ability(&do.Ability)
+	a.While = do.For.While
+	if do.Absorbs != nil {
+		a.Shields = shielded(do.Ability.Is)
+	}
+	switch do.Ability.Is.(type) {
+	case ir.Triggered, ir.Replacement:
+	case ir.Static:
+		if a.Change.Controls {
+			e.refuse("only a permanent's static ability can give control")
+		}
+	default:
+		e.refuse("that kind of ability cannot be set up by an effect")
+	}
+	return a
+}

@@ -1,0 +1,61 @@
+package program
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func (c *compiler) cost(def *ir.Cost) *Cost {
+	out := &Cost{Mana: def.Mana, Times: def.Times, Tap: def.Tap, Untap: def.Untap, UsesX: usesX(def.Acts)}
+	for _, whole := range def.Acts {
+		for _, effect := range flatten(nil, whole) {
+			act, payable := actOf(effect)
+			if !payable {
+				c.refuse("a cost has a part that cannot be paid")
+			}
+			out.Acts = append(out.Acts, act)
+		}
+	}
+	return out
+}
+
+// actOf describes an effect as part of a cost, and reports false if it cannot be one.
+func actOf(effect ir.Effect) (act Act, payable bool) {
+	choices := 0
+	act.Do = replaceChosen(bare(effect), func(chosen ir.Chosen) ir.Selector {
+		act.Chosen = &chosen
+		choices++
+		return Picked
+	})
+	act.Role = play.Spent
+	switch do := act.Do.(type) {
+	case ir.Move:
+		act.Role = roleOfMove(do)
+	case ir.Tap:
+		act.Role = play.Tapped
+	case ir.Reveal:
+		act.Role = play.Shown
+	case ir.GainLife:
+		act.Role = play.GainsLife
+	case ir.LoseLife, ir.Untap, ir.Mill, ir.PutCounters, ir.RemoveCounters, ir.Mark:
+	default:
+		return act, false
+	}
+	return act, choices <= 1 && (act.Chosen == nil || !act.Chosen.Search)
+}
+
+func roleOfMove(move ir.Move) play.Role {
+	switch {
+	case move.Cause == play.ByDiscarding:
+		return play.Discarded
+	case move.Cause == play.BySacrificing:
+		return play.Sacrificed
+	case move.To == card.Exiled:
+		return play.Exiled
+	case move.To == card.Hand:
+		return play.Returned
+	default:
+		return play.Spent
+	}
+}

@@ -1,0 +1,324 @@
+package state
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Amount works out a number for an effect, which takes a negative one as zero (107.1b).
+func (s *State) Amount(from *Item, a ir.Amount) int { return max(s.Signed(from, a), 0) }
+
+// AmountFor is Amount as it applies to one object or player.
+func (s *State) AmountFor(from *Item, a ir.Amount, affected play.Ref) int {
+	outer := from.Affected
+	from.Affected = affected
+	n := s.Amount(from, a)
+	from.Affected = outer
+	return n
+}
+
+// Limit is Amount for a least or a most, of which nil is one.
+func (s *State) Limit(from *Item, a ir.Amount) int {
+	if a == nil {
+		return 1
+	}
+	return s.Amount(from, a)
+}
+
+// Signed works out a number. Nil is zero.
+func (s *State) Signed(from *Item, a ir.Amount) (n int) {
+	switch a := a.(type) {
+	case nil:
+	case ir.N:
+		return int(a)
+	case ir.Figure:
+		return s.figure(from, a)
+	case ir.Count:
+		return s.count(from, a.Of)
+	case ir.Total:
+		s.each(from, a.Of, func(ref play.Ref) { n += s.stat(from, a.Stat, ref) })
+	case ir.Extreme:
+		return s.extreme(from, a)
+	case ir.Counters:
+		s.each(from, a.On, func(ref play.Ref) { n += s.Counters(s.markedAs(from, ref), a.Kind) })
+	case ir.Tags:
+		s.each(from, a.On, func(ref play.Ref) { n += s.tags(from, s.markedAs(from, ref), a.Tag) })
+	case ir.Variety:
+		return s.variety(from, a)
+	case ir.Symbols:
+		s.each(from, a.Among, func(ref play.Ref) {
+			if o := s.Read(from, ref); o != nil {
+				n += symbolsOf(&s.Def(o).Cost, a.Colors)
+			}
+		})
+	case ir.Spent:
+		return s.spent(from, a)
+	case ir.Value:
+		return s.Value(&from.Scope, ir.Var(a))
+	case ir.Happened:
+		return s.happened(from, &a)
+	case ir.Sum:
+		for _, part := range a {
+			n += s.Signed(from, part)
+		}
+	case ir.Product:
+		n = 1
+		for _, part := range a {
+			n = min(max(n*s.Signed(from, part), -maxMark), maxMark)
+		}
+	case ir.Quotient:
+		if n = s.Amount(from, a.Of); a.Up {
+			n += a.By - 1
+		}
+		return n / max(a.By, 1)
+	case ir.Either:
+		if s.Holds(from, a.If) {
+			return s.Signed(from, a.Then)
+		}
+		return s.Signed(from, a.Else)
+	case ir.NonNegative:
+		return s.Amount(from, a.Of)
+	}
+	return n
+}
+
+// markedAs is the Ref under which an ability finds an object's marks.
+func (s *State) markedAs(from *Item, ref play.Ref) play.Ref {
+	if o := s.Read(from, ref); o != nil && o.Zone == card.Battlefield {
+		return o.Ref
+	}
+	return ref
+}
+
+func (s *State) count(from *Item, sel ir.Selector) int {
+	mark := s.push(from, sel)
+	n := len(s.arena) - mark
+	s.arena = s.arena[:mark]
+	return n
+}
+
+// StartingLife is each player's usual life total as the game begins (103.4).
+const StartingLife = 20
+
+func (s *State) figure(from *Item, f ir.Figure) int {
+	switch f {
+	case ir.X:
+		return int(from.X)
+	case ir.EventAmount:
+		return int(from.Event.Amount)
+	case ir.StartingLife:
+		return StartingLife
+	case ir.SpellsBefore:
+		return int(from.Event.Before)
+	case ir.Share:
+		for _, t := range s.TargetsOf(from) {
+			if t.Ref == from.Affected && t.N > 0 {
+				return int(t.N)
+			}
+		}
+	}
+	return 0
+}
+
+func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
+	if ref.IsPlayer() {
+		switch player := &s.Players[ref.Seat()]; stat { //nolint:exhaustive // a player has no others
+		case ir.Life:
+			return player.Life
+		case ir.DamageTaken:
+			return player.DamageTaken
+		case ir.CardsDrawn:
+			return int(player.Drawn)
+		}
+	} else if o := s.Read(from, ref); o != nil {
+		switch stat { //nolint:exhaustive // nor has an object
+		case ir.Power, ir.Toughness:
+			return int(s.Size(o)[stat])
+		case ir.ManaValue:
+			return s.ManaValue(o)
+		case ir.DamageMarked:
+			return int(o.Damage)
+		case ir.Level:
+			return int(o.Level)
+		}
+	}
+	return 0
+}
+
+// Size is an object's power and toughness. The layers leave cards that are not permanents alone, so an ability that
+// defines theirs is worked out here (604.3).
+func (s *State) Size(o *Object) [2]int32 {
+	size := [2]int32{o.Now.Power, o.Now.Toughness}
+	if o.Zone == card.Battlefield || s.Def(o).Defines == nil || s.sizing {
+		return size
+	}
+	s.sizing = true // so that two cards that measure each other come to an end
+	from := Item{Scope: Scope{Source: o.Ref, Controller: o.Controller}, Affected: o.Ref}
+	for i, n := range s.Def(o).Defines.Change.Base {
+		if n != nil {
+			size[i] = int32(s.Signed(&from, n))
+		}
+	}
+	s.sizing = false
+	return size
+}
+
+// ManaValue is an object's mana value, in which X counts only on the stack (202.3e).
+func (s *State) ManaValue(o *Object) int {
+	def := s.Def(o)
+	if o.Zone == card.Stack && def.Cost.X > 0 {
+		return int(def.Value) + int(def.Cost.X)*s.Tallied(o.Ref, XMark, 0)
+	}
+	return int(def.Value)
+}
+
+func (s *State) extreme(from *Item, e ir.Extreme) (best int) {
+	outer, first := from.Candidate, true
+	s.each(from, e.Of, func(ref play.Ref) {
+		from.Candidate = ref
+		if n := s.Signed(from, e.Value); first || e.Least && n < best || !e.Least && n > best {
+			best, first = n, false
+		}
+	})
+	from.Candidate = outer
+	return best
+}
+
+func (s *State) variety(from *Item, v ir.Variety) int {
+	if v.Trait == ir.PartyRoles {
+		return s.partySize(from, v.Among)
+	}
+	var set uint
+	mark := s.push(from, v.Among)
+	s.rewrite(mark, func(ref play.Ref) play.Ref {
+		o := s.Read(from, ref)
+		if o == nil {
+			return 0
+		}
+		const offset = 1 << 30 // so that no value is taken for no object
+		switch v.Trait {
+		case ir.CardTypes:
+			set |= uint(o.Now.Types)
+		case ir.Colors:
+			set |= uint(o.Now.Colors)
+		case ir.BasicLandTypes:
+			set |= uint(o.Now.Subtypes.Basics)
+		case ir.Names:
+			return play.Ref(o.Now.Name)
+		case ir.Powers:
+			return play.Ref(s.Size(o)[0] + offset)
+		case ir.ManaValues:
+			return play.Ref(s.ManaValue(o) + offset)
+		case ir.PartyRoles:
+		}
+		return 0
+	})
+	s.dropRepeats(mark)
+	n := len(s.arena) - mark + bits.OnesCount(set)
+	s.arena = s.arena[:mark]
+	return n
+}
+
+var partyRoles = [...]ir.Subtype{
+	ir.SubtypeNamed("Cleric"), ir.SubtypeNamed("Rogue"), ir.SubtypeNamed("Warrior"), ir.SubtypeNamed("Wizard"),
+}
+
+// partySize fills as many roles as it can, each with a creature of its own (700.8b).
+func (s *State) partySize(from *Item, creatures ir.Selector) (size int) {
+	fillable := uint32(1) // a bit for each set of roles
+	s.each(from, creatures, func(ref play.Ref) {
+		o, before := s.Read(from, ref), fillable
+		for i, role := range partyRoles {
+			for filled := range 1 << len(partyRoles) {
+				if before&(1<<filled) != 0 && o != nil && o.Now.HasSubtype(role) {
+					fillable |= 1 << (filled | 1<<i)
+					size = max(size, bits.OnesCount(uint(filled|1<<i)))
+				}
+			}
+		}
+	})
+	return size
+}
+
+func symbolsOf(cost *mana.Cost, colors mana.Colors) (n int) {
+	for color := range (colors & mana.AnyColor).All {
+		n += int(cost.Pips[color]) + int(cost.Phyrexian[color])
+	}
+	for either := range cost.Hybrid.All {
+		if either&colors != 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *State) spent(from *Item, a ir.Spent) (n int) {
+	on := s.markedAs(from, s.One(from, a.On))
+	for color := range a.Colors.All {
+		amount := s.Tallied(on, SpentMark, uint16(color))
+		if a.Distinct {
+			amount = min(amount, 1)
+		}
+		n += amount
+	}
+	return n
+}
+
+// Holds reports whether a condition is true now.
+func (s *State) Holds(from *Item, c ir.Condition) bool {
+	switch c := c.(type) {
+	case nil:
+		return true
+	case ir.AllOf:
+		return !slices.ContainsFunc(c, func(part ir.Condition) bool { return !s.Holds(from, part) })
+	case ir.AnyOf:
+		return slices.ContainsFunc(c, func(part ir.Condition) bool { return s.Holds(from, part) })
+	case ir.Unless:
+		return !s.Holds(from, c.C)
+	case ir.Compare:
+		return compares(s.Signed(from, c.A), c.Is, s.Signed(from, c.B))
+	case ir.Exists:
+		return s.count(from, c.Of) > 0
+	case ir.Matches:
+		named, present := false, s.present
+		s.present = true
+		refused := s.some(from, c.Subject, func(ref play.Ref) bool {
+			named = true
+			return !s.Admits(from, c.Is, s.markedAs(from, ref))
+		})
+		s.present = present
+		return named && !refused
+	case ir.During:
+		return ir.Steps(c).Has(s.Step)
+	case ir.Fact:
+		return s.isFact(from, c)
+	}
+	return false
+}
+
+func compares(a int, is ir.Comparison, b int) bool {
+	return [...]bool{ir.Equal: a == b, ir.AtLeast: a >= b, ir.AtMost: a <= b, ir.Above: a > b, ir.Below: a < b}[is]
+}
+
+func (s *State) isFact(from *Item, f ir.Fact) bool {
+	switch f {
+	case ir.YourTurn:
+		return s.Active == from.Controller
+	case ir.IsDay:
+		return s.Time == Day
+	case ir.IsNight:
+		return s.Time == Night
+	case ir.HaveInitiative:
+		return s.InCommand(from.Controller, func(o *Object) bool { return o.IsDesignation() && o.Card != s.Catalog.Monarch }) != nil
+	case ir.CompletedDungeon:
+		return s.Players[from.Controller].CompletedDungeon
+	case ir.FirstDrawOfStep:
+		return s.Step == play.Draw && from.Event.Player == s.Active && !s.Players[s.Active].DrewInStep
+	}
+	return false
+}

@@ -1,0 +1,233 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Admits reports whether a predicate admits an object or a player.
+func (s *State) Admits(from *Item, p ir.Predicate, ref play.Ref) bool {
+	return p == nil || s.Test(from, p, ref, s.Read(from, ref))
+}
+
+// Test is Admits for an object that is at hand, which need not be as the game now has it. A player's is nil.
+func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
+	switch p := p.(type) {
+	case nil:
+		return true
+	case ir.And:
+		for _, part := range p {
+			if !s.Test(from, part, ref, o) {
+				return false
+			}
+		}
+		return true
+	case ir.Or:
+		for _, part := range p {
+			if s.Test(from, part, ref, o) {
+				return true
+			}
+		}
+		return false
+	case ir.Not:
+		return !s.Test(from, p.P, ref, o)
+	case ir.Related:
+		return s.isRelated(from, p, ref, o)
+	case ir.HasType:
+		return o != nil && o.Now.Types&card.Types(p) != 0
+	case ir.HasSubtype:
+		return o != nil && o.Now.HasSubtype(ir.Subtype(p))
+	case ir.HasSupertype:
+		return o != nil && o.Now.Supertypes&card.Supertypes(p) != 0
+	case ir.HasColor:
+		return o != nil && o.Now.Colors&mana.Colors(p) != 0
+	case ir.HasKeyword:
+		return o != nil && o.HasAny(ir.Keywords(p))
+	case ir.HasAbility:
+		return o != nil && s.hasAbility(o, ir.Tag(p))
+	case ir.HasChosen:
+		return o != nil && s.hasChosen(from, ir.Choice(p), o)
+	case ir.Named:
+		return o != nil && s.Catalog.Names[o.Now.Name] == play.Word(p)
+	case ir.Tagged:
+		return s.tags(from, ref, ir.Tag(p)) > 0
+	case ir.InZone:
+		return o != nil && !ref.IsAbility() && ir.Zones(p).Has(s.zoneFor(from, ref, o))
+	case ir.Quality:
+		return p == ir.Anything || p == ir.IsPlayer && ref.IsPlayer() || o != nil && s.hasQuality(o, p)
+	case ir.Such:
+		candidate, lens := from.Candidate, s.lens
+		if from.Candidate = ref; o != nil && o.Ref == ref {
+			s.lens = o
+		}
+		holds := s.Holds(from, p.That)
+		from.Candidate, s.lens = candidate, lens
+		return holds
+	}
+	return false
+}
+
+func (s *State) zoneFor(from *Item, ref play.Ref, o *Object) card.Zone {
+	if now := s.Follow(from, ref); now != ref {
+		return s.At(now).Zone
+	}
+	if s.present && o != s.lens && (s.At(ref).Ref != ref || s.At(ref).Zone == card.Gone) {
+		return card.Gone
+	}
+	return o.Zone
+}
+
+func (s *State) hasAbility(o *Object, keyword ir.Tag) bool {
+	if o.HasText() && slices.ContainsFunc(s.Def(o).Form.Abilities, func(a ir.Ability) bool { return a.Keyword == keyword }) {
+		return true
+	}
+	return slices.ContainsFunc(s.Grants, func(g Grant) bool {
+		return g.On == o.Ref && s.Catalog.Abilities[g.Ability].Keyword == keyword
+	})
+}
+
+func (s *State) hasChosen(from *Item, choice ir.Choice, o *Object) bool {
+	chosen := s.Chosen(from.Source, choice)
+	switch ChoiceKey(choice) { //nolint:exhaustive // these are all the keys
+	case ir.AColor:
+		return o.Now.Colors&mana.Colors(chosen) != 0
+	case ir.ACreatureType:
+		return chosen != 0 && o.Now.HasSubtype(ir.Subtype(chosen))
+	case ir.ACardType:
+		return o.Now.Types&card.Types(chosen) != 0
+	case ir.ACardName:
+		return chosen != 0 && int(o.Now.Name) == chosen
+	default:
+		return o.Controller.Ref() == play.Ref(chosen)
+	}
+}
+
+func (s *State) hasQuality(o *Object, q ir.Quality) bool {
+	switch q {
+	case ir.Anything:
+		return true
+	case ir.IsPlayer, ir.IsCommander:
+	case ir.IsToken:
+		return o.Is(Token)
+	case ir.IsCopy:
+		return o.Is(Copy)
+	case ir.IsTapped:
+		return o.Is(Tapped)
+	case ir.IsAttacking:
+		return o.Attacking != 0
+	case ir.IsBlocking:
+		return o.Blocking != 0
+	case ir.IsBlocked:
+		return o.Attacking != 0 && o.Is(Blocked)
+	case ir.IsUnblocked:
+		return o.Attacking != 0 && !o.Is(Blocked) && s.Step >= play.DeclareBlockers && s.Task != DeclareBlockers
+	case ir.IsEquipped:
+		return o.Now.Status&program.Equipped != 0
+	case ir.IsEnchanted:
+		return o.Now.Status&program.Enchanted != 0
+	case ir.IsModified:
+		return s.isModified(o)
+	case ir.IsGoaded:
+		return o.Now.GoadedBy != 0
+	case ir.IsFaceDown:
+		return o.Is(FaceDown)
+	case ir.IsTransformed:
+		return s.ShowsSecond(o) && s.Own(o).Layout == ir.Transforming
+	case ir.IsMulticolored:
+		return o.Now.Colors.Len() > 1
+	case ir.IsMonocolored:
+		return o.Now.Colors.Len() == 1
+	case ir.IsColorless:
+		return o.Now.Colors == 0
+	case ir.IsNew:
+		return o.Is(NewlyArrived)
+	case ir.HasXInCost:
+		return s.Def(o).Cost.X > 0
+	case ir.HasNoText:
+		return o.Now.Keywords == 0 && o.Now.Status&program.Granted == 0 && (!o.HasText() || len(s.Def(o).Form.Abilities) == 0)
+	}
+	return false
+}
+
+func (s *State) isModified(o *Object) bool {
+	return o.Now.Status&program.Equipped != 0 || s.Counters(o.Ref, ir.AnyCounter) > 0 ||
+		slices.ContainsFunc(s.Battlefield, func(ref play.Ref) bool {
+			aura := s.At(ref)
+			return aura.AttachedTo == o.Ref && aura.IsAura() && aura.Controller == o.Controller
+		})
+}
+
+func (s *State) isRelated(from *Item, r ir.Related, ref play.Ref, o *Object) bool {
+	switch {
+	case r.How == ir.Is:
+		return s.Names(from, r.To, ref)
+	case r.How == ir.OpponentOf:
+		return ref.IsPlayer() && s.PlayersOf(from, r.To)&^ref.Seat().Set() != 0
+	case r.How == ir.HostOf:
+		return s.some(from, r.To, func(other play.Ref) bool {
+			attached := s.Read(from, other)
+			return attached != nil && attached.AttachedTo == ref
+		})
+	case o == nil:
+		return false
+	case r.How == ir.ControlledBy && ref.IsAbility():
+		return s.Names(from, r.To, s.ControllerOf(ref).Ref())
+	case r.How == ir.ControlledBy:
+		return s.Names(from, r.To, o.Controller.Ref())
+	case r.How == ir.OwnedBy:
+		return s.Names(from, r.To, o.Owner.Ref())
+	}
+	return s.some(from, r.To, func(to play.Ref) bool { return s.standsTo(r.How, ref, o, to, s.Read(from, to)) })
+}
+
+func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, other *Object) bool {
+	switch how {
+	case ir.AttachedTo:
+		return o.AttachedTo == to || other != nil && o.AttachedTo == other.Ref
+	case ir.Attacking:
+		return o.Attacking == to
+	case ir.Blocking:
+		return o.Blocking == to
+	case ir.Targeting:
+		item := s.Stacked(ref)
+		return item != nil && slices.ContainsFunc(s.TargetsOf(item), func(t Binding) bool { return t.Ref == to }) ||
+			item == nil && s.aims != nil && s.aims.Source == ref && s.IsBound(s.aims, program.FirstTarget, to)
+	case ir.BlockedBy:
+		return other != nil && other.Blocking == ref
+	case ir.SharesName:
+		return other != nil && o.Now.Name != 0 && o.Now.Name == other.Now.Name
+	case ir.SharesColor:
+		return other != nil && o.Now.Colors&other.Now.Colors != 0
+	case ir.SharesCardType:
+		return other != nil && o.Now.Types&other.Now.Types != 0
+	case ir.SharesCreatureType:
+		return other != nil && (hasTribeOf(&o.Now, &other.Now) || hasTribeOf(&other.Now, &o.Now))
+	case ir.Is, ir.ControlledBy, ir.OwnedBy, ir.HostOf, ir.OpponentOf:
+	}
+	return false
+}
+
+func hasTribeOf(t, other *program.Traits) bool {
+	for subtype := range other.Subtypes.All {
+		if subtype.Of()&card.Creatures != 0 && t.HasSubtype(subtype) {
+			return true
+		}
+	}
+	return t.Status&other.Status&program.EveryTribe != 0
+}
+
+// HoldsIfAimed reports whether a condition would hold of a spell that is not yet cast, if it had one target.
+func (s *State) HoldsIfAimed(spell *Item, c ir.Condition, target play.Ref) bool {
+	from, mark := *spell, len(s.Bindings)
+	from.Count = 0
+	s.Bind(&from.Scope, program.FirstTarget, target, 0)
+	s.aimed, s.aims = from.Scope, &s.aimed
+	holds := s.Holds(&from, c)
+	s.Bindings, s.aims = s.Bindings[:mark], nil
+	return holds
+}

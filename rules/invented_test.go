@@ -1,0 +1,109 @@
+package rules_test
+
+import (
+	. "github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// invented are cards in the general form, for what no card tree can say. Each is free to cast.
+var invented = []*Card{
+	spell("Wager", ir.Body{Do: ir.ChooseNumber{Who: ir.You, Min: ir.N(1), Max: ir.N(3), As: 1}}),
+	spell("Scatter", ir.Body{
+		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Max: ir.N(2), Divided: ir.N(3)}},
+		Do:      ir.Damage{Source: ir.This, To: ir.Target(0), N: ir.Share},
+	}),
+	spell("Matched Pair", ir.Body{
+		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Min: ir.N(2), Max: ir.N(2), SameSide: true}},
+		Do:      ir.Tap{What: ir.Target(0)},
+	}),
+	outline.Card(&ir.Card{Name: "Priceless", NoCost: true, Types: Artifacts}),
+	outline.Card(&ir.Card{Name: "Snap Shut", Types: Artifacts, Keywords: ir.SplitSecond}),
+	relic("Night Bloom", ir.CastOnly{If: ir.IsNight}),
+	relic("Hush Bell", imposing(ir.EachPlayer, ir.Impose{Rule: ir.CannotCast})),
+	relic("Rust Bell", imposing(ir.All{}, ir.Impose{Rule: ir.CannotActivate})),
+	relic("One Wish", ir.Activated{Limit: ir.OnceOnly, Body: drawOne}),
+	relic("Wound Spring", ir.Activated{Cost: ir.Cost{Untap: true}, Body: drawOne}),
+	relic("Flat Battery", paying(ir.RemoveCounters{From: ir.This, Kind: ir.CounterNamed("charge"), N: ir.N(2)})),
+	relic("Bone Mill", paying(ir.Move{What: ir.Chosen{By: ir.You, From: ir.Every(Graveyard)}, To: Exiled})),
+	relic("Hand Cart", paying(ir.Tap{What: ir.Chosen{By: ir.You, From: ir.All{Where: ir.HasType(Creatures)}, Power: ir.N(3)}})),
+	bear("Shy Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotAttackAlone})),
+	bear("Rash Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotBlock})),
+	bear("Pale Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotBeBlocked, Where: ir.HasType(Creatures)})),
+	bear("Vast Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.NeedsBlockers, N: ir.N(3)})),
+	bear("Proud Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.AllowsOneBlocker})),
+	bear("Dim Bear", ir.Shadow, ir.Inert{}),
+}
+
+var drawOne = ir.Body{Do: ir.Draw{Who: ir.You, N: ir.N(1)}}
+
+func spell(name string, body ir.Body) *Card {
+	return outline.Card(&ir.Card{Name: name, Types: Instants, Abilities: []ir.Ability{{Is: ir.Spell{Body: body}}}})
+}
+
+func relic(name string, kind ir.Kind) *Card {
+	return outline.Card(&ir.Card{Name: name, Types: Artifacts, Abilities: []ir.Ability{{Is: kind}}})
+}
+
+func bear(name string, keywords ir.Keywords, kind ir.Kind) *Card {
+	return outline.Card(&ir.Card{
+		Name: name, Types: Creatures, Power: 2, Toughness: 2, Keywords: keywords, Abilities: []ir.Ability{{Is: kind}},
+	})
+}
+
+func imposing(on ir.Selector, rule ir.Impose) ir.Static {
+	return ir.Static{Affects: on, Changes: []ir.Modification{rule}}
+}
+
+func paying(act ir.Effect) ir.Activated {
+	return ir.Activated{Cost: ir.Cost{Acts: []ir.Effect{act}}, Body: drawOne}
+}
+
+var inventedWordings = []wording{
+	{"That number cannot be chosen: the greatest is 3.", func(t tester) error {
+		return sit(t, seat{hand: "Wager"}, nobody).cast("Wager").until(play.ChooseNumber).Apply(play.Answer{X: 4})
+	}},
+	toCast("Priceless has no mana cost, so it cannot be cast by paying one. (rule 118.6)",
+		seat{hand: "Priceless"}, nobody, "Priceless"),
+	toCast("Night Bloom can be cast only while its condition holds. (rule 601.3)",
+		seat{hand: "Night Bloom"}, nobody, "Night Bloom"),
+	toCast("Hush Bell keeps you from casting Wager. (rule 601.3)", seat{hand: "Wager"}, seat{field: "Hush Bell"}, "Wager"),
+	toActivate("Rust Bell keeps that ability of One Wish from being activated. (rule 602.5)",
+		seat{field: "One Wish; Rust Bell"}, "One Wish"),
+	{"Wager must wait: Snap Shut has split second. (rule 702.61a)", func(t tester) error {
+		g := sit(t, seat{hand: "Wager; Snap Shut"}, nobody).cast("Snap Shut")
+		return g.Apply(g.casting("Wager"))
+	}},
+	{"That ability of One Wish has been used as often as it can be. (rule 602.5b)", func(t tester) error {
+		g := sit(t, seat{field: "One Wish"}, nobody).activate("One Wish").untilStep(bob, play.Upkeep).pass()
+		return g.Apply(g.activating("One Wish"))
+	}},
+	toActivate("Wound Spring is untapped, so it cannot pay {Q}. (rule 107.6)", seat{field: "Wound Spring"}, "Wound Spring"),
+	toActivate("Flat Battery costs 2 counters, which is more than there are. (rule 118.3)",
+		seat{field: "Flat Battery"}, "Flat Battery"),
+	toActivate("Bone Mill has a cost that you have nothing to pay with. (rule 118.3)", seat{field: "Bone Mill"}, "Bone Mill"),
+	says("Hand Cart needs creatures with total power 3 or more. (rule 702.122a)",
+		seat{field: "Hand Cart; Zombie; Drake"}, nobody, play.Priority, func(g *table) play.Answer {
+			return play.Answer{Play: g.activating("Hand Cart").Play, Picks: g.picks("Zombie")}
+		}),
+	toCast("Matched Pair needs targets that are all one player's. (rule 601.2c)",
+		seat{field: "Drake; Soldier", hand: "Matched Pair"}, twoZombies, "Matched Pair", "Drake, Zombie"),
+	says("Scatter divides exactly 3, with at least 1 for each target. (rule 601.2d)",
+		seat{field: "Drake", hand: "Scatter"}, nobody, play.Priority, func(g *table) play.Answer {
+			a := g.casting("Scatter", "Drake")
+			a.Pairs = []play.Pair{{To: g.ref("Drake"), Amount: 2}}
+			return a
+		}),
+	toAttack("Shy Bear cannot be the only creature declared. (rule 506.5)", seat{field: "Shy Bear"}, nobody, "Shy Bear > Bob"),
+	toBlock("Its own text keeps Rash Bear from blocking Soldier. (rule 509.1b)",
+		"Soldier", nobody, seat{field: "Rash Bear"}, "Rash Bear > Soldier"),
+	toBlock("Its own text keeps Pale Bear from being blocked by creatures such as Zombie. (rule 509.1b)",
+		"Pale Bear", nobody, twoZombies, "Zombie > Pale Bear"),
+	toBlock("Zombie cannot block Dim Bear, because of shadow. (rule 509.1b)",
+		"Dim Bear", nobody, twoZombies, "Zombie > Dim Bear"),
+	toBlock("It takes 3 or more creatures to block Vast Bear. (rule 509.1b)",
+		"Vast Bear", nobody, twoZombies, "Zombie > Vast Bear"),
+	toBlock("Proud Bear cannot be blocked by more than one creature. (rule 509.1b)",
+		"Proud Bear", nobody, seat{field: "Zombie; Drake"}, "Zombie > Proud Bear", "Drake > Proud Bear"),
+}

@@ -1,0 +1,182 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// move runs an instruction that moves what it names, once whoever must has put cards for a library in order.
+func (g *Game) move(in *program.Instruction, do *ir.Move) {
+	s := &g.s
+	frame := s.Frame()
+	from := &frame.Item
+	refs := g.acting(do.What)
+	if do.To == card.Library && len(refs) > 1 && g.askForOrder(do, refs) {
+		return
+	}
+	if do.To == card.Library && do.Place == ir.OnBottomAtRandom {
+		state.Shuffle(&s.Random, refs)
+	} else if frame.Stage != 0 {
+		g.sortAsBound(refs, program.Arranged)
+	}
+	if len(refs) == 0 && in.Whose != nil {
+		g.eachPlayer(in.Whose, g.shuffle)
+	}
+	if do.Return == nil || !s.Holds(from, do.Return) { // 610.3b
+		for _, ref := range refs {
+			g.proposeMoveOf(from, in, do, ref)
+		}
+	}
+	if frame.Next > 0 && s.Ability(from).Code[frame.Next-1].Joins {
+		g.keepOrderOfView()
+	}
+	g.finishInstruction()
+}
+
+// sortAsBound puts Refs in the order in which a variable of the running ability has them.
+func (g *Game) sortAsBound(refs []play.Ref, name ir.Var) {
+	g.others = g.s.AppendBound(g.others[:0], &g.s.Frame().Item.Scope, name)
+	slices.SortStableFunc(refs, func(a, b play.Ref) int { return slices.Index(g.others, a) - slices.Index(g.others, b) })
+}
+
+// keepOrderOfView has cards that go different ways from among those in view do so in the order in which they lay.
+func (g *Game) keepOrderOfView() {
+	view, moves := g.inView(), g.s.Pending()
+	if !slices.ContainsFunc(moves, func(e state.Event) bool {
+		return e.Kind != ir.Moves || e.To == card.Library || !slices.Contains(view, e.Object)
+	}) {
+		slices.SortStableFunc(moves, func(a, b state.Event) int { return slices.Index(view, a.Object) - slices.Index(view, b.Object) })
+	}
+}
+
+// orderer is who puts a card in order with others as it goes into a library.
+func (g *Game) orderer(ref play.Ref) play.Seat {
+	if o := g.s.Find(ref); o == nil {
+		return play.NoSeat
+	} else if o.Zone != card.Library {
+		return o.Owner
+	} else if you := g.s.Frame().Item.Controller; o.KnownTo.Has(you) {
+		return you
+	} else if o.KnownTo.Has(o.Owner) {
+		return o.Owner
+	}
+	return play.NoSeat
+}
+
+func (g *Game) askForOrder(do *ir.Move, refs []play.Ref) bool {
+	question := play.OrderTop
+	switch do.Place {
+	case ir.OnBottom:
+		question = play.OrderBottom
+	case ir.OnBottomAtRandom, ir.ShuffledIn:
+		return false
+	case ir.OnTop, ir.OnTopAfterShuffling:
+	}
+	var who play.Seats
+	for _, ref := range refs {
+		who |= g.orderer(ref).Set()
+	}
+	seat := g.nextInRound(who, g.s.Active)
+	if seat != play.NoSeat {
+		g.ask(question, seat)
+	}
+	return seat != play.NoSeat
+}
+
+// canMove reports whether a move's cause can befall an object where it is.
+func (g *Game) canMove(from *state.Item, do *ir.Move, o *state.Object) bool {
+	s := &g.s
+	switch do.Cause { //nolint:exhaustive // any other can move anything
+	case play.ByDestroying:
+		return o.Zone == card.Battlefield && !o.Has(card.Indestructible)
+	case play.BySacrificing:
+		return o.Zone == card.Battlefield && (do.By == nil || s.PlayersOf(from, do.By).Has(o.Controller))
+	case play.ByDiscarding:
+		return o.Zone == card.Hand
+	case play.ByCountering:
+		return o.Zone == card.Stack && !o.Is(state.Uncounterable) && !o.HasAny(ir.Uncounterable) &&
+			s.Imposes(o.Controller.Ref(), ir.SpellsUncounterable, o.Ref, o) == nil
+	default:
+		return o.Zone != card.Command && (o.Zone != do.To || do.To == card.Library)
+	}
+}
+
+// proposeMoveOf proposes a Move for one object. The instruction is nil for a cost.
+func (g *Game) proposeMoveOf(from *state.Item, in *program.Instruction, do *ir.Move, ref play.Ref) {
+	s := &g.s
+	if ref.IsAbility() && do.Cause == play.ByCountering {
+		g.counterAbility(ref)
+	}
+	o := s.Find(ref)
+	if o == nil || !g.canMove(from, do, o) {
+		return
+	}
+	e := g.moveOf(ref, do.To, do.Cause)
+	if do.To == card.Library {
+		e.Place, e.Amount = do.Place, int32(do.Depth)
+		if o.Zone == card.Library && len(s.Frames) > 0 {
+			e.Player = g.orderer(ref)
+		}
+	}
+	if do.NoRegeneration {
+		e.Flags |= state.NoRegeneration
+	}
+	if do.FaceDown {
+		e.Flags |= state.EntersFaceDown
+	}
+	if in != nil {
+		if e.Into = in.Into; in.Ability != nil {
+			e.Return, e.Other = in.Ability.ID, from.Source
+		}
+	}
+	if do.To != card.Battlefield {
+		g.propose(e)
+		return
+	}
+	from.Affected = ref
+	g.arrange(&e, from, &do.Arrival)
+	g.propose(e)
+	for _, set := range do.Arrival.Counters {
+		g.propose(entryCounters(&e, set.Kind, s.Amount(from, set.N)))
+	}
+	from.Affected = 0
+}
+
+func (g *Game) counterAbility(ref play.Ref) {
+	if item := g.s.Stacked(ref); item != nil {
+		g.tell(play.Event{Kind: play.AbilityCountered, Seat: item.Controller, Object: item.Source, Other: ref})
+		g.s.Unstack(ref)
+		g.s.Checked = false
+	}
+}
+
+// allow lets a player play cards from where they lie.
+func (g *Game) allow(do *ir.Allow) {
+	s := &g.s
+	permit := state.Permit{Way: do.Way, Until: play.AfterAdventure, Terms: state.AsAdventure}
+	if do.Until == ir.EndOfTurn {
+		permit.Until, permit.Terms = play.ThroughThisTurn, 0
+	} else if do.Until != ir.Forever {
+		permit.Until, permit.Terms = play.ThroughNextTurn, 0
+	}
+	for i, set := range [...]bool{do.SpellsOnly, do.Free, do.AnyMana, do.Later, do.Sorcery} { // in the order of state.Terms
+		if set {
+			permit.Terms |= 1 << i
+		}
+	}
+	for _, ref := range g.acting(do.What) {
+		if o := s.Find(ref); o != nil && (o.Zone == card.Exiled || o.Zone == card.Graveyard) {
+			if permit.Seat = s.Frame().Item.Controller; do.Owner {
+				permit.Seat = o.Owner
+			}
+			o.Permit, o.KnownTo = permit, o.KnownTo|permit.Seat.Set()
+			s.Lent = s.Lent || o.Zone == card.Graveyard || permit.Seat != o.Owner
+			g.forgetPlaysOf(o)
+		}
+	}
+}

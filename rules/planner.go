@@ -1,0 +1,352 @@
+package rules
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// planner searches for a payment among sources that the solver cannot plan with: those with several abilities,
+// costs, riders or restrictions, and what convoke and its like let pay. Sources that only add mana are tried in
+// one order, and those that take mana to make it in any, each paid for by what is there before it.
+type planner struct {
+	uses  []use
+	taken []play.Ref // the sources that those are of
+	plain []play.Tap // the plain sources that the player insists on
+
+	cost   mana.Cost   // with its Phyrexian symbols settled, and no snow
+	supply mana.Supply // of the pool and the plain sources within the level
+	level  level
+	forced int
+
+	chosen []int // among uses
+	found  purse
+	tried  map[attempt]struct{}
+	effort int
+}
+
+// purse is what the chosen uses come to.
+type purse struct {
+	have    [mana.Colorless + 1]uint8 // their mana
+	owed    [mana.Colorless + 1]uint8 // to them from the supply, by type
+	generic uint8                     // likewise, of any type
+	off     uint8                     // generic mana that helpers pay
+	snow    uint8                     // snow symbols yet to be paid
+	forced  uint8
+	life    int16 // that may yet be spent
+}
+
+type attempt struct {
+	purse
+	filters     uint32 // which are used
+	next, depth uint16
+}
+
+// mostEffort bounds a search. No payment that a player would make takes a tenth of it.
+const mostEffort = 50_000
+
+const phyrexianLife = 2
+
+func (p *planner) hasTakenOver(source play.Ref) bool { return slices.Contains(p.taken, source) }
+
+// yieldOf is what a tap of the plan adds.
+func (p *planner) yieldOf(tap play.Tap) yield {
+	return p.uses[slices.IndexFunc(p.uses, func(u use) bool { return u.tap == tap })].yield
+}
+
+// findPayment reports whether a cost can be paid without the busy sources. If it is to plan, it finds the payment
+// that costs the least life, then reaches the lowest level, and then takes the fewest of the planner's sources.
+func (g *Game) findPayment(terms *offer, cost mana.Cost, insisted []play.Tap, plan bool) bool {
+	p := &g.planner
+	if !plan {
+		p.uses, g.keptUses = g.keptUses, p.uses // the plan's are needed to carry it out
+		defer func() { p.uses, g.keptUses = g.keptUses, p.uses }()
+	}
+	if terms.anyMana {
+		cost = asGeneric(cost)
+	}
+	g.gatherUses(terms, &cost, insisted)
+	p.plain = p.plain[:0]
+	for _, tap := range insisted {
+		if !p.hasTakenOver(tap.Source) {
+			p.plain = append(p.plain, tap)
+		}
+	}
+	p.forced = len(insisted) - len(p.plain)
+	const anyLife = math.MaxInt16
+	if !g.trySymbols(terms, cost, oneShots, anyLife, false) {
+		return false
+	}
+	for life := 0; plan && life <= anyLife; life = max(life+1, life*2-4) {
+		for level := lands; level <= oneShots; level++ {
+			if g.trySymbols(terms, cost, level, life, true) {
+				return true
+			}
+		}
+	}
+	return !plan
+}
+
+// asGeneric is a cost for which mana can be spent as though it were of any colour.
+func asGeneric(cost mana.Cost) mana.Cost {
+	plain := mana.Cost{Snow: cost.Snow, Phyrexian: cost.Phyrexian}
+	plain.Pips[mana.Colorless] = cost.Pips[mana.Colorless]
+	plain.Generic = cost.Least() - plain.Least()
+	return plain
+}
+
+// trySymbols tries each way to settle a cost's Phyrexian symbols, with as much mana as it can.
+func (g *Game) trySymbols(terms *offer, cost mana.Cost, level level, life int, plan bool) bool {
+	spare := g.s.Players[g.s.Asked.Seat].Life - g.lifeIn(terms, 0)
+	var settle func(cost mana.Cost, paid int) bool
+	settle = func(cost mana.Cost, paid int) bool {
+		color := slices.IndexFunc(cost.Phyrexian[:], func(n uint8) bool { return n > 0 })
+		if color < 0 {
+			return g.tryUses(terms, cost, level, life-paid, plan) && (!plan || g.writePlan(terms, paid))
+		}
+		cost.Phyrexian[color]--
+		withMana := cost
+		if terms.anyMana {
+			withMana.Generic++
+		} else {
+			withMana.Pips[color]++
+		}
+		return !terms.life && settle(withMana, paid) || paid+phyrexianLife <= min(life, spare) && settle(cost, paid+phyrexianLife)
+	}
+	return settle(cost, 0)
+}
+
+func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewest bool) bool {
+	s, b, p := &g.s, &g.bank, &g.planner
+	pool := g.usablePool(terms, s.Asked.Seat)
+	for _, mark := range s.Earmarked { // snow mana that is floating pays first
+		if n := min(uint8(min(mark.N, math.MaxUint8)), cost.Snow); mark.Snow && mark.Seat == s.Asked.Seat && g.mayPay(terms, &mark) {
+			cost.Snow, cost.Pips[mark.Color] = cost.Snow-n, cost.Pips[mark.Color]+n
+		}
+	}
+	start := purse{snow: cost.Snow, life: int16(life)}
+	cost.Snow = 0
+	planned := len(b.plan.taps)
+	g.freePlainSources(mana.OneShot, true)
+	no := g.takeInsisted(&pool, p.plain)
+	b.plan.taps = b.plan.taps[:planned]
+	p.cost, p.level, p.supply, p.effort = cost, level, mana.SupplyOf(pool), 0
+	for _, source := range b.free {
+		if source.Tier <= level.tier() {
+			p.supply.Add(source.Makes, source.Amount)
+		}
+	}
+	if no.refused() || !p.mightCover() {
+		return false
+	}
+	deepest, depth := len(p.taken), p.forced
+	if !fewest {
+		depth = deepest
+	}
+	for ; depth <= deepest; depth++ {
+		if p.tried == nil {
+			p.tried = map[attempt]struct{}{}
+		}
+		clear(p.tried)
+		if p.chosen = p.chosen[:0]; p.search(attempt{purse: start, depth: uint16(depth)}) {
+			return true
+		}
+	}
+	return false
+}
+
+// mightCover is a quick first test, which takes each source to make its most, and of any type that it can.
+func (p *planner) mightCover() bool {
+	hopeful, cost := p.supply, p.cost
+	cost.Generic, cost.Pips[mana.Colorless] = cost.Generic+int(cost.Pips[mana.Colorless]), 0
+	for i := 0; i < len(p.uses); {
+		var types mana.Colors
+		most, source := 0, p.uses[i].tap.Source
+		for ; i < len(p.uses) && p.uses[i].tap.Source == source; i++ {
+			if u := &p.uses[i]; p.allows(u) {
+				types, most = types|program.TypesIn(u.yield.total()), max(most, u.yield.total().Total(), 1)
+			}
+		}
+		hopeful.Add(cmp.Or(types&mana.AnyColor, mana.Colorless.Set()), most)
+	}
+	return hopeful.Covers(cost)
+}
+
+func (p *planner) allows(u *use) bool { return u.level <= p.level || u.forced }
+
+func (p *planner) search(at attempt) bool {
+	if int(at.forced) == p.forced && p.isCovered(&at.purse) {
+		p.found = at.purse
+		return true
+	}
+	if _, again := p.tried[at]; again || at.depth == 0 || p.effort > mostEffort {
+		return false
+	}
+	p.tried[at] = struct{}{}
+	p.effort++
+	at.depth--
+	for i := int(at.next); i < len(p.uses); i++ {
+		if u := &p.uses[i]; u.costs == (mana.Cost{}) && p.isOpen(u, &at.purse) {
+			next := at
+			for next.next = uint16(i); int(next.next) < len(p.uses) && p.uses[next.next].tap.Source == u.tap.Source; {
+				next.next++
+			}
+			if p.take(i, next) {
+				return true
+			}
+		}
+	}
+	at.next = uint16(len(p.uses))
+	for i := range p.uses {
+		if u := &p.uses[i]; u.costs != (mana.Cost{}) && p.isOpen(u, &at.purse) {
+			next := at
+			next.filters |= 1 << (slices.Index(p.taken, u.tap.Source) % 32)
+			if p.feed(i, u.costs, next) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *planner) isOpen(u *use, purse *purse) bool {
+	return p.allows(u) && u.hurts <= int(purse.life) && (!u.snow || purse.snow > 0) && (!u.generic || int(purse.off) < p.cost.Generic) &&
+		!slices.ContainsFunc(p.chosen, func(i int) bool { return p.uses[i].tap.Source == u.tap.Source })
+}
+
+// feed pays what a use costs, one symbol at a time, with mana from earlier uses or from the supply.
+func (p *planner) feed(i int, costs mana.Cost, at attempt) bool {
+	types := mana.AnyColor | mana.Colorless.Set()
+	switch pip, hybrid := slices.IndexFunc(costs.Pips[:], isPositive), slices.IndexFunc(costs.Hybrid[:], isPositive); {
+	case pip >= 0:
+		costs.Pips[pip]--
+		types = mana.Color(pip).Set()
+	case hybrid >= 0:
+		var symbol mana.Cost
+		costs.Hybrid[hybrid]--
+		symbol.Hybrid[hybrid]++
+		types = symbol.Colors()
+	case costs.Generic > 0:
+		costs.Generic--
+		owing := at
+		if owing.generic++; p.feed(i, costs, owing) {
+			return true
+		}
+	default:
+		return p.supply.Covers(at.debt()) && p.take(i, at)
+	}
+	for color := range types.All {
+		paying, owing := at, at
+		paying.have[color]--
+		owing.owed[color]++
+		if at.have[color] > 0 && p.feed(i, costs, paying) || types.Len() <= 2 && p.feed(i, costs, owing) {
+			return true
+		}
+	}
+	return false
+}
+
+func isPositive(n uint8) bool { return n > 0 }
+
+func (purse *purse) debt() mana.Cost { return mana.Cost{Generic: int(purse.generic), Pips: purse.owed} }
+
+// take adds a use that is paid for, and searches on.
+func (p *planner) take(i int, at attempt) bool {
+	u := &p.uses[i]
+	for color, n := range u.yield.total() {
+		at.have[color] = uint8(min(int32(at.have[color])+n, math.MaxUint8))
+	}
+	if u.snow {
+		at.have[u.tap.Color]--
+		at.snow--
+	}
+	if u.generic {
+		at.off++
+	}
+	if u.forced {
+		at.forced++
+	}
+	at.life -= int16(u.hurts)
+	p.chosen = append(p.chosen, i)
+	if p.search(at) {
+		return true
+	}
+	p.chosen = p.chosen[:len(p.chosen)-1]
+	return false
+}
+
+func (p *planner) isCovered(purse *purse) bool {
+	if purse.snow > 0 {
+		return false
+	}
+	supply := p.supply
+	cost, pool := p.remainder(purse)
+	for color, n := range pool {
+		supply.Add(mana.Color(color).Set(), int(n))
+	}
+	return supply.Covers(cost)
+}
+
+// remainder is what the supply must pay, and the mana from the uses that is there to pay it with. Their mana
+// cannot pay for what they cost, so if they cost any it is set against the cost first.
+func (p *planner) remainder(purse *purse) (cost mana.Cost, pool mana.Pool) {
+	cost = p.cost.Less(int(purse.off))
+	for color, n := range purse.have {
+		pool[color] = int32(n)
+	}
+	if purse.debt() == (mana.Cost{}) {
+		return cost, pool
+	}
+	for color := range pool {
+		for pool[color] > 0 && paySymbol(&cost, mana.Color(color)) {
+			pool[color]--
+		}
+	}
+	return cost.Less(pool.Total()).Plus(purse.debt()), mana.Pool{}
+}
+
+// paySymbol takes a symbol that a colour pays off a cost, and reports whether there is one.
+func paySymbol(cost *mana.Cost, color mana.Color) bool {
+	if cost.Pips[color] > 0 {
+		cost.Pips[color]--
+		return true
+	}
+	for kind, n := range cost.Hybrid {
+		var symbol mana.Cost
+		if symbol.Hybrid[kind] = min(n, 1); symbol.Colors().Has(color) {
+			cost.Hybrid[kind]--
+			return true
+		}
+	}
+	return false
+}
+
+// writePlan has the solver pay what the chosen uses leave, and reports whether a helper would not go to waste.
+func (g *Game) writePlan(terms *offer, life int) bool {
+	b, p := &g.bank, &g.planner
+	cost, pool := p.remainder(&p.found)
+	b.plan = plan{taps: b.plan.taps[:0], spend: p.cost.Less(int(p.found.off)), life: life}
+	g.freePlainSources(mana.OneShot, true)
+	if g.tapPlainSources(cost, plus(pool, g.usablePool(terms, g.s.Asked.Seat)), p.plain).refused() {
+		return false
+	}
+	for _, i := range p.chosen {
+		if u := &p.uses[i]; u.tap.Ability == helps && !u.generic && !paySymbol(&b.plan.spend, u.tap.Color) {
+			if b.plan.spend.Generic--; b.plan.spend.Generic < 0 {
+				return false
+			}
+		}
+	}
+	for _, i := range p.chosen {
+		u := &p.uses[i]
+		b.plan.taps, b.plan.spend, b.plan.hurts = append(b.plan.taps, u.tap), b.plan.spend.Plus(u.costs), b.plan.hurts+u.hurts
+		if u.snow {
+			b.plan.spend.Pips[u.tap.Color]++
+		}
+	}
+	return true
+}

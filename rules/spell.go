@@ -1,0 +1,277 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// This file works out whether, and for what, a card can be cast (601.2a to 601.2f).
+
+// showFace makes the offer's spell the face that a play is of, and reports whether the card has such a face.
+func (g *Game) showFace(p *play.Play, o *state.Object, out *offer) bool {
+	own := g.s.Own(o)
+	face := own.First
+	if p.Adventure || p.Back {
+		face = own.Second
+		if p.Adventure != (own.Layout == ir.Adventure) || p.Back != (own.Layout == ir.Split || own.Layout == ir.ModalFaces) {
+			return false
+		}
+	}
+	out.spell = *o
+	out.spell.Flags &= state.Copy
+	if face != o.Card {
+		g.turnSpellTo(out, face) // only its characteristics count (709.3a, 715.3a)
+	}
+	return true
+}
+
+func (g *Game) turnSpellTo(out *offer, face program.CardID) {
+	zone := out.spell.Zone
+	out.spell.Card, out.spell.Zone = face, card.Stack
+	g.s.Reprint(&out.spell)
+	out.spell.Zone = zone
+}
+
+func (g *Game) examineCast(p *play.Play, o *state.Object, out *offer) refusal {
+	s, no := &g.s, refusal{it: o.Ref}
+	if !g.showFace(p, o, out) || out.spell.Now.Types&card.Lands != 0 && p.For == "" {
+		return refusal{why: noSuchPlay, it: o.Ref}
+	}
+	if len(s.Def(&out.spell).Optional) == 0 && p.Kicked {
+		return refusal{why: noKicker, it: o.Ref}
+	}
+	var way *program.Ability
+	if s.Asked.Question == play.CastFree {
+		no.why = g.takeOffer(p, o, out)
+	} else {
+		way, no.why = g.chooseWay(p, o, out)
+	}
+	if no.refused() {
+		return no
+	}
+	def := s.Def(&out.spell)
+	if !g.chooseBody(p, def, way, out) || !g.addExtras(p, def, out) {
+		return refusal{why: noSuchPlay, it: o.Ref}
+	}
+	if no.why, no.by = g.whyNotCast(def, out); no.refused() {
+		return no
+	}
+	out.spell.Zone, out.spell.Controller = card.Stack, out.item.Controller
+	g.adjustSpellCost(def, out)
+	return refusal{}
+}
+
+// takeOffer sets the terms of a card that a resolving ability lets a player cast.
+func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) *reason {
+	offered, do := g.onOffer()
+	if !slices.Contains(offered, o.Ref) || p.Alternative || p.For != "" || o.Zone == card.Stack || o.Zone == card.Battlefield { // 118.9a
+		return notOnOffer
+	}
+	if out.item.Offered[0] = (state.Offered{Tag: do.Tag, N: 1}); do.Exiles {
+		out.spell.Flags |= state.ExileAfter
+	}
+	if cost := g.instruction().Cost; cost != nil {
+		g.charge(out, cost)
+	} else if !do.Free {
+		return g.chargeManaCost(out)
+	}
+	return nil
+}
+
+func (g *Game) chargeManaCost(out *offer) *reason {
+	def := g.s.Def(&out.spell)
+	if out.mana = def.Cost; def.Form.NoCost {
+		return noManaCost
+	}
+	return nil
+}
+
+// permitFor is a player's leave to play a card from where it lies, if they have that now.
+func (g *Game) permitFor(o *state.Object, seat play.Seat) (state.Permit, bool) {
+	return o.Permit, o.Permit.Until != play.NoPermit && o.Permit.Seat == seat && o.Permit.Terms&state.NotYet == 0
+}
+
+// mayPlayFrom reports whether a continuous effect lets a player play a card of theirs, with some face.
+func (g *Game) mayPlayFrom(seat play.Seat, o, face *state.Object) (may bool) {
+	s := &g.s
+	library := s.Zones[seat].Library
+	if !s.AnyPlayer(ir.MayPlayFrom) || o.Owner != seat || o.Zone == card.Library && library[len(library)-1] != o.Ref {
+		return false
+	}
+	s.EachImposed(seat.Ref(), ir.MayPlayFrom, o.Ref, face, func(rule *ir.Impose, _ int) { may = may || rule.Zones.Has(o.Zone) })
+	return may
+}
+
+// chooseWay finds the permission to cast a card from where it is, and the cost that goes with it.
+func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *program.Ability, why *reason) {
+	s, seat := &g.s, out.item.Controller
+	permit, permitted := g.permitFor(o, seat)
+	if !permitted {
+		permit = state.Permit{}
+	}
+	open := o.Zone == card.Hand || permitted && permit.Way == ir.NoTag || g.mayPlayFrom(seat, o, &out.spell)
+	way, named := findWay(s.Def(&out.spell), p, o.Zone, open, permit.Way)
+	switch {
+	case !permitted && o.Controller != seat:
+		return nil, notYours
+	case way == nil && !open && !named:
+		return nil, wrongZone
+	case p.Adventure && permit.Until == play.AfterAdventure && permit.Terms&state.AsAdventure == 0:
+		return nil, adventureOver
+	}
+	if way != nil {
+		g.castBy(way, out)
+	}
+	quick := out.spell.Now.IsInstantSpeed() || way != nil && way.Way.Flash ||
+		s.AnyPlayer(ir.CastsWithFlash) && s.Imposes(seat.Ref(), ir.CastsWithFlash, o.Ref, &out.spell) != nil
+	out.anyMana = permit.Terms&state.AnyMana != 0
+	switch {
+	case (!quick || permit.Terms&state.AsSorcery != 0) && !g.hasSorceryTiming(seat):
+		return nil, sorceryTiming
+	case named && (way == nil || permit.Terms&state.Free != 0), out.spell.Now.Types&card.Lands != 0:
+		return nil, noSuchPlay
+	case way != nil && !s.Holds(&out.item, way.If):
+		return nil, noAlternative
+	}
+	if permit.Terms&state.Free == 0 && (way == nil || way.Way.OnTop) {
+		why = g.chargeManaCost(out)
+	}
+	if way != nil {
+		g.charge(out, way.Costs[0])
+	}
+	return way, why
+}
+
+// findWay is the way to cast a card that a play names, or else that its zone implies, or nil for the usual one.
+// A card is open if it could be cast as usual from where it is.
+func findWay(def *program.Card, p *play.Play, zone card.Zone, open bool, permitted ir.Tag) (way *program.Ability, named bool) {
+	named = p.Alternative || p.For != ""
+	if !named && open || p.Alternative && p.For != "" {
+		return nil, named
+	}
+	for _, a := range def.Ways {
+		here := a.Way.From == card.Hand && open || a.Way.From == zone && (zone != card.Exiled || permitted == a.Keyword && permitted != ir.NoTag)
+		if here && (!named || a.Keyword.String() == string(p.For) && (!p.Alternative || a.Way.From == card.Hand)) {
+			return a, named
+		}
+	}
+	return nil, named
+}
+
+// castBy makes the offer's spell what casting it in some way does.
+func (g *Game) castBy(way *program.Ability, out *offer) {
+	spell := &out.spell
+	out.item.Offered[0] = state.Offered{Tag: way.Keyword, N: 1}
+	if way.Way.Exiles {
+		spell.Flags |= state.ExileAlways
+	}
+	switch {
+	case way.Way.FaceDown:
+		if spell.Flags |= state.FaceDown; way.Keyword == ir.Disguise {
+			spell.Flags |= state.Warded
+		}
+		g.turnSpellTo(out, spell.Card)
+	case way.Way.Second:
+		g.turnSpellTo(out, g.s.Own(spell).Second)
+	case way.Way.Bestows:
+		spell.Flags |= state.Bestowed
+		state.Bestow(&spell.Now)
+	}
+}
+
+// chooseBody settles what the spell does, and reports whether it has the play's choice of modes.
+func (g *Game) chooseBody(p *play.Play, def *program.Card, way *program.Ability, out *offer) bool {
+	body := cmp.Or(def.Spell, def.Enchant)
+	if way != nil && way.Way.Bestows {
+		body = g.s.Catalog.EnchantCreature
+	} else if way != nil && way.Body != nil {
+		body = way.Body
+	}
+	if body == nil {
+		return p.Mode == 0
+	}
+	if out.ability = body.Choice(p.Mode); out.ability == nil {
+		return false
+	}
+	for _, cost := range out.ability.Costs {
+		g.charge(out, cost)
+	}
+	return true
+}
+
+// addExtras adds the additional costs, and reports whether the card has all that the play asks to pay.
+func (g *Game) addExtras(p *play.Play, def *program.Card, out *offer) bool {
+	either := false
+	for _, a := range def.Required {
+		cost := a.Costs[0]
+		if p.Or && len(a.Costs) > 1 {
+			cost, either = a.Costs[1], true
+		}
+		g.charge(out, cost)
+	}
+	for i, paid := range p.Paid {
+		times := int(paid)
+		if i == 0 && p.Kicked {
+			times++
+		}
+		if times == 0 {
+			continue
+		}
+		if i >= len(def.Optional) || times > 1 && !def.Optional[i].Extra.Repeats || times > mostPayments {
+			return false
+		}
+		for range times {
+			g.charge(out, def.Optional[i].Costs[0])
+		}
+		out.item.Offered[i+1] = state.Offered{Tag: def.Optional[i].Keyword, N: uint8(times)}
+	}
+	return either == p.Or
+}
+
+// mostPayments is how often a cost such as multikicker can be paid.
+const mostPayments = 50
+
+// whyNotCast refuses a spell that something forbids, and may name the card that is to blame (601.2e).
+func (g *Game) whyNotCast(def *program.Card, out *offer) (why *reason, by play.Ref) {
+	s, seat := &g.s, out.item.Controller
+	for _, a := range def.Limits {
+		if !s.Holds(&out.item, a.If) {
+			return castCondition, 0
+		}
+	}
+	if by = g.splitSecond(); by != 0 {
+		return splitSecond, by
+	}
+	if s.Ruled == 0 {
+		return nil, 0
+	}
+	if rule := s.Imposes(seat.Ref(), ir.CannotCast, out.spell.Ref, &out.spell); rule != nil {
+		return forbiddenSpell, rule.Source
+	}
+	s.EachImposed(seat.Ref(), ir.SpellLimit, 0, nil, func(_ *ir.Impose, n int) {
+		if int(s.Players[seat].Cast) >= n {
+			why, by = forbiddenSpell, s.Imposes(seat.Ref(), ir.SpellLimit, 0, nil).Source
+		}
+	})
+	return why, by
+}
+
+func (g *Game) adjustSpellCost(def *program.Card, out *offer) {
+	s, you := &g.s, out.item.Controller
+	for _, a := range def.Discounts {
+		if !a.ReadsTarget && s.Holds(&out.item, a.If) {
+			out.change -= s.Amount(&out.item, a.Less)
+		}
+	}
+	if s.Ruled != 0 {
+		s.EachImposed(you.Ref(), ir.SpellsCost, out.spell.Ref, &out.spell, func(_ *ir.Impose, n int) { out.change += n })
+		s.EachImposed(you.Ref(), ir.SpellsCostAtLeast, out.spell.Ref, &out.spell, func(_ *ir.Impose, n int) { out.floor = max(out.floor, n) })
+		out.anyMana = out.anyMana || s.Binds(you, ir.SpendsAnyMana)
+	}
+}

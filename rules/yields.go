@@ -1,0 +1,294 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// yield is one thing that activating a mana ability can add.
+type yield struct {
+	own, extra mana.Pool   // from the ability, and from what it triggers (605.1b)
+	adds       *ir.AddMana // nil if the ability has to be run to see
+}
+
+func (y *yield) total() mana.Pool { return plus(y.own, y.extra) }
+
+func plus(a, b mana.Pool) mana.Pool {
+	for color, n := range b {
+		a[color] += n
+	}
+	return a
+}
+
+func times(pool mana.Pool, n int) mana.Pool {
+	for color := range pool {
+		pool[color] *= int32(n)
+	}
+	return pool
+}
+
+func one(color mana.Color) (pool mana.Pool) {
+	pool[color] = 1
+	return pool
+}
+
+// mostMixed is the most mana "in any combination" whose every combination is listed. More is asked for one by one.
+const mostMixed = 4
+
+// appendUnits appends what an AddMana offers for each of its times.
+func (g *Game) appendUnits(dst []mana.Pool, from *state.Item, do *ir.AddMana) []mana.Pool {
+	if len(do.Yields) > 0 {
+		return append(dst, do.Yields...)
+	}
+	for color := range g.typesLike(from, do, 0).All {
+		dst = append(dst, one(color))
+	}
+	return dst
+}
+
+func (g *Game) typesLike(from *state.Item, do *ir.AddMana, depth int) (types mana.Colors) {
+	s := &g.s
+	switch do.Like {
+	case ir.ChosenColor:
+		return mana.Colors(s.Chosen(from.Source, ir.AColor))
+	case ir.TypesProduced:
+		return g.produced
+	case ir.CommanderColors:
+		return 0
+	case ir.ColorsAmong, ir.ColorsProducible, ir.TypesProducible:
+	}
+	var buffer [32]play.Ref
+	for _, ref := range s.Select(buffer[:0], from, do.Of) {
+		if o := s.Read(from, ref); o != nil && do.Like == ir.ColorsAmong {
+			types |= o.Now.Colors
+		} else if o != nil {
+			types |= g.couldProduce(o, depth)
+		}
+	}
+	if do.Like != ir.TypesProducible {
+		types &= mana.AnyColor
+	}
+	return types
+}
+
+// couldProduce is the types of mana that a permanent's abilities would add, whatever they cost (106.7).
+func (g *Game) couldProduce(o *state.Object, depth int) (types mana.Colors) {
+	const deepest = 2 // enough to reach every player's lands, through others that ask the same
+	g.s.EachActivated(o, func(a *program.Ability, granter play.Ref) {
+		from := state.Item{Scope: state.Scope{Source: o.Ref, Granter: granter, Controller: o.Controller}}
+		if adds := g.addsOf(&from, a); adds != nil {
+			for _, unit := range adds.Yields {
+				types |= program.TypesIn(unit)
+			}
+			if len(adds.Yields) == 0 && depth < deepest {
+				types |= g.typesLike(&from, adds, depth+1)
+			}
+		}
+	})
+	return types
+}
+
+// addsOf is the mana that an ability begins by adding, or nil.
+func (g *Game) addsOf(from *state.Item, a *program.Ability) *ir.AddMana {
+	switch {
+	case a.Mana == nil:
+		return nil
+	case a.Mana.Else != nil && !g.s.Holds(from, a.Mana.If):
+		return a.Mana.Else
+	default:
+		return a.Mana.Adds
+	}
+}
+
+// yieldsOf lists what a mana ability of an object can add, in a buffer that the next call reuses. There is always one.
+func (g *Game) yieldsOf(o *state.Object, a *program.Ability, granter play.Ref) []yield {
+	s := &g.s
+	from := state.Item{Scope: state.Scope{Source: o.Ref, Granter: granter, Controller: o.Controller}}
+	adds := g.addsOf(&from, a)
+	g.yields = append(g.yields[:0], yield{adds: adds})
+	if adds == nil || !a.Mana.Planned {
+		g.yields[0].adds = nil
+		return g.yields
+	}
+	n := s.Limit(&from, adds.Times)
+	g.units = g.appendUnits(g.units[:0], &from, adds)
+	if adds.Mixed && n <= mostMixed {
+		for range n {
+			g.multiplyYields(func(y *yield, unit mana.Pool) { y.own = plus(y.own, unit) })
+		}
+	} else if adds.Mixed && g.s.Asked.Question == play.Priority && !g.planning {
+		g.yields[0].adds = nil
+		return g.yields
+	} else {
+		g.multiplyYields(func(y *yield, unit mana.Pool) { y.own = times(unit, n) })
+	}
+	if a.Costs[0].Tap && s.Unusual {
+		g.addWhatTappingBrings(o)
+	}
+	return g.yields
+}
+
+// multiplyYields replaces each yield by one for each of the units, if there are any, less repeats.
+func (g *Game) multiplyYields(with func(*yield, mana.Pool)) {
+	if len(g.units) == 0 {
+		return
+	}
+	n := len(g.yields)
+	for i := range n {
+		for _, unit := range g.units {
+			g.yields = append(g.yields, g.yields[i])
+			last := len(g.yields) - 1
+			if with(&g.yields[last], unit); slices.Contains(g.yields[n:last], g.yields[last]) {
+				g.yields = g.yields[:last]
+			}
+		}
+	}
+	g.yields = slices.Delete(g.yields, 0, n)
+}
+
+// addWhatTappingBrings applies what changes, or adds to, the mana that a permanent is tapped for (106.12).
+func (g *Game) addWhatTappingBrings(o *state.Object) {
+	s := &g.s
+	s.EachImposed(o.Controller.Ref(), ir.ManaMultiplied, o.Ref, o, func(_ *ir.Impose, n int) {
+		for i := range g.yields {
+			g.yields[i].own = times(g.yields[i].own, n)
+		}
+	})
+	if !s.ManaTriggers || g.yields[0].own.Total() == 0 {
+		return
+	}
+	e := state.Event{Kind: ir.TappedForMana, Object: o.Ref, Player: o.Controller, Amount: 1}
+	for _, w := range s.Watchers {
+		a, from := s.Catalog.Abilities[w.Ability], state.Item{Scope: w.Scope, Event: s.CauseOf(&e, o)}
+		if a.Mana == nil || !slices.ContainsFunc(a.On, func(p program.Pattern) bool { return s.Fits(&from, &p.Pattern, &e, o) }) {
+			continue
+		}
+		adds := g.addsOf(&from, a)
+		if !s.Holds(&from, a.If) || !s.PlayersOf(&from, adds.Who).Has(o.Controller) {
+			continue
+		}
+		g.produced = mana.AnyColor | mana.Colorless.Set()
+		g.units, g.produced = g.appendUnits(g.units[:0], &from, adds), 0
+		n, like := s.Limit(&from, adds.Times), len(adds.Yields) == 0 && adds.Like == ir.TypesProduced
+		g.multiplyYields(func(y *yield, unit mana.Pool) {
+			if made := program.TypesIn(y.own); like && program.TypesIn(unit)&made == 0 {
+				unit = one(made.First())
+			}
+			y.extra = plus(y.extra, times(unit, n))
+		})
+	}
+}
+
+// yieldFor is the yield that a play picks: one of a single type by its colour, and any other by its place.
+func (g *Game) yieldFor(o *state.Object, a *program.Ability, granter play.Ref, color mana.Color, mode int) (yield, bool) {
+	yields := g.yieldsOf(o, a, granter)
+	if mode < 0 || mode >= len(yields) {
+		return yield{}, false
+	}
+	if mode > 0 || len(yields) == 1 {
+		return yields[mode], true
+	}
+	for i := range yields {
+		if program.TypesIn(yields[i].total()) == color.Set() {
+			return yields[i], true
+		}
+	}
+	return yields[0], program.TypesIn(yields[0].total()).Len() > 1
+}
+
+// activateForMana pays for a mana ability, its mana aside, and resolves it (605.3b).
+func (g *Game) activateForMana(item *state.Item, terms *offer, picks []play.Pick, y *yield) {
+	s, a := &g.s, terms.ability
+	snow := s.Catalog.Snow && s.At(item.Source).Now.Supertypes&card.Snow != 0
+	g.noteUse(item)
+	g.payActs(item, terms, picks, 0)
+	rest := int32(0)
+	if y.adds != nil {
+		rest = a.Mana.Rest
+		g.addMana(item.Controller, item.Source, y.total())
+		g.earmark(item, y.adds, y.own, snow)
+	}
+	if int(rest) < len(a.Code) {
+		g.proposeRun(item, rest)
+	}
+	g.announceManaAbility(item.Source, item.Controller, terms.tap)
+}
+
+func (g *Game) announceManaAbility(source play.Ref, seat play.Seat, tapped bool) {
+	g.raise(&state.Event{Kind: ir.Activates, Object: source, Player: seat, Amount: 1})
+	if tapped && (g.s.Watched | g.s.Catalog.History).Has(ir.TappedForMana) {
+		g.raise(&state.Event{Kind: ir.TappedForMana, Object: source, Player: seat, Amount: 1})
+	}
+}
+
+func (g *Game) addMana(seat play.Seat, source play.Ref, added mana.Pool) {
+	pool := &g.s.Players[seat].Pool
+	*pool = plus(*pool, added)
+	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: source, Amount: added.Total()})
+}
+
+// earmark notes what is special about mana that has just been added, if anything is.
+func (g *Game) earmark(item *state.Item, adds *ir.AddMana, added mana.Pool, snow bool) {
+	mark := state.Earmark{Source: item.Source, Seat: item.Controller, Snow: snow}
+	if adds != nil && program.IsEarmarked(adds) {
+		mark.Ability = item.Ability
+	}
+	for color, n := range added {
+		if mark.Color, mark.N = mana.Color(color), n; n > 0 && (snow || mark.Ability != 0) {
+			g.s.Earmarked = append(g.s.Earmarked, mark)
+		}
+	}
+}
+
+// addManaAsked adds mana as an ability resolves, once its player has made any choice. The frame's Lead counts the
+// times that are done.
+func (g *Game) addManaAsked(do *ir.AddMana) {
+	s := &g.s
+	frame, who := s.Frame(), g.players(cmp.Or(do.Who, ir.Selector(ir.You)))
+	g.units = g.appendUnits(g.units[:0], &frame.Item, do)
+	switch n := s.Limit(&frame.Item, do.Times); {
+	case who == 0 || len(g.units) == 0 || frame.Lead > 0 && int(frame.Lead) >= n:
+		g.finishInstruction()
+	case len(g.units) == 1 || n == 0:
+		g.addUnits(who.From(0), do, g.units[0], n)
+		g.finishInstruction()
+	default:
+		g.ask(play.ChooseOption, who.From(0))
+	}
+}
+
+func (g *Game) addUnits(seat play.Seat, do *ir.AddMana, unit mana.Pool, n int) {
+	item := g.s.Frame().Item
+	item.Controller = seat
+	g.addMana(seat, item.Source, times(unit, n))
+	g.earmark(&item, do, times(unit, n), g.s.Catalog.Snow && g.s.LastKnown(item.Source).Now.Supertypes&card.Snow != 0)
+}
+
+func (g *Game) wordsForMana(do *ir.AddMana) (words []play.Word) {
+	g.units = g.appendUnits(g.units[:0], &g.s.Frame().Item, do)
+	for _, unit := range g.units {
+		if unit.Total() == 1 {
+			words = append(words, play.Word(program.TypesIn(unit).First().String()))
+		} else {
+			words = append(words, play.Word(unit.String()))
+		}
+	}
+	return words
+}
+
+func (g *Game) answerMana(seat play.Seat, do *ir.AddMana, word play.Word) {
+	frame, n := g.s.Frame(), 1
+	if !do.Mixed {
+		n = g.s.Limit(&frame.Item, do.Times)
+	}
+	chosen := slices.Index(g.wordsForMana(do), word)
+	g.addUnits(seat, do, g.units[chosen], n)
+	frame.Lead += int32(n)
+}
