@@ -45,7 +45,7 @@ func Madness(cost ir.Cost) []ir.Ability {
 		ir.Cast{Who: ir.OwnerOf{Of: ir.This}, What: ir.This, Cost: &cost, Tag: ir.TagNamed("madness")},
 		move(stillIn(card.Exiled, ir.This), card.Graveyard),
 	}
-	return from(card.Hand, "madness", ir.Replacement{
+	return named("madness", ir.Replacement{
 		On: discarded,
 		Do: ir.Seq{ir.Divert{To: card.Exiled}, ir.Reflex{Body: ir.Body{Do: offer}}},
 	})

@@ -183,11 +183,14 @@ func UmbraArmor() []ir.Ability {
 	}})
 }
 
+// WardPayer is who does the acts of a ward's cost.
+const WardPayer = ir.EventPlayer
+
 // Ward is 702.21.
 func Ward(cost ir.Cost) []ir.Ability {
 	targeted := ir.Pattern{Kind: ir.Targets, Object: ir.Itself, Player: ir.AnOpponent}
 	counter := ir.Move{What: ir.EventOther, To: card.Graveyard, Cause: play.ByCountering}
-	return named("ward", whenever(targeted, ir.Pay{Who: ir.EventPlayer, Cost: cost, Else: counter}))
+	return named("ward", whenever(targeted, ir.Pay{Who: WardPayer, Cost: cost, Else: counter}))
 }
 
 // Inert is a keyword that matters only before the game, such as partner (702.124).

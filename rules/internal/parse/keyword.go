@@ -133,11 +133,17 @@ func (g *english) addPricedKeywords() {
 		"outlast": keyword.Outlast, "plot": keyword.Plot, "reconfigure": keyword.Reconfigure,
 		"recover": keyword.Recover, "replicate": keyword.Replicate, "scavenge": keyword.Scavenge,
 		"squad": keyword.Squad, "transfigure": keyword.Transfigure, "transmute": keyword.Transmute,
-		"unearth": keyword.Unearth, "ward": keyword.Ward, "web-slinging": keyword.WebSlinging,
+		"unearth": keyword.Unearth, "web-slinging": keyword.WebSlinging,
 		"kicker": keyword.Kicker,
 	}) {
 		rule1(g.keyword, words+" _", g.price, func(s *scope, c cost) ir.Grant { return s.keyword(meaning(s.fixedPrice(c))) })
 	}
+	rule1(g.keyword, "ward _", g.price, func(s *scope, c cost) ir.Grant {
+		return as(s, &referent{sel: keyword.WardPayer, class: players, depth: s.depth}, func(s *scope) ir.Grant {
+			s.actorUsed = true
+			return s.keyword(keyword.Ward(s.fixedPrice(c)))
+		})
+	})
 	// These may have an X, which is the spell's.
 	for words, meaning := range (meanings{
 		"bestow": keyword.Bestow, "escape": keyword.Escape, "flashback": keyword.Flashback,

@@ -187,7 +187,8 @@ func (s *scope) target(p group) *referent {
 	if k.class&anyAbility != 0 {
 		spec.Stacked = ir.Stacked(k.class / spells)
 	}
-	spec.SameSide = k.place != nil && k.place.single
+	spec.SameSide = k.place != nil &&
+		(k.place.single || p.number == plural && k.place.whose != nil && k.place.whose.how == some)
 	s.require(spec.Zone != card.Gone && !spec.Zone.Hidden(), "a target in no public zone")
 	s.require(k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0, "targets in two zones")
 	s.require(k.place == nil || k.class == cards, "those are not there")

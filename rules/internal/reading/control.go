@@ -2,6 +2,7 @@ package reading
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -89,7 +90,15 @@ func (p *printer) clause(effect ir.Effect) string {
 }
 
 // offer is an effect after "may".
-func (p *printer) offer(e ir.Effect) string { return strings.TrimPrefix(p.clause(e), "you ") }
+func (p *printer) offer(e ir.Effect) string {
+	text := p.clause(e)
+	first, _, _ := strings.Cut(strings.TrimLeft(text, "("), " ")
+	hasSubject := slices.Contains(subjects, first) || strings.HasPrefix(first, "<")
+	return when(hasSubject, "have it that ") + text
+}
+
+// subjects are the words with which a clause begins if it is no instruction.
+var subjects = strings.Fields("this it you your each the that target a an up what")
 
 func (p *printer) options(o ir.OneOf) string {
 	options := each(o.Options, p.effect)
