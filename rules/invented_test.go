@@ -88,7 +88,7 @@ var inventedWordings = []wording{
 			return play.Answer{Play: g.activating("Hand Cart").Play, Picks: g.picks("Zombie")}
 		}),
 	toCast("Matched Pair needs targets that are all one player's. (rule 601.2c)",
-		seat{field: "Drake; Soldier", hand: "Matched Pair"}, twoZombies, "Matched Pair", "Drake, Zombie"),
+		seat{field: "Drake; Soldier", hand: "Matched Pair"}, twoZombies, "Matched Pair", "Drake + Zombie"),
 	says("Scatter divides exactly 3, with at least 1 for each target. (rule 601.2d)",
 		seat{field: "Drake", hand: "Scatter"}, nobody, play.Priority, func(g *table) play.Answer {
 			a := g.casting("Scatter", "Drake")
