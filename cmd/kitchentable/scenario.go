@@ -26,6 +26,9 @@ func (cmd scenarioCommand) Run(out io.Writer) error {
 			} else {
 				failed, line = failed+1, fmt.Sprintf("FAIL %s: %v", result.Name, result.Err)
 			}
+			if result.Gap != "" {
+				line = fmt.Sprintf("GAP %s: %s", result.Name, result.Gap)
+			}
 			if result.Invalid {
 				unread = append(unread, result.Err)
 			}

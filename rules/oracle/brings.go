@@ -46,8 +46,10 @@ var predefined = sync.OnceValue(func() []*card.Card {
 	return cards
 })
 
-// IsSubtype reports whether the rules list a subtype (205.3).
-func IsSubtype(s card.Subtype) bool {
-	_, listed := ir.ListedSubtype(string(s))
-	return listed
+// TypesWith is the card types that can have a subtype, or none if the rules do not list it (205.3).
+func TypesWith(s card.Subtype) card.Types {
+	if subtype, listed := ir.ListedSubtype(string(s)); listed {
+		return subtype.Of()
+	}
+	return 0
 }

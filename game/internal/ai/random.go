@@ -44,7 +44,9 @@ func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
 		r.pairUp(game)
 	case play.Division:
 		r.divide(game, decision.Source)
-	case play.NoAnswer, play.Number: // left to Mend
+	case play.Number:
+		r.fillForm(game)
+	case play.NoAnswer:
 	}
 	game.Mend(&r.answer)
 	return r.answer
@@ -66,7 +68,7 @@ func (r *randomPlayer) fillForm(game Game) {
 	if game.Next(r.answer, &r.form) != nil {
 		return
 	}
-	r.answer.X = r.below(r.form.MaxX + 1)
+	r.answer.X = r.form.MinX + r.below(max(r.form.MaxX-r.form.MinX, 0)+1)
 	for i, slot := range r.form.Slots {
 		options, most := slot.Options, min(slot.Max, len(slot.Options))
 		least := min(slot.Min, most)

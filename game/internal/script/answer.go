@@ -30,7 +30,7 @@ type answer struct {
 	names  []reference
 	yes    bool
 	number int
-	word   string
+	word   string // a list of modes is written as "1,3"
 	shares []share
 }
 
@@ -52,7 +52,11 @@ func (s *scenario) readAnswer(kind answerKind, n *yamltree.Node) answer {
 	case numberAnswer:
 		a.number = n.Int(-maxNumber, maxNumber, 0)
 	case optionAnswer:
-		a.word = n.Text()
+		words := mapped(n.Items(), (*yamltree.Node).Text)
+		slices.Sort(words)
+		if a.word = strings.Join(words, ","); n.IsNull() {
+			n.Wanted("a word")
+		}
 	case takeAnswer:
 		a.names = []reference{s.readReference(n)}
 	case assignAnswer:
@@ -101,14 +105,14 @@ func (r *run) may() bool {
 	return !r.use(a) || a.yes
 }
 
-func (r *run) number(most int) (int, error) {
-	if most == 0 {
-		return 0, nil
+func (r *run) number(least, most int) (int, error) {
+	if least >= most {
+		return least, nil
 	}
-	if a := r.find(numberAnswer, func(a *answer) bool { return 0 <= a.number && a.number <= most }); r.use(a) {
+	if a := r.find(numberAnswer, func(a *answer) bool { return least <= a.number && a.number <= most }); r.use(a) {
 		return a.number, nil
 	}
-	return 0, r.unanswered(numberAnswer, fmt.Sprint("0 to ", most))
+	return 0, r.unanswered(numberAnswer, fmt.Sprint(least, " to ", most))
 }
 
 // option picks one of some words, or of their synonyms, by its index.
@@ -121,6 +125,10 @@ func (r *run) option(words, synonyms []string) (int, error) {
 	}
 	if a := r.find(optionAnswer, func(a *answer) bool { return index(a) >= 0 }); r.use(a) {
 		return index(a) % len(words), nil
+	}
+	const shown = 20
+	if len(words) > shown {
+		words = append(words[:shown:shown], "...")
 	}
 	return 0, r.unanswered(optionAnswer, "["+strings.Join(words, ", ")+"]")
 }

@@ -58,7 +58,7 @@ func (r *run) obviousPicks(slot play.Slot) (picks []play.Ref, obvious bool) {
 		return slot.Options, true
 	}
 	onePerPlayer := slot.Target != nil && (slot.Target.Apart == card.OneForEachPlayer || slot.Target.Apart == card.ByController)
-	looks := map[play.Seat]play.Object{}
+	looks := map[play.Seat]likeness{}
 	for _, ref := range slot.Options {
 		look, group := r.likeness(ref), play.NoSeat
 		if onePerPlayer {

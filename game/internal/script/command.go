@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -42,14 +44,22 @@ func (l *layout) readCommand(seat play.Seat, n *yamltree.Node) {
 	l.position.Players[seat].CompletedDungeon = n.Get("completed_dungeon").Bool()
 }
 
-// inCommand is a player's emblem, dungeon or designation. Its Card is nil if they have none.
+// inCommand is a player's Ring, dungeon or initiative. Its Card is nil if they have none.
 func (r *run) inCommand(player play.Ref, kind card.Types) play.Object {
 	for _, ref := range r.game.Command() {
-		if o := r.game.Object(ref); o.Owner == player.Seat() && o.Card.Is(kind) {
+		if o := r.game.Object(ref); o.Owner == player.Seat() && o.Card.Is(kind) && o.Card.Form == nil {
 			return o
 		}
 	}
 	return play.Object{}
+}
+
+// isMonarch knows the designation as the only one that the pool does not define.
+func (r *run) isMonarch(player play.Ref) bool {
+	return slices.ContainsFunc(r.game.Command(), func(ref play.Ref) bool {
+		o := r.game.Object(ref)
+		return o.Owner == player.Seat() && o.Card.Is(card.Designations) && o.Card.Form != nil
+	})
 }
 
 // commandKey compares something about what a player has in the command zone, which is zero if they have no such thing.

@@ -8,6 +8,8 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/oracle"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -20,6 +22,10 @@ var cardKeys = map[string]keyReader{
 	"controller":  seatKey(func(r *run, ref play.Ref) play.Seat { return r.game.Object(ref).Controller }),
 	"has":         keywordsKey(true),
 	"lacks":       keywordsKey(false),
+	"is":          traitsKey(true),
+	"is_not":      traitsKey(false),
+	"name":        objectKey(readText, nameNow),
+	"face":        objectKey(func(_ *scenario, n *yamltree.Node) face { return oneOf(n, "face", faces) }, faceUp),
 	"counters":    readCountersOn,
 	"attached_to": readHost,
 }
@@ -43,32 +49,90 @@ func readSize(_ *scenario, n *yamltree.Node) string {
 }
 
 func sizeOf(o play.Object) string {
-	if o.Card == nil || !o.Card.Is(card.Creatures) {
+	if o.Card == nil || o.Types&card.Creatures == 0 {
 		return "no creature"
 	}
 	return fmt.Sprintf("%d/%d", o.Power, o.Toughness)
 }
 
+func readText(_ *scenario, n *yamltree.Node) string { return n.OptionalText() }
+
+func nameNow(o play.Object) string {
+	if o.Card == nil || o.FaceDown && o.Zone != card.Exiled { // 708.2a
+		return ""
+	}
+	return o.Card.Name
+}
+
+func faceUp(o play.Object) face {
+	switch {
+	case o.FaceDown:
+		return faceDown
+	case o.Back:
+		return backFace
+	}
+	return frontFace
+}
+
 func keywordsKey(wanted bool) keyReader {
 	return func(_ *scenario, n *yamltree.Node) check {
-		known := (^card.Keywords(0)).Names()
-		keywords := mapped(n.Items(), func(item *yamltree.Node) string { return known[item.OneOf("keyword", known...)] })
+		keywords := mapped(n.Items(), readKeyword)
 		return func(r *run, ref play.Ref) (string, bool) {
-			found := r.game.Object(ref).Keywords.Names()
-			wrong := slices.ContainsFunc(keywords, func(keyword string) bool { return slices.Contains(found, keyword) != wanted })
+			found := r.game.Details(ref, play.NoSeat).Keywords
+			wrong := slices.ContainsFunc(keywords, func(keyword string) bool { return hasKeyword(found, keyword) != wanted })
 			return "[" + strings.Join(found, ", ") + "]", !wrong
 		}
 	}
 }
 
+// traitsKey tests supertypes, card types, subtypes and colours.
+func traitsKey(wanted bool) keyReader {
+	return func(_ *scenario, n *yamltree.Node) check {
+		traits := mapped(n.Items(), readTrait)
+		return func(r *run, ref play.Ref) (string, bool) {
+			o, details := r.game.Object(ref), r.game.Details(ref, play.NoSeat)
+			found := slices.Concat(details.Supertypes.Names(), o.Types.Names(), colorNames(o.Colors))
+			for _, subtype := range details.Subtypes {
+				found = append(found, string(subtype))
+			}
+			wrong := slices.ContainsFunc(traits, func(trait string) bool {
+				byChangeling := details.AllCreatureTypes && oracle.TypesWith(card.Subtype(trait))&card.Creatures != 0
+				return (byChangeling || slices.Contains(found, trait)) != wanted
+			})
+			return "[" + strings.Join(found, ", ") + "]", !wrong
+		}
+	}
+}
+
+func colorNames(colors mana.Colors) []string {
+	if colors &= mana.AnyColor; colors == 0 {
+		return []string{mana.Colorless.String()}
+	}
+	return namesOf(slices.Collect(colors.All))
+}
+
+// readTrait reads a subtype as it is printed, and any other trait in lower case.
+func readTrait(n *yamltree.Node) string {
+	known := slices.Concat((^card.Supertypes(0)).Names(), (^card.Types(0)).Names(), colorNames(mana.AnyColor), colorNames(0))
+	if word := strings.ToLower(n.Text()); slices.Contains(known, word) {
+		return word
+	}
+	if oracle.TypesWith(card.Subtype(n.Text())) == 0 {
+		n.Unknown("type or colour", n.Text(), known)
+	}
+	return n.Text()
+}
+
 func readCountersOn(_ *scenario, n *yamltree.Node) check {
 	want := readCounters(n)
 	return func(r *run, ref play.Ref) (string, bool) {
-		o := r.game.Object(ref)
-		found := [...]int{card.PlusOne: o.Counters, card.MinusOne: o.MinusCounters, card.LoyaltyCounter: o.Loyalty, card.HoneCounter: o.Hone}
-		for _, kind := range counterKinds {
-			if count, asked := want[kind]; asked && found[kind] != count {
-				return fmt.Sprintf("{%s: %d}", kind, found[kind]), false
+		found := map[string]int{}
+		for _, counters := range r.game.Details(ref, play.NoSeat).Counters {
+			found[counters.Kind] = counters.N
+		}
+		for _, counters := range want {
+			if found[counters.Kind] != counters.N {
+				return fmt.Sprintf("{%s: %d}", counters.Kind, found[counters.Kind]), false
 			}
 		}
 		return "", true

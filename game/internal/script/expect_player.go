@@ -24,6 +24,8 @@ var playerKeys = map[string]keyReader{
 	"battlefield":  zoneKey(card.Battlefield),
 	"library_top":  readLibraryTop,
 	"count":        readCount,
+	"counters":     readCountersOn,
+	"monarch":      equal(readBool, (*run).isMonarch),
 	"ring":         commandKey(card.Emblems, readNumber, func(o play.Object) int { return o.Level }),
 	"initiative":   commandKey(card.Designations, readBool, func(play.Object) bool { return true }),
 	"room":         commandKey(card.Dungeons, readRoom, func(o play.Object) string { return o.Card.Abilities[o.Level].Word }),

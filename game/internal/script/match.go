@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 
@@ -16,8 +17,7 @@ func (r *run) matches(name reference, ref play.Ref) bool {
 	if name.id != 0 {
 		return ref.ID() == name.id
 	}
-	def := r.cards[ref.ID()]
-	return def != nil && scriptName(def) == name.name
+	return slices.Contains(r.names[ref.ID()], name.name)
 }
 
 // among keeps what a reference could mean. Cards with labels come last, since the script has other plans for them.
@@ -49,16 +49,29 @@ func (r *run) isGone(ref play.Ref) bool {
 }
 
 func (r *run) isCopy(ref play.Ref) bool {
-	return int(ref.ID()-play.FirstID) >= len(r.position.Cards) && !r.cards[ref.ID()].Token
+	return int(ref.ID()-play.FirstID) >= len(r.position.Cards) && !r.tokens[ref.ID()]
 }
 
 // likeness is equal for objects that nothing in the game tells apart.
-func (r *run) likeness(ref play.Ref) play.Object {
+func (r *run) likeness(ref play.Ref) likeness {
 	o := r.game.Object(ref)
 	if o.Zone != card.Stack && o.Zone != card.Gone {
 		o.Ref = 0
 	}
-	return o
+	look := likeness{Object: o, printed: r.cards[ref.ID()]}
+	if o.Zone == card.Battlefield || o.Zone == card.Exiled {
+		details := r.game.Details(ref, play.NoSeat)
+		if len(details.Counters)+len(details.Notes) > 0 {
+			look.details = fmt.Sprint(details.Counters, details.Notes)
+		}
+	}
+	return look
+}
+
+type likeness struct {
+	play.Object
+	printed *card.Card
+	details string
 }
 
 // worthTrying keeps one of each set of like objects, from those that a list has used least so far.
@@ -71,7 +84,7 @@ func (r *run) worthTrying(refs, used []play.Ref) []play.Ref {
 	for _, ref := range refs {
 		fewest = min(fewest, uses[ref])
 	}
-	seen := map[play.Object]bool{}
+	seen := map[likeness]bool{}
 	return filtered(refs, func(ref play.Ref) bool {
 		look := r.likeness(ref)
 		if r.named[ref.ID()] {

@@ -89,7 +89,7 @@ func abilityOmissions(a card.Ability) []omission[card.Ability] {
 	o.drop(a.Trigger.During.Kind != card.Always, "whose turn", func(a *card.Ability) { a.Trigger.During = card.Condition{} })
 	// Only a Dragon can be made to damage its own controller, and no Dragon watches for that.
 	o.drop(a.Trigger.ByOpponent && a.Trigger.On != card.DamagesAPlayer, "the opponent", func(a *card.Ability) { a.Trigger.ByOpponent = false })
-	o.drop(a.SorcerySpeed && a.Word != card.EquipWord, "its timing", func(a *card.Ability) { a.SorcerySpeed = false })
+	o.drop(a.SorcerySpeed && a.Word != card.EquipWord && a.Word != card.LoyaltyWord, "its timing", func(a *card.Ability) { a.SorcerySpeed = false })
 	o.drop(a.Word == card.EnchantWord, "what it enchants", func(a *card.Ability) { *a = card.Enchant(card.Permanents) })
 	o.drop(a.Cost.Tap && !a.IsMana(), "tapping", func(a *card.Ability) { a.Cost.Tap = false })
 	o.drop(a.Cost.Life > 0, "the life paid", func(a *card.Ability) { a.Cost.Life = 0 })

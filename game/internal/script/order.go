@@ -45,3 +45,20 @@ func (r *run) placeTriggers(triggers []play.StackItem, names []reference) map[pl
 	}
 	return places
 }
+
+// orderReplacements picks the source whose effect applies next. An "order" lasts until one name is left, and with
+// none the effects apply as the engine lists them.
+func (r *run) orderReplacements(sources []play.Ref) play.Answer {
+	fits := func(a *answer) bool {
+		return len(a.names) > 0 && len(r.among(a.names[0], sources)) > 0
+	}
+	a := r.find(orderAnswer, fits)
+	if a == nil {
+		return picksOf(sources[:1])
+	}
+	next := r.among(a.names[0], sources)[:1]
+	if a.names = a.names[1:]; len(a.names) < 2 {
+		r.use(a)
+	}
+	return picksOf(next)
+}

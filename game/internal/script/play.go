@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -12,20 +13,33 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// cardPlay is a step that plays a land, casts a spell or activates an ability.
+// cardPlay is a step that plays a land, casts a spell, activates an ability or takes a special action.
 type cardPlay struct {
 	action
-	source              reference
-	draft               play.Answer
-	targets, pay        []reference
-	hasColor, bothModes bool
-	impossible          error // why no card allows it, if the engine has no way to be asked
+	source       reference
+	draft        play.Answer
+	targets, pay []reference
+	divide       []int
+
+	modes   []int      // from zero and in order, or nil if the step does not say
+	with    []string   // the keywords of the optional costs that it pays
+	special string     // the word of its special action
+	color   *mana.Pool // that it asks a mana ability for
 }
 
 func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPlay {
 	p := &cardPlay{action: s.readAction(n), source: s.readPresent(source)}
 	p.targets, p.pay = s.readAllPresent(n.Get("targets")), s.readAllPresent(n.Get("pay"))
 	p.draft = play.Answer{Play: play.Play{Action: kind}, X: n.Get("x").Int(-maxNumber, maxNumber, 0)}
+	p.divide = mapped(n.Get("divide").Items(), func(share *yamltree.Node) int { return share.Int(-maxNumber, maxNumber, 0) })
+	if modes := n.Get("mode"); modes != nil {
+		p.modes = mapped(modes.Items(), func(mode *yamltree.Node) int { return mode.Int(1, maxNumber, 1) - 1 })
+		slices.Sort(p.modes)
+	}
+	c := s.heldCard(source.Text())
+	if second := c != nil && secondFace(c) != nil && secondFace(c).Name == source.Text(); second && p.source.id == 0 && kind != play.Activate {
+		p.draft.Play.Adventure, p.draft.Play.Back = c.Adventure != nil, c.Back != nil
+	}
 	return p
 }
 
@@ -37,68 +51,58 @@ func (s *scenario) readCast(n, spell *yamltree.Node) func(*run) error {
 	p := s.readPlay(play.Cast, n, spell)
 	p.draft.Play.Alternative = n.Get("alternative").Bool()
 	p.draft.Play.Kicked = n.Get("kicked").Bool()
-	c := definition(spell.Text())
-	p.draft.Play.Adventure = c != nil && p.source.id == 0 && c.HasSubtype(card.AdventureType)
-	modes := mapped(n.Get("mode").Items(), func(mode *yamltree.Node) int { return mode.Int(1, maxNumber, 1) - 1 })
-	slices.Sort(modes)
-	p.bothModes = slices.Equal(modes, []int{0, 1})
-	switch {
-	case len(modes) == 1:
-		p.draft.Play.Mode = modes[0]
-	case p.bothModes:
-		p.draft.Play.Mode = bothModes
-	case n.Get("mode") != nil:
-		p.impossible = p.wrongModes()
+	if way := n.Get("for"); way != nil {
+		p.draft.Play.For = play.Word(readKeyword(way))
 	}
+	p.with = mapped(n.Get("with").Items(), readKeyword)
 	return p.do
-}
-
-func (p *cardPlay) wrongModes() error {
-	return &play.Refusal{Message: p.source.name + " cannot have those modes.", Rule: "700.2"}
-}
-
-// bothModes is the engine's number for the two modes of a "one or both" together.
-const bothModes = 2
-
-// misnamesBoth reports whether the step asks for both modes of a card that has no such choice, or numbers that choice.
-func (p *cardPlay) misnamesBoth(r *run) bool {
-	def := r.cards[r.anyMeaning(p.source).ID()]
-	if def == nil || p.draft.Play.Mode != bothModes {
-		return false
-	}
-	mode := def.Nth(card.SpellAbility, bothModes)
-	return p.bothModes != (mode != nil && mode.Word == card.BothWord)
 }
 
 func (s *scenario) readActivation(n, source *yamltree.Node) func(*run) error {
 	p := s.readPlay(play.Activate, n, source)
 	p.draft.Play.Ability = n.Get("ability").Int(1, maxNumber, 1) - 1
 	if color := n.Get("color"); color != nil {
-		letters := mapped(slices.Collect(mana.AnyColor.All), mana.Color.Letter)
-		p.draft.Play.Color, p.hasColor = mana.Color(color.OneOf("colour", letters...)), true
+		p.color = new(mana.Pool)
+		for letter := range strings.SplitSeq(color.Text(), "") {
+			made, known := mana.ParseColor(letter)
+			if !known {
+				color.Unknown("colour", letter, manaLetters)
+			}
+			p.color[made]++
+		}
 	}
 	return p.do
+}
+
+var manaLetters = mapped(slices.Collect((mana.AnyColor | mana.Colorless.Set()).All), mana.Color.Letter)
+
+// specialVerb is the step for a special action, which the engine lists as an activated ability with a word.
+func specialVerb(key, word string) verb {
+	return verb{key, []string{"by", "refused", "x", "pay"}, func(s *scenario, n, source *yamltree.Node) func(*run) error {
+		p := s.readPlay(play.Activate, n, source)
+		p.special = word
+		return p.do
+	}}
+}
+
+func (p *cardPlay) refusal(rule, format string, args ...any) error {
+	return &play.Refusal{Message: fmt.Sprintf(format, args...), Rule: rule}
 }
 
 func (p *cardPlay) do(r *run) error {
 	if err := r.passTo(p.by); err != nil {
 		return err
 	}
-	if p.impossible != nil {
-		return p.judge(p.impossible)
-	}
-	if p.misnamesBoth(r) {
-		return p.judge(p.wrongModes())
-	}
-	if makes := p.makes(r, r.anyMeaning(p.source)); p.hasColor && !makes.Has(p.draft.Play.Color) {
-		return p.judge(&play.Refusal{Message: fmt.Sprintf("That ability of %s does not make %v mana.", p.source.name, p.draft.Play.Color)})
+	plays, impossible := p.plays(r)
+	if len(plays) == 0 {
+		return p.judge(impossible)
 	}
 	if p.refused {
-		return r.expectRefusal(p.action, p.drafts(r))
+		return r.expectRefusal(p.action, p.drafts(r, plays))
 	}
-	draft, refusal := r.firstLegal(p.drafts(r))
+	draft, refusal := r.firstLegal(p.drafts(r, plays))
 	if refusal != nil && slices.ContainsFunc(draft.Picks, func(pick play.Pick) bool { return pick.Slot == noSlot }) {
-		refusal = cmp.Or[error](r.game.Next(draft, new(play.Form)), &play.Refusal{Message: p.source.name + " takes no targets or payment of that kind."})
+		refusal = cmp.Or(r.game.Next(draft, new(play.Form)), p.refusal("", "%s takes no targets or payment of that kind.", p.source.name))
 	}
 	if refusal != nil {
 		return p.judge(refusal)
@@ -108,16 +112,6 @@ func (p *cardPlay) do(r *run) error {
 		return err
 	}
 	return r.act(draft)
-}
-
-// makes is the mana that the ability offers, if it is a mana ability.
-func (p *cardPlay) makes(r *run, source play.Ref) mana.Colors {
-	if def := r.cards[source.ID()]; def != nil && p.draft.Play.Action == play.Activate {
-		if a := def.Nth(card.ActivatedAbility, p.draft.Play.Ability); a != nil && a.IsMana() {
-			return a.Effects[0].Colors
-		}
-	}
-	return 0
 }
 
 // sources lists the cards that the step could mean: the player's own first, and of those the ones in hand.
@@ -133,18 +127,22 @@ func (p *cardPlay) sources(r *run) []play.Ref {
 	return refs
 }
 
+// paymentRoles are the slots that "pay" fills.
+var paymentRoles = []play.Role{play.Discarded, play.Sacrificed, play.Exiled, play.Tapped, play.Returned, play.Shown, play.Spent}
+
 // drafts yields each reading of the step. Any opponent stands in for one that a cost leaves to be chosen.
-func (p *cardPlay) drafts(r *run) iter.Seq[play.Answer] {
+func (p *cardPlay) drafts(r *run, plays []play.Play) iter.Seq[play.Answer] {
 	return func(yield func(play.Answer) bool) {
-		for _, source := range p.sources(r) {
+		for _, way := range plays {
 			draft := p.draft
-			draft.Play.Object = source
+			draft.Play = way
 			form := r.form(draft)
 			for _, i := range slotsFor(form, play.GainsLife) {
 				draft = withPicks(draft, play.Pick{Slot: i, Ref: form.Slots[i].Options[0]})
 			}
 			for targeted := range r.pickings(draft, slotsFor(form, play.Target), p.targets) {
-				for paid := range r.pickings(targeted, slotsFor(form, play.Discarded, play.Sacrificed), p.pay) {
+				targeted.Pairs = p.shares(targeted, form)
+				for paid := range p.payments(r, targeted, form) {
 					if !yield(paid) {
 						return
 					}
@@ -154,12 +152,67 @@ func (p *cardPlay) drafts(r *run) iter.Seq[play.Answer] {
 	}
 }
 
+// shares gives each amount in "divide" to a target. It may list all the targets, or only those that share.
+func (p *cardPlay) shares(draft play.Answer, form play.Form) (pairs []play.Pair) {
+	targets := draft.Picks[len(draft.Picks)-len(p.targets):]
+	if len(targets) != len(p.divide) {
+		targets = filtered(targets, func(pick play.Pick) bool { return pick.Slot == form.DivideSlot })
+	}
+	for i, amount := range p.divide {
+		pair := play.Pair{Amount: amount}
+		if i < len(targets) {
+			pair.To = targets[i].Ref
+		}
+		pairs = append(pairs, pair)
+	}
+	return pairs
+}
+
+// payments yields a draft with each reading of "pay". What the slots leave of it pays for mana, if the spell allows.
+func (p *cardPlay) payments(r *run, draft play.Answer, form play.Form) iter.Seq[play.Answer] {
+	slots, inSlots := slotsFor(form, paymentRoles...), len(p.pay)
+	if len(p.pay) > 0 && r.takesHelp(draft.Play) {
+		inSlots = 0
+		for _, i := range slots {
+			inSlots = min(inSlots+form.Slots[i].Max, len(p.pay))
+		}
+	}
+	helpers := p.pay[inSlots:]
+	next := func(chosen []play.Ref) []play.Ref {
+		refs := filtered(r.meanings(helpers[len(chosen)]), func(ref play.Ref) bool { return r.game.Object(ref).Controller == p.by })
+		if len(refs) == 0 {
+			return []play.Ref{r.anyMeaning(helpers[len(chosen)])}
+		}
+		return r.worthTrying(refs, chosen)
+	}
+	return func(yield func(play.Answer) bool) {
+		for paid := range r.pickings(draft, slots, p.pay[:inSlots]) {
+			for sources := range readings(r, len(helpers), next) {
+				for _, source := range sources {
+					paid.Mana = append(paid.Mana, play.Tap{Source: source})
+				}
+				if !yield(paid) {
+					return
+				}
+				paid.Mana = nil
+			}
+		}
+	}
+}
+
+// takesHelp reports whether permanents or cards may pay for a spell in place of mana.
+func (r *run) takesHelp(p play.Play) bool {
+	keywords := r.game.Details(p.Object, r.game.Decision().Seat).Keywords
+	return p.Action == play.Cast && slices.ContainsFunc(keywords, func(keyword string) bool {
+		return keyword == "convoke" || keyword == "delve" || keyword == "improvise"
+	})
+}
+
 // askTheRest takes from the player's answers what the step itself does not say: a colour, or an opponent.
 func (p *cardPlay) askTheRest(r *run, draft play.Answer) (play.Answer, error) {
-	if makes := p.makes(r, draft.Play.Object); makes.Len() > 1 && !p.hasColor {
-		colors := slices.Collect(makes.All)
-		i, err := r.option(mapped(colors, mana.Color.Letter), namesOf(colors))
-		draft.Play.Color = colors[i]
+	if yields := r.yields(draft.Play); len(yields) > 0 && p.color == nil {
+		i, err := r.option(mapped(yields, lettersOf), mapped(yields, func(y mana.Pool) string { return typesIn(y).First().String() }))
+		draft.Play = yielding(draft.Play, yields, i)
 		return draft, err
 	}
 	slots := slotsFor(r.form(draft), play.GainsLife)

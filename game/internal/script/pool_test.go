@@ -3,6 +3,7 @@ package script
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -26,7 +27,7 @@ func casesByCard(t *testing.T) map[*card.Card][]*scenario {
 			t.Fatal(err)
 		}
 		for _, root := range documents {
-			if s, err := load(root); err == nil && s.run(t.Context(), pool.Catalog()) == nil {
+			if s, err := load(root, poolOnly); err == nil && s.run(t.Context(), pool.Catalog()) == nil {
 				for _, c := range s.cardsAndTokens() {
 					cases[c] = append(cases[c], s)
 				}
@@ -111,6 +112,9 @@ func TestEveryCardHasACaseAndEachPartOfItOneThatFailsWithoutIt(t *testing.T) {
 			t.Fatalf("a case fails with an exact copy of %s, so its other failures would prove nothing", c.Name)
 		}
 		for _, without := range cardOmissions(*c) {
+			if c.Supertypes&card.Basic != 0 && strings.HasPrefix(without.part, "ability") {
+				continue // its land type gives it the same (305.6)
+			}
 			if parts++; !slices.ContainsFunc(cases[c], func(s *scenario) bool { return !s.passesWith(t, c, &without.rest) }) {
 				t.Errorf("%s passes every case without %s", c.Name, without.part)
 			}

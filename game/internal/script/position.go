@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -23,8 +24,7 @@ const (
 )
 
 var (
-	zones        = []card.Zone{card.Battlefield, card.Hand, card.Graveyard, card.Exiled, card.Library}
-	counterKinds = []card.CounterKind{card.PlusOne, card.MinusOne, card.LoyaltyCounter, card.HoneCounter}
+	zones = []card.Zone{card.Battlefield, card.Hand, card.Graveyard, card.Exiled, card.Library}
 
 	startingSteps = []play.Step{play.Upkeep, play.Draw, play.Main1, play.BeginCombat, play.Main2, play.End}
 	allSteps      = []play.Step{
@@ -65,55 +65,61 @@ func (s *scenario) readPosition(root *yamltree.Node) {
 	for seat, n := range players {
 		l.readCommand(play.Seat(seat), n)
 	}
-	if root.Err() == nil {
+	if root.Err() == nil && s.gap == "" {
 		l.checkPossible(root)
 	}
 }
 
 func (l *layout) readPlayer(seat play.Seat, n *yamltree.Node) {
-	n.Only(slices.Concat(namesOf(zones), []string{"name", "life", "filler"}, commandKeys)...)
+	n.Only(slices.Concat(namesOf(zones), []string{"name", "life", "filler", "counters", "monarch"}, commandKeys)...)
 	name := n.Need("name")
 	l.label(name, seat.Ref())
 	l.position.Players = append(l.position.Players, play.PlayerPosition{
-		Name: name.Text(), Life: n.Get("life").Int(1, maxNumber, defaultLife),
+		Name: name.Text(), Life: n.Get("life").Int(1, maxNumber, defaultLife), Monarch: n.Get("monarch").Bool(),
 	})
+	for _, counters := range readCounters(n.Get("counters")) {
+		l.addCounters(seat.Ref(), counters)
+	}
 	for _, zone := range zones {
 		for _, entry := range n.Get(zone.String()).Items() {
 			l.readEntry(entry, play.Placement{Owner: seat, Zone: zone})
 		}
 	}
-	filler := play.Placement{Card: pool.Find(fillerCard), Owner: seat, Zone: card.Library}
+	filler := play.Placement{Card: l.source.Find(fillerCard), Owner: seat, Zone: card.Library}
 	l.place(cmp.Or(n.Get("filler"), name, n), filler, n.Get("filler").Int(0, maxCards, defaultFiller))
 }
 
 func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 	if !n.IsMap() {
 		count, name := readCounted(n)
-		if p.Card = definition(name); p.Card == nil {
-			n.Unknown("card", name, cardNames(pool.Cards(), pool.Tokens()))
-		} else {
-			p.Loyalty = printedLoyalty(&p)
+		if p.Card = cmp.Or(findExtra(name), l.findCard(name), l.findToken(name)); p.Card == nil {
+			l.unknownCard(n, name)
 		}
+		p.Loyalty = printedLoyalty(&p)
 		l.place(n, p, count)
 		return
 	}
-	n.Only("card", "token", "as", "tapped", "sick", "counters", "damage", "attached_to")
+	n.Only("card", "token", "as", "tapped", "sick", "counters", "damage", "attached_to", "face")
 	switch name, token := n.Get("card"), n.Get("token"); {
 	case (name == nil) == (token == nil):
 		n.Wanted(`either "card" or "token"`)
 	case token != nil:
-		if p.Card = findToken(token.Text()); p.Card == nil {
+		if p.Card = l.findToken(token.Text()); p.Card == nil {
 			token.Unknown("token", token.Text(), cardNames(pool.Tokens()))
 		}
 	default:
-		if p.Card = pool.Find(name.Text()); p.Card == nil {
-			name.Unknown("card", name.Text(), cardNames(pool.Cards()))
+		if p.Card = l.findCard(name.Text()); p.Card == nil {
+			l.unknownCard(name, name.Text())
 		}
 	}
 	p.Tapped, p.Sick, p.Damage = n.Get("tapped").Bool(), n.Get("sick").Bool(), n.Get("damage").Int(0, maxNumber, 0)
+	if side := n.Get("face"); side != nil {
+		up := oneOf(side, "face", faces)
+		p.Back, p.FaceDown = up == backFace, up == faceDown
+	}
 	p.Loyalty = printedLoyalty(&p)
-	for kind, count := range readCounters(n.Get("counters")) {
-		setCounters(&p, kind, count)
+	for _, counters := range readCounters(n.Get("counters")) {
+		l.setCounters(&p, counters)
 	}
 	if label := n.Get("as"); label != nil {
 		l.label(label, l.nextRef())
@@ -121,30 +127,65 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 	l.place(n, p, 1)
 }
 
-func setCounters(p *play.Placement, kind card.CounterKind, count int) {
-	switch kind {
-	case card.PlusOne:
-		p.Counters = count
-	case card.MinusOne:
-		p.MinusCounters = count
-	case card.LoyaltyCounter:
-		p.Loyalty = count
-	case card.HoneCounter:
-		p.Hone = count
+func (l *layout) unknownCard(n *yamltree.Node, name string) {
+	if err := l.source.Err(); err != nil {
+		n.Failf("%v", err)
+	}
+	n.Unknown("card", name, slices.Concat(cardNames(pool.Cards()), l.source.Names()))
+}
+
+// face is which side of a permanent is up.
+type face string
+
+const (
+	frontFace face = "front"
+	backFace  face = "back"
+	faceDown  face = "down"
+)
+
+var faces = []face{frontFace, backFace, faceDown}
+
+func (f face) String() string { return string(f) }
+
+func (l *layout) setCounters(p *play.Placement, counters play.Counters) {
+	switch counters.Kind {
+	case card.PlusOne.String():
+		p.Counters = counters.N
+	case card.MinusOne.String():
+		p.MinusCounters = counters.N
+	case card.LoyaltyCounter.String():
+		p.Loyalty = counters.N
+	case card.HoneCounter.String():
+		p.Hone = counters.N
+	default:
+		l.addCounters(l.nextRef(), counters)
+	}
+}
+
+func (l *layout) addCounters(on play.Ref, counters play.Counters) {
+	if counters.N > 0 {
+		l.position.Counters = append(l.position.Counters, play.PlacedCounters{On: on, Counters: counters})
 	}
 }
 
 func printedLoyalty(p *play.Placement) int {
-	if p.Card == nil || p.Zone != card.Battlefield {
+	switch {
+	case p.Card == nil || p.Zone != card.Battlefield || p.FaceDown:
 		return 0
+	case p.Back && p.Card.Back != nil:
+		return p.Card.Back.Loyalty
 	}
 	return p.Card.Loyalty
 }
 
-func readCounters(n *yamltree.Node) map[card.CounterKind]int {
-	counters := map[card.CounterKind]int{}
+var counterName = regexp.MustCompile(`^([+-]\d{1,2}/[+-]\d{1,2}|[a-z][a-z' -]{0,30})$`)
+
+func readCounters(n *yamltree.Node) (counters []play.Counters) {
 	for kind, count := range n.Fields() {
-		counters[oneOf(kind, "kind of counter", counterKinds)] = count.Int(0, maxNumber, 0)
+		if !counterName.MatchString(kind.Text()) {
+			kind.Wanted("a kind of counter in lower case, as in +1/+1 or charge")
+		}
+		counters = append(counters, play.Counters{Kind: kind.Text(), N: count.Int(0, maxNumber, 0)})
 	}
 	return counters
 }
@@ -156,7 +197,8 @@ func (l *layout) place(entry *yamltree.Node, p play.Placement, count int) {
 		entry.Failf("the position has more than %d cards", maxCards)
 	}
 	for i := 0; i < count && entry.Err() == nil; i++ {
-		p.Ref, l.holds[p.Card] = l.nextRef(), true
+		p.Ref = l.nextRef()
+		l.hold(p.Card)
 		l.position.Cards, l.entries = append(l.position.Cards, p), append(l.entries, entry)
 	}
 }
@@ -178,7 +220,7 @@ func (l *layout) attach(p *play.Placement, n *yamltree.Node) {
 		return
 	}
 	for _, other := range l.position.Cards {
-		if other.Zone == card.Battlefield && scriptName(other.Card) == host.name && other.Ref != p.Ref {
+		if other.Zone == card.Battlefield && l.scriptName(other.Card) == host.name && other.Ref != p.Ref {
 			p.AttachedTo = cmp.Or(p.AttachedTo, other.Ref)
 			if other.Owner == p.Owner {
 				p.AttachedTo = other.Ref
@@ -192,7 +234,10 @@ func (l *layout) attach(p *play.Placement, n *yamltree.Node) {
 }
 
 func (l *layout) checkPossible(root *yamltree.Node) {
-	_, err := rules.FromPosition(pool.Catalog(), l.position)
+	var err error
+	if l.catalog, err = pool.CatalogFor(l.held); err == nil {
+		_, err = rules.FromPosition(l.catalog, l.position)
+	}
 	if impossible := new(play.PositionError); errors.As(err, &impossible) && impossible.Card >= 0 {
 		l.entries[impossible.Card].Failf("%v", err)
 	} else if err != nil {

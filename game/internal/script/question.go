@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -15,14 +16,14 @@ func (r *run) answerQuestion() (play.Answer, error) {
 	case play.May, play.AssignUnblocked:
 		return play.Answer{Yes: r.may()}, nil
 	case play.Pay:
-		if !r.may() {
-			return play.Answer{}, nil
-		}
-		x, err := r.number(form.MaxX)
-		return play.Answer{Yes: true, X: x}, err
-	case play.Vote, play.ChooseRoom:
-		i, err := r.option(mapped(d.Words, func(w play.Word) string { return string(w) }), nil)
-		return play.Answer{Word: d.Words[i]}, err
+		return r.pay(form)
+	case play.ChooseNumber:
+		x, err := r.number(form.MinX, form.MaxX)
+		return play.Answer{X: x}, err
+	case play.Vote, play.ChooseRoom, play.ChooseOption, play.ChooseMode:
+		return r.chooseWord(d)
+	case play.ChooseReplacement:
+		return r.orderReplacements(form.Slots[0].Options), nil
 	case play.SplitPiles:
 		return r.splitPiles(form.Shown)
 	case play.TakePile:
@@ -31,7 +32,7 @@ func (r *run) answerQuestion() (play.Answer, error) {
 		return r.castFree(d)
 	case play.NewTargets:
 		return r.retarget(d, form)
-	case play.TakeCards, play.AttachAny:
+	case play.TakeCards, play.AttachAny, play.ChooseObjects, play.StayTapped:
 		if form.Slots[0].Min == 0 && r.declines(form) {
 			return play.Answer{}, nil
 		}
@@ -48,6 +49,91 @@ func (r *run) answerQuestion() (play.Answer, error) {
 		return r.assignDamage(), nil
 	}
 	return r.choose(play.Answer{}, slotsFor(form, play.Chosen, play.Target))
+}
+
+// pay declines a cost that cannot be paid, which is then a question with one possible answer.
+func (r *run) pay(form play.Form) (play.Answer, error) {
+	draft := play.Answer{Yes: true, X: form.MinX}
+	mended := draft
+	if r.game.Mend(&mended); !mended.Yes || !r.may() {
+		return play.Answer{}, nil
+	}
+	var err error
+	if draft.X, err = r.number(form.MinX, form.MaxX); err != nil {
+		return draft, err
+	}
+	return r.choosePayments(draft)
+}
+
+func (r *run) choosePayments(draft play.Answer) (_ play.Answer, err error) {
+	form := r.form(draft)
+	for _, role := range append(slices.Clip(paymentRoles), play.GainsLife) {
+		if err == nil {
+			draft, err = r.choose(draft, slotsFor(form, role))
+		}
+	}
+	return draft, err
+}
+
+// chooseWord takes an option by its word, or else by its number, its modes or its colour.
+func (r *run) chooseWord(d play.Decision) (play.Answer, error) {
+	var words, synonyms []string
+	for i, word := range d.Words {
+		if r.game.Check(play.Answer{Word: word}) != nil {
+			continue
+		}
+		synonym := strconv.Itoa(i + 1)
+		if modes := modesIn(word, d); modes != nil {
+			synonym = modesWord(modes)
+		} else if color := slices.Index(colorNames(mana.AnyColor), string(word)); color >= 0 {
+			synonym = mana.Color(color).Letter()
+		} else if types := poolOf(string(word)); typesIn(types).Len() == 1 {
+			synonym = typesIn(types).First().String()
+		}
+		words, synonyms = append(words, string(word)), append(synonyms, synonym)
+	}
+	i, err := r.option(words, synonyms)
+	if err != nil {
+		return play.Answer{}, err
+	}
+	return play.Answer{Word: play.Word(words[i])}, nil
+}
+
+// poolOf is the mana that a word spells, if it is made of nothing but mana's letters.
+func poolOf(word string) (pool mana.Pool) {
+	for letter := range strings.SplitSeq(word, "") {
+		color, known := mana.ParseColor(letter)
+		if !known {
+			return mana.Pool{}
+		}
+		pool[color]++
+	}
+	return pool
+}
+
+// modesIn finds the modes of a trigger that a word is made of, among the bullets of its card that the question offers.
+func modesIn(word play.Word, d play.Decision) (modes []int) {
+	if d.Question != play.ChooseMode || d.Card == nil {
+		return nil
+	}
+	n := 0
+	for line := range strings.Lines(d.Card.Text) {
+		mode, bulleted := strings.CutPrefix(strings.TrimSpace(line), "• ")
+		mode, _, _ = strings.Cut(mode, " (")
+		has := func(word play.Word) bool { return strings.Contains(string(word), mode) }
+		if !bulleted || !slices.ContainsFunc(d.Words, has) {
+			continue
+		}
+		if has(word) {
+			modes = append(modes, n)
+		}
+		n++
+	}
+	return modes
+}
+
+func modesWord(modes []int) string {
+	return strings.Join(mapped(modes, func(mode int) string { return strconv.Itoa(mode + 1) }), ",")
 }
 
 func picksOf(refs []play.Ref) play.Answer {
@@ -99,14 +185,34 @@ func (r *run) retarget(d play.Decision, form play.Form) (play.Answer, error) {
 	return r.choose(play.Answer{}, slots)
 }
 
-// castFree goes through the targeted cards in order, though the engine offers them all at once.
+// castFree offers the cards one at a time, the targeted ones in order, though the engine offers them all at once.
+// Where none is a target, a "choose" may say which.
 func (r *run) castFree(d play.Decision) (play.Answer, error) {
-	for _, target := range r.topItem(d).Targets {
-		if slices.Contains(r.offered, target.Ref) {
+	plays := r.game.Plays(nil)
+	cards := mapped(r.topItem(d).Targets, func(target play.Pick) play.Ref { return target.Ref })
+	for _, p := range plays {
+		if !slices.Contains(cards, p.Object) {
+			cards = append(cards, p.Object)
+		}
+	}
+	if len(cards) > 1 && len(r.topItem(d).Targets) == 0 {
+		names := func(a *answer) bool { return len(a.names) == 0 || len(r.among(a.names[0], cards)) > 0 }
+		if a := r.find(chooseAnswer, names); a != nil && len(a.names) == 0 {
+			r.use(a)
+			return play.Answer{}, nil
+		} else if a != nil {
+			cards = r.among(a.names[0], cards)[:1]
+			if a.names = a.names[1:]; len(a.names) == 0 {
+				r.use(a)
+			}
+		}
+	}
+	for _, ref := range cards {
+		if slices.Contains(r.offered, ref) {
 			continue
 		}
-		r.offered = append(r.offered, target.Ref)
-		ways := filtered(r.game.Plays(nil), func(p play.Play) bool { return p.Object == target.Ref })
+		r.offered = append(r.offered, ref)
+		ways := r.oneFace(filtered(plays, func(p play.Play) bool { return p.Object == ref }))
 		kicked := r.kicks(ways)
 		if modes := filtered(ways, func(p play.Play) bool { return p.Kicked == kicked }); len(modes) > 0 && r.may() {
 			return r.completeCast(modes)
@@ -115,20 +221,45 @@ func (r *run) castFree(d play.Decision) (play.Answer, error) {
 	return play.Answer{}, nil
 }
 
+// oneFace keeps the ways to cast the face that an option names, or else the first that can be cast.
+func (r *run) oneFace(ways []play.Play) []play.Play {
+	if len(ways) == 0 {
+		return nil
+	}
+	face := r.faceOf(ways[0])
+	for _, way := range ways {
+		other := r.faceOf(way)
+		if r.use(r.find(optionAnswer, func(a *answer) bool { return a.word == other.Name })) {
+			face = other
+			break
+		}
+	}
+	return filtered(ways, func(p play.Play) bool { return r.faceOf(p) == face })
+}
+
 // kicks uses an "option: kicked" if one of some ways to cast a card is.
 func (r *run) kicks(ways []play.Play) bool {
 	return slices.ContainsFunc(ways, func(p play.Play) bool { return p.Kicked }) &&
 		r.use(r.find(optionAnswer, func(a *answer) bool { return strings.EqualFold(a.word, string(play.Kicked)) }))
 }
 
-func (r *run) completeCast(modes []play.Play) (play.Answer, error) {
-	i, err := r.option(mapped(modes, func(p play.Play) string { return strconv.Itoa(p.Mode + 1) }), nil)
-	draft := play.Answer{Play: modes[i]}
+func (r *run) completeCast(ways []play.Play) (play.Answer, error) {
+	choices := r.choicesOf(ways[0])
+	ways = slices.CompactFunc(ways, func(a, b play.Play) bool { return a.Mode == b.Mode })
+	i, err := r.option(
+		mapped(ways, func(p play.Play) string { return modesWord(choices[p.Mode]) }),
+		mapped(ways, func(p play.Play) string { return strconv.Itoa(p.Mode + 1) }),
+	)
+	draft := play.Answer{Play: ways[i]}
 	form := r.form(draft)
-	for _, role := range []play.Role{play.Target, play.Discarded, play.Sacrificed, play.GainsLife} {
-		if err == nil {
-			draft, err = r.choose(draft, slotsFor(form, role))
-		}
+	if err == nil {
+		draft.X, err = r.number(form.MinX, form.MaxX)
 	}
-	return draft, err
+	if err == nil {
+		draft, err = r.choose(draft, slotsFor(form, play.Target))
+	}
+	if err != nil {
+		return draft, err
+	}
+	return r.choosePayments(draft)
 }

@@ -20,46 +20,32 @@ type reference struct {
 	id   play.ID // of a player or a labelled card; zero means any object with the name
 }
 
-func definition(name string) *card.Card {
-	return cmp.Or(pool.Find(name), findToken(name), findExtra(name))
-}
-
-// scriptName is what a script calls a card: a token goes by its types, even if it is a copy, and an Adventure by its card.
-func scriptName(c *card.Card) string {
-	switch {
-	case c.Token:
-		return strings.Join(mapped(c.Subtypes, func(s card.Subtype) string { return string(s) }), " ")
-	case c.HasSubtype(card.AdventureType):
-		return firstCard(pool.Cards(), func(whole *card.Card) bool { return whole.Adventure != nil && whole.Adventure.Name == c.Name }).Name
+// meaningOf is the name that objects go by if a script calls them this, or empty if nothing could be called so.
+func (s *scenario) meaningOf(name string) string {
+	if c := cmp.Or(s.heldCard(name), pool.Find(name), s.findToken(name), findExtra(name)); c != nil {
+		if c.Token && c.Form != nil {
+			return name // which may be the token's own name, as a Role's is
+		}
+		return s.scriptName(c)
 	}
-	return c.Name
-}
-
-func findToken(name string) *card.Card {
-	return cmp.Or(pool.FindToken(name), firstCard(pool.Tokens(), func(c *card.Card) bool { return scriptName(c) == name }))
-}
-
-func findExtra(name string) *card.Card {
-	return firstCard(pool.Extras(), func(c *card.Card) bool { return c.Name == name })
-}
-
-// firstCard is the first that passes a test, or nil.
-func firstCard(cards []*card.Card, test func(*card.Card) bool) *card.Card {
-	if i := slices.IndexFunc(cards, test); i >= 0 {
-		return cards[i]
+	if isTypes(name) {
+		return name
 	}
-	return nil
+	if c := s.findCard(name); c != nil {
+		return c.Name
+	}
+	return ""
 }
 
 func (s *scenario) lookUp(n *yamltree.Node, name string) reference {
-	id, labelled := s.labels[name]
-	if !labelled && definition(name) == nil && n != nil && n.Err() == nil {
-		n.Unknown("player, label or card", name, append(slices.Sorted(maps.Keys(s.labels)), cardNames(pool.Cards(), pool.Tokens())...))
+	if id, labelled := s.labels[name]; labelled {
+		return reference{name, id}
 	}
-	if c := definition(name); !labelled && c != nil {
-		name = scriptName(c)
+	meaning := s.meaningOf(name)
+	if meaning == "" && s.gap == "" && n != nil && n.Err() == nil { // a card with gaps may make tokens that we cannot know
+		n.Unknown("player, label or card", name, append(slices.Sorted(maps.Keys(s.labels)), s.knownCards()...))
 	}
-	return reference{name, id}
+	return reference{name: cmp.Or(meaning, name)}
 }
 
 func (s *scenario) readReference(n *yamltree.Node) reference { return s.lookUp(n, n.Text()) }
@@ -75,7 +61,8 @@ func (s *scenario) readAllPresent(n *yamltree.Node) []reference {
 }
 
 func (s *scenario) checkPresent(n *yamltree.Node, ref reference) reference {
-	if c := pool.Find(ref.name); ref.id == 0 && c != nil && !s.holds[c] {
+	mayBeToken := isTypes(ref.name) || s.findToken(ref.name) != nil
+	if ref.id == 0 && s.heldCard(ref.name) == nil && !mayBeToken && s.findCard(ref.name) != nil {
 		n.Failf("there is no %s in this scenario", ref.name)
 	}
 	return ref

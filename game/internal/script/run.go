@@ -29,8 +29,10 @@ type run struct {
 	queues  [play.MaxSeats][]*answer
 	cards   map[play.ID]*card.Card // every card, token and copy that there has been
 	ids     []play.ID              // the same, in order of appearance
-	named   map[play.ID]bool       // those with labels
-	offered []play.Ref             // the cards that the current resolution has offered to cast
+	names   map[play.ID][]string   // what a script may call each, the usual name first
+	tokens  map[play.ID]bool
+	named   map[play.ID]bool // those with labels
+	offered []play.Ref       // the cards that the current resolution has offered to cast
 
 	stepsBegun int
 	effort     int
@@ -48,7 +50,10 @@ func (s *scenario) follow(ctx context.Context, catalog *rules.Catalog, script []
 	if err != nil {
 		return &yamltree.Error{Line: s.line, Cause: err.Error()}
 	}
-	r := &run{scenario: s, ctx: ctx, game: game, cards: map[play.ID]*card.Card{}, named: map[play.ID]bool{}, tracer: t}
+	r := &run{
+		scenario: s, ctx: ctx, game: game, tracer: t,
+		cards: map[play.ID]*card.Card{}, names: map[play.ID][]string{}, tokens: map[play.ID]bool{}, named: map[play.ID]bool{},
+	}
 	for _, p := range s.position.Cards {
 		r.meet(p.Ref, p.Card)
 	}
@@ -87,11 +92,37 @@ func (r *run) spend() bool {
 	return r.effort <= maxEffort && r.ctx.Err() == nil
 }
 
+// meet learns what to call an object. A copy of a spell may be met again as a token.
 func (r *run) meet(ref play.Ref, def *card.Card) {
-	if def != nil && r.cards[ref.ID()] == nil {
-		r.cards[ref.ID()], r.ids = def, append(r.ids, ref.ID())
+	id := ref.ID()
+	if def == nil || ref.IsPlayer() || r.tokens[id] {
+		return
+	}
+	if r.cards[id] == nil {
+		r.cards[id], r.ids, r.names[id] = def, append(r.ids, id), []string{r.scriptName(def)}
+	}
+	now := r.game.Current(id)
+	if r.tokens[id] = def.Token && r.cards[id] == def || now != 0 && r.game.Object(now).Token; r.tokens[id] {
+		r.names[id] = r.tokenNames(now, def)
 	}
 }
+
+// tokenNames are a token's types, with any that its copying added. One that is no copy also has its own name.
+func (r *run) tokenNames(ref play.Ref, def *card.Card) []string {
+	names := []string{typesOf(def.Subtypes)}
+	switch {
+	case !def.Token && ref != 0:
+		names = append(names, typesOf(r.game.Details(ref, play.NoSeat).Subtypes))
+	case def.Form != nil && r.heldCard(def.Name) == nil:
+		names = append(names, def.Name)
+	}
+	if def.HasSubtype(roleType) {
+		names = append(names, string(roleType), def.Name+" "+string(roleType))
+	}
+	return names
+}
+
+const roleType card.Subtype = "Role"
 
 // apply gives the engine one answer.
 func (r *run) apply(a play.Answer) error {

@@ -14,8 +14,8 @@ import (
 	"os"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -23,35 +23,47 @@ import (
 // Result is how one document fared.
 type Result struct {
 	Name    string
-	Err     error // nil if it passed, or else "FILE:LINE: cause"
-	Invalid bool  // it never ran: it has an unknown key, card or label, or an impossible position
+	Err     error  // nil if it passed, or else "FILE:LINE: cause"
+	Invalid bool   // it never ran: it has an unknown key, card or label, or an impossible position
+	Gap     string // the card that kept it from running, since it is not automatic
 }
 
 // RunFile runs each document in a file. Its own error is for a file that cannot be read as YAML at all.
-func RunFile(path string) ([]Result, error) {
+func RunFile(path string, cards Cards) ([]Result, error) {
 	documents, err := readFile(path)
 	if err != nil {
 		return nil, err
 	}
 	return mapped(documents, func(root *yamltree.Node) Result {
 		result := Result{Name: titleOf(root)}
-		s, err := load(root)
-		result.Invalid = err != nil
-		if err == nil {
-			err = guarded(timeLimit, root.Line, func(ctx context.Context) error { return s.run(ctx, pool.Catalog()) })
+		s, err := load(root, cards)
+		if gap, is := errors.AsType[*gapError](err); is {
+			result.Gap = gap.card
+		} else if err != nil {
+			result.Invalid = true
+		} else {
+			err = guarded(timeLimit, root.Line, func(ctx context.Context) error { return s.run(ctx, s.catalog) })
 		}
 		result.Err = inFile(path, err)
 		return result
 	}), nil
 }
 
-// Position is where a file's first document starts. rules.FromPosition accepts it with the pool's catalog.
-func Position(path string) (play.Position, error) {
+// gapError is for a document that is sound, but holds a card that is not automatic.
+type gapError struct {
+	line int
+	card string
+}
+
+func (e *gapError) Error() string { return fmt.Sprintf("%d: %s is not automatic", e.line, e.card) }
+
+// Position is where a file's first document starts. rules.FromPosition accepts it with a catalog of its cards.
+func Position(path string, cards Cards) (play.Position, error) {
 	documents, err := readFile(path)
 	if err != nil {
 		return play.Position{}, err
 	}
-	s, err := load(documents[0])
+	s, err := load(documents[0], cards)
 	if err != nil {
 		return play.Position{}, inFile(path, err)
 	}
@@ -61,9 +73,12 @@ func Position(path string) (play.Position, error) {
 // scenario is one document, read and checked.
 type scenario struct {
 	line     int
+	source   Cards
 	position play.Position
-	holds    map[*card.Card]bool // what the position has at least one of
-	labels   map[string]play.ID  // the players' names too
+	held     []*card.Card // what the position has at least one of
+	gap      string       // the first of those that is not automatic
+	catalog  *rules.Catalog
+	labels   map[string]play.ID // the players' names too
 	script   []Step
 	listed   int // names in the script's lists, with counts written out
 }
@@ -72,13 +87,13 @@ func titleOf(root *yamltree.Node) string {
 	return cmp.Or(strings.Join(strings.Fields(root.Get("name").OptionalText()), " "), "untitled")
 }
 
-func newScenario(root *yamltree.Node) *scenario {
-	return &scenario{line: root.Line, holds: map[*card.Card]bool{}, labels: map[string]play.ID{}}
+func newScenario(root *yamltree.Node, cards Cards) *scenario {
+	return &scenario{line: root.Line, source: cards, labels: map[string]play.ID{}}
 }
 
 // load reads a document under guard, since checking its position starts a game.
-func load(root *yamltree.Node) (*scenario, error) {
-	s := newScenario(root)
+func load(root *yamltree.Node, cards Cards) (*scenario, error) {
+	s := newScenario(root, cards)
 	return s, guarded(timeLimit, root.Line, func(context.Context) error { return s.read(root) })
 }
 
@@ -89,6 +104,9 @@ func (s *scenario) read(root *yamltree.Node) error {
 		if root.Err() == nil {
 			s.script = append(s.script, s.readStep(n))
 		}
+	}
+	if root.Err() == nil && s.gap != "" {
+		return &gapError{s.line, s.gap}
 	}
 	return root.Err()
 }

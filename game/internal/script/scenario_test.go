@@ -36,7 +36,7 @@ func write(t *testing.T, text string) string {
 
 func expectProblem(t *testing.T, text string, invalid bool, want string) {
 	t.Helper()
-	results, err := RunFile(write(t, text))
+	results, err := RunFile(write(t, text), poolOnly)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func expectProblem(t *testing.T, text string, invalid bool, want string) {
 
 func expectPasses(t *testing.T, path string) {
 	t.Helper()
-	results, err := RunFile(path)
+	results, err := RunFile(path, poolOnly)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -231,14 +231,14 @@ func TestWorkThatPanicsOrNeverEndsFailsOnlyItsDocument(t *testing.T) {
 }
 
 func TestADocumentThatCannotBeReadDoesNotStopTheNext(t *testing.T) {
-	results, err := RunFile(write(t, "name: bad\n---\n---\nname: good\n"+table))
+	results, err := RunFile(write(t, "name: bad\n---\n---\nname: good\n"+table), poolOnly)
 	if err != nil || len(results) != 2 || !results[0].Invalid || results[1] != (Result{Name: "good"}) {
 		t.Errorf("got %+v, %v", results, err)
 	}
 }
 
 func TestPositionGivesTheFirstDocumentsGame(t *testing.T) {
-	position, err := Position(write(t, "active: B\nstep: end\ndamage: ordered\n"+table+"---\nnot a scenario"))
+	position, err := Position(write(t, "active: B\nstep: end\ndamage: ordered\n"+table+"---\nnot a scenario"), poolOnly)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -250,7 +250,7 @@ func TestPositionGivesTheFirstDocumentsGame(t *testing.T) {
 		t.Errorf("got %+v", game.View(1))
 	}
 	for _, text := range []string{"", "players: []"} {
-		if _, err := Position(write(t, text)); err == nil || !strings.Contains(err.Error(), "case.yaml:1: ") {
+		if _, err := Position(write(t, text), poolOnly); err == nil || !strings.Contains(err.Error(), "case.yaml:1: ") {
 			t.Errorf("%q gives %v", text, err)
 		}
 	}
@@ -270,7 +270,7 @@ func FuzzAnyTextGivesAResultOrALocatedError(f *testing.F) {
 		documents, err := yamltree.Parse([]byte(text))
 		if len(documents) > 0 {
 			var s *scenario
-			if s, err = load(documents[0]); err == nil {
+			if s, err = load(documents[0], poolOnly); err == nil {
 				err = s.run(t.Context(), pool.Catalog())
 			}
 		}

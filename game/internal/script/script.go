@@ -24,8 +24,9 @@ type verb struct {
 
 var verbs = []verb{
 	{"play", []string{"by", "refused"}, (*scenario).readLandPlay},
-	{"cast", []string{"by", "refused", "targets", "x", "pay", "mode", "alternative", "kicked"}, (*scenario).readCast},
-	{"activate", []string{"by", "refused", "targets", "x", "pay", "ability", "color"}, (*scenario).readActivation},
+	{"cast", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with"}, (*scenario).readCast},
+	{"activate", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "ability", "color"}, (*scenario).readActivation},
+	specialVerb("turn_up", "morph"), specialVerb("suspend", "suspend"), specialVerb("foretell", "foretell"), specialVerb("plot", "plot"),
 	{"attack", []string{"by", "refused"}, (*scenario).readAttack},
 	{"block", []string{"by", "refused"}, (*scenario).readBlock},
 	{"concede", []string{"by", "refused"}, (*scenario).readConcession},

@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -18,12 +18,15 @@ const markVerb = "mark"
 
 var errStrayed = errors.New("the game has gone another way")
 
+// poolOnly are the cards of a Stage, so that a lesson is the same for everyone.
+var poolOnly *oraclefile.Cards
+
 // Stage is a position on which any number of scripts can be traced.
 type Stage struct{ scenario *scenario }
 
 // ReadStage reads a document's players, active, step and damage. Like the other readers it leaves its problems in the document's Err.
 func ReadStage(root *yamltree.Node) Stage {
-	s := newScenario(root)
+	s := newScenario(root, poolOnly)
 	s.readPosition(root)
 	return Stage{s}
 }
@@ -73,7 +76,7 @@ type Mark struct {
 // if one of those does not mean what the script says, or if an expectation is then not met.
 func (s Stage) Trace(script []Step, given []play.Answer) (Trace, error) {
 	t := &tracer{script: script, given: given}
-	err := s.scenario.follow(context.Background(), pool.Catalog(), script, t)
+	err := s.scenario.follow(context.Background(), s.scenario.catalog, script, t)
 	if err == nil && len(t.Moves) < len(given) {
 		err = errStrayed
 	}
