@@ -75,17 +75,6 @@ func (s *Session) ask(d play.Decision) Status {
 	return Status{Wait: Asking, Seat: d.Seat}
 }
 
-func (s *Session) isPrivate(d play.Decision) bool {
-	switch d.Question { //nolint:exhaustive // the rest are about what everyone can see
-	case play.Priority, play.CastFree:
-		return s.game.Player(d.Seat).HandSize > 0
-	case play.Mulligan, play.PutBack, play.Discard, play.Search, play.TakeCards, play.Scry, play.OrderTop, play.OrderBottom:
-		return true
-	default:
-		return false
-	}
-}
-
 // priorityStatus says what to wait for when a person has priority. Running means that they pass.
 func (s *Session) priorityStatus(seat play.Seat) Status {
 	l := &s.laptop

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -13,7 +15,11 @@ import (
 func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
 	seat := g.Decision().Seat
 	switch {
-	case g.Player(seat).HandSize == 0 || when == beforeAttack:
+	case when == beforeAttack:
+		return false
+	case when != routineItem && holdsSecrets(g, seat):
+		return true
+	case g.Player(seat).HandSize == 0:
 		return false
 	case when == ownMain && !g.Turn().LandPlayed:
 		return true
@@ -30,12 +36,27 @@ func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
 		if !timely || when == routineItem && !answersSpells(g, c) {
 			return false
 		}
-		if supply.Covers(c.Cost.Less(discount + rebate(c))) {
+		if supply.Covers(c.Cost.Less(discount+rebate(c))) || costVaries(c) {
 			return true
 		}
 		return alternative != nil && supply.Covers(alternative.Cost.Mana) && mightMeet(g, seat, alternative.Condition)
 	}
-	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool { return castable(c) || c.Adventure != nil && castable(c.Adventure) })
+	usable := func(a card.Ability) bool {
+		inHand := a.Kind == card.ActivatedAbility && a.Zone == card.Hand
+		return inHand && supply.Covers(a.Cost.Mana) && abilityMatters(g, play.Object{Zone: card.Hand}, &a, when)
+	}
+	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool {
+		second := cmp.Or(c.Adventure, c.Back)
+		return castable(c) || second != nil && castable(second) || slices.ContainsFunc(c.Abilities, usable)
+	})
+}
+
+var otherPayments = regexp.MustCompile(`(?m)^(Convoke|Delve|Improvise)\b`)
+
+// costVaries reports whether a compiled card may cost less than its outline can say.
+func costVaries(c *card.Card) bool {
+	return c.Form != nil && (otherPayments.MatchString(c.Text) || c.Nth(card.RebateAbility, 0) != nil ||
+		c.Nth(card.AlternativeCostAbility, 0) != nil)
 }
 
 // answersSpells reports whether any mode of a card is a reason to stop for a spell that threatens nothing.
@@ -53,7 +74,7 @@ func mightMeet(g *rules.Game, seat play.Seat, condition card.Condition) bool {
 	}
 	for _, ref := range g.Battlefield() {
 		o := g.Object(ref)
-		ofType := wanted.Types == 0 || o.Card.Is(wanted.Types)
+		ofType := wanted.Types == 0 || o.Types&wanted.Types != 0
 		ofSubtype := len(wanted.Subtypes) == 0 || slices.ContainsFunc(wanted.Subtypes, o.Card.HasSubtype)
 		if o.Controller == seat && ofType && ofSubtype {
 			found++

@@ -71,7 +71,7 @@ func involved(g *rules.Game, seat play.Seat) bool {
 func mayBeBlocked(g *rules.Game) bool {
 	return slices.ContainsFunc(g.Battlefield(), func(ref play.Ref) bool {
 		o := g.Object(ref)
-		return o.Card.Is(card.Creatures) && !o.Tapped && g.Defenders().Has(o.Controller)
+		return o.Types&card.Creatures != 0 && !o.Tapped && g.Defenders().Has(o.Controller)
 	})
 }
 
@@ -81,14 +81,15 @@ func does(a *card.Ability, verbs ...card.Verb) bool {
 
 // matters reports whether a legal play is a reason to stop on an occasion.
 func matters(g *rules.Game, p play.Play, when occasion) bool {
-	source := g.Object(p.Object)
 	if p.Action == play.Activate {
-		return abilityMatters(g, source, source.Card.Nth(card.ActivatedAbility, p.Ability), when)
+		return abilityMatters(g, g.Object(p.Object), g.Ability(p), when)
 	}
-	if p.Adventure {
-		source.Card = source.Card.Adventure
-	}
-	return spellMatters(g, source.Card.Nth(card.SpellAbility, p.Mode), when)
+	return spellMatters(g, g.Ability(p), when)
+}
+
+// aimsAtStack reports whether an ability can target a spell or another ability.
+func aimsAtStack(a *card.Ability) bool {
+	return slices.ContainsFunc(a.Targets, func(t card.Selector) bool { return t.Filter.Zone == card.Stack })
 }
 
 // spellMatters is matters for one mode of a spell, which is nil for a permanent with no target.
@@ -100,8 +101,7 @@ func spellMatters(g *rules.Game, spell *card.Ability, when occasion) bool {
 	case noOccasion, beforeAttack:
 		return false
 	case routineItem:
-		return spell != nil && len(spell.Targets) > 0 && spell.Targets[0].Filter.Zone == card.Stack &&
-			!g.StackItem(g.StackSize()-1).Ref.IsAbility()
+		return spell != nil && aimsAtStack(spell) && (isOutline(spell) || !g.StackItem(g.StackSize()-1).Ref.IsAbility())
 	case anotherSpell, lastChance:
 		return spell == nil || !onlyBoosts(spell)
 	default:
@@ -115,7 +115,13 @@ func abilityMatters(g *rules.Game, source play.Object, a *card.Ability, when occ
 	switch {
 	case a.SorcerySpeed:
 		return when == ownMain
-	case a.Zone == card.Graveyard || does(a, card.Searches):
+	case aimsAtStack(a):
+		return g.StackSize() > 0 && when != noOccasion
+	case isOutline(a) && when == ownMain:
+		return true
+	case isOutline(a) && onlyBoosts(a) && source.Zone == card.Battlefield && source.Types&card.Creatures == 0:
+		return when == threat || when == afterAttack || when == afterBlocks // it may become a blocker
+	case a.Zone == card.Graveyard || does(a, card.Searches) || a.Zone == card.Hand && first.Verb == card.Draws:
 		return when == ownMain || when == lastChance
 	case does(a, card.Goads):
 		return when == ownMain || when == beforeAttack
@@ -132,6 +138,9 @@ func abilityMatters(g *rules.Game, source play.Object, a *card.Ability, when occ
 		return turn.Active == source.Controller && (when == ownMain && turn.Step == play.Main1 || when == afterAttack)
 	}
 }
+
+// isOutline reports whether an ability is a compiled card's, whose tree is only near what it does.
+func isOutline(a *card.Ability) bool { return a.Text != "" }
 
 // onlyBoosts reports whether all that an ability does is help or shield something until end of turn.
 func onlyBoosts(a *card.Ability) bool {
@@ -162,7 +171,7 @@ func (s *Session) wantsToStop(g *rules.Game) bool {
 		return false
 	}
 	return slices.ContainsFunc(g.Plays(nil), func(p play.Play) bool {
-		secret := s.guards(seat) && g.Object(p.Object).Zone == card.Hand
+		secret := s.guards(seat) && (g.Object(p.Object).Zone == card.Hand || isSecret(g, p.Object))
 		return !secret && matters(g, p, when)
 	}) || s.guards(seat) && s.mightHoldAPlay(g, when)
 }

@@ -110,7 +110,7 @@ func (s *Session) revealedSince(move int) bool {
 		}
 	}
 	d := s.game.Decision()
-	return s.people.Has(d.Seat) && looksAtLibrary(d.Question)
+	return s.people.Has(d.Seat) && looksAtLibrary(s.game)
 }
 
 func showsFromLibrary(e play.Event, people play.Seats) bool {
@@ -126,8 +126,4 @@ func showsFromLibrary(e play.Event, people play.Seats) bool {
 
 func showsFromHand(e play.Event, people play.Seats) bool {
 	return e.Kind == play.Moved && e.From == card.Hand && e.SeenBy&people&^e.Seat.Set() != 0
-}
-
-func looksAtLibrary(q play.Question) bool {
-	return slices.Contains([]play.Question{play.Search, play.TakeCards, play.Scry, play.OrderTop, play.OrderBottom}, q)
 }

@@ -5,6 +5,8 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -17,6 +19,8 @@ type Referee interface {
 	CheckPick(draft play.Answer, pick play.Pick) error
 	CheckPair(from, to play.Ref) error
 	WhyNot(ref play.Ref) error
+	Ability(p play.Play) *card.Ability
+	Yields(ref play.Ref, ability int) []mana.Pool
 }
 
 // Referee is the engine, without the ways to change it or to look at hidden cards.

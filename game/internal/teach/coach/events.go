@@ -20,7 +20,7 @@ var byKind = map[play.EventKind]topic{
 	play.Prevented: prevention, play.Goaded: goad, play.Voted: voting,
 	play.ExtraTurn: extraTurn, play.GameEnded: gameOver,
 	play.ControlChanged: newController, play.AbilityCountered: stopped, play.Untapped: untapped, play.Shielded: shield,
-	play.Tempted: tempted, play.BearerChosen: bearer, play.Designated: initiative, play.Ventured: venture, play.Completed: completed,
+	play.Tempted: tempted, play.BearerChosen: bearer, play.Ventured: venture, play.Completed: completed,
 }
 
 // byCause has the moves and losses whose cause says it all.
@@ -42,11 +42,17 @@ func (r *reader) topicsOf(e play.Event) []topic {
 			r.keywordTopics(e, onCasting), when(e.Word == play.Kicked, kicker),
 			when(e.Card.HasSubtype(card.AdventureType), adventure), when(e.Card.Cost.Hybrid != mana.Hybrid{}, hybrid))
 	case play.ManaAdded:
+		if e.Card == nil {
+			return nil
+		}
 		return slices.Concat(when(e.Card.Is(card.Lands), tapping), when(!e.Card.Is(card.Permanents), manaBurst))
 	case play.Activated, play.Triggered:
 		return []topic{r.abilityTopic(e)}
 	case play.CountersAdded, play.CountersRemoved:
-		return []topic{counterTopic(e)}
+		t, known := counterTopics[string(e.Word)]
+		return when(known, t)
+	case play.Designated:
+		return when(e.Card.Form == nil, initiative)
 	case play.Attacked:
 		return append([]topic{attack}, r.keywordTopics(e, onAttacking)...)
 	case play.Blocked:
@@ -60,7 +66,8 @@ func (r *reader) topicsOf(e play.Event) []topic {
 		isAura := e.Card.HasSubtype(card.AuraType)
 		return slices.Concat(when(e.Other.IsPlayer(), curse), when(isAura && !e.Other.IsPlayer(), aura), when(!isAura, equipped))
 	case play.Lost:
-		return []topic{byCause[e.Cause]}
+		t, known := byCause[e.Cause]
+		return when(known, t)
 	case play.StepBegan:
 		return when(e.Step == play.End && !r.acted, idleTurn)
 	}
@@ -79,11 +86,11 @@ func (r *reader) abilityTopic(e play.Event) topic {
 		return equipping
 	case word == card.WardWord:
 		return ward
-	case e.Card.Is(card.Dungeons):
+	case e.Card != nil && e.Card.Is(card.Dungeons):
 		return room
 	case e.Kind == play.Triggered:
 		return trigger
-	case e.Card.Is(card.Planeswalkers):
+	case e.Card != nil && e.Card.Is(card.Planeswalkers):
 		return loyaltyAbility
 	default:
 		return activation
@@ -178,20 +185,13 @@ func (r *reader) mechanicTopics(e play.Event) []topic {
 }
 
 func recruits(c *card.Card) bool {
-	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
+	return c != nil && slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
 		return slices.ContainsFunc(a.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
 	})
 }
 
-func counterTopic(e play.Event) topic {
-	switch {
-	case string(e.Word) == card.LoyaltyCounter.String():
-		return loyaltyChange
-	case string(e.Word) == card.MinusOne.String():
-		return minusCounter
-	case string(e.Word) == card.HoneCounter.String():
-		return honeCounter
-	default:
-		return plusCounter
-	}
+// counterTopics has the kinds of counter that the coach can explain, by an event's Word.
+var counterTopics = map[string]topic{
+	"": plusCounter, card.PlusOne.String(): plusCounter, card.MinusOne.String(): minusCounter,
+	card.LoyaltyCounter.String(): loyaltyChange, card.HoneCounter.String(): honeCounter,
 }

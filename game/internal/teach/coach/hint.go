@@ -19,6 +19,8 @@ var pickWords = map[play.Question][2]string{
 	play.PutBack: {"Put back %s.", "Put nothing back."}, play.Scry: {"Put %s on the bottom.", "Keep all on top."},
 	play.Search: {"Take %s.", "Take nothing."}, play.TakeCards: {"Take %s.", "Take nothing."},
 	play.Targets: {"Target %s.", "Choose no target."}, play.NewTargets: {"Target %s.", "Keep the targets."},
+	play.Surveil:    {"Put %s into your graveyard.", "Keep all on top."},
+	play.StayTapped: {"Leave %s tapped.", "Untap everything."},
 	play.SplitPiles: {"Put %s in the first pile.", "Leave them all in one pile."},
 }
 
@@ -44,6 +46,8 @@ func Advice(q play.Question, a play.Answer, name func(play.Ref) string) string {
 		return words[1]
 	case play.OneWord:
 		return "Choose “" + string(a.Word) + "”."
+	case play.Number:
+		return fmt.Sprintf("Choose %d.", a.X)
 	case play.Pairing, play.Division:
 		return pairAdvice(q, a.Pairs, name)
 	case play.Ordering:

@@ -12,6 +12,7 @@ import (
 // Referee is the engine, as far as one seat may consult it.
 type Referee interface {
 	WhyNot(ref play.Ref) error
+	Ability(p play.Play) *card.Ability
 	Sample(seat play.Seat, seed uint64, into *rules.Game)
 }
 
@@ -39,7 +40,7 @@ func (q Inquiry) WhyNot(o play.Object) Explanation {
 	} else if use := q.use(o); use != "" {
 		x.Paragraphs = []string{use}
 	}
-	if o.Zone == card.Battlefield && o.Card.Is(card.Creatures) {
+	if o.Zone == card.Battlefield && o.Types&card.Creatures != 0 {
 		x.Paragraphs = slices.Concat(x.Paragraphs, q.attack(o), q.block(o))
 	}
 	if len(x.Paragraphs) == 0 {
@@ -55,11 +56,16 @@ func (q Inquiry) whose(o play.Object) string {
 	return q.Names[o.Controller] + "'s"
 }
 
+// activates reports whether a permanent has an activated ability now.
+func (q Inquiry) activates(o play.Object) bool {
+	return q.Referee.Ability(play.Play{Action: play.Activate, Object: o.Ref}) != nil
+}
+
 // use is about playing a card, or activating its abilities. It is empty for a permanent that has none.
 func (q Inquiry) use(o play.Object) string {
 	name, permanent := o.Card.Name, o.Zone == card.Battlefield
 	switch {
-	case permanent && o.Card.Nth(card.ActivatedAbility, 0) == nil:
+	case permanent && !q.activates(o):
 		return ""
 	case !q.Asked:
 		return "You can use " + name + " only while you have priority, which is your moment to act. Interrupt stops the game at your next one."

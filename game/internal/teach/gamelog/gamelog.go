@@ -86,7 +86,8 @@ func joins(first, next play.Event) bool {
 	case play.Damaged:
 		return next.Kind == first.Kind && next.Other == first.Other && next.Card == first.Card
 	default:
-		return false
+		_, changes := changesOfState[first.Kind]
+		return changes && next.Kind == first.Kind && next.Seat == first.Seat
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -55,7 +56,7 @@ func (t *teller) sentence(e play.Event, group []play.Event) string {
 
 func (t *teller) onTheBattlefield(e play.Event, group []play.Event) string {
 	who := t.player(e.Seat)
-	switch e.Kind { //nolint:exhaustive // inTheCommandZone has the rest
+	switch e.Kind { //nolint:exhaustive // changed has the rest
 	case play.ManaAdded:
 		if e.Card != nil && !e.Card.Is(card.Permanents) {
 			return fmt.Sprintf("%s adds %d mana.", t.card(e.Card), e.Amount)
@@ -88,12 +89,10 @@ func (t *teller) onTheBattlefield(e play.Event, group []play.Event) string {
 	case play.AbilityCountered:
 		t.line.Concerns |= e.Seat.Set()
 		return t.card(e.Card) + "'s ability is countered."
-	case play.Untapped:
-		return fmt.Sprintf("%s's %s untaps.", who, t.card(e.Card))
 	case play.Shielded:
 		return fmt.Sprintf("The next %d damage to %s this turn will be prevented.", e.Amount, t.other(e))
 	}
-	return t.inTheCommandZone(e)
+	return t.changed(e, group)
 }
 
 // inTheCommandZone tells of emblems, designations and dungeons.
@@ -105,6 +104,9 @@ func (t *teller) inTheCommandZone(e play.Event) string {
 	case play.BearerChosen:
 		return fmt.Sprintf("%s chooses %s to bear %s.", who, t.card(e.Card), t.card(e.OtherCard))
 	case play.Designated:
+		if e.Card != nil && e.Card.Form != nil {
+			return fmt.Sprintf("%s becomes %s.", who, strings.ToLower(t.card(e.Card)))
+		}
 		return fmt.Sprintf("%s takes %s.", who, t.card(e.Card))
 	case play.Ventured:
 		return fmt.Sprintf("%s ventures to %s in %s.", who, e.Word, t.card(e.Card))
@@ -126,7 +128,12 @@ func (t *teller) counters(e play.Event) string {
 	if e.Kind == play.CountersRemoved {
 		verb = "loses"
 	}
-	return fmt.Sprintf("%s %s %s.", t.card(e.Card), verb, some(e.Amount, kind+" counter"))
+	holder := t.card(e.Card)
+	if e.Object.IsPlayer() {
+		holder = t.player(e.Object.Seat())
+		t.line.Concerns |= e.Object.Seat().Set()
+	}
+	return fmt.Sprintf("%s %s %s.", holder, verb, some(e.Amount, kind+" counter"))
 }
 
 func (t *teller) announced(e play.Event) string {
@@ -137,7 +144,9 @@ func (t *teller) announced(e play.Event) string {
 		return fmt.Sprintf("%s activates %s", t.player(e.Seat), t.card(e.Card))
 	case e.Word == play.Kicked:
 		return fmt.Sprintf("%s casts %s, kicked", t.player(e.Seat), t.card(e.Card))
-	case e.Card != nil && e.Card.Cost.X > 0:
+	case e.Word != "":
+		return fmt.Sprintf("%s casts %s with %s", t.player(e.Seat), t.card(e.Card), e.Word)
+	case e.Card != nil && (e.Card.Cost.X > 0 || e.Amount > 0):
 		return fmt.Sprintf("%s casts %s with X = %d", t.player(e.Seat), t.card(e.Card), e.Amount)
 	default:
 		return fmt.Sprintf("%s casts %s", t.player(e.Seat), t.card(e.Card))
@@ -170,8 +179,13 @@ func (t *teller) lifeChanged(e play.Event) string {
 }
 
 func (t *teller) moved(e play.Event, group []play.Event) string {
-	if e.To == card.Stack || e.To == card.Library || e.To == card.Command || e.From == card.Command || e.Cause == play.ByResolving {
+	switch {
+	case e.To == card.Command && e.Card != nil && e.Card.Form != nil && e.Card.Is(card.Emblems):
+		return fmt.Sprintf("%s gets %s.", t.player(e.Seat), t.card(e.Card))
+	case e.To == card.Stack || e.To == card.Command || e.From == card.Command || e.Cause == play.ByResolving:
 		return ""
+	case e.To == card.Library:
+		return t.returnedToLibrary(e, group)
 	}
 	t.line.Concerns |= e.Seat.Set()
 	who, cards := t.player(e.Seat), t.cards(group)
@@ -187,7 +201,7 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	}
 	var fate string
 	switch {
-	case e.From == card.Library:
+	case e.From == card.Library || e.From == card.Hand && e.To == card.Battlefield || e.Card == nil:
 		return fmt.Sprintf("%s puts %s %s.", who, cards, destinations[e.To])
 	case e.Cause == play.ByCountering:
 		fate = is + " countered"
@@ -201,6 +215,8 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 		fate = goes + " to the graveyard by the world rule"
 	case e.Cause == play.ByNoLoyalty:
 		fate = goes + " to the graveyard with no loyalty left"
+	case e.Cause == play.ByLastChapter:
+		fate = is + " sacrificed after the last chapter"
 	case e.To == card.Exiled:
 		fate = is + " exiled"
 	case e.To == card.Graveyard:
@@ -236,6 +252,10 @@ func loss(cause play.Cause) string {
 	switch cause { //nolint:exhaustive // few causes lose a game
 	case play.ByConceding:
 		return "concedes"
+	case play.ByPoison:
+		return "has ten poison counters, and loses"
+	case play.ByEffect:
+		return "loses the game"
 	case play.ByEmptyLibrary:
 		return "has no card left to draw, and loses"
 	default:

@@ -1,0 +1,83 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// isSecret reports whether an object is a card that somebody does not know: most in a hand or a library, and any that
+// is face down.
+func isSecret(g *rules.Game, ref play.Ref) bool {
+	return g.Object(ref).Card != nil && g.Details(ref, play.NoSeat).Printed == nil
+}
+
+// holdsSecrets reports whether a seat has such a card outside its hand, and may look at it. Everyone can tell that.
+func holdsSecrets(g *rules.Game, seat play.Seat) bool {
+	library := g.Cards(seat, card.Library)
+	known := func(ref play.Ref) bool { return g.Details(ref, seat).Printed != nil && isSecret(g, ref) }
+	faceDown := func(ref play.Ref) bool { return g.Object(ref).FaceDown && known(ref) }
+	if slices.ContainsFunc(g.Battlefield(), faceDown) || slices.ContainsFunc(g.Cards(seat, card.Exiled), faceDown) {
+		return true
+	}
+	return len(library) > 0 && known(library[len(library)-1]) && len(g.View(seat).Players[seat].Shown) > 0
+}
+
+// hiddenSubjects lists the cards that the pending question shows, offers or is about, and that not everyone can see.
+func hiddenSubjects(g *rules.Game) []play.Ref {
+	var form play.Form
+	if g.Next(play.Answer{}, &form) != nil {
+		return nil
+	}
+	refs := slices.Concat(form.Shown, form.Piles[0], form.Piles[1], []play.Ref{g.Decision().Source})
+	for _, slot := range form.Slots {
+		refs = append(refs, slot.Options...)
+	}
+	if g.Decision().Question == play.CastFree {
+		for _, p := range g.Plays(nil) {
+			refs = append(refs, p.Object)
+		}
+	}
+	return slices.DeleteFunc(refs, func(ref play.Ref) bool {
+		zone := g.Object(ref).Zone
+		return zone == card.Battlefield || zone == card.Stack || !isSecret(g, ref)
+	})
+}
+
+// isPrivate reports whether asking a question would show a card that others may not see.
+func (s *Session) isPrivate(d play.Decision) bool {
+	switch d.Question { //nolint:exhaustive // the rest depend on what they are about
+	case play.Priority, play.CastFree:
+		if s.game.Player(d.Seat).HandSize > 0 || holdsSecrets(s.game, d.Seat) {
+			return true
+		}
+	case play.Mulligan, play.PutBack, play.Discard:
+		return true
+	}
+	return looksAtLibrary(s.game) || len(hiddenSubjects(s.game)) > 0
+}
+
+var libraryQuestions = []play.Question{
+	play.Search, play.TakeCards, play.Scry, play.Surveil, play.OrderTop, play.OrderBottom,
+}
+
+// looksAtLibrary reports whether the pending question shows cards of a library.
+func looksAtLibrary(g *rules.Game) bool {
+	return slices.Contains(libraryQuestions, g.Decision().Question) ||
+		slices.ContainsFunc(hiddenSubjects(g), func(ref play.Ref) bool { return g.Object(ref).Zone == card.Library })
+}
+
+// Details is the rest of what may be on screen about an object or a player.
+func (s *Session) Details(ref play.Ref) play.Details { return s.game.Details(ref, s.Viewer()) }
+
+// Object describes a card that a question offers from outside the View. If the viewer may not see it, it is only
+// a place: FaceDown, with no Card.
+func (s *Session) Object(ref play.Ref) play.Object {
+	o := s.game.Object(ref)
+	if o.Card != nil && s.Details(ref).Printed == nil {
+		return play.Object{Ref: ref, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller, FaceDown: true}
+	}
+	return o
+}
