@@ -16,7 +16,7 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 	icons := cardpaint.Badges{Icons: card.Icons, Tapped: turn >= 0.5, Side: height - 2}
 	switch card.Form { //nolint:exhaustive // the rest are too small for more
 	case scene.Tile:
-		foot.W -= turn * n.Rect.W * 0.22 // clear of the name, which has turned to the right edge
+		foot.W -= turn * n.Rect.W * 0.26 * r.cardText // clear of the name, which has turned to the right edge
 		r.icons(n, icons, paint.Pt(foot.X, foot.Y), foot.W-r.stats(n, foot))
 		if row := r.wounds(n, foot); cardpaint.Numbers(card) == "" {
 			r.copies(n, foot)

@@ -83,3 +83,12 @@ func TestHybridManaKeepsASecondMainPhaseOpen(t *testing.T) {
 		}
 	}
 }
+
+func TestNobodyIsOfferedAResponseThatTheyCouldNotPayFor(t *testing.T) {
+	for land, might := range map[string]bool{"library:Forest": false, "Island": false, "Forest": true} {
+		s := sitAtBoard(t, 2, []string{"Hill Giant"}, []string{land, "library:Invigorate", "hand:Plains"})
+		if got := slices.Contains(s.stopsInATurn(1), play.DeclareAttackers); got != might {
+			t.Errorf("with a free spell that needs a Forest, and %s, asked after attackers is %v", land, got)
+		}
+	}
+}

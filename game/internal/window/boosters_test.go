@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,8 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+
 	winchester "github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/winchesterscreen"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save/savetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
@@ -154,4 +157,23 @@ func TestTheTitleContinuesWhicheverGameWasLeftLast(t *testing.T) {
 	}
 	p.point("Continue")
 	p.expect("Hint")
+}
+
+func TestADraftOffersRememberedNamesAndKeepsItsColoursInTheMatch(t *testing.T) {
+	p := atBoosterNight(t, t.TempDir())
+	p.seatRivals(setup.Human)
+	p.point("Play", "Person", "Ben", "Open the packs")
+	for p.drafting() {
+		p.pick(2)
+	}
+	for _, name := range []string{"Ann", "Ben"} {
+		p.choose("Build the deck", "I am "+name, "Done")
+	}
+	p.choose("Start the match")
+	for seat, name := range []string{"Ann", "Ben"} {
+		die := p.Must(uitest.WithID(scene.ID(fmt.Sprint("seat/", seat))))
+		if die.Label != name || die.Tint != boosternight.Color(seat) {
+			t.Errorf("seat %d is %s in %v", seat, die.Label, die.Tint)
+		}
+	}
 }

@@ -69,3 +69,22 @@ func TestEveryLessonsButtonIsOnTheLeastScreen(t *testing.T) {
 		t.Errorf("%d buttons for %d lessons: %v", len(buttons), len(lessons), err)
 	}
 }
+
+func TestEachLearnerHasTheirOwnLessons(t *testing.T) {
+	d := uitest.New(t, newEnv(standIn(t.TempDir())).Learn())
+	d.ClickNode(d.Must(uitest.WithID("learner name")))
+	d.Type("Mia Rose")
+	d.Press(ui.Enter)
+	d.ClickNode(d.Must(uitest.WithID("lesson/blocking")))
+	for _, label := range []string{"Next", "Beast Whisperer", "Block with 1", "Menu", "All lessons"} {
+		d.Settle()
+		d.ClickLabel(label)
+	}
+	d.Settle()
+	if !d.Must(uitest.Labelled("Mia Rose")).On || !d.Shows("Done") {
+		t.Errorf("Mia has done nothing: %s", d.Describe())
+	}
+	if d.ClickLabel("Guest"); d.Shows("Done") {
+		t.Error("a guest has her progress")
+	}
+}

@@ -368,3 +368,11 @@ func TestAPanicInARestoreIsReportedAsAFault(t *testing.T) {
 		t.Errorf("the report's fault is %+v: %v", report.Fault, err)
 	}
 }
+
+func TestOpenASaveListsTheUnfinishedGames(t *testing.T) {
+	p := startUp(t, homeWith(t, fileOf(t, savetest.Play(t, "human:red,easy:blue", 1, 50))))
+	p.point("Open a save")
+	p.expect("Open a file")
+	p.point("Continue")
+	p.expect("Your main phase")
+}

@@ -39,7 +39,7 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	s.costInTitle = w >= roomyWidth
 	s.layOutTitle(p, inner)
 	if p.Face.Stats != "" {
-		size := p.stats(p.enlarged(8 + w*0.085)).size()
+		size := p.stats(paint.Round(8 + w*0.085)).size()
 		s.stats = paint.Rect(inner.Right()+gap+1-size.X, inner.Bottom()+gap+1-size.Y, size.X, size.Y)
 	}
 

@@ -26,6 +26,8 @@ type screen struct {
 	page.Page
 	lessons  []*lesson.Lesson
 	progress *lesson.Progress
+	newcomer string // a name that is being typed
+	naming   bool
 }
 
 // Screen lists some lessons, of which the first is the first game.
@@ -33,7 +35,7 @@ func Screen(env *app.Env, lessons []*lesson.Lesson, progress *lesson.Progress) u
 	return &screen{Page: page.New(env), lessons: lessons, progress: progress}
 }
 
-func (s *screen) Update(in ui.Input) ui.Screen { return s.Run(s, in, s.paint) }
+func (s *screen) Update(in ui.Input) ui.Screen { return s.Run(s, s.typeName(in), s.paint) }
 
 // open begins the ith lesson.
 func (s *screen) open(i int) ui.Screen {
@@ -137,7 +139,14 @@ func (s *screen) paintLesson(r scene.Rect, i int) {
 	s.picture(ui.Within(r, 0, 0, r.H, r.H), l)
 	words := ui.Within(r, r.H+gap, 0, r.W-r.H-gap, r.H)
 	s.Line(ui.Within(words, 0, -1, words.W, 20), fmt.Sprintf("%d. %s", i, l.Name), ui.Strong)
-	s.Text(ui.Within(words, 0, 20, words.W-tally-4, 34), l.About, ui.Small)
+	about, style := ui.Within(words, 0, 19, words.W, 39), s.Sized(ui.Small)
+	if s.progress.Tally(l) > 0 {
+		about.W -= tally + 4
+	}
+	for style.Size > ui.Small.Size && s.Height(l.About, style, about.W) > about.H {
+		style.Size -= 0.5
+	}
+	s.Text(about, l.About, style)
 
 	badge := scene.Node{
 		Kind: scene.KindBadge, Rect: ui.Within(words, words.W-tally, words.H-22, tally, 20),

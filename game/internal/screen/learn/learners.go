@@ -12,7 +12,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-const guest = "Guest"
+const (
+	guest                = "Guest"
+	nameID      scene.ID = "learner name"
+	longestName          = 16
+)
 
 // learners are the names on offer: whoever is learning, others who have, and those whom the table remembers.
 func (s *screen) learners() (names []string) {
@@ -48,4 +52,29 @@ func (s *screen) paintLearners(r scene.Rect) {
 		s.Press(button, func() { s.progress.SwitchTo(name) })
 		place.X += width + gap/2
 	}
+	place.W = min(r.Right()-place.X, 170)
+	s.Field(scene.Node{ID: nameID, Rect: place, Label: s.newcomer, Style: ui.Body, On: s.naming}, func() { s.naming = true })
+	if !s.naming {
+		s.Text(ui.Within(place, 10, 0, place.W-10, place.H), "Type a new name", ui.Middled(page.Note))
+	}
+}
+
+// typeName takes from the input what belongs to a new name, and returns the rest. Leaving the field in any way but
+// by Esc makes that person the learner.
+func (s *screen) typeName(in ui.Input) ui.Input {
+	if s.naming = s.naming || page.Typing(in) && s.InFocus() == nameID; !s.naming {
+		return in
+	}
+	s.newcomer = s.Edit(page.Box{ID: nameID, Text: s.newcomer, Longest: longestName}, &in)
+	pressed := func(key ui.Key) bool { return slices.Contains(in.Keys, key) }
+	if pressed(ui.Enter) || pressed(ui.Tab) || pressed(ui.Escape) || in.Down && s.Pointed() != nameID {
+		if strings.TrimSpace(s.newcomer) != "" && !pressed(ui.Escape) {
+			s.progress.SwitchTo(s.newcomer)
+		}
+		s.newcomer, s.naming = "", false
+		s.Blur()
+		s.Refresh()
+	}
+	in.Keys = nil
+	return in
 }

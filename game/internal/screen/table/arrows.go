@@ -104,10 +104,15 @@ func straight(from, to scene.Rect) []scene.Point {
 }
 
 // paintAimArrows joins the stack to its sources and targets, and a play in the making to what it has picked.
-func (ar *arrows) paintAimArrows() {
+// Faint arrows go under the nodes from index stackAt on, lest they cross the top spell's face.
+func (ar *arrows) paintAimArrows(stackAt int) {
 	join := func(kind scene.Kind, from, to play.Ref, tint scene.Color, fade float32) {
-		if start, end, placed := ar.ends(from, to); placed {
-			ar.Add(scene.Node{Kind: kind, Tint: tint, Fade: fade, Path: straight(start, end)})
+		start, end, placed := ar.ends(from, to)
+		arrow := scene.Node{Kind: kind, Tint: tint, Fade: fade, Path: straight(start, end)}
+		if placed && fade == faintArrow {
+			ar.Scene.Nodes = slices.Insert(ar.Scene.Nodes, stackAt, arrow)
+		} else if placed {
+			ar.Add(arrow)
 		}
 	}
 	for i, item := range ar.view.Stack[max(len(ar.view.Stack)-mostStacked, 0):] {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 
@@ -97,5 +99,41 @@ func TestTheHoldersBoardLiesBesideTheirHand(t *testing.T) {
 	die := func(seat play.Seat) scene.Rect { return r.Must(uitest.WithID(nodeID(seat.Ref()))).Rect }
 	if die(1).Y < r.table.lane.Y || die(0).Y > r.table.lane.Y || die(2).X > die(0).X {
 		t.Errorf("Ben is at %v, Cy at %v and Ann at %v", die(1), die(2), die(0))
+	}
+}
+
+func TestTheStackLiesOverTheTableAndGivesWayToWhatItWouldHide(t *testing.T) {
+	r := sitAt(t, crowd(0), 1)
+	r.press("button/Full control")
+	r.pick(r.inHand("Lightning Bolt"))
+	r.pick(play.Seat(1).Ref())
+	if spell := r.node("Lightning Bolt", "stack"); spell.Card.Form != scene.Full || !r.table.board.Contains(spell.Rect.Center()) {
+		t.Errorf("the spell is at %v", spell.Rect)
+	}
+	r.pick(r.inHand("Repulse"))
+	if spell := r.node("Lightning Bolt", "stack"); overlap(spell.Rect, r.table.board) > 0 {
+		t.Errorf("while a creature is being picked, the spell is at %v", spell.Rect)
+	}
+}
+
+func TestTheLargestTextReachesCardsStepsAndButtonsAndStaysInThem(t *testing.T) {
+	for _, r := range []*robot{duelWith(t, 1), attend(t, "attacking")} {
+		usual := map[scene.ID]float32{}
+		for _, n := range r.FindAll(uitest.OfKind(scene.KindButton)) {
+			usual[n.ID] = n.Style.Size
+		}
+		r.table.env.Settings.Change(func(s *settings.Settings) { s.TextSize = settings.LargestText })
+		r.HoverNode(r.Must(uitest.WithID("log")))
+		r.Settle()
+		buttons := r.FindAll(uitest.OfKind(scene.KindButton))
+		for i, n := range buttons {
+			collides := slices.ContainsFunc(buttons[:i], func(other scene.Node) bool { return overlap(n.Rect, other.Rect) > 0 })
+			if n.Style.Size <= usual[n.ID] || ruler.Width(n.Label, n.Style) > n.Rect.W || collides {
+				t.Errorf("%q is set at %v in %v, and was at %v", n.Label, n.Style.Size, n.Rect, usual[n.ID])
+			}
+		}
+		if r.expectTidy(); r.Scene().CardText <= 1 {
+			t.Error("the cards' text is as usual")
+		}
 	}
 }

@@ -38,7 +38,7 @@ func colorNote(c *card.Card) []string {
 	if len(colors) == 0 {
 		return nil
 	}
-	return []string{"Its colour is " + gamelog.List(colors) + "."}
+	return []string{"It is " + gamelog.List(colors) + "."}
 }
 
 // changes says what is changing a permanent, as in "2/1 printed" and "+1/+1 from Elvish Archdruid".

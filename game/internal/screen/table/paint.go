@@ -45,10 +45,11 @@ func (t *Table) paintTable() {
 		t.handRow.paintHand()
 	}
 	t.arrows.paintCombatArrows()
+	stackAt := len(t.Scene.Nodes)
 	if onStrip := t.spells.paintStack(); !onStrip {
 		t.steps.paintPhases()
 	}
-	t.arrows.paintAimArrows()
+	t.arrows.paintAimArrows(stackAt)
 	t.ceiling = len(t.Scene.Nodes)
 	t.seating.paintOpeningRoll()
 	t.trayPanel.paintTray()

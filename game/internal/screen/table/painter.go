@@ -191,7 +191,7 @@ func (pt *painter) tagWidth(label string) float32 { return pt.env.Ruler.Width(la
 // paintTags pins as many tags as fit down the left of a card's picture.
 func (pt *painter) paintTags(bounds scene.Rect, form scene.Form, tags []tag) {
 	const foot, margin = 12, 10
-	top, width := bounds.Y+max(bounds.H*0.27, 24), bounds.W
+	top, width := bounds.Y+max(bounds.H*0.36, 24), bounds.W
 	if form == scene.Chip || form == scene.Strip {
 		top, width, tags = bounds.Y-5, max(width, 44), tags[:min(len(tags), 1)]
 	}

@@ -1,8 +1,12 @@
 package settings_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
@@ -39,4 +43,16 @@ func TestHelpFollowsANameToAnyChair(t *testing.T) {
 
 func TestAnImpossibleStartingLifeIsExplained(t *testing.T) {
 	expectDefaults(t, settings.Open(folderWith(t, `{"people": {"mia": {"help": {"life": -3}}}}`)), `for "mia", starting life is from 1 to 99`)
+}
+
+func TestStopsThatWereKeptForEverybodyAreWhereEachPersonStarts(t *testing.T) {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "settings.json"), []byte(`{"version": 1, "own_stops": ["upkeep"]}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	settings.Open(home).Change(func(s *settings.Settings) { s.ToggleStop("Ann", true, play.Upkeep) })
+	s := settings.Open(home).Get()
+	if ann, ben := s.StopsOf("ann"), s.StopsOf("Ben"); ann.Own.Has(play.Upkeep) || !ben.Own.Has(play.Upkeep) {
+		t.Errorf("Ann stops at %+v, and Ben at %+v", ann, ben)
+	}
 }

@@ -59,6 +59,7 @@ func (p *Page) Step(screen ui.Screen, in ui.Input, paint func()) ui.Screen {
 	if p.changed = handled || p.stale || !reflect.DeepEqual(p.Shown, p.Env.Settings.Get()); p.changed {
 		p.Shown, p.stale = p.Env.Settings.Get(), false
 		p.Clear()
+		p.Scene.CardText = p.Shown.TextSize.Scale()
 		p.dropFields()
 		paint()
 	}

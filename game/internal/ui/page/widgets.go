@@ -1,6 +1,8 @@
 package page
 
 import (
+	"cmp"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -14,7 +16,24 @@ func (p *Page) PressKey(n scene.Node, key ui.Key, act func()) {
 	if n.ID == "" {
 		n.ID = scene.ID(n.Label)
 	}
+	n.Style = p.enlarged(&n)
 	p.Put(n, ui.Control{Key: key, Click: p.Clicking(act)})
+}
+
+// enlarged is a button's style at the player's text size, or as near to that as keeps its label on one line.
+func (p *Page) enlarged(n *scene.Node) scene.Style {
+	const margin, usual, usualPrimary = 12, 14, 17
+	style := n.Style
+	if style.Size == 0 && n.Primary {
+		style.Size, style.Font = usualPrimary, max(style.Font, scene.Bold)
+	}
+	base := cmp.Or(style.Size, usual)
+	for style.Size = min(base*p.Shown.TextSize.Scale(), n.Rect.H-margin/2); style.Size > base; style.Size-- {
+		if p.Env.Ruler.Width(n.Label, style) <= n.Rect.W-margin {
+			return style
+		}
+	}
+	return n.Style
 }
 
 // Button is Press for a plain button.
