@@ -133,6 +133,7 @@ func dumpNode(n *scene.Node, box image.Rectangle) dumpedNode {
 		d.Kind, d.Label = "picture", n.Card.Face.Name
 	default:
 		d.Label, d.Stats, d.Tapped, d.Count = n.Card.Face.Name, n.Card.Stats, n.Card.Turn >= 0.5, max(n.Count, n.Card.Copies)
+		d.Tapped = d.Tapped && n.Card.Form != scene.Tab // which always lies on its side
 	}
 	return d
 }
