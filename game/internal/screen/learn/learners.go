@@ -46,7 +46,7 @@ func (s *screen) paintLearners(r scene.Rect) {
 	for _, name := range append([]string{""}, names...) {
 		label := guest
 		if name != "" {
-			label = s.Clipped(name, ui.Body, width-12, ui.KeepStart)
+			label = s.Clipped(page.WithoutBraces(name), ui.Body, width-12, ui.KeepStart)
 		}
 		button := scene.Node{ID: scene.ID("learner/" + name), Rect: place, Label: label, On: strings.EqualFold(name, s.progress.Learner())}
 		s.Press(button, func() { s.progress.SwitchTo(name) })

@@ -23,7 +23,8 @@ type arrows struct {
 }
 
 // paintCombatArrows joins attackers to defenders, in the defender's colour, and blockers to attackers.
-func (ar *arrows) paintCombatArrows() {
+// Attacks run under the nodes from index cardsAt on, so that they hide no card.
+func (ar *arrows) paintCombatArrows(cardsAt int) {
 	if ar.view.Decision.Question == play.GameOver && !ar.watching() {
 		return
 	}
@@ -53,11 +54,12 @@ func (ar *arrows) paintCombatArrows() {
 			Fade: strongArrow,
 			Path: ar.alongLane(from, to, pair.To),
 		}
-		if isBlock := i >= len(attacks); isBlock {
-			arrow.Tint = blockTint
-			if (from.Y < ar.lane.Y) != (to.Y < ar.lane.Y) {
-				arrow.Path = straight(from, to)
-			}
+		if i < len(attacks) {
+			ar.Scene.Nodes = slices.Insert(ar.Scene.Nodes, cardsAt, arrow)
+			continue
+		}
+		if arrow.Tint = blockTint; (from.Y < ar.lane.Y) != (to.Y < ar.lane.Y) {
+			arrow.Path = straight(from, to)
 		}
 		ar.Add(arrow)
 	}
@@ -83,7 +85,7 @@ func (ar *arrows) alongLane(from, to scene.Rect, defender play.Ref) []scene.Poin
 		}
 		return scene.Point{X: r.Center().X, Y: r.Y + inset}
 	}
-	start, tip, seat := facing(from, 0), facing(to, to.H*0.14), ar.objects[defender].Controller
+	start, tip, seat := facing(from, 0), facing(to, 0), ar.objects[defender].Controller
 	if defender.IsPlayer() {
 		tip, seat = facing(to, to.H*0.36), defender.Seat()
 		tip.X -= to.W * 0.22 // beside its number

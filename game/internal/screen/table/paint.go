@@ -38,13 +38,14 @@ func (t *Table) paintTable() {
 	for seat := range play.Seat(len(t.names)) {
 		t.seating.paintSeat(seat)
 	}
+	cardsAt := len(t.Scene.Nodes)
 	t.seating.paintPermanents()
 	if t.watching() {
 		t.replay.paintReplayHands()
 	} else {
 		t.handRow.paintHand()
 	}
-	t.arrows.paintCombatArrows()
+	t.arrows.paintCombatArrows(cardsAt)
 	stackAt := len(t.Scene.Nodes)
 	if onStrip := t.spells.paintStack(); !onStrip {
 		t.steps.paintPhases()

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	seatColumn = 116 // the width of a player's corner, at the left of their seat
+	seatColumn = 128 // the width of a player's corner, at the left of their seat
 	seatFoot   = 66  // and its height in a narrow seat, where it lies along the lane
 	narrowSeat = 400
 )

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/store/atomicfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/jsonfile"
 )
@@ -82,8 +84,13 @@ func (p *Progress) Learners() []string {
 
 // SwitchTo makes all that follows a person's, or with no name a guest's.
 func (p *Progress) SwitchTo(name string) {
-	p.learner = strings.ToLower(strings.Join(strings.Fields(name), " "))
+	p.learner = learnerKey(name)
 	p.keep()
+}
+
+// learnerKey is the same for a name however it is spaced, cased or composed.
+func learnerKey(name string) string {
+	return norm.NFC.String(strings.ToLower(strings.Join(strings.Fields(name), " ")))
 }
 
 func (p *Progress) key(l *Lesson) recordKey { return recordKey{p.learner, l.ID} }
@@ -188,10 +195,10 @@ func (p *Progress) merge() (learner string, err error) {
 	}
 	for name, lessons := range file.People {
 		for id, r := range lessons {
-			p.take(recordKey{strings.ToLower(name), id}, r)
+			p.take(recordKey{learnerKey(name), id}, r)
 		}
 	}
-	return strings.ToLower(file.Learner), nil
+	return learnerKey(file.Learner), nil
 }
 
 func (p *Progress) take(key recordKey, stored record) {

@@ -91,12 +91,12 @@ func TestTwoWindowsKeepEachOthersPlaceInALesson(t *testing.T) {
 func TestEachPersonHasTheirOwnProgressAndTheFirstReleasesIsTheGuests(t *testing.T) {
 	home, _ := homeWith(t, contents(t, "testdata/lessons-1.json"))
 	p, attacking, blocking := OpenProgress(home), withID(t, "attacking"), withID(t, "blocking")
-	p.SwitchTo(" Ann ")
+	p.SwitchTo(" Zoe\u0308 ")
 	if p.Find(blocking, blocking.Branches[1]); p.Tally(attacking) != 0 || p.Done(blocking) {
-		t.Errorf("after one mistake Ann has %d endings of another lesson, and done is %v", p.Tally(attacking), p.Done(blocking))
+		t.Errorf("after one mistake she has %d endings of another lesson, and done is %v", p.Tally(attacking), p.Done(blocking))
 	}
 	p.Find(blocking, blocking.Branches[0])
-	if p = OpenProgress(home); p.Learner() != "ann" || !p.Done(blocking) {
+	if p = OpenProgress(home); p.Learner() != "zoë" || !p.Done(blocking) {
 		t.Errorf("%q is learning, and done is %v", p.Learner(), p.Done(blocking))
 	}
 	if p.SwitchTo(""); p.Tally(attacking) != 2 || p.Tally(blocking) != 0 {
