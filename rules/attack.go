@@ -78,7 +78,7 @@ func (g *Game) whyNotAttack(o *state.Object, attacked play.Ref) *reason {
 
 // requirementsObeyed counts the requirements that a creature obeys by attacking
 // something. Goad is two for each goader: to attack, and to attack another player (701.15b).
-func requirementsObeyed(o *state.Object, attacked play.Ref) int {
+func (g *Game) requirementsObeyed(o *state.Object, attacked play.Ref) int {
 	if attacked == 0 {
 		return 0
 	}
@@ -89,6 +89,9 @@ func requirementsObeyed(o *state.Object, attacked play.Ref) int {
 	if o.Obeys(ir.MustAttack) {
 		n++
 	}
+	if o.Obeys(ir.MustAttackPlayer) && attacked.IsPlayer() && g.s.Imposes(o.Ref, ir.MustAttackPlayer, attacked, nil) != nil {
+		n++
+	}
 	return n
 }
 
@@ -97,7 +100,7 @@ func requirementsObeyed(o *state.Object, attacked play.Ref) int {
 func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
 	for seat := range g.defendersFor(o).All {
 		if g.taxOn(play.Pair{From: o.Ref, To: seat.Ref()}) == 0 && !g.sparesPlayer(o, seat) && !o.Obeys(ir.CannotAttackAlone) &&
-			requirementsObeyed(o, seat.Ref()) > requirementsObeyed(o, best) {
+			g.requirementsObeyed(o, seat.Ref()) > g.requirementsObeyed(o, best) {
 			best = seat.Ref()
 		}
 	}
@@ -111,11 +114,13 @@ func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
 	}
 	for _, ref := range g.menu.optionsOf(0) {
 		o := g.s.At(ref)
-		if o.Now.GoadedBy == 0 && !o.Obeys(ir.MustAttack) {
+		if o.Now.GoadedBy == 0 && !o.Obeys(ir.MustAttack) && !o.Obeys(ir.MustAttackPlayer) {
 			continue
 		}
 		switch defender := g.pairedWith(pairs, ref); {
-		case requirementsObeyed(o, defender) >= requirementsObeyed(o, g.dutyOf(o)):
+		case g.requirementsObeyed(o, defender) >= g.requirementsObeyed(o, g.dutyOf(o)):
+		case o.Now.GoadedBy == 0 && o.Obeys(ir.MustAttackPlayer):
+			return refusal{why: mustAttackPlayer, it: ref, by: g.dutyOf(o)}
 		case defender.IsPlayer():
 			return refusal{why: goadedAway, it: ref, by: defender}
 		case defender != 0:
@@ -160,7 +165,7 @@ func (g *Game) taxedDefender(pairs []play.Pair) play.Ref {
 func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 	for _, ref := range g.menu.optionsOf(0) {
 		o := g.s.At(ref)
-		if duty := g.dutyOf(o); requirementsObeyed(o, g.pairedWith(pairs, ref)) < requirementsObeyed(o, duty) {
+		if duty := g.dutyOf(o); g.requirementsObeyed(o, g.pairedWith(pairs, ref)) < g.requirementsObeyed(o, duty) {
 			pairs = g.repair(pairs, ref, duty)
 		}
 	}

@@ -60,7 +60,8 @@ func (g *Game) pushCopy(ref play.Ref, seat play.Seat) *state.Item {
 	o.Card, o.Flags = spell.Now.Card, state.Copy|spell.Flags&state.Bestowed
 	s.Reprint(o)
 	s.CopyMarks(ref, o.Ref, func(m *state.Mark) bool {
-		return m.Kind == state.XMark || m.Kind == state.TagMark && ir.Tag(m.Key) >= ir.Kicker
+		return m.Kind == state.XMark || m.Kind == state.ChoiceMark && ir.Choice(m.Key) == ir.APlayer ||
+			m.Kind == state.TagMark && ir.Tag(m.Key) >= ir.Kicker
 	})
 	item.Ref, item.Source = o.Ref, o.Ref
 	s.Stack = append(s.Stack, item)

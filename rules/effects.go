@@ -85,6 +85,8 @@ func (g *Game) runEffect(in *program.Instruction) {
 		g.eachPlayer(do.Whose, g.shuffle)
 	case ir.Allow:
 		g.allow(&do)
+	case ir.Pair:
+		g.pair(do)
 	case ir.Attach:
 		host := s.Follow(from, s.One(from, do.To))
 		for _, ref := range g.acting(do.What) {

@@ -102,9 +102,15 @@ func (g *Game) enter(o, was *state.Object, e *state.Event) {
 		keepsCasting := e.Cause == play.ByResolving && (def.Casting || s.Catalog.OthersCasting)
 		s.CopyMarks(was.Ref, o.Ref, func(m *state.Mark) bool {
 			return m.Kind == state.ExceptionMark || m.Kind == state.ChoiceMark || m.Kind == state.LinkMark ||
-				m.Kind != state.CounterMark && keepsCasting
+				m.Kind != state.CounterMark && keepsCasting || m.Kind == state.TagMark && e.From != card.Stack
 		})
 		if len(s.Marks) > marks {
+			s.Touch()
+		}
+	}
+	for i := range s.Effects { // what changed the spell, or the card as it entered, changes the permanent (400.7a)
+		if effect := &s.Effects[i]; effect.On == was.Ref && (e.From == card.Stack || effect.Source == was.Ref) {
+			effect.On = o.Ref
 			s.Touch()
 		}
 	}

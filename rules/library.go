@@ -40,7 +40,12 @@ func (g *Game) drawNow(seat play.Seat, into ir.Var) {
 	g.moveNow(&e)
 	g.result(into, e.Object, 1)
 	player.Drawn++
-	g.raise(&state.Event{Kind: ir.Draws, Object: e.Object, Player: seat, Amount: 1})
+	drawn := state.Event{Kind: ir.Draws, Object: e.Object, Player: seat, Amount: 1}
+	g.raise(&drawn)
+	if a := s.Own(s.At(e.Object)).AsDrawn; a != nil {
+		own := state.Watcher{Scope: state.Scope{Source: e.Object, Controller: seat}, Ability: a.ID}
+		g.setOff(&own, a, &a.On[0], &drawn, s.At(e.Object))
+	}
 	player.DrewInStep = s.Step == play.Draw && seat == s.Active
 }
 

@@ -9,6 +9,7 @@ import (
 func (g *Game) givePriority() {
 	s := &g.s
 	switch {
+	case len(s.Waiting) > 0 && g.runAtOnce():
 	case len(s.Waiting) > 0 && s.Waiting[0].Ordered:
 		g.stackTrigger()
 	case !s.Checked:

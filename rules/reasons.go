@@ -88,6 +88,7 @@ var (
 	swornNotToAttack = &reason{text: "{cause} keeps {it} from attacking {by}.", rule: "508.1c", blames: ir.CannotAttack}
 	mustAttack       = &reason{text: "{cause} makes {it} attack if it can.", rule: "508.1d", blames: ir.MustAttack}
 	goadedToAttack   = &reason{text: "{it} is goaded by {cause}, so it must attack.", rule: "701.15b", blames: ir.Goaded}
+	mustAttackPlayer = &reason{text: "{it} must attack {by} if it can.", rule: "508.1d"}
 	goadedAway       = &reason{text: "{it} is goaded by {cause}, so it must attack someone other than {by}.", rule: "701.15b", blames: ir.Goaded}
 	goadedAtAPlayer  = &reason{text: "{it} is goaded by {cause}, so it must attack a player rather than a planeswalker.", rule: "701.15b", blames: ir.Goaded}
 	cannotPayTax     = &reason{text: "{cause} makes this attack cost {cost}, which you cannot pay.", rule: "508.1h"}

@@ -73,6 +73,9 @@ func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) *reason {
 	if !slices.Contains(offered, o.Ref) || p.Alternative || p.For != "" || o.Zone == card.Stack || o.Zone == card.Battlefield { // 118.9a
 		return notOnOffer
 	}
+	if !g.s.Test(&g.s.Frame().Item, do.Where, o.Ref, &out.spell) {
+		return notOnOffer
+	}
 	if out.item.Offered[0] = (state.Offered{Tag: do.Tag, N: 1}); do.Exiles {
 		out.spell.Flags |= state.ExileAfter
 	}

@@ -21,6 +21,9 @@ func (g *Game) doStateBasedActions() {
 		return
 	}
 	s.Settle()
+	if s.StateTriggers && g.triggerOnStates(true) {
+		return
+	}
 	if s.Legends > 1 && g.askAboutLegends() {
 		return
 	}
@@ -43,6 +46,7 @@ func (g *Game) doStateBasedActions() {
 	}
 	if len(s.Marks) > 1 {
 		g.cancelCounters()
+		s.BreakPairs()
 	}
 	g.seal()
 	for seat := range s.Alive.All {
@@ -55,7 +59,7 @@ func (g *Game) doStateBasedActions() {
 		s.CleanupIsBusy, s.Checked = true, false
 		g.seal()
 	} else if s.StateTriggers {
-		g.triggerOnStates()
+		g.triggerOnStates(false)
 	}
 }
 

@@ -146,10 +146,15 @@ func (g *Game) trigger(item state.Item) {
 }
 
 // triggerOnStates sets off the abilities that wait for a state, unless they have triggered already (603.8).
-func (g *Game) triggerOnStates() {
+// It looks at those that use the stack or else at those that act at once, and reports whether it set any off.
+func (g *Game) triggerOnStates(atOnce bool) bool {
 	s := &g.s
+	waiting := len(s.Waiting)
 	for _, w := range s.Watchers {
 		item := state.Item{Scope: w.Scope, Ability: w.Ability}
+		if s.Ability(&item).AtOnce != atOnce {
+			continue
+		}
 		same := func(other state.Item) bool {
 			return other.Source == w.Source && s.Ability(&other) != nil && s.Ability(&other).Whole == w.Ability
 		}
@@ -159,6 +164,23 @@ func (g *Game) triggerOnStates() {
 			g.trigger(item)
 		}
 	}
+	return len(s.Waiting) > waiting
+}
+
+// runAtOnce starts the first waiting ability that does not use the stack, and reports whether there is one.
+func (g *Game) runAtOnce() bool {
+	s := &g.s
+	i := slices.IndexFunc(s.Waiting, func(item state.Item) bool { return s.Ability(&item).AtOnce })
+	if i < 0 {
+		return false
+	}
+	item := s.Waiting[i]
+	s.Waiting = slices.Delete(s.Waiting, i, i+1)
+	if s.Settle(); s.Holds(&item, s.Ability(&item).If) {
+		item.Ref = 0
+		g.startFrame(item)
+	}
+	return true
 }
 
 // useOf is the record that an ability leaves if it has few uses a turn. Loyalty abilities share theirs (606.3).

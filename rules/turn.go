@@ -229,6 +229,9 @@ func (g *Game) untap() {
 		default:
 			g.propose(g.turning(ir.Untaps, ref, state.Silent))
 		}
+		if o.Flags &^= state.Recent; o.Is(state.NewlyArrived) && s.Catalog.Recency {
+			o.Flags |= state.Recent
+		}
 		o.Flags &^= state.NewlyArrived | state.StaysTapped
 	}
 	g.endEffects(func(e *state.Effect) bool {

@@ -38,7 +38,9 @@ func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPla
 	}
 	c := s.heldCard(source.Text())
 	if second := c != nil && secondFace(c) != nil && secondFace(c).Name == source.Text(); second && p.source.id == 0 && kind != play.Activate {
-		p.draft.Play.Adventure, p.draft.Play.Back = c.Adventure != nil, c.Back != nil
+		// A back face that the card transforms into is cast by a way of the front's, such as disturb.
+		transforms := c.Printed != nil && c.Printed.Layout == "transform"
+		p.draft.Play.Adventure, p.draft.Play.Back = c.Adventure != nil, c.Back != nil && !transforms
 	}
 	return p
 }

@@ -91,6 +91,11 @@ type (
 		Body  Body
 		Limit Limit
 
+		// AtOnce makes it a static ability that acts at a moment, such as "as it attacks" or "any time": it has no
+		// targets, does not use the stack, and happens before state-based actions and other triggers. One that waits
+		// for its own card to be drawn works from the hand.
+		AtOnce bool
+
 		LeadsTo []Tag // the rooms after a dungeon's room
 	}
 

@@ -78,6 +78,8 @@ type (
 		Copy      bool  // a copy of the card is cast (707.12)
 		Exiles    bool  // the spell is exiled if it would go to a graveyard
 		Tag       Tag   // which the spell then bears, or none
+
+		Where Predicate // what the spell must be like, which for a card with two faces is not what the card is like
 	}
 
 	// Allow lets you play cards for as long as they stay in exile or a graveyard, but no longer than Until, which is
@@ -191,6 +193,9 @@ type (
 
 	// Attach attaches Auras and Equipment to a permanent or player. A nil To unattaches them.
 	Attach struct{ What, To Selector }
+
+	// Pair pairs two unpaired creatures for as long as both remain creatures under their controller's control.
+	Pair struct{ A, B Selector }
 
 	// Change changes the objects or players that it names now, by amounts that are fixed now (611.2c).
 	Change struct {
@@ -349,6 +354,7 @@ func (PutCounters) isEffect()    {}
 func (RemoveCounters) isEffect() {}
 func (Proliferate) isEffect()    {}
 func (Attach) isEffect()         {}
+func (Pair) isEffect()           {}
 func (Change) isEffect()         {}
 func (Alter) isEffect()          {}
 func (Mark) isEffect()           {}

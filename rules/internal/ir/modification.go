@@ -14,6 +14,9 @@ type (
 	// BecomeCopy makes a permanent a copy of an object. It may stand only in a Change.
 	BecomeCopy struct{ Of Selector }
 
+	// Costless takes the mana cost away. It may stand only among the exceptions of a copy.
+	Costless struct{}
+
 	// Control gives control to a player. In a Static it must give You the Host, with no condition.
 	Control struct{ By Selector }
 
@@ -86,6 +89,7 @@ const (
 	NeedsBlockers                     // it cannot be blocked except by N or more
 	AllowsOneBlocker                  // it cannot be blocked by more than one
 	MustAttack                        //
+	MustAttackPlayer                  // one whom Where admits
 	Goaded                            // by you
 	Lures                             // all creatures able to block it do so
 	IgnoresDefender                   // it can attack as though it did not have defender
@@ -136,6 +140,7 @@ const (
 )
 
 func (BecomeCopy) isModification() {}
+func (Costless) isModification()   {}
 func (Control) isModification()    {}
 func (Retype) isModification()     {}
 func (Recolor) isModification()    {}

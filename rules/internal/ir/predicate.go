@@ -73,6 +73,8 @@ const (
 	IsMonocolored
 	IsColorless
 	IsNew       // it came under its controller's control since their latest turn began
+	IsRecent    // it came under their control between the beginnings of their last two turns (702.30a)
+	IsPaired    // 702.95b
 	HasXInCost  // its mana cost has {X}
 	HasNoText   // it has no abilities
 	IsCommander // 903.3

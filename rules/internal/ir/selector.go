@@ -30,6 +30,7 @@ const (
 	Affected     // in an effect's or a static ability's amounts: the one it is being applied to; in a Chosen, who chooses
 	Linked       // the cards in exile that This put there (607.2a)
 	ChosenPlayer // the player whom Note recorded on This
+	Partner      // the creature that This is paired with (702.95b)
 	Granter      // in an ability that another object grants: that object
 )
 

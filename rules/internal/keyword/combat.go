@@ -46,6 +46,34 @@ func Dethrone() []ir.Ability {
 	return named("dethrone", whenever(on, grow(ir.This, one)))
 }
 
+// Enlist is 702.154.
+func Enlist() []ir.Ability {
+	ready := ir.Or{ir.HasKeyword(card.Haste), ir.Not{P: ir.IsNew}}
+	helpers := permanents(ir.Not{P: ir.IsTapped}, ir.Not{P: ir.IsAttacking}, yourCreature, ready)
+	return named("enlist", atOnce(nil, may(ir.Seq{
+		ir.Bind{As: first, Do: ir.Tap{What: choose(helpers)}},
+		whenYouDo(pump(ir.This, ir.NonNegative{Of: stat(ir.Power, first)}, ir.N(0))),
+	}), attacks))
+}
+
+// ExertAsItAttacks is 701.43d. What happens when you do may be nil.
+func ExertAsItAttacks(then *ir.Body) []ir.Ability {
+	// It misses your next untap step, and nobody else's if it changes hands (701.43a).
+	tired := ir.Static{
+		Affects: permanents(ir.Itself, ir.YouControl),
+		Changes: []ir.Modification{ir.Impose{Rule: ir.DoesNotUntap}},
+	}
+	exert := ir.Seq{
+		ir.Establish{Ability: ir.Ability{Is: tired}, For: ir.Duration{Until: ir.NextUntapStep}},
+		ir.Announce{Tag: Exerted, Player: ir.You, Object: ir.This},
+	}
+	if then != nil {
+		exert = append(exert, ir.Reflex{Body: *then})
+	}
+	offer := ir.May{Who: ir.You, Do: ir.Action{Keyword: Exerted, Do: exert}}
+	return named("exert", atOnce(nil, offer, attacks))
+}
+
 // Exalted is 702.83.
 func Exalted() []ir.Ability {
 	alone := compare(ir.Count{Of: permanents(ir.IsAttacking)}, ir.Equal, one)
@@ -67,6 +95,19 @@ func Frenzy(n ir.Amount) []ir.Ability {
 // Ingest is 702.115.
 func Ingest() []ir.Ability {
 	return named("ingest", whenever(hitsPlayer, exile(top(ir.EventPlayer, one))))
+}
+
+// Melee is 702.121. Whom you attacked is settled as attackers are declared, whatever becomes of them.
+func Melee() []ir.Ability {
+	attacked := ir.Count{Of: ir.Among{Of: ir.EachOpponent, Where: isAttackedBy(permanents(yourCreature))}}
+	return named("melee", atOnce(nil, ir.Seq{
+		ir.Let{As: first, Value: attacked},
+		whenYouDo(pump(ir.This, ir.Value(first), ir.Value(first))),
+	}, attacks))
+}
+
+func isAttackedBy(attackers ir.Selector) ir.Predicate {
+	return ir.Such{That: ir.Exists{Of: ir.Among{Of: attackers, Where: ir.Related{How: ir.Attacking, To: ir.Candidate}}}}
 }
 
 // Mentor is 702.134.
@@ -104,10 +145,8 @@ func Myriad() []ir.Ability {
 func Ninjutsu(cost ir.Cost) []ir.Ability {
 	returned := move(choose(permanents(ir.IsUnblocked, yourCreature)), card.Hand)
 	attacked := ir.Among{
-		Of: ir.Union{ir.EachOpponent, permanents(ir.HasType(card.Planeswalkers))},
-		Where: ir.Such{
-			That: ir.Exists{Of: ir.Among{Of: ir.Paid, Where: ir.Related{How: ir.Attacking, To: ir.Candidate}}},
-		},
+		Of:    ir.Union{ir.EachOpponent, permanents(ir.HasType(card.Planeswalkers))},
+		Where: isAttackedBy(ir.Paid),
 	}
 	how := ir.Arrival{Tapped: true, Attacking: true, Defender: attacked}
 	return from(card.Hand, "ninjutsu", activated(plus(cost, ir.Reveal{What: ir.This}, returned), enter(ir.This, how)))

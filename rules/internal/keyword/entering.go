@@ -135,6 +135,20 @@ func Riot() []ir.Ability {
 	)
 }
 
+// Soulbond is 702.95.
+func Soulbond() []ir.Ability {
+	single := ir.And{ir.Not{P: ir.IsPaired}, yourCreature}
+	free := func(who ir.Selector) ir.Condition {
+		return ir.Exists{Of: permanents(ir.Related{How: ir.Is, To: who}, single)}
+	}
+	others := permanents(ir.Another, single)
+	return named("soulbond",
+		wheneverIf(enters, ir.AllOf{free(ir.This), ir.Exists{Of: others}},
+			may(ir.Seq{ir.Let{As: first, Be: choose(others)}, ir.Pair{A: ir.This, B: first}})),
+		wheneverIf(ir.Entering(ir.And{ir.Another, yourCreature}), ir.AllOf{free(ir.This), free(ir.EventObject)},
+			may(ir.Pair{A: ir.This, B: ir.EventObject})))
+}
+
 // Sunburst is 702.44, for a card of the given types.
 func Sunburst(types card.Types) []ir.Ability {
 	kind := chargeCounter

@@ -3,6 +3,7 @@ package keyword
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // Afterlife is 702.135.
@@ -17,6 +18,36 @@ func Dredge(n ir.Amount) []ir.Ability {
 		On: ir.Pattern{Kind: ir.Draws, Player: ir.Yourself, While: enough},
 		Do: may(ir.Seq{ir.Cancel{}, ir.Mill{Who: ir.You, N: n}, move(ir.This, card.Hand)}),
 	})
+}
+
+// Embalm is 702.128.
+func Embalm(cost ir.Cost) []ir.Ability { return mummified("embalm", cost, mana.White) }
+
+// Eternalize is 702.129.
+func Eternalize(cost ir.Cost) []ir.Ability {
+	return mummified("eternalize", cost, mana.Black, size(ir.N(4)))
+}
+
+func mummified(keyword string, cost ir.Cost, color mana.Color, more ...ir.Modification) []ir.Ability {
+	except := append(more,
+		ir.Recolor{Colors: color.Set()}, ir.Costless{}, ir.Retype{AddSubtypes: []ir.Subtype{ir.SubtypeNamed("Zombie")}})
+	mummy := ir.Create{Who: ir.You, N: one, CopyOf: ir.This, Except: except}
+	return from(card.Graveyard, keyword, asSorcery(plus(cost, exile(ir.This)), mummy))
+}
+
+// Encore is 702.141.
+func Encore(cost ir.Cost) []ir.Ability {
+	sent := change(second, ir.Impose{Rule: ir.MustAttackPlayer, Where: ir.Related{How: ir.Is, To: first}})
+	sent.For = ir.ThisTurn
+	return from(card.Graveyard, "encore", asSorcery(plus(cost, exile(ir.This)), ir.Seq{
+		ir.ForEach{Of: ir.EachOpponent, As: first, Do: ir.Seq{
+			ir.Bind{As: second, Do: ir.Create{Who: ir.You, N: one, CopyOf: ir.This}},
+			ir.Let{As: third, Be: ir.Union{third, second}},
+			sent,
+		}},
+		change(third, haste),
+		next(endStep, sacrifice(third)),
+	}))
 }
 
 // Modular is 702.43.

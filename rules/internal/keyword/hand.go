@@ -47,8 +47,15 @@ func Madness(cost ir.Cost) []ir.Ability {
 	}
 	return named("madness", ir.Replacement{
 		On: discarded,
-		Do: ir.Seq{ir.Divert{To: card.Exiled}, ir.Reflex{Body: ir.Body{Do: offer}}},
+		Do: ir.Seq{ir.Divert{To: card.Exiled}, whenYouDo(offer)},
 	})
+}
+
+// Miracle is 702.94.
+func Miracle(cost ir.Cost) []ir.Ability {
+	drawn := ir.Pattern{Kind: ir.Draws, Object: ir.Itself, While: compare(stat(ir.CardsDrawn, ir.You), ir.Equal, one)}
+	cast := ir.Cast{Who: ir.You, What: ir.This, Cost: &cost, Tag: ir.TagNamed("miracle")}
+	return from(card.Hand, "miracle", atOnce(nil, may(ir.Seq{ir.Reveal{What: ir.This}, whenYouDo(cast)}), drawn))
 }
 
 // Plot is 702.170.
@@ -81,7 +88,7 @@ func Suspend(n ir.Amount, cost ir.Cost, instant bool) []ir.Ability {
 	suspend.Special, suspend.Sorcery = true, !instant
 
 	hasty := change(ir.Among{Of: first, Where: creature}, haste)
-	hasty.For.While = ir.Matches{Subject: first, Is: ir.YouControl}
+	hasty.For.While = ir.Matches{Subject: ir.Affected, Is: ir.YouControl}
 	release := ir.Seq{ir.Bind{As: first, Do: ir.Cast{Who: ir.You, What: ir.This, Free: true}}, hasty}
 	return append(
 		from(card.Hand, "suspend", suspend),

@@ -35,6 +35,19 @@ func Chapter(n int, body ir.Body) []ir.Ability {
 // FirstLore is what every Saga without read ahead has (714.3a).
 func FirstLore() []ir.Ability { return named("saga", entersWith(ir.Lore, one)) }
 
+// ReadAhead is what a Saga with read ahead has instead (714.3b). See NotSkipped.
+func ReadAhead(chapters int) []ir.Ability {
+	return named("read ahead", ir.Replacement{On: enters, Do: ir.Seq{
+		ir.ChooseNumber{Who: ir.You, Min: one, Max: ir.N(chapters), As: first},
+		ir.Arrive{Arrival: bearing(ir.Lore, ir.Value(first))},
+	}})
+}
+
+// NotSkipped holds if read ahead lets a chapter trigger (702.155a).
+func NotSkipped(chapter int) ir.Condition {
+	return ir.AnyOf{compare(countersOnThis(ir.Lore), ir.Equal, ir.N(chapter)), ir.Unless{C: happened(enters)}}
+}
+
 // ClassLevel is the activated ability of a Class's level bar (716.2a).
 func ClassLevel(level int, cost ir.Cost) []ir.Ability {
 	gained := ir.Tags{Tag: classLevel, On: ir.This}

@@ -27,7 +27,7 @@ var (
 	Suspected = ir.TagNamed("suspected")
 	Solved    = ir.TagNamed("solved")
 	Tributed  = ir.TagNamed("tribute paid")
-	Devoured  = ir.TagNamed("devoured") // once for each permanent
+	Exerted   = ir.TagNamed("exert")
 )
 
 var (
@@ -85,6 +85,13 @@ func whenever(on ir.Pattern, do ir.Effect, targets ...ir.TargetSpec) ir.Triggere
 func wheneverIf(on ir.Pattern, holds ir.Condition, do ir.Effect) ir.Triggered {
 	return ir.Triggered{On: []ir.Pattern{on}, If: holds, Body: ir.Body{Do: do}}
 }
+
+// atOnce is a static ability that acts at a moment. With no pattern, that is any time that its condition holds.
+func atOnce(holds ir.Condition, do ir.Effect, on ...ir.Pattern) ir.Triggered {
+	return ir.Triggered{On: on, If: holds, Body: ir.Body{Do: do}, AtOnce: true}
+}
+
+func whenYouDo(do ir.Effect) ir.Effect { return ir.Reflex{Body: ir.Body{Do: do}} }
 
 func while(on ir.Pattern, holds ir.Condition) ir.Pattern {
 	on.While = holds

@@ -80,6 +80,19 @@ func multiplied(cost ir.Cost, by ir.Amount) (total ir.Cost, ok bool) {
 
 func isOne(a ir.Amount) bool { return a == nil || a == ir.Amount(one) }
 
+// Craft is 702.167, with so many materials, each a permanent or a card.
+func Craft(materials ir.Predicate, least, most ir.Amount, cost ir.Cost) []ir.Ability {
+	among := ir.Union{permanents(ir.Another, materials, ir.YouControl), cardsOf(ir.You, card.Graveyard, materials)}
+	used := exile(ir.Chosen{By: ir.You, From: among, Min: least, Max: most})
+	return named("craft", asSorcery(plus(cost, exile(ir.This), used), enter(ir.This, ir.Arrival{Transformed: true})))
+}
+
+// Echo is 702.30.
+func Echo(cost ir.Cost) []ir.Ability {
+	owed := ir.Matches{Subject: ir.This, Is: ir.IsRecent}
+	return named("echo", wheneverIf(yourUpkeep, owed, ir.Pay{Who: ir.You, Cost: cost, Else: sacrifice(ir.This)}))
+}
+
 // Equip is 702.6. The quality may be nil.
 func Equip(quality ir.Predicate, cost ir.Cost) []ir.Ability {
 	return named("equip", asSorcery(cost, ir.Attach{What: ir.This, To: ir.Target(0)}, target(quality, yourCreature)))

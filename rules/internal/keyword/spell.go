@@ -63,7 +63,7 @@ func digAndCast(cheap ir.Predicate) ir.Seq {
 	return ir.Seq{
 		ir.Bind{As: first, Do: exile(ir.Top{Whose: ir.You, N: one, Until: hit})},
 		ir.Let{As: second, Be: ir.Among{Of: first, Where: hit}},
-		ir.Cast{Who: ir.You, What: second, Free: true},
+		ir.Cast{Who: ir.You, What: second, Free: true, Where: cheap},
 	}
 }
 

@@ -16,6 +16,7 @@ var nearestRules = map[ir.Rule]card.Rules{
 	ir.CannotActivate:        hindered,
 	ir.CannotActivateButMana: hindered,
 	ir.MustAttack:            card.AttacksIfAble,
+	ir.MustAttackPlayer:      card.AttacksIfAble,
 	ir.Goaded:                card.GoadedByYou,
 	ir.Lures:                 card.LuresBlockers,
 	ir.MayAssignAsUnblocked:  card.MayAssignAsUnblocked,
@@ -55,7 +56,7 @@ func (s *scope) change(changes []ir.Modification) (c card.Change) {
 			if m.Rule == ir.CannotBeBlocked && m.Where == nil {
 				c.Rules |= card.Unblockable
 			}
-		case ir.BecomeCopy, ir.Recolor, ir.Switch:
+		case ir.BecomeCopy, ir.Costless, ir.Recolor, ir.Switch:
 		}
 	}
 	return c

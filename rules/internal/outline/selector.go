@@ -65,6 +65,7 @@ var roles = map[ir.Role]card.Selector{
 	ir.Candidate:       card.Those,
 	ir.Affected:        card.Those,
 	ir.Linked:          card.Those,
+	ir.Partner:         card.Those,
 	ir.Granter:         card.Those,
 }
 

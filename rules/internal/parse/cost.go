@@ -18,7 +18,7 @@ func (g *english) addCosts() {
 		return ir.Cost{Mana: m, Times: each(s)}
 	})
 	rule1(paid, "_", g.life(), func(s *scope, n amount) ir.Cost {
-		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: ir.You, N: n(s)} })
+		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: s.one(), N: n(s)} })
 	})
 	rule1(paid, "_", energy, func(s *scope, n amount) ir.Cost {
 		return s.acts(func(s *scope) ir.Effect { return ir.RemoveCounters{From: ir.You, Kind: ir.Energy, N: n(s)} })

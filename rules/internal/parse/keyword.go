@@ -30,6 +30,8 @@ func (g *english) addKeywords() {
 	g.addPricedKeywords()
 	g.addQualifiedKeywords()
 	g.addProtection()
+	g.addExert()
+	g.addPairs()
 	g.addKeywordActions()
 	g.addKeywordEvents()
 	g.addKeywordConditions()
@@ -65,7 +67,9 @@ func (g *english) addPlainKeywords() {
 		"aftermath": keyword.Aftermath, "bargain": keyword.Bargain, "battle cry": keyword.BattleCry,
 		"cascade": keyword.Cascade, "conspire": keyword.Conspire, "decayed": keyword.Decayed,
 		"dethrone": keyword.Dethrone, "evolve": keyword.Evolve, "exalted": keyword.Exalted,
-		"exploit": keyword.Exploit, "extort": keyword.Extort, "flanking": keyword.Flanking,
+		"enlist": keyword.Enlist, "melee": keyword.Melee, "soulbond": keyword.Soulbond,
+		"start your engines !": keyword.StartYourEngines,
+		"exploit":              keyword.Exploit, "extort": keyword.Extort, "flanking": keyword.Flanking,
 		"for mirrodin !": keyword.ForMirrodin, "gravestorm": keyword.Gravestorm, "ingest": keyword.Ingest,
 		"job select": keyword.JobSelect, "jump-start": keyword.JumpStart, "living metal": keyword.LivingMetal,
 		"living weapon": keyword.LivingWeapon, "mentor": keyword.Mentor, "myriad": keyword.Myriad,
@@ -76,6 +80,10 @@ func (g *english) addPlainKeywords() {
 	} {
 		rule0(g.keyword, words, func(s *scope) ir.Grant { return s.keyword(meaning()) })
 	}
+	rule0(g.keyword, "ascend", func(s *scope) ir.Grant {
+		s.require(!s.face.isSpell(), "a spell ascends as it resolves")
+		return s.keyword(keyword.Ascend())
+	})
 	rule0(g.keyword, "sunburst", func(s *scope) ir.Grant { return s.keyword(keyword.Sunburst(s.face.card.Types)) })
 	rule0(g.keyword, "vanishing", func(s *scope) ir.Grant { return s.keyword(keyword.Vanishing(nil)) })
 	for words, name := range map[string]string{
@@ -134,7 +142,8 @@ func (g *english) addPricedKeywords() {
 		"recover": keyword.Recover, "replicate": keyword.Replicate, "scavenge": keyword.Scavenge,
 		"squad": keyword.Squad, "transfigure": keyword.Transfigure, "transmute": keyword.Transmute,
 		"unearth": keyword.Unearth, "web-slinging": keyword.WebSlinging,
-		"kicker": keyword.Kicker,
+		"kicker": keyword.Kicker, "echo": keyword.Echo, "embalm": keyword.Embalm, "encore": keyword.Encore,
+		"eternalize": keyword.Eternalize,
 	}) {
 		rule1(g.keyword, words+" _", g.price, func(s *scope, c cost) ir.Grant { return s.keyword(meaning(s.fixedPrice(c))) })
 	}
@@ -148,7 +157,7 @@ func (g *english) addPricedKeywords() {
 	for words, meaning := range (meanings{
 		"bestow": keyword.Bestow, "escape": keyword.Escape, "flashback": keyword.Flashback,
 		"foretell": keyword.Foretell, "madness": keyword.Madness, "mayhem": keyword.Mayhem, "prowl": keyword.Prowl,
-		"spectacle": keyword.Spectacle, "surge": keyword.Surge, "warp": keyword.Warp,
+		"miracle": keyword.Miracle, "spectacle": keyword.Spectacle, "surge": keyword.Surge, "warp": keyword.Warp,
 		"cycling": keyword.Cycling, "disguise": keyword.Disguise, "megamorph": keyword.Megamorph, "morph": keyword.Morph,
 	}) {
 		rule1(g.keyword, words+" _", g.price, func(s *scope, c cost) ir.Grant { return s.keyword(meaning(c(s))) })
@@ -203,6 +212,14 @@ func (g *english) addQualifiedKeywords() {
 	})
 	rule1(g.keyword, "champion a|an _", one, func(s *scope, k *kind) ir.Grant {
 		return s.keyword(keyword.Champion(s.permanentTest(k)))
+	})
+
+	materials := only(g.single, func(p group) bool { return p.how == some })
+	grammar.Rule1(materials, "_", one, func(k *kind) group { return group{how: some, kind: k, number: singular} })
+	rule2(g.keyword, "craft with _ _", materials, g.price, func(s *scope, with group, c cost) ir.Grant {
+		s.require(layouts[s.face.printed.Layout] == ir.Transforming, "nothing to craft")
+		least, most := runIf(s, with.extent.min), runIf(s, with.extent.max)
+		return s.keyword(keyword.Craft(s.permanentTest(with.kind), least, most, s.fixedPrice(c)))
 	})
 
 	cycled := table(map[string]ir.Predicate{
@@ -265,4 +282,31 @@ func (g *english) addProtection() {
 		s.require(!ir.Contains[ir.HasChosen](all), "whose chosen colour")
 		return s.keyword(keyword.HexproofFrom(either(all...)))
 	})
+}
+
+func (g *english) addExert() {
+	rule1(g.line, "you may exert ~ as it|he|she attacks . _", optional("when you do , _", g.body),
+		func(s *scope, do body) ir.Grant {
+			if do == nil {
+				return s.keyword(keyword.ExertAsItAttacks(nil))
+			}
+			s.mention(s.self())
+			s.clause++
+			return s.keyword(keyword.ExertAsItAttacks(new(do(s))))
+		})
+	happensTo(g.happening, "exert(s) _", g.single, func(s *scope, who, what group) ir.Pattern {
+		player := s.playerIn(who)
+		return ir.Pattern{Kind: ir.Performs, Tag: keyword.Exerted, Player: player, Object: s.thingIn(what)}
+	})
+}
+
+// addPairs adds what soulbond's creatures do for each other.
+func (g *english) addPairs() {
+	const paired = "as long as ~ is paired with another creature , "
+	for _, who := range []string{"both creatures _", "each of those creatures _"} {
+		rule1(g.static, paired+who, g.changes, func(s *scope, what changes) ir.Grant {
+			both := s.static(selected(ir.Union{ir.This, ir.Partner}, permanents), what)
+			return s.onlyWhile(ir.Matches{Subject: ir.This, Is: ir.IsPaired}, both)
+		})
+	}
 }

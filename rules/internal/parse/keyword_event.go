@@ -85,6 +85,11 @@ func (g *english) addKeywordConditions() {
 	fixed(g.adjective, "suspected", ir.Predicate(ir.Tagged(keyword.Suspected)))
 	fixed(g.condition, "tribute wasn't paid", unless(ir.Matches{Subject: ir.This, Is: ir.Tagged(keyword.Tributed)}))
 
+	fixed(g.condition, "you have the city 's blessing", keyword.HasBlessing())
+	fixed(g.condition, "you have max speed", keyword.AtMaxSpeed())
+	fixed(g.quantity, "your speed", keyword.Speed())
+	fixed(g.condition, "the gift was promised", keyword.Paid("gift"))
+	fixed(g.condition, "the gift wasn't promised", unless(keyword.Paid("gift")))
 	fixed(g.condition, "~ is saddled", keyword.Saddled())
 	fixed(g.condition, "~ isn't saddled", unless(keyword.Saddled()))
 	rule0(g.condition, "~ is suspended", func(s *scope) ir.Condition {

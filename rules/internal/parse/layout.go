@@ -30,11 +30,14 @@ func (f *face) readText(lines []line) {
 	var changers []line
 	for i, l := range lines {
 		switch {
-		case changesSpell(l):
+		case f.changesSpell(l):
 			changers = append(changers, l)
 		case strings.HasPrefix(l.text, "Backup ") && in.holds == nil:
 			f.readBackup(l, lines[i+1:])
 			return
+		case l.text == readAhead && f.is("Saga"): // see finish
+		case strings.HasPrefix(l.text, "Gift ") && !strings.Contains(l.text, " — "):
+			f.understood(f.readGift(l), l)
 		case f.readHeading(l, &in), f.readLabelled(l), f.readPartner(l):
 		case in.holds != nil || in.why != "":
 			f.readWithin(l, in)
@@ -190,6 +193,8 @@ var activatedLabels = map[string]func(ir.Activated) []ir.Ability{
 	"Boast": keyword.Boast, "Exhaust": keyword.Exhaust, "Forecast": keyword.Forecast,
 }
 
+const readAhead = "Read ahead"
+
 var chapterNumbers = []string{1: "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}
 
 // readLabelled reads a line whose label carries rules, and reports whether the line is of that sort.
@@ -203,6 +208,8 @@ func (f *face) readLabelled(l line) bool {
 		f.understood(f.readLimited(rest, activatedLabels[label]), l)
 	case label == "Solved": // 719.3c
 		f.readWithin(rest, section{holds: keyword.IsSolved()})
+	case label == "Max speed": // 702.178
+		f.readWithin(rest, section{holds: keyword.AtMaxSpeed()})
 	case label == "To solve":
 		holds, why := read(f, f.g.condition, strings.TrimSuffix(text, "."), scope{under: l.under},
 			func(s *scope, c condition) ir.Condition { return c(s) })
@@ -240,7 +247,11 @@ func (f *face) readChapters(l line, numbers []string) {
 	})
 	for _, number := range numbers {
 		if n := slices.Index(chapterNumbers, number); n > 0 {
-			f.give(l, keyword.Chapter(n, b))
+			chapter := keyword.Chapter(n, b)
+			if f.count(readAhead) > 0 {
+				chapter[0].Is = provided(chapter[0].Is, keyword.NotSkipped(n))
+			}
+			f.give(l, chapter)
 		} else {
 			why = "unknown chapter"
 		}
@@ -284,7 +295,11 @@ func cannotBeLent(a ir.Ability) bool {
 // finish does what needs the whole of a face, once its lines and its spell are compiled.
 func (f *face) finish() {
 	f.dropStrayVariables()
-	if f.is("Saga") {
+	if f.is("Saga") && f.count(readAhead) > 0 {
+		last := 0
+		ir.Walk(f.card.Abilities, func(p ir.Pattern) { last = max(last, p.Reaches) })
+		f.give(line{printed: readAhead}, keyword.ReadAhead(last))
+	} else if f.is("Saga") {
 		f.give(line{printed: "This Saga enters with a lore counter on it."}, keyword.FirstLore())
 	}
 	if slices.ContainsFunc(f.card.Abilities, func(a ir.Ability) bool { return a.Keyword == ir.TagNamed(devoid) }) {

@@ -12,7 +12,7 @@ import (
 )
 
 // These keywords change what a spell's other lines mean, and so are read after them.
-var spellChangers = []string{"Overload", "Cleave", "Awaken", "Entwine", "Escalate"}
+var spellChangers = []string{"Overload", "Cleave", "Awaken", "Entwine", "Escalate", "Gift", "Ascend"}
 
 // firstWord cuts a line after its keyword.
 func firstWord(text string) (word, rest string) {
@@ -22,9 +22,9 @@ func firstWord(text string) (word, rest string) {
 	return text, ""
 }
 
-func changesSpell(l line) bool {
-	word, rest := firstWord(l.text)
-	return slices.Contains(spellChangers, word) && rest != "" && !strings.Contains(l.text, " — ")
+func (f *face) changesSpell(l line) bool {
+	word, _ := firstWord(l.text)
+	return f.isSpell() && slices.Contains(spellChangers, word) && !strings.Contains(l.text, " — ")
 }
 
 // changeSpell reads one of the spellChangers. It says why if it cannot.
@@ -33,6 +33,12 @@ func (f *face) changeSpell(l line, all []line) (why string) {
 		return "no spell to change"
 	}
 	word, rest := firstWord(l.text)
+	if l.text == "Ascend" {
+		return f.doFirst(l, keyword.AscendFirst())
+	}
+	if word == "Gift" {
+		return cmp.Or(f.readGift(l), f.doFirst(l, keyword.GiftFirst(strings.TrimSpace(rest))))
+	}
 	n, counted := 0, true
 	if word == "Awaken" {
 		number, after, _ := strings.Cut(strings.TrimSpace(rest), "—")
@@ -64,6 +70,27 @@ func (f *face) changeSpell(l line, all []line) (why string) {
 		}
 	}
 	return why
+}
+
+// doFirst has the spell do something before the rest. It says why if it cannot.
+func (f *face) doFirst(l line, e ir.Effect) (why string) {
+	spell := &f.card.Abilities[f.spellAt]
+	b := spell.Is.(ir.Spell).Body
+	if b.Modes != nil {
+		return "an instruction beside modes"
+	}
+	b.Do = sequence(e, b.Do)
+	spell.Is, spell.Text = ir.Spell{Body: b}, l.printed+"\n"+spell.Text
+	return ""
+}
+
+func (f *face) readGift(l line) (why string) {
+	gift := keyword.Gift(strings.TrimPrefix(l.text, "Gift "), !f.isSpell())
+	if gift == nil || f.says("hoose an opponent") || f.says("hoose a player") {
+		return "what is given, or to whom"
+	}
+	f.give(l, gift)
+	return ""
 }
 
 var (

@@ -92,7 +92,10 @@ func addsMana(body *ir.Body) bool {
 }
 
 func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
-	a.Sort, a.If, a.Limit = IsTriggered, def.If, def.Limit
+	a.Sort, a.If, a.Limit, a.AtOnce = IsTriggered, def.If, def.Limit, def.AtOnce
+	if def.AtOnce && len(def.Body.Targets)+len(def.Body.Modes) > 0 {
+		c.refuse("an ability that does not use the stack has no targets or modes")
+	}
 	for _, p := range def.On {
 		c.pattern(a, p)
 	}

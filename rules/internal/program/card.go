@@ -32,6 +32,7 @@ type Card struct {
 	Thresholds [card.Exiled + 1]Threshold // by zone
 
 	Spell, Enchant, Defines, Unmanifest *Ability
+	AsDrawn                             *Ability // what it does as it is drawn
 
 	Activated, Triggers, Statics, Replacements []*Ability
 	Ways, Required, Optional                   []*Ability
@@ -72,6 +73,10 @@ func (c *Card) file(kind ir.Kind, a *Ability) {
 	case ir.Activated:
 		c.Activated = append(c.Activated, a)
 	case ir.Triggered:
+		if a.AtOnce && a.Zones == ir.In(card.Hand) && a.Kinds == 1<<ir.Draws && a.On[0].Self {
+			c.AsDrawn = a
+			break
+		}
 		c.Triggers, c.WorksIn = append(c.Triggers, a), c.WorksIn|a.Zones
 		for _, p := range a.On {
 			if p.Counter == ir.Lore {

@@ -28,6 +28,7 @@ type Change struct {
 	Imposes            []ir.Impose
 
 	Controls  bool
+	Costless  bool
 	Remembers bool // its rules speak of the targets or variables of the ability that made it
 	Strips    bool // it can take away static abilities, which then depend on it (613.8a)
 
@@ -81,6 +82,8 @@ func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 		out.CopyOf = mod.Of
 	case ir.Control:
 		out.Controller, out.Controls = mod.By, true
+	case ir.Costless:
+		out.Costless = true
 	case ir.Retype:
 		out.Retypes, out.Strips = append(out.Retypes, mod), out.Strips || mod.RemoveSubtypes&card.Lands != 0
 		return TypeLayer

@@ -190,6 +190,8 @@ func (c *compiler) noteNeeds(out *Card) {
 			out.Casting = true
 		case ir.Role:
 			out.Links = out.Links || node == ir.Linked
+		case ir.Quality:
+			c.Recency = c.Recency || node == ir.IsRecent
 		case ir.Keywords:
 			c.Phases = c.Phases || node&ir.Phasing != 0
 		case ir.Arrival:

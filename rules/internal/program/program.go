@@ -53,6 +53,7 @@ type Needs struct {
 	Manifests     bool
 	Sagas, Phases bool
 	Snow          bool
+	Recency       bool     // whether a permanent IsRecent
 	OtherZones    ir.Zones // in which some ability watches, replaces or changes things
 }
 
@@ -89,6 +90,7 @@ type Ability struct {
 	On    []Pattern // that trigger it, or the one that it replaces
 	Kinds EventKinds
 
+	AtOnce                  bool // see ir.Triggered
 	Sorcery, Special, Loyal bool
 	Less                    ir.Amount   // off its own cost, or off its card's if it is a discount
 	Earmarks                *ir.AddMana // what it says of the mana that it adds, if that is more than its type

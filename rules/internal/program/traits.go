@@ -36,6 +36,7 @@ const (
 	Stripped   // it has lost the abilities of its text
 	Muted      // it has lost even those of its land types
 	Granted    // it has abilities among the state's Grants
+	Costless   // it is a copy that has no mana cost
 	EveryTribe // it is every creature type
 )
 

@@ -68,7 +68,7 @@ func (p *printer) triggered(t ir.Triggered) string {
 	return words(
 		commas(either(len(t.On) > 0, event, "when set off"), optional("only if", t.If, p.condition))+":",
 		p.body(t.Body),
-		aside(limits[t.Limit], when(len(t.LeadsTo) > 0, "leads to "+list(each(t.LeadsTo, ir.Tag.String), "or"))),
+		aside(when(t.AtOnce, "at once, without the stack"), limits[t.Limit], when(len(t.LeadsTo) > 0, "leads to "+list(each(t.LeadsTo, ir.Tag.String), "or"))),
 	)
 }
 
@@ -99,6 +99,7 @@ func (p *printer) extra(e ir.Extra) string {
 func (p *printer) body(b ir.Body) string {
 	inner := *p
 	inner.targets, inner.mentioned = b.Targets, make([]bool, len(b.Targets))
+	inner.doer = nil
 	modal := len(b.Modes) > 0
 
 	var parts []string
@@ -140,7 +141,7 @@ func (p *printer) cost(c ir.Cost) string {
 	}
 	parts = append(parts, when(c.Tap, "{T}"), when(c.Untap, "{Q}"))
 	for _, act := range c.Acts {
-		if life, ok := act.(ir.LoseLife); ok && life.Who == ir.Selector(ir.You) {
+		if life, ok := act.(ir.LoseLife); ok && p.isDoer(life.Who) {
 			parts = append(parts, "pay "+p.measure(life.N, "life"))
 		} else {
 			parts = append(parts, p.clause(act))

@@ -20,9 +20,9 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.If:
 		return commas("if "+p.condition(e.Holds), p.clause(e.Then), optional("otherwise", e.Else, p.clause))
 	case ir.May:
-		return commas(p.selector(e.Who)+" may "+p.offer(e.Do), optional("and if not,", e.Else, p.clause))
+		return commas(p.selector(e.Who)+" may "+p.by(e.Who).offer(e.Do), optional("and if not,", e.Else, p.clause))
 	case ir.Pay:
-		offer := p.selector(e.Who) + " may " + p.cost(e.Cost)
+		offer := p.selector(e.Who) + " may " + p.by(e.Who).cost(e.Cost)
 		return commas(offer, optional("and if so,", e.Then, p.clause), optional("and if not,", e.Else, p.clause))
 	case ir.OneOf:
 		return words(p.does(e.Who, "choose"), "one of", p.options(e))
@@ -116,10 +116,25 @@ func (p *printer) let(l ir.Let) string {
 	return words(verb, optional("", l.Be, p.selector), optional("the number", l.Value, p.factor), p.naming(l.As))
 }
 
-// does is a subject and its verb. What you do is an instruction, with no subject.
+// does is a subject and its verb. What the doer does is an instruction, with no subject.
 func (p *printer) does(who ir.Selector, verb string) string {
-	if who == ir.Selector(ir.You) {
+	switch {
+	case p.isDoer(who):
 		return verb
+	case who == ir.Selector(ir.You):
+		return "you " + verb
+	default:
+		return p.selector(who) + " " + plural(verb)
 	}
-	return p.selector(who) + " " + plural(verb)
+}
+
+func (p *printer) isDoer(who ir.Selector) bool {
+	return same(who, p.doer) || p.doer == nil && who == ir.Selector(ir.You)
+}
+
+// by is the printer for what someone is offered.
+func (p *printer) by(doer ir.Selector) *printer {
+	inner := *p
+	inner.doer = doer
+	return &inner
 }

@@ -91,6 +91,8 @@ func (p *printer) act(effect ir.Effect) string {
 		return "give another counter of each kind there to " + p.selector(e.What)
 	case ir.Attach:
 		return words(either(e.To == nil, "unattach", "attach"), p.selector(e.What), optional("to", e.To, p.selector))
+	case ir.Pair:
+		return words("pair", p.selector(e.A), "with", p.selector(e.B))
 	case ir.Change:
 		return words(p.selector(e.What), p.modifications(e.Changes, e.What), p.duration(e.For))
 	case ir.Alter:
@@ -242,6 +244,7 @@ func (p *printer) cast(c ir.Cast) string {
 		p.selector(c.What), when(c.Free, "without paying its mana cost"), p.price("for", c.Cost),
 		aside(
 			when(c.Exiles, "exiled instead if it would go to a graveyard"),
+			optional("only as", c.Where, func(where ir.Predicate) string { return p.one(where, "spell") }),
 			when(c.Tag != ir.NoTag, "marked "+tag(c.Tag)),
 		),
 	)

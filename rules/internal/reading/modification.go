@@ -31,6 +31,8 @@ func (p *printer) modification(modification ir.Modification) string {
 	switch m := modification.(type) {
 	case ir.BecomeCopy:
 		return "becomes a copy of " + p.selector(m.Of)
+	case ir.Costless:
+		return "has no mana cost"
 	case ir.Control:
 		return "is controlled by " + p.selector(m.By)
 	case ir.Retype:
@@ -93,6 +95,7 @@ var rules = [ir.Rules]string{
 	ir.NeedsBlockers:         "can't be blocked except by N or more creatures",
 	ir.AllowsOneBlocker:      "can't be blocked by more than one creature",
 	ir.MustAttack:            "attacks each combat if able",
+	ir.MustAttackPlayer:      "attacks if able at WHERE",
 	ir.Goaded:                "is goaded",
 	ir.Lures:                 "must be blocked by all creatures able to",
 	ir.IgnoresDefender:       "can attack as though it didn't have defender",

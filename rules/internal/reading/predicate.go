@@ -89,6 +89,8 @@ var qualities = [...]term{
 	ir.IsMonocolored:  {adjective, "monocolored"},
 	ir.IsColorless:    {adjective, "colorless"},
 	ir.IsNew:          {adjective, "newly-controlled"},
+	ir.IsRecent:       {trailing, "that came under its controller's control since their last upkeep"},
+	ir.IsPaired:       {adjective, "paired"},
 	ir.HasXInCost:     {trailing, "with {X} in its mana cost"},
 	ir.HasNoText:      {trailing, "with no abilities"},
 	ir.IsCommander:    {head, "commander"},

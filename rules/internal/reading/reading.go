@@ -26,7 +26,12 @@ func Ability(a ir.Ability) string { return capital(new(printer).ability(a)) + ".
 func Effect(e ir.Effect) string { return prompter().effect(e) }
 
 // Cost is an instruction to pay: "pay {1} and pay 2 life".
-func Cost(c ir.Cost) string { return prompter().cost(c) }
+func Cost(c ir.Cost) string {
+	p := prompter()
+	ir.Walk(c.Acts, func(chosen ir.Chosen) { p.doer = chosen.By })
+	ir.Walk(c.Acts, func(life ir.LoseLife) { p.doer = life.Who })
+	return p.cost(c)
+}
 
 // Selector is a noun phrase: "a creature you control", "each opponent".
 func Selector(s ir.Selector) string { return prompter().selector(s) }
@@ -43,6 +48,7 @@ func Condition(c ir.Condition) string { return prompter().condition(c) }
 // printer holds what the words for a node depend on. Its methods are called in the order of their words.
 type printer struct {
 	plain     bool            // for a prompt
+	doer      ir.Selector     // who is being offered something, and so needs no naming; nil is you
 	targets   []ir.TargetSpec // of the body being read
 	mentioned []bool          // by target: it has been described
 	within    []*ir.Card      // the definitions being read, which may refer to one another

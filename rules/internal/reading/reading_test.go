@@ -147,7 +147,7 @@ var nodes = slices.Concat(
 		ir.PutCounters{},
 		ir.RemoveCounters{},
 		ir.Proliferate{},
-		ir.Attach{},
+		ir.Attach{}, ir.Pair{},
 		ir.Change{},
 		ir.Alter{},
 		ir.Mark{},
@@ -190,6 +190,7 @@ var nodes = slices.Concat(
 		ir.SetSize{},
 		ir.Boost{},
 		ir.Switch{},
+		ir.Costless{},
 		ir.Impose{},
 	),
 )

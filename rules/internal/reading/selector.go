@@ -27,6 +27,7 @@ var roles = [...]struct{ exact, plain string }{
 	ir.Affected:        {exact: "that one"},
 	ir.Linked:          {exact: "the cards exiled with this"},
 	ir.ChosenPlayer:    {exact: "the chosen player"},
+	ir.Partner:         {exact: "what this is paired with"},
 	ir.Granter:         {exact: "what grants this ability"},
 }
 

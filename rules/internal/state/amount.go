@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -52,7 +53,7 @@ func (s *State) Signed(from *Item, a ir.Amount) (n int) {
 		return s.variety(from, a)
 	case ir.Symbols:
 		s.each(from, a.Among, func(ref play.Ref) {
-			if o := s.Read(from, ref); o != nil {
+			if o := s.Read(from, ref); o != nil && o.Now.Status&program.Costless == 0 {
 				n += symbolsOf(&s.Def(o).Cost, a.Colors)
 			}
 		})
@@ -171,6 +172,9 @@ func (s *State) Size(o *Object) [2]int32 {
 // ManaValue is an object's mana value, in which X counts only on the stack (202.3e).
 func (s *State) ManaValue(o *Object) int {
 	def := s.Def(o)
+	if o.Now.Status&program.Costless != 0 {
+		return 0
+	}
 	if o.Zone == card.Stack && def.Cost.X > 0 {
 		return int(def.Value) + int(def.Cost.X)*s.Tallied(o.Ref, XMark, 0)
 	}

@@ -159,6 +159,9 @@ func (s *State) except(o *Object, id program.ChangeID, size [2]int32) {
 	change := s.Catalog.Changes[id]
 	a := application{Scope: Scope{Source: o.Ref, Controller: o.Controller}, change: change, timestamp: o.Timestamp}
 	fixed := Fixed{Base: size}
+	if change.Costless {
+		o.Now.Status |= program.Costless
+	}
 	for layer := program.TypeLayer; layer <= program.RuleLayer; layer <<= 1 {
 		if change.Layers&layer != 0 {
 			s.modify(&a, o, layer, &fixed)

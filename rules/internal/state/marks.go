@@ -30,6 +30,7 @@ const (
 	SpentMark                     // A mana of the type Key was spent to cast it
 	ExceptionMark                 // the change Key is part of what it is a copy of, with A and B as its size (707.9)
 	OnceMark                      // its ability Key has had its only use
+	PairMark                      // it was paired with A, when B controlled both
 )
 
 // Marked finds a mark, or returns nil.
@@ -120,6 +121,29 @@ func ChoiceKey(choice ir.Choice) ir.Choice {
 		return ir.APlayer
 	default:
 		return choice
+	}
+}
+
+// PairedWith is the creature that a permanent is paired with, or zero (702.95e).
+func (s *State) PairedWith(ref play.Ref) play.Ref {
+	m := s.Marked(ref, PairMark, 0)
+	if m == nil {
+		return 0
+	}
+	for _, one := range [...]play.Ref{ref, play.Ref(m.A)} {
+		if o := s.Permanent(one); o == nil || !o.IsCreature() || o.Controller != play.Seat(m.B) {
+			return 0
+		}
+	}
+	return play.Ref(m.A)
+}
+
+// BreakPairs ends for good the pairs that no longer hold.
+func (s *State) BreakPairs() {
+	for i := len(s.Marks) - 1; i >= 0; i-- {
+		if m := &s.Marks[i]; m.Kind == PairMark && s.PairedWith(m.On) == 0 {
+			s.Marks = slices.Delete(s.Marks, i, i+1)
+		}
 	}
 }
 

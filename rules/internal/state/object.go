@@ -63,6 +63,7 @@ type Flags uint32
 const (
 	Tapped         Flags = 1 << iota
 	NewlyArrived         // since its controller's turn began
+	Recent               // it was NewlyArrived as its controller's latest turn began
 	Deathtouched         // since state-based actions were last checked
 	SpareLegend          // was not the one kept
 	ExileAfter           // a spell that is exiled rather than put into a graveyard

@@ -146,8 +146,12 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 		return o.Now.Colors == 0
 	case ir.IsNew:
 		return o.Is(NewlyArrived)
+	case ir.IsRecent:
+		return o.Is(Recent | NewlyArrived)
+	case ir.IsPaired:
+		return s.PairedWith(o.Ref) != 0
 	case ir.HasXInCost:
-		return s.Def(o).Cost.X > 0
+		return s.Def(o).Cost.X > 0 && o.Now.Status&program.Costless == 0
 	case ir.HasNoText:
 		return o.Now.Keywords == 0 && o.Now.Status&program.Granted == 0 && (!o.HasText() || len(s.Def(o).Form.Abilities) == 0)
 	}

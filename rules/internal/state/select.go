@@ -199,6 +199,8 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 		}
 	case ir.ChosenPlayer:
 		s.pushOne(play.Ref(s.Chosen(from.Source, ir.APlayer)))
+	case ir.Partner:
+		s.pushOne(s.PairedWith(from.Source))
 	case ir.Granter:
 		s.pushOne(from.Granter)
 	}
