@@ -19,6 +19,9 @@ var invented = []*Card{
 		Do:      ir.Tap{What: ir.Target(0)},
 	}),
 	outline.Card(&ir.Card{Name: "Priceless", NoCost: true, Types: Artifacts}),
+	outline.Card(&ir.Card{Name: "Avenger", Types: Creatures, Toughness: 1, Abilities: []ir.Ability{{Is: ir.Static{
+		Affects: ir.This, Changes: []ir.Modification{ir.Impose{Rule: ir.MustAttackPlayer, Where: ir.AnOpponent}},
+	}}}}),
 	outline.Card(&ir.Card{Name: "Snap Shut", Types: Artifacts, Keywords: ir.SplitSecond}),
 	relic("Night Bloom", ir.CastOnly{If: ir.IsNight}),
 	relic("Hush Bell", imposing(ir.EachPlayer, ir.Impose{Rule: ir.CannotCast})),

@@ -209,6 +209,7 @@ var poolWordings = []wording{
 	toCast("White Knight has protection from Doom Blade's colour, so that cannot target it. (rule 702.16b)", seat{field: "2 Swamp; Drake", hand: "Doom Blade"}, seat{field: "White Knight"}, "Doom Blade", "White Knight"),
 	toCast("Magnificent End costs {4}{W} if it targets Drake, and you cannot make that mana. (rule 601.2f)", seat{field: "2 Plains", hand: "Magnificent End"}, seat{field: "Drake; Zombie (tapped)"}, "Magnificent End", "Drake"),
 	toAttack("Drake is goaded by Cat, so it must attack a player rather than a planeswalker. (rule 701.15b)", seat{field: "Drake (goaded Cat)"}, seat{field: "Jace Beleren"}, "Drake > Jace Beleren"),
+	toAttack("Avenger must attack Bob if it can. (rule 508.1d)", seat{field: "Avenger"}, nobody),
 	toBlock("Whispersilk Cloak says that Soldier cannot be blocked. (rule 509.1b)", "Soldier", seat{field: "Whispersilk Cloak (on Soldier)"}, twoZombies, "Zombie > Soldier"),
 	toBlock("Zombie is a token, and Duskwatch Hunter cannot be blocked by tokens. (rule 509.1b)", "Duskwatch Hunter", nobody, twoZombies, "Zombie > Duskwatch Hunter"),
 	toBlock("White Knight has protection from Zombie's colour, so that cannot block it. (rule 702.16f)", "White Knight", nobody, twoZombies, "Zombie > White Knight"),
