@@ -68,6 +68,7 @@ type Tap struct {
 
 	// Ability is which of its activated abilities, from one. With zero, payment takes the one that suits. Source may
 	// also be a permanent or a card that convoke, improvise or delve lets pay; if any is given, no more are added.
+	// Such a source has an Ability of -1 in a Form, and may have in an Answer.
 	Ability int
 	Mode    int // as for a Play
 }

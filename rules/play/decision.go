@@ -16,7 +16,8 @@ type Decision struct {
 	Effect  *card.Effect  // being resolved
 	Words   []Word        // the choices of a question whose Shape is OneWord; shared, so do not change them
 
-	// Prompt says in plain words what a compiled card is asking. It is empty for a card tree, whose Effect says.
+	// Prompt says in plain words what a compiled card is asking. It is empty for a card tree, whose Effect says,
+	// and where the Text of the Ability says it better.
 	Prompt string
 }
 

@@ -13,7 +13,7 @@ func (as *asking) anticipate() {
 	if d == nil {
 		return
 	}
-	taps, considered := d.Form.Mana, as.pointed.refs
+	taps, considered := slices.Concat(d.Form.Mana, d.Answer.Mana), as.pointed.refs
 	if as.dragging != nil {
 		considered = as.dragging
 		for _, ref := range as.aimsOf(as.dragging[0]) {

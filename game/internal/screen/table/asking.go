@@ -70,6 +70,7 @@ func (as *asking) followQuestion(gameMoved bool, before session.Status) {
 		if as.draft.Question.Shape() == play.Pairing || as.choosingRoom() {
 			as.guard = guardTime // it may have come by itself, under a click meant for something else
 		}
+		as.suggestWord()
 		as.followCharge()
 		as.foresee()
 	}
@@ -129,6 +130,12 @@ func (as *asking) choosingRoom() bool { return as.draft != nil && as.draft.Quest
 // sourceTitle names the card behind a question, and the room if it is a dungeon.
 func (as *asking) sourceTitle() string {
 	d := as.draft
+	if d.Playing() {
+		return as.cardOf(d.Answer.Play).Name
+	}
+	if d.Card == nil {
+		return "Your choice"
+	}
 	if d.Card.Is(card.Dungeons) && d.Ability != nil {
 		return d.Card.Name + ": " + d.Ability.Word
 	}

@@ -51,6 +51,8 @@ func (cp *cardPainter) cardNode(g group, r scene.Rect, form scene.Form) scene.No
 	}
 	c := &n.Card
 	switch {
+	case o.Card == hiddenCard:
+		c.Form = scene.Back
 	case form == scene.Tab:
 		n.Tint, c.Turn = cp.colors[o.Controller], 1
 	case o.Zone != card.Battlefield:

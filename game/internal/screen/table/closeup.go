@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -60,7 +61,7 @@ func (cu *closeUp) inPlay() play.Ref {
 		return 0
 	case cu.ask.draft.Playing():
 		return cu.ask.draft.Answer.Play.Object
-	case d.Question == play.Targets:
+	case d.Question == play.Targets || d.Question == play.ChooseMode:
 		return cu.view.Waiting[0].Ref
 	case d.Question != play.Priority && len(stack) > 0:
 		return stack[len(stack)-1].Ref
@@ -92,6 +93,17 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 		zoom, notes = cu.closeUpOf(subject.refs[0])
 	}
 	cu.paintSheet(room, zoom, coach.Terms(c, keywords), notes)
+	if other := cu.otherFaceOf(subject, c); other != nil && pointing {
+		cu.paintZoom(ui.Within(room, -zoomWidth-gap, gap, zoomWidth, zoomHeight), scene.Card{Face: cardface.Of(other)})
+	}
+}
+
+// otherFaceOf is the card to show beside a thing's own, or nil.
+func (cu *closeUp) otherFaceOf(subject thing, c *card.Card) *card.Card {
+	if len(subject.refs) > 0 && cu.objects[subject.refs[0]].Card != nil {
+		return cu.otherFace(cu.objects[subject.refs[0]])
+	}
+	return c.Back
 }
 
 // paintSheet paints a card over its links and as many of its notes as there is room for.

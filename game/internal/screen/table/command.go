@@ -2,10 +2,12 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/kitchentable-game/kitchentable/rules/text"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -15,21 +17,52 @@ import (
 
 // paintPlaques paints what a seat has in the command zone in a column or a row, each as a picture with its state along the foot.
 func (st *seating) paintPlaques(seat play.Seat, r scene.Rect) {
-	const most = 3
+	plaques := st.plaquesOf(seat)
+	places := max(len(plaques), 3)
 	r = r.Inset(2)
-	height, shown := float32(int(min((r.H-(most-1)*gap)/most, r.W*0.7))), 0
-	for _, kind := range [most]card.Types{card.Designations, card.Dungeons, card.Emblems} {
-		o, ok := st.inCommand(seat, kind)
-		switch {
-		case !ok:
-			continue
-		case st.seats[seat].W < narrowSeat:
-			st.paintPlaque(o, ui.Column(r, shown, most, gap))
-		default:
-			st.paintPlaque(o, takeTop(&r, height))
+	height := float32(int(min((r.H-float32(places-1)*gap)/float32(places), r.W*0.7)))
+	for i, plaque := range plaques {
+		place := ui.Column(r, i, places, gap)
+		if st.seats[seat].W >= narrowSeat {
+			place = takeTop(&r, height)
 		}
-		shown++
+		if plaque.first().Card.Form != nil {
+			st.paintPrintedPlaque(plaque, place)
+		} else {
+			st.paintPlaque(plaque.first(), place)
+		}
 	}
+}
+
+// plaquesOf is what a seat has in the command zone: designations, a dungeon, and then emblems, like ones together.
+func (sn *snapshot) plaquesOf(seat play.Seat) (plaques []group) {
+	for _, kind := range [...]card.Types{card.Designations, card.Dungeons, card.Emblems} {
+		for _, o := range sn.view.Command {
+			if o.Owner != seat || !o.Card.Is(kind) {
+				continue
+			}
+			if i := slices.IndexFunc(plaques, func(g group) bool { return g.first().Card == o.Card }); i >= 0 {
+				plaques[i].objects = append(plaques[i].objects, o)
+			} else {
+				plaques = append(plaques, group{objects: []play.Object{o}})
+			}
+		}
+	}
+	return plaques
+}
+
+// paintPrintedPlaque paints the monarch or a compiled card's emblem, whose text is in its close-up.
+func (st *seating) paintPrintedPlaque(g group, r scene.Rect) {
+	o, label := g.first(), "Emblem"
+	if o.Card.Is(card.Designations) {
+		label = o.Card.Name
+	} else if len(g.objects) > 1 {
+		label = gamelog.Count(len(g.objects), "emblem")
+	}
+	n := st.cards.cardNode(group{objects: g.objects[:1]}, r, scene.Picture)
+	st.Add(scene.Node{Kind: scene.KindPanel, Rect: r.Inset(-2), On: o.Card.Is(card.Designations)})
+	st.cards.putObjects(n, g.refs())
+	st.Add(tag{label: label, tint: ui.Gold}.node(ui.Within(r, 0, r.H-tagHeight+1, r.W, tagHeight)))
 }
 
 func (st *seating) paintPlaque(o play.Object, r scene.Rect) {

@@ -7,7 +7,7 @@
 // To add to it:
 //
 //   - A kind of question is worded in questions.question, answered by the Draft in package answering, and shows
-//     any cards that are not on the table through trayPanel.asked.
+//     any cards that are not on the table through trayPanel.asked. A compiled card's is worded in printedQuestion.
 //   - A way to cast or use a card is told from the others in asking.describeWay.
 //   - A state of a card gets a tag from marks, and a sentence from snapshot.condition.
 package table

@@ -69,7 +69,7 @@ func (as *asking) drop(onto scene.ID, at scene.Point) {
 
 func sameRow(a, b play.Object) bool {
 	return b.Card != nil && a.Zone == b.Zone && a.Controller == b.Controller &&
-		(a.Zone != card.Battlefield || a.Card.Types&frontRow == b.Card.Types&frontRow)
+		(a.Zone != card.Battlefield || a.Types&frontRow == b.Types&frontRow)
 }
 
 func (as *asking) dropToAct(refs []play.Ref, aim play.Ref, legal bool) {
@@ -87,14 +87,14 @@ func (as *asking) dropToAct(refs []play.Ref, aim play.Ref, legal bool) {
 		as.chargeAt(refs, as.defenderAt(aim))
 	case o.Zone != card.Battlefield || legal || hasTargetedAbility(o.Card):
 		as.use(refs, aim)
-	case o.Card.Is(card.Creatures):
+	case is(o, card.Creatures):
 		as.complain(&play.Refusal{Message: "To attack, drag a creature at an opponent in your own turn, before combat."})
 	}
 }
 
 // meansAttack reports whether a drop is a creature sent at an opponent, and not its ability aimed at something.
 func (as *asking) meansAttack(o play.Object, aim play.Ref, legalTarget bool) bool {
-	if !as.mayCharge() || o.Zone != card.Battlefield || !o.Card.Is(card.Creatures) {
+	if !as.mayCharge() || o.Zone != card.Battlefield || !is(o, card.Creatures) {
 		return false
 	}
 	if aim.IsPlayer() {

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -13,9 +15,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// inCommand finds a seat's emblem, dungeon or designation.
+// inCommand finds a seat's Ring, dungeon or initiative.
 func (sn *snapshot) inCommand(seat play.Seat, kind card.Types) (play.Object, bool) {
-	i := slices.IndexFunc(sn.view.Command, func(o play.Object) bool { return o.Owner == seat && o.Card.Is(kind) })
+	i := slices.IndexFunc(sn.view.Command, func(o play.Object) bool {
+		return o.Owner == seat && o.Card.Is(kind) && o.Card.Form == nil
+	})
 	if i < 0 {
 		return play.Object{}, false
 	}
@@ -26,6 +30,10 @@ func (sn *snapshot) inCommand(seat play.Seat, kind card.Types) (play.Object, boo
 func (sn *snapshot) standing(o play.Object) string {
 	who := sn.names[o.Owner]
 	switch {
+	case o.Card.Form != nil && o.Card.Is(card.Designations):
+		return who + " is " + strings.ToLower(o.Card.Name) + "."
+	case o.Card.Form != nil:
+		return who + " has " + o.Card.Name + "."
 	case o.Card.Is(card.Designations):
 		return who + " has the initiative."
 	case o.Card.Is(card.Dungeons):
@@ -44,29 +52,37 @@ func (sn *snapshot) bears(o play.Object) bool {
 	return ok && o.Card != nil && o.Zone == card.Battlefield && emblem.AttachedTo == o.Ref
 }
 
-// cardOf is the card that a play uses, or its Adventure.
+// cardOf is the card that a play uses, or that face or half of it.
 func (sn *snapshot) cardOf(p play.Play) *card.Card {
-	c := sn.objects[p.Object].Card
-	if p.Adventure {
+	switch c := sn.objects[p.Object].Card; {
+	case p.Adventure:
 		return c.Adventure
+	case p.Back:
+		return cmp.Or(c.Back, c)
+	default:
+		return c
 	}
-	return c
 }
 
 // abilityOf is the ability or mode that a play uses, or nil.
-func (sn *snapshot) abilityOf(p play.Play) *card.Ability {
-	if p.Action == play.Activate {
-		return sn.cardOf(p).Nth(card.ActivatedAbility, p.Ability)
+func (sn *snapshot) abilityOf(p play.Play) *card.Ability { return sn.game.Referee().Ability(p) }
+
+// activated is the ability that a play activates, or nil if it activates none.
+func (sn *snapshot) activated(p play.Play) *card.Ability {
+	if p.Action != play.Activate {
+		return nil
 	}
-	return sn.cardOf(p).Nth(card.SpellAbility, p.Mode)
+	return sn.abilityOf(p)
 }
 
 func (sn *snapshot) usesLoyalty(p play.Play) bool {
-	return p.Action == play.Activate && sn.abilityOf(p).Word == card.LoyaltyWord
+	a := sn.activated(p)
+	return a != nil && a.Word == card.LoyaltyWord
 }
 
 func (sn *snapshot) makesMana(p play.Play) bool {
-	return p.Action == play.Activate && sn.abilityOf(p).IsMana()
+	a := sn.activated(p)
+	return a != nil && a.IsMana()
 }
 
 func (sn *snapshot) verdict() string {
@@ -113,7 +129,7 @@ func (sn *snapshot) subjectOf(what thing) (*card.Card, card.Keywords) {
 
 func (sn *snapshot) permanentsOf(seat play.Seat, wanted func(play.Object) bool) []play.Object {
 	var objects []play.Object
-	for _, o := range sn.view.Battlefield {
+	for _, o := range slices.Concat(sn.view.Battlefield, sn.view.PhasedOut) {
 		if seatOf(o) == seat && wanted(o) {
 			objects = append(objects, o)
 		}
@@ -133,7 +149,7 @@ func (sn *snapshot) dungeon() *card.Card {
 }
 
 func isPlaneswalker(o play.Object) bool {
-	return o.Card != nil && o.Zone == card.Battlefield && o.Card.Is(card.Planeswalkers)
+	return o.Card != nil && o.Zone == card.Battlefield && is(o, card.Planeswalkers)
 }
 
 // defenderAt takes a gesture at a planeswalker to mean it, and at any other of a player's cards to mean that player.
@@ -173,7 +189,7 @@ func (sn *snapshot) canAttack() bool {
 // isReady reports whether nothing on a permanent's face keeps it from attacking in this turn.
 func (sn *snapshot) isReady(o play.Object) bool {
 	own := o.Zone == card.Battlefield && o.Controller == sn.view.Turn.Active
-	return own && o.Card.Is(card.Creatures) && !o.Tapped && !o.Sick && !o.Keywords.Has(card.Defender)
+	return own && is(o, card.Creatures) && !o.Tapped && !o.Sick && !o.Keywords.Has(card.Defender)
 }
 
 // colorOf is the colour of a player, or of a permanent's controller.

@@ -21,6 +21,10 @@ func (as *asking) click(refs []play.Ref) {
 		return
 	}
 	ref := refs[len(refs)-1]
+	if !d.Offers(ref) && d.Place(ref) == 0 && as.canHelp(ref) {
+		d.HelpWith(refs)
+		return
+	}
 	if !d.Offers(ref) && d.Place(ref) == 0 && d.Form.Cost.Value() > 0 && d.PayWith(refs) {
 		return
 	}
@@ -36,7 +40,9 @@ func (as *asking) click(refs []play.Ref) {
 }
 
 func (as *asking) submitIfFinished() {
-	if as.draft.Finished() && (as.lifeForAClick() == 0 || as.guided()) {
+	d := as.draft
+	fatal := d.Form.Life > 0 && d.Form.Life >= as.view.Players[d.Seat].Life
+	if d.Finished() && (as.lifeForAClick() == 0 || as.guided()) && !fatal && as.helpOnOffer() == nil {
 		as.submit(as.draft.Answer)
 	}
 }
@@ -70,10 +76,11 @@ func (as *asking) use(refs []play.Ref, aim play.Ref) {
 	if len(aimed) == 0 && as.usesLoyalty(ways[0]) {
 		aim = 0
 	}
-	if len(ways) == 1 && (aim != 0 || !as.usesLoyalty(ways[0])) { // a mere click must not spend loyalty
+	risky := as.usesLoyalty(ways[0]) && aim == 0 || as.isSurprising(ways[0]) // a mere click must not spend loyalty
+	if len(ways) == 1 && !risky {
 		as.begin(ways[0], aim)
 	} else {
-		as.dialog, as.guard = func() { as.paintWays(ways, aim) }, guardTime
+		as.dialog, as.guard = func() { as.paintWays(ways, aim, 0) }, guardTime
 	}
 }
 
@@ -101,7 +108,7 @@ func (as *asking) clickInCombat(refs []play.Ref) {
 	switch mine := o.Card != nil && o.Controller == d.Seat; {
 	case d.SentTo(ref) != 0 || slices.Contains(d.Held(), ref):
 		d.Recall(ref)
-	case mine && o.Zone == card.Battlefield && o.Card.Is(card.Creatures):
+	case mine && o.Zone == card.Battlefield && is(o, card.Creatures):
 		as.complain(d.Enlist(refs, 1))
 	case mine:
 		d.PayWith(refs)

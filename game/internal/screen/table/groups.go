@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -36,6 +37,7 @@ type likeness struct {
 	object                play.Object // without its Ref
 	sentTo                play.Ref
 	offered, held, doomed bool
+	marks                 string // its counters and notes
 }
 
 // stack groups identical tokens and lands, and keeps each kind together.
@@ -59,7 +61,7 @@ func (cp *cardPainter) stack(objects []play.Object) []group {
 	}
 	rank := func(g group) int {
 		if stacks(g.first().Card) {
-			if g.first().Tapped && g.first().Card.Is(card.Lands) { // just after the untapped ones
+			if g.first().Tapped && is(g.first(), card.Lands) { // just after the untapped ones
 				return 2*kinds[g.first().Card] + 1
 			}
 			return 2 * kinds[g.first().Card]
@@ -74,6 +76,7 @@ func stacks(c *card.Card) bool { return c.Token || c.Is(card.Lands) }
 
 func (cp *cardPainter) likenessOf(o play.Object, singled bool) likeness {
 	key := likeness{object: o, doomed: cp.ask.doomed(o.Ref)}
+	key.marks = strings.Join(cp.recordNotes(o.Ref), " ")
 	if d := cp.ask.draft; d != nil {
 		key.sentTo, key.offered, key.held = d.SentTo(o.Ref), d.Offers(o.Ref), slices.Contains(d.Held(), o.Ref)
 	}

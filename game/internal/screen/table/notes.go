@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,19 +27,15 @@ func (sn *snapshot) closeUpOf(ref play.Ref) (scene.Card, []string) {
 	if o.Zone == card.Battlefield {
 		sn.describePermanent(o, &zoom)
 	}
-	return zoom, slices.Concat(colorNote(o.Card), sn.changes(o), sn.condition(o), explain(o.Keywords))
+	return zoom, slices.Concat(colorNote(o), sn.stateNotes(o), sn.changes(o), sn.condition(o), explain(o.Keywords))
 }
 
 // colorNote names a card's colours, so that nobody has to tell them from its frame.
-func colorNote(c *card.Card) []string {
-	var colors []string
-	for color := range c.Colors.All {
-		colors = append(colors, color.String())
-	}
-	if len(colors) == 0 {
+func colorNote(o play.Object) []string {
+	if o.Colors == 0 || o.Colors != o.Card.Colors {
 		return nil
 	}
-	return []string{"It is " + gamelog.List(colors) + "."}
+	return []string{"Its colour is " + colorWords(o.Colors) + "."}
 }
 
 // changes says what is changing a permanent, as in "2/1 printed" and "+1/+1 from Elvish Archdruid".
@@ -60,11 +57,17 @@ func (sn *snapshot) changes(o play.Object) []string {
 		if influence.Power != 0 || influence.Toughness != 0 {
 			what = append(what, fmt.Sprintf("%+d/%+d", influence.Power, influence.Toughness))
 		}
+		if influence.Source.Form != nil { // the rest of its outline is only near what it does
+			change = card.Change{Gains: change.Gains, Loses: change.Loses}
+		}
 		if rest := text.Change(&change); rest != "" {
 			what = append(what, rest)
 		}
 		if influence.Change.Rules&card.CannotAttackYou != 0 {
 			what = append(what, "can't attack "+sn.names[influence.Controller])
+		}
+		if len(what) == 0 && influence.Source.Form != nil && influence.Source != o.Card {
+			what = []string{"an effect"}
 		}
 		part := strings.Join(what, ", ") + " from " + influence.Source.Name + sn.duration(influence)
 		if ownText := influence.Source == o.Card && influence.Change.Rules != 0; len(what) > 0 && !ownText {
@@ -157,7 +160,12 @@ func (sn *snapshot) condition(o play.Object) []string {
 		return fmt.Sprintf("%s: its creature gets +%d/+0.", gamelog.Count(o.Hone, "hone counter"), o.Hone)
 	})
 	note(isCopy(o.Card), func() string { return "A token copy." })
-	note(o.Permit != play.NoPermit, func() string { return permits[o.Permit][1] })
+	note(o.Permit != play.NoPermit, func() string {
+		if o.Permit == play.AfterAdventure && o.Card.Adventure == nil {
+			return "It may be played from exile."
+		}
+		return permits[o.Permit][1]
+	})
 	note(o.Sick, func() string { return "Summoning sick: it can block, but not yet attack or use {T}." })
 	note(o.Attacking != 0, func() string { return sn.attackNote(o) })
 	note(o.Blocking != 0, func() string { return "Blocking " + sn.nameOf(o.Blocking) + "." })
@@ -190,6 +198,7 @@ func (sn *snapshot) playerNotes(seat play.Seat) []string {
 	notes := []string{
 		fmt.Sprintf("%s has %d life and %s in hand.", who, player.Life, gamelog.Count(player.HandSize, "card")),
 	}
+	notes = append(notes, sn.recordNotes(seat.Ref())...)
 	if player.AttackTax > 0 {
 		notes = append(notes, fmt.Sprintf("Attacking them costs {%d} for each creature.", player.AttackTax))
 	}
@@ -221,9 +230,9 @@ func (sn *snapshot) listSeats(seats play.Seats) string {
 func itemFace(item play.StackItem) scene.Face {
 	f := cardface.Of(item.Card)
 	if item.Ref.IsAbility() {
-		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", text.Ability(item.Card, item.Ability)
+		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", cmp.Or(text.Ability(item.Card, item.Ability), f.Text)
 		f.Adventure = scene.Half{}
-	} else if item.Card.Nth(card.SpellAbility, 1) != nil {
+	} else if item.Ability != nil && item.Card.Nth(card.SpellAbility, 1) != nil {
 		f.Text = text.Ability(item.Card, item.Ability)
 	}
 	return f
@@ -261,7 +270,7 @@ func (sn *snapshot) targetNames(item play.StackItem) string {
 func (sn *snapshot) describePermanent(o play.Object, c *scene.Card) {
 	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, cardface.Icons(o.Keywords)
 	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, sn.bears(o)
-	c.Dim = o.Tapped && o.Attacking == 0 && c.Form != scene.Full
+	c.Dim = (o.PhasedOut || o.Tapped && o.Attacking == 0) && c.Form != scene.Full
 	if o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
 		c.Turn = 1
 	}
@@ -277,7 +286,7 @@ func (sn *snapshot) describePermanent(o play.Object, c *scene.Card) {
 	if o.Rules&card.Unblockable != 0 {
 		c.Icons |= scene.Unblockable
 	}
-	if !o.Card.Is(card.Creatures) {
+	if !is(o, card.Creatures) {
 		return
 	}
 	c.Stats = fmt.Sprintf("%d/%d", o.Power, o.Toughness)

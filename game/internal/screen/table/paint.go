@@ -40,6 +40,7 @@ func (t *Table) paintTable() {
 	}
 	cardsAt := len(t.Scene.Nodes)
 	t.seating.paintPermanents()
+	t.seating.paintTimeOfDay()
 	if t.watching() {
 		t.replay.paintReplayHands()
 	} else {

@@ -37,11 +37,11 @@ func (st *seating) paintPermanents() {
 		for _, g := range st.cards.stack(st.permanentsOf(seat, func(o play.Object) bool { return !tucked[o.Ref] })) {
 			o := g.first()
 			switch g.tucked = attached[o.Ref]; {
-			case o.Card.Is(card.Creatures):
+			case is(o, card.Creatures):
 				creatures = append(creatures, g)
-			case o.Card.Is(card.Planeswalkers):
+			case is(o, card.Planeswalkers):
 				planeswalkers = append(planeswalkers, g)
-			case o.Card.Is(card.Lands):
+			case is(o, card.Lands):
 				lands = append(lands, g)
 			default:
 				others = append(others, g)
@@ -67,7 +67,7 @@ func slotsOf(groups []group) (slots []slot) {
 
 func isTappedTwin(untapped, tapped group) bool {
 	a, b := untapped.first(), tapped.first()
-	return a.Card == b.Card && a.Card.Is(card.Lands) && !a.Tapped && b.Tapped
+	return a.Card == b.Card && is(a, card.Lands) && !a.Tapped && b.Tapped
 }
 
 func measured(slots []slot) []rows.Slot {
@@ -77,7 +77,7 @@ func measured(slots []slot) []rows.Slot {
 			o := g.first()
 			sizes[i] = append(
 				sizes[i],
-				rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: o.Card.Is(card.Lands)},
+				rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: is(o, card.Lands)},
 			)
 		}
 	}

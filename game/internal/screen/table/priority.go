@@ -196,6 +196,7 @@ func (qs *questions) playPrompt() prompt {
 		p.counter = &counter{gamelog.Count(d.Times, "time"), d.Times, 1, most, func(n int) { d.Times = n }}
 		p.main.label = fmt.Sprintf("Activate %d × %s", d.Times, d.Form.Cost)
 	}
+	qs.printedPlay(&p, verb)
 	return p
 }
 
@@ -220,7 +221,7 @@ func (qs *questions) xCounter() *counter {
 	if !d.Form.HasX {
 		return nil
 	}
-	return &counter{fmt.Sprintf("X = %d", d.Answer.X), d.Answer.X, 0, d.Form.MaxX, d.SetX}
+	return &counter{fmt.Sprintf("X = %d", d.Answer.X), d.Answer.X, d.Form.MinX, d.Form.MaxX, d.SetX}
 }
 
 // slotRequest asks for the open slot's picks.
@@ -229,15 +230,24 @@ func (qs *questions) slotRequest() string {
 	switch {
 	case slot == nil:
 		return ""
-	case slot.Role == play.Discarded:
-		return "Choose a card to discard."
-	case slot.Role == play.Sacrificed:
-		return "Choose what to sacrifice."
 	case slot.Role == play.GainsLife:
 		return "Choose an opponent to gain the life."
+	case slot.Role != play.Target:
+		return qs.costRequest(slot)
+	case qs.targetsInPrint():
+		return qs.countedTargets(slot)
 	default:
 		return qs.targetRequest(slot)
 	}
+}
+
+// targetsInPrint reports whether the targets being chosen are a compiled card's.
+func (qs *questions) targetsInPrint() bool {
+	d := qs.ask.draft
+	if d.Playing() {
+		return isCompiled(qs.cardOf(d.Answer.Play), qs.abilityOf(d.Answer.Play))
+	}
+	return isCompiled(d.Card, d.Ability)
 }
 
 func (qs *questions) targetRequest(slot *play.Slot) string {

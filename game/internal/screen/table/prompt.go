@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -21,6 +22,7 @@ type prompt struct {
 	title, detail string
 	alarm         bool // the detail is a warning
 	counter       *counter
+	shares        []portion
 	choices       []button
 	stacked       bool // each choice has a row to itself
 	main          button
@@ -31,6 +33,12 @@ type counter struct {
 	label              string
 	value, least, most int
 	set                func(int)
+}
+
+// portion is one target's part of an amount that is being divided.
+type portion struct {
+	label        string
+	lower, raise func()
 }
 
 var alarmColor = scene.Color{R: 255, G: 150, B: 130}
@@ -66,6 +74,7 @@ func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
 	if p.counter != nil {
 		need += rowHeight + gap
 	}
+	need += float32(len(p.shares)) * (rowHeight + gap)
 	if p.main.label != "" {
 		need += mainHeight + gap
 	}
@@ -85,9 +94,21 @@ func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
 	for _, row := range slices.Backward(rows) {
 		pb.paintButtons(takeBottom(&foot, rowHeight), row...)
 	}
+	for i, share := range slices.Backward(p.shares) {
+		pb.paintPortion(takeBottom(&foot, rowHeight), share, scene.ID("portion/"+strconv.Itoa(i)))
+	}
 	if p.counter != nil {
 		pb.paintCounter(takeBottom(&foot, rowHeight), p.counter)
 	}
+}
+
+func (pb *promptBox) paintPortion(r scene.Rect, share portion, id scene.ID) {
+	const step = 34
+	style := ui.Centered(scene.Style{Size: 13, Font: scene.Bold})
+	between := ui.Within(r, step, 0, r.W-2*step, r.H)
+	pb.paintButton(ui.Within(r, 0, 0, step, r.H), button{label: "−", id: id + "/−", do: share.lower})
+	pb.Text(between, ui.Clipped(pb.env.Ruler, share.label, style, between.W-gap, ui.KeepStart), style)
+	pb.paintButton(ui.Within(r, r.W-step, 0, step, r.H), button{label: "+", id: id + "/+", do: share.raise})
 }
 
 // choiceRows puts as many choices in each row as have room for their labels, and guards them.

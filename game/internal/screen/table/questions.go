@@ -28,10 +28,11 @@ type questions struct {
 
 // question words the pending decision for the person who must answer it.
 func (qs *questions) question() prompt {
-	var p prompt
+	p, printed := qs.printedQuestion()
 	switch d := qs.ask.draft; {
 	case d.Playing():
 		p = qs.playPrompt()
+	case printed:
 	case d.Question == play.Priority:
 		p = qs.priorityPrompt()
 	case d.Question == play.CastFree:
@@ -80,8 +81,7 @@ func (qs *questions) clause(effects []card.Effect) string {
 }
 
 func (qs *questions) yesOrNo() prompt {
-	d, yes, no := qs.ask.draft, play.Answer{Yes: true}, play.Answer{}
-	decline := func(label string) button { return button{label: label, key: 'N', do: func() { qs.ask.submit(no) }} }
+	d, yes := qs.ask.draft, play.Answer{Yes: true}
 	switch d.Question { //nolint:exhaustive // only questions of the shape YesOrNo come here
 	case play.Mulligan:
 		return qs.mulligan()
@@ -92,14 +92,14 @@ func (qs *questions) yesOrNo() prompt {
 		}
 		return prompt{
 			title: d.Card.Name, detail: "Assign its damage as though it weren't blocked?",
-			main: qs.reply(label, yes), choices: []button{decline("Damage as usual")},
+			main: qs.reply(label, yes), choices: []button{qs.decline("Damage as usual")},
 		}
 	case play.Pay:
 		p := prompt{
 			title:   d.Card.Name,
 			counter: qs.xCounter(),
 			main:    qs.confirm("Pay " + d.Form.Cost.String()),
-			choices: []button{decline("Don't pay")},
+			choices: []button{qs.decline("Don't pay")},
 		}
 		switch {
 		case p.counter != nil:
@@ -113,20 +113,29 @@ func (qs *questions) yesOrNo() prompt {
 		}
 		return p
 	default:
-		p := prompt{
+		return prompt{
 			title:   d.Card.Name,
 			detail:  gamelog.Capital(qs.clause(d.Effect.Then)) + "?",
 			main:    qs.reply("Yes", yes),
-			choices: []button{decline("No")},
+			choices: qs.mayChoices(),
 		}
-		if d.Ability.Kind == card.TriggeredAbility {
-			p.choices = append(
-				p.choices,
-				qs.habitButton("Always yes", d.Ability, session.AlwaysYes, yes),
-				qs.habitButton("Always no", d.Ability, session.AlwaysNo, no),
-			)
-		}
-		return p
+	}
+}
+
+func (qs *questions) decline(label string) button {
+	return button{label: label, key: 'N', do: func() { qs.ask.submit(play.Answer{}) }}
+}
+
+// mayChoices are the answers to "you may" other than a plain yes.
+func (qs *questions) mayChoices() []button {
+	a := qs.ask.draft.Ability
+	if a == nil || a.Kind != card.TriggeredAbility {
+		return []button{qs.decline("No")}
+	}
+	return []button{
+		qs.decline("No"),
+		qs.habitButton("Always yes", a, session.AlwaysYes, play.Answer{Yes: true}),
+		qs.habitButton("Always no", a, session.AlwaysNo, play.Answer{}),
 	}
 }
 

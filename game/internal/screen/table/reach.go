@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -16,18 +18,32 @@ var permits = map[play.Permit][2]string{
 	play.ThroughThisTurn: {"ends this turn", "Its owner may play it from exile until this turn ends."},
 }
 
-// withinReach lists the cards that lie beside a seat's hand: those that it may play
-// from exile, and then those that work from its graveyard, if they shrink nothing to a strip.
+// faceUpTop is the top card of a library, if something lets the viewer see it all the time.
+func (sn *snapshot) faceUpTop(seat play.Seat) []play.Object {
+	if sn.view.Decision.Effect != nil { // what is shown may be a question's
+		return nil
+	}
+	return sn.view.Players[seat].Shown
+}
+
+// withinReach lists the cards that lie beside a seat's hand: those that it may play from exile or from the top of
+// a library, and then those that work from its graveyard, if they shrink nothing to a strip.
 func (hr *handRow) withinReach(seat play.Seat, hand []group) []group {
 	player := hr.view.Players[seat]
-	exiled := singly(
-		slices.DeleteFunc(slices.Clone(player.Exile), func(o play.Object) bool { return o.Permit == play.NoPermit }),
-	)
+	playable := func(o play.Object) bool { return hr.ask.draft != nil && hr.ask.draft.CanPlay(o.Ref) }
+	var exiled []group
+	for owner, each := range hr.view.Players {
+		for _, o := range slices.Concat(each.Exile, hr.faceUpTop(play.Seat(owner))) {
+			if o.Owner == seat && o.Permit != play.NoPermit || playable(o) {
+				exiled = append(exiled, group{objects: []play.Object{o}})
+			}
+		}
+	}
 	var buried []group
 	for _, o := range player.Graveyard {
 		if i := slices.IndexFunc(buried, func(g group) bool { return g.first().Card == o.Card }); i >= 0 {
 			buried[i].objects = append(buried[i].objects, o)
-		} else if worksFromGraveyard(o.Card) {
+		} else if worksFromGraveyard(o.Card) || playable(o) {
 			buried = append(buried, group{objects: []play.Object{o}})
 		}
 	}
@@ -50,8 +66,13 @@ func (hr *handRow) paintWithinReach(g group, r scene.Rect, form scene.Form) {
 	where, terms, tint := "Graveyard", "", ui.Cool
 	if o.Zone == card.Exiled {
 		where, terms = "Exile", permits[o.Permit][0]
+	} else if o.Zone == card.Library {
+		where = "Library"
 	} else if flashback := o.Card.Nth(card.FlashbackAbility, 0); flashback != nil {
 		where, terms = "Flashback", flashback.Cost.Mana.String()
+		if o.Card.Form != nil {
+			where = gamelog.Capital(cmp.Or(flashback.Word, "graveyard"))
+		}
 	}
 	if o.Permit == play.ThroughThisTurn {
 		tint = ui.Gold

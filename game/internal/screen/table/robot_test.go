@@ -194,6 +194,12 @@ func (r *robot) reach(ref play.Ref) scene.ID {
 	if id, ok := look(); ok {
 		return id
 	}
+	if r.enabled("button/Show cards") && r.table.isOffTable(ref) {
+		r.press("button/Show cards")
+		if id, ok := look(); ok {
+			return id
+		}
+	}
 	for _, opener := range r.openers(ref) {
 		r.press(opener.ID)
 		if id, ok := look(); ok {
@@ -253,38 +259,65 @@ func (r *robot) enter(a play.Answer) {
 	open := func() bool { return r.table.ask.draft == d }
 	switch shape := d.Question.Shape(); {
 	case a.Play.Action != play.Pass:
-		ways := d.Ways(a.Play.Object)
 		if r.pick(a.Play.Object); r.table.dialog != nil {
-			r.press(scene.ID("button/" + r.table.ask.describeWay(ways[slices.Index(ways, a.Play)])))
+			r.pressWay(a.Play)
 		}
 	case shape == play.YesOrNo && a.Yes == (d.Question == play.Mulligan):
 		r.press(r.FindAll(func(n *scene.Node) bool { return n.Kind == scene.KindButton && declines[n.Label] })[0].ID)
 	case d.Question == play.ChooseRoom:
 		r.press(scene.ID("room/" + a.Word))
 	case shape == play.OneWord:
-		r.press(scene.ID("button/" + gamelog.Capital(string(a.Word))))
+		r.pressWord(a.Word)
+	case d.Question == play.ChooseReplacement:
+		r.press(nodeID(a.Picks[0].Ref) + "/choose")
 	case shape == play.Pairing:
 		r.declare(a.Pairs)
 	case shape == play.Division:
 		r.divide(a.Pairs)
 	}
+	for open() && d.Form.HasX && d.Answer.X != a.X && r.enabled(towards(a.X-d.Answer.X)) {
+		r.press(towards(a.X - d.Answer.X))
+	}
 	if len(a.Picks) == 0 && open() && len(d.Answer.Picks) > 0 && !d.Playing() { // it was picked to begin with
 		r.pick(d.Answer.Picks[0].Ref)
 	}
 	for _, pick := range a.Picks {
-		if open() && d.Place(pick.Ref) == 0 && d.Offers(pick.Ref) {
+		for open() && d.CanCloseSlot() && d.Slot() != &d.Form.Slots[pick.Slot] {
+			r.press("button/No more of these")
+		}
+		if open() && !slices.Contains(d.Answer.Picks, pick) && d.Offers(pick.Ref) {
 			r.pick(pick.Ref)
 		}
 	}
 	for open() && d.Slot() != nil && d.Problem() != nil && d.Question.Shape() != play.Ordering { // a twin was taken for a later pick
 		r.pick(d.Slot().Options[0])
 	}
-	for open() && d.Answer.X > a.X {
-		r.press("button/−")
-	}
 	if open() {
 		r.press("primary")
 	}
+}
+
+func towards(difference int) scene.ID {
+	if difference < 0 {
+		return "button/−"
+	}
+	return "button/+"
+}
+
+func (r *robot) pressWay(way play.Play) {
+	id := r.table.ask.wayID(way)
+	for pages := 0; !r.enabled(id) && pages < 50; pages++ {
+		r.press("button/More ways")
+	}
+	r.press(id)
+}
+
+func (r *robot) pressWord(word play.Word) {
+	id := scene.ID("button/" + gamelog.Capital(string(word)))
+	for !r.enabled(id) {
+		r.press("button/Next")
+	}
+	r.press(id)
 }
 
 var declines = map[string]bool{"Mulligan": true, "No": true, "Don't pay": true, "Damage as usual": true}

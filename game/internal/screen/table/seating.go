@@ -36,7 +36,7 @@ type seating struct {
 func (st *seating) seatParts(seat play.Seat) (player, plaques, cards scene.Rect) {
 	const plaqueWidth, plaqueHeight = 104, 40
 	cards = st.seats[seat].Inset(gap)
-	_, commands := st.inCommand(seat, card.Emblems|card.Dungeons|card.Designations)
+	commands := len(st.plaquesOf(seat)) > 0
 	if st.seats[seat].W < narrowSeat {
 		player = takeBottom(&cards, seatFoot)
 		if commands {
@@ -152,7 +152,7 @@ func (st *seating) paintPiles(seat play.Seat, r scene.Rect) {
 	}
 	player := st.view.Players[seat]
 	piles := []pile{
-		{"Deck", card.Library, player.LibrarySize, nil},
+		{"Deck", card.Library, player.LibrarySize, st.faceUpTop(seat)},
 		{"Hand", card.Hand, player.HandSize, player.Hand},
 		{"Grave", card.Graveyard, len(player.Graveyard), player.Graveyard},
 	}
@@ -184,6 +184,7 @@ func (st *seating) paintDie(seat play.Seat, r scene.Rect) {
 		}
 		st.badge(at, fmt.Sprintf("→ %d", life[seat]), tint)
 	}
+	st.paintPlayerCounters(seat, r)
 	if player.Shield > 0 {
 		st.paintTags(ui.Within(r, 0, 5, r.W, r.H), scene.Strip, []tag{shieldTag(player.Shield)})
 	}

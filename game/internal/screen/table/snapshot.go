@@ -22,7 +22,8 @@ type snapshot struct {
 	view    play.View
 	status  session.Status
 	objects map[play.Ref]play.Object
-	honed   map[play.Ref]int // the hone counters on each creature's Equipment
+	honed   map[play.Ref]int          // the hone counters on each creature's Equipment
+	details map[play.Ref]play.Details // those that have been asked for
 	history
 }
 
@@ -31,7 +32,7 @@ type history struct {
 	heard         int // how many there have been
 	rolls, losses []play.Event
 	turns         []turnMark
-	targeted      map[play.Ref]*card.Card // so that a target can be named after it has gone
+	targeted      map[play.Ref]*card.Card // so that a target, or the source of an effect, can be named after it has gone
 }
 
 // turnMark is where a turn begins among the events.
@@ -59,15 +60,17 @@ func (sn *snapshot) indexObjects() {
 			sn.order.note(o.Ref)
 		}
 	}
-	sn.honed = map[play.Ref]int{}
+	sn.honed, sn.details = map[play.Ref]int{}, map[play.Ref]play.Details{}
 	for _, o := range sn.view.Battlefield {
 		sn.honed[o.AttachedTo] += o.Hone
 	}
 	index(sn.view.Battlefield)
+	index(sn.view.PhasedOut)
 	index(sn.view.Command)
 	for _, p := range sn.view.Players {
 		index(slices.Concat(p.Hand, p.Shown, p.Graveyard, p.Exile))
 	}
+	sn.indexOffered()
 }
 
 func (sn *snapshot) remember(events []play.Event) {
@@ -79,15 +82,23 @@ func (sn *snapshot) remember(events []play.Event) {
 		case play.TurnBegan:
 			sn.turns = append(sn.turns, turnMark{e.Seat, first + i})
 		case play.Targeted:
-			if sn.targeted == nil {
-				sn.targeted = map[play.Ref]*card.Card{}
-			}
-			sn.targeted[e.Other] = e.OtherCard
+			sn.rememberName(e.Other, e.OtherCard)
+		case play.Resolved:
+			sn.rememberName(e.Object, e.Card)
 		case play.Lost:
 			sn.losses = append(sn.losses, e)
 		}
 	}
 }
+
+func (sn *snapshot) rememberName(ref play.Ref, c *card.Card) {
+	if sn.targeted == nil {
+		sn.targeted = map[play.Ref]*card.Card{}
+	}
+	sn.targeted[ref] = c
+}
+
+const goneMark = " (gone)"
 
 // nameOf names a player, a visible object or something on the stack.
 func (sn *snapshot) nameOf(ref play.Ref) string {
@@ -101,7 +112,7 @@ func (sn *snapshot) nameOf(ref play.Ref) string {
 		return item.Card.Name
 	}
 	if c := sn.targeted[ref]; c != nil {
-		return c.Name + " (gone)"
+		return c.Name + goneMark
 	}
 	return "something that has gone"
 }

@@ -15,7 +15,8 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	if in.Size != t.Scene.Size {
 		t.drama.stage.Cut()
 	}
-	stale := t.Handle(in)
+	typed := t.ask.takeTyping(&in)
+	stale := t.Handle(in) || typed
 	if t.exits.next != ui.Screen(t) {
 		t.version = -1 // so that coming back lays everything out afresh
 		if t.exits.leaving {

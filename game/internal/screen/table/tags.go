@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -36,6 +37,7 @@ var marks = []func(*cardPainter, group) []tag{
 	(*cardPainter).costTags,
 	(*cardPainter).custodyTags,
 	(*cardPainter).counterTags,
+	(*cardPainter).stateTags,
 }
 
 func (cp *cardPainter) tagsOf(g group) (tags []tag) {
@@ -67,7 +69,7 @@ func (cp *cardPainter) combatTags(g group) (tags []tag) {
 func (cp *cardPainter) costTags(g group) (tags []tag) {
 	o, paying := g.first(), 0
 	if ward := wardOf(o.Card); ward != nil && cp.mayBeTargeted(o) {
-		tags = append(tags, tag{label: "ward " + ward.Effects[0].Mana.String(), tint: darkTint})
+		tags = append(tags, tag{label: strings.TrimSuffix("ward "+ward.Effects[0].Mana.String(), " {0}"), tint: darkTint})
 	}
 	if price, varies := cp.ask.prices[o.Ref]; varies {
 		tags = append(tags, tag{label: "for " + price.String(), tint: darkTint})

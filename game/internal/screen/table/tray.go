@@ -26,6 +26,7 @@ type trayState struct {
 	hovering bool // it opened by itself, and closes when the pointer leaves
 	hidden   bool // a question's cards are put aside, to look at the table
 	page     int
+	query    string // typed to search a long list of words
 	dwell    time.Duration
 	rect     scene.Rect
 }
@@ -91,12 +92,26 @@ func (tp *trayPanel) paintTray() {
 		tp.paintTrayButtons(tp.dungeonMap.paintMap(), false, false)
 		return
 	}
+	if tp.ask.listsWords() && !tp.tray.browsing && !tp.tray.hidden {
+		tp.paintWords()
+		return
+	}
 	title, items := tp.trayContents()
 	tp.tray.rect = (scene.Rect{})
 	if len(items) == 0 {
 		tp.tray.browsing, tp.tray.hovering = false, false
 		return
 	}
+	r, head := tp.openTray(title)
+	f, first := tp.fitTray(r, items)
+	for i, place := range f.places {
+		tp.paintTrayItem(first+i, items[first+i], place, f.form)
+	}
+	tp.paintTrayButtons(head, first > 0, first+len(f.places) < len(items))
+}
+
+// openTray paints the panel and its title, and returns the room for its contents and for its buttons.
+func (tp *trayPanel) openTray(title string) (r, head scene.Rect) {
 	panel := tp.board
 	panel.H = max(tp.lane.Center().Y-panel.Y, leastTrayHeight)
 	if seat := tp.seats[tp.tray.seat]; tp.tray.browsing && tp.tray.zone == card.Battlefield {
@@ -104,15 +119,10 @@ func (tp *trayPanel) paintTray() {
 	}
 	tp.tray.rect = panel
 	tp.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
-	r := panel.Inset(10)
-	head := takeTop(&r, 24)
+	r = panel.Inset(10)
+	head = takeTop(&r, 24)
 	tp.Text(head, title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold, Middle: true})
-
-	f, first := tp.fitTray(r, items)
-	for i, place := range f.places {
-		tp.paintTrayItem(first+i, items[first+i], place, f.form)
-	}
-	tp.paintTrayButtons(head, first > 0, first+len(f.places) < len(items))
+	return r, head
 }
 
 // fitTray lays out the current page of items, and returns the index of its first.
@@ -124,11 +134,15 @@ func (tp *trayPanel) fitTray(r scene.Rect, items []trayItem) (f fitting, first i
 	if tp.dividing() {
 		sizes = []cell{{scene.Tile, 124 + 2*shareMargin, 200}, {scene.Tile, 92 + 2*shareMargin, 162}}
 	}
-	if f = fit(r, len(items), sizes); len(f.places) < len(items) {
+	return tp.fitPage(r, len(items), sizes)
+}
+
+func (tp *trayPanel) fitPage(r scene.Rect, n int, sizes []cell) (f fitting, first int) {
+	if f = fit(r, n, sizes); len(f.places) < n {
 		perPage := len(f.places)
-		tp.tray.page = min(tp.tray.page, (len(items)-1)/perPage)
+		tp.tray.page = min(tp.tray.page, (n-1)/perPage)
 		first = tp.tray.page * perPage
-		f.places = f.places[:min(perPage, len(items)-first)]
+		f.places = f.places[:min(perPage, n-first)]
 	}
 	f.shift(float32(int(r.W-f.bounds.W)/2), 0)
 	return f, first

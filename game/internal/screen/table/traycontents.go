@@ -20,11 +20,17 @@ func (tp *trayPanel) trayContents() (title string, items []trayItem) {
 		return tp.asked()
 	}
 	for seat, player := range tp.view.Players {
-		if len(player.Shown) > 0 && tp.view.Decision.Question != play.Search {
+		if len(player.Shown) > 0 && tp.isLookingThrough() {
 			return "From the top of " + tp.names[seat] + "'s library", itemsOf(singly(player.Shown))
 		}
 	}
 	return "", nil
+}
+
+// isLookingThrough reports whether cards that a library shows are a question's, and not just its top card face up.
+func (tp *trayPanel) isLookingThrough() bool {
+	d := tp.view.Decision
+	return d.Effect != nil && d.Question != play.Search
 }
 
 func itemsOf(groups []group) []trayItem {
@@ -65,6 +71,8 @@ func (tp *trayPanel) browsed() (string, []trayItem) {
 			}
 		}
 		return tp.names[seat] + "'s permanents", itemsOf(groups)
+	case card.Library:
+		return "The top of " + title, itemsOf(singly(player.Shown))
 	case card.Hand:
 		return title, itemsOf(singly(player.Hand))
 	case card.Exiled:
@@ -89,26 +97,24 @@ func (tp *trayPanel) asked() (string, []trayItem) {
 	case d.Question.Shape() == play.Ordering:
 		return orderings[d.Question][0], tp.ordered()
 	case d.Question == play.Search:
-		return "Your library", tp.library()
-	case len(d.Form.Shown) > 0:
+		return tp.libraryTitle(), tp.withOffTable(tp.library())
+	case d.Question == play.TakePile:
 		return tp.ask.sourceTitle(), tp.sorted()
+	case len(d.Form.Shown) > 0 && !d.Playing():
+		return tp.ask.sourceTitle(), tp.withOffTable(tp.sorted())
+	case d.Question == play.Priority && !d.Playing(), d.Question.Shape() == play.Pairing:
+		return "", nil
 	}
-	var refs []play.Ref
-	for _, player := range tp.view.Players {
-		for _, o := range player.Graveyard {
-			if d.Offers(o.Ref) || d.Place(o.Ref) > 0 && d.Question == play.Targets ||
-				d.Question == play.CastFree && len(d.Ways(o.Ref)) > 0 {
-				refs = append(refs, o.Ref)
-			}
-		}
+	items := tp.withOffTable(nil)
+	return tp.offTableTitle(items), items
+}
+
+func (tp *trayPanel) libraryTitle() string {
+	d := tp.ask.draft
+	if len(d.Form.Shown) > 0 && tp.objects[d.Form.Shown[0]].Owner != d.Seat {
+		return tp.names[tp.objects[d.Form.Shown[0]].Owner] + "'s library"
 	}
-	items := tp.itemsFor(refs)
-	for i := range items {
-		if owner := items[i].first().Owner; owner != d.Seat {
-			items[i].badge = tp.names[owner] + "'s"
-		}
-	}
-	return "Cards in graveyards", items
+	return "Your library"
 }
 
 // ordered lists what is being ordered, as it would be if the answer were given now.
@@ -129,7 +135,7 @@ func (tp *trayPanel) library() []trayItem {
 	var groups []group
 	for _, ref := range tp.ask.draft.Form.Shown {
 		o := tp.objects[ref]
-		if last := len(groups) - 1; last >= 0 && groups[last].first().Card == o.Card {
+		if last := len(groups) - 1; last >= 0 && tp.sharesStack(groups[last].first(), o) {
 			groups[last].objects = append(groups[last].objects, o)
 		} else {
 			groups = append(groups, group{objects: []play.Object{o}})
@@ -151,6 +157,12 @@ func (tp *trayPanel) library() []trayItem {
 	return append(fitting, rest...)
 }
 
+// sharesStack reports whether two cards of a library are shown as one. Of several picks, each stands alone.
+func (tp *trayPanel) sharesStack(a, b play.Object) bool {
+	d := tp.ask.draft
+	return a.Card == b.Card && (d.Form.Slots[0].Max <= 1 || d.Place(a.Ref)+d.Place(b.Ref) == 0)
+}
+
 // sorted lists the cards being looked at, each marked with where it would go.
 func (tp *trayPanel) sorted() []trayItem {
 	d := tp.ask.draft
@@ -161,9 +173,10 @@ func (tp *trayPanel) sorted() []trayItem {
 	items := tp.itemsFor(shown)
 	for i, ref := range shown {
 		marks := map[play.Question][2]string{
-			play.Scry: {"Top", "Bottom"}, play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},
+			play.Scry: {"Top", "Bottom"}, play.Surveil: {"Top", "Graveyard"},
+			play.SplitPiles: {"Second pile", "First pile"}, play.TakePile: {"Second pile", "First pile"},
 		}[d.Question]
-		items[i].unfit = d.Question == play.TakeCards && !d.Fits(ref)
+		items[i].unfit = (d.Question == play.TakeCards || d.Question == play.ChooseObjects) && !d.Fits(ref)
 		items[i].badge = marks[0]
 		if d.Place(ref) > 0 || slices.Contains(d.Form.Piles[0], ref) {
 			items[i].badge, items[i].apart = marks[1], true

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -22,24 +23,43 @@ type wayRow struct {
 
 // wayRows has a row for each way. A planeswalker also lists the abilities that it cannot use yet, unless it was aimed.
 func (as *asking) wayRows(ways []play.Play, aim play.Ref) []wayRow {
-	var rows []wayRow
-	if !as.usesLoyalty(ways[0]) {
-		for _, way := range ways {
-			rows = append(rows, wayRow{way: way, label: as.describeWay(way)})
+	listed := slices.Clone(ways)
+	if as.usesLoyalty(ways[0]) && aim == 0 {
+		for way := (play.Play{Action: play.Activate, Object: ways[0].Object}); as.abilityOf(way) != nil; way.Ability++ {
+			if as.usesLoyalty(way) && !slices.Contains(ways, way) {
+				listed = append(listed, way)
+			}
 		}
-		return rows
+		slices.SortStableFunc(listed, func(a, b play.Play) int { return a.Ability - b.Ability })
 	}
-	for way := (play.Play{Action: play.Activate, Object: ways[0].Object}); as.abilityOf(way) != nil; way.Ability++ {
-		row := wayRow{way: way}
-		row.cost, row.label, _ = strings.Cut(as.describeWay(way), ": ")
+	rows := make([]wayRow, len(listed))
+	for i, way := range listed {
+		row := wayRow{way: way, label: as.describeWay(way)}
+		if cost, rest, found := strings.Cut(row.label, ": "); found && as.usesLoyalty(way) {
+			row.cost, row.label = cost, rest
+		}
+		if as.makesMana(way) {
+			row.label = paragraphs(row.label, as.abilityOf(way).Text)
+		}
 		if refusal, ok := errors.AsType[*play.Refusal](as.game.Referee().Next(play.Answer{Play: way}, &play.Form{})); ok {
 			row.refusal = refusal.Message
 		}
-		if slices.Contains(ways, way) || aim == 0 {
-			rows = append(rows, row)
-		}
+		rows[i] = row
 	}
 	return rows
+}
+
+// pageOfWays is as many rows as the dialog holds, from the first, and their height.
+func (as *asking) pageOfWays(rows []wayRow, width float32) (page []wayRow, height float32) {
+	const tallest, most = 540, 9
+	for i, row := range rows {
+		more := as.wayHeight(row, width) + gap
+		if i == most || i > 0 && height+more > tallest {
+			return rows[:i], height
+		}
+		height += more
+	}
+	return rows, height
 }
 
 // paintColors asks which colour of mana a source should make.
@@ -66,16 +86,15 @@ func (as *asking) paintColors(ways []play.Play) {
 }
 
 // paintWays asks which of a card's modes, abilities, halves, costs or colours is meant.
-func (as *asking) paintWays(ways []play.Play, aim play.Ref) {
-	if !slices.ContainsFunc(ways, func(p play.Play) bool { return !as.makesMana(p) }) {
+func (as *asking) paintWays(ways []play.Play, aim play.Ref, first int) {
+	if as.differOnlyInColor(ways) {
 		as.paintColors(ways)
 		return
 	}
 	const cardWidth, between, rowsWidth, footHeight = 230, 20, 500, 34
-	rows, height := as.wayRows(ways, aim), float32(footHeight+gap)
-	for _, row := range rows {
-		height += as.wayHeight(row, rowsWidth) + gap
-	}
+	all := as.wayRows(ways, aim)
+	rows, height := as.pageOfWays(all[first:], rowsWidth)
+	height += footHeight + gap
 	r := as.openDialog(
 		as.nameOf(ways[0].Object),
 		cardWidth+between+rowsWidth,
@@ -85,10 +104,11 @@ func (as *asking) paintWays(ways []play.Play, aim play.Ref) {
 	zoom, _ := as.closeUpOf(ways[0].Object)
 	as.paintZoom(ui.Within(r, 0, 0, cardWidth, zoomHeight), zoom)
 	r = ui.Within(r, cardWidth+between, 0, rowsWidth, r.H)
-	as.paintButton(
-		around(takeBottom(&r, footHeight).Center(), 160, footHeight),
-		button{label: "Cancel", do: as.closeDialog},
-	)
+	foot := []button{{label: "Cancel", do: as.closeDialog}}
+	if next := (first + len(rows)) % len(all); len(rows) < len(all) {
+		foot = append(foot, button{label: "More ways", do: func() { as.dialog = func() { as.paintWays(ways, aim, next) } }})
+	}
+	as.paintButtons(around(takeBottom(&r, footHeight).Center(), 160*float32(len(foot)), footHeight), foot...)
 	for i, row := range rows {
 		as.paintWay(takeTop(&r, as.wayHeight(row, rowsWidth)), row, ui.Key('1'+i), aim)
 	}
@@ -133,7 +153,7 @@ func (as *asking) paintWay(r scene.Rect, row wayRow, key ui.Key, aim play.Ref) {
 // putWay paints the button that begins a play.
 func (as *asking) putWay(n scene.Node, way play.Play, key ui.Key, aim play.Ref) {
 	choose := as.guarded(func() { as.begin(way, aim) })
-	n.ID, n.Kind = scene.ID("button/"+as.describeWay(way)), scene.KindButton
+	n.ID, n.Kind = as.wayID(way), scene.KindButton
 	as.Put(n, ui.Control{Key: key, Click: func() {
 		as.env.Play(sound.Click)
 		choose()
@@ -144,8 +164,12 @@ func (as *asking) putWay(n scene.Node, way play.Play, key ui.Key, aim play.Ref) 
 func (as *asking) describeWay(p play.Play) string {
 	c, a, cost := as.cardOf(p), as.abilityOf(p), as.draft.Preview(p).Cost.String()
 	switch {
-	case as.makesMana(p):
+	case as.makesMana(p) && c.Form == nil:
 		return "Add {" + p.Color.Letter() + "}"
+	case as.makesMana(p):
+		return "Add " + cmp.Or(symbols(as.yieldOf(p)), "no mana")
+	case isCompiled(c, a):
+		return as.describePrintedWay(p)
 	case a != nil && a.Word == card.BothWord:
 		return "Both: " + text.Ability(c, a)
 	case p.Action == play.Activate || c.Nth(card.SpellAbility, 1) != nil:

@@ -43,6 +43,9 @@ func newFace(c *card.Card) scene.Face {
 	case c.Is(card.Planeswalkers):
 		face.Stats = fmt.Sprint(c.Loyalty)
 	}
+	if c.Form != nil {
+		addPrinted(&face, c)
+	}
 	face.Hybrid = c.Colors.Len() == 2 && c.Cost.Hybrid != mana.Hybrid{} && c.Cost.Pips == mana.Cost{}.Pips
 	if c.Adventure != nil {
 		half := Of(c.Adventure)

@@ -25,6 +25,8 @@ type Draft struct {
 	fitting map[play.Ref]bool // what was offered before anything was picked
 	slot    int
 	initial []play.Pick
+
+	firstOpen int // the slots before it take no more, although they could
 	pairing
 }
 
@@ -40,20 +42,27 @@ func New(referee session.Referee) *Draft {
 
 // Clear drops all that has been chosen.
 func (d *Draft) Clear() {
-	d.Answer, d.Times, d.pairing = play.Answer{Yes: d.Question == play.Pay}, 1, pairing{}
+	d.Answer, d.Times, d.pairing, d.firstOpen = play.Answer{Yes: d.Question == play.Pay}, 1, pairing{}, 0
 	if shape := d.Question.Shape(); shape == play.Pairing || shape == play.Division {
 		d.referee.Mend(&d.Answer)
 	}
 	d.refresh()
 	d.fitting = d.offered
-	if slot := d.Slot(); slot != nil && slot.Min == 0 && (d.Question == play.Search || d.Question == play.TakeCards) {
+	if slot := d.Slot(); d.takesOne(slot) {
 		d.Answer.Picks = []play.Pick{{Ref: slot.Options[0]}} // finding nothing is allowed, but rarely meant
 	}
-	if d.Question.Shape() == play.OneWord {
+	if d.Question == play.ChooseOption || d.Question == play.ChooseMode {
+		d.referee.Mend(&d.Answer)
+	} else if d.Question.Shape() == play.OneWord {
 		d.Answer.Word = d.Words[len(d.Words)-1]
 	}
-	d.SetX(d.Form.MaxX)
+	d.SetX(d.likelyX())
 	d.initial = slices.Clone(d.Answer.Picks)
+}
+
+// takesOne reports whether a slot is for one card from a library, or none.
+func (d *Draft) takesOne(slot *play.Slot) bool {
+	return slot != nil && slot.Min == 0 && slot.Max == 1 && (d.Question == play.Search || d.Question == play.TakeCards)
 }
 
 // Begun reports whether there is anything for Clear to drop.
@@ -72,7 +81,11 @@ func (d *Draft) refresh() {
 		d.Form = play.Form{}
 	}
 	d.offered = map[play.Ref]bool{}
-	d.slot = slices.IndexFunc(d.Form.Slots, func(s play.Slot) bool { return len(s.Options) > 0 })
+	d.firstOpen = min(d.firstOpen, len(d.Form.Slots))
+	if d.slot = slices.IndexFunc(d.Form.Slots[d.firstOpen:], hasOptions); d.slot >= 0 {
+		d.slot += d.firstOpen
+	}
+	d.shareEvenly()
 	if d.Question.Shape() == play.Pairing {
 		d.refreshPairs()
 	} else if d.slot >= 0 && d.Question.Shape() != play.Division {
@@ -123,6 +136,7 @@ func (d *Draft) Place(ref play.Ref) int {
 // Toggle picks an object or a player, or takes the pick back.
 func (d *Draft) Toggle(ref play.Ref) error {
 	defer d.refresh()
+	d.suitX(ref)
 	picks := &d.Answer.Picks
 	switch place := d.Place(ref); {
 	case d.Question == play.TakePile:
@@ -130,6 +144,7 @@ func (d *Draft) Toggle(ref play.Ref) error {
 	case d.Offers(ref):
 		*picks = append(*picks, play.Pick{Slot: d.slot, Ref: ref})
 	case place > 0:
+		d.firstOpen = min(d.firstOpen, (*picks)[place-1].Slot)
 		*picks = slices.Delete(*picks, place-1, place)
 	case d.slot < 0 && len(*picks) > 0: // all is picked, so this replaces the last
 		rest, last := d.Answer, len(*picks)-1
@@ -167,11 +182,19 @@ func (d *Draft) Chosen(ref play.Ref) bool {
 	return d.Place(ref) > 0 || slices.Contains(d.held, ref) || d.Question == play.TakePile && d.pileOf(ref) == d.Answer.Word
 }
 
-// SetX chooses X, within what can be paid.
-func (d *Draft) SetX(x int) {
-	d.Answer.X = min(max(x, 0), d.Form.MaxX)
+// CanCloseSlot reports whether the open slot has all that it needs, and a later one awaits its picks.
+func (d *Draft) CanCloseSlot() bool {
+	least, _ := d.Missing()
+	return d.slot >= 0 && least == 0 && slices.ContainsFunc(d.Form.Slots[d.slot+1:], hasOptions)
+}
+
+// CloseSlot goes on to the next slot.
+func (d *Draft) CloseSlot() {
+	d.firstOpen = d.slot + 1
 	d.refresh()
 }
+
+func hasOptions(s play.Slot) bool { return len(s.Options) > 0 }
 
 // Completed is the answer with whatever is left open filled in the plainest way.
 func (d *Draft) Completed() play.Answer {

@@ -25,6 +25,27 @@ func (d *Draft) PayWith(sources []play.Ref) bool {
 	return len(d.Answer.Mana) < before
 }
 
+// helps is the Ability of a Tap that pays by convoke, improvise or delve.
+const helps = -1
+
+// HelpWith has one of some cards pay in place of mana, or takes it out of the payment. The first change starts from
+// the helpers that automatic payment would use.
+func (d *Draft) HelpWith(sources []play.Ref) {
+	defer d.refresh()
+	isHelper := func(tap play.Tap) bool { return tap.Ability == helps }
+	if !slices.ContainsFunc(d.Answer.Mana, isHelper) {
+		planned := slices.DeleteFunc(slices.Clone(d.Form.Mana), func(tap play.Tap) bool { return !isHelper(tap) })
+		d.Answer.Mana = append(d.Answer.Mana, planned...)
+	}
+	for _, ref := range sources {
+		if !slices.ContainsFunc(d.Answer.Mana, func(tap play.Tap) bool { return tap.Source == ref }) {
+			d.Answer.Mana = append(d.Answer.Mana, play.Tap{Source: ref, Ability: helps})
+			return
+		}
+	}
+	d.Answer.Mana = slices.DeleteFunc(d.Answer.Mana, func(tap play.Tap) bool { return slices.Contains(sources, tap.Source) })
+}
+
 // withTap is the answer with one more source in its payment, making the colour that leaves the least else to tap.
 func (d *Draft) withTap(source play.Ref) (best play.Answer, ok bool) {
 	var form play.Form

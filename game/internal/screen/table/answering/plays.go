@@ -16,6 +16,11 @@ func (d *Draft) Ways(ref play.Ref) []play.Play {
 	return d.ways[ref]
 }
 
+// CanPlay reports whether any play could be made with a card at this priority, even while another is under way.
+func (d *Draft) CanPlay(ref play.Ref) bool {
+	return d.Question == play.Priority && len(d.ways[ref]) > 0
+}
+
 // Preview is the form that a play would begin with.
 func (d *Draft) Preview(p play.Play) play.Form {
 	var form play.Form
@@ -27,8 +32,12 @@ func (d *Draft) Preview(p play.Play) play.Form {
 
 // Begin chooses a play, with X as high as can be paid, and with a first pick if aim is one that it can take.
 func (d *Draft) Begin(p play.Play, aim play.Ref) {
-	d.Answer, d.Times = play.Answer{Play: p}, 1
+	d.Answer, d.Times, d.firstOpen = play.Answer{Play: p}, 1, 0
 	d.refresh()
+	d.SetX(d.likelyX())
+	if aim != 0 {
+		d.suitX(aim)
+	}
 	aimed := false
 	for i, slot := range d.Form.Slots {
 		switch {
@@ -38,7 +47,7 @@ func (d *Draft) Begin(p play.Play, aim play.Ref) {
 			d.Answer.Picks = append(d.Answer.Picks, play.Pick{Slot: i, Ref: slot.Options[0]})
 		}
 	}
-	d.SetX(d.Form.MaxX)
+	d.refresh()
 }
 
 // Aims lists all that a play could be dropped on.
@@ -58,13 +67,17 @@ func (d *Draft) MaxTimes() int {
 	if d.Answer.Play.Action != play.Activate || len(d.Form.Slots) > 0 || d.Form.HasX || d.Form.Cost.Value() == 0 {
 		return 1
 	}
+	if d.referee.Ability(d.Answer.Play).IsMana() { // it might pay for itself
+		return 1
+	}
+	const most = 100
 	var world rules.Game
 	d.referee.Sample(d.Seat, 0, &world)
 	if world.Object(d.Answer.Play.Object).Zone != card.Battlefield {
 		return 1
 	}
 	n := 0
-	for world.Decision().Question == play.Priority && world.Apply(play.Answer{Play: d.Answer.Play}) == nil {
+	for n < most && world.Decision().Question == play.Priority && world.Apply(play.Answer{Play: d.Answer.Play}) == nil {
 		n++
 	}
 	return n
@@ -74,9 +87,10 @@ func (d *Draft) MaxTimes() int {
 func (d *Draft) Finished() bool {
 	switch d.Question { //nolint:exhaustive // any other answer waits to be confirmed
 	case play.Priority, play.CastFree:
-		return d.Playing() && d.slot < 0 && !d.Form.HasX && d.MaxTimes() == 1
-	case play.Targets, play.NewTargets, play.KeepLegend, play.ChooseOpponent, play.ChooseBearer, play.ChooseOne, play.ChooseHost:
-		return d.slot < 0
+		return d.Playing() && d.slot < 0 && d.Shares() == nil && !d.Form.HasX && d.MaxTimes() == 1
+	case play.Targets, play.NewTargets, play.KeepLegend, play.ChooseOpponent, play.ChooseBearer, play.ChooseOne,
+		play.ChooseHost, play.ChooseDefender, play.ChooseReplacement:
+		return d.slot < 0 && d.Shares() == nil
 	default:
 		return false
 	}

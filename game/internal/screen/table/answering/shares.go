@@ -1,0 +1,65 @@
+package answering
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// Shares are the parts of an amount that a spell or ability divides, if it has several targets to divide it among.
+func (d *Draft) Shares() []play.Pair {
+	if d.Form.Divide == 0 {
+		return nil
+	}
+	return d.Answer.Pairs
+}
+
+// shareEvenly divides the amount afresh, unless it is still divided whole among the same targets.
+func (d *Draft) shareEvenly() {
+	if shape := d.Question.Shape(); shape == play.Pairing || shape == play.Division {
+		return
+	}
+	var shares []play.Pair
+	for _, pick := range d.Answer.Picks {
+		if pick.Slot == d.Form.DivideSlot {
+			shares = append(shares, play.Pair{To: pick.Ref})
+		}
+	}
+	sameTarget := func(a, b play.Pair) bool { return a.To == b.To }
+	switch {
+	case d.Form.Divide == 0 || len(shares) < 2:
+		d.Answer.Pairs = nil
+	case !slices.EqualFunc(shares, d.Answer.Pairs, sameTarget) || total(d.Answer.Pairs) != d.Form.Divide:
+		for i := range shares {
+			shares[i].Amount = (d.Form.Divide + len(shares) - 1 - i) / len(shares)
+		}
+		d.Answer.Pairs = shares
+	}
+}
+
+func total(shares []play.Pair) (sum int) {
+	for _, share := range shares {
+		sum += share.Amount
+	}
+	return sum
+}
+
+// Raise moves one point to a share from the last other that can spare it. It does nothing if none can.
+func (d *Draft) Raise(share int) {
+	shares := d.Shares()
+	for donor := range slices.Backward(shares) {
+		if donor != share && shares[donor].Amount > 1 {
+			shares[donor].Amount--
+			shares[share].Amount++
+			return
+		}
+	}
+}
+
+// Lower moves one point from a share to the next. Each keeps at least one (601.2d).
+func (d *Draft) Lower(share int) {
+	if shares := d.Shares(); shares[share].Amount > 1 {
+		shares[share].Amount--
+		shares[(share+1)%len(shares)].Amount++
+	}
+}

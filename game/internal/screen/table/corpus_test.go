@@ -1,0 +1,95 @@
+package table
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+var (
+	corpusGames = flag.Int("games", 12, "of real cards to play by pointer")
+	corpusSeed  = flag.Uint64("seed", 1, "of the first of them")
+	showPrompts = flag.Bool("prompts", false, "print what each of their questions says")
+)
+
+// drawn is a position in which two people have lands enough, and a hand and library of automatic cards at random.
+func drawn(corpus *oraclefile.Cards, seed uint64) play.Position {
+	const hand, library = 10, 7
+	luck, names := rand.New(rand.NewPCG(seed, 0)), corpus.Names()
+	position := play.Position{Step: play.Main1, Random: seed}
+	for seat, name := range []string{"Ann", "Ben"} {
+		position.Players = append(position.Players, play.PlayerPosition{Name: name, Life: 30})
+		place := func(c *card.Card, zone card.Zone) {
+			ref := play.Ref(play.FirstID) + play.Ref(len(position.Cards))
+			position.Cards = append(position.Cards, play.Placement{Ref: ref, Card: c, Owner: play.Seat(seat), Zone: zone})
+		}
+		for _, land := range slices.Repeat([]string{"Plains", "Island", "Swamp", "Mountain", "Forest"}, 3) {
+			place(pool.Find(land), card.Battlefield)
+		}
+		for _, zone := range slices.Concat(
+			slices.Repeat([]card.Zone{card.Hand}, hand),
+			slices.Repeat([]card.Zone{card.Library}, library),
+			slices.Repeat([]card.Zone{card.Graveyard}, 3),
+		) {
+			c := corpus.Find(names[luck.IntN(len(names))])
+			for len(c.Gaps) > 0 {
+				c = corpus.Find(names[luck.IntN(len(names))])
+			}
+			place(c, zone)
+		}
+	}
+	return position
+}
+
+// readEverything asks for the words that a player could call up, about every card in sight and every line of the log.
+func (r *robot) readEverything() {
+	for ref := range r.table.objects {
+		r.table.closeUpOf(ref)
+	}
+	lines := r.table.log.logLines()
+	for _, line := range lines {
+		if strings.Contains(line.Text, "%!") || strings.Contains(line.Text, "Nobody's") {
+			r.t.Errorf("the log says %q", line.Text)
+		}
+	}
+	for _, line := range lines[max(len(lines)-20, 0):] {
+		coach.Why(r.table.game, line.Event, r.table.names)
+	}
+}
+
+func TestGamesOfRealCardsAreFinishedByPointer(t *testing.T) {
+	corpus, met := hometest.Corpus(t), map[play.Question]bool{}
+	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames); seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			r := sitAt(t, drawn(corpus, seed), 2)
+			r.seed = seed << 32
+			for steps := 0; r.table.status.Wait != session.Over; steps++ {
+				if d := r.table.ask.draft; *showPrompts && d != nil && d.Question != play.Priority {
+					p := r.table.currentPrompt()
+					t.Logf("%v | %s | %q | %s", d.Question, p.title, p.detail, p.main.label)
+				}
+				if r.step(); steps > 5000 {
+					t.Fatalf("the game is stuck at %q: %s", r.Scene().Prompt, r.table.ask.complaint)
+				}
+			}
+			r.readEverything()
+			maps.Copy(met, r.met)
+		})
+	}
+	t.Log(slices.Sorted(maps.Keys(met)))
+	if !met[play.ChooseObjects] && !met[play.May] {
+		t.Errorf("no compiled card asked anything: %v", met)
+	}
+}
