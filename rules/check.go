@@ -79,13 +79,20 @@ func (g *Game) check(a *play.Answer) refusal {
 
 // isPass reports whether an answer passes priority, as most do. That needs no checking.
 func (g *Game) isPass(a *play.Answer) bool {
-	return g.s.Asked.Question == play.Priority && a.Play == play.Play{} && !a.Yes && a.X|len(a.Word)|len(a.Picks)|len(a.Pairs)|len(a.Mana) == 0
+	return g.s.Asked.Question == play.Priority && isNoPlay(&a.Play) && !a.Yes &&
+		a.X|len(a.Word)|len(a.Picks)|len(a.Pairs)|len(a.Mana) == 0
+}
+
+// isNoPlay is a comparison with the zero Play, which the compiler would make by a call.
+func isNoPlay(p *play.Play) bool {
+	return int(p.Action)|int(p.Object)|p.Mode|p.Ability|int(p.Color)|len(p.For)|int(p.Paid[0]|p.Paid[1]) == 0 &&
+		!p.Alternative && !p.Kicked && !p.Adventure && !p.Back && !p.Or && !p.Life
 }
 
 // fitsShape reports whether an answer leaves empty all that its question does not read.
 func fitsShape(a *play.Answer, q play.Question) bool {
 	shape, acts := q.Shape(), a.Play.Action != play.Pass
-	return (shape == play.OnePlay && acts || a.Play == play.Play{}) &&
+	return (shape == play.OnePlay && acts || isNoPlay(&a.Play)) &&
 		(shape == play.YesOrNo || !a.Yes) &&
 		(shape == play.OneWord || a.Word == "") &&
 		(shape == play.Subset || shape == play.Ordering || acts || len(a.Picks) == 0) &&

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -18,12 +20,16 @@ func (g *Game) reviewControl() {
 
 func (g *Game) settleControl() {
 	s := &g.s
+	g.claimed = s.AppendClaimed(g.claimed[:0])
 	for _, ref := range s.Battlefield {
+		if o := s.At(ref); o.Controller == o.EnteredUnder && !slices.Contains(g.claimed, ref) {
+			continue
+		}
 		if o, seat := s.At(ref), s.RightfulController(s.At(ref)); seat != o.Controller {
 			g.handOver(o, seat)
 		}
 	}
-	s.Contested = s.AnyClaim()
+	s.Contested = len(g.claimed) > 0
 }
 
 // handOver changes a permanent's controller, which takes it out of combat (506.4),

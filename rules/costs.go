@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -36,7 +37,10 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 	case len(terms.acts) > 0:
 		no.why, no.n = g.whyNotActs(terms, 0)
 	}
-	if cost := terms.manaCost(0, terms.rebate); !no.refused() && !g.canAfford(terms, cost) {
+	if no.refused() {
+		return no
+	}
+	if cost := terms.manaCost(0, terms.rebate); (cost.Generic > 0 || cost != mana.Cost{}) && !g.canAfford(terms, cost) {
 		no.why, g.bank.unpaid = tooLittleMana, cost
 	}
 	return no

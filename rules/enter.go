@@ -115,6 +115,7 @@ func (g *Game) enter(o, was *state.Object, e *state.Event) {
 		}
 	}
 	if o.Is(state.Bestowed) {
+		s.Reprint(o)
 		s.Touch()
 	} else if o.AttachedTo != 0 && !o.IsAura() && !g.canAttach(o, o.AttachedTo) { // 301.5e
 		o.AttachedTo = 0

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -27,10 +28,12 @@ type scratch struct {
 
 	happening []state.Event
 	replacers []state.Watcher
+	claimed   []play.Ref
 	spent     []int32    // the effects that have just had their one use
 	sheltered []play.Ref // by a shield counter, in this batch of damage
 
 	indexes         [play.MaxSeats]playIndex
+	responsesKnown  play.Seats    // for whom nothing has happened since but passing, and steps going by
 	unusualFor      play.Seats    // whose index is good only for the pending decision
 	trial           offer         // a play that is only being examined
 	casting         *state.Object // the spell whose targets are being judged, before it is cast
@@ -131,7 +134,7 @@ func (g *Game) run() {
 			g.advance()
 			continue
 		}
-		if s.Settle(); s.Ruled != 0 {
+		if s.Settle(); s.AnyPlayer(ir.SeesTop) || s.AnyPlayer(ir.ShowsTop) || s.AnyPlayer(ir.ShowsHand) {
 			g.showByRule()
 		}
 		if s.Asked.Question == play.Priority || !g.hasOneAnswer() {
@@ -147,6 +150,9 @@ func (g *Game) run() {
 
 // advance does the next thing: a batch of events, an instruction or the task.
 func (g *Game) advance() {
+	if !g.isOnlyAsking() {
+		g.responsesKnown = 0
+	}
 	switch {
 	case g.hasBatch():
 		if !g.startRun() && g.prepareBatch(true) {
@@ -159,6 +165,13 @@ func (g *Game) advance() {
 	default:
 		g.doTask()
 	}
+}
+
+// isOnlyAsking reports whether the next thing to do is a question that changes nothing.
+func (g *Game) isOnlyAsking() bool {
+	s := &g.s
+	return len(s.Events)+len(s.Frames)+len(s.Waiting) == 0 && !s.Dirty &&
+		(s.Task == state.GivePriority && s.Checked && s.Step != play.Cleanup || s.Task == state.DeclareAttackers)
 }
 
 func (g *Game) doTask() {
@@ -195,6 +208,9 @@ func (g *Game) askAbout(q play.Question, seat play.Seat, about play.Ref) {
 func (g *Game) commit(a *play.Answer) {
 	asked := g.s.Asked
 	g.s.Asked = state.Asked{Seat: play.NoSeat}
+	if asked.Question != play.Attackers || len(a.Pairs) > 0 {
+		g.responsesKnown = 0
+	}
 	switch {
 	case g.hasBatch():
 		g.answerEvent(asked, a.Picks)

@@ -5,6 +5,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -14,6 +15,8 @@ type playIndex struct {
 	cards   [card.Exiled + 1][]playable // by zone
 	lowest  [card.Exiled + 1]int32      // of those cards' thresholds at instant speed
 	sources []manaSource
+
+	responses []play.Play // its plays at instant speed, while the game's responsesKnown says so
 }
 
 // playZones are where cards are played or used from, in the order in which plays are listed.
@@ -32,6 +35,7 @@ type manaSource struct {
 	ref   play.Ref
 	most  int32
 	plain bool
+	land  mana.Colors // what it makes, if it is a land that makes one mana
 }
 
 func (g *Game) indexOf(seat play.Seat) *playIndex {
@@ -62,15 +66,22 @@ func (g *Game) updateIndex(seat play.Seat, index *playIndex) {
 				g.addToIndex(index, o, seat)
 			}
 		}
-		for other := range (s.Opponents(seat)).All {
-			for i := 0; s.Lent && zone >= card.Graveyard && i < len(*s.List(other, zone)); i++ {
-				if o := s.At((*s.List(other, zone))[i]); o.Permit.Until != play.NoPermit {
-					g.addToIndex(index, o, seat)
-				}
-			}
+		if s.Lent && zone >= card.Graveyard {
+			g.addLent(index, seat, zone)
 		}
 	}
 	index.known = allPlayZones
+}
+
+// addLent adds the cards of other players that a seat has been allowed to play.
+func (g *Game) addLent(index *playIndex, seat play.Seat, zone card.Zone) {
+	for other := range g.s.Opponents(seat).All {
+		for _, ref := range *g.s.List(other, zone) {
+			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat {
+				g.addToIndex(index, o, seat)
+			}
+		}
+	}
 }
 
 func (g *Game) addToIndex(index *playIndex, o *state.Object, seat play.Seat) {
@@ -90,13 +101,17 @@ func (g *Game) addToIndex(index *playIndex, o *state.Object, seat play.Seat) {
 	switch {
 	case o.Zone != card.Battlefield:
 	case g.isPlain(o):
-		index.sources = append(index.sources, manaSource{o.Ref, def.Source.Most, true})
+		source := manaSource{ref: o.Ref, most: def.Source.Most, plain: true}
+		if def.Source.Tier == mana.Land && source.most == 1 {
+			source.land = def.Source.Makes
+		}
+		index.sources = append(index.sources, source)
 	case def.Source.Any || o.Now.Subtypes.Basics != 0 || o.Now.Status&program.Granted != 0:
 		most := def.Source.Most
 		if s.Unusual {
 			most = program.Plenty
 		}
-		index.sources = append(index.sources, manaSource{o.Ref, most, false})
+		index.sources = append(index.sources, manaSource{ref: o.Ref, most: most})
 	}
 }
 
@@ -147,6 +162,7 @@ func (g *Game) forgetUnusual() {
 // forgetEverything drops all that was worked out from the state.
 func (g *Game) forgetEverything() {
 	g.forgetDecision()
+	g.responsesKnown = 0
 	for seat := range g.indexes {
 		g.indexes[seat].known = 0
 	}

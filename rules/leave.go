@@ -17,7 +17,7 @@ func (g *Game) Concede(seat play.Seat) error {
 	case !g.s.Alive.Has(seat):
 		return g.explain(refusal{why: notInTheGame})
 	}
-	g.events = g.events[:0]
+	g.events, g.responsesKnown = g.events[:0], 0
 	g.s.Asked, g.s.Passed, g.s.Loop = state.Asked{Seat: play.NoSeat}, 0, state.Loop{}
 	g.leave(g.tellOfLoss(seat, play.ByConceding))
 	g.reviewEffects()

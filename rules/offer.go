@@ -16,6 +16,7 @@ type offer struct {
 	action  play.Action
 
 	mana       mana.Cost
+	charged    bool // so mana may not be zero
 	tap, untap bool
 	acts       []*program.Cost // those of its costs that have Acts
 	usesX      bool            // in those
@@ -32,13 +33,13 @@ type offer struct {
 func (o *offer) reset() {
 	o.item, o.ability, o.action, o.mana, o.acts = state.Item{}, nil, play.Pass, mana.Cost{}, o.acts[:0]
 	o.tap, o.untap, o.usesX, o.anyMana, o.life = false, false, false, false, false
-	o.change, o.rebate, o.floor = 0, 0, 0
+	o.change, o.rebate, o.floor, o.charged = 0, 0, 0, false
 }
 
 // manaCost is the mana to pay for a given X and rebate (601.2f).
 func (o *offer) manaCost(x, rebate int) mana.Cost {
-	cost := o.mana.WithX(x)
-	cost.Generic = max(cost.Generic+o.change-rebate, 0)
+	cost := o.mana
+	cost.Generic, cost.X = max(cost.Generic+x*int(cost.X)+o.change-rebate, 0), 0
 	if o.floor > 0 {
 		cost.Generic += max(o.floor-cost.Least()-phyrexianIn(&cost), 0)
 	}
@@ -54,19 +55,28 @@ func (o *offer) helpers() ir.Keywords {
 }
 
 func (g *Game) charge(terms *offer, cost *program.Cost) {
-	const mostTimes = 60 // so that no count of symbols overflows
-	times := g.s.Limit(&terms.item, cost.Times)
-	if terms.mana.Generic += cost.Mana.Generic * times; times > 0 {
-		symbols := cost.Mana
-		symbols.Generic = 0
-		for range min(times, mostTimes) {
-			terms.mana = terms.mana.Plus(symbols)
-		}
+	switch {
+	case cost.Times != nil:
+		terms.mana = terms.mana.Plus(repeated(cost.Mana, g.s.Amount(&terms.item, cost.Times)))
+	case !terms.charged:
+		terms.mana = cost.Mana
+	default:
+		terms.mana = terms.mana.Plus(cost.Mana)
 	}
+	terms.charged = true
 	terms.tap, terms.untap, terms.usesX = terms.tap || cost.Tap, terms.untap || cost.Untap, terms.usesX || cost.UsesX
 	if len(cost.Acts) > 0 {
 		terms.acts = append(terms.acts, cost)
 	}
+}
+
+func repeated(cost mana.Cost, times int) (sum mana.Cost) {
+	const mostTimes = 60 // so that no count of symbols overflows
+	for range min(times, mostTimes) {
+		sum = sum.Plus(cost)
+	}
+	sum.Generic = cost.Generic * times
+	return sum
 }
 
 // examine works out a play's terms, and refuses it if no choices could complete it.

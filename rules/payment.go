@@ -17,14 +17,14 @@ import (
 // bank is the deciding seat's mana, and the payment last planned from it.
 type bank struct {
 	known   bool // the sources and the supply describe the pending decision
-	taps    []play.Tap
-	sources []mana.Source // the plain ones, beside taps
+	refs    []play.Ref
+	sources []mana.Source // the plain ones, beside refs
 	uses    []use         // of the rest, those of one source together
 	supply  mana.Supply   // of the pool and the plain sources
 	reduced mana.Supply
 
 	busy     []play.Ref // sources that the answer taps or sacrifices for something else
-	freeTaps []play.Tap
+	freeRefs []play.Ref
 	free     []mana.Source
 	lands    []*mana.Source // among free, those of most colours first
 	solver   mana.Solver
@@ -51,21 +51,24 @@ func (g *Game) supply() *mana.Supply {
 		return &b.supply
 	}
 	seat := s.Asked.Seat
-	b.known, b.taps, b.sources, b.uses, b.supply = true, b.taps[:0], b.sources[:0], b.uses[:0], mana.SupplyOf(s.Players[seat].Pool)
+	b.known, b.refs, b.sources, b.uses, b.supply = true, b.refs[:0], b.sources[:0], b.uses[:0], mana.SupplyOf(s.Players[seat].Pool)
 	for _, permanent := range g.indexOf(seat).sources {
 		switch o := s.At(permanent.ref); {
 		case !permanent.plain:
 			g.addUses(o)
-		case !o.Is(state.Tapped) && !o.Sick():
-			g.addPlain(play.Tap{Source: o.Ref}, g.plainSource(o))
+		case o.Is(state.Tapped) || o.Sick():
+		case permanent.land != 0:
+			g.addPlain(o.Ref, mana.Source{Makes: permanent.land, Amount: 1})
+		default:
+			g.addPlain(o.Ref, g.plainSource(o))
 		}
 	}
 	return &b.supply
 }
 
-func (g *Game) addPlain(tap play.Tap, source mana.Source) {
+func (g *Game) addPlain(ref play.Ref, source mana.Source) {
 	b := &g.bank
-	b.taps, b.sources = append(b.taps, tap), append(b.sources, source)
+	b.refs, b.sources = append(b.refs, ref), append(b.sources, source)
 	b.supply.Add(source.Makes, source.Amount)
 }
 
@@ -110,9 +113,6 @@ func phyrexianIn(cost *mana.Cost) (n int) {
 
 // canAfford reports whether some choices for the rest of a play's cost would leave it enough mana.
 func (g *Game) canAfford(terms *offer, cost mana.Cost) bool {
-	if cost == (mana.Cost{}) {
-		return true
-	}
 	if !terms.tap && len(terms.acts) == 0 && g.isOrdinary(terms, &cost) {
 		return g.bank.supply.Covers(cost)
 	}
@@ -190,8 +190,8 @@ func (g *Game) supplyLessBusy() *mana.Supply {
 	b := &g.bank
 	b.reduced = *g.supply()
 	if len(b.busy) > 0 {
-		for i := range b.taps {
-			if slices.Contains(b.busy, b.taps[i].Source) {
+		for i, ref := range b.refs {
+			if slices.Contains(b.busy, ref) {
 				b.reduced.Add(b.sources[i].Makes, -b.sources[i].Amount)
 			}
 		}
@@ -245,10 +245,10 @@ func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) (no refusal) {
 // freePlainSources lists those that are not busy, up to a tier. The planner may have taken some over.
 func (g *Game) freePlainSources(tier mana.Tier, planning bool) {
 	b := &g.bank
-	b.freeTaps, b.free = b.freeTaps[:0], b.free[:0]
-	for i, tap := range b.taps {
-		if b.sources[i].Tier <= tier && !slices.Contains(b.busy, tap.Source) && (!planning || !g.planner.hasTakenOver(tap.Source)) {
-			b.freeTaps, b.free = append(b.freeTaps, tap), append(b.free, b.sources[i])
+	b.freeRefs, b.free = b.freeRefs[:0], b.free[:0]
+	for i, ref := range b.refs {
+		if b.sources[i].Tier <= tier && !slices.Contains(b.busy, ref) && (!planning || !g.planner.hasTakenOver(ref)) {
+			b.freeRefs, b.free = append(b.freeRefs, ref), append(b.free, b.sources[i])
 		}
 	}
 }
@@ -265,7 +265,7 @@ func (g *Game) tapPlainSources(cost mana.Cost, pool mana.Pool, insisted []play.T
 		return refusal{why: cannotPay}
 	}
 	for _, use := range uses {
-		b.plan.taps = append(b.plan.taps, play.Tap{Source: b.freeTaps[use.Source].Source, Color: use.Color})
+		b.plan.taps = append(b.plan.taps, play.Tap{Source: b.freeRefs[use.Source], Color: use.Color})
 	}
 	return refusal{}
 }
@@ -274,7 +274,7 @@ func (g *Game) tapPlainSources(cost mana.Cost, pool mana.Pool, insisted []play.T
 func (g *Game) takeInsisted(pool *mana.Pool, insisted []play.Tap) refusal {
 	b := &g.bank
 	for _, tap := range insisted {
-		i := slices.IndexFunc(b.freeTaps, func(free play.Tap) bool { return free.Source == tap.Source })
+		i := slices.Index(b.freeRefs, tap.Source)
 		if i < 0 {
 			return refusal{why: notAManaSource, it: tap.Source}
 		}
@@ -285,7 +285,7 @@ func (g *Game) takeInsisted(pool *mana.Pool, insisted []play.Tap) refusal {
 		}
 		pool[tap.Color] += int32(b.free[i].Amount)
 		b.plan.taps = append(b.plan.taps, play.Tap{Source: tap.Source, Color: tap.Color})
-		b.freeTaps, b.free = slices.Delete(b.freeTaps, i, i+1), slices.Delete(b.free, i, i+1)
+		b.freeRefs, b.free = slices.Delete(b.freeRefs, i, i+1), slices.Delete(b.free, i, i+1)
 	}
 	return refusal{}
 }
@@ -328,7 +328,7 @@ func (g *Game) useSource(seat play.Seat, tap play.Tap) {
 
 func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color) {
 	b, ref := &g.bank, o.Ref
-	source := &b.sources[slices.IndexFunc(b.taps, func(tap play.Tap) bool { return tap.Source == ref })]
+	source := &b.sources[slices.Index(b.refs, ref)]
 	snow := g.s.Catalog.Snow && o.Now.Supertypes&card.Snow != 0
 	if g.tap(o); source.Tier == mana.OneShot {
 		g.proposeMove(ref, card.Graveyard, play.BySacrificing)

@@ -16,8 +16,16 @@ import (
 // Each choice of modes and each way to pay is a play of its own.
 func (g *Game) Plays(dst []play.Play) []play.Play {
 	s := &g.s
-	if s.Asked.Question == play.Priority {
-		return g.appendPriorityPlays(dst, s.Asked.Seat)
+	if seat := s.Asked.Seat; s.Asked.Question == play.Priority {
+		if g.hasSorceryTiming(seat) {
+			return g.appendPriorityPlays(dst, seat, true)
+		}
+		index := &g.indexes[seat]
+		if !g.responsesKnown.Has(seat) {
+			index.responses = g.appendPriorityPlays(index.responses[:0], seat, false)
+			g.responsesKnown |= seat.Set()
+		}
+		return append(dst, index.responses...)
 	}
 	if s.Asked.Question == play.CastFree {
 		offered, _ := g.onOffer()
@@ -31,9 +39,8 @@ func (g *Game) Plays(dst []play.Play) []play.Play {
 	return dst
 }
 
-func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat) []play.Play {
-	s := &g.s
-	index, anySpeed := g.indexOf(seat), g.hasSorceryTiming(seat)
+func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed bool) []play.Play {
+	s, index := &g.s, g.indexOf(seat)
 	if library := s.Zones[seat].Library; s.Unusual && len(library) > 0 && s.Binds(seat, ir.MayPlayFrom) {
 		dst = g.appendCasts(dst, s.At(library[len(library)-1]))
 	}
@@ -45,9 +52,19 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat) []play.Play 
 	if !anySpeed && lowest > ceiling {
 		return dst
 	}
+	var unmet program.Demands
+	if len(s.Stack) == 0 {
+		unmet |= program.NeedsStack
+	}
+	if anySpeed && g.landsLeft(seat) <= 0 {
+		unmet |= program.NeedsLandPlay
+	}
 	for _, zone := range playZones {
 		for _, c := range index.cards[zone] {
-			if c.InstantSpeed <= ceiling || anySpeed && c.AnySpeed <= ceiling {
+			if c.InstantSpeed > ceiling && (!anySpeed || c.AnySpeed > ceiling) || c.Demands&unmet != 0 {
+				continue
+			}
+			if c.Demands&program.NeedsUntapped == 0 || !s.At(c.ref).Is(state.Tapped) {
 				dst = g.appendPlaysOf(dst, s.At(c.ref))
 			}
 		}
@@ -105,6 +122,8 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, def *program.Card) []play.Play {
 	if p.Action = play.Cast; def.Printed.Types&card.Lands != 0 {
 		dst = g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: p.Object, Back: p.Back, Adventure: p.Adventure})
+	} else if def.OneWay {
+		return g.appendIfLegal(dst, p)
 	} else {
 		dst = g.appendModes(dst, p, def, def.Spell)
 	}

@@ -49,6 +49,7 @@ func (g *Game) pass() {
 		s.Priority = next
 		g.ask(play.Priority, next)
 	case len(s.Stack) > 0:
+		g.responsesKnown = 0
 		g.beginResolving()
 	default:
 		g.endStep()

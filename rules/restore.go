@@ -36,7 +36,7 @@ func FromPosition(catalog *Catalog, p play.Position) (*Game, error) {
 	for seat := range g.s.Zones {
 		slices.Reverse(g.s.Zones[seat].Library)
 	}
-	g.s.Contested = g.s.AnyClaim()
+	g.s.Contested = len(g.s.AppendClaimed(nil)) > 0
 	g.s.Touch()
 	g.run()
 	return g, nil

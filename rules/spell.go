@@ -89,7 +89,7 @@ func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) *reason {
 
 func (g *Game) chargeManaCost(out *offer) *reason {
 	def := g.s.Def(&out.spell)
-	if out.mana = def.Cost; def.Form.NoCost {
+	if out.mana, out.charged = def.Cost, true; def.Form.NoCost {
 		return noManaCost
 	}
 	return nil

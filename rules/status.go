@@ -47,6 +47,7 @@ func (g *Game) turn(e *state.Event) bool {
 
 func (g *Game) alter(o *state.Object, how ir.Alteration, by play.Seat) {
 	s := &g.s
+	o.Alter()
 	switch how {
 	case ir.Transform:
 		if !o.HasAny(ir.Daybound | ir.Nightbound) { // 702.145b
@@ -99,6 +100,7 @@ func (g *Game) turnFaceUp(o *state.Object) {
 
 func (g *Game) showNewFace(o *state.Object, told play.EventKind, kind ir.EventKind) {
 	s := &g.s
+	o.Alter()
 	s.Touch()
 	s.Settle()
 	g.forgetPlaysOf(o)

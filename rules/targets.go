@@ -76,8 +76,10 @@ func (g *Game) eachTarget(from *state.Item, spec *program.Target, visit func(pla
 	s := &g.s
 	offer := func(ref play.Ref) bool { return g.whyNotTarget(from, spec, ref) != nil || visit(ref) }
 	offerAll := func(refs []play.Ref) bool {
+		from.Base = spec.Base
+		sieve := s.SieveFor(from, spec.Objects)
 		for _, ref := range refs {
-			if (spec.Needs == 0 || s.At(ref).Now.Types&spec.Needs != 0) && !offer(ref) {
+			if !sieve.Stops(s.At(ref)) && !offer(ref) {
 				return false
 			}
 		}

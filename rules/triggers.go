@@ -42,7 +42,7 @@ func (g *Game) raise(e *state.Event) {
 // raiseMove is raise for a zone change, which some abilities see from just before it and the rest from just after.
 func (g *Game) raiseMove(e *state.Event, before bool) {
 	s := &g.s
-	if !g.isNoticed(ir.Moves) {
+	if s.Settle(); !s.MovesTo.Has(e.To) && !s.Catalog.History.Has(ir.Moves) {
 		return
 	}
 	o := s.At(e.Object)
@@ -59,7 +59,7 @@ func (g *Game) match(e *state.Event, o *state.Object, before bool) {
 	g.spent = g.spent[:0]
 	for i := range s.Watchers {
 		w := &s.Watchers[i]
-		if !w.Kinds.Has(e.Kind) {
+		if !w.Kinds.Has(e.Kind) || w.Self && e.Object.ID() != w.Source.ID() {
 			continue
 		}
 		a := s.Catalog.Abilities[w.Ability]

@@ -162,10 +162,9 @@ func (g *Game) beginStep(step play.Step) {
 	s := &g.s
 	s.Step, s.Task, s.Priority, s.Passed, s.Loop = step, state.GivePriority, s.Active, 0, state.Loop{}
 	s.EndStep()
-	for i := range s.Seats {
-		s.Players[i].Pool = mana.Pool{}
+	if g.emptyPools() || s.Catalog.StepsMatter || s.Attacked || step == play.Draw {
+		g.responsesKnown = 0
 	}
-	s.Earmarked = s.Earmarked[:0]
 	s.TouchIf(0)
 	g.tell(play.Event{Kind: play.StepBegan, Seat: s.Active, Step: step})
 	switch step { //nolint:exhaustive // the rest have no turn-based action
@@ -186,9 +185,21 @@ func (g *Game) beginStep(step play.Step) {
 	case play.Cleanup:
 		s.Task = state.CleanUp
 	}
-	if g.isNoticed(ir.BeginsStep) {
+	if s.Settle(); s.StepsWatched.Has(step) || s.Catalog.History.Has(ir.BeginsStep) {
 		g.afterEvents(state.Event{Kind: ir.BeginsStep, Player: s.Active, Key: uint16(step), Amount: 1})
 	}
+}
+
+// emptyPools reports whether any mana was lost (500.5).
+func (g *Game) emptyPools() (lost bool) {
+	s := &g.s
+	for i := range s.Seats {
+		if pool := &s.Players[i].Pool; pool.Total() > 0 {
+			*pool, lost = mana.Pool{}, true
+		}
+	}
+	s.Earmarked = s.Earmarked[:0]
+	return lost
 }
 
 // advanceSagas puts a lore counter on each of the active player's (714.3b).
@@ -257,6 +268,7 @@ func (g *Game) endCombat() {
 	for _, ref := range s.Battlefield {
 		s.At(ref).LeaveCombat()
 	}
+	g.responsesKnown = 0
 	s.Attacked, s.FirstStrike, s.Blocks = false, false, s.Blocks[:0]
 }
 

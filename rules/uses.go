@@ -180,7 +180,7 @@ func (g *Game) checkInsisted(terms *offer, insisted []play.Tap) refusal {
 	for i, tap := range insisted {
 		same := func(other play.Tap) bool { return other.Source == tap.Source }
 		if slices.ContainsFunc(insisted[:i], same) ||
-			!slices.ContainsFunc(g.bank.freeTaps, same) && !slices.ContainsFunc(g.planner.uses, func(u use) bool { return same(u.tap) }) {
+			!slices.Contains(g.bank.freeRefs, tap.Source) && !slices.ContainsFunc(g.planner.uses, func(u use) bool { return same(u.tap) }) {
 			return refusal{why: notAManaSource, it: tap.Source}
 		}
 	}

@@ -139,6 +139,12 @@ func (c *compiler) pattern(a *Ability, p ir.Pattern) {
 	}
 	a.On = append(a.On, Pattern{Pattern: p, Self: isOnlyItself(p.Object), LooksBack: p.LooksBack()})
 	a.Kinds |= 1 << p.Kind
+	a.Self = !slices.ContainsFunc(a.On, func(p Pattern) bool { return !p.Self })
+	if p.Kind == ir.Moves {
+		a.MovesTo |= cmp.Or(p.To, ^ir.Zones(0))
+	} else if p.Kind == ir.BeginsStep {
+		a.Steps |= cmp.Or(p.Steps, ^ir.Steps(0))
+	}
 }
 
 func isOnlyItself(p ir.Predicate) bool {
@@ -232,7 +238,7 @@ func (e *emitter) mode(body *ir.Body) {
 		if spec.Tree == nil {
 			spec.Tree = outline.Target(&spec)
 		}
-		e.out.Targets = append(e.out.Targets, Target{TargetSpec: spec, Needs: typesNeeded(spec.Objects), Base: e.base})
+		e.out.Targets = append(e.out.Targets, Target{TargetSpec: spec, Base: e.base})
 		spec.Divided = nil
 		e.out.AimsByX = e.out.AimsByX || usesX(spec)
 	}

@@ -27,6 +27,7 @@ type Card struct {
 	OwnMoves   bool     // it has a replacement for a move of its own
 	Casting    bool     // it asks how it was cast: from where, with what, for how much
 	Links      bool     // it asks what it has exiled
+	OneWay     bool     // casting it involves no choice of modes or costs
 	Chapters   int32
 	Source     Source
 	Thresholds [card.Exiled + 1]Threshold // by zone
@@ -41,7 +42,35 @@ type Card struct {
 
 // Threshold is the least mana that any play of a card from one zone takes, before other cards' discounts.
 // Mana abilities do not count.
-type Threshold struct{ AnySpeed, InstantSpeed int32 }
+type Threshold struct {
+	AnySpeed, InstantSpeed int32
+	Demands                Demands // of every such play
+}
+
+// Demands are things that a play often cannot be made for lack of.
+type Demands uint8
+
+// The demands.
+const (
+	NeedsStack Demands = 1 << iota // it has a target there
+	NeedsLandPlay
+	NeedsUntapped
+)
+
+func demandsOf(a *Ability) (demands Demands) {
+	if a == nil {
+		return 0
+	}
+	for _, t := range a.Targets {
+		if least, fixed := t.Min.(ir.N); t.Zone == card.Stack && t.Players == nil && (t.Min == nil || fixed && least > 0) {
+			demands |= NeedsStack
+		}
+	}
+	if len(a.Costs) > 0 && a.Costs[0].Tap {
+		demands |= NeedsUntapped
+	}
+	return demands
+}
 
 // Amounts of mana beyond any that a game could count.
 const (
@@ -49,7 +78,8 @@ const (
 	Never  = math.MaxInt32 // the Threshold of a card that cannot be played
 )
 
-func (t *Threshold) lower(least int, instantSpeed bool) {
+func (t *Threshold) lower(least int, instantSpeed bool, demands Demands) {
+	t.Demands &= demands
 	t.AnySpeed = min(t.AnySpeed, int32(least))
 	if instantSpeed {
 		t.InstantSpeed = min(t.InstantSpeed, int32(least))
@@ -138,6 +168,10 @@ func (c *Card) summarize(catalog *Catalog) {
 	c.AtWork = t.Supertypes&unusual != 0 || t.Types&card.Planeswalkers != 0 || t.Subtypes.Has(ir.Equipment) ||
 		t.Subtypes.Has(ir.Aura) || t.Keywords&(ir.Daybound|ir.Nightbound|ir.Phasing) != 0 ||
 		len(c.Triggers)+len(c.Statics) > 0 || slices.ContainsFunc(c.Replacements, isAboutOthers)
+	c.OneWay = len(c.Ways)+len(c.Optional)+len(c.Required) == 0 && (c.Spell == nil || c.Spell.Choices == nil)
+	if c.AtWork {
+		t.Status |= Revisit
+	}
 	for zone := range c.Thresholds {
 		c.Thresholds[zone] = c.threshold(catalog, card.Zone(zone))
 	}
@@ -147,15 +181,15 @@ func (c *Card) summarize(catalog *Catalog) {
 func isAboutOthers(a *Ability) bool { return !a.IsAboutOwnMove() }
 
 func (c *Card) threshold(catalog *Catalog, zone card.Zone) Threshold {
-	t := Threshold{Never, Never}
+	t := Threshold{Never, Never, ^Demands(0)}
 	for _, a := range c.Activated {
 		if a.Mana != nil || !a.Zones.Has(zone) {
 			continue
 		}
 		if cost := a.Costs[0]; a.Less == nil && cost.Times == nil {
-			t.lower(cost.Mana.Least(), !a.Sorcery)
+			t.lower(cost.Mana.Least(), !a.Sorcery, demandsOf(a))
 		} else {
-			t.lower(0, !a.Sorcery)
+			t.lower(0, !a.Sorcery, demandsOf(a))
 		}
 	}
 	catalog.Cards[c.First].lowerForCasting(&t, zone)
@@ -177,12 +211,14 @@ func (c *Card) lowerForCasting(t *Threshold, zone card.Zone) {
 		off = Plenty
 	}
 	instant := c.Printed.IsInstantSpeed()
-	if zone == card.Hand {
-		t.lower(max(c.Cost.Least()-off, 0), instant)
+	if zone == card.Hand && c.Printed.Types&card.Lands != 0 {
+		t.lower(0, false, NeedsLandPlay)
+	} else if zone == card.Hand {
+		t.lower(max(c.Cost.Least()-off, 0), instant, demandsOf(c.Spell))
 	}
 	for _, a := range c.Ways {
 		if a.Way.From == zone {
-			t.lower(max(a.Way.Cost.Mana.Least()-off, 0), instant || a.Way.Flash)
+			t.lower(max(a.Way.Cost.Mana.Least()-off, 0), instant || a.Way.Flash, 0)
 		}
 	}
 }

@@ -153,9 +153,6 @@ func (c *compiler) static(a *Ability, def ir.Static) {
 	}
 	change := c.change(def.Changes, tree)
 	a.Affects, a.If, a.Defining, a.Change = def.Affects, def.If, def.Defining, change
-	if all, isAll := def.Affects.(ir.All); isAll {
-		a.Needs, change.Elsewhere = typesNeeded(all.Where), all.Zones&^ir.In(card.Battlefield) != 0
-	}
 	ir.Walk(def.Affects, func(all ir.All) { change.Elsewhere = change.Elsewhere || all.Zones&^ir.In(card.Battlefield) != 0 })
 	switch {
 	case def.Affects == nil:

@@ -194,6 +194,10 @@ func (c *compiler) noteNeeds(out *Card) {
 			c.Recency = c.Recency || node == ir.IsRecent
 		case ir.Keywords:
 			c.Phases = c.Phases || node&ir.Phasing != 0
+		case ir.During:
+			c.StepsMatter = true
+		case ir.Quality:
+			c.StepsMatter = c.StepsMatter || node == ir.IsUnblocked
 		case ir.Arrival:
 			c.Manifests = c.Manifests || node.FaceDown
 		case ir.Cost:

@@ -51,6 +51,7 @@ type Needs struct {
 	SpellCounts   bool
 	OthersCasting bool // how a spell other than its own was cast
 	Manifests     bool
+	StepsMatter   bool // to whether something can be played
 	Sagas, Phases bool
 	Snow          bool
 	Recency       bool     // whether a permanent IsRecent
@@ -87,8 +88,11 @@ type Ability struct {
 	Labels  []play.Word // of the Choices, or the rooms that a room leads to
 	Costs   []*Cost     // its own, and what its modes add
 
-	On    []Pattern // that trigger it, or the one that it replaces
-	Kinds EventKinds
+	On      []Pattern // that trigger it, or the one that it replaces
+	Self    bool      // all of those are
+	MovesTo ir.Zones
+	Steps   ir.Steps
+	Kinds   EventKinds
 
 	AtOnce                  bool // see ir.Triggered
 	Sorcery, Special, Loyal bool
@@ -101,7 +105,6 @@ type Ability struct {
 	Extra *ir.Extra
 
 	Affects  ir.Selector
-	Needs    card.Types // what it affects has one of these, if any is set
 	Change   *Change
 	Defining bool
 
@@ -148,8 +151,7 @@ func (a *Ability) Choice(mode int) *Ability {
 // Target is a compiled ir.TargetSpec.
 type Target struct {
 	ir.TargetSpec
-	Needs card.Types // as for an Ability
-	Base  uint8      // the slot of its mode's first target
+	Base uint8 // the slot of its mode's first target
 }
 
 // Pattern is a compiled ir.Pattern.

@@ -14,15 +14,15 @@ func (s *State) RightfulController(o *Object) play.Seat {
 	return seat
 }
 
-// AnyClaim reports whether any effect gives control of a permanent.
-func (s *State) AnyClaim() (found bool) {
-	s.eachClaim(func(play.Ref, play.Seat, int32) { found = true })
-	return found
+// AppendClaimed appends what each effect that gives control of a permanent is on.
+func (s *State) AppendClaimed(dst []play.Ref) []play.Ref {
+	s.eachClaim(func(on play.Ref, _ play.Seat, _ int32) { dst = append(dst, on) })
+	return dst
 }
 
 func (s *State) eachClaim(visit func(on play.Ref, by play.Seat, timestamp int32)) {
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); s.Def(o).Usurps {
+		if o := s.At(ref); o.AttachedTo != 0 && s.Def(o).Usurps {
 			visit(o.AttachedTo, o.Controller, o.Timestamp)
 		}
 	}

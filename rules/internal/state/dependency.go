@@ -52,7 +52,7 @@ func (s *State) dependsOn(a, b *application, layer program.Layers) bool {
 		return false
 	}
 	mark := len(s.affected)
-	s.affected = s.appendAffected(s.affected, a)
+	s.findAffected(a)
 	before := len(s.affected)
 
 	s.saved = s.saved[:0]
@@ -63,7 +63,7 @@ func (s *State) dependsOn(a, b *application, layer program.Layers) bool {
 	summary, trial := s.Summary, *b
 	s.apply(&trial, layer)
 	after := len(s.affected)
-	s.affected = s.appendAffected(s.affected, a)
+	s.findAffected(a)
 	depends := !slices.Equal(s.affected[mark:before], s.affected[after:])
 
 	for i := range s.Objects {

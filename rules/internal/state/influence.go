@@ -17,7 +17,7 @@ func (s *State) Influences(ref play.Ref) []play.Influence {
 		a := &s.applications[i]
 		if a.static != nil && !a.begun { // it only gives control
 			a.from = int32(len(s.affected))
-			s.affected = s.appendAffected(s.affected, a)
+			s.findAffected(a)
 			a.to = int32(len(s.affected))
 		}
 		if a.change == nil || a.on != ref && !slices.Contains(s.affected[a.from:a.to], ref) {

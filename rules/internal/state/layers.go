@@ -69,9 +69,13 @@ func (s *State) reprintPermanents() {
 	atWork, cards, altered := s.atWork[:0], s.Catalog.Cards, false
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
+		if o.Now.Status&program.Revisit == 0 {
+			continue
+		}
 		def := cards[o.Card]
-		o.Now = def.Printed
-		o.Now.GoadedBy = o.GoadedUntil
+		if o.Now = def.Printed; o.GoadedUntil != 0 {
+			o.Now.GoadedBy, o.Now.Status = o.GoadedUntil, o.Now.Status|program.Revisit
+		}
 		if def.AtWork {
 			atWork = append(atWork, ref)
 		}
@@ -96,9 +100,9 @@ func (s *State) noteAttachment(o *Object) {
 	switch host := s.Permanent(o.AttachedTo); {
 	case host == nil:
 	case o.IsEquipment():
-		host.Now.Status |= program.Equipped
+		host.Now.Status |= program.Equipped | program.Revisit
 	default:
-		host.Now.Status |= program.Enchanted
+		host.Now.Status |= program.Enchanted | program.Revisit
 	}
 }
 
@@ -143,6 +147,7 @@ func (s *State) applyCopies(altered bool) bool {
 			if o := s.Permanent(e.On); o != nil && !o.Is(FaceDown) {
 				s.revokeGrants(o)
 				o.Now, o.Now.GoadedBy = s.Catalog.Cards[e.Fixed.CopyOf].Printed, o.GoadedUntil
+				o.Alter()
 				s.except(o, e.Fixed.Except, e.Fixed.ExceptSize)
 				altered = true
 			}
@@ -266,6 +271,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 		switch o := s.Find(a.on); {
 		case a.change == nil && o != nil:
 			o.Now.Keywords |= a.keywords
+			o.Alter()
 		case o != nil:
 			s.modify(a, o, layer, &a.effect.Fixed)
 		case a.on.IsPlayer() && a.change != nil && layer == program.RuleLayer:
@@ -275,7 +281,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 	}
 	if !a.begun {
 		a.begun, a.from = true, int32(len(s.affected))
-		s.affected = s.appendAffected(s.affected, a)
+		s.findAffected(a)
 		a.to = int32(len(s.affected))
 	}
 	var fixed Fixed
@@ -294,31 +300,38 @@ func (s *State) apply(a *application, layer program.Layers) {
 	}
 }
 
-// appendAffected appends what a static ability applies to, as things stand.
-func (s *State) appendAffected(dst []play.Ref, a *application) []play.Ref {
-	from, static := Item{Scope: a.Scope}, a.static
-	if a.printed && !s.At(a.Source).HasText() || !a.change.Individual && !s.Holds(&from, static.If) {
-		return dst
+// findAffected adds to affected what a static ability applies to, as things stand.
+func (s *State) findAffected(a *application) {
+	static, source := a.static, s.At(a.Source)
+	if a.printed && !source.HasText() {
+		return
 	}
-	start := len(dst)
+	if role, isRole := static.Affects.(ir.Role); isRole && role <= ir.Host && static.If == nil && a.printed {
+		if on := [...]play.Ref{ir.This: a.Source, ir.You: a.Controller.Ref(), ir.Host: source.AttachedTo}[role]; on.IsPlayer() || s.Permanent(on) != nil {
+			s.affected = append(s.affected, on)
+			return
+		}
+	}
+	from, start := Item{Scope: a.Scope}, len(s.affected)
+	if !a.change.Individual && !s.Holds(&from, static.If) {
+		return
+	}
 	if all, isAll := static.Affects.(ir.All); isAll && !a.change.Elsewhere {
-		for _, ref := range s.Battlefield {
-			if o := s.At(ref); (static.Needs == 0 || o.Now.Types&static.Needs != 0) && s.Test(&from, all.Where, ref, o) {
-				dst = append(dst, ref)
-			}
+		if s.appendAdmitted(&s.affected, &from, all.Where, s.Battlefield); !a.change.Individual {
+			return
 		}
 	} else {
-		dst = s.Select(dst, &from, static.Affects)
+		s.affected = s.Select(s.affected, &from, static.Affects)
 	}
-	kept := dst[:start]
-	for _, ref := range dst[start:] {
+	kept := s.affected[:start]
+	for _, ref := range s.affected[start:] {
 		from.Affected = ref
 		if (ref.IsPlayer() || s.Find(ref) != nil) && (!a.change.Individual || s.Holds(&from, static.If)) {
 			kept = append(kept, ref)
 			s.Elsewhere = s.Elsewhere || !ref.IsPlayer() && s.At(ref).Zone != card.Battlefield
 		}
 	}
-	return kept
+	s.affected = kept
 }
 
 // Fix works out the numbers and choices that a change needs in some layers.
@@ -349,6 +362,7 @@ func (s *State) applyCounters() {
 		}
 		power, toughness, _ := ir.Counter(m.Key).Gives()
 		o.Now.Power, o.Now.Toughness = o.Now.Power+m.A*int32(power), o.Now.Toughness+m.A*int32(toughness)
+		o.Alter()
 		if host := s.honedBy(m); host != nil {
 			host.Now.Power += m.A
 		}

@@ -12,6 +12,7 @@ import (
 
 // modify does one layer's part of a continuous effect to an object.
 func (s *State) modify(a *application, o *Object, layer program.Layers, fixed *Fixed) {
+	o.Alter()
 	change, now := a.change, &o.Now
 	switch layer {
 	case program.TypeLayer:

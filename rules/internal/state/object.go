@@ -242,7 +242,14 @@ func (s *State) Reprint(o *Object) {
 	if o.Now.GoadedBy = o.GoadedUntil; o.Is(Bestowed) {
 		Bestow(&o.Now)
 	}
+	if id != o.Card || o.GoadedUntil != 0 || o.Is(Bestowed) || o.CopyOf != 0 {
+		o.Alter()
+	}
 }
+
+// Alter has the layers start the object afresh. Without it they pass over a permanent that is as printed, so call
+// it with any change to its face, its being a copy or its goading.
+func (o *Object) Alter() { o.Now.Status |= program.Revisit }
 
 // Bestow makes a card an Aura and no creature (702.103b).
 func Bestow(t *program.Traits) {

@@ -170,6 +170,7 @@ type Watcher struct {
 	Kinds   program.EventKinds
 	Serial  int32 // the Timestamp of its Effect, if it has one
 	Ability program.AbilityID
+	Self    bool // only events about its own source matter to it
 }
 
 // Grant is an ability that an object has been given.

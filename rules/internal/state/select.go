@@ -42,6 +42,10 @@ func (s *State) PlayersOf(from *Item, sel ir.Selector) (seats play.Seats) {
 func (s *State) Names(from *Item, sel ir.Selector, ref play.Ref) bool {
 	if role, isRole := sel.(ir.Role); isRole {
 		switch role { //nolint:exhaustive // these are only the quick ones
+		case ir.Host:
+			if host := s.Read(from, from.Source).AttachedTo; host.ID() != ref.ID() || host == ref {
+				return host == ref && ref != 0
+			}
 		case ir.You:
 			return ref == from.Controller.Ref()
 		case ir.EachOpponent:
@@ -223,7 +227,7 @@ func (s *State) defendingPlayer(from *Item) play.Seat {
 
 func (s *State) pushAll(from *Item, all ir.All) {
 	if all.Zones == 0 || all.Zones.Has(card.Battlefield) {
-		s.pushAdmitted(from, all.Where, s.Battlefield)
+		s.appendAdmitted(&s.arena, from, all.Where, s.Battlefield)
 	}
 	if all.Zones&^ir.In(card.Battlefield) == 0 {
 		return
@@ -231,24 +235,16 @@ func (s *State) pushAll(from *Item, all ir.All) {
 	for seat := range s.Alive.All {
 		for _, zone := range [...]card.Zone{card.Hand, card.Graveyard, card.Exiled, card.Library} {
 			if all.Zones.Has(zone) {
-				s.pushAdmitted(from, all.Where, *s.List(seat, zone))
+				s.appendAdmitted(&s.arena, from, all.Where, *s.List(seat, zone))
 			}
 		}
 	}
 	if all.Zones.Has(card.Command) {
-		s.pushAdmitted(from, all.Where, s.Command)
+		s.appendAdmitted(&s.arena, from, all.Where, s.Command)
 	}
 	for i := range s.Stack {
 		if ref := s.Stack[i].Ref; all.Zones.Has(card.Stack) && !ref.IsAbility() && s.Admits(from, all.Where, ref) {
 			s.pushOne(ref)
-		}
-	}
-}
-
-func (s *State) pushAdmitted(from *Item, p ir.Predicate, refs []play.Ref) {
-	for _, ref := range refs {
-		if s.Test(from, p, ref, s.At(ref)) {
-			s.arena = append(s.arena, ref)
 		}
 	}
 }

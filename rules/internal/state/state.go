@@ -11,6 +11,7 @@ package state
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -122,6 +123,8 @@ type Scalars struct {
 // Summary is what Settle finds out about the game as a whole, so that most questions take one test.
 type Summary struct {
 	Watched, Replaced program.EventKinds
+	MovesTo           ir.Zones // where the moves that are watched end
+	StepsWatched      ir.Steps
 	Senses            program.Senses  // of all static abilities
 	Noticed           card.Types      // likewise
 	Ruled             program.RuleSet // every rule that is imposed on some player

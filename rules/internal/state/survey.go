@@ -65,10 +65,11 @@ func (s *State) takeStock(o *Object) {
 }
 
 func (s *State) watch(a *program.Ability, w Watcher) {
-	w.Ability, w.Kinds = a.ID, a.Kinds
+	w.Ability, w.Kinds, w.Self = a.ID, a.Kinds, a.Self
 	switch a.Sort { //nolint:exhaustive // no others wait for events
 	case program.IsTriggered:
 		s.Watchers, s.Watched = append(s.Watchers, w), s.Watched|w.Kinds
+		s.MovesTo, s.StepsWatched = s.MovesTo|a.MovesTo, s.StepsWatched|a.Steps
 		s.StateTriggers = s.StateTriggers || w.Kinds == 0
 		if a.Mana != nil {
 			s.ManaTriggers, s.Unusual = true, true

@@ -127,6 +127,7 @@ func (a *Auditor) verifyCache(s *State) error {
 	a.traits = a.traits[:0]
 	for _, ref := range s.Battlefield {
 		a.traits = append(a.traits, s.At(ref).Now)
+		s.At(ref).Alter()
 	}
 	a.derived.copyFrom(&s.Derived)
 	summary := s.Summary

@@ -140,6 +140,7 @@ func (s *State) Preview(e *Event, thorough bool) *Object {
 	s.Reprint(o)
 	s.Enter(o, e)
 	if thorough {
+		o.Alter()
 		s.Battlefield = append(s.Battlefield, o.Ref)
 		s.applyLayers()
 	}
