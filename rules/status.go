@@ -136,7 +136,7 @@ func (g *Game) phase() {
 	}
 	s.Sweep()
 	for _, ref := range s.PhasedOut[:away] {
-		if o := s.At(ref); !o.Is(state.PhasedWithHost) && (o.Controller == s.Active || !s.Alive.Has(o.Controller)) {
+		if o := s.At(ref); o.Is(state.PhasedOut) && !o.Is(state.PhasedWithHost) && (o.Controller == s.Active || !s.Alive.Has(o.Controller)) {
 			g.phaseIn(o)
 		}
 	}
