@@ -81,6 +81,7 @@ func (g *Game) leave(leavers play.Seats) {
 
 func (g *Game) end(winner play.Seat, cause play.Cause) {
 	g.s.Task, g.s.Winner, g.s.Asked = state.Over, winner, state.Asked{Seat: play.NoSeat}
+	g.s.Touch()
 	g.s.Frames, g.s.Events = g.s.Frames[:0], g.s.Events[:0]
 	g.tell(play.Event{Kind: play.GameEnded, Seat: winner, Cause: cause})
 }

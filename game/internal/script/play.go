@@ -212,7 +212,7 @@ func (r *run) takesHelp(p play.Play) bool {
 
 // askTheRest takes from the player's answers what the step itself does not say: a colour, or an opponent.
 func (p *cardPlay) askTheRest(r *run, draft play.Answer) (play.Answer, error) {
-	if yields := r.yields(draft.Play); len(yields) > 0 && p.color == nil {
+	if yields := r.yields(draft.Play); len(yields) > 1 && p.color == nil {
 		i, err := r.option(mapped(yields, lettersOf), mapped(yields, func(y mana.Pool) string { return typesIn(y).First().String() }))
 		draft.Play = yielding(draft.Play, yields, i)
 		return draft, err

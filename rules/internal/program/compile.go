@@ -191,13 +191,12 @@ func (c *compiler) noteNeeds(out *Card) {
 		case ir.Role:
 			out.Links = out.Links || node == ir.Linked
 		case ir.Quality:
+			c.StepsMatter = c.StepsMatter || node == ir.IsUnblocked
 			c.Recency = c.Recency || node == ir.IsRecent
 		case ir.Keywords:
 			c.Phases = c.Phases || node&ir.Phasing != 0
 		case ir.During:
 			c.StepsMatter = true
-		case ir.Quality:
-			c.StepsMatter = c.StepsMatter || node == ir.IsUnblocked
 		case ir.Arrival:
 			c.Manifests = c.Manifests || node.FaceDown
 		case ir.Cost:

@@ -43,7 +43,7 @@ func (s *State) narrow(sieve *Sieve, from *Item, p ir.Predicate) {
 		}
 	case ir.Related:
 		if role, isRole := p.To.(ir.Role); isRole && p.How == ir.ControlledBy && role != ir.Candidate {
-			sieve.seats &= s.PlayersOf(from, p.To) | s.leaversAmong(from, role)
+			sieve.seats &= s.seatsOf(from, role)
 			return
 		}
 	case ir.Not:
@@ -56,12 +56,16 @@ func (s *State) narrow(sieve *Sieve, from *Item, p ir.Predicate) {
 	sieve.complete = false
 }
 
-// leaversAmong are the players who have left and whom a role still names, for the moment that their things remain.
-func (s *State) leaversAmong(from *Item, role ir.Role) play.Seats {
-	if role == ir.You {
+// seatsOf is PlayersOf, but as Names has it: a player who has left is still "you" or an opponent.
+func (s *State) seatsOf(from *Item, role ir.Role) play.Seats {
+	switch role { //nolint:exhaustive // the rest name only players who are in the game
+	case ir.You:
 		return from.Controller.Set()
+	case ir.EachOpponent:
+		return play.Everyone &^ from.Controller.Set()
+	default:
+		return s.PlayersOf(from, role)
 	}
-	return 0
 }
 
 // Stops reports whether an object fails the sieve.
