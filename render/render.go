@@ -41,7 +41,7 @@ type Renderer struct {
 func New() *Renderer {
 	go typeset.Preload() // while the window opens
 	r := &Renderer{store: store{budget: spriteBudget}, dice: dice{onShow: map[scaled[die.Seat]]*tumbler{}}}
-	r.cards = newStudio(&r.store, keepingThumbnails(art.Picture))
+	r.cards = newStudio(&r.store, keepingThumbnails(art.Portrait))
 	return r
 }
 

@@ -24,7 +24,7 @@ func tile() scene.Node {
 	return scene.Node{Kind: scene.KindCard, Rect: box(40, 40, 80, 96), Card: scene.Card{Form: scene.Tile, Face: faces[0], Stats: "5/5"}}
 }
 
-func plainArtist(_ string, _ scene.Colors, width, height int) *image.RGBA {
+func plainArtist(_ scene.Face, width, height int) *image.RGBA {
 	return image.NewRGBA(image.Rect(0, 0, width, height))
 }
 
@@ -134,9 +134,9 @@ func TestAStretchedButtonLooksLikeOnePaintedAtFullSize(t *testing.T) {
 func TestAGrowingCardIsNotPaintedForEveryFrame(t *testing.T) {
 	var pictures atomic.Int32
 	r, n := New(), tile()
-	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
+	r.cards.artist = func(face scene.Face, width, height int) *image.RGBA {
 		pictures.Add(1)
-		return plainArtist(name, colors, width, height)
+		return plainArtist(face, width, height)
 	}
 	shoot(t, r, alone(n), 1)
 	inFrame(t, func(screen *ebiten.Image) {
@@ -152,9 +152,9 @@ func TestAGrowingCardIsNotPaintedForEveryFrame(t *testing.T) {
 
 func TestASlowPictureLeavesTheFrameIncompleteButNotBlank(t *testing.T) {
 	r, n, release := New(), tile(), make(chan struct{})
-	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
+	r.cards.artist = func(face scene.Face, width, height int) *image.RGBA {
 		<-release
-		return plainArtist(name, colors, width, height)
+		return plainArtist(face, width, height)
 	}
 	inFrame(t, func(*ebiten.Image) {
 		dst := ebiten.NewImage(200, 200)
@@ -172,9 +172,9 @@ func TestASlowPictureLeavesTheFrameIncompleteButNotBlank(t *testing.T) {
 func TestAHugeBackdropIsPaintedWithinBoundsAndStillFillsItsRectangle(t *testing.T) {
 	var most atomic.Int64
 	r, n := New(), scene.Node{Kind: scene.KindCard, Rect: box(0, 0, 1280, 720), Card: scene.Card{Form: scene.Picture}}
-	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
+	r.cards.artist = func(face scene.Face, width, height int) *image.RGBA {
 		most.Store(max(most.Load(), int64(width*height)))
-		white := plainArtist(name, colors, width, height)
+		white := plainArtist(face, width, height)
 		draw.Draw(white, white.Rect, image.White, image.Point{}, draw.Src)
 		return white
 	}
@@ -252,9 +252,9 @@ func TestACloseUpStaysUntilTheNextIsReadyButNeverComesBack(t *testing.T) {
 	defer close(release)
 	n.Card.Icons, n.Card.Damage = 0, 0
 	first := shoot(t, r, alone(n), 1)
-	r.cards.artist = func(name string, colors scene.Colors, width, height int) *image.RGBA {
+	r.cards.artist = func(face scene.Face, width, height int) *image.RGBA {
 		<-release
-		return plainArtist(name, colors, width, height)
+		return plainArtist(face, width, height)
 	}
 	n.Card.Face = faces[1]
 	showsFirst := func(s *scene.Scene) bool {

@@ -92,17 +92,16 @@ func newStudio(s *store, artist cardpaint.Artist) *studio {
 // keepingThumbnails remembers an artist's small pictures, since a strip is painted afresh whenever its note changes.
 func keepingThumbnails(artist cardpaint.Artist) cardpaint.Artist {
 	type subject struct {
-		name          string
-		colors        scene.Colors
+		face          scene.Face
 		width, height int
 	}
 	thumbnails := memo.New[subject, *image.RGBA](64)
-	return func(name string, colors scene.Colors, width, height int) *image.RGBA {
-		picture := func() *image.RGBA { return artist(name, colors, width, height) }
+	return func(face scene.Face, width, height int) *image.RGBA {
+		picture := func() *image.RGBA { return artist(face, width, height) }
 		if width*height > 100*100 {
 			return picture()
 		}
-		return thumbnails.Get(subject{name, colors, width, height}, picture)
+		return thumbnails.Get(subject{face, width, height}, picture)
 	}
 }
 

@@ -42,6 +42,8 @@ type Face struct {
 	Hybrid    bool // either of its two colours casts it, so its frame is half of each and not gold
 	Foil      bool
 	Adventure Half
+
+	Likeness string // a type line, by which a card with no picture of its own borrows one
 }
 
 // Half is a second spell that is printed on a card. The zero Half is none.

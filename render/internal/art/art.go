@@ -21,12 +21,20 @@ const smallestScale = 0.7
 // Picture paints the named card or token, cropped to cover width by height pixels. A name with no figure gets
 // scenery alone. The same arguments always give the same picture, and it is safe for concurrent use.
 func Picture(name string, colors scene.Colors, width, height int) *image.RGBA {
+	return paint(embedded.figureOrNone(slug(name)), name, colors, width, height)
+}
+
+func (l *library) figureOrNone(slug string) *figure {
+	fig, err := l.figure(slug)
+	if err != nil { // Tests parse every embedded figure, so this name has none.
+		return emptyFigure()
+	}
+	return fig
+}
+
+func paint(fig *figure, name string, colors scene.Colors, width, height int) *image.RGBA {
 	if width <= 0 || height <= 0 {
 		return image.NewRGBA(image.Rectangle{})
-	}
-	fig, err := embedded.figure(slug(name))
-	if err != nil { // Tests parse every embedded figure, so this name has none.
-		fig = emptyFigure()
 	}
 	oversample := 1
 	if coverScale(fig.size, width, height) < smallestScale {

@@ -28,6 +28,7 @@ type Design struct {
 func DesignOf(card *scene.Card, tint scene.Color) Design {
 	f := &card.Face
 	d := Design{Form: card.Form, Face: scene.Face{Name: f.Name, Colors: f.Colors, Frame: f.Frame, Token: f.Token, Hybrid: f.Hybrid, Foil: f.Foil}}
+	d.Face.Likeness = f.Likeness
 	switch card.Form {
 	case scene.Full:
 		d.Face, d.Trend = *f, card.Trend
@@ -51,8 +52,8 @@ func Numbers(card *scene.Card) string {
 	return card.Stats
 }
 
-// Artist paints the picture for a name.
-type Artist func(name string, colors scene.Colors, width, height int) *image.RGBA
+// Artist paints the picture for a card.
+type Artist func(face scene.Face, width, height int) *image.RGBA
 
 // Paint draws the card at the origin, with its shadow. With no artist, a plain wash stands in for the picture.
 func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
@@ -149,11 +150,11 @@ func (p *painter) drawing(r scene.Rect, radius float32) {
 	case p.artist == nil:
 		p.Box(r, radius, paint.Down(r, p.metal.Darker(0.6), p.metal.Darker(0.85)))
 	case p.Form == scene.Full && size.Y < size.X*2/3: // a low window looks high, where faces are
-		tall := p.artist(p.Face.Name, p.Face.Colors, size.X, size.X*2/3)
+		tall := p.artist(p.Face, size.X, size.X*2/3)
 		top := tall.Rect.Min.Add(image.Pt(0, (tall.Rect.Dy()-size.Y)/4))
 		p.Picture(r, radius, tall.SubImage(image.Rectangle{top, top.Add(size)}).(*image.RGBA))
 	default:
-		p.Picture(r, radius, p.artist(p.Face.Name, p.Face.Colors, size.X, size.Y))
+		p.Picture(r, radius, p.artist(p.Face, size.X, size.Y))
 	}
 	p.shimmer(r, radius)
 }

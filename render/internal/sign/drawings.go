@@ -24,6 +24,11 @@ var (
 		cut(line(6, "M26 78 C38 56 52 42 68 30")), line(9, "M12 94 L26 76"))
 	Gem = of(area("M50 2 L90 38 L50 98 L10 38 Z"), cut(area("M50 24 L69 41 L50 70 L31 41 Z")))
 	Tap = of(line(17, "M20 82 L20 52 C20 32 32 22 46 22 C60 22 68 32 68 50"), area("M40 50 L96 50 L68 88 Z"))
+
+	Untap = of(line(17, "M80 18 L80 48 C80 68 68 78 54 78 C40 78 32 68 32 50"), area("M60 50 L4 50 L32 12 Z"))
+	Snow  = of(line(12, "M50 6 L50 94"), line(12, "M12 28 L88 72"), line(12, "M12 72 L88 28"), cut(disc(50, 50, 9)))
+	Spark = of(area("M62 0 L18 56 L45 56 L36 100 L82 40 L54 40 Z"))
+	Phi   = of(disc(50, 50, 33), cut(disc(50, 50, 21)), line(12, "M50 4 L50 96"))
 )
 
 // Marks on cards and glows.

@@ -15,7 +15,7 @@ const (
 	symbolAdvance = 1.16
 )
 
-var symbolPattern = regexp.MustCompile(`\{(\d\d?|[WUBRGCXT]|[WUBRG2]/[WUBRG])\}`)
+var symbolPattern = regexp.MustCompile(`\{(\d\d?|[WUBRGCXYZTQSEP]|TK|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P)\}`)
 
 // coin is the look of a symbol. One with no sign shows its name.
 type coin struct {
@@ -33,6 +33,9 @@ var (
 		"G": {sign.Leaf, paint.Hex(0x94d48c), paint.Hex(0x0a3315)},
 		"C": {sign.Gem, plainMetal, paint.Ink},
 		"T": {sign.Tap, plainMetal, paint.Ink},
+		"Q": {sign.Untap, paint.Hex(0x3a3633), paint.Hex(0xf4efe4)},
+		"S": {sign.Snow, paint.Hex(0xdfeaf0), paint.Hex(0x1d3a4d)},
+		"E": {sign.Spark, paint.Hex(0xf3c46a), paint.Ink},
 	}
 )
 
@@ -49,13 +52,20 @@ func Symbols(text string) []string {
 func Symbol(c *paint.Canvas, name string, r scene.Rect) {
 	side := paint.Snap(r.W, c.Scale)
 	r = paint.Rect(paint.Snap(r.X, c.Scale), paint.Snap(r.Y, c.Scale), side, side)
+	name, phyrexian := strings.CutSuffix(name, "/P")
 	first, second, hybrid := strings.Cut(name, "/")
 	if a, b := metal(first), metal(second); hybrid {
 		c.Box(r, side, paint.Slant(r.Inset(side*0.47), a, b))
-		strike(c, first, paint.Shift(r, -side*0.17, -side*0.17).Inset(side*0.22))
-		strike(c, second, paint.Shift(r, side*0.17, side*0.17).Inset(side*0.22))
 	} else {
 		c.Box(r, side, paint.Down(r, a.Lighter(0.35), a, a.Darker(0.12)))
+	}
+	switch {
+	case phyrexian:
+		sign.Phi.Draw(c, r.Inset(side*0.1), paint.Ink)
+	case hybrid:
+		strike(c, first, paint.Shift(r, -side*0.17, -side*0.17).Inset(side*0.22))
+		strike(c, second, paint.Shift(r, side*0.17, side*0.17).Inset(side*0.22))
+	default:
 		strike(c, name, r)
 	}
 	c.Ring(r, side, side/28, paint.Ink.Alpha(0.5))

@@ -13,7 +13,10 @@ import (
 // plainly as the ability's own text does.
 func prompt(in *Instruction, serves ir.Effect) string {
 	if in.Op == Choose {
-		return sentence(reading.Effect(serves), ".")
+		if words := reading.Effect(serves); !strings.Contains(words, "the target") { // who is the one being asked
+			return sentence(words, ".")
+		}
+		return ""
 	}
 	switch do := serves.(type) {
 	case ir.May:

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -230,8 +229,10 @@ func (sn *snapshot) listSeats(seats play.Seats) string {
 func itemFace(item play.StackItem) scene.Face {
 	f := cardface.Of(item.Card)
 	if item.Ref.IsAbility() {
-		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", cmp.Or(text.Ability(item.Card, item.Ability), f.Text)
-		f.Adventure = scene.Half{}
+		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", text.Ability(item.Card, item.Ability)
+		if f.Adventure = (scene.Half{}); isCompiled(item.Card, item.Ability) {
+			f.Text = printedText(item.Card, item.Ability)
+		}
 	} else if item.Ability != nil && item.Card.Nth(card.SpellAbility, 1) != nil {
 		f.Text = text.Ability(item.Card, item.Ability)
 	}

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,16 +22,25 @@ func isCompiled(c *card.Card, a *card.Ability) bool {
 	return c != nil && c.Form != nil || a != nil && a.Text != ""
 }
 
-// printedWords is an ability's text, or else its card's, cut to what a prompt has room for.
+// notation matches the engine's own reading of an ability that has no line of its own, such as a reflexive trigger.
+var notation = regexp.MustCompile(`<[A-Z]>|; then |When set off`)
+
+// printedText is an ability's text, or else its card's. Either may be nil.
+func printedText(c *card.Card, a *card.Ability) string {
+	switch {
+	case a != nil && a.Text != "" && (c == nil || c.Text == "" || !notation.MatchString(a.Text)):
+		return a.Text
+	case c != nil:
+		return c.Text
+	default:
+		return ""
+	}
+}
+
+// printedWords is printedText, cut to what a prompt has room for.
 func printedWords(c *card.Card, a *card.Ability) string {
 	const roomForReminders, most = 200, 330
-	var words string
-	if a != nil {
-		words = a.Text
-	}
-	if words == "" && c != nil {
-		words = c.Text
-	}
+	words := printedText(c, a)
 	if len(words) > roomForReminders {
 		words = cardface.WithoutReminders(words)
 	}
@@ -60,12 +70,14 @@ func (qs *questions) printedQuestion() (p prompt, ok bool) {
 		p.detail = paragraphs(printed, "Click a glowing card to cast it.")
 		p.main = qs.reply("Don't cast", play.Answer{})
 	case play.May:
-		p.detail = cmp.Or(d.Prompt, paragraphs(printed, "Do you want to?"))
+		p.detail = paragraphs(printed, cmp.Or(d.Prompt, "Do you want to?"))
 		p.main, p.choices = qs.reply("Yes", play.Answer{Yes: true}), qs.mayChoices()
 	case play.Pay:
-		p.detail = cmp.Or(d.Prompt, paragraphs(printed, "Do you pay?"))
-		p.counter, p.main = qs.xCounter(), qs.confirm(strings.TrimSpace("Pay "+price(d.Form)))
-		p.choices = []button{qs.decline("Don't pay")}
+		p.detail = paragraphs(printed, cmp.Or(d.Prompt, "Do you pay?"))
+		p.counter, p.main, p.choices = qs.xCounter(), qs.confirm("Yes"), []button{qs.decline("No")}
+		if cost := price(d.Form); cost != "" {
+			p.main.label, p.choices[0].label = "Pay "+cost, "Don't pay"
+		}
 	case play.ChooseNumber:
 		p.detail, p.counter = paragraphs(printed, "Choose a number."), qs.xCounter()
 		p.counter.label = strconv.Itoa(d.Answer.X)
@@ -150,15 +162,17 @@ func (qs *questions) offerPicks(p *prompt, printed string) {
 		p.detail = paragraphs(printed, words.request)
 	case words.request != "":
 		p.detail = words.request
+	case d.Question == play.ChooseObjects:
+		p.detail = paragraphs(printed, strings.TrimSpace(d.Prompt+" "+qs.pickCount("")))
 	default:
-		p.detail = paragraphs(printed, strings.TrimSpace(d.Prompt+" "+qs.pickCount()))
+		p.detail = paragraphs(printed, qs.pickCount(" to "+strings.ToLower(words.some)))
 	}
 	p.choices = append(p.choices, qs.namedOptions()...)
 	p.stacked = d.Question == play.ChooseReplacement
 }
 
-// pickCount says how many picks the question's one slot wants.
-func (qs *questions) pickCount() string {
+// pickCount says how many picks the question's one slot wants, and for what purpose.
+func (qs *questions) pickCount(purpose string) string {
 	d := qs.ask.draft
 	slot, picked := d.Form.Slots[0], len(d.Answer.Picks)
 	switch {
@@ -169,11 +183,11 @@ func (qs *questions) pickCount() string {
 	case picked > 0 && slot.Max > 1:
 		return fmt.Sprintf("%d of %d chosen.", picked, slot.Max)
 	case slot.Min < slot.Max:
-		return fmt.Sprintf("Click up to %d.", slot.Max)
+		return fmt.Sprintf("Click up to %d%s.", slot.Max, purpose)
 	case slot.Max > 1:
-		return fmt.Sprintf("Click %d.", slot.Max)
+		return fmt.Sprintf("Click %d%s.", slot.Max, purpose)
 	default:
-		return "Click your choice."
+		return "Click one" + purpose + "."
 	}
 }
 

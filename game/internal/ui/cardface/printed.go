@@ -20,6 +20,10 @@ func addPrinted(face *scene.Face, c *card.Card) {
 	if len(face.Text) > roomForReminders {
 		face.Text = WithoutReminders(face.Text)
 	}
+	face.Likeness = face.TypeLine
+	if c.Is(card.Creatures) && !c.Token && c.Printed == nil && c.Subtypes == nil && c.Colors == 0 {
+		face.Likeness = "face-down"
+	}
 	if c.Printed == nil {
 		return
 	}
