@@ -135,6 +135,9 @@ func (r *robot) press(id scene.ID) {
 	if label, isButton := strings.CutPrefix(string(id), "button/"); isButton && slices.Contains(behindMore, label) && !r.enabled(id) {
 		r.press("button/More")
 	}
+	if _, ok := r.table.Reaches(id); !ok && !r.keysOnly { // a tall close-up lasts while its card is pointed at
+		r.Hover(scene.Point{})
+	}
 	if r.keysOnly {
 		for tabs := 0; r.table.Pointed() != id || tabs == 0; tabs++ {
 			if r.Press(ui.Tab); tabs > len(r.table.Scene.Nodes) {
