@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 )
 
 // Brings lists the other compiled definitions that a compiled card can bring into a game: its second face, then
@@ -32,11 +33,14 @@ func Brings(c *card.Card) []*card.Card {
 	return brought[1:]
 }
 
-// Predefined lists what the rules define for any game: tokens such as Clue and Food, and the monarch.
+// Predefined lists what the rules define for any game: tokens such as Clue and Food, the monarch, and face-down cards.
 func Predefined() []*card.Card { return slices.Clone(predefined()) }
 
 var predefined = sync.OnceValue(func() []*card.Card {
 	cards := []*card.Card{outline.Card(keyword.Monarch())}
+	for _, blank := range program.FaceDown() {
+		cards = append(cards, blank.Tree)
+	}
 	for _, name := range keyword.TokenNames() {
 		cards = append(cards, outline.Card(keyword.Token(name)))
 	}

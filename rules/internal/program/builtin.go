@@ -40,6 +40,9 @@ func (c *compiler) addUnmanifest(compiled *Card) {
 	}
 }
 
+// FaceDown lists what a face-down card can be: plain, or with ward.
+func FaceDown() []*ir.Card { return []*ir.Card{builtIns().blank, builtIns().warded} }
+
 // builtIn is made once, so that clients see the same definitions in every game.
 type builtIn struct {
 	blank, warded, monarch *ir.Card

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
@@ -330,6 +332,9 @@ func (s *State) findAffected(a *application) {
 			kept = append(kept, ref)
 			s.Elsewhere = s.Elsewhere || !ref.IsPlayer() && s.At(ref).Zone != card.Battlefield
 		}
+	}
+	if len(kept) > start+1 && kept[start].IsPlayer() {
+		slices.Sort(kept[start:]) // they were selected from the active player on, and the cache outlasts the turn
 	}
 	s.affected = kept
 }

@@ -124,6 +124,9 @@ func (s *State) verifyPlayers() error {
 
 // verifyCache applies the layers again, which must change nothing.
 func (a *Auditor) verifyCache(s *State) error {
+	if s.Task == Over {
+		return nil // the table is left as it stood before the last player lost
+	}
 	a.traits = a.traits[:0]
 	for _, ref := range s.Battlefield {
 		a.traits = append(a.traits, s.At(ref).Now)
@@ -137,9 +140,19 @@ func (a *Auditor) verifyCache(s *State) error {
 			return fmt.Errorf("%s is cached as %+v, but is %+v", s.Def(o).Def.Name, a.traits[i], o.Now)
 		}
 	}
-	if summary != s.Summary || !slices.Equal(s.Watchers, a.derived.Watchers) || !slices.Equal(s.Replacers, a.derived.Replacers) ||
-		!slices.Equal(s.Grants, a.derived.Grants) || !slices.Equal(s.Imposed, a.derived.Imposed) {
-		return errors.New("the cached abilities at work are out of date")
+	if summary != s.Summary {
+		return fmt.Errorf("the summary is cached as %+v, but is %+v", summary, s.Summary)
 	}
-	return nil
+	cached := &a.derived
+	return errors.Join(
+		upToDate("triggers", cached.Watchers, s.Watchers), upToDate("replacements", cached.Replacers, s.Replacers),
+		upToDate("granted abilities", cached.Grants, s.Grants), upToDate("imposed rules", cached.Imposed, s.Imposed),
+	)
+}
+
+func upToDate[Row comparable](what string, cached, now []Row) error {
+	if slices.Equal(cached, now) {
+		return nil
+	}
+	return fmt.Errorf("the %s at work are cached as %+v, but are %+v", what, cached, now)
 }
