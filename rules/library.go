@@ -40,6 +40,7 @@ func (g *Game) drawNow(seat play.Seat, into ir.Var) {
 	g.moveNow(&e)
 	g.result(into, e.Object, 1)
 	player.Drawn++
+	s.TouchIf(0)
 	drawn := state.Event{Kind: ir.Draws, Object: e.Object, Player: seat, Amount: 1}
 	g.raise(&drawn)
 	if a := s.Own(s.At(e.Object)).AsDrawn; a != nil {

@@ -23,6 +23,9 @@ type planner struct {
 	level  level
 	forced int
 
+	wanted   [mana.Colorless + 1]uint8 // the most mana of each type that any symbols could ask for
+	mostGain int                       // that one use could make
+
 	chosen []int // among uses
 	found  purse
 	tried  map[attempt]struct{}
@@ -44,6 +47,7 @@ type attempt struct {
 	purse
 	filters     uint32 // which are used
 	next, depth uint16
+	spare       int // among those tried: the mana that only generic costs could take, whatever its type
 }
 
 // mostEffort bounds a search. No payment that a player would make takes a tenth of it.
@@ -140,7 +144,7 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 			p.supply.Add(source.Makes, source.Amount)
 		}
 	}
-	if no.refused() || !p.mightCover() {
+	if no.refused() || !p.mightCover() || p.survey() < cost.Least() {
 		return false
 	}
 	deepest, depth := len(p.taken), p.forced
@@ -176,6 +180,43 @@ func (p *planner) mightCover() bool {
 	return hopeful.Covers(cost)
 }
 
+// survey notes what cuts a search short, and returns the most mana that there could be in all.
+func (p *planner) survey() (most int) {
+	p.wanted, p.mostGain = [mana.Colorless + 1]uint8{}, 0
+	p.want(p.cost)
+	best := 0
+	for i := range p.uses {
+		u := &p.uses[i]
+		if i > 0 && u.tap.Source != p.uses[i-1].tap.Source {
+			most, best = most+best, 0
+		}
+		if p.allows(u) {
+			p.want(u.costs)
+			gain := max(u.yield.total().Total(), 1) - u.costs.Least()
+			best, p.mostGain = max(best, gain), max(p.mostGain, gain)
+		}
+	}
+	return most + best + p.supply.Total()
+}
+
+func (p *planner) want(cost mana.Cost) {
+	hybrids := mana.Cost{Hybrid: cost.Hybrid}.Value()
+	for color := range cost.Colors().All {
+		p.wanted[color] = uint8(min(int(p.wanted[color])+int(cost.Pips[color])+hybrids, math.MaxUint8))
+	}
+}
+
+// plainly is an attempt without the types of its spare mana, so that a dozen lands with a choice of colours do not
+// make each mixture an attempt of its own. It also says whether the uses that are left could make enough.
+func (p *planner) plainly(at attempt) (plain attempt, hopeful bool) {
+	total := p.supply.Total() - at.debt().Value() + int(at.off) + int(at.depth)*p.mostGain
+	for color, n := range at.have {
+		at.have[color] = min(n, p.wanted[color])
+		total, at.spare = total+int(n), at.spare+int(n-at.have[color])
+	}
+	return at, total >= p.cost.Least()
+}
+
 func (p *planner) allows(u *use) bool { return u.level <= p.level || u.forced }
 
 func (p *planner) search(at attempt) bool {
@@ -183,10 +224,11 @@ func (p *planner) search(at attempt) bool {
 		p.found = at.purse
 		return true
 	}
-	if _, again := p.tried[at]; again || at.depth == 0 || p.effort > mostEffort {
+	plain, hopeful := p.plainly(at)
+	if _, again := p.tried[plain]; again || !hopeful || at.depth == 0 || p.effort > mostEffort {
 		return false
 	}
-	p.tried[at] = struct{}{}
+	p.tried[plain] = struct{}{}
 	p.effort++
 	at.depth--
 	for i := int(at.next); i < len(p.uses); i++ {

@@ -168,17 +168,17 @@ func (c *compiler) static(a *Ability, def ir.Static) {
 	numbers := slices.Concat(change.Base[:], change.Boost[:])
 	change.Reads = layersRead(scope)
 	change.Senses = senses(scope) | senses(numbers)
+	notice := func(all ir.All) { change.Notices |= cmp.Or(typesNeeded(all.Where), card.Permanents) }
 	for _, impose := range change.Imposes {
 		if impose.Rule == ir.CannotAttack {
 			change.Senses |= senses(impose.Where)
+			ir.Walk(impose.Where, notice)
 		}
 	}
 	if change.Elsewhere {
 		change.Senses |= SensesAnything
 	}
-	ir.Walk(ir.Static{Affects: def.Affects, If: def.If, Changes: []ir.Modification{ir.Boost{Power: ir.Sum(numbers)}}}, func(all ir.All) {
-		change.Notices |= cmp.Or(typesNeeded(all.Where), card.Permanents)
-	})
+	ir.Walk(ir.Static{Affects: def.Affects, If: def.If, Changes: []ir.Modification{ir.Boost{Power: ir.Sum(numbers)}}}, notice)
 	change.Individual = hasRole(def.If, ir.Affected) || hasRole(numbers, ir.Affected)
 }
 
