@@ -211,6 +211,10 @@ func (g *english) addPermanentVerbs() {
 		return ir.Alter{What: sel, How: ir.Transform}
 	})
 	rule0(g.behavior, "phase(s) out", func(s *scope) ir.Effect { return ir.Alter{What: s.who(), How: ir.PhaseOut} })
+	rule1(g.action, "exchange control of two target _", g.kind, func(s *scope, k *kind) ir.Effect {
+		first := s.object(group{how: targeted, kind: k, number: singular})
+		return s.exchange(first, s.object(group{how: targeted, kind: k.another(), number: singular}))
+	})
 	rule2(g.action, "exchange control of _ and _", g.single, g.single, func(s *scope, a, b group) ir.Effect {
 		_, first := s.settled(a)
 		_, second := s.settled(b)

@@ -211,6 +211,9 @@ func (g *english) perfect() *grammar.Phrase[group] {
 }
 
 func (s *scope) amountOf(did deed) ir.Amount {
+	if did == "removed" && s.removedX {
+		return ir.X
+	}
 	r := s.thisWay(did)
 	s.require(r.site != 0 && !r.lost, "that has no amount")
 	return ir.Value(s.want(r.site))

@@ -43,6 +43,9 @@ func (g *english) addCards() {
 	})
 	g.addDigging()
 	rule2(g.action, "search(es) _ for _", g.place, g.group, (*scope).search)
+	rule0(g.condition, "you search(ed) your library this way", func(s *scope) ir.Condition {
+		return ir.Compare{A: s.amountOf("searched"), Is: ir.AtLeast, B: ir.N(1)}
+	})
 	g.addPermissions()
 
 	rule1(g.action, "copy|copies _", g.single, func(s *scope, what group) ir.Effect { return s.copySpell(what) })
@@ -75,6 +78,9 @@ func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.
 	r := &referent{site: at, class: cards, zone: zone, plural: !same[ir.Amount](n, ir.N(1)), implied: true}
 	if did == "milled" {
 		r = s.introduce(*r)
+	} else if !r.plural && !s.subject().several() {
+		r.depth, r.born = s.depth, s.sentence
+		s.inPassing(r)
 	}
 	e = s.done(did, r, at, e)
 	if _, constant := n.(ir.N); thatMuch != nil && (constant || ir.Contains[ir.Figure](n)) || s.subject().several() {
@@ -122,6 +128,10 @@ func (s *scope) search(in place, what group) ir.Effect {
 	}
 	var found ir.Union
 	var steps []ir.Effect
+	searched := s.introduce(referent{site: s.site(), deed: "searched", quiet: true})
+	if v := s.variables[searched.site]; v != 0 {
+		steps = append(steps, ir.Let{As: v, Value: ir.N(1)})
+	}
 	for _, part := range parts {
 		if part.how != some || part.kind.class != cards || part.kind.place != nil || part.kind.among != nil {
 			s.refuse("what is searched for")
@@ -153,6 +163,15 @@ func (g *english) addPermissions() {
 		s.require(s.lasts == nil, "leave to cast for a while")
 		return s.cast(what, free)
 	})
+	for words, did := range map[string]bool{"you cast a spell this way": true, "you don't cast it|that [card] [this way]": false} {
+		rule0(g.condition, words, func(s *scope) ir.Condition {
+			var holds ir.Condition = ir.Exists{Of: s.nameAll(s.thisWay("cast"))}
+			if !did {
+				holds = unless(holds)
+			}
+			return holds
+		})
+	}
 	verbs := table(map[string]bool{"play": false, "cast": true, "cast spells from among": true, "play lands and cast spells from among": false})
 	allow := func(s *scope, spellsOnly bool, what group, free bool) ir.Effect {
 		r, sel := s.pick(what)

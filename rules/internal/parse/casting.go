@@ -55,7 +55,7 @@ func (g *english) addCasting() {
 		return has(way(s, holds, card.Hand, c))
 	})
 	rule1(p, "~ has flash as long as _", g.condition, func(s *scope, holds condition) ir.Grant {
-		s.require(s.face.isSpell(), "a permanent's flash")
+
 		return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: holds(s)})
 	})
 	rule2(p, "_ you may cast ~ as though it had flash _", conditions, optional("if _", g.condition), func(s *scope, a, b condition) ir.Grant {
@@ -90,8 +90,7 @@ func (g *english) addCasting() {
 	}
 	aimed := optional("if _", beginning(g.condition, func(word string) bool { return word != "it" }))
 	rule1(aimed, "if it targets _", g.anyOne(), func(s *scope, what group) ir.Condition {
-		s.require(s.face.isSpell() && s.face.count("arget") == 2, "which target")
-		return ir.Matches{Subject: ir.Target(0), Is: s.test(what)}
+		return ir.Exists{Of: ir.Among{Of: ir.Target(0), Where: s.test(what)}}
 	})
 	fixed(aimed, "during your turn", ir.Condition(ir.YourTurn))
 	rule2(p, "~ costs _ _", less, aimed, discount)
@@ -160,4 +159,39 @@ func (g *english) timings() *grammar.Phrase[condition] {
 		fixed(p, words, c)
 	}
 	return p
+}
+
+// checkDiscounts makes a gap of "if it targets..." where a target other than the first could earn the discount.
+func (f *face) checkDiscounts() {
+	var specs []ir.TargetSpec
+	for _, a := range f.card.Abilities {
+		switch is := a.Is.(type) {
+		case ir.Spell:
+			specs = is.Body.Targets
+		case ir.Enchant:
+			specs = []ir.TargetSpec{is.What}
+		}
+	}
+	f.card.Abilities = slices.DeleteFunc(f.card.Abilities, func(a ir.Ability) bool {
+		d, _ := a.Is.(ir.Discount)
+		aimed, _ := d.If.(ir.Exists)
+		among, _ := aimed.Of.(ir.Among)
+		if among.Of != ir.Selector(ir.Target(0)) {
+			return false
+		}
+		theirs := func(spec ir.TargetSpec) bool {
+			return asks(spec.Objects, not(ir.YouControl)) || asks(spec.Objects, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
+		}
+		if len(specs) == 1 || len(specs) == 2 && asks(among.Where, ir.YouControl) && theirs(specs[1]) {
+			return false
+		}
+		f.gap(a.Text, "which target")
+		return true
+	})
+}
+
+// asks reports whether a test is one of those that a predicate requires.
+func asks(whole, test ir.Predicate) bool {
+	parts, _ := whole.(ir.And)
+	return slices.ContainsFunc(parts, func(part ir.Predicate) bool { return same(part, test) })
 }

@@ -18,6 +18,9 @@ func (s *scope) playersOnly() { s.require(s.subject().class == players, "only a 
 // duration takes the duration that governs the verb. With none it lasts for good.
 func (s *scope) duration() ir.Duration {
 	s.lastsUsed = true
+	if s.lasts != nil {
+		s.lastDuration = s.lasts
+	}
 	if s.lasts == nil {
 		return ir.Duration{}
 	}
@@ -87,7 +90,9 @@ func (g *english) addChanges() {
 			return s.playerKeywords(has(s))
 		}
 		s.objectsOnly()
-		return modifications(has(s))
+		granted := has(s)
+		s.require(granted.Keywords&castingKeywords == 0, "a keyword that a permanent has no use for")
+		return modifications(granted)
 	})
 	rule1(g.change, "lose(s) _", list(g.keyword, "and"), func(s *scope, lost []abilities) []ir.Modification {
 		all := s.allGrants(lost)
@@ -240,8 +245,10 @@ func (g *english) addLastingVerbs() {
 	})
 	for _, whose := range []string{"its|their controller(s) 's", "your", "that player 's", "their"} {
 		rule0(g.behavior, "don't|doesn't untap during "+whose+" next untap step(s)", func(s *scope) ir.Effect {
-			_, isClass := s.subject().sel.(ir.All)
-			s.require(whose[0] == 'i' || s.subject().isSelf() && whose == "your" || isClass, "whose untap step")
+			r := s.subject()
+			_, isClass := r.sel.(ir.All)
+			s.require(whose[0] == 'i' || r.isSelf() && whose == "your" || isClass, "whose untap step")
+			s.require(!r.described, "a rule for those that come later")
 			frozen := modifications(ir.Impose{Rule: ir.DoesNotUntap})
 			return ir.Change{What: s.who(), Changes: frozen, For: ir.Duration{Until: ir.NextUntapStep}}
 		})
@@ -251,10 +258,14 @@ func (g *english) addLastingVerbs() {
 // change has the subject change for the present duration. A rule for a whole class of things also binds those
 // that come later, unlike a change of characteristics (611.2c).
 func (s *scope) change(what changes) ir.Effect {
+	if s.replacing && s.lasts == nil && s.lastDuration != nil {
+		return s.during(*s.lastDuration, func(s *scope) ir.Effect { return s.change(what) })
+	}
 	r := s.subject()
 	all, lasts := about(s, r, what), s.duration()
 	var rules, traits []ir.Modification
 	class, isClass := r.sel.(ir.All)
+	isClass = isClass && r.described
 	for _, m := range all {
 		_, isRule := m.(ir.Impose)
 		_, isBoost := m.(ir.Boost)
@@ -270,8 +281,37 @@ func (s *scope) change(what changes) ir.Effect {
 		e = ir.Change{What: s.who(), Changes: traits, For: lasts}
 	}
 	if rules != nil {
-		s.require(!ir.Contains[ir.Target](class) && !ir.Contains[ir.Target](rules), "a lasting rule that names a target")
+		s.require(!ir.Contains[ir.Target](rules) && !namesEvent(class) && !namesEvent(rules), "a lasting rule that names that")
+		class.Where = earlier(class.Where)
+		s.require(!ir.Contains[ir.Target](class), "a lasting rule that names a target")
 		e = sequence(e, ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: rules}}, For: lasts})
 	}
 	return e
+}
+
+// castingKeywords matter only to a card that is being cast.
+var castingKeywords = ir.KeywordsOf(card.Flash) | ir.Convoke | ir.Delve | ir.Improvise | ir.SplitSecond | ir.Uncounterable
+
+func namesEvent[T any](node T) bool {
+	return names(node, ir.EventObject) || names(node, ir.EventOther) || names(node, ir.EventPlayer)
+}
+
+// earlier is a predicate as a rule that is set up must say it, where the targets are those of its maker.
+func earlier(test ir.Predicate) ir.Predicate {
+	switch test := test.(type) {
+	case ir.And:
+		parts := slices.Clone(test)
+		for i, part := range parts {
+			parts[i] = earlier(part)
+		}
+		return parts
+	case ir.Not:
+		return ir.Not{P: earlier(test.P)}
+	case ir.Related:
+		if target, is := test.To.(ir.Target); is {
+			test.To = ir.Earlier(target)
+		}
+		return test
+	}
+	return test
 }

@@ -163,7 +163,7 @@ func (g *english) addClauses() {
 		run := c.run
 		c.run = func(s *scope) ir.Effect { return s.with(subject, run) }
 		c.fromChange = false
-		c.yours, c.long = subject.standing && subject.class() == players && subject.number == plural, false
+		c.yours, c.long = subject.class()&players != 0 && subject.number == plural, false
 		return c
 	}
 	numbered := func(n number) *grammar.Phrase[group] {
@@ -181,6 +181,20 @@ func (g *english) addClauses() {
 		return s.with(st.subject, func(s *scope) ir.Effect { return s.change(st.changes) })
 	})
 
+	anyone := table(map[string]ir.Role{"any player": ir.EachPlayer, "any opponent": ir.EachOpponent})
+	offers := grammar.New[effect]()
+	rule1(offers, "_", beginning(bases, func(word string) bool { return word != "have" }), func(s *scope, c clause) ir.Effect {
+		return ir.May{Who: s.one(), Do: c.run(s)}
+	})
+	rule2(offers, "have _ _", g.group, bases, func(s *scope, subject group, c clause) ir.Effect {
+		return ir.May{Who: s.one(), Do: s.with(subject, c.run)}
+	})
+	rule1(offers, "_", beginning(g.payment, func(word string) bool { return word == "pay" }), func(s *scope, price cost) ir.Effect {
+		return ir.Pay{Who: s.one(), Cost: price(s)}
+	})
+	grammar.Rule2(whole, "_ may _", anyone, offers, func(who ir.Role, offer effect) clause {
+		return clause{may: true, run: func(s *scope) ir.Effect { return s.volunteers(who, offer) }}
+	})
 	g.clauses.Keep(func(c clause) bool { return c.run != nil })
 	alias(g.clauses, "_", chain(whole))
 	grammar.Rule3(g.clauses, "_ , then if _ , _", whole, g.condition, g.clauses, func(a clause, holds condition, b clause) clause {
@@ -210,6 +224,8 @@ func (s *scope) with(subject group, verbs effect) ir.Effect {
 				defer func() { r.inPlace = false }()
 			}
 		}
+		r.described = subject.how == every && subject.kind.among == nil
+		defer func() { r.described = false }()
 		return as(s, r, verbs)
 	})
 }
@@ -218,8 +234,12 @@ func (s *scope) with(subject group, verbs effect) ir.Effect {
 func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 	p, counted := grammar.New[clause](), grammar.New[clause]()
 	wrap := func(c clause, run effect) clause { return clause{run: run, guarded: true, timed: c.timed} }
+	counted.Keep(func(c clause) bool { return c.run != nil })
 	alias(counted, "_", verbs)
 	grammar.Rule2(counted, "_ for each _", verbs, g.each, func(c clause, per amount) clause {
+		if c.open && c.toChange {
+			return clause{} // the change itself reads that
+		}
 		return wrap(c, func(s *scope) ir.Effect { return s.forEach(per, c.run) })
 	})
 	alias(p, "_", counted)
@@ -227,13 +247,13 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 		return wrap(c, func(s *scope) ir.Effect {
 			f := s.fork(ifFork)
 			e := c.run(s)
-			return ir.If{Holds: holds(s), Then: e, Else: s.branches[f.site][1]}
+			return ir.If{Holds: s.guarding(e, holds), Then: e, Else: s.branches[f.site][1]}
 		})
 	})
 	grammar.Rule2(p, "_ unless _", counted, g.condition, func(c clause, holds condition) clause {
 		return wrap(c, func(s *scope) ir.Effect {
 			e := c.run(s)
-			return ir.If{Holds: unless(holds(s)), Then: e}
+			return ir.If{Holds: unless(s.guarding(e, holds)), Then: e}
 		})
 	})
 	grammar.Rule3(p, "_ unless _ _", counted, g.players, list(g.payment, "or"), func(c clause, payer group, prices []cost) clause {
@@ -248,6 +268,13 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 		return wrap(c, func(s *scope) ir.Effect { return s.delay(when, c.run, true, ir.Duration{}) })
 	})
 	return p
+}
+
+// guarding runs a condition that follows its verb in the text, but is tested before it.
+func (s *scope) guarding(e ir.Effect, c condition) ir.Condition {
+	holds := c(s)
+	s.require(e != nil && !needs(holds, e), "a condition on what its verb has yet to do")
+	return holds
 }
 
 // forEach has a verb take in a count, or else be done that many times.
@@ -304,6 +331,9 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 	grammar.Rule2(p, "may have _ _", g.group, verbs, func(subject group, c clause) clause {
 		return may(func(s *scope) ir.Effect { return s.with(subject, c.run) })
 	})
+	grammar.Rule1(p, "may have your life total become _", g.quantity, func(n amount) clause {
+		return may(func(s *scope) ir.Effect { return ir.SetLife{Who: ir.You, N: n(s)} })
+	})
 	pay := func(prices []cost) clause {
 		c := verb(players, func(s *scope) ir.Effect { return s.pay(prices, nil) })
 		c.may = true
@@ -324,4 +354,28 @@ func (s *scope) pay(prices []cost, unpaid ir.Effect) ir.Effect {
 		e = ir.Pay{Who: who, Cost: price, Then: s.branches[f.site][0], Else: e}
 	}
 	return e
+}
+
+// volunteers makes an offer to each of some players in turn, and notes whether any took it up.
+func (s *scope) volunteers(who ir.Role, offer effect) ir.Effect {
+	each, at := s.variable(), s.site()
+	taken := ir.Let{As: s.want(at), Value: ir.N(1)}
+	r := s.introduce(referent{sel: each, class: players})
+	e := as(s, r, func(s *scope) ir.Effect { return s.step(offer) })
+	switch choice := e.(type) {
+	case ir.May:
+		choice.Do = sequence(choice.Do, taken)
+		e = choice
+		if ir.Contains[ir.Damage](choice.Do) { // the first to accept takes it, and nobody else is asked
+			e = ir.If{Holds: ir.Compare{A: ir.Value(taken.As), Is: ir.Equal, B: ir.N(0)}, Then: choice}
+		}
+	case ir.Pay:
+		choice.Then = taken
+		e = choice
+	default:
+		s.refuse("what is offered")
+	}
+	r.lost = true
+	s.introduce(referent{site: at, deed: "volunteered", quiet: true})
+	return ir.ForEach{Of: who, As: each, Do: e}
 }

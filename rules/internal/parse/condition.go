@@ -93,7 +93,7 @@ func (g *english) addConditions() {
 		k.place = &in
 		return s.stocked(stock{&k, st.bound, st.differ}, nil)
 	})
-	rule1(simple, "_ is|are on the battlefield", g.stocks(), func(s *scope, st stock) ir.Condition {
+	rule1(simple, "_ is|are on the battlefield", beginning(g.stocks(), func(word string) bool { return word != "a" && word != "an" }), func(s *scope, st stock) ir.Condition {
 		return s.stocked(st, nil)
 	})
 	compared := grammar.New[amount]()
@@ -170,6 +170,15 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 			return ir.Matches{Subject: s.all(what.loosely()), Is: ir.Both(onBattlefield, controlled(who))}
 		}
 	})
+	grammar.Rule4(claims, "control(s) a|the _ with the _ _ or tied for [the] greatest|least _", g.kind, extremes(), statistics(), statistics(),
+		func(k *kind, least bool, stat, again ir.Stat) claim {
+			return func(s *scope, who ir.Selector) ir.Condition {
+				all, _ := s.describe(k)
+				s.require(stat == again, "tied for what")
+				best := such(candidates(stat), ir.Equal, ir.Extreme{Value: candidates(stat), Of: all, Least: least})
+				return ir.Exists{Of: ir.Among{Of: all, Where: ir.Both(controlled(who), best)}}
+			}
+		})
 	grammar.Words(claims, "control(s) your commander", func(_ *scope, who ir.Selector) ir.Condition {
 		return ir.Exists{Of: ir.All{Where: ir.Both(ir.IsCommander, ir.YouOwn, controlled(who))}}
 	})
@@ -264,12 +273,13 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		}
 		return ir.Matches{Subject: what, Is: ir.InZone(ir.In(card.Exiled))}
 	})
+	spell := only(g.definite, func(p group) bool { return !p.located })
 	for words, tag := range castTags {
 		grammar.Words(is, "cast "+words, matches(always(ir.Tagged(tag))))
-		rule1(into, "you cast _ "+words, g.definite, func(s *scope, what group) ir.Condition {
+		rule1(into, "you cast _ "+words, spell, func(s *scope, what group) ir.Condition {
 			return s.holds(what, matches(always(ir.Tagged(tag))))
 		})
-		rule1(into, "you didn't cast _ "+words, g.definite, func(s *scope, what group) ir.Condition {
+		rule1(into, "you didn't cast _ "+words, spell, func(s *scope, what group) ir.Condition {
 			return s.holds(what, matches(always(not(ir.Tagged(tag)))))
 		})
 	}
@@ -350,12 +360,19 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		func(s *scope, b bound, colors mana.Colors, spell group) ir.Condition {
 			return s.within(ir.Spent{Colors: colors, On: s.all(spell.loosely())}, b)
 		})
-	rule2(into, "_ is|are|was|were _ this way", g.stocks(), deeds(), (*scope).doneThisWay)
+	alias(into, "_", g.thisWay)
+	rule2(g.thisWay, "_ is|are|was|were _ this way", g.stocks(), deeds(), (*scope).doneThisWay)
+	rule2(g.thisWay, "_ is|was _ this way", g.definite, deeds(), func(s *scope, what group, did deed) ir.Condition {
+		return ir.Matches{Subject: s.all(what.loosely()), Is: ir.Related{How: ir.Is, To: s.nameAll(s.thisWay(did))}}
+	})
+	rule1(g.thisWay, "_ dies this way", g.definite, func(s *scope, what group) ir.Condition {
+		return ir.Matches{Subject: s.all(what.loosely()), Is: ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("destroyed"))}}
+	})
 	verbs := table(map[string]deed{
 		"discard(s)": "discarded", "discarded": "discarded", "sacrifice(s)": "sacrificed", "sacrificed": "sacrificed",
 		"exile(d)": "exiled", "reveal(ed)": "revealed", "mill(ed)": "milled", "draw|drew": "drawn", "return(ed)": "returned",
 	})
-	rule2(into, "you _ _ this way", verbs, g.stocks(), func(s *scope, did deed, st stock) ir.Condition {
+	rule2(g.thisWay, "you _ _ this way", verbs, g.stocks(), func(s *scope, did deed, st stock) ir.Condition {
 		return s.doneThisWay(st, did)
 	})
 }
@@ -367,7 +384,10 @@ var castTags = map[string]ir.Tag{
 
 func (s *scope) doneThisWay(st stock, did deed) ir.Condition {
 	k := *st.kind
-	s.require(k.place == nil && k.among == nil && k.class&players == 0, "two places")
+	s.require(k.place == nil && k.among == nil, "two places")
+	if k.class == players {
+		return s.within(ir.Count{Of: ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.test(group{how: some, kind: &k})}}, st.bound)
+	}
 	k.among = func(s *scope) *referent { return s.thisWay(did) }
 	return s.stocked(stock{&k, st.bound, st.differ}, nil)
 }

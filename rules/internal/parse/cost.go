@@ -21,11 +21,19 @@ func (g *english) addCosts() {
 		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: s.one(), N: n(s)} })
 	})
 	rule1(paid, "_", energy, func(s *scope, n amount) ir.Cost {
-		return s.acts(func(s *scope) ir.Effect { return ir.RemoveCounters{From: ir.You, Kind: ir.Energy, N: n(s)} })
+		return s.acts(func(s *scope) ir.Effect { return ir.RemoveCounters{From: s.one(), Kind: ir.Energy, N: n(s)} })
 	})
 	part := grammar.New[cost]()
 	rule1(part, "pay(s) _", list(paid, "and"), (*scope).allCosts)
 	rule1(part, "_", g.action, (*scope).acts)
+	rule1(part, "have an opponent gain _", g.life(), func(s *scope, n amount) ir.Cost {
+		return ir.Cost{Acts: []ir.Effect{ir.GainLife{Who: ir.Chosen{By: ir.You, From: ir.EachOpponent}, N: n(s)}}}
+	})
+	rule2(part, "remove any number of _ from _", g.counter, g.definite, func(s *scope, kind ir.Counter, from group) ir.Cost {
+		s.require(!s.hasX && s.sentence == 0, "two unknown numbers")
+		s.hasX, s.removedX = true, true
+		return ir.Cost{Acts: []ir.Effect{ir.RemoveCounters{From: s.object(from), Kind: kind, N: ir.X}}}
+	})
 	rule1(g.payment, "_", list(part, "and"), (*scope).allCosts)
 
 	item := grammar.New[cost]()
@@ -88,10 +96,7 @@ func (s *scope) acts(action effect) ir.Cost {
 	e := as(s, payer, func(s *scope) ir.Effect { return s.step(action) })
 	s.hasX, s.thatMuch = hadX || s.readX, thatMuch
 	s.clause++
-	if pay, is := e.(ir.LoseLife); is {
-		pay.Who = s.nameOne(payer)
-		e = pay
-	}
+
 	acts, several := e.(ir.Seq)
 	if !several {
 		acts = ir.Seq{e}

@@ -55,8 +55,10 @@ func (s *scope) damage(n amount, to group) ir.Effect {
 	s.per = per
 	s.require(r.class&(players|permanents) != 0, "that cannot be dealt damage")
 	d := ir.Damage{Source: source, To: sel, N: s.scaled(r, n)}
-	if s.rides(spillsOver) {
-		d.Spills = ir.AllOf{}
+	if spill, given := s.offerIf(spillsOver); given {
+		if d.Spills = s.aside(spill.only); d.Spills == nil {
+			d.Spills = ir.Exists{Of: ir.You}
+		}
 	}
 	s.recipient = sel
 	at := s.site()

@@ -166,6 +166,11 @@ func (g *english) addModifiers() {
 	grammar.Rule1(g.modifier, "_ this way", deeds(), func(did deed) modifier {
 		return modifier{among: func(s *scope) *referent { return s.thisWay(did) }, rank: trailer}
 	})
+	grammar.Rule1(g.modifier, "they _ this way", deeds(), func(did deed) modifier {
+		return modifier{rank: trailer, among: func(s *scope) *referent { return s.thisWay(did) }, test: func(s *scope) ir.Predicate {
+			return ir.Related{How: ir.OwnedBy, To: s.name(s.thatPlayer())}
+		}}
+	})
 	grammar.Words(g.modifier, "from it", modifier{among: (*scope).zoneShown, of: cards, rank: trailer})
 	grammar.Rule1(g.modifier, "exiled with _", g.definite, func(with group) modifier {
 		return modifier{of: cards | spells, among: func(s *scope) *referent {
@@ -179,6 +184,7 @@ func (g *english) addModifiers() {
 	add(ending, modifier{rank: open})
 	add(ofCreatures, modifier{ofCreatures: true})
 	for words, test := range map[string]ir.Predicate{
+		"you already control": ir.YouControl, "under your control": ir.YouControl,
 		"you both own and control":  ir.Both(ir.YouOwn, ir.YouControl),
 		"you control but don't own": ir.Both(ir.YouControl, not(ir.YouOwn)),
 		"of the chosen color":       ir.HasChosen(ir.AColor),
@@ -202,6 +208,19 @@ func (g *english) addModifiers() {
 	})
 	rule0(plain, "of that type", (*scope).chosenType)
 	rule1(plain, "named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate { return ir.Named(name(s)) })
+	rule2(plain, "named _ or _", g.cardName, g.cardName, func(s *scope, a, b cardName) ir.Predicate {
+		return ir.Or{ir.Named(a(s)), ir.Named(b(s))}
+	})
+	rule1(plain, "[that's] attacking _", only(g.group, func(p group) bool { return p.class()&players != 0 && !p.isDefinite() }),
+		func(s *scope, whom group) ir.Predicate { return s.related(ir.Attacking, whom) })
+	rule0(plain, "of the creature type of your choice", func(s *scope) ir.Predicate {
+		s.noteFirst(ir.ACreatureType)
+		return ir.HasChosen(ir.ACreatureType)
+	})
+	rule0(plain, "of the color of your choice", func(s *scope) ir.Predicate {
+		s.noteFirst(ir.AColor)
+		return ir.HasChosen(ir.AColor)
+	})
 	rule1(plain, "not named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate {
 		return not(ir.Named(name(s)))
 	})
@@ -261,6 +280,7 @@ func (g *english) addPlaces() {
 	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "a single graveyard", place{zones: ir.In(card.Graveyard), single: true})
 	grammar.Words(g.place, "a library", place{zones: ir.In(card.Library)})
+	grammar.Words(g.place, "exile and in your graveyard", place{zones: ir.In(card.Exiled, card.Graveyard), whose: new(role(ir.You, plural))})
 	grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
 }
 
@@ -283,11 +303,6 @@ func (g *english) addAttributes(plain, ending, ofCreatures *grammar.Phrase[predi
 		bounds := only(g.bound, func(b bound) bool { return b.open == way.open })
 		rule2(way.into, "with [a] _ [of] _", list(only(stats, way.stats), "or"), bounds, statWithin)
 	}
-	rule2(ending, "with the _ _", extremes(), stats, func(s *scope, least bool, stat ir.Stat) ir.Predicate {
-		s.require(stat != ir.ManaValue && stat != ir.Life, "the greatest among what")
-		all := ir.All{Where: ir.HasType(card.Creatures)}
-		return such(candidates(stat), ir.Equal, ir.Extreme{Value: candidates(stat), Of: all, Least: least})
-	})
 	rule3(ending, "with the _ _ among _", extremes(), stats, g.single,
 		func(s *scope, least bool, stat ir.Stat, among group) ir.Predicate {
 			extreme := ir.Extreme{Value: candidates(stat), Of: s.all(among), Least: least}

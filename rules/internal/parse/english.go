@@ -55,6 +55,7 @@ type english struct {
 	counters *grammar.Phrase[counters] // "two +1/+1 counters"
 
 	condition   *grammar.Phrase[condition]
+	thisWay     *grammar.Phrase[condition] // "a land card is milled this way"
 	playerClaim *grammar.Phrase[claim]     // "controls an Island"
 	state       *grammar.Phrase[predicate] // what follows "is": "tapped", "a Goblin"
 	duration    *grammar.Phrase[duration]
@@ -114,7 +115,7 @@ var theGrammar = sync.OnceValue(func() *english {
 	start(&g.number, &g.count, &g.quantity, &g.each)
 	start(&g.bound)
 	start(&g.counters)
-	start(&g.condition)
+	start(&g.condition, &g.thisWay)
 	start(&g.playerClaim)
 	start(&g.standing)
 	start(&g.duration)

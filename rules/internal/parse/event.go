@@ -167,8 +167,9 @@ func (g *english) addEvents() {
 
 	plain := grammar.New[event]()
 	rule2(plain, "_ _", g.group, list(g.happening, "or"), (*scope).happen)
-	rule1(plain, "you're _", beginning(g.happening, func(word string) bool { return word == "dealt" }),
-		func(s *scope, h happening) []ir.Pattern { return h(s, role(ir.You, plural)) })
+	rule1(plain, "you're dealt _ damage", damageSorts(), func(s *scope, sort ir.Combat) []ir.Pattern {
+		return one(s.damaged(role(ir.You, plural), sort))
+	})
 	rule2(plain, "one or more _ are put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
 	alias(g.event, "_", plain)
@@ -406,12 +407,22 @@ func (g *english) addCombatEvents() {
 				return one(p)
 			}
 		})
-	happensTo(h, "[is|are|was|were|be|been] dealt _ damage", damageSorts(), func(s *scope, hurt group, sort ir.Combat) ir.Pattern {
-		p := ir.Pattern{Kind: ir.IsDamaged, Combat: sort}
-		p.Object, _ = s.part(hurt, ir.EventObject, card.Battlefield)
-		s.hasAmount()
-		return p
+	happensTo(h, "is|are|was|were|be|been dealt _ damage", damageSorts(), (*scope).damaged)
+	grammar.Rule2(h, "is|was|been dealt _ damage by _", damageSorts(), g.single, func(sort ir.Combat, source group) happening {
+		return func(s *scope, hurt group) []ir.Pattern {
+			p := ir.Pattern{Kind: ir.Damages, Combat: sort, Object: s.test(source)}
+			p.Other, _ = s.part(hurt, ir.EventOther, card.Battlefield)
+			s.hasAmount()
+			return one(p)
+		}
 	})
+}
+
+func (s *scope) damaged(hurt group, sort ir.Combat) ir.Pattern {
+	p := ir.Pattern{Kind: ir.IsDamaged, Combat: sort}
+	p.Object, _ = s.part(hurt, ir.EventObject, card.Battlefield)
+	s.hasAmount()
+	return p
 }
 
 // playerAttacks reads "you attack": once, however many creatures do (508.3d).

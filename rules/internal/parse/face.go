@@ -68,6 +68,7 @@ func compileFace(p *Printed, index int, with Fixtures) *face {
 		f.readText(f.lines())
 	}
 	f.readNumbers()
+	f.checkDiscounts()
 	f.finish()
 	return f
 }

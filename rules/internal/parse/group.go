@@ -24,6 +24,7 @@ type group struct {
 	loose    reference // of "it": what it means where it may also be the clause's own subject
 	sort     class     // of a definite group: what it can be
 	self     bool
+	located  bool // it ends with its zone
 	mass     bool // it is all the cards of a zone
 	standing bool // it means the same anywhere on the card: "you", "enchanted creature"
 
@@ -132,7 +133,9 @@ func (g *english) addGroups() {
 	grammar.Rule2(g.single, "_ _", extents, g.kind, func(e extent, k *kind) group { return counting(some, e, k) })
 	grammar.Rule1(g.single, "each _", g.kind, func(k *kind) group { return everyOf(k, singular, group{each: true}) })
 	grammar.Rule1(g.single, "all _", g.kind, func(k *kind) group { return everyOf(k, plural, group{}) })
-	grammar.Rule1(g.single, "_", g.kind, func(k *kind) group { return everyOf(k, plural, group{bare: true}) })
+	bare := beginning(g.kind, func(word string) bool { return !isHostWord(word) })
+	alias(bare, "_", only(beginning(g.kind, isHostWord), func(k *kind) bool { return k.number == plural }))
+	grammar.Rule1(g.single, "_", bare, func(k *kind) group { return everyOf(k, plural, group{bare: true}) })
 	opponents := &kind{class: players, number: singular | plural, players: []predicate{always(ir.AnOpponent)}}
 	grammar.Words(g.single, "your opponents", everyOf(opponents, plural, group{}))
 	grammar.Words(g.single, "each of your opponents", everyOf(opponents, singular, group{each: true}))
@@ -185,7 +188,7 @@ func (g *english) addGroups() {
 			p.random = true
 			return p
 		})
-	grammar.Rule2(g.group, "_ at random from _", only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }),
+	grammar.Rule2(g.group, "_ at random from|in _", only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }),
 		g.place, func(p group, from place) group {
 			p.random = true
 			return p.narrowed(func(k *kind) { k.place = &from })
@@ -232,7 +235,7 @@ func someOf(e extent, of group) group {
 func listOf(how determiner, parts []group) group {
 	for i, part := range parts[1:] {
 		before := parts[i]
-		if part.bare && !before.isDefinite() && (!before.bare || !before.kind.modified) {
+		if part.bare && !before.isDefinite() && (!before.bare || !before.kind.modified && (!part.kind.other || part.kind.modified)) {
 			return group{}
 		}
 		// What follows "that's a Wolf" or "that targets you" goes on with that clause.
@@ -261,3 +264,5 @@ func sharePlace(parts []group) []group {
 	}
 	return parts
 }
+
+func isHostWord(word string) bool { return word == "enchanted" || word == "equipped" }

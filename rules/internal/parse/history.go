@@ -80,6 +80,10 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 				return s.within(ir.Happened{Event: p, Sum: true, LastTurn: lastTurn}, b)
 			})
 		})
+	rule2(into, "a _ was put on _ this turn", optionalCounter(g.counter), g.single, func(s *scope, kind ir.Counter, on group) ir.Condition {
+		n, _ := s.past(func(s *scope) []ir.Pattern { return one(s.countersPut(kind, on)) }, false)
+		return ir.Compare{A: n, Is: ir.AtLeast, B: ir.N(1)}
+	})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{Kind: ir.Moves, Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn), To: ir.In(card.Graveyard)}
 		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
@@ -100,6 +104,9 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 	gone := beginning(g.happening, isDeparture)
 	rule2(into, "_ that _ this turn", kinds, gone, func(s *scope, k *kind, verb happening) ir.Amount {
 		return count(s, func(s *scope) []ir.Pattern { return verb(s, group{how: some, kind: k}) })
+	})
+	rule2(into, "_ [that] [were|was] put into _ from the battlefield this turn", kinds, g.place, func(s *scope, k *kind, to place) ir.Amount {
+		return count(s, func(s *scope) []ir.Pattern { return one(s.moving(group{how: some, kind: k}, at(card.Battlefield), to)) })
 	})
 	verbs := table(map[string]ir.Pattern{
 		"cast": {Kind: ir.Casts}, "drawn": {Kind: ir.Draws},

@@ -196,6 +196,8 @@ func (g *english) addPlayerRules() {
 	})
 	grammar.Rule1(g.standing, "creatures can't attack you unless their controller pays _ for each creature they control that's attacking you",
 		g.generic(), func(n ir.N) standing { return standing{you, rules(ir.Impose{Rule: ir.AttackTax, N: n})} })
+	rule1(g.statement, "until your next turn , creatures can't attack you or planeswalkers you control unless their controller pays _ for each of those creatures",
+		g.generic(), func(_ *scope, n ir.N) ir.Effect { return ir.TaxAttacks{N: int(n)} })
 	grammar.Rule1(g.standing, "_ can't be countered", only(classes, func(p group) bool { return p.how == every }), func(what group) standing {
 		return standing{role(ir.EachPlayer, plural), func(s *scope) []ir.Modification {
 			s.playersOnly()

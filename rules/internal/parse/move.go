@@ -148,6 +148,11 @@ func (g *english) addMoves() {
 	rule1(g.action, "put(s)|return(s) _", list(sent, "and"), func(s *scope, moves []effect) ir.Effect {
 		return sequence(runAll(s, moves)...)
 	})
+	rule3(g.action, "return _ _ except for _", g.single, places, g.kind, func(s *scope, what group, to destination, but *kind) ir.Effect {
+		s.require(what.how == every, "an exception to what")
+		spared := func(s *scope) ir.Predicate { return not(s.objectTest(but)) }
+		return s.move("returned", what.narrowed(func(k *kind) { k.objects = append(k.objects, spared) }), to)
+	})
 	rule2(g.action, "put(s)|return(s) _ _", places, things, func(s *scope, to destination, what group) ir.Effect {
 		return s.move("returned", what, to)
 	})
@@ -214,6 +219,7 @@ func (g *english) destinations() *grammar.Phrase[destination] {
 	}
 	library := grammar.New[bool]()
 	alias(library, "of _ library|libraries", whose)
+	grammar.Words(library, "of that library", true)
 	grammar.Words(library, "", true)
 	rule0(p, "[back] on top [in any order]", func(s *scope) ir.Move {
 		s.require(s.shuffledIn != s.sentence, "one instruction, not two")
@@ -237,6 +243,7 @@ func (g *english) destinations() *grammar.Phrase[destination] {
 			m.Arrival.Under = s.name(who)
 		}
 		how(s, &m.Arrival)
+		s.amend(&m.Arrival)
 		return m
 	})
 	return p
@@ -258,12 +265,17 @@ func (g *english) addArrivals() {
 		return func(s *scope, a *ir.Arrival) { _, a.AttachedTo = s.settled(host) }
 	})
 	const onIt = " on it|them|him|her"
-	grammar.Rule2(way, "with _"+onIt+" _", list(g.counters, "and"), optional("for each _", g.each), withCounters)
-	grammar.Rule2(way, "with a number of [additional] _"+onIt+" equal to _", g.counter, g.quantity,
+	sets, last, ways := list(g.counters, "and"), grammar.New[arrival](), grammar.New[[]arrival]()
+	grammar.Rule1(way, "with _"+onIt, sets, func(all []counters) arrival { return withCounters(all, nil) })
+	alias(last, "_", way)
+	grammar.Rule2(last, "with _"+onIt+" for each _", sets, g.each, withCounters)
+	grammar.Rule1(ways, "_", last, func(how arrival) []arrival { return []arrival{how} })
+	grammar.Rule2(ways, "_ [and] _", way, ways, prepend)
+	grammar.Rule2(last, "with a number of [additional] _"+onIt+" equal to _", g.counter, g.quantity,
 		func(kind ir.Counter, n amount) arrival { return withCounters([]counters{{kind, n}}, nil) })
 
 	grammar.Words(g.arrival, "", func(*scope, *ir.Arrival) {})
-	grammar.Rule1(g.arrival, "_", repeated(way, "[and]"), func(ways []arrival) arrival {
+	grammar.Rule1(g.arrival, "_", ways, func(ways []arrival) arrival {
 		return func(s *scope, a *ir.Arrival) {
 			for _, way := range ways {
 				way(s, a)
@@ -279,4 +291,24 @@ func withCounters(sets []counters, per amount) arrival {
 			a.Counters = append(a.Counters, ir.CounterSet{Kind: set.kind, N: times(set.n(s), runIf(s, per))})
 		}
 	}
+}
+
+// amend applies a later sentence that says how the permanents of this one enter.
+func (s *scope) amend(a *ir.Arrival) {
+	more, given := s.offerIf(arrives)
+	if !given {
+		return
+	}
+	var extra ir.Arrival
+	more.how(s, &extra)
+	holds := s.aside(more.only)
+	s.require(holds == nil || !extra.Tapped && !extra.Attacking, "tapped on a condition")
+	for _, set := range extra.Counters {
+		if holds != nil {
+			set.N = ir.Either{If: holds, Then: set.N, Else: ir.N(0)}
+		}
+		a.Counters = append(a.Counters, set)
+	}
+	a.Tapped, a.Attacking = a.Tapped || extra.Tapped, a.Attacking || extra.Attacking
+	s.require(extra.Defender == nil && extra.AttachedTo == nil && extra.Under == nil && !extra.Transformed, "it enters so")
 }

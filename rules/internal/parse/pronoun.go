@@ -67,6 +67,7 @@ func (g *english) addPronouns() {
 	})
 	grammar.Rule1(g.definite, "~ from _", g.place, func(from place) group {
 		p := this
+		p.located = true
 		p.refer = func(s *scope) *referent {
 			s.require(from.zone() != card.Gone, "from which zone")
 			s.worksFrom(from.zone())
@@ -85,6 +86,7 @@ func (g *english) addPronouns() {
 	grammar.Words(g.definite, "the player or planeswalker that creature is attacking", definitely(players|permanents, singular, (*scope).attacked))
 	recalled := table(map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)})
 	grammar.Rule2(g.definite, "_ from _", recalled, g.place, func(p group, from place) group {
+		p.located = true
 		refer := p.loosely().refer
 		p.loose, p.refer = nil, func(s *scope) *referent {
 			r := refer(s)
@@ -230,6 +232,17 @@ func (s *scope) it(use usage) *referent {
 		}
 	}
 	r := s.recall(func(m mention) bool { return fits(m) || s.isTheirOwn(m) })
+	s.desperate = true
+	latest := s.recall(func(m mention) bool { return fits(m) || s.isTheirOwn(m) })
+	s.desperate = false
+	switch {
+	case r == nil:
+		r = latest
+	case latest != r && latest.implied && s.face.says("a card and reveal it"):
+		r = latest
+	case latest != r && !latest.implied && s.mentions[len(s.mentions)-1].referent == latest && s.mentions[len(s.mentions)-1].clause != s.clause:
+		return s.nobody(`two things that "it" could mean`)
+	}
 	switch {
 	case r != nil && r.oneEach && r.plural && !r.each:
 		s.one() // "each player finds a card and reveals it" is done for each in turn
@@ -250,7 +263,7 @@ func (s *scope) isTheirOwn(m mention) bool {
 }
 
 func (s *scope) inClause(r *referent) bool {
-	return slices.ContainsFunc(s.mentions, func(m mention) bool { return m.referent == r && m.clause == s.clause })
+	return slices.ContainsFunc(s.mentions, func(m mention) bool { return m.referent == r && m.clause == s.clause && !m.weak })
 }
 
 // hasTwin reports whether the clause that last mentioned a referent also mentioned a target that fits as well.
@@ -422,8 +435,7 @@ func theTarget(k *kind, test ir.Predicate) group {
 			if !is || m.quiet || m.depth != s.depth || m.several() || !k.admits(m.referent) {
 				return false
 			}
-			parts, _ := s.targets[index].Objects.(ir.And)
-			return slices.ContainsFunc(parts, func(part ir.Predicate) bool { return same(part, test) })
+			return asks(s.targets[index].Objects, test)
 		})
 		if r == nil {
 			return s.nobody("no such target")

@@ -35,24 +35,25 @@ type referent struct {
 	of    *referent // it is this one's controller
 	owner bool      // or its owner
 
-	class    class
-	types    card.Types // none if they are not known
-	subtypes []ir.Subtype
-	token    bool
-	plural   bool
-	each     bool     // several, spoken of one at a time
-	inPlace  bool     // it is the subject, and its selector is as good as a variable
-	oneEach  bool     // each of several players chose one of it
-	sentTo   ir.Zones // where its deed put it
-	mass     bool     // "it", though it is all the cards of a zone
-	whole    bool     // its picks are only named, and are still a part of it
-	zone     card.Zone
-	moved    bool
-	deed     deed
-	quiet    bool // only its deed recalls it
-	implied  bool // no noun named it, so any that did comes first
-	rivalled bool // an event has another object, so only a subject or a possessive surely means this one
-	lost     bool // it cannot be named any more
+	class     class
+	types     card.Types // none if they are not known
+	subtypes  []ir.Subtype
+	token     bool
+	plural    bool
+	each      bool     // several, spoken of one at a time
+	inPlace   bool     // it is the subject, and its selector is as good as a variable
+	oneEach   bool     // each of several players chose one of it
+	sentTo    ir.Zones // where its deed put it
+	described bool     // it is the subject, and is whatever fits its words
+	mass      bool     // "it", though it is all the cards of a zone
+	whole     bool     // its picks are only named, and are still a part of it
+	zone      card.Zone
+	moved     bool
+	deed      deed
+	quiet     bool // only its deed recalls it
+	implied   bool // no noun named it, so any that did comes first
+	rivalled  bool // an event has another object, so only a subject or a possessive surely means this one
+	lost      bool // it cannot be named any more
 
 	picks []*referent // what has been taken from among it, and so is not "the rest"
 	depth int
@@ -63,6 +64,7 @@ type referent struct {
 type mention struct {
 	*referent
 	sentence, clause int
+	weak             bool // it was named in passing, so "it" means it only for want of anything else
 }
 
 func (r *referent) isYou() bool   { return r.sel == ir.Selector(ir.You) }
@@ -81,7 +83,7 @@ func (s *scope) introduce(r referent) *referent {
 }
 
 func (s *scope) mention(r *referent) *referent {
-	s.mentions = append(s.mentions, mention{r, s.sentence, s.clause})
+	s.mentions = append(s.mentions, mention{referent: r, sentence: s.sentence, clause: s.clause})
 	return r
 }
 
@@ -112,7 +114,10 @@ func (s *scope) nobody(why string) *referent {
 // recall finds the latest mention that passes a test, or nil.
 func (s *scope) recall(fits func(mention) bool) *referent {
 	for _, m := range slices.Backward(s.mentions) {
-		if fits(m) {
+		if (!m.weak || s.desperate) && fits(m) {
+			if m.quiet && s.testing {
+				return m.referent // what was not done is just empty, so a test of it needs no branch
+			}
 			if m.sentence < s.sentence && !m.isYou() {
 				s.leansOn = max(s.leansOn, m.sentence)
 			}
@@ -226,4 +231,10 @@ func (s *scope) recallDeed(did deed) *referent {
 func names[T any](node T, role ir.Role) (found bool) {
 	ir.Walk(node, func(r ir.Role) { found = found || r == role })
 	return found
+}
+
+// inPassing mentions a referent weakly.
+func (s *scope) inPassing(r *referent) {
+	s.mention(r)
+	s.mentions[len(s.mentions)-1].weak = true
 }

@@ -159,6 +159,10 @@ func (g *english) results() *grammar.Phrase[effect] {
 		s.replaces(ir.CreatesTokens)
 		return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
 	})
+	rule0(altered, "it deals that damage to you", func(s *scope) ir.Effect {
+		s.replaces(ir.Damages)
+		return ir.Deflect{To: ir.You}
+	})
 	rule1(altered, "that player skips that draw and _", g.clauses, func(s *scope, c clause) ir.Effect {
 		s.replaces(ir.Draws)
 		return sequence(ir.Cancel{}, c.run(s))
@@ -240,11 +244,24 @@ func (g *english) addEntering() {
 		holds := c(s)
 		return s.onlyWhile(holds, a(s))
 	})
+	rule3(g.replacement, "if _ , _ and with _", g.condition, plain, g.granted, func(s *scope, c condition, a, more abilities) ir.Grant {
+		holds := c(s)
+		s.require(isPaidFor(holds), "abilities for as long as what")
+		granted := a(s)
+		granted.Abilities = append(granted.Abilities, has(ir.Static{Affects: ir.This, Changes: modifications(more(s))}).Abilities...)
+		return s.onlyWhile(holds, granted)
+	})
 	this := definitely(sources, singular, (*scope).self)
 	this.self = true
 	rule1(g.asEnters, "as ~|it enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {
 		return has(s.replacement(entering(this), func(s *scope) ir.Effect { return s.paragraph(sentences) }))
 	})
+	for _, subject := range []string{"it|they", "that|the creature|token|permanent", "those|the creatures|tokens"} {
+		rule1(g.statement, subject+" enter(s) _", ways, func(s *scope, how arrival) ir.Effect {
+			s.require(s.on == nil && s.offered[arrives] == s.sentence-1, "nothing is entering")
+			return s.ride(arrives, cargo{how: how})
+		})
+	}
 	rule1(g.statement, "it|~ enters _", ways, func(s *scope, how arrival) ir.Effect {
 		s.require(s.on != nil && s.on.To == ir.In(card.Battlefield), "nothing is entering")
 		s.mention(s.self())

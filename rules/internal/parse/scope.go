@@ -24,6 +24,7 @@ type scope struct {
 	granting bool     // the ability is one that something grants, or a token's
 	zones    ir.Zones // where the ability works, if its words have said
 	hasX     bool     // a cost defines X
+	removedX bool     // X is how many counters the cost removed
 	readX    bool
 	x        *definedX    // "where X is" does
 	trigger  []ir.Pattern // what triggers the ability
@@ -48,21 +49,25 @@ type scope struct {
 	actorUsed      bool
 	affected       *referent // what ir.Affected means here, or nil
 	needsPermanent bool
+	testing        bool // these are the words of a sentence's "if"
+	desperate      bool // weak mentions count
 	lumped         bool // "their" may stand for all of several players at once
 	before         []ir.Effect
 	loops          []*referent
 
-	per        amount       // a "for each" that the verb has yet to take in
-	lasts      *ir.Duration // the duration that governs the verb, or nil
-	lastsUsed  bool
-	replacing  bool        // the sentence has "instead"
-	shuffledIn int         // the latest sentence that shuffled
-	ownerNamed *referent   // the latest thing whose owner a destination has named
-	counted    *referent   // the latest things that were counted
-	created    blueprint   // the latest tokens
-	delayedIn  int         // the latest sentence that set up a delayed trigger
-	recipient  ir.Selector // of the latest damage
-	tally      *tally      // how many an event's words ask for
+	per          amount       // a "for each" that the verb has yet to take in
+	lasts        *ir.Duration // the duration that governs the verb, or nil
+	lastsUsed    bool
+	replacing    bool      // the sentence has "instead"
+	shuffledIn   int       // the latest sentence that shuffled
+	ownerNamed   *referent // the latest thing whose owner a destination has named
+	counted      *referent // the latest things that were counted
+	riderIf      condition // the "if" of the sentence, until a rider takes it
+	lastDuration *ir.Duration
+	created      blueprint   // the latest tokens
+	delayedIn    int         // the latest sentence that set up a delayed trigger
+	recipient    ir.Selector // of the latest damage
+	tally        *tally      // how many an event's words ask for
 }
 
 // site numbers the places in a reading that may turn out to need a variable. Zero is none.
@@ -87,7 +92,7 @@ const (
 	manaForSpells
 	manaForAbilities
 	manaUncounterable
-	arrivesAttacking
+	arrives
 	castThenExiled
 	spendsAnyMana
 	spillsOver
@@ -102,6 +107,9 @@ const (
 type cargo struct {
 	test    predicate
 	granted abilities
+	how     arrival
+	to      destination
+	only    condition
 }
 
 type riderAt struct {
@@ -175,6 +183,13 @@ func (s *scope) bind(at site, e ir.Effect) ir.Effect {
 
 // offer says that this sentence can take a rider, and reports whether a later one gives it.
 func (s *scope) offer(r rider) (with cargo, given bool) {
+	with, given = s.offerIf(r)
+	s.require(with.only == nil, "a condition on a rider")
+	return with, given
+}
+
+// offerIf is offer for a verb that can heed a rider's condition.
+func (s *scope) offerIf(r rider) (with cargo, given bool) {
 	if s.offered == nil {
 		s.offered = map[rider]int{}
 	}
@@ -191,6 +206,7 @@ func (s *scope) rides(r rider) bool {
 
 // ride gives a rider to the latest sentence that can take it.
 func (s *scope) ride(r rider, with cargo) ir.Effect {
+	with.only, s.riderIf = s.riderIf, nil
 	sentence, offered := s.offered[r]
 	s.require(offered, "nothing for the sentence to alter")
 	if _, given := s.riders[riderAt{r, sentence}]; !given {
@@ -314,4 +330,13 @@ func (s *scope) worksFrom(zone card.Zone) {
 	if this := s.self(); !this.moved && s.depth == 0 && !names(s.trigger, ir.Host) && zone != card.Battlefield {
 		s.zones |= ir.In(zone)
 	}
+}
+
+// aside runs a rider's condition where its verb is, and leaves no trace of it.
+func (s *scope) aside(c condition) ir.Condition {
+	mentions, sites := len(s.mentions), s.sites
+	holds := runIf(s, c)
+	s.require(s.sites == sites && !ir.Contains[ir.Var](holds), "a condition on what is not yet chosen")
+	s.mentions = s.mentions[:mentions]
+	return holds
 }

@@ -235,6 +235,7 @@ func (s *scope) choice(p group) *referent {
 			chosen.Min = s.scaled(chooser, constant(1))
 			chosen.Max, p.number = chosen.Min, plural
 		}
+		s.require(!p.random || same(chosen.Min, chosen.Max), "how many at random")
 		chosen.From, pool = s.describe(p.kind)
 		return nil
 	})
@@ -343,6 +344,8 @@ func (s *scope) peek(p group) ir.Selector {
 	}
 	if r.class == players && !r.isYou() {
 		s.mention(r)
+	} else if r.isSelf() || r.sel == ir.Selector(ir.Host) {
+		s.inPassing(r)
 	}
 	return s.name(r)
 }

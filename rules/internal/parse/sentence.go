@@ -25,8 +25,8 @@ const (
 	ifDone         // "if you do"
 	ifNotDone      // "if you don't"
 	ifUnable       // "if you can't"
-	ifSearched
-	whenDone // "when you do"
+	whenDone       // "when you do"
+	whenSo         // "when you discard a card this way"
 	otherwise
 	instead
 	newLine // it begins a line of a spell, and so is in no branch
@@ -89,7 +89,7 @@ func (s *scope) paragraph(sentences []sentence) ir.Effect {
 		s.sentence++
 		s.leansOn, s.bornIn = 0, 0
 		known, targets := len(s.mentions), len(s.targets)
-		if next.link == whenDone {
+		if next.link == whenDone || next.link == whenSo {
 			s.reflex(&t, next, sentences[i+1:])
 			break
 		}
@@ -124,11 +124,6 @@ func (s *scope) place(t *thread, next sentence) {
 	switch next.link {
 	case ifDone, ifNotDone, ifUnable:
 		home, wrap = s.outcome(t, next.link)
-	case ifSearched:
-		home = t.inner
-		if f := s.latestFork(t, func(f *fork) bool { return f.kind == mayFork }); f != nil {
-			home = f.branch(0, s.sentence)
-		}
 	case otherwise:
 		home = s.otherwise(t)
 	}
@@ -145,7 +140,7 @@ func (s *scope) place(t *thread, next sentence) {
 	if home == nil {
 		home = s.homeOf(t, next)
 	}
-	if e == nil && next.link == follows && next.only == nil && s.bornIn == 0 {
+	if e == nil && next.link == follows && (next.only != nil || s.bornIn == 0) {
 		return // a rider, which leaves the thread as it was
 	}
 	home.effects = append(home.effects, e)
@@ -160,9 +155,14 @@ func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
 		return next.run(s), nil
 	}
 	s.clause++
+	s.testing = true
 	holds, f, targets := next.only(s), s.fork(ifFork), len(s.targets)
+	s.testing, s.riderIf = false, next.only
 	e := next.run(s)
-	s.require(e != nil, "a condition on a rider")
+	s.require((e == nil) == (s.riderIf == nil), "a condition on a rider")
+	if s.riderIf = nil; e == nil {
+		return nil, nil
+	}
 	s.targetsOnlyIf(holds, s.targets[targets:])
 	return ir.If{Holds: holds, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
 }
@@ -244,7 +244,7 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 	}
 	deeds := 0
 	for _, m := range s.mentions[t.known:] {
-		if m.deed != "" && m.quiet && !slices.Contains([]deed{"milled", "revealed", "chosen"}, m.deed) || m.referent == did {
+		if m.deed != "" && m.quiet && !slices.Contains([]deed{"milled", "revealed", "chosen", "searched"}, m.deed) || m.referent == did {
 			deeds++
 		}
 	}
@@ -274,7 +274,12 @@ func (s *scope) otherwise(t *thread) *branch {
 
 // reflex reads "when you do", whose ability takes in the rest of the paragraph (603.12).
 func (s *scope) reflex(t *thread, first sentence, rest []sentence) {
-	home, done := s.outcome(t, ifDone)
+	home, done := t.inner, ir.Condition(nil)
+	if first.link == whenSo {
+		done, first.only = first.only(s), nil
+	} else {
+		home, done = s.outcome(t, ifDone)
+	}
 	s.require(!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }), "where the trigger ends")
 	first.link = follows
 	e := s.later(func(s *scope) ir.Effect {
@@ -298,6 +303,11 @@ func (s *scope) replace(t *thread, next sentence) {
 			m.lost = m.lost || m.site != 0 && m.born >= s.sentence-1
 		}
 	}
+	for _, m := range s.mentions[t.known:] {
+		if _, isClass := m.sel.(ir.All); isClass && m.born == s.sentence-1 {
+			m.site = 0 // nothing has happened to them yet
+		}
+	}
 	lose(t.known)
 	s.clause++
 	holds, targets := next.only(s), len(s.targets)
@@ -317,6 +327,7 @@ func (s *scope) replace(t *thread, next sentence) {
 		}
 	}
 	last := &t.home.effects[len(t.home.effects)-1]
+	s.require(!needs(ir.If{Holds: holds, Then: better}, *last), "it needs what it replaces")
 	parts, several := (*last).(ir.Seq)
 	if _, alsoSeveral := better.(ir.Seq); !several || alsoSeveral {
 		s.require(t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better), "instead of which sentence")
@@ -350,6 +361,11 @@ func (g *english) addSentences() {
 		e, first := whereX(s, run, is)
 		return sequence(first, e)
 	})
+	rule3(core, "_ , where x is _ , and|then _", plain, g.quantity, g.clauses, func(s *scope, run effect, is amount, next clause) ir.Effect {
+		e, first := whereX(s, run, is)
+		s.require(!ir.Contains[ir.May](e), `how far "may" reaches`)
+		return sequence(first, e, next.run(s))
+	})
 	g.addDelayed(core)
 
 	add := func(template string, like sentence) {
@@ -368,9 +384,7 @@ func (g *english) addSentences() {
 		add("if "+who+" don't|doesn't , _", sentence{link: ifNotDone})
 		add("if "+who+" can't , _", sentence{link: ifUnable})
 	}
-	grammar.Words(g.sentence, "if you search(ed) your library this way , shuffle", sentence{link: ifSearched, run: func(*scope) ir.Effect {
-		return ir.Shuffle{Whose: ir.You}
-	}})
+
 	for words, like := range map[string]sentence{
 		"if _ , _": {}, "then if _ , _": {then: true}, "if _ , instead _": {link: instead}, "if _ , _ instead": {link: instead},
 		"if you do and _ , _": {link: ifDone}, "otherwise , if _ , _": {link: otherwise},
@@ -379,6 +393,15 @@ func (g *english) addSentences() {
 			next := like
 			next.only, next.run = holds, run
 			return next
+		})
+	}
+	for words, did := range map[string]bool{"a player does": true, "no one does": false, "no player does": false} {
+		rule0(g.condition, words, func(s *scope) ir.Condition {
+			holds := ir.Compare{A: s.amountOf("volunteered"), Is: ir.AtLeast, B: ir.N(1)}
+			if did {
+				return holds
+			}
+			return unless(holds)
 		})
 	}
 	for words, l := range map[string]link{"does": ifDone, "doesn't": ifNotDone} {
@@ -393,6 +416,9 @@ func (g *english) addSentences() {
 			return chose(func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) })
 		})
 	}
+	grammar.Rule2(g.sentence, "when _ , _", g.thisWay, core, func(holds condition, run effect) sentence {
+		return sentence{run: run, only: holds, link: whenSo}
+	})
 	grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
 		return sentence{run: run, only: holds, link: instead}
 	})
@@ -422,7 +448,10 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 		s.clause++
 		e := do(s)
 		if len(s.targets) > targets {
+			only := s.riderIf
+			s.riderIf = nil
 			s.ride(targetsEach, cargo{})
+			s.riderIf = only
 		}
 		each.lost = true
 		used := false
@@ -512,4 +541,16 @@ func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 // offeredChoice reports whether the last sentence had a "may" or an "unless".
 func (s *scope) offeredChoice() bool {
 	return slices.ContainsFunc(s.forks, func(f *fork) bool { return f.kind == mayFork && f.sentence == s.sentence-1 })
+}
+
+// needs reports whether something reads a variable that an effect fills.
+func needs[T any](reader T, e ir.Effect) (found bool) {
+	filled := map[ir.Var]bool{}
+	ir.Walk(e, func(let ir.Let) { filled[let.As] = true })
+	ir.Walk(e, func(bind ir.Bind) { filled[bind.As] = true })
+	ir.Walk(reader, func(let ir.Let) { filled[let.As] = false })
+	ir.Walk(reader, func(bind ir.Bind) { filled[bind.As] = false })
+	ir.Walk(reader, func(v ir.Var) { found = found || filled[v] })
+	ir.Walk(reader, func(v ir.Value) { found = found || filled[ir.Var(v)] })
+	return found
 }

@@ -99,7 +99,7 @@ func (g *english) addShapes() {
 			h.granted = has
 			return s.become(h, keeps)
 		})
-	rule2(g.statement, "it's|they're _ _", g.becoming, additions, func(s *scope, h shape, keeps addition) ir.Effect {
+	rule2(g.statement, "it's|they're|he's|she's _ _", g.becoming, additions, func(s *scope, h shape, keeps addition) ir.Effect {
 		it := definitely(objects, singular|plural, func(s *scope) *referent {
 			r := s.recall(func(m mention) bool { return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0 })
 			if r == nil || r.zone != card.Battlefield || !slices.ContainsFunc(s.mentions, func(m mention) bool { return m.sentTo == ir.In(card.Battlefield) }) {

@@ -92,6 +92,12 @@ func (s *scope) static(subject group, what changes) ir.Grant {
 		r = s.ofKind(subject, s.all(subject))
 		r.each = true
 	case joined:
+		if subject.class()&players == 0 {
+			// One ability, so that what fits two of the nouns is changed only once.
+			s.require(!slices.ContainsFunc(subject.parts, func(p group) bool { return !p.isDefinite() && (p.how != every || p.kind.class != permanents) }), "a static ability of what")
+			r = s.introduce(referent{sel: ir.All{Where: s.test(subject)}, class: permanents, plural: true, each: true})
+			break
+		}
 		var parts []abilities
 		for _, part := range subject.parts {
 			parts = append(parts, func(s *scope) ir.Grant { return s.static(part, what) })

@@ -49,7 +49,7 @@ func (g *english) addTokens() {
 		func(s *scope, how arrival, b blueprint) ir.Create { return arriving(s, b, how) })
 
 	batch := g.batch
-	rule2(batch, "_ _", g.count, whole, (*scope).create)
+	rule2(batch, "_ [additional] _", g.count, whole, (*scope).create)
 	rule2(batch, "a number of _ equal to _", whole, g.quantity, func(s *scope, b blueprint, n amount) ir.Effect {
 		return s.create(n, b)
 	})
@@ -110,6 +110,7 @@ func (s *scope) create(n amount, b blueprint) ir.Effect {
 	create := b(s)
 	s.per = per
 	create.Who, create.N = s.who(), s.scaled(s.subject(), n)
+	s.amend(&create.Arrival)
 	s.created = func(*scope) ir.Create { return create }
 	made := referent{
 		site: s.site(), class: permanents, token: true, deed: "created",

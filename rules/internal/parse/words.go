@@ -83,7 +83,7 @@ func split(line string, names []string, quoted bool) []string {
 			}
 			continue
 		}
-		if last := len(words) - 1; last >= 0 && (words[last] == "named" || words[last] == "create" && isProper(text)) {
+		if expectsName(words, text) {
 			if name := capitalised(text); name != "" {
 				words, text = append(words, nameMark+name), text[len(name):]
 				continue
@@ -186,4 +186,14 @@ func appendQuote(words []string, quote, after string) []string {
 func isProper(text string) bool {
 	name := capitalised(text)
 	return name != "" && strings.HasPrefix(text[len(name):], ", a legendary ")
+}
+
+// expectsName reports whether a card's or a token's name can come next.
+func expectsName(words []string, text string) bool {
+	last := len(words) - 1
+	if last < 0 {
+		return false
+	}
+	second := words[last] == "or" && last > 0 && strings.HasPrefix(words[last-1], nameMark)
+	return words[last] == "named" || second || words[last] == "create" && isProper(text)
 }
