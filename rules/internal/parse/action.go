@@ -254,6 +254,7 @@ func (g *english) addChoices() {
 		}
 		s.require(what.how != definite && what.how != every, "nothing to choose")
 		r, _ := s.settled(what)
+		r.wasChosen = true
 		chosen := *r
 		chosen.deed, chosen.quiet = "chosen", true
 		s.introduce(chosen)

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -82,7 +83,13 @@ func whereX[R any](s *scope, run func(*scope) R, is amount) (result R, first ir.
 	s.require(x.clause >= 0, "X is never used")
 	actor := s.actor
 	s.actor, s.x = x.actor, nil
+	// What the verb makes is not there yet when X is worked out.
+	all := s.mentions
+	s.mentions = slices.DeleteFunc(slices.Clone(all), func(m mention) bool {
+		return m.sentence == s.sentence && m.clause >= x.clause && m.born == s.sentence && (m.sel == nil && m.of == nil || m.lost)
+	})
 	value := about(s, x.affected, is)
+	s.mentions = all
 	s.actor, s.x = actor, x
 	if !same(value, s.values[x.site]) {
 		if s.values == nil {
@@ -98,6 +105,9 @@ func whereX[R any](s *scope, run func(*scope) R, is amount) (result R, first ir.
 }
 
 func (s *scope) thatMany() ir.Amount {
+	if s.removedX && s.thatMuch == nil {
+		return ir.X
+	}
 	if s.thatMuch == nil {
 		s.refuse(`nothing for "that many" to mean`)
 		return ir.N(0)

@@ -319,7 +319,9 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 		c := verb(players, func(s *scope) ir.Effect {
 			who, f := s.one(), s.fork(mayFork)
 			do := run(s)
-			s.require(do != nil, "nothing to choose")
+			if do == nil {
+				s.doubt = "nothing to choose"
+			}
 			return ir.May{Who: who, Do: sequence(do, s.branches[f.site][0]), Else: s.branches[f.site][1]}
 		})
 		c.may = true

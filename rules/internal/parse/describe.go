@@ -312,6 +312,14 @@ func (g *english) addAttributes(plain, ending, ofCreatures *grammar.Phrase[predi
 		"equal or lesser": ir.AtMost}), stats, func(s *scope, is ir.Comparison, stat ir.Stat) ir.Predicate {
 		return such(candidates(stat), is, ir.Total{Stat: stat, Of: s.name(s.it(possessive))})
 	})
+	rule3(plain, "with _ _ than its|their _", stats, table(map[string]ir.Comparison{"greater": ir.Above, "less": ir.Below}), stats,
+		func(s *scope, a ir.Stat, is ir.Comparison, b ir.Stat) ir.Predicate {
+			s.require(a != b, "whose number")
+			return such(candidates(a), is, candidates(b))
+		})
+	rule1(ofCreatures, "with total power and toughness _", only(g.bound, func(b bound) bool { return !b.open }), func(s *scope, b bound) ir.Predicate {
+		return such(ir.Sum{candidates(ir.Power), candidates(ir.Toughness)}, b.is, b.than(s))
+	})
 	onIt := func(s *scope, held heldCounters) ir.Predicate { return ir.Such{That: held.on(s, ir.Candidate)} }
 	rule1(plain, "with _ on it|them", g.heldCounters(), onIt)
 	rule1(plain, "that has|have _ on it|them", g.heldCounters(), onIt)

@@ -200,6 +200,9 @@ func shareWords(terms []term) []term {
 		}
 	}
 	for i, t := range earlier {
+		if t.noun.class == 0 && len(last.words) == 0 && last.adjectives != nil && last.noun.class&(cards|spells) != 0 {
+			earlier[i].noun = last.noun // "artifact or legendary card"
+		}
 		if t.noun.class != 0 || len(last.words) == 0 {
 			continue
 		}
@@ -367,7 +370,7 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	case latest == nil || latest.isSelf():
 		s.require(!s.face.isSpell() || s.granting || k.class&(cards|spells) != 0, "other than what")
 		s.require(overlaps(this) || !s.face.attaches(), "other than what")
-	case latest == s.actor || latest.isTarget() || !overlaps(this) || this.class&k.class == 0:
+	case latest == s.actor || latest.isTarget() || latest.wasChosen || !overlaps(this) || this.class&k.class == 0:
 		return ir.Not{P: ir.Related{How: ir.Is, To: s.name(latest)}}
 	default:
 		s.refuse("other than which")

@@ -36,7 +36,8 @@ func (g *english) addPronouns() {
 	this.self, this.standing = true, true
 	it := definitely(objects, singular, func(s *scope) *referent { return s.it(argument) })
 	it.loose = func(s *scope) *referent { return s.it(possessive) }
-	they := definitely(players|objects, plural, (*scope).they)
+	they, people := definitely(objects, plural, (*scope).they), definitely(players, plural, (*scope).thosePlayers)
+	grammar.Words(g.definite, "they|them", people)
 	defender := role(ir.DefendingPlayer, singular)
 	for words, p := range map[string]group{
 		"you": you, selfWord + "|he|she|him|her": this, "it": it, "they|them": they,
@@ -72,7 +73,7 @@ func (g *english) addPronouns() {
 			s.require(from.zone() != card.Gone, "from which zone")
 			s.worksFrom(from.zone())
 			r := s.self()
-			r.zone = from.zone()
+			r.zone, r.class = from.zone(), r.class|cards
 			return r
 		}
 		return p
@@ -99,7 +100,7 @@ func (g *english) addPronouns() {
 		}
 		return p
 	})
-	g.addPossessives(you, this, it, they)
+	g.addPossessives(you, this, it, people)
 }
 
 func (g *english) addPossessives(you, this, it, they group) {
@@ -279,15 +280,24 @@ func (s *scope) hasTwin(r *referent, fits func(mention) bool) bool {
 	})
 }
 
-// they finds several objects, or a player who is not you.
+// they finds several objects.
 func (s *scope) they() *referent {
-	r := s.recall(func(m mention) bool {
-		return !m.quiet && !m.isYou() && (!m.implied || m.class != players) && (m.several() || m.class&players != 0)
-	})
+	r := s.recall(func(m mention) bool { return !m.quiet && m.several() && m.class&objects != 0 })
 	if r == nil {
-		return s.that(&kind{class: players}, singular)
+		return s.implied(&kind{class: objects}, plural)
 	}
 	return s.together(r)
+}
+
+// thosePlayers finds one or more players other than you. A player whom no noun has named yields to several objects.
+func (s *scope) thosePlayers() *referent {
+	r := s.recall(func(m mention) bool { return !m.quiet && !m.isYou() && !m.implied && m.class == players })
+	if r != nil {
+		return s.together(r)
+	}
+	s.require(!slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.quiet && m.plural && m.class&objects != 0 }),
+		`"they" are no players`)
+	return s.that(&kind{class: players}, singular)
 }
 
 // together speaks of all at once of what an earlier clause spoke of one by one.

@@ -110,7 +110,7 @@ func mergedChoice(p group) (group, bool) {
 	for _, part := range p.parts[1:] {
 		a, b := *merged.kind, *part.kind
 		where, among := b.place, b.among
-		if a.place != nil && a.place != where || (a.among == nil) != (among == nil) {
+		if a.place != nil && (where == nil || a.place.zones != where.zones) || (a.among == nil) != (among == nil) {
 			return p, false
 		}
 		a.place, a.among, b.place, b.among = nil, nil, nil, nil

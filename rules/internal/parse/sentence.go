@@ -277,7 +277,7 @@ func (s *scope) reflex(t *thread, first sentence, rest []sentence) {
 	home, done := t.inner, ir.Condition(nil)
 	if first.link == whenSo {
 		done, first.only = first.only(s), nil
-	} else {
+	} else if s.offeredChoice() || !cannotFail(t.inner, t.home) {
 		home, done = s.outcome(t, ifDone)
 	}
 	s.require(!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }), "where the trigger ends")
@@ -431,7 +431,9 @@ func (g *english) addSentences() {
 func (s *scope) body(sentences []sentence) ir.Body {
 	do := s.paragraph(sentences)
 	s.require(do != nil, "it does nothing")
-	s.require(!ir.Contains[ir.Value](s.targets) && !ir.Contains[ir.Var](s.targets), "a target that depends on an effect")
+	if ir.Contains[ir.Value](s.targets) || ir.Contains[ir.Var](s.targets) {
+		s.doubt = "a target that depends on an effect"
+	}
 	return ir.Body{Targets: s.targets, Do: do}
 }
 
@@ -553,4 +555,20 @@ func needs[T any](reader T, e ir.Effect) (found bool) {
 	ir.Walk(reader, func(v ir.Var) { found = found || filled[v] })
 	ir.Walk(reader, func(v ir.Value) { found = found || filled[ir.Var(v)] })
 	return found
+}
+
+// cannotFail reports whether the last sentence was one that is always done, however little comes of it.
+func cannotFail(inner, home *branch) bool {
+	if inner != home || len(home.effects) == 0 {
+		return false
+	}
+	last := home.effects[len(home.effects)-1]
+	if bind, is := last.(ir.Bind); is {
+		last = bind.Do
+	}
+	switch last.(type) {
+	case ir.Scry, ir.Create, ir.Action:
+		return true
+	}
+	return false
 }

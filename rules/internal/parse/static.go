@@ -62,11 +62,29 @@ func (g *english) addStatics() {
 		holds := c(s)
 		return s.onlyWhile(holds, a(s))
 	})
+	type conditional struct {
+		has   abilities
+		holds condition
+	}
+	conditionals := grammar.New[conditional]()
+	grammar.Rule2(conditionals, "_ if _", g.granted, g.condition, func(has abilities, c condition) conditional { return conditional{has, c} })
+	rule2(g.static, "_ has|have _", only(g.single, func(p group) bool { return p.how == every }), series(conditionals, "and"),
+		func(s *scope, subject group, parts []conditional) (all ir.Grant) {
+			for _, part := range parts {
+				granted := s.static(subject, func(s *scope) []ir.Modification { return modifications(part.has(s)) })
+				narrow, _ := s.eachWhile(granted, part.holds)
+				all.Abilities = append(all.Abilities, narrow.Abilities...)
+			}
+			return all
+		})
 	limited := grammar.New[abilities]()
 	alias(limited, "_", one)
 	alias(limited, "_", beginning(g.replacement, func(word string) bool { return word != "if" && word != "as" }))
 	rule2(g.static, "_ _", limited, trailing, func(s *scope, a abilities, c condition) ir.Grant {
 		granted := a(s)
+		if narrow, is := s.eachWhile(granted, c); is {
+			return narrow
+		}
 		holds := c(s)
 		s.require(!names(holds, ir.DefendingPlayer) || s.canAskDefender(granted), "who defends")
 		return s.onlyWhile(holds, granted)
@@ -161,4 +179,30 @@ func defineColors(a *ir.Ability, types card.Types) {
 		static.Defining = !m.AddChosen && m.Add == 0 && m.Remove == 0 && types != 0
 	}
 	a.Is = static
+}
+
+// eachWhile reads "each creature gets +0/+2 as long as it's untapped", whose condition is tested of each in turn.
+func (s *scope) eachWhile(granted ir.Grant, c condition) (narrow ir.Grant, is bool) {
+	if len(granted.Abilities) != 1 {
+		return narrow, false
+	}
+	static, _ := granted.Abilities[0].Is.(ir.Static)
+	all, isClass := static.Affects.(ir.All)
+	if !isClass {
+		return narrow, false
+	}
+	each := s.introduce(referent{sel: ir.Candidate, class: permanents})
+	known := len(s.mentions)
+	holds := c(s)
+	if slices.ContainsFunc(s.mentions[known:], func(m mention) bool { return m.referent == each }) {
+		if plain, is := holds.(ir.Matches); is && plain.Subject == ir.Selector(ir.Candidate) {
+			all.Where = ir.Both(all.Where, plain.Is)
+		} else {
+			all.Where = ir.Both(all.Where, ir.Such{That: holds})
+		}
+		static.Affects = all
+		return has(static), true
+	}
+	s.require(!names(holds, ir.DefendingPlayer), "who defends")
+	return s.onlyWhile(holds, granted), true
 }
