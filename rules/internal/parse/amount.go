@@ -230,6 +230,9 @@ func (s *scope) amountOf(did deed) ir.Amount {
 }
 
 func (s *scope) statOf(of group, stat ir.Stat) ir.Amount {
+	if of.class() == players && of.they && stat != ir.Life {
+		of = definitely(objects, plural, (*scope).eachOfThem)
+	}
 	if of.loose != nil && stat != ir.Life {
 		of.refer = func(s *scope) *referent { return s.it(measuring) }
 		if stat == ir.ManaValue {

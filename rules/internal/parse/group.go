@@ -24,6 +24,7 @@ type group struct {
 	loose    reference // of "it": what it means where it may also be the clause's own subject
 	sort     class     // of a definite group: what it can be
 	self     bool
+	they     bool
 	located  bool // it ends with its zone
 	mass     bool // it is all the cards of a zone
 	standing bool // it means the same anywhere on the card: "you", "enchanted creature"

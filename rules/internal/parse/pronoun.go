@@ -37,6 +37,7 @@ func (g *english) addPronouns() {
 	it := definitely(objects, singular, func(s *scope) *referent { return s.it(argument) })
 	it.loose = func(s *scope) *referent { return s.it(possessive) }
 	they, people := definitely(objects, plural, (*scope).they), definitely(players, plural, (*scope).thosePlayers)
+	people.they = true
 	grammar.Words(g.definite, "they|them", people)
 	defender := role(ir.DefendingPlayer, singular)
 	for words, p := range map[string]group{
@@ -505,4 +506,14 @@ func (s *scope) sentTo(zone card.Zone) *referent {
 		return r
 	}
 	return s.nobody("nothing was put there")
+}
+
+// eachOfThem is whose "their power" is: each of the verb's subjects has its own.
+func (s *scope) eachOfThem() *referent {
+	r := s.actor
+	if r == nil || !r.several() || r.class != permanents {
+		return s.nobody("whose number")
+	}
+	r.each = true
+	return r
 }

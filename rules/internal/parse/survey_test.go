@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
 )
 
@@ -26,6 +27,9 @@ func TestCorpus(t *testing.T) {
 	for _, c := range legalCards(t) {
 		p := c.printed()
 		compiled, gaps := Card(p, fixtures)
+		if err := program.Check(compiled); err != nil && gaps == nil {
+			gaps = []Gap{{Line: p.Faces[0].Text, Why: "engine: " + err.Error()}}
+		}
 		r := row{Name: c.Name, Rank: c.Rank, Gaps: gaps}
 		if gaps == nil {
 			automatic++
