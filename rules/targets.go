@@ -28,7 +28,7 @@ func (g *Game) whyNotTarget(from *state.Item, spec *program.Target, ref play.Ref
 	case ref.IsAbility():
 		return g.whyNotTargetAbility(from, spec, ref)
 	default:
-		if o = s.Find(ref); o == nil || o.Zone != spec.Zone || !s.Test(from, spec.Objects, ref, o) ||
+		if o = s.Find(ref); o == nil || o.Zone != spec.Zone && (!spec.OrSpell || o.Zone != card.Stack) || !s.Test(from, spec.Objects, ref, o) ||
 			o.Zone == card.Stack && spec.Stacked != 0 && spec.Stacked&ir.Spells == 0 || o.Zone == card.Exiled && o.Is(state.FaceDown) {
 			return wrongTarget
 		}
@@ -95,9 +95,8 @@ func (g *Game) eachTarget(from *state.Item, spec *program.Target, visit func(pla
 	}
 	switch {
 	case spec.Objects == nil:
-	case spec.Zone == card.Battlefield:
-		offerAll(s.Battlefield)
-	case spec.Zone == card.Stack:
+	case spec.Zone == card.Battlefield && (!offerAll(s.Battlefield) || !spec.OrSpell):
+	case spec.Zone == card.Stack || spec.OrSpell:
 		for i := range s.Stack {
 			if !offer(s.Stack[i].Ref) {
 				return
@@ -124,7 +123,7 @@ func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
 		if needed == 0 {
 			continue
 		}
-		entangled = entangled || spec.Apart == card.FromOtherTargets && i > 0
+		entangled = entangled || spec.Apart == card.FromOtherTargets && i > 0 || spec.SideOf > 0
 		var sides [play.MaxSeats]int
 		g.eachTarget(from, spec, func(ref play.Ref) bool {
 			side := &sides[max(g.s.ControllerOf(ref), 0)]
@@ -164,7 +163,8 @@ func (g *Game) matchTargets(from *state.Item, a *program.Ability, slot int) (fou
 			g.matched = g.matched[:len(g.matched)-1]
 		}
 		tries++
-		return !found && tries < len(a.Targets) // since each other slot can rule out only one
+		// Each other slot can rule out only one, unless it must be on this one's side.
+		return !found && (tries < len(a.Targets) || slices.ContainsFunc(a.Targets, isSided))
 	})
 	return found
 }
@@ -178,6 +178,8 @@ func (g *Game) clash(a *program.Ability, x, y play.Pick) *reason {
 	switch together := g.s.ControllerOf(x.Ref) == g.s.ControllerOf(y.Ref); {
 	case spec.Apart == card.FromOtherTargets && x.Ref == y.Ref && min(x.Slot, y.Slot) >= int(spec.Base):
 		return otherTargets
+	case spec.SideOf > 0 && min(x.Slot, y.Slot) == int(spec.Base)+spec.SideOf-1 && !together:
+		return oneSide
 	case x.Slot != y.Slot:
 		return nil
 	case spec.SameSide && !together:
@@ -199,9 +201,11 @@ func (g *Game) recheckTargets(item *state.Item) bool {
 		t := &targets[i]
 		t.Illegal = g.whyNotTarget(item, &a.Targets[t.Slot()], t.Ref) != nil
 		for j := range targets {
-			if j != i && g.clash(a, pickOf(t), pickOf(&targets[j])) == sameController {
-				t.Illegal = true
+			if j == i {
+				continue
 			}
+			why := g.clash(a, pickOf(t), pickOf(&targets[j]))
+			t.Illegal = t.Illegal || why == sameController || why == oneSide && t.Slot() > targets[j].Slot()
 		}
 		anyLegal = anyLegal || !t.Illegal
 	}
@@ -209,3 +213,5 @@ func (g *Game) recheckTargets(item *state.Item) bool {
 }
 
 func pickOf(t *state.Binding) play.Pick { return play.Pick{Slot: t.Slot(), Ref: t.Ref} }
+
+func isSided(t program.Target) bool { return t.SideOf > 0 }

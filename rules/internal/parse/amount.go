@@ -16,6 +16,7 @@ type bound struct {
 	is   ir.Comparison
 	than amount
 	open bool // it ends in a noun
+	its  bool // that is "its power", which after "with toughness" would be the same thing's
 }
 
 // counters is some counters of one kind.
@@ -325,7 +326,10 @@ func (g *english) addBounds() {
 		"greater than or equal to": ir.AtLeast, "equal to": ir.Equal, "equal to or less than": ir.AtMost,
 		"equal to or greater than": ir.AtLeast,
 	} {
-		grammar.Rule1(g.bound, words+" _", g.quantity, func(n amount) bound { return bound{is: is, than: n, open: true} })
+		for _, its := range []bool{true, false} {
+			quantities := beginning(g.quantity, func(word string) bool { return (word == "its" || word == "their") == its })
+			grammar.Rule1(g.bound, words+" _", quantities, func(n amount) bound { return bound{is: is, than: n, open: true, its: its} })
+		}
 	}
 }
 

@@ -215,7 +215,9 @@ func (g *english) addPermissions() {
 	rule1(g.statement, "if _ would be put into a|your graveyard [this turn] , exile it instead", castThisWay(),
 		func(s *scope, _ bool) ir.Effect { return s.ride(castThenExiled, cargo{}) })
 	rule0(g.statement, "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard",
-		func(s *scope) ir.Effect { return s.ride(counteredToExile, cargo{}) })
+		func(s *scope) ir.Effect { return s.ride(counteredTo, cargo{to: going(ir.Move{To: card.Exiled})}) })
+	rule1(g.statement, "if that spell is countered this way , put it _ instead of into that player 's graveyard", g.destinations(),
+		func(s *scope, to destination) ir.Effect { return s.ride(counteredTo, cargo{to: to}) })
 }
 
 func castThisWay() *grammar.Phrase[bool] {

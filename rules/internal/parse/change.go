@@ -11,7 +11,8 @@ import (
 func modifications(all ...ir.Modification) []ir.Modification { return all }
 
 func (s *scope) objectsOnly() {
-	s.require(s.subject().class&players == 0, "only an object can do that")
+	r := s.subject()
+	s.require(r.class&players == 0 && (r.class != permanents|spells || !r.isTarget()), "only an object can do that")
 }
 func (s *scope) playersOnly() { s.require(s.subject().class == players, "only a player can do that") }
 
@@ -101,11 +102,12 @@ func (g *english) addChanges() {
 		return modifications(ir.Revoke{Keywords: all.Keywords})
 	})
 	for words, m := range map[string]ir.Modification{
-		"lose(s) all [other] abilities":     ir.Revoke{All: true},
-		"lose(s) all creature types":        ir.Retype{RemoveSubtypes: card.Creatures},
-		"gain(s) all creature types":        ir.Retype{AllCreatureTypes: true},
-		"isn't a creature":                  ir.Retype{Remove: card.Creatures},
-		"is|are|become(s) the chosen color": ir.Recolor{Chosen: true},
+		"lose(s) all [other] abilities":                                          ir.Revoke{All: true},
+		"lose(s) all creature types":                                             ir.Retype{RemoveSubtypes: card.Creatures},
+		"gain(s) all creature types":                                             ir.Retype{AllCreatureTypes: true},
+		"isn't a creature":                                                       ir.Retype{Remove: card.Creatures},
+		"is|are the chosen color in addition to its|their other colors":          ir.Recolor{Chosen: true, Adds: true},
+		"is|are|become(s) the chosen color":                                      ir.Recolor{Chosen: true},
 		"is|are the chosen type in addition to its|their other [creature] types": ir.Retype{AddChosen: true},
 	} {
 		rule0(g.change, words, func(s *scope) []ir.Modification {
@@ -113,6 +115,14 @@ func (g *english) addChanges() {
 			return modifications(m)
 		})
 	}
+	others := table(map[string]ir.Modification{
+		"abilities": ir.Revoke{All: true}, "card types": ir.Retype{Remove: card.Permanents},
+		"creature types": ir.Retype{RemoveSubtypes: card.Creatures},
+	})
+	rule1(g.change, "lose(s) all other _", series(others, "and"), func(s *scope, lost []ir.Modification) []ir.Modification {
+		s.objectsOnly()
+		return lost
+	})
 	rule0(g.change, "become(s) the color of your choice", func(s *scope) []ir.Modification {
 		s.objectsOnly()
 		s.noteFirst(ir.AColor)
@@ -136,12 +146,7 @@ func (g *english) addChanges() {
 	})
 	rule1(g.changes, "_", list(g.change, "and"), func(s *scope, parts []changes) []ir.Modification {
 		s.require(len(parts) == 1 || s.per == nil, "which change is for each")
-		all := slices.Concat(runAll(s, parts)...)
-		// Whatever the order of the words, "loses all other abilities" spares those that come with it.
-		if i := slices.IndexFunc(all, func(m ir.Modification) bool { return same[ir.Modification](m, ir.Revoke{All: true}) }); i > 0 {
-			all = prepend(all[i], slices.Delete(slices.Clone(all), i, i+1))
-		}
-		return all
+		return lossesFirst(slices.Concat(runAll(s, parts)...))
 	})
 	g.addLastingVerbs()
 }
@@ -314,4 +319,24 @@ func earlier(test ir.Predicate) ir.Predicate {
 		return test
 	}
 	return test
+}
+
+// lossesFirst has "loses all other..." spare what comes with it, whatever the order of the words.
+func lossesFirst(all []ir.Modification) []ir.Modification {
+	var losses, rest []ir.Modification
+	var kept card.Types
+	ir.Walk(all, func(retype ir.Retype) { kept |= retype.Add })
+	for _, m := range all {
+		retype, retypes := m.(ir.Retype)
+		switch {
+		case same[ir.Modification](m, ir.Revoke{All: true}):
+			losses = append(losses, m)
+		case retypes && retype.Add == 0 && retype.AddSubtypes == nil && !retype.AddChosen && retype.Remove|retype.RemoveSubtypes != 0:
+			retype.Remove &^= kept
+			losses = append(losses, retype)
+		default:
+			rest = append(rest, m)
+		}
+	}
+	return append(losses, rest...)
 }

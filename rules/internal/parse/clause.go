@@ -99,6 +99,9 @@ func verb(of class, run effect) clause {
 		}
 		s.require(actor.class&of != 0 && (actor.class&^of == 0 || of != players), "the subject cannot do that")
 		s.clause++
+		if actor.isTarget() {
+			s.inPassing(actor)
+		}
 		s.actorUsed = true
 		return as(s, actor, func(s *scope) ir.Effect { return s.step(run) })
 	}}

@@ -18,10 +18,10 @@ func (g *english) addCosts() {
 		return ir.Cost{Mana: m, Times: each(s)}
 	})
 	rule1(paid, "_", g.life(), func(s *scope, n amount) ir.Cost {
-		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: s.payer(), N: n(s)} })
+		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: s.one(), N: n(s)} })
 	})
 	rule1(paid, "_", energy, func(s *scope, n amount) ir.Cost {
-		return s.acts(func(s *scope) ir.Effect { return ir.RemoveCounters{From: s.payer(), Kind: ir.Energy, N: n(s)} })
+		return s.acts(func(s *scope) ir.Effect { return ir.RemoveCounters{From: s.one(), Kind: ir.Energy, N: n(s)} })
 	})
 	part := grammar.New[cost]()
 	rule1(part, "pay(s) _", list(paid, "and"), (*scope).allCosts)
@@ -199,6 +199,3 @@ func (g *english) paying() *grammar.Phrase[cost] {
 	})
 	return p
 }
-
-// payer names the one who pays, in a cost.
-func (s *scope) payer() ir.Selector { return s.one() }

@@ -75,6 +75,7 @@ func (g *english) addAdjectives() {
 		"monocolored": ir.IsMonocolored, "colorless": ir.IsColorless, "nontoken": not(ir.IsToken),
 		"nonattacking": not(ir.IsAttacking), "nonblocking": not(ir.IsBlocking), "kicked": ir.Tagged(ir.Kicker),
 		"legendary": ir.HasSupertype(card.Legendary), "nonlegendary": not(ir.HasSupertype(card.Legendary)),
+		"snow": ir.HasSupertype(card.Snow), "nonsnow": not(ir.HasSupertype(card.Snow)),
 		"nonbasic": not(ir.HasSupertype(card.Basic)), "noncommander": not(ir.IsCommander),
 		"enchanted": ir.IsEnchanted, "equipped": ir.IsEquipped, "outlaw": outlaw, "non-outlaw": not(outlaw),
 		"historic": ir.Or{ir.HasType(card.Artifacts), ir.HasSupertype(card.Legendary), ir.HasSubtype(ir.Saga)},
@@ -192,8 +193,6 @@ func (g *english) addModifiers() {
 		"with the chosen name":               ir.HasChosen(ir.ACardName),
 		"with no abilities":                  ir.HasNoText,
 		"with {x} in its|their mana cost(s)": ir.HasXInCost,
-		"attacking you":                      ir.Related{How: ir.Attacking, To: ir.You},
-		"that's|that [are] attacking you":    ir.Related{How: ir.Attacking, To: ir.You},
 	} {
 		fixed(plain, words, test)
 	}
@@ -211,8 +210,10 @@ func (g *english) addModifiers() {
 	rule2(plain, "named _ or _", g.cardName, g.cardName, func(s *scope, a, b cardName) ir.Predicate {
 		return ir.Or{ir.Named(a(s)), ir.Named(b(s))}
 	})
-	rule1(plain, "[that's] attacking _", only(g.group, func(p group) bool { return p.class()&players != 0 && !p.isDefinite() }),
-		func(s *scope, whom group) ir.Predicate { return s.related(ir.Attacking, whom) })
+	grammar.Rule1(g.modifier, "[that's] attacking _", only(g.group, func(p group) bool { return p.class()&players != 0 && p.how != joined }),
+		func(whom group) modifier {
+			return modifier{aims: true, test: func(s *scope) ir.Predicate { return s.related(ir.Attacking, whom) }}
+		})
 	rule0(plain, "of the creature type of your choice", func(s *scope) ir.Predicate {
 		s.noteFirst(ir.ACreatureType)
 		return ir.HasChosen(ir.ACreatureType)
@@ -261,6 +262,9 @@ func (g *english) addModifiers() {
 	rule1(plain, "that _ this turn", beginning(g.happening, func(word string) bool { return !isDeparture(word) }), func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) })
 	rule1(plain, "that didn't _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
 		return not(s.didThisTurn(h))
+	})
+	rule1(plain, "whose controller _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
+		return ir.Such{That: s.happened(selected(ir.ControllerOf{Of: ir.Candidate}, players), []happening{h}, false)}
 	})
 	rule1(plain, "dealt damage by _ this turn", g.definite, func(s *scope, by group) ir.Predicate {
 		hurt := ir.Pattern{Kind: ir.Damages, Object: s.related(ir.Is, by), Other: ir.Related{How: ir.Is, To: ir.Candidate}}
@@ -335,6 +339,7 @@ func extremes() *grammar.Phrase[bool] {
 func statWithin(s *scope, stats []ir.Stat, b bound) ir.Predicate {
 	var tests []ir.Predicate
 	for _, stat := range stats {
+		s.require(!b.its || stat == ir.ManaValue, "whose number")
 		tests = append(tests, such(candidates(stat), b.is, b.than(s)))
 	}
 	return either(tests...)

@@ -98,7 +98,9 @@ type english struct {
 }
 
 // theGrammar is built when the first card is compiled.
-var theGrammar = sync.OnceValue(func() *english {
+var theGrammar = sync.OnceValue(newGrammar)
+
+func newGrammar() *english {
 	g := &english{}
 	start(&g.digits, &g.numeral)
 	start(&g.mana)
@@ -141,7 +143,7 @@ var theGrammar = sync.OnceValue(func() *english {
 		add()
 	}
 	return g
-})
+}
 
 func start[T any](phrases ...**grammar.Phrase[T]) {
 	for _, p := range phrases {

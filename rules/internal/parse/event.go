@@ -179,18 +179,20 @@ func (g *english) addEvents() {
 		patterns[0].While = both(patterns[0].While, holds)
 		return patterns
 	})
-	rule1(g.event, "_ for the first time each turn", plain, func(s *scope, e event) []ir.Pattern {
+	turns := table(map[string]ir.Condition{"each turn": nil, "during each of your turns": ir.YourTurn})
+	rule2(g.event, "_ for the first time _", plain, turns, func(s *scope, e event, while ir.Condition) []ir.Pattern {
 		patterns := e(s)
+
 		s.require(len(patterns) == 1, "the first of which")
 		p := &patterns[0]
-		if p.Object == nil && p.Player != nil {
-			p.Nth = 1
+		if p.Object == nil && p.Player != nil || same(p.Object, ir.Itself) {
+			p.Nth, p.While = 1, both(p.While, while)
 			return patterns
 		}
-		s.require(same(p.Object, ir.Itself) && p.While == nil, "the first for whom")
+		s.require(s.tally.atLeast != nil && p.While == nil, "the first for whom")
 		earlier := *p
 		earlier.Group = ir.EachEvent
-		p.While = ir.Compare{A: ir.Happened{Event: earlier}, Is: ir.AtMost, B: ir.N(1)}
+		p.While = both(ir.Compare{A: ir.Happened{Event: earlier}, Is: ir.AtMost, B: ir.N(1)}, while)
 		return patterns
 	})
 

@@ -100,7 +100,7 @@ func (f *face) readTypes() {
 	known := true
 	for word := range strings.FieldsSeq(strings.ToLower(types)) {
 		f.card.Types, f.card.Supertypes = f.card.Types|cardTypes[word], f.card.Supertypes|supertypes[word]
-		known = known && (cardTypes[word] != 0 || supertypes[word] != 0 || word == "snow")
+		known = known && (cardTypes[word] != 0 || supertypes[word] != 0)
 	}
 	if !known || f.card.Types == 0 || len(f.TypeLine) > maxText {
 		f.gap(f.TypeLine, "unknown type")

@@ -84,6 +84,17 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		n, _ := s.past(func(s *scope) []ir.Pattern { return one(s.countersPut(kind, on)) }, false)
 		return ir.Compare{A: n, Is: ir.AtLeast, B: ir.N(1)}
 	})
+	for _, words := range []string{"this is the _ time this ability has resolved this turn", "it's the _ time"} {
+		rule1(into, words, ordinals(), func(s *scope, n int) ir.Condition {
+			s.require(s.face.count("this ability has resolved") == 1 && !s.granting, "which ability")
+			s.resolutions = true
+			return ir.Compare{A: timesNoted(resolvedTag), Is: ir.Equal, B: ir.N(n)}
+		})
+	}
+	rule1(into, "this ability has been activated _ times this turn", g.bound, func(s *scope, b bound) ir.Condition {
+		s.require(s.face.count(":") == 1 && !s.granting, "which ability")
+		return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.Activates, Object: ir.Itself}}, b)
+	})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{Kind: ir.Moves, Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn), To: ir.In(card.Graveyard)}
 		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
@@ -139,4 +150,36 @@ func (s *scope) complied(did bool) ir.Predicate {
 		return test
 	}
 	return not(test)
+}
+
+// An ability counts its own resolutions, or the times that its choice was taken, by announcing them.
+const (
+	resolvedTag = "this ability resolved"
+	doneTag     = "this was done"
+)
+
+func note(tag string) ir.Effect {
+	return ir.Announce{Tag: ir.TagNamed(tag), Player: ir.You, Object: ir.This}
+}
+
+func timesNoted(tag string) ir.Amount {
+	return ir.Happened{Event: ir.Pattern{Kind: ir.Performs, Tag: ir.TagNamed(tag), Object: ir.Itself}}
+}
+
+// onceEachTurn reads "do this only once each turn", after a trigger whose whole effect is a choice (603.2h).
+func (s *scope) onceEachTurn(t ir.Triggered) ir.Triggered {
+	notYet := ir.Compare{A: timesNoted(doneTag), Is: ir.Equal, B: ir.N(0)}
+	switch choice := t.Body.Do.(type) {
+	case ir.May:
+		choice.Do = sequence(choice.Do, note(doneTag))
+		t.Body.Do = choice
+	case ir.Pay:
+		choice.Then = sequence(note(doneTag), choice.Then)
+		t.Body.Do = choice
+	default:
+		s.refuse("what is done only once")
+	}
+	s.require(s.face.count("Do this only once") == 1 && !s.granting, "which ability")
+	t.If = both(t.If, notYet)
+	return t
 }

@@ -31,6 +31,7 @@ func (g *english) addObjectRules() {
 	for words, rules := range map[string][]ir.Modification{
 		"can't attack": imposing(ir.CannotAttack), "can't block": imposing(ir.CannotBlock),
 		"can't attack or block": imposing(ir.CannotAttack, ir.CannotBlock), "can't be blocked": imposing(ir.CannotBeBlocked),
+
 		"can't attack alone": imposing(ir.CannotAttackAlone), "can't block alone": imposing(ir.CannotBlockAlone),
 		"can't attack or block alone":                       imposing(ir.CannotAttackAlone, ir.CannotBlockAlone),
 		"can't be blocked by more than one creature":        imposing(ir.AllowsOneBlocker),

@@ -184,7 +184,7 @@ func kindOf(terms []term, conjoined bool) *kind {
 	if unknown {
 		k.types = 0
 	}
-	k.objects, k.players = anyTerm(things), anyTerm(people)
+	k.objects, k.players = anyTerm(things, k.class == permanents|spells), anyTerm(people, false)
 	return k
 }
 
@@ -239,14 +239,23 @@ func (t term) test(s *scope) ir.Predicate {
 	return ir.Both(tests...)
 }
 
-func anyTerm(terms []term) []predicate {
+// anyTerm admits what any term does. Mixed terms are of spells and of permanents.
+func anyTerm(terms []term, mixed bool) []predicate {
 	if terms == nil {
 		return nil
 	}
 	return []predicate{func(s *scope) ir.Predicate {
 		var tests []ir.Predicate
 		for _, t := range terms {
-			tests = append(tests, t.test(s))
+			test := t.test(s)
+			if mixed {
+				where := onBattlefield
+				if t.noun.class == spells {
+					where = ir.InZone(ir.In(card.Stack))
+				}
+				test = ir.Both(where, test)
+			}
+			tests = append(tests, test)
 		}
 		return either(tests...)
 	}}

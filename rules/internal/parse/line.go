@@ -125,6 +125,11 @@ func (g *english) addTriggered() {
 	rule3(g.line, "_ , _ _", g.trigger, plain, limits, func(s *scope, when event, do body, limit ir.Limit) ir.Grant {
 		return trigger(s, when, nil, do, limit)
 	})
+	rule2(g.line, "_ , _ do this only once each turn .", g.trigger, plain, func(s *scope, when event, do body) ir.Grant {
+		granted := trigger(s, when, nil, do, ir.Unlimited)
+		granted.Abilities[0].Is = s.onceEachTurn(granted.Abilities[0].Is.(ir.Triggered))
+		return granted
+	})
 	states := beginning(g.condition, func(word string) bool { return word == "you" || word == "there" || word == selfWord })
 	rule2(g.line, "when _ , _", states, plain, func(s *scope, holds condition, do body) ir.Grant {
 		t := ir.Triggered{If: holds(s)}

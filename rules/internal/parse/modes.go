@@ -88,8 +88,9 @@ func cloneMentions(mentions []mention) []mention {
 // table reads the rows under a roll: "1—9 | ...". They may choose no targets.
 func (s *scope) table(roll ir.Var, sides int) ir.Effect {
 	var rows ir.Seq
-	next := 1
-	for _, row := range s.under {
+	next, under := 1, s.under
+	s.under = nil
+	for _, row := range under {
 		rolls, text, _ := strings.Cut(row, " | ")
 		low, high, spans := strings.Cut(strings.ReplaceAll(rolls, "—", "-"), "-")
 		if !spans {
@@ -114,7 +115,6 @@ func (s *scope) table(roll ir.Var, sides int) ir.Effect {
 		s.mentions = s.mentions[:mentions]
 	}
 	s.require(next == sides+1, "a table with a hole")
-	s.under = nil
 	return rows
 }
 
@@ -132,4 +132,27 @@ func (s *scope) spree() ir.Body {
 	s.require(len(s.under) > 1 && len(s.under) <= maxModes, "no modes to choose")
 	s.under = nil
 	return b
+}
+
+// addVotes adds the vote between two words, in which a tie goes to the second (701.38).
+func (g *english) addVotes(core *grammar.Phrase[effect]) {
+	word := grammar.New[string]()
+	lookup(word, func(w string) (string, bool) { return w, strings.Trim(w, "abcdefghijklmnopqrstuvwxyz") == "" })
+	type ballot struct {
+		word string
+		run  effect
+	}
+	win, tie := grammar.New[ballot](), grammar.New[ballot]()
+	outcome := func(w string, run effect) ballot { return ballot{w, run} }
+	grammar.Rule2(win, "if _ gets more votes , _", word, core, outcome)
+	grammar.Rule2(tie, "if _ gets more votes or the vote is tied , _", word, core, outcome)
+	rule4(core, "starting with you , each player votes for _ or _ . _ . _", word, word, win, tie,
+		func(s *scope, first, second string, a, b ballot) ir.Effect {
+			s.require(a.word == first && b.word == second && first != second, "a vote for what")
+			known := cloneMentions(s.mentions)
+			vote := ir.Vote{Words: [2]string{first, second}, Then: a.run(s)}
+			s.mentions = known
+			vote.Else = b.run(s)
+			return vote
+		})
 }

@@ -110,8 +110,10 @@ func (g *english) addMoves() {
 			what.refer = func(s *scope) *referent { return s.that(&kind{class: spells | anyAbility}, singular) }
 		}
 		m := ir.Move{To: card.Graveyard, Cause: play.ByCountering}
-		if s.rides(counteredToExile) {
-			m.To = card.Exiled
+		if elsewhere, given := s.offer(counteredTo); given {
+			m = elsewhere.to(s)
+			m.Cause = play.ByCountering
+			s.require(m.To != card.Battlefield, "countered onto the battlefield")
 		}
 		return s.move("countered", what, going(m))
 	})

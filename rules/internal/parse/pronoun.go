@@ -242,7 +242,7 @@ func (s *scope) it(use usage) *referent {
 		r = latest
 	case latest != r && latest.implied && s.face.says("a card and reveal it"):
 		r = latest
-	case latest != r && !latest.implied && s.mentions[len(s.mentions)-1].referent == latest && s.mentions[len(s.mentions)-1].clause != s.clause:
+	case latest != r && !latest.implied && !latest.isTarget() && s.mentions[len(s.mentions)-1].referent == latest && s.mentions[len(s.mentions)-1].clause != s.clause:
 		return s.nobody(`two things that "it" could mean`)
 	}
 	switch {
@@ -272,7 +272,7 @@ func (s *scope) inClause(r *referent) bool {
 func (s *scope) hasTwin(r *referent, fits func(mention) bool) bool {
 	clause := 0
 	for _, m := range s.mentions {
-		if m.referent == r {
+		if m.referent == r && !m.weak {
 			clause = m.clause
 		}
 	}
@@ -349,8 +349,10 @@ func (k *kind) admits(r *referent) bool {
 	switch {
 	case k.token:
 		return r.token
+	case k.class == players:
+		return c == players
 	case k.class&players != 0:
-		return c&players != 0 && (k.class != players || c == players)
+		return c&players != 0 && r.of == nil
 	}
 	return c&k.class != 0 && (k.types == 0 || r.types == 0 || k.types&r.types != 0)
 }

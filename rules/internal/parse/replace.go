@@ -56,7 +56,7 @@ func (g *english) addReplacements() {
 	g.addPrevention(replacers)
 
 	would, results := grammar.New[event](), g.results()
-	rule2(would, "_ would _", g.group, g.happening, func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) })
+	rule2(would, "_ would _", g.group, beginning(g.happening, func(word string) bool { return word != "create" }), func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) })
 	rule2(would, "one or more _ would be put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
 	rule2(would, "_ damage would be dealt to _", damageSorts(), g.group, func(s *scope, sort ir.Combat, to group) []ir.Pattern {
@@ -85,6 +85,9 @@ func (g *english) addReplacements() {
 			return tokens(s, what, nil)
 		}
 		return tokens(s, what, s.test(whose))
+	})
+	rule2(would, "_ would create _", g.players, g.single, func(s *scope, who, what group) []ir.Pattern {
+		return tokens(s, what, s.playerIn(who))
 	})
 	limited := grammar.New[event]()
 	alias(limited, "_", would)
@@ -155,6 +158,14 @@ func (g *english) results() *grammar.Phrase[effect] {
 		rule1(altered, "_ are put on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
 		rule1(altered, "[it] put(s) _ on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
 	}
+	rule1(altered, "create those tokens plus _", g.batch, func(s *scope, more effect) ir.Effect {
+		s.replaces(ir.CreatesTokens)
+		return more(s)
+	})
+	rule1(altered, "create _", series(beginning(g.batch, func(word string) bool { return word == "that" }), "and"), func(s *scope, batches []effect) ir.Effect {
+		s.replaces(ir.CreatesTokens)
+		return ir.Seq{ir.Cancel{}, ir.Together(runAll(s, batches))}
+	})
 	rule1(altered, "those tokens plus _ are created", g.batch, func(s *scope, more effect) ir.Effect {
 		s.replaces(ir.CreatesTokens)
 		return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)

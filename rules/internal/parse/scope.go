@@ -51,6 +51,7 @@ type scope struct {
 	needsPermanent bool
 	testing        bool // these are the words of a sentence's "if"
 	desperate      bool // weak mentions count
+	resolutions    bool // the ability asks how often it has resolved
 	lumped         bool // "their" may stand for all of several players at once
 	before         []ir.Effect
 	loops          []*referent
@@ -80,6 +81,7 @@ type hindsight struct {
 	values    map[site]ir.Amount
 	branches  map[site][2]ir.Effect
 	again     bool
+	ridden    bool // a rider is new, so what failed after it may not fail again
 }
 
 // rider is a sentence that alters an earlier one.
@@ -96,7 +98,7 @@ const (
 	castThenExiled
 	spendsAnyMana
 	spillsOver
-	counteredToExile
+	counteredTo
 	roundsUp
 	roundsDown
 	targetsEach // not a sentence: "for each opponent" turns out to have a target
@@ -125,9 +127,9 @@ func interpret[R any](first scope, mean func(*scope) R) (result R, why string) {
 	first.hindsight = &hindsight{}
 	for range maxRuns {
 		s := first
-		s.again = false
+		s.again, s.ridden = false, false
 		result = mean(&s)
-		if s.why != "" || !s.again {
+		if s.why != "" && !s.ridden || !s.again {
 			return result, cmp.Or(s.why, s.doubt)
 		}
 	}
@@ -213,7 +215,7 @@ func (s *scope) ride(r rider, with cargo) ir.Effect {
 		if s.riders == nil {
 			s.riders = map[riderAt]cargo{}
 		}
-		s.riders[riderAt{r, sentence}], s.again = with, true
+		s.riders[riderAt{r, sentence}], s.again, s.ridden = with, true, s.why == ""
 	}
 	return nil
 }

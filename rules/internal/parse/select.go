@@ -92,7 +92,7 @@ func (s *scope) resolve(p group) (r *referent, sel ir.Selector, fresh bool) {
 		if merged, ok := mergedChoice(p); ok {
 			return s.resolve(merged)
 		}
-		return s.nobody("one or another of two things"), ir.Union{}, false
+		r = s.oneOf(p)
 	}
 	if _, chosen := r.sel.(ir.Chosen); r.several() && !chosen {
 		r.loop = s.site()
@@ -190,7 +190,11 @@ func (s *scope) target(p group) *referent {
 	spec.SameSide = k.place != nil &&
 		(k.place.single || p.number == plural && k.place.whose != nil && k.place.whose.how == some)
 	s.require(spec.Zone != card.Gone && !spec.Zone.Hidden(), "a target in no public zone")
-	s.require(k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0, "targets in two zones")
+	if spec.OrSpell = k.class == permanents|spells; spec.OrSpell {
+		spec.Zone = card.Battlefield
+	}
+	s.require(k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0 || spec.OrSpell, "targets in two zones")
+	spec = sided(spec)
 	s.require(k.place == nil || k.class == cards, "those are not there")
 	s.require(index < maxTargets, "too many targets")
 	s.targets[index] = spec
@@ -420,4 +424,38 @@ func (s *scope) castFrom(p *place) ir.Predicate {
 	tag, known := tags[p.zone()]
 	s.require(known && s.tally != nil, "spells from where")
 	return ir.Both(ir.Tagged(tag), s.owned(p))
+}
+
+// oneOf has one thing chosen from alternatives of different sorts: "that player or a planeswalker they control".
+func (s *scope) oneOf(p group) *referent {
+	chooser := s.you()
+	if s.actor != nil && s.actor.class == players {
+		chooser = s.subject()
+	}
+	for _, part := range p.parts {
+		s.require(part.number == singular && (part.isDefinite() || part.how == some && part.indefinite()), "one or another of two things")
+	}
+	from := about(s, chooser, func(s *scope) ir.Selector { return s.anyOf(p) })
+	return s.introduce(referent{
+		sel: ir.Chosen{By: s.nameAll(chooser), From: from}, site: s.site(), class: p.class(), plural: chooser.several(),
+	})
+}
+
+// sided turns "that player controls", where that player is an earlier target, into a tie between the two targets.
+func sided(spec ir.TargetSpec) ir.TargetSpec {
+	parts, _ := ir.Both(spec.Objects, ir.Anything).(ir.And)
+	for i, part := range parts {
+		related, _ := part.(ir.Related)
+		to := related.To
+		if controller, is := to.(ir.ControllerOf); is {
+			to = controller.Of
+		}
+		target, is := to.(ir.Target)
+		if is && (related.How == ir.ControlledBy || related.How == ir.OwnedBy && spec.Zone == card.Graveyard) {
+			rest := slices.Delete(slices.Clone(parts[:len(parts)-1]), i, i+1)
+			spec.Objects, spec.SideOf = orAnything(ir.Both(rest...)), int(target)+1
+			break
+		}
+	}
+	return spec
 }

@@ -39,6 +39,7 @@ type fork struct {
 	sentence int
 	actor    *referent
 	loop     site
+	within   []*referent // what the loops round it stand at
 	branches [2]*branch
 }
 
@@ -127,10 +128,8 @@ func (s *scope) place(t *thread, next sentence) {
 	case otherwise:
 		home = s.otherwise(t)
 	}
-	if home != nil && home.of != nil && home.of.actor != nil {
-		actor := home.of.actor
-		actor.loop = home.of.loop
-		defer func() { actor.loop = 0 }()
+	if home != nil && home.of != nil {
+		defer home.of.reopen()()
 	}
 	e, inner := s.conditional(next)
 	if wrap != nil {
@@ -422,6 +421,7 @@ func (g *english) addSentences() {
 	grammar.Rule2(g.sentence, "_ instead if _", core, g.condition, func(run effect, holds condition) sentence {
 		return sentence{run: run, only: holds, link: instead}
 	})
+	g.addVotes(core)
 	grammar.Rule1(g.paragraph, "_ .", g.sentence, func(one sentence) []sentence { return []sentence{one} })
 	grammar.Rule2(g.paragraph, "_ . _", g.sentence, g.paragraph, prepend)
 	rule1(g.body, "_", g.paragraph, (*scope).body)
@@ -431,6 +431,9 @@ func (g *english) addSentences() {
 func (s *scope) body(sentences []sentence) ir.Body {
 	do := s.paragraph(sentences)
 	s.require(do != nil, "it does nothing")
+	if s.resolutions {
+		do = sequence(note(resolvedTag), do)
+	}
 	if ir.Contains[ir.Value](s.targets) || ir.Contains[ir.Var](s.targets) {
 		s.doubt = "a target that depends on an effect"
 	}
@@ -448,7 +451,11 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 		targets, v := len(s.targets), s.variable()
 		each := s.introduce(referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved})
 		s.clause++
+		forks := len(s.forks)
 		e := do(s)
+		for _, f := range s.forks[forks:] {
+			f.within = append(f.within, each)
+		}
 		if len(s.targets) > targets {
 			only := s.riderIf
 			s.riderIf = nil
@@ -512,6 +519,17 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 	spec := &s.targets[targets]
 	s.require(same[ir.Amount](spec.Min, ir.N(0)) && spec.Max == nil, "a target for each, that some may lack")
 	spec.Max, spec.Apart = ir.Count{Of: all}, card.OneForEachPlayer
+	if cast, is := e.(ir.Cast); is {
+		cast.Any = true
+		return cast
+	}
+	ir.Walk(e, func(part ir.Effect) {
+		switch part.(type) {
+		case ir.Seq, ir.Bind, ir.Move, ir.Tap, ir.Untap, ir.Change, ir.Alter, ir.Damage, ir.PutCounters, ir.Create:
+		default:
+			s.refuse("that is not done to all at once")
+		}
+	})
 	return e
 }
 
@@ -571,4 +589,18 @@ func cannotFail(inner, home *branch) bool {
 		return true
 	}
 	return false
+}
+
+// reopen lets a later sentence name what the loops round a fork stand at, until it calls the result.
+func (f *fork) reopen() (done func()) {
+	set := func(loop site, lost bool) {
+		if f.actor != nil {
+			f.actor.loop = loop
+		}
+		for _, r := range f.within {
+			r.lost = lost
+		}
+	}
+	set(f.loop, false)
+	return func() { set(0, true) }
 }

@@ -37,11 +37,19 @@ func (g *english) addStatics() {
 		s.require(what == ir.Selector(ir.Host), "control of what")
 		return has(ir.Static{Affects: what, Changes: modifications(ir.Control{By: ir.You})})
 	})
+	rule1(one, "all cards that aren't on the battlefield , spells , and permanents _", stative, func(s *scope, what changes) ir.Grant {
+		everywhere := ir.In(card.Battlefield, card.Stack, card.Hand, card.Library, card.Graveyard, card.Exiled)
+		all := as(s, &referent{sel: ir.All{Zones: everywhere}, class: sources}, what)
+		s.require(len(all) == 1 && ir.Contains[ir.Recolor](all), "a static ability beyond the battlefield")
+		return has(ir.Static{Affects: ir.All{Zones: everywhere}, Changes: all})
+	})
 	g.addDefinitions(one)
 
 	plain := grammar.New[abilities]()
 	alias(plain, "_", one)
-	rule2(plain, "_ [,] and _", one, one, func(s *scope, a, b abilities) ir.Grant { return s.allGrants([]abilities{a, b}) })
+	rule2(plain, "_ [,] and _", one, one, func(s *scope, a, b abilities) ir.Grant {
+		return merged(s.allGrants([]abilities{a, b}))
+	})
 	rule2(plain, "_ , where x is _", one, g.quantity, func(s *scope, a abilities, is amount) ir.Grant {
 		granted, first := whereX(s, a, is)
 		s.require(first == nil, "X in two abilities")
@@ -205,4 +213,18 @@ func (s *scope) eachWhile(granted ir.Grant, c condition) (narrow ir.Grant, is bo
 	}
 	s.require(!names(holds, ir.DefendingPlayer), "who defends")
 	return s.onlyWhile(holds, granted), true
+}
+
+// merged makes one static ability of two that are about the same thing, so that "all other abilities" spares both.
+func merged(granted ir.Grant) ir.Grant {
+	if len(granted.Abilities) != 2 {
+		return granted
+	}
+	a, isStatic := granted.Abilities[0].Is.(ir.Static)
+	b, _ := granted.Abilities[1].Is.(ir.Static)
+	if !isStatic || a.Defining || b.Defining || !same(a.Affects, b.Affects) || !same(a.If, b.If) {
+		return granted
+	}
+	a.Changes = lossesFirst(slices.Concat(a.Changes, b.Changes))
+	return has(a)
 }

@@ -240,6 +240,9 @@ func (e *emitter) mode(body *ir.Body) {
 		}
 		e.out.Targets = append(e.out.Targets, Target{TargetSpec: spec, Base: e.base})
 		spec.Divided = nil
+		if ir.Contains[ir.Target](spec) {
+			e.refuse("one target's test cannot read another")
+		}
 		e.out.AimsByX = e.out.AimsByX || usesX(spec)
 	}
 	divided := 0

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -176,6 +177,8 @@ func (p *printer) targetSpec(t ir.TargetSpec) string {
 		aside(
 			aparts[t.Apart],
 			when(t.SameSide, "all of a single player"),
+			when(t.SideOf > 0, "controlled or owned by the player of target "+strconv.Itoa(t.SideOf)),
+			when(t.OrSpell, "a spell or a permanent"),
 			optional("dividing among them", t.Divided, p.amount),
 		),
 	)
