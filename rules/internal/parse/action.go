@@ -34,6 +34,13 @@ func (g *english) addActions() {
 		r, who := s.pick(whose)
 		return ir.SetLife{Who: who, N: about(s, r, n)}
 	})
+	rule1(g.action, "double _ life total", g.whose, func(s *scope, whose group) ir.Effect {
+		return ir.SetLife{Who: s.thing(whose, players), N: ir.Product{ir.N(2), ir.Total{Stat: ir.Life, Of: ir.Affected}}}
+	})
+	rule0(g.statement, "it becomes equal to your starting life total", func(s *scope) ir.Effect {
+		s.require(s.face.says("if your life total is"), "what becomes that")
+		return ir.SetLife{Who: ir.You, N: ir.StartingLife}
+	})
 	g.addCounterVerbs()
 	g.addPermanentVerbs()
 	g.addChoices()
@@ -96,6 +103,28 @@ func (g *english) addCounterVerbs() {
 		s.require(len(puts) == 1 || s.per == nil, "which counters are for each")
 		return sequence(runAll(s, puts)...)
 	})
+	rule2(g.action, "put(s) [your choice of] _ on _", series(g.counters, "or"), g.single, func(s *scope, sets []counters, on group) ir.Effect {
+		_, sel := s.settled(asPermanent(on))
+		s.require(on.number == singular && !on.each, "one choice for several")
+		choice := ir.OneOf{Who: s.one()}
+		for _, set := range sets {
+			choice.Labels = append(choice.Labels, set.kind.String())
+			choice.Options = append(choice.Options, ir.PutCounters{On: sel, Kind: set.kind, N: set.n(s)})
+		}
+		return choice
+	})
+	rule3(g.action, "move any number of _ from _ onto _", g.counter, g.single, g.single, func(s *scope, kind ir.Counter, from, onto group) ir.Effect {
+		n := s.variable()
+		e, source := s.moveCounters(counters{kind, known(ir.Value(n))}, from, onto)
+		return sequence(ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n}, e)
+	})
+	rule2(g.action, "remove up to _ from _", g.counters, g.single, func(s *scope, c counters, from group) ir.Effect {
+		_, sel := s.settled(from.loosely())
+		n := s.variable()
+		s.require(from.number == singular, "one choice for several")
+		remove := s.measured("removed", ir.Value(n), ir.RemoveCounters{From: sel, Kind: c.kind, N: ir.Value(n)})
+		return sequence(ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: c.n(s), As: n}, remove)
+	})
 	rule2(g.action, "distribute(s) _ among _", g.counters, g.single, func(s *scope, c counters, among group) ir.Effect {
 		return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
 	})
@@ -123,14 +152,8 @@ func (g *english) addCounterVerbs() {
 		}
 	})
 	rule3(g.action, "move _ from _ onto _", g.counters, g.single, g.single, func(s *scope, c counters, from, onto group) ir.Effect {
-		_, source := s.settled(from.loosely())
-		_, other := s.settled(onto)
-		moved := s.variable()
-		s.require(onto.number == singular && from.number == singular, "counters moved among several")
-		return ir.If{Holds: ir.Matches{Subject: other, Is: onBattlefield}, Then: ir.Seq{
-			ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: c.kind, N: c.n(s)}},
-			ir.PutCounters{On: other, Kind: c.kind, N: ir.Value(moved)},
-		}}
+		e, _ := s.moveCounters(c, from, onto)
+		return e
 	})
 	removed := grammar.New[counters]()
 	alias(removed, "_", g.counters)
@@ -280,4 +303,16 @@ func (s *scope) notePlayer(what group) ir.Effect {
 	s.require(what.indefinite() && !what.random && (test == nil || same(test, ir.AnOpponent)), "which players")
 	s.introduce(referent{sel: ir.ChosenPlayer, class: players})
 	return ir.Note{Who: s.one(), Choice: choice}
+}
+
+// moveCounters moves counters from one permanent to another, if that is there to take them (122.5).
+func (s *scope) moveCounters(c counters, from, onto group) (ir.Effect, ir.Selector) {
+	_, source := s.settled(from.loosely())
+	_, other := s.settled(onto)
+	moved := s.variable()
+	s.require(onto.number == singular && from.number == singular, "counters moved among several")
+	return ir.If{Holds: ir.Matches{Subject: other, Is: onBattlefield}, Then: ir.Seq{
+		ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: c.kind, N: c.n(s)}},
+		ir.PutCounters{On: other, Kind: c.kind, N: ir.Value(moved)},
+	}}, source
 }

@@ -197,8 +197,8 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	rule0(p, "the [amount of] damage dealt this way", func(s *scope) ir.Amount { return s.amountOf("damaged") })
 	rule0(p, "the [amount of] damage prevented this way", func(s *scope) ir.Amount { return s.amountOf("prevented") })
 	rule0(p, "the amount of {e} paid this way", func(s *scope) ir.Amount { return s.amountOf("paid") })
-	rule1(p, "the [amount of] damage [already] dealt to _ [so far] this turn", g.single, func(s *scope, to group) ir.Amount {
-		return ir.Happened{Event: ir.Pattern{Kind: ir.IsDamaged, Object: s.test(to.loosely())}, Sum: true}
+	rule2(p, "the [total] [amount of] _ damage [already] dealt to _ [so far] this turn", damageSorts(), g.single, func(s *scope, sort ir.Combat, to group) ir.Amount {
+		return ir.Happened{Event: ir.Pattern{Kind: ir.IsDamaged, Combat: sort, Object: s.test(to.loosely())}, Sum: true}
 	})
 	rule0(p, "that damage", (*scope).thatMany)
 	for word, kind := range map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife} {
@@ -206,6 +206,9 @@ func (g *english) measures() *grammar.Phrase[amount] {
 			return ir.Happened{Event: ir.Pattern{Kind: kind, Player: s.test(who)}, Sum: true}
 		})
 	}
+	rule1(p, "the total [amount of] life lost by _ this turn", g.players, func(s *scope, who group) ir.Amount {
+		return ir.Happened{Event: ir.Pattern{Kind: ir.LosesLife, Player: s.test(who)}, Sum: true}
+	})
 	rule1(p, "the amount of mana spent to cast _", g.definite, func(s *scope, spell group) ir.Amount {
 		return ir.Spent{Colors: mana.AnyColor | mana.Colorless.Set(), On: s.all(spell.loosely())}
 	})

@@ -33,6 +33,10 @@ func (g *english) addCards() {
 	rule1(g.action, "look(s) at _", things, func(s *scope, what group) ir.Effect {
 		return ir.Look{Who: s.who(), What: s.thing(what, cards|permanents)}
 	})
+	rule2(g.action, "reveal(s) a number of cards from _ equal to _", g.place, g.quantity, func(s *scope, from place, n amount) ir.Effect {
+		what := group{how: some, kind: &kind{class: cards, place: &from}, extent: extent{min: n, max: n}, number: plural}
+		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
+	})
 	rule1(g.action, "reveal(s) _", things, func(s *scope, what group) ir.Effect {
 		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
 	})
@@ -143,6 +147,9 @@ func (s *scope) search(in place, what group) ir.Effect {
 		steps = append(steps, ir.Let{As: v, Value: ir.N(1)})
 	}
 	for _, part := range parts {
+		if part.how == every && len(parts) == 1 && in.zones == ir.In(card.Library) {
+			part.how, part.extent = some, extent{min: constant(0), max: constant(ir.Many)}
+		}
 		if part.how != some || part.kind.class != cards || part.kind.place != nil || part.kind.among != nil {
 			s.refuse("what is searched for")
 			return nil

@@ -42,6 +42,7 @@ func (g *english) addDurations() {
 	for words, until := range map[string]ir.Until{
 		"until end of turn": ir.EndOfTurn, "this turn": ir.EndOfTurn, "until end of combat": ir.EndOfCombat,
 		"this combat": ir.EndOfCombat, "until your next turn": ir.YourNextTurn,
+
 		"until the end of your next turn": ir.EndOfYourNextTurn,
 	} {
 		fixed(g.duration, words, ir.Duration{Until: until})
@@ -101,11 +102,14 @@ func (g *english) addChanges() {
 		s.require(all.Abilities == nil && !all.ChosenProtection, "that keyword cannot be lost")
 		return modifications(ir.Revoke{Keywords: all.Keywords})
 	})
+	rule1(g.lasting, "lose(s) _", series(g.keyword, "or"), func(s *scope, options []abilities) ir.Effect {
+		return s.oneKeyword(options, func(k ir.Keywords) ir.Modification { return ir.Revoke{Keywords: k} })
+	})
 	for words, m := range map[string]ir.Modification{
-		"lose(s) all [other] abilities":                                          ir.Revoke{All: true},
-		"lose(s) all creature types":                                             ir.Retype{RemoveSubtypes: card.Creatures},
-		"gain(s) all creature types":                                             ir.Retype{AllCreatureTypes: true},
-		"isn't a creature":                                                       ir.Retype{Remove: card.Creatures},
+		"lose(s) all [other] abilities": ir.Revoke{All: true},
+		"lose(s) all creature types":    ir.Retype{RemoveSubtypes: card.Creatures},
+		"gain(s) all creature types":    ir.Retype{AllCreatureTypes: true},
+		"isn't a creature":              ir.Retype{Remove: card.Creatures}, "isn't an artifact": ir.Retype{Remove: card.Artifacts},
 		"is|are the chosen color in addition to its|their other colors":          ir.Recolor{Chosen: true, Adds: true},
 		"is|are|become(s) the chosen color":                                      ir.Recolor{Chosen: true},
 		"is|are the chosen type in addition to its|their other [creature] types": ir.Retype{AddChosen: true},
@@ -235,19 +239,11 @@ func (g *english) addLastingVerbs() {
 	rule1(g.lasting, "switch _ power and toughness", g.whose, func(s *scope, of group) ir.Effect {
 		return ir.Change{What: s.thing(of, permanents), Changes: modifications(ir.Switch{}), For: s.duration()}
 	})
-	rule1(g.lasting, "gain(s) your choice of _", series(g.keyword, "or"), func(s *scope, options []abilities) ir.Effect {
-		choice := ir.OneOf{Who: ir.You}
-		for _, option := range options {
-			has := option(s)
-			s.require(has.Abilities == nil && has.Keywords != 0, "a choice of such keywords")
-			choice.Labels = append(choice.Labels, has.Keywords.Names()...)
-			choice.Options = append(choice.Options, s.change(func(s *scope) []ir.Modification {
-				s.objectsOnly()
-				return modifications(has)
-			}))
-		}
-		return choice
-	})
+	for _, words := range []string{"gain(s) your choice of _", "gain(s) _"} {
+		rule1(g.lasting, words, series(g.keyword, "or"), func(s *scope, options []abilities) ir.Effect {
+			return s.oneKeyword(options, func(k ir.Keywords) ir.Modification { return ir.Grant{Keywords: k} })
+		})
+	}
 	for _, whose := range []string{"its|their controller(s) 's", "your", "that player 's", "their"} {
 		rule0(g.behavior, "don't|doesn't untap during "+whose+" next untap step(s)", func(s *scope) ir.Effect {
 			r := s.subject()
@@ -339,4 +335,19 @@ func lossesFirst(all []ir.Modification) []ir.Modification {
 		}
 	}
 	return append(losses, rest...)
+}
+
+// oneKeyword has you choose which of some keywords the subject gains or loses.
+func (s *scope) oneKeyword(options []abilities, mean func(ir.Keywords) ir.Modification) ir.Effect {
+	choice := ir.OneOf{Who: ir.You}
+	for _, option := range options {
+		has := option(s)
+		s.require(has.Abilities == nil && len(has.Keywords.Names()) == 1, "a choice of such keywords")
+		choice.Labels = append(choice.Labels, has.Keywords.Names()...)
+		choice.Options = append(choice.Options, s.change(func(s *scope) []ir.Modification {
+			s.objectsOnly()
+			return modifications(mean(has.Keywords))
+		}))
+	}
+	return choice
 }

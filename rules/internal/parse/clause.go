@@ -268,7 +268,13 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 		})
 	})
 	grammar.Rule2(p, "_ _", counted, g.moment, func(c clause, when event) clause {
-		return wrap(c, func(s *scope) ir.Effect { return s.delay(when, c.run, true, ir.Duration{}) })
+		return wrap(c, func(s *scope) ir.Effect {
+			// A target named before "at end of combat" is chosen now.
+			return s.delay(when, func(s *scope) ir.Effect {
+				s.borrowsTargets = true
+				return c.run(s)
+			}, true, ir.Duration{})
+		})
 	})
 	return p
 }
@@ -309,6 +315,7 @@ func (s *scope) delay(when event, run effect, once bool, lasts ir.Duration) ir.E
 		on := when(s)
 		s.borrowsTargets = false
 		do := run(s)
+		s.borrowsTargets = false
 		trigger := ir.Triggered{On: on, Body: ir.Body{Targets: s.targets, Do: do}}
 		s.require(len(s.targets) == 0 || !once, "whose target")
 		return ir.Establish{Ability: ir.Ability{Is: trigger}, Once: once, For: lasts}

@@ -84,6 +84,8 @@ func (g *english) addConditions() {
 	}
 	for _, there := range []string{"there is|are", "there's"} {
 		rule2(simple, there+" _ _", g.howMany(), g.eachOf(singular|plural), func(s *scope, b bound, n amount) ir.Condition {
+			s.counting = b.is != ir.AtLeast || !same[ir.Amount](b.than(s), ir.N(1))
+			defer func() { s.counting = false }()
 			return s.within(n(s), b)
 		})
 	}
@@ -127,7 +129,9 @@ func (g *english) stocks() *grammar.Phrase[stock] {
 
 // stocked holds if there are so many of a kind that also pass a test.
 func (s *scope) stocked(st stock, test ir.Predicate) ir.Condition {
+	s.counting = st.bound.is != ir.AtLeast || !same[ir.Amount](st.bound.than(s), ir.N(1))
 	count := s.countOf(st.kind, test)
+	s.counting = false
 	if st.differ != nil {
 		return s.within(ir.Variety{Trait: *st.differ, Among: count.Of}, st.bound)
 	}
@@ -273,7 +277,7 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		}
 		return ir.Matches{Subject: what, Is: ir.InZone(ir.In(card.Exiled))}
 	})
-	spell := only(g.definite, func(p group) bool { return !p.located })
+	spell := only(g.definite, func(p group) bool { return p.from == nil })
 	for words, tag := range castTags {
 		grammar.Words(is, "cast "+words, matches(always(ir.Tagged(tag))))
 		rule1(into, "you cast _ "+words, spell, func(s *scope, what group) ir.Condition {
@@ -311,6 +315,10 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		return ir.Matches{Subject: ir.ControllerOf{Of: s.all(what.loosely())}, Is: ir.Yourself}
 	})
 	rule2(into, "_ has _ cards in it", g.place, g.howMany(), func(s *scope, in place, b bound) ir.Condition {
+		if in.whose == nil && in.zone() != card.Exiled {
+			theirs := ir.Count{Of: ir.Every(in.zone(), ir.Related{How: ir.OwnedBy, To: ir.Candidate})}
+			return ir.Exists{Of: ir.Among{Of: ir.EachPlayer, Where: ir.Such{That: s.within(theirs, b)}}}
+		}
 		s.require(in.whose != nil && in.whose.isDefinite(), "whose zone")
 		return s.stocked(stock{kind: &kind{class: cards, place: &in}, bound: b}, nil)
 	})

@@ -107,6 +107,9 @@ func (g *english) addAdjectives() {
 		fixed(g.state, words, test)
 	}
 	rule1(g.state, "_", only(g.group, group.indefinite), func(s *scope, what group) ir.Predicate { return s.test(what) })
+	rule2(g.state, "both _ and _", g.color, g.color, func(_ *scope, a, b mana.Color) ir.Predicate {
+		return ir.And{ir.HasColor(a.Set()), ir.HasColor(b.Set())}
+	})
 	rule1(g.state, "attached to _", g.single, func(s *scope, to group) ir.Predicate {
 		return s.related(ir.AttachedTo, to)
 	})
@@ -205,6 +208,25 @@ func (g *english) addModifiers() {
 		s.require(s.face.says("hoose a color"), "which colour")
 		return ir.HasChosen(ir.AColor)
 	})
+	rule0(plain, "with the same controller", func(s *scope) ir.Predicate {
+		return ir.Related{How: ir.ControlledBy, To: ir.ControllerOf{Of: s.name(s.that(&kind{class: permanents}, singular))}}
+	})
+	rule2(plain, "with the same _ as _", statistics(), g.definite, func(s *scope, stat ir.Stat, other group) ir.Predicate {
+		return such(candidates(stat), ir.Equal, s.statOf(other, stat))
+	})
+	for words, how := range map[string]ir.Relation{"controlled by _": ir.ControlledBy, "owned by _": ir.OwnedBy} {
+		rule1(plain, words, only(g.players, func(p group) bool { return p.kind == nil || !p.kind.modified }),
+			func(s *scope, who group) ir.Predicate { return s.related(how, who) })
+	}
+	rule1(plain, "other than _", only(g.single, func(p group) bool { return p.how == some && p.indefinite() && !p.kind.modified }),
+		func(s *scope, than group) ir.Predicate { return not(s.objectTest(than.kind)) })
+	grammar.Rule1(g.modifier, "from _", only(g.single, func(p group) bool { return p.indefinite() && p.class() == sources }), func(of group) modifier {
+		return modifier{of: anyAbility, test: func(s *scope) ir.Predicate { return s.test(of) }}
+	})
+	grammar.Words(g.modifier, "you attacked this turn", modifier{of: players, test: func(*scope) ir.Predicate {
+		p := ir.Pattern{Kind: ir.Attacks, Object: ir.YouControl, Other: ir.Related{How: ir.Is, To: ir.Candidate}}
+		return such(ir.Happened{Event: p}, ir.AtLeast, ir.N(1))
+	}})
 	rule0(plain, "of that type", (*scope).chosenType)
 	rule1(plain, "named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate { return ir.Named(name(s)) })
 	rule2(plain, "named _ or _", g.cardName, g.cardName, func(s *scope, a, b cardName) ir.Predicate {
@@ -356,7 +378,7 @@ func (g *english) keywordTests() *grammar.Phrase[predicate] {
 	for _, word := range []string{"cycling", "flashback", "kicker", "madness", "morph", "toxic", "foretell"} {
 		fixed(one, word, ir.Predicate(ir.HasAbility(ir.TagNamed(word))))
 	}
-	rule1(tests, "_", list(one, "or"), func(s *scope, all []predicate) ir.Predicate { return either(runAll(s, all)...) })
+	rule1(tests, "_", list(one, "or|and/or"), func(s *scope, all []predicate) ir.Predicate { return either(runAll(s, all)...) })
 	return tests
 }
 

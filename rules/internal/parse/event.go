@@ -35,6 +35,7 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 		p = p.loosely()
 		p.self = p.refer(s).isSelf()
 	}
+	s.require(p.from == nil, "a zone, where any will do")
 	if p.chosen {
 		return s.chosenSource(p), s.introduce(referent{sel: as, class: p.class()})
 	}
@@ -592,6 +593,9 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 	endOfCombat := func(s *scope) []ir.Pattern { return begins(s, ir.StepsOf(play.EndCombat), group{}) }
 	rule0(triggers, "at end of combat", endOfCombat)
 
+	rule0(g.moment, "when ~ leaves the battlefield", func(*scope) []ir.Pattern {
+		return one(ir.Pattern{Kind: ir.Moves, Object: ir.Itself, From: ir.In(card.Battlefield)})
+	})
 	rule0(g.moment, "at [the] end of combat", endOfCombat)
 	rule1(g.moment, start+"the next _", steps, func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) })
 	rule0(g.moment, start+"the next turn 's upkeep", func(s *scope) []ir.Pattern {
@@ -604,8 +608,12 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 
 func (s *scope) casting(who, what group) ir.Pattern {
 	s.require(what.class()&spells != 0, "only spells are cast")
-	p := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}
+	p, from := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}, what.from
+	if what.self {
+		what.from, what.refer = nil, (*scope).self
+	}
 	p.Object, _ = s.part(what, ir.EventObject, card.Stack)
+	p.Object = ir.Both(p.Object, s.castFrom(from))
 	if what.self && !s.tally.past {
 		s.zones |= ir.In(card.Stack)
 		s.hasX = s.face.hasX()

@@ -25,9 +25,9 @@ type group struct {
 	sort     class     // of a definite group: what it can be
 	self     bool
 	they     bool
-	located  bool // it ends with its zone
-	mass     bool // it is all the cards of a zone
-	standing bool // it means the same anywhere on the card: "you", "enchanted creature"
+	from     *place // of a definite group that ends with its zone
+	mass     bool   // it is all the cards of a zone
+	standing bool   // it means the same anywhere on the card: "you", "enchanted creature"
 
 	parts []group
 }

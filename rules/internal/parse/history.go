@@ -95,6 +95,12 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		s.require(s.face.count(":") == 1 && !s.granting, "which ability")
 		return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.Activates, Object: ir.Itself}}, b)
 	})
+	rule2(into, "_ was|were dealt _ damage this turn", g.single, only(g.bound, func(b bound) bool { return !b.open }),
+		func(s *scope, hurt group, b bound) ir.Condition {
+			return s.holds(hurt, func(s *scope, who ir.Selector) ir.Condition {
+				return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.IsDamaged, Object: ir.Related{How: ir.Is, To: who}}, Sum: true}, b)
+			})
+		})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{Kind: ir.Moves, Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn), To: ir.In(card.Graveyard)}
 		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
@@ -118,6 +124,9 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 	})
 	rule2(into, "_ [that] [were|was] put into _ from the battlefield this turn", kinds, g.place, func(s *scope, k *kind, to place) ir.Amount {
 		return count(s, func(s *scope) []ir.Pattern { return one(s.moving(group{how: some, kind: k}, at(card.Battlefield), to)) })
+	})
+	rule2(into, "_ you've put on _ this turn", g.counter, g.single, func(s *scope, kind ir.Counter, on group) ir.Amount {
+		return ir.Happened{Event: ir.Pattern{Kind: ir.PutsCounters, Counter: kind, Player: ir.Yourself, Object: s.test(on)}, Sum: true}
 	})
 	verbs := table(map[string]ir.Pattern{
 		"cast": {Kind: ir.Casts}, "drawn": {Kind: ir.Draws},

@@ -265,6 +265,11 @@ func (g *english) addCostRules() {
 	grammar.Rule2(g.standing, "_ cost(s) _", classes, more, func(what group, n amount) standing { return cost(what, nil, nil, n) })
 	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players, optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })), more,
 		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) })
+	grammar.Rule2(g.standing, "equip abilities you activate that target _ cost _", g.definite, g.surcharges("activate"), func(aim group, n amount) standing {
+		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
+			return modifications(ir.Impose{Rule: ir.AbilitiesAimedCost, Tag: ir.Equip, Where: s.test(aim), N: n(s)})
+		}}
+	})
 	grammar.Rule1(g.standing, "equip abilities you activate cost _", g.surcharges("activate"), func(n amount) standing {
 		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
 			return modifications(ir.Impose{Rule: ir.AbilitiesCost, Tag: ir.Equip, N: n(s)})

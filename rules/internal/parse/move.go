@@ -158,9 +158,9 @@ func (g *english) addMoves() {
 	rule2(g.action, "put(s)|return(s) _ _", places, things, func(s *scope, to destination, what group) ir.Effect {
 		return s.move("returned", what, to)
 	})
-	rule1(g.action, "put(s) _ on your|their choice of the top or bottom of their|your library", g.definite, func(s *scope, what group) ir.Effect {
+	rule1(g.action, "put(s) _ on [your|their choice of] the top or bottom of their|your library", g.definite, func(s *scope, what group) ir.Effect {
 		sel := s.thing(what, objects)
-		s.require(what.number == singular, "one choice for several")
+		s.require(what.number&singular != 0, "one choice for several")
 		return ir.OneOf{Who: s.one(), Labels: []string{"Top", "Bottom"}, Options: []ir.Effect{
 			ir.Move{What: sel, To: card.Library}, ir.Move{What: sel, To: card.Library, Place: ir.OnBottom},
 		}}

@@ -69,7 +69,7 @@ func (g *english) addPronouns() {
 	})
 	grammar.Rule1(g.definite, "~ from _", g.place, func(from place) group {
 		p := this
-		p.located = true
+		p.from = &from
 		p.refer = func(s *scope) *referent {
 			s.require(from.zone() != card.Gone, "from which zone")
 			s.worksFrom(from.zone())
@@ -88,7 +88,7 @@ func (g *english) addPronouns() {
 	grammar.Words(g.definite, "the player or planeswalker that creature is attacking", definitely(players|permanents, singular, (*scope).attacked))
 	recalled := table(map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)})
 	grammar.Rule2(g.definite, "_ from _", recalled, g.place, func(p group, from place) group {
-		p.located = true
+		p.from = &from
 		refer := p.loosely().refer
 		p.loose, p.refer = nil, func(s *scope) *referent {
 			r := refer(s)
@@ -319,7 +319,7 @@ func (s *scope) thoseObjects() *referent { return s.that(&kind{class: objects}, 
 // that finds the latest thing of a kind, other than the card itself and you.
 func (s *scope) that(k *kind, n number) *referent {
 	fits := func(m mention) bool {
-		agrees := n&plural != 0 && m.several() || n&singular != 0 && (!m.plural || m.each)
+		agrees := n&plural != 0 && (m.several() || m.mass) || n&singular != 0 && (!m.plural || m.each)
 		return !m.quiet && !m.isSelf() && !m.isYou() && agrees && k.admits(m.referent)
 	}
 	r := s.recall(func(m mention) bool { return fits(m) && !m.implied && (m.deed != "created" || k.token) })

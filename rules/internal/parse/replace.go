@@ -350,6 +350,18 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 				return ir.Establish{Ability: ir.Ability{Is: shield}, For: ir.ThisTurn, Absorbs: absorbs}
 			})
 		})
+	rule1(g.enduring, "prevent all damage that would be dealt to and dealt by _", g.single, func(s *scope, what group) ir.Effect {
+		s.require(s.lasts != nil, "for how long")
+		v, lasts := s.variable(), s.duration()
+		it := ir.Related{How: ir.Is, To: v}
+		shield := func(on ir.Pattern) ir.Effect {
+			return ir.Establish{Ability: ir.Ability{Is: ir.Replacement{On: on, Do: all}}, For: lasts}
+		}
+		return ir.Seq{
+			ir.Let{As: v, Be: s.thing(what, permanents)},
+			shield(ir.Pattern{Kind: ir.Damages, Other: it}), shield(ir.Pattern{Kind: ir.Damages, Object: it}),
+		}
+	})
 	const bothWays = "prevent all combat damage that would be dealt to and dealt by _"
 	untouched := func(s *scope) []ir.Modification {
 		s.objectsOnly()

@@ -52,6 +52,7 @@ type scope struct {
 	testing        bool // these are the words of a sentence's "if"
 	desperate      bool // weak mentions count
 	resolutions    bool // the ability asks how often it has resolved
+	counting       bool // several are being counted, so they must not be spread over several players
 	lumped         bool // "their" may stand for all of several players at once
 	before         []ir.Effect
 	loops          []*referent

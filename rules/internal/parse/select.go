@@ -285,6 +285,7 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 		case k.place != nil:
 			all.Zones = k.place.zones
 			s.require(!k.place.single && k.class == cards, "those are not there")
+			s.require(!s.counting || k.place.whose == nil || k.place.whose.how != some, "in whose zone they are counted")
 		case k.class&objects == spells:
 			all.Zones = ir.In(card.Stack)
 		default:

@@ -535,7 +535,7 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 
 // addDelayed adds the sentences that set up a trigger.
 func (g *english) addDelayed(core *grammar.Phrase[effect]) {
-	rule2(core, "_ , _", g.moment, core, func(s *scope, when event, do effect) ir.Effect {
+	rule2(core, "_ , _", beginning(g.moment, func(word string) bool { return word == "at" }), core, func(s *scope, when event, do effect) ir.Effect {
 		return s.delay(when, do, true, ir.Duration{})
 	})
 	watching := func(e event) event { return func(s *scope) []ir.Pattern { return s.watch(e) } }

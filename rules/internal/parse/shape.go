@@ -73,7 +73,7 @@ func (g *english) addShapes() {
 		return h
 	})
 	unsized := only(plain, func(h shape) bool { return h.size == nil })
-	grammar.Rule3(g.becoming, "_ with base power and toughness _ _", unsized, sizes, optional("and _", g.granted),
+	grammar.Rule3(g.becoming, "_ with base power and toughness _ _", unsized, sizes, optional("and|, _", g.granted),
 		func(h shape, z size, has abilities) shape {
 			h.size, h.granted = &z, has
 			return h
