@@ -174,6 +174,11 @@ func (g *Game) allow(do *ir.Allow) {
 			if permit.Seat = s.Frame().Item.Controller; do.Owner {
 				permit.Seat = o.Owner
 			}
+			if do.To != nil {
+				if permit.Seat = g.players(do.To).From(0); permit.Seat == play.NoSeat {
+					return
+				}
+			}
 			o.Permit, o.KnownTo = permit, o.KnownTo|permit.Seat.Set()
 			s.Lent = s.Lent || o.Zone == card.Graveyard || permit.Seat != o.Owner
 			g.forgetPlaysOf(o)

@@ -14,7 +14,9 @@ import (
 
 // askToNote asks for something that an object is to remember (607.2d).
 func (g *Game) askToNote(do *ir.Note) {
-	if state.ChoiceKey(do.Choice) == ir.APlayer {
+	if seat := g.players(do.Who).From(0); do.Own && seat != play.NoSeat {
+		g.note(seat, do, &play.Answer{Picks: []play.Pick{{Ref: seat.Ref()}}})
+	} else if state.ChoiceKey(do.Choice) == ir.APlayer {
 		g.askOrSkip(play.ChooseObjects, g.players(do.Who))
 	} else {
 		g.askOrSkip(play.ChooseOption, g.players(do.Who))

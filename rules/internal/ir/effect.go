@@ -87,8 +87,9 @@ type (
 	Allow struct {
 		What       Selector
 		Until      Until
-		Owner      bool // their owner may, rather than you
-		SpellsOnly bool // "cast", not "play"
+		Owner      bool     // their owner may, rather than you
+		To         Selector // or this player may; or nil
+		SpellsOnly bool     // "cast", not "play"
 		Free       bool
 		AnyMana    bool // mana may be spent on it as though it were of any colour
 		Later      bool // not in this turn
@@ -223,6 +224,7 @@ type (
 		Who    Selector
 		Choice Choice
 		Except mana.Colors // colours that cannot be chosen
+		Own    bool        // the player that they choose must be themselves
 	}
 
 	// AddMana gives a player one of some yields, Times over. The player chooses.

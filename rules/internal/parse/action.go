@@ -292,6 +292,8 @@ func (g *english) addChoices() {
 			return ir.Note{Who: s.who(), Choice: choice}
 		})
 	}
+	// Only restatements say this, for an object that must remember whose it was.
+	fixed(g.action, "choose yourself", ir.Effect(ir.Note{Who: ir.You, Choice: ir.APlayer, Own: true}))
 	grammar.Rule1(g.action, "choose a color other than _", g.color, otherColor)
 }
 

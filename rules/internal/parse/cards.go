@@ -201,7 +201,14 @@ func (g *english) addPermissions() {
 		s.require(what.how != some && (r.zone == card.Exiled || r.zone == card.Graveyard), "leave to play from there")
 		s.require(s.lasts != nil && lasts.While == nil && lasts.Until != ir.EndOfCombat && lasts.Until != ir.YourNextTurn,
 			"leave to play for that long")
-		return ir.Allow{What: sel, Until: lasts.Until, SpellsOnly: spellsOnly, Free: free, AnyMana: s.rides(spendsAnyMana)}
+		leave := ir.Allow{What: sel, Until: lasts.Until, SpellsOnly: spellsOnly, Free: free, AnyMana: s.rides(spendsAnyMana)}
+		if who := s.subject(); !who.isYou() {
+			s.require(lasts.Until != ir.EndOfYourNextTurn, "whose next turn")
+			if leave.Owner = who.owner && who.of == r; !leave.Owner {
+				leave.To = s.one()
+			}
+		}
+		return leave
 	}
 	rule3(g.lasting, "may _ _ _", verbs, g.single, saying(free), allow)
 	rule3(g.action, "may _ _ this turn _", verbs, g.single, table(map[string]bool{free: true}),
@@ -214,8 +221,15 @@ func (g *english) addPermissions() {
 				return s.during(ir.Duration{}, func(s *scope) ir.Effect { return allow(s, spellsOnly, what, free) })
 			})
 	}
+	for _, subject := range []string{"it remains", "they remain", "that card remains", "those cards remain"} {
+		rule1(g.statement, "for as long as "+subject+" exiled , _", g.clauses, func(s *scope, c clause) ir.Effect {
+			e := s.during(ir.Duration{}, c.run)
+			s.require(ir.Contains[ir.Allow](e) && !ir.Contains[ir.Change](e), "what lasts while it is exiled")
+			return e
+		})
+	}
 	for _, words := range []string{
-		"you may spend mana as though it were mana of any color to cast _", "mana of any type can be spent to cast _",
+		"you|they may spend mana as though it were mana of any color to cast _", "mana of any type can be spent to cast _",
 	} {
 		rule1(g.statement, words, castThisWay(), func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyMana, cargo{}) })
 	}

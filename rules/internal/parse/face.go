@@ -14,11 +14,12 @@ import (
 // face is one face of a card, as it is being compiled.
 type face struct {
 	Face
-	g       *english
-	printed *Printed
-	index   int
-	with    Fixtures
-	names   []string // what its text calls it, the longest first
+	g        *english
+	printed  *Printed
+	index    int
+	with     Fixtures
+	restated string   // the words that stand for some of its lines
+	names    []string // what its text calls it, the longest first
 
 	card *ir.Card
 	gaps []Gap
@@ -43,9 +44,11 @@ const (
 	maxQuoting = 2
 )
 
-func (f *face) isSpell() bool         { return f.card.Types&(card.Instants|card.Sorceries) != 0 }
-func (f *face) hasX() bool            { return f.card.Cost.X > 0 || f.paidX }
-func (f *face) says(text string) bool { return strings.Contains(f.Text, text) }
+func (f *face) isSpell() bool { return f.card.Types&(card.Instants|card.Sorceries) != 0 }
+func (f *face) hasX() bool    { return f.card.Cost.X > 0 || f.paidX }
+func (f *face) says(text string) bool {
+	return strings.Contains(f.Text, text) || strings.Contains(f.restated, text)
+}
 func (f *face) count(text string) int { return strings.Count(withoutReminders(f.Text), text) }
 
 // attaches reports whether the card can be attached to something.
@@ -153,7 +156,11 @@ func (f *face) readNumbers() {
 func (f *face) lines() (lines []line) {
 	for printed := range strings.Lines(f.Text) {
 		printed = strings.TrimSpace(printed)
-		text := withoutReminders(restate(f.Name, printed))
+		text := restate(f.Name, printed)
+		if text != printed {
+			f.restated += text + "\n"
+		}
+		text = withoutReminders(text)
 		if last := len(lines) - 1; last >= 0 && belongsAbove(text) {
 			lines[last].printed += "\n" + printed
 			lines[last].under = append(lines[last].under, text)

@@ -387,6 +387,7 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 
 func (s *scope) linked() *referent {
 	s.require(!s.granting && !s.face.isSpell(), "nothing is linked")
+	s.require(!s.face.says("exile it instead") && !s.face.says("instead exile") && !s.face.says("exile that card instead"), "a replacement links nothing")
 	return &referent{sel: ir.Linked, class: cards, zone: card.Exiled, plural: true}
 }
 
@@ -396,7 +397,7 @@ func (s *scope) granter() *referent {
 }
 
 func (s *scope) chosenPlayer() *referent {
-	s.require(s.face.says("hoose a player") || s.face.says("hoose an opponent"), "no player is chosen")
+	s.require(s.face.says("hoose a player") || s.face.says("hoose an opponent") || s.face.says("hoose yourself"), "no player is chosen")
 	return &referent{sel: ir.ChosenPlayer, class: players, depth: s.depth}
 }
 

@@ -251,8 +251,12 @@ func (p *printer) cast(c ir.Cast) string {
 }
 
 func (p *printer) allow(a ir.Allow) string {
+	who := either(a.Owner, "its owner", "you")
+	if a.To != nil {
+		who = p.selector(a.To)
+	}
 	return words(
-		either(a.Owner, "its owner", "you"),
+		who,
 		"may",
 		either(a.SpellsOnly, "cast", "play"),
 		p.selector(a.What),

@@ -407,8 +407,44 @@ script:
   - {by: A, choose: [Shock]}
   - {by: A, cast: Isochron Scepter}
   - {resolve: all}
+  - {expect: {player: A, exile: [Shock]}}
   - {by: A, choose: [B]}
   - {by: A, activate: Isochron Scepter}
   - {resolve: all}
   - {expect: {player: B, life: 18}}
   - {expect: {player: A, exile: [Shock]}}
+---
+name: A spell or a permanent can be the one target
+players:
+  - {name: A, battlefield: [Mountain], hand: [Shock]}
+  - {name: B, battlefield: [4 Island, Grizzly Bears], hand: [2 Unsubstantiate]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, cast: Unsubstantiate, targets: [Mountain], refused: true}
+  - {by: B, cast: Unsubstantiate, targets: [Shock]}
+  - {by: B, cast: Unsubstantiate, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {player: A, hand: [Shock]}}
+  - {expect: {player: B, life: 20, hand: [Grizzly Bears]}}
+---
+name: An ability counts its own resolutions
+players:
+  - {name: A, battlefield: [{card: Scythecat Cub, counters: {"+1/+1": 1}}, Exploration], hand: [2 Forest]}
+  - {name: B}
+script:
+  - {by: A, play: Forest}
+  - {resolve: all}
+  - {by: A, play: Forest}
+  - {resolve: all}
+  - {expect: {card: Scythecat Cub, counters: {"+1/+1": 4}}}
+---
+name: What is done only once each turn is not offered again
+players:
+  - {name: A, battlefield: [Earth Kingdom General, 2 Forest], hand: [2 Battlegrowth]}
+  - {name: B}
+script:
+  - {by: A, cast: Battlegrowth, targets: [Earth Kingdom General]}
+  - {resolve: all}
+  - {by: A, cast: Battlegrowth, targets: [Earth Kingdom General]}
+  - {resolve: all}
+  - {expect: {player: A, life: 21}}
