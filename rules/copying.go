@@ -115,7 +115,9 @@ func (g *Game) offerCasts(do *ir.Cast) {
 		s.Asked = state.Asked{Seat: play.NoSeat}
 	}
 	for _, ref := range g.acting(program.Arranged) {
-		s.Relocate(s.At(ref), card.Gone)
+		if o := s.At(ref); o.Zone == card.Exiled { // a copy that was not cast
+			s.Relocate(o, card.Gone)
+		}
 	}
 	g.finishInstruction()
 }

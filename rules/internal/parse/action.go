@@ -12,7 +12,11 @@ func (g *english) life() *grammar.Phrase[amount] {
 	rule1(p, "half your|their life _", rounding(), func(s *scope, up bool) ir.Amount {
 		return ir.Quotient{Of: ir.Total{Stat: ir.Life, Of: s.name(s.subject())}, By: 2, Up: up}
 	})
-	rule0(p, "half your|their life", func(s *scope) ir.Amount { return s.half(ir.Total{Stat: ir.Life, Of: s.name(s.subject())}) })
+	rule0(
+		p,
+		"half your|their life",
+		func(s *scope) ir.Amount { return s.half(ir.Total{Stat: ir.Life, Of: s.name(s.subject())}) },
+	)
 	return p
 }
 
@@ -35,7 +39,10 @@ func (g *english) addActions() {
 		return ir.SetLife{Who: who, N: about(s, r, n)}
 	})
 	rule1(g.action, "double _ life total", g.whose, func(s *scope, whose group) ir.Effect {
-		return ir.SetLife{Who: s.thing(whose, players), N: ir.Product{ir.N(2), ir.Total{Stat: ir.Life, Of: ir.Affected}}}
+		return ir.SetLife{
+			Who: s.thing(whose, players),
+			N:   ir.Product{ir.N(2), ir.Total{Stat: ir.Life, Of: ir.Affected}},
+		}
 	})
 	rule0(g.statement, "it becomes equal to your starting life total", func(s *scope) ir.Effect {
 		s.require(s.face.says("if your life total is"), "what becomes that")
@@ -63,7 +70,10 @@ func (g *english) addActions() {
 		granted := has(s)
 		s.require(granted.Keywords == 0 && !names(granted, ir.Granter), "an emblem with that")
 		name := s.face.card.Name + " Emblem"
-		return ir.Emblem{Who: s.who(), Card: &ir.Card{Name: name, NoCost: true, Types: card.Emblems, Abilities: granted.Abilities}}
+		return ir.Emblem{
+			Who:  s.who(),
+			Card: &ir.Card{Name: name, NoCost: true, Types: card.Emblems, Abilities: granted.Abilities},
+		}
 	})
 	rule0(g.action, "flip(s) a coin", func(s *scope) ir.Effect { return s.roll("flipped", 2) })
 	for words, sides := range map[string]int{
@@ -103,21 +113,37 @@ func (g *english) addCounterVerbs() {
 		s.require(len(puts) == 1 || s.per == nil, "which counters are for each")
 		return sequence(runAll(s, puts)...)
 	})
-	rule2(g.action, "put(s) [your choice of] _ on _", series(g.counters, "or"), g.single, func(s *scope, sets []counters, on group) ir.Effect {
-		_, sel := s.settled(asPermanent(on))
-		s.require(on.number == singular && !on.each, "one choice for several")
-		choice := ir.OneOf{Who: s.one()}
-		for _, set := range sets {
-			choice.Labels = append(choice.Labels, set.kind.String())
-			choice.Options = append(choice.Options, ir.PutCounters{On: sel, Kind: set.kind, N: set.n(s)})
-		}
-		return choice
-	})
-	rule3(g.action, "move any number of _ from _ onto _", g.counter, g.single, g.single, func(s *scope, kind ir.Counter, from, onto group) ir.Effect {
-		n := s.variable()
-		e, source := s.moveCounters(counters{kind, known(ir.Value(n))}, from, onto)
-		return sequence(ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n}, e)
-	})
+	rule2(
+		g.action,
+		"put(s) [your choice of] _ on _",
+		series(g.counters, "or"),
+		g.single,
+		func(s *scope, sets []counters, on group) ir.Effect {
+			_, sel := s.settled(asPermanent(on))
+			s.require(on.number == singular && !on.each, "one choice for several")
+			choice := ir.OneOf{Who: s.one()}
+			for _, set := range sets {
+				choice.Labels = append(choice.Labels, set.kind.String())
+				choice.Options = append(choice.Options, ir.PutCounters{On: sel, Kind: set.kind, N: set.n(s)})
+			}
+			return choice
+		},
+	)
+	rule3(
+		g.action,
+		"move any number of _ from _ onto _",
+		g.counter,
+		g.single,
+		g.single,
+		func(s *scope, kind ir.Counter, from, onto group) ir.Effect {
+			n := s.variable()
+			e, source := s.moveCounters(counters{kind, known(ir.Value(n))}, from, onto)
+			return sequence(
+				ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n},
+				e,
+			)
+		},
+	)
 	rule2(g.action, "remove up to _ from _", g.counters, g.single, func(s *scope, c counters, from group) ir.Effect {
 		_, sel := s.settled(from.loosely())
 		n := s.variable()
@@ -125,12 +151,24 @@ func (g *english) addCounterVerbs() {
 		remove := s.measured("removed", ir.Value(n), ir.RemoveCounters{From: sel, Kind: c.kind, N: ir.Value(n)})
 		return sequence(ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: c.n(s), As: n}, remove)
 	})
-	rule2(g.action, "distribute(s) _ among _", g.counters, g.single, func(s *scope, c counters, among group) ir.Effect {
-		return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
-	})
-	rule2(g.action, "double(s) the number of _ on _", g.counter, g.group, func(s *scope, kind ir.Counter, on group) ir.Effect {
-		return ir.PutCounters{On: s.object(on), Kind: kind, N: ir.Counters{Kind: kind, On: ir.Affected}}
-	})
+	rule2(
+		g.action,
+		"distribute(s) _ among _",
+		g.counters,
+		g.single,
+		func(s *scope, c counters, among group) ir.Effect {
+			return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
+		},
+	)
+	rule2(
+		g.action,
+		"double(s) the number of _ on _",
+		g.counter,
+		g.group,
+		func(s *scope, kind ir.Counter, on group) ir.Effect {
+			return ir.PutCounters{On: s.object(on), Kind: kind, N: ir.Counters{Kind: kind, On: ir.Affected}}
+		},
+	)
 	gotten := grammar.New[counters]()
 	alias(gotten, "_", g.counters)
 	grammar.Rule2(gotten, "a number of _ equal to _", g.counter, g.quantity, func(kind ir.Counter, n amount) counters {
@@ -151,10 +189,17 @@ func (g *english) addCounterVerbs() {
 			ir.RemoveCounters{From: who, Kind: ir.Energy, N: ir.Value(n)},
 		}
 	})
-	rule3(g.action, "move _ from _ onto _", g.counters, g.single, g.single, func(s *scope, c counters, from, onto group) ir.Effect {
-		e, _ := s.moveCounters(c, from, onto)
-		return e
-	})
+	rule3(
+		g.action,
+		"move _ from _ onto _",
+		g.counters,
+		g.single,
+		g.single,
+		func(s *scope, c counters, from, onto group) ir.Effect {
+			e, _ := s.moveCounters(c, from, onto)
+			return e
+		},
+	)
 	removed := grammar.New[counters]()
 	alias(removed, "_", g.counters)
 	grammar.Rule1(removed, "all _", optionalCounter(g.counter), func(kind ir.Counter) counters {
@@ -211,7 +256,11 @@ func (g *english) addPermanentVerbs() {
 	rule1(g.action, "tap or untap _", g.group, func(s *scope, what group) ir.Effect {
 		_, sel := s.settled(what)
 		s.require(what.number == singular, "one choice for several")
-		return ir.OneOf{Who: s.one(), Labels: []string{"Tap", "Untap"}, Options: []ir.Effect{ir.Tap{What: sel}, ir.Untap{What: sel}}}
+		return ir.OneOf{
+			Who:     s.one(),
+			Labels:  []string{"Tap", "Untap"},
+			Options: []ir.Effect{ir.Tap{What: sel}, ir.Untap{What: sel}},
+		}
 	})
 	rule2(g.action, "attach(es) _ to _", g.group, g.single, func(s *scope, what, to group) ir.Effect {
 		_, attached := s.settled(asPermanent(what))

@@ -87,7 +87,8 @@ func whereX[R any](s *scope, run func(*scope) R, is amount) (result R, first ir.
 	// What the verb makes is not there yet when X is worked out.
 	all := s.mentions
 	s.mentions = slices.DeleteFunc(slices.Clone(all), func(m mention) bool {
-		return m.sentence == s.sentence && m.clause >= x.clause && m.born == s.sentence && (m.sel == nil && m.of == nil || m.lost)
+		return m.sentence == s.sentence && m.clause >= x.clause && m.born == s.sentence &&
+			(m.sel == nil && m.of == nil || m.lost)
 	})
 	value := about(s, x.affected, is)
 	s.mentions = all
@@ -162,7 +163,12 @@ func (g *english) addAmounts() {
 	grammar.Rule2(g.counters, "_ [additional] _", g.count, g.counter, func(n amount, kind ir.Counter) counters {
 		return counters{kind, n}
 	})
-	grammar.Rule1(g.counters, "another _", g.counter, func(kind ir.Counter) counters { return counters{kind, constant(1)} })
+	grammar.Rule1(
+		g.counters,
+		"another _",
+		g.counter,
+		func(kind ir.Counter) counters { return counters{kind, constant(1)} },
+	)
 }
 
 // rounding is whether a half is rounded up.
@@ -175,13 +181,26 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	p, stats := grammar.New[amount](), statistics()
 	alias(p, "the [total] number of _", g.eachOf(plural))
 	rule2(p, "_ _", g.whose, stats, (*scope).statOf)
-	rule2(p, "the _ of _", stats, g.single, func(s *scope, stat ir.Stat, of group) ir.Amount { return s.statOf(of, stat) })
+	rule2(
+		p,
+		"the _ of _",
+		stats,
+		g.single,
+		func(s *scope, stat ir.Stat, of group) ir.Amount { return s.statOf(of, stat) },
+	)
 	rule2(p, "the total _ of _", stats, g.group, func(s *scope, stat ir.Stat, of group) ir.Amount {
 		return ir.Total{Stat: stat, Of: s.all(of)}
 	})
-	rule3(p, "the _ _ among|of _", extremes(), stats, g.group, func(s *scope, least bool, stat ir.Stat, of group) ir.Amount {
-		return ir.Extreme{Value: candidates(stat), Of: s.anyOf(of), Least: least}
-	})
+	rule3(
+		p,
+		"the _ _ among|of _",
+		extremes(),
+		stats,
+		g.group,
+		func(s *scope, least bool, stat ir.Stat, of group) ir.Amount {
+			return ir.Extreme{Value: candidates(stat), Of: s.anyOf(of), Least: least}
+		},
+	)
 	rule1(p, "your devotion to _", list(g.color, "and"), func(_ *scope, colors []mana.Color) ir.Amount {
 		return ir.Symbols{Colors: colorSet(colors), Among: ir.All{Where: ir.YouControl}}
 	})
@@ -197,14 +216,28 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	rule0(p, "the [amount of] damage dealt this way", func(s *scope) ir.Amount { return s.amountOf("damaged") })
 	rule0(p, "the [amount of] damage prevented this way", func(s *scope) ir.Amount { return s.amountOf("prevented") })
 	rule0(p, "the amount of {e} paid this way", func(s *scope) ir.Amount { return s.amountOf("paid") })
-	rule2(p, "the [total] [amount of] _ damage [already] dealt to _ [so far] this turn", damageSorts(), g.single, func(s *scope, sort ir.Combat, to group) ir.Amount {
-		return ir.Happened{Event: ir.Pattern{Kind: ir.IsDamaged, Combat: sort, Object: s.test(to.loosely())}, Sum: true}
-	})
+	rule2(
+		p,
+		"the [total] [amount of] _ damage [already] dealt to _ [so far] this turn",
+		damageSorts(),
+		g.single,
+		func(s *scope, sort ir.Combat, to group) ir.Amount {
+			return ir.Happened{
+				Event: ir.Pattern{Kind: ir.IsDamaged, Combat: sort, Object: s.test(to.loosely())},
+				Sum:   true,
+			}
+		},
+	)
 	rule0(p, "that damage", (*scope).thatMany)
 	for word, kind := range map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife} {
-		rule1(p, "the [total] [amount of] life _ "+word+" this turn", g.perfect(), func(s *scope, who group) ir.Amount {
-			return ir.Happened{Event: ir.Pattern{Kind: kind, Player: s.test(who)}, Sum: true}
-		})
+		rule1(
+			p,
+			"the [total] [amount of] life _ "+word+" this turn",
+			g.perfect(),
+			func(s *scope, who group) ir.Amount {
+				return ir.Happened{Event: ir.Pattern{Kind: kind, Player: s.test(who)}, Sum: true}
+			},
+		)
 	}
 	rule1(p, "the total [amount of] life lost by _ this turn", g.players, func(s *scope, who group) ir.Amount {
 		return ir.Happened{Event: ir.Pattern{Kind: ir.LosesLife, Player: s.test(who)}, Sum: true}
@@ -273,7 +306,14 @@ func (g *english) eachOf(n number) *grammar.Phrase[amount] {
 	rule1(p, "_", kinds, func(s *scope, k *kind) ir.Amount {
 		sel, _ := s.describe(k)
 		if all, is := sel.(ir.All); is && !names(all, ir.Affected) {
-			s.counted = &referent{sel: sel, class: k.class, types: k.types, plural: true, zone: k.zone(), depth: s.depth}
+			s.counted = &referent{
+				sel:    sel,
+				class:  k.class,
+				types:  k.types,
+				plural: true,
+				zone:   k.zone(),
+				depth:  s.depth,
+			}
 		}
 		return ir.Count{Of: sel}
 	})
@@ -307,7 +347,10 @@ func (g *english) eachOf(n number) *grammar.Phrase[amount] {
 	return p
 }
 
-var partySize = ir.Variety{Trait: ir.PartyRoles, Among: ir.All{Where: ir.Both(ir.HasType(card.Creatures), ir.YouControl)}}
+var partySize = ir.Variety{
+	Trait: ir.PartyRoles,
+	Among: ir.All{Where: ir.Both(ir.HasType(card.Creatures), ir.YouControl)},
+}
 
 // optionalCounter is a kind of counter, or just "counter" for any.
 func optionalCounter(kinds *grammar.Phrase[ir.Counter]) *grammar.Phrase[ir.Counter] {
@@ -330,15 +373,25 @@ func (g *english) addBounds() {
 		"equal to or greater than": ir.AtLeast,
 	} {
 		for _, its := range []bool{true, false} {
-			quantities := beginning(g.quantity, func(word string) bool { return (word == "its" || word == "their") == its })
-			grammar.Rule1(g.bound, words+" _", quantities, func(n amount) bound { return bound{is: is, than: n, open: true, its: its} })
+			quantities := beginning(
+				g.quantity,
+				func(word string) bool { return (word == "its" || word == "their") == its },
+			)
+			grammar.Rule1(
+				g.bound,
+				words+" _",
+				quantities,
+				func(n amount) bound { return bound{is: is, than: n, open: true, its: its} },
+			)
 		}
 	}
 }
 
 // howMany is a bound before a noun. A plain number there means at least so many.
 func (g *english) howMany() *grammar.Phrase[bound] {
-	p := table(map[string]bound{"a|an|any": {is: ir.AtLeast, than: constant(1)}, "no": {is: ir.Equal, than: constant(0)}})
+	p := table(
+		map[string]bound{"a|an|any": {is: ir.AtLeast, than: constant(1)}, "no": {is: ir.Equal, than: constant(0)}},
+	)
 	alias(p, "_", only(g.bound, func(b bound) bool { return b.is != ir.Equal && !b.open }))
 	grammar.Rule1(p, "exactly _", g.number, func(n amount) bound { return bound{is: ir.Equal, than: n} })
 	grammar.Rule1(p, "_", g.number, func(n amount) bound { return bound{is: ir.AtLeast, than: n} })
@@ -347,7 +400,13 @@ func (g *english) howMany() *grammar.Phrase[bound] {
 
 func (g *english) heldCounters() *grammar.Phrase[heldCounters] {
 	p, kinds := grammar.New[heldCounters](), optionalCounter(g.counter)
-	grammar.Rule2(p, "_ _", g.howMany(), kinds, func(b bound, kind ir.Counter) heldCounters { return heldCounters{kind, b} })
+	grammar.Rule2(
+		p,
+		"_ _",
+		g.howMany(),
+		kinds,
+		func(b bound, kind ir.Counter) heldCounters { return heldCounters{kind, b} },
+	)
 	grammar.Rule1(p, "_", kinds, func(kind ir.Counter) heldCounters {
 		return heldCounters{kind, bound{is: ir.AtLeast, than: constant(1)}}
 	})

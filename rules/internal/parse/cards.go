@@ -33,10 +33,25 @@ func (g *english) addCards() {
 	rule1(g.action, "look(s) at _", things, func(s *scope, what group) ir.Effect {
 		return ir.Look{Who: s.who(), What: s.thing(what, cards|permanents)}
 	})
-	rule2(g.action, "reveal(s) a number of cards from _ equal to _", g.place, g.quantity, func(s *scope, from place, n amount) ir.Effect {
-		what := group{how: some, kind: &kind{class: cards, place: &from}, extent: extent{min: n, max: n}, number: plural}
-		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
-	})
+	rule2(
+		g.action,
+		"reveal(s) a number of cards from _ equal to _",
+		g.place,
+		g.quantity,
+		func(s *scope, from place, n amount) ir.Effect {
+			what := group{
+				how:    some,
+				kind:   &kind{class: cards, place: &from},
+				extent: extent{min: n, max: n},
+				number: plural,
+			}
+			return s.act(
+				"revealed",
+				what,
+				func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} },
+			)
+		},
+	)
 	rule1(g.action, "reveal(s) _", things, func(s *scope, what group) ir.Effect {
 		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
 	})
@@ -121,7 +136,9 @@ func (g *english) addDigging() {
 			all := s.want(at)
 			pool := s.introduce(referent{sel: all, class: cards, zone: zone, plural: true, deed: did})
 			found := s.variable()
-			hit := s.introduce(referent{sel: found, class: cards, zone: zone, plural: what.number == plural, types: what.kind.types})
+			hit := s.introduce(
+				referent{sel: found, class: cards, zone: zone, plural: what.number == plural, types: what.kind.types},
+			)
 			pool.picks = append(pool.picks, hit)
 			pool.whole = true
 			return ir.Seq{ir.Bind{As: all, Do: e}, ir.Let{As: found, Be: ir.Among{Of: all, Where: test}}}
@@ -159,7 +176,10 @@ func (s *scope) search(in place, what group) ir.Effect {
 		chosen := r.sel.(ir.Chosen)
 		chosen.Search, chosen.MayFail = true, described
 		if len(found) > 0 {
-			chosen.From = ir.Among{Of: chosen.From, Where: not(ir.Related{How: ir.Is, To: found[:len(found):len(found)]})}
+			chosen.From = ir.Among{
+				Of:    chosen.From,
+				Where: not(ir.Related{How: ir.Is, To: found[:len(found):len(found)]}),
+			}
 		}
 		v := s.variable()
 		r.sel, r.site, r.zone = v, 0, card.Library
@@ -180,11 +200,17 @@ func (g *english) addPermissions() {
 		s.require(s.lasts == nil, "leave to cast for a while")
 		return s.cast(what, free)
 	})
-	rule2(g.action, "may copy _ . if you do , you may cast the copy _", g.single, saying(free), func(s *scope, what group, free bool) ir.Effect {
-		_, sel := s.settled(what)
-		s.require(what.class()&cards != 0, "only cards are cast")
-		return ir.Cast{Who: s.one(), What: sel, Free: free, Copy: true}
-	})
+	rule2(
+		g.action,
+		"may copy _ . if you do , you may cast the copy _",
+		g.single,
+		saying(free),
+		func(s *scope, what group, free bool) ir.Effect {
+			_, sel := s.settled(what)
+			s.require(what.class()&cards != 0, "only cards are cast")
+			return ir.Cast{Who: s.one(), What: sel, Free: free, Copy: true}
+		},
+	)
 	for words, did := range map[string]bool{"you cast a spell this way": true, "you don't cast it|that [card] [this way]": false} {
 		rule0(g.condition, words, func(s *scope) ir.Condition {
 			var holds ir.Condition = ir.Exists{Of: s.nameAll(s.thisWay("cast"))}
@@ -194,14 +220,29 @@ func (g *english) addPermissions() {
 			return holds
 		})
 	}
-	verbs := table(map[string]bool{"play": false, "cast": true, "cast spells from among": true, "play lands and cast spells from among": false})
+	verbs := table(
+		map[string]bool{
+			"play":                                  false,
+			"cast":                                  true,
+			"cast spells from among":                true,
+			"play lands and cast spells from among": false,
+		},
+	)
 	allow := func(s *scope, spellsOnly bool, what group, free bool) ir.Effect {
 		r, sel := s.pick(what)
 		lasts := s.duration()
 		s.require(what.how != some && (r.zone == card.Exiled || r.zone == card.Graveyard), "leave to play from there")
-		s.require(s.lasts != nil && lasts.While == nil && lasts.Until != ir.EndOfCombat && lasts.Until != ir.YourNextTurn,
-			"leave to play for that long")
-		leave := ir.Allow{What: sel, Until: lasts.Until, SpellsOnly: spellsOnly, Free: free, AnyMana: s.rides(spendsAnyMana)}
+		s.require(
+			s.lasts != nil && lasts.While == nil && lasts.Until != ir.EndOfCombat && lasts.Until != ir.YourNextTurn,
+			"leave to play for that long",
+		)
+		leave := ir.Allow{
+			What:       sel,
+			Until:      lasts.Until,
+			SpellsOnly: spellsOnly,
+			Free:       free,
+			AnyMana:    s.rides(spendsAnyMana),
+		}
 		if who := s.subject(); !who.isYou() {
 			s.require(lasts.Until != ir.EndOfYourNextTurn, "whose next turn")
 			if leave.Owner = who.owner && who.of == r; !leave.Owner {
@@ -231,18 +272,37 @@ func (g *english) addPermissions() {
 	for _, words := range []string{
 		"you|they may spend mana as though it were mana of any color to cast _", "mana of any type can be spent to cast _",
 	} {
-		rule1(g.statement, words, castThisWay(), func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyMana, cargo{}) })
+		rule1(
+			g.statement,
+			words,
+			castThisWay(),
+			func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyMana, cargo{}) },
+		)
 	}
 	rule1(g.statement, "if _ would be put into a|your graveyard [this turn] , exile it instead", castThisWay(),
 		func(s *scope, _ bool) ir.Effect { return s.ride(castThenExiled, cargo{}) })
-	rule0(g.statement, "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard",
-		func(s *scope) ir.Effect { return s.ride(counteredTo, cargo{to: going(ir.Move{To: card.Exiled})}) })
-	rule1(g.statement, "if that spell is countered this way , put it _ instead of into that player 's graveyard", g.destinations(),
-		func(s *scope, to destination) ir.Effect { return s.ride(counteredTo, cargo{to: to}) })
+	rule0(
+		g.statement,
+		"if that spell is countered this way , exile it instead of putting it into its owner 's graveyard",
+		func(s *scope) ir.Effect { return s.ride(counteredTo, cargo{to: going(ir.Move{To: card.Exiled})}) },
+	)
+	rule1(
+		g.statement,
+		"if that spell is countered this way , put it _ instead of into that player 's graveyard",
+		g.destinations(),
+		func(s *scope, to destination) ir.Effect { return s.ride(counteredTo, cargo{to: to}) },
+	)
 }
 
 func castThisWay() *grammar.Phrase[bool] {
-	return table(map[string]bool{"it|them": true, "that|those spell(s)": true, "an instant or sorcery spell cast this way": true, "[a] spell(s) [cast] this way": true})
+	return table(
+		map[string]bool{
+			"it|them":             true,
+			"that|those spell(s)": true,
+			"an instant or sorcery spell cast this way": true,
+			"[a] spell(s) [cast] this way":              true,
+		},
+	)
 }
 
 // cast lets the subject cast something as the ability resolves.
@@ -250,7 +310,8 @@ func (s *scope) cast(what group, free bool) ir.Effect {
 	c := ir.Cast{Who: s.one(), Free: free, Exiles: s.rides(castThenExiled)}
 	what = what.narrowed(func(k *kind) {
 		if k.class == spells {
-			k.class, k.objects = cards, append(k.objects, always(not(ir.HasType(card.Lands))))
+			c.Where = s.objectTest(k)
+			k.class, k.objects, k.other = cards, nil, false
 		}
 	})
 	if what.how == some {
@@ -280,9 +341,21 @@ func (g *english) addPiles() {
 		s.require(s.face.says("into two piles. Put one pile"), "who chooses a pile")
 		return split(s, of, s.one(), ir.You)
 	})
-	rule1(g.action, "separate _ into two piles . an opponent chooses one of those piles", g.definite, func(s *scope, of group) ir.Effect {
-		opponent := s.variable()
-		return ir.Seq{ir.Let{As: opponent, Be: ir.Chosen{By: ir.You, From: ir.EachOpponent}}, split(s, of, ir.You, opponent)}
-	})
-	grammar.Words(g.definite, "one|that pile", definitely(cards, plural, func(s *scope) *referent { return s.thisWay("taken") }))
+	rule1(
+		g.action,
+		"separate _ into two piles . an opponent chooses one of those piles",
+		g.definite,
+		func(s *scope, of group) ir.Effect {
+			opponent := s.variable()
+			return ir.Seq{
+				ir.Let{As: opponent, Be: ir.Chosen{By: ir.You, From: ir.EachOpponent}},
+				split(s, of, ir.You, opponent),
+			}
+		},
+	)
+	grammar.Words(
+		g.definite,
+		"one|that pile",
+		definitely(cards, plural, func(s *scope) *referent { return s.thisWay("taken") }),
+	)
 }

@@ -63,7 +63,8 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 		r.zone = zone
 	default:
 		r.class &^= cards | spells
-		if r.class == 0 || slices.ContainsFunc(p.parts, func(p group) bool { return p.kind != nil && p.kind.class == spells }) {
+		if r.class == 0 ||
+			slices.ContainsFunc(p.parts, func(p group) bool { return p.kind != nil && p.kind.class == spells }) {
 			r.class = p.class()
 		}
 		r = s.introduce(*r)
@@ -199,16 +200,28 @@ func (g *english) addEvents() {
 
 	simple := grammar.New[event]()
 	rule1(simple, "when|whenever _", g.event, (*scope).watch)
-	rule2(simple, "when|whenever _ [,] or _", plain, repeated(plain, "[,] or"), func(s *scope, first event, rest []event) []ir.Pattern {
-		patterns := s.watch(first)
-		for _, e := range rest {
-			patterns = append(patterns, s.watch(e)...)
-		}
-		return patterns
-	})
+	rule2(
+		simple,
+		"when|whenever _ [,] or _",
+		plain,
+		repeated(plain, "[,] or"),
+		func(s *scope, first event, rest []event) []ir.Pattern {
+			patterns := s.watch(first)
+			for _, e := range rest {
+				patterns = append(patterns, s.watch(e)...)
+			}
+			return patterns
+		},
+	)
 	g.addSteps(simple)
 	alias(g.trigger, "_", simple)
-	rule2(g.trigger, "_ and|or _", simple, simple, func(s *scope, a, b event) []ir.Pattern { return append(a(s), b(s)...) })
+	rule2(
+		g.trigger,
+		"_ and|or _",
+		simple,
+		simple,
+		func(s *scope, a, b event) []ir.Pattern { return append(a(s), b(s)...) },
+	)
 }
 
 // provisos are the conditions that follow an event or an instruction and say when.
@@ -272,9 +285,14 @@ func (g *english) addZoneEvents() {
 		p.Object = ir.Both(p.Object, s.related(ir.ControlledBy, whose))
 		return p
 	}
-	happensTo(h, "enter(s)|entered [the battlefield] under _ control", g.whose, func(s *scope, what, whose group) ir.Pattern {
-		return underControl(s, s.moving(what, place{}, battlefield), whose)
-	})
+	happensTo(
+		h,
+		"enter(s)|entered [the battlefield] under _ control",
+		g.whose,
+		func(s *scope, what, whose group) ir.Pattern {
+			return underControl(s, s.moving(what, place{}, battlefield), whose)
+		},
+	)
 	happensTo(h, "enter(s) from _", g.place, func(s *scope, what group, from place) ir.Pattern {
 		s.require(!what.self, "its own arrival from a zone")
 		return s.moving(what, from, battlefield)
@@ -319,7 +337,9 @@ func (g *english) addZoneEvents() {
 		p.Other, _ = s.part(of, ir.EventOther, card.Stack)
 		switch of.class() {
 		case spells:
-			p.While = ir.Exists{Of: ir.Among{Of: ir.All{Zones: ir.In(card.Stack)}, Where: ir.Related{How: ir.Is, To: ir.EventOther}}}
+			p.While = ir.Exists{
+				Of: ir.Among{Of: ir.All{Zones: ir.In(card.Stack)}, Where: ir.Related{How: ir.Is, To: ir.EventOther}},
+			}
 		case spells | anyAbility:
 		default:
 			s.refuse("abilities alone")
@@ -363,7 +383,11 @@ func (g *english) addCombatEvents() {
 			s.require(n != nil && who.isDefinite(), "who attacks with how many")
 			s.tally.atLeast = ir.N(1)
 			if !same[ir.Amount](n, ir.N(1)) {
-				p.While = ir.Compare{A: ir.Count{Of: ir.All{Where: ir.Both(test, ir.IsAttacking)}}, Is: ir.AtLeast, B: n}
+				p.While = ir.Compare{
+					A:  ir.Count{Of: ir.All{Where: ir.Both(test, ir.IsAttacking)}},
+					Is: ir.AtLeast,
+					B:  n,
+				}
 			}
 		}
 		return p
@@ -411,14 +435,20 @@ func (g *english) addCombatEvents() {
 			}
 		})
 	happensTo(h, "is|are|was|were|be|been dealt _ damage", damageSorts(), (*scope).damaged)
-	grammar.Rule2(h, "is|was|been dealt _ damage by _", damageSorts(), g.single, func(sort ir.Combat, source group) happening {
-		return func(s *scope, hurt group) []ir.Pattern {
-			p := ir.Pattern{Kind: ir.Damages, Combat: sort, Object: s.test(source)}
-			p.Other, _ = s.part(hurt, ir.EventOther, card.Battlefield)
-			s.hasAmount()
-			return one(p)
-		}
-	})
+	grammar.Rule2(
+		h,
+		"is|was|been dealt _ damage by _",
+		damageSorts(),
+		g.single,
+		func(sort ir.Combat, source group) happening {
+			return func(s *scope, hurt group) []ir.Pattern {
+				p := ir.Pattern{Kind: ir.Damages, Combat: sort, Object: s.test(source)}
+				p.Other, _ = s.part(hurt, ir.EventOther, card.Battlefield)
+				s.hasAmount()
+				return one(p)
+			}
+		},
+	)
 }
 
 func (s *scope) damaged(hurt group, sort ir.Combat) ir.Pattern {
@@ -467,7 +497,10 @@ func (g *english) addPlayerEvents() {
 		})
 	}
 	happensTo(h, "draw(s)|drew|drawn _", g.single, func(s *scope, who, what group) ir.Pattern {
-		s.require(what.kind != nil && what.kind.bare && what.class() == cards && what.kind.types == 0, "a card of a kind")
+		s.require(
+			what.kind != nil && what.kind.bare && what.class() == cards && what.kind.types == 0,
+			"a card of a kind",
+		)
 		s.test(what)
 		return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who)}
 	})
@@ -485,18 +518,37 @@ func (g *english) addPlayerEvents() {
 	} {
 		happensTo(h, words+" _", g.group, func(s *scope, who, what group) ir.Pattern {
 			player := s.playerIn(who)
-			s.require(move.cause != play.ByPlaying || what.kind != nil && what.kind.types == card.Lands, "only lands are played")
+			s.require(
+				move.cause != play.ByPlaying || what.kind != nil && what.kind.types == card.Lands,
+				"only lands are played",
+			)
 			p := s.moving(what, move.from, move.to)
 			p.Player, p.Causes = player, ir.By(move.cause)
 			return p
 		})
 	}
 	g.addCastEvents()
-	happens(h, "draw(s) a card except the first one you|they draw in each of your|their draw steps", func(s *scope, who group) ir.Pattern {
-		return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
-	})
-	sorts := table(map[string]ir.Tag{"an": ir.NoTag, "an equip": ir.Equip, "an exhaust": ir.TagNamed("exhaust"), "a ninjutsu": ir.TagNamed("ninjutsu")})
-	grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
+	happens(
+		h,
+		"draw(s) a card except the first one you|they draw in each of your|their draw steps",
+		func(s *scope, who group) ir.Pattern {
+			return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
+		},
+	)
+	sorts := table(
+		map[string]ir.Tag{
+			"an":         ir.NoTag,
+			"an equip":   ir.Equip,
+			"an exhaust": ir.TagNamed("exhaust"),
+			"a ninjutsu": ir.TagNamed("ninjutsu"),
+		},
+	)
+	grammar.Rule3(
+		h,
+		"activate(s) _ ability _ _",
+		sorts,
+		optional("of _", g.group),
+		saying("that isn't a mana ability"),
 		func(tag ir.Tag, of group, stacked bool) happening {
 			return func(s *scope, who group) []ir.Pattern {
 				p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
@@ -514,18 +566,25 @@ func (g *english) addPlayerEvents() {
 				}
 				return one(p)
 			}
-		})
+		},
+	)
 	happensTo(h, "tap(s) _ for mana", g.single, func(s *scope, who, what group) ir.Pattern {
 		return ir.Pattern{Kind: ir.TappedForMana, Player: s.playerIn(who), Object: s.thingIn(what)}
 	})
-	grammar.Rule2(h, "put(s) one or more _ on _", optionalCounter(g.counter), g.group, func(kind ir.Counter, on group) happening {
-		return func(s *scope, who group) []ir.Pattern {
-			player := s.playerIn(who)
-			p := s.countersPut(kind, on)
-			p.Player = player
-			return one(p)
-		}
-	})
+	grammar.Rule2(
+		h,
+		"put(s) one or more _ on _",
+		optionalCounter(g.counter),
+		g.group,
+		func(kind ir.Counter, on group) happening {
+			return func(s *scope, who group) []ir.Pattern {
+				player := s.playerIn(who)
+				p := s.countersPut(kind, on)
+				p.Player = player
+				return one(p)
+			}
+		},
+	)
 	happensTo(h, "create(s)|created _", g.single, func(s *scope, who, what group) ir.Pattern {
 		s.require(what.kind != nil && what.kind.token, "only tokens are created")
 		p := s.moving(what, place{}, at(card.Battlefield))
@@ -537,7 +596,9 @@ func (g *english) addPlayerEvents() {
 func (g *english) addCastEvents() {
 	h := g.happening
 	happensTo(h, "cast(s) _", g.group, (*scope).casting)
-	origins := table(map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.Tagged(ir.CastFromHand))})
+	origins := table(
+		map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.Tagged(ir.CastFromHand))},
+	)
 	grammar.Rule2(h, "cast(s) _ _", g.group, origins, func(what group, from ir.Predicate) happening {
 		return func(s *scope, who group) []ir.Pattern {
 			p := s.casting(who, what)
@@ -554,21 +615,36 @@ func (g *english) addCastEvents() {
 		}
 	})
 	turns := table(map[string]ir.Condition{"each turn": nil, "during each opponent 's turn": unless(ir.YourTurn)})
-	grammar.Rule3(h, "cast(s) your|their _ _ _", ordinals(), g.kind, turns, func(n int, k *kind, while ir.Condition) happening {
-		return func(s *scope, who group) []ir.Pattern {
-			p := s.casting(who, group{how: some, kind: k})
-			p.Nth, p.While = n, while
-			return one(p)
-		}
-	})
+	grammar.Rule3(
+		h,
+		"cast(s) your|their _ _ _",
+		ordinals(),
+		g.kind,
+		turns,
+		func(n int, k *kind, while ir.Condition) happening {
+			return func(s *scope, who group) []ir.Pattern {
+				p := s.casting(who, group{how: some, kind: k})
+				p.Nth, p.While = n, while
+				return one(p)
+			}
+		},
+	)
 }
 
 func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 	steps := table(map[string]ir.Steps{
-		"upkeep(s) [step]": ir.StepsOf(play.Upkeep), "draw step(s)": ir.StepsOf(play.Draw), "end step(s)": ir.StepsOf(play.End),
-		"first|precombat main phase(s)": ir.StepsOf(play.Main1), "second|postcombat main phase(s)": ir.StepsOf(play.Main2),
-		"main phase(s)": ir.StepsOf(play.Main1, play.Main2), "combat": ir.StepsOf(play.BeginCombat),
-		"cleanup step": ir.StepsOf(play.Cleanup),
+		"upkeep(s) [step]": ir.StepsOf(
+			play.Upkeep,
+		),
+		"draw step(s)": ir.StepsOf(play.Draw),
+		"end step(s)":  ir.StepsOf(play.End),
+		"first|precombat main phase(s)": ir.StepsOf(
+			play.Main1,
+		),
+		"second|postcombat main phase(s)": ir.StepsOf(play.Main2),
+		"main phase(s)":                   ir.StepsOf(play.Main1, play.Main2),
+		"combat":                          ir.StepsOf(play.BeginCombat),
+		"cleanup step":                    ir.StepsOf(play.Cleanup),
 	})
 	begins := func(s *scope, steps ir.Steps, whose group) []ir.Pattern {
 		p := ir.Pattern{Kind: ir.BeginsStep, Steps: steps}
@@ -585,7 +661,12 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 	rule2(triggers, start+"[each of] _ _", g.whose, steps, func(s *scope, whose group, in ir.Steps) []ir.Pattern {
 		return begins(s, in, whose)
 	})
-	rule1(triggers, start+"each|the _", steps, func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) })
+	rule1(
+		triggers,
+		start+"each|the _",
+		steps,
+		func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) },
+	)
 	rule2(triggers, start+"the _ of _", steps, g.players, begins)
 	rule1(triggers, start+"combat on _ turn", g.whose, func(s *scope, whose group) []ir.Pattern {
 		return begins(s, ir.StepsOf(play.BeginCombat), whose)
@@ -597,7 +678,12 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		return one(ir.Pattern{Kind: ir.Moves, Object: ir.Itself, From: ir.In(card.Battlefield)})
 	})
 	rule0(g.moment, "at [the] end of combat", endOfCombat)
-	rule1(g.moment, start+"the next _", steps, func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) })
+	rule1(
+		g.moment,
+		start+"the next _",
+		steps,
+		func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) },
+	)
 	rule0(g.moment, start+"the next turn 's upkeep", func(s *scope) []ir.Pattern {
 		return begins(s, ir.StepsOf(play.Upkeep), group{})
 	})

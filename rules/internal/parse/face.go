@@ -61,7 +61,15 @@ func (f *face) gap(text, why string) {
 }
 
 func compileFace(p *Printed, index int, with Fixtures) *face {
-	f := &face{g: theGrammar(), Face: p.Faces[index], printed: p, index: index, with: with, card: &ir.Card{Name: p.Faces[index].Name}, spellAt: -1}
+	f := &face{
+		g:       theGrammar(),
+		Face:    p.Faces[index],
+		printed: p,
+		index:   index,
+		with:    with,
+		card:    &ir.Card{Name: p.Faces[index].Name},
+		spellAt: -1,
+	}
 	f.readTypes()
 	f.readCost()
 	f.names = shortNames(f.Name, f.card.Supertypes&card.Legendary != 0)
@@ -293,7 +301,13 @@ func (s *scope) quoted(text string) ir.Grant {
 const maxReadings = 64
 
 // read parses a text as a phrase, and runs each reading from a first scope. All that succeed must agree.
-func read[T, R any](f *face, p *grammar.Phrase[T], text string, first scope, mean func(*scope, T) R) (result R, why string) {
+func read[T, R any](
+	f *face,
+	p *grammar.Phrase[T],
+	text string,
+	first scope,
+	mean func(*scope, T) R,
+) (result R, why string) {
 	in := grammar.NewInput(split(text, f.names, f.quoting > 0))
 	readings := p.Whole(in)
 	if len(readings) == 0 || len(readings) > maxReadings {

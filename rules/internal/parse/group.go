@@ -145,22 +145,44 @@ func (g *english) addGroups() {
 	targets := grammar.New[group]()
 	targets.Keep(func(p group) bool { return p.how != 0 })
 	grammar.Rule1(targets, "target _", g.kind, func(k *kind) group { return counting(targeted, one, k) })
-	grammar.Rule1(targets, "another target _", g.kind, func(k *kind) group { return counting(targeted, one, k.another()) })
-	grammar.Rule3(targets, "_ _ target _", extents, saying("other"), g.kind, func(e extent, other bool, k *kind) group {
-		if other {
-			k = k.another()
-		}
-		return counting(targeted, e, k)
-	})
+	grammar.Rule1(
+		targets,
+		"another target _",
+		g.kind,
+		func(k *kind) group { return counting(targeted, one, k.another()) },
+	)
+	grammar.Rule3(
+		targets,
+		"_ _ target _",
+		extents,
+		saying("other"),
+		g.kind,
+		func(e extent, other bool, k *kind) group {
+			if other {
+				k = k.another()
+			}
+			return counting(targeted, e, k)
+		},
+	)
 	anyTarget := &kind{class: players | permanents, number: singular | plural,
 		objects: []predicate{always(ir.HasType(card.Creatures | card.Planeswalkers))}}
 	grammar.Words(targets, "any target", counting(targeted, one, anyTarget))
 	grammar.Words(targets, "any other target", counting(targeted, one, anyTarget.another()))
 	grammar.Words(targets, "another target", counting(targeted, one, anyTarget.another()))
 	grammar.Rule1(targets, "_ target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget) })
-	grammar.Rule1(targets, "_ other target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget.another()) })
+	grammar.Rule1(
+		targets,
+		"_ other target(s)",
+		extents,
+		func(e extent) group { return counting(targeted, e, anyTarget.another()) },
+	)
 	grammar.Words(targets, "a third target", counting(targeted, one, anyTarget.another()))
-	grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group { return counting(targeted, one, k.another()) })
+	grammar.Rule1(
+		targets,
+		"a second|third target _",
+		g.kind,
+		func(k *kind) group { return counting(targeted, one, k.another()) },
+	)
 	alias(g.single, "_", targets)
 	grammar.Rule1(g.single, "_ controlled by different players", targets, func(p group) group {
 		p.apart = card.ByController
@@ -172,8 +194,20 @@ func (g *english) addGroups() {
 	})
 
 	several := only(g.definite, func(p group) bool { return p.number&plural != 0 })
-	grammar.Rule2(g.single, "_ [of] _", extents, beginning(several, func(word string) bool { return word != "the" }), someOf)
-	grammar.Rule2(g.single, "_ of _", extents, beginning(several, func(word string) bool { return word == "the" }), someOf)
+	grammar.Rule2(
+		g.single,
+		"_ [of] _",
+		extents,
+		beginning(several, func(word string) bool { return word != "the" }),
+		someOf,
+	)
+	grammar.Rule2(
+		g.single,
+		"_ of _",
+		extents,
+		beginning(several, func(word string) bool { return word == "the" }),
+		someOf,
+	)
 	grammar.Rule1(g.single, "each of _", several, func(of group) group {
 		return everyOf(someOf(one, of).kind, singular, group{each: true})
 	})
@@ -189,11 +223,16 @@ func (g *english) addGroups() {
 			p.random = true
 			return p
 		})
-	grammar.Rule2(g.group, "_ at random from|in _", only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }),
-		g.place, func(p group, from place) group {
+	grammar.Rule2(
+		g.group,
+		"_ at random from|in _",
+		only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }),
+		g.place,
+		func(p group, from place) group {
 			p.random = true
 			return p.narrowed(func(k *kind) { k.place = &from })
-		})
+		},
+	)
 	choices := only(g.single, func(p group) bool { return p.how == some })
 	grammar.Rule1(g.group, "_ of their|your choice", choices, func(p group) group {
 		p.chosen = true
@@ -236,7 +275,8 @@ func someOf(e extent, of group) group {
 func listOf(how determiner, parts []group) group {
 	for i, part := range parts[1:] {
 		before := parts[i]
-		if part.bare && !before.isDefinite() && (!before.bare || !before.kind.modified && (!part.kind.other || part.kind.modified)) {
+		if part.bare && !before.isDefinite() &&
+			(!before.bare || !before.kind.modified && (!part.kind.other || part.kind.modified)) {
 			return group{}
 		}
 		// What follows "that's a Wolf" or "that targets you" goes on with that clause.

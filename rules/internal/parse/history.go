@@ -41,7 +41,11 @@ func (s *scope) happened(subject group, verbs []happening, lastTurn bool) ir.Con
 
 // selected is a group for a selector that is already known.
 func selected(sel ir.Selector, sort class) group {
-	return definitely(sort, singular, func(s *scope) *referent { return &referent{sel: sel, class: sort, depth: s.depth} })
+	return definitely(
+		sort,
+		singular,
+		func(s *scope) *referent { return &referent{sel: sel, class: sort, depth: s.depth} },
+	)
 }
 
 // didThisTurn admits what has done something this turn.
@@ -62,15 +66,30 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		return unless(s.happened(subject, verbs, lastTurn))
 	}
 	rule3(into, "_ didn't|haven't|hasn't _ _", g.single, verbs, turns, never)
-	rule3(into, "no _ _ _", g.kind, verbs, turns, func(s *scope, k *kind, verbs []happening, lastTurn bool) ir.Condition {
-		return unless(s.happened(group{how: some, kind: k}, verbs, lastTurn))
-	})
+	rule3(
+		into,
+		"no _ _ _",
+		g.kind,
+		verbs,
+		turns,
+		func(s *scope, k *kind, verbs []happening, lastTurn bool) ir.Condition {
+			return unless(s.happened(group{how: some, kind: k}, verbs, lastTurn))
+		},
+	)
 	rule1(into, "no spells were cast _", turns, func(_ *scope, lastTurn bool) ir.Condition {
-		return ir.Compare{A: ir.Happened{Event: ir.Pattern{Kind: ir.Casts}, LastTurn: lastTurn}, Is: ir.Equal, B: ir.N(0)}
+		return ir.Compare{
+			A:  ir.Happened{Event: ir.Pattern{Kind: ir.Casts}, LastTurn: lastTurn},
+			Is: ir.Equal,
+			B:  ir.N(0),
+		}
 	})
 	rule3(into, "you had _ _ _", g.single, verbs, turns, (*scope).happened)
 	for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
-		grammar.Words(g.modifier, words, modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
+		grammar.Words(
+			g.modifier,
+			words,
+			modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }},
+		)
 	}
 	kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
 	rule4(into, "_ _ _ life _", g.perfect(), kinds, g.howMany(), turns,
@@ -80,10 +99,16 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 				return s.within(ir.Happened{Event: p, Sum: true, LastTurn: lastTurn}, b)
 			})
 		})
-	rule2(into, "a _ was put on _ this turn", optionalCounter(g.counter), g.single, func(s *scope, kind ir.Counter, on group) ir.Condition {
-		n, _ := s.past(func(s *scope) []ir.Pattern { return one(s.countersPut(kind, on)) }, false)
-		return ir.Compare{A: n, Is: ir.AtLeast, B: ir.N(1)}
-	})
+	rule2(
+		into,
+		"a _ was put on _ this turn",
+		optionalCounter(g.counter),
+		g.single,
+		func(s *scope, kind ir.Counter, on group) ir.Condition {
+			n, _ := s.past(func(s *scope) []ir.Pattern { return one(s.countersPut(kind, on)) }, false)
+			return ir.Compare{A: n, Is: ir.AtLeast, B: ir.N(1)}
+		},
+	)
 	for _, words := range []string{"this is the _ time this ability has resolved this turn", "it's the _ time"} {
 		rule1(into, words, ordinals(), func(s *scope, n int) ir.Condition {
 			s.require(s.face.count("this ability has resolved") == 1 && !s.granting, "which ability")
@@ -98,11 +123,21 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	rule2(into, "_ was|were dealt _ damage this turn", g.single, only(g.bound, func(b bound) bool { return !b.open }),
 		func(s *scope, hurt group, b bound) ir.Condition {
 			return s.holds(hurt, func(s *scope, who ir.Selector) ir.Condition {
-				return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.IsDamaged, Object: ir.Related{How: ir.Is, To: who}}, Sum: true}, b)
+				return s.within(
+					ir.Happened{
+						Event: ir.Pattern{Kind: ir.IsDamaged, Object: ir.Related{How: ir.Is, To: who}},
+						Sum:   true,
+					},
+					b,
+				)
 			})
 		})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
-		p := ir.Pattern{Kind: ir.Moves, Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn), To: ir.In(card.Graveyard)}
+		p := ir.Pattern{
+			Kind:   ir.Moves,
+			Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn),
+			To:     ir.In(card.Graveyard),
+		}
 		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
 	})
 	grammar.Rule1(g.modifier, "who|that _ this turn", g.happening, func(verb happening) modifier {
@@ -122,21 +157,46 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 	rule2(into, "_ that _ this turn", kinds, gone, func(s *scope, k *kind, verb happening) ir.Amount {
 		return count(s, func(s *scope) []ir.Pattern { return verb(s, group{how: some, kind: k}) })
 	})
-	rule2(into, "_ [that] [were|was] put into _ from the battlefield this turn", kinds, g.place, func(s *scope, k *kind, to place) ir.Amount {
-		return count(s, func(s *scope) []ir.Pattern { return one(s.moving(group{how: some, kind: k}, at(card.Battlefield), to)) })
-	})
-	rule2(into, "_ you've put on _ this turn", g.counter, g.single, func(s *scope, kind ir.Counter, on group) ir.Amount {
-		return ir.Happened{Event: ir.Pattern{Kind: ir.PutsCounters, Counter: kind, Player: ir.Yourself, Object: s.test(on)}, Sum: true}
-	})
+	rule2(
+		into,
+		"_ [that] [were|was] put into _ from the battlefield this turn",
+		kinds,
+		g.place,
+		func(s *scope, k *kind, to place) ir.Amount {
+			return count(
+				s,
+				func(s *scope) []ir.Pattern { return one(s.moving(group{how: some, kind: k}, at(card.Battlefield), to)) },
+			)
+		},
+	)
+	rule2(
+		into,
+		"_ you've put on _ this turn",
+		g.counter,
+		g.single,
+		func(s *scope, kind ir.Counter, on group) ir.Amount {
+			return ir.Happened{
+				Event: ir.Pattern{Kind: ir.PutsCounters, Counter: kind, Player: ir.Yourself, Object: s.test(on)},
+				Sum:   true,
+			}
+		},
+	)
 	verbs := table(map[string]ir.Pattern{
 		"cast": {Kind: ir.Casts}, "drawn": {Kind: ir.Draws},
 		"discarded": {Kind: ir.Moves, Causes: discarding}, "sacrificed": {Kind: ir.Moves, Causes: sacrificing},
 	})
-	rule3(into, "_ _ _ this turn", kinds, g.perfect(), verbs, func(s *scope, k *kind, who group, p ir.Pattern) ir.Amount {
-		s.require(!k.other && who.class()&players != 0, "other than which")
-		p.Object, p.Player = s.test(group{how: some, kind: k}), s.test(who)
-		return ir.Happened{Event: p}
-	})
+	rule3(
+		into,
+		"_ _ _ this turn",
+		kinds,
+		g.perfect(),
+		verbs,
+		func(s *scope, k *kind, who group, p ir.Pattern) ir.Amount {
+			s.require(!k.other && who.class()&players != 0, "other than which")
+			p.Object, p.Player = s.test(group{how: some, kind: k}), s.test(who)
+			return ir.Happened{Event: p}
+		},
+	)
 }
 
 // isDeparture reports whether a verb leaves its subject off the battlefield, so that only history can count it.

@@ -51,7 +51,12 @@ func (g *english) addKeywordEvents() {
 		return p
 	})
 	happens(h, "become(s) the monarch", func(s *scope, who group) ir.Pattern {
-		return ir.Pattern{Kind: ir.Performs, Tag: ir.Designated, Player: s.playerIn(who), Object: ir.Named(ir.MonarchName)}
+		return ir.Pattern{
+			Kind:   ir.Performs,
+			Tag:    ir.Designated,
+			Player: s.playerIn(who),
+			Object: ir.Named(ir.MonarchName),
+		}
 	})
 	happens(h, "activate(s) an exhaust ability", func(s *scope, who group) ir.Pattern {
 		return ir.Pattern{Kind: ir.Activates, Tag: ir.TagNamed("exhaust"), Player: s.playerIn(who)}
@@ -104,7 +109,12 @@ func (g *english) addKeywordConditions() {
 			return ir.Matches{Subject: it, Is: ir.Tagged(ir.TagNamed(name))}
 		})
 	}
-	rule1(g.condition, "_ escaped", g.definite, func(s *scope, what group) ir.Condition { return marked(s, what, "escape") })
+	rule1(
+		g.condition,
+		"_ escaped",
+		g.definite,
+		func(s *scope, what group) ir.Condition { return marked(s, what, "escape") },
+	)
 	for name := range strings.FieldsSeq("blitz dash evoke freerunning madness mayhem prowl spectacle surge") {
 		rule1(g.condition, "_ "+name+" cost was paid", only(g.whose, group.isDefinite),
 			func(s *scope, what group) ir.Condition { return marked(s, what, name) })

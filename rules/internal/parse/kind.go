@@ -207,7 +207,8 @@ func shareWords(terms []term) []term {
 			continue
 		}
 		ending := last.words[len(last.words)-1]
-		if len(last.words) > 1 && last.words[0].subtype != 0 && ending.subtype == 0 && t.words[len(t.words)-1].subtype != 0 {
+		if len(last.words) > 1 && last.words[0].subtype != 0 && ending.subtype == 0 &&
+			t.words[len(t.words)-1].subtype != 0 {
 			earlier[i].words = append(slices.Clip(t.words), ending)
 			earlier[i].noun.number = last.noun.number
 		}
@@ -340,7 +341,13 @@ func eitherKind(a, b *kind) *kind {
 		return nil
 	}
 	test := func(s *scope) ir.Predicate { return either(s.objectTest(a), s.objectTest(b)) }
-	return &kind{class: a.class, types: a.types | b.types, number: a.number, objects: []predicate{test}, modified: true}
+	return &kind{
+		class:    a.class,
+		types:    a.types | b.types,
+		number:   a.number,
+		objects:  []predicate{test},
+		modified: true,
+	}
 }
 
 // objectTest is what a kind asks of an object, wherever that is.

@@ -104,8 +104,13 @@ func (f *face) readHeading(l line, in *section) bool {
 	symbol, rest, _ := strings.Cut(l.text, " | ")
 	if least, most, ok := readRange(symbol); ok && most == ir.Many && f.says("Station") { // 721.2
 		*in = section{holds: keyword.Stationed(least)}
-		if f.Power != "" && strings.LastIndex(f.Text, "+ | ") == strings.LastIndex(f.Text, symbol+" | ")+len(symbol)-1 {
-			f.addWhile(l, in.holds, has(ir.Static{Affects: ir.This, Changes: modifications(ir.Retype{Add: card.Creatures})}))
+		if f.Power != "" &&
+			strings.LastIndex(f.Text, "+ | ") == strings.LastIndex(f.Text, symbol+" | ")+len(symbol)-1 {
+			f.addWhile(
+				l,
+				in.holds,
+				has(ir.Static{Affects: ir.This, Changes: modifications(ir.Retype{Add: card.Creatures})}),
+			)
 		}
 		f.readWithin(l.saying(rest), *in)
 		return true
@@ -225,7 +230,13 @@ func (f *face) readLabelled(l line) bool {
 }
 
 func (f *face) readLimited(l line, meaning func(ir.Activated) []ir.Ability) (why string) {
-	granted, why := read(f, f.g.activated, l.text, scope{under: l.under}, func(s *scope, a abilities) ir.Grant { return a(s) })
+	granted, why := read(
+		f,
+		f.g.activated,
+		l.text,
+		scope{under: l.under},
+		func(s *scope, a abilities) ir.Grant { return a(s) },
+	)
 	if why != "" {
 		return why
 	}

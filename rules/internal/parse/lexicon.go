@@ -44,7 +44,12 @@ var cardTypes = map[string]card.Types{
 	"instant": card.Instants, "sorcery": card.Sorceries, "planeswalker": card.Planeswalkers, "kindred": card.Kindred,
 }
 
-var supertypes = map[string]card.Supertypes{"basic": card.Basic, "legendary": card.Legendary, "world": card.World, "snow": card.Snow}
+var supertypes = map[string]card.Supertypes{
+	"basic":     card.Basic,
+	"legendary": card.Legendary,
+	"world":     card.World,
+	"snow":      card.Snow,
+}
 
 // pluralEndings pairs the ending of a plural with that of its singular.
 var pluralEndings = [][2]string{

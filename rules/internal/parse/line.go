@@ -34,12 +34,18 @@ func (g *english) addLines() {
 		s.ride(keepsTypes, cargo{})
 		return ir.Grant{}
 	})
-	rule2(g.line, "_ _", repeated(statics, ""), optional("_", g.asEnters), func(s *scope, all []abilities, last abilities) ir.Grant {
-		if last != nil {
-			all = append(slices.Clip(all), last)
-		}
-		return s.allGrants(all)
-	})
+	rule2(
+		g.line,
+		"_ _",
+		repeated(statics, ""),
+		optional("_", g.asEnters),
+		func(s *scope, all []abilities, last abilities) ir.Grant {
+			if last != nil {
+				all = append(slices.Clip(all), last)
+			}
+			return s.allGrants(all)
+		},
+	)
 	alias(g.line, "_", g.asEnters)
 	g.addActivated()
 	g.addTriggered()
@@ -66,7 +72,11 @@ func (g *english) addActivated() {
 	})
 	last := grammar.New[[]limit]()
 	alias(last, "activate [this ability] only _ .", repeated(only, "[,] and only"))
-	grammar.Words(last, "activate no more than twice each turn .", []limit{func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn }})
+	grammar.Words(
+		last,
+		"activate no more than twice each turn .",
+		[]limit{func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn }},
+	)
 	grammar.Rule2(last, "this ability costs _ _ .", g.surcharges("activate"), optional("if _", g.condition),
 		func(n amount, holds condition) []limit {
 			return []limit{func(s *scope, a *ir.Activated) {
@@ -102,8 +112,10 @@ func (g *english) addActivated() {
 
 func (g *english) addTriggered() {
 	limits := table(map[string]ir.Limit{
-		"": ir.Unlimited, "this ability triggers only once each turn .": ir.OnceEachTurn,
-		"this ability triggers only once .": ir.OnceOnly, "this ability triggers only twice each turn .": ir.TwiceEachTurn,
+		"": ir.Unlimited,
+		"this ability triggers only once each turn .":  ir.OnceEachTurn,
+		"this ability triggers only once .":            ir.OnceOnly,
+		"this ability triggers only twice each turn .": ir.TwiceEachTurn,
 	})
 	trigger := func(s *scope, when event, holds condition, do body, limit ir.Limit) ir.Grant {
 		t := ir.Triggered{On: when(s), Limit: limit}
@@ -125,12 +137,21 @@ func (g *english) addTriggered() {
 	rule3(g.line, "_ , _ _", g.trigger, plain, limits, func(s *scope, when event, do body, limit ir.Limit) ir.Grant {
 		return trigger(s, when, nil, do, limit)
 	})
-	rule2(g.line, "_ , _ do this only once each turn .", g.trigger, plain, func(s *scope, when event, do body) ir.Grant {
-		granted := trigger(s, when, nil, do, ir.Unlimited)
-		granted.Abilities[0].Is = s.onceEachTurn(granted.Abilities[0].Is.(ir.Triggered))
-		return granted
-	})
-	states := beginning(g.condition, func(word string) bool { return word == "you" || word == "there" || word == selfWord })
+	rule2(
+		g.line,
+		"_ , _ do this only once each turn .",
+		g.trigger,
+		plain,
+		func(s *scope, when event, do body) ir.Grant {
+			granted := trigger(s, when, nil, do, ir.Unlimited)
+			granted.Abilities[0].Is = s.onceEachTurn(granted.Abilities[0].Is.(ir.Triggered))
+			return granted
+		},
+	)
+	states := beginning(
+		g.condition,
+		func(word string) bool { return word == "you" || word == "there" || word == selfWord },
+	)
 	rule2(g.line, "when _ , _", states, plain, func(s *scope, holds condition, do body) ir.Grant {
 		t := ir.Triggered{If: holds(s)}
 		s.require(!ir.Contains[ir.Tagged](t.If), "an event, not a state")

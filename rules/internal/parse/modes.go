@@ -27,10 +27,15 @@ func (g *english) addModes() {
 	grammar.Rule1(counts, "_", g.numeral, func(n int) modeCount { return modeCount{min: n, max: n} })
 	grammar.Rule1(counts, "up to _", g.numeral, func(n int) modeCount { return modeCount{max: n} })
 	rule1(g.modal, "choose _ —", counts, (*scope).modes)
-	rule1(g.modal, "choose _ . you may choose the same mode more than once .", counts, func(s *scope, n modeCount) ir.Body {
-		n.repeats = true
-		return s.modes(n)
-	})
+	rule1(
+		g.modal,
+		"choose _ . you may choose the same mode more than once .",
+		counts,
+		func(s *scope, n modeCount) ir.Body {
+			n.repeats = true
+			return s.modes(n)
+		},
+	)
 	rule0(g.modal, "spree", (*scope).spree)
 	alias(g.body, "_", g.modal)
 }
@@ -41,7 +46,11 @@ func (s *scope) modes(n modeCount) ir.Body {
 	if n.max == 0 {
 		b.MaxModes = len(s.under)
 	}
-	s.require(len(s.under) > 1 && len(s.under) <= maxModes && n.max <= maxModes && len(s.targets) == 0 && (n.min <= len(s.under) || n.repeats), "no modes to choose")
+	s.require(
+		len(s.under) > 1 && len(s.under) <= maxModes && n.max <= maxModes && len(s.targets) == 0 &&
+			(n.min <= len(s.under) || n.repeats),
+		"no modes to choose",
+	)
 	for _, line := range s.under {
 		text, isMode := strings.CutPrefix(line, bullet)
 		s.require(isMode, "that is no mode")

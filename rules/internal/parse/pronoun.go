@@ -61,12 +61,17 @@ func (g *english) addPronouns() {
 	grammar.Rule1(g.definite, "that|the _", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(g.definite, "those|the|both _", nouns, func(k *kind) group { return thatKind(k, plural) })
 	grammar.Rule2(g.definite, "the _ _", deeds(), nouns, doneKind)
-	grammar.Rule1(g.definite, "the _", only(g.kind, func(k *kind) bool { return k.among != nil }), func(k *kind) group {
-		return definitely(k.class, k.number, func(s *scope) *referent {
-			sel, pool := s.describe(k)
-			return &referent{sel: sel, class: pool.class, zone: pool.zone, plural: !k.is(singular), depth: s.depth}
-		})
-	})
+	grammar.Rule1(
+		g.definite,
+		"the _",
+		only(g.kind, func(k *kind) bool { return k.among != nil }),
+		func(k *kind) group {
+			return definitely(k.class, k.number, func(s *scope) *referent {
+				sel, pool := s.describe(k)
+				return &referent{sel: sel, class: pool.class, zone: pool.zone, plural: !k.is(singular), depth: s.depth}
+			})
+		},
+	)
 	grammar.Rule1(g.definite, "~ from _", g.place, func(from place) group {
 		p := this
 		p.from = &from
@@ -80,13 +85,28 @@ func (g *english) addPronouns() {
 		return p
 	})
 	grammar.Rule1(g.definite, "the _ you control", nouns, func(k *kind) group { return theTarget(k, ir.YouControl) })
-	grammar.Rule1(g.definite, "the _ you don't control", nouns, func(k *kind) group { return theTarget(k, not(ir.YouControl)) })
+	grammar.Rule1(
+		g.definite,
+		"the _ you don't control",
+		nouns,
+		func(k *kind) group { return theTarget(k, not(ir.YouControl)) },
+	)
 	grammar.Rule1(g.definite, "the _ an opponent controls", nouns, func(k *kind) group {
 		return theTarget(k, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
 	})
-	grammar.Words(g.definite, "the player or planeswalker it's attacking", definitely(players|permanents, singular, (*scope).attacked))
-	grammar.Words(g.definite, "the player or planeswalker that creature is attacking", definitely(players|permanents, singular, (*scope).attacked))
-	recalled := table(map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)})
+	grammar.Words(
+		g.definite,
+		"the player or planeswalker it's attacking",
+		definitely(players|permanents, singular, (*scope).attacked),
+	)
+	grammar.Words(
+		g.definite,
+		"the player or planeswalker that creature is attacking",
+		definitely(players|permanents, singular, (*scope).attacked),
+	)
+	recalled := table(
+		map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)},
+	)
 	grammar.Rule2(g.definite, "_ from _", recalled, g.place, func(p group, from place) group {
 		p.from = &from
 		refer := p.loosely().refer
@@ -121,7 +141,12 @@ func (g *english) addPossessives(you, this, it, they group) {
 	nouns := only(g.kind, func(k *kind) bool { return !k.modified && !k.other && k.class != players })
 	grammar.Rule1(things, "that|the _ 's", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(things, "enchanted|equipped _ 's", nouns, hostOf)
-	grammar.Rule1(things, "target _ 's", nouns, func(k *kind) group { return counting(targeted, extent{number: singular}, k) })
+	grammar.Rule1(
+		things,
+		"target _ 's",
+		nouns,
+		func(k *kind) group { return counting(targeted, extent{number: singular}, k) },
+	)
 	grammar.Rule2(things, "the _ _ 's", deeds(), nouns, doneKind)
 	grammar.Rule1(things, "those _ 's", nouns, func(k *kind) group { return thatKind(k, plural) })
 	things.Keep(func(p group) bool { return p.how != 0 })
@@ -143,7 +168,12 @@ func (g *english) addPossessives(you, this, it, they group) {
 		}))
 
 	libraries := only(g.place, func(p place) bool { return p.zones == ir.In(card.Library) })
-	grammar.Rule1(g.definite, "the top card of _", libraries, func(of place) group { return topOf(of, constant(1), singular) })
+	grammar.Rule1(
+		g.definite,
+		"the top card of _",
+		libraries,
+		func(of place) group { return topOf(of, constant(1), singular) },
+	)
 	grammar.Rule2(g.definite, "the top _ cards of _", g.number, libraries, func(n amount, of place) group {
 		return topOf(of, n, plural)
 	})
@@ -265,7 +295,10 @@ func (s *scope) isTheirOwn(m mention) bool {
 }
 
 func (s *scope) inClause(r *referent) bool {
-	return slices.ContainsFunc(s.mentions, func(m mention) bool { return m.referent == r && m.clause == s.clause && !m.weak })
+	return slices.ContainsFunc(
+		s.mentions,
+		func(m mention) bool { return m.referent == r && m.clause == s.clause && !m.weak },
+	)
 }
 
 // hasTwin reports whether the clause that last mentioned a referent also mentioned a target that fits as well.
@@ -296,8 +329,10 @@ func (s *scope) thosePlayers() *referent {
 	if r != nil {
 		return s.together(r)
 	}
-	s.require(!slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.quiet && m.plural && m.class&objects != 0 }),
-		`"they" are no players`)
+	s.require(
+		!slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.quiet && m.plural && m.class&objects != 0 }),
+		`"they" are no players`,
+	)
 	return s.that(&kind{class: players}, singular)
 }
 
@@ -375,7 +410,10 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 	switch {
 	case r != nil:
 		named := *r
-		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(singular), did != "chosen" && did != "tapped"
+		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(
+			singular,
+		), did != "chosen" &&
+			did != "tapped"
 		return &named
 	case did == "exiled":
 		linked := s.linked()
@@ -387,7 +425,10 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 
 func (s *scope) linked() *referent {
 	s.require(!s.granting && !s.face.isSpell(), "nothing is linked")
-	s.require(!s.face.says("exile it instead") && !s.face.says("instead exile") && !s.face.says("exile that card instead"), "a replacement links nothing")
+	s.require(
+		!s.face.says("exile it instead") && !s.face.says("instead exile") && !s.face.says("exile that card instead"),
+		"a replacement links nothing",
+	)
 	return &referent{sel: ir.Linked, class: cards, zone: card.Exiled, plural: true}
 }
 
@@ -397,7 +438,10 @@ func (s *scope) granter() *referent {
 }
 
 func (s *scope) chosenPlayer() *referent {
-	s.require(s.face.says("hoose a player") || s.face.says("hoose an opponent") || s.face.says("hoose yourself"), "no player is chosen")
+	s.require(
+		s.face.says("hoose a player") || s.face.says("hoose an opponent") || s.face.says("hoose yourself"),
+		"no player is chosen",
+	)
 	return &referent{sel: ir.ChosenPlayer, class: players, depth: s.depth}
 }
 

@@ -166,7 +166,8 @@ func swapped(word string) string {
 
 // pointing matches the words before a noun that only points at something already known: "this creature".
 var pointing = regexp.MustCompile(
-	`(?i)\b(this|that|those|the|both|enchanted|equipped|still an?|still)( (sacrificed|exiled|chosen|discarded|revealed))? $`)
+	`(?i)\b(this|that|those|the|both|enchanted|equipped|still an?|still)( (sacrificed|exiled|chosen|discarded|revealed))? $`,
+)
 
 func TestAChangedWordChangesTheReading(t *testing.T) {
 	excused := exceptions(t, "changed")

@@ -194,7 +194,16 @@ func (s *scope) carry(r *referent) ir.Selector {
 // done notes what an effect does to a referent, for "this way", "if you do" and "that many".
 func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 	s.introduce(referent{
-		site: at, oneEach: to.oneEach, zone: to.zone, moved: to.moved, class: to.class, types: to.types, subtypes: to.subtypes, plural: to.several() || to.mass, deed: did, quiet: true,
+		site:     at,
+		oneEach:  to.oneEach,
+		zone:     to.zone,
+		moved:    to.moved,
+		class:    to.class,
+		types:    to.types,
+		subtypes: to.subtypes,
+		plural:   to.several() || to.mass,
+		deed:     did,
+		quiet:    true,
 	})
 	switch e := e.(type) {
 	case ir.Move:

@@ -15,7 +15,10 @@ func (s *scope) replacement(e event, do effect) ir.Replacement {
 	s.on = &ir.Pattern{}
 	s.tally = &tally{}
 	patterns := e(s)
-	s.require(len(patterns) == 1 && (s.tally.atLeast == nil || same[ir.Amount](s.tally.atLeast, ir.N(1))), "which event is replaced")
+	s.require(
+		len(patterns) == 1 && (s.tally.atLeast == nil || same[ir.Amount](s.tally.atLeast, ir.N(1))),
+		"which event is replaced",
+	)
 	on, targets := patterns[0], len(s.targets)
 	on.Group, s.on, s.tally = ir.EachEvent, &on, nil
 	if on.Kind == ir.IsDamaged {
@@ -56,15 +59,27 @@ func (g *english) addReplacements() {
 	g.addPrevention(replacers)
 
 	would, results := grammar.New[event](), g.results()
-	rule2(would, "_ would _", g.group, beginning(g.happening, func(word string) bool { return word != "create" }), func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) })
+	rule2(
+		would,
+		"_ would _",
+		g.group,
+		beginning(g.happening, func(word string) bool { return word != "create" }),
+		func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) },
+	)
 	rule2(would, "one or more _ would be put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
-	rule2(would, "_ damage would be dealt to _", damageSorts(), g.group, func(s *scope, sort ir.Combat, to group) []ir.Pattern {
-		p := ir.Pattern{Kind: ir.Damages, Combat: sort}
-		p.Other, _ = s.part(to, ir.EventOther, card.Battlefield)
-		s.hasAmount()
-		return one(p)
-	})
+	rule2(
+		would,
+		"_ damage would be dealt to _",
+		damageSorts(),
+		g.group,
+		func(s *scope, sort ir.Combat, to group) []ir.Pattern {
+			p := ir.Pattern{Kind: ir.Damages, Combat: sort}
+			p.Other, _ = s.part(to, ir.EventOther, card.Battlefield)
+			s.hasAmount()
+			return one(p)
+		},
+	)
 	rule2(would, "an effect would put one or more _ on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern {
 			p := s.countersPut(kind, on)
@@ -80,12 +95,18 @@ func (g *english) addReplacements() {
 	rule1(would, "an effect would create _ under your control", g.single, func(s *scope, what group) []ir.Pattern {
 		return tokens(s, what, ir.Yourself)
 	})
-	rule2(would, "_ would be created _", g.single, optional("under _ control", g.whose), func(s *scope, what, whose group) []ir.Pattern {
-		if whose.how == 0 {
-			return tokens(s, what, nil)
-		}
-		return tokens(s, what, s.test(whose))
-	})
+	rule2(
+		would,
+		"_ would be created _",
+		g.single,
+		optional("under _ control", g.whose),
+		func(s *scope, what, whose group) []ir.Pattern {
+			if whose.how == 0 {
+				return tokens(s, what, nil)
+			}
+			return tokens(s, what, s.test(whose))
+		},
+	)
 	rule2(would, "_ would create _", g.players, g.single, func(s *scope, who, what group) []ir.Pattern {
 		return tokens(s, what, s.playerIn(who))
 	})
@@ -100,21 +121,29 @@ func (g *english) addReplacements() {
 	rule2(g.statement, "if _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
 		return s.shield(func(s *scope) ir.Replacement {
 			r := s.replacement(e, do)
-			s.require(!same[ir.Effect](r.Do, ir.Divert{To: card.Exiled}) || r.On.From != ir.In(card.Battlefield), "a rule says that")
+			s.require(
+				!same[ir.Effect](r.Do, ir.Divert{To: card.Exiled}) || r.On.From != ir.In(card.Battlefield),
+				"a rule says that",
+			)
 			return r
 		}, ir.ThisTurn, false)
 	})
 	rule2(g.statement, "the next time _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
 		return s.shield(func(s *scope) ir.Replacement { return s.replacement(e, do) }, ir.ThisTurn, true)
 	})
-	rule2(g.statement, "if _ would leave the battlefield , exile it instead _", g.definite, saying("of putting it anywhere else"),
+	rule2(
+		g.statement,
+		"if _ would leave the battlefield , exile it instead _",
+		g.definite,
+		saying("of putting it anywhere else"),
 		func(s *scope, what group, _ bool) ir.Effect {
 			s.require(!what.standing, "for how long")
 			return s.shield(func(s *scope) ir.Replacement {
 				on := ir.Pattern{Kind: ir.Moves, Object: s.test(what.loosely()), From: ir.In(card.Battlefield)}
 				return ir.Replacement{On: on, Do: ir.Divert{To: card.Exiled}}
 			}, ir.Duration{}, true)
-		})
+		},
+	)
 }
 
 // shield sets up a replacement. The targets in its words are those of the ability that sets it up.
@@ -138,15 +167,24 @@ func (g *english) results() *grammar.Phrase[effect] {
 	much := func(noun string) *grammar.Phrase[amount] {
 		n, signs := grammar.New[amount](), table(map[string]ir.N{"plus": 1, "minus": -1})
 		factors := table(map[string]ir.N{"twice|double": 2, "triple": 3, "three times": 3})
-		rule1(n, "_ that [many|much] "+noun, factors, func(_ *scope, by ir.N) ir.Amount { return ir.Product{by, ir.EventAmount} })
+		rule1(
+			n,
+			"_ that [many|much] "+noun,
+			factors,
+			func(_ *scope, by ir.N) ir.Amount { return ir.Product{by, ir.EventAmount} },
+		)
 		add := func(s *scope, sign ir.N, more amount) ir.Amount { return ir.Sum{ir.EventAmount, times(sign, more(s))} }
 		rule2(n, "that many|much "+noun+" _ _", signs, g.number, add)
 		rule2(n, "that many _ _ "+noun, signs, g.number, add)
 		return n
 	}
 	sameRecipient := table(map[string]bool{
-		"": true, "to that player|creature|permanent": true, "to that permanent or player": true, "to that player or permanent": true,
-		"to it|you": true, "to that creature or player": true,
+		"":                                  true,
+		"to that player|creature|permanent": true,
+		"to that permanent or player":       true,
+		"to that player or permanent":       true,
+		"to it|you":                         true,
+		"to that creature or player":        true,
 	})
 	rule2(altered, "it deals _ _", much("damage"), sameRecipient, func(s *scope, n amount, _ bool) ir.Effect {
 		return resize(ir.Damages)(s, n)
@@ -162,10 +200,15 @@ func (g *english) results() *grammar.Phrase[effect] {
 		s.replaces(ir.CreatesTokens)
 		return more(s)
 	})
-	rule1(altered, "create _", series(beginning(g.batch, func(word string) bool { return word == "that" }), "and"), func(s *scope, batches []effect) ir.Effect {
-		s.replaces(ir.CreatesTokens)
-		return ir.Seq{ir.Cancel{}, ir.Together(runAll(s, batches))}
-	})
+	rule1(
+		altered,
+		"create _",
+		series(beginning(g.batch, func(word string) bool { return word == "that" }), "and"),
+		func(s *scope, batches []effect) ir.Effect {
+			s.replaces(ir.CreatesTokens)
+			return ir.Seq{ir.Cancel{}, ir.Together(runAll(s, batches))}
+		},
+	)
 	rule1(altered, "those tokens plus _ are created", g.batch, func(s *scope, more effect) ir.Effect {
 		s.replaces(ir.CreatesTokens)
 		return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
@@ -189,8 +232,19 @@ func (g *english) results() *grammar.Phrase[effect] {
 		return ir.Divert{To: m.To, Place: m.Place}
 	}
 	moved := table(map[string]bool{"it|~": true, "that card|creature|permanent": true})
-	rule1(altered, "exile _", moved, func(s *scope, _ bool) ir.Effect { return divert(s, going(ir.Move{To: card.Exiled})) })
-	rule2(altered, "put|return _ _", moved, g.destinations(), func(s *scope, _ bool, to destination) ir.Effect { return divert(s, to) })
+	rule1(
+		altered,
+		"exile _",
+		moved,
+		func(s *scope, _ bool) ir.Effect { return divert(s, going(ir.Move{To: card.Exiled})) },
+	)
+	rule2(
+		altered,
+		"put|return _ _",
+		moved,
+		g.destinations(),
+		func(s *scope, _ bool, to destination) ir.Effect { return divert(s, to) },
+	)
 	rule0(altered, "[reveal ~ and] shuffle it into its owner 's library", func(s *scope) ir.Effect {
 		return divert(s, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
 	})
@@ -201,7 +255,10 @@ func (g *english) results() *grammar.Phrase[effect] {
 	rule1(altered, "_", g.clauses, func(s *scope, c clause) ir.Effect {
 		s.sentence++
 		e := c.run(s)
-		s.require(s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens, "that instead")
+		s.require(
+			s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens,
+			"that instead",
+		)
 		s.require(s.on.Kind != ir.GainsLife || !ir.Contains[ir.GainLife](e), "more life instead")
 		s.require(s.on.Kind != ir.Damages || !ir.Contains[ir.Damage](e), "other damage instead")
 		s.require(!ir.Contains[ir.May](e) && !ir.Contains[ir.Pay](e), "an optional replacement")
@@ -255,13 +312,22 @@ func (g *english) addEntering() {
 		holds := c(s)
 		return s.onlyWhile(holds, a(s))
 	})
-	rule3(g.replacement, "if _ , _ and with _", g.condition, plain, g.granted, func(s *scope, c condition, a, more abilities) ir.Grant {
-		holds := c(s)
-		s.require(isPaidFor(holds), "abilities for as long as what")
-		granted := a(s)
-		granted.Abilities = append(granted.Abilities, has(ir.Static{Affects: ir.This, Changes: modifications(more(s))}).Abilities...)
-		return s.onlyWhile(holds, granted)
-	})
+	rule3(
+		g.replacement,
+		"if _ , _ and with _",
+		g.condition,
+		plain,
+		g.granted,
+		func(s *scope, c condition, a, more abilities) ir.Grant {
+			holds := c(s)
+			s.require(isPaidFor(holds), "abilities for as long as what")
+			granted := a(s)
+			granted.Abilities = append(
+				granted.Abilities,
+				has(ir.Static{Affects: ir.This, Changes: modifications(more(s))}).Abilities...)
+			return s.onlyWhile(holds, granted)
+		},
+	)
 	this := definitely(sources, singular, (*scope).self)
 	this.self = true
 	rule1(g.asEnters, "as ~|it enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {
@@ -278,18 +344,27 @@ func (g *english) addEntering() {
 		s.mention(s.self())
 		return arrive(how)(s)
 	})
-	rule3(g.replacement, "you may have ~ enter _ as a copy of _ _", saying("tapped"), g.anyOne(), optional(", except _", g.exceptions()),
+	rule3(
+		g.replacement,
+		"you may have ~ enter _ as a copy of _ _",
+		saying("tapped"),
+		g.anyOne(),
+		optional(", except _", g.exceptions()),
 		func(s *scope, tapped bool, of group, except changes) ir.Grant {
 			return has(s.replacement(entering(this), func(s *scope) ir.Effect {
 				original := s.variable()
 				chosen := ir.Chosen{By: ir.You, From: s.anyOf(of), Min: ir.N(0)}
 				var e ir.Effect = ir.ArriveAsCopy{Of: original, Except: runIf(s, except)}
 				if tapped {
-					e = ir.Seq{e, ir.If{Holds: ir.Exists{Of: original}, Then: ir.Arrive{Arrival: ir.Arrival{Tapped: true}}}}
+					e = ir.Seq{
+						e,
+						ir.If{Holds: ir.Exists{Of: original}, Then: ir.Arrive{Arrival: ir.Arrival{Tapped: true}}},
+					}
 				}
 				return sequence(ir.Let{As: original, Be: chosen}, e)
 			}))
-		})
+		},
+	)
 }
 
 // anyOne reads "a creature" and "any creature".
@@ -311,9 +386,15 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 	grammar.Rule1(way, "by _", g.group, func(by group) damageWay { return damageWay{by: &by} })
 	ways := grammar.New[[]damageWay]()
 	alias(ways, "that would be dealt _", repeated(way, ""))
-	grammar.Rule2(ways, "[that] _ would deal _", g.group, optional("_", repeated(way, "")), func(by group, rest []damageWay) []damageWay {
-		return prepend(damageWay{by: &by}, rest)
-	})
+	grammar.Rule2(
+		ways,
+		"[that] _ would deal _",
+		g.group,
+		optional("_", repeated(way, "")),
+		func(by group, rest []damageWay) []damageWay {
+			return prepend(damageWay{by: &by}, rest)
+		},
+	)
 	pattern := func(s *scope, sort ir.Combat, all []damageWay, lasting bool) ir.Pattern {
 		p, lasts := ir.Pattern{Kind: ir.Damages, Combat: sort}, false
 		for _, w := range all {
@@ -331,16 +412,35 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 		return p
 	}
 	all := ir.Prevent{N: ir.Many}
-	rule2(replacers, "prevent all _ damage _", damageSorts(), ways, func(s *scope, sort ir.Combat, w []damageWay) ir.Replacement {
-		return ir.Replacement{On: pattern(s, sort, w, false), Do: all}
-	})
-	rule2(g.statement, "prevent all _ damage _", damageSorts(), ways, func(s *scope, sort ir.Combat, w []damageWay) ir.Effect {
-		return s.shield(func(s *scope) ir.Replacement { return ir.Replacement{On: pattern(s, sort, w, true), Do: all} }, ir.ThisTurn, false)
-	})
+	rule2(
+		replacers,
+		"prevent all _ damage _",
+		damageSorts(),
+		ways,
+		func(s *scope, sort ir.Combat, w []damageWay) ir.Replacement {
+			return ir.Replacement{On: pattern(s, sort, w, false), Do: all}
+		},
+	)
+	rule2(
+		g.statement,
+		"prevent all _ damage _",
+		damageSorts(),
+		ways,
+		func(s *scope, sort ir.Combat, w []damageWay) ir.Effect {
+			return s.shield(
+				func(s *scope) ir.Replacement { return ir.Replacement{On: pattern(s, sort, w, true), Do: all} },
+				ir.ThisTurn,
+				false,
+			)
+		},
+	)
 	rule3(g.statement, "prevent the next _ _ damage _", g.number, damageSorts(), ways,
 		func(s *scope, n amount, sort ir.Combat, w []damageWay) ir.Effect {
 			for _, way := range w {
-				s.require(way.to == nil || way.to.number == singular && !way.to.each || way.to.standing, "a shield for each")
+				s.require(
+					way.to == nil || way.to.number == singular && !way.to.each || way.to.standing,
+					"a shield for each",
+				)
 			}
 			absorbs := n(s)
 			return s.later(func(s *scope) ir.Effect {
@@ -350,18 +450,23 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 				return ir.Establish{Ability: ir.Ability{Is: shield}, For: ir.ThisTurn, Absorbs: absorbs}
 			})
 		})
-	rule1(g.enduring, "prevent all damage that would be dealt to and dealt by _", g.single, func(s *scope, what group) ir.Effect {
-		s.require(s.lasts != nil, "for how long")
-		v, lasts := s.variable(), s.duration()
-		it := ir.Related{How: ir.Is, To: v}
-		shield := func(on ir.Pattern) ir.Effect {
-			return ir.Establish{Ability: ir.Ability{Is: ir.Replacement{On: on, Do: all}}, For: lasts}
-		}
-		return ir.Seq{
-			ir.Let{As: v, Be: s.thing(what, permanents)},
-			shield(ir.Pattern{Kind: ir.Damages, Other: it}), shield(ir.Pattern{Kind: ir.Damages, Object: it}),
-		}
-	})
+	rule1(
+		g.enduring,
+		"prevent all damage that would be dealt to and dealt by _",
+		g.single,
+		func(s *scope, what group) ir.Effect {
+			s.require(s.lasts != nil, "for how long")
+			v, lasts := s.variable(), s.duration()
+			it := ir.Related{How: ir.Is, To: v}
+			shield := func(on ir.Pattern) ir.Effect {
+				return ir.Establish{Ability: ir.Ability{Is: ir.Replacement{On: on, Do: all}}, For: lasts}
+			}
+			return ir.Seq{
+				ir.Let{As: v, Be: s.thing(what, permanents)},
+				shield(ir.Pattern{Kind: ir.Damages, Other: it}), shield(ir.Pattern{Kind: ir.Damages, Object: it}),
+			}
+		},
+	)
 	const bothWays = "prevent all combat damage that would be dealt to and dealt by _"
 	untouched := func(s *scope) []ir.Modification {
 		s.objectsOnly()
@@ -376,7 +481,10 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 		})
 	rule2(replacers, "all damage that would be dealt to _ is dealt to _ instead", g.group, g.definite,
 		func(s *scope, from, to group) ir.Replacement {
-			return ir.Replacement{On: ir.Pattern{Kind: ir.Damages, Other: s.shielded(from)}, Do: ir.Deflect{To: s.all(to)}}
+			return ir.Replacement{
+				On: ir.Pattern{Kind: ir.Damages, Other: s.shielded(from)},
+				Do: ir.Deflect{To: s.all(to)},
+			}
 		})
 }
 

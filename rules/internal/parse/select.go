@@ -193,7 +193,10 @@ func (s *scope) target(p group) *referent {
 	if spec.OrSpell = k.class == permanents|spells; spec.OrSpell {
 		spec.Zone = card.Battlefield
 	}
-	s.require(k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0 || spec.OrSpell, "targets in two zones")
+	s.require(
+		k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0 || spec.OrSpell,
+		"targets in two zones",
+	)
 	spec = sided(spec)
 	s.require(k.place == nil || k.class == cards, "those are not there")
 	s.require(index < maxTargets, "too many targets")
@@ -215,7 +218,8 @@ const maxTargets = 8
 
 // overlaps reports whether something of the kind could be a target of a spec.
 func (k *kind) overlaps(spec ir.TargetSpec) bool {
-	return k.class&players != 0 && spec.Players != nil || k.class&objects != 0 && spec.Objects != nil && spec.Zone == k.zone()
+	return k.class&players != 0 && spec.Players != nil ||
+		k.class&objects != 0 && spec.Objects != nil && spec.Zone == k.zone()
 }
 
 func orAnything(test ir.Predicate) ir.Predicate {
@@ -285,7 +289,10 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 		case k.place != nil:
 			all.Zones = k.place.zones
 			s.require(!k.place.single && k.class == cards, "those are not there")
-			s.require(!s.counting || k.place.whose == nil || k.place.whose.how != some, "in whose zone they are counted")
+			s.require(
+				!s.counting || k.place.whose == nil || k.place.whose.how != some,
+				"in whose zone they are counted",
+			)
 		case k.class&objects == spells:
 			all.Zones = ir.In(card.Stack)
 		default:
@@ -421,7 +428,11 @@ func (s *scope) castFrom(p *place) ir.Predicate {
 	if p == nil {
 		return nil
 	}
-	tags := map[card.Zone]ir.Tag{card.Hand: ir.CastFromHand, card.Graveyard: ir.CastFromGraveyard, card.Exiled: ir.CastFromExile}
+	tags := map[card.Zone]ir.Tag{
+		card.Hand:      ir.CastFromHand,
+		card.Graveyard: ir.CastFromGraveyard,
+		card.Exiled:    ir.CastFromExile,
+	}
 	tag, known := tags[p.zone()]
 	s.require(known && s.tally != nil, "spells from where")
 	return ir.Both(ir.Tagged(tag), s.owned(p))
@@ -434,11 +445,20 @@ func (s *scope) oneOf(p group) *referent {
 		chooser = s.subject()
 	}
 	for _, part := range p.parts {
-		s.require(part.number == singular && (part.isDefinite() || part.how == some && part.indefinite()), "one or another of two things")
+		s.require(
+			part.number == singular && (part.isDefinite() || part.how == some && part.indefinite()),
+			"one or another of two things",
+		)
 	}
 	from := about(s, chooser, func(s *scope) ir.Selector { return s.anyOf(p) })
 	return s.introduce(referent{
-		sel: ir.Chosen{By: s.nameAll(chooser), From: from}, site: s.site(), class: p.class(), plural: chooser.several(),
+		sel: ir.Chosen{
+			By:   s.nameAll(chooser),
+			From: from,
+		},
+		site:   s.site(),
+		class:  p.class(),
+		plural: chooser.several(),
 	})
 }
 

@@ -134,7 +134,14 @@ func (s *scope) place(t *thread, next sentence) {
 	e, inner := s.conditional(next)
 	if wrap != nil {
 		f := s.fork(ifFork)
-		e, inner = ir.If{Holds: wrap, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
+		e, inner = ir.If{
+			Holds: wrap,
+			Then:  sequence(e, s.branches[f.site][0]),
+			Else:  s.branches[f.site][1],
+		}, f.branch(
+			0,
+			s.sentence,
+		)
 	}
 	if home == nil {
 		home = s.homeOf(t, next)
@@ -163,7 +170,14 @@ func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
 		return nil, nil
 	}
 	s.targetsOnlyIf(holds, s.targets[targets:])
-	return ir.If{Holds: holds, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
+	return ir.If{
+			Holds: holds,
+			Then:  sequence(e, s.branches[f.site][0]),
+			Else:  s.branches[f.site][1],
+		}, f.branch(
+			0,
+			s.sentence,
+		)
 }
 
 // targetsOnlyIf has a spell choose some targets only if it paid for them (601.2c).
@@ -243,7 +257,8 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 	}
 	deeds := 0
 	for _, m := range s.mentions[t.known:] {
-		if m.deed != "" && m.quiet && !slices.Contains([]deed{"milled", "revealed", "chosen", "searched"}, m.deed) || m.referent == did {
+		if m.deed != "" && m.quiet && !slices.Contains([]deed{"milled", "revealed", "chosen", "searched"}, m.deed) ||
+			m.referent == did {
 			deeds++
 		}
 	}
@@ -279,7 +294,10 @@ func (s *scope) reflex(t *thread, first sentence, rest []sentence) {
 	} else if s.offeredChoice() || !cannotFail(t.inner, t.home) {
 		home, done = s.outcome(t, ifDone)
 	}
-	s.require(!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }), "where the trigger ends")
+	s.require(
+		!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }),
+		"where the trigger ends",
+	)
 	first.link = follows
 	e := s.later(func(s *scope) ir.Effect {
 		do := s.paragraph(prepend(first, rest))
@@ -329,7 +347,10 @@ func (s *scope) replace(t *thread, next sentence) {
 	s.require(!needs(ir.If{Holds: holds, Then: better}, *last), "it needs what it replaces")
 	parts, several := (*last).(ir.Seq)
 	if _, alsoSeveral := better.(ir.Seq); !several || alsoSeveral {
-		s.require(t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better), "instead of which sentence")
+		s.require(
+			t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better),
+			"instead of which sentence",
+		)
 		*last = ir.If{Holds: holds, Then: better, Else: *last}
 		return
 	}
@@ -354,17 +375,30 @@ func (g *english) addSentences() {
 		func(s *scope, k *kind, do effect) ir.Effect {
 			return s.loop(everyOf(k, singular, group{each: true}), do)
 		})
-	rule2(plain, "for each of _ , _", g.single, core, func(s *scope, of group, do effect) ir.Effect { return s.loop(of, do) })
+	rule2(
+		plain,
+		"for each of _ , _",
+		g.single,
+		core,
+		func(s *scope, of group, do effect) ir.Effect { return s.loop(of, do) },
+	)
 	alias(core, "_", plain)
 	rule2(core, "_ , where x is _", plain, g.quantity, func(s *scope, run effect, is amount) ir.Effect {
 		e, first := whereX(s, run, is)
 		return sequence(first, e)
 	})
-	rule3(core, "_ , where x is _ , and|then _", plain, g.quantity, g.clauses, func(s *scope, run effect, is amount, next clause) ir.Effect {
-		e, first := whereX(s, run, is)
-		s.require(!ir.Contains[ir.May](e), `how far "may" reaches`)
-		return sequence(first, e, next.run(s))
-	})
+	rule3(
+		core,
+		"_ , where x is _ , and|then _",
+		plain,
+		g.quantity,
+		g.clauses,
+		func(s *scope, run effect, is amount, next clause) ir.Effect {
+			e, first := whereX(s, run, is)
+			s.require(!ir.Contains[ir.May](e), `how far "may" reaches`)
+			return sequence(first, e, next.run(s))
+		},
+	)
 	g.addDelayed(core)
 
 	add := func(template string, like sentence) {
@@ -411,9 +445,16 @@ func (g *english) addSentences() {
 			}}
 		}
 		grammar.Rule1(g.sentence, "for each player|opponent who "+words+" , _", core, chose)
-		grammar.Rule1(g.sentence, "[then] each player|opponent who "+words+" _", g.predicates, func(c clause) sentence {
-			return chose(func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) })
-		})
+		grammar.Rule1(
+			g.sentence,
+			"[then] each player|opponent who "+words+" _",
+			g.predicates,
+			func(c clause) sentence {
+				return chose(
+					func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) },
+				)
+			},
+		)
 	}
 	grammar.Rule2(g.sentence, "when _ , _", g.thisWay, core, func(holds condition, run effect) sentence {
 		return sentence{run: run, only: holds, link: whenSo}
@@ -449,7 +490,9 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			return s.targetEach(r, sel, do)
 		}
 		targets, v := len(s.targets), s.variable()
-		each := s.introduce(referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved})
+		each := s.introduce(
+			referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved},
+		)
 		s.clause++
 		forks := len(s.forks)
 		e := do(s)
@@ -535,9 +578,15 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 
 // addDelayed adds the sentences that set up a trigger.
 func (g *english) addDelayed(core *grammar.Phrase[effect]) {
-	rule2(core, "_ , _", beginning(g.moment, func(word string) bool { return word == "at" }), core, func(s *scope, when event, do effect) ir.Effect {
-		return s.delay(when, do, true, ir.Duration{})
-	})
+	rule2(
+		core,
+		"_ , _",
+		beginning(g.moment, func(word string) bool { return word == "at" }),
+		core,
+		func(s *scope, when event, do effect) ir.Effect {
+			return s.delay(when, do, true, ir.Duration{})
+		},
+	)
 	watching := func(e event) event { return func(s *scope) []ir.Pattern { return s.watch(e) } }
 	rule3(core, "_ _ this turn , _", table(map[string]bool{"when": true, "whenever": false}), g.event, core,
 		func(s *scope, once bool, e event, do effect) ir.Effect {
@@ -553,9 +602,16 @@ func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, plural)) }
 		return s.delay(watching(e), do, true, ir.ThisTurn)
 	})
-	rule3(core, "_ , whenever _ , _", g.duration, g.event, core, func(s *scope, lasts duration, e event, do effect) ir.Effect {
-		return s.delay(watching(e), do, false, lasts(s))
-	})
+	rule3(
+		core,
+		"_ , whenever _ , _",
+		g.duration,
+		g.event,
+		core,
+		func(s *scope, lasts duration, e event, do effect) ir.Effect {
+			return s.delay(watching(e), do, false, lasts(s))
+		},
+	)
 }
 
 // offeredChoice reports whether the last sentence had a "may" or an "unless".

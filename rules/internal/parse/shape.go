@@ -64,10 +64,16 @@ func (g *english) addShapes() {
 		h.granted = has
 		return h
 	})
-	grammar.Rule2(g.becoming, "_ with all creature types _", plain, optional("and _", g.granted), func(h shape, has abilities) shape {
-		h.granted, h.allTypes = has, true
-		return h
-	})
+	grammar.Rule2(
+		g.becoming,
+		"_ with all creature types _",
+		plain,
+		optional("and _", g.granted),
+		func(h shape, has abilities) shape {
+			h.granted, h.allTypes = has, true
+			return h
+		},
+	)
 	grammar.Rule2(g.becoming, "_ with _ and all creature types", plain, g.granted, func(h shape, has abilities) shape {
 		h.granted, h.allTypes = has, true
 		return h
@@ -89,29 +95,53 @@ func (g *english) addShapes() {
 
 	const other = "in addition to its|their|his|her other "
 	additions := table(map[string]addition{
-		"": {}, other + "[creature|land] types": {types: true}, other + "colors": {colors: true},
-		other + "colors and types": {true, true}, "that's still a|an land|planeswalker|artifact|enchantment": {types: true},
+		"":                              {},
+		other + "[creature|land] types": {types: true},
+		other + "colors":                {colors: true},
+		other + "colors and types": {
+			true,
+			true,
+		},
+		"that's still a|an land|planeswalker|artifact|enchantment": {types: true},
 		"that are still lands": {types: true},
 	})
 	rule2(g.change, "become(s)|is|are [also] _ _", g.becoming, additions, (*scope).become)
-	rule3(g.change, "become(s)|is|are _ _ with _", unsized, only(additions, func(a addition) bool { return a.types }), g.granted,
+	rule3(
+		g.change,
+		"become(s)|is|are _ _ with _",
+		unsized,
+		only(additions, func(a addition) bool { return a.types }),
+		g.granted,
 		func(s *scope, h shape, keeps addition, has abilities) []ir.Modification {
 			h.granted = has
 			return s.become(h, keeps)
-		})
-	rule2(g.statement, "it's|they're|he's|she's _ _", g.becoming, additions, func(s *scope, h shape, keeps addition) ir.Effect {
-		it := definitely(objects, singular|plural, func(s *scope) *referent {
-			r := s.recall(func(m mention) bool { return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0 })
-			if r == nil || r.zone != card.Battlefield || !slices.ContainsFunc(s.mentions, func(m mention) bool { return m.sentTo == ir.In(card.Battlefield) }) {
-				return s.nobody("what is that")
-			}
-			return r
-		})
-		s.require(!s.face.says("face down"), "what is that")
-		return s.with(it, func(s *scope) ir.Effect {
-			return s.change(func(s *scope) []ir.Modification { return s.become(h, keeps) })
-		})
-	})
+		},
+	)
+	rule2(
+		g.statement,
+		"it's|they're|he's|she's _ _",
+		g.becoming,
+		additions,
+		func(s *scope, h shape, keeps addition) ir.Effect {
+			it := definitely(objects, singular|plural, func(s *scope) *referent {
+				r := s.recall(
+					func(m mention) bool { return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0 },
+				)
+				if r == nil || r.zone != card.Battlefield ||
+					!slices.ContainsFunc(
+						s.mentions,
+						func(m mention) bool { return m.sentTo == ir.In(card.Battlefield) },
+					) {
+					return s.nobody("what is that")
+				}
+				return r
+			})
+			s.require(!s.face.says("face down"), "what is that")
+			return s.with(it, func(s *scope) ir.Effect {
+				return s.change(func(s *scope) []ir.Modification { return s.become(h, keeps) })
+			})
+		},
+	)
 	for _, words := range []string{"it's still a|an land|planeswalker|artifact|enchantment", "they're still lands"} {
 		rule0(g.statement, words, func(s *scope) ir.Effect { return s.ride(keepsTypes, cargo{}) })
 	}
@@ -123,7 +153,12 @@ func (s *scope) become(h shape, keeps addition) []ir.Modification {
 	var all []ir.Modification
 	types, subtypes := h.types()
 	if len(h.words) > 0 || h.supertypes != 0 || h.allTypes {
-		retype := ir.Retype{Add: types, AddSupertypes: h.supertypes, AddSubtypes: subtypes, AllCreatureTypes: h.allTypes}
+		retype := ir.Retype{
+			Add:              types,
+			AddSupertypes:    h.supertypes,
+			AddSubtypes:      subtypes,
+			AllCreatureTypes: h.allTypes,
+		}
 		if !s.rides(keepsTypes) && !keeps.types {
 			if types != 0 && types != card.Artifacts|card.Creatures {
 				retype.Remove = card.Permanents &^ types
@@ -167,12 +202,17 @@ func (s *scope) tokenCard(h shape, name string) (*ir.Card, []ir.Modification) {
 		token.Name = strings.Join(token.Types.Names(), " ")
 	}
 	s.require(token.Types&card.Permanents != 0, "a token of no type")
-	s.require(!slices.ContainsFunc(h.words, func(w typeWord) bool { return w.number == plural }), "a plural in a token")
+	s.require(
+		!slices.ContainsFunc(h.words, func(w typeWord) bool { return w.number == plural }),
+		"a plural in a token",
+	)
 	extra, _ := s.offer(tokenAbilities)
 	for _, has := range []abilities{h.granted, extra.granted} {
 		granted := runIf(s, has)
 		s.require(!names(granted, ir.Granter) && !granted.ChosenProtection, "a token that names its maker")
-		token.Keywords, token.Abilities = token.Keywords|granted.Keywords, append(token.Abilities, granted.Abilities...)
+		token.Keywords, token.Abilities = token.Keywords|granted.Keywords, append(
+			token.Abilities,
+			granted.Abilities...)
 	}
 	if h.size == nil {
 		if token.Types&card.Creatures != 0 && !ir.Contains[ir.SetSize](token.Abilities) {

@@ -12,7 +12,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
 )
 
-var surveyPath = flag.String("survey", "", "write each legal card's text, reading and gaps to this file, as JSON lines")
+var surveyPath = flag.String(
+	"survey",
+	"",
+	"write each legal card's text, reading and gaps to this file, as JSON lines",
+)
 
 // TestCorpus compiles every legal card.
 func TestCorpus(t *testing.T) {

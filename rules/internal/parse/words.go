@@ -62,7 +62,9 @@ func withoutLabel(line string) string {
 	lower := strings.ToLower(label)
 	switch {
 	case !found, strings.ContainsAny(label, `:{"•+|`), strings.Count(label, " ") > 5:
-	case strings.Contains(lower, "choose"), slices.Contains(ruledLabels, lower), strings.Trim(label, "IVX, 0123456789") == "":
+	case strings.Contains(lower, "choose"),
+		slices.Contains(ruledLabels, lower),
+		strings.Trim(label, "IVX, 0123456789") == "":
 	default:
 		return rest
 	}
