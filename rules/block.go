@@ -72,6 +72,13 @@ func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
 		return tappedBlocker
 	case attacker == nil || !attacker.AttacksSideOf(blocker.Controller):
 		return notAttackingYou
+	default:
+		return g.whyEvaded(blocker, attacker)
+	}
+}
+
+func (g *Game) whyEvaded(blocker, attacker *state.Object) *reason {
+	switch ref := attacker.Ref; {
 	case attacker.Has(card.Flying) && !blocker.Has(card.Flying|card.Reach):
 		return cannotReach
 	case attacker.Obeys(ir.CannotBeBlocked) && g.s.Imposes(ref, ir.CannotBeBlocked, blocker.Ref, blocker) != nil:

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
@@ -82,6 +84,9 @@ func (g *Game) Object(ref play.Ref) play.Object {
 		Defender: o.Defender, Permit: o.Permit.Until, Level: int(o.Level), Shield: s.Shield(ref),
 		Types: o.Now.Types, Colors: o.Now.Colors, Token: o.Is(state.Token), FaceDown: o.Is(state.FaceDown),
 		Back: def.Second == o.Card, PhasedOut: o.Is(state.PhasedOut),
+	}
+	if o.Now.Rules != 0 || o.HasAny(rareEvasion|ir.Wither|ir.Infect) {
+		out.Traits, out.Toxic = g.traitsOf(o), uint8(min(s.SumImposed(ref, ir.Toxic), math.MaxUint8))
 	}
 	if len(s.Marks) > 0 {
 		out.Counters, out.MinusCounters, out.Loyalty, out.Hone = g.countersOn(ref)

@@ -88,7 +88,24 @@ type Object struct {
 	FaceDown  bool
 	Back      bool // its second face is up
 	PhasedOut bool
+
+	Traits Traits
+	Toxic  uint8 // the poison counters that its combat damage gives a player as well
 }
+
+// Traits is a set of what bears on a permanent's fights beyond its Keywords and Rules.
+type Traits uint8
+
+// The traits.
+const (
+	Withers     Traits = 1 << iota // its damage to a creature is -1/-1 counters
+	Infects                        // and its damage to a player is poison counters
+	CannotBlock                    // at all
+	Selective                      // only Game.CouldBlock can say what it can block, or what can block it
+	DoesNotUntap
+	IgnoresDefender
+	AssignsByToughness
+)
 
 // Details are what there is to say about an object or a player beyond its Object or Player.
 type Details struct {

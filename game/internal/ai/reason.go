@@ -32,6 +32,7 @@ var stockReasons = map[play.Question]string{
 	play.ChooseBearer:    "It gains most from the Ring, since no creature with greater power can block the bearer.",
 	play.ChooseHost:      "It does most good there.",
 	play.OrderPrevention: "Stop the most harmful damage first.",
+	play.Surveil:         "Keep only what beats a random card.",
 	play.AssignDamage:    "This kills the most that the damage can.",
 }
 

@@ -14,16 +14,20 @@ func specialReason(g *rules.Game, answer play.Answer) string {
 	switch d := g.Decision(); {
 	case d.Question == play.ChooseRoom:
 		return fmt.Sprintf("%s brings you most, counting the rooms that it leads to.", answer.Word)
-	case d.Question == play.Search && d.Effect.Object.Filter.Types == card.Lands:
+	case d.Question == play.Search && d.Effect != nil && d.Effect.Object.Filter.Types == card.Lands:
 		return "It makes the colour that you need most."
 	case d.Question == play.Discard && d.Ability != nil && len(answer.Picks) > 0 && recruits(d.Ability) && !g.Object(answer.Picks[0].Ref).Card.Is(card.Lands):
 		return "You can spare it, and discarding a card that is not a land gives you a token."
-	case answer.Play.Action == play.Activate && g.Object(answer.Play.Object).Card.Is(card.Lands):
+	case answer.Play.Action == play.Activate && g.Object(answer.Play.Object).Card.Is(card.Lands) && searches(g.Ability(answer.Play)):
 		return "It fetches a land of the colour that you need, which will be ready next turn."
 	case answer.Play.Action != play.Pass && g.Object(answer.Play.Object).Permit == play.ThroughThisTurn:
 		return "This turn is your last chance to play it from exile."
 	}
 	return ""
+}
+
+func searches(ability *card.Ability) bool {
+	return slices.ContainsFunc(ability.Effects, func(e card.Effect) bool { return e.Verb == card.Searches })
 }
 
 func recruits(ability *card.Ability) bool {

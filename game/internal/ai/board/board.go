@@ -21,12 +21,15 @@ type Board struct {
 	recent      [256]*worth.Profile // by ID, to spare most look-ups
 	seats       int
 	attachments []attachment
-	loans       []play.Ref // creatures whose control has changed until the end of the turn
+	loans       []play.Ref  // creatures whose control has changed until the end of the turn
+	barred      []play.Ref  // of all units, end to end
+	traits      play.Traits // of all units together
 }
 
 // Side is one player's part of a Board.
 type Side struct {
 	Life, Library, Hand int
+	Poison              int
 	Lands               int
 	Sources             int           // mana each turn
 	Open                int           // mana right now
@@ -59,6 +62,7 @@ type Unit struct {
 	Lasting worth.Stats  // once this turn is over
 	Swell   *card.Change // what it could yet gain this turn, for life that its controller can spare
 	Surge   int          // what it gains in power and toughness by attacking
+	Barred  []play.Ref   // creatures that cannot block it, for reasons that their Stats do not hold
 
 	Worth           worth.Points
 	Loss            worth.Points // what its controller is poorer by if it dies
@@ -71,6 +75,7 @@ type Unit struct {
 	GoadedBy, CannotAttack play.Seats
 	Tapped, Sick           bool
 	Borrowed               bool // it goes back when the turn ends, and its lender's side holds a tapped double of it
+	Fleeting               bool // it is a creature only for this turn
 	Doomed                 bool // it is about to die; set by whoever has looked ahead
 }
 
@@ -87,6 +92,17 @@ func (u *Unit) Volley(mana int) int {
 	default:
 		return volley.N
 	}
+}
+
+// Out reports whether the player has lost.
+func (s *Side) Out() bool { return s.Life <= 0 || s.Poison >= worth.LethalPoison }
+
+// AsLife is poison as the share of the player's life that it is of what they can still bear.
+func (s *Side) AsLife(poison int) int {
+	if poison == 0 {
+		return 0
+	}
+	return poison * s.Life / max(worth.LethalPoison-s.Poison, 1)
 }
 
 // Mine is the point of view's own side.

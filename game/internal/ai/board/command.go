@@ -22,9 +22,11 @@ func (b *Board) readCommand(g *rules.Game) {
 		case o.Card.Is(card.Dungeons):
 			side.Trap = p.Trap(o.Level)
 			side.addEngine(p.Progress(o.Level))
-		default:
+		case o.Card.Is(card.Emblems):
 			side.addEngine(b.Emblem(p, o.Level))
-			side.Boon = p.Boon(o.Level)
+			if o.Level > 0 {
+				side.Boon = p.Boon(o.Level)
+			}
 			if u := b.Unit(o.AttachedTo); o.AttachedTo != 0 && u != nil && u.Controller == o.Owner {
 				bearing := b.Bearing(u)
 				u.OnAttack, u.Drain, u.Slays = u.OnAttack+side.Boon.OnAttack, side.Boon.Drain, side.Boon.Slays

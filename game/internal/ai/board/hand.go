@@ -94,6 +94,8 @@ func (b *Board) readExile(g *rules.Game, seat play.Seat) {
 	side := &b.Sides[seat]
 	for _, ref := range g.Cards(seat, card.Exiled) {
 		switch o := g.Object(ref); {
+		case o.ExiledBy != 0:
+			b.readPrisoner(&o)
 		case o.Permit == play.ThroughNextTurn:
 			side.Assets += worth.ShareExiled * b.Card
 		case o.Permit == play.AfterAdventure && seat == b.Me:
@@ -101,5 +103,12 @@ func (b *Board) readExile(g *rules.Game, seat play.Seat) {
 		case o.Permit == play.AfterAdventure:
 			side.Assets += b.Card
 		}
+	}
+}
+
+// readPrisoner adds to a creature's loss the opponent's card that its death would set free.
+func (b *Board) readPrisoner(o *play.Object) {
+	if jailer := b.Unit(o.ExiledBy); jailer != nil && jailer.Controller != o.Owner {
+		jailer.Loss += b.MeanThreat * b.Profile(o.Card).Promise
 	}
 }

@@ -17,11 +17,13 @@ type attachment struct {
 // Read sums up a game, keeping the stance.
 func (b *Board) Read(g *rules.Game) {
 	b.Turn, b.Alive, b.seats, b.attachments, b.loans = g.Turn(), g.Alive(), g.Seats(), b.attachments[:0], b.loans[:0]
+	b.traits = 0
 	for seat := range play.Seat(b.seats) {
 		p := g.Player(seat)
 		floating := p.Mana.Total()
 		b.Sides[seat] = Side{
 			Life: p.Life, Library: p.LibrarySize, Hand: p.HandSize, Open: floating, Floating: floating, Tax: p.AttackTax, Shield: p.Shield,
+			Poison: p.Poison, Assets: b.Treasure / 4 * float64(min(p.Energy, worth.EnoughMana)),
 			Units: b.Sides[seat].Units[:0], Walkers: b.Sides[seat].Walkers[:0],
 		}
 	}
@@ -30,6 +32,9 @@ func (b *Board) Read(g *rules.Game) {
 		b.readPermanent(g, &o)
 	}
 	g.EachTemporary(b.undo)
+	if b.traits != 0 {
+		b.readTraits(g)
+	}
 	b.readLoans(g)
 	for seat := range b.Alive.All {
 		b.priceUnits(&b.Sides[seat])
@@ -48,18 +53,25 @@ func (b *Board) Read(g *rules.Game) {
 
 func (b *Board) readPermanent(g *rules.Game, o *play.Object) {
 	side, p := &b.Sides[o.Controller], b.profileOf(o)
-	if p.Mana != nil && p.Mana.Amount.Kind == card.Fixed {
+	creature := o.Types&card.Creatures != 0
+	if p.Mana != nil && (p.Mana.Amount.Kind == card.Fixed || !creature) {
 		amount := p.Mana.Amount.N
+		if p.Mana.Amount.Kind != card.Fixed {
+			amount = 1
+		}
 		if p.Mana.Condition.Kind == card.HasCompletedADungeon && g.Player(o.Controller).CompletedDungeon {
 			amount = p.Mana.Instead.N
 		}
 		side.addSource(p, amount, !o.Tapped && !o.Sick)
 	}
-	if !o.Card.Is(card.Creatures) {
+	if !creature || !o.Card.Is(card.Creatures) {
 		b.readNoncreature(side, p, o)
+	}
+	if !creature {
 		return
 	}
-	stats := worth.Stats{Power: o.Power, Toughness: o.Toughness, Keywords: o.Keywords, Rules: o.Rules}
+	stats := statsOf(o)
+	b.traits |= o.Traits
 	u := side.enlist(stats.Damage())
 	*u = Unit{
 		Ref: o.Ref, Profile: p, Now: stats, Lasting: stats, OnAttack: p.OnAttack, OnHit: p.OnHit,
@@ -80,12 +92,12 @@ func (b *Board) profileOf(o *play.Object) *worth.Profile {
 func (b *Board) readNoncreature(side *Side, p *worth.Profile, o *play.Object) {
 	side.Assets += p.Standing
 	switch {
-	case o.Card.Is(card.Lands):
+	case o.Types&card.Lands != 0:
 		side.Lands, side.OpenWalks = side.Lands+1, side.OpenWalks|p.OpenWalks
 		if p.Fetches {
 			side.Sources++
 		}
-	case o.Card.Is(card.Planeswalkers):
+	case o.Types&card.Planeswalkers != 0:
 		side.Walkers = append(side.Walkers, Walker{Ref: o.Ref, Profile: p, Loyalty: o.Loyalty})
 		side.addEngine(b.Planeswalker(p, o.Loyalty))
 	case o.AttachedTo != 0:
@@ -123,6 +135,7 @@ func (b *Board) undo(on play.Ref, change *card.Change, times int) {
 		b.loans = append(b.loans, on)
 	}
 	printed, lasting := u.Profile.Card, &u.Lasting
+	u.Fleeting = !printed.Is(card.Creatures)
 	lasting.Power -= change.Power * times
 	lasting.Toughness -= change.Toughness * times
 	lasting.Keywords = lasting.Keywords&^(change.Gains&^printed.Keywords) | change.Loses&printed.Keywords
@@ -137,6 +150,10 @@ func (b *Board) priceUnits(side *Side) {
 	for i := range side.Units {
 		u := &side.Units[i]
 		p := u.Profile
+		if !p.Card.Is(card.Creatures) {
+			b.priceAnimated(side, u)
+			continue
+		}
 		if p.Mana != nil && p.Mana.Amount.Kind != card.Fixed {
 			side.addSource(p, side.Count(p.Mana.Amount, u.Ref), !u.Tapped && !u.Sick)
 		}
@@ -146,7 +163,7 @@ func (b *Board) priceUnits(side *Side) {
 		if p.Swell != nil && side.Life > 3*p.Swell.Cost.Life && u.Now.Power == u.Lasting.Power {
 			u.Swell = &p.Swell.Effects[0].Change
 		}
-		u.Worth = (b.Body(u.Lasting) + p.Standing) * b.shareFeared(u)
+		u.Worth = (b.Body(u.Lasting) + p.Standing) * b.shareFeared(u) * u.shareFree()
 		u.Loss = u.Worth - p.Legacy
 		side.Assets += u.Worth
 		if b.crowded && u.GoadedBy.Has(b.Me) && u.Controller != b.Me && !u.Lasting.Has(card.Defender) {
@@ -159,6 +176,15 @@ func (b *Board) priceUnits(side *Side) {
 			u.Loss += b.Sources(side.Sources) - b.Sources(side.Sources-max(u.Profile.Mana.Amount.N, 1))
 		}
 	}
+}
+
+// priceAnimated prices a creature whose card is not one, and which has been counted as what it is.
+func (b *Board) priceAnimated(side *Side, u *Unit) {
+	if !u.Fleeting {
+		u.Worth = b.Body(u.Lasting)
+		side.Assets += u.Worth
+	}
+	u.Loss = u.Worth + u.Profile.Standing
 }
 
 // shareFeared discounts an opponent's creature that must leave the point of view alone.

@@ -9,12 +9,12 @@ import (
 const Win worth.Points = 10_000
 
 // Score is how well the point of view stands, taking this turn's combat to be over.
-// A player with no life counts as gone, and a Doomed creature as dead, though
+// A player who is Out counts as gone, and a Doomed creature as dead, though
 // it is for whoever doomed it to take its Loss out of Assets.
 func (b *Board) Score() worth.Points {
 	var standing play.Seats
 	for seat := range b.Alive.All {
-		if b.Sides[seat].Life > 0 {
+		if !b.Sides[seat].Out() {
 			standing |= seat.Set()
 		}
 	}
@@ -22,7 +22,7 @@ func (b *Board) Score() worth.Points {
 		return -Win
 	}
 	mine := b.Mine()
-	score := mine.Assets + b.LifeTotal(mine.Life) - starvation(mine.Library)
+	score := mine.Assets + b.LifeTotal(mine.Life) - b.ailments(mine)
 	if standing == b.Me.Set() {
 		return Win + score
 	}
@@ -30,7 +30,7 @@ func (b *Board) Score() worth.Points {
 		if side := &b.Sides[seat]; !standing.Has(seat) {
 			score += b.Threat[seat] * b.bounty[seat]
 		} else if seat != b.Me {
-			score -= b.Threat[seat] * (side.Assets + b.RivalLifeTotal(seat, side.Life) - starvation(side.Library))
+			score -= b.Threat[seat] * (side.Assets + b.RivalLifeTotal(seat, side.Life) - b.ailments(side))
 		}
 	}
 	return score + b.tension(standing&^b.Me.Set())
@@ -43,6 +43,11 @@ func (b *Board) RivalLifeTotal(seat play.Seat, life int) worth.Points {
 		return b.urgency[seat] * (b.RivalLife*float64(life) + b.LifeTotal(life)/4)
 	}
 	return b.LifeTotal(life)
+}
+
+// ailments is the cost of nearing a loss by anything but life.
+func (b *Board) ailments(side *Side) worth.Points {
+	return starvation(side.Library) + b.Poisoning(side.Poison)
 }
 
 // starvation is the cost of a library that is running out.

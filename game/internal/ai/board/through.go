@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -14,11 +16,11 @@ func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
 		return 0
 	}
 	wall := wallOf(defender, stillTapped)
-	mana, pumps := attacker.Sources, false
+	mana, pumps, poisoned := attacker.Sources, false, 0
 	for i := range attacker.Units {
 		u := &attacker.Units[i]
 		turnedAway := u.CannotAttack.Has(to) || u.GoadedBy.Has(to) && b.Alive.Len() > 2
-		if u.Doomed || u.Borrowed || u.Lasting.Has(card.Defender) || turnedAway || mana < defender.Tax {
+		if !u.stays() || u.Lasting.Has(card.Defender) || turnedAway || mana < defender.Tax {
 			continue
 		}
 		mana -= defender.Tax
@@ -28,8 +30,10 @@ func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
 		hit := u.Lasting.Damage() + u.Surge
 		damage += u.Volley(0)
 		switch {
-		case u.Lasting.Obeys(card.MayAssignAsUnblocked) || u.Lasting.Elusive() && slipsPast(&u.Lasting, defender, stillTapped) || !wall.stops(&u.Lasting):
-			damage, pumps = damage+hit+u.Drain, pumps || u.Profile.Pumps
+		case u.Lasting.Obeys(card.MayAssignAsUnblocked) || u.slipsPast(defender, stillTapped) || !wall.stops(&u.Lasting):
+			life, poison := u.Lasting.Hurt(hit)
+			damage, pumps = damage+life+u.Drain, pumps || u.Profile.Pumps
+			poisoned += poison
 		case u.Lasting.Has(card.Trample):
 			damage += max(hit-wall.toughness, 0)
 		}
@@ -37,7 +41,7 @@ func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
 	if pumps {
 		damage += mana
 	}
-	return damage
+	return max(damage, defender.AsLife(poisoned))
 }
 
 func allOut(side *Side) (damage int) {
@@ -49,10 +53,15 @@ func allOut(side *Side) (damage int) {
 	return damage
 }
 
-// slipsPast reports whether none of a side's creatures could block an attacker.
-func slipsPast(attacker *worth.Stats, side *Side, stillTapped bool) bool {
+// slipsPast reports whether none of a side's creatures could block an elusive one.
+func (u *Unit) slipsPast(side *Side, stillTapped bool) bool {
+	if !u.Lasting.Elusive() && len(u.Barred) == 0 {
+		return false
+	}
 	for i := range side.Units {
-		if u := &side.Units[i]; u.guards(stillTapped) && !attacker.Eludes(&u.Lasting, u.Profile.Card, side.OpenWalks) {
+		other := &side.Units[i]
+		if other.guards(stillTapped) && !u.Lasting.Eludes(&other.Lasting, other.Profile.Card, side.OpenWalks) &&
+			!slices.Contains(u.Barred, other.Ref) {
 			return false
 		}
 	}
@@ -61,8 +70,11 @@ func slipsPast(attacker *worth.Stats, side *Side, stillTapped bool) bool {
 
 // guards reports whether the creature will be there to block next turn.
 func (u *Unit) guards(stillTapped bool) bool {
-	return !u.Doomed && !u.Borrowed && (!u.Tapped || !stillTapped)
+	return u.stays() && (!u.Tapped || !stillTapped) && !u.Lasting.Is(play.CannotBlock)
 }
+
+// stays reports whether its side will have the use of the creature next turn.
+func (u *Unit) stays() bool { return !u.Doomed && !u.Borrowed && !u.Fleeting && !u.locked() }
 
 // wall counts the blockers that a side has left.
 type wall struct{ ground, air, toughness int }

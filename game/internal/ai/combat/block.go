@@ -67,8 +67,8 @@ func (p *Planner) scoreBlocks() worth.Points {
 	b := p.b
 	p.front.settle(&b.Sides[b.Turn.Active], b.Mine())
 	score := b.Score()
-	if life := b.Mine().Life; life <= 0 { // lost, unless the attacker slips: make that as likely as can be
-		score += float64(life) - b.Sides[b.Turn.Active].Assets/100
+	if mine := b.Mine(); mine.Out() { // lost, unless the attacker slips: make that as likely as can be
+		score += float64(mine.Life-mine.Poison) - b.Sides[b.Turn.Active].Assets/100
 	}
 	p.restore()
 	if p.Note != nil {

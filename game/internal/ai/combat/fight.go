@@ -3,6 +3,8 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -32,7 +34,7 @@ func newFighter(u *board.Unit, spareMana int) fighter {
 func (f *fighter) strikesFirst() bool { return f.Has(card.FirstStrike | card.DoubleStrike) }
 
 func (f *fighter) canBlock(attacker *fighter) bool {
-	return !attacker.Eludes(&f.Stats, f.unit.Profile.Card, attacker.open)
+	return !attacker.Eludes(&f.Stats, f.unit.Profile.Card, attacker.open) && !slices.Contains(attacker.unit.Barred, f.unit.Ref)
 }
 
 // blow is the damage of one of its strikes at a creature, with deathtouch as plenty.

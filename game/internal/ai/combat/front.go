@@ -16,6 +16,7 @@ type front struct {
 	attackers, blockers []fighter // hardest hitter first
 	blocking            []int     // for each blocker, its attacker or unassigned
 	board               *board.Board
+	defender            *board.Side
 	life                int // with any shield
 	lets                card.Keywords
 	stake               worth.Points // what the defender loses if any damage gets through
@@ -28,10 +29,11 @@ type front struct {
 
 func (f *front) reset(b *board.Board, seat play.Seat, spite float64) {
 	defender := &b.Sides[seat]
+	f.defender = defender
 	f.board, f.chump, f.lets, f.stake = b, b.Chump, defender.OpenWalks, b.Stake(defender, spite)
 	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life+defender.Shield, spite
 	for i := range defender.Units {
-		if u := &defender.Units[i]; !u.Tapped {
+		if u := &defender.Units[i]; !u.Tapped && !u.Now.Is(play.CannotBlock) {
 			f.blockers, f.blocking = append(f.blockers, newFighter(u, defender.Open)), append(f.blocking, unassigned)
 		}
 	}
@@ -47,11 +49,17 @@ func (f *front) against(a fighter, quarry *board.Walker) fighter {
 func (f *front) toll(a *fighter, damage int, lifePrice worth.Points) worth.Points {
 	switch {
 	case a.quarry == nil && damage > 0:
-		return lifePrice * float64(damage+a.unit.Drain)
+		return lifePrice * float64(f.harm(a, damage)+a.unit.Drain)
 	case a.quarry != nil && !a.forsaken:
 		return f.board.Wound(a.quarry, damage)
 	}
 	return 0
+}
+
+// harm is an attacker's damage to the defender as life, or as the life that its poison is worth if that is more.
+func (f *front) harm(a *fighter, damage int) int {
+	life, poison := a.Hurt(damage)
+	return max(life, f.defender.AsLife(poison))
 }
 
 // gangOn lists an attacker's blockers in a buffer that the next call reuses.
@@ -67,20 +75,21 @@ func (f *front) gangOn(attacker int) []*fighter {
 
 // damage is the life that the present blocks lose, with the attacker's spare mana.
 func (f *front) damage() (total int) {
-	pump := 0
+	pump, poisoned := 0, 0
 	for i := range f.attackers {
 		a, gang := &f.attackers[i], f.gangOn(i)
 		if a.quarry != nil {
 			continue
 		}
 		if through := fight(a, gang).through; through > 0 {
-			total += through + a.unit.Drain
+			life, poison := a.Hurt(through)
+			total, poisoned = total+life+a.unit.Drain, poisoned+poison
 		}
 		if len(gang) == 0 {
 			pump = max(pump, a.pump)
 		}
 	}
-	return total + pump
+	return max(total+pump, f.defender.AsLife(poisoned))
 }
 
 // block finds sensible blocks: those that pay, or failing that those that survive.
@@ -232,7 +241,8 @@ func (f *front) spareChumps() {
 	for i := range slices.Backward(f.attackers) {
 		a, gang := &f.attackers[i], f.gangOn(i)
 		r := fight(a, gang)
-		if extra := a.Damage() + a.pump + a.unit.Drain - r.through; a.quarry == nil && r.killed != 0 && !r.slain && extra <= spare && !a.Obeys(card.LuresBlockers) {
+		extra := f.harm(a, a.Damage()+a.pump-r.through) + a.unit.Drain
+		if a.quarry == nil && r.killed != 0 && !r.slain && extra <= spare && !a.Obeys(card.LuresBlockers) {
 			spare -= extra
 			f.release(i)
 		}

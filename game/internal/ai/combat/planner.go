@@ -25,9 +25,9 @@ type Planner struct {
 }
 
 type savings struct {
-	life       int
-	assets     worth.Points
-	initiative bool
+	life, poison int
+	assets       worth.Points
+	initiative   bool
 }
 
 // Fights is how many fights the planner has ever worked out, as a measure of effort.
@@ -36,7 +36,7 @@ func (p *Planner) Fights() int { return p.front.fights }
 func (p *Planner) begin(b *board.Board, patience int) {
 	p.b, p.limit = b, p.front.fights+patience
 	for seat := range b.Alive.All {
-		p.saved[seat] = savings{b.Sides[seat].Life, b.Sides[seat].Assets, b.Sides[seat].HasInitiative}
+		p.saved[seat] = savings{b.Sides[seat].Life, b.Sides[seat].Poison, b.Sides[seat].Assets, b.Sides[seat].HasInitiative}
 	}
 }
 
@@ -47,6 +47,7 @@ func (p *Planner) restore() {
 	for seat := range p.b.Alive.All {
 		side := &p.b.Sides[seat]
 		side.Life, side.Assets, side.HasInitiative = p.saved[seat].life, p.saved[seat].assets, p.saved[seat].initiative
+		side.Poison = p.saved[seat].poison
 		for i := range side.Walkers {
 			side.Walkers[i].Hurt = 0
 		}

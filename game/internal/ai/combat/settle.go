@@ -19,7 +19,9 @@ func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
 			defender.Assets -= f.board.Wound(a.quarry, r.through)
 			a.quarry.Hurt += r.through
 		} else if r.through > 0 {
-			damage += r.through + a.unit.Drain
+			life, poison := a.Hurt(r.through)
+			damage += life + a.unit.Drain
+			defender.Poison += poison
 			attacker.Assets += a.unit.OnHit
 		}
 		if r.slain {

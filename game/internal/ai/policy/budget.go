@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
@@ -8,7 +9,9 @@ import (
 )
 
 // budget shares a turn's mana among plans: a knapsack.
-type budget struct{ best []basket } // by the mana spent
+type budget struct {
+	best, before []basket // by the mana spent; before is without the group of plans that is being added
+}
 
 type basket struct {
 	gain worth.Points
@@ -25,12 +28,16 @@ func (b *budget) choose(plans []plan, mana int, shared bool) (*plan, worth.Point
 	mana = min(mana, wanted)
 	b.best = slices.Grow(b.best[:0], mana+1)[:mana+1]
 	clear(b.best)
+	slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(a.group, b.group) })
 	for i := range plans {
 		p := &plans[i]
+		if i == 0 || p.group != plans[i-1].group {
+			b.before = append(b.before[:0], b.best...)
+		}
 		for spent := mana; spent >= p.mana; spent-- {
 			var with basket
 			if shared {
-				with = b.best[spent-p.mana]
+				with = b.before[spent-p.mana]
 			}
 			with.gain += p.gain
 			if p.precedes(with.next) {

@@ -13,11 +13,25 @@ func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
 	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
 		return 0, false
 	}
+	return p.playsAfterTrial(), true
+}
+
+func (p *Policy) playsAfterTrial() worth.Points {
 	next := p.deeper
-	next.game, next.decision = &p.trial, d
+	next.game, next.decision = &p.trial, p.trial.Decision()
 	next.began = next.Effort()
 	next.answer.Reset()
-	return next.choosePlay(), true
+	return next.choosePlay()
+}
+
+// restOfTurn is what the seat's mana would yet buy in its main phase after a trial of paying, or of not paying.
+func (p *Policy) restOfTurn() worth.Points {
+	d, turn := p.trial.Decision(), p.trial.Turn()
+	if p.decision.Question != play.Pay || p.depth > 0 || !p.isOutlined() ||
+		d.Question != play.Priority || d.Seat != p.decision.Seat || turn.Active != d.Seat || !turn.Step.IsMain() {
+		return 0
+	}
+	return p.playsAfterTrial()
 }
 
 func (p *Policy) opensUp(spent int) bool {

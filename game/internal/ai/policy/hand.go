@@ -42,7 +42,7 @@ func (p *Policy) wantsMulligan() bool {
 // giveUpCards picks the cards that the hand can best spare, one at a time, since each land given up makes the rest dearer.
 func (p *Policy) giveUpCards(slot int) {
 	side := *p.here.Mine()
-	for range p.form.Slots[slot].Min {
+	for range min(p.form.Slots[slot].Min, len(p.form.Slots[slot].Options)) {
 		p.rankBy(slot, func(ref play.Ref) worth.Points {
 			if slices.Contains(p.answer.Picks, play.Pick{Slot: slot, Ref: ref}) {
 				return illegal
@@ -79,7 +79,8 @@ func (p *Policy) takeCards() {
 	p.needs.countHand(p)
 	side := *p.here.Mine()
 	side.Colors = p.needs.colors
-	free := p.decision.Effect != nil && p.decision.Effect.To == card.Battlefield && p.decision.Question == play.TakeCards
+	e, q := p.decision.Effect, p.decision.Question
+	free := e != nil && e.To == card.Battlefield && (q == play.TakeCards || q == play.Search)
 	p.pickInOrder(func(ref play.Ref) worth.Points {
 		switch profile := p.profileOf(ref); {
 		case profile.Card.Is(card.Lands):

@@ -16,30 +16,35 @@ func (p *Policy) playLand() bool {
 	if first < 0 {
 		return p.fetchLand()
 	}
-	p.answer.Play = p.plays[first]
-	plain := p.game.Object(p.answer.Play.Object)
-	if !slices.ContainsFunc(p.plays[first+1:], func(way play.Play) bool {
+	plain := p.game.Object(p.plays[first].Object)
+	if plain.Card.Form == nil && !slices.ContainsFunc(p.plays[first+1:], func(way play.Play) bool {
 		o := p.game.Object(way.Object)
 		return way.Action == play.PlayLand && (o.Card != plain.Card || o.Permit != plain.Permit)
 	}) {
+		p.answer.Play = p.plays[first]
 		return true
 	}
 	p.needs.read(p)
-	best := -1.0
+	best := unwanted
 	for _, way := range p.plays[first:] {
 		if way.Action != play.PlayLand {
 			continue
 		}
-		if merit := p.meritOf(way.Object); merit > best {
+		if merit := p.meritOf(way); merit > best {
 			best, p.answer.Play = merit, way
 		}
 	}
-	return true
+	return best > unwanted || p.fetchLand()
 }
 
 func (p *Policy) fetchLand() bool {
+	const spareLife = 3
 	for _, way := range p.plays {
-		if way.Action == play.Activate && p.profileOf(way.Object).Fetches {
+		if way.Action != play.Activate || !p.profileOf(way.Object).Fetches {
+			continue
+		}
+		_, use := p.useOf(way)
+		if use.Fetches && spareLife*use.Ability.Cost.Life < p.game.Player(p.decision.Seat).Life {
 			p.answer.Play = way
 			return true
 		}
@@ -47,18 +52,50 @@ func (p *Policy) fetchLand() bool {
 	return false
 }
 
+// unwanted is the merit of a land that is better not played.
+const unwanted = -100.0
+
 // meritOf puts first a land that would otherwise be lost, then the one that lets most be cast this turn,
 // then one that enters tapped, while that costs nothing, and last the colours that the hand lacks.
-func (p *Policy) meritOf(ref play.Ref) float64 {
-	const expiring, slow = 100, 0.6
-	land, ready := p.profileOf(ref), p.needs.ready
-	late := land.Fetches || land.Card.EntersTapped
+// A land on the back of a spell is a last resort.
+func (p *Policy) meritOf(way play.Play) float64 {
+	const expiring, slow, lastResort, plenty = 100, 0.6, 50, 5
+	land, ready, o := p.faceOf(way), p.needs.ready, p.game.Object(way.Object)
+	late, stays := land.Fetches || land.Card.EntersTapped, true
+	if land.Card.Form != nil {
+		late, stays = p.tryLand(way)
+	}
+	spell := !o.Card.Is(card.Lands)
+	if !stays || spell && p.needs.lands >= plenty {
+		return unwanted
+	}
 	if !late {
 		ready.Add(land.Makes(), 1)
 	}
 	lack := p.needs.lackOf(land)
-	return bonus(p.game.Object(ref).Permit != play.NoPermit, expiring) +
+	return bonus(o.Permit != play.NoPermit || o.Zone != card.Hand, expiring) - bonus(spell, lastResort) +
 		float64(mostSpent(&ready, mana.Cost{}, p.needs.now)) + bonus(late, slow) + (1-slow)*lack/(1+lack)
+}
+
+// tryLand plays a land on a copy of the game, paying whatever it asks, to see whether it enters tapped and stays.
+func (p *Policy) tryLand(way play.Play) (tapped, stays bool) {
+	const mostSteps = 12
+	g := &p.trial
+	g.CopyFrom(p.game)
+	answer := play.Answer{Play: way}
+	for range mostSteps {
+		p.steps++
+		if g.Mend(&answer); g.Apply(answer) != nil {
+			break
+		}
+		q := g.Decision().Question
+		if q == play.GameOver || q == play.Priority && g.StackSize() == 0 {
+			break
+		}
+		answer = play.Answer{Yes: q == play.Pay}
+	}
+	o := g.Object(g.Current(way.Object.ID()))
+	return o.Tapped, o.Zone == card.Battlefield || p.needs.lands > 0
 }
 
 // needs are the mana that a seat has and the spells that wait for it.
@@ -66,6 +103,7 @@ type needs struct {
 	ready   mana.Supply
 	sources [mana.Colorless + 1]int
 	colors  mana.Colors
+	lands   int
 	spells  []*worth.Profile
 	now     []*worth.Profile // the first few of those that might be cast this turn
 }
@@ -79,6 +117,9 @@ func (n *needs) read(p *Policy) {
 		o := g.Object(ref)
 		if o.Controller != me && o.Card.Is(card.Creatures) {
 			idle &^= worth.Removal
+		}
+		if o.Controller == me && o.Types&card.Lands != 0 {
+			n.lands++
 		}
 		if source := p.prices.Profile(o.Card); o.Controller == me && source.Mana != nil {
 			n.add(source)

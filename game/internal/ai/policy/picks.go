@@ -1,10 +1,8 @@
 package policy
 
 import (
-	"math"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -57,7 +55,7 @@ func (p *Policy) bestPicks() verdict {
 		best = p.improve(at, pick.Slot, best)
 	}
 	for slot := range p.form.Slots {
-		for n := p.form.Slots[slot].Min; n < p.form.Slots[slot].Max && n == p.best.Picked(slot); n++ {
+		for n := p.form.Slots[slot].Min; n < p.form.Slots[slot].Max && n == p.best.Picked(slot) && !p.spent(1); n++ {
 			best = p.improve(len(p.best.Picks), slot, best)
 		}
 	}
@@ -70,20 +68,77 @@ func (p *Policy) fillOnSight() bool {
 	p.shortlist = p.shortlist[:0]
 	for slot := range p.form.Slots {
 		s := &p.form.Slots[slot]
-		if s.Role == play.Discarded {
+		switch {
+		case len(s.Options) < s.Min:
+			return false
+		case s.Role == play.Discarded:
 			p.giveUpCards(slot)
+			continue
+		case s.Power > 0:
+			p.crew(slot)
 			continue
 		}
 		p.rank(slot)
-		if p.source != nil && s.Role == play.Target && s.Min > 0 && p.ranked[0].promise <= 0 {
+		doubtful := s.Role == play.Target && p.isOutlined()
+		if p.source != nil && s.Role == play.Target && s.Min > 0 && p.ranked[0].promise <= 0 && !doubtful {
 			return false
 		}
 		p.takeFromRanked(s)
+		if doubtful {
+			p.listBothSides()
+		}
 	}
 	if len(p.answer.Picks) > 1 {
 		p.game.Mend(&p.answer)
 	}
 	return true
+}
+
+// isOutlined reports whether what the picks are for is known only roughly, as for a compiled card.
+func (p *Policy) isOutlined() bool {
+	if p.source != nil {
+		return p.source.Card.Form != nil
+	}
+	return p.decision.Card != nil && p.decision.Card.Form != nil
+}
+
+// listBothSides shortlists the dearest object and the player of the seat's own side and of the other, in case an
+// outline has misled it about whom a target helps.
+func (p *Policy) listBothSides() {
+	if p.depth > 0 {
+		return
+	}
+	var dearest [4]*option
+	for i := range p.ranked {
+		o := &p.ranked[i]
+		kind := int(bonus(p.controllerOf(o.Ref) == p.here.Me, 2) + bonus(o.Ref.IsPlayer(), 1))
+		if dearest[kind] == nil || p.worthOf(o.Ref) > p.worthOf(dearest[kind].Ref) {
+			dearest[kind] = o
+		}
+	}
+	for _, o := range dearest {
+		if o != nil && !slices.Contains(p.shortlist, *o) {
+			p.shortlist = append(p.shortlist, *o)
+		}
+	}
+}
+
+// crew taps enough power, taking first the creatures that could not attack anyway and then the weakest that will do.
+func (p *Policy) crew(slot int) {
+	wanted := p.form.Slots[slot].Power
+	p.rankBy(slot, func(ref play.Ref) worth.Points {
+		u := p.here.Unit(ref)
+		if u == nil || u.Now.Power <= 0 || u.Fleeting {
+			return illegal
+		}
+		idle := !u.CanAttack() && p.here.Turn.Active == p.here.Me
+		return bonus(idle, 100) + bonus(u.Now.Power >= wanted, 2) - float64(u.Now.Power) - u.Worth/10
+	})
+	for _, o := range p.ranked {
+		if wanted > 0 {
+			p.answer.Picks, wanted = append(p.answer.Picks, o.Pick), wanted-p.game.Object(o.Ref).Power
+		}
+	}
 }
 
 func (p *Policy) takeFromRanked(slot *play.Slot) {
@@ -125,83 +180,4 @@ func (p *Policy) improve(at, slot int, best verdict) verdict {
 		}
 	}
 	return best
-}
-
-// weigh gives the answer its X, and tries it.
-func (p *Policy) weigh() verdict {
-	v := verdict{mana: p.manaNeeded()}
-	if p.form.HasX {
-		if p.answer.X = p.chooseX(); p.answer.X == 0 {
-			return verdict{score: illegal}
-		}
-		if !p.use.IsLoyalty() {
-			v.mana += p.answer.X
-		}
-	}
-	if p.use.Repeats {
-		goodEnough, times := math.Inf(1), 0
-		if len(p.answer.Picks) == 0 { // the next priority will see to the next one
-			goodEnough = p.baseline + thrift
-		}
-		v.score, times = p.tryRepeating(&p.answer, goodEnough)
-		v.mana *= times
-	} else if v.score = p.try(&p.answer); p.source != nil && v.score > drawn && v.score < board.Win/2 {
-		v.score += p.stillToCome()
-		if gain, opened := p.followUp(v.mana); opened && gain > 0 {
-			v.score, v.mana = v.score+gain, p.here.Mine().Open
-		}
-	}
-	p.note(p.answer, v.score)
-	return v
-}
-
-// manaNeeded is what the answer will cost apart from X, with any rebate for its targets and any ward on them.
-func (p *Policy) manaNeeded() int {
-	cost := p.form.Cost.Least()
-	if p.source == nil {
-		return cost
-	}
-	rebate := p.source.Rebates
-	for _, pick := range p.answer.Picks {
-		if u := p.here.Unit(pick.Ref); u != nil && u.Controller == p.here.Me {
-			rebate = rebate || u.Profile.Rebates
-		} else if u != nil {
-			cost += u.Profile.Ward
-		}
-	}
-	if rebate && p.game.Next(p.answer, &p.rebated) == nil {
-		cost -= p.form.Cost.Least() - p.rebated.Cost.Least()
-	}
-	return cost
-}
-
-// stillToCome is what the play just tried brings that its board does not show yet.
-func (p *Policy) stillToCome() worth.Points {
-	sum := p.use.Unseen
-	if p.use.Refund == 0 && !p.use.Returns {
-		return sum
-	}
-	for _, pick := range p.answer.Picks {
-		sum += p.use.Refund
-		if p.use.Returns && !p.profileOf(pick.Ref).Card.Token {
-			sum += p.profileOf(pick.Ref).Promise - p.prices.Card/2 // it is away until then
-		}
-	}
-	return sum
-}
-
-// chooseX is just enough to kill a creature or fill the hand, and otherwise all that can be paid.
-func (p *Policy) chooseX() int {
-	if len(p.answer.Picks) == 0 {
-		const spareLibrary = 10
-		mine := p.here.Mine()
-		return max(min(p.form.MaxX, board.FullHand+2-mine.Hand, mine.Library-spareLibrary), 0)
-	}
-	if u := p.here.Unit(p.answer.Picks[0].Ref); u != nil {
-		return min(p.form.MaxX, max(u.Now.Toughness, 1))
-	}
-	if w := p.here.Walker(p.answer.Picks[0].Ref); w != nil {
-		return min(p.form.MaxX, w.Loyalty)
-	}
-	return p.form.MaxX
 }

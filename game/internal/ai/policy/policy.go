@@ -50,6 +50,7 @@ type Policy struct {
 	trials
 	planning
 	picking
+	choosing
 }
 
 // New returns a policy that plays as well as it can by the given weights.
@@ -86,7 +87,9 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	p.dice.Seed(seed, seed)
 	p.began = p.Effort()
 	if p.decision.Question.Shape() == play.OnePlay {
-		p.choosePlay()
+		if p.choosePlay(); p.answer.Play.Action != play.Pass || p.decision.Question == play.CastFree {
+			g.Mend(&p.answer)
+		}
 		return p.answer
 	}
 	if g.Next(p.answer, &p.form) == nil && !p.nothingToDeclare() {
@@ -139,7 +142,13 @@ func (p *Policy) answerQuestion() {
 		p.giveUpCards(0)
 	case play.Search, play.TakeCards, play.OrderTop, play.OrderBottom:
 		p.takeCards()
-	case play.Scry:
+	case play.ChooseObjects, play.ChooseReplacement, play.ChooseDefender, play.StayTapped:
+		p.chooseObjects()
+	case play.ChooseOption, play.ChooseMode:
+		p.chooseWord()
+	case play.ChooseNumber:
+		p.chooseNumber()
+	case play.Scry, play.Surveil:
 		p.scry()
 	case play.Targets, play.NewTargets, play.Sacrifice, play.AttachAny, play.ChooseBearer, play.ChooseOne, play.ChooseHost:
 		p.choosePicks()
@@ -148,8 +157,7 @@ func (p *Policy) answerQuestion() {
 	case play.ChooseOpponent:
 		p.pickInOrder(func(ref play.Ref) worth.Points { return -p.here.Threat[ref.Seat()] })
 	case play.GameOver, play.Priority, play.CastFree: // not asked here
-	case play.OrderTriggers, play.ChooseObjects, play.ChooseOption, play.ChooseNumber, play.ChooseMode,
-		play.ChooseReplacement, play.ChooseDefender, play.Surveil, play.StayTapped: // any legal answer
+	case play.OrderTriggers: // any legal answer
 	}
 }
 

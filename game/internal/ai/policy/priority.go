@@ -25,8 +25,8 @@ type plan struct {
 	answer play.Answer // empty if the mana is only to be kept for later
 	gain   worth.Points
 	mana   int
-	walker play.Ref // whose one ability of the turn it is
-	order  int      // plans go in this order, and then by gain
+	group  int // of which only one can be carried out, as of the ways to cast one card
+	order  int // plans go in this order, and then by gain
 }
 
 // choosePlay answers with the next play, or leaves the answer a pass. It returns what this and the plays to follow it gain.
@@ -49,7 +49,7 @@ func (p *Policy) choosePlay() worth.Points {
 	p.plans = p.plans[:0]
 	for _, way := range p.plays {
 		if !p.spent(2) {
-			p.consider(way, w)
+			p.consider(way, slices.IndexFunc(p.plays, func(other play.Play) bool { return other.Object == way.Object }), w)
 		}
 	}
 	if w.budgeted && !p.beginner && !p.afterRitual() {
@@ -68,10 +68,13 @@ func (p *Policy) choosePlay() worth.Points {
 func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 	kept := plays[:0]
 	for _, way := range plays {
+		if way.Action == play.PlayLand {
+			continue
+		}
 		_, use := p.useOf(way)
 		switch {
 		case use.Roles&w.roles == 0 || !use.IsLoyalty() && p.overlooks(w):
-		case way.Action == play.Activate && p.game.AbilitiesUsed() > restless:
+		case p.game.AbilitiesUsed() > restless:
 		case slices.ContainsFunc(kept, func(other play.Play) bool { return p.alike(way, other) }):
 		default:
 			kept = append(kept, way)
@@ -84,7 +87,7 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 func (p *Policy) alike(a, b play.Play) bool {
 	x, y := p.game.Object(a.Object), p.game.Object(b.Object)
 	a.Object, x.Ref = b.Object, y.Ref
-	return a == b && x == y && !x.Blocked
+	return a == b && x == y && !x.Blocked && !x.FaceDown
 }
 
 // tryPassing scores what happens if nobody does anything more, and marks the creatures that would not survive it.
@@ -107,7 +110,7 @@ func (p *Policy) tryPassing() worth.Points {
 }
 
 // consider adds the best way to make a play to the plans, if it gains anything.
-func (p *Policy) consider(way play.Play, w window) {
+func (p *Policy) consider(way play.Play, group int, w window) {
 	profile, use := p.useOf(way)
 	p.answer.Reset()
 	p.answer.Play = way
@@ -115,8 +118,9 @@ func (p *Policy) consider(way play.Play, w window) {
 		return
 	}
 	p.source, p.use = profile, use
-	best := p.bestPicks()
-	next := plan{gain: best.score - p.baseline, mana: best.mana, order: orderOf(way, profile, use)}
+	best := p.bestWay()
+	mana := min(best.mana, p.here.Mine().Open) // the play is legal, so the rest is paid by what Open does not count
+	next := plan{gain: best.score - p.baseline, mana: mana, group: group, order: orderOf(way, profile, use)}
 	if next.gain <= thrift || p.wastesALoan() && next.gain < board.Win/4 {
 		return
 	}
@@ -127,17 +131,27 @@ func (p *Policy) consider(way play.Play, w window) {
 	if !w.budgeted || expiring || !p.canWait(use, next.gain) {
 		next.answer = p.answer
 	}
-	if use.IsLoyalty() {
-		next.walker = way.Object
-		if !p.displacesOthers(&next) {
-			return
-		}
-	}
 	p.addPlan(next)
 	for range p.sparesOf(way) {
-		next.answer, next.gain = play.Answer{}, next.gain*0.8
+		next.answer, next.gain, next.group = play.Answer{}, next.gain*0.8, next.group+len(p.plays)
 		p.addPlan(next)
 	}
+}
+
+// bestWay completes the play in hand.
+func (p *Policy) bestWay() verdict {
+	if p.use.Defers { // no board shows a card that waits in exile
+		const shareDeferred = 0.2
+		return verdict{score: p.baseline + shareDeferred*p.source.Promise, mana: p.form.Cost.Least()}
+	}
+	if cost := p.form.Cost; p.form.HasX { // what it can target may depend on X
+		p.answer.X = p.form.MaxX
+		if p.game.Next(p.answer, &p.form) != nil {
+			return verdict{score: illegal}
+		}
+		p.form.Cost = cost
+	}
+	return p.bestPicks()
 }
 
 // wastesALoan reports whether the answer sacrifices a borrowed creature that could deal its damage first.
@@ -146,21 +160,6 @@ func (p *Policy) wastesALoan() bool {
 		u := p.here.Unit(pick.Ref)
 		return p.form.Slots[pick.Slot].Role == play.Sacrificed && u != nil && u.Borrowed && !u.Doomed && (u.CanAttack() || u.Attacking != 0)
 	})
-}
-
-// displacesOthers reports whether a plan is the best for its planeswalker so far, and if so drops the last best.
-func (p *Policy) displacesOthers(next *plan) bool {
-	i := slices.IndexFunc(p.plans, func(other plan) bool { return other.walker == next.walker })
-	if i < 0 {
-		return true
-	}
-	if p.plans[i].gain >= next.gain {
-		return false
-	}
-	last := len(p.plans) - 1
-	p.plans[i], p.plans[last] = p.plans[last], p.plans[i] // swapped, so that each keeps its own buffers
-	p.plans = p.plans[:last]
-	return true
 }
 
 // orderOf puts first the spells that make later plays better, and last the plays that count what is already there.
@@ -204,14 +203,14 @@ func (p *Policy) addPlan(next plan) {
 	p.plans = slices.Grow(p.plans, 1)[:len(p.plans)+1]
 	last := &p.plans[len(p.plans)-1]
 	copyAnswer(&last.answer, &next.answer)
-	last.gain, last.mana, last.order, last.walker = next.gain, next.mana, next.order, next.walker
+	last.gain, last.mana, last.order, last.group = next.gain, next.mana, next.order, next.group
 }
 
 // keepManaFor has a card in hand that cannot be used yet compete for the turn's mana.
 func (p *Policy) keepManaFor(role worth.Roles, gain worth.Points) {
 	for _, ref := range p.game.Cards(p.decision.Seat, card.Hand) {
 		if profile := p.profileOf(ref); profile.Roles&role != 0 {
-			p.addPlan(plan{gain: gain, mana: profile.Cost})
+			p.addPlan(plan{gain: gain, mana: profile.Cost, group: -int(role)})
 			return
 		}
 	}

@@ -22,18 +22,33 @@ func (p *Policy) chooseYesOrNo() {
 	p.beginTrials(false)
 	best := p.try(&p.answer)
 	p.note(p.answer, best)
+	open := p.there.Mine().Open
+	without, leaning := p.restOfTurn(), p.leaning()
 	const smallX = 8 // beyond this only the largest is tried
 	for x := least; x <= p.form.MaxX; x++ {
 		if x > smallX {
 			x = p.form.MaxX
 		}
 		yes := play.Answer{Yes: true, X: x}
-		score := p.try(&yes)
+		score := p.try(&yes) + leaning
+		if score > drawn && p.there.Mine().Open != open {
+			score += p.restOfTurn() - without
+		}
 		p.note(yes, score)
 		if score > best {
 			best, p.answer.Yes, p.answer.X = score, true, x
 		}
 	}
+}
+
+// leaning settles a "may" whose good or harm no board shows: a card's own offer is taken, unless its outline says no.
+func (p *Policy) leaning() worth.Points {
+	const slight = 0.1
+	e, own := p.decision.Effect, p.controllerOf(p.decision.Source) == p.here.Me || p.controllerOf(p.decision.Source) == play.NoSeat
+	if p.decision.Question != play.May || !p.isOutlined() || e == nil || !own || p.game.AbilitiesUsed() > restless {
+		return 0
+	}
+	return bonus(p.prices.Effects(e.Then) >= 0, slight)
 }
 
 // vote picks the word that would be best if those still to vote followed suit.

@@ -19,6 +19,8 @@ func (p *Policy) rank(slot int) {
 			return p.promiseAsTarget(ref, aim)
 		case p.decision.Question == play.ChooseBearer:
 			return p.promiseAsBearer(p.here.Unit(ref))
+		case s.Role == play.Tapped:
+			return -p.worthOf(ref) / 10
 		case s.Role == play.GainsLife:
 			return -p.here.Threat[ref.Seat()]
 		case p.decision.Question == play.AttachAny:
@@ -33,7 +35,7 @@ func (p *Policy) aimOf(slot int) (aim worth.Aim, aimed bool) {
 	switch {
 	case p.decision.Question == play.ChooseOne:
 		return worth.AimOfChoice(p.decision.Ability), true
-	case p.decision.Question == play.ChooseHost:
+	case p.decision.Question == play.ChooseHost && p.decision.Card != nil:
 		return worth.AimOfAura(p.decision.Card), true
 	case p.form.Slots[slot].Role != play.Target:
 		return aim, false

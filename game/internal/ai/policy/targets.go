@@ -31,7 +31,7 @@ func (p *Policy) promiseAsTarget(ref play.Ref, aim worth.Aim) worth.Points {
 	switch u := p.here.Unit(ref); {
 	case seat == play.NoSeat: // a copy's old target, which has gone
 		return -slight
-	case aim.Rescue != nil:
+	case aim.Rescue != nil && !ref.IsPlayer():
 		return p.promiseAsRescued(ref, aim.Rescue)
 	case aim.Untaps && own:
 		return slight + bonus(p.game.Object(ref).Tapped, p.worthOf(ref))
@@ -60,7 +60,7 @@ func (p *Policy) promiseOfOwn(u *board.Unit, aim worth.Aim) worth.Points {
 		return float64(u.Now.Power) + bonus(u.Now.Has(card.Deathtouch), urgent)
 	case u.Doomed:
 		return u.Worth + urgent
-	case aim.Harms && p.use.Ability.Word != card.EnchantWord: // a bounce
+	case aim.Harms && p.use.Ability != nil && p.use.Ability.Word != card.EnchantWord: // a bounce
 		return u.Profile.Arrival - u.Worth - bonus(u.Profile.Card.Token, u.Worth)
 	case u.Attacking != 0 || u.Blocking != 0:
 		return u.Worth + urgent/2

@@ -114,7 +114,7 @@ func combatKey(b *board.Board) uint64 {
 	needsMana := false
 	for seat := range b.Alive.All {
 		side := &b.Sides[seat]
-		mix(side.Life)
+		mix(side.Life<<8 | side.Poison)
 		needsMana = needsMana || side.Tax > 0
 		mix(side.Shield<<1 | int(bonus(side.HasInitiative, 1)))
 		for i := range side.Walkers {
@@ -125,6 +125,7 @@ func combatKey(b *board.Board) uint64 {
 				mix(int(u.Ref)<<32 | u.Now.Power<<16 | (u.Now.Toughness + u.Surge))
 				mix(int(u.Now.Keywords)<<32 | int(u.CannotAttack)<<24 | int(16*u.OnAttack))
 				mix(int(u.Now.Rules&worth.Evasions)<<8 | u.Drain)
+				mix(len(u.Barred)<<16 | int(u.Now.Traits)<<1 | int(bonus(u.Tapped, 1)))
 				needsMana = needsMana || seat == b.Me && u.Profile.Pumps
 			}
 		}

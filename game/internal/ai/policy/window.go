@@ -1,7 +1,10 @@
 package policy
 
 import (
+	"cmp"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -69,16 +72,25 @@ func responseWindow(m Moment, turn play.Turn, me play.Seat) window {
 
 // useOf finds what a play does.
 func (p *Policy) useOf(way play.Play) (*worth.Profile, *worth.Use) {
-	profile := p.profileOf(way.Object)
-	if way.Action == play.Activate {
-		return profile, &profile.Activated[way.Ability]
-	}
-	if way.Adventure {
-		profile = p.prices.Profile(profile.Card.Adventure)
-	}
-	return profile, &profile.Modes[way.Mode]
+	profile := p.faceOf(way)
+	return profile, p.prices.Use(profile, p.game.Ability(way))
 }
 
+// faceOf is the face or half of a card that a play is of.
+func (p *Policy) faceOf(way play.Play) *worth.Profile {
+	c := p.game.Object(way.Object).Card
+	switch {
+	case way.Adventure && c.Adventure != nil:
+		c = c.Adventure
+	case way.Back && c.Back != nil:
+		c = c.Back
+	}
+	return p.prices.Profile(c)
+}
+
+// unknown stands for a player, an ability or an object that has gone, where a card is wanted.
+var unknown card.Card
+
 func (p *Policy) profileOf(ref play.Ref) *worth.Profile {
-	return p.prices.Profile(p.game.Object(ref).Card)
+	return p.prices.Profile(cmp.Or(p.game.Object(ref).Card, &unknown))
 }

@@ -32,11 +32,11 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 	expected := a.ActivatedUses * max(use.Worth, 0) * cheap / float64(cheap+cost)
 	switch {
 	case ability.IsMana():
-		p.Mana, p.OneShot = &ability.Effects[0], ability.Cost.SacrificesThis
-		p.Standing += when(p.OneShot, a.Treasure)
+		a.readMana(p, ability)
 	case use.IsLoyalty(): // readPlaneswalker weighs them together
-	case p.Card.Is(card.Lands) && cost == 0 && ability.Cost.SacrificesThis && withVerb(ability.Effects, card.Searches) != nil:
+	case use.Fetches:
 		p.Fetches = true
+	case ability.Zone == card.Hand: // it is of no use on the battlefield
 	case ability.Zone == card.Graveyard:
 		p.Legacy, p.Recurs = p.Legacy+expected, true
 	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
@@ -47,6 +47,22 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 		p.Standing += expected
 	case withVerb(ability.Effects, card.Attaches) == nil:
 		p.Standing += expected * (1 + when(use.Repeats && cost <= 1, typicalAmount))
+	}
+}
+
+// readMana adds an ability to what the card makes, less the mana that it takes.
+func (a *Appraiser) readMana(p *Profile, ability *card.Ability) {
+	made, usedUp := ability.Effects[0], ability.Cost.SacrificesThis
+	if made.Amount.Kind == card.Fixed {
+		made.Amount.N = max(made.Amount.N-ability.Cost.Mana.Value(), 0)
+	}
+	switch {
+	case ability.Zone != card.Battlefield:
+	case p.Mana == nil:
+		p.Mana, p.OneShot = &made, usedUp
+		p.Standing += when(usedUp, a.Treasure)
+	case !usedUp:
+		p.Mana.Colors |= made.Colors
 	}
 }
 

@@ -15,6 +15,9 @@ type Aim struct {
 
 // AimOf reads what an ability does to the target in a slot. The card matters only for an Aura.
 func AimOf(c *card.Card, ability *card.Ability, slot int) Aim {
+	if ability == nil || slot >= len(ability.Targets) {
+		return Aim{Harms: true, Helps: true}
+	}
 	names := func(s *card.Selector) bool {
 		return (s.Kind == card.Targeted || s.Kind == card.SameTarget) && s.Slot == slot
 	}
@@ -42,6 +45,9 @@ func AimOf(c *card.Card, ability *card.Ability, slot int) Aim {
 
 // AimOfChoice reads what an ability does to what it has its controller pick as it resolves.
 func AimOfChoice(ability *card.Ability) Aim {
+	if ability == nil {
+		return Aim{Harms: true, Helps: true}
+	}
 	if e := find(ability.Effects, func(e *card.Effect) bool { return e.Object.Kind == card.Remembered }); e != nil {
 		return aimOfEffect(e, &e.Object.Filter)
 	}
@@ -61,7 +67,7 @@ func aimOfEffect(e *card.Effect, among *card.Filter) Aim {
 	case card.Attaches:
 		theirs := among.Controller == card.OpponentControls
 		return Aim{Harms: theirs, Helps: !theirs}
-	case card.PutsCounters, card.CastsFree, card.Shields:
+	case card.PutsCounters, card.CastsFree, card.Shields, card.CreatesCopies:
 		return Aim{Helps: true}
 	case card.Untaps:
 		return Aim{Helps: true, Untaps: true}
@@ -79,6 +85,6 @@ func AimOfAura(c *card.Card) Aim {
 		return Aim{Harms: true, Helps: true}
 	}
 	change := &static.Change
-	helps := isBoost(change) || change.Gains != 0
+	helps := isBoost(change) || change.Gains != 0 || change.Rules&Evasions != 0
 	return Aim{Helps: helps, Harms: !helps || change.Rules != 0}
 }

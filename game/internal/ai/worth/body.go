@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Stats are what matters about a creature in a fight.
@@ -11,6 +12,8 @@ type Stats struct {
 	Power, Toughness int
 	Keywords         card.Keywords
 	Rules            card.Rules
+	Traits           play.Traits
+	Toxic            uint8
 }
 
 // Has reports whether the creature has any of the keywords.
@@ -18,6 +21,20 @@ func (s *Stats) Has(k card.Keywords) bool { return s.Keywords&k != 0 }
 
 // Obeys reports whether any of the rules applies to the creature.
 func (s *Stats) Obeys(r card.Rules) bool { return s.Rules&r != 0 }
+
+// Is reports whether the creature has any of the traits.
+func (s *Stats) Is(t play.Traits) bool { return s.Traits&t != 0 }
+
+// Hurt divides the combat damage that gets through to a player into the life that they lose and the poison that they get.
+func (s *Stats) Hurt(damage int) (life, poison int) {
+	switch {
+	case damage <= 0:
+		return 0, 0
+	case s.Is(play.Infects):
+		return 0, damage + int(s.Toxic)
+	}
+	return damage, int(s.Toxic)
+}
 
 // Damage is what the creature deals in a combat that it survives.
 func (s *Stats) Damage() int {
@@ -32,7 +49,9 @@ func (s *Stats) Damage() int {
 
 // With is the creature after a change that applies some number of times.
 func (s Stats) With(c *card.Change, times int) Stats {
-	return Stats{s.Power + c.Power*times, s.Toughness + c.Toughness*times, s.Keywords&^c.Loses | c.Gains, s.Rules | c.Rules}
+	s.Power, s.Toughness = s.Power+c.Power*times, s.Toughness+c.Toughness*times
+	s.Keywords, s.Rules = s.Keywords&^c.Loses|c.Gains, s.Rules|c.Rules
+	return s
 }
 
 // printed are a card's own stats.
@@ -51,6 +70,9 @@ func (a *Appraiser) Body(s Stats) Points {
 	flat, perPower := a.Weights.Body, a.Power
 	if s.Keywords != 0 || s.Rules != 0 {
 		flat, perPower = flat+a.flatKeywords(&s), perPower+a.scalingKeywords(&s)
+	}
+	if s.Traits != 0 {
+		perPower += when(s.Is(play.Withers), a.FirstStrike) + when(s.Is(play.Infects), a.Flying) + when(s.Is(play.Selective), a.Menace)
 	}
 	if s.Has(card.Defender) {
 		perPower = a.Power / 2
@@ -83,6 +105,18 @@ func when(holds bool, points Points) Points {
 // LifeTotal is what a life total is worth. The last points are the dearest.
 func (a *Appraiser) LifeTotal(life int) Points {
 	return a.Life*float64(life) + a.LifeCurve*logarithms[min(max(life, 0), len(logarithms)-1)]
+}
+
+// LethalPoison is how many poison counters make a player lose.
+const LethalPoison = 10
+
+// Poisoning is what poison counters cost a player: as much as the same share of a starting life total.
+func (a *Appraiser) Poisoning(counters int) Points {
+	const startingLife = 20
+	if counters == 0 {
+		return 0
+	}
+	return a.LifeTotal(startingLife) - a.LifeTotal(startingLife-counters*startingLife/LethalPoison)
 }
 
 var logarithms = func() (table [128]float64) {

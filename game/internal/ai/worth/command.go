@@ -16,8 +16,11 @@ type Boon struct {
 // Boon is what an emblem gives at a level.
 func (p *Profile) Boon(level int) Boon { return p.boons[min(level, len(p.boons)-1)] }
 
-// Emblem is what an emblem's levels are worth, whoever bears it.
+// Emblem is what an emblem's levels are worth, whoever bears it. One with none is a planeswalker's last ability.
 func (a *Appraiser) Emblem(p *Profile, level int) Points {
+	if level == 0 {
+		return 3 * a.Removal
+	}
 	return a.Temptation * float64(min(level, len(p.boons)-1))
 }
 

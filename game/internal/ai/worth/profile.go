@@ -37,7 +37,7 @@ type Profile struct {
 	Volley          *card.Amount  // what its attack can deal to a player, blocked or not
 	Pumps           bool          // it turns spare mana into damage
 
-	Mana      *card.Effect // its mana ability
+	Mana      *card.Effect // its mana abilities, as one
 	OneShot   bool         // which uses it up
 	Fetches   bool         // it is a land that gives itself up for another
 	Ritual    bool         // it is a spell that only makes mana
@@ -53,6 +53,7 @@ type Profile struct {
 	Roles            Roles // of all its modes
 	Modes, Activated []Use
 
+	others    []Use    // the ways to use it that its own abilities do not list
 	byLoyalty []Points // of a planeswalker
 	boons     []Boon   // of an emblem, by level
 	ahead     []Points // of a dungeon, by room
@@ -138,10 +139,16 @@ func (a *Appraiser) readCard(p *Profile) {
 	if c.Adventure != nil {
 		p.Promise += a.Profile(c.Adventure).Promise / 2
 	}
+	if c.Form != nil {
+		p.Promise = max(p.Promise, leastPromise)
+	}
 	p.Hold = a.hold(p)
 }
 
 func (a *Appraiser) sumUpPermanent(p *Profile) {
+	if p.Card.Form != nil {
+		a.allowForOutline(p)
+	}
 	if equip := p.Card.Nth(card.ActivatedAbility, 0); equip != nil && p.Card.HasSubtype(card.EquipmentType) {
 		const cheapEquip = 3
 		p.Standing += a.Gear * (p.Gear + p.OnAttack + p.Worn + 1) * cheapEquip / float64(cheapEquip+equip.Cost.Mana.Value())
@@ -165,6 +172,8 @@ func (a *Appraiser) hold(p *Profile) Points {
 		return p.Promise * a.HoldRemoval
 	case p.Card.Is(card.Permanents):
 		return p.Promise * a.HoldPermanent
+	case find(effects, sweeps) != nil:
+		return a.Removal // so that it waits for more than one small creature
 	case withVerb(effects, card.Changes) != nil:
 		return p.Promise * a.HoldTrick
 	case rescueIn(effects) != nil || withVerb(effects, card.Shields) != nil:

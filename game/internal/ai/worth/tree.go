@@ -49,6 +49,13 @@ func withVerb(effects []card.Effect, verb card.Verb) *card.Effect {
 	return find(effects, func(e *card.Effect) bool { return e.Verb == verb })
 }
 
+// sweeps reports whether an effect does away with every creature of some kind.
+func sweeps(e *card.Effect) bool {
+	f := &e.Object.Filter
+	return (e.Verb == card.Destroys || e.Verb == card.Moves && e.To != card.Hand) && e.Object.Kind == card.Matching &&
+		f.Zone == card.Battlefield && f.Types&card.Creatures != 0 && f.Controller != card.YouControl
+}
+
 // tutors reports whether an effect finds the best card for the moment, whatever its kind.
 func tutors(e *card.Effect) bool {
 	return e.Verb == card.Searches && e.Object.Filter.Types == 0 && e.Object.Filter.Subtypes == nil

@@ -13,6 +13,8 @@ type Use struct {
 	Returns bool
 	Counts  bool // it does more for each permanent of some kind, or for each land that is tapped
 	Repeats bool // it costs only mana or life, and several uses add up
+	Fetches bool // it trades a land for another, at no cost in mana
+	Defers  bool // it sets its card aside, to be cast for less on a later turn
 }
 
 // Roles is a set of the purposes of a play, which say when it is worth considering.
@@ -29,6 +31,20 @@ const (
 	Outlet  // sacrifices something, which had best be doomed anyway
 	Taunt   // goads
 )
+
+// Use reads one way to cast or activate a card, which may be an ability that it has only been granted.
+// The ability is nil for a permanent spell with no target.
+func (a *Appraiser) Use(p *Profile, ability *card.Ability) *Use {
+	for _, uses := range [...][]Use{p.Modes, p.Activated, p.others} {
+		for i := range uses {
+			if uses[i].Ability == ability {
+				return &uses[i]
+			}
+		}
+	}
+	p.others = append(p.others, a.use(p.Card, ability))
+	return &p.others[len(p.others)-1]
+}
 
 func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 	use := Use{Ability: ability, Roles: Development}
@@ -54,6 +70,11 @@ func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 	}
 	use.Worth = a.Effects(ability.Effects) - a.price(&cost)
 	use.Roles = rolesOf(ability, instant)
+	use.Fetches = c.Is(card.Lands) && ability.Zone == card.Battlefield && cost.Mana.Value() == 0 && cost.SacrificesThis &&
+		withVerb(ability.Effects, card.Searches) != nil
+	if c.Form != nil {
+		a.readOutlinedUse(&use, c, instant)
+	}
 	if instant && (cost.Sacrifices != nil || cost.SacrificesThis) {
 		use.Roles |= Outlet
 	}

@@ -1,0 +1,174 @@
+package policy
+
+import (
+	"math"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// weigh gives the answer its best X, and tries it.
+func (p *Policy) weigh() verdict {
+	if !p.form.HasX {
+		return p.weighAsItIs()
+	}
+	best, bestX := verdict{score: illegal}, 0
+	xs, n := p.plausibleXs()
+	for i, x := range xs[:n] {
+		if x <= 0 || x > p.form.MaxX || slices.Contains(xs[:i], x) {
+			continue
+		}
+		p.answer.X = x
+		if v := p.weighAsItIs(); v.score > best.score {
+			best, bestX = v, x
+		}
+	}
+	p.answer.X = bestX
+	p.divide()
+	return best
+}
+
+// plausibleXs lists the values of X to try. An outline does not say what X is for, so it gets more.
+func (p *Policy) plausibleXs() (xs [6]int, n int) {
+	const large = 20
+	switch xs = [...]int{p.chooseX(), min(p.form.MaxX, large), 1, 2, 3, 5}; {
+	case !p.isOutlined():
+		return xs, 1
+	case len(p.answer.Picks) > 0 || p.depth > 0:
+		return xs, 2
+	}
+	return xs, len(xs)
+}
+
+// divide shares out what is to be divided: enough to kill each creature in turn, and the rest to the last target.
+func (p *Policy) divide() {
+	p.answer.Pairs = p.answer.Pairs[:0]
+	if p.form.Divide == 0 || p.game.Next(p.answer, &p.rebated) != nil {
+		return
+	}
+	slot := p.form.DivideSlot
+	spare := p.rebated.Divide - p.answer.Picked(slot)
+	for _, pick := range p.answer.Picks {
+		if pick.Slot != slot {
+			continue
+		}
+		more := 0
+		if u := p.here.Unit(pick.Ref); u != nil && u.Now.Toughness-1 <= spare {
+			more = max(u.Now.Toughness-1, 0)
+		}
+		p.answer.Pairs, spare = append(p.answer.Pairs, play.Pair{To: pick.Ref, Amount: 1 + more}), spare-more
+	}
+	if n := len(p.answer.Pairs); n > 0 {
+		p.answer.Pairs[n-1].Amount += spare
+	}
+}
+
+func (p *Policy) weighAsItIs() verdict {
+	p.divide()
+	v := verdict{mana: p.manaNeeded()}
+	if !p.use.IsLoyalty() {
+		v.mana += p.answer.X
+	}
+	if p.use.Repeats {
+		goodEnough, times := math.Inf(1), 0
+		if len(p.answer.Picks) == 0 { // the next priority will see to the next one
+			goodEnough = p.baseline + thrift
+		}
+		v.score, times = p.tryRepeating(&p.answer, goodEnough)
+		v.mana *= times
+	} else if v.score = p.try(&p.answer); p.source != nil && v.score > drawn && v.score < board.Win/2 {
+		v.score += p.stillToCome() + p.rescued() - p.pitched()
+		if gain, opened := p.followUp(v.mana); opened && gain > 0 {
+			v.score, v.mana = v.score+gain, p.here.Mine().Open
+		}
+	}
+	p.note(p.answer, v.score)
+	return v
+}
+
+// manaNeeded is what the answer will cost apart from X, with any rebate for its targets and any ward on them.
+func (p *Policy) manaNeeded() int {
+	cost := p.form.Cost.Least()
+	if p.source == nil {
+		return cost
+	}
+	rebate := p.source.Rebates
+	for _, pick := range p.answer.Picks {
+		if u := p.here.Unit(pick.Ref); u != nil && u.Controller == p.here.Me {
+			rebate = rebate || u.Profile.Rebates
+		} else if u != nil {
+			cost += u.Profile.Ward
+		}
+	}
+	if rebate && p.game.Next(p.answer, &p.rebated) == nil {
+		cost -= p.form.Cost.Least() - p.rebated.Cost.Least()
+	}
+	return cost
+}
+
+// stillToCome is what the play just tried brings that its board does not show yet.
+func (p *Policy) stillToCome() worth.Points {
+	sum := p.use.Unseen
+	if p.use.Refund == 0 && !p.use.Returns {
+		return sum
+	}
+	for _, pick := range p.answer.Picks {
+		sum += p.use.Refund
+		if p.use.Returns && !p.profileOf(pick.Ref).Card.Token {
+			sum += p.profileOf(pick.Ref).Promise - p.prices.Card/2 // it is away until then
+		}
+	}
+	return sum
+}
+
+// rescued is the rest of what the seat's doomed creatures are worth, if the play just tried took them back to its hand.
+func (p *Policy) rescued() (sum worth.Points) {
+	for _, pick := range p.answer.Picks {
+		if u := p.here.Unit(pick.Ref); u != nil && u.Doomed && u.Controller == p.here.Me {
+			if o := p.trial.Object(p.trial.Current(pick.Ref.ID())); o.Zone == card.Hand && o.Owner == p.here.Me {
+				sum += (p.prices.HoldBounced - p.prices.HoldReturned) * u.Profile.Promise
+			}
+		}
+	}
+	return sum
+}
+
+// pitched is what the cards that an ability uses up from the hand would have brought, beyond what the board counts.
+// That is little, so as not to keep the seat from casting them.
+func (p *Policy) pitched() (sum worth.Points) {
+	const shareCast = 0.6
+	lose := func(ref play.Ref) {
+		if p.game.Object(ref).Zone == card.Hand && p.trial.Object(ref).Zone != card.Hand {
+			profile := p.profileOf(ref)
+			counted := bonus(!profile.Card.Is(card.Lands), profile.Hold)
+			sum += max(shareCast*p.desireToKeep(*p.here.Mine(), profile)-counted, 0)
+		}
+	}
+	if p.answer.Play.Action != play.Activate || !p.isOutlined() {
+		return 0
+	}
+	lose(p.answer.Play.Object)
+	for _, pick := range p.answer.Picks {
+		lose(pick.Ref)
+	}
+	return sum
+}
+
+// chooseX is just enough to kill a creature or fill the hand, and otherwise all that can be paid.
+func (p *Policy) chooseX() int {
+	if len(p.answer.Picks) == 0 {
+		const spareLibrary = 10
+		mine := p.here.Mine()
+		return max(min(p.form.MaxX, board.FullHand+2-mine.Hand, mine.Library-spareLibrary), 0)
+	}
+	if u := p.here.Unit(p.answer.Picks[0].Ref); u != nil {
+		return min(p.form.MaxX, max(u.Now.Toughness, 1))
+	}
+	if w := p.here.Walker(p.answer.Picks[0].Ref); w != nil {
+		return min(p.form.MaxX, w.Loyalty)
+	}
+	return p.form.MaxX
+}
