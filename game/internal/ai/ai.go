@@ -3,8 +3,9 @@
 //
 // Its parts build on one another in this order: worth prices cards, board scores
 // a game, combat plans fights, policy is easy and normal, and search is hard,
-// with odds to judge its rollouts. Package arena plays whole games, and selfplay
-// measures and tunes. docs/developers/ai.md describes it.
+// with odds to judge its rollouts. Package brink reviews their answers near a game's end.
+// Package arena plays whole games, and selfplay measures and tunes.
+// docs/developers/ai.md describes it.
 package ai
 
 import (
@@ -12,6 +13,7 @@ import (
 	"context"
 	"runtime"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/brink"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/search"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
@@ -70,12 +72,13 @@ type Options struct {
 // Player answers decisions for any seat. It keeps buffers but no memory of the
 // game, and is for one goroutine at a time.
 type Player struct {
-	level  Level
-	random randomPlayer
-	policy *policy.Policy   // for Easy and Normal, and for hints
-	search *search.Searcher // for Hard
-	world  rules.Game
-	plays  []play.Play
+	level   Level
+	random  randomPlayer
+	policy  *policy.Policy   // for Easy and Normal, and for hints
+	search  *search.Searcher // for Hard
+	lookout *brink.Lookout   // for Normal and Hard
+	world   rules.Game
+	plays   []play.Play
 }
 
 // New returns a player of the given level.
@@ -86,9 +89,10 @@ func New(level Level, options Options) *Player {
 	case Easy:
 		p.policy = policy.NewBeginner(weights)
 	case Normal:
-		p.policy = policy.New(weights)
+		p.policy, p.lookout = policy.New(weights), brink.New(weights)
 	case Hard:
 		p.search = search.New(cmp.Or(options.Effort, 100), max(cmp.Or(options.Workers, runtime.NumCPU()-1), 1))
+		p.lookout = brink.New(worth.Tuned)
 	case Random: // needs nothing set up
 	}
 	return p
@@ -109,10 +113,17 @@ func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer
 		return play.Answer{}
 	}
 	game.Sample(decision.Seat, seed, &p.world)
-	if p.level == Hard {
-		return p.search.Decide(ctx, &p.world, seed)
+	if p.level == Easy {
+		return p.policy.Decide(&p.world, seed)
 	}
-	return p.policy.Decide(&p.world, seed)
+	if p.level == Normal {
+		return p.lookout.Review(&p.world, seed, p.policy.Decide(&p.world, seed), brink.Glance)
+	}
+	answer := p.search.Decide(ctx, &p.world, seed)
+	if ctx.Err() != nil {
+		return p.lookout.Review(&p.world, seed, answer, brink.Glance)
+	}
+	return p.lookout.Review(&p.world, seed, answer, brink.Study)
 }
 
 // foresight is a policy with which to play an answer out.

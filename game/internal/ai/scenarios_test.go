@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/scenario"
 )
 
@@ -15,20 +16,31 @@ func TestScenarios(t *testing.T) {
 	for file, weakest := range map[string]ai.Level{
 		"blunders.yaml": ai.Easy, "tactics.yaml": ai.Normal, "lethal.yaml": ai.Normal, "judgement.yaml": ai.Normal,
 		"mechanics.yaml": ai.Normal, "planeswalkers.yaml": ai.Normal, "command.yaml": ai.Normal, "crowd.yaml": ai.Normal,
+		"brink.yaml": ai.Normal,
 	} {
-		for level := weakest; level <= ai.Hard; level++ {
-			t.Run(level.String()+"/"+file, func(t *testing.T) {
-				results, err := scenario.RunFile(atLevel(t, file, level))
-				if err != nil || len(results) == 0 {
-					t.Fatalf("%d scenarios: %v", len(results), err)
+		runFrom(t, weakest, file)
+	}
+}
+
+func TestScenariosOfRealCards(t *testing.T) {
+	t.Setenv("KITCHENTABLE_HOME", hometest.CorpusHome(t))
+	runFrom(t, ai.Normal, "real-tactics.yaml")
+	runFrom(t, ai.Normal, "real-choices.yaml")
+}
+
+func runFrom(t *testing.T, weakest ai.Level, file string) {
+	for level := weakest; level <= ai.Hard; level++ {
+		t.Run(level.String()+"/"+file, func(t *testing.T) {
+			results, err := scenario.RunFile(atLevel(t, file, level))
+			if err != nil || len(results) == 0 {
+				t.Fatalf("%d scenarios: %v", len(results), err)
+			}
+			for _, result := range results {
+				if result.Err != nil {
+					t.Errorf("%s: %v", result.Name, result.Err)
 				}
-				for _, result := range results {
-					if result.Err != nil {
-						t.Errorf("%s: %v", result.Name, result.Err)
-					}
-				}
-			})
-		}
+			}
+		})
 	}
 }
 

@@ -76,6 +76,7 @@ type Unit struct {
 	Tapped, Sick           bool
 	Borrowed               bool // it goes back when the turn ends, and its lender's side holds a tapped double of it
 	Fleeting               bool // it is a creature only for this turn
+	altered                bool // by something that ends with this turn
 	Doomed                 bool // it is about to die; set by whoever has looked ahead
 }
 

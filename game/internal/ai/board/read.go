@@ -135,7 +135,8 @@ func (b *Board) undo(on play.Ref, change *card.Change, times int) {
 		b.loans = append(b.loans, on)
 	}
 	printed, lasting := u.Profile.Card, &u.Lasting
-	u.Fleeting = !printed.Is(card.Creatures)
+	u.Fleeting, u.altered = !printed.Is(card.Creatures), true
+	lasting.Traits &^= play.Selective
 	lasting.Power -= change.Power * times
 	lasting.Toughness -= change.Toughness * times
 	lasting.Keywords = lasting.Keywords&^(change.Gains&^printed.Keywords) | change.Loses&printed.Keywords

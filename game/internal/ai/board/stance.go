@@ -45,7 +45,8 @@ func (b *Board) Survey(g *rules.Game, me play.Seat) {
 	for seat := range b.Opponents().All {
 		b.Threat[seat] = b.MeanThreat * min(max(1+b.Envy*might[seat], leastThreat), mostThreat)
 		b.urgency[seat] = min(max(1+b.Fear*force[seat]+b.Levelling*life[seat], leastUrgency), mostUrgency)
-		b.bounty[seat] = b.Knockout - max(1-b.urgency[seat], 0)*(b.Knockout+b.Sides[seat].Assets)
+		knockout := b.Knockout * max(b.MeanThreat/b.Threat[seat], 1) // to spare a player who is at one's mercy looks like pity
+		b.bounty[seat] = knockout - max(1-b.urgency[seat], 0)*b.Sides[seat].Assets
 	}
 }
 

@@ -55,13 +55,17 @@ func allOut(side *Side) (damage int) {
 
 // slipsPast reports whether none of a side's creatures could block an elusive one.
 func (u *Unit) slipsPast(side *Side, stillTapped bool) bool {
-	if !u.Lasting.Elusive() && len(u.Barred) == 0 {
+	barred := u.Barred
+	if u.altered {
+		barred = nil
+	}
+	if !u.Lasting.Elusive() && len(barred) == 0 {
 		return false
 	}
 	for i := range side.Units {
 		other := &side.Units[i]
 		if other.guards(stillTapped) && !u.Lasting.Eludes(&other.Lasting, other.Profile.Card, side.OpenWalks) &&
-			!slices.Contains(u.Barred, other.Ref) {
+			!slices.Contains(barred, other.Ref) {
 			return false
 		}
 	}

@@ -56,6 +56,9 @@ type Policy struct {
 // New returns a policy that plays as well as it can by the given weights.
 func New(weights worth.Weights) *Policy { return newPolicy(worth.NewAppraiser(weights), 0) }
 
+// NewHasty returns a policy that tries fewer answers, and no play as the first of two.
+func NewHasty(weights worth.Weights) *Policy { return newPolicy(worth.NewAppraiser(weights), 1) }
+
 func newPolicy(prices *worth.Appraiser, depth int) *Policy {
 	p := &Policy{prices: prices, depth: depth}
 	p.here.Appraiser, p.there.Appraiser = prices, prices

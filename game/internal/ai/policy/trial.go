@@ -53,7 +53,9 @@ func (p *Policy) outcome() worth.Points {
 	}
 	p.there.Read(g)
 	p.steps += readingCost(g)
-	return p.score(&p.there)
+	const surer = 50 // than a win that waits for combat damage, which gives opponents more chances to answer
+	_, over := g.Result()
+	return p.score(&p.there) + bonus(over && g.Alive().Has(p.here.Me) && g.Turn().Step < play.CombatDamage, surer)
 }
 
 // score is a board's score, with the seat's own attack if that is still to come this turn.

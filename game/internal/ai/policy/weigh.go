@@ -124,12 +124,15 @@ func (p *Policy) stillToCome() worth.Points {
 	return sum
 }
 
+// shareCast is how much of its promise a card in hand is expected to keep.
+const shareCast = 0.7
+
 // rescued is the rest of what the seat's doomed creatures are worth, if the play just tried took them back to its hand.
 func (p *Policy) rescued() (sum worth.Points) {
 	for _, pick := range p.answer.Picks {
 		if u := p.here.Unit(pick.Ref); u != nil && u.Doomed && u.Controller == p.here.Me {
 			if o := p.trial.Object(p.trial.Current(pick.Ref.ID())); o.Zone == card.Hand && o.Owner == p.here.Me {
-				sum += (p.prices.HoldBounced - p.prices.HoldReturned) * u.Profile.Promise
+				sum += (shareCast - p.prices.HoldReturned) * u.Profile.Promise
 			}
 		}
 	}
@@ -139,7 +142,6 @@ func (p *Policy) rescued() (sum worth.Points) {
 // pitched is what the cards that an ability uses up from the hand would have brought, beyond what the board counts.
 // That is little, so as not to keep the seat from casting them.
 func (p *Policy) pitched() (sum worth.Points) {
-	const shareCast = 0.6
 	lose := func(ref play.Ref) {
 		if p.game.Object(ref).Zone == card.Hand && p.trial.Object(ref).Zone != card.Hand {
 			profile := p.profileOf(ref)

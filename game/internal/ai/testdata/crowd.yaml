@@ -10,7 +10,7 @@ script:
   - {expect: {player: B, life: 7}}
   - {expect: {player: C, life: 16}}
 ---
-name: Hits the leader sooner than finish a harmless player
+name: Finishes a harmless player sooner than hit the leader, when that is safe
 players:
   - {name: A, battlefield: [5 Plains, Serra Angel]}
   - {name: B, life: 4, battlefield: [3 Forest], hand: [4 Forest]}
@@ -19,8 +19,7 @@ players:
   - {name: E, life: 17, battlefield: [4 Island, Fog Bank]}
 script:
   - {autoplay: hard, until: end}
-  - {expect: {player: B, life: 4}}
-  - {expect: {player: C, life: 16}}
+  - {expect: {player: B, lost: true}}
 ---
 name: Keeps a blocker home sooner than hit a harmless player
 players:

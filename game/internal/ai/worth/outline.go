@@ -32,13 +32,29 @@ func (a *Appraiser) allowForOutline(p *Profile) {
 		const shareCrewed = 0.5
 		p.Standing += shareCrewed * a.Body(printed(c))
 	}
+	if c.HasSubtype(card.EquipmentType) { // which has a least price of its own
+		return
+	}
 	const perMana = 0.4
 	usedUp := slices.ContainsFunc(c.Abilities, func(ability card.Ability) bool { return ability.Cost.SacrificesThis })
 	least := slight
-	if !usedUp && !c.Token && p.Mana == nil && p.Gear == 0 && p.Arrival <= 0 {
+	if !usedUp && !c.Token && p.Mana == nil && p.Gear == 0 && p.Arrival <= 0 && !removes(c) {
 		least += slight + perMana*float64(p.Cost)
 	}
 	p.Standing = max(p.Standing, least)
+}
+
+// removes reports whether a compiled permanent that is not a creature is little but an answer to an opponent's.
+func removes(c *card.Card) bool {
+	if c.Form == nil || c.Is(card.Creatures|card.Lands|card.Planeswalkers) {
+		return false
+	}
+	return slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
+		binds := a.Affects.Kind == card.Host && a.Change.Rules&card.CannotAttackYou != 0 && !isBoost(&a.Change)
+		arrives := a.Trigger.Subject.Kind == card.Source && a.Trigger.On&card.Enters != 0
+		return binds && c.HasSubtype(card.AuraType) || arrives && withVerb(a.Effects, card.ExilesUntilThisLeaves) != nil ||
+			arrives && len(a.Targets) > 0 && a.Targets[0].Filter.Zone == card.Battlefield && a.Effects[0].To == card.Exiled
+	})
 }
 
 // readOutlinedUse adds what a use brings that neither its outline nor the board after it shows.
@@ -61,10 +77,15 @@ func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 	if !limited {
 		return
 	}
+	draws := withVerb(ability.Effects, card.Draws) != nil
 	for i := range ability.Effects {
 		switch e := &ability.Effects[i]; {
+		case e.Verb == card.Discards && draws && e.Subject.Kind == card.Controller: // the worst cards go
+			use.Unseen += amount(e.Amount) * a.Card / 8
 		case e.Verb == card.Scries, e.Verb == card.Delays && len(ability.Targets) == 0:
 			use.Unseen += max(a.effect(e), 0)
+		case e.Verb == card.DiscardsAtRandom && e.Subject.Kind == card.Targeted: // which also stands for taking the best
+			use.Unseen += a.Card / 2
 		case e.Verb == card.Mills:
 			use.Unseen -= a.effect(e) / 2
 		}

@@ -140,7 +140,7 @@ func (a *Appraiser) readCard(p *Profile) {
 		p.Promise += a.Profile(c.Adventure).Promise / 2
 	}
 	if c.Form != nil {
-		p.Promise = max(p.Promise, leastPromise)
+		p.Promise = max(p.Promise, leastPromise, when(removes(c), a.Removal))
 	}
 	p.Hold = a.hold(p)
 }
@@ -168,13 +168,15 @@ func (a *Appraiser) sumUpPermanent(p *Profile) {
 
 func (a *Appraiser) hold(p *Profile) Points {
 	switch effects := p.Modes[0].effects(); {
+	case removes(p.Card):
+		return a.Removal * a.HoldRemoval * a.HoldRemoval // less than a spell, since it cannot wait for an attack
 	case p.Roles&(Removal|Counter) != 0:
 		return p.Promise * a.HoldRemoval
 	case p.Card.Is(card.Permanents):
 		return p.Promise * a.HoldPermanent
 	case find(effects, sweeps) != nil:
 		return a.Removal // so that it waits for more than one small creature
-	case withVerb(effects, card.Changes) != nil:
+	case find(effects, changesObjects) != nil:
 		return p.Promise * a.HoldTrick
 	case rescueIn(effects) != nil || withVerb(effects, card.Shields) != nil:
 		return a.Trick * a.HoldTrick

@@ -49,6 +49,10 @@ func withVerb(effects []card.Effect, verb card.Verb) *card.Effect {
 	return find(effects, func(e *card.Effect) bool { return e.Verb == verb })
 }
 
+func changesObjects(e *card.Effect) bool {
+	return e.Verb == card.Changes && e.Object.Kind != card.Controller
+}
+
 // sweeps reports whether an effect does away with every creature of some kind.
 func sweeps(e *card.Effect) bool {
 	f := &e.Object.Filter

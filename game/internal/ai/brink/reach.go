@@ -1,0 +1,213 @@
+package brink
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// This file guesses generously at the damage that a seat could yet deal this turn. It only says where a search is
+// not worth its time: the engine says what wins.
+
+// outlook is what stands between the seat and a win this turn.
+type outlook struct {
+	life    int  // of all opponents, or what their poison leaves if that is less
+	ready   int  // the damage of the creatures that are attacking, or yet could
+	through int  // about the part of it that would not be blocked
+	biggest int  // of those creatures
+	waiting int  // the biggest that could attack if it had haste
+	fights  bool // the seat has a combat to come
+}
+
+// outlook reads the board, which must be of the game.
+func (l *Lookout) outlook(g *rules.Game) (o outlook) {
+	b, mine := &l.board, l.board.Mine()
+	turn, poisons := b.Turn, false
+	o.fights = turn.Active == l.me && turn.Step < play.CombatDamage
+	for i := range mine.Units {
+		u := &mine.Units[i]
+		toCome := turn.Step < play.DeclareAttackers || g.Decision().Question == play.Attackers
+		if turn.Active == l.me && toCome && u.Sick {
+			o.waiting = max(o.waiting, u.Now.Damage())
+		}
+		if turn.Active == l.me && (toCome && u.CanAttack() || u.Attacking != 0 && turn.Step < play.CombatDamage) {
+			o.ready += u.Now.Damage() + u.Surge + u.Drain + u.Volley(mine.Open) + int(u.OnAttack)
+			o.biggest = max(o.biggest, u.Now.Damage())
+			poisons = poisons || u.Now.Is(play.Infects) || u.Now.Toxic > 0
+		}
+	}
+	for seat := range b.Opponents().All {
+		left := b.Sides[seat].Life
+		if poisons {
+			left = min(left, worth.LethalPoison-b.Sides[seat].Poison)
+		}
+		o.life, o.through = o.life+left, max(o.through, b.Through(l.me, seat, true))
+	}
+	o.through = min(o.through, o.ready)
+	return o
+}
+
+// wildcard is the reach of an effect that could lead to anything, such as a tutor's.
+const wildcard = 4
+
+// prospect is about how much life the opponents would keep this turn, and whether the seat's plays might take that too.
+func (l *Lookout) prospect(g *rules.Game) (left int, hopeful bool) {
+	o, q := l.outlook(g), g.Decision().Question
+	left = o.life - o.through
+	if q == play.Attackers {
+		return left, o.ready >= o.life
+	}
+	reach := 0
+	if l.plays = g.Plays(l.plays[:0]); q != play.Priority {
+		reach = wildcard
+	} else if len(l.plays) == 0 {
+		return left, false
+	}
+	hand := g.Cards(l.me, card.Hand)
+	var cards []*card.Card
+	for _, ref := range hand {
+		p := l.board.Profile(g.Object(ref).Card)
+		if p.Cost <= l.board.Mine().Open+1 || slices.ContainsFunc(l.plays, func(way play.Play) bool { return way.Object == ref }) {
+			if cards = append(cards, p.Card); o.fights {
+				o.waiting = max(o.waiting, p.Card.Power)
+			}
+		}
+	}
+	for _, c := range cards {
+		reach += l.reachOfCard(c, &o)
+	}
+	for _, way := range l.plays {
+		if a := g.Ability(way); a != nil && !slices.Contains(hand, way.Object) {
+			reach += l.reachOfAbility(g.Object(way.Object).Card, a, &o)
+		}
+	}
+	return left, reach >= left
+}
+
+func (l *Lookout) reachOfCard(c *card.Card, o *outlook) (reach int) {
+	if c == nil {
+		return 0
+	}
+	if c.Keywords.Has(card.Haste) && o.fights {
+		reach = c.Power
+	}
+	best := 0 // of its modes
+	for i := range c.Abilities {
+		switch a := &c.Abilities[i]; {
+		case a.IsMana():
+		case a.Kind == card.SpellAbility:
+			best = max(best, l.reachOfAbility(c, a, o))
+		default:
+			reach += l.reachOfAbility(c, a, o)
+		}
+	}
+	return max(reach+best, l.reachOfCard(c.Adventure, o), l.reachOfCard(c.Back, o))
+}
+
+func (l *Lookout) reachOfAbility(c *card.Card, a *card.Ability, o *outlook) int {
+	mine := l.board.Mine()
+	if a.Kind == card.StaticAbility {
+		return l.reachOfChange(&a.Change, &a.Affects, o)
+	}
+	reach := l.reachOfEffects(c, a.Effects, o)
+	if a.Kind != card.ActivatedAbility || a.Cost.Tap {
+		return reach
+	}
+	if a.Cost.Sacrifices != nil { // which may set off something else
+		return (reach + 1) * len(mine.Units)
+	}
+	if cost := a.Cost.Mana.Value(); cost > 0 && !a.SorcerySpeed {
+		reach *= max(mine.Open/cost, 1)
+	}
+	return reach
+}
+
+func (l *Lookout) reachOfEffects(c *card.Card, effects []card.Effect, o *outlook) (reach int) {
+	for i := range effects {
+		e := &effects[i]
+		reach += l.reachOfEffect(c, e, o) + max(l.reachOfEffects(c, e.Then, o), l.reachOfEffects(c, e.Else, o))
+	}
+	return reach
+}
+
+func (l *Lookout) reachOfEffect(c *card.Card, e *card.Effect, o *outlook) int {
+	mine, n := l.board.Mine(), e.Amount.N
+	if e.Amount.Kind != card.Fixed {
+		n = max(mine.Open, len(mine.Units), o.biggest, wildcard)
+	}
+	blocked := o.ready - o.through
+	if e.Object.Kind != card.Matching && e.Object.Max <= 1 {
+		blocked = min(blocked, o.biggest)
+	}
+	switch e.Verb {
+	case card.DealsDamage:
+		if e.Object.Admits == card.Objects && e.Object.Filter.Types != 0 {
+			return blocked
+		}
+		return max(n, blocked)
+	case card.LosesLife:
+		return n
+	case card.PutsCounters:
+		return min(n, o.ready*n)
+	case card.Moves:
+		if e.Object.Filter.Zone != card.Battlefield {
+			return wildcard
+		}
+		return blocked
+	case card.Destroys, card.ExilesUntilThisLeaves, card.Goads, card.Sacrifices:
+		return blocked
+	case card.Changes:
+		if e.Object.Kind == card.Source && !c.Is(card.Creatures) && o.fights {
+			return max(c.Power, e.Change.BasePower)
+		}
+		return l.reachOfChange(&e.Change, &e.Object, o)
+	case card.Attaches:
+		return l.reachOfStatics(c, o)
+	case card.Searches, card.AddsMana, card.Untaps, card.CastsFree, card.CopiesSpell, card.CreatesCopies:
+		return wildcard
+	case card.Chooses: // which also stands for what an outline has no word for
+		if c.Form != nil {
+			return 2 * wildcard
+		}
+	}
+	return 0
+}
+
+func (l *Lookout) reachOfStatics(c *card.Card, o *outlook) (reach int) {
+	for i := range c.Abilities {
+		if a := &c.Abilities[i]; a.Kind == card.StaticAbility {
+			reach += l.reachOfChange(&a.Change, &a.Affects, o)
+		}
+	}
+	return reach
+}
+
+func (l *Lookout) reachOfChange(c *card.Change, of *card.Selector, o *outlook) (reach int) {
+	const evasion = card.Flying | card.Trample | card.Menace | card.Protections
+	if !o.fights {
+		return 0
+	}
+	if c.Gains.Has(card.Haste) || c.Rules&card.ControlledByYou != 0 {
+		reach = max(o.waiting, wildcard)
+	}
+	if o.ready+reach == 0 {
+		return 0
+	}
+	boost, each, blocked := max(c.Power, c.BasePower, 0), o.biggest, min(o.ready-o.through, o.biggest)
+	if c.Per.Kind != card.Fixed {
+		boost *= wildcard
+	}
+	if of.Kind == card.Matching {
+		boost, each, blocked = boost*len(l.board.Mine().Units), o.ready, o.ready-o.through
+	}
+	if c.Gains.Has(card.DoubleStrike) {
+		reach += each
+	}
+	if c.Gains.Has(evasion) || c.Rules != 0 || c.Toughness < 0 {
+		reach += blocked
+	}
+	return reach + boost
+}

@@ -1,0 +1,155 @@
+name: Pays for a shock land to cast a creature
+players:
+  - {name: A, battlefield: [Forest], hand: [Stomping Ground, Grizzly Bears]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+---
+name: Does not pay for a shock land with nothing to cast
+players:
+  - {name: A, battlefield: [Forest], hand: [Stomping Ground, Craw Wurm]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: A, life: 20}}
+---
+name: Names the creature type that it has
+players:
+  - {name: A, battlefield: [3 Forest, Llanowar Elves], hand: [Adaptive Automaton]}
+  - {name: B, battlefield: [Serra Angel]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Adaptive Automaton, zone: battlefield}}
+  - {expect: {card: Llanowar Elves, pt: 2/2}}
+---
+name: Chooses the colour that its hand lacks
+players:
+  - {name: A, battlefield: [Plains], hand: [Thriving Heath, Grizzly Bears]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {autoplay: hard, until: upkeep, of: A}
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+---
+name: Takes the best card from a revealed hand
+players:
+  - {name: A, battlefield: [Swamp], hand: [Thoughtseize]}
+  - {name: B, battlefield: [4 Plains], hand: [Savannah Lions, Serra Angel, Plains]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Serra Angel, zone: graveyard}}
+---
+name: Divides damage to kill two creatures
+players:
+  - {name: A, battlefield: [3 Mountain], hand: [Arc Lightning]}
+  - {name: B, battlefield: [Grizzly Bears, Savannah Lions]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: B, graveyard: [Grizzly Bears, Savannah Lions]}}
+---
+name: Kicks a spell when it can
+players:
+  - {name: A, battlefield: [5 Forest], hand: [Kavu Titan]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Kavu Titan, pt: 5/5}}
+---
+name: Spends all its mana on X whatever its hand holds
+players:
+  - {name: A, battlefield: [6 Forest], hand: [Endless One, 6 Shivan Dragon]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Endless One, pt: 6/6}}
+---
+name: Picks the mode of a trigger that kills
+players:
+  - {name: A, battlefield: [2 Plains, Forest], hand: [Knight of Autumn]}
+  - {name: B, battlefield: [Juggernaut]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Juggernaut, zone: graveyard}}
+---
+name: Surveils away a land that it does not need
+players:
+  - {name: A, battlefield: [8 Island], hand: [Consider], library: [Seat of the Synod, Air Elemental]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {card: Seat of the Synod, zone: graveyard}}
+---
+name: Keeps a creature that it can cast rather than cycle it
+players:
+  - {name: A, battlefield: [4 Forest], hand: [Barkhide Mauler]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {card: Barkhide Mauler, zone: hand}}
+---
+name: Cycles a land that it does not need
+players:
+  - {name: A, battlefield: [8 Forest], hand: [2 Tranquil Thicket]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: normal, until: upkeep, of: A}
+  - {expect: {player: A, graveyard: [Tranquil Thicket]}}
+---
+name: Puts Pacifism on the best attacker
+players:
+  - {name: A, battlefield: [2 Plains, Savannah Lions], hand: [Pacifism]}
+  - {name: B, battlefield: [Grizzly Bears, Craw Wurm]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Pacifism, attached_to: Craw Wurm}}
+---
+name: Keeps a sweeper from a lone small creature
+players:
+  - {name: A, battlefield: [4 Plains], hand: [Wrath of God]}
+  - {name: B, battlefield: [Savannah Lions]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Wrath of God, zone: hand}}
+---
+name: Attacks past a blocker that fear keeps out
+players:
+  - {name: A, battlefield: [Severed Legion]}
+  - {name: B, battlefield: [Serra Angel]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: B, life: 18}}
+---
+name: Blocks the creature whose poison would kill it
+players:
+  - {name: A, battlefield: [Glistener Elf, Craw Wurm]}
+  - {name: B, counters: {poison: 9}, battlefield: [Wall of Stone]}
+script:
+  - {by: A, attack: [[Glistener Elf, B], [Craw Wurm, B]]}
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: B, lost: false}}
+---
+name: Plays the land on the back of a spell when it has no other
+players:
+  - {name: A, battlefield: [Forest], hand: [Bala Ged Recovery, Craw Wurm]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: A, hand: [Craw Wurm]}}
+---
+name: Suspends a card that it cannot yet cast
+players:
+  - {name: A, battlefield: [Forest], hand: [Durkwood Baloth]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Durkwood Baloth, zone: exile}}
+---
+name: Does not go round in circles with free abilities
+players:
+  - {name: A, battlefield: [Lightning Greaves, Shuko, Aphetto Alchemist, Sky Skiff, 2 Grizzly Bears]}
+  - {name: B, battlefield: [Serra Angel]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: A, lost: false}}
