@@ -279,6 +279,9 @@ func (s *scope) discard(e ir.Move, what card.Selector) card.Effect {
 			who = s.selector(r.To)
 		}
 	})
+	if chooses && ir.Contains[ir.Var](chosen.From) && len(s.targets) > 0 && s.targets[0].Admits >= card.Players {
+		who = s.targets[0] // whose hand was revealed
+	}
 	switch {
 	case !chooses:
 		return card.DiscardHand(who)

@@ -45,10 +45,11 @@ type Lookout struct {
 	unseen []play.ID // the seat's library: which of these it would draw is only the sample's guess
 	future rules.Game
 
-	nodes []*node // the first used are this search's
-	used  int
-	open  []*node
-	seen  map[uint64]bool
+	nodes   []*node // the first used are this search's
+	used    int
+	open    []*node
+	seen    map[uint64]bool
+	threats []threat
 	mover
 }
 

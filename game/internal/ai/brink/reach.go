@@ -50,8 +50,14 @@ func (l *Lookout) outlook(g *rules.Game) (o outlook) {
 	return o
 }
 
+// onLaterTurns are the events that do not come to a permanent on the turn that it arrives.
+const onLaterTurns = card.Attacks | card.Blocks | card.HitsAPlayer | card.BeginUpkeep
+
 // wildcard is the reach of an effect that could lead to anything, such as a tutor's.
 const wildcard = 4
+
+// threat is what a card or an ability could add to the turn's damage, and the mana that it takes.
+type threat struct{ reach, mana int }
 
 // prospect is about how much life the opponents would keep this turn, and whether the seat's plays might take that too.
 func (l *Lookout) prospect(g *rules.Game) (left int, hopeful bool) {
@@ -60,31 +66,65 @@ func (l *Lookout) prospect(g *rules.Game) (left int, hopeful bool) {
 	if q == play.Attackers {
 		return left, o.ready >= o.life
 	}
-	reach := 0
+	reach, mana := 0, l.board.Mine().Open
 	if l.plays = g.Plays(l.plays[:0]); q != play.Priority {
-		reach = wildcard
+		reach, mana = wildcard, mana+1
 	} else if len(l.plays) == 0 {
 		return left, false
 	}
-	hand := g.Cards(l.me, card.Hand)
-	var cards []*card.Card
-	for _, ref := range hand {
-		p := l.board.Profile(g.Object(ref).Card)
-		if p.Cost <= l.board.Mine().Open+1 || slices.ContainsFunc(l.plays, func(way play.Play) bool { return way.Object == ref }) {
-			if cards = append(cards, p.Card); o.fights {
-				o.waiting = max(o.waiting, p.Card.Power)
-			}
+	if slices.ContainsFunc(l.plays, func(way play.Play) bool { return way.Action == play.PlayLand || l.profileOf(g, way.Object).Fetches }) {
+		mana++
+	}
+	l.listThreats(g, mana, &o)
+	slices.SortFunc(l.threats, func(a, b threat) int { return b.reach*a.mana - a.reach*b.mana })
+	for _, t := range l.threats { // the best value first, and a share of the last
+		if t.mana > mana {
+			reach += t.reach * mana / t.mana
+			break
+		}
+		reach, mana = reach+t.reach, mana-t.mana
+	}
+	return left, reach >= left
+}
+
+func (l *Lookout) profileOf(g *rules.Game, ref play.Ref) *worth.Profile {
+	return l.board.Profile(g.Object(ref).Card)
+}
+
+func (l *Lookout) listThreats(g *rules.Game, mana int, o *outlook) {
+	l.threats = l.threats[:0]
+	add := func(reach, mana int) {
+		if reach > 0 {
+			l.threats = append(l.threats, threat{reach, mana})
 		}
 	}
-	for _, c := range cards {
-		reach += l.reachOfCard(c, &o)
+	hand := g.Cards(l.me, card.Hand)
+	for _, ref := range hand {
+		if p := l.profileOf(g, ref); p.Cost <= mana && o.fights {
+			o.waiting = max(o.waiting, p.Card.Power)
+		}
+	}
+	for _, ref := range hand {
+		if p := l.profileOf(g, ref); p.Cost <= mana {
+			add(l.reachOfCard(p.Card, o), p.Cost)
+		} else if slices.ContainsFunc(l.plays, func(way play.Play) bool { return way.Object == ref }) {
+			add(l.reachOfCard(p.Card, o), 0) // by some other way, whose cost is not known
+		}
 	}
 	for _, way := range l.plays {
 		if a := g.Ability(way); a != nil && !slices.Contains(hand, way.Object) {
-			reach += l.reachOfAbility(g.Object(way.Object).Card, a, &o)
+			c := g.Object(way.Object).Card
+			add(l.reachOfAbility(c, a, o), a.Cost.Mana.Value()*l.usesOf(a))
 		}
 	}
-	return left, reach >= left
+}
+
+// usesOf is how often the seat could pay for an ability this turn, if only mana limits it.
+func (l *Lookout) usesOf(a *card.Ability) int {
+	if cost := a.Cost.Mana.Value(); cost > 0 && !a.SorcerySpeed && !a.Cost.Tap && !a.Cost.SacrificesThis {
+		return max(l.board.Mine().Open/cost, 1)
+	}
+	return 1
 }
 
 func (l *Lookout) reachOfCard(c *card.Card, o *outlook) (reach int) {
@@ -98,6 +138,9 @@ func (l *Lookout) reachOfCard(c *card.Card, o *outlook) (reach int) {
 	for i := range c.Abilities {
 		switch a := &c.Abilities[i]; {
 		case a.IsMana():
+		case a.Kind == card.ActivatedAbility && a.Zone == card.Battlefield && c.Is(card.Creatures) && !c.Keywords.Has(card.Haste) &&
+			(a.Cost.Tap || a.Effects[0].Object.Kind == card.Source): // it would be summoning sick
+		case a.Kind == card.TriggeredAbility && a.Trigger.On&onLaterTurns != 0 && a.Trigger.Subject.Kind != card.Matching && !c.Keywords.Has(card.Haste):
 		case a.Kind == card.SpellAbility:
 			best = max(best, l.reachOfAbility(c, a, o))
 		default:
@@ -119,10 +162,7 @@ func (l *Lookout) reachOfAbility(c *card.Card, a *card.Ability, o *outlook) int 
 	if a.Cost.Sacrifices != nil { // which may set off something else
 		return (reach + 1) * len(mine.Units)
 	}
-	if cost := a.Cost.Mana.Value(); cost > 0 && !a.SorcerySpeed {
-		reach *= max(mine.Open/cost, 1)
-	}
-	return reach
+	return reach * l.usesOf(a)
 }
 
 func (l *Lookout) reachOfEffects(c *card.Card, effects []card.Effect, o *outlook) (reach int) {

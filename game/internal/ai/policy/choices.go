@@ -34,12 +34,27 @@ func (p *Policy) offer() {
 			copyAnswer(&p.answer, &p.draft)
 		}
 	case p.tried == 1 || !p.spent(1):
-		score := p.try(&p.draft)
+		score := p.try(&p.draft) + p.handsChanged()
 		if p.note(p.draft, score); score > p.top+tie {
 			p.top = score
 			copyAnswer(&p.answer, &p.draft)
 		}
 	}
+}
+
+// handsChanged tells apart the options that the last trial put into a hand or took from one, which a board prices alike.
+func (p *Policy) handsChanged() (sum worth.Points) {
+	const share = 0.25
+	if p.decision.Question != play.ChooseObjects {
+		return 0
+	}
+	for _, o := range p.ranked {
+		if was := p.game.Object(o.Ref); was.Card != nil && was.Zone != card.Battlefield {
+			now := p.trial.Object(p.trial.Current(o.Ref.ID())).Zone
+			sum += bonus(now == card.Hand || now == card.Battlefield, o.promise) - bonus(was.Zone == card.Hand, o.promise)
+		}
+	}
+	return share * sum
 }
 
 // chooseObjects ranks the options as if being picked were good for them. It tries as few and as many as it may

@@ -36,7 +36,7 @@ script:
 name: Takes the best card from a revealed hand
 players:
   - {name: A, battlefield: [Swamp], hand: [Thoughtseize]}
-  - {name: B, battlefield: [4 Plains], hand: [Savannah Lions, Serra Angel, Plains]}
+  - {name: B, battlefield: [4 Plains], hand: [Savannah Lions, Serra Angel], library: [5 Grizzly Bears], filler: 0}
 script:
   - {autoplay: hard, until: upkeep, of: B}
   - {expect: {card: Serra Angel, zone: graveyard}}
@@ -51,11 +51,11 @@ script:
 ---
 name: Kicks a spell when it can
 players:
-  - {name: A, battlefield: [5 Forest], hand: [Kavu Titan]}
+  - {name: A, battlefield: [7 Mountain], hand: [Kavu Aggressor]}
   - {name: B, life: 20}
 script:
   - {autoplay: hard, until: upkeep, of: B}
-  - {expect: {card: Kavu Titan, pt: 5/5}}
+  - {expect: {card: Kavu Aggressor, pt: 4/3}}
 ---
 name: Spends all its mana on X whatever its hand holds
 players:

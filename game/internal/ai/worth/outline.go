@@ -57,6 +57,13 @@ func removes(c *card.Card) bool {
 	})
 }
 
+// harmsMany reports whether an effect harms creatures without targeting them.
+func harmsMany(e *card.Effect) bool {
+	f := &e.Object.Filter
+	return e.Object.Kind == card.Matching && f.Zone == card.Battlefield && f.Types&card.Creatures != 0 &&
+		f.Controller != card.YouControl && !Favours(e)
+}
+
 // readOutlinedUse adds what a use brings that neither its outline nor the board after it shows.
 func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 	ability, cost := use.Ability, &use.Ability.Cost
@@ -68,6 +75,8 @@ func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 		use.Roles, use.Repeats = Development|Ambush, false
 	case ability.Word == "morph":
 		use.Roles = Development | Trick
+	case instant && len(ability.Targets) == 0 && find(ability.Effects, harmsMany) != nil:
+		use.Roles = Removal
 	case use.Defers:
 		use.Roles = Development
 	case instant && use.Roles == Trick && change != nil && (change.Lasting || change.Change.Gains.Has(card.Haste|card.Flying)):
@@ -89,6 +98,9 @@ func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 		case e.Verb == card.Mills:
 			use.Unseen -= a.effect(e) / 2
 		}
+	}
+	if c.Is(card.Lands) && cost.SacrificesThis && withVerb(ability.Effects, card.Searches) != nil {
+		use.Unseen += a.Card / 2 // for the colour that it finds
 	}
 	levelsUp := ability.SorcerySpeed && len(ability.Targets) == 0 && !use.IsLoyalty() && !cost.SacrificesThis
 	use.Unseen += when(levelsUp, slight)
