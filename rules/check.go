@@ -96,7 +96,7 @@ func fitsShape(a *play.Answer, q play.Question) bool {
 		(shape == play.YesOrNo || !a.Yes) &&
 		(shape == play.OneWord || a.Word == "") &&
 		(shape == play.Subset || shape == play.Ordering || acts || len(a.Picks) == 0) &&
-		(shape == play.Pairing || shape == play.Division || acts || q == play.Targets || len(a.Pairs) == 0) &&
+		(shape == play.Pairing || shape == play.Division || acts || q == play.Targets || q == play.OrderPrevention || len(a.Pairs) == 0) &&
 		(pays(a, q) || (a.X == 0 || shape == play.Number) && len(a.Mana) == 0)
 }
 
@@ -211,6 +211,9 @@ func (g *Game) checkShares(a *play.Answer) refusal {
 	m := &g.menu
 	if len(a.Pairs) == 0 {
 		return refusal{}
+	}
+	if g.s.Asked.Question == play.OrderPrevention {
+		return g.checkShieldShares(a.Pairs)
 	}
 	if m.divide == 0 {
 		return refusal{why: wrongShape}

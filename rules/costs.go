@@ -41,7 +41,7 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 		return no
 	}
 	if cost := terms.manaCost(0, terms.rebate); (cost.Generic > 0 || cost != mana.Cost{}) && !g.canAfford(terms, cost) {
-		no.why, g.bank.unpaid = tooLittleMana, cost
+		no.why, g.bank.unpaid, g.bank.unpaidFor = tooLittleMana, cost, terms
 	}
 	return no
 }

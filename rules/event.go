@@ -241,9 +241,10 @@ func (g *Game) result(into ir.Var, ref play.Ref, n int) {
 }
 
 // answerEvent takes the answer to a question that prepareBatch asked.
-func (g *Game) answerEvent(asked state.Asked, picks []play.Pick) {
+func (g *Game) answerEvent(asked state.Asked, a *play.Answer) {
+	picks := a.Picks
 	if asked.Question == play.OrderPrevention {
-		g.preventInOrder(asked.About, picks)
+		g.shareShield(asked.About, a)
 		return
 	}
 	at := g.preparing()

@@ -213,7 +213,7 @@ func (g *Game) commit(a *play.Answer) {
 	}
 	switch {
 	case g.hasBatch():
-		g.answerEvent(asked, a.Picks)
+		g.answerEvent(asked, a)
 	case len(g.s.Frames) > 0:
 		g.answerFrame(asked, a)
 	default:

@@ -36,6 +36,23 @@ var invented = []*Card{
 	bear("Pale Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotBeBlocked, Where: ir.HasType(Creatures)})),
 	bear("Vast Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.NeedsBlockers, N: ir.N(3)})),
 	bear("Proud Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.AllowsOneBlocker})),
+	spell("Rummage", ir.Body{Do: ir.Seq{
+		ir.Let{As: 1, Be: ir.Top{Whose: ir.You, N: ir.N(3)}}, ir.Look{Who: ir.You, What: ir.Var(1)},
+		ir.Move{What: ir.Chosen{By: ir.You, From: ir.Var(1)}, To: Hand},
+	}}),
+	spell("Crossroads", ir.Body{Do: ir.OneOf{Who: ir.You, Labels: []string{"draw", "rest"}, Options: []ir.Effect{drawOne.Do, nil}}}),
+	spell("Peek", ir.Body{Do: ir.Scry{Who: ir.You, N: ir.N(2), Surveil: true}}),
+	relic("Forked Bell", ir.Triggered{
+		On:   []ir.Pattern{ir.Beginning(play.End, nil)},
+		Body: ir.Body{MinModes: 1, MaxModes: 1, Modes: []ir.Body{{Text: "Draw.", Do: drawOne.Do}, {Text: "Rest."}}},
+	}),
+	relic("Twice Horn", ir.Replacement{On: ir.Pattern{Kind: ir.Damages}, Do: ir.Resize{To: ir.Product{ir.N(2), ir.EventAmount}}}),
+	relic("Once More Horn", ir.Replacement{On: ir.Pattern{Kind: ir.Damages}, Do: ir.Resize{To: ir.Sum{ir.N(1), ir.EventAmount}}}),
+	bear("Loud Bear", 0, ir.Triggered{
+		On:   []ir.Pattern{{Kind: ir.Attacks, Object: ir.Itself}},
+		Body: ir.Body{Do: ir.Create{Who: ir.You, N: ir.N(1), CopyOf: ir.This, Arrival: ir.Arrival{Attacking: true}}},
+	}),
+	bear("Lazy Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.MayStayTapped})),
 	bear("Dim Bear", ir.Shadow, ir.Inert{}),
 }
 
@@ -64,6 +81,10 @@ func paying(act ir.Effect) ir.Activated {
 }
 
 var inventedWordings = []wording{
+	toCast("Maalfeld Twins is not a legal target for Doom Blade: it is black. (rule 115.1)",
+		seat{field: "2 Swamp; Drake", hand: "Doom Blade"}, seat{field: "Maalfeld Twins"}, "Doom Blade", "Maalfeld Twins"),
+	toCast("Hill Giant costs {3}{R}: it needs 4 mana and you have 2. (rule 601.2h)",
+		seat{field: "2 Mountain", hand: "Hill Giant"}, nobody, "Hill Giant"),
 	{"That number cannot be chosen: the greatest is 3.", func(t tester) error {
 		return sit(t, seat{hand: "Wager"}, nobody).cast("Wager").until(play.ChooseNumber).Apply(play.Answer{X: 4})
 	}},

@@ -29,11 +29,12 @@ type bank struct {
 	lands    []*mana.Source // among free, those of most colours first
 	solver   mana.Solver
 
-	cost    mana.Cost
-	plan    plan
-	planned bool // plan is the automatic payment of cost for the menu, without the spared sources
-	spared  []play.Ref
-	unpaid  mana.Cost // the last that was refused
+	cost      mana.Cost
+	plan      plan
+	planned   bool // plan is the automatic payment of cost for the menu, without the spared sources
+	spared    []play.Ref
+	unpaid    mana.Cost // the last that was refused
+	unpaidFor *offer
 }
 
 // plan is a payment.

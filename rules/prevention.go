@@ -79,18 +79,38 @@ func (g *Game) appendThreats(dst []play.Ref, to play.Ref) (sources []play.Ref, t
 	return dst, total
 }
 
-func (g *Game) preventInOrder(to play.Ref, sources []play.Pick) {
+// shareShield stops as much of each source's damage as the answer's pairs say, and then goes through its order.
+func (g *Game) shareShield(to play.Ref, a *play.Answer) {
+	for _, pair := range a.Pairs {
+		g.useShields(to, pair.To, pair.Amount)
+	}
+	for _, source := range a.Picks {
+		g.useShields(to, source.Ref, maxNumber)
+	}
+}
+
+// useShields has a recipient's shields prevent up to n of one source's damage.
+func (g *Game) useShields(to, source play.Ref, n int) {
 	s, batch := &g.s, g.batch()
-	for _, source := range sources {
-		for i := range batch {
-			if e := &batch[i]; e.Kind == ir.Damages && e.Other == to && e.Object == source.Ref {
-				for j := range s.Effects {
-					if shield := &s.Effects[j]; shield.Limited && shield.On == to {
-						g.prevent(e, shield.Timestamp, int(e.Amount))
-					}
+	for i := range batch {
+		if e := &batch[i]; e.Kind == ir.Damages && e.Other == to && e.Object == source {
+			for j := range s.Effects {
+				if shield := &s.Effects[j]; shield.Limited && shield.On == to {
+					n -= g.prevent(e, shield.Timestamp, n)
 				}
-				g.tellOfPrevention(e)
 			}
+			g.tellOfPrevention(e)
 		}
 	}
+}
+
+// checkShieldShares checks the parts into which an answer splits a shield. What they leave goes by its order.
+func (g *Game) checkShieldShares(pairs []play.Pair) refusal {
+	left := g.s.Shield(g.s.Asked.About)
+	for _, pair := range pairs {
+		if left -= pair.Amount; pair.Amount < 0 || pair.Amount > maxNumber || left < 0 || !slices.Contains(g.menu.options, pair.To) {
+			return refusal{why: wrongShape}
+		}
+	}
+	return refusal{}
 }

@@ -73,11 +73,28 @@ var leadingTo = map[play.Question]func(t tester) *table{
 		g := casts(t, "Mending Hands", seat{field: "Gifted Aetherborn; Hill Giant"}, nobody, "Bob")
 		return g.attack("Gifted Aetherborn > Bob", "Hill Giant > Bob")
 	},
+	play.ChooseObjects: func(t tester) *table { return withInvented(t, seat{hand: "Rummage"}).cast("Rummage") },
+	play.ChooseOption:  func(t tester) *table { return withInvented(t, seat{hand: "Crossroads"}).cast("Crossroads") },
+	play.ChooseNumber:  func(t tester) *table { return withInvented(t, seat{hand: "Wager"}).cast("Wager") },
+	play.Surveil:       func(t tester) *table { return withInvented(t, seat{hand: "Peek"}).cast("Peek") },
+	play.ChooseMode:    func(t tester) *table { return withInvented(t, seat{field: "Forked Bell"}) },
+	play.StayTapped:    func(t tester) *table { return withInvented(t, seat{field: "Lazy Bear (tapped)"}) },
+	play.ChooseDefender: func(t tester) *table {
+		return withInvented(t, seat{field: "Loud Bear"}).attack("Loud Bear > Bob")
+	},
+	play.ChooseReplacement: func(t tester) *table {
+		return withInvented(t, seat{field: "Twice Horn; Once More Horn; Mountain", hand: "Shock"}).cast("Shock", "Bob")
+	},
+}
+
+func withInvented(t tester, hers seat) *table {
+	hers.top = "Forest; Shock; Swamp"
+	return sit(t, hers, nobody, nobody, nobody)
 }
 
 // atEachQuestion runs a test on a game that is waiting on each kind of question.
 func atEachQuestion(t *testing.T, test func(t *testing.T, g *table)) {
-	for q := play.Priority; q <= play.OrderPrevention; q++ {
+	for q := play.Priority; q <= play.StayTapped; q++ {
 		t.Run(q.String(), func(t *testing.T) { test(t, leadingTo[q](t).until(q)) })
 	}
 }

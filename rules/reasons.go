@@ -47,7 +47,7 @@ var (
 	tooLittleLoyalty   = &reason{text: "That ability costs {n} loyalty, which is more than {it} has.", rule: "606.6"}
 	nothingToDiscard   = &reason{text: "{it} needs a card to discard, and you have none to spare.", rule: "118.3"}
 	nothingToSacrifice = &reason{text: "{it} needs a sacrifice, and you control nothing that will do.", rule: "118.3"}
-	tooLittleMana      = &reason{text: "{it} costs {cost}, and you cannot make that mana.", rule: "601.2h"}
+	tooLittleMana      = &reason{text: "{it} costs {cost}: {shortfall}.", rule: "601.2h"}
 	cannotPay          = &reason{text: "You cannot pay {cost} that way.", rule: "601.2h"}
 	notAManaSource     = &reason{text: "{it} cannot make mana for this.", rule: "605.3a"}
 	wrongColor         = &reason{text: "{it} cannot make mana of that colour."}
@@ -66,7 +66,7 @@ var (
 	tooManyPicks     = &reason{text: "Choose no more than {n}."}
 	tooFewPicks      = &reason{text: "Choose {n} more."}
 	tooFewTargets    = &reason{text: "{by} needs more targets: choose {n} more.", rule: "601.2c"}
-	wrongTarget      = &reason{text: "{it} is not a legal target for {by}.", rule: "115.1"}
+	wrongTarget      = &reason{text: "{it} is not a legal target for {by}{mismatch}.", rule: "115.1"}
 	hexproof         = &reason{text: "{it} has hexproof, so an opponent's {by} cannot target it.", rule: "702.11b"}
 	shroud           = &reason{text: "{it} has shroud, so nothing can target it, not even {by}.", rule: "702.18a"}
 	protectedTarget  = &reason{text: "{it} has protection from {by}'s colour, so that cannot target it.", rule: "702.16b"}

@@ -29,6 +29,7 @@ func (r refusal) refused() bool { return r.why != nil }
 // reason is a refusal's wording. In it {it} and {by} are the refusal's objects
 // or players, {n} its number, {cost} the mana that could not be paid,
 // {cause} the card that imposes blames on {it}, and {evasion} the one that imposes it on {by}.
+// {mismatch}, {shortfall} and {keyword} say what is wrong with a target, a payment or a block.
 type reason struct {
 	text, rule string
 	blames     ir.Rule
@@ -41,6 +42,7 @@ func (g *Game) explain(no refusal) error {
 	message := strings.NewReplacer(
 		"{it}", g.nameOf(no.it), "{by}", g.nameOf(no.by),
 		"{n}", strconv.Itoa(no.n), "{cost}", g.bank.unpaid.String(), "{cause}", g.culprit(no),
+		"{mismatch}", g.mismatch(no), "{shortfall}", g.shortfall(no),
 		"{evasion}", g.culprit(refusal{why: no.why, it: no.by, by: no.it}), "{keyword}", g.evasionIn(no),
 	).Replace(no.why.text)
 	first, size := utf8.DecodeRuneInString(message)

@@ -132,7 +132,7 @@ var costWordings = []wording{
 	toActivate("Vilis, Broker of Blood costs 2 life, which is more than you have. (rule 119.4)", seat{field: "Vilis; Swamp", life: 1}, "Vilis"),
 	toCast("Seize the Spoils needs a card to discard, and you have none to spare. (rule 118.3)", seat{field: "3 Mountain", hand: "Seize the Spoils"}, nobody, "Seize the Spoils"),
 	toCast("Village Rites needs a sacrifice, and you control nothing that will do. (rule 118.3)", seat{field: "Swamp", hand: "Village Rites"}, twoZombies, "Village Rites"),
-	toCast("Shivan Dragon costs {2}{R}{R}, and you cannot make that mana. (rule 601.2h)", seat{field: "Dragonspeaker Shaman; Mountain; 9 Island", hand: "Shivan Dragon"}, nobody, "Shivan Dragon"),
+	toCast("Shivan Dragon costs {2}{R}{R}: you have too little red mana. (rule 601.2h)", seat{field: "Dragonspeaker Shaman; Mountain; 9 Island", hand: "Shivan Dragon"}, nobody, "Shivan Dragon"),
 	toPay("You cannot pay {R} that way. (rule 601.2h)", "Treasure", 0, "Treasure", mana.Blue),
 	toPay("Zombie cannot make mana for this. (rule 605.3a)", "Mountain; Zombie", 0, "Zombie", mana.Red),
 	toPay("Treasure cannot make mana of that colour.", "Treasure", 0, "Treasure", mana.Colorless),
@@ -146,7 +146,7 @@ var pickWordings = []wording{
 	toSacrifice("Choose no more than 1.", "Zombie + Zombie#2"),
 	toSacrifice("Choose 1 more.", ""),
 	toCast("Lightning Bolt needs more targets: choose 1 more. (rule 601.2c)", boltInHand, nobody, "Lightning Bolt"),
-	toCast("Mountain is not a legal target for Lightning Bolt. (rule 115.1)", boltInHand, nobody, "Lightning Bolt", "Mountain"),
+	toCast("Mountain is not a legal target for Lightning Bolt: it is not a creature or planeswalker. (rule 115.1)", boltInHand, nobody, "Lightning Bolt", "Mountain"),
 	toCast("Angler Turtle has hexproof, so an opponent's Lightning Bolt cannot target it. (rule 702.11b)", boltInHand, seat{field: "Angler Turtle"}, "Lightning Bolt", "Angler Turtle"),
 	{"Drakuseth, Maw of Flames already targets Bob, and its other targets must differ. (rule 115.3)", func(t tester) error {
 		g := sit(t, seat{field: "Drakuseth"}, nobody).attack("Drakuseth > Bob")

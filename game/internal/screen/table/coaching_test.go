@@ -161,7 +161,7 @@ func (r *robot) askAbout(n scene.Node, answer string) {
 
 func TestWhyNotOnCardsAttacksAndBlocks(t *testing.T) {
 	r := learner(t, 1)
-	r.askAbout(r.held("Shivan Dragon"), "Shivan Dragon costs {4}{R}{R}, and you cannot make that mana. (rule 601.2h)")
+	r.askAbout(r.held("Shivan Dragon"), "Shivan Dragon costs {4}{R}{R}: it needs 6 mana")
 	r.askAbout(r.held("Forest"), "You can play Forest now")
 	r.askAbout(r.onTable("Serra Angel"), "Serra Angel is Ben's")
 	r.askAbout(r.onTable("Kargan Dragonrider"), "Kargan Dragonrider can attack Ben.")
