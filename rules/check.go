@@ -37,7 +37,7 @@ func (g *Game) check(a *play.Answer) refusal {
 	if no.refused() {
 		return no
 	}
-	switch q.Shape() {
+	switch q.Shape() { //nolint:exhaustive // the rest are made of picks
 	case play.OneWord:
 		if !g.allowsWord(a.Word) {
 			no.why = noSuchWord

@@ -153,7 +153,7 @@ func (g *Game) arrangeAs(picks []play.Pick) {
 func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 	s, in := &g.s, g.instruction()
 	frame := s.Frame()
-	switch do := in.Do.(type) {
+	switch do := in.Do.(type) { //nolint:gochecksumtype // no others ask
 	case nil:
 		g.takeChoice(asked.Seat, g.refsOf(a.Picks))
 	case ir.May:

@@ -76,7 +76,8 @@ func TestAttacksAgreeWithBruteForce(t *testing.T) {
 				opponents = append(opponents, c.Ref)
 			}
 		}
-		w.addCreatures(&p, ann, 3, []string{"Zombie", "Zombie", "Llanowar Elves", "Llanowar Tribe", "Fog Bank"}, []string{"Vow of Duty", "Vow of Flight", "Bloodthirsty Blade"})
+		w.addCreatures(&p, ann, 3, []string{"Zombie", "Zombie", "Llanowar Elves", "Llanowar Tribe", "Fog Bank"},
+			[]string{"Vow of Duty", "Vow of Flight", "Bloodthirsty Blade"})
 		g := sitAt(t, p).until(play.Attackers)
 		oracle := attackOracle{g, g.creaturesOf(ann), everyDeclaration(3, opponents)}
 		agrees(t, g, oracle.creatures, oracle.all, oracle.legal)

@@ -104,7 +104,7 @@ func (g *Game) whyNotAct(from *state.Item, terms *offer, act *program.Act) (why 
 }
 
 func lacking(act *program.Act) *reason {
-	switch do := act.Do.(type) {
+	switch do := act.Do.(type) { //nolint:gochecksumtype // only these parts of a cost can be lacking
 	case ir.LoseLife:
 		return tooLittleLife
 	case ir.RemoveCounters:
@@ -127,7 +127,7 @@ func lacking(act *program.Act) *reason {
 // canActOn reports whether a part of a cost can be done in full to one object or player (118.3).
 func (g *Game) canActOn(from *state.Item, act *program.Act, ref play.Ref) bool {
 	s, o := &g.s, g.s.Find(ref)
-	switch do := act.Do.(type) {
+	switch do := act.Do.(type) { //nolint:gochecksumtype // only these parts of a cost can be lacking
 	case ir.Move:
 		return ref.IsAbility() || o != nil && (do.Cause == play.ByDestroying || do.Cause == play.ByCountering || g.canMove(from, &do, o))
 	case ir.Tap:

@@ -15,7 +15,7 @@ import (
 func (g *Game) runInstruction(in *program.Instruction) {
 	s := &g.s
 	from := &s.Frame().Item
-	switch do := in.Do.(type) {
+	switch do := in.Do.(type) { //nolint:gochecksumtype // runEffect has every case
 	case ir.If:
 		g.branch(s.Holds(from, do.Holds))
 	case ir.May:
@@ -142,7 +142,7 @@ func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.C
 	g.selected = g.appendActing(g.selected[:0], from, what)
 	for _, ref := range g.selected {
 		n := s.AmountFor(from, amount, ref)
-		switch do := effect.(type) {
+		switch do := effect.(type) { //nolint:gochecksumtype // runEffect has every case
 		case ir.GainLife:
 			g.proposeInto(into, lifeChange(ref.Seat(), n, play.ByEffect))
 		case ir.LoseLife:
@@ -177,7 +177,7 @@ func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.C
 
 // subjectOfAct is what an effect that can be a cost is done to, and by how much.
 func subjectOfAct(effect ir.Effect) (ir.Selector, ir.Amount) {
-	switch do := effect.(type) {
+	switch do := effect.(type) { //nolint:gochecksumtype // runEffect has every case
 	case ir.GainLife:
 		return do.Who, do.N
 	case ir.LoseLife:

@@ -239,7 +239,8 @@ func (g *Game) answerScry(asked state.Asked, do *ir.Scry, refs []play.Ref) {
 		e := g.moveOf(ref, card.Library, byScrying)
 		if asked.Question == play.Scry {
 			e.Place = ir.OnBottom
-		} else if asked.Question == play.Surveil {
+		}
+		if asked.Question == play.Surveil {
 			e.To, e.Cause = card.Graveyard, play.ByEffect
 		}
 		g.propose(e)

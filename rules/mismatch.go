@@ -40,7 +40,7 @@ var whereIs = [...]string{
 
 // fault says how an object fails one part of a predicate.
 func (g *Game) fault(spec *program.Target, p ir.Predicate, o *state.Object) string {
-	switch p := p.(type) {
+	switch p := p.(type) { //nolint:gochecksumtype // the rest are told by the whole target
 	case ir.Not:
 		if colors, isColor := p.P.(ir.HasColor); isColor {
 			return "it is " + (o.Now.Colors & mana.Colors(colors)).First().String()

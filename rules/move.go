@@ -25,11 +25,10 @@ func (g *Game) proposeMove(ref play.Ref, to card.Zone, cause play.Cause) {
 }
 
 // moveNow makes a move that nothing can replace, and that is neither to nor from the battlefield.
-func (g *Game) moveNow(e *state.Event) *state.Object {
+func (g *Game) moveNow(e *state.Event) {
 	g.lookBack(e)
-	o := g.relocate(e)
+	g.relocate(e)
 	g.announceMove(e)
-	return o
 }
 
 // commitMoves makes a batch's zone changes together.

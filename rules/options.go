@@ -67,7 +67,7 @@ func (g *Game) addHosts() {
 func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int) {
 	s, m := &g.s, &g.menu
 	seat, from := s.Asked.Seat, &s.Frame().Item
-	switch do := in.Do.(type) {
+	switch do := in.Do.(type) { //nolint:gochecksumtype // no others ask this
 	case nil:
 		m.options, least, most = g.appendChoices(m.options, from, in.Chosen, seat)
 		g.dropUseless(in)
@@ -97,7 +97,7 @@ func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int
 func (g *Game) dropUseless(choice *program.Instruction) {
 	s, m := &g.s, &g.menu
 	frame := s.Frame()
-	switch do := s.Ability(&frame.Item).Code[frame.Next+1].Do.(type) {
+	switch do := s.Ability(&frame.Item).Code[frame.Next+1].Do.(type) { //nolint:gochecksumtype // no others ask this
 	case ir.Attach:
 		if host := s.One(&frame.Item, do.To); do.What == ir.Selector(choice.Into) && do.To != nil {
 			m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool {
@@ -125,7 +125,7 @@ func (g *Game) words() []play.Word {
 	case play.ChooseMode:
 		return s.Ability(&s.Waiting[0]).Labels
 	case play.Vote, play.ChooseOption:
-		switch do := g.instruction().Do.(type) {
+		switch do := g.instruction().Do.(type) { //nolint:gochecksumtype // no others ask this
 		case ir.Note:
 			return g.wordsToNote(&do)
 		case ir.AddMana:

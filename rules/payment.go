@@ -229,7 +229,7 @@ func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) (no refusal) {
 	case automatic && cost == (mana.Cost{}):
 		return refusal{}
 	case g.isOrdinary(terms, &cost):
-		g.freePlainSources(mana.OneShot, false)
+		g.freePlainSources(false)
 		no = g.tapPlainSources(cost, g.s.Players[g.s.Asked.Seat].Pool, insisted)
 	default:
 		if no = g.checkInsisted(terms, insisted); !no.refused() && !g.findPayment(terms, cost, insisted, true) {
@@ -243,12 +243,12 @@ func (g *Game) planPayment(cost mana.Cost, insisted []play.Tap) (no refusal) {
 	return no
 }
 
-// freePlainSources lists those that are not busy, up to a tier. The planner may have taken some over.
-func (g *Game) freePlainSources(tier mana.Tier, planning bool) {
+// freePlainSources lists those that are not busy. The planner may have taken some over.
+func (g *Game) freePlainSources(planning bool) {
 	b := &g.bank
 	b.freeRefs, b.free = b.freeRefs[:0], b.free[:0]
 	for i, ref := range b.refs {
-		if b.sources[i].Tier <= tier && !slices.Contains(b.busy, ref) && (!planning || !g.planner.hasTakenOver(ref)) {
+		if !slices.Contains(b.busy, ref) && (!planning || !g.planner.hasTakenOver(ref)) {
 			b.freeRefs, b.free = append(b.freeRefs, ref), append(b.free, b.sources[i])
 		}
 	}

@@ -135,7 +135,7 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 	start := purse{snow: cost.Snow, life: int16(life)}
 	cost.Snow = 0
 	planned := len(b.plan.taps)
-	g.freePlainSources(mana.OneShot, true)
+	g.freePlainSources(true)
 	no := g.takeInsisted(&pool, p.plain)
 	b.plan.taps = b.plan.taps[:planned]
 	p.cost, p.level, p.supply, p.effort = cost, level, mana.SupplyOf(pool), 0
@@ -372,7 +372,7 @@ func (g *Game) writePlan(terms *offer, life int) bool {
 	b, p := &g.bank, &g.planner
 	cost, pool := p.remainder(&p.found)
 	b.plan = plan{taps: b.plan.taps[:0], spend: p.cost.Less(int(p.found.off)), life: life}
-	g.freePlainSources(mana.OneShot, true)
+	g.freePlainSources(true)
 	if g.tapPlainSources(cost, plus(pool, g.usablePool(terms, g.s.Asked.Seat)), p.plain).refused() {
 		return false
 	}

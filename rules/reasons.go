@@ -97,12 +97,13 @@ var (
 
 // Why a block or a division of damage is refused.
 var (
-	tappedBlocker     = &reason{text: "{it} is tapped, so it cannot block.", rule: "509.1a"}
-	notAttackingYou   = &reason{text: "{it} can block only a creature that is attacking you.", rule: "802.4a"}
-	cannotReach       = &reason{text: "{by} has flying, and {it} has neither flying nor reach.", rule: "702.9b"}
-	unblockable       = &reason{text: "{evasion} says that {by} cannot be blocked.", rule: "509.1b", blames: ir.CannotBeBlocked}
-	tokenBlocker      = &reason{text: "{it} is a token, and {by} cannot be blocked by tokens.", rule: "509.1b"}
-	tooPowerful       = &reason{text: "{evasion} keeps {by} from being blocked by creatures with greater power, such as {it}.", rule: "701.54c", blames: ir.CannotBeBlocked}
+	tappedBlocker   = &reason{text: "{it} is tapped, so it cannot block.", rule: "509.1a"}
+	notAttackingYou = &reason{text: "{it} can block only a creature that is attacking you.", rule: "802.4a"}
+	cannotReach     = &reason{text: "{by} has flying, and {it} has neither flying nor reach.", rule: "702.9b"}
+	unblockable     = &reason{text: "{evasion} says that {by} cannot be blocked.", rule: "509.1b", blames: ir.CannotBeBlocked}
+	tokenBlocker    = &reason{text: "{it} is a token, and {by} cannot be blocked by tokens.", rule: "509.1b"}
+	tooPowerful     = &reason{text: "{evasion} keeps {by} from being blocked by creatures with greater power, such as {it}.",
+		rule: "701.54c", blames: ir.CannotBeBlocked}
 	protectedAttacker = &reason{text: "{by} has protection from {it}'s colour, so that cannot block it.", rule: "702.16f"}
 	landwalks         = &reason{text: "{by} has landwalk for a type of land that you control, so it cannot be blocked.", rule: "702.14c"}
 	hasMenace         = &reason{text: "{it} has menace, so it takes two or more creatures to block it.", rule: "702.111b"}

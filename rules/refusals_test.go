@@ -117,7 +117,8 @@ var playWordings = []wording{
 		func(g *table) play.Answer {
 			return play.Answer{Play: play.Play{Action: play.Cast, Object: g.ref("Invigorate"), Alternative: true}}
 		}),
-	toActivate("That ability of Reassembling Skeleton does not work from where the card is. (rule 113.6)", seat{field: "Reassembling Skeleton"}, "Reassembling Skeleton"),
+	toActivate("That ability of Reassembling Skeleton does not work from where the card is. (rule 113.6)",
+		seat{field: "Reassembling Skeleton"}, "Reassembling Skeleton"),
 	{"That ability of Greatsword can be used only in your own main phase, while the stack is empty. (rule 602.5d)", func(t tester) error {
 		g := casts(t, "Impulse", seat{field: "Greatsword"}, nobody)
 		return g.WhyNot(g.ref("Greatsword"))
@@ -128,11 +129,15 @@ var playWordings = []wording{
 
 var costWordings = []wording{
 	toActivate("Forest is already tapped. (rule 107.5)", seat{field: "Forest (tapped)"}, "Forest"),
-	toActivate("Llanowar Elves is summoning sick, so it cannot use a {T} ability until your next turn. (rule 302.6)", seat{field: "Llanowar Elves (sick)"}, "Llanowar Elves"),
+	toActivate("Llanowar Elves is summoning sick, so it cannot use a {T} ability until your next turn. (rule 302.6)",
+		seat{field: "Llanowar Elves (sick)"}, "Llanowar Elves"),
 	toActivate("Vilis, Broker of Blood costs 2 life, which is more than you have. (rule 119.4)", seat{field: "Vilis; Swamp", life: 1}, "Vilis"),
-	toCast("Seize the Spoils needs a card to discard, and you have none to spare. (rule 118.3)", seat{field: "3 Mountain", hand: "Seize the Spoils"}, nobody, "Seize the Spoils"),
-	toCast("Village Rites needs a sacrifice, and you control nothing that will do. (rule 118.3)", seat{field: "Swamp", hand: "Village Rites"}, twoZombies, "Village Rites"),
-	toCast("Shivan Dragon costs {2}{R}{R}: you have too little red mana. (rule 601.2h)", seat{field: "Dragonspeaker Shaman; Mountain; 9 Island", hand: "Shivan Dragon"}, nobody, "Shivan Dragon"),
+	toCast("Seize the Spoils needs a card to discard, and you have none to spare. (rule 118.3)",
+		seat{field: "3 Mountain", hand: "Seize the Spoils"}, nobody, "Seize the Spoils"),
+	toCast("Village Rites needs a sacrifice, and you control nothing that will do. (rule 118.3)",
+		seat{field: "Swamp", hand: "Village Rites"}, twoZombies, "Village Rites"),
+	toCast("Shivan Dragon costs {2}{R}{R}: you have too little red mana. (rule 601.2h)",
+		seat{field: "Dragonspeaker Shaman; Mountain; 9 Island", hand: "Shivan Dragon"}, nobody, "Shivan Dragon"),
 	toPay("You cannot pay {R} that way. (rule 601.2h)", "Treasure", 0, "Treasure", mana.Blue),
 	toPay("Zombie cannot make mana for this. (rule 605.3a)", "Mountain; Zombie", 0, "Zombie", mana.Red),
 	toPay("Treasure cannot make mana of that colour.", "Treasure", 0, "Treasure", mana.Colorless),
@@ -146,8 +151,10 @@ var pickWordings = []wording{
 	toSacrifice("Choose no more than 1.", "Zombie + Zombie#2"),
 	toSacrifice("Choose 1 more.", ""),
 	toCast("Lightning Bolt needs more targets: choose 1 more. (rule 601.2c)", boltInHand, nobody, "Lightning Bolt"),
-	toCast("Mountain is not a legal target for Lightning Bolt: it is not a creature or planeswalker. (rule 115.1)", boltInHand, nobody, "Lightning Bolt", "Mountain"),
-	toCast("Angler Turtle has hexproof, so an opponent's Lightning Bolt cannot target it. (rule 702.11b)", boltInHand, seat{field: "Angler Turtle"}, "Lightning Bolt", "Angler Turtle"),
+	toCast("Mountain is not a legal target for Lightning Bolt: it is not a creature or planeswalker. (rule 115.1)",
+		boltInHand, nobody, "Lightning Bolt", "Mountain"),
+	toCast("Angler Turtle has hexproof, so an opponent's Lightning Bolt cannot target it. (rule 702.11b)",
+		boltInHand, seat{field: "Angler Turtle"}, "Lightning Bolt", "Angler Turtle"),
 	{"Drakuseth, Maw of Flames already targets Bob, and its other targets must differ. (rule 115.3)", func(t tester) error {
 		g := sit(t, seat{field: "Drakuseth"}, nobody).attack("Drakuseth > Bob")
 		return g.Apply(play.Answer{Picks: g.picks("Bob", "Bob")})
@@ -168,19 +175,24 @@ var combatWordings = []wording{
 	toAttack("Vow of Duty keeps Drake from attacking Bob. (rule 508.1c)", seat{field: "Drake"}, seat{field: "Vow of Duty (on Drake)"}, "Drake > Bob"),
 	toAttack("Angler Turtle makes Drake attack if it can. (rule 508.1d)", seat{field: "Drake"}, seat{field: "Angler Turtle"}),
 	toAttack("Drake is goaded by Bob, so it must attack. (rule 701.15b)", seat{field: "Drake (goaded Bob)"}, nobody),
-	toAttack("Drake is goaded by Bloodthirsty Blade, so it must attack someone other than Bob. (rule 701.15b)", seat{field: "Drake"}, seat{field: "Bloodthirsty Blade (on Drake)"}, "Drake > Bob"),
-	toAttack("Forbidding Spirit makes this attack cost {2}, which you cannot pay. (rule 508.1h)", seat{field: "Llanowar Elves; Forest"}, seat{tax: 2}, "Llanowar Elves > Bob"),
+	toAttack("Drake is goaded by Bloodthirsty Blade, so it must attack someone other than Bob. (rule 701.15b)",
+		seat{field: "Drake"}, seat{field: "Bloodthirsty Blade (on Drake)"}, "Drake > Bob"),
+	toAttack("Forbidding Spirit makes this attack cost {2}, which you cannot pay. (rule 508.1h)",
+		seat{field: "Llanowar Elves; Forest"}, seat{tax: 2}, "Llanowar Elves > Bob"),
 
 	toBlock("Zombie is tapped, so it cannot block. (rule 509.1a)", "Soldier", nobody, seat{field: "Zombie (tapped)"}, "Zombie > Soldier"),
 	toBlock("Zombie can block only a creature that is attacking you. (rule 802.4a)", "Soldier", seat{field: "Drake"}, twoZombies, "Zombie > Drake"),
 	toBlock("Drake has flying, and Zombie has neither flying nor reach. (rule 702.9b)", "Drake", nobody, twoZombies, "Zombie > Drake"),
-	toBlock("Soldier has menace, so it takes two or more creatures to block it. (rule 702.111b)", "Soldier", seat{field: "Vow of Torment (on Soldier)"}, twoZombies, "Zombie > Soldier"),
+	toBlock("Soldier has menace, so it takes two or more creatures to block it. (rule 702.111b)",
+		"Soldier", seat{field: "Vow of Torment (on Soldier)"}, twoZombies, "Zombie > Soldier"),
 	toBlock("Zombie is able to block Taunting Elf, so it must. (rule 509.1c)", "Taunting Elf", nobody, twoZombies, "Zombie > Taunting Elf"),
 
 	toDivide("End-Raze Forerunners cannot assign its damage to Cat. (rule 510.1c)", play.Options{}, "7 Cat"),
 	toDivide("End-Raze Forerunners must assign exactly 7 damage. (rule 510.1a)", play.Options{}, "6 Zombie"),
-	toDivide("End-Raze Forerunners must assign lethal damage to Zombie before any tramples over. (rule 702.19b)", play.Options{}, "2 Zombie", "1 Zombie#2", "4 Bob"),
-	toDivide("Zombie comes first in the order, and must be assigned lethal damage before Zombie gets any.", play.Options{OrderedBlockers: true}, "1 Zombie", "6 Zombie#2"),
+	toDivide("End-Raze Forerunners must assign lethal damage to Zombie before any tramples over. (rule 702.19b)",
+		play.Options{}, "2 Zombie", "1 Zombie#2", "4 Bob"),
+	toDivide("Zombie comes first in the order, and must be assigned lethal damage before Zombie gets any.",
+		play.Options{OrderedBlockers: true}, "1 Zombie", "6 Zombie#2"),
 }
 
 var poolWordings = []wording{
@@ -205,15 +217,23 @@ var poolWordings = []wording{
 		}
 		return g.answer(fishing()).resolve().Apply(fishing())
 	}},
-	toCast("Zombie has shroud, so nothing can target it, not even Lightning Bolt. (rule 702.18a)", boltInHand, seat{field: "Zombie; Whispersilk Cloak (on Zombie)"}, "Lightning Bolt", "Zombie"),
-	toCast("White Knight has protection from Doom Blade's colour, so that cannot target it. (rule 702.16b)", seat{field: "2 Swamp; Drake", hand: "Doom Blade"}, seat{field: "White Knight"}, "Doom Blade", "White Knight"),
-	toCast("Magnificent End costs {4}{W} if it targets Drake, and you cannot make that mana. (rule 601.2f)", seat{field: "2 Plains", hand: "Magnificent End"}, seat{field: "Drake; Zombie (tapped)"}, "Magnificent End", "Drake"),
-	toAttack("Drake is goaded by Cat, so it must attack a player rather than a planeswalker. (rule 701.15b)", seat{field: "Drake (goaded Cat)"}, seat{field: "Jace Beleren"}, "Drake > Jace Beleren"),
+	toCast("Zombie has shroud, so nothing can target it, not even Lightning Bolt. (rule 702.18a)",
+		boltInHand, seat{field: "Zombie; Whispersilk Cloak (on Zombie)"}, "Lightning Bolt", "Zombie"),
+	toCast("White Knight has protection from Doom Blade's colour, so that cannot target it. (rule 702.16b)",
+		seat{field: "2 Swamp; Drake", hand: "Doom Blade"}, seat{field: "White Knight"}, "Doom Blade", "White Knight"),
+	toCast("Magnificent End costs {4}{W} if it targets Drake, and you cannot make that mana. (rule 601.2f)",
+		seat{field: "2 Plains", hand: "Magnificent End"}, seat{field: "Drake; Zombie (tapped)"}, "Magnificent End", "Drake"),
+	toAttack("Drake is goaded by Cat, so it must attack a player rather than a planeswalker. (rule 701.15b)",
+		seat{field: "Drake (goaded Cat)"}, seat{field: "Jace Beleren"}, "Drake > Jace Beleren"),
 	toAttack("Avenger must attack Bob if it can. (rule 508.1d)", seat{field: "Avenger"}, nobody),
-	toBlock("Whispersilk Cloak says that Soldier cannot be blocked. (rule 509.1b)", "Soldier", seat{field: "Whispersilk Cloak (on Soldier)"}, twoZombies, "Zombie > Soldier"),
-	toBlock("Zombie is a token, and Duskwatch Hunter cannot be blocked by tokens. (rule 509.1b)", "Duskwatch Hunter", nobody, twoZombies, "Zombie > Duskwatch Hunter"),
-	toBlock("White Knight has protection from Zombie's colour, so that cannot block it. (rule 702.16f)", "White Knight", nobody, twoZombies, "Zombie > White Knight"),
-	toBlock("Bog Wraith has landwalk for a type of land that you control, so it cannot be blocked. (rule 702.14c)", "Bog Wraith", nobody, seat{field: "Zombie; Swamp"}, "Zombie > Bog Wraith"),
+	toBlock("Whispersilk Cloak says that Soldier cannot be blocked. (rule 509.1b)",
+		"Soldier", seat{field: "Whispersilk Cloak (on Soldier)"}, twoZombies, "Zombie > Soldier"),
+	toBlock("Zombie is a token, and Duskwatch Hunter cannot be blocked by tokens. (rule 509.1b)",
+		"Duskwatch Hunter", nobody, twoZombies, "Zombie > Duskwatch Hunter"),
+	toBlock("White Knight has protection from Zombie's colour, so that cannot block it. (rule 702.16f)",
+		"White Knight", nobody, twoZombies, "Zombie > White Knight"),
+	toBlock("Bog Wraith has landwalk for a type of land that you control, so it cannot be blocked. (rule 702.14c)",
+		"Bog Wraith", nobody, seat{field: "Zombie; Swamp"}, "Zombie > Bog Wraith"),
 	{"The Ring keeps Soldier from being blocked by creatures with greater power, such as Zombie. (rule 701.54c)", func(t tester) error {
 		g := casts(t, "Birthday Escape", seat{field: "Soldier"}, twoZombies).attack("Soldier > Bob").until(play.Blockers)
 		return g.Apply(g.pairing("Zombie > Soldier"))

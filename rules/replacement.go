@@ -173,7 +173,7 @@ func (g *Game) alterEvent(in *program.Instruction) {
 		return
 	}
 	e, from := &s.Events[at], &frame.Item
-	switch do := in.Do.(type) {
+	switch do := in.Do.(type) { //nolint:gochecksumtype // runEffect sends only these
 	case ir.Cancel:
 		e.Flags |= state.Cancelled
 	case ir.Resize:

@@ -33,10 +33,6 @@ const (
 	oneShots
 )
 
-func levelOf(tier mana.Tier) level {
-	return [...]level{mana.Land: lands, mana.Creature: otherPermanents, mana.OneShot: oneShots}[tier]
-}
-
 func (l level) tier() mana.Tier {
 	return [...]mana.Tier{lands: mana.Land, otherPermanents: mana.Creature, helpers: mana.Creature, oneShots: mana.OneShot}[l]
 }
@@ -176,7 +172,7 @@ func (g *Game) checkInsisted(terms *offer, insisted []play.Tap) refusal {
 		return refusal{}
 	}
 	g.gatherUses(terms, &g.bank.cost, insisted)
-	g.freePlainSources(mana.OneShot, true)
+	g.freePlainSources(true)
 	for i, tap := range insisted {
 		same := func(other play.Tap) bool { return other.Source == tap.Source }
 		if slices.ContainsFunc(insisted[:i], same) ||

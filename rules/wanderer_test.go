@@ -46,7 +46,7 @@ func oneOf[T any](w *wanderer, options []T) T { return options[w.IntN(len(option
 func (w *wanderer) decide(g *rules.Game) play.Answer {
 	a, d := &w.answer, g.Decision()
 	a.Reset()
-	switch d.Question.Shape() {
+	switch d.Question.Shape() { //nolint:exhaustive // the rest need nothing here
 	case play.OnePlay:
 		if w.plays = g.Plays(w.plays[:0]); w.oneIn(40) {
 			w.plays = g.ManaPlays(w.plays)
@@ -60,8 +60,8 @@ func (w *wanderer) decide(g *rules.Game) play.Answer {
 	case play.OneWord:
 		a.Word = oneOf(w, d.Words)
 	}
-	_ = g.Next(*a, &w.form) // a refusal leaves the form empty
-	switch d.Question.Shape() {
+	_ = g.Next(*a, &w.form)     // a refusal leaves the form empty
+	switch d.Question.Shape() { //nolint:exhaustive // the rest need nothing here
 	case play.Pairing:
 		w.pairUp()
 	case play.Division:

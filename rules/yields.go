@@ -119,14 +119,15 @@ func (g *Game) yieldsOf(o *state.Object, a *program.Ability, granter play.Ref) [
 	}
 	n := s.Limit(&from, adds.Times)
 	g.units = g.appendUnits(g.units[:0], &from, adds)
-	if adds.Mixed && n <= mostMixed {
+	switch {
+	case adds.Mixed && n <= mostMixed:
 		for range n {
 			g.multiplyYields(func(y *yield, unit mana.Pool) { y.own = plus(y.own, unit) })
 		}
-	} else if adds.Mixed && g.s.Asked.Question == play.Priority && !g.planning {
+	case adds.Mixed && !g.planning:
 		g.yields[0].adds = nil
 		return g.yields
-	} else {
+	default:
 		g.multiplyYields(func(y *yield, unit mana.Pool) { y.own = times(unit, n) })
 	}
 	if a.Costs[0].Tap && s.Unusual {

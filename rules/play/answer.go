@@ -55,7 +55,8 @@ type Pick struct {
 	Ref  Ref
 }
 
-// Pair sends a creature, or an amount of its damage, to a player or another creature.
+// Pair sends a creature, or an amount of its damage, to a player or another creature. With no From it gives To its
+// share of a divided amount, or in OrderPrevention of the shield, before the order settles what is left.
 type Pair struct {
 	From, To Ref
 	Amount   int

@@ -75,7 +75,6 @@ const (
 	ChooseBearer    // as the Ring tempts
 	ChooseOne       // permanent or player, for the effects that follow Effect
 	ChooseHost      // for Source, an Aura that is entering without being cast
-	// OrderPrevention's answer may also have Pairs, each with a source as To, to split the shield before its order counts.
 	OrderPrevention // sources of damage to Source, whose shield stops the first one's first
 
 	ChooseObjects     // as the Prompt says

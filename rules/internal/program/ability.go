@@ -142,13 +142,14 @@ func (c *compiler) pattern(a *Ability, p ir.Pattern) {
 	a.Self = !slices.ContainsFunc(a.On, func(p Pattern) bool { return !p.Self })
 	if p.Kind == ir.Moves {
 		a.MovesTo |= cmp.Or(p.To, ^ir.Zones(0))
-	} else if p.Kind == ir.BeginsStep {
+	}
+	if p.Kind == ir.BeginsStep {
 		a.Steps |= cmp.Or(p.Steps, ^ir.Steps(0))
 	}
 }
 
 func isOnlyItself(p ir.Predicate) bool {
-	switch p := p.(type) {
+	switch p := p.(type) { //nolint:gochecksumtype // the rest could admit others
 	case ir.Related:
 		return p.How == ir.Is && p.To == ir.Selector(ir.This)
 	case ir.And:

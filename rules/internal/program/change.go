@@ -134,7 +134,7 @@ func plus(a, b ir.Amount) ir.Amount {
 
 func (c *compiler) granted(def *ir.Ability) *Ability {
 	a := c.ability(def)
-	switch def.Is.(type) {
+	switch def.Is.(type) { //nolint:gochecksumtype // the default errs on the safe side
 	case ir.Activated, ir.Triggered, ir.Replacement, ir.Inert:
 	case ir.Static:
 		if a.Change.Layers&(TypeLayer|ColorLayer) != 0 || a.Change.Controls || a.Change.Strips {
@@ -184,7 +184,7 @@ func (c *compiler) static(a *Ability, def ir.Static) {
 
 func layersRead(scope ir.Static) (layers Layers) {
 	ir.Walk(scope, func(p ir.Predicate) {
-		switch p := p.(type) {
+		switch p := p.(type) { //nolint:gochecksumtype // the default errs on the safe side
 		case ir.HasType, ir.HasSubtype, ir.HasSupertype:
 			layers |= TypeLayer
 		case ir.HasColor:
@@ -213,7 +213,7 @@ func senses[Node any](node Node) (found Senses) {
 	ir.Walk(node, func(p ir.Predicate) { note(isSteadyPredicate(p)) })
 	ir.Walk(node, func(s ir.Selector) { note(isSteadySelector(s)) })
 	ir.Walk(node, func(c ir.Condition) {
-		switch c := c.(type) {
+		switch c := c.(type) { //nolint:gochecksumtype // the default errs on the safe side
 		case ir.Fact:
 			found |= SensesTurn
 			note(c == ir.YourTurn)
@@ -223,7 +223,7 @@ func senses[Node any](node Node) (found Senses) {
 		}
 	})
 	ir.Walk(node, func(a ir.Amount) {
-		switch a := a.(type) {
+		switch a := a.(type) { //nolint:gochecksumtype // the default errs on the safe side
 		case ir.Total:
 			found |= SensesLife
 			note(a.Stat == ir.Life || a.Stat == ir.ManaValue)
@@ -236,7 +236,7 @@ func senses[Node any](node Node) (found Senses) {
 }
 
 func isSteadyPredicate(p ir.Predicate) bool {
-	switch p := p.(type) {
+	switch p := p.(type) { //nolint:gochecksumtype // the default errs on the safe side
 	case ir.And, ir.Or, ir.Not, ir.HasType, ir.HasSubtype, ir.HasSupertype, ir.HasColor, ir.HasKeyword, ir.HasChosen,
 		ir.Named, ir.Such, ir.Tagged:
 		return true
@@ -250,7 +250,7 @@ func isSteadyPredicate(p ir.Predicate) bool {
 }
 
 func isSteadySelector(s ir.Selector) bool {
-	switch s := s.(type) {
+	switch s := s.(type) { //nolint:gochecksumtype // the default errs on the safe side
 	case ir.Role:
 		return s <= ir.EachOpponent || s == ir.Candidate || s == ir.Affected
 	case ir.All:
@@ -264,7 +264,7 @@ func isSteadySelector(s ir.Selector) bool {
 
 // typesNeeded is card types of which anything that a predicate admits has at least one, or none if it cannot tell.
 func typesNeeded(p ir.Predicate) card.Types {
-	switch p := p.(type) {
+	switch p := p.(type) { //nolint:gochecksumtype // the default errs on the safe side
 	case ir.HasType:
 		return card.Types(p)
 	case ir.HasSubtype:

@@ -45,7 +45,7 @@ func (e *emitter) temporary() ir.Var {
 }
 
 func (e *emitter) effect(effect ir.Effect) {
-	switch do := effect.(type) {
+	switch do := effect.(type) { //nolint:gochecksumtype // the default is right for any other
 	case nil:
 	case ir.Seq:
 		for _, part := range do {
@@ -118,7 +118,7 @@ func (e *emitter) together(parts ir.Together) {
 	for at := start; at <= last; at++ {
 		in := &e.out.Code[at]
 		in.Joins = at < last
-		switch in.Do.(type) {
+		switch in.Do.(type) { //nolint:gochecksumtype // the default is right for any other
 		case ir.Damage, ir.Move, ir.Create, ir.PutCounters, ir.Tap, ir.Untap, ir.GainLife, ir.LoseLife:
 		default:
 			if in.Op != Clear && in.Op != Choose {
@@ -179,7 +179,7 @@ func (e *emitter) hasX() bool {
 
 // firstOf is the first thing that an effect does.
 func firstOf(effect ir.Effect) ir.Effect {
-	switch do := bare(effect).(type) {
+	switch do := bare(effect).(type) { //nolint:gochecksumtype // the default is right for any other
 	case ir.Seq:
 		if len(do) > 0 {
 			return firstOf(do[0])
@@ -227,7 +227,7 @@ func (e *emitter) leaf(effect ir.Effect) {
 	start := e.here()
 	in := Instruction{Do: e.hoist(effect), Into: e.into}
 	nests := false
-	switch do := in.Do.(type) {
+	switch do := in.Do.(type) { //nolint:gochecksumtype // the default is right for any other
 	case ir.Move:
 		in.Whose = shuffledAnyway(do)
 		if do.Return != nil {
@@ -344,7 +344,7 @@ func (e *emitter) established(do ir.Establish) *Ability {
 	if do.Absorbs != nil {
 		a.Shields = shielded(do.Ability.Is)
 	}
-	switch do.Ability.Is.(type) {
+	switch do.Ability.Is.(type) { //nolint:gochecksumtype // the default is right for any other
 	case ir.Triggered, ir.Replacement:
 	case ir.Static:
 		if a.Change.Controls {

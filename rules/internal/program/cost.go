@@ -29,7 +29,7 @@ func actOf(effect ir.Effect) (act Act, payable bool) {
 		return Picked
 	})
 	act.Role = play.Spent
-	switch do := act.Do.(type) {
+	switch do := act.Do.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.Move:
 		act.Role = roleOfMove(do)
 	case ir.Tap:

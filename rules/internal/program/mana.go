@@ -37,7 +37,7 @@ type Source struct {
 func (e *emitter) takeApart(body ir.Effect, cost *Cost) *Mana {
 	parts := flatten(nil, body)
 	m := &Mana{Automatic: true}
-	switch first := bare(parts[0]).(type) {
+	switch first := bare(parts[0]).(type) { //nolint:gochecksumtype // the rest are left as they are
 	case ir.AddMana:
 		m.Adds = &first
 	case ir.If:
@@ -94,7 +94,7 @@ func flatten(parts []ir.Effect, e ir.Effect) []ir.Effect {
 
 // bare is an effect without the wrappers that only describe it.
 func bare(e ir.Effect) ir.Effect {
-	switch e := e.(type) {
+	switch e := e.(type) { //nolint:gochecksumtype // the rest are left as they are
 	case ir.Outlined:
 		return bare(e.Do)
 	case ir.Action:

@@ -18,7 +18,7 @@ func prompt(in *Instruction, serves ir.Effect) string {
 		}
 		return ""
 	}
-	switch do := serves.(type) {
+	switch do := serves.(type) { //nolint:gochecksumtype // the rest ask nothing
 	case ir.May:
 		return sentence(reading.Effect(do.Do), "?")
 	case ir.Pay:

@@ -38,7 +38,7 @@ const (
 	Granted    // it has abilities among the state's Grants
 	Costless   // it is a copy that has no mana cost
 	EveryTribe // it is every creature type
-	Revisit // the next pass must reprint it, since it is at work or other than as printed
+	Revisit    // the next pass must reprint it, since it is at work or other than as printed
 )
 
 // RuleSet is a set of the rules for objects, or of those for players.

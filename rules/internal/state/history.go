@@ -137,7 +137,7 @@ func (s *State) heldThen(from *Item, c ir.Condition, e *Event, was *Object) bool
 
 // TurnHistory starts a new turn's history.
 func (s *State) TurnHistory() {
-	if s.Catalog.Needs.LastTurn {
+	if s.Catalog.LastTurn {
 		s.History = slices.Delete(s.History, 0, int(s.LastTurn))
 		s.LastTurn = int32(len(s.History))
 	} else {

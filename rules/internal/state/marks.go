@@ -112,7 +112,7 @@ func (s *State) Chosen(on play.Ref, choice ir.Choice) int {
 
 // ChoiceKey is the choice under which another of its sort is recorded.
 func ChoiceKey(choice ir.Choice) ir.Choice {
-	switch choice {
+	switch choice { //nolint:exhaustive // the rest are their own keys
 	case ir.ABasicLandType:
 		return ir.ACreatureType
 	case ir.ANonlandCardName:

@@ -30,7 +30,7 @@ func (s *State) SieveFor(from *Item, p ir.Predicate) Sieve {
 }
 
 func (s *State) narrow(sieve *Sieve, from *Item, p ir.Predicate) {
-	switch p := p.(type) {
+	switch p := p.(type) { //nolint:gochecksumtype // the rest are left to Test
 	case ir.HasType:
 		if sieve.types == 0 {
 			sieve.types = card.Types(p)
