@@ -121,7 +121,9 @@ func abilityMatters(g *rules.Game, source play.Object, a *card.Ability, when occ
 		return true
 	case isOutline(a) && onlyBoosts(a) && source.Zone == card.Battlefield && source.Types&card.Creatures == 0:
 		return when == threat || when == afterAttack || when == afterBlocks // it may become a blocker
-	case a.Zone == card.Graveyard || does(a, card.Searches) || a.Zone == card.Hand && first.Verb == card.Draws:
+	case isOutline(a) && first.Verb == card.Draws:
+		return when == lastChance || when == threat && source.Zone == card.Battlefield
+	case a.Zone == card.Graveyard || does(a, card.Searches):
 		return when == ownMain || when == lastChance
 	case does(a, card.Goads):
 		return when == ownMain || when == beforeAttack

@@ -1,0 +1,190 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const invention = "Oddment"
+
+// withInvention is a position with an invented card in Ann's hand. Its size is 2/2 if it has one.
+func withInvention(t *testing.T, cost, typeLine, text string, players ...string) play.Position {
+	t.Helper()
+	face := card.PrintedFace{Name: invention, ManaCost: cost, TypeLine: typeLine, Text: text}
+	if strings.Contains(typeLine, "Creature") || strings.Contains(typeLine, "Vehicle") {
+		face.Power, face.Toughness = "2", "2"
+	}
+	c := pool.Compile(&card.Printed{Name: invention, Layout: "normal", Faces: []card.PrintedFace{face}})
+	if len(c.Gaps) > 0 {
+		t.Fatal(c.Gaps)
+	}
+	position := staged(t, players...)
+	position.Cards = append(position.Cards, play.Placement{Ref: 1000, Card: c, Zone: card.Hand})
+	return position
+}
+
+// clickInvention seats Ann at such a position, and has her click the card. A land in hand keeps her turn open.
+func clickInvention(t *testing.T, cost, typeLine, text, ann, ben string) *robot {
+	t.Helper()
+	r := sitAt(t, withInvention(t, cost, typeLine, text, "hand: [Plains], "+ann, ben), 1)
+	r.press(r.held(invention).ID)
+	return r
+}
+
+func (r *robot) pickNamed(name string, zone card.Zone) {
+	r.t.Helper()
+	r.press(r.node(name, zone.String()).ID)
+}
+
+func (r *robot) expectLogged(want string) {
+	r.t.Helper()
+	var lines []string
+	for _, line := range r.table.log.logLines() {
+		lines = append(lines, line.Text)
+	}
+	if !slices.Contains(lines, want) {
+		r.t.Errorf("the log lacks %q: %q", want, lines)
+	}
+}
+
+func TestDamageIsDividedAsThePlayerLikes(t *testing.T) {
+	r := clickInvention(t, "{R}", "Sorcery", "Oddment deals 4 damage divided as you choose among one or two targets.",
+		"battlefield: [Mountain]", "battlefield: [Hill Giant]")
+	r.pickNamed("Hill Giant", card.Battlefield)
+	r.pick(play.Seat(1).Ref())
+	r.expect("2 to Hill Giant")
+	r.press("portion/0/+")
+	r.press("portion/0/+")
+	r.press("primary")
+	r.expectLogged("Oddment deals 3 damage to Hill Giant.")
+	r.expectLogged("Oddment deals 1 damage to Ben.")
+}
+
+func TestATargetSetsTheXThatItNeeds(t *testing.T) {
+	r := clickInvention(t, "{X}{B}", "Sorcery", "Destroy target creature with mana value X.",
+		"battlefield: [6 Swamp]", "battlefield: [Hill Giant, Grizzly Bears]")
+	r.expect("X = 4")
+	r.pickNamed("Grizzly Bears", card.Battlefield)
+	r.expect("X = 2")
+	r.press("primary")
+	r.expectLogged("Ben's Grizzly Bears is destroyed.")
+}
+
+func TestAnOptionalTargetCanBeLeftOutBeforeAnother(t *testing.T) {
+	r := clickInvention(t, "{U}", "Sorcery", "Tap up to two target creatures. Target player draws a card.",
+		"battlefield: [Island], library: [Island]", "battlefield: [Hill Giant, Grizzly Bears]")
+	r.pickNamed("Hill Giant", card.Battlefield)
+	r.press("button/No more of these")
+	r.pick(play.Seat(0).Ref())
+	r.expectLogged("Ben's Hill Giant becomes tapped.")
+}
+
+func TestCreatureTypesAreSearchedAndTheDecksOwnComeFirst(t *testing.T) {
+	r := clickInvention(t, "{G}", "Enchantment", "As this enchantment enters, choose a creature type.",
+		"battlefield: [Forest], library: [2 Grizzly Bears]", "library: [Island]")
+	r.Must(uitest.Primary, uitest.Labelled("Choose Bear"))
+	r.Press('G', 'U') // these letters are no shortcuts here
+	r.Type("gobx")
+	r.Press(ui.Backspace)
+	r.Press(ui.Space)
+	r.Settle()
+	r.expectLogged("Ann chooses Goblin for Oddment.")
+	r.Must(func(n *scene.Node) bool { return n.Kind == scene.KindBadge && n.Label == "Goblin" })
+}
+
+func TestThePlayerPicksWhatConvokesAndWhatIsDelved(t *testing.T) {
+	r := clickInvention(t, "{1}{G}", "Creature — Newt", "Convoke",
+		"battlefield: [Forest, Hill Giant, Grizzly Bears]", "life: 20")
+	kept, tapped := "Hill Giant", "Grizzly Bears"
+	if r.onTable(kept).Glow != scene.GlowPaying {
+		kept, tapped = tapped, kept
+	}
+	r.pickNamed(tapped, card.Battlefield)
+	r.pickNamed(kept, card.Battlefield)
+	r.press("primary")
+	if r.untapped(kept) != 1 || r.untapped(tapped) != 0 {
+		t.Errorf("%s should be tapped, and not %s", tapped, kept)
+	}
+
+	r = clickInvention(t, "{1}{G}", "Creature — Newt", "Delve", "battlefield: [2 Forest], graveyard: [Shock]", "life: 20")
+	r.pickNamed("Shock", card.Graveyard)
+	r.press("primary")
+	r.expectLogged("Ann's Shock is exiled.")
+}
+
+func TestCrewCountsPower(t *testing.T) {
+	r := clickInvention(t, "{1}", "Artifact — Vehicle", "Crew 4",
+		"battlefield: [Forest, Hill Giant, Grizzly Bears, Llanowar Elves]", "life: 20")
+	r.pickNamed(invention, card.Battlefield)
+	r.pickNamed("Hill Giant", card.Battlefield)
+	r.expect("total power 4 or more. So far: 3.")
+	r.pickNamed("Grizzly Bears", card.Battlefield)
+	r.press("primary")
+	if got := r.onTable(invention).Card.Stats; got != "2/2" {
+		t.Errorf("once crewed its size is %q", got)
+	}
+	r.expect("artifact creature")
+}
+
+func TestAClickNeverCyclesACardUnasked(t *testing.T) {
+	r := clickInvention(t, "{6}", "Creature — Newt", "Cycling {1}", "battlefield: [Forest], library: [Island]", "life: 20")
+	r.choose("Cycling {1}")
+	r.held("Island")
+}
+
+func TestAPlayersCountersEmblemsAndCrownAreShown(t *testing.T) {
+	r := clickInvention(t, "{W}", "Sorcery", "You become the monarch. You get {E}{E}. Each opponent gets three poison "+
+		"counters. It becomes night. You get an emblem with \"Creatures you control get +1/+1.\"",
+		"battlefield: [Plains]", "life: 20")
+	for _, label := range []string{"The Monarch", "energy 2", "poison 3", "Night", "Emblem"} {
+		r.Must(func(n *scene.Node) bool { return n.Kind == scene.KindBadge && n.Label == label })
+	}
+	r.expectLogged("Ann becomes the monarch.")
+	r.expectLogged("Ann gets Oddment Emblem.")
+}
+
+func TestAFaceDownCreatureIsKnownOnlyToItsController(t *testing.T) {
+	position := withInvention(t, "{5}{G}", "Creature — Newt", "Morph {G}",
+		"battlefield: [4 Forest], library: [Island]", "hand: [Plains], library: [Island]")
+	r := sitAt(t, position, 2)
+	r.goOnTo("main phase")
+	r.press(r.held(invention).ID)
+	r.choose("Cast Oddment with morph")
+	for r.table.view.Turn.Active == 0 || r.table.status.Wait != session.Asking {
+		r.press("primary")
+	}
+	r.HoverNode(r.onTable("Face-down card"))
+	r.Settle()
+	if n, shown := r.Find(func(n *scene.Node) bool { return strings.Contains(n.Label+n.Card.Face.Name, invention) }); shown {
+		t.Errorf("Ben sees %q", n.Label)
+	}
+}
+
+func TestAChoiceAmongHiddenCardsWaitsForTheCurtain(t *testing.T) {
+	for _, text := range []string{
+		"Target player surveils 2.",
+		"Target player exiles a card from their hand.",
+	} {
+		position := withInvention(t, "{U}", "Sorcery", text,
+			"battlefield: [Island]", "hand: [Hill Giant, Serra Angel], library: [Shock, Overrun]")
+		r := sitAt(t, position, 2)
+		r.goOnTo("main phase")
+		r.press(r.held(invention).ID)
+		r.pick(play.Seat(1).Ref())
+		for r.table.view.Decision.Question == play.Priority {
+			r.press("primary")
+		}
+		if status := r.table.status; status.Wait != session.Curtain || status.Seat != 1 {
+			t.Errorf("at %q the table waits for %+v", text, status)
+		}
+	}
+}
