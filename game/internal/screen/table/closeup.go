@@ -94,7 +94,11 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 	}
 	cu.paintSheet(room, zoom, coach.Terms(c, keywords), notes)
 	if other := cu.otherFaceOf(subject, c); other != nil && pointing {
-		cu.paintZoom(ui.Within(room, -zoomWidth-gap, gap, zoomWidth, zoomHeight), scene.Card{Face: cardface.Of(other)})
+		place := ui.Within(room, -zoomWidth-gap, gap, zoomWidth, zoomHeight)
+		if pointed := cu.nodeWith(cu.Pointed()); pointed != nil && overlap(place, pointed.Bounds()) > 0 {
+			place.X = pointed.Bounds().X - zoomWidth - gap
+		}
+		cu.paintZoom(place, scene.Card{Face: cardface.Of(other)})
 	}
 }
 

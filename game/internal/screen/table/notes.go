@@ -26,12 +26,13 @@ func (sn *snapshot) closeUpOf(ref play.Ref) (scene.Card, []string) {
 	if o.Zone == card.Battlefield {
 		sn.describePermanent(o, &zoom)
 	}
-	return zoom, slices.Concat(colorNote(o), sn.stateNotes(o), sn.changes(o), sn.condition(o), explain(o.Keywords))
+	return zoom, slices.Concat(colorNote(o), sn.stateNotes(o), sn.changes(o), sn.condition(o), explain(o.Keywords),
+		cardface.Reminders(o.Card))
 }
 
 // colorNote names a card's colours, so that nobody has to tell them from its frame.
 func colorNote(o play.Object) []string {
-	if o.Colors == 0 || o.Colors != o.Card.Colors {
+	if o.Colors == 0 || recolored(o) {
 		return nil
 	}
 	return []string{"Its colour is " + colorWords(o.Colors) + "."}
@@ -291,6 +292,9 @@ func (sn *snapshot) describePermanent(o play.Object, c *scene.Card) {
 		return
 	}
 	c.Stats = fmt.Sprintf("%d/%d", o.Power, o.Toughness)
+	if o.Card.Form != nil && strings.Contains(c.Face.Stats, "*") { // it has no printed size to be above or below
+		return
+	}
 	if change := o.Power + o.Toughness - o.Card.Power - o.Card.Toughness; change > 0 {
 		c.Trend = scene.Raised
 	} else if change < 0 {

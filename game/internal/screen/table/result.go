@@ -23,6 +23,7 @@ type result struct {
 
 var fates = map[play.Cause]string{
 	play.ByNoLife: "ran out of life", play.ByEmptyLibrary: "ran out of cards", play.ByConceding: "conceded",
+	play.ByPoison: "was poisoned", play.ByEffect: "lost to a card's effect",
 }
 
 // paintResult lists the players from the winner down to the first who left.

@@ -73,10 +73,12 @@ func (cp *cardPainter) stateTags(g group) (tags []tag) {
 		add(chosen, choice, ui.Gold)
 	}
 	add(cp.original(o) != nil || o.Token && !o.Card.Token, "copy", ui.Muted)
-	add(o.Colors != o.Card.Colors, colorWords(o.Colors), darkTint)
+	add(recolored(o), colorWords(o.Colors), darkTint)
 	add(o.Types != o.Card.Types, strings.Join(o.Types.Names(), " "), darkTint)
 	return tags
 }
+
+func recolored(o play.Object) bool { return o.Zone == card.Battlefield && o.Colors != o.Card.Colors }
 
 func colorWords(colors mana.Colors) string {
 	var names []string
@@ -107,7 +109,7 @@ func (sn *snapshot) stateNotes(o play.Object) (notes []string) {
 	if o.Zone == card.Battlefield && (o.Types != o.Card.Types || !sameSubtypes(details.Subtypes, o.Card.Subtypes)) {
 		add(true, "Its types are now: "+typesNow(o, details)+".")
 	}
-	add(o.Colors != o.Card.Colors, "It is now "+colorWords(o.Colors)+".")
+	add(recolored(o), "It is now "+colorWords(o.Colors)+".")
 	gained := slices.DeleteFunc(slices.Clone(details.Keywords), func(word string) bool {
 		return slices.Contains(o.Keywords.Names(), word) || strings.Contains(strings.ToLower(o.Card.Text), word)
 	})
@@ -140,14 +142,19 @@ func typesNow(o play.Object, details play.Details) string {
 
 var counterTints = map[string]scene.Color{"poison": {R: 118, G: 170, B: 40}, "energy": {R: 230, G: 150, B: 50}}
 
-// paintPlayerCounters pins a player's counters down the left of their die.
+// paintPlayerCounters pins a player's counters along the foot of their die, two to a row.
 func (st *seating) paintPlayerCounters(seat play.Seat, die scene.Rect) {
-	at := scene.Rect{X: die.X - 4, Y: die.Y + tagHeight, H: tagHeight}
-	for _, counters := range st.otherCounters(seat.Ref()) {
+	all := st.otherCounters(seat.Ref())
+	for i, counters := range all {
 		label := fmt.Sprintf("%s %d", counters.Kind, counters.N)
-		at.W = st.tagWidth(label)
+		at := scene.Rect{X: die.Center().X, W: st.tagWidth(label), H: tagHeight}
+		at.Y = die.Bottom() - tagHeight*float32(1+i/2) - 4
+		if len(all) == 1 {
+			at.X -= at.W / 2
+		} else if i%2 == 0 {
+			at.X -= at.W
+		}
 		st.Add(tag{label: label, tint: cmp.Or(counterTints[counters.Kind], steelTint)}.node(at))
-		at.Y += tagHeight + 1
 	}
 }
 

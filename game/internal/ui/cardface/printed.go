@@ -14,11 +14,25 @@ var reminders = regexp.MustCompile(`(?m)^\([^()]*\)\n| ?\([^()]*\)`)
 // WithoutReminders is rules text less what it has in brackets.
 func WithoutReminders(words string) string { return reminders.ReplaceAllString(words, "") }
 
-// addPrinted gives a compiled card's face what its outline cannot say.
+// Reminders are the lines of a compiled card's text that its face shows without their reminders.
+func Reminders(c *card.Card) (lines []string) {
+	for line := range strings.SplitSeq(c.Text, "\n") {
+		if shown := Of(c).Text; shown != "" && !strings.Contains(shown, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// addPrinted gives a compiled card's face what its outline cannot say. Reminders go if they would crowd its rules,
+// but not a land's of the mana that it makes.
 func addPrinted(face *scene.Face, c *card.Card) {
-	const roomForReminders = 240
+	const roomForReminders = 90
 	if len(face.Text) > roomForReminders {
 		face.Text = WithoutReminders(face.Text)
+		if first, _, more := strings.Cut(c.Text, "\n"); more && strings.HasPrefix(first, "({T}") {
+			face.Text = first + "\n" + face.Text
+		}
 	}
 	face.Likeness = face.TypeLine
 	if c.Is(card.Creatures) && !c.Token && c.Printed == nil && c.Subtypes == nil && c.Colors == 0 {
