@@ -15,6 +15,7 @@ import (
 // wayID is the ID of a way's button. Two ways of a compiled card may read alike.
 func (as *asking) wayID(p play.Play) scene.ID {
 	if isCompiled(as.cardOf(p), as.abilityOf(p)) {
+		p.Object = 0 // the dialog is about one card, or any of a pile
 		return scene.ID(fmt.Sprint("way/", p))
 	}
 	return scene.ID("button/" + as.describeWay(p))
