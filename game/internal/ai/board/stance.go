@@ -45,9 +45,18 @@ func (b *Board) Survey(g *rules.Game, me play.Seat) {
 	for seat := range b.Opponents().All {
 		b.Threat[seat] = b.MeanThreat * min(max(1+b.Envy*might[seat], leastThreat), mostThreat)
 		b.urgency[seat] = min(max(1+b.Fear*force[seat]+b.Levelling*life[seat], leastUrgency), mostUrgency)
-		knockout := b.Knockout * max(b.MeanThreat/b.Threat[seat], 1) // to spare a player who is at one's mercy looks like pity
-		b.bounty[seat] = knockout - max(1-b.urgency[seat], 0)*b.Sides[seat].Assets
+		b.bounty[seat] = b.bountyOn(seat)
 	}
+}
+
+// bountyOn is small for a buffer, unless they are so near their end that to spare them would look like pity.
+func (b *Board) bountyOn(seat play.Seat) worth.Points {
+	const lastLegs = 4
+	side, spared := &b.Sides[seat], max(1-b.urgency[seat], 0)
+	if side.Life <= lastLegs {
+		return b.Knockout*max(b.MeanThreat/b.Threat[seat], 1) - spared*side.Assets
+	}
+	return b.Knockout - spared*(b.Knockout+side.Assets)
 }
 
 // Buffers are the opponents who are of more use in the game than out of it. A duel has none.

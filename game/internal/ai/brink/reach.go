@@ -140,7 +140,8 @@ func (l *Lookout) reachOfCard(c *card.Card, o *outlook) (reach int) {
 		case a.IsMana():
 		case a.Kind == card.ActivatedAbility && a.Zone == card.Battlefield && c.Is(card.Creatures) && !c.Keywords.Has(card.Haste) &&
 			(a.Cost.Tap || a.Effects[0].Object.Kind == card.Source): // it would be summoning sick
-		case a.Kind == card.TriggeredAbility && a.Trigger.On&onLaterTurns != 0 && a.Trigger.Subject.Kind != card.Matching && !c.Keywords.Has(card.Haste):
+		case a.Kind == card.TriggeredAbility && a.Trigger.On&onLaterTurns != 0 &&
+			a.Trigger.Subject.Kind != card.Matching && !c.Keywords.Has(card.Haste):
 		case a.Kind == card.SpellAbility:
 			best = max(best, l.reachOfAbility(c, a, o))
 		default:

@@ -57,5 +57,5 @@ type Weights struct {
 	Wariness   float64 // scales all danger, since an attacker has others to choose from
 	Choosiness float64 // scales what removal is worth in hand
 	RivalLife  Points  // each point of an opponent's life
-	Knockout   Points  // one opponent fewer
+	Knockout   Points  // one opponent fewer, unless they were of use as a buffer
 }
