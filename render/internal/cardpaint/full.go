@@ -53,6 +53,11 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 		tall = w * 0.88
 	}
 	s.fitRules(p, w-2*gap, shared-low, shared-w*0.56)
+	if sliver, whole := w*0.1, s; s.rules.Cut && p.Scale > 1 { // with the pixels for fine print, the last lines are worth the picture
+		if whole.fitRules(p, w-2*gap, shared-sliver, shared-w*0.56); !whole.rules.Cut {
+			s, low = whole, sliver
+		}
+	}
 	height := p.snap(max(min(shared-s.adventure.height-s.rules.Height-s.footer(), tall), low))
 	s.window = paint.Rect(inner.X+gap, s.title.Bottom(), w-2*gap, height)
 	s.kind = paint.Rect(inner.X, s.window.Bottom(), w, kindHeight)

@@ -42,3 +42,11 @@ func TestEveryCardFitsWholeInTheSmallestZoom(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryCardsRulesFitWholeInHandAtFullHD(t *testing.T) {
+	for _, c := range pool.Cards() {
+		if s := sheetOf(wordsOf(c), 120, 1.5); s.rules.Cut || s.rulesStyle.Size*1.5 < 10.99 {
+			t.Errorf("%s reads %q at size %v", c.Name, joined(s.rules), s.rulesStyle.Size)
+		}
+	}
+}

@@ -77,7 +77,7 @@ func (ar *arrows) ends(from, to play.Ref) (start, end scene.Rect, placed bool) {
 func (ar *arrows) alongLane(from, to scene.Rect, defender play.Ref) []scene.Point {
 	const (
 		bend  = 16 // less far to one side than this, it is a straight line
-		track = 6  // from one defender's arrows to the next one's
+		track = 5  // from one defender's arrows to the next one's
 	)
 	facing := func(r scene.Rect, inset float32) scene.Point {
 		if r.Y < ar.lane.Y {
@@ -91,7 +91,7 @@ func (ar *arrows) alongLane(from, to scene.Rect, defender play.Ref) []scene.Poin
 		tip.X -= to.W * 0.22 // beside its number
 	}
 	across := (int(seat) - int(ar.anchor) + len(ar.names)) % len(ar.names)
-	y := ar.lane.Center().Y + track*(float32(across)-float32(len(ar.names))/2)
+	y := ar.lane.Center().Y + track*(float32(across)-float32(len(ar.names)-1)/2)
 	if across == 0 {
 		y = ar.lane.Center().Y
 	}

@@ -22,8 +22,9 @@ type cardPainter struct {
 	why  *inquiry
 	tray *trayState
 
-	nodes map[play.Ref]scene.ID // each object's node, which a pile of them shares
-	spots map[play.Ref]scene.Rect
+	nodes  map[play.Ref]scene.ID // each object's node, which a pile of them shares
+	spots  map[play.Ref]scene.Rect
+	dragAt int // the index of the node that is being dragged, or zero
 }
 
 // nodeID follows a card through every zone, so that it can be seen to travel.
@@ -39,6 +40,7 @@ func nodeID(ref play.Ref) scene.ID {
 }
 
 func (cp *cardPainter) clear() {
+	cp.dragAt = 0
 	cp.nodes, cp.spots = make(map[play.Ref]scene.ID, len(cp.nodes)), make(map[play.Ref]scene.Rect, len(cp.spots))
 }
 
@@ -186,22 +188,37 @@ func (cp *cardPainter) paintHint() {
 	}
 }
 
-// paintDrag shows a card from the hand under the pointer, and anything else as an arrow to it.
+// paintDrag shows what is being dragged, if anything is.
 func (cp *cardPainter) paintDrag() {
-	id, at := cp.Dragged()
+	id, _ := cp.Dragged()
 	if id == "" || cp.ask.dragging == nil {
 		return
 	}
 	cp.Area(id, scene.Rect{}, ui.Control{Drop: cp.ask.drop}) // its own node may have gone with the tray
+	if cp.objects[cp.ask.dragging[0]].Card != nil {
+		cp.dragAt = len(cp.Scene.Nodes)
+		cp.Add(cp.dragNode())
+	}
+}
+
+// dragNode is a card from the hand under the pointer, or for a permanent an arrow to it.
+func (cp *cardPainter) dragNode() scene.Node {
+	_, at := cp.Dragged()
 	o := cp.objects[cp.ask.dragging[0]]
 	if from, placed := cp.spots[o.Ref]; placed && o.Zone == card.Battlefield {
-		cp.Add(scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{edge(from, at), at}})
-	} else if o.Card != nil {
-		tile := scene.Card{Face: cardface.Of(o.Card), Form: scene.Tile}
-		cp.Add(
-			scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: tile},
-		)
+		return scene.Node{Kind: scene.KindArrow, Tint: ui.Gold, Path: []scene.Point{edge(from, at), at}}
 	}
+	ghost := scene.Card{Face: cardface.Of(o.Card), Form: scene.Tile}
+	return scene.Node{Kind: scene.KindCard, Rect: scene.Rect{X: at.X - 8, Y: at.Y - 8, W: 80, H: 96}, Fade: 0.1, Card: ghost}
+}
+
+// moveDrag brings what is being dragged to the pointer without a new layout, and reports whether it could.
+func (cp *cardPainter) moveDrag() bool {
+	if id, _ := cp.Dragged(); id == "" || cp.dragAt == 0 || cp.ask.dragging == nil {
+		return false
+	}
+	cp.Scene.Nodes[cp.dragAt] = cp.dragNode()
+	return true
 }
 
 // paintMore paints the button that stands for what did not fit.

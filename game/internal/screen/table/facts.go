@@ -134,7 +134,8 @@ func (sn *snapshot) permanentsOf(seat play.Seat, wanted func(play.Object) bool) 
 			objects = append(objects, o)
 		}
 	}
-	return sn.order.sorted(objects)
+	slices.SortFunc(objects, sn.order.compare)
+	return objects
 }
 
 // dungeon is the one that somebody is in, or else the one that they would enter.

@@ -247,3 +247,14 @@ func TestTheRecapTellsOfWhatWasDoneToOnesCards(t *testing.T) {
 	r.press("primary")
 	r.expectNews("Ann casts Vow of Lightning, targeting Kor Duelist.")
 }
+
+func TestADraggedCardKeepsUpWithThePointer(t *testing.T) {
+	r := duel(t)
+	r.Hold(r.Aim(r.held("Blaze")))
+	for x := float32(900); x < 930; x += 10 {
+		r.Hover(scene.Point{X: x, Y: 400})
+		if ghost := r.Must(uitest.Labelled("Blaze"), uitest.WithID("")); !ghost.Rect.Contains(scene.Point{X: x, Y: 400}) || ghost.Rect.X < x-9 {
+			t.Errorf("with the pointer at %v the card is at %v", x, ghost.Rect)
+		}
+	}
+}

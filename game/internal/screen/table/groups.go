@@ -143,6 +143,8 @@ func (a *arrangement) move(refs []play.Ref, onto play.Ref) {
 	}
 }
 
+func (a *arrangement) compare(x, y play.Object) int { return a.rank[x.Ref] - a.rank[y.Ref] }
+
 func (a *arrangement) sorted(objects []play.Object) []play.Object {
-	return slices.SortedFunc(slices.Values(objects), func(x, y play.Object) int { return a.rank[x.Ref] - a.rank[y.Ref] })
+	return slices.SortedFunc(slices.Values(objects), a.compare)
 }

@@ -27,6 +27,9 @@ func seatOf(o play.Object) play.Seat {
 func (st *seating) paintPermanents() {
 	attached, tucked := map[play.Ref][]play.Object{}, map[play.Ref]bool{}
 	for _, o := range st.view.Battlefield {
+		if o.AttachedTo == 0 {
+			continue
+		}
 		host, onTable := st.objects[o.AttachedTo]
 		if onTable && host.AttachedTo == 0 && len(attached[host.Ref]) < mostTabs {
 			attached[host.Ref], tucked[o.Ref] = append(attached[host.Ref], o), true
@@ -72,14 +75,14 @@ func isTappedTwin(untapped, tapped group) bool {
 
 func measured(slots []slot) []rows.Slot {
 	sizes := make([]rows.Slot, len(slots))
+	piles := make([]rows.Pile, 0, len(slots)+4)
 	for i, groups := range slots {
+		first := len(piles)
 		for _, g := range groups {
 			o := g.first()
-			sizes[i] = append(
-				sizes[i],
-				rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: is(o, card.Lands)},
-			)
+			piles = append(piles, rows.Pile{Copies: len(g.objects), Tabs: len(g.tucked), Tapped: o.Tapped, Fanned: is(o, card.Lands)})
 		}
+		sizes[i] = piles[first:]
 	}
 	return sizes
 }
@@ -87,7 +90,7 @@ func measured(slots []slot) []rows.Slot {
 // paintRows paints a seat's cards. If not all of them fit, those that matter now come first.
 func (st *seating) paintRows(seat play.Seat, front, back []slot) {
 	lay := func() rows.Layout {
-		return rows.Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
+		return st.layouts[seat].Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
 	}
 	layout := lay()
 	if len(layout.Front.Slots) < len(front) || len(layout.Back.Slots) < len(back) {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
@@ -29,6 +31,7 @@ type seating struct {
 	cards *cardPainter
 	tray  *trayState
 
+	layouts [play.MaxSeats]rows.Memo
 	crowded play.Seats // too full to show every card with its name
 }
 

@@ -16,7 +16,11 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 		t.drama.stage.Cut()
 	}
 	typed := t.ask.takeTyping(&in)
+	pointed, plain := t.Pointed(), in.Size == t.Scene.Size && len(in.Keys) == 0 && !in.RightClick
 	stale := t.Handle(in) || typed
+	if stale && plain && !typed && t.Pointed() == pointed && t.cards.moveDrag() { // most frames of a drag change nothing else
+		stale, moved = false, true
+	}
 	if t.exits.next != ui.Screen(t) {
 		t.version = -1 // so that coming back lays everything out afresh
 		if t.exits.leaving {

@@ -2,7 +2,11 @@
 // or beside them, in centred lines, as large as there is room for. It deals in sizes alone.
 package rows
 
-import "github.com/kitchentable-game/kitchentable/render/scene"
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
 
 const (
 	// TabWidth is how much shows of a card that is tucked under another.
@@ -20,7 +24,7 @@ const (
 
 // The widths to try, from the most generous down. Few sizes mean few pictures to paint.
 var (
-	frontWidths = []float32{132, 120, 108, 96, 84, 72, 62, 50, 42, 34, 28}
+	frontWidths = []float32{132, 120, 108, 96, 84, 72, 62, 56, 50, 42, 34, 28}
 	backWidths  = []float32{84, 70, 62, 56, 48, 42, 34, 28}
 )
 
@@ -73,7 +77,7 @@ func (s size) form() scene.Form {
 func Lay(area scene.Rect, front, back []Slot, facesUp bool) Layout {
 	for _, frontWidth := range frontWidths {
 		for _, backWidth := range backWidths {
-			if backWidth > max(frontWidth*0.82, 28) || backWidth < frontWidth*0.52 {
+			if backWidth > max(frontWidth*0.82, min(frontWidth, leastTile)) || backWidth < frontWidth*0.52 {
 				continue
 			}
 			for _, roomy := range [...]bool{true, false} {
@@ -88,6 +92,23 @@ func Lay(area scene.Rect, front, back []Slot, facesUp bool) Layout {
 		}
 	}
 	return overflow(area, front, back, facesUp)
+}
+
+// Memo is Lay for one seat, which works a layout out again only when its cards or its room change.
+type Memo struct {
+	area        scene.Rect
+	front, back []Slot
+	facesUp     bool
+	layout      Layout
+}
+
+// Lay is the package's Lay. It keeps the slots, which must not be changed afterwards.
+func (m *Memo) Lay(area scene.Rect, front, back []Slot, facesUp bool) Layout {
+	same := func(a, b []Slot) bool { return slices.EqualFunc(a, b, slices.Equal) }
+	if area != m.area || facesUp != m.facesUp || !same(front, m.front) || !same(back, m.back) {
+		*m = Memo{area, front, back, facesUp, Lay(area, front, back, facesUp)}
+	}
+	return m.layout
 }
 
 // pair is both rows at one choice of sizes.
