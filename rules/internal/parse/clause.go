@@ -361,6 +361,7 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 	may := func(run effect) clause {
 		c := verb(players, func(s *scope) ir.Effect {
 			who, f := s.one(), s.fork(mayFork)
+			f.offers = true
 			do := run(s)
 			if do == nil {
 				s.doubt = "nothing to choose"

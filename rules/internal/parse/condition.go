@@ -407,7 +407,7 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		}
 		return s.holds(what, says)
 	})
-	it := definitely(objects, singular, func(s *scope) *referent { return s.it(possessive) })
+	it := definitely(objects, singular, (*scope).tested)
 	rule1(into, "it's _", is, func(s *scope, says claim) ir.Condition { return s.holds(it, says) })
 	rule1(into, "it's not _", is, func(s *scope, says claim) ir.Condition { return s.holds(it, denied(says)) })
 

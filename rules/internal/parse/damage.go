@@ -64,7 +64,7 @@ func (s *scope) damage(n amount, to group) ir.Effect {
 	at := s.site()
 	s.introduce(referent{site: at, class: r.class, types: r.types, plural: r.several(), deed: "damaged", quiet: true})
 	if _, constant := d.N.(ir.N); s.thatMuch == nil && (constant || !r.several()) {
-		s.thatMuch = func(s *scope) ir.Amount { return ir.Value(s.want(at)) }
+		s.thatMuch = s.nearby(func(s *scope) ir.Amount { return ir.Value(s.want(at)) })
 	}
 	return s.bind(at, d)
 }

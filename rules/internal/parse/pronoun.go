@@ -564,3 +564,16 @@ func (s *scope) eachOfThem() *referent {
 	r.each = true
 	return r
 }
+
+// tested is the "it" of "if it's...". Sentences in a row that begin so are about the same thing.
+func (s *scope) tested() *referent {
+	if !s.testing {
+		return s.it(possessive)
+	}
+	r := s.it(possessive)
+	if last := s.lastTested; last.referent != nil && last.sentence == s.sentence-1 && (r.isSelf() || r.born < last.sentence) {
+		r = last.referent
+	}
+	s.lastTested = mention{referent: r, sentence: s.sentence}
+	return r
+}

@@ -212,7 +212,7 @@ func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 		s.mentions[len(s.mentions)-1].sentTo = ir.In(card.Graveyard)
 	}
 	if (to.several() || to.mass) && to.class != players {
-		s.thatMuch = func(s *scope) ir.Amount { return ir.Count{Of: s.want(at)} }
+		s.thatMuch = s.nearby(func(s *scope) ir.Amount { return ir.Count{Of: s.want(at)} })
 	}
 	return s.bind(at, e)
 }
@@ -222,7 +222,7 @@ func (s *scope) measured(did deed, n ir.Amount, e ir.Effect) ir.Effect {
 	at := s.site()
 	s.introduce(referent{site: at, deed: did, quiet: true})
 	if _, constant := n.(ir.N); s.thatMuch == nil || !constant && !ir.Contains[ir.Figure](n) {
-		s.thatMuch = func(s *scope) ir.Amount { return ir.Value(s.want(at)) }
+		s.thatMuch = s.nearby(func(s *scope) ir.Amount { return ir.Value(s.want(at)) })
 	}
 	return s.bind(at, e)
 }
@@ -248,4 +248,13 @@ func names[T any](node T, role ir.Role) (found bool) {
 func (s *scope) inPassing(r *referent) {
 	s.mention(r)
 	s.mentions[len(s.mentions)-1].weak = true
+}
+
+// nearby is an amount that only its own sentence, or a plain one just after it, can call "that many".
+func (s *scope) nearby(n amount) amount {
+	sentence := s.sentence
+	return func(s *scope) ir.Amount {
+		s.require(s.sentence == sentence || s.sentence == sentence+1 && !s.conditioned, "how many")
+		return n(s)
+	}
 }

@@ -66,6 +66,8 @@ type scope struct {
 	counted      *referent // the latest things that were counted
 	riderIf      condition // the "if" of the sentence, until a rider takes it
 	lastDuration *ir.Duration
+	lastTested   mention
+	conditioned  bool        // the sentence begins with an "if" of its own
 	created      blueprint   // the latest tokens
 	delayedIn    int         // the latest sentence that set up a delayed trigger
 	recipient    ir.Selector // of the latest damage

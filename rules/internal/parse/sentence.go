@@ -35,6 +35,7 @@ const (
 // fork is a May, a Pay or an If, to whose branches later sentences may add.
 type fork struct {
 	kind     forkKind
+	offers   bool // its "may" is of verbs, not of a payment
 	site     site
 	sentence int
 	actor    *referent
@@ -144,7 +145,7 @@ func (s *scope) place(t *thread, next sentence) {
 		)
 	}
 	if home == nil {
-		home = s.homeOf(t, next)
+		home = s.homeOf(t, next, e)
 	}
 	if e == nil && next.link == follows && (next.only != nil || s.bornIn == 0) {
 		return // a rider, which leaves the thread as it was
@@ -157,7 +158,7 @@ func (s *scope) place(t *thread, next sentence) {
 
 // conditional runs a sentence under its own "if", and says where that leads.
 func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
-	if next.only == nil {
+	if s.conditioned = next.only != nil; !s.conditioned {
 		return next.run(s), nil
 	}
 	s.clause++
@@ -207,7 +208,13 @@ func chosenIf(spec ir.TargetSpec, holds ir.Condition) ir.TargetSpec {
 }
 
 // homeOf finds the branch of a sentence that has no word to link it, by what it refers to.
-func (s *scope) homeOf(t *thread, next sentence) *branch {
+func (s *scope) homeOf(t *thread, next sentence, e ir.Effect) *branch {
+	// "You may untap target creature. It gains haste" is one offer.
+	if _, changes := e.(ir.Change); changes && !next.then && next.link == follows && s.bornIn == s.sentence-1 {
+		if f := s.latestFork(t, func(f *fork) bool { return f.offers && f.sentence == s.sentence-1 }); f != nil {
+			return f.branch(0, f.sentence)
+		}
+	}
 	s.require(s.delayedIn == 0 || s.delayedIn == s.sentence || s.leansOn != s.delayedIn, "now or later")
 	b := t.inner
 	switch {
