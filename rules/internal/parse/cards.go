@@ -69,9 +69,7 @@ func (g *english) addCards() {
 
 	rule1(g.action, "copy|copies _", g.single, func(s *scope, what group) ir.Effect { return s.copySpell(what) })
 	rule2(g.action, "copy|copies _ _", g.single, g.repeats(), func(s *scope, what group, n amount) ir.Effect {
-		copies := ir.Repeat{Do: s.copySpell(what), Times: n(s)}
-		s.require(copies.Do != nil, "several copies of a card")
-		return copies
+		return ir.Repeat{Do: s.copySpell(what), Times: n(s)}
 	})
 	rule0(g.action, "may choose [a] new target(s) for the|that copy|copies", func(s *scope) ir.Effect {
 		return s.ride(newTargets, cargo{})
@@ -89,14 +87,6 @@ func (g *english) repeats() *grammar.Phrase[amount] {
 
 func (s *scope) copySpell(what group) ir.Effect {
 	r, sel := s.pick(what)
-	if r.zone == card.Exiled || r.zone == card.Graveyard && r.class == cards {
-		// A copy of a card does nothing unless it is cast (707.12).
-		original := *r
-		original.deed, original.quiet, original.copied = "copied", true, true
-		s.introduce(original)
-		s.require(s.face.says("cast the cop") && s.per == nil, "a copy that is never cast")
-		return nil
-	}
 	s.require(r.class&(spells|anyAbility) != 0 && !r.moved || r.isSelf(), "only spells and abilities are copied")
 	return ir.CopySpell{What: sel, NewTargets: s.rides(newTargets)}
 }
@@ -200,17 +190,6 @@ func (g *english) addPermissions() {
 		s.require(s.lasts == nil, "leave to cast for a while")
 		return s.cast(what, free)
 	})
-	rule2(
-		g.action,
-		"may copy _ . if you do , you may cast the copy _",
-		g.single,
-		saying(free),
-		func(s *scope, what group, free bool) ir.Effect {
-			_, sel := s.settled(what)
-			s.require(what.class()&cards != 0, "only cards are cast")
-			return ir.Cast{Who: s.one(), What: sel, Free: free, Copy: true}
-		},
-	)
 	for words, did := range map[string]bool{"you cast a spell this way": true, "you don't cast it|that [card] [this way]": false} {
 		rule0(g.condition, words, func(s *scope) ir.Condition {
 			var holds ir.Condition = ir.Exists{Of: s.nameAll(s.thisWay("cast"))}
@@ -323,7 +302,7 @@ func (s *scope) cast(what group, free bool) ir.Effect {
 	}
 	return s.act("cast", what, func(r *referent, sel ir.Selector) ir.Effect {
 		s.require(r.class&cards != 0 || r.moved, "only cards are cast")
-		c.What, c.Copy = sel, r.copied
+		c.What = sel
 		return c
 	})
 }

@@ -45,7 +45,7 @@ type referent struct {
 	oneEach   bool     // each of several players chose one of it
 	sentTo    ir.Zones // where its deed put it
 	described bool     // it is the subject, and is whatever fits its words
-	copied    bool     // what is meant is a copy of it
+
 	wasChosen bool
 	mass      bool // "it", though it is all the cards of a zone
 	whole     bool // its picks are only named, and are still a part of it

@@ -20,58 +20,67 @@ type scope struct {
 	why   string // why the reading fails, or empty
 	doubt string // why it fails unless another run mends it
 
-	under    []string // the lines that belong to this one: its modes, or the rows of its table
-	granting bool     // the ability is one that something grants, or a token's
-	zones    ir.Zones // where the ability works, if its words have said
-	hasX     bool     // a cost defines X
-	removedX bool     // X is how many counters the cost removed
-	readX    bool
-	x        *definedX    // "where X is" does
-	trigger  []ir.Pattern // what triggers the ability
-	on       *ir.Pattern  // the event that is being replaced, or nil
+	// The ability.
+	under       []string     // the lines that belong to this one: its modes, or the rows of its table
+	granting    bool         // it is one that something grants, or a token's
+	zones       ir.Zones     // where it works, if its words have said
+	trigger     []ir.Pattern // what triggers it
+	on          *ir.Pattern  // the event that it replaces, or nil
+	resolutions bool         // it asks how often it has resolved
+	targets     []ir.TargetSpec
 
-	targets        []ir.TargetSpec
-	mentions       []mention
-	forks          []*fork
-	thatMuch       amount // what "that many" means, or nil
-	sites          site
-	offered        map[rider]int   // by rider: the latest sentence that can take it
-	depth          int             // how many delayed or reflexive abilities are open
-	outerTargets   []ir.TargetSpec // those of the ability that sets up the innermost
-	borrowsTargets bool            // the innermost is a shield, and so has no targets of its own
-	carried        []ir.Effect     // what must be named before the innermost of them is set up
+	// X.
+	hasX     bool      // a cost defines it
+	readX    bool      // the latest cost has used it
+	removedX bool      // it is how many counters the cost removed
+	x        *definedX // "where X is" defines it
 
-	sentence, clause int
-	leansOn          int // the latest earlier sentence in which something that this one names was mentioned
-	bornIn           int // and the latest in which such a thing was first mentioned
-
-	actor          *referent // the subject of the verb
-	actorUsed      bool
-	affected       *referent // what ir.Affected means here, or nil
-	needsPermanent bool
-	testing        bool // these are the words of a sentence's "if"
-	desperate      bool // weak mentions count
-	resolutions    bool // the ability asks how often it has resolved
-	counting       bool // several are being counted, so they must not be spread over several players
-	lumped         bool // "their" may stand for all of several players at once
-	before         []ir.Effect
-	loops          []*referent
-
-	per          amount       // a "for each" that the verb has yet to take in
-	lasts        *ir.Duration // the duration that governs the verb, or nil
-	lastsUsed    bool
-	replacing    bool      // the sentence has "instead"
-	shuffledIn   int       // the latest sentence that shuffled
-	ownerNamed   *referent // the latest thing whose owner a destination has named
-	counted      *referent // the latest things that were counted
-	riderIf      condition // the "if" of the sentence, until a rider takes it
+	// What later words can refer to.
+	mentions     []mention
+	forks        []*fork
+	sites        site
+	offered      map[rider]int // by rider: the latest sentence that can take it
+	thatMuch     amount        // what "that many" means, or nil
+	lastTested   mention       // what the latest "if it's" was about
+	ownerNamed   *referent     // the latest thing whose owner a destination has named
+	counted      *referent     // the latest things that were counted
+	created      blueprint     // the latest tokens
+	recipient    ir.Selector   // of the latest damage
 	lastDuration *ir.Duration
-	lastTested   mention
-	conditioned  bool        // the sentence begins with an "if" of its own
-	created      blueprint   // the latest tokens
-	delayedIn    int         // the latest sentence that set up a delayed trigger
-	recipient    ir.Selector // of the latest damage
-	tally        *tally      // how many an event's words ask for
+
+	// Delayed and reflexive abilities.
+	depth          int             // how many are open
+	outerTargets   []ir.TargetSpec // those of the ability that sets up the innermost
+	borrowsTargets bool            // the words' targets are that ability's
+	carried        []ir.Effect     // what must be named before the innermost is set up
+
+	// The sentence.
+	sentence, clause int
+	leansOn          int       // the latest earlier sentence in which something that this one names was mentioned
+	bornIn           int       // and the latest in which such a thing was first mentioned
+	shuffledIn       int       // the latest sentence that shuffled
+	delayedIn        int       // and that set up a delayed trigger
+	conditioned      bool      // it begins with an "if" of its own
+	testing          bool      // these are the words of that "if"
+	riderIf          condition // that "if", until a rider takes it
+	replacing        bool      // it has "instead"
+
+	// The verb.
+	actor     *referent // its subject
+	actorUsed bool
+	before    []ir.Effect  // the choices that must come first
+	loops     []*referent  // those for each of which it may have to be done
+	per       amount       // a "for each" that it has yet to take in
+	lasts     *ir.Duration // the duration that governs it, or nil
+	lastsUsed bool
+
+	// The noun.
+	affected       *referent // what ir.Affected means here, or nil
+	tally          *tally    // how many an event's words ask for
+	lumped         bool      // "their" may stand for all of several players at once
+	counting       bool      // several are being counted, so they must not be spread over several players
+	needsPermanent bool      // "it" is a permanent if it can be
+	desperate      bool      // weak mentions count
 }
 
 // site numbers the places in a reading that may turn out to need a variable. Zero is none.

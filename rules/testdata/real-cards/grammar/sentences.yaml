@@ -399,21 +399,6 @@ script:
   - {resolve: all}
   - {expect: {player: A, hand: [2 Plains]}}
 ---
-name: A copy of an exiled card is cast
-players:
-  - {name: A, battlefield: [4 Mountain], hand: [Isochron Scepter, Shock]}
-  - {name: B}
-script:
-  - {by: A, choose: [Shock]}
-  - {by: A, cast: Isochron Scepter}
-  - {resolve: all}
-  - {expect: {player: A, exile: [Shock]}}
-  - {by: A, choose: [B]}
-  - {by: A, activate: Isochron Scepter}
-  - {resolve: all}
-  - {expect: {player: B, life: 18}}
-  - {expect: {player: A, exile: [Shock]}}
----
 name: A spell or a permanent can be the one target
 players:
   - {name: A, battlefield: [Mountain], hand: [Shock]}
