@@ -89,6 +89,11 @@ func (g *Game) markCasting(item *state.Item, from card.Zone) {
 			s.AddTag(spell, offered.Tag, int(offered.N))
 		}
 	}
+	for i, extra := range s.Def(s.At(spell)).Optional {
+		if extra.Extra.Also != ir.NoTag {
+			s.AddTag(spell, extra.Extra.Also, int(item.Offered[i+1].N))
+		}
+	}
 	item.Offered = [len(item.Offered)]state.Offered{}
 	s.SetMark(spell, state.XMark, 0, int(item.X))
 	if !g.asksHowCast(spell) {

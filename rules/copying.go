@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -14,14 +15,14 @@ import (
 // The frame's Lead counts those that are done, and Arranged holds the copy whose targets are being asked for.
 func (g *Game) copySpell(in *program.Instruction, do *ir.CopySpell) {
 	s := &g.s
-	frame := s.Frame()
+	frame, copier := s.Frame(), g.players(cmp.Or(do.By, ir.Selector(ir.You)))
 	g.selected = s.Select(g.selected[:0], &frame.Item, do.What)
-	if int(frame.Lead) >= len(g.selected) || g.you() == 0 || s.Room() == 0 {
+	if int(frame.Lead) >= len(g.selected) || copier == 0 || s.Room() == 0 {
 		g.finishInstruction()
 		return
 	}
 	if frame.Stage == 0 {
-		made := g.pushCopy(g.selected[frame.Lead], frame.Item.Controller)
+		made := g.pushCopy(g.selected[frame.Lead], copier.From(0))
 		if made == nil || !do.NewTargets {
 			if frame.Lead++; made != nil {
 				g.announceTargets(made, nil)
@@ -31,7 +32,7 @@ func (g *Game) copySpell(in *program.Instruction, do *ir.CopySpell) {
 		g.result(in.Into, made.Ref, 1)
 		frame.Stage = 1
 	}
-	g.askAbout(play.NewTargets, frame.Item.Controller, s.Stack[len(s.Stack)-1].Ref)
+	g.askAbout(play.NewTargets, copier.From(0), s.Stack[len(s.Stack)-1].Ref)
 }
 
 func (g *Game) pushCopy(ref play.Ref, seat play.Seat) *state.Item {

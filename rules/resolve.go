@@ -80,7 +80,7 @@ func (g *Game) finishResolving(item *state.Item) {
 	switch o := g.s.Find(item.Ref); {
 	case o == nil || o.Zone != card.Stack:
 		g.discardItem(item)
-	case g.s.Own(o).Layout == ir.Adventure && g.s.ShowsSecond(o):
+	case g.s.Own(o).Layout == ir.Adventure && g.s.ShowsSecond(o) && !o.Now.Subtypes.Has(ir.Omen):
 		e := g.moveOf(o.Ref, card.Exiled, play.ByResolving)
 		e.Permit = play.AfterAdventure
 		g.propose(e)

@@ -182,6 +182,8 @@ func (g *Game) castBy(way *program.Ability, out *offer) {
 		g.turnSpellTo(out, spell.Card)
 	case way.Way.Second:
 		g.turnSpellTo(out, g.s.Own(spell).Second)
+	case way.Way.Fused:
+		g.turnSpellTo(out, g.s.Own(spell).Whole)
 	case way.Way.Bestows:
 		spell.Flags |= state.Bestowed
 		state.Bestow(&spell.Now)

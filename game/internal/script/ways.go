@@ -50,7 +50,7 @@ func (p *cardPlay) waysOf(r *run, way play.Play) (ways []play.Play, err error) {
 
 // faceOf is the face that a play uses, or a blank if there is none.
 func (r *run) faceOf(p play.Play) *card.Card {
-	def := cmp.Or(r.cards[p.Object.ID()], &card.Card{})
+	def := cmp.Or(r.cards[p.Object.ID()], r.game.Object(p.Object).Card, &card.Card{})
 	if p.Back || p.Adventure {
 		return cmp.Or(secondFace(def), def)
 	}

@@ -127,6 +127,7 @@ type (
 		FaceDown bool  // 702.37c
 		Second   bool  // it is cast transformed
 		Bestows  bool  // it is an Aura with enchant creature, and no creature, while it is attached (702.103)
+		Fused    bool  // both halves of a split card are cast, as one spell (702.102)
 		Body     *Body // what the spell does in place of its Spell, or nil
 	}
 
@@ -137,6 +138,7 @@ type (
 		Or       *Cost // another way to pay a cost that is not optional, or nil
 		Optional bool
 		Repeats  bool
+		Also     Tag // a second tag for the spell, once it is cast, which tells one kicker from another; or none
 	}
 
 	// Discount takes generic mana off the card's own cost. Its condition may read the spell's first Target.

@@ -100,7 +100,8 @@ type (
 	// CopySpell copies spells or abilities on the stack (707.10), or This as it last was there.
 	CopySpell struct {
 		What       Selector
-		NewTargets bool // you may choose new ones
+		NewTargets bool     // the copier may choose new ones
+		By         Selector // the one player who copies; nil is you
 	}
 
 	// Retarget lets you choose new targets for a spell or ability (115.7d).

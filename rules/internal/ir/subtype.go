@@ -21,9 +21,10 @@ const (
 	Equipment
 	Saga
 	RoleType
+	Omen
 )
 
-var subtypes = newNames("", "Plains", "Island", "Swamp", "Mountain", "Forest", "Aura", "Equipment", "Saga", "Role")
+var subtypes = newNames("", "Plains", "Island", "Swamp", "Mountain", "Forest", "Aura", "Equipment", "Saga", "Role", "Omen")
 
 // SubtypeNamed is the subtype with a name. One that the rules do not list counts as a creature type.
 func SubtypeNamed(name string) Subtype { return Subtype(subtypes.number(name)) }

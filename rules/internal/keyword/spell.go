@@ -3,6 +3,7 @@ package keyword
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -72,6 +73,17 @@ func Casualty(n ir.Amount) []ir.Ability {
 	return copiedFor("casualty", sacrifice(choose(permanents(yourCreature, with(ir.Power, ir.AtLeast, n)))))
 }
 
+// Cipher is 702.99: what a spell does after the rest.
+func Cipher() ir.Effect {
+	recast := whenever(hitsPlayer, ir.Cast{Who: ir.You, What: ir.Granter, Copy: true, Free: true})
+	encode := change(first, ir.Grant{Abilities: named("cipher", recast)})
+	encode.For.While = ir.Exists{Of: stillIn(card.Exiled, ir.This)}
+	return action("cipher", ir.If{
+		Holds: ir.Matches{Subject: ir.This, Is: ir.Not{P: ir.IsCopy}},
+		Then:  may(ir.Seq{ir.Let{As: first, Be: choose(permanents(yourCreature))}, exile(ir.This), encode}),
+	})
+}
+
 // Conspire is 702.78.
 func Conspire() []ir.Ability {
 	pair := choose(permanents(ir.Not{P: ir.IsTapped}, yourCreature, ir.Related{How: ir.SharesColor, To: ir.This}))
@@ -82,6 +94,15 @@ func Conspire() []ir.Ability {
 func copiedFor(keyword string, act ir.Effect) []ir.Ability {
 	copies := from(card.Stack, keyword, wheneverIf(isCast, Paid(keyword), copyThis))
 	return append(optional(keyword, plus(ir.Cost{}, act)), copies...)
+}
+
+// Demonstrate is 702.144.
+func Demonstrate() []ir.Ability {
+	return from(card.Stack, "demonstrate", whenever(isCast, may(ir.Seq{
+		copyThis,
+		ir.Let{As: first, Be: choose(ir.EachOpponent)},
+		ir.CopySpell{What: ir.This, NewTargets: true, By: first},
+	})))
 }
 
 // Gravestorm is 702.69.
@@ -96,6 +117,14 @@ func Gravestorm() []ir.Ability {
 // Kicker is 702.33.
 func Kicker(cost ir.Cost) []ir.Ability { return optional("kicker", cost) }
 
+// OneOfTwoKickers is 702.33f: a kicker that other text can ask about by its cost. See KickerTag.
+func OneOfTwoKickers(cost ir.Cost) []ir.Ability {
+	return named("kicker", ir.Extra{Cost: cost, Optional: true, Also: KickerTag(cost.Mana)})
+}
+
+// KickerTag is what a spell bears if it was kicked with the kicker that has a cost.
+func KickerTag(cost mana.Cost) ir.Tag { return ir.TagNamed(cost.String() + " kicker") }
+
 // Multikicker is 702.33c.
 func Multikicker(cost ir.Cost) []ir.Ability { return repeatable("kicker", cost) }
 
@@ -103,6 +132,11 @@ func Multikicker(cost ir.Cost) []ir.Ability { return repeatable("kicker", cost) 
 func Offspring(cost ir.Cost) []ir.Ability {
 	young := ir.Create{Who: ir.You, N: one, CopyOf: ir.This, Except: []ir.Modification{size(one)}}
 	return append(optional("offspring", cost), named("offspring", wheneverIf(enters, Paid("offspring"), young))...)
+}
+
+// Omen is what an Omen spell does in place of going to the graveyard (720.3d).
+func Omen() []ir.Ability {
+	return from(card.Stack, "omen", ir.Replacement{On: resolves, Do: ir.Divert{To: card.Library, Place: ir.ShuffledIn}})
 }
 
 // Rebound is 702.88.

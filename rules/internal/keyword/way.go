@@ -98,6 +98,15 @@ func Freerunning(cost ir.Cost) []ir.Ability {
 	return way("freerunning", cost, playerHitBy(ir.And{runner, yourCreature}))
 }
 
+// Fuse is 702.102, for the first half of a card whose halves do these things.
+func Fuse(left, right ir.Body) []ir.Ability {
+	return named("fuse", ir.Way{
+		From: card.Hand, OnTop: true, Fused: true,
+		If:   ir.Exists{Of: stillIn(card.Hand, ir.This)},
+		Body: &ir.Body{Modes: []ir.Body{left, right}, MinModes: 2, MaxModes: 2},
+	})
+}
+
 // Prowl is 702.76.
 func Prowl(cost ir.Cost) []ir.Ability {
 	return way("prowl", cost, playerHitBy(ir.And{ir.Related{How: ir.SharesCreatureType, To: ir.This}, ir.YouControl}))

@@ -66,7 +66,8 @@ func (g *english) addPlainKeywords() {
 	for words, meaning := range map[string]func() []ir.Ability{
 		"aftermath": keyword.Aftermath, "bargain": keyword.Bargain, "battle cry": keyword.BattleCry,
 		"cascade": keyword.Cascade, "conspire": keyword.Conspire, "decayed": keyword.Decayed,
-		"dethrone": keyword.Dethrone, "evolve": keyword.Evolve, "exalted": keyword.Exalted,
+		"demonstrate": keyword.Demonstrate,
+		"dethrone":    keyword.Dethrone, "evolve": keyword.Evolve, "exalted": keyword.Exalted,
 		"enlist": keyword.Enlist, "melee": keyword.Melee, "soulbond": keyword.Soulbond,
 		"start your engines !": keyword.StartYourEngines,
 		"exploit":              keyword.Exploit, "extort": keyword.Extort, "flanking": keyword.Flanking,
@@ -174,7 +175,7 @@ func (g *english) addPricedKeywords() {
 		return s.keyword(keyword.CumulativeUpkeep(ir.Cost{Mana: hybrid}))
 	})
 	rule2(g.keyword, "kicker _ and/or _", g.price, g.price, func(s *scope, a, b cost) ir.Grant {
-		return s.keyword(append(keyword.Kicker(s.fixedPrice(a)), keyword.Kicker(s.fixedPrice(b))...))
+		return s.keyword(append(keyword.OneOfTwoKickers(s.fixedPrice(a)), keyword.OneOfTwoKickers(s.fixedPrice(b))...))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // addKeywordEvents adds the events of keywords, for abilities to trigger on.
@@ -87,6 +88,11 @@ func (g *english) addKeywordConditions() {
 	for words, tag := range map[string]ir.Tag{"bargained": ir.TagNamed("bargain"), "foretold": ir.TagNamed("foretell")} {
 		fixed(g.state, words, ir.Predicate(ir.Tagged(tag)))
 	}
+	rule1(g.state, "kicked with its _ kicker", g.mana, func(s *scope, cost mana.Cost) ir.Predicate {
+		s.require(!s.face.isSpell(), "targets that depend on which kicker")
+		s.require(s.face.says("Kicker "+cost.String()+" and/or") || s.face.says("and/or "+cost.String()), "no such kicker")
+		return ir.Tagged(keyword.KickerTag(cost))
+	})
 	fixed(g.adjective, "suspected", ir.Predicate(ir.Tagged(keyword.Suspected)))
 	fixed(g.condition, "tribute wasn't paid", unless(ir.Matches{Subject: ir.This, Is: ir.Tagged(keyword.Tributed)}))
 

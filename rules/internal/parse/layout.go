@@ -35,6 +35,7 @@ func (f *face) readText(lines []line) {
 		case strings.HasPrefix(l.text, "Backup ") && in.holds == nil:
 			f.readBackup(l, lines[i+1:])
 			return
+		case l.text == fuse && layouts[f.printed.Layout] == ir.Split: // see fuseWith
 		case l.text == readAhead && f.is("Saga"): // see finish
 		case strings.HasPrefix(l.text, "Gift ") && !strings.Contains(l.text, " — "):
 			f.understood(f.readGift(l), l)
@@ -316,7 +317,10 @@ func (f *face) finish() {
 	if slices.ContainsFunc(f.card.Abilities, func(a ir.Ability) bool { return a.Keyword == ir.TagNamed(devoid) }) {
 		f.card.Colors = 0 // 702.114a
 	}
-	if f.is("Room") || f.is("Omen") {
+	if f.is("Omen") {
+		f.give(line{printed: "As this resolves, shuffle it into its owner's library."}, keyword.Omen())
+	}
+	if f.is("Room") {
 		f.gap(f.TypeLine, "that subtype has rules of its own")
 	}
 }

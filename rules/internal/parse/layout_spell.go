@@ -12,7 +12,7 @@ import (
 )
 
 // These keywords change what a spell's other lines mean, and so are read after them.
-var spellChangers = []string{"Overload", "Cleave", "Awaken", "Entwine", "Escalate", "Gift", "Ascend"}
+var spellChangers = []string{"Overload", "Cleave", "Awaken", "Entwine", "Escalate", "Gift", "Ascend", "Cipher"}
 
 // firstWord cuts a line after its keyword.
 func firstWord(text string) (word, rest string) {
@@ -34,10 +34,13 @@ func (f *face) changeSpell(l line, all []line) (why string) {
 	}
 	word, rest := firstWord(l.text)
 	if l.text == "Ascend" {
-		return f.doFirst(l, keyword.AscendFirst())
+		return f.surround(l, keyword.AscendFirst(), nil)
+	}
+	if l.text == "Cipher" {
+		return f.surround(l, nil, keyword.Cipher())
 	}
 	if word == "Gift" {
-		return cmp.Or(f.readGift(l), f.doFirst(l, keyword.GiftFirst(strings.TrimSpace(rest))))
+		return cmp.Or(f.readGift(l), f.surround(l, keyword.GiftFirst(strings.TrimSpace(rest)), nil))
 	}
 	n, counted := 0, true
 	if word == "Awaken" {
@@ -72,16 +75,46 @@ func (f *face) changeSpell(l line, all []line) (why string) {
 	return why
 }
 
-// doFirst has the spell do something before the rest. It says why if it cannot.
-func (f *face) doFirst(l line, e ir.Effect) (why string) {
+// surround has the spell do something before the rest, or after it. It says why if it cannot.
+func (f *face) surround(l line, before, after ir.Effect) (why string) {
 	spell := &f.card.Abilities[f.spellAt]
 	b := spell.Is.(ir.Spell).Body
 	if b.Modes != nil {
 		return "an instruction beside modes"
 	}
-	b.Do = sequence(e, b.Do)
-	spell.Is, spell.Text = ir.Spell{Body: b}, l.printed+"\n"+spell.Text
+	b.Do = sequence(before, b.Do, after)
+	spell.Is = ir.Spell{Body: b}
+	if before != nil {
+		spell.Text = l.printed + "\n" + spell.Text
+	} else {
+		spell.Text += "\n" + l.printed
+	}
 	return ""
+}
+
+const fuse = "Fuse"
+
+// fuseWith lets a split card's first half be cast with the other, if either has fuse.
+func (f *face) fuseWith(other *face) {
+	hasFuse := func(half *face) bool {
+		return slices.ContainsFunc(half.lines(), func(l line) bool { return l.text == fuse })
+	}
+	if layouts[f.printed.Layout] != ir.Split || !hasFuse(f) && !hasFuse(other) {
+		return
+	}
+	var bodies []ir.Body
+	for _, half := range []*face{f, other} {
+		if half.gaps == nil && len(half.card.Abilities) == 1 && half.spellAt == 0 && hasFuse(half) {
+			b := half.card.Abilities[0].Is.(ir.Spell).Body
+			b.Text = half.card.Abilities[0].Text
+			bodies = append(bodies, b)
+		}
+	}
+	if len(bodies) < 2 || bodies[0].Modes != nil || bodies[1].Modes != nil || other.card.Keywords != 0 {
+		f.gap(fuse, "those halves cannot be fused")
+		return
+	}
+	f.give(line{printed: fuse}, keyword.Fuse(bodies[0], bodies[1]))
 }
 
 func (f *face) readGift(l line) (why string) {

@@ -47,6 +47,7 @@ func Card(p Printed, with Fixtures) (*ir.Card, []Gap) {
 		return front.card, front.gaps
 	}
 	back := compileFace(&p, 1, with)
+	front.fuseWith(back)
 	front.card.Layout, front.card.Second = layout, back.card
 	return front.card, append(front.gaps, back.gaps...)
 }

@@ -77,6 +77,7 @@ func (p *printer) way(w ir.Way) string {
 	text := words(
 		"you may cast this from", zone(w.From),
 		when(w.FaceDown, "face down"), when(w.Second, "transformed"), when(w.Bestows, "as an Aura"),
+		when(w.Fused, "as both halves"),
 		when(w.Flash, "as though it had flash"),
 		either(w.OnTop, "for its mana cost and", "for"), "("+p.cost(w.Cost)+")",
 		optional("if", w.If, p.condition),
@@ -93,7 +94,7 @@ func (p *printer) extra(e ir.Extra) string {
 	if e.Or != nil {
 		text += ", or " + p.cost(*e.Or)
 	}
-	return words(text, when(e.Repeats, "any number of times"))
+	return words(text, when(e.Repeats, "any number of times"), aside(when(e.Also != ir.NoTag, "marked "+tag(e.Also))))
 }
 
 // body describes each target where it is first mentioned.

@@ -66,7 +66,8 @@ func (p *printer) act(effect ir.Effect) string {
 	case ir.Allow:
 		return p.allow(e)
 	case ir.CopySpell:
-		return words("copy", p.selector(e.What), aside(when(e.NewTargets, "you may choose new targets")))
+		remarks := aside(optional("done by", e.By, p.selector), when(e.NewTargets, "you may choose new targets"))
+		return words("copy", p.selector(e.What), remarks)
 	case ir.Retarget:
 		return "choose new targets for " + p.selector(e.What)
 	case ir.Damage:

@@ -437,10 +437,10 @@ script:
 name: Devour cannot eat what enters with it
 rule: "702.82a"
 players:
-  - {name: A, battlefield: [5 Swamp], hand: [Living Death], graveyard: [Gorger Wurm, Memnite]}
+  - {name: A, battlefield: [9 Swamp], hand: [Rise of the Dark Realms], graveyard: [Gorger Wurm, Memnite]}
   - {name: B}
 script:
-  - {by: A, cast: Living Death}
+  - {by: A, cast: Rise of the Dark Realms}
   - {resolve: all}
   - {expect: {card: Gorger Wurm, pt: 5/5}}
   - {expect: {card: Memnite, zone: battlefield}}

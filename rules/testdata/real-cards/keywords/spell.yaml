@@ -206,3 +206,50 @@ script:
   - {by: A, cast: Bloodbraid Elf}
   - {resolve: all}
   - {expect: {card: Flaxen Intruder, zone: battlefield}}
+---
+name: An encoded spell is cast again when its creature hits a player, and the copy is not encoded
+rule: "702.99"
+players:
+  - {name: A, battlefield: [4 Island, Memnite], hand: [Last Thoughts]}
+  - {name: B}
+script:
+  - {by: A, cast: Last Thoughts}
+  - {resolve: all}
+  - {expect: {card: Last Thoughts, zone: exile}}
+  - {by: A, attack: [[Memnite, B]]}
+  - {advance: main2}
+  - {expect: {player: A, hand_size: 2, exile: [Last Thoughts]}}
+---
+name: Demonstrate gives an opponent a copy too
+rule: "702.144"
+players:
+  - {name: A, battlefield: [7 Plains], hand: [Excavation Technique]}
+  - {name: B, battlefield: [Memnite, Hill Giant, Grizzly Bears]}
+script:
+  - {by: A, choose: [Hill Giant]}
+  - {by: B, choose: [Grizzly Bears]}
+  - {by: A, cast: Excavation Technique, targets: [Memnite]}
+  - {resolve: all}
+  - {expect: {player: B, graveyard: [Memnite, Hill Giant, Grizzly Bears]}}
+---
+name: Each of two kickers has its own effect
+rule: "702.33f"
+players:
+  - {name: A, battlefield: [3 Forest, Mountain], hand: [Thornscape Battlemage]}
+  - {name: B, battlefield: [Ornithopter]}
+script:
+  - {by: A, choose: [B]}
+  - {by: A, cast: Thornscape Battlemage, kicked: true}
+  - {resolve: all}
+  - {expect: {player: B, life: 18, battlefield: [Ornithopter]}}
+---
+name: An Omen is shuffled into its owner's library
+rule: "720.3d"
+players:
+  - {name: A, battlefield: [3 Forest], hand: [Sagu Wildling], library: [Swamp]}
+  - {name: B}
+script:
+  - {by: A, choose: [Swamp]}
+  - {by: A, cast: Roost Seek}
+  - {resolve: all}
+  - {expect: {card: Sagu Wildling, zone: library}}

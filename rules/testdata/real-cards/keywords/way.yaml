@@ -252,3 +252,16 @@ script:
   - {by: A, cast: "Spider-Man, Web-Slinger", for: web-slinging, pay: [Memnite]}
   - {resolve: all}
   - {expect: {player: A, hand: [Memnite]}}
+---
+name: A fused spell costs and does both halves
+rule: "702.102"
+players:
+  - {name: A, battlefield: [2 Mountain, Plains], hand: [Wear]}
+  - {name: B, battlefield: [Memnite, Glorious Anthem]}
+script:
+  - {by: A, cast: Wear, for: fuse, targets: [Memnite, Glorious Anthem]}
+  - {expect: {card: Wear, is: [red, white]}}
+  - {resolve: all}
+  - {expect: {player: B, battlefield: []}}
+  - {expect: {card: Plains, tapped: true}}
+  - {expect: {card: Wear, zone: graveyard}}
