@@ -9,7 +9,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
 )
 
-func invented(typeLine, text string) Printed {
+func withText(typeLine, text string) Printed {
 	face := Face{Name: "Testling", ManaCost: "{1}{G}", TypeLine: typeLine, Text: text}
 	if strings.Contains(typeLine, "Creature") {
 		face.Power, face.Toughness = "2", "2"
@@ -33,7 +33,7 @@ func TestEachKeywordBecomesAbilitiesThatTheEngineCanRun(t *testing.T) {
 		Web-slinging {1}`
 	for line := range strings.SplitSeq(lines, ";") {
 		line = strings.TrimSpace(line)
-		form, gaps := Card(invented("Creature — Elf", line), Fixtures{})
+		form, gaps := Card(withText("Creature — Elf", line), Fixtures{})
 		if gaps != nil || len(form.Abilities) == 0 {
 			t.Errorf("%q has gaps %v, and %d abilities", line, gaps, len(form.Abilities))
 			continue
@@ -49,7 +49,7 @@ func TestEachKeywordBecomesAbilitiesThatTheEngineCanRun(t *testing.T) {
 
 func TestTheEngineCanRunEachPredefinedToken(t *testing.T) {
 	for _, name := range keyword.TokenNames() {
-		form, gaps := Card(invented("Sorcery", "Create a "+name+" token."), Fixtures{})
+		form, gaps := Card(withText("Sorcery", "Create a "+name+" token."), Fixtures{})
 		if err := program.Check(form); gaps != nil || err != nil {
 			t.Errorf("%s: gaps %v, error %v", name, gaps, err)
 		}
@@ -65,14 +65,14 @@ func TestAKeywordThatCannotBeExactIsAGap(t *testing.T) {
 		"Overload {1}",                           // there is no spell to change
 		"LEVEL many\n3/3",
 	} {
-		if _, gaps := Card(invented("Creature — Elf", text), Fixtures{}); gaps == nil {
+		if _, gaps := Card(withText("Creature — Elf", text), Fixtures{}); gaps == nil {
 			t.Errorf("%q has no gap", text)
 		}
 	}
 }
 
 func TestAChapterThatIsAGapStillCounts(t *testing.T) {
-	form, gaps := Card(invented("Enchantment — Saga", "I — You gain 7 life.\nII — Zorble."), Fixtures{})
+	form, gaps := Card(withText("Enchantment — Saga", "I — You gain 7 life.\nII — Zorble."), Fixtures{})
 	if read := reading.Card(form); len(gaps) != 1 || !strings.Contains(read, "reaching 2") {
 		t.Errorf("gaps %v in %s", gaps, read)
 	}
