@@ -74,6 +74,7 @@ func (s *State) Record(e *Event, object *Object) {
 		record.Was = *object
 	}
 	s.History = append(s.History, record)
+	s.TouchIf(0) // a static ability may count what has happened
 }
 
 // IsNth reports whether an event that fits a pattern has the place in the turn that the pattern asks for.
