@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -48,7 +47,10 @@ func (g *Game) check(a *play.Answer) refusal {
 		no = g.checkDivision(a.Pairs)
 	default:
 		if no = g.checkPicks(a.Picks); !no.refused() {
-			no = cmp.Or(g.checkEnoughPicks(a), g.checkShares(a))
+			no = g.checkEnoughPicks(a)
+		}
+		if len(a.Pairs) > 0 && !no.refused() {
+			no = g.checkShares(a)
 		}
 	}
 	if no.refused() {
@@ -119,7 +121,7 @@ func (g *Game) checkPicks(picks []play.Pick) refusal {
 			return refusal{why: wrongShape}
 		}
 	}
-	for i, sl := range m.slots {
+	for i := range m.slots {
 		if len(picks) > 0 {
 			g.markOptions(i)
 		}
@@ -137,8 +139,8 @@ func (g *Game) checkPicks(picks []play.Pick) refusal {
 			g.tally.Add(pick.Ref, -1)
 			n++
 		}
-		if n > sl.max {
-			return refusal{why: tooManyPicks, n: sl.max}
+		if most := m.slots[i].max; n > most {
+			return refusal{why: tooManyPicks, n: most}
 		}
 	}
 	return refusal{}
@@ -209,9 +211,6 @@ func (g *Game) powerOf(picks []play.Pick, slot int) (power int) {
 // checkShares checks how an amount is divided among targets (601.2d).
 func (g *Game) checkShares(a *play.Answer) refusal {
 	m := &g.menu
-	if len(a.Pairs) == 0 {
-		return refusal{}
-	}
 	if g.s.Asked.Question == play.OrderPrevention {
 		return g.checkShieldShares(a.Pairs)
 	}

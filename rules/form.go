@@ -159,6 +159,10 @@ func (g *Game) totalCost(a *play.Answer) mana.Cost {
 	if g.s.Asked.Question == play.Attackers {
 		return g.attackCost(a.Pairs)
 	}
+	if terms.action == play.Pass && !terms.charged { // as with most questions, there is nothing to pay
+		g.bank.busy = g.bank.busy[:0]
+		return mana.Cost{}
+	}
 	g.spareFor(terms, a.Picks)
 	return terms.manaCost(a.X, g.rebateWith(terms, a.Picks))
 }

@@ -65,8 +65,11 @@ type scratch struct {
 func (g *Game) Apply(answer play.Answer) error {
 	if g.isPass(&answer) {
 		g.events = g.events[:0]
-		g.pass()
-		g.run()
+		if g.pass(); g.s.Asked.Question == play.Priority { // it has only gone to the next player
+			g.forgetDecision()
+		} else {
+			g.run()
+		}
 		return nil
 	}
 	if no := g.check(&answer); no.refused() {

@@ -126,17 +126,18 @@ func (g *Game) examine(p *play.Play, out *offer) refusal {
 
 // leastX is the smallest X with which a play has the targets that it needs, or -1 if there is none.
 func (g *Game) leastX(terms *offer) int {
-	defer g.lookAsCast(g.lookAsCast(terms.asCast()))
-	from, most := terms.item, 0
+	from, most, least := &terms.item, 0, -1
 	if terms.ability.AimsByX {
 		most = g.maxX(terms)
 	}
-	for from.X = 0; int(from.X) <= most; from.X++ {
-		if g.hasTargets(&from, terms.ability) {
-			return int(from.X)
+	was, outer := from.X, g.lookAsCast(terms.asCast())
+	for from.X = 0; int(from.X) <= most && least < 0; from.X++ {
+		if g.hasTargets(from, terms.ability) {
+			least = int(from.X)
 		}
 	}
-	return -1
+	from.X, from.Base, g.casting = was, 0, outer
+	return least
 }
 
 func (o *offer) asCast() *state.Object {

@@ -193,12 +193,15 @@ func (g *Game) beginStep(step play.Step) {
 // emptyPools reports whether any mana was lost (500.5).
 func (g *Game) emptyPools() (lost bool) {
 	s := &g.s
+	if !s.AnyMana {
+		return false
+	}
 	for i := range s.Seats {
 		if pool := &s.Players[i].Pool; pool.Total() > 0 {
 			*pool, lost = mana.Pool{}, true
 		}
 	}
-	s.Earmarked = s.Earmarked[:0]
+	s.Earmarked, s.AnyMana = s.Earmarked[:0], false
 	return lost
 }
 

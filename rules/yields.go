@@ -231,7 +231,7 @@ func (g *Game) announceManaAbility(source play.Ref, seat play.Seat, tapped bool)
 
 func (g *Game) addMana(seat play.Seat, source play.Ref, added mana.Pool) {
 	pool := &g.s.Players[seat].Pool
-	*pool = plus(*pool, added)
+	*pool, g.s.AnyMana = plus(*pool, added), true
 	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: source, Amount: added.Total()})
 }
 

@@ -131,8 +131,8 @@ func (s *State) EndStep() {
 	if len(s.Waiting) > 0 {
 		return
 	}
-	s.Departed, s.Removed = s.Departed[:0], s.Removed[:0]
-	if len(s.Marks) > 0 {
+	if len(s.Departed) > 0 || s.Step == play.Untap { // cards elsewhere seldom have marks, so those can wait
+		s.Departed, s.Removed = s.Departed[:0], s.Removed[:0]
 		s.forgetMarks()
 	}
 	if len(s.Bindings) == 0 {

@@ -112,6 +112,7 @@ type Scalars struct {
 	Asked Asked
 	Loop  Loop
 
+	AnyMana   bool // has been added in this step
 	Contested bool // an effect may be changing who controls a permanent
 	Banished  bool // some card may be exiled until something happens
 	Lent      bool // somebody has been allowed to play a card that is not in their own exile
