@@ -14,7 +14,7 @@ func (p *printer) effect(effect ir.Effect) string {
 	case nil:
 		return "do nothing"
 	case ir.Seq:
-		return strings.Join(each(e, p.step), "; then ")
+		return p.sequence(e)
 	case ir.Together:
 		return "at once " + list(each(e, func(part ir.Effect) string { return grouped(p.effect(part)) }), "and")
 	case ir.If:
@@ -67,6 +67,29 @@ func (p *printer) effect(effect ir.Effect) string {
 	default:
 		return p.act(effect)
 	}
+}
+
+// sequence, in a prompt, leaves out what is only bookkeeping.
+func (p *printer) sequence(steps ir.Seq) string {
+	if !p.plain {
+		return strings.Join(each(steps, p.step), "; then ")
+	}
+	var parts []string
+	var instead string
+	for _, step := range steps {
+		switch step.(type) {
+		case ir.Announce, ir.Mark:
+		case ir.Cancel:
+			instead = "instead"
+		default:
+			parts = append(parts, p.step(step))
+		}
+	}
+	if parts == nil {
+		parts = each(steps, p.step)
+		instead = ""
+	}
+	return words(strings.Join(parts, ", then "), instead)
 }
 
 // step is one part of a sequence.

@@ -29,6 +29,9 @@ func TestPromptsArePlain(t *testing.T) {
 		"pay {1} and pay 2 life": reading.Cost(ir.Cost{
 			Mana: mana.Cost{Generic: 1}, Acts: []ir.Effect{ir.LoseLife{Who: ir.You, N: ir.N(2)}},
 		}),
+		"mill two cards, then draw a card instead": reading.Effect(ir.Seq{
+			ir.Cancel{}, ir.Mill{Who: ir.You, N: ir.N(2)}, ir.Draw{Who: ir.You, N: ir.N(1)},
+		}),
 		"each opponent draws a card":              reading.Effect(ir.Draw{Who: ir.EachOpponent, N: ir.N(1)}),
 		"each creature card in your graveyard":    reading.Selector(ir.Every(card.Graveyard, creature, ir.YouOwn)),
 		"another creature with power at most 2":   reading.Predicate(ir.And{creature, small, ir.Another}),
