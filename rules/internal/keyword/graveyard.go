@@ -29,8 +29,8 @@ func Eternalize(cost ir.Cost) []ir.Ability {
 }
 
 func mummified(keyword string, cost ir.Cost, color mana.Color, more ...ir.Modification) []ir.Ability {
-	except := append(more,
-		ir.Recolor{Colors: color.Set()}, ir.Costless{}, ir.Retype{AddSubtypes: []ir.Subtype{ir.SubtypeNamed("Zombie")}})
+	zombie := ir.Retype{AddSubtypes: []ir.Subtype{ir.SubtypeNamed("Zombie")}}
+	except := append([]ir.Modification{ir.Recolor{Colors: color.Set()}, ir.Costless{}, zombie}, more...)
 	mummy := ir.Create{Who: ir.You, N: one, CopyOf: ir.This, Except: except}
 	return from(card.Graveyard, keyword, asSorcery(plus(cost, exile(ir.This)), mummy))
 }

@@ -102,7 +102,7 @@ func (p *printer) act(effect ir.Effect) string {
 		return words(either(e.Clear, "unmark", "mark"), p.selector(e.What), tag(e.Tag))
 	case ir.Note:
 		except := when(e.Except != 0, "other than "+colors(e.Except, "or"))
-		return words(p.does(e.Who, "choose"), indefinite(choices[e.Choice]), except)
+		return words(p.does(e.Who, "choose"), indefinite(choices[e.Choice]), except, when(e.Own, "who is themselves"))
 	case ir.AddMana:
 		return p.addMana(e)
 	case ir.Decree:
@@ -254,7 +254,7 @@ func (p *printer) cast(c ir.Cast) string {
 func (p *printer) allow(a ir.Allow) string {
 	who := either(a.Owner, "its owner", "you")
 	if a.To != nil {
-		who = p.selector(a.To)
+		who = words(p.selector(a.To), when(a.Owner, "or its owner"))
 	}
 	return words(
 		who,
