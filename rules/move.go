@@ -136,7 +136,7 @@ func (g *Game) follow(e *state.Event, was play.Ref) {
 	if code := s.Ability(&frame.Item); code != nil && int(frame.Next) < len(code.Code) {
 		s.Bind(scope, e.Into, was, 1)
 		if was != e.Object {
-			s.Bind(scope, program.Followed, e.Object, 0)
+			s.Bind(scope, program.Followed, e.Object, int(e.To))
 		}
 	}
 }
@@ -156,8 +156,12 @@ func (g *Game) lookBack(e *state.Event) {
 		return
 	}
 	g.raiseMove(e, true)
-	if e.From != card.Graveyard {
-		s.Departed = append(s.Departed, *s.At(e.Object))
+	if o := s.At(e.Object); e.From != card.Graveyard {
+		s.Departed = append(s.Departed, *o)
+	} else if s.Def(o).Defines != nil { // only such a card is any different once it has left
+		last, size := *o, s.Size(o)
+		last.Now.Power, last.Now.Toughness = size[0], size[1]
+		s.Departed = append(s.Departed, last)
 	}
 	if item := s.Stacked(e.Object); e.From == card.Stack && e.Cause != play.ByResolving && item != nil {
 		s.Removed = append(s.Removed, *item)

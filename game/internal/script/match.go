@@ -14,10 +14,23 @@ import (
 // several readings. This file lists them, and the engine says which are legal.
 
 func (r *run) matches(name reference, ref play.Ref) bool {
+	if ref.IsAbility() {
+		ref = r.sourceOf(ref)
+	}
 	if name.id != 0 {
 		return ref.ID() == name.id
 	}
 	return slices.Contains(r.names[ref.ID()], name.name)
+}
+
+// sourceOf is the object by whose name an ability on the stack goes.
+func (r *run) sourceOf(ability play.Ref) play.Ref {
+	for i := range r.game.StackSize() {
+		if item := r.game.StackItem(i); item.Ref == ability {
+			return item.Source
+		}
+	}
+	return ability
 }
 
 // among keeps what a reference could mean. Cards with labels come last, since the script has other plans for them.

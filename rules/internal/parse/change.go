@@ -162,6 +162,7 @@ func (g *english) addChanges() {
 	rule1(g.change, "become(s) a copy of _", g.single, func(s *scope, of group) []ir.Modification {
 		s.objectsOnly()
 		_, original := s.settled(of)
+		s.require(!names(original, ir.Affected), "a copy of itself")
 		return modifications(ir.BecomeCopy{Of: original})
 	})
 	rule1(g.changes, "_", list(g.change, "and"), func(s *scope, parts []changes) []ir.Modification {
@@ -272,11 +273,15 @@ func (g *english) addLastingVerbs() {
 	for _, whose := range []string{"its|their controller(s) 's", "your", "that player 's", "their"} {
 		rule0(g.behavior, "don't|doesn't untap during "+whose+" next untap step(s)", func(s *scope) ir.Effect {
 			r := s.subject()
-			_, isClass := r.sel.(ir.All)
+			class, isClass := r.sel.(ir.All)
 			s.require(whose[0] == 'i' || r.isSelf() && whose == "your" || isClass, "whose untap step")
-			s.require(!r.described, "a rule for those that come later")
+			s.require(!r.described || isClass && whose == "your", "a rule for those that come later")
 			frozen := modifications(ir.Impose{Rule: ir.DoesNotUntap})
-			return ir.Change{What: s.who(), Changes: frozen, For: ir.Duration{Until: ir.NextUntapStep}}
+			lasts := ir.Duration{Until: ir.NextUntapStep}
+			if r.described { // which also holds those that come later (611.2c)
+				return ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: frozen}}, For: lasts}
+			}
+			return ir.Change{What: s.who(), Changes: frozen, For: lasts}
 		})
 	}
 }

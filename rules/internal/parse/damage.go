@@ -15,7 +15,7 @@ func (g *english) addDamage() {
 		return s.damage(known(n(s)), to)
 	})
 	rule1(g.behavior, "deal(s) _", list(blow, "and"), func(s *scope, blows []effect) ir.Effect {
-		if len(blows) == 1 {
+		if s.findDealer(); len(blows) == 1 {
 			return blows[0](s)
 		}
 		s.require(s.per == nil, "which damage is for each")
@@ -26,10 +26,12 @@ func (g *english) addDamage() {
 	})
 	rule1(g.behavior, "deal(s) _", g.measure("damage"), func(s *scope, n amount) ir.Effect {
 		s.require(s.replacing && s.recipient != nil, "damage to whom")
+		s.findDealer()
 		return ir.Damage{Source: s.who(), To: s.recipient, N: n(s)}
 	})
 	rule2(g.behavior, "deal(s) _ divided as you choose among _", g.measure("damage"), g.single,
 		func(s *scope, n amount, among group) ir.Effect {
+			s.findDealer()
 			return ir.Damage{Source: s.who(), To: s.divide(n, among), N: ir.Share}
 		})
 	rule1(g.behavior, "fight(s) _", g.single, func(s *scope, other group) ir.Effect {
@@ -48,6 +50,13 @@ func (g *english) addDamage() {
 	})
 }
 
+// findDealer corrects the subject of "this deals 2 damage to any target. If it was kicked, it deals 4 instead".
+func (s *scope) findDealer() {
+	if s.actor != nil && s.actor == s.guessed && s.actor == s.selfHurt {
+		s.actor = s.self()
+	}
+}
+
 func (s *scope) damage(n amount, to group) ir.Effect {
 	source, per := s.who(), s.per
 	s.per = nil
@@ -55,12 +64,17 @@ func (s *scope) damage(n amount, to group) ir.Effect {
 	s.per = per
 	s.require(r.class&(players|permanents) != 0, "that cannot be dealt damage")
 	d := ir.Damage{Source: source, To: sel, N: s.scaled(r, n)}
+	if s.subject().several() && same[ir.Amount](d.N, ir.Total{Stat: ir.Power, Of: source}) {
+		d.N = nil // each deals its own
+	}
 	if spill, given := s.offerIf(spillsOver); given {
 		if d.Spills = s.aside(spill.only); d.Spills == nil {
 			d.Spills = ir.Exists{Of: ir.You}
 		}
 	}
-	s.recipient = sel
+	if s.recipient, s.selfHurt, s.guessed = sel, nil, nil; s.subject().isSelf() {
+		s.selfHurt = r
+	}
 	at := s.site()
 	s.introduce(referent{site: at, class: r.class, types: r.types, plural: r.several(), deed: "damaged", quiet: true})
 	if _, constant := d.N.(ir.N); s.thatMuch == nil && (constant || !r.several()) {

@@ -106,18 +106,23 @@ func (g *english) addAdjectives() {
 	} {
 		fixed(g.state, words, test)
 	}
-	rule1(
-		g.state,
-		"_",
-		only(g.group, group.indefinite),
-		func(s *scope, what group) ir.Predicate { return s.test(what) },
-	)
+	rule1(g.state, "_", only(g.group, group.indefinite), (*scope).being)
 	rule2(g.state, "both _ and _", g.color, g.color, func(_ *scope, a, b mana.Color) ir.Predicate {
 		return ir.And{ir.HasColor(a.Set()), ir.HasColor(b.Set())}
 	})
 	rule1(g.state, "attached to _", g.single, func(s *scope, to group) ir.Predicate {
 		return s.related(ir.AttachedTo, to)
 	})
+}
+
+// being reads "is a Samurai card". Of what has just died, that asks about the card and not the permanent that it was.
+func (s *scope) being(what group) ir.Predicate {
+	died := len(s.mentions) > 0 && s.mentions[len(s.mentions)-1].sel == ir.Selector(ir.EventObject) &&
+		s.triggeredBy(ir.Moves) && s.trigger[0].LooksBack() && s.trigger[0].To != 0
+	if died && what.class() == cards {
+		return ir.Related{How: ir.Is, To: ir.All{Zones: s.trigger[0].To, Where: s.test(what)}}
+	}
+	return s.test(what)
 }
 
 // negation reads "nonblack", "nonland" and "non-Elf". It is nil for any other word.

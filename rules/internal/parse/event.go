@@ -105,7 +105,11 @@ func (s *scope) pair(p ir.Pattern, subject, other group) ir.Pattern {
 	}
 	p.Object = s.thingIn(subject)
 	if !s.tally.past && other.class()&permanents != 0 && other.class()&players == 0 && !other.self {
-		s.recall(func(m mention) bool { return m.class&objects != 0 }).rivalled = true
+		first := s.recall(func(m mention) bool { return m.class&objects != 0 })
+		first.rivalled = true
+		if !other.isDefinite() && (subject.isDefinite() || len(first.subtypes) > 0) {
+			first.yieldsTo = second
+		}
 	}
 	return p
 }

@@ -215,7 +215,11 @@ func (g *english) addGroups() {
 	g.group.Keep(func(p group) bool { return p.how != 0 })
 	alias(g.group, "_", g.single)
 	grammar.Rule1(g.group, "_", series(g.single, "and"), func(parts []group) group { return listOf(joined, parts) })
-	grammar.Rule1(g.group, "_", series(g.single, "or|and/or"), func(parts []group) group {
+	grammar.Rule1(g.group, "_", series(g.single, "or"), func(parts []group) group { return listOf(alternatives, parts) })
+	grammar.Rule1(g.group, "_", series(g.single, "and/or"), func(parts []group) group {
+		if parts[0].indefinite() {
+			return group{} // "a creature card and/or a land card" allows one of each
+		}
 		return listOf(alternatives, parts)
 	})
 	grammar.Rule1(g.group, "_ [chosen] at random", only(g.single, func(p group) bool { return p.how == some }),

@@ -355,6 +355,7 @@ func (g *english) addCastEvents() {
 
 func (s *scope) casting(who, what group) ir.Pattern {
 	s.require(what.class()&spells != 0, "only spells are cast")
+	s.require(what.how != joined, "an event of two things")
 	p, from := ir.Pattern{Kind: ir.Casts, Player: s.playerIn(who)}, what.from
 	if what.self {
 		what.from, what.refer = nil, (*scope).self

@@ -167,7 +167,11 @@ func (g *english) addObjectRules() {
 // creatures tests the creatures that a rule speaks of.
 func (s *scope) creatures(p group) ir.Predicate {
 	s.require(p.class()&permanents != 0 && p.class()&players == 0 && p.how != some, "a rule about what")
-	return s.test(p.loosely())
+	test := s.test(p.loosely())
+	if same[ir.Predicate](test, ir.Related{How: ir.Is, To: ir.Affected}) {
+		return ir.Itself // in "creatures with less power can't block it", "it" is not each of them
+	}
+	return test
 }
 
 func (g *english) addPlayerRules() {

@@ -174,7 +174,9 @@ func kindOf(terms []term, conjoined bool) *kind {
 		}
 		k.class, k.types = k.class|c, k.types|types
 		for _, w := range t.words {
-			k.subtypes = append(k.subtypes, w.subtype)
+			if w.subtype != 0 {
+				k.subtypes = append(k.subtypes, w.subtype)
+			}
 		}
 	}
 	described := func(t term) bool { return t.adjectives != nil || t.words != nil }
@@ -376,6 +378,10 @@ func (s *scope) playerTest(k *kind) ir.Predicate {
 // otherThan works out what "other" and "another" leave out.
 func (s *scope) otherThan(k *kind) ir.Predicate {
 	this := s.self()
+	if k.class == cards && s.depth == 0 && s.triggeredBy(ir.Moves) && s.trigger[0].LooksBack() &&
+		!same(s.trigger[0].Object, ir.Itself) {
+		return not(ir.Related{How: ir.Is, To: ir.EventObject}) // the card that has just died
+	}
 	overlaps := func(r *referent) bool { return k.types == 0 || r.types == 0 || k.types&r.types != 0 }
 	latest := s.recall(func(m mention) bool {
 		return !m.quiet && m.class&k.class&objects != 0 && overlaps(m.referent) && (!m.moved || m.deed == "") &&
@@ -385,7 +391,8 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	switch {
 	case latest == nil || latest.isSelf():
 		s.require(!s.face.isSpell() || s.granting || k.class&(cards|spells) != 0, "other than what")
-		s.require(overlaps(this) || !s.face.attaches(), "other than what")
+		besideTarget := slices.ContainsFunc(s.mentions, func(m mention) bool { return m.isTarget() && m.clause == s.clause })
+		s.require(overlaps(this) || !s.face.attaches() && !besideTarget, "other than what")
 	case latest == s.actor || latest.isTarget() || latest.wasChosen || !overlaps(this) || this.class&k.class == 0:
 		return ir.Not{P: ir.Related{How: ir.Is, To: s.name(latest)}}
 	default:

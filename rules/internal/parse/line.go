@@ -121,6 +121,11 @@ func (g *english) addTriggered() {
 		t := ir.Triggered{On: when(s), Limit: limit}
 		s.require(len(s.targets) == 0, "a target in an event")
 		s.trigger = t.On
+		if s.zones != 0 && len(t.On) > 1 {
+			// In "when you cast this spell and whenever it attacks", each event has its own zone (113.6k).
+			s.require(!slices.ContainsFunc(t.On, isAboutOthers), "in which zone it sees each event")
+			s.zones |= ir.In(card.Battlefield)
+		}
 		if len(t.On) == 1 && same(t.On[0].Object, ir.Itself) && t.On[0].To == ir.In(card.Battlefield) {
 			s.hasX = s.face.hasX() && !s.granting
 		}
@@ -159,6 +164,8 @@ func (g *english) addTriggered() {
 		return s.zoned(has(t))
 	})
 }
+
+func isAboutOthers(p ir.Pattern) bool { return !same(p.Object, ir.Itself) }
 
 // recallPaid lets an ability speak of what paid the card's additional cost.
 func (s *scope) recallPaid() {

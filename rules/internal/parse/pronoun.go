@@ -214,7 +214,7 @@ func hostOf(k *kind) group {
 }
 
 func thatKind(k *kind, n number) group {
-	if !k.is(n) {
+	if !k.is(n) || k.class == players && !k.bare {
 		return group{}
 	}
 	return definitely(k.class, n, func(s *scope) *referent { return s.that(k, n) })

@@ -57,6 +57,9 @@ type referent struct {
 	rivalled  bool // an event has another object, so only a subject or a possessive surely means this one
 	lost      bool // it cannot be named any more
 
+	// yieldsTo is what "that creature" means instead, after "a Warrior deals damage to a creature".
+	yieldsTo *referent
+
 	picks []*referent // what has been taken from among it, and so is not "the rest"
 	depth int
 	born  int // the sentence that first mentioned it

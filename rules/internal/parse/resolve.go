@@ -57,6 +57,7 @@ func (s *scope) it(use usage) *referent {
 	case r.rivalled && use == argument, s.hasTwin(r, fits):
 		return s.nobody(`two things that "it" could mean`)
 	}
+	s.guessed = r
 	return r
 }
 
@@ -125,6 +126,7 @@ func (s *scope) thoseObjects() *referent { return s.that(&kind{class: objects}, 
 
 // that finds the latest thing of a kind, other than the card itself and you.
 func (s *scope) that(k *kind, n number) *referent {
+	s.guessed = nil
 	fits := func(m mention) bool {
 		agrees := n&plural != 0 && (m.several() || m.mass) || n&singular != 0 && (!m.plural || m.each)
 		return !m.quiet && !m.isSelf() && !m.isYou() && agrees && k.admits(m.referent)
@@ -137,6 +139,9 @@ func (s *scope) that(k *kind, n number) *referent {
 	}
 	if r == nil {
 		return s.implied(k, n)
+	}
+	if r.yieldsTo != nil && len(k.subtypes) == 0 && k.admits(r.yieldsTo) {
+		r = r.yieldsTo
 	}
 	if n == plural {
 		return s.together(r)
@@ -249,10 +254,13 @@ func (s *scope) zoneShown() *referent {
 	return s.nobody("from what")
 }
 
-// sentTo finds what an earlier effect put into a zone.
+// sentTo finds what an earlier effect put into a zone, and so not what a replacement sent elsewhere.
 func (s *scope) sentTo(zone card.Zone) *referent {
 	if r := s.recall(func(m mention) bool { return m.deed != "" && m.quiet && m.sentTo == ir.In(zone) }); r != nil {
-		return r
+		there := *r
+		there.site, there.depth, there.zone = 0, s.depth, zone
+		there.sel = ir.Among{Of: s.nameAll(r), Where: ir.InZone(ir.In(zone))}
+		return &there
 	}
 	return s.nobody("nothing was put there")
 }

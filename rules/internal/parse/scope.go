@@ -46,6 +46,8 @@ type scope struct {
 	counted      *referent     // the latest things that were counted
 	created      blueprint     // the latest tokens
 	recipient    ir.Selector   // of the latest damage
+	selfHurt     *referent     // that recipient, if the card itself dealt it
+	guessed      *referent     // what "it" was last taken for, until a noun names something
 	lastDuration *ir.Duration
 
 	// Delayed and reflexive abilities.

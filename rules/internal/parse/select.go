@@ -200,6 +200,7 @@ func (s *scope) target(p group) *referent {
 	spec = sided(spec)
 	s.require(k.place == nil || k.class == cards, "those are not there")
 	s.require(index < maxTargets, "too many targets")
+	s.require(len(s.targets) == index+1, "a target that depends on a later one")
 	s.targets[index] = spec
 	return s.ofKind(p, ir.Target(index))
 }

@@ -256,7 +256,17 @@ func (e *emitter) mode(body *ir.Body) {
 	if len(e.out.Targets) > maxTargets || divided > 1 {
 		e.refuse("it has too many targets, or divides two amounts")
 	}
+	if e.out.Sort != IsOther && ir.Contains[ir.Note](body.Do) && readsChoiceLater(body.Do) {
+		e.refuse("its next choice would change what this one set up")
+	}
 	e.effect(body.Do)
+}
+
+// readsChoiceLater reports whether an effect leaves behind something that looks up its source's latest choice.
+func readsChoiceLater(do ir.Effect) (found bool) {
+	ir.Walk(do, func(later ir.Establish) { found = found || ir.Contains[ir.HasChosen](later) })
+	ir.Walk(do, func(rule ir.Impose) { found = found || ir.Contains[ir.HasChosen](rule) })
+	return found
 }
 
 func usesX[Node any](node Node) (found bool) {

@@ -237,6 +237,9 @@ func (e *emitter) leaf(effect ir.Effect) {
 		if IsEarmarked(&do) {
 			e.out.Earmarks = &do
 		}
+		if ir.Contains[ir.Tagged](do.ForSpells) {
+			e.refuse("mana cannot tell how the spell that it pays for is being cast")
+		}
 	case ir.Piles:
 		in.Else = start // where another splitter is chosen, if this one leaves (800.4g)
 	case ir.Create:

@@ -158,6 +158,9 @@ func (s *State) Size(o *Object) [2]int32 {
 	if o.Zone == card.Battlefield || s.Def(o).Defines == nil || s.sizing {
 		return size
 	}
+	if o.Zone == card.Graveyard && s.Find(o.Ref) == nil { // its size was noted as it left (608.2h)
+		return size
+	}
 	s.sizing = true // so that two cards that measure each other come to an end
 	from := Item{Scope: Scope{Source: o.Ref, Controller: o.Controller}, Affected: o.Ref}
 	for i, n := range s.Def(o).Defines.Change.Base {

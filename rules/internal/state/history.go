@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -117,6 +118,10 @@ func (s *State) eachFit(from *Item, p *ir.Pattern, records []Record, visit func(
 		e, was := &records[i].Event, &records[i].Was
 		if was.Ref == 0 {
 			was = nil
+		} else if p.Kind == ir.Moves && e.From == card.Battlefield && !p.LooksBack() { // "from anywhere" sees the card
+			printed := *was
+			printed.Now = s.Catalog.Cards[s.Own(was).Whole].Printed
+			was = &printed
 		}
 		if p.Kind == e.Kind && s.fitsParticulars(p, e) &&
 			(p.Object == nil || e.Object != 0 && s.Test(from, p.Object, e.Object, was)) &&

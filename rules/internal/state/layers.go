@@ -183,6 +183,9 @@ func (s *State) gatherApplications() (inUse program.Layers) {
 		o := s.At(ref)
 		for _, a := range s.Def(o).Statics {
 			if a.Zones.Has(o.Zone) || a.Defining && o.Zone == card.Battlefield {
+				if a == s.Def(o).Defines && s.isCopiedWithSize(ref) {
+					continue
+				}
 				s.addStatic(a, Scope{Source: ref, Controller: o.Controller}, o.Timestamp).printed = true
 			}
 		}
@@ -212,6 +215,13 @@ func (s *State) gatherApplications() (inUse program.Layers) {
 	}
 	s.sortApplications()
 	return inUse
+}
+
+// isCopiedWithSize reports whether a copy was given a size of its own, and so lacks any ability that defines one (707.9d).
+func (s *State) isCopiedWithSize(ref play.Ref) bool {
+	return s.LatestCopyEffect(ref) == nil && slices.ContainsFunc(s.Marks, func(m Mark) bool {
+		return m.On == ref && m.Kind == ExceptionMark && s.Catalog.Changes[m.Key].Layers&program.BaseLayer != 0
+	})
 }
 
 func (s *State) addStatic(a *program.Ability, scope Scope, timestamp int32) *application {

@@ -74,12 +74,24 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 
 func (s *State) zoneFor(from *Item, ref play.Ref, o *Object) card.Zone {
 	if now := s.Follow(from, ref); now != ref {
-		return s.At(now).Zone
+		return s.zoneReached(from, now)
 	}
 	if s.present && o != s.lens && (s.At(ref).Ref != ref || s.At(ref).Zone == card.Gone) {
 		return card.Gone
 	}
 	return o.Zone
+}
+
+// zoneReached is where an object that has moved now is. A token is gone at once, but to the ability that moved it,
+// it is where it went (111.7).
+func (s *State) zoneReached(from *Item, ref play.Ref) card.Zone {
+	zone := s.At(ref).Zone
+	for _, b := range s.Bound(&from.Scope) {
+		if zone == card.Gone && b.Name == program.Followed && b.Ref == ref {
+			return card.Zone(b.N)
+		}
+	}
+	return zone
 }
 
 func (s *State) hasAbility(o *Object, keyword ir.Tag) bool {

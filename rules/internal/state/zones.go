@@ -42,6 +42,7 @@ func (o *Object) After(to card.Zone) play.Ref {
 // Sweep, so that a batch costs one pass.
 func (s *State) Relocate(o *Object, to card.Zone) {
 	s.unlist(o)
+	s.Checked = s.Checked && !s.StateTriggers // even a land or a card in hand may set one off (603.8)
 	ref, known, def := o.After(to), o.KnownTo, s.Catalog.Cards[s.Own(o).Whole]
 	if to == card.Hand {
 		known |= o.Owner.Set()
