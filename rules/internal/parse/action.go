@@ -59,9 +59,13 @@ func (g *english) addActions() {
 		rule0(g.action, words, func(s *scope) ir.Effect { return ir.Decree{Who: s.who(), That: ruling} })
 	}
 	for words, ruling := range map[string]ir.Ruling{
-		"after this [combat] phase , there is an additional combat phase":                                  ir.ExtraCombat,
-		"there is an additional combat phase after this phase":                                             ir.ExtraCombat,
-		"after this main phase , there is an additional combat phase followed by an additional main phase": ir.ExtraCombatAndMain,
+
+		"after this [combat] phase , there is an additional combat phase": ir.ExtraCombat,
+
+		"there is an additional combat phase after this phase": ir.ExtraCombat,
+
+		"after this main phase , there is an additional combat " +
+			"phase followed by an additional main phase": ir.ExtraCombatAndMain,
 		"it becomes day": ir.BecomesDay, "it becomes night": ir.BecomesNight,
 	} {
 		fixed(g.statement, words, ir.Effect(ir.Decree{Who: ir.You, That: ruling}))
@@ -264,6 +268,7 @@ func (g *english) addPermanentVerbs() {
 	})
 	rule2(g.action, "attach(es) _ to _", g.group, g.single, func(s *scope, what, to group) ir.Effect {
 		_, attached := s.settled(asPermanent(what))
+		s.require(to.kind == nil || !to.kind.other || what.isDefinite(), "other than which")
 		return ir.Attach{What: attached, To: s.object(asPermanent(to))}
 	})
 	rule1(g.action, "unattach _", g.group, func(s *scope, what group) ir.Effect {

@@ -190,7 +190,10 @@ func (g *english) addPermissions() {
 		s.require(s.lasts == nil, "leave to cast for a while")
 		return s.cast(what, free)
 	})
-	for words, did := range map[string]bool{"you cast a spell this way": true, "you don't cast it|that [card] [this way]": false} {
+	for words, did := range map[string]bool{
+		"you cast a spell this way":                true,
+		"you don't cast it|that [card] [this way]": false,
+	} {
 		rule0(g.condition, words, func(s *scope) ir.Condition {
 			var holds ir.Condition = ir.Exists{Of: s.nameAll(s.thisWay("cast"))}
 			if !did {
@@ -249,7 +252,8 @@ func (g *english) addPermissions() {
 		})
 	}
 	for _, words := range []string{
-		"you|they may spend mana as though it were mana of any color to cast _", "mana of any type can be spent to cast _",
+		"you|they may spend mana as though it were " +
+			"mana of any color to cast _", "mana of any type can be spent to cast _",
 	} {
 		rule1(
 			g.statement,

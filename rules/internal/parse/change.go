@@ -120,7 +120,9 @@ func (g *english) addChanges() {
 		"lose(s) all [other] abilities": ir.Revoke{All: true},
 		"lose(s) all creature types":    ir.Retype{RemoveSubtypes: card.Creatures},
 		"gain(s) all creature types":    ir.Retype{AllCreatureTypes: true},
-		"isn't a creature":              ir.Retype{Remove: card.Creatures}, "isn't an artifact": ir.Retype{Remove: card.Artifacts},
+
+		"isn't a creature": ir.Retype{Remove: card.Creatures}, "isn't an artifact": ir.Retype{Remove: card.Artifacts},
+
 		"is|are the chosen color in addition to its|their other colors":          ir.Recolor{Chosen: true, Adds: true},
 		"is|are|become(s) the chosen color":                                      ir.Recolor{Chosen: true},
 		"is|are the chosen type in addition to its|their other [creature] types": ir.Retype{AddChosen: true},
@@ -362,7 +364,8 @@ func lossesFirst(all []ir.Modification) []ir.Modification {
 		switch {
 		case same[ir.Modification](m, ir.Revoke{All: true}):
 			losses = append(losses, m)
-		case retypes && retype.Add == 0 && retype.AddSubtypes == nil && !retype.AddChosen && retype.Remove|retype.RemoveSubtypes != 0:
+		case retypes && retype.Add == 0 && retype.AddSubtypes == nil && !retype.AddChosen &&
+			retype.Remove|retype.RemoveSubtypes != 0:
 			retype.Remove &^= kept
 			losses = append(losses, retype)
 		default:

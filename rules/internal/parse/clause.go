@@ -14,12 +14,13 @@ type clause struct {
 	run   effect
 	lasts duration // the first, if it is timed
 
-	open                 bool // it ends with a verb that could take a duration, and has none
-	timed                bool // a duration ends it, or one of the verbs joined to its first by "and"
-	guarded              bool // likewise "if", "unless", "for each" or a later time
-	may                  bool // it ends within the reach of a "may"
-	imperative           bool // it begins with no subject
-	yours                bool // it ends with you as its subject, so that an imperative after it is one more of its verbs
+	open       bool // it ends with a verb that could take a duration, and has none
+	timed      bool // a duration ends it, or one of the verbs joined to its first by "and"
+	guarded    bool // likewise "if", "unless", "for each" or a later time
+	may        bool // it ends within the reach of a "may"
+	imperative bool // it begins with no subject
+	// it ends with you as its subject, so that an imperative after it is one more of its verbs
+	yours                bool
 	long                 bool // it is a list with a conjunction
 	fromChange, toChange bool // it begins, or ends, with a list of changes that has no subject of its own
 }

@@ -66,9 +66,12 @@ func (g *english) addConditions() {
 	g.addObjectClaims(simple)
 	g.addPast(simple)
 	for words, fact := range map[string]ir.Condition{
-		"it's your turn": ir.YourTurn, "it's not your turn": unless(ir.YourTurn), "it isn't your turn": unless(ir.YourTurn),
+		"it's your turn":           ir.YourTurn,
+		"it's not your turn":       unless(ir.YourTurn),
+		"it isn't your turn":       unless(ir.YourTurn),
 		"it's an opponent 's turn": unless(ir.YourTurn), "it's day": ir.IsDay, "it's night": ir.IsNight,
-		"it's neither day nor night": unless(ir.AnyOf{ir.IsDay, ir.IsNight}), "you have the initiative": ir.HaveInitiative,
+		"it's neither day nor night": unless(ir.AnyOf{ir.IsDay,
+			ir.IsNight}), "you have the initiative": ir.HaveInitiative,
 		"you've completed a dungeon": ir.CompletedDungeon,
 		"it's your main phase":       ir.AllOf{ir.YourTurn, during(play.Main1, play.Main2)},
 		"you're the monarch":         ir.Matches{Subject: ir.Monarch, Is: ir.Yourself},

@@ -308,7 +308,8 @@ func (g *english) addModifiers() {
 		"attached to": ir.AttachedTo, "blocking": ir.Blocking, "blocked by": ir.BlockedBy,
 		"with the same name as":      ir.SharesName,
 		"that share(s) a color with": ir.SharesColor, "that share(s) a card type with": ir.SharesCardType,
-		"that share(s) a creature type with": ir.SharesCreatureType, "that share(s) at least one creature type with": ir.SharesCreatureType,
+		"that share(s) a creature type with": ir.SharesCreatureType, "that share(s) at least one " +
+			"creature type with": ir.SharesCreatureType,
 	} {
 		relation := func(s *scope, to group) ir.Predicate { return s.related(how, to.loosely()) }
 		rule1(plain, words+" _", only(g.single, group.isDefinite), relation)

@@ -207,7 +207,10 @@ func (s *scope) playerAttacksWhom(who, whom group) ir.Pattern {
 
 func (g *english) addPlayerEvents() {
 	h := g.happening
-	for words, kind := range map[string]ir.EventKind{"gain(s)|gained life": ir.GainsLife, "lose(s)|lost life": ir.LosesLife} {
+	for words, kind := range map[string]ir.EventKind{
+		"gain(s)|gained life": ir.GainsLife,
+		"lose(s)|lost life":   ir.LosesLife,
+	} {
 		happens(h, words, func(s *scope, who group) ir.Pattern {
 			s.hasAmount()
 			return ir.Pattern{Kind: kind, Player: s.playerIn(who)}

@@ -165,7 +165,10 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 		func(s *scope, k *kind, to place) ir.Amount {
 			return count(
 				s,
-				func(s *scope) []ir.Pattern { return one(s.moving(group{how: some, kind: k}, at(card.Battlefield), to)) },
+				func(s *scope) []ir.Pattern {
+					return one(s.moving(group{how: some, kind: k}, at(card.Battlefield),
+						to))
+				},
 			)
 		},
 	)

@@ -30,7 +30,8 @@ func (g *english) addObjectRules() {
 	const untap = "during your|its|their [controller(s) 's] untap step(s)"
 	for words, rules := range map[string][]ir.Modification{
 		"can't attack": imposing(ir.CannotAttack), "can't block": imposing(ir.CannotBlock),
-		"can't attack or block": imposing(ir.CannotAttack, ir.CannotBlock), "can't be blocked": imposing(ir.CannotBeBlocked),
+		"can't attack or block": imposing(ir.CannotAttack,
+			ir.CannotBlock), "can't be blocked": imposing(ir.CannotBeBlocked),
 
 		"can't attack alone": imposing(ir.CannotAttackAlone), "can't block alone": imposing(ir.CannotBlockAlone),
 		"can't attack or block alone":                       imposing(ir.CannotAttackAlone, ir.CannotBlockAlone),
@@ -39,18 +40,25 @@ func (g *english) addObjectRules() {
 		"is|are goaded":                                     imposing(ir.Goaded),
 		"don't|doesn't untap " + untap:                      imposing(ir.DoesNotUntap),
 		"can attack as though it|they didn't have defender": imposing(ir.IgnoresDefender),
-		"assign(s) combat damage equal to its|their toughness rather than its|their power": imposing(ir.AssignsByToughness),
+		"assign(s) combat damage equal to its|their " +
+			"toughness rather than its|their power": imposing(ir.AssignsByToughness),
 		"can't attack you": {ir.Impose{Rule: ir.CannotAttackPlayer, Where: ir.Yourself}},
 		"can't attack you or planeswalkers you control": {ir.Impose{Rule: ir.CannotAttack, Where: ir.Yourself}},
 	} {
 		fixed(p, words, rules)
 	}
-	for words, rule := range map[string]ir.Rule{"can't block _": ir.CannotBlock, "can't be blocked by _": ir.CannotBeBlocked} {
+	for words, rule := range map[string]ir.Rule{
+		"can't block _":         ir.CannotBlock,
+		"can't be blocked by _": ir.CannotBeBlocked,
+	} {
 		rule1(p, words, g.group, func(s *scope, other group) []ir.Modification {
 			return modifications(ir.Impose{Rule: rule, Where: s.creatures(other)})
 		})
 	}
-	for words, rule := range map[string]ir.Rule{"can block only _": ir.CannotBlock, "can't be blocked except by _": ir.CannotBeBlocked} {
+	for words, rule := range map[string]ir.Rule{
+		"can block only _":             ir.CannotBlock,
+		"can't be blocked except by _": ir.CannotBeBlocked,
+	} {
 		rule1(
 			p,
 			words,
@@ -75,7 +83,8 @@ func (g *english) addObjectRules() {
 	}
 	constant := func(rule ir.Rule) changes { return func(*scope) []ir.Modification { return imposing(rule) } }
 	for words, rule := range map[string]ir.Rule{
-		"attack(s) this turn if able": ir.MustAttack, "can attack this turn as though it|they didn't have defender": ir.IgnoresDefender,
+		"attack(s) this turn if able": ir.MustAttack, "can attack this turn as though " +
+			"it|they didn't have defender": ir.IgnoresDefender,
 		"can't be regenerated this turn": ir.CannotRegenerate,
 	} {
 		grammar.Words(g.behavior, words, thisTurn(constant(rule)))
@@ -112,11 +121,12 @@ func (g *english) addObjectRules() {
 
 	// These have their subject in the middle.
 	for words, rules := range map[string][]ir.Modification{
-		"all creatures able to block _ do so":                                       imposing(ir.Lures),
-		"you may choose not to untap _ during your untap step":                      imposing(ir.MayStayTapped),
-		"you may have _ assign its combat damage as though it weren't blocked":      imposing(ir.MayAssignAsUnblocked),
-		"activated abilities of _ can't be activated":                               imposing(ir.CannotActivate),
-		"activated abilities of _ can't be activated unless they're mana abilities": imposing(ir.CannotActivateButMana),
+		"all creatures able to block _ do so":                                  imposing(ir.Lures),
+		"you may choose not to untap _ during your untap step":                 imposing(ir.MayStayTapped),
+		"you may have _ assign its combat damage as though it weren't blocked": imposing(ir.MayAssignAsUnblocked),
+		"activated abilities of _ can't be activated":                          imposing(ir.CannotActivate),
+		"activated abilities of _ can't be activated " +
+			"unless they're mana abilities": imposing(ir.CannotActivateButMana),
 	} {
 		grammar.Rule1(g.standing, words, g.single, func(subject group) standing {
 			return standing{subject, func(s *scope) []ir.Modification {
@@ -154,7 +164,8 @@ func (g *english) addObjectRules() {
 	)
 	rule1(
 		g.line,
-		"if _ entering causes a triggered ability of a permanent you control to trigger , that ability triggers an additional time .",
+		"if _ entering causes a triggered ability of a permanent you control "+
+			"to trigger , that ability triggers an additional time .",
 		g.group,
 		func(s *scope, what group) ir.Grant {
 			rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
@@ -184,7 +195,8 @@ func (g *english) addPlayerRules() {
 	for words, rules := range map[string][]ir.Modification{
 		"has|have no maximum hand size": imposing(ir.NoHandLimit), "can't gain life": imposing(ir.CannotGainLife),
 		"can't lose the game": imposing(ir.CannotLose), "can't win the game": imposing(ir.CannotWin),
-		"may look at " + top + " any time": imposing(ir.SeesTop), "play(s) with " + top + " revealed": imposing(ir.ShowsTop),
+		"may look at " + top + " any time":                   imposing(ir.SeesTop),
+		"play(s) with " + top + " revealed":                  imposing(ir.ShowsTop),
 		"play(s) with your|their hand(s) revealed":           imposing(ir.ShowsHand),
 		"skip(s) your|their draw step(s)":                    imposing(ir.SkipsDrawStep),
 		"may spend mana as though it were mana of any color": imposing(ir.SpendsAnyMana),
@@ -268,13 +280,15 @@ func (g *english) addPlayerRules() {
 	)
 	grammar.Rule1(
 		g.standing,
-		"creatures can't attack you unless their controller pays _ for each creature they control that's attacking you",
+		"creatures can't attack you unless their controller pays _ for "+
+			"each creature they control that's attacking you",
 		g.generic(),
 		func(n ir.N) standing { return standing{you, rules(ir.Impose{Rule: ir.AttackTax, N: n})} },
 	)
 	rule1(
 		g.statement,
-		"until your next turn , creatures can't attack you or planeswalkers you control unless their controller pays _ for each of those creatures",
+		"until your next turn , creatures can't attack you or planeswalkers you "+
+			"control unless their controller pays _ for each of those creatures",
 		g.generic(),
 		func(_ *scope, n ir.N) ir.Effect { return ir.TaxAttacks{N: int(n)} },
 	)

@@ -385,7 +385,8 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	overlaps := func(r *referent) bool { return k.types == 0 || r.types == 0 || k.types&r.types != 0 }
 	latest := s.recall(func(m mention) bool {
 		return !m.quiet && m.class&k.class&objects != 0 && overlaps(m.referent) && (!m.moved || m.deed == "") &&
-			(m.referent != s.actor || !m.several() || m.isTarget()) && (s.tally == nil || m.clause != s.clause || m.isTarget()) &&
+			(m.referent != s.actor || !m.several() || m.isTarget()) && (s.tally == nil || m.clause != s.clause ||
+			m.isTarget()) &&
 			(s.sentence > 0 || !m.several())
 	})
 	switch {

@@ -50,8 +50,9 @@ func (g *english) addMana() {
 		return ir.AddMana{Yields: yields, Mixed: true}
 	})
 	for words, like := range map[string]ir.Likeness{
-		"of any color that _ could produce": ir.ColorsProducible, "of any type that _ could produce": ir.TypesProducible,
-		"of any color among _": ir.ColorsAmong,
+		"of any color that _ could produce": ir.ColorsProducible,
+		"of any type that _ could produce":  ir.TypesProducible,
+		"of any color among _":              ir.ColorsAmong,
 	} {
 		rule1(
 			sorts,

@@ -46,7 +46,8 @@ func TestWordsAreReadAsEnglishMeansThem(t *testing.T) {
 			"land or",
 		},
 		{
-			"it is not the verb's own subject", aCreature, "Whenever a Wall enters, this creature deals 9 damage to it.",
+			"it is not the verb's own subject", aCreature, "Whenever a Wall enters, this " +
+				"creature deals 9 damage to it.",
 			"this deals 9 damage to the event's object",
 		},
 		{
@@ -65,7 +66,8 @@ func TestWordsAreReadAsEnglishMeansThem(t *testing.T) {
 			"the controller of the event's object mills nine cards",
 		},
 		{
-			"a verb in the third person keeps its subject", aSorcery, "Target player mills nine cards and gains 9 life.",
+			"a verb in the third person keeps its subject", aSorcery, "Target player mills nine cards " +
+				"and gains 9 life.",
 			"the target gains 9 life",
 		},
 		{
@@ -104,7 +106,8 @@ func TestWordsAreReadAsEnglishMeansThem(t *testing.T) {
 			"et up",
 		},
 		{
-			"an ability works where its words put it", aCreature, "{9}: Return this card from your graveyard to your hand.",
+			"an ability works where its words put it", aCreature, "{9}: Return this card from your " +
+				"graveyard to your hand.",
 			"works from a graveyard",
 		},
 		{

@@ -128,7 +128,8 @@ func (s *scope) shielded(p group) ir.Predicate {
 	return orAnything(s.test(p.loosely()))
 }
 
-// chosenSource has you choose a permanent or a spell as a shield is made. It must still fit when it deals damage (609.7).
+// chosenSource has you choose a permanent or a spell as a shield is made. It must still fit when it deals
+// damage (609.7).
 func (s *scope) chosenSource(p group) ir.Predicate {
 	s.require(p.chosen && p.indefinite() && s.depth > 0 && p.kind.place == nil, "a choice of source")
 	v, test := s.variable(), s.objectTest(p.kind)

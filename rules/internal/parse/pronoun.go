@@ -49,8 +49,9 @@ func (g *english) addPronouns() {
 		"the chosen player|opponent": definitely(players, singular, (*scope).chosenPlayer),
 		"the rest|other":             definitely(objects, singular|plural, (*scope).theRest),
 		"the rest of the cards":      definitely(objects, plural, (*scope).theRest),
-		"the copy|copies":            definitely(spells, singular|plural, func(s *scope) *referent { return s.thisWay("copied") }),
-		"itself":                     definitely(objects, singular, func(s *scope) *referent { return s.subject() }),
+		"the copy|copies": definitely(spells, singular|plural,
+			func(s *scope) *referent { return s.thisWay("copied") }),
+		"itself": definitely(objects, singular, func(s *scope) *referent { return s.subject() }),
 	} {
 		grammar.Words(g.definite, words, p)
 	}
@@ -227,7 +228,8 @@ func deeds() *grammar.Phrase[deed] {
 		"you exiled": "exiled", "you revealed": "revealed",
 	})
 	for word := range strings.FieldsSeq(
-		"exiled destroyed sacrificed discarded milled revealed returned drawn created tapped untapped countered chosen",
+		"exiled destroyed sacrificed discarded milled revealed " +
+			"returned drawn created tapped untapped countered chosen",
 	) {
 		grammar.Words(p, word, deed(word))
 	}

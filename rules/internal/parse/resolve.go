@@ -44,7 +44,8 @@ func (s *scope) it(use usage) *referent {
 		r = latest
 	case latest != r && latest.implied && s.face.says("a card and reveal it"):
 		r = latest
-	case latest != r && !latest.implied && !latest.isTarget() && s.mentions[len(s.mentions)-1].referent == latest && s.mentions[len(s.mentions)-1].clause != s.clause:
+	case latest != r && !latest.implied && !latest.isTarget() &&
+		s.mentions[len(s.mentions)-1].referent == latest && s.mentions[len(s.mentions)-1].clause != s.clause:
 		return s.nobody(`two things that "it" could mean`)
 	}
 	switch {
@@ -293,7 +294,8 @@ func (s *scope) tested() *referent {
 		return s.it(possessive)
 	}
 	r := s.it(possessive)
-	if last := s.lastTested; last.referent != nil && last.sentence == s.sentence-1 && (r.isSelf() || r.born < last.sentence) {
+	if last := s.lastTested; last.referent != nil && last.sentence == s.sentence-1 && (r.isSelf() ||
+		r.born < last.sentence) {
 		r = last.referent
 	}
 	s.lastTested = mention{referent: r, sentence: s.sentence}

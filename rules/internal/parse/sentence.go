@@ -133,7 +133,8 @@ func (g *english) addSentences() {
 	}
 
 	for words, like := range map[string]sentence{
-		"if _ , _": {}, "then if _ , _": {then: true}, "if _ , instead _": {link: instead}, "if _ , _ instead": {link: instead},
+		"if _ , _": {}, "then if _ , _": {then: true},
+		"if _ , instead _": {link: instead}, "if _ , _ instead": {link: instead},
 		"if you do and _ , _": {link: ifDone}, "otherwise , if _ , _": {link: otherwise},
 	} {
 		grammar.Rule2(g.sentence, words, g.condition, core, func(holds condition, run effect) sentence {
@@ -165,7 +166,10 @@ func (g *english) addSentences() {
 			g.predicates,
 			func(c clause) sentence {
 				return chose(
-					func(s *scope) ir.Effect { return s.with(definitely(players, singular, (*scope).thatPlayer), c.run) },
+					func(s *scope) ir.Effect {
+						return s.with(definitely(players, singular, (*scope).thatPlayer),
+							c.run)
+					},
 				)
 			},
 		)
@@ -231,7 +235,8 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 		case creates && !used:
 			create.N = times(create.N, ir.Count{Of: sel})
 			e = create
-		case creates && create.CopyOf == ir.Selector(v) && create.Who == ir.Selector(ir.You) && create.Arrival.Defender == nil:
+		case creates && create.CopyOf == ir.Selector(v) && create.Who == ir.Selector(ir.You) &&
+			create.Arrival.Defender == nil:
 			create.CopyOf = sel
 			e = create
 		default:

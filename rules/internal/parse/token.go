@@ -143,7 +143,10 @@ func (g *english) exceptions() *grammar.Phrase[changes] {
 	rule2(one, "_ has|have _", subjects, g.granted, func(s *scope, _ bool, has abilities) []ir.Modification {
 		return []ir.Modification{has(s)}
 	})
-	for _, words := range []string{"it's|they're not legendary", "it|they isn't|aren't legendary", "the token(s) isn't|aren't legendary",
+	for _, words := range []string{
+		"it's|they're not legendary",
+		"it|they isn't|aren't legendary",
+		"the token(s) isn't|aren't legendary",
 		"the token is not legendary"} {
 		fixed(one, words, []ir.Modification{ir.Retype{RemoveSupertypes: card.Legendary}})
 	}
