@@ -69,6 +69,19 @@ func (r *robot) readEverything() {
 	}
 }
 
+// expectSecretsBehindTheCurtain fails if a person is asked about cards that they can see only with the laptop.
+func (r *robot) expectSecretsBehindTheCurtain() {
+	d := r.table.ask.draft
+	if d == nil || r.table.view.Viewer == d.Seat {
+		return
+	}
+	for _, o := range r.table.objects {
+		if o.Card == hiddenCard || o.Zone == card.Hand && r.table.detailsOf(o.Ref).Printed == nil {
+			r.t.Fatalf("%v is about a hidden card, with no curtain", d.Question)
+		}
+	}
+}
+
 func TestGamesOfRealCardsAreFinishedByPointer(t *testing.T) {
 	corpus, met := hometest.Corpus(t), map[play.Question]bool{}
 	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames); seed++ {
@@ -80,6 +93,7 @@ func TestGamesOfRealCardsAreFinishedByPointer(t *testing.T) {
 					p := r.table.currentPrompt()
 					t.Logf("%v | %s | %q | %s", d.Question, p.title, p.detail, p.main.label)
 				}
+				r.expectSecretsBehindTheCurtain()
 				if r.step(); steps > 5000 {
 					t.Fatalf("the game is stuck at %q: %s", r.Scene().Prompt, r.table.ask.complaint)
 				}

@@ -73,7 +73,7 @@ func (qs *questions) printedQuestion() (p prompt, ok bool) {
 		p.detail = paragraphs(printed, cmp.Or(d.Prompt, "Do you want to?"))
 		p.main, p.choices = qs.reply("Yes", play.Answer{Yes: true}), qs.mayChoices()
 	case play.Pay:
-		p.detail = paragraphs(printed, cmp.Or(d.Prompt, "Do you pay?"))
+		p.detail = paragraphs(printed, payQuestion(d.Prompt, printed))
 		p.counter, p.main, p.choices = qs.xCounter(), qs.confirm("Yes"), []button{qs.decline("No")}
 		if cost := price(d.Form); cost != "" {
 			p.main.label, p.choices[0].label = "Pay "+cost, "Don't pay"
@@ -95,6 +95,16 @@ func (qs *questions) printedQuestion() (p prompt, ok bool) {
 	}
 	return p, true
 }
+
+// payQuestion leaves out what hangs on a payment if the printed text has just said it.
+func payQuestion(question, printed string) string {
+	if cost, _, found := strings.Cut(question, "?"); found && consequence.MatchString(printed) {
+		return cost + "?"
+	}
+	return cmp.Or(question, "Do you pay?")
+}
+
+var consequence = regexp.MustCompile(`\b(If you|unless)\b`)
 
 func (qs *questions) offerWords(p *prompt) {
 	d := qs.ask.draft

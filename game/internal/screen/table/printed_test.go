@@ -115,7 +115,8 @@ func TestThePlayerPicksWhatConvokesAndWhatIsDelved(t *testing.T) {
 		t.Errorf("%s should be tapped, and not %s", tapped, kept)
 	}
 
-	r = clickInvention(t, "{1}{G}", "Creature — Newt", "Delve", "battlefield: [2 Forest], graveyard: [Shock]", "life: 20")
+	r = clickInvention(t, "{1}{G}", "Creature — Newt", "Delve",
+		"battlefield: [2 Forest], graveyard: [Shock]", "life: 20")
 	r.pickNamed("Shock", card.Graveyard)
 	r.press("primary")
 	r.expectLogged("Ann's Shock is exiled.")
@@ -136,7 +137,8 @@ func TestCrewCountsPower(t *testing.T) {
 }
 
 func TestAClickNeverCyclesACardUnasked(t *testing.T) {
-	r := clickInvention(t, "{6}", "Creature — Newt", "Cycling {1}", "battlefield: [Forest], library: [Island]", "life: 20")
+	r := clickInvention(t, "{6}", "Creature — Newt", "Cycling {1}",
+		"battlefield: [Forest], library: [Island]", "life: 20")
 	r.choose("Cycling {1}")
 	r.held("Island")
 }
@@ -164,7 +166,8 @@ func TestAFaceDownCreatureIsKnownOnlyToItsController(t *testing.T) {
 	}
 	r.HoverNode(r.onTable("Face-down card"))
 	r.Settle()
-	if n, shown := r.Find(func(n *scene.Node) bool { return strings.Contains(n.Label+n.Card.Face.Name, invention) }); shown {
+	names := func(n *scene.Node) bool { return strings.Contains(n.Label+n.Card.Face.Name, invention) }
+	if n, shown := r.Find(names); shown {
 		t.Errorf("Ben sees %q", n.Label)
 	}
 }

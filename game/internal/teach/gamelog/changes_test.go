@@ -10,6 +10,7 @@ import (
 func TestWhatCompiledCardsDoIsTold(t *testing.T) {
 	newt, ben := &card.Card{Name: "Newt"}, play.Seat(1).Ref()
 	tapped := play.Event{Kind: play.BecameTapped, Card: newt}
+	poisoned := play.Event{Kind: play.CountersAdded, Object: ben, Amount: 2, Word: "poison"}
 	leaves := func(to card.Zone, cause play.Cause) play.Event {
 		return play.Event{Kind: play.Moved, Card: newt, From: card.Battlefield, To: to, Cause: cause}
 	}
@@ -23,7 +24,7 @@ func TestWhatCompiledCardsDoIsTold(t *testing.T) {
 		"It becomes night.":                                {{Kind: play.BecameDay, Word: "night"}},
 		"Ann foretells a card.":                            {{Kind: play.SpecialAction, Word: "foretell"}},
 		"Ann casts Newt with dash.":                        {{Kind: play.SpellCast, Card: newt, Word: "dash"}},
-		"Ben gets 2 poison counters.":                      {{Kind: play.CountersAdded, Object: ben, Amount: 2, Word: "poison"}},
+		"Ben gets 2 poison counters.":                      {poisoned},
 		"Ann has ten poison counters, and loses.":          {{Kind: play.Lost, Cause: play.ByPoison}},
 		"Ann loses the game.":                              {{Kind: play.Lost, Cause: play.ByEffect}},
 		"Ann's Newt goes into their library.":              {leaves(card.Library, play.ByEffect)},

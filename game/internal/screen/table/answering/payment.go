@@ -21,7 +21,7 @@ func (d *Draft) PayWith(sources []play.Ref) bool {
 		}
 	}
 	before := len(d.Answer.Mana)
-	d.Answer.Mana = slices.DeleteFunc(d.Answer.Mana, func(tap play.Tap) bool { return slices.Contains(sources, tap.Source) })
+	d.release(sources)
 	return len(d.Answer.Mana) < before
 }
 
@@ -43,7 +43,12 @@ func (d *Draft) HelpWith(sources []play.Ref) {
 			return
 		}
 	}
-	d.Answer.Mana = slices.DeleteFunc(d.Answer.Mana, func(tap play.Tap) bool { return slices.Contains(sources, tap.Source) })
+	d.release(sources)
+}
+
+func (d *Draft) release(sources []play.Ref) {
+	released := func(tap play.Tap) bool { return slices.Contains(sources, tap.Source) }
+	d.Answer.Mana = slices.DeleteFunc(d.Answer.Mana, released)
 }
 
 // withTap is the answer with one more source in its payment, making the colour that leaves the least else to tap.
