@@ -89,7 +89,7 @@ func TestEquipmentIsDraggedOntoACreature(t *testing.T) {
 func TestARefusalSaysWhyAndNamesTheCard(t *testing.T) {
 	r := duel(t)
 	r.press(r.held("Serra Angel").ID)
-	r.expect("Serra Angel costs {3}{W}{W}: it needs 5 mana")
+	r.expect("Serra Angel costs {3}{W}{W}: you have too little white mana")
 	r.drag(r.held("Lightning Bolt"), r.onTable("Angler Turtle"))
 	r.expect("Angler Turtle has hexproof")
 	r.RightClick()
