@@ -392,7 +392,9 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	switch {
 	case latest == nil || latest.isSelf():
 		s.require(!s.face.isSpell() || s.granting || k.class&(cards|spells) != 0, "other than what")
-		besideTarget := slices.ContainsFunc(s.mentions, func(m mention) bool { return m.isTarget() && m.clause == s.clause })
+		besideTarget := slices.ContainsFunc(s.mentions, func(m mention) bool {
+			return m.isTarget() && m.clause == s.clause
+		})
 		s.require(overlaps(this) || !s.face.attaches() && !besideTarget, "other than what")
 	case latest == s.actor || latest.isTarget() || latest.wasChosen || !overlaps(this) || this.class&k.class == 0:
 		return ir.Not{P: ir.Related{How: ir.Is, To: s.name(latest)}}

@@ -217,7 +217,7 @@ func (s *State) gatherApplications() (inUse program.Layers) {
 	return inUse
 }
 
-// isCopiedWithSize reports whether a copy was given a size of its own, and so lacks any ability that defines one (707.9d).
+// isCopiedWithSize reports whether a copy was given a size, and so lacks any ability that defines one (707.9d).
 func (s *State) isCopiedWithSize(ref play.Ref) bool {
 	return s.LatestCopyEffect(ref) == nil && slices.ContainsFunc(s.Marks, func(m Mark) bool {
 		return m.On == ref && m.Kind == ExceptionMark && s.Catalog.Changes[m.Key].Layers&program.BaseLayer != 0
