@@ -15,9 +15,6 @@ linters:
     - unconvert
     - unparam
     - usestdlibvars
-  exclusions:
-    rules:
-      - {path: '^rules/([^/]+\.go$|internal/)', linters: [exhaustive, gochecksumtype, lll]} # the engine
   settings:
     lll:
       line-length: 160 # the limit; aim for 120

@@ -117,8 +117,8 @@ func (g *Game) offerCasts(do *ir.Cast) {
 	}
 	for _, ref := range g.acting(program.Arranged) {
 		if o := s.At(ref); o.Zone == card.Exiled { // a copy that was not cast
-s.Relocate(o, card.Gone)
-}
+			s.Relocate(o, card.Gone)
+		}
 	}
 	g.finishInstruction()
 }

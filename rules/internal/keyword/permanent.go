@@ -59,7 +59,7 @@ func multiplied(cost ir.Cost, by ir.Amount) (total ir.Cost, ok bool) {
 		total = ir.Cost{Mana: cost.Mana, Times: by}
 	}
 	for _, act := range cost.Acts {
-		switch a := act.(type) {
+		switch a := act.(type) { //nolint:gochecksumtype // the rest are refused
 		case ir.LoseLife:
 			a.N = times(a.N, by)
 			total = plus(total, a)

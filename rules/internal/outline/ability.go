@@ -84,7 +84,7 @@ func activated(a *ir.Ability, head card.Ability, is ir.Activated) []card.Ability
 
 // manaOf finds the mana that an effect begins by adding.
 func manaOf(e ir.Effect) (ir.AddMana, bool) {
-	switch e := e.(type) {
+	switch e := e.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case ir.AddMana:
 		return e, true
 	case ir.If:
@@ -192,7 +192,7 @@ func (s *scope) way(a card.Ability, is ir.Way) card.Ability {
 func (s *scope) cost(c ir.Cost) card.Cost {
 	cost := card.Cost{Mana: c.Mana, Tap: c.Tap || c.Untap}
 	for _, act := range c.Acts {
-		switch act := act.(type) {
+		switch act := act.(type) { //nolint:gochecksumtype // an outline is a likeness
 		case ir.LoseLife:
 			cost.Life += likely(act.N)
 		case ir.GainLife:

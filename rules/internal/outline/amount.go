@@ -13,7 +13,7 @@ var unknown = card.ThatMany
 
 // likely is a number to stand for an amount where the tree has room only for a fixed one. It has the right sign.
 func likely(a ir.Amount) int {
-	switch a := a.(type) {
+	switch a := a.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case nil:
 		return 0
 	case ir.N:
@@ -36,7 +36,7 @@ var statistics = map[ir.Stat]card.AmountKind{
 }
 
 func (s *scope) amount(a ir.Amount) card.Amount {
-	switch a := a.(type) {
+	switch a := a.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case nil, ir.N:
 		return card.N(likely(a))
 	case ir.Figure:
@@ -100,7 +100,7 @@ func (s *scope) factors(a ir.Amount) (factor int, per card.Amount) {
 var doubtful = card.Is(card.This)
 
 func (s *scope) condition(c ir.Condition) card.Condition {
-	switch c := c.(type) {
+	switch c := c.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case nil:
 		return card.Condition{}
 	case ir.Fact:

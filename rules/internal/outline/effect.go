@@ -20,7 +20,7 @@ func atLeastOne(effects []card.Effect) []card.Effect {
 
 // effects outlines the effects that order and name others, and hands the rest to action.
 func (s *scope) effects(e ir.Effect) []card.Effect {
-	switch e := e.(type) {
+	switch e := e.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case ir.Seq:
 		return s.all(e)
 	case ir.Together:
@@ -107,7 +107,7 @@ func (s *scope) later(delayed *card.Ability) []card.Effect {
 
 // establish takes every replacement that an effect sets up, such as regeneration, to be a shield.
 func (s *scope) establish(e ir.Establish) []card.Effect {
-	switch is := e.Ability.Is.(type) {
+	switch is := e.Ability.Is.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case ir.Triggered:
 		return s.later(&abilities(&e.Ability)[0])
 	case ir.Static:
@@ -130,7 +130,7 @@ func (s *scope) arrivalCounters(a ir.Arrival) (effects []card.Effect) {
 
 // action outlines an effect that is one verb.
 func (s *scope) action(e ir.Effect) (effect card.Effect, known bool) {
-	switch e := e.(type) {
+	switch e := e.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case ir.Draw:
 		return card.Draw(s.selector(e.Who), s.amount(e.N)), true
 	case ir.Mill:

@@ -132,7 +132,7 @@ func addAbilities(tree *card.Card, printed []ir.Ability) {
 
 // rank puts first what clients take to be first of its kind, and last the statics that say nothing.
 func rank(a *ir.Ability) int {
-	switch is := a.Is.(type) {
+	switch is := a.Is.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case ir.Spell, ir.Enchant:
 		return 0
 	case ir.Way:

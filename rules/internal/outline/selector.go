@@ -169,7 +169,7 @@ func ownerAsController(f *card.Filter) {
 // identity is the role that a predicate says its candidate is, or could be.
 func identity(p ir.Predicate) ir.Selector {
 	var parts []ir.Predicate
-	switch p := p.(type) {
+	switch p := p.(type) { //nolint:gochecksumtype // an outline is a likeness
 	case ir.Related:
 		if role, is := p.To.(ir.Role); is && p.How == ir.Is {
 			return role
@@ -266,7 +266,7 @@ func exclude(f *card.Filter, excluded card.Filter, p ir.Predicate) {
 }
 
 func (s *scope) relate(f *card.Filter, r ir.Related) {
-	switch r.How {
+	switch r.How { //nolint:exhaustive // an outline is a likeness
 	case ir.ControlledBy:
 		f.Controller = s.side(r.To)
 	case ir.OwnedBy:

@@ -48,7 +48,7 @@ func (s *scope) place(t *thread, next sentence) {
 	}
 	var home *branch
 	var wrap ir.Condition
-	switch next.link {
+	switch next.link { //nolint:exhaustive // the rest follow the last sentence
 	case ifDone, ifNotDone, ifUnable:
 		home, wrap = s.outcome(t, next.link)
 	case otherwise:
@@ -323,7 +323,7 @@ func cannotFail(inner, home *branch) bool {
 	if bind, is := last.(ir.Bind); is {
 		last = bind.Do
 	}
-	switch last.(type) {
+	switch last.(type) { //nolint:gochecksumtype // the rest may fail
 	case ir.Scry, ir.Create, ir.Action:
 		return true
 	}

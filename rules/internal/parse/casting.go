@@ -221,7 +221,7 @@ func (g *english) timings() *grammar.Phrase[condition] {
 func (f *face) checkDiscounts() {
 	var specs []ir.TargetSpec
 	for _, a := range f.card.Abilities {
-		switch is := a.Is.(type) {
+		switch is := a.Is.(type) { //nolint:gochecksumtype // no others bear on a cost
 		case ir.Spell:
 			specs = is.Body.Targets
 		case ir.Enchant:

@@ -182,7 +182,7 @@ func (s *scope) noteFirst(choice ir.Choice) {
 
 // playerKeywords turns the keywords that a player can have into rules.
 func (s *scope) playerKeywords(has ir.Grant) (rules []ir.Modification) {
-	switch has.Keywords {
+	switch has.Keywords { //nolint:exhaustive // the rest are protection or refused
 	case ir.KeywordsOf(card.Hexproof):
 		rules = modifications(ir.Impose{Rule: ir.Hexproof})
 	case ir.KeywordsOf(card.Shroud):
@@ -336,7 +336,7 @@ func namesEvent[T any](node T) bool {
 
 // earlier is a predicate as a rule that is set up must say it, where the targets are those of its maker.
 func earlier(test ir.Predicate) ir.Predicate {
-	switch test := test.(type) {
+	switch test := test.(type) { //nolint:gochecksumtype // the rest are left as they are
 	case ir.And:
 		parts := slices.Clone(test)
 		for i, part := range parts {

@@ -419,7 +419,7 @@ func (s *scope) volunteers(who ir.Role, offer effect) ir.Effect {
 	taken := ir.Let{As: s.want(at), Value: ir.N(1)}
 	r := s.introduce(referent{sel: each, class: players})
 	e := as(s, r, func(s *scope) ir.Effect { return s.step(offer) })
-	switch choice := e.(type) {
+	switch choice := e.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.May:
 		choice.Do = sequence(choice.Do, taken)
 		e = choice

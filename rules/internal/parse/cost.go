@@ -154,7 +154,7 @@ func (s *scope) apartFromSelf() {
 }
 
 func unpayable(e ir.Effect) bool {
-	switch e := e.(type) {
+	switch e := e.(type) { //nolint:gochecksumtype // the rest are no payment
 	case ir.Move:
 		_, top := e.What.(ir.Top)
 		_, several := e.What.(ir.Union)

@@ -228,7 +228,7 @@ func (f *face) abilities(l line) (ir.Grant, string) {
 // fitsSpell reports whether abilities can work on a card that is never a permanent.
 func fitsSpell(granted ir.Grant) bool {
 	return !slices.ContainsFunc(granted.Abilities, func(a ir.Ability) bool {
-		switch is := a.Is.(type) {
+		switch is := a.Is.(type) { //nolint:gochecksumtype // the rest are refused
 		case ir.Static:
 			return a.Keyword == 0 && a.Zones == 0 && !is.Defining
 		case ir.Replacement:

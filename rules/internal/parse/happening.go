@@ -66,7 +66,7 @@ func (g *english) addZoneEvents() {
 		p := ir.Pattern{Kind: ir.Targets}
 		s.require(of.class()&^(spells|anyAbility) == 0 && of.kind != nil, "only spells and abilities target")
 		p.Other, _ = s.part(of, ir.EventOther, card.Stack)
-		switch of.class() {
+		switch of.class() { //nolint:exhaustive // the rest are refused
 		case spells:
 			p.While = ir.Exists{
 				Of: ir.Among{Of: ir.All{Zones: ir.In(card.Stack)}, Where: ir.Related{How: ir.Is, To: ir.EventOther}},

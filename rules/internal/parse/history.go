@@ -241,7 +241,7 @@ func timesNoted(tag string) ir.Amount {
 // onceEachTurn reads "do this only once each turn", after a trigger whose whole effect is a choice (603.2h).
 func (s *scope) onceEachTurn(t ir.Triggered) ir.Triggered {
 	notYet := ir.Compare{A: timesNoted(doneTag), Is: ir.Equal, B: ir.N(0)}
-	switch choice := t.Body.Do.(type) {
+	switch choice := t.Body.Do.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.May:
 		choice.Do = sequence(choice.Do, note(doneTag))
 		t.Body.Do = choice

@@ -47,7 +47,7 @@ func (s *scope) keyword(meaning []ir.Ability) ir.Grant {
 
 // mustBePrinted reports whether an ability has its effect before, or somewhere that, a grant could give it.
 func mustBePrinted(a ir.Ability) bool {
-	switch is := a.Is.(type) {
+	switch is := a.Is.(type) { //nolint:gochecksumtype // the default errs on the safe side
 	case ir.Activated, ir.Triggered:
 		return a.Zones != 0
 	case ir.Static:
@@ -273,7 +273,7 @@ func (g *english) addProtection() {
 
 	rule1(g.keyword, "protection _", qualities, func(_ *scope, all []ir.Predicate) (has ir.Grant) {
 		for _, quality := range all {
-			switch q := quality.(type) {
+			switch q := quality.(type) { //nolint:gochecksumtype // the default is right for any quality
 			case ir.HasColor:
 				has.Keywords |= ir.KeywordsOf(card.Keywords(q) * card.ProtectionFromWhite) // both are in WUBRG order
 			case ir.HasChosen:

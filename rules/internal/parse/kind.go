@@ -270,7 +270,7 @@ func either(tests ...ir.Predicate) ir.Predicate {
 	var colors ir.HasColor
 	var rest ir.Or
 	for _, test := range tests {
-		switch test := test.(type) {
+		switch test := test.(type) { //nolint:gochecksumtype // the rest are kept as they are
 		case nil:
 			return nil
 		case ir.HasType:

@@ -170,7 +170,7 @@ func (f *face) addWhile(l line, holds ir.Condition, granted ir.Grant) {
 
 // provided is an ability that works only while something holds, or nil if there can be none.
 func provided(kind ir.Kind, holds ir.Condition) ir.Kind {
-	switch is := kind.(type) {
+	switch is := kind.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.Static:
 		is.If, is.Defining = both(holds, is.If), false
 		return is

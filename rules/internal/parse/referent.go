@@ -177,7 +177,7 @@ func (s *scope) nameAll(r *referent) ir.Selector {
 
 // carry names, in a delayed or reflexive ability, something that its maker named.
 func (s *scope) carry(r *referent) ir.Selector {
-	switch sel := r.sel.(type) {
+	switch sel := r.sel.(type) { //nolint:gochecksumtype // the rest are carried by value
 	case ir.Var:
 		return sel
 	case ir.Target:
@@ -208,7 +208,7 @@ func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 		deed:     did,
 		quiet:    true,
 	})
-	switch e := e.(type) {
+	switch e := e.(type) { //nolint:gochecksumtype // the rest need no more
 	case ir.Move:
 		s.mentions[len(s.mentions)-1].sentTo = ir.In(e.To)
 	case ir.Mill:

@@ -328,7 +328,7 @@ func (s *scope) rest(pool *referent) ir.Selector {
 
 // all names everything that a group takes in, without choosing.
 func (s *scope) all(p group) ir.Selector {
-	switch p.how {
+	switch p.how { //nolint:exhaustive // the rest are refused
 	case definite:
 		return s.peek(p)
 	case targeted:
@@ -381,7 +381,7 @@ func (s *scope) anyOf(p group) ir.Selector {
 
 // test admits what a group describes, whatever zone it is in.
 func (s *scope) test(p group) ir.Predicate {
-	switch p.how {
+	switch p.how { //nolint:exhaustive // the rest are tested by their kind
 	case definite, targeted:
 		return ir.Related{How: ir.Is, To: s.all(p)}
 	case joined, alternatives:

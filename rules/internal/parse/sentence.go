@@ -286,7 +286,7 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 		return cast
 	}
 	ir.Walk(e, func(part ir.Effect) {
-		switch part.(type) {
+		switch part.(type) { //nolint:gochecksumtype // the rest are refused
 		case ir.Seq, ir.Bind, ir.Move, ir.Tap, ir.Untap, ir.Change, ir.Alter, ir.Damage, ir.PutCounters, ir.Create:
 		default:
 			s.refuse("that is not done to all at once")

@@ -125,7 +125,7 @@ func (s *scope) canAskDefender(granted ir.Grant) bool {
 // static is a static ability that changes a subject.
 func (s *scope) static(subject group, what changes) ir.Grant {
 	var r *referent
-	switch subject.how {
+	switch subject.how { //nolint:exhaustive // the rest are refused
 	case definite:
 		r = s.mention(subject.loosely().refer(s))
 		s.require(r.sel != nil && r.site == 0, "a static ability of what")
@@ -168,7 +168,7 @@ func (s *scope) onlyWhile(holds ir.Condition, granted ir.Grant) ir.Grant {
 	s.require(granted.Keywords == 0, "a keyword on a condition")
 	granted.Abilities = slices.Clone(granted.Abilities)
 	for i := range granted.Abilities {
-		switch is := granted.Abilities[i].Is.(type) {
+		switch is := granted.Abilities[i].Is.(type) { //nolint:gochecksumtype // the rest are refused
 		case ir.Static:
 			s.require(!is.Defining, "a definition on a condition")
 			is.If = both(is.If, holds)
@@ -216,7 +216,7 @@ func defineColors(a *ir.Ability, types card.Types) {
 	if !is || static.Affects != ir.Selector(ir.This) || static.If != nil || len(static.Changes) != 1 {
 		return
 	}
-	switch m := static.Changes[0].(type) {
+	switch m := static.Changes[0].(type) { //nolint:gochecksumtype // no others define colours
 	case ir.Recolor:
 		static.Defining = !m.Chosen
 	case ir.Retype:

@@ -27,7 +27,7 @@ func hasStrayVariable(a ir.Ability) bool {
 	}
 	var choices []ir.Var
 	ir.Walk(a, func(effect ir.Effect) {
-		switch e := effect.(type) {
+		switch e := effect.(type) { //nolint:gochecksumtype // no others set a variable
 		case ir.Let:
 			set[e.As]++
 			if _, chooses := e.Be.(ir.Chosen); chooses {

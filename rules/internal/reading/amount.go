@@ -59,7 +59,7 @@ func (p *printer) amount(amount ir.Amount) string {
 	case ir.Count:
 		return "the number of " + p.kindIn(a.Of, true)
 	case ir.Total:
-		switch a.Of.(type) {
+		switch a.Of.(type) { //nolint:gochecksumtype // the default words any other
 		case ir.All, ir.Among, ir.Union:
 			return "the total " + stats[a.Stat] + " of " + p.selector(a.Of)
 		default:

@@ -10,7 +10,7 @@ import (
 
 // effect reads any effect. Each file here reads those of its namesake in package ir.
 func (p *printer) effect(effect ir.Effect) string {
-	switch e := effect.(type) {
+	switch e := effect.(type) { //nolint:gochecksumtype // act words the rest
 	case nil:
 		return "do nothing"
 	case ir.Seq:
@@ -102,7 +102,7 @@ func (p *printer) step(e ir.Effect) string {
 
 // clause is an effect that other words can follow.
 func (p *printer) clause(effect ir.Effect) string {
-	switch e := effect.(type) {
+	switch e := effect.(type) { //nolint:gochecksumtype // effect words the rest
 	case ir.Outlined:
 		return p.clause(e.Do)
 	case ir.Seq, ir.Together, ir.If, ir.May, ir.Pay, ir.OneOf, ir.Vote, ir.ForEach, ir.Repeat:

@@ -33,7 +33,7 @@ var rulings = [...]string{
 
 // act reads the effects that change the game.
 func (p *printer) act(effect ir.Effect) string {
-	switch e := effect.(type) {
+	switch e := effect.(type) { //nolint:gochecksumtype // alteration words the rest
 	case ir.Move:
 		return p.move(e)
 	case ir.Draw:
@@ -133,7 +133,7 @@ func named(c *ir.Card) string {
 
 // alteration reads the effects that alter an event.
 func (p *printer) alteration(effect ir.Effect) string {
-	switch e := effect.(type) {
+	switch e := effect.(type) { //nolint:gochecksumtype // a test fails on an unworded node
 	case ir.Cancel:
 		return "instead that does not happen"
 	case ir.Resize:

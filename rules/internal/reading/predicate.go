@@ -224,7 +224,7 @@ func (p *printer) related(r ir.Related) term {
 	case same(r, ir.Related{How: ir.ControlledBy, To: ir.Affected}):
 		return term{trailing, "they control"}
 	}
-	switch r.To.(type) {
+	switch r.To.(type) { //nolint:gochecksumtype // the default words any other
 	case ir.All, ir.Among:
 		return term{trailing, relations[r.How] + " " + grouped(indefinite(p.kindIn(r.To, false)))}
 	default:

@@ -114,7 +114,7 @@ func (p *printer) chosen(c ir.Chosen, subject ir.Selector) string {
 
 // kindIn is a noun for the members of a selector: "creature you control", "card among the top two".
 func (p *printer) kindIn(selector ir.Selector, several bool) string {
-	switch s := selector.(type) {
+	switch s := selector.(type) { //nolint:gochecksumtype // the rest are worded below
 	case ir.All:
 		return p.nounIn(s.Where, s.Zones, several)
 	case ir.Among:
