@@ -137,6 +137,7 @@ func (g *english) addDigging() {
 
 func (s *scope) search(in place, what group) ir.Effect {
 	s.require(in.zones.Has(card.Library) && in.whose != nil && in.whose.how != some, "what is searched")
+	s.require(in.zones == ir.In(card.Library) || !s.face.says("and/or"), "a search that may leave out the library")
 	if in.whose != nil && in.whose.how == targeted {
 		in.whose = new(selected(s.all(*in.whose), players))
 	}
@@ -251,17 +252,9 @@ func (g *english) addPermissions() {
 			return e
 		})
 	}
-	for _, words := range []string{
-		"you|they may spend mana as though it were " +
-			"mana of any color to cast _", "mana of any type can be spent to cast _",
-	} {
-		rule1(
-			g.statement,
-			words,
-			castThisWay(),
-			func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyMana, cargo{}) },
-		)
-	}
+	// "Mana of any type" is left a gap: it would also pay for {C}.
+	rule1(g.statement, "you|they may spend mana as though it were mana of any color to cast _", castThisWay(),
+		func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyMana, cargo{}) })
 	rule1(g.statement, "if _ would be put into a|your graveyard [this turn] , exile it instead", castThisWay(),
 		func(s *scope, _ bool) ir.Effect { return s.ride(castThenExiled, cargo{}) })
 	rule0(

@@ -36,9 +36,7 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 		p.self = p.refer(s).isSelf()
 	}
 	s.require(p.from == nil, "a zone, where any will do")
-	if p.chosen {
-		return s.chosenSource(p), s.introduce(referent{sel: as, class: p.class()})
-	}
+	s.require(!p.chosen, "a choice of source")
 	test := s.test(p)
 	if p.class() == cards {
 		test = ir.Both(test, not(ir.IsToken))

@@ -53,6 +53,8 @@ func (s *scope) didThisTurn(verb happening) ir.Predicate {
 	did := s.happened(selected(ir.Candidate, permanents), []happening{verb}, false)
 	ir.Walk(did, func(p ir.Pattern) {
 		s.require(p.Kind != ir.Moves || p.To == ir.In(card.Battlefield), "what has gone is not there to be tested")
+		counted := s.face.says("number of") || s.face.says("for each")
+		s.require(p.Kind != ir.Moves || !counted || !s.face.says("under your control this turn"), "a count of arrivals, some of which may have gone")
 	})
 	return ir.Such{That: did}
 }

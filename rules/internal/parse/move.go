@@ -190,6 +190,7 @@ func (g *english) addMoves() {
 		},
 	)
 	rule1(g.action, "put(s) _ back in any order", g.definite, func(s *scope, what group) ir.Effect {
+		s.require(s.subject().isYou(), "an order that another player chooses")
 		return s.move("returned", what, going(ir.Move{To: card.Library}))
 	})
 	shuffled := grammar.New[group]()

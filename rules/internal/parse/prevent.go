@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
@@ -120,23 +119,9 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 		})
 }
 
-// shielded tests what a shield is for, or against. A source of your choice is chosen as the shield is made.
+// shielded tests what a shield is for, or against. A source of your choice is left a gap: it could be one that has
+// left while its ability waits (609.7a), which no selector finds.
 func (s *scope) shielded(p group) ir.Predicate {
-	if p.how == some {
-		return s.chosenSource(p)
-	}
+	s.require(p.how != some, "a choice of source")
 	return orAnything(s.test(p.loosely()))
-}
-
-// chosenSource has you choose a permanent or a spell as a shield is made. It must still fit when it deals
-// damage (609.7).
-func (s *scope) chosenSource(p group) ir.Predicate {
-	s.require(p.chosen && p.indefinite() && s.depth > 0 && p.kind.place == nil, "a choice of source")
-	v, test := s.variable(), s.objectTest(p.kind)
-	from := ir.All{Zones: ir.In(card.Battlefield), Where: test}
-	if p.kind.class&spells != 0 {
-		from.Zones |= ir.In(card.Stack)
-	}
-	s.carried = append(s.carried, ir.Let{As: v, Be: ir.Chosen{By: ir.You, From: from}})
-	return ir.Both(ir.Related{How: ir.Is, To: v}, test)
 }

@@ -141,6 +141,9 @@ func (s *scope) that(k *kind, n number) *referent {
 	if r == nil {
 		return s.implied(k, n)
 	}
+	if k.types == card.Creatures && k.class&players == 0 && r.isTarget() && r.class&players != 0 {
+		s.refuse(`"that creature", of a target that may be none`)
+	}
 	if r.yieldsTo != nil && len(k.subtypes) == 0 && k.admits(r.yieldsTo) {
 		r = r.yieldsTo
 	}

@@ -45,7 +45,7 @@ func TestTheAuditorFindsEachKindOfDamage(t *testing.T) {
 		"mana that it did not have": func(s *State, _ *Object) { s.Players[0].Pool[mana.Red] = -1 },
 		"waits for a player":        func(s *State, _ *Object) { s.Alive = 0b110 },
 		"Bear is cached as":         func(_ *State, o *Object) { o.Now.Power++ },
-		"are out of date":           func(s *State, _ *Object) { s.Watched = 1 << ir.Moves },
+		"summary is cached":         func(s *State, _ *Object) { s.Watched = 1 << ir.Moves },
 	} {
 		s, bear := bearInPlay(t)
 		spoil(s, bear)
