@@ -126,6 +126,10 @@ func (g *Game) startRun() bool {
 // step runs one instruction of the last frame. A resolution goes on even if its item has left the stack (608.2m).
 func (g *Game) step() {
 	s := &g.s
+	if s.StateTriggers && len(s.Events) == 0 {
+		s.Settle()
+		g.triggerOnStates(false) // a state may hold only between two instructions (603.8)
+	}
 	frame := s.Frame()
 	if a := s.Ability(&frame.Item); a == nil || int(frame.Next) == len(a.Code) {
 		g.endFrame()
