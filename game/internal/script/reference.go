@@ -61,8 +61,7 @@ func (s *scenario) readAllPresent(n *yamltree.Node) []reference {
 }
 
 func (s *scenario) checkPresent(n *yamltree.Node, ref reference) reference {
-	mayBeToken := isTypes(ref.name) || s.findToken(ref.name) != nil
-	if ref.id == 0 && s.heldCard(ref.name) == nil && !mayBeToken && s.findCard(ref.name) != nil {
+	if ref.id == 0 && s.heldCard(ref.name) == nil && s.findToken(ref.name) == nil && s.findCard(ref.name) != nil {
 		n.Failf("there is no %s in this scenario", ref.name)
 	}
 	return ref
