@@ -77,7 +77,7 @@ func (p *printer) sequence(steps ir.Seq) string {
 	var parts []string
 	var instead string
 	for _, step := range steps {
-		switch step.(type) {
+		switch step.(type) { //nolint:gochecksumtype // the rest are worded alike
 		case ir.Announce, ir.Mark:
 		case ir.Cancel:
 			instead = "instead"
