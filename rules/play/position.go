@@ -7,6 +7,8 @@ type Options struct {
 	// OrderedBlockers has the attacker order several blockers and assign lethal
 	// damage to each before the next, as the box's rulebook says.
 	OrderedBlockers bool
+
+	Variant Variant
 }
 
 // Position is a game at a quiet moment: outside combat's declarations, with an

@@ -4,8 +4,8 @@ package hometest
 import (
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
@@ -26,8 +26,11 @@ func Import(t testing.TB, file io.Reader) (folder string) {
 // the corpus it skips the test, or in CI fails it.
 func CorpusPath(t testing.TB, name string) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	path := filepath.Join(here, "../../../../../../../shared/oracle", name)
+	module, err := exec.CommandContext(t.Context(), "go", "env", "GOMOD").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(filepath.Dir(string(module)), "../shared/oracle", name)
 	if _, err := os.Stat(path); err != nil && os.Getenv("CI") == "true" {
 		t.Fatal(err)
 	} else if err != nil {
