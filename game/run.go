@@ -18,6 +18,8 @@ type Options struct {
 
 	Size      image.Point // of the window, in device-independent pixels; zero suits the monitor
 	DumpScene string      // a file to rewrite as JSON whenever the scene settles
+
+	StandIns bool // people take them too, for their cards that are not automatic
 }
 
 // ErrBadOption is wrapped by the errors that are the fault of the Options.

@@ -66,7 +66,7 @@ func TestTheReportHasALineForEachCard(t *testing.T) {
 	}
 }
 
-func TestADeckWithACardThatIsNotAutomaticIsReadWholeAndNotPlayed(t *testing.T) {
+func TestADeckWithACardThatIsNotAutomaticIsReadWholeAndSimulatedOnlyWithStandIns(t *testing.T) {
 	deck := fileOf(t, "riddles.txt", "56 Plains\n4 riddle box\n")
 	stdout, _ := call(t, exitFailed, "deck", "check", "--json", deck)
 	if strings.Contains(stdout, "by_hand") {
@@ -78,6 +78,8 @@ func TestADeckWithACardThatIsNotAutomaticIsReadWholeAndNotPlayed(t *testing.T) {
 	expectIn(t, stdout, `"commanders":[],"by_hand":["Riddle Box"]`)
 	_, stderr := call(t, exitBadCall, "sim", "--seats", "random:red,random:"+deck)
 	expectIn(t, stderr, "has a card that is not automatic: Riddle Box")
+	stdout, _ = call(t, 0, "sim", "--games", "1", "--stand-ins", "--seats", "random:red,random:"+deck)
+	expectIn(t, stdout, "1 games, 0 drawn, 0 unfinished")
 
 	stdout, _ = call(t, exitFailed, "deck", "check", fileOf(t, "typo.txt", "60 Tin Huond"))
 	expectIn(t, stdout, "the nearest is Tin Hound")

@@ -19,11 +19,13 @@ type playCommand struct {
 	Seed     *uint64 `placeholder:"N" help:"The same seed gives the same shuffles."`
 	Scenario string  `xor:"start" placeholder:"FILE" help:"Play from the position of a scenario file, as its first player."`
 	Load     string  `xor:"start" placeholder:"FILE" help:"Go on with a saved game, or watch a finished one."`
+	StandIns bool    `help:"Give people stand-ins, as the AI has, for the cards that they would play by hand."`
 	windowFlags
 }
 
 func (cmd playCommand) Run() error {
 	options := game.Options{Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Load: cmd.Load, Seed: rand.Uint64()}
+	options.StandIns = cmd.StandIns
 	if cmd.Seed != nil {
 		options.Seed = *cmd.Seed
 	}

@@ -29,6 +29,8 @@ type simCommand struct {
 	Check   bool   `help:"Test the engine's invariants after every decision."`
 	SaveDir string `placeholder:"DIR" help:"Save each game in DIR, for replay or play --load."`
 	JSON    bool   `help:"Print the result as JSON."`
+
+	StandIns bool `help:"Replace each card that is not automatic with the nearest that is."`
 }
 
 // Run plays the games. An interrupt prints the result so far.
@@ -40,7 +42,7 @@ func (c simCommand) Run(stdout io.Writer) error {
 	defer stop()
 	options := sim.Options{
 		Seats: c.Seats, Games: c.Games, Seed: c.Seed, Effort: c.Effort, Check: c.Check, SaveDir: c.SaveDir,
-		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), Game: c.Game, Players: c.Players,
+		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), Game: c.Game, Players: c.Players, StandIns: c.StandIns,
 	}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		options.Progress = progressBar(c.Games)

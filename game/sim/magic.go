@@ -10,6 +10,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -29,8 +30,15 @@ func magicRun(options Options) (run, error) {
 	if err != nil {
 		return run{}, err
 	}
+	warnings := table.Warnings()
+	if options.StandIns {
+		table = table.WithStandIns(home.Cards(home.Folder()))
+	}
+	if err := table.Automatic(); err != nil {
+		return run{}, fmt.Errorf("%w (--stand-ins replaces such cards)", err)
+	}
 	m := &match{Options: options, table: table}
-	r := run{warnings: table.Warnings(), worker: m.worker}
+	r := run{warnings: append(warnings, table.StandInNotes()...), worker: m.worker}
 	var cards []*card.Card
 	for i, chair := range table.Chairs {
 		level, err := ai.ParseLevel(chair.Who.String())

@@ -22,6 +22,8 @@ type Options struct {
 	Check   bool   // verify the engine's invariants after every decision
 	SaveDir string // if set, a folder in which to save each game
 
+	StandIns bool // replace each card that is not automatic; without this, such a card is an error
+
 	Progress func() // if set, called after each game, from any goroutine
 
 	Game    string // in place of Seats, a booster game: winchester, blueprints, wedding or telepathy

@@ -26,6 +26,7 @@ type Options struct {
 	Load      string
 	Size      image.Point
 	DumpScene string
+	StandIns  bool
 }
 
 // ErrBadOption is wrapped by the errors that are the fault of the Options.
@@ -91,6 +92,9 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 		fmt.Fprintln(os.Stderr, "warning:", warning)
 	}
 	t.Seed = o.Seed
+	for i := range t.Chairs {
+		t.Chairs[i].StandIns = t.Chairs[i].StandIns || o.StandIns
+	}
 	return deal(env, t)
 }
 

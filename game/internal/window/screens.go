@@ -45,7 +45,7 @@ func newEnv(c computer) *app.Env {
 }
 
 func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
-	game, err := session.New(env.Settings.Get().Helped(t))
+	game, err := session.New(env.Settings.Get().Helped(t.WithStandIns(env.Decks.Reader().Cards)))
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/standin"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
@@ -90,6 +91,10 @@ func (b *builder) tools(r scene.Rect, n manabase.Needs) {
 	b.Press(hand, func() { b.show(newSample(b.item.Deck.Cards)) })
 	if b.swap == nil {
 		test := scene.Node{Rect: lower, Label: "Test against the ready decks", Disabled: unplayable}
-		b.PressKey(test, 'T'|ui.Ctrl, func() { b.show(startTrial(b.item.Deck, gamesPerRival)) })
+		b.PressKey(test, 'T'|ui.Ctrl, func() {
+			deck := b.item.Deck
+			deck.Cards = standin.For(deck.Cards, nil, b.Env.Decks.Reader().Cards).In(deck.Cards)
+			b.show(startTrial(deck, gamesPerRival))
+		})
 	}
 }

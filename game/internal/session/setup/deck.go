@@ -21,6 +21,8 @@ type List struct {
 	Draft     bool   `json:"draft,omitempty"`
 	Main      []Line `json:"main"`
 	Sideboard []Line `json:"sideboard,omitempty"`
+
+	StandIns []StandIn `json:"stand_ins,omitempty"` // that were put in it
 }
 
 // Line is some copies of a card.
@@ -43,7 +45,7 @@ func (l Line) card() *card.Card {
 func (c Chair) With(deck decks.Deck) Chair {
 	c.Deck, c.List = deck.Key, nil
 	if deck.Key == "" {
-		c.List = &List{deck.Name, deck.Draft, linesOf(deck.Cards), linesOf(deck.Sideboard)}
+		c.List = &List{Name: deck.Name, Draft: deck.Draft, Main: linesOf(deck.Cards), Sideboard: linesOf(deck.Sideboard)}
 	}
 	return c
 }
@@ -67,10 +69,7 @@ func Playable(deck decks.Deck) error { return Chair{}.With(deck).validate() }
 
 func (c Chair) validate() error {
 	if c.List != nil {
-		if err := c.List.validate(); err != nil {
-			return err
-		}
-		return c.List.automatic()
+		return c.List.validate()
 	}
 	if _, ok := decks.Find(c.Deck); !ok {
 		return fmt.Errorf("deck %q is not white, blue, black, red, green, ring, initiative or two halves, as in white+red", c.Deck)
@@ -100,18 +99,6 @@ func (l *List) validate() error {
 		return fmt.Errorf("deck %q has too few cards for an opening hand", l.Name)
 	}
 	return nil
-}
-
-// automatic names the cards that the table cannot play. Those of the sideboard do no harm there.
-func (l *List) automatic() error {
-	switch names := decks.ByHand(cardsOf(l.Main)); len(names) {
-	case 0:
-		return nil
-	case 1:
-		return fmt.Errorf("deck %q has a card that is not automatic: %s", l.Name, names[0])
-	default:
-		return fmt.Errorf("deck %q has %d cards that are not automatic: %s", l.Name, len(names), strings.Join(names, "; "))
-	}
 }
 
 func linesOf(cards []*card.Card) []Line {

@@ -29,6 +29,8 @@ type Chair struct {
 	Deck string `json:"deck"`           // a key for decks.Find, unless there is a List
 	List *List  `json:"list,omitempty"` // of a deck that is not from the box
 	Help Help   `json:"help,omitzero"`
+
+	StandIns bool `json:"stand_ins,omitempty"` // a person would rather not play cards by hand
 }
 
 // Default is a person against one AI, with the two decks that are easiest to pick up.

@@ -1,0 +1,82 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
+	"github.com/kitchentable-game/kitchentable/game/internal/standin"
+)
+
+// StandIn names a card of a list that is there in place of one that is not automatic.
+type StandIn struct {
+	Name string `json:"name"`
+	For  string `json:"for"`
+}
+
+// TakesStandIns reports whether the chair plays stand-ins for its cards that are not automatic. The AI always does.
+func (c Chair) TakesStandIns() bool { return c.StandIns || c.Who != Human }
+
+// Swaps are the stand-ins that the chair's deck would get, with those of its sideboard.
+func (c Chair) Swaps(imported *oraclefile.Cards) standin.Swaps {
+	deck := c.Resolve()
+	return standin.For(slices.Concat(deck.Cards, deck.Sideboard), nil, imported)
+}
+
+// WithStandIns is the table as it is dealt: with stand-ins in the decks of the chairs that take them.
+func (t Table) WithStandIns(imported *oraclefile.Cards) Table {
+	t.Chairs = slices.Clone(t.Chairs)
+	for i, chair := range t.Chairs {
+		if chair.List != nil && chair.TakesStandIns() {
+			t.Chairs[i] = chair.swapped(chair.Swaps(imported))
+		}
+	}
+	return t
+}
+
+func (c Chair) swapped(swaps standin.Swaps) Chair {
+	if len(swaps) == 0 {
+		return c
+	}
+	deck := c.Resolve()
+	deck.Cards, deck.Sideboard = swaps.In(deck.Cards), swaps.In(deck.Sideboard)
+	c = c.With(deck)
+	for _, swap := range swaps {
+		c.List.StandIns = append(c.List.StandIns, StandIn{decks.ListedName(swap.StandIn), decks.ListedName(swap.Original)})
+	}
+	return c
+}
+
+// Automatic names the cards of the first deck that has any that are not automatic. Those of a sideboard do no harm.
+func (t Table) Automatic() error {
+	for i, chair := range t.Chairs {
+		deck := chair.Resolve()
+		switch names := decks.ByHand(deck.Cards); len(names) {
+		case 0:
+		case 1:
+			return fmt.Errorf("seat %d: deck %q has a card that is not automatic: %s", i+1, deck.Name, names[0])
+		default:
+			return fmt.Errorf("seat %d: deck %q has %d cards that are not automatic: %s",
+				i+1, deck.Name, len(names), strings.Join(names, "; "))
+		}
+	}
+	return nil
+}
+
+// StandInNotes say in a sentence for each deck that has stand-ins what they are.
+func (t Table) StandInNotes() []string {
+	var notes []string
+	for _, chair := range t.Chairs {
+		if chair.List == nil || len(chair.List.StandIns) == 0 {
+			continue
+		}
+		var swaps []string
+		for _, s := range chair.List.StandIns {
+			swaps = append(swaps, s.Name+" for "+s.For)
+		}
+		notes = append(notes, plain(chair.List.Name+" has stand-ins: "+strings.Join(swaps, "; ")+"."))
+	}
+	return notes
+}
