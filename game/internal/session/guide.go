@@ -38,26 +38,26 @@ func Guided(table setup.Table, position play.Position, given []play.Answer, d Di
 }
 
 // Directed reports whether the game has a director.
-func (s *Session) Directed() bool { return s.director != nil }
+func (h *Host) Directed() bool { return h.director != nil }
 
 // Redirect asks the director again, after something has changed its mind.
-func (s *Session) Redirect() {
-	s.status, s.pause = Status{}, 0
-	s.version++
+func (h *Host) Redirect() {
+	h.status, h.pause = Status{}, 0
+	h.version++
 }
 
-func (s *Session) directedMove() (m save.Move, ready bool, err error) {
-	direction := s.director.Direct(s.game)
+func (h *Host) directedMove() (m save.Move, ready bool, err error) {
+	direction := h.director.Direct(h.game)
 	if direction.Wait != Running {
-		s.setStatus(Status{Wait: direction.Wait, Seat: s.game.Decision().Seat})
+		h.setStatus(Status{Wait: direction.Wait, Seat: h.game.Decision().Seat})
 	}
 	return save.Move{Answer: direction.Answer}, direction.Wait == Running, nil
 }
 
 // vet leaves an illegal answer for the engine to refuse, since its reason is the better lesson.
-func (s *Session) vet(answer play.Answer) error {
-	if s.director != nil && s.game.Check(answer) == nil {
-		return s.director.Vet(s.game, answer)
+func (h *Host) vet(answer play.Answer) error {
+	if h.director != nil && h.game.Check(answer) == nil {
+		return h.director.Vet(h.game, answer)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
@@ -10,8 +11,8 @@ import (
 
 // habits are the standing instructions that people have given about being asked.
 type habits struct {
-	prefs settings.Settings
-	Modes
+	prefs      settings.Settings
+	Modes                 // the laptop's
 	endingTurn bool       // the active person has no more to do in it
 	attacking  bool       // the active person is on their way to declare attackers
 	dozing     play.Seats // passing until their turn
@@ -53,28 +54,44 @@ func (h *habits) notice(events []play.Event) {
 	}
 }
 
-// Modes are the switches as they stand.
-func (s *Session) Modes() Modes { return s.habits.Modes }
+// modesOf is the switches that hold for a seat: its phone's, or else the laptop's.
+func (h *Host) modesOf(seat play.Seat) *Modes {
+	if h.phones.seats.Has(seat) {
+		return &h.phones.modes[seat]
+	}
+	return &h.habits.Modes
+}
+
+// Modes are this screen's switches as they stand.
+func (s *Session) Modes() Modes { return *s.modesOf(s.phone) }
 
 // SetModes changes the switches.
 func (s *Session) SetModes(m Modes) {
-	s.habits.Modes = m
+	*s.modesOf(s.phone) = m
 	s.version++
 }
 
 // SetHabit gives a person a standing answer about a trigger.
-func (s *Session) SetHabit(seat play.Seat, trigger *card.Ability, habit Habit) {
-	if s.habits.triggers == nil {
-		s.habits.triggers = map[habitKey]Habit{}
+func (h *Host) SetHabit(seat play.Seat, trigger *card.Ability, habit Habit) {
+	if h.habits.triggers == nil {
+		h.habits.triggers = map[habitKey]Habit{}
 	}
-	s.habits.triggers[habitKey{seat, trigger}] = habit
+	h.habits.triggers[habitKey{seat, trigger}] = habit
 }
 
-// HasHabits reports whether anyone has a standing answer.
-func (s *Session) HasHabits() bool { return len(s.habits.triggers) > 0 }
+// HasHabits reports whether anyone on this screen has a standing answer.
+func (s *Session) HasHabits() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.habits.triggers)), s.ownsHabit)
+}
 
-// ForgetHabits drops every standing answer.
-func (s *Session) ForgetHabits() { s.habits.triggers = nil }
+// ForgetHabits drops those answers.
+func (s *Session) ForgetHabits() {
+	maps.DeleteFunc(s.habits.triggers, func(key habitKey, _ Habit) bool { return s.ownsHabit(key) })
+}
+
+func (s *Session) ownsHabit(key habitKey) bool {
+	return key.seat == s.phone || s.phone == play.NoSeat && !s.phones.seats.Has(key.seat)
+}
 
 // EndTurn passes for the active person, now and for the rest of their turn, threats aside.
 // They make no attack that they need not.
@@ -100,32 +117,32 @@ func (s *Session) PassUntilTurn() error {
 }
 
 // SkipToEnd plays the rest of the game without pauses.
-func (s *Session) SkipToEnd() { s.habits.skipping, s.pause = true, 0 }
+func (h *Host) SkipToEnd() { h.habits.skipping, h.pause = true, 0 }
 
 // Skipping reports whether the game is being skipped to its end.
-func (s *Session) Skipping() bool { return s.habits.skipping }
+func (h *Host) Skipping() bool { return h.habits.skipping }
 
 // automaticAnswer answers for a person a question, other than priority, that is not worth asking.
-func (s *Session) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
+func (h *Host) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
 	switch d.Question { //nolint:exhaustive // a person is asked the rest
 	case play.Attackers, play.Blockers:
-		if d.Question == play.Attackers && s.habits.endingTurn && s.game.Check(answer) == nil {
+		if d.Question == play.Attackers && h.habits.endingTurn && h.game.Check(answer) == nil {
 			return answer, true
 		}
 		var form play.Form
-		return answer, s.game.Next(answer, &form) == nil && len(form.Slots[0].Options) == 0
+		return answer, h.game.Next(answer, &form) == nil && len(form.Slots[0].Options) == 0
 	case play.May:
-		habit := s.habits.triggers[habitKey{d.Seat, d.Ability}]
+		habit := h.habits.triggers[habitKey{d.Seat, d.Ability}]
 		return play.Answer{Yes: habit == AlwaysYes}, habit == AlwaysYes || habit == AlwaysNo
 	case play.OrderTriggers:
-		s.game.Mend(&answer)
-		return answer, !s.habits.FullControl && s.triggersAreEqual(d.Seat)
+		h.game.Mend(&answer)
+		return answer, !h.modesOf(d.Seat).FullControl && h.triggersAreEqual(d.Seat)
 	default:
 		return answer, false
 	}
 }
 
-func (s *Session) triggersAreEqual(seat play.Seat) bool {
-	own := slices.DeleteFunc(s.game.View(play.NoSeat).Waiting, func(t play.StackItem) bool { return t.Controller != seat })
+func (h *Host) triggersAreEqual(seat play.Seat) bool {
+	own := slices.DeleteFunc(h.game.View(play.NoSeat).Waiting, func(t play.StackItem) bool { return t.Controller != seat })
 	return !slices.ContainsFunc(own, func(t play.StackItem) bool { return t.Ability != own[0].Ability })
 }

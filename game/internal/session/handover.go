@@ -33,79 +33,95 @@ func (l *laptop) answered(seat play.Seat) {
 }
 
 // secretive reports whether the people at the table have hands to keep from each other.
-func (s *Session) secretive() bool {
-	return s.people.Len() > 1 && s.people&^s.openHands() != 0 && !s.laptop.alone
+func (h *Host) secretive() bool {
+	return h.people.Len() > 1 && h.people&^h.openHands() != 0 && !h.laptop.alone
 }
 
 // guards reports whether a person's hand is kept behind the curtain.
-func (s *Session) guards(seat play.Seat) bool { return s.secretive() && !s.openHands().Has(seat) }
+func (h *Host) guards(seat play.Seat) bool { return h.secretive() && !h.openHands().Has(seat) }
 
 // Holder is who has the laptop and need not pass the curtain again, or NoSeat.
-func (s *Session) Holder() play.Seat { return s.laptop.holder }
+func (h *Host) Holder() play.Seat { return h.laptop.holder }
 
-// Viewer is the seat whose hidden cards may be on screen, or NoSeat.
+// Viewer is the seat whose hidden cards may be on this screen, or NoSeat.
 func (s *Session) Viewer() play.Seat {
-	holder, wait := s.laptop.holder, s.status.Wait
+	if s.phones.seats.Has(s.phone) && s.status.Wait != Starting {
+		return s.phone
+	}
+	if viewer := s.atLaptop(); s.phone == play.NoSeat && !s.phones.seats.Has(viewer) {
+		return viewer
+	}
+	return play.NoSeat
+}
+
+// atLaptop is who the laptop's viewer would be if nobody had a phone.
+func (h *Host) atLaptop() play.Seat {
+	holder, wait := h.laptop.holder, h.status.Wait
 	switch {
-	case wait == Watching, wait == Starting, s.laptop.alone && s.people&s.game.Alive() == 0:
+	case wait == Watching, wait == Starting, h.laptop.alone && h.people&h.game.Alive() == 0:
 		return play.NoSeat
-	case wait == Asking && !s.guards(s.status.Seat):
-		return s.status.Seat
-	case !s.secretive():
-		return cmp.Or(s.people&s.game.Alive(), s.people).From(s.game.Turn().Active)
-	case (wait == Asking || wait == Looking) && s.status.Seat == holder:
+	case wait == Asking && !h.guards(h.status.Seat):
+		return h.status.Seat
+	case !h.secretive():
+		return cmp.Or(h.people&h.game.Alive(), h.people).From(h.game.Turn().Active)
+	case (wait == Asking || wait == Looking) && h.status.Seat == holder:
 		return holder
-	case wait == Running && holder == s.game.Turn().Active && s.game.Turn().Step != play.Opening:
+	case wait == Running && holder == h.game.Turn().Active && h.game.Turn().Step != play.Opening:
 		return holder
-	case wait == Running && (s.people & s.openHands()).Has(s.game.Turn().Active):
-		return s.game.Turn().Active
+	case wait == Running && (h.people & h.openHands()).Has(h.game.Turn().Active):
+		return h.game.Turn().Active
 	default:
 		return play.NoSeat
 	}
 }
 
 // ask puts a question to a person, behind the curtain if it would show what others may not see.
-func (s *Session) ask(d play.Decision) Status {
-	if s.guards(d.Seat) && s.laptop.holder != d.Seat && s.isPrivate(d) {
+func (h *Host) ask(d play.Decision) Status {
+	if h.phones.seats.Has(d.Seat) {
+		h.phones.private = h.isPrivateToPhone(d)
+	} else if h.guards(d.Seat) && h.laptop.holder != d.Seat && h.isPrivate(d) {
 		return Status{Wait: Curtain, Seat: d.Seat}
 	}
-	if s.laptop.holder == d.Seat {
-		s.laptop.seen[d.Seat] = len(s.record.Events)
+	if h.laptop.holder == d.Seat {
+		h.laptop.seen[d.Seat] = len(h.record.Events)
 	}
 	return Status{Wait: Asking, Seat: d.Seat}
 }
 
 // priorityStatus says what to wait for when a person has priority. Running means that they pass.
-func (s *Session) priorityStatus(seat play.Seat) Status {
-	l := &s.laptop
-	if !l.wanting.Has(seat) && (l.settled.Has(seat) || !s.wantsToStop(s.game)) {
+func (h *Host) priorityStatus(seat play.Seat) Status {
+	l := &h.laptop
+	if !l.wanting.Has(seat) && (l.settled.Has(seat) || !h.wantsToStop(h.game)) {
 		return Status{}
 	}
 	// Someone who gave the laptop up during combat can often end their turn without taking it back.
-	mayBeDone := s.guards(seat) && s.game.Turn().Step == play.Main2 && l.holder != seat
-	ownMove := occasionFor(s.game, seat) == ownMain && !mayBeDone || s.game.Player(seat).Mana.Total() > 0
-	openlyOwn := seat == s.game.Turn().Active && !s.guards(seat)
-	if s.secretive() && !l.wanting.Has(seat) && !ownMove && !openlyOwn {
-		if might := s.mightRespond(); might != l.holder.Set() {
+	onPhone, modes := h.phones.seats.Has(seat), h.modesOf(seat)
+	mayBeDone := h.guards(seat) && !onPhone && h.game.Turn().Step == play.Main2 && l.holder != seat
+	ownMove := occasionFor(h.game, seat) == ownMain && !mayBeDone || h.game.Player(seat).Mana.Total() > 0
+	openlyOwn := seat == h.game.Turn().Active && !h.guards(seat)
+	if h.secretive() && !l.wanting.Has(seat) && !ownMove && !openlyOwn {
+		might := h.mightRespond()
+		h.phones.awaited = might & h.phones.seats
+		if might &^= h.phones.seats; !onPhone && might != l.holder.Set() {
 			return Status{Wait: Responses, Seats: might}
 		}
 	}
 	l.wanting |= seat.Set() // or a look at a hand would let the stops pass for them
-	if n := s.game.StackSize(); n > 0 && s.game.StackItem(n-1).Controller == seat {
-		s.habits.Hold = false
+	if n := h.game.StackSize(); n > 0 && h.game.StackItem(n-1).Controller == seat {
+		modes.Hold = false
 	}
-	if !ownMove || !s.secretive() {
-		s.habits.Interrupt = false
+	if !ownMove || !h.secretive() {
+		modes.Interrupt = false
 	}
-	return s.ask(s.game.Decision())
+	return h.ask(h.game.Decision())
 }
 
 // mightRespond walks priority round the table, and collects the people who would want to stop.
-func (s *Session) mightRespond() (might play.Seats) {
-	g := &s.spare
-	g.CopyFrom(s.game)
+func (h *Host) mightRespond() (might play.Seats) {
+	g := &h.spare
+	g.CopyFrom(h.game)
 	for {
-		if seat := g.Decision().Seat; (s.people &^ s.laptop.settled).Has(seat) && s.wantsToStop(g) {
+		if seat := g.Decision().Seat; (h.people &^ h.laptop.settled).Has(seat) && h.wantsToStop(g) {
 			might |= seat.Set()
 		}
 		if g.Apply(play.Answer{}) != nil || len(g.Events()) > 0 || g.Decision().Question != play.Priority {
@@ -115,29 +131,30 @@ func (s *Session) mightRespond() (might play.Seats) {
 }
 
 // Respond gives priority to one of those who might respond. Any before them in turn order pass.
-func (s *Session) Respond(seat play.Seat) {
-	if s.status.Wait != Responses || !s.status.Seats.Has(seat) {
+func (h *Host) Respond(seat play.Seat) {
+	if h.status.Wait != Responses || !h.status.Seats.Has(seat) {
 		return
 	}
-	for waiting := s.status.Seats; waiting.From(s.game.Decision().Seat) != seat; waiting &^= s.laptop.settled {
-		s.laptop.settled |= waiting.From(s.game.Decision().Seat).Set()
+	for waiting := h.status.Seats; waiting.From(h.game.Decision().Seat) != seat; waiting &^= h.laptop.settled {
+		h.laptop.settled |= waiting.From(h.game.Decision().Seat).Set()
 	}
-	s.laptop.wanting, s.laptop.optional = s.laptop.wanting|seat.Set(), true
-	s.setStatus(Status{})
+	h.laptop.wanting, h.laptop.optional = h.laptop.wanting|seat.Set(), true
+	h.setStatus(Status{})
 }
 
-// GoOn passes for all who might respond.
-func (s *Session) GoOn() {
-	if s.status.Wait == Responses {
-		s.laptop.settled, s.habits.Interrupt, s.habits.Hold, s.pause = s.people, false, false, 0
-		s.setStatus(Status{})
+// GoOn passes for all at the laptop who might respond.
+func (h *Host) GoOn() {
+	if h.status.Wait == Responses {
+		h.laptop.settled |= h.people &^ h.phones.seats
+		h.habits.Interrupt, h.habits.Hold, h.pause = false, false, 0
+		h.setStatus(Status{})
 	}
 }
 
 // CanLook reports whether a seat's hand is one that Look would show.
 func (s *Session) CanLook(seat play.Seat) bool {
-	return s.guards(seat) && (s.people & s.game.Alive()).Has(seat) && s.Viewer() != seat && s.status.Wait < Over &&
-		s.status.Wait != Starting
+	return s.guards(seat) && (s.people & s.game.Alive() &^ s.phones.seats).Has(seat) && s.Viewer() != seat &&
+		s.status.Wait < Over && s.status.Wait != Starting
 }
 
 // Look draws the curtain so that a person can see their hand. The game waits.
@@ -149,40 +166,40 @@ func (s *Session) Look(seat play.Seat) {
 }
 
 // TakeLaptop lifts the curtain.
-func (s *Session) TakeLaptop() {
-	if s.status.Wait != Curtain {
+func (h *Host) TakeLaptop() {
+	if h.status.Wait != Curtain {
 		return
 	}
-	l, seat := &s.laptop, s.status.Seat
-	l.holder, l.seen[seat] = seat, len(s.record.Events)
-	if d := s.game.Decision(); l.looking && (d.Seat != seat || d.Question == play.Priority) {
-		s.setStatus(Status{Wait: Looking, Seat: seat})
+	l, seat := &h.laptop, h.status.Seat
+	l.holder, l.seen[seat] = seat, len(h.record.Events)
+	if d := h.game.Decision(); l.looking && (d.Seat != seat || d.Question == play.Priority) {
+		h.setStatus(Status{Wait: Looking, Seat: seat})
 	} else {
-		s.setStatus(Status{Wait: Asking, Seat: seat})
+		h.setStatus(Status{Wait: Asking, Seat: seat})
 	}
-	l.looking, l.optional, l.alone = false, false, s.people&s.game.Alive() == seat.Set()
+	l.looking, l.optional, l.alone = false, false, h.people&h.game.Alive() == seat.Set()
 }
 
 // CanTurnBack reports whether the curtain is one that was asked for, to look or to respond.
-func (s *Session) CanTurnBack() bool { return s.status.Wait == Curtain && s.laptop.optional }
+func (h *Host) CanTurnBack() bool { return h.status.Wait == Curtain && h.laptop.optional }
 
 // TurnBack takes such a curtain away. The laptop may have changed hands by now, so its last holder must come
 // through a curtain again.
-func (s *Session) TurnBack() {
-	if !s.CanTurnBack() {
+func (h *Host) TurnBack() {
+	if !h.CanTurnBack() {
 		return
 	}
-	if !s.laptop.looking {
-		s.laptop.wanting, s.laptop.settled = 0, 0
+	if !h.laptop.looking {
+		h.laptop.wanting, h.laptop.settled = 0, 0
 	}
-	s.laptop.looking, s.laptop.optional, s.laptop.holder = false, false, play.NoSeat
-	s.setStatus(Status{})
+	h.laptop.looking, h.laptop.optional, h.laptop.holder = false, false, play.NoSeat
+	h.setStatus(Status{})
 }
 
 // StopLooking hides the hand again, and lets the game go on.
-func (s *Session) StopLooking() {
-	if s.status.Wait == Looking {
-		s.laptop.holder = play.NoSeat
-		s.setStatus(Status{})
+func (h *Host) StopLooking() {
+	if h.status.Wait == Looking {
+		h.laptop.holder = play.NoSeat
+		h.setStatus(Status{})
 	}
 }

@@ -8,17 +8,17 @@ import (
 )
 
 // Help is the help that a seat has. NoSeat has none.
-func (s *Session) Help(seat play.Seat) setup.Help {
+func (h *Host) Help(seat play.Seat) setup.Help {
 	if seat == play.NoSeat {
 		return setup.Help{}
 	}
-	return s.record.Table.Chairs[seat].Help
+	return h.record.Table.Chairs[seat].Help
 }
 
 // Coached holds the people still in the game who have the coach.
-func (s *Session) Coached() (seats play.Seats) {
-	for seat := range (s.people & s.game.Alive()).All {
-		if s.Help(seat).Coach {
+func (h *Host) Coached() (seats play.Seats) {
+	for seat := range (h.people & h.game.Alive()).All {
+		if h.Help(seat).Coach {
 			seats |= seat.Set()
 		}
 	}
@@ -56,14 +56,14 @@ func (s *Session) Shares(seat play.Seat) bool {
 }
 
 // PausesToTeach reports whether a seat's learning pace stops at a step: at each of its own turn, and once in each phase of another's.
-func (s *Session) PausesToTeach(seat play.Seat, turn play.Turn) bool {
+func (h *Host) PausesToTeach(seat play.Seat, turn play.Turn) bool {
 	onePerPhase := []play.Step{play.Draw, play.Main1, play.BeginCombat, play.Main2, play.End}
-	return s.Help(seat).LearningPace && (seat == turn.Active || slices.Contains(onePerPhase, turn.Step))
+	return h.Help(seat).LearningPace && (seat == turn.Active || slices.Contains(onePerPhase, turn.Step))
 }
 
-func (s *Session) openHands() (open play.Seats) {
-	for chair := range s.record.Table.Chairs {
-		if s.record.Table.ShowsHand(chair) {
+func (h *Host) openHands() (open play.Seats) {
+	for chair := range h.record.Table.Chairs {
+		if h.record.Table.ShowsHand(chair) {
 			open |= play.Seat(chair).Set()
 		}
 	}

@@ -47,16 +47,16 @@ func hiddenSubjects(g *rules.Game) []play.Ref {
 }
 
 // isPrivate reports whether asking a question would show a card that others may not see.
-func (s *Session) isPrivate(d play.Decision) bool {
+func (h *Host) isPrivate(d play.Decision) bool {
 	switch d.Question { //nolint:exhaustive // the rest depend on what they are about
 	case play.Priority, play.CastFree:
-		if s.game.Player(d.Seat).HandSize > 0 || holdsSecrets(s.game, d.Seat) {
+		if h.game.Player(d.Seat).HandSize > 0 || holdsSecrets(h.game, d.Seat) {
 			return true
 		}
 	case play.Mulligan, play.PutBack, play.Discard:
 		return true
 	}
-	return looksAtLibrary(s.game) || len(hiddenSubjects(s.game)) > 0
+	return looksAtLibrary(h.game) || len(hiddenSubjects(h.game)) > 0
 }
 
 var libraryQuestions = []play.Question{

@@ -20,34 +20,35 @@ func Resume(game save.Game) (s *Session, lost int, err error) {
 }
 
 // goTo makes this the game that a record was after some number of moves, and puts its question again.
-func (s *Session) goTo(game *save.Game, moves int) error {
+func (h *Host) goTo(game *save.Game, moves int) error {
 	engine, reached, err := game.Restore(moves)
 	if err != nil {
 		return err
 	}
-	s.thinker.stop()
-	s.record, s.game, s.pause, s.attempt = game.Until(reached), engine, 0, nil
-	s.habits.endingTurn, s.habits.attacking, s.habits.dozing, s.habits.skipping = false, false, 0, false
-	s.laptop.rewind(len(s.record.Events))
-	for seat, standing := range s.undoing.standing {
-		s.undoing.standing[seat] = min(standing, reached)
+	h.thinker.stop()
+	h.record, h.game, h.pause, h.attempt = game.Until(reached), engine, 0, nil
+	h.decision, h.travels, h.phones.awaited = h.decision+1, h.travels+1, 0
+	h.habits.endingTurn, h.habits.attacking, h.habits.dozing, h.habits.skipping = false, false, 0, false
+	h.laptop.rewind(len(h.record.Events))
+	for seat, standing := range h.undoing.standing {
+		h.undoing.standing[seat] = min(standing, reached)
 	}
-	s.status = s.prompted(s.record.Prompt)
-	s.version++
-	s.autosave()
+	h.status = h.prompted(h.record.Prompt)
+	h.version++
+	h.autosave()
 	return nil
 }
 
-func (s *Session) prompted(p save.Prompt) Status {
-	d := s.game.Decision()
-	if d.Seat != s.laptop.holder || s.status.Wait == Curtain {
-		s.laptop.holder = play.NoSeat
+func (h *Host) prompted(p save.Prompt) Status {
+	d := h.game.Decision()
+	if d.Seat != h.laptop.holder || h.status.Wait == Curtain {
+		h.laptop.holder = play.NoSeat
 	}
-	switch responders := p.Responders & s.people & s.game.Alive(); {
-	case !s.people.Has(d.Seat) || d.Question == play.GameOver:
+	switch responders := p.Responders & h.people & h.game.Alive() &^ h.phones.seats; {
+	case !h.people.Has(d.Seat) || d.Question == play.GameOver:
 	case p.Asked:
-		s.laptop.wanting = d.Seat.Set() // or a look at a hand would let the stops pass for them
-		return s.ask(d)
+		h.laptop.wanting = d.Seat.Set() // or a look at a hand would let the stops pass for them
+		return h.ask(d)
 	case responders != 0 && d.Question == play.Priority:
 		return Status{Wait: Responses, Seats: responders}
 	}
@@ -63,28 +64,28 @@ func (l *laptop) rewind(events int) {
 }
 
 // Record is the game so far, hidden cards and all. A replay's is the whole game.
-func (s *Session) Record() save.Game {
-	if s.status.Wait == Watching {
-		return s.replay.whole
+func (h *Host) Record() save.Game {
+	if h.status.Wait == Watching {
+		return h.replay.whole
 	}
-	game := s.record
-	game.Prompt = save.Prompt{Asked: s.status.Wait == Asking || s.status.Wait == Curtain && !s.laptop.looking, Responders: s.status.Seats}
+	game := h.record
+	game.Prompt = save.Prompt{Asked: h.status.Wait == Asking || h.status.Wait == Curtain && !h.laptop.looking, Responders: h.status.Seats}
 	return game
 }
 
 // KeepIn has the game save itself in a slot from its next change on.
-func (s *Session) KeepIn(slot *savedir.Slot) { s.slot = slot }
+func (h *Host) KeepIn(slot *savedir.Slot) { h.slot = slot }
 
 // SaveTrouble is why the game could not last save itself, if it could not.
-func (s *Session) SaveTrouble() error {
-	if s.slot == nil {
+func (h *Host) SaveTrouble() error {
+	if h.slot == nil {
 		return nil
 	}
-	return s.slot.Trouble()
+	return h.slot.Trouble()
 }
 
-func (s *Session) autosave() {
-	if s.slot != nil {
-		s.slot.Keep(s.Record())
+func (h *Host) autosave() {
+	if h.slot != nil {
+		h.slot.Keep(h.Record())
 	}
 }

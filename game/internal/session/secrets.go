@@ -12,7 +12,7 @@ import (
 )
 
 // mightHoldAPlay judges from the decklist whether the hand of the seat with priority could hold a play.
-func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
+func (h *Host) mightHoldAPlay(g *rules.Game, when occasion) bool {
 	seat := g.Decision().Seat
 	switch {
 	case when == beforeAttack:
@@ -45,7 +45,7 @@ func (s *Session) mightHoldAPlay(g *rules.Game, when occasion) bool {
 		inHand := a.Kind == card.ActivatedAbility && a.Zone == card.Hand
 		return inHand && supply.Covers(a.Cost.Mana) && abilityMatters(g, play.Object{Zone: card.Hand}, &a, when)
 	}
-	return slices.ContainsFunc(s.record.Decks[seat], func(c *card.Card) bool {
+	return slices.ContainsFunc(h.record.Decks[seat], func(c *card.Card) bool {
 		second := cmp.Or(c.Adventure, c.Back)
 		return castable(c) || second != nil && castable(second) || slices.ContainsFunc(c.Abilities, usable)
 	})

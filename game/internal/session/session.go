@@ -3,36 +3,19 @@ package session
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/rules"
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// Session is a game and the people and AI who are playing it. It is for one goroutine.
+// Session is one screen's place at a Host's game: the laptop's, or a phone's. It gives out only what that screen may
+// show, and answers only for the seats that the screen speaks for.
 type Session struct {
-	record save.Game
-	people play.Seats
-	game   *rules.Game
-	spare  rules.Game // for looking a step ahead
-
-	status  Status
-	version int
-	pause   time.Duration // until the next thing is shown
-	thinker thinker
-	habits  habits
-	laptop  laptop
-
-	undoing undoing
-	slot    *savedir.Slot // nil if the game is not saved
-	attempt *save.Move    // in the engine's hands, for the report if it fails
-	replay  *Replay       // nil unless it is Watching
-
-	director Director // nil unless the game is guided
+	*Host
+	phone  play.Seat // whose it is, or NoSeat for the laptop
+	viewed int       // the decision that a phone last saw, which is the one that it answers
 }
 
 // Status is what the session is waiting for.
@@ -53,6 +36,7 @@ const (
 	Looking               // Seat, to StopLooking at their hand
 	Responses             // one of Seats to Respond, or anyone to GoOn
 	Held                  // the director, to Redirect
+	Elsewhere             // Seat, or one of Seats, to act on another screen
 	Starting              // Seat, who won the roll, to Start the game
 	Over
 	Watching // nothing ever: this is a Replay
@@ -78,7 +62,7 @@ func FromPosition(table setup.Table, position play.Position) (*Session, error) {
 }
 
 func begin(record save.Game, game *rules.Game) *Session {
-	s := &Session{record: record, game: game}
+	s := &Session{Host: &Host{record: record, game: game}, phone: play.NoSeat}
 	for seat, chair := range record.Table.Chairs {
 		if chair.Who == setup.Human {
 			s.people |= play.Seat(seat).Set()
@@ -88,41 +72,27 @@ func begin(record save.Game, game *rules.Game) *Session {
 	return s
 }
 
-// Table is how the game was set up.
-func (s *Session) Table() setup.Table { return s.record.Table }
+// Status is what this screen is waiting for.
+func (s *Session) Status() Status {
+	if s.phone != play.NoSeat {
+		return s.phoneStatus()
+	}
+	if s.status.Wait == Asking && s.phones.seats.Has(s.status.Seat) && s.phones.private {
+		return Status{Wait: Elsewhere, Seat: s.status.Seat, Seats: s.phones.awaited}
+	}
+	return s.status
+}
 
-// People holds the seats that people sit in, whether or not they have lost.
-func (s *Session) People() play.Seats { return s.people }
-
-// Decklist is a seat's cards, which everyone may know.
-func (s *Session) Decklist(seat play.Seat) []*card.Card { return s.record.Decks[seat] }
-
-// Status is what the session is waiting for.
-func (s *Session) Status() Status { return s.status }
-
-// Version changes whenever the view, the events or the status do.
-func (s *Session) Version() int { return s.version }
-
-// Result is as for rules.Game.
-func (s *Session) Result() (winner play.Seat, over bool) { return s.game.Result() }
-
-// Close stops any thinking in the background.
-func (s *Session) Close() { s.thinker.stop() }
-
-// Answer gives the answer of the person who is being asked.
+// Answer gives the answer of the person who is being asked on this screen.
 func (s *Session) Answer(answer play.Answer) error {
-	if s.status.Wait != Asking {
-		return errors.New("nobody is being asked anything")
+	status, decision := s.Status(), s.decision
+	if s.phone != play.NoSeat {
+		decision = s.viewed
 	}
-	if err := s.vet(answer); err != nil {
-		return err
+	if status.Wait != Asking {
+		return ErrNotAsked
 	}
-	seat := s.status.Seat
-	if err := s.apply(save.Move{Answer: answer, Asked: true}); err != nil {
-		return err
-	}
-	s.laptop.answered(seat)
-	return nil
+	return s.Submit(status.Seat, decision, answer)
 }
 
 // Repeat activates an ability several times over, keeping priority in between.
@@ -147,42 +117,11 @@ func (s *Session) Repeat(answer play.Answer, times int) error {
 
 // Concede takes a person out of the game.
 func (s *Session) Concede(seat play.Seat) error {
-	if !s.people.Has(seat) {
+	switch {
+	case !s.people.Has(seat):
 		return errors.New("only a person can concede")
+	case s.phone != play.NoSeat && s.phone != seat:
+		return errors.New("a phone can concede only for its own seat")
 	}
 	return s.apply(save.Move{Seat: seat, Concedes: true, Asked: true})
-}
-
-// apply is the one place where the game changes.
-func (s *Session) apply(m save.Move) error {
-	s.attempt = &m
-	asked := s.game.Decision()
-	if err := s.record.Apply(s.game, m); err != nil {
-		if m.Asked {
-			s.attempt = nil // a refusal is no fault
-		}
-		return err
-	}
-	if s.director != nil {
-		s.director.Follow(s.game, asked, m.Answer)
-	}
-	s.thinker.stop()
-	s.attempt, s.undoing.future = nil, nil
-	s.setStatus(Status{})
-	s.autosave()
-	if events := s.game.Events(); len(events) > 0 {
-		s.version++
-		s.pause = s.pauseAfter(events)
-		s.habits.notice(events)
-		s.laptop.notice(events)
-	}
-	return nil
-}
-
-func (s *Session) setStatus(status Status) {
-	if status != s.status {
-		s.status = status
-		s.version++
-		s.autosave()
-	}
 }

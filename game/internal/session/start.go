@@ -10,17 +10,17 @@ import (
 
 // OfferStart has a person who has just won the opening roll say who takes the first turn (rule 103.1).
 // An AI that wins takes it.
-func (s *Session) OfferStart() {
-	rolled := slices.ContainsFunc(s.record.Events, func(e play.Event) bool { return e.Kind == play.Rolled })
-	unbegun := len(s.record.Moves) == 0 && s.status.Wait == Running // a hand that was being looked at has been seen
-	if winner := s.game.Turn().Active; rolled && unbegun && s.people.Has(winner) {
-		s.setStatus(Status{Wait: Starting, Seat: winner})
+func (h *Host) OfferStart() {
+	rolled := slices.ContainsFunc(h.record.Events, func(e play.Event) bool { return e.Kind == play.Rolled })
+	unbegun := len(h.record.Moves) == 0 && h.status.Wait == Running // a hand that was being looked at has been seen
+	if winner := h.game.Turn().Active; rolled && unbegun && h.people.Has(winner) {
+		h.setStatus(Status{Wait: Starting, Seat: winner})
 	}
 }
 
 // Start gives the first turn to a seat. Everyone is dealt the same cards whoever that is.
 func (s *Session) Start(first play.Seat) error {
-	if s.status.Wait != Starting {
+	if s.Status().Wait != Starting {
 		return errors.New("the game has already started")
 	}
 	if first != s.status.Seat {
@@ -29,6 +29,7 @@ func (s *Session) Start(first play.Seat) error {
 			return err
 		}
 		s.record, s.game = record, game
+		s.decision, s.travels = s.decision+1, s.travels+1
 	}
 	s.setStatus(Status{})
 	return nil

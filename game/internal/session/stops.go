@@ -153,27 +153,28 @@ func onlyBoosts(a *card.Ability) bool {
 
 // wantsToStop reports whether the person with priority in g should be given the
 // chance to act. With several people it depends on no hidden card.
-func (s *Session) wantsToStop(g *rules.Game) bool {
-	seat, turn, h := g.Decision().Seat, g.Turn(), &s.habits
+func (h *Host) wantsToStop(g *rules.Game) bool {
+	seat, turn, habits := g.Decision().Seat, g.Turn(), &h.habits
+	modes := h.modesOf(seat)
 	when, stack := occasionFor(g, seat), g.StackSize()
-	resting := h.dozing.Has(seat) || (h.endingTurn || h.attacking) && seat == turn.Active
-	stops := h.prefs.StopsOf(s.record.Table.Chairs[seat].Name).In(seat == turn.Active)
+	resting := habits.dozing.Has(seat) || (habits.endingTurn || habits.attacking) && seat == turn.Active
+	stops := habits.prefs.StopsOf(h.record.Table.Chairs[seat].Name).In(seat == turn.Active)
 	switch {
-	case h.FullControl || h.Interrupt || h.Hold && stack > 0 && when == noOccasion:
+	case modes.FullControl || modes.Interrupt || modes.Hold && stack > 0 && when == noOccasion:
 		return true
-	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !h.dozing.Has(seat)):
+	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !habits.dozing.Has(seat)):
 		return true
-	case stack == 0 && !resting && s.PausesToTeach(seat, turn):
+	case stack == 0 && !resting && h.PausesToTeach(seat, turn):
 		return true
 	case when == noOccasion, resting && when != threat && when != afterAttack && when != afterBlocks:
 		return false
-	case when != ownMain && s.secretive() && s.Help(seat).NoResponses:
+	case when != ownMain && h.secretive() && h.Help(seat).NoResponses:
 		return false
-	case stack > 0 && h.triggers[habitKey{seat, g.StackItem(stack - 1).Ability}] != NoHabit:
+	case stack > 0 && habits.triggers[habitKey{seat, g.StackItem(stack - 1).Ability}] != NoHabit:
 		return false
 	}
 	return slices.ContainsFunc(g.Plays(nil), func(p play.Play) bool {
-		secret := s.guards(seat) && (g.Object(p.Object).Zone == card.Hand || isSecret(g, p.Object))
+		secret := h.guards(seat) && (g.Object(p.Object).Zone == card.Hand || isSecret(g, p.Object))
 		return !secret && matters(g, p, when)
-	}) || s.guards(seat) && s.mightHoldAPlay(g, when)
+	}) || h.guards(seat) && h.mightHoldAPlay(g, when)
 }

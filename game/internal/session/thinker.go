@@ -52,13 +52,13 @@ func (t *thinker) stop() {
 	t.done, t.cancel, t.ready = nil, nil, nil
 }
 
-func (s *Session) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err error) {
-	t := &s.thinker
+func (h *Host) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err error) {
+	t := &h.thinker
 	if t.ready == nil && t.done == nil {
-		if d.Question == play.Priority && len(s.game.Plays(nil)) == 0 {
+		if d.Question == play.Priority && len(h.game.Plays(nil)) == 0 {
 			return play.Answer{}, true, nil
 		}
-		s.think(d)
+		h.think(d)
 	}
 	if t.ready == nil {
 		select {
@@ -71,8 +71,8 @@ func (s *Session) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err
 	return t.ready.answer, true, t.ready.err
 }
 
-func (s *Session) think(d play.Decision) {
-	t, who := &s.thinker, s.record.Table.Chairs[d.Seat].Who
+func (h *Host) think(d play.Decision) {
+	t, who := &h.thinker, h.record.Table.Chairs[d.Seat].Who
 	if t.idle == nil {
 		t.idle = map[setup.Who]*mind{}
 	}
@@ -81,10 +81,10 @@ func (s *Session) think(d play.Decision) {
 	if m == nil {
 		m = &mind{player: ai.New(levels[who], ai.Options{Workers: max(runtime.NumCPU()-1, 1)})}
 	}
-	m.game.CopyFrom(s.game)
+	m.game.CopyFrom(h.game)
 
-	ctx, cancel := context.WithTimeout(context.Background(), s.timeToThink(d))
-	done, seed := make(chan thought, 1), s.decisionSeed()
+	ctx, cancel := context.WithTimeout(context.Background(), h.timeToThink(d))
+	done, seed := make(chan thought, 1), h.decisionSeed()
 	t.done, t.cancel = done, cancel
 	go func() {
 		result := thought{who: who}
@@ -98,23 +98,23 @@ func (s *Session) think(d play.Decision) {
 	}()
 }
 
-func (s *Session) timeToThink(d play.Decision) time.Duration {
-	turn := s.game.Turn()
-	ownMove := d.Seat == turn.Active && turn.Step.IsMain() && s.game.StackSize() == 0
+func (h *Host) timeToThink(d play.Decision) time.Duration {
+	turn := h.game.Turn()
+	ownMove := d.Seat == turn.Active && turn.Step.IsMain() && h.game.StackSize() == 0
 	switch {
-	case s.habits.skipping:
+	case h.habits.skipping:
 		return unnoticedThought
 	case d.Question == play.Priority && !ownMove:
-		return min(s.pause+unnoticedThought, longestThought)
+		return min(h.pause+unnoticedThought, longestThought)
 	default:
 		return longestThought
 	}
 }
 
 // decisionSeed gives the AI the same luck whenever it meets the same decision of the same game.
-func (s *Session) decisionSeed() uint64 { return ai.Seed(s.record.Table.Seed, len(s.record.Moves)) }
+func (h *Host) decisionSeed() uint64 { return ai.Seed(h.record.Table.Seed, len(h.record.Moves)) }
 
 // Hint is a sound answer for the person being asked, and why, from what they know.
-func (s *Session) Hint() (play.Answer, string) {
-	return ai.New(ai.Normal, ai.Options{}).Advise(context.Background(), s.game.Clone(), s.decisionSeed())
+func (h *Host) Hint() (play.Answer, string) {
+	return ai.New(ai.Normal, ai.Options{}).Advise(context.Background(), h.game.Clone(), h.decisionSeed())
 }

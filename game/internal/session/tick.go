@@ -15,47 +15,55 @@ const tickBudget = 4 * time.Millisecond
 
 // Tick lets time pass, and plays on as far as it can without a person and
 // without hurrying past something that is on show.
-func (s *Session) Tick(elapsed time.Duration, prefs settings.Settings) error {
-	s.habits.prefs = prefs
-	s.pause = max(s.pause-elapsed, 0)
-	for start := time.Now(); s.status.Wait == Running && time.Since(start) < tickBudget; {
-		m, ready, err := s.nextMove()
+func (h *Host) Tick(elapsed time.Duration, prefs settings.Settings) error {
+	h.habits.prefs = prefs
+	h.pause = max(h.pause-elapsed, 0)
+	for start := time.Now(); h.status.Wait == Running && time.Since(start) < tickBudget; {
+		m, ready, err := h.nextMove()
 		if err != nil || !ready {
 			return err
 		}
-		if s.pause > 0 && s.shows(m.Answer) {
+		if h.pause > 0 && h.shows(m.Answer) {
 			return nil
 		}
-		if err := s.apply(m); err != nil {
+		if err := h.play(m); err != nil {
 			return err
 		}
-		if s.Coached() != 0 && slices.ContainsFunc(s.game.Events(), func(e play.Event) bool { return e.Kind != play.StepBegan }) {
+		if h.Coached() != 0 && slices.ContainsFunc(h.game.Events(), func(e play.Event) bool { return e.Kind != play.StepBegan }) {
 			return nil // the coach may have something to say before the next move
 		}
 	}
 	return nil
 }
 
+// play makes the AI's move as any player's is made, or else one that the host makes for a person or a director.
+func (h *Host) play(m save.Move) error {
+	if seat := h.game.Decision().Seat; h.director == nil && !h.people.Has(seat) {
+		return h.Submit(seat, h.decision, m.Answer)
+	}
+	return h.apply(m)
+}
+
 // nextMove is the AI's answer or a person's automatic one. If a person must be
 // asked it sets the status instead.
-func (s *Session) nextMove() (m save.Move, ready bool, err error) {
-	d := s.game.Decision()
+func (h *Host) nextMove() (m save.Move, ready bool, err error) {
+	d := h.game.Decision()
 	switch {
-	case s.director != nil:
-		return s.directedMove()
+	case h.director != nil:
+		return h.directedMove()
 	case d.Question == play.GameOver:
-		if s.pause == 0 {
-			s.setStatus(Status{Wait: Over})
+		if h.pause == 0 {
+			h.setStatus(Status{Wait: Over})
 		}
-	case !s.people.Has(d.Seat):
-		m.Answer, ready, err = s.aiAnswer(d)
+	case !h.people.Has(d.Seat):
+		m.Answer, ready, err = h.aiAnswer(d)
 	case d.Question == play.Priority:
-		status := s.priorityStatus(d.Seat)
-		s.setStatus(status)
+		status := h.priorityStatus(d.Seat)
+		h.setStatus(status)
 		ready = status.Wait == Running
 	default:
-		if m.Answer, ready = s.automaticAnswer(d); !ready {
-			s.setStatus(s.ask(d))
+		if m.Answer, ready = h.automaticAnswer(d); !ready {
+			h.setStatus(h.ask(d))
 		}
 	}
 	return m, ready, err
@@ -63,29 +71,29 @@ func (s *Session) nextMove() (m save.Move, ready bool, err error) {
 
 // shows reports whether an answer would make anything happen. Those that would
 // not are given during a pause, which hides how long the AI took over them.
-func (s *Session) shows(answer play.Answer) bool {
-	s.spare.CopyFrom(s.game)
-	return s.spare.Apply(answer) != nil || len(s.spare.Events()) > 0
+func (h *Host) shows(answer play.Answer) bool {
+	h.spare.CopyFrom(h.game)
+	return h.spare.Apply(answer) != nil || len(h.spare.Events()) > 0
 }
 
 // pauseAfter is how long events stay on show before the game moves on by itself.
 // It depends on nothing hidden.
-func (s *Session) pauseAfter(events []play.Event) time.Duration {
-	if s.habits.skipping {
+func (h *Host) pauseAfter(events []play.Event) time.Duration {
+	if h.habits.skipping {
 		return 0
 	}
 	var longest time.Duration
 	for _, e := range events {
-		longest = max(longest, s.habits.prefs.AISpeed.Pause()*time.Duration(s.percentOfPause(e))/100)
+		longest = max(longest, h.habits.prefs.AISpeed.Pause()*time.Duration(h.percentOfPause(e))/100)
 	}
 	return longest
 }
 
-func (s *Session) percentOfPause(e play.Event) int {
+func (h *Host) percentOfPause(e play.Event) int {
 	const glance, look, read = 25, 55, 100
 	switch e.Kind { //nolint:exhaustive // the rest need no pause
 	case play.SpellCast, play.SpellCopied, play.Activated, play.Attacked, play.Blocked, play.Voted:
-		if s.people.Has(e.Seat) {
+		if h.people.Has(e.Seat) {
 			return glance
 		}
 		return read

@@ -30,12 +30,19 @@ func (s *Session) Undoable() (whose play.Seat, err error) {
 	if rule == setup.UndoUntilSeen && (n < s.undoing.standing[whose] || s.revealedSince(n)) {
 		return play.NoSeat, errors.New("something hidden has been seen since the last decision")
 	}
+	if s.phone != play.NoSeat && whose != s.phone {
+		return play.NoSeat, errors.New("the last decision was another player's, which only the laptop can take back")
+	}
 	return whose, nil
 }
 
-// AtLaptop reports whether it is certain that a person is the one at the laptop.
+// AtLaptop reports whether it is certain that a person is the one at this screen.
 func (s *Session) AtLaptop(seat play.Seat) bool {
 	switch {
+	case s.phone != play.NoSeat:
+		return seat == s.phone
+	case s.phones.seats.Has(seat):
+		return false
 	case s.people.Len() == 1:
 		return s.people.Has(seat)
 	case s.status.Wait == Asking || s.status.Wait == Looking:
@@ -64,7 +71,7 @@ func (s *Session) Undo() error {
 
 // CanRedo reports whether there is a decision that Redo would make again.
 func (s *Session) CanRedo() bool {
-	return s.undoing.future != nil && len(s.record.Moves) < len(s.undoing.future.Moves)
+	return s.phone == play.NoSeat && s.undoing.future != nil && len(s.record.Moves) < len(s.undoing.future.Moves)
 }
 
 // Redo makes an undone decision again, and the AI's recorded answers up to the next.
@@ -79,38 +86,38 @@ func (s *Session) Redo() error {
 	return s.goTo(future, n)
 }
 
-func (s *Session) wasAsked(m save.Move) bool { return m.Asked && s.people.Has(m.Seat) }
+func (h *Host) wasAsked(m save.Move) bool { return m.Asked && h.people.Has(m.Seat) }
 
 // lastAsked is the index of the last move that a person made, or -1.
-func (s *Session) lastAsked() int {
-	n := len(s.record.Moves) - 1
-	for n >= 0 && !s.wasAsked(s.record.Moves[n]) {
+func (h *Host) lastAsked() int {
+	n := len(h.record.Moves) - 1
+	for n >= 0 && !h.wasAsked(h.record.Moves[n]) {
 		n--
 	}
 	return n
 }
 
-func (s *Session) eventsSince(moves int) []play.Event {
-	return s.record.Events[s.record.EventsAfter(moves):]
+func (h *Host) eventsSince(moves int) []play.Event {
+	return h.record.Events[h.record.EventsAfter(moves):]
 }
 
 // revealedSince reports whether anyone has learnt a hidden card through a move
 // or what followed it, apart from those that its maker showed from their own hand.
-func (s *Session) revealedSince(move int) bool {
-	maker, first := s.record.Moves[move].Seat, s.record.EventsAfter(move)
-	for i, e := range s.eventsSince(move) {
-		present := s.people | s.openHands() // what goes into an open hand, everyone sees
-		for seat := range s.people.All {
-			if s.guards(seat) && seat != maker && s.laptop.seen[seat] <= first+i {
+func (h *Host) revealedSince(move int) bool {
+	maker, first := h.record.Moves[move].Seat, h.record.EventsAfter(move)
+	for i, e := range h.eventsSince(move) {
+		present := h.people | h.openHands() // what goes into an open hand, everyone sees
+		for seat := range h.people.All {
+			if h.guards(seat) && !h.phones.seats.Has(seat) && seat != maker && h.laptop.seen[seat] <= first+i {
 				present &^= seat.Set() // what they drew is still behind the curtain
 			}
 		}
-		if showsFromLibrary(e, present) || e.Seat != maker && showsFromHand(e, s.people) {
+		if showsFromLibrary(e, present) || e.Seat != maker && showsFromHand(e, h.people) {
 			return true
 		}
 	}
-	d := s.game.Decision()
-	return s.people.Has(d.Seat) && looksAtLibrary(s.game)
+	d := h.game.Decision()
+	return h.people.Has(d.Seat) && looksAtLibrary(h.game)
 }
 
 func showsFromLibrary(e play.Event, people play.Seats) bool {

@@ -24,14 +24,18 @@ type Referee interface {
 }
 
 // Referee is the engine, without the ways to change it or to look at hidden cards.
-func (s *Session) Referee() Referee { return s.game }
+func (h *Host) Referee() Referee { return h.game }
 
 // Influences lists what is changing a permanent.
-func (s *Session) Influences(ref play.Ref) []play.Influence { return s.game.Influences(ref) }
+func (h *Host) Influences(ref play.Ref) []play.Influence { return h.game.Influences(ref) }
 
 // View is what may be on screen now.
 func (s *Session) View() play.View {
 	view := s.game.View(s.Viewer())
+	s.viewed = s.decision
+	if d := view.Decision; s.Status().Wait != Asking && d.Seat != view.Viewer && isSecret(s.game, d.Source) {
+		view.Decision = play.Decision{Question: d.Question, Seat: d.Seat}
+	}
 	if s.status.Wait == Starting { // who starts is chosen before any hand is seen
 		return view
 	}
@@ -42,7 +46,7 @@ func (s *Session) View() play.View {
 }
 
 // EventCount is how many events there have been.
-func (s *Session) EventCount() int { return len(s.record.Events) }
+func (h *Host) EventCount() int { return len(h.record.Events) }
 
 // Events lists the events from an index on, as they may be on screen now.
 func (s *Session) Events(from int) []play.Event {
