@@ -24,6 +24,7 @@ type commands struct {
 	Play     playCommand     `cmd:"" help:"Go straight to a table."`
 	Sim      simCommand      `cmd:"" help:"Play games between AI seats."`
 	Replay   replayCommand   `cmd:"" help:"Print a saved game's log."`
+	Review   reviewCommand   `cmd:"" help:"Print a saved game's turning points."`
 	Cards    cardsCommand    `cmd:"" help:"Print the cards that the table knows."`
 	Scenario scenarioCommand `cmd:"" help:"Run scenario files, and report which pass."`
 	Lessons  lessonsCommand  `cmd:"" help:"List the lessons, or check them."`

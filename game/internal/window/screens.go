@@ -37,6 +37,7 @@ func newEnv(c computer) *app.Env {
 		return screen
 	}
 	wireSaves(env, c)
+	wireReview(env)
 	wireDecks(env, c)
 	wireLessons(env, c.home)
 	wireBoosters(env, c)

@@ -109,12 +109,12 @@ func (l *Lookout) search(g *rules.Game, meant play.Answer, to goal) *play.Answer
 	for _, ref := range g.Cards(l.me, card.Library) {
 		l.unseen = append(l.unseen, ref.ID())
 	}
-	limit, root := l.work()+int(l.budget), l.newNode(g)
+	limit, root := l.Effort()+int(l.budget), l.newNode(g)
 	if first := l.follow(root, meant); first != nil && to.reached(first) {
 		return &meant
 	}
 	clear(l.seen)
-	for l.open = append(l.open, root); len(l.open) > 0 && l.work() < limit; {
+	for l.open = append(l.open, root); len(l.open) > 0 && l.Effort() < limit; {
 		next := slices.MaxFunc(l.open, func(a, b *node) int { return cmp.Compare(a.promise, b.promise) })
 		l.open = slices.DeleteFunc(l.open, func(n *node) bool { return n == next })
 		if opening := l.expand(next, to, limit); opening != nil {
@@ -129,7 +129,7 @@ func (l *Lookout) expand(from *node, to goal, limit int) (opening *play.Answer) 
 	const tie, delay = 0.01, 0.5
 	best := -2 * board.Win
 	for _, move := range l.movesFrom(from) {
-		if l.work() > limit {
+		if l.Effort() > limit {
 			break
 		}
 		n := l.follow(from, move)
@@ -185,7 +185,8 @@ func (l *Lookout) follow(from *node, move play.Answer) *node {
 	return n
 }
 
-func (l *Lookout) work() int { return l.steps + l.policy.Effort() }
+// Effort is how much work the lookout has ever done, in the units of a Budget.
+func (l *Lookout) Effort() int { return l.steps + l.policy.Effort() }
 
 func (l *Lookout) read(g *rules.Game) {
 	l.board.Read(g)

@@ -83,11 +83,14 @@ func (f *Features) raise(feature int, amount, scale float64) {
 }
 
 // Reader turns games into features. It reads every hand, so give it a sample.
-type Reader struct{ board board.Board }
+type Reader struct {
+	board   board.Board
+	players []Features
+}
 
 // NewReader returns a reader that prices cards by the tuned weights.
 func NewReader() *Reader {
-	return &Reader{board.Board{Appraiser: worth.NewAppraiser(worth.Tuned), Stance: board.Stance{Me: play.NoSeat}}}
+	return &Reader{board: board.Board{Appraiser: worth.NewAppraiser(worth.Tuned), Stance: board.Stance{Me: play.NoSeat}}}
 }
 
 // Read appends the features of each player who is still in the game, in seat order.

@@ -23,7 +23,7 @@ type candidate struct {
 	answer play.Answer
 	score  worth.Points
 	rank   int     // among the ways to make the same play, or negative once it is ruled out
-	lead   lead    // over the policy's answer
+	lead   Lead    // over the policy's answer
 	margin float64 // the lead that it needs
 }
 
@@ -110,7 +110,9 @@ func (f *field) better(c *candidate, n int) (count int) {
 	return count
 }
 
-func (c *candidate) repeats(other *candidate) bool {
-	a, b := &c.answer, &other.answer
+func (c *candidate) repeats(other *candidate) bool { return Same(c.answer, other.answer) }
+
+// Same reports whether two answers differ in nothing but their payment.
+func Same(a, b play.Answer) bool {
 	return a.Play == b.Play && a.Yes == b.Yes && a.Word == b.Word && a.X == b.X && slices.Equal(a.Picks, b.Picks) && slices.Equal(a.Pairs, b.Pairs)
 }

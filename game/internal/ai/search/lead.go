@@ -8,18 +8,19 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// lead is how a candidate's chance of winning compares with that of the policy's answer, world by world.
-type lead struct {
+// Lead is how one answer's chance of winning compares with another's, world by world.
+type Lead struct {
 	worlds       float64
 	sum, squares float64
 }
 
-func (l *lead) add(difference float64) {
+// Add counts one more world.
+func (l *Lead) Add(difference float64) {
 	l.worlds, l.sum, l.squares = l.worlds+1, l.sum+difference, l.squares+difference*difference
 }
 
-// bound is the mean lead plus so many standard errors.
-func (l *lead) bound(errors float64) float64 {
+// Bound is the mean lead plus so many standard errors.
+func (l *Lead) Bound(errors float64) float64 {
 	if l.worlds == 0 {
 		return 0
 	}
@@ -50,7 +51,7 @@ func deferenceAt(g *rules.Game) float64 {
 func winner(running []*candidate) *candidate {
 	best, most := running[0], 0.0
 	for _, c := range running[1:] {
-		if lead := c.lead.bound(-doubt) - c.margin; lead > most {
+		if lead := c.lead.Bound(-doubt) - c.margin; lead > most {
 			best, most = c, lead
 		}
 	}
@@ -61,9 +62,9 @@ func winner(running []*candidate) *candidate {
 func dropLaggards(running []*candidate) []*candidate {
 	const benefitOfDoubt, certain = 1.3, 3.5
 	best := winner(running)
-	bar := max(best.lead.bound(-benefitOfDoubt)-best.margin, leastLead)
-	rest := slices.DeleteFunc(running[1:], func(c *candidate) bool { return c != best && c.lead.bound(benefitOfDoubt)-c.margin < bar })
-	if len(rest) == 1 && rest[0] == best && best.lead.bound(-certain) > best.margin {
+	bar := max(best.lead.Bound(-benefitOfDoubt)-best.margin, leastLead)
+	rest := slices.DeleteFunc(running[1:], func(c *candidate) bool { return c != best && c.lead.Bound(benefitOfDoubt)-c.margin < bar })
+	if len(rest) == 1 && rest[0] == best && best.lead.Bound(-certain) > best.margin {
 		return rest
 	}
 	return running[:1+len(rest)]

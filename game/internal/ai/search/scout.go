@@ -18,7 +18,6 @@ type scout struct {
 	policy             *policy.Policy
 	reader             *odds.Reader
 	start, world, game rules.Game
-	players            []odds.Features
 	decisions          int
 	fault              any
 }
@@ -38,7 +37,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 		if s.game.Apply(c.answer) != nil || !s.rollOut(ctx, me, t.seed, began+allowed) {
 			break
 		}
-		t.chances = append(t.chances, s.chanceOf(me))
+		t.chances = append(t.chances, s.reader.Chances(&s.game)[me])
 	}
 	t.work = s.work() - began
 }
@@ -56,20 +55,6 @@ func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit in
 		}
 	}
 	return true
-}
-
-func (s *scout) chanceOf(me play.Seat) float64 {
-	alive := s.game.Alive()
-	switch winner, over := s.game.Result(); {
-	case over && winner == me:
-		return 1
-	case over && winner == play.NoSeat:
-		return 0.5 / float64(s.world.Alive().Len())
-	case !alive.Has(me):
-		return 0
-	}
-	s.players = s.reader.Read(s.players[:0], &s.game)
-	return float64(odds.Trained().Chances(s.players)[(alive & (me.Set() - 1)).Len()])
 }
 
 // catch keeps a panic for rethrow, so that it reaches the caller's goroutine, where it can be recovered.

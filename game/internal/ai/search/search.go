@@ -81,6 +81,18 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	return winner(s.running).answer
 }
 
+// Shortlist is the policy's answer to a sample's decision, and then the others that would be searched.
+func (s *Searcher) Shortlist(g *rules.Game, seed uint64) []play.Answer {
+	s.field.reset()
+	answers := []play.Answer{s.policy.Decide(g, seed).Clone()}
+	for i, c := range s.field.shortlist(nil, g, answers[0]) {
+		if i > 0 {
+			answers = append(answers, c.answer)
+		}
+	}
+	return answers
+}
+
 // trip is every running candidate's fate in one world.
 type trip struct {
 	seed    uint64
@@ -126,7 +138,7 @@ func (s *Searcher) tally() (completed bool) {
 		if len(t.chances) == len(s.running) {
 			completed = true
 			for i, c := range s.running {
-				c.lead.add(t.chances[i] - t.chances[0])
+				c.lead.Add(t.chances[i] - t.chances[0])
 			}
 		}
 	}

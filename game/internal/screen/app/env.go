@@ -55,6 +55,9 @@ type Env struct {
 	// ImportCards takes them from a file.
 	ImportCards func(files fs.FS, name string, back ui.Screen) ui.Screen
 
+	// Review shows where a game turned, and returns to back.
+	Review func(game save.Game, back ui.Screen) ui.Screen
+
 	// These return to back if they are cancelled, closed or refused.
 	Open   func(back ui.Screen) ui.Screen // asks for a save, and loads it
 	Load   func(path string, back ui.Screen) ui.Screen

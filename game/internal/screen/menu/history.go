@@ -63,7 +63,7 @@ func (h *history) paint() {
 }
 
 func (h *history) row(r scene.Rect, i int, game savedir.Entry) {
-	const left, words = 64, 520
+	const left, words = 64, 440
 	id := func(part string) scene.ID { return scene.ID(fmt.Sprint("game/", i, "/", part)) }
 	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
 	headline, detail, verb := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path)), ""
@@ -88,9 +88,20 @@ func (h *history) row(r scene.Rect, i int, game savedir.Entry) {
 	if verb != "" {
 		h.Entry(scene.Node{ID: id("open"), Rect: within(r, r.W-218, (r.H-40)/2, 116, 40)}, page.To(verb, func() ui.Screen { return h.Env.Load(game.Path, h) }))
 	}
+	if game.Err == nil && game.Over {
+		h.Entry(scene.Node{ID: id("review"), Rect: within(r, r.W-306, (r.H-40)/2, 80, 40)}, page.To("Review", func() ui.Screen { return h.review(game) }))
+	}
 	h.Entry(scene.Node{ID: id("delete"), Rect: within(r, r.W-94, (r.H-40)/2, 80, 40)}, page.To("Delete", func() ui.Screen {
 		return page.Confirm(h.Env, h, "Delete this game?", headline+"\n"+detail, page.To("Delete it", func() ui.Screen { return h.remove(game) }))
 	}))
+}
+
+func (h *history) review(entry savedir.Entry) ui.Screen {
+	game, _, err := h.Env.Games.Load(entry.Path)
+	if err != nil {
+		return page.Message(h.Env, h, "Cannot open this", fmt.Sprintf("%s cannot be opened: %v.", filepath.Base(entry.Path), err))
+	}
+	return h.Env.Review(game, h)
 }
 
 func (h *history) remove(game savedir.Entry) ui.Screen {

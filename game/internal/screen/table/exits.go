@@ -32,6 +32,8 @@ func (ex *exits) openSave() { ex.next = ex.env.Open(ex.here) }
 
 func (ex *exits) watchAgain() { ex.next = ex.env.Show(ex.game.Record(), ex.here) }
 
+func (ex *exits) review() { ex.next = ex.env.Review(ex.game.Record(), ex.here) }
+
 func (ex *exits) startAfresh() { ex.redeal(ex.game.Table().Afresh()) }
 
 func (ex *exits) redeal(table setup.Table) {

@@ -31,7 +31,7 @@ func (rs *result) paintResult() {
 	const rowHeight = 56
 	review := func() { rs.reviews = true }
 	headline := rs.headline()
-	r := rs.openDialog(headline.title, 520, float32(len(rs.names))*(rowHeight+gap)+84, review)
+	r := rs.openDialog(headline.title, 640, float32(len(rs.names))*(rowHeight+gap)+84, review)
 	rs.Text(takeTop(&r, 22), headline.detail, ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	standing := func(seat play.Seat, fate string) {
 		row, player := takeTop(&r, rowHeight), rs.view.Players[seat]
@@ -60,6 +60,7 @@ func (rs *result) paintResult() {
 		button{label: "Main menu", do: rs.ask.guarded(func() { rs.exits.leave(rs.env.Menu()) })},
 		button{label: "See the table", do: review},
 		button{label: "Replay", do: rs.ask.guarded(rs.exits.watchAgain)},
+		button{label: "Review", do: rs.ask.guarded(rs.exits.review)},
 		headline.onward,
 	)
 }

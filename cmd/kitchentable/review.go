@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/kitchentable-game/kitchentable/game"
+)
+
+type reviewCommand struct {
+	File string `arg:"" help:"A save."`
+	JSON bool   `help:"Print JSON."`
+}
+
+func (c reviewCommand) Run(out io.Writer) error {
+	options := game.ReviewOptions{JSON: c.JSON}
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		const steps = 100
+		step, shown := progressBar(steps), 0
+		options.Progress = func(done float64) {
+			for ; shown < int(steps*done); shown++ {
+				step()
+			}
+		}
+	}
+	err := game.PrintReview(context.Background(), out, c.File, options)
+	if errors.Is(err, game.ErrBadOption) {
+		return badCall{err}
+	}
+	return err
+}
