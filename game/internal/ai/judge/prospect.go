@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -34,6 +36,7 @@ type Outlook struct {
 	inPlay     map[play.Ref]float64
 	inHand     map[play.Ref]float64
 	cardsDrawn float64
+	recruits   float64
 }
 
 // Followed lists the cards whose fates an Outlook of a game's decision knows: those on the battlefield and the stack,
@@ -61,7 +64,14 @@ func (o *Outlook) add(from, g *rules.Game) {
 	}
 	me := from.Decision().Seat
 	o.cardsDrawn += float64(from.Player(me).LibrarySize - g.Player(me).LibrarySize)
-	for _, ref := range Followed(from) {
+	followed := Followed(from)
+	for _, ref := range g.Battlefield() {
+		isNew := !slices.ContainsFunc(followed, func(other play.Ref) bool { return other.ID() == ref.ID() })
+		if now := g.Object(ref); isNew && now.Controller == me && now.Types&card.Creatures != 0 {
+			o.recruits++
+		}
+	}
+	for _, ref := range followed {
 		was, now := from.Object(ref), g.Object(g.Current(ref.ID()))
 		switch {
 		case now.Zone == card.Battlefield && now.Controller == was.Controller || !g.Alive().Has(was.Controller) && was.Zone == card.Battlefield:
@@ -83,6 +93,9 @@ func (o *Outlook) InPlay(ref play.Ref) float64 { return o.inPlay[ref] / o.worlds
 
 // InHand is the chance that a followed card is in a hand.
 func (o *Outlook) InHand(ref play.Ref) float64 { return o.inHand[ref] / o.worlds }
+
+// Recruits is how many creatures the deciding seat has that are not followed, such as tokens.
+func (o *Outlook) Recruits() float64 { return o.recruits / o.worlds }
 
 // Drawn is how many cards the deciding seat has taken from its library.
 func (o *Outlook) Drawn() float64 { return o.cardsDrawn / o.worlds }

@@ -140,7 +140,7 @@ func (s *screen) paintProgress(r scene.Rect) {
 	s.Text(middle, fmt.Sprintf("Trying other plays… %d%%", s.shown.percent), ui.Centered(page.Subheading))
 	s.Bar(ui.Within(middle, 0, 44, middle.W, 10), float32(s.shown.percent)/100, ui.Gold)
 	s.Text(ui.Within(middle, 0, 70, middle.W, 56),
-		"Each decision is played on many times, with the cards that its player could not see dealt afresh.",
+		"Each decision is played on many times, with the hidden cards dealt afresh.",
 		ui.Centered(s.Sized(page.Note)))
 }
 

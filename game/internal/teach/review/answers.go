@@ -121,7 +121,7 @@ func (w *wording) play(a play.Answer, m mood) string {
 	case play.PlayLand:
 		return m.say("Play ", "Played ") + w.face(a.Play)
 	case play.Cast:
-		words = "Cast " + w.face(a.Play) + w.way(a.Play)
+		words = "Cast " + w.face(a.Play) + w.way(a)
 	case play.Activate:
 		words = m.say("Use ", "Used ") + w.ability(a.Play)
 	}
@@ -168,10 +168,12 @@ func (w *wording) face(p play.Play) string {
 	return name
 }
 
-func (w *wording) way(p play.Play) string {
+// way says how a spell is cast. A mode's targets tell it better than its number does.
+func (w *wording) way(a play.Answer) string {
 	var ways []string
-	if c := w.game.Object(p.Object).Card; c.Nth(card.SpellAbility, 1) != nil {
-		ways = append(ways, fmt.Sprint("choice ", p.Mode+1))
+	p := a.Play
+	if c := w.game.Object(p.Object).Card; c.Nth(card.SpellAbility, 1) != nil && len(a.Picks) == 0 {
+		ways = append(ways, fmt.Sprint("mode ", p.Mode+1))
 	}
 	if p.Kicked {
 		ways = append(ways, "kicked")

@@ -225,10 +225,8 @@ func (r *reviewer) moments(ctx context.Context, suspects []suspect) ([]Moment, e
 	return told, err
 }
 
-// repeats reports whether two moments make one point, as a chance does that is missed twice in a turn.
-func (m *Moment) repeats(other Moment) bool {
-	return m.Seat == other.Seat && m.Turn == other.Turn && (m.Better == other.Better || m.Why == other.Why)
-}
+// repeats reports whether two moments are one player's in one turn, where one wrong plan shows in several decisions.
+func (m *Moment) repeats(other Moment) bool { return m.Seat == other.Seat && m.Turn == other.Turn }
 
 func (r *reviewer) tell(s suspect, v *judge.Verdict) Moment {
 	w := wording{game: s.game, names: r.game.Names(), me: s.seat, discreet: !r.over && r.people() != s.seat.Set()}

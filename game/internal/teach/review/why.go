@@ -81,7 +81,11 @@ func (c contrast) survival() string {
 // gains lists what the better answer leaves better, as clauses.
 func (c contrast) gains() string {
 	const most = 3
-	clauses := append(c.cards(), c.lives()...)
+	clauses := c.cards()
+	if more := math.Round(c.better.Recruits() - c.played.Recruits()); more >= 1 {
+		clauses = append(clauses, "you would have "+gamelog.Count(int(more), "more creature"))
+	}
+	clauses = append(clauses, c.lives()...)
 	if more := math.Round(c.better.Drawn() - c.played.Drawn()); more >= 1 {
 		clauses = append(clauses, "you would have seen "+gamelog.Count(int(more), "more card"))
 	}

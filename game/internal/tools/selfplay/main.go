@@ -14,6 +14,7 @@ type commands struct {
 	Decks  decksCommand  `cmd:"" help:"Print each deck's win rate against each other."`
 	Tune   tuneCommand   `cmd:"" help:"Improve the weights by self-play, and print them."`
 	Train  trainCommand  `cmd:"" help:"Train the network that hard estimates its chances with."`
+	Review reviewCommand `cmd:"" help:"Measure the review of a game."`
 	Log    logCommand    `cmd:"" help:"Print one game's log."`
 }
 

@@ -10,41 +10,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
-
-var box = decks.Box()
-
-// tableFlags say what games are dealt.
-type tableFlags struct {
-	Seats  int    `default:"2" help:"Players at the table."`
-	Mirror bool   `help:"Give every seat the same deck."`
-	Seed   uint64 `default:"1"`
-	Decks  string `default:"box" enum:"box,themed,pool" help:"The box's five decks, the themed ones, or five that hold every card beyond the box."`
-}
-
-var deckSets = map[string][]decks.Deck{"box": box, "themed": decks.Themed(), "pool": arena.PoolDecks()}
-
-// deal is the nth game. Deals go through every order of the decks.
-func (t tableFlags) deal(n int) rules.Setup {
-	set := deckSets[t.Decks]
-	first := play.Seat(n / len(set) % t.Seats)
-	setup := rules.Setup{Catalog: pool.Catalog(), Seed: ai.Seed(t.Seed, n), First: &first}
-	step := 1 + n/(len(set)*t.Seats)%(len(set)-1)
-	if t.Mirror {
-		step = 0
-	}
-	for seat := range t.Seats {
-		deck := set[(n+seat*step)%len(set)]
-		setup.Players = append(setup.Players, rules.Player{Name: fmt.Sprint(deck.Key, seat+1), Deck: deck.Cards})
-	}
-	return setup
-}
 
 // seated is a game with one player in a seat, and another in all the rest.
 func seated(setup rules.Setup, seat play.Seat, one, rest *ai.Player) arena.Game {
@@ -107,18 +77,18 @@ func (c matchCommand) Run() error {
 
 func (c matchCommand) report(rounds []play.Seats) {
 	var all rate
-	byDeck := map[string]*rate{}
-	for _, deck := range deckSets[c.Decks] {
-		byDeck[deck.Key] = new(rate)
-	}
+	set := c.chairs()
+	byDeck := make([]rate, len(set))
 	for n, won := range rounds {
-		for seat, player := range c.deal(n).Players {
+		for seat, deck := range c.decksOf(n) {
 			all.count(won.Has(play.Seat(seat)))
-			byDeck[player.Name[:len(player.Name)-1]].count(won.Has(play.Seat(seat)))
+			byDeck[deck].count(won.Has(play.Seat(seat)))
 		}
 	}
-	for _, deck := range deckSets[c.Decks] {
-		fmt.Printf("%-6s %v\n", deck.Key, byDeck[deck.Key])
+	for i, chair := range set {
+		if len(set) <= len(box) {
+			fmt.Printf("%-6s %v\n", chair.Name, byDeck[i])
+		}
 	}
 	fmt.Printf("%-6s %v\n", "all", all)
 }

@@ -26,7 +26,7 @@ func (c trainCommand) Run() error {
 	var games []odds.Record
 	for n := range c.Games {
 		const cycle = 10
-		table := tableFlags{Decks: "box", Seats: 2, Mirror: n%2 == 1, Seed: ai.Seed(c.Seed, n%cycle)}
+		table := tableFlags{Decks: []string{"box"}, Seats: 2, Mirror: n%2 == 1, Seed: ai.Seed(c.Seed, n%cycle)}
 		if n%cycle == 0 {
 			table.Seats = play.MaxSeats
 		}
