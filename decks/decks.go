@@ -24,6 +24,11 @@ type Deck struct {
 	Plays     string       // how it plays, in two sentences
 	KeyCards  []*card.Card // the first stands for it
 	Ratings
+
+	Format     card.Format  // one of Formats that its owner builds it for, or empty
+	Commanders []*card.Card // they are in Cards too
+	Planes     []*card.Card // its planar deck, phenomena included
+	Schemes    []*card.Card
 }
 
 // Ratings describe a deck, each from 1 to 5.
@@ -80,12 +85,24 @@ func New(name string, cards, sideboard []*card.Card) Deck {
 			}
 		}
 	}
-	list := deck.List()
+	list := slices.DeleteFunc(deck.List(), func(e Entry) bool { return IsUnknown(e.Card) })
 	slices.SortStableFunc(list, func(a, b Entry) int {
 		return cmp.Or(cmp.Compare(b.Card.Rarity, a.Card.Rarity), cmp.Compare(b.Card.Cost.Value(), a.Card.Cost.Value()))
 	})
 	for _, e := range list[:min(len(list), keyCards)] {
 		deck.KeyCards = append(deck.KeyCards, e.Card)
+	}
+	return deck
+}
+
+// With is New for a deck that changes its cards and keeps the rest. A commander that is gone commands no more.
+func (d Deck) With(cards, sideboard []*card.Card) Deck {
+	deck := New(d.Name, cards, sideboard)
+	deck.Draft, deck.Format, deck.Planes, deck.Schemes = d.Draft, d.Format, d.Planes, d.Schemes
+	for _, c := range d.Commanders {
+		if slices.Contains(cards, c) {
+			deck.Commanders = append(deck.Commanders, c)
+		}
 	}
 	return deck
 }

@@ -2,7 +2,10 @@ package decks
 
 import (
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
@@ -36,15 +39,37 @@ func (d Deck) Problems() []string {
 	if d.Draft {
 		return problems
 	}
-	for _, e := range (Deck{Cards: slices.Concat(d.Cards, d.Sideboard)}).List() {
-		if e.Count > mostCopies && e.Card.Supertypes&card.Basic == 0 && !e.Card.AnyNumber {
-			problems = append(problems, fmt.Sprintf("%s has %d copies; the limit is %d.", e.Card.Name, e.Count, mostCopies))
-		}
-	}
+	problems = append(problems, tooManyCopies(slices.Concat(d.Cards, d.Sideboard), mostCopies)...)
 	if n := len(d.Sideboard); n > mostInSideboard {
 		problems = append(problems, fmt.Sprintf("The sideboard has %d cards; the limit is %d.", n, mostInSideboard))
 	}
 	return problems
+}
+
+func tooManyCopies(cards []*card.Card, usual int) (problems []string) {
+	for _, e := range (Deck{Cards: cards}).List() {
+		if most := MostCopies(e.Card, usual); e.Count > most {
+			const sentence = "%s has %d copies; the limit is %d."
+			problems = append(problems, fmt.Sprintf(sentence, ListedName(e.Card), e.Count, most))
+		}
+	}
+	return problems
+}
+
+var (
+	ownLimit    = regexp.MustCompile(`A deck can have (?:up to|only) (\w+) cards? named`)
+	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+)
+
+// MostCopies is how many of a card a deck may have, where the usual limit is given.
+func MostCopies(c *card.Card, usual int) int {
+	if c.Supertypes&card.Basic != 0 || c.AnyNumber {
+		return math.MaxInt
+	}
+	if m := ownLimit.FindStringSubmatch(c.Text); m != nil && slices.Contains(numberWords, m[1]) {
+		return slices.Index(numberWords, m[1])
+	}
+	return usual
 }
 
 // ListedName is what a decklist calls a card: by its first face, or if it is split, by both halves.

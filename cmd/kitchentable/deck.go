@@ -12,6 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 type deckCommand struct {
@@ -46,7 +47,8 @@ func (a deckArgument) read() (list deckfile.List, err error) {
 
 type deckCheckCommand struct {
 	deckArgument
-	JSON bool `help:"Print what was read as JSON."`
+	JSON    bool         `help:"Print what was read as JSON."`
+	Variant play.Variant `placeholder:"NAME" help:"Check it for commander, planechase or archenemy."`
 }
 
 // Run fails for a deck that is illegal or has unknown cards.
@@ -55,7 +57,7 @@ func (c deckCheckCommand) Run(stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	problems := list.Problems()
+	problems := list.ProblemsAt(c.Variant)
 	if c.JSON {
 		err = json.NewEncoder(stdout).Encode(struct {
 			deckfile.List
@@ -74,6 +76,9 @@ func deckReport(list deckfile.List, playable bool) string {
 	var b strings.Builder
 	main, side := list.Size()
 	fmt.Fprintf(&b, "%s (%s): %d in the deck, %d in the sideboard\n", list.Name, list.Format, main, side)
+	if len(list.Commanders) > 0 {
+		fmt.Fprintf(&b, "Commander: %s\n", strings.Join(list.Commanders, " and "))
+	}
 	for _, unknown := range list.Unknown {
 		fmt.Fprintln(&b, unknown)
 	}

@@ -40,3 +40,12 @@ func TestASeatTakesTwoHalvesOrADeckFile(t *testing.T) {
 	_, stderr := call(t, exitBadCall, "sim", "--seats", "easy:red,easy:"+deckFile(t, "60 Montain"))
 	expectIn(t, stderr, "the nearest is Mountain")
 }
+
+func TestDeckCheckHoldsADeckToTheRulesOfCommander(t *testing.T) {
+	const led = "Commander\n1 Nogi, Draco-Zealot\n\n98 Mountain\n"
+	stdout, _ := call(t, 0, "deck", "check", "--variant", "commander", deckFile(t, led+"1 Blaze"))
+	expectIn(t, stdout, "Commander: Nogi, Draco-Zealot")
+	_, stderr := call(t, exitFailed, "deck", "check", "--variant", "commander", deckFile(t, led+"1 Forest"))
+	expectIn(t, stderr, "Forest is outside the commander's colour identity")
+	call(t, exitBadCall, "deck", "check", "--variant", "chess", "red")
+}

@@ -13,6 +13,7 @@ const (
 	commander       // in the main deck, and named as the commander
 	sideboard
 	companion // in the sideboard, whether or not the file repeats it there
+	beside    // a planar deck or a scheme deck
 	leftOut   // a maybeboard, tokens and the like
 )
 
@@ -46,7 +47,10 @@ var groups = foldedWords(`creature creatures land lands spell spells otherspells
 	enchantments planeswalker planeswalkers battle battles equipment basiclands total`)
 
 // extras are the folded headings of lists that go with a deck, and are not part of it.
-var extras = foldedWords(`tokens tokens&extras maybe planes schemes`)
+var extras = foldedWords(`tokens tokens&extras maybe`)
+
+// besideWords are the folded headings of a planar deck and a scheme deck.
+var besideWords = foldedWords(`planes planar-deck schemes scheme-deck`)
 
 // answers are what a yes/no column may hold. A spreadsheet writes TRUE and FALSE in its own language.
 var answers = byFoldedWord(map[bool]string{

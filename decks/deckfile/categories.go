@@ -81,7 +81,7 @@ func isUsualHeading(text string) bool {
 	word := headingWord(text)
 	_, isBoard := boards[word]
 	return isBoard || slices.Contains(groups, word) || slices.Contains(extras, word) ||
-		glossedSideboard.MatchString(text) || forgeSection.MatchString(text)
+		slices.Contains(besideWords, word) || glossedSideboard.MatchString(text) || forgeSection.MatchString(text)
 }
 
 func (r *textReader) readCategory(line int, text string, kind heading) {

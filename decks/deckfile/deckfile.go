@@ -15,6 +15,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // The limits past which a file is refused, besides decks.Largest.
@@ -37,6 +38,10 @@ type List struct {
 
 	Commanders []string `json:"commanders,omitzero"` // they are in Main too
 	ByHand     []string `json:"by_hand,omitzero"`    // the cards that are not automatic; nil if the Reader had no Cards
+
+	BuiltFor card.Format `json:"built_for,omitempty"` // one of decks.Formats, if the file names it
+	Planes   []Entry     `json:"planes,omitempty"`    // with phenomena; these two hold only known cards
+	Schemes  []Entry     `json:"schemes,omitempty"`
 
 	cards lookup
 }
@@ -120,7 +125,7 @@ func (reader Reader) Read(r io.Reader, fileName string) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	if len(t.Main)+len(t.Sideboard) == 0 {
+	if len(t.Main)+len(t.Sideboard)+len(t.Planes)+len(t.Schemes) == 0 {
 		return List{}, errors.New("it lists no cards")
 	}
 	if t.Name = plainName(t.Name); t.Name == "" {
@@ -129,6 +134,7 @@ func (reader Reader) Read(r io.Reader, fileName string) (List, error) {
 	if len(t.Commanders) > mostCommanders { // the word was a title, or a category
 		t.Commanders = nil
 	}
+	t.inferCommanders()
 	t.findByHand()
 	slices.SortStableFunc(t.Notes, func(a, b Note) int { return a.Line - b.Line })
 	return t.List, nil
@@ -144,7 +150,7 @@ func (reader Reader) Of(deck decks.Deck) List {
 		all := []Entry{}
 		for _, e := range (decks.Deck{Cards: cards}).List() {
 			name := decks.ListedName(e.Card)
-			if other := list.cards.find(name); other != nil && other != e.Card {
+			if other := list.cards.find(name); other != nil && other != e.Card && !decks.IsUnknown(e.Card) {
 				name = list.cards.spelled(e.Card)
 			}
 			all = append(all, Entry{name, e.Count})
@@ -156,6 +162,13 @@ func (reader Reader) Of(deck decks.Deck) List {
 	}
 	list.Name, list.Format, list.Draft = deck.Name, Text, deck.Draft
 	list.Main, list.Sideboard = entries(deck.Cards), entries(deck.Sideboard)
+	list.BuiltFor = deck.Format
+	if len(deck.Planes)+len(deck.Schemes) > 0 {
+		list.Planes, list.Schemes = entries(deck.Planes), entries(deck.Schemes)
+	}
+	for _, e := range entries(deck.Commanders) {
+		list.Commanders = append(list.Commanders, e.Name)
+	}
 	list.findByHand()
 	return list
 }
@@ -166,7 +179,7 @@ func (l *List) findByHand() {
 	}
 	deck := l.Deck()
 	l.Commanders = append([]string{}, l.Commanders...)
-	l.ByHand = append([]string{}, decks.ByHand(slices.Concat(deck.Cards, deck.Sideboard))...)
+	l.ByHand = append([]string{}, decks.ByHand(slices.Concat(deck.Cards, deck.Sideboard, deck.Planes, deck.Schemes))...)
 }
 
 // Size counts the list's cards, known or not.
@@ -177,17 +190,21 @@ func (l List) Deck() decks.Deck {
 	return l.deck(func(string) *card.Card { return nil })
 }
 
+// Whole is the deck that all of the list's cards make, with a decks.Unknown for each that is not known.
+func (l List) Whole() decks.Deck { return l.deck(decks.Unknown) }
+
 // Problems says in sentences why the list is not a legal deck of known cards, if it is not.
-func (l List) Problems() []string {
-	standIns := map[string]*card.Card{}
+func (l List) Problems() []string { return l.ProblemsAt(play.NoVariant) }
+
+// ProblemsAt is Problems at a table that plays a variant.
+func (l List) ProblemsAt(variant play.Variant) []string {
+	unknown := map[string]bool{}
 	whole := l.deck(func(name string) *card.Card {
-		if standIns[name] == nil {
-			standIns[name] = &card.Card{Name: name, AnyNumber: true} // for all that we know
-		}
-		return standIns[name]
+		unknown[name] = true
+		return decks.Unknown(name)
 	})
-	problems := append([]string{}, whole.Problems()...)
-	switch n := len(standIns); {
+	problems := append([]string{}, whole.ProblemsAt(variant)...)
+	switch n := len(unknown); {
 	case n == 1:
 		problems = append(problems, "One card is not in the pool.")
 	case n > 1:
@@ -210,6 +227,8 @@ func (l List) deck(standIn func(name string) *card.Card) decks.Deck {
 		return all
 	}
 	deck := decks.New(l.Name, cards(l.Main), cards(l.Sideboard))
-	deck.Draft = l.Draft
+	deck.Draft, deck.Format = l.Draft, l.BuiltFor
+	commanders, _ := l.led()
+	deck.Commanders, deck.Planes, deck.Schemes = cards(commanders), cards(l.Planes), cards(l.Schemes)
 	return deck
 }

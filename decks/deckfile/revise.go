@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/kitchentable-game/kitchentable/decks"
 )
 
 // ErrCannotRevise is Revise's error for a file that it cannot edit without loss.
@@ -28,9 +30,11 @@ func (l List) Revise(file []byte) ([]byte, error) {
 	if slices.ContainsFunc(r.rows, func(row textRow) bool { return !reader.cards.knows(row.name) }) {
 		return nil, ErrCannotRevise // the line may be a remark, which must not be taken out as a card
 	}
-	r.setFacts(l, reader.Draft)
-	r.setBoard(l.Main, true)
-	r.setBoard(l.Sideboard, false)
+	commanders, rest := l.led()
+	r.setFacts(l, reader.List)
+	r.setBoard(commanders, commander)
+	r.setBoard(rest, mainDeck)
+	r.setBoard(l.Sideboard, sideboard)
 
 	revised := r.text()
 	if bytes.Contains(file, []byte("\r\n")) {
@@ -45,7 +49,17 @@ func (l List) Revise(file []byte) ([]byte, error) {
 
 func (l List) sameAs(other List) bool {
 	return plainName(l.Name) == other.Name && l.Draft == other.Draft && other.Format == Text && len(other.Notes) == 0 &&
-		maps.Equal(counts(l.Main), counts(other.Main)) && maps.Equal(counts(l.Sideboard), counts(other.Sideboard))
+		maps.Equal(counts(l.Main), counts(other.Main)) && maps.Equal(counts(l.Sideboard), counts(other.Sideboard)) &&
+		l.BuiltFor == other.BuiltFor && slices.Equal(sortedKeys(l.Commanders), sortedKeys(other.Commanders)) &&
+		maps.Equal(counts(slices.Concat(l.Planes, l.Schemes)), counts(slices.Concat(other.Planes, other.Schemes)))
+}
+
+func sortedKeys(names []string) (keys []string) {
+	for _, name := range names {
+		keys = append(keys, keyOf(name))
+	}
+	slices.Sort(keys)
+	return keys
 }
 
 func counts(entries []Entry) map[string]int {
@@ -76,25 +90,33 @@ func (r *revision) text() string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-func (r *revision) setFacts(l List, wasDraft bool) {
+func (r *revision) setFacts(l, old List) {
 	for i, line := range r.lines {
 		m := fact.FindStringSubmatch(strings.TrimSpace(line))
 		switch {
 		case m == nil:
 		case isNameFact(m[1]):
 			r.lines[i] = nameMark + plainName(l.Name)
-			if l.Draft && !wasDraft {
+			if l.Draft && !old.Draft {
 				r.below[i] = []string{draftMark}
 			}
-		case isFormatFact(m[1]) && isDraftWord(m[2]) && !l.Draft:
+			if l.BuiltFor != "" && l.BuiltFor != old.BuiltFor {
+				r.below[i] = append(r.below[i], formatMark+decks.FormatTitle(l.BuiltFor))
+			}
+		case !isFormatFact(m[1]):
+		case isDraftWord(m[2]) && !l.Draft, formatNamed(m[2]) != "" && formatNamed(m[2]) != l.BuiltFor:
 			r.dropped = append(r.dropped, i)
 		}
 	}
 }
 
-// setBoard makes the lines of the deck, or of the sideboard, add up to the entries.
-func (r *revision) setBoard(entries []Entry, inDeck bool) {
-	rows := slices.DeleteFunc(slices.Clone(r.rows), func(row textRow) bool { return row.board.inDeck() != inDeck })
+// setBoard makes the lines of the commanders, the rest of the deck or the sideboard add up to the entries.
+func (r *revision) setBoard(entries []Entry, on board) {
+	rows := slices.DeleteFunc(slices.Clone(r.rows), func(row textRow) bool {
+		c := r.cards.find(row.name)
+		isBeside := c != nil && (decks.IsPlanar(c) || decks.IsScheme(c))
+		return isBeside || row.board != on && (on != sideboard || row.board != companion)
+	})
 	left := counts(entries)
 	lastOf := map[string]int{}
 	for i, row := range rows {
@@ -112,11 +134,13 @@ func (r *revision) setBoard(entries []Entry, inDeck bool) {
 		}
 	}
 	added := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return left[keyOf(e.Name)] == 0 })
-	if len(added) > 0 {
-		r.add(strings.TrimSuffix(lines(plainLine, added), "\n"), rows, inDeck)
+	if len(added) > 0 && on == commander {
+		r.addCommanders(added, rows)
+	} else if len(added) > 0 {
+		r.add(strings.TrimSuffix(lines(plainLine, added), "\n"), rows, on == mainDeck)
 	}
 	// Without a heading, the counts decide where the sideboard starts, and they have changed.
-	if !inDeck && len(rows) > 0 && rows[0].afterBlank && !rows[0].placed {
+	if on == sideboard && len(rows) > 0 && rows[0].afterBlank && !rows[0].placed {
 		r.below[rows[0].line-2] = append(r.below[rows[0].line-2], sideboardHeading)
 	}
 }
@@ -148,7 +172,7 @@ func (r *revision) setCount(row textRow, count int) {
 func (r *revision) add(text string, rows []textRow, inDeck bool) {
 	under := len(r.lines) - 1
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row textRow) bool {
-		return row.board == commander || row.board == companion || sideboardMark.MatchString(row.text)
+		return row.board == companion || sideboardMark.MatchString(row.text)
 	})
 	switch {
 	case len(rows) > 0:
@@ -159,4 +183,15 @@ func (r *revision) add(text string, rows []textRow, inDeck bool) {
 		text = "\n" + sideboardHeading + "\n" + text
 	}
 	r.below[under] = append(r.below[under], text)
+}
+
+// addCommanders puts marked lines under the last commander's, or else above the first card.
+func (r *revision) addCommanders(added []Entry, rows []textRow) {
+	under := len(r.lines) - 1
+	if len(rows) > 0 {
+		under = rows[len(rows)-1].line - 1
+	} else if len(r.rows) > 0 {
+		under = max(r.rows[0].line-2, 0)
+	}
+	r.below[under] = append(r.below[under], strings.TrimSuffix(lines("%d %s *CMDR*\n", added), "\n"))
 }

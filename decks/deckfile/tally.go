@@ -25,12 +25,14 @@ type tally struct {
 	List
 	total    int
 	spelling map[string]string // of each unknown card, by key, as it was first met
+	lineOf   map[string]int    // on which each card was last met
 }
 
 func newTally(cards lookup) *tally {
 	return &tally{
 		List:     List{Main: []Entry{}, Sideboard: []Entry{}, Unknown: []Unknown{}, Notes: []Note{}, cards: cards},
 		spelling: map[string]string{},
+		lineOf:   map[string]int{},
 	}
 }
 
@@ -47,7 +49,8 @@ func quoted(text string) string { return strconv.Quote(shortened(oneLine(text), 
 func (t *tally) add(r row) error {
 	name, _ := t.splitName(r.name)
 	name = shortened(norm.NFC.String(oneLine(name)), longestCardName)
-	if r.board == leftOut {
+	entries := t.entriesFor(r.board, name)
+	if entries == nil {
 		t.note(r.line, "left out %s, which is in neither the deck nor the sideboard", quoted(name))
 		return nil
 	}
@@ -61,20 +64,30 @@ func (t *tally) add(r row) error {
 	if t.total += count; t.total > decks.Largest {
 		return fmt.Errorf("line %d: it lists more than %d cards", r.line, decks.Largest)
 	}
-	entries := &t.Main
-	if !r.board.inDeck() {
-		entries = &t.Sideboard
-	}
 	name = t.spell(r.line, name, count)
-	if r.board == commander && !slices.Contains(t.Commanders, name) {
+	t.lineOf[name] = r.line
+	if r.board == commander && entries == &t.Main && !slices.Contains(t.Commanders, name) {
 		t.Commanders = append(t.Commanders, name)
 	}
-	if i := slices.IndexFunc(*entries, func(e Entry) bool { return e.Name == name }); i >= 0 {
-		(*entries)[i].Count += count
-	} else {
-		*entries = append(*entries, Entry{name, count})
-	}
+	*entries = withEntry(*entries, Entry{name, count})
 	return nil
+}
+
+// entriesFor is where a card goes, or nil if it is left out. A plane or a scheme has only one place.
+func (t *tally) entriesFor(on board, name string) *[]Entry {
+	switch c := t.cards.find(name); {
+	case on == leftOut:
+		return nil
+	case c != nil && decks.IsPlanar(c):
+		return &t.Planes
+	case c != nil && decks.IsScheme(c):
+		return &t.Schemes
+	case on == beside:
+		return nil
+	case on.inDeck():
+		return &t.Main
+	}
+	return &t.Sideboard
 }
 
 // spell gives every mention of a card the same name, and reports an unknown one.

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // textReader reads the formats that have a card to a line. People mix them, so it reads them all at once.
@@ -139,6 +142,7 @@ func (r *textReader) readFact(text string) bool {
 		r.Name = m[2]
 	case isFormatFact(m[1]):
 		r.Draft = r.Draft || isDraftWord(m[2])
+		r.BuiltFor = cmp.Or(formatNamed(m[2]), r.BuiltFor)
 	}
 	return true
 }
@@ -151,6 +155,15 @@ func isNameFact(word string) bool { return slices.Contains([]string{"name", "dec
 func isFormatFact(word string) bool {
 	return slices.Contains([]string{"format", "decktype"}, fold(word))
 }
+
+// formatNamed is the format that a word names, or empty.
+func formatNamed(word string) card.Format {
+	if format := card.Format(fold(word)); slices.Contains(decks.Formats(), format) {
+		return format
+	}
+	return ""
+}
+
 func isDraftWord(word string) bool {
 	return slices.Contains([]string{"draft", "sealed", "limited"}, fold(word))
 }
@@ -171,12 +184,14 @@ func (r *textReader) readHeading(text string, slashes bool) bool {
 		return true
 	case isBoard:
 		r.board, r.inSlashes, r.inTokens = named, slashes, false
+	case word == "planes" && unicode.IsDigit(rune(text[0])): // as in "20 Planes", for Plains
+		return false
+	case slices.Contains(besideWords, word) && !slashes && (r.inForge || !bracketed):
+		r.board, r.inTokens = beside, false
 	case slices.Contains(groups, word), bracketed && !r.inForge:
 		if slashes && r.inSlashes || r.board == commander {
 			r.board = mainDeck
 		}
-	case word == "planes" && unicode.IsDigit(rune(text[0])): // as in "20 Planes", for Plains
-		return false
 	case bracketed, slices.Contains(extras, word) && !slashes:
 		r.board, r.inTokens = leftOut, word == "tokens" && !bracketed
 	default:

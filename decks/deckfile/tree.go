@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -160,7 +161,9 @@ func (r *jsonReader) place(path []string, found row) error {
 		return nil
 	}
 	var isBoard bool
-	if found.board, isBoard = boards[path[0]]; !isBoard {
+	if found.board, isBoard = boards[path[0]]; slices.Contains(besideWords, path[0]) {
+		found.board = beside
+	} else if !isBoard {
 		return nil
 	}
 	found.line = max(found.line, 1)

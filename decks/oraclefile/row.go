@@ -7,19 +7,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // row is what we read of one of Scryfall's card objects.
 type row struct {
 	face
-	Object     string `json:"object"`
-	Rarity     string `json:"rarity"`
-	Faces      []face `json:"card_faces"`
-	Legalities struct {
-		Vintage   string `json:"vintage"`
-		Commander string `json:"commander"`
-	} `json:"legalities"`
+	Object string `json:"object"`
+	Rarity string `json:"rarity"`
+	Faces  []face `json:"card_faces"`
+
+	Legalities map[card.Format]card.Legality `json:"legalities"`
 }
 
 type face struct {
@@ -71,15 +70,31 @@ func readRow(text []byte) (*card.Printed, standing, error) {
 }
 
 func (r *row) standing() standing {
-	known := []string{"legal", "restricted", "banned"}
-	if slices.Contains(known, r.Legalities.Vintage) || slices.Contains(known, r.Legalities.Commander) {
+	if r.isIn("vintage") || r.isIn(decks.Commander) {
 		return legal
 	}
 	return unofficial
 }
 
+func (r *row) isIn(format card.Format) bool {
+	return slices.Contains([]card.Legality{card.Legal, card.Restricted, card.Banned}, r.Legalities[format])
+}
+
+func (r *row) legalities() map[card.Format]card.Legality {
+	if r.Legalities == nil {
+		return nil
+	}
+	kept := map[card.Format]card.Legality{}
+	for _, format := range decks.Formats() {
+		if r.isIn(format) {
+			kept[format] = r.Legalities[format]
+		}
+	}
+	return kept
+}
+
 func (r *row) printed() *card.Printed {
-	p := &card.Printed{Name: r.Name, Layout: r.Layout, Rarity: r.Rarity}
+	p := &card.Printed{Name: r.Name, Layout: r.Layout, Rarity: r.Rarity, Legalities: r.legalities()}
 	faces := r.Faces
 	if len(faces) == 0 {
 		faces = []face{r.face}

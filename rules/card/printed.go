@@ -14,6 +14,8 @@ type Printed struct {
 	Layout string        `json:"layout"` // "normal", "adventure", "saga"...
 	Rarity string        `json:"rarity,omitempty"`
 	Faces  []PrintedFace `json:"card_faces"` // even if it has only one
+
+	Legalities map[Format]Legality `json:"legalities,omitzero"` // without the formats that it is not in; nil if unknown
 }
 
 // PrintedFace is one face, half or Adventure.

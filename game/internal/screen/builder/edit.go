@@ -48,7 +48,7 @@ func (b *builder) change(edit func(*decks.Deck)) {
 	deck := b.item.Deck
 	deck.Cards, deck.Sideboard = slices.Clone(deck.Cards), slices.Clone(deck.Sideboard)
 	edit(&deck)
-	rebuilt := decks.New(deck.Name, deck.Cards, deck.Sideboard)
+	rebuilt := deck.With(deck.Cards, deck.Sideboard)
 	rebuilt.Draft = deck.Draft
 	b.undo = append(b.undo, b.item.Deck)
 	b.set(rebuilt)

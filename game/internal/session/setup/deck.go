@@ -22,6 +22,10 @@ type List struct {
 	Main      []Line `json:"main"`
 	Sideboard []Line `json:"sideboard,omitempty"`
 
+	Commanders []string `json:"commanders,omitempty"` // the names of lines of Main
+	Planes     []Line   `json:"planes,omitempty"`
+	Schemes    []Line   `json:"schemes,omitempty"`
+
 	StandIns []StandIn `json:"stand_ins,omitempty"` // that were put in it
 }
 
@@ -60,7 +64,13 @@ func (c Chair) Resolve() decks.Deck {
 		return decks.Deck{Name: plain(c.List.Name)}
 	}
 	deck := decks.New(plain(c.List.Name), cardsOf(c.List.Main), cardsOf(c.List.Sideboard))
-	deck.Draft = c.List.Draft
+	deck.Draft, deck.Planes, deck.Schemes = c.List.Draft, cardsOf(c.List.Planes), cardsOf(c.List.Schemes)
+	for _, name := range c.List.Commanders {
+		i := slices.IndexFunc(c.List.Main, func(line Line) bool { return line.Name == name })
+		if i >= 0 && !slices.Contains(deck.Commanders, c.List.Main[i].card()) {
+			deck.Commanders = append(deck.Commanders, c.List.Main[i].card())
+		}
+	}
 	return deck
 }
 
@@ -79,7 +89,7 @@ func (c Chair) validate() error {
 
 func (l *List) validate() error {
 	total, main := 0, 0
-	for i, line := range slices.Concat(l.Main, l.Sideboard) {
+	for i, line := range slices.Concat(l.Main, l.Sideboard, l.Planes, l.Schemes) {
 		switch {
 		case line.Printed != nil && line.Printed.Validate() != nil:
 			return fmt.Errorf("deck %q has the damaged card %q: %w", l.Name, line.Name, line.Printed.Validate())

@@ -25,10 +25,14 @@ type version string
 func versionOf(deck decks.Deck) version {
 	list := deckfile.Of(deck)
 	var lines []string
-	for board, entries := range [][]deckfile.Entry{list.Main, list.Sideboard} {
+	for board, entries := range [][]deckfile.Entry{list.Main, list.Sideboard, list.Planes, list.Schemes} {
 		for _, e := range entries {
 			lines = append(lines, fmt.Sprint(board, e))
 		}
+	}
+	lines = append(lines, list.Commanders...)
+	if list.BuiltFor != "" {
+		lines = append(lines, string(list.BuiltFor))
 	}
 	slices.Sort(lines)
 	sum := sha256.Sum256(fmt.Append(nil, list.Name, list.Draft, lines))

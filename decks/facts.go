@@ -1,0 +1,80 @@
+package decks
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/text"
+)
+
+// unknown holds the card for each name that has been asked for, since cards are told apart by their addresses.
+var unknown sync.Map
+
+// Unknown is a card of which only the name is known. It keeps its place in a list, and cannot be played.
+func Unknown(name string) *card.Card {
+	gap := card.Gap{Line: name, Why: "no card has this name"}
+	c, _ := unknown.LoadOrStore(name, &card.Card{Name: name, AnyNumber: true, Gaps: []card.Gap{gap}})
+	return c.(*card.Card)
+}
+
+// IsUnknown reports whether Unknown made the card.
+func IsUnknown(c *card.Card) bool {
+	known, _ := unknown.Load(c.Name)
+	return known == c
+}
+
+// Facts are what is printed on any card, in our own words if it is built in. Do not change them.
+func Facts(c *card.Card) *card.Printed {
+	if c.Printed != nil {
+		return c.Printed
+	}
+	p := &card.Printed{Name: c.Name, Layout: "normal", Rarity: c.Rarity.String(), Faces: []card.PrintedFace{faceOf(c)}}
+	if c.Adventure != nil {
+		p.Name += " // " + c.Adventure.Name
+		p.Layout = "adventure"
+		p.Faces = append(p.Faces, faceOf(c.Adventure))
+	}
+	return p
+}
+
+func faceOf(c *card.Card) card.PrintedFace {
+	f := card.PrintedFace{Name: c.Name, ManaCost: text.ManaCost(c), TypeLine: text.TypeLine(c), Text: text.Rules(c)}
+	for color := range c.Colors.All {
+		f.Colors = append(f.Colors, color.Letter())
+	}
+	switch {
+	case c.SizeVaries():
+		f.Power, f.Toughness = "*", "*"
+	case c.Is(card.Creatures):
+		f.Power, f.Toughness = strconv.Itoa(c.Power), strconv.Itoa(c.Toughness)
+	case c.Is(card.Planeswalkers):
+		f.Loyalty = strconv.Itoa(c.Loyalty)
+	}
+	return f
+}
+
+// Identity is the colour identity of some cards together (903.4).
+func Identity(cards ...*card.Card) (identity mana.Colors) {
+	for _, c := range cards {
+		identity |= Facts(c).Identity()
+	}
+	return identity
+}
+
+// hasType reports whether each word is on the type line of the card's front face.
+func hasType(p *card.Printed, words ...string) bool {
+	line := strings.Fields(p.Faces[0].TypeLine)
+	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(line, word) })
+}
+
+// IsPlanar reports whether a card belongs in a planar deck (901.3).
+func IsPlanar(c *card.Card) bool {
+	return c.Printed != nil && (hasType(c.Printed, "Plane") || hasType(c.Printed, "Phenomenon"))
+}
+
+// IsScheme reports whether a card belongs in a scheme deck (904.3).
+func IsScheme(c *card.Card) bool { return c.Printed != nil && hasType(c.Printed, "Scheme") }
