@@ -41,6 +41,7 @@ type index struct {
 	facts   [][]byte
 	exact   map[string]int // by each name that a card goes by
 	byFolds map[string]int
+	found   sync.Map // from a card's number to the card, once it has been compiled
 }
 
 // Open returns the cards of the index at a path. It reads nothing until they are first used, and if there is no
@@ -81,12 +82,22 @@ func (c *Cards) Names() []string { return c.index().names }
 // returns nil. A full name wins over a face's, and a first face's over a second's.
 func (c *Cards) Printed(name string) *card.Printed {
 	x := c.index()
-	i, found := x.exact[name]
-	if !found {
+	if i, found := x.number(name); found {
+		return x.printed(i)
+	}
+	return nil
+}
+
+func (x *index) number(name string) (i int, found bool) {
+	if i, found = x.exact[name]; !found {
 		i, found = x.byFolds[spelling.Fold(name)]
 	}
+	return i, found
+}
+
+func (x *index) printed(i int) *card.Printed {
 	p := new(card.Printed)
-	if !found || json.Unmarshal(x.facts[i], p) != nil {
+	if json.Unmarshal(x.facts[i], p) != nil {
 		return nil
 	}
 	return p
@@ -98,7 +109,19 @@ func (c *Cards) Find(name string) *card.Card {
 	if builtIn := pool.Find(name); builtIn != nil {
 		return builtIn
 	}
-	p := c.Printed(name)
+	x := c.index()
+	i, found := x.number(name)
+	if !found {
+		return nil
+	}
+	known, found := x.found.Load(i)
+	if !found {
+		known, _ = x.found.LoadOrStore(i, compile(x.printed(i)))
+	}
+	return known.(*card.Card)
+}
+
+func compile(p *card.Printed) *card.Card {
 	if p == nil {
 		return nil
 	}

@@ -31,7 +31,9 @@ var (
 // in reminder text. Those of its basic land types count too, since they keep it out of the same decks (903.5d).
 func (p *Printed) Identity() (identity mana.Colors) {
 	for _, f := range p.Faces {
-		identity |= colorsIn(strings.Join(f.Colors, ""))
+		if !strings.Contains(f.Text, "doesn't affect its color identity") {
+			identity |= colorsIn(strings.Join(f.Colors, ""))
+		}
 		symbols := f.ManaCost
 		if strings.Contains(f.Text, "{") {
 			symbols += reminder.ReplaceAllString(f.Text, "")

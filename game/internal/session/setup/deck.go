@@ -50,6 +50,10 @@ func (c Chair) With(deck decks.Deck) Chair {
 	c.Deck, c.List = deck.Key, nil
 	if deck.Key == "" {
 		c.List = &List{Name: deck.Name, Draft: deck.Draft, Main: linesOf(deck.Cards), Sideboard: linesOf(deck.Sideboard)}
+		c.List.Planes, c.List.Schemes = linesOf(deck.Planes), linesOf(deck.Schemes)
+		for _, commander := range deck.Commanders {
+			c.List.Commanders = append(c.List.Commanders, decks.ListedName(commander))
+		}
 	}
 	return c
 }

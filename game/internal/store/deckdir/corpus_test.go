@@ -35,14 +35,15 @@ func checkIdentities(t *testing.T, cards *oraclefile.Cards) {
 	checked := 0
 	for rows := json.NewDecoder(bufio.NewReader(unpacked)); rows.More(); {
 		var row struct {
-			Name       string
-			Identity   []string `json:"color_identity"`
-			Legalities struct{ Commander string }
+			Name, Layout string
+			Cost         string   `json:"mana_cost"`
+			Identity     []string `json:"color_identity"`
+			Legalities   struct{ Commander string }
 		}
 		if err := rows.Decode(&row); err != nil {
 			t.Fatal(err)
 		}
-		if row.Legalities.Commander != "legal" {
+		if melded := row.Layout == "meld" && row.Cost == ""; melded || row.Legalities.Commander != "legal" {
 			continue
 		}
 		var got []string
@@ -71,7 +72,8 @@ func checkCommanderDecks(t *testing.T, cards *oraclefile.Cards) {
 			t.Fatal(err)
 		}
 		for _, problem := range list.ProblemsAt(play.Commander) {
-			if !strings.Contains(problem, " is banned ") {
+			soldSo := list.Name == "nec-upgrades-unleashed" && strings.Contains(problem, "has 2 copies")
+			if !soldSo && !strings.Contains(problem, " is banned ") {
 				t.Errorf("%s: %s", list.Name, problem)
 			}
 		}
