@@ -51,3 +51,12 @@ func TestAFileWinsOverAThemedDecksNameButNotOverAColour(t *testing.T) {
 		t.Errorf("got %+v, %v", table.Chairs, err)
 	}
 }
+
+func TestAChairKeepsItsDecksCommander(t *testing.T) {
+	red, _ := decks.Find("red")
+	deck := decks.New("Mine", red.Cards, nil)
+	deck.Commanders = red.KeyCards[:1]
+	if got := (setup.Chair{}).With(deck).Resolve().Commanders; len(got) != 1 || got[0] != red.KeyCards[0] {
+		t.Errorf("the commanders are %v", got)
+	}
+}

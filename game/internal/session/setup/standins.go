@@ -22,7 +22,7 @@ func (c Chair) TakesStandIns() bool { return c.StandIns || c.Who != Human }
 // Swaps are the stand-ins that the chair's deck would get, with those of its sideboard.
 func (c Chair) Swaps(imported *oraclefile.Cards) standin.Swaps {
 	deck := c.Resolve()
-	return standin.For(slices.Concat(deck.Cards, deck.Sideboard), nil, imported)
+	return standin.For(slices.Concat(deck.Cards, deck.Sideboard), deck.Commanders, imported)
 }
 
 // WithStandIns is the table as it is dealt: with stand-ins in the decks of the chairs that take them.
@@ -42,6 +42,7 @@ func (c Chair) swapped(swaps standin.Swaps) Chair {
 	}
 	deck := c.Resolve()
 	deck.Cards, deck.Sideboard = swaps.In(deck.Cards), swaps.In(deck.Sideboard)
+	deck.Commanders = swaps.In(deck.Commanders)
 	c = c.With(deck)
 	for _, swap := range swaps {
 		c.List.StandIns = append(c.List.StandIns, StandIn{decks.ListedName(swap.StandIn), decks.ListedName(swap.Original)})

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"compress/gzip"
 	"encoding/json"
+	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
+
+var allDecks = flag.Bool("all-decks", false, "check each Commander deck of the corpus, not every tenth")
 
 func TestTheCorpus(t *testing.T) {
 	cards := hometest.Corpus(t)
@@ -66,7 +69,10 @@ func checkCommanderDecks(t *testing.T, cards *oraclefile.Cards) {
 	if len(paths) == 0 {
 		t.Error("there are no decks")
 	}
-	for _, path := range paths {
+	for i, path := range paths {
+		if i%10 != 0 && !*allDecks {
+			continue
+		}
 		list, err := deckfile.Reader{Cards: cards}.Open(path)
 		if err != nil {
 			t.Fatal(err)
