@@ -41,13 +41,26 @@ type Face struct {
 
 	Hybrid    bool // either of its two colours casts it, so its frame is half of each and not gold
 	Foil      bool
-	Adventure Half
+	Adventure Half // or any other second spell that the Layout shows
+	Layout    Layout
 
 	Likeness string // a type line, by which a card with no picture of its own borrows one
 }
 
 // Half is a second spell that is printed on a card. The zero Half is none.
 type Half struct{ Name, Cost, TypeLine, Text string }
+
+// Layout is how a card's face is divided.
+type Layout uint8
+
+// The layouts.
+const (
+	PlainLayout Layout = iota
+	SplitLayout        // the Adventure is an equal half, with its own picture
+	SagaLayout         // paragraphs that begin as "I, II — " are chapters
+	FrontLayout        // the front of a double-faced card; an Adventure with no Text only names the back
+	BackLayout         // the back of one
+)
 
 // Form is how much of a card is drawn.
 type Form uint8
@@ -96,6 +109,8 @@ const (
 	ArtifactFrame
 	LandFrame
 	PlaneswalkerFrame
+	PlaneFrame // a Full one that is wider than it is high lies on its side, as planes do
+	SchemeFrame
 )
 
 // Rarity colours the set mark.

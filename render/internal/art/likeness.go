@@ -11,34 +11,34 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// Portrait paints a card. One with no figure of its own borrows one that suits its Likeness, picked by its name,
-// lit in its own colours, over scenery of its own, and as often as not facing the other way.
+// Portrait paints a card. One with no figure of its own borrows one that suits its name and its Likeness, and
+// stages it in a way of its own.
 func Portrait(face scene.Face, width, height int) *image.RGBA {
 	slugs := suited(face)
 	if _, err := embedded.figure(slug(face.Name)); err == nil || len(slugs) == 0 {
 		return Picture(face.Name, face.Colors, width, height)
 	}
 	luck := seeded(face.Name)
-	borrowed := *embedded.figureOrNone(slugs[luck.IntN(len(slugs))])
-	borrowed.light, borrowed.sky = nil, nil
-	picture := paint(&borrowed, face.Name, face.Colors, width, height)
-	if luck.IntN(2) == 0 {
-		mirror(picture)
-	}
-	return picture
+	borrowed := embedded.figureOrNone(slugs[luck.IntN(len(slugs))])
+	return paint(restaged(borrowed, face.Colors, luck), face.Name, face.Colors, width, height)
 }
 
 var colorWords = [...]string{"white", "blue", "black", "red", "green"}
 
-// suited lists the figures for a card's first subtype that has any, or else for its last type, in its colours.
+// suited lists the figures for a word of a card's name, or else for its subtypes, or else for its last type in its
+// colours.
 func suited(face scene.Face) (slugs []string) {
 	types, subtypes, _ := strings.Cut(strings.ToLower(face.Likeness), "—")
+	kinds := strings.Fields(types)
+	if slugs = forName(face.Name, kinds); slugs != nil {
+		return slugs
+	}
 	for subtype := range strings.FieldsSeq(subtypes) {
 		if slugs = likenesses()[subtype]; slugs != nil {
 			return slugs
 		}
 	}
-	for _, kind := range slices.Backward(strings.Fields(types)) {
+	for _, kind := range slices.Backward(kinds) {
 		for i, color := range colorWords {
 			if face.Colors&(1<<i) != 0 {
 				slugs = append(slugs, likenesses()[color+"-"+kind]...)
@@ -49,6 +49,28 @@ func suited(face scene.Face) (slugs []string) {
 		}
 		if slugs != nil {
 			return slugs
+		}
+	}
+	return nil
+}
+
+// forName goes by the noun that heads a name: "Sword of Fire" is a sword, and "Fire Sword" is too.
+// A creature is not what it is named after.
+func forName(name string, kinds []string) []string {
+	mark := "~"
+	switch {
+	case len(kinds) == 0, slices.Contains(kinds, "creature"), slices.Contains(kinds, "planeswalker"):
+		return nil
+	case slices.Contains(kinds, "land"), slices.Contains(kinds, "plane"):
+		mark = "@"
+	}
+	head, tail, _ := strings.Cut(slug(name), "-of-")
+	words := strings.Split(tail+"-"+head, "-")
+	for _, word := range slices.Backward(words) {
+		for _, form := range [...]string{word, strings.TrimSuffix(word, "s")} {
+			if slugs := likenesses()[mark+form]; slugs != nil {
+				return slugs
+			}
 		}
 	}
 	return nil
@@ -66,14 +88,3 @@ var likenesses = sync.OnceValue(func() map[string][]string {
 	}
 	return figures
 })
-
-func mirror(picture *image.RGBA) {
-	size := picture.Rect.Size()
-	for y := range size.Y {
-		for x := range size.X / 2 {
-			left, right := picture.RGBAAt(x, y), picture.RGBAAt(size.X-1-x, y)
-			picture.SetRGBA(x, y, right)
-			picture.SetRGBA(size.X-1-x, y, left)
-		}
-	}
-}

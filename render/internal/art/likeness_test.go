@@ -2,6 +2,8 @@ package art
 
 import (
 	"bytes"
+	"fmt"
+	"image"
 	"slices"
 	"testing"
 
@@ -18,6 +20,34 @@ func TestEveryLikenessIsAFigure(t *testing.T) {
 				t.Errorf("%s: %v", word, err)
 			}
 		}
+	}
+}
+
+func TestANameChoosesTheFigureOfAnythingButACreature(t *testing.T) {
+	for face, want := range map[scene.Face]string{
+		{Name: "Staff of Flames", Likeness: "Artifact"}:       "stock/staff",
+		{Name: "Flame Staff", Likeness: "Artifact"}:           "stock/staff",
+		{Name: "Newt Towers", Likeness: "Land"}:               "stock/tower",
+		{Name: "Staff Weaver", Likeness: "Creature — Spider"}: "stock/spider",
+	} {
+		if got := suited(face); !slices.Equal(got, []string{want}) {
+			t.Errorf("%s is one of %v, want %s", face.Name, got, want)
+		}
+	}
+}
+
+func TestCardsThatBorrowOneFigureLookDifferent(t *testing.T) {
+	const cards, least = 12, 12
+	var tiles []*image.RGBA
+	for i := range cards {
+		face := scene.Face{Name: fmt.Sprint("Spinner ", i), Colors: scene.Green, Likeness: "Creature — Spider"}
+		tile := Portrait(face, 35, 25)
+		for j, other := range tiles {
+			if d := difference(tile, other); d < least {
+				t.Errorf("spinners %d and %d differ by %d, want at least %d", i, j, d, least)
+			}
+		}
+		tiles = append(tiles, tile)
 	}
 }
 

@@ -13,6 +13,7 @@ type scenery struct {
 	horizon     float64 // where the farthest rank stands, as a share of the height
 	relief      float64 // how far the ground rises and falls, in units
 	rugged      bool
+	wet         bool // what stands in it belongs in no other
 	prop        prop
 	props       int     // to a rank
 	scatter     float64 // how far a prop strays, as a share of the gap between them
@@ -25,7 +26,7 @@ var sceneries = map[string]scenery{
 	"fields":    {rays: 9, motes: 10, ranks: 3, horizon: 0.68, relief: 6},
 	"peaks":     {rays: 5, motes: 24, ranks: 3, horizon: 0.6, relief: 22, rugged: true},
 	"cavern":    {motes: 30, ranks: 3, horizon: 0.78, relief: 8, rugged: true, prop: dripstone, props: 8, scatter: 0.4},
-	"sea":       {rays: 6, motes: 14, ranks: 4, horizon: 0.68, relief: 2, prop: wave, props: 9, scatter: 0.4},
+	"sea":       {rays: 6, motes: 14, ranks: 4, horizon: 0.68, relief: 2, wet: true, prop: wave, props: 9, scatter: 0.4},
 	"clouds":    {rays: 10, motes: 8, ranks: 3, horizon: 0.74, relief: 4, prop: cloud, props: 9, scatter: 0.4},
 	"forest":    {rays: 7, motes: 26, ranks: 3, horizon: 0.74, relief: 5, prop: oak, props: 4, scatter: 0.3},
 	"pines":     {rays: 5, motes: 18, ranks: 3, horizon: 0.7, relief: 7, prop: pine, props: 10, scatter: 0.4},

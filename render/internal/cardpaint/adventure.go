@@ -2,6 +2,7 @@ package cardpaint
 
 import (
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
+	"github.com/kitchentable-game/kitchentable/render/internal/sign"
 	"github.com/kitchentable-game/kitchentable/render/internal/typeset"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -19,7 +20,7 @@ func (s *sheet) fitInset(half scene.Half, width float32, roomy bool) (in inset) 
 	}
 	in.band = paint.Round(s.rulesStyle.Size * 1.4)
 	in.height = in.band
-	if roomy {
+	if roomy && half.Text != "" {
 		in.rules = s.rulesStyle.Fit(half.TypeLine+". "+half.Text, typeset.Box{Size: paint.Pt(width-2*s.pad, width)})
 		in.height += in.rules.Height + s.pad
 	}
@@ -40,6 +41,10 @@ func (p *painter) inset(s *sheet, radius float32) {
 	cost.Align = scene.Right
 	cost.Write(p.Canvas, half.Cost, words)
 	words.W -= cost.Width(half.Cost) + 1
+	if p.Face.Layout == scene.FrontLayout {
+		sign.Turn.Draw(p.Canvas, paint.Rect(words.X, band.Y, band.H, band.H).Inset(band.H/7), style.Color)
+		words.X, words.W = words.X+band.H+1, words.W-band.H-1
+	}
 	style.Squeezed(half.Name, words.W).Write(p.Canvas, half.Name, words)
 	s.rulesStyle.Draw(p.Canvas, in.rules, paint.Shift(s.box, s.pad, in.band+s.pad/2))
 }

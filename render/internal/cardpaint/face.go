@@ -28,7 +28,7 @@ type Design struct {
 func DesignOf(card *scene.Card, tint scene.Color) Design {
 	f := &card.Face
 	d := Design{Form: card.Form, Face: scene.Face{Name: f.Name, Colors: f.Colors, Frame: f.Frame, Token: f.Token, Hybrid: f.Hybrid, Foil: f.Foil}}
-	d.Face.Likeness = f.Likeness
+	d.Face.Likeness, d.Face.Layout = f.Likeness, f.Layout
 	switch card.Form {
 	case scene.Full:
 		d.Face, d.Trend = *f, card.Trend
@@ -77,9 +77,7 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 	p.Box(r, p.radius, edge)
 	switch d.Form {
 	case scene.Full:
-		if !p.wholePhoto(r) {
-			p.full(r)
-		}
+		p.laidOut(r)
 	case scene.Tile:
 		p.tile(r)
 	case scene.Chip:
@@ -101,7 +99,7 @@ func Radius(form scene.Form, size scene.Point) float32 {
 	case form == scene.Picture && size.X > 600: // a backdrop, which reaches the window's corners
 		return 0
 	case form == scene.Full:
-		return size.X * 0.055
+		return min(size.X, size.Y) * 0.055
 	case form == scene.Back:
 		return max(size.X*0.055, 3)
 	case form == scene.Tab:

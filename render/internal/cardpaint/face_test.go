@@ -1,6 +1,7 @@
 package cardpaint
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,5 +81,21 @@ func TestCardsThatLookAlikeShareADesign(t *testing.T) {
 	}
 	if b.Form = scene.Back; DesignOf(&b, scene.Color{}) != DesignOf(&scene.Card{Form: scene.Back}, scene.Color{}) {
 		t.Error("a card's back gives away its face")
+	}
+}
+
+func TestRulesThreeTimesAsLongShrinkRatherThanBeCut(t *testing.T) {
+	endless := wordiest
+	endless.Text = strings.TrimSpace(strings.Repeat(wordiest.Text+" ", 3))
+	if s := sheetOf(endless, 222, 1); joined(s.rules) != endless.Text || s.rulesStyle.Size < lastResort {
+		t.Errorf("it reads %q at size %v", joined(s.rules), s.rulesStyle.Size)
+	}
+}
+
+func TestChaptersAndOddSymbolsAreDrawnAsSymbols(t *testing.T) {
+	saga := scene.Face{Text: "I, II — Add {C/W}{HR}.\nIV — {CHAOS} Pay {100}{∞}.\nI think — not."}
+	want := []string{"§I", "§II", "C/W", "HR", "§IV", "CHAOS", "100", "∞"}
+	if got := typeset.Symbols(rulesOf(&saga)); !slices.Equal(got, want) {
+		t.Errorf("its symbols are %q", got)
 	}
 }

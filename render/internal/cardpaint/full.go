@@ -16,6 +16,8 @@ const (
 	costOverhang = 6
 	// finestPrint is the size of the smallest rules, on a screen with the pixels to show them.
 	finestPrint = 7
+	// lastResort is the size, in pixels, to which the rules of a card that is there to be read shrink before they are cut.
+	lastResort = 8
 )
 
 // sheet is where the parts of a full card go.
@@ -23,6 +25,7 @@ type sheet struct {
 	title, window, kind, box, stats scene.Rect
 	pad, coin                       float32
 	overName                        float32 // of the title, kept clear for the cost
+	least                           float32 // the smallest size for its rules
 	costInTitle                     bool
 
 	nameStyle, rulesStyle typeset.Style
@@ -52,9 +55,14 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	if p.Face.Text == "" {
 		tall = w * 0.88
 	}
+	s.least = min(max(typeset.MinSize/p.Scale, finestPrint), typeset.MinSize)
 	s.fitRules(p, w-2*gap, shared-low, shared-w*0.56)
-	if sliver, whole := w*0.1, s; s.rules.Cut && p.Scale > 1 { // with the pixels for fine print, the last lines are worth the picture
-		if whole.fitRules(p, w-2*gap, shared-sliver, shared-w*0.56); !whole.rules.Cut {
+	if s.rules.Cut && (p.Scale > 1 || s.costInTitle) { // where they can be read, the last lines are worth the picture
+		sliver, whole := w*0.1, s
+		if s.costInTitle {
+			whole.least = min(s.least, lastResort)
+		}
+		if whole.fitRules(p, w-2*gap, shared-sliver, shared-w*0.56); !whole.rules.Cut || s.costInTitle {
 			s, low = whole, sliver
 		}
 	}
@@ -89,15 +97,14 @@ func (s *sheet) footer() float32 {
 }
 
 // fitRules picks the largest comfortable text that fits a box of the easy height, or else of the most.
-// None is smaller than typeset.MinSize in pixels.
 func (s *sheet) fitRules(p *painter, width, most, easy float32) {
 	f, usual := &p.Face, max(paint.Round(6+width*0.044), typeset.MinSize)
-	largest, least := p.enlarged(usual), min(max(typeset.MinSize/p.Scale, finestPrint), typeset.MinSize)
+	largest, least := p.enlarged(usual), s.least
 	for size := largest; size > least-0.5; size -= 0.5 {
 		size = max(size, least)
 		s.rulesStyle = typeset.Style{Font: typeset.Book, Size: size, Color: paint.Ink, Leading: 1.12, Gap: size * 0.28}
 		s.rulesStyle.Fine = true
-		if usual < 13 { // small print reads better without serifs
+		if usual < 13 || size < typeset.MinSize { // small print reads better without serifs
 			s.rulesStyle.Font, s.rulesStyle.Squeeze, s.rulesStyle.Leading, s.rulesStyle.Gap = typeset.Plain, typeset.SqueezeStep, 1.08, 1.5
 		}
 		height := most
@@ -106,7 +113,7 @@ func (s *sheet) fitRules(p *painter, width, most, easy float32) {
 		}
 		s.adventure = s.fitInset(f.Adventure, width, usual >= 13)
 		box := typeset.Box{Size: paint.Pt(width-2*s.pad, height-s.adventure.height-s.pad*1.6), Notch: paint.Pt(s.stats.W-s.pad, s.stats.H-s.pad*2)}
-		if s.rules = s.rulesStyle.Fit(f.Text, box); !s.rules.Cut {
+		if s.rules = s.rulesStyle.Fit(rulesOf(f), box); !s.rules.Cut {
 			return
 		}
 	}
@@ -191,13 +198,15 @@ func (p *painter) textBox(s *sheet, radius float32) {
 	p.sheen(s.box, radius*0.7, 0.3)
 	p.Grain(s.box, 0.025)
 	p.Recess(s.box, radius*0.7, s.pad, p.metal.Darker(0.6).Alpha(0.4))
-	if p.Face.Text == "" {
+	if p.Face.Text == "" && p.Face.Adventure.Name == "" {
 		p.watermark(s.box)
 		return
 	}
 	p.inset(s, radius*0.7)
 	spare := max(s.box.H-s.adventure.height-s.rules.Height-s.footer(), 0)
-	s.rulesStyle.Draw(p.Canvas, s.rules, paint.Shift(s.box, s.pad, s.adventure.height+s.pad*0.7+spare*0.42))
+	words := paint.Shift(s.box, s.pad, s.adventure.height+s.pad*0.7+spare*0.42)
+	p.chapterBands(s, words.Y)
+	s.rulesStyle.Draw(p.Canvas, s.rules, words)
 }
 
 // watermark fills an empty box: with the mana that a land makes, or with the set mark.

@@ -25,6 +25,9 @@ var (
 
 	steel   = materials(0xb4bec6, 0x39434c, 0xe9ebea)
 	gilt    = materials(0xe6bd55, 0x654a14, 0xf7edcf)
+	glass   = materials(0xcfc4dc, 0x575066, 0xeeebf2)
+	astral  = materials(0xa996e0, 0x251d4a, 0xece8f7)
+	bronze  = materials(0xc9884a, 0x2e1712, 0xf0e0cc)
 	earth   = materials(0xb08d63, 0x46341f, 0xf0e5d0)
 	colored = map[scene.Colors]palette{
 		scene.White: materials(0xf5e7b8, 0xe9dbb0, 0xfcf7e8),
@@ -51,6 +54,12 @@ func paletteOf(f scene.Face) palette {
 		p = gilt
 	case f.Frame == scene.LandFrame:
 		p = earth
+	case f.Frame == scene.PlaneFrame:
+		p = astral
+	case f.Frame == scene.SchemeFrame:
+		p = bronze
+	case f.Frame != scene.ArtifactFrame && f.Likeness != "":
+		p = glass
 	default:
 		p = steel
 	}
@@ -61,7 +70,7 @@ func paletteOf(f scene.Face) palette {
 		p.metal = earth.metal.Mix(p.metal, 0.3)
 	}
 	p.halves, p.foil = halvesOf(f.Colors), f.Foil
-	if p.split = p.halves != nil && (f.Hybrid || f.Frame == scene.LandFrame); p.split {
+	if p.split = p.halves != nil && (f.Hybrid || f.Layout == scene.SplitLayout || f.Frame == scene.LandFrame); p.split {
 		p.enamel = p.halves[0].enamel.Mix(p.halves[1].enamel, 0.5)
 	}
 	return p

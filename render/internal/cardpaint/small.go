@@ -45,6 +45,7 @@ func (p *painter) window(r scene.Rect, radius, ornament float32) float32 {
 	for _, corner := range paint.Corners(r) {
 		p.ornament(corner, ornament)
 	}
+	p.sideMark(r, ornament)
 	return radius
 }
 
@@ -55,7 +56,7 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 		a, b := at.Step(size*1.2, 0), at.Step(0, size*1.2)
 		p.Fill(paint.Polygon(at.At, a, b), p.enamel)
 		p.Fill(paint.Segment(a, b, max(size/7, 1)), metal)
-	case scene.EnchantmentFrame:
+	case scene.EnchantmentFrame, scene.PlaneFrame:
 		star := paint.Square(at.Step(size*0.75, size*0.75), size*1.5)
 		p.Fill(paint.Star(star.Inset(-1), 4, 0.42), edge.Alpha(0.6))
 		p.Fill(paint.Star(star, 4, 0.32), metal.Lighter(0.5))
@@ -63,7 +64,7 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 		p.Fill(paint.Polygon(at.At, at.Step(size*1.3, 0), at.Step(size*1.3, size*0.4), at.Step(size*0.4, size*1.3), at.Step(0, size*1.3)), p.metal.Darker(0.15))
 		rivet := paint.Square(at.Step(size*0.48, size*0.48), size*0.48)
 		p.Fill(paint.Oval(rivet), paint.Slant(rivet, paint.White, steel.enamel, edge))
-	case scene.PlaneswalkerFrame:
+	case scene.PlaneswalkerFrame, scene.SchemeFrame:
 		for _, reach := range [...]float32{0.7, 1.3} {
 			p.Fill(paint.Segment(at.Step(size*reach, 0), at.Step(0, size*reach), max(size/5, 1)), metal)
 		}

@@ -28,6 +28,10 @@ var (
 	Untap = of(line(17, "M80 18 L80 48 C80 68 68 78 54 78 C40 78 32 68 32 50"), area("M60 50 L4 50 L32 12 Z"))
 	Snow  = of(line(12, "M50 6 L50 94"), line(12, "M12 28 L88 72"), line(12, "M12 72 L88 28"), cut(disc(50, 50, 9)))
 	Spark = of(area("M62 0 L18 56 L45 56 L36 100 L82 40 L54 40 Z"))
+	Paw   = of(disc(14, 46, 12), disc(37, 22, 13), disc(63, 22, 13), disc(86, 46, 12),
+		area("M50 46 C66 46 70 62 80 72 C88 90 68 96 50 88 C32 96 12 90 20 72 C30 62 34 46 50 46 Z"))
+	Chaos = of(line(13, "M50 50 C62 38 76 52 66 66 C52 84 22 70 24 46 C26 14 72 6 92 36"), disc(10, 80, 8), disc(86, 84, 7))
+	Walk  = of(line(12, "M18 94 L18 44 C18 -2 82 -2 82 44 L82 94"), area("M50 36 L57 57 L72 64 L57 71 L50 92 L43 71 L28 64 L43 57 Z"))
 	Phi   = of(disc(50, 50, 33), cut(disc(50, 50, 21)), line(12, "M50 4 L50 96"))
 )
 
@@ -42,7 +46,9 @@ var (
 	Plus    = of(line(26, "M50 13 L50 87"), line(26, "M13 50 L87 50"))
 	Up      = of(area("M50 10 L98 90 L2 90 Z"))
 	Ring    = of(disc(50, 50, 48), cut(disc(50, 46, 30)))
-	Down    = of(area("M50 90 L2 10 L98 10 Z"))
+	Turn    = of(line(13, "M14 44 C20 8 70 6 80 30"), area("M62 36 L98 20 L92 58 Z"),
+		line(13, "M86 62 C76 94 30 92 20 70"), area("M38 64 L2 80 L8 42 Z"))
+	Down = of(area("M50 90 L2 10 L98 10 Z"))
 )
 
 // Icons has a sign for each of a tile's icons.

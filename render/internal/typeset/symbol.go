@@ -15,7 +15,11 @@ const (
 	symbolAdvance = 1.16
 )
 
-var symbolPattern = regexp.MustCompile(`\{(\d\d?|[WUBRGCXYZTQSEP]|TK|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P)\}`)
+var symbolPattern = regexp.MustCompile(
+	`\{(\d{1,7}|[WUBRGCXYZTQSEPADLH½∞]|TK|H[WUBRG]|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P|CHAOS|PW|§[IVX]{1,4})\}`)
+
+// Chapter is the symbol for a Saga's chapter, given in Roman numerals.
+func Chapter(numeral string) string { return "{§" + numeral + "}" }
 
 // coin is the look of a symbol. One with no sign shows its name.
 type coin struct {
@@ -36,6 +40,11 @@ var (
 		"Q": {sign.Untap, paint.Hex(0x3a3633), paint.Hex(0xf4efe4)},
 		"S": {sign.Snow, paint.Hex(0xdfeaf0), paint.Hex(0x1d3a4d)},
 		"E": {sign.Spark, paint.Hex(0xf3c46a), paint.Ink},
+		"P": {sign.Paw, plainMetal, paint.Ink},
+		"H": {sign.Phi, plainMetal, paint.Ink},
+
+		"CHAOS": {sign.Chaos, paint.Hex(0xf0a860), paint.Ink},
+		"PW":    {sign.Walk, paint.Hex(0xc9b6f2), paint.Ink},
 	}
 )
 
@@ -52,6 +61,15 @@ func Symbols(text string) []string {
 func Symbol(c *paint.Canvas, name string, r scene.Rect) {
 	side := paint.Snap(r.W, c.Scale)
 	r = paint.Rect(paint.Snap(r.X, c.Scale), paint.Snap(r.Y, c.Scale), side, side)
+	if numeral, ok := strings.CutPrefix(name, "§"); ok {
+		sign.Hexagon.Draw(c, r.Inset(-side*0.1), paint.Ink)
+		sign.Hexagon.Draw(c, r.Inset(-side*0.03), paint.Down(r, paint.Hex(0xffeeb0), paint.Hex(0xe0b04c)))
+		inscribe(c, numeral, r.Inset(side*0.04))
+		return
+	}
+	if color, ok := strings.CutPrefix(name, "H"); ok && color != "" {
+		name = "½/" + color
+	}
 	name, phyrexian := strings.CutSuffix(name, "/P")
 	first, second, hybrid := strings.Cut(name, "/")
 	if a, b := metal(first), metal(second); hybrid {
@@ -84,9 +102,14 @@ func strike(c *paint.Canvas, name string, r scene.Rect) {
 		coin.sign.Draw(c, r.Inset(r.W*0.13), coin.mark)
 		return
 	}
+	inscribe(c, name, r)
+}
+
+// inscribe writes on the coin that fills r, in letters narrow enough to stay on it.
+func inscribe(c *paint.Canvas, text string, r scene.Rect) {
 	centre, size := r.Center(), r.W*0.86
-	narrow := 1 - 0.28*float32(len(name)-1)
-	c.Fill(Outline(name, Bold).Map(func(p scene.Point) scene.Point {
+	narrow := min(0.86/shape(text, Bold).width, 1)
+	c.Fill(Outline(text, Bold).Map(func(p scene.Point) scene.Point {
 		return paint.Pt(centre.X+p.X*size*narrow, centre.Y+p.Y*size)
 	}), paint.Ink)
 }

@@ -43,13 +43,13 @@ func newFace(c *card.Card) scene.Face {
 	case c.Is(card.Planeswalkers):
 		face.Stats = fmt.Sprint(c.Loyalty)
 	}
-	if c.Form != nil {
-		addPrinted(&face, c)
-	}
 	face.Hybrid = c.Colors.Len() == 2 && c.Cost.Hybrid != mana.Hybrid{} && c.Cost.Pips == mana.Cost{}.Pips
 	if c.Adventure != nil {
 		half := Of(c.Adventure)
 		face.Adventure = scene.Half{Name: half.Name, Cost: half.Cost, TypeLine: half.TypeLine, Text: half.Text}
+	}
+	if c.Form != nil {
+		addPrinted(&face, c)
 	}
 	return face
 }

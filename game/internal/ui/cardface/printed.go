@@ -1,12 +1,14 @@
 package cardface
 
 import (
+	"cmp"
+	"math/bits"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
 var reminders = regexp.MustCompile(`(?m)^\([^()]*\)\n| ?\([^()]*\)`)
@@ -38,19 +40,74 @@ func addPrinted(face *scene.Face, c *card.Card) {
 	if c.Is(card.Creatures) && !c.Token && c.Printed == nil && c.Subtypes == nil && c.Colors == 0 {
 		face.Likeness = "face-down"
 	}
+	if c.Is(card.Lands) {
+		face.Colors |= landColors(c.Text)
+	}
+	if slices.Contains(c.Subtypes, "Saga") {
+		face.Layout = scene.SagaLayout
+	}
 	if c.Printed == nil {
 		return
 	}
 	front := c.Printed.Faces[0]
-	face.TypeLine = front.TypeLine
+	face.TypeLine, face.Likeness, face.Cost = front.TypeLine, front.TypeLine, front.ManaCost
+	face.Hybrid = bits.OnesCount8(uint8(face.Colors)) == 2 && hybridCost.MatchString(face.Cost)
 	if front.Power != "" {
 		face.Stats = front.Power + "/" + front.Toughness
 	}
-	if c.Back != nil && !strings.Contains(c.Printed.Layout, "transform") && c.Printed.Layout != "flip" {
-		face.Adventure = halfOf(c.Back) // it can be played as either, so both must be in sight in a hand
+	face.Stats = cmp.Or(front.Loyalty, face.Stats)
+	addLayout(face, c)
+}
+
+// addLayout shows a card's other half if it can be played as either, since both must be in sight in a hand.
+func addLayout(face *scene.Face, c *card.Card) {
+	switch c.Printed.Layout {
+	case "planar":
+		face.Frame, face.Text = scene.PlaneFrame, chaosAbility.ReplaceAllString(face.Text, "{CHAOS} $0")
+	case "scheme":
+		face.Frame = scene.SchemeFrame
+	}
+	if len(c.Printed.Faces) < 2 {
+		return
+	}
+	other := c.Printed.Faces[1]
+	face.Adventure = scene.Half{
+		Name: other.Name, Cost: other.ManaCost, TypeLine: other.TypeLine, Text: WithoutReminders(other.Text),
+	}
+	switch c.Printed.Layout {
+	case "split":
+		face.Layout, face.Text = scene.SplitLayout, WithoutReminders(face.Text)
+		if c.Back != nil {
+			face.Colors |= colors(c.Back)
+		}
+	case "modal_dfc":
+		face.Layout = scene.FrontLayout
+	case "transform", "flip":
+		face.Layout, face.Adventure = scene.FrontLayout, scene.Half{Name: other.Name}
+		if other.Power != "" {
+			face.Adventure.Cost = other.Power + "/" + other.Toughness
+		}
+	}
+	if face.Layout == scene.FrontLayout && c.Back != nil {
+		back := newFace(c.Back)
+		back.Layout = scene.BackLayout
+		printed.Store(c.Back, back)
 	}
 }
 
-func halfOf(c *card.Card) scene.Half {
-	return scene.Half{Name: c.Name, Cost: text.ManaCost(c), TypeLine: text.TypeLine(c), Text: WithoutReminders(c.Text)}
+var (
+	chaosAbility = regexp.MustCompile(`(?m)^Whenever chaos ensues`)
+	hybridCost   = regexp.MustCompile(`^(\{[0-9X]+\})*(\{[WUBRG]/[WUBRG]\})+$`)
+	manaAdded    = regexp.MustCompile(`[Aa]dd [^.]*`)
+)
+
+// landColors are the colours that a land's text says that it adds.
+func landColors(rules string) (made scene.Colors) {
+	added := strings.Join(manaAdded.FindAllString(rules, -1), " ")
+	for i, symbol := range [...]string{"{W}", "{U}", "{B}", "{R}", "{G}"} {
+		if strings.Contains(added, symbol) || strings.Contains(added, "any color") {
+			made |= scene.White << i
+		}
+	}
+	return made
 }

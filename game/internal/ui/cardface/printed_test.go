@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -23,5 +24,24 @@ func TestACompiledCardShowsWhatIsPrinted(t *testing.T) {
 	}
 	if got := Reminders(c); !slices.Equal(got, []string{reminded}) {
 		t.Errorf("its reminders are %q", got)
+	}
+}
+
+func TestEachLayoutHasItsFrameAndShowsWhatCanBePlayed(t *testing.T) {
+	first := card.PrintedFace{Name: "Ebb", ManaCost: "{U}", TypeLine: "Instant", Text: "Draw a card."}
+	second := card.PrintedFace{Name: "Flow", ManaCost: "{R}", TypeLine: "Sorcery", Text: "You gain 2 life."}
+	for layout, want := range map[string]struct {
+		layout scene.Layout
+		colors scene.Colors
+		other  string
+	}{
+		"split":     {scene.SplitLayout, scene.Blue | scene.Red, second.Text},
+		"modal_dfc": {scene.FrontLayout, scene.Blue, second.Text},
+		"transform": {scene.FrontLayout, scene.Blue, ""},
+	} {
+		f := Of(pool.Compile(&card.Printed{Name: "Ebb // Flow", Layout: layout, Faces: []card.PrintedFace{first, second}}))
+		if f.Layout != want.layout || f.Colors != want.colors || f.Adventure.Name != "Flow" || f.Adventure.Text != want.other {
+			t.Errorf("%s: %+v", layout, f)
+		}
 	}
 }
