@@ -57,5 +57,6 @@ func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
 func seat(env *app.Env, game *session.Session, slot *savedir.Slot) ui.Screen {
 	game.KeepIn(slot)
 	game.OfferStart()
+	picture(env, game)
 	return table.Show(env, game)
 }

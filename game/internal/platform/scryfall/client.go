@@ -40,7 +40,7 @@ var (
 	errStranger = errors.New("it points to a host that is not trusted")
 )
 
-// Refusal is the HTTP status of a reply that asking again would not change.
+// Refusal is the HTTP status of a reply that asking again would not change, or has not changed.
 type Refusal int
 
 func (r Refusal) Error() string {
@@ -97,9 +97,9 @@ func (c *Client) Download(ctx context.Context, link string) ([]byte, error) {
 	return data, err
 }
 
-// request makes a request when it may, and again if it is told that it came too soon.
+// request makes a request when it may, and again after a 429 or a fault of the service's.
 func (c *Client) request(ctx context.Context, method, link string, question []byte) ([]byte, error) {
-	for range 1 + retries {
+	for attempt := 0; ; attempt++ {
 		wait := time.Until(c.nextRequest)
 		if question != nil {
 			wait = max(wait, time.Until(c.nextQuestion))
@@ -114,11 +114,15 @@ func (c *Client) request(ctx context.Context, method, link string, question []by
 		if question != nil {
 			c.nextQuestion = time.Now().Add(spacing)
 		}
-		if !errors.Is(err, ErrBusy) {
+		status, _ := errors.AsType[Refusal](err)
+		faulty := status >= http.StatusInternalServerError
+		if attempt == retries || !faulty && !errors.Is(err, ErrBusy) {
 			return data, err
 		}
+		if faulty {
+			c.nextRequest = time.Now().Add(spacing << attempt)
+		}
 	}
-	return nil, ErrBusy
 }
 
 func (c *Client) exchange(ctx context.Context, method, link string, question []byte) ([]byte, error) {

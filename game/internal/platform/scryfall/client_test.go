@@ -129,7 +129,7 @@ func TestABusyServiceIsTriedFourTimesAndThenLeftInPeace(t *testing.T) {
 }
 
 func TestARefusalIsNotRetried(t *testing.T) {
-	for _, code := range []int{400, 403, 500} {
+	for _, code := range []int{400, 403, 404} {
 		r := newRig(t, status(code))
 		if _, err := r.Find(t.Context(), one); !errors.Is(err, scryfall.Refusal(code)) || len(r.server.Requests()) != 1 {
 			t.Errorf("%d: %v after %d requests", code, err, len(r.server.Requests()))
@@ -170,6 +170,36 @@ func TestAStandInCannotSendTheClientElsewhere(t *testing.T) {
 	for _, link := range []string{other.URL, r.server.URL} {
 		if _, err := r.Download(t.Context(), link); err == nil || len(other.Requests()) > 0 {
 			t.Errorf("%s: %v, and the other server saw %v", link, err, other.Requests())
+		}
+	}
+}
+
+func TestAFaultOfTheServiceIsRetriedAfterLongerAndLongerWaits(t *testing.T) {
+	var faults atomic.Int32
+	r := newRig(t, fake.Quirks{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
+		if faults.Add(1) > 2 {
+			return false
+		}
+		w.WriteHeader(http.StatusBadGateway)
+		return true
+	}})
+	if found, err := r.Find(t.Context(), one); len(found) != 1 || len(r.waits) != 2 || r.waits[1] <= r.waits[0] {
+		t.Errorf("found %v after %v: %v", found, r.waits, err)
+	}
+	r = newRig(t, status(http.StatusServiceUnavailable))
+	if _, err := r.Find(t.Context(), one); !errors.Is(err, scryfall.Refusal(503)) || len(r.server.Requests()) != 4 {
+		t.Errorf("%v after %d requests", err, len(r.server.Requests()))
+	}
+}
+
+func TestTheNewNamesOfPicturesComeFirst(t *testing.T) {
+	for _, old := range []string{"", "old"} {
+		r := newRig(t, fake.Quirks{Edit: func(_ fake.Identifier, p *fake.Printing) bool {
+			p.Images = map[string]string{"grid": "whole.webp", "art": "art.webp", "normal": old, "art_crop": old}
+			return true
+		}})
+		if found, err := r.Find(t.Context(), one); found[one[0]] != (scryfall.Links{Whole: "whole.webp", Art: "art.webp"}) {
+			t.Errorf("found %v: %v", found, err)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package scryfall
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,10 +22,17 @@ const (
 var errGarbled = errors.New("the service's answer makes no sense")
 
 // Links are where a card's images are.
-type Links struct {
-	Whole string `json:"normal"`
-	Art   string `json:"art_crop"`
+type Links struct{ Whole, Art string }
+
+// imageURIs has each image under its new name, its old one, or both.
+type imageURIs struct {
+	Grid    string `json:"grid"`
+	Art     string `json:"art"`
+	Normal  string `json:"normal"`
+	ArtCrop string `json:"art_crop"`
 }
+
+func (u imageURIs) links() Links { return Links{cmp.Or(u.Grid, u.Normal), cmp.Or(u.Art, u.ArtCrop)} }
 
 type identifier struct {
 	Name string `json:"name"`
@@ -38,23 +46,28 @@ type printing struct {
 	Power     string     `json:"power"`
 	Toughness string     `json:"toughness"`
 	Status    string     `json:"image_status"`
-	Links     Links      `json:"image_uris"`
+	Images    imageURIs  `json:"image_uris"`
 	Faces     []printing `json:"card_faces"`
 }
 
-// Find looks for each card in the box's set, and then in any. It leaves out those that have no picture.
+// Find looks for each built-in card in the box's set, and then for the rest in any. It leaves out those that have no
+// picture. A card's Back is found with it.
 func (c *Client) Find(ctx context.Context, cards []*card.Card) (map[*card.Card]Links, error) {
 	found := map[*card.Card]Links{}
-	for _, identify := range []func(*card.Card) identifier{inTheBox, anywhere} {
-		missing := slices.DeleteFunc(slices.Clone(cards), func(wanted *card.Card) bool { return found[wanted] != Links{} })
+	for round, identify := range []func(*card.Card) identifier{inTheBox, anywhere} {
+		missing := slices.DeleteFunc(slices.Clone(cards), func(wanted *card.Card) bool {
+			return found[wanted] != Links{} || round == 0 && wanted.Form != nil
+		})
 		for batch := range slices.Chunk(missing, batchSize) {
 			printings, err := c.ask(ctx, batch, identify)
 			if err != nil {
 				return nil, err
 			}
 			for _, wanted := range batch {
-				if links, ok := pick(printings, wanted); ok {
-					found[wanted] = links
+				for face := wanted; face != nil; face = face.Back {
+					if links, ok := pick(printings, face); ok {
+						found[face] = links
+					}
 				}
 			}
 		}
@@ -101,9 +114,9 @@ func pick(printings []printing, wanted *card.Card) (Links, bool) {
 			continue
 		}
 		for _, face := range append([]printing{p}, p.Faces...) {
-			links := p.Links
+			links := p.Images.links()
 			if links == (Links{}) {
-				links = face.Links
+				links = face.Images.links()
 			}
 			if face.shows(wanted) && links.Whole != "" && links.Art != "" {
 				return links, true

@@ -80,7 +80,10 @@ func (o *options) scryfall(r scene.Rect) {
 		button.Label = "Resume"
 	}
 	o.source(r, "From Scryfall", button, act)
-	o.Text(within(r, 0, 58, r.W, 50), "Downloads the real cards from scryfall.com. The game uses the network only when you ask.", o.Sized(page.Note))
+	const about = "Downloads the real cards from scryfall.com, and only when you ask."
+	o.Text(within(r, 0, 58, r.W-170, 50), about, o.Sized(page.Note))
+	always := scene.Node{Rect: within(r, r.W-160, 62, 160, 38), Label: "For every game", On: o.Shown.FetchForGames}
+	o.Press(always, func() { o.Env.Settings.Change(func(s *settings.Settings) { s.FetchForGames = !s.FetchForGames }) })
 
 	o.Bar(within(r, 0, 122, r.W-96, 10), float32(g.Fetched)/float32(max(g.Cards, 1)), ui.Gold)
 	o.Text(within(r, r.W-92, 112, 92, 30), fmt.Sprintf("%d of %d", g.Fetched, g.Cards), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})

@@ -41,21 +41,46 @@ const (
 // Running reports whether a fetch is under way.
 func (p Phase) Running() bool { return p == Fetching || p == Waiting }
 
-// Fetch begins to fetch the images that are not on disk yet, so it resumes too.
-func (l *Library) Fetch() {
-	if l.Status().Phase.Running() {
-		return
+// Fetch begins to fetch the images of all the cards in use that are not on disk yet, so it resumes too.
+func (l *Library) Fetch() { l.FetchOnly(l.inUse()) }
+
+// FetchOnly is Fetch for some cards, which it puts to Use. They wait their turn if a fetch is under way.
+func (l *Library) FetchOnly(cards []*card.Card) {
+	l.Use(cards)
+	running := false
+	l.change(func(s *Status) {
+		l.queued = append(l.queued, cards...)
+		if running = s.Phase.Running(); !running {
+			s.Progress = Progress{Phase: Fetching, Fetched: s.Fetched}
+		}
+	})
+	if !running {
+		ctx, cancel := context.WithCancel(context.Background())
+		l.cancel = cancel
+		go func() {
+			defer cancel()
+			l.fetchQueued(ctx)
+		}()
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	l.cancel = cancel
-	l.change(func(s *Status) { s.Progress = Progress{Phase: Fetching, Fetched: s.Fetched} })
-	go func() {
-		defer cancel()
-		err := l.fetch(ctx)
+}
+
+func (l *Library) fetchQueued(ctx context.Context) {
+	var err error
+	for {
+		var cards []*card.Card
+		l.change(func(s *Status) {
+			if cards, l.queued = l.queued, nil; err != nil || cards == nil {
+				cards = nil
+				s.Phase, s.Trouble = ending(err)
+			}
+		})
+		if cards == nil {
+			return
+		}
+		err = l.fetch(ctx, cards)
 		err = cmp.Or(ctx.Err(), err)
 		l.read()
-		l.change(func(s *Status) { s.Phase, s.Trouble = ending(err) })
-	}()
+	}
 }
 
 // Cancel stops a fetch. What has arrived is kept.
@@ -76,24 +101,36 @@ func ending(err error) (Phase, string) {
 	return Failed, err.Error()
 }
 
-func (l *Library) fetch(ctx context.Context) error {
-	wanted := slices.DeleteFunc(slices.Clone(l.cards), func(c *card.Card) bool {
-		_, have := l.fetchedEntry(c)
-		return have
-	})
+// lacking lists the sides of cards that are not on disk, and the cards to ask for them by.
+func (l *Library) lacking(cards []*card.Card) (sides, asked []*card.Card) {
+	for _, c := range cards {
+		before := len(sides)
+		for _, side := range sidesOf(c) {
+			if _, have := l.fetchedEntry(side); !have && !slices.Contains(sides, side) {
+				sides = append(sides, side)
+			}
+		}
+		if len(sides) > before {
+			asked = append(asked, c)
+		}
+	}
+	return sides, asked
+}
+
+func (l *Library) fetch(ctx context.Context, cards []*card.Card) error {
+	wanted, asked := l.lacking(cards)
 	if err := os.MkdirAll(l.fetchedFolder(), 0o700); err != nil {
 		return err
 	}
-	found, err := l.client.Find(ctx, wanted)
+	found, err := l.client.Find(ctx, asked)
 	if err != nil {
 		return err
 	}
-	l.change(func(s *Status) { s.Missing = len(wanted) - len(found) })
-	for _, c := range wanted {
-		if links, ok := found[c]; ok {
-			if err := l.fetchCard(ctx, c, links); err != nil {
-				return err
-			}
+	pictured := slices.DeleteFunc(slices.Clone(wanted), func(c *card.Card) bool { return found[c] == scryfall.Links{} })
+	l.change(func(s *Status) { s.Missing += len(wanted) - len(pictured) })
+	for _, c := range pictured {
+		if err := l.fetchCard(ctx, c, found[c]); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -32,7 +32,11 @@ type entry struct {
 
 func (x *index) find(f *scene.Face) (art, whole scene.Photo) {
 	e := x.photos[f.Name]
-	if e.whole != nil && cardface.Of(e.card).Text != f.Text { // one ability or mode, which the whole card would not single out
+	if e.whole == nil {
+		return e.art, nil
+	}
+	// The whole card would not single out one ability or mode, and would misstate another token of the same name.
+	if printed := cardface.Of(e.card); printed.Text != f.Text || f.Token && printed.Stats != f.Stats {
 		return e.art, nil
 	}
 	return e.art, e.whole
@@ -40,8 +44,8 @@ func (x *index) find(f *scene.Face) (art, whole scene.Photo) {
 
 func (l *Library) readFolders() *index {
 	x := &index{photos: map[string]entry{}}
-	byKey := map[string]*card.Card{}
-	for _, c := range l.cards {
+	cards, byKey := l.inUse(), map[string]*card.Card{}
+	for _, c := range cards {
 		byKey[decks.FoldName(c.Name)] = c
 	}
 	_ = fs.WalkDir(os.DirFS(l.Folder()), ".", func(path string, _ fs.DirEntry, _ error) error { // with no folder there are no images
@@ -53,7 +57,7 @@ func (l *Library) readFolders() *index {
 		return nil
 	})
 	x.own = len(x.photos)
-	for _, c := range l.cards {
+	for _, c := range cards {
 		if e, ok := l.fetchedEntry(c); ok {
 			x.fetched++
 			if x.photos[c.Name].card == nil {

@@ -19,13 +19,14 @@ import (
 // goroutine, and leave the slow work to others.
 type Library struct {
 	home   string
-	cards  []*card.Card
 	client *scryfall.Client
 	cancel context.CancelFunc
 
 	reading sync.Mutex // is held while the folders are read, so that the last reading stands
 
-	mu     sync.Mutex // guards the rest
+	mu     sync.Mutex   // guards the rest
+	cards  []*card.Card // the pool's, and then those of the games played since launch; it is only appended to
+	queued []*card.Card // to be fetched
 	index  *index
 	status Status
 }
@@ -35,19 +36,51 @@ type Status struct {
 	Edition int // changes whenever the folders have been read again
 	Looking int // readings of the folders that are under way
 
-	Cards   int    // in the pool, with its tokens
+	Cards   int    // in the pool, with its tokens, and in the decks that have been used
 	Own     int    // of which the player has an image
 	Skips   int    // files of theirs that could not be used
 	Skipped string // the first of those, and why
 	Progress
 }
 
-// Open begins to read the images under home. Only Fetch uses the address, which is Scryfall's or a stand-in's.
+// Open begins to read the images under home. Only a fetch uses the address, which is Scryfall's or a stand-in's.
 func Open(home, address string) *Library {
 	l := &Library{home: home, cards: slices.Concat(pool.Cards(), pool.Tokens()), cancel: func() {}, index: &index{}}
 	l.client, l.status.Cards = scryfall.New(address, l.sleep), len(l.cards)
 	l.look()
 	return l
+}
+
+// Use has the images of some cards shown, as the pool's always are. It uses no network.
+func (l *Library) Use(cards []*card.Card) {
+	added := false
+	l.change(func(s *Status) {
+		for _, c := range cards {
+			for _, side := range sidesOf(c) {
+				if !slices.Contains(l.cards, side) {
+					l.cards, added = append(l.cards, side), true
+				}
+			}
+		}
+		s.Cards = len(l.cards)
+	})
+	if added {
+		l.look()
+	}
+}
+
+// sidesOf lists the faces of a card that have an image each.
+func sidesOf(c *card.Card) []*card.Card {
+	if c.Back != nil && c.Printed != nil && slices.Contains([]string{"transform", "modal_dfc"}, c.Printed.Layout) {
+		return []*card.Card{c, c.Back}
+	}
+	return []*card.Card{c}
+}
+
+func (l *Library) inUse() []*card.Card {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.cards
 }
 
 // Folder is where the player's own images go.

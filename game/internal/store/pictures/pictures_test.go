@@ -20,6 +20,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/pictures"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 var blue = color.RGBA{0, 0, 255, 255}
@@ -184,5 +185,34 @@ func TestOfflineIsSaidAndOurArtStays(t *testing.T) {
 	server.Close()
 	if l := open(t, server, nil); fetch(t, l).Phase != pictures.Offline || l.Album() != nil {
 		t.Errorf("%+v", l.Status())
+	}
+}
+
+func TestAGameFetchesBothSidesOfItsOwnCardsAndNoOthers(t *testing.T) {
+	server := fake.New(t, fake.Quirks{Edit: func(id fake.Identifier, p *fake.Printing) bool {
+		if id.Name == "Tadpole" {
+			p.Faces = []fake.Printing{{Name: "Tadpole", Images: p.Images}, {Name: "Toad", Images: p.Images}}
+			p.Name, p.Images = "Tadpole // Toad", nil
+		}
+		return true
+	}})
+	tadpole := pool.Compile(&card.Printed{Name: "Tadpole // Toad", Layout: "transform", Faces: []card.PrintedFace{
+		{Name: "Tadpole", ManaCost: "{G}", TypeLine: "Creature — Frog", Power: "1", Toughness: "1"},
+		{Name: "Toad", TypeLine: "Creature — Frog", Power: "3", Toughness: "3"},
+	}})
+	l, deck := open(t, server, nil), []*card.Card{tadpole, pool.Find("Forest"), tadpole}
+	l.Use(deck)
+	if await(t, l, atRest); len(server.Requests()) > 0 {
+		t.Fatalf("using a deck asked for %v", server.Requests())
+	}
+	const questions, images = 2, 6
+	for range 2 { // the second time, all are on disk
+		l.FetchOnly(deck)
+		if s := await(t, l, atRest); s.Fetched != 3 || s.Missing != 0 || len(server.Requests()) != questions+images {
+			t.Fatalf("%+v after %v", s, server.Requests())
+		}
+	}
+	if _, whole := l.Album()(new(cardface.Of(tadpole.Back))); whole == nil {
+		t.Error("the back has no picture")
 	}
 }

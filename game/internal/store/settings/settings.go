@@ -18,7 +18,8 @@ type Settings struct {
 	Muted         bool        `json:"muted"`
 	FullScreen    bool        `json:"full_screen"`
 	ReducedMotion bool        `json:"reduced_motion"`
-	OurArtOnly    bool        `json:"our_art_only"` // even where there is an image of the real card
+	OurArtOnly    bool        `json:"our_art_only"`              // even where there is an image of the real card
+	FetchForGames bool        `json:"fetch_for_games,omitempty"` // the pictures of each game's cards are fetched as it opens
 	TextSize      TextSize    `json:"text_size"`
 	AISpeed       AISpeed     `json:"ai_speed"`
 	OwnStops      Stops       `json:"own_stops"`    // in one's own turn, for those who have set none of their own
