@@ -80,7 +80,7 @@ func (o *options) scryfall(r scene.Rect) {
 		button.Label = "Resume"
 	}
 	o.source(r, "From Scryfall", button, act)
-	const about = "Downloads the real cards from scryfall.com, and only when you ask."
+	const about = "Downloads from scryfall.com, and only when you ask."
 	o.Text(within(r, 0, 58, r.W-170, 50), about, o.Sized(page.Note))
 	always := scene.Node{Rect: within(r, r.W-160, 62, 160, 38), Label: "For every game", On: o.Shown.FetchForGames}
 	o.Press(always, func() { o.Env.Settings.Change(func(s *settings.Settings) { s.FetchForGames = !s.FetchForGames }) })
