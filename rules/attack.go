@@ -10,19 +10,34 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// askForAttackers asks each active player in turn. A team's attack is one, so nothing triggers until all have
+// declared (805.10b).
 func (g *Game) askForAttackers() {
-	if g.s.Alive.Has(g.s.Active) {
-		g.ask(play.Attackers, g.s.Active)
-	} else {
-		g.s.Task = state.GivePriority
+	s := &g.s
+	if seat := (s.Owing & s.Alive).From(s.Active); seat != play.NoSeat {
+		g.ask(play.Attackers, seat)
+		return
 	}
+	if s.Task = state.GivePriority; s.Attacked {
+		g.announceAttack(g.attackers())
+	}
+}
+
+// attackers pairs each attacking creature with what it attacks.
+func (g *Game) attackers() (pairs []play.Pair) {
+	for _, ref := range g.s.Battlefield {
+		if o := g.s.At(ref); o.Attacking != 0 {
+			pairs = append(pairs, play.Pair{From: ref, To: o.Attacking})
+		}
+	}
+	return pairs
 }
 
 func (g *Game) layOutAttack() {
 	s, m := &g.s, &g.menu
 	m.addIf(s.Battlefield, func(ref play.Ref) bool {
 		o := s.At(ref)
-		return o.Controller == s.Active && o.IsCreature() && whyNotAttackAtAll(o) == nil && g.defendersFor(o) != 0
+		return o.Controller == s.Asked.Seat && o.IsCreature() && whyNotAttackAtAll(o) == nil && g.defendersFor(o) != 0
 	})
 	m.closeSlot(play.Chosen, 0, unlimited)
 	g.addDefenders()
@@ -33,7 +48,7 @@ func (g *Game) addDefenders() {
 	s, m := &g.s, &g.menu
 	m.addPlayers(s.Opponents(s.Active))
 	if s.AnyPlaneswalker {
-		m.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && s.At(ref).Controller != s.Active })
+		m.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).IsPlaneswalker() && !s.IsActive(s.At(ref).Controller) })
 	}
 }
 
@@ -109,7 +124,7 @@ func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
 
 // checkAttackRequirements holds each creature to its own duty: none here depends on what others do.
 func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
-	if g.isAlone(pairs, ir.CannotAttackAlone) {
+	if g.isAlone(pairs, ir.CannotAttackAlone) && !g.s.Attacked {
 		return refusal{why: notAlone, it: pairs[0].From}
 	}
 	for _, ref := range g.menu.optionsOf(0) {
@@ -181,15 +196,19 @@ func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 			affordable = append(affordable, pair)
 		}
 	}
-	if g.isAlone(affordable, ir.CannotAttackAlone) {
+	if g.isAlone(affordable, ir.CannotAttackAlone) && !g.s.Attacked {
 		return affordable[:0]
 	}
 	return affordable
 }
 
-func (g *Game) declareAttackers(pairs []play.Pair) {
+func (g *Game) declareAttackers(seat play.Seat, pairs []play.Pair) {
 	s := &g.s
-	s.Task, s.Attacked = state.GivePriority, s.Attacked || len(pairs) > 0
+	alone := !s.Team.Has(seat)
+	s.Owing, s.Attacked = s.Owing&^seat.Set(), s.Attacked || len(pairs) > 0
+	if alone {
+		s.Task = state.GivePriority
+	}
 	if len(pairs) == 0 {
 		return
 	}
@@ -197,15 +216,22 @@ func (g *Game) declareAttackers(pairs []play.Pair) {
 	for _, pair := range pairs {
 		o := s.At(pair.From)
 		o.Attacking, o.Defender = pair.To, g.defenderOf(pair.To)
-		g.tell(play.Event{Kind: play.Attacked, Seat: s.Active, Object: pair.From, Other: pair.To})
+		g.tell(play.Event{Kind: play.Attacked, Seat: seat, Object: pair.From, Other: pair.To})
 	}
 	for _, pair := range pairs {
 		if o := s.At(pair.From); !o.Has(card.Vigilance) {
 			g.tap(o)
 		}
 	}
-	g.payMana(s.Active)
+	g.payMana(seat)
 	s.TouchIf(0)
+	if alone {
+		g.announceAttack(pairs)
+	}
+}
+
+func (g *Game) announceAttack(pairs []play.Pair) {
+	s := &g.s
 	g.beginBatch()
 	for i := 0; i < len(pairs) && g.isNoticed(ir.Attacks); i++ {
 		pair := pairs[i]
@@ -213,10 +239,11 @@ func (g *Game) declareAttackers(pairs []play.Pair) {
 	}
 }
 
+// attackedPlayers are those who may block: all of a team, if any of it is attacked (805.10d).
 func (g *Game) attackedPlayers() (attacked play.Seats) {
 	for _, ref := range g.s.Battlefield {
 		if o := g.s.At(ref); o.Attacking != 0 {
-			attacked |= o.Defender.Set()
+			attacked |= g.s.Side(o.Defender)
 		}
 	}
 	return attacked

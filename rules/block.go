@@ -43,7 +43,7 @@ func (g *Game) layOutBlock() {
 	defender := s.Asked.Seat
 	attackers, kinds := g.selected[:0], g.others[:0] // one of each kind that evades alike
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.AttacksSideOf(defender) {
+		if o := s.At(ref); o.Attacks(s.Side(defender)) {
 			attackers = append(attackers, ref)
 			if len(s.Imposed) > 0 || !slices.ContainsFunc(kinds, func(kind play.Ref) bool { return evadesAlike(s.At(kind), o) }) {
 				kinds = append(kinds, ref)
@@ -70,7 +70,7 @@ func (g *Game) whyNotBlock(blocker *state.Object, ref play.Ref) *reason {
 	switch attacker := g.s.Permanent(ref); {
 	case blocker.Is(state.Tapped):
 		return tappedBlocker
-	case attacker == nil || !attacker.AttacksSideOf(blocker.Controller):
+	case attacker == nil || !attacker.Attacks(g.s.Side(blocker.Controller)):
 		return notAttackingYou
 	default:
 		return g.whyEvaded(blocker, attacker)
@@ -187,8 +187,12 @@ func (g *Game) checkBlock(pairs []play.Pair) refusal {
 	return refusal{}
 }
 
+// countBlockers counts those that teammates have declared too.
 func (g *Game) countBlockers(pairs []play.Pair) {
 	g.tally.Reset()
+	for _, block := range g.s.Blocks {
+		g.tally.Add(block.Attacker, 1)
+	}
 	for _, pair := range pairs {
 		g.tally.Add(pair.To, 1)
 	}
@@ -229,6 +233,7 @@ func (g *Game) mendBlock(pairs []play.Pair) []play.Pair {
 
 func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 	s := &g.s
+	joins := s.Team.Has(seat) && len(s.Blocks) > 0 // a teammate's block, with which it is one (805.10d)
 	s.Owing &^= seat.Set()
 	for _, pair := range pairs {
 		s.At(pair.From).Blocking = pair.To
@@ -238,7 +243,9 @@ func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 	}
 	slices.SortStableFunc(s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
 	s.TouchIf(0)
-	g.beginBatch()
+	if !joins {
+		g.beginBatch()
+	}
 	for _, pair := range pairs {
 		g.raise(&state.Event{Kind: ir.Blocks, Object: pair.From, Other: pair.To, Player: seat, Amount: 1})
 		g.raise(&state.Event{Kind: ir.IsBlockedBy, Object: pair.To, Other: pair.From, Player: seat, Amount: 1})

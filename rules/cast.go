@@ -15,7 +15,7 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 	item.X = int32(a.X)
 	switch {
 	case a.Play.Action == play.PlayLand:
-		s.LandsPlayed++
+		s.Players[seat].LandsPlayed++
 		e := g.moveOf(item.Source, card.Battlefield, play.ByPlaying)
 		if e.Player = seat; a.Play.Back {
 			e.Flags |= state.EntersTransformed
@@ -50,6 +50,9 @@ func (g *Game) cast(item *state.Item, terms *offer, a *play.Answer) {
 	}
 	if terms.spell.Is(state.Warded) {
 		e.Flags |= state.EntersWarded
+	}
+	if e.From == card.Command {
+		s.Commander(item.Source).Casts++
 	}
 	g.beginBatch()
 	g.lookBack(&e)
@@ -100,12 +103,16 @@ func (g *Game) markCasting(item *state.Item, from card.Zone) {
 		return
 	}
 	s.AddTag(spell, ir.WasCast, 1)
-	if tag := [card.Command + 1]ir.Tag{card.Hand: ir.CastFromHand, card.Graveyard: ir.CastFromGraveyard, card.Exiled: ir.CastFromExile}[from]; tag != ir.NoTag {
+	if tag := castFrom[from]; tag != ir.NoTag {
 		s.AddTag(spell, tag, 1)
 	}
-	if item.Controller == s.Active && s.Step.IsMain() {
+	if s.IsActive(item.Controller) && s.Step.IsMain() {
 		s.AddTag(spell, ir.CastInMainPhase, 1)
 	}
+}
+
+var castFrom = [...]ir.Tag{
+	card.Hand: ir.CastFromHand, card.Graveyard: ir.CastFromGraveyard, card.Exiled: ir.CastFromExile, card.Command: ir.CastFromCommand,
 }
 
 func (g *Game) asksHowCast(spell play.Ref) bool {

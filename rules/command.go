@@ -133,11 +133,13 @@ func (g *Game) hasTriggered(source play.Ref, wanted func(*program.Ability) bool)
 	return slices.ContainsFunc(s.Stack, fromIt) || slices.ContainsFunc(s.Waiting, fromIt)
 }
 
+func anyAbility(*program.Ability) bool { return true }
+
 // removeFinishedDungeons removes those whose last room has had its effect (704.5t).
 func (g *Game) removeFinishedDungeons() {
 	for seat := range g.s.Alive.All {
 		dungeon := g.s.InCommand(seat, (*state.Object).IsDungeon)
-		if dungeon != nil && len(g.roomOf(dungeon).Labels) == 0 && !g.hasTriggered(dungeon.Ref, func(*program.Ability) bool { return true }) {
+		if dungeon != nil && len(g.roomOf(dungeon).Labels) == 0 && !g.hasTriggered(dungeon.Ref, anyAbility) {
 			g.completeDungeon(dungeon)
 		}
 	}

@@ -139,6 +139,9 @@ func (g *Game) dealHit(e *state.Event, source *state.Object) int {
 	if victim != nil && source.Has(card.Deathtouch) {
 		victim.Flags |= state.Deathtouched
 	}
+	if victim == nil && e.Is(state.Combat) {
+		g.countCommanderDamage(source.Ref, e.Other.Seat(), n)
+	}
 	if victim == nil && e.Is(state.Combat) && source.Obeys(ir.Toxic) { // 120.3g
 		g.happen(countersFor(source.Controller, e.Other, ir.Poison, s.SumImposed(source.Ref, ir.Toxic), play.ByDamage))
 	}

@@ -110,7 +110,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 			g.proposeInto(in.Into, lifeChange(seat, s.AmountFor(from, do.N, seat.Ref())-s.Players[seat].Life, play.ByEffect))
 		})
 	case ir.Decree:
-		g.decree(&do)
+		g.decree(in, &do)
 	case ir.Designate:
 		if seat := g.players(do.Who).From(0); seat != play.NoSeat {
 			g.designate(in.Card, seat)
@@ -154,7 +154,7 @@ func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.C
 		case ir.Untap:
 			g.proposeTurn(ir.Untaps, ref, into)
 		case ir.PutCounters:
-			if o := s.Find(ref); o == nil || o.Zone == card.Battlefield || o.Zone == card.Exiled {
+			if o := s.Find(ref); o == nil || o.Zone == card.Battlefield || o.Zone == card.Exiled || o.Zone == card.Command {
 				g.proposeInto(into, countersFor(from.Controller, ref, do.Kind, n, cause))
 			}
 		case ir.RemoveCounters:
@@ -286,7 +286,7 @@ func (g *Game) announce(do *ir.Announce) {
 	})
 }
 
-func (g *Game) decree(do *ir.Decree) {
+func (g *Game) decree(in *program.Instruction, do *ir.Decree) {
 	s := &g.s
 	switch do.That {
 	case ir.WinsTheGame:
@@ -302,12 +302,22 @@ func (g *Game) decree(do *ir.Decree) {
 			}
 		})
 	case ir.TakesExtraTurn:
-		g.eachPlayer(do.Who, func(seat play.Seat) {
+		g.eachSide(do.Who, func(seat play.Seat) {
 			s.ExtraTurns = append(s.ExtraTurns, seat)
 			g.tell(play.Event{Kind: play.ExtraTurn, Seat: seat})
 		})
 	case ir.SkipsNextTurn:
-		g.eachPlayer(do.Who, func(seat play.Seat) { s.Players[seat].SkippedTurns++ })
+		g.eachSide(do.Who, func(seat play.Seat) { s.Players[seat].SkippedTurns++ })
+	case ir.RollsPlanarDie:
+		g.eachPlayer(do.Who, g.rollPlanarDie)
+	case ir.Planeswalks:
+		g.eachPlayer(do.Who, g.planeswalk)
+	case ir.SetsScheme:
+		g.eachPlayer(do.Who, g.setScheme)
+	case ir.Abandons:
+		if scheme := s.Frame().Item.Source; g.abandon(scheme) {
+			g.result(in.Into, scheme, 1)
+		}
 	case ir.ExtraCombat, ir.ExtraCombatAndMain:
 		g.addCombat(do.That == ir.ExtraCombatAndMain)
 	case ir.BecomesDay:

@@ -129,7 +129,7 @@ func (g *Game) enter(o, was *state.Object, e *state.Event) {
 
 func (g *Game) canJoinAttack(o *state.Object, defender play.Seat) bool {
 	s := &g.s
-	return o.IsCreature() && o.Controller == s.Active && s.Step.IsCombat() && s.Opponents(s.Active).Has(defender) // 506.3
+	return o.IsCreature() && s.IsActive(o.Controller) && s.Step.IsCombat() && s.Opponents(s.Active).Has(defender) // 506.3
 }
 
 // create proposes the tokens of one instruction.

@@ -112,6 +112,14 @@ func (g *Game) prepare(at int, mayStop bool) bool {
 	if g.mayBeReplaced(e) && !g.replace(at, mayStop) {
 		return false
 	}
+	if len(g.s.Commanders) > 0 {
+		if o := g.vanishingCommander(e); o != nil {
+			if mayStop {
+				g.offerCommandZone(o)
+			}
+			return false
+		}
+	}
 	if e.Kind == ir.Moves && e.To == card.Battlefield && !e.Is(state.Cancelled) && !g.prepareEntry(at, mayStop) {
 		return false
 	}
@@ -250,6 +258,8 @@ func (g *Game) answerEvent(asked state.Asked, a *play.Answer) {
 	at := g.preparing()
 	e := &g.s.Events[at]
 	switch {
+	case asked.Question == play.ToCommandZone:
+		g.answerVanishingCommander(e, asked.About, a.Yes)
 	case asked.Question == play.ChooseReplacement:
 		i := slices.IndexFunc(g.replacersFor(at), func(w state.Watcher) bool { return w.Source == picks[0].Ref })
 		g.applyReplacement(at, g.replacers[i])

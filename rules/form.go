@@ -42,6 +42,9 @@ func (g *Game) describeDecision() play.Decision {
 	if d.Question == play.ChooseRoom || g.hasBatch() {
 		d.Source, d.Prompt = s.Asked.About, eventPrompts[d.Question]
 	}
+	if d.Question == play.ToCommandZone {
+		d.Prompt = g.commandZonePrompt()
+	}
 	if g.canName(d.Source, play.NoSeat) || d.Source == itemSource(item) && d.Source != 0 {
 		d.Card = s.Def(s.LastKnown(d.Source)).Def
 	}
@@ -172,7 +175,7 @@ func (g *Game) totalCost(a *play.Answer) mana.Cost {
 func (g *Game) WhyNot(ref play.Ref) error {
 	s := &g.s
 	o := s.Find(ref)
-	if o == nil || o.Zone == card.Command || !o.KnownTo.Has(s.Asked.Seat) || s.Asked.Question.Shape() != play.OnePlay {
+	if o == nil || o.Zone == card.Command && !g.isCommanding(o) && len(s.Def(o).Activated) == 0 || !o.KnownTo.Has(s.Asked.Seat) || s.Asked.Question.Shape() != play.OnePlay {
 		return nil
 	}
 	if len(g.appendManaPlaysOf(g.appendPlaysOf(nil, o), o)) > 0 {

@@ -232,9 +232,9 @@ func (g *Game) answerTask(asked state.Asked, a *play.Answer) {
 	case state.GivePriority:
 		g.answerPriority(asked, a)
 	case state.Untap:
-		g.keepTapped(a.Picks)
+		g.keepTapped(asked.Seat, a.Picks)
 	case state.DeclareAttackers:
-		g.declareAttackers(a.Pairs)
+		g.declareAttackers(asked.Seat, a.Pairs)
 	case state.DeclareBlockers:
 		g.declareBlockers(asked.Seat, a.Pairs)
 	case state.OrderBlockers:
@@ -242,7 +242,7 @@ func (g *Game) answerTask(asked state.Asked, a *play.Answer) {
 	case state.AssignDamage:
 		g.answerAssignment(asked, a)
 	case state.CleanUp:
-		g.discardToLimit(a.Picks)
+		g.discardToLimit(asked.Seat, a.Picks)
 	case state.BeginUpkeep, state.Over:
 	}
 }

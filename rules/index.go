@@ -75,7 +75,7 @@ func (g *Game) updateIndex(seat play.Seat, index *playIndex) {
 
 // addLent adds the cards of other players that a seat has been allowed to play.
 func (g *Game) addLent(index *playIndex, seat play.Seat, zone card.Zone) {
-	for other := range g.s.Opponents(seat).All {
+	for other := range (g.s.Alive &^ seat.Set()).All {
 		for _, ref := range *g.s.List(other, zone) {
 			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat {
 				g.addToIndex(index, o, seat)

@@ -18,7 +18,8 @@ func (g *Game) Seats() int { return g.s.Seats }
 // Alive holds the players who have not lost.
 func (g *Game) Alive() play.Seats { return g.s.Alive }
 
-// Result reports whether the game is over, and who won. The winner of a draw is NoSeat.
+// Result reports whether the game is over, and who won. The winner of a draw is NoSeat, and a team's
+// is any of its Side.
 func (g *Game) Result() (winner play.Seat, over bool) { return g.s.Winner, g.s.Task == state.Over }
 
 // Options are the table's options.
@@ -29,7 +30,7 @@ func (g *Game) Turn() play.Turn {
 	s := &g.s
 	declaring := s.Step == play.DeclareAttackers || s.Step == play.DeclareBlockers
 	return play.Turn{
-		Number: s.Turn, Active: s.Active, Step: s.Step, LandPlayed: s.LandsPlayed > 0 && g.landsLeft(s.Active) <= 0,
+		Number: s.Turn, Active: s.Active, Step: s.Step, LandPlayed: s.Players[s.Active].LandsPlayed > 0 && g.landsLeft(s.Active) <= 0,
 		Day: s.Time == state.Day, Night: s.Time == state.Night,
 		FirstStrike: s.FirstStrike || declaring && s.Attacked && g.anyoneStrikesFirst(),
 	}
@@ -49,7 +50,7 @@ func (g *Game) Player(seat play.Seat) play.Player {
 // Battlefield lists every permanent in order of arrival.
 func (g *Game) Battlefield() []play.Ref { return g.s.Battlefield }
 
-// Command lists the emblems, dungeons and designations.
+// Command lists what is face up in the command zone.
 func (g *Game) Command() []play.Ref { return g.s.Command }
 
 // Cards lists a seat's library, hand, graveyard or exile, top card last.
@@ -152,5 +153,5 @@ func (g *Game) StackTop() (controller play.Seat, targets bool) {
 	return top.Controller, len(g.s.TargetsOf(top)) > 0
 }
 
-// Defenders holds the players whom, or whose planeswalker, a creature is attacking.
+// Defenders holds the players whom, or whose planeswalker, a creature is attacking, and their teammates.
 func (g *Game) Defenders() play.Seats { return g.attackedPlayers() }

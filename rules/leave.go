@@ -37,10 +37,15 @@ func (g *Game) tellOfLoss(seat play.Seat, cause play.Cause) play.Seats {
 // the table is left as it stands.
 func (g *Game) leave(leavers play.Seats) {
 	s := &g.s
-	if s.Alive &^= leavers; s.Alive.Len() <= 1 {
+	if s.Alive &^= leavers; s.Opponents(s.Alive.From(0)) == 0 {
 		g.end(s.Alive.From(0), play.ByEffect)
 		return
 	}
+	s.Active = s.Leader(s.Active)
+	if s.Options.Variant == play.Planechase && s.Task != state.TakeMulligans {
+		g.handOnPlanes(leavers)
+	}
+	s.Decked = slices.DeleteFunc(s.Decked, func(c state.Decked) bool { return leavers.Has(c.Owner) })
 	s.Settle()
 	for i := range s.Objects {
 		o := &s.Objects[i]

@@ -16,7 +16,7 @@ func (g *Game) draw(seat play.Seat, n int, into ir.Var) {
 	s := &g.s
 	s.Settle()
 	for range min(n, len(s.Zones[seat].Library)+mostDrawsPastTheEnd) {
-		if s.Replaced.Has(ir.Draws) || len(s.Pending()) > 0 {
+		if s.Replaced.Has(ir.Draws) || len(s.Pending()) > 0 || g.mayDrawCommander(seat) {
 			g.propose(state.Event{Kind: ir.Draws, Player: seat, Amount: 1, Into: into, Flags: state.EndsBatch})
 		} else {
 			g.beginBatch()
@@ -47,7 +47,7 @@ func (g *Game) drawNow(seat play.Seat, into ir.Var) {
 		own := state.Watcher{Scope: state.Scope{Source: e.Object, Controller: seat}, Ability: a.ID}
 		g.setOff(&own, a, &a.On[0], &drawn, s.At(e.Object))
 	}
-	player.DrewInStep = s.Step == play.Draw && seat == s.Active
+	player.DrewInStep = s.Step == play.Draw && s.IsActive(seat)
 }
 
 func (g *Game) shuffle(seat play.Seat) {

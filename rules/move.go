@@ -231,6 +231,8 @@ func (g *Game) arrive(o, was *state.Object, e *state.Event) {
 		if e.Return != 0 {
 			o.ExiledBy, o.ExiledFor, o.Return, s.Banished = e.Other, s.ControllerOf(e.Other), e.Return, true
 		}
+	case card.Command:
+		o.Timestamp = s.Tick()
 	case card.Battlefield:
 		g.enter(o, was, e)
 	}

@@ -102,7 +102,7 @@ func (g *Game) canMove(from *state.Item, do *ir.Move, o *state.Object) bool {
 		return o.Zone == card.Stack && !o.Is(state.Uncounterable) && !o.HasAny(ir.Uncounterable) &&
 			s.Imposes(o.Controller.Ref(), ir.SpellsUncounterable, o.Ref, o) == nil
 	default:
-		return o.Zone != card.Command && (o.Zone != do.To || do.To == card.Library)
+		return o.Now.Types&ir.CommandTypes == 0 && (o.Zone != do.To || do.To == card.Library)
 	}
 }
 

@@ -29,6 +29,9 @@ func (g *Game) takeMulligans() {
 	}
 	if s.Owing&s.Alive == 0 {
 		s.InRotation = s.Alive.From(s.Active)
+		if s.Options.Variant == play.Planechase {
+			g.beginPlanechase(s.InRotation)
+		}
 		g.beginTurn(s.InRotation)
 	}
 }

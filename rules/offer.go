@@ -162,11 +162,11 @@ func hasStrayFields(p *play.Play) bool {
 }
 
 func (g *Game) hasSorceryTiming(seat play.Seat) bool {
-	return seat == g.s.Active && g.s.Step.IsMain() && len(g.s.Stack) == 0
+	return g.s.Step.IsMain() && len(g.s.Stack) == 0 && g.s.IsActive(seat)
 }
 
 func (g *Game) landsLeft(seat play.Seat) int {
-	n := 1 - int(g.s.LandsPlayed)
+	n := 1 - int(g.s.Players[seat].LandsPlayed)
 	if g.s.AnyPlayer(ir.ExtraLands) {
 		n += g.s.SumImposed(seat.Ref(), ir.ExtraLands)
 	}

@@ -25,7 +25,7 @@ func (g *Game) addChoices() (least, most int) {
 		m.options = append(m.options, s.Zones[seat].Hand...)
 		return g.excessCards(seat), g.excessCards(seat)
 	case play.StayTapped:
-		m.addIf(s.Battlefield, g.mayStayTapped)
+		m.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).Controller == seat && g.mayStayTapped(ref) })
 		return 0, unlimited
 	case play.KeepLegend:
 		m.addIf(s.Battlefield, func(ref play.Ref) bool { return g.sameLegend(ref, s.Asked.About) })
@@ -74,7 +74,7 @@ func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int
 		return least, most
 	case ir.Note:
 		if m.addPlayers(s.Alive); do.Choice == ir.AnOpposingPlayer {
-			m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool { return ref == seat.Ref() })
+			m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool { return s.Side(seat).Has(ref.Seat()) })
 		}
 		return 1, 1
 	case ir.Tempt:

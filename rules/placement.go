@@ -89,7 +89,7 @@ func misplaced(c *play.Placement) (problem string) {
 		return fmt.Sprintf("has a number that is negative or beyond %d", maxNumber)
 	case permanent && !face.Is(card.Permanents) && !c.FaceDown:
 		return "cannot be on the battlefield"
-	case command != c.Card.Is(card.Emblems|card.Dungeons|card.Designations) || !command && c.Level > 0:
+	case !command && (c.Card.Is(ir.CommandTypes) || c.Level > 0):
 		return "is on the wrong side of the command zone"
 	case c.Loyalty > 0 && !face.Is(card.Planeswalkers) || c.Hone > 0 && c.Card.Is(card.Planeswalkers):
 		return "cannot hold that kind of counter"
@@ -155,8 +155,9 @@ func (g *Game) checkCommand(c *play.Placement) (problem string) {
 
 // rivalsInCommand reports whether two objects cannot both be in the command zone. Emblems pile up, unless one grows.
 func (g *Game) rivalsInCommand(a, b *state.Object) bool {
-	if a.IsDesignation() {
+	if a.IsDesignation() || a.Card == g.s.Catalog.PlanarDie {
 		return a.Card == b.Card
 	}
-	return a.Owner == b.Owner && (a.IsDungeon() && b.IsDungeon() || a.Card == b.Card && g.s.Def(a).Def.Form == nil)
+	grows := a.Card == b.Card && g.s.Def(a).Def.Form == nil && a.Now.Types&card.Emblems != 0
+	return a.IsPlanar() && b.IsPlanar() || a.Owner == b.Owner && (a.IsDungeon() && b.IsDungeon() || grows)
 }

@@ -44,6 +44,9 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 	if library := s.Zones[seat].Library; s.Unusual && len(library) > 0 && s.Binds(seat, ir.MayPlayFrom) {
 		dst = g.appendCasts(dst, s.At(library[len(library)-1]))
 	}
+	if s.Options.Variant != play.NoVariant {
+		dst = g.appendCommandPlays(dst, seat)
+	}
 	lowest := min(index.lowest[card.Hand], index.lowest[card.Battlefield], index.lowest[card.Graveyard], index.lowest[card.Exiled])
 	if !anySpeed && lowest == program.Never {
 		return dst
@@ -67,6 +70,16 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 			if c.Demands&program.NeedsUntapped == 0 || !s.At(c.ref).Is(state.Tapped) {
 				dst = g.appendPlaysOf(dst, s.At(c.ref))
 			}
+		}
+	}
+	return dst
+}
+
+// appendCommandPlays appends the plays of what a seat has in the command zone, which is too little to need an index.
+func (g *Game) appendCommandPlays(dst []play.Play, seat play.Seat) []play.Play {
+	for _, ref := range g.s.Command {
+		if o := g.s.At(ref); o.Controller == seat {
+			dst = g.appendPlaysOf(dst, o)
 		}
 	}
 	return dst

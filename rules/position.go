@@ -21,9 +21,11 @@ func (g *Game) Position() (play.Position, bool) {
 		return play.Position{}, false
 	}
 	p := play.Position{
-		Options: s.Options, Turn: s.Turn, Active: s.Active, Step: s.Step, LandPlayed: s.LandsPlayed > 0, AbilitiesUsed: s.AbilitiesUsed,
+		Options: s.Options, Turn: s.Turn, Active: s.Active, Step: s.Step, AbilitiesUsed: s.AbilitiesUsed,
 		ExtraTurns: append([]play.Seat(nil), s.ExtraTurns...), Random: uint64(s.Random), NextID: play.ID(len(s.Objects)),
 	}
+	p.LandPlayed = s.Players[s.Active].LandsPlayed > 0
+	g.describeVariant(&p)
 	if s.InRotation != s.Active {
 		p.InRotation = new(s.InRotation)
 	}
@@ -54,9 +56,13 @@ func (g *Game) Position() (play.Position, bool) {
 
 func (g *Game) isQuiet() bool {
 	s := &g.s
+	var lands int32
+	for i := range s.Players {
+		lands += s.Players[i].LandsPlayed
+	}
 	return s.Asked.Question == play.Priority && s.Asked.Seat == s.Active && s.Passed == 0 && slices.Contains(quietSteps, s.Step) &&
 		len(s.Stack)+len(s.Effects)+len(s.Used)+len(s.History)+len(s.PhasedOut) == 0 && s.AbilitiesUsed < maxNumber &&
-		s.LandsPlayed <= 1 && s.Time == state.Neither && s.AddedPhases == state.AddedPhases{} &&
+		lands == min(s.Players[s.Active].LandsPlayed, 1) && s.Time == state.Neither && s.AddedPhases == state.AddedPhases{} &&
 		!slices.ContainsFunc(s.Players[:], func(p state.Player) bool { return p.Pool.Total() > 0 || p.Cast+p.SkippedTurns > 0 })
 }
 

@@ -29,6 +29,8 @@ func (g *Game) answerPriority(asked state.Asked, a *play.Answer) {
 	switch asked.Question { //nolint:exhaustive // the rest is a play
 	case play.KeepLegend:
 		g.keepLegend(a.Picks[0].Ref)
+	case play.ToCommandZone:
+		g.answerFallenCommander(asked.About, a.Yes)
 	case play.OrderTriggers:
 		g.takeTriggerOrder(a.Picks)
 	case play.Targets:
@@ -44,7 +46,11 @@ func (g *Game) answerPriority(asked state.Asked, a *play.Answer) {
 func (g *Game) pass() {
 	s, seat := &g.s, g.s.Asked.Seat
 	s.Asked, s.Passed = state.Asked{Seat: play.NoSeat}, s.Passed|seat.Set()
-	switch next := (s.Alive &^ s.Passed).From(seat); {
+	waiting := s.Alive &^ s.Passed
+	if s.Team.Has(seat) && waiting&s.Team != 0 {
+		waiting &= s.Team // a team passes only once all of its players have (805.5b)
+	}
+	switch next := waiting.From(seat); {
 	case next != play.NoSeat:
 		s.Priority = next
 		g.ask(play.Priority, next)

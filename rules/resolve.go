@@ -261,5 +261,16 @@ func (g *Game) eachPlayer(sel ir.Selector, visit func(play.Seat)) {
 	}
 }
 
+// eachSide visits their leaders, once each: a team gains or skips a turn as one (805.8).
+func (g *Game) eachSide(sel ir.Selector, visit func(play.Seat)) {
+	var visited play.Seats
+	g.eachPlayer(sel, func(seat play.Seat) {
+		if !visited.Has(seat) {
+			visited |= g.s.Side(seat)
+			visit(g.s.Leader(seat))
+		}
+	})
+}
+
 // you is the running ability's controller, unless they have left.
 func (g *Game) you() play.Seats { return g.s.Frame().Item.Controller.Set() & g.s.Alive }

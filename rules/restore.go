@@ -33,6 +33,9 @@ func FromPosition(catalog *Catalog, p play.Position) (*Game, error) {
 	if problem := g.restoreTheRest(&p); problem != "" {
 		return nil, &play.PositionError{Card: -1, Problem: problem}
 	}
+	if err := g.restoreVariant(&p); err != nil {
+		return nil, &play.PositionError{Card: -1, Problem: err.Error()}
+	}
 	for seat := range g.s.Zones {
 		slices.Reverse(g.s.Zones[seat].Library)
 	}
@@ -51,9 +54,6 @@ func (g *Game) restoreTurn(p *play.Position) (problem string) {
 	const anyLaterTurn = 2
 	s.Turn, s.Active, s.InRotation, s.Priority = cmp.Or(p.Turn, anyLaterTurn), p.Active, p.Active, p.Active
 	s.Step, s.AbilitiesUsed, s.Task = p.Step, p.AbilitiesUsed, state.GivePriority
-	if p.LandPlayed {
-		s.LandsPlayed = 1
-	}
 	s.ExtraTurns = append(s.ExtraTurns, p.ExtraTurns...)
 	if p.InRotation != nil {
 		s.InRotation = *p.InRotation
@@ -89,9 +89,17 @@ func (g *Game) restorePlayers(p *play.Position) (problem string) {
 			return fmt.Sprintf("%s has no life left", player.Name)
 		}
 	}
-	if s.Alive.Len() < play.MinSeats || !s.Alive.Has(s.Active) {
+	if s.Team = p.Team; s.Team != 0 && (s.Options.Variant != play.Archenemy || s.Team>>s.Seats != 0 || s.Team.Len() != s.Seats-1) {
+		return "a team is everyone but the archenemy"
+	}
+	if s.Opponents(s.Active) == 0 || !s.Alive.Has(s.Active) {
 		return "the active player and an opponent must still be in the game"
 	}
+	if p.LandPlayed {
+		s.Players[s.Active].LandsPlayed = 1
+	}
+	s.Active = s.Leader(s.Active)
+	s.Priority = s.Active
 	return ""
 }
 

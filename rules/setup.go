@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -24,13 +25,19 @@ type Setup struct {
 	Options play.Options
 	Seed    uint64
 	First   *play.Seat // nil rolls for it; the shuffles are the same either way
+
+	Planes []*card.Card // in Planechase, a planar deck that all share
 }
 
 // Player is one seat of a Setup.
 type Player struct {
 	Name string
 	Deck []*card.Card
-	Life int // zero for the usual 20
+	Life int // zero for what is usual in the variant
+
+	Commanders []*card.Card // in Commander; they are not in Deck
+	Planes     []*card.Card // in Planechase, unless the table shares a planar deck
+	Schemes    []*card.Card // in Archenemy, for one player or for all; the one goes first, whatever First says
 }
 
 // New shuffles, decides who goes first and deals. The first decision is a mulligan.
@@ -58,14 +65,21 @@ func (g *Game) Deal(setup Setup) error {
 		return errors.New("the decks hold too many cards")
 	}
 	g.s.Objects = slices.Grow(g.s.Objects, cards+usualTokens)
+	g.s.Team = teamIn(setup.Players)
 	for seat, player := range setup.Players {
 		if err := g.seatPlayer(play.Seat(seat), player); err != nil {
 			return err
 		}
 	}
-	if setup.First != nil {
+	if err := g.dealVariant(&setup); err != nil {
+		return err
+	}
+	switch {
+	case g.s.Team != 0:
+		g.s.Active = (g.s.Alive &^ g.s.Team).From(0) // 904.6
+	case setup.First != nil:
 		g.s.Active = *setup.First
-	} else {
+	default:
 		g.s.Active = g.rollForFirst()
 	}
 	g.tell(play.Event{Kind: play.GoesFirst, Seat: g.s.Active})
@@ -84,6 +98,9 @@ func (g *Game) empty(catalog *Catalog, seats int, options play.Options, random u
 	if seats < play.MinSeats || seats > play.MaxSeats {
 		return fmt.Errorf("a game needs %d to %d players, not %d", play.MinSeats, play.MaxSeats, seats)
 	}
+	if options.Variant > play.Archenemy {
+		return errors.New("there is no such variant")
+	}
 	g.CopyFrom(&Game{names: make([]string, seats)})
 	g.s.Catalog = catalog.compiled
 	g.s.Scalars = state.Scalars{
@@ -97,11 +114,11 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 	if player.Life < 0 {
 		return fmt.Errorf("%s cannot start on %d life", player.Name, player.Life)
 	}
-	g.names[seat], g.s.Players[seat].Life = player.Name, cmp.Or(player.Life, state.StartingLife)
+	g.names[seat], g.s.Players[seat].Life = player.Name, cmp.Or(player.Life, g.s.StartingLife(seat))
 	deck := make([]program.CardID, len(player.Deck))
 	for i, def := range player.Deck {
-		id, known := g.s.Catalog.ID(def)
-		if !known || def.Token || g.s.Catalog.Cards[id].Whole != id {
+		id, fits := g.deckCard(def)
+		if !fits {
 			return fmt.Errorf("card %d of %s's deck is not a card in the catalog", i+1, player.Name)
 		}
 		deck[i] = id
@@ -115,6 +132,12 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 	state.Shuffle(&g.s.Random, library) // nor of where it lies
 	g.s.Zones[seat].Library = library
 	return nil
+}
+
+// deckCard finds a definition in the catalog, and reports whether a deck can hold it.
+func (g *Game) deckCard(def *card.Card) (id program.CardID, fits bool) {
+	id, known := g.s.Catalog.ID(def)
+	return id, known && !def.Token && !def.Is(ir.CommandTypes) && g.s.Catalog.Cards[id].Whole == id
 }
 
 // rollForFirst has everyone roll a spindown, and those who tie for highest roll again.

@@ -62,6 +62,12 @@ func (g *Game) examineCast(p *play.Play, o *state.Object, out *offer) refusal {
 	if no.why, no.by = g.whyNotCast(def, out); no.refused() {
 		return no
 	}
+	if o.Zone == card.Command {
+		if !g.isCommanding(o) {
+			return refusal{why: wrongZone, it: o.Ref}
+		}
+		out.change += g.recordOf(s.Commander(o.Ref)).Tax()
+	}
 	out.spell.Zone, out.spell.Controller = card.Stack, out.item.Controller
 	g.adjustSpellCost(def, out)
 	return refusal{}
@@ -118,7 +124,7 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	if !permitted {
 		permit = state.Permit{}
 	}
-	open := o.Zone == card.Hand || permitted && permit.Way == ir.NoTag || g.mayPlayFrom(seat, o, &out.spell)
+	open := o.Zone == card.Hand || g.isCommanding(o) || permitted && permit.Way == ir.NoTag || g.mayPlayFrom(seat, o, &out.spell)
 	way, named := findWay(s.Def(&out.spell), p, o.Zone, open, permit.Way)
 	switch {
 	case !permitted && o.Controller != seat:

@@ -33,6 +33,9 @@ func (g *Game) doStateBasedActions() {
 	if len(s.Command) > 0 {
 		g.removeFinishedDungeons()
 		g.forgetLostBearers()
+		if g.leaveSpentPhenomenon() || g.removeSpentScheme() {
+			return
+		}
 	}
 	s.Settle()
 	s.Checked = true
@@ -58,6 +61,8 @@ func (g *Game) doStateBasedActions() {
 	if len(s.Events) > 0 {
 		s.CleanupIsBusy, s.Checked = true, false
 		g.seal()
+	} else if g.askAboutFallenCommanders() {
+		s.CleanupIsBusy, s.Checked = true, false
 	} else if s.StateTriggers {
 		g.triggerOnStates(false)
 	}
@@ -69,6 +74,8 @@ func (g *Game) lossOf(seat play.Seat) (cause play.Cause, loses bool) {
 		return play.ByNoLife, true
 	case player.DrewFromEmpty:
 		return play.ByEmptyLibrary, true
+	case g.hasLethalCommanderDamage(seat):
+		return play.ByCommanderDamage, true
 	default:
 		return play.ByPoison, g.s.Counters(seat.Ref(), ir.Poison) >= lethalPoison
 	}

@@ -130,13 +130,13 @@ func (g *Game) phase() {
 	s := &g.s
 	away := len(s.PhasedOut)
 	for _, ref := range s.Battlefield {
-		if o := s.Permanent(ref); o != nil && o.Controller == s.Active && o.HasAny(ir.Phasing) {
+		if o := s.Permanent(ref); o != nil && s.IsActive(o.Controller) && o.HasAny(ir.Phasing) {
 			g.phaseOut(o, 0)
 		}
 	}
 	s.Sweep()
 	for _, ref := range s.PhasedOut[:away] {
-		if o := s.At(ref); o.Is(state.PhasedOut) && !o.Is(state.PhasedWithHost) && (o.Controller == s.Active || !s.Alive.Has(o.Controller)) {
+		if o := s.At(ref); o.Is(state.PhasedOut) && !o.Is(state.PhasedWithHost) && (s.IsActive(o.Controller) || !s.Alive.Has(o.Controller)) {
 			g.phaseIn(o)
 		}
 	}

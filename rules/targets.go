@@ -58,7 +58,7 @@ func (g *Game) whyShielded(from *state.Item, ref play.Ref, o *state.Object) *rea
 	if g.casting != nil && g.casting.Ref == from.Source {
 		source = g.casting
 	}
-	hostile := s.ControllerOf(ref) != from.Controller
+	hostile := !s.Side(from.Controller).Has(s.ControllerOf(ref))
 	switch {
 	case hostile && (o != nil && o.Has(card.Hexproof) || s.Imposes(ref, ir.Hexproof, source.Ref, source) != nil):
 		return hexproof

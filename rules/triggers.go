@@ -98,7 +98,11 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	if e.Object == w.Source && item.X == 0 && len(s.Marks) > 0 {
 		item.X = int32(s.Tallied(w.Source, state.XMark, 0))
 	}
-	if p.Group != ir.EachEvent && g.joinGroup(&item, p.Group) || !s.Holds(&item, a.If) || g.isUsedUp(&item) { // 603.4
+	group := p.Group
+	if e.Kind == ir.BeginsStep && s.Team != 0 && !a.ReadsEvent {
+		group = ir.Once // 805.4d
+	}
+	if group != ir.EachEvent && g.joinGroup(&item, group) || !s.Holds(&item, a.If) || g.isUsedUp(&item) { // 603.4
 		return true
 	}
 	times := 1

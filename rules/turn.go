@@ -14,21 +14,29 @@ import (
 
 func (g *Game) beginTurn(seat play.Seat) {
 	s := &g.s
-	lastCast := s.Players[s.Active].Cast
+	var lastCast int32
+	for active := range s.Side(s.Active).All {
+		lastCast = max(lastCast, s.Players[active].Cast) // 502.2a
+	}
 	s.Turn++
-	s.Active, s.LandsPlayed, s.AbilitiesUsed, s.Used, s.AddedPhases = seat, 0, 0, s.Used[:0], state.AddedPhases{}
+	s.Active, s.AbilitiesUsed, s.Used, s.AddedPhases = seat, 0, s.Used[:0], state.AddedPhases{}
 	s.TouchIf(program.SensesTurn)
 	s.TurnHistory()
 	for i := range s.Seats {
 		player := &s.Players[i]
-		player.DamageTaken, player.Drawn, player.Cast = 0, 0, 0
+		player.DamageTaken, player.Drawn, player.LandsPlayed, player.Cast = 0, 0, 0, 0
 	}
 	g.eachPermit(func(p *state.Permit) {
-		if p.Terms &^= state.NotYet; p.Seat == seat && p.Until == play.ThroughNextTurn {
+		if p.Terms &^= state.NotYet; s.IsActive(p.Seat) && p.Until == play.ThroughNextTurn {
 			p.Until = play.ThroughThisTurn
 		}
 	})
-	g.endEffectsUntilTurnOf(seat)
+	for active := range s.Side(seat).All {
+		g.endEffectsUntilTurnOf(active)
+	}
+	if s.Options.Variant == play.Planechase {
+		g.passPlanes(seat)
+	}
 	g.tell(play.Event{Kind: play.TurnBegan, Seat: seat, Amount: s.Turn})
 	g.beginStep(play.Untap)
 	if s.Settle(); len(s.PhasedOut) > 0 || s.Catalog.Phases {
@@ -50,10 +58,12 @@ func (g *Game) beginNextTurn() {
 		if last := len(s.ExtraTurns) - 1; last >= 0 {
 			seat, s.ExtraTurns = s.ExtraTurns[last], s.ExtraTurns[:last]
 		} else {
-			s.InRotation = (s.InRotation + 1) % play.Seat(s.Seats)
+			for last := s.Side(s.InRotation); last.Has(s.InRotation); {
+				s.InRotation = (s.InRotation + 1) % play.Seat(s.Seats)
+			}
 			seat = s.InRotation
 		}
-		switch {
+		switch seat = s.Leader(seat); {
 		case !s.Alive.Has(seat):
 			g.endEffectsUntilTurnOf(seat)
 		case s.Players[seat].SkippedTurns > 0:
@@ -105,11 +115,13 @@ func (g *Game) endStep() {
 	next := s.Step + 1
 	switch s.Step { //nolint:exhaustive // the rest lead to the next
 	case play.Upkeep:
-		if s.Turn == 1 && s.Seats == 2 || s.Binds(s.Active, ir.SkipsDrawStep) {
+		if s.Turn == 1 && s.Seats == 2 || s.AnyPlayer(ir.SkipsDrawStep) && g.skipsDrawStep() {
 			next = play.Main1 // 103.8a
 		}
 	case play.Draw:
-		s.Players[s.Active].DrewInStep = false
+		for seat := range s.Side(s.Active).All {
+			s.Players[seat].DrewInStep = false
+		}
 	case play.DeclareAttackers:
 		if !s.Attacked {
 			next = play.EndCombat // 508.8
@@ -127,6 +139,14 @@ func (g *Game) endStep() {
 		next = g.afterPhase(next)
 	}
 	g.beginStep(next)
+}
+
+// skipsDrawStep reports whether any active player does, since a team skips a step together (805.8).
+func (g *Game) skipsDrawStep() (skips bool) {
+	for seat := range g.s.Side(g.s.Active).All {
+		skips = skips || g.s.Binds(seat, ir.SkipsDrawStep)
+	}
+	return skips
 }
 
 // addCombat adds a combat phase, and perhaps a main phase, after this one (500.8).
@@ -169,25 +189,44 @@ func (g *Game) beginStep(step play.Step) {
 	g.tell(play.Event{Kind: play.StepBegan, Seat: s.Active, Step: step})
 	switch step { //nolint:exhaustive // the rest have no turn-based action
 	case play.Untap:
-		s.Task, s.Owing = state.Untap, s.Active.Set()
+		s.Task, s.Owing = state.Untap, s.Side(s.Active)
 	case play.Draw:
-		g.draw(s.Active, 1, 0)
+		for seat := range s.Side(s.Active).All {
+			g.draw(seat, 1, 0)
+		}
 	case play.Main1:
+		g.setScheme(s.Active)
 		if s.Catalog.Sagas {
 			g.advanceSagas()
 		}
 	case play.DeclareAttackers:
-		s.Task = state.DeclareAttackers
+		s.Task, s.Owing = state.DeclareAttackers, s.Side(s.Active)
 	case play.DeclareBlockers:
 		s.Task, s.Owing = state.DeclareBlockers, s.Alive
 	case play.FirstStrikeDamage, play.CombatDamage:
 		g.beginDamageStep()
 	case play.Cleanup:
-		s.Task = state.CleanUp
+		s.Task, s.Owing = state.CleanUp, s.Side(s.Active)
 	}
 	if s.Settle(); s.StepsWatched.Has(step) || s.Catalog.History.Has(ir.BeginsStep) {
-		g.afterEvents(state.Event{Kind: ir.BeginsStep, Player: s.Active, Key: uint16(step), Amount: 1})
+		g.announceStep()
 	}
+}
+
+// announceStep triggers what waits for the step. For a team, each of its players' begins at once (805.4d).
+func (g *Game) announceStep() {
+	s := &g.s
+	e := state.Event{Kind: ir.BeginsStep, Player: s.Active, Key: uint16(s.Step), Amount: 1}
+	if !s.Team.Has(s.Active) {
+		g.afterEvents(e)
+		return
+	}
+	g.seal()
+	e.Flags = state.OnlyTriggers
+	for e.Player = range (s.Team & s.Alive).All {
+		g.propose(e)
+	}
+	g.seal()
 }
 
 // emptyPools reports whether any mana was lost (500.5).
@@ -210,30 +249,34 @@ func (g *Game) advanceSagas() {
 	s := &g.s
 	s.Settle()
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.Controller == s.Active && o.HasText() && s.Def(o).Chapters > 0 {
-			g.propose(countersFor(s.Active, ref, ir.Lore, 1, play.ByPlaying))
+		if o := s.At(ref); s.IsActive(o.Controller) && o.HasText() && s.Def(o).Chapters > 0 {
+			g.propose(countersFor(o.Controller, ref, ir.Lore, 1, play.ByPlaying))
 		}
 	}
 	g.seal()
 }
 
+// mayStayTapped reports whether a permanent's controller has yet to choose whether it untaps.
 func (g *Game) mayStayTapped(ref play.Ref) bool {
 	o := g.s.At(ref)
-	return o.Obeys(ir.MayStayTapped) && o.Controller == g.s.Active && o.Is(state.Tapped) && !o.Obeys(ir.DoesNotUntap)
+	return o.Obeys(ir.MayStayTapped) && g.s.Owing.Has(o.Controller) && o.Is(state.Tapped) && !o.Obeys(ir.DoesNotUntap)
 }
 
 // untap does the untap step's last action (502.3).
 func (g *Game) untap() {
 	s := &g.s
 	s.Settle()
-	if len(s.Imposed) > 0 && s.Owing&s.Alive != 0 && slices.ContainsFunc(s.Battlefield, g.mayStayTapped) {
-		g.ask(play.StayTapped, s.Active)
-		return
+	if len(s.Imposed) > 0 {
+		if i := slices.IndexFunc(s.Battlefield, g.mayStayTapped); i >= 0 {
+			g.ask(play.StayTapped, s.At(s.Battlefield[i]).Controller)
+			return
+		}
 	}
+	active := s.Side(s.Active)
 	plain := !g.isNoticed(ir.Untaps) && !s.Replaced.Has(ir.Untaps)
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
-		if o.Controller != s.Active {
+		if !active.Has(o.Controller) {
 			continue
 		}
 		switch {
@@ -249,14 +292,14 @@ func (g *Game) untap() {
 		o.Flags &^= state.NewlyArrived | state.StaysTapped
 	}
 	g.endEffects(func(e *state.Effect) bool {
-		return e.Until == ir.NextUntapStep && (e.On == 0 && e.Controller == s.Active || e.On != 0 && s.ControllerOf(e.On) == s.Active)
+		return e.Until == ir.NextUntapStep && (e.On == 0 && active.Has(e.Controller) || e.On != 0 && active.Has(s.ControllerOf(e.On)))
 	})
 	g.seal()
 	s.Task, s.Owing = state.BeginUpkeep, 0
 }
 
-func (g *Game) keepTapped(picks []play.Pick) {
-	g.s.Owing = 0
+func (g *Game) keepTapped(seat play.Seat, picks []play.Pick) {
+	g.s.Owing &^= seat.Set()
 	for _, pick := range picks {
 		g.s.At(pick.Ref).Flags |= state.StaysTapped
 	}
@@ -289,9 +332,12 @@ func (g *Game) excessCards(seat play.Seat) int {
 
 func (g *Game) cleanUp() {
 	s := &g.s
-	if s.Settle(); s.Owing != cleanupDiscarded && g.excessCards(s.Active) > 0 {
-		g.ask(play.Discard, s.Active)
-		return
+	s.Settle()
+	for seat := range s.Owing.All {
+		if g.excessCards(seat) > 0 {
+			g.ask(play.Discard, seat)
+			return
+		}
 	}
 	for _, ref := range s.Battlefield {
 		s.At(ref).Damage = 0
@@ -308,11 +354,8 @@ func (g *Game) cleanUp() {
 	s.Task, s.CleanupIsBusy, s.Owing = state.GivePriority, false, 0
 }
 
-// cleanupDiscarded is what Owing is once the active player has discarded, in case a card was kept from going.
-const cleanupDiscarded = nobodyElse
-
-func (g *Game) discardToLimit(picks []play.Pick) {
-	g.s.Owing = cleanupDiscarded
+func (g *Game) discardToLimit(seat play.Seat, picks []play.Pick) {
+	g.s.Owing &^= seat.Set() // even if a card is kept from going
 	for _, pick := range picks {
 		g.proposeMove(pick.Ref, card.Graveyard, play.ByDiscarding)
 	}

@@ -12,6 +12,12 @@ func (g *Game) View(viewer play.Seat) play.View {
 	s := &g.s
 	view := play.View{Viewer: viewer, Turn: g.Turn(), Decision: g.Decision(), Battlefield: g.visible(viewer, s.Battlefield)}
 	view.Command, view.PhasedOut = g.visible(viewer, s.Command), g.visible(viewer, s.PhasedOut)
+	view.Variant, view.Team, view.PlanarDie, view.Commanders = s.Options.Variant, s.Team, g.PlanarDie(), g.Commanders(nil)
+	for i := range view.Commanders {
+		if c := &view.Commanders[i]; !g.canName(c.Ref, viewer) {
+			c.Ref = 0
+		}
+	}
 	for seat := range play.Seat(s.Seats) {
 		zones := &s.Zones[seat]
 		player := play.PlayerView{

@@ -61,7 +61,7 @@ func (g *Game) typesLike(from *state.Item, do *ir.AddMana, depth int) (types man
 	case ir.TypesProduced:
 		return g.produced
 	case ir.CommanderColors:
-		return 0
+		return s.Identity(from.Controller)
 	case ir.ColorsAmong, ir.ColorsProducible, ir.TypesProducible:
 	}
 	var buffer [32]play.Ref

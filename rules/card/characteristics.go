@@ -5,7 +5,7 @@ import "github.com/kitchentable-game/kitchentable/rules/mana"
 // Types is a set of card types. As a filter's term it admits any one of them.
 type Types uint16
 
-// The card types. The last three are found only in the command zone.
+// The card types. Those from Emblems on are found only in the command zone.
 const (
 	Artifacts Types = 1 << iota
 	Enchantments
@@ -18,6 +18,9 @@ const (
 	Emblems
 	Dungeons
 	Designations // what one player at a time has, such as the initiative
+	Planes
+	Phenomena
+	Schemes
 
 	Permanents = Artifacts | Enchantments | Lands | Creatures | Planeswalkers
 )
@@ -27,7 +30,8 @@ func (t Types) Names() []string {
 	if t&Kindred != 0 {
 		return append([]string{"kindred"}, (t &^ Kindred).Names()...)
 	}
-	return namesOf(t, "artifact", "enchantment", "land", "creature", "instant", "sorcery", "planeswalker", "kindred", "emblem", "dungeon", "designation")
+	return namesOf(t, "artifact", "enchantment", "land", "creature", "instant", "sorcery", "planeswalker", "kindred",
+		"emblem", "dungeon", "designation", "plane", "phenomenon", "scheme")
 }
 
 // Supertypes is a set of supertypes.
@@ -39,10 +43,13 @@ const (
 	Legendary
 	World
 	Snow
+	Ongoing
 )
 
 // Names lists the supertypes in the set, in lower case.
-func (s Supertypes) Names() []string { return namesOf(s, "basic", "legendary", "world", "snow") }
+func (s Supertypes) Names() []string {
+	return namesOf(s, "basic", "legendary", "world", "snow", "ongoing")
+}
 
 // Subtype is a creature, land, artifact or enchantment type.
 type Subtype string
@@ -155,7 +162,7 @@ const (
 	Graveyard
 	Exiled
 	Gone    // no longer in the game, or not yet
-	Command // emblems, dungeons and designations
+	Command // commanders, planes, schemes, emblems, dungeons and designations
 )
 
 // String is the zone's name in lower case.

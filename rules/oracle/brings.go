@@ -33,13 +33,14 @@ func Brings(c *card.Card) []*card.Card {
 	return brought[1:]
 }
 
-// Predefined lists what the rules define for any game: tokens such as Clue and Food, the monarch, and face-down cards.
+// Predefined lists what the rules define for any game: tokens such as Clue and Food, the monarch, face-down cards
+// and the planar die.
 func Predefined() []*card.Card { return slices.Clone(predefined()) }
 
 var predefined = sync.OnceValue(func() []*card.Card {
-	cards := []*card.Card{outline.Card(keyword.Monarch())}
-	for _, blank := range program.FaceDown() {
-		cards = append(cards, blank.Tree)
+	var cards []*card.Card
+	for _, form := range program.RuleCards() {
+		cards = append(cards, form.Tree)
 	}
 	for _, name := range keyword.TokenNames() {
 		cards = append(cards, outline.Card(keyword.Token(name)))

@@ -85,6 +85,7 @@ const (
 	ChooseDefender    // for Source, which is entering attacking
 	Surveil           // the picks go to the graveyard
 	StayTapped        // the picks do not untap
+	ToCommandZone     // yes moves Source, a commander, there from where it is or rather than where it is going (903.9)
 )
 
 var questionNames = [...]string{
@@ -94,7 +95,7 @@ var questionNames = [...]string{
 	"order-triggers", "order-top", "order-bottom", "order-blockers", "attackers", "blockers", "assign-damage",
 	"choose-room", "choose-bearer", "choose-one", "choose-host", "order-prevention",
 	"choose-objects", "choose-option", "choose-number", "choose-mode", "choose-replacement", "choose-defender",
-	"surveil", "stay-tapped",
+	"surveil", "stay-tapped", "to-command-zone",
 }
 
 // String is the question's name in files.
@@ -123,7 +124,7 @@ func (q Question) Shape() Shape {
 		return NoAnswer
 	case Priority, CastFree:
 		return OnePlay
-	case Mulligan, May, Pay, AssignUnblocked:
+	case Mulligan, May, Pay, AssignUnblocked, ToCommandZone:
 		return YesOrNo
 	case ChooseNumber:
 		return Number

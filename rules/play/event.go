@@ -77,7 +77,7 @@ const (
 	PhasedOut                         // Seat's Object
 	PhasedIn                          // Seat's Object
 	Chose                             // Seat chose Word, or the player Other, for Object
-	DieRolled                         // Seat rolled Amount for Object; Word is the die, or "heads" or "tails" for a coin
+	DieRolled                         // Seat rolled Amount for Object; Word is the die, a face of the planar die, "heads" or "tails"
 	Unattached                        // Seat's Object
 	BecameDay                         // or night, as Word says
 	Replaced                          // Object's replacement effect applied to an event about Other
@@ -128,12 +128,16 @@ const (
 	ByWorldRule
 	ByPoison
 	ByLastChapter
+	ByCommanderDamage
+	ByPlaneswalking // a plane or phenomenon is turned face up, or down
+	ByScheming      // a scheme is set in motion, or goes back under its deck
 )
 
 var causeNames = [...]string{
 	"effect", "drawing", "playing", "resolving", "creating", "discarding", "sacrificing", "destroying",
 	"countering", "damage", "paying", "no-toughness", "legend-rule", "no-host", "no-life", "empty-library",
 	"conceding", "endless-loop", "milling", "no-loyalty", "world-rule", "poison", "last-chapter",
+	"commander-damage", "planeswalking", "scheming",
 }
 
 // String is the cause's name in files.

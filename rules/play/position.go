@@ -32,6 +32,10 @@ type Position struct {
 	NextID        ID     // of the next token; zero follows the highest in Cards
 
 	Counters []PlacedCounters // of the kinds that a Placement has no field for
+
+	Commanders []CommanderRecord
+	Decked     []DeckedCard // each deck from the top down
+	Team       Seats        // those who face the archenemy, with any who have lost
 }
 
 // PlayerPosition is a player's part of a Position.

@@ -15,8 +15,13 @@ type View struct {
 	Stack       []StackItem // top last
 	Waiting     []StackItem // triggered abilities on their way to the stack
 	Chosen      []Ref       // permanents picked so far, to be sacrificed once everyone has chosen (101.4b)
-	Command     []Object    // emblems, dungeons and designations
+	Command     []Object    // what is face up in the command zone
 	PhasedOut   []Object
+
+	Variant    Variant
+	Commanders []CommanderRecord
+	Team       Seats // those who face the archenemy, and share their turns
+	PlanarDie  Ref   // among Command; rolling it is its one activated ability
 }
 
 // PlayerView is one player's numbers and cards.

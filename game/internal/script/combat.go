@@ -40,6 +40,9 @@ func (d declaration) attack(r *run) error {
 	if !r.waitsFor(d.by, play.Attackers) {
 		return fmt.Errorf("wanted %s to declare attackers, found that their game is over", r.playerName(d.by))
 	}
+	if r.position.Team.Has(d.by) {
+		return d.attackAsTeam(r)
+	}
 	return d.declare(r)
 }
 

@@ -119,6 +119,18 @@ func seatKey(get func(*run, play.Ref) play.Seat) keyReader {
 	}
 }
 
+// sideKey is seatKey for what a team has together.
+func sideKey(get func(*run, play.Ref) play.Seat) keyReader {
+	return func(s *scenario, n *yamltree.Node) check {
+		isExactly := seatKey(get)(s, n)
+		inTeam := !n.IsNull() && s.position.Team.Has(s.readSeat(n))
+		return func(r *run, subject play.Ref) (string, bool) {
+			found, ok := isExactly(r, subject)
+			return found, ok || inTeam && s.position.Team.Has(get(r, subject))
+		}
+	}
+}
+
 var gameKeys = map[string]keyReader{
 	"stack": equal(readNumber, func(r *run, _ play.Ref) int { return r.game.StackSize() }),
 	"step": equal(
@@ -127,14 +139,15 @@ var gameKeys = map[string]keyReader{
 		},
 		func(r *run, _ play.Ref) play.Step { return r.game.Turn().Step },
 	),
-	"active": seatKey(func(r *run, _ play.Ref) play.Seat { return r.game.Turn().Active }),
+	"plane":  equal(readText, (*run).plane),
+	"active": sideKey(func(r *run, _ play.Ref) play.Seat { return r.game.Turn().Active }),
 	"priority": seatKey(func(r *run, _ play.Ref) play.Seat {
 		if !r.asks(play.Priority) {
 			return play.NoSeat
 		}
 		return r.game.Decision().Seat
 	}),
-	"winner": seatKey(func(r *run, _ play.Ref) play.Seat {
+	"winner": sideKey(func(r *run, _ play.Ref) play.Seat {
 		winner, _ := r.game.Result()
 		return winner
 	}),

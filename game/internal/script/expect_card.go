@@ -35,7 +35,7 @@ func objectKey[T comparable](read func(*scenario, *yamltree.Node) T, get func(pl
 }
 
 func readZone(_ *scenario, n *yamltree.Node) card.Zone {
-	return oneOf(n, "zone", append(slices.Clip(zones), card.Stack, card.Gone))
+	return oneOf(n, "zone", append(slices.Clip(zones), card.Stack, card.Gone, card.Command))
 }
 
 func readSize(_ *scenario, n *yamltree.Node) string {

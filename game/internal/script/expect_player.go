@@ -22,6 +22,7 @@ var playerKeys = map[string]keyReader{
 	"graveyard":    zoneKey(card.Graveyard),
 	"exile":        zoneKey(card.Exiled),
 	"battlefield":  zoneKey(card.Battlefield),
+	"command":      zoneKey(card.Command),
 	"library_top":  readLibraryTop,
 	"count":        readCount,
 	"counters":     readCountersOn,
@@ -30,6 +31,7 @@ var playerKeys = map[string]keyReader{
 	"initiative":   commandKey(card.Designations, readBool, func(play.Object) bool { return true }),
 	"room":         commandKey(card.Dungeons, readRoom, func(o play.Object) string { return o.Card.Abilities[o.Level].Word }),
 
+	"commander_damage":  readCommanderDamage,
 	"ring_bearer":       readBearer,
 	"completed_dungeon": playerKey(readBool, func(p play.Player) bool { return p.CompletedDungeon }),
 }
@@ -51,6 +53,9 @@ func readPool(_ *scenario, n *yamltree.Node) (pool mana.Pool) {
 
 // cardsIn lists a player's cards in a zone, or the permanents that they control.
 func (r *run) cardsIn(player play.Ref, zone card.Zone) []play.Ref {
+	if zone == card.Command {
+		return r.cardsInCommand(player.Seat())
+	}
 	if zone != card.Battlefield {
 		return slices.Clone(r.game.Cards(player.Seat(), zone))
 	}

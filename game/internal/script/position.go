@@ -46,6 +46,9 @@ func (s *scenario) readPosition(root *yamltree.Node) {
 		return
 	}
 	l := layout{scenario: s}
+	if n := root.Get("variant"); n != nil {
+		s.position.Options.Variant = oneOf(n, "variant", variants)
+	}
 	for seat, n := range players {
 		l.readPlayer(play.Seat(seat), n)
 	}
@@ -65,17 +68,18 @@ func (s *scenario) readPosition(root *yamltree.Node) {
 	for seat, n := range players {
 		l.readCommand(play.Seat(seat), n)
 	}
+	l.readVariant(root, players)
 	if root.Err() == nil && s.gap == "" {
 		l.checkPossible(root)
 	}
 }
 
 func (l *layout) readPlayer(seat play.Seat, n *yamltree.Node) {
-	n.Only(slices.Concat(namesOf(zones), []string{"name", "life", "filler", "counters", "monarch"}, commandKeys)...)
+	n.Only(slices.Concat(namesOf(zones), []string{"name", "life", "filler", "counters", "monarch", "command", "commander_damage", "schemes"}, commandKeys)...)
 	name := n.Need("name")
 	l.label(name, seat.Ref())
 	l.position.Players = append(l.position.Players, play.PlayerPosition{
-		Name: name.Text(), Life: n.Get("life").Int(1, maxNumber, defaultLife), Monarch: n.Get("monarch").Bool(),
+		Name: name.Text(), Life: n.Get("life").Int(1, maxNumber, l.usualLife(n)), Monarch: n.Get("monarch").Bool(),
 	})
 	for _, counters := range readCounters(n.Get("counters")) {
 		l.addCounters(seat.Ref(), counters)
@@ -85,11 +89,13 @@ func (l *layout) readPlayer(seat play.Seat, n *yamltree.Node) {
 			l.readEntry(entry, play.Placement{Owner: seat, Zone: zone})
 		}
 	}
+	l.readCommanders(seat, n)
 	filler := play.Placement{Card: l.source.Find(fillerCard), Owner: seat, Zone: card.Library}
 	l.place(cmp.Or(n.Get("filler"), name, n), filler, n.Get("filler").Int(0, maxCards, defaultFiller))
 }
 
 func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
+	l.appoint(n, p.Zone)
 	if !n.IsMap() {
 		count, name := readCounted(n)
 		if p.Card = cmp.Or(findExtra(name), l.findCard(name), l.findToken(name)); p.Card == nil {
@@ -99,7 +105,7 @@ func (l *layout) readEntry(n *yamltree.Node, p play.Placement) {
 		l.place(n, p, count)
 		return
 	}
-	n.Only("card", "token", "as", "tapped", "sick", "counters", "damage", "attached_to", "face")
+	n.Only("card", "token", "as", "tapped", "sick", "counters", "damage", "attached_to", "face", "commander", "casts")
 	switch name, token := n.Get("card"), n.Get("token"); {
 	case (name == nil) == (token == nil):
 		n.Wanted(`either "card" or "token"`)

@@ -13,7 +13,7 @@ import (
 func (r *run) answerQuestion() (play.Answer, error) {
 	d, form := r.game.Decision(), r.form(play.Answer{})
 	switch d.Question { //nolint:exhaustive // the rest are answered by picks
-	case play.May, play.AssignUnblocked:
+	case play.May, play.AssignUnblocked, play.ToCommandZone:
 		return play.Answer{Yes: r.may()}, nil
 	case play.Pay:
 		return r.pay(form)

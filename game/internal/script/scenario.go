@@ -98,7 +98,7 @@ func load(root *yamltree.Node, cards Cards) (*scenario, error) {
 }
 
 func (s *scenario) read(root *yamltree.Node) error {
-	root.Only("name", "rule", "players", "active", "step", "damage", "script")
+	root.Only("name", "rule", "players", "active", "step", "damage", "variant", "planes", "script")
 	s.readPosition(root)
 	for _, n := range root.Get("script").Items() {
 		if root.Err() == nil {

@@ -27,6 +27,7 @@ var verbs = []verb{
 	{"cast", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with"}, (*scenario).readCast},
 	{"activate", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "ability", "color"}, (*scenario).readActivation},
 	specialVerb("turn_up", "morph"), specialVerb("suspend", "suspend"), specialVerb("foretell", "foretell"), specialVerb("plot", "plot"),
+	{"roll", []string{"by", "refused"}, (*scenario).readRoll},
 	{"attack", []string{"by", "refused"}, (*scenario).readAttack},
 	{"block", []string{"by", "refused"}, (*scenario).readBlock},
 	{"concede", []string{"by", "refused"}, (*scenario).readConcession},

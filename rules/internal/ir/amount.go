@@ -128,9 +128,10 @@ const (
 	ManaValue
 	DamageMarked
 	Life
-	DamageTaken // by a player, this turn
-	CardsDrawn  // by a player, this turn
-	Level       // how often an emblem has tempted
+	DamageTaken    // by a player, this turn
+	CardsDrawn     // by a player, this turn
+	Level          // how often an emblem has tempted
+	CommanderCasts // how often a commander, or a player's commanders, have been cast from the command zone
 )
 
 // Trait is something in which objects differ.

@@ -50,8 +50,8 @@ type Ability struct {
 	Keyword Tag    // the keyword that it stands for or is a part of, or a dungeon's room
 	Text    string // the line as printed, to show to players; nothing else reads it
 
-	// Zones are where it works (113.6). None means the battlefield or the command zone. A triggered ability that
-	// looks back (see Pattern) works from where its source was, and any other from where its source now is: "when
+	// Zones are where it works (113.6). None means the battlefield, or the command zone for a card that lives there.
+	// A triggered ability that looks back (see Pattern) works from where its source was, and any other from where its source now is: "when
 	// you cast this spell" from the stack, and "when you discard this card" from the graveyard and exile.
 	// Triggered and static abilities do not work from hands or libraries, but for Static.Defining. A Replacement
 	// whose pattern is about its own source's move works wherever that is.
@@ -280,3 +280,6 @@ func In(zones ...card.Zone) Zones {
 
 // Has reports whether the zone is in the set.
 func (s Zones) Has(z card.Zone) bool { return s&(1<<z) != 0 }
+
+// CommandTypes are the card types that are never anywhere but in the command zone.
+const CommandTypes = card.Emblems | card.Dungeons | card.Designations | card.Planes | card.Phenomena | card.Schemes

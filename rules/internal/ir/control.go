@@ -141,6 +141,8 @@ const (
 	YourNextTurn
 	EndOfYourNextTurn
 	NextUntapStep // until just after the next untap step of the affected permanent's controller
+	NextPlaneswalk
+	PlaneIsLeft // which planeswalking away from a phenomenon is not
 )
 
 // ThisTurn is the commonest duration.

@@ -324,6 +324,10 @@ const (
 	LosesTheGame
 	TakesExtraTurn
 	SkipsNextTurn
+	RollsPlanarDie
+	Planeswalks        // only the planar controller can (701.31a)
+	SetsScheme         // the top one of their deck in motion
+	Abandons           // This
 	ExtraCombat        // after this phase
 	ExtraCombatAndMain // after this main phase
 	BecomesDay

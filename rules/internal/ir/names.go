@@ -61,10 +61,23 @@ const (
 	Morph      // a face-down permanent has its card's special actions with this keyword: megamorph and disguise too
 	Disguise   // a spell that is cast by a Way with this keyword has ward {2} while it is face down
 	Equip
+	CastFromCommand
+
+	// These are announced in the variants. All but the first four have the card as their Object.
+	RolledPlanarDie
+	RolledBlank
+	RolledPlaneswalk
+	Chaos
+	WalkedTo // a plane or a phenomenon
+	WalkedAway
+	SetInMotion
+	Abandoned
 )
 
 var tags = newNames("", "cast", "cast from hand", "cast from a graveyard", "cast from exile", "cast in a main phase",
-	"kicker", "scry", "surveil", "designate", "morph", "disguise", "equip")
+	"kicker", "scry", "surveil", "designate", "morph", "disguise", "equip", "cast from the command zone",
+	"roll the planar die", "roll a blank", "roll the planeswalker symbol", "cause chaos", "planeswalk to",
+	"planeswalk away from", "set in motion", "abandon")
 
 // TagNamed is the tag for a word, which for a keyword is in lower case.
 func TagNamed(word string) Tag { return Tag(tags.number(word)) }

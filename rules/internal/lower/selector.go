@@ -83,8 +83,11 @@ func (s scope) target(tree *card.Selector) ir.TargetSpec {
 }
 
 func (s scope) related(how ir.Relation, r card.Relation) ir.Predicate {
+	if r == card.YouDoNotControl {
+		return ir.Not{P: ir.Related{How: how, To: ir.You}}
+	}
 	to := map[card.Relation]ir.Selector{
-		card.YouControl: ir.You, card.OpponentControls: ir.EachOpponent, card.YouDoNotControl: ir.EachOpponent,
+		card.YouControl: ir.You, card.OpponentControls: ir.EachOpponent,
 		card.DefenderControls: ir.DefendingPlayer, card.TargetControls: ir.ControllerOf{Of: ir.Target(0)},
 		card.ThatPlayerControls: ir.EventPlayer,
 	}[r]

@@ -138,7 +138,7 @@ func newGrammar() *english {
 		g.addLexicon, g.addKinds, g.addAdjectives, g.addModifiers, g.addGroups, g.addPronouns, g.addAmounts,
 		g.addConditions, g.addCosts, g.addEvents, g.addMoves, g.addCards, g.addActions, g.addDamage, g.addMana,
 		g.addTokens, g.addChanges, g.addShapes, g.addRules, g.addClauses, g.addSentences, g.addModes, g.addStatics,
-		g.addReplacements, g.addCasting, g.addLines, g.addKeywords,
+		g.addReplacements, g.addCasting, g.addLines, g.addKeywords, g.addCommander, g.addPlanesAndSchemes,
 	} {
 		add()
 	}

@@ -108,6 +108,9 @@ func shortNames(name string, legendary bool) []string {
 
 func (f *face) readTypes() {
 	types, subtypes, _ := strings.Cut(f.TypeLine, "—")
+	if f.readCommandType(types) {
+		return
+	}
 	known := true
 	for word := range strings.FieldsSeq(strings.ToLower(types)) {
 		f.card.Types, f.card.Supertypes = f.card.Types|cardTypes[word], f.card.Supertypes|supertypes[word]

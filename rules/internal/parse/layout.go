@@ -14,7 +14,7 @@ var layouts = map[string]ir.Layout{
 	"normal": ir.Single, "saga": ir.Single, "class": ir.Single, "case": ir.Single, "leveler": ir.Single,
 	"prototype": ir.Single, "mutate": ir.Single, "meld": ir.Single, // the lines that make them so are gaps
 	"adventure": ir.Adventure, "split": ir.Split, "transform": ir.Transforming,
-	"modal_dfc": ir.ModalFaces, "flip": ir.Flip,
+	"modal_dfc": ir.ModalFaces, "flip": ir.Flip, "planar": ir.Single, "scheme": ir.Single,
 }
 
 // section is a part of a text box whose abilities work only for as long as something holds.

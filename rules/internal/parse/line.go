@@ -104,7 +104,7 @@ func (g *english) addActivated() {
 			}
 			s.mentions = s.mentions[:mentions]
 			a.Body = do(s)
-			s.require(s.zones&^ir.In(card.Hand, card.Graveyard, card.Exiled) == 0, "an ability of a card in that zone")
+			s.require(s.zones&^ir.In(card.Hand, card.Graveyard, card.Exiled, card.Command) == 0, "an ability of a card in that zone")
 			return s.zoned(has(a))
 		})
 	alias(g.line, "_", g.activated)

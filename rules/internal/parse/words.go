@@ -17,7 +17,7 @@ const (
 
 // selfNouns are what may follow "this" for a card to mean itself.
 var selfNouns = strings.Fields(`creature land artifact enchantment planeswalker permanent spell card token emblem
-	aura equipment vehicle saga spacecraft siege mount class case planet room`)
+	aura equipment vehicle saga spacecraft siege mount class case planet room plane phenomenon scheme`)
 
 // contractions end in 's and are no possessives.
 var contractions = []string{"it's", "that's", "there's", "he's", "she's", "who's"}

@@ -20,9 +20,11 @@ func (c *compiler) newAbility(like Ability) *Ability {
 }
 
 func (c *compiler) ability(def *ir.Ability) *Ability {
-	a := c.newAbility(Ability{
-		Tree: def.Tree, Keyword: def.Keyword, Zones: cmp.Or(def.Zones, ir.In(card.Battlefield, card.Command)),
-	})
+	home := ir.In(card.Battlefield)
+	if c.origin.Types&ir.CommandTypes != 0 {
+		home |= ir.In(card.Command) // and still the battlefield, for an ability that it grants
+	}
+	a := c.newAbility(Ability{Tree: def.Tree, Keyword: def.Keyword, Zones: cmp.Or(def.Zones, home)})
 	if a.Tree == nil {
 		a.Tree = outline.Ability(def)
 	}

@@ -16,6 +16,7 @@ import (
 func (c *compiler) addBuiltIns() {
 	shared := builtIns()
 	c.Blank, c.Warded, c.Monarch = c.card(shared.blank), c.card(shared.warded), c.card(shared.monarch)
+	c.PlanarDie = c.card(shared.planarDie)
 	c.origin = shared.blank
 	for color := range c.BasicMana {
 		c.BasicMana[color] = c.ability(&shared.basicMana[color])
@@ -40,13 +41,16 @@ func (c *compiler) addUnmanifest(compiled *Card) {
 	}
 }
 
-// FaceDown lists what a face-down card can be: plain, or with ward.
-func FaceDown() []*ir.Card { return []*ir.Card{builtIns().blank, builtIns().warded} }
+// RuleCards lists what any game may hold: the monarch, a face-down card plain or with ward, and the planar die.
+func RuleCards() []*ir.Card {
+	shared := builtIns()
+	return []*ir.Card{shared.monarch, shared.blank, shared.warded, shared.planarDie}
+}
 
 // builtIn is made once, so that clients see the same definitions in every game.
 type builtIn struct {
-	blank, warded, monarch *ir.Card
-	basicMana              [mana.Colorless]ir.Ability
+	blank, warded, monarch, planarDie *ir.Card
+	basicMana                         [mana.Colorless]ir.Ability
 }
 
 var builtIns = sync.OnceValue(func() *builtIn {
@@ -57,10 +61,9 @@ var builtIns = sync.OnceValue(func() *builtIn {
 			Else: ir.Move{What: ir.EventOther, To: card.Graveyard, Cause: play.ByCountering},
 		}},
 	}}
-	b := &builtIn{blank: faceDown(), warded: faceDown(ward), monarch: keyword.Monarch()}
-	if b.monarch.Tree == nil {
-		outline.Card(b.monarch)
-	}
+	b := &builtIn{blank: faceDown(), warded: faceDown(ward), monarch: keyword.Monarch(), planarDie: keyword.PlanarDie()}
+	outline.Card(b.monarch)
+	outline.Card(b.planarDie)
 	for color := range mana.AnyColor.All {
 		var yield mana.Pool
 		yield[color] = 1

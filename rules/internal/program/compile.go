@@ -144,7 +144,7 @@ func (c *compiler) name(name string) NameID {
 func (c *compiler) listNames() {
 	for _, compiled := range c.Cards[1:] {
 		form := compiled.Form
-		if form.Token || form.Name == "" || form.Types&(card.Emblems|card.Dungeons|card.Designations) != 0 {
+		if form.Token || form.Name == "" || form.Types&ir.CommandTypes != 0 {
 			continue
 		}
 		c.CardNames = append(c.CardNames, play.Word(form.Name))

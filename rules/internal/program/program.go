@@ -35,6 +35,7 @@ type Catalog struct {
 	EnchantCreature        *Ability                 // which a bestowed spell is cast with
 	UntilLeaves            *Ability                 // whose If brings back a card that is exiled until a permanent leaves
 	Blank, Warded, Monarch CardID                   // the first two are what a face-down card is
+	PlanarDie              CardID
 
 	// CardNames and NonlandNames are what a player can name, in alphabetical order.
 	CardNames, NonlandNames []play.Word

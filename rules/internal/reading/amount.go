@@ -28,14 +28,15 @@ var figures = [...]string{
 }
 
 var stats = [...]string{
-	ir.Power:        "power",
-	ir.Toughness:    "toughness",
-	ir.ManaValue:    "mana value",
-	ir.DamageMarked: "marked damage",
-	ir.Life:         "life total",
-	ir.DamageTaken:  "damage taken this turn",
-	ir.CardsDrawn:   "number of cards drawn this turn",
-	ir.Level:        "level",
+	ir.Power:          "power",
+	ir.Toughness:      "toughness",
+	ir.ManaValue:      "mana value",
+	ir.DamageMarked:   "marked damage",
+	ir.Life:           "life total",
+	ir.DamageTaken:    "damage taken this turn",
+	ir.CommanderCasts: "number of times of casting a commander from the command zone this game",
+	ir.CardsDrawn:     "number of cards drawn this turn",
+	ir.Level:          "level",
 }
 
 var traits = [...]string{

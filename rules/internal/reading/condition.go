@@ -89,6 +89,8 @@ var untils = [...]string{
 	ir.EndOfCombat:       "until end of combat",
 	ir.YourNextTurn:      "until your next turn",
 	ir.EndOfYourNextTurn: "until the end of your next turn",
+	ir.NextPlaneswalk:    "until a player planeswalks",
+	ir.PlaneIsLeft:       "until a player planeswalks away from a plane",
 	ir.NextUntapStep:     "through its controller's next untap step",
 }
 

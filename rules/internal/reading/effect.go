@@ -28,6 +28,10 @@ var rulings = [...]string{
 	ir.ExtraCombat:        "add a combat phase after this phase",
 	ir.ExtraCombatAndMain: "add a combat phase and a main phase after this main phase",
 	ir.BecomesDay:         "make it day",
+	ir.RollsPlanarDie:     "roll the planar die",
+	ir.Planeswalks:        "planeswalk",
+	ir.SetsScheme:         "set the next scheme in motion",
+	ir.Abandons:           "abandon this scheme",
 	ir.BecomesNight:       "make it night",
 }
 

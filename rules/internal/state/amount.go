@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -103,9 +104,6 @@ func (s *State) count(from *Item, sel ir.Selector) int {
 	return n
 }
 
-// StartingLife is each player's usual life total as the game begins (103.4).
-const StartingLife = 20
-
 func (s *State) figure(from *Item, f ir.Figure) int {
 	switch f {
 	case ir.X:
@@ -113,7 +111,7 @@ func (s *State) figure(from *Item, f ir.Figure) int {
 	case ir.EventAmount:
 		return int(from.Event.Amount)
 	case ir.StartingLife:
-		return StartingLife
+		return s.StartingLife(cmp.Or(from.Affected.Seat().Ref(), from.Controller.Ref()).Seat())
 	case ir.SpellsBefore:
 		return int(from.Event.Before)
 	case ir.Share:
@@ -127,6 +125,9 @@ func (s *State) figure(from *Item, f ir.Figure) int {
 }
 
 func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
+	if stat == ir.CommanderCasts {
+		return s.commanderCasts(ref)
+	}
 	if ref.IsPlayer() {
 		switch player := &s.Players[ref.Seat()]; stat { //nolint:exhaustive // a player has no others
 		case ir.Life:
@@ -315,7 +316,7 @@ func compares(a int, is ir.Comparison, b int) bool {
 func (s *State) isFact(from *Item, f ir.Fact) bool {
 	switch f {
 	case ir.YourTurn:
-		return s.Active == from.Controller
+		return s.IsActive(from.Controller)
 	case ir.IsDay:
 		return s.Time == Day
 	case ir.IsNight:
@@ -325,7 +326,7 @@ func (s *State) isFact(from *Item, f ir.Fact) bool {
 	case ir.CompletedDungeon:
 		return s.Players[from.Controller].CompletedDungeon
 	case ir.FirstDrawOfStep:
-		return s.Step == play.Draw && from.Event.Player == s.Active && !s.Players[s.Active].DrewInStep
+		return s.Step == play.Draw && s.IsActive(from.Event.Player) && !s.Players[from.Event.Player].DrewInStep
 	}
 	return false
 }

@@ -82,6 +82,10 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 	if busy {
 		d.rebind(s)
 	}
+	if s.Options.Variant != play.NoVariant {
+		d.findCommanders(s)
+		s.reshuffleDecked()
+	}
 	if s.Asked.Question == play.Search { // the searcher sees what a library holds, but not its order
 		for seat := range s.Alive.All {
 			library := s.Zones[seat].Library

@@ -120,8 +120,8 @@ func (o *Object) IsLegend() bool { return o.Now.Supertypes&card.Legendary != 0 }
 // HasText reports whether the object still has the abilities of its text.
 func (o *Object) HasText() bool { return o.Now.Status&program.Stripped == 0 }
 
-// AttacksSideOf reports whether the object is attacking a player or one of their planeswalkers.
-func (o *Object) AttacksSideOf(seat play.Seat) bool { return o.Attacking != 0 && o.Defender == seat }
+// Attacks reports whether the object is attacking one of some players, or a planeswalker of theirs.
+func (o *Object) Attacks(side play.Seats) bool { return o.Attacking != 0 && side.Has(o.Defender) }
 
 // hasDefender reports whether the object has a defending player, which outlasts its removal from combat (508.5).
 func (o *Object) hasDefender() bool { return o.Attacking != 0 || o.Is(Withdrawn) }
@@ -167,6 +167,12 @@ func (s *State) InCommand(seat play.Seat, wanted func(*Object) bool) *Object {
 
 // IsDungeon reports whether the object is a dungeon.
 func (o *Object) IsDungeon() bool { return o.Now.Types&card.Dungeons != 0 }
+
+// IsPlanar reports whether the object is a plane or a phenomenon.
+func (o *Object) IsPlanar() bool { return o.Now.Types&(card.Planes|card.Phenomena) != 0 }
+
+// IsScheme reports whether the object is a scheme.
+func (o *Object) IsScheme() bool { return o.Now.Types&card.Schemes != 0 }
 
 // IsDesignation reports whether the object is a designation.
 func (o *Object) IsDesignation() bool { return o.Now.Types&card.Designations != 0 }

@@ -123,7 +123,9 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 	switch q {
 	case ir.Anything:
 		return true
-	case ir.IsPlayer, ir.IsCommander:
+	case ir.IsPlayer:
+	case ir.IsCommander:
+		return s.Commander(o.Ref) != nil
 	case ir.IsToken:
 		return o.Is(Token)
 	case ir.IsCopy:
@@ -183,7 +185,7 @@ func (s *State) isRelated(from *Item, r ir.Related, ref play.Ref, o *Object) boo
 	case r.How == ir.Is:
 		return s.Names(from, r.To, ref)
 	case r.How == ir.OpponentOf:
-		return ref.IsPlayer() && s.PlayersOf(from, r.To)&^ref.Seat().Set() != 0
+		return ref.IsPlayer() && s.PlayersOf(from, r.To)&^s.Side(ref.Seat()) != 0
 	case r.How == ir.HostOf:
 		return s.some(from, r.To, func(other play.Ref) bool {
 			attached := s.Read(from, other)

@@ -2,9 +2,6 @@ package state
 
 import (
 	"math/bits"
-
-	"github.com/kitchentable-game/kitchentable/rules/internal/program"
-	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Random is a SplitMix64 generator. It is ours so that a seed means the same
@@ -31,7 +28,7 @@ func (r *Random) Below(n int) int {
 }
 
 // Shuffle puts cards in a random order.
-func Shuffle[Card play.Ref | program.CardID](r *Random, cards []Card) {
+func Shuffle[Card comparable](r *Random, cards []Card) {
 	for i := len(cards) - 1; i > 0; i-- {
 		j := r.Below(i + 1)
 		cards[i], cards[j] = cards[j], cards[i]

@@ -124,6 +124,7 @@ const (
 	EntersTransformed
 	EntersFaceDown // or is exiled face down
 	EntersWarded
+	OfferedCommand // its card is a commander, whose owner has had the choice of 903.9b
 )
 
 // Is reports whether any of the flags is set.

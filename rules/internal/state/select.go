@@ -49,7 +49,7 @@ func (s *State) Names(from *Item, sel ir.Selector, ref play.Ref) bool {
 		case ir.You:
 			return ref == from.Controller.Ref()
 		case ir.EachOpponent:
-			return ref.IsPlayer() && ref.Seat() != from.Controller
+			return ref.IsPlayer() && !s.Side(from.Controller).Has(ref.Seat())
 		case ir.This:
 			return ref == from.Source || ref.ID() == from.Source.ID() && ref == s.Follow(from, from.Source)
 		}
@@ -175,7 +175,7 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 	case ir.EachOpponent:
 		s.pushPlayers(s.Opponents(from.Controller))
 	case ir.ActivePlayer:
-		s.pushOne(s.Active.Ref())
+		s.pushOne(s.activePlayer(from).Ref())
 	case ir.DefendingPlayer:
 		s.pushOne(s.defendingPlayer(from).Ref())
 	case ir.Monarch:
@@ -208,6 +208,17 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 	case ir.Granter:
 		s.pushOne(from.Granter)
 	}
+}
+
+// activePlayer is, of a team, the one whose attacker an ability is about, or else its controller (805.9, 805.10c).
+func (s *State) activePlayer(from *Item) play.Seat {
+	switch {
+	case from.Event.Object != 0 && s.IsActive(from.Event.Controller):
+		return from.Event.Controller
+	case s.IsActive(from.Controller):
+		return from.Controller
+	}
+	return s.Active
 }
 
 // defendingPlayer is whom the attacker that an ability is about is attacking (508.5, 802.2a). With no such

@@ -62,7 +62,7 @@ func (s *State) seatsOf(from *Item, role ir.Role) play.Seats {
 	case ir.You:
 		return from.Controller.Set()
 	case ir.EachOpponent:
-		return play.Everyone &^ from.Controller.Set()
+		return play.Everyone &^ s.Side(from.Controller)
 	default:
 		return s.PlayersOf(from, role)
 	}

@@ -35,6 +35,8 @@ type State struct {
 	Blocks      []Block // grouped by attacker
 	Hits        []Hit   // combat damage that has been assigned
 	ExtraTurns  []play.Seat
+	Commanders  []Commander
+	Decked      []Decked // the planar or scheme decks, each from the top down
 	Used        []Use    // this turn
 	History     []Record // this turn, after the last turn's if a card looks that far back
 
@@ -81,21 +83,23 @@ type scratch struct {
 
 // Scalars is the part of a State that has a fixed size.
 type Scalars struct {
-	Options play.Options
-	Random  Random
-	Seats   int
-	Players [play.MaxSeats]Player
-	Alive   play.Seats
-	Winner  play.Seat
+	Options      play.Options
+	Random       Random
+	Seats        int
+	Players      [play.MaxSeats]Player
+	Alive        play.Seats
+	Winner       play.Seat
+	Team         play.Seats // who face the archenemy; everyone else is a side alone
+	SharedPlanes bool       // 901.15
+	LoadedDie    uint8      // one more than the face that the planar die will show next, or zero
 
-	Turn        int
-	Active      play.Seat
-	InRotation  play.Seat // whose turn came last in the usual order
-	Step        play.Step
-	LandsPlayed int32
-	Priority    play.Seat
-	Passed      play.Seats
-	Time        Time
+	Turn       int
+	Active     play.Seat // of a team, its first player who is still in the game
+	InRotation play.Seat // whose turn came last in the usual order
+	Step       play.Step
+	Priority   play.Seat
+	Passed     play.Seats
+	Time       Time
 
 	Attacked      bool // attackers were declared in this combat
 	FirstStrike   bool // this combat has a first-strike step
@@ -176,6 +180,7 @@ type Player struct {
 	TaxedBy           program.CardID
 	Mulligans         int
 	Drawn             int32 // this turn
+	LandsPlayed       int32 // this turn
 	Cast              int32 // this turn, if a card counts them
 	SkippedTurns      int32 // still to come
 	DrewInStep        bool  // in their own draw step, which it still is
@@ -239,6 +244,8 @@ func (s *State) CopyFrom(from *State) {
 	refill(&s.Blocks, from.Blocks)
 	refill(&s.Hits, from.Hits)
 	refill(&s.ExtraTurns, from.ExtraTurns)
+	refill(&s.Commanders, from.Commanders)
+	refill(&s.Decked, from.Decked)
 	refill(&s.Used, from.Used)
 	refill(&s.History, from.History)
 	refill(&s.Frames, from.Frames)
@@ -275,9 +282,6 @@ func (s *State) Tick() int32 {
 	s.Clock++
 	return s.Clock
 }
-
-// Opponents are a seat's opponents who are still in the game.
-func (s *State) Opponents(seat play.Seat) play.Seats { return s.Alive &^ seat.Set() }
 
 // Ability is an item's program, or nil for a permanent spell that has none.
 func (s *State) Ability(item *Item) *program.Ability { return s.Catalog.Abilities[item.Ability] }

@@ -111,12 +111,15 @@ func (s *State) verifyPlayers() error {
 	if s.Asked.Question == play.Priority && len(s.Frames)+len(s.Events) > 0 {
 		return errors.New("a player has priority while something is under way")
 	}
+	if slices.ContainsFunc(s.Commanders, func(c Commander) bool { return s.Own(&s.Objects[c.ID]).Whole != c.Card }) {
+		return errors.New("a commander has become another card")
+	}
 	for seat := range s.Alive.All {
 		if pool := s.Players[seat].Pool; slices.Min(pool[:]) < 0 {
 			return fmt.Errorf("seat %d spent mana that it did not have", seat)
 		}
 	}
-	if s.Task != Over && (s.Alive.Len() < play.MinSeats || !s.Alive.Has(s.Asked.Seat)) {
+	if s.Task != Over && (s.Opponents(s.Asked.Seat) == 0 || !s.Alive.Has(s.Asked.Seat)) {
 		return errors.New("the game waits for a player who has left, or has nobody to play against")
 	}
 	return nil

@@ -50,7 +50,7 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 		known = play.Everyone
 	}
 	if o.Zone == card.Battlefield || def.WorksIn&ir.In(o.Zone, to) != 0 || s.Senses&program.SensesAnything != 0 ||
-		s.Elsewhere || to == card.Battlefield && (def.AtWork || def.Printed.Types&s.Noticed != 0) {
+		s.Elsewhere || s.Commander(o.Ref) != nil || to == card.Battlefield && (def.AtWork || def.Printed.Types&s.Noticed != 0) {
 		s.Touch()
 	}
 	*o = Object{
