@@ -133,7 +133,10 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 }
 
 func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, def *program.Card) []play.Play {
-	if p.Action = play.Cast; def.Printed.Types&card.Lands != 0 {
+	if p.Action = play.Cast; g.s.AnyPlayer(ir.CastsFree) {
+		dst = g.appendFreeCasts(dst, p, def)
+	}
+	if def.Printed.Types&card.Lands != 0 {
 		dst = g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: p.Object, Back: p.Back, Adventure: p.Adventure})
 	} else if def.OneWay {
 		return g.appendIfLegal(dst, p)
@@ -152,6 +155,14 @@ func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, 
 		}
 	}
 	return dst
+}
+
+func (g *Game) appendFreeCasts(dst []play.Play, p play.Play, def *program.Card) []play.Play {
+	if slices.ContainsFunc(def.Ways, func(way *program.Ability) bool { return way.Keyword == ir.NoTag }) {
+		p.For = freely
+	}
+	p.Alternative = p.For == ""
+	return g.appendModes(dst, p, def, def.Spell)
 }
 
 func (g *Game) appendModes(dst []play.Play, p play.Play, def *program.Card, body *program.Ability) []play.Play {

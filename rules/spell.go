@@ -126,6 +126,9 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	}
 	open := o.Zone == card.Hand || g.isCommanding(o) || permitted && permit.Way == ir.NoTag || g.mayPlayFrom(seat, o, &out.spell)
 	way, named := findWay(s.Def(&out.spell), p, o.Zone, open, permit.Way)
+	if named && way == nil && (p.For == "" || p.For == freely && !p.Alternative) && g.castsFree(seat, o, &out.spell) {
+		named, permit.Terms = false, state.Free
+	}
 	switch {
 	case !permitted && o.Controller != seat:
 		return nil, notYours
@@ -155,6 +158,14 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 		g.charge(out, way.Costs[0])
 	}
 	return way, why
+}
+
+// freely names the way to cast a card that an effect makes free, if its own alternative cost has no name either.
+const freely play.Word = "free"
+
+// castsFree reports whether a continuous effect lets a player cast a card, with some face, for nothing.
+func (g *Game) castsFree(seat play.Seat, o, face *state.Object) bool {
+	return o.Zone == card.Hand && g.s.AnyPlayer(ir.CastsFree) && g.s.Imposes(seat.Ref(), ir.CastsFree, o.Ref, face) != nil
 }
 
 // findWay is the way to cast a card that a play names, or else that its zone implies, or nil for the usual one.

@@ -117,6 +117,7 @@ const (
 	AbilitiesAimedCost                                  // as AbilitiesCost, but Where tests the ability's first target
 	CannotCast                                          // the spells that Where admits
 	CastsWithFlash                                      // the spells that Where admits
+	CastsFree                                           // the spells that Where admits, from their hand, as an alternative cost
 	SpellsUncounterable                                 // their spells that Where admits
 	SpellLimit                                          // they can cast no more than N spells each turn
 	MayPlayFrom                                         // the cards that Where admits, from their graveyard or the top of their library, as Zones says

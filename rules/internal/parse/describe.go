@@ -18,7 +18,7 @@ type place struct {
 
 // zone is the one zone of a place, or Gone.
 func (p *place) zone() card.Zone {
-	for z := range card.Gone {
+	for z := range card.Command + 1 {
 		if p.zones == ir.In(z) {
 			return z
 		}

@@ -217,6 +217,7 @@ func (g *english) addPlayerRules() {
 	classes := only(g.group, func(p group) bool { return p.class() == spells && p.how != some && p.how != targeted })
 	for words, rule := range map[string]ir.Rule{
 		"can't cast _": ir.CannotCast, "may cast _ as though they had flash": ir.CastsWithFlash,
+		"may cast _ from your hand without paying their mana costs": ir.CastsFree,
 	} {
 		rule1(p, words, classes, func(s *scope, what group) []ir.Modification {
 			return modifications(ir.Impose{Rule: rule, Where: s.test(what)})

@@ -118,6 +118,7 @@ var rules = [ir.Rules]string{
 	ir.AbilitiesCost:         "pays N more to activate an ability of SOURCE",
 	ir.AbilitiesAimedCost:    "pays N more to activate an ability that targets PERMANENT",
 	ir.CannotCast:            "can't cast SPELL",
+	ir.CastsFree:             "may cast from hand, without paying the mana cost, SPELL",
 	ir.CastsWithFlash:        "may cast, as though it had flash, SPELL",
 	ir.SpellsUncounterable:   "can't have countered SPELL",
 	ir.SpellLimit:            "can't cast more than N spells each turn",

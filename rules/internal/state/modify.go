@@ -146,7 +146,7 @@ func (s *State) imposeOnPlayer(def *ir.Impose) {
 		} else {
 			s.MostOff = program.Plenty
 		}
-	case ir.CastsWithFlash, ir.MayPlayFrom, ir.ManaMultiplied:
+	case ir.CastsWithFlash, ir.CastsFree, ir.MayPlayFrom, ir.ManaMultiplied:
 		s.Unusual = true
 	}
 }

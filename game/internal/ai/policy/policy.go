@@ -131,6 +131,8 @@ func (p *Policy) answerQuestion() {
 		p.answer.Yes = p.wantsMulligan()
 	case play.May, play.Pay, play.AssignUnblocked:
 		p.chooseYesOrNo()
+	case play.ToCommandZone:
+		p.answer.Yes = true
 	case play.Vote:
 		p.vote()
 	case play.ChooseRoom:

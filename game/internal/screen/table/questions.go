@@ -85,6 +85,11 @@ func (qs *questions) yesOrNo() prompt {
 	switch d.Question { //nolint:exhaustive // only questions of the shape YesOrNo come here
 	case play.Mulligan:
 		return qs.mulligan()
+	case play.ToCommandZone:
+		return prompt{
+			title: d.Card.Name, detail: d.Prompt,
+			main: qs.reply("To the command zone", yes), choices: []button{qs.decline("No")},
+		}
 	case play.AssignUnblocked:
 		label := "Damage the player"
 		if attacked := qs.objects[d.Source].Attacking; !attacked.IsPlayer() {

@@ -27,9 +27,9 @@ func upTo[T enum](last T) vocabulary[T] {
 }
 
 var (
-	questions = upTo(play.StayTapped)
+	questions = upTo(play.ToCommandZone)
 	kinds     = upTo(play.SpecialAction)
-	causes    = upTo(play.ByLastChapter)
+	causes    = upTo(play.ByScheming)
 	steps     = upTo(play.Cleanup)
 	zones     = upTo(card.Command)
 	permits   = upTo(play.ThroughThisTurn)

@@ -11,6 +11,7 @@ import (
 var yesAndNo = map[play.Question][2]string{
 	play.Mulligan: {"Take a mulligan.", "Keep this hand."}, play.Pay: {"Pay.", "Don't pay."},
 	play.AssignUnblocked: {"Damage the player.", "Damage as usual."},
+	play.ToCommandZone:   {"Put it into the command zone.", "Keep it out of the command zone."},
 }
 
 // pickWords put a question's picks in a sentence, and say what it is to pick none.

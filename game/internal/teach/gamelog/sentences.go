@@ -252,6 +252,8 @@ func loss(cause play.Cause) string {
 	switch cause { //nolint:exhaustive // few causes lose a game
 	case play.ByConceding:
 		return "concedes"
+	case play.ByCommanderDamage:
+		return "has taken 21 combat damage from one commander, and loses"
 	case play.ByPoison:
 		return "has ten poison counters, and loses"
 	case play.ByEffect:
