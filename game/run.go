@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/window"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Options say how the program opens. The zero Options open the menu.
@@ -20,6 +21,10 @@ type Options struct {
 	DumpScene string      // a file to rewrite as JSON whenever the scene settles
 
 	StandIns bool // people take them too, for their cards that are not automatic
+
+	Variant    play.Variant // in Archenemy the first seat faces the rest
+	OwnPlanes  bool         // a planar deck each, rather than one for all
+	FreeForAll bool         // every seat is an archenemy
 }
 
 // ErrBadOption is wrapped by the errors that are the fault of the Options.

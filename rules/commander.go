@@ -4,6 +4,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
@@ -34,9 +35,18 @@ func (g *Game) appoint(o *state.Object) *state.Commander {
 	s := &g.s
 	whole := s.Own(o).Whole
 	s.Commanders = append(s.Commanders, state.Commander{
-		ID: o.Ref.ID(), Card: whole, Owner: o.Owner, Identity: text.Identity(s.Catalog.Cards[whole].Def),
+		ID: o.Ref.ID(), Card: whole, Owner: o.Owner, Identity: identityOf(s.Catalog.Cards[whole].Def),
 	})
 	return &s.Commanders[len(s.Commanders)-1]
+}
+
+// identityOf is a card's colour identity (903.4). A card tree has no printed facts, but prints its own text.
+func identityOf(c *card.Card) mana.Colors {
+	if c.Printed != nil {
+		return c.Printed.Identity()
+	}
+	written := card.Printed{Faces: []card.PrintedFace{{Text: text.Rules(c)}}}
+	return c.Colors | written.Identity()
 }
 
 // isCommanding reports whether an object is a commander in the command zone, from where its owner may cast it (903.8).

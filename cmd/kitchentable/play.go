@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 const seatsHelp = "WHO is human, easy, normal, hard or random. " +
@@ -20,12 +21,20 @@ type playCommand struct {
 	Scenario string  `xor:"start" placeholder:"FILE" help:"Play from the position of a scenario file, as its first player."`
 	Load     string  `xor:"start" placeholder:"FILE" help:"Go on with a saved game, or watch a finished one."`
 	StandIns bool    `help:"Give people stand-ins, as the AI has, for the cards that they would play by hand."`
+	variantFlags
 	windowFlags
+}
+
+type variantFlags struct {
+	Variant    play.Variant `placeholder:"NAME" help:"Play commander, planechase or archenemy. The archenemy is the first seat."`
+	OwnPlanes  bool         `help:"In planechase, give each seat a planar deck of its own."`
+	FreeForAll bool         `help:"In archenemy, give each seat a scheme deck, and have no team."`
 }
 
 func (cmd playCommand) Run() error {
 	options := game.Options{Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Load: cmd.Load, Seed: rand.Uint64()}
 	options.StandIns = cmd.StandIns
+	options.Variant, options.OwnPlanes, options.FreeForAll = cmd.Variant, cmd.OwnPlanes, cmd.FreeForAll
 	if cmd.Seed != nil {
 		options.Seed = *cmd.Seed
 	}

@@ -31,6 +31,7 @@ type simCommand struct {
 	JSON    bool   `help:"Print the result as JSON."`
 
 	StandIns bool `help:"Replace each card that is not automatic with the nearest that is."`
+	variantFlags
 }
 
 // Run plays the games. An interrupt prints the result so far.
@@ -43,6 +44,7 @@ func (c simCommand) Run(stdout io.Writer) error {
 	options := sim.Options{
 		Seats: c.Seats, Games: c.Games, Seed: c.Seed, Effort: c.Effort, Check: c.Check, SaveDir: c.SaveDir,
 		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), Game: c.Game, Players: c.Players, StandIns: c.StandIns,
+		Variant: c.Variant, OwnPlanes: c.OwnPlanes, FreeForAll: c.FreeForAll,
 	}
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		options.Progress = progressBar(c.Games)

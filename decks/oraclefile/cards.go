@@ -114,11 +114,26 @@ func (c *Cards) Find(name string) *card.Card {
 	if !found {
 		return nil
 	}
+	return x.card(i)
+}
+
+func (x *index) card(i int) *card.Card {
 	known, found := x.found.Load(i)
 	if !found {
 		known, _ = x.found.LoadOrStore(i, compile(x.printed(i)))
 	}
 	return known.(*card.Card)
+}
+
+// WithLayout compiles all the cards that have a layout, such as "planar".
+func (c *Cards) WithLayout(layout string) (cards []*card.Card) {
+	x, field := c.index(), fmt.Appendf(nil, `"layout":%q`, layout)
+	for i, facts := range x.facts {
+		if bytes.Contains(facts, field) { // in a string its quotation marks would be escaped
+			cards = append(cards, x.card(i))
+		}
+	}
+	return slices.DeleteFunc(cards, func(c *card.Card) bool { return c == nil })
 }
 
 func compile(p *card.Printed) *card.Card {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Options describe a run of games.
@@ -24,6 +25,10 @@ type Options struct {
 
 	StandIns bool // replace each card that is not automatic; without this, such a card is an error
 
+	Variant    play.Variant // in Archenemy the first seat faces the rest, and always starts
+	OwnPlanes  bool         // a planar deck each, rather than one for all
+	FreeForAll bool         // every seat is an archenemy
+
 	Progress func() // if set, called after each game, from any goroutine
 
 	Game    string // in place of Seats, a booster game: winchester, blueprints, wedding or telepathy
@@ -33,7 +38,7 @@ type Options struct {
 // run is a run of any kind of game.
 type run struct {
 	labels, warnings []string
-	team             bool            // the seats win or lose together
+	team             bool            // some seats win or lose together
 	worker           func() playFunc // one for each goroutine
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Options are game.Options, which documents them.
@@ -27,6 +28,10 @@ type Options struct {
 	Size      image.Point
 	DumpScene string
 	StandIns  bool
+
+	Variant    play.Variant
+	OwnPlanes  bool
+	FreeForAll bool
 }
 
 // ErrBadOption is wrapped by the errors that are the fault of the Options.
@@ -87,6 +92,12 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 		if t, err = setup.ParseSeats(o.Seats); err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrBadOption, err)
 		}
+	}
+	if o.Variant != play.NoVariant {
+		t.VariantOptions = setup.VariantOptions{Variant: o.Variant, OwnPlanes: o.OwnPlanes, FreeForAll: o.FreeForAll}
+	}
+	if err := t.Validate(); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrBadOption, err)
 	}
 	for _, warning := range t.Warnings() {
 		fmt.Fprintln(os.Stderr, "warning:", warning)

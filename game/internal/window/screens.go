@@ -46,7 +46,12 @@ func newEnv(c computer) *app.Env {
 }
 
 func deal(env *app.Env, t setup.Table) (ui.Screen, error) {
-	game, err := session.New(env.Settings.Get().Helped(t.WithStandIns(env.Decks.Reader().Cards)))
+	imported := env.Decks.Reader().Cards
+	t, err := t.WithStandIns(imported).WithCommandZone(imported)
+	if err != nil {
+		return nil, err
+	}
+	game, err := session.New(env.Settings.Get().Helped(t))
 	if err != nil {
 		return nil, err
 	}

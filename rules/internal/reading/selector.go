@@ -144,7 +144,7 @@ func (p *printer) nounIn(where ir.Predicate, in ir.Zones, several bool) string {
 	place := zones(in)
 	if whose, rest := without(where, ir.OwnedBy); whose != nil {
 		names := members(in, card.Zone.String)
-		where, place = rest, p.possessive(whose)+" "+list(names, "or")
+		where, place = rest, p.possessive(whose)+" "+list(names, "or")+when(in.Has(card.Command), " zone")
 	}
 	return p.noun(where, "card", several) + " in " + place
 }

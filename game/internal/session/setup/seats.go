@@ -12,6 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // ParseSeats reads seats as the command line gives them, "human:green,normal:red",
@@ -83,12 +84,13 @@ func isShadowed(key string) bool {
 	return err == nil && file.Mode().IsRegular() && slices.ContainsFunc(decks.Themed(), func(d decks.Deck) bool { return strings.EqualFold(d.Key, key) })
 }
 
-// Warnings say which chairs have a deck that is not legal, and why.
+// Warnings say which chairs have a deck that is not legal, and why. A ready deck may always play Commander.
 func (t Table) Warnings() []string {
 	var warnings []string
 	for _, chair := range t.Chairs {
-		if deck := chair.Resolve(); len(deck.Problems()) > 0 {
-			warnings = append(warnings, deck.Name+" is not legal. "+strings.Join(deck.Problems(), " "))
+		deck := chair.Resolve()
+		if problems := deck.ProblemsAt(t.Variant); len(problems) > 0 && (deck.Key == "" || t.Variant != play.Commander) {
+			warnings = append(warnings, deck.Name+" is not legal. "+strings.Join(problems, " "))
 		}
 	}
 	return warnings

@@ -20,6 +20,9 @@ type Table struct {
 
 	BestOfThree bool  `json:"best_of_three,omitempty"` // see IsMatch
 	Match       Match `json:"-"`
+
+	VariantOptions
+	Command CommandZone `json:"-"`
 }
 
 // Chair is one seat at a table. Resolve gives its deck, and With changes that.
@@ -59,7 +62,7 @@ func (t Table) Validate() error {
 			return fmt.Errorf("seat %d: %w", i+1, err)
 		}
 	}
-	return t.ValidateMatch()
+	return cmp.Or(t.validateVariant(), t.ValidateMatch())
 }
 
 // Who is what plays a seat: a person, or a level of AI.

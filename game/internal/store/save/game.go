@@ -59,11 +59,14 @@ func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
 	if err := table.Validate(); err != nil {
 		return Game{}, nil, err
 	}
+	if table.Variant == play.Commander { // which needs no imported cards, and follows the decks as they now are
+		table, _ = table.WithCommandZone(nil)
+	}
 	g := Game{Table: table, first: first}
 	for _, chair := range table.Chairs {
 		g.Decks = append(g.Decks, chair.Resolve().Cards)
 	}
-	g.roster = rosterFor(slices.Concat(g.Decks...))
+	g.roster = rosterFor(g.dealtCards())
 	engine, err := g.deal()
 	if err != nil {
 		return Game{}, nil, err
@@ -77,11 +80,13 @@ func (g *Game) deal() (*rules.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	start := rules.Setup{Catalog: catalog, Seed: g.Table.Seed, First: g.first, Options: play.Options{OrderedBlockers: g.Table.OrderedBlockers}}
-	for seat, chair := range g.Table.Chairs {
-		start.Players = append(start.Players, rules.Player{Name: chair.Name, Deck: g.Decks[seat], Life: chair.Help.Life})
-	}
+	start := g.Table.Start(g.Decks)
+	start.Catalog, start.First = catalog, g.first
 	return rules.New(start)
+}
+
+func (g *Game) dealtCards() []*card.Card {
+	return append(slices.Concat(g.Decks...), g.Table.Command.Cards()...)
 }
 
 // FromPosition starts a game from a position, with a chair for each of its
@@ -99,15 +104,23 @@ func FromPosition(table setup.Table, position play.Position) (Game, *rules.Game,
 	if err != nil {
 		return Game{}, nil, err
 	}
-	table.OrderedBlockers = position.Options.OrderedBlockers
+	table.OrderedBlockers, table.VariantOptions = position.Options.OrderedBlockers, variantOf(&position)
 	g := Game{Table: table, Decks: make([][]*card.Card, len(table.Chairs)), Events: slices.Clone(engine.Events()), roster: rosterFor(cards)}
 	g.checkpoints = []checkpoint{g.roster.newCheckpoint(0, &position)}
 	for _, c := range position.Cards {
-		if !c.Card.Token {
+		if !c.Card.Token && !c.Card.Is(card.Planes|card.Phenomena|card.Schemes) {
 			g.Decks[c.Owner] = append(g.Decks[c.Owner], c.Card)
 		}
 	}
 	return g, engine, nil
+}
+
+func variantOf(p *play.Position) setup.VariantOptions {
+	v := setup.VariantOptions{Variant: p.Options.Variant}
+	if v.Variant == play.Archenemy {
+		v.FreeForAll, v.Archenemy = p.Team == 0, int((^p.Team).From(0))
+	}
+	return v
 }
 
 // Apply puts a move to the engine and records it. The record changes only if the engine takes the move.

@@ -16,7 +16,7 @@ const Extension = ".ktsave"
 
 const (
 	formatName = "kitchentable-save"
-	version    = 2 // which adds compiled cards
+	version    = 2 // which adds compiled cards and variants
 	poolOnly   = 1 // the version of a game that needs no more, so that older releases open it
 )
 
@@ -44,6 +44,9 @@ type fileHeader struct {
 	BestOfThree     bool           `json:"best_of_three,omitempty"`
 	Match           setup.Match    `json:"match,omitzero"`
 
+	setup.VariantOptions
+	Planes []cardName `json:"planes,omitempty"` // that all share
+
 	Asking     bool         `json:"asking,omitempty"`
 	Responders []seatNumber `json:"responders,omitempty"`
 	Fault      *fileFault   `json:"fault,omitempty"`
@@ -56,6 +59,8 @@ type fileSeat struct {
 	Cards []cardName  `json:"cards"`
 	List  *setup.List `json:"list,omitempty"`
 	Help  setup.Help  `json:"help,omitzero"`
+
+	Command []cardName `json:"command,omitempty"` // its commanders, planar deck or scheme deck
 }
 
 type fileFault struct {
@@ -71,14 +76,18 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 		Seed: t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo, BestOfThree: t.BestOfThree, Match: t.Match,
 		Asking: g.Prompt.Asked, Responders: numbersOf(g.Prompt.Responders),
 	}
-	if g.roster != nil {
+	h.VariantOptions, h.Planes = t.VariantOptions, each(t.Command.Shared, g.roster.nameOf)
+	if g.roster != nil || t.Variant != play.NoVariant {
 		h.Version = version
 	}
 	if g.first != nil {
 		h.First = numberOf(*g.first)
 	}
 	for seat, chair := range t.Chairs {
-		h.Seats = append(h.Seats, fileSeat{chair.Name, chair.Who, chair.Deck, each(g.Decks[seat], g.roster.nameOf), chair.List, chair.Help})
+		h.Seats = append(h.Seats, fileSeat{
+			Name: chair.Name, Who: chair.Who, Deck: chair.Deck, List: chair.List, Help: chair.Help,
+			Cards: each(g.Decks[seat], g.roster.nameOf), Command: each(t.Command.Own[seat], g.roster.nameOf),
+		})
 	}
 	if f := g.Fault; f != nil {
 		h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack})
@@ -94,6 +103,7 @@ func (d *decoder) summary(h *fileHeader) Summary {
 		d.fail("a table has %d to %d seats, not %d", play.MinSeats, play.MaxSeats, d.chairs)
 	}
 	table := setup.Table{Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo, BestOfThree: h.BestOfThree, Match: h.Match}
+	table.VariantOptions = h.VariantOptions
 	for _, seat := range h.Seats {
 		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List, Help: seat.Help})
 		if err := seat.Help.Validate(); err != nil {
@@ -125,7 +135,11 @@ func (d *decoder) game(h *fileHeader) Game {
 		g.first = new(d.seat(h.First))
 	}
 	g.Decks = each(h.Seats, func(seat fileSeat) []*card.Card { return each(seat.Cards, d.card) })
-	if slices.ContainsFunc(g.Decks, func(deck []*card.Card) bool { return len(deck) > largestDeck }) {
+	g.Table.Command.Shared = each(h.Planes, d.card)
+	for i := range min(len(h.Seats), play.MaxSeats) {
+		g.Table.Command.Own[i] = each(h.Seats[i].Command, d.card)
+	}
+	if len(g.Table.Command.Cards()) > largestDeck || slices.ContainsFunc(g.Decks, func(deck []*card.Card) bool { return len(deck) > largestDeck }) {
 		d.fail("a deck has more than %d cards", largestDeck)
 	}
 	if f := h.Fault; f != nil {

@@ -26,6 +26,22 @@ type filePosition struct {
 	Playable map[handle]string       `json:"playable,omitempty"` // from exile, and for how long
 
 	Counters []fileCounters `json:"counters,omitempty"` // of the kinds that a permanent has no field for
+
+	Commanders []fileCommander `json:"commanders,omitempty"`
+	Decked     []fileDecked    `json:"decked,omitempty"`
+}
+
+type fileCommander struct {
+	Card  handle             `json:"card"`
+	Casts int                `json:"casts,omitempty"`
+	Dealt [play.MaxSeats]int `json:"dealt,omitzero"`
+}
+
+// fileDecked is a face-down plane, phenomenon or scheme.
+type fileDecked struct {
+	Card  cardName   `json:"card"`
+	Owner seatNumber `json:"owner,omitempty"`
+	Known bool       `json:"known,omitempty"`
 }
 
 type fileCounters struct {
@@ -76,7 +92,7 @@ type filePermanent struct {
 	FaceDown      bool   `json:"face_down,omitempty"`
 }
 
-// fileCommand is an emblem, a dungeon or a designation.
+// fileCommand is face up in the command zone.
 type fileCommand struct {
 	Card      handle     `json:"card"`
 	Owner     seatNumber `json:"owner"`
@@ -105,6 +121,8 @@ func (r *roster) positionOf(p *play.Position) *filePosition {
 		f.place(c, r.namedHandle(c.Ref, c.Card))
 	}
 	f.Counters = each(p.Counters, func(c play.PlacedCounters) fileCounters { return fileCounters{handleOf(c.On), c.Kind, c.N} })
+	f.Commanders = each(p.Commanders, func(c play.CommanderRecord) fileCommander { return fileCommander{handleOf(c.Ref), c.Casts, c.Dealt} })
+	f.Decked = each(p.Decked, func(c play.DeckedCard) fileDecked { return fileDecked{r.nameOf(c.Card), numberOf(c.Owner), c.Known} })
 	return f
 }
 
@@ -138,12 +156,18 @@ func (f *filePosition) place(c *play.Placement, name handle) {
 // position reads a position, and leaves it to the engine to say whether it is possible.
 func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 	p := &play.Position{
-		Options: play.Options{OrderedBlockers: table.OrderedBlockers},
-		Turn:    f.Turn, Active: d.seat(f.Active), Step: steps.read(d, f.Step), LandPlayed: f.LandPlayed,
+		Options: table.Options(), Team: table.Team(),
+		Turn: f.Turn, Active: d.seat(f.Active), Step: steps.read(d, f.Step), LandPlayed: f.LandPlayed,
 		ExtraTurns: each(f.ExtraTurns, d.seat), Random: f.Random, AbilitiesUsed: f.AbilitiesUsed, NextID: play.ID(f.NextCard),
 	}
 	p.Counters = each(f.Counters, func(c fileCounters) play.PlacedCounters {
 		return play.PlacedCounters{On: d.ref(c.On), Counters: play.Counters{Kind: printable(c.Kind), N: c.Count}}
+	})
+	p.Commanders = each(f.Commanders, func(c fileCommander) play.CommanderRecord {
+		return play.CommanderRecord{Ref: d.ref(c.Card), Casts: c.Casts, Dealt: c.Dealt}
+	})
+	p.Decked = each(f.Decked, func(c fileDecked) play.DeckedCard {
+		return play.DeckedCard{Card: d.card(c.Card), Owner: d.seatOrNobody(c.Owner), Known: c.Known}
 	})
 	if f.InRotation != 0 {
 		p.InRotation = new(d.seat(f.InRotation))

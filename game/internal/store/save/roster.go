@@ -146,7 +146,7 @@ func (g *Game) catalog() (*rules.Catalog, error) {
 		return pool.Catalog(), nil
 	}
 	r.compile.Do(func() {
-		cards := slices.Concat(g.Decks...)
+		cards := g.dealtCards()
 		if g.staged() {
 			start, _ := g.checkpoints[0].position(g) // Restore tells of a bad one
 			cards = cardsIn(&start)
@@ -161,6 +161,9 @@ func cardsIn(p *play.Position) (cards []*card.Card) {
 		if c.Card != nil {
 			cards = append(cards, c.Card)
 		}
+	}
+	for _, c := range p.Decked {
+		cards = append(cards, c.Card)
 	}
 	return cards
 }
