@@ -54,6 +54,7 @@ func (l *Level) UnmarshalText(text []byte) error { return enumtext.Parse(l, text
 type Game interface {
 	policy.Moment
 	Decision() play.Decision
+	AbilitiesUsed() int
 	Plays(dst []play.Play) []play.Play
 	Next(draft play.Answer, form *play.Form) error
 	CanPair(from, to play.Ref) bool

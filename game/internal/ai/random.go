@@ -52,9 +52,12 @@ func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
 	return r.answer
 }
 
+// mostAbilities ends a turn's plays. With an ability that costs nothing, chance alone might never let the stack empty.
+const mostAbilities = 500
+
 // choosePlay reports whether it chose a play that may need choices of its own.
 func (r *randomPlayer) choosePlay(game Game) bool {
-	if r.plays = game.Plays(r.plays[:0]); len(r.plays) == 0 {
+	if r.plays = game.Plays(r.plays[:0]); len(r.plays) == 0 || game.AbilitiesUsed() > mostAbilities {
 		return false
 	}
 	if i := r.below(len(r.plays) + 1); i < len(r.plays) {

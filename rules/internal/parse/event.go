@@ -193,7 +193,7 @@ func (g *english) addEvents() {
 			p.Nth, p.While = 1, both(p.While, while)
 			return patterns
 		}
-		s.require(s.tally.atLeast != nil && p.While == nil, "the first for whom")
+		s.require(s.tally.atLeast != nil && p.While == nil && p.Kind != ir.Damages, "the first for whom")
 		earlier := *p
 		earlier.Group = ir.EachEvent
 		p.While = both(ir.Compare{A: ir.Happened{Event: earlier}, Is: ir.AtMost, B: ir.N(1)}, while)
@@ -308,6 +308,7 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		outer := s.tally
 		s.tally = &tally{}
 		if whose.how != 0 {
+			s.require(s.face.card.Types != card.Schemes || !s.face.says("your opponents' "), "what a team does together")
 			p.Player = s.playerIn(whose)
 		}
 		s.tally = outer

@@ -382,6 +382,9 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 		!same(s.trigger[0].Object, ir.Itself) {
 		return not(ir.Related{How: ir.Is, To: ir.EventObject}) // the card that has just died
 	}
+	if each := s.affected; each != nil && each.each && each.class&k.class&permanents != 0 {
+		return not(ir.Related{How: ir.Is, To: ir.Affected}) // "each creature gets +1/+1 for each other creature"
+	}
 	overlaps := func(r *referent) bool { return k.types == 0 || r.types == 0 || k.types&r.types != 0 }
 	latest := s.recall(func(m mention) bool {
 		return !m.quiet && m.class&k.class&objects != 0 && overlaps(m.referent) && (!m.moved || m.deed == "") &&

@@ -190,6 +190,7 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 	r := s.recallDeed(did)
 	switch {
 	case r != nil:
+		s.require(k.class != cards || k.is(singular) || k.types&^r.types == 0, "only some of what that was done to")
 		named := *r
 		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(
 			singular,
