@@ -19,6 +19,7 @@ type Options struct {
 
 	Size      image.Point // of the window, in device-independent pixels; zero suits the monitor
 	DumpScene string      // a file to rewrite as JSON whenever the scene settles
+	Phones    string      // HOST:PORT, at which to listen for phones from the start
 
 	StandIns bool // people take them too, for their cards that are not automatic
 

@@ -58,6 +58,8 @@ func (r *Renderer) furniture(n *scene.Node, at spot) float32 {
 		r.put(r.shelves.emblems.get(r, widget.Emblem{Size: r.size(at), Emblem: n.Emblem, Tint: n.Tint}), at)
 	case scene.KindMeter:
 		r.put(r.shelves.meters.get(r, widget.Meter{Size: r.size(at), Count: n.Count, Tint: n.Tint}), at)
+	case scene.KindLink:
+		r.put(r.shelves.codes.get(r, widget.Code{Size: r.size(at), Text: n.Label}), at)
 	case scene.KindCard, scene.KindPile, scene.KindArrow, scene.KindLine: // not furniture
 	}
 	return widget.ButtonRadius

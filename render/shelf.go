@@ -57,6 +57,7 @@ type shelves struct {
 	auras   shelf[widget.Aura]
 	emblems shelf[widget.Emblem]
 	bearers shelf[cardpaint.Bearer]
+	codes   shelf[widget.Code]
 	meters  shelf[widget.Meter]
 	edges   shelf[widget.Edges]
 	heads   shelf[widget.Head]

@@ -21,6 +21,7 @@ type playCommand struct {
 	Scenario string  `xor:"start" placeholder:"FILE" help:"Play from the position of a scenario file, as its first player."`
 	Load     string  `xor:"start" placeholder:"FILE" help:"Go on with a saved game, or watch a finished one."`
 	StandIns bool    `help:"Give people stand-ins, as the AI has, for the cards that they would play by hand."`
+	Phones   string  `placeholder:"HOST:PORT" help:"Listen there for phones, and show a code for each person. :0 is every network, on any free port."`
 	variantFlags
 	windowFlags
 }
@@ -34,6 +35,7 @@ type variantFlags struct {
 func (cmd playCommand) Run() error {
 	options := game.Options{Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Load: cmd.Load, Seed: rand.Uint64()}
 	options.StandIns = cmd.StandIns
+	options.Phones = cmd.Phones
 	options.Variant, options.OwnPlanes, options.FreeForAll = cmd.Variant, cmd.OwnPlanes, cmd.FreeForAll
 	if cmd.Seed != nil {
 		options.Seed = *cmd.Seed

@@ -38,6 +38,7 @@ const (
 	KindMeter               // Count of five pips filled with Tint
 	KindFelt                // the playing surface, inside a padded rail
 	KindPlace               // one seat's part of the felt, lit in Tint; brighter if On
+	KindLink                // a QR code of Label, for Seat
 )
 
 // Node is one thing on screen.

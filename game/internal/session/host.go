@@ -105,7 +105,8 @@ func (h *Host) apply(m save.Move) error {
 		h.director.Follow(h.game, asked, m.Answer)
 	}
 	h.thinker.stop()
-	h.attempt, h.undoing.future, h.phones.awaited = nil, nil, 0
+	h.attempt, h.undoing.future = nil, nil
+	h.phones.awaited &^= asked.Seat.Set()
 	h.decision++
 	h.setStatus(Status{})
 	h.autosave()
@@ -114,6 +115,7 @@ func (h *Host) apply(m save.Move) error {
 		h.pause = h.pauseAfter(events)
 		h.habits.notice(events)
 		h.laptop.notice(events)
+		h.phones.awaited = 0
 	}
 	return nil
 }

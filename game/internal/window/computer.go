@@ -2,9 +2,13 @@ package window
 
 import (
 	"math/rand/v2"
+	"net"
+	"time"
 
 	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/scryfall"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
@@ -23,6 +27,7 @@ type computer struct {
 	play     func(c sound.Cue, volume float64)
 	paste    func() (string, error)
 	copy     func(string) error
+	network  phone.Computer // but for its Artist
 	dialogs  filedialog.Ask // nil for the picker inside the window
 }
 
@@ -39,6 +44,10 @@ func thisComputer() computer {
 		paste:   clipboard.ReadAll,
 		copy:    clipboard.WriteAll,
 		dialogs: filedialog.System(),
+		network: phone.Computer{
+			Addresses: phone.LocalAddresses, Listen: net.Listen, Now: time.Now,
+			Wake: ebiten.ScheduleFrame, //nolint:staticcheck // see pacer
+		},
 	}
 }
 

@@ -3,11 +3,13 @@ package window
 import (
 	"context"
 	"math/rand/v2"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/filedialog"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save/savetest"
@@ -21,8 +23,9 @@ func standIn(home string) computer {
 	clipboard := "4 Lightning Bolt\n4 Serra Angle\n20 Mountain\n"
 	return computer{
 		home: home, confined: home, seed: rand.Uint64,
-		play:  func(sound.Cue, float64) {},
-		paste: func() (string, error) { return clipboard, nil },
+		network: phone.Computer{Addresses: func() []netip.Addr { return nil }, Wake: func() {}},
+		play:    func(sound.Cue, float64) {},
+		paste:   func() (string, error) { return clipboard, nil },
 		copy: func(text string) error {
 			clipboard = text
 			return nil

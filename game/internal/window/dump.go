@@ -50,6 +50,7 @@ var kindNames = map[scene.Kind]string{
 	scene.KindPanel: "panel", scene.KindPlace: "panel",
 	scene.KindText: "text", scene.KindButton: "button", scene.KindField: "field",
 	scene.KindBadge: "badge", scene.KindCard: "card", scene.KindSeat: "seat", scene.KindPile: "pile", scene.KindMeter: "meter",
+	scene.KindLink: "link",
 }
 
 var glowNames = map[scene.Glow]string{
@@ -120,7 +121,7 @@ func dumpNode(n *scene.Node, box image.Rectangle) dumpedNode {
 		d.Kind, d.Count = "die", n.Die.Life // it shows a roll, not a life total
 		return d
 	}
-	if n.Zone != "" || n.Kind == scene.KindSeat {
+	if n.Zone != "" || n.Kind == scene.KindSeat || n.Kind == scene.KindLink {
 		d.Seat = &n.Seat
 	}
 	switch {

@@ -27,6 +27,7 @@ type Options struct {
 	Load      string
 	Size      image.Point
 	DumpScene string
+	Phones    string
 	StandIns  bool
 
 	Variant    play.Variant
@@ -53,6 +54,12 @@ func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
 	dump, err := newDumper(o.DumpScene)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrBadOption, err)
+	}
+	defer env.Phones.Rest()
+	if o.Phones != "" {
+		if err := env.Phones.Open(o.Phones); err != nil {
+			return fmt.Errorf("%w: phones: %w", ErrBadOption, err)
+		}
 	}
 	monitor := ebiten.Monitor()
 	if monitor == nil {

@@ -42,6 +42,7 @@ func newEnv(c computer) *app.Env {
 	wireLessons(env, c.home)
 	wireBoosters(env, c)
 	wireManual(env)
+	wirePhones(env, c)
 	return env
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
@@ -27,6 +28,7 @@ type Env struct {
 	Games    *savedir.Dir
 	Decks    *deckdir.Dir
 	Pictures *pictures.Library
+	Phones   *phone.Room
 	Play     func(sound.Cue) // at the volume that is set
 
 	// Screens reach one another through these, so that none imports another.

@@ -4,6 +4,8 @@
 // painter, which holds the canvas, and a snapshot of the game. Update lets the session play on, and paint lays the
 // whole table out again whenever anything has changed. Each part paints its nodes together with what clicking them does.
 //
+// A phone's page is laid out by a handset, from the same parts: start at handset.go.
+//
 // To add to it:
 //
 //   - A kind of question is worded in questions.question, answered by the Draft in package answering, and shows

@@ -205,5 +205,6 @@ func (sn *snapshot) colorOf(ref play.Ref) scene.Color {
 func (sn *snapshot) deciding(seat play.Seat) bool {
 	d := sn.view.Decision
 	return d.Seat == seat &&
-		(sn.status.Wait == session.Asking || d.Question != play.Priority && d.Question != play.GameOver)
+		(sn.status.Wait == session.Asking || sn.status.Wait == session.Elsewhere ||
+			d.Question != play.Priority && d.Question != play.GameOver)
 }

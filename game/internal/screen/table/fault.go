@@ -25,6 +25,7 @@ func (t *Table) contain(next *ui.Screen) {
 
 func (t *Table) fail(fault error) ui.Screen {
 	m := &mishap{Table: Show(t.env, t.game), fault: fault, playsOn: t.game.Status().Wait == session.Running}
+	t.phones.stepAway(false)
 	m.prefs, m.ask.guard = t.env.Settings.Get(), guardTime
 	if path, err := t.game.Report(fault); err != nil {
 		m.report = fmt.Sprintf("No report could be written: %v.", err)

@@ -16,8 +16,9 @@ import (
 type menus struct {
 	*painter
 	*snapshot
-	exits *exits
-	ask   *asking
+	exits  *exits
+	ask    *asking
+	phones *phones
 }
 
 func (mn *menus) openMenu() { mn.dialog = mn.paintMenu }
@@ -33,6 +34,7 @@ func (mn *menus) paintMenu() {
 		{label: "Keys (F1)", do: mn.openShortcuts},
 		{label: "Settings", do: func() { mn.exits.next = mn.env.Options(mn.exits.here) }},
 	}
+	entries = append(entries, mn.phones.codesButton("Phones")...)
 	if mn.game.HasHabits() {
 		entries = append(entries, button{label: "Ask about every trigger again", do: mn.game.ForgetHabits})
 	}
@@ -46,7 +48,11 @@ func (mn *menus) paintMenu() {
 		),
 		mn.exits.mainMenuButton(),
 	)
-	mn.paintList("Paused", entries, mn.closeDialog)
+	title := "Paused"
+	if mn.game.Phones() != 0 {
+		title = "Menu"
+	}
+	mn.paintList(title, entries, mn.closeDialog)
 }
 
 // concession is the menu's way to concede, if anyone can. With several people it asks who.

@@ -107,6 +107,7 @@ func (t *Table) paintCurtain() {
 	} else {
 		t.undoer.paintCurtainUndo(under)
 	}
+	t.phones.paintCurtainOffer(ui.Within(under, 0, under.H+2*gap, under.W, under.H))
 	t.ceiling = len(t.Scene.Nodes)
 }
 
@@ -124,6 +125,6 @@ func (t *Table) currentPrompt() prompt {
 	case t.guide != nil:
 		return t.guide.guidedPrompt(t.questions.currentPrompt())
 	default:
-		return t.questions.currentPrompt()
+		return t.phones.mindingSleepers(t.questions.currentPrompt())
 	}
 }

@@ -45,6 +45,7 @@ type Table struct {
 	menus   *menus
 	result  *result
 	unsaved *saveNotice
+	phones  *phones
 
 	guide  *guiding // nil unless the game is a lesson
 	replay *viewer  // nil unless the game is a recorded one
@@ -54,7 +55,7 @@ type Table struct {
 func Show(env *app.Env, game *session.Session) *Table {
 	pt := &painter{env: env}
 	sn := &snapshot{game: game, colors: game.Table().Colors(), anchor: max(game.People().From(0), 0), version: -1}
-	sn.view.Viewer = play.NoSeat
+	sn.view.Viewer, sn.travels = play.NoSeat, game.Travels()
 	for _, chair := range game.Table().Chairs {
 		sn.names = append(sn.names, chair.Name)
 	}
@@ -65,7 +66,8 @@ func Show(env *app.Env, game *session.Session) *Table {
 	t.undoer = &undoer{painter: pt, snapshot: sn, ask: t.ask, onTravel: t.forget}
 	t.why = &inquiry{painter: pt, snapshot: sn, exits: t.exits, ask: t.ask}
 	t.log = &logView{painter: pt, snapshot: sn, why: t.why}
-	t.menus = &menus{painter: pt, snapshot: sn, exits: t.exits, ask: t.ask}
+	t.phones = &phones{painter: pt, snapshot: sn}
+	t.menus = &menus{painter: pt, snapshot: sn, exits: t.exits, ask: t.ask, phones: t.phones}
 	t.result = &result{painter: pt, snapshot: sn, exits: t.exits, ask: t.ask}
 	t.questions = &questions{
 		painter: pt, snapshot: sn,

@@ -18,12 +18,13 @@ type snapshot struct {
 	anchor play.Seat // sits at the bottom
 	order  arrangement
 
-	version int // the session's, or -1 if the rest is out of date
-	view    play.View
-	status  session.Status
-	objects map[play.Ref]play.Object
-	honed   map[play.Ref]int          // the hone counters on each creature's Equipment
-	details map[play.Ref]play.Details // those that have been asked for
+	version           int // the session's, or -1 if the rest is out of date
+	decision, travels int // the session's
+	view              play.View
+	status            session.Status
+	objects           map[play.Ref]play.Object
+	honed             map[play.Ref]int          // the hone counters on each creature's Equipment
+	details           map[play.Ref]play.Details // those that have been asked for
 	history
 }
 
@@ -134,6 +135,7 @@ func (sn *snapshot) emblem(seat play.Seat, r scene.Rect) scene.Node {
 // takeIn reads the session afresh, and returns the events that are new.
 func (sn *snapshot) takeIn() []play.Event {
 	sn.version, sn.view, sn.status = sn.game.Version(), sn.game.View(), sn.game.Status()
+	sn.decision = sn.game.Decision()
 	sn.indexObjects()
 	events := sn.game.Events(sn.heard)
 	sn.heard = sn.game.EventCount()
@@ -146,4 +148,5 @@ func (sn *snapshot) takeIn() []play.Event {
 
 func (sn *snapshot) forget() {
 	sn.version, sn.status, sn.objects, sn.history = -1, session.Status{}, nil, history{}
+	sn.travels = sn.game.Travels()
 }

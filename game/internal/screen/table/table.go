@@ -3,6 +3,7 @@ package table
 import (
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Update implements ui.Screen.
@@ -23,6 +24,7 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	}
 	if t.exits.next != ui.Screen(t) {
 		t.version = -1 // so that coming back lays everything out afresh
+		t.phones.stepAway(t.exits.leaving)
 		if t.exits.leaving {
 			t.game.Close()
 		}
@@ -34,12 +36,14 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	stale = t.replay != nil && t.replay.steerReplay(in) || stale
 	stale = t.guide != nil && t.guide.followGuide() || stale
 	stale = t.unsaved.checkSaving() || stale
+	stale = t.phones.listen() || stale
 	t.coaching.timeTip(in.Elapsed)
 	if !t.paused() && !t.coachIsBehind() {
 		if err := t.game.Tick(in.Elapsed, t.prefs); err != nil {
 			return t.fail(err)
 		}
 	}
+	t.phones.show()
 	switch {
 	case t.game.Version() != t.version:
 		t.refresh()
@@ -71,8 +75,8 @@ func (t *Table) onAnswer() {
 	t.log.back = 0
 }
 
-// paused reports whether the game must wait for someone who is reading.
-func (t *Table) paused() bool { return t.dialog != nil || t.ask.inquiring }
+// paused reports whether the game must wait for someone who is reading. People on phones play on meanwhile.
+func (t *Table) paused() bool { return (t.dialog != nil || t.ask.inquiring) && t.game.Phones() == 0 }
 
 // cancel backs out of whatever is under way. With nothing under way, Esc opens the menu.
 func (t *Table) cancel() {
@@ -100,14 +104,15 @@ func (t *Table) cancel() {
 
 // refresh takes in what has changed in the session, and animates it.
 func (t *Table) refresh() {
-	before := *t.snapshot
-	events := t.takeIn()
+	asked := t.ask.draft
+	before, events := t.takeInAndFollow()
 	if t.view.Viewer != before.view.Viewer {
 		t.drama.stage.Cut() // no card of the last viewer's may linger
 		t.ask.dragging = nil
 	}
-	asked := t.ask.draft
-	t.ask.followQuestion(len(events) > 0, before.status)
+	if asked != nil && t.ask.draft != asked && t.game.Phones() != 0 { // a phone may have taken its question away
+		t.phones.closeAllButCodes()
+	}
 	t.closeUp.lingering = thing{}
 	if before.objects == nil { // what came before the table was laid is old news
 		before.heard = t.heard
@@ -126,6 +131,17 @@ func (t *Table) refresh() {
 	t.drama.stage.Follow(&t.Scene)
 }
 
+// takeInAndFollow reads the session afresh, and keeps the draft in step with it.
+func (t *Table) takeInAndFollow() (before snapshot, events []play.Event) {
+	if t.travels != t.game.Travels() { // perhaps by an undo on another screen
+		t.forget()
+	}
+	before = *t.snapshot
+	events = t.takeIn()
+	t.ask.followQuestion(len(events) > 0 || t.decision != before.decision, before.status)
+	return before, events
+}
+
 // forget drops all that the table has gathered from the game's events, so that it reads them afresh.
 func (t *Table) forget() {
 	t.snapshot.forget()
@@ -133,7 +149,8 @@ func (t *Table) forget() {
 	t.log.forget()
 	t.news.forget()
 	t.coaching.forget()
-	t.dialog, t.result.reviews = nil, false
+	t.phones.closeAllButCodes()
+	t.result.reviews = false
 }
 
 // coachIsBehind reports whether the game has changed in a way that the coach must see before it moves again.

@@ -28,6 +28,8 @@ func (qs *questions) currentPrompt() prompt {
 		return qs.startPrompt()
 	case session.Responses:
 		return qs.responsePrompt()
+	case session.Elsewhere:
+		return qs.elsewherePrompt()
 	case session.Looking:
 		hide := button{label: "Hide my hand", do: qs.ask.moveOn(qs.game.StopLooking)}
 		return prompt{title: qs.names[qs.status.Seat] + "'s hand", detail: "The game waits while you look.", main: hide}

@@ -1,0 +1,149 @@
+package table
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/phone"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const noResponse = "No response"
+
+// touchPrompt is the laptop's prompt for a question, and the phone's own for a wait.
+func (hs *handset) touchPrompt() (p prompt) {
+	waive := button{label: noResponse, do: func() { hs.ask.complain(hs.game.Waive()) }}
+	switch wait := hs.status.Wait; {
+	case wait == session.Asking, wait == session.Starting:
+		p = hs.questions.currentPrompt()
+		p.title = strings.TrimPrefix(p.title, hs.names[hs.seat]+": ")
+		if wait == session.Starting {
+			p.title = "Who starts?"
+		} else if others := hs.seat != hs.view.Turn.Active || len(hs.view.Stack) > 0; others && hs.awaited() && !hs.ask.draft.Playing() {
+			p.main = waive
+		}
+	case wait == session.Over:
+		p = prompt{title: hs.result.headline().title, detail: "The laptop has the result, and the next game."}
+	case hs.awaited():
+		p = prompt{title: "Will you respond?", main: waive}
+		p.detail = hs.questions.situation() + "\nIf so, wait for those before you."
+	case wait == session.Elsewhere:
+		p = hs.questions.elsewherePrompt()
+	default:
+		p = hs.questions.waitingPrompt()
+	}
+	if hs.onlooking() { // leaving and skipping are the laptop's
+		p.choices, p.main = nil, button{}
+	}
+	if hs.ask.advice != "" {
+		p.detail, p.alarm = "Hint: "+hs.ask.advice, false
+	}
+	if hs.ask.complaint != "" {
+		p.detail, p.alarm = hs.ask.complaint, true
+	}
+	return p
+}
+
+// listsChoices reports whether a prompt's choices need more room than there is under the thumb.
+func (hs *handset) listsChoices(p prompt) bool { return p.stacked || hs.ask.choosingRoom() }
+
+// subject is the card that the question is about, or zero.
+func (hs *handset) subject() play.Ref {
+	about, d := hs.closeUp.inPlay(), hs.ask.draft
+	item, stacked := hs.item(about)
+	if stacked && !d.Playing() && item.Card != d.Card && hs.objects[d.Source].Card != nil {
+		return d.Source
+	}
+	return about
+}
+
+func (hs *handset) dock(p prompt) phone.Prompt {
+	docked := phone.Prompt{Title: p.title, Detail: forTouch(p.detail), Alarm: p.alarm}
+	if about := hs.subject(); !about.IsPlayer() {
+		if cards := hs.cardsFor([]play.Ref{about}, phone.Tile); len(cards) > 0 {
+			docked.About = &cards[0]
+			docked.About.Pick, docked.About.Glow, docked.About.Tapped, docked.About.Dim = "", "", false, false
+		}
+	}
+	if c := p.counter; c != nil {
+		to := func(name string, n int) phone.Control {
+			if n < c.least || n > c.most || n == c.value {
+				return ""
+			}
+			return hs.gesture("counter/"+name, func() { c.set(n) })
+		}
+		docked.Counter = &phone.Counter{Label: c.label, Less: to("less", c.value-1), More: to("more", c.value+1)}
+		docked.Counter.Most = to("most", c.most)
+	}
+	for _, b := range p.choices {
+		if !hs.listsChoices(p) {
+			docked.Choices = append(docked.Choices, hs.button(b))
+		}
+	}
+	if p.main.label != "" {
+		docked.Main = new(hs.button(p.main))
+	}
+	return docked
+}
+
+// choiceRows are the parts of a prompt that lie above it: shares, long choices, and lists of words.
+func (hs *handset) choiceRows(p prompt) (rows []phone.Row) {
+	if len(p.shares) > 0 {
+		row := phone.Row{Title: "Divide it"}
+		for i, share := range p.shares {
+			name := "share/" + strconv.Itoa(i)
+			less, more := hs.gesture(name+"/less", share.lower), hs.gesture(name+"/more", share.raise)
+			row.Counters = append(row.Counters, phone.Counter{Label: share.label, Less: less, More: more})
+		}
+		rows = append(rows, row)
+	}
+	if hs.listsChoices(p) {
+		rows = append(rows, phone.Row{Buttons: hs.notedButtons(p.choices...)})
+	}
+	if hs.ask.listsWords() {
+		rows = append(rows, hs.wordRow())
+	}
+	return rows
+}
+
+func (hs *handset) wordRow() phone.Row {
+	const most = 30
+	row, words := phone.Row{Title: hs.ask.sourceTitle()}, hs.ask.matchingWords()
+	if hs.ask.searchesWords() {
+		row.Field = hs.w.Field("Type to search", hs.tray.query, func(typed string) {
+			hs.tray.query = typed
+			hs.ask.suggestWord()
+		})
+	}
+	if len(words) == 0 {
+		row.Lines = []string{"Nothing matches."}
+	}
+	for _, w := range words[:min(len(words), most)] {
+		row.Buttons = append(row.Buttons, hs.button(hs.ask.wordButton(w)))
+	}
+	return row
+}
+
+// pointerWords are what the laptop says of its pointer and keys, and what a phone says instead. That is never "tap",
+// which is a word of the game's.
+var pointerWords = []struct {
+	said    *regexp.Regexp
+	instead string
+}{
+	{regexp.MustCompile(`,? or drag it to the table( or onto its target)?`), ""},
+	{regexp.MustCompile(`Drag a creature at an opponent to attack`), "Your creatures can attack"},
+	{regexp.MustCompile(`Drag a creature onto an attacker, or click it`), "Touch a creature to block with it"},
+	{regexp.MustCompile(`Drag a creature onto [^,]*, or click it`), "Touch a creature to attack with it"},
+	{regexp.MustCompile(`\bClick\b`), "Touch"},
+	{regexp.MustCompile(`\bclick\b`), "touch"},
+	{regexp.MustCompile(` \((Ctrl\+)?[A-Z]\)$`), ""},
+}
+
+func forTouch(words string) string {
+	for _, each := range pointerWords {
+		words = each.said.ReplaceAllString(words, each.instead)
+	}
+	return words
+}

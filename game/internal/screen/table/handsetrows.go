@@ -1,0 +1,250 @@
+package table
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/phone"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// handRows hold all that the open question could use, wherever it lies, and then the hand.
+func (hs *handset) handRows(p prompt) []phone.Row {
+	shown := map[play.Ref]bool{}
+	rows := slices.Concat(
+		hs.choiceRows(p), hs.trayRows(shown), hs.optionRows(shown), hs.paymentRows(),
+	)
+	if hs.stackMatters() {
+		rows = append(rows, hs.stackRows(shown)...)
+	}
+	rows = slices.Concat(rows, hs.ownRows(shown), hs.newsRows())
+	return slices.DeleteFunc(rows, func(r phone.Row) bool {
+		return len(r.Cards)+len(r.Lines)+len(r.Buttons)+len(r.Counters) == 0
+	})
+}
+
+// trayRows are the cards that the laptop would lay out in its tray.
+func (hs *handset) trayRows(shown map[play.Ref]bool) []phone.Row {
+	title, items := hs.trayPanel.trayContents()
+	row, shape := phone.Row{Title: title}, phone.Whole
+	if hs.trayPanel.dividing() {
+		shape = phone.Tile
+	}
+	for i, item := range items {
+		cards, refs := hs.cardsFor([]play.Ref{item.ref}, shape), []play.Ref{item.ref}
+		if len(item.objects) > 0 {
+			cards, refs = []phone.Card{hs.groupCard(item.group, shape)}, item.refs()
+		}
+		for _, c := range cards {
+			if c.Dim = c.Dim || item.unfit; item.badge != "" {
+				tint := map[bool]phone.Color{false: phone.ColorOf(ui.Gold), true: phone.ColorOf(ui.Cool)}[item.apart]
+				c.Tags = append(c.Tags, phone.Tag{Label: item.badge, Color: tint})
+			}
+			if hs.trayPanel.dividing() {
+				hs.addShare(&c, i)
+			}
+			row.Cards = append(row.Cards, c)
+		}
+		for _, ref := range refs {
+			shown[ref] = true
+		}
+	}
+	return []phone.Row{row}
+}
+
+// addShare gives a recipient of combat damage its amount.
+func (hs *handset) addShare(c *phone.Card, i int) {
+	d, name := hs.ask.draft, "damage/"+strconv.Itoa(i)
+	c.Counter = &phone.Counter{
+		Label: strconv.Itoa(d.Answer.Pairs[i].Amount),
+		Less:  hs.gesture(name+"/less", func() { d.Shift(i, -1) }),
+		More:  hs.gesture(name+"/more", func() { d.Shift(i, +1) }),
+	}
+	if lethal := d.Form.Lethal[i]; lethal > 0 {
+		c.Tags = append(c.Tags, phone.Tag{Label: fmt.Sprint(lethal, " is lethal")})
+	}
+}
+
+// optionRows are the players and permanents that can be picked or sent, or that have been.
+func (hs *handset) optionRows(shown map[play.Ref]bool) (rows []phone.Row) {
+	d := hs.ask.draft
+	if d == nil || d.Question.Shape() == play.Division {
+		return nil
+	}
+	pairing := d.Question.Shape() == play.Pairing
+	isOption := func(ref play.Ref) bool {
+		destination := pairing && slices.Contains(d.Form.Slots[1].Options, ref)
+		return !shown[ref] && (destination || d.Able(ref) || d.Offers(ref) || d.Chosen(ref) || !d.Playing() && d.Fits(ref))
+	}
+	var players []play.Ref
+	for _, seat := range hs.othersFirst() {
+		if isOption(seat.Ref()) {
+			players = append(players, seat.Ref())
+		}
+		objects := hs.permanentsOf(seat, func(o play.Object) bool { return isOption(o.Ref) })
+		title := hs.whose(seat, "permanents")
+		if pairing && seat == hs.seat {
+			title = "Your creatures"
+		} else if d.Question == play.Blockers {
+			title = hs.whose(seat, "attackers")
+		}
+		rows = append(rows, phone.Row{Title: title, Cards: hs.groupCards(hs.cards.stack(objects), phone.Tile)})
+	}
+	return slices.Insert(rows, 0, phone.Row{Cards: hs.cardsFor(players, phone.Player)})
+}
+
+// othersFirst lists the seats in turn order, ending with this one.
+func (hs *handset) othersFirst() (seats []play.Seat) {
+	for i := range hs.names {
+		seats = append(seats, play.Seat((int(hs.seat)+1+i)%len(hs.names)))
+	}
+	return seats
+}
+
+func (hs *handset) whose(seat play.Seat, things string) string {
+	if seat == hs.seat {
+		return "Your " + things
+	}
+	return hs.names[seat] + "'s " + things
+}
+
+// paymentRows let the payment be changed, once nothing else is left to pick.
+func (hs *handset) paymentRows() []phone.Row {
+	if d := hs.ask.draft; d == nil || d.Slot() != nil {
+		return nil
+	}
+	sources := hs.permanentsOf(hs.seat, func(o play.Object) bool { return hs.canPayWith(o.Ref) })
+	return []phone.Row{{Title: "Paying with", Cards: hs.groupCards(hs.cards.stack(sources), phone.Tile)}}
+}
+
+// stackMatters is false while the stack would only say again what the prompt is about.
+func (hs *handset) stackMatters() bool {
+	d := hs.ask.draft
+	return d == nil || d.Question == play.Priority || len(hs.view.Stack) > 1 ||
+		slices.ContainsFunc(hs.view.Stack, func(item play.StackItem) bool { return hs.canPick(item.Ref) })
+}
+
+func (hs *handset) stackRows(shown map[play.Ref]bool) []phone.Row {
+	row := phone.Row{Title: "The stack"}
+	for _, item := range slices.Backward(hs.view.Stack) {
+		if shown[item.Ref] {
+			continue
+		}
+		c := hs.touchable(hs.w.Card(itemFace(item), phone.Strip), item.Ref)
+		c.Note, c.Color = hs.caption(item), phone.ColorOf(hs.colors[item.Controller])
+		row.Cards = append(row.Cards, c)
+	}
+	return []phone.Row{row}
+}
+
+// ownRows are the hand, and the other cards that could be played or used now.
+func (hs *handset) ownRows(shown map[play.Ref]bool) []phone.Row {
+	held := hs.order.sorted(hs.view.Players[hs.seat].Hand)
+	hand := phone.Row{Title: "Your hand"}
+	if hs.status.Wait == session.Starting || hs.view.Viewer == play.NoSeat {
+		hand.Lines = []string{"You will see it once it is settled who starts."}
+	} else if len(held) == 0 {
+		hand.Lines = []string{"It is empty."}
+	}
+	held = slices.DeleteFunc(held, func(o play.Object) bool { return shown[o.Ref] })
+	hand.Cards = hs.groupCards(singly(held), phone.Whole)
+
+	var permanents []play.Object
+	beside := phone.Row{Title: "From elsewhere"}
+	for _, o := range hs.order.sorted(slices.Collect(maps.Values(hs.objects))) {
+		switch usable := hs.ask.isPlayable(o.Ref); {
+		case shown[o.Ref], o.Zone == card.Hand && o.Owner == hs.seat:
+		case o.Zone == card.Battlefield && usable:
+			permanents = append(permanents, o)
+		case usable, o.Owner == hs.seat && o.Permit != play.NoPermit:
+			c := hs.groupCard(group{objects: []play.Object{o}}, phone.Whole)
+			c.Tags = append(c.Tags, phone.Tag{Label: o.Zone.String(), Color: phone.ColorOf(ui.Cool)})
+			beside.Cards = append(beside.Cards, c)
+		}
+	}
+	usable := phone.Row{Title: "With abilities to use", Cards: hs.groupCards(hs.cards.stack(permanents), phone.Tile)}
+	return []phone.Row{hand, beside, usable}
+}
+
+func (hs *handset) newsRows() []phone.Row {
+	const most = 5
+	row, blows := phone.Row{Title: "Done to you", Color: phone.ColorOf(ui.Danger)}, hs.news.blows
+	for _, b := range blows[max(len(blows)-most, 0):] {
+		row.Lines = append(row.Lines, b.Text)
+	}
+	return []phone.Row{row}
+}
+
+// tableRows hold every public card.
+func (hs *handset) tableRows() (rows []phone.Row) {
+	if len(hs.view.Stack) > 0 {
+		rows = hs.stackRows(nil)
+	}
+	for _, seat := range hs.othersFirst() {
+		player, tint := hs.view.Players[seat], phone.ColorOf(hs.colors[seat])
+		lands := hs.permanentsOf(seat, func(o play.Object) bool { return is(o, card.Lands) })
+		rest := hs.permanentsOf(seat, func(o play.Object) bool { return !is(o, card.Lands) })
+		head := hs.playerCard(seat)
+		head.Tags = append(head.Tags, hs.playerTags(seat)...)
+		permanents := hs.groupCards(slices.Concat(hs.cards.stack(rest), hs.cards.stack(lands)), phone.Tile)
+		rows = append(rows, phone.Row{Color: tint, Cards: slices.Insert(permanents, 0, head)})
+
+		pile := func(name string, objects []play.Object) {
+			if title := fmt.Sprintf("%s (%d)", hs.whose(seat, name), len(objects)); len(objects) > 0 {
+				cards := hs.groupCards(singly(objects), phone.Tile)
+				rows = append(rows, phone.Row{Title: title, Color: tint, Folded: true, Cards: cards})
+			}
+		}
+		pile("command zone", slices.DeleteFunc(slices.Clone(hs.view.Command), func(o play.Object) bool { return o.Owner != seat }))
+		if seat != hs.seat {
+			pile("known cards in hand", player.Hand)
+		}
+		pile("top of the library", hs.faceUpTop(seat))
+		pile("graveyard", player.Graveyard)
+		pile("exile", player.Exile)
+	}
+	return rows
+}
+
+func (hs *handset) playerTags(seat play.Seat) []phone.Tag {
+	player := hs.view.Players[seat]
+	if player.Lost {
+		return []phone.Tag{{Label: "out of the game"}}
+	}
+	tags := []phone.Tag{
+		{Label: gamelog.Count(player.HandSize, "card") + " in hand"}, {Label: fmt.Sprint(player.LibrarySize, " in library")},
+	}
+	for _, counters := range hs.detailsOf(seat.Ref()).Counters {
+		tags = append(tags, phone.Tag{Label: fmt.Sprint(counters.Kind, " ", counters.N), Color: phone.ColorOf(steelTint)})
+	}
+	if player.Mana.Total() > 0 {
+		tags = append(tags, phone.Tag{Label: symbols(player.Mana)})
+	}
+	return tags
+}
+
+// logRows are the latest turns, newest first.
+func (hs *handset) logRows() (rows []phone.Row) {
+	const most = 50
+	lines := hs.log.logLines()
+	if hs.view.Viewer == play.NoSeat { // what follows the rolls is not settled yet
+		lines = lines[:min(len(hs.rolls), len(lines))]
+	}
+	for _, line := range lines[max(len(lines)-most, 0):] {
+		if line.Heading || rows == nil {
+			rows = slices.Insert(rows, 0, phone.Row{})
+		}
+		if line.Heading {
+			rows[0].Title = line.Text
+		} else {
+			rows[0].Lines = append(rows[0].Lines, line.Text)
+		}
+	}
+	return rows
+}
