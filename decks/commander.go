@@ -34,7 +34,7 @@ func CanPartner(a, b *card.Printed) bool { return a.Name != b.Name && (invites(a
 
 // invites reports whether a commander has an ability that lets the other card be the second.
 func invites(first, second *card.Printed) bool {
-	if !CanCommand(first) {
+	if !hasType(second, "Legendary") || !CanCommand(first) {
 		return false
 	}
 	return slices.ContainsFunc(keywordLines(first), func(line string) bool {
@@ -90,7 +90,7 @@ func (d Deck) mostNeeded(among mana.Colors) (best mana.Colors) {
 	return best
 }
 
-func (d Deck) commanderProblems() []string {
+func (d Deck) commanderProblems(printed Lookup) []string {
 	problems := d.leaderProblems()
 	if n := len(d.Cards); n != commanderSize {
 		problems = append(problems, fmt.Sprintf("The deck needs exactly %d cards, and has %d.", commanderSize, n))
@@ -105,7 +105,7 @@ func (d Deck) commanderProblems() []string {
 			}
 		}
 	}
-	return append(problems, outsideFormat(d.Cards, Commander)...)
+	return append(problems, outsideFormat(d.Cards, Commander, printed)...)
 }
 
 // leaderProblems says why the commanders may not lead a deck.

@@ -146,10 +146,12 @@ func TestACommanderDecksProblemsNameTheCard(t *testing.T) {
 func TestARestrictedCardIsLegalOnce(t *testing.T) {
 	gem := standing("Gem", map[card.Format]card.Legality{"vintage": card.Restricted})
 	deck := led(gem)
-	expectProblems(t, deck.ProblemsIn("vintage"), "")
-	expectProblems(t, deck.ProblemsIn("modern"), "Gem is not legal in Modern.")
+	expectProblems(t, deck.ProblemsIn("vintage", nil), "")
+	expectProblems(t, deck.ProblemsIn("modern", nil), "Gem is not legal in Modern.")
+	asGem := func(string) *card.Printed { return gem.Printed }
+	expectProblems(t, deck.ProblemsIn("modern", asGem), "Forest is not legal in Modern. Gem is not legal in Modern.")
 	deck.Sideboard = []*card.Card{gem}
-	expectProblems(t, deck.ProblemsIn("vintage"), "Gem is restricted to one copy in Vintage.")
+	expectProblems(t, deck.ProblemsIn("vintage", nil), "Gem is restricted to one copy in Vintage.")
 }
 
 func TestPlanarAndSchemeDecksHaveTheirOwnLimits(t *testing.T) {

@@ -67,6 +67,9 @@ func Identity(cards ...*card.Card) (identity mana.Colors) {
 
 // hasType reports whether each word is on the type line of the card's front face.
 func hasType(p *card.Printed, words ...string) bool {
+	if !strings.Contains(p.Faces[0].TypeLine, words[0]) { // which spares a search most of its work
+		return false
+	}
 	line := strings.Fields(p.Faces[0].TypeLine)
 	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(line, word) })
 }

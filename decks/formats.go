@@ -38,7 +38,7 @@ const (
 func (d Deck) ProblemsAt(variant play.Variant) []string {
 	switch {
 	case variant == play.Commander:
-		return d.commanderProblems()
+		return d.commanderProblems(nil)
 	case variant == play.Planechase && len(d.Planes) > 0:
 		return append(d.Problems(), d.planarProblems()...)
 	case variant == play.Archenemy && len(d.Schemes) > 0:
@@ -47,24 +47,48 @@ func (d Deck) ProblemsAt(variant play.Variant) []string {
 	return d.Problems()
 }
 
-// ProblemsIn is Problems for one of Formats. A card whose facts do not say where it is legal is legal everywhere.
-func (d Deck) ProblemsIn(format card.Format) []string {
+// BuiltFor is the deck's Format, or if it has none but has a commander, Commander.
+func (d Deck) BuiltFor() card.Format {
+	if d.Format == "" && len(d.Commanders) > 0 {
+		return Commander
+	}
+	return d.Format
+}
+
+// Size is how many cards the deck should have for what it is built for.
+func (d Deck) Size() int {
+	if d.BuiltFor() == Commander {
+		return commanderSize
+	}
+	return d.Minimum()
+}
+
+// Lookup finds a card's facts by its name, or returns nil.
+type Lookup func(name string) *card.Printed
+
+// ProblemsIn is Problems for one of Formats. Built-in cards do not say where they are legal, so printed is asked,
+// unless it is nil. A card of which nobody says is legal everywhere.
+func (d Deck) ProblemsIn(format card.Format, printed Lookup) []string {
 	switch format {
 	case "":
 		return d.Problems()
 	case Commander:
-		return d.commanderProblems()
+		return d.commanderProblems(printed)
 	}
-	return append(d.Problems(), outsideFormat(slices.Concat(d.Cards, d.Sideboard), format)...)
+	return append(d.Problems(), outsideFormat(slices.Concat(d.Cards, d.Sideboard), format, printed)...)
 }
 
-func outsideFormat(cards []*card.Card, format card.Format) (problems []string) {
+func outsideFormat(cards []*card.Card, format card.Format, printed Lookup) (problems []string) {
 	for _, e := range (Deck{Cards: cards}).List() {
-		if e.Card.Printed == nil || e.Card.Printed.Legalities == nil {
+		facts := e.Card.Printed
+		if facts == nil && printed != nil {
+			facts = printed(e.Card.Name)
+		}
+		if facts == nil || facts.Legalities == nil {
 			continue
 		}
 		name, title := ListedName(e.Card), FormatTitle(format)
-		switch e.Card.Printed.Legalities[format] {
+		switch facts.Legalities[format] {
 		case card.Legal:
 		case card.Restricted:
 			if e.Count > 1 {

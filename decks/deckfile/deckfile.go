@@ -179,7 +179,7 @@ func (l *List) findByHand() {
 	}
 	deck := l.Deck()
 	l.Commanders = append([]string{}, l.Commanders...)
-	l.ByHand = append([]string{}, decks.ByHand(slices.Concat(deck.Cards, deck.Sideboard, deck.Planes, deck.Schemes))...)
+	l.ByHand = append([]string{}, decks.ByHand(deck.All())...)
 }
 
 // Size counts the list's cards, known or not.
@@ -198,12 +198,21 @@ func (l List) Problems() []string { return l.ProblemsAt(play.NoVariant) }
 
 // ProblemsAt is Problems at a table that plays a variant.
 func (l List) ProblemsAt(variant play.Variant) []string {
+	return l.problems(func(deck decks.Deck) []string { return deck.ProblemsAt(variant) })
+}
+
+// ProblemsIn is Problems for one of decks.Formats.
+func (l List) ProblemsIn(format card.Format) []string {
+	return l.problems(func(deck decks.Deck) []string { return deck.ProblemsIn(format, l.cards.imported.Printed) })
+}
+
+func (l List) problems(of func(decks.Deck) []string) []string {
 	unknown := map[string]bool{}
 	whole := l.deck(func(name string) *card.Card {
 		unknown[name] = true
 		return decks.Unknown(name)
 	})
-	problems := append([]string{}, whole.ProblemsAt(variant)...)
+	problems := append([]string{}, of(whole)...)
 	switch n := len(unknown); {
 	case n == 1:
 		problems = append(problems, "One card is not in the pool.")

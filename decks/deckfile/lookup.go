@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
@@ -19,17 +20,25 @@ type lookup struct {
 	everyone func() []candidate    // nil without imported cards
 }
 
+// latest is the lookup that was last made, since listing its candidates takes far longer than reading a deck.
+var latest atomic.Pointer[lookup]
+
 func newLookup(imported *oraclefile.Cards) lookup {
 	if imported == nil {
 		return lookup{}
 	}
-	return lookup{imported: imported, everyone: sync.OnceValue(func() []candidate {
+	if l := latest.Load(); l != nil && l.imported == imported {
+		return *l
+	}
+	l := lookup{imported: imported, everyone: sync.OnceValue(func() []candidate {
 		all := slices.Clone(builtInCandidates())
 		for _, name := range imported.Names() {
 			all = append(all, candidateFor(name, keyOf(name)))
 		}
 		return all
 	})}
+	latest.Store(&l)
+	return l
 }
 
 func (l *lookup) remember(name string, c *card.Card) {

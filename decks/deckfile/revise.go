@@ -27,7 +27,7 @@ func (l List) Revise(file []byte) ([]byte, error) {
 	reader := textReader{tally: newTally(l.cards)}
 	reader.readRows(r.lines)
 	r.rows = reader.rows
-	if slices.ContainsFunc(r.rows, func(row textRow) bool { return !reader.cards.knows(row.name) }) {
+	if slices.ContainsFunc(r.rows, func(row textRow) bool { return row.count == "" && !reader.cards.knows(row.name) }) {
 		return nil, ErrCannotRevise // the line may be a remark, which must not be taken out as a card
 	}
 	commanders, rest := l.led()

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // candidate is a name that a typo may be for.
@@ -31,6 +33,12 @@ func lettersOf(key string) (set uint64) {
 		set |= 1 << (letter % 64)
 	}
 	return set
+}
+
+// Suggest finds the card that an unknown name is a likely typo for, or returns nil.
+func (reader Reader) Suggest(name string) *card.Card {
+	cards := newLookup(reader.Cards)
+	return cards.find(cards.suggest(name))
 }
 
 // suggest is the name that an unknown one is a likely typo for, or empty. A name may have one slip of the

@@ -86,7 +86,7 @@ func (in *importer) add(number int, text []byte) error {
 	if repeated && old.standing <= standing {
 		return nil
 	}
-	facts, _ := json.Marshal(p) // it holds only strings
+	facts, _ := json.Marshal(p) // it holds nothing that JSON cannot
 	line := slices.Concat([]byte(p.Name), []byte{'\t'}, facts, []byte{'\n'})
 	in.byName[p.Name] = entry{standing, line}
 	in.size += len(line) - len(old.line)

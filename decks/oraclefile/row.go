@@ -16,9 +16,16 @@ type row struct {
 	face
 	Object string `json:"object"`
 	Rarity string `json:"rarity"`
+	Rank   int    `json:"edhrec_rank"`
 	Faces  []face `json:"card_faces"`
 
 	Legalities map[card.Format]card.Legality `json:"legalities"`
+}
+
+// listing is what the index keeps of a card.
+type listing struct {
+	*card.Printed
+	Rank int `json:"edhrec_rank,omitempty"` // it changes weekly, so it is no part of the facts that make the card
 }
 
 type face struct {
@@ -40,7 +47,7 @@ const (
 var notCards = []string{"art_series", "front_card", "token", "double_faced_token", "emblem", "vanguard"}
 
 // readRow reads one row. Its facts are nil if the row is sound, but is a token or the like.
-func readRow(text []byte) (*card.Printed, standing, error) {
+func readRow(text []byte) (*listing, standing, error) {
 	var r row
 	if err := json.Unmarshal(text, &r); err != nil {
 		if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is && wrong.Field != "" {
@@ -63,10 +70,10 @@ func readRow(text []byte) (*card.Printed, standing, error) {
 		r.face, r.Faces = r.Faces[0], nil
 		r.Layout = "normal"
 		p := r.printed()
-		return p, reprint, p.Validate()
+		return &listing{p, r.Rank}, reprint, p.Validate()
 	}
 	p := r.printed()
-	return p, r.standing(), p.Validate()
+	return &listing{p, r.Rank}, r.standing(), p.Validate()
 }
 
 func (r *row) standing() standing {

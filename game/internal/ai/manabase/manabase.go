@@ -2,8 +2,11 @@
 package manabase
 
 import (
+	"cmp"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/kitchentable-game/kitchentable/decks"
@@ -20,6 +23,34 @@ func Makes(c *card.Card) (colors mana.Colors) {
 		}
 	}
 	return colors & mana.AnyColor
+}
+
+var (
+	addsMana   = regexp.MustCompile(`[Aa]dd [^.]*`)
+	fetchesOne = regexp.MustCompile(`[Ss]earch your library for [^.]*? card`)
+)
+
+// gives is the colours that a land makes or fetches. An imported one goes by its words, which may be played by hand.
+func gives(c *card.Card) mana.Colors {
+	if c.Printed == nil || !c.Is(card.Lands) {
+		return Makes(c)
+	}
+	words := c.Printed.Faces[0].TypeLine + fetchesOne.FindString(c.Text)
+	for line := range strings.Lines(c.Text) {
+		if !strings.Contains(line, "Spend this mana only") {
+			words += strings.Join(addsMana.FindAllString(line, -1), " ")
+		}
+	}
+	if strings.Contains(words, "any color") {
+		return mana.AnyColor
+	}
+	var colors mana.Colors
+	for color := range mana.AnyColor.All {
+		if strings.Contains(words, "{"+color.Letter()+"}") || strings.Contains(words, Basic(color).Name) {
+			colors |= color.Set()
+		}
+	}
+	return colors
 }
 
 // IsBasic reports whether a card is a basic land.
@@ -43,25 +74,40 @@ type Needs struct {
 	Pips   mana.Pool // a hybrid symbol counts for whichever of its colours the deck leans to
 	Lands  mana.Pool // that make each colour
 
-	cost int
+	cost    int
+	demands map[demand]int // how many spells make each
 }
 
 // NeedsOf reads a deck's cards.
 func NeedsOf(cards []*card.Card) (n Needs) {
-	var hybrids []mana.Colors
+	n.demands = map[demand]int{}
+	var spells []*card.Card
 	for _, c := range cards {
-		for color := range Makes(c).All {
+		for color := range gives(c).All {
 			n.Lands[color]++
 		}
-		if !c.Is(card.Lands) {
+		if !c.Is(card.Lands) && !decks.IsUnknown(c) {
 			n.Spells, n.cost = n.Spells+1, n.cost+c.Cost.Value()
 			for color, pips := range c.Cost.Pips {
 				n.Pips[color] += int32(pips)
 			}
-			hybrids = slices.AppendSeq(hybrids, c.Cost.Hybrid.All)
+			spells = append(spells, c)
 		}
 	}
-	for _, colors := range hybrids {
+	for _, c := range spells {
+		pips := n.settleHybrids(c.Cost)
+		for color := range mana.Colorless {
+			if pips[color] > 0 {
+				n.demands[demand{color, int(pips[color]), c.Cost.Value()}]++
+			}
+		}
+	}
+	return n
+}
+
+// settleHybrids counts a cost's hybrid symbols towards the deck's colours, and returns all of its coloured symbols.
+func (n *Needs) settleHybrids(cost mana.Cost) [mana.Colorless + 1]uint8 {
+	for colors := range cost.Hybrid.All {
 		best := colors.First()
 		for color := range colors.All {
 			if n.Pips[color] > n.Pips[best] {
@@ -71,9 +117,10 @@ func NeedsOf(cards []*card.Card) (n Needs) {
 		// Any two mana pay a symbol of one colour, so that is no reason to add the colour.
 		if colors.Len() > 1 || n.Pips[best] > 0 || n.Pips.Total() == 0 {
 			n.Pips[best]++
+			cost.Pips[best]++
 		}
 	}
-	return n
+	return cost.Pips
 }
 
 // AverageCost is the mean mana value of the spells.
@@ -81,8 +128,12 @@ func (n Needs) AverageCost() float64 { return float64(n.cost) / float64(n.Spells
 
 // landCount is 24 in 60 for spells that cost three on average, and two more for
 // each mana above that. It bends a little to make a deck of exactly its minimum.
-func (n Needs) landCount(minimum int) int {
-	share := min(max(18+2*n.AverageCost(), 20), 27) / 60
+// A commander is always to hand, and comes with mana rocks, so its deck takes a few less.
+func (n Needs) landCount(deck decks.Deck) int {
+	minimum, share := deck.Size(), min(max(18+2*n.AverageCost(), 20), 27)/60
+	if deck.BuiltFor() == decks.Commander {
+		share -= 0.03
+	}
 	usual, room := int(math.Round(share*float64(minimum))), minimum-n.Spells
 	switch bend := minimum / 20; {
 	case room > usual+bend:
@@ -93,27 +144,36 @@ func (n Needs) landCount(minimum int) int {
 	return int(math.Round(float64(n.Spells) * share / (1 - share)))
 }
 
-// WithLands is a deck's cards with as many lands as its spells need, the basic ones chosen afresh.
-func WithLands(deck decks.Deck) []*card.Card {
-	n := NeedsOf(deck.Cards)
-	return Fill(deck.Cards, min(n.Spells+n.landCount(deck.Minimum()), decks.Largest-len(deck.Sideboard)))
+// WithLands is a deck's cards with as many lands as its spells need, the basic ones chosen afresh. If it has
+// snow-covered lands it gets those, and a colourless commander gets Wastes, if find knows them.
+func WithLands(deck decks.Deck, find func(name string) *card.Card) []*card.Card {
+	n, unknown := NeedsOf(deck.Cards), len(deck.Cards)-len(deck.Known().Cards)
+	n.Spells += unknown // most cards are
+	size := min(n.Spells+n.landCount(deck), decks.Largest-len(deck.All())+len(deck.Cards))
+	cards := Fill(deck.Cards, size)
+	snowy := slices.ContainsFunc(deck.Cards, func(c *card.Card) bool { return IsBasic(c) && strings.HasPrefix(c.Name, "Snow") })
+	colorless := len(deck.Commanders) > 0 && deck.Identity() == 0
+	for i, c := range cards {
+		if IsBasic(c) && colorless {
+			cards[i] = cmp.Or(find("Wastes"), c)
+		} else if IsBasic(c) && snowy {
+			cards[i] = cmp.Or(find("Snow-Covered "+c.Name), c)
+		}
+	}
+	return cards
 }
 
-// Fill brings cards to a number with basic lands chosen afresh, in step with their mana symbols and their other lands.
+// Fill brings cards to a number with basic lands chosen afresh. Each is of the colour that does most for the chances
+// of casting the spells on time, given the other lands.
 func Fill(cards []*card.Card, size int) []*card.Card {
 	cards = slices.DeleteFunc(slices.Clone(cards), IsBasic)
 	n := NeedsOf(cards)
-	// A splash needs more than its share of lands to be cast at all.
-	claim := func(color mana.Color) float64 {
-		if n.Pips[color] == 0 {
-			return 0
-		}
-		return (float64(n.Pips[color]) + float64(n.Pips.Total())/10) / (float64(n.Lands[color]) + 0.5)
-	}
+	lands := size - n.Spells
+	usable := cmp.Or(n.colors(), decks.Identity(cards...), mana.White.Set())
 	for len(cards) < size {
-		best := mana.White
-		for color := range mana.Colorless {
-			if claim(color) > claim(best) {
+		best := usable.First()
+		for color := range usable.All {
+			if n.gain(color, lands) > n.gain(best, lands) {
 				best = color
 			}
 		}
@@ -121,4 +181,11 @@ func Fill(cards []*card.Card, size int) []*card.Card {
 		cards = append(cards, Basic(best))
 	}
 	return cards
+}
+
+func (n Needs) colors() (colors mana.Colors) {
+	for d := range n.demands {
+		colors |= d.color.Set()
+	}
+	return colors
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/menu"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
@@ -40,6 +41,14 @@ type builder struct {
 	dialog   dialog
 	trouble  string // with the disk
 
+	imported  *oraclefile.Cards
+	finder    cardgrid.Finder
+	errand    errand
+	unscoped  bool                      // the search offers cards that do not suit the deck too
+	columns   bool                      // the deck is laid out by mana value
+	suggested map[*card.Card]*card.Card // for each unknown card that has been on show
+	partnered map[*card.Card]bool       // whether a commander can have a second
+
 	spots    map[scene.ID]spot
 	listArea scene.Rect
 	listRows int // that fit
@@ -48,9 +57,22 @@ type builder struct {
 // dialog lies over the builder.
 type dialog interface{ paint(*builder) }
 
+func newBuilder(env *app.Env) *builder {
+	return &builder{
+		Page: page.New(env), imported: env.Decks.Reader().Cards,
+		suggested: map[*card.Card]*card.Card{}, partnered: map[*card.Card]bool{},
+	}
+}
+
+func (w Workshop) builder(chair int, back ui.Screen) *builder {
+	b := newBuilder(w.Env)
+	b.shop, b.chair, b.back = w, chair, back
+	return b
+}
+
 // Open shows a deck, or for nil the latest unsaved one, or else an empty one. It fits app.Env.Build.
 func (w Workshop) Open(item *deckdir.Item, chair int, back ui.Screen) ui.Screen {
-	b := &builder{Page: page.New(w.Env), shop: w, back: back, chair: chair}
+	b := w.builder(chair, back)
 	var latest deckdir.Item
 	for _, kept := range w.Env.Decks.Latest() {
 		if kept.Unsaved && kept.Err == nil && (item == nil || item.File == kept.File) && kept.Changed.After(latest.Changed) {
@@ -66,6 +88,7 @@ func (w Workshop) Open(item *deckdir.Item, chair int, back ui.Screen) ui.Screen 
 
 func (b *builder) load(item deckdir.Item) {
 	b.dialog, b.undo, b.board, b.scrolled, b.reading, b.naming = nil, nil, mainDeck, 0, nil, false
+	b.errand, b.unscoped = errand{}, false
 	b.Refresh()
 	switch {
 	case item.Err != nil:
@@ -81,13 +104,19 @@ func (b *builder) Update(in ui.Input) ui.Screen {
 	if running, ok := b.dialog.(*trial); ok && running.poll() {
 		b.Refresh()
 	}
+	if b.swap == nil {
+		b.noticeNewCards()
+	}
+	if b.finder.Poll(in.Elapsed) {
+		b.Refresh()
+	}
 	return b.Step(b, b.intercept(in), b.paint)
 }
 
 func (b *builder) Frame() ui.Frame {
 	running, ok := b.dialog.(*trial)
 	frame := b.Page.Frame()
-	frame.Busy = ok && !running.finished
+	frame.Busy = ok && !running.finished || b.finder.Busy()
 	return frame
 }
 
@@ -98,7 +127,7 @@ func (b *builder) intercept(in ui.Input) ui.Input {
 	}
 	if dragged, _ := b.Dragged(); in.RightClick && b.dialog == nil && dragged == "" {
 		if pointed, ok := b.spots[b.Pointed()]; ok && b.swap == nil {
-			b.move(pointed.card, b.board, collection)
+			b.move(pointed.card, b.board.taking(pointed.card), collection)
 		}
 		in.RightClick = false
 		b.Refresh()
@@ -125,8 +154,15 @@ func (b *builder) paint() {
 	} else {
 		b.toolbar(bar)
 	}
-	b.offer(within(body, 0, 0, offerWidth, body.H))
-	b.list(within(body, offerWidth+gap, 0, listWidth, body.H))
+	if b.board > sideboard && len(b.cardsOn(b.board)) == 0 {
+		b.board = mainDeck
+	}
+	if b.columns {
+		b.piles(within(body, 0, 0, offerWidth+gap+listWidth, body.H))
+	} else {
+		b.offer(within(body, 0, 0, offerWidth, body.H))
+		b.list(within(body, offerWidth+gap, 0, listWidth, body.H))
+	}
 	b.side(within(body, body.W-sideWidth, 0, sideWidth, body.H))
 	b.carried()
 	if b.dialog != nil {

@@ -205,17 +205,17 @@ func TestADiskThatRefusesLosesNothingInThisRun(t *testing.T) {
 	p.expect("New deck[{Kor Duelist 1}] []")
 }
 
-func TestAnImportOpensWithTheKnownCardsAndListsTheRest(t *testing.T) {
+func TestAnImportKeepsAnUnknownCardUntilAClickMendsIt(t *testing.T) {
 	p := open(t, t.TempDir())
 	p.paste("Name: ../../{W}out\n4 Lightnin Bolt\n20 Mountain")
-	p.see("Lightnin Bolt", "Lightning Bolt", "20 of the list's 24")
-	p.click("Go on", "Save")
+	p.see("4 Lightnin Bolt", "20 of 24 cards are automatic", "Get all cards")
+	p.click("Change to Lightning Bolt", "Go on", "Save")
 	if _, err := os.Stat(filepath.Join(p.env.Decks.Folder(), "wout-1.txt")); err != nil {
 		t.Error(err)
 	}
 	p.paste("0 Forest")
 	p.see(`has the count "0"`)
-	p.expect("../../Wout[{Mountain 20}] []")
+	p.expect("../../Wout[{Lightning Bolt 4} {Mountain 20}] []")
 }
 
 func TestAFileFromAnotherProgramIsNeverWrittenOver(t *testing.T) {
@@ -272,7 +272,7 @@ func TestSuggestedLandsFollowTheCurveAndTheColours(t *testing.T) {
 		"Format: draft\n22 Serra Angel\n1 Lightning Bolt": "[{Serra Angel 22} {Lightning Bolt 1} {Plains 15} {Mountain 2}]",
 	} {
 		list, _ := deckfile.Read(strings.NewReader(text), "")
-		if got := fmt.Sprint(deckfile.Of(decks.Deck{Cards: manabase.WithLands(list.Deck())}).Main); got != want {
+		if got := fmt.Sprint(deckfile.Of(decks.Deck{Cards: manabase.WithLands(list.Deck(), nil)}).Main); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -346,7 +346,7 @@ func TestADeckThatChangedOnDiskIsNotWrittenOver(t *testing.T) {
 	if err := os.WriteFile(path, []byte(edited), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p.click("Draft, 40", "Save")
+	p.click("format", "Draft, 40", "Save")
 	p.see("Both decks are kept", "Hot (2)")
 	if got, _ := os.ReadFile(path); string(got) != edited {
 		t.Errorf("the file holds %q", got)

@@ -20,6 +20,8 @@ type board uint8
 const (
 	mainDeck board = iota
 	sideboard
+	planes
+	schemes
 	collection // has any number of every card
 )
 
@@ -27,12 +29,27 @@ func (from board) other() board { return mainDeck + sideboard - from }
 
 // in is the board's cards in a deck, or nil for the collection.
 func (from board) in(deck *decks.Deck) *[]*card.Card {
-	return [...]*[]*card.Card{&deck.Cards, &deck.Sideboard, nil}[from]
+	return [...]*[]*card.Card{&deck.Cards, &deck.Sideboard, &deck.Planes, &deck.Schemes, nil}[from]
+}
+
+// taking is the board that a card goes to when it is sent to this one. Planes and schemes have their own.
+func (from board) taking(c *card.Card) board {
+	switch {
+	case from == collection:
+		return from
+	case decks.IsPlanar(c):
+		return planes
+	case decks.IsScheme(c):
+		return schemes
+	case from > sideboard:
+		return mainDeck
+	}
+	return from
 }
 
 func (b *builder) cardsOn(on board) []*card.Card { return *on.in(&b.item.Deck) }
 
-func (b *builder) isEmpty() bool { return len(b.item.Deck.Cards)+len(b.item.Deck.Sideboard) == 0 }
+func (b *builder) isEmpty() bool { return len(b.item.Deck.All()) == 0 }
 
 func copiesOf(c *card.Card, cards []*card.Card) (n int) {
 	for _, other := range cards {
@@ -46,19 +63,21 @@ func copiesOf(c *card.Card, cards []*card.Card) (n int) {
 // change edits a copy of the deck, and keeps the old one for Undo.
 func (b *builder) change(edit func(*decks.Deck)) {
 	deck := b.item.Deck
-	deck.Cards, deck.Sideboard = slices.Clone(deck.Cards), slices.Clone(deck.Sideboard)
+	deck.Format = deck.BuiltFor() // so that it outlasts the commander
+	for _, cards := range []*[]*card.Card{&deck.Cards, &deck.Sideboard, &deck.Planes, &deck.Schemes, &deck.Commanders} {
+		*cards = slices.Clone(*cards)
+	}
 	edit(&deck)
-	rebuilt := deck.With(deck.Cards, deck.Sideboard)
-	rebuilt.Draft = deck.Draft
 	b.undo = append(b.undo, b.item.Deck)
-	b.set(rebuilt)
+	b.set(deck.With(deck.Cards, deck.Sideboard))
 }
 
 func (b *builder) takeBack() {
 	last := len(b.undo) - 1
 	deck := b.undo[last]
 	deck.Name, b.undo = b.item.Deck.Name, b.undo[:last]
-	b.set(deck)
+	b.errand = errand{}
+	b.set(b.lookedUp(deck))
 }
 
 func (b *builder) set(deck decks.Deck) {
@@ -75,22 +94,27 @@ func (b *builder) set(deck decks.Deck) {
 }
 
 // move moves one copy of a card, if there is one to move.
-func (b *builder) move(c *card.Card, from, to board) {
-	if to == sideboard && b.freeLands() && manabase.IsBasic(c) {
+func (b *builder) move(c *card.Card, from, to board) { b.moveSome(1, c, from, to) }
+
+// moveSome moves some copies of a card, if there are so many, and room for them.
+func (b *builder) moveSome(count int, c *card.Card, from, to board) {
+	if to = to.taking(c); to == sideboard && b.freeLands() && manabase.IsBasic(c) {
 		to = collection
 	}
-	full := len(b.item.Deck.Cards)+len(b.item.Deck.Sideboard) >= decks.Largest
-	if from == collection && full || from != collection && !slices.Contains(b.cardsOn(from), c) {
+	full := len(b.item.Deck.All())+count > decks.Largest
+	if from == collection && full || from != collection && copiesOf(c, b.cardsOn(from)) < count {
 		b.Env.Play(sound.Refuse)
 		return
 	}
 	b.change(func(deck *decks.Deck) {
-		if cards := from.in(deck); cards != nil {
-			i := slices.Index(*cards, c)
-			*cards = slices.Delete(*cards, i, i+1)
-		}
-		if cards := to.in(deck); cards != nil {
-			*cards = append(*cards, c)
+		for range count {
+			if cards := from.in(deck); cards != nil {
+				i := slices.Index(*cards, c)
+				*cards = slices.Delete(*cards, i, i+1)
+			}
+			if cards := to.in(deck); cards != nil {
+				*cards = append(*cards, c)
+			}
 		}
 	})
 	if to == b.board {
@@ -115,7 +139,9 @@ func (b *builder) putCard(n scene.Node, at spot, clickedTo board, click func()) 
 		} else if b.listArea.Contains(point) == (at.on == b.board) {
 			return // it has not left its side of the screen
 		}
-		if to != at.on {
+		if at.on == collection {
+			b.pick(at.card, to)
+		} else if to != at.on {
 			b.move(at.card, at.on, to)
 		}
 	}})

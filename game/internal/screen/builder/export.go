@@ -38,7 +38,7 @@ func (e *export) copy(b *builder, format deckfile.Format) {
 	if format == deckfile.XMage {
 		format = deckfile.MTGO // XMage opens its own format from a file, but pastes only this one
 	}
-	data, err := deckfile.Of(b.item.Deck).Encode(format)
+	data, err := b.Env.Decks.Reader().Of(b.item.Deck).Encode(format)
 	if err != nil || b.shop.Copy(string(data)) != nil {
 		b.show(notice{"Not copied", "The clipboard cannot be written. " + clipboardHelp})
 	}
@@ -51,7 +51,7 @@ func (b *builder) exportFile(program string, format deckfile.Format) {
 	}
 	b.closeDialog()
 	b.Next = b.shop.Files.Write(request, b, func(path string) error {
-		data, err := deckfile.Of(b.item.Deck).Encode(format)
+		data, err := b.Env.Decks.Reader().Of(b.item.Deck).Encode(format)
 		if err != nil {
 			return err
 		}

@@ -44,17 +44,21 @@ func (l *library) paint(b *builder) {
 	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
 }
 
-// paintStarts offers an empty deck and a copy of each ready one, in two rows.
+// paintStarts offers an empty deck, one for Commander, and a copy of each ready one, in two rows.
 func (*library) paintStarts(b *builder, r scene.Rect) {
-	const across, gap = 4, 4
+	const across, gap = 5, 4
 	b.Text(within(r, 0, -26, r.W, 22), "Start a new deck", caption)
 	height := (r.H - gap) / 2
 	cell := func(i int) scene.Rect {
 		return column(within(r, 0, float32(i/across)*(height+gap), r.W, height), i%across, across, gap)
 	}
 	b.Button(cell(0), "Empty", func() { b.load(deckdir.Item{}) })
+	b.Button(cell(1), "From a commander", func() {
+		b.load(deckdir.Item{Deck: decks.Deck{Format: decks.Commander}})
+		b.send(errand{}, "")
+	})
 	for i, deck := range append(decks.Box(), decks.Themed()...) {
-		b.Button(cell(i+1), decksheet.Symbols(deck)+" "+deck.Name, func() {
+		b.Button(cell(i+2), decksheet.Symbols(deck)+" "+deck.Name, func() {
 			b.load(deckdir.Item{Deck: decks.New("My "+deck.Name, deck.Cards, nil)})
 		})
 	}
@@ -68,7 +72,7 @@ func (l *library) paintItem(b *builder, r scene.Rect, item deckdir.Item) {
 	b.Add(decksheet.Cover(within(r, 6, 6, 74, r.H-12), deck))
 	words := within(r, 92, 8, r.W-buttonWidth-110, 24)
 	b.Line(words, page.WithoutBraces(deck.Name), scene.Style{Size: 16, Font: scene.Title, Middle: true})
-	b.Line(within(words, 0, 24, words.W, 24), describe(item), scene.Style{Size: 13, Color: ui.Muted, Middle: true})
+	b.Line(within(words, 0, 24, words.W, 24), b.describe(item), scene.Style{Size: 13, Color: ui.Muted, Middle: true})
 
 	remove := scene.Node{ID: id + "/remove", Rect: within(r, r.W-buttonWidth-10, 16, buttonWidth, 32), Label: "Delete", Style: scene.Style{Size: 13}}
 	if l.removing == item.File {
@@ -84,17 +88,21 @@ func (l *library) paintItem(b *builder, r scene.Rect, item deckdir.Item) {
 	})
 }
 
-func describe(item deckdir.Item) string {
+func (b *builder) describe(item deckdir.Item) string {
 	text := decksheet.Symbols(item.Deck) + " " + gamelog.Count(len(item.Deck.Cards), "card")
-	switch {
+	if format := item.Deck.BuiltFor(); format != "" {
+		text += " for " + decks.FormatTitle(format)
+	}
+	automatic, _ := decksheet.Automatic(item.Deck.Cards)
+	switch unknown := unknownIn(item.Deck.All()); {
 	case item.Err != nil:
 		return "Cannot be read"
-	case item.Foreign != nil && len(item.Foreign.Unknown) > 0:
-		text += ", and unknown ones"
-	case len(decks.ByHand(item.Deck.Cards)) > 0:
-		text += ", not all automatic"
-	case len(item.Deck.Problems()) > 0:
+	case unknown > 0:
+		text += fmt.Sprint(", ", unknown, " unknown")
+	case len(b.problemsOf(item.Deck)) > 0:
 		text += ", not legal"
+	case automatic < len(item.Deck.Cards):
+		text += fmt.Sprint(", ", len(item.Deck.Cards)-automatic, " by hand")
 	}
 	if item.Unsaved {
 		text += ", not saved"

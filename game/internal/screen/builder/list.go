@@ -3,23 +3,26 @@ package builder
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-var tabIDs = [...]scene.ID{mainDeck: "tab/deck", sideboard: "tab/sideboard"}
+var tabIDs = [...]scene.ID{mainDeck: "tab/deck", sideboard: "tab/sideboard", planes: "tab/planes", schemes: "tab/schemes"}
 
 const rowHeight = 26
 
-func rowID(c *card.Card) scene.ID { return scene.ID("row/" + c.Name) }
+func rowID(c *card.Card) scene.ID { return scene.ID("row/" + decks.ListedName(c)) }
 
 // list paints the deck or its sideboard, and whether they are legal.
 func (b *builder) list(r scene.Rect) {
-	const margin, tabs, verdict = 10, 32, 56
+	const margin, tabs, verdict = 10, 32, 60
 	frame := scene.Node{Kind: scene.KindPanel, Rect: r}
 	if id, _ := b.Dragged(); id != "" && b.spots[id].on != b.board {
 		frame.Glow = scene.GlowTarget
@@ -33,18 +36,33 @@ func (b *builder) list(r scene.Rect) {
 
 func (b *builder) tabs(r scene.Rect) {
 	deck := b.item.Deck
-	labels := [...]string{fmt.Sprintf("Deck %d / %d", len(deck.Cards), deck.Minimum()), fmt.Sprint("Sideboard ", len(deck.Sideboard))}
+	labels := [...]string{
+		fmt.Sprintf("Deck %d / %d", len(deck.Cards), deck.Size()), fmt.Sprint("Sideboard ", len(deck.Sideboard)),
+		fmt.Sprint("Planes ", len(deck.Planes)), fmt.Sprint("Schemes ", len(deck.Schemes)),
+	}
 	if b.swap != nil {
 		b.Text(r, labels[mainDeck], ui.Centered(scene.Style{Size: 20, Font: scene.Title}))
 		return
 	}
-	for i, label := range labels {
-		b.Press(scene.Node{ID: tabIDs[i], Rect: column(r, i, len(labels), 4), Label: label, On: board(i) == b.board}, func() { b.board, b.scrolled = board(i), 0 })
+	shown := slices.DeleteFunc([]board{mainDeck, sideboard, planes, schemes}, func(on board) bool {
+		return on > sideboard && len(b.cardsOn(on)) == 0
+	})
+	for i, on := range shown {
+		tab := scene.Node{ID: tabIDs[on], Rect: column(r, i, len(shown), 4), Label: labels[on], On: on == b.board}
+		tab.Style.Size = float32(18 - 2*len(shown))
+		b.Press(tab, func() { b.board, b.scrolled = on, 0 })
 	}
 }
 
 func (b *builder) listed() []decksheet.Row {
-	return decksheet.Rows(decksheet.Sections(b.cardsOn(b.board)))
+	switch cards := b.cardsOn(b.board); {
+	case b.board == mainDeck:
+		return decksheet.Rows(decksheet.LedSections(cards, b.item.Deck.Commanders))
+	case b.board == sideboard:
+		return decksheet.Rows(decksheet.LedSections(cards, nil))
+	default:
+		return decksheet.Rows([]decksheet.Section{decksheet.SectionOf("Beside the deck", cards)})
+	}
 }
 
 // scrollTo brings a card's row into view with its neighbours, so that the arrow keys can go on from it.
@@ -76,6 +94,11 @@ func (b *builder) rows(r scene.Rect) {
 			b.row(at, row)
 		}
 	}
+	if b.board == mainDeck && b.scrolled == 0 && b.lacksPartner() {
+		b.Press(scene.Node{Rect: within(r, r.W-118, 1, 110, rowHeight-4), Label: "Add a partner", Style: small}, func() {
+			b.send(errand{partnerOf: decks.Facts(b.item.Deck.Commanders[0])}, "")
+		})
+	}
 	if hidden > 0 {
 		b.scrollBar(within(r, r.W-3, 0, 5, r.H), len(rows))
 	}
@@ -95,37 +118,73 @@ func (b *builder) scrollBar(r scene.Rect, rows int) {
 	b.Area("scroll bar", r.Inset(-5), ui.Control{Backdrop: true, Drop: toward, Click: func() { toward(b.Dragged()) }})
 }
 
-// row shows its buttons in place of its cost while it is pointed at.
+// action is a small button on a row.
+type action struct {
+	id    scene.ID
+	label string
+	width float32
+	act   func()
+}
+
+func (b *builder) actionsOn(c *card.Card) (actions []action) {
+	id := rowID(c)
+	if decks.IsUnknown(c) {
+		actions = append(actions, action{id + "/find", "Find", 44, func() { b.lookFor(c) }})
+	} else if b.mayLead(c) {
+		actions = append(actions, action{id + "/lead", "Lead", 44, func() { b.toggleLead(c) }})
+	}
+	actions = append(actions,
+		action{id + "/less", "−", 26, func() { b.takeOut(c, collection) }},
+		action{id + "/more", "+", 26, func() { b.move(c, collection, b.board) }},
+	)
+	if b.board > sideboard {
+		return actions
+	}
+	across := [...]string{"Side", "Deck"}[b.board]
+	return append(actions, action{id + "/across", across, 44, func() { b.takeOut(c, b.board.other()) }})
+}
+
+// row shows its buttons in place of its cost while it is pointed at. A click takes a card out, or mends an unknown one.
 func (b *builder) row(r scene.Rect, row decksheet.Row) {
 	const countWidth = 30
 	c, id := row.Card, rowID(row.Card)
 	b.Text(within(r, -4, 0, countWidth-2, r.H), fmt.Sprint(row.Count), figure)
-	strip := decksheet.Card(within(r, countWidth, 0, r.W-countWidth, r.H), c, scene.Strip)
-	strip.ID = id
-	remove := func() { b.takeOut(c, b.source()) }
-	b.putCard(strip, spot{c, b.board}, b.source(), remove)
-	type action struct {
-		id    scene.ID
-		label string
-		width float32
-		act   func()
+	r = within(r, countWidth, 0, r.W-countWidth, r.H)
+	if decks.IsUnknown(c) {
+		panel := scene.Node{ID: id, Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
+		b.putCard(panel, spot{c, b.board}, b.source(), func() { b.mend(c) })
+		b.Line(within(r, 8, 0, r.W-16, r.H), page.WithoutBraces(c.Name), ui.Middled(small))
+	} else {
+		strip := decksheet.Card(r, c, scene.Strip)
+		strip.ID = id
+		b.putCard(strip, spot{c, b.board}, b.source(), func() { b.takeOut(c, b.source()) })
 	}
-	actions := []action{
-		{id + "/less", "−", 26, remove},
-		{id + "/more", "+", 26, func() { b.move(c, collection, b.board) }},
-		{id + "/across", [...]string{"Side", "Deck"}[b.board], 44, func() { b.takeOut(c, b.board.other()) }},
+	if len(c.Gaps) > 0 && !decks.IsUnknown(c) {
+		b.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, -countWidth, r.H/2-4, 8, 8), Tint: ui.Cool})
 	}
-	if b.swap != nil || b.Pointed() != id && !slices.ContainsFunc(actions, func(a action) bool { return b.Pointed() == a.id }) {
-		b.Text(within(r, 0, 0, r.W-6, r.H), strip.Card.Face.Cost, scene.Style{Size: 13, Align: scene.Right, Middle: true})
+	if b.swap != nil || b.Pointed() != id && !strings.HasPrefix(string(b.Pointed()), string(id)+"/") {
+		b.Text(within(r, 0, 0, r.W-6, r.H), costOf(c), scene.Style{Size: 13, Align: scene.Right, Middle: true})
 		return
 	}
-	x := r.W - 100
+	actions, x := b.actionsOn(c), r.W+2
+	for _, a := range actions {
+		x -= a.width + 2
+	}
 	for _, a := range actions {
 		b.spots[a.id] = spot{c, b.board}
-		button := scene.Node{ID: a.id, Kind: scene.KindButton, Rect: within(r, x, 0, a.width, r.H), Label: a.label, Style: scene.Style{Size: 13, Font: scene.Bold}}
+		button := scene.Node{ID: a.id, Kind: scene.KindButton, Rect: within(r, x, 0, a.width, r.H), Label: a.label}
+		button.Style = scene.Style{Size: 13, Font: scene.Bold}
+		button.On = a.id == id+"/lead" && slices.Contains(b.item.Deck.Commanders, c)
 		b.Put(button, ui.Control{Click: a.act})
 		x += a.width + 2
 	}
+}
+
+func costOf(c *card.Card) string {
+	if decks.IsUnknown(c) {
+		return ""
+	}
+	return cardface.Of(c).Cost
 }
 
 // takeOut moves a card off the list. If its row goes, the keyboard's focus passes to the next.
@@ -137,25 +196,4 @@ func (b *builder) takeOut(c *card.Card, to board) {
 		rows = slices.Delete(rows, i, i+1)
 		b.Focus(rowID(rows[min(i, len(rows)-1)].Card))
 	}
-}
-
-func (b *builder) verdict(r scene.Rect) {
-	text, tint := "This deck is legal.", ui.Good
-	byHand := decks.ByHand(b.item.Deck.Cards)
-	switch problems := b.item.Deck.Problems(); {
-	case b.trouble != "":
-		text, tint = b.trouble, ui.Danger
-	case len(byHand) == 1:
-		text, tint = byHand[0]+" is not automatic,\nso this deck cannot be played.", ui.Danger
-	case len(byHand) > 1:
-		text, tint = fmt.Sprintf("%s and %d more are not automatic, so this deck cannot be played.", byHand[0], len(byHand)-1), ui.Danger
-	case len(problems) > 2:
-		text, tint = fmt.Sprintf("%s\nThere are %d more problems.", problems[len(problems)-1], len(problems)-1), ui.Gold
-	case len(problems) == 2:
-		text, tint = problems[0]+"\n"+problems[1], ui.Gold
-	case len(problems) == 1:
-		text, tint = problems[0], ui.Gold
-	}
-	b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: tint})
-	b.Text(within(r, 8, 0, r.W-16, r.H), text, ui.Centered(scene.Style{Size: 13}))
 }

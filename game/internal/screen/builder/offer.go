@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardgrid"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -24,31 +26,42 @@ func (b *builder) offer(r scene.Rect) {
 	const margin = 10
 	b.Panel(r)
 	r = r.Inset(margin)
-	cards, empty, hint := b.grid.Cards(), "No card matches.", "Click to add, right-click to remove."
-	if b.swap != nil {
-		cards = slices.Compact(slices.SortedFunc(slices.Values(b.cardsOn(sideboard)), byColor))
-		empty, hint = "The sideboard is empty.", "Click or drag a card to move it across."
-		b.Text(within(r, 0, 0, r.W, 32), fmt.Sprintf("Sideboard (%d)", len(b.cardsOn(sideboard))), ui.Centered(scene.Style{Size: 20, Font: scene.Title}))
-		if b.freeLands() {
-			b.landButtons(within(r, 0, 34, r.W, 30))
-		}
-	} else {
-		b.grid.Filters(&b.Page, r, !b.naming)
+	if b.swap == nil {
+		b.collection(r)
+		return
 	}
-	b.grid.Paint(&b.Page, r, cards, empty, hint, b.offered)
+	cards := slices.Compact(slices.SortedFunc(slices.Values(b.cardsOn(sideboard)), byColor))
+	title := fmt.Sprintf("Sideboard (%d)", len(b.cardsOn(sideboard)))
+	b.Text(within(r, 0, 0, r.W, 32), title, ui.Centered(scene.Style{Size: 20, Font: scene.Title}))
+	if b.freeLands() {
+		b.landButtons(within(r, 0, 44, r.W, 30))
+	}
+	words := cardgrid.Words{Empty: "The sideboard is empty.", Hint: "Click or drag a card to move it across."}
+	b.grid.Paint(&b.Page, r, len(cards), words, func(r scene.Rect, i int) { b.offered(r, cards[i]) })
 }
 
 func (b *builder) offered(r scene.Rect, c *card.Card) {
-	n, from, to := decksheet.Card(r, c, scene.Full), b.source(), b.board
-	n.ID = scene.ID("offer/" + c.Name)
-	b.putCard(n, spot{c, from}, to, func() { b.move(c, from, to) })
-	counted, unremarkable := to, 0
+	n, from, to := decksheet.Card(r, c, scene.Full), b.source(), b.board.taking(c)
+	n.ID = scene.ID("offer/" + decks.ListedName(c))
+	click, counted, unremarkable := func() { b.pick(c, to) }, to, 0
 	if b.swap != nil {
-		counted, unremarkable = from, 1
+		click, counted, unremarkable = func() { b.move(c, from, to) }, from, 1
 	}
+	b.putCard(n, spot{c, from}, to, click)
 	if copies := copiesOf(c, b.cardsOn(counted)); copies > unremarkable {
-		b.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, -3, r.H*0.23, 36, 20), Label: fmt.Sprint("×", copies), Tint: ui.Gold})
+		b.copiesBadge(within(r, -3, r.H*0.23, 36, 20), copies)
 	}
+	if len(c.Gaps) > 0 {
+		b.byHandBadge(within(r, r.W-52, r.H*0.23, 55, 17))
+	}
+}
+
+func (b *builder) copiesBadge(r scene.Rect, copies int) {
+	b.Add(scene.Node{Kind: scene.KindBadge, Rect: r, Label: fmt.Sprint("×", copies), Tint: ui.Gold})
+}
+
+func (b *builder) byHandBadge(r scene.Rect) {
+	b.Add(scene.Node{Kind: scene.KindBadge, Rect: r, Label: "by hand", Tint: ui.Cool, Style: scene.Style{Size: 11}})
 }
 
 // byColor keeps each colour's cards together, cheapest first.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -21,8 +22,13 @@ type sample struct {
 	drawn   int
 }
 
-func newSample(cards []*card.Card) *sample {
-	s := &sample{library: slices.Clone(cards)}
+func newSample(deck decks.Deck) *sample {
+	s := &sample{library: deck.Known().Cards}
+	for _, c := range deck.Commanders {
+		if i := slices.Index(s.library, c); i >= 0 && len(s.library) > openingHand {
+			s.library = slices.Delete(s.library, i, i+1)
+		}
+	}
 	s.deal()
 	return s
 }

@@ -3,6 +3,7 @@ package builder
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
@@ -11,7 +12,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
@@ -37,16 +40,25 @@ func (b *builder) preview(r scene.Rect) {
 	if pointed, ok := b.spots[cmp.Or(dragged, b.Pointed())]; ok {
 		b.reading = pointed.card
 	}
-	shown := b.reading
-	if found := b.grid.Cards(); shown == nil && b.grid.Text != "" && len(found) > 0 {
-		shown = found[0] // which Enter adds
-	} else if shown == nil && len(b.item.Deck.KeyCards) > 0 {
-		shown = b.item.Deck.KeyCards[0]
+	deck := b.item.Deck
+	shown := cmp.Or(b.reading, b.first())
+	if standing := slices.Concat(deck.Commanders, deck.KeyCards); shown == nil && len(standing) > 0 {
+		shown = standing[0]
 	}
-	if shown == nil {
+	b.cardOrBack(r, b.meant(shown))
+	if shown != nil && decks.IsUnknown(shown) {
+		advice := [...]string{"Not known. Click its row to look for it.", "Click its row to change it to this."}
+		note := within(r, -6, r.H-44, r.W+12, 32)
+		b.Add(scene.Node{Kind: scene.KindPanel, Rect: note, Tint: ui.Danger, On: true})
+		b.Text(note, advice[page.Index(b.meant(shown) != nil)], ui.Centered(small))
+	}
+}
+
+func (b *builder) cardOrBack(r scene.Rect, c *card.Card) {
+	if c == nil {
 		b.Add(scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Form: scene.Back}})
 	} else {
-		b.Add(decksheet.Card(r, shown, scene.Full))
+		b.Add(decksheet.Card(r, c, scene.Full))
 	}
 }
 
@@ -76,7 +88,7 @@ func (b *builder) colorChart(r scene.Rect, n manabase.Needs) {
 
 func (b *builder) tools(r scene.Rect, n manabase.Needs) {
 	upper, lower := within(r, 0, 0, r.W, 32), within(r, 0, 36, r.W, 32)
-	unplayable := setup.Playable(b.item.Deck) != nil
+	unplayable := setup.Playable(b.item.Deck.Known()) != nil
 	hand := scene.Node{Rect: lower, Label: "Sample hand", Disabled: unplayable}
 	lands := scene.Node{Rect: upper, Label: "Suggest lands", Disabled: n.Spells == 0}
 	if b.swap == nil {
@@ -84,15 +96,15 @@ func (b *builder) tools(r scene.Rect, n manabase.Needs) {
 	}
 	if b.swap == nil || b.freeLands() {
 		b.PressKey(lands, 'L'|ui.Ctrl, func() {
-			b.change(func(deck *decks.Deck) { deck.Cards = manabase.WithLands(*deck) })
+			b.change(func(deck *decks.Deck) { deck.Cards = manabase.WithLands(*deck, b.imported.Find) })
 			b.board, b.scrolled = mainDeck, decks.Largest // to the lands
 		})
 	}
-	b.Press(hand, func() { b.show(newSample(b.item.Deck.Cards)) })
+	b.Press(hand, func() { b.show(newSample(b.item.Deck)) })
 	if b.swap == nil {
 		test := scene.Node{Rect: lower, Label: "Test against the ready decks", Disabled: unplayable}
 		b.PressKey(test, 'T'|ui.Ctrl, func() {
-			deck := b.item.Deck
+			deck := b.item.Deck.Known()
 			deck.Cards = standin.For(deck.Cards, nil, b.Env.Decks.Reader().Cards).In(deck.Cards)
 			b.show(startTrial(deck, gamesPerRival))
 		})

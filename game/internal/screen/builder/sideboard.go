@@ -8,7 +8,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -24,7 +23,13 @@ type swap struct {
 // Sideboard lets a player move cards between a deck and its sideboard, and hands
 // the result to done. It cannot be left with the deck less legal than it came.
 func Sideboard(env *app.Env, title string, deck decks.Deck, done func(decks.Deck) ui.Screen) ui.Screen {
-	return &builder{Page: page.New(env), swap: &swap{title: title, before: deck, done: done}, item: deckdir.Item{Deck: deck}}
+	return (&swap{title: title, before: deck, done: done}).open(env, deck)
+}
+
+func (s *swap) open(env *app.Env, deck decks.Deck) ui.Screen {
+	b := newBuilder(env)
+	b.swap, b.item = s, deckdir.Item{Deck: deck}
+	return b
 }
 
 // Pool is the task of building a deck from drafted cards. Those left out are its sideboard.
@@ -38,14 +43,11 @@ type Pool struct {
 // Open shows the deck.
 func (p Pool) Open(env *app.Env) ui.Screen {
 	task := &swap{title: p.Title, before: p.Suggested, done: func(decks.Deck) ui.Screen { return p.Done() }, pool: &p}
-	return &builder{Page: page.New(env), swap: task, item: deckdir.Item{Deck: p.Deck}}
+	return task.open(env, p.Deck)
 }
 
 // allows accepts a deck as large as it was, or with no problem that is new.
 func (s *swap) allows(deck decks.Deck) bool {
-	if len(decks.ByHand(deck.Cards)) > 0 {
-		return false
-	}
 	return len(deck.Cards) >= len(s.before.Cards) ||
 		!slices.ContainsFunc(deck.Problems(), func(problem string) bool { return !slices.Contains(s.before.Problems(), problem) })
 }

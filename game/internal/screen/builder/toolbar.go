@@ -11,12 +11,14 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
 func (b *builder) toolbar(r scene.Rect) {
-	const gap, group, fixed = 4, 12, 964
+	const gap, group, fixed = 4, 12, 996
 	b.Scene.Prompt = "Build a deck"
 	next := func(width, after float32) scene.Rect {
 		at := within(r, 0, 0, width, r.H)
@@ -29,11 +31,9 @@ func (b *builder) toolbar(r scene.Rect) {
 	b.PressKey(scene.Node{Rect: next(104, group), Label: "Your decks"}, 'O'|ui.Ctrl, func() { b.show(&library{items: b.Env.Decks.Latest()}) })
 	name := scene.Node{ID: nameID, Rect: next(r.W-fixed, group), Label: b.item.Deck.Name, On: b.naming, Style: scene.Style{Size: 18, Font: scene.Title}}
 	b.Field(name, b.startNaming)
-	for draft, label := range []string{"60 cards", "Draft, 40"} {
-		b.Press(scene.Node{Rect: next(82, gap+float32(draft)*(group-gap)), Label: label, On: b.item.Deck.Draft == (draft == 1)}, func() {
-			b.change(func(deck *decks.Deck) { deck.Draft = draft == 1 })
-		})
-	}
+	format := scene.Node{ID: "format", Rect: next(110, gap), Label: purposeOf(b.item.Deck).String()}
+	b.PressKey(format, 'F'|ui.Ctrl, func() { b.show(formats{}) })
+	b.PressKey(scene.Node{Rect: next(86, group), Label: "Columns", On: b.columns}, 'K'|ui.Ctrl, func() { b.columns = !b.columns })
 	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Import"}, 'I'|ui.Ctrl, b.importFile)
 	b.PressKey(scene.Node{Rect: next(70, gap), Label: "Paste"}, 'V'|ui.Ctrl, b.paste)
 	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Export", Disabled: b.isEmpty()}, 'E'|ui.Ctrl, func() { b.show(&export{}) })
@@ -43,11 +43,28 @@ func (b *builder) toolbar(r scene.Rect) {
 		saving.Label, saving.Disabled = "Saved", true
 	}
 	b.PressKey(saving, 'S'|ui.Ctrl, func() { b.save() })
-	b.PressKey(scene.Node{Rect: next(156, 0), Label: "Save and play", Primary: true, Disabled: setup.Playable(b.item.Deck) != nil}, ui.Enter|ui.Ctrl, func() {
+	playing := scene.Node{Rect: next(156, 0), Label: "Save and play", Primary: true}
+	playing.Disabled = setup.Playable(b.item.Deck.Known()) != nil
+	b.PressKey(playing, ui.Enter|ui.Ctrl, func() {
 		if b.isSaved() || b.trouble != "" || b.save() { // a disk that has refused the deck need not stop the game
-			b.Next = menu.SetUpWith(b.Env, b.chair, b.item.Deck)
+			b.Next = b.toTheTable()
 		}
 	})
+}
+
+// toTheTable asks before it seats a deck without its unknown cards.
+func (b *builder) toTheTable() ui.Screen {
+	seat := func() ui.Screen { return menu.SetUpWith(b.Env, b.chair, b.item.Deck.Known()) }
+	unknown := unknownIn(b.item.Deck.Cards)
+	if unknown == 0 {
+		return seat()
+	}
+	mend := page.To("Look at the list", func() ui.Screen {
+		b.show(&report{})
+		return b
+	})
+	text := "The deck has " + gamelog.Count(unknown, "unknown card") + ", which a game must leave out. Its file keeps the whole list."
+	return page.Ask(b.Env, b, "Not every card is known", text, mend, page.To("Play the rest", seat))
 }
 
 func (b *builder) isSaved() bool { return b.item.File != "" && !b.item.Unsaved }
@@ -76,9 +93,10 @@ func (b *builder) save() bool {
 
 // reseat gives the deck to the chairs of the remembered table that hold an older version of it.
 func (b *builder) reseat(old decks.Deck) {
+	deck := b.item.Deck.Known()
 	for i, chair := range b.Env.Settings.Get().LastTable.Chairs {
-		if reflect.DeepEqual(chair.With(old), chair) && setup.Playable(b.item.Deck) == nil {
-			b.Env.Settings.Change(func(s *settings.Settings) { s.LastTable.Chairs[i] = chair.With(b.item.Deck) })
+		if reflect.DeepEqual(chair.With(old.Known()), chair) && setup.Playable(deck) == nil {
+			b.Env.Settings.Change(func(s *settings.Settings) { s.LastTable.Chairs[i] = chair.With(deck) })
 		}
 	}
 }

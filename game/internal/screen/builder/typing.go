@@ -27,10 +27,16 @@ func (b *builder) typeIn(in ui.Input) ui.Input {
 		return b.typeName(in)
 	}
 	if b.grid.Type(&b.Page, &in) {
-		b.reading = nil
+		b.reading, b.columns = nil, false
 	}
-	if found := b.grid.Cards(); b.Searching() && slices.Contains(in.Keys, ui.Enter) && b.grid.Text != "" && len(found) > 0 {
-		b.move(found[0], collection, b.board)
+	if !b.Searching() || !slices.Contains(in.Keys, ui.Enter) || b.columns {
+		return in
+	}
+	if b.ask(); b.finder.Waiting() {
+		b.finder.Search()
+	}
+	if first := b.first(); first != nil {
+		b.pick(first, b.board)
 		in.Keys = nil
 		b.Refresh()
 	}

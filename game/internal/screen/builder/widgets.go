@@ -11,6 +11,7 @@ var within, column = ui.Within, ui.Column
 var (
 	caption = ui.Middled(page.Caption)
 	plain   = scene.Style{Size: 14, Middle: true}
+	small   = scene.Style{Size: 13}
 	figure  = scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Middle: true}
 	aside   = ui.Centered(page.Note)
 )

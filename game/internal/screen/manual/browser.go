@@ -58,8 +58,10 @@ func (b *browser) paint() {
 	}
 	area := b.Stage(24, 68, 860, 628)
 	b.Panel(area)
-	b.grid.Filters(&b.Page, area.Inset(10), true)
-	b.grid.Paint(&b.Page, area.Inset(10), cards, "No card matches.", "Click a card to read it.", func(r scene.Rect, c *card.Card) {
+	b.grid.Filters(&b.Page, area.Inset(10), true, 0)
+	words := cardgrid.Words{Empty: "No card matches.", Hint: "Click a card to read it."}
+	b.grid.Paint(&b.Page, area.Inset(10), len(cards), words, func(r scene.Rect, i int) {
+		c := cards[i]
 		n := decksheet.Card(r, c, scene.Full)
 		if n.ID = scene.ID("card/" + c.Name); c == shown {
 			n.Glow = scene.GlowSelected

@@ -41,7 +41,7 @@ func (s *setUp) showOwn(own bool) {
 
 func (s *setUp) isChosen(item deckdir.Item) bool {
 	chair := s.table().Chairs[s.chosen]
-	return reflect.DeepEqual(chair.With(item.Deck), chair)
+	return reflect.DeepEqual(chair.With(item.Deck.Known()), chair)
 }
 
 func (s *setUp) ownDecks(r scene.Rect) {
@@ -53,10 +53,10 @@ func (s *setUp) ownDecks(r scene.Rect) {
 	from, to := s.Pages(&s.ownPage, len(s.saved), boxesAcross, row, within(foot, foot.W-280, 0, 280, foot.H))
 	for i, item := range s.saved[from:to] {
 		s.deckBox(column(row, i, boxesAcross, boxGap), scene.ID("own/"+item.File), item.Deck, s.isChosen(item), func() {
-			if setup.Playable(item.Deck) != nil || item.Foreign != nil && len(item.Foreign.Unknown) > 0 {
+			if setup.Playable(item.Deck.Known()) != nil || slices.ContainsFunc(item.Deck.Cards, decks.IsUnknown) {
 				s.build(&item) // which says what is wrong with it
 			} else {
-				s.give(item.Deck)
+				s.give(item.Deck.Known())
 			}
 		})
 	}

@@ -35,8 +35,8 @@ type Dir struct {
 
 // Item is a deck in the folder.
 type Item struct {
-	File    string // within the folder; empty for a deck that has never been in the folder
-	Deck    decks.Deck
+	File    string     // within the folder; empty for a deck that has never been in the folder
+	Deck    decks.Deck // with any unknown cards: see Known
 	Unsaved bool
 	Changed time.Time
 
@@ -95,7 +95,7 @@ func (d *Dir) itemsIn(folder string) map[string]Item {
 
 func (d *Dir) read(path string, changed time.Time) Item {
 	list, err := d.Reader().Open(path)
-	item := Item{File: filepath.Base(path), Deck: list.Deck(), Changed: changed, Err: err}
+	item := Item{File: filepath.Base(path), Deck: list.Whole(), Changed: changed, Err: err}
 	item.base = versionOf(item.Deck)
 	if err != nil {
 		item.Deck.Name = item.File
@@ -106,7 +106,7 @@ func (d *Dir) read(path string, changed time.Time) Item {
 }
 
 func isForeign(list deckfile.List) bool {
-	return list.Format != deckfile.Text || len(list.Unknown)+len(list.Notes) > 0
+	return list.Format != deckfile.Text || len(list.Notes) > 0
 }
 
 func (d *Dir) unsavedPath(file string) string { return filepath.Join(d.folder, unsavedFolder, file) }

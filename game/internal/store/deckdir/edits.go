@@ -10,11 +10,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/atomicfile"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 const largestFile = 4 << 20
@@ -23,20 +25,27 @@ const largestFile = 4 << 20
 type version string
 
 func versionOf(deck decks.Deck) version {
-	list := deckfile.Of(deck)
 	var lines []string
-	for board, entries := range [][]deckfile.Entry{list.Main, list.Sideboard, list.Planes, list.Schemes} {
-		for _, e := range entries {
-			lines = append(lines, fmt.Sprint(board, e))
+	for board, cards := range [][]*card.Card{deck.Cards, deck.Sideboard, deck.Planes, deck.Schemes, deck.Commanders} {
+		for _, e := range (decks.Deck{Cards: cards}).List() {
+			lines = append(lines, fmt.Sprint(board, deckfile.Entry{Name: lastingName(e.Card), Count: e.Count}))
 		}
 	}
-	lines = append(lines, list.Commanders...)
-	if list.BuiltFor != "" {
-		lines = append(lines, string(list.BuiltFor))
+	if deck.Format != "" {
+		lines = append(lines, string(deck.Format))
 	}
 	slices.Sort(lines)
-	sum := sha256.Sum256(fmt.Append(nil, list.Name, list.Draft, lines))
+	sum := sha256.Sum256(fmt.Append(nil, deck.Name, deck.Draft, lines))
 	return version(fmt.Sprintf("%x", sum[:8]))
+}
+
+// lastingName stays the same when an unknown card becomes known.
+func lastingName(c *card.Card) string {
+	if c.Printed == nil && !decks.IsUnknown(c) {
+		return c.Name
+	}
+	first, _, _ := strings.Cut(c.Name, "/")
+	return decks.FoldName(first)
 }
 
 // baseMark starts the comment in an unsaved file that names the saved version which it changes.
@@ -61,7 +70,7 @@ func (d *Dir) Keep(item *Item) error {
 		item.File, item.base = d.freeName(d.folder, "deck"), ""
 	}
 	item.Unsaved, item.Changed = true, time.Now()
-	if len(item.Deck.Cards)+len(item.Deck.Sideboard) == 0 {
+	if len(item.Deck.All()) == 0 {
 		return d.Discard(item.File) // there is nothing to lose
 	}
 	data, err := d.Reader().Of(item.Deck).Encode(deckfile.Text)
@@ -83,7 +92,7 @@ func (d *Dir) Keep(item *Item) error {
 // othersChanges reports whether the item's unsaved file holds what the item neither came from nor wrote.
 func (d *Dir) othersChanges(item *Item) bool {
 	list, err := d.Reader().Open(d.unsavedPath(item.File))
-	return err == nil && versionOf(list.Deck()) != item.kept
+	return err == nil && versionOf(list.Whole()) != item.kept
 }
 
 // Save writes a deck to its file, which is named after it when it is first saved. What its owner typed there stays.
@@ -124,7 +133,7 @@ func (d *Dir) revised(item *Item) (data []byte, ok bool, err error) {
 		return nil, false, err
 	}
 	list, unreadable := d.Reader().Read(bytes.NewReader(old), item.File)
-	unchanged := unreadable == nil && !isForeign(list) && versionOf(list.Deck()) == item.base
+	unchanged := unreadable == nil && !isForeign(list) && versionOf(list.Whole()) == item.base
 	if !unchanged {
 		return nil, false, nil
 	}
@@ -138,7 +147,7 @@ func (d *Dir) revised(item *Item) (data []byte, ok bool, err error) {
 // writtenVersion goes by what will be read back, in which a name may be tidier than it was typed.
 func (d *Dir) writtenVersion(data []byte) version {
 	list, _ := d.Reader().Read(bytes.NewReader(data), "") // the table has just written it
-	return versionOf(list.Deck())
+	return versionOf(list.Whole())
 }
 
 // freeTitle numbers a deck's name, so that it differs from every saved deck's.

@@ -1,71 +1,29 @@
-// Package cardgrid searches the card pool, and shows what it finds as a grid.
+// Package cardgrid searches the cards, and shows what it finds as a grid.
 package cardgrid
 
 import (
-	"cmp"
-	"slices"
+	"regexp"
+	"strconv"
 	"strings"
-	"sync"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/cardsearch"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-// Filter narrows the pool. A part that is zero admits every card.
+// Filter narrows the cards. A part that is zero admits every card.
 type Filter struct {
-	Text   string
-	colors mana.Colors
-	types  card.Types
-	costs  uint8 // a bit for each place on the curve
+	Text      string
+	colors    mana.Colors
+	types     card.Types
+	costs     uint8 // a bit for each place on the curve
+	automatic bool
 }
 
-// listed is a card of the pool, as the filter sees it.
-type listed struct {
-	*card.Card
-	colors      mana.Colors
-	name, words string
-}
-
-// colorRank is a card's colour, or a place after all the colours if it has several.
-func (c listed) colorRank() int {
-	if c.colors != c.colors.First().Set() {
-		return int(mana.Colorless) + 1
-	}
-	return int(c.colors.First())
-}
-
-// Folded is a text as searches compare it: without case, accents, commas or apostrophes.
-func Folded(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) || strings.ContainsRune("'’,", r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-}
-
-// sortedPool is the pool by colour and cost, with the lands last.
-var sortedPool = sync.OnceValue(func() []listed {
-	var all []listed
-	for _, c := range pool.Cards() {
-		all = append(all, listed{c, colorsOf(c), Folded(c.Name), Folded(c.Name + " " + cardface.Of(c).Adventure.Name + " " + Wording(c))})
-	}
-	slices.SortFunc(all, func(a, b listed) int {
-		return cmp.Or(cmp.Compare(a.Types&card.Lands, b.Types&card.Lands), a.colorRank()-b.colorRank(), decksheet.ByCost(a.Card, b.Card))
-	})
-	return all
-})
-
-// colorsOf counts a land under the colours that it makes.
-func colorsOf(c *card.Card) mana.Colors {
-	return cmp.Or(mana.Colors(cardface.Of(c).Colors), mana.Colorless.Set()) // both sets have a bit for each of W, U, B, R and G
-}
+// Folded is a text as searches compare it.
+func Folded(text string) string { return cardsearch.Folded(text) }
 
 // Wording is a card's rules and type line, and those of its Adventure, on lines of their own.
 func Wording(c *card.Card) string {
@@ -73,26 +31,45 @@ func Wording(c *card.Card) string {
 	return strings.Join([]string{f.Text, f.Adventure.Text, f.TypeLine, f.Adventure.TypeLine}, "\n")
 }
 
-// Cards lists what the filter admits: first the names that begin with its text, then those that hold it.
-func (f Filter) Cards() []*card.Card {
-	var starting, holding, others []*card.Card
-	text := strings.TrimSpace(Folded(f.Text))
-	for _, c := range sortedPool() {
-		switch {
-		case !f.admits(c):
-		case strings.HasPrefix(c.name, text):
-			starting = append(starting, c.Card)
-		case strings.Contains(c.name, text):
-			holding = append(holding, c.Card)
-		default:
-			others = append(others, c.Card)
-		}
-	}
-	return slices.Concat(starting, holding, others)
+var leadingCount = regexp.MustCompile(`^([1-9]\d{0,2})[xX]? +(.*)$`)
+
+// Count is the number before the search, as in "4 lightning bolt", or zero.
+func (f Filter) Count() int {
+	count, _ := f.split()
+	return count
 }
 
-func (f Filter) admits(c listed) bool {
-	return (f.colors == 0 || f.colors&c.colors != 0) && (f.types == 0 || c.Is(f.types)) &&
-		(f.costs == 0 || !c.Is(card.Lands) && f.costs&(1<<decksheet.CostOf(c.Card)) != 0) &&
-		!slices.ContainsFunc(strings.Fields(Folded(f.Text)), func(word string) bool { return !strings.Contains(c.words, word) })
+func (f Filter) split() (count int, search string) {
+	m := leadingCount.FindStringSubmatch(f.Text)
+	if m == nil {
+		return 0, f.Text
+	}
+	count, _ = strconv.Atoi(m[1]) // it is three digits at most
+	return count, m[2]
+}
+
+func (f Filter) find(index *cardsearch.Index, scope Scope) (cardsearch.Results, error) {
+	_, search := f.split()
+	query, err := cardsearch.Parse(search)
+	if err != nil {
+		return cardsearch.Results{}, err
+	}
+	if f.automatic {
+		query = query.Automatic()
+	}
+	return index.Find(query, func(e *cardsearch.Entry) bool { return f.admits(e) && scope.admits(e) }), nil
+}
+
+// Cards lists the built-in cards that the filter admits.
+func (f Filter) Cards() (cards []*card.Card) {
+	found, _ := f.find(cardsearch.BuiltIn(), Scope{}) // a search that makes no sense finds none
+	for i := range found.Len() {
+		cards = append(cards, found.Card(i))
+	}
+	return cards
+}
+
+func (f Filter) admits(e *cardsearch.Entry) bool {
+	return (f.colors == 0 || f.colors&e.Shade() != 0) && (f.types == 0 || e.Types&f.types != 0) &&
+		(f.costs == 0 || e.Types&card.Lands == 0 && f.costs&(1<<decksheet.PlaceOnCurve(e.ManaValue)) != 0)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // Section is one kind of card in a deck, cheapest first.
@@ -36,6 +37,40 @@ func Sections(cards []*card.Card) []Section {
 		part.Cards, part.Entries = part.Cards+e.Count, append(part.Entries, e)
 	}
 	return parts
+}
+
+// LedSections are Sections, after one for a deck's commanders and one for its cards that are not known.
+func LedSections(cards, commanders []*card.Card) []Section {
+	var unknown, rest []*card.Card
+	led := slices.Clone(commanders)
+	for _, c := range cards {
+		if i := slices.Index(led, c); i >= 0 {
+			led[i] = nil
+		} else if decks.IsUnknown(c) {
+			unknown = append(unknown, c)
+		} else {
+			rest = append(rest, c)
+		}
+	}
+	return append([]Section{SectionOf("Commander", commanders), SectionOf("Not known", unknown)}, Sections(rest)...)
+}
+
+// SectionOf lists some cards as they come.
+func SectionOf(name string, cards []*card.Card) Section {
+	return Section{name, len(cards), decks.Deck{Cards: cards}.List()}
+}
+
+// Automatic counts the cards that are, and says so in a few words.
+func Automatic(cards []*card.Card) (count int, words string) {
+	for _, c := range cards {
+		if len(c.Gaps) == 0 {
+			count++
+		}
+	}
+	if count == len(cards) {
+		return count, "Every card is automatic."
+	}
+	return count, fmt.Sprintf("%d of %d cards are automatic.", count, len(cards))
 }
 
 // ByCost orders cards by mana value, and then by name.
@@ -64,9 +99,12 @@ func Rows(sections []Section) []Row {
 }
 
 // Symbols are the mana symbols of a deck's colours.
-func Symbols(deck decks.Deck) string {
+func Symbols(deck decks.Deck) string { return SymbolsOf(deck.Colors()) }
+
+// SymbolsOf are the mana symbols of some colours.
+func SymbolsOf(colors mana.Colors) string {
 	symbols := ""
-	for color := range deck.Colors().All {
+	for color := range colors.All {
 		symbols += "{" + color.Letter() + "}"
 	}
 	return cmp.Or(symbols, "{C}")
@@ -79,6 +117,9 @@ func Card(r scene.Rect, c *card.Card, form scene.Form) scene.Node {
 
 // Cover is the picture that stands for a deck.
 func Cover(r scene.Rect, deck decks.Deck) scene.Node {
+	if len(deck.Commanders) > 0 && !decks.IsUnknown(deck.Commanders[0]) {
+		return Card(r, deck.Commanders[0], scene.Picture)
+	}
 	if len(deck.KeyCards) == 0 {
 		return scene.Node{Kind: scene.KindPanel, Rect: r}
 	}
@@ -97,14 +138,17 @@ func CostLabel(value int) string {
 }
 
 // CostOf is a spell's place on the curve, from 1 to Dearest.
-func CostOf(c *card.Card) int { return min(max(c.Cost.Value(), 1), Dearest) }
+func CostOf(c *card.Card) int { return PlaceOnCurve(c.Cost.Value()) }
+
+// PlaceOnCurve is CostOf for a mana value.
+func PlaceOnCurve(value int) int { return min(max(value, 1), Dearest) }
 
 // Curve paints a chart of a deck's spells by mana value.
 func Curve(canvas *ui.Canvas, r scene.Rect, deck decks.Deck) {
 	const text, barWidth, leastTop = 16, 14, 6
 	var spells [Dearest]int
 	for _, c := range deck.Cards {
-		if !c.Is(card.Lands) {
+		if !c.Is(card.Lands) && !decks.IsUnknown(c) {
 			spells[CostOf(c)-1]++
 		}
 	}

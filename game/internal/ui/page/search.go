@@ -11,7 +11,7 @@ import (
 // SearchID is the ID of a page's search field.
 const SearchID scene.ID = "search"
 
-const longestSearch = 40
+const longestSearch = 200
 
 // SearchField paints the page's search field. It shows a caret if it is active and has any text or the focus.
 func (p *Page) SearchField(r scene.Rect, text string, active bool) {
@@ -45,7 +45,7 @@ func (p *Page) TypeSearch(text *string, in *ui.Input) bool {
 	if len(own.Keys) > 0 {
 		in.Keys = nil
 	}
-	edited := p.Edit(Box{ID: SearchID, Text: *text, Longest: longestSearch}, &own)
+	edited := p.Edit(Box{ID: SearchID, Text: *text, Longest: longestSearch, Braces: true}, &own)
 	if edited == *text {
 		return false
 	}

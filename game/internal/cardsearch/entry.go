@@ -1,0 +1,135 @@
+package cardsearch
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// Entry is a card as a search sees it, before it has been compiled.
+type Entry struct {
+	Facts     *card.Printed
+	Colors    mana.Colors
+	Identity  mana.Colors
+	Types     card.Types // of its front face
+	ManaValue int
+
+	builtIn *card.Card
+	rank    int // by how much it is played, from 1
+
+	// These are folded. The faces' are on lines of their own.
+	name, typeLine, rules string
+
+	automatic atomic.Uint32 // a truth
+}
+
+// truth is an answer that may take compiling to find.
+type truth = uint32
+
+const (
+	unsure truth = iota
+	no
+	yes
+)
+
+var typeWords = map[string]card.Types{
+	"Creature": card.Creatures, "Instant": card.Instants, "Sorcery": card.Sorceries, "Artifact": card.Artifacts,
+	"Enchantment": card.Enchantments, "Planeswalker": card.Planeswalkers, "Land": card.Lands,
+}
+
+func newEntry(p *card.Printed, rank int) *Entry {
+	e := &Entry{Facts: p, Identity: p.Identity(), rank: rank, name: Folded(p.Name)}
+	if rank == 0 {
+		e.rank = math.MaxInt
+	}
+	for word := range strings.FieldsSeq(p.Faces[0].TypeLine) {
+		e.Types |= typeWords[word]
+	}
+	var typeLines, rules []string
+	for i, f := range p.Faces {
+		typeLines, rules = append(typeLines, f.TypeLine), append(rules, withoutReminders(f.Text))
+		if i == 0 || p.Layout != "adventure" {
+			e.Colors |= colorsOf(f)
+		}
+		if i == 0 || p.Layout == "split" {
+			e.ManaValue += manaValue(f.ManaCost)
+		}
+	}
+	e.typeLine, e.rules = Folded(strings.Join(typeLines, "\n")), Folded(strings.Join(rules, "\n"))
+	return e
+}
+
+// Folded is a text as searches compare it: without case, accents, commas or apostrophes.
+func Folded(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\'' || r == ',' || r >= utf8.RuneSelf && (r == '’' || unicode.Is(unicode.Mn, r)) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
+
+func withoutReminders(text string) string {
+	before, rest, opened := strings.Cut(text, "(")
+	if !opened {
+		return text
+	}
+	_, after, _ := strings.Cut(rest, ")")
+	return before + withoutReminders(after)
+}
+
+func colorsOf(f card.PrintedFace) (colors mana.Colors) {
+	letters := strings.Join(f.Colors, "")
+	if f.Colors == nil {
+		letters = f.ManaCost
+	}
+	for color := range mana.AnyColor.All {
+		if strings.Contains(letters, color.Letter()) {
+			colors |= color.Set()
+		}
+	}
+	return colors
+}
+
+// symbolsOf lists what is between the braces of a cost.
+func symbolsOf(cost string) []string {
+	return strings.FieldsFunc(cost, func(r rune) bool { return r == '{' || r == '}' })
+}
+
+// manaValue reads any cost, even one with a symbol that the engine cannot pay (202.3).
+func manaValue(cost string) (value int) {
+	for _, symbol := range symbolsOf(cost) {
+		first, _, _ := strings.Cut(symbol, "/")
+		if n, err := strconv.Atoi(first); err == nil {
+			value += n
+		} else if !strings.Contains("XYZ", first) {
+			value++
+		}
+	}
+	return value
+}
+
+// IsIn reports whether the card may be played in a format, as far as its facts say.
+func (e *Entry) IsIn(format card.Format) bool {
+	standing := e.Facts.Legalities[format]
+	return e.Facts.Legalities == nil || standing == card.Legal || standing == card.Restricted
+}
+
+// hasWords reports whether a text is in the card's name, type line or rules.
+func (e *Entry) hasWords(text string) bool {
+	return strings.Contains(e.name, text) || strings.Contains(e.typeLine, text) || strings.Contains(e.rules, text)
+}
+
+// isNamed reports whether a folded name is the card's, or one of its faces'.
+func (e *Entry) isNamed(name string) bool {
+	first, second, faced := strings.Cut(e.name, " // ")
+	return e.name == name || faced && (first == name || second == name)
+}

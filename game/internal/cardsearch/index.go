@@ -1,0 +1,218 @@
+// Package cardsearch finds cards by Scryfall's everyday search syntax, fast enough to search at each key.
+//
+// It goes by printed facts, and compiles a card only to show it, or to tell whether it is automatic. That is too slow
+// to do for all cards at once, so Find leaves those that it is unsure of to a goroutine, and says so.
+package cardsearch
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// Index is all the cards that can be searched. Any number of goroutines may use one.
+type Index struct {
+	imported *oraclefile.Cards
+	entries  []*Entry
+	ready    chan struct{} // closed once there are entries
+	checker  checker
+}
+
+// BuiltIn is the index of the built-in cards, by colour and cost, with the lands last.
+var BuiltIn = sync.OnceValue(func() *Index {
+	x := &Index{ready: make(chan struct{})}
+	x.load()
+	return x
+})
+
+var latest struct {
+	sync.Mutex
+	index *Index
+}
+
+// Of is the index of the built-in cards and some imported ones, with the most played first. It is made in the
+// background, and kept until other cards are asked for.
+func Of(imported *oraclefile.Cards) *Index {
+	if imported == nil {
+		return BuiltIn()
+	}
+	latest.Lock()
+	defer latest.Unlock()
+	if latest.index == nil || latest.index.imported != imported {
+		latest.index = &Index{imported: imported, ready: make(chan struct{})}
+		go latest.index.load()
+	}
+	return latest.index
+}
+
+func (x *Index) load() {
+	defer close(x.ready)
+	builtIn := map[string]*Entry{}
+	for _, c := range pool.Cards() {
+		e := newEntry(decks.Facts(c), 0)
+		e.builtIn = c
+		e.automatic.Store(yes)
+		builtIn[e.Facts.Name], x.entries = e, append(x.entries, e)
+	}
+	slices.SortFunc(x.entries, byColorAndCost)
+	for p, rank := range x.imported.All() {
+		if own := builtIn[p.Name]; own != nil {
+			own.Facts.Legalities, own.rank = p.Legalities, cmp.Or(rank, own.rank)
+			own.rules += "\n" + newEntry(p, rank).rules // so that it is found by its printed words as well as ours
+		} else {
+			x.entries = append(x.entries, newEntry(p, rank))
+		}
+	}
+	slices.SortStableFunc(x.entries, func(a, b *Entry) int { return cmp.Compare(a.rank, b.rank) })
+}
+
+func byColorAndCost(a, b *Entry) int {
+	return cmp.Or(
+		cmp.Compare(a.Types&card.Lands, b.Types&card.Lands), cmp.Compare(a.colorRank(), b.colorRank()),
+		cmp.Compare(a.ManaValue, b.ManaValue), cmp.Compare(a.Facts.Name, b.Facts.Name),
+	)
+}
+
+// Shade is the card's colours, or colourless. A land counts under the colours that it makes.
+func (e *Entry) Shade() mana.Colors {
+	if e.Types&card.Lands != 0 {
+		return cmp.Or(e.Identity, mana.Colorless.Set())
+	}
+	return cmp.Or(e.Colors, mana.Colorless.Set())
+}
+
+// colorRank is a card's colour, or a place after all the colours if it has several.
+func (e *Entry) colorRank() mana.Color {
+	if e.Shade().Len() > 1 {
+		return mana.Colorless + 1
+	}
+	return e.Shade().First()
+}
+
+// Ready reports whether Find would answer at once.
+func (x *Index) Ready() bool {
+	select {
+	case <-x.ready:
+		return true
+	default:
+		return false
+	}
+}
+
+// Has reports whether some card passes a test.
+func (x *Index) Has(test func(*Entry) bool) bool {
+	<-x.ready
+	return slices.ContainsFunc(x.entries, test)
+}
+
+// Results are the cards that a search has found so far.
+type Results struct {
+	Unsure int // more cards may match, once they have been compiled
+
+	imported *oraclefile.Cards
+	entries  []*Entry
+}
+
+// Len counts the cards.
+func (r Results) Len() int { return len(r.entries) }
+
+// Card compiles one of them.
+func (r Results) Card(i int) *card.Card {
+	e := r.entries[i]
+	if e.builtIn != nil {
+		return e.builtIn
+	}
+	return cmp.Or(r.imported.Find(e.Facts.Name), pool.Compile(e.Facts))
+}
+
+// Find lists the cards that admit lets in and that match a query: first those whose names are most like its words.
+func (x *Index) Find(q Query, admit func(*Entry) bool) Results {
+	<-x.ready
+	var byLikeness [unlike + 1][]*Entry
+	var doubtful []*Entry
+	for _, e := range x.entries {
+		if !admit(e) {
+			continue
+		}
+		switch q.matches(e) {
+		case yes:
+			likeness := q.likeness(e)
+			byLikeness[likeness] = append(byLikeness[likeness], e)
+		case unsure:
+			doubtful = append(doubtful, e)
+		}
+	}
+	x.checker.want(doubtful)
+	return Results{len(doubtful), x.imported, slices.Concat(byLikeness[:]...)}
+}
+
+// How like a query's words a card's name is.
+const (
+	sameName = iota
+	beginsWith
+	holdsPhrase
+	holdsWords
+	unlike
+)
+
+func (q Query) likeness(e *Entry) int {
+	switch {
+	case q.phrase == "" || e.isNamed(q.phrase):
+		return sameName
+	case strings.HasPrefix(e.name, q.phrase):
+		return beginsWith
+	case strings.Contains(e.name, q.phrase):
+		return holdsPhrase
+	case !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(e.name, word) }):
+		return holdsWords
+	}
+	return unlike
+}
+
+// checker finds out which cards are automatic, on a goroutine that lives only while there are some to check.
+type checker struct {
+	sync.Mutex
+	queue   []*Entry
+	running bool
+}
+
+// want replaces the cards that wait.
+func (c *checker) want(entries []*Entry) {
+	c.Lock()
+	defer c.Unlock()
+	if c.queue = entries; len(entries) > 0 && !c.running {
+		c.running = true
+		go c.run()
+	}
+}
+
+func (c *checker) run() {
+	for e := c.next(); e != nil; e = c.next() {
+		if e.automatic.Load() == unsure {
+			e.automatic.Store(truthOf(pool.IsAutomatic(e.Facts)))
+		}
+	}
+}
+
+func (c *checker) next() (e *Entry) {
+	c.Lock()
+	defer c.Unlock()
+	if c.running = len(c.queue) > 0; c.running {
+		e, c.queue = c.queue[0], c.queue[1:]
+	}
+	return e
+}
+
+func truthOf(holds bool) truth {
+	if holds {
+		return yes
+	}
+	return no
+}

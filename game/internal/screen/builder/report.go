@@ -1,0 +1,146 @@
+package builder
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// report is a dialog of all that there is to say about the deck: its unknown cards, the notes on the file that it
+// came from, its problems, and the lines that are played by hand. It follows the deck as that is mended.
+type report struct {
+	source  deckfile.List
+	page    int
+	reading *card.Card
+}
+
+// finding is a row of a report.
+type finding struct {
+	label string
+	tint  scene.Color
+	card  *card.Card // if it is about one
+	name  string
+	text  string
+}
+
+// reportOf is nil if a list holds no surprise.
+func reportOf(list deckfile.List) dialog {
+	if len(list.Unknown)+len(list.Notes)+len(list.ByHand) == 0 {
+		return nil
+	}
+	return &report{source: list}
+}
+
+func (r *report) findings(b *builder) (found []finding) {
+	entries := decks.Deck{Cards: b.item.Deck.All()}.List()
+	for _, e := range entries {
+		if decks.IsUnknown(e.Card) {
+			found = append(found, finding{r.lineOf(e.Card), ui.Danger, e.Card, fmt.Sprint(e.Count, " ", e.Card.Name), ""})
+		}
+	}
+	for _, note := range r.source.Notes {
+		found = append(found, finding{label: fmt.Sprint("Line ", note.Line), tint: ui.Muted, text: gamelog.Capital(note.Text) + "."})
+	}
+	for _, problem := range b.problemsOf(b.item.Deck) {
+		found = append(found, finding{label: "Not legal", tint: ui.Gold, text: problem})
+	}
+	for _, e := range entries {
+		if decks.IsUnknown(e.Card) {
+			continue
+		}
+		row := finding{"By hand", ui.Cool, e.Card, fmt.Sprint(e.Count, " ", decks.ListedName(e.Card)), ""}
+		for _, gap := range e.Card.Gaps {
+			row.text = cardface.WithoutReminders(gap.Line)
+			found = append(found, row)
+			row.label, row.name = "", ""
+		}
+	}
+	return found
+}
+
+func (r *report) lineOf(c *card.Card) string {
+	if i := slices.IndexFunc(r.source.Unknown, func(u deckfile.Unknown) bool { return u.Name == c.Name }); i >= 0 {
+		return fmt.Sprint("Line ", r.source.Unknown[i].Line)
+	}
+	return "Not known"
+}
+
+func (*report) summary(b *builder) string {
+	all := b.item.Deck.All()
+	automatic, text := decksheet.Automatic(all)
+	unknown := unknownIn(all)
+	switch byHand := len(all) - automatic - unknown; {
+	case byHand == 1:
+		text += " You carry out the lines below of one more by hand, and the AI takes a stand-in."
+	case byHand > 1:
+		text += fmt.Sprintf(" You carry out the lines below of %d more by hand, and the AI takes stand-ins.", byHand)
+	}
+	switch {
+	case unknown > 0 && b.imported == nil:
+		text += " The list keeps " + gamelog.Count(unknown, "card") + " that did not come with the table."
+	case unknown > 0:
+		text += " The list keeps " + gamelog.Count(unknown, "card") + " with a name that is not known."
+	}
+	return text
+}
+
+func unknownIn(cards []*card.Card) (n int) {
+	for _, c := range cards {
+		n += page.Index(decks.IsUnknown(c))
+	}
+	return n
+}
+
+func (r *report) paint(b *builder) {
+	const most, least, height, width, preview, head = 12, 9, 38, 860, 244, 48
+	found := r.findings(b)
+	rows := float32(min(max(len(found), least), most))
+	body, foot := b.sheet(b.item.Deck.Name, "Go on", width+16+preview, head+rows*height)
+	b.Text(within(body, 0, -6, body.W, head), r.summary(b), ui.Centered(scene.Style{Size: 15}))
+	list := within(body, 0, head, width, rows*height)
+	if len(found) == 0 {
+		b.Text(list, "The deck is legal, and ready to play.", aside)
+	}
+	from, to := b.Pages(&r.page, len(found), most, list, within(foot, 0, 0, 288, foot.H))
+	if unknownIn(b.item.Deck.All()) > 0 {
+		b.Press(scene.Node{Rect: within(foot, foot.W-170, 0, 170, foot.H), Label: "Get all cards", On: b.imported == nil}, b.getCards)
+	}
+	for i, f := range found[from:to] {
+		row, id := within(list, 0, float32(i)*height, width, height-2), scene.ID(fmt.Sprint("finding/", from+i))
+		b.Put(scene.Node{ID: id, Kind: scene.KindPanel, Rect: row, Fade: 0.35}, ui.Control{})
+		f.paint(b, row)
+		pointed := b.Pointed() == id || f.card != nil && b.Pointed() == mendID(f.card)
+		if shown := b.meant(f.card); shown != nil && (pointed || r.reading == nil) {
+			r.reading = shown
+		}
+	}
+	b.cardOrBack(within(list, width+16, 0, preview, preview*7/5), r.reading)
+}
+
+func (f finding) paint(b *builder, r scene.Rect) {
+	const labelWidth, nameWidth = 86, 230
+	b.Text(within(r, 10, 0, labelWidth-10, r.H), f.label, ui.Tinted(caption, f.tint))
+	r = within(r, labelWidth, 0, r.W-labelWidth-8, r.H)
+	if f.card == nil {
+		b.Line(r, page.WithoutBraces(f.text), plain)
+		return
+	}
+	b.Line(within(r, 0, 0, nameWidth-8, r.H), page.WithoutBraces(f.name), plain)
+	r = within(r, nameWidth, 0, r.W-nameWidth, r.H)
+	if decks.IsUnknown(f.card) {
+		b.mendButton(within(r, 0, 4, 320, r.H-8), f.card)
+		return
+	}
+	style := scene.Style{Size: 12, Middle: true}
+	const slack = 90 // for what wrapping leaves empty
+	b.Text(r, b.Clipped(f.text, style, 2*r.W-slack, ui.KeepStart), style)
+}
