@@ -7,11 +7,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -48,7 +50,8 @@ func (a deckArgument) read() (list deckfile.List, err error) {
 type deckCheckCommand struct {
 	deckArgument
 	JSON    bool         `help:"Print what was read as JSON."`
-	Variant play.Variant `placeholder:"NAME" help:"Check it for commander, planechase or archenemy."`
+	Variant play.Variant `placeholder:"NAME" help:"Check it for commander, planechase or archenemy." xor:"rules"`
+	Format  card.Format  `placeholder:"NAME" help:"Check it for standard, pioneer, modern, legacy, vintage or pauper, by the imported cards." xor:"rules"`
 }
 
 // Run fails for a deck that is illegal or has unknown cards.
@@ -57,7 +60,10 @@ func (c deckCheckCommand) Run(stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	problems := list.ProblemsAt(c.Variant)
+	problems, err := c.problems(list)
+	if err != nil {
+		return badCall{err}
+	}
 	if c.JSON {
 		err = json.NewEncoder(stdout).Encode(struct {
 			deckfile.List
@@ -70,6 +76,19 @@ func (c deckCheckCommand) Run(stdout io.Writer) error {
 		return errors.New("not playable. " + strings.Join(problems, " "))
 	}
 	return err
+}
+
+func (c deckCheckCommand) problems(list deckfile.List) ([]string, error) {
+	switch format := card.Format(strings.ToLower(string(c.Format))); {
+	case format == "":
+		return list.ProblemsAt(c.Variant), nil
+	case !slices.Contains(decks.Formats(), format):
+		return nil, fmt.Errorf("--format: %q is not one of %v", c.Format, decks.Formats())
+	case format != decks.Commander && game.Cards() == nil:
+		return nil, errors.New(`--format needs the list of legal cards that "oracle fetch" or "oracle import" brings`)
+	default:
+		return list.ProblemsIn(format), nil
+	}
 }
 
 func deckReport(list deckfile.List, playable bool) string {
@@ -85,16 +104,25 @@ func deckReport(list deckfile.List, playable bool) string {
 	for _, note := range list.Notes {
 		fmt.Fprintln(&b, note)
 	}
-	if len(list.ByHand) > 0 {
-		fmt.Fprintf(&b, "Not automatic: %s\n", strings.Join(list.ByHand, "; "))
+	if list.ByHand != nil {
+		writeByHand(&b, list.Deck().All(), len(list.Whole().All()))
 	}
-	switch {
-	case playable && len(decks.ByHand(list.Deck().Cards)) > 0:
-		b.WriteString("It is legal, but a game takes only automatic cards.\n")
-	case playable:
+	if playable {
 		b.WriteString("It is playable.\n")
 	}
 	return b.String()
+}
+
+// writeByHand counts the known cards that are automatic, and lists the lines of the others that are not.
+func writeByHand(b *strings.Builder, known []*card.Card, listed int) {
+	byHand := slices.DeleteFunc(slices.Clone(known), func(c *card.Card) bool { return len(c.Gaps) == 0 })
+	fmt.Fprintf(b, "%d of %d cards are automatic.\n", len(known)-len(byHand), listed)
+	for _, e := range (decks.Deck{Cards: byHand}).List() {
+		fmt.Fprintf(b, "By hand: %d %s\n", e.Count, decks.ListedName(e.Card))
+		for _, gap := range e.Card.Gaps {
+			fmt.Fprintf(b, "    %s\n", strings.ReplaceAll(gap.Line, "\n", "\n    "))
+		}
+	}
 }
 
 type deckConvertCommand struct {

@@ -48,4 +48,5 @@ func TestDeckCheckHoldsADeckToTheRulesOfCommander(t *testing.T) {
 	_, stderr := call(t, exitFailed, "deck", "check", "--variant", "commander", deckFile(t, led+"1 Forest"))
 	expectIn(t, stderr, "Forest is outside the commander's colour identity")
 	call(t, exitBadCall, "deck", "check", "--variant", "chess", "red")
+	call(t, exitBadCall, "deck", "check", "--format", "chess", "red")
 }

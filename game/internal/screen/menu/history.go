@@ -4,16 +4,16 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -25,6 +25,8 @@ type history struct {
 	unfinishedOnly bool
 	games          []savedir.Entry
 	list           int // the page of them on show
+	records        []record
+	recordPage     int
 }
 
 const historyRows = 8
@@ -32,6 +34,10 @@ const historyRows = 8
 func newHistory(env *app.Env) *history {
 	h := &history{Page: page.New(env), games: slices.Collect(env.Games.Games())}
 	slices.SortStableFunc(h.games, func(a, b savedir.Entry) int { return b.Saved.Compare(a.Saved) })
+	saved := sync.OnceValue(env.Decks.Saved) // which compiles their cards
+	h.records = recordsOf(h.games, func(name string) bool {
+		return slices.ContainsFunc(saved(), func(item deckdir.Item) bool { return item.Deck.Name == name })
+	})
 	return h
 }
 
@@ -58,7 +64,7 @@ func (h *history) paint() {
 	if h.unfinishedOnly {
 		h.offerFile(h.Stage(856, 68, 400, 260))
 	} else {
-		h.records(h.Stage(856, 68, 400, 628))
+		h.paintRecords(h.Stage(856, 68, 400, 628))
 	}
 }
 
@@ -113,56 +119,6 @@ func (h *history) remove(game savedir.Entry) ui.Screen {
 		after.keepUnfinished()
 	}
 	return after
-}
-
-// tally is how a deck has fared. A deck that sits twice at a table counts twice.
-type tally struct{ played, won int }
-
-// tallies counts the finished games that were dealt, by who played the deck in them.
-func (h *history) tallies(deck string) (people, ai tally) {
-	for _, game := range h.games {
-		for seat, chair := range game.Table.Chairs {
-			if game.Err != nil || !game.Over || game.Staged || chair.Deck != deck {
-				continue
-			}
-			t := [...]*tally{&ai, &people}[page.Index(chair.Who == setup.Human)]
-			t.played, t.won = t.played+1, t.won+page.Index(game.Winner == play.Seat(seat))
-		}
-	}
-	return people, ai
-}
-
-func split(people, ai tally) string {
-	switch {
-	case people.played == 0:
-		return "Played only by the AI"
-	case ai.played == 0:
-		return "Played only by people"
-	}
-	return fmt.Sprintf("People won %d of %d, the AI %d of %d", people.won, people.played, ai.won, ai.played)
-}
-
-func (h *history) records(r scene.Rect) {
-	const margin, rowHeight, picture = 18, 81, 70
-	h.Panel(r)
-	h.Text(within(r, margin, 12, r.W-2*margin, 32), "Each deck's record", ui.Middled(page.Subheading))
-	for i, deck := range slices.Concat(decks.Box(), decks.Themed()) {
-		row := within(r, margin, 52+float32(i)*rowHeight, r.W-2*margin, picture)
-		h.Add(decksheet.Card(within(row, 0, 0, picture, picture), deck.KeyCards[0], scene.Picture))
-		row = within(row, picture+14, 0, row.W-picture-14, row.H)
-		h.Text(within(row, 0, 0, row.W, 24), deck.Name, scene.Style{Size: 17, Font: scene.Bold, Color: setup.DeckColor(deck)})
-		people, ai := h.tallies(deck.Key)
-		played, won := people.played+ai.played, people.won+ai.won
-		bar := within(row, 0, 45, row.W, 6)
-		h.Bar(bar, float32(won)/float32(max(played, 1)), setup.DeckColor(deck))
-		if played == 0 {
-			h.Text(within(row, 0, 23, row.W, 20), "No finished games", page.Note)
-			continue
-		}
-		h.Text(within(row, 0, 23, row.W, 20), fmt.Sprintf("Won %d of %s", won, gamelog.Count(played, "game")), ui.Body)
-		h.Text(within(row, 0, 23, row.W, 20), fmt.Sprintf("%d%%", (200*won+played)/(2*played)), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right})
-		h.Text(within(row, 0, 55, row.W, 18), split(people, ai), ui.Small)
-	}
 }
 
 func names(t setup.Table) (names []string) {

@@ -1,0 +1,197 @@
+package builder
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks/deckfile"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+)
+
+var invented = strings.ReplaceAll(`
+{"name":"Ann","layout":"normal","mana_cost":"{G}","type_line":"Legendary Creature — Elf","power":"1","toughness":"1",
+ "oracle_text":"Partner","edhrec_rank":1,"legalities":{"commander":"legal"}}
+{"name":"Bob","layout":"normal","mana_cost":"{R}","type_line":"Legendary Creature — Orc","power":"1","toughness":"1",
+ "oracle_text":"Partner","edhrec_rank":2,"legalities":{"commander":"legal"}}
+{"name":"Tin Juggler","layout":"normal","mana_cost":"{3}","type_line":"Artifact","edhrec_rank":3,
+ "oracle_text":"{T}: Draw a card.\nJuggle three knives.","legalities":{"commander":"legal","modern":"legal"}}
+{"name":"Blaze","layout":"normal","mana_cost":"{X}{R}","type_line":"Sorcery",
+ "legalities":{"commander":"legal","modern":"banned"}}
+{"name":"Far Shore","layout":"planar","type_line":"Plane — Sea"}
+{"name":"Odd Grove","layout":"normal","type_line":"Land","oracle_text":"{T}, Hop: Add {R} or {G}."}
+{"name":"Snow-Covered Forest","layout":"normal","type_line":"Basic Snow Land — Forest"}
+`, "\n ", "")
+
+func openWithCards(t *testing.T) *player {
+	p := open(t, hometest.Import(t, strings.NewReader(invented)))
+	p.Settle()
+	return p
+}
+
+func (p *player) search(text string) {
+	if p.Shows("Clear filters") {
+		p.click("Clear filters")
+	}
+	p.Type(text)
+	p.Settle()
+}
+
+func (p *player) offers(name string) bool {
+	_, found := p.Find(uitest.WithID("offer/" + scene.ID(name)))
+	return found
+}
+
+func TestACountBeforeASearchAddsThatMany(t *testing.T) {
+	p := openWithCards(t)
+	p.search("4 lightning bolt")
+	p.see("Enter adds 4 Lightning Bolt")
+	p.Press(ui.Enter)
+	p.Type("2x t:artifact o:juggle")
+	p.Press(ui.Enter)
+	p.expect("New deck[{Lightning Bolt 4} {Tin Juggler 2}] []")
+	p.see("4 of 6 cards are automatic")
+	p.click("Undo")
+	p.expect("New deck[{Lightning Bolt 4}] []")
+}
+
+func TestTheSearchSaysWhatItDoesNotKnowAndWhatIsAutomatic(t *testing.T) {
+	p := openWithCards(t)
+	p.search("set:gn3")
+	p.see("“set” is not known")
+	p.Press(ui.Enter)
+	p.expect("New deck[] []")
+	p.search("is:byhand juggler")
+	p.see("by hand")
+	p.click("Only automatic")
+	p.Settle()
+	p.see("No card matches.")
+}
+
+func TestADeckStartsFromACommanderAndKeepsToItsColours(t *testing.T) {
+	p := openWithCards(t)
+	p.click("Your decks", "From a commander")
+	if p.offers("Tin Juggler") {
+		t.Error("an artifact is offered as a commander")
+	}
+	p.click("offer/Ann", "offer/Tin Juggler")
+	p.search("blaze")
+	p.see("No card that suits this deck")
+	p.click("scope", "offer/Blaze")
+	p.see("Blaze is outside the commander's colour identity")
+	p.click("Add a partner", "offer/Bob", "Save")
+	p.see("The deck needs exactly 100 cards, and has 4.")
+
+	saved := p.env.Decks.Saved()[0].Deck
+	if got := fmt.Sprint(saved.Name, deckfile.Of(saved).Commanders, saved.Format); got != "Ann[Ann Bob]commander" {
+		t.Errorf("saved %s", got)
+	}
+	p.HoverNode(p.node("row/Bob"))
+	p.click("row/Bob/lead", "Save")
+	if saved := p.env.Decks.Saved(); len(saved) != 1 || len(saved[0].Deck.Commanders) != 1 {
+		t.Errorf("saved %v", saved)
+	}
+}
+
+func TestEachFormatSaysWhetherTheDeckIsLegal(t *testing.T) {
+	p := openWithCards(t)
+	p.paste("4 Blaze\n56 Mountain")
+	p.see("This deck is legal.", "Every card is automatic.")
+	p.click("format")
+	p.see("Blaze is banned in Modern.", "Blaze is not legal in Pauper.")
+	p.click("format/Modern")
+	p.see("Blaze is banned in Modern.")
+	if p.offers("Ann") || !p.offers("Tin Juggler") {
+		t.Error("the search does not keep to Modern")
+	}
+}
+
+func TestAnImportListsTheLinesThatAreByHandAndKeepsPlanes(t *testing.T) {
+	p := openWithCards(t)
+	p.paste("4 Tin Juggler\n56 Forest\n\nPlanes\n1 Far Shore")
+	p.see("Juggle three knives.", "4 Tin Juggler")
+	if p.Shows("{T}: Draw a card.") {
+		t.Error("a line that is automatic is listed")
+	}
+	p.click("Go on", "Planes 1", "row/Far Shore")
+	p.see("Deck 60 / 60", "56 of 60 cards are automatic")
+}
+
+func TestAnUnknownCardIsSavedAndBecomesKnownWithMoreCards(t *testing.T) {
+	folder := t.TempDir()
+	p := open(t, folder)
+	p.paste("Name: Tin\n4 tin juggler\n56 Forest")
+	p.click("Go on", "Save", "row/Forest")
+
+	p = open(t, folder)
+	p.see("4 unknown cards")
+	if _, err := home.ImportCards(folder, strings.NewReader(invented)); err != nil {
+		t.Fatal(err)
+	}
+	p.Settle()
+	p.click("Save")
+	data, _ := os.ReadFile(filepath.Join(folder, "decks", "tin-1.txt"))
+	if p.expect("Tin[{Tin Juggler 4} {Forest 55}] []"); string(data) != "// NAME: Tin\n4 tin juggler\n55 Forest\n" {
+		t.Errorf("the file holds %q", data)
+	}
+}
+
+func TestAnUnknownCardThatIsNoTypoIsLookedForOrLeftOutOfTheGame(t *testing.T) {
+	p := openWithCards(t)
+	p.paste("Name: Tin\n3 That Juggler Card\n1 Who Knows\n56 Forest\nSB: 1 That Juggler Card")
+	p.click("mend/That Juggler Card")
+	p.Settle()
+	p.click("offer/Tin Juggler", "Save and play", "Play the rest")
+	if got := listed(p.env.Settings.Get().LastTable.Chairs[0].Resolve()); got != "Tin[{Tin Juggler 3} {Forest 56}] [{Tin Juggler 1}]" {
+		t.Errorf("seated %s", got)
+	}
+	if got := listed(p.env.Decks.Saved()[0].Deck); !strings.Contains(got, "Who Knows") {
+		t.Errorf("saved %s", got)
+	}
+}
+
+func TestColumnsGoByManaValue(t *testing.T) {
+	p := open(t, t.TempDir())
+	p.paste("4 Lightning Bolt\n2 Abrade\n1 Doom Blade\n1 Shivan Dragon\n9 Mountain")
+	p.click("Columns")
+	x := func(name string) float32 { return p.node("row/" + scene.ID(name)).Rect.X }
+	if x("Lightning Bolt") >= x("Abrade") || x("Abrade") != x("Doom Blade") || x("Shivan Dragon") >= x("Mountain") {
+		t.Error(p.Describe())
+	}
+	p.click("row/Shivan Dragon")
+	p.Type("1 blaze")
+	p.Press(ui.Enter)
+	p.expect("Pasted deck[{Lightning Bolt 4} {Abrade 2} {Doom Blade 1} {Mountain 9} {Blaze 1}] []")
+}
+
+func TestSuggestedLandsFollowEarlyAndDoubleSymbolsAndImportedLands(t *testing.T) {
+	reader := openWithCards(t).env.Decks.Reader()
+	for text, want := range map[string]string{
+		"26 Doom Blade\n10 Lightning Bolt":         "",
+		"26 Doom Blade\n10 Flametongue Kavu":       "",
+		"26 Doom Blade\n10 Furnace Whelp":          "",
+		"18 Doom Blade\n18 Abrade\n4 Odd Grove":    "",
+		"36 Llanowar Elves\n1 Snow-Covered Forest": "",
+		"Commander\n1 Ann\n\n62 Tin Juggler":       "",
+	} {
+		list, _ := reader.Read(strings.NewReader(text), "")
+		deck := list.Deck()
+		deck.Cards = manabase.WithLands(deck, reader.Cards.Find)
+		var lands []deckfile.Entry
+		for _, e := range deck.List() {
+			if manabase.IsBasic(e.Card) {
+				lands = append(lands, deckfile.Entry{Name: e.Card.Name, Count: e.Count})
+			}
+		}
+		if got := fmt.Sprint(lands); got != want {
+			t.Errorf("%q got %s, want %s", text, got, want)
+		}
+	}
+}
