@@ -1,10 +1,7 @@
 package manabase
 
 import (
-	"cmp"
-	"maps"
 	"math"
-	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -15,30 +12,50 @@ type demand struct {
 	pips, turn int
 }
 
-// gain is what one more land of a colour would do for the spells, in a deck with so many lands in all. It sums the
-// logarithms of their chances, so that no spell is given up for the rest, and a splash gets more than its share.
-func (n Needs) gain(color mana.Color, lands int) (gain float64) {
-	sources := int(n.Lands[color])
-	inOrder := slices.SortedFunc(maps.Keys(n.demands), func(a, b demand) int { // so that rounding is always the same
-		return cmp.Or(cmp.Compare(a.turn, b.turn), cmp.Compare(a.pips, b.pips))
-	})
-	for _, d := range inOrder {
-		if d.color == color {
-			gain += float64(n.demands[d]) * math.Log(d.chance(sources+1, lands)/d.chance(sources, lands))
+// basicsFor shares some basic lands among the colours, so as to do most for the spells.
+func (n Needs) basicsFor(colors mana.Colors, basics, lands int) [mana.Colorless]int {
+	type plan struct {
+		counts [mana.Colorless]int
+		worth  float64
+	}
+	best := make([]plan, basics+1) // for each number of lands, among the colours so far
+	for color := range colors.All {
+		worths := make([]float64, basics+1)
+		for count := range worths {
+			worths[count] = n.worth(color, int(n.Lands[color])+count, lands)
+		}
+		for total := basics; total >= 0; total-- {
+			count := total
+			for other := 0; other < total && color != colors.First(); other++ {
+				if best[total-other].worth+worths[other] > best[total-count].worth+worths[count] {
+					count = other
+				}
+			}
+			p := best[total-count]
+			p.counts[color], p.worth = count, p.worth+worths[count]
+			best[total] = p
 		}
 	}
-	return gain
+	return best[basics].counts
 }
 
-// chance is that of having the demand's symbols among the lands that a player has seen on its turn, which is about
-// one more than its mana value. Where there is none, it is tiny, and grows with each source.
-func (d demand) chance(sources, lands int) (chance float64) {
-	const tiny = 1e-3
-	lands = max(lands, sources, d.pips)
-	if sources < d.pips {
-		return math.Pow(tiny, float64(d.pips-sources)) / choose(lands, d.pips)
+// worth is how well a colour's spells are served by some sources among all the lands. It sums logarithms, so that a
+// poor chance gains more than a good one, and a splash gets more than its share. No spell is left with no chance.
+func (n Needs) worth(color mana.Color, sources, lands int) (worth float64) {
+	const cushion, hopeless = 0.2, -1000
+	for _, d := range n.demands {
+		if d.color == color {
+			worth += math.Log(cushion+d.chance(sources, lands)) + hopeless*float64(max(d.pips-sources, 0))
+		}
 	}
-	seen := min(d.turn+1, lands)
+	return worth
+}
+
+// chance is that of having the demand's symbols among the lands that a player has to choose from on its turn.
+func (d demand) chance(sources, lands int) (chance float64) {
+	const inOpeningHand = 3
+	lands = max(lands, sources)
+	seen := min(max(d.turn, min(d.turn+1, inOpeningHand)), lands)
 	for hits := d.pips; hits <= seen; hits++ {
 		chance += choose(sources, hits) * choose(lands-sources, seen-hits) / choose(lands, seen)
 	}

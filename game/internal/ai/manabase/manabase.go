@@ -75,12 +75,11 @@ type Needs struct {
 	Lands  mana.Pool // that make each colour
 
 	cost    int
-	demands map[demand]int // how many spells make each
+	demands []demand
 }
 
 // NeedsOf reads a deck's cards.
 func NeedsOf(cards []*card.Card) (n Needs) {
-	n.demands = map[demand]int{}
 	var spells []*card.Card
 	for _, c := range cards {
 		for color := range gives(c).All {
@@ -98,7 +97,7 @@ func NeedsOf(cards []*card.Card) (n Needs) {
 		pips := n.settleHybrids(c.Cost)
 		for color := range mana.Colorless {
 			if pips[color] > 0 {
-				n.demands[demand{color, int(pips[color]), c.Cost.Value()}]++
+				n.demands = append(n.demands, demand{color, int(pips[color]), c.Cost.Value()})
 			}
 		}
 	}
@@ -163,28 +162,20 @@ func WithLands(deck decks.Deck, find func(name string) *card.Card) []*card.Card 
 	return cards
 }
 
-// Fill brings cards to a number with basic lands chosen afresh. Each is of the colour that does most for the chances
-// of casting the spells on time, given the other lands.
+// Fill brings cards to a number with basic lands chosen afresh. They give the spells their best chances of being
+// cast on time, given the other lands.
 func Fill(cards []*card.Card, size int) []*card.Card {
 	cards = slices.DeleteFunc(slices.Clone(cards), IsBasic)
 	n := NeedsOf(cards)
-	lands := size - n.Spells
 	usable := cmp.Or(n.colors(), decks.Identity(cards...), mana.White.Set())
-	for len(cards) < size {
-		best := usable.First()
-		for color := range usable.All {
-			if n.gain(color, lands) > n.gain(best, lands) {
-				best = color
-			}
-		}
-		n.Lands[best]++
-		cards = append(cards, Basic(best))
+	for color, count := range n.basicsFor(usable, max(size-len(cards), 0), size-n.Spells) {
+		cards = append(cards, slices.Repeat([]*card.Card{Basic(mana.Color(color))}, count)...)
 	}
 	return cards
 }
 
 func (n Needs) colors() (colors mana.Colors) {
-	for d := range n.demands {
+	for _, d := range n.demands {
 		colors |= d.color.Set()
 	}
 	return colors

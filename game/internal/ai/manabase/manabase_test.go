@@ -16,7 +16,7 @@ func TestHybridSymbolsAndGatesShapeTheBasicLands(t *testing.T) {
 		"Blaze,Beseech the Queen":                                        "Mountain Mountain Mountain Mountain",
 		"Beseech the Queen":                                              "Swamp Swamp Swamp Swamp",
 		"Blaze,Doom Blade,Boros Guildgate,Izzet Guildgate":               "Swamp Swamp Swamp Mountain",
-		"Blaze,Doom Blade,Rakdos Guildgate,Evolving Wilds,Plains,Island": "Swamp Mountain Swamp Mountain",
+		"Blaze,Doom Blade,Rakdos Guildgate,Evolving Wilds,Plains,Island": "Swamp Swamp Mountain Mountain",
 	} {
 		var cards []*card.Card
 		for name := range strings.SplitSeq(list, ",") {

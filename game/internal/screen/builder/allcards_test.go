@@ -174,12 +174,12 @@ func TestColumnsGoByManaValue(t *testing.T) {
 func TestSuggestedLandsFollowEarlyAndDoubleSymbolsAndImportedLands(t *testing.T) {
 	reader := openWithCards(t).env.Decks.Reader()
 	for text, want := range map[string]string{
-		"26 Doom Blade\n10 Lightning Bolt":         "",
-		"26 Doom Blade\n10 Flametongue Kavu":       "",
-		"26 Doom Blade\n10 Furnace Whelp":          "",
-		"18 Doom Blade\n18 Abrade\n4 Odd Grove":    "",
-		"36 Llanowar Elves\n1 Snow-Covered Forest": "",
-		"Commander\n1 Ann\n\n62 Tin Juggler":       "",
+		"26 Doom Blade\n10 Lightning Bolt":         "[{Swamp 13} {Mountain 11}]",
+		"26 Doom Blade\n10 Flametongue Kavu":       "[{Swamp 15} {Mountain 9}]",
+		"26 Doom Blade\n10 Furnace Whelp":          "[{Swamp 12} {Mountain 12}]",
+		"18 Doom Blade\n18 Abrade\n4 Odd Grove":    "[{Swamp 12} {Mountain 8}]",
+		"36 Llanowar Elves\n1 Snow-Covered Forest": "[{Snow-Covered Forest 20}]",
+		"Commander\n1 Ann\n\n62 Tin Juggler":       "[{Forest 37}]",
 	} {
 		list, _ := reader.Read(strings.NewReader(text), "")
 		deck := list.Deck()

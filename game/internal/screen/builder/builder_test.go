@@ -269,7 +269,7 @@ func TestSuggestedLandsFollowTheCurveAndTheColours(t *testing.T) {
 		"37 Kor Outfitter\n3 Island":                      "[{Kor Outfitter 37} {Plains 23}]",
 		"10 Shivan Dragon":                                "[{Shivan Dragon 10} {Mountain 27}]",
 		"18 Doom Blade\n18 Abrade":                        "[{Doom Blade 18} {Abrade 18} {Swamp 12} {Mountain 12}]",
-		"Format: draft\n22 Serra Angel\n1 Lightning Bolt": "[{Serra Angel 22} {Lightning Bolt 1} {Plains 15} {Mountain 2}]",
+		"Format: draft\n22 Serra Angel\n1 Lightning Bolt": "[{Serra Angel 22} {Lightning Bolt 1} {Plains 13} {Mountain 4}]",
 	} {
 		list, _ := deckfile.Read(strings.NewReader(text), "")
 		if got := fmt.Sprint(deckfile.Of(decks.Deck{Cards: manabase.WithLands(list.Deck(), nil)}).Main); got != want {

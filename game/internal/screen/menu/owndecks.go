@@ -11,6 +11,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // SetUpWith is the set-up screen, once a deck has been handed to a chair, or to app.AnyChair.
@@ -21,8 +22,20 @@ func SetUpWith(env *app.Env, chair int, deck decks.Deck) ui.Screen {
 	}
 	s.chosen = chair
 	s.give(deck)
+	s.change(func(t *setup.Table) { t.Variant = variantFor(deck, t.Variant) })
 	s.choose(chair)
 	return s
+}
+
+// variantFor is Commander for a deck with a commander. For any other it is the table's variant, unless that is Commander.
+func variantFor(deck decks.Deck, variant play.Variant) play.Variant {
+	if len(deck.Commanders) > 0 {
+		return play.Commander
+	}
+	if variant == play.Commander {
+		return play.NoVariant
+	}
+	return variant
 }
 
 // choose puts a chair's deck on show, among others of its kind.

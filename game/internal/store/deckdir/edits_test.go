@@ -78,7 +78,7 @@ func TestSavingKeepsCommentsEvenThoseTypedMeanwhile(t *testing.T) {
 }
 
 func TestADeckThatChangedOnDiskIsKeptBesideTheBuilders(t *testing.T) {
-	for _, edit := range []string{"1 Island\n", "1 Island\n1 Made Up\n"} {
+	for last, edit := range map[string]string{"Island": "1 Island\n", "Made Up": "1 Made Up\n"} {
 		for _, restart := range []bool{false, true} {
 			home := t.TempDir()
 			put(t, home, "hot.txt", typed)
@@ -90,7 +90,7 @@ func TestADeckThatChangedOnDiskIsKeptBesideTheBuilders(t *testing.T) {
 			save(t, shelf, item, true)
 			save(t, shelf, item, false)
 			expectFile(t, home, typed+edit)
-			expectShelf(t, home, "Hot Island false, Hot (2) Forest false")
+			expectShelf(t, home, "Hot "+last+" false, Hot (2) Forest false")
 		}
 	}
 }
