@@ -51,6 +51,11 @@ type Row struct {
 	Buttons  []Button  `json:"buttons,omitempty"`
 }
 
+// Empty reports whether there is nothing under the row's title.
+func (r Row) Empty() bool {
+	return r.Field == nil && len(r.Lines)+len(r.Cards)+len(r.Counters)+len(r.Buttons) == 0
+}
+
 // Sheet lies over the page: a card made large, or a question of its own.
 type Sheet struct {
 	Title    string    `json:"title"`
@@ -85,6 +90,7 @@ type Shape string
 
 // The shapes.
 const (
+	Large  Shape = "large"
 	Whole  Shape = "whole"
 	Tile   Shape = "tile"
 	Strip  Shape = "strip"  // a small tile, beside its name and Note

@@ -70,6 +70,9 @@ func (s subject) node() scene.Node {
 
 // Card is a card of a shape, with its name and picture. A face with no name is a card's back.
 func (w *Writer) Card(face scene.Face, shape Shape) Card {
+	if shape == Large {
+		return Card{Name: face.Name, Shape: shape, Picture: w.CloseUp(scene.Card{Face: face})}
+	}
 	s := subject{kind: scene.KindCard, card: scene.Card{Face: face}, width: 110, height: 154, scale: 3}
 	if shape != Whole {
 		s.card.Form, s.width, s.height = scene.Tile, 80, 96

@@ -22,13 +22,14 @@ type Phone struct {
 	Link   string
 	Client *http.Client
 	Conn   *websocket.Conn
+	Tick   func()               // the laptop's
 	Watch  func(message []byte) // if set, is shown all that arrives
 
 	Update
 	Closed websocket.StatusCode // how the connection ended: zero while it has not, and -1 if without a word
 
-	t     testing.TB
-	tick  func()
+	t testing.TB
+
 	inbox chan arrival
 }
 
@@ -49,7 +50,7 @@ func New(t testing.TB, link string, tick func()) *Phone {
 	jar, _ := cookiejar.New(nil) // which cannot fail
 	transport := new(http.Transport)
 	t.Cleanup(transport.CloseIdleConnections)
-	return &Phone{Link: link, Client: &http.Client{Jar: jar, Transport: transport}, t: t, tick: tick}
+	return &Phone{Link: link, Client: &http.Client{Jar: jar, Transport: transport}, t: t, Tick: tick}
 }
 
 // Join is a phone that has claimed a link, and shows its first page.
@@ -129,7 +130,7 @@ func (p *Phone) Await(what string, holds func() bool) {
 		if time.Since(start) > 30*time.Second {
 			p.t.Fatalf("the phone waited in vain for %s, with %+v", what, p.Page)
 		}
-		p.tick()
+		p.Tick()
 		time.Sleep(50 * time.Microsecond)
 	}
 }
@@ -180,4 +181,15 @@ func (p *Phone) Card(name string) phone.Card {
 	p.Await(name, func() bool { return slices.ContainsFunc(Cards(p.Page.Tabs...), named) })
 	cards := Cards(p.Page.Tabs...)
 	return cards[slices.IndexFunc(cards, named)]
+}
+
+// Pick waits until a card of a name can be picked, and picks it.
+func (p *Phone) Pick(name string) {
+	p.t.Helper()
+	fits := func(c phone.Card) bool { return c.Name == name && c.Pick != "" }
+	for taken := false; !taken; {
+		p.Await(name, func() bool { return slices.ContainsFunc(Cards(p.Page.Tabs[0]), fits) })
+		cards := Cards(p.Page.Tabs[0])
+		taken = p.Touch(cards[slices.IndexFunc(cards, fits)].Pick) || p.Closed != 0
+	}
 }

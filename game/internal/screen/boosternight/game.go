@@ -51,6 +51,8 @@ type Board interface {
 	// Tick lets time pass and the AI move, and reports whether it is waiting to. It is
 	// not called while the curtain or a dialog of the table's is up.
 	Tick(in ui.Input) (busy bool)
+	// Phone lays out the page of a person who is OnPhone.
+	Phone(h *Handset)
 }
 
 // Game is a game as the hub knows it.

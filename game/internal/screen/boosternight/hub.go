@@ -41,6 +41,9 @@ type hub struct {
 
 // Hub shows the games. It fits app.Env.Boosters.
 func (n *Night) Hub() ui.Screen {
+	if n.env.Phones != nil {
+		n.env.Phones.Rest()
+	}
 	h := &hub{Page: page.New(n.env), night: n}
 	for _, g := range n.games {
 		saved, err := n.store.load(g)

@@ -21,6 +21,7 @@ func (t *Table) Aside() scene.Rect { return t.Stage(1012, 76+zoomHeight, zoomWid
 
 func (t *Table) paint() {
 	t.curtain, t.result, t.carry = nil, nil, carry{}
+	t.phones.version++
 	t.Surface()
 	t.board.Paint()
 	if !t.shows(t.reading) {
@@ -39,6 +40,8 @@ func (t *Table) paint() {
 	t.ceiling = len(t.Scene.Nodes)
 	t.Notice(t.Stage(290, 66, 700, 0), t.trouble)
 	switch {
+	case t.phones.showing:
+		t.phones.paintCodes()
 	case t.paused:
 		t.paintMenu()
 	case t.result != nil && !t.reviewing:
@@ -93,6 +96,9 @@ func (t *Table) paintCurtain(seat int, neverMind func()) {
 	} else {
 		t.Escape(scene.Node{Rect: under, Label: "Menu"}, func() { t.paused = true })
 	}
+	if t.phones.offered() {
+		t.Button(ui.Within(under, 0, under.H+12, under.W, under.H), "Use phones instead", t.phones.openCodes)
+	}
 }
 
 func (t *Table) paintMenu() {
@@ -103,6 +109,12 @@ func (t *Table) paintMenu() {
 		page.To("Settings", func() ui.Screen { return t.Env.Options(t) }),
 		page.To("Booster night", t.night.Hub),
 		page.To("Main menu", t.Env.Menu),
+	}
+	if t.phones.offered() {
+		entries = slices.Insert(entries, 1, page.To("Phones", func() ui.Screen {
+			t.phones.openCodes()
+			return t
+		}))
 	}
 	r := t.Sheet("Paused", 320, float32(len(entries)+1)*(height+gap)+24, resume)
 	t.Press(scene.Node{Rect: ui.Within(r, 0, 0, r.W, height), Label: "Resume", Primary: true}, resume)

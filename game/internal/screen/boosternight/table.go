@@ -38,6 +38,7 @@ type Table struct {
 	reading   scene.Face // the card in the close-up
 	trouble   string
 	carry     carry
+	phones    phones
 
 	guard, waited time.Duration
 	ceiling       int // what is in flight passes under the nodes from this one on
@@ -46,6 +47,7 @@ type Table struct {
 
 func (n *Night) seat(g Game, s *sitting) *Table {
 	t := &Table{Page: page.New(n.env), Seats: withNames(s.seats), night: n, game: g, sitting: s, viewer: Nobody}
+	t.phones = phones{table: t, zoomed: map[int]scene.Face{}}
 	if people := t.People(); len(people) == 1 {
 		t.viewer = people[0]
 	}
@@ -71,10 +73,13 @@ func (t *Table) Update(in ui.Input) ui.Screen {
 	if in.Size != t.Scene.Size {
 		t.Motion.Cut()
 	}
+	t.phones.listen()
 	if t.running() {
 		busy = t.board.Tick(in)
 	}
-	if next := t.Run(t, in, t.paint); next != ui.Screen(t) {
+	next := t.Run(t, in, t.paint)
+	t.phones.follow(next == ui.Screen(t))
+	if next != ui.Screen(t) {
 		t.Refresh()
 		return next
 	}
@@ -90,7 +95,9 @@ func (t *Table) Update(in ui.Input) ui.Screen {
 	return t
 }
 
-func (t *Table) running() bool { return t.frame.Scene != nil && t.curtain == nil && !t.paused }
+func (t *Table) running() bool {
+	return t.frame.Scene != nil && t.curtain == nil && !t.paused && !t.phones.showing
+}
 
 // Frame implements ui.Screen.
 func (t *Table) Frame() ui.Frame { return t.frame }
@@ -130,11 +137,12 @@ func (t *Table) Pondered(elapsed time.Duration) bool {
 	return t.waited >= t.Shown.AISpeed.Pause()
 }
 
-// Viewer is the person who has the laptop, or Nobody. A lone person always has it.
+// Viewer is the person who has the laptop, or Nobody. A lone person always has it, unless they are OnPhone.
 func (t *Table) Viewer() int { return t.viewer }
 
 // Private reports, in Paint, whether a person's secrets may be shown. If not, the curtain takes the
 // place of the board until they have the laptop. It has a way back to neverMind, unless that is nil.
+// It is not for a person who is OnPhone.
 func (t *Table) Private(seat int, neverMind func()) bool {
 	if t.viewer != seat {
 		t.curtain = func() { t.paintCurtain(seat, neverMind) }

@@ -24,9 +24,7 @@ func (hs *handset) handRows(p prompt) []phone.Row {
 		rows = append(rows, hs.stackRows(shown)...)
 	}
 	rows = slices.Concat(rows, hs.ownRows(shown), hs.newsRows())
-	return slices.DeleteFunc(rows, func(r phone.Row) bool {
-		return len(r.Cards)+len(r.Lines)+len(r.Buttons)+len(r.Counters) == 0
-	})
+	return slices.DeleteFunc(rows, phone.Row.Empty)
 }
 
 // trayRows are the cards that the laptop would lay out in its tray.

@@ -125,11 +125,15 @@ func (b *board) paintUnveiling() {
 		b.PutCard(onShow.Card(places[i], built.Cards, part.Card), nil)
 		b.Text(partyboard.Under(places, i, 36), part.As, ui.Centered(scene.Style{Size: 20, Font: scene.Bold}))
 	}
-	b.Press(scene.Node{Rect: ui.Within(r, (r.W-240)/2, r.H-76, 240, 52), Label: "Go on", Primary: true}, b.Guarded(func() {
-		b.builder = boosternight.Nobody
-		b.Deal(seat, p.Hand, 0, b.deckPlace().Center())
-		b.Moved(sound.Draw)
-	}))
+	b.Press(scene.Node{Rect: ui.Within(r, (r.W-240)/2, r.H-76, 240, 52), Label: "Go on", Primary: true}, b.Guarded(b.goOn))
+}
+
+// goOn ends the unveiling.
+func (b *board) goOn() {
+	seat := b.builder
+	b.builder = boosternight.Nobody
+	b.Deal(seat, b.game.Players[seat].Hand, 0, b.deckPlace().Center())
+	b.Moved(sound.Draw)
 }
 
 func (b *board) paintResult() {

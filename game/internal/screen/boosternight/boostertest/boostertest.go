@@ -4,6 +4,7 @@ package boostertest
 import (
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
@@ -23,6 +24,7 @@ type Player struct {
 // Opening the same home again is like starting the program again.
 func Open(t testing.TB, home string, g boosternight.Game) Player {
 	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Play: func(sound.Cue) {}}
+	env.Phones = phonetest.NewComputer().Room(t)
 	night, seed := boosternight.Open(env, home, g), uint64(0)
 	night.Seed = func() uint64 {
 		seed++

@@ -28,10 +28,13 @@ func TakeTurns(t *boosternight.Table) Turns { return Turns{Table: t, looker: boo
 
 // Open reports, in Paint, whether the board may be painted: if a person must take the laptop first, it may not.
 func (t *Turns) Open(active int) bool {
+	if t.OnPhone(t.looker) {
+		t.looker = boosternight.Nobody
+	}
 	if t.looker != boosternight.Nobody {
 		return t.Private(t.looker, t.stopLooking)
 	}
-	return t.linger > 0 || !t.Seats[active].IsPerson() || t.Private(active, nil)
+	return t.linger > 0 || !t.Seats[active].IsPerson() || t.OnPhone(active) || t.Private(active, nil)
 }
 
 // Playing reports whether the active player is a person who has the laptop and may move.
@@ -41,9 +44,13 @@ func (t *Turns) Playing(active int) bool {
 
 // EndTurn leaves the table on show for a moment, if the laptop is to change hands.
 func (t *Turns) EndTurn() {
-	if len(t.People()) > 1 {
+	if len(t.People()) > 1 && !t.allOnPhones() {
 		t.linger = lingerTime
 	}
+}
+
+func (t *Turns) allOnPhones() bool {
+	return !slices.ContainsFunc(t.People(), func(seat int) bool { return !t.OnPhone(seat) })
 }
 
 // Pass lets time pass, calls think when the AI is to move, and reports whether it is waiting to.
@@ -66,7 +73,7 @@ func (t *Turns) OfferLook(r scene.Rect, seat int) {
 	switch id := scene.ID(fmt.Sprint("look/", seat)); {
 	case seat == t.looker:
 		t.Press(scene.Node{ID: id, Rect: r, Label: "Done", Primary: true, Style: ui.Body}, t.stopLooking)
-	case t.looker == boosternight.Nobody && t.Seats[seat].IsPerson() && seat != t.Viewer():
+	case t.looker == boosternight.Nobody && t.Seats[seat].IsPerson() && seat != t.Viewer() && !t.OnPhone(seat):
 		t.Press(scene.Node{ID: id, Rect: r, Label: "Look"}, func() { t.looker, t.linger = seat, 0 })
 	}
 }

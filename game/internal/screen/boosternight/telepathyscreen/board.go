@@ -137,6 +137,9 @@ func (b *board) footPlace() scene.Rect { return ui.Within(b.Body(), 0, 404, b.Bo
 
 func (b *board) Paint() {
 	g := b.game
+	if b.OnPhone(b.looker) {
+		b.looker = boosternight.Nobody
+	}
 	if b.looker != boosternight.Nobody && !b.Private(b.looker, b.stopLooking) {
 		return
 	}

@@ -145,6 +145,10 @@ func (b *board) paintKeys() {
 	for _, seat := range b.People() {
 		r := b.platePlace(seat)
 		r.Y, r.H = b.footPlace().Y, 96
+		if b.OnPhone(seat) {
+			b.Text(r, "Plays from a phone", ui.Centered(page.Note))
+			continue
+		}
 		b.paintPlay(r, seat, "Play")
 		look := scene.Node{ID: scene.ID(fmt.Sprint("look/", seat)), Rect: ui.Within(r, 0, r.H+8, r.W, 34), Label: "Look at my hand"}
 		b.Press(look, func() { b.look(seat) })

@@ -98,7 +98,9 @@ func (b *board) Paint() {
 	if round.Step() == translation.Rolling {
 		neverMind = nil
 	}
-	private := b.looking || round.Step() == translation.Rolling
+	atLaptop := !b.OnPhone(b.interpreter())
+	b.looking = b.looking && atLaptop
+	private := b.looking || atLaptop && round.Step() == translation.Rolling
 	if private && !b.Private(b.interpreter(), neverMind) {
 		return
 	}
@@ -108,7 +110,7 @@ func (b *board) Paint() {
 	switch mystery := partyboard.Amid(b.cardsPlace(), 360, 504); {
 	case private:
 		b.PutCard(boosternight.Card("mystery", mystery, round.Mystery, scene.Full), nil)
-	case round.Step() == translation.Hinting:
+	case round.Step() <= translation.Hinting:
 		b.Add(partyboard.Back("mystery", mystery))
 	default:
 		b.paintLineUp()
@@ -122,8 +124,12 @@ func (b *board) Paint() {
 func (b *board) next() (prompt, label string, do func()) {
 	round, name := b.game.Round(), b.Seats[b.interpreter()].Name
 	switch step := round.Step(); {
+	case step == translation.Rolling && b.OnPhone(b.interpreter()):
+		return name + ", your phone has the mystery card. Roll for the kind of clue.", "Roll the die", b.roll
 	case step == translation.Rolling:
 		return name + ", this is your mystery card. Roll for the kind of clue.", "Roll the die", b.roll
+	case b.rolling > 0 && !b.looking:
+		return "The die is rolling…", "Lay out six cards", nil
 	case b.rolling > 0:
 		return "The die is rolling…", "Hide the card", nil
 	case b.looking:
@@ -166,7 +172,7 @@ func (b *board) paintClue() {
 	if !b.ranked {
 		b.Press(scene.Node{Rect: ui.Within(r, 0, r.H-54, r.W, 54), Label: label, Primary: true, Disabled: do == nil}, b.Guarded(do))
 	}
-	if step := round.Step(); !b.looking && (step == translation.Hinting || step == translation.Guessing) {
+	if step := round.Step(); !b.looking && !b.OnPhone(seat) && (step == translation.Hinting || step == translation.Guessing) {
 		b.Button(ui.Within(r, 0, r.H-100, r.W, 36), "Look at the mystery card again", func() { b.looking = true })
 	}
 }

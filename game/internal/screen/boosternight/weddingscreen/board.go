@@ -159,7 +159,7 @@ func (b *board) paintDiscards(toHand boosternight.Landing) {
 		n, take := partyboard.Discards.Card(r, pile, i), b.doing(wedding.Move{Action: wedding.TakeDiscards, Card: i})
 		if take != nil && b.Pointed() == n.ID {
 			reached = true
-			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", haul(pile[i].Name, len(pile)-i), signed(b.scoreWith(i, len(pile))-bill.Total()))
+			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", haul(pile[i].Name, len(pile)-i), signed(b.scoreWith(b.Viewer(), i, len(pile))-bill.Total()))
 		}
 		if reached {
 			n.Glow = scene.GlowSelected
@@ -171,14 +171,14 @@ func (b *board) paintDiscards(toHand boosternight.Landing) {
 			partyboard.Number(b.Table, r, i, take)
 		}
 		if bill != nil {
-			b.paintPoints(partyboard.Under(places, i, 22), b.scoreWith(i, i+1)-bill.Total())
+			b.paintPoints(partyboard.Under(places, i, 22), b.scoreWith(b.Viewer(), i, i+1)-bill.Total())
 		}
 	}
 	b.Text(ui.Within(b.Body(), 176, 99, 800, 18), caption, page.Caption)
 }
 
-// scoreWith is what the viewer would score with a stretch of the discards in hand.
-func (b *board) scoreWith(from, to int) int {
-	p := b.game.Players[b.Viewer()]
+// scoreWith is what a seat would score with a stretch of the discards in hand.
+func (b *board) scoreWith(seat, from, to int) int {
+	p := b.game.Players[seat]
 	return wedding.Itemise(p.Theme, slices.Concat(p.Hand, b.game.Discards[from:to])).Total()
 }

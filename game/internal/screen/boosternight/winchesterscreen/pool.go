@@ -66,7 +66,9 @@ func (b *board) paintBuilding(r scene.Rect) {
 		}
 		b.Add(boosternight.Emblem(ui.Within(at, 0, 3, 20, 20), seat))
 		b.Line(ui.Within(at, 28, 0, r.W-28, at.H), player.Name+status, ui.Middled(ui.Body))
-		if player.IsPerson() {
+		if b.OnPhone(seat) {
+			b.Text(button.Rect, "It is built on their phone.", ui.Middled(ui.Small))
+		} else if player.IsPerson() {
 			b.Press(button, b.Guarded(func() { b.building = seat }))
 		}
 	}

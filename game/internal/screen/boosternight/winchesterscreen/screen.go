@@ -48,12 +48,18 @@ func (b *board) Tick(in ui.Input) (busy bool) {
 			e.SetDeck(seat, b.drafter.Build(e.Pools[seat]))
 			e.Ready[seat] = true
 			b.Save()
+		} else if b.OnPhone(seat) && len(e.Decks[seat]) == 0 {
+			e.SetDeck(seat, b.drafter.Build(e.Pools[seat]))
+			b.Save()
 		}
 	}
 	return false
 }
 
 func (b *board) Paint() {
+	if b.OnPhone(b.building) {
+		b.building = boosternight.Nobody
+	}
 	if b.building != boosternight.Nobody {
 		if b.Private(b.building, func() { b.building = boosternight.Nobody }) {
 			b.Next = b.builder(b.building)
