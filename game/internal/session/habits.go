@@ -18,6 +18,10 @@ type habits struct {
 	dozing     play.Seats // passing until their turn
 	skipping   bool       // to the end, with no person left in the game
 	triggers   map[habitKey]Habit
+
+	bulk  bulk
+	trail []Stride // the last person's plays and answers in this step
+	loop  loop
 }
 
 // Modes are the switches that make the game stop more often.
@@ -124,6 +128,9 @@ func (h *Host) Skipping() bool { return h.habits.skipping }
 
 // automaticAnswer answers for a person a question, other than priority, that is not worth asking.
 func (h *Host) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
+	if same, given := h.bulkAnswer(d); given {
+		return same, true
+	}
 	switch d.Question { //nolint:exhaustive // a person is asked the rest
 	case play.Attackers, play.Blockers:
 		if d.Question == play.Attackers && h.habits.endingTurn && h.game.Check(answer) == nil {

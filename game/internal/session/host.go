@@ -82,7 +82,10 @@ func (h *Host) Submit(seat play.Seat, decision int, answer play.Answer) error {
 	}
 	// "No response" is nothing for Undo to stop at, and takes the laptop from nobody.
 	noResponse := h.phones.awaited.Has(seat) && answer.Play == play.Play{}
+	trail := h.habits.trail
+	h.habits.addStride(strideOf(h.game, answer))
 	if err := h.apply(save.Move{Answer: answer, Asked: !noResponse}); err != nil {
+		h.habits.trail = trail
 		return err
 	}
 	if !noResponse {
@@ -104,6 +107,8 @@ func (h *Host) apply(m save.Move) error {
 	if h.director != nil {
 		h.director.Follow(h.game, asked, m.Answer)
 	}
+	h.followBulk(m.Answer)
+	h.followLoop(asked.Seat, m.Answer)
 	h.thinker.stop()
 	h.attempt, h.undoing.future = nil, nil
 	h.phones.awaited &^= asked.Seat.Set()

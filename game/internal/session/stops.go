@@ -160,6 +160,8 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 	resting := habits.dozing.Has(seat) || (habits.endingTurn || habits.attacking) && seat == turn.Active
 	stops := habits.prefs.StopsOf(h.record.Table.Chairs[seat].Name).In(seat == turn.Active)
 	switch {
+	case stack > 0 && !modes.Interrupt && habits.bulk.passes(seat, g.StackItem(stack-1), when):
+		return false
 	case modes.FullControl || modes.Interrupt || modes.Hold && stack > 0 && when == noOccasion:
 		return true
 	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !habits.dozing.Has(seat)):

@@ -48,6 +48,12 @@ func (h *Host) play(m save.Move) error {
 // asked it sets the status instead.
 func (h *Host) nextMove() (m save.Move, ready bool, err error) {
 	d := h.game.Decision()
+	if h.habits.loop.runs() {
+		h.pause = 0 // so that no answer is asked for twice
+		if answer, goesOn := h.loopAnswer(d); goesOn {
+			return save.Move{Answer: answer}, true, nil
+		}
+	}
 	switch {
 	case h.director != nil:
 		return h.directedMove()
@@ -86,7 +92,8 @@ func (h *Host) pauseAfter(events []play.Event) time.Duration {
 	for _, e := range events {
 		longest = max(longest, h.habits.prefs.AISpeed.Pause()*time.Duration(h.percentOfPause(e))/100)
 	}
-	return longest
+	const deep = 4 // the deeper a stack is than this, the faster it goes by
+	return longest * deep / time.Duration(max(h.game.StackSize(), deep))
 }
 
 func (h *Host) percentOfPause(e play.Event) int {

@@ -45,6 +45,7 @@ type attempt struct {
 	complaint  string // why the last gesture did nothing
 	advice     string
 	hinted     []play.Ref // what the advice names
+	forAll     bool       // the answer is for every trigger like this one
 	landWarned bool
 	warned     bool // that floating mana is about to be lost
 }
@@ -97,7 +98,13 @@ func (as *asking) answered(err error) {
 	as.attempt, *as.tray, as.guard = attempt{}, trayState{}, guardTime
 }
 
-func (as *asking) submit(answer play.Answer) { as.answered(as.game.Answer(answer)) }
+func (as *asking) submit(answer play.Answer) {
+	if as.forAll {
+		as.answered(as.game.AnswerAlike(answer))
+	} else {
+		as.answered(as.game.Answer(answer))
+	}
+}
 
 func (as *asking) complain(err error) {
 	if err == nil {

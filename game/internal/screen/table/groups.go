@@ -12,6 +12,7 @@ import (
 type group struct {
 	objects []play.Object
 	tucked  []play.Object // Auras and Equipment on it
+	heap    bool          // its objects are lands of any names
 }
 
 func (g group) first() play.Object { return g.objects[0] }

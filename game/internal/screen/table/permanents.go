@@ -89,10 +89,18 @@ func measured(slots []slot) []rows.Slot {
 
 // paintRows paints a seat's cards. If not all of them fit, those that matter now come first.
 func (st *seating) paintRows(seat play.Seat, front, back []slot) {
+	memo := &st.layouts[seat]
 	lay := func() rows.Layout {
-		return st.layouts[seat].Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
+		return memo.Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
 	}
 	layout := lay()
+	if layout.Crowded {
+		if heaps := heaped(back); heaps != nil {
+			back, memo = heaps, &st.heapedLayouts[seat]
+			layout = lay()
+			st.crowded |= seat.Set()
+		}
+	}
 	if len(layout.Front.Slots) < len(front) || len(layout.Back.Slots) < len(back) {
 		byUrgency := func(a, b slot) int { return st.urgency(b) - st.urgency(a) }
 		slices.SortStableFunc(front, byUrgency)
@@ -109,7 +117,11 @@ func (st *seating) paintRows(seat play.Seat, front, back []slot) {
 func (st *seating) paintRow(seat play.Seat, slots []slot, row rows.Row) {
 	for i, places := range row.Slots {
 		for j, place := range places {
-			st.cards.paintGroup(slots[i][j], place)
+			if g := slots[i][j]; g.heap {
+				st.cards.paintHeap(g, place)
+			} else {
+				st.cards.paintGroup(g, place)
+			}
 		}
 	}
 	if hidden := slots[len(row.Slots):]; len(hidden) > 0 {

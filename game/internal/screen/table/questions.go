@@ -58,6 +58,7 @@ func (qs *questions) question() prompt {
 	default:
 		p = qs.subset()
 	}
+	qs.offerBulk(&p)
 	if qs.game.People().Len() > 1 {
 		p.title = qs.names[qs.ask.draft.Seat] + ": " + p.title
 	}

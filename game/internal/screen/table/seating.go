@@ -31,8 +31,8 @@ type seating struct {
 	cards *cardPainter
 	tray  *trayState
 
-	layouts [play.MaxSeats]rows.Memo
-	crowded play.Seats // too full to show every card with its name
+	layouts, heapedLayouts [play.MaxSeats]rows.Memo
+	crowded                play.Seats // too full to show every card with its name
 }
 
 // seatParts shares a seat out between its player, what they have in the command zone, and their permanents.

@@ -102,7 +102,7 @@ func (tp *trayPanel) paintTray() {
 		tp.tray.browsing, tp.tray.hovering = false, false
 		return
 	}
-	r, head := tp.openTray(title)
+	r, head := tp.openTray(title, len(items))
 	f, first := tp.fitTray(r, items)
 	for i, place := range f.places {
 		tp.paintTrayItem(first+i, items[first+i], place, f.form)
@@ -111,10 +111,15 @@ func (tp *trayPanel) paintTray() {
 }
 
 // openTray paints the panel and its title, and returns the room for its contents and for its buttons.
-func (tp *trayPanel) openTray(title string) (r, head scene.Rect) {
+func (tp *trayPanel) openTray(title string, items int) (r, head scene.Rect) {
 	panel := tp.board
 	panel.H = max(tp.lane.Center().Y-panel.Y, leastTrayHeight)
 	if seat := tp.seats[tp.tray.seat]; tp.tray.browsing && tp.tray.zone == card.Battlefield {
+		const trim, step = 50, 10 // its margins and its head
+		least := tileCells[len(tileCells)-1]
+		for panel.H+step <= tp.board.H && len(flow(scene.Rect{W: panel.W - trim, H: panel.H - trim}, items, least).places) < items {
+			panel.H += step // a whole board is better seen at once than in pages
+		}
 		panel.Y = max(seat.Bottom()-panel.H, panel.Y)
 	}
 	tp.tray.rect = panel

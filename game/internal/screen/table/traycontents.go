@@ -70,6 +70,7 @@ func (tp *trayPanel) browsed() (string, []trayItem) {
 				groups = append(groups, group{objects: []play.Object{o}})
 			}
 		}
+		slices.SortStableFunc(groups, func(a, b group) int { return rowOf(a.first()) - rowOf(b.first()) })
 		return tp.names[seat] + "'s permanents", itemsOf(groups)
 	case card.Library:
 		return "The top of " + title, itemsOf(singly(player.Shown))
@@ -183,4 +184,16 @@ func (tp *trayPanel) sorted() []trayItem {
 		}
 	}
 	return items
+}
+
+// rowOf orders permanents as they are looked for: those that fight, then the rest, and lands last.
+func rowOf(o play.Object) int {
+	switch {
+	case is(o, frontRow):
+		return 0
+	case is(o, card.Lands):
+		return 2
+	default:
+		return 1
+	}
 }

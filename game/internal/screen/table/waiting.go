@@ -41,6 +41,9 @@ func (qs *questions) currentPrompt() prompt {
 }
 
 func (qs *questions) waitingPrompt() prompt {
+	if p, looping := qs.loopPrompt(); looping {
+		return p
+	}
 	p := prompt{title: qs.names[qs.view.Turn.Active] + "'s turn"}
 	if qs.view.Turn.Step == play.Opening {
 		p.title = "Opening hands"
@@ -85,6 +88,7 @@ func (qs *questions) responsePrompt() prompt {
 			},
 		)
 	}
+	qs.offerResolveAll(&p)
 	if mayOptOut {
 		p.choices = append(
 			p.choices,

@@ -115,7 +115,7 @@ func (as *asking) wordButton(w play.Word) button {
 // paintWords fills the tray with a page of the question's choices.
 func (tp *trayPanel) paintWords() {
 	const searchWidth, titleWidth = 220, 300
-	r, head := tp.openTray(tp.ask.sourceTitle())
+	r, head := tp.openTray(tp.ask.sourceTitle(), 0)
 	size := cell{width: 180, height: 28}
 	if tp.ask.searchesWords() {
 		field := ui.Within(head, titleWidth, 0, searchWidth, head.H)

@@ -24,7 +24,7 @@ const (
 
 // The widths to try, from the most generous down. Few sizes mean few pictures to paint.
 var (
-	frontWidths = []float32{132, 120, 108, 96, 84, 72, 62, 56, 50, 42, 34, 28}
+	frontWidths = []float32{132, 120, 108, 96, 84, 72, 62, 56, 50, 46, 42, 38, 34, 28}
 	backWidths  = []float32{84, 70, 62, 56, 48, 42, 34, 28}
 )
 
