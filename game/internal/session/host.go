@@ -82,10 +82,7 @@ func (h *Host) Submit(seat play.Seat, decision int, answer play.Answer) error {
 	}
 	// "No response" is nothing for Undo to stop at, and takes the laptop from nobody.
 	noResponse := h.phones.awaited.Has(seat) && answer.Play == play.Play{}
-	trail := h.habits.trail
-	h.habits.addStride(strideOf(h.game, answer))
 	if err := h.apply(save.Move{Answer: answer, Asked: !noResponse}); err != nil {
-		h.habits.trail = trail
 		return err
 	}
 	if !noResponse {
@@ -97,7 +94,7 @@ func (h *Host) Submit(seat play.Seat, decision int, answer play.Answer) error {
 // apply is the one place where the game changes.
 func (h *Host) apply(m save.Move) error {
 	h.attempt = &m
-	asked := h.game.Decision()
+	asked, stride := h.game.Decision(), strideOf(h.game, m)
 	if err := h.record.Apply(h.game, m); err != nil {
 		if m.Asked {
 			h.attempt = nil // a refusal is no fault
@@ -108,7 +105,7 @@ func (h *Host) apply(m save.Move) error {
 		h.director.Follow(h.game, asked, m.Answer)
 	}
 	h.followBulk(m.Answer)
-	h.followLoop(asked.Seat, m.Answer)
+	h.followLoop(asked.Seat, m.Answer, stride)
 	h.thinker.stop()
 	h.attempt, h.undoing.future = nil, nil
 	h.phones.awaited &^= asked.Seat.Set()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -58,8 +59,12 @@ func kindOf(g *rules.Game, ref play.Ref) kind {
 	return kind{}
 }
 
-// strideOf remembers an answer to the pending decision.
-func strideOf(g *rules.Game, answer play.Answer) Stride {
+// strideOf remembers a move that is about to be made. It is nil for a pass, and for what no person was asked.
+func strideOf(g *rules.Game, m save.Move) *Stride {
+	answer := m.Answer
+	if !m.Asked || m.Concedes || g.Decision().Question == play.Priority && answer.Play.Action == play.Pass {
+		return nil
+	}
 	s := Stride{asked: keyOf(g.Decision()), depth: g.StackSize(), answer: answer.Clone(), kinds: map[play.Ref]kind{}}
 	for _, pick := range answer.Picks {
 		s.kinds[pick.Ref] = kindOf(g, pick.Ref)
@@ -68,7 +73,7 @@ func strideOf(g *rules.Game, answer play.Answer) Stride {
 		s.kinds[ref] = kindOf(g, ref)
 		s.Card = s.kinds[ref].card
 	}
-	return s
+	return &s
 }
 
 // likest finds the option that takes an object's place: itself, the same card after a journey, or one of its kind.
@@ -114,7 +119,13 @@ func (s *Stride) again(g *rules.Game) (play.Answer, bool) {
 // isFatal reports whether an answer would pay all of its giver's life.
 func isFatal(g *rules.Game, answer play.Answer) bool {
 	var form play.Form
-	return g.Next(answer, &form) == nil && form.Life > 0 && form.Life >= g.Player(g.Decision().Seat).Life
+	if g.Next(answer, &form) != nil {
+		return false
+	}
+	if answer.Play.Action == play.Activate {
+		form.Life += g.Ability(answer.Play).Cost.Life
+	}
+	return form.Life > 0 && form.Life >= g.Player(g.Decision().Seat).Life
 }
 
 // sourcesOf lists the objects with which a play could be made now.
@@ -214,9 +225,6 @@ func (h *Host) loopAnswer(d play.Decision) (play.Answer, bool) {
 
 // addStride puts a person's answer on the trail, which is one person's.
 func (h *habits) addStride(s Stride) {
-	if s.asked.question == play.Priority && s.Card == nil {
-		return
-	}
 	if len(h.trail) > 0 && h.trail[0].asked.seat != s.asked.seat {
 		if s.Card == nil { // a loop may ask others a question each time round
 			return
@@ -227,7 +235,10 @@ func (h *habits) addStride(s Stride) {
 }
 
 // followLoop stops a loop that another player's play has broken into, and forgets the trail of a step that is over.
-func (h *Host) followLoop(mover play.Seat, made play.Answer) {
+func (h *Host) followLoop(mover play.Seat, made play.Answer, stride *Stride) {
+	if stride != nil {
+		h.habits.addStride(*stride)
+	}
 	if l := &h.habits.loop; l.runs() && mover != l.strides[0].asked.seat && made.Play.Action != play.Pass {
 		h.StopLoop()
 	}

@@ -44,7 +44,7 @@ func drawn(corpus *oraclefile.Cards, seed uint64) play.Position {
 			slices.Repeat([]card.Zone{card.Graveyard}, 3),
 		) {
 			c := corpus.Find(names[luck.IntN(len(names))])
-			for len(c.Gaps) > 0 {
+			for len(c.Gaps) > 0 || c.Is(card.Planes|card.Phenomena|card.Schemes) {
 				c = corpus.Find(names[luck.IntN(len(names))])
 			}
 			place(c, zone)
