@@ -44,7 +44,7 @@ func logOf(game save.Game) string {
 			game.Events[i] = e.For(play.NoSeat)
 		}
 	}
-	for _, line := range gamelog.Tell(game.Events, game.Names()) {
+	for _, line := range gamelog.TellOfTeam(game.Events, game.Names(), game.Table.Team()) {
 		if line.Heading {
 			log.WriteString("\n")
 		}

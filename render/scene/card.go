@@ -19,6 +19,7 @@ type Card struct {
 	Loyalty    int // a planeswalker's, on the battlefield
 	Hone       int // hone counters
 	RingBearer bool
+	Commander  bool
 }
 
 // MostFanned is how many copies of a card a fan shows.
@@ -74,6 +75,7 @@ const (
 	Tab                 // the name alone, 15 high, edged with the node's Tint
 	Picture             // the picture alone, cropped to any shape
 	Back                // face down, at 5:7
+	Cube                // no card but a six-sided die, with the symbol in Note on its face
 )
 
 // Trend compares a creature's numbers with its printed ones.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
+	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -13,8 +14,8 @@ import (
 type habits struct {
 	prefs      settings.Settings
 	Modes                 // the laptop's
-	endingTurn bool       // the active person has no more to do in it
-	attacking  bool       // the active person is on their way to declare attackers
+	endingTurn play.Seats // whose turn it is, and who have no more to do in it
+	attacking  play.Seats // on their way to declare attackers
 	dozing     play.Seats // passing until their turn
 	skipping   bool       // to the end, with no person left in the game
 	triggers   map[habitKey]Habit
@@ -47,13 +48,13 @@ type habitKey struct {
 	ability *card.Ability
 }
 
-func (h *habits) notice(events []play.Event) {
-	for _, e := range events {
+func (h *habits) notice(g *rules.Game) {
+	for _, e := range g.Events() {
 		if e.Kind == play.SpellCast || e.Kind == play.Activated || e.Kind == play.StepBegan && e.Step != play.BeginCombat {
-			h.attacking = false
+			h.attacking = 0
 		}
 		if e.Kind == play.TurnBegan {
-			h.endingTurn, h.dozing = false, h.dozing&^e.Seat.Set()
+			h.endingTurn, h.dozing = 0, h.dozing&^g.Side(e.Seat)
 		}
 	}
 }
@@ -100,17 +101,19 @@ func (s *Session) ownsHabit(key habitKey) bool {
 // EndTurn passes for the active person, now and for the rest of their turn, threats aside.
 // They make no attack that they need not.
 func (s *Session) EndTurn() error {
-	turn := s.game.Turn().Number
+	turn, seat := s.game.Turn().Number, s.status.Seat
 	if err := s.Answer(play.Answer{}); err != nil {
 		return err
 	}
-	s.habits.endingTurn = s.game.Turn().Number == turn
+	if s.game.Turn().Number == turn {
+		s.habits.endingTurn |= seat.Set()
+	}
 	return nil
 }
 
 // GoToAttackers passes for the active person until they are to declare attackers, unless someone makes a play first.
 func (s *Session) GoToAttackers() error {
-	s.habits.attacking = true
+	s.habits.attacking |= s.status.Seat.Set()
 	return s.Answer(play.Answer{})
 }
 
@@ -133,7 +136,7 @@ func (h *Host) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
 	}
 	switch d.Question { //nolint:exhaustive // a person is asked the rest
 	case play.Attackers, play.Blockers:
-		if d.Question == play.Attackers && h.habits.endingTurn && h.game.Check(answer) == nil {
+		if d.Question == play.Attackers && h.habits.endingTurn.Has(d.Seat) && h.game.Check(answer) == nil {
 			return answer, true
 		}
 		var form play.Form

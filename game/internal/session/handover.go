@@ -66,7 +66,7 @@ func (h *Host) atLaptop() play.Seat {
 		return cmp.Or(h.people&h.game.Alive(), h.people).From(h.game.Turn().Active)
 	case (wait == Asking || wait == Looking) && h.status.Seat == holder:
 		return holder
-	case wait == Running && holder == h.game.Turn().Active && h.game.Turn().Step != play.Opening:
+	case wait == Running && holder != play.NoSeat && hasTurn(h.game, holder) && h.game.Turn().Step != play.Opening:
 		return holder
 	case wait == Running && (h.people & h.openHands()).Has(h.game.Turn().Active):
 		return h.game.Turn().Active
@@ -98,7 +98,7 @@ func (h *Host) priorityStatus(seat play.Seat) Status {
 	onPhone, modes := h.phones.seats.Has(seat), h.modesOf(seat)
 	mayBeDone := h.guards(seat) && !onPhone && h.game.Turn().Step == play.Main2 && l.holder != seat
 	ownMove := occasionFor(h.game, seat) == ownMain && !mayBeDone || h.game.Player(seat).Mana.Total() > 0
-	openlyOwn := seat == h.game.Turn().Active && !h.guards(seat)
+	openlyOwn := hasTurn(h.game, seat) && !h.guards(seat)
 	if h.secretive() && !l.wanting.Has(seat) && !ownMove && !openlyOwn {
 		might := h.mightRespond()
 		h.phones.awaited = might & h.phones.seats

@@ -58,7 +58,7 @@ func (s *Session) Shares(seat play.Seat) bool {
 // PausesToTeach reports whether a seat's learning pace stops at a step: at each of its own turn, and once in each phase of another's.
 func (h *Host) PausesToTeach(seat play.Seat, turn play.Turn) bool {
 	onePerPhase := []play.Step{play.Draw, play.Main1, play.BeginCombat, play.Main2, play.End}
-	return h.Help(seat).LearningPace && (seat == turn.Active || slices.Contains(onePerPhase, turn.Step))
+	return h.Help(seat).LearningPace && (h.game.Side(turn.Active).Has(seat) || slices.Contains(onePerPhase, turn.Step))
 }
 
 func (h *Host) openHands() (open play.Seats) {

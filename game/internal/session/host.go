@@ -115,7 +115,7 @@ func (h *Host) apply(m save.Move) error {
 	if events := h.game.Events(); len(events) > 0 {
 		h.version++
 		h.pause = h.pauseAfter(events)
-		h.habits.notice(events)
+		h.habits.notice(h.game)
 		h.laptop.notice(events)
 		h.phones.awaited = 0
 	}

@@ -23,12 +23,15 @@ const (
 	lastChance // the end step before their turn
 )
 
+// hasTurn reports whether it is a seat's turn, or its team's.
+func hasTurn(g *rules.Game, seat play.Seat) bool { return g.Side(g.Turn().Active).Has(seat) }
+
 func occasionFor(g *rules.Game, seat play.Seat) occasion {
 	if n := g.StackSize(); n > 0 {
 		return stackOccasion(g, g.StackItem(n-1), seat)
 	}
 	turn := g.Turn()
-	own := turn.Active == seat
+	own := hasTurn(g, seat)
 	switch {
 	case own && turn.Step.IsMain():
 		return ownMain
@@ -38,7 +41,7 @@ func occasionFor(g *rules.Game, seat play.Seat) occasion {
 		return afterAttack
 	case (turn.Step == play.DeclareBlockers || turn.Step == play.FirstStrikeDamage) && involved(g, seat):
 		return afterBlocks
-	case !own && turn.Step == play.End && (g.Alive()&^turn.Active.Set()).From(turn.Active) == seat:
+	case !own && turn.Step == play.End && g.Side(seat).Has((g.Alive() &^ g.Side(turn.Active)).From(turn.Active)):
 		return lastChance
 	default:
 		return noOccasion
@@ -48,7 +51,7 @@ func occasionFor(g *rules.Game, seat play.Seat) occasion {
 func stackOccasion(g *rules.Game, top play.StackItem, seat play.Seat) occasion {
 	aimed := slices.ContainsFunc(top.Targets, func(t play.Pick) bool { return t.Ref == seat.Ref() || g.Object(t.Ref).Controller == seat })
 	switch {
-	case top.Controller == seat:
+	case top.Controller == seat, !aimed && g.Side(seat).Has(top.Controller):
 		return noOccasion
 	case aimed || top.Ability != nil && does(top.Ability, card.Sacrifices, card.DiscardsHand):
 		return threat
@@ -62,7 +65,7 @@ func stackOccasion(g *rules.Game, top play.StackItem, seat play.Seat) occasion {
 func involved(g *rules.Game, seat play.Seat) bool {
 	return slices.ContainsFunc(g.Battlefield(), func(ref play.Ref) bool {
 		o := g.Object(ref)
-		return o.Attacking != 0 && (o.Defender == seat || o.Controller == seat)
+		return o.Attacking != 0 && (g.Side(seat).Has(o.Defender) || o.Controller == seat)
 	})
 }
 
@@ -137,7 +140,7 @@ func abilityMatters(g *rules.Game, source play.Object, a *card.Ability, when occ
 	case first.Object.Kind == card.Source:
 		return when == afterBlocks && source.Attacking|source.Blocking != 0
 	default:
-		return turn.Active == source.Controller && (when == ownMain && turn.Step == play.Main1 || when == afterAttack)
+		return hasTurn(g, source.Controller) && (when == ownMain && turn.Step == play.Main1 || when == afterAttack)
 	}
 }
 
@@ -157,8 +160,8 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 	seat, turn, habits := g.Decision().Seat, g.Turn(), &h.habits
 	modes := h.modesOf(seat)
 	when, stack := occasionFor(g, seat), g.StackSize()
-	resting := habits.dozing.Has(seat) || (habits.endingTurn || habits.attacking) && seat == turn.Active
-	stops := habits.prefs.StopsOf(h.record.Table.Chairs[seat].Name).In(seat == turn.Active)
+	resting := (habits.dozing | habits.endingTurn | habits.attacking).Has(seat)
+	stops := habits.prefs.StopsOf(h.record.Table.Chairs[seat].Name).In(hasTurn(g, seat))
 	switch {
 	case stack > 0 && !modes.Interrupt && habits.bulk.passes(seat, g.StackItem(stack-1), when):
 		return false

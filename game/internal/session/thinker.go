@@ -100,7 +100,7 @@ func (h *Host) think(d play.Decision) {
 
 func (h *Host) timeToThink(d play.Decision) time.Duration {
 	turn := h.game.Turn()
-	ownMove := d.Seat == turn.Active && turn.Step.IsMain() && h.game.StackSize() == 0
+	ownMove := hasTurn(h.game, d.Seat) && turn.Step.IsMain() && h.game.StackSize() == 0
 	switch {
 	case h.habits.skipping:
 		return unnoticedThought

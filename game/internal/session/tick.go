@@ -106,9 +106,12 @@ func (h *Host) percentOfPause(e play.Event) int {
 		return read
 	case play.Lost, play.Revealed, play.Fizzled, play.ControlChanged, play.Designated, play.Ventured, play.BearerChosen:
 		return read
-	case play.Triggered, play.Damaged, play.TurnBegan:
+	case play.Triggered, play.Damaged, play.TurnBegan, play.DieRolled:
 		return look
 	case play.Moved:
+		if e.To == card.Command && (e.Cause == play.ByPlaneswalking || e.Cause == play.ByScheming) {
+			return 3 * read // a new card, with much to read
+		}
 		if e.From == card.Battlefield || e.Cause == play.ByCountering {
 			return look
 		}

@@ -33,7 +33,7 @@ func DesignOf(card *scene.Card, tint scene.Color) Design {
 	case scene.Full:
 		d.Face, d.Trend = *f, card.Trend
 		d.Face.Stats = cmp.Or(Numbers(card), f.Stats)
-	case scene.Strip:
+	case scene.Strip, scene.Cube:
 		d.Note = card.Note
 	case scene.Tab:
 		d.Tint = tint
@@ -71,6 +71,10 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 	}
 	p.Canvas = paint.NewCanvas(paint.Rect(-lift, -above, size.X+2*lift, size.Y+above+1.5*lift), scale)
 	p.Shadow(paint.Shift(r, 0, lift/2), p.radius+lift/2, lift, paint.Black.Alpha(0.6))
+	if d.Form == scene.Cube {
+		p.cube(r)
+		return p.finish()
+	}
 	if p.foil {
 		p.Halo(r, p.radius, lift/2, rainbow(r, 1)) // all that marks a foil whose whole photo is shown
 	}
@@ -88,7 +92,7 @@ func (d Design) Paint(size scene.Point, scale float32, artist Artist) Print {
 		p.tab(r)
 	case scene.Back:
 		p.back(r)
-	case scene.Picture: // an image, which is not painted
+	case scene.Picture, scene.Cube: // painted above
 	}
 	return p.finish()
 }

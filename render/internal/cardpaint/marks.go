@@ -117,8 +117,11 @@ func (p Chip) Paint(scale float32) *image.RGBA {
 	return c.Image
 }
 
-// Bearer is the badge of a Ring-bearer.
-type Bearer struct{ Side float32 }
+// Bearer is the badge of a Ring-bearer, or of a commander.
+type Bearer struct {
+	Side      float32
+	Commander bool
+}
 
 // Paint draws the badge at the origin.
 func (b Bearer) Paint(scale float32) *image.RGBA {
@@ -126,7 +129,11 @@ func (b Bearer) Paint(scale float32) *image.RGBA {
 	c := markCanvas(r, b.Side/2, scale)
 	c.Halo(r, b.Side/2, 3, warning)
 	c.Box(r, b.Side/2, plate)
-	sign.Ring.Draw(c, r.Inset(b.Side/10), paint.Slant(r, paint.White, paint.Gold, warning.Darker(0.2)))
+	mark := sign.Ring
+	if b.Commander {
+		mark = sign.Rank
+	}
+	mark.Draw(c, r.Inset(b.Side/10), paint.Slant(r, paint.White, paint.Gold, warning.Darker(0.2)))
 	return c.Image
 }
 

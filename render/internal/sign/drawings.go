@@ -40,6 +40,7 @@ var (
 	Set = of(area("M50 0 L94 25 L94 75 L50 100 L6 75 L6 25 Z"),
 		cut(area("M50 16 L83 72 L17 72 Z")), area("M50 38 L64 62 L36 62 Z"))
 	Hexagon = of(area("M50 0 L94 25 L94 75 L50 100 L6 75 L6 25 Z"))
+	Rank    = of(line(15, "M20 44 L50 18 L80 44"), line(15, "M20 76 L50 50 L80 76"))
 	Check   = of(line(20, "M16 54 L40 78 L84 26"))
 	Shield  = of(area(shield))
 	sword   = of(area("M96 4 L90 30 L46 70 L30 54 L70 10 Z"), line(12, "M18 48 L52 82"), line(13, "M36 64 L12 88"))

@@ -12,6 +12,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // The row of deck boxes.
@@ -96,10 +97,15 @@ func (s *setUp) pickHalf(half decks.Deck) {
 	}
 }
 
-// give hands a deck to the chosen chair.
+// give hands a deck to the chosen chair. One with a commander brings its variant.
 func (s *setUp) give(deck decks.Deck) {
 	s.half = nil
-	s.change(func(t *setup.Table) { t.Chairs[s.chosen] = t.Chairs[s.chosen].With(deck) })
+	s.change(func(t *setup.Table) {
+		t.Chairs[s.chosen] = t.Chairs[s.chosen].With(deck)
+		if len(deck.Commanders) > 0 && t.Variant == play.NoVariant {
+			t.Variant = play.Commander
+		}
+	})
 }
 
 func (s *setUp) deckBox(r scene.Rect, id scene.ID, deck decks.Deck, chosen bool, choose func()) {
@@ -118,7 +124,7 @@ func (s *setUp) about(r scene.Rect, deck decks.Deck) {
 	const width = 446
 	s.Text(within(r, 0, 0, width, 34), s.Clipped(deck.Name, ui.Heading, width, ui.KeepStart), ui.Tinted(ui.Heading, setup.DeckColor(deck)))
 	words, chart, style := within(r, 0, 34, width, 72), within(r, r.W-190, 4, 190, 92), s.Sized(ui.Body)
-	switch problems := deck.Problems(); {
+	switch problems := problemsAt(s.table(), deck); {
 	case isHalf(deck):
 		s.Text(words, deck.Plays+" This is half a deck: click any two halves to join them.", style)
 	case deck.Key != "":

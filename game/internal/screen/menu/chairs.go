@@ -40,9 +40,7 @@ func (s *setUp) chair(r scene.Rect, i int) {
 	seat := scene.Node{ID: chairID(i, "deck"), Kind: scene.KindPanel, Rect: r, Tint: color, On: i == s.chosen}
 	s.Put(seat, ui.Control{Click: s.Clicking(choose)})
 	s.Add(decksheet.Cover(within(r, 10, 10, 116, r.H-20), deck))
-	if len(deck.Problems()) > 0 {
-		s.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, 28, r.H-34, 80, 20), Label: "Not legal", Tint: ui.Gold})
-	}
+	s.role(within(r, 10, 10, 116, r.H-20), i)
 	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 136, 15, 26, 26), Emblem: scene.Emblem(i), Tint: color})
 	s.nameField(within(r, 170, 11, 156, 34), i)
 	style := scene.Style{Size: 14, Font: scene.Bold, Middle: true}
@@ -80,7 +78,12 @@ func (s *setUp) addChair() {
 }
 
 func (s *setUp) removeChair(i int) {
-	s.change(func(t *setup.Table) { t.Chairs = slices.Delete(t.Chairs, i, i+1) })
+	s.change(func(t *setup.Table) {
+		t.Chairs = slices.Delete(t.Chairs, i, i+1)
+		if t.Archenemy >= i {
+			t.Archenemy = max(t.Archenemy-1, 0)
+		}
+	})
 	if s.chosen >= i {
 		s.choose(max(s.chosen-1, 0))
 	}

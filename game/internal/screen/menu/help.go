@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -43,7 +44,7 @@ func (s *setUp) helpButton(r, cover scene.Rect, i int) {
 	if help.OpenHand {
 		marks = append(marks, "open")
 	}
-	if help.StartingLife() != setup.UsualLife {
+	if help.Life != 0 && help.Life != s.table().UsualLife(i) {
 		marks = append(marks, fmt.Sprint(help.Life, " life"))
 	}
 	if len(marks) > 0 {
@@ -70,7 +71,9 @@ func (s *setUp) helpSheet() {
 			}
 		}})
 	}
-	s.lifeStepper(row(len(aids), "Starting life", "The usual is 20. More for a beginner, or less for a teacher, evens out a game."), chair.Help.StartingLife())
+	usual := s.table().UsualLife(s.chosen)
+	meaning := fmt.Sprintf("The usual is %d. More for a beginner, or less for a teacher, evens out a game.", usual)
+	s.lifeStepper(row(len(aids), "Starting life", meaning), cmp.Or(chair.Help.Life, usual), usual)
 	switch {
 	case chair.Who != setup.Human:
 	case len(s.Env.Settings.Get().Person(chair.Name).Told) > 0:
@@ -80,11 +83,11 @@ func (s *setUp) helpSheet() {
 	}
 }
 
-func (s *setUp) lifeStepper(r scene.Rect, life int) {
+func (s *setUp) lifeStepper(r scene.Rect, life, usual int) {
 	const step = 5
 	button := func(column int, label string, to int) {
 		n := scene.Node{ID: scene.ID("help/life/" + label), Rect: ui.Column(r, column, 3, 4), Label: label, Disabled: to < 1 || to > setup.MostLife}
-		if to == setup.UsualLife {
+		if to == usual {
 			to = 0
 		}
 		s.Press(n, func() { s.changeHelp(func(h *setup.Help) { h.Life = to }) })

@@ -62,11 +62,11 @@ func (s *setUp) paint() {
 	chairs := s.Stage(24, 68, 532, 524)
 	s.chairs(chairs)
 	pointed := s.deckBoxes(s.Stage(568, 68, 688, 524))
-	s.rules(s.Stage(24, 604, 996, 100))
+	s.rules(s.Stage(24, 604, 996, 100), s.variant(s.Stage(568, 19, 688, 36)))
 	s.length(s.Stage(1036, 606, 220, 32))
 	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
-	s.Press(start, func() { s.Next = deal(s.Env) })
-	s.Notice(s.Stage(568, 12, 688, 0), s.Env.Settings.Notice())
+	s.Press(start, func() { s.Next = s.start() })
+	s.Notice(s.Stage(568, 62, 688, 0), s.Env.Settings.Notice())
 
 	switch {
 	case s.helping:
@@ -85,8 +85,8 @@ type rule struct {
 	meanings []string
 }
 
-// rules paints the table's options, and explains the one that is pointed at.
-func (s *setUp) rules(r scene.Rect) {
+// rules paints the table's options, and explains whichever of those or of some others is pointed at.
+func (s *setUp) rules(r scene.Rect, others []rule) {
 	const buttonWidth, gap = 114, 26
 	s.Panel(r)
 	hint, x := "Point at an option to see what it does.", float32(16)
@@ -94,12 +94,14 @@ func (s *setUp) rules(r scene.Rect) {
 		width := buttonWidth * float32(len(rule.Labels))
 		s.Text(within(r, x, 9, width, 18), string(rule.ID), page.Caption)
 		s.Choice(within(r, x, 30, width, 32), rule.Choice)
+		x += width + gap
+	}
+	for _, rule := range append(others, s.tableRules()...) {
 		for i, meaning := range rule.meanings {
 			if s.Pointed() == rule.ButtonID(i) {
 				hint = meaning
 			}
 		}
-		x += width + gap
 	}
 	s.Text(within(r, 16, 66, r.W-32, 28), hint, ui.Middled(s.Sized(page.Note)))
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs to Wizards of the Coast, who have not approved or endorsed it."
@@ -147,6 +148,9 @@ func deal(env *app.Env) ui.Screen {
 
 // summary says in a line what Play would start.
 func summary(t setup.Table) string {
+	if t.Variant != play.NoVariant {
+		return fmt.Sprintf("%s for %d", variantLabels[t.Variant], len(t.Chairs))
+	}
 	if len(t.Chairs) == 2 {
 		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name + [...]string{"", ", best of three"}[page.Index(t.IsMatch())]
 	}

@@ -21,7 +21,7 @@ func (as *asking) anticipate() {
 		}
 		if o := as.objects[as.dragging[0]]; as.mayCharge() && as.isReady(o) {
 			for seat, player := range as.view.Players {
-				if other := play.Seat(seat); other != d.Seat && !player.Lost && !o.CannotAttack.Has(other) {
+				if other := play.Seat(seat); !as.sideOf(d.Seat).Has(other) && !player.Lost && !o.CannotAttack.Has(other) {
 					as.aims[other.Ref()] = true
 				}
 			}

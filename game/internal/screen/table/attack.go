@@ -19,7 +19,7 @@ type charge struct {
 func (as *asking) mayCharge() bool {
 	d, turn := as.draft, as.view.Turn
 	idle := d != nil && d.Question == play.Priority && !d.Playing() && len(as.view.Stack) == 0
-	return idle && d.Seat == turn.Active && (turn.Step == play.Main1 || turn.Step == play.BeginCombat)
+	return idle && as.hasTurn(d.Seat) && (turn.Step == play.Main1 || turn.Step == play.BeginCombat)
 }
 
 // chargeAt begins an attack by some identical creatures, or says why they cannot make it.

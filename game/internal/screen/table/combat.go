@@ -61,7 +61,7 @@ func (qs *questions) outcome() string {
 	if life == nil || d.Question == play.Attackers && len(d.Answer.Pairs) == 0 {
 		return ""
 	}
-	if d.Question == play.Blockers && life[d.Seat] <= 0 {
+	if d.Question == play.Blockers && qs.ask.outlook.Loses.Has(d.Seat) {
 		return "As it stands, you lose the game."
 	}
 	opening, results := "As it stands, ", []string{fmt.Sprintf("you go to %d life", life[d.Seat])}
@@ -73,6 +73,11 @@ func (qs *questions) outcome() string {
 		results = fates
 	} else {
 		results = append(results, fates...)
+	}
+	for seat := range qs.ask.outlook.Loses.All {
+		if life[seat] > 0 || qs.view.Team.Has(seat) { // which the life totals do not show
+			results = append(results, qs.names[seat]+" is out")
+		}
 	}
 	for seat := range qs.ask.outlook.TakesInitiative.All {
 		results = append(results, qs.names[seat]+" takes the initiative")

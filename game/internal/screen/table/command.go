@@ -34,11 +34,12 @@ func (st *seating) paintPlaques(seat play.Seat, r scene.Rect) {
 	}
 }
 
-// plaquesOf is what a seat has in the command zone: designations, a dungeon, and then emblems, like ones together.
+// plaquesOf is what a seat has in the command zone: designations, a dungeon, schemes, and then emblems, like ones
+// together.
 func (sn *snapshot) plaquesOf(seat play.Seat) (plaques []group) {
-	for _, kind := range [...]card.Types{card.Designations, card.Dungeons, card.Emblems} {
+	for _, kind := range [...]card.Types{card.Designations, card.Dungeons, card.Schemes, card.Emblems} {
 		for _, o := range sn.view.Command {
-			if o.Owner != seat || !o.Card.Is(kind) {
+			if o.Owner != seat || !o.Card.Is(kind) || isTitle(o.Card) || o.Ref == sn.view.PlanarDie {
 				continue
 			}
 			if i := slices.IndexFunc(plaques, func(g group) bool { return g.first().Card == o.Card }); i >= 0 {
@@ -51,16 +52,16 @@ func (sn *snapshot) plaquesOf(seat play.Seat) (plaques []group) {
 	return plaques
 }
 
-// paintPrintedPlaque paints the monarch or a compiled card's emblem, whose text is in its close-up.
+// paintPrintedPlaque paints a scheme or a compiled card's emblem, whose text is in its close-up.
 func (st *seating) paintPrintedPlaque(g group, r scene.Rect) {
 	o, label := g.first(), "Emblem"
-	if o.Card.Is(card.Designations) {
-		label = o.Card.Name
+	if o.Card.Is(card.Schemes) {
+		label = ui.Clipped(st.env.Ruler, o.Card.Name, tagStyle, r.W-6, ui.KeepStart)
 	} else if len(g.objects) > 1 {
 		label = gamelog.Count(len(g.objects), "emblem")
 	}
 	n := st.cards.cardNode(group{objects: g.objects[:1]}, r, scene.Picture)
-	st.Add(scene.Node{Kind: scene.KindPanel, Rect: r.Inset(-2), On: o.Card.Is(card.Designations)})
+	st.Add(scene.Node{Kind: scene.KindPanel, Rect: r.Inset(-2), On: o.Card.Is(card.Schemes)})
 	st.cards.putObjects(n, g.refs())
 	st.Add(tag{label: label, tint: ui.Gold}.node(ui.Within(r, 0, r.H-tagHeight+1, r.W, tagHeight)))
 }

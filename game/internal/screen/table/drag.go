@@ -11,7 +11,7 @@ import (
 // canDrag reports whether a card is one that whoever is at the laptop may move.
 func (as *asking) canDrag(ref play.Ref) bool {
 	o, ok := as.objects[ref]
-	if !ok || o.Zone == card.Library {
+	if !ok || o.Zone == card.Library || o.Card.Is(planar|card.Schemes) || ref == as.view.PlanarDie {
 		return false
 	}
 	return o.Controller == as.view.Viewer ||
@@ -59,7 +59,8 @@ func (as *asking) drop(onto scene.ID, at scene.Point) {
 	case !legal && sameRow(o, as.objects[aim]) && !slices.Contains(refs, aim):
 		as.order.move(refs, aim)
 		return
-	case as.draft == nil, !legal && !as.board.Contains(at), o.Zone == card.Battlefield && (aim == 0 || ownCloth):
+	case as.draft == nil, o.Zone == card.Command && aim == o.Ref,
+		!legal && !as.board.Contains(at), o.Zone == card.Battlefield && (aim == 0 || ownCloth):
 		return // the drag was given up
 	case target.near && !legal && o.Zone != card.Battlefield:
 		aim = 0 // a seat's cloth is just the table, unless that player is what the card wants
@@ -98,10 +99,10 @@ func (as *asking) meansAttack(o play.Object, aim play.Ref, legalTarget bool) boo
 		return false
 	}
 	if aim.IsPlayer() {
-		return aim.Seat() != o.Controller && (as.isReady(o) || !legalTarget)
+		return !as.sideOf(o.Controller).Has(aim.Seat()) && (as.isReady(o) || !legalTarget)
 	}
 	other := as.objects[aim]
-	return other.Zone == card.Battlefield && other.Card != nil && seatOf(other) != o.Controller && !legalTarget
+	return other.Zone == card.Battlefield && other.Card != nil && !as.sideOf(o.Controller).Has(seatOf(other)) && !legalTarget
 }
 
 // dropOnQuestion picks what a card was dropped on. A card from the hand that is itself an option, such as a discard, is picked instead.

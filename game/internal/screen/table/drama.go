@@ -9,6 +9,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -36,6 +37,9 @@ func (dr *drama) dramatise(events []play.Event) {
 		switch e.Kind { //nolint:exhaustive // the rest are only announced
 		case play.Moved:
 			dr.showMove(e)
+			if isTurnedUp(e) {
+				dr.spotlight(e)
+			}
 		case play.Triggered, play.Activated:
 			dr.stage.Enter(nodeID(e.Other), dr.placeOf(e.Object))
 		case play.Damaged:
@@ -84,6 +88,10 @@ func (dr *drama) announce(e play.Event) {
 			scene.Point{X: max(at.X, 80), Y: at.Y + 32},
 			ui.Cool,
 		) // under any damage that got through
+	case isPlanarRoll(e):
+		at := dr.placeOf(e.Object)
+		dr.stage.Lunge(nodeID(e.Object), dr.lane.Center())
+		dr.stage.Float(gamelog.Capital(string(e.Word)), scene.Point{X: at.X, Y: at.Y - 40}, ui.Gold)
 	case e.Kind == play.BearerChosen:
 		dr.stage.Float("Ring-bearer", dr.placeOf(e.Object), ui.Gold)
 	case e.Kind == play.Designated:
@@ -134,6 +142,7 @@ var cues = map[play.EventKind]sound.Cue{
 	play.Lost:           sound.Eliminated,
 	play.GameEnded:      sound.Victory,
 	play.Rolled:         sound.Roll,
+	play.DieRolled:      sound.Roll,
 	play.Shielded:       sound.Heal,
 	play.ControlChanged: sound.Draw,
 	play.Tempted:        sound.Cast,

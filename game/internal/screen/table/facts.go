@@ -87,7 +87,7 @@ func (sn *snapshot) makesMana(p play.Play) bool {
 
 func (sn *snapshot) verdict() string {
 	if winner, _ := sn.game.Result(); winner != play.NoSeat {
-		return sn.names[winner] + " wins"
+		return sn.sideName(winner) + " wins"
 	}
 	return "The game is a draw"
 }
@@ -106,7 +106,7 @@ func (sn *snapshot) pacing(seat play.Seat) bool {
 }
 
 func (sn *snapshot) stepGuide(step play.Step) coach.StepGuide {
-	return coach.Step(step, sn.names[sn.view.Turn.Active])
+	return coach.Step(step, sn.sideName(sn.view.Turn.Active))
 }
 
 // guided reports whether a guide has the table. Then nothing else should teach, save or undo.
@@ -189,7 +189,7 @@ func (sn *snapshot) canAttack() bool {
 
 // isReady reports whether nothing on a permanent's face keeps it from attacking in this turn.
 func (sn *snapshot) isReady(o play.Object) bool {
-	own := o.Zone == card.Battlefield && o.Controller == sn.view.Turn.Active
+	own := o.Zone == card.Battlefield && o.Controller == sn.view.Decision.Seat && sn.hasTurn(o.Controller)
 	return own && is(o, card.Creatures) && !o.Tapped && !o.Sick && !o.Keywords.Has(card.Defender)
 }
 

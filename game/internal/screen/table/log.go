@@ -53,7 +53,7 @@ func (lv *logView) logLines() []gamelog.Line {
 	}
 	if book.told < lv.heard {
 		before := len(book.lines)
-		for _, line := range gamelog.Tell(lv.game.Events(book.told), lv.names) {
+		for _, line := range gamelog.TellOfTeam(lv.game.Events(book.told), lv.names, lv.view.Team) {
 			line.Event += book.told
 			book.add(line)
 		}

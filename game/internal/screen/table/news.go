@@ -66,7 +66,7 @@ func (nw *news) dismissNews() {
 // up; a pass or a block may have been given without a look.
 func (nw *news) moveOnFromNews() {
 	turn := nw.view.Turn
-	if nw.status.Wait == session.Asking && nw.status.Seat == turn.Active && turn.Step.IsMain() && len(nw.view.Stack) == 0 {
+	if nw.status.Wait == session.Asking && nw.hasTurn(nw.status.Seat) && turn.Step.IsMain() && len(nw.view.Stack) == 0 {
 		nw.dismissNews()
 	}
 }
@@ -108,7 +108,7 @@ func (nw *news) paintNews(r *scene.Rect) {
 
 func (nw *news) paintNewsHead(r scene.Rect, earlier int) {
 	title, turnBegan := "Done to you", nw.turnStart(0)
-	if nw.view.Viewer == nw.view.Turn.Active && nw.blows[0].Event < turnBegan {
+	if nw.hasTurn(nw.view.Viewer) && nw.blows[0].Event < turnBegan {
 		title = "Since your last turn"
 	}
 	r.W -= r.H

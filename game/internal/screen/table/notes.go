@@ -210,8 +210,11 @@ func (sn *snapshot) playerNotes(seat play.Seat) []string {
 			notes = append(notes, "Enchanted by "+sn.names[o.Controller]+"'s "+o.Card.Name+".")
 		}
 	}
+	for _, g := range sn.damageGauges(seat) {
+		notes = append(notes, g.about.note)
+	}
 	for _, o := range sn.view.Command {
-		if o.Owner == seat {
+		if o.Owner == seat && o.Card.Is(card.Designations|card.Dungeons|card.Emblems) && o.Ref != sn.view.PlanarDie {
 			notes = append(notes, sn.standing(o))
 		}
 	}
@@ -231,7 +234,7 @@ func itemFace(item play.StackItem) scene.Face {
 	f := cardface.Of(item.Card)
 	if item.Ref.IsAbility() {
 		f.Cost, f.Stats, f.TypeLine, f.Text = "", "", "Ability", text.Ability(item.Card, item.Ability)
-		if f.Adventure = (scene.Half{}); isCompiled(item.Card, item.Ability) {
+		if f.Adventure, f.Layout = (scene.Half{}), scene.PlainLayout; isCompiled(item.Card, item.Ability) {
 			f.Text = printedText(item.Card, item.Ability)
 		}
 	} else if item.Ability != nil && item.Card.Nth(card.SpellAbility, 1) != nil {
@@ -272,6 +275,7 @@ func (sn *snapshot) targetNames(item play.StackItem) string {
 func (sn *snapshot) describePermanent(o play.Object, c *scene.Card) {
 	c.Damage, c.Counters, c.Icons = o.Damage, o.Counters, cardface.Icons(o.Keywords)
 	c.Loyalty, c.Hone, c.RingBearer = o.Loyalty, o.Hone, sn.bears(o)
+	_, c.Commander = sn.asCommander(o.Ref)
 	c.Dim = (o.PhasedOut || o.Tapped && o.Attacking == 0) && c.Form != scene.Full
 	if o.Tapped && (c.Form == scene.Tile || c.Form == scene.Chip) {
 		c.Turn = 1

@@ -40,11 +40,12 @@ func (sn *snapshot) indexOffered() {
 	}
 }
 
-// isOffTable reports whether an object lies neither on the battlefield nor in the hand that is on show.
+// isOffTable reports whether an object lies neither on the felt nor in the hand that is on show.
 func (sn *snapshot) isOffTable(ref play.Ref) bool {
 	o, known := sn.objects[ref]
 	inHand := o.Zone == card.Hand && o.Owner == sn.view.Viewer
-	return known && !inHand && o.Zone != card.Battlefield
+	_, commands := sn.asCommander(ref)
+	return known && !inHand && o.Zone != card.Battlefield && (o.Zone != card.Command || !commands)
 }
 
 // offTable lists the cards that can be picked, cast or paid with now, but that the table does not lay out.

@@ -11,7 +11,11 @@ import (
 
 // paint lays out the whole screen.
 func (t *Table) paint() {
-	t.clearFor(divide(t.Scene.Size, len(t.names), t.anchor, t.speechHeight()))
+	regions := divide(t.Scene.Size, len(t.names), t.anchor, t.speechHeight())
+	if t.view.Variant == play.Planechase {
+		regions = regions.withPlane(t.anchor)
+	}
+	t.clearFor(regions)
 	t.cards.clear()
 	t.seating.crowded = 0
 	t.Add(scene.Node{Kind: scene.KindSurface, Rect: t.whole()})
@@ -38,6 +42,7 @@ func (t *Table) paintTable() {
 	for seat := range play.Seat(len(t.names)) {
 		t.seating.paintSeat(seat)
 	}
+	t.seating.paintPlane()
 	cardsAt := len(t.Scene.Nodes)
 	t.seating.paintPermanents()
 	t.seating.paintTimeOfDay()

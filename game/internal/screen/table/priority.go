@@ -17,7 +17,7 @@ import (
 // priorityPrompt is for a person who may make a play, or pass.
 func (qs *questions) priorityPrompt() prompt {
 	d, turn := qs.ask.draft, qs.view.Turn
-	own := d.Seat == turn.Active
+	own := qs.hasTurn(d.Seat)
 	p := prompt{
 		title:  "Your chance to respond",
 		detail: qs.situation(),
@@ -72,6 +72,12 @@ func (qs *questions) ownTurnPrompt(p prompt, pacing bool) prompt {
 	} else if step.IsMain() {
 		p.title, p.detail = "Your main phase", qs.mainPhaseAdvice()
 	}
+	if price, may := qs.ask.rollPrice(); may {
+		p.choices = append(p.choices, button{
+			label: "Roll: " + price, id: "button/Roll", do: func() { qs.ask.click([]play.Ref{qs.view.PlanarDie}) },
+			note: "Roll the planar die: one face planeswalks, one causes chaos, and four are blank.",
+		})
+	}
 	attacks := qs.ask.mayCharge() && qs.canAttack()
 	if attacks {
 		p.choices = append(
@@ -122,10 +128,14 @@ func (qs *questions) mainPhaseAdvice() string {
 		return "You can still play a land. " + cmp.Or(qs.lastChances(), "Click a glowing card, or drag it to the table.")
 	case qs.lastChances() != "":
 		return qs.lastChances()
+	case qs.ask.castableCommander() != nil:
+		return "You can cast " + shortName(qs.ask.castableCommander()) + ": your commander lies beside your life die."
 	case slices.ContainsFunc(qs.view.Players[qs.ask.draft.Seat].Hand, func(o play.Object) bool { return qs.ask.isPlayable(o.Ref) }):
 		return "Click a glowing card, or drag it to the table or onto its target."
 	case qs.ask.mayCharge() && qs.canAttack():
 		return "Drag a creature at an opponent to attack."
+	case qs.ask.isPlayable(qs.view.PlanarDie):
+		return "Nothing in your hand can be played now, but you may roll the planar die."
 	case slices.ContainsFunc(slices.Collect(maps.Keys(qs.objects)), qs.ask.isPlayable):
 		return "Nothing in your hand can be played now, but another card of yours can be used."
 	default:

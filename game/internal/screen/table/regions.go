@@ -23,6 +23,7 @@ type regions struct {
 	strip       scene.Rect // of the turn's steps
 	speech      scene.Rect // where a lesson speaks
 	hand, side  scene.Rect
+	plane       scene.Rect // empty outside Planechase
 }
 
 // divide shares out a canvas. The anchor sits at the bottom, and the others across the table in turn order.

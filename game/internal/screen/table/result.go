@@ -24,6 +24,7 @@ type result struct {
 var fates = map[play.Cause]string{
 	play.ByNoLife: "ran out of life", play.ByEmptyLibrary: "ran out of cards", play.ByConceding: "conceded",
 	play.ByPoison: "was poisoned", play.ByEffect: "lost to a card's effect",
+	play.ByCommanderDamage: "took 21 damage from one commander",
 }
 
 // paintResult lists the players from the winner down to the first who left.
@@ -54,7 +55,11 @@ func (rs *result) paintResult() {
 		}
 	}
 	for _, loss := range slices.Backward(rs.losses) {
-		standing(loss.Seat, fates[loss.Cause])
+		fate := fates[loss.Cause]
+		if winner, _ := rs.game.Result(); winner != play.NoSeat && rs.sideOf(winner).Has(loss.Seat) {
+			fate += ", but wins with the team"
+		}
+		standing(loss.Seat, fate)
 	}
 	rs.paintButtons(takeBottom(&r, 44),
 		button{label: "Main menu", do: rs.ask.guarded(func() { rs.exits.leave(rs.env.Menu()) })},

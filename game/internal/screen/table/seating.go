@@ -35,31 +35,44 @@ type seating struct {
 	crowded                play.Seats // too full to show every card with its name
 }
 
-// seatParts shares a seat out between its player, what they have in the command zone, and their permanents.
-func (st *seating) seatParts(seat play.Seat) (player, plaques, cards scene.Rect) {
-	const plaqueWidth, plaqueHeight = 104, 40
-	cards = st.seats[seat].Inset(gap)
-	commands := len(st.plaquesOf(seat)) > 0
-	if st.seats[seat].W < narrowSeat {
-		player = takeBottom(&cards, seatFoot)
-		if commands {
-			plaques = takeTop(&cards, plaqueHeight)
-		}
-		return player, plaques, cards
-	}
-	player = ui.Within(cards, 0, 0, seatColumn, cards.H)
-	cards.X, cards.W = cards.X+seatColumn+gap, cards.W-seatColumn-gap
-	if commands {
-		cards.W -= plaqueWidth + gap
-		plaques = ui.Within(cards, cards.W+gap, 0, plaqueWidth, cards.H)
-	}
-	return player, plaques, cards
+// seatParts is a seat shared out between its player, what they have in the command zone, and their permanents.
+type seatParts struct {
+	player, gauges, plaques, cards scene.Rect
+	commanders                     []scene.Rect
 }
 
-func (st *seating) cardArea(seat play.Seat) scene.Rect {
-	_, _, cards := st.seatParts(seat)
-	return cards
+func (st *seating) partsOf(seat play.Seat) (p seatParts) {
+	const plaqueWidth, plaqueHeight = 104, 40
+	p.cards = st.seats[seat].Inset(gap)
+	commands, commanders := len(st.plaquesOf(seat)) > 0, len(st.commandersOf(seat))
+	narrow := st.seats[seat].W < narrowSeat
+	if narrow {
+		p.player = takeBottom(&p.cards, seatFoot)
+		p.commanders = takeCommandersFromFoot(&p.player, commanders)
+	} else {
+		p.player = ui.Within(p.cards, 0, 0, seatColumn, p.cards.H)
+		p.cards.X, p.cards.W = p.cards.X+seatColumn+gap, p.cards.W-seatColumn-gap
+	}
+	if len(st.gaugesOf(seat)) > 0 { // on the side of the die, and into the margin there
+		p.cards.H -= tagHeight - 2
+		p.gauges = ui.Within(p.cards, 0, p.cards.H+2, p.cards.W, tagHeight)
+		if seat == st.anchor {
+			p.gauges.Y, p.cards.Y = p.cards.Y-3, p.cards.Y+tagHeight-2
+		}
+	}
+	if !narrow {
+		p.commanders = takeCommanders(&p.cards, commanders)
+	}
+	if commands && narrow {
+		p.plaques = takeTop(&p.cards, plaqueHeight)
+	} else if commands {
+		p.cards.W -= plaqueWidth + gap
+		p.plaques = ui.Within(p.cards, p.cards.W+gap, 0, plaqueWidth, p.cards.H)
+	}
+	return p
 }
+
+func (st *seating) cardArea(seat play.Seat) scene.Rect { return st.partsOf(seat).cards }
 
 var captionStyle = scene.Style{Size: 11, Color: ui.Muted}
 
@@ -79,7 +92,7 @@ func (st *seating) paintSeat(seat play.Seat) {
 	}}
 	if player.Lost {
 		panel.Tint, panel.Fade = scene.Color{}, 0.35
-	} else if seat == st.view.Turn.Active {
+	} else if st.hasTurn(seat) {
 		panel.Glow = scene.GlowActive
 	}
 	if st.ask.draft != nil && st.ask.draft.Offers(seat.Ref()) && seat != st.ask.draft.Seat {
@@ -88,7 +101,8 @@ func (st *seating) paintSeat(seat play.Seat) {
 	st.things[panel.ID] = thing{refs: []play.Ref{seat.Ref()}, near: true}
 	st.Put(panel, control)
 
-	corner, plaques, cards := st.seatParts(seat)
+	parts := st.partsOf(seat)
+	cards := parts.cards
 	if bare := !slices.ContainsFunc(
 		st.view.Battlefield,
 		func(o play.Object) bool { return seatOf(o) == seat },
@@ -105,8 +119,12 @@ func (st *seating) paintSeat(seat play.Seat) {
 			},
 		)
 	}
-	st.paintPlayer(seat, corner)
-	st.paintPlaques(seat, plaques)
+	st.paintPlayer(seat, parts.player)
+	st.paintGauges(seat, parts.gauges)
+	st.paintPlaques(seat, parts.plaques)
+	if !player.Lost {
+		st.paintCommanders(seat, parts.commanders)
+	}
 	if player.Lost && st.view.Decision.Question != play.GameOver {
 		st.Text(cards, st.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	}
@@ -176,7 +194,7 @@ func (st *seating) paintDie(seat play.Seat, r scene.Rect) {
 		ID: nodeID(seat.Ref()), Kind: scene.KindSeat, Rect: r, Label: st.names[seat], Tint: st.colors[seat], Seat: int(seat),
 		Glow: st.cards.glowOf(refs), Die: scene.Die{Life: player.Life, From: player.Life, Out: player.Lost},
 	}, refs)
-	if life := st.ask.outlook.Life; life != nil && life[seat] != player.Life {
+	if life := st.ask.outlook.Life; life != nil && (life[seat] != player.Life || st.ask.outlook.Loses.Has(seat)) {
 		tint := ui.Danger
 		if life[seat] > player.Life {
 			tint = ui.Good
@@ -185,9 +203,12 @@ func (st *seating) paintDie(seat play.Seat, r scene.Rect) {
 		if seat == st.anchor { // clear of the arrows, which come from above
 			at = scene.Point{X: r.Right(), Y: r.Center().Y}
 		}
-		st.badge(at, fmt.Sprintf("→ %d", life[seat]), tint)
+		label := fmt.Sprintf("→ %d", life[seat])
+		if life[seat] > 0 && st.ask.outlook.Loses.Has(seat) {
+			label, tint = "→ out", ui.Danger
+		}
+		st.badge(at, label, tint)
 	}
-	st.paintPlayerCounters(seat, r)
 	if player.Shield > 0 {
 		st.paintTags(ui.Within(r, 0, 5, r.W, r.H), scene.Strip, []tag{shieldTag(player.Shield)})
 	}

@@ -96,6 +96,9 @@ func (sn *snapshot) stateNotes(o play.Object) (notes []string) {
 			notes = append(notes, sentence)
 		}
 	}
+	if c, is := sn.asCommander(o.Ref); is {
+		notes = sn.commanderNotes(c)
+	}
 	add(o.PhasedOut, "Phased out: it is treated as though it did not exist, until it phases in.")
 	add(o.FaceDown && details.Printed == nil, "Face down.")
 	if o.FaceDown && details.Printed != nil {
@@ -138,24 +141,6 @@ func typesNow(o play.Object, details play.Details) string {
 		words = append(words, string(subtype))
 	}
 	return strings.Join(words, ", ")
-}
-
-var counterTints = map[string]scene.Color{"poison": {R: 118, G: 170, B: 40}, "energy": {R: 230, G: 150, B: 50}}
-
-// paintPlayerCounters pins a player's counters along the foot of their die, two to a row.
-func (st *seating) paintPlayerCounters(seat play.Seat, die scene.Rect) {
-	all := st.otherCounters(seat.Ref())
-	for i, counters := range all {
-		label := fmt.Sprintf("%s %d", counters.Kind, counters.N)
-		at := scene.Rect{X: die.Center().X, W: st.tagWidth(label), H: tagHeight}
-		at.Y = die.Bottom() - tagHeight*float32(1+i/2) - 4
-		if len(all) == 1 {
-			at.X -= at.W / 2
-		} else if i%2 == 0 {
-			at.X -= at.W
-		}
-		st.Add(tag{label: label, tint: cmp.Or(counterTints[counters.Kind], steelTint)}.node(at))
-	}
 }
 
 // paintTimeOfDay marks the lane once it is day or night.

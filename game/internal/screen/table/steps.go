@@ -45,7 +45,7 @@ func (ss *stepStrip) paintPhases() {
 	const headWidth, apart, emblem = 176, 12, 18
 	turn, r := ss.view.Turn, ss.strip
 	ss.Add(ss.emblem(turn.Active, ui.Within(r, 12, (r.H-emblem)/2, emblem, emblem)))
-	heading := fmt.Sprintf("Turn %d: %s", turn.Number, ss.names[turn.Active])
+	heading := fmt.Sprintf("Turn %d: %s", turn.Number, ss.sideName(turn.Active))
 	if turn.Step == play.Opening {
 		heading = "Opening hands"
 	}
@@ -94,7 +94,7 @@ func (ss *stepStrip) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	ss.things[n.ID] = thing{note: note, step: l.step, term: ss.stepGuide(l.step).Term}
 	ss.Put(n, ui.Control{Click: click})
 	if seat := ss.stopSetter(); seat != play.NoSeat &&
-		ss.prefs.StopsOf(ss.names[seat]).In(seat == ss.view.Turn.Active).Has(l.step) {
+		ss.prefs.StopsOf(ss.names[seat]).In(ss.hasTurn(seat)).Has(l.step) {
 		ss.Add(
 			scene.Node{
 				Kind:  scene.KindBadge,
@@ -136,7 +136,7 @@ func (ss *stepStrip) stepAction(step play.Step) (click func(), note string) {
 	case step == play.Untap || step == play.Cleanup || seat == play.NoSeat || ss.ask.inquiring:
 		return func() { ss.exits.openManual(ss.stepGuide(step).Term) }, "Click to read about this step in the manual."
 	}
-	name, own, whose := ss.names[seat], seat == ss.view.Turn.Active, "other players'"
+	name, own, whose := ss.names[seat], ss.hasTurn(seat), "other players'"
 	if own {
 		whose = "your own"
 	}

@@ -44,7 +44,7 @@ func (qs *questions) waitingPrompt() prompt {
 	if p, looping := qs.loopPrompt(); looping {
 		return p
 	}
-	p := prompt{title: qs.names[qs.view.Turn.Active] + "'s turn"}
+	p := prompt{title: qs.sideName(qs.view.Turn.Active) + "'s turn"}
 	if qs.view.Turn.Step == play.Opening {
 		p.title = "Opening hands"
 	}
@@ -69,12 +69,13 @@ func (qs *questions) responsePrompt() prompt {
 	if holder := qs.game.Holder(); holder != play.NoSeat { // their hand comes back next, so the laptop should stay with them
 		p.detail = qs.names[holder] + ", ask the table. " + p.detail
 	}
-	if turn := qs.view.Turn; turn.Step == play.Main2 && len(qs.view.Stack) == 0 && qs.status.Seats == turn.Active.Set() {
-		p.title, p.main.label = qs.names[turn.Active]+": anything more?", "No: end turn"
+	turn, first := qs.view.Turn, qs.status.Seats.From(0)
+	if turn.Step == play.Main2 && len(qs.view.Stack) == 0 && qs.status.Seats&^qs.sideOf(turn.Active) == 0 {
+		p.title, p.main.label = qs.listSeats(qs.status.Seats)+": anything more?", "No: end turn"
 		p.detail = "This is your second main phase. Click your name to see your hand."
 		p.main.key, mayOptOut = endTurnKey, false
-		if qs.mindsLands(turn.Active) && !turn.LandPlayed &&
-			qs.view.Players[turn.Active].HandSize > 0 { // whether they hold one is their secret
+		if qs.mindsLands(first) && !turn.LandPlayed &&
+			qs.view.Players[first].HandSize > 0 { // whether they hold one is their secret
 			p.detail, p.alarm = "You have not played a land this turn. Click your name to see your hand.", true
 		}
 	}
@@ -118,7 +119,7 @@ func (qs *questions) situation() string {
 	case play.DeclareBlockers:
 		return cmp.Or(qs.combatSoFar(play.Blocked), qs.combatSoFar(play.Attacked)+" Nothing blocks.")
 	case play.End:
-		return qs.names[turn.Active] + "'s turn is ending."
+		return qs.sideName(turn.Active) + "'s turn is ending."
 	default:
 		return qs.stepGuide(turn.Step).Happens
 	}
@@ -139,7 +140,7 @@ func (qs *questions) combatSoFar(kind play.EventKind) string {
 	case len(whole) <= mostLetters:
 		return whole
 	case kind == play.Attacked:
-		return qs.names[qs.view.Turn.Active] + " attacks " + gamelog.List(counts) + "."
+		return qs.sideName(qs.view.Turn.Active) + " attacks " + gamelog.List(counts) + "."
 	default:
 		return gamelog.Count(len(events), "creature") + " block, as the arrows show."
 	}

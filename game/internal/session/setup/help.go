@@ -1,8 +1,9 @@
 package setup
 
 import (
-	"cmp"
 	"fmt"
+
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // The bounds of a seat's starting life.
@@ -17,14 +18,19 @@ type Help struct {
 	NoHints      bool `json:"no_hints,omitempty"`
 	LearningPace bool `json:"learning_pace,omitempty"`
 	OpenHand     bool `json:"open_hand,omitempty"`
-	Life         int  `json:"life,omitempty"` // zero for UsualLife
+	Life         int  `json:"life,omitempty"` // zero for the usual
 
 	NoLandWarning bool `json:"no_land_warning,omitempty"`
 	NoResponses   bool `json:"no_responses,omitempty"` // they are left out of "Anyone respond?"
 }
 
-// StartingLife is the life that the seat begins with.
-func (h Help) StartingLife() int { return cmp.Or(h.Life, UsualLife) }
+// UsualLife is the life that a chair begins with, unless its Help says otherwise (903.7, 904.5).
+func (t Table) UsualLife(chair int) int {
+	if t.Variant == play.Commander || t.Variant == play.Archenemy && !t.Team().Has(play.Seat(chair)) {
+		return 2 * UsualLife
+	}
+	return UsualLife
+}
 
 // Validate reports a starting life that is out of bounds.
 func (h Help) Validate() error {

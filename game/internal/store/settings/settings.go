@@ -24,7 +24,7 @@ type Settings struct {
 	AISpeed       AISpeed     `json:"ai_speed"`
 	OwnStops      Stops       `json:"own_stops"`    // in one's own turn, for those who have set none of their own
 	OthersStops   Stops       `json:"others_stops"` // in other players' turns, likewise
-	LastTable     setup.Table `json:"last_table"`   // always valid
+	LastTable     setup.Table `json:"last_table"`   // valid, but that a deck may lack a commander
 
 	People   map[string]Person `json:"people,omitempty"` // by name in lower case; only Remember may alter it
 	Seasoned bool              `json:"seasoned"`         // the file is older than the coach, so whoever plays here is not new
@@ -39,7 +39,11 @@ func (s *Settings) validate() error {
 	if s.Volume < 0 || s.Volume > 1 {
 		return fmt.Errorf("volume is from 0 to 1, not %v", s.Volume)
 	}
-	return cmp.Or(s.LastTable.Validate(), s.validatePeople())
+	seated := s.LastTable
+	if seated.Variant == play.Commander { // a deck may yet have to be given its commander
+		seated.Variant = play.NoVariant
+	}
+	return cmp.Or(seated.Validate(), s.validatePeople())
 }
 
 // TextSize is how large prompts, the log and other running text are set.

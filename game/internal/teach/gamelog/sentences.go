@@ -12,6 +12,9 @@ import (
 
 // sentence tells a group of events of which e is the first, or returns "" if they go without saying.
 func (t *teller) sentence(e play.Event, group []play.Event) string {
+	if sentence, is := t.ofVariants(e, group); is {
+		return sentence
+	}
 	who := t.player(e.Seat)
 	switch e.Kind { //nolint:exhaustive // onTheBattlefield has the rest
 	case play.Rolled:

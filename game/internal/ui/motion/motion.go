@@ -20,6 +20,7 @@ const (
 	lungeTime  = 360 * time.Millisecond
 	rollTime   = 650 * time.Millisecond
 	floatTime  = 1000 * time.Millisecond
+	spotTime   = 2200 * time.Millisecond
 )
 
 // Stage animates the cards and dice that have IDs. The zero Stage is ready.
@@ -56,6 +57,7 @@ type extra struct {
 	node  scene.Node
 	to    scene.Point
 	timer timer
+	holds bool // it stays as it is until its last moments
 }
 
 type timer struct{ left, whole time.Duration }
@@ -115,7 +117,7 @@ func (s *Stage) Leave(id scene.ID, to scene.Point) {
 	if a := s.actors[id]; a != nil && !s.Still {
 		ghost := a.node
 		ghost.ID, ghost.Glow, ghost.Zone = "", scene.NoGlow, ""
-		s.extras = append(s.extras, extra{ghost, to, start(leaveTime)})
+		s.extras = append(s.extras, extra{node: ghost, to: to, timer: start(leaveTime)})
 	}
 }
 
@@ -135,7 +137,17 @@ func (s *Stage) Float(label string, at scene.Point, tint scene.Color) {
 	if !s.Still {
 		at.Y -= 34
 	}
-	s.extras = append(s.extras, extra{badge, at, start(floatTime)})
+	s.extras = append(s.extras, extra{node: badge, to: at, timer: start(floatTime)})
+}
+
+// Spotlight shows a node over everything for long enough to be noticed, and then sends it to a point. It takes the
+// place of any other that is on show.
+func (s *Stage) Spotlight(n scene.Node, to scene.Point) {
+	if s.Still {
+		to = n.Rect.Center()
+	}
+	s.extras = slices.DeleteFunc(s.extras, func(e extra) bool { return e.holds })
+	s.extras = append(s.extras, extra{node: n, to: to, timer: start(spotTime), holds: true})
 }
 
 // Follow sets everything on its way to a new layout.
@@ -263,6 +275,9 @@ func (a *actor) animate(n *scene.Node) (flying bool) {
 func (s *Stage) appendExtras(nodes []scene.Node) []scene.Node {
 	for _, e := range s.extras {
 		p := e.timer.progress()
+		if e.holds {
+			p = max(6*p-5, 0)
+		}
 		e.node.Rect, e.node.Fade = centred(e.node.Rect, between(e.node.Rect.Center(), e.to, p*p*(3-2*p))), p*p*p
 		nodes = append(nodes, e.node)
 	}

@@ -14,8 +14,9 @@ import (
 
 // Outlook is the table after combat damage, if nobody makes a play or a block they need not.
 type Outlook struct {
-	Dies map[play.Ref]bool
-	Life []int // by seat
+	Dies  map[play.Ref]bool
+	Life  []int      // by seat
+	Loses play.Seats // to life, poison or a commander
 
 	Loyalty         map[play.Ref]int // of each planeswalker that loses some
 	TakesInitiative play.Seats       // from someone else
@@ -33,13 +34,14 @@ func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 			fighters = append(fighters, o)
 		}
 	}
-	leader := designated(&world)
+	leader, alive := designated(&world), world.Alive()
 	if world.Apply(given) != nil {
 		return Outlook{}, false
 	}
 	finishCombat(&world)
 
 	outlook := Outlook{Dies: map[play.Ref]bool{}, Loyalty: map[play.Ref]int{}, TakesInitiative: designated(&world) &^ leader}
+	outlook.Loses = alive &^ world.Alive()
 	for _, o := range fighters {
 		if !world.Alive().Has(o.Owner) {
 			continue
@@ -62,7 +64,7 @@ func finishCombat(world *rules.Game) {
 	for i := 0; i < enough && !isOver(world); i++ {
 		var answer play.Answer
 		switch world.Decision().Question { //nolint:exhaustive // the AI answers the rest
-		case play.Priority, play.Blockers, play.Pay:
+		case play.Priority, play.Attackers, play.Blockers, play.Pay:
 			world.Mend(&answer)
 		case play.GameOver:
 			return
@@ -83,7 +85,7 @@ func isOver(world *rules.Game) bool {
 
 func designated(world *rules.Game) (seats play.Seats) {
 	for _, ref := range world.Command() {
-		if o := world.Object(ref); o.Card.Is(card.Designations) {
+		if o := world.Object(ref); o.Card.Is(card.Designations) && o.Card.Form == nil {
 			seats |= o.Owner.Set()
 		}
 	}
@@ -96,11 +98,14 @@ func Attack(referee session.Referee, attacker, defender play.Ref) error {
 	var world rules.Game
 	referee.Sample(referee.Decision().Seat, 0, &world)
 	turn, name := world.Turn().Number, world.Object(attacker).Card.Name
-	for world.Decision().Question == play.Priority {
-		if now := world.Turn(); now.Number != turn || now.Step >= play.DeclareAttackers {
+	asker := referee.Decision().Seat
+	for d := world.Decision(); d.Question == play.Priority || d.Question == play.Attackers && d.Seat != asker; d = world.Decision() {
+		if now := world.Turn(); now.Number != turn || now.Step >= play.DeclareAttackers && d.Question == play.Priority {
 			return &play.Refusal{Message: name + " cannot attack in this turn."}
 		}
-		if err := world.Apply(play.Answer{}); err != nil {
+		var least play.Answer // a teammate may be asked first
+		world.Mend(&least)
+		if err := world.Apply(least); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,139 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+const (
+	lethalPoison = 10 // 704.5c
+	// warningShare is how much of a lethal total, in thirds, is always worth a warning.
+	warningShare = 2
+)
+
+// gauge is a pill by a life die, for something besides life that bears on how near its player is to losing or winning.
+type gauge struct {
+	name, reading string // the name gives way if there is no room
+	tint          scene.Color
+	alarm         bool
+	about         thing
+}
+
+var counterTints = map[string]scene.Color{"poison": {R: 118, G: 170, B: 40}, "energy": {R: 230, G: 150, B: 50}}
+
+// gaugesOf lists a seat's gauges, the most pressing first.
+func (sn *snapshot) gaugesOf(seat play.Seat) []gauge {
+	if sn.view.Players[seat].Lost {
+		return nil
+	}
+	gauges := slices.Concat(sn.sideGauges(seat), sn.damageGauges(seat), sn.counterGauges(seat))
+	for _, o := range sn.view.Command {
+		if o.Owner == seat && isTitle(o.Card) {
+			name := strings.TrimPrefix(strings.ToLower(o.Card.Name), "the ")
+			gauges = append(gauges, gauge{reading: name, tint: ui.Gold, about: thing{card: o.Card, note: sn.standing(o)}})
+		}
+	}
+	slices.SortStableFunc(gauges, func(a, b gauge) int { return cmp.Compare(b.urgency(), a.urgency()) })
+	return gauges
+}
+
+func (g gauge) urgency() int {
+	if g.alarm {
+		return 1
+	}
+	return 0
+}
+
+// isTitle reports whether a card is a designation, such as the monarch's, that needs no more than its name.
+func isTitle(c *card.Card) bool { return c.Form != nil && c.Is(card.Designations) }
+
+func (sn *snapshot) damageGauges(seat play.Seat) (gauges []gauge) {
+	for _, c := range sn.view.Commanders {
+		dealt := c.Dealt[seat]
+		if dealt == 0 || sn.view.Players[c.Owner].Lost {
+			continue
+		}
+		left := play.LethalCommanderDamage - dealt
+		note := fmt.Sprintf("%s's %s has dealt %s %d combat damage. %d more loses the game.",
+			sn.names[c.Owner], c.Card.Name, sn.names[seat], dealt, left)
+		g := gauge{name: shortName(c.Card), reading: fmt.Sprint(dealt), tint: sn.colors[c.Owner]}
+		oneHit := blow(sn.objects[c.Ref]) >= left
+		if oneHit {
+			note += " One hit from it would do that."
+		}
+		g.about.note = note
+		gauges = append(gauges, g.warning(oneHit, dealt, play.LethalCommanderDamage))
+	}
+	return gauges
+}
+
+// blow is the combat damage that a permanent would deal if it were not blocked.
+func blow(o play.Object) int {
+	switch {
+	case o.Zone != card.Battlefield || !is(o, card.Creatures):
+		return 0
+	case o.Keywords.Has(card.DoubleStrike):
+		return 2 * o.Power
+	default:
+		return o.Power
+	}
+}
+
+// warning is the gauge, with an alarm if the end is imminent or a count is near a lethal total.
+func (g gauge) warning(imminent bool, count, lethal int) gauge {
+	if imminent || 3*count >= warningShare*lethal {
+		g.reading, g.tint, g.alarm = fmt.Sprintf("%d of %d!", count, lethal), ui.Danger, true
+	}
+	return g
+}
+
+func (sn *snapshot) counterGauges(seat play.Seat) (gauges []gauge) {
+	for _, counters := range sn.otherCounters(seat.Ref()) {
+		g := gauge{name: counters.Kind, reading: fmt.Sprint(counters.N), tint: cmp.Or(counterTints[counters.Kind], steelTint)}
+		if counters.Kind == "poison" {
+			left := lethalPoison - counters.N
+			oneHit := slices.ContainsFunc(sn.view.Battlefield, func(o play.Object) bool {
+				return o.Controller != seat && (int(o.Toxic) >= left || o.Traits&play.Infects != 0 && blow(o) >= left)
+			})
+			g.about.note = fmt.Sprintf("%d more poison would lose %s the game.", left, sn.names[seat])
+			g = g.warning(oneHit, counters.N, lethalPoison)
+		}
+		gauges = append(gauges, g)
+	}
+	return gauges
+}
+
+// paintGauges lays gauges in a row. Their names are cut short until all fit.
+func (st *seating) paintGauges(seat play.Seat, r scene.Rect) {
+	const apart, longest = 3, 16
+	gauges := st.gaugesOf(seat)
+	labels := make([]string, len(gauges))
+	for letters := longest; letters >= 0; letters-- {
+		var width float32
+		for i, g := range gauges {
+			name := []rune(g.name)
+			labels[i] = strings.TrimSpace(string(name[:min(len(name), letters)]) + " " + g.reading)
+			width += st.tagWidth(labels[i]) + apart
+		}
+		if width <= r.W+apart {
+			break
+		}
+	}
+	for i, g := range gauges {
+		n := tag{label: labels[i], tint: g.tint}.node(ui.Within(r, 0, 0, st.tagWidth(labels[i]), r.H))
+		if n.Rect.W > r.W { // the die's tooltip has them all
+			return
+		}
+		n.ID = scene.ID(fmt.Sprint(nodeID(seat.Ref()), "/gauge/", i))
+		st.things[n.ID] = g.about
+		st.Put(n, ui.Control{})
+		r.X, r.W = r.X+n.Rect.W+apart, r.W-n.Rect.W-apart
+	}
+}
