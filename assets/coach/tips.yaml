@@ -637,3 +637,76 @@ boost:
   term: power and toughness
   audience: doer
   text: Something has changed the power or toughness of {it}. Point at it to see what, and for how long.
+
+# Commander, Planechase and Archenemy.
+commander:
+  title: Commander
+  term: commander
+  audience: doer
+  text: >-
+    Your commander lies beside your life die, and you can cast it as if it were in your hand. Everyone starts with 40
+    life.
+commander-tax:
+  title: Commander tax
+  term: commander tax
+  audience: anyone
+  text: >-
+    {who} cast {it} from the command zone. Each time they do, the next costs two more mana.
+commander-returns:
+  title: The command zone
+  term: command zone
+  audience: anyone
+  text: >-
+    {it} went back to the command zone, as a commander may whenever it would be lost. It can be cast from there again.
+commander-choice:
+  title: Back to the command zone?
+  term: command zone
+  audience: doer
+  text: >-
+    From the command zone you can cast {it} again, with its tax. Say no if it is going to your hand, where there is no
+    tax.
+commander-damage:
+  title: Commander damage
+  term: commander damage
+  audience: anyone
+  text: >-
+    Combat damage from a commander like {it} is added up beside the life die. 21 from the same one loses the game.
+commander-loss:
+  title: Commander damage
+  term: commander damage
+  audience: anyone
+  text: >-
+    {who} has taken 21 combat damage from one commander. That puts a player out, whatever their life.
+planechase:
+  title: Planechase
+  term: planechase
+  audience: doer
+  text: >-
+    The plane on the table changes the rules for everyone. In your main phase you may roll the die beside it, at first
+    for free.
+planar-die:
+  title: The planar die
+  term: planar die
+  audience: anyone
+  text: >-
+    One face of the planar die leaves the plane, one sets off its chaos ability, and four are blank. Each further roll
+    in a turn costs one more mana.
+planeswalk:
+  title: A new plane
+  term: planechase
+  audience: anyone
+  text: >-
+    The whole table has moved to {it}. On that card, “you” is whoever's turn it is.
+scheme:
+  title: Schemes
+  term: archenemy
+  audience: anyone
+  text: >-
+    An archenemy turns up a scheme like {it} in each of their turns, for free. An ongoing one stays until it is
+    abandoned.
+team:
+  title: A team
+  term: archenemy
+  audience: doer
+  text: >-
+    You and your teammates share each turn, and win or lose together. You may block creatures that attack any of you.

@@ -59,13 +59,19 @@ func (as *asking) drop(onto scene.ID, at scene.Point) {
 	case !legal && sameRow(o, as.objects[aim]) && !slices.Contains(refs, aim):
 		as.order.move(refs, aim)
 		return
-	case as.draft == nil, o.Zone == card.Command && aim == o.Ref,
+	case as.draft == nil, o.Zone == card.Command && as.isOver(o.Ref, at),
 		!legal && !as.board.Contains(at), o.Zone == card.Battlefield && (aim == 0 || ownCloth):
 		return // the drag was given up
 	case target.near && !legal && o.Zone != card.Battlefield:
 		aim = 0 // a seat's cloth is just the table, unless that player is what the card wants
 	}
 	as.guarded(func() { as.dropToAct(refs, aim, legal) })()
+}
+
+// isOver reports whether a point is on an object's card.
+func (as *asking) isOver(ref play.Ref, at scene.Point) bool {
+	n := as.nodeWith(nodeID(ref))
+	return n != nil && n.Rect.Contains(at)
 }
 
 func sameRow(a, b play.Object) bool {

@@ -28,10 +28,15 @@ var byCause = map[play.Cause]topic{
 	play.ByCreating: madeToken, play.ByDestroying: destroyed, play.ByCountering: countered, play.ByNoToughness: noToughness,
 	play.ByLegendRule: legendRule, play.ByNoHost: lostAura, play.ByMilling: milled, play.ByNoLoyalty: noLoyalty, play.ByWorldRule: worldRule,
 	play.ByNoLife: noLife, play.ByEmptyLibrary: noLibrary, play.ByConceding: conceded,
+	play.ByCommanderDamage: commanderLoss,
 }
 
 // topicsOf lists what an event is a case of, the heart of the matter first.
 func (r *reader) topicsOf(e play.Event) []topic {
+	return append(r.variantTopics(e), r.usualTopics(e)...)
+}
+
+func (r *reader) usualTopics(e play.Event) []topic {
 	switch e.Kind { //nolint:exhaustive // a tip is optional
 	case play.Moved:
 		tokenLeft := e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating

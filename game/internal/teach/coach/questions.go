@@ -10,6 +10,7 @@ import (
 var byQuestion = map[play.Question][]topic{
 	play.Mulligan: {theGoal, keepOrNot}, play.PutBack: {putBack}, play.Attackers: {attacking}, play.Blockers: {blocking},
 	play.AssignDamage: {dividing}, play.Scry: {scrying}, play.OrderTriggers: {ordering},
+	play.ToCommandZone: {commanderChoice},
 }
 
 // Asked lists new tips on the question that is before the learner. Priority comes often, so it gets one at a time.
@@ -25,6 +26,9 @@ func (m Moment) Asked() []Tip {
 			}
 		}
 	}
+	if d.Question == play.Mulligan {
+		add(nil, m.introduction()...)
+	}
 	add(d.Card, byQuestion[d.Question]...)
 	add(nil, when(d.Question == play.Discard && d.Card == nil, downToSeven)...)
 	if d.Question != play.Priority {
@@ -33,7 +37,7 @@ func (m Moment) Asked() []Tip {
 	turn, own := m.View.Turn, m.View.Players[m.Seat]
 	land, spell := m.playable(play.PlayLand), m.playable(play.Cast)
 	add(nil, when(own.Mana.Total() > 0, floatingMana)...)
-	if turn.Active != m.Seat || !turn.Step.IsMain() || len(m.View.Stack) > 0 {
+	if !hasTurn(&m.View, m.Seat) || !turn.Step.IsMain() || len(m.View.Stack) > 0 {
 		add(spell, when(spell != nil, yourPriority)...)
 		return tips
 	}

@@ -108,6 +108,21 @@ const (
 	completed  topic = "dungeon-completed"
 )
 
+// Commander, Planechase and Archenemy.
+const (
+	commander        topic = "commander"
+	commanderTax     topic = "commander-tax"
+	commanderReturns topic = "commander-returns"
+	commanderChoice  topic = "commander-choice"
+	commanderDamage  topic = "commander-damage"
+	commanderLoss    topic = "commander-loss"
+	planechase       topic = "planechase"
+	planarDie        topic = "planar-die"
+	planeswalk       topic = "planeswalk"
+	scheme           topic = "scheme"
+	team             topic = "team"
+)
+
 // The start and the end of a game.
 const (
 	openingRoll topic = "roll"

@@ -29,7 +29,7 @@ func (q Inquiry) attack(o play.Object) []string {
 	switch {
 	case o.Attacking != 0:
 		return []string{name + " is attacking."}
-	case turn.Active != o.Controller:
+	case !hasTurn(&q.View, o.Controller):
 		return []string{name + " can attack only in " + q.Names[o.Controller] + "'s own turn."}
 	}
 	if v, ok := q.judge(q.present(o), o, play.Attackers); ok {
@@ -55,7 +55,7 @@ func (q Inquiry) block(o play.Object) []string {
 	if o.Blocking != 0 {
 		return []string{name + " is blocking."}
 	}
-	if turn.Active != o.Controller && turn.Step >= play.DeclareAttackers {
+	if !hasTurn(&q.View, o.Controller) && turn.Step >= play.DeclareAttackers {
 		if v, ok := q.judge(q.present(o), o, play.Blockers); ok {
 			return v.told("In this combat %s can block %s.", o)
 		}
@@ -65,7 +65,7 @@ func (q Inquiry) block(o play.Object) []string {
 	switch {
 	case fought && len(then.allowed) == 0:
 		return append([]string{name + " could not block in the last combat."}, then.refusals...)
-	case turn.Active == o.Controller:
+	case hasTurn(&q.View, o.Controller):
 		return nil
 	case fought && turn.Step >= play.DeclareBlockers:
 		return then.told("%s was able to block %s. Blockers are picked once, and that moment has passed.", o)

@@ -48,7 +48,7 @@ func read(file string, data []byte) (*Lesson, error) {
 		return nil, fmt.Errorf("%s:%w", file, err)
 	}
 	root := documents[0]
-	root.Only("name", "about", "level", "cover", "players", "active", "step", "damage", "script")
+	root.Only("name", "about", "level", "cover", "players", "active", "step", "damage", "variant", "script")
 	l := &Lesson{
 		ID:   strings.TrimLeft(strings.TrimSuffix(file, path.Ext(file)), "0123456789-"),
 		Name: root.Need("name").Text(), About: root.Need("about").Text(),
