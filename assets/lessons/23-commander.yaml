@@ -25,13 +25,13 @@ script:
   - {by: Opponent, cast: Doom Blade, targets: [zamriel]}
   - say: That makes 16, and your opponent has seen enough. They aim Doom Blade at her.
     light: [stack]
-  - {resolve: 1}
   - ask: When a commander dies or is exiled, you may move it back to the command zone. Will you?
     hint: Nothing in your hand brings a card back from the graveyard.
     branches:
       - name: Send her to the command zone
         script:
           - {by: Player, may: true}
+          - {resolve: 1}
           - {expect: {card: zamriel, zone: command}}
           - {advance: main1, of: Player}
           - tell: Each earlier cast from the command zone adds a tax of {2}, so she now costs six mana. Drag her to the table like a card in your hand.
@@ -68,5 +68,6 @@ script:
         mistake: A commander can be cast again only from the command zone.
         script:
           - {by: Player, may: false}
+          - {resolve: 1}
           - {expect: {card: zamriel, zone: graveyard}}
           - say: She stays in your graveyard like any other card. That is worth it only if your deck can bring her back.

@@ -147,7 +147,7 @@ func TestAPlayersCountersEmblemsAndCrownAreShown(t *testing.T) {
 	r := clickInvention(t, "{W}", "Sorcery", "You become the monarch. You get {E}{E}. Each opponent gets three poison "+
 		"counters. It becomes night. You get an emblem with \"Creatures you control get +1/+1.\"",
 		"battlefield: [Plains]", "life: 20")
-	for _, label := range []string{"The Monarch", "energy 2", "poison 3", "Night", "Emblem"} {
+	for _, label := range []string{"monarch", "energy 2", "poison 3", "Night", "Emblem"} {
 		r.Must(func(n *scene.Node) bool { return n.Kind == scene.KindBadge && n.Label == label })
 	}
 	r.expectLogged("Ann becomes the monarch.")

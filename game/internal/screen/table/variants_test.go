@@ -105,7 +105,7 @@ func variantTable(t *testing.T, variant play.Variant) setup.Table {
 
 func TestEachVariantIsPlayedUndoneResumedAndReplayedByPeopleWhoPassTheLaptop(t *testing.T) {
 	for variant, logged := range map[play.Variant]string{
-		play.Commander: "casts " + zamriel, play.Planechase: "rolls the planar die", play.Archenemy: "Oddity 0 in motion",
+		play.Commander: "casts Nogi", play.Planechase: "rolls the planar die", play.Archenemy: "Oddity 0 in motion",
 	} {
 		t.Run(variant.String(), func(t *testing.T) {
 			r := start(t, variantTable(t, variant))
