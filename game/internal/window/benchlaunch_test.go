@@ -29,6 +29,9 @@ var roles = map[string]struct {
 }
 
 func playRole(name string) error {
+	if name == hostRole {
+		return hostPhones()
+	}
 	role := roles[name]
 	role.Size, role.DumpScene = image.Pt(minWidth, minHeight), filepath.Join(os.Getenv("KITCHENTABLE_HOME"), "scene.json")
 	if os.Getenv(stopVariable) != "" {

@@ -18,6 +18,7 @@ import (
 type handset struct {
 	*Table
 	seat  play.Seat
+	leave func()              // gives the seat back to the laptop
 	asked string              // the page's Question
 	w     *phone.Writer       // of the page being laid out
 	sheet func() *phone.Sheet // lays out what is open over the page, if anything is
@@ -26,7 +27,7 @@ type handset struct {
 func newHandset(env *app.Env, game *session.Session, seat play.Seat) *handset {
 	silent := *env
 	silent.Play, silent.Phones = func(sound.Cue) {}, nil
-	return &handset{Table: Show(&silent, game.Phone(seat)), seat: seat}
+	return &handset{Table: Show(&silent, game.Phone(seat)), seat: seat, leave: func() { env.Phones.TakeBack(int(seat)) }}
 }
 
 func (hs *handset) page(w *phone.Writer) phone.Page {

@@ -117,10 +117,11 @@ func (hs *handset) toolRows() []phone.Row {
 	if hs.view.Players[hs.seat].Lost {
 		return rows
 	}
+	leave := hs.notedButtons(button{label: "Play on the laptop instead", note: "Or if this is not your seat.", do: hs.leave})
 	concede := phone.Button{Label: "Concede", Control: hs.openSheet("concede", hs.concedeSheet)}
 	return append(rows,
 		phone.Row{Title: "When you are asked", Buttons: hs.notedButtons(hs.switches()...)},
-		phone.Row{Title: "Leave the game", Buttons: []phone.Button{concede}},
+		phone.Row{Title: "Leave", Buttons: append(leave, concede)},
 	)
 }
 
