@@ -5,10 +5,16 @@
 package main
 
 import (
+	"os"
+	"runtime/pprof"
+
 	"github.com/alecthomas/kong"
 )
 
 type commands struct {
+	Profile string `placeholder:"FILE" help:"Write a profile of processor time."`
+
+	Census censusCommand `cmd:"" help:"Count what a level does in many games."`
 	Match  matchCommand  `cmd:"" help:"Measure a challenger against a table of one level."`
 	Spread spreadCommand `cmd:"" help:"Measure how a table of one level treats a slow starter."`
 	Decks  decksCommand  `cmd:"" help:"Print each deck's win rate against each other."`
@@ -19,6 +25,13 @@ type commands struct {
 }
 
 func main() {
-	command := kong.Parse(&commands{}, kong.Name("selfplay"))
+	var flags commands
+	command := kong.Parse(&flags, kong.Name("selfplay"))
+	if flags.Profile != "" {
+		file, err := os.Create(flags.Profile)
+		command.FatalIfErrorf(err)
+		command.FatalIfErrorf(pprof.StartCPUProfile(file))
+		defer pprof.StopCPUProfile()
+	}
 	command.FatalIfErrorf(command.Run())
 }
