@@ -25,7 +25,7 @@ var stockReasons = map[play.Question]string{
 	play.TakeCards:       "It is what your hand needs most.",
 	play.Scry:            "Keep only what beats a random card.",
 	play.AttachAny:       "They do most good there.",
-	play.OrderTriggers:   "The order makes little difference.",
+	play.OrderTriggers:   "No other order leaves you better off.",
 	play.OrderTop:        "Draw what you need most first.",
 	play.OrderBottom:     "The order makes little difference.",
 	play.OrderBlockers:   "Strike the most valuable blocker first.",
@@ -87,7 +87,7 @@ func (r *reasoner) decisive() string {
 		return ""
 	case !otherwise.Has(r.me):
 		return "It keeps you in the game."
-	case alive.Len() == 1 && otherwise.Len() > 1:
+	case alive&^r.now.Side(r.me) == 0 && otherwise != alive:
 		return "It wins the game, unless they have an answer."
 	case alive.Len() < otherwise.Len():
 		return "It knocks an opponent out, unless they have an answer."
@@ -124,7 +124,7 @@ func (r *reasoner) material() string {
 		return "It saves " + brief(names) + "."
 	}
 	damage := 0
-	for seat := range (r.now.Alive() &^ r.me.Set()).All {
+	for seat := range (r.now.Alive() &^ r.now.Side(r.me)).All {
 		damage += r.without.Player(seat).Life - r.with.Player(seat).Life
 	}
 	switch spared := r.with.Player(r.me).Life - r.without.Player(r.me).Life; {

@@ -12,6 +12,12 @@ import (
 // specialReason explains the answers whose reasons need no look ahead, and is empty for any other.
 func specialReason(g *rules.Game, answer play.Answer) string {
 	switch d := g.Decision(); {
+	case d.Question == play.ToCommandZone && answer.Yes:
+		return "From the command zone you can cast it again."
+	case d.Question == play.ToCommandZone:
+		return "You can cast it from there, with no tax."
+	case answer.Play.Action == play.Activate && answer.Play.Object == g.PlanarDie():
+		return "You have no better use for the mana, and the die may help you."
 	case d.Question == play.ChooseRoom:
 		return fmt.Sprintf("%s brings you most, counting the rooms that it leads to.", answer.Word)
 	case d.Question == play.Search && d.Effect != nil && d.Effect.Object.Filter.Types == card.Lands:

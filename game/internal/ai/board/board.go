@@ -16,11 +16,13 @@ type Board struct {
 	Stance
 	Turn  play.Turn
 	Alive play.Seats
+	Active play.Seats // whose turn it is, with their teammates
 	Sides [play.MaxSeats]Side
 
 	recent      [256]*worth.Profile // by ID, to spare most look-ups
 	seats       int
 	attachments []attachment
+	commanders []play.CommanderRecord
 	loans       []play.Ref  // creatures whose control has changed until the end of the turn
 	barred      []play.Ref  // of all units, end to end
 	traits      play.Traits // of all units together
@@ -30,6 +32,9 @@ type Board struct {
 type Side struct {
 	Life, Library, Hand int
 	Poison              int
+	Gored int // the most combat damage that one commander has dealt them
+	Team play.Seats // the player and their teammates
+	Waiting worth.Points // the part of Assets that is commanders in the command zone
 	Lands               int
 	Sources             int           // mana each turn
 	Open                int           // mana right now
@@ -64,6 +69,8 @@ type Unit struct {
 	Surge   int          // what it gains in power and toughness by attacking
 	Barred  []play.Ref   // creatures that cannot block it, for reasons that their Stats do not hold
 
+	Commander *play.CommanderRecord // if it is one
+
 	Worth           worth.Points
 	Loss            worth.Points // what its controller is poorer by if it dies
 	OnAttack, OnHit worth.Points
@@ -73,7 +80,7 @@ type Unit struct {
 	Attacking, Blocking    play.Ref
 	Controller, Defender   play.Seat // Defender is who can block it, while it is Attacking
 	GoadedBy, CannotAttack play.Seats
-	Tapped, Sick           bool
+	Tapped, Sick, Blocked           bool
 	Borrowed               bool // it goes back when the turn ends, and its lender's side holds a tapped double of it
 	Fleeting               bool // it is a creature only for this turn
 	altered                bool // by something that ends with this turn
@@ -96,7 +103,9 @@ func (u *Unit) Volley(mana int) int {
 }
 
 // Out reports whether the player has lost.
-func (s *Side) Out() bool { return s.Life <= 0 || s.Poison >= worth.LethalPoison }
+func (s *Side) Out() bool {
+return s.Life <= 0 || s.Poison >= worth.LethalPoison || s.Gored >= play.LethalCommanderDamage
+}
 
 // AsLife is poison as the share of the player's life that it is of what they can still bear.
 func (s *Side) AsLife(poison int) int {
@@ -109,8 +118,14 @@ func (s *Side) AsLife(poison int) int {
 // Mine is the point of view's own side.
 func (b *Board) Mine() *Side { return &b.Sides[b.Me] }
 
-// Opponents are the other players still in the game.
-func (b *Board) Opponents() play.Seats { return b.Alive &^ b.Me.Set() }
+// Opponents are the players still in the game who are not on the point of view's team.
+func (b *Board) Opponents() play.Seats { return b.Alive &^ b.team }
+
+// Ours reports whether a seat is the point of view or a teammate.
+func (b *Board) Ours(seat play.Seat) bool { return b.team.Has(seat) }
+
+// MyTurn reports whether it is the point of view's turn, alone or with a team.
+func (b *Board) MyTurn() bool { return b.Active.Has(b.Me) }
 
 // Unit finds a creature, or returns nil.
 func (b *Board) Unit(ref play.Ref) *Unit {

@@ -11,11 +11,14 @@ func (s *Side) addEngine(points worth.Points) {
 	s.Assets, s.Engines = s.Assets+points, s.Engines+points
 }
 
-// readCommand reads the initiative, each player's way through the dungeon, and each Ring.
+// readCommand reads the initiative, each player's way through the dungeon, each Ring and each scheme.
 func (b *Board) readCommand(g *rules.Game) {
 	for _, ref := range g.Command() {
 		o := g.Object(ref)
 		switch side, p := &b.Sides[o.Owner], b.Profile(o.Card); {
+		case ref == g.PlanarDie():
+		case o.Card.Is(card.Schemes):
+			side.addEngine(max(p.Standing, b.Removal))
 		case o.Card.Is(card.Designations):
 			side.HasInitiative = true
 			side.addEngine(b.Initiative)
@@ -61,7 +64,7 @@ func (b *Board) shareEluded(seat play.Seat, attacker *worth.Stats) float64 {
 	if attacker.Eludes(&typicalBlocker, &typicalCard, 0) {
 		eluded++
 	}
-	for rival := range (b.Alive &^ seat.Set()).All {
+	for rival := range (b.Alive &^ b.Sides[seat].Team).All {
 		side := &b.Sides[rival]
 		for i := range side.Units {
 			all++

@@ -106,6 +106,13 @@ func (b *Board) readExile(g *rules.Game, seat play.Seat) {
 	}
 }
 
+func (b *Board) readGraveyard(g *rules.Game, seat play.Seat) {
+	for _, ref := range g.Cards(seat, card.Graveyard) {
+		o := g.Object(ref)
+		b.Sides[seat].Assets += b.profileOf(&o).Buried
+	}
+}
+
 // readPrisoner adds to a creature's loss the opponent's card that its death would set free.
 func (b *Board) readPrisoner(o *play.Object) {
 	if jailer := b.Unit(o.ExiledBy); jailer != nil && jailer.Controller != o.Owner {

@@ -17,13 +17,13 @@ type attachment struct {
 // Read sums up a game, keeping the stance.
 func (b *Board) Read(g *rules.Game) {
 	b.Turn, b.Alive, b.seats, b.attachments, b.loans = g.Turn(), g.Alive(), g.Seats(), b.attachments[:0], b.loans[:0]
-	b.traits = 0
+	b.traits, b.Active = 0, g.Side(b.Turn.Active)
 	for seat := range play.Seat(b.seats) {
 		p := g.Player(seat)
 		floating := p.Mana.Total()
 		b.Sides[seat] = Side{
 			Life: p.Life, Library: p.LibrarySize, Hand: p.HandSize, Open: floating, Floating: floating, Tax: p.AttackTax, Shield: p.Shield,
-			Poison: p.Poison, Assets: b.Treasure / 4 * float64(min(p.Energy, worth.EnoughMana)),
+			Poison: p.Poison, Team: g.Side(seat), Assets: b.Treasure / 4 * float64(min(p.Energy, worth.EnoughMana)),
 			Units: b.Sides[seat].Units[:0], Walkers: b.Sides[seat].Walkers[:0],
 		}
 	}
@@ -41,10 +41,12 @@ func (b *Board) Read(g *rules.Game) {
 	}
 	b.readAttachments()
 	b.readCommand(g)
+	b.readCommanders(g)
 	b.writeOffLoans()
 	for seat := range b.Alive.All {
 		b.readHand(g, seat)
 		b.readExile(g, seat)
+		b.readGraveyard(g, seat)
 	}
 	for _, seat := range g.ExtraTurns() {
 		b.Sides[seat].Assets += b.turnWorth(&b.Sides[seat])
@@ -76,7 +78,7 @@ func (b *Board) readPermanent(g *rules.Game, o *play.Object) {
 	*u = Unit{
 		Ref: o.Ref, Profile: p, Now: stats, Lasting: stats, OnAttack: p.OnAttack, OnHit: p.OnHit,
 		Attacking: o.Attacking, Blocking: o.Blocking, Controller: o.Controller, Defender: o.Defender,
-		GoadedBy: o.GoadedBy, CannotAttack: o.CannotAttack, Tapped: o.Tapped, Sick: o.Sick,
+		GoadedBy: o.GoadedBy, CannotAttack: o.CannotAttack, Tapped: o.Tapped, Sick: o.Sick, Blocked: o.Blocked,
 	}
 	u.Now.Toughness += o.Shield - o.Damage
 }

@@ -23,7 +23,7 @@ func (b *Board) Score() worth.Points {
 	}
 	mine := b.Mine()
 	score := mine.Assets + b.LifeTotal(mine.Life) - b.ailments(mine)
-	if standing == b.Me.Set() {
+	if standing&^b.team == 0 {
 		return Win + score
 	}
 	for seat := range play.Seat(b.seats) {
@@ -33,7 +33,7 @@ func (b *Board) Score() worth.Points {
 			score -= b.Threat[seat] * (side.Assets + b.RivalLifeTotal(seat, side.Life) - b.ailments(side))
 		}
 	}
-	return score + b.tension(standing&^b.Me.Set())
+	return score + b.tension(standing&^b.team)
 }
 
 // RivalLifeTotal is what an opponent's life is worth. At a big table that goes by
@@ -47,7 +47,7 @@ func (b *Board) RivalLifeTotal(seat play.Seat, life int) worth.Points {
 
 // ailments is the cost of nearing a loss by anything but life.
 func (b *Board) ailments(side *Side) worth.Points {
-	return starvation(side.Library) + b.Poisoning(side.Poison)
+	return starvation(side.Library) + b.Poisoning(side.Poison) + b.goring(side)
 }
 
 // starvation is the cost of a library that is running out.
@@ -89,14 +89,17 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 		worst, all, best = max(worst, danger), all+danger, max(best, pressure*b.Threat[seat])
 	}
 	if b.crowded {
-		return best - b.Wariness*(worst+b.Crowd*(all-worst))
+		return best - b.patience*b.Wariness*(worst+b.Crowd*(all-worst))
 	}
-	return best - worst
+	return best - all
 }
 
 func (b *Board) turnsUntil(seat play.Seat) int {
+	if b.Active.Has(seat) {
+		return b.seats
+	}
 	n := int(seat - b.Turn.Active)
-	if n <= 0 {
+	if n < 0 {
 		n += b.seats
 	}
 	return n

@@ -13,7 +13,7 @@ import (
 // its outcomes are compared, so that they are all measured alike.
 type Stance struct {
 	Me play.Seat
-	// Threat is how much each opponent's loss counts against one's own: 1 in a duel.
+	// Threat is how much each opponent's loss counts against one's own: 1 in a duel, and -1 for a teammate.
 	Threat [play.MaxSeats]float64
 	// MeanThreat is the threat of an average opponent.
 	MeanThreat float64
@@ -23,7 +23,10 @@ type Stance struct {
 	urgency [play.MaxSeats]float64
 	// bounty is what an opponent's defeat is worth, beyond the life and assets that go with them.
 	bounty  [play.MaxSeats]worth.Points
-	crowded bool       // there are several opponents
+	// patience scales the fear of several opponents. It runs out in a long game, so that a stand-off ends in a fight.
+	patience float64
+	team play.Seats
+	crowded bool       // there are several opponents, each for themselves
 	held    []play.Ref // any other card in hand is yet to be drawn, so unknown
 }
 
@@ -35,12 +38,33 @@ const (
 
 // Survey reads a game from a seat's point of view, and weighs its opponents afresh.
 func (b *Board) Survey(g *rules.Game, me play.Seat) {
-	rivals := g.Alive().Len() - 1
-	b.Stance = Stance{Me: me, MeanThreat: 1, crowded: rivals > 1, held: append(b.held[:0], g.Cards(me, card.Hand)...)}
+	rivals := g.Alive() &^ g.Side(me)
+	b.Stance = Stance{
+		Me: me, MeanThreat: 1, patience: patienceAt(g), team: g.Side(me), crowded: rivals&^g.Side(rivals.From(0)) != 0,
+		held: append(b.held[:0], g.Cards(me, card.Hand)...),
+	}
 	if b.crowded {
-		b.MeanThreat = math.Pow(float64(rivals), b.Spite-1)
+		b.MeanThreat = math.Pow(float64(rivals.Len()), b.patience*(b.Spite-1))
 	}
 	b.Read(g)
+	for seat := range (b.Alive &^ me.Set()).All {
+		b.Threat[seat], b.urgency[seat], b.bounty[seat] = 1, 1, b.Knockout
+		if b.Ours(seat) {
+			b.Threat[seat], b.bounty[seat] = -1, b.Doom
+		}
+	}
+	if b.crowded {
+		b.weighOpponents()
+	}
+}
+
+func patienceAt(g *rules.Game) float64 {
+	const calmRounds, fadingRounds, least = 11, 8, 0.05
+	rounds := float64(g.Turn().Number) / float64(g.Seats())
+	return min(max(1-(rounds-calmRounds)/fadingRounds, least), 1)
+}
+
+func (b *Board) weighOpponents() {
 	might, force, life := b.leads(b.might), b.leads(b.force), b.leads(func(s *Side) float64 { return float64(max(s.Life, 1)) })
 	for seat := range b.Opponents().All {
 		b.Threat[seat] = b.MeanThreat * min(max(1+b.Envy*might[seat], leastThreat), mostThreat)

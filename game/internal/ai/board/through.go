@@ -15,7 +15,10 @@ func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
 	if len(attacker.Units) == 0 {
 		return 0
 	}
-	wall := wallOf(defender, stillTapped)
+	var wall wall
+	for seat := range (defender.Team & b.Alive).All {
+		wall.man(&b.Sides[seat], stillTapped)
+	}
 	mana, pumps, poisoned := attacker.Sources, false, 0
 	for i := range attacker.Units {
 		u := &attacker.Units[i]
@@ -34,6 +37,9 @@ func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
 			life, poison := u.Lasting.Hurt(hit)
 			damage, pumps = damage+life+u.Drain, pumps || u.Profile.Pumps
 			poisoned += poison
+			if u.Finishes(to, hit) {
+				return max(damage, defender.Life)
+			}
 		case u.Lasting.Has(card.Trample):
 			damage += max(hit-wall.toughness, 0)
 		}
@@ -83,7 +89,7 @@ func (u *Unit) stays() bool { return !u.Doomed && !u.Borrowed && !u.Fleeting && 
 // wall counts the blockers that a side has left.
 type wall struct{ ground, air, toughness int }
 
-func wallOf(side *Side, stillTapped bool) (w wall) {
+func (w *wall) man(side *Side, stillTapped bool) {
 	for i := range side.Units {
 		switch u := &side.Units[i]; {
 		case !u.guards(stillTapped):
@@ -95,7 +101,6 @@ func wallOf(side *Side, stillTapped bool) (w wall) {
 		}
 		w.toughness = max(w.toughness, side.Units[i].Lasting.Toughness)
 	}
-	return w
 }
 
 // stops uses up the blockers that an attacker takes, if there are enough.

@@ -45,7 +45,7 @@ func hindersForGood(by play.Influence) bool {
 
 func (b *Board) bar(g *rules.Game, attacker *Unit) {
 	from := len(b.barred)
-	for seat := range (b.Alive &^ attacker.Controller.Set()).All {
+	for seat := range (b.Alive &^ b.Sides[attacker.Controller].Team).All {
 		for i := range b.Sides[seat].Units {
 			u := &b.Sides[seat].Units[i]
 			if (u.Now.Is(play.Selective) || attacker.Now.Is(play.Selective)) && !g.CouldBlock(u.Ref, attacker.Ref) {

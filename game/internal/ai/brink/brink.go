@@ -41,6 +41,7 @@ type Lookout struct {
 	budget Budget
 
 	me     play.Seat
+	team play.Seats
 	began  play.Turn
 	unseen []play.ID // the seat's library: which of these it would draw is only the sample's guess
 	future rules.Game
@@ -85,7 +86,7 @@ func (l *Lookout) Review(g *rules.Game, seed uint64, meant play.Answer, budget B
 	if meant.Play.Action == play.PlayLand && budget == Glance { // there is time after the land
 		return meant
 	}
-	l.me, l.began, l.seed, l.budget = d.Seat, g.Turn(), seed, budget
+	l.me, l.team, l.began, l.seed, l.budget = d.Seat, g.Side(d.Seat), g.Turn(), seed, budget
 	l.board.Survey(g, l.me)
 	_, hopeful := l.prospect(g)
 	endangered := l.inDanger(g)

@@ -25,10 +25,10 @@ func (l *Lookout) wins(n *node) bool {
 	}
 	g.CopyFrom(&n.game)
 	l.playOn(g, true, func(turn play.Turn) bool {
-		return turn.Number != l.began.Number || turn.Active != l.me || turn.Step >= play.CombatDamage
+		return turn.Number != l.began.Number || !l.team.Has(turn.Active) || turn.Step >= play.CombatDamage
 	})
 	winner, over := g.Result()
-	return over && winner == l.me
+	return over && l.team.Has(winner)
 }
 
 // inDanger reports whether the seat might lose before its next main phase. The board must be of the game.
@@ -41,6 +41,9 @@ func (l *Lookout) inDanger(g *rules.Game) bool {
 		for i := range b.Sides[seat].Units {
 			if u := &b.Sides[seat].Units[i]; u.Attacking == l.me.Ref() {
 				attacking += u.Now.Damage()
+				if u.Finishes(l.me, u.Now.Damage()) {
+					return true
+				}
 			}
 		}
 		if threat = max(threat, attacking); b.Opponents().Len() == 1 {
@@ -58,7 +61,7 @@ func (l *Lookout) survives(n *node) bool {
 	g := &l.future
 	g.CopyFrom(&n.game)
 	l.playOn(g, false, func(turn play.Turn) bool {
-		return turn.Active == l.me && turn.Step >= play.Main1 && (turn.Number > l.began.Number || l.began.Step < play.Main1)
+		return l.team.Has(turn.Active) && turn.Step >= play.Main1 && (turn.Number > l.began.Number || l.began.Step < play.Main1)
 	})
 	return g.Alive().Has(l.me)
 }
@@ -104,13 +107,19 @@ func (l *Lookout) playOn(g *rules.Game, allOut bool, until func(play.Turn) bool)
 	}
 }
 
+// isDuel reports whether only two sides are left.
+func isDuel(g *rules.Game) bool {
+	rest := g.Alive() &^ g.Side(g.Alive().From(0))
+	return rest&^g.Side(rest.From(0)) == 0
+}
+
 // step answers one decision. With several opponents it counts on none of them to attack, since any might look elsewhere.
 func (l *Lookout) step(g *rules.Game, allOut bool) bool {
 	l.steps += 1 + len(g.Battlefield())/32
 	var answer play.Answer
-	switch d, duel := g.Decision(), g.Alive().Len() == 2; {
+	switch d, duel := g.Decision(), isDuel(g); {
 	case d.Question == play.Priority:
-	case d.Question == play.Attackers && d.Seat == l.me && allOut && duel:
+	case d.Question == play.Attackers && l.team.Has(d.Seat) && allOut && duel:
 		answer = l.allOut(g)
 	case d.Question == play.Attackers && d.Seat != l.me && !duel, d.Question == play.CastFree:
 		g.Mend(&answer)

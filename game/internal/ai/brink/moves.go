@@ -57,7 +57,7 @@ func (l *Lookout) addPlays(n *node) {
 	for i, way := range l.plays {
 		id := way.Object.ID()
 		guessed := n.length > 0 && slices.Contains(l.unseen, id) && !slices.Contains(n.fetched, id)
-		if guessed || slices.ContainsFunc(l.plays[:i], func(other play.Play) bool { return samePlay(g, way, other) }) {
+		if guessed || way.Object == g.PlanarDie() || slices.ContainsFunc(l.plays[:i], func(other play.Play) bool { return samePlay(g, way, other) }) {
 			continue
 		}
 		from := len(l.moves)
@@ -121,7 +121,7 @@ func (l *Lookout) branch(g *rules.Game, from, slot int) {
 		} else if len(distinct) < mostWays && !slices.ContainsFunc(distinct, func(other play.Ref) bool { return twins(g, ref, other) }) {
 			distinct = append(distinct, ref)
 		}
-		if ref != l.me.Ref() && g.Object(ref).Controller != l.me && len(theirs) < s.Max {
+		if !l.team.Has(controllerOf(g, ref)) && len(theirs) < s.Max {
 			theirs = append(theirs, ref)
 		}
 	}
@@ -139,6 +139,13 @@ func (l *Lookout) branch(g *rules.Game, from, slot int) {
 		}
 	}
 	l.moves = slices.Delete(l.moves, from, to)
+}
+
+func controllerOf(g *rules.Game, ref play.Ref) play.Seat {
+	if ref.IsPlayer() {
+		return ref.Seat()
+	}
+	return g.Object(ref).Controller
 }
 
 // addPayments adds a move again for each kind of source that automatic payment uses, with another kind in its place.
@@ -179,7 +186,7 @@ func (l *Lookout) addPayments(g *rules.Game, move play.Answer) {
 func (l *Lookout) allOut(g *rules.Game) (attack play.Answer) {
 	if g.Next(attack, &l.bill) == nil {
 		for _, ref := range l.bill.Slots[0].Options {
-			attack.Pairs = append(attack.Pairs, play.Pair{From: ref, To: (g.Alive() &^ l.me.Set()).From(l.me).Ref()})
+			attack.Pairs = append(attack.Pairs, play.Pair{From: ref, To: (g.Alive() &^ l.team).From(l.me).Ref()})
 		}
 	}
 	g.Mend(&attack)

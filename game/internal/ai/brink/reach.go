@@ -26,23 +26,30 @@ type outlook struct {
 func (l *Lookout) outlook(g *rules.Game) (o outlook) {
 	b, mine := &l.board, l.board.Mine()
 	turn, poisons := b.Turn, false
-	o.fights = turn.Active == l.me && turn.Step < play.CombatDamage
+	var gored [play.MaxSeats]int // by the commanders that fight
+	o.fights = b.MyTurn() && turn.Step < play.CombatDamage
 	for i := range mine.Units {
 		u := &mine.Units[i]
 		toCome := turn.Step < play.DeclareAttackers || g.Decision().Question == play.Attackers
-		if turn.Active == l.me && toCome && u.Sick {
+		if b.MyTurn() && toCome && u.Sick {
 			o.waiting = max(o.waiting, u.Now.Damage())
 		}
-		if turn.Active == l.me && (toCome && u.CanAttack() || u.Attacking != 0 && turn.Step < play.CombatDamage) {
+		if b.MyTurn() && (toCome && u.CanAttack() || u.Attacking != 0 && turn.Step < play.CombatDamage) {
 			o.ready += u.Now.Damage() + u.Surge + u.Drain + u.Volley(mine.Open) + int(u.OnAttack)
 			o.biggest = max(o.biggest, u.Now.Damage())
 			poisons = poisons || u.Now.Is(play.Infects) || u.Now.Toxic > 0
+			for seat := range b.Opponents().All {
+				gored[seat] = max(gored[seat], u.Gores(seat, 1))
+			}
 		}
 	}
 	for seat := range b.Opponents().All {
 		left := b.Sides[seat].Life
 		if poisons {
 			left = min(left, worth.LethalPoison-b.Sides[seat].Poison)
+		}
+		if gored[seat] > 0 {
+			left = min(left, play.LethalCommanderDamage+1-gored[seat])
 		}
 		o.life, o.through = o.life+left, max(o.through, b.Through(l.me, seat, true))
 	}
@@ -112,9 +119,12 @@ func (l *Lookout) listThreats(g *rules.Game, mana int, o *outlook) {
 		}
 	}
 	for _, way := range l.plays {
-		if a := g.Ability(way); a != nil && !slices.Contains(hand, way.Object) {
-			c := g.Object(way.Object).Card
+		switch c, a := g.Object(way.Object).Card, g.Ability(way); {
+		case slices.Contains(hand, way.Object) || way.Object == g.PlanarDie():
+		case a != nil:
 			add(l.reachOfAbility(c, a, o), a.Cost.Mana.Value()*l.usesOf(a))
+		case way.Action == play.Cast:
+			add(l.reachOfCard(c, o), c.Cost.Value())
 		}
 	}
 }

@@ -10,17 +10,10 @@ import (
 // Block plans the point of view's blocks. The pairs are valid until the planner's next use.
 func (p *Planner) Block(b *board.Board) []play.Pair {
 	p.begin(b, patience)
-	f, attacker := &p.front, &b.Sides[b.Turn.Active]
-	f.reset(b, b.Me, b.Threat[b.Turn.Active])
-	for i := range attacker.Units {
-		u := &attacker.Units[i]
-		if u.Attacking == 0 || u.Defender != b.Me {
-			continue
-		}
-		if quarry := b.Walker(u.Attacking); quarry != nil || u.Attacking.IsPlayer() { // else its planeswalker has gone
-			f.attackers = append(f.attackers, f.against(newFighter(u, attacker.Open), quarry))
-		}
-	}
+	f := &p.front
+	f.face(b, b.Me, b.Threat[b.Turn.Active])
+	f.man(b.Mine())
+	f.meet()
 	f.block()
 	best := p.scoreBlocks()
 	for improved := true; improved && !p.tired(); {
@@ -30,7 +23,11 @@ func (p *Planner) Block(b *board.Board) []play.Pair {
 		}
 		improved = best > before
 	}
-	return p.blockPairs()
+	p.blockPairs()
+	for mate := range (b.Mine().Team & b.Alive &^ b.Me.Set()).All {
+		p.cover(mate)
+	}
+	return p.pairs
 }
 
 // moveBlocker tries one blocker everywhere else, and leaves it where it scores best.
@@ -78,12 +75,16 @@ func (p *Planner) scoreBlocks() worth.Points {
 }
 
 func (p *Planner) blockPairs() []play.Pair {
-	f := &p.front
 	p.pairs = p.pairs[:0]
+	p.addBlocks()
+	return p.pairs
+}
+
+func (p *Planner) addBlocks() {
+	f := &p.front
 	for i, attacker := range f.blocking {
 		if attacker != unassigned {
 			p.pairs = append(p.pairs, play.Pair{From: f.blockers[i].unit.Ref, To: f.attackers[attacker].unit.Ref})
 		}
 	}
-	return p.pairs
 }

@@ -16,6 +16,7 @@ type front struct {
 	attackers, blockers []fighter // hardest hitter first
 	blocking            []int     // for each blocker, its attacker or unassigned
 	board               *board.Board
+	seat play.Seat
 	defender            *board.Side
 	life                int // with any shield
 	lets                card.Keywords
@@ -27,14 +28,47 @@ type front struct {
 	fights              int   // worked out so far, as a measure of effort
 }
 
+// reset is the front of a player whom the point of view might attack. Their teammates can block for them.
 func (f *front) reset(b *board.Board, seat play.Seat, spite float64) {
+	f.face(b, seat, spite)
+	for mate := range (f.defender.Team & b.Alive).All {
+		f.man(&b.Sides[mate])
+	}
+}
+
+// face begins a front with nobody on it.
+func (f *front) face(b *board.Board, seat play.Seat, spite float64) {
 	defender := &b.Sides[seat]
-	f.defender = defender
+	f.seat, f.defender, f.life, f.spite = seat, defender, defender.Life+defender.Shield, spite
 	f.board, f.chump, f.lets, f.stake = b, b.Chump, defender.OpenWalks, b.Stake(defender, spite)
-	f.attackers, f.blockers, f.blocking, f.life, f.spite = f.attackers[:0], f.blockers[:0], f.blocking[:0], defender.Life+defender.Shield, spite
-	for i := range defender.Units {
-		if u := &defender.Units[i]; !u.Tapped && !u.Now.Is(play.CannotBlock) {
-			f.blockers, f.blocking = append(f.blockers, newFighter(u, defender.Open)), append(f.blocking, unassigned)
+	f.attackers, f.blockers, f.blocking = f.attackers[:0], f.blockers[:0], f.blocking[:0]
+}
+
+func (f *front) man(side *board.Side) {
+	for i := range side.Units {
+		f.post(&side.Units[i], side.Open)
+	}
+}
+
+func (f *front) post(u *board.Unit, spareMana int) {
+	if !u.Tapped && !u.Now.Is(play.CannotBlock) {
+		f.blockers, f.blocking = append(f.blockers, newFighter(u, spareMana)), append(f.blocking, unassigned)
+	}
+}
+
+// meet adds the creatures that are attacking the defender, and that no teammate has blocked.
+func (f *front) meet() {
+	b := f.board
+	for seat := range (b.Active & b.Alive).All {
+		side := &b.Sides[seat]
+		for i := range side.Units {
+			u := &side.Units[i]
+			if u.Attacking == 0 || u.Defender != f.seat || u.Blocked {
+				continue
+			}
+			if quarry := b.Walker(u.Attacking); quarry != nil || u.Attacking.IsPlayer() { // else its planeswalker has gone
+				f.attackers = append(f.attackers, f.against(newFighter(u, side.Open), quarry))
+			}
 		}
 	}
 }
@@ -58,6 +92,9 @@ func (f *front) toll(a *fighter, damage int, lifePrice worth.Points) worth.Point
 
 // harm is an attacker's damage to the defender as life, or as the life that its poison is worth if that is more.
 func (f *front) harm(a *fighter, damage int) int {
+	if a.unit.Finishes(f.seat, damage) {
+		return max(damage, f.life)
+	}
 	life, poison := a.Hurt(damage)
 	return max(life, f.defender.AsLife(poison))
 }
@@ -83,6 +120,9 @@ func (f *front) damage() (total int) {
 		}
 		if through := fight(a, gang).through; through > 0 {
 			life, poison := a.Hurt(through)
+			if a.unit.Finishes(f.seat, through) {
+				life = max(life, f.life)
+			}
 			total, poisoned = total+life+a.unit.Drain, poisoned+poison
 		}
 		if len(gang) == 0 {

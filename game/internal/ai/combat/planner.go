@@ -25,7 +25,7 @@ type Planner struct {
 }
 
 type savings struct {
-	life, poison int
+	life, poison, gored int
 	assets       worth.Points
 	initiative   bool
 }
@@ -36,7 +36,8 @@ func (p *Planner) Fights() int { return p.front.fights }
 func (p *Planner) begin(b *board.Board, patience int) {
 	p.b, p.limit = b, p.front.fights+patience
 	for seat := range b.Alive.All {
-		p.saved[seat] = savings{b.Sides[seat].Life, b.Sides[seat].Poison, b.Sides[seat].Assets, b.Sides[seat].HasInitiative}
+		side := &b.Sides[seat]
+p.saved[seat] = savings{side.Life, side.Poison, side.Gored, side.Assets, side.HasInitiative}
 	}
 }
 
@@ -47,7 +48,7 @@ func (p *Planner) restore() {
 	for seat := range p.b.Alive.All {
 		side := &p.b.Sides[seat]
 		side.Life, side.Assets, side.HasInitiative = p.saved[seat].life, p.saved[seat].assets, p.saved[seat].initiative
-		side.Poison = p.saved[seat].poison
+		side.Poison, side.Gored = p.saved[seat].poison, p.saved[seat].gored
 		for i := range side.Walkers {
 			side.Walkers[i].Hurt = 0
 		}

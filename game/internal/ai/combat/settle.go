@@ -22,6 +22,7 @@ func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
 			life, poison := a.Hurt(r.through)
 			damage += life + a.unit.Drain
 			defender.Poison += poison
+			defender.Gored = max(defender.Gored, a.unit.Gores(f.seat, r.through))
 			attacker.Assets += a.unit.OnHit
 		}
 		if r.slain {

@@ -69,7 +69,7 @@ func (j *Judge) Chances(ctx context.Context, g *rules.Game, viewers play.Seats, 
 		r.until(g.Turn().Number + g.Alive().Len())
 		for seat, chance := range j.reader.Chances(&j.game) {
 			sums[seat] += chance
-			total += chance
+			total += chance / float64(g.Side(play.Seat(seat)).Len())
 		}
 	}
 	for seat := range sums {

@@ -58,7 +58,7 @@ func (r *rollout) until(turn int) *rollout {
 	const patience = 20_000
 	g := &r.game
 	for range patience {
-		if g.Turn().Number >= turn || g.Decision().Question == play.GameOver || r.me != play.NoSeat && !g.Alive().Has(r.me) {
+		if g.Turn().Number >= turn || g.Decision().Question == play.GameOver || r.me != play.NoSeat && g.Alive()&g.Side(r.me) == 0 {
 			break
 		}
 		r.steps += 1 + len(g.Battlefield())/32

@@ -63,7 +63,7 @@ func (p *Policy) lifeAtStake() bool {
 			return false
 		}
 		damage[player.Seat()] += u.Now.Damage() + u.Surge + int(bonus(u.Profile.Pumps, float64(p.here.Sides[u.Controller].Open)))
-		return damage[player.Seat()] >= p.here.Sides[player.Seat()].Life
+		return damage[player.Seat()] >= p.here.Sides[player.Seat()].Life || u.Finishes(player.Seat(), u.Now.Damage())
 	}
 	if p.decision.Question == play.Attackers {
 		return slices.ContainsFunc(p.answer.Pairs, func(pair play.Pair) bool { return hit(p.here.Unit(pair.From), pair.To) })

@@ -129,6 +129,25 @@ func (p *Policy) picksForGood() bool {
 	return e == nil || p.decision.Question != play.ChooseDefender && worth.Favours(e)
 }
 
+// orderTriggers tries a few orders: each of the first abilities in the lead, and one backwards.
+func (p *Policy) orderTriggers() {
+	const most = 4
+	n := len(p.form.Slots[0].Options)
+	if p.depth > 0 || n > 2*most {
+		return
+	}
+	p.rankBy(0, func(play.Ref) worth.Points { return 0 })
+	p.beginChoice()
+	for range min(n, most) {
+		p.offerPicks(p.ranked)
+		p.ranked = append(p.ranked[1:], p.ranked[0])
+	}
+	if n > 2 {
+		slices.Reverse(p.ranked)
+		p.offerPicks(p.ranked)
+	}
+}
+
 // chooseNumber tries the greatest, the least and a few small ones.
 func (p *Policy) chooseNumber() {
 	const small, large = 6, 20
@@ -208,7 +227,7 @@ func (p *Policy) tallyWords() {
 
 func (p *Policy) tallyCard(ref play.Ref, weight float64) {
 	o := p.game.Object(ref)
-	own := o.Controller == p.here.Me
+	own := p.here.Ours(o.Controller)
 	if o.FaceDown || o.Card.Is(card.Lands) && o.Card.Supertypes&card.Basic == 0 {
 		return
 	}

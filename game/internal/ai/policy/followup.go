@@ -28,7 +28,7 @@ func (p *Policy) playsAfterTrial() worth.Points {
 func (p *Policy) restOfTurn() worth.Points {
 	d, turn := p.trial.Decision(), p.trial.Turn()
 	if p.decision.Question != play.Pay || p.depth > 0 || !p.isOutlined() ||
-		d.Question != play.Priority || d.Seat != p.decision.Seat || turn.Active != d.Seat || !turn.Step.IsMain() {
+		d.Question != play.Priority || d.Seat != p.decision.Seat || !p.trial.Side(d.Seat).Has(turn.Active) || !turn.Step.IsMain() {
 		return 0
 	}
 	return p.playsAfterTrial()

@@ -47,12 +47,16 @@ func (p *Policy) giveUpCards(slot int) {
 			if slices.Contains(p.answer.Picks, play.Pick{Slot: slot, Ref: ref}) {
 				return illegal
 			}
-			return p.rewardForDiscarding(ref) - p.desireToKeep(side, p.profileOf(ref))
+			profile := p.profileOf(ref)
+			return p.rewardForDiscarding(ref) - p.desireToKeep(side, profile) + bonus(p.decision.Question != play.PutBack, secondUse(profile))
 		})
 		p.answer.Picks = append(p.answer.Picks, p.ranked[0].Pick)
 		side.LandsInHand -= landCount(p.profileOf(p.ranked[0].Ref))
 	}
 }
+
+// secondUse is what a card can yet do from a graveyard. A board counts less, so that the card does get used.
+func secondUse(profile *worth.Profile) worth.Points { return bonus(profile.Recurs, profile.Promise/2) }
 
 func (p *Policy) rewardForDiscarding(ref play.Ref) worth.Points {
 	if p.decision.Question != play.Discard || p.decision.Ability == nil {
@@ -97,7 +101,8 @@ func (p *Policy) takeCards() {
 func (p *Policy) scry() {
 	side := *p.here.Mine()
 	for _, ref := range p.form.Slots[0].Options {
-		if profile := p.profileOf(ref); p.here.Desire(&side, profile) < 1.2*p.prices.Card {
+		profile := p.profileOf(ref)
+		if p.here.Desire(&side, profile) < 1.2*p.prices.Card+bonus(p.decision.Question == play.Surveil, secondUse(profile)) {
 			p.answer.Picks = append(p.answer.Picks, play.Pick{Ref: ref})
 		} else {
 			side.LandsInHand += landCount(profile)

@@ -115,7 +115,7 @@ func (n *needs) read(p *Policy) {
 	idle := worth.Trick | worth.Counter | worth.Removal
 	for _, ref := range g.Battlefield() {
 		o := g.Object(ref)
-		if o.Controller != me && o.Card.Is(card.Creatures) {
+		if !g.Side(me).Has(o.Controller) && o.Card.Is(card.Creatures) {
 			idle &^= worth.Removal
 		}
 		if o.Controller == me && o.Types&card.Lands != 0 {
@@ -128,10 +128,11 @@ func (n *needs) read(p *Policy) {
 			}
 		}
 	}
-	for _, zone := range [...]card.Zone{card.Exiled, card.Hand} {
-		for _, ref := range g.Cards(me, zone) {
-			spell := p.profileOf(ref)
-			if spell.Card.Is(card.Lands) || zone == card.Exiled && g.Object(ref).Permit == play.NoPermit {
+	for _, refs := range [...][]play.Ref{g.Cards(me, card.Exiled), g.Command(), g.Cards(me, card.Hand)} {
+		for _, ref := range refs {
+			spell, o := p.profileOf(ref), g.Object(ref)
+			commands := o.Owner == me && spell.Card.Is(card.Permanents)
+			if spell.Card.Is(card.Lands) || o.Zone == card.Exiled && o.Permit == play.NoPermit || o.Zone == card.Command && !commands {
 				continue
 			}
 			n.spells = append(n.spells, spell)

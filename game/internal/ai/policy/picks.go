@@ -111,7 +111,7 @@ func (p *Policy) listBothSides() {
 	var dearest [4]*option
 	for i := range p.ranked {
 		o := &p.ranked[i]
-		kind := int(bonus(p.controllerOf(o.Ref) == p.here.Me, 2) + bonus(o.Ref.IsPlayer(), 1))
+		kind := int(bonus(p.here.Ours(p.controllerOf(o.Ref)), 2) + bonus(o.Ref.IsPlayer(), 1))
 		if dearest[kind] == nil || p.worthOf(o.Ref) > p.worthOf(dearest[kind].Ref) {
 			dearest[kind] = o
 		}
@@ -131,7 +131,7 @@ func (p *Policy) crew(slot int) {
 		if u == nil || u.Now.Power <= 0 || u.Fleeting {
 			return illegal
 		}
-		idle := !u.CanAttack() && p.here.Turn.Active == p.here.Me
+		idle := !u.CanAttack() && p.here.MyTurn()
 		return bonus(idle, 100) + bonus(u.Now.Power >= wanted, 2) - float64(u.Now.Power) - u.Worth/10
 	})
 	for _, o := range p.ranked {

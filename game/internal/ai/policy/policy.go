@@ -90,7 +90,11 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	p.dice.Seed(seed, seed)
 	p.began = p.Effort()
 	if p.decision.Question.Shape() == play.OnePlay {
-		if p.choosePlay(); p.answer.Play.Action != play.Pass || p.decision.Question == play.CastFree {
+		gain := p.choosePlay()
+		if p.answer.Play.Action == play.Pass && p.depth == 0 && g.PlanarDie() != 0 && p.window().budgeted {
+			p.rollPlanarDie(gain > 0)
+		}
+		if p.answer.Play.Action != play.Pass || p.decision.Question == play.CastFree {
 			g.Mend(&p.answer)
 		}
 		return p.answer
@@ -162,7 +166,8 @@ func (p *Policy) answerQuestion() {
 	case play.ChooseOpponent:
 		p.pickInOrder(func(ref play.Ref) worth.Points { return -p.here.Threat[ref.Seat()] })
 	case play.GameOver, play.Priority, play.CastFree: // not asked here
-	case play.OrderTriggers: // any legal answer
+	case play.OrderTriggers:
+		p.orderTriggers()
 	}
 }
 

@@ -68,7 +68,7 @@ func (p *Policy) choosePlay() worth.Points {
 func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 	kept := plays[:0]
 	for _, way := range plays {
-		if way.Action == play.PlayLand {
+		if way.Action == play.PlayLand || way.Object == p.game.PlanarDie() {
 			continue
 		}
 		_, use := p.useOf(way)

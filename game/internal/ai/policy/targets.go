@@ -19,7 +19,7 @@ func (p *Policy) promiseAsRescued(ref play.Ref, rescue *card.Effect) worth.Point
 	case rescue.To != card.Hand:
 		return slight + kept - p.worthOf(ref)
 	case o.Card.Is(card.Lands): // it sets the seat back a turn, unless it can be played again or is not needed
-		return bonus(p.here.Turn.Active == p.here.Me && !p.here.Turn.LandPlayed || mine.Sources > worth.EnoughMana, 1) - slight
+		return bonus(p.here.MyTurn() && !p.here.Turn.LandPlayed || mine.Sources > worth.EnoughMana, 1) - slight
 	}
 	return p.use.Refund + profile.Arrival + bonus(!o.Card.Token, p.prices.HoldReturned*profile.Promise) - p.worthOf(ref)
 }
@@ -27,7 +27,7 @@ func (p *Policy) promiseAsRescued(ref play.Ref, rescue *card.Effect) worth.Point
 func (p *Policy) promiseAsTarget(ref play.Ref, aim worth.Aim) worth.Points {
 	const slight = 0.5
 	seat := p.controllerOf(ref)
-	own := seat == p.here.Me
+	own := p.here.Ours(seat)
 	switch u := p.here.Unit(ref); {
 	case seat == play.NoSeat: // a copy's old target, which has gone
 		return -slight
@@ -75,7 +75,7 @@ func (p *Policy) promiseOfEnemy(u *board.Unit, aim worth.Aim) worth.Points {
 	if !aim.Harms {
 		return -u.Worth
 	}
-	promise := p.here.Threat[u.Controller]*max(u.Loss, 0.5) + bonus(u.Attacking != 0 && u.Defender == p.here.Me || u.Blocking != 0, 2)
+	promise := p.here.Threat[u.Controller]*max(u.Loss, 0.5) + bonus(u.Attacking != 0 && p.here.Ours(u.Defender) || u.Blocking != 0, 2)
 	survives := aim.Damage != nil && aim.Damage.Kind == card.Fixed && aim.Damage.N < u.Now.Toughness && !p.use.Repeats ||
 		p.form.HasX && p.form.MaxX < u.Now.Toughness
 	if survives || u.Doomed {

@@ -61,7 +61,7 @@ func (p *Policy) outcome() worth.Points {
 // score is a board's score, with the seat's own attack if that is still to come this turn.
 func (p *Policy) score(b *board.Board) worth.Points {
 	score := b.Score()
-	if b.Turn.Active == b.Me && b.Turn.Step < play.DeclareAttackers && -board.Win < score && score < board.Win/2 {
+	if b.MyTurn() && b.Turn.Step < play.DeclareAttackers && -board.Win < score && score < board.Win/2 {
 		score += p.comingAttack(b)
 	}
 	return score
@@ -116,7 +116,7 @@ func combatKey(b *board.Board) uint64 {
 	needsMana := false
 	for seat := range b.Alive.All {
 		side := &b.Sides[seat]
-		mix(side.Life<<8 | side.Poison)
+		mix(side.Life<<16 | side.Gored<<8 | side.Poison)
 		needsMana = needsMana || side.Tax > 0
 		mix(side.Shield<<1 | int(bonus(side.HasInitiative, 1)))
 		for i := range side.Walkers {

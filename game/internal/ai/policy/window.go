@@ -21,6 +21,7 @@ type window struct {
 type Moment interface {
 	Turn() play.Turn
 	Alive() play.Seats
+	Side(seat play.Seat) play.Seats
 	Defenders() play.Seats
 	StackSize() int
 	StackTop() (controller play.Seat, targets bool)
@@ -37,32 +38,33 @@ func (p *Policy) window() window {
 }
 
 func windowAt(m Moment, me play.Seat) window {
-	turn := m.Turn()
+	turn, team := m.Turn(), m.Side(me)
+	mine := team.Has(turn.Active)
 	switch {
 	case m.StackSize() > 0:
-		return responseWindow(m, turn, me)
-	case turn.Active == me && turn.Step.IsMain():
+		return responseWindow(m, turn, team)
+	case mine && turn.Step.IsMain():
 		return window{roles: anyRole &^ (worth.Trick | worth.Counter), budgeted: true}
-	case turn.Step == play.DeclareBlockers && (turn.Active == me || m.Defenders().Has(me)):
+	case turn.Step == play.DeclareBlockers && (mine || m.Defenders()&team != 0):
 		return window{roles: worth.Trick | worth.Removal | worth.Outlet}
-	case turn.Active == me:
+	case mine:
 		return window{}
 	case turn.Step == play.BeginCombat:
 		return window{roles: worth.Taunt, throughCombat: true}
-	case turn.Step == play.DeclareAttackers && m.Defenders().Has(me):
+	case turn.Step == play.DeclareAttackers && m.Defenders()&team != 0:
 		return window{roles: worth.Ambush | worth.Removal}
-	case turn.Step == play.End && m.Alive().From((turn.Active+1)%play.MaxSeats) == me:
+	case turn.Step == play.End && team.Has((m.Alive() &^ m.Side(turn.Active)).From(turn.Active)):
 		return window{roles: worth.Leisure | worth.Removal | worth.Development}
 	}
 	return window{}
 }
 
-// responseWindow lets the seat's own spells and abilities resolve, and looks for an answer to anyone else's.
-func responseWindow(m Moment, turn play.Turn, me play.Seat) window {
+// responseWindow lets a team's own spells and abilities resolve, and looks for an answer to anyone else's.
+func responseWindow(m Moment, turn play.Turn, team play.Seats) window {
 	controller, targets := m.StackTop()
-	w := window{roles: worth.Counter, throughCombat: turn.Active != me && turn.Step >= play.Main1}
+	w := window{roles: worth.Counter, throughCombat: !team.Has(turn.Active) && turn.Step >= play.Main1}
 	switch {
-	case controller == me:
+	case team.Has(controller):
 		return window{}
 	case targets:
 		w.roles |= worth.Trick | worth.Removal | worth.Outlet

@@ -24,6 +24,7 @@ type Profile struct {
 
 	Promise  Points // what casting it is expected to bring
 	Hold     Points // what it is worth in hand
+	Buried   Points // what it is worth in a graveyard
 	Standing Points // what its abilities are worth while it is on the battlefield
 	Arrival  Points // what its entering brings
 	Legacy   Points // what its death gives back
@@ -142,7 +143,7 @@ func (a *Appraiser) readCard(p *Profile) {
 	if c.Form != nil {
 		p.Promise = max(p.Promise, leastPromise, when(removes(c), a.Removal))
 	}
-	p.Hold = a.hold(p)
+	p.Hold, p.Buried = a.hold(p), when(p.Recurs, a.HoldBuried*p.Promise)
 }
 
 func (a *Appraiser) sumUpPermanent(p *Profile) {

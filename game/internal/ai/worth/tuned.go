@@ -10,6 +10,7 @@ var Tuned = Weights{
 	AttackUses: 1.91, TriggerUses: 1.31, ActivatedUses: 0.528,
 	Anthem: 0.791, Discount: 1.45, Firebreathing: 1.31, Gear: 1.66,
 	Loyalty: 0.4, Survival: 0.65, Initiative: 3.5, Room: 2.5, Temptation: 0.7,
+	Commander: 2.5, HoldCommander: 0.3, HoldBuried: 0.15,
 	HoldLand: 0.818, HoldReturned: 0.232, HoldBounced: 0.548, HoldPermanent: 0.168, HoldSpell: 0.262, HoldRemoval: 0.745, HoldTrick: 0.807,
 	KeepCounterUp: 1.8, KeepTrickUp: 0.525,
 	Source: 2.32, SpareSource: 0.227, Treasure: 1.11,

@@ -26,6 +26,11 @@ type Weights struct {
 	// Holding the initiative, an average room of its dungeon, and a level of the Ring.
 	Initiative, Room, Temptation Points
 
+	// Commander is what a deck gains by having its commander out, beyond what the card shows.
+	Commander Points
+	// The share of its promise that a card is worth in the command zone, and in a graveyard from which it can be used.
+	HoldCommander, HoldBuried float64
+
 	// The share of its promise that a card is worth while it stays in hand.
 	HoldLand, HoldReturned, HoldBounced, HoldPermanent, HoldSpell, HoldRemoval, HoldTrick float64
 	// What it is worth to leave mana for a counterspell, or for a trick.

@@ -123,6 +123,9 @@ func (w *wording) play(a play.Answer, m mood) string {
 	case play.Cast:
 		words = "Cast " + w.face(a.Play) + w.way(a)
 	case play.Activate:
+		if a.Play.Object == w.game.PlanarDie() {
+			return m.say("Roll the planar die", "Rolled the planar die")
+		}
 		words = m.say("Use ", "Used ") + w.ability(a.Play)
 	}
 	var form play.Form
@@ -218,9 +221,9 @@ func (w *wording) pass(m mood) string {
 			return "Let " + w.title(top.Card) + "'s ability resolve"
 		}
 		return "Let " + w.name(top.Ref) + " resolve"
-	case turn.Active == w.me && turn.Step == play.Main1:
+	case g.Side(w.me).Has(turn.Active) && turn.Step == play.Main1:
 		return m.say("Play nothing more before combat", "Played nothing more before combat")
-	case turn.Active == w.me && turn.Step == play.Main2:
+	case g.Side(w.me).Has(turn.Active) && turn.Step == play.Main2:
 		return m.say("End the turn", "Ended the turn")
 	case turn.Step.IsCombat():
 		return "Let the combat go on"
@@ -258,6 +261,10 @@ func (w *wording) yesOrNo(a play.Answer, m mood) string {
 		return m.say("Take a mulligan", "Took a mulligan")
 	case q == play.Mulligan:
 		return m.say("Keep the hand", "Kept the hand")
+	case q == play.ToCommandZone && a.Yes:
+		return m.say("Send ", "Sent ") + w.name(w.game.Decision().Source) + " to the command zone"
+	case q == play.ToCommandZone:
+		return m.say("Keep ", "Kept ") + w.name(w.game.Decision().Source) + " out of the command zone"
 	case q == play.Pay && a.X > 0:
 		return fmt.Sprintf("%s X = %d%s", m.say("Pay", "Paid"), a.X, w.purpose())
 	case q == play.Pay && a.Yes:

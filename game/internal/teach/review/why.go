@@ -63,7 +63,7 @@ func (c contrast) survival() string {
 	if with, without := c.better.Out(c.me), c.played.Out(c.me); without-with >= telling {
 		return fmt.Sprintf("With your play you lose %s %s; with this one, %s.", c.when, often(without), often(with))
 	}
-	rivals := c.game.Alive() &^ c.me.Set()
+	rivals := c.game.Alive() &^ c.game.Side(c.me)
 	for seat := range rivals.All {
 		with, without := c.better.Out(seat), c.played.Out(seat)
 		if with-without < telling {
@@ -104,7 +104,7 @@ func (c contrast) cards() (clauses []string) {
 		o := c.game.Object(ref)
 		inPlay, inHand := c.better.InPlay(ref)-c.played.InPlay(ref), c.better.InHand(ref)-c.played.InHand(ref)
 		switch own := o.Controller == c.me; {
-		case !own && inPlay <= -likely:
+		case !c.game.Side(c.me).Has(o.Controller) && inPlay <= -likely:
 			lost[o.Controller] = append(lost[o.Controller], ref)
 		case own && inPlay >= likely && o.Zone == card.Battlefield:
 			kept = append(kept, ref)
@@ -136,7 +136,7 @@ func (c contrast) lives() (clauses []string) {
 		switch more := c.better.Life(seat) - c.played.Life(seat); {
 		case seat == c.me && more >= telling:
 			clauses = append(clauses, fmt.Sprintf("you would have about %.0f more life", more))
-		case seat != c.me && -more >= telling:
+		case !c.game.Side(c.me).Has(seat) && -more >= telling:
 			clauses = append(clauses, fmt.Sprintf("%s would have about %.0f less life", c.names[seat], -more))
 		}
 	}
