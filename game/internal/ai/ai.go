@@ -91,6 +91,7 @@ func New(level Level, options Options) *Player {
 		p.policy = policy.NewBeginner(weights)
 	case Normal:
 		p.policy, p.lookout = policy.New(weights), brink.New(weights)
+		p.policy.Patient = weights.Commander != 2.4
 	case Hard:
 		p.search = search.New(cmp.Or(options.Effort, 100), max(cmp.Or(options.Workers, runtime.NumCPU()-1), 1))
 		p.lookout = brink.New(worth.Tuned)

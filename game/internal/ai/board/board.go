@@ -14,15 +14,15 @@ import (
 type Board struct {
 	*worth.Appraiser
 	Stance
-	Turn  play.Turn
-	Alive play.Seats
+	Turn   play.Turn
+	Alive  play.Seats
 	Active play.Seats // whose turn it is, with their teammates
-	Sides [play.MaxSeats]Side
+	Sides  [play.MaxSeats]Side
 
 	recent      [256]*worth.Profile // by ID, to spare most look-ups
 	seats       int
 	attachments []attachment
-	commanders []play.CommanderRecord
+	commanders  []play.CommanderRecord
 	loans       []play.Ref  // creatures whose control has changed until the end of the turn
 	barred      []play.Ref  // of all units, end to end
 	traits      play.Traits // of all units together
@@ -32,9 +32,9 @@ type Board struct {
 type Side struct {
 	Life, Library, Hand int
 	Poison              int
-	Gored int // the most combat damage that one commander has dealt them
-	Team play.Seats // the player and their teammates
-	Waiting worth.Points // the part of Assets that is commanders in the command zone
+	Gored               int          // the most combat damage that one commander has dealt them
+	Team                play.Seats   // the player and their teammates
+	Waiting             worth.Points // the part of Assets that is commanders in the command zone
 	Lands               int
 	Sources             int           // mana each turn
 	Open                int           // mana right now
@@ -80,7 +80,7 @@ type Unit struct {
 	Attacking, Blocking    play.Ref
 	Controller, Defender   play.Seat // Defender is who can block it, while it is Attacking
 	GoadedBy, CannotAttack play.Seats
-	Tapped, Sick, Blocked           bool
+	Tapped, Sick, Blocked  bool
 	Borrowed               bool // it goes back when the turn ends, and its lender's side holds a tapped double of it
 	Fleeting               bool // it is a creature only for this turn
 	altered                bool // by something that ends with this turn
@@ -104,7 +104,7 @@ func (u *Unit) Volley(mana int) int {
 
 // Out reports whether the player has lost.
 func (s *Side) Out() bool {
-return s.Life <= 0 || s.Poison >= worth.LethalPoison || s.Gored >= play.LethalCommanderDamage
+	return s.Life <= 0 || s.Poison >= worth.LethalPoison || s.Gored >= play.LethalCommanderDamage
 }
 
 // AsLife is poison as the share of the player's life that it is of what they can still bear.

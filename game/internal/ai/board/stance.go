@@ -22,12 +22,12 @@ type Stance struct {
 	// is harmless or already hurt, since while they last they draw attacks and wear the leader down.
 	urgency [play.MaxSeats]float64
 	// bounty is what an opponent's defeat is worth, beyond the life and assets that go with them.
-	bounty  [play.MaxSeats]worth.Points
+	bounty [play.MaxSeats]worth.Points
 	// patience scales the fear of several opponents. It runs out in a long game, so that a stand-off ends in a fight.
 	patience float64
-	team play.Seats
-	crowded bool       // there are several opponents, each for themselves
-	held    []play.Ref // any other card in hand is yet to be drawn, so unknown
+	team     play.Seats
+	crowded  bool       // there are several opponents, each for themselves
+	held     []play.Ref // any other card in hand is yet to be drawn, so unknown
 }
 
 // The bounds of an opponent's threat, as a multiple of the mean, and of their urgency.

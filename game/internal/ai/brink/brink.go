@@ -41,7 +41,7 @@ type Lookout struct {
 	budget Budget
 
 	me     play.Seat
-	team play.Seats
+	team   play.Seats
 	began  play.Turn
 	unseen []play.ID // the seat's library: which of these it would draw is only the sample's guess
 	future rules.Game

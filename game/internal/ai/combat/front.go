@@ -16,7 +16,7 @@ type front struct {
 	attackers, blockers []fighter // hardest hitter first
 	blocking            []int     // for each blocker, its attacker or unassigned
 	board               *board.Board
-	seat play.Seat
+	seat                play.Seat
 	defender            *board.Side
 	life                int // with any shield
 	lets                card.Keywords

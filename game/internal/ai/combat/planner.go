@@ -26,8 +26,8 @@ type Planner struct {
 
 type savings struct {
 	life, poison, gored int
-	assets       worth.Points
-	initiative   bool
+	assets              worth.Points
+	initiative          bool
 }
 
 // Fights is how many fights the planner has ever worked out, as a measure of effort.
@@ -37,7 +37,7 @@ func (p *Planner) begin(b *board.Board, patience int) {
 	p.b, p.limit = b, p.front.fights+patience
 	for seat := range b.Alive.All {
 		side := &b.Sides[seat]
-p.saved[seat] = savings{side.Life, side.Poison, side.Gored, side.Assets, side.HasInitiative}
+		p.saved[seat] = savings{side.Life, side.Poison, side.Gored, side.Assets, side.HasInitiative}
 	}
 }
 

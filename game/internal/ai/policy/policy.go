@@ -30,6 +30,9 @@ type Policy struct {
 	// Note, if set, is told of each answer that is weighed, and its score. The answer's buffers are reused.
 	Note func(answer play.Answer, score worth.Points)
 
+	// Patient has it try a spell after combat too, which is worth its time only in the real game.
+	Patient bool
+
 	prices   *worth.Appraiser
 	beginner bool
 	depth    int
@@ -136,7 +139,7 @@ func (p *Policy) answerQuestion() {
 	case play.May, play.Pay, play.AssignUnblocked:
 		p.chooseYesOrNo()
 	case play.ToCommandZone:
-		p.answer.Yes = true
+		p.answer.Yes = p.sendsHome()
 	case play.Vote:
 		p.vote()
 	case play.ChooseRoom:

@@ -25,8 +25,9 @@ type plan struct {
 	answer play.Answer // empty if the mana is only to be kept for later
 	gain   worth.Points
 	mana   int
-	group  int // of which only one can be carried out, as of the ways to cast one card
-	order  int // plans go in this order, and then by gain
+	group  int  // of which only one can be carried out, as of the ways to cast one card
+	stirs  bool // it changes this turn's attack
+	order  int  // plans go in this order, and then by gain
 }
 
 // choosePlay answers with the next play, or leaves the answer a pass. It returns what this and the plays to follow it gain.
@@ -58,7 +59,7 @@ func (p *Policy) choosePlay() worth.Points {
 	}
 	next, gain := p.budget.choose(p.plans, p.here.Mine().Open, w.budgeted)
 	p.answer.Reset()
-	if next != nil {
+	if next != nil && !p.waitsForCombat(next) {
 		copyAnswer(&p.answer, &next.answer)
 	}
 	return gain
@@ -124,6 +125,7 @@ func (p *Policy) consider(way play.Play, group int, w window) {
 	if next.gain <= thrift || p.wastesALoan() && next.gain < board.Win/4 {
 		return
 	}
+	next.stirs = p.Patient && p.here.Turn.Step == play.Main1 && fightersKey(&p.there) != fightersKey(&p.here)
 	expiring := p.game.Object(way.Object).Permit == play.ThroughThisTurn
 	if expiring {
 		next.gain *= 2 // a card in hand would only be put off
@@ -203,7 +205,7 @@ func (p *Policy) addPlan(next plan) {
 	p.plans = slices.Grow(p.plans, 1)[:len(p.plans)+1]
 	last := &p.plans[len(p.plans)-1]
 	copyAnswer(&last.answer, &next.answer)
-	last.gain, last.mana, last.order, last.group = next.gain, next.mana, next.order, next.group
+	last.gain, last.mana, last.order, last.group, last.stirs = next.gain, next.mana, next.order, next.group, next.stirs
 }
 
 // keepManaFor has a card in hand that cannot be used yet compete for the turn's mana.

@@ -1,6 +1,8 @@
 package policy
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -21,7 +23,7 @@ type trials struct {
 	ballot         play.Word   // how everyone votes in a trial, if set
 
 	// Most plays leave the coming combat as it was, so the first forecast is kept for them.
-	forecastFor uint64
+	forecastFor hash
 	forecast    worth.Points
 }
 
@@ -30,7 +32,7 @@ func (p *Policy) beginTrials(throughCombat bool) {
 	step := p.here.Turn.Step
 	p.throughCombat = step < play.CombatDamage && (throughCombat || step >= play.DeclareAttackers) ||
 		p.decision.Question == play.AssignUnblocked
-	p.there.Stance, p.forecastFor = p.here.Stance, 0
+	p.there.Stance, p.forecastFor, p.forecast = p.here.Stance, 0, 0
 }
 
 // try scores an answer.
@@ -108,33 +110,43 @@ func (p *Policy) comingAttack(b *board.Board) worth.Points {
 	return forecast
 }
 
+// hash is a running FNV hash.
+type hash uint64
+
+func (h *hash) mix(n int) { *h = (*h ^ hash(n)) * 0x100000001b3 }
+
 // combatKey hashes what this turn's attack mostly depends on.
-func combatKey(b *board.Board) uint64 {
-	key := uint64(1)
-	mix := func(n int) { key = (key ^ uint64(n)) * 0x100000001b3 }
-	mine := b.Mine()
-	needsMana := false
+func combatKey(b *board.Board) hash {
+	key, mine := fightersKey(b), b.Mine()
+	key.mix(mine.Boost<<16 | mine.Burn())
+	needsMana := slices.ContainsFunc(mine.Units, func(u board.Unit) bool { return u.Profile.Pumps && u.CanAttack() })
+	for seat := range b.Alive.All {
+		needsMana = needsMana || b.Sides[seat].Tax > 0
+	}
+	if needsMana {
+		key.mix(mine.Open)
+	}
+	return key
+}
+
+// fightersKey is the part of that which is on the table.
+func fightersKey(b *board.Board) hash {
+	key := hash(1)
 	for seat := range b.Alive.All {
 		side := &b.Sides[seat]
-		mix(side.Life<<16 | side.Gored<<8 | side.Poison)
-		needsMana = needsMana || side.Tax > 0
-		mix(side.Shield<<1 | int(bonus(side.HasInitiative, 1)))
+		key.mix(side.Life<<16 | side.Gored<<8 | side.Poison)
+		key.mix(side.Shield<<1 | int(bonus(side.HasInitiative, 1)))
 		for i := range side.Walkers {
-			mix(side.Walkers[i].Loyalty)
+			key.mix(side.Walkers[i].Loyalty)
 		}
 		for i := range side.Units {
 			if u := &side.Units[i]; seat != b.Me || u.CanAttack() {
-				mix(int(u.Ref)<<32 | u.Now.Power<<16 | (u.Now.Toughness + u.Surge))
-				mix(int(u.Now.Keywords)<<32 | int(u.CannotAttack)<<24 | int(16*u.OnAttack))
-				mix(int(u.Now.Rules&worth.Evasions)<<8 | u.Drain)
-				mix(len(u.Barred)<<16 | int(u.Now.Traits)<<1 | int(bonus(u.Tapped, 1)))
-				needsMana = needsMana || seat == b.Me && u.Profile.Pumps
+				key.mix(int(u.Ref)<<32 | u.Now.Power<<16 | (u.Now.Toughness + u.Surge))
+				key.mix(int(u.Now.Keywords)<<32 | int(u.CannotAttack)<<24 | int(16*u.OnAttack))
+				key.mix(int(u.Now.Rules&worth.Evasions)<<8 | u.Drain)
+				key.mix(len(u.Barred)<<16 | int(u.Now.Traits)<<1 | int(bonus(u.Tapped, 1)))
 			}
 		}
-	}
-	mix(mine.Boost<<16 | mine.Burn())
-	if needsMana {
-		mix(mine.Open)
 	}
 	return key
 }

@@ -39,7 +39,7 @@ type Searcher struct {
 // New returns a searcher with a percentage of the full budget, which searches on several goroutines.
 func New(effort, workers int) *Searcher {
 	s := &Searcher{policy: policy.New(worth.Tuned), budget: fullBudget / 100 * effort}
-	s.policy.Note = s.field.note
+	s.policy.Note, s.policy.Patient = s.field.note, true
 	for range min(workers, batch) {
 		s.scouts = append(s.scouts, newScout())
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	boarding "github.com/kitchentable-game/kitchentable/game/internal/ai/sideboard"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
@@ -13,6 +14,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/curtain"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Sideboarder opens a screen that swaps a deck's cards with its sideboard's, and hands the result to done.
@@ -27,9 +29,19 @@ type interlude struct {
 	curtain   func() // paints it, if it is down
 }
 
-// Interlude follows a game that has left its match undecided: people sideboard, and the loser says who starts.
+// Interlude follows a game that has left its match undecided: the players sideboard, and the loser says who starts.
 func Interlude(env *app.Env, last save.Game, sideboard Sideboarder) ui.Screen {
-	return &interlude{Page: page.New(env), table: last.NextTable(), sideboard: sideboard}
+	next := last.NextTable()
+	for seat, chair := range next.Chairs {
+		if chair.Who != setup.Normal && chair.Who != setup.Hard {
+			continue
+		}
+		if deck, changed := boarding.Against(chair.Resolve(), boarding.Seen(last.Events, play.Seat(seat))); changed {
+			next.Chairs[seat] = chair.With(deck)
+			next.Chairs[seat].List.StandIns = chair.List.StandIns
+		}
+	}
+	return &interlude{Page: page.New(env), table: next, sideboard: sideboard}
 }
 
 func (m *interlude) Update(in ui.Input) ui.Screen { return m.Run(m, in, m.paint) }

@@ -19,6 +19,7 @@ type commands struct {
 	Spread spreadCommand `cmd:"" help:"Measure how a table of one level treats a slow starter."`
 	Decks  decksCommand  `cmd:"" help:"Print each deck's win rate against each other."`
 	Tune   tuneCommand   `cmd:"" help:"Improve the weights by self-play, and print them."`
+	Record recordCommand `cmd:"" help:"Record games to train on."`
 	Train  trainCommand  `cmd:"" help:"Train the network that hard estimates its chances with."`
 	Review reviewCommand `cmd:"" help:"Measure the review of a game."`
 	Log    logCommand    `cmd:"" help:"Print one game's log."`

@@ -23,11 +23,12 @@ var box = decks.Box()
 
 // tableFlags say what games are dealt.
 type tableFlags struct {
-	Seats  int      `default:"2" help:"Players at the table."`
-	Mirror bool     `help:"Give every seat the same deck."`
-	Seed   uint64   `default:"1"`
-	Decks  []string `default:"box" help:"box, themed, pool (five that hold every card beyond the box), or folders of deck files."`
-	Part   part     `default:"held-out" enum:"held-out,training,all" help:"Of a folder's decks. Every fourth is held out."`
+	Seats   int          `default:"2" help:"Players at the table."`
+	Variant play.Variant `default:"none" help:"commander, planechase or archenemy."`
+	Mirror  bool         `help:"Give every seat the same deck."`
+	Seed    uint64       `default:"1"`
+	Decks   []string     `default:"box" help:"box, themed, pool (five that hold every card beyond the box), or folders of deck files."`
+	Part    part         `default:"held-out" enum:"held-out,training,all" help:"Of a folder's decks. Every fourth is held out."`
 }
 
 // part is some of a folder's decks.
@@ -118,19 +119,24 @@ func (t tableFlags) table(n int) (setup.Table, *play.Seat) {
 		chair.Name = string(rune('A' + seat))
 		table.Chairs = append(table.Chairs, chair)
 	}
+	table.Variant = t.Variant
+	table, err := table.WithCommandZone(home.Cards(home.Folder()))
+	if err != nil {
+		log.Fatal(err)
+	}
 	return table, new(play.Seat(n / min(len(set), len(box)) % t.Seats))
 }
 
 // deal is the nth game, for the arena.
 func (t tableFlags) deal(n int) rules.Setup {
 	table, first := t.table(n)
-	deal := rules.Setup{Seed: table.Seed, First: first}
-	var cards []*card.Card
+	var dealt [][]*card.Card
 	for _, chair := range table.Chairs {
-		deck := chair.Resolve().Cards
-		cards = append(cards, deck...)
-		deal.Players = append(deal.Players, rules.Player{Name: chair.Name, Deck: deck})
+		dealt = append(dealt, chair.Resolve().Cards)
 	}
+	deal := table.Start(dealt)
+	deal.First = first
+	cards := slices.Concat(slices.Concat(dealt...), table.Command.Shared, slices.Concat(table.Command.Own[:]...))
 	var err error
 	if deal.Catalog, err = pool.CatalogFor(cards); err != nil {
 		log.Fatal(err)

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"encoding/gob"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -14,39 +16,28 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-type trainCommand struct {
-	Out    string `arg:"" help:"Where to write the network: game/internal/ai/odds/network.bin."`
-	Games  int    `default:"40000" help:"Half are mirror duels, and one in ten has five seats."`
-	Epochs int    `default:"4"`
-	Seed   uint64 `default:"77"`
+type recordCommand struct {
+	Out string `arg:"" help:"Where to write the games."`
+	tableFlags
+	Games int `default:"10000"`
 }
 
-func (c trainCommand) Run() error {
+// Run plays normal's games, and writes what the network sees of them.
+func (c recordCommand) Run() error {
 	player, reader := ai.New(ai.Normal, ai.Options{}), odds.NewReader()
 	var games []odds.Record
 	for n := range c.Games {
-		const cycle = 10
-		table := tableFlags{Decks: []string{"box"}, Seats: 2, Mirror: n%2 == 1, Seed: ai.Seed(c.Seed, n%cycle)}
-		if n%cycle == 0 {
-			table.Seats = play.MaxSeats
-		}
-		game, err := record(table.deal(n/cycle), player, reader)
-		if err != nil {
-			return err
-		}
-		if game.Winner != play.NoSeat {
+		if game, err := record(c.deal(n), player, reader); err != nil {
+			fmt.Printf("game %d is left out: %v\n", n, err)
+		} else if game.Winner != play.NoSeat {
 			games = append(games, game)
 		}
 	}
-	heldOut := games[:len(games)/20]
-	network := odds.Train(games[len(heldOut):], c.Epochs, rand.New(rand.NewPCG(c.Seed, 0)), func(n *odds.Network) {
-		fmt.Printf("loss on %d held-out games: %.4f\n", len(heldOut), n.Loss(heldOut))
-	})
-	data, err := network.MarshalBinary()
+	file, err := os.Create(c.Out)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(c.Out, data, 0o644)
+	return errors.Join(gob.NewEncoder(file).Encode(games), file.Close())
 }
 
 // record plays a game, and reads it as each turn begins.
@@ -63,4 +54,46 @@ func record(setup rules.Setup, player *ai.Player, reader *odds.Reader) (game odd
 	}.Play(context.Background())
 	game.Winner, game.Players = outcome.Winner, slices.Clone(game.Players)
 	return game, outcome.Err
+}
+
+type trainCommand struct {
+	Out     string   `arg:"" help:"Where to write the network: game/internal/ai/odds/network.bin."`
+	Records []string `arg:"" help:"Files that the record command wrote."`
+	Epochs  int      `default:"4"`
+	Seed    uint64   `default:"77"`
+}
+
+// Run holds a twentieth of each file's games out, and prints the loss on them after each pass.
+func (c trainCommand) Run() error {
+	var games []odds.Record
+	heldOut := make([][]odds.Record, len(c.Records))
+	for i, path := range c.Records {
+		some, err := readRecords(path)
+		if err != nil {
+			return err
+		}
+		heldOut[i] = some[:len(some)/20]
+		games = append(games, some[len(heldOut[i]):]...)
+	}
+	network := odds.Train(games, c.Epochs, rand.New(rand.NewPCG(c.Seed, 0)), func(n *odds.Network) {
+		fmt.Print("loss on each file's held-out games:")
+		for _, some := range heldOut {
+			fmt.Printf(" %.4f", n.Loss(some))
+		}
+		fmt.Println()
+	})
+	data, err := network.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(c.Out, data, 0o644)
+}
+
+func readRecords(path string) (games []odds.Record, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	err = gob.NewDecoder(file).Decode(&games)
+	return games, errors.Join(err, file.Close())
 }
