@@ -209,12 +209,28 @@ func (p *planner) want(cost mana.Cost) {
 // plainly is an attempt without the types of its spare mana, so that a dozen lands with a choice of colours do not
 // make each mixture an attempt of its own. It also says whether the uses that are left could make enough.
 func (p *planner) plainly(at attempt) (plain attempt, hopeful bool) {
-	total := p.supply.Total() - at.debt().Value() + int(at.off) + int(at.depth)*p.mostGain
+	total := p.supply.Total() - at.debt().Value() + int(at.off) + min(int(at.depth)*p.mostGain, p.gainLeft(&at))
 	for color, n := range at.have {
 		at.have[color] = min(n, p.wanted[color])
 		total, at.spare = total+int(n), at.spare+int(n-at.have[color])
 	}
 	return at, total >= p.cost.Least()
+}
+
+// gainLeft is the most mana that the sources which an attempt can still use would add.
+func (p *planner) gainLeft(at *attempt) (sum int) {
+	best := 0
+	for i := range p.uses {
+		u := &p.uses[i]
+		if i > 0 && u.tap.Source != p.uses[i-1].tap.Source {
+			sum, best = sum+best, 0
+		}
+		passed := i < int(at.next) && u.costs == (mana.Cost{})
+		if gain := max(u.yield.total().Total(), 1) - u.costs.Least(); !passed && gain > best && p.isOpen(u, &at.purse) {
+			best = gain
+		}
+	}
+	return sum + best
 }
 
 func (p *planner) allows(u *use) bool { return u.level <= p.level || u.forced }
