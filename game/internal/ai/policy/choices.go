@@ -29,7 +29,7 @@ func (p *Policy) offer() {
 	const tie = 0.01
 	p.tried++
 	switch {
-	case p.depth == deepest || p.game.AbilitiesUsed() > restless:
+	case p.depth == deepest || p.swamped():
 		if p.tried == 1 {
 			copyAnswer(&p.answer, &p.draft)
 		}

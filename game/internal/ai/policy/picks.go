@@ -46,7 +46,7 @@ func (p *Policy) bestPicks() verdict {
 	if !p.fillOnSight() {
 		return verdict{score: illegal}
 	}
-	if p.depth == deepest || p.depth > 0 && (p.decision.Question == play.Sacrifice || p.decision.Question == play.ChooseBearer) {
+	if p.depth == deepest || p.source == nil && p.swamped() || p.depth > 0 && (p.decision.Question == play.Sacrifice || p.decision.Question == play.ChooseBearer) {
 		return verdict{}
 	}
 	best := p.weigh()

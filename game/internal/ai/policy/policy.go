@@ -84,6 +84,12 @@ func (p *Policy) Effort() int {
 // spent reports whether this decision has taken some multiple of the effort that it should. Trials within trials get less.
 func (p *Policy) spent(times int) bool { return p.Effort()-p.began > times*stamina>>(3*p.depth) }
 
+// swamped reports whether so many abilities are about that to try each one's answers would take too long.
+func (p *Policy) swamped() bool {
+	const towering = 12
+	return p.game.StackSize() > towering || p.game.AbilitiesUsed() > restless/4
+}
+
 // Decide answers the pending decision of a game, which it leaves as it is. It reads
 // no card that the deciding seat does not know, but its trials draw from the
 // libraries, so give it a sample. The answer is valid until the next call.

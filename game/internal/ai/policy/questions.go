@@ -15,7 +15,7 @@ func (p *Policy) chooseYesOrNo() {
 	if p.form.HasX && p.form.MaxX == 0 {
 		return
 	}
-	if p.depth == deepest {
+	if p.depth == deepest || p.depth > 0 && p.swamped() {
 		p.answer.Yes, p.answer.X = true, p.form.MaxX
 		return
 	}

@@ -69,9 +69,9 @@ func (p *Policy) score(b *board.Board) worth.Points {
 	return score
 }
 
-// playOut reports false if the trial goes round in circles.
+// playOut reports false if the trial goes round in circles. One that takes too long is cut short where it stands.
 func (p *Policy) playOut() bool {
-	g := &p.trial
+	g, began := &p.trial, p.Effort()
 	for range (30 + 4*g.StackSize() + len(g.Battlefield())) * g.Seats() {
 		p.steps += 1 + len(g.Battlefield())/32
 		var answer play.Answer
@@ -84,14 +84,25 @@ func (p *Policy) playOut() bool {
 			}
 		case d.Question == play.Vote && p.ballot != "":
 			answer.Word = p.ballot
+		case p.Effort()-began > stamina>>p.depth:
+			return true
 		default:
-			answer = p.deeper.Decide(g, p.dice.Uint64())
+			answer = p.helper(began).Decide(g, p.dice.Uint64())
 		}
 		if g.Apply(answer) != nil {
 			return false
 		}
 	}
 	return false
+}
+
+// helper answers a question in a trial. It does so on sight if many more are to come, or have been.
+func (p *Policy) helper(trialBegan int) *Policy {
+	const tallStack, share = 5, 8
+	if p.deeper.deeper != nil && (p.trial.StackSize() > tallStack || p.Effort()-trialBegan > stamina/share) {
+		return p.deeper.deeper
+	}
+	return p.deeper
 }
 
 func (p *Policy) combatIsOver(turn play.Turn) bool {

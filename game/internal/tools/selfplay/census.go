@@ -29,13 +29,20 @@ type census struct {
 	endings        map[string]int
 	chances        map[*card.Card]int // the turns in which a card could have been played
 	played         map[*card.Card]bool
-	slowest        time.Duration
-	slowestAt      string
+	slowest        []delay // of each game
 }
 
-// Run prints how long games last, how they end, the slowest decision, and which cards are never played.
+// delay is how long a decision took.
+type delay struct {
+	took                            time.Duration
+	game, turn, permanents, stacked int
+	question                        play.Question
+}
+
+// Run prints how long games last, how they end, the slowest decisions, and which cards are never played.
 func (c censusCommand) Run() error {
 	all := census{endings: map[string]int{}, chances: map[*card.Card]int{}, played: map[*card.Card]bool{}}
+	all.slowest = make([]delay, c.Games)
 	player := ai.New(c.Level, ai.Options{Effort: c.Effort, Workers: 1})
 	for n := range c.Games {
 		game := seated(c.deal(n), 0, player, player)
@@ -48,7 +55,11 @@ func (c censusCommand) Run() error {
 		all.turns, all.longest = all.turns+outcome.Turns, max(all.longest, outcome.Turns)
 	}
 	fmt.Printf("%.1f turns a game, and at most %d; ended by %v\n", float64(all.turns)/float64(c.Games), all.longest, all.endings)
-	fmt.Printf("the slowest decision took %v: %s\n", all.slowest.Round(time.Millisecond), all.slowestAt)
+	slices.SortFunc(all.slowest, func(a, b delay) int { return cmp.Compare(b.took, a.took) })
+	for _, d := range all.slowest[:min(c.Games, 5)] {
+		fmt.Printf("%v for %v in game %d, turn %d, with %d permanents and %d on the stack\n",
+			d.took.Round(time.Millisecond), d.question, d.game, d.turn, d.permanents, d.stacked)
+	}
 	all.printCards(c.List)
 	return nil
 }
@@ -68,9 +79,8 @@ func (c *census) observe(game *arena.Game, n int) {
 		asked = time.Now()
 	}
 	game.Apply = func(g *rules.Game, answer play.Answer) error {
-		if took := time.Since(asked); took > c.slowest {
-			c.slowest = took
-			c.slowestAt = fmt.Sprintf("%v in game %d, turn %d, with %d permanents", g.Decision().Question, n, g.Turn().Number, len(g.Battlefield()))
+		if took := time.Since(asked); took > c.slowest[n].took {
+			c.slowest[n] = delay{took, n, g.Turn().Number, len(g.Battlefield()), g.StackSize(), g.Decision().Question}
 		}
 		if held := cardOf(g, answer.Play); held != nil {
 			c.played[held] = true
