@@ -68,6 +68,7 @@ type Options struct {
 	Workers int // goroutines to search on; zero means all cores but one. The answer does not depend on it.
 
 	Weights *worth.Weights // for easy and normal; nil means the tuned ones
+	Brisk   bool           // has normal play as it does in the rollouts of hard: with no search at the brink, and no spell held for after combat
 }
 
 // Player answers decisions for any seat. It keeps buffers but no memory of the
@@ -90,8 +91,9 @@ func New(level Level, options Options) *Player {
 	case Easy:
 		p.policy = policy.NewBeginner(weights)
 	case Normal:
-		p.policy, p.lookout = policy.New(weights), brink.New(weights)
-		p.policy.Patient = weights.Commander != 2.4
+		if p.policy = policy.New(weights); !options.Brisk {
+			p.policy.Patient, p.lookout = true, brink.New(weights)
+		}
 	case Hard:
 		p.search = search.New(cmp.Or(options.Effort, 100), max(cmp.Or(options.Workers, runtime.NumCPU()-1), 1))
 		p.lookout = brink.New(worth.Tuned)
@@ -115,7 +117,15 @@ func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer
 		return play.Answer{}
 	}
 	game.Sample(decision.Seat, seed, &p.world)
-	if p.level == Easy {
+	answer := p.think(ctx, seed)
+	if answer.Play.Action != play.Pass && p.world.Object(answer.Play.Object).FaceDown {
+		game.Mend(&answer) // the seat may not know it, and then the sample holds another card there
+	}
+	return answer
+}
+
+func (p *Player) think(ctx context.Context, seed uint64) play.Answer {
+	if p.lookout == nil {
 		return p.policy.Decide(&p.world, seed)
 	}
 	if p.level == Normal {

@@ -16,7 +16,7 @@ func TestScenarios(t *testing.T) {
 	for file, weakest := range map[string]ai.Level{
 		"blunders.yaml": ai.Easy, "tactics.yaml": ai.Normal, "lethal.yaml": ai.Normal, "judgement.yaml": ai.Normal,
 		"mechanics.yaml": ai.Normal, "planeswalkers.yaml": ai.Normal, "command.yaml": ai.Normal, "crowd.yaml": ai.Normal,
-		"brink.yaml": ai.Normal,
+		"brink.yaml": ai.Normal, "variants.yaml": ai.Normal,
 	} {
 		runFrom(t, weakest, file)
 	}
@@ -26,6 +26,7 @@ func TestScenariosOfRealCards(t *testing.T) {
 	t.Setenv("KITCHENTABLE_HOME", hometest.CorpusHome(t))
 	runFrom(t, ai.Normal, "real-tactics.yaml")
 	runFrom(t, ai.Normal, "real-choices.yaml")
+	runFrom(t, ai.Normal, "real-variants.yaml")
 }
 
 func runFrom(t *testing.T, weakest ai.Level, file string) {

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"math"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -24,7 +26,7 @@ func (b *Board) Score() worth.Points {
 	mine := b.Mine()
 	score := mine.Assets + b.LifeTotal(mine.Life) - b.ailments(mine)
 	if standing&^b.team == 0 {
-		return Win + score
+		return Win + tamed(score)
 	}
 	for seat := range play.Seat(b.seats) {
 		if side := &b.Sides[seat]; !standing.Has(seat) {
@@ -33,7 +35,16 @@ func (b *Board) Score() worth.Points {
 			score -= b.Threat[seat] * (side.Assets + b.RivalLifeTotal(seat, side.Life) - b.ailments(side))
 		}
 	}
-	return score + b.tension(standing&^b.team)
+	return tamed(score + b.tension(standing&^b.team))
+}
+
+// tamed keeps the score of a freak board within Win/8, and in order.
+func tamed(score worth.Points) worth.Points {
+	const plain, slope = Win / 10, 16
+	if over := math.Abs(score) - plain; over > 0 {
+		return math.Copysign(plain+slope*math.Log1p(over/slope), score)
+	}
+	return score
 }
 
 // RivalLifeTotal is what an opponent's life is worth. At a big table that goes by

@@ -39,6 +39,7 @@ type Lookout struct {
 	seed   uint64
 	steps  int
 	budget Budget
+	limit  int // the effort at which this search stops
 
 	me     play.Seat
 	team   play.Seats
@@ -110,15 +111,16 @@ func (l *Lookout) search(g *rules.Game, meant play.Answer, to goal) *play.Answer
 	for _, ref := range g.Cards(l.me, card.Library) {
 		l.unseen = append(l.unseen, ref.ID())
 	}
-	limit, root := l.Effort()+int(l.budget), l.newNode(g)
+	root := l.newNode(g)
+	l.limit = l.Effort() + int(l.budget)
 	if first := l.follow(root, meant); first != nil && to.reached(first) {
 		return &meant
 	}
 	clear(l.seen)
-	for l.open = append(l.open, root); len(l.open) > 0 && l.Effort() < limit; {
+	for l.open = append(l.open, root); len(l.open) > 0 && l.Effort() < l.limit; {
 		next := slices.MaxFunc(l.open, func(a, b *node) int { return cmp.Compare(a.promise, b.promise) })
 		l.open = slices.DeleteFunc(l.open, func(n *node) bool { return n == next })
-		if opening := l.expand(next, to, limit); opening != nil {
+		if opening := l.expand(next, to); opening != nil {
 			return opening
 		}
 	}
@@ -126,18 +128,18 @@ func (l *Lookout) search(g *rules.Game, meant play.Answer, to goal) *play.Answer
 }
 
 // expand tries every move from a node. If any reach the goal, it returns the opening of the one that ends best.
-func (l *Lookout) expand(from *node, to goal, limit int) (opening *play.Answer) {
+func (l *Lookout) expand(from *node, to goal) (opening *play.Answer) {
 	const tie, delay = 0.01, 0.5
 	best := -2 * board.Win
 	for _, move := range l.movesFrom(from) {
-		if l.Effort() > limit {
+		if l.Effort() > l.limit {
 			break
 		}
 		n := l.follow(from, move)
 		if n == nil {
 			continue
 		}
-		if to.reached(n) {
+		if to.reached(n) && !l.overrun() {
 			l.read(&l.future)
 			if score := l.board.Score(); score > best+tie {
 				best, opening = score, n.opening
@@ -185,6 +187,9 @@ func (l *Lookout) follow(from *node, move play.Answer) *node {
 	}
 	return n
 }
+
+// overrun reports whether the search has gone so far past its budget that even the line in hand is given up.
+func (l *Lookout) overrun() bool { return l.Effort() > l.limit+int(Study) }
 
 // Effort is how much work the lookout has ever done, in the units of a Budget.
 func (l *Lookout) Effort() int { return l.steps + l.policy.Effort() }

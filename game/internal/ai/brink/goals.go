@@ -126,5 +126,5 @@ func (l *Lookout) step(g *rules.Game, allOut bool) bool {
 	default:
 		answer = l.policy.Decide(g, l.seed)
 	}
-	return g.Apply(answer) == nil
+	return !l.overrun() && g.Apply(answer) == nil
 }

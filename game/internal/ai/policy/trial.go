@@ -12,7 +12,7 @@ import (
 // The scores of trials that end in no board.
 const (
 	illegal worth.Points = -4 * board.Win
-	drawn   worth.Points = -100 // better only than a game that is as good as lost
+	drawn   worth.Points = -board.Win / 8 // better only than a loss
 )
 
 // trials is what a policy needs to try answers out.

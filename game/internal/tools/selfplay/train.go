@@ -24,7 +24,7 @@ type recordCommand struct {
 
 // Run plays normal's games, and writes what the network sees of them.
 func (c recordCommand) Run() error {
-	player, reader := ai.New(ai.Normal, ai.Options{}), odds.NewReader()
+	player, reader := ai.New(ai.Normal, ai.Options{Brisk: true}), odds.NewReader()
 	var games []odds.Record
 	for n := range c.Games {
 		if game, err := record(c.deal(n), player, reader); err != nil {

@@ -1,0 +1,31 @@
+package ai_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+func TestAStandOffOfThreeEndsInAFight(t *testing.T) {
+	corpus := hometest.Corpus(t)
+	deck := slices.Concat(slices.Repeat([]*card.Card{corpus.Find("Relentless Rats")}, 36), slices.Repeat([]*card.Card{corpus.Find("Swamp")}, 24))
+	catalog, err := pool.CatalogFor(deck)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for n := range 3 {
+		game := table(ai.New(ai.Normal, quickly), 3, n)
+		game.Setup.Catalog = catalog
+		for seat := range game.Setup.Players {
+			game.Setup.Players[seat].Deck = deck
+		}
+		if outcome := finish(t, game); outcome.Ending != play.ByNoLife || outcome.Turns > 80 {
+			t.Errorf("game %d ended by %v after %d turns", n, outcome.Ending, outcome.Turns)
+		}
+	}
+}
