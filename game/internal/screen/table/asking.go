@@ -45,7 +45,8 @@ type attempt struct {
 	complaint  string // why the last gesture did nothing
 	advice     string
 	hinted     []play.Ref // what the advice names
-	forAll     bool       // the answer is for every trigger like this one
+	repeating  *repeating
+	forAll     bool // the answer is for every trigger like this one
 	landWarned bool
 	warned     bool // that floating mana is about to be lost
 }

@@ -44,6 +44,12 @@ func (sn *snapshot) gaugesOf(seat play.Seat) []gauge {
 	return gauges
 }
 
+// label has at most some letters of the name.
+func (g gauge) label(letters int) string {
+	name := []rune(g.name)
+	return strings.TrimSpace(string(name[:min(len(name), letters)]) + " " + g.reading)
+}
+
 func (g gauge) urgency() int {
 	if g.alarm {
 		return 1
@@ -118,8 +124,7 @@ func (st *seating) paintGauges(seat play.Seat, r scene.Rect) {
 	for letters := longest; letters >= 0; letters-- {
 		var width float32
 		for i, g := range gauges {
-			name := []rune(g.name)
-			labels[i] = strings.TrimSpace(string(name[:min(len(name), letters)]) + " " + g.reading)
+			labels[i] = g.label(letters)
 			width += st.tagWidth(labels[i]) + apart
 		}
 		if width <= r.W+apart {

@@ -218,8 +218,8 @@ func (hs *handset) playerTags(seat play.Seat) []phone.Tag {
 	tags := []phone.Tag{
 		{Label: gamelog.Count(player.HandSize, "card") + " in hand"}, {Label: fmt.Sprint(player.LibrarySize, " in library")},
 	}
-	for _, counters := range hs.detailsOf(seat.Ref()).Counters {
-		tags = append(tags, phone.Tag{Label: fmt.Sprint(counters.Kind, " ", counters.N), Color: phone.ColorOf(steelTint)})
+	for _, g := range hs.gaugesOf(seat) {
+		tags = append(tags, phone.Tag{Label: g.label(len(g.name)), Color: phone.ColorOf(g.tint)})
 	}
 	if player.Mana.Total() > 0 {
 		tags = append(tags, phone.Tag{Label: symbols(player.Mana)})

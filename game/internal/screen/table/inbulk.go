@@ -6,8 +6,6 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
-	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -16,11 +14,13 @@ func (qs *questions) offerBulk(p *prompt) {
 	d, alike := qs.ask.draft, qs.game.Alike()
 	switch {
 	case qs.game.Directed(), d.Playing():
+	case qs.ask.repeating != nil:
+		*p = qs.repeatPrompt(qs.ask.repeating)
 	case d.Question == play.Priority:
 		qs.offerResolveAll(p)
 		if loops := qs.game.Loops(); loops != nil {
 			p.choices = append(p.choices, button{
-				label: "Repeat…", do: func() { qs.openLoops(loops) },
+				label: "Repeat…", do: func() { qs.ask.repeating = &repeating{loops: loops, rounds: 5} },
 				note: "Do what you have just done again, any number of times.",
 			})
 		}
@@ -60,36 +60,36 @@ func (qs *questions) loopPrompt() (prompt, bool) {
 	}, rounds > 0
 }
 
-var roundChoices = []int{5, 10, 20, 50, 100, session.MostRounds}
+// repeating is the choice of a loop, and of how often to go round it.
+type repeating struct {
+	loops          [][]session.Stride
+	chosen, rounds int
+}
 
-// openLoops opens the dialog that asks which of the last plays make the loop, and how often to go round.
-func (qs *questions) openLoops(loops [][]session.Stride) {
-	const width, rowHeight, mostLoops = 520, 36, 5
-	loops = loops[:min(len(loops), mostLoops)]
-	chosen, rounds := 0, 10
-	qs.dialog = func() {
-		r := qs.openDialog("Repeat your last plays", width, float32(len(loops)+4)*(rowHeight+gap), qs.closeDialog)
-		for i, strides := range loops {
-			label := ui.Clipped(qs.env.Ruler, loopWords(strides), scene.Style{Size: 12}, width-24, ui.KeepStart)
-			id := scene.ID(fmt.Sprint("loop/", i))
-			qs.paintButton(takeTop(&r, rowHeight), button{label: label, id: id, on: i == chosen, do: func() { chosen = i }})
-		}
-		const terms = "It stops if anyone responds or something changes. Undo takes it all back."
-		qs.line(takeTop(&r, rowHeight), terms, ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
-		var counts []button
-		for _, n := range roundChoices {
-			counts = append(counts, button{label: fmt.Sprint("×", n), on: n == rounds, do: func() { rounds = n }})
-		}
-		qs.paintButtons(takeTop(&r, rowHeight), counts...)
-		steps := columns(takeTop(&r, rowHeight), 3)
-		qs.paintButton(steps[0], button{label: "One fewer", do: func() { rounds = max(rounds-1, 1) }})
-		qs.Text(steps[1], gamelog.Count(rounds, "more time"), ui.Centered(ui.Strong))
-		qs.paintButton(steps[2], button{label: "One more", do: func() { rounds = min(rounds+1, session.MostRounds) }})
-		qs.paintButtons(r, button{label: "Cancel", do: qs.closeDialog}, button{label: "Repeat", primary: true, do: func() {
-			qs.closeDialog()
-			qs.ask.answered(qs.game.RepeatLoop(loops[chosen], rounds))
-		}})
+func (qs *questions) repeatPrompt(r *repeating) prompt {
+	const stride, mostLetters = 10, 160
+	words := []rune(loopWords(r.loops[r.chosen]))
+	if len(words) > mostLetters {
+		words = append(words[:mostLetters], '…')
 	}
+	setRounds := func(n int) { r.rounds = min(n, session.MostRounds) }
+	p := prompt{
+		title:   "Repeat these plays",
+		detail:  paragraphs(string(words), "It stops if anyone responds. Undo takes it all back."),
+		counter: &counter{gamelog.Count(r.rounds, "more time"), r.rounds, 1, session.MostRounds, setRounds},
+		choices: []button{
+			{label: fmt.Sprint(stride, " more"), do: func() { setRounds(r.rounds + stride) }},
+			{label: "Cancel", do: func() { qs.ask.repeating = nil }},
+		},
+		main: button{label: "Repeat", do: func() { qs.ask.answered(qs.game.RepeatLoop(r.loops[r.chosen], r.rounds)) }},
+	}
+	if len(r.loops) > 1 {
+		p.choices = append(p.choices, button{
+			label: "Other plays", do: func() { r.chosen = (r.chosen + 1) % len(r.loops) },
+			note: "Begin the loop at another of your plays in this step.",
+		})
+	}
+	return p
 }
 
 // loopWords names the cards that a loop plays or uses, in order.

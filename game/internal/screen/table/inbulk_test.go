@@ -94,8 +94,9 @@ func goRoundOnce(t *testing.T, ann string) *robot {
 
 func TestALoopIsRepeatedWithEachNewTokenAndUndoneAtOnce(t *testing.T) {
 	r := goRoundOnce(t, "battlefield: [Hill Giant]")
+	r.press("button/+")
 	r.press("primary")
-	r.expectLives(9, 8)
+	r.expectLives(13, 16)
 	r.onTable("Hill Giant")
 	r.press("button/Undo")
 	r.expectLives(19, 28)

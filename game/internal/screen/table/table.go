@@ -86,6 +86,8 @@ func (t *Table) cancel() {
 		t.ask.dragging = nil
 	case t.ask.inquiring:
 		t.ask.inquiring = false
+	case t.ask.repeating != nil:
+		t.ask.repeating = nil
 	case t.game.CanTurnBack():
 		t.game.TurnBack()
 	case t.tray.browsing:
