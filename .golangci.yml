@@ -54,7 +54,7 @@ linters:
             - {pkg: github.com/kitchentable-game/kitchentable/rules, desc: the renderer knows no rules}
             - {pkg: github.com/kitchentable-game/kitchentable/game, desc: the renderer draws a Scene and nothing else}
         below-the-screens:
-          files: ["**/game/internal/{ai,booster,platform,script,session,store,teach,tools}/**", "!$test"]
+          files: ["**/game/internal/{ai,booster,phone,platform,script,session,store,teach,tools}/**", "!$test"]
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen, desc: screens call logic and storage and not the reverse}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui$, desc: only screens take input}
@@ -97,6 +97,11 @@ linters:
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/store, desc: a device or service knows nothing of the game}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/teach, desc: a device or service knows nothing of the game}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui, desc: a device or service knows nothing of the game}
+        phones:
+          files: ["**/game/internal/phone/**", "!$test"]
+          deny:
+            - {pkg: github.com/kitchentable-game/kitchentable/game/internal/session, desc: a phone is sent only what a screen lays out}
+            - {pkg: github.com/kitchentable-game/kitchentable/rules, desc: a phone is sent only what a screen lays out}
         party-games:
           files: ["**/game/internal/booster/{blueprints,packs,telepathy,translation,wedding}/**", "!$test"]
           deny:

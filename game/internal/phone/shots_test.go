@@ -63,6 +63,10 @@ func (tb tab) shoot(name string) {
 func (tb tab) capture(name string) {
 	tb.awaitElement(ready)
 	tb.await("its pictures", func() bool { return evaluate[bool](tb, `[...document.images].every((i) => i.complete)`) })
+	tb.picture(name)
+}
+
+func (tb tab) picture(name string) {
 	picture, err := chromedp.Run(tb.ctx, chromedp.CaptureScreenshot())
 	check(tb.t, err)
 	check(tb.t, os.WriteFile(filepath.Join(*shots, name+".png"), picture, 0o600))
@@ -71,7 +75,7 @@ func (tb tab) capture(name string) {
 	}
 }
 
-func TestScreenshots(t *testing.T) {
+func TestScreenshotsOfEachQuestion(t *testing.T) {
 	if *shots == "" {
 		t.Skip("this needs -shots")
 	}
@@ -99,9 +103,8 @@ func TestScreenshots(t *testing.T) {
 			if _, err := os.Stat(filepath.Join(*shots, name+".png")); err != nil && !taken[name] && d.Question != play.GameOver {
 				taken[name] = true
 				l.show(game)
-				for seat := len(phones); seat < game.People().Len(); seat++ {
-					phones = append(phones, l.scan(l.env.Phones.Link(seat), 360, 640))
-					phones[seat].awaitElement(ready)
+				if phones == nil {
+					phones = l.scanAll()
 				}
 				tb := phones[d.Seat]
 				l.Settle()
