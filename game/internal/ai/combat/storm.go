@@ -22,7 +22,7 @@ func (p *Planner) scoreAttack() worth.Points {
 		for seat := range attacked.All {
 			spare = p.storm(seat, spare)
 		}
-		if score = b.Score(); score > board.Win/2 { // a win is surer with damage to spare, but is not in hand yet
+		if score = b.Score(); score > board.Win/2 && attacked != 0 { // a win is surer with damage to spare, but is not in hand yet
 			score = board.Win/2 + score - board.Win - float64(b.Sides[attacked.From(0)].Life)
 		}
 	}
