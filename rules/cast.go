@@ -22,6 +22,8 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 		}
 		g.propose(e)
 		g.seal()
+	case a.Play.Action == play.UseByHand:
+		g.useByHand(&item)
 	case a.Play.Action == play.Cast:
 		g.cast(&item, terms, a)
 	case terms.ability.Mana != nil:

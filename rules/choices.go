@@ -167,6 +167,8 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 	case ir.OneOf:
 		g.finishInstruction()
 		frame.Next = in.Jumps[slices.Index(in.Words, a.Word)]
+	case ir.ByHand:
+		g.takeTool(a.Word)
 	case ir.ChooseNumber:
 		s.Unbind(&frame.Item.Scope, do.As)
 		s.Bind(&frame.Item.Scope, do.As, 0, a.X)

@@ -32,6 +32,8 @@ func (g *Game) runInstruction(in *program.Instruction) {
 		g.vote()
 	case ir.Piles:
 		g.askAboutPiles(&do)
+	case ir.ByHand:
+		g.offerTools()
 	case ir.Scry:
 		g.scry(&do)
 	case ir.Move:
@@ -125,7 +127,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 	case ir.GainLife, ir.LoseLife, ir.Mill, ir.Tap, ir.Untap, ir.PutCounters, ir.RemoveCounters, ir.Reveal, ir.Mark:
 		g.act(from, in.Do, in.Into, play.ByEffect)
 	case ir.If, ir.May, ir.Pay, ir.OneOf, ir.ChooseNumber, ir.Note, ir.Vote, ir.Piles, ir.Scry, ir.Move, ir.Cast,
-		ir.CopySpell, ir.Retarget, ir.AddMana, ir.Tempt, ir.Venture: // runInstruction has these
+		ir.CopySpell, ir.Retarget, ir.AddMana, ir.Tempt, ir.Venture, ir.ByHand: // runInstruction has these
 	case ir.Seq, ir.Together, ir.ForEach, ir.Repeat, ir.Bind, ir.Action, ir.Outlined: // and these are compiled away
 	}
 }

@@ -39,6 +39,9 @@ func (g *Game) describeDecision() play.Decision {
 	if item != nil && s.Ability(item) != nil {
 		d.Source, d.Ability = item.Source, s.Ability(item).Tree
 	}
+	if s.Catalog.Toolbox != nil {
+		g.describeByHand(&d)
+	}
 	if d.Question == play.ChooseRoom || g.hasBatch() {
 		d.Source, d.Prompt = s.Asked.About, eventPrompts[d.Question]
 	}

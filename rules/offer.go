@@ -97,6 +97,8 @@ func (g *Game) examine(p *play.Play, out *offer) refusal {
 		no = g.examineCast(p, o, out)
 	case s.Asked.Question == play.CastFree:
 		return refusal{why: notOnOffer, it: p.Object}
+	case p.Action == play.UseByHand:
+		return g.examineByHand(p, o)
 	case p.Action == play.PlayLand:
 		return g.examineLand(p, o, out)
 	case o.Controller != seat:

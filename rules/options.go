@@ -122,6 +122,8 @@ func (g *Game) words() []play.Word {
 		return pileWords
 	case play.ChooseRoom:
 		return g.roomOf(s.At(s.Asked.About)).Labels
+	case play.ByHand:
+		return s.Catalog.Toolbox.Words
 	case play.ChooseMode:
 		return s.Ability(&s.Waiting[0]).Labels
 	case play.Vote, play.ChooseOption:

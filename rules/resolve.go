@@ -148,6 +148,8 @@ func (g *Game) step() {
 	case program.Clear:
 		s.Unbind(&frame.Item.Scope, in.Into)
 		frame.Next++
+	case program.Declare:
+		g.declare(in)
 	case program.Include:
 		g.include(in)
 	case program.Next:

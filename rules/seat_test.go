@@ -42,6 +42,7 @@ func must[T any](value T, err error) T {
 }
 
 func named(name string) *Card {
+	everyCard := slices.Concat(everyCard, halfRead)
 	i := slices.IndexFunc(everyCard, func(c *Card) bool { return c.Name == name || strings.HasPrefix(c.Name, name+",") })
 	if i < 0 {
 		panic("no card is called " + name)

@@ -2,7 +2,6 @@ package pool
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -31,15 +30,11 @@ var (
 	})
 )
 
-// CatalogFor is a catalog for a game with some cards, which may be the pool's or compiled. It refuses a card that
-// is not automatic.
+// CatalogFor is a catalog for a game with some cards, which may be the pool's or compiled.
 func CatalogFor(lists ...[]*card.Card) (*rules.Catalog, error) {
 	var cards []*card.Card
 	listed := map[*card.Card]bool{}
 	for _, c := range slices.Concat(lists...) {
-		if len(c.Gaps) > 0 {
-			return nil, fmt.Errorf("%s is not automatic", c.Name)
-		}
 		if !listed[c] {
 			cards = append(cards, c)
 		}

@@ -16,6 +16,9 @@ type Printed struct {
 	Faces  []PrintedFace `json:"card_faces"` // even if it has only one
 
 	Legalities map[Format]Legality `json:"legalities,omitzero"` // without the formats that it is not in; nil if unknown
+
+	// ByHand is set in a saved game, so that its moves still fit once a newer compiler understands more of the card.
+	ByHand []HandLine `json:"by_hand,omitempty"`
 }
 
 // PrintedFace is one face, half or Adventure.
@@ -36,9 +39,21 @@ type Gap struct {
 	Why  string // for developers
 }
 
+// HandLine is some of a card's text that a person carries out.
+type HandLine struct {
+	Face  int    `json:"face,omitempty"`
+	Text  string `json:"text"`            // one line or more, as printed
+	Stops bool   `json:"stops,omitempty"` // the engine stops for it, as its spell or ability resolves
+
+	// Head and Tail are its first and last words, if the engine runs those: a cost or a trigger, and a limit.
+	Head string `json:"head,omitempty"`
+	Tail string `json:"tail,omitempty"`
+}
+
 // The limits of a Printed, each several times what any card has needed. Lengths are in bytes.
 const (
 	mostFaces   = 8
+	mostByHand  = 200
 	longestFact = 400
 	longestText = 8000
 )
@@ -62,6 +77,14 @@ func (p *Printed) Validate() error {
 			return err
 		}
 		facts = append(facts, f.Name, f.ManaCost, f.TypeLine, f.Power, f.Toughness, f.Loyalty, strings.Join(f.Colors, ","))
+	}
+	for i, line := range p.ByHand {
+		if i == mostByHand || line.Face < 0 || line.Face >= len(p.Faces) {
+			return errors.New("its lines that are done by hand are not its own")
+		}
+		if err := plainText(strings.ReplaceAll(line.Text+line.Head+line.Tail, "\n", " "), mostFaces*longestText); err != nil {
+			return err
+		}
 	}
 	for _, fact := range facts {
 		if err := plainText(fact, longestFact); err != nil {

@@ -14,8 +14,8 @@ import (
 // Brings lists the other compiled definitions that a compiled card can bring into a game: its second face, then
 // its tokens and emblems in the order of its text, then theirs.
 func Brings(c *card.Card) []*card.Card {
-	form, compiled := c.Form.(*ir.Card)
-	if !compiled {
+	form := playedForm(c)
+	if form == nil {
 		return nil
 	}
 	forms := []*ir.Card{form}
@@ -28,6 +28,7 @@ func Brings(c *card.Card) []*card.Card {
 	for i := 0; i < len(forms); i++ {
 		add(forms[i].Second)
 		ir.Walk(forms[i].Abilities, add)
+		ir.Walk(forms[i].Manual, add)
 		brought = append(brought, forms[i].Tree)
 	}
 	return brought[1:]
@@ -38,7 +39,7 @@ func Brings(c *card.Card) []*card.Card {
 func Predefined() []*card.Card { return slices.Clone(predefined()) }
 
 var predefined = sync.OnceValue(func() []*card.Card {
-	var cards []*card.Card
+	cards := []*card.Card{outline.Card(keyword.PlainCreature())}
 	for _, form := range program.RuleCards() {
 		cards = append(cards, form.Tree)
 	}

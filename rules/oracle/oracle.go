@@ -1,7 +1,7 @@
 // Package oracle compiles a card from its printed facts and Oracle text.
 //
 // A card is automatic only if all of it is understood. Any other still has its facts and the abilities that were,
-// and lists the rest as its Gaps.
+// and lists the rest as its Gaps. In a game a person carries those out by hand.
 package oracle
 
 import (
@@ -36,11 +36,11 @@ func NewCompiler(ring, initiative *card.Card) (*Compiler, error) {
 // Compile compiles a card. It keeps p, which must not change afterwards. Facts that are not valid are a gap.
 func (c *Compiler) Compile(p *card.Printed) (compiled *card.Card) {
 	if err := p.Validate(); err != nil {
-		return unread(p, err.Error())
+		return c.unread(p, err.Error())
 	}
 	defer func() { // one card's fault must not cost a player all the others
 		if fault := recover(); fault != nil {
-			compiled = unread(p, fmt.Sprint("internal error: ", fault))
+			compiled = c.unread(p, fmt.Sprint("internal error: ", fault))
 		}
 	}()
 	form, gaps := parse.Card(forParser(p), c.fixtures)
@@ -52,16 +52,24 @@ func (c *Compiler) Compile(p *card.Printed) (compiled *card.Card) {
 	if err := program.Check(form); err != nil && len(gaps) == 0 {
 		compiled.Gaps = []card.Gap{{Line: p.Faces[0].Text, Why: err.Error()}}
 	}
+	if len(compiled.Gaps) == 0 && len(p.ByHand) > 0 {
+		compiled.Gaps = []card.Gap{{Line: p.ByHand[0].Text, Why: "it was by hand when the game was saved"}}
+	}
 	addFacts(compiled, p)
+	if len(compiled.Gaps) > 0 {
+		c.makePlayable(form, p)
+	}
 	return compiled
 }
 
 // unread is a card of which nothing but its name is understood.
-func unread(p *card.Printed, why string) *card.Card {
+func (c *Compiler) unread(p *card.Printed, why string) *card.Card {
 	name, _, _ := strings.Cut(p.Name, " // ")
-	c := outline.Card(&ir.Card{Name: name, NoCost: true})
-	c.Printed, c.Gaps = p, []card.Gap{{Line: p.Name, Why: why}}
-	return c
+	form := &ir.Card{Name: name, NoCost: true}
+	unread := outline.Card(form)
+	unread.Printed, unread.Gaps = p, []card.Gap{{Line: p.Name, Why: why}}
+	c.makePlayable(form, p)
+	return unread
 }
 
 func forParser(p *card.Printed) parse.Printed {

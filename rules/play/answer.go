@@ -47,6 +47,7 @@ const (
 	PlayLand
 	Cast
 	Activate
+	UseByHand // carry out Object's lines that are not automatic
 )
 
 // Pick puts an object or a player in one of a form's slots.

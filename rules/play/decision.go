@@ -19,6 +19,8 @@ type Decision struct {
 	// Prompt says in plain words what a compiled card is asking. It is empty for a card tree, whose Effect says,
 	// and where the Text of the Ability says it better.
 	Prompt string
+
+	Tool Word // that is asking, if one is; the Text of the Ability is then the lines that are being done by hand
 }
 
 // Word is a choice by name: a vote, a pile or a room.
@@ -86,6 +88,7 @@ const (
 	Surveil           // the picks go to the graveyard
 	StayTapped        // the picks do not untap
 	ToCommandZone     // yes moves Source, a commander, there from where it is or rather than where it is going (903.9)
+	ByHand            // one of Words: a tool with which to carry out the lines in the Prompt, or Done
 )
 
 var questionNames = [...]string{
@@ -95,7 +98,7 @@ var questionNames = [...]string{
 	"order-triggers", "order-top", "order-bottom", "order-blockers", "attackers", "blockers", "assign-damage",
 	"choose-room", "choose-bearer", "choose-one", "choose-host", "order-prevention",
 	"choose-objects", "choose-option", "choose-number", "choose-mode", "choose-replacement", "choose-defender",
-	"surveil", "stay-tapped", "to-command-zone",
+	"surveil", "stay-tapped", "to-command-zone", "by-hand",
 }
 
 // String is the question's name in files.
@@ -128,7 +131,7 @@ func (q Question) Shape() Shape {
 		return YesOrNo
 	case ChooseNumber:
 		return Number
-	case Vote, TakePile, ChooseRoom, ChooseOption, ChooseMode:
+	case Vote, TakePile, ChooseRoom, ChooseOption, ChooseMode, ByHand:
 		return OneWord
 	case OrderTriggers, OrderTop, OrderBottom, OrderBlockers, OrderPrevention:
 		return Ordering

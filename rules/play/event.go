@@ -82,6 +82,7 @@ const (
 	BecameDay                         // or night, as Word says
 	Replaced                          // Object's replacement effect applied to an event about Other
 	SpecialAction                     // Seat took the one named Word with Object
+	UsedTool                          // Seat, by hand for Object, on Other if anything; Word is the tool, then any ": " and details
 )
 
 // Kicked is the Word of a SpellCast whose kicker was paid.
@@ -94,7 +95,7 @@ var eventNames = [...]string{
 	"goaded", "voted", "extra-turn", "lost", "game-ended", "counters-removed", "control-changed", "ability-countered",
 	"untapped", "shielded", "tempted", "bearer-chosen", "designated", "ventured", "completed",
 	"became-tapped", "transformed", "turned-face-up", "turned-face-down", "phased-out", "phased-in", "chose",
-	"die-rolled", "unattached", "became-day", "replaced", "special-action",
+	"die-rolled", "unattached", "became-day", "replaced", "special-action", "used-tool",
 }
 
 // String is the kind's name in files.

@@ -37,7 +37,9 @@ func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
 			r.fillForm(game)
 		}
 	case play.OneWord:
-		r.answer.Word = decision.Words[r.below(len(decision.Words))]
+		if decision.Question != play.ByHand { // the AI uses no tools
+			r.answer.Word = decision.Words[r.below(len(decision.Words))]
+		}
 	case play.Subset, play.Ordering:
 		r.fillForm(game)
 	case play.Pairing:

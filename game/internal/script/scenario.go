@@ -64,7 +64,7 @@ func Position(path string, cards Cards) (play.Position, error) {
 		return play.Position{}, err
 	}
 	s, err := load(documents[0], cards)
-	if err != nil {
+	if _, byHand := errors.AsType[*gapError](err); err != nil && !byHand { // which a person can play
 		return play.Position{}, inFile(path, err)
 	}
 	return s.position, nil

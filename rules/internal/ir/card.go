@@ -23,6 +23,10 @@ type Card struct {
 	Layout Layout
 	Second *Card // the other face, half or Adventure; only the first face has Layout and Second
 
+	// A card with gaps is not played as it is, but as what Playable returns, which has a Manual.
+	Playable func() *Card
+	Manual   *Manual
+
 	// Tree is how clients see the face. It is the definition that the face was lowered from, or else an outline
 	// of it. A catalog holds one card for each Tree.
 	Tree *card.Card

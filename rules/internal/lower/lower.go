@@ -40,6 +40,9 @@ func (l *lowerer) card(def *card.Card) *ir.Card {
 		return form
 	}
 	if def != nil {
+		if form, compiled := def.Form.(*ir.Card); compiled && form.Playable != nil {
+			return form.Playable()
+		}
 		if form, compiled := def.Form.(*ir.Card); compiled {
 			return form
 		}

@@ -30,7 +30,7 @@ func (f *face) changesSpell(l line) bool {
 // changeSpell reads one of the spellChangers. It says why if it cannot.
 func (f *face) changeSpell(l line, all []line) (why string) {
 	if f.spellAt < 0 || f.gaps != nil || l.under != nil {
-		return "no spell to change"
+		return NoSpellToChange
 	}
 	word, rest := firstWord(l.text)
 	if l.text == "Ascend" {

@@ -32,6 +32,8 @@ type Card struct {
 	Source     Source
 	Thresholds [card.Exiled + 1]Threshold // by zone
 
+	ByHand *Ability // shows the lines that a person carries out, if it has any
+
 	Spell, Enchant, Defines, Unmanifest *Ability
 	AsDrawn                             *Ability // what it does as it is drawn
 

@@ -77,6 +77,8 @@ func (e *emitter) effect(effect ir.Effect) {
 		e.may(do)
 	case ir.Pay:
 		e.pay(do)
+	case ir.ByHand:
+		e.byHand(do)
 	case ir.Vote:
 		ballot := []play.Word{play.Word(do.Words[0]), play.Word(do.Words[1])}
 		e.branch(Instruction{Do: do, Words: ballot}, do, do.Then, do.Else)

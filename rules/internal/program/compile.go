@@ -19,6 +19,7 @@ func Compile(cards []*ir.Card) (*Catalog, error) {
 		c.card(form)
 	}
 	c.addBuiltIns()
+	c.addTools()
 	if max(len(c.Cards), len(c.Abilities), len(c.Changes)) > math.MaxUint16 {
 		c.errs = append(c.errs, errors.New("too many cards for one catalog"))
 	}

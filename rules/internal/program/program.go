@@ -40,6 +40,8 @@ type Catalog struct {
 	// CardNames and NonlandNames are what a player can name, in alphabetical order.
 	CardNames, NonlandNames []play.Word
 
+	Toolbox *Toolbox // nil unless some card is played by hand
+
 	Needs
 
 	ids map[*card.Card]CardID
@@ -108,6 +110,8 @@ type Ability struct {
 	Affects  ir.Selector
 	Change   *Change
 	Defining bool
+
+	Tool play.Word // its name, if it is a tool for playing by hand
 
 	Replacing
 
@@ -217,6 +221,7 @@ const (
 	Include      // add what is in From to Into
 	Next         // move the first thing in From to Into, or go to Else if there is none
 	CountDown    // lower the number in From, or go to Else if it is zero
+	Declare      // tell that a tool is being used on what is in From, in the way that its one word says
 )
 
 // The variables past ir's, which the engine keeps for itself.

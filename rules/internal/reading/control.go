@@ -62,6 +62,8 @@ func (p *printer) effect(effect ir.Effect) string {
 		return words("set up “"+capital(p.ability(e.Ability))+"”", terms)
 	case ir.Reflex:
 		return "when you do: [" + p.body(e.Body) + "]"
+	case ir.ByHand:
+		return p.byHand(e)
 	case ir.Outlined:
 		return p.effect(e.Do)
 	default:

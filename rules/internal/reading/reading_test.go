@@ -127,6 +127,7 @@ var nodes = slices.Concat(
 		ir.Establish{},
 		ir.Reflex{},
 		ir.Outlined{},
+		ir.ByHand{},
 		ir.Move{},
 		ir.Draw{},
 		ir.Mill{},

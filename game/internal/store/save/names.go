@@ -27,20 +27,20 @@ func upTo[T enum](last T) vocabulary[T] {
 }
 
 var (
-	questions = upTo(play.ToCommandZone)
-	kinds     = upTo(play.SpecialAction)
+	questions = upTo(play.ByHand)
+	kinds     = upTo(play.UsedTool)
 	causes    = upTo(play.ByScheming)
 	steps     = upTo(play.Cleanup)
 	zones     = upTo(card.Command)
 	permits   = upTo(play.ThroughThisTurn)
 	colors    = upTo(mana.Colorless)
-	actions   = upTo(action(play.Activate))
+	actions   = upTo(action(play.UseByHand))
 )
 
 type action play.Action
 
 func (a action) String() string {
-	return [...]string{play.Pass: "pass", play.PlayLand: "play-land", play.Cast: "cast", play.Activate: "activate"}[a]
+	return [...]string{"pass", "play-land", "cast", "activate", "use-by-hand"}[a]
 }
 
 func nameUnlessZero[T enum](value T) string {

@@ -89,7 +89,7 @@ func unused(name cardName, taken func(cardName) bool) cardName {
 func (r *roster) lines() (lines []*cardLine) {
 	if r != nil {
 		for _, name := range slices.Sorted(maps.Keys(r.printed)) {
-			lines = append(lines, &cardLine{name, r.printed[name]})
+			lines = append(lines, &cardLine{name, oracle.ToSave(r.cards[name])})
 		}
 	}
 	return lines

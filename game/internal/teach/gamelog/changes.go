@@ -44,6 +44,8 @@ func (t *teller) changed(e play.Event, group []play.Event) string {
 			return fmt.Sprintf("%s rolls a %s for %s, and gets %d.", who, e.Word, t.card(e.Card), e.Amount)
 		}
 		return fmt.Sprintf("%s flips a coin for %s, and gets %s.", who, t.card(e.Card), e.Word)
+	case play.UsedTool:
+		return t.usedTool(e, group)
 	case play.BecameDay:
 		return fmt.Sprintf("It becomes %s.", e.Word)
 	case play.Replaced:

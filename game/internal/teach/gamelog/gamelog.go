@@ -83,6 +83,8 @@ func joins(first, next play.Event) bool {
 		return next.Kind == first.Kind && next.Seat == first.Seat && next.From == first.From && next.To == first.To && next.Cause == first.Cause
 	case play.Revealed, play.Attacked, play.Blocked:
 		return next.Kind == first.Kind && next.Seat == first.Seat && next.Other == first.Other
+	case play.UsedTool:
+		return next.Kind == first.Kind && next.Word == first.Word && next.Other != first.Other
 	case play.Damaged:
 		return next.Kind == first.Kind && next.Other == first.Other && next.Card == first.Card
 	default:
