@@ -170,6 +170,9 @@ func (g *Game) taxOn(pair play.Pair) int {
 	if s.AnyPlayer(ir.AttackTax) {
 		s.EachImposed(pair.To, ir.AttackTax, pair.From, s.At(pair.From), func(_ *ir.Impose, n int) { tax += n })
 	}
+	if s.AnyPlayer(ir.SideTax) {
+		s.EachImposed(g.defenderOf(pair.To).Ref(), ir.SideTax, pair.From, s.At(pair.From), func(_ *ir.Impose, n int) { tax += n })
+	}
 	return tax
 }
 
@@ -256,5 +259,6 @@ func (g *Game) sparesPlayer(o *state.Object, seat play.Seat) bool {
 
 // isAlone reports whether a declaration is of one creature that cannot be the only one (506.5).
 func (g *Game) isAlone(pairs []play.Pair, rule ir.Rule) bool {
-	return len(pairs) == 1 && g.s.At(pairs[0].From).Obeys(rule)
+	return len(pairs) > 0 && g.s.At(pairs[0].From).Obeys(rule) &&
+		!slices.ContainsFunc(pairs, func(pair play.Pair) bool { return pair.From != pairs[0].From })
 }

@@ -5,18 +5,11 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/internal/blocking"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
-
-// lures are the attackers that the defending player's creatures must block if able.
-type lures struct {
-	refs   []play.Ref
-	solver blocking.Solver
-}
 
 // askForBlockers asks each attacked player in turn (802.4).
 func (g *Game) askForBlockers() {
@@ -140,38 +133,7 @@ func (g *Game) walksPast(attacker *state.Object) bool {
 	})
 }
 
-// bestBlock gives a lure to as many of the menu's blockers as can have one. With no lures its list is empty.
-func (g *Game) bestBlock() (lureOf []int, obeyed int) {
-	blockers, l := g.menu.optionsOf(0), &g.lures
-	l.refs = l.refs[:0]
-	for _, ref := range g.menu.optionsOf(1) {
-		if o := g.s.At(ref); o.Obeys(ir.Lures) && !o.Obeys(ir.NeedsBlockers) && !o.Obeys(ir.AllowsOneBlocker) {
-			l.refs = append(l.refs, ref)
-		}
-	}
-	if len(l.refs) == 0 {
-		return nil, 0
-	}
-	l.solver.Reset(len(blockers))
-	for _, ref := range l.refs {
-		l.solver.AddLure(g.s.At(ref).Has(card.Menace), func(i int) bool {
-			blocker := g.s.At(blockers[i])
-			return g.whyNotBlock(blocker, ref) == nil && !blocker.Obeys(ir.CannotBlockAlone)
-		})
-	}
-	return l.solver.Solve()
-}
-
 func (g *Game) checkBlock(pairs []play.Pair) refusal {
-	lureOf, required := g.bestBlock()
-	var shirker refusal
-	for i, lure := range lureOf {
-		if ref := g.menu.optionsOf(0)[i]; slices.Contains(g.lures.refs, g.pairedWith(pairs, ref)) {
-			required--
-		} else if lure != blocking.Free && !shirker.refused() {
-			shirker = refusal{why: mustBlock, it: ref, by: g.lures.refs[lure]}
-		}
-	}
 	g.countBlockers(pairs)
 	for _, pair := range pairs {
 		if no := g.checkBlockerCount(pair.To); no.refused() {
@@ -181,10 +143,7 @@ func (g *Game) checkBlock(pairs []play.Pair) refusal {
 	if g.isAlone(pairs, ir.CannotBlockAlone) {
 		return refusal{why: notAlone, it: pairs[0].From}
 	}
-	if required > 0 {
-		return shirker
-	}
-	return refusal{}
+	return g.checkBlockDuties(pairs)
 }
 
 // countBlockers counts those that teammates have declared too.
@@ -200,16 +159,13 @@ func (g *Game) countBlockers(pairs []play.Pair) {
 
 // checkBlockerCount refuses too few or too many blockers for an attacker, as countBlockers has tallied them.
 func (g *Game) checkBlockerCount(ref play.Ref) refusal {
-	attacker, blockers, least := g.s.At(ref), g.tally.Of(ref), 0
-	if attacker.Obeys(ir.NeedsBlockers) {
-		g.s.EachImposed(ref, ir.NeedsBlockers, 0, nil, func(_ *ir.Impose, n int) { least = max(least, n) })
-	}
-	switch {
-	case blockers < least:
+	attacker, blockers := g.s.At(ref), g.tally.Of(ref)
+	switch least, most := g.blockersAllowed(attacker); {
+	case blockers < least && attacker.Obeys(ir.NeedsBlockers):
 		return refusal{why: tooFewBlockers, it: ref, n: least}
-	case blockers == 1 && attacker.Has(card.Menace):
+	case blockers < least:
 		return refusal{why: hasMenace, it: ref}
-	case blockers > 1 && attacker.Obeys(ir.AllowsOneBlocker):
+	case blockers > most:
 		return refusal{why: tooManyBlockers, it: ref}
 	default:
 		return refusal{}
@@ -217,18 +173,24 @@ func (g *Game) checkBlockerCount(ref play.Ref) refusal {
 }
 
 func (g *Game) mendBlock(pairs []play.Pair) []play.Pair {
-	lureOf, _ := g.bestBlock()
-	for i, lure := range lureOf {
-		if lure != blocking.Free {
-			pairs = g.repair(pairs, g.menu.optionsOf(0)[i], g.lures.refs[lure])
-		}
-	}
+	pairs = g.mendBlockDuties(pairs)
 	g.countBlockers(pairs)
 	pairs = slices.DeleteFunc(pairs, func(pair play.Pair) bool { return g.checkBlockerCount(pair.To).refused() })
 	if g.isAlone(pairs, ir.CannotBlockAlone) {
 		return pairs[:0]
 	}
 	return pairs
+}
+
+// canBlockToo reports whether a creature that some pairs have as a blocker can make another block as well.
+func (g *Game) canBlockToo(pairs []play.Pair, next play.Pair) bool {
+	room := g.blocksAllowed(g.s.At(next.From))
+	for _, pair := range pairs {
+		if pair.From == next.From {
+			room--
+		}
+	}
+	return g.s.Asked.Question == play.Blockers && room > 0 && !slices.Contains(pairs, play.Pair{From: next.From, To: next.To})
 }
 
 func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
@@ -266,7 +228,7 @@ func (g *Game) blocksOf(attacker play.Ref) []state.Block {
 // appendBlockers appends the creatures that are still blocking an attacker.
 func (g *Game) appendBlockers(dst []play.Ref, attacker play.Ref) []play.Ref {
 	for _, block := range g.blocksOf(attacker) {
-		if o := g.s.Find(block.Blocker); o != nil && o.Blocking == attacker {
+		if o := g.s.Find(block.Blocker); o != nil && o.Blocking != 0 {
 			dst = append(dst, block.Blocker)
 		}
 	}

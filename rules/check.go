@@ -166,6 +166,14 @@ func (g *Game) whyNotAnOption(pick play.Pick) refusal {
 
 func (g *Game) clashesWith(picks []play.Pick, pick play.Pick) refusal {
 	m := &g.menu
+	if len(m.slots) > 0 && m.slots[pick.Slot].chosen != nil {
+		for _, other := range picks {
+			if other.Slot == pick.Slot && slices.Contains(m.optionsOf(pick.Slot), other.Ref) &&
+				!g.goTogether(m.slots[pick.Slot].chosen, pick.Ref, other.Ref) {
+				return refusal{why: illMatched, it: pick.Ref, by: other.Ref}
+			}
+		}
+	}
 	if len(m.slots) == 0 || m.slots[pick.Slot].role == play.Chosen {
 		return refusal{}
 	}
@@ -275,7 +283,7 @@ func (g *Game) checkDeclaration(pairs []play.Pair) refusal {
 		if pair.Amount != 0 {
 			return refusal{why: wrongShape}
 		}
-		if g.tally.Of(pair.From) != 0 {
+		if g.tally.Of(pair.From) != 0 && !g.canBlockToo(pairs[:i], pair) {
 			return refusal{why: pickedTwice, it: pair.From}
 		}
 		g.tally.Add(pair.From, i+1)

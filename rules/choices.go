@@ -106,6 +106,9 @@ func (g *Game) takeChoice(seat play.Seat, refs []play.Ref) {
 	for _, ref := range refs {
 		g.s.Bind(&frame.Item.Scope, into, ref, 1)
 	}
+	if g.instruction().Chosen.Search && g.isNoticed(ir.Performs) && g.searched(seat).Has(seat) {
+		g.raise(&state.Event{Kind: ir.Performs, Key: uint16(ir.Searched), Player: seat, Amount: 1})
+	}
 }
 
 // askAboutPiles has one player split and another take. If the first leaves, the choice of them is made again (800.4g).
@@ -161,8 +164,9 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 	case ir.Pay:
 		if g.branch(a.Yes); a.Yes {
 			frame.Item.X = max(frame.Item.X, int32(a.X))
-			g.payMana(asked.Seat)
-			g.seal()
+			if g.payMana(asked.Seat); !in.Joins {
+				g.seal()
+			}
 		}
 	case ir.OneOf:
 		g.finishInstruction()
@@ -195,6 +199,8 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 		g.retarget(asked.About, a)
 	case ir.AddMana:
 		g.answerMana(asked.Seat, &do, a.Word)
+	case ir.RemoveCounters:
+		g.removeCounter(in, &do, ir.CounterNamed(string(a.Word)))
 	case ir.Tempt:
 		g.chooseBearer(asked.Seat, a.Picks)
 	case ir.Venture:
@@ -210,4 +216,26 @@ func (g *Game) refsOf(picks []play.Pick) []play.Ref {
 		g.others = append(g.others, pick.Ref)
 	}
 	return g.others
+}
+
+// goTogether reports whether two objects can both be part of a choice.
+func (g *Game) goTogether(c *ir.Chosen, a, b play.Ref) bool {
+	return (c.Alike == ir.Is || g.s.Stands(c.Alike, a, b)) && (c.Unlike == ir.Is || !g.s.Stands(c.Unlike, a, b))
+}
+
+// mostTogether is how many of some options can be chosen at once. Those that must be alike are no more than two.
+func (g *Game) mostTogether(c *ir.Chosen, options []play.Ref) (n int) {
+	if c.Alike == ir.Is && c.Unlike == ir.Is {
+		return len(options)
+	}
+	for i, ref := range options {
+		fits := func(other play.Ref) bool { return g.goTogether(c, ref, other) }
+		if c.Alike != ir.Is && slices.ContainsFunc(options[:i], fits) {
+			return 2
+		}
+		if !slices.ContainsFunc(options[:i], func(other play.Ref) bool { return !fits(other) }) {
+			n++
+		}
+	}
+	return n
 }

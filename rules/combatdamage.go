@@ -13,6 +13,9 @@ func inCombat(o *state.Object) bool { return o.Attacking|o.Blocking != 0 }
 
 // combatDamageOf is how much combat damage a creature assigns (510.1a).
 func combatDamageOf(o *state.Object) int {
+	if o.Obeys(ir.AssignsNothing) {
+		return 0
+	}
 	if o.Obeys(ir.AssignsByToughness) {
 		return int(o.Now.Toughness)
 	}
@@ -58,9 +61,11 @@ func (g *Game) assignCombatDamage() {
 		if !inCombat(o) || o.Is(state.Assigned) || combatDamageOf(o) <= 0 {
 			continue
 		}
+		assign := g.assignAttacker
 		if o.Blocking != 0 {
-			g.assignBlocker(o)
-		} else if q := g.assignAttacker(o); q != noQuestion {
+			assign = g.assignBlocker
+		}
+		if q := assign(o); q != noQuestion {
 			g.askAbout(q, o.Controller, ref)
 			return
 		}
@@ -74,11 +79,16 @@ func (g *Game) assignCombatDamage() {
 	s.Task, s.Hits = state.GivePriority, s.Hits[:0]
 }
 
-// assignBlocker assigns nothing if the attacker has been removed from combat (510.1d).
-func (g *Game) assignBlocker(o *state.Object) {
-	if attacker := g.s.Permanent(o.Blocking); attacker != nil && attacker.Attacking != 0 {
-		g.assignAll(o, attacker.Ref)
+// assignBlocker is assignAttacker for a blocker. It assigns nothing if all that it blocked have left combat (510.1d).
+func (g *Game) assignBlocker(o *state.Object) play.Question {
+	switch g.selected = g.appendRecipients(g.selected[:0], o); len(g.selected) {
+	case 0:
+	case 1:
+		g.assignAll(o, g.selected[0])
+	default:
+		return play.AssignDamage
 	}
+	return noQuestion
 }
 
 // assignAttacker assigns an attacker's damage, or returns the question that must be answered first.
@@ -105,8 +115,20 @@ func (g *Game) assignAll(o *state.Object, to play.Ref) {
 	g.s.Hits = append(g.s.Hits, state.Hit{Source: o.Ref, To: to, Amount: combatDamageOf(o)})
 }
 
-// appendRecipients appends an attacker's blockers, and then what it attacks if damage can reach them (702.19).
+// appendRecipients appends what a blocker blocks. Of an attacker it appends the blockers, and then what it attacks
+// if damage can reach that (702.19).
 func (g *Game) appendRecipients(dst []play.Ref, o *state.Object) []play.Ref {
+	if o.Blocking != 0 {
+		for _, block := range g.s.Blocks {
+			if block.Blocker != o.Ref {
+				continue
+			}
+			if attacker := g.s.Permanent(block.Attacker); attacker != nil && attacker.Attacking != 0 {
+				dst = append(dst, block.Attacker)
+			}
+		}
+		return dst
+	}
 	dst = g.appendBlockers(dst, o.Ref)
 	if (!o.Is(state.Blocked) || o.Has(card.Trample)) && g.s.Alive.Has(o.Defender) && g.defenderOf(o.Attacking) == o.Defender {
 		dst = append(dst, o.Attacking)
@@ -157,7 +179,7 @@ func (g *Game) checkDivision(pairs []play.Pair) refusal {
 		switch given := g.tally.Of(ref); {
 		case given > 0 && spared != 0 && ref == attacker.Attacking:
 			return refusal{why: trampleTooSoon, it: attacker.Ref, by: spared}
-		case given > 0 && spared != 0 && g.s.Options.OrderedBlockers:
+		case given > 0 && spared != 0 && g.s.Options.OrderedBlockers && attacker.Blocking == 0:
 			return refusal{why: outOfOrder, it: ref, by: spared}
 		case spared == 0 && given < g.lethalTo(attacker, ref):
 			spared = ref

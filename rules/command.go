@@ -52,12 +52,15 @@ func (g *Game) tempt(in *program.Instruction) {
 }
 
 func (g *Game) chooseBearer(seat play.Seat, picks []play.Pick) {
+	tempted := state.Event{Kind: ir.Performs, Key: uint16(ir.Tempted), Player: seat, Amount: 1}
 	if len(picks) > 0 {
 		emblem := g.emblemOf(seat, g.instruction().Card)
 		emblem.AttachedTo = picks[0].Ref
 		g.s.Touch()
 		g.tell(play.Event{Kind: play.BearerChosen, Seat: seat, Object: emblem.AttachedTo, Other: emblem.Ref})
+		tempted.Object = emblem.AttachedTo
 	}
+	g.afterEvents(tempted)
 	g.finishInstruction()
 }
 

@@ -32,6 +32,9 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 			continue
 		}
 		effect.On, effect.Fixed = ref, s.Fix(from, change, change.Layers)
+		if change.Except != nil {
+			effect.Fixed.Amend, effect.Fixed.AmendSize = change.Except.ID, s.Fix(from, change.Except, program.BaseLayer).Base
+		}
 		if change.CopyOf == nil || g.fixCopy(&effect.Fixed, s.Read(from, s.One(from, change.CopyOf))) {
 			s.Effects = append(s.Effects, effect)
 			g.result(in.Into, ref, 1)
@@ -48,6 +51,12 @@ func (g *Game) fixCopy(fixed *state.Fixed, original *state.Object) bool {
 		return false
 	}
 	fixed.CopyOf = original.Now.Card
+	if becoming := g.s.LatestCopyEffect(original.Ref); becoming != nil {
+		if fixed.Except, fixed.ExceptSize = becoming.Fixed.Amend, becoming.Fixed.AmendSize; fixed.Except == 0 {
+			fixed.Except, fixed.ExceptSize = becoming.Fixed.Except, becoming.Fixed.ExceptSize
+		}
+		return true
+	}
 	for _, m := range g.s.Marks {
 		if m.On == original.Ref && m.Kind == state.ExceptionMark {
 			fixed.Except, fixed.ExceptSize = program.ChangeID(m.Key), [2]int32{m.A, m.B}

@@ -143,3 +143,30 @@ func (g *Game) answerCast(seat play.Seat, in *program.Instruction, do *ir.Cast, 
 		g.result(in.Into, g.s.At(a.Play.Object).Ref, 1)
 	}
 }
+
+// narrowNewTargets leaves a slot only the options that the running Retarget allows. They begin with some old targets.
+func (g *Game) narrowNewTargets(start, old int) {
+	s, m := &g.s, &g.menu
+	do, _ := g.instruction().Do.(ir.Retarget)
+	if !do.Must || old == 0 {
+		return
+	}
+	if do.To != nil {
+		allowed := slices.DeleteFunc(m.options[start+old:], func(ref play.Ref) bool { return !s.Names(&s.Frame().Item, do.To, ref) })
+		m.options = m.options[:start+old+len(allowed)]
+	}
+	if len(m.options) > start+old {
+		m.options = slices.Delete(m.options, start, start+old)
+	}
+}
+
+// examineOfferedLand refuses a land that the running Cast does not let a player play (305.2b, 305.3).
+func (g *Game) examineOfferedLand(p *play.Play, o *state.Object, out *offer) refusal {
+	offered, do := g.onOffer()
+	seat := out.item.Controller
+	if !do.Lands || !slices.Contains(offered, o.Ref) || !g.showFace(p, o, out) || out.spell.Now.Types&card.Lands == 0 ||
+		o.Zone == card.Battlefield || !g.s.IsActive(seat) {
+		return refusal{why: notOnOffer, it: o.Ref}
+	}
+	return g.examineLandDrop(seat, &out.spell)
+}

@@ -55,7 +55,7 @@ func (g *Game) whyNotActs(terms *offer, x int) (why *reason, n int) {
 			return why, n
 		}
 	}
-	if life := g.lifeIn(terms, x); life > 0 && life > g.s.Players[from.Controller].Life {
+	if life := g.lifeIn(terms, x); life > 0 && life > g.lifeToPay(from.Controller) {
 		return tooLittleLife, life
 	}
 	return nil, 0
@@ -84,7 +84,7 @@ func (g *Game) whyNotAct(from *state.Item, terms *offer, act *program.Act) (why 
 				power += int(max(o.Now.Power, 0))
 			}
 		}
-		if len(g.spare) >= least && power >= s.Amount(from, act.Chosen.Power) {
+		if g.mostTogether(act.Chosen, g.spare) >= least && power >= s.Amount(from, act.Chosen.Power) {
 			return nil, 0
 		}
 		return lacking(act), least
@@ -132,13 +132,15 @@ func (g *Game) canActOn(from *state.Item, act *program.Act, ref play.Ref) bool {
 		return ref.IsAbility() || o != nil && (do.Cause == play.ByDestroying || do.Cause == play.ByCountering || g.canMove(from, &do, o))
 	case ir.Tap:
 		return o != nil && !o.Is(state.Tapped)
+	case ir.Attach:
+		return o != nil && o.AttachedTo != 0
 	case ir.Untap:
 		return o != nil && o.Is(state.Tapped)
 	case ir.LoseLife:
 		n := s.AmountFor(from, do.N, ref)
-		return n == 0 || ref.IsPlayer() && s.Players[ref.Seat()].Life >= n // 119.4
+		return n == 0 || ref.IsPlayer() && g.lifeToPay(ref.Seat()) >= n // 119.4
 	case ir.GainLife:
-		return !s.Binds(ref.Seat(), ir.CannotGainLife) // 119.7
+		return g.canGainLife(ref.Seat()) // 119.7
 	case ir.Mill:
 		return ref.IsPlayer() && len(s.Zones[ref.Seat()].Library) >= s.AmountFor(from, do.N, ref) // 701.17b
 	case ir.RemoveCounters:
@@ -222,6 +224,13 @@ func (g *Game) payActs(item *state.Item, terms *offer, picks []play.Pick, firstS
 		g.payAct(item, act, g.spare)
 	}
 	g.payMoves(item, picks)
+	for act := range terms.eachAct {
+		if program.ChoosesCounters(act.Do) { // which may take a question
+			_, n := subjectOfAct(act.Do)
+			scope := state.Scope{Source: item.Source, Controller: item.Controller, X: int32(s.Amount(item, n))}
+			g.proposeRun(&state.Item{Scope: scope, Ability: s.Catalog.RemoveAny.ID}, 0)
+		}
+	}
 }
 
 // payment is one object that a cost moves.
@@ -244,8 +253,10 @@ func (g *Game) payAct(item *state.Item, act *program.Act, chosen []play.Ref) {
 			n := min(s.Amount(&from, removal.N), s.Counters(s.One(&from, removal.From), removal.Kind))
 			g.removed += n
 		}
-		g.act(&from, act.Do, 0, play.ByPaying)
-		g.flush()
+		if !program.ChoosesCounters(act.Do) {
+			g.act(&from, act.Do, 0, play.ByPaying)
+			g.flush()
+		}
 		return
 	}
 	for _, ref := range g.appendActing(g.selected[:0], &from, move.What) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -75,4 +76,49 @@ func (g *Game) cancelCounters() {
 // isLeaving reports whether a permanent is about to move, and so keeps its counters as last known (704.8).
 func (g *Game) isLeaving(ref play.Ref) bool {
 	return slices.ContainsFunc(g.s.Pending(), func(e state.Event) bool { return e.Kind == ir.Moves && e.Object == ref })
+}
+
+// removeChosenCounters removes counters one at a time, of the kinds that you choose. The frame's Lead counts them.
+func (g *Game) removeChosenCounters(in *program.Instruction, do *ir.RemoveCounters) {
+	s := &g.s
+	frame, kinds := s.Frame(), g.kindsToRemove(do)
+	left := s.Amount(&frame.Item, do.N) - int(frame.Lead)
+	switch {
+	case left <= 0 || len(kinds) == 0 || g.you() == 0 || do.Onto != nil && len(g.acting(do.Onto)) == 0:
+		g.finishInstruction()
+	case left >= s.Counters(g.acting(do.From)[0], ir.AnyCounter):
+		g.removeCounter(in, do, ir.CounterNamed(string(kinds[0])))
+	default:
+		g.ask(play.ChooseOption, frame.Item.Controller)
+	}
+}
+
+func (g *Game) kindsToRemove(do *ir.RemoveCounters) (kinds []play.Word) {
+	if from := g.acting(do.From); len(from) > 0 {
+		g.eachKindOn(from[0], func(kind ir.Counter, _ int) { kinds = append(kinds, play.Word(kind.String())) })
+	}
+	return kinds
+}
+
+func (g *Game) removeCounter(in *program.Instruction, do *ir.RemoveCounters, kind ir.Counter) {
+	frame := g.s.Frame()
+	frame.Lead++
+	g.proposeInto(in.Into, removalOf(g.acting(do.From)[0], kind, 1, play.ByEffect))
+	for _, ref := range g.acting(do.Onto) {
+		g.propose(countersFor(frame.Item.Controller, ref, kind, 1, play.ByEffect))
+	}
+	g.seal()
+}
+
+// putCountersOn proposes a PutCounters for one object or player.
+func (g *Game) putCountersOn(from *state.Item, do *ir.PutCounters, ref play.Ref, n int, into ir.Var, cause play.Cause) {
+	if do.Like == nil {
+		g.proposeInto(into, countersFor(from.Controller, ref, do.Kind, n, cause))
+		return
+	}
+	view := *from
+	view.Affected = ref
+	g.eachKindOn(g.s.One(&view, do.Like), func(kind ir.Counter, had int) {
+		g.proposeInto(into, countersFor(from.Controller, ref, kind, n*had, cause))
+	})
 }

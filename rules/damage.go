@@ -19,6 +19,7 @@ func (g *Game) deal(in *program.Instruction, do *ir.Damage) {
 	s := &g.s
 	from := &s.Frame().Item
 	spills := do.Spills != nil && s.Holds(from, do.Spills)
+	pierces, first := do.Pierces != nil && s.Holds(from, do.Pierces), len(s.Events)
 	g.others = s.Select(g.others[:0], from, do.Source)
 	for _, named := range g.others {
 		source := s.Read(from, named)
@@ -41,6 +42,9 @@ func (g *Game) deal(in *program.Instruction, do *ir.Damage) {
 			}
 			g.proposeDamage(g.damageOf(ref, to, n), in.Into)
 		}
+	}
+	for i := first; pierces && i < len(s.Events); i++ {
+		s.Events[i].Flags |= state.Piercing
 	}
 }
 
@@ -103,6 +107,10 @@ func (g *Game) commitDamage(batch []state.Event) {
 		}
 	}
 	s.Checked = false
+	if s.Replaced.Has(ir.Damages) {
+		g.endEffects(func(e *state.Effect) bool { return e.Spent })
+		s.Settle()
+	}
 	for _, ref := range g.sheltered {
 		g.happen(removalOf(ref, ir.Shield, 1, play.ByDamage))
 	}
@@ -121,7 +129,7 @@ func (g *Game) dealHit(e *state.Event, source *state.Object) int {
 		if !slices.Contains(g.sheltered, e.Other) {
 			g.sheltered = append(g.sheltered, e.Other)
 		}
-		if !g.cannotPrevent() {
+		if !g.cannotPrevent(e) {
 			g.prevent(e, 0, int(e.Amount))
 		}
 	}
@@ -203,4 +211,16 @@ func (g *Game) adjustLife(e *state.Event) bool {
 	s.TouchIf(program.SensesLife)
 	g.tell(play.Event{Kind: play.LifeChanged, Seat: e.Player, Amount: by, Cause: e.Cause})
 	return true
+}
+
+func (g *Game) canGainLife(seat play.Seat) bool {
+	return !g.s.Binds(seat, ir.CannotGainLife) && !g.s.Binds(seat, ir.LifeLocked)
+}
+
+// lifeToPay is the most life that a player can pay (119.4, 119.8).
+func (g *Game) lifeToPay(seat play.Seat) int {
+	if g.s.Binds(seat, ir.LifeLocked) {
+		return 0
+	}
+	return g.s.Players[seat].Life
 }

@@ -28,6 +28,10 @@ func (g *Game) Details(ref play.Ref, viewer play.Seat) (d play.Details) {
 		d.Printed = s.Catalog.Cards[s.Own(o).Whole].Def
 	}
 	d.Supertypes, d.AllCreatureTypes, d.Keywords = o.Now.Supertypes, o.Now.Status&program.EveryTribe != 0, o.Now.Keywords.Names()
+	if o.Now.Name != g.s.Def(o).Printed.Name {
+		d.Name = string(g.s.Catalog.Names[o.Now.Name])
+		d.Notes = append(d.Notes, "named "+d.Name)
+	}
 	for subtype := range o.Now.Subtypes.All {
 		d.Subtypes = append(d.Subtypes, card.Subtype(subtype.String()))
 	}

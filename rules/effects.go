@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -44,6 +45,13 @@ func (g *Game) runInstruction(in *program.Instruction) {
 		g.copySpell(in, &do)
 	case ir.Retarget:
 		g.offerNewTargets(s.One(from, do.What))
+	case ir.RemoveCounters:
+		if program.ChoosesCounters(in.Do) {
+			g.removeChosenCounters(in, &do)
+		} else {
+			g.runEffect(in)
+			g.finishInstruction()
+		}
 	case ir.AddMana:
 		g.addManaAsked(&do)
 	case ir.Tempt:
@@ -157,7 +165,7 @@ func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.C
 			g.proposeTurn(ir.Untaps, ref, into)
 		case ir.PutCounters:
 			if o := s.Find(ref); o == nil || o.Zone == card.Battlefield || o.Zone == card.Exiled || o.Zone == card.Command {
-				g.proposeInto(into, countersFor(from.Controller, ref, do.Kind, n, cause))
+				g.putCountersOn(from, &do, ref, n, into, cause)
 			}
 		case ir.RemoveCounters:
 			g.eachKindOn(ref, func(kind ir.Counter, _ int) {
@@ -165,6 +173,8 @@ func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.C
 					g.proposeInto(into, removalOf(ref, kind, n, cause))
 				}
 			})
+		case ir.Attach:
+			g.unattach(s.Permanent(ref))
 		case ir.Reveal:
 			g.revealFor(ref, into, cause)
 		case ir.Mark:
@@ -195,6 +205,8 @@ func subjectOfAct(effect ir.Effect) (ir.Selector, ir.Amount) {
 	case ir.Tap:
 		return do.What, nil
 	case ir.Untap:
+		return do.What, nil
+	case ir.Attach:
 		return do.What, nil
 	case ir.Reveal:
 		return do.What, nil
@@ -310,6 +322,11 @@ func (g *Game) decree(in *program.Instruction, do *ir.Decree) {
 		})
 	case ir.SkipsNextTurn:
 		g.eachSide(do.Who, func(seat play.Seat) { s.Players[seat].SkippedTurns++ })
+	case ir.LosesMana:
+		g.eachPlayer(do.Who, func(seat play.Seat) {
+			s.Players[seat].Pool = mana.Pool{}
+			s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return mark.Seat == seat })
+		})
 	case ir.RollsPlanarDie:
 		g.eachPlayer(do.Who, g.rollPlanarDie)
 	case ir.Planeswalks:

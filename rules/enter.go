@@ -218,6 +218,9 @@ func (g *Game) copyOnto(ref play.Ref, original *state.Object, except *program.Ch
 		if fixed := &becoming.Fixed; fixed.Except != 0 {
 			s.Marks = append(s.Marks, exceptionOf(ref, fixed.Except, fixed.ExceptSize))
 		}
+		if fixed := &becoming.Fixed; fixed.Amend != 0 {
+			s.Marks = append(s.Marks, exceptionOf(ref, fixed.Amend, fixed.AmendSize))
+		}
 	} else if !original.Is(state.FaceDown) {
 		s.CopyMarks(original.Ref, ref, func(m *state.Mark) bool { return m.Kind == state.ExceptionMark })
 	}

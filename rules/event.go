@@ -133,10 +133,14 @@ func (g *Game) isPossible(e *state.Event) bool {
 	switch e.Kind { //nolint:exhaustive // the rest are never proposed, or always possible
 	case ir.Moves:
 		return (e.Cause == play.ByCreating || s.Find(e.Object) != nil) && (e.To != card.Battlefield || s.Alive.Has(e.Player))
-	case ir.Draws, ir.CreatesTokens, ir.LosesLife:
+	case ir.CreatesTokens:
 		return s.Alive.Has(e.Player)
+	case ir.Draws:
+		return s.Alive.Has(e.Player) && g.canDraw(e.Player)
+	case ir.LosesLife:
+		return s.Alive.Has(e.Player) && !s.Binds(e.Player, ir.LifeLocked)
 	case ir.GainsLife:
-		return s.Alive.Has(e.Player) && !s.Binds(e.Player, ir.CannotGainLife)
+		return s.Alive.Has(e.Player) && g.canGainLife(e.Player)
 	case ir.Damages:
 		return g.reaches(e)
 	case ir.PutsCounters, ir.RemovesCounters:

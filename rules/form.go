@@ -85,7 +85,7 @@ var noEffect card.Effect
 // *play.Refusal if the draft's play cannot be made at all. The form is for the deciding seat's eyes only.
 func (g *Game) Next(draft play.Answer, form *play.Form) error {
 	*form = play.Form{
-		Slots: form.Slots[:0], Mana: form.Mana[:0], Shown: form.Shown[:0], Lethal: form.Lethal[:0],
+		Slots: form.Slots[:0], Mana: form.Mana[:0], Shown: form.Shown[:0], Lethal: form.Lethal[:0], Blocks: form.Blocks[:0],
 		Piles: [2][]play.Ref{form.Piles[0][:0], form.Piles[1][:0]},
 	}
 	if no := g.layOut(&draft.Play, draft.X); no.refused() {
@@ -150,6 +150,10 @@ func (g *Game) describeCards(form *play.Form) {
 			}
 			form.Piles[pile] = append(form.Piles[pile], ref)
 		}
+	case play.Blockers:
+		for _, ref := range g.menu.optionsOf(0) {
+			form.Blocks = append(form.Blocks, g.blocksAllowed(s.At(ref)))
+		}
 	case play.AssignDamage:
 		attacker := s.At(s.Asked.About)
 		form.Damage = combatDamageOf(attacker)
@@ -170,7 +174,7 @@ func (g *Game) totalCost(a *play.Answer) mana.Cost {
 		return mana.Cost{}
 	}
 	g.spareFor(terms, a.Picks)
-	return terms.manaCost(a.X, g.rebateWith(terms, a.Picks))
+	return terms.manaCost(a.X, g.rebateWith(terms, a.Picks)-g.reliefForgone(terms, a.Picks))
 }
 
 // WhyNot says why the deciding seat cannot play or use a card in any way.

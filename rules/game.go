@@ -42,7 +42,7 @@ type scratch struct {
 	matched, picks  []play.Pick
 	plays           []play.Play
 	least           play.Answer
-	lures           lures
+	duties          blockDuties
 
 	bank        bank
 	planner     planner

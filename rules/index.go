@@ -66,7 +66,7 @@ func (g *Game) updateIndex(seat play.Seat, index *playIndex) {
 				g.addToIndex(index, o, seat)
 			}
 		}
-		if s.Lent && zone >= card.Graveyard {
+		if (s.Lent || s.AnyPlayer(ir.MayPlayFrom)) && zone >= card.Graveyard {
 			g.addLent(index, seat, zone)
 		}
 	}
@@ -77,7 +77,7 @@ func (g *Game) updateIndex(seat play.Seat, index *playIndex) {
 func (g *Game) addLent(index *playIndex, seat play.Seat, zone card.Zone) {
 	for other := range (g.s.Alive &^ seat.Set()).All {
 		for _, ref := range *g.s.List(other, zone) {
-			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat {
+			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat || zone == card.Exiled && g.s.Binds(seat, ir.MayPlayFrom) {
 				g.addToIndex(index, o, seat)
 			}
 		}

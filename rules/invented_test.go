@@ -26,6 +26,12 @@ var invented = []*Card{
 	relic("Night Bloom", ir.CastOnly{If: ir.IsNight}),
 	relic("Hush Bell", imposing(ir.EachPlayer, ir.Impose{Rule: ir.CannotCast})),
 	relic("Rust Bell", imposing(ir.All{}, ir.Impose{Rule: ir.CannotActivate})),
+	relic("Salt Bell", imposing(ir.EachPlayer, ir.Impose{Rule: ir.CannotPlayLands})),
+	relic("Odd Yoke", paying(ir.Tap{What: ir.Chosen{
+		By: ir.You, From: ir.All{Where: ir.HasType(Creatures)}, Min: ir.N(2), Max: ir.N(2), Unlike: ir.SharesName,
+	}})),
+	spell("Shut Door", ir.Body{MinModes: 1, MaxModes: 1, Most: ir.N(0), Modes: []ir.Body{drawOne, drawOne}}),
+	bear("Loud Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.MustBeBlocked})),
 	relic("One Wish", ir.Activated{Limit: ir.OnceOnly, Body: drawOne}),
 	relic("Wound Spring", ir.Activated{Cost: ir.Cost{Untap: true}, Body: drawOne}),
 	relic("Flat Battery", paying(ir.RemoveCounters{From: ir.This, Kind: ir.CounterNamed("charge"), N: ir.N(2)})),

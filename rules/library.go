@@ -18,11 +18,19 @@ func (g *Game) draw(seat play.Seat, n int, into ir.Var) {
 	for range min(n, len(s.Zones[seat].Library)+mostDrawsPastTheEnd) {
 		if s.Replaced.Has(ir.Draws) || len(s.Pending()) > 0 || g.mayDrawCommander(seat) {
 			g.propose(state.Event{Kind: ir.Draws, Player: seat, Amount: 1, Into: into, Flags: state.EndsBatch})
-		} else {
+		} else if g.canDraw(seat) {
 			g.beginBatch()
 			g.drawNow(seat, into)
 		}
 	}
+}
+
+func (g *Game) canDraw(seat play.Seat) bool {
+	can := true
+	if g.s.AnyPlayer(ir.DrawLimit) {
+		g.s.EachImposed(seat.Ref(), ir.DrawLimit, 0, nil, func(_ *ir.Impose, n int) { can = can && int(g.s.Players[seat].Drawn) < n })
+	}
+	return can
 }
 
 // mostDrawsPastTheEnd bounds the draws from an empty library, which matter only if they are replaced.
@@ -253,6 +261,8 @@ func (g *Game) answerScry(asked state.Asked, do *ir.Scry, refs []play.Ref) {
 	done := state.Event{Kind: ir.Performs, Player: asked.Seat, Key: uint16(ir.Scried)}
 	if done.Amount = int32(s.AmountFor(&frame.Item, do.N, asked.Seat.Ref())); do.Surveil {
 		done.Key = uint16(ir.Surveilled)
+	} else {
+		done.Amount = min(done.Amount, int32(len(s.Zones[asked.Seat].Library))) // as many as were looked at
 	}
 	g.afterEvents(done)
 }

@@ -113,6 +113,7 @@ func (g *Game) mendPicks(picks []play.Pick, dear func(*program.Act, play.Ref) bo
 		for round, spared := range [...][]play.Pick{picks, nil} { // first what would not cost a later slot its picks
 			for _, ref := range m.optionsOf(i) {
 				pick, lacking := play.Pick{Slot: i, Ref: ref}, n < sl.min || sl.power > 0 && g.powerOf(kept, i) < sl.power
+				lacking = lacking || dear != nil && sl.chosen != nil && sl.chosen.Relief != nil
 				if lacking && !g.clashesWith(spared, pick).refused() && (round > 0 || dear == nil || sl.act == nil || !dear(sl.act, ref)) {
 					take(pick, sl.max)
 				}
@@ -127,7 +128,7 @@ func (g *Game) mendDeclaration(pairs []play.Pair) []play.Pair {
 	g.tally.Reset()
 	kept := pairs[:0]
 	for _, pair := range pairs {
-		if g.CanPair(pair.From, pair.To) && g.tally.Of(pair.From) == 0 {
+		if g.CanPair(pair.From, pair.To) && (g.tally.Of(pair.From) == 0 || g.canBlockToo(kept, pair)) {
 			kept = append(kept, play.Pair{From: pair.From, To: pair.To})
 			g.tally.Add(pair.From, len(kept))
 		}

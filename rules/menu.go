@@ -30,6 +30,7 @@ type slot struct {
 	from, to int          // its part of options
 	power    int          // the least that its picks have together
 	act      *program.Act // that it pays for
+	chosen   *ir.Chosen   // that it is for, if that says more than how many
 }
 
 func (m *menu) optionsOf(i int) []play.Ref { return m.options[m.slots[i].from:m.slots[i].to] }
@@ -105,10 +106,21 @@ func (g *Game) layOutAfresh(p *play.Play, x int) refusal {
 	default:
 		if q.Shape() == play.Subset || q.Shape() == play.Ordering {
 			least, most := g.addChoices()
-			m.closeSlot(play.Chosen, least, most)
+			sl := m.closeSlot(play.Chosen, least, most)
+			if len(s.Frames) > 0 && !g.hasBatch() {
+				sl.chosen = particular(g.instruction().Chosen)
+			}
 		}
 	}
 	return refusal{}
+}
+
+// particular is a choice if its picks bear on each other or on a price, and otherwise nil.
+func particular(c *ir.Chosen) *ir.Chosen {
+	if c == nil || c.Alike == ir.Is && c.Unlike == ir.Is && c.Relief == nil {
+		return nil
+	}
+	return c
 }
 
 // chargeForPay makes an offer of the cost that the running instruction asks for.
@@ -140,6 +152,7 @@ func (g *Game) layOutPlay(p *play.Play, x int) refusal {
 			m.options, least, most = g.appendPayments(m.options, &terms.item, terms, act)
 			sl := m.closeSlot(act.Role, least, most)
 			sl.act, sl.power = act, g.s.Amount(&terms.item, act.Chosen.Power)
+			sl.chosen = particular(act.Chosen)
 		}
 	}
 	return refusal{}
@@ -164,6 +177,7 @@ func (g *Game) layOutTargets() {
 			return true
 		})
 		if g.s.Asked.Question == play.NewTargets {
+			g.narrowNewTargets(start, kept)
 			m.closeSlot(play.Target, kept, kept)
 			continue
 		}

@@ -164,7 +164,7 @@ func (g *Game) allow(do *ir.Allow) {
 	} else if do.Until != ir.Forever {
 		permit.Until, permit.Terms = play.ThroughNextTurn, 0
 	}
-	for i, set := range [...]bool{do.SpellsOnly, do.Free, do.AnyMana, do.Later, do.Sorcery} { // in the order of state.Terms
+	for i, set := range [...]bool{do.SpellsOnly, do.Free, do.AnyMana, do.Later, do.Sorcery, do.ForTwo} { // in the order of state.Terms
 		if set {
 			permit.Terms |= 1 << i
 		}

@@ -27,13 +27,29 @@ func (g *Game) takeMulligans() {
 			g.redraw(seat)
 		}
 	}
-	if s.Owing&s.Alive == 0 {
+	if s.Owing&s.Alive == 0 && !g.useOpeningHand() {
 		s.InRotation = s.Alive.From(s.Active)
 		if s.Options.Variant == play.Planechase {
 			g.beginPlanechase(s.InRotation)
 		}
 		g.beginTurn(s.InRotation)
 	}
+}
+
+// useOpeningHand runs what the next player's cards do from an opening hand (103.6), and reports whether anyone was left.
+func (g *Game) useOpeningHand() bool {
+	s := &g.s
+	seat := (s.Alive &^ s.Opened).From(s.Active)
+	if !s.Catalog.Openings || seat == play.NoSeat {
+		return false
+	}
+	s.Opened |= seat.Set()
+	for _, ref := range s.Zones[seat].Hand {
+		if a := s.Own(s.At(ref)).AtOpening; a != nil {
+			g.proposeRun(&state.Item{Scope: state.Scope{Source: ref, Controller: seat}, Ability: a.ID}, 0)
+		}
+	}
+	return true
 }
 
 func (g *Game) cardsToPutBack(seat play.Seat) int {

@@ -14,7 +14,9 @@ import (
 
 // askToNote asks for something that an object is to remember (607.2d).
 func (g *Game) askToNote(do *ir.Note) {
-	if seat := g.players(do.Who).From(0); do.Own && seat != play.NoSeat {
+	if do.Choice == ir.AnObject {
+		g.noteObject(do)
+	} else if seat := g.players(do.Who).From(0); do.Own && seat != play.NoSeat {
 		g.note(seat, do, &play.Answer{Picks: []play.Pick{{Ref: seat.Ref()}}})
 	} else if state.ChoiceKey(do.Choice) == ir.APlayer {
 		g.askOrSkip(play.ChooseObjects, g.players(do.Who))
@@ -41,16 +43,23 @@ func (g *Game) wordsToNote(do *ir.Note) (words []play.Word) {
 			words = append(words, play.Word(color.String()))
 		}
 	case ir.ACreatureType:
-		return creatureTypes()
+		if do.Barred == 0 {
+			return creatureTypes()
+		}
+		return slices.DeleteFunc(slices.Clone(creatureTypes()), func(word play.Word) bool { return string(word) == do.Barred.String() })
 	case ir.ABasicLandType:
 		return basicLandTypes
 	case ir.ACardType:
-		return cardTypes
+		for i, word := range cardTypes {
+			if do.Types == 0 || do.Types&(1<<i) != 0 {
+				words = append(words, word)
+			}
+		}
 	case ir.ACardName:
 		return g.s.Catalog.CardNames
 	case ir.ANonlandCardName:
 		return g.s.Catalog.NonlandNames
-	case ir.APlayer, ir.AnOpposingPlayer:
+	case ir.APlayer, ir.AnOpposingPlayer, ir.AnObject:
 	}
 	return words
 }
@@ -72,7 +81,7 @@ func (g *Game) note(seat play.Seat, do *ir.Note, a *play.Answer) {
 		value = 1 << slices.Index(cardTypes, a.Word)
 	case ir.ACardName, ir.ANonlandCardName:
 		value = max(slices.Index(s.Catalog.Names, a.Word), 0)
-	case ir.APlayer, ir.AnOpposingPlayer:
+	case ir.APlayer, ir.AnOpposingPlayer, ir.AnObject:
 		event.Other = a.Picks[0].Ref
 		value = int(event.Other)
 	}
@@ -80,6 +89,15 @@ func (g *Game) note(seat play.Seat, do *ir.Note, a *play.Answer) {
 	s.Touch()
 	g.tell(event)
 	g.finishInstruction()
+}
+
+func (g *Game) noteObject(do *ir.Note) {
+	from := &g.s.Frame().Item
+	if ref := g.s.One(from, do.Of); ref == 0 {
+		g.finishInstruction()
+	} else {
+		g.note(from.Controller, do, &play.Answer{Picks: []play.Pick{{Ref: ref}}})
+	}
 }
 
 // notesOn lists in words what is recorded about an object or a player, counters aside.

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
@@ -21,11 +23,15 @@ type offer struct {
 	acts       []*program.Cost // those of its costs that have Acts
 	usesX      bool            // in those
 
-	change  int // generic mana that effects add, or take off
-	rebate  int // the most that a choice of target takes off
-	floor   int
-	anyMana bool
-	life    bool // pays for every Phyrexian symbol
+	change   int  // generic mana that effects add, or take off
+	rebate   int  // the most that a choice of target takes off
+	relief   int  // and that choices for its cost do, which change counts on
+	relieved bool // they take some off
+	bends    int  // generic mana that can be paid by waterbending
+	xOnly    mana.Colors
+	floor    int
+	anyMana  bool
+	life     bool // pays for every Phyrexian symbol
 
 	spell state.Object // the card as it would be on the stack
 }
@@ -34,12 +40,17 @@ func (o *offer) reset() {
 	o.item, o.ability, o.action, o.mana, o.acts = state.Item{}, nil, play.Pass, mana.Cost{}, o.acts[:0]
 	o.tap, o.untap, o.usesX, o.anyMana, o.life = false, false, false, false, false
 	o.change, o.rebate, o.floor, o.charged = 0, 0, 0, false
+	o.relief, o.relieved, o.bends, o.xOnly = 0, false, 0, 0
 }
 
 // manaCost is the mana to pay for a given X and rebate (601.2f).
 func (o *offer) manaCost(x, rebate int) mana.Cost {
 	cost := o.mana
 	cost.Generic, cost.X = max(cost.Generic+x*int(cost.X)+o.change-rebate, 0), 0
+	if o.xOnly != 0 { // what is taken off the cost comes off X first
+		n := min(max(x*int(o.mana.X)+min(o.change-rebate, 0), 0), cost.Generic, math.MaxInt8)
+		cost.Generic, cost.Pips[o.xOnly.First()] = cost.Generic-n, cost.Pips[o.xOnly.First()]+uint8(n)
+	}
 	if o.floor > 0 {
 		cost.Generic += max(o.floor-cost.Least()-phyrexianIn(&cost), 0)
 	}
@@ -66,7 +77,10 @@ func (g *Game) charge(terms *offer, cost *program.Cost) {
 	terms.charged = true
 	terms.tap, terms.untap, terms.usesX = terms.tap || cost.Tap, terms.untap || cost.Untap, terms.usesX || cost.UsesX
 	if len(cost.Acts) > 0 {
-		terms.acts = append(terms.acts, cost)
+		terms.acts, terms.relieved = append(terms.acts, cost), terms.relieved || cost.Relieved
+	}
+	if terms.xOnly |= cost.XOnly; cost.Bends {
+		terms.bends += cost.Mana.Generic
 	}
 }
 
@@ -95,13 +109,15 @@ func (g *Game) examine(p *play.Play, out *offer) refusal {
 		return refusal{why: noSuchPlay, it: p.Object}
 	case p.Action == play.Cast:
 		no = g.examineCast(p, o, out)
+	case s.Asked.Question == play.CastFree && p.Action == play.PlayLand:
+		return g.examineOfferedLand(p, o, out)
 	case s.Asked.Question == play.CastFree:
 		return refusal{why: notOnOffer, it: p.Object}
 	case p.Action == play.UseByHand:
 		return g.examineByHand(p, o)
 	case p.Action == play.PlayLand:
 		return g.examineLand(p, o, out)
-	case o.Controller != seat:
+	case o.Controller != seat && !g.isShared(o, p.Ability):
 		return refusal{why: notYours, it: p.Object}
 	case p.Action == play.Activate:
 		no = g.examineActivation(p, o, out)
@@ -113,9 +129,15 @@ func (g *Game) examine(p *play.Play, out *offer) refusal {
 		return no
 	case p.Life && phyrexianIn(&out.mana) == 0:
 		return refusal{why: noSuchPlay, it: p.Object}
+	case out.ability != nil && !g.isOpen(&out.item, out.ability):
+		return refusal{why: closedMode, it: p.Object}
 	case out.ability != nil:
 		out.item.Ability = out.ability.ID
 		out.rebate = g.bestRebate(out)
+	}
+	if out.relieved {
+		out.relief = g.bestRelief(out)
+		out.change -= out.relief
 	}
 	if no = g.examineCost(o, out); no.refused() || out.ability == nil || len(out.ability.Targets) == 0 {
 		return no
@@ -179,7 +201,7 @@ func (g *Game) examineLand(p *play.Play, o *state.Object, out *offer) refusal {
 	seat, no := out.item.Controller, refusal{it: o.Ref}
 	permit, permitted := g.permitFor(o, seat)
 	switch {
-	case !permitted && o.Controller != seat:
+	case !permitted && o.Controller != seat && o.Zone != card.Exiled:
 		no.why = notYours
 	case !g.showFace(p, o, out) || out.spell.Now.Types&card.Lands == 0:
 		no.why = noSuchPlay
@@ -187,10 +209,32 @@ func (g *Game) examineLand(p *play.Play, o *state.Object, out *offer) refusal {
 		no.why = noSuchPlay
 	case !g.hasSorceryTiming(seat):
 		no.why = landTiming
-	case g.landsLeft(seat) <= 0:
-		no.why = secondLand
+	default:
+		return g.examineLandDrop(seat, &out.spell)
 	}
 	return no
+}
+
+// examineLandDrop refuses a land that a player has no land play left for, or is forbidden.
+func (g *Game) examineLandDrop(seat play.Seat, land *state.Object) refusal {
+	if g.landsLeft(seat) <= 0 {
+		return refusal{why: secondLand, it: land.Ref}
+	}
+	if g.s.AnyPlayer(ir.CannotPlayLands) {
+		if rule := g.s.Imposes(seat.Ref(), ir.CannotPlayLands, land.Ref, land); rule != nil {
+			return refusal{why: forbiddenLand, it: land.Ref, by: rule.Source}
+		}
+	}
+	return refusal{}
+}
+
+// isShared reports whether any player may activate a permanent's nth ability.
+func (g *Game) isShared(o *state.Object, n int) bool {
+	if !g.s.Catalog.Shared || o.Zone != card.Battlefield {
+		return false
+	}
+	a, _ := g.s.Activated(o, n)
+	return a != nil && a.Anyone
 }
 
 func (g *Game) examineActivation(p *play.Play, o *state.Object, out *offer) refusal {
@@ -210,13 +254,13 @@ func (g *Game) examineActivation(p *play.Play, o *state.Object, out *offer) refu
 	for _, cost := range a.Costs {
 		g.charge(out, cost)
 	}
-	out.change, out.anyMana = -s.Amount(&out.item, a.Less), s.Binds(o.Controller, ir.SpendsAnyMana)
+	out.change, out.anyMana = -s.Amount(&out.item, a.Less), s.Binds(out.item.Controller, ir.SpendsAnyMana)
 	if a.Mana != nil {
 		if _, found := g.yieldFor(o, a, granter, p.Color, p.Mode); !found {
 			no.why = wrongColor
 		}
 	} else if s.AnyPlayer(ir.AbilitiesCost) && !a.Special {
-		s.EachImposed(o.Controller.Ref(), ir.AbilitiesCost, o.Ref, o, func(rule *ir.Impose, n int) {
+		s.EachImposed(out.item.Controller.Ref(), ir.AbilitiesCost, o.Ref, o, func(rule *ir.Impose, n int) {
 			if rule.Tag == ir.NoTag || rule.Tag == a.Keyword {
 				out.change += n
 			}
@@ -231,7 +275,7 @@ func (g *Game) whyNotActivate(o *state.Object, item *state.Item) (why *reason, b
 	switch {
 	case !a.Zones.Has(o.Zone) || a.Special && a.Keyword == ir.Morph && !o.Is(state.FaceDown):
 		return abilityZone, 0
-	case a.Sorcery && !g.hasSorceryTiming(o.Controller):
+	case a.Sorcery && !g.hasSorceryTiming(item.Controller):
 		return abilityTiming, 0
 	case !s.Holds(item, a.If):
 		return abilityCondition, 0
@@ -246,6 +290,9 @@ func (g *Game) whyNotActivate(o *state.Object, item *state.Item) (why *reason, b
 	}
 	if s.Forbids {
 		rule := s.Imposes(o.Ref, ir.CannotActivate, 0, nil)
+		if rule == nil {
+			rule = s.Imposes(item.Controller.Ref(), ir.CannotUse, o.Ref, o)
+		}
 		if rule == nil && a.Mana == nil {
 			rule = g.silencer(o)
 		}

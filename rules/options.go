@@ -130,6 +130,8 @@ func (g *Game) words() []play.Word {
 		switch do := g.instruction().Do.(type) { //nolint:gochecksumtype // no others ask this
 		case ir.Note:
 			return g.wordsToNote(&do)
+		case ir.RemoveCounters:
+			return g.kindsToRemove(&do)
 		case ir.AddMana:
 			return g.wordsForMana(&do)
 		default:
@@ -181,7 +183,7 @@ func (g *Game) maxX(terms *offer) (most int) {
 		return most
 	}
 	g.spareFor(terms, nil)
-	if cost := terms.mana; g.isOrdinary(terms, &cost) && terms.floor == 0 {
+	if cost := terms.mana; g.isOrdinary(terms, &cost) && terms.floor == 0 && terms.xOnly == 0 {
 		return min(most, max(g.supplyLessBusy().Total()-terms.change-cost.Least(), 0)/int(cost.X))
 	}
 	return g.mostMana(terms, func(x int) mana.Cost { return terms.manaCost(x, 0) }, most)

@@ -77,7 +77,7 @@ func (g *Game) addPlain(ref play.Ref, source mana.Source) {
 func (g *Game) isPlain(o *state.Object) bool {
 	s, def := &g.s, g.s.Def(o)
 	return def.Source.Makes != 0 && (!s.Unusual || o.Now.Status&(program.Stripped|program.Granted) == 0 &&
-		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) &&
+		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) && !s.AnyPlayer(ir.CannotUse) &&
 		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied))
 }
 
@@ -98,7 +98,7 @@ func (g *Game) plainSource(o *state.Object) mana.Source {
 // isOrdinary reports whether the solver alone can tell how to pay a cost.
 func (g *Game) isOrdinary(terms *offer, cost *mana.Cost) bool {
 	g.supply()
-	return len(g.bank.uses)+len(g.s.Earmarked) == 0 && terms.helpers() == 0 && !terms.anyMana && isPlainCost(cost)
+	return len(g.bank.uses)+len(g.s.Earmarked) == 0 && terms.helpers() == 0 && terms.bends == 0 && !terms.anyMana && isPlainCost(cost)
 }
 
 func isPlainCost(cost *mana.Cost) bool {
@@ -347,6 +347,9 @@ func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color)
 // help has an object pay for a symbol, by convoke, improvise or delve. The plan has already left that out.
 func (g *Game) help(o *state.Object) {
 	if o.Zone == card.Battlefield {
+		if spell := g.s.At(g.menu.offer.item.Source); spell.Zone == card.Stack && g.s.Def(spell).Convoked {
+			g.s.Marks = append(g.s.Marks, state.Mark{On: spell.Ref, Kind: state.ConvokeMark, A: int32(o.Ref)})
+		}
 		g.tap(o)
 		return
 	}
@@ -422,5 +425,5 @@ func (g *Game) maySpendOn(terms *offer, adds *ir.AddMana, source play.Ref) bool 
 		return adds.ForSpells != nil && s.Test(&from, adds.ForSpells, terms.spell.Ref, &terms.spell)
 	}
 	return terms.action == play.Activate && !terms.ability.Special && adds.ForAbilities != nil &&
-		s.Admits(&from, adds.ForAbilities, terms.item.Source)
+		(adds.ForKeyword == ir.NoTag || adds.ForKeyword == terms.ability.Keyword) && s.Admits(&from, adds.ForAbilities, terms.item.Source)
 }

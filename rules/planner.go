@@ -18,10 +18,11 @@ type planner struct {
 	taken []play.Ref // the sources that those are of
 	plain []play.Tap // the plain sources that the player insists on
 
-	cost   mana.Cost   // with its Phyrexian symbols settled, and no snow
-	supply mana.Supply // of the pool and the plain sources within the level
-	level  level
-	forced int
+	cost    mana.Cost   // with its Phyrexian symbols settled, and no snow
+	supply  mana.Supply // of the pool and the plain sources within the level
+	level   level
+	forced  int
+	mostOff int // the most generic mana that helpers can pay
 
 	wanted   [mana.Colorless + 1]uint8 // the most mana of each type that any symbols could ask for
 	mostGain int                       // that one use could make
@@ -105,7 +106,7 @@ func asGeneric(cost mana.Cost) mana.Cost {
 
 // trySymbols tries each way to settle a cost's Phyrexian symbols, with as much mana as it can.
 func (g *Game) trySymbols(terms *offer, cost mana.Cost, level level, life int, plan bool) bool {
-	spare := g.s.Players[g.s.Asked.Seat].Life - g.lifeIn(terms, 0)
+	spare := g.lifeToPay(g.s.Asked.Seat) - g.lifeIn(terms, 0)
 	var settle func(cost mana.Cost, paid int) bool
 	settle = func(cost mana.Cost, paid int) bool {
 		color := slices.IndexFunc(cost.Phyrexian[:], func(n uint8) bool { return n > 0 })
@@ -139,6 +140,9 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 	no := g.takeInsisted(&pool, p.plain)
 	b.plan.taps = b.plan.taps[:planned]
 	p.cost, p.level, p.supply, p.effort = cost, level, mana.SupplyOf(pool), 0
+	if p.mostOff = cost.Generic; terms.helpers() == 0 {
+		p.mostOff = min(cost.Generic, terms.bends)
+	}
 	for _, source := range b.free {
 		if source.Tier <= level.tier() {
 			p.supply.Add(source.Makes, source.Amount)
@@ -272,7 +276,7 @@ func (p *planner) search(at attempt) bool {
 }
 
 func (p *planner) isOpen(u *use, purse *purse) bool {
-	return p.allows(u) && u.hurts <= int(purse.life) && (!u.snow || purse.snow > 0) && (!u.generic || int(purse.off) < p.cost.Generic) &&
+	return p.allows(u) && u.hurts <= int(purse.life) && (!u.snow || purse.snow > 0) && (!u.generic || int(purse.off) < p.mostOff) &&
 		!slices.ContainsFunc(p.chosen, func(i int) bool { return p.uses[i].tap.Source == u.tap.Source })
 }
 

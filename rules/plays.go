@@ -47,6 +47,9 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 	if s.Options.Variant != play.NoVariant {
 		dst = g.appendCommandPlays(dst, seat)
 	}
+	if s.Catalog.Shared {
+		dst = g.appendSharedPlays(dst, seat)
+	}
 	lowest := min(index.lowest[card.Hand], index.lowest[card.Battlefield], index.lowest[card.Graveyard], index.lowest[card.Exiled])
 	if !anySpeed && lowest == program.Never {
 		return dst
@@ -79,6 +82,16 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 func (g *Game) appendCommandPlays(dst []play.Play, seat play.Seat) []play.Play {
 	for _, ref := range g.s.Command {
 		if o := g.s.At(ref); o.Controller == seat {
+			dst = g.appendPlaysOf(dst, o)
+		}
+	}
+	return dst
+}
+
+// appendSharedPlays appends the abilities of others' permanents that any player may activate.
+func (g *Game) appendSharedPlays(dst []play.Play, seat play.Seat) []play.Play {
+	for _, ref := range g.s.Battlefield {
+		if o := g.s.At(ref); o.Controller != seat && (len(g.s.Def(o).Activated) > 0 || o.Now.Status&program.Granted != 0) {
 			dst = g.appendPlaysOf(dst, o)
 		}
 	}

@@ -8,14 +8,18 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-func (g *Game) cannotPrevent() bool { return g.s.AnyPlayer(ir.Unpreventable) }
+func (g *Game) cannotPrevent(e *state.Event) bool {
+	s := &g.s
+	return e.Is(state.Piercing) || s.AnyPlayer(ir.Unpreventable) || s.AnyPlayer(ir.CombatUnpreventable) && e.Is(state.Combat) &&
+		s.Imposes(0, ir.CombatUnpreventable, e.Object, s.LastKnown(e.Object)) != nil
+}
 
 // isWhollyPrevented reports whether a rule prevents all of some damage, whatever shields there are.
 func (g *Game) isWhollyPrevented(e *state.Event) bool {
 	s := &g.s
 	source, victim := s.LastKnown(e.Object), s.Permanent(e.Other)
 	harmless := source.Obeys(ir.NoCombatDamage) || victim != nil && victim.Obeys(ir.NoCombatDamage)
-	return (e.Is(state.Combat) && harmless || s.Protects(e.Other, victim, source)) && !g.cannotPrevent() // 702.16e
+	return (e.Is(state.Combat) && harmless || s.Protects(e.Other, victim, source)) && !g.cannotPrevent(e) // 702.16e
 }
 
 // preventWholly comes before any other effect, since that leaves the affected player's shields whole.
@@ -52,7 +56,7 @@ func (g *Game) tellOfPrevention(e *state.Event) {
 func (g *Game) mustShareShield(mayAsk bool) bool {
 	s := &g.s
 	for _, e := range g.batch() {
-		if shield := s.Shield(e.Other); shield > 0 && g.canBeDamaged(e.Other) && !g.cannotPrevent() {
+		if shield := s.Shield(e.Other); shield > 0 && g.canBeDamaged(e.Other) && !g.cannotPrevent(&e) {
 			var total int
 			if g.selected, total = g.appendThreats(g.selected[:0], e.Other); len(g.selected) > 1 && total > shield {
 				if mayAsk {
@@ -70,7 +74,8 @@ func (g *Game) appendThreats(dst []play.Ref, to play.Ref) (sources []play.Ref, t
 	batch, start := g.batch(), len(dst)
 	for i := range batch {
 		e := &batch[i]
-		if e.Kind == ir.Damages && e.Other == to && !e.Is(state.Replaced|state.Cancelled) && g.reaches(e) && !g.isWhollyPrevented(e) {
+		if e.Kind == ir.Damages && e.Other == to && !e.Is(state.Replaced|state.Cancelled) && g.reaches(e) &&
+			!g.isWhollyPrevented(e) && !g.cannotPrevent(e) {
 			if total += int(e.Amount); !slices.Contains(dst[start:], e.Object) {
 				dst = append(dst, e.Object)
 			}

@@ -34,6 +34,7 @@ var (
 	noManaCost       = &reason{text: "{it} has no mana cost, so it cannot be cast by paying one.", rule: "118.6"}
 	castCondition    = &reason{text: "{it} can be cast only while its condition holds.", rule: "601.3"}
 	forbiddenSpell   = &reason{text: "{by} keeps you from casting {it}.", rule: "601.3"}
+	forbiddenLand    = &reason{text: "{by} keeps you from playing {it}.", rule: "101.2"}
 	forbiddenAbility = &reason{text: "{by} keeps that ability of {it} from being activated.", rule: "602.5"}
 	splitSecond      = &reason{text: "{it} must wait: {by} has split second.", rule: "702.61a"}
 	usedUp           = &reason{text: "That ability of {it} has been used as often as it can be.", rule: "602.5b"}
@@ -57,6 +58,8 @@ var (
 	tooFewCounters     = &reason{text: "{it} costs {n} counters, which is more than there are.", rule: "118.3"}
 	nothingToSpend     = &reason{text: "{it} has a cost that you have nothing to pay with.", rule: "118.3"}
 	tooLittlePower     = &reason{text: "{by} needs creatures with total power {n} or more.", rule: "702.122a"}
+	illMatched         = &reason{text: "{it} cannot be chosen along with {by}.", rule: "608.2d"}
+	closedMode         = &reason{text: "{it} does not offer that choice of modes now.", rule: "700.2"}
 )
 
 // Why a pick is refused.
@@ -113,6 +116,7 @@ var (
 	tooFewBlockers    = &reason{text: "It takes {n} or more creatures to block {it}.", rule: "509.1b"}
 	tooManyBlockers   = &reason{text: "{it} cannot be blocked by more than one creature.", rule: "509.1b"}
 	mustBlock         = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
+	mustBeBlocked     = &reason{text: "{it} must be blocked, and {by} is able to.", rule: "509.1c"}
 	notARecipient     = &reason{text: "{it} cannot assign its damage to {by}.", rule: "510.1c"}
 	assignAllDamage   = &reason{text: "{it} must assign exactly {n} damage.", rule: "510.1a"}
 	trampleTooSoon    = &reason{text: "{it} must assign lethal damage to {by} before any tramples over.", rule: "702.19b"}

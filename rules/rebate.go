@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -60,4 +62,41 @@ func (g *Game) rebateWith(terms *offer, picks []play.Pick) int {
 // isTooDear reports whether a play could not be paid for with a given first target, though it could with another.
 func (g *Game) isTooDear(terms *offer, target play.Ref) bool {
 	return terms.rebate > 0 && !g.canAfford(terms, terms.manaCost(0, g.rebateFor(terms, target)))
+}
+
+// reliefOf is what choosing an object for a part of a cost takes off the rest.
+func (g *Game) reliefOf(terms *offer, chosen *ir.Chosen, ref play.Ref) int {
+	from := terms.item
+	from.Candidate = ref
+	return g.s.Amount(&from, chosen.Relief)
+}
+
+// bestRelief is the most that the choices for a play's cost could take off it.
+func (g *Game) bestRelief(terms *offer) (total int) {
+	for act := range terms.eachAct {
+		if act.Chosen == nil || act.Chosen.Relief == nil {
+			continue
+		}
+		var most, sum, best int
+		g.spare, _, most = g.appendPayments(g.spare[:0], &terms.item, terms, act)
+		for _, ref := range g.spare {
+			n := g.reliefOf(terms, act.Chosen, ref)
+			sum, best = sum+n, max(best, n)
+		}
+		total += min(sum, best*min(most, len(g.spare))) // either one is chosen, or any number
+	}
+	return total
+}
+
+// reliefForgone is how much less a draft's picks take off the menu's play than the best would.
+func (g *Game) reliefForgone(terms *offer, picks []play.Pick) int {
+	forgone, m := terms.relief, &g.menu
+	for i := 0; terms.relieved && i < len(m.slots); i++ {
+		for _, pick := range picks {
+			if chosen := m.slots[i].chosen; pick.Slot == i && chosen != nil && slices.Contains(m.optionsOf(i), pick.Ref) {
+				forgone -= g.reliefOf(terms, chosen, pick.Ref)
+			}
+		}
+	}
+	return forgone
 }

@@ -108,7 +108,7 @@ func (g *Game) consider(w state.Watcher, e *state.Event, o *state.Object) {
 	from := state.Item{Scope: w.Scope, Event: s.CauseOf(e, o)}
 	p := &a.On[0]
 	switch {
-	case a.Shields != nil && (w.On != e.Other || g.cannotPrevent()):
+	case a.Shields != nil && (w.On != e.Other || g.cannotPrevent(e)):
 	case a.Regenerates && (e.Is(state.NoRegeneration) || o != nil && o.Obeys(ir.CannotRegenerate)):
 	case s.Fits(&from, &p.Pattern, e, o) && (p.Nth == 0 || s.IsNth(&from, p, e, false)):
 		g.replacers = append(g.replacers, w)
@@ -148,7 +148,15 @@ func (g *Game) applyReplacement(at int, w state.Watcher) bool {
 	if e.Kind == ir.Moves && e.To == card.Battlefield {
 		s.Bind(&frame.Item.Scope, program.Followed, e.Object.Successor(), 0)
 	}
-	g.spend(w.Serial)
+	if e.Kind != ir.Damages {
+		g.spend(w.Serial)
+		return true
+	}
+	for i := range s.Effects { // "the next time" is all of the damage that is dealt at once
+		if effect := &s.Effects[i]; effect.Once && effect.Timestamp == w.Serial {
+			effect.Spent = true
+		}
+	}
 	return true
 }
 
@@ -181,7 +189,7 @@ func (g *Game) alterEvent(in *program.Instruction) {
 			e.Amount = int32(min(s.Amount(from, do.To), maxNumber))
 		}
 	case ir.Prevent:
-		if !g.cannotPrevent() {
+		if !g.cannotPrevent(e) {
 			g.result(in.Into, e.Other, g.prevent(e, frame.Serial, s.Amount(from, do.N)))
 		}
 	case ir.Deflect:

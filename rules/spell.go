@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -110,7 +111,7 @@ func (g *Game) permitFor(o *state.Object, seat play.Seat) (state.Permit, bool) {
 func (g *Game) mayPlayFrom(seat play.Seat, o, face *state.Object) (may bool) {
 	s := &g.s
 	library := s.Zones[seat].Library
-	if !s.AnyPlayer(ir.MayPlayFrom) || o.Owner != seat || o.Zone == card.Library && library[len(library)-1] != o.Ref {
+	if !s.AnyPlayer(ir.MayPlayFrom) || o.Owner != seat && o.Zone != card.Exiled || o.Zone == card.Library && library[len(library)-1] != o.Ref {
 		return false
 	}
 	s.EachImposed(seat.Ref(), ir.MayPlayFrom, o.Ref, face, func(rule *ir.Impose, _ int) { may = may || rule.Zones.Has(o.Zone) })
@@ -130,7 +131,7 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 		named, permit.Terms = false, state.Free
 	}
 	switch {
-	case !permitted && o.Controller != seat:
+	case !permitted && o.Controller != seat && (o.Zone != card.Exiled || !open):
 		return nil, notYours
 	case way == nil && !open && !named:
 		return nil, wrongZone
@@ -146,12 +147,14 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	switch {
 	case (!quick || permit.Terms&state.AsSorcery != 0) && !g.hasSorceryTiming(seat):
 		return nil, sorceryTiming
-	case named && (way == nil || permit.Terms&state.Free != 0), out.spell.Now.Types&card.Lands != 0:
+	case named && (way == nil || permit.Terms&(state.Free|state.ForTwo) != 0), out.spell.Now.Types&card.Lands != 0:
 		return nil, noSuchPlay
 	case way != nil && !s.Holds(&out.item, way.If):
 		return nil, noAlternative
 	}
-	if permit.Terms&state.Free == 0 && (way == nil || way.Way.OnTop) {
+	if permit.Terms&state.ForTwo != 0 {
+		out.mana, out.charged = mana.Cost{Generic: 2}, true
+	} else if permit.Terms&state.Free == 0 && (way == nil || way.Way.OnTop) {
 		why = g.chargeManaCost(out)
 	}
 	if way != nil {
@@ -294,6 +297,9 @@ func (g *Game) adjustSpellCost(def *program.Card, out *offer) {
 	if s.Ruled != 0 {
 		s.EachImposed(you.Ref(), ir.SpellsCost, out.spell.Ref, &out.spell, func(_ *ir.Impose, n int) { out.change += n })
 		s.EachImposed(you.Ref(), ir.SpellsCostAtLeast, out.spell.Ref, &out.spell, func(_ *ir.Impose, n int) { out.floor = max(out.floor, n) })
+		s.EachImposed(you.Ref(), ir.CastsWith, out.spell.Ref, &out.spell, func(rule *ir.Impose, _ int) {
+			out.spell.Now.Keywords |= ir.KeywordNamed(rule.Tag.String())
+		})
 		out.anyMana = out.anyMana || s.Binds(you, ir.SpendsAnyMana)
 	}
 }

@@ -46,7 +46,7 @@ func (g *Game) stackTrigger() {
 	}
 	s.Settle()
 	switch a := s.Ability(first); {
-	case slices.ContainsFunc(a.Choices, func(choice *program.Ability) bool { return g.hasTargets(first, choice) }):
+	case slices.ContainsFunc(a.Choices, func(choice *program.Ability) bool { return g.canChoose(first, choice) }):
 		g.ask(play.ChooseMode, first.Controller)
 	case a.Choices == nil && len(a.Targets) == 0:
 		g.pushTrigger(&play.Answer{})
@@ -62,10 +62,14 @@ func (g *Game) stackTrigger() {
 func (g *Game) modeNamed(label play.Word) *program.Ability {
 	first := &g.s.Waiting[0]
 	a := g.s.Ability(first)
-	if choice := a.Choice(slices.Index(a.Labels, label)); choice != nil && g.hasTargets(first, choice) {
+	if choice := a.Choice(slices.Index(a.Labels, label)); choice != nil && g.canChoose(first, choice) {
 		return choice
 	}
 	return nil
+}
+
+func (g *Game) canChoose(item *state.Item, choice *program.Ability) bool {
+	return g.isOpen(item, choice) && g.hasTargets(item, choice)
 }
 
 func (g *Game) interchangeable(a, b *state.Item) bool {
@@ -96,6 +100,7 @@ func (g *Game) pushTrigger(a *play.Answer) {
 func (g *Game) push(item *state.Item, a *play.Answer) *state.Item {
 	s := &g.s
 	g.aim(item, a)
+	g.noteChoice(item)
 	s.Stack = append(s.Stack, *item)
 	return &s.Stack[len(s.Stack)-1]
 }

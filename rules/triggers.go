@@ -105,7 +105,7 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	if group != ir.EachEvent && g.joinGroup(&item, group) || !s.Holds(&item, a.If) || g.isUsedUp(&item) { // 603.4
 		return true
 	}
-	times := 1
+	times := 1 + g.echoesOf(w)
 	if s.Echoes && e.Kind == ir.Moves && e.To == card.Battlefield && a.Limit == ir.Unlimited && w.Serial == 0 {
 		s.EachImposed(w.Source, ir.ExtraTriggers, o.Ref, o, func(*ir.Impose, int) { times++ })
 	}
@@ -165,7 +165,9 @@ func (g *Game) triggerOnStates(atOnce bool) bool {
 		if a := s.Ability(&item); w.Kinds == 0 && a.If != nil && s.Holds(&item, a.If) && !g.isUsedUp(&item) &&
 			!slices.ContainsFunc(s.Stack, same) && !slices.ContainsFunc(s.Waiting, same) {
 			g.noteUse(&item)
-			g.trigger(item)
+			for range 1 + g.echoesOf(&w) {
+				g.trigger(item)
+			}
 		}
 	}
 	return len(s.Waiting) > waiting
@@ -221,4 +223,38 @@ func (g *Game) noteUse(item *state.Item) {
 func (g *Game) newAbilityRef() play.Ref {
 	g.s.AbilitiesUsed++
 	return play.AbilityRef(g.s.AbilitiesUsed)
+}
+
+// isOpen reports whether a choice of modes can be made now.
+func (g *Game) isOpen(item *state.Item, choice *program.Ability) bool {
+	s := &g.s
+	switch choice.Fresh { //nolint:exhaustive // there are no others
+	case ir.OnceOnly:
+		return s.Marked(item.Source, state.OnceMark, uint16(choice.ID)) == nil
+	case ir.OnceEachTurn:
+		return !slices.Contains(s.Used, state.Use{Source: item.Source, Ability: choice.ID})
+	default:
+		return choice.Open == nil || s.Holds(item, choice.Open)
+	}
+}
+
+// noteChoice records a choice of modes that cannot be made again.
+func (g *Game) noteChoice(item *state.Item) {
+	if s, choice := &g.s, g.s.Ability(item); choice != nil && choice.Fresh == ir.OnceOnly {
+		s.SetMark(item.Source, state.OnceMark, uint16(choice.ID), 1)
+	} else if choice != nil && choice.Fresh == ir.OnceEachTurn {
+		s.Used = append(s.Used, state.Use{Source: item.Source, Ability: choice.ID})
+	}
+}
+
+// echoesOf is how many more times an ability triggers, by rules for all of its permanent's (603.2d).
+func (g *Game) echoesOf(w *state.Watcher) (n int) {
+	s, a := &g.s, g.s.Catalog.Abilities[w.Ability]
+	if !s.AnyPlayer(ir.Echoes) || w.Serial != 0 || a.Limit != ir.Unlimited || a.AtOnce || s.Permanent(w.Source) == nil {
+		return 0
+	}
+	for seat := range s.Alive.All {
+		s.EachImposed(seat.Ref(), ir.Echoes, w.Source, s.At(w.Source), func(*ir.Impose, int) { n++ })
+	}
+	return n
 }

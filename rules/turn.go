@@ -190,6 +190,10 @@ func (g *Game) beginStep(step play.Step) {
 	switch step { //nolint:exhaustive // the rest have no turn-based action
 	case play.Untap:
 		s.Task, s.Owing = state.Untap, s.Side(s.Active)
+	case play.Upkeep, play.End:
+		if len(s.Effects) > 0 {
+			g.endEffectsUntilStep()
+		}
 	case play.Draw:
 		for seat := range s.Side(s.Active).All {
 			g.draw(seat, 1, 0)
@@ -199,6 +203,8 @@ func (g *Game) beginStep(step play.Step) {
 		if s.Catalog.Sagas {
 			g.advanceSagas()
 		}
+	case play.BeginCombat:
+		s.LastCombat = int32(len(s.History))
 	case play.DeclareAttackers:
 		s.Task, s.Owing = state.DeclareAttackers, s.Side(s.Active)
 	case play.DeclareBlockers:
@@ -229,6 +235,18 @@ func (g *Game) announceStep() {
 	g.seal()
 }
 
+// endEffectsUntilStep ends what was to last until the upkeep or end step that has begun, of a player or of one who
+// has left.
+func (g *Game) endEffectsUntilStep() {
+	s, until := &g.s, ir.YourNextUpkeep
+	if s.Step == play.End {
+		until = ir.YourNextEndStep
+	}
+	g.endEffects(func(e *state.Effect) bool {
+		return e.Until == until && (s.IsActive(e.Controller) || !s.Alive.Has(e.Controller))
+	})
+}
+
 // emptyPools reports whether any mana was lost (500.5).
 func (g *Game) emptyPools() (lost bool) {
 	s := &g.s
@@ -240,8 +258,19 @@ func (g *Game) emptyPools() (lost bool) {
 			*pool, lost = mana.Pool{}, true
 		}
 	}
-	s.Earmarked, s.AnyMana = s.Earmarked[:0], false
+	s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return !g.outlastsStep(&mark) })
+	for _, mark := range s.Earmarked {
+		s.Players[mark.Seat].Pool[mark.Color] += mark.N
+	}
+	s.AnyMana = len(s.Earmarked) > 0
 	return lost
+}
+
+// outlastsStep reports whether some mana is kept into the step that has just begun.
+func (g *Game) outlastsStep(mark *state.Earmark) bool {
+	adds, step := g.earmarkedBy(mark), g.s.Step
+	return adds != nil && g.s.Alive.Has(mark.Seat) &&
+		(adds.Kept == ir.EndOfTurn && step != play.Untap || adds.Kept == ir.EndOfCombat && step.IsCombat() && step != play.BeginCombat)
 }
 
 // advanceSagas puts a lore counter on each of the active player's (714.3b).
@@ -277,6 +306,9 @@ func (g *Game) untap() {
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
 		if !active.Has(o.Controller) {
+			if s.AnyPlayer(ir.UntapsEveryTurn) && s.Imposes(o.Controller.Ref(), ir.UntapsEveryTurn, ref, o) != nil {
+				g.propose(g.turning(ir.Untaps, ref, 0))
+			}
 			continue
 		}
 		switch {

@@ -118,6 +118,9 @@ func (g *Game) gatherUses(terms *offer, cost *mana.Cost, insisted []play.Tap) {
 		}
 		start := len(p.uses)
 		p.uses = appendHelp(p.uses, o, keywords, cost)
+		if terms.bends > 0 && len(p.uses) == start {
+			p.uses = appendHelp(p.uses, o, ir.Convoke|ir.Improvise, &mana.Cost{}) // for generic mana only (701.67a)
+		}
 		snow := cost.Snow > 0 && o.Now.Supertypes&card.Snow != 0
 		if g.isPlain(o) && (snow || len(p.uses) > start) {
 			p.uses = g.appendUses(p.uses, o)

@@ -36,6 +36,11 @@ func (g *Game) View(viewer play.Seat) play.View {
 	for i := range s.Waiting {
 		view.Waiting = append(view.Waiting, g.describeItem(&s.Waiting[i]))
 	}
+	for _, block := range s.Blocks {
+		if o := s.Permanent(block.Blocker); o != nil && o.Blocking != 0 && o.Blocking != block.Attacker {
+			view.MoreBlocks = append(view.MoreBlocks, play.Pair{From: block.Blocker, To: block.Attacker})
+		}
+	}
 	if s.Asked.Question == play.Sacrifice {
 		view.Chosen = slices.DeleteFunc(s.AppendBound(nil, &s.Frame().Item.Scope, g.instruction().Into), func(ref play.Ref) bool { return s.Find(ref) == nil })
 	}

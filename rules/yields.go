@@ -47,8 +47,16 @@ func (g *Game) appendUnits(dst []mana.Pool, from *state.Item, do *ir.AddMana) []
 	if len(do.Yields) > 0 {
 		return append(dst, do.Yields...)
 	}
+	var each mana.Pool
 	for color := range g.typesLike(from, do, 0).All {
-		dst = append(dst, one(color))
+		if do.Like == ir.EachColorAmong {
+			each[color] = 1
+		} else {
+			dst = append(dst, one(color))
+		}
+	}
+	if each.Total() > 0 {
+		dst = append(dst, each)
 	}
 	return dst
 }
@@ -62,11 +70,11 @@ func (g *Game) typesLike(from *state.Item, do *ir.AddMana, depth int) (types man
 		return g.produced
 	case ir.CommanderColors:
 		return s.Identity(from.Controller)
-	case ir.ColorsAmong, ir.ColorsProducible, ir.TypesProducible:
+	case ir.ColorsAmong, ir.EachColorAmong, ir.ColorsProducible, ir.TypesProducible:
 	}
 	var buffer [32]play.Ref
 	for _, ref := range s.Select(buffer[:0], from, do.Of) {
-		if o := s.Read(from, ref); o != nil && do.Like == ir.ColorsAmong {
+		if o := s.Read(from, ref); o != nil && (do.Like == ir.ColorsAmong || do.Like == ir.EachColorAmong) {
 			types |= o.Now.Colors
 		} else if o != nil {
 			types |= g.couldProduce(o, depth)

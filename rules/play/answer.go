@@ -116,6 +116,7 @@ type Form struct {
 
 	Damage int   // for AssignDamage: how much there is to divide
 	Lethal []int // and how much would be lethal to each recipient, 0 for whom it attacks
+	Blocks []int // for Blockers: how many attackers each option of the first slot can block
 
 	// Divide is an amount that a play or trigger divides among the targets in DivideSlot, at least 1 to each. The
 	// answer's Pairs give each To its Amount, and with none it is spread evenly.

@@ -17,6 +17,7 @@ type View struct {
 	Chosen      []Ref       // permanents picked so far, to be sacrificed once everyone has chosen (101.4b)
 	Command     []Object    // what is face up in the command zone
 	PhasedOut   []Object
+	MoreBlocks  []Pair // of creatures that block several attackers, those that their Blocking does not name
 
 	Variant    Variant
 	Commanders []CommanderRecord
@@ -115,6 +116,7 @@ const (
 // Details are what there is to say about an object or a player beyond its Object or Player.
 type Details struct {
 	Printed          *card.Card // the card that it really is, front face up, if the viewer knows
+	Name             string     // if it is a copy that has a name other than its Card's
 	Supertypes       card.Supertypes
 	Subtypes         []card.Subtype
 	AllCreatureTypes bool

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,7 +25,7 @@ var cardKeys = map[string]keyReader{
 	"lacks":       keywordsKey(false),
 	"is":          traitsKey(true),
 	"is_not":      traitsKey(false),
-	"name":        objectKey(readText, nameNow),
+	"name":        equal(readText, nameNow),
 	"face":        objectKey(func(_ *scenario, n *yamltree.Node) face { return oneOf(n, "face", faces) }, faceUp),
 	"counters":    readCountersOn,
 	"attached_to": readHost,
@@ -57,11 +58,12 @@ func sizeOf(o play.Object) string {
 
 func readText(_ *scenario, n *yamltree.Node) string { return n.OptionalText() }
 
-func nameNow(o play.Object) string {
+func nameNow(r *run, ref play.Ref) string {
+	o := r.game.Object(ref)
 	if o.Card == nil || o.FaceDown && o.Zone != card.Exiled { // 708.2a
 		return ""
 	}
-	return o.Card.Name
+	return cmp.Or(r.game.Details(ref, o.Controller).Name, o.Card.Name)
 }
 
 func faceUp(o play.Object) face {

@@ -32,6 +32,7 @@ func sameKeyword(a, b string) bool {
 
 // keywords are the keyword abilities of the rules (702).
 var keywords = []string{
+	"additional cost", // which no card calls a keyword
 	"absorb", "affinity", "afflict", "afterlife", "aftermath", "amplify", "annihilator", "ascend", "assist",
 	"aura swap", "awaken", "backup", "banding", "bargain", "battle cry", "bestow", "blitz", "bloodthirst", "boast",
 	"bushido", "buyback", "can't be countered", "cascade", "casualty", "champion", "changeling", "cipher",

@@ -111,6 +111,13 @@ func (p *cardPlay) withExtras(r *run, way play.Play) (play.Play, error) {
 			return way, p.refusal("601.2b", "%s has no %s cost.", p.source.name, keyword)
 		}
 	}
+	switch first := face.Nth(card.KickerAbility, 0); { // these have no keyword, so they go without saying
+	case first == nil:
+	case first.Word == "extra target":
+		way.Paid[0] = uint8(min(max(len(p.targets)-1, 0), mostRepeats))
+	case first.Word == "additional cost" && len(p.pay) > 0:
+		way.Paid[0] = 1
+	}
 	return way, nil
 }
 

@@ -1,124 +1,192 @@
-// Package blocking finds a declaration of blockers that obeys as many
-// requirements as possible (509.1c).
+// Package blocking finds a declaration of blockers that obeys as many requirements as possible (509.1c).
 //
-// The only requirement is a lure, which all creatures able to block must block.
-// A creature blocks once, so it obeys at most one. Lures do not separate, because
-// one with menace can be blocked only if two creatures can be found for it: so
-// the solver branches on which of those are blocked, and matches pairs to them.
+// Blocks are a flow from blockers to attackers, in which each requirement is a gain on one edge. A flow cannot say
+// that an attacker needs two blockers or none, so the solver branches on any that it has given too few.
 package blocking
 
-// Free marks a blocker that is given no lure.
-const Free = -1
+import (
+	"math"
+	"slices"
+)
+
+// Attacker is what limits and requires the blocking of one attacker.
+type Attacker struct {
+	Least, Most int // blockers, if it has any
+	Wanted      int // what its being blocked is worth
+}
+
+// Blocker is what limits and requires one creature's blocking.
+type Blocker struct {
+	Most   int // attackers
+	Wanted int // what its blocking at all is worth
+}
+
+// Unable is the worth of a block that cannot be made.
+const Unable = -1
 
 // Solver keeps its buffers between problems. The zero Solver is ready.
 type Solver struct {
-	blockers int
-	menace   []bool // by lure
-	able     []bool // by lure, then blocker
+	blockers  []Blocker
+	attackers []Attacker
+	worth     []int // by attacker, then blocker
 
-	open       []bool // lures that may be blocked in the branch being tried
-	plan, best []int  // each blocker's lure
-	obeyed     int
-	visited    []bool
+	fates      []fate // by attacker, in the branch being tried
+	plan, best []bool // as worth
+	bestWorth  int
+	effort     int
+
+	load  []int // how many blocks each blocker, and then each attacker, has in the plan
+	paths []path
 }
 
-// Reset begins a problem with n possible blockers.
-func (s *Solver) Reset(n int) {
-	s.blockers, s.menace, s.able, s.open = n, s.menace[:0], s.able[:0], s.open[:0]
-	s.plan, s.best, s.visited = s.plan[:0], s.best[:0], s.visited[:0]
-	for range n {
-		s.plan, s.best, s.visited = append(s.plan, Free), append(s.best, Free), append(s.visited, false)
-	}
+// fate is what a branch has settled about an attacker.
+type fate uint8
+
+const (
+	open fate = iota
+	blocked
+	unblocked
+)
+
+// path is the best way found to bring one more block to a blocker or an attacker.
+type path struct{ gain, from int }
+
+const (
+	unreached = math.MinInt
+	essential = 1 << 24 // outweighs all requirements
+	// mostEffort bounds the branches. Only a dozen attackers with menace, all to be blocked, could come near it.
+	mostEffort = 500
+)
+
+// Reset begins a problem.
+func (s *Solver) Reset() {
+	s.blockers, s.attackers, s.worth = s.blockers[:0], s.attackers[:0], s.worth[:0]
 }
 
-// AddLure adds an attacker that must be blocked by each blocker that is able to.
-func (s *Solver) AddLure(menace bool, able func(blocker int) bool) {
-	s.menace, s.open = append(s.menace, menace), append(s.open, !menace)
+// AddBlocker adds a creature that could block. All come before the first attacker.
+func (s *Solver) AddBlocker(b Blocker) { s.blockers = append(s.blockers, b) }
+
+// AddAttacker adds an attacker, with what each blocker's blocking it is worth, or Unable.
+func (s *Solver) AddAttacker(a Attacker, worth func(blocker int) int) {
+	s.attackers = append(s.attackers, a)
 	for blocker := range s.blockers {
-		s.able = append(s.able, able(blocker))
+		s.worth = append(s.worth, worth(blocker))
 	}
 }
 
-// Solve returns the lure for each blocker, or Free, and how many are not free.
-func (s *Solver) Solve() (lures []int, obeyed int) {
-	s.obeyed = 0
-	s.branch(0)
-	return s.best, s.obeyed
+// Solve finds the best declaration, and returns what it is worth.
+func (s *Solver) Solve() int {
+	s.fates, s.plan, s.best = zeroed(s.fates, len(s.attackers)), zeroed(s.plan, len(s.worth)), zeroed(s.best, len(s.worth))
+	s.load = zeroed(s.load, len(s.blockers)+len(s.attackers))
+	s.paths = zeroed(s.paths, len(s.load))
+	s.bestWorth, s.effort = 0, 0
+	s.branch()
+	return s.bestWorth
 }
 
-func (s *Solver) branch(lure int) {
-	if lure == len(s.menace) {
-		s.try()
-		return
-	}
-	s.branch(lure + 1)
-	if s.menace[lure] && s.reachesMore(lure) {
-		s.open[lure] = true
-		s.branch(lure + 1)
-		s.open[lure] = false
-	}
+// Blocks reports whether the best declaration has a block.
+func (s *Solver) Blocks(blocker, attacker int) bool { return s.best[s.edge(blocker, attacker)] }
+
+func (s *Solver) edge(blocker, attacker int) int { return attacker*len(s.blockers) + blocker }
+
+func zeroed[T bool | int | fate | path](buffer []T, n int) []T {
+	buffer = slices.Grow(buffer[:0], n)[:n]
+	clear(buffer)
+	return buffer
 }
 
-// reachesMore reports whether some creature can block this lure and no open one.
-// If none can, opening it gains nothing.
-func (s *Solver) reachesMore(lure int) bool {
-	for blocker := range s.blockers {
-		if s.can(blocker, lure) && s.firstOpen(blocker) == Free {
-			return true
+func (s *Solver) branch() {
+	s.effort++
+	worth, short := s.flow(), -1
+	for i, a := range s.attackers {
+		load := s.load[len(s.blockers)+i]
+		if s.fates[i] == blocked {
+			worth -= a.Least * essential
+		} else if 0 < load && load < a.Least {
+			short = i
 		}
 	}
-	return false
+	switch {
+	case worth <= s.bestWorth:
+	case short < 0:
+		s.bestWorth = worth
+		copy(s.best, s.plan)
+	case s.effort < mostEffort:
+		for _, s.fates[short] = range [...]fate{blocked, unblocked} {
+			s.branch()
+		}
+		s.fates[short] = open
+	}
 }
 
-func (s *Solver) can(blocker, lure int) bool { return s.able[lure*s.blockers+blocker] }
+// flow makes the best plan that heeds no open attacker's Least, and returns its worth.
+func (s *Solver) flow() (worth int) {
+	clear(s.plan)
+	clear(s.load)
+	for {
+		s.findPaths()
+		last, gain := -1, 0
+		for i := range s.attackers {
+			node := len(s.blockers) + i
+			if more, room := s.nextBlockerOf(i); room && s.paths[node].gain != unreached && s.paths[node].gain+more > gain {
+				last, gain = node, s.paths[node].gain+more
+			}
+		}
+		if last < 0 {
+			return worth
+		}
+		s.augment(last)
+		worth += gain
+	}
+}
 
-func (s *Solver) firstOpen(blocker int) int {
-	for lure, open := range s.open {
-		if open && s.can(blocker, lure) {
-			return lure
+// nextBlockerOf is what one more blocker gains an attacker, and whether it has room for one.
+func (s *Solver) nextBlockerOf(attacker int) (gain int, room bool) {
+	a, load := s.attackers[attacker], s.load[len(s.blockers)+attacker]
+	if load == 0 {
+		gain = a.Wanted
+	}
+	if s.fates[attacker] == blocked && load < a.Least {
+		gain += essential
+	}
+	return gain, s.fates[attacker] != unblocked && load < a.Most
+}
+
+// findPaths is Bellman and Ford's algorithm. A path makes a block, and may then move others aside.
+func (s *Solver) findPaths() {
+	for node := range s.paths {
+		s.paths[node] = path{gain: unreached, from: -1}
+	}
+	for i, b := range s.blockers {
+		if s.load[i] == 0 {
+			s.paths[i].gain = b.Wanted
+		} else if s.load[i] < b.Most {
+			s.paths[i].gain = 0
 		}
 	}
-	return Free
-}
-
-func (s *Solver) try() {
-	for blocker := range s.plan {
-		s.plan[blocker] = Free
-	}
-	for lure, open := range s.open {
-		for found := 0; open && s.menace[lure] && found < 2; found++ {
-			clear(s.visited)
-			if !s.recruit(lure) {
-				return
+	for improved := true; improved; {
+		improved = false
+		for edge, worth := range s.worth {
+			from, to := edge%len(s.blockers), len(s.blockers)+edge/len(s.blockers)
+			if worth == Unable {
+				continue
+			}
+			if s.plan[edge] {
+				from, to, worth = to, from, -worth
+			}
+			if gain := s.paths[from].gain; gain != unreached && gain+worth > s.paths[to].gain {
+				s.paths[to], improved = path{gain: gain + worth, from: from}, true
 			}
 		}
 	}
-	obeyed := 0
-	for blocker := range s.plan {
-		if s.plan[blocker] == Free {
-			s.plan[blocker] = s.firstOpen(blocker)
-		}
-		if s.plan[blocker] != Free {
-			obeyed++
-		}
-	}
-	if obeyed > s.obeyed {
-		s.obeyed = obeyed
-		copy(s.best, s.plan)
-	}
 }
 
-// recruit finds one more blocker for a lure along an augmenting path.
-func (s *Solver) recruit(lure int) bool {
-	for blocker, taken := range s.plan {
-		if s.visited[blocker] || taken == lure || !s.can(blocker, lure) {
-			continue
-		}
-		s.visited[blocker] = true
-		if taken == Free || s.recruit(taken) {
-			s.plan[blocker] = lure
-			return true
-		}
+// augment makes and unmakes the blocks along the path to an attacker's node.
+func (s *Solver) augment(node int) {
+	s.load[node]++
+	for from := s.paths[node].from; from >= 0; node, from = from, s.paths[from].from {
+		edge := s.edge(min(node, from), max(node, from)-len(s.blockers))
+		s.plan[edge] = !s.plan[edge]
 	}
-	return false
+	s.load[node]++
 }

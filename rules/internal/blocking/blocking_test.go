@@ -2,71 +2,64 @@ package blocking
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 )
 
-// lure has a bit for each blocker that is able to block it.
-type lure struct {
-	menace bool
-	able   int
-}
-
-func solve(s *Solver, blockers int, lures ...lure) ([]int, int) {
-	s.Reset(blockers)
-	for _, l := range lures {
-		s.AddLure(l.menace, func(blocker int) bool { return l.able>>blocker&1 == 1 })
-	}
-	return s.Solve()
-}
-
-// score is how many requirements a plan obeys, or -1 if it is illegal.
-func score(plan []int, lures []lure) (obeyed int) {
-	for blocker, l := range plan {
-		if l == Free {
-			continue
+// worthOf is what a declaration is worth, or -1 if it is illegal.
+func worthOf(s *Solver, blocks func(blocker, attacker int) bool) (worth int) {
+	made := make([]int, len(s.blockers))
+	for i, a := range s.attackers {
+		n := 0
+		for j := range s.blockers {
+			if !blocks(j, i) {
+				continue
+			}
+			if s.worth[s.edge(j, i)] == Unable {
+				return -1
+			}
+			n, made[j], worth = n+1, made[j]+1, worth+s.worth[s.edge(j, i)]
 		}
-		alone := !slices.Contains(plan[:blocker], l) && !slices.Contains(plan[blocker+1:], l)
-		if lures[l].able>>blocker&1 == 0 || lures[l].menace && alone {
+		if n > a.Most || n > 0 && n < a.Least {
 			return -1
 		}
-		obeyed++
+		worth += a.Wanted * min(n, 1)
 	}
-	return obeyed
-}
-
-func bestScore(plan []int, blockers int, lures []lure) (best int) {
-	if len(plan) == blockers {
-		return score(plan, lures)
+	for j, b := range s.blockers {
+		if made[j] > b.Most {
+			return -1
+		}
+		worth += b.Wanted * min(made[j], 1)
 	}
-	for l := Free; l < len(lures); l++ {
-		best = max(best, bestScore(append(plan, l), blockers, lures))
-	}
-	return best
+	return worth
 }
 
 func TestALoneCreatureNeedNotBlockALureWithMenace(t *testing.T) {
-	if plan, obeyed := solve(new(Solver), 2, lure{true, 0b01}); obeyed != 0 || !slices.Equal(plan, []int{Free, Free}) {
-		t.Errorf("got %v, which obeys %d", plan, obeyed)
-	}
-}
-
-func TestABlockerGivesUpOneLureToLetAnotherBlockMenace(t *testing.T) {
-	if plan, _ := solve(new(Solver), 2, lure{false, 0b01}, lure{true, 0b11}); !slices.Equal(plan, []int{1, 1}) {
-		t.Errorf("got %v", plan)
+	var s Solver
+	s.AddBlocker(Blocker{Most: 1})
+	s.AddAttacker(Attacker{Least: 2, Most: 9}, func(int) int { return 1 })
+	if worth := s.Solve(); worth != 0 || s.Blocks(0, 0) {
+		t.Errorf("it blocks, for a worth of %d", worth)
 	}
 }
 
 func TestTheSolverAgreesWithBruteForce(t *testing.T) {
-	dice, solver := rand.New(rand.NewPCG(1, 1)), new(Solver)
+	var s Solver
+	luck := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
-		blockers, lures := dice.IntN(7), make([]lure, dice.IntN(4))
-		for i := range lures {
-			lures[i] = lure{dice.IntN(4) > 0, dice.IntN(1 << blockers)}
+		s.Reset()
+		for range 1 + luck.IntN(4) {
+			s.AddBlocker(Blocker{Most: 1 + luck.IntN(4)/3, Wanted: luck.IntN(3) / 2})
 		}
-		plan, obeyed := solve(solver, blockers, lures...)
-		if want := bestScore(make([]int, 0, blockers), blockers, lures); obeyed != want || score(plan, lures) != want {
-			t.Fatalf("%+v: %v claims %d and scores %d, and the best is %d", lures, plan, obeyed, score(plan, lures), want)
+		for range 1 + luck.IntN(3) {
+			a := Attacker{Least: 1 + luck.IntN(5)/2, Most: []int{1, 9, 9}[luck.IntN(3)], Wanted: luck.IntN(3)}
+			s.AddAttacker(a, func(int) int { return luck.IntN(4) + Unable })
+		}
+		want := 0
+		for set := range 1 << len(s.worth) {
+			want = max(want, worthOf(&s, func(blocker, attacker int) bool { return set>>s.edge(blocker, attacker)&1 == 1 }))
+		}
+		if got := s.Solve(); got != want || worthOf(&s, s.Blocks) != want {
+			t.Fatalf("got %d by %v, want %d, for %v %v %v", got, s.best, want, s.blockers, s.attackers, s.worth)
 		}
 	}
 }

@@ -66,6 +66,7 @@ type (
 	// Symbols is how many mana symbols of some colours are in objects' costs: devotion (700.5).
 	Symbols struct {
 		Colors mana.Colors
+		Chosen bool // and the one that Note recorded on This
 		Among  Selector
 	}
 
@@ -86,6 +87,7 @@ type (
 		Event    Pattern
 		Sum      bool
 		LastTurn bool // it looks at the previous turn instead
+		Combat   bool // or only at this combat
 	}
 
 	// Sum adds its parts.
@@ -93,11 +95,12 @@ type (
 	// Product multiplies its parts.
 	Product []Amount
 
-	// Quotient divides by a fixed number, rounding down unless it says otherwise.
+	// Quotient divides by a number, rounding down unless it says otherwise.
 	Quotient struct {
-		Of Amount
-		By int
-		Up bool
+		Of    Amount
+		By    int
+		Among Amount // in place of By, or nil
+		Up    bool
 	}
 
 	// Either is one of two amounts.
@@ -132,6 +135,7 @@ const (
 	CardsDrawn     // by a player, this turn
 	Level          // how often an emblem has tempted
 	CommanderCasts // how often a commander, or a player's commanders, have been cast from the command zone
+	TargetCount    // of a spell or an ability on the stack
 )
 
 // Trait is something in which objects differ.
@@ -145,7 +149,8 @@ const (
 	Names
 	Powers
 	ManaValues
-	PartyRoles // the size of a party (700.8)
+	PartyRoles   // the size of a party (700.8)
+	LargestTribe // the most of them that have one creature type
 )
 
 func (N) isAmount()           {}

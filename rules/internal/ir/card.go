@@ -86,6 +86,7 @@ type (
 		Limit   Limit
 		Less    Amount // generic mana taken off its cost, or nil
 		Special bool   // a special action (116), such as foretelling, which does not use the stack
+		Anyone  bool   // any player may activate it; its cost is then mana or life
 	}
 
 	// Triggered is a triggered ability. One that adds mana as something is TappedForMana is a mana ability (605.1b).
@@ -97,7 +98,7 @@ type (
 
 		// AtOnce makes it a static ability that acts at a moment, such as "as it attacks" or "any time": it has no
 		// targets, does not use the stack, and happens before state-based actions and other triggers. One that waits
-		// for its own card to be drawn works from the hand.
+		// for its own card to be drawn, or for the Opening step, works from the hand.
 		AtOnce bool
 
 		LeadsTo []Tag // the rooms after a dungeon's room
@@ -188,9 +189,11 @@ type Body struct {
 
 	Modes              []Body
 	MinModes, MaxModes int
-	Repeats            bool  // a mode may be chosen more than once
-	Entwine            *Cost // paying it chooses all the modes (702.42)
-	Escalate           *Cost // paid for each mode beyond the first (702.120)
+	Repeats            bool   // a mode may be chosen more than once
+	Least, Most        Amount // within those, how many modes can be chosen as things stand; or nil
+	Fresh              Limit  // how often one object's ability can have each mode chosen; MaxModes is then one
+	Entwine            *Cost  // paying it chooses all the modes (702.42)
+	Escalate           *Cost  // paid for each mode beyond the first (702.120)
 
 	Cost *Cost  // of a mode: paid if it is chosen (702.172)
 	Text string // of a mode, as for Ability
@@ -261,13 +264,22 @@ type Cost struct {
 	Tap   bool   // {T}
 	Untap bool   // {Q}
 
+	Bends bool        // artifacts and creatures can be tapped for the generic part of Mana (701.67)
+	XOnly mana.Colors // the one colour of mana that can be spent on the spell's or ability's X, or none
+
 	// Loyal makes it a loyalty ability's cost (606), whose Acts put or remove the counters.
 	Loyal bool
 
 	// Acts are the rest, each of which must be possible in full. They are LoseLife (paying it), GainLife, Move,
-	// Tap, Untap, Reveal, Mill, PutCounters, RemoveCounters and Mark, on This, You, Host, a Chosen, or an All
+	// Tap, Untap, Attach (to nothing), Reveal, Mill, PutCounters, RemoveCounters and Mark, on This, You, Host, a Chosen, or an All
 	// ("discard your hand"). Their amounts may be X. Whatever they choose or move is then in Paid.
 	Acts []Effect
+}
+
+// HasRelief reports whether what is chosen to pay the cost makes the rest cheaper.
+func (c *Cost) HasRelief() (has bool) {
+	Walk(c.Acts, func(chosen Chosen) { has = has || chosen.Relief != nil })
+	return has
 }
 
 // Zones is a set of zones.

@@ -46,6 +46,7 @@ const (
 	HaveInitiative
 	CompletedDungeon
 	FirstDrawOfStep // in a pattern on Draws: it is the first card that its player draws in their own draw step
+	FirstOfBatch    // in a replacement: it has applied to no other of the events that are happening at once
 )
 
 // Comparison is how one number stands to another.

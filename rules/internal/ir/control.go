@@ -12,7 +12,8 @@ type (
 	// Seq does its parts in order.
 	Seq []Effect
 
-	// Together does its parts as one event. They are all Damage, all Move or all Create, and choose nothing.
+	// Together does its parts as one event. They are all Damage, all Move or all Create, and choose nothing. Or else
+	// its one part is a ForEach with no Bind in it, whose rounds make their choices in turn (101.4).
 	Together []Effect
 
 	// If does Then or Else.
@@ -143,6 +144,8 @@ const (
 	NextUntapStep // until just after the next untap step of the affected permanent's controller
 	NextPlaneswalk
 	PlaneIsLeft // which planeswalking away from a phenomenon is not
+	YourNextUpkeep
+	YourNextEndStep
 )
 
 // ThisTurn is the commonest duration.

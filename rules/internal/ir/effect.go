@@ -75,6 +75,7 @@ type (
 		Free      bool  // without paying its mana cost
 		Cost      *Cost // or for this in its place
 		Any       bool  // any number of them, rather than one
+		Lands     bool  // "play": a land can be played too, as their land for the turn (305.2b)
 		Copy      bool  // a copy of the card is cast (707.12)
 		Exiles    bool  // the spell is exiled if it would go to a graveyard
 		Tag       Tag   // which the spell then bears, or none
@@ -92,6 +93,7 @@ type (
 		SpellsOnly bool     // "cast", not "play"
 		Free       bool
 		AnyMana    bool // mana may be spent on it as though it were of any colour
+		ForTwo     bool // for {2} rather than its mana cost (701.65a)
 		Later      bool // not in this turn
 		Sorcery    bool // only at sorcery speed
 		Way        Tag  // only by its Way with this keyword, or none
@@ -105,7 +107,11 @@ type (
 	}
 
 	// Retarget lets you choose new targets for a spell or ability (115.7d).
-	Retarget struct{ What Selector }
+	Retarget struct {
+		What Selector
+		Must bool     // it has one target, which must change if it can (115.7a)
+		To   Selector // to one of these, or nil
+	}
 )
 
 // Arrival is how permanents enter the battlefield.
@@ -147,6 +153,7 @@ type (
 		Source, To Selector
 		N          Amount
 		Spills     Condition // if it is set and holds, excess damage goes to a creature's controller (120.4a)
+		Pierces    Condition // if it is set and holds, the damage cannot be prevented
 	}
 
 	// Fight has two creatures fight (701.14).
@@ -181,13 +188,16 @@ type (
 		On   Selector
 		Kind Counter
 		N    Amount
+		Like Selector // in place of Kind: N for each counter that this has or last had, of the same kinds; or nil
 	}
 
-	// RemoveCounters removes up to N counters. With AnyCounter, N must be Many.
+	// RemoveCounters removes up to N counters. With AnyCounter, unless N is Many, they come from one object and you
+	// choose their kinds.
 	RemoveCounters struct {
 		From Selector
 		Kind Counter
 		N    Amount
+		Onto Selector // with such a choice: they are moved to this permanent (122.5); or nil
 	}
 
 	// Proliferate gives objects and players one more of each kind of counter that they have (701.34).
@@ -226,6 +236,9 @@ type (
 		Choice Choice
 		Except mana.Colors // colours that cannot be chosen
 		Own    bool        // the player that they choose must be themselves
+		Of     Selector    // AnObject, which has been chosen already
+		Types  card.Types  // the card types that can be chosen, if not all
+		Barred Subtype     // a creature type that cannot be chosen
 	}
 
 	// AddMana gives a player one of some yields, Times over. The player chooses.
@@ -239,7 +252,10 @@ type (
 
 		// With either of these set, the mana pays only for such spells, or for abilities of such sources.
 		ForSpells, ForAbilities Predicate
+		ForKeyword              Tag  // the abilities must also stand for this, or none
 		Uncounterable           bool // a spell that it pays for cannot be countered
+
+		Kept Until // it is not lost as steps end until EndOfCombat or EndOfTurn; Forever is as usual
 	}
 )
 
@@ -270,6 +286,7 @@ const (
 	ANonlandCardName
 	APlayer
 	AnOpposingPlayer
+	AnObject
 )
 
 // Likeness is where AddMana finds the types of mana on offer.
@@ -283,6 +300,7 @@ const (
 	TypesProducible                  // likewise, and colourless
 	TypesProduced                    // by the TappedForMana event
 	CommanderColors                  // of your commanders' identity, and none without one (903.4f)
+	EachColorAmong                   // no choice, but one of each of the objects' colours
 )
 
 // Effects on the game.
@@ -324,6 +342,7 @@ const (
 	LosesTheGame
 	TakesExtraTurn
 	SkipsNextTurn
+	LosesMana // all that is unspent
 	RollsPlanarDie
 	Planeswalks        // only the planar controller can (701.31a)
 	SetsScheme         // the top one of their deck in motion

@@ -12,7 +12,14 @@ type Modification interface{ isModification() }
 
 type (
 	// BecomeCopy makes a permanent a copy of an object. It may stand only in a Change.
-	BecomeCopy struct{ Of Selector }
+	BecomeCopy struct {
+		Of      Selector
+		Except  []Modification
+		ForHost bool // the copy is whatever the permanent is attached to at the time
+	}
+
+	// Rename gives a name. It may stand only among the exceptions of a copy.
+	Rename struct{ Name string }
 
 	// Costless takes the mana cost away. It may stand only among the exceptions of a copy.
 	Costless struct{}
@@ -47,6 +54,7 @@ type (
 		Keywords         Keywords
 		Abilities        []Ability
 		ChosenProtection bool // from the colour that Note recorded on This
+		Itself           bool // among the exceptions of a BecomeCopy: the ability that makes the copy
 	}
 
 	// Revoke removes keywords, or all abilities.
@@ -91,8 +99,12 @@ const (
 	MustAttack                        //
 	MustAttackPlayer                  // one whom Where admits
 	Goaded                            // by you
-	Lures                             // all creatures able to block it do so
+	Lures                             // all creatures that Where admits and that are able to block it do so
 	IgnoresDefender                   // it can attack as though it did not have defender
+	MustBlock                         // an attacker that Where admits, or with none any
+	MustBeBlocked                     //
+	ExtraBlocks                       // it can block N more attackers
+	AssignsNothing                    // as combat damage
 	MayAssignAsUnblocked              //
 	AssignsByToughness                //
 	NoCombatDamage                    // combat damage to and by it is prevented
@@ -120,7 +132,7 @@ const (
 	CastsFree                                           // the spells that Where admits, from their hand, as an alternative cost
 	SpellsUncounterable                                 // their spells that Where admits
 	SpellLimit                                          // they can cast no more than N spells each turn
-	MayPlayFrom                                         // the cards that Where admits, from their graveyard or the top of their library, as Zones says
+	MayPlayFrom                                         // the cards that Where admits, from exile, their graveyard or the top of their library, as Zones says
 	SeesTop                                             // they may look at the top card of their library
 	ShowsTop                                            // they play with it revealed
 	ShowsHand                                           //
@@ -135,6 +147,15 @@ const (
 	SpendsAnyMana                                       // as though it were of any colour
 	ManaMultiplied                                      // the permanents that they tap for mana make N times as much
 	Unpreventable                                       // damage cannot be prevented, whoever has this rule
+	CombatUnpreventable                                 // nor can the combat damage of the sources that Where admits
+	SideTax                                             // each creature that attacks them or their planeswalkers costs N
+	UntapsEveryTurn                                     // their permanents that Where admits untap in each other player's untap step too
+	Echoes                                              // the abilities of the permanents that Where admits trigger once more, whoever has this rule
+	LifeLocked                                          // their life total cannot change (119.7, 119.8)
+	DrawLimit                                           // they can draw no more than N cards each turn
+	CannotPlayLands                                     // that Where admits
+	CannotUse                                           // they cannot activate the abilities of what Where admits
+	CastsWith                                           // their spells that Where admits have the keyword that Tag names: convoke, delve or improvise
 	NoEntryTriggers                                     // permanents that Where admits trigger nothing by entering, whoever has this rule
 
 	Rules = int(NoEntryTriggers) + 1
@@ -142,6 +163,7 @@ const (
 
 func (BecomeCopy) isModification() {}
 func (Costless) isModification()   {}
+func (Rename) isModification()     {}
 func (Control) isModification()    {}
 func (Retype) isModification()     {}
 func (Recolor) isModification()    {}

@@ -61,6 +61,8 @@ const (
 	Morph      // a face-down permanent has its card's special actions with this keyword: megamorph and disguise too
 	Disguise   // a spell that is cast by a Way with this keyword has ward {2} while it is face down
 	Equip
+	Searched // announced as a player searches their own library
+	Tempted  // announced by Tempt, with any bearer that is chosen as its Object
 	CastFromCommand
 
 	// These are announced in the variants. All but the first four have the card as their Object.
@@ -75,7 +77,8 @@ const (
 )
 
 var tags = newNames("", "cast", "cast from hand", "cast from a graveyard", "cast from exile", "cast in a main phase",
-	"kicker", "scry", "surveil", "designate", "morph", "disguise", "equip", "cast from the command zone",
+	"kicker", "scry", "surveil", "designate", "morph", "disguise", "equip", "search their library", "the Ring tempts",
+	"cast from the command zone",
 	"roll the planar die", "roll a blank", "roll the planeswalker symbol", "cause chaos", "planeswalk to",
 	"planeswalk away from", "set in motion", "abandon")
 

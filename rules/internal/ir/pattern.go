@@ -45,7 +45,7 @@ const (
 	Damages                   // *the source Object deals an amount to Other; Player is Other or its controller
 	IsDamaged                 // Object, a permanent or a player, is dealt an amount by all sources together; Player likewise
 	GainsLife                 // *Player, an amount
-	LosesLife                 // Player, an amount
+	LosesLife                 // *Player, an amount
 	PutsCounters              // *Player puts an amount on Object, a permanent or a player
 	RemovesCounters           // an amount, from Object
 	CreatesTokens             // *Player creates an amount of tokens like Object; only for replacements

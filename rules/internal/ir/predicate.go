@@ -34,6 +34,8 @@ type (
 	HasChosen Choice
 	// Named admits objects with the name.
 	Named string
+	// HasCost admits objects with just that mana cost.
+	HasCost mana.Cost
 	// Tagged admits objects and players that bear the tag.
 	Tagged Tag
 	// InZone admits objects in any of the zones.
@@ -72,12 +74,14 @@ const (
 	IsMulticolored
 	IsMonocolored
 	IsColorless
-	IsNew       // it came under its controller's control since their latest turn began
-	IsRecent    // it came under their control between the beginnings of their last two turns (702.30a)
-	IsPaired    // 702.95b
-	HasXInCost  // its mana cost has {X}
-	HasNoText   // it has no abilities
-	IsCommander // 903.3
+	IsNew        // it came under its controller's control since their latest turn began
+	IsRecent     // it came under their control between the beginnings of their last two turns (702.30a)
+	IsPaired     // 702.95b
+	HasXInCost   // its mana cost has {X}
+	MakesMana    // it has a mana ability
+	HasAdventure // 715.2a
+	HasNoText    // it has no abilities
+	IsCommander  // 903.3
 )
 
 // Relation is how a Related predicate's candidate stands to something.
@@ -94,11 +98,14 @@ const (
 	Blocking
 	BlockedBy
 	Targeting  // a spell or ability that has that as a target
+	Became     // it is what that was before its latest change of zone
+	IsSource   // it is that choice among the Sources, or the permanent that it became, or what that ability refers to
 	OpponentOf // a player
 	SharesName
 	SharesColor
 	SharesCardType
 	SharesCreatureType
+	SharesLandType
 )
 
 // The commonest relations.
@@ -142,6 +149,7 @@ func (HasKeyword) isPredicate()   {}
 func (HasAbility) isPredicate()   {}
 func (HasChosen) isPredicate()    {}
 func (Named) isPredicate()        {}
+func (HasCost) isPredicate()      {}
 func (Tagged) isPredicate()       {}
 func (InZone) isPredicate()       {}
 func (Related) isPredicate()      {}

@@ -32,6 +32,12 @@ const (
 	ChosenPlayer // the player whom Note recorded on This
 	Partner      // the creature that This is paired with (702.95b)
 	Granter      // in an ability that another object grants: that object
+	ChosenObject // the object that Note recorded on This
+	Convokers    // the creatures that convoked This (702.51c)
+
+	// Sources is what can be chosen as a source of damage (609.7a): permanents and spells, and abilities on the
+	// stack in place of the objects that they refer to and that are neither. See IsSource.
+	Sources
 )
 
 // Target is the targets chosen for the TargetSpec at this index. Those that have become illegal are left out.
@@ -92,6 +98,9 @@ type (
 		Search   bool     // a search (701.23): the chooser sees the libraries that From draws on
 		MayFail  bool     // a search for a kind of card, which need not find it (701.23b)
 		Power    Amount   // in a cost: the least total power of what is chosen, or nil
+		Relief   Amount   // in a cost: the generic mana that each Candidate that is chosen takes off, or nil
+
+		Alike, Unlike Relation // in which any two that are chosen must stand, and must not; Is asks nothing
 	}
 )
 

@@ -258,3 +258,15 @@ func Suspect(what ir.Selector) ir.Effect {
 		return ir.If{Holds: ir.Unless{C: suspected}, Then: ir.Seq{ir.Mark{What: it, Tag: Suspected}, shunned}}
 	}))
 }
+
+// Airbend is 701.65.
+func Airbend(what ir.Selector) ir.Effect {
+	return action("airbend",
+		ir.Bind{As: first, Do: exile(what)},
+		ir.Allow{What: stillIn(card.Exiled, first), Owner: true, SpellsOnly: true, ForTwo: true})
+}
+
+// Behold is what is chosen for 701.4, and then revealed.
+func Behold(quality ir.Predicate) ir.Chosen {
+	return choose(ir.Union{cardsOf(ir.You, card.Hand, quality), permanents(quality, ir.YouControl)})
+}

@@ -3,6 +3,7 @@ package keyword
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // Afflict is 702.130.
@@ -57,7 +58,7 @@ func Enlist() []ir.Ability {
 }
 
 // ExertAsItAttacks is 701.43d. What happens when you do may be nil.
-func ExertAsItAttacks(then *ir.Body) []ir.Ability {
+func ExertAsItAttacks(holds ir.Condition, then *ir.Body) []ir.Ability {
 	// It misses your next untap step, and nobody else's if it changes hands (701.43a).
 	tired := ir.Static{
 		Affects: permanents(ir.Itself, ir.YouControl),
@@ -71,7 +72,7 @@ func ExertAsItAttacks(then *ir.Body) []ir.Ability {
 		exert = append(exert, ir.Reflex{Body: *then})
 	}
 	offer := ir.May{Who: ir.You, Do: ir.Action{Keyword: Exerted, Do: exert}}
-	return named("exert", atOnce(nil, offer, attacks))
+	return named("exert", atOnce(holds, offer, attacks))
 }
 
 // Exalted is 702.83.
@@ -132,11 +133,11 @@ func Myriad() []ir.Ability {
 	double := ir.Create{Who: ir.You, N: one, CopyOf: ir.This}
 	double.Arrival = ir.Arrival{Tapped: true, Attacking: true, Defender: second}
 	return named("myriad", whenever(attacks, ir.Seq{
-		ir.Bind{As: third, Do: ir.ForEach{
+		ir.Bind{As: third, Do: ir.Together{ir.ForEach{
 			Of: ir.Among{Of: ir.EachOpponent, Where: otherThan(ir.DefendingPlayer)},
 			As: first,
 			Do: may(ir.Seq{ir.Let{As: second, Be: choose(theirs)}, double}),
-		}},
+		}}},
 		ir.If{Holds: ir.Exists{Of: third}, Then: next(endOfCombat, exile(third))},
 	}))
 }
@@ -188,4 +189,20 @@ func Training() []ir.Ability {
 func Landwalk(keyword string, lands ir.Predicate) []ir.Ability {
 	walks := ir.Exists{Of: permanents(lands, land, controlledBy(ir.DefendingPlayer))}
 	return named(keyword, asLongAs(walks, ir.Impose{Rule: ir.CannotBeBlocked}))
+}
+
+// Firebending is 702.189.
+func Firebending(n ir.Amount) []ir.Ability {
+	var red mana.Pool
+	red[mana.Red] = 1
+	add := ir.AddMana{Who: ir.You, Yields: []mana.Pool{red}, Times: n, Kept: ir.EndOfCombat}
+	return named("firebending", whenever(attacks, add))
+}
+
+// Provoke is 702.39.
+func Provoke() []ir.Ability {
+	provoked := change(ir.Target(0), ir.Impose{Rule: ir.MustBlock, Where: ir.Itself})
+	provoked.For = ir.Duration{Until: ir.EndOfCombat}
+	do := may(ir.Seq{provoked, ir.Untap{What: ir.Target(0)}})
+	return named("provoke", whenever(attacks, do, target(creature, controlledBy(ir.DefendingPlayer))))
 }

@@ -191,3 +191,17 @@ func Warp(cost ir.Cost) []ir.Ability {
 func WebSlinging(cost ir.Cost) []ir.Ability {
 	return way("web-slinging", plus(cost, move(choose(permanents(ir.IsTapped, yourCreature)), card.Hand)), nil)
 }
+
+// Emerge is 702.119.
+func Emerge(cost ir.Cost) []ir.Ability {
+	victim := choose(permanents(yourCreature))
+	victim.Relief = stat(ir.ManaValue, ir.Candidate)
+	return way("emerge", plus(cost, sacrifice(victim)), nil)
+}
+
+// Harmonize is 702.180.
+func Harmonize(cost ir.Cost) []ir.Ability {
+	helper := choose(permanents(ir.Not{P: ir.IsTapped}, yourCreature))
+	helper.Min, helper.Relief = ir.N(0), stat(ir.Power, ir.Candidate)
+	return named("harmonize", ir.Way{From: card.Graveyard, Cost: plus(cost, ir.Tap{What: helper}), Exiles: true})
+}

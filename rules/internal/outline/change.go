@@ -19,6 +19,7 @@ var nearestRules = map[ir.Rule]card.Rules{
 	ir.MustAttackPlayer:      card.AttacksIfAble,
 	ir.Goaded:                card.GoadedByYou,
 	ir.Lures:                 card.LuresBlockers,
+	ir.AssignsNothing:        hindered,
 	ir.MayAssignAsUnblocked:  card.MayAssignAsUnblocked,
 	ir.NoCombatDamage:        card.NoCombatDamage,
 	ir.ExiledIfItDies:        card.ExiledIfItDies,
@@ -56,7 +57,7 @@ func (s *scope) change(changes []ir.Modification) (c card.Change) {
 			if m.Rule == ir.CannotBeBlocked && m.Where == nil {
 				c.Rules |= card.Unblockable
 			}
-		case ir.BecomeCopy, ir.Costless, ir.Recolor, ir.Switch:
+		case ir.BecomeCopy, ir.Rename, ir.Costless, ir.Recolor, ir.Switch:
 		}
 	}
 	return c

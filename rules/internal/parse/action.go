@@ -55,6 +55,7 @@ func (g *english) addActions() {
 	for words, ruling := range map[string]ir.Ruling{
 		"win(s) the game": ir.WinsTheGame, "lose(s) the game": ir.LosesTheGame,
 		"take(s) an extra turn after this one": ir.TakesExtraTurn, "skip(s) your|their next turn": ir.SkipsNextTurn,
+		"lose(s) all unspent mana": ir.LosesMana,
 	} {
 		rule0(g.action, words, func(s *scope) ir.Effect { return ir.Decree{Who: s.who(), That: ruling} })
 	}
@@ -148,7 +149,7 @@ func (g *english) addCounterVerbs() {
 			)
 		},
 	)
-	rule2(g.action, "remove up to _ from _", g.counters, g.single, func(s *scope, c counters, from group) ir.Effect {
+	rule2(g.action, "remove up to _ from _", g.removable(), g.single, func(s *scope, c counters, from group) ir.Effect {
 		_, sel := s.settled(from.loosely())
 		n := s.variable()
 		s.require(from.number == singular, "one choice for several")
@@ -204,17 +205,15 @@ func (g *english) addCounterVerbs() {
 			return e
 		},
 	)
-	removed := grammar.New[counters]()
-	alias(removed, "_", g.counters)
-	grammar.Rule1(removed, "all _", optionalCounter(g.counter), func(kind ir.Counter) counters {
-		return counters{kind, constant(ir.Many)}
-	})
-	rule2(g.action, "remove(s) _ from _", removed, g.group, func(s *scope, c counters, from group) ir.Effect {
+	g.addAnyCounterVerbs()
+	rule2(g.action, "remove(s) _ from _", g.removable(), g.group, func(s *scope, c counters, from group) ir.Effect {
 		s.actorUsed = true
 		r, sel := s.pick(from.loosely())
 		remove := ir.RemoveCounters{From: sel, Kind: c.kind, N: s.scaled(r, c.n)}
 		if same[ir.Amount](remove.N, ir.Many) {
 			s.thatMuch = nil
+		} else if c.kind == ir.AnyCounter {
+			s.require(!r.several(), "counters of any kind from several")
 		}
 		return s.measured("removed", remove.N, remove)
 	})
@@ -272,6 +271,7 @@ func (g *english) addPermanentVerbs() {
 		return ir.Attach{What: attached, To: s.object(asPermanent(to))}
 	})
 	rule1(g.action, "unattach _", g.group, func(s *scope, what group) ir.Effect {
+		s.actorUsed = true
 		return ir.Attach{What: s.thing(what, permanents)}
 	})
 	for words, how := range map[string]ir.Alteration{
@@ -321,44 +321,6 @@ func (s *scope) touch(did deed, what group, do func(ir.Selector) ir.Effect) ir.E
 	s.actorUsed = true
 	r, sel := s.pick(asPermanent(what))
 	return s.done(did, r, s.site(), do(sel))
-}
-
-func (g *english) addChoices() {
-	rule1(g.action, "choose(s) _", g.group, func(s *scope, what group) ir.Effect {
-		s.actorUsed = true
-		if what.how == some && what.class() == players && s.face.says("the chosen ") {
-			return s.notePlayer(what)
-		}
-		s.require(what.how != definite && what.how != every, "nothing to choose")
-		r, _ := s.settled(what)
-		r.wasChosen = true
-		chosen := *r
-		chosen.deed, chosen.quiet = "chosen", true
-		s.introduce(chosen)
-		return nil
-	})
-	for words, choice := range map[string]ir.Choice{
-		"a color": ir.AColor, "a creature type": ir.ACreatureType, "a basic land type": ir.ABasicLandType,
-		"a card type": ir.ACardType, "a card name": ir.ACardName, "a nonland card name": ir.ANonlandCardName,
-	} {
-		rule0(g.action, "choose(s) "+words, func(s *scope) ir.Effect {
-			s.require(!s.subject().several(), "several choices")
-			return ir.Note{Who: s.who(), Choice: choice}
-		})
-	}
-	// Only restatements say this, for an object that must remember whose it was.
-	fixed(g.action, "choose yourself", ir.Effect(ir.Note{Who: ir.You, Choice: ir.APlayer, Own: true}))
-	grammar.Rule1(g.action, "choose a color other than _", g.color, otherColor)
-}
-
-func (s *scope) notePlayer(what group) ir.Effect {
-	choice, test := ir.APlayer, s.playerTest(what.kind)
-	if test != nil {
-		choice = ir.AnOpposingPlayer
-	}
-	s.require(what.indefinite() && !what.random && (test == nil || same(test, ir.AnOpponent)), "which players")
-	s.introduce(referent{sel: ir.ChosenPlayer, class: players})
-	return ir.Note{Who: s.one(), Choice: choice}
 }
 
 // moveCounters moves counters from one permanent to another, if that is there to take them (122.5).

@@ -204,6 +204,18 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	rule1(p, "your devotion to _", list(g.color, "and"), func(_ *scope, colors []mana.Color) ir.Amount {
 		return ir.Symbols{Colors: colorSet(colors), Among: ir.All{Where: ir.YouControl}}
 	})
+	rule0(p, "your devotion to that color", func(s *scope) ir.Amount {
+		s.require(slices.Contains(s.noted, ir.AColor), "which colour")
+		return ir.Symbols{Chosen: true, Among: ir.All{Where: ir.YouControl}}
+	})
+	rule1(p, "the greatest number of _ that have a creature type in common", g.kind, func(s *scope, k *kind) ir.Amount {
+		return ir.Variety{Trait: ir.LargestTribe, Among: s.countOf(k, nil).Of}
+	})
+	rule0(p, "the greatest number of cards a player discarded this way", func(s *scope) ir.Amount {
+		theirs := ir.Among{Of: s.nameAll(s.thisWay("discarded")), Where: ir.Related{How: ir.OwnedBy, To: ir.Candidate}}
+		return ir.Extreme{Value: ir.Count{Of: theirs}, Of: ir.EachPlayer}
+	})
+	rule0(p, "the [amount of] excess damage dealt [to that creature] this way", (*scope).excess)
 	rule1(p, "their total _", stats, func(s *scope, stat ir.Stat) ir.Amount {
 		return ir.Total{Stat: stat, Of: s.nameAll(s.thoseObjects())}
 	})
@@ -260,6 +272,9 @@ func (g *english) perfect() *grammar.Phrase[group] {
 func (s *scope) amountOf(did deed) ir.Amount {
 	if did == "removed" && s.removedX {
 		return ir.X
+	}
+	if did == "removed" && s.removedAll {
+		return ir.Value(ir.Paid)
 	}
 	r := s.thisWay(did)
 	s.require(r.site != 0 && !r.lost, "that has no amount")
@@ -335,6 +350,9 @@ func (g *english) eachOf(n number) *grammar.Phrase[amount] {
 	})
 	rule1(p, "of _ colors", g.whose, func(s *scope, of group) ir.Amount {
 		return ir.Variety{Trait: ir.Colors, Among: s.all(of)}
+	})
+	rule2(p, "_ mana symbol(s) in the mana cost(s) of _", g.color, g.single, func(s *scope, c mana.Color, of group) ir.Amount {
+		return ir.Symbols{Colors: c.Set(), Among: s.all(of)}
 	})
 	fixed(p, "creature(s) in your party", ir.Amount(partySize))
 	rule1(p, "color(s) of mana spent to cast _", g.definite, func(s *scope, spell group) ir.Amount {

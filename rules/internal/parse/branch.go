@@ -140,7 +140,8 @@ func (s *scope) homeOf(t *thread, next sentence, e ir.Effect) *branch {
 			return f.branch(0, f.sentence)
 		}
 	}
-	s.require(s.delayedIn == 0 || s.delayedIn == s.sentence || s.leansOn != s.delayedIn, "now or later")
+	s.require(s.delayedIn == 0 || s.delayedIn == s.sentence || s.leansOn != s.delayedIn || ir.Contains[ir.Divert](e),
+		"now or later")
 	b := t.inner
 	switch {
 	case b == t.top || next.link == newLine:
@@ -232,6 +233,11 @@ func (s *scope) reflex(t *thread, first sentence, rest []sentence) {
 	)
 	first.link = follows
 	e := s.later(func(s *scope) ir.Effect {
+		if first.modes != nil {
+			b := first.modes(s)
+			s.require(!ir.Contains[ir.Var](b) && !ir.Contains[ir.Earlier](b), "a mode that looks back")
+			return ir.Reflex{Body: b}
+		}
 		do := s.paragraph(prepend(first, rest))
 		return ir.Reflex{Body: ir.Body{Targets: s.targets, Do: do}}
 	})

@@ -20,25 +20,22 @@ func (g *english) addCasting() {
 	})
 	fixed(p, "~ can't be countered", ir.Grant{Keywords: ir.Uncounterable})
 
-	const extra = "as an additional cost to cast ~ , "
 	rule1(p, extra+"_", g.payment, func(s *scope, c cost) ir.Grant { return has(ir.Extra{Cost: s.spellCost(c)}) })
 	rule2(p, extra+"_ or _", g.payment, g.payment, func(s *scope, a, b cost) ir.Grant {
 		return has(ir.Extra{Cost: a(s), Or: new(b(s))})
 	})
 
-	paidTag := ir.TagNamed("additional cost")
 	rule1(p, extra+"you may _", g.payment, func(s *scope, c cost) ir.Grant {
 		paid := s.spellCost(c)
-		s.require(
-			!s.readX && !ir.Contains[ir.Chosen](paid) || !s.face.says("this way"),
-			"an optional cost of any size",
-		)
+		if anyNumber, is := withChoice(paid, func(chosen *ir.Chosen) { chosen.Min = ir.N(0) }); is {
+			s.require(!s.face.says("additional cost was paid") && !s.face.says("you do"), "whether none is a number")
+			return has(ir.Extra{Cost: anyNumber})
+		}
+		s.require(!s.readX && !ir.Contains[ir.Chosen](paid) || !s.face.says("this way"), "an optional cost of any size")
 		return ir.Grant{Abilities: []ir.Ability{{Is: ir.Extra{Cost: paid, Optional: true}, Keyword: paidTag}}}
 	})
-	rule0(g.condition, "~ 's additional cost was paid", func(s *scope) ir.Condition {
-		s.require(s.face.says("to cast this spell, you may"), "which cost")
-		return ir.Matches{Subject: ir.This, Is: ir.Tagged(paidTag)}
-	})
+	g.addPrices(p)
+
 	conditions := optional("if _ ,", g.condition)
 	way := func(s *scope, holds condition, from card.Zone, price cost) ir.Way {
 		w := ir.Way{From: from, If: runIf(s, holds), Cost: runIf(s, price)}
@@ -210,7 +207,9 @@ func (g *english) timings() *grammar.Phrase[condition] {
 		"during your end step":                                       both(ir.YourTurn, during(play.End)),
 		"before blockers are declared": during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat,
 			play.DeclareAttackers),
-		"if you've been attacked this step": ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Attacking, To: ir.You}}},
+		"if you've been attacked this step": both(during(play.DeclareAttackers), ir.Compare{
+			A: ir.Happened{Event: ir.Pattern{Kind: ir.Attacks, Other: ir.Yourself}, Combat: true}, Is: ir.AtLeast, B: ir.N(1),
+		}),
 	} {
 		fixed(p, words, c)
 	}

@@ -43,7 +43,8 @@ func (g *english) addDurations() {
 		"until end of turn": ir.EndOfTurn, "this turn": ir.EndOfTurn, "until end of combat": ir.EndOfCombat,
 		"this combat": ir.EndOfCombat, "until your next turn": ir.YourNextTurn,
 
-		"until the end of your next turn": ir.EndOfYourNextTurn,
+		"until the end of your next turn": ir.EndOfYourNextTurn, "for the rest of the game": ir.Forever,
+		"until your next upkeep": ir.YourNextUpkeep, "until your next end step": ir.YourNextEndStep,
 	} {
 		fixed(g.duration, words, ir.Duration{Until: until})
 	}
@@ -162,16 +163,30 @@ func (g *english) addChanges() {
 		})
 	}
 	rule1(g.change, "become(s) a copy of _", g.single, func(s *scope, of group) []ir.Modification {
-		s.objectsOnly()
-		_, original := s.settled(of)
-		s.require(!names(original, ir.Affected), "a copy of itself")
-		return modifications(ir.BecomeCopy{Of: original})
+		return s.becomeCopy(of, nil)
 	})
+	rule3(g.behavior, "become(s) a copy of _ _ , except _", g.single, optional("_", g.duration), g.exceptions(true),
+		func(s *scope, of group, lasts duration, except changes) ir.Effect {
+			become := func(s *scope) ir.Effect {
+				return s.change(func(s *scope) []ir.Modification { return s.becomeCopy(of, except) })
+			}
+			if lasts == nil {
+				return become(s)
+			}
+			return s.during(lasts(s), become)
+		})
 	rule1(g.changes, "_", list(g.change, "and"), func(s *scope, parts []changes) []ir.Modification {
 		s.require(len(parts) == 1 || s.per == nil, "which change is for each")
 		return lossesFirst(slices.Concat(runAll(s, parts)...))
 	})
 	g.addLastingVerbs()
+}
+
+func (s *scope) becomeCopy(of group, except changes) []ir.Modification {
+	s.objectsOnly()
+	_, original := s.settled(of)
+	s.require(!names(original, ir.Affected), "a copy of itself")
+	return modifications(ir.BecomeCopy{Of: original, Except: runIf(s, except)})
 }
 
 // noteFirst has you choose something before the verb, where that overwrites no other choice of the card's.
@@ -295,6 +310,13 @@ func (s *scope) change(what changes) ir.Effect {
 		return s.during(*s.lastDuration, func(s *scope) ir.Effect { return s.change(what) })
 	}
 	r := s.subject()
+	if r.parts != nil && r.class&players != 0 && r.class != players { // a keyword means another thing to a player
+		var each []ir.Effect
+		for _, part := range r.parts {
+			each = append(each, as(s, part, func(s *scope) ir.Effect { return s.change(what) }))
+		}
+		return sequence(each...)
+	}
 	all, lasts := about(s, r, what), s.duration()
 	var rules, traits []ir.Modification
 	class, isClass := r.sel.(ir.All)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // clause is one or more verb phrases, with or without their subjects. Its flags keep apart the ways in which a
@@ -301,6 +302,15 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 			})
 		},
 	)
+	grammar.Rule4(p, "_ unless _ has _ _", counted, g.players, g.definite, beginning(g.behavior, isBaseForm),
+		func(c clause, payer, agent group, does effect) clause {
+			return wrap(c, func(s *scope) ir.Effect {
+				e := c.run(s)
+				r, who := s.pick(payer)
+				s.require(!r.several() && payer.how != some, "who pays")
+				return ir.May{Who: who, Do: s.with(agent, verb(objects, does).run), Else: e}
+			})
+		})
 	grammar.Rule2(p, "_ _", counted, g.moment, func(c clause, when event) clause {
 		return wrap(c, func(s *scope) ir.Effect {
 			// A target named before "at end of combat" is chosen now.
@@ -375,7 +385,7 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 	grammar.Rule1(
 		p,
 		"may _",
-		beginning(verbs, func(word string) bool { return word != "have" && word != "may" }),
+		beginning(verbs, func(word string) bool { return word != "have" && word != "may" && word != "pay" }),
 		func(c clause) clause {
 			return may(c.run)
 		},
@@ -391,14 +401,15 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 		c.may = true
 		return c
 	}
-	grammar.Rule1(
-		p,
-		"may _",
-		beginning(g.payment, func(word string) bool { return word == "pay" }),
-		func(price cost) clause {
-			return pay([]cost{price})
-		},
-	)
+	prices := beginning(g.payment, func(word string) bool { return word == "pay" || word == "waterbend" })
+	grammar.Rule1(p, "may _", prices, func(price cost) clause { return pay([]cost{price}) })
+	// Nobody has to make the mana for a payment that they are told to make (118.3c).
+	grammar.Rule1(p, "pay _", g.mana, func(price mana.Cost) clause {
+		return pay([]cost{func(s *scope) ir.Cost {
+			s.require(s.face.says("}. If you don't, "), "a payment that nothing follows from")
+			return s.manaCost(price)
+		}})
+	})
 	grammar.Rule1(p, "may _", series(g.payment, "or"), pay)
 	return p
 }

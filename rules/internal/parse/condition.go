@@ -148,6 +148,9 @@ func (g *english) stocks() *grammar.Phrase[stock] {
 			return stock{k, b, &trait}
 		},
 	)
+	grammar.Rule2(p, "_ _ that share a creature type", g.howMany(), g.kind, func(b bound, k *kind) stock {
+		return stock{k, b, new(ir.LargestTribe)}
+	})
 	grammar.Rule1(p, "another _", g.kind, func(k *kind) stock {
 		return stock{kind: k.another(), bound: bound{is: ir.AtLeast, than: constant(1)}}
 	})
@@ -364,6 +367,9 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 			return matches(func(s *scope) ir.Predicate { return s.related(how, other) })
 		})
 	}
+	grammar.Rule1(claims, "doesn't have the same name as _", g.group, func(other group) claim {
+		return matches(func(s *scope) ir.Predicate { return not(s.related(ir.SharesName, other)) })
+	})
 	rule1(into, "you controlled _", g.definite, func(s *scope, what group) ir.Condition {
 		return ir.Matches{Subject: ir.ControllerOf{Of: s.all(what.loosely())}, Is: ir.Yourself}
 	})

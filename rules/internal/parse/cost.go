@@ -17,6 +17,9 @@ func (g *english) addCosts() {
 	rule2(paid, "_ for each _", g.mana, g.each, func(s *scope, m mana.Cost, each amount) ir.Cost {
 		return ir.Cost{Mana: m, Times: each(s)}
 	})
+	rule0(paid, "twice {x}", func(s *scope) ir.Cost {
+		return ir.Cost{Mana: mana.Cost{Generic: 2}, Times: s.valueOfX()}
+	})
 	rule1(paid, "_", g.life(), func(s *scope, n amount) ir.Cost {
 		return s.acts(func(s *scope) ir.Effect { return ir.LoseLife{Who: s.one(), N: n(s)} })
 	})
@@ -26,6 +29,9 @@ func (g *english) addCosts() {
 	part := grammar.New[cost]()
 	rule1(part, "pay(s) _", list(paid, "and"), (*scope).allCosts)
 	rule1(part, "_", g.action, (*scope).acts)
+	rule1(part, "waterbend(s) _", g.generic(), func(_ *scope, n ir.N) ir.Cost {
+		return ir.Cost{Mana: mana.Cost{Generic: int(n)}, Bends: true}
+	})
 	rule1(part, "have an opponent gain _", g.life(), func(s *scope, n amount) ir.Cost {
 		return ir.Cost{Acts: []ir.Effect{ir.GainLife{Who: ir.Chosen{By: ir.You, From: ir.EachOpponent}, N: n(s)}}}
 	})
@@ -90,7 +96,7 @@ func (s *scope) allCosts(parts []cost) (total ir.Cost) {
 func addCosts(s *scope, a, b ir.Cost) ir.Cost {
 	s.require(a.Mana == mana.Cost{} || b.Mana == mana.Cost{}, "mana twice")
 	if b.Mana != (mana.Cost{}) {
-		a.Mana, a.Times = b.Mana, b.Times
+		a.Mana, a.Times, a.Bends = b.Mana, b.Times, b.Bends
 	}
 	a.Tap, a.Untap, a.Acts = a.Tap || b.Tap, a.Untap || b.Untap, append(slices.Clip(a.Acts), b.Acts...)
 	return a
@@ -114,6 +120,12 @@ func (s *scope) acts(action effect) ir.Cost {
 		acts = ir.Seq{e}
 	}
 	s.require(len(s.targets) == targets && !slices.ContainsFunc(acts, unpayable), "that is no cost")
+	ir.Walk(acts, func(removal ir.RemoveCounters) {
+		if same[ir.Amount](removal.N, ir.Many) {
+			s.require(s.sentence == 0 && removal.Kind != ir.AnyCounter, "that is no cost")
+			s.removedAll = true
+		}
+	})
 	s.markPaid(known)
 	for _, m := range s.mentions[known:] {
 		m.lost = m.lost || several && !m.isSelf()
@@ -159,10 +171,10 @@ func unpayable(e ir.Effect) bool {
 		_, top := e.What.(ir.Top)
 		_, several := e.What.(ir.Union)
 		return top || several || e.Cause == destroyed
-	case ir.LoseLife, ir.GainLife, ir.Tap, ir.Untap, ir.Reveal, ir.Mill, ir.PutCounters, ir.Mark:
+	case ir.LoseLife, ir.GainLife, ir.Tap, ir.Untap, ir.Reveal, ir.Mill, ir.PutCounters, ir.RemoveCounters, ir.Mark:
 		return false
-	case ir.RemoveCounters:
-		return same[ir.Amount](e.N, ir.Many)
+	case ir.Attach:
+		return e.To != nil
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
@@ -34,6 +35,16 @@ func (g *english) addDamage() {
 			s.findDealer()
 			return ir.Damage{Source: s.who(), To: s.divide(n, among), N: ir.Share}
 		})
+	rule2(g.behavior, "deal(s) _ divided evenly , rounded down , among _", g.measure("damage"), g.single,
+		func(s *scope, n amount, among group) ir.Effect {
+			total, to := n(s), s.object(among)
+			s.require(among.how == targeted, "divided among what is not targeted")
+			return ir.Damage{Source: s.who(), To: to, N: ir.Quotient{Of: total, Among: ir.Count{Of: to}}}
+		})
+	rule0(g.statement, "the|that damage can't be prevented", func(s *scope) ir.Effect { return s.ride(pierces, cargo{}) })
+	rule0(g.condition, "excess damage was|is dealt [to that creature] this way", func(s *scope) ir.Condition {
+		return ir.Compare{A: s.excess(), Is: ir.AtLeast, B: ir.N(1)}
+	})
 	rule1(g.behavior, "fight(s) _", g.single, func(s *scope, other group) ir.Effect {
 		return ir.Fight{A: s.one(), B: s.thing(other, permanents)}
 	})
@@ -67,18 +78,49 @@ func (s *scope) damage(n amount, to group) ir.Effect {
 	if s.subject().several() && same[ir.Amount](d.N, ir.Total{Stat: ir.Power, Of: source}) {
 		d.N = nil // each deals its own
 	}
-	if spill, given := s.offerIf(spillsOver); given {
-		if d.Spills = s.aside(spill.only); d.Spills == nil {
-			d.Spills = ir.Exists{Of: ir.You}
-		}
-	}
+	d.Spills, d.Pierces = s.riderHolds(spillsOver), s.riderHolds(pierces)
 	if s.recipient, s.selfHurt, s.guessed = sel, nil, nil; s.subject().isSelf() {
 		s.selfHurt = r
 	}
 	at := s.site()
+	s.noteBlow(d, r, at)
 	s.introduce(referent{site: at, class: r.class, types: r.types, plural: r.several(), deed: "damaged", quiet: true})
 	if _, constant := d.N.(ir.N); s.thatMuch == nil && (constant || !r.several()) {
 		s.thatMuch = s.nearby(func(s *scope) ir.Amount { return ir.Value(s.want(at)) })
 	}
 	return s.bind(at, d)
+}
+
+// riderHolds is when a rider applies to the sentence, or nil if it has none.
+func (s *scope) riderHolds(r rider) ir.Condition {
+	with, given := s.offerIf(r)
+	if holds := s.aside(with.only); holds != nil || !given {
+		return holds
+	}
+	return ir.Exists{Of: ir.You}
+}
+
+// blow is damage to one creature: where its amount is, and what would have been lethal just before (120.4a).
+type blow struct{ dealt, lethal site }
+
+func (s *scope) noteBlow(d ir.Damage, to *referent, dealt site) {
+	s.blow = blow{}
+	if !to.isTarget() || to.several() || to.types != card.Creatures || to.class != permanents || s.subject().several() {
+		return
+	}
+	s.blow = blow{dealt: dealt, lethal: s.site()}
+	if v := s.variables[s.blow.lethal]; v != 0 {
+		left := ir.Sum{ir.Total{Stat: ir.Toughness, Of: d.To}, ir.Minus(ir.Total{Stat: ir.DamageMarked, Of: d.To})}
+		touches := ir.Matches{Subject: d.Source, Is: ir.HasKeyword(ir.KeywordsOf(card.Deathtouch))}
+		deadly := ir.AllOf{touches, ir.Compare{A: left, Is: ir.AtLeast, B: ir.N(1)}}
+		s.before = append(s.before, ir.Let{As: v, Value: ir.Either{If: deadly, Then: ir.N(1), Else: ir.NonNegative{Of: left}}})
+	}
+}
+
+func (s *scope) excess() ir.Amount {
+	if s.blow.dealt == 0 {
+		s.refuse("excess damage to what")
+		return ir.N(0)
+	}
+	return ir.NonNegative{Of: ir.Sum{ir.Value(s.want(s.blow.dealt)), ir.Minus(ir.Value(s.want(s.blow.lethal)))}}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
@@ -14,6 +15,7 @@ type place struct {
 	zones  ir.Zones
 	whose  *group // nil is anybody's
 	single bool   // "a single graveyard"
+	anyOf  bool   // its zones are joined by "and/or"
 }
 
 // zone is the one zone of a place, or Gone.
@@ -217,11 +219,36 @@ func (g *english) addModifiers() {
 
 		"with the chosen name":               ir.HasChosen(ir.ACardName),
 		"with no abilities":                  ir.HasNoText,
+		"with mana abilities":                ir.MakesMana,
+		"that was|were cast":                 ir.Tagged(ir.WasCast),
+		"that has|have an adventure":         ir.HasAdventure,
+		"with a cycling ability":             ir.HasAbility(keyword.Cycled),
+		"with a basic land type":             basicallyTyped,
+		"that each have a basic land type":   basicallyTyped,
+		"with a single target":               such(candidates(ir.TargetCount), ir.Equal, ir.N(1)),
+		"that didn't become ~":               not(ir.Related{How: ir.Became, To: ir.This}), // only restatements say this
 		"with {x} in its|their mana cost(s)": ir.HasXInCost,
 	} {
 		fixed(plain, words, test)
 	}
 	rule0(plain, "of the chosen [creature] type", (*scope).chosenType)
+	rule0(g.state, "of the chosen [creature] type", (*scope).chosenType)
+	rule1(plain, "with mana cost _", list(g.mana, "or"), func(_ *scope, costs []mana.Cost) ir.Predicate {
+		var tests []ir.Predicate
+		for _, c := range costs {
+			tests = append(tests, ir.HasCost(c))
+		}
+		return either(tests...)
+	})
+	rule2(plain, "with mana value _ or _", g.digits, g.digits, func(_ *scope, a, b int) ir.Predicate {
+		value := candidates(ir.ManaValue)
+		return ir.Or{such(value, ir.Equal, ir.N(a)), such(value, ir.Equal, ir.N(b))}
+	})
+	rule1(plain, "that were|was attached to _", g.definite, func(s *scope, host group) ir.Predicate {
+		s.require(s.face.isSpell() && s.depth == 0 && !s.granting, "what has come unattached since")
+		return s.related(ir.AttachedTo, host.loosely())
+	})
+	g.addPastModifiers(plain)
 	rule0(plain, "with that name", func(s *scope) ir.Predicate {
 		s.require(s.face.says(" card name"), "which name")
 		return ir.HasChosen(ir.ACardName)
@@ -371,8 +398,11 @@ func (g *english) addPlaces() {
 	zones := table(map[string]card.Zone{
 		"graveyard(s)": card.Graveyard, "hand(s)": card.Hand, "library|libraries": card.Library,
 	})
-	grammar.Rule2(g.place, "_ _", g.whose, list(zones, "or|and|and/or"), func(whose group, in []card.Zone) place {
+	grammar.Rule2(g.place, "_ _", g.whose, list(zones, "or|and"), func(whose group, in []card.Zone) place {
 		return place{zones: ir.In(in...), whose: &whose}
+	})
+	grammar.Rule2(g.place, "_ _", g.whose, series(zones, "and/or"), func(whose group, in []card.Zone) place {
+		return place{zones: ir.In(in...), whose: &whose, anyOf: true}
 	})
 	grammar.Words(g.place, "a|any graveyard", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "[all] graveyards", place{zones: ir.In(card.Graveyard)})
@@ -463,7 +493,7 @@ func (g *english) keywordTests() *grammar.Phrase[predicate] {
 			fixed(one, strings.ToLower(name), ir.Predicate(ir.HasKeyword(bit)))
 		}
 	}
-	for _, word := range []string{"cycling", "flashback", "kicker", "madness", "morph", "toxic", "foretell"} {
+	for _, word := range []string{"cycling", "fading", "flashback", "kicker", "madness", "morph", "toxic", "foretell"} {
 		fixed(one, word, ir.Predicate(ir.HasAbility(ir.TagNamed(word))))
 	}
 	rule1(
@@ -475,18 +505,7 @@ func (g *english) keywordTests() *grammar.Phrase[predicate] {
 	return tests
 }
 
-// chosenType admits what has the type that the card has a player choose.
-func (s *scope) chosenType() ir.Predicate {
-	for words, choice := range map[string]ir.Choice{
-		"a creature type": ir.ACreatureType, "a basic land type": ir.ABasicLandType, "a card type": ir.ACardType,
-	} {
-		if s.face.says("hoose "+words) && strings.Count(s.face.Text, "hoose a") == 1 {
-			return ir.HasChosen(choice)
-		}
-	}
-	s.refuse("no type is chosen")
-	return nil
-}
+var basicallyTyped = anySubtype("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 // outlaws are the creature types that make an outlaw (700.12).
 var outlaws = []string{"Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"}

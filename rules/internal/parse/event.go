@@ -36,8 +36,7 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 		p.self = p.refer(s).isSelf()
 	}
 	s.require(p.from == nil, "a zone, where any will do")
-	s.require(!p.chosen, "a choice of source")
-	test := s.test(p)
+	test := s.testChosen(p)
 	if p.class() == cards {
 		test = ir.Both(test, not(ir.IsToken))
 	}
@@ -176,6 +175,13 @@ func (g *english) addEvents() {
 	})
 	rule2(plain, "one or more _ are put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
+	rule3(plain, "the _ _ is put on _", ordinals(), g.counter, g.definite,
+		func(s *scope, n int, kind ir.Counter, on group) []ir.Pattern {
+			p := s.countersPut(kind, on)
+			p.Reaches = n
+			s.require(kind != ir.Lore, "a chapter")
+			return one(p)
+		})
 	alias(g.event, "_", plain)
 	rule2(g.event, "_ _", plain, g.provisos(), func(s *scope, e event, while condition) []ir.Pattern {
 		patterns, holds := e(s), while(s)
@@ -264,8 +270,10 @@ func (s *scope) watch(e event) []ir.Pattern {
 	s.tally = &tally{}
 	patterns := e(s)
 	if n := s.tally.atLeast; n != nil {
-		s.require(same[ir.Amount](n, ir.N(1)), "a trigger on several")
 		for i, p := range patterns {
+			if !same[ir.Amount](n, ir.N(1)) {
+				s.attackingTogether(&patterns[i], n)
+			}
 			if patterns[i].Group = ir.Once; p.Kind == ir.Damages && p.Other != nil && p.Group == ir.EachEvent {
 				patterns[i].Group = ir.OncePerOther
 			} else if p.Kind == ir.Damages && p.Other != nil || p.Group == ir.OncePerPlayer {
@@ -285,7 +293,8 @@ func damageSorts() *grammar.Phrase[ir.Combat] {
 }
 
 func ordinals() *grammar.Phrase[int] {
-	return table(map[string]int{"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "seventh": 7})
+	return table(map[string]int{"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "seventh": 7,
+		"tenth": 10, "twelfth": 12})
 }
 
 func (g *english) addSteps(triggers *grammar.Phrase[event]) {

@@ -28,7 +28,8 @@ type face struct {
 	spellAt int        // the index of its Spell among its abilities, or -1
 	paid    []mention  // what its additional cost names
 	paidX   bool
-	quoting int // how deep in quotation marks the compiler is
+	asCast  ir.Condition // what its text asks about the time that it was cast, or nil
+	quoting int          // how deep in quotation marks the compiler is
 }
 
 // line is a line of text, with those that belong to it: its modes, or the rows of its table.
@@ -79,6 +80,8 @@ func compileFace(p *Printed, index int, with Fixtures) *face {
 		f.readText(f.lines())
 	}
 	f.readNumbers()
+	f.countTargets()
+	f.noteCasting()
 	f.checkDiscounts()
 	f.finish()
 	return f
@@ -172,12 +175,13 @@ func (f *face) lines() (lines []line) {
 		if text != printed {
 			f.restated += text + "\n"
 		}
-		text = withoutReminders(text)
-		if last := len(lines) - 1; last >= 0 && belongsAbove(text) {
-			lines[last].printed += "\n" + printed
-			lines[last].under = append(lines[last].under, text)
-		} else if text != "" {
-			lines = append(lines, line{printed: printed, text: text})
+		for text := range strings.SplitSeq(withoutReminders(text), lineBreak) {
+			if last := len(lines) - 1; last >= 0 && belongsAbove(text) {
+				lines[last].printed += "\n" + printed
+				lines[last].under = append(lines[last].under, text)
+			} else if text != "" {
+				lines = append(lines, line{printed: printed, text: text})
+			}
 		}
 	}
 	return lines
@@ -293,6 +297,9 @@ func (s *scope) quoted(text string) ir.Grant {
 	}
 	f.quoting++
 	defer func() { f.quoting-- }()
+	if before, inner, nests := strings.Cut(text, " '"); nests && strings.HasSuffix(inner, "'") {
+		text = before + ` "` + strings.TrimSuffix(inner, "'") + `"`
+	}
 	granted, why := f.abilities(line{printed: text + ".", text: text + "."})
 	if why != "" {
 		granted, _ = f.abilities(line{printed: text, text: text})

@@ -20,6 +20,8 @@ type group struct {
 	chosen bool // "of your choice"
 	apart  card.Apart
 
+	alike, unlike ir.Relation // as for ir.Chosen
+
 	refer    reference // of a definite group
 	loose    reference // of "it": what it means where it may also be the clause's own subject
 	sort     class     // of a definite group: what it can be
@@ -52,6 +54,8 @@ type extent struct {
 }
 
 func constant(n ir.N) amount { return func(*scope) ir.Amount { return n } }
+
+func (p group) isMatched() bool { return p.alike != ir.Is || p.unlike != ir.Is }
 
 func (p group) isDefinite() bool { return p.how == definite }
 
@@ -218,7 +222,7 @@ func (g *english) addGroups() {
 	grammar.Rule1(g.group, "_", series(g.single, "or"), func(parts []group) group { return listOf(alternatives, parts) })
 	grammar.Rule1(g.group, "_", series(g.single, "and/or"), func(parts []group) group {
 		if parts[0].indefinite() {
-			return group{} // "a creature card and/or a land card" allows one of each
+			return oneOfEach(parts)
 		}
 		return listOf(alternatives, parts)
 	})
@@ -238,6 +242,24 @@ func (g *english) addGroups() {
 		},
 	)
 	choices := only(g.single, func(p group) bool { return p.how == some })
+	severalChoices := only(choices, func(p group) bool { return p.number == plural && !p.extent.orMore })
+	for words, like := range map[string]group{
+		"that share a creature type": {alike: ir.SharesCreatureType},
+		"that share a land type":     {alike: ir.SharesLandType},
+		"with different names":       {unlike: ir.SharesName},
+	} {
+		grammar.Rule1(g.group, "_ "+words, severalChoices, func(p group) group {
+			p.alike, p.unlike = like.alike, like.unlike
+			return p
+		})
+	}
+	grammar.Rule2(g.group, "_ at random _", choices, beginning(g.modifier, func(word string) bool { return word == "exiled" }),
+		func(p group, m modifier) group {
+			if p.random, p.kind = true, p.kind.with([]modifier{m}); p.kind == nil {
+				return group{}
+			}
+			return p
+		})
 	grammar.Rule1(g.group, "_ of their|your choice", choices, func(p group) group {
 		p.chosen = true
 		return p
@@ -293,6 +315,18 @@ func listOf(how determiner, parts []group) group {
 		n = singular | plural
 	}
 	return group{how: how, parts: sharePlace(parts), number: n}
+}
+
+// oneOfEach reads "a creature card and/or a land card", which allows one of each.
+func oneOfEach(parts []group) group {
+	parts = slices.Clone(parts)
+	for i, part := range parts {
+		if part.how != some || !part.indefinite() || part.class() != cards {
+			return group{}
+		}
+		parts[i].extent.min = constant(0)
+	}
+	return listOf(joined, parts)
 }
 
 // sharePlace reads "target instant card and target sorcery card from your graveyard", where the zone is said once.

@@ -24,6 +24,17 @@ func (g *english) addZoneEvents() {
 			return underControl(s, s.moving(what, place{}, battlefield), whose)
 		},
 	)
+	for words, status := range map[string]ir.Predicate{"tapped": ir.IsTapped, "untapped": not(ir.IsTapped)} {
+		happens(h, "enter(s) "+words, func(s *scope, what group) ir.Pattern {
+			p := s.moving(what, place{}, battlefield)
+			s.require(s.on == nil, "how it would enter")
+			p.While = ir.Matches{Subject: ir.EventObject, Is: status}
+			return p
+		})
+	}
+	happensTo(h, "transforms into _", only(g.single, group.indefinite), func(s *scope, what, into group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Transforms, Object: ir.Both(s.thingIn(what), s.test(into))}
+	})
 	happensTo(h, "enter(s) from _", g.place, func(s *scope, what group, from place) ir.Pattern {
 		s.require(!what.self, "its own arrival from a zone")
 		return s.moving(what, from, battlefield)

@@ -4,6 +4,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // past counts the turn's events, and says how many the words ask for.
@@ -134,6 +135,14 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 				)
 			})
 		})
+	combats := ir.Happened{Event: ir.Beginning(play.BeginCombat, nil)}
+	fixed(into, "it's the first combat phase of the turn", ir.Condition(ir.Compare{A: combats, Is: ir.Equal, B: ir.N(1)}))
+	rule1(into, "_ entered from your graveyard", g.definite, func(s *scope, what group) ir.Condition {
+		s.require(s.triggeredBy(ir.Moves) && s.trigger[0].To == ir.In(card.Battlefield), "when it entered")
+		p := ir.Entering(ir.Both(s.test(what.loosely()), ir.YouOwn))
+		p.From = ir.In(card.Graveyard)
+		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
+	})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{
 			Kind:   ir.Moves,
@@ -202,6 +211,28 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 			return ir.Happened{Event: p}
 		},
 	)
+}
+
+// addPastModifiers adds what describes a thing by what has happened to it.
+func (g *english) addPastModifiers(plain *grammar.Phrase[predicate]) {
+	ever := func(a ir.Amount) ir.Predicate { return such(a, ir.AtLeast, ir.N(1)) }
+	candidate := ir.Related{How: ir.Is, To: ir.Candidate}
+	buried := ever(ir.Happened{Event: ir.Dying(ir.Related{How: ir.Became, To: ir.Candidate})})
+	grammar.Words(g.modifier, "that was|were put there from the battlefield this turn",
+		modifier{of: cards, rank: trailer, test: always(ir.Both(ir.InZone(ir.In(card.Graveyard)), buried))})
+	fixed(plain, "that attacked this combat",
+		ever(ir.Happened{Event: ir.Pattern{Kind: ir.Attacks, Object: candidate}, Combat: true}))
+	rule1(plain, "that blocked or was blocked by _ this turn", g.single, func(s *scope, other group) ir.Predicate {
+		blocked := ir.Pattern{Kind: ir.IsBlockedBy, Object: s.test(other.loosely()), Other: candidate}
+		blocks := blocked
+		blocks.Kind = ir.Blocks
+		return ever(ir.Sum{ir.Happened{Event: blocked}, ir.Happened{Event: blocks}})
+	})
+	for _, did := range []deed{"chosen", "cast"} {
+		grammar.Words(g.modifier, "not "+string(did)+" this way", modifier{rank: trailer, test: func(s *scope) ir.Predicate {
+			return not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay(did))})
+		}})
+	}
 }
 
 // isDeparture reports whether a verb leaves its subject off the battlefield, so that only history can count it.

@@ -34,9 +34,9 @@ func (g *english) addObjectRules() {
 			ir.CannotBlock), "can't be blocked": imposing(ir.CannotBeBlocked),
 
 		"can't attack alone": imposing(ir.CannotAttackAlone), "can't block alone": imposing(ir.CannotBlockAlone),
-		"can't attack or block alone":                       imposing(ir.CannotAttackAlone, ir.CannotBlockAlone),
-		"can't be blocked by more than one creature":        imposing(ir.AllowsOneBlocker),
-		"attack(s) each combat if able":                     imposing(ir.MustAttack),
+		"can't attack or block alone":                imposing(ir.CannotAttackAlone, ir.CannotBlockAlone),
+		"can't be blocked by more than one creature": imposing(ir.AllowsOneBlocker),
+
 		"is|are goaded":                                     imposing(ir.Goaded),
 		"don't|doesn't untap " + untap:                      imposing(ir.DoesNotUntap),
 		"can attack as though it|they didn't have defender": imposing(ir.IgnoresDefender),
@@ -71,9 +71,7 @@ func (g *english) addObjectRules() {
 	rule1(p, "can't be blocked except by _ or more creatures", g.numeral, func(_ *scope, n int) []ir.Modification {
 		return modifications(ir.Impose{Rule: ir.NeedsBlockers, N: ir.N(n)})
 	})
-	rule1(p, "can't attack unless defending player _", g.playerClaim, func(s *scope, says claim) []ir.Modification {
-		return modifications(ir.Impose{Rule: ir.CannotAttack, Where: ir.Such{That: unless(says(s, ir.Candidate))}})
-	})
+	g.addCombatRules(p)
 
 	// These have their duration in the middle.
 	thisTurn := func(rules changes) effect {
@@ -83,9 +81,8 @@ func (g *english) addObjectRules() {
 	}
 	constant := func(rule ir.Rule) changes { return func(*scope) []ir.Modification { return imposing(rule) } }
 	for words, rule := range map[string]ir.Rule{
-		"attack(s) this turn if able": ir.MustAttack, "can attack this turn as though " +
-			"it|they didn't have defender": ir.IgnoresDefender,
-		"can't be regenerated this turn": ir.CannotRegenerate,
+		"can attack this turn as though it|they didn't have defender": ir.IgnoresDefender,
+		"can't be regenerated this turn":                              ir.CannotRegenerate,
 	} {
 		grammar.Words(g.behavior, words, thisTurn(constant(rule)))
 	}
@@ -279,20 +276,7 @@ func (g *english) addPlayerRules() {
 			return standing{who, rules(ir.Impose{Rule: ir.HandLimitChange, N: sign * ir.N(n)})}
 		},
 	)
-	grammar.Rule1(
-		g.standing,
-		"creatures can't attack you unless their controller pays _ for "+
-			"each creature they control that's attacking you",
-		g.generic(),
-		func(n ir.N) standing { return standing{you, rules(ir.Impose{Rule: ir.AttackTax, N: n})} },
-	)
-	rule1(
-		g.statement,
-		"until your next turn , creatures can't attack you or planeswalkers you "+
-			"control unless their controller pays _ for each of those creatures",
-		g.generic(),
-		func(_ *scope, n ir.N) ir.Effect { return ir.TaxAttacks{N: int(n)} },
-	)
+	g.addBans(p)
 	grammar.Rule1(
 		g.standing,
 		"_ can't be countered",
@@ -322,9 +306,12 @@ func (g *english) generic() *grammar.Phrase[ir.N] {
 // surcharges reads "{1} less to cast for each Elf you control", with some verb. Less is negative.
 func (g *english) surcharges(verb string) *grammar.Phrase[amount] {
 	p, signs := grammar.New[amount](), table(map[string]ir.N{"more": 1, "less": -1})
-	rule3(p, "_ _ to "+verb+" _", g.generic(), signs, optional("for each _", g.each),
+	if verb != "" {
+		verb = "to " + verb
+	}
+	rule3(p, "_ _ "+verb+" _", g.generic(), signs, optional("for each _", g.each),
 		func(s *scope, n, sign ir.N, per amount) ir.Amount { return times(n*sign, runIf(s, per)) })
-	rule2(p, "{x} _ to "+verb+" , where x is _", signs, g.quantity, func(s *scope, sign ir.N, n amount) ir.Amount {
+	rule2(p, "{x} _ "+verb+" , where x is _", signs, g.quantity, func(s *scope, sign ir.N, n amount) ir.Amount {
 		return times(sign, nonNegative(n(s)))
 	})
 	return p
@@ -387,6 +374,13 @@ func (g *english) addCostRules() {
 		more,
 		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) },
 	)
+	helpers := table(map[string]string{"convoke": "convoke", "delve": "delve", "improvise": "improvise"})
+	grammar.Rule2(g.standing, "_ you cast has|have _", classes, helpers, func(what group, name string) standing {
+		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
+			return modifications(ir.Impose{Rule: ir.CastsWith, Where: s.test(what), Tag: ir.TagNamed(name)})
+		}}
+	})
+
 	grammar.Rule2(
 		g.standing,
 		"equip abilities you activate that target _ cost _",
@@ -400,16 +394,13 @@ func (g *english) addCostRules() {
 			}}
 		},
 	)
-	grammar.Rule1(
-		g.standing,
-		"equip abilities you activate cost _",
-		g.surcharges("activate"),
-		func(n amount) standing {
+	for words, verb := range map[string]string{"equip abilities you activate": "activate", "equip costs you pay": ""} {
+		grammar.Rule1(g.standing, words+" cost _", g.surcharges(verb), func(n amount) standing {
 			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
 				return modifications(ir.Impose{Rule: ir.AbilitiesCost, Tag: ir.Equip, N: n(s)})
 			}}
-		},
-	)
+		})
+	}
 }
 
 func isSources(p group) bool { return p.how == every && p.class() == sources }

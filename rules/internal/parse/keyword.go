@@ -74,7 +74,7 @@ func (g *english) addPlainKeywords() {
 		"for mirrodin !": keyword.ForMirrodin, "gravestorm": keyword.Gravestorm, "ingest": keyword.Ingest,
 		"job select": keyword.JobSelect, "jump-start": keyword.JumpStart, "living metal": keyword.LivingMetal,
 		"living weapon": keyword.LivingWeapon, "mentor": keyword.Mentor, "myriad": keyword.Myriad,
-		"persist": keyword.Persist, "prowess": keyword.Prowess, "ravenous": keyword.Ravenous,
+		"persist": keyword.Persist, "provoke": keyword.Provoke, "prowess": keyword.Prowess, "ravenous": keyword.Ravenous,
 		"rebound": keyword.Rebound, "retrace": keyword.Retrace, "riot": keyword.Riot, "station": keyword.Station,
 		"storm": keyword.Storm, "training": keyword.Training, "umbra armor": keyword.UmbraArmor,
 		"undaunted": keyword.Undaunted, "undying": keyword.Undying, "unleash": keyword.Unleash,
@@ -107,11 +107,15 @@ func (g *english) addCountedKeywords() {
 		"hideaway": keyword.Hideaway, "mobilize": keyword.Mobilize, "modular": keyword.Modular,
 		"poisonous": keyword.Poisonous, "rampage": keyword.Rampage, "renown": keyword.Renown,
 		"ripple": keyword.Ripple, "saddle": keyword.Saddle, "soulshift": keyword.Soulshift, "toxic": keyword.Toxic,
-		"tribute": keyword.Tribute, "vanishing": keyword.Vanishing,
+		"firebending": keyword.Firebending, "tribute": keyword.Tribute, "vanishing": keyword.Vanishing,
 	} {
 		rule1(g.keyword, words+" _", g.digits, func(s *scope, n int) ir.Grant { return s.keyword(meaning(ir.N(n))) })
 	}
 	rule0(g.keyword, "bloodthirst x", func(s *scope) ir.Grant { return s.keyword(keyword.Bloodthirst(ir.X)) })
+	rule1(g.keyword, "firebending x , where x is _", g.quantity, func(s *scope, n amount) ir.Grant {
+		s.require(!s.granting, "whose number")
+		return s.keyword(keyword.Firebending(n(s)))
+	})
 	rule2(g.keyword, "devour _ _", optional("_", g.kind), g.digits, func(s *scope, k *kind, n int) ir.Grant {
 		return s.keyword(keyword.Devour(s.permanentTest(k), ir.N(n)))
 	})
@@ -144,7 +148,7 @@ func (g *english) addPricedKeywords() {
 		"squad": keyword.Squad, "transfigure": keyword.Transfigure, "transmute": keyword.Transmute,
 		"unearth": keyword.Unearth, "web-slinging": keyword.WebSlinging,
 		"kicker": keyword.Kicker, "echo": keyword.Echo, "embalm": keyword.Embalm, "encore": keyword.Encore,
-		"eternalize": keyword.Eternalize,
+		"eternalize": keyword.Eternalize, "emerge": keyword.Emerge,
 	}) {
 		rule1(
 			g.keyword,
@@ -164,7 +168,8 @@ func (g *english) addPricedKeywords() {
 		"bestow": keyword.Bestow, "escape": keyword.Escape, "flashback": keyword.Flashback,
 		"foretell": keyword.Foretell, "madness": keyword.Madness, "mayhem": keyword.Mayhem, "prowl": keyword.Prowl,
 		"miracle": keyword.Miracle, "spectacle": keyword.Spectacle, "surge": keyword.Surge, "warp": keyword.Warp,
-		"cycling": keyword.Cycling, "disguise": keyword.Disguise, "megamorph": keyword.Megamorph, "morph": keyword.Morph,
+		"harmonize": keyword.Harmonize,
+		"cycling":   keyword.Cycling, "disguise": keyword.Disguise, "megamorph": keyword.Megamorph, "morph": keyword.Morph,
 	}) {
 		rule1(g.keyword, words+" _", g.price, func(s *scope, c cost) ir.Grant { return s.keyword(meaning(c(s))) })
 	}
@@ -267,6 +272,9 @@ func (g *english) addProtection() {
 	grammar.Rule1(quality, "mana value _ or less", g.digits, func(n int) ir.Predicate {
 		return such(candidates(ir.ManaValue), ir.AtMost, ir.N(n))
 	})
+	negated := grammar.New[ir.Predicate]()
+	lookup(negated, func(word string) (ir.Predicate, bool) { return negation(word), isNegation(word) })
+	grammar.Rule1(quality, "_ creatures", negated, func(p ir.Predicate) ir.Predicate { return ir.And{p, anyCreature} })
 	from := grammar.New[ir.Predicate]()
 	alias(from, "from _", quality)
 	qualities := list(from, "and")
@@ -284,22 +292,40 @@ func (g *english) addProtection() {
 		}
 		return has
 	})
+	rule1(g.lasting, "gain(s) protection _ or from the color of your choice", from, (*scope).eitherProtection)
 	rule1(g.keyword, "hexproof _", qualities, func(s *scope, all []ir.Predicate) ir.Grant {
 		s.require(!ir.Contains[ir.HasChosen](all), "whose chosen colour")
 		return s.keyword(keyword.HexproofFrom(either(all...)))
 	})
 }
 
+// eitherProtection has you choose between protection from a quality and from a colour.
+func (s *scope) eitherProtection(quality ir.Predicate) ir.Effect {
+	gain := func(has ir.Grant) ir.Effect {
+		return s.change(func(*scope) []ir.Modification { return modifications(has) })
+	}
+	s.objectsOnly()
+	s.require(!ir.Contains[ir.HasColor](quality) && !s.face.says("the chosen"), "a choice that cannot be recorded")
+	return ir.OneOf{Who: ir.You, Labels: []string{"No color", "A color"}, Options: []ir.Effect{
+		gain(ir.Grant{Abilities: keyword.Protection(quality)}),
+		ir.Seq{ir.Note{Who: ir.You, Choice: ir.AColor}, gain(ir.Grant{ChosenProtection: true})},
+	}}
+}
+
 func (g *english) addExert() {
-	rule1(g.line, "you may exert ~ as it|he|she attacks . _", optional("when you do , _", g.body),
-		func(s *scope, do body) ir.Grant {
+	rule2(g.line, "_ you may exert ~|it as it|he|she attacks . _", optional("if _ ,", g.condition),
+		optional("when you do , _", g.body), func(s *scope, only condition, do body) ir.Grant {
+			holds := runIf(s, only)
 			if do == nil {
-				return s.keyword(keyword.ExertAsItAttacks(nil))
+				return s.keyword(keyword.ExertAsItAttacks(holds, nil))
 			}
 			s.mention(s.self())
 			s.clause++
-			return s.keyword(keyword.ExertAsItAttacks(new(do(s))))
+			return s.keyword(keyword.ExertAsItAttacks(holds, new(do(s))))
 		})
+	happens(g.happening, "been exerted", func(s *scope, what group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Performs, Tag: keyword.Exerted, Object: s.thingIn(what)}
+	})
 	happensTo(g.happening, "exert(s) _", g.single, func(s *scope, who, what group) ir.Pattern {
 		player := s.playerIn(who)
 		return ir.Pattern{Kind: ir.Performs, Tag: keyword.Exerted, Player: player, Object: s.thingIn(what)}

@@ -52,6 +52,23 @@ func (g *english) addKeywordActions() {
 			return action(sel)
 		})
 	}
+	rule1(g.action, "airbend _", g.group, func(s *scope, what group) ir.Effect {
+		r, sel := s.settled(what)
+		s.require(r.class&^(permanents|spells) == 0, "only permanents and spells are airbent")
+		r.moved, r.zone = true, card.Exiled
+		return keyword.Airbend(sel)
+	})
+	rule1(g.action, "behold a|an _", g.subtype, func(s *scope, kind typeWord) ir.Effect {
+		s.require(s.sentence == 0, "beholding that is no cost")
+		held := s.introduce(referent{site: s.site(), class: cards | permanents, types: kind.types})
+		return s.done("revealed", held, held.site, ir.Reveal{What: keyword.Behold(kind.test())})
+	})
+	grammar.Words(g.definite, "the amassed army", definitely(permanents, singular, func(s *scope) *referent {
+		if r := s.recall(func(m mention) bool { return same[ir.Selector](m.sel, keyword.Amassed) }); r != nil {
+			return r
+		}
+		return s.nobody("nothing was amassed")
+	}))
 	rule1(g.action, "convert _", g.group, func(s *scope, what group) ir.Effect {
 		return ir.Alter{What: s.thing(what, permanents), How: ir.Transform} // 701.28a
 	})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -36,6 +37,20 @@ func (g *english) addKeywordEvents() {
 			return p
 		})
 	}
+	fixed(g.event, "the ring tempts you", one(ir.Pattern{Kind: ir.Performs, Tag: ir.Tempted, Player: ir.Yourself}))
+	rule0(g.condition, "you chose a creature other than ~ as your ring-bearer", func(s *scope) ir.Condition {
+		s.require(s.triggeredBy(ir.Performs) && s.trigger[0].Tag == ir.Tempted, "no bearer was chosen")
+		return ir.Exists{Of: ir.Among{Of: ir.EventObject, Where: ir.Another}}
+	})
+	rule0(g.each, "card looked at while scrying this way", (*scope).scried)
+	rule0(g.quantity, "the number of cards looked at while scrying this way", (*scope).scried)
+	happens(h, "search(es) your|their library", func(s *scope, who group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Performs, Tag: ir.Searched, Player: s.playerIn(who), Group: ir.OncePerPlayer}
+	})
+	grammar.Words(g.modifier, "that convoked it|~", modifier{of: permanents, rank: trailer, among: func(s *scope) *referent {
+		s.require(s.face.says("Convoke") && !s.granting, "nothing convoked it")
+		return &referent{sel: ir.Convokers, class: permanents, plural: true, depth: s.depth}
+	}})
 	happens(h, "becomes plotted", func(s *scope, what group) ir.Pattern {
 		s.require(what.self, "what is plotted")
 		s.zones |= ir.In(card.Exiled)
@@ -81,6 +96,11 @@ func (g *english) addKeywordEvents() {
 		p.Player, p.Causes = player, discarding
 		return p
 	})
+}
+
+func (s *scope) scried() ir.Amount {
+	s.require(s.triggeredBy(ir.Performs) && s.trigger[0].Tag == ir.Scried && s.depth == 0, "nobody scried")
+	return ir.EventAmount
 }
 
 // addKeywordConditions adds what can be asked about how a card was cast, and what it has become.

@@ -65,7 +65,11 @@ const (
 	trailer             // it can follow anything
 )
 
-var anyPermanent ir.Predicate = ir.HasType(card.Permanents)
+var (
+	anyPermanent ir.Predicate = ir.HasType(card.Permanents)
+	anyCreature  ir.Predicate = ir.HasType(card.Creatures)
+	aSpell       ir.Predicate = ir.InZone(ir.In(card.Stack)) // an ability is in no zone
+)
 
 func (g *english) addKinds() {
 	nouns := grammar.New[noun]()
@@ -181,7 +185,16 @@ func kindOf(terms []term, conjoined bool) *kind {
 	}
 	described := func(t term) bool { return t.adjectives != nil || t.words != nil }
 	if k.class&spells != 0 && k.class&anyAbility != 0 && slices.ContainsFunc(terms, described) {
-		return nil // one predicate cannot describe the spells and leave the abilities alone
+		for i, t := range things { // an ability would pass for its source
+			switch {
+			case t.noun.class == spells:
+				things[i].adjectives = append(slices.Clip(t.adjectives), always(aSpell))
+			case t.noun.class&^anyAbility == 0 && t.noun.class != 0 && !described(t) && len(terms) > 2:
+				things[i].noun.test = not(aSpell)
+			default:
+				return nil
+			}
+		}
 	}
 	if unknown {
 		k.types = 0
@@ -387,6 +400,9 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 	}
 	overlaps := func(r *referent) bool { return k.types == 0 || r.types == 0 || k.types&r.types != 0 }
 	latest := s.recall(func(m mention) bool {
+		if all, isClass := m.sel.(ir.All); isClass && m.each && asks(all.Where, ir.Another) {
+			return false // "each other creature" twice means the same both times
+		}
 		return !m.quiet && m.class&k.class&objects != 0 && overlaps(m.referent) && (!m.moved || m.deed == "") &&
 			(m.referent != s.actor || !m.several() || m.isTarget()) && (s.tally == nil || m.clause != s.clause ||
 			m.isTarget()) &&

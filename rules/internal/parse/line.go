@@ -1,10 +1,12 @@
 package parse
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
-	"slices"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // limit is something that a last sentence says about an activated ability.
@@ -77,6 +79,16 @@ func (g *english) addActivated() {
 		"activate no more than twice each turn .",
 		[]limit{func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn }},
 	)
+	grammar.Words(last, "activate only as an instant .", []limit{func(s *scope, a *ir.Activated) {
+		s.require(ir.Contains[ir.All](a.Cost), "automatic payment would use it")
+	}})
+	sorcery := saying("but only as a sorcery")
+	grammar.Rule1(last, "any player may activate this ability _ .", sorcery, func(slow bool) []limit {
+		return []limit{func(_ *scope, a *ir.Activated) { a.Anyone, a.Sorcery = true, slow }}
+	})
+	grammar.Rule1(last, "spend only _ mana on x .", g.color, func(c mana.Color) []limit {
+		return []limit{func(_ *scope, a *ir.Activated) { a.Cost.XOnly = c.Set() }}
+	})
 	grammar.Rule2(last, "this ability costs _ _ .", g.surcharges("activate"), optional("if _", g.condition),
 		func(n amount, holds condition) []limit {
 			return []limit{func(s *scope, a *ir.Activated) {
@@ -94,6 +106,7 @@ func (g *english) addActivated() {
 			s.hasX = false
 			a := ir.Activated{Cost: price(s)}
 			a.Sorcery = a.Cost.Loyal
+			s.require(!s.removedAll || !ir.Contains[ir.Chosen](a.Cost) && !ir.Contains[ir.All](a.Cost), "what was paid")
 			s.apartFromSelf()
 			// The limits are checked before anything is paid or done, and so are read before the effect.
 			mentions := len(s.mentions)
@@ -107,6 +120,19 @@ func (g *english) addActivated() {
 			s.require(s.zones&^ir.In(card.Hand, card.Graveyard, card.Exiled, card.Command) == 0, "an ability of a card in that zone")
 			return s.zoned(has(a))
 		})
+	rule2(g.line, "_ . _", g.keyword, last, func(s *scope, k abilities, limits []limit) ir.Grant {
+		granted := k(s)
+		s.require(len(granted.Abilities) == 1, "which ability")
+		for i := range granted.Abilities {
+			a, is := granted.Abilities[i].Is.(ir.Activated)
+			s.require(is, "which ability")
+			for _, limit := range limits {
+				limit(s, &a)
+			}
+			granted.Abilities[i].Is = a
+		}
+		return granted
+	})
 	alias(g.line, "_", g.activated)
 }
 
@@ -153,6 +179,18 @@ func (g *english) addTriggered() {
 			return granted
 		},
 	)
+	rule3(g.line, "_ , if you attacked with creatures with total power _ this combat , _", g.trigger, g.bound, g.body,
+		func(s *scope, when event, b bound, do body) ir.Grant {
+			asTheyAttack := func(s *scope) []ir.Pattern { // nothing can change that afterwards
+				on := when(s)
+				s.require(len(on) == 1 && on[0].Kind == ir.Attacks, "their power when")
+				attacking := ir.All{Where: ir.And{ir.IsAttacking, ir.YouControl}}
+				on[0].While = both(on[0].While, s.within(ir.Total{Stat: ir.Power, Of: attacking}, b))
+				return on
+			}
+			return trigger(s, asTheyAttack, nil, do, ir.Unlimited)
+		})
+	g.addOpenings()
 	states := beginning(
 		g.condition,
 		func(word string) bool { return word == "you" || word == "there" || word == selfWord },

@@ -25,10 +25,6 @@ func eachColor() (yields []mana.Pool) {
 	return yields
 }
 
-func otherColor(c mana.Color) effect {
-	return func(*scope) ir.Effect { return ir.Note{Who: ir.You, Choice: ir.AColor, Except: c.Set()} }
-}
-
 func (g *english) addMana() {
 	pools := grammar.New[mana.Pool]()
 	grammar.Rule1(pools, "_", only(g.mana, func(c mana.Cost) bool { return c == mana.Cost{Pips: c.Pips} }), poolOf)
@@ -61,6 +57,13 @@ func (g *english) addMana() {
 			func(s *scope, of group) ir.AddMana { return ir.AddMana{Like: like, Of: s.anyOf(of)} },
 		)
 	}
+
+	rule1(sorts, "of any of _ colors", g.whose, func(s *scope, of group) ir.AddMana {
+		return ir.AddMana{Like: ir.ColorsAmong, Of: s.all(of)}
+	})
+	rule1(g.statement, "for each color among _ , add one mana of that color", g.single, func(s *scope, of group) ir.Effect {
+		return ir.AddMana{Who: ir.You, Like: ir.EachColorAmong, Of: s.all(of)}
+	})
 
 	yields := grammar.New[yield]()
 	rule1(yields, "[an additional] _", list(pools, "or"), func(_ *scope, yields []mana.Pool) ir.AddMana {
@@ -127,7 +130,10 @@ func (s *scope) addMana(what yield) ir.Effect {
 		add.ForSpells = orAnything(forSpells.test(s))
 	}
 	if onAbilities {
-		add.ForAbilities = orAnything(forAbilities.test(s))
+		add.ForAbilities, add.ForKeyword = orAnything(forAbilities.test(s)), forAbilities.keyword
+	}
+	if kept, given := s.offer(manaKept); given {
+		add.Kept = kept.until
 	}
 	add.Uncounterable = s.rides(manaUncounterable)
 	return add
@@ -146,6 +152,13 @@ func (g *english) addManaRiders() {
 	rule0(uses, "activate [an] ability|abilities", func(s *scope) ir.Effect {
 		return s.ride(manaForAbilities, cargo{test: always(nil)})
 	})
+	rule0(uses, "activate [an] equip ability|abilities", func(s *scope) ir.Effect {
+		return s.ride(manaForAbilities, cargo{test: always(nil), keyword: ir.Equip})
+	})
+	for words, until := range map[string]ir.Until{"turn": ir.EndOfTurn, "combat": ir.EndOfCombat} {
+		rule0(g.statement, "until end of "+words+" , you don't lose this mana as steps [and phases] end",
+			func(s *scope) ir.Effect { return s.ride(manaKept, cargo{until: until}) })
+	}
 	pairs := grammar.New[[]effect]()
 	grammar.Rule1(pairs, "_", uses, func(use effect) []effect { return []effect{use} })
 	casts := func(word string) bool { return word == "cast" }

@@ -36,6 +36,17 @@ func (g *english) addModes() {
 			return s.modes(n)
 		},
 	)
+	freshness := table(map[string]ir.Limit{"": ir.OnceOnly, "this turn": ir.OnceEachTurn})
+	rule1(g.modal, "choose one that hasn't been chosen _ —", freshness, func(s *scope, fresh ir.Limit) ir.Body {
+		b := s.modes(modeCount{min: 1, max: 1})
+		b.Fresh = fresh
+		s.require(!s.granting, "chosen for which ability")
+		return b
+	})
+	instead := table(map[string]modeCount{"both": {min: 2, max: 2}})
+	alias(instead, "_", counts)
+	rule4(g.modal, "choose _ . if _ [as you cast ~] , _ choose _ instead .", counts, g.condition, saying("you may"), instead,
+		(*scope).moreModes)
 	rule0(g.modal, "spree", (*scope).spree)
 	alias(g.body, "_", g.modal)
 }
@@ -60,6 +71,24 @@ func (s *scope) modes(n modeCount) ir.Body {
 	}
 	s.under = nil
 	s.require(s.why != "" || len(b.Choices()) <= ir.MaxChoices, "too many sets of modes")
+	return b
+}
+
+// moreModes reads a choice of modes that is another while something holds.
+func (s *scope) moreModes(usual modeCount, c condition, optional bool, other modeCount) ir.Body {
+	holds := c(s)
+	if other.max == 0 {
+		other.max = len(s.under)
+	}
+	if optional {
+		other.min = usual.min
+	}
+	s.require(usual.max > 0 && usual.max < other.max && (!optional || other.max == usual.max+1), "how many modes")
+	b := s.modes(modeCount{min: min(usual.min, other.min), max: other.max})
+	b.Most = ir.Either{If: holds, Then: ir.N(other.max), Else: ir.N(usual.max)}
+	if other.min != usual.min {
+		b.Least = ir.Either{If: holds, Then: ir.N(other.min), Else: ir.N(usual.min)}
+	}
 	return b
 }
 

@@ -177,18 +177,16 @@ func (g *english) addMoves() {
 	rule2(g.action, "put(s)|return(s) _ _", places, things, func(s *scope, to destination, what group) ir.Effect {
 		return s.move("returned", what, to)
 	})
-	rule1(
-		g.action,
-		"put(s) _ on [your|their choice of] the top or bottom of their|your library",
-		g.definite,
-		func(s *scope, what group) ir.Effect {
-			sel := s.thing(what, objects)
-			s.require(what.number&singular != 0, "one choice for several")
-			return ir.OneOf{Who: s.one(), Labels: []string{"Top", "Bottom"}, Options: []ir.Effect{
-				ir.Move{What: sel, To: card.Library}, ir.Move{What: sel, To: card.Library, Place: ir.OnBottom},
-			}}
-		},
-	)
+	ends := grammar.New[int]()
+	grammar.Rule1(ends, "on [your|their choice of] the top or bottom of _ library", owners(), func(bool) int { return 1 })
+	grammar.Rule2(ends, "into _ library _ from the top or on the bottom", owners(), ordinals(), func(_ bool, nth int) int { return nth })
+	rule2(g.action, "put(s) _ _", g.single, ends, func(s *scope, what group, nth int) ir.Effect {
+		r, sel := s.settled(what)
+		s.require(r.class&players == 0 && what.number&singular != 0 && !what.each, "one choice for several")
+		return ir.OneOf{Who: s.one(), Labels: []string{"Top", "Bottom"}, Options: []ir.Effect{
+			ir.Move{What: sel, To: card.Library, Depth: nth - 1}, ir.Move{What: sel, To: card.Library, Place: ir.OnBottom},
+		}}
+	})
 	rule1(g.action, "put(s) _ back in any order", g.definite, func(s *scope, what group) ir.Effect {
 		s.require(s.subject().isYou(), "an order that another player chooses")
 		return s.move("returned", what, going(ir.Move{To: card.Library}))
@@ -308,6 +306,11 @@ func (g *english) addArrivals() {
 	)
 	grammar.Rule1(way, "attacking _", g.players, func(whom group) arrival {
 		return func(s *scope, a *ir.Arrival) { a.Attacking, a.Defender = true, s.all(whom) }
+	})
+	grammar.Words(way, "attacking that player or a planeswalker they control", func(s *scope, a *ir.Arrival) {
+		player := s.name(s.thatPlayer())
+		theirs := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: player}}}
+		a.Attacking, a.Defender = true, ir.Chosen{By: ir.You, From: ir.Union{player, theirs}}
 	})
 	grammar.Rule1(way, "attached to _", g.single, func(host group) arrival {
 		return func(s *scope, a *ir.Arrival) { _, a.AttachedTo = s.settled(host) }

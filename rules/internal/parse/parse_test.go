@@ -137,10 +137,10 @@ func TestWhatIsUnclearIsAGap(t *testing.T) {
 		"Tap target Yeti card.",
 		"Choose one —",
 		"~ deals 9 damage to any target. Tap that creature.",
-		"Prevent all damage a source of your choice would deal this turn.",
+		"Prevent all damage a source would deal this turn.",
 		"Target player looks at the top nine cards of your library, then puts them back in any order.",
 		"You gain life equal to the number of Yetis that entered the battlefield under your control this turn.",
-		"Search your library and/or graveyard for a Yeti card and put it into your hand. If you search your library this way, shuffle.",
+		"Search target player's hand and/or library for a Yeti card and exile it.",
 	} {
 		if _, gaps := Card(invented(aSorcery, text), Fixtures{}); len(gaps) != 1 || gaps[0].Line != text {
 			t.Errorf("%q has gaps %+v", text, gaps)

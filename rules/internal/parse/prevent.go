@@ -52,34 +52,35 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 			return ir.Replacement{On: pattern(s, sort, w, false), Do: all}
 		},
 	)
-	rule2(
-		g.statement,
-		"prevent all _ damage _",
-		damageSorts(),
-		ways,
-		func(s *scope, sort ir.Combat, w []damageWay) ir.Effect {
-			return s.shield(
-				func(s *scope) ir.Replacement { return ir.Replacement{On: pattern(s, sort, w, true), Do: all} },
-				ir.ThisTurn,
-				false,
-			)
-		},
-	)
-	rule3(g.statement, "prevent the next _ _ damage _", g.number, damageSorts(), ways,
-		func(s *scope, n amount, sort ir.Combat, w []damageWay) ir.Effect {
+	also := g.withPrevention()
+	shield := func(s *scope, sort ir.Combat, w []damageWay, also clause) ir.Replacement {
+		return ir.Replacement{On: pattern(s, sort, w, true), Do: s.prevent(constant(ir.Many), also)}
+	}
+	rule3(g.statement, "prevent all _ damage _ _", damageSorts(), ways, also,
+		func(s *scope, sort ir.Combat, w []damageWay, also clause) ir.Effect {
+			return s.shield(func(s *scope) ir.Replacement { return shield(s, sort, w, also) }, ir.ThisTurn, false)
+		})
+	next := func(s *scope, n amount, sort ir.Combat, w []damageWay, also clause) ir.Effect {
+		absorbs := n(s)
+		return s.later(func(s *scope) ir.Effect {
+			s.borrowsTargets = true
+			defer func() { s.borrowsTargets = false }()
+			return ir.Establish{Ability: ir.Ability{Is: shield(s, sort, w, also)}, For: ir.ThisTurn, Absorbs: absorbs}
+		})
+	}
+	rule4(g.statement, "prevent the next _ _ damage _ _", g.number, damageSorts(), ways, also,
+		func(s *scope, n amount, sort ir.Combat, w []damageWay, also clause) ir.Effect {
 			for _, way := range w {
-				s.require(
-					way.to == nil || way.to.number == singular && !way.to.each || way.to.standing,
-					"a shield for each",
-				)
+				s.require(way.to == nil || way.to.number == singular && !way.to.each || way.to.standing, "a shield for each")
 			}
-			absorbs := n(s)
-			return s.later(func(s *scope) ir.Effect {
-				s.borrowsTargets = true
-				shield := ir.Replacement{On: pattern(s, sort, w, true), Do: all}
-				s.borrowsTargets = false
-				return ir.Establish{Ability: ir.Ability{Is: shield}, For: ir.ThisTurn, Absorbs: absorbs}
-			})
+			return next(s, n, sort, w, also)
+		})
+	rule2(g.statement, "prevent the next _ damage that would be dealt this turn to _ , divided as you choose",
+		g.number, only(g.single, func(p group) bool { return p.how == targeted }), func(s *scope, n amount, to group) ir.Effect {
+			total, index := n(s), len(s.targets)
+			e := next(s, known(ir.Share), ir.AnyDamage, []damageWay{{to: &to, lasts: true}}, clause{})
+			s.targets[index].Divided = total
+			return e
 		})
 	rule1(
 		g.enduring,
@@ -119,9 +120,58 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 		})
 }
 
-// shielded tests what a shield is for, or against. A source of your choice is left a gap: it could be one that has
-// left while its ability waits (609.7a), which no selector finds.
+// withPrevention reads a sentence after a prevention that is a part of it (615.5), or nothing.
+func (g *english) withPrevention() *grammar.Phrase[clause] {
+	p := optional(". _", g.clauses)
+	prevented := func(s *scope) ir.Amount { return s.amountOf("prevented") }
+	grammar.Rule1(p, ". for each 1 damage prevented this way , _", g.clauses, func(c clause) clause {
+		return clause{run: func(s *scope) ir.Effect { return s.forEach(prevented, c.run) }}
+	})
+	grammar.Rule1(p, ". if damage is prevented this way , _", g.clauses, func(c clause) clause {
+		return clause{run: func(s *scope) ir.Effect {
+			s.thatMuch = prevented
+			return ir.If{Holds: ir.Compare{A: prevented(s), Is: ir.AtLeast, B: ir.N(1)}, Then: c.run(s)}
+		}}
+	})
+	return p
+}
+
+// prevent prevents some of the damage that is being replaced. What goes with that happens once for all the damage
+// that is dealt at once, unless it depends on the amount.
+func (s *scope) prevent(n amount, also clause) ir.Effect {
+	if also.run == nil {
+		return ir.Prevent{N: n(s)}
+	}
+	s.sentence++
+	at := s.site()
+	s.introduce(referent{site: at, deed: "prevented", quiet: true})
+	prevent, more := s.bind(at, ir.Prevent{N: n(s)}), also.run(s)
+	s.require(s.depth == 0 || s.variables[at] != 0, "now, or with the prevention")
+	if s.variables[at] == 0 && !ir.Contains[ir.Figure](more) && !namesEvent(more) {
+		more = ir.If{Holds: ir.FirstOfBatch, Then: more}
+	}
+	return sequence(prevent, more)
+}
+
+// shielded tests what a shield is for, or against.
 func (s *scope) shielded(p group) ir.Predicate {
-	s.require(p.how != some, "a choice of source")
-	return orAnything(s.test(p.loosely()))
+	s.require(p.how != some || p.chosen, "a shield for some")
+	return orAnything(s.testChosen(p.loosely()))
+}
+
+// testChosen is test for a group that may be a source "of your choice". That is chosen as the shield is set up, and
+// must still fit its words when it deals damage (609.7).
+func (s *scope) testChosen(p group) ir.Predicate {
+	test := s.test(p)
+	if !p.chosen {
+		return test
+	}
+	s.require(s.borrowsTargets && p.indefinite() && (p.class() == sources || p.class() == permanents), "a choice of source")
+	var options ir.Selector = ir.All{Where: test}
+	if p.class() == sources {
+		options = ir.Among{Of: ir.Sources, Where: test}
+	}
+	source := s.variable()
+	s.carried = append(s.carried, ir.Let{As: source, Be: ir.Chosen{By: ir.You, From: options}})
+	return ir.Both(test, ir.Related{How: ir.IsSource, To: source})
 }

@@ -61,6 +61,7 @@ type referent struct {
 	yieldsTo *referent
 
 	picks []*referent // what has been taken from among it, and so is not "the rest"
+	parts []*referent // of a list
 	depth int
 	born  int // the sentence that first mentioned it
 }

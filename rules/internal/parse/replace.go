@@ -190,11 +190,12 @@ func (g *english) results() *grammar.Phrase[effect] {
 		return resize(ir.Damages)(s, n)
 	})
 	rule1(altered, "you|they gain _", much("life"), resize(ir.GainsLife))
+	rule1(altered, "you|they lose _", much("life"), resize(ir.LosesLife))
 	rule1(altered, "it creates _", much("of those tokens"), resize(ir.CreatesTokens))
 	rule1(altered, "_ are created", much("of those tokens"), resize(ir.CreatesTokens))
 	for _, noun := range []string{"+1/+1 counters", "of those counters", "of each of those kinds of counters"} {
-		rule1(altered, "_ are put on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
-		rule1(altered, "[it] put(s) _ on it|that [creature|permanent]", much(noun), resize(ir.PutsCounters))
+		rule1(altered, "_ are put on it|that [creature|permanent|player]", much(noun), resize(ir.PutsCounters))
+		rule1(altered, "[it] put(s) _ on it|that [creature|permanent] [or player]", much(noun), resize(ir.PutsCounters))
 	}
 	rule1(altered, "create those tokens plus _", g.batch, func(s *scope, more effect) ir.Effect {
 		s.replaces(ir.CreatesTokens)
@@ -245,8 +246,12 @@ func (g *english) results() *grammar.Phrase[effect] {
 		g.destinations(),
 		func(s *scope, _ bool, to destination) ir.Effect { return divert(s, to) },
 	)
-	rule0(altered, "[reveal ~ and] shuffle it into its owner 's library", func(s *scope) ir.Effect {
-		return divert(s, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+	rule1(altered, "_ shuffle it into its owner 's library", saying("reveal ~ and"), func(s *scope, shown bool) ir.Effect {
+		shuffle := divert(s, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+		if shown {
+			return ir.Seq{ir.Reveal{What: ir.This}, shuffle}
+		}
+		return shuffle
 	})
 	rule1(altered, "that damage is dealt to _", g.single, func(s *scope, to group) ir.Effect {
 		s.replaces(ir.Damages)
@@ -260,6 +265,7 @@ func (g *english) results() *grammar.Phrase[effect] {
 			"that instead",
 		)
 		s.require(s.on.Kind != ir.GainsLife || !ir.Contains[ir.GainLife](e), "more life instead")
+		s.require(s.on.Kind != ir.LosesLife, "that instead")
 		s.require(s.on.Kind != ir.Damages || !ir.Contains[ir.Damage](e), "other damage instead")
 		s.require(!ir.Contains[ir.May](e) && !ir.Contains[ir.Pay](e), "an optional replacement")
 		return sequence(ir.Cancel{}, e)
@@ -270,15 +276,11 @@ func (g *english) results() *grammar.Phrase[effect] {
 	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
 	alias(prevented, "_ of that damage", g.number)
 	rule0(prevented, "all but 1 of that damage", func(*scope) ir.Amount { return ir.Sum{ir.EventAmount, ir.N(-1)} })
-	also := optional("and _", g.clauses)
-	alias(also, ". _", g.clauses)
+	also := g.withPrevention()
+	alias(also, "and _", g.clauses)
 	rule2(p, "prevent _ _", prevented, also, func(s *scope, n amount, also clause) ir.Effect {
 		s.replaces(ir.Damages)
-		s.sentence++
-		at := s.site()
-		s.introduce(referent{site: at, deed: "prevented", quiet: true})
-		s.require(also.run == nil || s.depth == 0, "now, or with the prevention")
-		return sequence(s.bind(at, ir.Prevent{N: n(s)}), runIf(s, also.run))
+		return s.prevent(n, also)
 	})
 	return p
 }
@@ -349,7 +351,7 @@ func (g *english) addEntering() {
 		"you may have ~ enter _ as a copy of _ _",
 		saying("tapped"),
 		g.anyOne(),
-		optional(", except _", g.exceptions()),
+		optional(", except _", g.exceptions(false)),
 		func(s *scope, tapped bool, of group, except changes) ir.Grant {
 			return has(s.replacement(entering(this), func(s *scope) ir.Effect {
 				original := s.variable()

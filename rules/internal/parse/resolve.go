@@ -201,6 +201,8 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 		linked := s.linked()
 		linked.plural = !k.is(singular)
 		return linked
+	case did == "chosen" && k.class == permanents && k.is(singular):
+		return s.chosenObject()
 	}
 	return s.nobody("nothing was " + string(did))
 }

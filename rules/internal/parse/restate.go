@@ -15,6 +15,9 @@ import (
 //go:embed restatements.txt
 var restatementFile string
 
+// lineBreak stands between the lines of a restatement that needs several.
+const lineBreak = " ¶ "
+
 type restatementKey struct{ name, hash string }
 
 var restatements = sync.OnceValue(func() map[restatementKey]string {

@@ -27,13 +27,15 @@ type scope struct {
 	trigger     []ir.Pattern // what triggers it
 	on          *ir.Pattern  // the event that it replaces, or nil
 	resolutions bool         // it asks how often it has resolved
+	opening     bool         // it is used from an opening hand
 	targets     []ir.TargetSpec
 
 	// X.
-	hasX     bool      // a cost defines it
-	readX    bool      // the latest cost has used it
-	removedX bool      // it is how many counters the cost removed
-	x        *definedX // "where X is" defines it
+	hasX       bool      // a cost defines it
+	readX      bool      // the latest cost has used it
+	removedX   bool      // it is how many counters the cost removed
+	removedAll bool      // the cost removes all of some counters, so that Paid says how many
+	x          *definedX // "where X is" defines it
 
 	// What later words can refer to.
 	mentions     []mention
@@ -49,6 +51,8 @@ type scope struct {
 	selfHurt     *referent     // that recipient, if the card itself dealt it
 	guessed      *referent     // what "it" was last taken for, until a noun names something
 	lastDuration *ir.Duration
+	noted        []ir.Choice // what the ability has had chosen
+	blow         blow        // the latest damage
 
 	// Delayed and reflexive abilities.
 	depth          int             // how many are open
@@ -108,6 +112,8 @@ const (
 	manaForSpells
 	manaForAbilities
 	manaUncounterable
+	manaKept
+	pierces
 	arrives
 	castThenExiled
 	spendsAnyMana
@@ -126,6 +132,8 @@ type cargo struct {
 	how     arrival
 	to      destination
 	only    condition
+	keyword ir.Tag
+	until   ir.Until
 }
 
 type riderAt struct {
@@ -222,8 +230,10 @@ func (s *scope) rides(r rider) bool {
 
 // ride gives a rider to the latest sentence that can take it.
 func (s *scope) ride(r rider, with cargo) ir.Effect {
-	with.only, s.riderIf = s.riderIf, nil
 	sentence, offered := s.offered[r]
+	if sentence != s.sentence { // or else the sentence's own "if" covers both
+		with.only, s.riderIf = s.riderIf, nil
+	}
 	s.require(offered, "nothing for the sentence to alter")
 	if _, given := s.riders[riderAt{r, sentence}]; !given {
 		if s.riders == nil {
@@ -242,12 +252,39 @@ func (s *scope) step(run effect) ir.Effect {
 	e = sequence(append(s.before, e)...)
 	for _, r := range slices.Backward(s.loops) {
 		if v := s.variables[r.loop]; v != 0 {
-			e = ir.ForEach{Of: r.sel, As: v, Do: e}
+			e = inTurn(ir.ForEach{Of: r.sel, As: v, Do: e})
 		}
 		r.loop = 0
 	}
 	s.before, s.loops = before, loops
 	return e
+}
+
+// inTurn has the rounds of a loop happen at once, after all their choices, if each does only one thing (101.4).
+func inTurn(loop ir.ForEach) ir.Effect {
+	if isOneDeed(loop.Do) && !ir.Contains[ir.Bind](loop.Do) {
+		return ir.Together{loop}
+	}
+	return loop
+}
+
+func isOneDeed(effect ir.Effect) bool {
+	switch e := effect.(type) { //nolint:gochecksumtype // the rest are done one after another
+	case nil, ir.Damage, ir.GainLife, ir.LoseLife, ir.Create, ir.PutCounters, ir.Tap:
+		return true
+	case ir.Move:
+		return e.To != card.Library
+	case ir.If:
+		return isOneDeed(e.Then) && isOneDeed(e.Else)
+	case ir.May:
+		return isOneDeed(e.Do) && isOneDeed(e.Else)
+	case ir.Pay:
+		return e.Then == nil && isOneDeed(e.Else)
+	case ir.Seq:
+		_, chooses := e[0].(ir.Let)
+		return chooses && isOneDeed(sequence(e[1:]...))
+	}
+	return false
 }
 
 // sequence is Seq without nil parts or needless nesting.

@@ -156,6 +156,7 @@ func (s *scope) union(p group) *referent {
 	for _, part := range p.parts {
 		r, sel := s.settled(s.apartFrom(part, all))
 		all, whole.class, whole.zone = append(all, sel), whole.class|r.class, r.zone
+		whole.parts = append(whole.parts, r)
 	}
 	whole.sel = all
 	return s.introduce(whole)
@@ -236,7 +237,7 @@ func (s *scope) choice(p group) *referent {
 	if s.actor != nil && s.actor.class == players {
 		chooser = s.subject()
 	}
-	chosen := ir.Chosen{By: s.nameAll(chooser), Random: p.random}
+	chosen := ir.Chosen{By: s.nameAll(chooser), Random: p.random, Alike: p.alike, Unlike: p.unlike}
 	var pool *referent
 	about(s, chooser, func(s *scope) ir.Selector {
 		chosen.Min, chosen.Max = runIf(s, p.extent.min), runIf(s, p.extent.max)
@@ -248,10 +249,25 @@ func (s *scope) choice(p group) *referent {
 		chosen.From, pool = s.describe(p.kind)
 		return nil
 	})
+	if p.isMatched() {
+		chosen = s.matched(chosen, p.kind)
+	}
 	r := s.ofKind(p, chosen)
 	r.site, r.oneEach, r.plural = s.site(), !r.plural && chooser.several(), r.plural || chooser.several()
 	r.takenFrom(pool)
 	return r
+}
+
+// matched keeps a choice of things that must be alike, or unlike, from being one that cannot be completed.
+func (s *scope) matched(c ir.Chosen, k *kind) ir.Chosen {
+	mayFail := same[ir.Amount](c.Min, ir.N(0)) || k.zone() == card.Library
+	s.require(mayFail || s.sentence == 0, "a choice that may be impossible")
+	s.require(c.Alike == ir.Is || same[ir.Amount](c.Max, ir.N(2)), "more than two that are alike")
+	if c.Alike != ir.Is && !mayFail {
+		other := ir.And{ir.Related{How: c.Alike, To: ir.Candidate}, not(ir.Related{How: ir.Is, To: ir.Candidate})}
+		c.From = ir.Among{Of: c.From, Where: ir.Such{That: ir.Exists{Of: ir.Among{Of: c.From, Where: other}}}}
+	}
+	return c
 }
 
 func (r *referent) takenFrom(pool *referent) {
@@ -396,7 +412,7 @@ func (s *scope) test(p group) ir.Predicate {
 		}
 	}
 	k := p.kind
-	s.require((k.place == nil || k.class == spells) && !p.random, "a zone, where any will do")
+	s.require((k.place == nil || k.class == spells) && !p.random && !p.isMatched(), "a zone, where any will do")
 	var tests []ir.Predicate
 	if k.class&objects != 0 {
 		test := ir.Both(s.objectTest(k), s.castFrom(k.place))

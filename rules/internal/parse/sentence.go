@@ -9,10 +9,11 @@ import (
 
 // sentence is an instruction, and how it hangs on those before it.
 type sentence struct {
-	run  effect
-	link link
-	then bool      // it begins with "then"
-	only condition // it begins with "if", or for an "instead" has one anywhere
+	run   effect
+	link  link
+	then  bool      // it begins with "then"
+	modes body      // of a "when you do" that has those in place of run
+	only  condition // it begins with "if", or for an "instead" has one anywhere
 }
 
 type link uint8
@@ -113,6 +114,16 @@ func (g *english) addSentences() {
 			return sequence(first, e, next.run(s))
 		},
 	)
+	rule2(core, "_ , where x is _ as you cast ~", plain, g.quantity, func(s *scope, run effect, is amount) ir.Effect {
+		e, first := whereX(s, run, is)
+		damage, _ := e.(ir.Damage)
+		s.require(first == nil && same[ir.Amount](damage.N, ir.Share), "only what is divided is counted then")
+		return e
+	})
+	rule2(core, "repeat the following process _ . _", g.repeats(), plain, func(s *scope, n amount, do effect) ir.Effect {
+		s.require(s.face.count(".") == 2, "where the process ends")
+		return ir.Repeat{Times: n(s), Do: do(s)}
+	})
 	g.addDelayed(core)
 
 	add := func(template string, like sentence) {
@@ -183,6 +194,9 @@ func (g *english) addSentences() {
 	g.addVotes(core)
 	grammar.Rule1(g.paragraph, "_ .", g.sentence, func(one sentence) []sentence { return []sentence{one} })
 	grammar.Rule2(g.paragraph, "_ . _", g.sentence, g.paragraph, prepend)
+	grammar.Rule1(g.paragraph, "when you do , _", g.modal, func(modes body) []sentence {
+		return []sentence{{link: whenDone, modes: modes}}
+	})
 	rule1(g.body, "_", g.paragraph, (*scope).body)
 }
 
@@ -224,6 +238,9 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			s.riderIf = only
 		}
 		each.lost = true
+		if choice, is := e.(ir.Let); (is || e == nil) && len(s.targets) == targets && s.mentions[len(s.mentions)-1].deed == "chosen" {
+			return s.gather(ir.ForEach{Of: sel, As: v}, choice)
+		}
 		used := false
 		ir.Walk(e, func(named ir.Var) { used = used || named == v })
 		bind, bound := e.(ir.Bind)
@@ -231,7 +248,11 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			e = bind.Do
 		}
 		create, creates := e.(ir.Create)
+		gain, gains := e.(ir.GainLife)
 		switch {
+		case gains && !used:
+			gain.N = times(gain.N, ir.Count{Of: sel})
+			e = gain
 		case creates && !used:
 			create.N = times(create.N, ir.Count{Of: sel})
 			e = create
@@ -246,7 +267,7 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			if bound {
 				e = bind
 			}
-			return ir.ForEach{Of: sel, As: v, Do: e}
+			return inTurn(ir.ForEach{Of: sel, As: v, Do: e})
 		}
 		for _, m := range s.mentions {
 			m.plural = m.plural || m.deed == "created" && m.born == s.sentence
@@ -256,6 +277,17 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 		}
 		return e
 	})
+}
+
+// gather has later words mean all that the rounds of a loop have chosen.
+func (s *scope) gather(loop ir.ForEach, choice ir.Let) ir.Effect {
+	one, all := s.mentions[len(s.mentions)-1].referent, s.variable()
+	for _, m := range s.mentions {
+		m.lost = m.lost || m.born == s.sentence && m.site != 0
+	}
+	s.introduce(referent{sel: all, class: one.class, types: one.types, zone: one.zone, plural: true, wasChosen: true})
+	loop.Do = ir.Seq{choice, ir.Let{As: all, Be: ir.Union{all, choice.As}}}
+	return loop
 }
 
 // targetEach reads "for each opponent, destroy up to one target creature that player controls" as one set of targets.
@@ -317,6 +349,14 @@ func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 		}
 		return s.delay(watching(e), do, true, ir.ThisTurn)
 	})
+	rule1(core, "the next _ you cast this turn can't be countered", g.kind, func(s *scope, k *kind) ir.Effect {
+		cast := ir.Pattern{Kind: ir.Casts, Player: ir.Yourself, Object: s.objectTest(k)}
+		s.require(k.class == spells && k.place == nil, "only spells are cast")
+		shield := ir.Change{What: ir.EventObject, Changes: modifications(ir.Grant{Keywords: ir.Uncounterable})}
+		next := ir.Triggered{On: one(cast), Body: ir.Body{Do: shield}, AtOnce: true}
+		return ir.Establish{Ability: ir.Ability{Is: next}, For: ir.ThisTurn, Once: true}
+	})
+	rule1(core, "when you play a card this way , _", core, (*scope).whenPlayed)
 	rule2(core, "when you next _ this turn , _", g.happening, core, func(s *scope, h happening, do effect) ir.Effect {
 		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, plural)) }
 		return s.delay(watching(e), do, true, ir.ThisTurn)

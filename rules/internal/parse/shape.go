@@ -84,6 +84,16 @@ func (g *english) addShapes() {
 			h.size, h.granted = &z, has
 			return h
 		})
+	grammar.Rule4(g.becoming, "_ with base power and toughness _ , _ , and _", unsized, sizes, g.keyword, g.granted,
+		func(h shape, z size, first, last abilities) shape {
+			h.size, h.granted = &z, func(s *scope) ir.Grant { return s.allGrants([]abilities{first, last}) }
+			return h
+		})
+	var basics []typeWord
+	for basic := ir.Plains; basic.IsBasicLand(); basic++ {
+		basics = append(basics, subtypeWord(basic, singular))
+	}
+	grammar.Words(g.becoming, "every basic land type", shape{words: basics})
 	grammar.Rule2(g.becoming, "_ with [base] power and [base] toughness each equal to _", unsized, g.quantity,
 		func(h shape, n amount) shape {
 			h.size = &size{n, n}

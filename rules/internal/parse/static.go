@@ -69,6 +69,9 @@ func (g *english) addStatics() {
 		fixed(p, "during your turn", ir.Condition(ir.YourTurn))
 		fixed(p, "during turns other than yours", unless(ir.YourTurn))
 	}
+	rule1(leading, "during your turn , as long as _", g.condition, func(s *scope, c condition) ir.Condition {
+		return both(ir.YourTurn, c(s))
+	})
 	rule1(trailing, "unless _", g.condition, func(s *scope, c condition) ir.Condition { return unless(c(s)) })
 	alias(trailing, "if _", g.condition)
 	rule2(g.static, "_ , _", leading, plain, func(s *scope, c condition, a abilities) ir.Grant {

@@ -44,7 +44,7 @@ func (g *english) addTokens() {
 		beginning(g.arrival, func(word string) bool { return word == "attached" }),
 		arriving,
 	)
-	rule2(described, "_ [,] except _", copies, g.exceptions(), func(s *scope, b blueprint, except changes) ir.Create {
+	rule2(described, "_ [,] except _", copies, g.exceptions(false), func(s *scope, b blueprint, except changes) ir.Create {
 		create := b(s)
 		create.Except = except(s)
 		return create
@@ -136,9 +136,16 @@ func (s *scope) create(n amount, b blueprint) ir.Effect {
 	return s.bind(made.site, create)
 }
 
-// exceptions reads how a copy differs from its original (707.9).
-func (g *english) exceptions() *grammar.Phrase[changes] {
+// exceptions reads how a copy differs from its original (707.9). One that becomes a copy can keep the ability to.
+func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 	one, all := grammar.New[changes](), grammar.New[changes]()
+	if becomes {
+		fixed(one, "[it|he|she has] this ability", modifications(ir.Grant{Itself: true}))
+	}
+	rule0(one, "its|his|her name is ~", func(s *scope) []ir.Modification {
+		s.require(!s.granting, "whose name")
+		return modifications(ir.Rename{Name: s.face.card.Name})
+	})
 	subjects := table(map[string]bool{"it|they": true, "the token(s)": true, "": true})
 	rule2(one, "_ has|have _", subjects, g.granted, func(s *scope, _ bool, has abilities) []ir.Modification {
 		return []ir.Modification{has(s)}
@@ -158,7 +165,7 @@ func (g *english) exceptions() *grammar.Phrase[changes] {
 			other + "colors and types": {true, true},
 		},
 	)
-	copyIs := table(map[string]bool{"it's|they're": true, "the token is": true, "is": true})
+	copyIs := table(map[string]bool{"it's|they're|he's|she's": true, "the token is": true, "is": true})
 	rule3(
 		one,
 		"_ _ _",

@@ -178,7 +178,7 @@ func appendQuote(words []string, quote, after string) []string {
 	switch {
 	case strings.HasSuffix(quote, ","):
 		return append(words, ",")
-	case strings.HasSuffix(quote, ".") && (next == "" || startsUpper(next)):
+	case strings.HasSuffix(strings.TrimSuffix(quote, "'"), ".") && (next == "" || startsUpper(next)):
 		return append(words, ".")
 	}
 	return words

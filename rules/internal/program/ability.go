@@ -74,7 +74,10 @@ func isAboutTargets(c ir.Condition) (found bool) {
 func (c *compiler) activated(a *Ability, def *ir.Activated) {
 	a.Sort, a.If, a.Limit, a.Less = IsActivated, def.If, def.Limit, def.Less
 	a.Sorcery, a.Special, a.Loyal = def.Sorcery || def.Cost.Loyal, def.Special, def.Cost.Loyal
-	a.Costs = []*Cost{c.cost(&def.Cost)}
+	a.Costs, a.Anyone = []*Cost{c.cost(&def.Cost)}, def.Anyone
+	if def.Anyone && (def.Cost.Tap || def.Cost.Untap || hasRole(def.Cost, ir.This) || addsMana(&def.Body)) {
+		c.refuse("only its controller could activate that")
+	}
 	if a.Loyal || a.Special || !addsMana(&def.Body) {
 		c.body(a, &def.Body)
 		return
@@ -112,6 +115,7 @@ func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
 		return
 	}
 	ir.Walk(ir.Triggered{If: def.If, Body: def.Body}, func(node any) { a.noteReading(node) })
+	a.ReadsSource = a.ReadsSource || def.Body.Fresh != ir.Unlimited
 	c.body(a, &def.Body)
 }
 
@@ -162,7 +166,7 @@ func isOnlyItself(p ir.Predicate) bool {
 }
 
 const replaceable EventKinds = 1<<ir.Moves | 1<<ir.Draws | 1<<ir.Damages | 1<<ir.GainsLife | 1<<ir.PutsCounters |
-	1<<ir.CreatesTokens | 1<<ir.Untaps
+	1<<ir.LosesLife | 1<<ir.CreatesTokens | 1<<ir.Untaps
 
 func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 	a.Sort = IsReplacement
@@ -228,6 +232,13 @@ func (c *compiler) choice(a *Ability, body *ir.Body, modes []int) (label play.Wo
 		}
 		if i > 0 && body.Escalate != nil {
 			a.Costs = append(a.Costs, c.cost(body.Escalate))
+		}
+	}
+	if a.Fresh = body.Fresh; body.Least != nil || body.Most != nil {
+		n := ir.N(len(modes))
+		a.Open = ir.AllOf{
+			ir.Compare{A: n, Is: ir.AtLeast, B: body.Least},
+			ir.Compare{A: n, Is: ir.AtMost, B: cmp.Or(body.Most, ir.Amount(n))},
 		}
 	}
 	if len(modes) > body.MaxModes {

@@ -29,6 +29,9 @@ func (c *compiler) addBuiltIns() {
 			c.addUnmanifest(compiled)
 		}
 	}
+	c.RemoveAny = c.ability(&ir.Ability{
+		Is: ir.Spell{Body: ir.Body{Do: ir.RemoveCounters{From: ir.This, N: ir.X}}}, Text: "Remove counters from it.",
+	})
 }
 
 // addUnmanifest lets a creature card be turned face up for its mana cost (701.40b).

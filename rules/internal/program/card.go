@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // Card is one face of a card, with its abilities sorted by when the engine needs them.
@@ -27,6 +28,7 @@ type Card struct {
 	OwnMoves   bool     // it has a replacement for a move of its own
 	Casting    bool     // it asks how it was cast: from where, with what, for how much
 	Links      bool     // it asks what it has exiled
+	Convoked   bool     // it asks what convoked it
 	OneWay     bool     // casting it involves no choice of modes or costs
 	Chapters   int32
 	Source     Source
@@ -36,6 +38,7 @@ type Card struct {
 
 	Spell, Enchant, Defines, Unmanifest *Ability
 	AsDrawn                             *Ability // what it does as it is drawn
+	AtOpening                           *Ability // and from an opening hand (103.6)
 
 	Activated, Triggers, Statics, Replacements []*Ability
 	Ways, Required, Optional                   []*Ability
@@ -107,6 +110,10 @@ func (c *Card) file(kind ir.Kind, a *Ability) {
 	case ir.Triggered:
 		if a.AtOnce && a.Zones == ir.In(card.Hand) && a.Kinds == 1<<ir.Draws && a.On[0].Self {
 			c.AsDrawn = a
+			break
+		}
+		if a.AtOnce && a.Zones == ir.In(card.Hand) && a.Steps == ir.StepsOf(play.Opening) {
+			c.AtOpening = a
 			break
 		}
 		c.Triggers, c.WorksIn = append(c.Triggers, a), c.WorksIn|a.Zones
@@ -188,8 +195,8 @@ func (c *Card) threshold(catalog *Catalog, zone card.Zone) Threshold {
 		if a.Mana != nil || !a.Zones.Has(zone) {
 			continue
 		}
-		if cost := a.Costs[0]; a.Less == nil && cost.Times == nil {
-			t.lower(cost.Mana.Least(), !a.Sorcery, demandsOf(a))
+		if a.Less == nil {
+			t.lower(a.Costs[0].least(), !a.Sorcery, demandsOf(a))
 		} else {
 			t.lower(0, !a.Sorcery, demandsOf(a))
 		}
@@ -209,7 +216,7 @@ func (c *Card) lowerForCasting(t *Threshold, zone card.Zone) {
 			off = Plenty
 		}
 	}
-	if c.Printed.Keywords&Helpers != 0 {
+	if c.Printed.Keywords&Helpers != 0 || slices.ContainsFunc(c.Required, func(a *Ability) bool { return a.Costs[0].Relieved }) {
 		off = Plenty
 	}
 	instant := c.Printed.IsInstantSpeed()
@@ -220,7 +227,7 @@ func (c *Card) lowerForCasting(t *Threshold, zone card.Zone) {
 	}
 	for _, a := range c.Ways {
 		if a.Way.From == zone {
-			t.lower(max(a.Way.Cost.Mana.Least()-off, 0), instant || a.Way.Flash, 0)
+			t.lower(max(a.Costs[0].least()-off, 0), instant || a.Way.Flash, 0)
 		}
 	}
 }

@@ -29,6 +29,9 @@ type Change struct {
 
 	Controls  bool
 	Costless  bool
+	Name      NameID  // that it gives, or none
+	Except    *Change // of the copy that it makes
+	ForHost   bool
 	Remembers bool // its rules speak of the targets or variables of the ability that made it
 	Strips    bool // it can take away static abilities, which then depend on it (613.8a)
 
@@ -79,7 +82,9 @@ func (c *compiler) change(mods []ir.Modification, tree *card.Change) *Change {
 func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 	switch mod := mod.(type) {
 	case ir.BecomeCopy:
-		out.CopyOf = mod.Of
+		out.CopyOf, out.ForHost, out.Except = mod.Of, mod.ForHost, c.exceptions(mod.Except)
+	case ir.Rename:
+		out.Name = c.name(mod.Name)
 	case ir.Control:
 		out.Controller, out.Controls = mod.By, true
 	case ir.Costless:

@@ -109,7 +109,21 @@ func (e *emitter) bind(do ir.Bind) {
 	}
 }
 
+// inRounds leaves the events of a loop in one batch, which a last instruction closes.
+func (e *emitter) inRounds(loop ir.ForEach) {
+	start := e.here()
+	e.effect(loop)
+	for at := start; at < e.here(); at++ {
+		e.out.Code[at].Joins = true
+	}
+	e.emit(Instruction{Op: Jump, Else: e.here() + 1}, nil)
+}
+
 func (e *emitter) together(parts ir.Together) {
+	if loop, loops := bare(ir.Seq(parts)).(ir.ForEach); loops {
+		e.inRounds(loop)
+		return
+	}
 	hoisted := make([]ir.Effect, len(parts))
 	for i, part := range parts {
 		hoisted[i] = e.hoist(part)
@@ -258,6 +272,11 @@ func (e *emitter) leaf(effect ir.Effect) {
 	case ir.Change:
 		in.Change, nests = e.change(do.Changes, do.Tree), true
 		in.Ability = e.lasting(do.For)
+		ir.Walk(do.Changes, func(grant ir.Grant) {
+			if except := in.Change.Except; grant.Itself && except != nil {
+				except.Grants = append(except.Grants, e.Abilities[e.out.Whole])
+			}
+		})
 		for _, mod := range do.Changes {
 			if _, grants := mod.(ir.Grant); !grants && ir.Contains[ir.Chosen](mod) {
 				e.refuse("a modification cannot make a choice")
@@ -324,13 +343,13 @@ func whoseCards(sel ir.Selector) (whose ir.Selector) {
 	return whose
 }
 
-func (e *emitter) exceptions(mods []ir.Modification) *Change {
+func (c *compiler) exceptions(mods []ir.Modification) *Change {
 	if len(mods) == 0 {
 		return nil
 	}
-	change := e.change(mods, nil)
+	change := c.change(mods, nil)
 	if change.Layers&(BoostLayer|SwitchLayer) != 0 || change.Controls || change.CopyOf != nil {
-		e.refuse("a copy cannot have that exception")
+		c.refuse("a copy cannot have that exception")
 	}
 	return change
 }

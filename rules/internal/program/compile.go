@@ -168,6 +168,7 @@ func (c *compiler) noteNeeds(out *Card) {
 	c.OthersCasting = c.OthersCasting || castingsAsked(form.Abilities) > ownCastingsAsked(form.Abilities)
 	c.Snow, c.Sagas = c.Snow || form.Cost.Snow > 0, c.Sagas || out.Chapters > 0
 	c.Phases = c.Phases || form.Keywords&ir.Phasing != 0
+	c.Openings = c.Openings || out.AtOpening != nil
 	c.SpellCounts = c.SpellCounts || form.Keywords&(ir.Daybound|ir.Nightbound) != 0
 	ir.Walk(form.Abilities, func(node any) {
 		switch node := node.(type) {
@@ -190,7 +191,10 @@ func (c *compiler) noteNeeds(out *Card) {
 		case ir.Tags, ir.Spent:
 			out.Casting = true
 		case ir.Role:
-			out.Links = out.Links || node == ir.Linked
+			out.Links, out.Convoked = out.Links || node == ir.Linked, out.Convoked || node == ir.Convokers
+			out.Casting = out.Casting || out.Convoked
+		case ir.Activated:
+			c.Shared = c.Shared || node.Anyone
 		case ir.Quality:
 			c.StepsMatter = c.StepsMatter || node == ir.IsUnblocked
 			c.Recency = c.Recency || node == ir.IsRecent

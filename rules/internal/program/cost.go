@@ -8,11 +8,15 @@ import (
 
 func (c *compiler) cost(def *ir.Cost) *Cost {
 	out := &Cost{Mana: def.Mana, Times: def.Times, Tap: def.Tap, Untap: def.Untap, UsesX: usesX(def.Acts)}
+	out.Bends, out.XOnly, out.Relieved = def.Bends, def.XOnly, def.HasRelief()
 	for _, whole := range def.Acts {
 		for _, effect := range flatten(nil, whole) {
 			act, payable := actOf(effect)
 			if !payable {
 				c.refuse("a cost has a part that cannot be paid")
+			}
+			if removal, _ := act.Do.(ir.RemoveCounters); ChoosesCounters(act.Do) && removal.From != ir.Selector(ir.This) {
+				c.refuse("a cost chooses both a permanent and its counters")
 			}
 			out.Acts = append(out.Acts, act)
 		}
@@ -34,6 +38,10 @@ func actOf(effect ir.Effect) (act Act, payable bool) {
 		act.Role = roleOfMove(do)
 	case ir.Tap:
 		act.Role = play.Tapped
+	case ir.Attach:
+		if do.To != nil {
+			return act, false
+		}
 	case ir.Reveal:
 		act.Role = play.Shown
 	case ir.GainLife:
@@ -58,4 +66,19 @@ func roleOfMove(move ir.Move) play.Role {
 	default:
 		return play.Spent
 	}
+}
+
+// ChoosesCounters reports whether an effect removes counters whose kinds are to be chosen.
+func ChoosesCounters(effect ir.Effect) bool {
+	removal, removes := effect.(ir.RemoveCounters)
+	return removes && removal.Kind == ir.AnyCounter && removal.N != ir.Amount(ir.Many)
+}
+
+// least is the least mana that could pay the cost.
+func (c *Cost) least() int {
+
+	if c.Times != nil || c.Bends || c.Relieved {
+		return 0
+	}
+	return c.Mana.Least()
 }

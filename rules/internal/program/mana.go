@@ -67,7 +67,7 @@ func (e *emitter) takeApart(body ir.Effect, cost *Cost) *Mana {
 
 func (m *Mana) price(cost *Cost) {
 	m.OneShot = !cost.Tap
-	if cost.UsesX || cost.Mana.X > 0 || cost.Mana.Snow > 0 || cost.Mana.Phyrexian != (mana.Cost{}).Phyrexian {
+	if cost.UsesX || cost.Bends || cost.Times != nil || cost.Mana.X > 0 || cost.Mana.Snow > 0 || cost.Mana.Phyrexian != (mana.Cost{}).Phyrexian {
 		m.Automatic = false
 	}
 	for _, act := range cost.Acts {
@@ -77,7 +77,7 @@ func (m *Mana) price(cost *Cost) {
 		} else {
 			m.OneShot = true
 		}
-		m.Automatic = m.Automatic && act.Chosen == nil && !ir.Contains[ir.All](act.Do)
+		m.Automatic = m.Automatic && act.Chosen == nil && !ir.Contains[ir.All](act.Do) && !ChoosesCounters(act.Do)
 	}
 }
 
@@ -188,7 +188,7 @@ func TypesIn(pool mana.Pool) (types mana.Colors) {
 
 // IsEarmarked reports whether mana is added with a restriction or a rider (106.6).
 func IsEarmarked(adds *ir.AddMana) bool {
-	return adds.ForSpells != nil || adds.ForAbilities != nil || adds.Uncounterable
+	return adds.ForSpells != nil || adds.ForAbilities != nil || adds.Uncounterable || adds.Kept != ir.Forever
 }
 
 func readsVariable(e ir.Effect) (found bool) {
@@ -198,7 +198,7 @@ func readsVariable(e ir.Effect) (found bool) {
 
 // mostOf is the most mana that an ability can add, or Plenty.
 func mostOf(m *Mana) int32 {
-	if m.Adds == nil || m.Else != nil {
+	if m.Adds == nil || m.Else != nil || m.Adds.Like == ir.EachColorAmong {
 		return Plenty
 	}
 	most := int32(1)

@@ -34,6 +34,7 @@ type Catalog struct {
 	BasicMana              [mana.Colorless]*Ability // of each basic land type (305.6)
 	EnchantCreature        *Ability                 // which a bestowed spell is cast with
 	UntilLeaves            *Ability                 // whose If brings back a card that is exiled until a permanent leaves
+	RemoveAny              *Ability                 // which removes X counters of its controller's choice from its source, for a cost
 	Blank, Warded, Monarch CardID                   // the first two are what a face-down card is
 	PlanarDie              CardID
 
@@ -54,6 +55,8 @@ type Needs struct {
 	SpellCounts   bool
 	OthersCasting bool // how a spell other than its own was cast
 	Manifests     bool
+	Openings      bool // some card does something from an opening hand
+	Shared        bool // some ability can be activated by any player
 	StepsMatter   bool // to whether something can be played
 	Sagas, Phases bool
 	Snow          bool
@@ -87,9 +90,11 @@ type Ability struct {
 
 	Targets []Target
 	Code    []Instruction
-	Choices []*Ability  // of a modal ability, which has no targets or code of its own
-	Labels  []play.Word // of the Choices, or the rooms that a room leads to
-	Costs   []*Cost     // its own, and what its modes add
+	Choices []*Ability   // of a modal ability, which has no targets or code of its own
+	Labels  []play.Word  // of the Choices, or the rooms that a room leads to
+	Costs   []*Cost      // its own, and what its modes add
+	Open    ir.Condition // of a choice: whether it can be made now
+	Fresh   ir.Limit     // and how often
 
 	On      []Pattern // that trigger it, or the one that it replaces
 	Self    bool      // all of those are
@@ -99,6 +104,7 @@ type Ability struct {
 
 	AtOnce                  bool // see ir.Triggered
 	Sorcery, Special, Loyal bool
+	Anyone                  bool
 	Less                    ir.Amount   // off its own cost, or off its card's if it is a discount
 	Earmarks                *ir.AddMana // what it says of the mana that it adds, if that is more than its type
 	Mana                    *Mana       // if it is a mana ability
@@ -173,6 +179,9 @@ type Cost struct {
 	Tap, Untap bool
 	Acts       []Act
 	UsesX      bool // in its Acts
+	Bends      bool
+	Relieved   bool // see ir.Chosen.Relief
+	XOnly      mana.Colors
 }
 
 // Act is a part of a cost other than mana and the tap symbol.

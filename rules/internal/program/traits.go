@@ -41,16 +41,19 @@ const (
 	Revisit    // the next pass must reprint it, since it is at work or other than as printed
 )
 
-// RuleSet is a set of the rules for objects, or of those for players.
+// RuleSet is a set of the rules for objects.
 type RuleSet uint32
 
+const _ RuleSet = 1 << (ir.SpellsCost - 1) // all of them fit
+
 // RuleBit is the set that holds one rule.
-func RuleBit(r ir.Rule) RuleSet {
-	if r >= ir.SpellsCost {
-		r -= ir.SpellsCost
-	}
-	return 1 << r
-}
+func RuleBit(r ir.Rule) RuleSet { return 1 << r }
+
+// PlayerRules is a set of the rules for players.
+type PlayerRules uint64
+
+// PlayerRuleBit is the set that holds one rule.
+func PlayerRuleBit(r ir.Rule) PlayerRules { return 1 << (r - ir.SpellsCost) }
 
 // Subtypes is a set of subtypes. It has room for the basic land types and seven more, and drops any past that.
 type Subtypes struct {

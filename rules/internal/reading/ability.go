@@ -34,6 +34,7 @@ func (p *printer) kind(kind ir.Kind) string {
 	case ir.Activated:
 		return words(p.cost(k.Cost)+":", p.body(k.Body), aside(
 			when(k.Special, "a special action"),
+			when(k.Anyone, "any player may activate it"),
 			when(k.Sorcery, "only as a sorcery"),
 			optional("only if", k.If, p.condition),
 			limits[k.Limit],
@@ -123,6 +124,7 @@ func (p *printer) modes(b ir.Body) string {
 	return words(
 		"choose", numeral(b.MinModes), when(b.MaxModes != b.MinModes, "to "+numeral(b.MaxModes)),
 		when(b.Repeats, "with repeats"),
+		aside(optional("at least", b.Least, p.factor), optional("at most", b.Most, p.factor), when(b.Fresh != ir.Unlimited, "each chosen "+limits[b.Fresh])),
 		p.price("or all for entwine", b.Entwine),
 		p.price("with escalate", b.Escalate),
 		"of: ["+strings.Join(each(b.Modes, p.body), "] • [")+"]",
@@ -149,7 +151,11 @@ func (p *printer) cost(c ir.Cost) string {
 			parts = append(parts, p.clause(act))
 		}
 	}
-	return words(list(parts, "and"), aside(when(c.Loyal, "a loyalty ability")))
+	return words(list(parts, "and"), aside(
+		when(c.Loyal, "a loyalty ability"),
+		when(c.Bends, "by waterbending"),
+		when(c.XOnly != 0, "only "+colors(c.XOnly, "or")+" mana being spent on X"),
+	))
 }
 
 var aparts = [...]string{

@@ -37,6 +37,7 @@ var stats = [...]string{
 	ir.CommanderCasts: "number of times of casting a commander from the command zone this game",
 	ir.CardsDrawn:     "number of cards drawn this turn",
 	ir.Level:          "level",
+	ir.TargetCount:    "number of targets",
 }
 
 var traits = [...]string{
@@ -47,6 +48,7 @@ var traits = [...]string{
 	ir.Powers:         "different powers",
 	ir.ManaValues:     "different mana values",
 	ir.PartyRoles:     "party roles",
+	ir.LargestTribe:   "the most that share a creature type",
 }
 
 func (p *printer) amount(amount ir.Amount) string {
@@ -82,7 +84,8 @@ func (p *printer) amount(amount ir.Amount) string {
 	case ir.Variety:
 		return words("the number of", traits[a.Trait], "among", p.kindIn(a.Among, true))
 	case ir.Symbols:
-		return words("the number of", colors(a.Colors, "or"), "mana symbols among", p.kindIn(a.Among, true))
+		named := when(a.Colors != 0 || !a.Chosen, colors(a.Colors, "or"))
+		return words("the number of", named, when(a.Chosen, "chosen-color"), "mana symbols among", p.kindIn(a.Among, true))
 	case ir.Spent:
 		what := either(a.Distinct, "the number of colors of", "the amount of")
 		return words(what, colors(a.Colors, "or"), "mana spent to cast", p.selector(a.On))
@@ -90,13 +93,14 @@ func (p *printer) amount(amount ir.Amount) string {
 		return either(p.plain, "that number", "the number "+p.variable(ir.Var(a)))
 	case ir.Happened:
 		what := either(a.Sum, "the total amount by which", "the number of times")
-		return words(what, "("+p.pattern(a.Event)+")", either(a.LastTurn, "last turn", "this turn"))
+		return words(what, "("+p.pattern(a.Event)+")", either(a.LastTurn, "last turn", "this turn"), when(a.Combat, "in this combat"))
 	case ir.Sum:
 		return list(each(a, p.factor), "plus")
 	case ir.Product:
 		return list(each(a, p.factor), "times")
 	case ir.Quotient:
-		return words(p.factor(a.Of), "divided by", strconv.Itoa(a.By), "rounded", either(a.Up, "up", "down"))
+		by := words(when(a.By != 0, strconv.Itoa(a.By)), optional("", a.Among, p.factor))
+		return words(p.factor(a.Of), "divided by", by, "rounded", either(a.Up, "up", "down"))
 	case ir.Either:
 		return words(p.factor(a.Then), "if", p.operand(a.If), "and otherwise", p.factor(a.Else))
 	case ir.NonNegative:

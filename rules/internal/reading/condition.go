@@ -12,6 +12,7 @@ var facts = [...]string{
 	ir.HaveInitiative:   "you have the initiative",
 	ir.CompletedDungeon: "you have completed a dungeon",
 	ir.FirstDrawOfStep:  "it is the first card drawn in its player's draw step",
+	ir.FirstOfBatch:     "it is the first of what happens at once",
 }
 
 var comparisons = [...]string{
@@ -92,6 +93,8 @@ var untils = [...]string{
 	ir.NextPlaneswalk:    "until a player planeswalks",
 	ir.PlaneIsLeft:       "until a player planeswalks away from a plane",
 	ir.NextUntapStep:     "through its controller's next untap step",
+	ir.YourNextUpkeep:    "until your next upkeep",
+	ir.YourNextEndStep:   "until your next end step",
 }
 
 func (p *printer) duration(d ir.Duration) string {

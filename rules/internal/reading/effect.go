@@ -25,6 +25,7 @@ var rulings = [...]string{
 	ir.LosesTheGame:       "lose the game",
 	ir.TakesExtraTurn:     "take an extra turn after this one",
 	ir.SkipsNextTurn:      "skip the next turn",
+	ir.LosesMana:          "lose all unspent mana",
 	ir.ExtraCombat:        "add a combat phase after this phase",
 	ir.ExtraCombatAndMain: "add a combat phase and a main phase after this main phase",
 	ir.BecomesDay:         "make it day",
@@ -73,7 +74,8 @@ func (p *printer) act(effect ir.Effect) string {
 		remarks := aside(optional("done by", e.By, p.selector), when(e.NewTargets, "you may choose new targets"))
 		return words("copy", p.selector(e.What), remarks)
 	case ir.Retarget:
-		return "choose new targets for " + p.selector(e.What)
+		verb := either(e.Must, "change the target of", "choose new targets for")
+		return words(verb, p.selector(e.What), optional("to", e.To, p.selector))
 	case ir.Damage:
 		return p.damage(e)
 	case ir.Fight:
@@ -89,9 +91,9 @@ func (p *printer) act(effect ir.Effect) string {
 	case ir.Untap:
 		return "untap " + p.selector(e.What)
 	case ir.PutCounters:
-		return words("put", p.counters(e.Kind, e.N), "on", p.selector(e.On))
+		return words("put", p.counters(e.Kind, e.N), "on", p.selector(e.On), optional("for each counter, and of its kind, on", e.Like, p.selector))
 	case ir.RemoveCounters:
-		return words("remove", p.counters(e.Kind, e.N), "from", p.selector(e.From))
+		return words("remove", p.counters(e.Kind, e.N), "from", p.selector(e.From), optional("and move that onto", e.Onto, p.selector))
 	case ir.Proliferate:
 		return "give another counter of each kind there to " + p.selector(e.What)
 	case ir.Attach:
@@ -106,7 +108,9 @@ func (p *printer) act(effect ir.Effect) string {
 		return words(either(e.Clear, "unmark", "mark"), p.selector(e.What), tag(e.Tag))
 	case ir.Note:
 		except := when(e.Except != 0, "other than "+colors(e.Except, "or"))
-		return words(p.does(e.Who, "choose"), indefinite(choices[e.Choice]), except, when(e.Own, "who is themselves"))
+		return words(p.does(e.Who, "choose"), indefinite(choices[e.Choice]), except, when(e.Own, "who is themselves"),
+			optional("that is", e.Of, p.selector), when(e.Types != 0, "among "+types(e.Types)),
+			when(e.Barred != 0, "other than "+e.Barred.String()))
 	case ir.AddMana:
 		return p.addMana(e)
 	case ir.Decree:
@@ -245,7 +249,7 @@ func (p *printer) except(changes []ir.Modification) string {
 
 func (p *printer) cast(c ir.Cast) string {
 	return words(
-		p.selector(c.Who), "may cast", when(c.Copy, "a copy of"), either(c.Any, "any number of", "one of"),
+		p.selector(c.Who), either(c.Lands, "may play or cast", "may cast"), when(c.Copy, "a copy of"), either(c.Any, "any number of", "one of"),
 		p.selector(c.What), when(c.Free, "without paying its mana cost"), p.price("for", c.Cost),
 		aside(
 			when(c.Exiles, "exiled instead if it would go to a graveyard"),
@@ -273,6 +277,7 @@ func (p *printer) allow(a ir.Allow) string {
 		aside(
 			when(a.AnyMana, "spending mana as though it were of any color"),
 			when(a.Later, "on a later turn"),
+			when(a.ForTwo, "for {2} rather than its mana cost"),
 			when(a.Sorcery, "only as a sorcery"),
 			when(a.Way != ir.NoTag, "by "+a.Way.String()),
 		),
@@ -286,7 +291,10 @@ func (p *printer) damage(d ir.Damage) string {
 		size = p.measure(d.N, "damage")
 	}
 	return words(source, "deals", size, "to", p.selector(d.To),
-		aside(optional("excess damage goes to its controller if", d.Spills, p.condition)))
+		aside(
+			optional("excess damage goes to its controller if", d.Spills, p.condition),
+			optional("it can't be prevented if", d.Pierces, p.condition),
+		))
 }
 
 var likenesses = [...]string{
@@ -296,6 +304,7 @@ var likenesses = [...]string{
 	ir.TypesProducible:  "of any type that could be produced by",
 	ir.TypesProduced:    "of any type that was produced",
 	ir.CommanderColors:  "of any color in your commander's color identity",
+	ir.EachColorAmong:   "of each color among",
 }
 
 func (p *printer) addMana(a ir.AddMana) string {
@@ -310,6 +319,8 @@ func (p *printer) addMana(a ir.AddMana) string {
 			optional("spent only to cast", a.ForSpells, spell),
 			optional("spent only to activate an ability of", a.ForAbilities, source),
 			when(a.Uncounterable, "that spell can't be countered"),
+			when(a.ForKeyword != ir.NoTag, "an ability only if it is "+a.ForKeyword.String()),
+			when(a.Kept != ir.Forever, "not lost as steps and phases end "+untils[a.Kept]),
 		),
 	)
 }

@@ -30,7 +30,9 @@ func secondPerson(phrase string) string {
 func (p *printer) modification(modification ir.Modification) string {
 	switch m := modification.(type) {
 	case ir.BecomeCopy:
-		return "becomes a copy of " + p.selector(m.Of)
+		return words(either(m.ForHost, "makes the host", "becomes"), "a copy of", p.selector(m.Of), p.except(m.Except))
+	case ir.Rename:
+		return "has the name " + m.Name
 	case ir.Costless:
 		return "has no mana cost"
 	case ir.Control:
@@ -43,7 +45,7 @@ func (p *printer) modification(modification ir.Modification) string {
 	case ir.Grant:
 		quoted := each(m.Abilities, func(a ir.Ability) string { return "“" + capital(p.ability(a)) + "”" })
 		protection := when(m.ChosenProtection, "protection from the chosen color")
-		return "has " + list(append(append(m.Keywords.Names(), protection), quoted...), "and")
+		return "has " + list(append(append(m.Keywords.Names(), protection, when(m.Itself, "this ability")), quoted...), "and")
 	case ir.Revoke:
 		return "loses " + list(append(m.Keywords.Names(), when(m.All, "all abilities")), "and")
 	case ir.SetSize:
@@ -99,6 +101,10 @@ var rules = [ir.Rules]string{
 	ir.Goaded:                "is goaded",
 	ir.Lures:                 "must be blocked by all creatures able to",
 	ir.IgnoresDefender:       "can attack as though it didn't have defender",
+	ir.MustBlock:             "blocks if able against WHERE",
+	ir.MustBeBlocked:         "must be blocked if able",
+	ir.ExtraBlocks:           "can block N additional creatures each combat",
+	ir.AssignsNothing:        "assigns no combat damage",
 	ir.MayAssignAsUnblocked:  "may assign combat damage as though it weren't blocked",
 	ir.AssignsByToughness:    "assigns combat damage equal to its toughness rather than its power",
 	ir.NoCombatDamage:        "has combat damage dealt to and by it prevented",
@@ -138,6 +144,15 @@ var rules = [ir.Rules]string{
 	ir.ManaMultiplied:        "gets N times as much mana from tapping a permanent",
 	ir.Unpreventable:         "sees to it that damage can't be prevented",
 	ir.NoEntryTriggers:       "sees to it that no ability triggers on the entering of PERMANENT",
+	ir.CombatUnpreventable:   "sees to it that combat damage can't be prevented if it is dealt by SOURCE",
+	ir.SideTax:               "can't be attacked, nor can their planeswalkers, by a creature unless its controller pays N for it",
+	ir.UntapsEveryTurn:       "untaps, during each other player's untap step, PERMANENT",
+	ir.Echoes:                "sees to it that an ability triggers an additional time if it belongs to PERMANENT",
+	ir.LifeLocked:            "has a life total that can't change",
+	ir.DrawLimit:             "can't draw more than N cards each turn",
+	ir.CannotPlayLands:       "can't play, as a land, CARD",
+	ir.CannotUse:             "can't activate abilities of SOURCE",
+	ir.CastsWith:             "has a keyword on SPELL",
 }
 
 func (p *printer) impose(m ir.Impose) string {

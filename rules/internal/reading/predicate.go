@@ -93,6 +93,8 @@ var qualities = [...]term{
 	ir.IsPaired:       {adjective, "paired"},
 	ir.HasXInCost:     {trailing, "with {X} in its mana cost"},
 	ir.HasNoText:      {trailing, "with no abilities"},
+	ir.MakesMana:      {trailing, "with mana abilities"},
+	ir.HasAdventure:   {trailing, "that has an Adventure"},
 	ir.IsCommander:    {head, "commander"},
 }
 
@@ -105,6 +107,7 @@ var choices = [...]string{
 	ir.ANonlandCardName: "nonland card name",
 	ir.APlayer:          "player",
 	ir.AnOpposingPlayer: "opponent",
+	ir.AnObject:         "object",
 }
 
 func (p *printer) term(predicate ir.Predicate) term {
@@ -133,6 +136,8 @@ func (p *printer) term(predicate ir.Predicate) term {
 		return term{trailing, "of the chosen " + choices[t]}
 	case ir.Named:
 		return term{trailing, "named " + string(t)}
+	case ir.HasCost:
+		return term{trailing, "with mana cost " + mana.Cost(t).String()}
 	case ir.Tagged:
 		return term{trailing, "marked " + tag(ir.Tag(t))}
 	case ir.InZone:
@@ -209,6 +214,9 @@ var relations = [...]string{
 	ir.SharesColor:        "that shares a color with",
 	ir.SharesCardType:     "that shares a card type with",
 	ir.SharesCreatureType: "that shares a creature type with",
+	ir.SharesLandType:     "that shares a land type with",
+	ir.Became:             "that became",
+	ir.IsSource:           "that is the source",
 }
 
 func (p *printer) related(r ir.Related) term {

@@ -176,7 +176,7 @@ var nodes = slices.Concat(
 		ir.OwnerOf{}, ir.Top{}, ir.Chosen{}),
 	family[ir.Predicate](func(p ir.Predicate) ir.Ability { return does(ir.Tap{What: ir.All{Where: p}}) },
 		ir.And{}, ir.Or{}, ir.Not{}, ir.HasType(0), ir.HasSupertype(0), ir.HasSubtype(0), ir.HasColor(0),
-		ir.HasKeyword(0), ir.HasAbility(0), ir.HasChosen(0), ir.Named(""), ir.Tagged(0), ir.InZone(0), ir.Related{},
+		ir.HasKeyword(0), ir.HasAbility(0), ir.HasChosen(0), ir.Named(""), ir.HasCost{}, ir.Tagged(0), ir.InZone(0), ir.Related{},
 		ir.Such{}, ir.Anything),
 	family[ir.Amount](func(a ir.Amount) ir.Ability { return does(ir.Resize{To: a}) },
 		ir.N(0), ir.X, ir.Count{}, ir.Total{}, ir.Extreme{}, ir.Counters{}, ir.Tags{}, ir.Variety{}, ir.Symbols{},
@@ -194,7 +194,7 @@ var nodes = slices.Concat(
 		ir.SetSize{},
 		ir.Boost{},
 		ir.Switch{},
-		ir.Costless{},
+		ir.Costless{}, ir.Rename{},
 		ir.Impose{},
 	),
 )

@@ -29,6 +29,9 @@ var roles = [...]struct{ exact, plain string }{
 	ir.ChosenPlayer:    {exact: "the chosen player"},
 	ir.Partner:         {exact: "what this is paired with"},
 	ir.Granter:         {exact: "what grants this ability"},
+	ir.ChosenObject:    {exact: "the chosen object"},
+	ir.Convokers:       {exact: "the creatures that convoked this"},
+	ir.Sources:         {exact: "the sources of damage"},
 }
 
 func (p *printer) selector(selector ir.Selector) string {
@@ -109,6 +112,9 @@ func (p *printer) chosen(c ir.Chosen, subject ir.Selector) string {
 		chooser,
 		when(c.Search && !p.plain, "found by a search"),
 		when(c.MayFail && !p.plain, "which may fail"),
+		optional("each making it cost less by", c.Relief, p.amount),
+		when(c.Alike != ir.Is, "each one "+relations[c.Alike]+" the others"),
+		when(c.Unlike != ir.Is, "different: none "+relations[c.Unlike]+" another"),
 	))
 }
 
@@ -124,6 +130,8 @@ func (p *printer) kindIn(selector ir.Selector, several bool) string {
 		return p.noun(s.Where, "member", several) + " from among " + p.selector(s.Of)
 	}
 	switch selector {
+	case ir.Sources:
+		return either(several, "sources of damage", "source of damage")
 	case ir.EachPlayer:
 		return either(several, "players", "player")
 	case ir.EachOpponent:

@@ -53,9 +53,13 @@ func (s *State) Signed(from *Item, a ir.Amount) (n int) {
 	case ir.Variety:
 		return s.variety(from, a)
 	case ir.Symbols:
+		colors := a.Colors
+		if a.Chosen {
+			colors |= mana.Colors(s.Chosen(from.Source, ir.AColor))
+		}
 		s.each(from, a.Among, func(ref play.Ref) {
 			if o := s.Read(from, ref); o != nil && o.Now.Status&program.Costless == 0 {
-				n += symbolsOf(&s.Def(o).Cost, a.Colors)
+				n += symbolsOf(&s.Def(o).Cost, colors)
 			}
 		})
 	case ir.Spent:
@@ -74,10 +78,11 @@ func (s *State) Signed(from *Item, a ir.Amount) (n int) {
 			n = min(max(n*s.Signed(from, part), -maxMark), maxMark)
 		}
 	case ir.Quotient:
+		by := max(a.By, s.Signed(from, a.Among), 1)
 		if n = s.Amount(from, a.Of); a.Up {
-			n += a.By - 1
+			n += by - 1
 		}
-		return n / max(a.By, 1)
+		return n / by
 	case ir.Either:
 		if s.Holds(from, a.If) {
 			return s.Signed(from, a.Then)
@@ -147,6 +152,10 @@ func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
 			return int(o.Damage)
 		case ir.Level:
 			return int(o.Level)
+		case ir.TargetCount:
+			if item := s.Stacked(ref); item != nil {
+				return len(s.TargetsOf(item))
+			}
 		}
 	}
 	return 0
@@ -201,6 +210,9 @@ func (s *State) variety(from *Item, v ir.Variety) int {
 	if v.Trait == ir.PartyRoles {
 		return s.partySize(from, v.Among)
 	}
+	if v.Trait == ir.LargestTribe {
+		return s.largestTribe(from, v.Among)
+	}
 	var set uint
 	mark := s.push(from, v.Among)
 	s.rewrite(mark, func(ref play.Ref) play.Ref {
@@ -222,7 +234,7 @@ func (s *State) variety(from *Item, v ir.Variety) int {
 			return play.Ref(s.Size(o)[0] + offset)
 		case ir.ManaValues:
 			return play.Ref(s.ManaValue(o) + offset)
-		case ir.PartyRoles:
+		case ir.PartyRoles, ir.LargestTribe:
 		}
 		return 0
 	})
@@ -230,6 +242,22 @@ func (s *State) variety(from *Item, v ir.Variety) int {
 	n := len(s.arena) - mark + bits.OnesCount(set)
 	s.arena = s.arena[:mark]
 	return n
+}
+
+func (s *State) largestTribe(from *Item, among ir.Selector) (most int) {
+	var changelings int
+	s.each(from, among, func(ref play.Ref) {
+		o := s.Read(from, ref)
+		if o.Now.Status&program.EveryTribe != 0 {
+			changelings++
+		}
+		for tribe := range o.Now.Subtypes.All {
+			if tribe.Of()&card.Creatures != 0 {
+				most = max(most, s.count(from, ir.Among{Of: among, Where: ir.HasSubtype(tribe)}))
+			}
+		}
+	})
+	return max(most, changelings)
 }
 
 var partyRoles = [...]ir.Subtype{
@@ -327,6 +355,11 @@ func (s *State) isFact(from *Item, f ir.Fact) bool {
 		return s.Players[from.Controller].CompletedDungeon
 	case ir.FirstDrawOfStep:
 		return s.Step == play.Draw && s.IsActive(from.Event.Player) && !s.Players[from.Event.Player].DrewInStep
+	case ir.FirstOfBatch:
+		return !slices.ContainsFunc(s.Applied, func(a Applied) bool {
+			return a.Source == from.Source && a.Ability == from.Ability && a.Event != s.Frame().Replacing &&
+				slices.ContainsFunc(s.Events, func(e Event) bool { return e.Serial == a.Event })
+		})
 	}
 	return false
 }

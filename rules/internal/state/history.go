@@ -101,6 +101,8 @@ func (s *State) happened(from *Item, h *ir.Happened) (n int) {
 	records := s.History[s.LastTurn:]
 	if h.LastTurn {
 		records = s.History[:s.LastTurn]
+	} else if h.Combat {
+		records = s.History[max(s.LastCombat, s.LastTurn):]
 	}
 	s.eachFit(from, &h.Event, records, func(e *Event) {
 		if h.Sum && e.Kind != ir.Moves {
@@ -143,6 +145,7 @@ func (s *State) heldThen(from *Item, c ir.Condition, e *Event, was *Object) bool
 
 // TurnHistory starts a new turn's history.
 func (s *State) TurnHistory() {
+	s.LastCombat = 0
 	if s.Catalog.LastTurn {
 		s.History = slices.Delete(s.History, 0, int(s.LastTurn))
 		s.LastTurn = int32(len(s.History))

@@ -13,7 +13,7 @@ func (s *State) Rule(i *Imposed) *ir.Impose { return &s.Catalog.Changes[i.Change
 func (i *Imposed) View() Item { return Item{Scope: i.Scope, Affected: i.On} }
 
 // AnyPlayer reports whether a rule is imposed on some player.
-func (s *State) AnyPlayer(rule ir.Rule) bool { return s.Ruled&program.RuleBit(rule) != 0 }
+func (s *State) AnyPlayer(rule ir.Rule) bool { return s.Ruled&program.PlayerRuleBit(rule) != 0 }
 
 // Imposes finds a rule on an object or player whose predicate admits something, or returns nil. With no subject the
 // predicate is not asked, and with no object or player the rule may be on any.

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -146,11 +147,12 @@ func (s *State) applyCopies(altered bool) bool {
 	}
 	for i := range s.Effects {
 		if e := &s.Effects[i]; e.Fixed.CopyOf != 0 {
-			if o := s.Permanent(e.On); o != nil && !o.Is(FaceDown) {
+			if o := s.Permanent(s.copier(e)); o != nil && !o.Is(FaceDown) {
 				s.revokeGrants(o)
 				o.Now, o.Now.GoadedBy = s.Catalog.Cards[e.Fixed.CopyOf].Printed, o.GoadedUntil
 				o.Alter()
 				s.except(o, e.Fixed.Except, e.Fixed.ExceptSize)
+				s.except(o, e.Fixed.Amend, e.Fixed.AmendSize)
 				altered = true
 			}
 		}
@@ -166,6 +168,7 @@ func (s *State) except(o *Object, id program.ChangeID, size [2]int32) {
 	change := s.Catalog.Changes[id]
 	a := application{Scope: Scope{Source: o.Ref, Controller: o.Controller}, change: change, timestamp: o.Timestamp}
 	fixed := Fixed{Base: size}
+	o.Now.Name = cmp.Or(change.Name, o.Now.Name)
 	if change.Costless {
 		o.Now.Status |= program.Costless
 	}
@@ -397,9 +400,20 @@ func (s *State) honedBy(m *Mark) *Object {
 // LatestCopyEffect is the effect that has made a permanent a copy of something, or nil.
 func (s *State) LatestCopyEffect(ref play.Ref) *Effect {
 	for i := len(s.Effects) - 1; i >= 0; i-- {
-		if e := &s.Effects[i]; e.On == ref && e.Fixed.CopyOf != 0 {
+		if e := &s.Effects[i]; e.Fixed.CopyOf != 0 && s.copier(e) == ref {
 			return e
 		}
 	}
 	return nil
+}
+
+// copier is the permanent that an effect makes a copy.
+func (s *State) copier(e *Effect) play.Ref {
+	if aura := s.Permanent(e.On); s.Catalog.Changes[e.Change].ForHost {
+		if aura == nil {
+			return 0
+		}
+		return aura.AttachedTo
+	}
+	return e.On
 }

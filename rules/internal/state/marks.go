@@ -31,6 +31,7 @@ const (
 	ExceptionMark                 // the change Key is part of what it is a copy of, with A and B as its size (707.9)
 	OnceMark                      // its ability Key has had its only use
 	PairMark                      // it was paired with A, when B controlled both
+	ConvokeMark                   // the creature A convoked it
 )
 
 // Marked finds a mark, or returns nil.

@@ -115,6 +115,9 @@ func (s *State) impose(a *application, on play.Ref, o *Object) {
 		imposed := Imposed{Scope: a.Scope, On: on, Change: a.change.ID, Index: uint8(i), Rule: def.Rule}
 		s.Imposed = append(s.Imposed, imposed)
 		switch {
+		case def.Rule == ir.CannotUse:
+			s.imposeOnPlayer(def)
+			s.Forbids, s.Unusual = true, true
 		case def.Rule >= ir.SpellsCost:
 			s.imposeOnPlayer(def)
 		case def.Rule == ir.CannotActivate || def.Rule == ir.CannotActivateButMana:
@@ -138,7 +141,7 @@ func (s *State) impose(a *application, on play.Ref, o *Object) {
 }
 
 func (s *State) imposeOnPlayer(def *ir.Impose) {
-	s.Ruled |= program.RuleBit(def.Rule)
+	s.Ruled |= program.PlayerRuleBit(def.Rule)
 	switch def.Rule { //nolint:exhaustive // the rest are looked up where they matter
 	case ir.SpellsCost, ir.AbilitiesCost, ir.AbilitiesAimedCost:
 		if n, fixed := def.N.(ir.N); fixed {
@@ -146,7 +149,7 @@ func (s *State) imposeOnPlayer(def *ir.Impose) {
 		} else {
 			s.MostOff = program.Plenty
 		}
-	case ir.CastsWithFlash, ir.CastsFree, ir.MayPlayFrom, ir.ManaMultiplied:
+	case ir.CastsWithFlash, ir.CastsFree, ir.CastsWith, ir.MayPlayFrom, ir.ManaMultiplied:
 		s.Unusual = true
 	}
 }

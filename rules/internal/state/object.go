@@ -53,6 +53,7 @@ const (
 	AnyMana
 	NotYet
 	AsSorcery
+	ForTwo
 	AsAdventure // it may be cast as its Adventure, though it lasts as long as AfterAdventure does
 )
 

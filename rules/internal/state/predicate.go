@@ -54,6 +54,8 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 		return o != nil && s.hasChosen(from, ir.Choice(p), o)
 	case ir.Named:
 		return o != nil && s.Catalog.Names[o.Now.Name] == play.Word(p)
+	case ir.HasCost:
+		return o != nil && s.Def(o).Cost == mana.Cost(p) && !s.Def(o).Form.NoCost && o.Now.Status&program.Costless == 0
 	case ir.Tagged:
 		return s.tags(from, ref, ir.Tag(p)) > 0
 	case ir.InZone:
@@ -166,6 +168,13 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 		return s.PairedWith(o.Ref) != 0
 	case ir.HasXInCost:
 		return s.Def(o).Cost.X > 0 && o.Now.Status&program.Costless == 0
+	case ir.MakesMana:
+		makes := false
+		s.EachActivated(o, func(a *program.Ability, _ play.Ref) { makes = makes || a.Mana != nil })
+		return makes
+	case ir.HasAdventure:
+		def := s.Def(o)
+		return def.Layout == ir.Adventure && o.Now.Card != def.Second && !s.Catalog.Cards[def.Second].Printed.Subtypes.Has(ir.Omen)
 	case ir.HasNoText:
 		return o.Now.Keywords == 0 && o.Now.Status&program.Granted == 0 && (!o.HasText() || len(s.Def(o).Form.Abilities) == 0)
 	}
@@ -203,6 +212,23 @@ func (s *State) isRelated(from *Item, r ir.Related, ref play.Ref, o *Object) boo
 	return s.some(from, r.To, func(to play.Ref) bool { return s.standsTo(r.How, ref, o, to, s.Read(from, to)) })
 }
 
+// Stands reports whether one object stands in a relation to another.
+func (s *State) Stands(how ir.Relation, ref, to play.Ref) bool {
+	return s.standsTo(how, ref, s.LastKnown(ref), to, s.LastKnown(to))
+}
+
+func (s *State) isBlocking(o *Object, attacker play.Ref) bool {
+	return o.Blocking == attacker || o.Blocking != 0 && slices.Contains(s.Blocks, Block{Attacker: attacker, Blocker: o.Ref})
+}
+
+func (s *State) isSource(ref play.Ref, o *Object, chosen play.Ref) bool {
+	if chosen.IsAbility() {
+		item := s.Stacked(chosen)
+		return item != nil && (item.Source == ref || item.Event.Object == ref && item.Event.Left)
+	}
+	return ref == chosen || ref == chosen.Successor() && o.Zone == card.Battlefield // only a spell gets there in one move
+}
+
 func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, other *Object) bool {
 	switch how {
 	case ir.AttachedTo:
@@ -210,13 +236,19 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 	case ir.Attacking:
 		return o.Attacking == to
 	case ir.Blocking:
-		return o.Blocking == to
+		return s.isBlocking(o, to)
+	case ir.Became:
+		return ref.Successor() == to
+	case ir.IsSource:
+		return s.isSource(ref, o, to)
+	case ir.SharesLandType:
+		return other != nil && sharesLandType(&o.Now, &other.Now)
 	case ir.Targeting:
 		item := s.Stacked(ref)
 		return item != nil && slices.ContainsFunc(s.TargetsOf(item), func(t Binding) bool { return t.Ref == to }) ||
 			item == nil && s.aims != nil && s.aims.Source == ref && s.IsBound(s.aims, program.FirstTarget, to)
 	case ir.BlockedBy:
-		return other != nil && other.Blocking == ref
+		return other != nil && s.isBlocking(other, ref)
 	case ir.SharesName:
 		return other != nil && o.Now.Name != 0 && o.Now.Name == other.Now.Name
 	case ir.SharesColor:
@@ -226,6 +258,15 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 	case ir.SharesCreatureType:
 		return other != nil && (hasTribeOf(&o.Now, &other.Now) || hasTribeOf(&other.Now, &o.Now))
 	case ir.Is, ir.ControlledBy, ir.OwnedBy, ir.HostOf, ir.OpponentOf:
+	}
+	return false
+}
+
+func sharesLandType(t, other *program.Traits) bool {
+	for subtype := range other.Subtypes.All {
+		if subtype.Of()&card.Lands != 0 && t.Subtypes.Has(subtype) {
+			return true
+		}
 	}
 	return false
 }

@@ -125,6 +125,7 @@ const (
 	EntersFaceDown // or is exiled face down
 	EntersWarded
 	OfferedCommand // its card is a commander, whose owner has had the choice of 903.9b
+	Piercing       // damage that cannot be prevented
 )
 
 // Is reports whether any of the flags is set.
@@ -152,6 +153,7 @@ type Effect struct {
 	Once      bool
 	Limited   bool
 	Due       bool // the turn at whose end it ends has begun
+	Spent     bool // it ends with the damage that is about to be dealt
 }
 
 // Fixed is what was worked out for a Change as it began (608.2h).
@@ -162,6 +164,8 @@ type Fixed struct {
 	CopyOf      program.CardID
 	Except      program.ChangeID // of the copied object
 	ExceptSize  [2]int32
+	Amend       program.ChangeID // the effect's own exceptions
+	AmendSize   [2]int32
 }
 
 // Watcher is a triggered ability that can trigger now, or a replacement that can apply.

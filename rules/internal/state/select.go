@@ -207,6 +207,27 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 		s.pushOne(s.PairedWith(from.Source))
 	case ir.Granter:
 		s.pushOne(from.Granter)
+	case ir.ChosenObject:
+		s.pushOne(play.Ref(s.Chosen(from.Source, ir.AnObject)))
+	case ir.Convokers:
+		for _, m := range s.Marks {
+			if m.On == from.Source && m.Kind == ConvokeMark {
+				s.pushOne(play.Ref(m.A))
+			}
+		}
+	case ir.Sources:
+		s.pushSources()
+	}
+}
+
+func (s *State) pushSources() {
+	s.arena = append(s.arena, s.Battlefield...)
+	for i := range s.Stack {
+		item := &s.Stack[i]
+		objectLeft := item.Event.Object.ID() >= play.FirstID && s.Find(item.Event.Object) == nil
+		if !item.Ref.IsAbility() || s.Permanent(item.Source) == nil || objectLeft {
+			s.pushOne(item.Ref)
+		}
 	}
 }
 

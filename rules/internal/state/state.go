@@ -108,13 +108,15 @@ type Scalars struct {
 	Clock         int32
 	AbilitiesUsed int   // this turn
 	LastTurn      int32 // how many of History's rows are the last turn's
+	LastCombat    int32 // and how many came before this turn's latest combat
 	Batch         int32 // tells apart the events that have set off the Waiting triggers
 	Proposed      int32 // how many events have been, since there last were none
 
-	Task  Task
-	Owing play.Seats // who has yet to answer a question of the Task's that goes round the table
-	Asked Asked
-	Loop  Loop
+	Task   Task
+	Owing  play.Seats // who has yet to answer a question of the Task's that goes round the table
+	Opened play.Seats // who has had their chance to use cards from their opening hand (103.6)
+	Asked  Asked
+	Loop   Loop
 
 	AnyMana   bool // has been added in this step
 	Contested bool // an effect may be changing who controls a permanent
@@ -130,11 +132,11 @@ type Summary struct {
 	Watched, Replaced program.EventKinds
 	MovesTo           ir.Zones // where the moves that are watched end
 	StepsWatched      ir.Steps
-	Senses            program.Senses  // of all static abilities
-	Noticed           card.Types      // likewise
-	Ruled             program.RuleSet // every rule that is imposed on some player
-	MostOff           int32           // the most that those could take off a cost
-	Legends, Worlds   int16           // at most
+	Senses            program.Senses      // of all static abilities
+	Noticed           card.Types          // likewise
+	Ruled             program.PlayerRules // every rule that is imposed on some player
+	MostOff           int32               // the most that those could take off a cost
+	Legends, Worlds   int16               // at most
 	Roles             int16
 
 	Unusual         bool // some card can be played or used otherwise than its own text says

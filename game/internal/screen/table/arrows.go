@@ -28,7 +28,8 @@ func (ar *arrows) paintCombatArrows(cardsAt int) {
 	if ar.view.Decision.Question == play.GameOver && !ar.watching() {
 		return
 	}
-	var attacks, blocks []play.Pair
+	var attacks []play.Pair
+	blocks := slices.Clone(ar.view.MoreBlocks)
 	for _, o := range ar.view.Battlefield {
 		if o.Attacking != 0 && !o.Blocked && !ar.isBeingBlocked(o.Ref) {
 			attacks = append(attacks, play.Pair{From: o.Ref, To: o.Attacking})

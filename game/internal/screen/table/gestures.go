@@ -107,7 +107,7 @@ func (as *asking) clickInCombat(refs []play.Ref) {
 	o := as.objects[ref]
 	switch mine := o.Card != nil && o.Controller == d.Seat; {
 	case d.SentTo(ref) != 0 || slices.Contains(d.Held(), ref):
-		d.Recall(ref)
+		d.Retake(ref)
 	case mine && o.Zone == card.Battlefield && is(o, card.Creatures):
 		as.complain(d.Enlist(refs, 1))
 	case mine:

@@ -89,8 +89,7 @@ func (d *Draft) Send(batch []play.Ref, n int, to play.Ref) error {
 	}
 	d.batch, d.batchTo = batch, to
 	for _, ref := range batch[len(batch)-n:] {
-		d.recall(ref)
-		d.place(ref, to)
+		d.send(ref, to)
 	}
 	d.refresh()
 	return nil
@@ -103,14 +102,45 @@ func (d *Draft) SendHeld(to play.Ref) (refusal error) {
 			refusal = err
 			continue
 		}
-		d.recall(ref)
 		if slices.Contains(d.batch, ref) {
 			d.batchTo = to
 		}
-		d.place(ref, to)
+		d.send(ref, to)
 	}
 	d.refresh()
 	return refusal
+}
+
+// send places a creature. It gives up where it was going, unless it can block there as well.
+func (d *Draft) send(ref, to play.Ref) {
+	if d.hasRoom(ref) && !slices.Contains(d.Answer.Pairs, play.Pair{From: ref, To: to}) {
+		d.held = slices.DeleteFunc(d.held, func(held play.Ref) bool { return held == ref })
+	} else {
+		d.recall(ref)
+	}
+	d.place(ref, to)
+}
+
+// hasRoom reports whether a creature has been sent to block, and could block another attacker too.
+func (d *Draft) hasRoom(ref play.Ref) bool {
+	i, sent := slices.Index(d.Form.Slots[0].Options, ref), 0
+	for _, pair := range d.Answer.Pairs {
+		if pair.From == ref {
+			sent++
+		}
+	}
+	return sent > 0 && 0 <= i && i < len(d.Form.Blocks) && sent < min(d.Form.Blocks[i], len(d.Destinations(ref)))
+}
+
+// Retake has a blocker that could block another attacker wait for one, and recalls any other creature.
+func (d *Draft) Retake(ref play.Ref) {
+	if !d.hasRoom(ref) || slices.Contains(d.held, ref) {
+		d.Recall(ref)
+		return
+	}
+	d.batch = nil
+	d.place(ref, 0)
+	d.refresh()
 }
 
 // Recall takes a creature out of the declaration.

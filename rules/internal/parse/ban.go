@@ -1,0 +1,68 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// addBans adds more of the rules for players: what they cannot do, and what they do more often than usual.
+func (g *english) addBans(rules *grammar.Phrase[changes]) {
+	inHand := ir.InZone(ir.In(card.Hand))
+	for words, bans := range map[string][]ir.Modification{
+		"can't play lands":                        imposing(ir.CannotPlayLands),
+		"can't cast additional spells":            imposing(ir.CannotCast),
+		"can't draw cards":                        {ir.Impose{Rule: ir.DrawLimit, N: ir.N(0)}},
+		"can't draw more than one card each turn": {ir.Impose{Rule: ir.DrawLimit, N: ir.N(1)}},
+		"can't cast spells from anywhere other than their|your hand(s)": {ir.Impose{Rule: ir.CannotCast, Where: not(inHand)}},
+		"can't play lands or cast spells from their|your hand(s)": {
+			ir.Impose{Rule: ir.CannotPlayLands, Where: inHand}, ir.Impose{Rule: ir.CannotCast, Where: inHand},
+		},
+	} {
+		fixed(rules, words, bans)
+	}
+	classes := only(g.single, func(p group) bool { return p.bare && p.class() == permanents })
+	rule2(rules, "can't _ activate abilities of _", saying("cast spells or"), classes,
+		func(s *scope, casting bool, of group) []ir.Modification {
+			bans := modifications(ir.Impose{Rule: ir.CannotUse, Where: ir.Both(s.test(of), onBattlefield)})
+			if casting {
+				return append(imposing(ir.CannotCast), bans...)
+			}
+			return bans
+		})
+
+	you := role(ir.You, plural)
+	yours := func(template string, rule ir.Rule, test func(*scope, group) ir.Predicate) {
+		grammar.Rule1(g.standing, template, g.group, func(what group) standing {
+			return standing{you, func(s *scope) []ir.Modification {
+				s.playersOnly()
+				s.require(what.class()&players == 0 && what.how != targeted, "a rule about what")
+				return modifications(ir.Impose{Rule: rule, Where: test(s, what)})
+			}}
+		})
+	}
+	yours("untap _ during each other player 's untap step", ir.UntapsEveryTurn, func(s *scope, what group) ir.Predicate {
+		test := s.test(what)
+		s.require(what.self || same(test, ir.YouControl) || asks(test, ir.YouControl), "whose permanents untap")
+		return test
+	})
+	yours("combat damage that would be dealt by _ can't be prevented", ir.CombatUnpreventable, (*scope).test)
+	for _, ability := range []string{"a triggered ability", "an ability"} {
+		for _, it := range []string{"it", "that ability"} {
+			yours("if "+ability+" of _ triggers , "+it+" triggers an additional time", ir.Echoes, (*scope).echoing)
+		}
+	}
+	grammar.Words(g.standing, "your life total can't change", standing{you, func(s *scope) []ir.Modification {
+		s.playersOnly()
+		return imposing(ir.LifeLocked)
+	}})
+}
+
+func (s *scope) echoing(what group) ir.Predicate {
+	vague := func(part group) bool { return part.kind != nil && !part.kind.modified }
+	s.require(what.class() == permanents || what.parts != nil && what.parts[0].self, "only a permanent's abilities echo")
+	s.require(!slices.ContainsFunc(what.parts, vague), "unclear which noun is described")
+	return s.test(what)
+}

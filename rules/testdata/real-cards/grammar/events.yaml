@@ -1,0 +1,231 @@
+name: A shield against a chosen spell stops only that
+players:
+  - {name: A, hand: [Lightning Bolt, Shock], battlefield: [2 Mountain]}
+  - {name: B, battlefield: ["Circle of Protection: Red", Plains]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: A, cast: Lightning Bolt, targets: [B]}
+  - {by: B, choose: [Shock]}
+  - {by: B, activate: "Circle of Protection: Red"}
+  - {resolve: all}
+  - {expect: {player: B, life: 17}}
+---
+name: A source that has left can be chosen by its ability
+players:
+  - {name: A, battlefield: [Mogg Fanatic]}
+  - {name: B, battlefield: ["Circle of Protection: Red", Plains]}
+script:
+  - {by: A, activate: Mogg Fanatic, targets: [B]}
+  - {by: B, activate: "Circle of Protection: Red"}
+  - {resolve: all}
+  - {expect: {player: B, life: 20}}
+---
+name: The next time is all the damage that is dealt at once
+players:
+  - {name: A, hand: [Pyroclasm], battlefield: [2 Mountain]}
+  - {name: B, battlefield: [Pilgrim of Justice, Grizzly Bears, Llanowar Elves, Plains]}
+script:
+  - {by: A, cast: Pyroclasm}
+  - {by: B, activate: Pilgrim of Justice}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, damage: 0}}
+  - {expect: {card: Llanowar Elves, zone: battlefield}}
+---
+name: Phantom Centaur loses one counter to two blockers
+players:
+  - {name: A, battlefield: [{card: Phantom Centaur, counters: {"+1/+1": 3}}]}
+  - {name: B, battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {by: A, attack: [[Phantom Centaur, B]]}
+  - {by: B, block: [[Grizzly Bears, Phantom Centaur], [Hill Giant, Phantom Centaur]]}
+  - {advance: main2}
+  - {expect: {card: Phantom Centaur, counters: {"+1/+1": 2}}}
+---
+name: Test of Faith gives a counter for each damage prevented
+players:
+  - {name: A, battlefield: [Grizzly Bears, 2 Plains, Mountain], hand: [Test of Faith, Shock]}
+  - {name: B}
+script:
+  - {by: A, cast: Test of Faith, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {by: A, cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 4/4, damage: 0}}
+---
+name: Embolden divides its shield
+players:
+  - {name: A, battlefield: [Grizzly Bears, 3 Plains, 2 Mountain], hand: [Embolden, 2 Lightning Bolt]}
+  - {name: B}
+script:
+  - {by: A, cast: Embolden, targets: [Grizzly Bears, B], divide: [3, 1]}
+  - {resolve: all}
+  - {by: A, cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - {by: A, cast: Lightning Bolt, targets: [B]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, damage: 0}}
+  - {expect: {player: B, life: 18}}
+---
+name: Kicked, Urza's Rage cannot be prevented
+players:
+  - {name: A, battlefield: [9 Mountain, 3 Mountain], hand: [Urza's Rage]}
+  - {name: B, hand: [Healing Salve], battlefield: [Plains]}
+script:
+  - {by: A, cast: Urza's Rage, targets: [B], kicked: true}
+  - {by: B, cast: Healing Salve, targets: [B], mode: 2}
+  - {resolve: all}
+  - {expect: {player: B, life: 10}}
+---
+name: Questing Beast gets through a fog
+players:
+  - {name: A, battlefield: [Questing Beast]}
+  - {name: B, hand: [Fog], battlefield: [Forest]}
+script:
+  - {by: A, attack: [[Questing Beast, B]]}
+  - {by: B, cast: Fog}
+  - {advance: main2}
+  - {expect: {player: B, life: 16}}
+---
+name: Razor Rings gains the excess
+players:
+  - {name: A, battlefield: [Grizzly Bears]}
+  - {name: B, hand: [Razor Rings], battlefield: [2 Plains]}
+script:
+  - {by: A, attack: [[Grizzly Bears, B]]}
+  - {by: B, cast: Razor Rings, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {player: B, life: 22}}
+---
+name: Bloodletter of Aclazotz doubles lost life
+players:
+  - {name: A, battlefield: [Bloodletter of Aclazotz, Mountain], hand: [Lightning Bolt]}
+  - {name: B}
+script:
+  - {by: A, cast: Lightning Bolt, targets: [B]}
+  - {resolve: all}
+  - {expect: {player: B, life: 14}}
+---
+name: Delney, Streetwise Lookout doubles a small creature's trigger
+players:
+  - {name: A, battlefield: ["Delney, Streetwise Lookout", 2 Forest], hand: [Elvish Visionary]}
+  - {name: B}
+script:
+  - {by: A, cast: Elvish Visionary}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 2}}
+---
+name: Twilight Shepherd returns only what died this turn
+players:
+  - {name: A, battlefield: [Grizzly Bears, Mountain, 6 Plains], graveyard: [Hill Giant], hand: [Twilight Shepherd, Shock]}
+  - {name: B}
+script:
+  - {by: A, cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {by: A, cast: Twilight Shepherd}
+  - {resolve: all}
+  - {expect: {player: A, hand: [Grizzly Bears]}}
+---
+name: Archfiend's Vessel knows that it came from the graveyard
+players:
+  - {name: A, graveyard: [Archfiend's Vessel], hand: [Zombify], battlefield: [4 Swamp]}
+  - {name: B}
+script:
+  - {by: A, cast: Zombify, targets: [Archfiend's Vessel]}
+  - {resolve: all}
+  - {expect: {player: A, count: {Demon: 1}}}
+---
+name: Archivist of Oghma sees a search
+players:
+  - {name: A, battlefield: [Evolving Wilds]}
+  - {name: B, battlefield: [Archivist of Oghma]}
+script:
+  - {by: A, choose: []}
+  - {by: A, activate: Evolving Wilds}
+  - {resolve: all}
+  - {expect: {player: B, life: 21}}
+---
+name: Faramir, Field Commander sees another bearer chosen
+players:
+  - {name: A, battlefield: ["Faramir, Field Commander", Grizzly Bears, Island], hand: [Birthday Escape]}
+  - {name: B}
+script:
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, cast: Birthday Escape}
+  - {resolve: all}
+  - {expect: {player: A, count: {Human Soldier: 1}}}
+---
+name: Celeborn the Wise counts the cards that were looked at
+players:
+  - {name: A, battlefield: [Celeborn the Wise, Island], hand: [Preordain], library: [Grizzly Bears], filler: 0}
+  - {name: B}
+script:
+  - {by: A, choose: []}
+  - {by: A, cast: Preordain}
+  - {resolve: all}
+  - {expect: {card: Celeborn the Wise, pt: 4/4}}
+---
+name: Mystic Sanctuary does nothing if it enters tapped
+players:
+  - {name: A, hand: [Mystic Sanctuary], graveyard: [Lightning Bolt]}
+  - {name: B}
+script:
+  - {by: A, play: Mystic Sanctuary}
+  - {expect: {stack: 0}}
+---
+name: Midnight Clock strikes at twelve
+players:
+  - {name: A, battlefield: [{card: Midnight Clock, counters: {hour: 11}}, 3 Island]}
+  - {name: B}
+script:
+  - {by: A, activate: Midnight Clock, ability: 2}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 7}}
+---
+name: Foray of Orcs reads the amassed Army's power
+players:
+  - {name: A, hand: [Foray of Orcs], battlefield: [4 Mountain]}
+  - {name: B, battlefield: [Hill Giant]}
+script:
+  - {by: A, cast: Foray of Orcs}
+  - {resolve: all}
+  - {expect: {card: Hill Giant, damage: 2}}
+---
+name: Skemfar Shadowsage counts the largest tribe
+players:
+  - {name: A, battlefield: [2 Llanowar Elves, Grizzly Bears, 4 Swamp], hand: [Skemfar Shadowsage]}
+  - {name: B}
+script:
+  - {by: A, option: 2}
+  - {by: A, cast: Skemfar Shadowsage}
+  - {resolve: all}
+  - {expect: {player: A, life: 23}}
+---
+name: Urza's Saga finds only a cost of nothing or one generic mana
+players:
+  - {name: A, battlefield: [{card: Urza's Saga, counters: {lore: 2}}], library: [Grizzly Bears, Seat of the Synod, Sol Ring]}
+  - {name: B}
+script:
+  - {by: A, choose: [Seat of the Synod]}
+  - {by: A, choose: [Sol Ring]}
+  - {advance: main1, of: A}
+  - {resolve: all}
+  - {expect: {card: Sol Ring, zone: battlefield}}
+---
+name: Edgewall Innkeeper sees a creature with an Adventure
+players:
+  - {name: A, battlefield: [Edgewall Innkeeper, 5 Forest], hand: [Lovestruck Beast, Grizzly Bears]}
+  - {name: B}
+script:
+  - {by: A, cast: Grizzly Bears}
+  - {resolve: all}
+  - {by: A, cast: Lovestruck Beast}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 1}}
+---
+name: Blazing Salvo lets the controller take the damage
+players:
+  - {name: A, hand: [Blazing Salvo], battlefield: [Mountain]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {by: A, cast: Blazing Salvo, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {player: B, life: 15, battlefield: [Grizzly Bears]}}
