@@ -31,7 +31,7 @@ var invented = []*Card{
 		By: ir.You, From: ir.All{Where: ir.HasType(Creatures)}, Min: ir.N(2), Max: ir.N(2), Unlike: ir.SharesName,
 	}})),
 	spell("Shut Door", ir.Body{MinModes: 1, MaxModes: 1, Most: ir.N(0), Modes: []ir.Body{drawOne, drawOne}}),
-	bear("Loud Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.MustBeBlocked})),
+	bear("Bold Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.MustBeBlocked})),
 	relic("One Wish", ir.Activated{Limit: ir.OnceOnly, Body: drawOne}),
 	relic("Wound Spring", ir.Activated{Cost: ir.Cost{Untap: true}, Body: drawOne}),
 	relic("Flat Battery", paying(ir.RemoveCounters{From: ir.This, Kind: ir.CounterNamed("charge"), N: ir.N(2)})),

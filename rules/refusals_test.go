@@ -226,15 +226,15 @@ var poolWordings = []wording{
 	toAttack("Drake is goaded by Cat, so it must attack a player rather than a planeswalker. (rule 701.15b)",
 		seat{field: "Drake (goaded Cat)"}, seat{field: "Jace Beleren"}, "Drake > Jace Beleren"),
 	toAttack("Avenger must attack Bob if it can. (rule 508.1d)", seat{field: "Avenger"}, nobody),
-	toBlock("Loud Bear must be blocked, and Zombie is able to. (rule 509.1c)",
-		"Loud Bear", nobody, seat{field: "Zombie"}),
+	toBlock("Bold Bear must be blocked, and Zombie is able to. (rule 509.1c)",
+		"Bold Bear", nobody, seat{field: "Zombie"}),
 	toCast("Shut Door does not offer that choice of modes now. (rule 700.2)", seat{hand: "Shut Door"}, nobody, "Shut Door"),
 	says("Salt Bell keeps you from playing Forest. (rule 101.2)", seat{field: "Salt Bell", hand: "Forest"}, nobody,
 		play.Priority, func(g *table) play.Answer { return g.playing("Forest") }),
 	says("Zombie cannot be chosen along with Zombie. (rule 608.2d)", seat{field: "Odd Yoke; 2 Zombie; Drake"}, nobody,
 		play.Priority, func(g *table) play.Answer {
 			answer := g.activating("Odd Yoke")
-			answer.Picks = g.picks("Zombie; Zombie")
+			answer.Picks = g.picks("Zombie + Zombie#2")
 			return answer
 		}),
 	toBlock("Whispersilk Cloak says that Soldier cannot be blocked. (rule 509.1b)",

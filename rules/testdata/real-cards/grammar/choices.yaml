@@ -129,7 +129,7 @@ players:
   - {name: A, battlefield: [Disciple of Perdition, Mountain], hand: [Lightning Bolt], life: 13}
   - {name: B, graveyard: [Grizzly Bears]}
 script:
-  - {by: A, option: 3}
+  - {by: A, option: [1, 2]}
   - {by: A, cast: Lightning Bolt, targets: [Disciple of Perdition]}
   - {resolve: all}
   - {expect: {player: A, life: 12}}
