@@ -20,6 +20,7 @@ type kind struct {
 	other            bool // "another"
 	conjoined        bool // its nouns are joined by "and", which means "or" only of all of them
 	bare             bool // it is one noun and no more
+	qualified        bool // an adjective comes before its last noun
 
 	place    *place    // where it is, if the words say
 	among    reference // what it is some of, if the words say
@@ -158,6 +159,7 @@ func kindOf(terms []term, conjoined bool) *kind {
 	last := terms[len(terms)-1]
 	k := &kind{number: last.noun.number, conjoined: conjoined, token: last.noun.token}
 	k.bare = len(terms) == 1 && last.adjectives == nil && !last.basic
+	k.qualified = last.adjectives != nil
 	var things, people []term
 	unknown := false
 	for _, t := range terms {

@@ -51,7 +51,7 @@ func (g *english) addCastingNow() {
 		})
 	}
 	for words, did := range map[string]bool{
-		"you cast a spell this way": true, "you don't cast it|that [card] [this way]": false, "it wasn't cast this way": false,
+		"you cast a spell this way": true, "you don't cast it|that [card] [this way]": false,
 	} {
 		rule0(g.condition, words, func(s *scope) ir.Condition {
 			var holds ir.Condition = ir.Exists{Of: s.nameAll(s.thisWay("cast"))}

@@ -141,6 +141,7 @@ func (s *scope) that(k *kind, n number) *referent {
 	if r == nil {
 		return s.implied(k, n)
 	}
+	s.require(!r.isTarget() || !k.qualified || k.class == cards, "a target that may not fit the adjective")
 	if k.types == card.Creatures && k.class&players == 0 && r.isTarget() && r.class&players != 0 {
 		s.refuse(`"that creature", of a target that may be none`)
 	}

@@ -243,6 +243,9 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 		}
 		used := false
 		ir.Walk(e, func(named ir.Var) { used = used || named == v })
+		if _, changes := e.(ir.Change); changes && used {
+			s.require(r.zone == card.Battlefield && !r.moved, "a change to what is gone")
+		}
 		bind, bound := e.(ir.Bind)
 		if bound {
 			e = bind.Do

@@ -146,13 +146,13 @@ var rules = [ir.Rules]string{
 	ir.NoEntryTriggers:       "sees to it that no ability triggers on the entering of PERMANENT",
 	ir.CombatUnpreventable:   "sees to it that combat damage can't be prevented if it is dealt by SOURCE",
 	ir.SideTax:               "can't be attacked, nor can their planeswalkers, by a creature unless its controller pays N for it",
-	ir.UntapsEveryTurn:       "untaps, during each other player's untap step, PERMANENT",
-	ir.Echoes:                "sees to it that an ability triggers an additional time if it belongs to PERMANENT",
+	ir.UntapsEveryTurn:       "must untap, during each other player's untap step, PERMANENT",
+	ir.Echoes:                "must see to it that an ability triggers an additional time if it belongs to PERMANENT",
 	ir.LifeLocked:            "has a life total that can't change",
 	ir.DrawLimit:             "can't draw more than N cards each turn",
 	ir.CannotPlayLands:       "can't play, as a land, CARD",
 	ir.CannotUse:             "can't activate abilities of SOURCE",
-	ir.CastsWith:             "has a keyword on SPELL",
+	ir.CastsWith:             "may use a keyword to cast SPELL",
 }
 
 func (p *printer) impose(m ir.Impose) string {
