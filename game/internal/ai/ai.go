@@ -3,7 +3,8 @@
 //
 // Its parts build on one another in this order: worth prices cards, board scores
 // a game, combat plans fights, policy is easy and normal, and search is hard,
-// with odds to judge its rollouts. Package brink reviews their answers near a game's end.
+// with odds to judge its rollouts. Package brink reviews their answers near a game's end,
+// judge measures a recorded game's decisions, and sideboard changes a deck within a match.
 // Package arena plays whole games, and selfplay measures and tunes.
 // docs/developers/ai.md describes it.
 package ai
@@ -12,6 +13,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/brink"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
@@ -117,11 +119,31 @@ func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer
 		return play.Answer{}
 	}
 	game.Sample(decision.Seat, seed, &p.world)
+	p.setDeadline(ctx)
 	answer := p.think(ctx, seed)
 	if answer.Play.Action != play.Pass && p.world.Object(answer.Play.Object).FaceDown {
 		game.Mend(&answer) // the seat may not know it, and then the sample holds another card there
 	}
 	return answer
+}
+
+// setDeadline lets the parts that do not watch a context run a little past its deadline, and no more. Only a board
+// whose plays the engine is slow to work out takes them that long.
+func (p *Player) setDeadline(ctx context.Context) {
+	const grace = 300 * time.Millisecond
+	deadline, set := ctx.Deadline()
+	if set {
+		deadline = deadline.Add(grace)
+	}
+	if p.policy != nil {
+		p.policy.SetDeadline(deadline)
+	}
+	if p.search != nil {
+		p.search.SetDeadline(deadline)
+	}
+	if p.lookout != nil {
+		p.lookout.SetDeadline(deadline)
+	}
 }
 
 func (p *Player) think(ctx context.Context, seed uint64) play.Answer {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -23,8 +24,9 @@ var spareGames = sync.Pool{New: func() any { return new(rules.Game) }}
 // Game is one game to play.
 type Game struct {
 	Setup   rules.Setup
-	Players []*ai.Player // by seat
-	Check   bool         // verify the engine's invariants after every decision
+	Players []*ai.Player  // by seat
+	Limit   time.Duration // if set, on each decision, as at the table
+	Check   bool          // verify the engine's invariants after every decision
 	// Watch, if set, sees the game as it is dealt and after each decision. It must not keep it.
 	Watch func(*rules.Game)
 	// Apply, if set, stands in for the engine's Apply, so as to record each answer.
@@ -73,12 +75,20 @@ func (g *Game) run(ctx context.Context, out *Outcome) error {
 			out.Winner = winner
 			return nil
 		}
-		player := g.Players[game.Decision().Seat]
-		if err := g.Apply(game, player.Decide(ctx, game, ai.Seed(seed, out.Decisions))); err != nil {
+		if err := g.Apply(game, g.decide(ctx, game, ai.Seed(seed, out.Decisions))); err != nil {
 			return fmt.Errorf("illegal answer to %v: %w", game.Decision().Question, err)
 		}
 	}
 	return errEndless
+}
+
+func (g *Game) decide(ctx context.Context, game *rules.Game, seed uint64) play.Answer {
+	if g.Limit > 0 {
+		limited, cancel := context.WithTimeout(ctx, g.Limit)
+		defer cancel()
+		ctx = limited
+	}
+	return g.Players[game.Decision().Seat].Decide(ctx, game, seed)
 }
 
 func (g *Game) observe(ctx context.Context, game *rules.Game, out *Outcome) error {

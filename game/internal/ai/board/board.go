@@ -21,6 +21,7 @@ type Board struct {
 
 	recent      [256]*worth.Profile // by ID, to spare most look-ups
 	seats       int
+	hunger      int // how much more mana than usual a deck wants in this variant
 	attachments []attachment
 	commanders  []play.CommanderRecord
 	loans       []play.Ref  // creatures whose control has changed until the end of the turn

@@ -46,6 +46,19 @@ func (b *Board) waiting(owner *Side, c *play.CommanderRecord) worth.Points {
 	return b.HoldCommander * (p.Promise + b.Commander) / (1 + float64(c.Casts+turnsAway)/4)
 }
 
+// hungerIn is how much more mana than usual a deck wants: a long game, with a tax to pay, has uses for it.
+func hungerIn(v play.Variant) int {
+	if v == play.Commander {
+		return 3
+	}
+	return 0
+}
+
+// sources is what it is worth to make so much mana each turn, in this variant.
+func (b *Board) sources(n int) worth.Points {
+	return b.Sources(n) + b.Source/2*float64(min(max(n-worth.EnoughMana, 0), b.hunger))
+}
+
 // Gores is the combat damage that the creature would have dealt a player as a commander, after some more.
 func (u *Unit) Gores(seat play.Seat, damage int) int {
 	if u.Commander == nil || damage <= 0 {

@@ -64,7 +64,7 @@ func (b *Board) holding(side *Side, p *worth.Profile) worth.Points {
 	switch {
 	case p.Card.Is(card.Lands):
 		before := side.Lands + side.LandsInHand
-		return b.HoldLand * (b.Sources(before+1) - b.Sources(before))
+		return b.HoldLand * (b.sources(before+1) - b.sources(before))
 	case p.Roles&(worth.Removal|worth.Counter) != 0 && b.crowded:
 		return p.Hold * b.MeanThreat * b.Choosiness // one opponent's loss counts for less, but there is more to choose from
 	}
@@ -76,7 +76,7 @@ func (b *Board) Desire(side *Side, p *worth.Profile) worth.Points {
 	mana := side.Sources + side.LandsInHand
 	if p.Card.Is(card.Lands) {
 		wants := [...]float64{6, 6, 5, 3.5, 2.4, 1.7, 1.1, 0.5, 0.2}
-		want := b.Card * wants[min(mana, len(wants)-1)]
+		want := b.Card * wants[min(mana, max(mana-b.hunger, 4), len(wants)-1)]
 		if side.Colors != 0 && p.Makes()&^side.Colors != 0 {
 			want += b.Card
 		}

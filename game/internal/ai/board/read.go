@@ -18,6 +18,7 @@ type attachment struct {
 func (b *Board) Read(g *rules.Game) {
 	b.Turn, b.Alive, b.seats, b.attachments, b.loans = g.Turn(), g.Alive(), g.Seats(), b.attachments[:0], b.loans[:0]
 	b.traits, b.Active = 0, g.Side(b.Turn.Active)
+	b.hunger = hungerIn(g.Options().Variant)
 	for seat := range play.Seat(b.seats) {
 		p := g.Player(seat)
 		floating := p.Mana.Total()
@@ -173,10 +174,10 @@ func (b *Board) priceUnits(side *Side) {
 			side.Assets -= worth.TypicalLife * float64(u.Lasting.Damage()) // it will hurt another opponent
 		}
 	}
-	side.Assets += b.Sources(side.Sources)
+	side.Assets += b.sources(side.Sources)
 	for i := range side.Units {
 		if u := &side.Units[i]; u.Profile.Mana != nil {
-			u.Loss += b.Sources(side.Sources) - b.Sources(side.Sources-max(u.Profile.Mana.Amount.N, 1))
+			u.Loss += b.sources(side.Sources) - b.sources(side.Sources-max(u.Profile.Mana.Amount.N, 1))
 		}
 	}
 }

@@ -7,6 +7,7 @@ package brink
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
@@ -132,7 +133,7 @@ func (l *Lookout) expand(from *node, to goal) (opening *play.Answer) {
 	const tie, delay = 0.01, 0.5
 	best := -2 * board.Win
 	for _, move := range l.movesFrom(from) {
-		if l.Effort() > l.limit {
+		if l.Effort() > l.limit || l.overrun() {
 			break
 		}
 		n := l.follow(from, move)
@@ -189,7 +190,10 @@ func (l *Lookout) follow(from *node, move play.Answer) *node {
 }
 
 // overrun reports whether the search has gone so far past its budget that even the line in hand is given up.
-func (l *Lookout) overrun() bool { return l.Effort() > l.limit+int(Study) }
+func (l *Lookout) overrun() bool { return l.Effort() > l.limit+int(Study) || l.policy.Late() }
+
+// SetDeadline has the lookout give up at a time. The zero time lifts that.
+func (l *Lookout) SetDeadline(deadline time.Time) { l.policy.SetDeadline(deadline) }
 
 // Effort is how much work the lookout has ever done, in the units of a Budget.
 func (l *Lookout) Effort() int { return l.steps + l.policy.Effort() }

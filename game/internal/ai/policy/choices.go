@@ -123,9 +123,13 @@ func (p *Policy) stakeIn(ref play.Ref) worth.Points {
 	}
 }
 
-// picksForGood reads from the effect whether being picked does an object good.
+// picksForGood reads from the effect whether being picked does an object good. A player who is only named is
+// more often named for harm.
 func (p *Policy) picksForGood() bool {
 	e := p.decision.Effect
+	if len(p.ranked) > 0 && p.ranked[0].Ref.IsPlayer() && (e == nil || e.Verb == card.Chooses) {
+		return false
+	}
 	return e == nil || p.decision.Question != play.ChooseDefender && worth.Favours(e)
 }
 

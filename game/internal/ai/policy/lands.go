@@ -57,28 +57,34 @@ const unwanted = -100.0
 
 // meritOf puts first a land that would otherwise be lost, then the one that lets most be cast this turn,
 // then one that enters tapped, while that costs nothing, and last the colours that the hand lacks.
-// A land on the back of a spell is a last resort.
+// A land on the back of a spell is a last resort, one that makes no mana yet the next to last, and one that cycles
+// is kept for that once there are enough.
 func (p *Policy) meritOf(way play.Play) float64 {
 	const expiring, slow, lastResort, plenty = 100, 0.6, 50, 5
 	land, ready, o := p.faceOf(way), p.needs.ready, p.game.Object(way.Object)
-	late, stays := land.Fetches || land.Card.EntersTapped, true
+	late, barren, stays := land.Fetches || land.Card.EntersTapped, false, true
 	if land.Card.Form != nil {
-		late, stays = p.tryLand(way)
+		late, barren, stays = p.tryLand(way)
 	}
 	spell := !o.Card.Is(card.Lands)
-	if !stays || spell && p.needs.lands >= plenty {
+	flooded := p.needs.lands > plenty && !slices.ContainsFunc(p.needs.spells, func(s *worth.Profile) bool { return s.Cost > p.needs.lands })
+	switch {
+	case !stays || spell && p.needs.lands >= plenty || land.Cycles && flooded && o.Zone == card.Hand && p.game.Options().Variant != play.Commander:
 		return unwanted
+	case barren && !land.Fetches:
+		return -1
 	}
 	if !late {
 		ready.Add(land.Makes(), 1)
 	}
 	lack := p.needs.lackOf(land)
 	return bonus(o.Permit != play.NoPermit || o.Zone != card.Hand, expiring) - bonus(spell, lastResort) +
-		float64(mostSpent(&ready, mana.Cost{}, p.needs.now)) + bonus(late, slow) + (1-slow)*lack/(1+lack)
+		float64(mostSpent(&ready, mana.Cost{}, p.needs.now)) + bonus(late, slow) - bonus(land.Cycles && p.needs.lands >= plenty-2, 1) + (1-slow)*lack/(1+lack)
 }
 
-// tryLand plays a land on a copy of the game, paying whatever it asks, to see whether it enters tapped and stays.
-func (p *Policy) tryLand(way play.Play) (tapped, stays bool) {
+// tryLand plays a land on a copy of the game, paying whatever it asks, to see whether it enters tapped,
+// whether it makes no mana though it does not, and whether it stays.
+func (p *Policy) tryLand(way play.Play) (tapped, barren, stays bool) {
 	const mostSteps = 12
 	g := &p.trial
 	g.CopyFrom(p.game)
@@ -95,7 +101,10 @@ func (p *Policy) tryLand(way play.Play) (tapped, stays bool) {
 		answer = play.Answer{Yes: q == play.Pay}
 	}
 	o := g.Object(g.Current(way.Object.ID()))
-	return o.Tapped, o.Zone == card.Battlefield || p.needs.lands > 0
+	if d := g.Decision(); d.Question == play.Priority && d.Seat == p.decision.Seat && o.Zone == card.Battlefield && !o.Tapped {
+		barren = !slices.ContainsFunc(g.ManaPlays(nil), func(tap play.Play) bool { return tap.Object == o.Ref })
+	}
+	return o.Tapped, barren, o.Zone == card.Battlefield || p.needs.lands > 0
 }
 
 // needs are the mana that a seat has and the spells that wait for it.

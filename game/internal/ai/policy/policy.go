@@ -8,6 +8,7 @@ package policy
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/combat"
@@ -40,7 +41,8 @@ type Policy struct {
 	dice     rand.PCG
 	steps    int // decisions played in trials, as a measure of effort
 
-	began int // the effort before this decision
+	deadline time.Time // zero unless a person is waiting
+	began    int       // the effort before this decision
 
 	game     *rules.Game
 	decision play.Decision
@@ -82,7 +84,19 @@ func (p *Policy) Effort() int {
 }
 
 // spent reports whether this decision has taken some multiple of the effort that it should. Trials within trials get less.
-func (p *Policy) spent(times int) bool { return p.Effort()-p.began > times*stamina>>(3*p.depth) }
+func (p *Policy) spent(times int) bool {
+	return p.Effort()-p.began > times*stamina>>(3*p.depth) || p.Late()
+}
+
+// SetDeadline has the policy try nothing more after a time. The zero time lifts that.
+func (p *Policy) SetDeadline(deadline time.Time) {
+	for ; p != nil; p = p.deeper {
+		p.deadline = deadline
+	}
+}
+
+// Late reports whether the deadline has passed.
+func (p *Policy) Late() bool { return !p.deadline.IsZero() && time.Now().After(p.deadline) }
 
 // swamped reports whether so many abilities are about that to try each one's answers would take too long.
 func (p *Policy) swamped() bool {

@@ -84,7 +84,7 @@ func (p *Policy) playOut() bool {
 			}
 		case d.Question == play.Vote && p.ballot != "":
 			answer.Word = p.ballot
-		case p.Effort()-began > stamina>>p.depth:
+		case p.Effort()-began > stamina>>p.depth || p.Late():
 			return true
 		default:
 			answer = p.helper(began).Decide(g, p.dice.Uint64())

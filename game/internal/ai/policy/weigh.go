@@ -79,7 +79,7 @@ func (p *Policy) weighAsItIs() verdict {
 		}
 		v.score, times = p.tryRepeating(&p.answer, goodEnough)
 		v.mana *= times
-	} else if v.score = p.try(&p.answer); p.source != nil && v.score > drawn && v.score < board.Win/2 {
+	} else if v.score = p.tryFairly(&p.answer); p.source != nil && v.score > drawn && v.score < board.Win/2 {
 		v.score += p.stillToCome() + p.rescued() - p.pitched()
 		if gain, opened := p.followUp(v.mana); opened && gain > 0 {
 			v.score, v.mana = v.score+gain, p.here.Mine().Open

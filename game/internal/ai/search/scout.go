@@ -46,8 +46,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) bool {
 	g, stop := &s.game, s.world.Turn().Number+horizon
 	for g.Alive().Has(me) && g.Turn().Number < stop && g.Decision().Question != play.GameOver {
-		const checkEvery = 8
-		if s.decisions, seed = s.decisions+1, seed+1; s.work() > limit || seed%checkEvery == 0 && ctx.Err() != nil {
+		if s.decisions, seed = s.decisions+1, seed+1; s.work() > limit || ctx.Err() != nil {
 			return false
 		}
 		if g.Apply(s.policy.Decide(g, seed)) != nil {

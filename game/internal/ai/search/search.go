@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
@@ -44,6 +45,14 @@ func New(effort, workers int) *Searcher {
 		s.scouts = append(s.scouts, newScout())
 	}
 	return s
+}
+
+// SetDeadline bounds what the searcher's policies try, as the end of a context does not. The zero time lifts that.
+func (s *Searcher) SetDeadline(deadline time.Time) {
+	s.policy.SetDeadline(deadline)
+	for _, sc := range s.scouts {
+		sc.policy.SetDeadline(deadline)
+	}
 }
 
 // Decide answers the pending decision of a sample. The answer depends on the seed and

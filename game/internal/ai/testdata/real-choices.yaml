@@ -89,13 +89,13 @@ script:
   - {autoplay: hard, until: upkeep, of: A}
   - {expect: {card: Barkhide Mauler, zone: hand}}
 ---
-name: Cycles a land that it does not need
+name: Cycles the lands that it does not need
 players:
   - {name: A, battlefield: [8 Forest], hand: [2 Tranquil Thicket]}
   - {name: B, life: 20}
 script:
   - {autoplay: normal, until: upkeep, of: A}
-  - {expect: {player: A, graveyard: [Tranquil Thicket]}}
+  - {expect: {player: A, graveyard: [2 Tranquil Thicket]}}
 ---
 name: Puts Pacifism on the best attacker
 players:
@@ -153,3 +153,19 @@ players:
 script:
   - {autoplay: hard, until: upkeep, of: B}
   - {expect: {player: A, lost: false}}
+---
+name: "Keeps back a land that would make no mana yet"
+players:
+  - {name: A, battlefield: [2 Forest], hand: [Temple of the False God, Jungle Hollow]}
+  - {name: B}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {card: Jungle Hollow, zone: battlefield}}
+---
+name: "Does not trade a good creature for whatever a library may hold"
+players:
+  - {name: A, filler: 6, battlefield: [3 Mountain, Hill Giant], hand: [Chaos Warp], library: [Inferno Titan, Inferno Titan]}
+  - {name: B}
+script:
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {card: Hill Giant, zone: battlefield}}

@@ -13,6 +13,7 @@ func (a *Appraiser) readMode(p *Profile, ability *card.Ability) {
 		p.Boost = &e.Change
 	}
 	p.Ritual = len(ability.Effects) == 1 && ability.Effects[0].Verb == card.AddsMana
+	p.Sweeps = p.Sweeps || find(ability.Effects, harmsMany) != nil
 	p.Burn = cmp.Or(burnOf(ability), p.Burn)
 }
 
@@ -37,6 +38,7 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 	case use.Fetches:
 		p.Fetches = true
 	case ability.Zone == card.Hand: // it is of no use on the battlefield
+		p.Cycles = p.Cycles || withVerb(ability.Effects, card.Draws) != nil
 	case ability.Zone == card.Graveyard:
 		p.Legacy, p.Recurs = p.Legacy+expected, true
 	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
@@ -58,7 +60,7 @@ func (a *Appraiser) readMana(p *Profile, ability *card.Ability) {
 	}
 	switch {
 	case ability.Zone != card.Battlefield:
-	case p.Mana == nil:
+	case p.Mana == nil || p.OneShot && !usedUp:
 		p.Mana, p.OneShot = &made, usedUp
 		p.Standing += when(usedUp, a.Treasure)
 	case !usedUp:

@@ -28,7 +28,7 @@ func AimOf(c *card.Card, ability *card.Ability, slot int) Aim {
 	case e == nil && c != nil && ability.Word == card.EnchantWord:
 		return AimOfAura(c)
 	case e == nil && find(ability.Effects, func(e *card.Effect) bool {
-		return e.Object.Filter.Controller == card.TargetControls && e.Change.Toughness < 0
+		return e.Object.Filter.Controller == card.TargetControls && !Favours(e)
 	}) != nil:
 		return Aim{Harms: true}
 	case e == nil:

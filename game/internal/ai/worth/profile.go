@@ -41,11 +41,13 @@ type Profile struct {
 	Mana      *card.Effect // its mana abilities, as one
 	OneShot   bool         // which uses it up
 	Fetches   bool         // it is a land that gives itself up for another
+	Cycles    bool         // it can be traded from the hand for another card
 	Ritual    bool         // it is a spell that only makes mana
 	Discounts bool
 	Rebates   bool // what it costs, or costs to equip, depends on the target
 	Ward      int
 	OpenWalks card.Keywords // the landwalks that it lets in
+	Sweeps    bool          // it harms many creatures at once
 	Recurs    bool          // it can be used from the graveyard
 	Enables   bool          // it pays to cast this before other spells
 	Boost     *card.Change  // what it adds to a creature, as an instant

@@ -9,12 +9,13 @@ type Use struct {
 	Worth   Points
 	Unseen  Points // the part of its worth that no board shows
 	// What it gives back later for each of its targets: a token, or else the card itself.
-	Refund  Points
-	Returns bool
-	Counts  bool // it does more for each permanent of some kind, or for each land that is tapped
-	Repeats bool // it costs only mana or life, and several uses add up
-	Fetches bool // it trades a land for another, at no cost in mana
-	Defers  bool // it sets its card aside, to be cast for less on a later turn
+	Refund   Points
+	Returns  bool
+	Counts   bool // it does more for each permanent of some kind, or for each land that is tapped
+	Repeats  bool // it costs only mana or life, and several uses add up
+	Searches bool // a library
+	Fetches  bool // it trades a land for another, at no cost in mana
+	Defers   bool // it sets its card aside, to be cast for less on a later turn
 }
 
 // Roles is a set of the purposes of a play, which say when it is worth considering.
@@ -70,8 +71,8 @@ func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 	}
 	use.Worth = a.Effects(ability.Effects) - a.price(&cost)
 	use.Roles = rolesOf(ability, instant)
-	use.Fetches = c.Is(card.Lands) && ability.Zone == card.Battlefield && cost.Mana.Value() == 0 && cost.SacrificesThis &&
-		withVerb(ability.Effects, card.Searches) != nil
+	use.Searches = withVerb(ability.Effects, card.Searches) != nil
+	use.Fetches = c.Is(card.Lands) && ability.Zone == card.Battlefield && cost.Mana.Value() == 0 && cost.SacrificesThis && use.Searches
 	if c.Form != nil {
 		a.readOutlinedUse(&use, c, instant)
 	}

@@ -18,9 +18,11 @@ import (
 type censusCommand struct {
 	Level ai.Level `arg:""`
 	tableFlags
-	Games  int `default:"200"`
-	Effort int `default:"100" help:"Percent of hard's search budget."`
-	List   int `default:"20" help:"How many of the cards that were never played to name."`
+	Games  int           `default:"200"`
+	Effort int           `default:"100" help:"Percent of hard's search budget."`
+	From   int           `help:"The first game to deal."`
+	Limit  time.Duration `help:"On each decision. The table's is 950ms."`
+	List   int           `default:"20" help:"How many of the cards that were never played to name."`
 }
 
 // census is what a level does in many games.
@@ -45,11 +47,12 @@ func (c censusCommand) Run() error {
 	all.slowest = make([]delay, c.Games)
 	player := ai.New(c.Level, ai.Options{Effort: c.Effort, Workers: 1})
 	for n := range c.Games {
-		game := seated(c.deal(n), 0, player, player)
+		game := seated(c.deal(c.From+n), 0, player, player)
+		game.Limit = c.Limit
 		all.observe(&game, n)
 		outcome := game.Play(context.Background())
 		if outcome.Err != nil {
-			fmt.Printf("game %d, turn %d: %v\n", n, outcome.Turns, outcome.Err)
+			fmt.Printf("game %d, turn %d: %v\n", c.From+n, outcome.Turns, outcome.Err)
 		}
 		all.endings[outcome.Ending.String()]++
 		all.turns, all.longest = all.turns+outcome.Turns, max(all.longest, outcome.Turns)
@@ -58,7 +61,7 @@ func (c censusCommand) Run() error {
 	slices.SortFunc(all.slowest, func(a, b delay) int { return cmp.Compare(b.took, a.took) })
 	for _, d := range all.slowest[:min(c.Games, 5)] {
 		fmt.Printf("%v for %v in game %d, turn %d, with %d permanents and %d on the stack\n",
-			d.took.Round(time.Millisecond), d.question, d.game, d.turn, d.permanents, d.stacked)
+			d.took.Round(time.Millisecond), d.question, c.From+d.game, d.turn, d.permanents, d.stacked)
 	}
 	all.printCards(c.List)
 	return nil

@@ -49,7 +49,9 @@ func (c tuneCommand) Run() error {
 // lead is how many more games one set of weights wins than another on one deal.
 // In a duel they play each other; at a big table each plays the tuned weights.
 func (c tuneCommand) lead(deal int, up, down *worth.Weights) (int, error) {
-	player := func(weights *worth.Weights) *ai.Player { return ai.New(ai.Normal, ai.Options{Weights: weights, Brisk: true}) }
+	player := func(weights *worth.Weights) *ai.Player {
+		return ai.New(ai.Normal, ai.Options{Weights: weights, Brisk: true})
+	}
 	if c.Seats == 2 {
 		won, err := round(c.deal(deal), player(up), player(down))
 		return won.Len() - 1, err
