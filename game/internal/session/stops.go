@@ -173,6 +173,8 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 		return true
 	case when == noOccasion, resting && when != threat && when != afterAttack && when != afterBlocks:
 		return false
+	case when == ownMain && hasLinesToDo(g):
+		return true
 	case when != ownMain && h.secretive() && h.Help(seat).NoResponses:
 		return false
 	case stack > 0 && habits.triggers[habitKey{seat, g.StackItem(stack - 1).Ability}] != NoHabit:

@@ -15,6 +15,7 @@ import (
 type Referee interface {
 	ai.Game
 	ManaPlays(dst []play.Play) []play.Play
+	ByHandPlays(dst []play.Play) []play.Play
 	Check(answer play.Answer) error
 	CheckPick(draft play.Answer, pick play.Pick) error
 	CheckPair(from, to play.Ref) error

@@ -47,6 +47,7 @@ func (w *want) faultsOf(c *likeness) (faults int) {
 	}
 	count((w.kinds^c.kinds)&(land|outsideTheDeck) != 0)
 	count(c.free && c.kinds&(land|outsideTheDeck) == 0)
+	count(c.unofficial && c.kinds&outsideTheDeck == 0)
 	count(c.cost.Snow > w.cost.Snow || c.cost.Pips[mana.Colorless] > w.cost.Pips[mana.Colorless])
 	if w.commands {
 		count(^c.kinds&(legendary|creature) != 0)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
-	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
 // likeness is what cards are compared by. It is taken from the printed words, since the lines that matter most
@@ -21,6 +20,7 @@ type likeness struct {
 	makes            mana.Colors // if it is a land
 	cost             mana.Cost
 	free             bool // it has no mana cost
+	unofficial       bool // such as a joke, a digital card or a banned one
 	size             int  // power and toughness together
 	faces            int
 	roles            roles
@@ -78,30 +78,22 @@ var roleSigns = [][]string{
 
 var landTypes = [...]string{"plains", "island", "swamp", "mountain", "forest"}
 
-func printedOf(c *card.Card) *card.Printed {
-	if c.Printed != nil {
-		return c.Printed
-	}
-	face := card.PrintedFace{
-		Name: c.Name, ManaCost: text.ManaCost(c), TypeLine: text.TypeLine(c), Text: text.Rules(c),
-		Power: strconv.Itoa(c.Power), Toughness: strconv.Itoa(c.Toughness),
-	}
-	return &card.Printed{Name: c.Name, Faces: []card.PrintedFace{face}}
-}
-
 func likenessOf(p *card.Printed) likeness {
 	front := p.Faces[0]
-	l := likeness{name: front.Name, free: front.ManaCost == "", faces: len(p.Faces), colors: colorsOf(front)}
+	l := likeness{name: front.Name, free: front.ManaCost == "", faces: len(p.Faces)}
 	l.cost, _ = mana.Parse(front.ManaCost) // one with an unknown symbol counts as free
+	l.colors = l.cost.Colors() & mana.AnyColor
+	for _, letter := range front.Colors {
+		color, _ := mana.ParseColor(letter)
+		l.colors |= color.Set()
+	}
 	l.size = numberOf(front.Power) + numberOf(front.Toughness)
 	for word := range strings.FieldsSeq(front.TypeLine) {
 		l.kinds |= kindNamed[word]
 	}
 	_, subtypes, _ := strings.Cut(front.TypeLine, "—")
 	l.subtypes = wordsOf(subtypes)
-	for _, face := range p.Faces {
-		l.identity |= colorsOf(face) | symbolsIn(withoutReminders(face.Text)) | landTypesIn(face.TypeLine)
-	}
+	l.identity, l.unofficial = p.Identity(), p.Legalities != nil && !isLegalSomewhere(p)
 	rules := strings.ToLower(strings.ReplaceAll(withoutReminders(front.Text), front.Name, ""))
 	l.words, l.roles = wordsOf(rules), rolesOf(rules)
 	if l.kinds&land != 0 {
@@ -123,21 +115,8 @@ func numberOf(printed string) int {
 	return n
 }
 
-func colorsOf(face card.PrintedFace) mana.Colors {
-	return symbolsIn(face.ManaCost + "{" + strings.Join(face.Colors, "/") + "}")
-}
-
-// symbolsIn is the colours of the mana symbols in a text.
-func symbolsIn(text string) (colors mana.Colors) {
-	for _, opened := range strings.Split(text, "{")[1:] {
-		symbol, _, _ := strings.Cut(opened, "}")
-		for letter := range strings.SplitSeq(symbol, "/") {
-			if color, is := mana.ParseColor(letter); is {
-				colors |= color.Set()
-			}
-		}
-	}
-	return colors & mana.AnyColor
+func isLegalSomewhere(p *card.Printed) bool {
+	return p.Legalities["commander"] == card.Legal || p.Legalities["legacy"] == card.Legal
 }
 
 func landTypesIn(text string) (colors mana.Colors) {

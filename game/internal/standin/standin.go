@@ -34,7 +34,7 @@ func For(deck, commanders []*card.Card, imported *oraclefile.Cards) Swaps {
 		if len(e.Card.Gaps) == 0 {
 			continue
 		}
-		wanted := want{likeness: likenessOf(printedOf(e.Card)), commands: slices.Contains(commanders, e.Card)}
+		wanted := want{likeness: likenessOf(decks.Facts(e.Card)), commands: slices.Contains(commanders, e.Card)}
 		if standIn := benchOf(imported).nearest(wanted, taken); standIn != nil {
 			taken[standIn.Name] = true
 			swaps = append(swaps, Swap{e.Card, standIn})
@@ -77,10 +77,10 @@ func benchOf(imported *oraclefile.Cards) *bench {
 func newBench(imported *oraclefile.Cards) *bench {
 	b := &bench{imported: imported}
 	for _, c := range pool.Cards() {
-		b.candidates = append(b.candidates, likenessOf(printedOf(c)))
+		b.candidates = append(b.candidates, likenessOf(decks.Facts(c)))
 	}
-	for _, name := range imported.Names() {
-		if p := imported.Printed(name); p != nil && pool.Find(p.Faces[0].Name) == nil {
+	for p := range imported.All() {
+		if pool.Find(p.Faces[0].Name) == nil {
 			b.candidates = append(b.candidates, likenessOf(p))
 		}
 	}

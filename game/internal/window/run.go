@@ -113,6 +113,9 @@ func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
 	for i := range t.Chairs {
 		t.Chairs[i].StandIns = t.Chairs[i].StandIns || o.StandIns
 	}
+	if len(t.WithStandIns(env.Decks.Reader().Cards).StandInNotes()) > 0 { // which are shown first
+		return env.Table(t), nil
+	}
 	return deal(env, t)
 }
 

@@ -29,12 +29,18 @@ func newEnv(c computer) *app.Env {
 	env.Options = func(back ui.Screen) ui.Screen { return menu.Options(env, back) }
 	env.NextGame = func(last save.Game) ui.Screen { return menu.Interlude(env, last, builder.Sideboard) }
 	env.LeftMatch = func(id uint64) *app.Unfinished { return menu.LeftMatch(env, id) }
-	env.Table = func(t setup.Table) ui.Screen {
+	start := func(t setup.Table) ui.Screen {
 		screen, err := deal(env, t)
 		if err != nil {
 			return menu.Title(env, "The game could not start: "+err.Error()+".")
 		}
 		return screen
+	}
+	env.Table = func(t setup.Table) ui.Screen {
+		if t.Match.Played > 0 {
+			return start(t)
+		}
+		return menu.StandIns(env, t, start)
 	}
 	wireSaves(env, c)
 	wireReview(env)

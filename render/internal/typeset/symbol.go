@@ -16,7 +16,7 @@ const (
 )
 
 var symbolPattern = regexp.MustCompile(
-	`\{(\d{1,7}|[WUBRGCXYZTQSEPADLH½∞]|TK|H[WUBRG]|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P|CHAOS|PW|§[IVX]{1,4})\}`)
+	`\{(\d{1,7}|[WUBRGCXYZTQSEPADLH½∞]|TK|H[WUBRG]|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P|CHAOS|HAND|PW|§[IVX]{1,4})\}`)
 
 // Chapter is the symbol for a Saga's chapter, given in Roman numerals.
 func Chapter(numeral string) string { return "{§" + numeral + "}" }
@@ -44,6 +44,7 @@ var (
 		"H": {sign.Phi, plainMetal, paint.Ink},
 
 		"CHAOS": {sign.Chaos, paint.Hex(0xf0a860), paint.Ink},
+		"HAND":  {sign.Hand, paint.Hex(0x0b6672), paint.Hex(0xffffff)},
 		"PW":    {sign.Walk, paint.Hex(0xc9b6f2), paint.Ink},
 	}
 )
@@ -67,7 +68,7 @@ func Symbol(c *paint.Canvas, name string, r scene.Rect) {
 		inscribe(c, numeral, r.Inset(side*0.04))
 		return
 	}
-	if color, ok := strings.CutPrefix(name, "H"); ok && color != "" {
+	if color, ok := strings.CutPrefix(name, "H"); ok && len(color) == 1 {
 		name = "½/" + color
 	}
 	name, phyrexian := strings.CutSuffix(name, "/P")

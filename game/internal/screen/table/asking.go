@@ -73,6 +73,7 @@ func (as *asking) followQuestion(gameMoved bool, before session.Status) {
 			as.guard = guardTime // it may have come by itself, under a click meant for something else
 		}
 		as.suggestWord()
+		as.guessForTool()
 		as.followCharge()
 		as.foresee()
 	}

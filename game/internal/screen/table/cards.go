@@ -73,7 +73,7 @@ func (cp *cardPainter) putObjects(n scene.Node, refs []play.Ref) {
 			cp.spots[ref], cp.nodes[ref] = n.Bounds(), n.ID
 		}
 	}
-	control := ui.Control{Click: cp.ask.guarded(func() { cp.ask.click(refs) })}
+	control := ui.Control{Click: cp.ask.guarded(func() { cp.ask.clickOrOpenMenu(refs) })}
 	if cp.ask.inquiring {
 		control.Click = func() { cp.why.explainRefs(refs) }
 	} else if cp.ask.canDrag(refs[0]) {

@@ -92,7 +92,7 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 	if len(subject.refs) > 0 {
 		zoom, notes = cu.closeUpOf(subject.refs[0])
 	}
-	cu.paintSheet(room, zoom, coach.Terms(c, keywords), notes)
+	cu.paintSheet(room, zoom, cu.cardButtons(subject, c), coach.Terms(c, keywords), notes)
 	if other := cu.otherFaceOf(subject, c); other != nil && pointing {
 		place := ui.Within(room, -zoomWidth-gap, gap, zoomWidth, zoomHeight)
 		if pointed := cu.nodeWith(cu.Pointed()); pointed != nil && overlap(place, pointed.Bounds()) > 0 {
@@ -110,10 +110,15 @@ func (cu *closeUp) otherFaceOf(subject thing, c *card.Card) *card.Card {
 	return c.Back
 }
 
-// paintSheet paints a card over its links and as many of its notes as there is room for.
-func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, terms, notes []string) {
+// paintSheet paints a card over its buttons, its links and as many of its notes as there is room for.
+func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, buttons []button, terms, notes []string) {
 	const margin = 10
 	style, height := cu.sized(scene.Style{Size: 12}), float32(zoomHeight+2*margin)
+	if room.H < height+linkHeight+gap {
+		buttons = nil
+	} else if len(buttons) > 0 {
+		height += linkHeight + gap
+	}
 	if room.H < height+linkHeight+gap {
 		terms = nil
 	} else if len(terms) > 0 {
@@ -132,6 +137,12 @@ func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, terms, notes []s
 	r := room.Inset(margin)
 	r.H += margin
 	cu.paintZoom(around(takeTop(&r, zoomHeight).Center(), zoomWidth, zoomHeight), zoom)
+	if len(buttons) > 0 {
+		cu.paintButtons(takeTop(&r, linkHeight), buttons...)
+		for _, b := range buttons {
+			delete(cu.things, scene.ID("button/"+b.label)) // to point at the column's others puts the close-up away
+		}
+	}
 	if len(terms) > 0 {
 		cu.why.paintLinks(takeTop(&r, linkHeight), terms, "zoom")
 	}

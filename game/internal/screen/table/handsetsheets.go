@@ -37,19 +37,20 @@ func (hs *handset) zoomSheet(refs []play.Ref) *phone.Sheet {
 	if isObject && hs.otherFace(o) != nil {
 		sheet.Pictures = append(sheet.Pictures, hs.w.CloseUp(scene.Card{Face: cardface.Of(hs.otherFace(o))}))
 	}
-	if d != nil && len(d.Ways(ref)) > 0 {
-		sheet.Buttons = hs.notedButtons(hs.wayButtons(d.Ways(ref))...)
+	if d != nil && len(hs.ask.menuOf(ref)) > 0 {
+		sheet.Buttons = hs.notedButtons(hs.wayButtons(hs.ask.menuOf(ref))...)
 	}
 	return sheet
 }
 
 func (hs *handset) wayButtons(ways []play.Play) (buttons []button) {
+	only := len(ways) == 1 || len(ways) == 2 && ways[1].Action == play.UseByHand
 	for _, row := range hs.ask.wayRows(ways, 0) {
 		b := button{label: row.label, note: row.refusal}
 		if row.cost != "" {
 			b.label = row.cost + ": " + b.label
 		}
-		if len(ways) == 1 && row.way.Action != play.Activate && !hs.ask.isSurprising(row.way) {
+		if action := row.way.Action; only && action != play.Activate && action != play.UseByHand && !hs.ask.isSurprising(row.way) {
 			b.label, b.primary = hs.plainWay(row.way), true
 		}
 		if row.refusal == "" {

@@ -30,6 +30,8 @@ var shortcuts = [][2]string{
 	{"I", "Interrupt at the next chance"},
 	{"K", "Hold priority after your next play"},
 	{"F", "Full control"},
+	{"B, T", "Do a card's line by hand; show all the tools"},
+	{"O", "The Oracle text, and how we read it"},
 	{"H", "Hint"},
 	{"W", "Ask why, about what you point at"},
 	{"R", "The “On your turn” card"},

@@ -126,6 +126,9 @@ func (mn *menus) paintDecklist(seat play.Seat, page int) {
 		mn.things[id] = thing{card: entry.Card}
 		row := scene.Rect{X: lists[i/rows].X, Y: lists[0].Y + float32(i%rows)*(rowHeight+1), W: lists[0].W, H: rowHeight}
 		label := fmt.Sprintf("%d × %s", entry.Count, entry.Card.Name)
+		if mn.standsInFor(seat, entry.Card) != "" {
+			label += " (stand-in)"
+		}
 		mn.Put(
 			scene.Node{ID: id, Kind: scene.KindButton, Rect: row, Label: label, Style: scene.Style{Size: 13}},
 			ui.Control{Click: func() {}},

@@ -26,7 +26,7 @@ func (sn *snapshot) closeUpOf(ref play.Ref) (scene.Card, []string) {
 	if o.Zone == card.Battlefield {
 		sn.describePermanent(o, &zoom)
 	}
-	return zoom, slices.Concat(colorNote(o), sn.stateNotes(o), sn.changes(o), sn.condition(o), explain(o.Keywords),
+	return zoom, slices.Concat(sn.handNotes(o), colorNote(o), sn.stateNotes(o), sn.changes(o), sn.condition(o), explain(o.Keywords),
 		cardface.Reminders(o.Card))
 }
 

@@ -29,9 +29,12 @@ type questions struct {
 // question words the pending decision for the person who must answer it.
 func (qs *questions) question() prompt {
 	p, printed := qs.printedQuestion()
+	byHand, isByHand := qs.handPrompt()
 	switch d := qs.ask.draft; {
 	case d.Playing():
 		p = qs.playPrompt()
+	case isByHand:
+		p = byHand
 	case printed:
 	case d.Question == play.Priority:
 		p = qs.priorityPrompt()

@@ -94,6 +94,10 @@ func (t *Table) cancel() {
 		*t.tray = trayState{}
 	case t.ask.draft != nil && t.ask.draft.Begun():
 		t.ask.clearDraft()
+	case t.ask.showsPalette():
+		t.ask.togglePalette()
+	case t.undoer.toolCanceller() != nil:
+		t.undoer.toolCanceller()()
 	case t.input.RightClick:
 	case t.replay != nil:
 		t.replay.closeReplay()

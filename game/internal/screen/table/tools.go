@@ -91,6 +91,9 @@ func (tb *toolbar) paintGameTools(r *scene.Rect) {
 		}}
 	}
 	usual, rest := append(tb.undoer.undoButtons(), tb.ask.hintButton()), tb.helpTools()
+	if b := tb.ask.byHandButton(); b.do != nil {
+		rest = append(rest, b)
+	}
 	interrupt := toggle("Interrupt", "Stop at the very next chance to act. (I)", 'I', &modes.Interrupt)
 	if tb.game.People().Len() > 1 {
 		usual = append(usual, interrupt)

@@ -25,6 +25,7 @@ type trayState struct {
 	zone     card.Zone
 	hovering bool // it opened by itself, and closes when the pointer leaves
 	hidden   bool // a question's cards are put aside, to look at the table
+	palette  bool // it shows all the tools for playing by hand
 	page     int
 	query    string // typed to search a long list of words
 	dwell    time.Duration
@@ -90,6 +91,10 @@ func (tp *trayPanel) followPointer(in ui.Input, moved bool) (changed bool) {
 func (tp *trayPanel) paintTray() {
 	if tp.dungeonMap.showsMap() {
 		tp.paintTrayButtons(tp.dungeonMap.paintMap(), false, false)
+		return
+	}
+	if tp.ask.showsPalette() {
+		tp.paintPalette()
 		return
 	}
 	if tp.ask.listsWords() && !tp.tray.browsing && !tp.tray.hidden {

@@ -56,7 +56,7 @@ func (un *undoer) undo() {
 	case un.ask.draft != nil && un.ask.draft.Begun():
 		un.ask.clearDraft()
 	case err != nil || un.game.AtLaptop(whose):
-		un.travelled(un.game.Undo())
+		un.travelled(un.pastTools(un.game.Undo))
 	default:
 		un.dialog = func() {
 			name := un.names[whose]
@@ -74,7 +74,7 @@ func (un *undoer) undo() {
 	}
 }
 
-func (un *undoer) redo() { un.travelled(un.game.Redo()) }
+func (un *undoer) redo() { un.travelled(un.pastTools(un.game.Redo)) }
 
 // travelled follows an attempt to move the game to another of its decisions.
 func (un *undoer) travelled(err error) {

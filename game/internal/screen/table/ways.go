@@ -164,6 +164,8 @@ func (as *asking) putWay(n scene.Node, way play.Play, key ui.Key, aim play.Ref) 
 func (as *asking) describeWay(p play.Play) string {
 	c, a, cost := as.cardOf(p), as.abilityOf(p), as.draft.Preview(p).Cost.String()
 	switch {
+	case p.Action == play.UseByHand:
+		return as.describeByHand(p.Object)
 	case as.makesMana(p) && c.Form == nil:
 		return "Add {" + p.Color.Letter() + "}"
 	case as.makesMana(p):

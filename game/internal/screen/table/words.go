@@ -23,7 +23,7 @@ const (
 func (as *asking) listsWords() bool {
 	d := as.draft
 	if d == nil || d.Question != play.ChooseOption && d.Question != play.ChooseMode {
-		return false
+		return as.showsPalette()
 	}
 	return len(d.Words) > mostPromptWords || slices.ContainsFunc(d.Words, isLong)
 }
@@ -108,6 +108,9 @@ func (as *asking) wordButton(w play.Word) button {
 	b := button{label: gamelog.Capital(string(w)), on: w == d.Answer.Word}
 	if as.game.Referee().Check(play.Answer{Word: w}) == nil {
 		b.do = func() { d.Answer.Word = w }
+	}
+	if d.Tool != "" || d.Question == play.ByHand {
+		b.do = func() { as.submit(play.Answer{Word: w}) }
 	}
 	return b
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/game/internal/standin"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // StandIn names a card of a list that is there in place of one that is not automatic.
@@ -16,13 +18,32 @@ type StandIn struct {
 	For  string `json:"for"`
 }
 
+// StandsInFor names the card whose place one of the list has taken, if any.
+func (l *List) StandsInFor(c *card.Card) string {
+	for _, s := range l.StandIns {
+		if s.Name == decks.ListedName(c) {
+			return plain(s.For)
+		}
+	}
+	return ""
+}
+
 // TakesStandIns reports whether the chair plays stand-ins for its cards that are not automatic. The AI always does.
 func (c Chair) TakesStandIns() bool { return c.StandIns || c.Who != Human }
 
-// Swaps are the stand-ins that the chair's deck would get, with those of its sideboard.
-func (c Chair) Swaps(imported *oraclefile.Cards) standin.Swaps {
-	deck := c.Resolve()
+// Swaps are the stand-ins that a chair's deck would get, with those of its sideboard.
+func (t Table) Swaps(chair int, imported *oraclefile.Cards) standin.Swaps {
+	deck := t.deckAt(chair)
 	return standin.For(slices.Concat(deck.Cards, deck.Sideboard), deck.Commanders, imported)
+}
+
+// deckAt is a chair's deck, with the commander that it would play even if it names none.
+func (t Table) deckAt(chair int) decks.Deck {
+	deck := t.Chairs[chair].Resolve()
+	if t.Variant == play.Commander {
+		deck.Commanders = Commanders(deck)
+	}
+	return deck
 }
 
 // WithStandIns is the table as it is dealt: with stand-ins in the decks of the chairs that take them.
@@ -30,17 +51,16 @@ func (t Table) WithStandIns(imported *oraclefile.Cards) Table {
 	t.Chairs = slices.Clone(t.Chairs)
 	for i, chair := range t.Chairs {
 		if chair.List != nil && chair.TakesStandIns() {
-			t.Chairs[i] = chair.swapped(chair.Swaps(imported))
+			t.Chairs[i] = chair.swapped(t.deckAt(i), t.Swaps(i, imported))
 		}
 	}
 	return t
 }
 
-func (c Chair) swapped(swaps standin.Swaps) Chair {
+func (c Chair) swapped(deck decks.Deck, swaps standin.Swaps) Chair {
 	if len(swaps) == 0 {
 		return c
 	}
-	deck := c.Resolve()
 	deck.Cards, deck.Sideboard = swaps.In(deck.Cards), swaps.In(deck.Sideboard)
 	deck.Commanders = swaps.In(deck.Commanders)
 	c = c.With(deck)

@@ -50,6 +50,7 @@ func newFace(c *card.Card) scene.Face {
 	}
 	if c.Form != nil {
 		addPrinted(&face, c)
+		face.Text, face.Adventure.Text = Marked(c, face.Text), Marked(c, face.Adventure.Text)
 	}
 	return face
 }

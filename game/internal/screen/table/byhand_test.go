@@ -1,0 +1,135 @@
+package table
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
+	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// sitWithOddment seats Ann, who may undo, with a free card that no grammar will read.
+func sitWithOddment(t *testing.T, zone card.Zone, typeLine, text string) *robot {
+	t.Helper()
+	face := card.PrintedFace{Name: invention, ManaCost: "{0}", TypeLine: typeLine, Text: text}
+	c := pool.Compile(&card.Printed{Name: invention, Layout: "normal", Faces: []card.PrintedFace{face}})
+	position := staged(t, "hand: [Plains], battlefield: [Grizzly Bears], graveyard: [Blaze]", "battlefield: [Hill Giant]")
+	position.Cards = append(position.Cards, play.Placement{Ref: 1000, Card: c, Zone: zone})
+	table := setup.Default()
+	table.Chairs[0].Name, table.Chairs[1].Name = "Ann", "Ben"
+	game, err := session.FromPosition(table, position)
+	check(t, err)
+	return sit(t, game)
+}
+
+func TestALineIsCarriedOutByTheAnswersThatItSuggestsAndUndoneInOneStep(t *testing.T) {
+	r := sitWithOddment(t, card.Hand, "Sorcery", "Target wobbly creature gets +4/-1 until your next turn.")
+	r.press(r.held(invention).ID)
+	r.expect("By hand: Oddment")
+	r.press("tool/power/toughness")
+	r.pickNamed("Grizzly Bears", card.Battlefield)
+	for range 5 {
+		r.press("primary")
+	}
+	r.expectLogged("By hand for Oddment, Ann uses power/toughness (+4/-1, until your next turn) on Grizzly Bears.")
+	size := func() string { return r.node("Grizzly Bears", "battlefield").Card.Stats }
+	used := size()
+	r.press("button/Undo")
+	r.expect("By hand: Oddment")
+	undone := size()
+	r.press("button/Redo")
+	if got := []string{used, undone, size()}; !slices.Equal(got, []string{"6/1", "2/2", "6/1"}) {
+		t.Errorf("got %v", got)
+	}
+	r.press("primary")
+	r.expect("Your main phase")
+}
+
+func TestAToolIsFoundByTypingAndCanBeCancelled(t *testing.T) {
+	r := sitWithOddment(t, card.Battlefield, "Enchantment", "The moon wobbles.")
+	r.pickNamed(invention, card.Battlefield)
+	r.pressWay(play.Play{Action: play.UseByHand, Object: 1000})
+	r.press("button/All tools")
+	for _, word := range r.table.ask.draft.Words[1:] {
+		r.Must(uitest.WithID("palette/" + scene.ID(word)))
+	}
+	r.Type("exi")
+	r.press("primary")
+	r.expect("What is exiled?")
+	r.Press(ui.Escape)
+	r.Settle()
+	r.press("button/All tools")
+	r.press("palette/exile")
+	r.pickNamed("Hill Giant", card.Battlefield) // which the graveyard's cards do not cover
+	r.press("primary")
+	r.expectLogged("Ben's Hill Giant is exiled.")
+}
+
+func TestTheCloseUpMarksTheLinesAndReportsAReading(t *testing.T) {
+	r := sitWithOddment(t, card.Hand, "Artifact", "Flash\nWhen this artifact enters, wobble the moon.")
+	home := t.TempDir()
+	r.table.env.Games = savedir.Open(home)
+	held := r.held(invention)
+	if want := "Flash\n" + cardface.HandMark + " When this"; !strings.HasPrefix(held.Card.Face.Text, want) {
+		t.Errorf("the card says %q", held.Card.Face.Text)
+	}
+	r.Hover(held.Rect.Center())
+	r.press("button/How we read it")
+	r.press("button/This is wrong: write a report")
+	files, _ := filepath.Glob(filepath.Join(home, "reports", "*.txt"))
+	if len(files) != 1 {
+		t.Fatalf("got %v", files)
+	}
+	report, err := os.ReadFile(files[0])
+	if err != nil || !strings.Contains(string(report), "Whenever this enters: stop") || !strings.Contains(string(report), "[by hand] When") {
+		t.Errorf("got %s, %v", report, err)
+	}
+}
+
+func TestAPhoneHasTheMenuAndEveryTool(t *testing.T) {
+	p := sitWithOddment(t, card.Battlefield, "Enchantment", "The moon wobbles.").withPhones(0)
+	ann := p.phones[0]
+	ann.AwaitPrompt("main phase")
+	ann.Touch(ann.Card(invention).Zoom)
+	ann.Touch(ann.Page.Sheet.Buttons[0].Control)
+	ann.AwaitPrompt("By hand")
+	ann.Press("All tools")
+	ann.Press("Lose life")
+	ann.Press("Ben")
+	ann.Press("3")
+	ann.Await("the loss", func() bool { return p.table.view.Players[1].Life == 17 })
+}
+
+func TestRandomUseOfTheToolsLeavesTheTablePlayable(t *testing.T) {
+	r := sitWithOddment(t, card.Battlefield, "Enchantment",
+		"At the beginning of each upkeep, wobble: draw a card, put a counter on it, or create a token.")
+	m, used := uitest.NewMonkey(r.Driver, 1), 0
+	m.Keys = []ui.Key{'B', 'T', 'T', 'H', 'W', 'O', ui.Escape, ui.Space, 'Z' | ui.Ctrl, 'Y' | ui.Ctrl}
+	m.Fancy = uitest.Sparing("Settings", "Save as", "Open a file", "Main menu", "Restart", "Concede", "Done", "This is wrong")
+	for i := 0; i < 1500 && r.table.status.Wait != session.Over; i++ {
+		play := m.Play
+		if r.table.dialog != nil { // keys could reach the buttons that leave
+			play = m.Click
+		}
+		if g := play(); r.Screen != ui.Screen(r.table) {
+			t.Fatalf("after %s the table gave way: %s", g.Account, r.Describe())
+		}
+		if r.table.view.Decision.Tool != "" {
+			used++
+		}
+	}
+	if r.readEverything(); used == 0 {
+		t.Error("no tool was used")
+	}
+}
