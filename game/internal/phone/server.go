@@ -139,7 +139,7 @@ func (sv *server) servePicture(w http.ResponseWriter, r *http.Request) {
 	http.NotFound(w, r)
 }
 
-var symbolName = regexp.MustCompile(`^[0-9A-Z/]{1,5}$`)
+var symbolName = regexp.MustCompile(`^[^{}\s]{1,7}$`)
 
 func (sv *server) serveSymbol(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")

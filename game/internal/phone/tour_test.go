@@ -4,11 +4,23 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/blueprintsscreen"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/boostertest"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/telepathyscreen"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/translationscreen"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/weddingscreen"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/winchesterscreen"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/scenario"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // press touches the button or the card with a label, once there is one.
@@ -105,6 +117,99 @@ func TestScreenshotsOfATour(t *testing.T) {
 	second := l.scan(evaluate[string](cy, "location.href"), 360, 640)
 	second.await("a refusal", func() bool { return second.text(".cover p") != "Finding the table…" })
 	second.picture("second-phone")
+
+	l.show(staged(t, `players:
+  - {name: Ann, battlefield: [Hill Giant, Hypnotic Specter]}
+  - {name: Ben, battlefield: [Plains], hand: [Mending Hands]}
+  - {name: Cy}`))
+	ann.press("All attack")
+	ann.awaitElement(ready + " .player.target")
+	ann.shoot("attackers-held")
+	ann.press("Ben")
+	ann.press("Attack with")
+	ben.press("Mending Hands")
+	ben.press("Cast")
+	ben.press("Ben")
+	ben.await("the shield", func() bool { return strings.Contains(ben.text("#prompt"), "shield stop") })
+	ben.shoot("order-prevention")
 	l.env.Phones.Rest()
 	cy.picture("closed")
+}
+
+func TestScreenshotsOfVariants(t *testing.T) {
+	if *shots == "" {
+		t.Skip("this needs -shots")
+	}
+	l := newLaptop(t)
+	l.show(staged(t, `variant: commander
+players:
+  - {name: Ann, battlefield: [6 Mountain], hand: [Lightning Bolt, Mountain], command: [{card: "Nogi, Draco-Zealot", casts: 1}]}
+  - {name: Ben, battlefield: [3 Island], command: [{card: "Maeve, Insidious Singer"}]}
+  - {name: Cy, battlefield: [2 Forest]}`))
+	ann := l.scanAll()[0]
+	ann.shoot("commander")
+	ann.press("Nogi, Draco-Zealot")
+	ann.press("Cast")
+	ann.press("Lightning Bolt")
+	ann.press("Cast")
+	ann.press("Nogi, Draco-Zealot")
+	ann.await("the question", func() bool { return strings.Contains(ann.text("#prompt"), "command zone") })
+	ann.shoot("to-command-zone")
+	ann.open(1)
+	ann.shoot("commander-table")
+
+	for _, variant := range []play.Variant{play.Planechase, play.Archenemy} {
+		table := named(t, "human:red,human:blue,human:green")
+		table.Variant = variant
+		table, err := table.WithCommandZone(hometest.Corpus(t))
+		check(t, err)
+		game, err := session.New(table)
+		check(t, err)
+		l.show(game)
+		for l.Settle(); game.Referee().Turn().Step != play.Main1 || game.Status().Seat != 0; l.Settle() {
+			var plainest play.Answer
+			game.Referee().Mend(&plainest)
+			check(t, game.Submit(game.Status().Seat, game.Decision(), plainest))
+		}
+		ann.awaitElement(ready + ".asked .strip")
+		ann.shoot(variant.String())
+		ann.touchAndWait(".strip .face", 0)
+		ann.shoot(variant.String() + "-zoom")
+	}
+}
+
+func TestScreenshotsOfBoosterGames(t *testing.T) {
+	if *shots == "" {
+		t.Skip("this needs -shots")
+	}
+	l := newLaptop(t)
+	var phones []tab
+	for _, g := range []boosternight.Game{
+		weddingscreen.Game, blueprintsscreen.Game, translationscreen.Game, telepathyscreen.Game, winchesterscreen.Game,
+	} {
+		p := boostertest.Begin[struct{}](t, g, 2, 2)
+		p.Env.Phones, l.Driver = l.env.Phones, p.Driver
+		if l.Settle(); phones == nil {
+			phones = l.scanAll()
+		}
+		asked := func() (found tab) {
+			phones[0].await("a question", func() bool {
+				time.Sleep(200 * time.Millisecond)
+				i := slices.IndexFunc(phones, func(tb tab) bool { return tb.has(ready + ".asked") })
+				found = phones[max(i, 0)]
+				return i >= 0
+			})
+			return found
+		}
+		asked().shoot(g.Key)
+		if g.Key == "telepathy" {
+			continue // once started, it does not wait
+		}
+		asked().touchAndWait("#prompt .button:last-child", 0)
+		for g.Key == "winchester" && !p.Shows("Start the match") {
+			p.Press('1', '2', '3', '4')
+			p.Settle()
+		}
+		asked().shoot(g.Key + "-next")
+	}
 }

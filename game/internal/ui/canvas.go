@@ -91,6 +91,14 @@ func (c *Canvas) HasShortcut(key Key) bool {
 	return c.topmost(func(ctl *control) bool { return ctl.Click != nil && ctl.Key == key }) != nil
 }
 
+// ClickOf is what clicking a node would do, or nil.
+func (c *Canvas) ClickOf(id scene.ID) func() {
+	if ctl := c.find(id); ctl != nil {
+		return ctl.Click
+	}
+	return nil
+}
+
 // Handle runs the controls that the input sets off, and reports whether the
 // screen needs laying out again. It runs at most one, since that may outdate the rest.
 func (c *Canvas) Handle(in Input) (changed bool) {

@@ -20,12 +20,12 @@ function set(element, name, value) {
   }
 }
 
-const symbol = /\{(\d\d?|[WUBRGCXYZTQSEP]|TK|[WUBRGC2]\/[WUBRGP]|[WUBRG]\/[WUBRG]\/P)\}/;
+const symbol = /\{([^{}\s]{1,7})\}/; // one that the laptop cannot draw shows as its alt text
 
 /** Text, with a picture for each symbol such as {G}. */
 export function words(text = '') {
   return text.split(symbol).map((part, i) =>
-    i % 2 ? h('img', { class: 'symbol', src: `/symbol/${part}`, alt: `{${part}}` }) : part);
+    i % 2 ? h('img', { class: 'symbol', src: `/symbol/${encodeURIComponent(part)}`, alt: `{${part}}` }) : part);
 }
 
 /** Makes an element's children like another's, keeping those that stay, with their scroll, focus and touch. */

@@ -49,7 +49,9 @@ func (hs *handset) page(w *phone.Writer) phone.Page {
 			{Name: "More", Rows: hs.toolRows()},
 		},
 	}
-	if hs.sheet != nil {
+	if hs.dialog != nil {
+		page.Sheet = hs.dialogSheet()
+	} else if hs.sheet != nil {
 		page.Sheet = hs.sheet()
 	}
 	return page
@@ -57,8 +59,12 @@ func (hs *handset) page(w *phone.Writer) phone.Page {
 
 // catchUp is the part of refresh that paints nothing.
 func (hs *handset) catchUp() {
+	draft := hs.ask.draft
 	hs.takeInAndFollow()
 	hs.news.gatherNews()
+	if hs.ask.draft != draft {
+		hs.closeDialog()
+	}
 	before := hs.asked
 	if hs.asked = hs.question(); hs.asked != before && hs.asked != "" { // a sheet would hide the new question
 		hs.sheet = nil
@@ -85,8 +91,8 @@ func (hs *handset) whereInTheTurn() string {
 	if i < 0 {
 		return "Opening hands"
 	}
-	whose := hs.names[turn.Active] + "'s turn"
-	if turn.Active == hs.seat {
+	whose := hs.sideName(turn.Active) + "'s turn"
+	if hs.hasTurn(hs.seat) {
 		whose = "Your turn"
 	}
 	return fmt.Sprintf("%s\n%s · turn %d", whose, stepLabels[i].name, turn.Number)

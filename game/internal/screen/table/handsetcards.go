@@ -70,6 +70,8 @@ func (hs *handset) markTags(o play.Object) (tags []tag) {
 	add(o.Damage > 0, fmt.Sprint(o.Damage, " damage"), ui.Danger)
 	add(o.Counters > 0, fmt.Sprintf("+%d/+%[1]d", o.Counters), ui.Good)
 	add(o.Sick && o.Controller == hs.view.Turn.Active, "zZ", darkTint)
+	_, commands := hs.asCommander(o.Ref)
+	add(commands, "commander", ui.Gold)
 	add(o.GoadedBy != 0, "goaded", darkTint)
 	return tags
 }

@@ -19,9 +19,10 @@ func (hs *handset) touchPrompt() (p prompt) {
 	case wait == session.Asking, wait == session.Starting:
 		p = hs.questions.currentPrompt()
 		p.title = strings.TrimPrefix(p.title, hs.names[hs.seat]+": ")
+		responding := hs.awaited() && (!hs.hasTurn(hs.seat) || len(hs.view.Stack) > 0)
 		if wait == session.Starting {
 			p.title = "Who starts?"
-		} else if others := hs.seat != hs.view.Turn.Active || len(hs.view.Stack) > 0; others && hs.awaited() && !hs.ask.draft.Playing() {
+		} else if responding && p.main.label == hs.questions.passLabel() && hs.view.Players[hs.seat].Mana.Total() == 0 {
 			p.main = waive
 		}
 	case wait == session.Over:
@@ -136,6 +137,7 @@ var pointerWords = []struct {
 	{regexp.MustCompile(`Drag a creature at an opponent to attack`), "Your creatures can attack"},
 	{regexp.MustCompile(`Drag a creature onto an attacker, or click it`), "Touch a creature to block with it"},
 	{regexp.MustCompile(`Drag a creature onto [^,]*, or click it`), "Touch a creature to attack with it"},
+	{regexp.MustCompile(`: your commander lies beside your life die`), " from the command zone"},
 	{regexp.MustCompile(`\bClick\b`), "Touch"},
 	{regexp.MustCompile(`\bclick\b`), "touch"},
 	{regexp.MustCompile(` \((Ctrl\+)?[A-Z]\)$`), ""},

@@ -10,6 +10,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -23,7 +24,7 @@ func (hs *handset) handRows(p prompt) []phone.Row {
 	if hs.stackMatters() {
 		rows = append(rows, hs.stackRows(shown)...)
 	}
-	rows = slices.Concat(rows, hs.ownRows(shown), hs.newsRows())
+	rows = slices.Concat(rows, hs.commandRows(shown), hs.ownRows(shown), hs.newsRows())
 	return slices.DeleteFunc(rows, phone.Row.Empty)
 }
 
@@ -141,6 +142,28 @@ func (hs *handset) stackRows(shown map[play.Ref]bool) []phone.Row {
 	return []phone.Row{row}
 }
 
+// commandRows are what the person must keep in mind of the command zone: their commanders, the plane and any schemes.
+func (hs *handset) commandRows(shown map[play.Ref]bool) []phone.Row {
+	var row phone.Row
+	for _, o := range hs.view.Command {
+		note := o.Card.Text
+		if commander, is := hs.asCommander(o.Ref); is && o.Owner == hs.seat {
+			if note = "Your commander: " + cardface.Of(o.Card).Cost; commander.Tax() > 0 {
+				note += fmt.Sprintf(", and {%d} of tax", commander.Tax())
+			}
+		} else if !o.Card.Is(planar | card.Schemes) {
+			continue
+		}
+		if !shown[o.Ref] {
+			c := hs.groupCard(group{objects: []play.Object{o}}, phone.Strip)
+			c.Note, c.Color = note, phone.ColorOf(ui.Gold)
+			row.Cards, shown[o.Ref] = append(row.Cards, c), true
+		}
+	}
+	shown[hs.view.PlanarDie] = true // the prompt has a button for it
+	return []phone.Row{row}
+}
+
 // ownRows are the hand, and the other cards that could be played or used now.
 func (hs *handset) ownRows(shown map[play.Ref]bool) []phone.Row {
 	held := hs.order.sorted(hs.view.Players[hs.seat].Hand)
@@ -156,7 +179,7 @@ func (hs *handset) ownRows(shown map[play.Ref]bool) []phone.Row {
 	var permanents []play.Object
 	beside := phone.Row{Title: "From elsewhere"}
 	for _, o := range hs.order.sorted(slices.Collect(maps.Values(hs.objects))) {
-		switch usable := hs.ask.isPlayable(o.Ref); {
+		switch usable := hs.ask.isPlayable(o.Ref) || o.Zone != card.Battlefield && hs.canPick(o.Ref); {
 		case shown[o.Ref], o.Zone == card.Hand && o.Owner == hs.seat:
 		case o.Zone == card.Battlefield && usable:
 			permanents = append(permanents, o)
@@ -191,7 +214,7 @@ func (hs *handset) tableRows() (rows []phone.Row) {
 		head := hs.playerCard(seat)
 		head.Tags = append(head.Tags, hs.playerTags(seat)...)
 		permanents := hs.groupCards(slices.Concat(hs.cards.stack(rest), hs.cards.stack(lands)), phone.Tile)
-		rows = append(rows, phone.Row{Color: tint, Cards: slices.Insert(permanents, 0, head)})
+		rows = append(rows, phone.Row{Color: tint, Cards: slices.Concat([]phone.Card{head}, hs.commandCards(seat), permanents)})
 
 		pile := func(name string, objects []play.Object) {
 			if title := fmt.Sprintf("%s (%d)", hs.whose(seat, name), len(objects)); len(objects) > 0 {
@@ -199,7 +222,6 @@ func (hs *handset) tableRows() (rows []phone.Row) {
 				rows = append(rows, phone.Row{Title: title, Color: tint, Folded: true, Cards: cards})
 			}
 		}
-		pile("command zone", slices.DeleteFunc(slices.Clone(hs.view.Command), func(o play.Object) bool { return o.Owner != seat }))
 		if seat != hs.seat {
 			pile("known cards in hand", player.Hand)
 		}
@@ -208,6 +230,21 @@ func (hs *handset) tableRows() (rows []phone.Row) {
 		pile("exile", player.Exile)
 	}
 	return rows
+}
+
+func (hs *handset) commandCards(seat play.Seat) (cards []phone.Card) {
+	for _, o := range hs.view.Command {
+		if o.Ref == hs.view.PlanarDie || o.Owner != seat && (o.Owner != play.NoSeat || seat != hs.view.Turn.Active) {
+			continue
+		}
+		c := hs.groupCard(group{objects: []play.Object{o}}, phone.Tile)
+		c.Tags = []phone.Tag{{Label: "command", Color: phone.ColorOf(ui.Gold)}}
+		if commander, is := hs.asCommander(o.Ref); is && commander.Tax() > 0 {
+			c.Tags = append(c.Tags, phone.Tag{Label: fmt.Sprintf("tax {%d}", commander.Tax())})
+		}
+		cards = append(cards, c)
+	}
+	return cards
 }
 
 func (hs *handset) playerTags(seat play.Seat) []phone.Tag {

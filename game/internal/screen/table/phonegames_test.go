@@ -187,6 +187,38 @@ func TestWholeGamesOnPhonesNameNoUnknownCard(t *testing.T) {
 	}
 }
 
+func TestACommanderIsCastAndCalledHomeFromAPhone(t *testing.T) {
+	own := `battlefield: [9 Plains], hand: [Swords to Plowshares], command: [{card: Z, casts: 1}]`
+	ann := stageCommander(t, own, "life: 40").withPhones(0).phones[0]
+	cast(ann, zamriel)
+	cast(ann, "Swords to Plowshares")
+	ann.Pick(zamriel)
+	ann.Await("the question", func() bool { return strings.Contains(ann.Page.Prompt.Detail, "command zone") })
+	ann.Touch(ann.Page.Prompt.Main.Control)
+	ann.Await("the tax", func() bool { return strings.Contains(ann.Card(zamriel).Note, "{4} of tax") })
+}
+
+func TestEachVariantIsPlayedOnPhones(t *testing.T) {
+	for variant, sign := range map[play.Variant]func(play.Event) bool{
+		play.Commander:  func(e play.Event) bool { return e.Kind == play.Moved && e.From == card.Command },
+		play.Planechase: func(e play.Event) bool { return isPlanarRoll(e) },
+		play.Archenemy:  isTurnedUp,
+	} {
+		t.Run(variant.String(), func(t *testing.T) {
+			r := start(t, variantTable(t, variant))
+			people := r.table.game.People()
+			p := r.withPhones(slices.Collect(people.All)...)
+			p.watchSecrets()
+			byPhone := func(e play.Event) bool { return sign(e) && (people.Has(e.Seat) || variant == play.Archenemy) }
+			for round := uint64(0); round == 0 || !slices.ContainsFunc(p.table.game.Record().Events, byPhone); round++ {
+				if p.playOut(round, 60); round > 40 {
+					t.Fatalf("the phones made no use of the variant: %s", p.Describe())
+				}
+			}
+		})
+	}
+}
+
 func TestGamesOfRealCardsAreFinishedOnPhones(t *testing.T) {
 	corpus, met := hometest.Corpus(t), map[play.Question]bool{}
 	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames/4); seed++ {
