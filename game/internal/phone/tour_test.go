@@ -133,6 +133,7 @@ func TestScreenshotsOfATour(t *testing.T) {
 	ben.await("the shield", func() bool { return strings.Contains(ben.text("#prompt"), "shield stop") })
 	ben.shoot("order-prevention")
 	l.env.Phones.Rest()
+	cy.awaitElement(".notice")
 	cy.picture("closed")
 }
 
@@ -171,10 +172,8 @@ players:
 			game.Referee().Mend(&plainest)
 			check(t, game.Submit(game.Status().Seat, game.Decision(), plainest))
 		}
-		ann.awaitElement(ready + ".asked .strip")
+		ann.await("the new game", func() bool { return strings.Contains(ann.text(".status"), "turn 1") || ann.has(".strip") })
 		ann.shoot(variant.String())
-		ann.touchAndWait(".strip .face", 0)
-		ann.shoot(variant.String() + "-zoom")
 	}
 }
 

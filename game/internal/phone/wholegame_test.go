@@ -21,7 +21,7 @@ var eager = []string{
 	`main [data-key="Your creatures"] .card.playable .face:not(main:has([data-key$="attackers"]) *)`,
 	`main [data-key="Your hand"] .card.playable .face`,
 	"#prompt .primary:not(.off)",
-	"#prompt .choices .button",
+	"#prompt .button:not(.off)",
 }
 
 // move makes one touch, if the game waits for this phone.

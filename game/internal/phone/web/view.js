@@ -40,8 +40,9 @@ function prompt(p, local) {
       h('h1', {}, words(p.title)),
       p.detail && h('p', { class: p.alarm && 'alarm' }, words(p.detail))),
     p.counter && counter(p.counter),
-    p.choices && h('div', { class: 'choices' }, p.choices.map((b) => button(b, local))),
-    p.main && button({ ...p.main, primary: true }, local));
+    (p.choices || p.main) && h('div', { class: p.choices?.length === 1 && p.main ? 'choices pair' : 'choices' },
+      p.choices?.map((b) => button(b, local)),
+      p.main && button({ ...p.main, primary: true }, local)));
 }
 
 function rows(list = [], local) {

@@ -271,6 +271,9 @@ func (hs *handset) logRows() (rows []phone.Row) {
 	if hs.view.Viewer == play.NoSeat { // what follows the rolls is not settled yet
 		lines = lines[:min(len(hs.rolls), len(lines))]
 	}
+	if len(lines) == 0 {
+		return []phone.Row{{Lines: []string{"Nothing has happened yet."}}}
+	}
 	for _, line := range lines[max(len(lines)-most, 0):] {
 		if line.Heading || rows == nil {
 			rows = slices.Insert(rows, 0, phone.Row{})

@@ -84,6 +84,8 @@ func (hs *handset) refusalOf(ref play.Ref) string {
 	own := o.Card != nil && o.Controller == hs.seat
 	var err error
 	switch {
+	case d == nil && own && hs.awaited():
+		return "Your chance comes once those before you have passed."
 	case d == nil && own && o.Zone == card.Hand:
 		return "You can play a card only when you have priority."
 	case d == nil, hs.canPick(ref), len(d.Ways(ref)) > 0:

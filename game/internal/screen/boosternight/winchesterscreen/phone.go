@@ -3,6 +3,7 @@ package winchesterscreen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
@@ -10,6 +11,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -33,7 +35,8 @@ func (b *board) draftOnPhone(h *boosternight.Handset) {
 	for _, pile := range e.Open() {
 		row := phone.Row{Title: fmt.Sprint("Pile ", pile+1)}
 		for _, c := range e.Piles[pile] {
-			row.Cards = append(row.Cards, h.Card(c, nil))
+			face := cardface.Of(c.Card)
+			row.Cards = append(row.Cards, h.Strip(c, strings.TrimSpace(face.Cost+" "+face.TypeLine+" "+face.Stats)))
 		}
 		if h.Add(row); e.Turn == h.Seat {
 			h.Choice(fmt.Sprintf("Pile %d (%s)", pile+1, gamelog.Count(len(row.Cards), "card")), func() { b.take(pile) })
