@@ -91,10 +91,11 @@ func (d Deck) mostNeeded(among mana.Colors) (best mana.Colors) {
 }
 
 func (d Deck) commanderProblems(printed Lookup) []string {
-	problems := d.leaderProblems()
+	var problems []string
 	if n := len(d.Cards); n != commanderSize {
 		problems = append(problems, fmt.Sprintf("The deck needs exactly %d cards, and has %d.", commanderSize, n))
 	}
+	problems = append(problems, d.leaderProblems()...)
 	problems = append(problems, tooManyCopies(d.Cards, 1)...)
 	if len(d.Commanders) > 0 && !slices.ContainsFunc(d.Commanders, IsUnknown) {
 		identity := d.Identity()

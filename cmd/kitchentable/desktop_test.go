@@ -73,7 +73,7 @@ func newDesktop(t *testing.T) *desktop {
 	home := t.TempDir()
 	d := &desktop{t: t, home: home, dump: filepath.Join(home, "scene.json"), command: os.Args[:1]}
 	d.env = append(os.Environ(), "DISPLAY="+d.startDisplay(), "KITCHENTABLE_HOME="+home, asProgram+"=1")
-	d.env = append(d.env, "KITCHENTABLE_SCRYFALL=http://127.0.0.1:1") // nothing may be downloaded
+	d.env = append(d.env, "KITCHENTABLE_SCRYFALL=http://127.0.0.1:1", "KITCHENTABLE_MTGJSON=http://127.0.0.1:1") // nothing may be downloaded
 	return d
 }
 

@@ -107,9 +107,15 @@ func costIs(op operator, value string) (test, error) {
 		op = ">="
 	}
 	asked := costOf(symbols)
+	judged := map[string]bool{} // by cost, of which there are few
 	fits := func(f *card.PrintedFace) bool {
-		has := costOf(symbolsOf(f.ManaCost))
-		return f.ManaCost != "" && op.relates(asked.holds(has), has.holds(asked))
+		fit, known := judged[f.ManaCost]
+		if !known {
+			has := costOf(symbolsOf(f.ManaCost))
+			fit = f.ManaCost != "" && op.relates(asked.holds(has), has.holds(asked))
+			judged[f.ManaCost] = fit
+		}
+		return fit
 	}
 	return when(func(e *Entry) bool {
 		for i := range e.Facts.Faces {

@@ -2,6 +2,7 @@ package cardsearch
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -10,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -21,9 +23,11 @@ type Entry struct {
 	Identity  mana.Colors
 	Types     card.Types // of its front face
 	ManaValue int
+	Commands  bool // it may be a commander
 
 	builtIn *card.Card
-	rank    int // by how much it is played, from 1
+	outside uint8 // a bit for each of formats that it may not be played in
+	rank    int   // by how much it is played, from 1
 
 	// These are folded. The faces' are on lines of their own.
 	name, typeLine, rules string
@@ -47,6 +51,8 @@ var typeWords = map[string]card.Types{
 
 func newEntry(p *card.Printed, rank int) *Entry {
 	e := &Entry{Facts: p, Identity: p.Identity(), rank: rank, name: Folded(p.Name)}
+	e.Commands = decks.CanCommand(p)
+	e.noteFormats()
 	if rank == 0 {
 		e.rank = math.MaxInt
 	}
@@ -117,10 +123,22 @@ func manaValue(cost string) (value int) {
 	return value
 }
 
+var formats = decks.Formats()
+
+// noteFormats spares each search from looking into 30,000 maps.
+func (e *Entry) noteFormats() {
+	for i, format := range formats {
+		standing := e.Facts.Legalities[format]
+		if e.Facts.Legalities != nil && standing != card.Legal && standing != card.Restricted {
+			e.outside |= 1 << i
+		}
+	}
+}
+
 // IsIn reports whether the card may be played in a format, as far as its facts say.
 func (e *Entry) IsIn(format card.Format) bool {
-	standing := e.Facts.Legalities[format]
-	return e.Facts.Legalities == nil || standing == card.Legal || standing == card.Restricted
+	i := slices.Index(formats, format)
+	return i < 0 || e.outside&(1<<i) == 0
 }
 
 // hasWords reports whether a text is in the card's name, type line or rules.

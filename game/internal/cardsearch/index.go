@@ -65,6 +65,7 @@ func (x *Index) load() {
 	for p, rank := range x.imported.All() {
 		if own := builtIn[p.Name]; own != nil {
 			own.Facts.Legalities, own.rank = p.Legalities, cmp.Or(rank, own.rank)
+			own.noteFormats()
 			own.rules += "\n" + newEntry(p, rank).rules // so that it is found by its printed words as well as ours
 		} else {
 			x.entries = append(x.entries, newEntry(p, rank))

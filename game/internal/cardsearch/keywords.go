@@ -198,7 +198,7 @@ func rarityIs(op operator, value string) (test, error) {
 func standsAs(standing card.Legality) func(string) (test, error) {
 	return func(value string) (test, error) {
 		var names []string
-		for _, format := range decks.Formats() {
+		for _, format := range formats {
 			names = append(names, string(format))
 		}
 		if value == "edh" {
@@ -222,7 +222,7 @@ var kinds = map[string]test{
 	"automatic": isAutomatic,
 	"byhand":    not(isAutomatic),
 	"builtin":   when(func(e *Entry) bool { return e.builtIn != nil }),
-	"commander": when(func(e *Entry) bool { return decks.CanCommand(e.Facts) }),
+	"commander": when(func(e *Entry) bool { return e.Commands }),
 	"permanent": when(func(e *Entry) bool { return e.Types&card.Permanents != 0 }),
 	"spell":     when(func(e *Entry) bool { return e.Types != 0 && e.Types&card.Lands == 0 }),
 	"vanilla":   when(func(e *Entry) bool { return e.Types&card.Creatures != 0 && e.Facts.Faces[0].Text == "" }),

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Query is a search that has been read. The zero Query matches every card.
+// Query is a search that has been read, for one goroutine. The zero Query matches every card.
 type Query struct {
 	test   test
 	words  []string // that stand alone, folded

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/filedialog"
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/mtgjson"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/scryfall"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/speaker"
@@ -23,6 +24,7 @@ type computer struct {
 	home     string        // for settings, saves and decks
 	confined string        // if set, the only folder in which files can be picked
 	scryfall string        // the service's address
+	mtgjson  string        // likewise
 	seed     func() uint64 // of a booster game
 	play     func(c sound.Cue, volume float64)
 	paste    func() (string, error)
@@ -36,6 +38,7 @@ func thisComputer() computer {
 	return computer{
 		home:     home.Folder(),
 		scryfall: scryfall.ChosenAddress(),
+		mtgjson:  mtgjson.ChosenAddress(),
 		seed:     rand.Uint64,
 		play: func(c sound.Cue, volume float64) {
 			player.SetVolume(volume)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/platform/mtgjson/mtgjsontest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/scryfall/scryfalltest"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
@@ -38,12 +39,27 @@ func evidenceFolder(t *testing.T) string {
 	return folder
 }
 
-// monkeysComputer has an empty home, and a Scryfall on the loopback interface.
+// monkeysComputer has an empty home, and a Scryfall and an MTGJSON on the loopback interface.
 func monkeysComputer(t *testing.T) computer {
 	c := standIn(evidenceFolder(t))
 	c.scryfall = scryfalltest.New(t, scryfalltest.Quirks{}).URL
+	c.mtgjson = mtgjsontest.New(t, monkeysDecks()...).URL
 	c.seed = rand.New(rand.NewPCG(*monkeySeed, 1)).Uint64
 	return c
+}
+
+func monkeysDecks() (shop []mtgjsontest.Deck) {
+	for _, kind := range []string{"Theme Deck", "Commander Deck", "Jumpstart"} {
+		for _, spell := range []string{"Furnace Whelp", "Lightning Bolt", "Made Up"} {
+			deck := mtgjsontest.Deck{Main: "18 Mountain\n12 " + spell}
+			deck.FileName, deck.Name, deck.Type = kind+spell, spell, kind
+			if kind == "Commander Deck" {
+				deck.Commander = "1 Nogi, Draco-Zealot"
+			}
+			shop = append(shop, deck)
+		}
+	}
+	return shop
 }
 
 // seedDeals has tables dealt from the computer's seeds, in place of those that the screens choose.

@@ -52,7 +52,7 @@ func atlas() (areas, landmarks []spot) {
 	label, id := uitest.Labelled, uitest.WithID
 	areas = []spot{
 		at("title", titleScreen), at("set-up", "*menu.setUp"), at("history", "*menu.history"), at("settings", "*menu.options"),
-		at("all cards", "*menu.allCards"),
+		at("all cards", "*menu.allCards"), at("deck browser", "*deckbrowser.browser"),
 		at("about", "*menu.about"), at("file picker", "*menu.picker"), at("between games", "*menu.interlude"), at("message", "*page.message"),
 		at("builder", "*builder.builder", label("Save and play")), at("sideboard or pool", "*builder.builder"),
 		at("manual", manualScreen), at("card browser", "*manual.browser"), at("learn", "*learn.screen"),

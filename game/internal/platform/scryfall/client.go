@@ -1,5 +1,5 @@
 // Package scryfall asks Scryfall for pictures of cards and for its file of them all, by its rules for
-// clients. It is the only code in the program that uses the network.
+// clients.
 package scryfall
 
 import (

@@ -116,7 +116,7 @@ func (b *builder) Update(in ui.Input) ui.Screen {
 func (b *builder) Frame() ui.Frame {
 	running, ok := b.dialog.(*trial)
 	frame := b.Page.Frame()
-	frame.Busy = ok && !running.finished || b.finder.Busy()
+	frame.Busy = ok && !running.finished || b.finder.Urgent()
 	return frame
 }
 

@@ -52,23 +52,25 @@ func (b *builder) piles(r scene.Rect) {
 	}
 }
 
-// pile overlaps cards so that each one's name shows, and closes up if there are many.
+// pile overlaps cards so that each one's name shows. If they are too many for that, they are strips.
 func (b *builder) pile(r scene.Rect, entries []decks.Entry) {
-	const widest = 46
-	height := r.W * 7 / 5
+	const widest, closest, stripHeight = 46, 34, 26
+	height, form := r.W*7/5, scene.Full
 	if len(entries) == 0 {
 		b.Add(scene.Node{Kind: scene.KindPanel, Rect: within(r, 0, 0, r.W, height), Fade: 0.6})
 	}
-	pitch := min((r.H-height)/float32(max(len(entries)-1, 1)), widest)
+	room := func() float32 { return (r.H - height) / float32(max(len(entries)-1, 1)) }
+	pitch := min(room(), widest)
+	if pitch < closest {
+		height, form = stripHeight-2, scene.Strip
+		pitch = min(room(), stripHeight)
+	}
 	for i, e := range entries {
-		n := decksheet.Card(within(r, 0, float32(i)*pitch, r.W, height), e.Card, scene.Full)
+		n := decksheet.Card(within(r, 0, float32(i)*pitch, r.W, height), e.Card, form)
 		n.ID = rowID(e.Card)
-		if b.board == mainDeck && slices.Contains(b.item.Deck.Commanders, e.Card) {
-			n.Glow = scene.GlowSelected
-		}
 		b.putCard(n, spot{e.Card, b.board}, collection, func() { b.move(e.Card, b.board, collection) })
 		if e.Count > 1 {
-			b.copiesBadge(within(n.Rect, r.W-34, max(min(pitch-22, 22), 0), 34, 20), e.Count)
+			b.copiesBadge(within(n.Rect, r.W-32, max(pitch-28, 2), 34, 20), e.Count)
 		}
 	}
 }

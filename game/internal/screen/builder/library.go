@@ -44,7 +44,7 @@ func (l *library) paint(b *builder) {
 	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
 }
 
-// paintStarts offers an empty deck, one for Commander, and a copy of each ready one, in two rows.
+// paintStarts offers an empty deck, one for Commander, the preconstructed ones, and a copy of each ready one.
 func (*library) paintStarts(b *builder, r scene.Rect) {
 	const across, gap = 5, 4
 	b.Text(within(r, 0, -26, r.W, 22), "Start a new deck", caption)
@@ -57,8 +57,12 @@ func (*library) paintStarts(b *builder, r scene.Rect) {
 		b.load(deckdir.Item{Deck: decks.Deck{Format: decks.Commander}})
 		b.send(errand{}, "")
 	})
+	b.Button(cell(2), "Preconstructed", func() {
+		b.closeDialog()
+		b.Next = b.Env.Precons(b)
+	})
 	for i, deck := range append(decks.Box(), decks.Themed()...) {
-		b.Button(cell(i+2), decksheet.Symbols(deck)+" "+deck.Name, func() {
+		b.Button(cell(i+3), decksheet.Symbols(deck)+" "+deck.Name, func() {
 			b.load(deckdir.Item{Deck: decks.New("My "+deck.Name, deck.Cards, nil)})
 		})
 	}

@@ -77,7 +77,7 @@ func (b *builder) rows(r scene.Rect) {
 	rows := b.listed()
 	b.listRows = int(r.H / rowHeight)
 	if len(rows) == 0 {
-		b.Text(r, "Click cards to add them,\nor drag them here.", aside)
+		b.invite(r)
 	}
 	for _, row := range rows {
 		if row.Card != nil && b.Focused() == rowID(row.Card) {
@@ -101,6 +101,21 @@ func (b *builder) rows(r scene.Rect) {
 	}
 	if hidden > 0 {
 		b.scrollBar(within(r, r.W-3, 0, 5, r.H), len(rows))
+	}
+}
+
+// invite fills an empty list.
+func (b *builder) invite(r scene.Rect) {
+	if b.swap == nil && b.scopeInForce().Commanders {
+		b.Text(r, "Click a commander to start from.\nThe search then keeps to its colours.", aside)
+		return
+	}
+	b.Text(r, "Click cards to add them,\nor drag them here.", aside)
+	if b.swap == nil && b.isEmpty() {
+		b.Button(within(r, 40, r.H/2+40, r.W-80, 36), "Start from a commander", func() {
+			b.change(purpose{format: decks.Commander}.apply)
+			b.unscoped = false
+		})
 	}
 }
 

@@ -3,6 +3,7 @@ package builder
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
@@ -50,16 +51,23 @@ func (r *report) findings(b *builder) (found []finding) {
 	for _, note := range r.source.Notes {
 		found = append(found, finding{label: fmt.Sprint("Line ", note.Line), tint: ui.Muted, text: gamelog.Capital(note.Text) + "."})
 	}
+	var problems []finding
 	for _, problem := range b.problemsOf(b.item.Deck) {
-		found = append(found, finding{label: "Not legal", tint: ui.Gold, text: problem})
+		problems = append(problems, finding{label: "Not legal", tint: ui.Gold, text: problem})
 	}
+	const aFew = 3 // the rest wait, so that they do not push the cards off the first page
+	first := min(len(problems), aFew)
+	return slices.Concat(found, problems[:first], linesByHand(entries), problems[first:])
+}
+
+func linesByHand(entries []decks.Entry) (found []finding) {
 	for _, e := range entries {
 		if decks.IsUnknown(e.Card) {
 			continue
 		}
 		row := finding{"By hand", ui.Cool, e.Card, fmt.Sprint(e.Count, " ", decks.ListedName(e.Card)), ""}
 		for _, gap := range e.Card.Gaps {
-			row.text = cardface.WithoutReminders(gap.Line)
+			row.text = strings.ReplaceAll(cardface.WithoutReminders(gap.Line), "\n", " ")
 			found = append(found, row)
 			row.label, row.name = "", ""
 		}
@@ -78,17 +86,14 @@ func (*report) summary(b *builder) string {
 	all := b.item.Deck.All()
 	automatic, text := decksheet.Automatic(all)
 	unknown := unknownIn(all)
-	switch byHand := len(all) - automatic - unknown; {
-	case byHand == 1:
-		text += " You carry out the lines below of one more by hand, and the AI takes a stand-in."
-	case byHand > 1:
-		text += fmt.Sprintf(" You carry out the lines below of %d more by hand, and the AI takes stand-ins.", byHand)
+	if byHand := len(all) - automatic - unknown; byHand > 0 {
+		text += " You play " + gamelog.Count(byHand, "card") + " partly by hand, for which the AI takes stand-ins."
 	}
 	switch {
 	case unknown > 0 && b.imported == nil:
 		text += " The list keeps " + gamelog.Count(unknown, "card") + " that did not come with the table."
 	case unknown > 0:
-		text += " The list keeps " + gamelog.Count(unknown, "card") + " with a name that is not known."
+		text += " The list keeps " + gamelog.Count(unknown, "unknown card") + "."
 	}
 	return text
 }

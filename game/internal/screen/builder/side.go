@@ -67,7 +67,7 @@ func (b *builder) colorChart(r scene.Rect, n manabase.Needs) {
 	b.Text(within(r, 0, 0, r.W, 18), "Colours", caption)
 	var colors []mana.Color
 	for color := range mana.Colorless {
-		if n.Pips[color]+n.Lands[color] > 0 {
+		if n.Pips[color] > 0 || n.Pips.Total() == 0 && n.Lands[color] > 0 {
 			colors = append(colors, color)
 		}
 	}

@@ -31,7 +31,7 @@ func (b *builder) toolbar(r scene.Rect) {
 	b.PressKey(scene.Node{Rect: next(104, group), Label: "Your decks"}, 'O'|ui.Ctrl, func() { b.show(&library{items: b.Env.Decks.Latest()}) })
 	name := scene.Node{ID: nameID, Rect: next(r.W-fixed, group), Label: b.item.Deck.Name, On: b.naming, Style: scene.Style{Size: 18, Font: scene.Title}}
 	b.Field(name, b.startNaming)
-	format := scene.Node{ID: "format", Rect: next(110, gap), Label: purposeOf(b.item.Deck).String()}
+	format := scene.Node{ID: "format", Rect: next(110, gap), Label: purposeOf(b.item.Deck).String() + " ▾"}
 	b.PressKey(format, 'F'|ui.Ctrl, func() { b.show(formats{}) })
 	b.PressKey(scene.Node{Rect: next(86, group), Label: "Columns", On: b.columns}, 'K'|ui.Ctrl, func() { b.columns = !b.columns })
 	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Import"}, 'I'|ui.Ctrl, b.importFile)

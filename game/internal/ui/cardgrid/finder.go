@@ -19,7 +19,7 @@ type Scope struct {
 
 func (s Scope) admits(e *cardsearch.Entry) bool {
 	return e.Identity&s.Outside == 0 && (s.Format == "" || e.IsIn(s.Format)) &&
-		(!s.Commanders || decks.CanCommand(e.Facts)) && (s.PartnerOf == nil || decks.CanPartner(s.PartnerOf, e.Facts))
+		(!s.Commanders || e.Commands) && (s.PartnerOf == nil || decks.CanPartner(s.PartnerOf, e.Facts))
 }
 
 // Finder remembers a search, so that it is made again only when it changes, or when more of it may be known.
@@ -72,11 +72,17 @@ func (f *Finder) Waiting() bool { return f.waiting }
 // Busy reports whether more cards may yet be found.
 func (f *Finder) Busy() bool { return f.waiting || f.Found.Unsure > 0 }
 
-// Poll lets time pass, and reports whether it has searched again. It does so at once until there is a page to show.
+// Urgent reports whether it is Busy, and has not yet found a page of cards.
+func (f *Finder) Urgent() bool {
+	const page = 40
+	return f.waiting || f.Busy() && f.Found.Len() < page
+}
+
+// Poll lets time pass, and reports whether it has searched again.
 func (f *Finder) Poll(elapsed time.Duration) bool {
-	const pause, page = 250 * time.Millisecond, 40
+	const pause = 400 * time.Millisecond
 	f.since += elapsed
-	due := f.Busy() && f.asked.index.Ready() && (f.waiting || f.since >= pause || f.Found.Len() < page)
+	due := f.Busy() && f.asked.index.Ready() && (f.Urgent() || f.since >= pause)
 	if due {
 		f.Search()
 	}
