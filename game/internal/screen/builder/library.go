@@ -57,7 +57,7 @@ func (*library) paintStarts(b *builder, r scene.Rect) {
 		b.load(deckdir.Item{Deck: decks.Deck{Format: decks.Commander}})
 		b.send(errand{}, "")
 	})
-	b.Button(cell(2), "Preconstructed", func() {
+	b.Button(cell(2), "Decks to play…", func() {
 		b.closeDialog()
 		b.Next = b.Env.Precons(b)
 	})

@@ -111,7 +111,10 @@ func (t *title) entries() [][][]page.Entry {
 	playing := [][]page.Entry{
 		{page.To("New table", func() ui.Screen { return newSetUp(env) }), page.To("Booster night", env.Boosters)},
 		{page.To("Deck builder", func() ui.Screen { return env.Build(nil, app.AnyChair, t) }), page.To("History", func() ui.Screen { return newHistory(env) })},
-		{page.To("Get all cards", func() ui.Screen { return env.GetCards(t, func() ui.Screen { return t }) })},
+		{
+			page.To("Decks to play", func() ui.Screen { return env.Precons(t) }),
+			page.To("Get all cards", func() ui.Screen { return env.GetCards(t, func() ui.Screen { return t }) }),
+		},
 	}
 	if t.unfinished != nil {
 		playing = slices.Insert(playing, 0, []page.Entry{page.To("Play a new game", t.deal)})
