@@ -131,7 +131,7 @@ func (b *browser) wish(l precons.Listing, download bool) (got loaded, settled bo
 func (b *browser) paint() {
 	before := b.loader.progress()
 	b.wishes = nil
-	b.Header([...]string{"Preconstructed decks", "Jumpstart"}[page.Index(b.isJumpstart())], func() { b.Next = b.back })
+	b.Header([...]string{"Decks to play", "Jumpstart"}[page.Index(b.isJumpstart())], func() { b.Next = b.back })
 	if b.game != nil {
 		b.gather()
 	}

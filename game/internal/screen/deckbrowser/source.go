@@ -63,7 +63,7 @@ const (
 	needsCards = "Thousands of decks have been sold ready to play: theme decks, duel decks, Commander decks and " +
 		"Jumpstart packs. Their cards did not come with the table, so get those first."
 	needsList = "Kitchen Table can download a list of about 3,000 decks and Jumpstart packs from mtgjson.com, and " +
-		"then each deck as you come to it. Each is about 50 KB, and is kept, to be played with no network."
+		"then each deck as you come to it. Each is about 100 KB, and is kept, to be played with no network."
 )
 
 // paintWelcome asks for what is lacking: the cards, and then the list.

@@ -41,7 +41,7 @@ func KindOf(l Listing) Kind {
 // to be played against it, and then those of its type and time. The seed orders those that fit alike.
 func Rivals(l Listing, all []Listing, seed uint64) []Listing {
 	rivals := slices.DeleteFunc(slices.Clone(all), func(other Listing) bool {
-		return KindOf(other) != KindOf(l) || themeOf(other) == themeOf(l)
+		return KindOf(other) != KindOf(l) || themeOf(other.Name) == themeOf(l.Name)
 	})
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(rivals), func(i, j int) { rivals[i], rivals[j] = rivals[j], rivals[i] })
 	const year = 365 * 24 * time.Hour
@@ -59,15 +59,15 @@ func Rivals(l Listing, all []Listing, seed uint64) []Listing {
 	slices.SortStableFunc(rivals, func(a, b Listing) int { return cmp.Compare(apart[a.FileName], apart[b.FileName]) })
 	seen := map[string]bool{}
 	return slices.DeleteFunc(rivals, func(other Listing) bool {
-		repeated := seen[themeOf(other)]
-		seen[themeOf(other)] = true
+		repeated := seen[themeOf(other.Name)]
+		seen[themeOf(other.Name)] = true
 		return repeated
 	})
 }
 
 // themeOf is the same for a deck's editions, and for a pack's versions, as in "Goblins (2)".
-func themeOf(l Listing) string {
-	theme, _, _ := strings.Cut(strings.Replace(l.Name, " Collector's Edition", "", 1), " (")
+func themeOf(name string) string {
+	theme, _, _ := strings.Cut(strings.Replace(name, " Collector's Edition", "", 1), " (")
 	return theme
 }
 
@@ -78,7 +78,7 @@ func released(l Listing) time.Time {
 
 // Shuffled is two packs as one deck.
 func Shuffled(a, b decks.Deck) decks.Deck {
-	deck := decks.New(a.Name+" and "+b.Name, slices.Concat(a.Cards, b.Cards), nil)
+	deck := decks.New(themeOf(a.Name)+" and "+themeOf(b.Name), slices.Concat(a.Cards, b.Cards), nil)
 	deck.Draft = true
 	return deck
 }

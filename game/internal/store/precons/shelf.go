@@ -113,7 +113,7 @@ func (s Shelf) Deck(l Listing) (deck decks.Deck, ok bool) {
 	return list.Whole(), err == nil
 }
 
-// FetchDeck downloads a deck, and keeps it as a deck file, which is a thousandth of the size.
+// FetchDeck downloads a deck, and keeps it as a deck file, which is far smaller.
 func (s Shelf) FetchDeck(ctx context.Context, l Listing) (decks.Deck, error) {
 	data, err := s.Client.Deck(ctx, l)
 	if err != nil {
