@@ -118,3 +118,11 @@ func TestADraftsBlankLineStartsASideboardOfAnySize(t *testing.T) {
 		{"40 Forest\n\n20 Abrade", "60+0 [] [3]"},
 	})
 }
+
+func TestATokenInACollectionIsKeptAndCalledOne(t *testing.T) {
+	list := read(t, "Name,Qty,Set name\nBlaze,4,Some Set\nBlade,1,Some Set Tokens\nMade Up,1,Some Set")
+	const want = `[line 3: "Blade" is a token, not a card (1 copy) line 4: "Made Up" is not in the pool (1 copy)]`
+	if got := fmt.Sprint(list.Unknown); got != want || outline(list) != "6+0 [] []" {
+		t.Errorf("got %s and %s", got, outline(list))
+	}
+}

@@ -141,8 +141,16 @@ func (t *tally) readRecord(line int, h header, cells []string) error {
 		t.skip(line, strings.Join(filled, " "))
 		return nil
 	}
-	return t.add(r)
+	before := len(t.Unknown)
+	err = t.add(r)
+	if len(t.Unknown) > before && slices.ContainsFunc(cells, isSetOfTokens) {
+		t.Unknown[before].Token, t.Unknown[before].Suggestion = true, ""
+	}
+	return err
 }
+
+// isSetOfTokens reports whether a cell is a set's name such as "Game Night Tokens". A category is just "Tokens".
+func isSetOfTokens(cell string) bool { return strings.HasSuffix(cell, " Tokens") }
 
 // rejoined mends a known name that was typed with a comma and no quotes.
 func (h header) rejoined(cards lookup, cells []string) []string {

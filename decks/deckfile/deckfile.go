@@ -58,6 +58,7 @@ type Unknown struct {
 	Name       string `json:"name"`
 	Suggestion string `json:"suggestion,omitempty"` // the name that was meant, if this is a likely typo
 	Count      int    `json:"count"`
+	Token      bool   `json:"token,omitempty"` // the file says that it is from a set of tokens
 }
 
 // Note tells of a line that was left out, or that could be read in two ways.
@@ -70,6 +71,9 @@ func (u Unknown) String() string {
 	copies := "1 copy"
 	if u.Count > 1 {
 		copies = fmt.Sprint(u.Count, " copies")
+	}
+	if u.Token {
+		return fmt.Sprintf("line %d: %q is a token, not a card (%s)", u.Line, u.Name, copies)
 	}
 	advice := when(u.Suggestion != "", "; the nearest is "+u.Suggestion)
 	return fmt.Sprintf("line %d: %q is not in the pool%s (%s)", u.Line, u.Name, advice, copies)

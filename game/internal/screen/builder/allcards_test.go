@@ -145,14 +145,14 @@ func TestAnUnknownCardIsSavedAndBecomesKnownWithMoreCards(t *testing.T) {
 
 func TestAnUnknownCardThatIsNoTypoIsLookedForOrLeftOutOfTheGame(t *testing.T) {
 	p := openWithCards(t)
-	p.paste("Name: Tin\n3 That Juggler Card\n1 Who Knows\n56 Forest\nSB: 1 That Juggler Card")
-	p.click("mend/That Juggler Card")
+	p.paste("Name: Tin\n3 That Juggler Card\n1 Who Knows\n2 Nobody\n56 Forest\nSB: 1 That Juggler Card")
+	p.click("mend/Nobody/out", "mend/That Juggler Card")
 	p.Settle()
 	p.click("offer/Tin Juggler", "Save and play", "Play the rest")
 	if got := listed(p.env.Settings.Get().LastTable.Chairs[0].Resolve()); got != "Tin[{Tin Juggler 3} {Forest 56}] [{Tin Juggler 1}]" {
 		t.Errorf("seated %s", got)
 	}
-	if got := listed(p.env.Decks.Saved()[0].Deck); !strings.Contains(got, "Who Knows") {
+	if got := listed(p.env.Decks.Saved()[0].Deck); !strings.Contains(got, "Who Knows") || strings.Contains(got, "Nobody") {
 		t.Errorf("saved %s", got)
 	}
 }

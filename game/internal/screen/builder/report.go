@@ -77,6 +77,9 @@ func linesByHand(entries []decks.Entry) (found []finding) {
 
 func (r *report) lineOf(c *card.Card) string {
 	if i := slices.IndexFunc(r.source.Unknown, func(u deckfile.Unknown) bool { return u.Name == c.Name }); i >= 0 {
+		if r.source.Unknown[i].Token {
+			return "A token"
+		}
 		return fmt.Sprint("Line ", r.source.Unknown[i].Line)
 	}
 	return "Not known"
@@ -143,6 +146,8 @@ func (f finding) paint(b *builder, r scene.Rect) {
 	r = within(r, nameWidth, 0, r.W-nameWidth, r.H)
 	if decks.IsUnknown(f.card) {
 		b.mendButton(within(r, 0, 4, 320, r.H-8), f.card)
+		out := scene.Node{ID: mendID(f.card) + "/out", Rect: within(r, 326, 4, 100, r.H-8), Label: "Take it out", Style: small}
+		b.Press(out, func() { b.dropAll(f.card) })
 		return
 	}
 	style := scene.Style{Size: 12, Middle: true}

@@ -65,6 +65,13 @@ func (b *builder) replace(old, with *card.Card) {
 	b.Env.Play(sound.Draw)
 }
 
+func (b *builder) dropAll(c *card.Card) {
+	isIt := func(other *card.Card) bool { return other == c }
+	b.change(func(deck *decks.Deck) {
+		deck.Cards, deck.Sideboard = slices.DeleteFunc(deck.Cards, isIt), slices.DeleteFunc(deck.Sideboard, isIt)
+	})
+}
+
 func (b *builder) getCards() { b.Next = b.Env.GetCards(b, func() ui.Screen { return b }) }
 
 // noticeNewCards looks the deck's unknown cards up again, if the imported cards have changed.
