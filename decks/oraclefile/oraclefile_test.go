@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -197,4 +198,14 @@ func FuzzAnyFileGivesAnIndexThatOpensOrAnError(f *testing.F) {
 			t.Errorf("%d of %d cards open: %v", len(cards.Names()), summary.Cards, cards.Err())
 		}
 	})
+}
+
+func TestARankThatIsOddDoesNotCostTheCard(t *testing.T) {
+	for text, want := range map[string]int{`12`: 12, `12.0`: 12, `"12"`: 12, `null`: 0, `"NaN"`: 0, `[]`: 0, `-1`: 0} {
+		index, _ := imported(t, `{"name":"Yon","layout":"normal","type_line":"Sorcery","edhrec_rank":`+text+`}`)
+		ranks := slices.Collect(maps.Values(maps.Collect(stored(t, index).All())))
+		if !slices.Equal(ranks, []int{want}) {
+			t.Errorf("%s gave %v, want %d", text, ranks, want)
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
@@ -14,10 +15,10 @@ import (
 // row is what we read of one of Scryfall's card objects.
 type row struct {
 	face
-	Object string `json:"object"`
-	Rarity string `json:"rarity"`
-	Rank   int    `json:"edhrec_rank"`
-	Faces  []face `json:"card_faces"`
+	Object string          `json:"object"`
+	Rarity string          `json:"rarity"`
+	Rank   json.RawMessage `json:"edhrec_rank"`
+	Faces  []face          `json:"card_faces"`
 
 	Legalities map[card.Format]card.Legality `json:"legalities"`
 }
@@ -70,10 +71,10 @@ func readRow(text []byte) (*listing, standing, error) {
 		r.face, r.Faces = r.Faces[0], nil
 		r.Layout = "normal"
 		p := r.printed()
-		return &listing{p, r.Rank}, reprint, p.Validate()
+		return &listing{p, r.rank()}, reprint, p.Validate()
 	}
 	p := r.printed()
-	return &listing{p, r.Rank}, r.standing(), p.Validate()
+	return &listing{p, r.rank()}, r.standing(), p.Validate()
 }
 
 func (r *row) standing() standing {
@@ -81,6 +82,15 @@ func (r *row) standing() standing {
 		return legal
 	}
 	return unofficial
+}
+
+// rank is zero if it makes no sense, since it only orders a search and is not worth losing the card for.
+func (r *row) rank() int {
+	rank, err := strconv.ParseFloat(strings.Trim(string(r.Rank), `"`), 32)
+	if err == nil && rank >= 1 && rank <= mostCards {
+		return int(rank)
+	}
+	return 0
 }
 
 func (r *row) isIn(format card.Format) bool {
