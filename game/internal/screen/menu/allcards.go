@@ -146,7 +146,7 @@ func outcome(summary oraclefile.Summary, err error, unfinished bool) string {
 	case summary.Skipped > 0:
 		return fmt.Sprintf("Done. Skipped %s that made no sense (%s).", gamelog.Count(summary.Skipped, "row"), summary.Reasons[0])
 	}
-	return "Done. Import a deck in the builder to see which of its cards are automatic, and so can be played."
+	return "Done. Build or import a deck in the builder, or pick one of the Decks to play."
 }
 
 func (a *allCards) Update(in ui.Input) ui.Screen {

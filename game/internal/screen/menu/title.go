@@ -140,7 +140,15 @@ func (t *title) welcome(r scene.Rect) {
 	t.Entry(button, page.To("Learn to play", t.Env.Learn))
 }
 
-func (t *title) deal() ui.Screen { return deal(t.Env) }
+// deal goes to set-up instead if the last table was left there unable to start.
+func (t *title) deal() ui.Screen {
+	table := t.Env.Settings.Get().LastTable
+	needsCards := table.Variant == play.Planechase || table.Variant == play.Archenemy
+	if table.Validate() != nil || needsCards && t.Env.Decks.Reader().Cards == nil {
+		return newSetUp(t.Env)
+	}
+	return deal(t.Env)
+}
 
 // deal begins a game at the table that was last set up, with fresh shuffles.
 func deal(env *app.Env) ui.Screen {
