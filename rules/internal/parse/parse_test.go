@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/reading"
 )
@@ -188,6 +189,24 @@ func FuzzAnyTextIsACardOrAGap(f *testing.F) {
 func BenchmarkGrammar(b *testing.B) {
 	for b.Loop() {
 		newGrammar()
+	}
+}
+
+// BenchmarkOneGame compiles as many different cards as two sixty-card decks could have, and the grammar with them.
+func BenchmarkOneGame(b *testing.B) {
+	const different = 80
+	cards := legalCards(b)
+	for b.Loop() {
+		newGrammar()
+		forms := make([]*ir.Card, 0, different)
+		for i := range different {
+			if form, gaps := Card(cards[i*len(cards)/different].printed(), Fixtures{}); gaps == nil {
+				forms = append(forms, form)
+			}
+		}
+		if _, err := program.Compile(forms); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 
