@@ -35,6 +35,7 @@ type scratch struct {
 	indexes         [play.MaxSeats]playIndex
 	responsesKnown  play.Seats    // for whom nothing has happened since but passing, and steps going by
 	unusualFor      play.Seats    // whose index is good only for the pending decision
+	thorough        bool          // plain plays are examined too
 	trial           offer         // a play that is only being examined
 	casting         *state.Object // the spell whose targets are being judged, before it is cast
 	menu            menu
@@ -65,7 +66,7 @@ type scratch struct {
 func (g *Game) Apply(answer play.Answer) error {
 	if g.isPass(&answer) {
 		g.events = g.events[:0]
-		if g.pass(); g.s.Asked.Question == play.Priority { // it has only gone to the next player
+		if g.pass(); g.s.Asked.Question == play.Priority { // nothing has happened but passing
 			g.forgetDecision()
 		} else {
 			g.run()
@@ -122,7 +123,7 @@ func (g *Game) Verify() error {
 	if err := g.Check(*g.leastAnswer()); err != nil {
 		return fmt.Errorf("%v has no legal answer: %w", g.s.Asked.Question, err)
 	}
-	return nil
+	return g.verifyPlays()
 }
 
 // noQuestion is what is asked between decisions. Only when the game is over does a client see it.

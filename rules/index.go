@@ -92,6 +92,7 @@ func (g *Game) addToIndex(index *playIndex, o *state.Object, seat play.Seat) {
 		if t = def.Thresholds[card.Hand]; o.Permit.Terms != 0 || o.Permit.Way != ir.NoTag {
 			t = program.Threshold{}
 		}
+		t.Plain = nil
 	case s.Unusual && (o.Zone != card.Battlefield || o.Now.Status&program.Granted != 0 || o.Is(state.FaceDown)):
 		t = program.Threshold{}
 	}

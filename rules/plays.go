@@ -65,13 +65,17 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 	if anySpeed && g.landsLeft(seat) <= 0 {
 		unmet |= program.NeedsLandPlay
 	}
+	ordinary := g.playsAreOrdinary() && !g.thorough
 	for _, zone := range playZones {
-		for _, c := range index.cards[zone] {
+		for i := range index.cards[zone] {
+			c := &index.cards[zone][i]
 			if c.InstantSpeed > ceiling && (!anySpeed || c.AnySpeed > ceiling) || c.Demands&unmet != 0 {
 				continue
 			}
-			if c.Demands&program.NeedsUntapped == 0 || !s.At(c.ref).Is(state.Tapped) {
-				dst = g.appendPlaysOf(dst, s.At(c.ref))
+			if o := s.At(c.ref); ordinary && c.Plain != nil {
+				dst = g.appendPlain(dst, o, c.Plain, anySpeed)
+			} else if c.Demands&program.NeedsUntapped == 0 || !o.Is(state.Tapped) {
+				dst = g.appendPlaysOf(dst, o)
 			}
 		}
 	}

@@ -59,5 +59,8 @@ func (g *Game) pass() {
 		g.beginResolving()
 	default:
 		g.endStep()
+		if s.Task == state.GivePriority && s.Ruled == 0 && g.isOnlyAsking() { // as after most steps
+			g.givePriority()
+		}
 	}
 }

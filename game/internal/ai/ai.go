@@ -112,7 +112,7 @@ func Seed(game uint64, decision int) uint64 { return splitmix.Nth(game, uint64(d
 // knows, unless ctx ends first, when it is the best found so far.
 func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer {
 	if p.level == Random {
-		return p.random.decide(game, seed)
+		return *p.random.decide(game, seed)
 	}
 	decision := game.Decision()
 	if p.isIdle(game, decision) {

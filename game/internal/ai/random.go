@@ -22,14 +22,22 @@ func (r *randomPlayer) below(n int) int {
 	return int(high)
 }
 
-func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
+var passing play.Answer
+
+func (r *randomPlayer) decide(game Game, seed uint64) *play.Answer {
+	decision := game.Decision()
+	shape := decision.Question.Shape()
+	if shape == play.OnePlay {
+		if r.plays = game.Plays(r.plays[:0]); len(r.plays) == 0 || game.AbilitiesUsed() > mostAbilities {
+			return &passing
+		}
+	}
 	r.dice.Seed(seed, seed)
 	r.answer.Reset()
-	decision := game.Decision()
-	switch decision.Question.Shape() {
+	switch shape {
 	case play.OnePlay:
-		if !r.choosePlay(game) {
-			return r.answer
+		if !r.choosePlay() {
+			return &r.answer
 		}
 		r.fillForm(game)
 	case play.YesOrNo:
@@ -51,17 +59,14 @@ func (r *randomPlayer) decide(game Game, seed uint64) play.Answer {
 	case play.NoAnswer:
 	}
 	game.Mend(&r.answer)
-	return r.answer
+	return &r.answer
 }
 
 // mostAbilities ends a turn's plays. With an ability that costs nothing, chance alone might never let the stack empty.
 const mostAbilities = 500
 
 // choosePlay reports whether it chose a play that may need choices of its own.
-func (r *randomPlayer) choosePlay(game Game) bool {
-	if r.plays = game.Plays(r.plays[:0]); len(r.plays) == 0 || game.AbilitiesUsed() > mostAbilities {
-		return false
-	}
+func (r *randomPlayer) choosePlay() bool {
 	if i := r.below(len(r.plays) + 1); i < len(r.plays) {
 		r.answer.Play = r.plays[i]
 	}

@@ -50,6 +50,7 @@ type Card struct {
 type Threshold struct {
 	AnySpeed, InstantSpeed int32
 	Demands                Demands // of every such play
+	Plain                  *Plain  // or nil
 }
 
 // Demands are things that a play often cannot be made for lack of.
@@ -181,16 +182,16 @@ func (c *Card) summarize(catalog *Catalog) {
 	if c.AtWork {
 		t.Status |= Revisit
 	}
+	c.summarizeMana()
 	for zone := range c.Thresholds {
 		c.Thresholds[zone] = c.threshold(catalog, card.Zone(zone))
 	}
-	c.summarizeMana()
 }
 
 func isAboutOthers(a *Ability) bool { return !a.IsAboutOwnMove() }
 
 func (c *Card) threshold(catalog *Catalog, zone card.Zone) Threshold {
-	t := Threshold{Never, Never, ^Demands(0)}
+	t := Threshold{AnySpeed: Never, InstantSpeed: Never, Demands: ^Demands(0), Plain: c.plainFrom(zone)}
 	for _, a := range c.Activated {
 		if a.Mana != nil || !a.Zones.Has(zone) {
 			continue
