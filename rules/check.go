@@ -63,7 +63,7 @@ func (g *Game) check(a *play.Answer) refusal {
 			return refusal{why: wrongX, n: most}
 		}
 	}
-	if !pays(a, q) {
+	if !pays(a, q) || q == play.Attackers && len(a.Pairs)+len(a.Mana) == 0 {
 		return refusal{}
 	}
 	if terms := &g.menu.offer; q == play.Pay {

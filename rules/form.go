@@ -15,7 +15,7 @@ import (
 // Decision is what the game is waiting for.
 func (g *Game) Decision() play.Decision {
 	s := &g.s
-	if q := s.Asked.Question; q == play.Priority || q == play.GameOver {
+	if q := s.Asked.Question; q == play.Priority || q == play.Attackers || q == play.Blockers || q == play.GameOver {
 		return play.Decision{Question: q, Seat: s.Asked.Seat}
 	}
 	return g.describeDecision()
@@ -95,6 +95,9 @@ func (g *Game) Next(draft play.Answer, form *play.Form) error {
 	for i := range m.slots {
 		form.Slots = slices.Grow(form.Slots, 1)[:i+1]
 		g.describeSlot(i, &draft, &form.Slots[i])
+	}
+	if g.s.Asked.Question == play.Attackers && len(draft.Pairs)+len(draft.Mana) == 0 { // as each turn begins its attack
+		return nil
 	}
 	form.HasX, form.Divide, form.DivideSlot = m.offer.hasX() || g.s.Asked.Question == play.ChooseNumber, m.divide, m.divideSlot
 	form.MinX, form.MaxX = g.xRange()

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
@@ -11,7 +13,7 @@ import (
 
 // playIndex is what a seat has to play with. It lets Plays dismiss most priority windows without examining a card.
 type playIndex struct {
-	known   ir.Zones                    // a zone's part stays true until one of the seat's cards leaves it
+	known   ir.Zones                    // a zone's part stays true until one of the seat's cards there changes
 	cards   [card.Exiled + 1][]playable // by zone
 	lowest  [card.Exiled + 1]int32      // of those cards' thresholds at instant speed
 	sources []manaSource
@@ -127,7 +129,26 @@ func (g *Game) addPlaysOf(o *state.Object) {
 	}
 }
 
-// forgetPlaysOf drops what is known of the zone that an object is in, as it leaves or changes.
+// dropPlaysOf takes out an object that is leaving its zone.
+func (g *Game) dropPlaysOf(o *state.Object) {
+	index := &g.indexes[o.Controller]
+	if !index.known.Has(o.Zone) || o.Permit.Until != play.NoPermit {
+		g.forgetPlaysOf(o)
+		return
+	}
+	kept, lowest := index.cards[o.Zone][:0], int32(program.Never)
+	for _, c := range index.cards[o.Zone] {
+		if c.ref != o.Ref {
+			kept, lowest = append(kept, c), min(lowest, c.InstantSpeed)
+		}
+	}
+	index.cards[o.Zone], index.lowest[o.Zone] = kept, lowest
+	if o.Zone == card.Battlefield {
+		index.sources = slices.DeleteFunc(index.sources, func(source manaSource) bool { return source.ref == o.Ref })
+	}
+}
+
+// forgetPlaysOf drops what is known of the zone that an object is in, as it changes.
 func (g *Game) forgetPlaysOf(o *state.Object) {
 	g.indexes[o.Controller].known &^= 1 << o.Zone
 	if o.Permit.Until != play.NoPermit {

@@ -175,7 +175,7 @@ func (g *Game) relocate(e *state.Event) *state.Object {
 	s := &g.s
 	o := s.At(e.Object)
 	was, seat := *o, o.Controller
-	g.forgetPlaysOf(o)
+	g.dropPlaysOf(o)
 	if e.From == card.Hand && !e.To.Hidden() && !e.Is(state.EntersFaceDown) {
 		s.BlurTwins(o)
 	}

@@ -25,6 +25,9 @@ func (g *Game) Plays(dst []play.Play) []play.Play {
 			index.responses = g.appendPriorityPlays(index.responses[:0], seat, false)
 			g.responsesKnown |= seat.Set()
 		}
+		if len(index.responses) == 0 {
+			return dst
+		}
 		return append(dst, index.responses...)
 	}
 	if s.Asked.Question == play.CastFree {

@@ -43,7 +43,7 @@ func (g *Game) doStateBasedActions() {
 		g.proposeOlderWorlds()
 	}
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.Now.Types != card.Lands || o.Is(state.SpareLegend|state.Withdrawn) || inCombat(o) {
+		if o := s.At(ref); !isAtRest(o) {
 			g.checkPermanent(o)
 		}
 	}
@@ -66,6 +66,14 @@ func (g *Game) doStateBasedActions() {
 	} else if s.StateTriggers {
 		g.triggerOnStates(false)
 	}
+}
+
+// isAtRest is a quick first test that no state-based action applies to a permanent, which most pass.
+func isAtRest(o *state.Object) bool {
+	if o.AttachedTo != 0 || o.Is(state.SpareLegend|state.Withdrawn|state.Deathtouched|state.Bestowed) {
+		return false
+	}
+	return o.Now.Types == card.Lands && !inCombat(o) || o.Now.Types == card.Creatures && o.Damage < o.Now.Toughness
 }
 
 func (g *Game) lossOf(seat play.Seat) (cause play.Cause, loses bool) {

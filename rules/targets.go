@@ -116,6 +116,14 @@ func (g *Game) targetsWanted(from *state.Item, spec *program.Target) (least, mos
 
 // hasTargets reports whether each of an ability's slots has as many targets as it needs.
 func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
+	if spec := a.Targets; len(spec) == 1 && spec[0].Min == nil && spec[0].Max == nil && spec[0].Divided == nil { // as most are
+		found := false
+		g.eachTarget(from, &spec[0], func(play.Ref) bool {
+			found = true
+			return false
+		})
+		return found
+	}
 	entangled := false
 	for i := range a.Targets {
 		spec := &a.Targets[i]

@@ -49,7 +49,11 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 	} else if to != card.Library {
 		known = play.Everyone
 	}
-	if o.Zone == card.Battlefield || def.WorksIn&ir.In(o.Zone, to) != 0 || s.Senses&program.SensesAnything != 0 ||
+	if o.Zone == card.Battlefield {
+		s.Checked = false
+	}
+	missed := o.Zone == card.Battlefield && (o.Now.Status&program.Revisit != 0 || o.Now.Types&s.Noticed != 0 || s.Retyped || s.Unusual)
+	if missed || def.WorksIn&ir.In(o.Zone, to) != 0 || s.Senses&program.SensesAnything != 0 ||
 		s.Elsewhere || s.Commander(o.Ref) != nil || to == card.Battlefield && (def.AtWork || def.Printed.Types&s.Noticed != 0) {
 		s.Touch()
 	}
