@@ -53,8 +53,24 @@ func (l *Lookout) outlook(g *rules.Game) (o outlook) {
 		}
 		o.life, o.through = o.life+left, max(o.through, b.Through(l.me, seat, true))
 	}
+	if o.fights {
+		help := l.help()
+		o.ready, o.through = o.ready+help, o.through+help
+	}
 	o.through = min(o.through, o.ready)
 	return o
+}
+
+// help is the damage of the teammates' creatures that are attacking, or might.
+func (l *Lookout) help() (damage int) {
+	for mate := range (l.team & l.board.Alive &^ l.me.Set()).All {
+		for i := range l.board.Sides[mate].Units {
+			if u := &l.board.Sides[mate].Units[i]; u.Attacking != 0 || u.CanAttack() {
+				damage += u.Now.Damage()
+			}
+		}
+	}
+	return damage
 }
 
 // onLaterTurns are the events that do not come to a permanent on the turn that it arrives.

@@ -7,6 +7,18 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+func (p *Planner) findVanguard() {
+	b := p.b
+	p.vanguard = p.vanguard[:0]
+	for mate := range (b.Mine().Team & b.Alive &^ b.Me.Set()).All {
+		for i := range b.Sides[mate].Units {
+			if u := &b.Sides[mate].Units[i]; u.Attacking != 0 {
+				p.vanguard = append(p.vanguard, u)
+			}
+		}
+	}
+}
+
 // cover adds blocks for a teammate, by the creatures that the point of view can spare (805.10d).
 func (p *Planner) cover(mate play.Seat) {
 	b, f := p.b, &p.front

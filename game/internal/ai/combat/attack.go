@@ -79,6 +79,7 @@ func (p *Planner) muster(b *board.Board, patience int) bool {
 			p.goals = append(p.goals, goal{seat, &side.Walkers[i]})
 		}
 	}
+	p.findVanguard()
 	p.troops = p.troops[:0]
 	units := b.Mine().Units
 	for i := range units {

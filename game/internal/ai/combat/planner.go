@@ -14,14 +14,15 @@ type Planner struct {
 	// Note, if set, is told of each declaration that is considered, and its score.
 	Note func(pairs []play.Pair, score worth.Points)
 
-	b      *board.Board
-	front  front
-	limit  int
-	saved  [play.MaxSeats]savings
-	troops []troop
-	goals  []goal
-	order  []int
-	pairs  []play.Pair
+	b        *board.Board
+	front    front
+	limit    int
+	saved    [play.MaxSeats]savings
+	troops   []troop
+	vanguard []*board.Unit // that teammates have already sent
+	goals    []goal
+	order    []int
+	pairs    []play.Pair
 }
 
 type savings struct {

@@ -52,6 +52,9 @@ func (p *Planner) march() (spareMana int, attacked play.Seats) {
 			spareMana -= mine.Count(t.unit.Profile.Mana.Amount, t.unit.Ref)
 		}
 	}
+	for _, u := range p.vanguard {
+		attacked |= u.Defender.Set()
+	}
 	return spareMana, attacked
 }
 
@@ -70,6 +73,11 @@ func (p *Planner) storm(seat play.Seat, spareMana int) int {
 			if t.unit.Profile.Pumps {
 				left = 0
 			}
+		}
+	}
+	for _, u := range p.vanguard {
+		if u.Defender == seat {
+			f.attackers = append(f.attackers, f.against(attackerOf(u, 0), p.b.Walker(u.Attacking)))
 		}
 	}
 	f.block()

@@ -119,7 +119,7 @@ func (p *Policy) stakeIn(ref play.Ref) worth.Points {
 	case o.Zone == card.Hand:
 		return least + p.desireToKeep(*p.here.Mine(), profile)
 	default:
-		return least + p.here.Desire(p.here.Mine(), profile) + p.needs.lackOf(profile)/100
+		return least + p.desire(p.here.Mine(), profile) + p.needs.lackOf(profile)/100
 	}
 }
 

@@ -67,7 +67,7 @@ func (p *Policy) rewardForDiscarding(ref play.Ref) worth.Points {
 
 func (p *Policy) desireToKeep(side board.Side, profile *worth.Profile) worth.Points {
 	side.LandsInHand -= landCount(profile)
-	return p.here.Desire(&side, profile)
+	return p.desire(&side, profile)
 }
 
 func landCount(profile *worth.Profile) int {
@@ -84,6 +84,9 @@ func (p *Policy) takeCards() {
 	side := *p.here.Mine()
 	side.Colors = p.needs.colors
 	e, q := p.decision.Effect, p.decision.Question
+	if p.isOutlined() && p.decision.Ability != nil { // whose effect is only that of choosing
+		e = worth.Finding(p.decision.Ability)
+	}
 	free := e != nil && e.To == card.Battlefield && (q == play.TakeCards || q == play.Search)
 	p.pickInOrder(func(ref play.Ref) worth.Points {
 		switch profile := p.profileOf(ref); {
@@ -92,7 +95,7 @@ func (p *Policy) takeCards() {
 		case free:
 			return profile.Promise
 		default:
-			return p.here.Desire(&side, profile)
+			return p.desire(&side, profile)
 		}
 	})
 }

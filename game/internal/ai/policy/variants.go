@@ -18,9 +18,10 @@ func (p *Policy) sendsHome() bool {
 }
 
 // rollPlanarDie answers with a roll, in a main phase in which there is nothing else to play. It pays for one only
-// after combat, with mana that it is not keeping, and stays put if the die's two symbols would do it harm.
+// after combat, with mana that it is not keeping and that costs it nothing, and
+// stays put if the die's two symbols would do it harm.
 func (p *Policy) rollPlanarDie(keepsMana bool) {
-	const tolerable = 3
+	const slight, tolerable = 0.3, 3
 	die := p.game.PlanarDie()
 	p.plays = p.game.Plays(p.plays[:0])
 	at := slices.IndexFunc(p.plays, func(way play.Play) bool { return way.Object == die })
@@ -42,7 +43,7 @@ func (p *Policy) rollPlanarDie(keepsMana bool) {
 		}
 		scores[i] = p.outcome()
 	}
-	if blank := scores[0]; scores[1]+scores[2]-2*blank > -tolerable {
+	if blank := scores[0]; blank > p.score(&p.here)-slight && scores[1]+scores[2]-2*blank > -tolerable {
 		p.answer.Play = roll.Play
 	}
 }

@@ -146,6 +146,10 @@ func (p *Policy) pitched() (sum worth.Points) {
 		if p.game.Object(ref).Zone == card.Hand && p.trial.Object(ref).Zone != card.Hand {
 			profile := p.profileOf(ref)
 			counted := bonus(!profile.Card.Is(card.Lands), profile.Hold)
+			if p.hasNoTarget(ref) {
+				sum -= counted / 2
+				return
+			}
 			sum += max(shareCast*p.desireToKeep(*p.here.Mine(), profile)-counted, 0)
 		}
 	}
@@ -157,6 +161,14 @@ func (p *Policy) pitched() (sum worth.Points) {
 		lose(pick.Ref)
 	}
 	return sum
+}
+
+// hasNoTarget reports whether a card in hand is an answer to something other than creatures that the seat has the
+// mana for, and cannot cast.
+func (p *Policy) hasNoTarget(ref play.Ref) bool {
+	profile, mine := p.profileOf(ref), p.here.Mine()
+	return profile.Roles == worth.Removal && profile.Kills == nil && profile.Cost <= mine.Open && profile.CastableWith(mine.Colors) &&
+		!slices.ContainsFunc(p.plays, func(way play.Play) bool { return way.Object == ref && way.Action == play.Cast })
 }
 
 // chooseX is just enough to kill a creature or fill the hand, and otherwise all that can be paid.

@@ -34,7 +34,11 @@ func (p *Policy) window() window {
 	if p.decision.Question == play.CastFree {
 		return window{roles: anyRole}
 	}
-	return windowAt(p.game, p.decision.Seat)
+	w := windowAt(p.game, p.decision.Seat)
+	if w.roles == worth.Counter && p.profileOf(p.game.StackItem(p.game.StackSize()-1).Ref).Sweeps {
+		w.roles |= worth.Trick | worth.Outlet
+	}
+	return w
 }
 
 func windowAt(m Moment, me play.Seat) window {

@@ -169,3 +169,39 @@ players:
 script:
   - {autoplay: hard, until: upkeep, of: A}
   - {expect: {card: Hill Giant, zone: battlefield}}
+---
+name: "Cycles an answer that has nothing to answer"
+players:
+  - {name: A, battlefield: [4 Plains], hand: [Clear]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {card: Clear, zone: graveyard}}
+---
+name: "Tutors for the sweeper against a wide board, long before it is lethal"
+players:
+  - {name: A, life: 40, battlefield: [6 Swamp], hand: [Demonic Tutor], library: [Sengir Vampire, Murder, Damnation]}
+  - {name: B, battlefield: [4 Hill Giant]}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {player: B, graveyard: [4 Hill Giant]}}
+---
+name: "Saves its creatures from a sweeper"
+active: B
+players:
+  - {name: A, battlefield: [2 Forest, Craw Wurm, Hill Giant], hand: [Heroic Intervention]}
+  - {name: B, battlefield: [4 Plains], hand: [Day of Judgment]}
+script:
+  - {by: B, cast: Day of Judgment}
+  - {autoplay: hard, until: end}
+  - {expect: {card: Craw Wurm, zone: battlefield}}
+---
+name: "Has a lone attacker sacrificed"
+active: B
+players:
+  - {name: A, battlefield: [2 Plains], hand: [Celestial Flare]}
+  - {name: B, battlefield: [{card: Craw Wurm, as: wurm}]}
+script:
+  - {by: B, attack: [[wurm, A]]}
+  - {autoplay: hard, until: end}
+  - {expect: {card: wurm, zone: graveyard}}

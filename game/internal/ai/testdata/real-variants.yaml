@@ -64,3 +64,15 @@ script:
   - {by: B, cast: Mind Rot, targets: [A]}
   - {autoplay: hard, until: end}
   - {expect: {card: Call of the Herd, zone: graveyard}}
+---
+name: "Joins its teammates in an attack that wins only if all go in"
+variant: archenemy
+active: B
+players:
+  - {name: A, life: 4, schemes: [Roots of All Evil], battlefield: [Craw Wurm]}
+  - {name: B, battlefield: [Grizzly Bears]}
+  - {name: C, battlefield: [Grizzly Bears]}
+  - {name: D, battlefield: [Grizzly Bears]}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {winner: B}}

@@ -14,6 +14,7 @@ func (a *Appraiser) readMode(p *Profile, ability *card.Ability) {
 	}
 	p.Ritual = len(ability.Effects) == 1 && ability.Effects[0].Verb == card.AddsMana
 	p.Sweeps = p.Sweeps || find(ability.Effects, harmsMany) != nil
+	p.Kills = cmp.Or(p.Kills, find(ability.Effects, killsCreatures))
 	p.Burn = cmp.Or(burnOf(ability), p.Burn)
 }
 

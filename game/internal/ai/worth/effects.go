@@ -114,6 +114,8 @@ func (a *Appraiser) removal(what *card.Selector) Points {
 	switch {
 	case what.Filter.Qualities&card.IsToken != 0:
 		return a.Treasure
+	case what.Filter.Types != 0 && what.Filter.Types&card.Creatures == 0 && what.Filter.OrTypes == 0:
+		return a.Removal * 0.6 // it may wait long for something to hit
 	case what.Min > 1:
 		return a.Removal * 1.5
 	}
@@ -228,7 +230,8 @@ func (a *Appraiser) change(e *card.Effect) Points {
 	case !isBoost(c):
 		return a.Trick / 4
 	case e.Object.Kind == card.Matching:
-		return a.MassTrick
+		const least, full = 0.4, 6
+		return a.MassTrick * min(least+float64(max(c.Power+c.Toughness, 0))/full, 1)
 	}
 	return a.Trick
 }

@@ -75,7 +75,7 @@ func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 		use.Roles, use.Repeats = Development|Ambush, false
 	case ability.Word == "morph":
 		use.Roles = Development | Trick
-	case instant && len(ability.Targets) == 0 && find(ability.Effects, harmsMany) != nil:
+	case instant && (len(ability.Targets) == 0 && find(ability.Effects, harmsMany) != nil || find(ability.Effects, isEdict) != nil):
 		use.Roles = Removal
 	case use.Defers:
 		use.Roles = Development

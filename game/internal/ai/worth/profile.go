@@ -50,6 +50,7 @@ type Profile struct {
 	Sweeps    bool          // it harms many creatures at once
 	Recurs    bool          // it can be used from the graveyard
 	Enables   bool          // it pays to cast this before other spells
+	Kills     *card.Effect  // the one by which it does away with creatures, as a spell
 	Boost     *card.Change  // what it adds to a creature, as an instant
 	Burn      *card.Amount  // what it deals to a player, as a spell
 

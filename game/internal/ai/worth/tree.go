@@ -60,6 +60,25 @@ func sweeps(e *card.Effect) bool {
 		f.Zone == card.Battlefield && f.Types&card.Creatures != 0 && f.Controller != card.YouControl
 }
 
+// killsCreatures reports whether an effect does away with another player's creatures, one or many.
+func killsCreatures(e *card.Effect) bool {
+	s := &e.Object
+	deadly := e.Verb == card.Destroys || e.Verb == card.DealsDamage || e.Verb == card.Moves && e.To == card.Exiled ||
+		e.Verb == card.Changes && e.Change.Toughness < 0
+	return deadly && (s.Kind == card.Targeted || s.Kind == card.Matching) && s.Admits == card.Objects &&
+		s.Filter.Zone == card.Battlefield && s.Filter.Types&card.Creatures != 0 && s.Filter.Controller != card.YouControl
+}
+
+// isEdict reports whether an effect has an opponent sacrifice something.
+func isEdict(e *card.Effect) bool {
+	return e.Verb == card.Sacrifices && (e.Subject.Kind == card.Targeted || e.Subject.Kind == card.AllOpponents)
+}
+
+// Finding is the effect by which an ability takes cards from a library, or nil.
+func Finding(ability *card.Ability) *card.Effect {
+	return find(ability.Effects, func(e *card.Effect) bool { return e.Verb == card.Searches || e.Verb == card.Digs })
+}
+
 // tutors reports whether an effect finds the best card for the moment, whatever its kind.
 func tutors(e *card.Effect) bool {
 	return e.Verb == card.Searches && e.Object.Filter.Types == 0 && e.Object.Filter.Subtypes == nil
