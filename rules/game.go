@@ -39,6 +39,7 @@ type scratch struct {
 	trial           offer         // a play that is only being examined
 	casting         *state.Object // the spell whose targets are being judged, before it is cast
 	menu            menu
+	vetted          vetted
 	offered, listed []play.Ref
 	matched, picks  []play.Pick
 	plays           []play.Play
@@ -73,8 +74,10 @@ func (g *Game) Apply(answer play.Answer) error {
 		}
 		return nil
 	}
-	if no := g.check(&answer); no.refused() {
-		return g.explain(no)
+	if !g.menu.known || !g.vetted.is(&answer) {
+		if no := g.check(&answer); no.refused() {
+			return g.explain(no)
+		}
 	}
 	g.events = g.events[:0]
 	if g.s.Asked.Question != play.OrderTriggers { // any other choice makes a loop optional (104.4b)

@@ -12,7 +12,11 @@ import (
 // options of a choice, and lethal damage to each blocker in turn.
 func (g *Game) Mend(draft *play.Answer) {
 	q := g.s.Asked.Question
-	if q == play.GameOver || g.isPass(draft) || !g.check(draft).refused() {
+	if q == play.GameOver || g.isPass(draft) {
+		return
+	}
+	if !g.check(draft).refused() {
+		g.vetted.note(draft, q)
 		return
 	}
 	was := *draft

@@ -64,6 +64,7 @@ const unlimited = math.MaxInt
 
 // layOut fills the menu for the pending decision, given the draft's play and its X.
 func (g *Game) layOut(p *play.Play, x int) (no refusal) {
+	g.vetted.stands = false
 	if m := &g.menu; !m.known || m.play != *p || m.x != x && m.offer.dependsOnX() {
 		no = g.layOutAfresh(p, x)
 		m.known, m.play, m.x, g.bank.planned = !no.refused(), *p, x, false

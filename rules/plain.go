@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -15,13 +16,16 @@ import (
 // playsAreOrdinary reports whether the short cut is open.
 func (g *Game) playsAreOrdinary() bool {
 	s := &g.s
-	return !s.Unusual && s.Ruled == 0 && len(s.Earmarked) == 0 && g.splitSecond() == 0
+	return !s.Unusual && s.Ruled&^program.PlayerRuleBit(ir.SpellsCost) == 0 && len(s.Earmarked) == 0 && g.splitSecond() == 0
 }
 
 // appendPlain appends a card's plain play, if the deciding seat can make it.
 func (g *Game) appendPlain(dst []play.Play, o *state.Object, p *program.Plain, anySpeed bool) []play.Play {
 	if p.Sorcery && !anySpeed || p.Tap && (o.Is(state.Tapped) || o.Sick()) {
 		return dst
+	}
+	if p.Action == play.Cast && g.s.Binds(o.Controller, ir.SpellsCost) {
+		return g.appendPlaysOf(dst, o)
 	}
 	if p.Action != play.PlayLand && !g.supply().Covers(p.Cost) {
 		if len(g.bank.uses) > 0 { // sources that the supply leaves out might yet pay

@@ -44,8 +44,8 @@ func (g *Game) Plays(dst []play.Play) []play.Play {
 
 func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed bool) []play.Play {
 	s, index := &g.s, g.indexOf(seat)
-	if library := s.Zones[seat].Library; s.Unusual && len(library) > 0 && s.Binds(seat, ir.MayPlayFrom) {
-		dst = g.appendCasts(dst, s.At(library[len(library)-1]))
+	if s.Unusual {
+		dst = g.appendTopPlays(dst, seat)
 	}
 	if s.Options.Variant != play.NoVariant {
 		dst = g.appendCommandPlays(dst, seat)
@@ -70,8 +70,12 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 	}
 	ordinary := g.playsAreOrdinary() && !g.thorough
 	for _, zone := range playZones {
-		for i := range index.cards[zone] {
-			c := &index.cards[zone][i]
+		if !anySpeed && index.lowest[zone] > ceiling {
+			continue
+		}
+		cards := index.cards[zone]
+		for i := range cards {
+			c := &cards[i]
 			if c.InstantSpeed > ceiling && (!anySpeed || c.AnySpeed > ceiling) || c.Demands&unmet != 0 {
 				continue
 			}
@@ -81,6 +85,14 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 				dst = g.appendPlaysOf(dst, o)
 			}
 		}
+	}
+	return dst
+}
+
+// appendTopPlays appends those of the top card of a seat's library.
+func (g *Game) appendTopPlays(dst []play.Play, seat play.Seat) []play.Play {
+	if library := g.s.Zones[seat].Library; len(library) > 0 && g.s.Binds(seat, ir.MayPlayFrom) {
+		return g.appendCasts(dst, g.s.At(library[len(library)-1]))
 	}
 	return dst
 }

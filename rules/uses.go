@@ -110,7 +110,7 @@ func appendHelp(dst []use, o *state.Object, keywords ir.Keywords, cost *mana.Cos
 func (g *Game) gatherUses(terms *offer, cost *mana.Cost, insisted []play.Tap) {
 	s, b, p := &g.s, &g.bank, &g.planner
 	seat, keywords := s.Asked.Seat, terms.helpers()
-	p.uses = p.uses[:0]
+	p.uses, g.vetted.stands = p.uses[:0], false
 	for _, ref := range s.Battlefield {
 		o := s.At(ref)
 		if o.Controller != seat || slices.Contains(b.busy, ref) {

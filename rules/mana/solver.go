@@ -54,6 +54,9 @@ func (s *Solver) Solve(cost Cost, pool Pool, sources []Source) ([]Use, bool) {
 	if supply.Covers(cost) {
 		return nil, true
 	}
+	if areAlike(sources) && pool == (Pool{}) && cost.Hybrid == (Hybrid{}) {
+		return s.takeFirst(&cost)
+	}
 	s.cost = thriftiest(cost, pool, sources)
 	for i := len(sources) - 1; i >= 0; i-- {
 		if source := sources[i]; source.Amount == 1 {
@@ -73,6 +76,29 @@ func (s *Solver) Solve(cost Cost, pool Pool, sources []Source) ([]Use, bool) {
 		return nil, false
 	}
 	return s.chooseColors(pool), true
+}
+
+// areAlike reports whether there are sources, and all make one mana of one type and are spared alike.
+func areAlike(sources []Source) bool {
+	for i := range sources {
+		if sources[i] != sources[0] {
+			return false
+		}
+	}
+	return len(sources) > 0 && sources[0].Amount == 1 && sources[0].Makes.Len() == 1
+}
+
+// takeFirst is the short way with sources that are alike, as a deck of one colour mostly has.
+func (s *Solver) takeFirst(cost *Cost) ([]Use, bool) {
+	needed, color := cost.plainValue(), s.sources[0].Makes.First()
+	if needed > len(s.sources) || needed != cost.Generic+int(cost.Pips[color]) {
+		return nil, false
+	}
+	s.uses = s.uses[:0]
+	for i := range needed {
+		s.uses = append(s.uses, Use{Source: i, Color: color})
+	}
+	return s.uses, true
 }
 
 // spareFirst orders sources from the dearest to the cheapest.

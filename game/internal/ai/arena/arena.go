@@ -64,9 +64,6 @@ func (g *Game) run(ctx context.Context, out *Outcome) error {
 	if g.Setup.First != nil {
 		seed = ai.Seed(seed, int(*g.Setup.First))
 	}
-	if g.Apply == nil {
-		g.Apply = (*rules.Game).Apply
-	}
 	for ; out.Decisions < mostDecisions; out.Decisions++ {
 		if err := g.observe(ctx, game, out); err != nil {
 			return err
@@ -75,20 +72,30 @@ func (g *Game) run(ctx context.Context, out *Outcome) error {
 			out.Winner = winner
 			return nil
 		}
-		if err := g.Apply(game, g.decide(ctx, game, ai.Seed(seed, out.Decisions))); err != nil {
+		var err error
+		if player, luck := g.Players[game.Decision().Seat], ai.Seed(seed, out.Decisions); g.Limit == 0 && g.Apply == nil {
+			err = game.Apply(player.Decide(ctx, game, luck))
+		} else {
+			err = g.step(ctx, game, player, luck)
+		}
+		if err != nil {
 			return fmt.Errorf("illegal answer to %v: %w", game.Decision().Question, err)
 		}
 	}
 	return errEndless
 }
 
-func (g *Game) decide(ctx context.Context, game *rules.Game, seed uint64) play.Answer {
+// step makes a decision under a limit, or by another way in. Plain games go without it, since a benchmark would show it.
+func (g *Game) step(ctx context.Context, game *rules.Game, player *ai.Player, seed uint64) error {
 	if g.Limit > 0 {
 		limited, cancel := context.WithTimeout(ctx, g.Limit)
 		defer cancel()
 		ctx = limited
 	}
-	return g.Players[game.Decision().Seat].Decide(ctx, game, seed)
+	if g.Apply == nil {
+		return game.Apply(player.Decide(ctx, game, seed))
+	}
+	return g.Apply(game, player.Decide(ctx, game, seed))
 }
 
 func (g *Game) observe(ctx context.Context, game *rules.Game, out *Outcome) error {
