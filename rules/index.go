@@ -159,8 +159,9 @@ func (g *Game) forgetPlaysOf(o *state.Object) {
 // manaCeiling is at least as much as all the mana that a seat could get or be let off.
 func (g *Game) manaCeiling(seat play.Seat, index *playIndex) int32 {
 	total := g.s.Players[seat].Pool.Total() + int(g.s.MostOff)
+	objects := g.s.Objects
 	for _, source := range index.sources {
-		if !source.plain || !g.s.At(source.ref).Is(state.Tapped) {
+		if !source.plain || !objects[source.ref.ID()].Is(state.Tapped) {
 			total += int(source.most)
 		}
 	}

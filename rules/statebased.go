@@ -42,8 +42,9 @@ func (g *Game) doStateBasedActions() {
 	if s.Worlds > 1 {
 		g.proposeOlderWorlds()
 	}
+	objects := s.Objects
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); !isAtRest(o) {
+		if o := &objects[ref.ID()]; !isAtRest(o) {
 			g.checkPermanent(o)
 		}
 	}
@@ -70,10 +71,8 @@ func (g *Game) doStateBasedActions() {
 
 // isAtRest is a quick first test that no state-based action applies to a permanent, which most pass.
 func isAtRest(o *state.Object) bool {
-	if o.AttachedTo != 0 || o.Is(state.SpareLegend|state.Withdrawn|state.Deathtouched|state.Bestowed) {
-		return false
-	}
-	return o.Now.Types == card.Lands && !inCombat(o) || o.Now.Types == card.Creatures && o.Damage < o.Now.Toughness
+	return (o.Now.Types == card.Lands && !inCombat(o) || o.Now.Types == card.Creatures && o.Damage < o.Now.Toughness) &&
+		o.AttachedTo == 0 && !o.Is(state.SpareLegend|state.Withdrawn|state.Deathtouched|state.Bestowed)
 }
 
 func (g *Game) lossOf(seat play.Seat) (cause play.Cause, loses bool) {

@@ -78,8 +78,9 @@ func (g *Game) beginNextTurn() {
 func (g *Game) endEffectsUntilTurnOf(seat play.Seat) {
 	s := &g.s
 	s.Players[seat].AttackTax, s.Players[seat].TaxedBy = 0, 0
+	objects, goader := s.Objects, seat.Set()
 	for _, ref := range s.Battlefield {
-		if o := s.At(ref); o.GoadedUntil.Has(seat) {
+		if o := &objects[ref.ID()]; o.GoadedUntil&goader != 0 {
 			o.GoadedUntil &^= seat.Set()
 			s.Touch()
 		}

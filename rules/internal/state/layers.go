@@ -70,8 +70,9 @@ func (s *State) reprintElsewhere() {
 // reprintPermanents gives each permanent its copiable values (613.2), and lists the objects that are at work.
 func (s *State) reprintPermanents() {
 	atWork, cards, altered := s.atWork[:0], s.Catalog.Cards, false
+	objects := s.Objects
 	for _, ref := range s.Battlefield {
-		o := s.At(ref)
+		o := &objects[ref.ID()]
 		if o.Now.Status&program.Revisit == 0 {
 			continue
 		}

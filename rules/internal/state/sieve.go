@@ -68,9 +68,9 @@ func (s *State) seatsOf(from *Item, role ir.Role) play.Seats {
 	}
 }
 
-// Stops reports whether an object fails the sieve.
+// Stops reports whether an object fails the sieve. It spells out Seats.Has, less the test for NoSeat.
 func (sieve *Sieve) Stops(o *Object) bool {
-	return sieve.types != 0 && o.Now.Types&sieve.types == 0 || !sieve.seats.Has(o.Controller) || o.Ref == sieve.except
+	return sieve.types != 0 && o.Now.Types&sieve.types == 0 || sieve.seats>>(o.Controller&7)&1 == 0 || o.Ref == sieve.except
 }
 
 // appendAdmitted appends those of some objects that a predicate admits. It may be given the arena.
@@ -78,9 +78,9 @@ func (s *State) appendAdmitted(dst *[]play.Ref, from *Item, p ir.Predicate, refs
 	if len(refs) == 0 {
 		return
 	}
-	sieve := s.SieveFor(from, p)
+	sieve, objects := s.SieveFor(from, p), s.Objects
 	for _, ref := range refs {
-		o := s.At(ref)
+		o := &objects[ref.ID()]
 		if sieve.Stops(o) || sieve.subtype != 0 && !o.Now.HasSubtype(sieve.subtype) {
 			continue
 		}
