@@ -62,7 +62,7 @@ func newLaptop(t *testing.T) *laptop {
 	l.env = &app.Env{
 		Ruler: render.NewRuler(), Settings: settings.Open(t.TempDir()), Play: func(sound.Cue) {}, Phones: l.computer.Room(t),
 	}
-	check(t, l.env.Phones.Open(""))
+	l.env.Phones.Invited = true
 	return l
 }
 

@@ -51,6 +51,9 @@ type Computer struct {
 // Its port is open only from Open, and only while a game goes on. The links outlast a game, so that the same people can
 // play the next without scanning again, but they are never stored.
 type Room struct {
+	// Invited asks the next table to begin by showing its codes.
+	Invited bool
+
 	computer Computer
 	server   *server // nil while the port is closed
 	bound    string  // the address to listen at

@@ -182,6 +182,7 @@ func TestScreenshotsOfBoosterGames(t *testing.T) {
 		t.Skip("this needs -shots")
 	}
 	l := newLaptop(t)
+	check(t, l.env.Phones.Open(""))
 	var phones []tab
 	for _, g := range []boosternight.Game{
 		weddingscreen.Game, blueprintsscreen.Game, translationscreen.Game, telepathyscreen.Game, winchesterscreen.Game,

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 )
 
@@ -20,18 +22,30 @@ func TestPhonesFollowTheGameThroughTheMenuAndAreNeverStored(t *testing.T) {
 	c.network = phonetest.NewComputer().Computer
 	env := newEnv(c)
 	t.Cleanup(env.Phones.Close)
-	screen, err := firstScreen(env, Options{Play: true, Seats: "human:red,human:blue", Seed: 1})
-	if err == nil {
-		err = env.Phones.Open("127.0.0.1:0")
-	}
+	seats, err := setup.ParseSeats("human:red,human:blue")
 	if err != nil {
 		t.Fatal(err)
 	}
-	d, phones := uitest.New(t, screen), map[int]*phonetest.Phone{}
+	env.Settings.Change(func(s *settings.Settings) { s.LastTable = seats })
+	d, phones := uitest.New(t, env.Menu()), map[int]*phonetest.Phone{}
+	click := func(labels ...string) {
+		for _, label := range labels {
+			d.ClickLabel(label)
+			d.Settle()
+		}
+	}
+	if click("New table", "On phones"); env.Phones.On() {
+		t.Error("the port is open before the game")
+	}
+	click("Start game")
+	links := map[int]string{}
 	for _, n := range dumpScene(d.Scene(), fit(image.Pt(minWidth, minHeight))).Nodes {
 		if n.Kind == "link" {
-			phones[*n.Seat] = phonetest.Join(t, n.Label, d.Settle)
+			links[*n.Seat] = n.Label
 		}
+	}
+	for seat, link := range links {
+		phones[seat] = phonetest.Join(t, link, d.Settle)
 	}
 	first := phones[0]
 	if first.Page.Question == "" {
@@ -40,10 +54,7 @@ func TestPhonesFollowTheGameThroughTheMenuAndAreNeverStored(t *testing.T) {
 	first.Press("I go first")
 	first.AwaitPrompt("Keep this hand?")
 
-	for _, label := range []string{"Menu", "Main menu"} {
-		d.ClickLabel(label)
-		d.Settle()
-	}
+	click("Menu", "Main menu")
 	if _, _, err := first.Get(""); err == nil {
 		t.Error("the port is open at the main menu")
 	}

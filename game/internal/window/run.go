@@ -57,6 +57,7 @@ func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
 	}
 	defer env.Phones.Rest()
 	if o.Phones != "" {
+		env.Phones.Invited = true
 		if err := env.Phones.Open(o.Phones); err != nil {
 			return fmt.Errorf("%w: phones: %w", ErrBadOption, err)
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/menu"
@@ -32,7 +33,8 @@ type player struct {
 
 func open(t *testing.T, home string) *player {
 	p := &player{t: t, env: &app.Env{
-		Ruler: render.NewRuler(), Settings: settings.Open(home), Games: savedir.Open(home),
+		Phones: phonetest.NewComputer().Room(t),
+		Ruler:  render.NewRuler(), Settings: settings.Open(home), Games: savedir.Open(home),
 		Pictures: pictures.Open(home, ""), Play: func(sound.Cue) {},
 	}}
 	p.env.LeftBooster, p.env.Learned = func() *app.Unfinished { return nil }, func() bool { return false }

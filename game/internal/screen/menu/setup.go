@@ -87,7 +87,7 @@ type rule struct {
 
 // rules paints the table's options, and explains whichever of those or of some others is pointed at.
 func (s *setUp) rules(r scene.Rect, others []rule) {
-	const buttonWidth, gap = 114, 26
+	const buttonWidth, gap = 103, 18
 	s.Panel(r)
 	hint, x := "Point at an option to see what it does.", float32(16)
 	for _, rule := range s.tableRules() {
@@ -106,6 +106,23 @@ func (s *setUp) rules(r scene.Rect, others []rule) {
 	s.Text(within(r, 16, 66, r.W-32, 28), hint, ui.Middled(s.Sized(page.Note)))
 }
 
+// handsChoice stores no wish for phones, since no later run may open a port unasked.
+func (s *setUp) handsChoice() page.Choice {
+	const open, onPhones = 1, 2
+	room := s.Env.Phones
+	c := page.Choice{ID: "Hands", Labels: []string{"Hidden", "Open", "On phones"}, Lit: page.Index(s.table().OpenHands)}
+	if room.Invited || room.On() && c.Lit != open {
+		c.Lit = onPhones
+	}
+	c.Pick = func(i int) {
+		s.change(func(t *setup.Table) { t.OpenHands = i == open })
+		if room.Invited = i == onPhones; !room.Invited {
+			room.Close()
+		}
+	}
+	return c
+}
+
 func (s *setUp) tableRules() []rule {
 	t := s.table()
 	pick := func(set func(*setup.Table, int)) func(int) {
@@ -122,10 +139,11 @@ func (s *setUp) tableRules() []rule {
 			"The box's rule: blockers are put in order, and each must be dealt lethal damage before the next gets any.",
 		},
 	}, {
-		page.Choice{ID: "Hands", Labels: []string{"Hidden", "Open"}, Lit: page.Index(t.OpenHands), Pick: pick(func(t *setup.Table, i int) { t.OpenHands = i == 1 })},
+		s.handsChoice(),
 		[]string{
 			"People see only their own cards, and a curtain falls when the laptop is passed.",
 			"Hands are played face up, with no curtain. Good for teaching.",
+			"Each person scans a code as the game starts, and holds their hand on their own phone.",
 		},
 	}, {
 		page.Choice{

@@ -32,7 +32,6 @@ func (ph *phones) listen() (changed bool) {
 		return false
 	}
 	room := ph.env.Phones
-	first := room.People() == nil
 	changed = room.Listen(ph)
 	var seats play.Seats
 	for seat := range ph.game.People().All {
@@ -42,8 +41,10 @@ func (ph *phones) listen() (changed bool) {
 	}
 	ph.game.SetPhones(seats)
 	switch {
-	case first && room.On(): // from the command line
-		ph.openCodes()
+	case room.Invited:
+		if room.Invited = false; !phonecodes.AllSeated(room) {
+			ph.openCodes()
+		}
 		changed = true
 	case ph.gathering && phonecodes.AllSeated(room), ph.showsCodes && ph.Over():
 		ph.closeCodes()
