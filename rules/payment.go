@@ -387,6 +387,9 @@ func (g *Game) spendMana(seat play.Seat, cost mana.Cost) {
 			if adds := g.earmarkedBy(mark); n > 0 && adds != nil && adds.Uncounterable && terms.action == play.Cast {
 				spell.Flags |= state.Uncounterable
 			}
+			if terms.action == play.Cast {
+				g.triggerOnSpending(mark, spell, int(n))
+			}
 		}
 	}
 	s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return mark.N == 0 })

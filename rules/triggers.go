@@ -119,6 +119,18 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	return true
 }
 
+// triggerOnSpending sets off what some mana says happens when it pays for a spell, once for each of it (106.6).
+func (g *Game) triggerOnSpending(mark *state.Earmark, spell *state.Object, n int) {
+	adding := g.s.Catalog.Abilities[mark.Ability]
+	if adding == nil || adding.WhenSpent == nil {
+		return
+	}
+	a, cast := adding.WhenSpent, state.Event{Kind: ir.Casts, Object: spell.Ref, Player: mark.Seat, Amount: 1}
+	for range n {
+		g.setOff(&state.Watcher{Scope: state.Scope{Source: mark.Source, Controller: mark.Seat}, Ability: a.ID}, a, &a.On[0], &cast, spell)
+	}
+}
+
 // joinGroup adds an event to the triggers that others of its batch have set off, and reports whether there are any.
 func (g *Game) joinGroup(item *state.Item, group ir.Group) (joined bool) {
 	s, e := &g.s, &item.Event

@@ -150,6 +150,7 @@ const (
 	Powers
 	ManaValues
 	PartyRoles   // the size of a party (700.8)
+	Identities   // the colours in commanders' identities (903.4)
 	LargestTribe // the most of them that have one creature type
 )
 

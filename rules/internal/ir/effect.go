@@ -256,6 +256,9 @@ type (
 		Uncounterable           bool // a spell that it pays for cannot be countered
 
 		Kept Until // it is not lost as steps end until EndOfCombat or EndOfTurn; Forever is as usual
+
+		// WhenSpent is a Triggered ability on Casts, which each of the mana sets off by paying for a spell (106.6).
+		WhenSpent *Ability
 	}
 )
 

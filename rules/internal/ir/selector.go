@@ -34,6 +34,7 @@ const (
 	Granter      // in an ability that another object grants: that object
 	ChosenObject // the object that Note recorded on This
 	Convokers    // the creatures that convoked This (702.51c)
+	Commanders   // yours, wherever they are (903.3e)
 
 	// Sources is what can be chosen as a source of damage (609.7a): permanents and spells, and abilities on the
 	// stack in place of the objects that they refer to and that are neither. See IsSource.

@@ -66,6 +66,7 @@ var roles = map[ir.Role]card.Selector{
 	ir.Affected:        card.Those,
 	ir.Linked:          card.Those,
 	ir.Partner:         card.Those,
+	ir.Commanders:      card.Those,
 	ir.Granter:         card.Those,
 }
 

@@ -16,11 +16,28 @@ func (g *english) addCommander() {
 	})
 	fixed(g.adjective, "commander", ir.Predicate(ir.IsCommander))
 	g.addCommanderVerbs()
+	g.addYourCommander()
+	g.addSpentMana()
 
 	const cast = " you've cast a|your commander from the command zone this game"
 	casts := ir.Amount(ir.Total{Stat: ir.CommanderCasts, Of: ir.You})
 	fixed(g.each, "time"+cast, casts)
 	fixed(g.quantity, "the number of times"+cast, casts)
+	rule0(g.quantity, "the number of times it's been cast from the command zone this game", func(s *scope) ir.Amount {
+		return ir.Total{Stat: ir.CommanderCasts, Of: s.name(s.it(possessive))}
+	})
+	colors := ir.Amount(ir.Variety{Trait: ir.Identities, Among: ir.Commanders})
+	rule0(g.quantity, "the number of colors in your commanders 's color identity", func(s *scope) ir.Amount {
+		s.require(s.face.says("you have a commander"), "a number that is undefined without a commander") // 903.4f
+		return colors
+	})
+	fixed(g.condition, "you have a commander", ir.Condition(ir.Exists{Of: ir.Commanders}))
+	greatest := func(among ir.Selector) ir.Amount {
+		return ir.Extreme{Value: ir.Total{Stat: ir.ManaValue, Of: ir.Candidate}, Of: among}
+	}
+	fixed(g.quantity, "the greatest mana value among your commanders", greatest(ir.Commanders))
+	fixed(g.quantity, "the greatest mana value of a commander you own on the battlefield or in the command zone",
+		greatest(ir.Among{Of: ir.Commanders, Where: ir.InZone(ir.In(card.Battlefield, card.Command))}))
 }
 
 // addCommanderVerbs adds what is done to "your commander" there. With two, you choose one (702.124e).
@@ -30,4 +47,71 @@ func (g *english) addCommanderVerbs() {
 		ir.Effect(ir.Move{What: ir.Chosen{By: ir.You, From: waiting}, To: card.Hand}))
 	fixed(g.action, "may cast your commander from the command zone without paying its mana cost",
 		ir.Effect(ir.Cast{Who: ir.You, What: waiting, Free: true}))
+}
+
+// yourCommander is either of yours, as something that an event or a test is about. It is no noun phrase like the
+// rest, since an effect on it would have to ask which of two is meant.
+func yourCommander(as class) group {
+	return group{how: some, number: singular, kind: &kind{class: as, objects: []predicate{always(ir.Both(ir.IsCommander, ir.YouOwn))}}}
+}
+
+func (g *english) addYourCommander() {
+	rule1(g.event, "your commander _", list(g.happening, "or"), func(s *scope, verbs []happening) []ir.Pattern {
+		return s.happen(yourCommander(permanents), verbs)
+	})
+	happens(g.happening, "cast(s) your commander", func(s *scope, who group) ir.Pattern {
+		return s.casting(who, yourCommander(spells))
+	})
+	rule0(g.statement, "spend this mana only to cast your commander", func(s *scope) ir.Effect {
+		return s.ride(manaForSpells, cargo{test: func(s *scope) ir.Predicate { return s.test(yourCommander(spells)) }})
+	})
+}
+
+// addSpentMana adds the mana abilities whose mana does something as it is spent (106.6).
+func (g *english) addSpentMana() {
+	spell := grammar.New[group]()
+	alias(spell, "_", only(g.single, func(p group) bool { return p.indefinite() && p.class() == spells }))
+	grammar.Words(spell, "your commander", yourCommander(spells))
+	grammar.Rule1(spell, "_ that shares a creature type with your commander", only(g.single, group.indefinite), func(p group) group {
+		return p.narrowed(func(k *kind) {
+			k.objects = append(k.objects, always(ir.Related{How: ir.SharesCreatureType, To: ir.Commanders}))
+		})
+	})
+	for _, words := range []string{"when that mana is spent", "when you spend this mana"} {
+		rule4(g.line, "_ : _ . "+words+" to cast _ , _", g.cost, g.action, spell, g.body,
+			func(s *scope, price cost, adds effect, what group, do body) ir.Grant {
+				return s.spentMana(price, adds, what, func(s *scope) ir.Triggered { return ir.Triggered{Body: do(s)} })
+			})
+	}
+	rule4(g.line, "_ : _ . if you spend this mana to cast your commander , it enters with a number of additional _ on it equal to _ .",
+		g.cost, g.action, g.counter, g.quantity, func(s *scope, price cost, adds effect, kind ir.Counter, n amount) ir.Grant {
+			return s.spentMana(price, adds, yourCommander(spells), func(s *scope) ir.Triggered {
+				return s.entersWith(kind, n(s))
+			})
+		})
+}
+
+func (s *scope) spentMana(price cost, adds effect, what group, then func(*scope) ir.Triggered) ir.Grant {
+	paid := price(s)
+	add, isMana := s.step(adds).(ir.AddMana)
+	s.require(isMana && what.class() == spells && s.zones == 0, "what is spent")
+	on := s.watch(func(s *scope) []ir.Pattern { return one(s.casting(role(ir.You, plural), what)) })
+	s.trigger = on
+	trigger := then(s)
+	trigger.On = on
+	add.WhenSpent = &ir.Ability{Is: trigger}
+	return has(ir.Activated{Cost: paid, Body: ir.Body{Do: add}})
+}
+
+// entersWith has the spell that sets off a trigger enter with some counters, which are counted at once.
+func (s *scope) entersWith(kind ir.Counter, n ir.Amount) ir.Triggered {
+	spell, count := s.variable(), s.variable()
+	arrive := ir.Replacement{
+		On: ir.Entering(ir.Related{How: ir.Is, To: spell}),
+		Do: ir.Arrive{Arrival: ir.Arrival{Counters: []ir.CounterSet{{Kind: kind, N: ir.Value(count)}}}},
+	}
+	return ir.Triggered{AtOnce: true, Body: ir.Body{Do: ir.Seq{
+		ir.Let{As: spell, Be: ir.EventObject}, ir.Let{As: count, Value: n},
+		ir.Establish{Ability: ir.Ability{Is: arrive}, Once: true, For: ir.ThisTurn},
+	}}}
 }

@@ -253,6 +253,9 @@ func (e *emitter) leaf(effect ir.Effect) {
 		if IsEarmarked(&do) {
 			e.out.Earmarks = &do
 		}
+		if do.WhenSpent != nil {
+			e.out.WhenSpent, nests = e.ability(do.WhenSpent), true
+		}
 		if ir.Contains[ir.Tagged](do.ForSpells) {
 			e.refuse("mana cannot tell how the spell that it pays for is being cast")
 		}

@@ -56,7 +56,12 @@ func (e *emitter) takeApart(body ir.Effect, cost *Cost) *Mana {
 		e.effect(part)
 		m.Hurts++
 	}
-	m.Planned = m.Adds != nil && !usesX(parts[0]) && !ir.Contains[ir.Value](parts[0]) && !readsVariable(parts[0]) &&
+	adding := parts[0]
+	if add, is := bare(adding).(ir.AddMana); is {
+		add.WhenSpent = nil // whose variables are its own
+		adding = add
+	}
+	m.Planned = m.Adds != nil && !usesX(adding) && !ir.Contains[ir.Value](adding) && !readsVariable(adding) &&
 		(cost == nil || m.Adds.Who == nil || m.Adds.Who == ir.Selector(ir.You))
 	m.Automatic = m.Planned
 	if cost != nil {
@@ -188,7 +193,8 @@ func TypesIn(pool mana.Pool) (types mana.Colors) {
 
 // IsEarmarked reports whether mana is added with a restriction or a rider (106.6).
 func IsEarmarked(adds *ir.AddMana) bool {
-	return adds.ForSpells != nil || adds.ForAbilities != nil || adds.Uncounterable || adds.Kept != ir.Forever
+	return adds.ForSpells != nil || adds.ForAbilities != nil || adds.Uncounterable || adds.Kept != ir.Forever ||
+		adds.WhenSpent != nil
 }
 
 func readsVariable(e ir.Effect) (found bool) {

@@ -48,6 +48,7 @@ var traits = [...]string{
 	ir.Powers:         "different powers",
 	ir.ManaValues:     "different mana values",
 	ir.PartyRoles:     "party roles",
+	ir.Identities:     "colors in the color identity",
 	ir.LargestTribe:   "the most that share a creature type",
 }
 

@@ -321,8 +321,16 @@ func (p *printer) addMana(a ir.AddMana) string {
 			when(a.Uncounterable, "that spell can't be countered"),
 			when(a.ForKeyword != ir.NoTag, "an ability only if it is "+a.ForKeyword.String()),
 			when(a.Kept != ir.Forever, "not lost as steps and phases end "+untils[a.Kept]),
+			p.whenSpent(a.WhenSpent),
 		),
 	)
+}
+
+func (p *printer) whenSpent(a *ir.Ability) string {
+	if a == nil {
+		return ""
+	}
+	return "that mana, as it is spent, has “" + capital(p.ability(*a)) + "”"
 }
 
 func symbols(pool mana.Pool) string {

@@ -28,6 +28,7 @@ var roles = [...]struct{ exact, plain string }{
 	ir.Linked:          {exact: "the cards exiled with this"},
 	ir.ChosenPlayer:    {exact: "the chosen player"},
 	ir.Partner:         {exact: "what this is paired with"},
+	ir.Commanders:      {exact: "your commanders"},
 	ir.Granter:         {exact: "what grants this ability"},
 	ir.ChosenObject:    {exact: "the chosen object"},
 	ir.Convokers:       {exact: "the creatures that convoked this"},

@@ -226,6 +226,10 @@ func (s *State) variety(from *Item, v ir.Variety) int {
 			set |= uint(o.Now.Types)
 		case ir.Colors:
 			set |= uint(o.Now.Colors)
+		case ir.Identities:
+			if c := s.Commander(ref); c != nil {
+				set |= uint(c.Identity)
+			}
 		case ir.BasicLandTypes:
 			set |= uint(o.Now.Subtypes.Basics)
 		case ir.Names:

@@ -205,6 +205,12 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 		s.pushOne(play.Ref(s.Chosen(from.Source, ir.APlayer)))
 	case ir.Partner:
 		s.pushOne(s.PairedWith(from.Source))
+	case ir.Commanders:
+		for i := range s.Commanders {
+			if c := &s.Commanders[i]; c.Owner == from.Controller {
+				s.pushOne(s.Objects[c.ID].Ref)
+			}
+		}
 	case ir.Granter:
 		s.pushOne(from.Granter)
 	case ir.ChosenObject:
