@@ -32,7 +32,7 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 		no.why = alreadyTapped
 	case terms.untap && !o.Is(state.Tapped):
 		no.why = notTapped
-	case (terms.tap || terms.untap) && o.Sick():
+	case (terms.tap || terms.untap) && o.TooNewToTap():
 		no.why = sickToTap
 	case len(terms.acts) > 0:
 		no.why, no.n = g.whyNotActs(terms, 0)

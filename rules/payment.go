@@ -57,7 +57,7 @@ func (g *Game) supply() *mana.Supply {
 		switch o := s.At(permanent.ref); {
 		case !permanent.plain:
 			g.addUses(o)
-		case o.Is(state.Tapped) || o.Sick():
+		case o.Is(state.Tapped) || o.TooNewToTap():
 		case permanent.land != 0:
 			g.addPlain(o.Ref, mana.Source{Makes: permanent.land, Amount: 1})
 		default:

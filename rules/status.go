@@ -81,6 +81,9 @@ func (g *Game) transform(o *state.Object) {
 		other = own.First
 	}
 	twoFaced := own.Layout == ir.Transforming || own.Layout == ir.ModalFaces || own.Layout == ir.Flip && other == own.Second
+	if o.Obeys(ir.CannotTransform) && own.Layout != ir.Flip {
+		return
+	}
 	if !twoFaced || o.Is(state.FaceDown) || s.Catalog.Cards[other].Printed.Types&card.Permanents == 0 { // 701.27d
 		return
 	}

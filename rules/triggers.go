@@ -69,7 +69,7 @@ func (g *Game) match(e *state.Event, o *state.Object, before bool) {
 				e.Kind == ir.Moves && p.To != 0 && !p.To.Has(e.To) {
 				continue
 			}
-			if g.setOff(w, a, p, e, o) {
+			if g.ignoresEntry(w, e) || g.setOff(w, a, p, e, o) {
 				break
 			}
 		}
@@ -269,4 +269,10 @@ func (g *Game) echoesOf(w *state.Watcher) (n int) {
 		s.EachImposed(seat.Ref(), ir.Echoes, w.Source, s.At(w.Source), func(*ir.Impose, int) { n++ })
 	}
 	return n
+}
+
+// ignoresEntry reports whether an event is a permanent's entering that a rule keeps another permanent from noticing.
+func (g *Game) ignoresEntry(w *state.Watcher, e *state.Event) bool {
+	return g.s.AnyPlayer(ir.IgnoresEntries) && e.Kind == ir.Moves && e.To == card.Battlefield && w.Serial == 0 &&
+		g.s.Binds(w.Controller, ir.IgnoresEntries) && g.s.At(w.Source).Zone == card.Battlefield
 }

@@ -70,7 +70,7 @@ func (g *Game) appendUses(dst []use, o *state.Object) []use {
 
 func (g *Game) canUseForMana(o *state.Object, a *program.Ability, granter play.Ref) bool {
 	cost := a.Costs[0]
-	if cost.Tap && (o.Is(state.Tapped) || o.Sick()) || cost.Untap {
+	if cost.Tap && (o.Is(state.Tapped) || o.TooNewToTap()) || cost.Untap {
 		return false
 	}
 	from := state.Item{Scope: state.Scope{Source: o.Ref, Granter: granter, Controller: o.Controller}, Ability: a.ID}

@@ -60,6 +60,7 @@ type (
 	Repeat struct {
 		Times Amount
 		Do    Effect
+		While Condition // if it is set, there is another round only if this holds after one
 	}
 
 	// Bind does an effect, and names what that was in fact done to: the objects that it moved, created, tapped,

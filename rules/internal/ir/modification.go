@@ -114,6 +114,8 @@ const (
 	CannotActivate                    // its activated abilities cannot be activated
 	CannotActivateButMana             // nor, with Zones, can those of cards elsewhere that Where admits
 	CannotRegenerate                  //
+	CannotTransform                   //
+	TapsAtOnce                        // its abilities can be activated as though it had haste
 	Toxic                             // N (702.164)
 	Protected                         // from the sources that Where admits (702.16); for players too
 	Hexproof                          // from the opponents' sources that Where admits; for players too
@@ -156,6 +158,7 @@ const (
 	CannotPlayLands                                     // that Where admits
 	CannotUse                                           // they cannot activate the abilities of what Where admits
 	CastsWith                                           // their spells that Where admits have the keyword that Tag names: convoke, delve or improvise
+	IgnoresEntries                                      // their permanents' abilities do not trigger on a permanent's entering
 	NoEntryTriggers                                     // permanents that Where admits trigger nothing by entering, whoever has this rule
 
 	Rules = int(NoEntryTriggers) + 1

@@ -83,9 +83,10 @@ type (
 	// Top is the top N cards of players' libraries, from the top down. With Until, it runs through the Nth card
 	// that the predicate admits, or else to the bottom.
 	Top struct {
-		Whose Selector
-		N     Amount
-		Until Predicate
+		Whose  Selector
+		N      Amount
+		Until  Predicate
+		Bottom bool // they are counted from the bottom up instead
 	}
 
 	// Chosen is what players choose, without targeting, as an effect resolves or a cost is paid. It may stand only

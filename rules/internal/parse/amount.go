@@ -341,6 +341,7 @@ func (g *english) eachOf(n number) *grammar.Phrase[amount] {
 		return ir.Counters{Kind: kind, On: s.all(on)}
 	})
 	rule1(p, "_ removed this way", anyKind, func(s *scope, _ ir.Counter) ir.Amount { return s.amountOf("removed") })
+
 	traits := table(map[string]ir.Trait{
 		"card type(s)": ir.CardTypes, "color(s)": ir.Colors, "basic land type(s)": ir.BasicLandTypes,
 		"different name(s)": ir.Names, "different power(s)": ir.Powers, "different mana value(s)": ir.ManaValues,

@@ -54,6 +54,8 @@ func (g *english) addBans(rules *grammar.Phrase[changes]) {
 			yours("if "+ability+" of _ triggers , "+it+" triggers an additional time", ir.Echoes, (*scope).echoing)
 		}
 	}
+	grammar.Words(g.standing, "permanents entering don't cause abilities of permanents your opponents control to trigger",
+		standing{role(ir.EachOpponent, plural), func(*scope) []ir.Modification { return imposing(ir.IgnoresEntries) }})
 	grammar.Words(g.standing, "your life total can't change", standing{you, func(s *scope) []ir.Modification {
 		s.playersOnly()
 		return imposing(ir.LifeLocked)

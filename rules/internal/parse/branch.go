@@ -289,7 +289,7 @@ func (s *scope) replace(t *thread, next sentence) {
 			t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better),
 			"instead of which sentence",
 		)
-		*last = ir.If{Holds: holds, Then: better, Else: *last}
+		*last = ir.If{Holds: holds, Then: orElse(better, *last), Else: *last}
 		return
 	}
 	alike := func(part ir.Effect) bool { return sameSort(part, better) }
@@ -298,7 +298,16 @@ func (s *scope) replace(t *thread, next sentence) {
 		s.refuse("instead of which part")
 		return
 	}
-	*last = sequence(prepend[ir.Effect](ir.If{Holds: holds, Then: better, Else: parts[0]}, parts[1:])...)
+	*last = sequence(prepend[ir.Effect](ir.If{Holds: holds, Then: orElse(better, parts[0]), Else: parts[0]}, parts[1:])...)
+}
+
+// orElse has a player who declines "you may ... instead" do the usual thing.
+func orElse(better, usual ir.Effect) ir.Effect {
+	if choice, is := better.(ir.May); is && choice.Else == nil {
+		choice.Else = usual
+		return choice
+	}
+	return better
 }
 
 func sameSort(a, b ir.Effect) bool { return reflect.TypeOf(a) == reflect.TypeOf(b) }

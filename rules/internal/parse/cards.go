@@ -112,7 +112,9 @@ func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.
 		s.inPassing(r)
 	}
 	e = s.done(did, r, at, e)
-	if _, constant := n.(ir.N); thatMuch != nil && (constant || ir.Contains[ir.Figure](n)) || s.subject().several() {
+	_, constant := n.(ir.N)
+	echoes := s.face.says("that many cards and add that much")
+	if thatMuch != nil && (constant || echoes || ir.Contains[ir.Figure](n)) || s.subject().several() {
 		s.thatMuch = thatMuch
 	}
 	return e

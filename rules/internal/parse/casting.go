@@ -148,7 +148,10 @@ func (g *english) addCasting() {
 	rule1(p, "cast ~ only _", repeated(g.timings(), "and only"), func(s *scope, limits []condition) ir.Grant {
 		return has(ir.CastOnly{If: allOf(runAll(s, limits))})
 	})
-	for _, words := range []string{"~ can be your commander", "a deck can have any number of cards named ~"} {
+	for _, words := range []string{
+		"~ can be your commander", "a deck can have any number of cards named ~",
+		"another card 's restatement counts ~",
+	} {
 		fixed(p, words, has(ir.Inert{}))
 	}
 }

@@ -337,7 +337,13 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 	for words, tag := range castTags {
 		grammar.Words(is, "cast "+words, matches(always(ir.Tagged(tag))))
 		rule1(into, "you cast _ "+words, spell, func(s *scope, what group) ir.Condition {
-			return s.holds(what, matches(always(ir.Tagged(tag))))
+			return s.holds(what, func(s *scope, spell ir.Selector) ir.Condition {
+				var test ir.Predicate = ir.Tagged(tag)
+				if spell == ir.Selector(ir.EventObject) {
+					test = ir.Both(test, ir.YouControl)
+				}
+				return matches(always(test))(s, spell)
+			})
 		})
 		rule1(into, "you didn't cast _ "+words, spell, func(s *scope, what group) ir.Condition {
 			return s.holds(what, matches(always(not(ir.Tagged(tag)))))

@@ -248,6 +248,10 @@ func (g *english) addModifiers() {
 		s.require(s.face.isSpell() && s.depth == 0 && !s.granting, "what has come unattached since")
 		return s.related(ir.AttachedTo, host.loosely())
 	})
+	fixed(plain, "with mana value less than or equal to the number of cards in its controller 's graveyard",
+		such(candidates(ir.ManaValue), ir.AtMost, ir.Count{
+			Of: ir.Every(card.Graveyard, ir.Related{How: ir.OwnedBy, To: ir.ControllerOf{Of: ir.Candidate}}),
+		}))
 	g.addPastModifiers(plain)
 	rule0(plain, "with that name", func(s *scope) ir.Predicate {
 		s.require(s.face.says(" card name"), "which name")

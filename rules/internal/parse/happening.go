@@ -116,6 +116,12 @@ func (g *english) addCombatEvents() {
 			return p
 		})
 	}
+	happens(h, "is attacked", func(s *scope, whom group) ir.Pattern {
+		s.require(whom.class() == players, "who is attacked")
+		p := ir.Pattern{Kind: ir.Attacks, Group: ir.OncePerOther}
+		p.Other, _ = s.part(whom, ir.EventPlayer, card.Battlefield)
+		return p
+	})
 	happensTo(h, "attack(s)|attacked with _", g.single, func(s *scope, who, with group) ir.Pattern {
 		test := ir.Both(s.thingIn(with), s.related(ir.ControlledBy, who))
 		p := ir.Pattern{Kind: ir.Attacks, Object: test}
@@ -275,6 +281,7 @@ func (g *english) addPlayerEvents() {
 		map[string]ir.Tag{
 			"an":         ir.NoTag,
 			"an equip":   ir.Equip,
+			"an outlast": ir.TagNamed("outlast"),
 			"an exhaust": ir.TagNamed("exhaust"),
 			"a ninjutsu": ir.TagNamed("ninjutsu"),
 		},

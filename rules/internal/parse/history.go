@@ -143,6 +143,13 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		p.From = ir.In(card.Graveyard)
 		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
 	})
+	rule1(into, "_ attacked or blocked this combat", g.definite, func(s *scope, what group) ir.Condition {
+		test := s.test(what.loosely())
+		count := func(kind ir.EventKind) ir.Amount {
+			return ir.Happened{Event: ir.Pattern{Kind: kind, Object: test}, Combat: true}
+		}
+		return ir.Compare{A: ir.Sum{count(ir.Attacks), count(ir.Blocks)}, Is: ir.AtLeast, B: ir.N(1)}
+	})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{
 			Kind:   ir.Moves,

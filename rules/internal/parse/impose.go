@@ -36,6 +36,8 @@ func (g *english) addObjectRules() {
 		"can't attack alone": imposing(ir.CannotAttackAlone), "can't block alone": imposing(ir.CannotBlockAlone),
 		"can't attack or block alone":                imposing(ir.CannotAttackAlone, ir.CannotBlockAlone),
 		"can't be blocked by more than one creature": imposing(ir.AllowsOneBlocker),
+		"can't attack , block , or transform":        imposing(ir.CannotAttack, ir.CannotBlock, ir.CannotTransform),
+		"can't transform":                            imposing(ir.CannotTransform),
 
 		"is|are goaded":                                     imposing(ir.Goaded),
 		"don't|doesn't untap " + untap:                      imposing(ir.DoesNotUntap),
@@ -121,6 +123,7 @@ func (g *english) addObjectRules() {
 		"all creatures able to block _ do so":                                  imposing(ir.Lures),
 		"you may choose not to untap _ during your untap step":                 imposing(ir.MayStayTapped),
 		"you may have _ assign its combat damage as though it weren't blocked": imposing(ir.MayAssignAsUnblocked),
+		"you may activate abilities of _ as though those creatures had haste":  imposing(ir.TapsAtOnce),
 		"activated abilities of _ can't be activated":                          imposing(ir.CannotActivate),
 		"activated abilities of _ can't be activated " +
 			"unless they're mana abilities": imposing(ir.CannotActivateButMana),

@@ -111,6 +111,10 @@ func (g *english) addCountedKeywords() {
 	} {
 		rule1(g.keyword, words+" _", g.digits, func(s *scope, n int) ir.Grant { return s.keyword(meaning(ir.N(n))) })
 	}
+	rule1(g.keyword, "reinforce x — _", g.mana, func(s *scope, m mana.Cost) ir.Grant {
+		s.require(m.X > 0, "nothing sets X")
+		return s.keyword(keyword.Reinforce(ir.X, ir.Cost{Mana: m}))
+	})
 	rule0(g.keyword, "bloodthirst x", func(s *scope) ir.Grant { return s.keyword(keyword.Bloodthirst(ir.X)) })
 	rule1(g.keyword, "firebending x , where x is _", g.quantity, func(s *scope, n amount) ir.Grant {
 		s.require(!s.granting, "whose number")

@@ -69,29 +69,22 @@ func (g *english) addMana() {
 	rule1(yields, "[an additional] _", list(pools, "or"), func(_ *scope, yields []mana.Pool) ir.AddMana {
 		return ir.AddMana{Yields: yields}
 	})
-	rule2(yields, "_ [additional] mana _", g.count, sorts, func(s *scope, n amount, sort yield) ir.AddMana {
+	several := func(s *scope, n amount, sort yield) ir.AddMana {
 		add := sort(s)
 		add.Times = n(s)
 		return add
-	})
-	rule1(yields, "an additional one mana _", sorts, func(s *scope, sort yield) ir.AddMana { return sort(s) })
+	}
+	rule2(yields, "_ [additional] mana _", g.count, sorts, several)
+	rule2(yields, "an additional _ mana _", g.number, sorts, several)
 	rule2(yields, "_ _", g.number, pools, func(s *scope, n amount, pool mana.Pool) ir.AddMana {
 		return ir.AddMana{Yields: []mana.Pool{pool}, Times: n(s)}
 	})
 	rule2(yields, "an amount of _ equal to _", pools, g.quantity, func(s *scope, pool mana.Pool, n amount) ir.AddMana {
 		return ir.AddMana{Yields: []mana.Pool{pool}, Times: n(s)}
 	})
-	rule2(
-		yields,
-		"an amount of mana _ equal to _",
-		sorts,
-		g.quantity,
-		func(s *scope, sort yield, n amount) ir.AddMana {
-			add := sort(s)
-			add.Times = n(s)
-			return add
-		},
-	)
+	rule2(yields, "an amount of mana _ equal to _", sorts, g.quantity, func(s *scope, sort yield, n amount) ir.AddMana {
+		return several(s, n, sort)
+	})
 	rule1(g.action, "add(s) _", yields, (*scope).addMana)
 	rule3(
 		g.line,

@@ -183,10 +183,13 @@ func (g *english) addMoves() {
 	rule2(g.action, "put(s) _ _", g.single, ends, func(s *scope, what group, nth int) ir.Effect {
 		r, sel := s.settled(what)
 		s.require(r.class&players == 0 && what.number&singular != 0 && !what.each, "one choice for several")
-		return ir.OneOf{Who: s.one(), Labels: []string{"Top", "Bottom"}, Options: []ir.Effect{
-			ir.Move{What: sel, To: card.Library, Depth: nth - 1}, ir.Move{What: sel, To: card.Library, Place: ir.OnBottom},
-		}}
+		return topOrBottom(s.one(), sel, nth-1)
 	})
+	rule1(g.action, "put _ both on top of your library or both on the bottom of your library", g.single,
+		func(s *scope, what group) ir.Effect {
+			_, sel := s.settled(what)
+			return topOrBottom(s.one(), sel, 0)
+		})
 	rule1(g.action, "put(s) _ back in any order", g.definite, func(s *scope, what group) ir.Effect {
 		s.require(s.subject().isYou(), "an order that another player chooses")
 		return s.move("returned", what, going(ir.Move{To: card.Library}))
@@ -365,4 +368,10 @@ func (s *scope) amend(a *ir.Arrival) {
 		extra.Defender == nil && extra.AttachedTo == nil && extra.Under == nil && !extra.Transformed,
 		"it enters so",
 	)
+}
+
+func topOrBottom(who, what ir.Selector, depth int) ir.Effect {
+	return ir.OneOf{Who: who, Labels: []string{"Top", "Bottom"}, Options: []ir.Effect{
+		ir.Move{What: what, To: card.Library, Depth: depth}, ir.Move{What: what, To: card.Library, Place: ir.OnBottom},
+	}}
 }

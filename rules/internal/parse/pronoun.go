@@ -168,12 +168,10 @@ func (g *english) addPossessives(you, this, it, they group) {
 		}))
 
 	libraries := only(g.place, func(p place) bool { return p.zones == ir.In(card.Library) })
-	grammar.Rule1(
-		g.definite,
-		"the top card of _",
-		libraries,
-		func(of place) group { return topOf(of, constant(1), singular) },
-	)
+	ends := table(map[string]bool{"top": false, "bottom": true})
+	grammar.Rule2(g.definite, "the _ card of _", ends, libraries, func(bottom bool, of place) group {
+		return endOf(of, bottom, constant(1), singular)
+	})
 	grammar.Rule2(g.definite, "the top _ cards of _", g.number, libraries, func(n amount, of place) group {
 		return topOf(of, n, plural)
 	})
@@ -182,7 +180,9 @@ func (g *english) addPossessives(you, this, it, they group) {
 	})
 }
 
-func topOf(library place, n amount, count number) group {
+func topOf(library place, n amount, count number) group { return endOf(library, false, n, count) }
+
+func endOf(library place, bottom bool, n amount, count number) group {
 	return definitely(cards, count, func(s *scope) *referent {
 		lumped := s.lumped
 		s.lumped = true
@@ -190,7 +190,7 @@ func topOf(library place, n amount, count number) group {
 		s.lumped = lumped
 		many := library.whose.how == every || s.actor != nil && s.actor.several() && s.actor.class == players
 		return &referent{
-			sel: ir.Top{Whose: whose, N: n(s)}, site: s.site(), class: cards, zone: card.Library,
+			sel: ir.Top{Whose: whose, N: n(s), Bottom: bottom}, site: s.site(), class: cards, zone: card.Library,
 			plural: count == plural || many, depth: s.depth, born: s.sentence,
 		}
 	})

@@ -132,6 +132,13 @@ func (s *scope) that(k *kind, n number) *referent {
 		agrees := n&plural != 0 && (m.several() || m.mass) || n&singular != 0 && (!m.plural || m.each)
 		return !m.quiet && !m.isSelf() && !m.isYou() && agrees && k.admits(m.referent)
 	}
+	if s.actor != nil && s.actor.each && s.actor.class == permanents && n == singular {
+		// In "each Wolf deals damage to that creature", that is none of the Wolves.
+		agrees := fits
+		if single := func(m mention) bool { return agrees(m) && !m.several() }; slices.ContainsFunc(s.mentions, single) {
+			fits = single
+		}
+	}
 	r := s.recall(func(m mention) bool { return fits(m) && !m.implied && (m.deed != "created" || k.token) })
 	if latest := s.recall(fits); r == nil {
 		r = latest
@@ -143,7 +150,10 @@ func (s *scope) that(k *kind, n number) *referent {
 	}
 	s.require(!r.isTarget() || !k.qualified || k.class == cards, "a target that may not fit the adjective")
 	if k.types == card.Creatures && k.class&players == 0 && r.isTarget() && r.class&players != 0 {
-		s.refuse(`"that creature", of a target that may be none`)
+		rival := func(m mention) bool { return fits(m) && m.referent != r }
+		s.require(r.born < s.sentence && !slices.ContainsFunc(s.mentions, rival), `"that creature", of a target that may be none`)
+		creature := ir.Among{Of: s.name(r), Where: ir.HasType(card.Creatures)}
+		return &referent{sel: creature, class: permanents, types: card.Creatures, zone: card.Battlefield, depth: s.depth}
 	}
 	if r.yieldsTo != nil && len(k.subtypes) == 0 && k.admits(r.yieldsTo) {
 		r = r.yieldsTo

@@ -380,7 +380,7 @@ func (s *scope) scaled(r *referent, n amount) ir.Amount {
 
 // worksFrom notes that the ability's words have its source in a zone (113.6m).
 func (s *scope) worksFrom(zone card.Zone) {
-	if this := s.self(); !this.moved && s.depth == 0 && !names(s.trigger, ir.Host) && zone != card.Battlefield {
+	if this := s.self(); !this.moved && !names(s.trigger, ir.Host) && zone != card.Battlefield {
 		s.zones |= ir.In(zone)
 	}
 }

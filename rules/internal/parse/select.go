@@ -436,6 +436,7 @@ func (s *scope) apartFrom(p group, taken ir.Union) group {
 	if p.how != some || len(taken) == 0 {
 		return p
 	}
+	s.require(p.kind.among == nil || s.actor == nil || !s.actor.several(), "among which, for each of several")
 	other := not(ir.Related{How: ir.Is, To: slices.Clone(taken)})
 	return p.narrowed(func(k *kind) { k.objects = append(k.objects, always(other)) })
 }

@@ -124,6 +124,10 @@ func (g *english) addSentences() {
 		s.require(s.face.count(".") == 2, "where the process ends")
 		return ir.Repeat{Times: n(s), Do: do(s)}
 	})
+	rule2(core, "_ . if _ , repeat this process", plain, g.condition, func(s *scope, do effect, again condition) ir.Effect {
+		s.require(s.face.count(".") == 2, "where the process begins")
+		return ir.Repeat{Times: ir.N(maxNumber), Do: do(s), While: again(s)}
+	})
 	g.addDelayed(core)
 
 	add := func(template string, like sentence) {

@@ -180,6 +180,10 @@ func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 			)
 		},
 	)
+	rule2(one, "their power is _ and their toughness is _", g.quantity, g.quantity,
+		func(s *scope, power, toughness amount) []ir.Modification {
+			return modifications(ir.SetSize{Power: power(s), Toughness: toughness(s)})
+		})
 	rule2(one, "_ _", copyIs, g.sizes(false), func(s *scope, _ bool, z size) []ir.Modification {
 		return []ir.Modification{ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)}}
 	})

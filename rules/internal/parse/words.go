@@ -196,6 +196,6 @@ func expectsName(words []string, text string) bool {
 	if last < 0 {
 		return false
 	}
-	second := words[last] == "or" && last > 0 && strings.HasPrefix(words[last-1], nameMark)
+	second := words[last] == "or" && last > 1 && (strings.HasPrefix(words[last-1], nameMark) || words[last-2] == "named")
 	return words[last] == "named" || second || words[last] == "create" && isProper(text)
 }

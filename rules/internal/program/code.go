@@ -69,6 +69,9 @@ func (e *emitter) effect(effect ir.Effect) {
 	case ir.Repeat:
 		left := e.temporary()
 		e.effect(ir.Let{As: left, Value: do.Times})
+		if do.While != nil {
+			do.Do = ir.Seq{do.Do, ir.If{Holds: ir.Unless{C: do.While}, Then: ir.Let{As: left, Value: ir.N(0)}}}
+		}
 		e.loop(Instruction{Op: CountDown, From: left}, do.Do)
 	case ir.If:
 		e.refuseChosen(do.Holds)

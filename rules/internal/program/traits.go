@@ -42,7 +42,7 @@ const (
 )
 
 // RuleSet is a set of the rules for objects.
-type RuleSet uint32
+type RuleSet uint64
 
 const _ RuleSet = 1 << (ir.SpellsCost - 1) // all of them fit
 

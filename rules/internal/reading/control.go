@@ -36,7 +36,7 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.ForEach:
 		return words("for each", p.kindIn(e.Of, false), p.naming(e.As)) + ", " + p.clause(e.Do)
 	case ir.Repeat:
-		return p.times(e.Times) + ", " + p.clause(e.Do)
+		return words(p.times(e.Times)+", "+p.clause(e.Do), aside(optional("and again only if", e.While, p.condition)))
 	case ir.Bind:
 		return words(p.clause(e.Do), p.naming(e.As))
 	case ir.Let:

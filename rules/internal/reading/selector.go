@@ -89,11 +89,12 @@ func (p *printer) target(t ir.Target) string {
 }
 
 func (p *printer) top(t ir.Top) string {
+	end := either(t.Bottom, "the bottom", "the top")
 	if t.Until != nil {
-		return words("the top cards of", p.possessive(t.Whose), "library, through", p.counted(t.N, t.Until, "card"))
+		return words(end, "cards of", p.possessive(t.Whose), "library, through", p.counted(t.N, t.Until, "card"))
 	}
 	cards := either(isOne(t.N), "card", p.number(t.N)+" cards")
-	return words("the top", cards, "of", p.possessive(t.Whose), "library")
+	return words(end, cards, "of", p.possessive(t.Whose), "library")
 }
 
 // chosen leaves out who chooses if that is the sentence's subject.

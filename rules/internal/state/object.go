@@ -144,6 +144,9 @@ func (o *Object) LeaveCombat() {
 // Sick reports whether summoning sickness holds the object back (302.6).
 func (o *Object) Sick() bool { return o.Is(NewlyArrived) && o.IsCreature() && !o.Has(card.Haste) }
 
+// TooNewToTap reports whether summoning sickness keeps it from paying {T} or {Q}.
+func (o *Object) TooNewToTap() bool { return o.Sick() && !o.Obeys(ir.TapsAtOnce) }
+
 // At is the row of a Ref that is known to be valid, whatever object it holds now.
 func (s *State) At(ref play.Ref) *Object { return &s.Objects[ref.ID()] }
 

@@ -294,10 +294,14 @@ func (s *State) pushTop(from *Item, top ir.Top, seat play.Seat) {
 	}
 	library := s.Zones[seat].Library
 	for i := len(library) - 1; i >= 0 && wanted > 0; i-- {
-		if s.Admits(from, top.Until, library[i]) {
+		next := library[i]
+		if top.Bottom {
+			next = library[len(library)-1-i]
+		}
+		if s.Admits(from, top.Until, next) {
 			wanted--
 		}
-		s.arena = append(s.arena, library[i])
+		s.arena = append(s.arena, next)
 	}
 }
 

@@ -229,3 +229,172 @@ script:
   - {by: A, cast: Blazing Salvo, targets: [Grizzly Bears]}
   - {resolve: all}
   - {expect: {player: B, life: 15, battlefield: [Grizzly Bears]}}
+---
+name: With Moonlight Hunt the Wolves bite the target, not themselves
+players:
+  - {name: A, battlefield: [Timberpack Wolf, 2 Forest], hand: [Moonlight Hunt]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {by: A, cast: Moonlight Hunt, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
+  - {expect: {card: Timberpack Wolf, zone: battlefield}}
+---
+name: Declining the top of the library, Sweep Away returns the attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, 3 Island], hand: [Sweep Away]}
+  - {name: B}
+script:
+  - {by: A, attack: [[Grizzly Bears, B]]}
+  - {by: A, may: false}
+  - {by: A, cast: Sweep Away, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: hand}}
+---
+name: Prized Amalgam follows a creature out of the graveyard
+players:
+  - {name: A, hand: [Zombify], graveyard: [Prized Amalgam, Grizzly Bears], battlefield: [4 Swamp]}
+  - {name: B}
+script:
+  - {by: A, cast: Zombify, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {advance: main1, of: B}
+  - {expect: {card: Prized Amalgam, zone: battlefield}}
+---
+name: Kicked, Scorching Lava exiles the creature that it kills
+players:
+  - {name: A, battlefield: [Mountain, 2 Mountain], hand: [Scorching Lava]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {by: A, cast: Scorching Lava, targets: [Grizzly Bears], with: [kicker]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: exile}}
+---
+name: Cellar Door mills from the bottom
+players:
+  - {name: A, battlefield: [Cellar Door, 3 Swamp]}
+  - {name: B, library: [Island, Grizzly Bears]}
+script:
+  - {by: A, activate: Cellar Door, targets: [B]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
+  - {expect: {player: A, count: {Zombie: 1}}}
+---
+name: Hoarder's Greed repeats once for one won clash
+players:
+  - {name: A, hand: [Hoarder's Greed], library: [Island, Island, Craw Wurm, Island, Island], battlefield: [4 Swamp]}
+  - {name: B, library: [Island]}
+script:
+  - {by: A, may: false}
+  - {by: B, may: false}
+  - {by: A, may: false}
+  - {by: B, may: false}
+  - {by: A, cast: Hoarder's Greed}
+  - {resolve: all}
+  - {expect: {player: A, life: 16}}
+---
+name: Bound by Moonsilver keeps a creature from transforming
+players:
+  - {name: A, battlefield: [Order of the Mirror, 4 Plains, {card: Bound by Moonsilver, attached_to: Order of the Mirror}]}
+  - {name: B}
+script:
+  - {by: A, activate: Order of the Mirror}
+  - {resolve: all}
+  - {expect: {card: Order of the Mirror, pt: 2/1}}
+---
+name: Thousand-Year Elixir lets a new creature tap, but not attack
+players:
+  - {name: A, battlefield: [Thousand-Year Elixir, 3 Island], hand: [Prodigal Sorcerer]}
+  - {name: B}
+script:
+  - {by: A, cast: Prodigal Sorcerer}
+  - {resolve: all}
+  - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+  - {resolve: all}
+  - {expect: {player: B, life: 19}}
+---
+name: Elesh Norn, Mother of Machines silences only opponents' permanents
+players:
+  - {name: A, battlefield: [Soul Warden, 2 Forest], hand: [Elvish Visionary]}
+  - {name: B, battlefield: ["Elesh Norn, Mother of Machines", Essence Warden]}
+script:
+  - {by: A, cast: Elvish Visionary}
+  - {resolve: all}
+  - {expect: {player: A, life: 20, hand: []}}
+  - {expect: {player: B, life: 22}}
+---
+name: Swell of Courage reinforces by X
+players:
+  - {name: A, battlefield: [Grizzly Bears, 4 Plains], hand: [Swell of Courage]}
+  - {name: B}
+script:
+  - {by: A, activate: Swell of Courage, targets: [Grizzly Bears], x: 2}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 4/4}}
+---
+name: Daredevil Dragster notes that it attacked
+players:
+  - {name: A, battlefield: [Daredevil Dragster, Hill Giant]}
+  - {name: B}
+script:
+  - {by: A, activate: Daredevil Dragster, pay: [Hill Giant]}
+  - {resolve: all}
+  - {by: A, attack: [[Daredevil Dragster, B]]}
+  - {advance: main2}
+  - {expect: {card: Daredevil Dragster, counters: {velocity: 1}}}
+---
+name: Drown in the Loch needs a full enough graveyard
+players:
+  - {name: A, battlefield: [2 Island, 2 Swamp], hand: [Drown in the Loch]}
+  - {name: B, battlefield: [Grizzly Bears, Hill Giant], graveyard: [Island, Swamp]}
+script:
+  - {by: A, cast: Drown in the Loch, targets: [Hill Giant], mode: 2, refused: true}
+  - {by: A, cast: Drown in the Loch, targets: [Grizzly Bears], mode: 2}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
+---
+name: Dream Cache puts two cards back
+players:
+  - {name: A, hand: [Dream Cache], library: [Grizzly Bears, Hill Giant, Craw Wurm], battlefield: [3 Island]}
+  - {name: B}
+script:
+  - {by: A, choose: [Grizzly Bears, Hill Giant]}
+  - {by: A, option: Top}
+  - {by: A, cast: Dream Cache}
+  - {resolve: all}
+  - {expect: {player: A, hand: [Craw Wurm]}}
+---
+name: Sakashima the Impostor can return itself as a copy
+players:
+  - {name: A, battlefield: [4 Island, 4 Island], hand: [Sakashima the Impostor]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, cast: Sakashima the Impostor}
+  - {resolve: all}
+  - {by: A, activate: Sakashima the Impostor}
+  - {resolve: all}
+  - {advance: main1, of: B}
+  - {expect: {card: Sakashima the Impostor, zone: hand}}
+---
+name: Naga Fleshcrafter makes the others copies of the target
+players:
+  - {name: A, battlefield: [Grizzly Bears, Llanowar Elves, 3 Island], graveyard: [Naga Fleshcrafter]}
+  - {name: B}
+script:
+  - {by: A, activate: Naga Fleshcrafter, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {player: A, count: {Grizzly Bears: 2}}}
+---
+name: Teferi's Protection holds your life total
+players:
+  - {name: A, hand: [Teferi's Protection], battlefield: [3 Plains]}
+  - {name: B, hand: [Flame Rift], battlefield: [2 Mountain]}
+script:
+  - {by: A, cast: Teferi's Protection}
+  - {resolve: all}
+  - {advance: main1, of: B}
+  - {by: B, cast: Flame Rift}
+  - {resolve: all}
+  - {expect: {player: A, life: 20}}
+  - {expect: {player: B, life: 16}}

@@ -432,3 +432,206 @@ script:
   - {by: A, activate: Skeleton Shard, targets: [Ornithopter], ability: 2}
   - {resolve: all}
   - {expect: {card: Ornithopter, zone: hand}}
+---
+name: Foil takes an Island and another card
+players:
+  - {name: A, hand: [Grizzly Bears], battlefield: [2 Forest]}
+  - {name: B, hand: [Foil, Island, Hill Giant]}
+script:
+  - {by: A, cast: Grizzly Bears}
+  - {by: B, cast: Foil, targets: [Grizzly Bears], alternative: true, pay: [Island, Hill Giant]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
+  - {expect: {player: B, hand: []}}
+---
+name: One Island does not pay for Foil twice
+players:
+  - {name: A, hand: [Grizzly Bears], battlefield: [2 Forest]}
+  - {name: B, hand: [Foil, Island]}
+script:
+  - {by: A, cast: Grizzly Bears}
+  - {by: B, cast: Foil, targets: [Grizzly Bears], alternative: true, refused: true}
+---
+name: Gift of Immortality returns the creature and then itself
+players:
+  - {name: A, battlefield: [Grizzly Bears, {card: Gift of Immortality, attached_to: Grizzly Bears}, Mountain], hand: [Shock]}
+  - {name: B}
+script:
+  - {by: A, cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+  - {expect: {card: Gift of Immortality, zone: graveyard}}
+  - {advance: main1, of: B}
+  - {expect: {card: Gift of Immortality, zone: battlefield}}
+---
+name: Muscle Burst counts Diligent Farmhand
+players:
+  - {name: A, battlefield: [Grizzly Bears, 2 Forest], hand: [Muscle Burst], graveyard: [Diligent Farmhand]}
+  - {name: B}
+script:
+  - {by: A, cast: Muscle Burst, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 6/6}}
+---
+name: Flame Burst counts Pardic Firecat
+players:
+  - {name: A, hand: [Flame Burst], graveyard: [Pardic Firecat], battlefield: [2 Mountain]}
+  - {name: B}
+script:
+  - {by: A, cast: Flame Burst, targets: [B]}
+  - {resolve: all}
+  - {expect: {player: B, life: 17}}
+---
+name: Hex Parasite grows by what it removes
+players:
+  - {name: A, battlefield: [Hex Parasite, 4 Swamp]}
+  - {name: B, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2}}]}
+script:
+  - {by: A, number: 3}
+  - {by: A, activate: Hex Parasite, targets: [Grizzly Bears], x: 3}
+  - {resolve: all}
+  - {expect: {card: Hex Parasite, pt: 3/1}}
+  - {expect: {card: Grizzly Bears, pt: 2/2}}
+---
+name: Herald of Anafenza musters as it outlasts
+players:
+  - {name: A, battlefield: [Herald of Anafenza, 3 Plains]}
+  - {name: B}
+script:
+  - {by: A, activate: Herald of Anafenza}
+  - {resolve: all}
+  - {expect: {player: A, count: {Warrior: 1}}}
+---
+name: Phyrexian Ingester takes on what it exiles
+players:
+  - {name: A, hand: [Phyrexian Ingester], battlefield: [7 Island]}
+  - {name: B, battlefield: [Craw Wurm]}
+script:
+  - {by: A, choose: [Craw Wurm]}
+  - {by: A, cast: Phyrexian Ingester}
+  - {resolve: all}
+  - {expect: {card: Phyrexian Ingester, pt: 9/7}}
+---
+name: Lightning Coils discharges
+players:
+  - {name: A, battlefield: [{card: Lightning Coils, counters: {charge: 6}}]}
+  - {name: B}
+script:
+  - {advance: main1, of: B}
+  - {advance: main1, of: A}
+  - {expect: {player: A, count: {Elemental: 6}}}
+---
+name: Ichorid feeds on another black creature card
+players:
+  - {name: A, graveyard: [Ichorid, Walking Corpse]}
+  - {name: B}
+script:
+  - {advance: main1, of: B}
+  - {advance: main1, of: A}
+  - {expect: {card: Ichorid, zone: battlefield}}
+  - {expect: {card: Walking Corpse, zone: exile}}
+---
+name: Zombie Assassin exiles itself with two cards
+players:
+  - {name: A, battlefield: [Zombie Assassin], graveyard: [Island, Swamp]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {by: A, activate: Zombie Assassin, targets: [Grizzly Bears], pay: [Island, Swamp]}
+  - {resolve: all}
+  - {expect: {card: Zombie Assassin, zone: exile}}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
+  - {expect: {player: A, graveyard: []}}
+---
+name: Angelic Arbiter stays the attack of one who cast a spell
+players:
+  - {name: A, battlefield: [Grizzly Bears, Forest], hand: [Llanowar Elves]}
+  - {name: B, battlefield: [Angelic Arbiter]}
+script:
+  - {by: A, cast: Llanowar Elves}
+  - {resolve: all}
+  - {by: A, attack: [[Grizzly Bears, B]], refused: true}
+---
+name: Boldwyr Heavyweights gives each opponent a creature
+players:
+  - {name: A, hand: [Boldwyr Heavyweights], battlefield: [4 Mountain]}
+  - {name: B, library: [Craw Wurm]}
+script:
+  - {by: B, choose: [Craw Wurm]}
+  - {by: A, cast: Boldwyr Heavyweights}
+  - {resolve: all}
+  - {expect: {card: Craw Wurm, zone: battlefield, controller: B}}
+---
+name: Magnigoth Treefolk walks the lands that you have
+players:
+  - {name: A, battlefield: [Magnigoth Treefolk, Island]}
+  - {name: B, battlefield: [Grizzly Bears, Island]}
+script:
+  - {by: A, attack: [[Magnigoth Treefolk, B]]}
+  - {by: B, block: [[Grizzly Bears, Magnigoth Treefolk]], refused: true}
+---
+name: Devouring Rage adds for each Spirit
+players:
+  - {name: A, battlefield: [Grizzly Bears, Lantern Kami, 5 Mountain], hand: [Devouring Rage]}
+  - {name: B}
+script:
+  - {by: A, cast: Devouring Rage, targets: [Grizzly Bears], pay: [Lantern Kami]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 8/2}}
+---
+name: Saw in Half halves the creature as it last was
+players:
+  - {name: A, battlefield: [{card: Hill Giant, counters: {+1/+1: 2}}, 3 Swamp], hand: [Saw in Half]}
+  - {name: B}
+script:
+  - {by: A, cast: Saw in Half, targets: [Hill Giant]}
+  - {resolve: all}
+  - {expect: {player: A, count: {Giant: 2}}}
+  - {advance: main1, of: B}
+  - {advance: main1, of: A}
+  - {by: A, attack: [[Giant, B]]}
+  - {advance: main2}
+  - {expect: {player: B, life: 17}}
+---
+name: Curse of Opulence rewards you and the attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: B, battlefield: [{card: Curse of Opulence, attached_to: C}]}
+  - {name: C}
+script:
+  - {by: A, attack: [[Grizzly Bears, C], [Hill Giant, C]]}
+  - {resolve: all}
+  - {expect: {player: A, count: {Gold: 1}}}
+  - {expect: {player: B, count: {Gold: 1}}}
+---
+name: Curse of Vitality rewards you and the attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: B, battlefield: [{card: Curse of Vitality, attached_to: C}]}
+  - {name: C}
+script:
+  - {by: A, attack: [[Grizzly Bears, C], [Hill Giant, C]]}
+  - {resolve: all}
+  - {expect: {player: A, life: 22}}
+  - {expect: {player: B, life: 22}}
+---
+name: Curse of Verbosity rewards you and the attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: B, battlefield: [{card: Curse of Verbosity, attached_to: C}]}
+  - {name: C}
+script:
+  - {by: A, attack: [[Grizzly Bears, C], [Hill Giant, C]]}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 1}}
+  - {expect: {player: B, hand_size: 1}}
+---
+name: Curse of Disturbance rewards you and the attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, Hill Giant]}
+  - {name: B, battlefield: [{card: Curse of Disturbance, attached_to: C}]}
+  - {name: C}
+script:
+  - {by: A, attack: [[Grizzly Bears, C], [Hill Giant, C]]}
+  - {resolve: all}
+  - {expect: {player: A, count: {Zombie: 1}}}
+  - {expect: {player: B, count: {Zombie: 1}}}
