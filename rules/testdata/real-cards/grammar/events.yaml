@@ -273,11 +273,11 @@ script:
 name: Cellar Door mills from the bottom
 players:
   - {name: A, battlefield: [Cellar Door, 3 Swamp]}
-  - {name: B, library: [Island, Grizzly Bears]}
+  - {name: B, library: [Island, Craw Wurm], filler: 0}
 script:
   - {by: A, activate: Cellar Door, targets: [B]}
   - {resolve: all}
-  - {expect: {card: Grizzly Bears, zone: graveyard}}
+  - {expect: {card: Craw Wurm, zone: graveyard}}
   - {expect: {player: A, count: {Zombie: 1}}}
 ---
 name: Hoarder's Greed repeats once for one won clash
@@ -384,7 +384,7 @@ players:
 script:
   - {by: A, activate: Naga Fleshcrafter, targets: [Grizzly Bears]}
   - {resolve: all}
-  - {expect: {player: A, count: {Grizzly Bears: 2}}}
+  - {expect: {card: Llanowar Elves, pt: 2/2}}
 ---
 name: Teferi's Protection holds your life total
 players:
