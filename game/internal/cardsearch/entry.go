@@ -1,7 +1,6 @@
 package cardsearch
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,10 +26,9 @@ type Entry struct {
 
 	builtIn *card.Card
 	outside uint8 // a bit for each of formats that it may not be played in
-	rank    int   // by how much it is played, from 1
 
-	// These are folded. The faces' are on lines of their own.
-	name, typeLine, rules string
+	words                 string // folded, with each face's on lines of their own
+	name, typeLine, rules string // its parts
 
 	automatic atomic.Uint32 // a truth
 }
@@ -49,19 +47,18 @@ var typeWords = map[string]card.Types{
 	"Enchantment": card.Enchantments, "Planeswalker": card.Planeswalkers, "Land": card.Lands,
 }
 
-func newEntry(p *card.Printed, rank int) *Entry {
-	e := &Entry{Facts: p, Identity: p.Identity(), rank: rank, name: Folded(p.Name)}
-	e.Commands = decks.CanCommand(p)
-	e.noteFormats()
-	if rank == 0 {
-		e.rank = math.MaxInt
+func (e *Entry) fill(s source) {
+	p := s.facts
+	e.Facts, e.Identity, e.Commands, e.builtIn = p, p.Identity(), decks.CanCommand(p), s.builtIn
+	if s.builtIn != nil {
+		e.automatic.Store(yes)
 	}
 	for word := range strings.FieldsSeq(p.Faces[0].TypeLine) {
 		e.Types |= typeWords[word]
 	}
-	var typeLines, rules []string
+	var typeLines []string
 	for i, f := range p.Faces {
-		typeLines, rules = append(typeLines, f.TypeLine), append(rules, withoutReminders(f.Text))
+		typeLines = append(typeLines, f.TypeLine)
 		if i == 0 || p.Layout != "adventure" {
 			e.Colors |= colorsOf(f)
 		}
@@ -69,8 +66,26 @@ func newEntry(p *card.Printed, rank int) *Entry {
 			e.ManaValue += manaValue(f.ManaCost)
 		}
 	}
-	e.typeLine, e.rules = Folded(strings.Join(typeLines, "\n")), Folded(strings.Join(rules, "\n"))
-	return e
+	rules := rulesOf(p)
+	if s.printed != nil {
+		p.Legalities = s.printed.Legalities
+		rules += rulesOf(s.printed) // so that it is found by its printed words as well as by ours
+	}
+	e.noteFormats()
+	e.setWords(Folded(p.Name), Folded(strings.Join(typeLines, "\n")), Folded(rules))
+}
+
+func rulesOf(p *card.Printed) (rules string) {
+	for _, f := range p.Faces {
+		rules += withoutReminders(f.Text) + "\n"
+	}
+	return rules
+}
+
+func (e *Entry) setWords(name, typeLine, rules string) {
+	e.words = name + "\n" + typeLine + "\n" + rules
+	e.name, e.typeLine = e.words[:len(name)], e.words[len(name)+1:][:len(typeLine)]
+	e.rules = e.words[len(e.words)-len(rules):]
 }
 
 // Folded is a text as searches compare it: without case, accents, commas or apostrophes.
@@ -139,11 +154,6 @@ func (e *Entry) noteFormats() {
 func (e *Entry) IsIn(format card.Format) bool {
 	i := slices.Index(formats, format)
 	return i < 0 || e.outside&(1<<i) == 0
-}
-
-// hasWords reports whether a text is in the card's name, type line or rules.
-func (e *Entry) hasWords(text string) bool {
-	return strings.Contains(e.name, text) || strings.Contains(e.typeLine, text) || strings.Contains(e.rules, text)
 }
 
 // isNamed reports whether a folded name is the card's, or one of its faces'.

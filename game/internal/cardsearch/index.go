@@ -6,6 +6,7 @@ package cardsearch
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -20,7 +21,7 @@ import (
 // Index is all the cards that can be searched. Any number of goroutines may use one.
 type Index struct {
 	imported *oraclefile.Cards
-	entries  []*Entry
+	entries  []Entry
 	ready    chan struct{} // closed once there are entries
 	checker  checker
 }
@@ -52,26 +53,49 @@ func Of(imported *oraclefile.Cards) *Index {
 	return latest.index
 }
 
+// source is what an entry is made of.
+type source struct {
+	facts   *card.Printed
+	rank    int // by how much it is played, from 1
+	builtIn *card.Card
+	printed *card.Printed // a built-in card's facts among the imported ones
+}
+
+// load makes the entries in the order in which they are searched, since reading them is mostly waiting for memory.
 func (x *Index) load() {
 	defer close(x.ready)
-	builtIn := map[string]*Entry{}
-	for _, c := range pool.Cards() {
-		e := newEntry(decks.Facts(c), 0)
-		e.builtIn = c
-		e.automatic.Store(yes)
-		builtIn[e.Facts.Name], x.entries = e, append(x.entries, e)
+	sources := builtInSources()
+	places := map[string]int{}
+	for i, s := range sources {
+		places[s.facts.Name] = i
 	}
-	slices.SortFunc(x.entries, byColorAndCost)
 	for p, rank := range x.imported.All() {
-		if own := builtIn[p.Name]; own != nil {
-			own.Facts.Legalities, own.rank = p.Legalities, cmp.Or(rank, own.rank)
-			own.noteFormats()
-			own.rules += "\n" + newEntry(p, rank).rules // so that it is found by its printed words as well as ours
+		rank = cmp.Or(rank, math.MaxInt)
+		if i, isBuiltIn := places[p.Name]; isBuiltIn {
+			sources[i].printed, sources[i].rank = p, rank
 		} else {
-			x.entries = append(x.entries, newEntry(p, rank))
+			sources = append(sources, source{facts: p, rank: rank})
 		}
 	}
-	slices.SortStableFunc(x.entries, func(a, b *Entry) int { return cmp.Compare(a.rank, b.rank) })
+	slices.SortStableFunc(sources, func(a, b source) int { return cmp.Compare(a.rank, b.rank) })
+	x.entries = make([]Entry, len(sources))
+	for i, s := range sources {
+		x.entries[i].fill(s)
+	}
+}
+
+func builtInSources() (sources []source) {
+	var entries []*Entry
+	for _, c := range pool.Cards() {
+		e := new(Entry)
+		e.fill(source{facts: decks.Facts(c), builtIn: c})
+		entries = append(entries, e)
+	}
+	slices.SortFunc(entries, byColorAndCost)
+	for _, e := range entries {
+		sources = append(sources, source{facts: e.Facts, rank: math.MaxInt, builtIn: e.builtIn})
+	}
+	return sources
 }
 
 func byColorAndCost(a, b *Entry) int {
@@ -110,7 +134,12 @@ func (x *Index) Ready() bool {
 // Has reports whether some card passes a test.
 func (x *Index) Has(test func(*Entry) bool) bool {
 	<-x.ready
-	return slices.ContainsFunc(x.entries, test)
+	for i := range x.entries {
+		if test(&x.entries[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // Results are the cards that a search has found so far.
@@ -138,7 +167,8 @@ func (x *Index) Find(q Query, admit func(*Entry) bool) Results {
 	<-x.ready
 	var byLikeness [unlike + 1][]*Entry
 	var doubtful []*Entry
-	for _, e := range x.entries {
+	for i := range x.entries {
+		e := &x.entries[i]
 		if !admit(e) {
 			continue
 		}

@@ -78,6 +78,9 @@ func (p *parser) either() test {
 		p.words = append(p.words, "or") // it may be part of a name, which should then come first
 		choices = append(choices, p.sequence())
 	}
+	if len(choices) == 1 {
+		return choices[0]
+	}
 	return not(all(each(choices, not)))
 }
 
@@ -128,7 +131,7 @@ func (p *parser) word(text string) test {
 	case p.negated == 0:
 		p.words = append(p.words, text)
 	}
-	return when(func(e *Entry) bool { return e.hasWords(text) })
+	return when(func(e *Entry) bool { return strings.Contains(e.words, text) })
 }
 
 func unquoted(text string) string { return Folded(strings.ReplaceAll(text, `"`, "")) }

@@ -195,3 +195,25 @@ func TestSuggestedLandsFollowEarlyAndDoubleSymbolsAndImportedLands(t *testing.T)
 		}
 	}
 }
+
+// BenchmarkAKey types a search beside a Commander deck, and times each key up to its finished scene.
+func BenchmarkAKey(b *testing.B) {
+	p := open(b, hometest.CorpusHome(b))
+	paths, _ := filepath.Glob(filepath.Join(hometest.CorpusPath(b, "decks/commander"), "*.txt"))
+	deck, err := os.ReadFile(paths[0])
+	if err != nil {
+		b.Fatal(err)
+	}
+	p.paste(string(deck))
+	p.Press(ui.Escape)
+	p.Settle()
+	for _, text := range []string{"swords to plowshares", `t:creature mv<=2 o:"draw a card"`} {
+		b.Run(text, func(b *testing.B) {
+			for b.Loop() {
+				p.Type(text)
+				p.Press(ui.Escape)
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/1e3/float64(b.N*(len(text)+1)), "ms/key")
+		})
+	}
+}

@@ -31,13 +31,13 @@ import (
 // player has opened the builder from the title screen.
 type player struct {
 	*uitest.Driver
-	t         *testing.T
+	t         testing.TB
 	env       *app.Env
 	clipboard string
 	game      *session.Session
 }
 
-func open(t *testing.T, home string) *player {
+func open(t testing.TB, home string) *player {
 	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Games: savedir.Open(home), Decks: deckdir.Open(home), Play: func(sound.Cue) {}}
 	p := &player{t: t, env: env}
 	w := Workshop{Env: env, Files: menu.NewFiles(env, nil), Paste: func() (string, error) { return p.clipboard, nil }, Copy: func(text string) error {
@@ -208,7 +208,7 @@ func TestADiskThatRefusesLosesNothingInThisRun(t *testing.T) {
 func TestAnImportKeepsAnUnknownCardUntilAClickMendsIt(t *testing.T) {
 	p := open(t, t.TempDir())
 	p.paste("Name: ../../{W}out\n4 Lightnin Bolt\n20 Mountain")
-	p.see("4 Lightnin Bolt", "20 of 24 cards are automatic", "Get all cards")
+	p.see("4 Lightnin Bolt", "20 of these 24 cards", "Get all cards")
 	p.click("Change to Lightning Bolt", "Go on", "Save")
 	if _, err := os.Stat(filepath.Join(p.env.Decks.Folder(), "wout-1.txt")); err != nil {
 		t.Error(err)

@@ -54,7 +54,7 @@ func (b *builder) piles(r scene.Rect) {
 
 // pile overlaps cards so that each one's name shows. If they are too many for that, they are strips.
 func (b *builder) pile(r scene.Rect, entries []decks.Entry) {
-	const widest, closest, stripHeight = 46, 34, 26
+	const widest, closest, stripHeight = 80, 34, 26
 	height, form := r.W*7/5, scene.Full
 	if len(entries) == 0 {
 		b.Add(scene.Node{Kind: scene.KindPanel, Rect: within(r, 0, 0, r.W, height), Fade: 0.6})
@@ -70,7 +70,7 @@ func (b *builder) pile(r scene.Rect, entries []decks.Entry) {
 		n.ID = rowID(e.Card)
 		b.putCard(n, spot{e.Card, b.board}, collection, func() { b.move(e.Card, b.board, collection) })
 		if e.Count > 1 {
-			b.copiesBadge(within(n.Rect, r.W-32, max(pitch-28, 2), 34, 20), e.Count)
+			b.copiesBadge(within(n.Rect, r.W-32, max(min(pitch-30, 40), 2), 34, 20), e.Count)
 		}
 	}
 }

@@ -78,7 +78,7 @@ func (b *builder) standingIn(p purpose) (string, scene.Color) {
 	case len(problems) == 1:
 		return page.WithoutBraces(problems[0]), ui.Muted
 	default:
-		return gamelog.Count(len(problems), "problem") + ". " + page.WithoutBraces(problems[0]), ui.Muted
+		return gamelog.Count(len(problems), "problem") + ". " + page.WithoutBraces(problems[len(problems)-1]), ui.Muted
 	}
 }
 

@@ -94,7 +94,7 @@ func (*report) summary(b *builder) string {
 	}
 	switch {
 	case unknown > 0 && b.imported == nil:
-		text += " The list keeps " + gamelog.Count(unknown, "card") + " that did not come with the table."
+		return fmt.Sprintf("The table came with %d of these %d cards. Get all cards to have the rest.", automatic, len(all))
 	case unknown > 0:
 		text += " The list keeps " + gamelog.Count(unknown, "unknown card") + "."
 	}

@@ -17,7 +17,7 @@ type Scope struct {
 	PartnerOf  *card.Printed // only those that may command with it
 }
 
-func (s Scope) admits(e *cardsearch.Entry) bool {
+func (s *Scope) admits(e *cardsearch.Entry) bool {
 	return e.Identity&s.Outside == 0 && (s.Format == "" || e.IsIn(s.Format)) &&
 		(!s.Commanders || e.Commands) && (s.PartnerOf == nil || decks.CanPartner(s.PartnerOf, e.Facts))
 }
