@@ -2,9 +2,11 @@ package deckdir_test
 
 import (
 	"bufio"
+	"bytes"
 	"compress/gzip"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,12 +19,12 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-var allDecks = flag.Bool("all-decks", false, "check each Commander deck of the corpus, not every tenth")
+var allDecks = flag.Bool("all-decks", false, "check each deck of the corpus, not every thirtieth")
 
 func TestTheCorpus(t *testing.T) {
 	cards := hometest.Corpus(t)
 	t.Run("has Scryfall's colour identities", func(t *testing.T) { checkIdentities(t, cards) })
-	t.Run("has Commander decks that are legal but for bans", func(t *testing.T) { checkCommanderDecks(t, cards) })
+	t.Run("has decks that every format keeps", func(t *testing.T) { checkDecks(t, deckfile.Reader{Cards: cards}) })
 }
 
 func checkIdentities(t *testing.T, cards *oraclefile.Cards) {
@@ -64,24 +66,52 @@ func checkIdentities(t *testing.T, cards *oraclefile.Cards) {
 	}
 }
 
-func checkCommanderDecks(t *testing.T, cards *oraclefile.Cards) {
-	paths, _ := filepath.Glob(filepath.Join(hometest.CorpusPath(t, "decks/commander"), "*.txt"))
+func checkDecks(t *testing.T, reader deckfile.Reader) {
+	paths, _ := filepath.Glob(filepath.Join(hometest.CorpusPath(t, "decks"), "*", "*.txt"))
 	if len(paths) == 0 {
 		t.Error("there are no decks")
 	}
 	for i, path := range paths {
-		if i%10 != 0 && !*allDecks {
+		if i%30 != 0 && !*allDecks {
 			continue
 		}
-		list, err := deckfile.Reader{Cards: cards}.Open(path)
-		if err != nil {
-			t.Fatal(err)
+		list, err := reader.Open(path)
+		if err != nil || len(list.Unknown)+len(list.Notes) > 0 {
+			t.Errorf("%s: %v %v %v", path, err, list.Unknown, list.Notes)
 		}
-		for _, problem := range list.ProblemsAt(play.Commander) {
-			soldSo := list.Name == "nec-upgrades-unleashed" && strings.Contains(problem, "has 2 copies")
-			if !soldSo && !strings.Contains(problem, " is banned ") {
-				t.Errorf("%s: %s", list.Name, problem)
-			}
+		checkFormats(t, reader, list)
+		if filepath.Base(filepath.Dir(path)) == "commander" {
+			checkLegalButForBans(t, list)
+		}
+	}
+}
+
+func checkFormats(t *testing.T, reader deckfile.Reader, list deckfile.List) {
+	for _, format := range []deckfile.Format{
+		deckfile.Text, deckfile.Arena, deckfile.MTGO, deckfile.Forge, deckfile.XMage, deckfile.Cockatrice,
+	} {
+		data, _ := list.Encode(format)
+		back, err := reader.Read(bytes.NewReader(data), "")
+		if got, want := contents(back), contents(list); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s as %s: %v\ngot  %v\nwant %v", list.Name, format, err, got, want)
+		}
+	}
+}
+
+func contents(l deckfile.List) (lines []string) {
+	for board, entries := range [][]deckfile.Entry{l.Main, l.Sideboard, l.Planes, l.Schemes} {
+		for _, e := range entries {
+			lines = append(lines, fmt.Sprint(board, e))
+		}
+	}
+	return slices.Sorted(slices.Values(append(lines, l.Commanders...)))
+}
+
+func checkLegalButForBans(t *testing.T, list deckfile.List) {
+	for _, problem := range list.ProblemsAt(play.Commander) {
+		soldSo := list.Name == "nec-upgrades-unleashed" && strings.Contains(problem, "has 2 copies")
+		if !soldSo && !strings.Contains(problem, " is banned ") {
+			t.Errorf("%s: %s", list.Name, problem)
 		}
 	}
 }
