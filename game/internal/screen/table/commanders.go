@@ -66,7 +66,7 @@ func (st *seating) paintCommanders(seat play.Seat, places []scene.Rect) {
 		}
 		if o, known := st.objects[c.Ref]; known && o.Zone == card.Command {
 			n := st.cards.cardNode(group{objects: []play.Object{o}}, r, form)
-			n.Card.Commander, n.Card.Stats = true, ""
+			n.Card.Stats = "" // its tax lies there
 			st.cards.putObjects(n, []play.Ref{o.Ref})
 		} else {
 			n := scene.Node{ID: scene.ID(fmt.Sprint(nodeID(seat.Ref()), "/commander/", i)), Kind: scene.KindCard, Rect: r}

@@ -13,8 +13,12 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// leastHeaped is how many kinds of land make a heap worth the click that it takes to open.
-const leastHeaped = 4
+const (
+	// leastHeaped is how many kinds of land make a heap worth the click that it takes to open.
+	leastHeaped = 4
+	// mostUnheaped is how many nameless chips a far seat's back row has before it is heaped, crowded or not.
+	mostUnheaped = 7
+)
 
 // heaped is a back row whose lands, however unlike, lie in two heaps: the untapped and the tapped.
 // It is nil if there are too few for that to help.

@@ -94,7 +94,7 @@ func (st *seating) paintRows(seat play.Seat, front, back []slot) {
 		return memo.Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
 	}
 	layout := lay()
-	if layout.Crowded {
+	if layout.Crowded || layout.Nameless && seat != st.anchor && len(back) > mostUnheaped {
 		if heaps := heaped(back); heaps != nil {
 			back, memo = heaps, &st.heapedLayouts[seat]
 			layout = lay()

@@ -55,6 +55,7 @@ type Row struct {
 // Layout is both of a seat's rows.
 type Layout struct {
 	Front, Back Row
+	Nameless    bool // the back row's cards are too small for names
 	Crowded     bool // the front row's cards are too small for names, or some card has no place
 }
 
@@ -122,7 +123,7 @@ func (p pair) lay(area scene.Rect, facesUp bool) (Layout, bool) {
 	if !fits {
 		return Layout{}, false
 	}
-	return Layout{p.front.place(frontArea), p.back.place(backArea), p.front.form() == scene.Chip}, true
+	return Layout{p.front.place(frontArea), p.back.place(backArea), p.back.form() == scene.Chip, p.front.form() == scene.Chip}, true
 }
 
 // stacked keeps a line for each row even while it is empty, so that a first creature moves no land.
@@ -165,5 +166,5 @@ func overflow(area scene.Rect, front, back []Slot, facesUp bool) Layout {
 	backHeight := max(float32(int(lines/3)), 1)*pitch - spacing
 	backHeight = min(backLine.heightIn(area.W), max(backHeight, area.H-frontLine.heightIn(area.W)-spacing))
 	frontArea, backArea := split(area, area.H-backHeight-spacing, facesUp)
-	return Layout{frontLine.placeSome(frontArea), backLine.placeSome(backArea), true}
+	return Layout{frontLine.placeSome(frontArea), backLine.placeSome(backArea), true, true}
 }
