@@ -16,6 +16,7 @@ type habits struct {
 	Modes                 // the laptop's
 	endingTurn play.Seats // whose turn it is, and who have no more to do in it
 	attacking  play.Seats // on their way to declare attackers
+	through    play.Seats // have passed in this main phase of their team's, and wait for the rest of it
 	dozing     play.Seats // passing until their turn
 	skipping   bool       // to the end, with no person left in the game
 	triggers   map[habitKey]Habit
@@ -50,7 +51,14 @@ type habitKey struct {
 
 func (h *habits) notice(g *rules.Game) {
 	for _, e := range g.Events() {
-		if e.Kind == play.SpellCast || e.Kind == play.Activated || e.Kind == play.StepBegan && e.Step != play.BeginCombat {
+		if e.Kind == play.SpellCast || e.Kind == play.Activated { // a teammate's play is no reason to think again
+			mates := g.Side(e.Seat) &^ e.Seat.Set()
+			h.attacking, h.through = h.attacking&mates, h.through&mates
+		}
+		if e.Kind == play.StepBegan {
+			h.through = 0
+		}
+		if e.Kind == play.StepBegan && e.Step != play.BeginCombat {
 			h.attacking = 0
 		}
 		if e.Kind == play.TurnBegan {
@@ -58,6 +66,9 @@ func (h *habits) notice(g *rules.Game) {
 		}
 	}
 }
+
+// resting is who want to be asked only about threats and combat.
+func (h *habits) resting() play.Seats { return h.dozing | h.endingTurn | h.attacking | h.through }
 
 // modesOf is the switches that hold for a seat: its phone's, or else the laptop's.
 func (h *Host) modesOf(seat play.Seat) *Modes {

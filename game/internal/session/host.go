@@ -95,6 +95,7 @@ func (h *Host) Submit(seat play.Seat, decision int, answer play.Answer) error {
 func (h *Host) apply(m save.Move) error {
 	h.attempt = &m
 	asked, stride := h.game.Decision(), strideOf(h.game, m)
+	idle := h.game.StackSize() == 0 && hasTurn(h.game, asked.Seat)
 	if err := h.record.Apply(h.game, m); err != nil {
 		if m.Asked {
 			h.attempt = nil // a refusal is no fault
@@ -103,6 +104,9 @@ func (h *Host) apply(m save.Move) error {
 	}
 	if h.director != nil {
 		h.director.Follow(h.game, asked, m.Answer)
+	}
+	if m.Asked && asked.Question == play.Priority && m.Answer.Play.Action == play.Pass && idle {
+		h.habits.through |= asked.Seat.Set()
 	}
 	h.followBulk(m.Answer)
 	h.followLoop(asked.Seat, m.Answer, stride)

@@ -160,7 +160,7 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 	seat, turn, habits := g.Decision().Seat, g.Turn(), &h.habits
 	modes := h.modesOf(seat)
 	when, stack := occasionFor(g, seat), g.StackSize()
-	resting := (habits.dozing | habits.endingTurn | habits.attacking).Has(seat)
+	resting := habits.resting().Has(seat)
 	stops := habits.prefs.StopsOf(h.record.Table.Chairs[seat].Name).In(hasTurn(g, seat))
 	switch {
 	case stack > 0 && !modes.Interrupt && habits.bulk.passes(seat, g.StackItem(stack-1), when):

@@ -9,7 +9,7 @@ import (
 
 // picture shows the real pictures of a game's cards, and fetches those that are missing if the player has asked for that.
 func picture(env *app.Env, game *session.Session) {
-	cards := slices.Concat(game.Record().Decks...)
+	cards := append(slices.Concat(game.Record().Decks...), game.Table().Command.Cards()...)
 	if prefs := env.Settings.Get(); prefs.FetchForGames && !prefs.OurArtOnly {
 		env.Pictures.FetchOnly(cards)
 	} else {

@@ -139,6 +139,8 @@ func progress(s save.Summary) string {
 	switch {
 	case s.Over && s.Winner != play.NoSeat && s.Turn == 0:
 		return s.Table.Chairs[s.Winner].Name + " won before the first turn"
+	case s.Over && s.Table.Side(s.Winner).Len() > 1:
+		return fmt.Sprint("The team won in turn ", s.Turn)
 	case s.Over && s.Winner != play.NoSeat:
 		return fmt.Sprintf("%s won in turn %d", s.Table.Chairs[s.Winner].Name, s.Turn)
 	case s.Over:

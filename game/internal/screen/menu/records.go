@@ -51,7 +51,7 @@ func recordsOf(games []savedir.Entry, saved func(name string) bool) []record {
 				among = own
 			}
 			if i := slices.IndexFunc(among, isIt); i >= 0 {
-				among[i].count(chair.Who, game.Winner == play.Seat(seat))
+				among[i].count(chair.Who, game.Table.Side(play.Seat(seat)).Has(game.Winner))
 			}
 		}
 	}

@@ -126,6 +126,8 @@ func (s *screen) outcome() string {
 	switch turns := gamelog.Count(summary.Turn, "turn"); {
 	case !summary.Over:
 		return "Unfinished after " + turns
+	case summary.Table.Side(summary.Winner).Len() > 1:
+		return "The team won after " + turns
 	case summary.Winner == play.NoSeat:
 		return "Drawn after " + turns
 	default:

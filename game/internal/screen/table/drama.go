@@ -154,7 +154,7 @@ func (dr *drama) cueFor(e play.Event) (sound.Cue, bool) {
 	person := dr.game.People().Has(e.Seat)
 	switch {
 	case e.Kind == play.TurnBegan:
-		return sound.YourTurn, person
+		return sound.YourTurn, dr.game.People()&dr.sideOf(e.Seat) != 0
 	case e.Kind == play.LifeChanged:
 		return sound.Heal, e.Amount > 0
 	case e.Kind == play.Moved && e.Cause == play.ByDrawing:

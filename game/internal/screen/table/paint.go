@@ -11,8 +11,8 @@ import (
 
 // paint lays out the whole screen.
 func (t *Table) paint() {
-	regions := divide(t.Scene.Size, len(t.names), t.anchor, t.speechHeight())
-	if t.view.Variant == play.Planechase {
+	regions := divide(t.Scene.Size, len(t.names), t.anchor, t.speechHeight()).without(t.gone(), t.anchor)
+	if t.view.PlanarDie != 0 {
 		regions = regions.withPlane(t.anchor)
 	}
 	t.clearFor(regions)

@@ -24,7 +24,7 @@ func (as *asking) wayID(p play.Play) scene.ID {
 // isSurprising reports whether a click on a card may not have meant its only way, as one that cycles it would not.
 func (as *asking) isSurprising(p play.Play) bool {
 	o := as.objects[p.Object]
-	if o.Card.Form == nil || as.draft.Question == play.CastFree {
+	if o.Card.Form == nil || as.draft.Question == play.CastFree || p.Object == as.view.PlanarDie {
 		return false
 	}
 	return o.Zone != card.Battlefield && p.Action == play.Activate || p.For != "" || p.Alternative || p.Back ||

@@ -11,7 +11,7 @@ import (
 func (lv *logView) lastRound() []gamelog.Line {
 	since := 0
 	for _, turn := range lv.turns[:max(len(lv.turns)-1, 0)] {
-		if turn.seat == lv.anchor {
+		if lv.sideOf(turn.seat).Has(lv.anchor) {
 			since = turn.event
 		}
 	}

@@ -13,6 +13,7 @@ const (
 	stripHeight  = 26
 	railWidth    = 11
 	laneHeight   = 14
+	goneWidth    = 96 // of the seat of a player who has left the game
 )
 
 // regions are the fixed parts of the table.
@@ -52,6 +53,25 @@ func divide(size scene.Point, seats int, anchor play.Seat, speechHeight float32)
 	r.lane = scene.Rect{X: far.X, Y: far.Bottom(), W: far.W, H: laneHeight}
 	for i, place := range append([]scene.Rect{own}, columns(far, seats-1)...) {
 		r.seats[(int(anchor)+i)%seats] = place
+	}
+	return r
+}
+
+// without is the regions with the far seats of those who have gone made narrow, so that the rest have their room.
+func (r regions) without(gone play.Seats, anchor play.Seat) regions {
+	far, gone := len(r.seats)-1, gone&^anchor.Set()
+	if gone == 0 || gone.Len() == far {
+		return r
+	}
+	width := (r.board.W - gap*float32(far-1) - goneWidth*float32(gone.Len())) / float32(far-gone.Len())
+	x := r.board.X
+	for i := range far {
+		seat := (int(anchor) + 1 + i) % len(r.seats)
+		place := &r.seats[seat]
+		if place.X, place.W = x, width; gone.Has(play.Seat(seat)) {
+			place.W = goneWidth
+		}
+		x += place.W + gap
 	}
 	return r
 }

@@ -101,6 +101,10 @@ func (st *seating) paintSeat(seat play.Seat) {
 	st.things[panel.ID] = thing{refs: []play.Ref{seat.Ref()}, near: true}
 	st.Put(panel, control)
 
+	if r.W == goneWidth {
+		st.paintGone(seat, r.Inset(gap))
+		return
+	}
 	parts := st.partsOf(seat)
 	cards := parts.cards
 	if bare := !slices.ContainsFunc(
@@ -128,6 +132,27 @@ func (st *seating) paintSeat(seat play.Seat) {
 	if player.Lost && st.view.Decision.Question != play.GameOver {
 		st.Text(cards, st.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Body, ui.Muted)))
 	}
+}
+
+// gone is the players who have lost and taken their cards away.
+func (sn *snapshot) gone() (seats play.Seats) {
+	for seat, player := range sn.view.Players {
+		if player.Lost {
+			seats |= play.Seat(seat).Set()
+		}
+	}
+	for _, o := range sn.view.Battlefield {
+		seats &^= seatOf(o).Set()
+	}
+	return seats
+}
+
+// paintGone paints the little that is left of a seat.
+func (st *seating) paintGone(seat play.Seat, r scene.Rect) {
+	const nameHeight = 20
+	st.paintDie(seat, takeBottom(&r, seatFoot))
+	st.paintName(seat, takeBottom(&r, nameHeight))
+	st.Text(r, st.names[seat]+" is out of the game.", ui.Centered(ui.Tinted(ui.Small, ui.Muted)))
 }
 
 // paintPlayer paints a player's corner. Their die is the part nearest the lane, where attacks come from.
@@ -182,6 +207,9 @@ func (st *seating) paintPiles(seat play.Seat, r scene.Rect) {
 	}
 	for i, p := range piles {
 		place := ui.Column(r, i, len(piles), 0)
+		if place.W < 29 { // beside two commanders at a table of five
+			p.caption = p.caption[:1]
+		}
 		st.Text(ui.Within(place, -3, place.H-13, place.W+6, 15), p.caption, ui.Centered(captionStyle))
 		place.H -= 14
 		st.paintPile(seat, p.zone, place, p.count, p.cards)

@@ -162,3 +162,42 @@ func TestEachTeammateHasAMainPhaseInTheTeamsTurn(t *testing.T) {
 		t.Errorf("seats %b had a main phase, want %b", asked, table.Team())
 	}
 }
+
+func TestAPersonWhoHasPassedIsNotAskedAgainAfterEachPlayOfATeammate(t *testing.T) {
+	table := variantTable(t, play.Archenemy)
+	table.Chairs[2].Who = setup.Normal
+	r := start(t, table)
+	asked, mateCast := map[play.Turn]int{}, false
+	for steps := 0; r.table.view.Turn.Number < 9 && r.table.status.Wait != session.Over && steps < 100; steps++ {
+		turn := play.Turn{Number: r.table.view.Turn.Number, Step: r.table.view.Turn.Step}
+		if r.Scene().Prompt == "Your main phase" {
+			if asked[turn]++; asked[turn] > 1 {
+				t.Fatalf("asked again in %+v", turn)
+			}
+			check(t, r.table.game.Answer(play.Answer{}))
+			r.Settle()
+		} else {
+			r.step()
+		}
+	}
+	for _, e := range r.table.game.Events(0) {
+		mateCast = mateCast || e.Kind == play.SpellCast && e.Seat == 2
+	}
+	if !mateCast {
+		t.Error("the teammate cast nothing")
+	}
+}
+
+func TestThePlanarDieRollsWithOneClickAndIsFreeOnlyOnce(t *testing.T) {
+	table := variantTable(t, play.Planechase)
+	table.OpenHands = true
+	r := start(t, table)
+	for steps := 0; !r.enabled("button/Roll") && steps < 20; steps++ {
+		r.press("primary")
+	}
+	r.expect("Roll free")
+	r.pick(r.table.view.PlanarDie)
+	if r.table.lastPlanarRoll() == "" || r.Shows("Roll free") {
+		t.Errorf("it rolled %q, and the screen is %s", r.table.lastPlanarRoll(), r.Describe())
+	}
+}

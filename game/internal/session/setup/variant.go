@@ -77,6 +77,14 @@ func (t Table) Team() play.Seats {
 	return (1<<len(t.Chairs) - 1) &^ play.Seat(t.Archenemy).Set()
 }
 
+// Side is a chair and its teammates.
+func (t Table) Side(chair play.Seat) play.Seats {
+	if t.Team().Has(chair) {
+		return t.Team()
+	}
+	return chair.Set()
+}
+
 // WithCommandZone is the table with what its variant starts with in the command zone. A deck's own planes or
 // schemes are played if any is automatic. Otherwise the table's seed picks from the imported ones that are.
 func (t Table) WithCommandZone(imported *oraclefile.Cards) (Table, error) {

@@ -85,6 +85,8 @@ func joins(first, next play.Event) bool {
 		return next.Kind == first.Kind && next.Seat == first.Seat && next.Other == first.Other
 	case play.UsedTool:
 		return next.Kind == first.Kind && next.Word == first.Word && next.Other != first.Other
+	case play.DieRolled: // the planeswalk that follows says what the die's own trigger is
+		return first.Word == play.Planeswalk && next.Kind == play.Triggered && next.Object == first.Object
 	case play.Damaged:
 		return next.Kind == first.Kind && next.Other == first.Other && next.Card == first.Card
 	default:
