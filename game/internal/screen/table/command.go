@@ -23,7 +23,7 @@ func (st *seating) paintPlaques(seat play.Seat, r scene.Rect) {
 	height := float32(int(min((r.H-float32(places-1)*gap)/float32(places), r.W*0.7)))
 	for i, plaque := range plaques {
 		place := ui.Column(r, i, places, gap)
-		if st.seats[seat].W >= narrowSeat {
+		if !st.isNarrow(seat) {
 			place = takeTop(&r, height)
 		}
 		if plaque.first().Card.Form != nil {

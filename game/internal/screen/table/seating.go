@@ -45,7 +45,7 @@ func (st *seating) partsOf(seat play.Seat) (p seatParts) {
 	const plaqueWidth, plaqueHeight = 104, 40
 	p.cards = st.seats[seat].Inset(gap)
 	commands, commanders := len(st.plaquesOf(seat)) > 0, len(st.commandersOf(seat))
-	narrow := st.seats[seat].W < narrowSeat
+	narrow := st.isNarrow(seat)
 	if narrow {
 		p.player = takeBottom(&p.cards, seatFoot)
 		p.commanders = takeCommandersFromFoot(&p.player, commanders)
@@ -70,6 +70,13 @@ func (st *seating) partsOf(seat play.Seat) (p seatParts) {
 		p.plaques = ui.Within(p.cards, p.cards.W+gap, 0, plaqueWidth, p.cards.H)
 	}
 	return p
+}
+
+// isNarrow reports whether a seat's player lies along its foot. At a table of four or five that holds for a far seat
+// that has grown only a little since somebody left.
+func (st *seating) isNarrow(seat play.Seat) bool {
+	r := st.seats[seat]
+	return r.W < narrowSeat || len(st.names) > 3 && seat != st.anchor && r.W < 1.5*narrowSeat
 }
 
 func (st *seating) cardArea(seat play.Seat) scene.Rect { return st.partsOf(seat).cards }

@@ -66,7 +66,8 @@ func (cp *cardPainter) stateTags(g group) (tags []tag) {
 	}
 	add(o.PhasedOut, "phased out", ui.Cool)
 	for _, counters := range cp.otherCounters(o.Ref) {
-		add(true, fmt.Sprintf("%s %d", counters.Kind, counters.N), steelTint)
+		label := fmt.Sprintf("%s %d", counters.Kind, counters.N)
+		tags = append(tags, tag{label, fmt.Sprintf("%.3s %d", counters.Kind, counters.N), steelTint})
 	}
 	for _, note := range cp.detailsOf(o.Ref).Notes {
 		choice, chosen := strings.CutPrefix(note, "chosen: ")
