@@ -7,7 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 )
 
-// picture shows the real pictures of a game's cards, and fetches those that are missing if the player has asked for that.
+// picture shows the real pictures of a game's cards, and fetches any that are missing if the player wants that.
 func picture(env *app.Env, game *session.Session) {
 	cards := append(slices.Concat(game.Record().Decks...), game.Table().Command.Cards()...)
 	if prefs := env.Settings.Get(); prefs.FetchForGames && !prefs.OurArtOnly {

@@ -14,7 +14,8 @@ func (p *painter) cube(r scene.Rect) {
 	for i := range layers {
 		back := depth * float32(layers-i) / layers
 		slice := paint.Shift(near, back, -back)
-		p.Box(slice, r.W/8, paint.Slant(slice, stone.Lighter(0.55), stone.Lighter(0.35), stone.Darker(0.45), stone.Darker(0.6)))
+		sides := paint.Slant(slice, stone.Lighter(0.55), stone.Lighter(0.35), stone.Darker(0.45), stone.Darker(0.6))
+		p.Box(slice, r.W/8, sides)
 	}
 	p.Box(near, r.W/8, paint.Slant(near, stone.Lighter(0.2), stone, stone.Darker(0.3)))
 	p.Ring(near, r.W/8, 1, stone.Lighter(0.6).Alpha(0.7))

@@ -60,7 +60,8 @@ func (p *painter) sideMark(window scene.Rect, ornament float32) {
 		sign.Turn.Draw(p.Canvas, badge.Inset(side/7), ink)
 	case scene.SagaLayout: // a bookmark
 		x, y, w, h := badge.X-side/4, window.Y, side*0.8, min(side*2.2, window.H)
-		ribbon := paint.Polygon(paint.Pt(x, y), paint.Pt(x+w, y), paint.Pt(x+w, y+h), paint.Pt(x+w/2, y+h-w/2), paint.Pt(x, y+h))
+		notch := paint.Pt(x+w/2, y+h-w/2)
+		ribbon := paint.Polygon(paint.Pt(x, y), paint.Pt(x+w, y), paint.Pt(x+w, y+h), notch, paint.Pt(x, y+h))
 		p.Fill(ribbon.Map(func(at scene.Point) scene.Point { return paint.Pt(at.X+1, at.Y+1) }), edge.Alpha(0.6))
 		p.Fill(ribbon, paint.Down(paint.Rect(x, y, w, h), gilt.metal.Darker(0.3), gilt.metal.Lighter(0.3)))
 	case scene.PlainLayout, scene.SplitLayout:

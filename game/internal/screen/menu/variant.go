@@ -36,9 +36,10 @@ func (s *setUp) withinVariant() (rule, bool) {
 	switch t := s.table(); t.Variant {
 	case play.Planechase:
 		return rule{
-			page.Choice{ID: "planes", Labels: []string{"Shared planes", "A deck each"}, Lit: page.Index(t.OwnPlanes), Pick: func(i int) {
-				s.change(func(t *setup.Table) { t.OwnPlanes = i == 1 })
-			}},
+			page.Choice{
+				ID: "planes", Labels: []string{"Shared planes", "A deck each"}, Lit: page.Index(t.OwnPlanes),
+				Pick: func(i int) { s.change(func(t *setup.Table) { t.OwnPlanes = i == 1 }) },
+			},
 			[]string{
 				"One planar deck for the whole table.",
 				"Each player planeswalks into their own planar deck: the one that their deck lists, or ten at random.",
@@ -46,9 +47,10 @@ func (s *setUp) withinVariant() (rule, bool) {
 		}, true
 	case play.Archenemy:
 		return rule{
-			page.Choice{ID: "sides", Labels: []string{"One against all", "Free-for-all"}, Lit: page.Index(t.FreeForAll), Pick: func(i int) {
-				s.change(func(t *setup.Table) { t.FreeForAll = i == 1 })
-			}},
+			page.Choice{
+				ID: "sides", Labels: []string{"One against all", "Free-for-all"}, Lit: page.Index(t.FreeForAll),
+				Pick: func(i int) { s.change(func(t *setup.Table) { t.FreeForAll = i == 1 }) },
+			},
 			[]string{
 				"Click Team on a seat to make it the archenemy.",
 				"Everyone is an archenemy, with 40 life and schemes of their own.",

@@ -16,7 +16,8 @@ import (
 const commanderAspect = 1.2
 
 func (sn *snapshot) commandersOf(seat play.Seat) []play.CommanderRecord {
-	return slices.DeleteFunc(slices.Clone(sn.view.Commanders), func(c play.CommanderRecord) bool { return c.Owner != seat })
+	others := func(c play.CommanderRecord) bool { return c.Owner != seat }
+	return slices.DeleteFunc(slices.Clone(sn.view.Commanders), others)
 }
 
 // asCommander is the record of an object that is somebody's commander.
@@ -111,7 +112,8 @@ func (sn *snapshot) commanderNotes(c play.CommanderRecord) []string {
 
 var whereabouts = map[card.Zone]string{
 	card.Command: "in the command zone", card.Battlefield: "on the battlefield", card.Stack: "on the stack",
-	card.Graveyard: "in the graveyard", card.Exiled: "in exile", card.Hand: "in their hand", card.Library: "in the library",
+	card.Graveyard: "in the graveyard", card.Exiled: "in exile", card.Hand: "in their hand",
+	card.Library: "in the library",
 }
 
 // castableCommander is one that the person with priority could cast from the command zone now, or nil.

@@ -11,5 +11,6 @@
 //   - A kind of question is worded in questions.question, answered by the Draft in package answering, and shows
 //     any cards that are not on the table through trayPanel.asked. A compiled card's is worded in printedQuestion.
 //   - A way to cast or use a card is told from the others in asking.describeWay.
+//   - Something about a player that belongs by their life die is one more gauge in gaugesOf.
 //   - A state of a card gets a tag from marks, and a sentence from snapshot.condition.
 package table

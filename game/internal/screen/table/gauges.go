@@ -106,7 +106,8 @@ func (sn *snapshot) counterGauges(seat play.Seat) (gauges []gauge) {
 		if counters.Kind == "poison" {
 			left := lethalPoison - counters.N
 			oneHit := slices.ContainsFunc(sn.view.Battlefield, func(o play.Object) bool {
-				return o.Controller != seat && (int(o.Toxic) >= left || o.Traits&play.Infects != 0 && blow(o) >= left)
+				enough := int(o.Toxic) >= left || o.Traits&play.Infects != 0 && blow(o) >= left
+				return enough && !sn.sideOf(seat).Has(o.Controller)
 			})
 			g.about.note = fmt.Sprintf("%d more poison would lose %s the game.", left, sn.names[seat])
 			g = g.warning(oneHit, counters.N, lethalPoison)

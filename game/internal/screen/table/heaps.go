@@ -40,7 +40,8 @@ func heaped(back []slot) []slot {
 	if len(back)-len(rest) < leastHeaped {
 		return nil
 	}
-	return slices.Insert(rest, 0, slices.DeleteFunc(slot{untapped, tapped}, func(g group) bool { return g.objects == nil }))
+	heaps := slices.DeleteFunc(slot{untapped, tapped}, func(g group) bool { return g.objects == nil })
+	return slices.Insert(rest, 0, heaps)
 }
 
 // paintHeap paints lands as one card with a count, which glows for any of them and opens with a click.

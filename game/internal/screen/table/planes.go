@@ -36,12 +36,12 @@ func (st *seating) paintPlane() {
 		return
 	}
 	width := st.plane.W - dieColumn
-	place := around(scene.Point{X: st.plane.Right() - width/2, Y: st.plane.Center().Y}, width, float32(int(width/planeAspect)))
+	centre := scene.Point{X: st.plane.Right() - width/2, Y: st.plane.Center().Y}
+	place := around(centre, width, float32(int(width/planeAspect)))
 	if i := slices.IndexFunc(st.view.Command, func(o play.Object) bool { return o.Card.Is(planar) }); i >= 0 {
-		o := st.view.Command[i]
-		n := st.cards.cardNode(group{objects: []play.Object{o}}, place, scene.Full)
-		st.cards.putObjects(n, []play.Ref{o.Ref})
-		st.paintTags(ui.Within(place, 4, -place.H/5, place.W, place.H), scene.Tile, st.cards.stateTags(group{objects: []play.Object{o}}))
+		plane := group{objects: st.view.Command[i : i+1]}
+		st.cards.putObjects(st.cards.cardNode(plane, place, scene.Full), plane.refs())
+		st.paintTags(ui.Within(place, 4, -place.H/5, place.W, place.H), scene.Tile, st.cards.stateTags(plane))
 	}
 	if die, there := st.objects[st.view.PlanarDie]; there {
 		st.paintPlanarDie(die, ui.Within(st.plane, 0, 0, dieColumn-gap, st.plane.H))
@@ -94,7 +94,8 @@ func (dr *drama) spotlight(e play.Event) {
 		r = around(dr.lane.Center(), long*1.25, short*1.25)
 	}
 	r.Y = dr.board.Center().Y - r.H/2
-	dr.stage.Spotlight(scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(e.Card)}}, dr.placeOf(e.Object))
+	large := scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(e.Card)}}
+	dr.stage.Spotlight(large, dr.placeOf(e.Object))
 }
 
 func isTurnedUp(e play.Event) bool {

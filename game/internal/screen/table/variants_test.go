@@ -58,7 +58,8 @@ func TestCommanderDamageWarnsBeforeItKills(t *testing.T) {
 }
 
 func TestACommanderThatDiesGoesHome(t *testing.T) {
-	r := stageCommander(t, "battlefield: [{card: Z, commander: true}, 4 Mountain], hand: [Abrade, Shock, Plains]", "life: 40")
+	const ann = "battlefield: [{card: Z, commander: true}, 4 Mountain], hand: [Abrade, Shock, Plains]"
+	r := stageCommander(t, ann, "life: 40")
 	r.press(r.held("Shock").ID)
 	r.pickNamed(zamriel, card.Battlefield)
 	r.press(r.held("Abrade").ID)
@@ -72,7 +73,8 @@ func TestACommanderThatDiesGoesHome(t *testing.T) {
 func oversized(t *testing.T, layout, typeLine string, texts ...string) (cards []*card.Card) {
 	for i, text := range texts {
 		name := fmt.Sprint("Oddity ", i)
-		c := pool.Compile(&card.Printed{Name: name, Layout: layout, Faces: []card.PrintedFace{{Name: name, TypeLine: typeLine, Text: text}}})
+		face := card.PrintedFace{Name: name, TypeLine: typeLine, Text: text}
+		c := pool.Compile(&card.Printed{Name: name, Layout: layout, Faces: []card.PrintedFace{face}})
 		if len(c.Gaps) > 0 {
 			t.Fatal(c.Gaps)
 		}
@@ -199,5 +201,14 @@ func TestThePlanarDieRollsWithOneClickAndIsFreeOnlyOnce(t *testing.T) {
 	r.pick(r.table.view.PlanarDie)
 	if r.table.lastPlanarRoll() == "" || r.Shows("Roll free") {
 		t.Errorf("it rolled %q, and the screen is %s", r.table.lastPlanarRoll(), r.Describe())
+	}
+}
+
+func TestPoisonWarnsAsItNearsTen(t *testing.T) {
+	for counters, want := range map[string]string{"six": "poison 6", "seven": "poison 7 of 10!"} {
+		text := "Each opponent gets " + counters + " poison counters."
+		clickInvention(t, "{W}", "Sorcery", text, "battlefield: [Plains]", "life: 20").Must(func(n *scene.Node) bool {
+			return n.Label == want
+		})
 	}
 }
