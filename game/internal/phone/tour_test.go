@@ -9,6 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/blueprintsscreen"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/boostertest"
@@ -20,6 +23,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/scenario"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -43,11 +47,12 @@ func named(t *testing.T, seats string) setup.Table {
 }
 
 // staged starts from a scenario's position, with people in its three seats.
-func staged(t *testing.T, yaml string) *session.Session {
+func staged(t *testing.T, yaml string, more ...play.Placement) *session.Session {
 	path := filepath.Join(t.TempDir(), "position.yaml")
 	check(t, os.WriteFile(path, []byte(yaml), 0o600))
 	position, err := scenario.Position(path)
 	check(t, err)
+	position.Cards = append(position.Cards, more...)
 	game, err := session.FromPosition(named(t, "human:red,human:blue,human:green"), position)
 	check(t, err)
 	return game
@@ -175,6 +180,46 @@ players:
 		ann.await("the new game", func() bool { return strings.Contains(ann.text(".status"), "turn 1") || ann.has(".strip") })
 		ann.shoot(variant.String())
 	}
+}
+
+func TestScreenshotsOfPlayingByHand(t *testing.T) {
+	if *shots == "" {
+		t.Skip("this needs -shots")
+	}
+	invented := func(name, typeLine, text string) *card.Card {
+		face := card.PrintedFace{Name: name, ManaCost: "{0}", TypeLine: typeLine, Text: text}
+		return pool.Compile(&card.Printed{Name: name, Layout: "normal", Faces: []card.PrintedFace{face}})
+	}
+	l := newLaptop(t)
+	l.show(staged(t, `players:
+  - {name: Ann, battlefield: [Grizzly Bears, Llanowar Elves], graveyard: [Blaze]}
+  - {name: Ben, battlefield: [Hill Giant, Serra Angel]}
+  - {name: Cy}`,
+		play.Placement{Ref: 1000, Zone: card.Hand, Card: invented("Forked Spark", "Sorcery",
+			"Forked Spark deals 3 damage divided as you choose among one, two, or three targets.")},
+		play.Placement{Ref: 1001, Zone: card.Hand, Card: invented("Family Tree", "Artifact",
+			"As this artifact enters, choose a creature type.")},
+		play.Placement{Ref: 1002, Card: invented("Oddment", "Enchantment",
+			"Whenever the moon wobbles, destroy a wobbly creature, draw two cards, create a token and gain 3 life.")},
+	))
+	ann := l.scanAll()[0]
+	steps := func(name string, labels ...string) {
+		for _, label := range labels {
+			ann.press(label)
+		}
+		ann.shoot(name)
+	}
+	steps("divided", "Forked Spark", "Cast", "Hill Giant", "Serra Angel")
+	steps("word-search", "Cancel", "Family Tree", "Cast")
+	ann.touch("input", 0)
+	ann.do(chromedp.KeyEvent("drag"))
+	ann.awaitElement(`.primary[data-control$="Dragon"]`)
+	steps("word-found")
+	steps("by-hand-menu", "Choose Dragon", "Oddment")
+	steps("by-hand", "Do by hand")
+	steps("by-hand-tools", "All tools")
+	steps("by-hand-picks", "Destroy")
+	steps("by-hand-number", "Cancel", "Draw", "Me")
 }
 
 func TestScreenshotsOfBoosterGames(t *testing.T) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -47,8 +48,23 @@ func (hs *handset) touchPrompt() (p prompt) {
 	return p
 }
 
-// listsChoices reports whether a prompt's choices need more room than there is under the thumb.
-func (hs *handset) listsChoices(p prompt) bool { return p.stacked || hs.ask.choosingRoom() }
+// shareOut keeps a prompt's choices under the thumb if they fit there, and otherwise lists them above it.
+func (hs *handset) shareOut(p prompt) (docked, listed []button) {
+	const mostLetters = 56
+	letters := 0
+	for _, b := range p.choices {
+		letters += len(b.label) + 2
+	}
+	crowded := letters > mostLetters || p.stacked || hs.ask.choosingRoom()
+	for _, b := range p.choices {
+		if crowded && b.label != "Cancel" && b.key != paletteKey {
+			listed = append(listed, b)
+		} else {
+			docked = append(docked, b)
+		}
+	}
+	return docked, listed
+}
 
 // subject is the card that the question is about, or zero.
 func (hs *handset) subject() play.Ref {
@@ -78,13 +94,13 @@ func (hs *handset) dock(p prompt) phone.Prompt {
 		docked.Counter = &phone.Counter{Label: c.label, Less: to("less", c.value-1), More: to("more", c.value+1)}
 		docked.Counter.Most = to("most", c.most)
 	}
-	for _, b := range p.choices {
-		if !hs.listsChoices(p) {
-			docked.Choices = append(docked.Choices, hs.button(b))
-		}
+	choices, _ := hs.shareOut(p)
+	for _, b := range choices {
+		docked.Choices = append(docked.Choices, hs.button(b))
 	}
 	if p.main.label != "" {
 		docked.Main = new(hs.button(p.main))
+		docked.Main.Label = forTouch(p.main.label)
 	}
 	return docked
 }
@@ -100,8 +116,13 @@ func (hs *handset) choiceRows(p prompt) (rows []phone.Row) {
 		}
 		rows = append(rows, row)
 	}
-	if hs.listsChoices(p) {
-		rows = append(rows, phone.Row{Buttons: hs.notedButtons(p.choices...)})
+	if hs.ask.showsPalette() {
+		return hs.paletteRows()
+	}
+	if _, listed := hs.shareOut(p); hs.ask.choosingRoom() {
+		rows = append(rows, phone.Row{Buttons: hs.notedButtons(listed...)})
+	} else {
+		rows = append(rows, phone.Row{Buttons: hs.buttons(listed)})
 	}
 	if hs.ask.listsWords() {
 		rows = append(rows, hs.wordRow())
@@ -109,8 +130,20 @@ func (hs *handset) choiceRows(p prompt) (rows []phone.Row) {
 	return rows
 }
 
+// paletteRows are all the tools for playing by hand.
+func (hs *handset) paletteRows() (rows []phone.Row) {
+	for _, group := range palette {
+		row := phone.Row{Title: group.title}
+		for _, tool := range group.tools {
+			row.Buttons = append(row.Buttons, hs.button(hs.ask.toolButton(tool, "")))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
 func (hs *handset) wordRow() phone.Row {
-	const most = 30
+	const most = 40
 	row, words := phone.Row{Title: hs.ask.sourceTitle()}, hs.ask.matchingWords()
 	if hs.ask.searchesWords() {
 		row.Field = hs.w.Field("Type to search", hs.tray.query, func(typed string) {
@@ -120,6 +153,8 @@ func (hs *handset) wordRow() phone.Row {
 	}
 	if len(words) == 0 {
 		row.Lines = []string{"Nothing matches."}
+	} else if len(words) > most {
+		row.Lines = []string{fmt.Sprintf("The first %d of %d:", most, len(words))}
 	}
 	for _, w := range words[:min(len(words), most)] {
 		row.Buttons = append(row.Buttons, hs.button(hs.ask.wordButton(w)))
@@ -140,7 +175,7 @@ var pointerWords = []struct {
 	{regexp.MustCompile(`: your commander lies beside your life die`), " from the command zone"},
 	{regexp.MustCompile(`\bClick\b`), "Touch"},
 	{regexp.MustCompile(`\bclick\b`), "touch"},
-	{regexp.MustCompile(` \((Ctrl\+)?[A-Z]\)$`), ""},
+	{regexp.MustCompile(` \((Ctrl\+)?([A-Z]|Esc)\)$`), ""},
 }
 
 func forTouch(words string) string {

@@ -18,9 +18,12 @@ import (
 // handRows hold all that the open question could use, wherever it lies, and then the hand.
 func (hs *handset) handRows(p prompt) []phone.Row {
 	shown := map[play.Ref]bool{}
-	rows := slices.Concat(
-		hs.choiceRows(p), hs.trayRows(shown), hs.optionRows(shown), hs.paymentRows(),
-	)
+	first := hs.trayRows(shown)
+	second := hs.optionRows(shown)
+	if d := hs.ask.draft; d != nil && d.Tool != "" && len(d.Form.Shown) == 0 { // a tool is mostly meant for the table
+		first, second = second, first
+	}
+	rows := slices.Concat(hs.choiceRows(p), first, second, hs.paymentRows())
 	if hs.stackMatters() {
 		rows = append(rows, hs.stackRows(shown)...)
 	}
@@ -177,11 +180,15 @@ func (hs *handset) ownRows(shown map[play.Ref]bool) []phone.Row {
 	hand.Cards = hs.groupCards(singly(held), phone.Whole)
 
 	var permanents []play.Object
+	var byHand []play.Ref
+	if hs.ask.draft != nil {
+		byHand = hs.ask.draft.ByHand()
+	}
 	beside := phone.Row{Title: "From elsewhere"}
 	for _, o := range hs.order.sorted(slices.Collect(maps.Values(hs.objects))) {
 		switch usable := hs.ask.isPlayable(o.Ref) || o.Zone != card.Battlefield && hs.canPick(o.Ref); {
 		case shown[o.Ref], o.Zone == card.Hand && o.Owner == hs.seat:
-		case o.Zone == card.Battlefield && usable:
+		case o.Zone == card.Battlefield && (usable || slices.Contains(byHand, o.Ref)):
 			permanents = append(permanents, o)
 		case usable, o.Owner == hs.seat && o.Permit != play.NoPermit:
 			c := hs.groupCard(group{objects: []play.Object{o}}, phone.Whole)

@@ -219,6 +219,26 @@ func TestEachVariantIsPlayedOnPhones(t *testing.T) {
 	}
 }
 
+func TestToolsUsedAtRandomOnPhonesNameNoUnknownCard(t *testing.T) {
+	corpus := hometest.Corpus(t)
+	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames/6); seed++ {
+		position, luck, names := drawn(corpus, seed), rand.New(rand.NewPCG(seed, 2)), corpus.Names()
+		for i := range position.Cards {
+			for held := &position.Cards[i]; held.Zone == card.Hand && len(held.Card.Gaps) == 0; {
+				if c := corpus.Find(names[luck.IntN(len(names))]); c.Is(card.Creatures | card.Instants | card.Sorceries) {
+					held.Card = c
+				}
+			}
+		}
+		p := sitAt(t, position, 2).withPhones(0, 1)
+		p.watchSecrets()
+		p.playOut(seed, 400)
+		if !slices.ContainsFunc(p.table.game.Record().Events, func(e play.Event) bool { return e.Kind == play.UsedTool }) {
+			t.Errorf("seed %d: no tool was used", seed)
+		}
+	}
+}
+
 func TestGamesOfRealCardsAreFinishedOnPhones(t *testing.T) {
 	corpus, met := hometest.Corpus(t), map[play.Question]bool{}
 	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames/4); seed++ {
