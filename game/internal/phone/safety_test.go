@@ -322,3 +322,10 @@ func TestAnAddressThatWillNotDoIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -31,6 +31,9 @@ export function words(text = '') {
 /** Makes an element's children like another's, keeping those that stay, with their scroll, focus and touch. */
 export function patch(old, fresh) {
   const wanted = [...fresh.childNodes];
+  for (const gone of [...old.childNodes].filter((node) => !wanted.some((next) => alike(node, next)))) {
+    gone.remove(); // first, since an element that has to move loses the focus
+  }
   wanted.forEach((next, i) => {
     const kept = [...old.childNodes].slice(i).find((node) => alike(node, next));
     if (kept !== old.childNodes[i] || !kept) {

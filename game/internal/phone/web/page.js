@@ -106,7 +106,7 @@ function receive(update) {
   const answered = update.stamp !== stamp || update.refused;
   ({ page, stamp } = update);
   const asked = !before || page.question !== before.question;
-  const onward = asked || page.prompt.title !== before.prompt.title;
+  const onward = asked || heading(page) !== heading(before);
   if (asked || page.sheet?.title !== before.sheet?.title) {
     waiting = [];
     guard();
@@ -125,6 +125,11 @@ function receive(update) {
     waiting.shift();
     sendNext();
   }
+}
+
+// When this changes, so has what the person must look at next.
+function heading({ prompt, tabs }) {
+  return `${prompt.title} ${tabs[0].rows?.[0].title?.replace(/\d/g, '')}`;
 }
 
 function guard() {

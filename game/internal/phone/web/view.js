@@ -40,7 +40,7 @@ function prompt(p, local) {
       h('h1', {}, words(p.title)),
       p.detail && h('p', { class: p.alarm && 'alarm' }, words(p.detail))),
     p.counter && counter(p.counter),
-    (p.choices || p.main) && h('div', { class: p.choices?.length === 1 && p.main ? 'choices pair' : 'choices' },
+    (p.choices || p.main) && h('div', { class: 'choices' },
       p.choices?.map((b) => button(b, local)),
       p.main && button({ ...p.main, primary: true }, local)));
 }
@@ -60,11 +60,11 @@ function rows(list = [], local) {
 function contents(r, local) {
   const listed = r.buttons?.some((b) => b.note || b.label.length > 20);
   return [
-    r.lines?.map((line) => h('p', {}, words(line))),
     r.field && h('input', {
       type: 'search', maxlength: 60, autocomplete: 'off', placeholder: r.field.hint, 'aria-label': r.field.hint,
       value: r.field.text, 'data-field': r.field.control, 'data-key': r.field.control,
     }),
+    r.lines?.map((line) => h('p', {}, words(line))),
     r.cards && h('div', { class: r.cards.length > 6 ? 'cards many' : 'cards' }, r.cards.map(card)),
     r.counters?.map(counter),
     r.buttons && h('div', { class: listed ? 'list' : 'list short' }, r.buttons.map((b) => button(b, local))),

@@ -85,6 +85,9 @@ func (tb *toolbar) paintMoreTools() {
 func (tb *toolbar) paintGameTools(r *scene.Rect) {
 	modes := tb.game.Modes()
 	toggle := func(label, note string, key ui.Key, mode *bool) button {
+		if phones := tb.game.Phones(); phones != 0 && phones == tb.game.People() {
+			return button{label: label, note: "Each phone has this switch, under More."}
+		}
 		return button{label: label, note: note, key: key, on: *mode, do: func() {
 			*mode = !*mode
 			tb.game.SetModes(modes)
