@@ -8,7 +8,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -18,7 +17,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game"
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
 type cardsCommand struct {
@@ -148,21 +146,12 @@ func namesOf(c *card.Card) []string {
 }
 
 func printCard(c *card.Card) printedCard {
-	if c.Printed != nil {
-		return printImported(c)
-	}
-	if c.Adventure != nil {
-		return withFaces(c.Rarity.String(), printFace(c), printFace(c.Adventure))
-	}
-	return withFaces(c.Rarity.String(), printFace(c))
-}
-
-func printImported(c *card.Card) printedCard {
+	facts := decks.Facts(c)
 	var faces []printedFace
-	for _, f := range c.Printed.Faces {
+	for _, f := range facts.Faces {
 		faces = append(faces, printedFace{f.Name, f.ManaCost, f.TypeLine, f.Text, f.Power, f.Toughness, f.Loyalty})
 	}
-	p := withFaces(c.Printed.Rarity, faces...)
+	p := withFaces(facts.Rarity, faces...)
 	for _, gap := range c.Gaps {
 		p.ByHand = append(p.ByHand, gap.Line)
 	}
@@ -177,19 +166,6 @@ func withFaces(rarity string, faces ...printedFace) printedCard {
 		p.ManaCost = strings.Trim(p.ManaCost+halfSeparator+other.ManaCost, " /")
 		p.TypeLine += halfSeparator + other.TypeLine
 		p.OracleText += "\n//\n" + other.OracleText
-	}
-	return p
-}
-
-func printFace(c *card.Card) printedFace {
-	p := printedFace{Name: c.Name, ManaCost: text.ManaCost(c), TypeLine: text.TypeLine(c), OracleText: text.Rules(c)}
-	switch {
-	case c.SizeVaries():
-		p.Power, p.Toughness = "*", "*"
-	case c.Is(card.Creatures):
-		p.Power, p.Toughness = strconv.Itoa(c.Power), strconv.Itoa(c.Toughness)
-	case c.Is(card.Planeswalkers):
-		p.Loyalty = strconv.Itoa(c.Loyalty)
 	}
 	return p
 }

@@ -23,7 +23,7 @@ func wireDecks(env *app.Env, c computer) {
 	cards := menu.CardSource{Env: env, Files: c.files(env), Home: c.home, Scryfall: c.scryfall}
 	env.GetCards, env.ImportCards = cards.Open, cards.Import
 	shelf := precons.Shelf{Home: c.home, Client: mtgjson.New(c.mtgjson)}
-	env.Precons = func(back ui.Screen) ui.Screen { return deckbrowser.Open(env, shelf, back) }
+	env.Precons = func(chair int, back ui.Screen) ui.Screen { return deckbrowser.Open(env, shelf, chair, back) }
 }
 
 func readDroppedDeck(reader deckfile.Reader, files fs.FS, name string) (deckfile.List, error) {

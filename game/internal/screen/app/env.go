@@ -52,8 +52,8 @@ type Env struct {
 	Build  func(item *deckdir.Item, chair int, back ui.Screen) ui.Screen
 	Import func(list deckfile.List, back ui.Screen) ui.Screen
 
-	// Precons opens the browser of preconstructed decks and Jumpstart packs.
-	Precons func(back ui.Screen) ui.Screen
+	// Precons opens the browser of preconstructed decks and Jumpstart packs, for the chair that is to play one.
+	Precons func(chair int, back ui.Screen) ui.Screen
 
 	// GetCards offers to get all of Magic's cards, over back, and closes to what then gives.
 	GetCards func(back ui.Screen, then func() ui.Screen) ui.Screen

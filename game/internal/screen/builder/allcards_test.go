@@ -1,12 +1,15 @@
 package builder
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
@@ -14,6 +17,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 var invented = strings.ReplaceAll(`
@@ -216,4 +220,38 @@ func BenchmarkAKey(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/1e3/float64(b.N*(len(text)+1)), "ms/key")
 		})
 	}
+}
+
+func TestAfterRandomInputTheDeckOnDiskIsTheOneOnScreen(t *testing.T) {
+	p := openWithCards(t)
+	p.paste("1 Ann *CMDR*\n1 Bob\n4 Tin Jugler\n2 Who Knows\n9 Forest\n1 Far Shore\nSB: 2 Blaze")
+	b := p.Screen.(*builder)
+	p.env.GetCards = func(ui.Screen, func() ui.Screen) ui.Screen { return b }
+	p.env.Precons = func(int, ui.Screen) ui.Screen { return b }
+	p.Watch = func() { p.Screen = b }
+	monkey := uitest.NewMonkey(p.Driver, *monkeySeed)
+	monkey.Fancy = uitest.Sparing("Test against the ready decks", "Delete", "Revert", "Your decks")
+	monkey.Keys = []ui.Key{ui.Enter, ui.Escape, ui.Tab, ui.Backspace, 'Z' | ui.Ctrl}
+	monkey.Words = []string{"3 ann", "t:plane", "is:auto ", "-(", "c:"}
+	for range 500 {
+		gesture := monkey.Play()
+		kept := p.env.Decks.Latest()
+		if len(kept) > 1 || len(kept) == 1 && !b.isEmpty() && contents(kept[0].Deck) != contents(b.item.Deck) {
+			t.Fatalf("after %q the builder has %s, and the disk %d: %s",
+				gesture.Account, contents(b.item.Deck), len(kept), contents(kept[0].Deck))
+		}
+	}
+}
+
+var monkeySeed = flag.Uint64("monkey.seed", 1, "of the random input")
+
+func contents(deck decks.Deck) string {
+	var lines []string
+	for board, cards := range [][]*card.Card{deck.Cards, deck.Sideboard, deck.Planes, deck.Commanders} {
+		for _, c := range cards {
+			lines = append(lines, fmt.Sprint(board, c.Name))
+		}
+	}
+	slices.Sort(lines)
+	return fmt.Sprint(deck.Format, deck.Draft, lines)
 }

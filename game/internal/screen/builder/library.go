@@ -59,7 +59,7 @@ func (*library) paintStarts(b *builder, r scene.Rect) {
 	})
 	b.Button(cell(2), "Decks to play…", func() {
 		b.closeDialog()
-		b.Next = b.Env.Precons(b)
+		b.Next = b.Env.Precons(b.chair, b)
 	})
 	for i, deck := range append(decks.Box(), decks.Themed()...) {
 		b.Button(cell(i+3), decksheet.Symbols(deck)+" "+deck.Name, func() {

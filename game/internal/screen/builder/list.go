@@ -175,7 +175,7 @@ func (b *builder) row(r scene.Rect, row decksheet.Row) {
 		b.putCard(strip, spot{c, b.board}, b.source(), func() { b.takeOut(c, b.source()) })
 	}
 	if len(c.Gaps) > 0 && !decks.IsUnknown(c) {
-		b.Add(scene.Node{Kind: scene.KindBadge, Rect: within(r, -countWidth, r.H/2-4, 8, 8), Tint: ui.Cool})
+		b.Text(within(r, -countWidth-4, 0, 18, r.H), cardface.HandMark, ui.Middled(small))
 	}
 	if b.swap != nil || b.Pointed() != id && !strings.HasPrefix(string(b.Pointed()), string(id)+"/") {
 		b.Text(within(r, 0, 0, r.W-6, r.H), costOf(c), scene.Style{Size: 13, Align: scene.Right, Middle: true})

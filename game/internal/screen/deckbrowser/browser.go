@@ -41,6 +41,7 @@ var tabs = []tab{
 type browser struct {
 	page.Page
 	back  ui.Screen
+	chair int
 	shelf precons.Shelf
 
 	imported *oraclefile.Cards
@@ -63,9 +64,9 @@ type browser struct {
 	game    *game // that waits for its decks
 }
 
-// Open shows the decks.
-func Open(env *app.Env, shelf precons.Shelf, back ui.Screen) ui.Screen {
-	b := &browser{Page: page.New(env), back: back, shelf: shelf, loader: newLoader(shelf)}
+// Open shows the decks. For a chair at set-up it hands the deck to that, and for app.AnyChair it starts a game.
+func Open(env *app.Env, shelf precons.Shelf, chair int, back ui.Screen) ui.Screen {
+	b := &browser{Page: page.New(env), back: back, chair: chair, shelf: shelf, loader: newLoader(shelf)}
 	b.imported = env.Decks.Reader().Cards
 	b.setList(shelf.List())
 	return b
@@ -77,6 +78,9 @@ func (b *browser) setList(all []precons.Listing) {
 		b.words[l] = cardsearch.Folded(strings.Join([]string{l.Name, l.Type, l.Code, l.ReleaseDate}, " "))
 	}
 }
+
+// isForAChair reports whether the rest of the table has been set up already.
+func (b *browser) isForAChair() bool { return b.chair != app.AnyChair }
 
 func (b *browser) isJumpstart() bool { return tabs[b.tab].kinds[0] == precons.Pack }
 

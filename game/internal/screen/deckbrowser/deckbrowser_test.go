@@ -68,7 +68,7 @@ func arrive(t *testing.T, home string) *visitor {
 }
 
 func (v *visitor) open() {
-	v.Driver = uitest.New(v.t, deckbrowser.Open(v.env, v.shelf, nil))
+	v.Driver = uitest.New(v.t, deckbrowser.Open(v.env, v.shelf, app.AnyChair, nil))
 	v.Settle()
 }
 
@@ -178,5 +178,32 @@ func TestJumpstartShufflesTwoPacksForEachSeat(t *testing.T) {
 	}
 	if rival.Name != "Bogs and Trees" && rival.Name != "Trees and Bogs" {
 		t.Errorf("the rival has %s", rival.Name)
+	}
+}
+
+func TestFromSetUpADeckGoesToTheChosenChair(t *testing.T) {
+	v := stocked(t)
+	v.Driver = uitest.New(t, deckbrowser.Open(v.env, v.shelf, 1, nil))
+	v.click("deck/Peaks/play")
+	v.expectRequests(1)
+	v.dealt = v.env.Settings.Get().LastTable
+	if got := fmt.Sprint(v.seated(), v.dealt.Variant); got != "[Boundless Elves Peaks] commander" {
+		t.Errorf("set up %s", got)
+	}
+}
+
+func TestRandomInputDealsOnlyValidTables(t *testing.T) {
+	v := stocked(t)
+	browser := v.Screen
+	v.env.Build = func(*deckdir.Item, int, ui.Screen) ui.Screen { return browser }
+	v.Watch = func() { v.Screen = browser }
+	monkey := uitest.NewMonkey(v.Driver, 1)
+	monkey.Keys, monkey.Words = []ui.Key{ui.Enter, ui.Tab, ui.Backspace, ui.PageDown}, []string{"s"}
+	for range 400 {
+		monkey.Play()
+		v.Settle()
+	}
+	if v.dealt.Chairs == nil {
+		t.Error("no game was dealt")
 	}
 }

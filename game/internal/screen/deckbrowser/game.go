@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/menu"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/precons"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
@@ -60,6 +61,10 @@ func (b *browser) gather() {
 		return
 	case !isPlayable(own.deck):
 		b.game, b.trouble = nil, own.deck.Name+" has too few known cards for a game."
+		return
+	}
+	if b.isForAChair() {
+		b.game, b.Next = nil, menu.SetUpWith(b.Env, b.chair, own.deck.Known())
 		return
 	}
 	var parts []decks.Deck
@@ -141,5 +146,5 @@ func (b *browser) paintWaiting() {
 		b.game = nil
 		b.loader.stop()
 	})
-	b.Text(body, "The game starts as soon as they have come.", ui.Centered(page.Note))
+	b.Text(body, "Downloading from mtgjson.com…", ui.Centered(page.Note))
 }

@@ -78,6 +78,9 @@ func (b *browser) paintRow(r scene.Rect, l precons.Listing) {
 		b.Text(at, standing(got, settled), ui.Middled(ui.Tinted(small, ui.Muted)))
 	}
 	act := scene.Node{ID: id + "/play", Rect: within(r, r.W-button-8, (r.H-34)/2, button, 34), Label: "Play"}
+	if b.isForAChair() {
+		act.Label = "Take"
+	}
 	if b.isJumpstart() {
 		act.Label, act.On = [...]string{"Pick", "Picked"}[page.Index(picked)], picked
 		b.Press(act, func() { b.pick(l) })

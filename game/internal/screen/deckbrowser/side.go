@@ -55,6 +55,8 @@ func (b *browser) paintSide(r scene.Rect) {
 		b.Text(about, "It has not been downloaded.\nClick it to try again.", ui.Centered(page.Note))
 	case b.isJumpstart():
 		b.Text(about, "Pick any two packs of twenty cards,\nshuffle them together, and play.\nYour opponent does the same.", ui.Centered(b.Sized(page.Note)))
+	case b.isForAChair():
+		b.Text(about, "Click a deck to see what is in it.", ui.Centered(b.Sized(page.Note)))
 	default:
 		b.Text(about, "Click a deck to see what is in it,\nor Play for a game against decks of its kind.", ui.Centered(b.Sized(page.Note)))
 	}
@@ -115,26 +117,33 @@ func summary(deck decks.Deck) string {
 }
 
 func (b *browser) paintActions(r scene.Rect, got loaded) {
-	whole := len(b.picked) == b.perDeck()
-	playable := whole && got.ok() && isPlayable(got.deck)
-	b.Text(within(r, 0, 0, 100, 32), "Opponents", ui.Middled(page.Caption))
-	b.Choice(within(r, 84, 0, 150, 32), page.Choice{
-		ID: "rivals", Labels: []string{"1", "2", "3"}, Lit: b.rivalCount() - 1, Pick: func(i int) { b.rivals = i + 1 },
-	})
-	b.Press(scene.Node{Rect: within(r, r.W-140, 0, 140, 32), Label: "Surprise me", Disabled: len(b.found()) == 0}, b.surprise)
-
-	row := within(r, 0, 40, r.W, 36)
+	whole, row := len(b.picked) == b.perDeck(), within(r, 0, 40, r.W, 36)
+	start := scene.Node{ID: "start", Rect: within(r, 0, 84, r.W, 54), Label: "Take this deck", Primary: true, Disabled: !whole}
+	surprise := scene.Node{Rect: column(row, 1, 2, 6), Label: "Surprise me", Disabled: len(b.found()) == 0}
+	if !b.isForAChair() {
+		start.Label, surprise.Rect = "Play this deck", within(r, r.W-140, 0, 140, 32)
+		b.paintRivals(within(r, 0, 0, 234, 32))
+		playable := whole && got.ok() && isPlayable(got.deck)
+		b.Press(scene.Node{Rect: column(row, 1, 2, 6), Label: "Take it to a table", Disabled: !playable}, func() {
+			b.Next = menu.SetUpWith(b.Env, app.AnyChair, got.deck.Known())
+		})
+	}
+	b.Press(surprise, b.surprise)
 	b.Press(scene.Node{Rect: column(row, 0, 2, 6), Label: "Open in the builder", Disabled: !got.ok()}, func() {
-		b.Next = b.Env.Build(&deckdir.Item{Deck: got.deck}, app.AnyChair, b)
+		b.Next = b.Env.Build(&deckdir.Item{Deck: got.deck}, b.chair, b)
 	})
-	b.Press(scene.Node{Rect: column(row, 1, 2, 6), Label: "Take it to a table", Disabled: !playable}, func() {
-		b.Next = menu.SetUpWith(b.Env, app.AnyChair, got.deck.Known())
-	})
-	start := scene.Node{ID: "start", Rect: within(r, 0, 84, r.W, 54), Label: "Play this deck", Primary: true, Disabled: !whole}
-	if b.isJumpstart() {
+	if b.isJumpstart() && (!whole || !b.isForAChair()) {
 		start.Label = [...]string{"Pick two packs", "Pick one more pack", "Shuffle and play"}[len(b.picked)]
 	}
 	b.Press(start, b.play)
+}
+
+func (b *browser) paintRivals(r scene.Rect) {
+	const label = 84
+	b.Text(within(r, 0, 0, label, r.H), "Opponents", ui.Middled(page.Caption))
+	b.Choice(within(r, label, 0, r.W-label, r.H), page.Choice{
+		ID: "rivals", Labels: []string{"1", "2", "3"}, Lit: b.rivalCount() - 1, Pick: func(i int) { b.rivals = i + 1 },
+	})
 }
 
 // surprise picks at random among what has been found, until there is a whole deck.

@@ -17,25 +17,24 @@ import (
 // SetUpWith is the set-up screen, once a deck has been handed to a chair, or to app.AnyChair.
 func SetUpWith(env *app.Env, chair int, deck decks.Deck) ui.Screen {
 	s := newSetUp(env)
+	if chair == app.AnyChair && len(deck.Commanders) == 0 && s.table().Variant == play.Commander {
+		s.change(func(t *setup.Table) { t.Variant = play.NoVariant }) // that was for some other deck
+	}
 	if chairs := s.table().Chairs; chair < 0 || chair >= len(chairs) {
 		chair = max(slices.IndexFunc(chairs, func(c setup.Chair) bool { return c.Who == setup.Human }), 0)
 	}
 	s.chosen = chair
-	s.give(deck)
-	s.change(func(t *setup.Table) { t.Variant = variantFor(deck, t.Variant) })
+	s.giveOwn(deck)
 	s.choose(chair)
 	return s
 }
 
-// variantFor is Commander for a deck with a commander. For any other it is the table's variant, unless that is Commander.
-func variantFor(deck decks.Deck, variant play.Variant) play.Variant {
+// giveOwn is give, and makes it a Commander table if the deck has a commander.
+func (s *setUp) giveOwn(deck decks.Deck) {
+	s.give(deck)
 	if len(deck.Commanders) > 0 {
-		return play.Commander
+		s.change(func(t *setup.Table) { t.Variant = play.Commander })
 	}
-	if variant == play.Commander {
-		return play.NoVariant
-	}
-	return variant
 }
 
 // choose puts a chair's deck on show, among others of its kind.
@@ -69,11 +68,14 @@ func (s *setUp) ownDecks(r scene.Rect) {
 			if setup.Playable(item.Deck.Known()) != nil || slices.ContainsFunc(item.Deck.Cards, decks.IsUnknown) {
 				s.build(&item) // which says what is wrong with it
 			} else {
-				s.give(item.Deck.Known())
+				s.giveOwn(item.Deck.Known())
 			}
 		})
 	}
-	s.Press(scene.Node{Rect: within(foot, 0, 0, 254, foot.H), Label: "Build or import a deck"}, func() { s.build(nil) })
+	s.Press(scene.Node{Rect: within(foot, 0, 0, 200, foot.H), Label: "Build or import a deck"}, func() { s.build(nil) })
+	s.Press(scene.Node{Rect: within(foot, 206, 0, 150, foot.H), Label: "Decks to play"}, func() {
+		s.Next, s.away = s.Env.Precons(s.chosen, s), true
+	})
 }
 
 // chosenItem is the file that the chosen chair's deck came from, or else a copy of the deck.

@@ -112,7 +112,7 @@ func (t *title) entries() [][][]page.Entry {
 		{page.To("New table", func() ui.Screen { return newSetUp(env) }), page.To("Booster night", env.Boosters)},
 		{page.To("Deck builder", func() ui.Screen { return env.Build(nil, app.AnyChair, t) }), page.To("History", func() ui.Screen { return newHistory(env) })},
 		{
-			page.To("Decks to play", func() ui.Screen { return env.Precons(t) }),
+			page.To("Decks to play", func() ui.Screen { return env.Precons(app.AnyChair, t) }),
 			page.To("Get all cards", func() ui.Screen { return env.GetCards(t, func() ui.Screen { return t }) }),
 		},
 	}
