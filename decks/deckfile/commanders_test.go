@@ -101,3 +101,16 @@ func TestARevisionChangesTheCommanderAndTheFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestARevisionChangesThePlanes(t *testing.T) {
+	reader := readerOfLegends(t)
+	list := readWith(t, reader, "// NAME: x\n9 Forest\n2 Far Shore")
+	for old, want := range map[string]string{
+		"// NAME: x\n9 Forest\n":                    "// NAME: x\n9 Forest\n\nPlanes\n2 Far Shore\n",
+		"// NAME: x\n1 Far Shore\n9 Forest\n1 Plot": "// NAME: x\n2 Far Shore\n9 Forest\n",
+	} {
+		if got, err := list.Revise([]byte(old)); err != nil || string(got) != want {
+			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+	}
+}

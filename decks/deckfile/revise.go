@@ -35,6 +35,7 @@ func (l List) Revise(file []byte) ([]byte, error) {
 	r.setBoard(commanders, commander)
 	r.setBoard(rest, mainDeck)
 	r.setBoard(l.Sideboard, sideboard)
+	r.setBoard(slices.Concat(l.Planes, l.Schemes), beside)
 
 	revised := r.text()
 	if bytes.Contains(file, []byte("\r\n")) {
@@ -110,13 +111,9 @@ func (r *revision) setFacts(l, old List) {
 	}
 }
 
-// setBoard makes the lines of the commanders, the rest of the deck or the sideboard add up to the entries.
+// setBoard makes the lines of a board add up to the entries.
 func (r *revision) setBoard(entries []Entry, on board) {
-	rows := slices.DeleteFunc(slices.Clone(r.rows), func(row textRow) bool {
-		c := r.cards.find(row.name)
-		isBeside := c != nil && (decks.IsPlanar(c) || decks.IsScheme(c))
-		return isBeside || row.board != on && (on != sideboard || row.board != companion)
-	})
+	rows := slices.DeleteFunc(slices.Clone(r.rows), func(row textRow) bool { return r.boardOf(row) != on })
 	left := counts(entries)
 	lastOf := map[string]int{}
 	for i, row := range rows {
@@ -134,15 +131,28 @@ func (r *revision) setBoard(entries []Entry, on board) {
 		}
 	}
 	added := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return left[keyOf(e.Name)] == 0 })
-	if len(added) > 0 && on == commander {
+	switch {
+	case len(added) == 0:
+	case on == commander:
 		r.addCommanders(added, rows)
-	} else if len(added) > 0 {
-		r.add(strings.TrimSuffix(lines(plainLine, added), "\n"), rows, on == mainDeck)
+	default:
+		r.add(strings.TrimSuffix(lines(plainLine, added), "\n"), rows, on)
 	}
 	// Without a heading, the counts decide where the sideboard starts, and they have changed.
 	if on == sideboard && len(rows) > 0 && rows[0].afterBlank && !rows[0].placed {
 		r.below[rows[0].line-2] = append(r.below[rows[0].line-2], sideboardHeading)
 	}
+}
+
+// boardOf is where a row's card ends up.
+func (r *revision) boardOf(row textRow) board {
+	if c := r.cards.find(row.name); c != nil && row.board != leftOut && (decks.IsPlanar(c) || decks.IsScheme(c)) {
+		return beside
+	}
+	if row.board == companion {
+		return sideboard
+	}
+	return row.board
 }
 
 func (r *revision) spelledKey(name string) string {
@@ -169,7 +179,7 @@ func (r *revision) setCount(row textRow, count int) {
 }
 
 // add puts new lines under the last of their board's, or else starts the board at the end of the file.
-func (r *revision) add(text string, rows []textRow, inDeck bool) {
+func (r *revision) add(text string, rows []textRow, on board) {
 	under := len(r.lines) - 1
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row textRow) bool {
 		return row.board == companion || sideboardMark.MatchString(row.text)
@@ -177,7 +187,9 @@ func (r *revision) add(text string, rows []textRow, inDeck bool) {
 	switch {
 	case len(rows) > 0:
 		under = rows[len(rows)-1].line - 1
-	case inDeck:
+	case on == beside:
+		text = "\nPlanes\n" + text // schemes too are told by their type
+	case on == mainDeck:
 		text = "\n// Main\n" + text
 	case r.lines[under] != sideboardHeading:
 		text = "\n" + sideboardHeading + "\n" + text

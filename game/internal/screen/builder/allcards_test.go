@@ -226,11 +226,12 @@ func TestAfterRandomInputTheDeckOnDiskIsTheOneOnScreen(t *testing.T) {
 	p := openWithCards(t)
 	p.paste("1 Ann *CMDR*\n1 Bob\n4 Tin Jugler\n2 Who Knows\n9 Forest\n1 Far Shore\nSB: 2 Blaze")
 	b := p.Screen.(*builder)
+	p.clipboard = "" // or Paste would start a second deck
 	p.env.GetCards = func(ui.Screen, func() ui.Screen) ui.Screen { return b }
 	p.env.Precons = func(int, ui.Screen) ui.Screen { return b }
 	p.Watch = func() { p.Screen = b }
 	monkey := uitest.NewMonkey(p.Driver, *monkeySeed)
-	monkey.Fancy = uitest.Sparing("Test against the ready decks", "Delete", "Revert", "Your decks")
+	monkey.Fancy = uitest.Sparing("Test against the ready decks", "Your decks", "Export")
 	monkey.Keys = []ui.Key{ui.Enter, ui.Escape, ui.Tab, ui.Backspace, 'Z' | ui.Ctrl}
 	monkey.Words = []string{"3 ann", "t:plane", "is:auto ", "-(", "c:"}
 	for range 500 {

@@ -13,6 +13,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/menu"
@@ -39,6 +40,7 @@ type player struct {
 
 func open(t testing.TB, home string) *player {
 	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Games: savedir.Open(home), Decks: deckdir.Open(home), Play: func(sound.Cue) {}}
+	env.Phones = phonetest.NewComputer().Room(t)
 	p := &player{t: t, env: env}
 	w := Workshop{Env: env, Files: menu.NewFiles(env, nil), Paste: func() (string, error) { return p.clipboard, nil }, Copy: func(text string) error {
 		p.clipboard = text

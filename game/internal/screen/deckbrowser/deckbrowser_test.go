@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/mtgjson"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/mtgjson/mtgjsontest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
@@ -57,6 +58,7 @@ func arrive(t *testing.T, home string) *visitor {
 	v := &visitor{t: t, server: mtgjsontest.New(t, shop...)}
 	v.shelf = precons.Shelf{Home: home, Client: mtgjson.Client{Address: v.server.URL}}
 	v.env = &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Decks: deckdir.Open(home), Play: func(sound.Cue) {}}
+	v.env.Phones = phonetest.NewComputer().Room(t)
 	v.env.Table = func(table setup.Table) ui.Screen {
 		if v.dealt = table; table.Validate() != nil {
 			t.Error(table.Validate())
