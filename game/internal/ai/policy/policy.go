@@ -188,6 +188,8 @@ func (p *Policy) answerQuestion() {
 		p.pickInOrder(func(ref play.Ref) worth.Points { return p.worthOf(ref) })
 	case play.ChooseOpponent:
 		p.pickInOrder(func(ref play.Ref) worth.Points { return -p.here.Threat[ref.Seat()] })
+	case play.ByHand:
+		p.answer.Word = play.Done
 	case play.GameOver, play.Priority, play.CastFree: // not asked here
 	case play.OrderTriggers:
 		p.orderTriggers()

@@ -122,7 +122,7 @@ func (w *wording) play(a play.Answer, m mood) string {
 		return m.say("Play ", "Played ") + w.face(a.Play)
 	case play.Cast:
 		words = "Cast " + w.face(a.Play) + w.way(a)
-	case play.Activate:
+	case play.Activate, play.UseByHand:
 		if a.Play.Object == w.game.PlanarDie() {
 			return m.say("Roll the planar die", "Rolled the planar die")
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -15,6 +16,7 @@ import (
 type record struct {
 	turns   []turnEnd
 	choices []*choice
+	byHand  bool // a player is using the tools
 }
 
 type turnEnd struct {
@@ -92,10 +94,14 @@ func (r *record) note(g *rules.Game, move int, answer play.Answer, firstOfTurn i
 			}
 		}
 	}
-	if isChoice(g, answer) {
+	r.byHand = d.Question == play.ByHand || r.byHand && d.Question != play.Priority
+	if !r.byHand && !hasGaps(d.Card) && !hasGaps(g.Object(answer.Play.Object).Card) && isChoice(g, answer) {
 		r.choices = append(r.choices, &choice{move: move, seat: d.Seat, game: g.Clone(), answer: answer, cards: cards})
 	}
 }
+
+// hasGaps reports whether a card is played by hand. A rollout cannot do that, and would take the card to be wasted.
+func hasGaps(c *card.Card) bool { return c != nil && len(c.Gaps) > 0 }
 
 func isChoice(g *rules.Game, answer play.Answer) bool {
 	switch d := g.Decision(); d.Question.Shape() {

@@ -70,8 +70,8 @@ func (d *duel) castAt(target play.Ref) {
 	d.answer(play.Answer{Play: play.Play{Action: play.Cast, Object: d.engine.Cards(0, card.Hand)[0]}, Picks: []play.Pick{{Ref: target}}})
 }
 
-func (d *duel) idleUntil(turn int) {
-	for d.engine.Turn().Number < turn && d.engine.Decision().Question != play.GameOver {
+func (d *duel) endTurn() {
+	for turn := d.engine.Turn().Number; d.engine.Turn().Number == turn && d.engine.Decision().Question != play.GameOver; {
 		d.answer(play.Answer{})
 	}
 }
@@ -98,7 +98,7 @@ func TestAWinThatWasMissedIsToldInPlainWords(t *testing.T) {
 	d := stage(t,
 		side{life: 2, field: []string{"Mountain", "Mountain", "Mountain", "Mountain"}, hand: []string{"Blaze"}},
 		side{life: 3, field: []string{"Llanowar Tribe"}})
-	d.idleUntil(8)
+	d.endTurn()
 	m := d.onlyMoment()
 	if m.Turn != 7 || m.Seat != 0 || m.Loss < 0.9 || m.Played != "Ended the turn." || m.Better != "Cast Blaze with X = 3 on Bob." ||
 		!strings.HasPrefix(m.Why, "This wins the game this turn every time") {
@@ -111,7 +111,7 @@ func TestARemovalSpellAtOnesOwnCreatureIsFound(t *testing.T) {
 		side{life: 10, field: []string{"Llanowar Tribe", "Mountain"}, hand: []string{"Lightning Bolt"}},
 		side{life: 10, field: []string{"Llanowar Tribe"}})
 	d.castAt(d.engine.Battlefield()[0])
-	d.idleUntil(8)
+	d.endTurn()
 	if m := d.onlyMoment(); m.Move != 0 || m.Played != "Cast Lightning Bolt on Llanowar Tribe." ||
 		!strings.Contains(m.Why, "you would still have Llanowar Tribe") {
 		t.Errorf("the moment is %+v", m)
@@ -121,7 +121,7 @@ func TestARemovalSpellAtOnesOwnCreatureIsFound(t *testing.T) {
 func TestTheBestPlayIsNotFaulted(t *testing.T) {
 	d := stage(t, side{life: 2, field: []string{"Mountain"}, hand: []string{"Lightning Bolt"}}, side{life: 3, field: []string{"Llanowar Tribe"}})
 	d.castAt(play.Seat(1).Ref())
-	d.idleUntil(8)
+	d.endTurn()
 	found := d.review()
 	if len(found.Moments) != 0 || !slices.Equal(found.Chances[len(found.Chances)-1].Seats, []float64{1, 0}) {
 		t.Errorf("the review is %+v", found)
@@ -146,7 +146,7 @@ func TestAnUnfinishedGameOfTwoPeopleKeepsTheirHandsSecret(t *testing.T) {
 		side{life: 2, field: []string{"Mountain", "Mountain", "Mountain", "Mountain"}, hand: []string{"Blaze"}},
 		side{life: 3, field: []string{"Llanowar Tribe"}})
 	d.game.Table.Chairs[1].Who = setup.Human
-	d.idleUntil(8)
+	d.endTurn()
 	found := d.review()
 	if text := found.Text(d.game.Names()); strings.Contains(text, "Blaze") || !strings.Contains(text, "Cast a card") {
 		t.Error(text)

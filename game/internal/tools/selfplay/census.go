@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -46,13 +47,14 @@ func (c censusCommand) Run() error {
 	all := census{endings: map[string]int{}, chances: map[*card.Card]int{}, played: map[*card.Card]bool{}}
 	all.slowest = make([]delay, c.Games)
 	player := ai.New(c.Level, ai.Options{Effort: c.Effort, Workers: 1})
+	var faults []error
 	for n := range c.Games {
 		game := seated(c.deal(c.From+n), 0, player, player)
 		game.Limit = c.Limit
 		all.observe(&game, n)
 		outcome := game.Play(context.Background())
 		if outcome.Err != nil {
-			fmt.Printf("game %d, turn %d: %v\n", c.From+n, outcome.Turns, outcome.Err)
+			faults = append(faults, fmt.Errorf("game %d, turn %d: %w", c.From+n, outcome.Turns, outcome.Err))
 		}
 		all.endings[outcome.Ending.String()]++
 		all.turns, all.longest = all.turns+outcome.Turns, max(all.longest, outcome.Turns)
@@ -64,7 +66,7 @@ func (c censusCommand) Run() error {
 			d.took.Round(time.Millisecond), d.question, c.From+d.game, d.turn, d.permanents, d.stacked)
 	}
 	all.printCards(c.List)
-	return nil
+	return errors.Join(faults...)
 }
 
 func (c *census) observe(game *arena.Game, n int) {

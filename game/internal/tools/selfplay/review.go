@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
@@ -64,8 +63,8 @@ func (c chancesCommand) Run() error {
 				}
 				said[band] += chance
 				won[band].count(seat == winner)
-				squares += math.Pow(chance-outcome, 2)
-				guessed += math.Pow(1/float64(c.Seats)-outcome, 2)
+				squares += square(chance - outcome)
+				guessed += square(1/float64(c.Seats) - outcome)
 			}
 		}
 	}
@@ -75,6 +74,8 @@ func (c chancesCommand) Run() error {
 	fmt.Printf("squared error: %.0f%% of that of always saying a fair share\n", 100*squares/guessed)
 	return nil
 }
+
+func square(x float64) float64 { return x * x }
 
 // chartOf stops a review as soon as it has the chances.
 func chartOf(game save.Game) (chart []review.Standing, err error) {

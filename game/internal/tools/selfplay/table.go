@@ -31,6 +31,14 @@ type tableFlags struct {
 	Part    part         `default:"held-out" enum:"held-out,training,all" help:"Of a folder's decks. Every fourth is held out."`
 }
 
+// Validate refuses a set of decks that could not fill a table.
+func (t tableFlags) Validate() error {
+	if len(t.chairs()) < 2 {
+		return fmt.Errorf("%v holds fewer than two decks that can be read", t.Decks)
+	}
+	return nil
+}
+
 // part is some of a folder's decks.
 type part string
 
@@ -63,9 +71,6 @@ func (t tableFlags) chairs() []setup.Chair {
 			chair := setup.Chair{Name: deck.Name, Who: setup.Normal}.With(deck)
 			set = append(set, setup.Table{Chairs: []setup.Chair{chair}}.WithStandIns(home.Cards(home.Folder())).Chairs...)
 		}
-	}
-	if len(set) < 2 {
-		log.Fatalf("%v holds fewer than two decks that can be read", t.Decks)
 	}
 	shelves.sets[key] = set
 	return set
