@@ -211,14 +211,22 @@ func (p *planner) want(cost mana.Cost) {
 }
 
 // plainly is an attempt without the types of its spare mana, so that a dozen lands with a choice of colours do not
-// make each mixture an attempt of its own. It also says whether the uses that are left could make enough.
-func (p *planner) plainly(at attempt) (plain attempt, hopeful bool) {
-	total := p.supply.Total() - at.debt().Value() + int(at.off) + min(int(at.depth)*p.mostGain, p.gainLeft(&at))
+// make each mixture an attempt of its own.
+func (p *planner) plainly(at attempt) attempt {
 	for color, n := range at.have {
 		at.have[color] = min(n, p.wanted[color])
-		total, at.spare = total+int(n), at.spare+int(n-at.have[color])
+		at.spare += int(n - at.have[color])
 	}
-	return at, total >= p.cost.Least()
+	return at
+}
+
+// isHopeful reports whether the uses that are left could make enough.
+func (p *planner) isHopeful(at *attempt) bool {
+	short := p.cost.Least() - p.supply.Total() + at.debt().Value() - int(at.off)
+	for _, n := range at.have {
+		short -= int(n)
+	}
+	return short <= 0 || short <= int(at.depth)*p.mostGain && short <= p.gainLeft(at)
 }
 
 // gainLeft is the most mana that the sources which an attempt can still use would add.
@@ -240,12 +248,15 @@ func (p *planner) gainLeft(at *attempt) (sum int) {
 func (p *planner) allows(u *use) bool { return u.level <= p.level || u.forced }
 
 func (p *planner) search(at attempt) bool {
+	plain := p.plainly(at)
+	if _, again := p.tried[plain]; again {
+		return false
+	}
 	if int(at.forced) == p.forced && p.isCovered(&at.purse) {
 		p.found = at.purse
 		return true
 	}
-	plain, hopeful := p.plainly(at)
-	if _, again := p.tried[plain]; again || !hopeful || at.depth == 0 || p.effort > mostEffort {
+	if at.depth == 0 || p.effort > mostEffort || !p.isHopeful(&at) {
 		return false
 	}
 	p.tried[plain] = struct{}{}
@@ -264,7 +275,7 @@ func (p *planner) search(at attempt) bool {
 	}
 	at.next = uint16(len(p.uses))
 	for i := range p.uses {
-		if u := &p.uses[i]; u.costs != (mana.Cost{}) && p.isOpen(u, &at.purse) {
+		if u := &p.uses[i]; u.costs != (mana.Cost{}) && p.isOpen(u, &at.purse) && p.isOfUse(u, &at.purse) {
 			next := at
 			next.filters |= 1 << (slices.Index(p.taken, u.tap.Source) % 32)
 			if p.feed(i, u.costs, next) {
@@ -278,6 +289,17 @@ func (p *planner) search(at attempt) bool {
 func (p *planner) isOpen(u *use, purse *purse) bool {
 	return p.allows(u) && u.hurts <= int(purse.life) && (!u.snow || purse.snow > 0) && (!u.generic || int(purse.off) < p.mostOff) &&
 		!slices.ContainsFunc(p.chosen, func(i int) bool { return p.uses[i].tap.Source == u.tap.Source })
+}
+
+// isOfUse reports whether a use that takes mana makes more than it takes, or a type that is still wanted.
+func (p *planner) isOfUse(u *use, purse *purse) bool {
+	made := u.yield.total()
+	for color, n := range made {
+		if n > 0 && purse.have[color] < p.wanted[color] {
+			return true
+		}
+	}
+	return u.forced || u.snow || made.Total() > u.costs.Least()
 }
 
 // feed pays what a use costs, one symbol at a time, with mana from earlier uses or from the supply.
@@ -294,6 +316,12 @@ func (p *planner) feed(i int, costs mana.Cost, at attempt) bool {
 		types = symbol.Colors()
 	case costs.Generic > 0:
 		costs.Generic--
+		for color, n := range at.have {
+			if n > p.wanted[color] { // nothing else could be better spent
+				at.have[color]--
+				return p.feed(i, costs, at)
+			}
+		}
 		owing := at
 		if owing.generic++; p.feed(i, costs, owing) {
 			return true
