@@ -93,7 +93,7 @@ func (g *Game) note(seat play.Seat, do *ir.Note, a *play.Answer) {
 
 func (g *Game) noteObject(do *ir.Note) {
 	from := &g.s.Frame().Item
-	if ref := g.s.One(from, do.Of); ref == 0 {
+	if ref := g.s.Follow(from, g.s.One(from, do.Of)); ref == 0 {
 		g.finishInstruction()
 	} else {
 		g.note(from.Controller, do, &play.Answer{Picks: []play.Pick{{Ref: ref}}})

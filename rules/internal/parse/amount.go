@@ -160,9 +160,9 @@ func (g *english) addAmounts() {
 
 	g.addEach()
 	g.addBounds()
-	grammar.Rule2(g.counters, "_ [additional] _", g.count, g.counter, func(n amount, kind ir.Counter) counters {
-		return counters{kind, n}
-	})
+	counted := func(n amount, kind ir.Counter) counters { return counters{kind, n} }
+	grammar.Rule2(g.counters, "_ [additional] _", g.count, g.counter, counted)
+	grammar.Rule2(g.counters, "an additional _ _", g.number, g.counter, counted)
 	grammar.Rule1(
 		g.counters,
 		"another _",

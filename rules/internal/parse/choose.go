@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -30,6 +31,10 @@ func (g *english) addChoices() {
 	// Only restatements say this, for an object that must remember whose it was.
 	fixed(g.action, "choose yourself", ir.Effect(ir.Note{Who: ir.You, Choice: ir.APlayer, Own: true}))
 
+	rule1(g.action, "note _ as the chosen creature", g.definite, func(s *scope, what group) ir.Effect {
+		return s.note(ir.Note{Choice: ir.AnObject, Of: s.thing(what.loosely(), permanents)})
+	})
+
 	rule0(g.change, "become(s) that type", func(s *scope) []ir.Modification {
 		s.objectsOnly()
 		s.require(s.chosenType() == ir.Predicate(ir.HasChosen(ir.ACreatureType)), "which type")
@@ -40,6 +45,18 @@ func (g *english) addChoices() {
 		copied := ir.BecomeCopy{Of: s.name(s.chosenObject()), ForHost: true}
 		return has(ir.Replacement{On: ir.Entering(ir.Itself), Do: ir.Change{What: ir.This, Changes: modifications(copied)}})
 	})
+	rule0(g.action, "choose land or nonland", func(s *scope) ir.Effect {
+		at := s.site()
+		s.introduce(referent{site: at, deed: "sorted", quiet: true})
+		land := s.want(at)
+		return ir.OneOf{Who: s.one(), Labels: []string{"Land", "Nonland"}, Options: []ir.Effect{
+			ir.Let{As: land, Value: ir.N(1)}, ir.Let{As: land, Value: ir.N(0)},
+		}}
+	})
+	grammar.Words(g.modifier, "of the chosen kind", modifier{of: cards, test: func(s *scope) ir.Predicate {
+		land, chosen := ir.HasType(card.Lands), s.amountOf("sorted")
+		return ir.Or{ir.And{such(chosen, ir.Equal, ir.N(1)), land}, ir.And{such(chosen, ir.Equal, ir.N(0)), not(land)}}
+	}})
 	g.addGuesses()
 }
 

@@ -316,6 +316,9 @@ func (g *english) addModifiers() {
 			return modifier{aims: true, test: func(s *scope) ir.Predicate { return s.related(ir.Attacking, whom) }}
 		},
 	)
+	theirs := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}}}
+	fixed(plain, "attacking your opponents and/or planeswalkers they control",
+		ir.Predicate(ir.Related{How: ir.Attacking, To: ir.Union{ir.EachOpponent, theirs}}))
 	rule0(plain, "of the creature type of your choice", func(s *scope) ir.Predicate {
 		s.noteFirst(ir.ACreatureType)
 		return ir.HasChosen(ir.ACreatureType)

@@ -161,6 +161,11 @@ func (g *english) addCombatEvents() {
 			return []ir.Pattern{p, blocked}
 		}
 	})
+	hosts := beginning(g.definite, isHostWord)
+	rule1(g.event, "_ and at least one other creature attack", hosts, func(s *scope, host group) []ir.Pattern {
+		several := ir.Compare{A: attackers, Is: ir.AtLeast, B: ir.N(2)}
+		return one(ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(host), While: several})
+	})
 	rule2(g.event, "_ and _ attack", g.definite, g.stocks(), func(s *scope, leader group, with stock) []ir.Pattern {
 		p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(leader)}
 		p.While = s.stocked(with, ir.IsAttacking)

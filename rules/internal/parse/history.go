@@ -94,6 +94,17 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 			modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }},
 		)
 	}
+	acts := table(map[string]deed{"drew": "drawn", "discarded": "discarded", "sacrificed": "sacrificed"})
+	grammar.Rule2(g.modifier, "who _ a|an _ this way", acts, g.kind, func(did deed, k *kind) modifier {
+		return modifier{of: players, test: func(s *scope) ir.Predicate {
+			s.require(!s.offeredChoice() && !k.modified, "who did what")
+			var done ir.Selector = ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.objectTest(k)}
+			if did == "sacrificed" {
+				return ir.Related{How: ir.Is, To: ir.ControllerOf{Of: done}}
+			}
+			return ir.Related{How: ir.Is, To: ir.OwnerOf{Of: done}}
+		}}
+	})
 	kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
 	rule4(into, "_ _ _ life _", g.perfect(), kinds, g.howMany(), turns,
 		func(s *scope, who group, kind ir.EventKind, b bound, lastTurn bool) ir.Condition {

@@ -210,7 +210,7 @@ func shareWords(terms []term) []term {
 	earlier, later := terms[:len(terms)-1], terms[1:]
 	if !slices.ContainsFunc(later, func(t term) bool { return t.adjectives != nil || t.basic }) {
 		for i, t := range later {
-			if t.noun.class != players && (first.noun.class == 0 || t.words == nil) {
+			if t.noun.class != players && (first.noun.class == 0 || t.words == nil) && !standsAlone(t, first) {
 				later[i].adjectives = first.adjectives
 				later[i].basic = first.basic && t.words != nil && t.words[0].subtype.IsBasicLand()
 			}
@@ -234,6 +234,15 @@ func shareWords(terms []term) []term {
 		}
 	}
 	return terms
+}
+
+// standsAlone reports whether a later term takes no adjective of the first: "enchanted creature or enchantment
+// creature", "equipped creature and Equipment".
+func standsAlone(later, first term) bool {
+	if len(later.words) == 0 || len(first.words) != 1 || first.words[0].subtype != 0 || first.types() != card.Creatures {
+		return false
+	}
+	return len(later.words) > 1 && later.types()&card.Creatures != 0 || later.words[0].subtype == ir.Equipment
 }
 
 func (t term) types() (types card.Types) {

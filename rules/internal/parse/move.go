@@ -211,7 +211,15 @@ func (g *english) addMoves() {
 		shuffled,
 		owners(),
 		func(s *scope, what group, _ bool) ir.Effect {
-			return s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+			e := s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+			var moved ir.Selector
+			ir.Walk(e, func(m ir.Move) { moved = m.What })
+			if mayBeNone := what.mass || what.how == targeted && what.extent.min != nil; !mayBeNone ||
+				s.subject().several() || s.face.says("owners' libraries") || s.face.says("owner's library") {
+				return e
+			}
+			anyway := ir.If{Holds: unless(ir.Exists{Of: moved}), Then: ir.Shuffle{Whose: s.who()}} // 701.24d
+			return sequence(anyway, e)
 		},
 	)
 	rule1(g.action, "shuffle(s) and put(s) _ on top [in any order]", g.definite, func(s *scope, what group) ir.Effect {

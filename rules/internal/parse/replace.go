@@ -273,6 +273,14 @@ func (g *english) results() *grammar.Phrase[effect] {
 	alias(p, "_ instead", altered)
 	alias(p, "instead _", altered)
 
+	optionally := func(s *scope, instead effect) ir.Effect {
+		s.replaces(ir.Draws)
+		s.require(same(s.on.Player, ir.Yourself), "who may")
+		return ir.May{Who: ir.You, Do: instead(s)}
+	}
+	rule1(p, "you may _ instead", altered, optionally)
+	rule1(p, "you may instead _", altered, optionally)
+
 	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
 	alias(prevented, "_ of that damage", g.number)
 	rule0(prevented, "all but 1 of that damage", func(*scope) ir.Amount { return ir.Sum{ir.EventAmount, ir.N(-1)} })

@@ -398,3 +398,131 @@ script:
   - {resolve: all}
   - {expect: {player: A, life: 20}}
   - {expect: {player: B, life: 16}}
+---
+name: Feast of Dreams takes an enchantment creature that is not enchanted
+players:
+  - {name: A, hand: [Feast of Dreams], battlefield: [2 Swamp]}
+  - {name: B, battlefield: [Nyx Herald, Grizzly Bears]}
+script:
+  - {by: A, cast: Feast of Dreams, targets: [Grizzly Bears], refused: true}
+  - {by: A, cast: Feast of Dreams, targets: [Nyx Herald]}
+  - {resolve: all}
+  - {expect: {card: Nyx Herald, zone: graveyard}}
+---
+name: Cut a Deal draws for each opponent who drew
+players:
+  - {name: A, hand: [Cut a Deal], battlefield: [3 Plains]}
+  - {name: B}
+  - {name: C}
+script:
+  - {by: A, cast: Cut a Deal}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 2}}
+  - {expect: {player: C, hand_size: 1}}
+---
+name: Glimmer Lens needs a second attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, Hill Giant, {card: Glimmer Lens, attached_to: Grizzly Bears}]}
+  - {name: B}
+script:
+  - {by: A, attack: [[Grizzly Bears, B], [Hill Giant, B]]}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 1}}
+---
+name: Glimmer Lens gives nothing for a lone attacker
+players:
+  - {name: A, battlefield: [Grizzly Bears, Hill Giant, {card: Glimmer Lens, attached_to: Grizzly Bears}]}
+  - {name: B}
+script:
+  - {by: A, attack: [[Grizzly Bears, B]]}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 0}}
+---
+name: Roar of Resistance helps those that attack your opponents
+players:
+  - {name: A, battlefield: [Roar of Resistance, Grizzly Bears, 2 Mountain]}
+  - {name: B}
+script:
+  - {by: A, attack: [[Grizzly Bears, B]]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 4/2}}
+---
+name: Bloodspore Thrinax passes on its counters
+players:
+  - {name: A, battlefield: [{card: Bloodspore Thrinax, counters: {+1/+1: 2}}, 2 Forest], hand: [Grizzly Bears]}
+  - {name: B}
+script:
+  - {by: A, cast: Grizzly Bears}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 4/4}}
+---
+name: Obstinate Familiar lets you skip a draw
+players:
+  - {name: A, battlefield: [Obstinate Familiar, 3 Island], hand: [Divination]}
+  - {name: B}
+script:
+  - {by: A, may: true}
+  - {by: A, may: false}
+  - {by: A, cast: Divination}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 1}}
+---
+name: Vizier of Deferment leaves alone a creature that has not fought
+players:
+  - {name: A, hand: [Vizier of Deferment], battlefield: [3 Plains]}
+  - {name: B, battlefield: [{card: Grizzly Bears, tapped: true, counters: {+1/+1: 1}}]}
+script:
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, cast: Vizier of Deferment}
+  - {resolve: all}
+  - {advance: end}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 3/3, tapped: true}}
+---
+name: Flipped, Callow Jushi is still blue
+players:
+  - {name: A, battlefield: [{card: Callow Jushi, counters: {ki: 2}}]}
+  - {name: B}
+script:
+  - {advance: main1, of: B}
+  - {expect: {card: Callow Jushi, pt: 3/4, is: [blue]}}
+---
+name: Dream Chisel cheapens a morph
+players:
+  - {name: A, battlefield: [Dream Chisel, 2 Forest], hand: [Battering Craghorn]}
+  - {name: B}
+script:
+  - {by: A, cast: Battering Craghorn, for: morph}
+  - {resolve: all}
+  - {expect: {player: A, hand: []}}
+---
+name: Plague Reaver comes back under an opponent
+players:
+  - {name: A, battlefield: [Plague Reaver], hand: [Island, Swamp]}
+  - {name: B}
+script:
+  - {by: A, activate: Plague Reaver, targets: [B], pay: [Island, Swamp]}
+  - {resolve: all}
+  - {advance: main1, of: B}
+  - {expect: {card: Plague Reaver, zone: battlefield, controller: B}}
+---
+name: One Food is too few for Giant Opportunity
+players:
+  - {name: A, battlefield: [Food, 3 Forest], hand: [Giant Opportunity]}
+  - {name: B}
+script:
+  - {by: A, cast: Giant Opportunity}
+  - {resolve: all}
+  - {expect: {player: A, count: {Food: 4, Giant: 0}}}
+---
+name: The copy of Tempest Technique becomes a token
+players:
+  - {name: A, battlefield: [Grizzly Bears, 4 Plains], hand: [Tempest Technique, Ornithopter]}
+  - {name: B}
+script:
+  - {by: A, cast: Ornithopter}
+  - {resolve: all}
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, cast: Tempest Technique, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, pt: 6/6}}

@@ -635,3 +635,84 @@ script:
   - {resolve: all}
   - {expect: {player: A, count: {Zombie: 1}}}
   - {expect: {player: B, count: {Zombie: 1}}}
+---
+name: Abundance digs for the kind that you choose
+players:
+  - {name: A, battlefield: [Abundance, Island], hand: [Reach Through Mists], library: [Island, Craw Wurm]}
+  - {name: B}
+script:
+  - {by: A, option: Nonland}
+  - {by: A, cast: Reach Through Mists}
+  - {resolve: all}
+  - {expect: {player: A, hand: [Craw Wurm]}}
+---
+name: Harvest Season finds a land for each tapped creature
+players:
+  - {name: A, battlefield: [{card: Grizzly Bears, tapped: true}, Hill Giant, 3 Forest], hand: [Harvest Season], library: [Island]}
+  - {name: B}
+script:
+  - {by: A, choose: [Island]}
+  - {by: A, cast: Harvest Season}
+  - {resolve: all}
+  - {expect: {card: Island, zone: battlefield, tapped: true}}
+---
+name: Curse of Bounty untaps the attacker's permanents
+players:
+  - {name: A, battlefield: [Grizzly Bears]}
+  - {name: B, battlefield: [{card: Curse of Bounty, attached_to: C}, {card: Hill Giant, tapped: true}]}
+  - {name: C, battlefield: [{card: Craw Wurm, tapped: true}]}
+script:
+  - {by: A, attack: [[Grizzly Bears, C]]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, tapped: false}}
+  - {expect: {card: Hill Giant, tapped: false}}
+  - {expect: {card: Craw Wurm, tapped: true}}
+---
+name: Diabolic Servitude returns when its creature dies
+players:
+  - {name: A, battlefield: [Llanowar Elves, 4 Swamp, 2 Mountain], hand: [Diabolic Servitude, Shock, Lightning Bolt], graveyard: [Grizzly Bears]}
+  - {name: B}
+script:
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, cast: Diabolic Servitude}
+  - {resolve: all}
+  - {by: A, cast: Lightning Bolt, targets: [Llanowar Elves]}
+  - {resolve: all}
+  - {expect: {card: Diabolic Servitude, zone: battlefield}}
+  - {by: A, cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: exile}}
+  - {expect: {card: Diabolic Servitude, zone: hand}}
+---
+name: Diabolic Servitude takes its creature along
+players:
+  - {name: A, hand: [Diabolic Servitude, Disenchant], graveyard: [Grizzly Bears], battlefield: [4 Swamp, 2 Plains]}
+  - {name: B}
+script:
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, cast: Diabolic Servitude}
+  - {resolve: all}
+  - {by: A, cast: Disenchant, targets: [Diabolic Servitude]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: exile}}
+---
+name: Sandstone Oracle draws the difference
+players:
+  - {name: A, hand: [Sandstone Oracle, Island], battlefield: [7 Plains]}
+  - {name: B, hand: [Grizzly Bears, Hill Giant, Craw Wurm]}
+script:
+  - {by: A, cast: Sandstone Oracle}
+  - {resolve: all}
+  - {expect: {player: A, hand_size: 3}}
+---
+name: Trove Warden gives back what it kept
+players:
+  - {name: A, battlefield: [Trove Warden, 3 Swamp], hand: [Island, Murder], graveyard: [Grizzly Bears]}
+  - {name: B}
+script:
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, play: Island}
+  - {resolve: all}
+  - {by: A, cast: Murder, targets: [Trove Warden]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
