@@ -137,7 +137,7 @@ func TestWhatIsUnclearIsAGap(t *testing.T) {
 		"Mill nine cards with feeling.",
 		"Tap target Yeti card.",
 		"Choose one —",
-		"~ deals 9 damage to any target. Tap that creature.",
+		"Untap target creature. ~ deals 9 damage to any target. Tap that creature.",
 		"Prevent all damage a source would deal this turn.",
 		"Target player looks at the top nine cards of your library, then puts them back in any order.",
 		"You gain life equal to the number of Yetis that entered the battlefield under your control this turn.",
