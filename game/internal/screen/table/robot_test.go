@@ -18,6 +18,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -45,6 +46,7 @@ var ruler = render.NewRuler()
 
 func newEnv(t testing.TB) *app.Env {
 	env := &app.Env{Ruler: ruler, Settings: settings.Open(t.TempDir()), Play: func(sound.Cue) {}}
+	env.Games = savedir.Open(t.TempDir())
 	env.Manual = func(_ string, back ui.Screen) ui.Screen { return back }
 	env.Menu = func() ui.Screen { return nil }
 	env.Table = func(table setup.Table) ui.Screen {
