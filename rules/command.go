@@ -153,4 +153,5 @@ func (g *Game) completeDungeon(dungeon *state.Object) {
 	g.s.Players[dungeon.Owner].CompletedDungeon = true
 	g.s.Relocate(dungeon, card.Gone)
 	g.s.Touch()
+	g.proclaim(ir.Completed, dungeon.Owner, 0)
 }

@@ -45,6 +45,7 @@ const (
 	IsNight
 	HaveInitiative
 	CompletedDungeon
+	HasRoomAhead    // you are in a dungeon, and not in its last room
 	FirstDrawOfStep // in a pattern on Draws: it is the first card that its player draws in their own draw step
 	FirstOfBatch    // in a replacement: it has applied to no other of the events that are happening at once
 )

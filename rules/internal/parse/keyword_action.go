@@ -13,6 +13,10 @@ func (g *english) addKeywordActions() {
 	repeatable := grammar.New[effect]()
 	rule0(repeatable, "investigate(s)", func(s *scope) ir.Effect { return keyword.Investigate(s.who()) })
 	rule0(repeatable, "proliferate", func(*scope) ir.Effect { return keyword.Proliferate() })
+	fixed(g.action, "venture into the dungeon", keyword.Venture())
+	happens(g.happening, "complete(s) a dungeon", func(s *scope, who group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Performs, Tag: ir.Completed, Player: s.playerIn(who)}
+	})
 	rule0(repeatable, "populate", func(s *scope) ir.Effect { return s.leaving(keyword.Populate(), keyword.Populated) })
 	rule1(repeatable, "incubate(s) _", g.number, func(s *scope, n amount) ir.Effect {
 		return s.leaving(keyword.Incubate(s.who(), n(s)), nil)

@@ -10,6 +10,7 @@ var facts = [...]string{
 	ir.IsDay:            "it is day",
 	ir.IsNight:          "it is night",
 	ir.HaveInitiative:   "you have the initiative",
+	ir.HasRoomAhead:     "you are in a dungeon with a room ahead, where you stay",
 	ir.CompletedDungeon: "you have completed a dungeon",
 	ir.FirstDrawOfStep:  "it is the first card drawn in its player's draw step",
 	ir.FirstOfBatch:     "it is the first of what happens at once",

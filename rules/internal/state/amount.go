@@ -355,6 +355,9 @@ func (s *State) isFact(from *Item, f ir.Fact) bool {
 		return s.Time == Night
 	case ir.HaveInitiative:
 		return s.InCommand(from.Controller, func(o *Object) bool { return o.IsDesignation() && o.Card != s.Catalog.Monarch }) != nil
+	case ir.HasRoomAhead:
+		dungeon := s.InCommand(from.Controller, (*Object).IsDungeon)
+		return dungeon != nil && len(s.Def(dungeon).Triggers[dungeon.Level].Labels) > 0
 	case ir.CompletedDungeon:
 		return s.Players[from.Controller].CompletedDungeon
 	case ir.FirstDrawOfStep:

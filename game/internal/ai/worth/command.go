@@ -72,7 +72,7 @@ func (p *Profile) Progress(room int) Points {
 func (p *Profile) Trap(room int) (most int) {
 	rooms := p.Card.Abilities
 	for i := range rooms {
-		if e := &rooms[i].Effects[0]; e.Verb == card.LosesLife && slices.Contains(rooms[room].LeadsTo, rooms[i].Word) {
+		if e := withVerb(rooms[i].Effects, card.LosesLife); e != nil && slices.Contains(rooms[room].LeadsTo, rooms[i].Word) {
 			most = max(most, e.Amount.N)
 		}
 	}

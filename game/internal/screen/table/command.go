@@ -26,7 +26,7 @@ func (st *seating) paintPlaques(seat play.Seat, r scene.Rect) {
 		if !st.isNarrow(seat) {
 			place = takeTop(&r, height)
 		}
-		if plaque.first().Card.Form != nil {
+		if c := plaque.first().Card; c.Form != nil && !c.Is(card.Dungeons) {
 			st.paintPrintedPlaque(plaque, place)
 		} else {
 			st.paintPlaque(plaque.first(), place)
@@ -71,7 +71,7 @@ func (st *seating) paintPlaque(o play.Object, r scene.Rect) {
 		ID: nodeID(o.Ref), Kind: scene.KindCard, Rect: r, Label: o.Card.Name, Zone: o.Zone.String(), Seat: int(o.Owner),
 		Card: scene.Card{Face: cardface.Of(o.Card), Form: scene.Picture},
 	}
-	open, more := func() { st.tray.browse(st.anchor, card.Command) }, " Click for the map. (U)"
+	open, more := func() { st.tray.browse(o.Owner, card.Command) }, " Click for the map. (U)"
 	if o.Card.Is(card.Emblems) {
 		open, more = func() { st.dialog = func() { st.paintLevels(o) } }, " Click for its levels."
 	}

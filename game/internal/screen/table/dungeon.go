@@ -41,6 +41,18 @@ func (dm *dungeonMap) showsMap() bool {
 	return dm.ask.choosingRoom() && !dm.tray.hidden
 }
 
+// mapped is the dungeon of the player who is choosing a room, or whose map was opened, or else anybody's.
+func (dm *dungeonMap) mapped() *card.Card {
+	seat := dm.tray.seat
+	if !dm.tray.browsing {
+		seat = dm.ask.draft.Seat
+	}
+	if o, inside := dm.inCommand(seat, card.Dungeons); inside {
+		return o.Card
+	}
+	return dm.dungeon()
+}
+
 func roomIndex(dungeon *card.Card, name string) int {
 	return slices.IndexFunc(dungeon.Abilities, func(room card.Ability) bool { return room.Word == name })
 }
@@ -99,7 +111,7 @@ func (dm *dungeonMap) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect 
 // paintMap paints the dungeon over the board, with each player's marker. The rooms that can be chosen glow.
 // It returns the row of its title, which has room for buttons.
 func (dm *dungeonMap) paintMap() (head scene.Rect) {
-	dungeon, panel := dm.dungeon(), dm.board
+	dungeon, panel := dm.mapped(), dm.board
 	dm.tray.rect = panel
 	dm.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
 	dm.Add(
@@ -141,8 +153,8 @@ func (dm *dungeonMap) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 	if word := play.Word(room.Word); dm.ask.choosingRoom() && slices.Contains(dm.ask.draft.Words, word) {
 		n.Glow, control.Click = scene.GlowTarget, dm.ask.guarded(func() { dm.ask.submit(play.Answer{Word: word}) })
 	}
-	if token := room.Effects[0].Token; token != nil {
-		dm.things[n.ID] = thing{card: token}
+	if len(room.Effects) > 0 && room.Effects[0].Token != nil {
+		dm.things[n.ID] = thing{card: room.Effects[0].Token}
 	}
 	dm.Put(n, control)
 	words := r.Inset(roomMargin)
@@ -207,7 +219,7 @@ func (dm *dungeonMap) paintDelvers(row scene.Rect) {
 			facts = []string{"completed it"}
 		case !inside:
 			facts = []string{"outside"}
-		case !leads:
+		case !leads && dm.mapped().Form == nil:
 			facts = []string{"waits for the initiative"}
 		}
 		if leads {

@@ -32,7 +32,7 @@ func (sn *snapshot) standing(o play.Object) string {
 	switch {
 	case o.Card.Form != nil && o.Card.Is(card.Designations):
 		return who + " is " + strings.ToLower(o.Card.Name) + "."
-	case o.Card.Form != nil:
+	case o.Card.Form != nil && !o.Card.Is(card.Dungeons):
 		return who + " has " + o.Card.Name + "."
 	case o.Card.Is(card.Designations):
 		return who + " has the initiative."
