@@ -73,6 +73,17 @@ func roomText(dungeon *card.Card, room *card.Ability) string {
 	return gamelog.Capital(text.Effects(dungeon, room, room.Effects)) + "."
 }
 
+// isIllustrated reports whether a dungeon's rooms have art, as only a built-in one's do.
+func isIllustrated(dungeon *card.Card) bool { return dungeon.Form == nil }
+
+// pictureHeight is the space above a room's name. With no art it only keeps the markers clear.
+func pictureHeight(dungeon *card.Card) float32 {
+	if isIllustrated(dungeon) {
+		return roomPicture
+	}
+	return markerHeight / 2
+}
+
 // placeRooms lays a dungeon out from left to right, with a column for each depth.
 func (dm *dungeonMap) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect {
 	const pitch, leastHeight = 176, 130
@@ -85,18 +96,8 @@ func (dm *dungeonMap) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect 
 	for i, d := range depth {
 		column, room := ui.Column(r, d, len(sizes), corridor), &dungeon.Abilities[i]
 		inner := column.W - 2*roomMargin
-		height := max(
-			dm.heightOf(
-				room.Word,
-				roomTitle,
-				inner,
-			)+dm.heightOf(
-				roomText(dungeon, room),
-				roomWords,
-				inner,
-			)+roomPicture+2*roomMargin+gap,
-			leastHeight,
-		)
+		words := dm.heightOf(room.Word, roomTitle, inner) + dm.heightOf(roomText(dungeon, room), roomWords, inner)
+		height := max(words+pictureHeight(dungeon)+2*roomMargin+gap, leastHeight)
 		step := min(pitch, (r.H+2*gap)/sizes[d])
 		places[i] = around(
 			scene.Point{X: column.Center().X, Y: column.Center().Y + (placed[d]-(sizes[d]-1)/2)*step},
@@ -158,13 +159,10 @@ func (dm *dungeonMap) paintRoom(dungeon *card.Card, index int, r scene.Rect) {
 	}
 	dm.Put(n, control)
 	words := r.Inset(roomMargin)
-	dm.Add(
-		scene.Node{
-			Kind: scene.KindCard,
-			Rect: takeTop(&words, roomPicture),
-			Card: scene.Card{Face: scene.Face{Name: room.Word}, Form: scene.Picture},
-		},
-	)
+	if picture := takeTop(&words, pictureHeight(dungeon)); isIllustrated(dungeon) {
+		art := scene.Card{Face: scene.Face{Name: room.Word}, Form: scene.Picture}
+		dm.Add(scene.Node{Kind: scene.KindCard, Rect: picture, Card: art})
+	}
 	words.Y -= 3
 	dm.paragraph(&words, room.Word, roomTitle)
 	dm.paragraph(&words, roomText(dungeon, room), roomWords)
@@ -210,16 +208,20 @@ func (dm *dungeonMap) paintDelvers(row scene.Rect) {
 	for i, r := range columns(row, len(dm.names)) {
 		seat := play.Seat(i)
 		_, leads := dm.inCommand(seat, card.Designations)
-		_, inside := dm.inCommand(seat, card.Dungeons)
+		theirs, inside := dm.inCommand(seat, card.Dungeons)
 		var facts []string
 		switch player := dm.view.Players[seat]; {
 		case player.Lost:
 			facts = []string{"out of the game"}
-		case player.CompletedDungeon:
+		case player.CompletedDungeon && dm.mapped().Form == nil:
 			facts = []string{"completed it"}
 		case !inside:
 			facts = []string{"outside"}
-		case !leads && dm.mapped().Form == nil:
+		case theirs.Card != dm.mapped():
+			facts = []string{"in " + theirs.Card.Name}
+		case theirs.Card.Form != nil:
+			facts = []string{"at " + theirs.Card.Abilities[theirs.Level].Word}
+		case !leads:
 			facts = []string{"waits for the initiative"}
 		}
 		if leads {

@@ -18,7 +18,7 @@ import (
 // inCommand finds a seat's Ring, dungeon or initiative.
 func (sn *snapshot) inCommand(seat play.Seat, kind card.Types) (play.Object, bool) {
 	i := slices.IndexFunc(sn.view.Command, func(o play.Object) bool {
-		return o.Owner == seat && o.Card.Is(kind) && o.Card.Form == nil
+		return o.Owner == seat && o.Card.Is(kind) && (o.Card.Form == nil || kind == card.Dungeons)
 	})
 	if i < 0 {
 		return play.Object{}, false
