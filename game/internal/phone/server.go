@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"context"
 	"crypto/rand"
 	"embed"
 	"image"
@@ -152,21 +153,24 @@ func (sv *server) serveSymbol(w http.ResponseWriter, r *http.Request) {
 }
 
 func (sv *server) servePainting(w http.ResponseWriter, r *http.Request, paint func() image.Image) {
-	picture, painted := func() (image.Image, bool) {
-		select {
-		case sv.easel <- struct{}{}:
-			defer func() { <-sv.easel }()
-			return paint(), true
-		case <-r.Context().Done():
-			return nil, false
-		}
-	}()
-	if !painted || picture == nil {
+	picture := sv.atEasel(r.Context(), paint)
+	if picture == nil {
 		http.NotFound(w, r)
 		return
 	}
 	keepForGood(w, "image/png")
 	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
+}
+
+// atEasel paints when the easel is free, unless the phone has stopped waiting.
+func (sv *server) atEasel(ctx context.Context, paint func() image.Image) image.Image {
+	select {
+	case sv.easel <- struct{}{}:
+		defer func() { <-sv.easel }()
+		return paint()
+	case <-ctx.Done():
+		return nil
+	}
 }
 
 func keepForGood(w http.ResponseWriter, contentType string) {

@@ -65,7 +65,10 @@ func (s *setUp) paint() {
 	s.rules(s.Stage(24, 604, 996, 100), s.variant(s.Stage(568, 19, 688, 36)))
 	s.length(s.Stage(1036, 606, 220, 32))
 	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
-	s.Press(start, func() { s.Next = s.start() })
+	s.Press(start, func() {
+		s.Env.Phones.Invited = s.handsChoice().Lit == handsOnPhones // even if other people had them last
+		s.Next = s.start()
+	})
 	s.Notice(s.Stage(568, 62, 688, 0), s.Env.Settings.Notice())
 
 	switch {
@@ -106,17 +109,18 @@ func (s *setUp) rules(r scene.Rect, others []rule) {
 	s.Text(within(r, 16, 66, r.W-32, 28), hint, ui.Middled(s.Sized(page.Note)))
 }
 
+const handsOpen, handsOnPhones = 1, 2
+
 // handsChoice stores no wish for phones, since no later run may open a port unasked.
 func (s *setUp) handsChoice() page.Choice {
-	const open, onPhones = 1, 2
 	room := s.Env.Phones
 	c := page.Choice{ID: "Hands", Labels: []string{"Hidden", "Open", "On phones"}, Lit: page.Index(s.table().OpenHands)}
-	if room.Invited || room.On() && c.Lit != open {
-		c.Lit = onPhones
+	if room.Invited || room.On() && c.Lit != handsOpen {
+		c.Lit = handsOnPhones
 	}
 	c.Pick = func(i int) {
-		s.change(func(t *setup.Table) { t.OpenHands = i == open })
-		if room.Invited = i == onPhones; !room.Invited {
+		s.change(func(t *setup.Table) { t.OpenHands = i == handsOpen })
+		if room.Invited = i == handsOnPhones; !room.Invited {
 			room.Close()
 		}
 	}

@@ -201,7 +201,7 @@ func TestACommanderIsCastAndCalledHomeFromAPhone(t *testing.T) {
 func TestEachVariantIsPlayedOnPhones(t *testing.T) {
 	for variant, sign := range map[play.Variant]func(play.Event) bool{
 		play.Commander:  func(e play.Event) bool { return e.Kind == play.Moved && e.From == card.Command },
-		play.Planechase: func(e play.Event) bool { return isPlanarRoll(e) },
+		play.Planechase: isPlanarRoll,
 		play.Archenemy:  isTurnedUp,
 	} {
 		t.Run(variant.String(), func(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
+	"github.com/kitchentable-game/kitchentable/game/scenario"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -132,5 +133,16 @@ func TestThePhonesPlayOnUnderADialog(t *testing.T) {
 	p.phones[0].Press("Keep")
 	if p.phones[0].AwaitPrompt("main phase"); !slices.ContainsFunc(p.Scene().Nodes, func(n scene.Node) bool { return n.Label == "Resume" }) {
 		t.Errorf("the menu has gone: %s", p.Describe())
+	}
+}
+
+// BenchmarkPhonePages is what one change of the game costs the window, with five phones at a table of 150 permanents.
+func BenchmarkPhonePages(b *testing.B) {
+	position, err := scenario.Position("../../window/testdata/crowd.yaml")
+	check(b, err)
+	p := sitAt(b, position, 5).withPhones(0, 1, 2, 3, 4)
+	for b.Loop() {
+		p.table.game.SetModes(session.Modes{})
+		p.table.phones.show()
 	}
 }

@@ -110,7 +110,7 @@ func (d Dialog) paintPerson(r scene.Rect, p phone.Person) {
 
 // advice says what to check, for as long as somebody is not connected.
 func (d Dialog) advice() string {
-	const scan = "Point your phone's camera at your own code. Whoever does not goes on using the laptop.\n"
+	const scan = "Point your phone's camera at your own code. Anyone without a phone uses the laptop.\n"
 	host, _ := netip.ParseAddrPort(d.Room.Host())
 	switch {
 	case d.Room.Trouble() != nil:

@@ -159,7 +159,8 @@ func (b *board) paintDiscards(toHand boosternight.Landing) {
 		n, take := partyboard.Discards.Card(r, pile, i), b.doing(wedding.Move{Action: wedding.TakeDiscards, Card: i})
 		if take != nil && b.Pointed() == n.ID {
 			reached = true
-			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", haul(pile[i].Name, len(pile)-i), signed(b.scoreWith(b.Viewer(), i, len(pile))-bill.Total()))
+			gain := b.scoreWith(b.Viewer(), i, len(pile)) - bill.Total()
+			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", haul(pile[i].Name, len(pile)-i), signed(gain))
 		}
 		if reached {
 			n.Glow = scene.GlowSelected
