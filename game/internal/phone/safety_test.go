@@ -25,7 +25,6 @@ type counting struct {
 	room    *phone.Room
 	names   [2]string
 	count   int
-	version int
 	padding string
 	over    bool
 }
@@ -33,14 +32,17 @@ type counting struct {
 func (g *counting) People() []phone.Person {
 	return []phone.Person{{Seat: 0, Name: g.names[0]}, {Seat: 1, Name: g.names[1]}}
 }
-func (g *counting) Version() int { return g.version + g.count }
+func (g *counting) Version() int { return g.count }
 func (g *counting) Over() bool   { return g.over }
 
 func (g *counting) Page(seat int, w *phone.Writer) phone.Page {
 	held := w.Card(scene.Face{Name: g.names[seat] + "'s card"}, phone.Whole)
 	page := phone.Page{
-		Name: g.names[seat], Prompt: phone.Prompt{Title: fmt.Sprint("At ", g.count), Detail: g.padding},
+		Name: g.names[seat], Prompt: phone.Prompt{Title: fmt.Sprint("At ", g.count)},
 		Tabs: []phone.Tab{{Rows: []phone.Row{{Cards: []phone.Card{held}}}}},
+	}
+	if seat == 1 {
+		page.Prompt.Detail = g.padding
 	}
 	if g.count%2 == seat {
 		page.Question, page.Prompt.Main = fmt.Sprint(g.count), new(w.Button("Count", func() { g.count++ }))
@@ -288,12 +290,13 @@ func TestAPhoneThatReadsNothingHoldsNobodyUp(t *testing.T) {
 	check(t, err)
 	defer func() { _ = deaf.CloseNow() }()
 	ann.Await("the deaf phone", func() bool { return g.room.State(1) == phone.Connected })
-	for i := range 12 { // more than any socket's buffers hold
-		g.padding, g.version = strings.Repeat(string(rune('a'+i)), 1<<20), g.version+1
-		ann.Await("the next page", func() bool { return ann.Page.Prompt.Detail == g.padding })
+	g.padding = strings.Repeat("a", 1<<20)
+	for range 6 { // more than its socket's buffers hold
+		g.count += 2
+		ann.AwaitPrompt(fmt.Sprint("At ", g.count))
 	}
 	ann.Press("Count")
-	g.expectCount(1)
+	g.expectCount(13)
 }
 
 func TestNothingIsTakenWhileTheLaptopIsAway(t *testing.T) {
