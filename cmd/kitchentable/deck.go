@@ -51,7 +51,7 @@ type deckCheckCommand struct {
 	deckArgument
 	JSON    bool         `help:"Print what was read as JSON."`
 	Variant play.Variant `placeholder:"NAME" help:"Check it for commander, planechase or archenemy." xor:"rules"`
-	Format  card.Format  `placeholder:"NAME" help:"Check it for standard, pioneer, modern, legacy, vintage or pauper, by the imported cards." xor:"rules"`
+	Format  card.Format  `placeholder:"NAME" help:"Check it for a format, such as modern or pauper." xor:"rules"`
 }
 
 // Run fails for a deck that is illegal or has unknown cards.

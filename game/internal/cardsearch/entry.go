@@ -131,7 +131,7 @@ func manaValue(cost string) (value int) {
 		first, _, _ := strings.Cut(symbol, "/")
 		if n, err := strconv.Atoi(first); err == nil {
 			value += n
-		} else if !strings.Contains("XYZ", first) {
+		} else if !strings.ContainsAny(first, "XYZ") {
 			value++
 		}
 	}

@@ -150,7 +150,9 @@ func WithLands(deck decks.Deck, find func(name string) *card.Card) []*card.Card 
 	n.Spells += unknown // most cards are
 	size := min(n.Spells+n.landCount(deck), decks.Largest-len(deck.All())+len(deck.Cards))
 	cards := Fill(deck.Cards, size)
-	snowy := slices.ContainsFunc(deck.Cards, func(c *card.Card) bool { return IsBasic(c) && strings.HasPrefix(c.Name, "Snow") })
+	snowy := slices.ContainsFunc(deck.Cards, func(c *card.Card) bool {
+		return IsBasic(c) && strings.HasPrefix(c.Name, "Snow")
+	})
 	colorless := len(deck.Commanders) > 0 && deck.Identity() == 0
 	for i, c := range cards {
 		if IsBasic(c) && colorless {

@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 func TestHybridSymbolsAndGatesShapeTheBasicLands(t *testing.T) {
@@ -30,5 +32,16 @@ func TestHybridSymbolsAndGatesShapeTheBasicLands(t *testing.T) {
 		if got := strings.Join(lands, " "); got != want {
 			t.Errorf("%s got %s, want %s", list, got, want)
 		}
+	}
+}
+
+func TestTenRedSpellsWithBoltAndADoubleSymbolGetTheirSources(t *testing.T) {
+	black, _ := decks.Find("black")
+	cards := slices.DeleteFunc(black.Cards, func(c *card.Card) bool { return c.Colors == 0 })[:26]
+	for name, count := range map[string]int{"Lightning Bolt": 4, "Abrade": 4, "Chandra Nalaar": 2, "Rakdos Guildgate": 4} {
+		cards = append(cards, slices.Repeat([]*card.Card{pool.Find(name)}, count)...)
+	}
+	if lands := NeedsOf(WithLands(decks.Deck{Cards: cards}, nil)).Lands; lands[mana.Red] != 11 || lands[mana.Black] != 17 {
+		t.Errorf("got %d red sources and %d black", lands[mana.Red], lands[mana.Black])
 	}
 }

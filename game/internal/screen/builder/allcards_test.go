@@ -153,10 +153,12 @@ func TestAnUnknownCardThatIsNoTypoIsLookedForOrLeftOutOfTheGame(t *testing.T) {
 	p.click("mend/Nobody/out", "mend/That Juggler Card")
 	p.Settle()
 	p.click("offer/Tin Juggler", "Save and play", "Play the rest")
-	if got := listed(p.env.Settings.Get().LastTable.Chairs[0].Resolve()); got != "Tin[{Tin Juggler 3} {Forest 56}] [{Tin Juggler 1}]" {
+	got := listed(p.env.Settings.Get().LastTable.Chairs[0].Resolve())
+	if got != "Tin[{Tin Juggler 3} {Forest 56}] [{Tin Juggler 1}]" {
 		t.Errorf("seated %s", got)
 	}
-	if got := listed(p.env.Decks.Saved()[0].Deck); !strings.Contains(got, "Who Knows") || strings.Contains(got, "Nobody") {
+	got = listed(p.env.Decks.Saved()[0].Deck)
+	if !strings.Contains(got, "Who Knows") || strings.Contains(got, "Nobody") {
 		t.Errorf("saved %s", got)
 	}
 }
@@ -186,6 +188,9 @@ func TestSuggestedLandsFollowEarlyAndDoubleSymbolsAndImportedLands(t *testing.T)
 		"Commander\n1 Ann\n\n62 Tin Juggler":       "[{Forest 37}]",
 	} {
 		list, _ := reader.Read(strings.NewReader(text), "")
+		if len(list.Unknown) > 0 {
+			t.Error(list.Unknown)
+		}
 		deck := list.Deck()
 		deck.Cards = manabase.WithLands(deck, reader.Cards.Find)
 		var lands []deckfile.Entry
@@ -255,4 +260,14 @@ func contents(deck decks.Deck) string {
 	}
 	slices.Sort(lines)
 	return fmt.Sprint(deck.Format, deck.Draft, lines)
+}
+
+func TestDamagedCardsAreOfferedAgain(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "cards.ktcards"), []byte("scribbles"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := open(t, folder)
+	p.Settle()
+	p.see("Your cards cannot be read", "Get all cards")
 }

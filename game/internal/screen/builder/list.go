@@ -14,7 +14,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
-var tabIDs = [...]scene.ID{mainDeck: "tab/deck", sideboard: "tab/sideboard", planes: "tab/planes", schemes: "tab/schemes"}
+var tabIDs = [...]scene.ID{
+	mainDeck: "tab/deck", sideboard: "tab/sideboard", planes: "tab/planes", schemes: "tab/schemes",
+}
 
 const rowHeight = 26
 
@@ -55,14 +57,15 @@ func (b *builder) tabs(r scene.Rect) {
 }
 
 func (b *builder) listed() []decksheet.Row {
-	switch cards := b.cardsOn(b.board); {
-	case b.board == mainDeck:
-		return decksheet.Rows(decksheet.LedSections(cards, b.item.Deck.Commanders))
-	case b.board == sideboard:
-		return decksheet.Rows(decksheet.LedSections(cards, nil))
-	default:
+	cards := b.cardsOn(b.board)
+	if b.board > sideboard {
 		return decksheet.Rows([]decksheet.Section{decksheet.SectionOf("Beside the deck", cards)})
 	}
+	var commanders []*card.Card
+	if b.board == mainDeck {
+		commanders = b.item.Deck.Commanders
+	}
+	return decksheet.Rows(decksheet.LedSections(cards, commanders))
 }
 
 // scrollTo brings a card's row into view with its neighbours, so that the arrow keys can go on from it.

@@ -49,7 +49,8 @@ func (r *report) findings(b *builder) (found []finding) {
 		}
 	}
 	for _, note := range r.source.Notes {
-		found = append(found, finding{label: fmt.Sprint("Line ", note.Line), tint: ui.Muted, text: gamelog.Capital(note.Text) + "."})
+		text := gamelog.Capital(note.Text) + "."
+		found = append(found, finding{label: fmt.Sprint("Line ", note.Line), tint: ui.Muted, text: text})
 	}
 	var problems []finding
 	for _, problem := range b.problemsOf(b.item.Deck) {
@@ -120,7 +121,8 @@ func (r *report) paint(b *builder) {
 	}
 	from, to := b.Pages(&r.page, len(found), most, list, within(foot, 0, 0, 288, foot.H))
 	if unknownIn(b.item.Deck.All()) > 0 {
-		b.Press(scene.Node{Rect: within(foot, foot.W-170, 0, 170, foot.H), Label: "Get all cards", On: b.imported == nil}, b.getCards)
+		more := scene.Node{Rect: within(foot, foot.W-170, 0, 170, foot.H), Label: "Get all cards", On: b.imported == nil}
+		b.Press(more, b.getCards)
 	}
 	for i, f := range found[from:to] {
 		row, id := within(list, 0, float32(i)*height, width, height-2), scene.ID(fmt.Sprint("finding/", from+i))
@@ -146,7 +148,8 @@ func (f finding) paint(b *builder, r scene.Rect) {
 	r = within(r, nameWidth, 0, r.W-nameWidth, r.H)
 	if decks.IsUnknown(f.card) {
 		b.mendButton(within(r, 0, 4, 320, r.H-8), f.card)
-		out := scene.Node{ID: mendID(f.card) + "/out", Rect: within(r, 326, 4, 100, r.H-8), Label: "Take it out", Style: small}
+		out := scene.Node{ID: mendID(f.card) + "/out", Rect: within(r, 326, 4, 100, r.H-8), Label: "Take it out"}
+		out.Style = small
 		b.Press(out, func() { b.dropAll(f.card) })
 		return
 	}

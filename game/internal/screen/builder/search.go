@@ -101,7 +101,7 @@ func (b *builder) collection(r scene.Rect) {
 	if hasChip {
 		b.scopeChip(within(bySearch, help, 0, bySearch.W-help, bySearch.H), scope)
 	}
-	if b.imported != nil {
+	if b.imported != nil && !b.cardsAreDamaged() {
 		b.grid.AutomaticToggle(&b.Page, byCosts)
 	} else {
 		b.Press(scene.Node{ID: "more cards", Rect: byCosts, Label: "Get all cards", Style: small}, b.getCards)
@@ -109,6 +109,8 @@ func (b *builder) collection(r scene.Rect) {
 	found := b.finder.Found
 	b.grid.Paint(&b.Page, r, found.Len(), b.searchWords(), func(r scene.Rect, i int) { b.offered(r, found.Card(i)) })
 }
+
+func (b *builder) cardsAreDamaged() bool { return !b.finder.Waiting() && b.imported.Err() != nil }
 
 // scopeChip says what the search is narrowed to, and turns that off.
 func (b *builder) scopeChip(r scene.Rect, scope cardgrid.Scope) {
@@ -151,9 +153,12 @@ func (b *builder) searchWords() cardgrid.Words {
 	case first != nil && b.grid.Count() > 0 && !scope.Commanders:
 		words.Status = fmt.Sprint("Enter adds ", b.grid.Count(), " ", decks.ListedName(first))
 	}
-	if b.errand.replacing != nil {
+	switch {
+	case b.cardsAreDamaged():
+		words.Hint = "Your cards cannot be read, so get them again."
+	case b.errand.replacing != nil:
 		words.Hint = "Click the card to put in place of " + page.WithoutBraces(b.errand.replacing.Name) + "."
-	} else if scope.Commanders || scope.PartnerOf != nil {
+	case scope.Commanders || scope.PartnerOf != nil:
 		words.Hint = "Click a card to make it your commander."
 	}
 	return words

@@ -33,7 +33,8 @@ func (b *builder) toolbar(r scene.Rect) {
 	b.Field(name, b.startNaming)
 	format := scene.Node{ID: "format", Rect: next(110, gap), Label: purposeOf(b.item.Deck).String() + " ▾"}
 	b.PressKey(format, 'F'|ui.Ctrl, func() { b.show(formats{}) })
-	b.PressKey(scene.Node{Rect: next(86, group), Label: "Columns", On: b.columns}, 'K'|ui.Ctrl, func() { b.columns = !b.columns })
+	columns := scene.Node{Rect: next(86, group), Label: "Columns", On: b.columns}
+	b.PressKey(columns, 'K'|ui.Ctrl, func() { b.columns = !b.columns })
 	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Import"}, 'I'|ui.Ctrl, b.importFile)
 	b.PressKey(scene.Node{Rect: next(70, gap), Label: "Paste"}, 'V'|ui.Ctrl, b.paste)
 	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Export", Disabled: b.isEmpty()}, 'E'|ui.Ctrl, func() { b.show(&export{}) })
@@ -63,7 +64,8 @@ func (b *builder) toTheTable() ui.Screen {
 		b.show(&report{})
 		return b
 	})
-	text := "The deck has " + gamelog.Count(unknown, "unknown card") + ", which a game must leave out. Its file keeps the whole list."
+	text := "The deck has " + gamelog.Count(unknown, "unknown card") +
+		", which a game must leave out. Its file keeps the whole list."
 	return page.Ask(b.Env, b, "Not every card is known", text, mend, page.To("Play the rest", seat))
 }
 

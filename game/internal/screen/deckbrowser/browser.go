@@ -123,7 +123,9 @@ func (b *browser) Frame() ui.Frame {
 	return frame
 }
 
-func (b *browser) isStocked() bool { return b.imported != nil && len(b.all) > 0 }
+func (b *browser) isStocked() bool { return b.hasCards() && len(b.all) > 0 }
+
+func (b *browser) hasCards() bool { return len(b.imported.Names()) > 0 }
 
 // wish asks for a deck, and tells what has come of that so far.
 func (b *browser) wish(l precons.Listing, download bool) (got loaded, settled bool) {

@@ -23,7 +23,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-const juggler = `{"name":"Tin Juggler","layout":"normal","mana_cost":"{3}","type_line":"Artifact","oracle_text":"Juggle."}`
+const juggler = `{"name":"Tin Juggler","layout":"normal","type_line":"Artifact","oracle_text":"Juggle."}`
 
 func deck(name, kind, code, main string) mtgjsontest.Deck {
 	d := mtgjsontest.Deck{Listing: mtgjson.Listing{FileName: name, Name: name, Type: kind, Code: code}, Main: main}
@@ -57,7 +57,8 @@ type visitor struct {
 func arrive(t *testing.T, home string) *visitor {
 	v := &visitor{t: t, server: mtgjsontest.New(t, shop...)}
 	v.shelf = precons.Shelf{Home: home, Client: mtgjson.Client{Address: v.server.URL}}
-	v.env = &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Decks: deckdir.Open(home), Play: func(sound.Cue) {}}
+	v.env = &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Decks: deckdir.Open(home)}
+	v.env.Play = func(sound.Cue) {}
 	v.env.Phones = phonetest.NewComputer().Room(t)
 	v.env.Table = func(table setup.Table) ui.Screen {
 		if v.dealt = table; table.Validate() != nil {

@@ -28,8 +28,8 @@ func isPlayable(deck decks.Deck) bool {
 }
 
 func (b *browser) rivalCount() int {
-	usual := 1
-	if len(b.picked) > 0 && slices.Contains([]precons.Kind{precons.Commander, precons.Archenemy}, precons.KindOf(b.picked[0])) {
+	usual, crowded := 1, []precons.Kind{precons.Commander, precons.Archenemy}
+	if len(b.picked) > 0 && slices.Contains(crowded, precons.KindOf(b.picked[0])) {
 		usual = 3
 	}
 	return cmp.Or(b.rivals, usual)

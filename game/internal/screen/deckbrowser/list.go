@@ -116,7 +116,8 @@ func (b *browser) paintShare(r scene.Rect, deck decks.Deck) {
 	if automatic == size {
 		tint = ui.Good
 	}
-	b.Text(within(r, 0, 0, r.W, 22), fmt.Sprintf("%d%% automatic", 100*automatic/size), scene.Style{Size: 13, Font: scene.Bold, Middle: true})
+	share := fmt.Sprintf("%d%% automatic", 100*automatic/size)
+	b.Text(within(r, 0, 0, r.W, 22), share, scene.Style{Size: 13, Font: scene.Bold, Middle: true})
 	b.Bar(within(r, 0, 25, r.W, 6), float32(automatic)/float32(size), tint)
 }
 

@@ -47,20 +47,27 @@ func (b *browser) paintSide(r scene.Rect) {
 	switch {
 	case got.ok():
 		b.describe(about, got.deck)
-	case !settled:
-		b.Text(about, "Downloading…", ui.Centered(page.Note))
-	case got.err != nil:
+	case settled && got.err != nil:
 		b.Text(about, sentence(got.err), ui.Centered(ui.Tinted(ui.Body, ui.Gold)))
-	case len(b.picked) > 0:
-		b.Text(about, "It has not been downloaded.\nClick it to try again.", ui.Centered(page.Note))
-	case b.isJumpstart():
-		b.Text(about, "Pick any two packs of twenty cards,\nshuffle them together, and play.\nYour opponent does the same.", ui.Centered(b.Sized(page.Note)))
-	case b.isForAChair():
-		b.Text(about, "Click a deck to see what is in it.", ui.Centered(b.Sized(page.Note)))
 	default:
-		b.Text(about, "Click a deck to see what is in it,\nor Play for a game against decks of its kind.", ui.Centered(b.Sized(page.Note)))
+		b.Text(about, b.advice(settled), ui.Centered(b.Sized(page.Note)))
 	}
 	b.paintActions(within(r, 0, r.H-actions, r.W, actions), got)
+}
+
+// advice stands in for a deck.
+func (b *browser) advice(settled bool) string {
+	switch {
+	case !settled:
+		return "Downloading…"
+	case len(b.picked) > 0:
+		return "It has not been downloaded.\nClick it to try again."
+	case b.isJumpstart():
+		return "Pick any two packs of twenty cards,\nshuffle them together, and play."
+	case b.isForAChair():
+		return "Click a deck to see what is in it."
+	}
+	return "Click a deck to see what is in it,\nor Play for a game against decks of its kind."
 }
 
 func (b *browser) describe(r scene.Rect, deck decks.Deck) {
@@ -69,7 +76,8 @@ func (b *browser) describe(r scene.Rect, deck decks.Deck) {
 	b.Line(within(r, 0, -6, r.W, 34), deck.Name, heading)
 	stars := highlights(deck, cardHeight/rowHeight)
 	for i, c := range stars {
-		strip := decksheet.Card(within(r, cardWidth+8, 34+float32(i)*rowHeight, r.W-cardWidth-8, rowHeight-2), c, scene.Strip)
+		row := within(r, cardWidth+8, 34+float32(i)*rowHeight, r.W-cardWidth-8, rowHeight-2)
+		strip := decksheet.Card(row, c, scene.Strip)
 		strip.ID = scene.ID("card/" + c.Name)
 		b.Put(strip, ui.Control{Click: func() {}}) // only what can be clicked takes the focus
 		if b.Pointed() == strip.ID || !slices.Contains(stars, b.reading) {
@@ -118,7 +126,8 @@ func summary(deck decks.Deck) string {
 
 func (b *browser) paintActions(r scene.Rect, got loaded) {
 	whole, row := len(b.picked) == b.perDeck(), within(r, 0, 40, r.W, 36)
-	start := scene.Node{ID: "start", Rect: within(r, 0, 84, r.W, 54), Label: "Take this deck", Primary: true, Disabled: !whole}
+	start := scene.Node{ID: "start", Rect: within(r, 0, 84, r.W, 54), Label: "Take this deck", Primary: true}
+	start.Disabled = !whole
 	surprise := scene.Node{Rect: column(row, 1, 2, 6), Label: "Surprise me", Disabled: len(b.found()) == 0}
 	if !b.isForAChair() {
 		start.Label, surprise.Rect = "Play this deck", within(r, r.W-140, 0, 140, 32)

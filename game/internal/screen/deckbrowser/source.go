@@ -71,10 +71,11 @@ func (b *browser) paintWelcome(r scene.Rect) {
 	b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, On: true})
 	r = r.Inset(32)
 	heading, text := "Get the list of decks", needsList
-	button := scene.Node{ID: "get", Rect: within(r, (r.W-260)/2, r.H-48, 260, 48), Label: "Download the list", Primary: true}
+	button := scene.Node{ID: "get", Rect: within(r, (r.W-260)/2, r.H-48, 260, 48), Primary: true}
+	button.Label = "Download the list"
 	act := b.fetchList
 	switch {
-	case b.imported == nil:
+	case !b.hasCards():
 		heading, text, button.Label = "These decks need all of Magic's cards", needsCards, "Get all cards"
 		act = func() { b.Next = b.Env.GetCards(b, func() ui.Screen { return b }) }
 	case b.fetching != nil:
@@ -89,13 +90,13 @@ func (b *browser) paintWelcome(r scene.Rect) {
 // paintSource has the controls for downloading.
 func (b *browser) paintSource(r scene.Rect) {
 	const refreshWidth = 130
-	toggle := scene.Node{Rect: within(r, 0, 0, r.W-refreshWidth-6, r.H), Label: "Download as I browse (mtgjson.com)", On: b.online}
-	toggle.ID, toggle.Style = "online", small
+	toggle := scene.Node{ID: "online", Rect: within(r, 0, 0, r.W-refreshWidth-6, r.H), Style: small, On: b.online}
+	toggle.Label = "Download as I browse (mtgjson.com)"
 	b.Press(toggle, func() {
 		b.online, b.trouble = !b.online, ""
 		b.loader.retry()
 	})
-	refresh := scene.Node{ID: "refresh", Rect: within(r, r.W-refreshWidth, 0, refreshWidth, r.H), Label: "Refresh the list"}
-	refresh.Style, refresh.Disabled = small, b.fetching != nil
+	refresh := scene.Node{ID: "refresh", Rect: within(r, r.W-refreshWidth, 0, refreshWidth, r.H), Style: small}
+	refresh.Label, refresh.Disabled = "Refresh the list", b.fetching != nil
 	b.Press(refresh, b.fetchList)
 }

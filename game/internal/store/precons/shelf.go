@@ -72,7 +72,9 @@ func (s Shelf) FetchList(ctx context.Context) ([]Listing, error) {
 }
 
 // notDecks are MTGJSON's types of products that are lists of cards, and no decks.
-var notDecks = []string{"Secret Lair Drop", "MTGO Redemption", "Bundle Land Pack", "Deck Builder's Toolkit", "Welcome Booster"}
+var notDecks = []string{
+	"Secret Lair Drop", "MTGO Redemption", "Bundle Land Pack", "Deck Builder's Toolkit", "Welcome Booster",
+}
 
 func tidied(list []Listing) []Listing {
 	seen := map[string]bool{}
@@ -83,7 +85,8 @@ func tidied(list []Listing) []Listing {
 	})
 	for i, l := range list {
 		list[i] = Listing{
-			FileName: l.FileName, Code: plain(l.Code), Name: plain(l.Name), ReleaseDate: plain(l.ReleaseDate), Type: plain(l.Type),
+			FileName: l.FileName, Code: plain(l.Code), Name: plain(l.Name),
+			ReleaseDate: plain(l.ReleaseDate), Type: plain(l.Type),
 		}
 	}
 	slices.SortFunc(list, func(a, b Listing) int {
