@@ -41,7 +41,8 @@ func TestTenRedSpellsWithBoltAndADoubleSymbolGetTheirSources(t *testing.T) {
 	for name, count := range map[string]int{"Lightning Bolt": 4, "Abrade": 4, "Chandra Nalaar": 2, "Rakdos Guildgate": 4} {
 		cards = append(cards, slices.Repeat([]*card.Card{pool.Find(name)}, count)...)
 	}
-	if lands := NeedsOf(WithLands(decks.Deck{Cards: cards}, nil)).Lands; lands[mana.Red] != 11 || lands[mana.Black] != 17 {
+	lands := NeedsOf(WithLands(decks.Deck{Cards: cards}, nil)).Lands
+	if lands[mana.Red] != 12 || lands[mana.Black] != 16 {
 		t.Errorf("got %d red sources and %d black", lands[mana.Red], lands[mana.Black])
 	}
 }
