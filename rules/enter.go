@@ -178,10 +178,29 @@ func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat
 	for _, set := range do.Arrival.Counters {
 		s.SetMark(ref, state.CounterMark, uint16(set.Kind), s.Amount(from, set.N))
 	}
-	if s.Replaced.Has(ir.CreatesTokens) {
-		g.propose(e)
-	} else {
+	if !s.Replaced.Has(ir.CreatesTokens) {
 		g.proposeTokens(&e)
+	} else if at := g.replaced(); at >= 0 && s.Events[at].Kind == ir.CreatesTokens {
+		g.joinTokens(at, e)
+	} else {
+		g.propose(e)
+	}
+}
+
+// joinTokens makes the tokens of a replacement part of the event that it applies to. They enter along with its tokens
+// and in the same way, its instruction's later words mean them too, and what has replaced it cannot again (614.5).
+func (g *Game) joinTokens(at int, e state.Event) {
+	s := &g.s
+	original := s.Events[at]
+	e.Flags |= original.Flags & (state.EntersTapped | state.EntersAttacking)
+	e.Defender, e.Into = original.Defender, original.Into
+	s.CopyMarks(original.Object, e.Object, func(m *state.Mark) bool { return m.Kind == state.CounterMark })
+	g.insertEvent(at, e)
+	for _, applied := range s.Applied {
+		if applied.Event == original.Serial {
+			applied.Event = s.Events[at+1].Serial
+			s.Applied = append(s.Applied, applied)
+		}
 	}
 }
 

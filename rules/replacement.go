@@ -108,6 +108,7 @@ func (g *Game) consider(w state.Watcher, e *state.Event, o *state.Object) {
 	from := state.Item{Scope: w.Scope, Event: s.CauseOf(e, o)}
 	p := &a.On[0]
 	switch {
+	case a.AddsTokens && g.hasAddedTokens(w, e.Player):
 	case a.Shields != nil && (w.On != e.Other || g.cannotPrevent(e)):
 	case a.Regenerates && (e.Is(state.NoRegeneration) || o != nil && o.Obeys(ir.CannotRegenerate)):
 	case s.Fits(&from, &p.Pattern, e, o) && (p.Nth == 0 || s.IsNth(&from, p, e, false)):
@@ -121,6 +122,13 @@ func (g *Game) hasApplied(w state.Watcher, e *state.Event) bool {
 	return slices.ContainsFunc(s.Applied, func(a state.Applied) bool {
 		return a == appliedBy(w, a.Event) &&
 			(a.Event == e.Serial || slices.ContainsFunc(s.Frames, func(f state.Frame) bool { return f.Replacing == a.Event }))
+	})
+}
+
+// hasAddedTokens reports whether an effect has applied to any of the kinds of token that a player is about to create.
+func (g *Game) hasAddedTokens(w state.Watcher, creator play.Seat) bool {
+	return slices.ContainsFunc(g.batch(), func(e state.Event) bool {
+		return e.Kind == ir.CreatesTokens && e.Player == creator && slices.Contains(g.s.Applied, appliedBy(w, e.Serial))
 	})
 }
 

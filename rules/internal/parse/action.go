@@ -279,6 +279,7 @@ func (g *english) addPermanentVerbs() {
 		"remove(s) _ from combat": ir.RemoveFromCombat, "goad(s) _": ir.Goad,
 	} {
 		rule1(g.action, words, g.group, func(s *scope, what group) ir.Effect {
+			s.require(how != ir.TurnFaceDown || !s.face.says("face down. It"), "what it is only while face down")
 			return ir.Alter{What: s.thing(what, permanents), How: how}
 		})
 	}

@@ -113,7 +113,7 @@ func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.
 	}
 	e = s.done(did, r, at, e)
 	_, constant := n.(ir.N)
-	echoes := s.face.says("that many cards and add that much")
+	echoes := s.face.says("that many cards") // so what follows means the same number, however many cards there were
 	if thatMuch != nil && (constant || echoes || ir.Contains[ir.Figure](n)) || s.subject().several() {
 		s.thatMuch = thatMuch
 	}

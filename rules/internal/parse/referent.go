@@ -215,7 +215,8 @@ func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 	case ir.Mill:
 		s.mentions[len(s.mentions)-1].sentTo = ir.In(card.Graveyard)
 	}
-	if (to.several() || to.mass) && to.class != players {
+	echoes := did == "discarded" && s.face.says("discard that many cards")
+	if (to.several() || to.mass) && to.class != players && !echoes {
 		s.thatMuch = s.nearby(func(s *scope) ir.Amount { return ir.Count{Of: s.want(at)} })
 	}
 	return s.bind(at, e)

@@ -176,6 +176,7 @@ func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 	}
 	a.Copies = ir.Contains[ir.ArriveAsCopy](def.Do)
 	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)
+	a.AddsTokens = def.On.Kind == ir.CreatesTokens && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Figure](def.Do)
 	ir.Walk(def.Do, func(how ir.Alteration) { a.Regenerates = a.Regenerates || how == ir.RemoveFromCombat })
 	e := emitter{compiler: c, out: a, replacing: true}
 	e.effect(def.Do)

@@ -145,6 +145,7 @@ type Replacing struct {
 	Commutes    bool        // it only adds to how something moves, so its place in the order does not matter
 	Copies      bool        // so it comes first (616.1c)
 	Regenerates bool        // 701.19
+	AddsTokens  bool        // a fixed number, once however many kinds are being created
 	Shields     ir.Selector // it does nothing but prevent an amount of damage to these
 }
 

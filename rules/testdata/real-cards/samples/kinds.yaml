@@ -77,3 +77,12 @@ script:
   - {resolve: all}
   - {expect: {player: A, life: 17}}
   - {expect: {player: B, life: 17}}
+---
+name: A number that is repeated stays the same when fewer cards are drawn
+players:
+  - {name: A, battlefield: ["Varina, Lich Queen", Walking Corpse]}
+  - {name: B, battlefield: [Maralen of the Mornsong]}
+script:
+  - {by: A, attack: [["Varina, Lich Queen", B], [Walking Corpse, B]]}
+  - {resolve: all}
+  - {expect: {player: A, life: 22, hand: []}}
