@@ -21,7 +21,7 @@ func (g *Game) playsAreOrdinary() bool {
 
 // appendPlain appends a card's plain play, if the deciding seat can make it.
 func (g *Game) appendPlain(dst []play.Play, o *state.Object, p *program.Plain, anySpeed bool) []play.Play {
-	if p.Sorcery && !anySpeed || p.Tap && (o.Is(state.Tapped) || o.Sick()) {
+	if p.Sorcery && !anySpeed || p.Tap && (o.Is(state.Tapped) || o.TooNewToTap()) {
 		return dst
 	}
 	if p.Action == play.Cast && g.s.Binds(o.Controller, ir.SpellsCost) {

@@ -248,7 +248,7 @@ func (s *scope) narrow(f *card.Filter, p ir.Predicate) {
 		s.relate(f, p)
 	case ir.Such:
 		s.limit(f, p.That)
-	case ir.HasAbility, ir.HasChosen, ir.Named, ir.Tagged, nil:
+	case ir.HasCost, ir.HasAbility, ir.HasChosen, ir.Named, ir.Tagged, nil:
 	}
 }
 

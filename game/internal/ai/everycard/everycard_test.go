@@ -33,7 +33,8 @@ var (
 // The least share of each sort of use that the games must see. The rest need more than chance sets up.
 var leastSeen = map[useSort]float64{played: 0.98, activated: 0.9, triggered: 0.6}
 
-// automatic compiles every nth of the corpus's cards whose names match, and keeps those that are automatic.
+// automatic compiles every nth of the corpus's cards whose names match, and keeps the automatic ones
+// that can be in a library.
 func automatic(t *testing.T, corpus *oraclefile.Cards, matching string, n int) []*card.Card {
 	pattern, cards := regexp.MustCompile(matching), make([]*card.Card, len(corpus.Names()))
 	inParallel(len(cards), func(i int) {
@@ -45,7 +46,7 @@ func automatic(t *testing.T, corpus *oraclefile.Cards, matching string, n int) [
 		if c != nil && len(c.Gaps) > 0 && strings.HasPrefix(c.Gaps[0].Why, "internal error") {
 			t.Errorf("%s: %s", c.Name, c.Gaps[0].Why)
 		}
-		return c == nil || len(c.Gaps) > 0
+		return c == nil || len(c.Gaps) > 0 || c.Types&(card.Planes|card.Phenomena|card.Schemes) != 0
 	})
 }
 
