@@ -185,7 +185,10 @@ func (g *Game) totalCost(a *play.Answer) mana.Cost {
 func (g *Game) WhyNot(ref play.Ref) error {
 	s := &g.s
 	o := s.Find(ref)
-	if o == nil || o.Zone == card.Command && !g.isCommanding(o) && len(s.Def(o).Activated) == 0 || !o.KnownTo.Has(s.Asked.Seat) || s.Asked.Question.Shape() != play.OnePlay {
+	if o == nil || !o.KnownTo.Has(s.Asked.Seat) || s.Asked.Question.Shape() != play.OnePlay {
+		return nil
+	}
+	if o.Zone == card.Command && !g.isCommanding(o) && len(s.Def(o).Activated) == 0 {
 		return nil
 	}
 	if len(g.appendManaPlaysOf(g.appendPlaysOf(nil, o), o)) > 0 {

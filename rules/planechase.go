@@ -71,7 +71,7 @@ func (g *Game) rollPlanarDie(seat play.Seat) {
 	}
 	g.tell(play.Event{Kind: play.DieRolled, Seat: seat, Object: g.PlanarDie(), Word: face})
 	g.proclaim(ir.RolledPlanarDie, seat, 0)
-	switch face {
+	switch face { //nolint:exhaustive // the die has no other faces
 	case play.Planeswalk:
 		g.proclaim(ir.RolledPlaneswalk, seat, 0)
 	case play.Chaos:

@@ -168,11 +168,12 @@ func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, 
 	if p.Action = play.Cast; g.s.AnyPlayer(ir.CastsFree) {
 		dst = g.appendFreeCasts(dst, p, def)
 	}
-	if def.Printed.Types&card.Lands != 0 {
+	switch {
+	case def.Printed.Types&card.Lands != 0:
 		dst = g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: p.Object, Back: p.Back, Adventure: p.Adventure})
-	} else if def.OneWay {
+	case def.OneWay:
 		return g.appendIfLegal(dst, p)
-	} else {
+	default:
 		dst = g.appendModes(dst, p, def, def.Spell)
 	}
 	implied := o.Zone != card.Hand && o.Permit.Until == play.NoPermit && !g.s.AnyPlayer(ir.MayPlayFrom) || o.Permit.Way != ir.NoTag

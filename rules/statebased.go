@@ -59,12 +59,13 @@ func (g *Game) doStateBasedActions() {
 		}
 		s.Players[seat].DrewFromEmpty = false
 	}
-	if len(s.Events) > 0 {
+	switch {
+	case len(s.Events) > 0:
 		s.CleanupIsBusy, s.Checked = true, false
 		g.seal()
-	} else if g.askAboutFallenCommanders() {
+	case g.askAboutFallenCommanders():
 		s.CleanupIsBusy, s.Checked = true, false
-	} else if s.StateTriggers {
+	case s.StateTriggers:
 		g.triggerOnStates(false)
 	}
 }

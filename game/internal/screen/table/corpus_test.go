@@ -4,13 +4,10 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
-	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
@@ -23,35 +20,6 @@ var (
 	corpusSeed  = flag.Uint64("seed", 1, "of the first of them")
 	showPrompts = flag.Bool("prompts", false, "print what each of their questions says")
 )
-
-// drawn is a position in which two people have lands enough, and a hand and library of automatic cards at random.
-func drawn(corpus *oraclefile.Cards, seed uint64) play.Position {
-	const hand, library = 10, 7
-	luck, names := rand.New(rand.NewPCG(seed, 0)), corpus.Names()
-	position := play.Position{Step: play.Main1, Random: seed}
-	for seat, name := range []string{"Ann", "Ben"} {
-		position.Players = append(position.Players, play.PlayerPosition{Name: name, Life: 30})
-		place := func(c *card.Card, zone card.Zone) {
-			ref := play.Ref(play.FirstID) + play.Ref(len(position.Cards))
-			position.Cards = append(position.Cards, play.Placement{Ref: ref, Card: c, Owner: play.Seat(seat), Zone: zone})
-		}
-		for _, land := range slices.Repeat([]string{"Plains", "Island", "Swamp", "Mountain", "Forest"}, 3) {
-			place(pool.Find(land), card.Battlefield)
-		}
-		for _, zone := range slices.Concat(
-			slices.Repeat([]card.Zone{card.Hand}, hand),
-			slices.Repeat([]card.Zone{card.Library}, library),
-			slices.Repeat([]card.Zone{card.Graveyard}, 3),
-		) {
-			c := corpus.Find(names[luck.IntN(len(names))])
-			for len(c.Gaps) > 0 || c.Is(card.Planes|card.Phenomena|card.Schemes) {
-				c = corpus.Find(names[luck.IntN(len(names))])
-			}
-			place(c, zone)
-		}
-	}
-	return position
-}
 
 // readEverything asks for the words that a player could call up, about every card in sight and every line of the log.
 func (r *robot) readEverything() {
@@ -86,7 +54,7 @@ func TestGamesOfRealCardsAreFinishedByPointer(t *testing.T) {
 	corpus, met := hometest.Corpus(t), map[play.Question]bool{}
 	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			r := sitAt(t, drawn(corpus, seed), 2)
+			r := sitAt(t, hometest.Heap(corpus, 2, seed), 2)
 			r.seed = seed << 32
 			for steps := 0; r.table.status.Wait != session.Over; steps++ {
 				if d := r.table.ask.draft; *showPrompts && d != nil && d.Question != play.Priority {

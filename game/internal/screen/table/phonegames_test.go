@@ -222,7 +222,7 @@ func TestEachVariantIsPlayedOnPhones(t *testing.T) {
 func TestToolsUsedAtRandomOnPhonesNameNoUnknownCard(t *testing.T) {
 	corpus, used := hometest.Corpus(t), false
 	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames/12) || !used; seed++ {
-		position, luck, names := drawn(corpus, seed), rand.New(rand.NewPCG(seed, 2)), corpus.Names()
+		position, luck, names := hometest.Heap(corpus, 2, seed), rand.New(rand.NewPCG(seed, 2)), corpus.Names()
 		for i := range position.Cards {
 			for held := &position.Cards[i]; held.Zone == card.Hand && len(held.Card.Gaps) == 0; {
 				if c := corpus.Find(names[luck.IntN(len(names))]); c.Is(card.Creatures | card.Instants | card.Sorceries) {
@@ -244,7 +244,7 @@ func TestGamesOfRealCardsAreFinishedOnPhones(t *testing.T) {
 	corpus, met := hometest.Corpus(t), map[play.Question]bool{}
 	for seed := *corpusSeed; seed < *corpusSeed+uint64(*corpusGames/6); seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			p := sitAt(t, drawn(corpus, seed), 2).withPhones(0, 1)
+			p := sitAt(t, hometest.Heap(corpus, 2, seed), 2).withPhones(0, 1)
 			p.watchSecrets()
 			if p.playOut(seed, 5000); p.table.status.Wait != session.Over {
 				t.Errorf("the game is stuck at %+v", p.phones[p.table.status.Seat].Page.Prompt)
