@@ -173,6 +173,7 @@ func TestEachToolDoesWhatItSays(t *testing.T) {
 		{play.ToolDestroy, "Serra Angel", in("Serra Angel", card.Graveyard)},
 		{play.ToolSacrifice, "Moon Calf", in("Moon Calf", card.Graveyard)},
 		{play.ToolExile, "Serra Angel + Blaze", in("Blaze", card.Exiled)},
+		{play.ToolExileFaceDown, "Mountain", func(g *table) bool { return g.Details(g.ref("Mountain"), bob).Printed == nil }},
 		{play.ToolDiscard, "Mountain", in("Mountain", card.Graveyard)},
 		{play.ToolToHand, "Blaze", in("Blaze", card.Hand)},
 		{play.ToolToGraveyard, "Serra Angel", in("Serra Angel", card.Graveyard)},
@@ -209,6 +210,12 @@ func TestEachToolDoesWhatItSays(t *testing.T) {
 		{play.ToolAttach, "Vow of Duty | Moon Calf", func(g *table) bool { return g.object("Moon Calf").Power == 4 }},
 		{play.ToolFight, "Moon Calf | Serra Angel | they fight", func(g *table) bool { return angel(g).Damage > 0 }},
 		{play.ToolStatus, "Serra Angel | phase out", told(play.PhasedOut)},
+		{play.ToolStatus, "Serra Angel | regenerate", func(g *table) bool {
+			return g.use(play.ToolDestroy, "Serra Angel").object("Serra Angel").Tapped
+		}},
+		{play.ToolAbility, "Forest | becomes Island | for good", func(g *table) bool {
+			return slices.Equal(g.Details(g.ref("Forest"), ann).Subtypes, []card.Subtype{"Island"})
+		}},
 		{play.ToolCounter, "Study and Wobble", in("Study and Wobble", card.Graveyard)},
 		{play.ToolCopySpell, "Study and Wobble", told(play.SpellCopied)},
 		{play.ToolCast, "Blaze | play it this turn", func(g *table) bool { return g.object("Blaze").Permit != play.NoPermit }},

@@ -8,6 +8,7 @@ const (
 	ToolDestroy       Word = "destroy"
 	ToolSacrifice     Word = "sacrifice"
 	ToolExile         Word = "exile"
+	ToolExileFaceDown Word = "exile face down"
 	ToolDiscard       Word = "discard"
 	ToolToHand        Word = "to hand"
 	ToolToGraveyard   Word = "to graveyard"

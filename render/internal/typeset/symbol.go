@@ -44,7 +44,7 @@ var (
 		"H": {sign.Phi, plainMetal, paint.Ink},
 
 		"CHAOS": {sign.Chaos, paint.Hex(0xf0a860), paint.Ink},
-		"HAND":  {sign.Hand, paint.Hex(0x0b6672), paint.Hex(0xffffff)},
+		"HAND":  {sign.Hand, paint.Hex(0xa8247a), paint.Hex(0xffffff)},
 		"PW":    {sign.Walk, paint.Hex(0xc9b6f2), paint.Ink},
 	}
 )

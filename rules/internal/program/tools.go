@@ -17,6 +17,8 @@ var tools = []struct {
 	{play.ToolDestroy, burying("What is destroyed?", card.Battlefield, play.ByDestroying)},
 	{play.ToolSacrifice, burying("What is sacrificed?", card.Battlefield, play.BySacrificing)},
 	{play.ToolExile, moving("What is exiled?", card.Exiled)},
+	{play.ToolExileFaceDown, plain("What is exiled?", within(^ir.In(card.Exiled)),
+		ir.Move{What: picked, To: card.Exiled, FaceDown: true})},
 	{play.ToolDiscard, burying("What is discarded?", card.Hand, play.ByDiscarding)},
 	{play.ToolToHand, moving("What goes there?", card.Hand)},
 	{play.ToolToGraveyard, moving("What goes there?", card.Graveyard)},

@@ -160,6 +160,11 @@ func (t *toolmaker) keywordOrType() {
 	offer("is not a creature", ir.Retype{Remove: card.Creatures})
 	offer("is an artifact", ir.Retype{Add: card.Artifacts})
 	offer("every creature type", ir.Retype{AllCreatureTypes: true})
+	for color := range mana.AnyColor.All {
+		land := []ir.Subtype{ir.Plains + ir.Subtype(color)}
+		offer("becomes "+color.String(), ir.Recolor{Colors: color.Set()})
+		offer("becomes "+land[0].String(), ir.Retype{RemoveSubtypes: card.Lands, AddSubtypes: land})
+	}
 	t.pick("Which permanents?", permanents())
 	t.choose("What do they get?", options...)
 }
@@ -190,5 +195,6 @@ func (t *toolmaker) status() {
 	t.choose("What happens to them?",
 		alter("transform", ir.Transform), alter("turn face up", ir.TurnFaceUp), alter("turn face down", ir.TurnFaceDown),
 		alter("phase out", ir.PhaseOut), alter("leave combat", ir.RemoveFromCombat), alter("heal", ir.RemoveDamage),
-		alter("goad", ir.Goad), t.doing("unattach", ir.Attach{What: picked}))
+		alter("goad", ir.Goad), t.doing("unattach", ir.Attach{What: picked}),
+		t.doing("regenerate", keyword.Regenerate(picked)))
 }

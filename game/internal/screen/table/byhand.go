@@ -60,8 +60,12 @@ func (qs *questions) toolChoice() prompt {
 	if x := qs.resolvingX(); x > 0 {
 		p.detail = paragraphs(p.detail, fmt.Sprintf("X is %d.", x))
 	}
-	if o := qs.objects[d.Source]; o.Zone == card.Battlefield && is(o, card.Creatures) && o.Toughness <= 0 {
+	switch o, stack := qs.objects[d.Source], qs.view.Stack; {
+	case o.Card == nil || o.Zone != card.Battlefield:
+	case is(o, card.Creatures) && o.Toughness <= 0:
 		p.detail, p.alarm = paragraphs(p.detail, "It has no toughness, and will die unless you give it some."), true
+	case len(stack) == 0 || stack[len(stack)-1].Source != d.Source: // it is entering, or its menu was used
+		p.detail = paragraphs(p.detail, "Do what is due now. Click the card whenever more is.")
 	}
 	for _, tool := range toolsFor(d.Prompt) {
 		p.choices = append(p.choices, qs.ask.toolButton(tool, "tool"))

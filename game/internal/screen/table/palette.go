@@ -29,9 +29,10 @@ var palette = []struct {
 	tools []handTool
 }{
 	{"Move a card", []handTool{
-		cued(play.ToolDestroy, `destroy`, ""),
+		cued(play.ToolDestroy, `destroys? `, ""),
 		cued(play.ToolSacrifice, `sacrifice\b`, "You choose what is sacrificed."),
 		cued(play.ToolExile, `exiles? |airbend`, ""),
+		cued(play.ToolExileFaceDown, `exiles? [^.,]*face down`, "For the top of a library, look at it first."),
 		cued(play.ToolDiscard, `discard\b`, "You choose what is discarded, from the cards that you can see."),
 		cued(play.ToolToHand, `(in)?to [\w' ]+ hands?\b`, ""),
 		cued(play.ToolToGraveyard, `put[^.]*into [\w' ]+ graveyard`, ""),
@@ -42,7 +43,7 @@ var palette = []struct {
 	{"Libraries", []handTool{
 		cued(play.ToolDraw, `draws?\b`, ""),
 		cued(play.ToolMill, `mills?\b`, ""),
-		cued(play.ToolLook, `looks? at the top`, "The cards stay where they are, and the other tools can then move them."),
+		cued(play.ToolLook, `looks? at the top|top card [^.,]*face down`, "The cards stay where they are, and the other tools can then move them."),
 		cued(play.ToolRevealTop, `reveals? the top|clash`, "The cards stay where they are, and the other tools can then move them."),
 		cued(play.ToolRevealNext, `cards from the top of your library until`, "One more card from the top of your library."),
 		cued(play.ToolExileTop, `exiles? (the top|cards from the top)`, ""),
@@ -65,21 +66,21 @@ var palette = []struct {
 		cued(play.ToolRemoveCounters, `(re)?moves? [^.]*counter`, ""),
 		cued(play.ToolSize, `gets? [^.]*[+-]\w+/|power and toughness|power is|toughness is|becomes? an? \w+/|for 0`, ""),
 		cued(play.ToolAbility, `(gains?|ha(s|ve)|loses?) (flying|first|double|death|haste|hexp|indes|life ?link|menace|`+
-			`reach|trample|vigil|protection|all abil)|can't (be )?(block|attack)|if able|doesn't untap|becomes? an?\b`,
+			`reach|trample|vigil|protection|all abil)|can't (be )?(block|attack)|if able|doesn't untap|becomes? (an?|the|that)\b`,
 			"Also “can't block”, “is a creature” and the like."),
 	}},
 	{"Permanents", []handTool{
-		cued(play.ToolTap, `taps? |enters tapped`, ""),
+		cued(play.ToolTap, `taps? |enters tapped|T\}`, ""),
 		cued(play.ToolUntap, `untaps?\b`, ""),
 		cued(play.ToolControl, `(gains?|exchange) control`, ""),
 		cued(play.ToolAttach, `attach|fortify`, ""),
 		cued(play.ToolFight, `fights?\b|damage equal to its power`, "Or have one creature deal damage equal to its power."),
-		cued(play.ToolStatus, `transform|face (up|down)|phases? out|from combat|goad`,
-			"Transform, turn face up or down, phase out, leave combat, goad or unattach."),
+		cued(play.ToolStatus, `transform|turn [^.,]*face (up|down)|phases? out|from combat|goad|regenerate`,
+			"Transform, turn face up or down, phase out, leave combat, goad, unattach or regenerate."),
 	}},
 	{"Players", []handTool{
 		cued(play.ToolLookAtHand, `looks? at [\w' ]+ hand`, ""),
-		cued(play.ToolReveal, `reveals? (their|your|an?|it|that|them)\b`, "Cards that you can see, or a whole hand."),
+		cued(play.ToolReveal, `reveals? (their|your|an?|two|it|that|them)\b`, "Cards that you can see, or a whole hand."),
 		cued(play.ToolTheyDiscard, `discards\b|discard your hand`, "They choose, or chance does, or the whole hand goes."),
 		cued(play.ToolTheySacrifice, `sacrifices\b`, "They choose what."),
 		cued(play.ToolGame, `extra turn|additional combat|monarch|(wins?|loses?) the game`,

@@ -17,7 +17,7 @@ var (
 	tagStyle   = scene.Style{Size: 11, Font: scene.Bold}
 	darkTint   = scene.Color{R: 40, G: 38, B: 44}
 	payingTint = scene.Color{R: 214, G: 155, B: 255}
-	handTint   = scene.Color{R: 16, G: 122, B: 132}
+	handTint   = scene.Color{R: 168, G: 36, B: 122}
 	steelTint  = scene.Color{R: 61, G: 111, B: 156}
 )
 
