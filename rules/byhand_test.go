@@ -85,7 +85,7 @@ func TestACostThatIsUnderstoodIsPaidAndItsLimitKept(t *testing.T) {
 	waiting := &table{Game: g.Clone(), t: t}
 	equal(t, waiting.cast("Wobble").Check(g.activating("Moon Bell")) != nil, true)
 	g.activate("Moon Bell").resolve().asks(ann, play.ByHand)
-	equal(t, g.Decision().Prompt, named("Moon Bell").Text)
+	equal(t, g.Decision().Prompt, "Wobble the moon. Activate only as a sorcery.")
 	equal(t, g.object("Moon Bell").Tapped && g.object("Forest").Tapped, true)
 }
 

@@ -23,6 +23,18 @@ func ByHand(c *card.Card) []string {
 	return nil
 }
 
+// Standing lists those of ByHand's lines that the engine cannot tell the moment for, so that a person must.
+func Standing(c *card.Card) (lines []string) {
+	if form := playedForm(c); form != nil && form.Manual != nil {
+		for i, line := range form.Manual.Lines {
+			if i >= len(form.Manual.Plan) || !form.Manual.Plan[i].Stops {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}
+
 // ReadingInPlay is Reading, but for a card with gaps it also says when the table stops for them.
 func ReadingInPlay(c *card.Card) string {
 	form := playedForm(c)

@@ -106,10 +106,10 @@ func (m *mender) stopFor(line card.HandLine) {
 	m.note(line)
 }
 
-// note adds a line to the manual. Of a mana ability that shows only what is left once the mana has been added.
+// note adds a line to the manual. That leaves out a cost or any mana that the engine sees to, lest it be done twice.
 func (m *mender) note(line card.HandLine) (index int) {
 	shown := line.Text
-	if strings.HasSuffix(line.Head, ". ") {
+	if strings.HasSuffix(line.Head, ". ") || strings.HasSuffix(line.Head, ": ") {
 		shown = strings.TrimPrefix(withoutReminders(shown), line.Head)
 	}
 	m.manual.Lines, m.manual.Plan = append(m.manual.Lines, shown), append(m.manual.Plan, line)

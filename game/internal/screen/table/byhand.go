@@ -60,11 +60,11 @@ func (qs *questions) toolChoice() prompt {
 	if x := qs.resolvingX(); x > 0 {
 		p.detail = paragraphs(p.detail, fmt.Sprintf("X is %d.", x))
 	}
-	switch o, stack := qs.objects[d.Source], qs.view.Stack; {
+	switch o := qs.objects[d.Source]; {
 	case o.Card == nil || o.Zone != card.Battlefield:
 	case is(o, card.Creatures) && o.Toughness <= 0:
 		p.detail, p.alarm = paragraphs(p.detail, "It has no toughness, and will die unless you give it some."), true
-	case len(stack) == 0 || stack[len(stack)-1].Source != d.Source: // it is entering, or its menu was used
+	case !qs.isResolving(d.Source) && qs.ask.standingLines(d.Source) != nil:
 		p.detail = paragraphs(p.detail, "Do what is due now. Click the card whenever more is.")
 	}
 	for _, tool := range toolsFor(d.Prompt) {
@@ -80,14 +80,18 @@ func (qs *questions) toolChoice() prompt {
 	return p
 }
 
+// isResolving reports whether the top of the stack is a card, or an ability of it.
+func (sn *snapshot) isResolving(source play.Ref) bool {
+	stack := sn.view.Stack
+	return len(stack) > 0 && stack[len(stack)-1].Source == source
+}
+
 // resolvingX is the X of the spell or ability that is being carried out, or zero.
 func (sn *snapshot) resolvingX() int {
-	for _, item := range slices.Backward(sn.view.Stack) {
-		if item.Source == sn.view.Decision.Source {
-			return item.X
-		}
+	if !sn.isResolving(sn.view.Decision.Source) {
+		return 0
 	}
-	return 0
+	return sn.view.Stack[len(sn.view.Stack)-1].X
 }
 
 func (qs *questions) offerNumbers(p *prompt) {
@@ -172,7 +176,7 @@ func (qs *questions) cardClasses() []cardClass {
 		{"My lands", func(o play.Object) bool { return o.Zone == card.Battlefield && is(o, card.Lands) && mine(o) }},
 		{"All lands", func(o play.Object) bool { return o.Zone == card.Battlefield && is(o, card.Lands) }},
 	} {
-		if _, noun, _ := strings.Cut(class.label, " "); strings.Contains(d.Ability.Text, " "+noun) {
+		if _, noun, _ := strings.Cut(class.label, " "); strings.Contains(d.Ability.Text, " "+strings.TrimSuffix(noun, "s")) {
 			classes = append(classes, class)
 		}
 	}

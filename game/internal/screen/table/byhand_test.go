@@ -97,6 +97,21 @@ func TestTheCloseUpMarksTheLinesAndReportsAReading(t *testing.T) {
 	}
 }
 
+func TestAGuessIsAChoiceWhoseEveryWordTheLineHas(t *testing.T) {
+	words := []play.Word{"flying", "becomes red", "hand", "hand, revealed", "+1/+1"}
+	for line, want := range map[string]play.Word{
+		"Each land you control becomes that type.": "flying",
+		"Wobblers become red.":                     "becomes red",
+		"Put it into your hand.":                   "hand",
+		"Then reveal it, and put it in your hand.": "hand, revealed",
+		"Put a +1/+1 counter on a wobbler.":        "+1/+1",
+	} {
+		if got := likelyWord(line, words, false); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestAPhoneHasTheMenuAndEveryTool(t *testing.T) {
 	p := sitWithOddment(t, card.Battlefield, "Enchantment", "The moon wobbles.").withPhones(0)
 	ann := p.phones[0]

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/oracle"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -31,26 +33,34 @@ func (as *asking) openCardMenu(ref play.Ref) bool {
 	return true
 }
 
-// clickOrOpenMenu is click, but for a card that has lines to do by hand. One that can be cast is still cast.
+// clickOrOpenMenu is click, but for a card that has lines which wait for the person. One that can be cast is cast.
 func (as *asking) clickOrOpenMenu(refs []play.Ref) {
 	zone := as.objects[refs[0]].Zone
 	lies := zone == card.Battlefield || zone != card.Hand && as.draft != nil && len(as.draft.Ways(refs[0])) == 0
-	if !lies || !as.openCardMenu(refs[0]) {
+	if !lies || len(as.standingLines(refs[0])) == 0 || !as.openCardMenu(refs[0]) {
 		as.click(refs)
 	}
 }
 
+// standingLines are those of a card, or of the one that it hides or is really, that the table never stops for.
+func (as *asking) standingLines(ref play.Ref) []string {
+	for _, c := range []*card.Card{as.objects[ref].Card, as.detailsOf(ref).Printed} {
+		if c != nil && len(oracle.Standing(c)) > 0 {
+			return oracle.Standing(c)
+		}
+	}
+	return nil
+}
+
 func (as *asking) describeByHand(ref play.Ref) string {
-	o := as.objects[ref]
-	lines := cardface.ByHand(o.Card)
-	if len(lines) == 0 {
-		lines = cardface.ByHand(as.detailsOf(ref).Printed)
+	words := "open the tools, to put something right"
+	if lines := as.standingLines(ref); lines != nil {
+		words = "do by hand:\n" + printedWords(nil, &card.Ability{Text: cardface.WithoutReminders(strings.Join(lines, "\n"))})
 	}
-	heading := "Do by hand:"
-	if o.Zone == card.Hand || o.FaceDown {
-		heading = "Reveal it, and do by hand:"
+	if o := as.objects[ref]; o.Zone == card.Hand || o.FaceDown {
+		return "Reveal it, and " + words
 	}
-	return paragraphs(heading, printedWords(nil, &card.Ability{Text: cardface.WithoutReminders(strings.Join(lines, "\n"))}))
+	return gamelog.Capital(words)
 }
 
 // byHandButton opens the menu of the card that is pointed at, or else lists the cards that have lines to do by hand.

@@ -63,6 +63,8 @@ func (cu *closeUp) inPlay() play.Ref {
 		return cu.ask.draft.Answer.Play.Object
 	case d.Question == play.Targets || d.Question == play.ChooseMode:
 		return cu.view.Waiting[0].Ref
+	case (d.Question == play.ByHand || d.Tool != "") && !cu.isResolving(d.Source):
+		return d.Source
 	case d.Question != play.Priority && len(stack) > 0:
 		return stack[len(stack)-1].Ref
 	default:

@@ -87,17 +87,19 @@ func likelyWord(lines string, words []play.Word, ofPermanent bool) play.Word {
 	default:
 		lines += " for good"
 	}
-	lines = manaNames.Replace(lines)
+	said := strings.Fields(plainWords.Replace(manaNames.Replace(lines)))
 	best, most := words[0], 0
 	for _, word := range words {
-		parts := strings.Fields(strings.ReplaceAll(string(word), ",", ""))
-		lacks := func(part string) bool { return !strings.Contains(lines, strings.TrimSuffix(part, "ed")) }
+		parts := strings.Fields(plainWords.Replace(string(word)))
+		lacks := func(part string) bool { return !slices.Contains(said, part) }
 		if len(parts) > most && !slices.ContainsFunc(parts, lacks) {
 			best, most = word, len(parts)
 		}
 	}
 	return best
 }
+
+var plainWords = strings.NewReplacer(",", "", ".", "", `"`, "", "revealed", "reveal", "becomes", "become")
 
 var manaNames = strings.NewReplacer(
 	"dd {W}", " white", "dd {U}", " blue", "dd {B}", " black", "dd {R}", " red", "dd {G}", " green", "dd {C}", " colorless",

@@ -30,7 +30,9 @@ func (as *asking) wayRows(ways []play.Play, aim play.Ref) []wayRow {
 				listed = append(listed, way)
 			}
 		}
-		slices.SortStableFunc(listed, func(a, b play.Play) int { return a.Ability - b.Ability })
+		slices.SortStableFunc(listed, func(a, b play.Play) int {
+			return cmp.Or(cmp.Compare(a.Action, b.Action), a.Ability-b.Ability)
+		})
 	}
 	rows := make([]wayRow, len(listed))
 	for i, way := range listed {

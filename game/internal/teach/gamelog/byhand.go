@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -19,7 +20,8 @@ func (t *teller) usedTool(e play.Event, group []play.Event) string {
 	tool, details, _ := strings.Cut(string(e.Word), ": ")
 	switch play.Word(tool) {
 	case play.ToolLook:
-		return fmt.Sprintf("By hand for %s, %s looks at the top %s of %s's library.", source, who, details, whom)
+		cards := cmp.Or(map[string]string{"1": "card"}[details], details+" cards")
+		return fmt.Sprintf("By hand for %s, %s looks at the top %s of %s's library.", source, who, cards, whom)
 	case play.ToolLookAtHand:
 		return fmt.Sprintf("By hand for %s, %s looks at %s's hand.", source, who, whom)
 	case play.ToolSearch:
@@ -28,7 +30,7 @@ func (t *teller) usedTool(e play.Event, group []play.Event) string {
 	if details != "" {
 		tool += " (" + details + ")"
 	}
-	if whom != "" {
+	if whom != "" && (len(group) > 1 || e.Other != e.Seat.Ref()) {
 		tool += " on " + whom
 	}
 	return fmt.Sprintf("By hand for %s, %s uses %s.", source, who, tool)

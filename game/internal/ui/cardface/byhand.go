@@ -24,7 +24,7 @@ func Marked(c *card.Card, text string) string {
 	byHand := ByHand(c)
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		endsWith := func(words string) bool { // a mana ability's last sentences may be all that is
+		endsWith := func(words string) bool { // they lack any cost that the engine takes
 			words = strings.TrimSpace(WithoutReminders(words))
 			return words != "" && strings.HasSuffix(WithoutReminders(line), words)
 		}

@@ -19,7 +19,7 @@ func WithoutReminders(words string) string { return reminders.ReplaceAllString(w
 // Reminders are the lines of a compiled card's text that its face shows without their reminders.
 func Reminders(c *card.Card) (lines []string) {
 	for line := range strings.SplitSeq(c.Text, "\n") {
-		if shown := Of(c).Text; shown != "" && !strings.Contains(shown, line) {
+		if shown := strings.ReplaceAll(Of(c).Text, HandMark+" ", ""); shown != "" && !strings.Contains(shown, line) {
 			lines = append(lines, line)
 		}
 	}
