@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -16,4 +17,10 @@ func hasLinesToDo(g *rules.Game) bool {
 		o := g.Object(p.Object)
 		return o.Zone == card.Battlefield && len(oracle.Standing(o.Card)) > 0
 	})
+}
+
+// isLook reports whether a tool's use showed hidden cards. Undoing it would take that out of the log.
+func isLook(e play.Event) bool {
+	tool, _, _ := strings.Cut(string(e.Word), ": ")
+	return slices.Contains([]play.Word{play.ToolLook, play.ToolLookAtHand, play.ToolSearch}, play.Word(tool))
 }

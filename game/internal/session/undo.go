@@ -124,6 +124,8 @@ func showsFromLibrary(e play.Event, people play.Seats) bool {
 	switch e.Kind { //nolint:exhaustive // any other shows a card only by moving it
 	case play.Revealed:
 		return true
+	case play.UsedTool:
+		return isLook(e)
 	case play.Shuffled, play.PutOnBottom: // after a look that left no choice to ask about
 		return people.Has(e.Seat)
 	default:

@@ -18,8 +18,10 @@ var ownAbility = regexp.MustCompile(`^([^.:,"]+ — )?(When you (cast this spell
 func (m *mender) mendSpell(face int, strict *ir.Card, gaps []parse.Gap) {
 	var missed []string
 	for _, gap := range gaps {
-		if hasLine(m.printed.Faces[face].Text, gap.Line) && gap.Why != parse.NoSpellToChange &&
-			!(ownAbility.MatchString(gap.Line) && m.mendAbility(face, gap.Line)) {
+		if !hasLine(m.printed.Faces[face].Text, gap.Line) || gap.Why == parse.NoSpellToChange {
+			continue
+		}
+		if !ownAbility.MatchString(gap.Line) || !m.mendAbility(face, gap.Line) {
 			missed = append(missed, gap.Line)
 		}
 	}

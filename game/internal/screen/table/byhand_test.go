@@ -22,12 +22,17 @@ import (
 // sitWithOddment seats Ann, who may undo, with a free card that no grammar will read.
 func sitWithOddment(t *testing.T, zone card.Zone, typeLine, text string) *robot {
 	t.Helper()
+	return sitUnder(t, setup.UndoFree, zone, typeLine, text)
+}
+
+func sitUnder(t *testing.T, undo setup.UndoRule, zone card.Zone, typeLine, text string) *robot {
+	t.Helper()
 	face := card.PrintedFace{Name: invention, ManaCost: "{0}", TypeLine: typeLine, Text: text}
 	c := pool.Compile(&card.Printed{Name: invention, Layout: "normal", Faces: []card.PrintedFace{face}})
 	position := staged(t, "hand: [Plains], battlefield: [Grizzly Bears], graveyard: [Blaze]", "battlefield: [Hill Giant]")
 	position.Cards = append(position.Cards, play.Placement{Ref: 1000, Card: c, Zone: zone})
 	table := setup.Default()
-	table.Chairs[0].Name, table.Chairs[1].Name = "Ann", "Ben"
+	table.Chairs[0].Name, table.Chairs[1].Name, table.Undo = "Ann", "Ben", undo
 	game, err := session.FromPosition(table, position)
 	check(t, err)
 	return sit(t, game)
@@ -54,6 +59,17 @@ func TestALineIsCarriedOutByTheAnswersThatItSuggestsAndUndoneInOneStep(t *testin
 	}
 	r.press("primary")
 	r.expect("Your main phase")
+}
+
+func TestALookAtAHandIsLoggedAndStandsWhereRevealsDo(t *testing.T) {
+	r := sitUnder(t, setup.UndoUntilSeen, card.Hand, "Sorcery", "Look at target wobbler's hand.")
+	r.press(r.held(invention).ID)
+	r.press("tool/look at hand")
+	r.press("seat/1/choose")
+	r.expectLogged("By hand for Oddment, Ann looks at Ben's hand.")
+	if r.enabled("button/Undo") {
+		t.Error("it can be undone")
+	}
 }
 
 func TestAToolIsFoundByTypingAndCanBeCancelled(t *testing.T) {
@@ -127,24 +143,28 @@ func TestAPhoneHasTheMenuAndEveryTool(t *testing.T) {
 }
 
 func TestRandomUseOfTheToolsLeavesTheTablePlayable(t *testing.T) {
-	r := sitWithOddment(t, card.Battlefield, "Enchantment",
-		"At the beginning of each upkeep, wobble: draw a card, put a counter on it, or create a token.")
+	r := sitWithOddment(t, card.Battlefield, "Enchantment", "Wobblers draw a card, get +1/+1, or create a token.")
+	r.table.env.Games = savedir.Open(t.TempDir())
 	m, used := uitest.NewMonkey(r.Driver, 1), 0
 	m.Keys = []ui.Key{'B', 'T', 'T', 'H', 'W', 'O', ui.Escape, ui.Space, 'Z' | ui.Ctrl, 'Y' | ui.Ctrl}
-	m.Fancy = uitest.Sparing("Settings", "Save as", "Open a file", "Main menu", "Restart", "Concede", "Done", "This is wrong")
+	m.Fancy = uitest.Sparing("Settings", "Save as", "Open a file", "Main menu", "Restart", "Concede", "Done")
 	for i := 0; i < 1500 && r.table.status.Wait != session.Over; i++ {
-		play := m.Play
-		if r.table.dialog != nil { // keys could reach the buttons that leave
-			play = m.Click
+		if d := r.table.ask.draft; d != nil && len(d.ByHand()) > 0 {
+			r.table.ask.begin(play.Play{Action: play.UseByHand, Object: d.ByHand()[0]}, 0)
+			r.Settle()
 		}
-		if g := play(); r.Screen != ui.Screen(r.table) {
+		gesture := m.Play
+		if r.table.dialog != nil { // keys could reach the buttons that leave
+			gesture = m.Click
+		}
+		if g := gesture(); r.Screen != ui.Screen(r.table) {
 			t.Fatalf("after %s the table gave way: %s", g.Account, r.Describe())
 		}
 		if r.table.view.Decision.Tool != "" {
 			used++
 		}
 	}
-	if r.readEverything(); used == 0 {
-		t.Error("no tool was used")
+	if r.readEverything(); used < 50 {
+		t.Errorf("only %d gestures were made within a tool", used)
 	}
 }

@@ -18,7 +18,7 @@ func (t *teller) usedTool(e play.Event, group []play.Event) string {
 	}
 	who, whom, source := t.player(e.Seat), List(others), t.card(e.Card)
 	tool, details, _ := strings.Cut(string(e.Word), ": ")
-	switch play.Word(tool) {
+	switch play.Word(tool) { //nolint:exhaustive // the rest show nothing hidden
 	case play.ToolLook:
 		cards := cmp.Or(map[string]string{"1": "card"}[details], details+" cards")
 		return fmt.Sprintf("By hand for %s, %s looks at the top %s of %s's library.", source, who, cards, whom)
