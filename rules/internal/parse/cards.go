@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -113,7 +115,8 @@ func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.
 	}
 	e = s.done(did, r, at, e)
 	_, constant := n.(ir.N)
-	echoes := s.face.says("that many cards") // so what follows means the same number, however many cards there were
+	// After "draw that many cards", the same number is meant again, however many cards there were.
+	echoes := slices.ContainsFunc([]string{"raw that many", "raws that many", "mill that many", "mills that many"}, s.face.says)
 	if thatMuch != nil && (constant || echoes || ir.Contains[ir.Figure](n)) || s.subject().several() {
 		s.thatMuch = thatMuch
 	}

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -205,26 +207,25 @@ func (g *english) addMoves() {
 			return listOf(joined, []group{a, b})
 		},
 	)
-	rule2(
-		g.action,
-		"shuffle(s) _ into _ library|libraries",
-		shuffled,
-		owners(),
-		func(s *scope, what group, _ bool) ir.Effect {
-			e := s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
-			var moved ir.Selector
-			ir.Walk(e, func(m ir.Move) { moved = m.What })
-			if mayBeNone := what.mass || what.how == targeted && what.extent.min != nil; !mayBeNone ||
-				s.subject().several() || s.face.says("owners' libraries") || s.face.says("owner's library") {
-				return e
-			}
-			anyway := ir.If{Holds: unless(ir.Exists{Of: moved}), Then: ir.Shuffle{Whose: s.who()}} // 701.24d
-			return sequence(anyway, e)
-		},
-	)
+	rule2(g.action, "shuffle(s) _ into _ library|libraries", shuffled, owners(),
+		func(s *scope, what group, _ bool) ir.Effect { return s.shuffleIn(what) })
 	rule1(g.action, "shuffle(s) and put(s) _ on top [in any order]", g.definite, func(s *scope, what group) ir.Effect {
 		return s.move("returned", what, going(ir.Move{To: card.Library, Place: ir.OnTopAfterShuffling}))
 	})
+}
+
+// shuffleIn has the subject's library shuffled even if no card goes into it (701.24d). The engine sees to that
+// where the selector says whose the cards are.
+func (s *scope) shuffleIn(what group) ir.Effect {
+	e := s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
+	var moved ir.Selector
+	ir.Walk(e, func(m ir.Move) { moved = m.What })
+	mayBeNone := what.how == targeted && what.extent.min != nil || what.isDefinite() && what.number&plural != 0
+	others := slices.ContainsFunc([]string{"owners' librar", "owner's library", "that player's library"}, s.face.says)
+	if !mayBeNone || others || s.subject().several() || ir.Contains[ir.All](moved) {
+		return e
+	}
+	return sequence(ir.If{Holds: unless(ir.Exists{Of: moved}), Then: ir.Shuffle{Whose: s.who()}}, e)
 }
 
 func (s *scope) sacrifice(what group) ir.Effect {
