@@ -113,16 +113,34 @@ func (g *Game) requirementsObeyed(o *state.Object, attacked play.Ref) int {
 // dutyOf is the player whom a creature does best to attack, or zero if it need not attack. A planeswalker is never
 // better than its controller. Nobody has to pay to obey a requirement, so taxed players do not count (508.1d).
 func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
+	if o.Obeys(ir.CannotAttackAlone) && g.escortFor(o.Ref).From == 0 {
+		return 0
+	}
 	for seat := range g.defendersFor(o).All {
-		if g.taxOn(play.Pair{From: o.Ref, To: seat.Ref()}) == 0 && !g.sparesPlayer(o, seat) && !o.Obeys(ir.CannotAttackAlone) &&
-			g.requirementsObeyed(o, seat.Ref()) > g.requirementsObeyed(o, best) {
+		if g.requirementsObeyed(o, seat.Ref()) > g.requirementsObeyed(o, best) && g.attacksFreely(o, seat) {
 			best = seat.Ref()
 		}
 	}
 	return best
 }
 
-// checkAttackRequirements holds each creature to its own duty: none here depends on what others do.
+func (g *Game) attacksFreely(o *state.Object, seat play.Seat) bool {
+	return g.taxOn(play.Pair{From: o.Ref, To: seat.Ref()}) == 0 && !g.sparesPlayer(o, seat)
+}
+
+// escortFor is an untaxed attack by another creature than one that cannot attack alone, if there is any.
+func (g *Game) escortFor(timid play.Ref) play.Pair {
+	for _, ref := range g.menu.optionsOf(0) {
+		for seat := range g.defendersFor(g.s.At(ref)).All {
+			if ref != timid && g.attacksFreely(g.s.At(ref), seat) {
+				return play.Pair{From: ref, To: seat.Ref()}
+			}
+		}
+	}
+	return play.Pair{}
+}
+
+// checkAttackRequirements holds each creature to its own duty.
 func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
 	if g.isAlone(pairs, ir.CannotAttackAlone) && !g.s.Attacked {
 		return refusal{why: notAlone, it: pairs[0].From}
@@ -199,10 +217,14 @@ func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 			affordable = append(affordable, pair)
 		}
 	}
-	if g.isAlone(affordable, ir.CannotAttackAlone) && !g.s.Attacked {
+	switch {
+	case !g.isAlone(affordable, ir.CannotAttackAlone) || g.s.Attacked:
+		return affordable
+	case g.dutyOf(g.s.At(affordable[0].From)) != 0:
+		return append(affordable, g.escortFor(affordable[0].From))
+	default:
 		return affordable[:0]
 	}
-	return affordable
 }
 
 func (g *Game) declareAttackers(seat play.Seat, pairs []play.Pair) {

@@ -35,6 +35,35 @@ func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
 	}
 }
 
+// effectOnEntry is the effect that a move onto the battlefield brings with it, if its instruction has one (611.2e).
+func (g *Game) effectOnEntry(e *state.Event) (effect state.Effect, has bool) {
+	s := &g.s
+	if e.To != card.Battlefield || len(s.Frames) == 0 || s.Frame().Next == 0 {
+		return effect, false
+	}
+	from := &s.Frame().Item
+	in := &s.Ability(from).Code[s.Frame().Next-1]
+	if _, moves := in.Do.(ir.Move); !moves || in.Change == nil {
+		return effect, false
+	}
+	scope := state.Scope{Source: from.Source, Controller: from.Controller}
+	return state.Effect{Scope: scope, Change: in.Change.ID, On: e.Object, Fixed: s.Fix(from, in.Change, in.Change.Layers)}, true
+}
+
+// preview is a permanent as it would be once it had entered (614.12).
+func (g *Game) preview(e *state.Event) *state.Object {
+	s := &g.s
+	effect, has := g.effectOnEntry(e)
+	if !has {
+		return s.Preview(e, s.Strips || s.Retyped && s.Replaced != 0)
+	}
+	effect.Timestamp = s.Clock + 2
+	s.Effects = append(s.Effects, effect)
+	o := s.Preview(e, true)
+	s.Effects = s.Effects[:len(s.Effects)-1]
+	return o
+}
+
 // entryCounters is the event of a permanent's entering with counters. It goes just after the move.
 func entryCounters(move *state.Event, kind ir.Counter, n int) state.Event {
 	return state.Event{

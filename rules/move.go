@@ -106,6 +106,11 @@ func (g *Game) commitMove(e *state.Event, rest []state.Event) {
 	if e.From != e.To {
 		g.relocate(e)
 	}
+	if effect, has := g.effectOnEntry(e); has {
+		effect.Timestamp = s.Tick()
+		s.Effects = append(s.Effects, effect)
+		s.Touch()
+	}
 	g.follow(e, was)
 	for i := 0; i < len(rest) && rest[i].Is(state.WithEntry); i++ {
 		if counters := &rest[i]; e.To == card.Battlefield && !counters.Is(state.Cancelled) {

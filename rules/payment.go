@@ -427,6 +427,9 @@ func (g *Game) maySpendOn(terms *offer, adds *ir.AddMana, source play.Ref) bool 
 	if terms.action == play.Cast {
 		return adds.ForSpells != nil && s.Test(&from, adds.ForSpells, terms.spell.Ref, &terms.spell)
 	}
-	return terms.action == play.Activate && !terms.ability.Special && adds.ForAbilities != nil &&
+	if terms.action != play.Activate || terms.ability.Special {
+		return adds.ForOtherCosts
+	}
+	return adds.ForAbilities != nil &&
 		(adds.ForKeyword == ir.NoTag || adds.ForKeyword == terms.ability.Keyword) && s.Admits(&from, adds.ForAbilities, terms.item.Source)
 }

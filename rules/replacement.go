@@ -92,7 +92,7 @@ func (g *Game) subjectOf(at int) *state.Object {
 	}
 	switch e := &s.Events[at]; {
 	case e.Kind == ir.Moves && e.To == card.Battlefield:
-		return s.Preview(e, s.Strips || s.Retyped && s.Replaced != 0)
+		return g.preview(e)
 	case e.Object.ID() < play.FirstID:
 		return nil
 	default:

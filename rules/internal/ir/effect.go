@@ -215,6 +215,9 @@ type (
 		Changes []Modification
 		For     Duration
 		Tree    *card.Change
+
+		// OnEntry has it hold of what the ability has just put onto the battlefield, as that enters (611.2e).
+		OnEntry bool
 	}
 
 	// Alter does something to permanents that needs no argument.
@@ -253,6 +256,7 @@ type (
 		// With either of these set, the mana pays only for such spells, or for abilities of such sources.
 		ForSpells, ForAbilities Predicate
 		ForKeyword              Tag  // the abilities must also stand for this, or none
+		ForOtherCosts           bool // it also pays what is neither cast nor activated, such as a tax
 		Uncounterable           bool // a spell that it pays for cannot be countered
 
 		Kept Until // it is not lost as steps end until EndOfCombat or EndOfTurn; Forever is as usual

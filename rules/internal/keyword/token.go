@@ -80,6 +80,7 @@ func (p predefined) addObjects() {
 	}
 	stone := activated(ir.Cost{Tap: true}, ir.AddMana{
 		Who: ir.You, Yields: []mana.Pool{{mana.Colorless: 1}}, ForSpells: artifact, ForAbilities: ir.Anything,
+		ForOtherCosts: true,
 	})
 	const stoneText = "{T}: Add {C}, which can't pay for a nonartifact spell."
 	basic := search(ir.You, ir.And{ir.HasSupertype(card.Basic), land})

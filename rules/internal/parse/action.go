@@ -268,6 +268,7 @@ func (g *english) addPermanentVerbs() {
 	rule2(g.action, "attach(es) _ to _", g.group, g.single, func(s *scope, what, to group) ir.Effect {
 		_, attached := s.settled(asPermanent(what))
 		s.require(to.kind == nil || !to.kind.other || what.isDefinite(), "other than which")
+		s.require(to.how != some || what.number == singular, "one host for several, which must suit them all")
 		return ir.Attach{What: attached, To: s.object(asPermanent(to))}
 	})
 	rule1(g.action, "unattach _", g.group, func(s *scope, what group) ir.Effect {

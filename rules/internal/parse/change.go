@@ -333,7 +333,7 @@ func (s *scope) change(what changes) ir.Effect {
 	}
 	var e ir.Effect
 	if traits != nil {
-		e = ir.Change{What: s.who(), Changes: traits, For: lasts}
+		e = ir.Change{What: s.who(), Changes: traits, For: lasts, OnEntry: s.saysWhatEnters(traits)}
 	}
 	if rules != nil {
 		s.require(
@@ -410,4 +410,15 @@ func (s *scope) oneKeyword(options []abilities, mean func(ir.Keywords) ir.Modifi
 		}))
 	}
 	return choice
+}
+
+// saysWhatEnters reports whether changes are what a card "is" as it is put onto the battlefield, and not what it becomes.
+func (s *scope) saysWhatEnters(changes []ir.Modification) bool {
+	remakes := slices.ContainsFunc(changes, func(m ir.Modification) bool {
+		_, retypes := m.(ir.Retype)
+		_, recolors := m.(ir.Recolor)
+		_, sizes := m.(ir.SetSize)
+		return retypes || recolors || sizes
+	})
+	return remakes && s.lasts == nil && s.face.says("to the battlefield") && !s.face.says("become")
 }

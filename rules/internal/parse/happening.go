@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -176,7 +178,7 @@ func (g *english) addCombatEvents() {
 		func(sort ir.Combat, to group) happening {
 			return func(s *scope, source group) []ir.Pattern {
 				p := ir.Pattern{Kind: ir.Damages, Combat: sort}
-				if to.how == 0 {
+				if source = asSource(source); to.how == 0 {
 					p.Object, p.Group = s.thingIn(source), ir.OncePerObject
 				} else if p = s.pair(p, source, to); to.extent.orMore {
 					p.Group = ir.OncePerObject
@@ -193,7 +195,7 @@ func (g *english) addCombatEvents() {
 		g.single,
 		func(sort ir.Combat, source group) happening {
 			return func(s *scope, hurt group) []ir.Pattern {
-				p := ir.Pattern{Kind: ir.Damages, Combat: sort, Object: s.test(source)}
+				p := ir.Pattern{Kind: ir.Damages, Combat: sort, Object: s.test(asSource(source))}
 				p.Other, _ = s.part(hurt, ir.EventOther, card.Battlefield)
 				s.hasAmount()
 				return one(p)
@@ -393,4 +395,16 @@ func (s *scope) casting(who, what group) ir.Pattern {
 		s.hasX = s.face.hasX()
 	}
 	return p
+}
+
+// asSource keeps "a spell" that deals damage from meaning a card whose ability works elsewhere (112.1).
+func asSource(p group) group {
+	p.parts = slices.Clone(p.parts)
+	for i, part := range p.parts {
+		p.parts[i] = asSource(part)
+	}
+	if p.kind == nil || p.kind.class != spells || p.how == targeted || p.how == definite {
+		return p
+	}
+	return p.narrowed(func(k *kind) { k.objects = append(k.objects, always(aSpell)) })
 }

@@ -100,9 +100,9 @@ func (g *english) addKeywordActions() {
 		return keyword.ClashWon()
 	})
 
-	rule0(g.behavior, "explore(s)", func(s *scope) ir.Effect { return keyword.Explore(s.who()) })
+	rule0(g.behavior, "explore(s)", func(s *scope) ir.Effect { return keyword.Explore(s.loneActor()) })
 	rule1(g.behavior, "connive(s) _", optional("_", g.number), func(s *scope, n amount) ir.Effect {
-		return keyword.Connive(s.who(), times(runIf(s, n), ir.N(1)))
+		return keyword.Connive(s.loneActor(), times(runIf(s, n), ir.N(1)))
 	})
 	rule1(
 		g.behavior,
@@ -160,4 +160,10 @@ func (g *english) addDesignations() {
 		s.require(s.face.with.Ring != nil, "there is no Ring to tempt you")
 		return ir.Tempt{Card: s.face.with.Ring}
 	})
+}
+
+// loneActor is the subject of an action that several would take in an order of their controller's choice (701.50c).
+func (s *scope) loneActor() ir.Selector {
+	s.require(!s.subject().several(), "in which order")
+	return s.who()
 }

@@ -35,7 +35,7 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 			case w.to != nil:
 				p.Other = s.shielded(*w.to)
 			case w.by != nil:
-				p.Object = s.shielded(*w.by)
+				p.Object = s.shielded(asSource(*w.by))
 			}
 			lasts = lasts || w.lasts
 		}

@@ -423,8 +423,8 @@ func (s *scope) test(p group) ir.Predicate {
 	}
 	if k.class&players != 0 {
 		test := s.playerTest(k)
-		if test == nil {
-			test = ir.IsPlayer
+		if test == nil || k.other {
+			test = ir.Both(ir.IsPlayer, test)
 		}
 		tests = append(tests, test)
 	}

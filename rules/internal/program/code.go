@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -181,6 +182,11 @@ func (e *emitter) may(do ir.May) {
 
 // pay asks about the whole cost and takes its mana. The rest is then paid by ordinary instructions.
 func (e *emitter) pay(do ir.Pay) {
+	ir.Walk(do.Cost.Acts, func(m ir.Move) {
+		if m.Cause == play.BySacrificing && ir.Contains[ir.Chosen](m) && do.Cost.Mana != (mana.Cost{}) {
+			e.refuse("what is to be sacrificed might be used up in paying the mana")
+		}
+	})
 	then := do.Then
 	if len(do.Cost.Acts) > 0 {
 		then = ir.Seq{ir.Bind{As: ir.Paid, Do: ir.Seq(do.Cost.Acts)}, then}
@@ -312,7 +318,34 @@ func (e *emitter) leaf(effect ir.Effect) {
 	if !nests && ir.Contains[ir.Chosen](in.Do) {
 		e.refuse("a choice stands inside a selector or an amount")
 	}
+	if do, changes := in.Do.(ir.Change); changes && do.OnEntry {
+		e.changeOnEntry(in.Change)
+		return
+	}
 	e.emit(in, effect)
+}
+
+// changeOnEntry makes a change part of the move onto the battlefield that has just been emitted.
+func (e *emitter) changeOnEntry(change *Change) {
+	at := e.here() - 1
+	for at >= 0 && e.out.Code[at].onlyNotes() {
+		at--
+	}
+	if at >= 0 && (at == 0 || !e.out.Code[at-1].Joins) {
+		in := &e.out.Code[at]
+		if move, moves := in.Do.(ir.Move); moves && move.To == card.Battlefield && in.Change == nil {
+			in.Change = change
+			return
+		}
+	}
+	e.refuse("nothing enters with that change")
+}
+
+// onlyNotes reports whether an instruction neither moves anything nor branches, but names things or puts counters.
+func (in *Instruction) onlyNotes() bool {
+	_, names := in.Do.(ir.Let)
+	_, counts := in.Do.(ir.PutCounters)
+	return in.Op == Clear || in.Op == Include || names || counts
 }
 
 var thisHasLeft = ir.Unless{C: ir.Matches{Subject: ir.This, Is: ir.InZone(ir.In(card.Battlefield))}}
@@ -330,10 +363,13 @@ func shuffledAnyway(move ir.Move) ir.Selector {
 	if move.Place == ir.OnTopAfterShuffling {
 		return ir.You
 	}
-	if move.Place == ir.ShuffledIn {
-		return whoseCards(move.What)
+	if move.Place != ir.ShuffledIn {
+		return nil
 	}
-	return nil
+	if role, isRole := move.What.(ir.Role); isRole {
+		return ir.OwnerOf{Of: role} // though it has gone elsewhere (701.24c)
+	}
+	return whoseCards(move.What)
 }
 
 // whoseCards is the players to whose cards a selector is limited, or nil.

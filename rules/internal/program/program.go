@@ -210,7 +210,7 @@ type Instruction struct {
 	Whose    ir.Selector   // the library that a Choose searches, or that a Move shuffles even if nothing moves
 
 	Card    CardID
-	Change  *Change
+	Change  *Change // or for a Move, what holds of the permanents as they enter
 	Ability *Ability
 	Cost    *Cost
 	Words   []play.Word

@@ -101,7 +101,7 @@ func (p *printer) act(effect ir.Effect) string {
 	case ir.Pair:
 		return words("pair", p.selector(e.A), "with", p.selector(e.B))
 	case ir.Change:
-		return words(p.selector(e.What), p.modifications(e.Changes, e.What), p.duration(e.For))
+		return words(p.selector(e.What), p.modifications(e.Changes, e.What), p.duration(e.For), when(e.OnEntry, "as it enters"))
 	case ir.Alter:
 		return alterations[e.How] + " " + p.selector(e.What)
 	case ir.Mark:
@@ -318,6 +318,7 @@ func (p *printer) addMana(a ir.AddMana) string {
 		aside(
 			optional("spent only to cast", a.ForSpells, spell),
 			optional("spent only to activate an ability of", a.ForAbilities, source),
+			when(a.ForOtherCosts, "or on any other cost"),
 			when(a.Uncounterable, "that spell can't be countered"),
 			when(a.ForKeyword != ir.NoTag, "an ability only if it is "+a.ForKeyword.String()),
 			when(a.Kept != ir.Forever, "not lost as steps and phases end "+untils[a.Kept]),

@@ -39,21 +39,21 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 	case ir.Related:
 		return s.isRelated(from, p, ref, o)
 	case ir.HasType:
-		return o != nil && o.Now.Types&card.Types(p) != 0
+		return o != nil && o.Now.Types&card.Types(p) != 0 && !o.isBlank()
 	case ir.HasSubtype:
-		return o != nil && o.Now.HasSubtype(ir.Subtype(p))
+		return o != nil && o.Now.HasSubtype(ir.Subtype(p)) && !o.isBlank()
 	case ir.HasSupertype:
-		return o != nil && o.Now.Supertypes&card.Supertypes(p) != 0
+		return o != nil && o.Now.Supertypes&card.Supertypes(p) != 0 && !o.isBlank()
 	case ir.HasColor:
-		return o != nil && o.Now.Colors&mana.Colors(p) != 0
+		return o != nil && o.Now.Colors&mana.Colors(p) != 0 && !o.isBlank()
 	case ir.HasKeyword:
-		return o != nil && o.HasAny(ir.Keywords(p))
+		return o != nil && o.HasAny(ir.Keywords(p)) && !o.isBlank()
 	case ir.HasAbility:
 		return o != nil && s.hasAbility(o, ir.Tag(p))
 	case ir.HasChosen:
 		return o != nil && s.hasChosen(from, ir.Choice(p), o)
 	case ir.Named:
-		return o != nil && s.Catalog.Names[o.Now.Name] == play.Word(p)
+		return o != nil && s.Catalog.Names[o.Now.Name] == play.Word(p) && !o.isBlank()
 	case ir.HasCost:
 		return o != nil && s.Def(o).Cost == mana.Cost(p) && !s.Def(o).Form.NoCost && o.Now.Status&program.Costless == 0
 	case ir.Tagged:
@@ -290,3 +290,6 @@ func (s *State) HoldsIfAimed(spell *Item, c ir.Condition, target play.Ref) bool 
 	s.Bindings, s.aims = s.Bindings[:mark], nil
 	return holds
 }
+
+// isBlank reports whether a card has no characteristics, as one in exile face down has none (406.3a).
+func (o *Object) isBlank() bool { return o.Zone == card.Exiled && o.Is(FaceDown) }

@@ -86,3 +86,34 @@ script:
   - {by: A, attack: [["Varina, Lich Queen", B], [Walking Corpse, B]]}
   - {resolve: all}
   - {expect: {player: A, life: 22, hand: []}}
+---
+name: What comes back as an enchantment never enters as a creature
+rule: "611.2e, 614.12"
+players:
+  - {name: A, battlefield: [Enduring Vitality, 3 Swamp], hand: [Murder]}
+  - {name: B, battlefield: [Authority of the Consuls]}
+script:
+  - {by: A, cast: Murder, targets: [Enduring Vitality]}
+  - {resolve: all}
+  - {expect: {card: Enduring Vitality, zone: battlefield, tapped: false}}
+  - {expect: {player: B, life: 20}}
+---
+name: A creature that must attack and cannot alone stays home with nobody to go with it
+rule: "508.1d"
+players:
+  - {name: A, battlefield: [Sightless Brawler, {card: Bloodshed Fever, attached_to: Sightless Brawler}]}
+  - {name: B}
+script:
+  - {advance: end}
+  - {expect: {player: B, life: 20}}
+---
+name: A creature that must attack and cannot alone takes another with it
+rule: "508.1d"
+players:
+  - {name: A, battlefield: [Sightless Brawler, Grizzly Bears, {card: Bloodshed Fever, attached_to: Sightless Brawler}]}
+  - {name: B}
+script:
+  - {by: A, attack: [], refused: true}
+  - {by: A, attack: [[Sightless Brawler, B], [Grizzly Bears, B]]}
+  - {advance: end}
+  - {expect: {player: B, life: 15}}
