@@ -53,15 +53,11 @@ func (g *Game) effectOnEntry(e *state.Event) (effect state.Effect, has bool) {
 // preview is a permanent as it would be once it had entered (614.12).
 func (g *Game) preview(e *state.Event) *state.Object {
 	s := &g.s
-	effect, has := g.effectOnEntry(e)
-	if !has {
-		return s.Preview(e, s.Strips || s.Retyped && s.Replaced != 0)
+	if effect, has := g.effectOnEntry(e); has {
+		effect.Timestamp = s.Clock + 2
+		return s.Preview(e, true, effect)
 	}
-	effect.Timestamp = s.Clock + 2
-	s.Effects = append(s.Effects, effect)
-	o := s.Preview(e, true)
-	s.Effects = s.Effects[:len(s.Effects)-1]
-	return o
+	return s.Preview(e, s.Strips || s.Retyped && s.Replaced != 0)
 }
 
 // entryCounters is the event of a permanent's entering with counters. It goes just after the move.

@@ -135,8 +135,8 @@ func (s *State) Enter(o *Object, e *Event) {
 }
 
 // Preview is a permanent that is about to enter, as it would be on the battlefield (614.12). It is good until the
-// next call. Unless it is to be thorough it leaves out continuous effects, which takes far less work.
-func (s *State) Preview(e *Event, thorough bool) *Object {
+// next call. Unless it is to be thorough it leaves out continuous effects, its own too, which takes far less work.
+func (s *State) Preview(e *Event, thorough bool, with ...Effect) *Object {
 	o := s.At(e.Object)
 	was, dirty, checked := *o, s.Dirty, s.Checked
 	o.Zone, o.Timestamp = card.Battlefield, s.Clock+1
@@ -146,12 +146,12 @@ func (s *State) Preview(e *Event, thorough bool) *Object {
 	s.Enter(o, e)
 	if thorough {
 		o.Alter()
-		s.Battlefield = append(s.Battlefield, o.Ref)
+		s.Battlefield, s.Effects = append(s.Battlefield, o.Ref), append(s.Effects, with...)
 		s.applyLayers()
 	}
 	s.preview, *o = *o, was
 	if s.Dirty, s.Checked = dirty, checked; thorough {
-		s.Battlefield = s.Battlefield[:len(s.Battlefield)-1]
+		s.Battlefield, s.Effects = s.Battlefield[:len(s.Battlefield)-1], s.Effects[:len(s.Effects)-len(with)]
 		s.applyLayers()
 	}
 	return &s.preview
