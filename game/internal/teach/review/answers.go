@@ -137,10 +137,20 @@ func (w *wording) play(a play.Answer, m mood) string {
 	}
 	for i, slot := range form.Slots {
 		if refs := picked(a, i); len(refs) > 0 {
-			words += roleWords[slot.Role] + w.list(refs)
+			words += roleWords[slot.Role] + w.whose(slot.Role, refs) + w.list(refs)
 		}
 	}
 	return words
+}
+
+// whose marks targets that are the player's own permanents, since an opponent may have the same card.
+func (w *wording) whose(role play.Role, refs []play.Ref) string {
+	for _, ref := range refs {
+		if o := w.game.Object(ref); role != play.Target || o.Card == nil || o.Zone != card.Battlefield || o.Controller != w.me {
+			return ""
+		}
+	}
+	return "your "
 }
 
 var roleWords = map[play.Role]string{

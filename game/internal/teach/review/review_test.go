@@ -112,7 +112,7 @@ func TestARemovalSpellAtOnesOwnCreatureIsFound(t *testing.T) {
 		side{life: 10, field: []string{"Llanowar Tribe"}})
 	d.castAt(d.engine.Battlefield()[0])
 	d.endTurn()
-	if m := d.onlyMoment(); m.Move != 0 || m.Played != "Cast Lightning Bolt on Llanowar Tribe." ||
+	if m := d.onlyMoment(); m.Move != 0 || m.Played != "Cast Lightning Bolt on your Llanowar Tribe." ||
 		!strings.Contains(m.Why, "you would still have Llanowar Tribe") {
 		t.Errorf("the moment is %+v", m)
 	}
