@@ -5,6 +5,7 @@ package odds
 
 import (
 	"math"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
@@ -26,6 +27,13 @@ const (
 	lateSources
 	tax
 	assets
+	poisoned
+	round
+
+	commands // it is a game of Commander
+	commanderOut
+	commanderWaits
+	gored
 
 	handSize
 	handLands
@@ -37,6 +45,8 @@ const (
 	handCounters
 	handTricks
 	handBurn
+	handSweepers
+	handOffColor // what its lands have not the colours for
 	inGraveyard
 
 	creatures
@@ -63,6 +73,7 @@ const (
 	checkmates
 	airRace // the share of an opponent's life that its spare fliers take each turn
 
+	builtIn // its deck has only built-in cards, so that its colours say how it plays
 	firstColor
 	featureCount = firstColor + 5
 )
@@ -135,17 +146,26 @@ func (r *Reader) readPlayer(f *Features, seat play.Seat) {
 	f.add(assets, side.Assets, 25)
 	f.add(creatureWorth, side.Engines, 20) // the network knows lasting advantage as creatures with abilities
 	f.add(engines, side.Engines, 10)
-	for color := range side.Colors.All {
-		f.count(firstColor+int(color)%5, true, 1, float64(side.Colors.Len()))
-	}
+	f.add(poisoned, float64(side.Poison), 5)
+	f.add(round, float64(r.board.Turn.Number), float64(10*r.board.Alive.Len()))
+	f.add(commanderWaits, side.Waiting, 4)
+	f.add(gored, float64(side.Gored), 14)
 }
 
 func (r *Reader) readCards(f *Features, g *rules.Game, seat play.Seat) {
 	side, hand := &r.board.Sides[seat], g.Cards(seat, card.Hand)
-	spare := 0
+	spare, colors := 0, side.Colors
 	for _, ref := range hand {
-		if g.Object(ref).Card.Is(card.Lands) {
+		if c := g.Object(ref).Card; c.Is(card.Lands) {
 			spare++
+			colors |= r.board.Profile(c).Makes()
+		}
+	}
+	f.count(commands, g.Options().Variant == play.Commander, 1, 1)
+	if playsTheBox(g, seat) {
+		f[builtIn] = 1
+		for color := range side.Colors.All {
+			f.count(firstColor+int(color)%5, true, 1, float64(side.Colors.Len()))
 		}
 	}
 	f.add(handSize, float64(len(hand)), 5)
@@ -155,6 +175,8 @@ func (r *Reader) readCards(f *Features, g *rules.Game, seat play.Seat) {
 		switch {
 		case p.Card.Is(card.Lands):
 			continue
+		case !p.CastableWith(colors):
+			f.add(handOffColor, p.Promise, 12)
 		case p.Cost <= side.Sources+min(spare, 1):
 			f.add(handNow, p.Promise, 12)
 			f.raise(handBest, p.Promise, 8)
@@ -166,11 +188,17 @@ func (r *Reader) readCards(f *Features, g *rules.Game, seat play.Seat) {
 		f.count(handRemoval, p.Roles&worth.Removal != 0, 1, 2)
 		f.count(handCounters, p.Roles&worth.Counter != 0, 1, 2)
 		f.count(handTricks, p.Roles&worth.Trick != 0, 1, 2)
+		f.count(handSweepers, p.Sweeps, 1, 1)
 		f.count(handBurn, p.Burn != nil, 1, 2)
 	}
 	for _, ref := range g.Cards(seat, card.Graveyard) {
 		f.count(inGraveyard, r.board.Profile(g.Object(ref).Card).Recurs, 1, 2)
 	}
+}
+
+// playsTheBox reports whether a seat's library holds only built-in cards.
+func playsTheBox(g *rules.Game, seat play.Seat) bool {
+	return !slices.ContainsFunc(g.Cards(seat, card.Library), func(ref play.Ref) bool { return g.Object(ref).Card.Form != nil })
 }
 
 func readCreatures(f *Features, side *board.Side) {
@@ -191,6 +219,7 @@ func readCreatures(f *Features, side *board.Side) {
 		f.count(pumpers, u.Profile.Pumps, 1, 2)
 		f.add(engines, u.Profile.Standing, 5)
 		f.add(onAttack, u.OnAttack+u.OnHit, 6)
+		f.count(commanderOut, u.Commander != nil, 1, 1)
 		f.count(tapped, u.Tapped, 1, 3)
 		f.count(sworn, u.CannotAttack != 0, s.Damage(), 6)
 	}
