@@ -5,7 +5,7 @@ import (
 	"flag"
 	"math/rand/v2"
 	"path/filepath"
-	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -86,11 +86,18 @@ func playByHand(t *testing.T, deck decks.Deck, seed uint64) {
 	at := dice.IntN(len(views))
 	game, reached, err := record.Restore(at)
 	if err != nil || reached != at {
-		t.Fatalf("reached move %d of %d: %v", reached, at, err)
+		t.Fatalf("reached move %d of %d, %+v: %v", reached, at, record.Moves[reached], err)
 	}
-	if got := game.View(play.NoSeat); !reflect.DeepEqual(got.Battlefield, views[at].Battlefield) {
+	if !slices.EqualFunc(game.View(play.NoSeat).Battlefield, views[at].Battlefield, isAlike) {
 		t.Errorf("the battlefield at move %d is restored as another", at)
 	}
+}
+
+// isAlike allows for a save's having definitions of its own.
+func isAlike(a, b play.Object) bool {
+	sameName := a.Card.Name == b.Card.Name
+	a.Card, b.Card = nil, nil
+	return sameName && a == b
 }
 
 // withTools changes an answer to one that only a person would give, now and then.
