@@ -18,6 +18,7 @@ type fileEvent struct {
 	Amount int          `json:"amount,omitempty"`
 	Word   string       `json:"word,omitempty"`
 	SeenBy []seatNumber `json:"seen_by,omitempty"` // unless everyone saw it
+	Unseen bool         `json:"unseen,omitempty"`  // nobody did
 }
 
 func (r *roster) eventOf(e play.Event) fileEvent {
@@ -27,7 +28,7 @@ func (r *roster) eventOf(e play.Event) fileEvent {
 		Amount: e.Amount, Word: string(e.Word),
 	}
 	if e.SeenBy != play.Everyone {
-		f.SeenBy = numbersOf(e.SeenBy)
+		f.SeenBy, f.Unseen = numbersOf(e.SeenBy), e.SeenBy == 0
 	}
 	return f
 }
@@ -37,6 +38,9 @@ func (d *decoder) event(f *fileEvent) play.Event {
 		Kind: kinds.read(d, f.Kind), Seat: d.seatOrNobody(f.Seat), From: zones.read(d, f.From), To: zones.read(d, f.To),
 		Cause: causes.read(d, f.Cause), Step: steps.read(d, f.Step), Amount: f.Amount, Word: play.Word(printable(f.Word)),
 		SeenBy: cmp.Or(d.seats(f.SeenBy), play.Everyone),
+	}
+	if f.Unseen {
+		e.SeenBy = 0
 	}
 	e.Object, e.Card = d.object(f.Object)
 	e.Other, e.OtherCard = d.object(f.Other)

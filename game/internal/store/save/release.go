@@ -45,6 +45,9 @@ func (r release) strike(recorded, happened []play.Event) (rest []play.Event, agr
 
 // records reports whether an event may have been recorded as another. A new cause stands for any that the release knew.
 func (r release) records(e, as play.Event) bool {
+	if e.SeenBy == 0 && as.SeenBy == play.Everyone { // older files could not tell these apart
+		e.SeenBy = as.SeenBy
+	}
 	if e.Cause > r.lastCause && as.Cause <= r.lastCause {
 		e.Cause = as.Cause
 	}
