@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	program     = "github.com/kitchentable-game/kitchentable/cmd/kitchentable"
-	largestSize = 40_000_000
+	project = "github.com/kitchentable-game/kitchentable"
+	program = project + "/cmd/kitchentable"
 )
 
 // target is a system to build for.
@@ -57,7 +57,7 @@ func (t target) build(scratch string) (build, error) {
 	if t.system == "windows" {
 		b.path += ".exe"
 	}
-	if _, err := t.goTool("build", "-trimpath", "-ldflags=-s -w", "-o", b.path, program); err != nil {
+	if _, err := t.goTool("build", append(shrinking(), "-o", b.path, program)...); err != nil {
 		return b, err
 	}
 	file, err := os.Stat(b.path)
@@ -87,10 +87,11 @@ func versionOf(stamp string) string {
 // goTool runs one of the go command's verbs for the target, and returns what it prints.
 func (t target) goTool(verb string, args ...string) (string, error) {
 	env := []string{"GOOS=" + t.system, "GOARCH=" + t.arch, "CGO_ENABLED=0"}
+	tags := "-tags=nethttpomithttp2" // to save room: a download gains nothing by HTTP/2
 	if t.gtk {
-		env, args = append(env, "CGO_ENABLED=1"), append([]string{"-tags=gtk"}, args...)
+		env, tags = append(env, "CGO_ENABLED=1"), tags+",gtk"
 	}
-	return runGo(env, append([]string{verb}, args...)...)
+	return runGo(env, append([]string{verb, tags}, args...)...)
 }
 
 func runGo(env []string, args ...string) (string, error) {
