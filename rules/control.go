@@ -41,6 +41,7 @@ func (g *Game) handOver(o *state.Object, seat play.Seat) {
 	}
 	g.indexes[o.Controller].known, g.indexes[seat].known = 0, 0
 	o.Controller, o.Flags = seat, o.Flags|state.NewlyArrived
+	o.KnownTo |= seat.Set() // if it is face down (708.5)
 	o.Withdraw()
 	s.Touch()
 	if s.Alive.Has(seat) {

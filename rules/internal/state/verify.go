@@ -90,6 +90,8 @@ func (s *State) problemWith(o *Object) string {
 		return "belongs to a player who has left"
 	case !o.Zone.Hidden() && !o.Is(FaceDown) && o.KnownTo != play.Everyone, o.Zone == card.Hand && !o.KnownTo.Has(o.Owner):
 		return "is unknown to a player who can see it"
+	case o.Zone == card.Battlefield && !o.KnownTo.Has(o.Controller):
+		return "is unknown to its controller"
 	case o.Attacking|o.Blocking != 0 && !s.Step.IsCombat():
 		return "is in combat outside the combat phase"
 	case s.Task != Over && o.Zone == card.Battlefield && !o.Is(PhasedOut) &&

@@ -117,3 +117,12 @@ script:
   - {by: A, attack: [[Sightless Brawler, B], [Grizzly Bears, B]]}
   - {advance: end}
   - {expect: {player: B, life: 15}}
+---
+name: Combat damage is not the damage of a spell
+players:
+  - {name: A, battlefield: [Hostility, {card: Hill Giant, as: g}]}
+  - {name: B}
+script:
+  - {by: A, attack: [[g, B]]}
+  - {advance: end}
+  - {expect: {player: B, life: 17}}
