@@ -35,27 +35,32 @@ func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
 	}
 }
 
-// effectOnEntry is the effect that a move onto the battlefield brings with it, if its instruction has one (611.2e).
-func (g *Game) effectOnEntry(e *state.Event) (effect state.Effect, has bool) {
+// changeOnEntry is what a move's instruction says of a permanent as it enters (611.2e), or nil.
+func (g *Game) changeOnEntry(e *state.Event) *program.Change {
 	s := &g.s
 	if e.To != card.Battlefield || len(s.Frames) == 0 || s.Frame().Next == 0 {
-		return effect, false
+		return nil
 	}
-	from := &s.Frame().Item
-	in := &s.Ability(from).Code[s.Frame().Next-1]
-	if _, moves := in.Do.(ir.Move); !moves || in.Change == nil {
-		return effect, false
+	in := &s.Ability(&s.Frame().Item).Code[s.Frame().Next-1]
+	if _, moves := in.Do.(ir.Move); !moves {
+		return nil
 	}
-	scope := state.Scope{Source: from.Source, Controller: from.Controller}
-	return state.Effect{Scope: scope, Change: in.Change.ID, On: e.Object, Fixed: s.Fix(from, in.Change, in.Change.Layers)}, true
+	return in.Change
+}
+
+func (g *Game) effectOnEntry(e *state.Event, change *program.Change, timestamp int32) state.Effect {
+	from := &g.s.Frame().Item
+	return state.Effect{
+		Scope: state.Scope{Source: from.Source, Controller: from.Controller}, Change: change.ID, On: e.Object,
+		Timestamp: timestamp, Fixed: g.s.Fix(from, change, change.Layers),
+	}
 }
 
 // preview is a permanent as it would be once it had entered (614.12).
 func (g *Game) preview(e *state.Event) *state.Object {
 	s := &g.s
-	if effect, has := g.effectOnEntry(e); has {
-		effect.Timestamp = s.Clock + 2
-		return s.Preview(e, true, effect)
+	if change := g.changeOnEntry(e); change != nil {
+		return s.Preview(e, true, g.effectOnEntry(e, change, s.Clock+2))
 	}
 	return s.Preview(e, s.Strips || s.Retyped && s.Replaced != 0)
 }

@@ -21,6 +21,9 @@ func (g *Game) Decision() play.Decision {
 	return g.describeDecision()
 }
 
+// Asking is the Decision's seat and question alone, for loops that need no more.
+func (g *Game) Asking() (play.Seat, play.Question) { return g.s.Asked.Seat, g.s.Asked.Question }
+
 func (g *Game) describeDecision() play.Decision {
 	s := &g.s
 	d := play.Decision{Question: s.Asked.Question, Seat: s.Asked.Seat, Source: s.Asked.About, Words: g.words()}
@@ -84,10 +87,7 @@ var noEffect card.Effect
 // Next fills a form with what a draft can still be given, and what paying for it would use. It returns a
 // *play.Refusal if the draft's play cannot be made at all. The form is for the deciding seat's eyes only.
 func (g *Game) Next(draft play.Answer, form *play.Form) error {
-	*form = play.Form{
-		Slots: form.Slots[:0], Mana: form.Mana[:0], Shown: form.Shown[:0], Lethal: form.Lethal[:0], Blocks: form.Blocks[:0],
-		Piles: [2][]play.Ref{form.Piles[0][:0], form.Piles[1][:0]},
-	}
+	empty(form)
 	if no := g.layOut(&draft.Play, draft.X); no.refused() {
 		return g.explain(no)
 	}
@@ -107,6 +107,15 @@ func (g *Game) Next(draft play.Answer, form *play.Form) error {
 	}
 	g.describeCards(form)
 	return nil
+}
+
+// empty clears a form, and keeps its memory.
+func empty(form *play.Form) {
+	slots, taps, shown, lethal, blocks := form.Slots[:0], form.Mana[:0], form.Shown[:0], form.Lethal[:0], form.Blocks[:0]
+	first, second := form.Piles[0][:0], form.Piles[1][:0]
+	*form = play.Form{}
+	form.Slots, form.Mana, form.Shown, form.Lethal, form.Blocks = slots, taps, shown, lethal, blocks
+	form.Piles[0], form.Piles[1] = first, second
 }
 
 func (g *Game) describeSlot(i int, draft *play.Answer, out *play.Slot) {

@@ -256,14 +256,16 @@ func (g *Game) tell(e play.Event) {
 	if g.silent {
 		return
 	}
-	if e.SeenBy == 0 {
-		e.SeenBy = play.Everyone
+	g.events = append(g.events, play.Event{})
+	told := &g.events[len(g.events)-1] // filled by fields, since a block copy of what was just written stalls the processor
+	told.Kind, told.Seat, told.From, told.To, told.Cause, told.Step = e.Kind, e.Seat, e.From, e.To, e.Cause, e.Step
+	told.Amount, told.Object, told.Other, told.Word = e.Amount, e.Object, e.Other, e.Word
+	if told.SeenBy = play.Everyone; e.SeenBy != 0 {
+		told.SeenBy = e.SeenBy &^ nobodyElse
 	}
-	e.SeenBy &^= nobodyElse
-	if e.Object|e.Other != 0 {
-		e.Card, e.OtherCard = g.definition(e.Object), g.definition(e.Other)
+	if told.Card, told.OtherCard = e.Card, e.OtherCard; e.Object|e.Other != 0 {
+		told.Card, told.OtherCard = g.definition(e.Object), g.definition(e.Other)
 	}
-	g.events = append(g.events, e)
 }
 
 // definition is the card behind an object that exists or once did, and nil for any other Ref.

@@ -65,11 +65,18 @@ const unlimited = math.MaxInt
 // layOut fills the menu for the pending decision, given the draft's play and its X.
 func (g *Game) layOut(p *play.Play, x int) (no refusal) {
 	g.vetted.stands = false
-	if m := &g.menu; !m.known || m.play != *p || m.x != x && m.offer.dependsOnX() {
+	if m := &g.menu; !m.known || !samePlay(&m.play, p) || m.x != x && m.offer.dependsOnX() {
 		no = g.layOutAfresh(p, x)
 		m.known, m.play, m.x, g.bank.planned = !no.refused(), *p, x, false
 	}
 	return no
+}
+
+func samePlay(a, b *play.Play) bool {
+	if a.Action == play.Pass {
+		return isNoPlay(b) && isNoPlay(a)
+	}
+	return *a == *b
 }
 
 func (o *offer) dependsOnX() bool {

@@ -106,9 +106,8 @@ func (g *Game) commitMove(e *state.Event, rest []state.Event) {
 	if e.From != e.To {
 		g.relocate(e)
 	}
-	if effect, has := g.effectOnEntry(e); has {
-		effect.Timestamp = s.Tick()
-		s.Effects = append(s.Effects, effect)
+	if change := g.changeOnEntry(e); change != nil {
+		s.Effects = append(s.Effects, g.effectOnEntry(e, change, s.Tick()))
 		s.Touch()
 	}
 	g.follow(e, was)

@@ -35,12 +35,16 @@ func (g *Game) appendPlain(dst []play.Play, o *state.Object, p *program.Plain, a
 	}
 	if p.Aimed != nil {
 		from := &g.trial.item
-		*from = state.Item{Scope: state.Scope{Source: o.Ref, Controller: o.Controller}, Ability: p.Aimed.ID}
+		*from = state.Item{}
+		from.Source, from.Controller, from.Ability = o.Ref, o.Controller, p.Aimed.ID
 		if !g.hasTargets(from, p.Aimed) {
 			return dst
 		}
 	}
-	return append(dst, play.Play{Action: p.Action, Object: o.Ref, Ability: p.Ability})
+	dst = append(dst, play.Play{})
+	added := &dst[len(dst)-1]
+	added.Action, added.Object, added.Ability = p.Action, o.Ref, p.Ability
+	return dst
 }
 
 // verifyPlays lists the plays again the long way.

@@ -51,7 +51,7 @@ func (s Seats) From(seat Seat) Seat {
 
 // All yields the members from the lowest seat up.
 func (s Seats) All(yield func(Seat) bool) {
-	for ; s != 0 && yield(s.From(0)); s &= s - 1 {
+	for ; s != 0 && yield(Seat(bits.TrailingZeros8(uint8(s)))); s &= s - 1 {
 	}
 }
 

@@ -56,6 +56,7 @@ func (l *Level) UnmarshalText(text []byte) error { return enumtext.Parse(l, text
 type Game interface {
 	policy.Moment
 	Decision() play.Decision
+	Asking() (play.Seat, play.Question)
 	AbilitiesUsed() int
 	Plays(dst []play.Play) []play.Play
 	Next(draft play.Answer, form *play.Form) error
@@ -188,4 +189,12 @@ func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answe
 	}
 	game.Sample(game.Decision().Seat, seed, &p.world)
 	return answer, reason(&p.world, p.foresight(), answer)
+}
+
+// Move decides and answers, which spares a copy of the answer.
+func (p *Player) Move(ctx context.Context, game *rules.Game, seed uint64) error {
+	if p.level == Random {
+		return game.Apply(*p.random.decide(game, seed))
+	}
+	return game.Apply(p.Decide(ctx, game, seed))
 }

@@ -25,8 +25,8 @@ func (r *randomPlayer) below(n int) int {
 var passing play.Answer
 
 func (r *randomPlayer) decide(game Game, seed uint64) *play.Answer {
-	decision := game.Decision()
-	shape := decision.Question.Shape()
+	_, question := game.Asking()
+	shape := question.Shape()
 	if shape == play.OnePlay {
 		if r.plays = game.Plays(r.plays[:0]); len(r.plays) == 0 || game.AbilitiesUsed() > mostAbilities {
 			return &passing
@@ -41,19 +41,20 @@ func (r *randomPlayer) decide(game Game, seed uint64) *play.Answer {
 		}
 		r.fillForm(game)
 	case play.YesOrNo:
-		if r.answer.Yes = decision.Question != play.Mulligan && r.below(2) == 0; r.answer.Yes {
+		if r.answer.Yes = question != play.Mulligan && r.below(2) == 0; r.answer.Yes {
 			r.fillForm(game)
 		}
 	case play.OneWord:
-		if decision.Question != play.ByHand { // the AI uses no tools
-			r.answer.Word = decision.Words[r.below(len(decision.Words))]
+		if question != play.ByHand { // the AI uses no tools
+			words := game.Decision().Words
+			r.answer.Word = words[r.below(len(words))]
 		}
 	case play.Subset, play.Ordering:
 		r.fillForm(game)
 	case play.Pairing:
 		r.pairUp(game)
 	case play.Division:
-		r.divide(game, decision.Source)
+		r.divide(game, game.Decision().Source)
 	case play.Number:
 		r.fillForm(game)
 	case play.NoAnswer:

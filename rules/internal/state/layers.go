@@ -234,10 +234,10 @@ func (s *State) addStatic(a *program.Ability, scope Scope, timestamp int32) *app
 	}
 	change := a.Change
 	s.Senses, s.Noticed, s.Elsewhere = s.Senses|change.Senses, s.Noticed|change.Notices, s.Elsewhere || change.Elsewhere
-	s.applications = append(s.applications, application{
-		Scope: scope, change: change, static: a, timestamp: timestamp, layers: change.Layers,
-	})
-	return &s.applications[len(s.applications)-1]
+	s.applications = append(s.applications, application{})
+	added := &s.applications[len(s.applications)-1]
+	added.Scope, added.change, added.static, added.timestamp, added.layers = scope, change, a, timestamp, change.Layers
+	return added
 }
 
 // sortApplications is an insertion sort, since there are few and they come nearly in order.

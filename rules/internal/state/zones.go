@@ -57,10 +57,10 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 		s.Elsewhere || s.Commander(o.Ref) != nil || to == card.Battlefield && (def.AtWork || def.Printed.Types&s.Noticed != 0) {
 		s.Touch()
 	}
-	*o = Object{
-		Now: def.Printed, Ref: ref, Card: def.Whole, Zone: to, Flags: o.Flags & Token,
-		Owner: o.Owner, Controller: o.Owner, EnteredUnder: o.Owner, KnownTo: known,
-	}
+	owner, flags := o.Owner, o.Flags&Token
+	*o = Object{}
+	o.Now, o.Ref, o.Card, o.Zone, o.Flags = def.Printed, ref, def.Whole, to, flags
+	o.Owner, o.Controller, o.EnteredUnder, o.KnownTo = owner, owner, owner, known
 	if list := s.List(o.Owner, to); list != nil {
 		*list = append(*list, ref)
 	}

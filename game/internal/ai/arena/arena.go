@@ -73,8 +73,9 @@ func (g *Game) run(ctx context.Context, out *Outcome) error {
 			return nil
 		}
 		var err error
-		if player, luck := g.Players[game.Decision().Seat], ai.Seed(seed, out.Decisions); g.Limit == 0 && g.Apply == nil {
-			err = game.Apply(player.Decide(ctx, game, luck))
+		seat, _ := game.Asking()
+		if player, luck := g.Players[seat], ai.Seed(seed, out.Decisions); g.Limit == 0 && g.Apply == nil {
+			err = player.Move(ctx, game, luck)
 		} else {
 			err = g.step(ctx, game, player, luck)
 		}
