@@ -10,5 +10,5 @@ func TestLessonsListsThemAndChecksEveryBranch(t *testing.T) {
 
 	stdout, _ = call(t, 0, "lessons", "--check")
 	expectIn(t, stdout, "ok Instants: Wait, then respond with Invigorate\n")
-	expectIn(t, stdout, "\n68 passed, 0 failed\n")
+	expectIn(t, stdout, "\n71 passed, 0 failed\n")
 }
