@@ -94,6 +94,7 @@ func (g *Game) prepareEntry(at int, mayStop bool) bool {
 	}
 	if question != noQuestion {
 		if mayStop {
+			s.At(e.Object).KnownTo |= e.Player.Set()
 			g.askAbout(question, e.Player, e.Object)
 		}
 		return false
@@ -191,8 +192,7 @@ func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat
 	if original != 0 {
 		id = s.Read(from, original).Now.Card
 	}
-	ref := s.Create(id, seat)
-	s.At(ref).Flags = state.Token
+	ref := g.newToken(id, seat)
 	e := state.Event{Kind: ir.CreatesTokens, Object: ref, Player: seat, Amount: int32(min(n, maxTokens)), Into: in.Into}
 	if original != 0 {
 		g.copyOnto(ref, s.Read(from, original), in.Change, from)
@@ -215,6 +215,13 @@ func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat
 	} else {
 		g.propose(e)
 	}
+}
+
+// newToken is a token that has yet to enter. All know it, so that no sample takes it for a hidden card.
+func (g *Game) newToken(id program.CardID, owner play.Seat) play.Ref {
+	o := g.s.At(g.s.Create(id, owner))
+	o.Flags, o.KnownTo = state.Token, play.Everyone
+	return o.Ref
 }
 
 // joinTokens makes the tokens of a replacement part of the event that it applies to. They enter along with its tokens
@@ -244,8 +251,7 @@ func (g *Game) proposeTokens(e *state.Event) {
 	for i := range min(int(e.Amount), maxTokens, s.Room()) {
 		move := *e
 		if i > 0 {
-			move.Object = s.Create(s.At(first).Card, s.At(first).Owner)
-			s.At(move.Object).Flags = state.Token
+			move.Object = g.newToken(s.At(first).Card, s.At(first).Owner)
 			s.CopyMarks(first, move.Object, func(m *state.Mark) bool { return m.Kind == state.ExceptionMark })
 		}
 		move.Kind, move.From, move.To, move.Cause, move.Amount = ir.Moves, card.Gone, card.Battlefield, play.ByCreating, 0

@@ -113,3 +113,15 @@ func withTools(game *rules.Game, answer play.Answer, dice *rand.Rand) play.Answe
 	}
 	return answer
 }
+
+// A token copy of an Aura asks for its host before it enters, when a sample must not take it for a hidden card.
+func TestTheAIFindsHostsForCopiesOfAuras(t *testing.T) {
+	t.Setenv("KITCHENTABLE_HOME", hometest.CorpusHome(t))
+	file := hometest.CorpusPath(t, "decks/commander/cmm-enduring-enchantments.txt")
+	result, err := Run(t.Context(), Options{
+		Seats: "normal:" + file + ",random:" + file, StandIns: true, Check: true, Games: 60, Seed: 1, Workers: 1, Effort: 1,
+	})
+	if err != nil || result.Err() != nil {
+		t.Error(err, result.Err())
+	}
+}
