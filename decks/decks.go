@@ -64,9 +64,9 @@ func Find(key string) (Deck, bool) {
 	if first, second, mixed := strings.Cut(key, "+"); mixed {
 		return mix(strings.TrimSpace(first), strings.TrimSpace(second))
 	}
-	for _, deck := range append(Box(), Themed()...) {
-		if deck.Key == key {
-			return deck, true
+	for _, decks := range [...][]Deck{box(), themed()} {
+		if i := slices.IndexFunc(decks, func(deck Deck) bool { return deck.Key == key }); i >= 0 {
+			return cloned(decks[i : i+1])[0], true
 		}
 	}
 	return Deck{}, false

@@ -20,8 +20,7 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 		if e.Player = seat; a.Play.Back {
 			e.Flags |= state.EntersTransformed
 		}
-		g.propose(e)
-		g.seal()
+		g.enterAlone(&e)
 	case a.Play.Action == play.UseByHand:
 		g.useByHand(&item)
 	case a.Play.Action == play.Cast:

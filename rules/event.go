@@ -182,12 +182,33 @@ func (g *Game) commitBatch() {
 	if s.Task == state.Over {
 		return
 	}
-	s.TouchIf(0)
-	g.reviewEffects()
-	g.seal()
+	g.endBatch()
 	if s.Events = append(s.Events, later...); len(s.Events) == 0 && len(s.Frames) == 0 {
 		s.Proposed, s.Applied = 0, s.Applied[:0]
 	}
+}
+
+func (g *Game) endBatch() {
+	g.s.TouchIf(0)
+	g.reviewEffects()
+	g.seal()
+}
+
+// enterAlone has a land that is played or a spell that resolves enter. Most need no preparing, and enter at once.
+func (g *Game) enterAlone(e *state.Event) {
+	s := &g.s
+	s.Settle()
+	const simple = card.Lands | card.Creatures | card.Artifacts
+	if e.Flags != 0 || len(s.Events)+len(s.Frames) > 0 || s.Contested || g.mayBeReplaced(e) ||
+		s.At(e.Object).Now.Types&^simple != 0 || s.Def(s.At(e.Object)).Usurps {
+		g.propose(*e)
+		g.seal()
+		return
+	}
+	g.responsesKnown = 0
+	g.beginBatch()
+	g.moveNow(e)
+	g.endBatch()
 }
 
 // commitOthers does what is neither a move nor damage, and only then looks for triggers.

@@ -24,7 +24,7 @@ func (g *Game) proposeMove(ref play.Ref, to card.Zone, cause play.Cause) {
 	}
 }
 
-// moveNow makes a move that nothing can replace, and that is neither to nor from the battlefield.
+// moveNow makes a move that nothing can replace, that needs no preparing, and that is not from the battlefield.
 func (g *Game) moveNow(e *state.Event) {
 	g.lookBack(e)
 	g.relocate(e)

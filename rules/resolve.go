@@ -33,7 +33,8 @@ func (g *Game) beginResolving() {
 		g.discardItem(&item)
 	case spell != nil && spell.Now.Types&card.Permanents != 0:
 		g.tell(event)
-		g.propose(g.entryOf(spell, &item))
+		entry := g.entryOf(spell, &item)
+		g.enterAlone(&entry)
 	default:
 		g.tell(event)
 		g.startFrame(item).Resolving = true

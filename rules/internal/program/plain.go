@@ -29,15 +29,19 @@ func (c *Card) plainFrom(zone card.Zone) *Plain {
 		return nil
 	case zone == card.Hand && len(usable) == 0:
 		return c.plainFromHand()
-	case zone == card.Battlefield && len(usable) == 1:
+	case zone != card.Hand && len(usable) == 1 && !c.hasWayFrom(zone):
 		return c.plainActivation(usable[0])
 	}
 	return nil
 }
 
+func (c *Card) hasWayFrom(zone card.Zone) bool {
+	return slices.ContainsFunc(c.Ways, func(a *Ability) bool { return a.Way.From == zone })
+}
+
 func (c *Card) plainFromHand() *Plain {
 	switch {
-	case !c.OneWay:
+	case c.hasWayFrom(card.Hand) || len(c.Optional)+len(c.Required) > 0:
 		return nil
 	case c.Printed.Types&card.Lands != 0:
 		return &Plain{Action: play.PlayLand, Sorcery: true}
