@@ -13,18 +13,10 @@
 // same. A rule must not begin with its own phrase, directly or not: write a list as an item and then the rest.
 package grammar
 
-import (
-	"slices"
-	"sync/atomic"
-)
+import "sync/atomic"
 
 // Phrase is a kind of thing that words can say. Add all its rules before any parsing; after that it may be shared.
-type Phrase[T any] struct {
-	id     int32
-	byWord map[string][]rule[T] // those that must begin with that word
-	others []rule[T]
-	keep   func(T) bool
-}
+type Phrase[T any] struct{ rules ruleSet }
 
 // Match is a value, and the place after the words that said it.
 type Match[T any] struct {
@@ -32,33 +24,34 @@ type Match[T any] struct {
 	End   int
 }
 
-// rule appends its matches at a place.
-type rule[T any] struct {
-	needs wordSet // it cannot match unless the words to come include these
-	match func(in *Input, at int, found []Match[T]) []Match[T]
-}
-
 var phrases atomic.Int32
 
 // New makes a phrase with no rules.
 func New[T any]() *Phrase[T] {
-	return &Phrase[T]{id: phrases.Add(1), byWord: map[string][]rule[T]{}}
+	return &Phrase[T]{ruleSet{id: phrases.Add(1)}}
 }
 
 // Func adds a rule that reads the words itself, for what is an open class: numbers, symbols, subtypes.
-func (p *Phrase[T]) Func(match func(in *Input, at int, found []Match[T]) []Match[T]) {
-	p.others = append(p.others, rule[T]{match: match})
+func (p *Phrase[T]) Func(read func(in *Input, at int, found []Match[T]) []Match[T]) {
+	p.rules.others = append(p.rules.others, &rule{read: func(in *Input, at int, found []match) []match {
+		for _, m := range read(in, at, nil) {
+			found = append(found, match{m.Value, m.End})
+		}
+		return found
+	}})
 }
 
 // Keep has the phrase drop the values that fail a test, so that a rule can turn down what fills its holes.
-func (p *Phrase[T]) Keep(test func(T) bool) { p.keep = test }
+func (p *Phrase[T]) Keep(test func(T) bool) {
+	p.rules.keep = func(v value) bool { return test(as[T](v)) }
+}
 
 // Whole lists the readings that take all of the input.
 func (p *Phrase[T]) Whole(in *Input) []T {
 	var readings []T
-	for _, m := range p.At(in, 0) {
-		if m.End == len(in.Words) {
-			readings = append(readings, m.Value)
+	for _, m := range p.rules.at(in, 0) {
+		if m.end == len(in.Words) {
+			readings = append(readings, as[T](m.value))
 		}
 	}
 	if in.Exhausted() {
@@ -67,36 +60,11 @@ func (p *Phrase[T]) Whole(in *Input) []T {
 	return readings
 }
 
-// At lists the phrase's matches at a place. Do not change the list.
+// At lists the phrase's matches at a place.
 func (p *Phrase[T]) At(in *Input, at int) []Match[T] {
-	if in.Exhausted() {
-		return nil
-	}
-	key := place{p.id, int32(at)}
-	if tried, known := in.tried[key]; known {
-		found, _ := tried.([]Match[T])
-		return found
-	}
-	in.tried[key] = nil
 	var found []Match[T]
-	if at < len(in.Words) {
-		found = try(in, at, p.byWord[in.Words[at]], found)
-	}
-	found = try(in, at, p.others, found)
-	if p.keep != nil {
-		found = slices.DeleteFunc(found, func(m Match[T]) bool { return !p.keep(m.Value) })
-	}
-	if len(found) > 0 {
-		in.tried[key] = found
-	}
-	return found
-}
-
-func try[T any](in *Input, at int, rules []rule[T], found []Match[T]) []Match[T] {
-	for i := range rules {
-		if in.ahead[at].covers(&rules[i].needs) {
-			found = rules[i].match(in, at, found)
-		}
+	for _, m := range p.rules.at(in, at) {
+		found = append(found, Match[T]{as[T](m.value), m.end})
 	}
 	return found
 }

@@ -1,6 +1,9 @@
 package grammar
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"slices"
+)
 
 // budget is how many partial matches one input may make.
 const budget = 200_000
@@ -10,7 +13,7 @@ type Input struct {
 	Words []string
 
 	ahead    []wordSet // by place: the words from there on
-	tried    map[place]any
+	tried    map[place][]match
 	spent    int
 	furthest int
 }
@@ -19,7 +22,7 @@ type place struct{ phrase, at int32 }
 
 // NewInput readies words for parsing.
 func NewInput(words []string) *Input {
-	in := &Input{Words: words, ahead: make([]wordSet, len(words)+1), tried: make(map[place]any, 8*len(words))}
+	in := &Input{Words: words, ahead: make([]wordSet, len(words)+1), tried: make(map[place][]match, 8*len(words))}
 	for at := len(words) - 1; at >= 0; at-- {
 		in.ahead[at] = in.ahead[at+1]
 		in.ahead[at].add(words[at])
@@ -32,6 +35,17 @@ func (in *Input) Exhausted() bool { return in.spent > budget }
 
 // Furthest is the place of the first word that no rule got past, which is usually where a gap is.
 func (in *Input) Furthest() int { return in.furthest }
+
+// take reports whether some words come at a place, and if so counts a partial match and returns the place after them.
+func (in *Input) take(words []string, at int) (end int, said bool) {
+	end = at + len(words)
+	if end > len(in.Words) || !slices.Equal(in.Words[at:end], words) || in.Exhausted() {
+		return 0, false
+	}
+	in.spent++
+	in.furthest = max(in.furthest, end)
+	return end, true
+}
 
 // wordSet is a Bloom filter, which lets most rules be passed over without trying them.
 type wordSet [4]uint64

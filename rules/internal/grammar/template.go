@@ -55,22 +55,10 @@ func forms(field string) []string {
 	return words
 }
 
-// each calls next with the place after each spelling that the input has at a place.
-func (s spellings) each(in *Input, at int, next func(end int)) {
-	for _, words := range s {
-		end := at + len(words)
-		if end <= len(in.Words) && slices.Equal(in.Words[at:end], words) && !in.Exhausted() {
-			in.spent++
-			in.furthest = max(in.furthest, end)
-			next(end)
-		}
-	}
-}
-
 // add files a rule under the words that it can begin with.
-func (p *Phrase[T]) add(stretches []spellings, match func(in *Input, at int, found []Match[T]) []Match[T]) {
-	r := rule[T]{match: match}
-	for _, stretch := range stretches {
+func (set *ruleSet) add(template string, build func(filling) value, holes ...*ruleSet) {
+	r := &rule{stretches: split(template, len(holes)), holes: holes, build: build}
+	for _, stretch := range r.stretches {
 		for _, word := range stretch[0] {
 			if !slices.ContainsFunc(stretch, func(words []string) bool { return !slices.Contains(words, word) }) {
 				r.needs.add(word)
@@ -78,15 +66,18 @@ func (p *Phrase[T]) add(stretches []spellings, match func(in *Input, at int, fou
 		}
 	}
 	var firsts []string
-	for _, words := range stretches[0] {
+	for _, words := range r.stretches[0] {
 		if len(words) == 0 {
-			p.others = append(p.others, r)
+			set.others = append(set.others, r)
 			return
 		}
 		firsts = append(firsts, words[0])
 	}
+	if set.byWord == nil {
+		set.byWord = map[string][]*rule{}
+	}
 	slices.Sort(firsts)
 	for _, word := range slices.Compact(firsts) {
-		p.byWord[word] = append(p.byWord[word], r)
+		set.byWord[word] = append(set.byWord[word], r)
 	}
 }
