@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -15,7 +16,9 @@ import (
 func (g *Game) askForAttackers() {
 	s := &g.s
 	if seat := (s.Owing & s.Alive).From(s.Active); seat != play.NoSeat {
-		g.ask(play.Attackers, seat)
+		if !s.AnyPlayer(ir.ChoosesAttackers) || !g.askToDraft(seat) {
+			g.ask(play.Attackers, seat)
+		}
 		return
 	}
 	if s.Task = state.GivePriority; s.Attacked {
@@ -35,13 +38,14 @@ func (g *Game) attackers() (pairs []play.Pair) {
 
 func (g *Game) layOutAttack() {
 	s, m := &g.s, &g.menu
-	m.addIf(s.Battlefield, func(ref play.Ref) bool {
-		o := s.At(ref)
-		return o.Controller == s.Asked.Seat && o.IsCreature() && whyNotAttackAtAll(o) == nil && g.defendersFor(o) != 0
-	})
+	m.addIf(s.Battlefield, func(ref play.Ref) bool { return g.canAttackFor(s.Asked.Seat, s.At(ref)) })
 	m.closeSlot(play.Chosen, 0, unlimited)
 	g.addDefenders()
 	m.closeSlot(play.Chosen, 0, unlimited)
+}
+
+func (g *Game) canAttackFor(seat play.Seat, o *state.Object) bool {
+	return o.Controller == seat && o.IsCreature() && whyNotAttackAtAll(o) == nil && g.defendersFor(o) != 0
 }
 
 func (g *Game) addDefenders() {
@@ -68,6 +72,8 @@ func whyNotAttackAtAll(o *state.Object) *reason {
 	switch {
 	case o.Is(state.Tapped):
 		return tappedAttacker
+	case o.Is(state.Withheld):
+		return notDrafted
 	case o.Has(card.Defender) && !o.Obeys(ir.IgnoresDefender):
 		return hasDefender
 	case o.Sick():
@@ -104,36 +110,68 @@ func (g *Game) requirementsObeyed(o *state.Object, attacked play.Ref) int {
 	if o.Obeys(ir.MustAttack) {
 		n++
 	}
-	if o.Obeys(ir.MustAttackPlayer) && attacked.IsPlayer() && g.s.Imposes(o.Ref, ir.MustAttackPlayer, attacked, nil) != nil {
+	count := func(*ir.Impose, int) { n++ }
+	if o.Obeys(ir.MustAttackPlayer) {
+		g.s.EachImposed(o.Ref, ir.MustAttackPlayer, attacked, g.s.Permanent(attacked), count)
+	}
+	if g.s.AnyPlayer(ir.SendsAttackers) {
+		g.s.EachImposed(o.Controller.Ref(), ir.SendsAttackers, attacked, g.s.Permanent(attacked), count)
+	}
+	if o.Is(state.Drafted) {
 		n++
 	}
 	return n
 }
 
-// dutyOf is the player whom a creature does best to attack, or zero if it need not attack. A planeswalker is never
-// better than its controller. Nobody has to pay to obey a requirement, so taxed players do not count (508.1d).
+// isSent reports whether a creature may be required to attack one player or planeswalker rather than another.
+func (g *Game) isSent(o *state.Object) bool {
+	return o.Obeys(ir.MustAttackPlayer) || g.s.Binds(o.Controller, ir.SendsAttackers)
+}
+
+// dutyOf is what a creature does best to attack, or zero if it need not attack. Nobody has to pay to obey a
+// requirement, so taxed attacks do not count (508.1d).
 func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
-	if o.Obeys(ir.CannotAttackAlone) && g.escortFor(o.Ref).From == 0 {
+	if !g.mayHaveDuty(o) || o.Obeys(ir.CannotAttackAlone) && g.escortFor(o.Ref).From == 0 {
 		return 0
 	}
-	for seat := range g.defendersFor(o).All {
-		if g.requirementsObeyed(o, seat.Ref()) > g.requirementsObeyed(o, best) && g.attacksFreely(o, seat) {
-			best = seat.Ref()
+	for attacked := range g.freeAttacks(o) {
+		if g.requirementsObeyed(o, attacked) > g.requirementsObeyed(o, best) {
+			best = attacked
 		}
 	}
 	return best
 }
 
-func (g *Game) attacksFreely(o *state.Object, seat play.Seat) bool {
-	return g.taxOn(play.Pair{From: o.Ref, To: seat.Ref()}) == 0 && !g.sparesPlayer(o, seat)
+// freeAttacks yields the players, and then the planeswalkers, that a creature can attack at no cost.
+func (g *Game) freeAttacks(o *state.Object) iter.Seq[play.Ref] {
+	return func(yield func(play.Ref) bool) {
+		s, defenders := &g.s, g.defendersFor(o)
+		isFree := func(attacked play.Ref) bool { return g.taxOn(play.Pair{From: o.Ref, To: attacked}) == 0 }
+		for seat := range defenders.All {
+			if isFree(seat.Ref()) && !g.sparesPlayer(o, seat) && !yield(seat.Ref()) {
+				return
+			}
+		}
+		for i := 0; s.AnyPlaneswalker && i < len(s.Battlefield); i++ {
+			walker := s.At(s.Battlefield[i])
+			if walker.IsPlaneswalker() && defenders.Has(walker.Controller) && isFree(walker.Ref) && !yield(walker.Ref) {
+				return
+			}
+		}
+	}
+}
+
+// mayHaveDuty is a quick first test for dutyOf.
+func (g *Game) mayHaveDuty(o *state.Object) bool {
+	return o.Now.GoadedBy != 0 || o.Obeys(ir.MustAttack) || o.Is(state.Drafted) || g.isSent(o)
 }
 
 // escortFor is an untaxed attack by another creature than one that cannot attack alone, if there is any.
 func (g *Game) escortFor(timid play.Ref) play.Pair {
-	for _, ref := range g.menu.optionsOf(0) {
-		for seat := range g.defendersFor(g.s.At(ref)).All {
-			if ref != timid && g.attacksFreely(g.s.At(ref), seat) {
-				return play.Pair{From: ref, To: seat.Ref()}
+	for _, ref := range g.s.Battlefield {
+		if o := g.s.At(ref); ref != timid && g.canAttackFor(g.s.At(timid).Controller, o) {
+			for attacked := range g.freeAttacks(o) {
+				return play.Pair{From: ref, To: attacked}
 			}
 		}
 	}
@@ -147,12 +185,14 @@ func (g *Game) checkAttackRequirements(pairs []play.Pair) refusal {
 	}
 	for _, ref := range g.menu.optionsOf(0) {
 		o := g.s.At(ref)
-		if o.Now.GoadedBy == 0 && !o.Obeys(ir.MustAttack) && !o.Obeys(ir.MustAttackPlayer) {
+		if !g.mayHaveDuty(o) {
 			continue
 		}
 		switch defender := g.pairedWith(pairs, ref); {
 		case g.requirementsObeyed(o, defender) >= g.requirementsObeyed(o, g.dutyOf(o)):
-		case o.Now.GoadedBy == 0 && o.Obeys(ir.MustAttackPlayer):
+		case defender == 0 && o.Is(state.Drafted):
+			return refusal{why: drafted, it: ref}
+		case g.isSent(o):
 			return refusal{why: mustAttackPlayer, it: ref, by: g.dutyOf(o)}
 		case defender.IsPlayer():
 			return refusal{why: goadedAway, it: ref, by: defender}
@@ -229,6 +269,9 @@ func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 
 func (g *Game) declareAttackers(seat play.Seat, pairs []play.Pair) {
 	s := &g.s
+	if s.AnyPlayer(ir.ChoosesAttackers) && g.mustDraftAgain(pairs) {
+		return
+	}
 	alone := !s.Team.Has(seat)
 	s.Owing, s.Attacked = s.Owing&^seat.Set(), s.Attacked || len(pairs) > 0
 	if alone {

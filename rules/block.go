@@ -16,7 +16,7 @@ func (g *Game) askForBlockers() {
 	s := &g.s
 	switch seat := (s.Owing & s.Alive & g.attackedPlayers()).From(s.Active); {
 	case seat != play.NoSeat:
-		g.ask(play.Blockers, seat)
+		g.askAbout(play.Blockers, g.director(ir.ChoosesBlockers, seat), seat.Ref())
 		return
 	case s.Options.OrderedBlockers:
 		s.Task = state.OrderBlockers
@@ -33,7 +33,7 @@ func (g *Game) askForBlockers() {
 
 func (g *Game) layOutBlock() {
 	s, m := &g.s, &g.menu
-	defender := s.Asked.Seat
+	defender := g.declarer()
 	attackers, kinds := g.selected[:0], g.others[:0] // one of each kind that evades alike
 	for _, ref := range s.Battlefield {
 		if o := s.At(ref); o.Attacks(s.Side(defender)) {
@@ -78,6 +78,8 @@ func (g *Game) whyEvaded(blocker, attacker *state.Object) *reason {
 		return g.whyUnblockable(blocker, ref)
 	case blocker.Obeys(ir.CannotBlock) && g.s.Imposes(blocker.Ref, ir.CannotBlock, ref, attacker) != nil:
 		return cannotBlock
+	case attacker.Obeys(ir.NeedsAllBlockers) && blocker.Controller != attacker.Defender && g.idleDefenders(attacker) > 0:
+		return cannotJoinIn
 	case g.s.Protects(ref, attacker, blocker):
 		return protectedAttacker
 	case attacker.Has(card.Landwalks) && g.walksPast(attacker):
@@ -161,6 +163,8 @@ func (g *Game) countBlockers(pairs []play.Pair) {
 func (g *Game) checkBlockerCount(ref play.Ref) refusal {
 	attacker, blockers := g.s.At(ref), g.tally.Of(ref)
 	switch least, most := g.blockersAllowed(attacker); {
+	case blockers < least && attacker.Obeys(ir.NeedsAllBlockers):
+		return refusal{why: notAllBlock, it: ref}
 	case blockers < least && attacker.Obeys(ir.NeedsBlockers):
 		return refusal{why: tooFewBlockers, it: ref, n: least}
 	case blockers < least:

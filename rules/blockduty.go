@@ -58,10 +58,24 @@ func (g *Game) blockersAllowed(o *state.Object) (least, most int) {
 	if o.Obeys(ir.NeedsBlockers) {
 		g.s.EachImposed(o.Ref, ir.NeedsBlockers, 0, nil, func(_ *ir.Impose, n int) { least = max(least, n) })
 	}
+	if o.Obeys(ir.NeedsAllBlockers) {
+		least = max(least, g.idleDefenders(o))
+	}
 	if o.Obeys(ir.AllowsOneBlocker) {
 		most = 1
 	}
 	return least, most
+}
+
+// idleDefenders counts the creatures of an attacker's defending player that have not been declared to block it.
+func (g *Game) idleDefenders(attacker *state.Object) (n int) {
+	for _, ref := range g.s.Battlefield {
+		o := g.s.At(ref)
+		if o.Controller == attacker.Defender && o.IsCreature() && !g.s.Stands(ir.Blocking, ref, attacker.Ref) {
+			n++
+		}
+	}
+	return n
 }
 
 // bestBlock solves for the most requirements that can be obeyed, and returns how many. Among equals it keeps the

@@ -264,7 +264,7 @@ func (g *Game) checkPair(from, to play.Ref) refusal {
 		return refusal{why: wrongShape}
 	case o == nil || !o.IsCreature():
 		return refusal{why: notACreature, it: from}
-	case o.Controller != g.s.Asked.Seat:
+	case o.Controller != g.declarer():
 		return refusal{why: notYours, it: from}
 	case q == play.Attackers:
 		return refusal{why: g.whyNotAttack(o, to), it: from, by: to}

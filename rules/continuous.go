@@ -16,6 +16,9 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 	if in.Ability != nil {
 		effect.Ability = in.Ability.ID
 	}
+	if effect.Until.Waits() {
+		effect.Dormant, effect.Combats = true, s.AddedPhases.Combats
+	}
 	if in.Ability != nil || change.Remembers {
 		s.Detach(&effect.Scope)
 	} else {
@@ -32,6 +35,9 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 			continue
 		}
 		effect.On, effect.Fixed = ref, s.Fix(from, change, change.Layers)
+		if change.Gains != 0 {
+			effect.Fixed.Barred = s.Barred(ref)
+		}
 		if change.Except != nil {
 			effect.Fixed.Amend, effect.Fixed.AmendSize = change.Except.ID, s.Fix(from, change.Except, program.BaseLayer).Base
 		}
@@ -109,12 +115,38 @@ func (g *Game) endEffects(over func(*state.Effect) bool) {
 	}
 }
 
+// wakeEffects starts the effects that were waiting for the turn or the combat phase that has begun.
+func (g *Game) wakeEffects() {
+	s := &g.s
+	for i := range s.Effects {
+		e := &s.Effects[i]
+		if !e.Dormant {
+			continue
+		}
+		theirs, combat := s.IsActive(s.ControllerOf(e.On)), s.Step == play.BeginCombat
+		switch {
+		case e.Until == ir.DuringNextTurn && theirs && !combat:
+			e.Until = ir.EndOfTurn
+		case e.Until == ir.DuringNextCombat && theirs && combat,
+			e.Until == ir.DuringAddedCombat && combat && s.AddedPhases.Combats < e.Combats: // the latest comes first (500.8)
+			e.Until = ir.EndOfCombat
+		default:
+			continue
+		}
+		e.Dormant = false
+		s.Touch()
+	}
+}
+
 // isMoot reports whether an effect is on an object that is gone for good, or belongs to a player who is.
 func (g *Game) isMoot(e *state.Effect) bool {
 	s := &g.s
 	if e.On.ID() >= play.FirstID {
 		o := s.At(e.On)
 		return o.Ref != e.On || o.Zone == card.Gone
+	}
+	if e.Dormant {
+		return !s.Alive.Has(e.On.Seat())
 	}
 	return e.Change == 0 && e.Until == ir.Forever && !s.Alive.Has(e.Controller)
 }

@@ -141,7 +141,7 @@ func (g *Game) dealHit(e *state.Event, source *state.Object) int {
 	g.tell(play.Event{Kind: play.Damaged, Seat: source.Controller, Object: e.Object, Other: e.Other, Amount: n})
 	g.tally.Add(e.Other, n)
 	g.result(e.Into, e.Other, n)
-	if source.HasAny(ir.Infect) || victim != nil && source.HasAny(ir.Wither) {
+	if source.HasAny(ir.Infect) || victim != nil && (source.HasAny(ir.Wither) || s.AnyPlayer(ir.AllWither)) {
 		g.withering.Add(e.Other, n)
 	}
 	if victim != nil && source.Has(card.Deathtouch) {

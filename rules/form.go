@@ -48,6 +48,9 @@ func (g *Game) describeDecision() play.Decision {
 	if d.Question == play.ChooseRoom || g.hasBatch() {
 		d.Source, d.Prompt = s.Asked.About, eventPrompts[d.Question]
 	}
+	if s.Task == state.DeclareAttackers && s.Asked.About.IsPlayer() {
+		d.Source, d.Prompt = 0, "Choose which of "+g.nameOf(s.Asked.About)+"'s creatures attack."
+	}
 	if d.Question == play.ToCommandZone {
 		d.Prompt = g.commandZonePrompt()
 	}

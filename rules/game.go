@@ -238,9 +238,13 @@ func (g *Game) answerTask(asked state.Asked, a *play.Answer) {
 	case state.Untap:
 		g.keepTapped(asked.Seat, a.Picks)
 	case state.DeclareAttackers:
-		g.declareAttackers(asked.Seat, a.Pairs)
+		if asked.Question == play.Attackers {
+			g.declareAttackers(asked.Seat, a.Pairs)
+		} else {
+			g.draft(asked.About.Seat(), a.Picks)
+		}
 	case state.DeclareBlockers:
-		g.declareBlockers(asked.Seat, a.Pairs)
+		g.declareBlockers(asked.About.Seat(), a.Pairs)
 	case state.OrderBlockers:
 		g.orderBlockers(asked.About, a.Picks)
 	case state.AssignDamage:

@@ -27,6 +27,8 @@ func (g *Game) addChoices() (least, most int) {
 	case play.StayTapped:
 		m.addIf(s.Battlefield, func(ref play.Ref) bool { return s.At(ref).Controller == seat && g.mayStayTapped(ref) })
 		return 0, unlimited
+	case play.ChooseObjects:
+		return g.addDraftees(), unlimited
 	case play.KeepLegend:
 		m.addIf(s.Battlefield, func(ref play.Ref) bool { return g.sameLegend(ref, s.Asked.About) })
 		return 1, 1

@@ -91,6 +91,8 @@ var (
 	swornNotToAttack = &reason{text: "{cause} keeps {it} from attacking {by}.", rule: "508.1c", blames: ir.CannotAttack}
 	mustAttack       = &reason{text: "{cause} makes {it} attack if it can.", rule: "508.1d", blames: ir.MustAttack}
 	goadedToAttack   = &reason{text: "{it} is goaded by {cause}, so it must attack.", rule: "701.15b", blames: ir.Goaded}
+	drafted          = &reason{text: "Another player has chosen that {it} attacks.", rule: "508.1a"}
+	notDrafted       = &reason{text: "Another player has chosen that {it} does not attack.", rule: "508.1a"}
 	mustAttackPlayer = &reason{text: "{it} must attack {by} if it can.", rule: "508.1d"}
 	goadedAway       = &reason{text: "{it} is goaded by {cause}, so it must attack someone other than {by}.", rule: "701.15b", blames: ir.Goaded}
 	goadedAtAPlayer  = &reason{text: "{it} is goaded by {cause}, so it must attack a player rather than a planeswalker.", rule: "701.15b", blames: ir.Goaded}
@@ -114,6 +116,8 @@ var (
 	wrongBlocker      = &reason{text: "{evasion} keeps {by} from being blocked by creatures such as {it}.", rule: "509.1b", blames: ir.CannotBeBlocked}
 	evaded            = &reason{text: "{it} cannot block {by}, because of {keyword}.", rule: "509.1b"}
 	tooFewBlockers    = &reason{text: "It takes {n} or more creatures to block {it}.", rule: "509.1b"}
+	notAllBlock       = &reason{text: "{it} cannot be blocked unless all the defending player's creatures block it.", rule: "509.1b"}
+	cannotJoinIn      = &reason{text: "{it} cannot block {by} unless all the defending player's creatures do.", rule: "509.1b"}
 	tooManyBlockers   = &reason{text: "{it} cannot be blocked by more than one creature.", rule: "509.1b"}
 	mustBlock         = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
 	mustBeBlocked     = &reason{text: "{it} must be blocked, and {by} is able to.", rule: "509.1c"}

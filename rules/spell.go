@@ -26,7 +26,7 @@ func (g *Game) showFace(p *play.Play, o *state.Object, out *offer) bool {
 	}
 	out.spell = *o
 	out.spell.Flags &= state.Copy
-	if face != o.Card {
+	if face != o.Card || g.s.Elsewhere && o.Owner != out.item.Controller {
 		g.turnSpellTo(out, face) // only its characteristics count (709.3a, 715.3a)
 	}
 	return true
@@ -35,7 +35,9 @@ func (g *Game) showFace(p *play.Play, o *state.Object, out *offer) bool {
 func (g *Game) turnSpellTo(out *offer, face program.CardID) {
 	zone := out.spell.Zone
 	out.spell.Card, out.spell.Zone = face, card.Stack
-	g.s.Reprint(&out.spell)
+	if g.s.Reprint(&out.spell); g.s.Elsewhere {
+		g.s.Restyle(&out.spell, out.item.Controller)
+	}
 	out.spell.Zone = zone
 }
 

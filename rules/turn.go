@@ -191,6 +191,7 @@ func (g *Game) beginStep(step play.Step) {
 	switch step { //nolint:exhaustive // the rest have no turn-based action
 	case play.Untap:
 		s.Task, s.Owing = state.Untap, s.Side(s.Active)
+		g.wakeEffects()
 	case play.Upkeep, play.End:
 		if len(s.Effects) > 0 {
 			g.endEffectsUntilStep()
@@ -206,6 +207,7 @@ func (g *Game) beginStep(step play.Step) {
 		}
 	case play.BeginCombat:
 		s.LastCombat = int32(len(s.History))
+		g.wakeEffects()
 	case play.DeclareAttackers:
 		s.Task, s.Owing = state.DeclareAttackers, s.Side(s.Active)
 	case play.DeclareBlockers:
@@ -376,7 +378,7 @@ func (g *Game) cleanUp() {
 		s.At(ref).Damage = 0
 	}
 	g.endEffects(func(e *state.Effect) bool {
-		return e.Until == ir.EndOfTurn || e.Until == ir.EndOfCombat || e.Due || g.isMoot(e)
+		return e.Until == ir.EndOfTurn || e.Until == ir.EndOfCombat || e.Until == ir.DuringAddedCombat || e.Due || g.isMoot(e)
 	})
 	g.eachPermit(func(p *state.Permit) {
 		if p.Until == play.ThroughThisTurn {

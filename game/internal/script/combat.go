@@ -54,7 +54,7 @@ func (d declaration) block(r *run) error {
 	if step() != play.DeclareBlockers || r.asks(play.GameOver) {
 		return errors.New("wanted a declaration of blockers, found that this combat has none to come")
 	}
-	if !r.game.Defenders().Has(d.by) { // the engine does not ask, since only an empty declaration is legal
+	if !r.game.Defenders().Has(d.by) && !r.waitsFor(d.by, play.Blockers) { // the engine does not ask, since only an empty declaration is legal
 		r.retrying = d.refused
 		if len(d.pairs) == 0 {
 			return d.judge(nil)

@@ -147,7 +147,15 @@ const (
 	PlaneIsLeft // which planeswalking away from a phenomenon is not
 	YourNextUpkeep
 	YourNextEndStep
+
+	// These are for a Change that only imposes rules. It waits for a stretch of the game, and ends with it.
+	DuringNextTurn    // of the affected player, or the affected permanent's controller
+	DuringNextCombat  // likewise
+	DuringAddedCombat // the one that the ability has just added
 )
+
+// Waits reports whether an effect with the duration begins only later.
+func (u Until) Waits() bool { return DuringNextTurn <= u && u <= DuringAddedCombat }
 
 // ThisTurn is the commonest duration.
 var ThisTurn = Duration{Until: EndOfTurn}

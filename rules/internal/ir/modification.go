@@ -61,6 +61,7 @@ type (
 	Revoke struct {
 		Keywords Keywords
 		All      bool
+		Bars     bool // it cannot have or gain the keywords either (113.11)
 	}
 
 	// SetSize sets base power and toughness. A nil amount leaves that one alone.
@@ -93,11 +94,12 @@ const (
 	CannotBlock                       // the attackers that Where admits
 	CannotBeBlocked                   // by the creatures that Where admits
 	CannotAttackAlone                 //
+	NeedsAllBlockers                  // it cannot be blocked unless all the defending player's creatures block it
 	CannotBlockAlone                  //
 	NeedsBlockers                     // it cannot be blocked except by N or more
 	AllowsOneBlocker                  // it cannot be blocked by more than one
 	MustAttack                        //
-	MustAttackPlayer                  // one whom Where admits
+	MustAttackPlayer                  // a player or a planeswalker that Where admits
 	Goaded                            // by you
 	Lures                             // all creatures that Where admits and that are able to block it do so
 	IgnoresDefender                   // it can attack as though it did not have defender
@@ -151,6 +153,10 @@ const (
 	Unpreventable                                       // damage cannot be prevented, whoever has this rule
 	CombatUnpreventable                                 // nor can the combat damage of the sources that Where admits
 	SideTax                                             // each creature that attacks them or their planeswalkers costs N
+	SendsAttackers                                      // each of their creatures attacks, if able, a player or a planeswalker that Where admits
+	ChoosesAttackers                                    // they choose which creatures attack, though not what those attack
+	ChoosesBlockers                                     // they declare the blockers of the players that Where admits
+	AllWither                                           // all damage is dealt as though its source had wither, whoever has this rule
 	UntapsEveryTurn                                     // their permanents that Where admits untap in each other player's untap step too
 	Echoes                                              // the abilities of the permanents that Where admits trigger once more, whoever has this rule
 	LifeLocked                                          // their life total cannot change (119.7, 119.8)

@@ -192,15 +192,16 @@ func (s *scope) spellCost(c cost) ir.Cost {
 func (g *english) timings() *grammar.Phrase[condition] {
 	p := g.provisos()
 	alias(p, "if _", g.condition)
-	early := during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat)
+	declared := ir.Happened{Event: ir.Beginning(play.DeclareAttackers, nil)} // only the turn's first combat counts (506.7d)
+	early := both(during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat), ir.Compare{A: declared, Is: ir.Equal, B: ir.N(0)})
 	for words, c := range map[string]ir.Condition{
 		"during your upkeep": both(ir.YourTurn, during(play.Upkeep)), "during any upkeep step": during(play.Upkeep),
-		"during an opponent 's upkeep":                     both(unless(ir.YourTurn), during(play.Upkeep)),
-		"during your turn , before attackers are declared": both(ir.YourTurn, early),
-		"before attackers are declared":                    early,
-		"during the declare attackers step":                during(play.DeclareAttackers),
-		"during the declare blockers step":                 during(play.DeclareBlockers),
-		"during combat before blockers are declared":       during(play.BeginCombat, play.DeclareAttackers),
+		"during an opponent 's upkeep":                            both(unless(ir.YourTurn), during(play.Upkeep)),
+		"during your turn , before attackers are declared":        both(ir.YourTurn, early),
+		"before attackers are declared":                           early,
+		"during the declare blockers step on an opponent 's turn": both(unless(ir.YourTurn), during(play.DeclareBlockers)),
+		"during the declare blockers step":                        during(play.DeclareBlockers),
+		"during combat before blockers are declared":              during(play.BeginCombat, play.DeclareAttackers),
 		"during combat after blockers are declared": during(play.DeclareBlockers,
 			play.FirstStrikeDamage, play.CombatDamage, play.EndCombat),
 		"during combat on an opponent 's turn":                       both(unless(ir.YourTurn), duringCombat),

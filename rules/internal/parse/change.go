@@ -108,12 +108,14 @@ func (g *english) addChanges() {
 		s.require(granted.Keywords&castingKeywords == 0, "a keyword that a permanent has no use for")
 		return modifications(granted)
 	})
-	rule1(g.change, "lose(s) _", list(g.keyword, "and"), func(s *scope, lost []abilities) []ir.Modification {
-		all := s.allGrants(lost)
-		s.objectsOnly()
-		s.require(all.Abilities == nil && !all.ChosenProtection, "that keyword cannot be lost")
-		return modifications(ir.Revoke{Keywords: all.Keywords})
-	})
+	rule2(g.change, "lose(s) _ _", list(g.keyword, "and"), optional("and can't have [or gain] _", list(g.keyword, "or")),
+		func(s *scope, lost, barred []abilities) []ir.Modification {
+			all := s.allGrants(lost)
+			s.objectsOnly()
+			s.require(all.Abilities == nil && !all.ChosenProtection, "that keyword cannot be lost")
+			s.require(barred == nil || same(all, s.allGrants(barred)), "other keywords than it loses")
+			return modifications(ir.Revoke{Keywords: all.Keywords, Bars: barred != nil})
+		})
 	rule1(g.lasting, "lose(s) _", series(g.keyword, "or"), func(s *scope, options []abilities) ir.Effect {
 		return s.oneKeyword(options, func(k ir.Keywords) ir.Modification { return ir.Revoke{Keywords: k} })
 	})
@@ -124,7 +126,8 @@ func (g *english) addChanges() {
 
 		"isn't a creature": ir.Retype{Remove: card.Creatures}, "isn't an artifact": ir.Retype{Remove: card.Artifacts},
 
-		"is|are the chosen color in addition to its|their other colors":          ir.Recolor{Chosen: true, Adds: true},
+		"is|are the chosen color in addition to its|their other colors": ir.Recolor{Chosen: true, Adds: true},
+
 		"is|are|become(s) the chosen color":                                      ir.Recolor{Chosen: true},
 		"is|are the chosen type in addition to its|their other [creature] types": ir.Retype{AddChosen: true},
 	} {
@@ -146,6 +149,18 @@ func (g *english) addChanges() {
 			return lost
 		},
 	)
+	rule0(g.change, "is|are the chosen type", func(s *scope) []ir.Modification {
+		s.objectsOnly()
+		family := card.Creatures
+		switch s.chosenType() {
+		case ir.HasChosen(ir.ACreatureType):
+		case ir.HasChosen(ir.ABasicLandType):
+			family = card.Lands
+		default:
+			s.refuse("which type")
+		}
+		return modifications(ir.Retype{RemoveSubtypes: family, AddChosen: true})
+	})
 	rule0(g.change, "become(s) the color of your choice", func(s *scope) []ir.Modification {
 		s.objectsOnly()
 		s.noteFirst(ir.AColor)

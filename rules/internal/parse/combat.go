@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
@@ -13,7 +14,16 @@ func (g *english) addCombatRules(rules *grammar.Phrase[changes]) {
 	fixed(duties, "block(s)", imposing(ir.MustBlock))
 	fixed(duties, "attack(s) or block(s)", imposing(ir.MustAttack, ir.MustBlock))
 	fixed(duties, "must be blocked", imposing(ir.MustBeBlocked))
-	fixed(duties, "attack(s) you", modifications(ir.Impose{Rule: ir.MustAttackPlayer, Where: ir.Yourself}))
+	defenders := only(g.definite, func(p group) bool { return p.self || p.class() == players && !p.they })
+	rule1(duties, "attack(s) _", defenders, func(s *scope, whom group) []ir.Modification {
+		return modifications(ir.Impose{Rule: ir.MustAttackPlayer, Where: s.attackable(whom)})
+	})
+	rule2(g.statement, "during _ next turn , creatures that player controls attack _ if able", g.whose, defenders,
+		func(s *scope, whose, whom group) ir.Effect {
+			s.require(whose.how == targeted && whose.class() == players, "whose turn")
+			who, rule := s.object(whose), ir.Impose{Rule: ir.SendsAttackers, Where: s.attackable(whom)}
+			return ir.Change{What: who, Changes: modifications(rule), For: ir.Duration{Until: ir.DuringNextTurn}}
+		})
 	one := only(g.single, func(p group) bool { return (p.isDefinite() || p.how == targeted) && p.number == singular })
 	rule1(duties, "block(s) _", one, func(s *scope, attacker group) []ir.Modification {
 		s.require(attacker.class()&permanents != 0, "only a creature is blocked")
@@ -22,13 +32,19 @@ func (g *english) addCombatRules(rules *grammar.Phrase[changes]) {
 	alias(rules, "_ each combat if able", duties)
 	fixed(rules, "must be blocked if able", imposing(ir.MustBeBlocked))
 	fixed(rules, "attack(s) a player other than you if able", modifications(notYou))
-	spans := table(map[string]ir.Until{"[each combat] this turn": ir.EndOfTurn, "this combat": ir.EndOfCombat})
+	spans := table(map[string]ir.Until{
+		"[each combat] this turn": ir.EndOfTurn, "this combat": ir.EndOfCombat, "that combat": ir.DuringAddedCombat,
+		"during its controller 's next turn":         ir.DuringNextTurn,
+		"during its controller 's next combat phase": ir.DuringNextCombat,
+	})
+	fixed(g.duration, "that combat", ir.Duration{Until: ir.DuringAddedCombat})
+	fixed(rules, "can't be blocked unless all creatures defending player controls block it", imposing(ir.NeedsAllBlockers))
 	rule2(g.behavior, "_ _ if able", duties, spans, func(s *scope, duty changes, until ir.Until) ir.Effect {
 		return s.during(ir.Duration{Until: until}, func(s *scope) ir.Effect { return s.change(duty) })
 	})
 
 	fixed(rules, "assign(s) no combat damage", imposing(ir.AssignsNothing))
-	fixed(rules, "can block any number of creatures", modifications(ir.Impose{Rule: ir.ExtraBlocks, N: ir.N(maxNumber)}))
+	fixed(rules, "can block any number of creatures", modifications(ir.Impose{Rule: ir.ExtraBlocks, N: ir.Many}))
 	rule1(rules, "can block [up to] _ additional creature(s) [each combat]", g.count,
 		func(s *scope, n amount) []ir.Modification {
 			return modifications(ir.Impose{Rule: ir.ExtraBlocks, N: n(s)})
@@ -43,6 +59,30 @@ func (g *english) addCombatRules(rules *grammar.Phrase[changes]) {
 			return modifications(ir.Impose{Rule: ir.CannotAttack, Where: ir.Such{That: holds}})
 		})
 	g.addAttackTaxes()
+	g.addDirecting()
+}
+
+// attackable admits the player, or the planeswalker with the ability, that a creature must attack.
+func (s *scope) attackable(whom group) ir.Predicate {
+	s.require(!whom.self || s.face.card.Types&card.Planeswalkers != 0 && !s.granting, "that cannot be attacked")
+	return s.related(ir.Is, whom)
+}
+
+// addDirecting adds choosing other players' attackers and blockers.
+func (g *english) addDirecting() {
+	choosing := func(rule ir.Rule, whose ir.Predicate, lasts ir.Duration) ir.Effect {
+		return ir.Change{What: ir.You, Changes: modifications(ir.Impose{Rule: rule, Where: whose}), For: lasts}
+	}
+	spans := table(map[string]ir.Duration{"this turn": ir.ThisTurn, "this combat": {Until: ir.EndOfCombat}})
+	rule1(g.statement, "you choose which creatures attack _", spans, func(_ *scope, lasts ir.Duration) ir.Effect {
+		return choosing(ir.ChoosesAttackers, nil, lasts)
+	})
+	rule1(g.statement, "you choose which creatures block _ and how those creatures block", spans,
+		func(_ *scope, lasts ir.Duration) ir.Effect { return choosing(ir.ChoosesBlockers, nil, lasts) })
+	theirs := ir.All{Where: ir.And{anyCreature, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}}}
+	compelled := ir.Ability{Is: ir.Static{Affects: theirs, Changes: imposing(ir.MustBlock)}}
+	fixed(g.statement, "creatures your opponents control block this turn if able , and you choose how those creatures block",
+		sequence(ir.Establish{Ability: compelled, For: ir.ThisTurn}, choosing(ir.ChoosesBlockers, ir.AnOpponent, ir.ThisTurn)))
 }
 
 func (g *english) addAttackTaxes() {

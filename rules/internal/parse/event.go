@@ -238,6 +238,7 @@ func (g *english) provisos() *grammar.Phrase[condition] {
 	alias(p, "while _", g.condition)
 	fixed(p, "during your turn", ir.Condition(ir.YourTurn))
 	fixed(p, "during an|each opponent 's turn", unless(ir.YourTurn))
+	fixed(p, "during the declare attackers step", during(play.DeclareAttackers))
 	fixed(p, "during combat", duringCombat)
 	fixed(p, "during your main phase", both(ir.YourTurn, during(play.Main1, play.Main2)))
 	return p

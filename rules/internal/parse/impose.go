@@ -135,6 +135,16 @@ func (g *english) addObjectRules() {
 			}}
 		})
 	}
+	grammar.Rule1(g.standing, "all creatures able to block _ do so", series(g.definite, "or"), func(lures []group) standing {
+		return standing{listOf(joined, lures), constant(ir.Lures)}
+	})
+	grammar.Rule1(g.standing, "for each _ , you may have that creature assign its combat damage as though it weren't blocked",
+		g.kind, func(k *kind) standing {
+			return standing{everyOf(k, singular, group{each: true}), func(s *scope) []ir.Modification {
+				s.require(asks(s.objectTest(k), ir.YouControl), "who assigns")
+				return imposing(ir.MayAssignAsUnblocked)
+			}}
+		})
 	bans := table(map[string]ir.Rule{"": ir.CannotActivate, "unless they're mana abilities": ir.CannotActivateButMana})
 	grammar.Rule2(
 		g.standing,
@@ -268,6 +278,8 @@ func (g *english) addPlayerRules() {
 	grammar.Words(g.standing, "skip your draw step", standing{you, rules(ir.Impose{Rule: ir.SkipsDrawStep})})
 	grammar.Words(g.standing, "play with "+top+" revealed", standing{you, rules(ir.Impose{Rule: ir.ShowsTop})})
 	grammar.Words(g.standing, "damage can't be prevented", standing{you, rules(ir.Impose{Rule: ir.Unpreventable})})
+	grammar.Words(g.standing, "all damage is dealt as though its source had wither",
+		standing{you, rules(ir.Impose{Rule: ir.AllWither})})
 	signs := table(map[string]ir.N{"increased": 1, "reduced": -1})
 	grammar.Rule3(
 		g.standing,

@@ -49,6 +49,7 @@ func (g *english) addStatics() {
 		},
 	)
 	g.addDefinitions(one)
+	g.addTypesElsewhere(stative)
 
 	plain := grammar.New[abilities]()
 	alias(plain, "_", one)
@@ -69,6 +70,10 @@ func (g *english) addStatics() {
 		fixed(p, "during your turn", ir.Condition(ir.YourTurn))
 		fixed(p, "during turns other than yours", unless(ir.YourTurn))
 	}
+	rule2(g.static, "as long as _ , _ during your turn", g.condition, one, func(s *scope, c condition, a abilities) ir.Grant {
+		holds := c(s)
+		return s.onlyWhile(both(holds, ir.YourTurn), a(s))
+	})
 	rule1(leading, "during your turn , as long as _", g.condition, func(s *scope, c condition) ir.Condition {
 		return both(ir.YourTurn, c(s))
 	})

@@ -21,6 +21,7 @@ type Change struct {
 	Retypes            []ir.Retype
 	Recolors           []ir.Recolor
 	Loses, Gains       ir.Keywords
+	Bars               ir.Keywords // those of Loses that cannot be gained either
 	LosesAll           bool
 	ChosenProtection   bool
 	Grants             []*Ability
@@ -107,6 +108,9 @@ func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 	case ir.Revoke:
 		out.Loses, out.LosesAll = out.Loses|mod.Keywords, out.LosesAll || mod.All
 		out.Strips = out.Strips || mod.All
+		if mod.Bars {
+			out.Bars |= mod.Keywords
+		}
 		return AbilityLayer
 	case ir.SetSize:
 		for i, n := range [...]ir.Amount{mod.Power, mod.Toughness} {

@@ -2,6 +2,7 @@ package program
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -284,6 +285,7 @@ func (e *emitter) leaf(effect ir.Effect) {
 	case ir.Change:
 		in.Change, nests = e.change(do.Changes, do.Tree), true
 		in.Ability = e.lasting(do.For)
+		e.checkWait(in.Change, do.For.Until)
 		ir.Walk(do.Changes, func(grant ir.Grant) {
 			if except := in.Change.Except; grant.Itself && except != nil {
 				except.Grants = append(except.Grants, e.Abilities[e.out.Whole])
@@ -323,6 +325,19 @@ func (e *emitter) leaf(effect ir.Effect) {
 		return
 	}
 	e.emit(in, effect)
+}
+
+func (e *emitter) checkWait(change *Change, until ir.Until) {
+	if until.Waits() && (change.Layers != RuleLayer || change.Controls || change.CopyOf != nil) {
+		e.refuse("only a rule can wait to begin")
+	}
+	addsCombat := func(in Instruction) bool {
+		decree, _ := in.Do.(ir.Decree)
+		return decree.That == ir.ExtraCombat
+	}
+	if until == ir.DuringAddedCombat && !slices.ContainsFunc(e.out.Code, addsCombat) {
+		e.refuse("no combat has been added")
+	}
 }
 
 // changeOnEntry makes a change part of the move onto the battlefield that has just been emitted.
@@ -406,7 +421,9 @@ func (e *emitter) lasting(d ir.Duration) *Ability {
 
 func (e *emitter) established(do ir.Establish) *Ability {
 	a := e.ability(&do.Ability)
-	a.While = do.For.While
+	if a.While = do.For.While; do.For.Until.Waits() {
+		e.refuse("only a change can wait to begin")
+	}
 	if do.Absorbs != nil {
 		a.Shields = shielded(do.Ability.Is)
 	}

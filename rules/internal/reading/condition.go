@@ -96,6 +96,9 @@ var untils = [...]string{
 	ir.NextUntapStep:     "through its controller's next untap step",
 	ir.YourNextUpkeep:    "until your next upkeep",
 	ir.YourNextEndStep:   "until your next end step",
+	ir.DuringNextTurn:    "during its controller's next turn",
+	ir.DuringNextCombat:  "during its controller's next combat phase",
+	ir.DuringAddedCombat: "during that combat",
 }
 
 func (p *printer) duration(d ir.Duration) string {

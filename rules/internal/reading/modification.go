@@ -47,7 +47,7 @@ func (p *printer) modification(modification ir.Modification) string {
 		protection := when(m.ChosenProtection, "protection from the chosen color")
 		return "has " + list(append(append(m.Keywords.Names(), protection, when(m.Itself, "this ability")), quoted...), "and")
 	case ir.Revoke:
-		return "loses " + list(append(m.Keywords.Names(), when(m.All, "all abilities")), "and")
+		return either(m.Bars, "loses, and can't have or gain, ", "loses ") + list(append(m.Keywords.Names(), when(m.All, "all abilities")), "and")
 	case ir.SetSize:
 		sizes := []string{optional("power", m.Power, p.factor), optional("toughness", m.Toughness, p.factor)}
 		return "has base " + list(sizes, "and")
@@ -93,6 +93,7 @@ var rules = [ir.Rules]string{
 	ir.CannotBlock:           "can't block against WHERE",
 	ir.CannotBeBlocked:       "can't be blocked by WHERE",
 	ir.CannotAttackAlone:     "can't attack alone",
+	ir.NeedsAllBlockers:      "can't be blocked unless all creatures that the defending player controls block it",
 	ir.CannotBlockAlone:      "can't block alone",
 	ir.NeedsBlockers:         "can't be blocked except by N or more creatures",
 	ir.AllowsOneBlocker:      "can't be blocked by more than one creature",
@@ -152,6 +153,10 @@ var rules = [ir.Rules]string{
 	ir.UntapsEveryTurn:       "must untap, during each other player's untap step, PERMANENT",
 	ir.Echoes:                "must see to it that an ability triggers an additional time if it belongs to PERMANENT",
 	ir.LifeLocked:            "has a life total that can't change",
+	ir.SendsAttackers:        "has each of the creatures that they control attack if able at WHERE",
+	ir.ChoosesAttackers:      "chooses which creatures attack",
+	ir.ChoosesBlockers:       "chooses which creatures block, and how, for WHERE",
+	ir.AllWither:             "sees to it that all damage is dealt as though its source had wither",
 	ir.DrawLimit:             "can't draw more than N cards each turn",
 	ir.CannotPlayLands:       "can't play, as a land, CARD",
 	ir.CannotUse:             "can't activate abilities of SOURCE",
@@ -163,7 +168,8 @@ func (p *printer) impose(m ir.Impose) string {
 	for i, word := range phrase {
 		switch word {
 		case "N":
-			phrase[i] = p.factor(take(&m.N))
+			phrase[i] = either(m.N == ir.Amount(ir.Many), "any number of", p.factor(m.N))
+			m.N = nil
 		case "SOURCE", "PERMANENT", "SPELL", "CARD":
 			phrase[i] = p.one(take(&m.Where), strings.ToLower(word))
 		case "WHERE":

@@ -196,6 +196,9 @@ func (s *State) gatherApplications() (inUse program.Layers) {
 	}
 	for i := range s.Effects {
 		e := &s.Effects[i]
+		if e.Dormant {
+			continue
+		}
 		if change := s.Catalog.Changes[e.Change]; change != nil {
 			s.applications = append(s.applications, application{
 				Scope: e.Scope, change: change, effect: e, on: e.On, timestamp: e.Timestamp, layers: change.Layers,
@@ -286,7 +289,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 	if a.static == nil {
 		switch o := s.Find(a.on); {
 		case a.change == nil && o != nil:
-			o.Now.Keywords |= a.keywords
+			o.Now.Keywords |= a.keywords &^ s.barred(o.Ref)
 			o.Alter()
 		case o != nil:
 			s.modify(a, o, layer, &a.effect.Fixed)

@@ -6,7 +6,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -29,7 +28,7 @@ func (s *State) modify(a *application, o *Object, layer program.Layers, fixed *F
 			}
 		}
 	case program.AbilityLayer:
-		s.reequip(a, o, fixed.Color)
+		s.reequip(a, o, fixed)
 	case program.BaseLayer:
 		if change.Base[0] != nil {
 			now.Power = fixed.Base[0]
@@ -83,15 +82,16 @@ func (s *State) retype(now *program.Traits, mod *ir.Retype, chosen ir.Subtype) {
 }
 
 // reequip takes abilities away and then gives them (613.1f).
-func (s *State) reequip(a *application, o *Object, chosen mana.Colors) {
+func (s *State) reequip(a *application, o *Object, fixed *Fixed) {
 	change, now := a.change, &o.Now
 	if change.LosesAll {
 		now.Keywords, now.Status, s.Unusual = 0, now.Status|program.Stripped|program.Muted, true
 		s.revokeGrants(o)
 	}
-	now.Keywords = now.Keywords&^change.Loses | change.Gains
+	s.Bars = s.Bars || change.Bars != 0
+	now.Keywords = now.Keywords&^change.Loses | change.Gains&^(fixed.Barred|s.barred(o.Ref))
 	if change.ChosenProtection {
-		now.Keywords |= program.ProtectionFrom(chosen)
+		now.Keywords |= program.ProtectionFrom(fixed.Color)
 	}
 	for _, granted := range change.Grants {
 		now.Status |= program.Granted
@@ -112,6 +112,9 @@ func (s *State) revokeGrants(o *Object) {
 func (s *State) impose(a *application, on play.Ref, o *Object) {
 	for i := range a.change.Imposes {
 		def := &a.change.Imposes[i]
+		if def.Rule == ir.Hexproof && o != nil && s.losesHexproof(on, a.timestamp) {
+			continue
+		}
 		imposed := Imposed{Scope: a.Scope, On: on, Change: a.change.ID, Index: uint8(i), Rule: def.Rule}
 		s.Imposed = append(s.Imposed, imposed)
 		switch {

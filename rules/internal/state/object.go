@@ -85,8 +85,12 @@ const (
 	AssignsAsUsual       // declined to assign damage as though it weren't blocked
 	Assigned             // in this damage step
 	Withdrawn            // was attacking Defender until it was removed from this combat
+	Drafted              // another player has chosen that it attacks, and its controller has yet to declare
+	Withheld             // or that it does not
+	Unpaid               // it was Drafted, but its controller would not pay for its attack
 
-	CombatFlags = Blocked | BlocksOrdered | StruckFirst | AssignsAsUsual | Assigned | Withdrawn
+	CombatFlags = Blocked | BlocksOrdered | StruckFirst | AssignsAsUsual | Assigned | Withdrawn |
+		Drafted | Withheld | Unpaid
 )
 
 // Is reports whether any of the flags is set.

@@ -152,13 +152,16 @@ type Effect struct {
 	To        play.Seat // to whom it gives control
 	Once      bool
 	Limited   bool
-	Due       bool // the turn at whose end it ends has begun
-	Spent     bool // it ends with the damage that is about to be dealt
+	Due       bool  // the turn at whose end it ends has begun
+	Spent     bool  // it ends with the damage that is about to be dealt
+	Dormant   bool  // it has yet to begin: see ir.Until.Waits
+	Combats   uint8 // how many added combats were to come as it was made
 }
 
 // Fixed is what was worked out for a Change as it began (608.2h).
 type Fixed struct {
 	Base, Boost [2]int32
+	Barred      ir.Keywords // that its object could not gain then, and so never gains from it (113.11)
 	Color       mana.Colors
 	Subtype     ir.Subtype
 	CopyOf      program.CardID

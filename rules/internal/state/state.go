@@ -142,6 +142,7 @@ type Summary struct {
 	Unusual         bool // some card can be played or used otherwise than its own text says
 	Elsewhere       bool // an effect changes objects that are not permanents
 	Strips          bool // an effect can take abilities away
+	Bars            bool // or keep keywords from being gained
 	Retyped         bool // or change card types or supertypes
 	Forbids         bool // some abilities cannot be activated
 	Echoes          bool // some trigger more than once

@@ -151,7 +151,11 @@ func (p *Policy) nothingToDeclare() bool {
 func (p *Policy) answerQuestion() {
 	switch p.decision.Question {
 	case play.Attackers, play.Blockers:
-		p.declare()
+		if p.controllerOf(p.form.Slots[0].Options[0]) == p.decision.Seat {
+			p.declare()
+		} else {
+			p.directBlockers()
+		}
 	case play.AssignDamage:
 		p.assignDamage()
 	case play.Mulligan:
