@@ -79,7 +79,7 @@ func (g *Game) whyEvaded(blocker, attacker *state.Object) *reason {
 	case blocker.Obeys(ir.CannotBlock) && g.s.Imposes(blocker.Ref, ir.CannotBlock, ref, attacker) != nil:
 		return cannotBlock
 	case attacker.Obeys(ir.NeedsAllBlockers) && blocker.Controller != attacker.Defender && g.idleDefenders(attacker) > 0:
-		return cannotJoinIn
+		return notAllBlock
 	case g.s.Protects(ref, attacker, blocker):
 		return protectedAttacker
 	case attacker.Has(card.Landwalks) && g.walksPast(attacker):
@@ -164,7 +164,7 @@ func (g *Game) checkBlockerCount(ref play.Ref) refusal {
 	attacker, blockers := g.s.At(ref), g.tally.Of(ref)
 	switch least, most := g.blockersAllowed(attacker); {
 	case blockers < least && attacker.Obeys(ir.NeedsAllBlockers):
-		return refusal{why: notAllBlock, it: ref}
+		return refusal{why: notAllBlock, by: ref}
 	case blockers < least && attacker.Obeys(ir.NeedsBlockers):
 		return refusal{why: tooFewBlockers, it: ref, n: least}
 	case blockers < least:

@@ -58,6 +58,8 @@ var invented = []*Card{
 		On:   []ir.Pattern{{Kind: ir.Attacks, Object: ir.Itself}},
 		Body: ir.Body{Do: ir.Create{Who: ir.You, N: ir.N(1), CopyOf: ir.This, Arrival: ir.Arrival{Attacking: true}}},
 	}),
+	bear("Deep Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.NeedsAllBlockers})),
+	relic("War Drum", imposing(ir.You, ir.Impose{Rule: ir.ChoosesAttackers})),
 	bear("Lazy Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.MayStayTapped})),
 	bear("Dim Bear", ir.Shadow, ir.Inert{}),
 }
@@ -132,8 +134,20 @@ var inventedWordings = []wording{
 		"Pale Bear", nobody, twoZombies, "Zombie > Pale Bear"),
 	toBlock("Zombie cannot block Dim Bear, because of shadow. (rule 509.1b)",
 		"Dim Bear", nobody, twoZombies, "Zombie > Dim Bear"),
+	toBlock("Deep Bear cannot be blocked unless all the defending player's creatures block it. (rule 509.1b)",
+		"Deep Bear", nobody, twoZombies, "Zombie > Deep Bear"),
+	afterDraft("Another player has chosen that Drake attacks. (rule 508.1a)"),
+	afterDraft("Another player has chosen that Soldier does not attack. (rule 508.1a)", "Soldier > Bob"),
 	toBlock("It takes 3 or more creatures to block Vast Bear. (rule 509.1b)",
 		"Vast Bear", nobody, twoZombies, "Zombie > Vast Bear"),
 	toBlock("Proud Bear cannot be blocked by more than one creature. (rule 509.1b)",
 		"Proud Bear", nobody, seat{field: "Zombie; Drake"}, "Zombie > Proud Bear", "Drake > Proud Bear"),
+}
+
+// afterDraft has Ann attack once Bob has chosen her Drake, and not her Soldier.
+func afterDraft(message string, pairs ...string) wording {
+	return wording{message, func(t tester) error {
+		g := sit(t, seat{field: "Drake; Soldier"}, seat{field: "War Drum"}).until(play.ChooseObjects)
+		return g.answer(g.picking("Drake")).Apply(g.pairing(pairs...))
+	}}
 }

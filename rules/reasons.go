@@ -116,8 +116,7 @@ var (
 	wrongBlocker      = &reason{text: "{evasion} keeps {by} from being blocked by creatures such as {it}.", rule: "509.1b", blames: ir.CannotBeBlocked}
 	evaded            = &reason{text: "{it} cannot block {by}, because of {keyword}.", rule: "509.1b"}
 	tooFewBlockers    = &reason{text: "It takes {n} or more creatures to block {it}.", rule: "509.1b"}
-	notAllBlock       = &reason{text: "{it} cannot be blocked unless all the defending player's creatures block it.", rule: "509.1b"}
-	cannotJoinIn      = &reason{text: "{it} cannot block {by} unless all the defending player's creatures do.", rule: "509.1b"}
+	notAllBlock       = &reason{text: "{by} cannot be blocked unless all the defending player's creatures block it.", rule: "509.1b"}
 	tooManyBlockers   = &reason{text: "{it} cannot be blocked by more than one creature.", rule: "509.1b"}
 	mustBlock         = &reason{text: "{it} is able to block {by}, so it must.", rule: "509.1c"}
 	mustBeBlocked     = &reason{text: "{it} must be blocked, and {by} is able to.", rule: "509.1c"}

@@ -98,7 +98,7 @@ var rules = [ir.Rules]string{
 	ir.NeedsBlockers:         "can't be blocked except by N or more creatures",
 	ir.AllowsOneBlocker:      "can't be blocked by more than one creature",
 	ir.MustAttack:            "attacks each combat if able",
-	ir.MustAttackPlayer:      "attacks if able at WHERE",
+	ir.MustAttackPlayer:      "attacks each combat if able at WHERE",
 	ir.Goaded:                "is goaded",
 	ir.Lures:                 "must be blocked by all creatures able to",
 	ir.CannotTransform:       "can't transform",
