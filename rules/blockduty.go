@@ -86,9 +86,11 @@ func (g *Game) bestBlock(preferred []play.Pair) int {
 	if len(s.Imposed) == 0 {
 		return 0
 	}
-	compelled := slices.ContainsFunc(blockers, func(ref play.Ref) bool { return s.At(ref).Obeys(ir.MustBlock) })
+	anyMatters := slices.ContainsFunc(blockers, func(ref play.Ref) bool {
+		return s.At(ref).Obeys(ir.MustBlock) || s.At(ref).Obeys(ir.CannotBlockAlone)
+	})
 	for _, ref := range g.menu.optionsOf(1) {
-		if o := s.At(ref); compelled || o.Obeys(ir.Lures) || o.Obeys(ir.MustBeBlocked) {
+		if o := s.At(ref); anyMatters || o.Obeys(ir.Lures) || o.Obeys(ir.MustBeBlocked) {
 			d.attackers = append(d.attackers, ref)
 		}
 	}
@@ -99,7 +101,9 @@ func (g *Game) bestBlock(preferred []play.Pair) int {
 	d.solver.Reset()
 	for _, ref := range blockers {
 		o := s.At(ref)
-		d.solver.AddBlocker(blocking.Blocker{Most: g.blocksAllowed(o), Wanted: each * g.timesImposed(o, ir.MustBlock, nil)})
+		d.solver.AddBlocker(blocking.Blocker{
+			Most: g.blocksAllowed(o), Wanted: each * g.timesImposed(o, ir.MustBlock, nil), Timid: o.Obeys(ir.CannotBlockAlone),
+		})
 	}
 	for _, ref := range d.attackers {
 		attacker := s.At(ref)
@@ -107,7 +111,7 @@ func (g *Game) bestBlock(preferred []play.Pair) int {
 		limits := blocking.Attacker{Least: least, Most: most, Wanted: each * g.timesImposed(attacker, ir.MustBeBlocked, nil)}
 		d.solver.AddAttacker(limits, func(i int) int {
 			blocker := s.At(blockers[i])
-			if g.whyNotBlock(blocker, ref) != nil || blocker.Obeys(ir.CannotBlockAlone) {
+			if g.whyNotBlock(blocker, ref) != nil {
 				return blocking.Unable
 			}
 			worth := each * g.obeyedByBlock(blocker, attacker)

@@ -1,7 +1,8 @@
 // Package blocking finds a declaration of blockers that obeys as many requirements as possible (509.1c).
 //
 // Blocks are a flow from blockers to attackers, in which each requirement is a gain on one edge. A flow cannot say
-// that an attacker needs two blockers or none, so the solver branches on any that it has given too few.
+// that an attacker needs two blockers or none, so the solver branches on any that it has given too few, and likewise
+// on a creature that cannot block alone.
 package blocking
 
 import (
@@ -17,8 +18,9 @@ type Attacker struct {
 
 // Blocker is what limits and requires one creature's blocking.
 type Blocker struct {
-	Most   int // attackers
-	Wanted int // what its blocking at all is worth
+	Most   int  // attackers
+	Wanted int  // what its blocking at all is worth
+	Timid  bool // it cannot be the only blocker
 }
 
 // Unable is the worth of a block that cannot be made.
@@ -30,7 +32,7 @@ type Solver struct {
 	attackers []Attacker
 	worth     []int // by attacker, then blocker
 
-	fates      []fate // by attacker, in the branch being tried
+	fates      []fate // by blocker and then by attacker, in the branch being tried
 	plan, best []bool // as worth
 	bestWorth  int
 	effort     int
@@ -39,13 +41,13 @@ type Solver struct {
 	paths []path
 }
 
-// fate is what a branch has settled about an attacker.
+// fate is what a branch has settled about whether a creature is in any block.
 type fate uint8
 
 const (
 	open fate = iota
-	blocked
-	unblocked
+	engaged
+	idle
 )
 
 // path is the best way found to bring one more block to a blocker or an attacker.
@@ -76,9 +78,9 @@ func (s *Solver) AddAttacker(a Attacker, worth func(blocker int) int) {
 
 // Solve finds the best declaration, and returns what it is worth.
 func (s *Solver) Solve() int {
-	s.fates, s.plan, s.best = zeroed(s.fates, len(s.attackers)), zeroed(s.plan, len(s.worth)), zeroed(s.best, len(s.worth))
+	s.plan, s.best = zeroed(s.plan, len(s.worth)), zeroed(s.best, len(s.worth))
 	s.load = zeroed(s.load, len(s.blockers)+len(s.attackers))
-	s.paths = zeroed(s.paths, len(s.load))
+	s.paths, s.fates = zeroed(s.paths, len(s.load)), zeroed(s.fates, len(s.load))
 	s.bestWorth, s.effort = 0, 0
 	s.branch()
 	return s.bestWorth
@@ -99,24 +101,59 @@ func (s *Solver) branch() {
 	s.effort++
 	worth, short := s.flow(), -1
 	for i, a := range s.attackers {
-		load := s.load[len(s.blockers)+i]
-		if s.fates[i] == blocked {
+		node := len(s.blockers) + i
+		if load := s.load[node]; s.fates[node] == engaged {
 			worth -= a.Least * essential
 		} else if 0 < load && load < a.Least {
-			short = i
+			short = node
 		}
 	}
-	switch {
+	for _, fate := range s.fates[:len(s.blockers)] {
+		if fate == engaged {
+			worth -= essential
+		}
+	}
+	switch alone := s.alone(); {
 	case worth <= s.bestWorth:
-	case short < 0:
+	case short < 0 && alone < 0:
 		s.bestWorth = worth
 		copy(s.best, s.plan)
-	case s.effort < mostEffort:
-		for _, s.fates[short] = range [...]fate{blocked, unblocked} {
-			s.branch()
-		}
-		s.fates[short] = open
+	case s.effort >= mostEffort:
+	case short >= 0:
+		s.try(short, engaged)
+		s.try(short, idle)
+	default:
+		s.findCompany(alone)
 	}
+}
+
+func (s *Solver) try(node int, as fate) {
+	s.fates[node] = as
+	s.branch()
+	s.fates[node] = open
+}
+
+// alone is the plan's only blocker if that is timid, or else -1.
+func (s *Solver) alone() int {
+	blocks := func(load int) bool { return load > 0 }
+	loads := s.load[:len(s.blockers)]
+	first := slices.IndexFunc(loads, blocks)
+	if first < 0 || !s.blockers[first].Timid || slices.ContainsFunc(loads[first+1:], blocks) {
+		return -1
+	}
+	return first
+}
+
+// findCompany tries leaving a timid blocker out, and then each other creature beside it.
+func (s *Solver) findCompany(timid int) {
+	s.try(timid, idle)
+	s.fates[timid] = engaged
+	for other := range s.blockers {
+		if s.fates[other] == open {
+			s.try(other, engaged)
+		}
+	}
+	s.fates[timid] = open
 }
 
 // flow makes the best plan that heeds no open attacker's Least, and returns its worth.
@@ -142,14 +179,15 @@ func (s *Solver) flow() (worth int) {
 
 // nextBlockerOf is what one more blocker gains an attacker, and whether it has room for one.
 func (s *Solver) nextBlockerOf(attacker int) (gain int, room bool) {
-	a, load := s.attackers[attacker], s.load[len(s.blockers)+attacker]
+	node := len(s.blockers) + attacker
+	a, load := s.attackers[attacker], s.load[node]
 	if load == 0 {
 		gain = a.Wanted
 	}
-	if s.fates[attacker] == blocked && load < a.Least {
+	if s.fates[node] == engaged && load < a.Least {
 		gain += essential
 	}
-	return gain, s.fates[attacker] != unblocked && load < a.Most
+	return gain, s.fates[node] != idle && load < a.Most
 }
 
 // findPaths is Bellman and Ford's algorithm. A path makes a block, and may then move others aside.
@@ -158,9 +196,13 @@ func (s *Solver) findPaths() {
 		s.paths[node] = path{gain: unreached, from: -1}
 	}
 	for i, b := range s.blockers {
-		if s.load[i] == 0 {
+		switch load := s.load[i]; {
+		case s.fates[i] == idle:
+		case load == 0 && s.fates[i] == engaged:
+			s.paths[i].gain = b.Wanted + essential
+		case load == 0:
 			s.paths[i].gain = b.Wanted
-		} else if s.load[i] < b.Most {
+		case load < b.Most:
 			s.paths[i].gain = 0
 		}
 	}

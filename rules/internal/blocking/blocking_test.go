@@ -2,6 +2,7 @@ package blocking
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -24,8 +25,9 @@ func worthOf(s *Solver, blocks func(blocker, attacker int) bool) (worth int) {
 		}
 		worth += a.Wanted * min(n, 1)
 	}
+	company := len(slices.DeleteFunc(slices.Clone(made), func(n int) bool { return n == 0 }))
 	for j, b := range s.blockers {
-		if made[j] > b.Most {
+		if made[j] > b.Most || made[j] > 0 && b.Timid && company == 1 {
 			return -1
 		}
 		worth += b.Wanted * min(made[j], 1)
@@ -48,7 +50,7 @@ func TestTheSolverAgreesWithBruteForce(t *testing.T) {
 	for range 2000 {
 		s.Reset()
 		for range 1 + luck.IntN(4) {
-			s.AddBlocker(Blocker{Most: 1 + luck.IntN(4)/3, Wanted: luck.IntN(3) / 2})
+			s.AddBlocker(Blocker{Most: 1 + luck.IntN(4)/3, Wanted: luck.IntN(3) / 2, Timid: luck.IntN(3) == 0})
 		}
 		for range 1 + luck.IntN(3) {
 			a := Attacker{Least: 1 + luck.IntN(5)/2, Most: []int{1, 9, 9}[luck.IntN(3)], Wanted: luck.IntN(3)}

@@ -136,3 +136,21 @@ script:
   - {advance: main2}
   - {expect: {player: B, life: 17}}
   - {expect: {player: C, life: 18}}
+---
+name: A creature that cannot block alone must block a lure if another can block too
+players:
+  - {name: A, battlefield: [Prized Unicorn]}
+  - {name: B, battlefield: [Mogg Flunkies, Grizzly Bears]}
+script:
+  - {by: A, attack: [[Prized Unicorn, B]]}
+  - {by: B, block: [[Grizzly Bears, Prized Unicorn]], refused: true}
+  - {by: B, block: [[Grizzly Bears, Prized Unicorn], [Mogg Flunkies, Prized Unicorn]]}
+---
+name: A creature that cannot block alone, and is alone, ignores a lure
+players:
+  - {name: A, battlefield: [Prized Unicorn]}
+  - {name: B, battlefield: [Mogg Flunkies]}
+script:
+  - {by: A, attack: [[Prized Unicorn, B]]}
+  - {by: B, block: [[Mogg Flunkies, Prized Unicorn]], refused: true}
+  - {by: B, block: []}
