@@ -107,7 +107,7 @@ func (g *Game) takeChoice(seat play.Seat, refs []play.Ref) {
 		g.s.Bind(&frame.Item.Scope, into, ref, 1)
 	}
 	if g.instruction().Chosen.Search && g.isNoticed(ir.Performs) && g.searched(seat).Has(seat) {
-		g.raise(&state.Event{Kind: ir.Performs, Key: uint16(ir.Searched), Player: seat, Amount: 1})
+		g.announceSearch(seat)
 	}
 }
 
@@ -196,7 +196,11 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 	case ir.Cast:
 		g.answerCast(asked.Seat, in, &do, a)
 	case ir.CopySpell, ir.Retarget:
-		g.retarget(asked.About, a)
+		if asked.Question == play.ChooseOption {
+			g.redirect(a.Word)
+		} else {
+			g.retarget(asked.About, a)
+		}
 	case ir.AddMana:
 		g.answerMana(asked.Seat, &do, a.Word)
 	case ir.RemoveCounters:

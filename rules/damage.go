@@ -62,6 +62,7 @@ func (g *Game) fight(in *program.Instruction, do *ir.Fight) {
 	if a != nil && b != nil && a.IsCreature() && b.IsCreature() {
 		g.proposeDamage(g.damageOf(a.Ref, b.Ref, int(a.Now.Power)), in.Into)
 		g.proposeDamage(g.damageOf(b.Ref, a.Ref, int(b.Now.Power)), in.Into)
+		g.announceFight(a.Ref, b.Ref)
 	}
 }
 

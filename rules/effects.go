@@ -44,7 +44,11 @@ func (g *Game) runInstruction(in *program.Instruction) {
 	case ir.CopySpell:
 		g.copySpell(in, &do)
 	case ir.Retarget:
-		g.offerNewTargets(s.One(from, do.What))
+		if do.One {
+			g.offerRedirection()
+		} else {
+			g.offerNewTargets(s.One(from, do.What))
+		}
 	case ir.RemoveCounters:
 		if program.ChoosesCounters(in.Do) {
 			g.removeChosenCounters(in, &do)

@@ -170,6 +170,9 @@ func (g *Game) commitBatch() {
 		kinds |= 1 << batch[i].Kind
 	}
 	g.beginBatch()
+	if kinds.Has(state.LosesGame) {
+		g.announceLosses(batch)
+	}
 	if kinds.Has(ir.Moves) {
 		g.commitMoves(batch)
 	}

@@ -19,6 +19,7 @@ func (g *Game) Concede(seat play.Seat) error {
 	}
 	g.events, g.responsesKnown = g.events[:0], 0
 	g.s.Asked, g.s.Passed, g.s.Loop = state.Asked{Seat: play.NoSeat}, 0, state.Loop{}
+	g.announceLoss(seat)
 	g.leave(g.tellOfLoss(seat, play.ByConceding))
 	g.reviewEffects()
 	g.seal()

@@ -73,7 +73,7 @@ func (g *Game) shuffle(seat play.Seat) {
 // placeInLibraries puts the cards that a batch has moved into libraries, or within them, where they belong.
 func (g *Game) placeInLibraries(batch []state.Event) {
 	for seat := range g.s.Alive.All {
-		for place := ir.OnTop; place <= ir.OnTopAfterShuffling; place++ {
+		for place := ir.OnTop; place <= ir.OnTopAtRandom; place++ {
 			var last *state.Event
 			g.others = g.others[:0]
 			for i := range batch {
@@ -104,6 +104,9 @@ func (g *Game) place(owner play.Seat, refs []play.Ref, e *state.Event) {
 		if len(refs) > 1 || e.From == card.Library && e.Cause == byScrying {
 			s.Forget(refs, e.Player.Set())
 		}
+	case ir.OnTopAtRandom:
+		g.putAt(owner, refs, len(s.Zones[owner].Library)-len(refs))
+		s.Forget(refs, 0)
 	case ir.OnBottom:
 		g.putOnBottom(owner, refs, e.Player.Set())
 	case ir.OnBottomAtRandom:

@@ -136,6 +136,7 @@ func (g *Game) follow(e *state.Event, was play.Ref) {
 	}
 	if e.Cause == play.ByCreating {
 		was = e.Object
+		g.noteCreator(e.Object, frame.Item.Source)
 	}
 	if code := s.Ability(&frame.Item); code != nil && int(frame.Next) < len(code.Code) {
 		s.Bind(scope, e.Into, was, 1)
@@ -149,6 +150,13 @@ func (g *Game) follow(e *state.Event, was play.Ref) {
 func (g *Game) link(source, exiled play.Ref) {
 	if s := &g.s; s.Def(s.LastKnown(source)).Links || s.Own(s.LastKnown(source)).Links {
 		s.Marks = append(s.Marks, state.Mark{On: source, Kind: state.LinkMark, A: int32(exiled)})
+	}
+}
+
+// noteCreator records that an object created a token, if the object cares (607.2c).
+func (g *Game) noteCreator(token, source play.Ref) {
+	if s := &g.s; s.Def(s.LastKnown(source)).Creator {
+		s.SetMark(token, state.CreatorMark, 0, int(source))
 	}
 }
 

@@ -19,7 +19,7 @@ func (g *Game) move(in *program.Instruction, do *ir.Move) {
 	if do.To == card.Library && len(refs) > 1 && g.askForOrder(do, refs) {
 		return
 	}
-	if do.To == card.Library && do.Place == ir.OnBottomAtRandom {
+	if do.To == card.Library && (do.Place == ir.OnBottomAtRandom || do.Place == ir.OnTopAtRandom) {
 		state.Shuffle(&s.Random, refs)
 	} else if frame.Stage != 0 {
 		g.sortAsBound(refs, program.Arranged)
@@ -27,15 +27,45 @@ func (g *Game) move(in *program.Instruction, do *ir.Move) {
 	if len(refs) == 0 && in.Whose != nil {
 		g.eachPlayer(in.Whose, g.shuffle)
 	}
-	if do.Return == nil || !s.Holds(from, do.Return) { // 610.3b
+	if do.Return == nil || !g.isOverAlready(from, do) {
+		top, _ := do.What.(ir.Top)
 		for _, ref := range refs {
 			g.proposeMoveOf(from, in, do, ref)
+			if top.Until != nil && do.To == card.Exiled && !in.Joins { // "until" takes one card at a time
+				g.seal()
+			}
 		}
 	}
 	if frame.Next > 0 && s.Ability(from).Code[frame.Next-1].Joins {
 		g.keepOrderOfView()
 	}
 	g.finishInstruction()
+}
+
+// keeperOf is the object from which a move's Return is seen.
+func (g *Game) keeperOf(from *state.Item, do *ir.Move) play.Ref {
+	if do.Keeper == nil {
+		return from.Source
+	}
+	return g.s.One(from, do.Keeper)
+}
+
+// isOverAlready reports whether what a move exiles would be due back at once, and so stays put (610.3b).
+func (g *Game) isOverAlready(from *state.Item, do *ir.Move) bool {
+	view := *from
+	view.Source = g.keeperOf(from, do)
+	return view.Source == 0 || g.s.Holds(&view, do.Return)
+}
+
+// destroyer is who controls what is destroying something. What a replacement destroys in place of a permanent,
+// it destroys on behalf of whatever would have destroyed that (702.89a).
+func (g *Game) destroyer(from *state.Item) play.Ref {
+	if s := &g.s; len(s.Frames) > 0 && s.Frame().Replacing != 0 {
+		if at := g.replaced(); at >= 0 && s.Events[at].Kind == ir.Moves {
+			return s.Events[at].Destroyer()
+		}
+	}
+	return from.Controller.Ref()
 }
 
 // sortAsBound puts Refs in the order in which a variable of the running ability has them.
@@ -73,7 +103,7 @@ func (g *Game) askForOrder(do *ir.Move, refs []play.Ref) bool {
 	switch do.Place {
 	case ir.OnBottom:
 		question = play.OrderBottom
-	case ir.OnBottomAtRandom, ir.ShuffledIn:
+	case ir.OnBottomAtRandom, ir.OnTopAtRandom, ir.ShuffledIn:
 		return false
 	case ir.OnTop, ir.OnTopAfterShuffling:
 	}
@@ -123,6 +153,9 @@ func (g *Game) proposeMoveOf(from *state.Item, in *program.Instruction, do *ir.M
 			e.Player = g.orderer(ref)
 		}
 	}
+	if do.Cause == play.ByDestroying {
+		e.Other = g.destroyer(from)
+	}
 	if do.NoRegeneration {
 		e.Flags |= state.NoRegeneration
 	}
@@ -131,7 +164,7 @@ func (g *Game) proposeMoveOf(from *state.Item, in *program.Instruction, do *ir.M
 	}
 	if in != nil {
 		if e.Into = in.Into; in.Ability != nil {
-			e.Return, e.Other = in.Ability.ID, from.Source
+			e.Return, e.Other = in.Ability.ID, g.keeperOf(from, do)
 		}
 	}
 	if do.To != card.Battlefield {

@@ -99,6 +99,11 @@ func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int
 func (g *Game) dropUseless(choice *program.Instruction) {
 	s, m := &g.s, &g.menu
 	frame := s.Frame()
+	if choice.Joins { // an earlier round may have taken it already
+		m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool {
+			return g.isLeaving(ref) && s.ControllerOf(ref) == s.Asked.Seat
+		})
+	}
 	switch do := s.Ability(&frame.Item).Code[frame.Next+1].Do.(type) { //nolint:gochecksumtype // no others ask this
 	case ir.Attach:
 		if host := s.One(&frame.Item, do.To); do.What == ir.Selector(choice.Into) && do.To != nil {
@@ -134,6 +139,8 @@ func (g *Game) words() []play.Word {
 			return g.wordsToNote(&do)
 		case ir.RemoveCounters:
 			return g.kindsToRemove(&do)
+		case ir.Retarget:
+			return g.wordsToRedirect()
 		case ir.AddMana:
 			return g.wordsForMana(&do)
 		default:

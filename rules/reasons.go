@@ -78,6 +78,7 @@ var (
 	sameController   = &reason{text: "{by} needs targets that different players control.", rule: "601.2c"}
 	oneForEachPlayer = &reason{text: "{by} takes at most one target for each opponent.", rule: "601.2c"}
 	oneSide          = &reason{text: "{by} needs targets that are all one player's.", rule: "601.2c"}
+	tooAlike         = &reason{text: "{by} needs targets that all differ as it says.", rule: "601.2c"}
 	wrongShares      = &reason{text: "{by} divides exactly {n}, with at least 1 for each target.", rule: "601.2d"}
 )
 

@@ -175,6 +175,9 @@ func (g *Game) endFrame() {
 	frame := s.Frame()
 	s.Frames = s.Frames[:len(s.Frames)-1]
 	if frame.Resolving {
+		if s.Catalog.Sagas {
+			g.announceFinalChapter(&frame.Item)
+		}
 		g.finishResolving(&frame.Item)
 	}
 	if len(s.Frames)+len(s.Events) == 0 {

@@ -50,6 +50,8 @@ func (g *Game) stackTrigger() {
 		g.ask(play.ChooseMode, first.Controller)
 	case a.Choices == nil && len(a.Targets) == 0:
 		g.pushTrigger(&play.Answer{})
+	case a.Choices == nil && a.Targets[0].Random && g.hasTargets(first, a):
+		g.pushTrigger(g.randomTarget(first, &a.Targets[0]))
 	case a.Choices == nil && g.hasTargets(first, a):
 		g.ask(play.Targets, first.Controller)
 	default: // 603.3c, 603.3d

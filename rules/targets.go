@@ -28,7 +28,7 @@ func (g *Game) whyNotTarget(from *state.Item, spec *program.Target, ref play.Ref
 	case ref.IsAbility():
 		return g.whyNotTargetAbility(from, spec, ref)
 	default:
-		if o = s.Find(ref); o == nil || o.Zone != spec.Zone && (!spec.OrSpell || o.Zone != card.Stack) || !s.Test(from, spec.Objects, ref, o) ||
+		if o = s.Find(ref); o == nil || o.Zone != spec.Zone && !alsoReaches(spec, o.Zone) || !s.Test(from, spec.Objects, ref, o) ||
 			o.Zone == card.Stack && spec.Stacked != 0 && spec.Stacked&ir.Spells == 0 || o.Zone == card.Exiled && o.Is(state.FaceDown) {
 			return wrongTarget
 		}
@@ -37,6 +37,10 @@ func (g *Game) whyNotTarget(from *state.Item, spec *program.Target, ref play.Ref
 		}
 	}
 	return g.whyShielded(from, ref, o)
+}
+
+func alsoReaches(spec *program.Target, zone card.Zone) bool {
+	return spec.OrSpell && zone == card.Stack || spec.OrBuried && zone == card.Graveyard
 }
 
 func (g *Game) whyNotTargetAbility(from *state.Item, spec *program.Target, ref play.Ref) *reason {
@@ -89,6 +93,13 @@ func (g *Game) eachTarget(from *state.Item, spec *program.Target, visit func(pla
 	if spec.Players != nil || piles {
 		for seat := range s.Alive.All {
 			if !offer(seat.Ref()) || piles && !offerAll(*s.List(seat, spec.Zone)) {
+				return
+			}
+		}
+	}
+	if spec.OrBuried {
+		for seat := range s.Alive.All {
+			if !offerAll(s.Zones[seat].Graveyard) {
 				return
 			}
 		}
@@ -192,6 +203,8 @@ func (g *Game) clash(a *program.Ability, x, y play.Pick) *reason {
 		return nil
 	case spec.SameSide && !together:
 		return oneSide
+	case spec.Unlike != ir.Is && g.s.Stands(spec.Unlike, x.Ref, y.Ref):
+		return tooAlike
 	case spec.Apart == card.ByController && together:
 		return sameController
 	case spec.Apart == card.OneForEachPlayer && together:
@@ -223,3 +236,13 @@ func (g *Game) recheckTargets(item *state.Item) bool {
 func pickOf(t *state.Binding) play.Pick { return play.Pick{Slot: t.Slot(), Ref: t.Ref} }
 
 func isSided(t program.Target) bool { return t.SideOf > 0 }
+
+// randomTarget is a trigger's one target, as chance has it.
+func (g *Game) randomTarget(item *state.Item, spec *program.Target) *play.Answer {
+	var options []play.Ref
+	g.eachTarget(item, spec, func(ref play.Ref) bool {
+		options = append(options, ref)
+		return true
+	})
+	return &play.Answer{Picks: []play.Pick{{Ref: options[g.s.Random.Below(len(options))]}}}
+}

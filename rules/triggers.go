@@ -102,12 +102,16 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	if e.Kind == ir.BeginsStep && s.Team != 0 && !a.ReadsEvent {
 		group = ir.Once // 805.4d
 	}
-	if group != ir.EachEvent && g.joinGroup(&item, group) || !s.Holds(&item, a.If) || g.isUsedUp(&item) { // 603.4
+	if group != ir.EachEvent && group != ir.EachUnit && g.joinGroup(&item, group) ||
+		!s.Holds(&item, a.If) || g.isUsedUp(&item) { // 603.4
 		return true
 	}
 	times := 1 + g.echoesOf(w)
 	if s.Echoes && e.Kind == ir.Moves && e.To == card.Battlefield && a.Limit == ir.Unlimited && w.Serial == 0 {
 		s.EachImposed(w.Source, ir.ExtraTriggers, o.Ref, o, func(*ir.Impose, int) { times++ })
+	}
+	if group == ir.EachUnit && a.Limit == ir.Unlimited {
+		times *= min(int(e.Amount), mostRepeats)
 	}
 	g.noteUse(&item)
 	for range times {
@@ -139,7 +143,8 @@ func (g *Game) joinGroup(item *state.Item, group ir.Group) (joined bool) {
 		first := &other.Event
 		if other.Batch != item.Batch || other.Source != item.Source || other.Ability != item.Ability || other.Granter != item.Granter ||
 			group == ir.OncePerObject && first.Object != e.Object || group == ir.OncePerOther && first.Other != e.Other ||
-			group == ir.OncePerPlayer && first.Player != e.Player {
+			group == ir.OncePerPlayer && first.Player != e.Player ||
+			group == ir.OncePerController && first.Controller != e.Controller {
 			continue
 		}
 		joined, first.Amount = true, first.Amount+e.Amount

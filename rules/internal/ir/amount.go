@@ -88,6 +88,7 @@ type (
 		Sum      bool
 		LastTurn bool // it looks at the previous turn instead
 		Combat   bool // or only at this combat
+		Distinct bool // events that have one Object count once
 	}
 
 	// Sum adds its parts.
@@ -152,6 +153,7 @@ const (
 	PartyRoles   // the size of a party (700.8)
 	Identities   // the colours in commanders' identities (903.4)
 	LargestTribe // the most of them that have one creature type
+	Namesakes    // the most of them that have one name
 )
 
 func (N) isAmount()           {}

@@ -239,10 +239,13 @@ type TargetSpec struct {
 
 	Min, Max Amount // nil is one; they may read X and the spell's tags
 	Apart    card.Apart
-	SameSide bool   // all have one controller, or lie in one graveyard
-	SideOf   int    // if it is set, they are on the side of that target, counting from one: "that player controls"
-	OrSpell  bool   // Zone is the Battlefield, and Objects also tests the spells on the stack
-	Divided  Amount // an amount that is divided among them as they are chosen (601.2d), or nil; see Share
+	SameSide bool     // all have one controller, or lie in one graveyard
+	SideOf   int      // if it is set, they are on the side of that target, counting from one: "that player controls"
+	OrSpell  bool     // Zone is the Battlefield, and Objects also tests the spells on the stack
+	OrBuried bool     // Zone is the Battlefield, and Objects also tests the cards in graveyards
+	Unlike   Relation // in which no two of them may stand; Is asks nothing
+	Random   bool     // chance chooses it; it must be a triggered ability's only target
+	Divided  Amount   // an amount that is divided among them as they are chosen (601.2d), or nil; see Share
 
 	Tree *card.Selector
 }

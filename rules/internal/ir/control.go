@@ -49,7 +49,7 @@ type (
 		Then, Else Effect
 	}
 
-	// ForEach does an effect for each thing that a selector names now, with that thing in a variable.
+	// ForEach does an effect for each thing that a selector names now, with that thing in a variable, if any.
 	ForEach struct {
 		Of Selector
 		As Var

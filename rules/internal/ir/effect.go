@@ -22,6 +22,7 @@ type (
 		NoRegeneration bool      // for destroying
 		FaceDown       bool      // for To Exiled: only its owner may look at it, and only if they could before
 		Return         Condition // for To Exiled: it returns once this holds, and stays put if it does now (610.3)
+		Keeper         Selector  // the permanent that is This in Return, or nil for the ability's source
 	}
 
 	// Draw has players draw cards.
@@ -111,6 +112,7 @@ type (
 		What Selector
 		Must bool     // it has one target, which must change if it can (115.7a)
 		To   Selector // to one of these, or nil
+		One  bool     // in place of Must: one of its targets, which you choose, becomes To if it can (115.7b)
 	}
 )
 
@@ -144,6 +146,7 @@ const (
 	OnBottomAtRandom
 	ShuffledIn // and the library is shuffled even if nothing moved into it
 	OnTopAfterShuffling
+	OnTopAtRandom
 )
 
 // Effects on permanents and players.

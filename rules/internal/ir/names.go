@@ -64,7 +64,10 @@ const (
 	Searched // announced as a player searches their own library
 	Tempted  // announced by Tempt, with any bearer that is chosen as its Object
 	CastFromCommand
-	Completed // announced of a dungeon
+	Completed    // announced of a dungeon
+	Fought       // announced of each creature that fights
+	LostTheGame  // announced of a player, just before they leave (603.10f)
+	FinishedSaga // announced of a Saga, as its final chapter ability finishes resolving
 
 	// These are announced in the variants. All but the first four have the card as their Object.
 	RolledPlanarDie
@@ -79,7 +82,7 @@ const (
 
 var tags = newNames("", "cast", "cast from hand", "cast from a graveyard", "cast from exile", "cast in a main phase",
 	"kicker", "scry", "surveil", "designate", "morph", "disguise", "equip", "search their library", "the Ring tempts",
-	"cast from the command zone", "complete a dungeon",
+	"cast from the command zone", "complete a dungeon", "fight", "lose the game", "final chapter ability resolves",
 	"roll the planar die", "roll a blank", "roll the planeswalker symbol", "cause chaos", "planeswalk to",
 	"planeswalk away from", "set in motion", "abandon")
 

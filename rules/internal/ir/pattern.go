@@ -40,6 +40,7 @@ type EventKind uint8
 const (
 	// Moves*: Object changes zones. That covers entering, dying, being discarded, sacrificed, milled and played as
 	// a land. Player is its controller on the battlefield or the stack (the new one, if it enters), else its owner.
+	// If a spell or an ability destroys it, Other is the player who controls that.
 	Moves           EventKind = iota
 	Draws                     // *Player draws Object, which a replacement cannot see
 	Damages                   // *the source Object deals an amount to Other; Player is Other or its controller
@@ -78,6 +79,8 @@ const (
 	OncePerObject
 	OncePerOther
 	OncePerPlayer
+	OncePerController // of the Object
+	EachUnit          // once for each one of the event's amount: "whenever a counter is put"
 )
 
 // Combat tells combat damage from the rest.

@@ -106,6 +106,8 @@ const (
 	SharesCardType
 	SharesCreatureType
 	SharesLandType
+	SharesManaValue
+	CreatedBy // a token that an ability of that created (607.2c)
 )
 
 // The commonest relations.

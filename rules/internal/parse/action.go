@@ -141,6 +141,9 @@ func (g *english) addCounterVerbs() {
 		g.single,
 		g.single,
 		func(s *scope, kind ir.Counter, from, onto group) ir.Effect {
+			if onto.how == every {
+				return s.spreadCounters(kind, from, onto)
+			}
 			n := s.variable()
 			e, source := s.moveCounters(counters{kind, known(ir.Value(n))}, from, onto)
 			return sequence(
@@ -162,6 +165,9 @@ func (g *english) addCounterVerbs() {
 		g.counters,
 		g.single,
 		func(s *scope, c counters, among group) ir.Effect {
+			if among.how == some {
+				return s.distribute(c, nil, among)
+			}
 			return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
 		},
 	)
@@ -206,6 +212,11 @@ func (g *english) addCounterVerbs() {
 		},
 	)
 	g.addAnyCounterVerbs()
+	rule3(g.action, "distribute _ among _ and _", g.counters, g.definite, g.single,
+		func(s *scope, c counters, first, among group) ir.Effect {
+			return s.distribute(c, s.thing(first, permanents), among)
+		})
+	g.addRounds()
 	rule2(g.action, "remove(s) _ from _", g.removable(), g.group, func(s *scope, c counters, from group) ir.Effect {
 		s.actorUsed = true
 		r, sel := s.pick(from.loosely())

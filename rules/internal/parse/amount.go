@@ -158,6 +158,12 @@ func (g *english) addAmounts() {
 		})
 	}
 
+	further := table(map[string]ir.Comparison{"greater": ir.AtLeast, "less": ir.AtMost})
+	rule3(g.quantity, "_ or _ , whichever is _", operand, operand, further,
+		func(s *scope, first, second amount, is ir.Comparison) ir.Amount {
+			a, b := first(s), second(s)
+			return ir.Either{If: ir.Compare{A: a, Is: is, B: b}, Then: a, Else: b}
+		})
 	g.addEach()
 	g.addBounds()
 	counted := func(n amount, kind ir.Counter) counters { return counters{kind, n} }

@@ -78,6 +78,9 @@ func (s *scope) choose(what group) ir.Effect {
 }
 
 func (s *scope) note(choice ir.Note) ir.Effect {
+	if s.subject().several() && choice == (ir.Note{Choice: ir.ACreatureType}) {
+		return s.noteTypes()
+	}
 	s.require(!s.subject().several(), "several choices")
 	choice.Who = s.who()
 	s.noted = append(slices.Clip(s.noted), choice.Choice)
@@ -104,6 +107,10 @@ func (s *scope) choices() []ir.Choice {
 
 // chosenType admits what has the type that the card has a player choose.
 func (s *scope) chosenType() ir.Predicate {
+	if each := s.recallDeed("typed by each"); each != nil {
+		s.require(each.born == s.sentence, "whose type")
+		return ir.Related{How: ir.Is, To: s.nameAll(each)}
+	}
 	types := slices.DeleteFunc(s.choices(), func(choice ir.Choice) bool {
 		return choice != ir.ACreatureType && choice != ir.ABasicLandType && choice != ir.ACardType
 	})

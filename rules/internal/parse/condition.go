@@ -151,6 +151,9 @@ func (g *english) stocks() *grammar.Phrase[stock] {
 	grammar.Rule2(p, "_ _ that share a creature type", g.howMany(), g.kind, func(b bound, k *kind) stock {
 		return stock{k, b, new(ir.LargestTribe)}
 	})
+	grammar.Rule2(p, "_ _ with the same name [as one another]", g.howMany(), g.kind, func(b bound, k *kind) stock {
+		return stock{k, b, new(ir.Namesakes)}
+	})
 	grammar.Rule1(p, "another _", g.kind, func(k *kind) stock {
 		return stock{kind: k.another(), bound: bound{is: ir.AtLeast, than: constant(1)}}
 	})

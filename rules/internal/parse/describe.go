@@ -253,6 +253,7 @@ func (g *english) addModifiers() {
 			Of: ir.Every(card.Graveyard, ir.Related{How: ir.OwnedBy, To: ir.ControllerOf{Of: ir.Candidate}}),
 		}))
 	g.addPastModifiers(plain)
+	g.addDeedModifiers(plain)
 	rule0(plain, "with that name", func(s *scope) ir.Predicate {
 		s.require(s.face.says(" card name"), "which name")
 		return ir.HasChosen(ir.ACardName)
@@ -313,7 +314,11 @@ func (g *english) addModifiers() {
 		"[that's] attacking _",
 		only(g.group, func(p group) bool { return p.class()&players != 0 && p.how != joined }),
 		func(whom group) modifier {
-			return modifier{aims: true, test: func(s *scope) ir.Predicate { return s.related(ir.Attacking, whom) }}
+			m := modifier{aims: true, test: func(s *scope) ir.Predicate { return s.related(ir.Attacking, whom) }}
+			if whom.how == alternatives {
+				m.rank = open
+			}
+			return m
 		},
 	)
 	theirs := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}}}
@@ -370,7 +375,8 @@ func (g *english) addModifiers() {
 			return m
 		},
 	)
-	rule1(plain, "blocking or blocked by _", g.definite, func(s *scope, to group) ir.Predicate {
+	combatants := only(g.single, func(p group) bool { return p.isDefinite() || p.how == targeted })
+	rule1(plain, "blocking or blocked by _", combatants, func(s *scope, to group) ir.Predicate {
 		sel := s.anyOf(to.loosely())
 		return ir.Or{ir.Related{How: ir.Blocking, To: sel}, ir.Related{How: ir.BlockedBy, To: sel}}
 	})
@@ -410,6 +416,9 @@ func (g *english) addPlaces() {
 	})
 	grammar.Rule2(g.place, "_ _", g.whose, series(zones, "and/or"), func(whose group, in []card.Zone) place {
 		return place{zones: ir.In(in...), whose: &whose, anyOf: true}
+	})
+	grammar.Rule2(g.place, "your _ and/or your _", zones, zones, func(a, b card.Zone) place {
+		return place{zones: ir.In(a, b), whose: new(role(ir.You, plural)), anyOf: true}
 	})
 	grammar.Words(g.place, "a|any graveyard", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "[all] graveyards", place{zones: ir.In(card.Graveyard)})

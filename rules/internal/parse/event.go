@@ -132,6 +132,10 @@ func (s *scope) moving(what group, from, to place) ir.Pattern {
 	if s.tally.past {
 		return p
 	}
+	if what.how == targeted { // "that card" is what the target becomes
+		r.types = what.kind.types
+		r = s.introduce(*r)
+	}
 	if to.whose != nil && to.whose.how == some {
 		s.introduce(referent{of: r, owner: true, class: players, implied: true})
 	}
@@ -167,6 +171,8 @@ func (g *english) addEvents() {
 	g.addZoneEvents()
 	g.addCombatEvents()
 	g.addPlayerEvents()
+	g.addAttackingPlayers()
+	g.addOutcomes()
 
 	plain := grammar.New[event]()
 	rule2(plain, "_ _", g.group, list(g.happening, "or"), (*scope).happen)
@@ -182,6 +188,12 @@ func (g *english) addEvents() {
 			s.require(kind != ir.Lore, "a chapter")
 			return one(p)
 		})
+	rule2(plain, "a|an _ is put on _", g.counter, g.group, (*scope).eachCounterPut)
+	rule2(plain, "you put a|an _ on _", g.counter, g.group, func(s *scope, kind ir.Counter, on group) []ir.Pattern {
+		patterns := s.eachCounterPut(kind, on)
+		patterns[0].Player = ir.Yourself
+		return patterns
+	})
 	alias(g.event, "_", plain)
 	rule2(g.event, "_ _", plain, g.provisos(), func(s *scope, e event, while condition) []ir.Pattern {
 		patterns, holds := e(s), while(s)
@@ -277,7 +289,7 @@ func (s *scope) watch(e event) []ir.Pattern {
 			}
 			if patterns[i].Group = ir.Once; p.Kind == ir.Damages && p.Other != nil && p.Group == ir.EachEvent {
 				patterns[i].Group = ir.OncePerOther
-			} else if p.Kind == ir.Damages && p.Other != nil || p.Group == ir.OncePerPlayer {
+			} else if p.Kind == ir.Damages && p.Other != nil || p.Group == ir.OncePerPlayer || p.Group == ir.OncePerController {
 				patterns[i].Group = p.Group
 			}
 		}

@@ -20,6 +20,8 @@ type group struct {
 	chosen bool // "of your choice"
 	apart  card.Apart
 
+	orBuried bool // its targets may also be cards in graveyards
+
 	alike, unlike ir.Relation // as for ir.Chosen
 
 	refer    reference // of a definite group
@@ -187,6 +189,13 @@ func (g *english) addGroups() {
 		g.kind,
 		func(k *kind) group { return counting(targeted, one, k.another()) },
 	)
+	grammar.Rule1(targets, "any target that isn't _", only(g.single, group.indefinite), func(but group) group {
+		return counting(targeted, one, anyTarget.with([]modifier{{rank: open, test: func(s *scope) ir.Predicate {
+			s.require(but.class() == permanents, "which players it is not")
+			return not(s.test(but))
+		}}}))
+	})
+	g.addTargetTerms(targets)
 	alias(g.single, "_", targets)
 	grammar.Rule1(g.single, "_ controlled by different players", targets, func(p group) group {
 		p.apart = card.ByController

@@ -125,10 +125,13 @@ func (g *english) addCombatEvents() {
 		return p
 	})
 	happensTo(h, "attack(s)|attacked with _", g.single, func(s *scope, who, with group) ir.Pattern {
+		if !who.isDefinite() && !s.tally.past {
+			return s.eachAttackingWith(who, with)
+		}
 		test := ir.Both(s.thingIn(with), s.related(ir.ControlledBy, who))
 		p := ir.Pattern{Kind: ir.Attacks, Object: test}
 		if n := s.tally.atLeast; !s.tally.past {
-			s.require(n != nil && who.isDefinite(), "who attacks with how many")
+			s.require(n != nil, "who attacks with how many")
 			s.tally.atLeast = ir.N(1)
 			if !same[ir.Amount](n, ir.N(1)) {
 				p.While = ir.Compare{
@@ -213,7 +216,10 @@ func (s *scope) damaged(hurt group, sort ir.Combat) ir.Pattern {
 
 // playerAttacks reads "you attack": once, however many creatures do (508.3d).
 func (s *scope) playerAttacks(p ir.Pattern, who group) ir.Pattern {
-	s.require(p.Kind == ir.Attacks && p.While == nil && who.isDefinite(), "a player cannot do that")
+	s.require(p.Kind == ir.Attacks && p.While == nil, "a player cannot do that")
+	if !who.isDefinite() {
+		return s.eachAttacking(who)
+	}
 	p.Object, p.Group = s.related(ir.ControlledBy, who), ir.Once
 	return p
 }
@@ -310,6 +316,9 @@ func (g *english) addPlayerEvents() {
 				}
 				if stacked {
 					p.While = ir.Exists{Of: ir.EventOther}
+				}
+				if names(p.Object, ir.Host) { // which it no longer is, if the cost has moved it
+					p.While = both(p.While, ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Is, To: ir.Host}}})
 				}
 				if !s.tally.past {
 					s.introduce(referent{sel: ir.EventOther, class: activatedAbilities, zone: card.Stack})

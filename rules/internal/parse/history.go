@@ -13,9 +13,12 @@ func (s *scope) past(e event, lastTurn bool) (count, atLeast ir.Amount) {
 	s.tally = &tally{past: true}
 	var sum ir.Sum
 	for _, p := range e(s) {
+		// A creature that attacks in two combats is one creature that attacked.
+		several := s.tally.atLeast != nil && !same[ir.Amount](s.tally.atLeast, ir.N(1))
+		distinct := several && (p.Kind == ir.Attacks || p.Kind == ir.Blocks)
 		s.require(p.While == nil && p.Nth == 0, "a condition on the past")
 		p.Group = ir.EachEvent
-		sum = append(sum, ir.Happened{Event: p, LastTurn: lastTurn})
+		sum = append(sum, ir.Happened{Event: p, LastTurn: lastTurn, Distinct: distinct})
 	}
 	atLeast, s.tally = s.tally.atLeast, outer
 	if atLeast == nil {

@@ -426,7 +426,7 @@ func (s *scope) otherThan(k *kind) ir.Predicate {
 			return m.isTarget() && m.clause == s.clause
 		})
 		s.require(overlaps(this) || !s.face.attaches() && !besideTarget, "other than what")
-	case latest == s.actor || latest.isTarget() || latest.wasChosen || !overlaps(this) || this.class&k.class == 0:
+	case latest == s.actor || latest.isTarget() || latest.wasChosen || k.token && latest.deed == "created" || !overlaps(this) || this.class&k.class == 0:
 		return ir.Not{P: ir.Related{How: ir.Is, To: s.name(latest)}}
 	default:
 		s.refuse("other than which")

@@ -134,6 +134,14 @@ func (g *english) addMoves() {
 		gone := unless(ir.Matches{Subject: ir.This, Is: onBattlefield})
 		return s.move("exiled", what, going(ir.Move{To: card.Exiled, Return: gone}))
 	})
+	keepers := only(g.single, func(p group) bool { return p.how == targeted && p.number == singular })
+	rule2(g.action, "exile _ until _ leaves the battlefield", g.single, keepers,
+		func(s *scope, what, keeper group) ir.Effect {
+			return s.move("exiled", what, func(s *scope) ir.Move {
+				gone := unless(ir.Matches{Subject: ir.This, Is: onBattlefield})
+				return ir.Move{To: card.Exiled, Return: gone, Keeper: s.thing(keeper, permanents)}
+			})
+		})
 	rule1(g.action, "exile(s) _ until an opponent becomes the monarch", things, func(s *scope, what group) ir.Effect {
 		s.require(s.face.says("you become the monarch"), "who is the monarch now")
 		return s.move(
@@ -276,6 +284,9 @@ func (g *english) destinations() *grammar.Phrase[destination] {
 	})
 	grammar.Rule1(p, "[back] on top of _ library|libraries [in any order]", whose, func(bool) destination {
 		return going(ir.Move{To: card.Library})
+	})
+	grammar.Rule1(p, "[back] on top of _ library in a random order", whose, func(bool) destination {
+		return going(ir.Move{To: card.Library, Place: ir.OnTopAtRandom})
 	})
 	for words, place := range map[string]ir.Place{
 		"on the bottom _ [in any order]":    ir.OnBottom,

@@ -281,10 +281,18 @@ func isOneDeed(effect ir.Effect) bool {
 	case ir.Pay:
 		return e.Then == nil && isOneDeed(e.Else)
 	case ir.Seq:
+		if _, shuffles := e[len(e)-1].(ir.Shuffle); shuffles && len(e) == 3 && entersAlone(e[1]) {
+			e = e[:2] // a library is as well shuffled just before what was found leaves it as just after
+		}
 		_, chooses := e[0].(ir.Let)
 		return chooses && isOneDeed(sequence(e[1:]...))
 	}
 	return false
+}
+
+func entersAlone(e ir.Effect) bool {
+	move, moves := e.(ir.Move)
+	return moves && move.To == card.Battlefield
 }
 
 // sequence is Seq without nil parts or needless nesting.

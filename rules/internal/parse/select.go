@@ -86,6 +86,9 @@ func (s *scope) resolve(p group) (r *referent, sel ir.Selector, fresh bool) {
 			r.site = s.site()
 		}
 		r.takenFrom(pool)
+		if _, part := sel.(ir.Among); pool != nil && pool.quiet && !part { // all of them leaves no rest to speak of
+			pool.picks = pool.picks[:len(pool.picks)-1]
+		}
 	case joined:
 		r = s.union(p)
 	case alternatives:
@@ -168,6 +171,8 @@ func (s *scope) target(p group) *referent {
 	}
 	k, index := p.kind, len(s.targets)
 	spec := ir.TargetSpec{Zone: k.zone(), Min: runIf(s, p.extent.min), Max: runIf(s, p.extent.max), Apart: p.apart}
+	spec.Random, spec.OrBuried, spec.Unlike = p.random, p.orBuried, p.unlike
+	s.require(p.unlike == ir.Is || same[ir.Amount](spec.Min, ir.N(0)), "targets that may be too alike to choose")
 	if k.other && slices.ContainsFunc(s.targets, k.overlaps) {
 		plain := *k
 		plain.other, spec.Apart = false, card.FromOtherTargets
@@ -272,7 +277,11 @@ func (s *scope) matched(c ir.Chosen, k *kind) ir.Chosen {
 
 func (r *referent) takenFrom(pool *referent) {
 	if pool != nil {
-		pool.picks, r.zone, r.class, r.moved = append(pool.picks, r), pool.zone, pool.class, pool.moved
+		spared := class(0)
+		if r.class == permanents && pool.class&permanents != 0 {
+			spared = players // "each creature dealt damage this way", though a player may have been
+		}
+		pool.picks, r.zone, r.class, r.moved = append(pool.picks, r), pool.zone, pool.class&^spared, pool.moved
 	}
 }
 

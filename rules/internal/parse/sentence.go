@@ -129,6 +129,7 @@ func (g *english) addSentences() {
 		return ir.Repeat{Times: ir.N(maxNumber), Do: do(s), While: again(s)}
 	})
 	g.addDelayed(core)
+	g.addPlainWords(core)
 
 	add := func(template string, like sentence) {
 		grammar.Rule1(g.sentence, template, core, func(run effect) sentence {
@@ -324,6 +325,9 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 		cast.Any = true
 		return cast
 	}
+	if offer, is := e.(ir.May); is {
+		return s.offerEach(offer, ir.Target(targets))
+	}
 	ir.Walk(e, func(part ir.Effect) {
 		switch part.(type) { //nolint:gochecksumtype // the rest are refused
 		case ir.Seq, ir.Bind, ir.Move, ir.Tap, ir.Untap, ir.Change, ir.Alter, ir.Damage, ir.PutCounters, ir.Create:
@@ -332,6 +336,16 @@ func (s *scope) targetEach(over *referent, all ir.Selector, do effect) ir.Effect
 		}
 	})
 	return e
+}
+
+// offerEach asks of each of some targets whether it is to move, and then moves those together.
+func (s *scope) offerEach(offer ir.May, targets ir.Target) ir.Effect {
+	move, moves := offer.Do.(ir.Move)
+	s.require(moves && move.What == ir.Selector(targets) && offer.Else == nil, "that is not done to all at once")
+	each := s.variable()
+	move.What = each
+	offer.Do = move
+	return inTurn(ir.ForEach{Of: targets, As: each, Do: offer})
 }
 
 // addDelayed adds the sentences that set up a trigger.

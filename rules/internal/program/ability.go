@@ -258,6 +258,9 @@ func (e *emitter) mode(body *ir.Body) {
 		if ir.Contains[ir.Target](spec) {
 			e.refuse("one target's test cannot read another")
 		}
+		if spec.Random && (e.out.Sort != IsTriggered || e.out.Whole != e.out.ID || len(body.Targets) > 1) {
+			e.refuse("chance can choose only a triggered ability's one target")
+		}
 		e.out.AimsByX = e.out.AimsByX || usesX(spec)
 	}
 	divided := 0

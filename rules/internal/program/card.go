@@ -31,6 +31,7 @@ type Card struct {
 	Convoked   bool     // it asks what convoked it
 	OneWay     bool     // casting it involves no choice of modes or costs
 	Chapters   int32
+	Creator    bool // it speaks of the tokens that it created
 	Source     Source
 	Thresholds [card.Exiled + 1]Threshold // by zone
 

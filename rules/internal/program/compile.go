@@ -193,6 +193,8 @@ func (c *compiler) noteNeeds(out *Card) {
 		case ir.Role:
 			out.Links, out.Convoked = out.Links || node == ir.Linked, out.Convoked || node == ir.Convokers
 			out.Casting = out.Casting || out.Convoked
+		case ir.Relation:
+			out.Creator = out.Creator || node == ir.CreatedBy
 		case ir.Activated:
 			c.Shared = c.Shared || node.Anyone
 		case ir.Quality:

@@ -186,6 +186,9 @@ func (p *printer) targetSpec(t ir.TargetSpec) string {
 			when(t.SameSide, "all of a single player"),
 			when(t.SideOf > 0, "controlled or owned by the player of target "+strconv.Itoa(t.SideOf)),
 			when(t.OrSpell, "a spell or a permanent"),
+			when(t.OrBuried, "a card in a graveyard or a permanent"),
+			when(t.Unlike != ir.Is, "different: none "+relations[t.Unlike]+" another"),
+			when(t.Random, "chosen at random"),
 			optional("dividing among them", t.Divided, p.amount),
 		),
 	)

@@ -50,6 +50,7 @@ var traits = [...]string{
 	ir.PartyRoles:     "party roles",
 	ir.Identities:     "colors in the color identity",
 	ir.LargestTribe:   "the most that share a creature type",
+	ir.Namesakes:      "the most that share a name",
 }
 
 func (p *printer) amount(amount ir.Amount) string {
@@ -94,7 +95,8 @@ func (p *printer) amount(amount ir.Amount) string {
 		return either(p.plain, "that number", "the number "+p.variable(ir.Var(a)))
 	case ir.Happened:
 		what := either(a.Sum, "the total amount by which", "the number of times")
-		return words(what, "("+p.pattern(a.Event)+")", either(a.LastTurn, "last turn", "this turn"), when(a.Combat, "in this combat"))
+		return words(what, "("+p.pattern(a.Event)+")", either(a.LastTurn, "last turn", "this turn"),
+			when(a.Combat, "in this combat"), when(a.Distinct, "counting each object once"))
 	case ir.Sum:
 		return list(each(a, p.factor), "plus")
 	case ir.Product:

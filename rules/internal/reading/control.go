@@ -133,7 +133,7 @@ func (p *printer) options(o ir.OneOf) string {
 	return "[" + strings.Join(options, "] or [") + "]"
 }
 
-func (p *printer) naming(v ir.Var) string { return when(!p.plain, "as "+p.variable(v)) }
+func (p *printer) naming(v ir.Var) string { return when(!p.plain && v != 0, "as "+p.variable(v)) }
 
 func (p *printer) let(l ir.Let) string {
 	_, isChoice := l.Be.(ir.Chosen)

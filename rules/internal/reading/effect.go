@@ -75,7 +75,7 @@ func (p *printer) act(effect ir.Effect) string {
 		return words("copy", p.selector(e.What), remarks)
 	case ir.Retarget:
 		verb := either(e.Must, "change the target of", "choose new targets for")
-		return words(verb, p.selector(e.What), optional("to", e.To, p.selector))
+		return words(verb, when(e.One, "just one target of"), p.selector(e.What), optional("to", e.To, p.selector))
 	case ir.Damage:
 		return p.damage(e)
 	case ir.Fight:
@@ -188,6 +188,7 @@ func (p *printer) move(m ir.Move) string {
 		when(!hasVerb && m.Cause != play.ByEffect, "by "+m.Cause.String()),
 		when(!p.plain, optional("done by", m.By, p.selector)),
 		when(m.Depth != 0, ordinal(m.Depth+1)+" from the top"),
+		optional("this being", m.Keeper, p.selector),
 		when(m.NoRegeneration, "it can't be regenerated"),
 	))
 }
@@ -198,6 +199,7 @@ var places = [...]string{
 	ir.OnBottomAtRandom:    "in a random order on the bottom of",
 	ir.ShuffledIn:          "shuffled into",
 	ir.OnTopAfterShuffling: "after a shuffle on top of",
+	ir.OnTopAtRandom:       "in a random order on top of",
 }
 
 func destination(to card.Zone, place ir.Place) string {

@@ -38,11 +38,13 @@ var events = [ir.EventKinds]string{
 }
 
 var groups = [...]string{
-	ir.EachEvent:     "",
-	ir.Once:          "once for one or more",
-	ir.OncePerObject: "once for each object",
-	ir.OncePerOther:  "once for each other party",
-	ir.OncePerPlayer: "once for each player",
+	ir.EachEvent:         "",
+	ir.Once:              "once for one or more",
+	ir.OncePerObject:     "once for each object",
+	ir.OncePerOther:      "once for each other party",
+	ir.OncePerPlayer:     "once for each player",
+	ir.OncePerController: "once for each controller",
+	ir.EachUnit:          "once for each one",
 }
 
 var damages = [...]string{

@@ -215,6 +215,8 @@ var relations = [...]string{
 	ir.SharesCardType:     "that shares a card type with",
 	ir.SharesCreatureType: "that shares a creature type with",
 	ir.SharesLandType:     "that shares a land type with",
+	ir.SharesManaValue:    "that shares a mana value with",
+	ir.CreatedBy:          "created with",
 	ir.Became:             "that became",
 	ir.IsSource:           "that is the source",
 }

@@ -153,7 +153,7 @@ func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
 		case ir.Level:
 			return int(o.Level)
 		case ir.TargetCount:
-			if item := s.Stacked(ref); item != nil {
+			if item := s.lastStacked(ref); item != nil {
 				return len(s.TargetsOf(item))
 			}
 		}
@@ -213,6 +213,10 @@ func (s *State) variety(from *Item, v ir.Variety) int {
 	if v.Trait == ir.LargestTribe {
 		return s.largestTribe(from, v.Among)
 	}
+	if v.Trait == ir.Namesakes {
+		named := ir.Among{Of: v.Among, Where: ir.Related{How: ir.SharesName, To: ir.Candidate}}
+		return s.extreme(from, ir.Extreme{Value: ir.Count{Of: named}, Of: v.Among})
+	}
 	var set uint
 	mark := s.push(from, v.Among)
 	s.rewrite(mark, func(ref play.Ref) play.Ref {
@@ -238,7 +242,7 @@ func (s *State) variety(from *Item, v ir.Variety) int {
 			return play.Ref(s.Size(o)[0] + offset)
 		case ir.ManaValues:
 			return play.Ref(s.ManaValue(o) + offset)
-		case ir.PartyRoles, ir.LargestTribe:
+		case ir.PartyRoles, ir.LargestTribe, ir.Namesakes:
 		}
 		return 0
 	})

@@ -16,7 +16,7 @@ func (s *State) CauseOf(e *Event, object *Object) Cause {
 		cause.Controller = object.Controller
 	}
 	if e.Kind == ir.Moves {
-		cause.Other, cause.Amount = 0, 1
+		cause.Other, cause.Amount = e.Destroyer(), 1
 	}
 	return cause
 }
@@ -42,7 +42,7 @@ func (s *State) Fits(from *Item, p *ir.Pattern, e *Event, object *Object) bool {
 }
 
 func (s *State) fitsParticulars(p *ir.Pattern, e *Event) bool {
-	if p.Causes != 0 && (p.Causes&ir.By(e.Cause) == 0 || e.Is(Unresolved)) {
+	if p.Causes != 0 && (p.Causes&e.causes() == 0 || e.Is(Unresolved)) {
 		return false
 	}
 	switch p.Kind { //nolint:exhaustive // the rest have no particulars
@@ -104,6 +104,9 @@ func (s *State) happened(from *Item, h *ir.Happened) (n int) {
 	} else if h.Combat {
 		records = s.History[max(s.LastCombat, s.LastTurn):]
 	}
+	if h.Distinct {
+		return s.participants(from, &h.Event, records)
+	}
 	s.eachFit(from, &h.Event, records, func(e *Event) {
 		if h.Sum && e.Kind != ir.Moves {
 			n += int(e.Amount)
@@ -112,6 +115,32 @@ func (s *State) happened(from *Item, h *ir.Happened) (n int) {
 		}
 	})
 	return n
+}
+
+// participants is how many different objects the events that fit a pattern were about.
+func (s *State) participants(from *Item, p *ir.Pattern, records []Record) int {
+	mark := len(s.arena)
+	s.eachFit(from, p, records, func(e *Event) { s.pushOne(e.Object) })
+	s.dropRepeats(mark)
+	n := len(s.arena) - mark
+	s.arena = s.arena[:mark]
+	return n
+}
+
+// causes are those that an event answers to. A Saga that is over is sacrificed (714.4).
+func (e *Event) causes() ir.Causes {
+	if e.Cause == play.ByLastChapter {
+		return ir.By(e.Cause) | ir.By(play.BySacrificing)
+	}
+	return ir.By(e.Cause)
+}
+
+// Destroyer is the player whose spell or ability destroys the object of a move, or zero.
+func (e *Event) Destroyer() play.Ref {
+	if e.Cause != play.ByDestroying {
+		return 0
+	}
+	return e.Other
 }
 
 // eachFit keeps the item's own Event for its predicates, since "that player" in them is not the record's.

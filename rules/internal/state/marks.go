@@ -32,6 +32,7 @@ const (
 	OnceMark                      // its ability Key has had its only use
 	PairMark                      // it was paired with A, when B controlled both
 	ConvokeMark                   // the creature A convoked it
+	CreatorMark                   // it is a token that an ability of A created
 )
 
 // Marked finds a mark, or returns nil.

@@ -244,13 +244,17 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 	case ir.SharesLandType:
 		return other != nil && sharesLandType(&o.Now, &other.Now)
 	case ir.Targeting:
-		item := s.Stacked(ref)
+		item := s.lastStacked(ref)
 		return item != nil && slices.ContainsFunc(s.TargetsOf(item), func(t Binding) bool { return t.Ref == to }) ||
 			item == nil && s.aims != nil && s.aims.Source == ref && s.IsBound(s.aims, program.FirstTarget, to)
 	case ir.BlockedBy:
 		return other != nil && s.isBlocking(other, ref)
 	case ir.SharesName:
 		return other != nil && o.Now.Name != 0 && o.Now.Name == other.Now.Name
+	case ir.SharesManaValue:
+		return other != nil && s.ManaValue(o) == s.ManaValue(other)
+	case ir.CreatedBy:
+		return s.Tallied(ref, CreatorMark, 0) == int(to)
 	case ir.SharesColor:
 		return other != nil && o.Now.Colors&other.Now.Colors != 0
 	case ir.SharesCardType:
@@ -293,3 +297,11 @@ func (s *State) HoldsIfAimed(spell *Item, c ir.Condition, target play.Ref) bool 
 
 // isBlank reports whether a card has no characteristics, as one in exile face down has none (406.3a).
 func (o *Object) isBlank() bool { return o.Zone == card.Exiled && o.Is(FaceDown) }
+
+// lastStacked is an item on the stack, or a spell as it was when something removed it from there (608.2h).
+func (s *State) lastStacked(ref play.Ref) *Item {
+	if i := slices.IndexFunc(s.Removed, func(item Item) bool { return item.Ref == ref }); i >= 0 {
+		return &s.Removed[i]
+	}
+	return s.Stacked(ref)
+}

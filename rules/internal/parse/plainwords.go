@@ -1,0 +1,61 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// addPlainWords adds the words that only restatements say.
+func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
+	// All decide before any of them does what is offered.
+	rule0(g.action, "accept", func(s *scope) ir.Effect {
+		who, at := s.one(), s.site()
+		all := s.want(at)
+		s.introduce(referent{site: at, class: players, deed: "accepted", quiet: true})
+		return ir.Action{Keyword: ir.TagNamed("accept the offer"), Do: ir.Let{As: all, Be: ir.Union{all, who}}}
+	})
+	grammar.Words(g.modifier, "who accepted", modifier{of: players, test: func(s *scope) ir.Predicate {
+		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("accepted"))}
+	}})
+	rule2(core, "once for each _ , _", g.each, core, func(s *scope, n amount, do effect) ir.Effect {
+		return ir.Repeat{Times: n(s), Do: do(s)}
+	})
+	rule2(core, "do this again and again : _ ; but stop unless _", core, g.condition,
+		func(s *scope, do effect, again condition) ir.Effect {
+			return ir.Repeat{Times: ir.N(maxNumber), Do: do(s), While: again(s)}
+		})
+	rule1(core, "whenever a card is drawn this way , _", core, func(s *scope, do effect) ir.Effect {
+		var drawn ir.Sum
+		for _, m := range s.mentions {
+			if m.deed == "drawn" {
+				drawn = append(drawn, ir.Count{Of: s.nameAll(m.referent)})
+			}
+		}
+		s.require(drawn != nil, "nothing was drawn")
+		return ir.Repeat{Times: drawn, Do: s.later(func(s *scope) ir.Effect {
+			e := do(s)
+			return ir.Reflex{Body: ir.Body{Targets: s.targets, Do: e}}
+		})}
+	})
+	rule1(g.action, "choose an opponent , if possible one who _", g.playerClaim, func(s *scope, says claim) ir.Effect {
+		fits := ir.Such{That: says(s, ir.Candidate)}
+		none := ir.Such{That: unless(ir.Exists{Of: ir.Among{Of: ir.EachOpponent, Where: fits}})}
+		k := &kind{class: players, number: singular, players: []predicate{always(ir.And{ir.AnOpponent, ir.Or{fits, none}})}}
+		return s.choose(group{how: some, kind: k, number: singular})
+	})
+	grammar.Words(g.definite, "both of the cards that were chosen", definitely(cards, plural, func(s *scope) *referent {
+		var all ir.Union
+		for _, m := range s.mentions {
+			if m.deed == "chosen" && m.class == cards {
+				all = append(all, s.nameAll(m.referent))
+			}
+		}
+		s.require(len(all) == 2, "which two cards")
+		return &referent{sel: all, class: cards, zone: card.Gone, plural: true, depth: s.depth}
+	}))
+	grammar.Words(g.modifier, "exiled in an earlier round", modifier{of: cards, among: func(s *scope) *referent {
+		earlier := ir.Among{Of: ir.Linked, Where: not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("exiled"))})}
+		return &referent{sel: earlier, class: cards, zone: card.Exiled, plural: true, depth: s.depth}
+	}})
+}

@@ -1,0 +1,138 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// These instructions take several rounds of choices, and then happen at once.
+
+func (g *english) addRounds() {
+	rule0(g.behavior, "fights a different one of those creatures", (*scope).fightInPairs)
+	rule0(g.action, "chooses a permanent they control of each permanent type", (*scope).keepOneOfEach)
+	grammar.Words(g.modifier, "of a type chosen this way", modifier{test: func(s *scope) ir.Predicate {
+		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("typed"))}
+	}})
+	rule0(g.state, "of a type chosen this way", func(s *scope) ir.Predicate {
+		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("typed"))}
+	})
+	rule0(g.action, "choose 1 , 2 , or 3 at random", func(s *scope) ir.Effect {
+		n := s.variable()
+		s.thatMuch = s.nearby(known(ir.Value(n)))
+		return ir.Roll{Sides: 3, As: n}
+	})
+}
+
+// gathering adds to a variable.
+func gathering(all ir.Var, more ir.Selector) ir.Effect {
+	return ir.Let{As: all, Be: ir.Union{all, more}}
+}
+
+func besides(all ir.Selector, taken ir.Var) ir.Selector {
+	return ir.Among{Of: all, Where: not(ir.Related{How: ir.Is, To: taken})}
+}
+
+// distribute shares counters out among any number of a kind, and a permanent that may be nil (608.2d).
+func (s *scope) distribute(c counters, first ir.Selector, among group) ir.Effect {
+	anyNumber := among.how == some && same[ir.Amount](runIf(s, among.extent.min), ir.N(0)) &&
+		same[ir.Amount](runIf(s, among.extent.max), ir.Many)
+	if !anyNumber || among.class() != permanents || among.kind.among != nil {
+		s.refuse("among how many")
+		return nil
+	}
+	all, _ := s.describe(among.kind)
+	if first == nil {
+		return ir.May{Who: ir.You, Do: s.shareOut(c.kind, c.n(s), all)}
+	}
+	there := ir.Matches{Subject: first, Is: onBattlefield}
+	present := ir.All{Where: ir.Related{How: ir.Is, To: first}}
+	share := s.shareOut(c.kind, c.n(s), ir.Union{present, all})
+	return ir.If{Holds: there, Then: share, Else: ir.May{Who: ir.You, Do: share}}
+}
+
+// spreadCounters moves any number of counters from one permanent onto any of some others (122.5).
+func (s *scope) spreadCounters(kind ir.Counter, from, onto group) ir.Effect {
+	_, source := s.settled(from.loosely())
+	all, n, moved := s.all(onto), s.variable(), s.variable()
+	s.require(from.number == singular && onto.bare && onto.kind.other, "counters moved among several")
+	return ir.If{Holds: ir.Exists{Of: all}, Then: sequence(
+		ir.ChooseNumber{Who: ir.You, Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n},
+		ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: kind, N: ir.Value(n)}},
+		s.shareOut(kind, ir.Value(moved), all),
+	)}
+}
+
+// shareOut has you choose a permanent and its share, again and again until no counters are left.
+func (s *scope) shareOut(kind ir.Counter, total ir.Amount, among ir.Selector) ir.Effect {
+	left, served, next, share := s.variable(), s.variable(), s.variable(), s.variable()
+	waiting := besides(among, served)
+	least := ir.Either{If: ir.Exists{Of: waiting}, Then: ir.N(1), Else: ir.Value(left)}
+	round := ir.If{Holds: ir.Compare{A: ir.Value(left), Is: ir.AtLeast, B: ir.N(1)}, Then: ir.Seq{
+		ir.Let{As: next, Be: ir.Chosen{By: ir.You, From: waiting}},
+		gathering(served, next),
+		ir.ChooseNumber{Who: ir.You, Min: least, Max: ir.Value(left), As: share},
+		ir.PutCounters{On: next, Kind: kind, N: ir.Value(share)},
+		ir.Let{As: left, Value: ir.Sum{ir.Value(left), ir.Minus(ir.Value(share))}},
+	}}
+	return ir.Seq{ir.Let{As: left, Value: total}, ir.Together{ir.ForEach{Of: among, Do: round}}}
+}
+
+// fightInPairs has you match the subject's tokens with some creatures. Among tokens that are alike you are not asked.
+func (s *scope) fightInPairs() ir.Effect {
+	foes := s.recall(func(m mention) bool {
+		_, described := m.sel.(ir.All)
+		return described && m.types == card.Creatures && m.sentence == s.sentence-1
+	})
+	if foes == nil || s.recallDeed("created") == nil || !s.subject().several() {
+		s.refuse("which fight")
+		return nil
+	}
+	tokens, others := s.who(), s.nameAll(foes)
+	foe, fighter, matched := s.variable(), s.variable(), s.variable()
+	idle := besides(tokens, matched)
+	differ := func(trait ir.Trait) ir.Condition {
+		return ir.Compare{A: ir.Variety{Trait: trait, Among: idle}, Is: ir.Above, B: ir.N(1)}
+	}
+	return ir.Together{ir.ForEach{Of: others, As: foe, Do: ir.Seq{
+		ir.If{
+			Holds: ir.AnyOf{differ(ir.Names), differ(ir.Powers)},
+			Then:  ir.Let{As: fighter, Be: ir.Chosen{By: ir.You, From: idle}},
+			Else:  ir.Let{As: fighter, Be: ir.Chosen{By: ir.You, From: idle, Random: true}},
+		},
+		gathering(matched, fighter),
+		ir.Fight{A: fighter, B: foe},
+	}}}
+}
+
+// keepOneOfEach has each of the subject make all their choices in turn. One permanent may stand for several types.
+func (s *scope) keepOneOfEach() ir.Effect {
+	who, chooser, pick, kept := s.who(), s.variable(), s.variable(), s.variable()
+	var round ir.Seq
+	for _, types := range []card.Types{card.Artifacts, card.Creatures, card.Enchantments, card.Lands, card.Planeswalkers} {
+		theirs := ir.All{Where: ir.And{ir.HasType(types), ir.Related{How: ir.ControlledBy, To: chooser}}}
+		round = append(round, ir.Let{As: pick, Be: ir.Chosen{By: chooser, From: theirs}}, gathering(kept, pick))
+	}
+	all := ir.All{Where: ir.Related{How: ir.ControlledBy, To: who}}
+	picks := []*referent{{sel: kept, class: permanents, plural: true, depth: s.depth}}
+	s.introduce(referent{sel: all, class: permanents, zone: card.Battlefield, plural: true, quiet: true, picks: picks})
+	return ir.ForEach{Of: who, As: chooser, Do: round}
+}
+
+// noteTypes has each of several players choose a creature type. An object remembers only one, so each round gathers
+// the permanents and the cards in graveyards that have it: all of them, and the chooser's own.
+func (s *scope) noteTypes() ir.Effect {
+	chooser := s.variable()
+	round := ir.Seq{ir.Note{Who: chooser, Choice: ir.ACreatureType}}
+	for _, sort := range []struct {
+		did   deed
+		whose ir.Predicate
+	}{{"typed", nil}, {"typed by each", ir.Related{How: ir.ControlledBy, To: chooser}}} {
+		r := s.introduce(referent{site: s.site(), deed: sort.did, quiet: true})
+		if all := s.variables[r.site]; all != 0 {
+			where := ir.Both(ir.HasChosen(ir.ACreatureType), sort.whose)
+			round = append(round, gathering(all, ir.All{Zones: ir.In(card.Battlefield, card.Graveyard), Where: where}))
+		}
+	}
+	return ir.ForEach{Of: s.who(), As: chooser, Do: round}
+}
