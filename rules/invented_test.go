@@ -14,6 +14,10 @@ var invented = []*Card{
 		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Max: ir.N(2), Divided: ir.N(3)}},
 		Do:      ir.Damage{Source: ir.This, To: ir.Target(0), N: ir.Share},
 	}),
+	spell("Odd Couple", ir.Body{
+		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Min: ir.N(0), Max: ir.N(2), Unlike: ir.SharesName}},
+		Do:      ir.Tap{What: ir.Target(0)},
+	}),
 	spell("Matched Pair", ir.Body{
 		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Min: ir.N(2), Max: ir.N(2), SameSide: true}},
 		Do:      ir.Tap{What: ir.Target(0)},
@@ -119,6 +123,8 @@ var inventedWordings = []wording{
 		seat{field: "Hand Cart; Zombie; Drake"}, nobody, play.Priority, func(g *table) play.Answer {
 			return play.Answer{Play: g.activating("Hand Cart").Play, Picks: g.picks("Zombie")}
 		}),
+	toCast("Odd Couple needs targets that all differ as it says. (rule 601.2c)",
+		seat{hand: "Odd Couple"}, twoZombies, "Odd Couple", "Zombie + Zombie"),
 	toCast("Matched Pair needs targets that are all one player's. (rule 601.2c)",
 		seat{field: "Drake; Soldier", hand: "Matched Pair"}, twoZombies, "Matched Pair", "Drake + Zombie"),
 	says("Scatter divides exactly 3, with at least 1 for each target. (rule 601.2d)",

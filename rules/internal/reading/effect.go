@@ -74,7 +74,7 @@ func (p *printer) act(effect ir.Effect) string {
 		remarks := aside(optional("done by", e.By, p.selector), when(e.NewTargets, "you may choose new targets"))
 		return words("copy", p.selector(e.What), remarks)
 	case ir.Retarget:
-		verb := either(e.Must, "change the target of", "choose new targets for")
+		verb := either(e.Must, "change the target of", either(e.One, "change", "choose new targets for"))
 		return words(verb, when(e.One, "just one target of"), p.selector(e.What), optional("to", e.To, p.selector))
 	case ir.Damage:
 		return p.damage(e)
