@@ -15,7 +15,7 @@ var invented = []*Card{
 		Do:      ir.Damage{Source: ir.This, To: ir.Target(0), N: ir.Share},
 	}),
 	spell("Odd Couple", ir.Body{
-		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Min: ir.N(0), Max: ir.N(2), Unlike: ir.SharesName}},
+		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Min: ir.N(0), Max: ir.N(2), Unlike: ir.SharesCardType}},
 		Do:      ir.Tap{What: ir.Target(0)},
 	}),
 	spell("Matched Pair", ir.Body{
@@ -124,7 +124,7 @@ var inventedWordings = []wording{
 			return play.Answer{Play: g.activating("Hand Cart").Play, Picks: g.picks("Zombie")}
 		}),
 	toCast("Odd Couple needs targets that all differ as it says. (rule 601.2c)",
-		seat{hand: "Odd Couple"}, twoZombies, "Odd Couple", "Zombie + Zombie"),
+		seat{field: "Drake", hand: "Odd Couple"}, twoZombies, "Odd Couple", "Drake + Zombie"),
 	toCast("Matched Pair needs targets that are all one player's. (rule 601.2c)",
 		seat{field: "Drake; Soldier", hand: "Matched Pair"}, twoZombies, "Matched Pair", "Drake + Zombie"),
 	says("Scatter divides exactly 3, with at least 1 for each target. (rule 601.2d)",
