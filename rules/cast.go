@@ -23,6 +23,8 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 		g.enterAlone(&e)
 	case a.Play.Action == play.UseByHand:
 		g.useByHand(&item)
+	case terms.lent != lent{}:
+		g.castOnTerms(&item, terms, a)
 	case a.Play.Action == play.Cast:
 		g.cast(&item, terms, a)
 	case terms.ability.Mana != nil:
@@ -134,7 +136,7 @@ func (g *Game) activate(item *state.Item, terms *offer, a *play.Answer) {
 	g.announceTargets(stacked, nil)
 	g.payFor(stacked, terms, a)
 	e := activationOf(item, terms.ability)
-	if zone != card.Battlefield {
+	if e.From = zone; zone != card.Battlefield {
 		e.Object = s.Follow(stacked, item.Source)
 		if terms.movesSource() && e.Object == item.Source { // it has yet to move
 			e.Object = item.Source.Successor()
@@ -152,6 +154,9 @@ func activationOf(item *state.Item, a *program.Ability) state.Event {
 // payFor pays mana first, so that a creature can tap for mana and then be sacrificed (601.2g).
 func (g *Game) payFor(item *state.Item, terms *offer, a *play.Answer) {
 	g.payMana(item.Controller)
+	if life := terms.toll + terms.aimedToll; life > 0 {
+		g.happen(lifeChange(item.Controller, -life, play.ByPaying))
+	}
 	firstSlot := 0
 	if terms.ability != nil {
 		firstSlot = len(terms.ability.Targets)

@@ -72,6 +72,11 @@ func (g *Game) check(a *play.Answer) refusal {
 			return no
 		}
 	}
+	if g.s.Unusual && a.Play.Action == play.Cast {
+		if no = g.checkTolls(a); no.refused() {
+			return no
+		}
+	}
 	cost := g.totalCost(a)
 	if no = g.planPayment(cost, a.Mana); no.why == cannotPay && q == play.Attackers {
 		no.why, no.by = cannotPayTax, g.taxedDefender(a.Pairs)
@@ -155,7 +160,9 @@ func (g *Game) whyNotAnOption(pick play.Pick) refusal {
 	case role == play.Target:
 		defer g.lookAsCast(g.lookAsCast(m.offer.asCast()))
 		no.why = g.whyNotTarget(&m.offer.item, &m.offer.ability.Targets[pick.Slot], pick.Ref)
-		if no.spec = &m.offer.ability.Targets[pick.Slot]; no.why == nil {
+		if no.spec = &m.offer.ability.Targets[pick.Slot]; no.why == nil && !g.suitsWay(&m.offer, pick.Ref) {
+			no.why = wrongForWay
+		} else if no.why == nil {
 			no.why, g.bank.unpaid = dearTarget, m.offer.manaCost(0, g.rebateFor(&m.offer, pick.Ref))
 		}
 	case role != play.Chosen:

@@ -163,7 +163,11 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 		g.branch(a.Yes)
 	case ir.Pay:
 		if g.branch(a.Yes); a.Yes {
-			frame.Item.X = max(frame.Item.X, int32(a.X))
+			if do.Tally != 0 {
+				g.s.Bind(&frame.Item.Scope, do.Tally, 0, a.X)
+			} else {
+				frame.Item.X = max(frame.Item.X, int32(a.X))
+			}
 			if g.payMana(asked.Seat); !in.Joins {
 				g.seal()
 			}

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -42,6 +44,7 @@ func (g *Game) handOver(o *state.Object, seat play.Seat) {
 	g.indexes[o.Controller].known, g.indexes[seat].known = 0, 0
 	o.Controller, o.Flags = seat, o.Flags|state.NewlyArrived
 	o.KnownTo |= seat.Set() // if it is face down (708.5)
+	g.showHiddenAway(o)
 	o.Withdraw()
 	s.Touch()
 	if s.Alive.Has(seat) {
@@ -53,6 +56,18 @@ func (g *Game) proposeOrphans() {
 	for _, ref := range g.s.Battlefield {
 		if !g.s.Alive.Has(g.s.At(ref).Controller) && !g.isLeaving(ref) {
 			g.proposeMove(ref, card.Exiled, play.ByEffect)
+		}
+	}
+}
+
+var hideaway = ir.TagNamed("hideaway")
+
+// showHiddenAway lets a permanent's new controller look at the cards that it has hidden away (702.75a).
+func (g *Game) showHiddenAway(o *state.Object) {
+	s := &g.s
+	if slices.ContainsFunc(s.Def(o).Triggers, func(a *program.Ability) bool { return a.Keyword == hideaway }) {
+		for _, ref := range s.Select(nil, &state.Item{Scope: state.Scope{Source: o.Ref}}, ir.Linked) {
+			s.At(ref).KnownTo |= o.Controller.Set()
 		}
 	}
 }

@@ -34,7 +34,7 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 		no.why = notTapped
 	case (terms.tap || terms.untap) && o.TooNewToTap():
 		no.why = sickToTap
-	case len(terms.acts) > 0:
+	case len(terms.acts)+terms.toll > 0:
 		no.why, no.n = g.whyNotActs(terms, 0)
 	}
 	if no.refused() {
@@ -42,6 +42,9 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 	}
 	if cost := terms.manaCost(0, terms.rebate); (cost.Generic > 0 || cost != mana.Cost{}) && !g.canAfford(terms, cost) {
 		no.why, g.bank.unpaid, g.bank.unpaidFor = tooLittleMana, cost, terms
+		if cost.Generic > unpayable/2 {
+			no.why = unpayableCost
+		}
 	}
 	return no
 }
@@ -63,6 +66,7 @@ func (g *Game) whyNotActs(terms *offer, x int) (why *reason, n int) {
 
 // lifeIn is the life that an offer's cost asks for.
 func (g *Game) lifeIn(terms *offer, x int) (life int) {
+	life = terms.toll + terms.aimedToll
 	for act := range terms.eachAct {
 		if do, pays := act.Do.(ir.LoseLife); pays {
 			from := terms.item
@@ -205,7 +209,7 @@ func (g *Game) payActs(item *state.Item, terms *offer, picks []play.Pick, firstS
 		return
 	}
 	g.moving, g.paid = g.moving[:0], g.paid[:0]
-	slot := firstSlot
+	slot, bearer := firstSlot, item.Source
 	for act := range terms.eachAct {
 		g.spare = g.spare[:0]
 		if act.Chosen != nil && act.Chosen.Random {
@@ -221,13 +225,16 @@ func (g *Game) payActs(item *state.Item, terms *offer, picks []play.Pick, firstS
 			}
 			slot++
 		}
+		if program.ChoosesCounters(act.Do) && len(g.spare) > 0 {
+			bearer = g.spare[0]
+		}
 		g.payAct(item, act, g.spare)
 	}
 	g.payMoves(item, picks)
 	for act := range terms.eachAct {
 		if program.ChoosesCounters(act.Do) { // which may take a question
 			_, n := subjectOfAct(act.Do)
-			scope := state.Scope{Source: item.Source, Controller: item.Controller, X: int32(s.Amount(item, n))}
+			scope := state.Scope{Source: bearer, Controller: item.Controller, X: int32(s.Amount(item, n))}
 			g.proposeRun(&state.Item{Scope: scope, Ability: s.Catalog.RemoveAny.ID}, 0)
 		}
 	}

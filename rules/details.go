@@ -81,7 +81,8 @@ func (g *Game) Ability(p play.Play) *card.Ability {
 			a = a.Choice(p.Mode)
 		}
 	case p.Action == play.Cast && g.showFace(&p, o, &g.trial):
-		way, _ := findWay(s.Def(&g.trial.spell), &p, o.Zone, o.Zone == card.Hand || p.For != "", o.Permit.Way)
+		own, _ := splitWays(p)
+		way, _ := findWay(s.Def(&g.trial.spell), &own, o.Zone, o.Zone == card.Hand || p.For != "", o.Permit.Way)
 		if g.trial.reset(); way != nil {
 			g.castBy(way, &g.trial)
 		}

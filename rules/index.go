@@ -68,7 +68,7 @@ func (g *Game) updateIndex(seat play.Seat, index *playIndex) {
 				g.addToIndex(index, o, seat)
 			}
 		}
-		if (s.Lent || s.AnyPlayer(ir.MayPlayFrom)) && zone >= card.Graveyard {
+		if zone >= card.Graveyard && (s.Lent || g.hasLeave(seat)) {
 			g.addLent(index, seat, zone)
 		}
 	}
@@ -77,9 +77,11 @@ func (g *Game) updateIndex(seat play.Seat, index *playIndex) {
 
 // addLent adds the cards of other players that a seat has been allowed to play.
 func (g *Game) addLent(index *playIndex, seat play.Seat, zone card.Zone) {
+	byRule := zone == card.Exiled && g.hasLeave(seat) || g.s.Binds(seat, ir.CastsOnTerms)
 	for other := range (g.s.Alive &^ seat.Set()).All {
 		for _, ref := range *g.s.List(other, zone) {
-			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat || zone == card.Exiled && g.s.Binds(seat, ir.MayPlayFrom) {
+			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat ||
+				byRule {
 				g.addToIndex(index, o, seat)
 			}
 		}

@@ -135,6 +135,9 @@ func particular(c *ir.Chosen) *ir.Chosen {
 func (g *Game) chargeForPay(terms *offer) {
 	s := &g.s
 	terms.item, terms.anyMana = s.Frame().Item, s.Binds(s.Asked.Seat, ir.SpendsAnyMana)
+	if do, _ := g.instruction().Do.(ir.Pay); do.Tally != 0 {
+		terms.item.X = 0
+	}
 	g.charge(terms, g.instruction().Cost)
 	if x := int(terms.item.X); x > 0 || !g.instruction().ChoosesX {
 		terms.mana, terms.usesX = terms.mana.WithX(x), false
@@ -179,7 +182,7 @@ func (g *Game) layOutTargets() {
 		}
 		kept := len(m.options) - start
 		g.eachTarget(&m.offer.item, spec, func(ref play.Ref) bool {
-			if !slices.Contains(m.options[start:start+kept], ref) && (i > 0 || !g.isTooDear(&m.offer, ref)) {
+			if !slices.Contains(m.options[start:start+kept], ref) && (i != m.offer.pricedSlot() || !g.isTooDear(&m.offer, ref)) {
 				m.options = append(m.options, ref)
 			}
 			return true

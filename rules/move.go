@@ -240,6 +240,9 @@ func (g *Game) arrive(o, was *state.Object, e *state.Event) {
 		if e.Permit == play.NoPermit {
 			o.Permit.Seat = 0
 		}
+		if e.Key != 0 {
+			s.AddCounters(o.Ref, ir.Counter(e.Key), 1)
+		}
 		if e.Return != 0 {
 			o.ExiledBy, o.ExiledFor, o.Return, s.Banished = e.Other, s.ControllerOf(e.Other), e.Return, true
 		}

@@ -202,6 +202,9 @@ func (g *Game) allow(do *ir.Allow) {
 			permit.Terms |= 1 << i
 		}
 	}
+	if do.AnyType {
+		permit.Terms |= state.AnyType
+	}
 	for _, ref := range g.acting(do.What) {
 		if o := s.Find(ref); o != nil && (o.Zone == card.Exiled || o.Zone == card.Graveyard) {
 			if permit.Seat = s.Frame().Item.Controller; do.Owner {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -28,19 +29,33 @@ type offer struct {
 	relief   int  // and that choices for its cost do, which change counts on
 	relieved bool // they take some off
 	bends    int  // generic mana that can be paid by waterbending
-	xOnly    mana.Colors
 	floor    int
 	anyMana  bool
 	life     bool // pays for every Phyrexian symbol
 
 	spell state.Object // the card as it would be on the stack
+	rareTerms
+}
+
+// rareTerms are the parts of an offer that few plays have.
+type rareTerms struct {
+	aimedWay        *program.Ability // a way whose condition limits the spell's target
+	toll, aimedToll int              // life that other cards ask for, and that the latest draft's targets do
+	lent            lent
+	xOnly           mana.Colors
+	allOnly         bool // xOnly is for all of the generic mana
+	anyType         bool // anyMana also pays for {C}
+}
+
+func (o *offer) spendAsPermitted(permit state.Permit) {
+	o.anyMana, o.anyType = o.anyMana || permit.Terms&state.AnyMana != 0, permit.Terms&state.AnyType != 0
 }
 
 func (o *offer) reset() {
 	o.item, o.ability, o.action, o.mana, o.acts = state.Item{}, nil, play.Pass, mana.Cost{}, o.acts[:0]
 	o.tap, o.untap, o.usesX, o.anyMana, o.life = false, false, false, false, false
 	o.change, o.rebate, o.floor, o.charged = 0, 0, 0, false
-	o.relief, o.relieved, o.bends, o.xOnly = 0, false, 0, 0
+	o.relief, o.relieved, o.bends, o.rareTerms = 0, false, 0, rareTerms{}
 }
 
 // manaCost is the mana to pay for a given X and rebate (601.2f).
@@ -49,6 +64,9 @@ func (o *offer) manaCost(x, rebate int) mana.Cost {
 	cost.Generic, cost.X = max(cost.Generic+x*int(cost.X)+o.change-rebate, 0), 0
 	if o.xOnly != 0 { // what is taken off the cost comes off X first
 		n := min(max(x*int(o.mana.X)+min(o.change-rebate, 0), 0), cost.Generic, math.MaxInt8)
+		if o.allOnly {
+			n = min(cost.Generic, math.MaxInt8)
+		}
 		cost.Generic, cost.Pips[o.xOnly.First()] = cost.Generic-n, cost.Pips[o.xOnly.First()]+uint8(n)
 	}
 	if o.floor > 0 {
@@ -67,8 +85,8 @@ func (o *offer) helpers() ir.Keywords {
 
 func (g *Game) charge(terms *offer, cost *program.Cost) {
 	switch {
-	case cost.Times != nil:
-		terms.mana = terms.mana.Plus(repeated(cost.Mana, g.s.Amount(&terms.item, cost.Times)))
+	case cost.Varies:
+		g.chargeVarying(terms, cost)
 	case !terms.charged:
 		terms.mana = cost.Mana
 	default:
@@ -81,6 +99,30 @@ func (g *Game) charge(terms *offer, cost *program.Cost) {
 	}
 	if terms.xOnly |= cost.XOnly; cost.Bends {
 		terms.bends += cost.Mana.Generic
+	}
+}
+
+// unpayable is generic mana that stands for a cost that cannot be paid, and that no discount brings within reach.
+const unpayable = 1 << 26
+
+// chargeVarying adds the mana of a cost that depends on the game.
+func (g *Game) chargeVarying(terms *offer, cost *program.Cost) {
+	s, source := &g.s, terms.item.Source
+	terms.mana = terms.mana.Plus(repeated(cost.Mana, s.Limit(&terms.item, cost.Times)))
+	if cost.OnlyChosen {
+		terms.xOnly, terms.allOnly = mana.Colors(s.Chosen(source, ir.AColor)), true
+	}
+	lacking := cost.OnlyChosen && terms.xOnly == 0
+	if cost.Own {
+		def := s.Def(cmp.Or(terms.asCast(), s.At(source)))
+		own := def.Cost
+		if terms.action != play.Cast {
+			own.X = 0 // 107.3h
+		}
+		terms.mana, lacking = terms.mana.Plus(own), lacking || def.Form.NoCost
+	}
+	if lacking {
+		terms.mana.Generic = unpayable
 	}
 }
 
@@ -254,7 +296,7 @@ func (g *Game) examineActivation(p *play.Play, o *state.Object, out *offer) refu
 	for _, cost := range a.Costs {
 		g.charge(out, cost)
 	}
-	out.change, out.anyMana = -s.Amount(&out.item, a.Less), s.Binds(out.item.Controller, ir.SpendsAnyMana)
+	out.change, out.anyMana = -s.Signed(&out.item, a.Less), s.Binds(out.item.Controller, ir.SpendsAnyMana)
 	if a.Mana != nil {
 		if _, found := g.yieldFor(o, a, granter, p.Color, p.Mode); !found {
 			no.why = wrongColor

@@ -78,7 +78,7 @@ func (g *Game) isPlain(o *state.Object) bool {
 	s, def := &g.s, g.s.Def(o)
 	return def.Source.Makes != 0 && (!s.Unusual || o.Now.Status&(program.Stripped|program.Granted) == 0 &&
 		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) && !s.AnyPlayer(ir.CannotUse) &&
-		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied))
+		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied) && !g.addsMore())
 }
 
 func (g *Game) plainSource(o *state.Object) mana.Source {
@@ -330,7 +330,7 @@ func (g *Game) useSource(seat play.Seat, tap play.Tap) {
 func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color) {
 	b, ref := &g.bank, o.Ref
 	source := &b.sources[slices.Index(b.refs, ref)]
-	snow := g.s.Catalog.Snow && o.Now.Supertypes&card.Snow != 0
+	origin := g.provenanceOf(o)
 	if g.tap(o); source.Tier == mana.OneShot {
 		g.proposeMove(ref, card.Graveyard, play.BySacrificing)
 		g.flush()
@@ -338,10 +338,10 @@ func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color)
 	g.s.Players[seat].Pool[color] += int32(source.Amount)
 	g.s.AnyMana = true
 	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: ref, Amount: source.Amount})
-	if snow {
-		g.earmark(&state.Item{Scope: state.Scope{Source: ref, Controller: seat}}, nil, times(one(color), source.Amount), true)
+	if origin != (state.Provenance{}) {
+		g.earmark(&state.Item{Scope: state.Scope{Source: ref, Controller: seat}}, nil, times(one(color), source.Amount), origin)
 	}
-	g.announceManaAbility(ref, seat, true)
+	g.announceManaAbility(ref, card.Battlefield, seat, true)
 }
 
 // help has an object pay for a symbol, by convoke, improvise or delve. The plan has already left that out.
@@ -389,6 +389,7 @@ func (g *Game) spendMana(seat play.Seat, cost mana.Cost) {
 			}
 			if terms.action == play.Cast {
 				g.triggerOnSpending(mark, spell, int(n))
+				g.markOrigins(mark, spell, int(n))
 			}
 		}
 	}

@@ -72,7 +72,7 @@ func (g *Game) findPayment(terms *offer, cost mana.Cost, insisted []play.Tap, pl
 		defer func() { p.uses, g.keptUses = g.keptUses, p.uses }()
 	}
 	if terms.anyMana {
-		cost = asGeneric(cost)
+		cost = asGeneric(cost, terms.anyType)
 	}
 	g.gatherUses(terms, &cost, insisted)
 	p.plain = p.plain[:0]
@@ -96,10 +96,12 @@ func (g *Game) findPayment(terms *offer, cost mana.Cost, insisted []play.Tap, pl
 	return !plan
 }
 
-// asGeneric is a cost for which mana can be spent as though it were of any colour.
-func asGeneric(cost mana.Cost) mana.Cost {
+// asGeneric is a cost for which mana can be spent as though it were of any colour, or of any type.
+func asGeneric(cost mana.Cost, anyType bool) mana.Cost {
 	plain := mana.Cost{Snow: cost.Snow, Phyrexian: cost.Phyrexian}
-	plain.Pips[mana.Colorless] = cost.Pips[mana.Colorless]
+	if !anyType {
+		plain.Pips[mana.Colorless] = cost.Pips[mana.Colorless]
+	}
 	plain.Generic = cost.Least() - plain.Least()
 	return plain
 }

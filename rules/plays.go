@@ -91,10 +91,15 @@ func (g *Game) appendPriorityPlays(dst []play.Play, seat play.Seat, anySpeed boo
 
 // appendTopPlays appends those of the top card of a seat's library.
 func (g *Game) appendTopPlays(dst []play.Play, seat play.Seat) []play.Play {
-	if library := g.s.Zones[seat].Library; len(library) > 0 && g.s.Binds(seat, ir.MayPlayFrom) {
+	if library := g.s.Zones[seat].Library; len(library) > 0 && g.hasLeave(seat) {
 		return g.appendCasts(dst, g.s.At(library[len(library)-1]))
 	}
 	return dst
+}
+
+// hasLeave reports whether a rule may let a seat play cards from other zones than usual.
+func (g *Game) hasLeave(seat play.Seat) bool {
+	return g.s.Binds(seat, ir.MayPlayFrom) || g.s.Binds(seat, ir.CastsOnTerms)
 }
 
 // appendCommandPlays appends the plays of what a seat has in the command zone, which is too little to need an index.
@@ -168,10 +173,13 @@ func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, 
 	if p.Action = play.Cast; g.s.AnyPlayer(ir.CastsFree) {
 		dst = g.appendFreeCasts(dst, p, def)
 	}
+	if g.s.AnyPlayer(ir.CastsOnTerms) {
+		dst = g.appendLentCasts(dst, p, o, def)
+	}
 	switch {
 	case def.Printed.Types&card.Lands != 0:
 		dst = g.appendIfLegal(dst, play.Play{Action: play.PlayLand, Object: p.Object, Back: p.Back, Adventure: p.Adventure})
-	case def.OneWay:
+	case def.OneWay && !g.s.AnyPlayer(ir.MayPayMore):
 		return g.appendIfLegal(dst, p)
 	default:
 		dst = g.appendModes(dst, p, def, def.Spell)
@@ -216,7 +224,11 @@ func (g *Game) appendModes(dst []play.Play, p play.Play, def *program.Card, body
 
 // appendExtras appends a play with each number of times that its optional costs can be paid.
 func (g *Game) appendExtras(dst []play.Play, p play.Play, def *program.Card) []play.Play {
-	if len(def.Optional) == 0 {
+	places := len(def.Optional)
+	if g.s.AnyPlayer(ir.MayPayMore) {
+		places = len(p.Paid)
+	}
+	if places == 0 {
 		return g.appendIfLegal(dst, p)
 	}
 	for first := range uint8(mostPayments) {
@@ -226,7 +238,7 @@ func (g *Game) appendExtras(dst []play.Play, p play.Play, def *program.Card) []p
 		}
 		for p.Paid[1] = range uint8(mostPayments) {
 			before := len(dst)
-			if dst = g.appendIfLegal(dst, p); len(dst) == before && p.Paid[1] > 0 || len(def.Optional) == 1 {
+			if dst = g.appendIfLegal(dst, p); len(dst) == before && p.Paid[1] > 0 || places == 1 {
 				break
 			}
 		}

@@ -19,6 +19,8 @@ var (
 	notYours         = &reason{text: "{it} is not yours to use."}
 	notOnOffer       = &reason{text: "{it} cannot be cast that way now: only the targeted cards can, and only for free.", rule: "608.2g"}
 	wrongZone        = &reason{text: "{it} cannot be cast from where it is.", rule: "601.3"}
+	noLeave          = &reason{text: "Nothing lets you cast {it} that way now.", rule: "601.3"}
+	unpayableCost    = &reason{text: "That cost of {it} cannot be paid.", rule: "118.6"}
 	landTiming       = &reason{text: "{it} can be played only in your own main phase, while the stack is empty.", rule: "305.1"}
 	secondLand       = &reason{text: "{it} must wait: you have already played a land this turn.", rule: "305.2"}
 	sorceryTiming    = &reason{text: "{it} can be cast only in your own main phase, while the stack is empty.", rule: "117.1a"}
@@ -74,6 +76,8 @@ var (
 	shroud           = &reason{text: "{it} has shroud, so nothing can target it, not even {by}.", rule: "702.18a"}
 	protectedTarget  = &reason{text: "{it} has protection from {by}'s colour, so that cannot target it.", rule: "702.16b"}
 	dearTarget       = &reason{text: "{by} costs {cost} if it targets {it}, and you cannot make that mana.", rule: "601.2f"}
+	dearInLife       = &reason{text: "{by} costs more life than you have if it targets {it}.", rule: "119.4"}
+	wrongForWay      = &reason{text: "{by} cannot be cast that way if it targets {it}.", rule: "601.3d"}
 	otherTargets     = &reason{text: "{by} already targets {it}, and its other targets must differ.", rule: "115.3"}
 	sameController   = &reason{text: "{by} needs targets that different players control.", rule: "601.2c"}
 	oneForEachPlayer = &reason{text: "{by} takes at most one target for each opponent.", rule: "601.2c"}

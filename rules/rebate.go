@@ -1,13 +1,23 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// rebateFor is how much less a play costs with a given first target (601.2f).
+// pricedSlot is the slot of the target that a play's terms can depend on.
+func (o *offer) pricedSlot() int {
+	if o.ability.ReadsTarget {
+		return len(o.ability.Targets) - 1
+	}
+	return 0
+}
+
+// rebateFor is how much less a play costs with a given target in its pricedSlot (601.2f).
 func (g *Game) rebateFor(terms *offer, target play.Ref) (total int) {
 	s := &g.s
 	if terms.action == play.Cast {
@@ -17,6 +27,9 @@ func (g *Game) rebateFor(terms *offer, target play.Ref) (total int) {
 			}
 		}
 		return total
+	}
+	if a := terms.ability; a.ReadsTarget {
+		total = s.AmountIfAimed(&terms.item, a.Less, terms.pricedSlot(), target)
 	}
 	s.EachImposed(terms.item.Controller.Ref(), ir.AbilitiesAimedCost, target, s.Find(target), func(rule *ir.Impose, n int) {
 		if rule.Tag == ir.NoTag || rule.Tag == terms.ability.Keyword {
@@ -31,8 +44,12 @@ func (g *Game) bestRebate(terms *offer) (best int) {
 	if len(terms.ability.Targets) == 0 || !g.mayHaveRebate(terms) {
 		return 0
 	}
-	g.eachTarget(&terms.item, &terms.ability.Targets[0], func(ref play.Ref) bool {
-		best = max(best, g.rebateFor(terms, ref))
+	slot := terms.pricedSlot()
+	g.eachTarget(&terms.item, &terms.ability.Targets[slot], func(ref play.Ref) bool {
+		g.matched = append(g.matched[:0], play.Pick{Slot: slot, Ref: ref})
+		if slot == 0 || g.matchTargets(&terms.item, terms.ability, 0) {
+			best = max(best, g.rebateFor(terms, ref))
+		}
 		return true
 	})
 	return best
@@ -43,7 +60,7 @@ func (g *Game) mayHaveRebate(terms *offer) bool {
 	if terms.action == play.Cast {
 		return len(g.s.Def(&terms.spell).Discounts) > 0
 	}
-	return g.s.AnyPlayer(ir.AbilitiesAimedCost)
+	return g.s.AnyPlayer(ir.AbilitiesAimedCost) || terms.ability.ReadsTarget
 }
 
 // rebateWith is the rebate for a draft's picks, or the best while its first target is open.
@@ -52,16 +69,37 @@ func (g *Game) rebateWith(terms *offer, picks []play.Pick) int {
 		return 0
 	}
 	for _, pick := range picks {
-		if pick.Slot == 0 && (g.s.Find(pick.Ref) != nil || pick.Ref.IsPlayer()) {
+		if pick.Slot == terms.pricedSlot() && (g.s.Find(pick.Ref) != nil || pick.Ref.IsPlayer()) {
 			return g.rebateFor(terms, pick.Ref)
 		}
 	}
 	return terms.rebate
 }
 
-// isTooDear reports whether a play could not be paid for with a given first target, though it could with another.
+// isTooDear reports whether a play's terms could not be met with a given target, though they could with another.
 func (g *Game) isTooDear(terms *offer, target play.Ref) bool {
-	return terms.rebate > 0 && !g.canAfford(terms, terms.manaCost(0, g.rebateFor(terms, target)))
+	return terms.rebate > 0 && !g.canAfford(terms, terms.manaCost(0, g.rebateFor(terms, target))) ||
+		terms.aimedWay != nil && !g.suitsWay(terms, target)
+}
+
+// suitsWay reports whether a spell can have a target, given the way in which it is being cast.
+func (g *Game) suitsWay(terms *offer, target play.Ref) bool {
+	return terms.aimedWay == nil || g.s.HoldsIfAimed(&terms.item, terms.aimedWay.If, target)
+}
+
+// meetsWay reports whether the condition of a way to cast a spell holds, for some target if it depends on that.
+func (g *Game) meetsWay(way *program.Ability, terms *offer) (met bool) {
+	if !way.ReadsTarget {
+		return g.s.Holds(&terms.item, way.If)
+	}
+	terms.aimedWay = way
+	defer g.lookAsCast(g.lookAsCast(&terms.spell))
+	def := g.s.Def(&terms.spell)
+	g.eachTarget(&terms.item, &cmp.Or(def.Spell, def.Enchant).Targets[0], func(ref play.Ref) bool {
+		met = g.suitsWay(terms, ref)
+		return !met
+	})
+	return met
 }
 
 // reliefOf is what choosing an object for a part of a cost takes off the rest.

@@ -206,7 +206,7 @@ func (g *Game) alterEvent(in *program.Instruction) {
 			e.Flags |= state.Deflected
 		}
 	case ir.Divert:
-		e.To, e.Place = do.To, do.Place
+		e.To, e.Place, e.Key = do.To, do.Place, uint16(do.Counter)
 		s.Bind(&from.Scope, program.Followed, s.At(e.Object).After(e.To), 0)
 	case ir.Arrive:
 		g.arrange(e, from, &do.Arrival)

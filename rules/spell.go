@@ -46,13 +46,16 @@ func (g *Game) examineCast(p *play.Play, o *state.Object, out *offer) refusal {
 	if !g.showFace(p, o, out) || out.spell.Now.Types&card.Lands != 0 && p.For == "" {
 		return refusal{why: noSuchPlay, it: o.Ref}
 	}
-	if len(s.Def(&out.spell).Optional) == 0 && p.Kicked {
+	if p.Kicked && len(s.Def(&out.spell).Optional) == 0 && !s.AnyPlayer(ir.MayPayMore) {
 		return refusal{why: noKicker, it: o.Ref}
 	}
 	var way *program.Ability
-	if s.Asked.Question == play.CastFree {
+	switch {
+	case s.Asked.Question == play.CastFree:
 		no.why = g.takeOffer(p, o, out)
-	} else {
+	case isLent(p.For):
+		way, no.why = g.chooseLentWay(p, o, out)
+	default:
 		way, no.why = g.chooseWay(p, o, out)
 	}
 	if no.refused() {
@@ -143,15 +146,13 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	if way != nil {
 		g.castBy(way, out)
 	}
-	quick := out.spell.Now.IsInstantSpeed() || way != nil && way.Way.Flash ||
-		s.AnyPlayer(ir.CastsWithFlash) && s.Imposes(seat.Ref(), ir.CastsWithFlash, o.Ref, &out.spell) != nil
-	out.anyMana = permit.Terms&state.AnyMana != 0
+	out.spendAsPermitted(permit)
 	switch {
-	case (!quick || permit.Terms&state.AsSorcery != 0) && !g.hasSorceryTiming(seat):
+	case !g.hasSorceryTiming(seat) && (permit.Terms&state.AsSorcery != 0 || !g.isQuick(way, out)):
 		return nil, sorceryTiming
 	case named && (way == nil || permit.Terms&(state.Free|state.ForTwo) != 0), out.spell.Now.Types&card.Lands != 0:
 		return nil, noSuchPlay
-	case way != nil && !s.Holds(&out.item, way.If):
+	case way != nil && !g.meetsWay(way, out):
 		return nil, noAlternative
 	}
 	if permit.Terms&state.ForTwo != 0 {
@@ -163,6 +164,13 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 		g.charge(out, way.Costs[0])
 	}
 	return way, why
+}
+
+// isQuick reports whether a spell can be cast, in a way or with none as usual, whenever an instant could.
+func (g *Game) isQuick(way *program.Ability, out *offer) bool {
+	s, spell := &g.s, &out.spell
+	return spell.Now.IsInstantSpeed() || way != nil && way.Way.Flash ||
+		s.AnyPlayer(ir.CastsWithFlash) && s.Imposes(out.item.Controller.Ref(), ir.CastsWithFlash, spell.Ref, spell) != nil
 }
 
 // freely names the way to cast a card that an effect makes free, if its own alternative cost has no name either.
@@ -242,12 +250,9 @@ func (g *Game) addExtras(p *play.Play, def *program.Card, out *offer) bool {
 		}
 		g.charge(out, cost)
 	}
-	for i, paid := range p.Paid {
-		times := int(paid)
-		if i == 0 && p.Kicked {
-			times++
-		}
-		if times == 0 {
+	for i := range p.Paid {
+		times := timesPaid(p, i)
+		if times == 0 || times <= mostPayments && i >= len(def.Optional) && g.addLentExtra(i-len(def.Optional), i, times, out) {
 			continue
 		}
 		if i >= len(def.Optional) || times > 1 && !def.Optional[i].Extra.Repeats || times > mostPayments {

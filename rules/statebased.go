@@ -172,7 +172,8 @@ func (g *Game) askAboutLegends() bool {
 
 func (g *Game) sameLegend(a, b play.Ref) bool {
 	x, y := g.s.At(a), g.s.At(b)
-	return x.Now.Name == y.Now.Name && x.Now.Name != 0 && x.Controller == y.Controller && x.IsLegend() && y.IsLegend()
+	return x.Now.Name == y.Now.Name && x.Now.Name != 0 && x.Controller == y.Controller && x.IsLegend() && y.IsLegend() &&
+		!x.Obeys(ir.SparedByLegendRule) && !y.Obeys(ir.SparedByLegendRule)
 }
 
 func (g *Game) keepLegend(kept play.Ref) {

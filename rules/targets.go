@@ -70,6 +70,8 @@ func (g *Game) whyShielded(from *state.Item, ref play.Ref, o *state.Object) *rea
 		return shroud
 	case s.Protects(ref, o, source):
 		return protectedTarget
+	case source == g.casting && g.tollFor(source, ref) > max(g.lifeToPay(from.Controller), 0):
+		return dearInLife
 	default:
 		return nil
 	}

@@ -110,6 +110,9 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	if s.Echoes && e.Kind == ir.Moves && e.To == card.Battlefield && a.Limit == ir.Unlimited && w.Serial == 0 {
 		s.EachImposed(w.Source, ir.ExtraTriggers, o.Ref, o, func(*ir.Impose, int) { times++ })
 	}
+	if s.Echoes && a.Limit == ir.Unlimited && w.Serial == 0 && !a.AtOnce {
+		times += g.echoesOfDamage(w, e)
+	}
 	if group == ir.EachUnit && a.Limit == ir.Unlimited {
 		times *= min(int(e.Amount), mostRepeats)
 	}
@@ -219,12 +222,18 @@ func (g *Game) isUsedUp(item *state.Item) bool {
 	switch {
 	case a.Limit == ir.OnceOnly && s.Marked(item.Source, state.OnceMark, uint16(a.Whole)) != nil:
 		return true
-	case a.Limit == ir.TwiceEachTurn:
+	case a.Limit == ir.TwiceEachTurn || a.Limit == ir.OnceEachTurn && g.usesTwice(item.Source, a):
 		first := slices.Index(s.Used, g.useOf(item))
 		return first >= 0 && slices.Contains(s.Used[first+1:], g.useOf(item))
 	default:
 		return (a.Limit == ir.OnceEachTurn || a.Loyal) && slices.Contains(s.Used, g.useOf(item))
 	}
+}
+
+// usesTwice reports whether a rule gives an ability a second use each turn.
+func (g *Game) usesTwice(source play.Ref, a *program.Ability) (twice bool) {
+	g.s.EachImposed(source, ir.UsesTwice, 0, nil, func(rule *ir.Impose, _ int) { twice = twice || rule.Tag == a.Keyword })
+	return twice
 }
 
 func (g *Game) noteUse(item *state.Item) {
@@ -272,6 +281,18 @@ func (g *Game) echoesOf(w *state.Watcher) (n int) {
 	}
 	for seat := range s.Alive.All {
 		s.EachImposed(seat.Ref(), ir.Echoes, w.Source, s.At(w.Source), func(*ir.Impose, int) { n++ })
+	}
+	return n
+}
+
+// echoesOfDamage is how many more times an ability triggers for the damage that set it off.
+func (g *Game) echoesOfDamage(w *state.Watcher, e *state.Event) (n int) {
+	hurt := e.Object
+	if e.Kind == ir.Damages {
+		hurt = e.Other
+	}
+	if o := g.s.Permanent(hurt); o != nil && (e.Kind == ir.Damages || e.Kind == ir.IsDamaged) {
+		g.s.EachImposed(w.Source, ir.ExtraOnDamage, hurt, o, func(*ir.Impose, int) { n++ })
 	}
 	return n
 }

@@ -141,6 +141,10 @@ func (g *Game) yieldsOf(o *state.Object, a *program.Ability, granter play.Ref) [
 	if a.Costs[0].Tap && s.Unusual {
 		g.addWhatTappingBrings(o)
 	}
+	for i := 0; g.addsMore() && i < len(g.yields); i++ {
+		y := &g.yields[i]
+		y.extra = plus(y.extra, g.moreFor(o.Controller, o, a, program.TypesIn(y.own)))
+	}
 	return g.yields
 }
 
@@ -215,23 +219,24 @@ func (g *Game) yieldFor(o *state.Object, a *program.Ability, granter play.Ref, c
 // activateForMana pays for a mana ability, its mana aside, and resolves it (605.3b).
 func (g *Game) activateForMana(item *state.Item, terms *offer, picks []play.Pick, y *yield) {
 	s, a := &g.s, terms.ability
-	snow := s.Catalog.Snow && s.At(item.Source).Now.Supertypes&card.Snow != 0
+	source := s.At(item.Source)
+	origin, zone := g.provenanceOf(source), source.Zone
 	g.noteUse(item)
 	g.payActs(item, terms, picks, 0)
 	rest := int32(0)
 	if y.adds != nil {
 		rest = a.Mana.Rest
 		g.addMana(item.Controller, item.Source, y.total())
-		g.earmark(item, y.adds, y.own, snow)
+		g.earmark(item, y.adds, y.own, origin)
 	}
 	if int(rest) < len(a.Code) {
 		g.proposeRun(item, rest)
 	}
-	g.announceManaAbility(item.Source, item.Controller, terms.tap)
+	g.announceManaAbility(item.Source, zone, item.Controller, terms.tap)
 }
 
-func (g *Game) announceManaAbility(source play.Ref, seat play.Seat, tapped bool) {
-	g.raise(&state.Event{Kind: ir.Activates, Object: source, Player: seat, Amount: 1})
+func (g *Game) announceManaAbility(source play.Ref, from card.Zone, seat play.Seat, tapped bool) {
+	g.raise(&state.Event{Kind: ir.Activates, Object: source, From: from, Player: seat, Amount: 1})
 	if tapped && (g.s.Watched | g.s.Catalog.History).Has(ir.TappedForMana) {
 		g.raise(&state.Event{Kind: ir.TappedForMana, Object: source, Player: seat, Amount: 1})
 	}
@@ -244,13 +249,13 @@ func (g *Game) addMana(seat play.Seat, source play.Ref, added mana.Pool) {
 }
 
 // earmark notes what is special about mana that has just been added, if anything is.
-func (g *Game) earmark(item *state.Item, adds *ir.AddMana, added mana.Pool, snow bool) {
-	mark := state.Earmark{Source: item.Source, Seat: item.Controller, Snow: snow}
+func (g *Game) earmark(item *state.Item, adds *ir.AddMana, added mana.Pool, origin state.Provenance) {
+	mark := state.Earmark{Source: item.Source, Seat: item.Controller, Provenance: origin}
 	if adds != nil && program.IsEarmarked(adds) {
 		mark.Ability = item.Ability
 	}
 	for color, n := range added {
-		if mark.Color, mark.N = mana.Color(color), n; n > 0 && (snow || mark.Ability != 0) {
+		if mark.Color, mark.N = mana.Color(color), n; n > 0 && (origin != state.Provenance{} || mark.Ability != 0) {
 			g.s.Earmarked = append(g.s.Earmarked, mark)
 		}
 	}
@@ -277,7 +282,11 @@ func (g *Game) addUnits(seat play.Seat, do *ir.AddMana, unit mana.Pool, n int) {
 	item := g.s.Frame().Item
 	item.Controller = seat
 	g.addMana(seat, item.Source, times(unit, n))
-	g.earmark(&item, do, times(unit, n), g.s.Catalog.Snow && g.s.LastKnown(item.Source).Now.Supertypes&card.Snow != 0)
+	source := g.s.LastKnown(item.Source)
+	g.earmark(&item, do, times(unit, n), g.provenanceOf(source))
+	if g.addsMore() && n > 0 {
+		g.addMore(seat, source, program.TypesIn(unit))
+	}
 }
 
 func (g *Game) wordsForMana(do *ir.AddMana) (words []play.Word) {

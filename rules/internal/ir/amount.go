@@ -75,6 +75,7 @@ type (
 		Colors   mana.Colors
 		Distinct bool
 		On       Selector
+		From     Subtype // if it is set, only mana from sources with this subtype counts, of whatever type
 	}
 
 	// Value is the number in a variable: what Let, ChooseNumber or Roll put there, or how much the effect under a

@@ -84,7 +84,7 @@ type (
 		Sorcery bool // only at sorcery speed; a loyalty ability says so too
 		If      Condition
 		Limit   Limit
-		Less    Amount // generic mana taken off its cost, or nil
+		Less    Amount // generic mana taken off its cost, or nil; it may be negative, and may read the last Target
 		Special bool   // a special action (116), such as foretelling, which does not use the stack
 		Anyone  bool   // any player may activate it; its cost is then mana or life
 	}
@@ -125,15 +125,15 @@ type (
 	Way struct {
 		From     card.Zone // Hand, Graveyard or Exiled; from exile it also needs an Allow that names its keyword
 		Cost     Cost
-		OnTop    bool // Cost is paid as well as the mana cost, not in its place
-		If       Condition
-		Exiles   bool  // the spell is exiled rather than leave the stack in any other way (702.34a)
-		Flash    bool  // it can be cast this way whenever an instant could
-		FaceDown bool  // 702.37c
-		Second   bool  // it is cast transformed
-		Bestows  bool  // it is an Aura with enchant creature, and no creature, while it is attached (702.103)
-		Fused    bool  // both halves of a split card are cast, as one spell (702.102)
-		Body     *Body // what the spell does in place of its Spell, or nil
+		OnTop    bool      // Cost is paid as well as the mana cost, not in its place
+		If       Condition // which may read the spell's only Target
+		Exiles   bool      // the spell is exiled rather than leave the stack in any other way (702.34a)
+		Flash    bool      // it can be cast this way whenever an instant could
+		FaceDown bool      // 702.37c
+		Second   bool      // it is cast transformed
+		Bestows  bool      // it is an Aura with enchant creature, and no creature, while it is attached (702.103)
+		Fused    bool      // both halves of a split card are cast, as one spell (702.102)
+		Body     *Body     // what the spell does in place of its Spell, or nil
 	}
 
 	// Extra is an additional cost of casting the card (118.8). A spell bears an optional one's Keyword as a Tag,
@@ -264,11 +264,13 @@ const (
 type Cost struct {
 	Mana  mana.Cost
 	Times Amount // how many times over Mana is paid; nil is once
+	Own   bool   // This's mana cost is paid as well, which cannot be if it has none (118.6)
 	Tap   bool   // {T}
 	Untap bool   // {Q}
 
-	Bends bool        // artifacts and creatures can be tapped for the generic part of Mana (701.67)
-	XOnly mana.Colors // the one colour of mana that can be spent on the spell's or ability's X, or none
+	Bends      bool        // artifacts and creatures can be tapped for the generic part of Mana (701.67)
+	XOnly      mana.Colors // the one colour of mana that can be spent on the spell's or ability's X, or none
+	OnlyChosen bool        // only mana of the colour that Note recorded on This can be spent on it
 
 	// Loyal makes it a loyalty ability's cost (606), whose Acts put or remove the counters.
 	Loyal bool

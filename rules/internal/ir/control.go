@@ -34,6 +34,7 @@ type (
 		Who        Selector
 		Cost       Cost
 		Then, Else Effect
+		Tally      Var // if it is set, the payer chooses the cost's X, which is added to this and is not the ability's
 	}
 
 	// OneOf has one player choose one of some effects as the ability resolves. Each has a short label.

@@ -94,6 +94,7 @@ type (
 		SpellsOnly bool     // "cast", not "play"
 		Free       bool
 		AnyMana    bool // mana may be spent on it as though it were of any colour
+		AnyType    bool // and as though it were colourless
 		ForTwo     bool // for {2} rather than its mana cost (701.65a)
 		Later      bool // not in this turn
 		Sorcery    bool // only at sorcery speed

@@ -53,8 +53,9 @@ type (
 	Grant struct {
 		Keywords         Keywords
 		Abilities        []Ability
-		ChosenProtection bool // from the colour that Note recorded on This
-		Itself           bool // among the exceptions of a BecomeCopy: the ability that makes the copy
+		ChosenProtection bool     // from the colour that Note recorded on This
+		Itself           bool     // among the exceptions of a BecomeCopy: the ability that makes the copy
+		ActivatedOf      Selector // the activated abilities that are printed on these cards, or nil
 	}
 
 	// Revoke removes keywords, or all abilities.
@@ -80,6 +81,7 @@ type (
 		N     Amount
 		Zones Zones
 		Tag   Tag
+		Terms *Terms
 	}
 )
 
@@ -122,6 +124,10 @@ const (
 	Protected                         // from the sources that Where admits (702.16); for players too
 	Hexproof                          // from the opponents' sources that Where admits; for players too
 	Shrouded                          // for players; objects have the keyword
+	ExtraOnDamage                     // its abilities trigger once more when a permanent that Where admits is dealt damage
+	TollsSpells                       // the spells that Where admits cost N life more if they target it
+	SparedByLegendRule                //
+	UsesTwice                         // its abilities with Tag that can be used once each turn can be used twice
 	ExtraTriggers                     // its abilities trigger once more when a permanent that Where admits enters
 )
 
@@ -164,6 +170,10 @@ const (
 	CannotPlayLands                                     // that Where admits
 	CannotUse                                           // they cannot activate the abilities of what Where admits
 	CastsWith                                           // their spells that Where admits have the keyword that Tag names: convoke, delve or improvise
+	CastsOnTerms                                        // they may cast the spells that Where admits on Terms, for which Tag is the keyword if there is one
+	MayPayMore                                          // any number of times, as an additional cost of the spells that Where admits: see Terms
+	MoreColorless                                       // they add {C} more when they tap a permanent for {C}
+	MoreOfChosen                                        // they add one more of the colour that Note recorded when an ability of a permanent that Where admits adds it
 	IgnoresEntries                                      // their permanents' abilities do not trigger on a permanent's entering
 	NoEntryTriggers                                     // permanents that Where admits trigger nothing by entering, whoever has this rule
 

@@ -12,7 +12,7 @@ type Pattern struct {
 	Object, Other, Player Predicate
 	While                 Condition // checked as the event happens, and not again; it may read the Event roles
 
-	From, To Zones   // for Moves
+	From, To Zones   // for Moves; for Activates, From is where the Object was
 	Causes   Causes  // for Moves; for PutsCounters, ByEffect leaves out costs and turn-based actions
 	Combat   Combat  // for Damages and IsDamaged
 	Counter  Counter // for PutsCounters and RemovesCounters

@@ -19,8 +19,9 @@ type (
 	// Divert sends a moving object to another zone. It is still discarded, sacrificed or countered, and the
 	// replacement goes on naming it, so that a Reflex or Establish after this can.
 	Divert struct {
-		To    card.Zone
-		Place Place
+		To      card.Zone
+		Place   Place
+		Counter Counter // one of which an exiled card gets, unless it is AnyCounter
 	}
 
 	// Arrive adds to how a permanent enters: tapped, with counters, or under another's control.

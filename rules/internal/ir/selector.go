@@ -26,15 +26,16 @@ const (
 	EventPlayer     //
 	EventController // of EventObject, as the event happened
 
-	Candidate    // in a Such: what is being tested
-	Affected     // in an effect's or a static ability's amounts: the one it is being applied to; in a Chosen, who chooses
-	Linked       // the cards in exile that This put there (607.2a)
-	ChosenPlayer // the player whom Note recorded on This
-	Partner      // the creature that This is paired with (702.95b)
-	Granter      // in an ability that another object grants: that object
-	ChosenObject // the object that Note recorded on This
-	Convokers    // the creatures that convoked This (702.51c)
-	Commanders   // yours, wherever they are (903.3e)
+	Candidate      // in a Such: what is being tested
+	Affected       // in an effect's or a static ability's amounts: the one it is being applied to; in a Chosen, who chooses
+	Linked         // the cards in exile that This put there (607.2a)
+	ChosenPlayer   // the player whom Note recorded on This
+	Partner        // the creature that This is paired with (702.95b)
+	Granter        // in an ability that another object grants: that object
+	ChosenObject   // the object that Note recorded on This
+	Convokers      // the creatures that convoked This (702.51c)
+	Commanders     // yours, wherever they are (903.3e)
+	PlayersFromYou // each player, in turn order from you
 
 	// Sources is what can be chosen as a source of damage (609.7a): permanents and spells, and abilities on the
 	// stack in place of the objects that they refer to and that are neither. See IsSource.

@@ -43,6 +43,7 @@ func (c *compiler) ability(def *ir.Ability) *Ability {
 		c.replacement(a, &kind)
 	case ir.Way:
 		a.Way, a.If, a.Costs = &kind, kind.If, []*Cost{c.cost(&kind.Cost)}
+		a.ReadsTarget = ir.Contains[ir.Target](kind.If)
 		if kind.Body != nil {
 			body := ir.Ability{Is: ir.Spell{Body: *kind.Body}, Text: def.Text}
 			a.Body = c.ability(&body)
@@ -75,6 +76,9 @@ func (c *compiler) activated(a *Ability, def *ir.Activated) {
 	a.Sort, a.If, a.Limit, a.Less = IsActivated, def.If, def.Limit, def.Less
 	a.Sorcery, a.Special, a.Loyal = def.Sorcery || def.Cost.Loyal, def.Special, def.Cost.Loyal
 	a.Costs, a.Anyone = []*Cost{c.cost(&def.Cost)}, def.Anyone
+	if a.ReadsTarget = ir.Contains[ir.Target](def.Less); a.ReadsTarget && len(def.Body.Targets) == 0 {
+		c.refuse("its cost depends on a target that it may not have")
+	}
 	if def.Anyone && (def.Cost.Tap || def.Cost.Untap || hasRole(def.Cost, ir.This) || addsMana(&def.Body)) {
 		c.refuse("only its controller could activate that")
 	}

@@ -27,6 +27,8 @@ type Change struct {
 	Grants             []*Ability
 	Base, Boost        [2]ir.Amount // power and toughness
 	Imposes            []ir.Impose
+	Terms              []*Terms // beside Imposes, and nil for most
+	ActivatedOf        ir.Selector
 
 	Controls  bool
 	Costless  bool
@@ -101,6 +103,9 @@ func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 		for i := range mod.Abilities {
 			out.Grants = append(out.Grants, c.granted(&mod.Abilities[i]))
 		}
+		if mod.ActivatedOf != nil {
+			out.ActivatedOf, out.Remembers = mod.ActivatedOf, true
+		}
 		if mod.Keywords&ir.Changeling != 0 {
 			c.refuse("changeling cannot be granted")
 		}
@@ -125,6 +130,7 @@ func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 	case ir.Switch:
 		return SwitchLayer
 	case ir.Impose:
+		out.Terms = append(out.Terms, c.terms(&mod))
 		out.Imposes, out.Remembers = append(out.Imposes, mod), out.Remembers || mod.Where != nil || mod.N != nil
 		return RuleLayer
 	}

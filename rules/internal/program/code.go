@@ -192,7 +192,7 @@ func (e *emitter) pay(do ir.Pay) {
 	if len(do.Cost.Acts) > 0 {
 		then = ir.Seq{ir.Bind{As: ir.Paid, Do: ir.Seq(do.Cost.Acts)}, then}
 	}
-	e.branch(Instruction{Do: e.hoist(do), Cost: e.cost(&do.Cost), ChoosesX: !e.hasX()}, do, then, do.Else)
+	e.branch(Instruction{Do: e.hoist(do), Cost: e.cost(&do.Cost), ChoosesX: !e.hasX() || do.Tally != 0}, do, then, do.Else)
 }
 
 // hasX reports whether the ability, or the spell that it is, has an X in its own cost.

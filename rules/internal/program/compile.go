@@ -112,6 +112,7 @@ func (c *compiler) face(form *ir.Card) *Card {
 		out.file(form.Abilities[i].Is, c.ability(&form.Abilities[i]))
 	}
 	c.noteNeeds(out)
+	c.checkAimedWays(out)
 	switch {
 	case len(out.Optional) > len(play.Play{}.Paid):
 		c.refuse("it has too many optional costs")
@@ -188,8 +189,13 @@ func (c *compiler) noteNeeds(out *Card) {
 			c.SpellCounts = c.SpellCounts || node >= ir.BecomesDay
 		case ir.Tagged:
 			out.Casting = true
-		case ir.Tags, ir.Spent:
+		case ir.Tags:
 			out.Casting = true
+		case ir.Spent:
+			out.Casting = true
+			c.noteOrigin(node.From)
+		case ir.Grant:
+			out.Links = out.Links || node.ActivatedOf != nil
 		case ir.Role:
 			out.Links, out.Convoked = out.Links || node == ir.Linked, out.Convoked || node == ir.Convokers
 			out.Casting = out.Casting || out.Convoked

@@ -9,14 +9,16 @@ import (
 func (c *compiler) cost(def *ir.Cost) *Cost {
 	out := &Cost{Mana: def.Mana, Times: def.Times, Tap: def.Tap, Untap: def.Untap, UsesX: usesX(def.Acts)}
 	out.Bends, out.XOnly, out.Relieved = def.Bends, def.XOnly, def.HasRelief()
+	out.Own, out.OnlyChosen, out.Varies = def.Own, def.OnlyChosen, def.Own || def.OnlyChosen || def.Times != nil
 	for _, whole := range def.Acts {
 		for _, effect := range flatten(nil, whole) {
 			act, payable := actOf(effect)
 			if !payable {
 				c.refuse("a cost has a part that cannot be paid")
 			}
-			if removal, _ := act.Do.(ir.RemoveCounters); ChoosesCounters(act.Do) && removal.From != ir.Selector(ir.This) {
-				c.refuse("a cost chooses both a permanent and its counters")
+			single := act.Chosen != nil && act.Chosen.Min == nil && act.Chosen.Max == nil && !act.Chosen.Random
+			if removal, _ := act.Do.(ir.RemoveCounters); ChoosesCounters(act.Do) && removal.From != ir.Selector(ir.This) && !single {
+				c.refuse("a cost chooses both several permanents and their counters")
 			}
 			out.Acts = append(out.Acts, act)
 		}

@@ -72,7 +72,7 @@ func (e *emitter) takeApart(body ir.Effect, cost *Cost) *Mana {
 
 func (m *Mana) price(cost *Cost) {
 	m.OneShot = !cost.Tap
-	if cost.UsesX || cost.Bends || cost.Times != nil || cost.Mana.X > 0 || cost.Mana.Snow > 0 || cost.Mana.Phyrexian != (mana.Cost{}).Phyrexian {
+	if cost.UsesX || cost.Bends || cost.Varies || cost.Mana.X > 0 || cost.Mana.Snow > 0 || cost.Mana.Phyrexian != (mana.Cost{}).Phyrexian {
 		m.Automatic = false
 	}
 	for _, act := range cost.Acts {

@@ -60,8 +60,9 @@ type Needs struct {
 	StepsMatter   bool // to whether something can be played
 	Sagas, Phases bool
 	Snow          bool
-	Recency       bool     // whether a permanent IsRecent
-	OtherZones    ir.Zones // in which some ability watches, replaces or changes things
+	Origins       []ir.Subtype // of the sources whose mana is told from the rest
+	Recency       bool         // whether a permanent IsRecent
+	OtherZones    ir.Zones     // in which some ability watches, replaces or changes things
 }
 
 // EventKinds is a set of kinds of event.
@@ -125,7 +126,7 @@ type Ability struct {
 	// Two triggers of an ability are interchangeable unless it reads what they differ in.
 	ReadsSource, ReadsEvent, ReadsObject, ReadsBindings bool
 
-	ReadsTarget bool // its discount depends on the spell's first target
+	ReadsTarget bool // its discount or way depends on the spell's first target, or its own cost on its last
 	AimsByX     bool // which targets it can have depends on X
 }
 
@@ -176,14 +177,16 @@ type Pattern struct {
 
 // Cost is a compiled ir.Cost.
 type Cost struct {
-	Mana       mana.Cost
-	Times      ir.Amount
-	Tap, Untap bool
-	Acts       []Act
-	UsesX      bool // in its Acts
-	Bends      bool
-	Relieved   bool // see ir.Chosen.Relief
-	XOnly      mana.Colors
+	Mana            mana.Cost
+	Times           ir.Amount
+	Tap, Untap      bool
+	Acts            []Act
+	UsesX           bool // in its Acts
+	Bends           bool
+	Relieved        bool // see ir.Chosen.Relief
+	XOnly           mana.Colors
+	Own, OnlyChosen bool
+	Varies          bool // by one of those, or by Times
 }
 
 // Act is a part of a cost other than mana and the tap symbol.

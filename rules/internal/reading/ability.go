@@ -144,6 +144,7 @@ func (p *printer) cost(c ir.Cost) string {
 		parts = append(parts, words("pay", c.Mana.String(), optional("", c.Times, p.times)))
 	}
 	parts = append(parts, when(c.Tap, "{T}"), when(c.Untap, "{Q}"))
+	parts = append(parts, when(c.Own, "pay its mana cost"))
 	for _, act := range c.Acts {
 		if life, ok := act.(ir.LoseLife); ok && p.isDoer(life.Who) {
 			parts = append(parts, "pay "+p.measure(life.N, "life"))
@@ -154,6 +155,7 @@ func (p *printer) cost(c ir.Cost) string {
 	return words(list(parts, "and"), aside(
 		when(c.Loyal, "a loyalty ability"),
 		when(c.Bends, "by waterbending"),
+		when(c.OnlyChosen, "only mana of the chosen color being spent"),
 		when(c.XOnly != 0, "only "+colors(c.XOnly, "or")+" mana being spent on X"),
 	))
 }

@@ -90,7 +90,8 @@ func (p *printer) amount(amount ir.Amount) string {
 		return words("the number of", named, when(a.Chosen, "chosen-color"), "mana symbols among", p.kindIn(a.Among, true))
 	case ir.Spent:
 		what := either(a.Distinct, "the number of colors of", "the amount of")
-		return words(what, colors(a.Colors, "or"), "mana spent to cast", p.selector(a.On))
+		from := when(a.From != 0, "from a "+a.From.String())
+		return words(what, colors(a.Colors, "or"), "mana", from, "spent to cast", p.selector(a.On))
 	case ir.Value:
 		return either(p.plain, "that number", "the number "+p.variable(ir.Var(a)))
 	case ir.Happened:

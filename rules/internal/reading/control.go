@@ -23,6 +23,9 @@ func (p *printer) effect(effect ir.Effect) string {
 		return commas(p.selector(e.Who)+" may "+p.by(e.Who).offer(e.Do), optional("and if not,", e.Else, p.clause))
 	case ir.Pay:
 		offer := p.selector(e.Who) + " may " + p.by(e.Who).cost(e.Cost)
+		if e.Tally != 0 && !p.plain {
+			offer += ", which is added to the number " + p.variable(e.Tally)
+		}
 		return commas(offer, optional("and if so,", e.Then, p.clause), optional("and if not,", e.Else, p.clause))
 	case ir.OneOf:
 		return words(p.does(e.Who, "choose"), "one of", p.options(e))

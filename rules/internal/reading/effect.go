@@ -278,6 +278,7 @@ func (p *printer) allow(a ir.Allow) string {
 		either(a.Until == ir.Forever, "while it remains", untils[a.Until]),
 		aside(
 			when(a.AnyMana, "spending mana as though it were of any color"),
+			when(a.AnyType, "or of any type"),
 			when(a.Later, "on a later turn"),
 			when(a.ForTwo, "for {2} rather than its mana cost"),
 			when(a.Sorcery, "only as a sorcery"),

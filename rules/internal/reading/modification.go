@@ -45,6 +45,7 @@ func (p *printer) modification(modification ir.Modification) string {
 	case ir.Grant:
 		quoted := each(m.Abilities, func(a ir.Ability) string { return "“" + capital(p.ability(a)) + "”" })
 		protection := when(m.ChosenProtection, "protection from the chosen color")
+		quoted = append(quoted, optional("all activated abilities of", m.ActivatedOf, p.selector))
 		return "has " + list(append(append(m.Keywords.Names(), protection, when(m.Itself, "this ability")), quoted...), "and")
 	case ir.Revoke:
 		return either(m.Bars, "loses, and can't have or gain, ", "loses ") + list(append(m.Keywords.Names(), when(m.All, "all abilities")), "and")
@@ -161,6 +162,14 @@ var rules = [ir.Rules]string{
 	ir.CannotPlayLands:       "can't play, as a land, CARD",
 	ir.CannotUse:             "can't activate abilities of SOURCE",
 	ir.CastsWith:             "may use a keyword to cast SPELL",
+	ir.CastsOnTerms:          "may cast SPELL",
+	ir.MayPayMore:            "may pay an additional cost any number of times to cast SPELL",
+	ir.MoreColorless:         "adds an additional {C} whenever they tap a permanent for {C}",
+	ir.MoreOfChosen:          "adds an additional mana of the chosen color whenever caused to add one or more by an ability of PERMANENT",
+	ir.ExtraOnDamage:         "triggers an additional time on damage being dealt to PERMANENT",
+	ir.TollsSpells:           "adds an additional N life to the cost to cast, if it is a target, SPELL",
+	ir.SparedByLegendRule:    "is spared by the legend rule",
+	ir.UsesTwice:             "can use an ability twice each turn rather than once",
 }
 
 func (p *printer) impose(m ir.Impose) string {
@@ -185,5 +194,24 @@ func (p *printer) impose(m ir.Impose) string {
 		optional("by", m.N, p.amount),
 		when(m.Zones != 0, "in "+zones(m.Zones)),
 		when(m.Tag != ir.NoTag, "only for "+m.Tag.String()),
+		p.terms(m.Terms),
 	))
+}
+
+func (p *printer) terms(t *ir.Terms) string {
+	if t == nil {
+		return ""
+	}
+	text := commas(
+		"on these terms: "+p.way(t.Way),
+		when(t.ForLife, "and pay life equal to its mana value"),
+		limits[t.Limit],
+		when(t.Anyones, "whoever owns it"),
+		when(t.AnyMana, "spending mana as though it were of any color"),
+		when(t.Exiles, "and it is exiled instead of being put into a graveyard"),
+	)
+	if t.Paid != nil {
+		text += ", and if it is paid X times, the spell has “" + capital(p.ability(*t.Paid)) + "”"
+	}
+	return text
 }

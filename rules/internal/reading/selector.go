@@ -32,6 +32,7 @@ var roles = [...]struct{ exact, plain string }{
 	ir.Granter:         {exact: "what grants this ability"},
 	ir.ChosenObject:    {exact: "the chosen object"},
 	ir.Convokers:       {exact: "the creatures that convoked this"},
+	ir.PlayersFromYou:  {exact: "each player, starting with you"},
 	ir.Sources:         {exact: "the sources of damage"},
 }
 

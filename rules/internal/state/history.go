@@ -59,7 +59,7 @@ func (s *State) fitsParticulars(p *ir.Pattern, e *Event) bool {
 	case ir.BeginsStep:
 		return p.Steps == 0 || p.Steps.Has(play.Step(e.Key))
 	case ir.Performs, ir.Activates:
-		return p.Tag == ir.NoTag || uint16(p.Tag) == e.Key
+		return (p.Tag == ir.NoTag || uint16(p.Tag) == e.Key) && (p.From == 0 || p.From.Has(e.From))
 	default:
 		return true
 	}

@@ -33,6 +33,7 @@ const (
 	PairMark                      // it was paired with A, when B controlled both
 	ConvokeMark                   // the creature A convoked it
 	CreatorMark                   // it is a token that an ability of A created
+	OriginMark                    // A mana from sources with the subtype Key was spent to cast it
 )
 
 // Marked finds a mark, or returns nil.

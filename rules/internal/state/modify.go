@@ -93,6 +93,9 @@ func (s *State) reequip(a *application, o *Object, fixed *Fixed) {
 	if change.ChosenProtection {
 		now.Keywords |= program.ProtectionFrom(fixed.Color)
 	}
+	if change.ActivatedOf != nil {
+		s.grantActivated(a, o)
+	}
 	for _, granted := range change.Grants {
 		now.Status |= program.Granted
 		s.Grants = append(s.Grants, Grant{On: o.Ref, By: a.Source, Ability: granted.ID, Timestamp: a.timestamp})
@@ -125,8 +128,10 @@ func (s *State) impose(a *application, on play.Ref, o *Object) {
 			s.imposeOnPlayer(def)
 		case def.Rule == ir.CannotActivate || def.Rule == ir.CannotActivateButMana:
 			s.Forbids, s.Unusual = true, true
-		case def.Rule == ir.ExtraTriggers:
+		case def.Rule == ir.ExtraTriggers || def.Rule == ir.ExtraOnDamage:
 			s.Echoes = true
+		case def.Rule == ir.TollsSpells:
+			s.Unusual = true
 		}
 		if o == nil || def.Rule >= ir.SpellsCost {
 			continue
@@ -152,7 +157,8 @@ func (s *State) imposeOnPlayer(def *ir.Impose) {
 		} else {
 			s.MostOff = program.Plenty
 		}
-	case ir.CastsWithFlash, ir.CastsFree, ir.CastsWith, ir.MayPlayFrom, ir.ManaMultiplied:
+	case ir.CastsWithFlash, ir.CastsFree, ir.CastsWith, ir.MayPlayFrom, ir.ManaMultiplied,
+		ir.CastsOnTerms, ir.MayPayMore, ir.MoreColorless, ir.MoreOfChosen:
 		s.Unusual = true
 	}
 }

@@ -55,6 +55,7 @@ const (
 	AsSorcery
 	ForTwo
 	AsAdventure // it may be cast as its Adventure, though it lasts as long as AfterAdventure does
+	AnyType
 )
 
 // Flags are an object's yes-or-no facts. A zone change clears them.

@@ -100,7 +100,7 @@ func (s *State) hasAbility(o *Object, keyword ir.Tag) bool {
 	if o.HasText() && slices.ContainsFunc(s.Def(o).Form.Abilities, func(a ir.Ability) bool { return a.Keyword == keyword }) {
 		return true
 	}
-	return slices.ContainsFunc(s.Grants, func(g Grant) bool {
+	return s.isLentKeyword(o, keyword) || slices.ContainsFunc(s.Grants, func(g Grant) bool {
 		return g.On == o.Ref && s.Catalog.Abilities[g.Ability].Keyword == keyword
 	})
 }

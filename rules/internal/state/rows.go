@@ -197,14 +197,20 @@ type Imposed struct {
 	Rule   ir.Rule
 }
 
-// Earmark is mana in a pool that is more than its type: it is restricted, does something, or is from a snow source.
+// Earmark is mana in a pool that is more than its type: it is restricted, does something, or has a provenance.
 type Earmark struct {
 	Source  play.Ref
 	N       int32
-	Ability program.AbilityID // that added it, or none if it is only snow
+	Ability program.AbilityID // that added it, or none if it has only a provenance
 	Seat    play.Seat
 	Color   mana.Color
+	Provenance
+}
+
+// Provenance is what some card asks about the source of mana.
+type Provenance struct {
 	Snow    bool
+	Origins uint8 // a bit for each of the catalog's
 }
 
 // Use records one use this turn of an ability that has few. With no Ability it stands for all loyalty abilities.

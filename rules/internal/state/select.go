@@ -155,9 +155,9 @@ func (s *State) pushOne(ref play.Ref) {
 	}
 }
 
-func (s *State) pushPlayers(seats play.Seats) {
+func (s *State) pushPlayers(seats play.Seats, first play.Seat) {
 	for seats != 0 {
-		seat := seats.From(s.Active)
+		seat := seats.From(first)
 		s.arena, seats = append(s.arena, seat.Ref()), seats&^seat.Set()
 	}
 }
@@ -171,9 +171,11 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 	case ir.Host:
 		s.pushOne(s.Read(from, from.Source).AttachedTo)
 	case ir.EachPlayer:
-		s.pushPlayers(s.Alive)
+		s.pushPlayers(s.Alive, s.Active)
+	case ir.PlayersFromYou:
+		s.pushPlayers(s.Alive, from.Controller)
 	case ir.EachOpponent:
-		s.pushPlayers(s.Opponents(from.Controller))
+		s.pushPlayers(s.Opponents(from.Controller), s.Active)
 	case ir.ActivePlayer:
 		s.pushOne(s.activePlayer(from).Ref())
 	case ir.DefendingPlayer:
