@@ -23,6 +23,7 @@ type cardPlay struct {
 
 	modes   []int      // from zero and in order, or nil if the step does not say
 	with    []string   // the keywords of the optional costs that it pays
+	using   []string   // the names of the cards whose terms it takes
 	special string     // the word of its special action
 	color   *mana.Pool // that it asks a mana ability for
 }
@@ -57,6 +58,7 @@ func (s *scenario) readCast(n, spell *yamltree.Node) func(*run) error {
 		p.draft.Play.For = play.Word(readKeyword(way))
 	}
 	p.with = mapped(n.Get("with").Items(), readKeyword)
+	p.using = mapped(n.Get("using").Items(), (*yamltree.Node).Text)
 	return p.do
 }
 

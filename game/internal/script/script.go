@@ -24,7 +24,7 @@ type verb struct {
 
 var verbs = []verb{
 	{"play", []string{"by", "refused"}, (*scenario).readLandPlay},
-	{"cast", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with"}, (*scenario).readCast},
+	{"cast", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with", "using"}, (*scenario).readCast},
 	{"activate", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "ability", "color"}, (*scenario).readActivation},
 	specialVerb("turn_up", "morph"), specialVerb("suspend", "suspend"), specialVerb("foretell", "foretell"), specialVerb("plot", "plot"),
 	{"roll", []string{"by", "refused"}, (*scenario).readRoll},

@@ -36,16 +36,52 @@ func (p *cardPlay) waysOf(r *run, way play.Play) (ways []play.Play, err error) {
 		if way, err = p.withExtras(r, r.withWay(way)); err == nil {
 			way, err = p.withModes(r, way)
 		}
-		if face := r.faceOf(way); err == nil && face.Form != nil && face.Nth(card.AdditionalCostAbility, 0) != nil {
-			other := way
-			other.Or = true
-			return []play.Play{way, other}, nil
+		if err == nil {
+			return p.withTerms(r, way), nil
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
 	return []play.Play{way}, nil
+}
+
+// withTerms lists a cast as it is, and with each lent way and each second way to pay that the step could mean.
+func (p *cardPlay) withTerms(r *run, way play.Play) (ways []play.Play) {
+	if p.using == nil {
+		ways = append(ways, way)
+	}
+	usual := r.game.Object(way.Object).Zone == card.Hand && way.For == "" && !way.Alternative && p.using == nil
+	for _, listed := range r.game.Plays(nil) {
+		if !usual && listed.Object == way.Object && p.couldMean(string(listed.For)) {
+			lent := way
+			if lent.For, lent.Alternative = listed.For, listed.Alternative; !slices.Contains(ways, lent) {
+				ways = append(ways, lent)
+			}
+		}
+	}
+	if ways == nil {
+		way.For = play.Word(lentBy + p.using[0]) // for the engine to refuse
+		ways = append(ways, way)
+	}
+	if face := r.faceOf(way); face.Form != nil && face.Nth(card.AdditionalCostAbility, 0) != nil {
+		for _, other := range ways {
+			other.Or = true
+			ways = append(ways, other)
+		}
+	}
+	return ways
+}
+
+// lentBy comes before a card's name in the name of a way that it lends: "escape from Underworld Breach".
+const lentBy = " from "
+
+// couldMean reports whether a way's name is that of a lent one, with the step's keyword and the cards that it uses.
+func (p *cardPlay) couldMean(name string) bool {
+	lacks := func(lender string) bool { return !strings.Contains(name, lentBy+lender) }
+	first, _, _ := strings.Cut(name, " + ")
+	asked := strings.Contains(name, string(p.draft.Play.For)) && (p.draft.Play.For != "" || strings.Contains(first, lentBy))
+	return asked && strings.Contains(name, lentBy) && !slices.ContainsFunc(p.using, lacks)
 }
 
 // faceOf is the face that a play uses, or a blank if there is none.
@@ -102,6 +138,12 @@ func (p *cardPlay) withExtras(r *run, way play.Play) (play.Play, error) {
 			extra := face.Nth(card.KickerAbility, i)
 			if extra != nil && sameKeyword(cmp.Or(extra.Word, "kicker"), keyword) && (chosen < 0 || way.Paid[chosen] > 0) {
 				chosen = i
+			}
+		}
+		if chosen < 0 && (keyword == "replicate" || keyword == "additional cost") { // another card may offer it
+			chosen = 0
+			if face.Nth(card.KickerAbility, 0) != nil {
+				chosen = 1
 			}
 		}
 		switch {

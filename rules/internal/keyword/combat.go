@@ -59,15 +59,7 @@ func Enlist() []ir.Ability {
 
 // ExertAsItAttacks is 701.43d. What happens when you do may be nil.
 func ExertAsItAttacks(holds ir.Condition, then *ir.Body) []ir.Ability {
-	// It misses your next untap step, and nobody else's if it changes hands (701.43a).
-	tired := ir.Static{
-		Affects: permanents(ir.Itself, ir.YouControl),
-		Changes: []ir.Modification{ir.Impose{Rule: ir.DoesNotUntap}},
-	}
-	exert := ir.Seq{
-		ir.Establish{Ability: ir.Ability{Is: tired}, For: ir.Duration{Until: ir.NextUntapStep}},
-		ir.Announce{Tag: Exerted, Player: ir.You, Object: ir.This},
-	}
+	exert := Exert()
 	if then != nil {
 		exert = append(exert, ir.Reflex{Body: *then})
 	}
@@ -205,4 +197,17 @@ func Provoke() []ir.Ability {
 	provoked.For = ir.Duration{Until: ir.EndOfCombat}
 	do := may(ir.Seq{provoked, ir.Untap{What: ir.Target(0)}})
 	return named("provoke", whenever(attacks, do, target(creature, controlledBy(ir.DefendingPlayer))))
+}
+
+// Exert is 701.43, for This.
+func Exert() ir.Seq {
+	// It misses your next untap step, and nobody else's if it changes hands (701.43a).
+	tired := ir.Static{
+		Affects: permanents(ir.Itself, ir.YouControl),
+		Changes: []ir.Modification{ir.Impose{Rule: ir.DoesNotUntap}},
+	}
+	return ir.Seq{
+		ir.Establish{Ability: ir.Ability{Is: tired}, For: ir.Duration{Until: ir.NextUntapStep}},
+		ir.Announce{Tag: Exerted, Player: ir.You, Object: ir.This},
+	}
 }

@@ -153,6 +153,11 @@ func Replicate(cost ir.Cost) []ir.Ability {
 	return append(repeatable("replicate", cost), from(card.Stack, "replicate", copies)...)
 }
 
+// Replicated is what a spell that has been given replicate does, with how often that was paid as its X.
+func Replicated() ir.Ability {
+	return named("replicate", ir.Triggered{Body: ir.Body{Do: ir.Repeat{Times: ir.X, Do: copyThis}}})[0]
+}
+
 // Ripple is 702.60.
 func Ripple(n ir.Amount) []ir.Ability {
 	alike := ir.Among{Of: first, Where: ir.Related{How: ir.SharesName, To: ir.This}}

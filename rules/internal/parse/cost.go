@@ -17,6 +17,10 @@ func (g *english) addCosts() {
 	rule2(paid, "_ for each _", g.mana, g.each, func(s *scope, m mana.Cost, each amount) ir.Cost {
 		return ir.Cost{Mana: m, Times: each(s)}
 	})
+	rule3(paid, "_ plus an additional _ for each _", g.generic(), g.generic(), g.each,
+		func(s *scope, base, more ir.N, each amount) ir.Cost {
+			return ir.Cost{Mana: mana.Cost{Generic: 1}, Times: ir.Sum{base, times(more, each(s))}}
+		})
 	rule0(paid, "twice {x}", func(s *scope) ir.Cost {
 		return ir.Cost{Mana: mana.Cost{Generic: 2}, Times: s.valueOfX()}
 	})

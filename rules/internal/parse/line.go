@@ -93,12 +93,13 @@ func (g *english) addActivated() {
 		func(n amount, holds condition) []limit {
 			return []limit{func(s *scope, a *ir.Activated) {
 				a.Less = negated(n(s))
-				s.require(!isNegated(a.Less) && !ir.Contains[ir.Target](a.Less), "it costs more")
+				s.require(!ir.Contains[ir.Target](a.Less), "it costs less by its target")
 				if holds != nil {
 					a.Less = ir.Either{If: holds(s), Then: a.Less, Else: ir.N(0)}
 				}
 			}}
 		})
+	g.aimedLimits(last)
 	costs := loyaltyCosts()
 	alias(costs, "_", g.cost)
 	rule3(g.activated, "_ : _ _", costs, g.body, optional("_", repeated(last, "")),
@@ -117,6 +118,7 @@ func (g *english) addActivated() {
 			}
 			s.mentions = s.mentions[:mentions]
 			a.Body = do(s)
+			s.checkAim(a)
 			s.require(s.zones&^ir.In(card.Hand, card.Graveyard, card.Exiled, card.Command) == 0, "an ability of a card in that zone")
 			return s.zoned(has(a))
 		})
@@ -130,6 +132,7 @@ func (g *english) addActivated() {
 				limit(s, &a)
 			}
 			granted.Abilities[i].Is = a
+			s.checkAim(a)
 		}
 		return granted
 	})

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"cmp"
+
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -129,6 +131,13 @@ func (s *scope) addMana(what yield) ir.Effect {
 		add.Kept = kept.until
 	}
 	add.Uncounterable = s.rides(manaUncounterable)
+	if s.rides(manaHastens) {
+		add.WhenSpent = hastens()
+	}
+	if s.addings {
+		some := ir.Compare{A: cmp.Or(add.Times, ir.Amount(ir.N(1))), Is: ir.AtLeast, B: ir.N(1)}
+		return ir.Seq{add, ir.If{Holds: some, Then: note(addedTag)}}
+	}
 	return add
 }
 

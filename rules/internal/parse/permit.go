@@ -15,7 +15,14 @@ const free = "without paying its|their mana cost(s)"
 func (g *english) addPermissions() {
 	g.addCastingNow()
 	g.addLeave()
-	// "Mana of any type" is left a gap: it would also pay for {C}.
+	g.addLoans()
+	g.addTerms()
+	g.addPayments()
+	for _, words := range []string{
+		"mana of any type can be spent to cast _", "you|they may spend mana as though it were mana of any type to cast _",
+	} {
+		rule1(g.statement, words, castThisWay(), func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyType, cargo{}) })
+	}
 	rule1(g.statement, "you|they may spend mana as though it were mana of any color to cast _", castThisWay(),
 		func(s *scope, _ bool) ir.Effect { return s.ride(spendsAnyMana, cargo{}) })
 	rule1(g.statement, "if _ would be put into a|your graveyard [this turn] , exile it instead", castThisWay(),
@@ -120,6 +127,16 @@ func (g *english) addLeave() {
 			return e
 		})
 	}
+	rule1(g.statement, "when you cast it this turn , _", g.clauses, func(s *scope, c clause) ir.Effect {
+		return s.whenTargetIsCast(c.run)
+	})
+	rule1(g.change, "gain(s) all activated abilities of _", g.definite, func(s *scope, of group) []ir.Modification {
+		s.objectsOnly()
+		sel := s.all(of)
+		_, isTarget := sel.(ir.Earlier)
+		s.require(isTarget && of.class() == cards, "whose abilities")
+		return modifications(ir.Grant{ActivatedOf: sel})
+	})
 	rule1(g.action, "_ until you exile another card with ~", leaves, (*scope).allowUntilReplaced)
 	rule2(g.statement, "during any turn _ , you _", g.thisTurn(), leaves, func(s *scope, holds condition, l leave) ir.Effect {
 		mentions := len(s.mentions)
@@ -155,7 +172,11 @@ func (s *scope) allow(l leave) ir.Effect {
 	r, sel := s.pick(l.what)
 	s.require(l.what.how != some && (r.zone == card.Exiled || r.zone == card.Graveyard), "leave to play from there")
 	s.require(l.what.how != every || !names(sel, ir.Linked), "leave that would miss cards exiled later")
-	allow := ir.Allow{What: sel, Until: lasts.Until, SpellsOnly: l.spellsOnly, Free: l.free, AnyMana: s.rides(spendsAnyMana)}
+	if _, isRole := sel.(ir.Role); isRole && r.moved && r.zone == card.Exiled && sel != ir.Selector(ir.Linked) {
+		sel = ir.Among{Of: sel, Where: ir.InZone(ir.In(card.Exiled))} // it may have stayed in a graveyard
+	}
+	allow := ir.Allow{What: sel, Until: lasts.Until, SpellsOnly: l.spellsOnly, Free: l.free, AnyType: s.rides(spendsAnyType)}
+	allow.AnyMana = s.rides(spendsAnyMana) || allow.AnyType
 	if who := s.subject(); !who.isYou() {
 		s.require(lasts.Until != ir.EndOfYourNextTurn, "whose next turn")
 		if allow.Owner = who.owner && who.of == r; !allow.Owner {
@@ -213,4 +234,13 @@ func (s *scope) whenPlayed(do effect) ir.Effect {
 		return []ir.Pattern{{Kind: ir.Casts, Object: it, Player: ir.Yourself}, land}
 	}
 	return sequence(name, s.delay(played, do, true, ir.ThisTurn))
+}
+
+// whenTargetIsCast sets up a trigger on casting the card that the ability targets and has given leave for this turn.
+func (s *scope) whenTargetIsCast(do effect) ir.Effect {
+	fits := len(s.targets) == 1 && s.targets[0].Zone == card.Graveyard && s.targets[0].Max == nil
+	s.require(fits && s.lastDuration != nil && *s.lastDuration == ir.ThisTurn, "what is cast")
+	it := ir.Such{That: ir.Exists{Of: ir.Among{Of: ir.Earlier(0), Where: ir.Related{How: ir.Became, To: ir.Candidate}}}}
+	cast := func(*scope) []ir.Pattern { return one(ir.Pattern{Kind: ir.Casts, Object: it, Player: ir.Yourself}) }
+	return s.delay(cast, do, true, ir.ThisTurn)
 }

@@ -60,7 +60,7 @@ func (g *english) addPronouns() {
 	grammar.Rule1(g.definite, "enchanted|equipped|fortified _", nouns, hostOf)
 	grammar.Rule1(g.definite, "that|the _", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(g.definite, "those|the|both _", nouns, func(k *kind) group { return thatKind(k, plural) })
-	grammar.Rule2(g.definite, "the _ _", deeds(), nouns, doneKind)
+	grammar.Rule2(g.definite, "the|those _ _", deeds(), nouns, doneKind)
 	grammar.Rule1(
 		g.definite,
 		"the _",

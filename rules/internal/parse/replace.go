@@ -246,6 +246,10 @@ func (g *english) results() *grammar.Phrase[effect] {
 		g.destinations(),
 		func(s *scope, _ bool, to destination) ir.Effect { return divert(s, to) },
 	)
+	rule1(altered, "exile it with a|an _ on it", g.counter, func(s *scope, kind ir.Counter) ir.Effect {
+		s.replaces(ir.Moves)
+		return ir.Divert{To: card.Exiled, Counter: kind}
+	})
 	rule1(altered, "_ shuffle it into its owner 's library", saying("reveal ~ and"), func(s *scope, shown bool) ir.Effect {
 		shuffle := divert(s, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
 		if shown {

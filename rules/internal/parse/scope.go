@@ -27,6 +27,7 @@ type scope struct {
 	trigger     []ir.Pattern // what triggers it
 	on          *ir.Pattern  // the event that it replaces, or nil
 	resolutions bool         // it asks how often it has resolved
+	addings     bool         // it asks whether it has added mana
 	opening     bool         // it is used from an opening hand
 	targets     []ir.TargetSpec
 
@@ -117,6 +118,8 @@ const (
 	arrives
 	castThenExiled
 	spendsAnyMana
+	spendsAnyType
+	manaHastens
 	spillsOver
 	counteredTo
 	roundsUp

@@ -74,7 +74,10 @@ func (g *english) addStatics() {
 		holds := c(s)
 		return s.onlyWhile(both(holds, ir.YourTurn), a(s))
 	})
-	rule1(leading, "during your turn , as long as _", g.condition, func(s *scope, c condition) ir.Condition {
+	provided := grammar.New[condition]()
+	alias(provided, "as long as _", g.condition)
+	alias(provided, "if _", g.condition)
+	rule1(leading, "during your turn , _", provided, func(s *scope, c condition) ir.Condition {
 		return both(ir.YourTurn, c(s))
 	})
 	rule1(trailing, "unless _", g.condition, func(s *scope, c condition) ir.Condition { return unless(c(s)) })

@@ -151,7 +151,8 @@ func (p *printer) alteration(effect ir.Effect) string {
 	case ir.Deflect:
 		return "instead that damage is dealt to " + p.selector(e.To)
 	case ir.Divert:
-		return words("instead put it", destination(e.To, e.Place))
+		with := when(e.Counter != ir.AnyCounter, "with a "+e.Counter.String()+" counter on it")
+		return words("instead put it", destination(e.To, e.Place), with)
 	case ir.Arrive:
 		return words("have it enter", p.arrival(e.Arrival))
 	case ir.ArriveAsCopy:

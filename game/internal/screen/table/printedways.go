@@ -76,6 +76,8 @@ func (as *asking) extraTerms(c *card.Card, p play.Play) (lines []string) {
 	for i, times := range p.Paid {
 		if extra := c.Nth(card.KickerAbility, i); extra != nil && times > 0 {
 			lines = append(lines, "Paying "+gamelog.Times(int(times))+": "+printedWords(nil, extra))
+		} else if times > 0 {
+			lines = append(lines, "Paying "+gamelog.Times(int(times))+" the additional cost that another card offers.")
 		}
 	}
 	if slices.ContainsFunc(as.draft.Ways(p.Object), func(way play.Play) bool { return way.Or }) {

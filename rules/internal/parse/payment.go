@@ -1,0 +1,147 @@
+package parse
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
+)
+
+// addPayments adds the rarer words for what is paid, and for what becomes of mana.
+func (g *english) addPayments() {
+	g.addAimedPrices()
+	g.addManaOrigins()
+	rule0(g.statement, "starting with you , each player may pay any amount of mana", func(s *scope) ir.Effect {
+		each, at := s.variable(), s.site()
+		total := s.want(at)
+		s.introduce(referent{site: at, deed: "joined", quiet: true})
+		pay := ir.Pay{Who: each, Cost: ir.Cost{Mana: mana.Cost{X: 1}}, Tally: total}
+		return ir.ForEach{Of: ir.PlayersFromYou, As: each, Do: pay}
+	})
+	rule0(g.quantity, "the total amount of mana paid this way", func(s *scope) ir.Amount { return s.amountOf("joined") })
+
+	boast := ir.TagNamed("boast")
+	rule1(g.static, "boast abilities you activate cost _", g.surcharges("activate"), func(s *scope, n amount) ir.Grant {
+		return yourRules(ir.Impose{Rule: ir.AbilitiesCost, Tag: boast, N: n(s)})
+	})
+	rule1(g.static, "_ can boast twice during each of your turns rather than once", g.single,
+		func(s *scope, who group) ir.Grant {
+			twice := func(*scope) []ir.Modification { return modifications(ir.Impose{Rule: ir.UsesTwice, Tag: boast}) }
+			return s.onlyWhile(ir.YourTurn, s.static(who, twice))
+		})
+	grammar.Rule1(g.standing, "the “legend rule doesn't apply to _", g.single, func(what group) standing {
+		return standing{what, func(s *scope) []ir.Modification {
+			s.objectsOnly()
+			return imposing(ir.SparedByLegendRule)
+		}}
+	})
+	rule1(g.line, "if _ being dealt damage causes a triggered ability of a permanent you control to trigger , "+
+		"that ability triggers an additional time .", g.single, func(s *scope, what group) ir.Grant {
+		rule := ir.Impose{Rule: ir.ExtraOnDamage, Where: s.creatures(what)}
+		return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
+	})
+	fixed(g.condition, "you've cast a spell from a graveyard or activated an ability of a card in a graveyard this turn",
+		ir.Condition(ir.Compare{A: ir.Sum{fromGraveyard(ir.Moves, card.Stack), fromGraveyard(ir.Activates)}, Is: ir.AtLeast, B: ir.N(1)}))
+}
+
+// fromGraveyard counts this turn's events of yours with a card that was in a graveyard.
+func fromGraveyard(kind ir.EventKind, to ...card.Zone) ir.Amount {
+	return ir.Happened{Event: ir.Pattern{Kind: kind, Player: ir.Yourself, From: ir.In(card.Graveyard), To: ir.In(to...)}}
+}
+
+// addAimedPrices adds the lines by which casting a spell depends on its target, or takes more to be done at any time.
+func (g *english) addAimedPrices() {
+	quickly := func(s *scope, way ir.Way) ir.Grant {
+		s.require(!s.granting, "only a card is cast")
+		way.From, way.OnTop, way.Flash = card.Hand, true, true
+		return has(way)
+	}
+	rule1(g.line, "you may cast ~ as though it had flash if it targets _ .", g.anyOne(), func(s *scope, what group) ir.Grant {
+		return quickly(s, ir.Way{If: ir.Exists{Of: ir.Among{Of: ir.Target(0), Where: s.test(what)}}})
+	})
+	rule1(g.line, "you may cast ~ as though it had flash by _ in addition to paying its other costs .", g.paying(),
+		func(s *scope, c cost) ir.Grant { return quickly(s, ir.Way{Cost: s.fixedPrice(c)}) })
+	rule1(g.static, "spells your opponents cast that target ~ cost an additional _ life to cast", g.digits,
+		func(_ *scope, n int) ir.Grant {
+			theirs := ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}
+			return has(ir.Static{Affects: ir.This, Changes: modifications(ir.Impose{Rule: ir.TollsSpells, Where: theirs, N: ir.N(n)})})
+		})
+}
+
+// aimedLimits adds the last sentences of an activated ability that say more of its cost.
+func (g *english) aimedLimits(last *grammar.Phrase[[]limit]) {
+	grammar.Words(last, "spend only mana of the chosen color to activate this ability .", []limit{
+		func(s *scope, a *ir.Activated) {
+			s.chosenMana()
+			s.require(a.Cost.Mana == mana.Cost{Generic: a.Cost.Mana.Generic}, "only generic mana can be so paid")
+			a.Cost.OnlyChosen = true
+		},
+	})
+	grammar.Words(last, "x is the mana value of the exiled card .", []limit{func(s *scope, a *ir.Activated) {
+		s.require(a.Cost.Mana == mana.Cost{X: 1} && !ir.Contains[ir.Move](a.Cost), "a known X among other mana")
+		exiled := s.linked().sel
+		a.Cost.Mana, a.Cost.Times = mana.Cost{Generic: 1}, ir.Total{Stat: ir.ManaValue, Of: exiled}
+		a.If, s.hasX = both(a.If, ir.Exists{Of: exiled}), false
+	}})
+	aims := only(g.single, func(p group) bool { return p.how == some && p.class() == permanents })
+	grammar.Rule2(last, "this ability costs _ less to activate if it targets _ .", g.generic(), aims,
+		func(n ir.N, what group) []limit {
+			return []limit{func(s *scope, a *ir.Activated) {
+				count, _ := runIf(s, what.extent.min).(ir.N)
+				s.require(what.indefinite() || count == 2 && !what.extent.orMore, "which target")
+				aimed := ir.Among{Of: ir.Target(max(count-1, 0)), Where: s.objectTest(what.kind)}
+				a.Less = ir.Either{If: ir.Exists{Of: aimed}, Then: n, Else: ir.N(0)}
+			}}
+		})
+}
+
+// checkAim refuses a discount that reads one target, unless that is the last and any other must be like it.
+func (s *scope) checkAim(a ir.Activated) {
+	ir.Walk(a.Less, func(aimed ir.Among) {
+		slot, isTarget := aimed.Of.(ir.Target)
+		specs := a.Body.Targets
+		single := !slices.ContainsFunc(specs, func(spec ir.TargetSpec) bool { return spec.Min != nil || spec.Max != nil })
+		fits := single && len(specs) == int(slot)+1
+		s.require(!isTarget || fits && (slot == 0 || same(specs[0].Objects, aimed.Where)), "which target")
+	})
+}
+
+// addManaOrigins adds the words about where mana comes from.
+func (g *english) addManaOrigins() {
+	spent := func(s *scope, source typeWord, spell group) ir.Amount {
+		all := mana.AnyColor | mana.Colorless.Set()
+		return ir.Spent{Colors: all, From: source.subtype, On: s.all(spell.loosely())}
+	}
+	rule2(g.each, "mana from a|an _ [that was] spent to cast _", g.subtype, g.definite, spent)
+	rule2(g.condition, "mana from a|an _ was spent to cast _", g.subtype, g.definite,
+		func(s *scope, source typeWord, spell group) ir.Condition {
+			return ir.Compare{A: spent(s, source, spell), Is: ir.AtLeast, B: ir.N(1)}
+		})
+	fixed(g.line, "whenever you tap a permanent for {c} , add an additional {c} .", yourRules(ir.Impose{Rule: ir.MoreColorless}))
+	rule0(g.line, "whenever a land 's ability causes you to add one or more mana of the chosen color , "+
+		"add an additional one mana of that color .", func(s *scope) ir.Grant {
+		s.chosenMana()
+		return yourRules(ir.Impose{Rule: ir.MoreOfChosen, Where: ir.HasType(card.Lands)})
+	})
+	rule0(g.condition, "you haven't added mana with this ability this turn", func(s *scope) ir.Condition {
+		s.require(!s.granting, "which ability")
+		s.addings = true
+		return ir.Compare{A: timesNoted(addedTag), Is: ir.Equal, B: ir.N(0)}
+	})
+	rule0(g.statement, "if that mana is spent on a creature spell , it gains haste until end of turn",
+		func(s *scope) ir.Effect { return s.ride(manaHastens, cargo{}) })
+	// Only a restatement says this, of a mana ability: nothing can tell whether that exerts before it adds.
+	fixed(g.statement, "~ is exerted", ir.Effect(ir.Action{Keyword: keyword.Exerted, Do: keyword.Exert()}))
+}
+
+const addedTag = "this ability added mana"
+
+// hastens is what mana sets off that gives a creature spell haste for the turn.
+func hastens() *ir.Ability {
+	haste := ir.Change{What: ir.EventObject, Changes: modifications(ir.Grant{Keywords: ir.KeywordsOf(card.Haste)}), For: ir.ThisTurn}
+	cast := ir.Pattern{Kind: ir.Casts, Object: anyCreature}
+	return &ir.Ability{Is: ir.Triggered{On: one(cast), Body: ir.Body{Do: haste}, AtOnce: true}}
+}

@@ -1,0 +1,146 @@
+package parse
+
+import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+)
+
+// This file has leave to cast a sort of spell on some terms: only once, or for another cost.
+
+const (
+	rather  = "rather than pay|paying its|their mana cost(s)"
+	forLife = "life equal to its mana value " + rather
+)
+
+// proviso is a part of some terms.
+type proviso func(*scope, *ir.Terms)
+
+func (g *english) addTerms() {
+	sorts := only(g.single, func(p group) bool { return p.class() == spells && p.indefinite() })
+	single := only(sorts, func(p group) bool { return p.number == singular })
+	prices := table(map[string]proviso{
+		"by paying " + forLife: func(_ *scope, t *ir.Terms) { t.Way.OnTop, t.ForLife = false, true },
+	})
+	for words, onTop := range map[string]bool{"in addition to paying its|their other costs": true, rather: false} {
+		grammar.Rule1(prices, "by _ "+words, g.paying(), func(c cost) proviso {
+			return func(s *scope, t *ir.Terms) { t.Way.OnTop, t.Way.Cost = onTop, s.lentCost(c) }
+		})
+	}
+	exiles := saying(". if a spell cast this way would be put into your graveyard , exile it instead")
+
+	// An offer is what follows "you may".
+	offers := grammar.New[func(*scope) ir.Impose]()
+	cast := func(s *scope, what group, price proviso, exiles bool) ir.Impose {
+		rule := s.onTerms(what)
+		if rule.Terms.Exiles = exiles; price != nil {
+			price(s, rule.Terms)
+		}
+		s.require(rule.Terms.Way.From != card.Hand || !rule.Terms.Way.OnTop, "leave to cast from where")
+		return rule
+	}
+	rule3(offers, "cast _ _ _", single, optional("_", prices), exiles, cast)
+	rule2(offers, "cast _ from the top of your library _", single, optional("_", prices),
+		func(s *scope, what group, price proviso) ir.Impose {
+			s.require(what.kind.place == nil && what.kind.among == nil, "leave to cast from where")
+			return cast(s, what.narrowed(func(k *kind) { k.place = yours(card.Library) }), price, false)
+		})
+	repriced := func(s *scope, price cost, what group, from *place) ir.Impose {
+		rule := s.onTerms(what)
+		s.require(what.kind.place == nil && what.kind.among == nil, "leave to cast from where")
+		if from != nil {
+			rule.Where = ir.Both(rule.Where, ir.InZone(from.zones), s.owned(from))
+		}
+		rule.Terms.Way = ir.Way{From: card.Hand, Cost: s.lentCost(price)}
+		return rule
+	}
+	froms := table(map[string]*place{"": nil, "from your hand": yours(card.Hand), "from exile": {zones: ir.In(card.Exiled)}})
+	const instead = "_ rather than pay the mana cost for _ you cast _"
+	rule3(offers, instead, g.payment, single, froms, repriced)
+
+	limits := table(map[string]ir.Condition{"once each turn": nil, "once during each of your turns": ir.YourTurn})
+	rule2(g.static, "_ , you may _", limits, offers,
+		func(s *scope, when ir.Condition, offer func(*scope) ir.Impose) ir.Grant {
+			rule := offer(s)
+			rule.Terms.Limit = ir.OnceEachTurn
+			return has(ir.Static{Affects: ir.You, If: when, Changes: modifications(rule)})
+		})
+	rule3(g.static, "you may "+instead, g.payment, only(sorts, func(p group) bool { return p.bare }), froms,
+		func(s *scope, price cost, what group, from *place) ir.Grant {
+			return yourRules(repriced(s, price, what, from))
+		})
+	fixed(g.static, "you may play lands and cast spells from the top of your library . "+
+		"if you cast a spell this way , pay "+forLife, yourRules(
+		ir.Impose{Rule: ir.MayPlayFrom, Where: ir.HasType(card.Lands), Zones: ir.In(card.Library)},
+		ir.Impose{Rule: ir.CastsOnTerms, Terms: &ir.Terms{Way: ir.Way{From: card.Library}, ForLife: true}},
+	))
+
+	placed := only(single, func(p group) bool { return p.kind.place != nil || p.kind.among != nil })
+	rule1(g.lasting, "may cast _", placed, (*scope).castOnce)
+	g.addNextSpells()
+}
+
+// yours is a zone of yours.
+func yours(zone card.Zone) *place {
+	return &place{zones: ir.In(zone), whose: new(role(ir.You, plural))}
+}
+
+// onTerms is leave to cast a sort of spell, for its mana cost, from where its words say. If they do not, that is the hand.
+func (s *scope) onTerms(what group) ir.Impose {
+	k, terms := what.kind, &ir.Terms{Way: ir.Way{From: card.Hand, OnTop: true}}
+	test := s.objectTest(k)
+	switch {
+	case k.among != nil:
+		s.require(k.among(s).sel == ir.Selector(ir.Linked), "leave to cast from there")
+		terms.Way.From, test = card.Exiled, ir.Both(test, ir.Related{How: ir.Is, To: ir.Linked})
+	case k.place != nil && k.place.whose != nil && k.place.whose.isDefinite():
+		owner := s.all(*k.place.whose)
+		terms.Way.From, terms.Anyones = k.zone(), owner != ir.Selector(ir.You)
+		if terms.Anyones {
+			v := s.variable()
+			s.before, test = append(s.before, ir.Let{As: v, Be: owner}), ir.Both(test, ir.Related{How: ir.OwnedBy, To: v})
+		}
+		fits := k.zone() == card.Graveyard || k.zone() == card.Library && !terms.Anyones
+		s.require(fits && (s.sentence > 0 || !terms.Anyones), "leave to cast from there")
+	case k.place != nil:
+		s.refuse("leave to cast from there")
+	}
+	return ir.Impose{Rule: ir.CastsOnTerms, Where: test, Terms: terms}
+}
+
+// castOnce gives you leave to cast one spell in the present duration, which you need not choose yet.
+func (s *scope) castOnce(what group) ir.Effect {
+	s.require(s.lasts != nil && s.subject().isYou(), "leave to cast for that long")
+	rule := s.onTerms(what)
+	s.require(rule.Terms.Way.From != card.Library && !namesEvent(rule), "leave to cast from there")
+	rule.Terms.Limit, rule.Terms.AnyMana = ir.OnceOnly, s.rides(spendsAnyMana)
+	return ir.Change{What: ir.You, Changes: modifications(rule), For: s.duration()}
+}
+
+// addNextSpells adds the rules for "the next spell you cast this turn".
+func (g *english) addNextSpells() {
+	rules := grammar.New[func(*scope) ir.Impose]()
+	fixed(rules, "can be cast as though it had flash", ir.Impose{Rule: ir.CastsWithFlash})
+	for _, name := range []string{"convoke", "delve", "improvise"} {
+		fixed(rules, "has "+name, ir.Impose{Rule: ir.CastsWith, Tag: ir.TagNamed(name)})
+	}
+	rule1(rules, "costs _ less to cast", g.generic(), func(_ *scope, n ir.N) ir.Impose {
+		return ir.Impose{Rule: ir.SpellsCost, N: -n}
+	})
+	rule1(rules, "has affinity for _", g.kind, func(s *scope, k *kind) ir.Impose {
+		s.require(k.is(plural), "affinity for what")
+		yours := ir.All{Where: ir.Both(s.permanentTest(k), ir.YouControl)}
+		return ir.Impose{Rule: ir.SpellsCost, N: ir.Minus(ir.Count{Of: yours})}
+	})
+	kinds := only(g.kind, func(k *kind) bool { return k.class == spells && k.is(singular) })
+	rule2(g.statement, "the next _ you cast this turn _", kinds, rules,
+		func(s *scope, k *kind, what func(*scope) ir.Impose) ir.Effect {
+			rule, before := what(s), s.variable()
+			rule.Where = s.objectTest(k)
+			s.require(k.place == nil && k.among == nil && !namesEvent(rule) && !ir.Contains[ir.Such](rule.Where), "which spell")
+			cast := ir.Happened{Event: ir.Pattern{Kind: ir.Casts, Object: rule.Where, Player: ir.Yourself}}
+			noneSince := ir.Compare{A: cast, Is: ir.Equal, B: ir.Value(before)}
+			static := ir.Static{Affects: ir.You, If: noneSince, Changes: modifications(rule)}
+			return ir.Seq{ir.Let{As: before, Value: cast}, ir.Establish{Ability: ir.Ability{Is: static}, For: ir.ThisTurn}}
+		})
+}
