@@ -139,6 +139,9 @@ func (s *scope) acts(action effect) ir.Cost {
 
 // markPaid has what a cost has just mentioned go by the name of Paid, as long as that leaves no doubt.
 func (s *scope) markPaid(known int) {
+	if s.tellPaidApart(known) {
+		return
+	}
 	earlier := slices.ContainsFunc(s.mentions[:known], func(m mention) bool { return same(m.sel, paidFor) })
 	fresh := false
 	for _, m := range s.mentions[known:] {
@@ -155,6 +158,25 @@ func (s *scope) markPaid(known int) {
 	for _, m := range s.mentions[:known] {
 		m.lost = m.lost || fresh && same(m.sel, paidFor)
 	}
+}
+
+// tellPaidApart names the cards that a cost has just mentioned, and reports true, if all else that it chose is tokens.
+func (s *scope) tellPaidApart(known int) bool {
+	earlier := slices.DeleteFunc(slices.Clone(s.mentions[:known]), func(m mention) bool { return !same(m.sel, paidFor) })
+	areTokens := slices.ContainsFunc(earlier, func(m mention) bool { return m.token })
+	areCards := !slices.ContainsFunc(s.mentions[known:], func(m mention) bool { return m.class&^players != cards && m.site != 0 })
+	if len(earlier) > 2 || !areTokens || !areCards || s.self().moved { // a choice is mentioned twice: with its deed too
+		return false
+	}
+	for _, m := range earlier {
+		m.lost = true
+	}
+	for _, m := range s.mentions[known:] {
+		if m.site != 0 {
+			m.site, m.sel, m.quiet = 0, ir.Among{Of: ir.Paid, Where: not(ir.IsToken)}, true
+		}
+	}
+	return true
 }
 
 // paidFor is what was chosen to pay a cost.

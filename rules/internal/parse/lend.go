@@ -31,8 +31,11 @@ var forSpells = []string{"flashback", "jump-start"}
 type lent func(*scope) ir.Ability
 
 func (g *english) addLoans() {
-	held := only(g.single, func(p group) bool { return p.class() == cards })
-	rule2(g.static, "_ has|have _", held, g.loans(""), (*scope).lendAlways)
+	held, always := only(g.single, func(p group) bool { return p.class() == cards }), g.loans("")
+	rule2(g.static, "_ has|have _", held, always, (*scope).lendAlways)
+	rule2(g.static, "during your turn , _ has|have _", held, always, func(s *scope, what group, l lent) ir.Grant {
+		return s.onlyWhile(ir.YourTurn, s.lendAlways(what, l))
+	})
 	rule2(g.statement, "_ gain(s) _", held, g.loans("until end of turn"), (*scope).lendThisTurn)
 
 	classes := only(g.group, func(p group) bool { return p.class() == spells && p.how == every })

@@ -32,7 +32,8 @@ func (g *english) addPayments() {
 			twice := func(*scope) []ir.Modification { return modifications(ir.Impose{Rule: ir.UsesTwice, Tag: boast}) }
 			return s.onlyWhile(ir.YourTurn, s.static(who, twice))
 		})
-	grammar.Rule1(g.standing, "the “legend rule doesn't apply to _", g.single, func(what group) standing {
+	legendRule := only(g.quote, func(words string) bool { return words == "legend rule" })
+	grammar.Rule2(g.standing, "the _ doesn't apply to _", legendRule, g.single, func(_ string, what group) standing {
 		return standing{what, func(s *scope) []ir.Modification {
 			s.objectsOnly()
 			return imposing(ir.SparedByLegendRule)
@@ -40,7 +41,8 @@ func (g *english) addPayments() {
 	})
 	rule1(g.line, "if _ being dealt damage causes a triggered ability of a permanent you control to trigger , "+
 		"that ability triggers an additional time .", g.single, func(s *scope, what group) ir.Grant {
-		rule := ir.Impose{Rule: ir.ExtraOnDamage, Where: s.creatures(what)}
+		s.require(what.indefinite() && what.class() == permanents, "damage to what")
+		rule := ir.Impose{Rule: ir.ExtraOnDamage, Where: s.test(what)}
 		return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
 	})
 	fixed(g.condition, "you've cast a spell from a graveyard or activated an ability of a card in a graveyard this turn",

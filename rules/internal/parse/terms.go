@@ -75,8 +75,12 @@ func (g *english) addTerms() {
 		ir.Impose{Rule: ir.CastsOnTerms, Terms: &ir.Terms{Way: ir.Way{From: card.Library}, ForLife: true}},
 	))
 
-	placed := only(single, func(p group) bool { return p.kind.place != nil || p.kind.among != nil })
+	placed := only(single, func(p group) bool { return p.kind.place != nil })
 	rule1(g.lasting, "may cast _", placed, (*scope).castOnce)
+	rule1(g.lasting, "may cast _ from among cards exiled with ~", single, func(s *scope, what group) ir.Effect {
+		s.require(what.kind.place == nil && what.kind.among == nil, "leave to cast from where")
+		return s.castOnce(what.narrowed(func(k *kind) { k.among = (*scope).linked }))
+	})
 	g.addNextSpells()
 }
 

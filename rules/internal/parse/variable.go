@@ -42,6 +42,8 @@ func hasStrayVariable(a ir.Ability) bool {
 			set[e.Left]++
 		case ir.ChooseNumber:
 			set[e.As]++
+		case ir.Pay:
+			set[e.Tally]++
 		case ir.Roll:
 			set[e.As]++
 		}
