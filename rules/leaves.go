@@ -165,7 +165,8 @@ func (g *Game) mayOffer(rule *state.Imposed, seat play.Seat, o *state.Object) bo
 	case terms.Limit == ir.OnceEachTurn && slices.Contains(s.Used, useOfTerms(rule, terms)):
 		return false
 	case from == card.Hand || from != o.Zone:
-		return from == card.Hand
+		zones := s.Rule(rule).Zones
+		return from == card.Hand && (zones == 0 || zones.Has(o.Zone))
 	case from == card.Library:
 		return len(library) > 0 && library[len(library)-1] == o.Ref
 	default:

@@ -111,6 +111,10 @@ func (g *Game) dropUseless(choice *program.Instruction) {
 				return s.At(ref).AttachedTo == host || !g.canAttach(s.At(ref), host)
 			})
 		}
+	case ir.RemoveCounters:
+		m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool {
+			return do.From == ir.Selector(choice.Into) && s.Counters(ref, do.Kind) == 0
+		})
 	case ir.Tap:
 		m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool {
 			return do.What == ir.Selector(choice.Into) && s.At(ref).Is(state.Tapped)

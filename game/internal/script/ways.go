@@ -48,10 +48,10 @@ func (p *cardPlay) waysOf(r *run, way play.Play) (ways []play.Play, err error) {
 
 // withTerms lists a cast as it is, and with each lent way and each second way to pay that the step could mean.
 func (p *cardPlay) withTerms(r *run, way play.Play) (ways []play.Play) {
-	if p.using == nil {
+	if len(p.using) == 0 {
 		ways = append(ways, way)
 	}
-	usual := r.game.Object(way.Object).Zone == card.Hand && way.For == "" && !way.Alternative && p.using == nil
+	usual := r.game.Object(way.Object).Zone == card.Hand && way.For == "" && !way.Alternative && len(p.using) == 0
 	for _, listed := range r.game.Plays(nil) {
 		if !usual && listed.Object == way.Object && p.couldMean(string(listed.For)) {
 			lent := way

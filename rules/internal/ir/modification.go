@@ -170,7 +170,7 @@ const (
 	CannotPlayLands                                     // that Where admits
 	CannotUse                                           // they cannot activate the abilities of what Where admits
 	CastsWith                                           // their spells that Where admits have the keyword that Tag names: convoke, delve or improvise
-	CastsOnTerms                                        // they may cast the spells that Where admits on Terms, for which Tag is the keyword if there is one
+	CastsOnTerms                                        // they may cast the spells that Where admits on Terms, whose keyword is any Tag; with Zones, only from there
 	MayPayMore                                          // any number of times, as an additional cost of the spells that Where admits: see Terms
 	MoreColorless                                       // they add {C} more when they tap a permanent for {C}
 	MoreOfChosen                                        // they add one more of the colour that Note recorded when an ability of a permanent that Where admits adds it

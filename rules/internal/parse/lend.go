@@ -44,10 +44,12 @@ func (g *english) addLoans() {
 			return mayPayMore(s.test(what), ir.Cost{Own: true}, keyword.Replicated())
 		})
 	rule1(g.static, "as an additional cost to cast creature spells , you may pay any amount of mana . if you do , "+
-		"that creature enters with that many additional _ on it", g.counter, func(_ *scope, kind ir.Counter) ir.Grant {
-		with := ir.Arrive{Arrival: ir.Arrival{Counters: []ir.CounterSet{{Kind: kind, N: ir.X}}}}
-		enters := ir.Replacement{On: ir.Entering(ir.Itself), Do: with}
-		prepare := ir.Triggered{Body: ir.Body{Do: ir.Establish{Ability: ir.Ability{Is: enters}, For: ir.ThisTurn}}, AtOnce: true}
+		"that creature enters with that many additional _ on it", g.counter, func(s *scope, kind ir.Counter) ir.Grant {
+		paid := s.variable()
+		with := ir.Arrive{Arrival: ir.Arrival{Counters: []ir.CounterSet{{Kind: kind, N: ir.Value(paid)}}}}
+		enters := ir.Ability{Is: ir.Replacement{On: ir.Entering(ir.Itself), Do: with}}
+		do := ir.Seq{ir.Let{As: paid, Value: ir.X}, ir.Establish{Ability: enters, For: ir.ThisTurn, Once: true}}
+		prepare := ir.Triggered{Body: ir.Body{Do: do}, AtOnce: true}
 		return mayPayMore(anyCreature, ir.Cost{Mana: mana.Cost{Generic: 1}}, ir.Ability{Is: prepare})
 	})
 }
@@ -146,8 +148,8 @@ func (s *scope) requireWorks(a ir.Ability, zone card.Zone) {
 
 // castsBy is the rule that some cards can be cast in a keyword's way.
 func castsBy(a ir.Ability, cards ir.Predicate) ir.Impose {
-	if slices.Contains(forSpells, a.Keyword.String()) {
-		cards = ir.Both(cards, ir.HasType(card.Instants|card.Sorceries))
+	if spells := ir.HasType(card.Instants | card.Sorceries); slices.Contains(forSpells, a.Keyword.String()) && !asks(cards, spells) {
+		cards = ir.Both(cards, spells)
 	}
 	way, _ := a.Is.(ir.Way)
 	return ir.Impose{Rule: ir.CastsOnTerms, Where: cards, Tag: a.Keyword, Terms: &ir.Terms{Way: way}}

@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // addPayments adds the rarer words for what is paid, and for what becomes of mana.
@@ -22,6 +23,20 @@ func (g *english) addPayments() {
 		return ir.ForEach{Of: ir.PlayersFromYou, As: each, Do: pay}
 	})
 	rule0(g.quantity, "the total amount of mana paid this way", func(s *scope) ir.Amount { return s.amountOf("joined") })
+
+	// Only a restatement says this. All choose before any card is seen (101.4).
+	rule1(g.statement, "each player chooses whether to take part . those who do discard their hands and draw _ cards",
+		g.number, func(s *scope, n amount) ir.Effect {
+			each, willing := s.variable(), s.variable()
+			join := ir.Let{As: willing, Be: ir.Union{willing, each}}
+			ask := ir.May{Who: each, Do: ir.Action{Keyword: ir.TagNamed("discard your hand and draw a new one"), Do: join}}
+			hands := ir.Every(card.Hand, ir.Related{How: ir.OwnedBy, To: willing})
+			return ir.Seq{
+				ir.ForEach{Of: ir.EachPlayer, As: each, Do: ask},
+				ir.Move{What: hands, To: card.Graveyard, Cause: play.ByDiscarding},
+				ir.Draw{Who: willing, N: n(s)},
+			}
+		})
 
 	boast := ir.TagNamed("boast")
 	rule1(g.static, "boast abilities you activate cost _", g.surcharges("activate"), func(s *scope, n amount) ir.Grant {

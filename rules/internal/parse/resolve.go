@@ -139,7 +139,8 @@ func (s *scope) that(k *kind, n number) *referent {
 			fits = single
 		}
 	}
-	r := s.recall(func(m mention) bool { return fits(m) && !m.implied && (m.deed != "created" || k.token) })
+	named := func(m mention) bool { return !m.implied && (k.players == nil || m.of == nil) } // "its controller" is no "opponent"
+	r := s.recall(func(m mention) bool { return fits(m) && named(m) && (m.deed != "created" || k.token) })
 	if latest := s.recall(fits); r == nil {
 		r = latest
 	} else if latest != r && latest.class == players && latest.born > r.born {

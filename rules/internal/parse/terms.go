@@ -49,7 +49,7 @@ func (g *english) addTerms() {
 		rule := s.onTerms(what)
 		s.require(what.kind.place == nil && what.kind.among == nil, "leave to cast from where")
 		if from != nil {
-			rule.Where = ir.Both(rule.Where, ir.InZone(from.zones), s.owned(from))
+			rule.Where, rule.Zones = ir.Both(rule.Where, s.owned(from)), from.zones
 		}
 		rule.Terms.Way = ir.Way{From: card.Hand, Cost: s.lentCost(price)}
 		return rule
