@@ -48,7 +48,9 @@ func (g *english) addCastingNow() {
 	rule2(g.action, "may cast _ from among cards revealed this way _", g.single, saying(free),
 		func(s *scope, what group, free bool) ir.Effect {
 			s.require(what.how == some && what.kind.place == nil && what.kind.among == nil, "cast from where")
-			revealed := func(k *kind) { k.among = func(s *scope) *referent { return s.thisWay("revealed") } }
+			pool := *s.thisWay("revealed")
+			pool.quiet = false // all of it is on offer, and yet there will be a rest
+			revealed := func(k *kind) { k.among = func(s *scope) *referent { return s.mention(&pool) } }
 			return s.cast(what.narrowed(revealed), ir.Cast{Free: free})
 		})
 	rule1(g.action, "may play _ "+free, g.single, func(s *scope, what group) ir.Effect {

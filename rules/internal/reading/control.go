@@ -24,7 +24,7 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.Pay:
 		offer := p.selector(e.Who) + " may " + p.by(e.Who).cost(e.Cost)
 		if e.Tally != 0 && !p.plain {
-			offer += ", which is added to the number " + p.variable(e.Tally)
+			offer += ", what is paid in all as " + p.variable(e.Tally)
 		}
 		return commas(offer, optional("and if so,", e.Then, p.clause), optional("and if not,", e.Else, p.clause))
 	case ir.OneOf:

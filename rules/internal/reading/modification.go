@@ -168,7 +168,7 @@ var rules = [ir.Rules]string{
 	ir.MoreOfChosen:          "adds an additional mana of the chosen color whenever caused to add one or more by an ability of PERMANENT",
 	ir.ExtraOnDamage:         "triggers an additional time on damage being dealt to PERMANENT",
 	ir.TollsSpells:           "adds an additional N life to the cost to cast, if it is a target, SPELL",
-	ir.SparedByLegendRule:    "is spared by the legend rule",
+	ir.SparedByLegendRule:    "is something to which the legend rule doesn't apply",
 	ir.UsesTwice:             "can use an ability twice each turn rather than once",
 }
 
