@@ -35,6 +35,15 @@ func (g *table) alwaysSamples(viewer play.Seat, fromBottom int, name string) boo
 	return true
 }
 
+func TestACardThatIsHiddenAwayIsShownToItsPermanentsNewController(t *testing.T) {
+	g := sit(t, seat{hand: "Burrow Bear; Give Away", top: "Blaze"}, nobody).cast("Burrow Bear").resolve()
+	seenBy := func(viewer play.Seat) bool { return cardNames(g.View(viewer).Players[ann].Exile) == "Blaze" }
+	equal(t, seenBy(ann), true)
+	equal(t, seenBy(bob), false)
+	g.cast("Give Away").resolve()
+	equal(t, seenBy(bob), true)
+}
+
 func TestOnlyItsOwnerSeesADrawnCard(t *testing.T) {
 	g := casts(t, "Sign in Blood", seat{top: "Blaze; Abrade"}, nobody, "Ann").resolve()
 	draw := g.events(play.Moved)[1]

@@ -3,6 +3,7 @@ package rules_test
 import (
 	. "github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -41,6 +42,17 @@ var invented = []*Card{
 	relic("Flat Battery", paying(ir.RemoveCounters{From: ir.This, Kind: ir.CounterNamed("charge"), N: ir.N(2)})),
 	relic("Bone Mill", paying(ir.Move{What: ir.Chosen{By: ir.You, From: ir.Every(Graveyard)}, To: Exiled})),
 	relic("Hand Cart", paying(ir.Tap{What: ir.Chosen{By: ir.You, From: ir.All{Where: ir.HasType(Creatures)}, Power: ir.N(3)}})),
+	relic("Blank Cheque", ir.Activated{Cost: ir.Cost{OnlyChosen: true}, Body: drawOne}),
+	bear("Thorn Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.TollsSpells, N: ir.N(30)})),
+	outline.Card(&ir.Card{Name: "Quick Tap", Types: Sorceries, Abilities: []ir.Ability{
+		{Is: ir.Way{From: Hand, Flash: true, If: ir.Exists{Of: ir.Among{Of: ir.Target(0), Where: ir.IsToken}}}},
+		{Is: ir.Spell{Body: ir.Body{Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures)}}, Do: ir.Tap{What: ir.Target(0)}}}},
+	}}),
+	outline.Card(&ir.Card{Name: "Burrow Bear", Types: Creatures, Toughness: 1, Abilities: append(
+		keyword.Hideaway(ir.N(1)),
+		ir.Ability{Is: ir.Activated{Body: ir.Body{Do: ir.Cast{Who: ir.You, What: ir.Linked, Free: true}}}},
+	)}),
+	spell("Give Away", ir.Body{Do: ir.Change{What: ir.All{}, Changes: []ir.Modification{ir.Control{By: ir.EachOpponent}}}}),
 	bear("Shy Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotAttackAlone})),
 	bear("Rash Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotBlock})),
 	bear("Pale Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.CannotBeBlocked, Where: ir.HasType(Creatures)})),
@@ -115,6 +127,21 @@ var inventedWordings = []wording{
 		g := sit(t, seat{field: "One Wish"}, nobody).activate("One Wish").untilStep(bob, play.Upkeep).pass()
 		return g.Apply(g.activating("One Wish"))
 	}},
+	toActivate("That cost of Blank Cheque cannot be paid. (rule 118.6)", seat{field: "Blank Cheque"}, "Blank Cheque"),
+	toCast("Quick Tap costs more life than you have if it targets Thorn Bear. (rule 119.4)",
+		seat{field: "Drake", hand: "Quick Tap"}, seat{field: "Thorn Bear"}, "Quick Tap", "Thorn Bear"),
+	says("Quick Tap cannot be cast that way if it targets Shy Bear. (rule 601.2e)",
+		seat{field: "Shy Bear; Zombie", hand: "Quick Tap"}, nobody, play.Priority, func(g *table) play.Answer {
+			a := g.casting("Quick Tap", "Shy Bear")
+			a.Play.Alternative = true
+			return a
+		}),
+	says("Nothing lets you cast Wager that way now. (rule 601.3)", seat{hand: "Wager"}, nobody, play.Priority,
+		func(g *table) play.Answer {
+			a := g.casting("Wager")
+			a.Play.For = "leave from Salt Bell"
+			return a
+		}),
 	toActivate("Wound Spring is untapped, so it cannot pay {Q}. (rule 107.6)", seat{field: "Wound Spring"}, "Wound Spring"),
 	toActivate("Flat Battery costs 2 counters, which is more than there are. (rule 118.3)",
 		seat{field: "Flat Battery"}, "Flat Battery"),

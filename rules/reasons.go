@@ -77,7 +77,7 @@ var (
 	protectedTarget  = &reason{text: "{it} has protection from {by}'s colour, so that cannot target it.", rule: "702.16b"}
 	dearTarget       = &reason{text: "{by} costs {cost} if it targets {it}, and you cannot make that mana.", rule: "601.2f"}
 	dearInLife       = &reason{text: "{by} costs more life than you have if it targets {it}.", rule: "119.4"}
-	wrongForWay      = &reason{text: "{by} cannot be cast that way if it targets {it}.", rule: "601.3d"}
+	wrongForWay      = &reason{text: "{by} cannot be cast that way if it targets {it}.", rule: "601.2e"}
 	otherTargets     = &reason{text: "{by} already targets {it}, and its other targets must differ.", rule: "115.3"}
 	sameController   = &reason{text: "{by} needs targets that different players control.", rule: "601.2c"}
 	oneForEachPlayer = &reason{text: "{by} takes at most one target for each opponent.", rule: "601.2c"}
