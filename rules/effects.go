@@ -87,6 +87,8 @@ func (g *Game) runEffect(in *program.Instruction) {
 		g.create(in, &do)
 	case ir.Change:
 		g.change(in, &do)
+	case ir.Lend:
+		g.lend(&do)
 	case ir.Establish:
 		g.establish(in, &do)
 	case ir.Reflex:

@@ -36,7 +36,7 @@ func (g *Game) describeDecision() play.Decision {
 	case len(s.Frames) > 0:
 		item = &s.Frame().Item
 		if in := g.askingInstruction(); in != nil {
-			d.Effect, d.Prompt = in.Tree, in.Prompt
+			d.Effect, d.Prompt = in.Tree, g.promptOf(in)
 		}
 	}
 	if item != nil && s.Ability(item) != nil {
@@ -58,6 +58,18 @@ func (g *Game) describeDecision() play.Decision {
 		d.Card = s.Def(s.LastKnown(d.Source)).Def
 	}
 	return d
+}
+
+// promptOf is an instruction's prompt. One that is asked of each of several objects says which, if all can see it.
+func (g *Game) promptOf(in *program.Instruction) string {
+	if in.About == 0 {
+		return in.Prompt
+	}
+	ref := g.s.One(&g.s.Frame().Item, in.About)
+	if g.s.Find(ref) == nil || g.s.At(ref).Is(state.FaceDown) || !g.canName(ref, play.NoSeat) {
+		return in.Prompt
+	}
+	return "For " + g.nameOf(ref) + ": " + cmp.Or(in.Prompt, "Do you want to?")
 }
 
 func itemSource(item *state.Item) play.Ref {

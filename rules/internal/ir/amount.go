@@ -138,6 +138,7 @@ const (
 	Level          // how often an emblem has tempted
 	CommanderCasts // how often a commander, or a player's commanders, have been cast from the command zone
 	TargetCount    // of a spell or an ability on the stack
+	BasePower      // before boosts, counters and switches (208.4b)
 )
 
 // Trait is something in which objects differ.

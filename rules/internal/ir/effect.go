@@ -224,6 +224,13 @@ type (
 		OnEntry bool
 	}
 
+	// Lend gives permanents, until end of turn, each static ability that stands for a keyword and that any of some
+	// objects has: "hexproof from black".
+	Lend struct {
+		Keyword  Tag
+		From, To Selector
+	}
+
 	// Alter does something to permanents that needs no argument.
 	Alter struct {
 		What Selector
@@ -393,6 +400,7 @@ func (Proliferate) isEffect()    {}
 func (Attach) isEffect()         {}
 func (Pair) isEffect()           {}
 func (Change) isEffect()         {}
+func (Lend) isEffect()           {}
 func (Alter) isEffect()          {}
 func (Mark) isEffect()           {}
 func (Note) isEffect()           {}

@@ -480,6 +480,8 @@ func (g *english) addAttributes(plain, ending, ofCreatures *grammar.Phrase[predi
 			return such(ir.Sum{candidates(ir.Power), candidates(ir.Toughness)}, b.is, b.than(s))
 		},
 	)
+	fixed(ofCreatures, "[each] with power greater than its|their base power",
+		such(candidates(ir.Power), ir.Above, candidates(ir.BasePower)))
 	onIt := func(s *scope, held heldCounters) ir.Predicate { return ir.Such{That: held.on(s, ir.Candidate)} }
 	rule1(plain, "with _ on it|them", g.heldCounters(), onIt)
 	rule1(plain, "that has|have _ on it|them", g.heldCounters(), onIt)

@@ -130,6 +130,7 @@ func (g *english) addSentences() {
 	})
 	g.addDelayed(core)
 	g.addPlainWords(core)
+	g.addLikewise(core)
 
 	add := func(template string, like sentence) {
 		grammar.Rule1(g.sentence, template, core, func(run effect) sentence {

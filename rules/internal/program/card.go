@@ -31,7 +31,8 @@ type Card struct {
 	Convoked   bool     // it asks what convoked it
 	OneWay     bool     // casting it involves no choice of modes or costs
 	Chapters   int32
-	Creator    bool // it speaks of the tokens that it created
+	Creator    bool     // it speaks of the tokens that it created
+	Lends      []ir.Tag // the keywords of its Lends
 	Source     Source
 	Thresholds [card.Exiled + 1]Threshold // by zone
 

@@ -19,6 +19,7 @@ type emitter struct {
 	into      ir.Var       // of the innermost Bind
 	tree      *card.Effect // of the innermost Outlined
 	temps     ir.Var       // how many temporaries are taken
+	each      ir.Var       // of the innermost ForEach
 	replacing bool
 }
 
@@ -67,7 +68,10 @@ func (e *emitter) effect(effect ir.Effect) {
 	case ir.ForEach:
 		rest := e.temporary()
 		e.effect(ir.Let{As: rest, Be: do.Of})
+		outer := e.each
+		e.each = do.As
 		e.loop(Instruction{Op: Next, From: rest, Into: do.As}, do.Do)
+		e.each = outer
 	case ir.Repeat:
 		left := e.temporary()
 		e.effect(ir.Let{As: left, Value: do.Times})
@@ -157,6 +161,11 @@ func (e *emitter) loop(head Instruction, body ir.Effect) {
 }
 
 func (e *emitter) branch(head Instruction, serves, then, otherwise ir.Effect) {
+	ir.Walk(serves, func(v ir.Var) {
+		if v == e.each {
+			head.About = v
+		}
+	})
 	at := e.emit(head, serves)
 	e.effect(then)
 	if otherwise == nil {

@@ -20,6 +20,7 @@ func Compile(cards []*ir.Card) (*Catalog, error) {
 	}
 	c.addBuiltIns()
 	c.addTools()
+	c.addLoans()
 	if max(len(c.Cards), len(c.Abilities), len(c.Changes)) > math.MaxUint16 {
 		c.errs = append(c.errs, errors.New("too many cards for one catalog"))
 	}
@@ -199,6 +200,10 @@ func (c *compiler) noteNeeds(out *Card) {
 		case ir.Role:
 			out.Links, out.Convoked = out.Links || node == ir.Linked, out.Convoked || node == ir.Convokers
 			out.Casting = out.Casting || out.Convoked
+		case ir.Lend:
+			out.Lends = append(out.Lends, node.Keyword)
+		case ir.Stat:
+			c.BasePowers = c.BasePowers || node == ir.BasePower
 		case ir.Relation:
 			out.Creator = out.Creator || node == ir.CreatedBy
 		case ir.Activated:

@@ -43,6 +43,8 @@ type Catalog struct {
 
 	Toolbox *Toolbox // nil unless some card is played by hand
 
+	Loans map[AbilityID]*Change // that grant the abilities that a Lend could
+
 	Needs
 
 	ids map[*card.Card]CardID
@@ -50,6 +52,7 @@ type Catalog struct {
 
 // Needs says what some card in a catalog asks about. A game keeps no record of anything else.
 type Needs struct {
+	BasePowers    bool // some card asks for a base power
 	History       EventKinds
 	LastTurn      bool
 	SpellCounts   bool
@@ -198,12 +201,13 @@ type Act struct {
 
 // Instruction is one step of an ability. A branch falls through, or else goes to Else.
 type Instruction struct {
-	Op   Op
-	Do   ir.Effect // for Run
-	Else int32
-	Into ir.Var // where what it does is recorded, or what it works on
-	From ir.Var
-	Base uint8 // the slot of its mode's first target
+	Op    Op
+	Do    ir.Effect // for Run
+	Else  int32
+	Into  ir.Var // where what it does is recorded, or what it works on
+	From  ir.Var
+	About ir.Var // for May and Pay: the object that a loop has reached, if the offer is about that
+	Base  uint8  // the slot of its mode's first target
 
 	Chosen   *ir.Chosen    // for Choose
 	Question play.Question // for Choose

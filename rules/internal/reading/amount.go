@@ -38,6 +38,7 @@ var stats = [...]string{
 	ir.CardsDrawn:     "number of cards drawn this turn",
 	ir.Level:          "level",
 	ir.TargetCount:    "number of targets",
+	ir.BasePower:      "base power",
 }
 
 var traits = [...]string{

@@ -102,6 +102,8 @@ func (p *printer) act(effect ir.Effect) string {
 		return words("pair", p.selector(e.A), "with", p.selector(e.B))
 	case ir.Change:
 		return words(p.selector(e.What), p.modifications(e.Changes, e.What), p.duration(e.For), when(e.OnEntry, "as it enters"))
+	case ir.Lend:
+		return words(p.selector(e.To), "has each", tag(e.Keyword), "ability of", p.selector(e.From), "until end of turn")
 	case ir.Alter:
 		return alterations[e.How] + " " + p.selector(e.What)
 	case ir.Mark:

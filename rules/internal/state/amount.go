@@ -148,6 +148,8 @@ func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
 			return int(s.Size(o)[stat])
 		case ir.ManaValue:
 			return s.ManaValue(o)
+		case ir.BasePower:
+			return s.basePower(o)
 		case ir.DamageMarked:
 			return int(o.Damage)
 		case ir.Level:

@@ -52,6 +52,9 @@ func (s *State) applyLayers() {
 		if layer == program.AbilityLayer && len(s.Grants) > 0 {
 			inUse |= s.gatherGranted()
 		}
+		if layer == program.BaseLayer && s.Catalog.BasePowers {
+			s.noteBases()
+		}
 		if layer == program.BoostLayer {
 			s.applyCounters()
 		}

@@ -62,6 +62,7 @@ type Derived struct {
 	Replacers []Watcher
 	Grants    []Grant
 	Imposed   []Imposed
+	Bases     []Base // if some card asks
 }
 
 // scratch is working memory that means nothing between calls.
@@ -264,6 +265,7 @@ func (d *Derived) copyFrom(from *Derived) {
 	refill(&d.Watchers, from.Watchers)
 	refill(&d.Replacers, from.Replacers)
 	refill(&d.Grants, from.Grants)
+	refill(&d.Bases, from.Bases)
 	refill(&d.Imposed, from.Imposed)
 }
 

@@ -312,3 +312,13 @@ script:
   - {resolve: all}
   - {expect: {player: A, graveyard: [Saheeli's Directive, Ornithopter, Grizzly Bears]}}
   - {expect: {card: Sol Ring, zone: battlefield}}
+---
+name: Kutzil draws only for creatures above their base power
+players:
+  - {name: A, battlefield: ["Kutzil, Malamet Exemplar", {card: Grizzly Bears, counters: {"+1/+1": 1}}, Hill Giant]}
+  - {name: B, battlefield: []}
+  - {name: C, battlefield: []}
+script:
+  - {by: A, attack: [[Grizzly Bears, B], [Hill Giant, C]]}
+  - {advance: main2}
+  - {expect: {player: A, hand_size: 1}}

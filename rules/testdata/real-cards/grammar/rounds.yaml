@@ -159,3 +159,17 @@ script:
   - {resolve: all}
   - {expect: {player: A, count: {Elemental: 6}}}
   - {expect: {player: C, count: {Elemental: 2}}}
+---
+name: Odric shares what his creatures have, and each sort of hexproof as it is
+players:
+  - {name: A, battlefield: ["Odric, Lunarch Marshal", Serra Angel, Garruk's Harbinger, Grizzly Bears]}
+  - {name: B, battlefield: [Typhoid Rats, 3 Swamp], hand: [Murder]}
+script:
+  - {advance: begin-combat}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, has: [flying, vigilance], lacks: [deathtouch, hexproof]}}
+  - {by: B, cast: Murder, targets: [Grizzly Bears], refused: true}
+  - {advance: upkeep, of: B}
+  - {by: B, cast: Murder, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
