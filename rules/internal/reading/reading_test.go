@@ -153,7 +153,7 @@ var nodes = slices.Concat(
 		ir.Proliferate{},
 		ir.Attach{}, ir.Pair{},
 		ir.Change{},
-		ir.Alter{},
+		ir.Lend{}, ir.Alter{},
 		ir.Mark{},
 		ir.Note{},
 		ir.AddMana{},
