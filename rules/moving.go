@@ -148,7 +148,7 @@ func (g *Game) proposeMoveOf(from *state.Item, in *program.Instruction, do *ir.M
 	}
 	e := g.moveOf(ref, do.To, do.Cause)
 	if do.To == card.Library {
-		e.Place, e.Amount = do.Place, int32(do.Depth)
+		e.Place, e.Amount = do.Place, int32(do.Depth+s.Amount(from, do.Beneath))
 		if o.Zone == card.Library && len(s.Frames) > 0 {
 			e.Player = g.orderer(ref)
 		}

@@ -95,6 +95,11 @@ func (g *Game) noteObject(do *ir.Note) {
 	from := &g.s.Frame().Item
 	if ref := g.s.Follow(from, g.s.One(from, do.Of)); ref == 0 {
 		g.finishInstruction()
+	} else if do.On != nil {
+		for _, bearer := range g.acting(do.On) {
+			g.s.SetMark(bearer, state.ChoiceMark, uint16(ir.AnObject), int(ref))
+		}
+		g.finishInstruction()
 	} else {
 		g.note(from.Controller, do, &play.Answer{Picks: []play.Pick{{Ref: ref}}})
 	}

@@ -174,7 +174,13 @@ func (g *Game) xRange() (least, most int) {
 	if g.s.Asked.Question == play.ChooseNumber {
 		return g.numberRange()
 	}
-	return 0, g.maxX(&g.menu.offer)
+	most = g.maxX(&g.menu.offer)
+	if g.s.Asked.Question == play.Pay {
+		if do, _ := g.instruction().Do.(ir.Pay); do.MostX != nil {
+			most = min(most, g.s.Amount(&g.s.Frame().Item, do.MostX))
+		}
+	}
+	return 0, most
 }
 
 func (o *offer) hasX() bool { return o.mana.X > 0 || o.usesX }

@@ -33,6 +33,7 @@ type (
 	Pay struct {
 		Who        Selector
 		Cost       Cost
+		MostX      Amount // the most that the cost's X can be, or nil
 		Then, Else Effect
 		Tally      Var // if it is set, the payer chooses the cost's X, which is added to this and is not the ability's
 	}

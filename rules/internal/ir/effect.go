@@ -19,6 +19,7 @@ type (
 		Arrival        Arrival   // for To Battlefield
 		Place          Place     // for To Library, from there too
 		Depth          int       // with OnTop: how many cards stay above it
+		Beneath        Amount    // in place of Depth, or nil
 		NoRegeneration bool      // for destroying
 		FaceDown       bool      // for To Exiled: only its owner may look at it, and only if they could before
 		Return         Condition // for To Exiled: it returns once this holds, and stays put if it does now (610.3)
@@ -251,6 +252,7 @@ type (
 		Except mana.Colors // colours that cannot be chosen
 		Own    bool        // the player that they choose must be themselves
 		Of     Selector    // AnObject, which has been chosen already
+		On     Selector    // for AnObject: the permanents that record it in place of This, or nil
 		Types  card.Types  // the card types that can be chosen, if not all
 		Barred Subtype     // a creature type that cannot be chosen
 	}

@@ -2,11 +2,17 @@ package parse
 
 import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
 // yourSide is you and your planeswalkers, as those whom a creature can attack.
 var yourSide = ir.Union{ir.You, ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.YouControl}}}
+
+// theirSide is the same for your opponents.
+var theirSide = ir.Union{ir.EachOpponent, ir.All{
+	Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}},
+}}
 
 // addAttackingPlayers adds the events that come once for each player who attacks, of whom a team has several.
 func (g *english) addAttackingPlayers() {
@@ -14,6 +20,29 @@ func (g *english) addAttackingPlayers() {
 	happens(g.happening, "attacks "+side, func(s *scope, who group) ir.Pattern {
 		p := s.eachAttacking(who)
 		p.Other = ir.Related{How: ir.Is, To: yourSide}
+		return p
+	})
+	grammar.Rule2(g.happening, "attacks _ with _", beginning(g.players, isHostWord), g.single,
+		func(whom, with group) happening {
+			return func(s *scope, who group) []ir.Pattern { return one(s.eachAttackingWith(who, with, s.all(whom))) }
+		})
+	grammar.Words(g.definite, "that attacking player", definitely(players, singular, func(s *scope) *referent {
+		s.require(s.triggeredBy(ir.Attacks) && s.depth == 0 && s.trigger[0].Group == ir.OncePerController, "who attacks")
+		return &referent{sel: ir.EventController, class: players}
+	}))
+	happens(g.happening, "attack(s) one of your opponents or a planeswalker they control",
+		func(s *scope, who group) ir.Pattern {
+			p := ir.Pattern{Kind: ir.Attacks, Object: s.thingIn(who), Other: ir.Related{How: ir.Is, To: theirSide}}
+			if who.extent.orMore {
+				p.Group = ir.OncePerPlayer
+			}
+			return p
+		})
+	happens(g.happening, "deal combat damage to one or more players", func(s *scope, who group) ir.Pattern {
+		s.require(who.extent.orMore, "once for what")
+		p := ir.Pattern{Kind: ir.Damages, Combat: ir.CombatDamage, Other: ir.IsPlayer, Group: ir.Once}
+		p.Object = s.thingIn(who)
+		s.hasAmount()
 		return p
 	})
 	happens(g.happening, "attack you and aren't blocked", func(s *scope, who group) ir.Pattern {
@@ -53,9 +82,12 @@ func (s *scope) eachAttacking(who group) ir.Pattern {
 	return p
 }
 
-// eachAttackingWith reads "a player attacks with three or more creatures" (508.3c).
-func (s *scope) eachAttackingWith(who, with group) ir.Pattern {
-	p := s.eachAttacking(who)
+// eachAttackingWith reads "a player attacks with three or more creatures" (508.3c). A nil whom is anyone.
+func (s *scope) eachAttackingWith(who, with group, whom ir.Selector) ir.Pattern {
+	p, attacking := s.eachAttacking(who), ir.Predicate(ir.IsAttacking)
+	if whom != nil {
+		p.Other, attacking = ir.Related{How: ir.Is, To: whom}, ir.Related{How: ir.Attacking, To: whom}
+	}
 	if with.bare {
 		with.how, with.bare, with.extent = some, false, extent{min: constant(1), orMore: true}
 	}
@@ -63,7 +95,7 @@ func (s *scope) eachAttackingWith(who, with group) ir.Pattern {
 	p.Object = ir.Both(test, p.Object)
 	s.require(s.tally.atLeast != nil, "with how many")
 	if n := s.tally.atLeast; !same[ir.Amount](n, ir.N(1)) {
-		theirs := ir.Both(test, ir.IsAttacking, ir.Related{How: ir.ControlledBy, To: ir.EventController})
+		theirs := ir.Both(test, attacking, ir.Related{How: ir.ControlledBy, To: ir.EventController})
 		p.While = ir.Compare{A: ir.Count{Of: ir.All{Where: theirs}}, Is: ir.AtLeast, B: n}
 	}
 	s.tally.atLeast = ir.N(1)

@@ -36,8 +36,15 @@ func (g *english) addCommander() {
 		return ir.Extreme{Value: ir.Total{Stat: ir.ManaValue, Of: ir.Candidate}, Of: among}
 	}
 	fixed(g.quantity, "the greatest mana value among your commanders", greatest(ir.Commanders))
-	fixed(g.quantity, "the greatest mana value of a commander you own on the battlefield or in the command zone",
-		greatest(ir.Among{Of: ir.Commanders, Where: ir.InZone(ir.In(card.Battlefield, card.Command))}))
+	rule1(g.quantity, "the greatest mana value of a commander _ own on the battlefield or in the command zone",
+		g.players, func(s *scope, owner group) ir.Amount {
+			theirs := ir.Both(ir.IsCommander, s.related(ir.OwnedBy, owner))
+			return greatest(ir.All{Zones: ir.In(card.Battlefield, card.Command), Where: theirs})
+		})
+	rule1(g.quantity, "_ plus the number of times they've cast a commander from the command zone this game", g.number,
+		func(s *scope, n amount) ir.Amount {
+			return ir.Sum{n(s), ir.Total{Stat: ir.CommanderCasts, Of: s.name(s.thatPlayer())}}
+		})
 }
 
 // addCommanderVerbs adds what is done to "your commander" there. With two, you choose one (702.124e).

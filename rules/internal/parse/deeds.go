@@ -17,9 +17,26 @@ func (g *english) addDeedModifiers(plain *grammar.Phrase[predicate]) {
 				test:  func(s *scope) ir.Predicate { return s.related(ir.ControlledBy, who) },
 			}
 		})
+	grammar.Rule2(g.modifier, "who controlled a _ that was _ this way", g.kind, deeds(), func(k *kind, did deed) modifier {
+		return modifier{of: players, test: func(s *scope) ir.Predicate {
+			gone := ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.objectTest(k)}
+			return ir.Related{How: ir.Is, To: ir.ControllerOf{Of: gone}}
+		}}
+	})
 	grammar.Words(g.modifier, "that weren't put onto the battlefield [this way]",
 		modifier{of: cards, rank: trailer, test: (*scope).notFielded})
 	fixed(plain, "created with ~", ir.Predicate(ir.Related{How: ir.CreatedBy, To: ir.This}))
+	// The history has a permanent as it was before it left, and any other card as it arrived.
+	buried := ir.Happened{Event: ir.Pattern{
+		Kind: ir.Moves, To: ir.In(card.Graveyard), Object: ir.Or{isCandidate, ir.Related{How: ir.Became, To: ir.Candidate}},
+	}}
+	grammar.Words(g.modifier, "that was|were put there [from anywhere] this turn", modifier{
+		of: cards, rank: trailer, test: always(ir.Both(ir.InZone(ir.In(card.Graveyard)), such(buried, ir.AtLeast, ir.N(1)))),
+	})
+	fixed(plain, "without mana abilities", not(ir.MakesMana))
+	fixed(g.each, "1 life you gained this turn",
+		ir.Amount(ir.Happened{Event: ir.Pattern{Kind: ir.GainsLife, Player: ir.Yourself}, Sum: true}))
+
 	drawn := ir.Happened{Event: ir.Pattern{Kind: ir.Draws, Object: isCandidate}}
 	grammar.Words(g.modifier, "drawn this turn",
 		modifier{of: cards, rank: trailer, test: always(such(drawn, ir.AtLeast, ir.N(1)))})

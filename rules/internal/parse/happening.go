@@ -126,7 +126,7 @@ func (g *english) addCombatEvents() {
 	})
 	happensTo(h, "attack(s)|attacked with _", g.single, func(s *scope, who, with group) ir.Pattern {
 		if !who.isDefinite() && !s.tally.past {
-			return s.eachAttackingWith(who, with)
+			return s.eachAttackingWith(who, with, nil)
 		}
 		test := ir.Both(s.thingIn(with), s.related(ir.ControlledBy, who))
 		p := ir.Pattern{Kind: ir.Attacks, Object: test}

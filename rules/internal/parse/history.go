@@ -216,6 +216,17 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 			}
 		},
 	)
+	rule1(into, "_ you had enter the battlefield under your control this turn", kinds, func(s *scope, k *kind) ir.Amount {
+		return count(s, func(s *scope) []ir.Pattern {
+			p := s.moving(group{how: some, kind: k}, place{}, at(card.Battlefield))
+			p.Player = ir.Yourself
+			return one(p)
+		})
+	})
+	rule3(into, "_ that were put into _ from _ this turn", kinds, g.place, g.place,
+		func(s *scope, k *kind, to, from place) ir.Amount {
+			return count(s, func(s *scope) []ir.Pattern { return one(s.moving(group{how: some, kind: k}, from, to)) })
+		})
 	verbs := table(map[string]ir.Pattern{
 		"cast": {Kind: ir.Casts}, "drawn": {Kind: ir.Draws},
 		"discarded": {Kind: ir.Moves, Causes: discarding}, "sacrificed": {Kind: ir.Moves, Causes: sacrificing},

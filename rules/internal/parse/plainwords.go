@@ -4,6 +4,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // addPlainWords adds the words that only restatements say.
@@ -18,6 +19,17 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 	grammar.Words(g.modifier, "who accepted", modifier{of: players, test: func(s *scope) ir.Predicate {
 		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("accepted"))}
 	}})
+	rule0(g.statement, "you may pay {x} , where x is less than or equal to the amount of life you gained",
+		func(s *scope) ir.Effect {
+			s.require(s.triggeredBy(ir.GainsLife) && s.depth == 0, "which life")
+			offer, _ := s.pay([]cost{func(s *scope) ir.Cost { return s.manaCost(mana.Cost{X: 1}) }}, nil).(ir.Pay)
+			offer.MostX = ir.EventAmount
+			return offer
+		})
+	rule2(g.action, "put _ into its owner 's library just beneath the top _ cards of that library", g.single, g.number,
+		func(s *scope, what group, n amount) ir.Effect {
+			return s.move("returned", what, func(s *scope) ir.Move { return ir.Move{To: card.Library, Beneath: n(s)} })
+		})
 	rule2(core, "once for each _ , _", g.each, core, func(s *scope, n amount, do effect) ir.Effect {
 		return ir.Repeat{Times: n(s), Do: do(s)}
 	})
@@ -53,6 +65,14 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 		}
 		s.require(len(all) == 2, "which two cards")
 		return &referent{sel: all, class: cards, zone: card.Gone, plural: true, depth: s.depth}
+	}))
+	// An ability that is given to a token cannot see the variables of the one that gave it.
+	rule1(g.behavior, "remembers _", g.definite, func(s *scope, what group) ir.Effect {
+		return ir.Note{Who: ir.You, Choice: ir.AnObject, Of: s.all(what), On: s.who()}
+	})
+	grammar.Words(g.definite, "the remembered card", definitely(cards, singular, func(s *scope) *referent {
+		s.require(s.granting, "what remembers it")
+		return &referent{sel: ir.ChosenObject, class: cards, zone: card.Exiled, depth: s.depth}
 	}))
 	grammar.Words(g.modifier, "exiled in an earlier round", modifier{of: cards, among: func(s *scope) *referent {
 		earlier := ir.Among{Of: ir.Linked, Where: not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("exiled"))})}

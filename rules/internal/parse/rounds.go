@@ -10,7 +10,30 @@ import (
 
 func (g *english) addRounds() {
 	rule0(g.behavior, "fights a different one of those creatures", (*scope).fightInPairs)
-	rule0(g.action, "chooses a permanent they control of each permanent type", (*scope).keepOneOfEach)
+	rule0(g.action, "chooses a permanent they control of each permanent type", func(s *scope) ir.Effect {
+		var sorts []ir.Predicate
+		for _, types := range []card.Types{card.Artifacts, card.Creatures, card.Enchantments, card.Lands, card.Planeswalkers} {
+			sorts = append(sorts, ir.HasType(types))
+		}
+		return s.keepOneOfEach(sorts, nil, nil)
+	})
+	rule0(g.action, "chooses a party from among creatures they control", func(s *scope) ir.Effect {
+		var roles []ir.Predicate
+		for _, role := range []string{"Cleric", "Rogue", "Warrior", "Wizard"} { // 700.8
+			roles = append(roles, ir.HasSubtype(ir.SubtypeNamed(role)))
+		}
+		return s.keepOneOfEach(roles, anyCreature, ir.N(0))
+	})
+	sort := grammar.New[predicate]()
+	rule1(sort, "a|an _", g.typeWord, func(_ *scope, w typeWord) ir.Predicate { return w.test() })
+	sorts := series(sort, "and")
+	among := only(g.kind, func(k *kind) bool { return k.class == permanents && !k.modified && !k.other })
+	keep := func(s *scope, sorts []predicate, k *kind) ir.Effect {
+		return s.keepOneOfEach(runAll(s, sorts), s.objectTest(k), nil)
+	}
+	rule2(g.action, "chooses _ from among the _ they control", sorts, among, keep)
+	rule2(g.action, "chooses from among the _ they control _", among, sorts,
+		func(s *scope, k *kind, sorts []predicate) ir.Effect { return keep(s, sorts, k) })
 	grammar.Words(g.modifier, "of a type chosen this way", modifier{test: func(s *scope) ir.Predicate {
 		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("typed"))}
 	}})
@@ -105,15 +128,16 @@ func (s *scope) fightInPairs() ir.Effect {
 	}}}
 }
 
-// keepOneOfEach has each of the subject make all their choices in turn. One permanent may stand for several types.
-func (s *scope) keepOneOfEach() ir.Effect {
+// keepOneOfEach has each of the subject make all their choices in turn. One permanent may stand for several sorts.
+// "The rest" is then the others of theirs that a test admits.
+func (s *scope) keepOneOfEach(sorts []ir.Predicate, among ir.Predicate, least ir.Amount) ir.Effect {
 	who, chooser, pick, kept := s.who(), s.variable(), s.variable(), s.variable()
 	var round ir.Seq
-	for _, types := range []card.Types{card.Artifacts, card.Creatures, card.Enchantments, card.Lands, card.Planeswalkers} {
-		theirs := ir.All{Where: ir.And{ir.HasType(types), ir.Related{How: ir.ControlledBy, To: chooser}}}
-		round = append(round, ir.Let{As: pick, Be: ir.Chosen{By: chooser, From: theirs}}, gathering(kept, pick))
+	for _, sort := range sorts {
+		theirs := ir.All{Where: ir.Both(sort, among, ir.Related{How: ir.ControlledBy, To: chooser})}
+		round = append(round, ir.Let{As: pick, Be: ir.Chosen{By: chooser, From: theirs, Min: least}}, gathering(kept, pick))
 	}
-	all := ir.All{Where: ir.Related{How: ir.ControlledBy, To: who}}
+	all := ir.All{Where: ir.Both(among, ir.Related{How: ir.ControlledBy, To: who})}
 	picks := []*referent{{sel: kept, class: permanents, plural: true, depth: s.depth}}
 	s.introduce(referent{sel: all, class: permanents, zone: card.Battlefield, plural: true, quiet: true, picks: picks})
 	return ir.ForEach{Of: who, As: chooser, Do: round}

@@ -76,7 +76,7 @@ func split(line string, names []string, quoted bool) []string {
 	text := plainPunctuation.Replace(line)
 	words := make([]string, 0, len(text)/4)
 	for text = strings.TrimLeft(text, " "); text != ""; text = strings.TrimLeft(text, " ") {
-		if name := leadingName(text, names); name != "" {
+		if name := leadingName(text, names); name != "" && !namesAnother(words, text, name) {
 			text = text[len(name):]
 			if quoted {
 				words = append(words, granterWord)
@@ -94,6 +94,11 @@ func split(line string, names []string, quoted bool) []string {
 		words, text = appendWord(words, text)
 	}
 	return words
+}
+
+// namesAnother reports whether the name that comes next only begins with the card's own, as a possessive.
+func namesAnother(words []string, text, own string) bool {
+	return expectsName(words, text) && strings.HasPrefix(capitalised(text), own+"'s ")
 }
 
 func leadingName(text string, names []string) string {

@@ -22,7 +22,7 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.May:
 		return commas(p.selector(e.Who)+" may "+p.by(e.Who).offer(e.Do), optional("and if not,", e.Else, p.clause))
 	case ir.Pay:
-		offer := p.selector(e.Who) + " may " + p.by(e.Who).cost(e.Cost)
+		offer := p.selector(e.Who) + " may " + words(p.by(e.Who).cost(e.Cost), optional("with X at most", e.MostX, p.factor))
 		if e.Tally != 0 && !p.plain {
 			offer += ", what is paid in all as " + p.variable(e.Tally)
 		}

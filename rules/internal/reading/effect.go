@@ -112,7 +112,7 @@ func (p *printer) act(effect ir.Effect) string {
 		except := when(e.Except != 0, "other than "+colors(e.Except, "or"))
 		return words(p.does(e.Who, "choose"), indefinite(choices[e.Choice]), except, when(e.Own, "who is themselves"),
 			optional("that is", e.Of, p.selector), when(e.Types != 0, "among "+types(e.Types)),
-			when(e.Barred != 0, "other than "+e.Barred.String()))
+			optional("remembered by", e.On, p.selector), when(e.Barred != 0, "other than "+e.Barred.String()))
 	case ir.AddMana:
 		return p.addMana(e)
 	case ir.Decree:
@@ -192,6 +192,7 @@ func (p *printer) move(m ir.Move) string {
 		when(!p.plain, optional("done by", m.By, p.selector)),
 		when(m.Depth != 0, ordinal(m.Depth+1)+" from the top"),
 		optional("this being", m.Keeper, p.selector),
+		optional("beneath as many cards as", m.Beneath, p.factor),
 		when(m.NoRegeneration, "it can't be regenerated"),
 	))
 }

@@ -171,7 +171,7 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 	case ir.MakesMana:
 		makes := false
 		s.EachActivated(o, func(a *program.Ability, _ play.Ref) { makes = makes || a.Mana != nil })
-		return makes
+		return makes || o.HasText() && slices.ContainsFunc(s.Def(o).Triggers, func(a *program.Ability) bool { return a.Mana != nil })
 	case ir.HasAdventure:
 		def := s.Def(o)
 		return def.Layout == ir.Adventure && o.Now.Card != def.Second && !s.Catalog.Cards[def.Second].Printed.Subtypes.Has(ir.Omen)
