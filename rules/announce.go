@@ -29,7 +29,7 @@ func (g *Game) announceLoss(seat play.Seat) {
 
 func (g *Game) announceLosses(batch []state.Event) {
 	for i := range batch {
-		if e := &batch[i]; e.Kind == state.LosesGame && !e.Is(state.Cancelled) {
+		if e := &batch[i]; e.Kind == ir.LosesGame && !e.Is(state.Cancelled) {
 			g.announceLoss(e.Player)
 		}
 	}

@@ -307,6 +307,17 @@ func (g *Game) announceAttack(pairs []play.Pair) {
 	}
 }
 
+// reaim has a creature that is attacking attack something else. It was still declared as it was (508.7a).
+func (g *Game) reaim(do *ir.Reaim) {
+	s := &g.s
+	from := &s.Frame().Item
+	o, attacked := s.Permanent(s.One(from, do.What)), s.One(from, do.At)
+	if defender := g.defenderOf(attacked); o != nil && o.Attacking != 0 && defender != play.NoSeat {
+		o.Attacking, o.Defender = attacked, defender
+		g.tell(play.Event{Kind: play.Attacked, Seat: o.Controller, Object: o.Ref, Other: attacked})
+	}
+}
+
 // attackedPlayers are those who may block: all of a team, if any of it is attacked (805.10d).
 func (g *Game) attackedPlayers() (attacked play.Seats) {
 	for _, ref := range g.s.Battlefield {

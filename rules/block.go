@@ -207,8 +207,7 @@ func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 		s.Blocks = append(s.Blocks, state.Block{Attacker: pair.To, Blocker: pair.From})
 		g.tell(play.Event{Kind: play.Blocked, Seat: seat, Object: pair.From, Other: pair.To})
 	}
-	slices.SortStableFunc(s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
-	s.TouchIf(0)
+	g.sortBlocks()
 	if !joins {
 		g.beginBatch()
 	}
@@ -216,6 +215,30 @@ func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 		g.raise(&state.Event{Kind: ir.Blocks, Object: pair.From, Other: pair.To, Player: seat, Amount: 1})
 		g.raise(&state.Event{Kind: ir.IsBlockedBy, Object: pair.To, Other: pair.From, Player: seat, Amount: 1})
 	}
+}
+
+// joinBlock has a permanent that has just entered block an attacker, if it can be a blocker of that (509.4, 506.3).
+func (g *Game) joinBlock(ref, attacking play.Ref) {
+	s := &g.s
+	s.Settle()
+	o, attacker := s.Permanent(ref), s.Permanent(attacking)
+	if o == nil || attacker == nil || !o.IsCreature() || !attacker.Attacks(s.Side(o.Controller)) {
+		return
+	}
+	e := state.Event{Kind: ir.IsBlockedBy, Object: attacking, Other: ref, Player: o.Controller, Amount: 1}
+	if attacker.Is(state.Blocked) {
+		e.Flags = state.BlockedAlready
+	}
+	o.Blocking, attacker.Flags = attacking, attacker.Flags|state.Blocked
+	s.Blocks = append(s.Blocks, state.Block{Attacker: attacking, Blocker: ref})
+	g.sortBlocks()
+	g.tell(play.Event{Kind: play.Blocked, Seat: o.Controller, Object: ref, Other: attacking})
+	g.raise(&e)
+}
+
+func (g *Game) sortBlocks() {
+	slices.SortStableFunc(g.s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
+	g.s.TouchIf(0)
 }
 
 // blocksOf lists the blocks declared on an attacker, in damage order.

@@ -112,6 +112,16 @@ func (g *Game) markCasting(item *state.Item, from card.Zone) {
 	if s.IsActive(item.Controller) && s.Step.IsMain() {
 		s.AddTag(spell, ir.CastInMainPhase, 1)
 	}
+	if o := s.At(spell); o.HasAny(ir.Hurried) && g.needsHaste(o) {
+		s.AddTag(spell, ir.CastInHaste, 1)
+	}
+}
+
+// needsHaste reports whether nothing but its own text lets a spell, which is not yet on the stack, be cast now.
+func (g *Game) needsHaste(spell *state.Object) bool {
+	s := &g.s
+	return len(s.Frames) == 0 && !g.hasSorceryTiming(spell.Controller) && !spell.Has(card.Flash) &&
+		s.Imposes(spell.Controller.Ref(), ir.CastsWithFlash, spell.Ref, spell) == nil
 }
 
 var castFrom = [...]ir.Tag{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
@@ -67,7 +68,7 @@ func (g *Game) choose(in *program.Instruction) {
 	}
 	if in.Chosen.Search {
 		for owner := range g.searched(seat).All {
-			for _, ref := range s.Zones[owner].Library {
+			for _, ref := range s.Searchable(seat, owner) {
 				s.At(ref).KnownTo |= seat.Set()
 			}
 		}
@@ -78,6 +79,9 @@ func (g *Game) choose(in *program.Instruction) {
 	}
 	var most int
 	g.selected, _, most = g.appendChoices(g.selected[:0], &frame.Item, in.Chosen, seat)
+	if in.Question == play.Sacrifice {
+		g.selected = slices.DeleteFunc(g.selected, g.cannotBeSacrificed)
+	}
 	state.Shuffle(&s.Random, g.selected)
 	g.takeChoice(seat, g.selected[:min(most, len(g.selected))])
 }
@@ -86,7 +90,9 @@ func (g *Game) choose(in *program.Instruction) {
 func (g *Game) appendChoices(dst []play.Ref, item *state.Item, c *ir.Chosen, by play.Seat) (refs []play.Ref, least, most int) {
 	start, from := len(dst), *item
 	from.Affected = by.Ref()
-	dst = g.appendActing(dst, &from, c.From)
+	if dst = g.appendActing(dst, &from, c.From); c.Search && g.s.AnyPlayer(ir.SearchesTop) {
+		dst = dst[:start+len(slices.DeleteFunc(dst[start:], func(ref play.Ref) bool { return g.liesTooDeep(ref, by) }))]
+	}
 	switch options := dst[start:]; {
 	case c.Search:
 		g.sortByCard(options)
@@ -99,6 +105,13 @@ func (g *Game) appendChoices(dst []play.Ref, item *state.Item, c *ir.Chosen, by 
 	}
 	return dst, min(least, most), most
 }
+
+func (g *Game) liesTooDeep(ref play.Ref, searcher play.Seat) bool {
+	o := g.s.At(ref)
+	return o.Zone == card.Library && !slices.Contains(g.s.Searchable(searcher, o.Owner), ref)
+}
+
+func (g *Game) cannotBeSacrificed(ref play.Ref) bool { return g.s.At(ref).Obeys(ir.CannotBeSacrificed) }
 
 func (g *Game) takeChoice(seat play.Seat, refs []play.Ref) {
 	frame, into := g.s.Frame(), g.instruction().Into

@@ -41,7 +41,7 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 		if change.Except != nil {
 			effect.Fixed.Amend, effect.Fixed.AmendSize = change.Except.ID, s.Fix(from, change.Except, program.BaseLayer).Base
 		}
-		if change.CopyOf == nil || g.fixCopy(&effect.Fixed, s.Read(from, s.One(from, change.CopyOf))) {
+		if change.CopyOf == nil || g.fixCopy(&effect.Fixed, from, s.One(from, change.CopyOf)) {
 			s.Effects = append(s.Effects, effect)
 			g.result(in.Into, ref, 1)
 		}
@@ -52,9 +52,14 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 }
 
 // fixCopy notes an object's copiable values, and reports whether there is an object.
-func (g *Game) fixCopy(fixed *state.Fixed, original *state.Object) bool {
+func (g *Game) fixCopy(fixed *state.Fixed, from *state.Item, ref play.Ref) bool {
+	original := g.s.Read(from, ref)
 	if original == nil {
 		return false
+	}
+	if original.Ref != ref && original.Ref != g.s.Follow(from, ref) { // a card that has moved on, and was as printed
+		fixed.CopyOf = g.s.Own(original).Whole
+		return true
 	}
 	fixed.CopyOf = original.Now.Card
 	if becoming := g.s.LatestCopyEffect(original.Ref); becoming != nil {

@@ -101,6 +101,8 @@ func (g *Game) runEffect(in *program.Instruction) {
 		g.eachPlayer(do.Whose, g.shuffle)
 	case ir.Allow:
 		g.allow(&do)
+	case ir.Reaim:
+		g.reaim(&do)
 	case ir.Pair:
 		g.pair(do)
 	case ir.Attach:
@@ -312,13 +314,13 @@ func (g *Game) decree(in *program.Instruction, do *ir.Decree) {
 	case ir.WinsTheGame:
 		if winner := g.players(do.Who).From(0); winner != play.NoSeat && !s.Binds(winner, ir.CannotWin) {
 			for seat := range s.Opponents(winner).All {
-				g.propose(state.Event{Kind: state.LosesGame, Player: seat})
+				g.propose(state.Event{Kind: ir.LosesGame, Player: seat, Flags: state.Replaced})
 			}
 		}
 	case ir.LosesTheGame:
 		g.eachPlayer(do.Who, func(seat play.Seat) {
 			if !s.Binds(seat, ir.CannotLose) {
-				g.propose(state.Event{Kind: state.LosesGame, Player: seat})
+				g.propose(state.Event{Kind: ir.LosesGame, Player: seat, Amount: 1})
 			}
 		})
 	case ir.TakesExtraTurn:

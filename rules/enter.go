@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -28,10 +29,14 @@ func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
 	}{
 		{a.Tapped, state.EntersTapped}, {a.Attacking, state.EntersAttacking}, {a.Transformed, state.EntersTransformed},
 		{a.FaceDown || a.Warded, state.EntersFaceDown}, {a.Warded, state.EntersWarded},
+		{a.Blocking, state.EntersBlocking}, {a.Sent, state.EntersSent},
 	} {
 		if part.set {
 			e.Flags |= part.flag
 		}
+	}
+	if a.Untapped {
+		e.Flags &^= state.EntersTapped
 	}
 }
 
@@ -62,7 +67,21 @@ func (g *Game) preview(e *state.Event) *state.Object {
 	if change := g.changeOnEntry(e); change != nil {
 		return s.Preview(e, true, g.effectOnEntry(e, change, s.Clock+2))
 	}
-	return s.Preview(e, s.Strips || s.Retyped && s.Replaced != 0)
+	if s.Strips || (s.Retyped || s.Reshapes) && s.Replaced != 0 || g.entersAsCopyForNow(e) {
+		return s.Preview(e, true)
+	}
+	o := s.Preview(e, false)
+	if s.Replaced.Has(ir.Moves) && slices.ContainsFunc(s.Def(o).Statics, retypes) {
+		return s.Preview(e, true)
+	}
+	return o
+}
+
+func retypes(a *program.Ability) bool { return a.Change.Layers&program.TypeLayer != 0 }
+
+// entersAsCopyForNow reports whether an effect with a duration has made a copy of what is entering.
+func (g *Game) entersAsCopyForNow(e *state.Event) bool {
+	return len(g.s.Effects) > 0 && g.s.LatestCopyEffect(e.Object) != nil
 }
 
 // entryCounters is the event of a permanent's entering with counters. It goes just after the move.
@@ -73,6 +92,49 @@ func entryCounters(move *state.Event, kind ir.Counter, n int) state.Event {
 	}
 }
 
+// addEntryCounters has a permanent enter with more counters. All those of a kind are put on it as one event.
+func (g *Game) addEntryCounters(at int, counters state.Event) {
+	events := g.s.Events
+	for i := at + 1; i < len(events) && events[i].Is(state.WithEntry); i++ {
+		if other := &events[i]; other.Key == counters.Key && !other.Is(state.Cancelled) {
+			other.Amount += counters.Amount
+			return
+		}
+	}
+	g.insertEvent(at, counters)
+}
+
+// arriveAsCopy has the permanent of a move enter as a copy. That overrides whatever copy it was to be.
+func (g *Game) arriveAsCopy(at int, in *program.Instruction, do *ir.ArriveAsCopy) {
+	s := &g.s
+	from := &s.Frame().Item
+	original := s.One(from, do.Of)
+	if original == 0 {
+		return
+	}
+	g.forgetCopying(at)
+	s.Events[at].Face = g.copyOnto(s.Events[at].Object, s.Read(from, original), in.Change, from)
+	for _, extra := range do.Counters {
+		e := &s.Events[at]
+		if s.Test(from, extra.If, e.Object, s.Preview(e, true)) {
+			counters := entryCounters(e, extra.Set.Kind, s.Amount(from, extra.Set.N))
+			counters.Flags |= state.OfCopying
+			g.insertEvent(at, counters)
+		}
+	}
+}
+
+// forgetCopying drops the exceptions of any copy that a permanent was to enter as.
+func (g *Game) forgetCopying(at int) {
+	s, ref := &g.s, g.s.Events[at].Object
+	s.Marks = slices.DeleteFunc(s.Marks, func(m state.Mark) bool { return m.On == ref && m.Kind == state.ExceptionMark })
+	for i := at + 1; i < len(s.Events) && s.Events[i].Is(state.WithEntry); i++ {
+		if s.Events[i].Is(state.OfCopying) {
+			s.Events[i].Flags |= state.Cancelled
+		}
+	}
+}
+
 // prepareEntry settles what a permanent needs before it can enter, and reports whether that is done.
 func (g *Game) prepareEntry(at int, mayStop bool) bool {
 	s := &g.s
@@ -80,6 +142,9 @@ func (g *Game) prepareEntry(at int, mayStop bool) bool {
 	o := s.At(e.Object)
 	if e.Face != 0 || e.Is(state.EntersTransformed|state.EntersFaceDown) || o.Is(state.Bestowed) || o.Zone != card.Stack && s.Own(o).Second != 0 {
 		o = s.Preview(e, false)
+	}
+	if g.entersAsCopyForNow(e) {
+		o = s.Preview(e, true)
 	}
 	question := noQuestion
 	switch aura := o.IsAura() && !o.Is(state.Bestowed); {
@@ -102,7 +167,7 @@ func (g *Game) prepareEntry(at int, mayStop bool) bool {
 	if loyalty := s.Def(o).Form.Loyalty; o.IsPlaneswalker() && loyalty > 0 { // 306.5b
 		counters := entryCounters(e, ir.Loyalty, loyalty)
 		counters.Flags |= state.Silent
-		g.insertEvent(at, counters)
+		g.addEntryCounters(at, counters)
 	}
 	return true
 }
@@ -154,6 +219,13 @@ func (g *Game) enter(o, was *state.Object, e *state.Event) {
 	if defender := g.defenderOf(e.Defender); e.Is(state.EntersAttacking) && g.canJoinAttack(o, defender) {
 		o.Attacking, o.Defender, s.Attacked = e.Defender, defender, true
 	}
+	if e.Is(state.EntersSent) {
+		s.Effects = append(s.Effects, state.Effect{
+			Scope: state.Scope{Source: o.Ref, Granter: e.Defender, Controller: o.Controller}, On: o.Ref,
+			Change: s.Catalog.Errand.ID, Until: ir.EndOfTurn, Timestamp: o.Timestamp,
+		})
+		s.Touch()
+	}
 	s.Checked = s.Checked && o.Now.Types == card.Lands
 	s.Contested = s.Contested || def.Usurps
 }
@@ -204,7 +276,11 @@ func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat
 	} else if def.Whole != id {
 		e.Face = id
 	}
+	from.Affected = original
 	g.arrange(&e, from, &do.Arrival)
+	if from.Affected = 0; do.Tag != ir.NoTag {
+		s.AddTag(ref, do.Tag, 1)
+	}
 	for _, set := range do.Arrival.Counters {
 		s.SetMark(ref, state.CounterMark, uint16(set.Kind), s.Amount(from, set.N))
 	}
@@ -224,12 +300,21 @@ func (g *Game) newToken(id program.CardID, owner play.Seat) play.Ref {
 	return o.Ref
 }
 
+// isBeingCreated reports whether a token is the one whose entering the running replacement applies to.
+func (g *Game) isBeingCreated(ref play.Ref) bool {
+	if len(g.s.Frames) == 0 || g.s.Frame().Replacing == 0 {
+		return false
+	}
+	at := g.replaced()
+	return at >= 0 && g.s.Events[at].Object == ref && g.s.Events[at].Cause == play.ByCreating
+}
+
 // joinTokens makes the tokens of a replacement part of the event that it applies to. They enter along with its tokens
 // and in the same way, its instruction's later words mean them too, and what has replaced it cannot again (614.5).
 func (g *Game) joinTokens(at int, e state.Event) {
 	s := &g.s
 	original := s.Events[at]
-	e.Flags |= original.Flags & (state.EntersTapped | state.EntersAttacking)
+	e.Flags |= original.Flags & (state.EntersTapped | state.EntersAttacking | state.EntersBlocking | state.EntersSent)
 	e.Defender, e.Into = original.Defender, original.Into
 	s.CopyMarks(original.Object, e.Object, func(m *state.Mark) bool { return m.Kind == state.CounterMark })
 	g.insertEvent(at, e)
@@ -252,7 +337,7 @@ func (g *Game) proposeTokens(e *state.Event) {
 		move := *e
 		if i > 0 {
 			move.Object = g.newToken(s.At(first).Card, s.At(first).Owner)
-			s.CopyMarks(first, move.Object, func(m *state.Mark) bool { return m.Kind == state.ExceptionMark })
+			s.CopyMarks(first, move.Object, func(m *state.Mark) bool { return m.Kind != state.CounterMark })
 		}
 		move.Kind, move.From, move.To, move.Cause, move.Amount = ir.Moves, card.Gone, card.Battlefield, play.ByCreating, 0
 		move.Flags &^= state.EndsBatch | state.Replaced

@@ -170,7 +170,7 @@ func (g *Game) commitBatch() {
 		kinds |= 1 << batch[i].Kind
 	}
 	g.beginBatch()
-	if kinds.Has(state.LosesGame) {
+	if kinds.Has(ir.LosesGame) {
 		g.announceLosses(batch)
 	}
 	if kinds.Has(ir.Moves) {
@@ -220,7 +220,7 @@ func (g *Game) commitOthers(batch []state.Event) {
 	for i := range batch {
 		switch e := &batch[i]; {
 		case e.Is(state.Cancelled | state.WithEntry | state.OnlyTriggers):
-		case e.Kind == state.LosesGame:
+		case e.Kind == ir.LosesGame:
 			losers |= g.tellOfLoss(e.Player, e.Cause)
 		case !g.perform(e):
 			e.Flags |= state.Cancelled

@@ -63,6 +63,9 @@ func (g *Game) commitMoves(batch []state.Event) {
 	for i := range batch {
 		switch e := &batch[i]; {
 		case isMove(e) && e.From != e.To:
+			if e.Is(state.EntersBlocking) {
+				g.joinBlock(e.Object, e.Defender)
+			}
 			g.announceMove(e)
 		case e.Is(state.WithEntry) && e.Is(state.OnlyTriggers):
 			e.Flags &^= state.OnlyTriggers

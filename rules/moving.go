@@ -125,7 +125,8 @@ func (g *Game) canMove(from *state.Item, do *ir.Move, o *state.Object) bool {
 	case play.ByDestroying:
 		return o.Zone == card.Battlefield && !o.Has(card.Indestructible)
 	case play.BySacrificing:
-		return o.Zone == card.Battlefield && (do.By == nil || s.PlayersOf(from, do.By).Has(o.Controller))
+		return o.Zone == card.Battlefield && !o.Obeys(ir.CannotBeSacrificed) &&
+			(do.By == nil || s.PlayersOf(from, do.By).Has(o.Controller))
 	case play.ByDiscarding:
 		return o.Zone == card.Hand
 	case play.ByCountering:

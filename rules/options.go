@@ -64,6 +64,9 @@ func (g *Game) addHosts() {
 	m.addPlayers(s.Alive)
 	m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool { return !fits(ref) })
 	m.addIf(s.Battlefield, fits)
+	for seat := range s.Alive.All {
+		m.addIf(s.Zones[seat].Graveyard, fits)
+	}
 }
 
 func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int) {
@@ -99,6 +102,9 @@ func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int
 func (g *Game) dropUseless(choice *program.Instruction) {
 	s, m := &g.s, &g.menu
 	frame := s.Frame()
+	if choice.Question == play.Sacrifice {
+		m.options = slices.DeleteFunc(m.options, g.cannotBeSacrificed)
+	}
 	if choice.Joins { // an earlier round may have taken it already
 		m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool {
 			return g.isLeaving(ref) && s.ControllerOf(ref) == s.Asked.Seat

@@ -77,7 +77,8 @@ func (g *Game) addPlain(ref play.Ref, source mana.Source) {
 func (g *Game) isPlain(o *state.Object) bool {
 	s, def := &g.s, g.s.Def(o)
 	return def.Source.Makes != 0 && (!s.Unusual || o.Now.Status&(program.Stripped|program.Granted) == 0 &&
-		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) && !s.AnyPlayer(ir.CannotUse) &&
+		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) && !o.Obeys(ir.CannotBeSacrificed) &&
+		!s.AnyPlayer(ir.CannotUse) &&
 		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied) && !g.addsMore())
 }
 

@@ -68,11 +68,18 @@ func (g *Game) replacersFor(at int) []state.Watcher {
 			}
 		}
 	}
+	if e.Kind == ir.Moves && e.To == card.Battlefield {
+		for _, w := range s.Greetings() {
+			g.consider(w, e, o)
+		}
+	}
 	for _, w := range s.Replacers {
 		if w.Kinds.Has(e.Kind) {
 			g.consider(w, e, o)
 		}
 	}
+	untaps := slices.ContainsFunc(g.replacers, func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Untaps })
+	commutes := func(a *program.Ability) bool { return a.Commutes && (!untaps || !a.Taps) }
 	for _, first := range [...]func(*program.Ability) bool{copiesFirst, commutes} {
 		if i := slices.IndexFunc(g.replacers, func(w state.Watcher) bool { return first(s.Catalog.Abilities[w.Ability]) }); i >= 0 {
 			g.replacers = append(g.replacers[:0], g.replacers[i])
@@ -82,7 +89,6 @@ func (g *Game) replacersFor(at int) []state.Watcher {
 }
 
 func copiesFirst(a *program.Ability) bool { return a.Copies }
-func commutes(a *program.Ability) bool    { return a.Commutes }
 
 // subjectOf is an event's object as replacement effects see it, or nil. What is entering is as it would be (614.12).
 func (g *Game) subjectOf(at int) *state.Object {
@@ -148,7 +154,7 @@ func (g *Game) applyReplacement(at int, w state.Watcher) bool {
 	item := state.Item{Scope: w.Scope, Ability: w.Ability, Event: s.CauseOf(e, g.subjectOf(at))}
 	if w.Source == e.Object {
 		item.X = int32(s.Tallied(w.Source, state.XMark, 0))
-	} else if e.Kind == ir.Moves && !a.Commutes || e.Kind != ir.Moves && e.Kind != ir.Damages {
+	} else if e.Kind == ir.Moves && !a.Commutes && !a.Untaps || e.Kind != ir.Moves && e.Kind != ir.Damages {
 		g.tell(play.Event{Kind: play.Replaced, Seat: w.Controller, Object: w.Source})
 	}
 	frame := g.startFrame(item)
@@ -206,17 +212,19 @@ func (g *Game) alterEvent(in *program.Instruction) {
 			e.Flags |= state.Deflected
 		}
 	case ir.Divert:
+		if e.To == card.Battlefield {
+			g.forgetCopying(at)
+			e.Flags &^= state.EntersFaceDown | state.EntersBlocking
+		}
 		e.To, e.Place, e.Key = do.To, do.Place, uint16(do.Counter)
 		s.Bind(&from.Scope, program.Followed, s.At(e.Object).After(e.To), 0)
 	case ir.Arrive:
 		g.arrange(e, from, &do.Arrival)
 		for _, set := range do.Arrival.Counters {
-			g.insertEvent(at, entryCounters(&s.Events[at], set.Kind, s.Amount(from, set.N)))
+			g.addEntryCounters(at, entryCounters(&s.Events[at], set.Kind, s.Amount(from, set.N)))
 		}
 	case ir.ArriveAsCopy:
-		if original := s.One(from, do.Of); original != 0 {
-			e.Face = g.copyOnto(e.Object, s.Read(from, original), in.Change, from)
-		}
+		g.arriveAsCopy(at, in, &do)
 	default:
 	}
 }

@@ -52,10 +52,12 @@ func (g *Game) doStateBasedActions() {
 		g.cancelCounters()
 		s.BreakPairs()
 	}
-	g.seal()
+	if !s.Replaced.Has(ir.LosesGame) { // or else what would replace a loss must still be there
+		g.seal()
+	}
 	for seat := range s.Alive.All {
 		if cause, loses := g.lossOf(seat); loses && !s.Binds(seat, ir.CannotLose) {
-			g.propose(state.Event{Kind: state.LosesGame, Player: seat, Cause: cause})
+			g.propose(state.Event{Kind: ir.LosesGame, Player: seat, Cause: cause, Amount: 1})
 		}
 		s.Players[seat].DrewFromEmpty = false
 	}

@@ -116,6 +116,9 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	if group == ir.EachUnit && a.Limit == ir.Unlimited {
 		times *= min(int(e.Amount), mostRepeats)
 	}
+	if s.Echoes && (e.Kind == ir.Casts || e.Kind == ir.Copies) && a.Limit == ir.Unlimited && w.Serial == 0 && !a.AtOnce {
+		s.EachImposed(w.Source, ir.ExtraOnCasting, o.Ref, o, func(*ir.Impose, int) { times++ })
+	}
 	g.noteUse(&item)
 	for range times {
 		g.trigger(item)

@@ -55,7 +55,8 @@ func (g *Game) beginNextTurn() {
 	s := &g.s
 	for {
 		var seat play.Seat
-		if last := len(s.ExtraTurns) - 1; last >= 0 {
+		last := len(s.ExtraTurns) - 1
+		if last >= 0 {
 			seat, s.ExtraTurns = s.ExtraTurns[last], s.ExtraTurns[:last]
 		} else {
 			for last := s.Side(s.InRotation); last.Has(s.InRotation); {
@@ -68,6 +69,7 @@ func (g *Game) beginNextTurn() {
 			g.endEffectsUntilTurnOf(seat)
 		case s.Players[seat].SkippedTurns > 0:
 			s.Players[seat].SkippedTurns--
+		case last >= 0 && g.sideObeys(seat, ir.SkipsExtraTurns):
 		default:
 			g.beginTurn(seat)
 			return
@@ -116,7 +118,7 @@ func (g *Game) endStep() {
 	next := s.Step + 1
 	switch s.Step { //nolint:exhaustive // the rest lead to the next
 	case play.Upkeep:
-		if s.Turn == 1 && s.Seats == 2 || s.AnyPlayer(ir.SkipsDrawStep) && g.skipsDrawStep() {
+		if s.Turn == 1 && s.Seats == 2 || s.AnyPlayer(ir.SkipsDrawStep) && g.sideObeys(s.Active, ir.SkipsDrawStep) {
 			next = play.Main1 // 103.8a
 		}
 	case play.Draw:
@@ -142,12 +144,12 @@ func (g *Game) endStep() {
 	g.beginStep(next)
 }
 
-// skipsDrawStep reports whether any active player does, since a team skips a step together (805.8).
-func (g *Game) skipsDrawStep() (skips bool) {
-	for seat := range g.s.Side(g.s.Active).All {
-		skips = skips || g.s.Binds(seat, ir.SkipsDrawStep)
+// sideObeys reports whether any player of a side has a rule, since a team skips a step or a turn together (805.8).
+func (g *Game) sideObeys(seat play.Seat, rule ir.Rule) (obeys bool) {
+	for player := range g.s.Side(seat).All {
+		obeys = obeys || g.s.Binds(player, rule)
 	}
-	return skips
+	return obeys
 }
 
 // addCombat adds a combat phase, and perhaps a main phase, after this one (500.8).

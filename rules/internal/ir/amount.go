@@ -137,6 +137,7 @@ const (
 	CardsDrawn     // by a player, this turn
 	Level          // how often an emblem has tempted
 	CommanderCasts // how often a commander, or a player's commanders, have been cast from the command zone
+	FirstLife      // a player's starting life total
 	TargetCount    // of a spell or an ability on the stack
 	BasePower      // before boosts, counters and switches (208.4b)
 )

@@ -68,6 +68,7 @@ type (
 		Token   *Card
 		CopyOf  Selector
 		Except  []Modification // copiable changes; SetSize gives an X/X token its size, which is fixed as it is made
+		Tag     Tag            // which they bear as they enter, or none
 		Arrival Arrival
 	}
 
@@ -124,6 +125,9 @@ type Arrival struct {
 	Tapped      bool
 	Attacking   bool     // their controller chooses whom, unless Defender says
 	Defender    Selector // or nil
+	Sent        bool     // it is not attacking, but it attacks Defender this turn if able
+	Blocking    bool     // it is blocking Defender, in which Affected is what a token is a copy of (509.4)
+	Untapped    bool     // whatever has been said before
 	AttachedTo  Selector // or nil
 	Counters    []CounterSet
 	Transformed bool
@@ -207,6 +211,9 @@ type (
 
 	// Proliferate gives objects and players one more of each kind of counter that they have (701.34).
 	Proliferate struct{ What Selector }
+
+	// Reaim has an attacking creature attack another player or planeswalker (508.7).
+	Reaim struct{ What, At Selector }
 
 	// Attach attaches Auras and Equipment to a permanent or player. A nil To unattaches them.
 	Attach struct{ What, To Selector }
@@ -400,6 +407,7 @@ func (PutCounters) isEffect()    {}
 func (RemoveCounters) isEffect() {}
 func (Proliferate) isEffect()    {}
 func (Attach) isEffect()         {}
+func (Reaim) isEffect()          {}
 func (Pair) isEffect()           {}
 func (Change) isEffect()         {}
 func (Lend) isEffect()           {}

@@ -29,11 +29,13 @@ const (
 	Daybound
 	Nightbound
 	Uncounterable // "this spell can't be countered"
+	Hurried       // it may be cast as though it had flash, and is then marked CastInHaste
 )
 
 var keywordNames = [...]string{
 	"wither", "infect", "fear", "intimidate", "shadow", "horsemanship", "skulk", "changeling", "convoke", "delve",
 	"improvise", "split second", "phasing", "daybound", "nightbound", "can't be countered",
+	"may be cast as though it had flash",
 }
 
 // Names lists the keywords in the set, in lower case.

@@ -39,7 +39,8 @@ type (
 		AddSupertypes    card.Supertypes
 		AddSubtypes      []Subtype
 		AllCreatureTypes bool
-		AddChosen        bool // the creature or land type that Note recorded on This
+		AddChosen        bool     // the creature or land type that Note recorded on This
+		AddTribesOf      Selector // the creature types of this object, or nil
 	}
 
 	// Recolor sets colours, or adds to them.
@@ -49,7 +50,8 @@ type (
 		Adds   bool
 	}
 
-	// Grant adds abilities. A Static among them may only impose rules on This: see Impose.
+	// Grant adds abilities. A Static among them may only impose rules on This: see Impose. An Enchant takes the
+	// place of any that the object has.
 	Grant struct {
 		Keywords         Keywords
 		Abilities        []Ability
@@ -119,6 +121,8 @@ const (
 	CannotActivateButMana             // nor, with Zones, can those of cards elsewhere that Where admits
 	CannotRegenerate                  //
 	CannotTransform                   //
+	CannotBeSacrificed                //
+	ExtraOnCasting                    // its abilities trigger once more when a spell that Where admits is cast, or is made as a copy
 	TapsAtOnce                        // its abilities can be activated as though it had haste
 	Toxic                             // N (702.164)
 	Protected                         // from the sources that Where admits (702.16); for players too
@@ -161,6 +165,8 @@ const (
 	SideTax                                             // each creature that attacks them or their planeswalkers costs N
 	SendsAttackers                                      // each of their creatures attacks, if able, a player or a planeswalker that Where admits
 	ChoosesAttackers                                    // they choose which creatures attack, though not what those attack
+	SkipsExtraTurns                                     //
+	SearchesTop                                         // they search only the top N cards of a library
 	ChoosesBlockers                                     // they declare the blockers of the players that Where admits
 	AllWither                                           // all damage is dealt as though its source had wither, whoever has this rule
 	UntapsEveryTurn                                     // their permanents that Where admits untap in each other player's untap step too

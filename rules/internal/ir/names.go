@@ -86,6 +86,9 @@ var tags = newNames("", "cast", "cast from hand", "cast from a graveyard", "cast
 	"roll the planar die", "roll a blank", "roll the planeswalker symbol", "cause chaos", "planeswalk to",
 	"planeswalk away from", "set in motion", "abandon")
 
+// CastInHaste marks a spell that could be cast when it was only because it is Hurried.
+var CastInHaste = TagNamed("cast when a sorcery couldn't have been")
+
 // TagNamed is the tag for a word, which for a keyword is in lower case.
 func TagNamed(word string) Tag { return Tag(tags.number(word)) }
 

@@ -65,6 +65,7 @@ const (
 	TurnsFaceUp               // Object; Player controls it
 	Transforms                // Object has transformed; Player controls it
 	Performs                  // Player, or Object, does what Tag names, by an amount: see Announce
+	LosesGame                 // *Player; only for replacements, and not by conceding or by another's winning
 
 	EventKinds = iota
 )

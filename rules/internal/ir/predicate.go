@@ -82,6 +82,7 @@ const (
 	HasAdventure // 715.2a
 	HasNoText    // it has no abilities
 	IsCommander  // 903.3
+	IsExpendable // no rule keeps it from being sacrificed
 )
 
 // Relation is how a Related predicate's candidate stands to something.
@@ -106,6 +107,7 @@ const (
 	SharesCardType
 	SharesCreatureType
 	SharesLandType
+	OffColorFor // it has a colour that is not in the identity of that player's commanders, if they have any
 	SharesManaValue
 	CreatedBy // a token that an ability of that created (607.2c)
 )

@@ -29,10 +29,17 @@ type (
 
 	// ArriveAsCopy has a permanent enter as a copy of an object, if the selector names one (707.5).
 	ArriveAsCopy struct {
-		Of     Selector
-		Except []Modification
+		Of       Selector
+		Except   []Modification
+		Counters []CopyCounters
 	}
 )
+
+// CopyCounters are counters that a copy enters with, if a predicate admits it as it will be (707.9e, 707.9f).
+type CopyCounters struct {
+	Set CounterSet
+	If  Predicate
+}
 
 func (Cancel) isEffect()       {}
 func (Resize) isEffect()       {}

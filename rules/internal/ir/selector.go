@@ -70,6 +70,7 @@ type (
 	Among struct {
 		Of    Selector
 		Where Predicate
+		Last  bool // only the last of them
 	}
 
 	// Union is all that any of its selectors names.

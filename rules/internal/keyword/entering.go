@@ -65,7 +65,7 @@ func Evolve() []ir.Ability {
 // Exploit is 702.110. It announces the exploiter first, so that one which exploits itself is there to see it.
 func Exploit() []ir.Ability {
 	return named("exploit", whenever(enters, may(ir.Seq{
-		ir.Let{As: first, Be: choose(permanents(yourCreature))},
+		ir.Let{As: first, Be: choose(permanents(yourCreature, ir.IsExpendable))},
 		ir.If{Holds: ir.Exists{Of: permanents(ir.Itself)}, Then: done("exploit", ir.You, ir.This)},
 		sacrifice(first),
 	})))

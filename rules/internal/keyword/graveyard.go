@@ -31,20 +31,15 @@ func Eternalize(cost ir.Cost) []ir.Ability {
 func mummified(keyword string, cost ir.Cost, color mana.Color, more ...ir.Modification) []ir.Ability {
 	zombie := ir.Retype{AddSubtypes: []ir.Subtype{ir.SubtypeNamed("Zombie")}}
 	except := append([]ir.Modification{ir.Recolor{Colors: color.Set()}, ir.Costless{}, zombie}, more...)
-	mummy := ir.Create{Who: ir.You, N: one, CopyOf: ir.This, Except: except}
+	mummy := ir.Create{Who: ir.You, N: one, CopyOf: ir.This, Except: except, Tag: ir.TagNamed(keyword)}
 	return from(card.Graveyard, keyword, asSorcery(plus(cost, exile(ir.This)), mummy))
 }
 
 // Encore is 702.141.
 func Encore(cost ir.Cost) []ir.Ability {
-	sent := change(second, ir.Impose{Rule: ir.MustAttackPlayer, Where: ir.Related{How: ir.Is, To: first}})
-	sent.For = ir.ThisTurn
+	sent := ir.Create{Who: ir.You, N: one, CopyOf: ir.This, Arrival: ir.Arrival{Sent: true, Defender: first}}
 	return from(card.Graveyard, "encore", asSorcery(plus(cost, exile(ir.This)), ir.Seq{
-		ir.ForEach{Of: ir.EachOpponent, As: first, Do: ir.Seq{
-			ir.Bind{As: second, Do: ir.Create{Who: ir.You, N: one, CopyOf: ir.This}},
-			ir.Let{As: third, Be: ir.Union{third, second}},
-			sent,
-		}},
+		ir.Bind{As: third, Do: ir.Together{ir.ForEach{Of: ir.EachOpponent, As: first, Do: sent}}},
 		change(third, haste),
 		next(endStep, sacrifice(third)),
 	}))

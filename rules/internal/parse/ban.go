@@ -56,6 +56,27 @@ func (g *english) addBans(rules *grammar.Phrase[changes]) {
 	}
 	grammar.Words(g.standing, "permanents entering don't cause abilities of permanents your opponents control to trigger",
 		standing{role(ir.EachOpponent, plural), func(*scope) []ir.Modification { return imposing(ir.IgnoresEntries) }})
+	everyOne := func(who group) group {
+		if who.indefinite() {
+			who.how = every
+		}
+		return who
+	}
+	grammar.Rule1(g.standing, "if _ would begin an extra turn , that player skips that turn instead", g.players,
+		func(who group) standing {
+			return standing{everyOne(who), func(*scope) []ir.Modification { return imposing(ir.SkipsExtraTurns) }}
+		})
+	grammar.Rule2(g.standing, "if _ would search a library , that player searches the top _ cards of that library instead",
+		g.players, g.numeral, func(who group, n int) standing {
+			return standing{everyOne(who), func(*scope) []ir.Modification {
+				return modifications(ir.Impose{Rule: ir.SearchesTop, N: ir.N(n)})
+			}}
+		})
+	rule1(g.static, "if you casting or copying _ causes a triggered ability of a permanent you control to trigger , "+
+		"that ability triggers an additional time", only(g.single, group.indefinite), func(s *scope, spell group) ir.Grant {
+		rule := ir.Impose{Rule: ir.ExtraOnCasting, Where: ir.Both(s.test(spell), ir.YouControl)}
+		return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
+	})
 	grammar.Words(g.standing, "your life total can't change", standing{you, func(s *scope) []ir.Modification {
 		s.playersOnly()
 		return imposing(ir.LifeLocked)

@@ -39,6 +39,7 @@ func (g *english) addObjectRules() {
 		"can't attack , block , or transform":        imposing(ir.CannotAttack, ir.CannotBlock, ir.CannotTransform),
 		"can't transform":                            imposing(ir.CannotTransform),
 
+		"can't be sacrificed":                               imposing(ir.CannotBeSacrificed),
 		"is|are goaded":                                     imposing(ir.Goaded),
 		"don't|doesn't untap " + untap:                      imposing(ir.DoesNotUntap),
 		"can attack as though it|they didn't have defender": imposing(ir.IgnoresDefender),

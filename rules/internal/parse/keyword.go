@@ -45,6 +45,9 @@ func (s *scope) keyword(meaning []ir.Ability) ir.Grant {
 	return ir.Grant{Abilities: meaning}
 }
 
+// greetings are the keywords that act as a permanent enters, and ask nothing about the spell that it was.
+var greetings = []ir.Tag{ir.TagNamed("riot"), ir.TagNamed("unleash")}
+
 // mustBePrinted reports whether an ability has its effect before, or somewhere that, a grant could give it.
 func mustBePrinted(a ir.Ability) bool {
 	switch is := a.Is.(type) { //nolint:gochecksumtype // the default errs on the safe side
@@ -56,7 +59,7 @@ func mustBePrinted(a ir.Ability) bool {
 			return !imposes
 		})
 	case ir.Replacement:
-		return a.Zones != 0 || is.On.To == ir.In(card.Battlefield)
+		return a.Zones != 0 || is.On.To == ir.In(card.Battlefield) && !slices.Contains(greetings, a.Keyword)
 	default:
 		return true
 	}
@@ -111,6 +114,9 @@ func (g *english) addCountedKeywords() {
 	} {
 		rule1(g.keyword, words+" _", g.digits, func(s *scope, n int) ir.Grant { return s.keyword(meaning(ir.N(n))) })
 	}
+	rule1(g.line, "~ has bushido x , where x is _ .", g.quantity, func(s *scope, n amount) ir.Grant {
+		return s.keyword(keyword.Bushido(n(s)))
+	})
 	rule1(g.keyword, "reinforce x — _", g.mana, func(s *scope, m mana.Cost) ir.Grant {
 		s.require(m.X > 0, "nothing sets X")
 		return s.keyword(keyword.Reinforce(ir.X, ir.Cost{Mana: m}))
@@ -297,6 +303,10 @@ func (g *english) addProtection() {
 		return has
 	})
 	rule1(g.lasting, "gain(s) protection _ or from the color of your choice", from, (*scope).eitherProtection)
+	rule0(g.keyword, "protection from each color that's not in your commander 's color identity", func(s *scope) ir.Grant {
+		s.require(s.granting && s.face.quoting == 0 && s.sentence == 0, "whose commander")
+		return s.keyword(keyword.Protection(ir.Related{How: ir.OffColorFor, To: ir.ControllerOf{Of: ir.Granter}}))
+	})
 	rule1(g.keyword, "hexproof _", qualities, func(s *scope, all []ir.Predicate) ir.Grant {
 		s.require(!ir.Contains[ir.HasChosen](all), "whose chosen colour")
 		return s.keyword(keyword.HexproofFrom(either(all...)))

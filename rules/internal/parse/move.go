@@ -241,6 +241,9 @@ func (s *scope) sacrifice(what group) ir.Effect {
 	what = asPermanent(what).narrowed(func(k *kind) {
 		k.objects = append(k.objects, func(s *scope) ir.Predicate { return s.related(ir.ControlledBy, *theirs()) })
 	})
+	if what.how == joined && s.sentence > 0 { // whose parts are chosen before the engine knows what for
+		what = what.narrowed(func(k *kind) { k.objects = append(k.objects, always(ir.IsExpendable)) })
+	}
 	return s.eachPart(what, func(what group) ir.Effect {
 		return s.move("sacrificed", what, func(s *scope) ir.Move {
 			m := ir.Move{To: card.Graveyard, Cause: play.BySacrificing}
@@ -335,6 +338,10 @@ func (g *english) addArrivals() {
 		theirs := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: player}}}
 		a.Attacking, a.Defender = true, ir.Chosen{By: ir.You, From: ir.Union{player, theirs}}
 	})
+	grammar.Rule1(way, "blocking _", only(g.single, func(p group) bool { return p.how != some && p.how != every }),
+		func(attacker group) arrival {
+			return func(s *scope, a *ir.Arrival) { a.Blocking, a.Defender = true, s.thing(attacker.loosely(), permanents) }
+		})
 	grammar.Rule1(way, "attached to _", g.single, func(host group) arrival {
 		return func(s *scope, a *ir.Arrival) { _, a.AttachedTo = s.settled(host) }
 	})

@@ -133,6 +133,19 @@ func (g *english) withPrevention() *grammar.Phrase[clause] {
 			return ir.If{Holds: ir.Compare{A: prevented(s), Is: ir.AtLeast, B: ir.N(1)}, Then: c.run(s)}
 		}}
 	})
+	bySource := grammar.New[effect]()
+	rule2(bySource, ". if damage from _ is prevented this way , _", only(g.single, group.indefinite), g.clauses,
+		func(s *scope, source group, c clause) ir.Effect {
+			s.require(source.class() == sources, "damage from what")
+			fits := ir.Matches{Subject: ir.EventObject, Is: s.test(source)}
+			s.introduce(referent{sel: ir.EventObject, class: sources, types: source.kind.types})
+			s.clause++
+			s.thatMuch = prevented
+			return ir.If{Holds: both(ir.Compare{A: prevented(s), Is: ir.AtLeast, B: ir.N(1)}, fits), Then: c.run(s)}
+		})
+	grammar.Rule1(p, "_", repeated(bySource, ""), func(all []effect) clause {
+		return clause{run: func(s *scope) ir.Effect { return sequence(runAll(s, all)...) }}
+	})
 	return p
 }
 

@@ -110,6 +110,14 @@ func (g *english) addReplacements() {
 	rule2(would, "_ would create _", g.players, g.single, func(s *scope, who, what group) []ir.Pattern {
 		return tokens(s, what, s.playerIn(who))
 	})
+	rule0(would, "you would lose the game", func(*scope) []ir.Pattern {
+		return one(ir.Pattern{Kind: ir.LosesGame, Player: ir.Yourself})
+	})
+	rule1(would, "_ would enter and it wasn't cast", g.single, func(s *scope, what group) []ir.Pattern {
+		patterns := entering(what)(s)
+		patterns[0].Object = ir.Both(patterns[0].Object, not(ir.Tagged(ir.WasCast)))
+		return patterns
+	})
 	limited := grammar.New[event]()
 	alias(limited, "_", would)
 	rule2(limited, "_ _", would, g.provisos(), func(s *scope, e event, while condition) []ir.Pattern {
@@ -186,7 +194,7 @@ func (g *english) results() *grammar.Phrase[effect] {
 		"to it|you":                         true,
 		"to that creature or player":        true,
 	})
-	rule2(altered, "it deals _ _", much("damage"), sameRecipient, func(s *scope, n amount, _ bool) ir.Effect {
+	rule2(altered, "it|that [source] deals _ _", much("damage"), sameRecipient, func(s *scope, n amount, _ bool) ir.Effect {
 		return resize(ir.Damages)(s, n)
 	})
 	rule1(altered, "you|they gain _", much("life"), resize(ir.GainsLife))
@@ -288,6 +296,9 @@ func (g *english) results() *grammar.Phrase[effect] {
 	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
 	alias(prevented, "_ of that damage", g.number)
 	rule0(prevented, "all but 1 of that damage", func(*scope) ir.Amount { return ir.Sum{ir.EventAmount, ir.N(-1)} })
+	rule1(prevented, "half that damage _", rounding(), func(_ *scope, up bool) ir.Amount {
+		return ir.Quotient{Of: ir.EventAmount, By: 2, Up: up}
+	})
 	also := g.withPrevention()
 	alias(also, "and _", g.clauses)
 	rule2(p, "prevent _ _", prevented, also, func(s *scope, n amount, also clause) ir.Effect {
@@ -306,8 +317,10 @@ func (g *english) addEntering() {
 			return ir.Arrive{Arrival: a}
 		}
 	}
+	waysIn := table(map[string]arrival{"untapped": func(_ *scope, a *ir.Arrival) { a.Untapped = true }})
+	alias(waysIn, "_", ways)
 	plain := grammar.New[abilities]()
-	rule2(plain, "_ enter(s) _", g.group, ways, func(s *scope, what group, how arrival) ir.Grant {
+	rule2(plain, "_ enter(s) _", g.group, waysIn, func(s *scope, what group, how arrival) ir.Grant {
 		if what.how == joined {
 			what.how = alternatives
 		}
@@ -358,27 +371,15 @@ func (g *english) addEntering() {
 		s.mention(s.self())
 		return arrive(how)(s)
 	})
-	rule3(
-		g.replacement,
-		"you may have ~ enter _ as a copy of _ _",
-		saying("tapped"),
-		g.anyOne(),
-		optional(", except _", g.exceptions(false)),
-		func(s *scope, tapped bool, of group, except changes) ir.Grant {
-			return has(s.replacement(entering(this), func(s *scope) ir.Effect {
-				original := s.variable()
-				chosen := ir.Chosen{By: ir.You, From: s.anyOf(of), Min: ir.N(0)}
-				var e ir.Effect = ir.ArriveAsCopy{Of: original, Except: runIf(s, except)}
-				if tapped {
-					e = ir.Seq{
-						e,
-						ir.If{Holds: ir.Exists{Of: original}, Then: ir.Arrive{Arrival: ir.Arrival{Tapped: true}}},
-					}
-				}
-				return sequence(ir.Let{As: original, Be: chosen}, e)
-			}))
-		},
-	)
+	g.addEnteringCopies(entering(this))
+	g.addAnchorWords()
+	rule1(g.replacement, "if ~ would enter , you may _ instead . if you do , put ~ onto the battlefield . "+
+		"if you don't , put it into its owner 's graveyard", g.action, func(s *scope, price effect) ir.Grant {
+		return has(s.replacement(entering(this), func(s *scope) ir.Effect {
+			s.sentence++
+			return ir.May{Who: ir.You, Do: as(s, s.you(), verb(players, price).run), Else: ir.Divert{To: card.Graveyard}}
+		}))
+	})
 }
 
 // anyOne reads "a creature" and "any creature".

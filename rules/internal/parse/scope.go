@@ -268,6 +268,9 @@ func inTurn(loop ir.ForEach) ir.Effect {
 	if isOneDeed(loop.Do) && !ir.Contains[ir.Bind](loop.Do) {
 		return ir.Together{loop}
 	}
+	if searches, is := keyword.SearchesAtOnce(loop); is {
+		return searches
+	}
 	return loop
 }
 

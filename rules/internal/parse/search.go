@@ -70,7 +70,7 @@ func (s *scope) search(in place, what group) ir.Effect {
 		}
 	}
 	if s.subject().several() {
-		s.one() // each searches and finishes with the cards before the next does
+		s.one() // each searches in turn: see inTurn
 	}
 	if len(parts) > 1 {
 		s.introduce(referent{sel: found, class: cards, zone: card.Library, plural: true})

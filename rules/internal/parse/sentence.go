@@ -269,6 +269,9 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			create.Arrival.Defender == nil:
 			create.CopyOf = sel
 			e = create
+		case creates && create.Arrival.Blocking && same([]ir.Selector{create.CopyOf, create.Arrival.Defender}, []ir.Selector{v, v}):
+			create.CopyOf, create.Arrival.Defender = sel, ir.Affected
+			e = create
 		default:
 			for _, m := range s.mentions {
 				m.lost = m.lost || m.born == s.sentence && m.site != 0 && m.referent != r

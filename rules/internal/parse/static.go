@@ -50,6 +50,9 @@ func (g *english) addStatics() {
 	)
 	g.addDefinitions(one)
 	g.addTypesElsewhere(stative)
+	g.addReanimation()
+	g.addRevealedDraws()
+	g.addHalfLife()
 
 	plain := grammar.New[abilities]()
 	alias(plain, "_", one)
@@ -124,6 +127,19 @@ func (g *english) addStatics() {
 		s.require(!names(holds, ir.DefendingPlayer) || s.canAskDefender(granted), "who defends")
 		return s.onlyWhile(holds, granted)
 	})
+}
+
+// addHalfLife adds a player's having less than half the life that they began with.
+func (g *english) addHalfLife() {
+	const low = "life total is less than half their starting life total"
+	isLow := func(_ *scope, who ir.Selector) ir.Condition {
+		twice := ir.Product{ir.N(2), ir.Total{Stat: ir.Life, Of: who}}
+		return ir.Compare{A: twice, Is: ir.Below, B: ir.Total{Stat: ir.FirstLife, Of: who}}
+	}
+	rule1(g.condition, "_ 's "+low, g.players, func(s *scope, who group) ir.Condition { return s.holds(who, isLow) })
+	grammar.Words(g.modifier, "whose "+low, modifier{of: players, test: func(s *scope) ir.Predicate {
+		return ir.Such{That: isLow(s, ir.Candidate)}
+	}})
 }
 
 // canAskDefender reports whether there is a defending player by the time that some abilities matter.

@@ -109,7 +109,9 @@ func (g *english) addTokens() {
 	}
 }
 
-func isArrivalWord(word string) bool { return word == "tapped" || word == "attacking" }
+func isArrivalWord(word string) bool {
+	return word == "tapped" || word == "attacking" || word == "blocking"
+}
 
 func arriving(s *scope, b blueprint, how arrival) ir.Create {
 	create := b(s)
@@ -141,7 +143,11 @@ func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 	one, all := grammar.New[changes](), grammar.New[changes]()
 	if becomes {
 		fixed(one, "[it|he|she has] this ability", modifications(ir.Grant{Itself: true}))
+		rule1(one, "it|he|she has _ and this ability", g.granted, func(s *scope, has abilities) []ir.Modification {
+			return modifications(has(s), ir.Grant{Itself: true})
+		})
 	}
+	fixed(one, "it|the [token] has no mana cost", modifications(ir.Costless{}))
 	rule0(one, "its|his|her name is ~", func(s *scope) []ir.Modification {
 		s.require(!s.granting, "whose name")
 		return modifications(ir.Rename{Name: s.face.card.Name})

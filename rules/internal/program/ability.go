@@ -108,6 +108,7 @@ func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
 	for _, p := range def.On {
 		c.pattern(a, p)
 	}
+	c.MidDraw = c.MidDraw || def.AtOnce && a.Kinds.Has(ir.Draws)
 	for _, room := range def.LeadsTo {
 		a.Labels = append(a.Labels, play.Word(room.String()))
 	}
@@ -170,7 +171,7 @@ func isOnlyItself(p ir.Predicate) bool {
 }
 
 const replaceable EventKinds = 1<<ir.Moves | 1<<ir.Draws | 1<<ir.Damages | 1<<ir.GainsLife | 1<<ir.PutsCounters |
-	1<<ir.LosesLife | 1<<ir.CreatesTokens | 1<<ir.Untaps
+	1<<ir.LosesLife | 1<<ir.CreatesTokens | 1<<ir.Untaps | 1<<ir.LosesGame
 
 func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 	a.Sort = IsReplacement
@@ -179,7 +180,9 @@ func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 		c.refuse("that kind of event cannot be replaced")
 	}
 	a.Copies = ir.Contains[ir.ArriveAsCopy](def.Do)
-	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)
+	ir.Walk(def.Do, func(become ir.BecomeCopy) { a.Copies = a.Copies || !become.ForHost })
+	ir.Walk(def.Do, func(how ir.Arrival) { a.Taps, a.Untaps = a.Taps || how.Tapped, a.Untaps || how.Untapped })
+	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !a.Untaps && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)
 	a.AddsTokens = def.On.Kind == ir.CreatesTokens && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Figure](def.Do)
 	ir.Walk(def.Do, func(how ir.Alteration) { a.Regenerates = a.Regenerates || how == ir.RemoveFromCombat })
 	e := emitter{compiler: c, out: a, replacing: true}

@@ -96,7 +96,7 @@ func (t *Threshold) lower(least int, instantSpeed bool, demands Demands) {
 
 // IsInstantSpeed reports whether an object with the traits can be cast whenever its controller has priority.
 func (t *Traits) IsInstantSpeed() bool {
-	return t.Types&card.Instants != 0 || t.Keywords&ir.Keywords(card.Flash) != 0
+	return t.Types&card.Instants != 0 || t.Keywords&(ir.Keywords(card.Flash)|ir.Hurried) != 0
 }
 
 // Helpers are the keywords that let something other than mana pay for a spell.
@@ -158,6 +158,10 @@ func (c *Card) file(kind ir.Kind, a *Ability) {
 
 // IsAboutOwnMove reports whether a replacement applies to its source's own zone change, from wherever that is.
 func (a *Ability) IsAboutOwnMove() bool { return a.On[0].Kind == ir.Moves && a.On[0].Self }
+
+func (a *Ability) isAboutOwnEntry() bool {
+	return a.Sort == IsReplacement && a.IsAboutOwnMove() && a.On[0].To == ir.In(card.Battlefield)
+}
 
 func printedTraits(form *ir.Card, id CardID, name NameID) Traits {
 	t := Traits{

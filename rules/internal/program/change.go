@@ -35,8 +35,10 @@ type Change struct {
 	Name      NameID  // that it gives, or none
 	Except    *Change // of the copy that it makes
 	ForHost   bool
-	Remembers bool // its rules speak of the targets or variables of the ability that made it
-	Strips    bool // it can take away static abilities, which then depend on it (613.8a)
+	Remembers bool        // its rules speak of the targets or variables of the ability that made it
+	TribesOf  ir.Selector // whose creature types it gives, or nil
+	Greets    bool        // it grants an ability that acts as its permanent enters
+	Strips    bool        // it can take away static abilities, which then depend on it (613.8a)
 
 	// These are for a static ability.
 	Reads      Layers // what it applies to can depend on these
@@ -94,6 +96,7 @@ func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 		out.Costless = true
 	case ir.Retype:
 		out.Retypes, out.Strips = append(out.Retypes, mod), out.Strips || mod.RemoveSubtypes&card.Lands != 0
+		out.TribesOf = cmp.Or(mod.AddTribesOf, out.TribesOf)
 		return TypeLayer
 	case ir.Recolor:
 		out.Recolors = append(out.Recolors, mod)
@@ -101,7 +104,8 @@ func (c *compiler) modification(out *Change, mod ir.Modification) Layers {
 	case ir.Grant:
 		out.Gains, out.ChosenProtection = out.Gains|mod.Keywords, out.ChosenProtection || mod.ChosenProtection
 		for i := range mod.Abilities {
-			out.Grants = append(out.Grants, c.granted(&mod.Abilities[i]))
+			a := c.granted(&mod.Abilities[i])
+			out.Grants, out.Greets = append(out.Grants, a), out.Greets || a.isAboutOwnEntry()
 		}
 		if mod.ActivatedOf != nil {
 			out.ActivatedOf, out.Remembers = mod.ActivatedOf, true
@@ -151,6 +155,8 @@ func (c *compiler) granted(def *ir.Ability) *Ability {
 	a := c.ability(def)
 	switch def.Is.(type) { //nolint:gochecksumtype // the default errs on the safe side
 	case ir.Activated, ir.Triggered, ir.Replacement, ir.Inert:
+	case ir.Enchant:
+		a.Sort = IsEnchant
 	case ir.Static:
 		if a.Change.Layers&(TypeLayer|ColorLayer) != 0 || a.Change.Controls || a.Change.Strips {
 			c.refuse("a granted static ability cannot act in the layers before abilities")
@@ -182,7 +188,7 @@ func (c *compiler) static(a *Ability, def ir.Static) {
 	scope := ir.Static{Affects: def.Affects, If: def.If}
 	numbers := slices.Concat(change.Base[:], change.Boost[:])
 	change.Reads = layersRead(scope)
-	change.Senses = senses(scope) | senses(numbers)
+	change.Senses = senses(scope) | senses(numbers) | senses(change.TribesOf)
 	notice := func(all ir.All) { change.Notices |= cmp.Or(typesNeeded(all.Where), card.Permanents) }
 	for _, impose := range change.Imposes {
 		if impose.Rule == ir.CannotAttack {
@@ -241,7 +247,7 @@ func senses[Node any](node Node) (found Senses) {
 		switch a := a.(type) { //nolint:gochecksumtype // the default errs on the safe side
 		case ir.Total:
 			found |= SensesLife
-			note(a.Stat == ir.Life || a.Stat == ir.ManaValue)
+			note(a.Stat == ir.Life || a.Stat == ir.FirstLife || a.Stat == ir.ManaValue)
 		case ir.N, ir.Count, ir.Sum, ir.Product, ir.Quotient, ir.NonNegative, ir.Either, ir.Symbols, ir.Counters:
 		default:
 			note(false)

@@ -284,6 +284,10 @@ func (e *emitter) leaf(effect ir.Effect) {
 		if do.Token != nil {
 			in.Card = e.card(do.Token)
 		}
+		if do.Arrival.Sent && e.Errand == nil {
+			duty := ir.Impose{Rule: ir.MustAttackPlayer, Where: ir.Related{How: ir.Is, To: ir.Granter}}
+			e.Errand = e.change([]ir.Modification{duty}, nil)
+		}
 		in.Change, nests = e.exceptions(do.Except), true
 	case ir.ArriveAsCopy:
 		in.Change, nests = e.exceptions(do.Except), true

@@ -35,6 +35,7 @@ type Catalog struct {
 	EnchantCreature        *Ability                 // which a bestowed spell is cast with
 	UntilLeaves            *Ability                 // whose If brings back a card that is exiled until a permanent leaves
 	RemoveAny              *Ability                 // which removes X counters of its controller's choice from its source, for a cost
+	Errand                 *Change                  // which has a creature attack the effect's Granter; nil unless some token is Sent
 	Blank, Warded, Monarch CardID                   // the first two are what a face-down card is
 	PlanarDie              CardID
 
@@ -58,6 +59,7 @@ type Needs struct {
 	SpellCounts   bool
 	OthersCasting bool // how a spell other than its own was cast
 	Manifests     bool
+	MidDraw       bool // some ability acts as a card is drawn
 	Openings      bool // some card does something from an opening hand
 	Shared        bool // some ability can be activated by any player
 	StepsMatter   bool // to whether something can be played
@@ -142,15 +144,17 @@ const (
 	IsActivated
 	IsTriggered
 	IsReplacement
+	IsEnchant
 )
 
 // Replacing says how a replacement effect goes with others on one event.
 type Replacing struct {
-	Commutes    bool        // it only adds to how something moves, so its place in the order does not matter
-	Copies      bool        // so it comes first (616.1c)
-	Regenerates bool        // 701.19
-	AddsTokens  bool        // a fixed number, once however many kinds are being created
-	Shields     ir.Selector // it does nothing but prevent an amount of damage to these
+	Commutes     bool        // it only adds to how something moves, so its place in the order does not matter
+	Copies       bool        // so it comes first (616.1c)
+	Regenerates  bool        // 701.19
+	Taps, Untaps bool        // a permanent as it enters; if one does each, their order matters after all
+	AddsTokens   bool        // a fixed number, once however many kinds are being created
+	Shields      ir.Selector // it does nothing but prevent an amount of damage to these
 }
 
 // Choice is the ability itself if it is not modal, and nil if it has no such choice.

@@ -39,6 +39,7 @@ var stats = [...]string{
 	ir.Level:          "level",
 	ir.TargetCount:    "number of targets",
 	ir.BasePower:      "base power",
+	ir.FirstLife:      "starting life total",
 }
 
 var traits = [...]string{

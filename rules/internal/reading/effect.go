@@ -98,6 +98,8 @@ func (p *printer) act(effect ir.Effect) string {
 		return "give another counter of each kind there to " + p.selector(e.What)
 	case ir.Attach:
 		return words(either(e.To == nil, "unattach", "attach"), p.selector(e.What), optional("to", e.To, p.selector))
+	case ir.Reaim:
+		return words("reselect which player or permanent", p.selector(e.What), "is attacking:", p.selector(e.At))
 	case ir.Pair:
 		return words("pair", p.selector(e.A), "with", p.selector(e.B))
 	case ir.Change:
@@ -158,10 +160,16 @@ func (p *printer) alteration(effect ir.Effect) string {
 	case ir.Arrive:
 		return words("have it enter", p.arrival(e.Arrival))
 	case ir.ArriveAsCopy:
-		return words("have it enter as a copy of", p.selector(e.Of), p.except(e.Except))
+		return words("have it enter as a copy of", p.selector(e.Of), p.except(e.Except),
+			list(each(e.Counters, p.copyCounters), "and"))
 	default:
 		return unknown(effect)
 	}
+}
+
+func (p *printer) copyCounters(c ir.CopyCounters) string {
+	only := optional("if it is", c.If, func(where ir.Predicate) string { return p.one(where, "thing") })
+	return words("with", p.counters(c.Set.Kind, c.Set.N), only)
 }
 
 var moves = map[play.Cause]string{
@@ -222,7 +230,8 @@ func (p *printer) arrival(a ir.Arrival) string {
 	}
 	return words(
 		control,
-		when(a.Tapped, "tapped"), when(a.Attacking, "attacking"), optional("against", a.Defender, p.selector),
+		when(a.Tapped, "tapped"), when(a.Untapped, "untapped"), when(a.Attacking, "attacking"), when(a.Blocking, "blocking"),
+		when(a.Sent, "to attack this turn if able"), optional("against", a.Defender, p.selector),
 		when(a.Transformed, "transformed"), when(a.FaceDown, "face down"), when(a.Warded, "with ward {2}"),
 		optional("attached to", a.AttachedTo, p.selector),
 		list(each(a.Counters, func(set ir.CounterSet) string { return "with " + p.counters(set.Kind, set.N) }), "and"),
@@ -246,7 +255,8 @@ func (p *printer) create(c ir.Create) string {
 		what = p.definition(c.Token, many)
 	}
 	what = words(what, optional(either(many, "token copies of", "token copy of"), c.CopyOf, p.selector))
-	return words(text, either(many, count+" "+what, indefinite(what)), p.except(c.Except), p.arrival(c.Arrival))
+	return words(text, either(many, count+" "+what, indefinite(what)), p.except(c.Except), p.arrival(c.Arrival),
+		aside(when(c.Tag != ir.NoTag, "marked "+tag(c.Tag))))
 }
 
 func (p *printer) except(changes []ir.Modification) string {

@@ -38,7 +38,7 @@ func (p *printer) modification(modification ir.Modification) string {
 	case ir.Control:
 		return "is controlled by " + p.selector(m.By)
 	case ir.Retype:
-		return retype(m)
+		return list([]string{retype(m), optional("has the creature types of", m.AddTribesOf, p.selector)}, "and")
 	case ir.Recolor:
 		named := when(m.Colors != 0 || !m.Chosen, colors(m.Colors, "and"))
 		return words("is", when(m.Adds, "also"), list([]string{named, when(m.Chosen, "the chosen color")}, "and"))
@@ -103,6 +103,10 @@ var rules = [ir.Rules]string{
 	ir.Goaded:                "is goaded",
 	ir.Lures:                 "must be blocked by all creatures able to",
 	ir.CannotTransform:       "can't transform",
+	ir.CannotBeSacrificed:    "can't be sacrificed",
+	ir.ExtraOnCasting:        "triggers an additional time on the casting or copying of SPELL",
+	ir.SkipsExtraTurns:       "skips each extra turn instead of beginning it",
+	ir.SearchesTop:           "searches the top N cards of a library instead of all of it",
 	ir.TapsAtOnce:            "can have its abilities activated as though it had haste",
 	ir.IgnoresDefender:       "can attack as though it didn't have defender",
 	ir.MustBlock:             "blocks if able against WHERE",

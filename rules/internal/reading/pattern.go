@@ -35,6 +35,7 @@ var events = [ir.EventKinds]string{
 	ir.TurnsFaceUp:     "OBJECT is turned face up",
 	ir.Transforms:      "OBJECT transforms",
 	ir.Performs:        "PLAYER performs TAG",
+	ir.LosesGame:       "PLAYER loses the game",
 }
 
 var groups = [...]string{

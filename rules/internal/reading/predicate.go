@@ -96,6 +96,7 @@ var qualities = [...]term{
 	ir.MakesMana:      {trailing, "with mana abilities"},
 	ir.HasAdventure:   {trailing, "that has an Adventure"},
 	ir.IsCommander:    {head, "commander"},
+	ir.IsExpendable:   {trailing, "that can be sacrificed"},
 }
 
 var choices = [...]string{
@@ -215,6 +216,7 @@ var relations = [...]string{
 	ir.SharesCardType:     "that shares a card type with",
 	ir.SharesCreatureType: "that shares a creature type with",
 	ir.SharesLandType:     "that shares a land type with",
+	ir.OffColorFor:        "of a color that is not in the commander's color identity of",
 	ir.SharesManaValue:    "that shares a mana value with",
 	ir.CreatedBy:          "created with",
 	ir.Became:             "that became",

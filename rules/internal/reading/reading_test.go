@@ -151,7 +151,7 @@ var nodes = slices.Concat(
 		ir.PutCounters{},
 		ir.RemoveCounters{},
 		ir.Proliferate{},
-		ir.Attach{}, ir.Pair{},
+		ir.Attach{}, ir.Reaim{}, ir.Pair{},
 		ir.Change{},
 		ir.Lend{}, ir.Alter{},
 		ir.Mark{},

@@ -51,7 +51,7 @@ func (p *printer) selector(selector ir.Selector) string {
 	case ir.All:
 		return "each " + p.nounIn(s.Where, s.Zones, false)
 	case ir.Among:
-		return "each " + p.kindIn(s, false)
+		return either(s.Last, "the last ", "each ") + p.kindIn(s, false)
 	case ir.Union:
 		return "(" + list(each(s, p.selector), "and") + ")"
 	case ir.ControllerOf:

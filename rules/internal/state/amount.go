@@ -137,6 +137,8 @@ func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
 		switch player := &s.Players[ref.Seat()]; stat { //nolint:exhaustive // a player has no others
 		case ir.Life:
 			return player.Life
+		case ir.FirstLife:
+			return s.StartingLife(ref.Seat())
 		case ir.DamageTaken:
 			return player.DamageTaken
 		case ir.CardsDrawn:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -13,6 +14,15 @@ func (s *State) Forget(refs []play.Ref, except play.Seats) {
 	for _, ref := range refs {
 		s.At(ref).KnownTo = except
 	}
+}
+
+// Searchable is the part of a player's library that a search of it takes in.
+func (s *State) Searchable(searcher, owner play.Seat) []play.Ref {
+	library := s.Zones[owner].Library
+	if s.AnyPlayer(ir.SearchesTop) {
+		s.EachImposed(searcher.Ref(), ir.SearchesTop, 0, nil, func(_ *ir.Impose, n int) { library = library[max(len(library)-n, 0):] })
+	}
+	return library
 }
 
 // BlurTwins is called as a card leaves a hand in the open. Those who knew of
@@ -89,6 +99,9 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 	if s.Asked.Question == play.Search { // the searcher sees what a library holds, but not its order
 		for seat := range s.Alive.All {
 			library := s.Zones[seat].Library
+			if s.AnyPlayer(ir.SearchesTop) {
+				library = s.Searchable(s.Asked.Seat, seat)
+			}
 			if seat == s.Asked.Seat || !slices.ContainsFunc(library, func(ref play.Ref) bool { return !s.At(ref).KnownTo.Has(s.Asked.Seat) }) {
 				slices.Sort(library)
 			}

@@ -56,6 +56,8 @@ func (s *State) fitsParticulars(p *ir.Pattern, e *Event) bool {
 		}
 		now := s.Counters(e.Object, ir.Counter(e.Key))
 		return p.Reaches == 0 || now >= p.Reaches && now-int(e.Amount) < p.Reaches
+	case ir.IsBlockedBy:
+		return p.Group == ir.EachEvent || !e.Is(BlockedAlready)
 	case ir.BeginsStep:
 		return p.Steps == 0 || p.Steps.Has(play.Step(e.Key))
 	case ir.Performs, ir.Activates:

@@ -240,10 +240,19 @@ func (s *State) addStatic(a *program.Ability, scope Scope, timestamp int32) *app
 	}
 	change := a.Change
 	s.Senses, s.Noticed, s.Elsewhere = s.Senses|change.Senses, s.Noticed|change.Notices, s.Elsewhere || change.Elsewhere
+	if change.Layers&program.TypeLayer != 0 || change.Greets {
+		s.noteReshaping(change)
+	}
 	s.applications = append(s.applications, application{})
 	added := &s.applications[len(s.applications)-1]
 	added.Scope, added.change, added.static, added.timestamp, added.layers = scope, change, a, timestamp, change.Layers
 	return added
+}
+
+func (s *State) noteReshaping(change *program.Change) {
+	if s.Reshapes = true; change.Greets {
+		s.Replaced |= 1 << ir.Moves
+	}
 }
 
 // sortApplications is an insertion sort, since there are few and they come nearly in order.
@@ -343,7 +352,7 @@ func (s *State) findAffected(a *application) {
 			return
 		}
 	} else {
-		s.affected = s.Select(s.affected, &from, static.Affects)
+		s.selectAffected(&from, static.Affects)
 	}
 	kept := s.affected[:start]
 	for _, ref := range s.affected[start:] {
@@ -359,10 +368,24 @@ func (s *State) findAffected(a *application) {
 	s.affected = kept
 }
 
+// selectAffected is for what is not simply some permanents. An Aura on a card has no enchanted permanent.
+func (s *State) selectAffected(from *Item, affects ir.Selector) {
+	if host := s.At(from.Source).AttachedTo; affects == ir.Selector(ir.Host) && !host.IsPlayer() && s.Permanent(host) == nil {
+		return
+	}
+	s.affected = s.Select(s.affected, from, affects)
+	if all, _ := affects.(ir.All); s.entering != 0 && all.Zones.Has(card.Battlefield) && s.Admits(from, all.Where, s.entering) {
+		s.affected = append(s.affected, s.entering)
+	}
+}
+
 // Fix works out the numbers and choices that a change needs in some layers.
 func (s *State) Fix(from *Item, change *program.Change, layers program.Layers) (fixed Fixed) {
 	if layers &= change.Layers; layers&program.BaseLayer != 0 {
 		fixed.Base = [2]int32{int32(s.Signed(from, change.Base[0])), int32(s.Signed(from, change.Base[1]))}
+	}
+	if change.TribesOf != nil {
+		fixed.TribesOf = s.One(from, change.TribesOf)
 	}
 	if layers&program.BoostLayer != 0 {
 		fixed.Boost = [2]int32{int32(s.Signed(from, change.Boost[0])), int32(s.Signed(from, change.Boost[1]))}

@@ -18,6 +18,9 @@ func (s *State) modify(a *application, o *Object, layer program.Layers, fixed *F
 		for i := range change.Retypes {
 			s.retype(now, &change.Retypes[i], fixed.Subtype)
 		}
+		if fixed.TribesOf != 0 {
+			addTribes(now, &s.At(fixed.TribesOf).Now)
+		}
 	case program.ColorLayer:
 		for _, mod := range change.Recolors {
 			if !mod.Adds {
@@ -81,6 +84,18 @@ func (s *State) retype(now *program.Traits, mod *ir.Retype, chosen ir.Subtype) {
 	s.Unusual = s.Unusual || was.Subtypes.Basics != now.Subtypes.Basics || was.Status != now.Status
 }
 
+func addTribes(now, like *program.Traits) {
+	if now.Types&(card.Creatures|card.Kindred) == 0 { // 205.3d
+		return
+	}
+	for subtype := range like.Subtypes.All {
+		if subtype.Of()&card.Creatures != 0 {
+			now.Subtypes.Add(subtype)
+		}
+	}
+	now.Status |= like.Status & program.EveryTribe
+}
+
 // reequip takes abilities away and then gives them (613.1f).
 func (s *State) reequip(a *application, o *Object, fixed *Fixed) {
 	change, now := a.change, &o.Now
@@ -128,6 +143,10 @@ func (s *State) impose(a *application, on play.Ref, o *Object) {
 			s.imposeOnPlayer(def)
 		case def.Rule == ir.CannotActivate || def.Rule == ir.CannotActivateButMana:
 			s.Forbids, s.Unusual = true, true
+		case def.Rule == ir.CannotBeSacrificed:
+			s.Unusual = true
+		case def.Rule == ir.ExtraOnCasting:
+			s.Echoes = true
 		case def.Rule == ir.ExtraTriggers || def.Rule == ir.ExtraOnDamage:
 			s.Echoes = true
 		case def.Rule == ir.TollsSpells:

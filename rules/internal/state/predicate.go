@@ -128,6 +128,8 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 	case ir.IsPlayer:
 	case ir.IsCommander:
 		return s.Commander(o.Ref) != nil
+	case ir.IsExpendable:
+		return !o.Obeys(ir.CannotBeSacrificed)
 	case ir.IsToken:
 		return o.Is(Token)
 	case ir.IsCopy:
@@ -241,6 +243,8 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 		return ref.Successor() == to
 	case ir.IsSource:
 		return s.isSource(ref, o, to)
+	case ir.OffColorFor:
+		return s.isOffColor(o, to.Seat())
 	case ir.SharesLandType:
 		return other != nil && sharesLandType(&o.Now, &other.Now)
 	case ir.Targeting:
@@ -264,6 +268,16 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 	case ir.Is, ir.ControlledBy, ir.OwnedBy, ir.HostOf, ir.OpponentOf:
 	}
 	return false
+}
+
+func (s *State) isOffColor(o *Object, seat play.Seat) bool {
+	colors, commanded := o.Now.Colors, false
+	for i := range s.Commanders {
+		if c := &s.Commanders[i]; c.Owner == seat {
+			colors, commanded = colors&^c.Identity, true
+		}
+	}
+	return commanded && colors != 0
 }
 
 func sharesLandType(t, other *program.Traits) bool {

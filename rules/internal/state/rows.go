@@ -101,7 +101,7 @@ type Event struct {
 // The kinds of event that only the engine knows.
 const (
 	RunsAbility ir.EventKind = ir.EventKinds + iota // Object's, from the instruction in Amount, without the stack
-	LosesGame                                       // Player, by Cause
+
 )
 
 // EventFlags are an event's yes-or-no facts.
@@ -124,6 +124,10 @@ const (
 	EntersTransformed
 	EntersFaceDown // or is exiled face down
 	EntersWarded
+	EntersBlocking // its Defender
+	EntersSent     // to attack its Defender this turn
+	OfCopying      // counters that are an exception of a copy effect, which a later one overrides (707.9e)
+	BlockedAlready // the attacker had become blocked before this blocker came (509.3c)
 	OfferedCommand // its card is a commander, whose owner has had the choice of 903.9b
 	Piercing       // damage that cannot be prevented
 )
@@ -164,6 +168,7 @@ type Fixed struct {
 	Barred      ir.Keywords // that its object could not gain then, and so never gains from it (113.11)
 	Color       mana.Colors
 	Subtype     ir.Subtype
+	TribesOf    play.Ref
 	CopyOf      program.CardID
 	Except      program.ChangeID // of the copied object
 	ExceptSize  [2]int32

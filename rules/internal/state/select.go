@@ -89,7 +89,9 @@ func (s *State) push(from *Item, sel ir.Selector) (mark int) {
 	case ir.Var:
 		s.arena = s.AppendBound(s.arena, &from.Scope, sel)
 	case ir.All:
-		s.pushAll(from, sel)
+		if s.pushAll(from, sel); s.entering != 0 {
+			s.arena = s.arena[:mark+len(slices.DeleteFunc(s.arena[mark:], func(ref play.Ref) bool { return ref == s.entering }))]
+		}
 	case ir.Among:
 		s.push(from, sel.Of)
 		s.rewrite(mark, func(ref play.Ref) play.Ref {
@@ -98,6 +100,9 @@ func (s *State) push(from *Item, sel ir.Selector) (mark int) {
 			}
 			return 0
 		})
+		if n := len(s.arena); sel.Last && n > mark {
+			s.arena = append(s.arena[:mark], s.arena[n-1])
+		}
 	case ir.Union:
 		for _, part := range sel {
 			s.push(from, part)

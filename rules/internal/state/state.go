@@ -74,6 +74,8 @@ type scratch struct {
 	present      bool // a condition is asking where an object is now, and not where it last was
 	sizing       bool
 	preview      Object
+	greetings    []Watcher // the replacements that have been granted to it
+	entering     play.Ref  // what is being previewed, which no count of permanents includes yet
 	atWork       []play.Ref
 	applications []application
 	affected     []play.Ref
@@ -145,6 +147,7 @@ type Summary struct {
 	Strips          bool // an effect can take abilities away
 	Bars            bool // or keep keywords from being gained
 	Retyped         bool // or change card types or supertypes
+	Reshapes        bool // or could change the types of a permanent that enters, or grant it something to do as it does
 	Forbids         bool // some abilities cannot be activated
 	Echoes          bool // some trigger more than once
 	Shielded        bool

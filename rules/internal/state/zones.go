@@ -140,14 +140,24 @@ func (s *State) Preview(e *Event, thorough bool, with ...Effect) *Object {
 	o := s.At(e.Object)
 	was, dirty, checked := *o, s.Dirty, s.Checked
 	o.Zone, o.Timestamp = card.Battlefield, s.Clock+1
+	if o.Is(Copy) {
+		o.Flags |= Token // 608.3f
+	}
 	o.Flags &= Token | Bestowed
 	o.Card = s.Own(o).Whole
 	s.Reprint(o)
 	s.Enter(o, e)
-	if thorough {
+	if s.greetings = s.greetings[:0]; thorough {
 		o.Alter()
 		s.Battlefield, s.Effects = append(s.Battlefield, o.Ref), append(s.Effects, with...)
+		s.entering = o.Ref
 		s.applyLayers()
+		s.entering = 0
+		for _, w := range s.Replacers {
+			if w.Source == o.Ref && w.Granter != 0 && w.Self {
+				s.greetings = append(s.greetings, w)
+			}
+		}
 	}
 	s.preview, *o = *o, was
 	if s.Dirty, s.Checked = dirty, checked; thorough {
@@ -156,6 +166,9 @@ func (s *State) Preview(e *Event, thorough bool, with ...Effect) *Object {
 	}
 	return &s.preview
 }
+
+// Greetings are the replacements of its own move that the latest Preview was granted.
+func (s *State) Greetings() []Watcher { return s.greetings }
 
 // IsDueBack reports whether what an exiled card was exiled until has happened (610.3).
 func (s *State) IsDueBack(o *Object) bool {
