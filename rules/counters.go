@@ -68,6 +68,9 @@ func (g *Game) cancelCounters() {
 		if pairs := min(int(m.A), s.Counters(m.On, ir.PlusOne)); pairs > 0 {
 			s.AddCounters(m.On, ir.PlusOne, -pairs)
 			s.AddCounters(m.On, ir.MinusOne, -pairs)
+			for _, kind := range [...]ir.Counter{ir.PlusOne, ir.MinusOne} {
+				g.raise(new(removalOf(m.On, kind, pairs, play.ByEffect)))
+			}
 			i = -1
 		}
 	}

@@ -90,12 +90,25 @@ func (g *Game) orderer(ref play.Ref) play.Seat {
 		return play.NoSeat
 	} else if o.Zone != card.Library {
 		return o.Owner
+	} else if by := g.orderedBy(o.Owner); by != play.NoSeat {
+		return by
 	} else if you := g.s.Frame().Item.Controller; o.KnownTo.Has(you) {
 		return you
 	} else if o.KnownTo.Has(o.Owner) {
 		return o.Owner
 	}
 	return play.NoSeat
+}
+
+// orderedBy is whom the running Move tells to order the cards within a library, or NoSeat.
+func (g *Game) orderedBy(owner play.Seat) play.Seat {
+	frame := g.s.Frame()
+	code := g.s.Ability(&frame.Item).Code
+	if int(frame.Next) >= len(code) {
+		return play.NoSeat
+	}
+	move, _ := code[frame.Next].Do.(ir.Move)
+	return g.players(move.By).From(owner)
 }
 
 func (g *Game) askForOrder(do *ir.Move, refs []play.Ref) bool {

@@ -14,7 +14,7 @@ type (
 		What  Selector
 		To    card.Zone
 		Cause play.Cause
-		By    Selector // who sacrifices, and so must control it; nil is its controller
+		By    Selector // who sacrifices, and so must control it; nil is its controller. Or who orders cards within a library
 
 		Arrival        Arrival   // for To Battlefield
 		Place          Place     // for To Library, from there too

@@ -63,6 +63,12 @@ func (g *english) addAttackingPlayers() {
 		theirs := ir.All{Where: ir.Related{How: ir.ControlledBy, To: ir.EventController}}
 		return ir.AnyOf{enough(ir.EventObject), ir.AllOf{triggering, enough(theirs)}}
 	})
+	fixed(g.state, "attacking the player with the most life or tied for most life",
+		ir.Predicate(ir.Related{How: ir.Attacking, To: ir.Among{Of: ir.EachPlayer, Where: leading}}))
+	rule1(g.each, "_ you attacked with this turn", g.kind, func(s *scope, k *kind) ir.Amount {
+		attacker := ir.Both(s.test(group{how: some, kind: k}), ir.YouControl)
+		return ir.Happened{Event: ir.Pattern{Kind: ir.Attacks, Object: attacker}, Distinct: true}
+	})
 	rule0(g.condition, "you're the defending player", func(s *scope) ir.Condition {
 		s.require(s.triggeredBy(ir.Attacks) && s.depth == 0 && s.trigger[0].Group == ir.EachEvent, "against what")
 		return ir.Matches{Subject: ir.EventPlayer, Is: ir.Yourself}

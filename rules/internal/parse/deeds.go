@@ -49,6 +49,12 @@ func (g *english) addDeedModifiers(plain *grammar.Phrase[predicate]) {
 		return such(candidates(ir.TargetCount), ir.AtLeast, ir.N(1))
 	}})
 	grammar.Words(g.definite, "the rest of the revealed cards", definitely(cards, plural, (*scope).theRest))
+	rule1(plain, "that were blocked by _ this combat", g.definite, func(s *scope, by group) ir.Predicate {
+		blocked := ir.Pattern{Kind: ir.IsBlockedBy, Object: isCandidate, Other: s.test(by)}
+		return such(ir.Happened{Event: blocked, Combat: true}, ir.AtLeast, ir.N(1))
+	})
+	g.addStandings()
+	g.addParities(plain)
 	// This is about the branch before it, and so stands outside that.
 	rule0(g.condition, "you didn't create a token this way", func(s *scope) ir.Condition {
 		leansOn, bornIn := s.leansOn, s.bornIn

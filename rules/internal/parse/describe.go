@@ -455,7 +455,7 @@ func (g *english) addAttributes(plain, ending, ofCreatures *grammar.Phrase[predi
 	rule3(ending, "with the _ _ among _", extremes(), stats, g.single,
 		func(s *scope, least bool, stat ir.Stat, among group) ir.Predicate {
 			extreme := ir.Extreme{Value: candidates(stat), Of: s.all(among), Least: least}
-			return such(candidates(stat), ir.Equal, extreme)
+			return ir.Both(ir.Related{How: ir.Is, To: extreme.Of}, such(candidates(stat), ir.Equal, extreme))
 		})
 	rule2(plain, "with _ _", table(map[string]ir.Comparison{"lesser": ir.Below, "greater": ir.Above,
 		"equal or lesser": ir.AtMost}), stats, func(s *scope, is ir.Comparison, stat ir.Stat) ir.Predicate {

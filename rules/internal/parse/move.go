@@ -27,6 +27,10 @@ func (s *scope) move(did deed, what group, to destination) ir.Effect {
 	return s.act(did, what, func(r *referent, sel ir.Selector) ir.Effect {
 		m := to(s)
 		m.What = sel
+		ordered := m.To == card.Library && r.zone == card.Library && r.several() && m.Place <= ir.OnBottom
+		if who := s.actor; ordered && who != nil && who.class == players && !who.isYou() {
+			m.By = s.who()
+		}
 		if !r.isSelf() && !r.several() {
 			s.ownerNamed = r
 		}

@@ -30,6 +30,10 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 		func(s *scope, what group, n amount) ir.Effect {
 			return s.move("returned", what, func(s *scope) ir.Move { return ir.Move{To: card.Library, Beneath: n(s)} })
 		})
+	rule3(g.quantity, "either _ , if _ , or else _ ,", g.number, g.condition, g.number,
+		func(s *scope, then amount, holds condition, otherwise amount) ir.Amount {
+			return ir.Either{Then: then(s), If: holds(s), Else: otherwise(s)}
+		})
 	rule2(core, "once for each _ , _", g.each, core, func(s *scope, n amount, do effect) ir.Effect {
 		return ir.Repeat{Times: n(s), Do: do(s)}
 	})

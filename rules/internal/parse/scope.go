@@ -265,13 +265,24 @@ func (s *scope) step(run effect) ir.Effect {
 
 // inTurn has the rounds of a loop happen at once, after all their choices, if each does only one thing (101.4).
 func inTurn(loop ir.ForEach) ir.Effect {
-	if isOneDeed(loop.Do) && !ir.Contains[ir.Bind](loop.Do) {
+	if isOneDeed(loop.Do) && !ir.Contains[ir.Bind](loop.Do) && !offersTheSame(loop) {
 		return ir.Together{loop}
 	}
 	if searches, is := keyword.SearchesAtOnce(loop); is {
 		return searches
 	}
 	return loop
+}
+
+// offersTheSame reports whether each round of a loop offers a choice of the same things. What one round has taken
+// must then be gone before the next can tell whether it has anything to offer.
+func offersTheSame(loop ir.ForEach) (does bool) {
+	ir.Walk(loop.Do, func(c ir.Chosen) {
+		varies := false
+		ir.Walk(c, func(v ir.Var) { varies = varies || v == loop.As })
+		does = does || !varies
+	})
+	return does && (ir.Contains[ir.May](loop.Do) || ir.Contains[ir.Pay](loop.Do))
 }
 
 func isOneDeed(effect ir.Effect) bool {
