@@ -22,7 +22,7 @@ func (g *english) addAttackingPlayers() {
 		p.Other = ir.Related{How: ir.Is, To: yourSide}
 		return p
 	})
-	grammar.Rule2(g.happening, "attacks _ with _", beginning(g.players, isHostWord), g.single,
+	grammar.Rule2(g.happening, "attacks _ with _", only(g.players, group.isDefinite), g.single,
 		func(whom, with group) happening {
 			return func(s *scope, who group) []ir.Pattern { return one(s.eachAttackingWith(who, with, s.all(whom))) }
 		})
@@ -104,6 +104,6 @@ func (s *scope) eachAttackingWith(who, with group, whom ir.Selector) ir.Pattern 
 		theirs := ir.Both(test, attacking, ir.Related{How: ir.ControlledBy, To: ir.EventController})
 		p.While = ir.Compare{A: ir.Count{Of: ir.All{Where: theirs}}, Is: ir.AtLeast, B: n}
 	}
-	s.tally.atLeast = ir.N(1)
+	s.tally.atLeast = nil // the pattern has seen to it
 	return p
 }

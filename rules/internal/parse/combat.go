@@ -61,7 +61,7 @@ func (g *english) addCombatRules(rules *grammar.Phrase[changes]) {
 	g.addAttackTaxes()
 	g.addDirecting()
 	rule1(g.action, "reselect which player or permanent _ is attacking", g.single, (*scope).reaim)
-	happensTo(g.happening, "attacks you with _", only(g.single, func(p group) bool { return p.extent.orMore }), (*scope).attacksYouWith)
+
 }
 
 // attackable admits the player, or the planeswalker with the ability, that a creature must attack.
@@ -76,22 +76,6 @@ func (s *scope) reaim(attacker group) ir.Effect {
 	foes := ir.Among{Of: ir.EachPlayer, Where: ir.Related{How: ir.OpponentOf, To: ir.ControllerOf{Of: what}}}
 	walkers := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: foes}}}
 	return ir.Reaim{What: what, At: ir.Chosen{By: s.one(), From: ir.Union{foes, walkers}}}
-}
-
-// attacksYouWith reads "an opponent attacks you with two or more creatures", which happens once for each such player.
-func (s *scope) attacksYouWith(who, with group) ir.Pattern {
-	s.require(who.class() == players && !s.tally.past && with.kind != nil && with.class() == permanents, "who attacks with how many")
-	if with.kind == nil {
-		return ir.Pattern{}
-	}
-	test, theirs := s.objectTest(with.kind), ir.Related{How: ir.ControlledBy, To: ir.EventController}
-	sent := ir.All{Where: ir.Both(test, theirs, ir.Related{How: ir.Attacking, To: ir.You})}
-	p := ir.Pattern{
-		Kind: ir.Attacks, Object: ir.Both(test, s.related(ir.ControlledBy, who)), Other: ir.Yourself, Group: ir.OncePerController,
-		While: ir.Compare{A: ir.Count{Of: sent}, Is: ir.AtLeast, B: with.extent.min(s)},
-	}
-	s.introduce(referent{sel: ir.EventController, class: players})
-	return p
 }
 
 // addDirecting adds choosing other players' attackers and blockers.
