@@ -66,7 +66,7 @@ func (g *Game) check(a *play.Answer) refusal {
 	if !pays(a, q) || q == play.Attackers && len(a.Pairs)+len(a.Mana) == 0 {
 		return refusal{}
 	}
-	if terms := &g.menu.offer; q == play.Pay {
+	if terms := &g.menu.offer; q == play.Pay || terms.needsExactX() {
 		if no.why, no.n = g.whyNotActs(terms, max(a.X, int(terms.item.X))); no.refused() {
 			no.it = terms.item.Source
 			return no
@@ -217,7 +217,7 @@ func usesUp(act *program.Act) bool {
 func (g *Game) powerOf(picks []play.Pick, slot int) (power int) {
 	for _, pick := range picks {
 		if o := g.s.Find(pick.Ref); pick.Slot == slot && o != nil {
-			power += int(o.Now.Power)
+			power += g.weightOf(o, g.menu.slots[slot].chosen)
 		}
 	}
 	return power
@@ -258,6 +258,9 @@ func (g *Game) checkEnoughPicks(a *play.Answer) refusal {
 			return no
 		}
 		if sl.power > 0 && g.powerOf(a.Picks, i) < sl.power {
+			if sl.chosen.ByManaValue {
+				return refusal{why: tooLittleEvidence, n: sl.power}
+			}
 			return refusal{why: tooLittlePower, n: sl.power, by: g.menu.offer.item.Source}
 		}
 	}

@@ -103,6 +103,9 @@ func (g *Game) appendChoices(dst []play.Ref, item *state.Item, c *ir.Chosen, by 
 	if c.MayFail {
 		least = 0
 	}
+	if c.Power != nil {
+		most = unlimited
+	}
 	return dst, min(least, most), most
 }
 
@@ -196,6 +199,8 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 		g.finishInstruction()
 	case ir.Note:
 		g.note(asked.Seat, &do, a)
+	case ir.Wish:
+		g.answerWish(asked.Seat, &do, a.Word)
 	case ir.Vote:
 		if frame.Owing &^= asked.Seat.Set(); a.Word == in.Words[0] {
 			frame.Lead++

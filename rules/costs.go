@@ -26,7 +26,10 @@ func (o *offer) eachAct(visit func(*program.Act) bool) {
 }
 
 func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
-	no := refusal{it: o.Ref}
+	no, x := refusal{it: o.Ref}, 0
+	if terms.needsExactX() {
+		x = g.leastExactX(terms)
+	}
 	switch {
 	case terms.tap && o.Is(state.Tapped):
 		no.why = alreadyTapped
@@ -35,12 +38,12 @@ func (g *Game) examineCost(o *state.Object, terms *offer) refusal {
 	case (terms.tap || terms.untap) && o.TooNewToTap():
 		no.why = sickToTap
 	case len(terms.acts)+terms.toll > 0:
-		no.why, no.n = g.whyNotActs(terms, 0)
+		no.why, no.n = g.whyNotActs(terms, x)
 	}
 	if no.refused() {
 		return no
 	}
-	if cost := terms.manaCost(0, terms.rebate); (cost.Generic > 0 || cost != mana.Cost{}) && !g.canAfford(terms, cost) {
+	if cost := terms.manaCost(x, terms.rebate); (cost.Generic > 0 || cost != mana.Cost{}) && !g.canAfford(terms, cost) {
 		no.why, g.bank.unpaid, g.bank.unpaidFor = tooLittleMana, cost, terms
 		if cost.Generic > unpayable/2 {
 			no.why = unpayableCost
@@ -85,7 +88,7 @@ func (g *Game) whyNotAct(from *state.Item, terms *offer, act *program.Act) (why 
 		g.spare, least, _ = g.appendPayments(g.spare[:0], from, terms, act)
 		for _, ref := range g.spare {
 			if o := s.Find(ref); o != nil {
-				power += int(max(o.Now.Power, 0))
+				power += max(g.weightOf(o, act.Chosen), 0)
 			}
 		}
 		if g.mostTogether(act.Chosen, g.spare) >= least && power >= s.Amount(from, act.Chosen.Power) {
@@ -105,6 +108,14 @@ func (g *Game) whyNotAct(from *state.Item, terms *offer, act *program.Act) (why 
 		return lacking(act), n
 	}
 	return nil, 0
+}
+
+// weightOf is what an object adds to the total that a choice must reach.
+func (g *Game) weightOf(o *state.Object, c *ir.Chosen) int {
+	if c.ByManaValue {
+		return g.s.ManaValue(o)
+	}
+	return int(o.Now.Power)
 }
 
 func lacking(act *program.Act) *reason {
@@ -171,9 +182,6 @@ func (g *Game) appendPayments(dst []play.Ref, from *state.Item, terms *offer, ac
 		if g.canActOn(from, act, ref) && (terms == nil || ref != from.Source || !terms.spendsSource(act)) {
 			kept = append(kept, ref)
 		}
-	}
-	if act.Chosen.Power != nil {
-		most = unlimited
 	}
 	return kept, least, most
 }
@@ -292,7 +300,10 @@ func (g *Game) payMoves(item *state.Item, picks []play.Pick) {
 	for _, p := range g.moving {
 		if move, _ := p.act.Do.(ir.Move); s.Find(p.ref) != nil {
 			next := s.At(p.ref).After(move.To)
-			if s.Bind(&item.Scope, program.Followed, next, 0); move.To == card.Exiled {
+			if p.act.Chosen == nil || p.ref != item.Source { // "this" is lost if it only happened to be chosen
+				s.Bind(&item.Scope, program.Followed, next, 0)
+			}
+			if move.To == card.Exiled {
 				g.link(item.Source, next)
 			}
 			g.proposeMoveOf(item, nil, &move, p.ref)

@@ -29,6 +29,8 @@ func (g *Game) runInstruction(in *program.Instruction) {
 		g.askOrSkip(play.ChooseNumber, g.players(do.Who))
 	case ir.Note:
 		g.askToNote(&do)
+	case ir.Wish:
+		g.askOrSkip(play.ChooseOption, g.you())
 	case ir.Vote:
 		g.vote()
 	case ir.Piles:
@@ -114,7 +116,8 @@ func (g *Game) runEffect(in *program.Instruction) {
 		}
 	case ir.Alter:
 		for _, ref := range g.acting(do.What) {
-			if o := s.Permanent(ref); o != nil {
+			overtaken := do.How == ir.Transform && from.Overtaken && ref == from.Source // 701.27f
+			if o := s.Permanent(ref); o != nil && !overtaken {
 				g.alter(o, do.How, from.Controller)
 				g.result(in.Into, ref, 1)
 			}
@@ -143,7 +146,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 	case ir.GainLife, ir.LoseLife, ir.Mill, ir.Tap, ir.Untap, ir.PutCounters, ir.RemoveCounters, ir.Reveal, ir.Mark:
 		g.act(from, in.Do, in.Into, play.ByEffect)
 	case ir.If, ir.May, ir.Pay, ir.OneOf, ir.ChooseNumber, ir.Note, ir.Vote, ir.Piles, ir.Scry, ir.Move, ir.Cast,
-		ir.CopySpell, ir.Retarget, ir.AddMana, ir.Tempt, ir.Venture, ir.ByHand: // runInstruction has these
+		ir.CopySpell, ir.Retarget, ir.AddMana, ir.Tempt, ir.Venture, ir.Wish, ir.ByHand: // runInstruction has these
 	case ir.Seq, ir.Together, ir.ForEach, ir.Repeat, ir.Bind, ir.Action, ir.Outlined: // and these are compiled away
 	}
 }

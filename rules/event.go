@@ -276,6 +276,21 @@ func (g *Game) result(into ir.Var, ref play.Ref, n int) {
 	}
 }
 
+// resultOfReplaced records a card that replacement effects drew, for the ability whose draw they replaced.
+func (g *Game) resultOfReplaced(seat play.Seat, ref play.Ref) {
+	s := &g.s
+	for i := len(s.Frames) - 1; i > 0 && s.Frames[i].Replacing != 0; i-- {
+		at := slices.IndexFunc(s.Events, func(e state.Event) bool { return e.Serial == s.Frames[i].Replacing })
+		if at < 0 || s.Events[at].Kind != ir.Draws || s.Events[at].Player != seat {
+			return
+		}
+		if into := s.Events[at].Into; into != 0 {
+			s.Detach(&s.Frames[i-1].Item.Scope)
+			s.Bind(&s.Frames[i-1].Item.Scope, into, ref, 1)
+		}
+	}
+}
+
 // answerEvent takes the answer to a question that prepareBatch asked.
 func (g *Game) answerEvent(asked state.Asked, a *play.Answer) {
 	picks := a.Picks

@@ -137,6 +137,9 @@ func (g *Game) describeSlot(i int, draft *play.Answer, out *play.Slot) {
 	m := &g.menu
 	sl := &m.slots[i]
 	*out = play.Slot{Role: sl.role, Min: sl.min, Max: sl.max, Power: sl.power, Options: out.Options[:0]}
+	if sl.power > 0 && sl.chosen.ByManaValue {
+		out.Power, out.ManaValue = 0, sl.power
+	}
 	if sl.role == play.Target {
 		out.Target = m.offer.ability.Targets[i].Tree
 	}
@@ -181,6 +184,8 @@ func (g *Game) describeCards(form *play.Form) {
 		for _, ref := range g.menu.optionsOf(0) {
 			form.Blocks = append(form.Blocks, g.blocksAllowed(s.At(ref)))
 		}
+	case play.OrderPrevention:
+		form.Damage = s.Shield(s.Asked.About)
 	case play.AssignDamage:
 		attacker := s.At(s.Asked.About)
 		form.Damage = combatDamageOf(attacker)

@@ -42,6 +42,7 @@ var invented = []*Card{
 	relic("Flat Battery", paying(ir.RemoveCounters{From: ir.This, Kind: ir.CounterNamed("charge"), N: ir.N(2)})),
 	relic("Bone Mill", paying(ir.Move{What: ir.Chosen{By: ir.You, From: ir.Every(Graveyard)}, To: Exiled})),
 	relic("Hand Cart", paying(ir.Tap{What: ir.Chosen{By: ir.You, From: ir.All{Where: ir.HasType(Creatures)}, Power: ir.N(3)}})),
+	relic("Case Book", ir.Activated{Cost: keyword.CollectEvidence(3), Body: drawOne}),
 	relic("Blank Cheque", ir.Activated{Cost: ir.Cost{OnlyChosen: true}, Body: drawOne}),
 	bear("Thorn Bear", 0, imposing(ir.This, ir.Impose{Rule: ir.TollsSpells, N: ir.N(30)})),
 	outline.Card(&ir.Card{Name: "Quick Tap", Types: Sorceries, Abilities: []ir.Ability{
@@ -149,6 +150,10 @@ var inventedWordings = []wording{
 	says("Hand Cart needs creatures with total power 3 or more. (rule 702.122a)",
 		seat{field: "Hand Cart; Zombie; Drake"}, nobody, play.Priority, func(g *table) play.Answer {
 			return play.Answer{Play: g.activating("Hand Cart").Play, Picks: g.picks("Zombie")}
+		}),
+	says("The cards must have a total mana value of 3 or more. (rule 701.59a)",
+		seat{field: "Case Book", graveyard: "Shock; Hill Giant"}, nobody, play.Priority, func(g *table) play.Answer {
+			return play.Answer{Play: g.activating("Case Book").Play, Picks: g.picks("Shock")}
 		}),
 	toCast("Odd Couple needs targets that all differ as it says. (rule 601.2c)",
 		seat{field: "Drake", hand: "Odd Couple"}, twoZombies, "Odd Couple", "Drake + Zombie"),

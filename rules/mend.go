@@ -47,6 +47,9 @@ func (g *Game) Mend(draft *play.Answer) {
 		}
 	case play.Subset, play.Ordering:
 		draft.Picks = g.mendPicks(was.Picks, nil)
+		if q == play.OrderPrevention && !g.checkShieldShares(was.Pairs).refused() {
+			draft.Pairs = was.Pairs
+		}
 		if terms := &g.menu.offer; q == play.Targets && g.check(draft).refused() {
 			g.matched = g.matched[:0]
 			g.matchTargets(&terms.item, terms.ability, 0)
@@ -60,6 +63,9 @@ func (g *Game) Mend(draft *play.Answer) {
 func (g *Game) mendX(draft *play.Answer, wanted int) {
 	least, most := g.xRange()
 	draft.X = min(max(wanted, least), most)
+	if terms := &g.menu.offer; terms.needsExactX() {
+		draft.X = g.exactXUpTo(terms, draft.X)
+	}
 	if terms := &g.menu.offer; terms.ability != nil && terms.ability.AimsByX {
 		from := terms.item
 		if from.X = int32(draft.X); !g.hasTargets(&from, terms.ability) {

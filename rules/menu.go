@@ -116,19 +116,18 @@ func (g *Game) layOutAfresh(p *play.Play, x int) refusal {
 			least, most := g.addChoices()
 			sl := m.closeSlot(play.Chosen, least, most)
 			if len(s.Frames) > 0 && !g.hasBatch() {
-				sl.chosen = particular(g.instruction().Chosen)
+				g.qualify(sl, &s.Frame().Item, g.instruction().Chosen)
 			}
 		}
 	}
 	return refusal{}
 }
 
-// particular is a choice if its picks bear on each other or on a price, and otherwise nil.
-func particular(c *ir.Chosen) *ir.Chosen {
-	if c == nil || c.Alike == ir.Is && c.Unlike == ir.Is && c.Relief == nil {
-		return nil
+// qualify gives a slot its choice, if the picks bear on each other or on a price.
+func (g *Game) qualify(sl *slot, from *state.Item, c *ir.Chosen) {
+	if c != nil && (c.Alike != ir.Is || c.Unlike != ir.Is || c.Relief != nil || c.Power != nil) {
+		sl.chosen, sl.power = c, g.s.Amount(from, c.Power)
 	}
-	return c
 }
 
 // chargeForPay makes an offer of the cost that the running instruction asks for.
@@ -162,8 +161,8 @@ func (g *Game) layOutPlay(p *play.Play, x int) refusal {
 			var least, most int
 			m.options, least, most = g.appendPayments(m.options, &terms.item, terms, act)
 			sl := m.closeSlot(act.Role, least, most)
-			sl.act, sl.power = act, g.s.Amount(&terms.item, act.Chosen.Power)
-			sl.chosen = particular(act.Chosen)
+			sl.act = act
+			g.qualify(sl, &terms.item, act.Chosen)
 		}
 	}
 	return refusal{}

@@ -142,9 +142,24 @@ func (g *Game) follow(e *state.Event, was play.Ref) {
 		g.noteCreator(e.Object, frame.Item.Source)
 	}
 	if code := s.Ability(&frame.Item); code != nil && int(frame.Next) < len(code.Code) {
+		if e.From == card.Graveyard && frame.Next > 0 {
+			g.loseTarget(&frame.Item, &code.Code[frame.Next-1], was)
+		}
 		s.Bind(scope, e.Into, was, 1)
 		if was != e.Object {
 			s.Bind(scope, program.Followed, e.Object, int(e.To))
+		}
+	}
+}
+
+// loseTarget keeps a target from following a card that an instruction has moved as "it": an ability that exiles its
+// own card cannot then return that as its target.
+func (g *Game) loseTarget(item *state.Item, in *program.Instruction, was play.Ref) {
+	move, _ := in.Do.(ir.Move)
+	if _, isRole := move.What.(ir.Role); isRole {
+		targets := g.s.TargetsOf(item)
+		for i := range targets {
+			targets[i].Illegal = targets[i].Illegal || targets[i].Ref == was
 		}
 	}
 }
@@ -248,6 +263,9 @@ func (g *Game) arrive(o, was *state.Object, e *state.Event) {
 		}
 		if e.Return != 0 {
 			o.ExiledBy, o.ExiledFor, o.Return, s.Banished = e.Other, s.ControllerOf(e.Other), e.Return, true
+			if e.From != card.Battlefield {
+				s.SetMark(o.Ref, state.HomeMark, 0, int(e.From))
+			}
 		}
 	case card.Command:
 		o.Timestamp = s.Tick()
@@ -276,7 +294,7 @@ func (g *Game) reviewEffects() {
 		for _, ref := range s.Zones[seat].Exile {
 			if o := s.At(ref); o.Return != 0 && s.IsDueBack(o) {
 				o.ExiledBy, o.ExiledFor, o.Return = 0, 0, 0
-				g.proposeMove(ref, card.Battlefield, play.ByEffect)
+				g.proposeMove(ref, card.Zone(s.Tallied(ref, state.HomeMark, 0)), play.ByEffect)
 			} else if o.Return != 0 {
 				s.Banished = true
 			}

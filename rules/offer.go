@@ -317,6 +317,8 @@ func (g *Game) whyNotActivate(o *state.Object, item *state.Item) (why *reason, b
 	switch {
 	case !a.Zones.Has(o.Zone) || a.Special && a.Keyword == ir.Morph && !o.Is(state.FaceDown):
 		return abilityZone, 0
+	case a.Special && a.Keyword == suspendTag:
+		return g.whyNotSuspend(o, item)
 	case a.Sorcery && !g.hasSorceryTiming(item.Controller):
 		return abilityTiming, 0
 	case !s.Holds(item, a.If):

@@ -147,6 +147,8 @@ func (g *Game) words() []play.Word {
 		switch do := g.instruction().Do.(type) { //nolint:gochecksumtype // no others ask this
 		case ir.Note:
 			return g.wordsToNote(&do)
+		case ir.Wish:
+			return g.wordsToWish(&do)
 		case ir.RemoveCounters:
 			return g.kindsToRemove(&do)
 		case ir.Retarget:
@@ -197,7 +199,9 @@ func (g *Game) maxX(terms *offer) (most int) {
 		return 0
 	}
 	most = largestNumber
-	if terms.usesX {
+	if terms.needsExactX() {
+		most = g.exactXUpTo(terms, most)
+	} else if terms.usesX {
 		for most = 0; most < largestNumber; most++ {
 			if why, _ := g.whyNotActs(terms, most+1); why != nil {
 				break

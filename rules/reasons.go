@@ -59,6 +59,7 @@ var (
 	notTapped          = &reason{text: "{it} is untapped, so it cannot pay {Q}.", rule: "107.6"}
 	tooFewCounters     = &reason{text: "{it} costs {n} counters, which is more than there are.", rule: "118.3"}
 	nothingToSpend     = &reason{text: "{it} has a cost that you have nothing to pay with.", rule: "118.3"}
+	tooLittleEvidence  = &reason{text: "The cards must have a total mana value of {n} or more.", rule: "701.59a"}
 	tooLittlePower     = &reason{text: "{by} needs creatures with total power {n} or more.", rule: "702.122a"}
 	illMatched         = &reason{text: "{it} cannot be chosen along with {by}.", rule: "608.2d"}
 	closedMode         = &reason{text: "{it} does not offer that choice of modes now.", rule: "700.2"}

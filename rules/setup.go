@@ -35,6 +35,7 @@ type Player struct {
 	Deck []*card.Card
 	Life int // zero for what is usual in the variant
 
+	Sideboard  []*card.Card // what cards can bring in from outside the game
 	Commanders []*card.Card // in Commander; they are not in Deck
 	Planes     []*card.Card // in Planechase, unless the table shares a planar deck
 	Schemes    []*card.Card // in Archenemy, for one player or for all; the one goes first, whatever First says
@@ -131,7 +132,7 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 	}
 	state.Shuffle(&g.s.Random, library) // nor of where it lies
 	g.s.Zones[seat].Library = library
-	return nil
+	return g.keepSideboard(seat, player)
 }
 
 // deckCard finds a definition in the catalog, and reports whether a deck can hold it.

@@ -101,6 +101,7 @@ func (g *Game) checkPermanent(o *state.Object) {
 	if cause, dies := g.fateOf(o, loose); dies {
 		g.proposeMove(o.Ref, card.Graveyard, cause)
 	} else if loose {
+		g.noteLostHost(o)
 		o.AttachedTo = 0 // 704.5n, 704.5p
 		g.s.Touch()
 	}
@@ -109,6 +110,13 @@ func (g *Game) checkPermanent(o *state.Object) {
 		g.s.TouchIf(0)
 	}
 	o.Flags &^= state.Deathtouched | state.SpareLegend
+}
+
+// noteLostHost adds to the last known information of a host that has left.
+func (g *Game) noteLostHost(o *state.Object) {
+	if s := &g.s; !o.AttachedTo.IsPlayer() && s.Find(o.AttachedTo) == nil {
+		s.Marks = append(s.Marks, state.Mark{On: o.AttachedTo, Kind: state.WoreMark, A: int32(o.Ref)})
+	}
 }
 
 // fateOf says whether a permanent is put into a graveyard, and why.

@@ -88,6 +88,9 @@ func (g *Game) transform(o *state.Object) {
 		return
 	}
 	o.Card, o.Timestamp = other, s.Tick()
+	for i := range s.Stack {
+		s.Stack[i].Overtaken = s.Stack[i].Overtaken || s.Stack[i].Source == o.Ref
+	}
 	g.showNewFace(o, play.Transformed, ir.Transforms)
 }
 

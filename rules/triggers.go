@@ -215,7 +215,7 @@ func (g *Game) runAtOnce() bool {
 // useOf is the record that an ability leaves if it has few uses a turn. Loyalty abilities share theirs (606.3).
 func (g *Game) useOf(item *state.Item) state.Use {
 	if a := g.s.Ability(item); !a.Loyal {
-		return state.Use{Source: item.Source, Ability: a.Whole}
+		return state.Use{Source: item.Source, Granter: item.Granter, Ability: a.Whole}
 	}
 	return state.Use{Source: item.Source}
 }

@@ -45,6 +45,7 @@ func magicRun(options Options) (run, error) {
 	if table, err = table.WithCommandZone(home.Cards(home.Folder())); err != nil {
 		return run{}, err
 	}
+	table = table.WithSideboards()
 	m := &match{Options: options, table: table}
 	r := run{warnings: append(warnings, table.StandInNotes()...), worker: m.worker, team: table.Team() != 0}
 	var dealt [][]*card.Card

@@ -59,3 +59,9 @@ func TypesWith(s card.Subtype) card.Types {
 	}
 	return 0
 }
+
+// UsesSideboard reports whether a card can bring in another from outside the game.
+func UsesSideboard(c *card.Card) bool {
+	form := playedForm(c)
+	return form != nil && (ir.Contains[ir.Wish](form.Abilities) || form.Second != nil && ir.Contains[ir.Wish](form.Second.Abilities))
+}

@@ -80,6 +80,9 @@ func forParser(p *card.Printed) parse.Printed {
 			Power: f.Power, Toughness: f.Toughness, Loyalty: f.Loyalty, Text: f.Text,
 		})
 	}
+	if f := printed.Faces; len(f) == 2 && strings.HasPrefix(f[0].TypeLine, "Land") && f[1].ManaCost == "" {
+		f[0].ManaCost, f[1].ManaCost = "", f[0].ManaCost // some files give a land the cost of its Adventure
+	}
 	return printed
 }
 

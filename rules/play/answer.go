@@ -114,7 +114,7 @@ type Form struct {
 	Shown []Ref    // cards from a library that the question is about
 	Piles [2][]Ref // for TakePile
 
-	Damage int   // for AssignDamage: how much there is to divide
+	Damage int   // how much there is to divide: for AssignDamage, or of a shield for OrderPrevention
 	Lethal []int // and how much would be lethal to each recipient, 0 for whom it attacks
 	Blocks []int // for Blockers: how many attackers each option of the first slot can block
 
@@ -132,6 +132,8 @@ type Slot struct {
 	Options  []Ref          // what may be added to the draft's picks
 	Target   *card.Selector // for a Target
 	Power    int            // the least total power of the picks, as for crew
+
+	ManaValue int // their least total mana value, as for evidence
 }
 
 // Role is what a slot's picks are for.

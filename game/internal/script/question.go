@@ -85,6 +85,8 @@ func (r *run) chooseWord(d play.Decision) (play.Answer, error) {
 		synonym := strconv.Itoa(i + 1)
 		if modes := modesIn(word, d); modes != nil {
 			synonym = modesWord(modes)
+		} else if d.Question == play.ChooseMode && word == "None" {
+			synonym = "0"
 		} else if color := slices.Index(colorNames(mana.AnyColor), string(word)); color >= 0 {
 			synonym = mana.Color(color).Letter()
 		} else if types := poolOf(string(word)); typesIn(types).Len() == 1 {

@@ -111,8 +111,9 @@ type (
 	Establish struct {
 		Ability Ability
 		For     Duration
-		Once    bool   // it ends once it has triggered or applied
-		Absorbs Amount // of a replacement that prevents: it ends once it has prevented this much (615.7); or nil
+		Once    bool     // it ends once it has triggered or applied
+		Absorbs Amount   // of a replacement that prevents: it ends once it has prevented this much (615.7); or nil
+		Whose   Selector // of a Static: the player whose NextUntapStep ends it; nil is you
 	}
 
 	// Reflex is a reflexive trigger: "when you do" (603.12). It triggers at once, and sees what Establish would.

@@ -104,6 +104,8 @@ type (
 		Power    Amount   // in a cost: the least total power of what is chosen, or nil
 		Relief   Amount   // in a cost: the generic mana that each Candidate that is chosen takes off, or nil
 
+		ByManaValue bool // Power is of their mana values instead
+
 		Alike, Unlike Relation // in which any two that are chosen must stand, and must not; Is asks nothing
 	}
 )

@@ -270,3 +270,16 @@ func Airbend(what ir.Selector) ir.Effect {
 func Behold(quality ir.Predicate) ir.Chosen {
 	return choose(ir.Union{cardsOf(ir.You, card.Hand, quality), permanents(quality, ir.YouControl)})
 }
+
+// Learn is 701.48.
+func Learn() ir.Effect {
+	rummage := ir.Seq{discard(choose(ir.Every(card.Hand, ir.YouOwn))), ir.Draw{Who: ir.You, N: one}}
+	return action("learn", ir.May{Who: ir.You, Do: rummage, Else: ir.Wish{Where: ir.HasSubtype(ir.SubtypeNamed("Lesson"))}})
+}
+
+// CollectEvidence is 701.59.
+func CollectEvidence(n ir.N) ir.Cost {
+	evidence := choose(ir.Every(card.Graveyard, ir.YouOwn))
+	evidence.Power, evidence.ByManaValue = n, true
+	return ir.Cost{Acts: []ir.Effect{exile(evidence)}}
+}

@@ -175,6 +175,8 @@ func (s *scope) action(e ir.Effect) (effect card.Effect, known bool) {
 		return card.ExtraTurn(), e.That == ir.TakesExtraTurn
 	case ir.Designate:
 		return card.Take(s.selector(e.Who), face(e.Card)), true
+	case ir.Wish: // which is worth about as much
+		return card.Draw(s.selector(ir.You), card.N(1)), true
 	case ir.Tempt:
 		return card.Tempt(face(e.Card)), true
 	case ir.Venture:

@@ -219,6 +219,10 @@ func (g *english) addCounterVerbs() {
 	g.addRounds()
 	rule2(g.action, "remove(s) _ from _", g.removable(), g.group, func(s *scope, c counters, from group) ir.Effect {
 		s.actorUsed = true
+		if from.how == some && s.sentence > 0 { // nobody can choose what is impossible (608.2d)
+			held := such(ir.Counters{Kind: c.kind, On: ir.Candidate}, ir.AtLeast, ir.N(1))
+			from = from.narrowed(func(k *kind) { k.objects = append(k.objects, always(held)) })
+		}
 		r, sel := s.pick(from.loosely())
 		remove := ir.RemoveCounters{From: sel, Kind: c.kind, N: s.scaled(r, c.n)}
 		if same[ir.Amount](remove.N, ir.Many) {
@@ -245,6 +249,9 @@ func (s *scope) putCounters(sets []counters, on group) ir.Effect {
 		all = append(all, ir.PutCounters{On: sel, Kind: set.kind, N: s.scaled(r, set.n)})
 	}
 	s.require(len(sets) == 1 || on.how != some, "one choice for two kinds")
+	if len(all) > 1 {
+		return ir.Together(all)
+	}
 	return sequence(all...)
 }
 
@@ -277,14 +284,16 @@ func (g *english) addPermanentVerbs() {
 		}
 	})
 	rule2(g.action, "attach(es) _ to _", g.group, g.single, func(s *scope, what, to group) ir.Effect {
-		_, attached := s.settled(asPermanent(what))
+		r, attached := s.settled(asPermanent(what))
 		s.require(to.kind == nil || !to.kind.other || what.isDefinite(), "other than which")
 		s.require(to.how != some || what.number == singular, "one host for several, which must suit them all")
-		return ir.Attach{What: attached, To: s.object(asPermanent(to))}
+		return s.done("attached", r, s.site(), ir.Attach{What: attached, To: s.object(asPermanent(to))})
 	})
 	rule1(g.action, "unattach _", g.group, func(s *scope, what group) ir.Effect {
 		s.actorUsed = true
-		return ir.Attach{What: s.thing(what, permanents)}
+		r, sel := s.pick(asPermanent(what))
+		s.require(r.class&permanents != 0 && r.types != card.Creatures, "that is attached to nothing")
+		return ir.Attach{What: sel}
 	})
 	for words, how := range map[string]ir.Alteration{
 		"transform(s) _": ir.Transform, "turn(s) _ face up": ir.TurnFaceUp, "turn(s) _ face down": ir.TurnFaceDown,

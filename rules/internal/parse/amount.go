@@ -299,6 +299,15 @@ func (s *scope) statOf(of group, stat ir.Stat) ir.Amount {
 	}
 	s.require(of.how == definite || of.how == targeted, "whose number")
 	s.require((stat == ir.Life) == (of.class()&players != 0) || of.class() == players|objects, "it has no such number")
+	if s.depth > 0 && of.how == definite {
+		if r := of.refer(s); r.class == spells && r.depth == s.depth-1 { // which will be gone by then, with its X
+			s.depth--
+			v, now := s.variable(), ir.Total{Stat: stat, Of: s.nameAll(r)}
+			s.depth++
+			s.carried = append(s.carried, ir.Let{As: v, Value: now})
+			return ir.Value(v)
+		}
+	}
 	return ir.Total{Stat: stat, Of: s.all(of)}
 }
 

@@ -179,6 +179,9 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 	did := s.recall(func(m mention) bool { return m.deed != "" && m.site != 0 && m.sentence == s.sentence-1 })
 	switch {
 	case f != nil && l == ifDone && f.sentence == s.sentence-1:
+		if did != nil && did.deed == "attached" { // which can be chosen and yet fail
+			return f.branch(0, s.sentence), ir.Exists{Of: s.want(did.site)}
+		}
 		return f.branch(0, s.sentence), nil
 	case f != nil && l == ifNotDone:
 		return f.branch(1, s.sentence), nil
@@ -189,7 +192,12 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 		return t.top, nil
 	}
 	deeds := 0
+	var also ir.Condition
 	for _, m := range s.mentions[t.known:] {
+		if did.deed == "attached" && m.deed == "sacrificed" && m.quiet && !m.plural {
+			also = ir.Exists{Of: s.want(m.site)} // both must be done
+			continue
+		}
 		if m.deed != "" && m.quiet && !slices.Contains([]deed{"milled", "revealed", "chosen", "searched"}, m.deed) ||
 			m.referent == did {
 			deeds++
@@ -201,6 +209,7 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 		done = ir.Compare{A: ir.Value(s.want(did.site)), Is: ir.AtLeast, B: ir.N(1)}
 	}
 	s.require(!did.plural, "how many must be done")
+	done = both(also, done)
 	if l != ifDone {
 		done = unless(done)
 	}
@@ -208,6 +217,7 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 }
 
 func (s *scope) otherwise(t *thread) *branch {
+	s.require(s.retestedIn != s.sentence-1, "otherwise than which test")
 	f := s.latestFork(t, func(f *fork) bool { return f.kind == ifFork })
 	if f == nil {
 		f = s.latestFork(t, func(f *fork) bool { return f.sentence < s.sentence-1 })
@@ -338,8 +348,10 @@ func cannotFail(inner, home *branch) bool {
 	if bind, is := last.(ir.Bind); is {
 		last = bind.Do
 	}
-	switch last.(type) { //nolint:gochecksumtype // the rest may fail
-	case ir.Scry, ir.Create, ir.Action:
+	switch last := last.(type) { //nolint:gochecksumtype // the rest may fail
+	case ir.Create:
+		return last.Arrival.AttachedTo == nil
+	case ir.Scry, ir.Action:
 		return true
 	}
 	return false

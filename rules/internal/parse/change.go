@@ -56,6 +56,10 @@ func (g *english) addDurations() {
 			"a duration that depends on something else",
 		)
 		s.mentions = s.mentions[:mentions]
+		if state, is := while.(ir.Matches); is && state.Subject == ir.Selector(ir.This) && !ir.Contains[ir.InZone](state) {
+			state.Is = ir.Both(state.Is, onBattlefield) // how it last was does not count
+			while = state
+		}
 		return ir.Duration{While: while}
 	})
 	fixed(
@@ -137,7 +141,7 @@ func (g *english) addChanges() {
 		})
 	}
 	others := table(map[string]ir.Modification{
-		"abilities": ir.Revoke{All: true}, "card types": ir.Retype{Remove: card.Permanents},
+		"abilities": ir.Revoke{All: true}, "card types": ir.Retype{Remove: card.Permanents | card.Kindred},
 		"creature types": ir.Retype{RemoveSubtypes: card.Creatures},
 	})
 	rule1(
@@ -310,6 +314,18 @@ func (g *english) addLastingVerbs() {
 			s.require(!r.described || isClass && whose == "your", "a rule for those that come later")
 			frozen := modifications(ir.Impose{Rule: ir.DoesNotUntap})
 			lasts := ir.Duration{Until: ir.NextUntapStep}
+			if whose == "that player 's" { // and not another's, if they change hands
+				those, player := s.variable(), s.variable()
+				theirs := ir.All{Where: ir.And{ir.Related{How: ir.Is, To: those}, ir.Related{How: ir.ControlledBy, To: player}}}
+				return ir.Seq{
+					ir.Let{As: those, Be: s.who()}, ir.Let{As: player, Be: s.name(s.thatPlayer())},
+					ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: theirs, Changes: frozen}}, For: lasts, Whose: player},
+				}
+			}
+			if r.isSelf() && whose == "your" { // and not another's, if it changes hands
+				yours := ir.All{Where: ir.And{ir.Itself, ir.YouControl}}
+				return ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: yours, Changes: frozen}}, For: lasts}
+			}
 			if r.described { // which also holds those that come later (611.2c)
 				return ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: frozen}}, For: lasts}
 			}
@@ -332,7 +348,7 @@ func (s *scope) change(what changes) ir.Effect {
 		}
 		return sequence(each...)
 	}
-	all, lasts := about(s, r, what), s.duration()
+	all, lasts := withoutDefinitions(about(s, r, what)), s.duration()
 	var rules, traits []ir.Modification
 	class, isClass := r.sel.(ir.All)
 	isClass = isClass && r.described

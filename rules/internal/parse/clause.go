@@ -278,6 +278,7 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 		return wrap(c, func(s *scope) ir.Effect {
 			f := s.fork(ifFork)
 			e := c.run(s)
+			s.require(s.lasts == nil || !givesLeave(e), "whether the condition lasts as the leave does")
 			return ir.If{Holds: s.guarding(e, holds), Then: e, Else: s.branches[f.site][1]}
 		})
 	})
@@ -321,6 +322,11 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 		})
 	})
 	return p
+}
+
+func givesLeave(e ir.Effect) (gives bool) {
+	ir.Walk(e, func(rule ir.Rule) { gives = gives || rule == ir.MayPlayFrom })
+	return gives || ir.Contains[ir.Allow](e)
 }
 
 // guarding runs a condition that follows its verb in the text, but is tested before it.
@@ -377,7 +383,7 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 			if do == nil {
 				s.doubt = "nothing to choose"
 			}
-			return ir.May{Who: who, Do: sequence(do, s.branches[f.site][0]), Else: s.branches[f.site][1]}
+			return offerOf(who, do, s.branches[f.site])
 		})
 		c.may = true
 		return c
@@ -401,7 +407,9 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 		c.may = true
 		return c
 	}
-	prices := beginning(g.payment, func(word string) bool { return word == "pay" || word == "waterbend" })
+	prices := beginning(g.payment, func(word string) bool {
+		return word == "pay" || word == "waterbend" || word == "collect"
+	})
 	grammar.Rule1(p, "may _", prices, func(price cost) clause { return pay([]cost{price}) })
 	// Nobody has to make the mana for a payment that they are told to make (118.3c).
 	grammar.Rule1(p, "pay _", g.mana, func(price mana.Cost) clause {
@@ -412,6 +420,22 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 	})
 	grammar.Rule1(p, "may _", series(g.payment, "or"), pay)
 	return p
+}
+
+// offerOf is a "may", with what follows if it is taken and if it is not. In "you may do this if it is so", it is not
+// taken if it is not so, and "otherwise" covers declining too.
+func offerOf(who ir.Selector, do ir.Effect, branches [2]ir.Effect) ir.Effect {
+	if unless, is := do.(ir.Pay); is && unless.Then == nil && branches[0] == nil && branches[1] == nil {
+		unless.Else = ir.May{Who: who, Do: unless.Else} // whoever might pay chooses first (118.12a)
+		return unless
+	}
+	guarded, is := do.(ir.If)
+	if !is || guarded.Else == nil && branches[0] == nil && branches[1] == nil {
+		return ir.May{Who: who, Do: sequence(do, branches[0]), Else: branches[1]}
+	}
+	guarded.Else = sequence(guarded.Else, branches[1])
+	guarded.Then = ir.May{Who: who, Do: sequence(guarded.Then, branches[0]), Else: guarded.Else}
+	return guarded
 }
 
 // pay lets the subject pay any one of some costs, or else has something happen.
@@ -434,9 +458,6 @@ func (s *scope) volunteers(who ir.Role, offer effect) ir.Effect {
 	case ir.May:
 		choice.Do = sequence(choice.Do, taken)
 		e = choice
-		if ir.Contains[ir.Damage](choice.Do) { // the first to accept takes it, and nobody else is asked
-			e = ir.If{Holds: ir.Compare{A: ir.Value(taken.As), Is: ir.Equal, B: ir.N(0)}, Then: choice}
-		}
 	case ir.Pay:
 		choice.Then = taken
 		e = choice

@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
+	"strings"
 )
 
 // claim is what a condition says of its subject.
@@ -41,6 +42,10 @@ func (s *scope) within(a ir.Amount, b bound) ir.Condition {
 	than := b.than(s)
 	if count, is := a.(ir.Count); is && b.is == ir.AtLeast && same[ir.Amount](than, ir.N(1)) {
 		return ir.Exists(count)
+	}
+	total, _ := a.(ir.Total)
+	if _, found := total.Of.(ir.Var); found && b.is != ir.AtLeast && b.is != ir.Above { // nothing has no number
+		return ir.AllOf{ir.Exists{Of: total.Of}, ir.Compare{A: a, Is: b.is, B: than}}
 	}
 	return ir.Compare{A: a, Is: b.is, B: than}
 }
@@ -338,10 +343,10 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 	})
 	spell := only(g.definite, func(p group) bool { return p.from == nil })
 	for words, tag := range castTags {
-		grammar.Words(is, "cast "+words, matches(always(ir.Tagged(tag))))
+		grammar.Words(is, "cast "+words, matches(always(castTest(words, tag))))
 		rule1(into, "you cast _ "+words, spell, func(s *scope, what group) ir.Condition {
 			return s.holds(what, func(s *scope, spell ir.Selector) ir.Condition {
-				var test ir.Predicate = ir.Tagged(tag)
+				test := castTest(words, tag)
 				if spell == ir.Selector(ir.EventObject) {
 					test = ir.Both(test, ir.YouControl)
 				}
@@ -349,7 +354,7 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 			})
 		})
 		rule1(into, "you didn't cast _ "+words, spell, func(s *scope, what group) ir.Condition {
-			return s.holds(what, matches(always(not(ir.Tagged(tag)))))
+			return s.holds(what, matches(always(not(castTest(words, tag)))))
 		})
 	}
 	alias(claims, "is|was|are|remains _", is)
@@ -463,7 +468,7 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 	rule1(g.thisWay, "_ dies this way", g.definite, func(s *scope, what group) ir.Condition {
 		return ir.Matches{
 			Subject: s.all(what.loosely()),
-			Is:      ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("destroyed"))},
+			Is:      ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("buried"))},
 		}
 	})
 	verbs := table(map[string]deed{
@@ -478,13 +483,27 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		"return(ed)":   "returned",
 	})
 	rule2(g.thisWay, "you _ _ this way", verbs, g.stocks(), func(s *scope, did deed, st stock) ir.Condition {
+		if s.thisWay(did).doers {
+			k := *st.kind
+			k.objects = prepend(always(doneBy(did, ir.You)), k.objects)
+			st.kind = &k
+		}
 		return s.doneThisWay(st, did)
 	})
 }
 
+// castTest admits what was cast as some words say. A zone that is yours holds only your own cards.
+func castTest(words string, tag ir.Tag) ir.Predicate {
+	if strings.HasPrefix(words, "from your ") {
+		return ir.And{ir.Tagged(tag), ir.YouOwn}
+	}
+	return ir.Tagged(tag)
+}
+
 var castTags = map[string]ir.Tag{
-	"": ir.WasCast, "from your hand": ir.CastFromHand, "from a|your graveyard": ir.CastFromGraveyard,
-	"from exile": ir.CastFromExile, "during your main phase": ir.CastInMainPhase,
+	"": ir.WasCast, "from your hand": ir.CastFromHand, "from a graveyard": ir.CastFromGraveyard,
+	"from your graveyard": ir.CastFromGraveyard,
+	"from exile":          ir.CastFromExile, "during your main phase": ir.CastInMainPhase,
 }
 
 func (s *scope) doneThisWay(st stock, did deed) ir.Condition {

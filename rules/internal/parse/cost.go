@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
@@ -35,6 +36,10 @@ func (g *english) addCosts() {
 	rule1(part, "_", g.action, (*scope).acts)
 	rule1(part, "waterbend(s) _", g.generic(), func(_ *scope, n ir.N) ir.Cost {
 		return ir.Cost{Mana: mana.Cost{Generic: int(n)}, Bends: true}
+	})
+	rule1(part, "collect evidence _", g.digits, func(s *scope, n int) ir.Cost {
+		s.require(n > 0 && (s.actor == nil || s.subject().isYou()), "who collects how much")
+		return keyword.CollectEvidence(ir.N(n))
 	})
 	rule1(part, "have an opponent gain _", g.life(), func(s *scope, n amount) ir.Cost {
 		return ir.Cost{Acts: []ir.Effect{ir.GainLife{Who: ir.Chosen{By: ir.You, From: ir.EachOpponent}, N: n(s)}}}

@@ -46,7 +46,13 @@ func (g *english) addDamage() {
 		return ir.Compare{A: s.excess(), Is: ir.AtLeast, B: ir.N(1)}
 	})
 	rule1(g.behavior, "fight(s) _", g.single, func(s *scope, other group) ir.Effect {
-		return ir.Fight{A: s.one(), B: s.thing(other, permanents)}
+		fighter := s.subject()
+		fight := ir.Fight{A: s.one()}
+		was := fighter.quiet
+		fighter.quiet = true // "that creature" is another
+		fight.B = s.thing(other, permanents)
+		fighter.quiet = was
+		return fight
 	})
 	rule0(g.behavior, "fight each other", func(s *scope) ir.Effect {
 		pair, is := s.who().(ir.Union)

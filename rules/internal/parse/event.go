@@ -38,7 +38,7 @@ func (s *scope) part(p group, as ir.Role, zone card.Zone) (ir.Predicate, *refere
 	s.require(p.from == nil, "a zone, where any will do")
 	test := s.testChosen(p)
 	if p.class() == cards {
-		test = ir.Both(test, not(ir.IsToken))
+		test = ir.Both(test, not(ir.IsToken), not(ir.IsCopy))
 	}
 	r := &referent{sel: as, class: p.class(), plural: p.extent.orMore, zone: zone}
 	switch {
@@ -104,7 +104,7 @@ func (s *scope) pair(p ir.Pattern, subject, other group) ir.Pattern {
 	if !s.tally.past && other.class()&permanents != 0 && other.class()&players == 0 && !other.self {
 		first := s.recall(func(m mention) bool { return m.class&objects != 0 })
 		first.rivalled = true
-		if !other.isDefinite() && (subject.isDefinite() || len(first.subtypes) > 0) {
+		if !other.isDefinite() && (subject.isDefinite() || len(first.subtypes) > 0 || first.class == sources) {
 			first.yieldsTo = second
 		}
 	}
@@ -320,10 +320,10 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		"first|precombat main phase(s)": ir.StepsOf(
 			play.Main1,
 		),
-		"second|postcombat main phase(s)": ir.StepsOf(play.Main2),
-		"main phase(s)":                   ir.StepsOf(play.Main1, play.Main2),
-		"combat":                          ir.StepsOf(play.BeginCombat),
-		"cleanup step":                    ir.StepsOf(play.Cleanup),
+		"postcombat main phase(s)": ir.StepsOf(play.Main2),
+		"main phase(s)":            ir.StepsOf(play.Main1, play.Main2),
+		"combat":                   ir.StepsOf(play.BeginCombat),
+		"cleanup step":             ir.StepsOf(play.Cleanup),
 	})
 	begins := func(s *scope, steps ir.Steps, whose group) []ir.Pattern {
 		p := ir.Pattern{Kind: ir.BeginsStep, Steps: steps}
@@ -347,6 +347,11 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		steps,
 		func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) },
 	)
+	rule1(triggers, start+"_ second main phase", g.whose, func(s *scope, whose group) []ir.Pattern {
+		second := begins(s, ir.StepsOf(play.Main2), whose)
+		second[0].Nth = 1 // a turn may have a third (505.1b)
+		return second
+	})
 	rule2(triggers, start+"the _ of _", steps, g.players, begins)
 	rule1(triggers, start+"combat on _ turn", g.whose, func(s *scope, whose group) []ir.Pattern {
 		return begins(s, ir.StepsOf(play.BeginCombat), whose)

@@ -277,6 +277,7 @@ func (g *english) addGroups() {
 		if p.kind = p.kind.with([]modifier{m}); p.kind == nil {
 			return group{}
 		}
+		p.chosen = true
 		return p
 	})
 

@@ -89,8 +89,26 @@ func (g *english) addZoneEvents() {
 			s.refuse("abilities alone")
 		}
 		p.Object, _ = s.part(what, ir.EventObject, card.Battlefield)
+		if !what.isDefinite() && what.class()&cards == 0 {
+			p.Object = ir.Both(p.Object, whereTheyAre(what.class()))
+		}
 		return p
 	})
+}
+
+// whereTheyAre tells a creature from a creature spell or card, any of which can be a target (109.2).
+func whereTheyAre(c class) ir.Predicate {
+	var places []ir.Predicate
+	if c&players != 0 {
+		places = append(places, ir.IsPlayer)
+	}
+	if c&permanents != 0 {
+		places = append(places, onBattlefield)
+	}
+	if c&spells != 0 {
+		places = append(places, ir.InZone(ir.In(card.Stack)))
+	}
+	return either(places...)
 }
 
 func (s *scope) countersPut(kind ir.Counter, on group) ir.Pattern {
@@ -340,6 +358,9 @@ func (g *english) addPlayerEvents() {
 				player := s.playerIn(who)
 				p := s.countersPut(kind, on)
 				p.Player = player
+				if kind == ir.AnyCounter && s.on == nil && !s.tally.past && !on.extent.orMore {
+					p.Group = ir.OncePerObject // however many kinds there are
+				}
 				return one(p)
 			}
 		},
@@ -356,7 +377,9 @@ func (g *english) addCastEvents() {
 	h := g.happening
 	happensTo(h, "cast(s) _", g.group, (*scope).casting)
 	origins := table(
-		map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.Tagged(ir.CastFromHand))},
+		map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.And{
+			ir.Tagged(ir.CastFromHand), ir.Related{How: ir.OwnedBy, To: ir.EventPlayer},
+		})},
 	)
 	grammar.Rule2(h, "cast(s) _ _", g.group, origins, func(what group, from ir.Predicate) happening {
 		return func(s *scope, who group) []ir.Pattern {

@@ -135,8 +135,12 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	}
 	rule1(into, "this ability has been activated _ times this turn", g.bound, func(s *scope, b bound) ir.Condition {
 		s.require(s.face.count(":") == 1 && !s.granting, "which ability")
-		return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.Activates, Object: ir.Itself}}, b)
+		return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.Activates, Object: ir.Itself, Tag: countedTag}}, b)
 	})
+	// This is for restatements. Unlike a count of players, it takes in those who have since lost.
+	fixed(g.quantity, "the number of different opponents dealt combat damage this turn", ir.Amount(ir.Happened{
+		Event: ir.Pattern{Kind: ir.IsDamaged, Combat: ir.CombatDamage, Object: ir.AnOpponent}, Distinct: true,
+	}))
 	rule2(into, "_ was|were dealt _ damage this turn", g.single, only(g.bound, func(b bound) bool { return !b.open }),
 		func(s *scope, hurt group, b bound) ir.Condition {
 			return s.holds(hurt, func(s *scope, who ir.Selector) ir.Condition {
@@ -319,4 +323,18 @@ func (s *scope) onceEachTurn(t ir.Triggered) ir.Triggered {
 	s.require(s.face.count("Do this only once") == 1 && !s.granting, "which ability")
 	t.If = both(t.If, notYet)
 	return t
+}
+
+// countedTag tells an ability that counts its own activations from any other that its permanent has.
+var countedTag = ir.TagNamed("counted")
+
+func (f *face) tagCountedAbilities() {
+	for i := range f.card.Abilities {
+		a := &f.card.Abilities[i]
+		ir.Walk(a.Is, func(p ir.Pattern) {
+			if p.Tag == countedTag {
+				a.Keyword = countedTag
+			}
+		})
+	}
 }

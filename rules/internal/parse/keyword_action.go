@@ -13,6 +13,12 @@ func (g *english) addKeywordActions() {
 	repeatable := grammar.New[effect]()
 	rule0(repeatable, "investigate(s)", func(s *scope) ir.Effect { return keyword.Investigate(s.who()) })
 	rule0(repeatable, "proliferate", func(*scope) ir.Effect { return keyword.Proliferate() })
+	fixed(g.action, "learn", keyword.Learn())
+	rule1(g.statement, "you may reveal a|an _ you own from outside the game and put it into your hand", g.kind,
+		func(s *scope, k *kind) ir.Effect {
+			s.require(k.class == cards && k.place == nil && k.is(singular), "only a card is brought in")
+			return ir.Wish{Where: s.objectTest(k)}
+		})
 	fixed(g.action, "venture into the dungeon", keyword.Venture())
 	happens(g.happening, "complete(s) a dungeon", func(s *scope, who group) ir.Pattern {
 		return ir.Pattern{Kind: ir.Performs, Tag: ir.Completed, Player: s.playerIn(who)}

@@ -306,7 +306,8 @@ func cannotBeLent(a ir.Ability) bool {
 
 // finish does what needs the whole of a face, once its lines and its spell are compiled.
 func (f *face) finish() {
-	f.dropStrayVariables()
+	f.dropMisread()
+	f.tagCountedAbilities()
 	if f.is("Saga") && f.count(readAhead) > 0 {
 		last := 0
 		ir.Walk(f.card.Abilities, func(p ir.Pattern) { last = max(last, p.Reaches) })

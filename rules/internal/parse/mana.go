@@ -68,8 +68,8 @@ func (g *english) addMana() {
 	})
 
 	yields := grammar.New[yield]()
-	rule1(yields, "[an additional] _", list(pools, "or"), func(_ *scope, yields []mana.Pool) ir.AddMana {
-		return ir.AddMana{Yields: yields}
+	rule1(yields, "[an additional] _", list(pools, "or"), func(s *scope, yields []mana.Pool) ir.AddMana {
+		return ir.AddMana{Yields: yields, Mixed: len(yields) > 1 && s.per != nil}
 	})
 	several := func(s *scope, n amount, sort yield) ir.AddMana {
 		add := sort(s)
@@ -146,7 +146,12 @@ func (g *english) addManaRiders() {
 	use := func(r rider, of class) func(*scope, group) ir.Effect {
 		return func(s *scope, what group) ir.Effect {
 			s.require(what.class()&of != 0 && what.indefinite(), "mana for that")
-			return s.ride(r, cargo{test: func(s *scope) ir.Predicate { return s.test(what) }})
+			return s.ride(r, cargo{test: func(s *scope) ir.Predicate {
+				if what.class() == permanents { // "an artifact" is one on the battlefield (109.2)
+					return ir.Both(s.test(what), onBattlefield)
+				}
+				return s.test(what)
+			}})
 		}
 	}
 	rule1(uses, "cast _", g.group, use(manaForSpells, spells))

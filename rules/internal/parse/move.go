@@ -232,7 +232,8 @@ func (s *scope) shuffleIn(what group) ir.Effect {
 	e := s.move("shuffled", what, going(ir.Move{To: card.Library, Place: ir.ShuffledIn}))
 	var moved ir.Selector
 	ir.Walk(e, func(m ir.Move) { moved = m.What })
-	mayBeNone := what.how == targeted && what.extent.min != nil || what.isDefinite() && what.number&plural != 0
+	mayBeNone := what.how == targeted && what.extent.min != nil || what.isDefinite() && what.number&plural != 0 ||
+		what.how == every && what.kind.among != nil
 	others := slices.ContainsFunc([]string{"owners' librar", "owner's library", "that player's library"}, s.face.says)
 	if !mayBeNone || others || s.subject().several() || ir.Contains[ir.All](moved) {
 		return e

@@ -64,7 +64,7 @@ func TestWordsAreReadAsEnglishMeansThem(t *testing.T) {
 		{
 			"that player is the controller that was implied", aCreature,
 			"Whenever a Wall an opponent controls dies, that player mills nine cards.",
-			"the controller of the event's object mills nine cards",
+			"the event's controller mills nine cards",
 		},
 		{
 			"a verb in the third person keeps its subject", aSorcery, "Target player mills nine cards " +

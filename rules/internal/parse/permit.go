@@ -99,7 +99,7 @@ func (s *scope) cast(what group, c ir.Cast) ir.Effect {
 	return s.act("cast", what, func(r *referent, sel ir.Selector) ir.Effect {
 		s.require(r.class&cards != 0 || r.moved, "only cards are cast")
 		s.require(!c.Copy || r.zone == card.Exiled, "a copy of a card elsewhere")
-		c.What = sel
+		c.What, c.Any = sel, c.Any || what.isDefinite() && sel == ir.Selector(ir.Linked) // 607.3
 		return c
 	})
 }

@@ -160,7 +160,8 @@ func (s *scope) prevent(n amount, also clause) ir.Effect {
 	s.introduce(referent{site: at, deed: "prevented", quiet: true})
 	prevent, more := s.bind(at, ir.Prevent{N: n(s)}), also.run(s)
 	s.require(s.depth == 0 || s.variables[at] != 0, "now, or with the prevention")
-	if s.variables[at] == 0 && !ir.Contains[ir.Figure](more) && !namesEvent(more) {
+	eachSource := s.on != nil && s.on.Object != nil // "if a creature would deal damage" is about each in turn
+	if s.variables[at] == 0 && !eachSource && !ir.Contains[ir.Figure](more) && !namesEvent(more) {
 		more = ir.If{Holds: ir.FirstOfBatch, Then: more}
 	}
 	return sequence(prevent, more)

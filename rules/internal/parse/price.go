@@ -50,6 +50,7 @@ func (g *english) addPrices(lines *grammar.Phrase[abilities]) {
 		return ir.Matches{Subject: ir.This, Is: ir.Tagged(paidTag)}
 	}
 	rule0(g.condition, "~ 's additional cost was paid", paid)
+	rule0(g.condition, "evidence was collected", paid)
 	rule0(g.condition, "his|her additional cost was paid", paid)
 	rule1(g.condition, "a|an _ was beheld", g.subtype, func(s *scope, kind typeWord) ir.Condition {
 		s.require(s.face.says("you may behold a "+kind.subtype.String()), "nothing was beheld")

@@ -47,7 +47,8 @@ func (g *english) addPronouns() {
 		"enchanted player|opponent":  role(ir.Host, singular),
 		granterWord:                  definitely(permanents, singular, (*scope).granter),
 		"the chosen player|opponent": definitely(players, singular, (*scope).chosenPlayer),
-		"the rest|other":             definitely(objects, singular|plural, (*scope).theRest),
+		"the other":                  definitely(objects, singular|plural, (*scope).theOther),
+		"the rest":                   definitely(objects, singular|plural, (*scope).theRest),
 		"the rest of the cards":      definitely(objects, plural, (*scope).theRest),
 		"the copy|copies": definitely(spells, singular|plural,
 			func(s *scope) *referent { return s.thisWay("copied") }),
@@ -117,7 +118,13 @@ func (g *english) addPronouns() {
 				r.zone = from.zone()
 			}
 			s.require(r.zone == from.zone() || r.zone == card.Gone, "it is not there")
-			return r
+			if r.isSelf() {
+				return r
+			}
+			there := *r
+			there.site, there.depth = 0, s.depth
+			there.sel = ir.Among{Of: s.nameAll(r), Where: ir.InZone(from.zones)}
+			return &there
 		}
 		return p
 	})

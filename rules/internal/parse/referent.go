@@ -46,19 +46,23 @@ type referent struct {
 	sentTo    ir.Zones // where its deed put it
 	described bool     // it is the subject, and is whatever fits its words
 
-	wasChosen bool
-	mass      bool // "it", though it is all the cards of a zone
-	whole     bool // its picks are only named, and are still a part of it
-	zone      card.Zone
-	moved     bool
-	deed      deed
-	quiet     bool // only its deed recalls it
-	implied   bool // no noun named it, so any that did comes first
-	rivalled  bool // an event has another object, so only a subject or a possessive surely means this one
-	lost      bool // it cannot be named any more
+	wasChosen   bool
+	mass        bool // "it", though it is all the cards of a zone
+	whole       bool // its picks are only named, and are still a part of it
+	zone        card.Zone
+	moved       bool
+	deed        deed
+	doers       bool // several players did it, each to their own
+	onlyCounted bool // a loop went over it, and left it where it was
+	quiet       bool // only its deed recalls it
+	implied     bool // no noun named it, so any that did comes first
+	rivalled    bool // an event has another object, so only a subject or a possessive surely means this one
+	lost        bool // it cannot be named any more
 
 	// yieldsTo is what "that creature" means instead, after "a Warrior deals damage to a creature".
 	yieldsTo *referent
+
+	asCards ir.Selector // the cards that these permanents have become, or nil
 
 	picks []*referent // what has been taken from among it, and so is not "the rest"
 	parts []*referent // of a list
@@ -166,6 +170,8 @@ func (s *scope) nameAll(r *referent) ir.Selector {
 		return s.variables[r.loop]
 	case r.of != nil && r.owner:
 		return ir.OwnerOf{Of: s.name(r.of)}
+	case r.of != nil && r.implied && r.of.sel == ir.Selector(ir.EventObject) && !r.of.plural && r.depth == s.depth:
+		return ir.EventController // the player whom the event's words meant
 	case r.of != nil:
 		return ir.ControllerOf{Of: s.name(r.of)}
 	case r.site != 0 && (!r.inPlace || r.depth < s.depth):
@@ -207,6 +213,7 @@ func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 		subtypes: to.subtypes,
 		plural:   to.several() || to.mass,
 		deed:     did,
+		doers:    s.actor != nil && s.actor.class == players && s.actor.several(),
 		quiet:    true,
 	})
 	switch e := e.(type) { //nolint:gochecksumtype // the rest need no more
@@ -217,9 +224,23 @@ func (s *scope) done(did deed, to *referent, at site, e ir.Effect) ir.Effect {
 	}
 	echoes := did == "discarded" && s.face.says("discard that many cards")
 	if (to.several() || to.mass) && to.class != players && !echoes {
-		s.thatMuch = s.nearby(func(s *scope) ir.Amount { return ir.Count{Of: s.want(at)} })
+		doer := s.actor
+		s.thatMuch = s.nearby(func(s *scope) ir.Amount {
+			if doer == nil || doer != s.actor || doer.class != players || !doer.several() {
+				return ir.Count{Of: s.want(at)}
+			}
+			return ir.Count{Of: ir.Among{Of: s.want(at), Where: doneBy(did, s.name(doer))}}
+		})
 	}
 	return s.bind(at, e)
+}
+
+// doneBy admits what a player did a deed to, of all that several players did it to, each to their own.
+func doneBy(did deed, who ir.Selector) ir.Predicate {
+	if did == "sacrificed" || did == "tapped" {
+		return ir.Related{How: ir.ControlledBy, To: who}
+	}
+	return ir.Related{How: ir.OwnedBy, To: who}
 }
 
 // measured notes an effect whose amount later words may ask for.

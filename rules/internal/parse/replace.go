@@ -349,9 +349,11 @@ func (g *english) addEntering() {
 			holds := c(s)
 			s.require(isPaidFor(holds), "abilities for as long as what")
 			granted := a(s)
-			granted.Abilities = append(
-				granted.Abilities,
-				has(ir.Static{Affects: ir.This, Changes: modifications(more(s))}).Abilities...)
+			gains := ir.Change{What: ir.This, Changes: modifications(more(s))} // which is no part of its text
+			entry, is := granted.Abilities[0].Is.(ir.Replacement)
+			s.require(is && len(granted.Abilities) == 1 && same(entry.On.Object, ir.Itself), "what enters with them")
+			entry.Do = sequence(entry.Do, gains)
+			granted.Abilities[0].Is = entry
 			return s.onlyWhile(holds, granted)
 		},
 	)

@@ -179,6 +179,8 @@ func (k *kind) admits(r *referent) bool {
 		return r.token
 	case k.class == players:
 		return c == players
+	case c&players != 0 && k.types != 0 && k.types&(card.Creatures|card.Planeswalkers) == 0:
+		return false // "any target" is no land
 	case k.class&players != 0:
 		return c&players != 0 && r.of == nil
 	}
@@ -231,6 +233,13 @@ func (s *scope) theRest() *referent {
 	return &referent{sel: s.rest(pool), class: pool.class, zone: pool.zone, plural: true, depth: s.depth}
 }
 
+// theOther is the rest of two things.
+func (s *scope) theOther() *referent {
+	other := *s.theRest()
+	other.plural = other.deed == "left"
+	return &other
+}
+
 // unchosen is the rest of what the latest choice was made from.
 func (s *scope) unchosen() *referent {
 	r := s.recall(func(m mention) bool { return m.deed == "chosen" })
@@ -279,6 +288,10 @@ func (s *scope) sentTo(zone card.Zone) *referent {
 		there := *r
 		there.site, there.depth, there.zone = 0, s.depth, zone
 		there.sel = ir.Among{Of: s.nameAll(r), Where: ir.InZone(ir.In(zone))}
+		if zone == card.Graveyard && r.class&permanents != 0 {
+			was := ir.Among{Of: s.nameAll(r), Where: ir.Related{How: ir.Became, To: ir.Candidate}}
+			there.asCards = ir.Every(zone, ir.Such{That: ir.Exists{Of: was}})
+		}
 		return &there
 	}
 	return s.nobody("nothing was put there")
@@ -311,10 +324,17 @@ func (s *scope) tested() *referent {
 	if !s.testing {
 		return s.it(possessive)
 	}
+	leansOn, bornIn := s.leansOn, s.bornIn
 	r := s.it(possessive)
-	if last := s.lastTested; last.referent != nil && last.sentence == s.sentence-1 && (r.isSelf() ||
-		r.born < last.sentence) {
+	last := s.lastTested
+	if last.referent != nil && last.sentence == s.sentence-1 && (r.isSelf() || r.token || r.born < last.sentence) {
+		if r.token {
+			s.leansOn, s.bornIn = leansOn, bornIn
+		}
 		r = last.referent
+	}
+	if r == last.referent && last.sentence == s.sentence-1 {
+		s.retestedIn = s.sentence
 	}
 	s.lastTested = mention{referent: r, sentence: s.sentence}
 	return r

@@ -20,15 +20,17 @@ const lineBreak = " ¶ "
 
 type restatementKey struct{ name, hash string }
 
-var restatements = sync.OnceValue(func() map[restatementKey]string {
+var restatements = sync.OnceValue(func() map[restatementKey]string { return linesIn(restatementFile) })
+
+func linesIn(file string) map[restatementKey]string {
 	all := map[restatementKey]string{}
-	for row := range strings.Lines(restatementFile) {
+	for row := range strings.Lines(file) {
 		if fields := strings.SplitN(strings.TrimSpace(row), " | ", 3); len(fields) == 3 && row[0] != '#' {
 			all[restatementKey{fields[0], fields[1]}] = fields[2]
 		}
 	}
 	return all
-})
+}
 
 // LineHash identifies a line of text, less its reminders, so that an erratum undoes its restatement.
 func LineHash(printed string) string {

@@ -45,6 +45,7 @@ type scope struct {
 	offered      map[rider]int // by rider: the latest sentence that can take it
 	thatMuch     amount        // what "that many" means, or nil
 	lastTested   mention       // what the latest "if it's" was about
+	retestedIn   int           // the latest sentence that asked so of what the one before it had
 	ownerNamed   *referent     // the latest thing whose owner a destination has named
 	counted      *referent     // the latest things that were counted
 	created      blueprint     // the latest tokens
@@ -220,8 +221,10 @@ func (s *scope) offerIf(r rider) (with cargo, given bool) {
 	if s.offered == nil {
 		s.offered = map[rider]int{}
 	}
-	s.offered[r] = s.sentence
-	with, given = s.riders[riderAt{r, s.sentence}]
+	if last, offered := s.offered[r]; r != newTargets || !s.replacing || !offered || last != s.sentence-1 {
+		s.offered[r] = s.sentence // but new targets are for the copies made instead and for the usual one alike
+	}
+	with, given = s.riders[riderAt{r, s.offered[r]}]
 	return with, given
 }
 
@@ -301,8 +304,13 @@ func isOneDeed(effect ir.Effect) bool {
 		if _, shuffles := e[len(e)-1].(ir.Shuffle); shuffles && len(e) == 3 && entersAlone(e[1]) {
 			e = e[:2] // a library is as well shuffled just before what was found leaves it as just after
 		}
+		if _, notes := e[len(e)-1].(ir.Let); notes {
+			return isOneDeed(sequence(e[:len(e)-1]...))
+		}
 		_, chooses := e[0].(ir.Let)
 		return chooses && isOneDeed(sequence(e[1:]...))
+	case ir.Let:
+		return true
 	}
 	return false
 }

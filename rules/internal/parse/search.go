@@ -48,7 +48,9 @@ func (s *scope) search(in place, what group) ir.Effect {
 			s.refuse("what is searched for")
 			return nil
 		}
+		targets := len(s.targets)
 		described := s.objectTest(part.kind) != nil || part.isMatched()
+		s.targets = s.targets[:targets] // the choice names them again
 		r := s.choice(part.narrowed(func(k *kind) { k.place = &in }))
 		chosen := r.sel.(ir.Chosen)
 		chosen.Search, chosen.MayFail = true, described

@@ -301,6 +301,9 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 	case k.among != nil:
 		pool = k.among(s)
 		from := s.nameAll(pool)
+		if k.class == cards && pool.asCards != nil {
+			from = pool.asCards
+		}
 		if len(pool.picks) > 0 && !pool.whole {
 			from = s.rest(pool)
 		}
@@ -346,7 +349,9 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 func (s *scope) rest(pool *referent) ir.Selector {
 	var left []ir.Predicate
 	for _, pick := range pool.picks {
-		left = append(left, not(ir.Related{How: ir.Is, To: s.nameAll(pick)}))
+		if !pick.onlyCounted {
+			left = append(left, not(ir.Related{How: ir.Is, To: s.nameAll(pick)}))
+		}
 	}
 	return ir.Among{Of: s.nameAll(pool), Where: ir.Both(left...)}
 }

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
@@ -169,12 +171,9 @@ func (g *english) addSentences() {
 			return unless(holds)
 		})
 	}
-	for words, l := range map[string]link{"does": ifDone, "doesn't": ifNotDone} {
+	for words, branch := range map[string]int{"does": 0, "doesn't": 1} {
 		chose := func(run effect) sentence {
-			return sentence{link: l, run: func(s *scope) ir.Effect {
-				s.require(s.offeredChoice(), "who chose")
-				return run(s)
-			}}
+			return sentence{link: newLine, run: func(s *scope) ir.Effect { return s.whoChose(branch, run) }}
 		}
 		grammar.Rule1(g.sentence, "for each player|opponent who "+words+" , _", core, chose)
 		grammar.Rule1(
@@ -243,7 +242,7 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			s.ride(targetsEach, cargo{})
 			s.riderIf = only
 		}
-		each.lost = true
+		each.lost, r.onlyCounted = true, !each.moved || r.moved && each.zone == r.zone
 		if choice, is := e.(ir.Let); (is || e == nil) && len(s.targets) == targets && s.mentions[len(s.mentions)-1].deed == "chosen" {
 			return s.gather(ir.ForEach{Of: sel, As: v}, choice)
 		}
@@ -257,14 +256,10 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			e = bind.Do
 		}
 		create, creates := e.(ir.Create)
-		gain, gains := e.(ir.GainLife)
+		larger, scales := multiplied(e, ir.Count{Of: sel})
 		switch {
-		case gains && !used:
-			gain.N = times(gain.N, ir.Count{Of: sel})
-			e = gain
-		case creates && !used:
-			create.N = times(create.N, ir.Count{Of: sel})
-			e = create
+		case scales && !used:
+			e = larger
 		case creates && create.CopyOf == ir.Selector(v) && create.Who == ir.Selector(ir.You) &&
 			create.Arrival.Defender == nil:
 			create.CopyOf = sel
@@ -289,6 +284,50 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 		}
 		return e
 	})
+}
+
+// multiplied is an effect that is some times as large, if it has a size and chooses nothing.
+func multiplied(effect ir.Effect, by ir.Amount) (_ ir.Effect, can bool) {
+	switch e := effect.(type) { //nolint:gochecksumtype // the rest are done again and again
+	case ir.Create:
+		e.N = times(e.N, by)
+		return e, true
+	case ir.GainLife:
+		e.N = times(e.N, by)
+		return e, true
+	case ir.LoseLife:
+		e.N = times(e.N, by)
+		return e, true
+	case ir.PutCounters:
+		e.N = times(e.N, by)
+		return e, !ir.Contains[ir.Chosen](e)
+	case ir.AddMana:
+		e.Times = times(e.Times, by)
+		return e, len(e.Yields) == 1
+	case ir.Seq:
+		parts := slices.Clone(e)
+		for i := range parts {
+			if parts[i], can = multiplied(parts[i], by); !can {
+				return effect, false
+			}
+		}
+		return parts, true
+	}
+	return effect, false
+}
+
+// whoChose reads "for each opponent who does". All make their choices before any of it happens (101.4).
+func (s *scope) whoChose(branch int, do effect) ir.Effect {
+	i := slices.IndexFunc(s.forks, func(f *fork) bool { return f.kind == mayFork && f.sentence == s.sentence-1 })
+	if i < 0 || s.forks[i].actor == nil || !s.forks[i].actor.several() {
+		s.refuse("who chose")
+		return nil
+	}
+	f, all := s.forks[i], s.variable()
+	b := f.branch(branch, s.sentence)
+	b.effects = append(b.effects, ir.Let{As: all, Be: ir.Union{all, s.want(f.loop)}})
+	choosers := &referent{sel: all, class: players, plural: true, depth: s.depth}
+	return s.loop(definitely(players, plural, func(*scope) *referent { return choosers }), do)
 }
 
 // gather has later words mean all that the rounds of a loop have chosen.

@@ -171,7 +171,7 @@ func (s *scope) become(h shape, keeps addition) []ir.Modification {
 		}
 		if !s.rides(keepsTypes) && !keeps.types {
 			if types != 0 && types != card.Artifacts|card.Creatures {
-				retype.Remove = card.Permanents &^ types
+				retype.Remove = (card.Permanents | card.Kindred) &^ types
 			}
 			for _, subtype := range subtypes {
 				retype.RemoveSubtypes |= subtype.Of() & card.Permanents

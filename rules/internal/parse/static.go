@@ -291,3 +291,21 @@ func merged(granted ir.Grant) ir.Grant {
 	a.Changes = lossesFirst(slices.Concat(a.Changes, b.Changes))
 	return has(a)
 }
+
+// withoutDefinitions has the abilities that an effect grants define nothing (604.3a), so they apply by timestamp.
+func withoutDefinitions(changes []ir.Modification) []ir.Modification {
+	changes = slices.Clone(changes)
+	for i, change := range changes {
+		if grant, is := change.(ir.Grant); is {
+			grant.Abilities = slices.Clone(grant.Abilities)
+			for j := range grant.Abilities {
+				if static, is := grant.Abilities[j].Is.(ir.Static); is {
+					static.Defining = false
+					grant.Abilities[j].Is = static
+				}
+			}
+			changes[i] = grant
+		}
+	}
+	return changes
+}

@@ -7,18 +7,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
-// dropStrayVariables makes a gap of each ability that chooses something and never uses it, or that names what it
-// never found. Either means that a pronoun was taken for the wrong thing.
-func (f *face) dropStrayVariables() {
-	f.card.Abilities = slices.DeleteFunc(f.card.Abilities, func(a ir.Ability) bool {
-		stray := hasStrayVariable(a)
-		if stray {
-			f.gap(a.Text, "a choice that nothing uses, or a name for nothing")
-		}
-		return stray
-	})
-}
-
+// hasStrayVariable reports whether an ability chooses something and never uses it, or names what it never found.
+// Either means that a pronoun was taken for the wrong thing.
 func hasStrayVariable(a ir.Ability) bool {
 	var named, set [math.MaxUint8 + 1]int // setting a variable names it too
 	ir.Walk(a, func(v ir.Var) { named[v]++ })
@@ -27,25 +17,13 @@ func hasStrayVariable(a ir.Ability) bool {
 	}
 	var choices []ir.Var
 	ir.Walk(a, func(effect ir.Effect) {
-		switch e := effect.(type) { //nolint:gochecksumtype // no others set a variable
-		case ir.Let:
-			set[e.As]++
-			if _, chooses := e.Be.(ir.Chosen); chooses {
-				choices = append(choices, e.As)
+		for _, v := range setBy(effect) {
+			set[v]++
+		}
+		if let, is := effect.(ir.Let); is {
+			if _, chooses := let.Be.(ir.Chosen); chooses {
+				choices = append(choices, let.As)
 			}
-		case ir.Bind:
-			set[e.As]++
-		case ir.ForEach:
-			set[e.As]++
-		case ir.Piles:
-			set[e.Taken]++
-			set[e.Left]++
-		case ir.ChooseNumber:
-			set[e.As]++
-		case ir.Pay:
-			set[e.Tally]++
-		case ir.Roll:
-			set[e.As]++
 		}
 	})
 	for v := ir.Var(1); v <= ir.MaxVar; v++ {
@@ -54,4 +32,25 @@ func hasStrayVariable(a ir.Ability) bool {
 		}
 	}
 	return false
+}
+
+// setBy lists the variables that an effect itself sets.
+func setBy(effect ir.Effect) []ir.Var {
+	switch e := effect.(type) { //nolint:gochecksumtype // no others set a variable
+	case ir.Let:
+		return []ir.Var{e.As}
+	case ir.Bind:
+		return []ir.Var{e.As}
+	case ir.ForEach:
+		return []ir.Var{e.As}
+	case ir.Piles:
+		return []ir.Var{e.Taken, e.Left}
+	case ir.ChooseNumber:
+		return []ir.Var{e.As}
+	case ir.Pay:
+		return []ir.Var{e.Tally}
+	case ir.Roll:
+		return []ir.Var{e.As}
+	}
+	return nil
 }

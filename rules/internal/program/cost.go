@@ -20,6 +20,7 @@ func (c *compiler) cost(def *ir.Cost) *Cost {
 			if removal, _ := act.Do.(ir.RemoveCounters); ChoosesCounters(act.Do) && removal.From != ir.Selector(ir.This) && !single {
 				c.refuse("a cost chooses both several permanents and their counters")
 			}
+			out.ExactX = out.ExactX || act.Chosen != nil && usesX(act.Chosen.From)
 			out.Acts = append(out.Acts, act)
 		}
 	}

@@ -189,6 +189,7 @@ type Cost struct {
 	Tap, Untap      bool
 	Acts            []Act
 	UsesX           bool // in its Acts
+	ExactX          bool // to say what can be chosen for them
 	Bends           bool
 	Relieved        bool // see ir.Chosen.Relief
 	XOnly           mana.Colors

@@ -25,6 +25,8 @@ func prompt(in *Instruction, serves ir.Effect) string {
 		return payPrompt(do)
 	case ir.OneOf:
 		return "Choose one."
+	case ir.Wish:
+		return "Choose a card from your sideboard to reveal and put into your hand."
 	case ir.AddMana:
 		return "Choose the mana to add."
 	case ir.Note, ir.ChooseNumber:

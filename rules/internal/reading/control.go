@@ -59,6 +59,7 @@ func (p *printer) effect(effect ir.Effect) string {
 	case ir.Establish:
 		terms := commas(
 			p.duration(e.For),
+			optional("that step being in the turn of", e.Whose, p.selector),
 			when(e.Once, "the next time only"),
 			optional("for up to", e.Absorbs, p.factor),
 		)

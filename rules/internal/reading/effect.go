@@ -124,6 +124,10 @@ func (p *printer) act(effect ir.Effect) string {
 		return words(p.does(e.Who, "take"), named(e.Card))
 	case ir.Emblem:
 		return words(p.does(e.Who, "get"), indefinite(p.definition(e.Card, false)))
+	case ir.Wish:
+		cards := p.kindIn(ir.Every(card.Hand, e.Where), false)
+		cards = strings.Replace(cards, " in a hand", "", 1)
+		return "you may reveal " + indefinite(cards) + " that you own from outside the game, and put it into your hand"
 	case ir.Tempt:
 		return named(e.Card) + " tempts you"
 	case ir.Venture:

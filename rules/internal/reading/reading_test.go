@@ -161,6 +161,7 @@ var nodes = slices.Concat(
 		ir.Designate{},
 		ir.Emblem{},
 		ir.Tempt{},
+		ir.Wish{},
 		ir.Venture{},
 		ir.TaxAttacks{},
 		ir.Cancel{},

@@ -111,7 +111,11 @@ func (p *printer) chosen(c ir.Chosen, subject ir.Selector) string {
 	if !same(c.By, subject) {
 		chooser = "chosen by " + p.selector(c.By)
 	}
-	return words(text, when(c.Random, "at random"), optional("with total power at least", c.Power, p.amount), aside(
+	total := optional("with total power at least", c.Power, p.amount)
+	if c.ByManaValue {
+		total = words("(collected as evidence) and any more,", optional("with total mana value at least", c.Power, p.amount))
+	}
+	return words(text, when(c.Random, "at random"), total, aside(
 		chooser,
 		when(c.Search && !p.plain, "found by a search"),
 		when(c.MayFail && !p.plain, "which may fail"),

@@ -149,6 +149,9 @@ func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
 		case ir.Power, ir.Toughness:
 			return int(s.Size(o)[stat])
 		case ir.ManaValue:
+			if o.Ref != ref && o.Zone == card.Battlefield && s.LastKnown(ref).Ref != ref { // the card, not what it entered as
+				return int(s.Catalog.Cards[s.Own(o).Whole].Value)
+			}
 			return s.ManaValue(o)
 		case ir.BasePower:
 			return s.basePower(o)

@@ -131,7 +131,7 @@ func (s *State) EndStep() {
 	if len(s.Waiting) > 0 {
 		return
 	}
-	if len(s.Departed) > 0 || s.Step == play.Untap { // cards elsewhere seldom have marks, so those can wait
+	if len(s.Departed)+len(s.Removed) > 0 || s.Step == play.Untap { // cards elsewhere seldom have marks, so those can wait
 		s.Departed, s.Removed = s.Departed[:0], s.Removed[:0]
 		s.forgetMarks()
 	}

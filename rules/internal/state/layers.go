@@ -229,7 +229,11 @@ func (s *State) gatherApplications() (inUse program.Layers) {
 
 // isCopiedWithSize reports whether a copy was given a size, and so lacks any ability that defines one (707.9d).
 func (s *State) isCopiedWithSize(ref play.Ref) bool {
-	return s.LatestCopyEffect(ref) == nil && slices.ContainsFunc(s.Marks, func(m Mark) bool {
+	if latest := s.LatestCopyEffect(ref); latest != nil {
+		sizes := func(id program.ChangeID) bool { return id != 0 && s.Catalog.Changes[id].Layers&program.BaseLayer != 0 }
+		return sizes(latest.Fixed.Except) || sizes(latest.Fixed.Amend)
+	}
+	return slices.ContainsFunc(s.Marks, func(m Mark) bool {
 		return m.On == ref && m.Kind == ExceptionMark && s.Catalog.Changes[m.Key].Layers&program.BaseLayer != 0
 	})
 }

@@ -32,6 +32,9 @@ const (
 	OnceMark                      // its ability Key has had its only use
 	PairMark                      // it was paired with A, when B controlled both
 	ConvokeMark                   // the creature A convoked it
+	HomeMark                      // it was exiled until something happens from the zone A, and returns there (610.3); none is the battlefield
+	WoreMark                      // A was attached to it as it left the battlefield
+	SideboardMark                 // the player has A of the card Key outside the game
 	CreatorMark                   // it is a token that an ability of A created
 	OriginMark                    // A mana from sources with the subtype Key was spent to cast it
 )

@@ -234,7 +234,8 @@ func (s *State) isSource(ref play.Ref, o *Object, chosen play.Ref) bool {
 func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, other *Object) bool {
 	switch how {
 	case ir.AttachedTo:
-		return o.AttachedTo == to || other != nil && o.AttachedTo == other.Ref
+		return o.AttachedTo == to || other != nil && o.AttachedTo == other.Ref ||
+			len(s.Marks) > 0 && slices.Contains(s.Marks, Mark{On: to, Kind: WoreMark, A: int32(ref)})
 	case ir.Attacking:
 		return o.Attacking == to
 	case ir.Blocking:

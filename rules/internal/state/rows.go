@@ -20,12 +20,13 @@ type Scope struct {
 // Item is a spell or ability, on the stack or on its way there. Queries also take one as their point of view.
 type Item struct {
 	Scope
-	Ref     play.Ref
-	Ability program.AbilityID
-	Ordered bool  // its place among simultaneous triggers is settled
-	Depth   int32 // how many triggers led to it
-	Batch   int32 // of the events that triggered it
-	Event   Cause
+	Ref       play.Ref
+	Ability   program.AbilityID
+	Overtaken bool  // its source has transformed since it was put on the stack
+	Ordered   bool  // its place among simultaneous triggers is settled
+	Depth     int32 // how many triggers led to it
+	Batch     int32 // of the events that triggered it
+	Event     Cause
 
 	// Offered are the tags that a spell would bear, while casting it is only being considered.
 	Offered [3]Offered
@@ -221,6 +222,7 @@ type Provenance struct {
 // Use records one use this turn of an ability that has few. With no Ability it stands for all loyalty abilities.
 type Use struct {
 	Source  play.Ref
+	Granter play.Ref // since each grant of an ability has its own uses
 	Ability program.AbilityID
 }
 

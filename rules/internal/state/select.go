@@ -366,6 +366,11 @@ func (s *State) ControllerOf(ref play.Ref) play.Seat {
 		if item := s.Stacked(ref); item != nil {
 			return item.Controller
 		}
+		for i := range s.Removed {
+			if s.Removed[i].Ref == ref {
+				return s.Removed[i].Controller
+			}
+		}
 		return play.NoSeat
 	case ref.ID() < play.FirstID:
 		return ref.Seat()

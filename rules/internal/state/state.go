@@ -49,7 +49,7 @@ type State struct {
 	// These only grow while anything is on the stack, and are cut back between steps.
 	Bindings []Binding
 	Departed []Object // as they last were, for last known information (608.2h)
-	Removed  []Item   // spells that left the stack without resolving, likewise
+	Removed  []Item   // spells and abilities that left the stack without resolving, likewise
 
 	Derived
 

@@ -58,6 +58,9 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 		s.Touch()
 	}
 	owner, flags := o.Owner, o.Flags&Token
+	if to == card.Gone {
+		flags |= o.Flags & Copy // so that what waits for a card can tell
+	}
 	*o = Object{}
 	o.Now, o.Ref, o.Card, o.Zone, o.Flags = def.Printed, ref, def.Whole, to, flags
 	o.Owner, o.Controller, o.EnteredUnder, o.KnownTo = owner, owner, owner, known

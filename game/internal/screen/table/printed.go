@@ -242,7 +242,6 @@ func (qs *questions) printedPlay(p *prompt, verb string) {
 
 // offerTerms adds the shares of a divided amount, and the way on from a slot that need not be full.
 func (qs *questions) offerTerms(p *prompt) {
-	const mostShares = 6 // more are shared evenly
 	d := qs.ask.draft
 	if d.CanCloseSlot() {
 		p.choices = append(p.choices, button{label: "No more of these", do: d.CloseSlot})
@@ -254,6 +253,25 @@ func (qs *questions) offerTerms(p *prompt) {
 		p.shares = append(p.shares, portion{
 			label: fmt.Sprintf("%d to %s", share.Amount, qs.nameOf(share.To)),
 			lower: func() { d.Lower(i) }, raise: func() { d.Raise(i) },
+		})
+	}
+}
+
+// mostShares is how many fit in a prompt. An amount is shared evenly among more, and a shield goes by their order.
+const mostShares = 6
+
+// offerShield lets a player split a shield between the sources of damage (615.7).
+func (qs *questions) offerShield(p *prompt) {
+	d := qs.ask.draft
+	sources := d.Completed().Picks
+	if len(sources) > mostShares {
+		return
+	}
+	slices.SortFunc(sources, func(a, b play.Pick) int { return cmp.Compare(a.Ref, b.Ref) }) // so that rows stay put
+	for _, source := range sources {
+		p.shares = append(p.shares, portion{
+			label: fmt.Sprintf("%d for %s", d.Shielded(source.Ref), qs.nameOf(source.Ref)),
+			lower: func() { d.Shield(source.Ref, -1) }, raise: func() { d.Shield(source.Ref, +1) },
 		})
 	}
 }
@@ -289,6 +307,8 @@ func (qs *questions) costRequest(slot *play.Slot) string {
 		}
 		return fmt.Sprintf("Choose creatures %s, with total power %d or more. So far: %d.",
 			costRequests[slot.Role], slot.Power, power)
+	case slot.ManaValue > 0:
+		return fmt.Sprintf("Choose cards %s, with total mana value %d or more.", costRequests[slot.Role], slot.ManaValue)
 	case slot.Max > 1:
 		return fmt.Sprintf("Choose what %s: %d of %d chosen.", costRequests[slot.Role], slot.Max-room, slot.Max)
 	case slot.Role == play.Discarded:

@@ -242,13 +242,17 @@ var orderings = map[play.Question][2]string{
 	play.OrderBlockers: {"Order the blockers", "Click them in the order in which they will be dealt damage."},
 	play.OrderPrevention: {
 		"What does the shield stop?",
-		"It cannot stop them all. Click them in the order in which their damage is prevented.",
+		"It cannot stop them all. Click them in the order in which their damage is prevented, or set some aside for each.",
 	},
 }
 
 func (qs *questions) ordering() prompt {
 	words := orderings[qs.ask.draft.Question]
-	return prompt{title: words[0], detail: words[1], main: qs.reply("Use this order", qs.ask.draft.Completed())}
+	p := prompt{title: words[0], detail: words[1], main: qs.reply("Use this order", qs.ask.draft.Completed())}
+	if qs.ask.draft.Question == play.OrderPrevention {
+		qs.offerShield(&p)
+	}
+	return p
 }
 
 // roomPrompt has no gold button, so that Space never takes a turning by accident.

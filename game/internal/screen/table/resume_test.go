@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 	"time"
 
@@ -79,5 +80,23 @@ func TestTheRingAndTheUndercityShowNoHiddenCardToLearners(t *testing.T) {
 	r.playOut()
 	if !r.met[play.ChooseRoom] || !r.met[play.ChooseBearer] {
 		t.Errorf("too little was asked to show anything: %v", r.met)
+	}
+}
+
+func TestAShieldCanBeSplitBetweenSources(t *testing.T) {
+	r := reaching(t, load(t, "mechanics"), play.OrderPrevention)
+	d := r.table.ask.draft
+	shield, sources := d.Form.Damage, d.Completed().Picks
+	for range shield + 1 {
+		d.Shield(sources[1].Ref, +1)
+	}
+	d.Shield(sources[1].Ref, -1)
+	d.Shield(sources[0].Ref, +1)
+	want := []play.Pair{{To: sources[1].Ref, Amount: shield - 1}, {To: sources[0].Ref, Amount: 1}}
+	if got := d.Completed().Pairs; !slices.Equal(got, want) {
+		t.Errorf("the shield of %d is split as %v", shield, got)
+	}
+	if rows := r.table.questions.question().shares; len(rows) != len(sources) {
+		t.Errorf("%d sources have %d rows", len(sources), len(rows))
 	}
 }

@@ -21,14 +21,18 @@ type VariantOptions struct {
 	FreeForAll bool         `json:"free_for_all,omitempty"` // or everyone is one
 }
 
-// CommandZone is what a game starts with there. WithCommandZone fills it.
+// CommandZone is what a game starts with apart from its libraries. WithCommandZone and WithSideboards fill it.
 type CommandZone struct {
 	Shared []*card.Card                // a planar deck
 	Own    [play.MaxSeats][]*card.Card // each chair's commanders, planar deck or scheme deck
+
+	Outside [play.MaxSeats][]*card.Card // each chair's sideboard, which is in no zone
 }
 
 // Cards lists them all.
-func (z CommandZone) Cards() []*card.Card { return slices.Concat(append(z.Own[:], z.Shared)...) }
+func (z CommandZone) Cards() []*card.Card {
+	return slices.Concat(slices.Concat(z.Own[:]...), z.Shared, slices.Concat(z.Outside[:]...))
+}
 
 // The sizes of the default decks (901.3, 901.15a, 904.3).
 const (
@@ -160,6 +164,7 @@ func (t Table) Start(dealt [][]*card.Card) rules.Setup {
 	start := rules.Setup{Seed: t.Seed, Options: t.Options(), Planes: t.Command.Shared}
 	for seat, chair := range t.Chairs {
 		player, own := rules.Player{Name: chair.Name, Deck: dealt[seat], Life: chair.Help.Life}, t.Command.Own[seat]
+		player.Sideboard = t.Command.Outside[seat]
 		switch t.Variant {
 		case play.Commander:
 			player.Commanders, player.Deck = own, without(player.Deck, own)

@@ -62,7 +62,7 @@ func Deal(table setup.Table, first *play.Seat) (Game, *rules.Game, error) {
 	if table.Variant == play.Commander { // which needs no imported cards, and follows the decks as they now are
 		table, _ = table.WithCommandZone(nil)
 	}
-	g := Game{Table: table, first: first}
+	g := Game{Table: table.WithSideboards(), first: first}
 	for _, chair := range table.Chairs {
 		g.Decks = append(g.Decks, chair.Resolve().Cards)
 	}

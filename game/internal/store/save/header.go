@@ -61,6 +61,7 @@ type fileSeat struct {
 	Help  setup.Help  `json:"help,omitzero"`
 
 	Command []cardName `json:"command,omitempty"` // its commanders, planar deck or scheme deck
+	Outside []cardName `json:"outside,omitempty"` // its sideboard, if a card can bring that in
 }
 
 type fileFault struct {
@@ -87,6 +88,7 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 		h.Seats = append(h.Seats, fileSeat{
 			Name: chair.Name, Who: chair.Who, Deck: chair.Deck, List: chair.List, Help: chair.Help,
 			Cards: each(g.Decks[seat], g.roster.nameOf), Command: each(t.Command.Own[seat], g.roster.nameOf),
+			Outside: each(t.Command.Outside[seat], g.roster.nameOf),
 		})
 	}
 	if f := g.Fault; f != nil {
@@ -138,6 +140,7 @@ func (d *decoder) game(h *fileHeader) Game {
 	g.Table.Command.Shared = each(h.Planes, d.card)
 	for i := range min(len(h.Seats), play.MaxSeats) {
 		g.Table.Command.Own[i] = each(h.Seats[i].Command, d.card)
+		g.Table.Command.Outside[i] = each(h.Seats[i].Outside, d.card)
 	}
 	if len(g.Table.Command.Cards()) > largestDeck || slices.ContainsFunc(g.Decks, func(deck []*card.Card) bool { return len(deck) > largestDeck }) {
 		d.fail("a deck has more than %d cards", largestDeck)

@@ -14,6 +14,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save/savetest"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 func invented(name, cost, typeLine, text string) *card.Card {
@@ -107,4 +108,26 @@ func TestGamesBetweenRealDecksAreSavedAndRestored(t *testing.T) {
 	if last == nil {
 		t.Error("no deck was played")
 	}
+}
+
+func TestALessonComesFromTheSideboardOnceAndIsSaved(t *testing.T) {
+	lesson := invented("Small Lecture", "{W}", "Sorcery — Lesson", "You gain 1 life.")
+	cards := slices.Repeat([]*card.Card{invented("Night Class", "{W}", "Sorcery", "Learn."), pool.Find("Plains")}, 20)
+	deck := decks.New("Trial", cards, []*card.Card{lesson, pool.Find("Serra Angel")})
+	chair := setup.Chair{Who: setup.Random}.With(deck)
+	game, engine, err := save.Deal(setup.Table{Seed: 1, Chairs: []setup.Chair{chair, chair}}.Named(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	savetest.PlayOn(t, &game, engine, 3000)
+	var brought []*card.Card
+	for _, e := range game.Events {
+		if e.Kind == play.Moved && e.From == card.Gone {
+			brought = append(brought, e.Card)
+		}
+	}
+	if !slices.Equal(brought, []*card.Card{lesson, lesson}) {
+		t.Errorf("the two players brought in %v", brought)
+	}
+	expectItRestores(t, game)
 }

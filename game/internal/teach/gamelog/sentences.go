@@ -204,6 +204,8 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	}
 	var fate string
 	switch {
+	case e.From == card.Gone && e.To == card.Hand:
+		return fmt.Sprintf("%s reveals %s from their sideboard and puts it into their hand.", who, cards)
 	case e.From == card.Library || e.From == card.Hand && e.To == card.Battlefield || e.Card == nil:
 		return fmt.Sprintf("%s puts %s %s.", who, cards, destinations[e.To])
 	case e.Cause == play.ByCountering:

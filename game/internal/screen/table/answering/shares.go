@@ -16,7 +16,7 @@ func (d *Draft) Shares() []play.Pair {
 
 // shareEvenly divides the amount afresh, unless it is still divided whole among the same targets.
 func (d *Draft) shareEvenly() {
-	if shape := d.Question.Shape(); shape == play.Pairing || shape == play.Division {
+	if shape := d.Question.Shape(); shape == play.Pairing || shape == play.Division || shape == play.Ordering {
 		return
 	}
 	var shares []play.Pair
@@ -62,4 +62,24 @@ func (d *Draft) Lower(share int) {
 		shares[share].Amount--
 		shares[(share+1)%len(shares)].Amount++
 	}
+}
+
+// Shielded is how much of a shield has been set aside for one source's damage. The order settles the rest.
+func (d *Draft) Shielded(source play.Ref) int {
+	if i := d.shieldShare(source); i >= 0 {
+		return d.Answer.Pairs[i].Amount
+	}
+	return 0
+}
+
+func (d *Draft) shieldShare(source play.Ref) int {
+	return slices.IndexFunc(d.Answer.Pairs, func(share play.Pair) bool { return share.To == source })
+}
+
+// Shield sets more or less of a shield aside for a source, as far as there is any to give or to take back.
+func (d *Draft) Shield(source play.Ref, by int) {
+	if d.shieldShare(source) < 0 {
+		d.Answer.Pairs = append(d.Answer.Pairs, play.Pair{To: source})
+	}
+	d.Shift(d.shieldShare(source), min(by, d.Unassigned()))
 }
