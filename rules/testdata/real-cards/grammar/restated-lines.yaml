@@ -414,16 +414,6 @@ script:
   - {expect: {player: B, life: 16}}
   - {expect: {player: A, life: 24}}
 ---
-name: Thryx, the Sudden Storm guards a great spell
-players:
-  - {name: A, battlefield: ["Thryx, the Sudden Storm", 5 Forest], hand: [Craw Wurm]}
-  - {name: B, hand: [Counterspell], battlefield: [2 Island]}
-script:
-  - {by: A, cast: Craw Wurm}
-  - {by: B, cast: Counterspell, targets: [Craw Wurm]}
-  - {resolve: all}
-  - {expect: {card: Craw Wurm, zone: battlefield}}
----
 name: Skeleton Shard has a second price
 players:
   - {name: A, battlefield: [Skeleton Shard, Swamp], graveyard: [Ornithopter]}

@@ -4,8 +4,7 @@ players:
   - {name: A, battlefield: [Forensic Researcher], graveyard: [Shock, Grizzly Bears, Forest]}
   - {name: B, battlefield: [Hill Giant]}
 script:
-  - {by: A, choose: [Shock, Grizzly Bears]}
-  - {by: A, activate: Forensic Researcher, ability: 2, targets: [Hill Giant]}
+  - {by: A, activate: Forensic Researcher, pay: [Shock, Grizzly Bears], ability: 2, targets: [Hill Giant]}
   - {resolve: all}
   - {expect: {card: Hill Giant, tapped: true}}
   - {expect: {card: Shock, zone: exile}}
