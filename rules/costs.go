@@ -61,8 +61,31 @@ func (g *Game) whyNotActs(terms *offer, x int) (why *reason, n int) {
 			return why, n
 		}
 	}
+	if len(terms.acts) > 1 {
+		if why, n = g.whyNotAllActs(&from, terms); why != nil {
+			return why, n
+		}
+	}
 	if life := g.lifeIn(terms, x); life > 0 && life > g.lifeToPay(from.Controller) {
 		return tooLittleLife, life
+	}
+	return nil, 0
+}
+
+// whyNotAllActs refuses costs that could each be paid, but have too few things to use up between them (118.10).
+func (g *Game) whyNotAllActs(from *state.Item, terms *offer) (why *reason, n int) {
+	g.spare = g.spare[:0]
+	for act := range terms.eachAct {
+		if act.Chosen == nil || !usesUp(act) {
+			continue
+		}
+		var least int
+		g.spare, least, _ = g.appendPayments(g.spare, from, terms, act)
+		slices.Sort(g.spare)
+		g.spare, n = slices.Compact(g.spare), n+least
+		if len(g.spare) < n {
+			return lacking(act), n
+		}
 	}
 	return nil, 0
 }
