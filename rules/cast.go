@@ -16,6 +16,9 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 	switch {
 	case a.Play.Action == play.PlayLand:
 		s.Players[seat].LandsPlayed++
+		if taken := terms.lent.taken[0]; taken > 0 {
+			g.useUp(&s.Imposed[taken-1])
+		}
 		e := g.moveOf(item.Source, card.Battlefield, play.ByPlaying)
 		if e.Player = seat; a.Play.Back {
 			e.Flags |= state.EntersTransformed
@@ -71,6 +74,9 @@ func (g *Game) cast(item *state.Item, terms *offer, a *play.Answer) {
 		event.Word = a.Play.For
 	}
 	g.markCasting(item, e.From)
+	if s.AnyPlayer(ir.SpellsTrigger) {
+		g.triggerByRule(spell, e.From)
+	}
 	g.tell(event)
 	stacked := g.push(item, a)
 	g.announceMove(&e)

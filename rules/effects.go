@@ -8,7 +8,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -335,8 +334,7 @@ func (g *Game) decree(in *program.Instruction, do *ir.Decree) {
 		g.eachSide(do.Who, func(seat play.Seat) { s.Players[seat].SkippedTurns++ })
 	case ir.LosesMana:
 		g.eachPlayer(do.Who, func(seat play.Seat) {
-			s.Players[seat].Pool = mana.Pool{}
-			s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return mark.Seat == seat })
+			g.loseMana(seat, 0, func(*state.Earmark) bool { return false })
 		})
 	case ir.RollsPlanarDie:
 		g.eachPlayer(do.Who, g.rollPlanarDie)

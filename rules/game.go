@@ -51,6 +51,7 @@ type scratch struct {
 	keptUses    []use
 	planning    bool  // yields are wanted for a payment, which cannot ask
 	manaTerms   offer // of a source that a payment uses
+	repriced    offer // of one that it might
 	yields      []yield
 	units       []mana.Pool
 	produced    mana.Colors

@@ -64,12 +64,13 @@ func (g *Game) chooseLentWay(p *play.Play, o *state.Object, out *offer) (way *pr
 	if !leave {
 		why = g.whyNotRepriced(p, o, out)
 	}
+	quick := func(way *program.Ability) bool { return g.isQuick(way, out) }
 	switch {
 	case why != nil:
 		return nil, why
 	case out.spell.Now.Types&card.Lands != 0:
 		return nil, noSuchPlay
-	case !g.isQuick(way, out) && !g.hasSorceryTiming(seat):
+	case !slices.ContainsFunc(ways[:], quick) && !g.hasSorceryTiming(seat):
 		return nil, sorceryTiming
 	}
 	if o.Zone == card.Graveyard && slices.ContainsFunc(s.Def(&out.spell).Ways, isAftermath) {
@@ -152,6 +153,20 @@ func (g *Game) takeTerms(name play.Word, o *state.Object, out *offer, taken *int
 		return terms
 	}
 	return nil
+}
+
+// takeLandTerms finds unused terms on which a land can be played from where it lies.
+func (g *Game) takeLandTerms(o *state.Object, out *offer) bool {
+	s := &g.s
+	for i := range s.Imposed {
+		rule := &s.Imposed[i]
+		if from := rule.View(); g.mayOffer(rule, out.item.Controller, o) && s.Terms(rule).Lands &&
+			s.Test(&from, s.Rule(rule).Where, o.Ref, &out.spell) {
+			out.lent.taken[0] = int16(i + 1)
+			return true
+		}
+	}
+	return false
 }
 
 // mayOffer reports whether a rule has terms that a player can still use, and that reach a card where it lies.
@@ -252,6 +267,27 @@ func (g *Game) castOnTerms(item *state.Item, terms *offer, a *play.Answer) {
 		if ability != 0 {
 			scope := state.Scope{Source: item.Source, Controller: item.Controller, X: int32(timesPaid(&a.Play, place))}
 			g.trigger(state.Item{Scope: scope, Ability: ability})
+		}
+	}
+}
+
+// triggerByRule sets off the abilities, such as cascade, that rules give a spell as it is cast from a zone (610.5).
+func (g *Game) triggerByRule(spell *state.Object, from card.Zone) {
+	s, seat := &g.s, spell.Controller
+	item := state.Item{Scope: state.Scope{Source: spell.Ref, Controller: seat}}
+	item.Event = state.Cause{Object: spell.Ref, Player: seat, Controller: seat, Amount: 1}
+	for i := range s.Players {
+		item.Event.Before += int16(s.Players[i].Cast)
+	}
+	s.Settle()
+	for i := range s.Imposed {
+		rule := &s.Imposed[i]
+		if rule.Rule != ir.SpellsTrigger || rule.On != seat.Ref() {
+			continue
+		}
+		if def, view := s.Rule(rule), rule.View(); (def.Zones == 0 || def.Zones.Has(from)) && s.Test(&view, def.Where, spell.Ref, spell) {
+			item.Ability = s.Terms(rule).Paid.ID
+			g.trigger(item)
 		}
 	}
 }

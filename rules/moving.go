@@ -219,6 +219,9 @@ func (g *Game) allow(do *ir.Allow) {
 	if do.AnyType {
 		permit.Terms |= state.AnyType
 	}
+	if do.Exiles {
+		permit.Terms |= state.ThenExiled
+	}
 	for _, ref := range g.acting(do.What) {
 		if o := s.Find(ref); o != nil && (o.Zone == card.Exiled || o.Zone == card.Graveyard) {
 			if permit.Seat = s.Frame().Item.Controller; do.Owner {

@@ -41,6 +41,7 @@ type offer struct {
 type rareTerms struct {
 	aimedWay        *program.Ability // a way whose condition limits the spell's target
 	toll, aimedToll int              // life that other cards ask for, and that the latest draft's targets do
+	eased           int              // generic mana that comes off, as far as that leaves one mana
 	lent            lent
 	xOnly           mana.Colors
 	allOnly         bool // xOnly is for all of the generic mana
@@ -48,6 +49,9 @@ type rareTerms struct {
 }
 
 func (o *offer) spendAsPermitted(permit state.Permit) {
+	if permit.Terms&state.ThenExiled != 0 {
+		o.spell.Flags |= state.ExileAfter
+	}
 	o.anyMana, o.anyType = o.anyMana || permit.Terms&state.AnyMana != 0, permit.Terms&state.AnyType != 0
 }
 
@@ -60,6 +64,9 @@ func (o *offer) reset() {
 
 // manaCost is the mana to pay for a given X and rebate (601.2f).
 func (o *offer) manaCost(x, rebate int) mana.Cost {
+	if o.eased > 0 {
+		rebate += o.easing(x)
+	}
 	cost := o.mana
 	cost.Generic, cost.X = max(cost.Generic+x*int(cost.X)+o.change-rebate, 0), 0
 	if o.xOnly != 0 { // what is taken off the cost comes off X first
@@ -247,7 +254,8 @@ func (g *Game) examineLand(p *play.Play, o *state.Object, out *offer) refusal {
 		no.why = notYours
 	case !g.showFace(p, o, out) || out.spell.Now.Types&card.Lands == 0:
 		no.why = noSuchPlay
-	case o.Zone != card.Hand && (!permitted || permit.Terms&state.SpellsOnly != 0 || permit.Way != ir.NoTag) && !g.mayPlayFrom(seat, o, &out.spell):
+	case o.Zone != card.Hand && (!permitted || permit.Terms&state.SpellsOnly != 0 || permit.Way != ir.NoTag) &&
+		!g.mayPlayFrom(seat, o, &out.spell) && !g.takeLandTerms(o, out):
 		no.why = noSuchPlay
 	case !g.hasSorceryTiming(seat):
 		no.why = landTiming
@@ -297,6 +305,9 @@ func (g *Game) examineActivation(p *play.Play, o *state.Object, out *offer) refu
 		g.charge(out, cost)
 	}
 	out.change, out.anyMana = -s.Signed(&out.item, a.Less), s.Binds(out.item.Controller, ir.SpendsAnyMana)
+	if g.repricesAll() && !a.Special {
+		g.reprice(o, out)
+	}
 	if a.Mana != nil {
 		if _, found := g.yieldFor(o, a, granter, p.Color, p.Mode); !found {
 			no.why = wrongColor

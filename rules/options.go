@@ -212,7 +212,7 @@ func (g *Game) maxX(terms *offer) (most int) {
 		return most
 	}
 	g.spareFor(terms, nil)
-	if cost := terms.mana; g.isOrdinary(terms, &cost) && terms.floor == 0 && terms.xOnly == 0 {
+	if cost := terms.mana; g.isOrdinary(terms, &cost) && terms.floor+terms.eased == 0 && terms.xOnly == 0 {
 		return min(most, max(g.supplyLessBusy().Total()-terms.change-cost.Least(), 0)/int(cost.X))
 	}
 	return g.mostMana(terms, func(x int) mana.Cost { return terms.manaCost(x, 0) }, most)

@@ -79,7 +79,7 @@ func (g *Game) isPlain(o *state.Object) bool {
 	return def.Source.Makes != 0 && (!s.Unusual || o.Now.Status&(program.Stripped|program.Granted) == 0 &&
 		o.Now.Subtypes.Basics == def.Printed.Subtypes.Basics && !o.Obeys(ir.CannotActivate) && !o.Obeys(ir.CannotBeSacrificed) &&
 		!s.AnyPlayer(ir.CannotUse) &&
-		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied) && !g.addsMore())
+		!s.ManaTriggers && !s.AnyPlayer(ir.ManaMultiplied) && !g.addsMore() && !g.repricesAll())
 }
 
 func (g *Game) plainSource(o *state.Object) mana.Source {

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
@@ -25,16 +27,24 @@ func (g *Game) provenanceOf(o *state.Object) (p state.Provenance) {
 // markOrigins records where some of the mana that pays for a spell came from.
 func (g *Game) markOrigins(mark *state.Earmark, spell *state.Object, n int) {
 	s := &g.s
-	for i, subtype := range s.Catalog.Origins {
-		if key := uint16(subtype); mark.Origins&(1<<i) != 0 && g.asksHowCast(spell.Ref) {
+	note := func(subtype ir.Subtype) {
+		if key := uint16(subtype); g.asksHowCast(spell.Ref) {
 			s.SetMark(spell.Ref, state.OriginMark, key, s.Tallied(spell.Ref, state.OriginMark, key)+n)
+		}
+	}
+	if mark.Snow {
+		note(0)
+	}
+	for i, subtype := range s.Catalog.Origins {
+		if mark.Origins&(1<<i) != 0 {
+			note(subtype)
 		}
 	}
 }
 
 // addsMore reports whether adding some type of mana may add more of it (605.1b).
 func (g *Game) addsMore() bool {
-	return g.s.AnyPlayer(ir.MoreColorless) || g.s.AnyPlayer(ir.MoreOfChosen)
+	return g.s.AnyPlayer(ir.MoreWhenTapped) || g.s.AnyPlayer(ir.MoreOfChosen)
 }
 
 // moreFor is the mana that a player also gets when an ability adds some types.
@@ -46,10 +56,9 @@ func (g *Game) moreFor(seat play.Seat, source *state.Object, a *program.Ability,
 		var types mana.Colors
 		switch from := rule.View(); {
 		case rule.On != seat.Ref() || source.Zone != card.Battlefield:
-		case rule.Rule == ir.MoreColorless && tapped:
-			types = mana.Colorless.Set()
-		case rule.Rule == ir.MoreOfChosen && s.Test(&from, s.Rule(rule).Where, source.Ref, source):
-			types = mana.Colors(s.Chosen(rule.Source, ir.AColor))
+		case rule.Rule != ir.MoreOfChosen && (rule.Rule != ir.MoreWhenTapped || !tapped):
+		case s.Test(&from, s.Rule(rule).Where, source.Ref, source):
+			types = cmp.Or(s.Rule(rule).Colors, mana.Colors(s.Chosen(rule.Source, ir.AColor)))
 		}
 		for color := range (types & added).All {
 			more[color]++

@@ -75,7 +75,7 @@ func (g *Game) examineCast(p *play.Play, o *state.Object, out *offer) refusal {
 		out.change += g.recordOf(s.Commander(o.Ref)).Tax()
 	}
 	out.spell.Zone, out.spell.Controller = card.Stack, out.item.Controller
-	g.adjustSpellCost(def, out)
+	g.adjustSpellCost(def, o.Zone, out)
 	return refusal{}
 }
 
@@ -91,6 +91,7 @@ func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) *reason {
 	if out.item.Offered[0] = (state.Offered{Tag: do.Tag, N: 1}); do.Exiles {
 		out.spell.Flags |= state.ExileAfter
 	}
+	out.anyMana, out.anyType = do.AnyMana, do.AnyType
 	if cost := g.instruction().Cost; cost != nil {
 		g.charge(out, cost)
 	} else if !do.Free {
@@ -294,17 +295,20 @@ func (g *Game) whyNotCast(def *program.Card, out *offer) (why *reason, by play.R
 	return why, by
 }
 
-func (g *Game) adjustSpellCost(def *program.Card, out *offer) {
+func (g *Game) adjustSpellCost(def *program.Card, from card.Zone, out *offer) {
 	s, you := &g.s, out.item.Controller
+	if len(def.Discounts) > 0 || s.AnyPlayer(ir.SpellsCostColors) {
+		g.adjustColors(def, from, out)
+	}
 	for _, a := range def.Discounts {
-		if !a.ReadsTarget && s.Holds(&out.item, a.If) {
+		if !a.ReadsTarget && a.LessOf == 0 && s.Holds(&out.item, a.If) {
 			out.change -= s.Amount(&out.item, a.Less)
 		}
 	}
 	if s.Ruled != 0 {
-		s.EachImposed(you.Ref(), ir.SpellsCost, out.spell.Ref, &out.spell, func(_ *ir.Impose, n int) { out.change += n })
-		s.EachImposed(you.Ref(), ir.SpellsCostAtLeast, out.spell.Ref, &out.spell, func(_ *ir.Impose, n int) { out.floor = max(out.floor, n) })
-		s.EachImposed(you.Ref(), ir.CastsWith, out.spell.Ref, &out.spell, func(rule *ir.Impose, _ int) {
+		g.eachForSpell(ir.SpellsCost, &out.spell, from, func(_ *ir.Impose, n int) { out.change += n })
+		g.eachForSpell(ir.SpellsCostAtLeast, &out.spell, from, func(_ *ir.Impose, n int) { out.floor = max(out.floor, n) })
+		g.eachForSpell(ir.CastsWith, &out.spell, from, func(rule *ir.Impose, _ int) {
 			out.spell.Now.Keywords |= ir.KeywordNamed(rule.Tag.String())
 		})
 		out.anyMana = out.anyMana || s.Binds(you, ir.SpendsAnyMana)

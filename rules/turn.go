@@ -258,6 +258,9 @@ func (g *Game) emptyPools() (lost bool) {
 	if !s.AnyMana {
 		return false
 	}
+	if s.Settle(); g.holdsMana() {
+		return g.emptyPoolsByRule()
+	}
 	for i := range s.Seats {
 		if pool := &s.Players[i].Pool; pool.Total() > 0 {
 			*pool, lost = mana.Pool{}, true

@@ -51,7 +51,7 @@ func (g *Game) appendUses(dst []use, o *state.Object) []use {
 		if a.Mana == nil || !a.Mana.Automatic || !g.canUseForMana(o, a, granter) {
 			return
 		}
-		u := use{tap: play.Tap{Source: o.Ref, Ability: index}, costs: a.Costs[0].Mana, hurts: a.Mana.Hurts}
+		u := use{tap: play.Tap{Source: o.Ref, Ability: index}, costs: g.manaFor(o, a), hurts: a.Mana.Hurts}
 		if a.Mana.OneShot {
 			u.level = oneShots
 		} else if o.Now.Types&card.Lands == 0 {

@@ -78,7 +78,9 @@ const lentBy = " from "
 
 // couldMean reports whether a way's name is that of a lent one, with the step's keyword and the cards that it uses.
 func (p *cardPlay) couldMean(name string) bool {
-	lacks := func(lender string) bool { return !strings.Contains(name, lentBy+lender) }
+	lacks := func(lender string) bool {
+		return !strings.Contains(name, lentBy+lender) && !strings.HasPrefix(name, lender+lentBy)
+	}
 	first, _, _ := strings.Cut(name, " + ")
 	asked := strings.Contains(name, string(p.draft.Play.For)) && (p.draft.Play.For != "" || strings.Contains(first, lentBy))
 	return asked && strings.Contains(name, lentBy) && !slices.ContainsFunc(p.using, lacks)

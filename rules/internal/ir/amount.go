@@ -76,6 +76,7 @@ type (
 		Distinct bool
 		On       Selector
 		From     Subtype // if it is set, only mana from sources with this subtype counts, of whatever type
+		Snow     bool    // or only mana from snow sources
 	}
 
 	// Value is the number in a variable: what Let, ChooseNumber or Roll put there, or how much the effect under a

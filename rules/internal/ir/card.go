@@ -148,10 +148,10 @@ type (
 
 	// Discount takes generic mana off the card's own cost. Its condition may read the spell's first Target.
 	Discount struct {
-		Less Amount
-		If   Condition
+		Less   Amount
+		If     Condition
+		Colors mana.Colors // if it is set, Less is of each of these, and is generic where the cost lacks them (118.7)
 	}
-
 	// CastOnly keeps the card from being cast unless a condition holds.
 	CastOnly struct{ If Condition }
 

@@ -74,14 +74,15 @@ type (
 
 	// Cast lets a player cast cards as the ability resolves (608.2g). They may always decline.
 	Cast struct {
-		Who, What Selector
-		Free      bool  // without paying its mana cost
-		Cost      *Cost // or for this in its place
-		Any       bool  // any number of them, rather than one
-		Lands     bool  // "play": a land can be played too, as their land for the turn (305.2b)
-		Copy      bool  // a copy of the card is cast (707.12)
-		Exiles    bool  // the spell is exiled if it would go to a graveyard
-		Tag       Tag   // which the spell then bears, or none
+		Who, What        Selector
+		Free             bool  // without paying its mana cost
+		Cost             *Cost // or for this in its place
+		Any              bool  // any number of them, rather than one
+		Lands            bool  // "play": a land can be played too, as their land for the turn (305.2b)
+		Copy             bool  // a copy of the card is cast (707.12)
+		AnyMana, AnyType bool  // as for Allow
+		Exiles           bool  // the spell is exiled if it would go to a graveyard
+		Tag              Tag   // which the spell then bears, or none
 
 		Where Predicate // what the spell must be like, which for a card with two faces is not what the card is like
 	}
@@ -97,6 +98,7 @@ type (
 		Free       bool
 		AnyMana    bool // mana may be spent on it as though it were of any colour
 		AnyType    bool // and as though it were colourless
+		Exiles     bool // the spell is exiled if it would go to a graveyard
 		ForTwo     bool // for {2} rather than its mana cost (701.65a)
 		Later      bool // not in this turn
 		Sorcery    bool // only at sorcery speed

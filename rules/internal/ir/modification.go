@@ -78,12 +78,13 @@ type (
 
 	// Impose changes how the rules treat an object or a player (613.11). Rule says which other fields it reads.
 	Impose struct {
-		Rule  Rule
-		Where Predicate
-		N     Amount
-		Zones Zones
-		Tag   Tag
-		Terms *Terms
+		Rule   Rule
+		Where  Predicate
+		N      Amount
+		Zones  Zones
+		Tag    Tag
+		Colors mana.Colors
+		Terms  *Terms
 	}
 )
 
@@ -137,7 +138,7 @@ const (
 
 // The rules for players.
 const (
-	SpellsCost          Rule = ExtraTriggers + 1 + iota // their spells that Where admits cost N generic mana more, or less
+	SpellsCost          Rule = ExtraTriggers + 1 + iota // their spells that Where admits cost N generic mana more, or less; with Zones, those cast from there
 	SpellsCostAtLeast                                   // N mana
 	AbilitiesCost                                       // likewise for abilities, other than mana abilities, with Tag if it is set; Where tests the source
 	AbilitiesAimedCost                                  // as AbilitiesCost, but Where tests the ability's first target
@@ -178,7 +179,13 @@ const (
 	CastsWith                                           // their spells that Where admits have the keyword that Tag names: convoke, delve or improvise
 	CastsOnTerms                                        // they may cast the spells that Where admits on Terms, whose keyword is any Tag; with Zones, only from there
 	MayPayMore                                          // any number of times, as an additional cost of the spells that Where admits: see Terms
-	MoreColorless                                       // they add {C} more when they tap a permanent for {C}
+	SpellsTrigger                                       // their spells that Where admits set off the Terms' ability as they are cast; Zones as for SpellsCost
+	SpellsCostColors                                    // N more, or less, of each of Colors and of nothing else
+	AllAbilitiesCost                                    // as AbilitiesCost, but mana abilities too
+	AllAbilitiesEased                                   // likewise N less, which leaves them at least one mana
+	KeepsMana                                           // they do not lose mana of Colors as steps end
+	ManaTurns                                           // mana that they would lose becomes the one type in Colors
+	MoreWhenTapped                                      // they add one more when they tap a permanent that Where admits for Colors, or else for the colour that Note recorded
 	MoreOfChosen                                        // they add one more of the colour that Note recorded when an ability of a permanent that Where admits adds it
 	IgnoresEntries                                      // their permanents' abilities do not trigger on a permanent's entering
 	NoEntryTriggers                                     // permanents that Where admits trigger nothing by entering, whoever has this rule

@@ -9,10 +9,11 @@ type Terms struct {
 	ForLife bool  // the spell costs life equal to its mana value, besides the Way's Cost
 	Limit   Limit // OnceEachTurn, for each source; or OnceOnly, which ends the Change that holds the rule
 	Anyones bool  // the card may be in another player's graveyard
+	Lands   bool  // a land may be played instead
 	AnyMana bool  // mana may be spent on it as though it were of any colour
 	Exiles  bool  // the spell is exiled if it would go to a graveyard
 
-	// Paid is for MayPayMore, whose cost is the Way's. It is a Triggered ability that the spell sets off as it is cast,
-	// if the cost was paid, with how often as its X.
+	// Paid is a Triggered ability that the spell sets off as it is cast. For MayPayMore, whose cost is the Way's, that is
+	// only if the cost was paid, and its X is how often.
 	Paid *Ability
 }

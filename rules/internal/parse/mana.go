@@ -131,8 +131,8 @@ func (s *scope) addMana(what yield) ir.Effect {
 		add.Kept = kept.until
 	}
 	add.Uncounterable = s.rides(manaUncounterable)
-	if s.rides(manaHastens) {
-		add.WhenSpent = hastens()
+	if gift, given := s.offer(manaGives); given {
+		add.WhenSpent = &gift.granted(s).Abilities[0]
 	}
 	if s.addings {
 		some := ir.Compare{A: cmp.Or(add.Times, ir.Amount(ir.N(1))), Is: ir.AtLeast, B: ir.N(1)}

@@ -15,6 +15,8 @@ import (
 func (g *english) addPayments() {
 	g.addAimedPrices()
 	g.addManaOrigins()
+	g.addSpending()
+	g.addUnspent()
 	rule0(g.statement, "starting with you , each player may pay any amount of mana", func(s *scope) ir.Effect {
 		each, at := s.variable(), s.site()
 		total := s.want(at)
@@ -39,9 +41,7 @@ func (g *english) addPayments() {
 		})
 
 	boast := ir.TagNamed("boast")
-	rule1(g.static, "boast abilities you activate cost _", g.surcharges("activate"), func(s *scope, n amount) ir.Grant {
-		return yourRules(ir.Impose{Rule: ir.AbilitiesCost, Tag: boast, N: n(s)})
-	})
+
 	rule1(g.static, "_ can boast twice during each of your turns rather than once", g.single,
 		func(s *scope, who group) ir.Grant {
 			twice := func(*scope) []ir.Modification { return modifications(ir.Impose{Rule: ir.UsesTwice, Tag: boast}) }
@@ -129,15 +129,25 @@ func (s *scope) checkAim(a ir.Activated) {
 // addManaOrigins adds the words about where mana comes from.
 func (g *english) addManaOrigins() {
 	spent := func(s *scope, source typeWord, spell group) ir.Amount {
-		all := mana.AnyColor | mana.Colorless.Set()
-		return ir.Spent{Colors: all, From: source.subtype, On: s.all(spell.loosely())}
+		return ir.Spent{Colors: anyMana, From: source.subtype, On: s.all(spell.loosely())}
 	}
 	rule2(g.each, "mana from a|an _ [that was] spent to cast _", g.subtype, g.definite, spent)
 	rule2(g.condition, "mana from a|an _ was spent to cast _", g.subtype, g.definite,
 		func(s *scope, source typeWord, spell group) ir.Condition {
 			return ir.Compare{A: spent(s, source, spell), Is: ir.AtLeast, B: ir.N(1)}
 		})
-	fixed(g.line, "whenever you tap a permanent for {c} , add an additional {c} .", yourRules(ir.Impose{Rule: ir.MoreColorless}))
+	fixed(g.line, "whenever you tap a permanent for {c} , add an additional {c} .", yourRules(ir.Impose{Rule: ir.MoreWhenTapped, Colors: mana.Colorless.Set()}))
+	rule1(g.line, "whenever _ is tapped for mana of the chosen color , its controller adds an additional one mana of that color .",
+		g.single, func(s *scope, what group) ir.Grant {
+			s.chosenMana()
+			s.require(what.indefinite() && what.class() == permanents, "what is tapped")
+			return has(ir.Static{Affects: ir.EachPlayer, Changes: modifications(ir.Impose{Rule: ir.MoreWhenTapped, Where: s.test(what)})})
+		})
+	snow := func(s *scope, spell group) ir.Amount {
+		return ir.Spent{Colors: anyMana, Snow: true, On: s.all(spell.loosely())}
+	}
+	rule1(g.each, "{s} spent to cast _", g.definite, snow)
+	rule1(g.quantity, "the amount of {s} spent to cast _", g.definite, snow)
 	rule0(g.line, "whenever a land 's ability causes you to add one or more mana of the chosen color , "+
 		"add an additional one mana of that color .", func(s *scope) ir.Grant {
 		s.chosenMana()
@@ -148,17 +158,51 @@ func (g *english) addManaOrigins() {
 		s.addings = true
 		return ir.Compare{A: timesNoted(addedTag), Is: ir.Equal, B: ir.N(0)}
 	})
-	rule0(g.statement, "if that mana is spent on a creature spell , it gains haste until end of turn",
-		func(s *scope) ir.Effect { return s.ride(manaHastens, cargo{}) })
+
 	// Only a restatement says this, of a mana ability: nothing can tell whether that exerts before it adds.
 	fixed(g.statement, "~ is exerted", ir.Effect(ir.Action{Keyword: keyword.Exerted, Do: keyword.Exert()}))
 }
 
 const addedTag = "this ability added mana"
 
-// hastens is what mana sets off that gives a creature spell haste for the turn.
-func hastens() *ir.Ability {
-	haste := ir.Change{What: ir.EventObject, Changes: modifications(ir.Grant{Keywords: ir.KeywordsOf(card.Haste)}), For: ir.ThisTurn}
-	cast := ir.Pattern{Kind: ir.Casts, Object: anyCreature}
-	return &ir.Ability{Is: ir.Triggered{On: one(cast), Body: ir.Body{Do: haste}, AtOnce: true}}
+var anyMana = mana.AnyColor | mana.Colorless.Set()
+
+// addSpending adds what mana does to a spell that it pays for.
+func (g *english) addSpending() {
+	gains := func(has ir.Keywords, lasts ir.Duration) ir.Effect {
+		return ir.Change{What: ir.EventObject, Changes: modifications(ir.Grant{Keywords: has}), For: lasts}
+	}
+	gifts, haste := grammar.New[effect](), ir.KeywordsOf(card.Haste)
+	fixed(gifts, "it gains haste until end of turn", gains(haste, ir.ThisTurn))
+	fixed(gifts, "it gains haste", gains(haste, ir.Duration{}))
+	fixed(gifts, "that spell can't be countered", gains(ir.Uncounterable, ir.Duration{}))
+	rule1(gifts, "that creature enters with an additional _ on it", g.counter, func(_ *scope, kind ir.Counter) ir.Effect {
+		const spell ir.Var = keyword.FirstVar
+		with := ir.Arrive{Arrival: ir.Arrival{Counters: []ir.CounterSet{{Kind: kind, N: ir.N(1)}}}}
+		enters := ir.Ability{Is: ir.Replacement{On: ir.Entering(ir.Related{How: ir.Is, To: spell}), Do: with}}
+		return ir.Seq{ir.Let{As: spell, Be: ir.EventObject}, ir.Establish{Ability: enters, For: ir.ThisTurn, Once: true}}
+	})
+	sorts := only(g.single, func(p group) bool { return p.class() == spells && p.indefinite() })
+	for _, verb := range []string{"on", "to cast"} {
+		rule2(g.statement, "if that|this mana is spent "+verb+" _ , _", sorts, gifts, func(s *scope, what group, gift effect) ir.Effect {
+			return s.ride(manaGives, cargo{granted: func(s *scope) ir.Grant {
+				cast := ir.Pattern{Kind: ir.Casts, Object: s.test(what)}
+				return has(ir.Triggered{On: one(cast), Body: ir.Body{Do: gift(s)}, AtOnce: true})
+			}})
+		})
+	}
+}
+
+// addUnspent adds the rules for mana that would be lost.
+func (g *english) addUnspent() {
+	const lose = "don't lose unspent _ mana as steps and phases end"
+	colors := table(map[string]mana.Colors{"": anyMana})
+	grammar.Rule1(colors, "_", g.color, mana.Color.Set)
+	for words, who := range map[string]ir.Selector{"you ": ir.You, "players ": ir.EachPlayer} {
+		rule1(g.static, words+lose, colors, func(_ *scope, kept mana.Colors) ir.Grant {
+			return has(ir.Static{Affects: who, Changes: modifications(ir.Impose{Rule: ir.KeepsMana, Colors: kept})})
+		})
+	}
+	fixed(g.static, "if you would lose unspent mana , that mana becomes colorless instead",
+		yourRules(ir.Impose{Rule: ir.ManaTurns, Colors: mana.Colorless.Set()}))
 }

@@ -18,6 +18,13 @@ func (g *english) addPermissions() {
 	g.addLoans()
 	g.addTerms()
 	g.addPayments()
+	g.addSpellRules()
+	uncast := definitely(cards, plural, func(s *scope) *referent {
+		left := ir.Among{Of: s.nameAll(s.thisWay("exiled")), Where: not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("cast"))})}
+		return &referent{sel: left, class: cards, zone: card.Exiled, plural: true, depth: s.depth}
+	})
+	grammar.Words(g.definite, "the exiled cards that weren't cast this way", uncast)
+	grammar.Words(g.definite, "all cards exiled this way that weren't cast", uncast)
 	for _, words := range []string{
 		"mana of any type can be spent to cast _", "you|they may spend mana as though it were mana of any type to cast _",
 	} {
@@ -83,6 +90,8 @@ func (s *scope) cast(what group, c ir.Cast) ir.Effect {
 	s.require(s.lasts == nil, "leave to cast for a while")
 	s.require(!what.isMatched(), "how many are cast")
 	c.Who, c.Exiles = s.one(), s.rides(castThenExiled)
+	c.AnyType = s.rides(spendsAnyType)
+	c.AnyMana = s.rides(spendsAnyMana) || c.AnyType
 	what = what.narrowed(func(k *kind) {
 		if k.class == spells {
 			c.Where = s.objectTest(k)
@@ -184,7 +193,7 @@ func (s *scope) allow(l leave) ir.Effect {
 		sel = ir.Among{Of: sel, Where: ir.InZone(ir.In(card.Exiled))} // it may have stayed in a graveyard
 	}
 	allow := ir.Allow{What: sel, Until: lasts.Until, SpellsOnly: l.spellsOnly, Free: l.free, AnyType: s.rides(spendsAnyType)}
-	allow.AnyMana = s.rides(spendsAnyMana) || allow.AnyType
+	allow.AnyMana, allow.Exiles = s.rides(spendsAnyMana) || allow.AnyType, s.rides(castThenExiled)
 	if who := s.subject(); !who.isYou() {
 		s.require(lasts.Until != ir.EndOfYourNextTurn, "whose next turn")
 		if allow.Owner = who.owner && who.of == r; !allow.Owner {

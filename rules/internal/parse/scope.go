@@ -120,7 +120,7 @@ const (
 	castThenExiled
 	spendsAnyMana
 	spendsAnyType
-	manaHastens
+	manaGives
 	spillsOver
 	counteredTo
 	roundsUp

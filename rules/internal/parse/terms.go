@@ -81,7 +81,45 @@ func (g *english) addTerms() {
 		s.require(what.kind.place == nil && what.kind.among == nil, "leave to cast from where")
 		return s.castOnce(what.narrowed(func(k *kind) { k.among = (*scope).linked }))
 	})
-	g.addNextSpells()
+	rule1(g.lasting, "may play one of _", only(g.definite, isSeveral), func(s *scope, of group) ir.Effect {
+		return s.playOne(of, false)
+	})
+	rule1(g.lasting, "may play one of _ "+free, only(g.definite, isSeveral), func(s *scope, of group) ir.Effect {
+		return s.playOne(of, true)
+	})
+	rule1(g.static, "any player may cast _ "+free+" and as though they had flash", sorts, func(s *scope, what group) ir.Grant {
+		s.require(what.bare, "how many are cast")
+		rule := ir.Impose{Rule: ir.CastsOnTerms, Where: s.test(what), Terms: &ir.Terms{Way: ir.Way{From: card.Hand, Flash: true}}}
+		return has(ir.Static{Affects: ir.EachPlayer, Changes: modifications(rule)})
+	})
+	fixed(g.static, "during each of your turns , you may play a land and cast a permanent spell of each permanent type "+
+		"from your graveyard", has(ir.Static{Affects: ir.You, If: ir.YourTurn, Changes: oneOfEachType()}))
+}
+
+func isSeveral(p group) bool { return p.number&plural != 0 }
+
+// oneOfEachType is leave to play a card of each permanent type from your graveyard, each turn.
+func oneOfEachType() (rules []ir.Modification) {
+	for _, types := range []card.Types{card.Lands, card.Artifacts, card.Creatures, card.Enchantments, card.Planeswalkers} {
+		terms := &ir.Terms{Way: ir.Way{From: card.Graveyard, OnTop: true}, Limit: ir.OnceEachTurn, Lands: types == card.Lands}
+		name := ir.TagNamed("the " + types.Names()[0] + " leave")
+		rules = append(rules, ir.Impose{Rule: ir.CastsOnTerms, Where: ir.HasType(types), Tag: name, Terms: terms})
+	}
+	return rules
+}
+
+// playOne gives you leave to play one of some exiled cards in the present duration.
+func (s *scope) playOne(of group, free bool) ir.Effect {
+	r, sel := s.pick(of)
+	s.require(s.lasts != nil && s.subject().isYou() && r.zone == card.Exiled && r.parts == nil, "leave to play for that long")
+	s.require(!s.face.says("face down"), "leave to play what is hidden")
+	those := s.variable()
+	terms := &ir.Terms{Way: ir.Way{From: card.Exiled, OnTop: !free}, Limit: ir.OnceOnly, Lands: true}
+	rule := ir.Impose{Rule: ir.CastsOnTerms, Where: ir.Related{How: ir.Is, To: those}, Terms: terms}
+	return ir.Seq{
+		ir.Let{As: those, Be: ir.Every(card.Exiled, ir.Related{How: ir.Is, To: sel})},
+		ir.Change{What: ir.You, Changes: modifications(rule), For: s.duration()},
+	}
 }
 
 // yours is a zone of yours.
@@ -119,32 +157,4 @@ func (s *scope) castOnce(what group) ir.Effect {
 	s.require(rule.Terms.Way.From != card.Library && !namesEvent(rule), "leave to cast from there")
 	rule.Terms.Limit, rule.Terms.AnyMana = ir.OnceOnly, s.rides(spendsAnyMana)
 	return ir.Change{What: ir.You, Changes: modifications(rule), For: s.duration()}
-}
-
-// addNextSpells adds the rules for "the next spell you cast this turn".
-func (g *english) addNextSpells() {
-	rules := grammar.New[func(*scope) ir.Impose]()
-	fixed(rules, "can be cast as though it had flash", ir.Impose{Rule: ir.CastsWithFlash})
-	for _, name := range []string{"convoke", "delve", "improvise"} {
-		fixed(rules, "has "+name, ir.Impose{Rule: ir.CastsWith, Tag: ir.TagNamed(name)})
-	}
-	rule1(rules, "costs _ less to cast", g.generic(), func(_ *scope, n ir.N) ir.Impose {
-		return ir.Impose{Rule: ir.SpellsCost, N: -n}
-	})
-	rule1(rules, "has affinity for _", g.kind, func(s *scope, k *kind) ir.Impose {
-		s.require(k.is(plural), "affinity for what")
-		yours := ir.All{Where: ir.Both(s.permanentTest(k), ir.YouControl)}
-		return ir.Impose{Rule: ir.SpellsCost, N: ir.Minus(ir.Count{Of: yours})}
-	})
-	kinds := only(g.kind, func(k *kind) bool { return k.class == spells && k.is(singular) })
-	rule2(g.statement, "the next _ you cast this turn _", kinds, rules,
-		func(s *scope, k *kind, what func(*scope) ir.Impose) ir.Effect {
-			rule, before := what(s), s.variable()
-			rule.Where = s.objectTest(k)
-			s.require(k.place == nil && k.among == nil && !namesEvent(rule) && !ir.Contains[ir.Such](rule.Where), "which spell")
-			cast := ir.Happened{Event: ir.Pattern{Kind: ir.Casts, Object: rule.Where, Player: ir.Yourself}}
-			noneSince := ir.Compare{A: cast, Is: ir.Equal, B: ir.Value(before)}
-			static := ir.Static{Affects: ir.You, If: noneSince, Changes: modifications(rule)}
-			return ir.Seq{ir.Let{As: before, Value: cast}, ir.Establish{Ability: ir.Ability{Is: static}, For: ir.ThisTurn}}
-		})
 }

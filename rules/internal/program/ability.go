@@ -58,6 +58,9 @@ func (c *compiler) ability(def *ir.Ability) *Ability {
 		}
 	case ir.Discount:
 		a.Less, a.If, a.ReadsTarget = kind.Less, kind.If, ir.Contains[ir.Target](kind) || isAboutTargets(kind.If)
+		if a.LessOf = kind.Colors; a.LessOf != 0 && a.ReadsTarget {
+			c.refuse("a target can take off only generic mana")
+		}
 	case ir.CastOnly:
 		a.If = kind.If
 	case ir.Inert:

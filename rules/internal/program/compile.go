@@ -195,6 +195,7 @@ func (c *compiler) noteNeeds(out *Card) {
 		case ir.Spent:
 			out.Casting = true
 			c.noteOrigin(node.From)
+			c.Snow = c.Snow || node.Snow
 		case ir.Grant:
 			out.Links = out.Links || node.ActivatedOf != nil
 		case ir.Role:

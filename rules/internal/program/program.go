@@ -112,6 +112,7 @@ type Ability struct {
 	Sorcery, Special, Loyal bool
 	Anyone                  bool
 	Less                    ir.Amount   // off its own cost, or off its card's if it is a discount
+	LessOf                  mana.Colors // see ir.Discount
 	Earmarks                *ir.AddMana // what it says of the mana that it adds, if that is more than its type
 	WhenSpent               *Ability    // and what that mana triggers
 	Mana                    *Mana       // if it is a mana ability

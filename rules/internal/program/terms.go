@@ -23,7 +23,7 @@ const TermsMark = " from "
 // terms compiles a rule's terms, if it has any.
 func (c *compiler) terms(rule *ir.Impose) *Terms {
 	def := rule.Terms
-	if (def != nil) != (rule.Rule == ir.CastsOnTerms || rule.Rule == ir.MayPayMore) {
+	if (def != nil) != (rule.Rule == ir.CastsOnTerms || rule.Rule == ir.MayPayMore || rule.Rule == ir.SpellsTrigger) {
 		c.refuse("a rule has terms that it does not read, or lacks those that it does")
 	}
 	if def == nil {

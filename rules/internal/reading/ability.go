@@ -55,7 +55,7 @@ func (p *printer) kind(kind ir.Kind) string {
 	case ir.Extra:
 		return p.extra(k)
 	case ir.Discount:
-		return words("this spell costs", p.amount(k.Less), "less", optional("if", k.If, p.condition))
+		return words("this spell costs", p.amount(k.Less), when(k.Colors != 0, colors(k.Colors, "and")+" mana"), "less", optional("if", k.If, p.condition))
 	case ir.CastOnly:
 		return "cast this only if " + p.condition(k.If)
 	case ir.Inert:

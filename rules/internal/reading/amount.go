@@ -93,7 +93,7 @@ func (p *printer) amount(amount ir.Amount) string {
 	case ir.Spent:
 		what := either(a.Distinct, "the number of colors of", "the amount of")
 		from := when(a.From != 0, "from a "+a.From.String())
-		return words(what, colors(a.Colors, "or"), "mana", from, "spent to cast", p.selector(a.On))
+		return words(what, colors(a.Colors, "or"), when(a.Snow, "{S}"), "mana", from, "spent to cast", p.selector(a.On))
 	case ir.Value:
 		return either(p.plain, "that number", "the number "+p.variable(ir.Var(a)))
 	case ir.Happened:

@@ -273,6 +273,8 @@ func (p *printer) cast(c ir.Cast) string {
 		p.selector(c.What), when(c.Free, "without paying its mana cost"), p.price("for", c.Cost),
 		aside(
 			when(c.Exiles, "exiled instead if it would go to a graveyard"),
+			when(c.AnyMana, "spending mana as though it were of any color"),
+			when(c.AnyType, "or of any type"),
 			optional("only as", c.Where, func(where ir.Predicate) string { return p.one(where, "spell") }),
 			when(c.Tag != ir.NoTag, "marked "+tag(c.Tag)),
 		),
@@ -297,6 +299,7 @@ func (p *printer) allow(a ir.Allow) string {
 		aside(
 			when(a.AnyMana, "spending mana as though it were of any color"),
 			when(a.AnyType, "or of any type"),
+			when(a.Exiles, "exiled instead if it would go to a graveyard"),
 			when(a.Later, "on a later turn"),
 			when(a.ForTwo, "for {2} rather than its mana cost"),
 			when(a.Sorcery, "only as a sorcery"),

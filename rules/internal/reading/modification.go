@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -168,7 +169,13 @@ var rules = [ir.Rules]string{
 	ir.CastsWith:             "may use a keyword to cast SPELL",
 	ir.CastsOnTerms:          "may cast SPELL",
 	ir.MayPayMore:            "may pay an additional cost any number of times to cast SPELL",
-	ir.MoreColorless:         "adds an additional {C} whenever they tap a permanent for {C}",
+	ir.MoreWhenTapped:        "adds an additional mana of a type, or else of the chosen color, on having tapped for it PERMANENT",
+	ir.SpellsTrigger:         "has an ability given, as they cast it, to SPELL",
+	ir.SpellsCostColors:      "pays N more colored mana, this effect being only for that, to cast SPELL",
+	ir.AllAbilitiesCost:      "pays N more to activate any activated ability of SOURCE",
+	ir.AllAbilitiesEased:     "pays N less, which can't reduce the cost to less than one mana, to activate any activated ability of SOURCE",
+	ir.KeepsMana:             "keeps unspent mana rather than lose it as steps and phases end",
+	ir.ManaTurns:             "has the unspent mana that they would lose become another type instead",
 	ir.MoreOfChosen:          "adds an additional mana of the chosen color whenever caused to add one or more by an ability of PERMANENT",
 	ir.ExtraOnDamage:         "triggers an additional time on damage being dealt to PERMANENT",
 	ir.TollsSpells:           "adds an additional N life to the cost to cast, if it is a target, SPELL",
@@ -198,6 +205,7 @@ func (p *printer) impose(m ir.Impose) string {
 		optional("by", m.N, p.amount),
 		when(m.Zones != 0, "in "+zones(m.Zones)),
 		when(m.Tag != ir.NoTag, "only for "+m.Tag.String()),
+		when(m.Colors != 0, "for "+colors(m.Colors, "and")+" mana"),
 		p.terms(m.Terms),
 	))
 }
@@ -207,7 +215,8 @@ func (p *printer) terms(t *ir.Terms) string {
 		return ""
 	}
 	text := commas(
-		"on these terms: "+p.way(t.Way),
+		when(!reflect.ValueOf(t.Way).IsZero(), "on these terms: "+p.way(t.Way)),
+		when(t.Lands, "or play it as a land"),
 		when(t.ForLife, "and pay life equal to its mana value"),
 		limits[t.Limit],
 		when(t.Anyones, "whoever owns it"),
@@ -215,7 +224,7 @@ func (p *printer) terms(t *ir.Terms) string {
 		when(t.Exiles, "and it is exiled instead of being put into a graveyard"),
 	)
 	if t.Paid != nil {
-		text += ", and if it is paid X times, the spell has “" + capital(p.ability(*t.Paid)) + "”"
+		text = commas(text, when(text != "", "and if it is paid X times"), "the spell has “"+capital(p.ability(*t.Paid))+"”")
 	}
 	return text
 }

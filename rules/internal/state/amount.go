@@ -310,7 +310,7 @@ func symbolsOf(cost *mana.Cost, colors mana.Colors) (n int) {
 
 func (s *State) spent(from *Item, a ir.Spent) (n int) {
 	on := s.markedAs(from, s.One(from, a.On))
-	if a.From != 0 {
+	if a.From != 0 || a.Snow {
 		return s.Tallied(on, OriginMark, uint16(a.From))
 	}
 	for color := range a.Colors.All {

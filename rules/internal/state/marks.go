@@ -36,7 +36,7 @@ const (
 	WoreMark                      // A was attached to it as it left the battlefield
 	SideboardMark                 // the player has A of the card Key outside the game
 	CreatorMark                   // it is a token that an ability of A created
-	OriginMark                    // A mana from sources with the subtype Key was spent to cast it
+	OriginMark                    // A mana from sources with the subtype Key, or with none snow ones, was spent to cast it
 )
 
 // Marked finds a mark, or returns nil.

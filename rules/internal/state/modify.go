@@ -176,8 +176,10 @@ func (s *State) imposeOnPlayer(def *ir.Impose) {
 		} else {
 			s.MostOff = program.Plenty
 		}
+	case ir.SpellsCostColors, ir.AllAbilitiesCost, ir.AllAbilitiesEased:
+		s.MostOff, s.Unusual = program.Plenty, true
 	case ir.CastsWithFlash, ir.CastsFree, ir.CastsWith, ir.MayPlayFrom, ir.ManaMultiplied,
-		ir.CastsOnTerms, ir.MayPayMore, ir.MoreColorless, ir.MoreOfChosen:
+		ir.CastsOnTerms, ir.MayPayMore, ir.MoreWhenTapped, ir.MoreOfChosen:
 		s.Unusual = true
 	}
 }

@@ -44,7 +44,7 @@ type Permit struct {
 }
 
 // Terms are the yes-or-no parts of a Permit. See ir.Allow.
-type Terms uint8
+type Terms uint16
 
 // The terms.
 const (
@@ -56,6 +56,7 @@ const (
 	ForTwo
 	AsAdventure // it may be cast as its Adventure, though it lasts as long as AfterAdventure does
 	AnyType
+	ThenExiled
 )
 
 // Flags are an object's yes-or-no facts. A zone change clears them.
