@@ -74,7 +74,15 @@ func (g *Game) attach(ref, to play.Ref) bool {
 	g.s.Touch()
 	g.tell(play.Event{Kind: play.Attached, Seat: o.Controller, Object: ref, Other: to})
 	g.reviewControl()
+	g.announceAttachment(o)
 	return true
+}
+
+func (g *Game) announceAttachment(o *state.Object) {
+	if o.AttachedTo != 0 && g.isNoticed(ir.Attaches) {
+		g.raise(&state.Event{Kind: ir.Attaches, Object: o.Ref, Other: o.AttachedTo, Player: o.Controller, Amount: 1})
+		g.runAtOnceFor(ir.Attaches, o.Ref)
+	}
 }
 
 func (g *Game) unattach(o *state.Object) bool {

@@ -35,7 +35,7 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 			continue
 		}
 		effect.On, effect.Fixed = ref, s.Fix(from, change, change.Layers)
-		if change.Gains != 0 {
+		if effect.Entering = g.isEntering(ref); change.Gains != 0 {
 			effect.Fixed.Barred = s.Barred(ref)
 		}
 		if change.Except != nil {

@@ -88,7 +88,7 @@ func (g *Game) commitDamage(batch []state.Event) {
 	s := &g.s
 	s.Settle()
 	g.tally.Reset()
-	g.withering.Reset()
+	g.withering = g.withering[:0]
 	g.sheltered = g.sheltered[:0]
 	linked, combat := 0, state.EventFlags(0)
 	for i := range batch {
@@ -117,7 +117,7 @@ func (g *Game) commitDamage(batch []state.Event) {
 	}
 	for _, ref := range g.tally.Refs {
 		total := g.tally.Of(ref)
-		g.wound(ref, total, g.withering.Of(ref))
+		g.wound(ref, total)
 		g.raise(&state.Event{Kind: ir.IsDamaged, Object: ref, Player: s.ControllerOf(ref), Amount: int32(total), Flags: combat})
 	}
 }
@@ -143,7 +143,7 @@ func (g *Game) dealHit(e *state.Event, source *state.Object) int {
 	g.tally.Add(e.Other, n)
 	g.result(e.Into, e.Other, n)
 	if source.HasAny(ir.Infect) || victim != nil && (source.HasAny(ir.Wither) || s.AnyPlayer(ir.AllWither)) {
-		g.withering.Add(e.Other, n)
+		g.withering = append(g.withering, state.Hit{Source: e.Object, To: e.Other, Amount: n})
 	}
 	if victim != nil && source.Has(card.Deathtouch) {
 		victim.Flags |= state.Deathtouched
@@ -159,13 +159,21 @@ func (g *Game) dealHit(e *state.Event, source *state.Object) int {
 }
 
 // wound gives damage its results, of which a part may be counters (120.3).
-func (g *Game) wound(ref play.Ref, damage, withering int) {
+func (g *Game) wound(ref play.Ref, damage int) {
 	s := &g.s
+	var withering int
+	var by [play.MaxSeats]int
+	for _, hit := range g.withering {
+		if hit.To == ref {
+			withering += hit.Amount
+			by[s.LastKnown(hit.Source).Controller] += hit.Amount
+		}
+	}
 	if seat := ref.Seat(); seat != play.NoSeat {
 		s.Players[seat].DamageTaken += damage
 		g.happen(lifeChange(seat, withering-damage, play.ByDamage))
 		if withering > 0 {
-			g.happen(countersFor(s.Active, ref, ir.Poison, withering, play.ByDamage))
+			g.wither(ref, ir.Poison, &by)
 		}
 		return
 	}
@@ -175,7 +183,16 @@ func (g *Game) wound(ref play.Ref, damage, withering int) {
 	}
 	if o.IsCreature() {
 		if o.Damage += int32(damage - withering); withering > 0 {
-			g.happen(countersFor(s.Active, ref, ir.MinusOne, withering, play.ByDamage))
+			g.wither(ref, ir.MinusOne, &by)
+		}
+	}
+}
+
+// wither has the controller of each source put the counters for its damage (120.3b, 120.3d).
+func (g *Game) wither(ref play.Ref, kind ir.Counter, by *[play.MaxSeats]int) {
+	for seat, n := range by {
+		if n > 0 {
+			g.happen(countersFor(play.Seat(seat), ref, kind, n, play.ByDamage))
 		}
 	}
 }

@@ -67,7 +67,7 @@ func (g *Game) preview(e *state.Event) *state.Object {
 	if change := g.changeOnEntry(e); change != nil {
 		return s.Preview(e, true, g.effectOnEntry(e, change, s.Clock+2))
 	}
-	if s.Strips || (s.Retyped || s.Reshapes) && s.Replaced != 0 || g.entersAsCopyForNow(e) {
+	if s.Strips || (s.Retyped || s.Reshapes) && s.Replaced != 0 || g.entersChanged(e) {
 		return s.Preview(e, true)
 	}
 	o := s.Preview(e, false)
@@ -79,9 +79,14 @@ func (g *Game) preview(e *state.Event) *state.Object {
 
 func retypes(a *program.Ability) bool { return a.Change.Layers&program.TypeLayer != 0 }
 
-// entersAsCopyForNow reports whether an effect with a duration has made a copy of what is entering.
-func (g *Game) entersAsCopyForNow(e *state.Event) bool {
-	return len(g.s.Effects) > 0 && g.s.LatestCopyEffect(e.Object) != nil
+// entersChanged reports whether a replacement has put a continuous effect on what is entering.
+func (g *Game) entersChanged(e *state.Event) bool {
+	for i := range g.s.Effects {
+		if effect := &g.s.Effects[i]; effect.Entering && effect.On == e.Object {
+			return true
+		}
+	}
+	return false
 }
 
 // entryCounters is the event of a permanent's entering with counters. It goes just after the move.
@@ -143,7 +148,7 @@ func (g *Game) prepareEntry(at int, mayStop bool) bool {
 	if e.Face != 0 || e.Is(state.EntersTransformed|state.EntersFaceDown) || o.Is(state.Bestowed) || o.Zone != card.Stack && s.Own(o).Second != 0 {
 		o = s.Preview(e, false)
 	}
-	if g.entersAsCopyForNow(e) {
+	if g.entersChanged(e) {
 		o = s.Preview(e, true)
 	}
 	question := noQuestion
@@ -205,8 +210,8 @@ func (g *Game) enter(o, was *state.Object, e *state.Event) {
 		}
 	}
 	for i := range s.Effects { // what changed the spell, or the card as it entered, changes the permanent (400.7a)
-		if effect := &s.Effects[i]; effect.On == was.Ref && (e.From == card.Stack || effect.Source == was.Ref) {
-			effect.On = o.Ref
+		if effect := &s.Effects[i]; effect.On == was.Ref && (e.From == card.Stack || effect.Source == was.Ref || effect.Entering) {
+			effect.On, effect.Entering = o.Ref, false
 			s.Touch()
 		}
 	}
@@ -237,6 +242,30 @@ func (g *Game) canJoinAttack(o *state.Object, defender play.Seat) bool {
 
 // create proposes the tokens of one instruction.
 func (g *Game) create(in *program.Instruction, do *ir.Create) {
+	s := &g.s
+	frame := s.Frame()
+	if !s.Ability(&frame.Item).Wholesale {
+		g.createEach(in, do)
+		return
+	}
+	first := frame.Replacing
+	for _, e := range slices.Clone(g.tokensFrom(g.replaced())) {
+		if e.Serial == first || !e.Is(state.Cancelled) && e.Kind == ir.CreatesTokens && e.Player == frame.Item.Event.Player {
+			frame.Replacing, frame.Item.Event.Amount = e.Serial, e.Amount
+			s.Events[g.replaced()].Flags |= state.Cancelled
+			g.createEach(in, do)
+		}
+	}
+	frame.Replacing = first
+}
+
+// tokensFrom lists the events of a batch from an index on, which are the kinds of token that are created together.
+func (g *Game) tokensFrom(at int) []state.Event {
+	rest := g.s.Events[at:]
+	return rest[:1+slices.IndexFunc(rest, func(e state.Event) bool { return e.Is(state.EndsBatch) })]
+}
+
+func (g *Game) createEach(in *program.Instruction, do *ir.Create) {
 	s := &g.s
 	from := &s.Frame().Item
 	g.selected = s.Select(g.selected[:0], from, do.CopyOf)
@@ -300,13 +329,13 @@ func (g *Game) newToken(id program.CardID, owner play.Seat) play.Ref {
 	return o.Ref
 }
 
-// isBeingCreated reports whether a token is the one whose entering the running replacement applies to.
-func (g *Game) isBeingCreated(ref play.Ref) bool {
+// isEntering reports whether the running ability is a replacement that applies to an object's entering.
+func (g *Game) isEntering(ref play.Ref) bool {
 	if len(g.s.Frames) == 0 || g.s.Frame().Replacing == 0 {
 		return false
 	}
 	at := g.replaced()
-	return at >= 0 && g.s.Events[at].Object == ref && g.s.Events[at].Cause == play.ByCreating
+	return at >= 0 && g.s.Events[at].Object == ref && g.s.Events[at].Kind == ir.Moves && g.s.Events[at].To == card.Battlefield
 }
 
 // joinTokens makes the tokens of a replacement part of the event that it applies to. They enter along with its tokens

@@ -24,7 +24,8 @@ type Game struct {
 // scratch is working memory that means nothing between calls.
 type scratch struct {
 	selected, others, shown []play.Ref
-	tally, withering        state.Tally
+	tally                   state.Tally
+	withering               []state.Hit // in this batch of damage, those that give counters
 
 	happening []state.Event
 	replacers []state.Watcher

@@ -56,23 +56,9 @@ func (g *Game) drawNow(seat play.Seat, into ir.Var) {
 		g.setOff(&own, a, &a.On[0], &drawn, s.At(e.Object))
 	}
 	if s.Catalog.MidDraw && s.Task != state.TakeMulligans {
-		g.runAsDrawn(e.Object)
+		g.runAtOnceFor(ir.Draws, e.Object)
 	}
 	player.DrewInStep = s.Step == play.Draw && s.IsActive(seat)
-}
-
-// runAsDrawn has the abilities that act as a card is drawn do so before anything else, such as the next draw.
-func (g *Game) runAsDrawn(drawn play.Ref) {
-	s := &g.s
-	s.Waiting = slices.DeleteFunc(s.Waiting, func(item state.Item) bool {
-		if a := s.Ability(&item); !a.AtOnce || !a.Kinds.Has(ir.Draws) {
-			return false
-		}
-		s.Detach(&item.Scope)
-		s.Bind(&item.Scope, program.Gathered, drawn, 0)
-		g.proposeRun(&item, 0)
-		return true
-	})
 }
 
 func (g *Game) shuffle(seat play.Seat) {

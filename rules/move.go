@@ -65,6 +65,8 @@ func (g *Game) commitMoves(batch []state.Event) {
 		case isMove(e) && e.From != e.To:
 			if e.Is(state.EntersBlocking) {
 				g.joinBlock(e.Object, e.Defender)
+			} else if e.Other != 0 && e.To == card.Battlefield {
+				g.announceAttachment(s.At(e.Object))
 			}
 			g.announceMove(e)
 		case e.Is(state.WithEntry) && e.Is(state.OnlyTriggers):

@@ -78,6 +78,9 @@ func (g *Game) replacersFor(at int) []state.Watcher {
 			g.consider(w, e, o)
 		}
 	}
+	if seizes := func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Seizes }; slices.ContainsFunc(g.replacers, seizes) {
+		g.replacers = slices.DeleteFunc(g.replacers, func(w state.Watcher) bool { return !seizes(w) }) // 616.1b
+	}
 	untaps := slices.ContainsFunc(g.replacers, func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Untaps })
 	commutes := func(a *program.Ability) bool { return a.Commutes && (!untaps || !a.Taps) }
 	for _, first := range [...]func(*program.Ability) bool{copiesFirst, commutes} {
@@ -147,6 +150,11 @@ func (g *Game) applyReplacement(at int, w state.Watcher) bool {
 	s, a := &g.s, g.s.Catalog.Abilities[w.Ability]
 	e := &s.Events[at]
 	s.Applied = append(s.Applied, appliedBy(w, e.Serial))
+	if a.Wholesale {
+		for _, other := range g.tokensFrom(at)[1:] {
+			s.Applied = append(s.Applied, appliedBy(w, other.Serial))
+		}
+	}
 	if a.Shields != nil {
 		g.prevent(e, w.Serial, int(e.Amount))
 		return false
@@ -214,7 +222,9 @@ func (g *Game) alterEvent(in *program.Instruction) {
 	case ir.Divert:
 		if e.To == card.Battlefield {
 			g.forgetCopying(at)
-			e.Flags &^= state.EntersFaceDown | state.EntersBlocking
+			if e.Flags &^= state.EntersFaceDown | state.EntersBlocking; e.Cause == play.ByCreating {
+				e.Flags |= state.Cancelled // it would cease to exist there (704.5d)
+			}
 		}
 		e.To, e.Place, e.Key = do.To, do.Place, uint16(do.Counter)
 		s.Bind(&from.Scope, program.Followed, s.At(e.Object).After(e.To), 0)

@@ -247,7 +247,7 @@ func (g *Game) appendActing(dst []play.Ref, from *state.Item, sel ir.Selector) [
 	kept := len(dst)
 	dst = s.Select(dst, from, sel)
 	for _, ref := range dst[kept:] {
-		if ref = s.Follow(from, ref); s.Find(ref) != nil || s.Alive.Has(ref.Seat()) || ref.IsAbility() || g.isBeingCreated(ref) {
+		if ref = s.Follow(from, ref); s.Find(ref) != nil || s.Alive.Has(ref.Seat()) || ref.IsAbility() || g.isEntering(ref) {
 			dst[kept] = ref
 			kept++
 		}

@@ -212,6 +212,21 @@ func (g *Game) runAtOnce() bool {
 	return true
 }
 
+// runAtOnceFor has the abilities that act as something happens to an object do so before anything else does, such as
+// the next draw. They name it as the event's object.
+func (g *Game) runAtOnceFor(kind ir.EventKind, object play.Ref) {
+	s := &g.s
+	s.Waiting = slices.DeleteFunc(s.Waiting, func(item state.Item) bool {
+		if a := s.Ability(&item); !a.AtOnce || !a.Kinds.Has(kind) {
+			return false
+		}
+		s.Detach(&item.Scope)
+		s.Bind(&item.Scope, program.Gathered, object, 0)
+		g.proposeRun(&item, 0)
+		return true
+	})
+}
+
 // useOf is the record that an ability leaves if it has few uses a turn. Loyalty abilities share theirs (606.3).
 func (g *Game) useOf(item *state.Item) state.Use {
 	if a := g.s.Ability(item); !a.Loyal {

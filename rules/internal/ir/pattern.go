@@ -66,6 +66,7 @@ const (
 	Transforms                // Object has transformed; Player controls it
 	Performs                  // Player, or Object, does what Tag names, by an amount: see Announce
 	LosesGame                 // *Player; only for replacements, and not by conceding or by another's winning
+	Attaches                  // Object becomes attached to Other, a permanent or a player, if only by entering so
 
 	EventKinds = iota
 )

@@ -107,7 +107,9 @@ const (
 	SharesCardType
 	SharesCreatureType
 	SharesLandType
-	OffColorFor // it has a colour that is not in the identity of that player's commanders, if they have any
+	OffColorFor      // it has a colour that is not in the identity of that player's commanders, if they have any
+	OfTribeChosenFor // it has the creature type that Note recorded on that
+	OfTypeChosenFor  // or the card type
 	SharesManaValue
 	CreatedBy // a token that an ability of that created (607.2c)
 )

@@ -237,6 +237,10 @@ func (s *scope) playerKeywords(has ir.Grant) (rules []ir.Modification) {
 		for _, m := range static.Changes {
 			rule, _ := m.(ir.Impose)
 			s.require(rule.Rule == ir.Protected || rule.Rule == ir.Hexproof, "a player cannot have that")
+			if chosen, _ := rule.Where.(ir.Related); chosen.To == ir.Selector(ir.Granter) { // the rule is then its own
+				chosen.To = ir.This
+				rule.Where = chosen
+			}
 			rules = append(rules, rule)
 		}
 	}

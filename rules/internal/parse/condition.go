@@ -288,6 +288,7 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 		},
 	)
 	grammar.Rule1(claims, "has|have the most _ or is|are tied for most life", had, theMost)
+	grammar.Rule1(claims, "control(s) the most _ or is|are tied for the most", owned, theMost)
 	grammar.Words(claims, "is poisoned", func(_ *scope, who ir.Selector) ir.Condition {
 		return ir.Compare{A: ir.Counters{Kind: ir.Poison, On: who}, Is: ir.AtLeast, B: ir.N(1)}
 	})

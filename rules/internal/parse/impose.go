@@ -28,6 +28,9 @@ func (g *english) addObjectRules() {
 		return rules(s)
 	})
 	const untap = "during your|its|their [controller(s) 's] untap step(s)"
+	itsOwner := ir.Related{How: ir.Is, To: ir.OwnerOf{Of: ir.Affected}}
+	attack := ir.Pattern{Kind: ir.Attacks, Object: ir.Related{How: ir.Is, To: ir.Affected}, Other: ir.Related{How: ir.Is, To: ir.Candidate}}
+	attackedByIt := such(ir.Happened{Event: attack}, ir.AtLeast, ir.N(1))
 	for words, rules := range map[string][]ir.Modification{
 		"can't attack": imposing(ir.CannotAttack), "can't block": imposing(ir.CannotBlock),
 		"can't attack or block": imposing(ir.CannotAttack,
@@ -45,8 +48,11 @@ func (g *english) addObjectRules() {
 		"can attack as though it|they didn't have defender": imposing(ir.IgnoresDefender),
 		"assign(s) combat damage equal to its|their " +
 			"toughness rather than its|their power": imposing(ir.AssignsByToughness),
-		"can't attack you": {ir.Impose{Rule: ir.CannotAttackPlayer, Where: ir.Yourself}},
-		"can't attack you or planeswalkers you control": {ir.Impose{Rule: ir.CannotAttack, Where: ir.Yourself}},
+		"can't attack you":       {ir.Impose{Rule: ir.CannotAttackPlayer, Where: ir.Yourself}},
+		"can't attack its owner": {ir.Impose{Rule: ir.CannotAttackPlayer, Where: itsOwner}},
+		"can't attack its owner or planeswalkers its owner controls": {ir.Impose{Rule: ir.CannotAttack, Where: itsOwner}},
+		"can't attack a player it has already attacked this turn":    {ir.Impose{Rule: ir.CannotAttackPlayer, Where: attackedByIt}},
+		"can't attack you or planeswalkers you control":              {ir.Impose{Rule: ir.CannotAttack, Where: ir.Yourself}},
 	} {
 		fixed(p, words, rules)
 	}

@@ -307,6 +307,7 @@ func (g *english) addProtection() {
 		s.require(s.granting && s.face.quoting == 0 && s.sentence == 0, "whose commander")
 		return s.keyword(keyword.Protection(ir.Related{How: ir.OffColorFor, To: ir.ControllerOf{Of: ir.Granter}}))
 	})
+	g.addChosenProtection()
 	rule1(g.keyword, "hexproof _", qualities, func(s *scope, all []ir.Predicate) ir.Grant {
 		s.require(!ir.Contains[ir.HasChosen](all), "whose chosen colour")
 		return s.keyword(keyword.HexproofFrom(either(all...)))

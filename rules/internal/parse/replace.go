@@ -59,6 +59,7 @@ func (g *english) addReplacements() {
 	g.addPrevention(replacers)
 
 	would, results := grammar.New[event](), g.results()
+	g.addOtherTokens(results, replacers)
 	rule2(
 		would,
 		"_ would _",
@@ -198,6 +199,11 @@ func (g *english) results() *grammar.Phrase[effect] {
 		return resize(ir.Damages)(s, n)
 	})
 	rule1(altered, "you|they gain _", much("life"), resize(ir.GainsLife))
+	rule0(altered, "that player gains no life", func(s *scope) ir.Effect {
+		s.replaces(ir.GainsLife)
+		s.require(!ir.Contains[ir.ControllerOf](s.on.Player), "who controlled it then")
+		return ir.Cancel{}
+	})
 	rule1(altered, "you|they lose _", much("life"), resize(ir.LosesLife))
 	rule1(altered, "it creates _", much("of those tokens"), resize(ir.CreatesTokens))
 	rule1(altered, "_ are created", much("of those tokens"), resize(ir.CreatesTokens))
@@ -293,6 +299,11 @@ func (g *english) results() *grammar.Phrase[effect] {
 	rule1(p, "you may _ instead", altered, optionally)
 	rule1(p, "you may instead _", altered, optionally)
 
+	rule1(p, "they put half that many of each of those kinds of counters on that permanent or player instead _", rounding(),
+		func(s *scope, up bool) ir.Effect {
+			return resize(ir.PutsCounters)(s, known(ir.Quotient{Of: ir.EventAmount, By: 2, Up: up}))
+		})
+
 	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
 	alias(prevented, "_ of that damage", g.number)
 	rule0(prevented, "all but 1 of that damage", func(*scope) ir.Amount { return ir.Sum{ir.EventAmount, ir.N(-1)} })
@@ -375,6 +386,7 @@ func (g *english) addEntering() {
 	})
 	g.addEnteringCopies(entering(this))
 	g.addAnchorWords()
+	g.addOddEntries(plain, entering(this))
 	rule1(g.replacement, "if ~ would enter , you may _ instead . if you do , put ~ onto the battlefield . "+
 		"if you don't , put it into its owner 's graveyard", g.action, func(s *scope, price effect) ir.Grant {
 		return has(s.replacement(entering(this), func(s *scope) ir.Effect {

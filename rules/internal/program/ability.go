@@ -184,9 +184,13 @@ func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 	}
 	a.Copies = ir.Contains[ir.ArriveAsCopy](def.Do)
 	ir.Walk(def.Do, func(become ir.BecomeCopy) { a.Copies = a.Copies || !become.ForHost })
-	ir.Walk(def.Do, func(how ir.Arrival) { a.Taps, a.Untaps = a.Taps || how.Tapped, a.Untaps || how.Untapped })
+	ir.Walk(def.Do, func(arrive ir.Arrive) {
+		how := arrive.Arrival
+		a.Taps, a.Untaps, a.Seizes = a.Taps || how.Tapped, a.Untaps || how.Untapped, a.Seizes || how.Under != nil
+	})
+	a.Wholesale = def.On.Kind == ir.CreatesTokens && ir.Contains[ir.May](def.Do)
 	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !a.Untaps && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)
-	a.AddsTokens = def.On.Kind == ir.CreatesTokens && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Figure](def.Do)
+	a.AddsTokens = def.On.Kind == ir.CreatesTokens && !a.Seizes && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Figure](def.Do)
 	ir.Walk(def.Do, func(how ir.Alteration) { a.Regenerates = a.Regenerates || how == ir.RemoveFromCombat })
 	e := emitter{compiler: c, out: a, replacing: true}
 	e.effect(def.Do)

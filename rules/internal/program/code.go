@@ -429,6 +429,9 @@ func (e *emitter) lasting(d ir.Duration) *Ability {
 	if d.While == nil {
 		return nil
 	}
+	if hasRole(d.While, ir.EventObject) || hasRole(d.While, ir.EventOther) || hasRole(d.While, ir.EventPlayer) {
+		e.refuse("a duration cannot look back at the event")
+	}
 	return e.newAbility(Ability{While: d.While, Tree: e.out.Tree})
 }
 

@@ -154,6 +154,8 @@ type Replacing struct {
 	Copies       bool        // so it comes first (616.1c)
 	Regenerates  bool        // 701.19
 	Taps, Untaps bool        // a permanent as it enters; if one does each, their order matters after all
+	Seizes       bool        // it changes who will control something, and so comes before even that (616.1b)
+	Wholesale    bool        // one choice replaces every kind of token that a player is creating
 	AddsTokens   bool        // a fixed number, once however many kinds are being created
 	Shields      ir.Selector // it does nothing but prevent an amount of damage to these
 }

@@ -36,6 +36,7 @@ var events = [ir.EventKinds]string{
 	ir.Transforms:      "OBJECT transforms",
 	ir.Performs:        "PLAYER performs TAG",
 	ir.LosesGame:       "PLAYER loses the game",
+	ir.Attaches:        "OBJECT becomes attached to OTHER",
 }
 
 var groups = [...]string{

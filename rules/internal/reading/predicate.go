@@ -217,6 +217,8 @@ var relations = [...]string{
 	ir.SharesCreatureType: "that shares a creature type with",
 	ir.SharesLandType:     "that shares a land type with",
 	ir.OffColorFor:        "of a color that is not in the commander's color identity of",
+	ir.OfTribeChosenFor:   "of the chosen creature type of",
+	ir.OfTypeChosenFor:    "of the chosen card type of",
 	ir.SharesManaValue:    "that shares a mana value with",
 	ir.CreatedBy:          "created with",
 	ir.Became:             "that became",

@@ -51,7 +51,7 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 	case ir.HasAbility:
 		return o != nil && s.hasAbility(o, ir.Tag(p))
 	case ir.HasChosen:
-		return o != nil && s.hasChosen(from, ir.Choice(p), o)
+		return o != nil && s.hasChosen(from.Source, ir.Choice(p), o)
 	case ir.Named:
 		return o != nil && s.Catalog.Names[o.Now.Name] == play.Word(p) && !o.isBlank()
 	case ir.HasCost:
@@ -105,8 +105,8 @@ func (s *State) hasAbility(o *Object, keyword ir.Tag) bool {
 	})
 }
 
-func (s *State) hasChosen(from *Item, choice ir.Choice, o *Object) bool {
-	chosen := s.Chosen(from.Source, choice)
+func (s *State) hasChosen(chooser play.Ref, choice ir.Choice, o *Object) bool {
+	chosen := s.Chosen(chooser, choice)
 	switch ChoiceKey(choice) { //nolint:exhaustive // these are all the keys
 	case ir.AColor:
 		return o.Now.Colors&mana.Colors(chosen) != 0
@@ -244,6 +244,10 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 		return ref.Successor() == to
 	case ir.IsSource:
 		return s.isSource(ref, o, to)
+	case ir.OfTribeChosenFor:
+		return s.hasChosen(to, ir.ACreatureType, o)
+	case ir.OfTypeChosenFor:
+		return s.hasChosen(to, ir.ACardType, o)
 	case ir.OffColorFor:
 		return s.isOffColor(o, to.Seat())
 	case ir.SharesLandType:

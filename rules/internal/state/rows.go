@@ -161,6 +161,7 @@ type Effect struct {
 	Spent     bool  // it ends with the damage that is about to be dealt
 	Dormant   bool  // it has yet to begin: see ir.Until.Waits
 	Combats   uint8 // how many added combats were to come as it was made
+	Entering  bool  // it was made as its object was about to enter, and passes to the permanent
 }
 
 // Fixed is what was worked out for a Change as it began (608.2h).

@@ -31,7 +31,7 @@ func (st *seating) paintPermanents() {
 			continue
 		}
 		host, onTable := st.objects[o.AttachedTo]
-		if onTable && host.AttachedTo == 0 && len(attached[host.Ref]) < mostTabs {
+		if onTable && host.Zone == card.Battlefield && host.AttachedTo == 0 && len(attached[host.Ref]) < mostTabs {
 			attached[host.Ref], tucked[o.Ref] = append(attached[host.Ref], o), true
 		}
 	}
