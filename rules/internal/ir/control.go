@@ -92,7 +92,8 @@ type (
 		As    Var
 	}
 
-	// Action is a keyword action, which Do spells out. It adds nothing to Do but its name.
+	// Action is a keyword action, which Do spells out. It adds nothing to Do but its name. A name that
+	// begins with "choose" is how Do's one choice is put to the player.
 	Action struct {
 		Keyword Tag
 		Do      Effect

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"strings"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -47,6 +49,20 @@ func (g *english) addRounds() {
 	})
 }
 
+// asking gives a choice the words in which it is put to the player.
+func asking(words string, choice ir.Effect) ir.Effect {
+	return ir.Action{Keyword: ir.TagNamed(words), Do: choice}
+}
+
+// sortName is the word for one card type or subtype.
+func sortName(sort ir.Predicate) string {
+	if subtype, is := sort.(ir.HasSubtype); is {
+		return ir.Subtype(subtype).String()
+	}
+	types, _ := sort.(ir.HasType)
+	return strings.Join(card.Types(types).Names(), " ")
+}
+
 // gathering adds to a variable.
 func gathering(all ir.Var, more ir.Selector) ir.Effect {
 	return ir.Let{As: all, Be: ir.Union{all, more}}
@@ -80,7 +96,8 @@ func (s *scope) spreadCounters(kind ir.Counter, from, onto group) ir.Effect {
 	all, n, moved := s.all(onto), s.variable(), s.variable()
 	s.require(from.number == singular && onto.bare && onto.kind.other, "counters moved among several")
 	return ir.If{Holds: ir.Exists{Of: all}, Then: sequence(
-		ir.ChooseNumber{Who: ir.You, Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n},
+		asking("choose how many counters to move in all",
+			ir.ChooseNumber{Who: ir.You, Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n}),
 		ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: kind, N: ir.Value(n)}},
 		s.shareOut(kind, ir.Value(moved), all),
 	)}
@@ -92,9 +109,9 @@ func (s *scope) shareOut(kind ir.Counter, total ir.Amount, among ir.Selector) ir
 	waiting := besides(among, served)
 	least := ir.Either{If: ir.Exists{Of: waiting}, Then: ir.N(1), Else: ir.Value(left)}
 	round := ir.If{Holds: ir.Compare{A: ir.Value(left), Is: ir.AtLeast, B: ir.N(1)}, Then: ir.Seq{
-		ir.Let{As: next, Be: ir.Chosen{By: ir.You, From: waiting}},
+		asking("choose the next to get counters", ir.Let{As: next, Be: ir.Chosen{By: ir.You, From: waiting}}),
 		gathering(served, next),
-		ir.ChooseNumber{Who: ir.You, Min: least, Max: ir.Value(left), As: share},
+		asking("choose how many it gets", ir.ChooseNumber{Who: ir.You, Min: least, Max: ir.Value(left), As: share}),
 		ir.PutCounters{On: next, Kind: kind, N: ir.Value(share)},
 		ir.Let{As: left, Value: ir.Sum{ir.Value(left), ir.Minus(ir.Value(share))}},
 	}}
@@ -120,7 +137,7 @@ func (s *scope) fightInPairs() ir.Effect {
 	return ir.Together{ir.ForEach{Of: others, As: foe, Do: ir.Seq{
 		ir.If{
 			Holds: ir.AnyOf{differ(ir.Names), differ(ir.Powers)},
-			Then:  ir.Let{As: fighter, Be: ir.Chosen{By: ir.You, From: idle}},
+			Then:  asking("choose the token that fights it", ir.Let{As: fighter, Be: ir.Chosen{By: ir.You, From: idle}}),
 			Else:  ir.Let{As: fighter, Be: ir.Chosen{By: ir.You, From: idle, Random: true}},
 		},
 		gathering(matched, fighter),
@@ -135,7 +152,8 @@ func (s *scope) keepOneOfEach(sorts []ir.Predicate, among ir.Predicate, least ir
 	var round ir.Seq
 	for _, sort := range sorts {
 		theirs := ir.All{Where: ir.Both(sort, among, ir.Related{How: ir.ControlledBy, To: chooser})}
-		round = append(round, ir.Let{As: pick, Be: ir.Chosen{By: chooser, From: theirs, Min: least}}, gathering(kept, pick))
+		choice := ir.Let{As: pick, Be: ir.Chosen{By: chooser, From: theirs, Min: least}}
+		round = append(round, asking("choose the "+sortName(sort)+" to keep", choice), gathering(kept, pick))
 	}
 	all := ir.All{Where: ir.Both(among, ir.Related{How: ir.ControlledBy, To: who})}
 	picks := []*referent{{sel: kept, class: permanents, plural: true, depth: s.depth}}

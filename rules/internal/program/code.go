@@ -3,6 +3,7 @@ package program
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
@@ -58,6 +59,9 @@ func (e *emitter) effect(effect ir.Effect) {
 		e.together(do)
 	case ir.Action:
 		e.effect(do.Do)
+		if words := do.Keyword.String(); strings.HasPrefix(words, "choose ") {
+			e.nameLastChoice(words)
+		}
 	case ir.Outlined:
 		outer := e.tree
 		e.tree = do.Tree
@@ -95,6 +99,17 @@ func (e *emitter) effect(effect ir.Effect) {
 		e.oneOf(do)
 	default:
 		e.leaf(effect)
+	}
+}
+
+// nameLastChoice has the latest question asked in some words, and of the object that a loop has reached.
+func (e *emitter) nameLastChoice(words string) {
+	for at := e.here() - 1; at >= 0; at-- {
+		in := &e.out.Code[at]
+		if _, counts := in.Do.(ir.ChooseNumber); counts || in.Op == Choose {
+			in.Prompt, in.About = sentence(words, "."), e.each
+			return
+		}
 	}
 }
 

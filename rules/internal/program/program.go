@@ -214,7 +214,7 @@ type Instruction struct {
 	Else  int32
 	Into  ir.Var // where what it does is recorded, or what it works on
 	From  ir.Var
-	About ir.Var // for May and Pay: the object that a loop has reached, if the offer is about that
+	About ir.Var // the object that a loop has reached, if the question is about that
 	Base  uint8  // the slot of its mode's first target
 
 	Chosen   *ir.Chosen    // for Choose
