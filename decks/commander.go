@@ -90,7 +90,7 @@ func (d Deck) mostNeeded(among mana.Colors) (best mana.Colors) {
 	return best
 }
 
-func (d Deck) commanderProblems(printed Lookup) []string {
+func (d Deck) commanderProblems(printed func(name string) *card.Printed) []string {
 	var problems []string
 	if n := len(d.Cards); n != commanderSize {
 		problems = append(problems, fmt.Sprintf("The deck needs exactly %d cards, and has %d.", commanderSize, n))

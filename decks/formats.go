@@ -63,12 +63,9 @@ func (d Deck) Size() int {
 	return d.Minimum()
 }
 
-// Lookup finds a card's facts by its name, or returns nil.
-type Lookup func(name string) *card.Printed
-
-// ProblemsIn is Problems for one of Formats. Built-in cards do not say where they are legal, so printed is asked,
-// unless it is nil. A card of which nobody says is legal everywhere.
-func (d Deck) ProblemsIn(format card.Format, printed Lookup) []string {
+// ProblemsIn is Problems for one of Formats. Built-in cards do not say where they are legal, so printed is asked
+// for their facts, unless it is nil. A card of which nobody says is legal everywhere.
+func (d Deck) ProblemsIn(format card.Format, printed func(name string) *card.Printed) []string {
 	switch format {
 	case "":
 		return d.Problems()
@@ -78,7 +75,7 @@ func (d Deck) ProblemsIn(format card.Format, printed Lookup) []string {
 	return append(d.Problems(), outsideFormat(slices.Concat(d.Cards, d.Sideboard), format, printed)...)
 }
 
-func outsideFormat(cards []*card.Card, format card.Format, printed Lookup) (problems []string) {
+func outsideFormat(cards []*card.Card, format card.Format, printed func(string) *card.Printed) (problems []string) {
 	for _, e := range (Deck{Cards: cards}).List() {
 		facts := e.Card.Printed
 		if facts == nil && printed != nil {

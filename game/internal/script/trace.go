@@ -41,7 +41,7 @@ func (s Stage) ReadStep(n *yamltree.Node) Step { return s.scenario.readStep(n) }
 func (s Stage) ReadMark(line int, names []*yamltree.Node) Step {
 	meant := mapped(names, s.scenario.readPresent)
 	return Step{line: line, verb: markVerb, do: func(r *run) error {
-		mark := Mark{At: len(r.tracer.Moves), Step: r.tracer.step(r)}
+		mark := Mark{At: len(r.tracer.Moves)}
 		for _, name := range meant {
 			mark.Refs = append(mark.Refs, r.meanings(name)...)
 		}
@@ -68,7 +68,6 @@ type Move struct {
 // Mark is a place in a Trace.
 type Mark struct {
 	At   int // how many moves came before it
-	Step int
 	Refs []play.Ref
 }
 

@@ -49,12 +49,6 @@ func (s *Session) CanOpenHand(seat play.Seat) bool {
 	return !s.people.Has(seat) || !s.guards(seat) || s.Viewer() == seat
 }
 
-// Shares reports whether the screen as it stands is one that a person may look at.
-func (s *Session) Shares(seat play.Seat) bool {
-	viewer := s.Viewer()
-	return s.status.Wait != Curtain && (viewer == seat || viewer == play.NoSeat || !s.guards(viewer))
-}
-
 // PausesToTeach reports whether a seat's learning pace stops at a step: at each of its own turn, and once in each phase of another's.
 func (h *Host) PausesToTeach(seat play.Seat, turn play.Turn) bool {
 	onePerPhase := []play.Step{play.Draw, play.Main1, play.BeginCombat, play.Main2, play.End}

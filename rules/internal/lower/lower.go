@@ -11,15 +11,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-// Card validates and lowers one definition. A compiled card is its own Form.
-func Card(def *card.Card) (*ir.Card, error) {
-	forms, err := Cards([]*card.Card{def})
-	if err != nil {
-		return nil, err
-	}
-	return forms[0], nil
-}
-
 // Cards is Card for several, and reports all that are invalid, their tokens included.
 func Cards(defs []*card.Card) ([]*ir.Card, error) {
 	l := lowerer{done: map[*card.Card]*ir.Card{}}
