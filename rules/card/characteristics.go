@@ -54,6 +54,9 @@ func (s Supertypes) Names() []string {
 // Subtype is a creature, land, artifact or enchantment type.
 type Subtype string
 
+// basicLandTypes are in the order of their colours.
+var basicLandTypes = [mana.Colorless]Subtype{"Plains", "Island", "Swamp", "Mountain", "Forest"}
+
 // The subtypes that have rules of their own.
 const (
 	AuraType      Subtype = "Aura"
@@ -104,7 +107,7 @@ func (k Keywords) ProtectedFrom() mana.Colors {
 
 // Walks yields the land types whose landwalk is among the keywords (702.14).
 func (k Keywords) Walks(yield func(Subtype) bool) {
-	for i, land := range [...]Subtype{"Plains", "Island", "Swamp", "Mountain", "Forest"} {
+	for i, land := range basicLandTypes {
 		if k.Has(Plainswalk<<i) && !yield(land) {
 			return
 		}

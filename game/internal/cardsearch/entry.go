@@ -77,7 +77,7 @@ func (e *Entry) fill(s source) {
 
 func rulesOf(p *card.Printed) (rules string) {
 	for _, f := range p.Faces {
-		rules += withoutReminders(f.Text) + "\n"
+		rules += WithoutReminders(f.Text) + "\n"
 	}
 	return rules
 }
@@ -98,13 +98,14 @@ func Folded(text string) string {
 	}, norm.NFD.String(text))
 }
 
-func withoutReminders(text string) string {
+// WithoutReminders is rules text less what it has in brackets. The spaces around those stay.
+func WithoutReminders(text string) string {
 	before, rest, opened := strings.Cut(text, "(")
 	if !opened {
 		return text
 	}
 	_, after, _ := strings.Cut(rest, ")")
-	return before + withoutReminders(after)
+	return before + WithoutReminders(after)
 }
 
 func colorsOf(f card.PrintedFace) (colors mana.Colors) {

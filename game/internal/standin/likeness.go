@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/game/internal/cardsearch"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -94,7 +96,7 @@ func likenessOf(p *card.Printed) likeness {
 	_, subtypes, _ := strings.Cut(front.TypeLine, "—")
 	l.subtypes = wordsOf(subtypes)
 	l.identity, l.unofficial = p.Identity(), p.Legalities != nil && !isLegalSomewhere(p)
-	rules := strings.ToLower(strings.ReplaceAll(withoutReminders(front.Text), front.Name, ""))
+	rules := strings.ToLower(strings.ReplaceAll(cardsearch.WithoutReminders(front.Text), front.Name, ""))
 	l.words, l.roles = wordsOf(rules), rolesOf(rules)
 	if l.kinds&land != 0 {
 		l.makes = l.identity | landTypesIn(rules)
@@ -116,7 +118,7 @@ func numberOf(printed string) int {
 }
 
 func isLegalSomewhere(p *card.Printed) bool {
-	return p.Legalities["commander"] == card.Legal || p.Legalities["legacy"] == card.Legal
+	return p.Legalities[decks.Commander] == card.Legal || p.Legalities["legacy"] == card.Legal
 }
 
 func landTypesIn(text string) (colors mana.Colors) {
@@ -127,15 +129,6 @@ func landTypesIn(text string) (colors mana.Colors) {
 		}
 	}
 	return colors
-}
-
-func withoutReminders(text string) string {
-	before, rest, opened := strings.Cut(text, "(")
-	if !opened {
-		return text
-	}
-	_, after, _ := strings.Cut(rest, ")")
-	return before + withoutReminders(after)
 }
 
 func rolesOf(rules string) (has roles) {

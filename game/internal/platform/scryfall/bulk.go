@@ -76,12 +76,9 @@ func (c *Client) Open(ctx context.Context, link string, from int64, tag string) 
 // get asks for something that may take long to arrive, and again after a 429 or a fault of the service's.
 func (c *Client) get(ctx context.Context, link string, header http.Header) (*http.Response, error) {
 	for attempt := 0; ; attempt++ {
-		if wait := time.Until(c.nextRequest); wait > 0 {
-			if err := c.sleep(ctx, wait); err != nil {
-				return nil, err
-			}
+		if err := c.keepQuiet(ctx, false); err != nil {
+			return nil, err
 		}
-		c.nextRequest = time.Time{}
 		reply, err := c.stream(ctx, link, header)
 		if err != nil {
 			return nil, err
@@ -91,15 +88,12 @@ func (c *Client) get(ctx context.Context, link string, header http.Header) (*htt
 			return reply, nil
 		}
 		_ = reply.Body.Close() // it was not read
-		switch err = Refusal(status); {
-		case status == http.StatusTooManyRequests:
-			c.nextRequest, err = time.Now().Add(max(retryAfter(reply.Header.Get("Retry-After")), backOff)), ErrBusy
-		case status >= http.StatusInternalServerError:
+		err = c.refusal(reply)
+		faulty := status >= http.StatusInternalServerError
+		if faulty {
 			c.nextRequest = time.Now().Add(spacing << attempt)
-		default:
-			return nil, err
 		}
-		if attempt == retries {
+		if attempt == retries || !faulty && !errors.Is(err, ErrBusy) {
 			return nil, err
 		}
 	}
@@ -129,8 +123,8 @@ func (c *Client) stream(ctx context.Context, link string, header http.Header) (*
 	return reply, nil
 }
 
-// ErrCutOff is the error for a download that stopped before its end.
-var ErrCutOff = errors.New("the download was cut off")
+// errCutOff is the error for a download that stopped before its end.
+var errCutOff = errors.New("the download was cut off")
 
 type watchedBody struct {
 	body   io.ReadCloser
@@ -142,7 +136,7 @@ func (w *watchedBody) Read(p []byte) (int, error) {
 	w.stall.Reset(timeout)
 	n, err := w.body.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = ErrCutOff
+		err = errCutOff
 	}
 	return n, err
 }

@@ -100,16 +100,9 @@ func (c *Client) Download(ctx context.Context, link string) ([]byte, error) {
 // request makes a request when it may, and again after a 429 or a fault of the service's.
 func (c *Client) request(ctx context.Context, method, link string, question []byte) ([]byte, error) {
 	for attempt := 0; ; attempt++ {
-		wait := time.Until(c.nextRequest)
-		if question != nil {
-			wait = max(wait, time.Until(c.nextQuestion))
+		if err := c.keepQuiet(ctx, question != nil); err != nil {
+			return nil, err
 		}
-		if wait > 0 {
-			if err := c.sleep(ctx, wait); err != nil {
-				return nil, err
-			}
-		}
-		c.nextRequest = time.Time{}
 		data, err := c.exchange(ctx, method, link, question)
 		if question != nil {
 			c.nextQuestion = time.Now().Add(spacing)
@@ -123,6 +116,30 @@ func (c *Client) request(ctx context.Context, method, link string, question []by
 			c.nextRequest = time.Now().Add(spacing << attempt)
 		}
 	}
+}
+
+// keepQuiet waits until the next request may be made.
+func (c *Client) keepQuiet(ctx context.Context, isQuestion bool) error {
+	wait := time.Until(c.nextRequest)
+	if isQuestion {
+		wait = max(wait, time.Until(c.nextQuestion))
+	}
+	if wait > 0 {
+		if err := c.sleep(ctx, wait); err != nil {
+			return err
+		}
+	}
+	c.nextRequest = time.Time{}
+	return nil
+}
+
+// refusal is the error for a reply that has failed. After a 429 the next request must wait.
+func (c *Client) refusal(reply *http.Response) error {
+	if reply.StatusCode != http.StatusTooManyRequests {
+		return Refusal(reply.StatusCode)
+	}
+	c.nextRequest = time.Now().Add(max(retryAfter(reply.Header.Get("Retry-After")), backOff))
+	return ErrBusy
 }
 
 func (c *Client) exchange(ctx context.Context, method, link string, question []byte) ([]byte, error) {
@@ -146,15 +163,10 @@ func (c *Client) exchange(ctx context.Context, method, link string, question []b
 		return nil, errors.Join(ErrOffline, err)
 	}
 	defer reply.Body.Close() //nolint:errcheck // it was only read
-	switch reply.StatusCode {
-	case http.StatusOK:
-		return io.ReadAll(io.LimitReader(reply.Body, imagefile.MaxBytes+1))
-	case http.StatusTooManyRequests:
-		c.nextRequest = time.Now().Add(max(retryAfter(reply.Header.Get("Retry-After")), backOff))
-		return nil, ErrBusy
-	default:
-		return nil, Refusal(reply.StatusCode)
+	if reply.StatusCode != http.StatusOK {
+		return nil, c.refusal(reply)
 	}
+	return io.ReadAll(io.LimitReader(reply.Body, imagefile.MaxBytes+1))
 }
 
 // retryAfter reads a number of seconds or a date. Anything else is no wait.

@@ -18,8 +18,8 @@ import (
 // largestFile leaves room for the last table's decks, which carry the text of their imported cards.
 const largestFile = 16 << 20
 
-// ErrNewer is Read's error for a file whose version is beyond this release.
-var ErrNewer = errors.New("it is from a newer Kitchen Table")
+// errNewer is Read's error for a file whose version is beyond this release.
+var errNewer = errors.New("it is from a newer Kitchen Table")
 
 // Read decodes a file of at most the newest version. What the file leaves out keeps its value.
 func Read[T any](path string, newest int, into *T) error {
@@ -39,7 +39,7 @@ func Read[T any](path string, newest int, into *T) error {
 		return plainly(err)
 	}
 	if header.Version > newest {
-		return ErrNewer
+		return errNewer
 	}
 	return plainly(json.Unmarshal(data, into))
 }
@@ -48,7 +48,7 @@ func Read[T any](path string, newest int, into *T) error {
 // A file that is newer, or that the system would not read, may be good.
 func IsDamage(err error) bool {
 	_, unreadable := errors.AsType[*fs.PathError](err)
-	return err != nil && !unreadable && !errors.Is(err, ErrNewer)
+	return err != nil && !unreadable && !errors.Is(err, errNewer)
 }
 
 // Write replaces a file whole or not at all, making its folder if need be.
