@@ -4,28 +4,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/text"
 )
-
-// unknown holds the card for each name that has been asked for, since cards are told apart by their addresses.
-var unknown sync.Map
-
-// Unknown is a card of which only the name is known. It keeps its place in a list, and cannot be played.
-func Unknown(name string) *card.Card {
-	gap := card.Gap{Line: name, Why: "no card has this name"}
-	c, _ := unknown.LoadOrStore(name, &card.Card{Name: name, AnyNumber: true, Gaps: []card.Gap{gap}})
-	return c.(*card.Card)
-}
-
-// IsUnknown reports whether Unknown made the card.
-func IsUnknown(c *card.Card) bool {
-	known, _ := unknown.Load(c.Name)
-	return known == c
-}
 
 // Facts are what is printed on any card, in our own words if it is built in. Do not change them.
 func Facts(c *card.Card) *card.Printed {
@@ -81,3 +64,14 @@ func IsPlanar(c *card.Card) bool {
 
 // IsScheme reports whether a card belongs in a scheme deck (904.3).
 func IsScheme(c *card.Card) bool { return c.Printed != nil && hasType(c.Printed, "Scheme") }
+
+// ByHand names those of some cards that are not automatic, each once.
+func ByHand(cards []*card.Card) []string {
+	var names []string
+	for _, e := range (Deck{Cards: cards}).List() {
+		if len(e.Card.Gaps) > 0 {
+			names = append(names, ListedName(e.Card))
+		}
+	}
+	return names
+}

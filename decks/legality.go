@@ -71,22 +71,3 @@ func MostCopies(c *card.Card, usual int) int {
 	}
 	return usual
 }
-
-// ListedName is what a decklist calls a card: by its first face, or if it is split, by both halves.
-func ListedName(c *card.Card) string {
-	if c.Printed != nil && c.Printed.Layout == "split" {
-		return c.Printed.Name
-	}
-	return c.Name
-}
-
-// ByHand names those of some cards that are not automatic, each once.
-func ByHand(cards []*card.Card) []string {
-	var names []string
-	for _, e := range (Deck{Cards: cards}).List() {
-		if len(e.Card.Gaps) > 0 {
-			names = append(names, ListedName(e.Card))
-		}
-	}
-	return names
-}

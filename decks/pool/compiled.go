@@ -45,3 +45,6 @@ func CatalogFor(lists ...[]*card.Card) (*rules.Catalog, error) {
 	}
 	return rules.Compile(cards)
 }
+
+// IsAutomatic reports whether Compile would give a card with no gaps. It keeps nothing, so it can be asked of them all.
+func IsAutomatic(p *card.Printed) bool { return len(compiler().Compile(p).Gaps) == 0 }

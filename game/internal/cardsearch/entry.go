@@ -2,13 +2,8 @@ package cardsearch
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -75,68 +70,10 @@ func (e *Entry) fill(s source) {
 	e.setWords(Folded(p.Name), Folded(strings.Join(typeLines, "\n")), Folded(rules))
 }
 
-func rulesOf(p *card.Printed) (rules string) {
-	for _, f := range p.Faces {
-		rules += WithoutReminders(f.Text) + "\n"
-	}
-	return rules
-}
-
 func (e *Entry) setWords(name, typeLine, rules string) {
 	e.words = name + "\n" + typeLine + "\n" + rules
 	e.name, e.typeLine = e.words[:len(name)], e.words[len(name)+1:][:len(typeLine)]
 	e.rules = e.words[len(e.words)-len(rules):]
-}
-
-// Folded is a text as searches compare it: without case, accents, commas or apostrophes.
-func Folded(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '\'' || r == ',' || r >= utf8.RuneSelf && (r == '’' || unicode.Is(unicode.Mn, r)) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
-}
-
-// WithoutReminders is rules text less what it has in brackets. The spaces around those stay.
-func WithoutReminders(text string) string {
-	before, rest, opened := strings.Cut(text, "(")
-	if !opened {
-		return text
-	}
-	_, after, _ := strings.Cut(rest, ")")
-	return before + WithoutReminders(after)
-}
-
-func colorsOf(f card.PrintedFace) (colors mana.Colors) {
-	letters := strings.Join(f.Colors, "")
-	if f.Colors == nil {
-		letters = f.ManaCost
-	}
-	for color := range mana.AnyColor.All {
-		if strings.Contains(letters, color.Letter()) {
-			colors |= color.Set()
-		}
-	}
-	return colors
-}
-
-// symbolsOf lists what is between the braces of a cost.
-func symbolsOf(cost string) []string {
-	return strings.FieldsFunc(cost, func(r rune) bool { return r == '{' || r == '}' })
-}
-
-// manaValue reads any cost, even one with a symbol that the engine cannot pay (202.3).
-func manaValue(cost string) (value int) {
-	for _, symbol := range symbolsOf(cost) {
-		first, _, _ := strings.Cut(symbol, "/")
-		if n, err := strconv.Atoi(first); err == nil {
-			value += n
-		} else if !strings.ContainsAny(first, "XYZ") {
-			value++
-		}
-	}
-	return value
 }
 
 var formats = decks.Formats()

@@ -12,14 +12,14 @@ import (
 
 // habits are the standing instructions that people have given about being asked.
 type habits struct {
-	prefs      settings.Settings
-	Modes                 // the laptop's
-	endingTurn play.Seats // whose turn it is, and who have no more to do in it
-	attacking  play.Seats // on their way to declare attackers
-	through    play.Seats // have passed in this main phase of their team's, and wait for the rest of it
-	dozing     play.Seats // passing until their turn
-	skipping   bool       // to the end, with no person left in the game
-	triggers   map[habitKey]Habit
+	prefs        settings.Settings
+	Modes                   // the laptop's
+	endingTurn   play.Seats // whose turn it is, and who have no more to do in it
+	attacking    play.Seats // on their way to declare attackers
+	doneWithMain play.Seats // have passed in this main phase of their team's, and wait for the rest of it
+	untilOwnTurn play.Seats // passing until their turn
+	skipping     bool       // to the end, with no person left in the game
+	triggers     map[habitKey]Habit
 
 	bulk  bulk
 	trail []Stride // the last person's plays and answers in this step
@@ -53,22 +53,24 @@ func (h *habits) notice(g *rules.Game) {
 	for _, e := range g.Events() {
 		if e.Kind == play.SpellCast || e.Kind == play.Activated { // a teammate's play is no reason to think again
 			mates := g.Side(e.Seat) &^ e.Seat.Set()
-			h.attacking, h.through = h.attacking&mates, h.through&mates
+			h.attacking, h.doneWithMain = h.attacking&mates, h.doneWithMain&mates
 		}
 		if e.Kind == play.StepBegan {
-			h.through = 0
+			h.doneWithMain = 0
 		}
 		if e.Kind == play.StepBegan && e.Step != play.BeginCombat {
 			h.attacking = 0
 		}
 		if e.Kind == play.TurnBegan {
-			h.endingTurn, h.dozing = 0, h.dozing&^g.Side(e.Seat)
+			h.endingTurn, h.untilOwnTurn = 0, h.untilOwnTurn&^g.Side(e.Seat)
 		}
 	}
 }
 
 // resting is who want to be asked only about threats and combat.
-func (h *habits) resting() play.Seats { return h.dozing | h.endingTurn | h.attacking | h.through }
+func (h *habits) resting() play.Seats {
+	return h.untilOwnTurn | h.endingTurn | h.attacking | h.doneWithMain
+}
 
 // modesOf is the switches that hold for a seat: its phone's, or else the laptop's.
 func (h *Host) modesOf(seat play.Seat) *Modes {
@@ -130,7 +132,7 @@ func (s *Session) GoToAttackers() error {
 
 // PassUntilTurn passes for the person being asked, now and until their next turn, threats aside.
 func (s *Session) PassUntilTurn() error {
-	s.habits.dozing |= s.status.Seat.Set()
+	s.habits.untilOwnTurn |= s.status.Seat.Set()
 	return s.Answer(play.Answer{})
 }
 

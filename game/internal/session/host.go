@@ -106,7 +106,7 @@ func (h *Host) apply(m save.Move) error {
 		h.director.Follow(h.game, asked, m.Answer)
 	}
 	if m.Asked && asked.Question == play.Priority && m.Answer.Play.Action == play.Pass && idle {
-		h.habits.through |= asked.Seat.Set()
+		h.habits.doneWithMain |= asked.Seat.Set()
 	}
 	h.followBulk(m.Answer)
 	h.followLoop(asked.Seat, m.Answer, stride)

@@ -13,8 +13,8 @@ import (
 const (
 	// MostRounds is how often a loop can be repeated at one go.
 	MostRounds = 500
-	// longestTrail is how many answers are remembered for a loop.
-	longestTrail = 40
+	// mostRemembered is how many answers are remembered for a loop.
+	mostRemembered = 40
 )
 
 // Stride is an answer that a person gave, remembered so that it can be given again about other objects of the same
@@ -76,8 +76,8 @@ func strideOf(g *rules.Game, m save.Move) *Stride {
 	return &s
 }
 
-// likest finds the option that takes an object's place: itself, the same card after a journey, or one of its kind.
-func (s *Stride) likest(g *rules.Game, was play.Ref, options []play.Ref) (play.Ref, bool) {
+// counterpart finds the option that takes an object's place: itself, the same card after a change of zone, or one of its kind.
+func (s *Stride) counterpart(g *rules.Game, was play.Ref, options []play.Ref) (play.Ref, bool) {
 	for _, fits := range []func(play.Ref) bool{
 		func(ref play.Ref) bool { return ref == was },
 		func(ref play.Ref) bool { return ref.ID() == was.ID() && kindOf(g, ref).card == s.kinds[was].card },
@@ -99,7 +99,7 @@ func (s *Stride) again(g *rules.Game) (play.Answer, bool) {
 	}
 	found := true
 	if old.Play.Action != play.Pass {
-		answer.Play.Object, found = s.likest(g, old.Play.Object, sourcesOf(g, old.Play))
+		answer.Play.Object, found = s.counterpart(g, old.Play.Object, sourcesOf(g, old.Play))
 	}
 	var form play.Form
 	now := map[play.Ref]play.Ref{}
@@ -107,7 +107,7 @@ func (s *Stride) again(g *rules.Game) (play.Answer, bool) {
 		if !found || g.Next(answer, &form) != nil || pick.Slot >= len(form.Slots) {
 			return answer, false
 		}
-		now[pick.Ref], found = s.likest(g, pick.Ref, form.Slots[pick.Slot].Options)
+		now[pick.Ref], found = s.counterpart(g, pick.Ref, form.Slots[pick.Slot].Options)
 		answer.Picks = append(answer.Picks, play.Pick{Slot: pick.Slot, Ref: now[pick.Ref]})
 	}
 	for _, share := range old.Pairs {
@@ -231,7 +231,7 @@ func (h *habits) addStride(s Stride) {
 		}
 		h.trail = nil
 	}
-	h.trail = append(slices.Clip(h.trail[max(len(h.trail)-longestTrail, 0):]), s)
+	h.trail = append(slices.Clip(h.trail[max(len(h.trail)-mostRemembered, 0):]), s)
 }
 
 // followLoop stops a loop that another player's play has broken into, and forgets the trail of a step that is over.

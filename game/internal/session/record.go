@@ -28,8 +28,8 @@ func (h *Host) goTo(game *save.Game, moves int) error {
 	h.thinker.stop()
 	h.record, h.game, h.pause, h.attempt = game.Until(reached), engine, 0, nil
 	h.decision, h.travels, h.phones.awaited = h.decision+1, h.travels+1, 0
-	h.habits.endingTurn, h.habits.attacking, h.habits.dozing, h.habits.skipping = 0, 0, 0, false
-	h.habits.through, h.habits.bulk, h.habits.trail, h.habits.loop = 0, bulk{}, nil, loop{}
+	h.habits.endingTurn, h.habits.attacking, h.habits.untilOwnTurn, h.habits.skipping = 0, 0, 0, false
+	h.habits.doneWithMain, h.habits.bulk, h.habits.trail, h.habits.loop = 0, bulk{}, nil, loop{}
 	h.laptop.rewind(len(h.record.Events))
 	for seat, standing := range h.undoing.standing {
 		h.undoing.standing[seat] = min(standing, reached)

@@ -167,7 +167,7 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 		return false
 	case modes.FullControl || modes.Interrupt || modes.Hold && stack > 0 && when == noOccasion:
 		return true
-	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !habits.dozing.Has(seat)):
+	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !habits.untilOwnTurn.Has(seat)):
 		return true
 	case stack == 0 && !resting && h.PausesToTeach(seat, turn):
 		return true

@@ -35,7 +35,7 @@ func For(deck, commanders []*card.Card, imported *oraclefile.Cards) Swaps {
 			continue
 		}
 		wanted := want{likeness: likenessOf(decks.Facts(e.Card)), commands: slices.Contains(commanders, e.Card)}
-		if standIn := benchOf(imported).nearest(wanted, taken); standIn != nil {
+		if standIn := candidatesFor(imported).nearest(wanted, taken); standIn != nil {
 			taken[standIn.Name] = true
 			swaps = append(swaps, Swap{e.Card, standIn})
 		}
@@ -54,54 +54,54 @@ func (swaps Swaps) In(cards []*card.Card) []*card.Card {
 	return cards
 }
 
-// bench is every card that might stand in. Few of them are ever compiled.
-type bench struct {
-	imported   *oraclefile.Cards
-	candidates []likeness
+// candidates are all the cards that might stand in. Few of them are ever compiled.
+type candidates struct {
+	imported *oraclefile.Cards
+	all      []likeness
 }
 
-var lastBench struct {
+var latest struct {
 	sync.Mutex
-	*bench
+	*candidates
 }
 
-func benchOf(imported *oraclefile.Cards) *bench {
-	lastBench.Lock()
-	defer lastBench.Unlock()
-	if lastBench.bench == nil || lastBench.imported != imported {
-		lastBench.bench = newBench(imported)
+func candidatesFor(imported *oraclefile.Cards) *candidates {
+	latest.Lock()
+	defer latest.Unlock()
+	if latest.candidates == nil || latest.imported != imported {
+		latest.candidates = newCandidates(imported)
 	}
-	return lastBench.bench
+	return latest.candidates
 }
 
-func newBench(imported *oraclefile.Cards) *bench {
-	b := &bench{imported: imported}
+func newCandidates(imported *oraclefile.Cards) *candidates {
+	cs := &candidates{imported: imported}
 	for _, c := range pool.Cards() {
-		b.candidates = append(b.candidates, likenessOf(decks.Facts(c)))
+		cs.all = append(cs.all, likenessOf(decks.Facts(c)))
 	}
 	for p := range imported.All() {
 		if pool.Find(p.Faces[0].Name) == nil {
-			b.candidates = append(b.candidates, likenessOf(p))
+			cs.all = append(cs.all, likenessOf(p))
 		}
 	}
-	return b
+	return cs
 }
 
 // nearest is the automatic card that is most like what is wanted.
-func (b *bench) nearest(wanted want, taken map[string]bool) *card.Card {
+func (cs *candidates) nearest(wanted want, taken map[string]bool) *card.Card {
 	type ranked struct {
 		*likeness
 		distance int
 	}
 	var ranking []ranked
-	for i := range b.candidates {
-		if c := &b.candidates[i]; c.kinds&basic != 0 || !taken[c.name] {
+	for i := range cs.all {
+		if c := &cs.all[i]; c.kinds&basic != 0 || !taken[c.name] {
 			ranking = append(ranking, ranked{c, wanted.distanceTo(c)})
 		}
 	}
 	for len(ranking) > 0 { // one of the first few is nearly always automatic, so this is quicker than sorting
 		best := slices.MinFunc(ranking, func(a, b ranked) int { return cmp.Compare(a.distance, b.distance) })
-		if c := b.imported.Find(best.name); c != nil && len(c.Gaps) == 0 && c.Name == best.name {
+		if c := cs.imported.Find(best.name); c != nil && len(c.Gaps) == 0 && c.Name == best.name {
 			return c
 		}
 		ranking = slices.DeleteFunc(ranking, func(r ranked) bool { return r == best })

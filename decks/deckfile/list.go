@@ -1,0 +1,167 @@
+package deckfile
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
+)
+
+// List is what a deck file says.
+type List struct {
+	Name      string    `json:"name"`
+	Format    Format    `json:"format"`
+	Draft     bool      `json:"draft"`
+	Main      []Entry   `json:"main"` // every card, known or not, with repeats summed
+	Sideboard []Entry   `json:"sideboard"`
+	Unknown   []Unknown `json:"unknown"`
+	Notes     []Note    `json:"notes"`
+
+	Commanders []string `json:"commanders,omitzero"` // they are in Main too
+	ByHand     []string `json:"by_hand,omitzero"`    // the cards that are not automatic; nil if the Reader had no Cards
+
+	BuiltFor card.Format `json:"built_for,omitempty"` // one of decks.Formats, if the file names it
+	Planes   []Entry     `json:"planes,omitempty"`    // with phenomena; these two hold only known cards
+	Schemes  []Entry     `json:"schemes,omitempty"`
+
+	cards lookup
+}
+
+// Entry is some copies of a card. A known card's name is spelled as in the pool.
+type Entry struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// Unknown is a line whose card is not in the pool.
+type Unknown struct {
+	Line       int    `json:"line"`
+	Name       string `json:"name"`
+	Suggestion string `json:"suggestion,omitempty"` // the name that was meant, if this is a likely typo
+	Count      int    `json:"count"`
+	Token      bool   `json:"token,omitempty"` // the file says that it is from a set of tokens
+}
+
+// Note tells of a line that was left out, or that could be read in two ways.
+type Note struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+func (u Unknown) String() string {
+	copies := "1 copy"
+	if u.Count > 1 {
+		copies = fmt.Sprint(u.Count, " copies")
+	}
+	if u.Token {
+		return fmt.Sprintf("line %d: %q is a token, not a card (%s)", u.Line, u.Name, copies)
+	}
+	advice := when(u.Suggestion != "", "; the nearest is "+u.Suggestion)
+	return fmt.Sprintf("line %d: %q is not in the pool%s (%s)", u.Line, u.Name, advice, copies)
+}
+
+func (n Note) String() string { return fmt.Sprintf("line %d: %s", n.Line, n.Text) }
+
+// Of lists a deck.
+func Of(deck decks.Deck) List { return Reader{}.Of(deck) }
+
+// Of is the package's Of. The list knows the reader's cards, in a file that it revises.
+func (reader Reader) Of(deck decks.Deck) List {
+	list := newTally(newLookup(reader.Cards)).List
+	entries := func(cards []*card.Card) []Entry {
+		all := []Entry{}
+		for _, e := range (decks.Deck{Cards: cards}).List() {
+			name := decks.ListedName(e.Card)
+			if other := list.cards.find(name); other != nil && other != e.Card && !decks.IsUnknown(e.Card) {
+				name = list.cards.spelled(e.Card)
+			}
+			all = append(all, Entry{name, e.Count})
+			if e.Card.Printed != nil {
+				list.cards.remember(name, e.Card)
+			}
+		}
+		return all
+	}
+	list.Name, list.Format, list.Draft = deck.Name, Text, deck.Draft
+	list.Main, list.Sideboard = entries(deck.Cards), entries(deck.Sideboard)
+	list.BuiltFor = deck.Format
+	if len(deck.Planes)+len(deck.Schemes) > 0 {
+		list.Planes, list.Schemes = entries(deck.Planes), entries(deck.Schemes)
+	}
+	for _, e := range entries(deck.Commanders) {
+		list.Commanders = append(list.Commanders, e.Name)
+	}
+	list.findByHand()
+	return list
+}
+
+func (l *List) findByHand() {
+	if l.cards.imported == nil && l.cards.listed == nil {
+		return
+	}
+	deck := l.Deck()
+	l.Commanders = append([]string{}, l.Commanders...)
+	l.ByHand = append([]string{}, decks.ByHand(deck.All())...)
+}
+
+// Size counts the list's cards, known or not.
+func (l List) Size() (main, sideboard int) { return total(l.Main), total(l.Sideboard) }
+
+// Deck is the deck that the list's known cards make.
+func (l List) Deck() decks.Deck {
+	return l.deck(func(string) *card.Card { return nil })
+}
+
+// Whole is the deck that all of the list's cards make, with a decks.Unknown for each that is not known.
+func (l List) Whole() decks.Deck { return l.deck(decks.Unknown) }
+
+// Problems says in sentences why the list is not a legal deck of known cards, if it is not.
+func (l List) Problems() []string { return l.ProblemsAt(play.NoVariant) }
+
+// ProblemsAt is Problems at a table that plays a variant.
+func (l List) ProblemsAt(variant play.Variant) []string {
+	return l.problems(func(deck decks.Deck) []string { return deck.ProblemsAt(variant) })
+}
+
+// ProblemsIn is Problems for one of decks.Formats.
+func (l List) ProblemsIn(format card.Format) []string {
+	return l.problems(func(deck decks.Deck) []string { return deck.ProblemsIn(format, l.cards.imported.Printed) })
+}
+
+func (l List) problems(of func(decks.Deck) []string) []string {
+	unknown := map[string]bool{}
+	whole := l.deck(func(name string) *card.Card {
+		unknown[name] = true
+		return decks.Unknown(name)
+	})
+	problems := append([]string{}, of(whole)...)
+	switch n := len(unknown); {
+	case n == 1:
+		problems = append(problems, "One card is not in the pool.")
+	case n > 1:
+		problems = append(problems, fmt.Sprintf("%d cards are not in the pool.", n))
+	}
+	return problems
+}
+
+func (l List) deck(standIn func(name string) *card.Card) decks.Deck {
+	cards := func(entries []Entry) (all []*card.Card) {
+		for _, e := range entries {
+			c := l.cards.find(e.Name)
+			if c == nil {
+				c = standIn(e.Name)
+			}
+			if c != nil {
+				all = append(all, slices.Repeat([]*card.Card{c}, max(e.Count, 0))...)
+			}
+		}
+		return all
+	}
+	deck := decks.New(l.Name, cards(l.Main), cards(l.Sideboard))
+	deck.Draft, deck.Format = l.Draft, l.BuiltFor
+	commanders, _ := l.led()
+	deck.Commanders, deck.Planes, deck.Schemes = cards(commanders), cards(l.Planes), cards(l.Schemes)
+	return deck
+}
