@@ -1,5 +1,10 @@
-// Package decks holds the decks that come in the box, their halves, the themed
-// decks, and the rules for building one's own.
+// Package decks holds the decks that come in the box, their halves, the themed decks, and the rules for building
+// one's own.
+//
+// Start at Deck. legality.go has the usual rules for building one, and formats.go and commander.go the others. Those
+// go by what is printed on a card, which Facts gives for built-in and imported cards alike.
+//
+// Cards are told apart by their addresses, so each way to get one gives the same pointer for the same card.
 package decks
 
 import (

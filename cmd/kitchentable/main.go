@@ -1,5 +1,6 @@
-// Kitchentable is a desktop table for Magic: The Gathering's "Game Night:
-// Free-for-All" box. Run it with no arguments to play, or with --help.
+// Kitchentable is a desktop table for Magic: The Gathering. Run it with no arguments to play, or with --help.
+//
+// main.go lists the commands. Each is a type in a file of its name, which reads flags and calls package game or decks.
 package main
 
 import (

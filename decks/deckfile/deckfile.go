@@ -1,6 +1,10 @@
 // Package deckfile reads the deck files of other programs and sites, and writes
 // several of them. It tells a format by content, never by a file's name, and
 // reports every line that it could not use. docs/players/decks.md lists the formats.
+//
+// Start at Reader.Read. text.go, csv.go and tree.go (XML and JSON) each turn a format into rows, and tally.go sums
+// those into a List. blanks.go, categories.go and commanders.go work out what a file leaves unsaid. write.go encodes
+// a List afresh, and revise.go changes only the lines of a player's file that must change.
 package deckfile
 
 import (

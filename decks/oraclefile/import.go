@@ -2,6 +2,8 @@
 //
 // Import boils such a file down to an index of printed facts, which Open reads back. A card is compiled only when
 // it is looked up, so an index never goes stale as the compiler learns. docs/developers/file-formats.md describes it.
+//
+// bulkfile.go cuts Scryfall's file into rows, row.go reads one, and index.go reads the index that Cards searches.
 package oraclefile
 
 import (

@@ -1,5 +1,5 @@
-// Package pool defines every card and token that the table knows, in a file
-// for each set and colour.
+// Package pool defines the built-in cards and tokens, in a file for each set and colour. Compile adds any other card
+// beside them, from its printed text.
 package pool
 
 import (

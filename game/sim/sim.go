@@ -1,4 +1,6 @@
 // Package sim plays many games between AI seats, for the command of that name.
+//
+// Start at Run. magic.go plays Magic and booster.go the booster games. The same options give the same Result.
 package sim
 
 import (

@@ -2,6 +2,8 @@
 //
 // A card is automatic only if all of it is understood. Any other still has its facts and the abilities that were,
 // and lists the rest as its Gaps. In a game a person carries those out by hand.
+//
+// Start at Compiler.Compile. Most programs want pool.Compile, which also keeps one card for each set of facts.
 package oracle
 
 import (

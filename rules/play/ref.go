@@ -1,6 +1,9 @@
 // Package play holds what passes between the engine and its clients: the
 // Decision that it waits for, the Answer to it, the Events that follow, each
 // seat's View, and the Position from which a game can start.
+//
+// Start at decision.go and answer.go. Play, Event and Object are comparable, so they hold no slices. Enumerations grow
+// only at their ends, and saves hold their names.
 package play
 
 import "math/bits"

@@ -1,6 +1,8 @@
 // Package text prints a card's definition as rules text, so that what a card
 // says cannot disagree with what it does. It is a grammar for the nodes of
 // package card, and knows no card by name. A compiled card has its text as printed.
+//
+// Start at Rules, in box.go. The other files are named for the part of a sentence that they print.
 package text
 
 import (

@@ -2,6 +2,8 @@
 //
 // It goes by printed facts, and compiles a card only to show it, or to tell whether it is automatic. That is too slow
 // to do for all cards at once, so Find leaves those that it is unsure of to a goroutine, and says so.
+//
+// Start at Index.Find. query.go parses a search, and keywords.go has a test for each word such as "t:" or "cmc".
 package cardsearch
 
 import (

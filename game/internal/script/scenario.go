@@ -1,8 +1,3 @@
-// Package script reads and runs the scenario format, for scenario files and for lessons:
-// a position, a script of what the players do, and what must then be true. docs/developers/scenarios.md describes it.
-//
-// A document is read whole before any of it runs. The script then reaches the
-// engine only through the decisions that a player would answer.
 package script
 
 import (

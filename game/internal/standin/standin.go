@@ -1,4 +1,6 @@
 // Package standin finds an automatic card to take the place of each that is not, so that the AI can play any deck.
+//
+// Start at For. likeness.go sums a card up from its printed words, and distance.go weighs the differences.
 package standin
 
 import (

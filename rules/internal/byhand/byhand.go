@@ -3,6 +3,9 @@
 //
 // It works on the text. Words that are not understood are replaced with parse.ByHand, and the card is compiled
 // again. So a cost, a trigger or a chapter is read by the same strict grammar as ever, or not at all.
+//
+// Start at Card. ability.go and spell.go choose which words to replace, and finish.go deals with the lines that have
+// no moment at which to stop.
 package byhand
 
 import (

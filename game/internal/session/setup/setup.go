@@ -1,5 +1,7 @@
 // Package setup describes a table before its game starts: who sits where, with
 // which deck, under which options.
+//
+// Start at Table. Settings and saves hold one as JSON, so its fields' names in files never change.
 package setup
 
 import (

@@ -1,5 +1,7 @@
 // Package pictures finds images of real cards in the player's folder, and
 // fetches more when asked to. docs/players/pictures.md is its manual.
+//
+// Start at Library. index.go lists the folders, photo.go reads and crops an image, and fetch.go downloads.
 package pictures
 
 import (

@@ -3,6 +3,9 @@
 // A Game has every move, the events that followed, and a Position from each
 // turn. Restore brings back any decision from the Position before it, so a
 // change to the rules can disturb no more than one turn. docs/developers/file-formats.md describes the file.
+//
+// Start at Game.Apply and Game.Restore. read.go and write.go do the file, whose kinds of line are in header.go,
+// move.go, event.go, position.go and roster.go. release.go says how an old save stays whole as the engine grows.
 package save
 
 import (

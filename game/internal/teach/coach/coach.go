@@ -3,6 +3,9 @@
 // answers to "why not?" and "why did that happen?", and a hint in words.
 //
 // Events and views go in and sentences come out. It keeps no state and draws nothing.
+//
+// Start at Happened and Asked for tips, WhyNot and Why for answers, and Advice for hints. The tips' words are in
+// assets/coach.
 package coach
 
 import (

@@ -1,4 +1,7 @@
 // Package gamelog tells a game's events in plain sentences, for the log.
+//
+// Start at Tell. sentences.go has a case for each kind of event, and english.go the lists and plurals that screens
+// use too.
 package gamelog
 
 import (
