@@ -5,9 +5,10 @@ import "github.com/kitchentable-game/kitchentable/rules/mana"
 func gloriousCombat() Deck {
 	return Deck{
 		Key: "white", Name: "Glorious Combat", Color: mana.White,
-		Plays:    "Cheap soldiers pick up swords and hammers, and hit far above their weight. If the ground clogs, Angels finish from the air.",
-		KeyCards: named("Zamriel, Seraph of Steel", "Swords to Plowshares", "Heavenly Blademaster", "Sword of Vengeance"),
-		Ratings:  Ratings{Speed: 5, Creatures: 3, Spells: 2, Complexity: 2},
+		Plays: "Cheap soldiers pick up swords and hammers, and hit far above their weight. If the ground clogs, Angels finish from the air.",
+		KeyCards: named("Zamriel, Seraph of Steel", "Swords to Plowshares", "Heavenly Blademaster",
+			"Sword of Vengeance"),
+		Ratings: Ratings{Speed: 5, Creatures: 3, Spells: 2, Complexity: 2},
 		Cards: copies([]line{
 			{1, "Zamriel, Seraph of Steel"},
 			{2, "Banisher Priest"},

@@ -4,8 +4,14 @@ import "github.com/kitchentable-game/kitchentable/rules/mana"
 
 var splits = [...]split{
 	mana.White: {
-		first:  theme{"Soldiers", "Cheap soldiers pick up weapons and attack early.", []string{"Danitha Capashen, Paragon", "Captain of the Watch"}},
-		second: theme{"Angels", "Armed Angels win the game from the air.", []string{"Zamriel, Seraph of Steel", "Heavenly Blademaster"}},
+		first: theme{
+			"Soldiers", "Cheap soldiers pick up weapons and attack early.",
+			[]string{"Danitha Capashen, Paragon", "Captain of the Watch"},
+		},
+		second: theme{
+			"Angels", "Armed Angels win the game from the air.",
+			[]string{"Zamriel, Seraph of Steel", "Heavenly Blademaster"},
+		},
 		taken: []line{
 			{1, "Banisher Priest"},
 			{1, "Captain of the Watch"},
@@ -26,8 +32,14 @@ var splits = [...]split{
 		},
 	},
 	mana.Blue: {
-		first:  theme{"Mystics", "Instants buy time and leave Birds and Drakes behind.", []string{"Murmuring Mystic", "Talrand's Invocation"}},
-		second: theme{"Sirens", "Goad your rivals into fighting while you draw cards.", []string{"Maeve, Insidious Singer", "Angler Turtle"}},
+		first: theme{
+			"Mystics", "Instants buy time and leave Birds and Drakes behind.",
+			[]string{"Murmuring Mystic", "Talrand's Invocation"},
+		},
+		second: theme{
+			"Sirens", "Goad your rivals into fighting while you draw cards.",
+			[]string{"Maeve, Insidious Singer", "Angler Turtle"},
+		},
 		taken: []line{
 			{2, "Brineborn Cutthroat"},
 			{1, "Diluvian Primordial"},
@@ -48,8 +60,14 @@ var splits = [...]split{
 		},
 	},
 	mana.Black: {
-		first:  theme{"Zombies", "A horde of Zombies grows with every death.", []string{"Vogar, Necropolis Tyrant", "Lord of the Accursed"}},
-		second: theme{"Demons", "Spend life and small creatures to call up Demons.", []string{"Vilis, Broker of Blood", "Demon of Loathing"}},
+		first: theme{
+			"Zombies", "A horde of Zombies grows with every death.",
+			[]string{"Vogar, Necropolis Tyrant", "Lord of the Accursed"},
+		},
+		second: theme{
+			"Demons", "Spend life and small creatures to call up Demons.",
+			[]string{"Vilis, Broker of Blood", "Demon of Loathing"},
+		},
 		taken: []line{
 			{1, "Vogar, Necropolis Tyrant"},
 			{2, "Doomed Dissenter"},
@@ -68,8 +86,14 @@ var splits = [...]split{
 		},
 	},
 	mana.Red: {
-		first:  theme{"Whelps", "Young Dragons and their riders take to the air early.", []string{"Nogi, Draco-Zealot", "Crucible of Fire"}},
-		second: theme{"Dragons", "Shamans and Treasure pay for the biggest Dragons.", []string{"Drakuseth, Maw of Flames", "Flameblast Dragon"}},
+		first: theme{
+			"Whelps", "Young Dragons and their riders take to the air early.",
+			[]string{"Nogi, Draco-Zealot", "Crucible of Fire"},
+		},
+		second: theme{
+			"Dragons", "Shamans and Treasure pay for the biggest Dragons.",
+			[]string{"Drakuseth, Maw of Flames", "Flameblast Dragon"},
+		},
 		taken: []line{
 			{1, "Nogi, Draco-Zealot"},
 			{1, "Ancient Hellkite"},
@@ -91,8 +115,14 @@ var splits = [...]split{
 		},
 	},
 	mana.Green: {
-		first:  theme{"Warriors", "A band of Elves attacks together, with tricks in hand.", []string{"Imaryll, Elfhame Elite", "Overrun"}},
-		second: theme{"Druids", "Elves make the mana for something enormous.", []string{"Elvish Archdruid", "End-Raze Forerunners"}},
+		first: theme{
+			"Warriors", "A band of Elves attacks together, with tricks in hand.",
+			[]string{"Imaryll, Elfhame Elite", "Overrun"},
+		},
+		second: theme{
+			"Druids", "Elves make the mana for something enormous.",
+			[]string{"Elvish Archdruid", "End-Raze Forerunners"},
+		},
 		taken: []line{
 			{1, "Imaryll, Elfhame Elite"},
 			{2, "Dwynen's Elite"},

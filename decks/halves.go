@@ -47,7 +47,9 @@ func (t theme) half(of Deck, cards []*card.Card) Deck {
 func mix(firstKey, secondKey string) (Deck, bool) {
 	halves := Halves()
 	find := func(key, taken string) int {
-		return slices.IndexFunc(halves, func(h Deck) bool { return h.Key == key || h.Color.String() == key && h.Key != taken })
+		return slices.IndexFunc(halves, func(h Deck) bool {
+			return h.Key == key || h.Color.String() == key && h.Key != taken
+		})
 	}
 	i := find(firstKey, secondKey)
 	if i < 0 {
@@ -65,7 +67,10 @@ func joined(a, b Deck) Deck {
 	deck := Deck{
 		Key: a.Key + "+" + b.Key, Name: a.Name + " and " + b.Name, Color: a.Color,
 		Cards: grouped(slices.Concat(a.Cards, b.Cards)), Plays: a.Plays, KeyCards: a.KeyCards,
-		Ratings: Ratings{mean(a.Speed, b.Speed), mean(a.Creatures, b.Creatures), mean(a.Spells, b.Spells), mean(a.Complexity, b.Complexity)},
+		Ratings: Ratings{
+			mean(a.Speed, b.Speed), mean(a.Creatures, b.Creatures), mean(a.Spells, b.Spells),
+			mean(a.Complexity, b.Complexity),
+		},
 	}
 	if a.Key == b.Key {
 		deck.Name = "Double " + a.Name

@@ -47,7 +47,8 @@ func cardsNamed(name string, imported *oraclefile.Cards) ([]*card.Card, error) {
 	return nil, errors.Join(noSuchCard(name, imported), imported.Err())
 }
 
-// holds reports whether a part is in a name, however either is spelled. Spaces count, so that no match spans two words by chance.
+// holds reports whether a part is in a name, however either is spelled. Spaces count, so that no match spans two words
+// by chance.
 func holds(name, part string) bool {
 	words := func(text string) string {
 		var folded []string

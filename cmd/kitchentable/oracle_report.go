@@ -109,7 +109,9 @@ func coverage(reports []cardReport) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%d of %s are automatic: %d built in, %d parsed and %d restated.\n",
 		total, counted(len(reports), "card"), how[builtIn], how[parsed], how[restated])
-	lines := slices.SortedFunc(maps.Keys(gaps), func(a, b string) int { return cmp.Or(gaps[b]-gaps[a], cmp.Compare(a, b)) })
+	lines := slices.SortedFunc(maps.Keys(gaps), func(a, b string) int {
+		return cmp.Or(gaps[b]-gaps[a], cmp.Compare(a, b))
+	})
 	if len(lines) > 0 {
 		b.WriteString("\nThe commonest lines that are not understood:\n")
 	}

@@ -54,7 +54,8 @@ func (r *textReader) findCommanders() int {
 		return 0
 	}
 	above, block := r.rows[:at[len(at)-1]], r.rows[at[len(at)-1]:]
-	if len(block) > mostCommanders || copies(block, anyBoard) != len(block) || slices.ContainsFunc(block, r.cannotLead) {
+	if len(block) > mostCommanders || copies(block, anyBoard) != len(block) ||
+		slices.ContainsFunc(block, r.cannotLead) {
 		return 0
 	}
 	inDeck := copies(above, board.inDeck)
@@ -107,9 +108,11 @@ func (r *textReader) findSideboard(rows []textRow) {
 			block[i].board = sideboard
 		}
 	case before == draftSize && (alone || r.Draft || before+after != usualSize):
-		r.note(block[0].line, `the last %d cards are in the main deck; for a draft, write "Sideboard" above them`, after)
+		r.note(block[0].line, `the last %d cards are in the main deck; for a draft, write "Sideboard" above them`,
+			after)
 	case before == usualSize, alone && after <= usualSideboard && !r.Draft:
-		r.note(block[0].line, `the cards from here on are in the main deck; write "Sideboard" above them if they are not`)
+		r.note(block[0].line,
+			`the cards from here on are in the main deck; write "Sideboard" above them if they are not`)
 	}
 }
 

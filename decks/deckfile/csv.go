@@ -174,7 +174,8 @@ func (h header) row(line int, cells []string) (row, error) {
 		case asks:
 			yes, understood := isYes(cell, on)
 			if !understood && on != commander { // that column may name the deck's commander
-				return row{}, fmt.Errorf("line %d: column %d says %s, and should say yes or no", line, i+1, quoted(cell))
+				return row{}, fmt.Errorf("line %d: column %d says %s, and should say yes or no",
+					line, i+1, quoted(cell))
 			}
 			if yes {
 				r.board = max(r.board, on)

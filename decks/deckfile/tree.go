@@ -52,7 +52,8 @@ func (t *tally) readElement(line int, open []string, attributes []xml.Attr, zone
 	switch element := open[len(open)-1]; {
 	case len(open) == 1:
 		if t.Format = map[string]Format{"cockatricedeck": Cockatrice, "deck": mtgoDek}[element]; t.Format == "" {
-			return fmt.Errorf("it is XML or HTML that begins with %s, not a deck from MTGO or Cockatrice", quoted(element))
+			return fmt.Errorf("it is XML or HTML that begins with %s, not a deck from MTGO or Cockatrice",
+				quoted(element))
 		}
 	case element == "zone":
 		named, ok := boards[fold(values["name"])]

@@ -14,7 +14,9 @@ import (
 // Cards are told apart by their addresses, so the same facts always give the same card.
 func Compile(p *card.Printed) *card.Card {
 	facts, _ := json.Marshal(p) // it holds only strings
-	compile, _ := compiled.LoadOrStore(string(facts), sync.OnceValue(func() *card.Card { return compiler().Compile(p) }))
+	compile, _ := compiled.LoadOrStore(string(facts), sync.OnceValue(func() *card.Card {
+		return compiler().Compile(p)
+	}))
 	return compile.(func() *card.Card)()
 }
 

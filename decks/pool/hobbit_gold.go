@@ -6,7 +6,8 @@ import (
 
 var hobbitGold = []*Card{
 	Creature("Bard the Bowman", "{1}{W}{U}", "Human Archer", 1, 3, Legendary, Uncommon, Reach,
-		When(You, DrawsACard).NthEachTurn(2).Does(PutCounters(N(1), Target(Creatures)), UntilEndOfTurn(TheTarget, Gains(Lifelink))),
+		When(You, DrawsACard).NthEachTurn(2).Does(PutCounters(N(1), Target(Creatures)),
+			UntilEndOfTurn(TheTarget, Gains(Lifelink))),
 	),
 	Creature("Dáin's Company", "{R}{W}", "Dwarf Warrior", 2, 2, Rare,
 		Static(This, Gains(Lifelink)).If(YouHave(1, Other, dwarf)),
@@ -25,7 +26,8 @@ var hobbitGold = []*Card{
 			Return(This, Battlefield).AttachedTo(Target(Creatures, YouControl, PowerAtMost(1))),
 		),
 	),
-	Creature("Fearsome Goblin Pair", "{2}{B/R}", "Goblin Soldier", 1, 1, Uncommon, When(This, Dies).Does(Amass(goblinArmy, N(4)))),
+	Creature("Fearsome Goblin Pair", "{2}{B/R}", "Goblin Soldier", 1, 1, Uncommon,
+		When(This, Dies).Does(Amass(goblinArmy, N(4)))),
 	Creature("The Great Goblin", "{1}{B/R}{B/R}", "Goblin Noble", 3, 2, Legendary, Rare,
 		When(A(goblin, orc, ArmyType, YouControl), GetsCountersFromYou).Does(Deal(This, N(2), TargetOpponent)),
 		When(A(Other, goblin, orc, ArmyType, YouControl), Dies).Does(ExileTopToPlay()),

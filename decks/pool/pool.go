@@ -12,7 +12,8 @@ import (
 
 // Cards lists every card.
 func Cards() []*card.Card {
-	return slices.Concat(gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen, gameNightColorless,
+	return slices.Concat(gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen,
+		gameNightColorless,
 		primer, primerPlaneswalkers, primerLands, hobbit, hobbitGold, ring, initiative)
 }
 

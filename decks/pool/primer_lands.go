@@ -6,7 +6,8 @@ import (
 )
 
 var primerLands = []*Card{
-	NonbasicLand("Evolving Wilds", Activated(Tap, SacrificeThis).Does(Search(You, Battlefield, Basic, Lands).EnteringTapped())),
+	NonbasicLand("Evolving Wilds",
+		Activated(Tap, SacrificeThis).Does(Search(You, Battlefield, Basic, Lands).EnteringTapped())),
 	guildgate("Azorius", mana.White, mana.Blue),
 	guildgate("Dimir", mana.Blue, mana.Black),
 	guildgate("Rakdos", mana.Black, mana.Red),
@@ -20,5 +21,6 @@ var primerLands = []*Card{
 }
 
 func guildgate(guild string, a, b mana.Color) *Card {
-	return NonbasicLand(guild+" Guildgate", Subtype("Gate"), ArrivesTapped, Activated(Tap).Does(AddMana(a.Set()|b.Set(), N(1))))
+	return NonbasicLand(guild+" Guildgate", Subtype("Gate"), ArrivesTapped,
+		Activated(Tap).Does(AddMana(a.Set()|b.Set(), N(1))))
 }

@@ -22,7 +22,8 @@ func (b build) writeArchive(out string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	folder, now := fmt.Sprintf("%s_%s_%s_%s", name, b.version, strings.Replace(b.system, "darwin", "macos", 1), b.arch), time.Now()
+	folder, now := fmt.Sprintf("%s_%s_%s_%s",
+		name, b.version, strings.Replace(b.system, "darwin", "macos", 1), b.arch), time.Now()
 	files := fstest.MapFS{
 		folder:                               {Mode: fs.ModeDir | 0o755, ModTime: now},
 		folder + "/" + filepath.Base(b.path): {Data: binary, Mode: 0o755, ModTime: now},

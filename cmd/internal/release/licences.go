@@ -24,7 +24,8 @@ func (t target) licences() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	used, err := t.goTool("list", "-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}|{{.Dir}}|{{$.Dir}}{{end}}{{end}}`, program)
+	used, err := t.goTool("list", "-deps", "-f",
+		`{{with .Module}}{{if not .Main}}{{.Path}}|{{.Dir}}|{{$.Dir}}{{end}}{{end}}`, program)
 	if err != nil {
 		return nil, err
 	}

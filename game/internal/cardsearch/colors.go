@@ -48,7 +48,8 @@ func parseColors(value string) (colors mana.Colors, err error) {
 	for _, letter := range strings.ToUpper(letters) {
 		color, ok := mana.ParseColor(string(letter))
 		if !ok || color == mana.Colorless {
-			return 0, fmt.Errorf("“%s” is not a colour: try letters from wubrg, c, m, or a name such as red or izzet", value)
+			return 0, fmt.Errorf("“%s” is not a colour: try letters from wubrg, c, m, or a name such as red or izzet",
+				value)
 		}
 		colors |= color.Set()
 	}

@@ -85,7 +85,8 @@ func plainly(read func(value string) (test, error)) keyword {
 		case op == "!=":
 			return not(t), err
 		case op != ":" && op != "=":
-			return nil, fmt.Errorf("%s compares numbers, colours, costs and rarities: put a colon before “%s”", op, value)
+			return nil, fmt.Errorf("%s compares numbers, colours, costs and rarities: put a colon before “%s”",
+				op, value)
 		case strings.HasPrefix(value, "/"):
 			return nil, fmt.Errorf("patterns such as %s are not known here: put the words in quotation marks", value)
 		}
@@ -136,7 +137,8 @@ func rulesSay(value string) (test, error) {
 		}
 		return slices.ContainsFunc(wordings, says) || slices.ContainsFunc(e.Facts.Faces, func(f card.PrintedFace) bool {
 			short, _, _ := strings.Cut(f.Name, ",")
-			return says(strings.ReplaceAll(value, "~", Folded(f.Name))) || says(strings.ReplaceAll(value, "~", Folded(short)))
+			return says(strings.ReplaceAll(value, "~", Folded(f.Name))) ||
+				says(strings.ReplaceAll(value, "~", Folded(short)))
 		})
 	}), nil
 }

@@ -22,7 +22,9 @@ const (
 	assignAnswer answerKind = "assign"
 )
 
-var answerKinds = []answerKind{chooseAnswer, mayAnswer, numberAnswer, optionAnswer, pileAnswer, takeAnswer, orderAnswer, assignAnswer}
+var answerKinds = []answerKind{
+	chooseAnswer, mayAnswer, numberAnswer, optionAnswer, pileAnswer, takeAnswer, orderAnswer, assignAnswer,
+}
 
 // answer waits in a player's queue for a question that it fits. Its kind says which field is set.
 type answer struct {
@@ -97,7 +99,8 @@ func (r *run) unanswered(kind answerKind, choices string) error {
 	if r.find(kind, anyAnswer) != nil {
 		found = "none that is legal"
 	}
-	return fmt.Errorf("wanted %s to answer %q (%s) from %s, found %s", r.playerName(d.Seat), kind, about, choices, found)
+	return fmt.Errorf("wanted %s to answer %q (%s) from %s, found %s",
+		r.playerName(d.Seat), kind, about, choices, found)
 }
 
 func (r *run) may() bool {
@@ -121,7 +124,9 @@ func (r *run) option(words, synonyms []string) (int, error) {
 		return 0, nil
 	}
 	index := func(a *answer) int {
-		return slices.IndexFunc(slices.Concat(words, synonyms), func(word string) bool { return strings.EqualFold(word, a.word) })
+		return slices.IndexFunc(slices.Concat(words, synonyms), func(word string) bool {
+			return strings.EqualFold(word, a.word)
+		})
 	}
 	if a := r.find(optionAnswer, func(a *answer) bool { return index(a) >= 0 }); r.use(a) {
 		return index(a) % len(words), nil

@@ -66,7 +66,9 @@ func (r *run) divide(shares []share) (division play.Answer, rest []share, legal 
 
 // hasNamesake reports whether a name could mean more than one attacker.
 func (r *run) hasNamesake(name reference) bool {
-	return len(filtered(r.among(name, r.game.Battlefield()), func(ref play.Ref) bool { return r.game.Object(ref).Attacking != 0 })) > 1
+	return len(filtered(r.among(name, r.game.Battlefield()), func(ref play.Ref) bool {
+		return r.game.Object(ref).Attacking != 0
+	})) > 1
 }
 
 // suitsOtherAttackers tries the rest of an answer on a copy of the game, since an answer is legal only as a whole.
@@ -78,7 +80,8 @@ func (r *run) suitsOtherAttackers(division play.Answer, rest []share) bool {
 		attacker := r.game.Decision().Source
 		division = play.Answer{}
 		r.game.Mend(&division)
-		if r.asks(play.AssignDamage) && slices.ContainsFunc(rest, func(s share) bool { return r.matches(s.attacker, attacker) }) {
+		if r.asks(play.AssignDamage) &&
+			slices.ContainsFunc(rest, func(s share) bool { return r.matches(s.attacker, attacker) }) {
 			next, others, legal := r.divide(rest)
 			if legal {
 				division, rest = next, others

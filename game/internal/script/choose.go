@@ -37,7 +37,8 @@ func (r *run) findPicks(kind answerKind, draft play.Answer, slots []int) (found 
 	found = r.find(kind, func(a *answer) bool {
 		for filled = range r.pickings(draft, slots, a.names) {
 			short := slices.ContainsFunc(slots, func(i int) bool { return filled.Picked(i) < form.Slots[i].Min })
-			if last := len(filled.Picks) - 1; !short && (last < 0 || r.game.CheckPick(withoutLast(filled), filled.Picks[last]) == nil) {
+			if last := len(filled.Picks) - 1; !short &&
+				(last < 0 || r.game.CheckPick(withoutLast(filled), filled.Picks[last]) == nil) {
 				return true
 			}
 		}
@@ -57,7 +58,8 @@ func (r *run) obviousPicks(slot play.Slot) (picks []play.Ref, obvious bool) {
 	if len(slot.Options) == slot.Min {
 		return slot.Options, true
 	}
-	onePerPlayer := slot.Target != nil && (slot.Target.Apart == card.OneForEachPlayer || slot.Target.Apart == card.ByController)
+	onePerPlayer := slot.Target != nil &&
+		(slot.Target.Apart == card.OneForEachPlayer || slot.Target.Apart == card.ByController)
 	looks := map[play.Seat]likeness{}
 	for _, ref := range slot.Options {
 		look, group := r.likeness(ref), play.NoSeat

@@ -61,11 +61,14 @@ func (d declaration) block(r *run) error {
 		}
 		return d.judge(&play.Refusal{Message: "No creature is attacking " + r.playerName(d.by) + ".", Rule: "802.4a"})
 	}
-	if err := r.passUntil(func() bool { return r.waitsFor(d.by, play.Blockers) || !r.asks(play.Blockers) }); err != nil {
+	if err := r.passUntil(func() bool {
+		return r.waitsFor(d.by, play.Blockers) || !r.asks(play.Blockers)
+	}); err != nil {
 		return err
 	}
 	if !r.waitsFor(d.by, play.Blockers) {
-		return fmt.Errorf("wanted %s to declare blockers, found that their turn to do so has passed", r.playerName(d.by))
+		return fmt.Errorf("wanted %s to declare blockers, found that their turn to do so has passed",
+			r.playerName(d.by))
 	}
 	return d.declare(r)
 }
@@ -88,7 +91,9 @@ func (d declaration) drafts(r *run) iter.Seq[play.Answer] {
 		sent := mapped(chosen, func(p play.Pair) play.Ref { return p.From })
 		met := mapped(chosen, func(p play.Pair) play.Ref { return p.To })
 		for _, creature := range r.worthTrying(r.among(from, form.Slots[0].Options), sent) {
-			reachable := filtered(r.among(to, form.Slots[1].Options), func(ref play.Ref) bool { return r.game.CanPair(creature, ref) })
+			reachable := filtered(r.among(to, form.Slots[1].Options), func(ref play.Ref) bool {
+				return r.game.CanPair(creature, ref)
+			})
 			for _, ref := range r.worthTrying(reachable, met) {
 				pairs = append(pairs, play.Pair{From: creature, To: ref})
 			}

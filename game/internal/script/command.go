@@ -63,7 +63,9 @@ func (r *run) isMonarch(player play.Ref) bool {
 }
 
 // commandKey compares something about what a player has in the command zone, which is zero if they have no such thing.
-func commandKey[T comparable](kind card.Types, read func(*scenario, *yamltree.Node) T, get func(play.Object) T) keyReader {
+func commandKey[T comparable](
+	kind card.Types, read func(*scenario, *yamltree.Node) T, get func(play.Object) T,
+) keyReader {
 	return equal(read, func(r *run, player play.Ref) (found T) {
 		if o := r.inCommand(player, kind); o.Card != nil {
 			found = get(o)

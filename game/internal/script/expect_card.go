@@ -81,7 +81,9 @@ func keywordsKey(wanted bool) keyReader {
 		keywords := mapped(n.Items(), readKeyword)
 		return func(r *run, ref play.Ref) (string, bool) {
 			found := r.game.Details(ref, play.NoSeat).Keywords
-			wrong := slices.ContainsFunc(keywords, func(keyword string) bool { return hasKeyword(found, keyword) != wanted })
+			wrong := slices.ContainsFunc(keywords, func(keyword string) bool {
+				return hasKeyword(found, keyword) != wanted
+			})
 			return "[" + strings.Join(found, ", ") + "]", !wrong
 		}
 	}
@@ -115,7 +117,8 @@ func colorNames(colors mana.Colors) []string {
 
 // readTrait reads a subtype as it is printed, and any other trait in lower case.
 func readTrait(n *yamltree.Node) string {
-	known := slices.Concat((^card.Supertypes(0)).Names(), (^card.Types(0)).Names(), colorNames(mana.AnyColor), colorNames(0))
+	known := slices.Concat((^card.Supertypes(0)).Names(), (^card.Types(0)).Names(), colorNames(mana.AnyColor),
+		colorNames(0))
 	if word := strings.ToLower(n.Text()); slices.Contains(known, word) {
 		return word
 	}

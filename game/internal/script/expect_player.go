@@ -29,7 +29,9 @@ var playerKeys = map[string]keyReader{
 	"monarch":      equal(readBool, (*run).isMonarch),
 	"ring":         commandKey(card.Emblems, readNumber, func(o play.Object) int { return o.Level }),
 	"initiative":   commandKey(card.Designations, readBool, func(play.Object) bool { return true }),
-	"room":         commandKey(card.Dungeons, readRoom, func(o play.Object) string { return o.Card.Abilities[o.Level].Word }),
+	"room": commandKey(card.Dungeons, readRoom, func(o play.Object) string {
+		return o.Card.Abilities[o.Level].Word
+	}),
 
 	"commander_damage":  readCommanderDamage,
 	"ring_bearer":       readBearer,
@@ -59,7 +61,9 @@ func (r *run) cardsIn(player play.Ref, zone card.Zone) []play.Ref {
 	if zone != card.Battlefield {
 		return slices.Clone(r.game.Cards(player.Seat(), zone))
 	}
-	return filtered(r.game.Battlefield(), func(ref play.Ref) bool { return r.game.Object(ref).Controller == player.Seat() })
+	return filtered(r.game.Battlefield(), func(ref play.Ref) bool {
+		return r.game.Object(ref).Controller == player.Seat()
+	})
 }
 
 func zoneKey(zone card.Zone) keyReader {

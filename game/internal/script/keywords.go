@@ -12,7 +12,8 @@ import (
 func readKeyword(n *yamltree.Node) string {
 	word := n.Text()
 	begins := func(keyword string) bool { return word == keyword || strings.HasPrefix(word, keyword+" ") }
-	if !slices.ContainsFunc(keywords, begins) && !strings.HasSuffix(word, "walk") && !strings.HasSuffix(word, "cycling") {
+	if !slices.ContainsFunc(keywords, begins) && !strings.HasSuffix(word, "walk") &&
+		!strings.HasSuffix(word, "cycling") {
 		n.Unknown("keyword", word, slices.Concat((^card.Keywords(0)).Names(), keywords))
 	}
 	return word

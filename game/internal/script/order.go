@@ -8,7 +8,9 @@ import (
 
 // orderTriggers follows an "order" answer. Without one, triggers go on the stack as they triggered.
 func (r *run) orderTriggers(refs []play.Ref) play.Answer {
-	triggers := filtered(r.game.View(play.NoSeat).Waiting, func(item play.StackItem) bool { return slices.Contains(refs, item.Ref) })
+	triggers := filtered(r.game.View(play.NoSeat).Waiting, func(item play.StackItem) bool {
+		return slices.Contains(refs, item.Ref)
+	})
 	var places map[play.Ref]int
 	fits := func(a *answer) bool {
 		places = r.placeTriggers(triggers, a.names)

@@ -32,13 +32,16 @@ func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPla
 	p := &cardPlay{action: s.readAction(n), source: s.readPresent(source)}
 	p.targets, p.pay = s.readAllPresent(n.Get("targets")), s.readAllPresent(n.Get("pay"))
 	p.draft = play.Answer{Play: play.Play{Action: kind}, X: n.Get("x").Int(-maxNumber, maxNumber, 0)}
-	p.divide = mapped(n.Get("divide").Items(), func(share *yamltree.Node) int { return share.Int(-maxNumber, maxNumber, 0) })
+	p.divide = mapped(n.Get("divide").Items(), func(share *yamltree.Node) int {
+		return share.Int(-maxNumber, maxNumber, 0)
+	})
 	if modes := n.Get("mode"); modes != nil {
 		p.modes = mapped(modes.Items(), func(mode *yamltree.Node) int { return mode.Int(1, maxNumber, 1) - 1 })
 		slices.Sort(p.modes)
 	}
 	c := s.heldCard(source.Text())
-	if second := c != nil && secondFace(c) != nil && secondFace(c).Name == source.Text(); second && p.source.id == 0 && kind != play.Activate {
+	if second := c != nil && secondFace(c) != nil && secondFace(c).Name == source.Text(); second && p.source.id == 0 &&
+		kind != play.Activate {
 		// A back face that the card transforms into is cast by a way of the front's, such as disturb.
 		transforms := c.Printed != nil && c.Printed.Layout == "transform"
 		p.draft.Play.Adventure, p.draft.Play.Back = c.Adventure != nil, c.Back != nil && !transforms
@@ -82,11 +85,12 @@ var manaLetters = mapped(slices.Collect((mana.AnyColor | mana.Colorless.Set()).A
 
 // specialVerb is the step for a special action, which the engine lists as an activated ability with a word.
 func specialVerb(key, word string) verb {
-	return verb{key, []string{"by", "refused", "x", "pay"}, func(s *scenario, n, source *yamltree.Node) func(*run) error {
-		p := s.readPlay(play.Activate, n, source)
-		p.special = word
-		return p.do
-	}}
+	return verb{key, []string{"by", "refused", "x", "pay"},
+		func(s *scenario, n, source *yamltree.Node) func(*run) error {
+			p := s.readPlay(play.Activate, n, source)
+			p.special = word
+			return p.do
+		}}
 }
 
 func (p *cardPlay) refusal(rule, format string, args ...any) error {
@@ -106,7 +110,8 @@ func (p *cardPlay) do(r *run) error {
 	}
 	draft, refusal := r.firstLegal(p.drafts(r, plays))
 	if refusal != nil && slices.ContainsFunc(draft.Picks, func(pick play.Pick) bool { return pick.Slot == noSlot }) {
-		refusal = cmp.Or(r.game.Next(draft, new(play.Form)), p.refusal("", "%s takes no targets or payment of that kind.", p.source.name))
+		refusal = cmp.Or(r.game.Next(draft, new(play.Form)),
+			p.refusal("", "%s takes no targets or payment of that kind.", p.source.name))
 	}
 	if refusal != nil {
 		return p.judge(refusal)
@@ -132,7 +137,9 @@ func (p *cardPlay) sources(r *run) []play.Ref {
 }
 
 // paymentRoles are the slots that "pay" fills.
-var paymentRoles = []play.Role{play.Discarded, play.Sacrificed, play.Exiled, play.Tapped, play.Returned, play.Shown, play.Spent}
+var paymentRoles = []play.Role{
+	play.Discarded, play.Sacrificed, play.Exiled, play.Tapped, play.Returned, play.Shown, play.Spent,
+}
 
 // drafts yields each reading of the step. Any opponent stands in for one that a cost leaves to be chosen.
 func (p *cardPlay) drafts(r *run, plays []play.Play) iter.Seq[play.Answer] {
@@ -183,7 +190,9 @@ func (p *cardPlay) payments(r *run, draft play.Answer, form play.Form) iter.Seq[
 	}
 	helpers := p.pay[inSlots:]
 	next := func(chosen []play.Ref) []play.Ref {
-		refs := filtered(r.meanings(helpers[len(chosen)]), func(ref play.Ref) bool { return r.game.Object(ref).Controller == p.by })
+		refs := filtered(r.meanings(helpers[len(chosen)]), func(ref play.Ref) bool {
+			return r.game.Object(ref).Controller == p.by
+		})
 		if len(refs) == 0 {
 			return []play.Ref{r.anyMeaning(helpers[len(chosen)])}
 		}
@@ -215,7 +224,9 @@ func (r *run) takesHelp(p play.Play) bool {
 // askTheRest takes from the player's answers what the step itself does not say: a colour, or an opponent.
 func (p *cardPlay) askTheRest(r *run, draft play.Answer) (play.Answer, error) {
 	if yields := r.yields(draft.Play); len(yields) > 1 && p.color == nil {
-		i, err := r.option(mapped(yields, lettersOf), mapped(yields, func(y mana.Pool) string { return typesIn(y).First().String() }))
+		i, err := r.option(mapped(yields, lettersOf), mapped(yields, func(y mana.Pool) string {
+			return typesIn(y).First().String()
+		}))
 		draft.Play = yielding(draft.Play, yields, i)
 		return draft, err
 	}

@@ -75,7 +75,9 @@ func (s *scenario) readPosition(root *yamltree.Node) {
 }
 
 func (l *layout) readPlayer(seat play.Seat, n *yamltree.Node) {
-	n.Only(slices.Concat(namesOf(zones), []string{"name", "life", "filler", "counters", "monarch", "command", "commander_damage", "schemes"}, commandKeys)...)
+	n.Only(slices.Concat(namesOf(zones), []string{
+		"name", "life", "filler", "counters", "monarch", "command", "commander_damage", "schemes",
+	}, commandKeys)...)
 	name := n.Need("name")
 	l.label(name, seat.Ref())
 	l.position.Players = append(l.position.Players, play.PlayerPosition{
@@ -218,7 +220,8 @@ func (l *layout) label(n *yamltree.Node, ref play.Ref) {
 	l.labels[n.Text()] = ref.ID()
 }
 
-// attach finds the host of an Aura or Equipment, or an emblem's bearer. Of several with one name, its controller's own comes first.
+// attach finds the host of an Aura or Equipment, or an emblem's bearer. Of several with one name, its controller's own
+// comes first.
 func (l *layout) attach(p *play.Placement, n *yamltree.Node) {
 	host := l.readReference(n)
 	p.AttachedTo = play.Ref(host.id)

@@ -52,7 +52,8 @@ func (s *scenario) follow(ctx context.Context, catalog *rules.Catalog, script []
 	}
 	r := &run{
 		scenario: s, ctx: ctx, game: game, tracer: t,
-		cards: map[play.ID]*card.Card{}, names: map[play.ID][]string{}, tokens: map[play.ID]bool{}, named: map[play.ID]bool{},
+		cards: map[play.ID]*card.Card{}, names: map[play.ID][]string{}, tokens: map[play.ID]bool{},
+		named: map[play.ID]bool{},
 	}
 	for _, p := range s.position.Cards {
 		r.meet(p.Ref, p.Card)

@@ -24,9 +24,17 @@ type verb struct {
 
 var verbs = []verb{
 	{"play", []string{"by", "refused"}, (*scenario).readLandPlay},
-	{"cast", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with", "using"}, (*scenario).readCast},
-	{"activate", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "ability", "color"}, (*scenario).readActivation},
-	specialVerb("turn_up", "morph"), specialVerb("suspend", "suspend"), specialVerb("foretell", "foretell"), specialVerb("plot", "plot"),
+	{
+		"cast", []string{
+			"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with", "using",
+		}, (*scenario).readCast,
+	},
+	{
+		"activate", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "ability", "color"},
+		(*scenario).readActivation,
+	},
+	specialVerb("turn_up", "morph"), specialVerb("suspend", "suspend"), specialVerb("foretell", "foretell"),
+	specialVerb("plot", "plot"),
 	{"roll", []string{"by", "refused"}, (*scenario).readRoll},
 	{"attack", []string{"by", "refused"}, (*scenario).readAttack},
 	{"block", []string{"by", "refused"}, (*scenario).readBlock},

@@ -116,7 +116,8 @@ func (r *run) reach(m moment, decide func() error) error {
 	start := r.stepsBegun
 	return r.repeatUntil(decide, func() bool {
 		turn := r.game.Turn()
-		return r.stepsBegun > start && r.asks(play.Priority) && turn.Step == m.step && (m.of == play.NoSeat || r.game.Side(turn.Active).Has(m.of))
+		return r.stepsBegun > start && r.asks(play.Priority) && turn.Step == m.step &&
+			(m.of == play.NoSeat || r.game.Side(turn.Active).Has(m.of))
 	})
 }
 

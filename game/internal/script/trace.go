@@ -24,7 +24,8 @@ var poolOnly *oraclefile.Cards
 // Stage is a position on which any number of scripts can be traced.
 type Stage struct{ scenario *scenario }
 
-// ReadStage reads a document's players, active, step and damage. Like the other readers it leaves its problems in the document's Err.
+// ReadStage reads a document's players, active, step and damage. Like the other readers it leaves its problems in the
+// document's Err.
 func ReadStage(root *yamltree.Node) Stage {
 	s := newScenario(root, poolOnly)
 	s.readPosition(root)
@@ -122,7 +123,9 @@ func (r *run) traced(scripted play.Answer) (play.Answer, error) {
 
 // MakesMana reports whether a play is a legal use of a mana ability.
 func MakesMana(g *rules.Game, p play.Play) bool {
-	return slices.ContainsFunc(g.ManaPlays(nil), func(m play.Play) bool { return m.Object == p.Object && m.Action == p.Action && m.Ability == p.Ability })
+	return slices.ContainsFunc(g.ManaPlays(nil), func(m play.Play) bool {
+		return m.Object == p.Object && m.Action == p.Action && m.Ability == p.Ability
+	})
 }
 
 // meaning is equal for answers that differ only in how they pay, or in which of some like objects they name.
@@ -142,10 +145,14 @@ func (r *run) meaning(a play.Answer, step int) play.Answer {
 	}
 	for _, pair := range a.Pairs {
 		if pair.Amount > 0 || shape != play.Division {
-			m.Pairs = append(m.Pairs, play.Pair{From: r.firstLike(pair.From), To: r.firstLike(pair.To), Amount: pair.Amount})
+			m.Pairs = append(m.Pairs, play.Pair{
+				From: r.firstLike(pair.From), To: r.firstLike(pair.To), Amount: pair.Amount,
+			})
 		}
 	}
-	slices.SortFunc(m.Pairs, func(a, b play.Pair) int { return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To)) })
+	slices.SortFunc(m.Pairs, func(a, b play.Pair) int {
+		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.To, b.To))
+	})
 	return m
 }
 

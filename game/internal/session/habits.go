@@ -166,6 +166,8 @@ func (h *Host) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
 }
 
 func (h *Host) triggersAreEqual(seat play.Seat) bool {
-	own := slices.DeleteFunc(h.game.View(play.NoSeat).Waiting, func(t play.StackItem) bool { return t.Controller != seat })
+	own := slices.DeleteFunc(h.game.View(play.NoSeat).Waiting, func(t play.StackItem) bool {
+		return t.Controller != seat
+	})
 	return !slices.ContainsFunc(own, func(t play.StackItem) bool { return t.Ability != own[0].Ability })
 }

@@ -21,7 +21,9 @@ type laptop struct {
 
 func (l *laptop) notice(events []play.Event) {
 	l.wanting, l.settled, l.looking, l.optional = 0, 0, false, false
-	if slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == play.TurnBegan || e.Cause == play.ByConceding }) {
+	if slices.ContainsFunc(events, func(e play.Event) bool {
+		return e.Kind == play.TurnBegan || e.Cause == play.ByConceding
+	}) {
 		l.holder = play.NoSeat
 	}
 }

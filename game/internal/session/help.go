@@ -44,12 +44,14 @@ func (s *Session) SetHelp(seat play.Seat, help setup.Help) {
 	s.autosave()
 }
 
-// CanOpenHand reports whether whoever has the laptop may turn a seat's hand face up, which is so unless it is another person's secret.
+// CanOpenHand reports whether whoever has the laptop may turn a seat's hand face up, which is so unless it is another
+// person's secret.
 func (s *Session) CanOpenHand(seat play.Seat) bool {
 	return !s.people.Has(seat) || !s.guards(seat) || s.Viewer() == seat
 }
 
-// PausesToTeach reports whether a seat's learning pace stops at a step: at each of its own turn, and once in each phase of another's.
+// PausesToTeach reports whether a seat's learning pace stops at a step: at each of its own turn, and once in each phase
+// of another's.
 func (h *Host) PausesToTeach(seat play.Seat, turn play.Turn) bool {
 	onePerPhase := []play.Step{play.Draw, play.Main1, play.BeginCombat, play.Main2, play.End}
 	return h.Help(seat).LearningPace && (h.game.Side(turn.Active).Has(seat) || slices.Contains(onePerPhase, turn.Step))

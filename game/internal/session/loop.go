@@ -76,7 +76,8 @@ func strideOf(g *rules.Game, m save.Move) *Stride {
 	return &s
 }
 
-// counterpart finds the option that takes an object's place: itself, the same card after a change of zone, or one of its kind.
+// counterpart finds the option that takes an object's place: itself, the same card after a change of zone, or one of
+// its kind.
 func (s *Stride) counterpart(g *rules.Game, was play.Ref, options []play.Ref) (play.Ref, bool) {
 	for _, fits := range []func(play.Ref) bool{
 		func(ref play.Ref) bool { return ref == was },

@@ -70,7 +70,9 @@ func (h *Host) Record() save.Game {
 		return h.replay.whole
 	}
 	game := h.record
-	game.Prompt = save.Prompt{Asked: h.status.Wait == Asking || h.status.Wait == Curtain && !h.laptop.looking, Responders: h.status.Seats}
+	game.Prompt = save.Prompt{
+		Asked: h.status.Wait == Asking || h.status.Wait == Curtain && !h.laptop.looking, Responders: h.status.Seats,
+	}
 	return game
 }
 

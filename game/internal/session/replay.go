@@ -25,10 +25,14 @@ type Replay struct {
 
 // Watch opens a game at its deal, or else at the first turn that can be shown.
 func Watch(game save.Game) (r *Replay, err error) {
-	r = &Replay{Session: begin(game, nil), whole: game, Beats: []int{0}, Turns: game.TurnStarts(), LastTurn: game.Summary().Turn}
+	r = &Replay{
+		Session: begin(game, nil), whole: game, Beats: []int{0}, Turns: game.TurnStarts(),
+		LastTurn: game.Summary().Turn,
+	}
 	r.replay, r.status = r, Status{Wait: Watching}
 	for n := 1; n <= len(game.Moves); n++ {
-		if events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]; n == len(game.Moves) || len(gamelog.Tell(events, nil)) > 0 {
+		if events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]; n == len(game.Moves) ||
+			len(gamelog.Tell(events, nil)) > 0 {
 			r.Beats = append(r.Beats, n)
 		}
 	}

@@ -49,7 +49,9 @@ func occasionFor(g *rules.Game, seat play.Seat) occasion {
 }
 
 func stackOccasion(g *rules.Game, top play.StackItem, seat play.Seat) occasion {
-	aimed := slices.ContainsFunc(top.Targets, func(t play.Pick) bool { return t.Ref == seat.Ref() || g.Object(t.Ref).Controller == seat })
+	aimed := slices.ContainsFunc(top.Targets, func(t play.Pick) bool {
+		return t.Ref == seat.Ref() || g.Object(t.Ref).Controller == seat
+	})
 	switch {
 	case top.Controller == seat, !aimed && g.Side(seat).Has(top.Controller):
 		return noOccasion

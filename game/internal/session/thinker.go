@@ -42,7 +42,9 @@ type thought struct {
 	mind   *mind
 }
 
-var levels = map[setup.Who]ai.Level{setup.Easy: ai.Easy, setup.Normal: ai.Normal, setup.Hard: ai.Hard, setup.Random: ai.Random}
+var levels = map[setup.Who]ai.Level{
+	setup.Easy: ai.Easy, setup.Normal: ai.Normal, setup.Hard: ai.Hard, setup.Random: ai.Random,
+}
 
 // stop abandons the thought in progress, and its mind with it.
 func (t *thinker) stop() {

@@ -29,7 +29,8 @@ func (h *Host) Tick(elapsed time.Duration, prefs settings.Settings) error {
 		if err := h.play(m); err != nil {
 			return err
 		}
-		if h.Coached() != 0 && slices.ContainsFunc(h.game.Events(), func(e play.Event) bool { return e.Kind != play.StepBegan }) {
+		if h.Coached() != 0 &&
+			slices.ContainsFunc(h.game.Events(), func(e play.Event) bool { return e.Kind != play.StepBegan }) {
 			return nil // the coach may have something to say before the next move
 		}
 	}

@@ -79,8 +79,11 @@ func (l Location) Progress(hand []packs.Card) int { return min(l.match(hand, 1).
 // winnable reports whether a pool has enough for all the players to hold any one location at the same time. So
 // whoever keeps one card of a scarce kind leaves one for everybody else.
 func winnable(pool []packs.Card, players int) bool {
-	// If no role is used more often than there are players, dealing the cards round role by role gives nobody a role twice.
-	return !slices.ContainsFunc(Locations[:], func(l Location) bool { return l.match(pool, players).size < players*HandSize })
+	// If no role is used more often than there are players, dealing the cards round role by role gives nobody a
+	// role twice.
+	return !slices.ContainsFunc(Locations[:], func(l Location) bool {
+		return l.match(pool, players).size < players*HandSize
+	})
 }
 
 // matching gives cards one role each, and each role to no more than room cards.

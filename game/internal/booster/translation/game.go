@@ -152,5 +152,6 @@ func (r Round) possible() bool {
 	if r.Step() < Guessing {
 		return len(r.Cards) == 0 && r.Guess.Card == nil
 	}
-	return len(r.Cards) == lineUp && slices.Contains(r.Cards, r.Mystery) && (r.Step() == Guessing || slices.Contains(r.Cards, r.Guess))
+	return len(r.Cards) == lineUp && slices.Contains(r.Cards, r.Mystery) &&
+		(r.Step() == Guessing || slices.Contains(r.Cards, r.Guess))
 }

@@ -41,7 +41,8 @@ func (d *Drafter) BuildWithin(drafted []packs.Card, mostColors int) decks.Deck {
 	return deckOf(manabase.Fill(best[:min(len(best), deckSize)], deckSize), packs.Plain(drafted))
 }
 
-// fixes reports whether a land is better than a basic one: it offers two of the deck's colours. One that makes no mana is taken to fetch any.
+// fixes reports whether a land is better than a basic one: it offers two of the deck's colours. One that makes no mana
+// is taken to fetch any.
 func fixes(land *card.Card, pips mana.Pool) bool {
 	useful := 0
 	for color := range cmp.Or(manabase.Makes(land), mana.AnyColor).All {

@@ -30,7 +30,8 @@ func Simulate(ctx context.Context, seed uint64, check bool) (out outcome.Game) {
 	for first := play.Seat(luck.IntN(Players)); max(wins[0], wins[1]) < setup.WinsNeeded; {
 		game.Setup.Seed, game.Setup.First = luck.Uint64(), &first
 		played := game.Play(ctx)
-		out.Turns, out.Decisions, out.Digest = out.Turns+played.Turns, out.Decisions+played.Decisions, arena.Fold(out.Digest, played.Digest)
+		out.Turns, out.Decisions, out.Digest = out.Turns+played.Turns, out.Decisions+
+			played.Decisions, arena.Fold(out.Digest, played.Digest)
 		if out.Err = played.Err; out.Err != nil {
 			return out
 		}
@@ -46,7 +47,10 @@ func Simulate(ctx context.Context, seed uint64, check bool) (out outcome.Game) {
 // Duel is a game between two decks with normal pilots, which lacks only its seed.
 func Duel(a, b decks.Deck) arena.Game {
 	return arena.Game{
-		Setup:   rules.Setup{Catalog: pool.Catalog(), Players: []rules.Player{{Name: "First", Deck: a.Cards}, {Name: "Second", Deck: b.Cards}}},
+		Setup: rules.Setup{
+			Catalog: pool.Catalog(),
+			Players: []rules.Player{{Name: "First", Deck: a.Cards}, {Name: "Second", Deck: b.Cards}},
+		},
 		Players: []*ai.Player{ai.New(ai.Normal, ai.Options{}), ai.New(ai.Normal, ai.Options{})},
 	}
 }

@@ -84,7 +84,9 @@ func inTheBox(c *card.Card) identifier {
 
 func anywhere(c *card.Card) identifier { return identifier{Name: c.Name} }
 
-func (c *Client) ask(ctx context.Context, cards []*card.Card, identify func(*card.Card) identifier) ([]printing, error) {
+func (c *Client) ask(
+	ctx context.Context, cards []*card.Card, identify func(*card.Card) identifier,
+) ([]printing, error) {
 	var question struct {
 		Identifiers []identifier `json:"identifiers"`
 	}

@@ -36,7 +36,8 @@ func SeatColor(seat int) scene.Color { return seatColors[seat] }
 func DeckColor(deck decks.Deck) scene.Color { return deckColors[deck.Color] }
 
 // Colors gives each seat of a valid table a colour of its own: its deck's, or
-// else the nearest that is spare. The players of a draft keep those that they drafted in. Seat i has scene.Emblem(i) too.
+// else the nearest that is spare. The players of a draft keep those that they drafted in. Seat i has
+// scene.Emblem(i) too.
 func (t Table) Colors() []scene.Color {
 	colors := make([]scene.Color, 0, len(t.Chairs))
 	spare := slices.Clone(spareColors)
@@ -46,7 +47,9 @@ func (t Table) Colors() []scene.Color {
 			color = SeatColor(seat)
 		}
 		if slices.Contains(colors, color) {
-			slices.SortFunc(spare, func(a, b scene.Color) int { return cmp.Compare(distance(a, color), distance(b, color)) })
+			slices.SortFunc(spare, func(a, b scene.Color) int {
+				return cmp.Compare(distance(a, color), distance(b, color))
+			})
 			color, spare = spare[0], spare[1:]
 		}
 		colors = append(colors, color)

@@ -65,7 +65,9 @@ func (c Chair) swapped(deck decks.Deck, swaps standin.Swaps) Chair {
 	deck.Commanders = swaps.In(deck.Commanders)
 	c = c.With(deck)
 	for _, swap := range swaps {
-		c.List.StandIns = append(c.List.StandIns, StandIn{decks.ListedName(swap.StandIn), decks.ListedName(swap.Original)})
+		c.List.StandIns = append(c.List.StandIns, StandIn{
+			decks.ListedName(swap.StandIn), decks.ListedName(swap.Original),
+		})
 	}
 	return c
 }

@@ -130,7 +130,9 @@ func (b *deckBox) deck(brought []*card.Card, size, phenomena int) (deck []*card.
 		return deck
 	}
 	if b.stock == nil {
-		b.stock = automatic(b.imported.WithLayout(map[play.Variant]string{play.Planechase: "planar", play.Archenemy: "scheme"}[b.variant]))
+		b.stock = automatic(b.imported.WithLayout(map[play.Variant]string{
+			play.Planechase: "planar", play.Archenemy: "scheme",
+		}[b.variant]))
 	}
 	deck = nil
 	for _, i := range b.luck.Perm(len(b.stock)) {

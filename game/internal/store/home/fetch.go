@@ -46,7 +46,9 @@ func Unfinished(folder string) bool {
 
 // FetchCards downloads Scryfall's file of all cards and imports it. If the download stops, the next goes on from
 // there. A failure leaves the cards that were there.
-func FetchCards(ctx context.Context, folder string, client *scryfall.Client, report func(Progress)) (oraclefile.Summary, error) {
+func FetchCards(
+	ctx context.Context, folder string, client *scryfall.Client, report func(Progress),
+) (oraclefile.Summary, error) {
 	path := filepath.Join(folder, partFile)
 	err := download(ctx, folder, client, report)
 	if err != nil && !errors.Is(err, errOversized) {
@@ -71,7 +73,8 @@ func download(ctx context.Context, folder string, client *scryfall.Client, repor
 	path, originPath := filepath.Join(folder, partFile), filepath.Join(folder, originFile)
 	var before origin
 	var have int64
-	if info, err := os.Stat(path); err == nil && jsonfile.Read(originPath, 1, &before) == nil && before.Link == bulk.Link {
+	if info, err := os.Stat(path); err == nil && jsonfile.Read(originPath, 1, &before) == nil &&
+		before.Link == bulk.Link {
 		have = info.Size()
 	}
 	part, err := client.Open(ctx, bulk.Link, have, before.Tag)
@@ -104,7 +107,9 @@ func download(ctx context.Context, folder string, client *scryfall.Client, repor
 }
 
 // ImportFile is ImportCards for a file, with its progress, until the context ends.
-func ImportFile(ctx context.Context, folder string, files fs.FS, name string, report func(Progress)) (oraclefile.Summary, error) {
+func ImportFile(
+	ctx context.Context, folder string, files fs.FS, name string, report func(Progress),
+) (oraclefile.Summary, error) {
 	file, err := files.Open(name)
 	if err != nil {
 		return oraclefile.Summary{}, err

@@ -90,7 +90,8 @@ func tidied(list []Listing) []Listing {
 		}
 	}
 	slices.SortFunc(list, func(a, b Listing) int {
-		return cmp.Or(cmp.Compare(b.ReleaseDate, a.ReleaseDate), cmp.Compare(a.Code, b.Code), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(b.ReleaseDate, a.ReleaseDate), cmp.Compare(a.Code, b.Code),
+			cmp.Compare(a.Name, b.Name))
 	})
 	return list
 }

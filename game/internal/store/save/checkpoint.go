@@ -52,7 +52,9 @@ func (g *Game) keepCheckpoint(engine *rules.Game) {
 }
 
 func (g *Game) checkpointsUntil(moves int) []checkpoint {
-	n, _ := slices.BinarySearchFunc(g.checkpoints, moves+1, func(c checkpoint, moves int) int { return c.moves - moves })
+	n, _ := slices.BinarySearchFunc(g.checkpoints, moves+1, func(c checkpoint, moves int) int {
+		return c.moves - moves
+	})
 	return g.checkpoints[:n]
 }
 

@@ -108,7 +108,10 @@ func FromPosition(table setup.Table, position play.Position) (Game, *rules.Game,
 		return Game{}, nil, err
 	}
 	table.OrderedBlockers, table.VariantOptions = position.Options.OrderedBlockers, variantOf(&position)
-	g := Game{Table: table, Decks: make([][]*card.Card, len(table.Chairs)), Events: slices.Clone(engine.Events()), roster: rosterFor(cards)}
+	g := Game{
+		Table: table, Decks: make([][]*card.Card, len(table.Chairs)), Events: slices.Clone(engine.Events()),
+		roster: rosterFor(cards),
+	}
 	g.checkpoints = []checkpoint{g.roster.newCheckpoint(0, &position)}
 	for _, c := range position.Cards {
 		if !c.Card.Token && !c.Card.Is(card.Planes|card.Phenomena|card.Schemes) {

@@ -73,8 +73,10 @@ type fileFault struct {
 func headerOf(g *Game, saved time.Time) fileHeader {
 	s, t := g.Summary(), g.Table
 	h := fileHeader{
-		stamp: stamp{formatName, poolOnly}, Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner), Staged: s.Staged,
-		Seed: t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo, BestOfThree: t.BestOfThree, Match: t.Match,
+		stamp: stamp{formatName, poolOnly}, Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner),
+		Staged: s.Staged,
+		Seed:   t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo,
+		BestOfThree: t.BestOfThree, Match: t.Match,
 		Asking: g.Prompt.Asked, Responders: numbersOf(g.Prompt.Responders),
 	}
 	h.VariantOptions, h.Planes = t.VariantOptions, each(t.Command.Shared, g.roster.nameOf)
@@ -104,10 +106,15 @@ func (d *decoder) summary(h *fileHeader) Summary {
 	if d.chairs = len(h.Seats); d.chairs < play.MinSeats || d.chairs > play.MaxSeats {
 		d.fail("a table has %d to %d seats, not %d", play.MinSeats, play.MaxSeats, d.chairs)
 	}
-	table := setup.Table{Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo, BestOfThree: h.BestOfThree, Match: h.Match}
+	table := setup.Table{
+		Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo,
+		BestOfThree: h.BestOfThree, Match: h.Match,
+	}
 	table.VariantOptions = h.VariantOptions
 	for _, seat := range h.Seats {
-		table.Chairs = append(table.Chairs, setup.Chair{Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List, Help: seat.Help})
+		table.Chairs = append(table.Chairs, setup.Chair{
+			Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List, Help: seat.Help,
+		})
 		if err := seat.Help.Validate(); err != nil {
 			d.fail("%w", err)
 		}
@@ -115,7 +122,9 @@ func (d *decoder) summary(h *fileHeader) Summary {
 	if err := table.ValidateMatch(); err != nil {
 		d.fail("%w", err)
 	}
-	return Summary{Table: table, Saved: h.Saved, Staged: h.Staged, Turn: h.Turn, Over: h.Over, Winner: d.seatOrNobody(h.Winner)}
+	return Summary{
+		Table: table, Saved: h.Saved, Staged: h.Staged, Turn: h.Turn, Over: h.Over, Winner: d.seatOrNobody(h.Winner),
+	}
 }
 
 // printable keeps a file's words from steering the terminal that they are printed on.
@@ -142,7 +151,8 @@ func (d *decoder) game(h *fileHeader) Game {
 		g.Table.Command.Own[i] = each(h.Seats[i].Command, d.card)
 		g.Table.Command.Outside[i] = each(h.Seats[i].Outside, d.card)
 	}
-	if len(g.Table.Command.Cards()) > largestDeck || slices.ContainsFunc(g.Decks, func(deck []*card.Card) bool { return len(deck) > largestDeck }) {
+	if len(g.Table.Command.Cards()) > largestDeck ||
+		slices.ContainsFunc(g.Decks, func(deck []*card.Card) bool { return len(deck) > largestDeck }) {
 		d.fail("a deck has more than %d cards", largestDeck)
 	}
 	if f := h.Fault; f != nil {

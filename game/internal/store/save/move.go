@@ -56,11 +56,14 @@ func moveOf(m *Move) fileMove {
 	return fileMove{
 		Seat: numberOf(m.Seat), Question: nameUnlessZero(m.Question), Concedes: m.Concedes, Asked: m.Asked,
 		Action: nameUnlessZero(action(p.Action)), Object: handleOf(p.Object),
-		Mode: p.Mode, Ability: p.Ability, Alternative: p.Alternative, Color: nameUnlessZero(p.Color), Kicked: p.Kicked, Adventure: p.Adventure,
-		Back: p.Back, For: string(p.For), Paid: p.Paid, Or: p.Or, Life: p.Life,
+		Mode: p.Mode, Ability: p.Ability, Alternative: p.Alternative, Color: nameUnlessZero(p.Color), Kicked: p.Kicked,
+		Adventure: p.Adventure,
+		Back:      p.Back, For: string(p.For), Paid: p.Paid, Or: p.Or, Life: p.Life,
 		Yes: a.Yes, Word: string(a.Word), X: a.X,
 		Picks: each(a.Picks, func(p play.Pick) filePick { return filePick{p.Slot, handleOf(p.Ref)} }),
-		Pairs: each(a.Pairs, func(p play.Pair) filePair { return filePair{handleOf(p.From), handleOf(p.To), p.Amount} }),
+		Pairs: each(a.Pairs, func(p play.Pair) filePair {
+			return filePair{handleOf(p.From), handleOf(p.To), p.Amount}
+		}),
 		Mana: each(a.Mana, func(t play.Tap) fileTap {
 			return fileTap{handleOf(t.Source), nameUnlessZero(t.Color), t.Ability, t.Mode}
 		}),
@@ -79,9 +82,13 @@ func (d *decoder) move(m *fileMove) Move {
 			},
 			Yes: m.Yes, Word: play.Word(m.Word), X: m.X,
 			Picks: each(m.Picks, func(p filePick) play.Pick { return play.Pick{Slot: p.Slot, Ref: d.ref(p.Object)} }),
-			Pairs: each(m.Pairs, func(p filePair) play.Pair { return play.Pair{From: d.ref(p.From), To: d.ref(p.To), Amount: p.Amount} }),
+			Pairs: each(m.Pairs, func(p filePair) play.Pair {
+				return play.Pair{From: d.ref(p.From), To: d.ref(p.To), Amount: p.Amount}
+			}),
 			Mana: each(m.Mana, func(t fileTap) play.Tap {
-				return play.Tap{Source: d.ref(t.Source), Color: colors.read(d, t.Color), Ability: t.Ability, Mode: t.Mode}
+				return play.Tap{
+					Source: d.ref(t.Source), Color: colors.read(d, t.Color), Ability: t.Ability, Mode: t.Mode,
+				}
 			}),
 		},
 	}

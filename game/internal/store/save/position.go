@@ -70,7 +70,9 @@ type filePlayer struct {
 var playersZones = []card.Zone{card.Library, card.Hand, card.Graveyard, card.Exiled}
 
 func (p *filePlayer) zone(z card.Zone) *[]handle {
-	return [...]*[]handle{card.Library: &p.Library, card.Hand: &p.Hand, card.Graveyard: &p.Graveyard, card.Exiled: &p.Exile}[z]
+	return [...]*[]handle{
+		card.Library: &p.Library, card.Hand: &p.Hand, card.Graveyard: &p.Graveyard, card.Exiled: &p.Exile,
+	}[z]
 }
 
 type filePermanent struct {
@@ -104,12 +106,14 @@ type fileCommand struct {
 func (r *roster) positionOf(p *play.Position) *filePosition {
 	f := &filePosition{
 		Turn: p.Turn, Active: numberOf(p.Active), Step: p.Step.String(), LandPlayed: p.LandPlayed,
-		ExtraTurns: each(p.ExtraTurns, numberOf), Random: p.Random, AbilitiesUsed: p.AbilitiesUsed, NextCard: uint32(p.NextID),
-		KnownTo: map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
+		ExtraTurns: each(p.ExtraTurns, numberOf), Random: p.Random, AbilitiesUsed: p.AbilitiesUsed,
+		NextCard: uint32(p.NextID),
+		KnownTo:  map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
 		Players: each(p.Players, func(p play.PlayerPosition) filePlayer {
 			return filePlayer{
-				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax, TaxedBy: r.nameOf(p.TaxedBy),
-				Drawn: p.Drawn, CompletedDungeon: p.CompletedDungeon, Monarch: p.Monarch,
+				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax,
+				TaxedBy: r.nameOf(p.TaxedBy),
+				Drawn:   p.Drawn, CompletedDungeon: p.CompletedDungeon, Monarch: p.Monarch,
 			}
 		}),
 	}
@@ -120,9 +124,15 @@ func (r *roster) positionOf(p *play.Position) *filePosition {
 		c := &p.Cards[i]
 		f.place(c, r.namedHandle(c.Ref, c.Card))
 	}
-	f.Counters = each(p.Counters, func(c play.PlacedCounters) fileCounters { return fileCounters{handleOf(c.On), c.Kind, c.N} })
-	f.Commanders = each(p.Commanders, func(c play.CommanderRecord) fileCommander { return fileCommander{handleOf(c.Ref), c.Casts, c.Dealt} })
-	f.Decked = each(p.Decked, func(c play.DeckedCard) fileDecked { return fileDecked{r.nameOf(c.Card), numberOf(c.Owner), c.Known} })
+	f.Counters = each(p.Counters, func(c play.PlacedCounters) fileCounters {
+		return fileCounters{handleOf(c.On), c.Kind, c.N}
+	})
+	f.Commanders = each(p.Commanders, func(c play.CommanderRecord) fileCommander {
+		return fileCommander{handleOf(c.Ref), c.Casts, c.Dealt}
+	})
+	f.Decked = each(p.Decked, func(c play.DeckedCard) fileDecked {
+		return fileDecked{r.nameOf(c.Card), numberOf(c.Owner), c.Known}
+	})
 	return f
 }
 
@@ -137,7 +147,9 @@ func (f *filePosition) place(c *play.Placement, name handle) {
 		return
 	}
 	if c.Zone == card.Command {
-		f.Command = append(f.Command, fileCommand{name, numberOf(c.Owner), c.Timestamp, c.Level, handleOf(c.AttachedTo)})
+		f.Command = append(f.Command, fileCommand{
+			name, numberOf(c.Owner), c.Timestamp, c.Level, handleOf(c.AttachedTo),
+		})
 		return
 	}
 	if c.Permit != play.NoPermit {
@@ -158,7 +170,8 @@ func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 	p := &play.Position{
 		Options: table.Options(), Team: table.Team(),
 		Turn: f.Turn, Active: d.seat(f.Active), Step: steps.read(d, f.Step), LandPlayed: f.LandPlayed,
-		ExtraTurns: each(f.ExtraTurns, d.seat), Random: f.Random, AbilitiesUsed: f.AbilitiesUsed, NextID: play.ID(f.NextCard),
+		ExtraTurns: each(f.ExtraTurns, d.seat), Random: f.Random, AbilitiesUsed: f.AbilitiesUsed,
+		NextID: play.ID(f.NextCard),
 	}
 	p.Counters = each(f.Counters, func(c fileCounters) play.PlacedCounters {
 		return play.PlacedCounters{On: d.ref(c.On), Counters: play.Counters{Kind: printable(c.Kind), N: c.Count}}
@@ -181,7 +194,10 @@ func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 		p.Players = append(p.Players, d.player(&player, table.Chairs[seat].Name))
 		for _, zone := range playersZones {
 			for _, name := range *player.zone(zone) {
-				c := play.Placement{Owner: play.Seat(seat), Zone: zone, KnownTo: d.seats(f.KnownTo[name]), ExiledBy: d.ref(f.ExiledBy[name])}
+				c := play.Placement{
+					Owner: play.Seat(seat), Zone: zone, KnownTo: d.seats(f.KnownTo[name]),
+					ExiledBy: d.ref(f.ExiledBy[name]),
+				}
 				c.Ref, c.Card = d.object(name)
 				c.Permit = permits.read(d, f.Playable[name])
 				p.Cards = append(p.Cards, c)
@@ -192,7 +208,10 @@ func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 		p.Cards = append(p.Cards, d.permanent(&f.Battlefield[i]))
 	}
 	for _, held := range f.Command {
-		c := play.Placement{Owner: d.seat(held.Owner), Zone: card.Command, Timestamp: held.Timestamp, Level: held.Level, AttachedTo: d.ref(held.Bearer)}
+		c := play.Placement{
+			Owner: d.seat(held.Owner), Zone: card.Command, Timestamp: held.Timestamp, Level: held.Level,
+			AttachedTo: d.ref(held.Bearer),
+		}
 		c.Ref, c.Card = d.object(held.Card)
 		p.Cards = append(p.Cards, c)
 	}
@@ -209,8 +228,9 @@ func (f *filePosition) count() int {
 
 func (d *decoder) player(f *filePlayer, name string) play.PlayerPosition {
 	p := play.PlayerPosition{
-		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, AttackTax: f.AttackTax,
-		Drawn: f.Drawn, CompletedDungeon: f.CompletedDungeon, Monarch: f.Monarch,
+		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken,
+		AttackTax: f.AttackTax,
+		Drawn:     f.Drawn, CompletedDungeon: f.CompletedDungeon, Monarch: f.Monarch,
 	}
 	if f.TaxedBy != "" {
 		p.TaxedBy = d.card(f.TaxedBy)

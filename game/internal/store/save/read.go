@@ -156,7 +156,8 @@ func readHeader(file io.Reader) (*lineReader, *fileHeader, error) {
 	case s.Format != formatName:
 		return nil, nil, errUnrelated
 	case s.Version > version:
-		return nil, nil, fmt.Errorf("%w: its format is version %d, and this release reads up to %d", errNewer, s.Version, version)
+		return nil, nil, fmt.Errorf("%w: its format is version %d, and this release reads up to %d",
+			errNewer, s.Version, version)
 	case s.Version < 1:
 		return nil, nil, fmt.Errorf("%w: there is no version %d of the format", errEdited, s.Version)
 	}

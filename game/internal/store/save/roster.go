@@ -45,7 +45,9 @@ func rosterFor(cards []*card.Card) *roster {
 	printed, seen := map[cardName]*card.Printed{}, map[*card.Card]bool{}
 	for _, c := range cards {
 		if c.Printed != nil && !seen[c] {
-			name := unused(cardName(c.Printed.Name), func(name cardName) bool { return printed[name] != nil || inPool(name) != nil })
+			name := unused(cardName(c.Printed.Name), func(name cardName) bool {
+				return printed[name] != nil || inPool(name) != nil
+			})
 			printed[name] = c.Printed
 		}
 		seen[c] = true

@@ -39,7 +39,10 @@ func (g *Game) Encode(saved time.Time) ([]byte, error) {
 			checkpoints = checkpoints[1:]
 		}
 		if n < len(g.Moves) {
-			write(w, &fileLine{fileMove: moveOf(&g.Moves[n]), Events: each(g.Events[g.EventsAfter(n):g.EventsAfter(n+1)], g.roster.eventOf)})
+			write(w, &fileLine{
+				fileMove: moveOf(&g.Moves[n]),
+				Events:   each(g.Events[g.EventsAfter(n):g.EventsAfter(n+1)], g.roster.eventOf),
+			})
 		}
 	}
 	write(w, &fileLine{Checksum: checksum(w.sum.Sum32())})

@@ -107,7 +107,9 @@ func (d *Dir) Load(path string) (save.Game, *Slot, error) {
 		return *game, slot, nil
 	}
 	contents := sha256.New()
-	game, err := save.ReadFile(path, func(file io.Reader) (save.Game, error) { return save.Read(io.TeeReader(file, contents)) })
+	game, err := save.ReadFile(path, func(file io.Reader) (save.Game, error) {
+		return save.Read(io.TeeReader(file, contents))
+	})
 	if err != nil {
 		return save.Game{}, nil, err
 	}
@@ -156,5 +158,6 @@ func (d *Dir) Flush() error {
 }
 
 func freshPath(folder string) string {
-	return filepath.Join(folder, fmt.Sprintf("%s-%08x%s", time.Now().Format("2006-01-02-150405"), rand.Uint32(), save.Extension))
+	return filepath.Join(folder, fmt.Sprintf("%s-%08x%s",
+		time.Now().Format("2006-01-02-150405"), rand.Uint32(), save.Extension))
 }

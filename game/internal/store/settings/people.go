@@ -73,7 +73,8 @@ func (s Settings) Names() []string {
 // Forget has the coach explain everything again.
 func (p *Person) Forget() { p.Told = nil }
 
-// Person is who goes by a name, in any case. A new name has the coach, unless the game was played here before it had one.
+// Person is who goes by a name, in any case. A new name has the coach, unless the game was played here before it
+// had one.
 func (s Settings) Person(name string) Person {
 	if person, known := s.People[strings.ToLower(name)]; known {
 		return person

@@ -36,7 +36,8 @@ func Open(folder string) *Store {
 		s.readOnly = true
 		s.notice = fmt.Sprintf("Using default settings and saving none, since %s cannot be read: %v.", fileName, err)
 	default:
-		s.notice = fmt.Sprintf("Using default settings, since %s is damaged: %v. The damaged file is kept.", fileName, err)
+		s.notice = fmt.Sprintf("Using default settings, since %s is damaged: %v. The damaged file is kept.",
+			fileName, err)
 	}
 	s.saved = s.current
 	return s

@@ -23,9 +23,10 @@ var openHand = Aid{
 
 // Responding is the aid that a person switches off to be asked less.
 var Responding = Aid{
-	Name: "Ask me to respond", Meaning: "With several people, “Anyone respond?” includes this seat. Interrupt works either way.",
-	On:     func(h setup.Help) bool { return !h.NoResponses },
-	Toggle: func(h *setup.Help) { h.NoResponses = !h.NoResponses },
+	Name:    "Ask me to respond",
+	Meaning: "With several people, “Anyone respond?” includes this seat. Interrupt works either way.",
+	On:      func(h setup.Help) bool { return !h.NoResponses },
+	Toggle:  func(h *setup.Help) { h.NoResponses = !h.NoResponses },
 }
 
 // Aids lists the switches for a chair.

@@ -25,9 +25,11 @@ var byKind = map[play.EventKind]topic{
 
 // byCause has the moves and losses whose cause says it all.
 var byCause = map[play.Cause]topic{
-	play.ByCreating: madeToken, play.ByDestroying: destroyed, play.ByCountering: countered, play.ByNoToughness: noToughness,
-	play.ByLegendRule: legendRule, play.ByNoHost: lostAura, play.ByMilling: milled, play.ByNoLoyalty: noLoyalty, play.ByWorldRule: worldRule,
-	play.ByNoLife: noLife, play.ByEmptyLibrary: noLibrary, play.ByConceding: conceded,
+	play.ByCreating: madeToken, play.ByDestroying: destroyed, play.ByCountering: countered,
+	play.ByNoToughness: noToughness,
+	play.ByLegendRule:  legendRule, play.ByNoHost: lostAura, play.ByMilling: milled, play.ByNoLoyalty: noLoyalty,
+	play.ByWorldRule: worldRule,
+	play.ByNoLife:    noLife, play.ByEmptyLibrary: noLibrary, play.ByConceding: conceded,
 	play.ByCommanderDamage: commanderLoss,
 }
 
@@ -42,7 +44,8 @@ func (r *reader) usualTopics(e play.Event) []topic {
 		tokenLeft := e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating
 		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(tokenLeft, tokenGone), r.mechanicTopics(e))
 	case play.SpellCast:
-		answers := r.view != nil && slices.IndexFunc(r.view.Stack, func(item play.StackItem) bool { return item.Ref == e.Object }) > 0
+		answers := r.view != nil &&
+			slices.IndexFunc(r.view.Stack, func(item play.StackItem) bool { return item.Ref == e.Object }) > 0
 		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable),
 			r.keywordTopics(e, onCasting), when(e.Word == play.Kicked, kicker),
 			when(e.Card.HasSubtype(card.AdventureType), adventure), when(e.Card.Cost.Hybrid != mana.Hybrid{}, hybrid))
@@ -66,10 +69,12 @@ func (r *reader) usualTopics(e play.Event) []topic {
 		hitsPlaneswalker := e.OtherCard != nil && e.OtherCard.Is(card.Planeswalkers)
 		return slices.Concat(r.damageTopics(e), r.keywordTopics(e, onDamaging), when(hitsPlaneswalker, loyaltyHit))
 	case play.LifeChanged:
-		return slices.Concat(when(e.Amount < 0, lifeLoss), when(e.Amount > 0 && e.Cause == play.ByDamage, lifelinked), when(e.Amount > 0, lifeGain))
+		return slices.Concat(when(e.Amount < 0, lifeLoss), when(e.Amount > 0 && e.Cause == play.ByDamage, lifelinked),
+			when(e.Amount > 0, lifeGain))
 	case play.Attached:
 		isAura := e.Card.HasSubtype(card.AuraType)
-		return slices.Concat(when(e.Other.IsPlayer(), curse), when(isAura && !e.Other.IsPlayer(), aura), when(!isAura, equipped))
+		return slices.Concat(when(e.Other.IsPlayer(), curse), when(isAura && !e.Other.IsPlayer(), aura),
+			when(!isAura, equipped))
 	case play.Lost:
 		t, known := byCause[e.Cause]
 		return when(known, t)
@@ -115,7 +120,9 @@ func (r *reader) moveTopics(e play.Event) []topic {
 	case e.Cause == play.ByResolving, e.To == card.Command, e.From == card.Command:
 		return nil
 	case e.Cause == play.ByDamage:
-		deathtouched := slices.ContainsFunc(r.woundsOf(e.Object), func(hit play.Event) bool { return r.keywordsOf(hit).Has(card.Deathtouch) })
+		deathtouched := slices.ContainsFunc(r.woundsOf(e.Object), func(hit play.Event) bool {
+			return r.keywordsOf(hit).Has(card.Deathtouch)
+		})
 		return append([]topic{deadlyDamage}, when(r.view != nil && !deathtouched, lethalDamage)...)
 	}
 	return []topic{r.moveTopic(e)}
@@ -156,7 +163,8 @@ func (r *reader) arrivalTopics(e play.Event) []topic {
 		return nil
 	}
 	isAura := o.Card.HasSubtype(card.AuraType)
-	return slices.Concat(when(o.Sick, sickness), when(isAura && !o.AttachedTo.IsPlayer(), aura), when(o.AttachedTo.IsPlayer(), curse),
+	return slices.Concat(when(o.Sick, sickness), when(isAura && !o.AttachedTo.IsPlayer(), aura),
+		when(o.AttachedTo.IsPlayer(), curse),
 		when(o.Card.HasSubtype(card.EquipmentType), equipment), r.keywordTopics(e, onArriving))
 }
 
@@ -185,13 +193,17 @@ func (r *reader) mechanicTopics(e play.Event) []topic {
 		return played
 	}
 	hasWard := slices.ContainsFunc(e.Card.Abilities, func(a card.Ability) bool { return a.Word == card.WardWord })
-	return slices.Concat(played, when(e.From == card.Exiled && e.Cause != play.ByPlaying, flicker), when(e.Card.Is(card.Planeswalkers), planeswalker),
-		when(hasWard, ward), when(e.Card.HasSubtype(card.ArmyType), army), when(e.Card.EntersTapped && e.Card.Is(card.Lands), tappedLand))
+	return slices.Concat(played, when(e.From == card.Exiled && e.Cause != play.ByPlaying, flicker),
+		when(e.Card.Is(card.Planeswalkers), planeswalker),
+		when(hasWard, ward), when(e.Card.HasSubtype(card.ArmyType), army), when(e.Card.EntersTapped &&
+			e.Card.Is(card.Lands), tappedLand))
 }
 
 func recruits(c *card.Card) bool {
 	return c != nil && slices.ContainsFunc(c.Abilities, func(a card.Ability) bool {
-		return slices.ContainsFunc(a.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
+		return slices.ContainsFunc(a.Effects, func(e card.Effect) bool {
+			return slices.Contains(e.Words, card.RecruitWord)
+		})
 	})
 }
 

@@ -81,13 +81,16 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 // isEffect reports whether an event is of a kind that spells, abilities and their costs bring about.
 func isEffect(e play.Event) bool {
 	switch e.Kind { //nolint:exhaustive // all else is an effect
-	case play.SpellCast, play.Activated, play.Triggered, play.Targeted, play.Fizzled, play.Attacked, play.Blocked, play.TurnBegan, play.Lost,
+	case play.SpellCast, play.Activated, play.Triggered, play.Targeted, play.Fizzled, play.Attacked, play.Blocked,
+		play.TurnBegan, play.Lost,
 		play.GameEnded, play.ControlChanged, play.Completed:
 		return false
 	case play.CountersRemoved:
 		return e.Cause == play.ByPaying
 	case play.Moved:
-		byRule := []play.Cause{play.ByPlaying, play.ByNoToughness, play.ByLegendRule, play.ByNoHost, play.ByNoLoyalty, play.ByWorldRule}
+		byRule := []play.Cause{
+			play.ByPlaying, play.ByNoToughness, play.ByLegendRule, play.ByNoHost, play.ByNoLoyalty, play.ByWorldRule,
+		}
 		return !slices.Contains(byRule, e.Cause) && (e.Cause != play.BySacrificing || !makesManaBySacrifice(e.Card))
 	default:
 		return true
@@ -114,7 +117,8 @@ func (r *reader) fatalWounds(deaths []play.Event) (sentences []string) {
 			hits = append(hits, from)
 		}
 		if len(hits) > 0 {
-			sentences = appendNew(sentences, fmt.Sprintf("In that turn %s took %s.", death.Card.Name, gamelog.List(hits)))
+			sentences = appendNew(sentences, fmt.Sprintf("In that turn %s took %s.",
+				death.Card.Name, gamelog.List(hits)))
 		}
 	}
 	return sentences

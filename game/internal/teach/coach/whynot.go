@@ -44,7 +44,9 @@ func (q Inquiry) WhyNot(o play.Object) Explanation {
 		x.Paragraphs = slices.Concat(x.Paragraphs, q.attack(o), q.block(o))
 	}
 	if len(x.Paragraphs) == 0 {
-		x.Paragraphs = []string{o.Card.Name + " has nothing to activate. Its text works by itself while it is on the battlefield."}
+		x.Paragraphs = []string{
+			o.Card.Name + " has nothing to activate. Its text works by itself while it is on the battlefield.",
+		}
 	}
 	return x
 }
@@ -68,7 +70,8 @@ func (q Inquiry) use(o play.Object) string {
 	case permanent && !q.activates(o):
 		return ""
 	case !q.Asked:
-		return "You can use " + name + " only while you have priority, which is your moment to act. Interrupt stops the game at your next one."
+		return "You can use " + name +
+			" only while you have priority, which is your moment to act. Interrupt stops the game at your next one."
 	case q.View.Decision.Question.Shape() != play.OnePlay:
 		return "The game is asking you something else. You can use " + name + " only when you have priority again."
 	}
