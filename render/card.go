@@ -42,7 +42,7 @@ func (r *Renderer) card(n *scene.Node, at spot) {
 
 // fan draws the copies that lie under a card, from the bottom up.
 func (r *Renderer) fan(card *scene.Card, design cardpaint.Design, top spot, dim bool) {
-	design.Form, design.Enlarged = scene.Chip, 0 // the ends of their names would only be noise
+	design.Form, design.Enlarged, design.Nameless = scene.Chip, 0, true // the ends of their names would only be noise
 	for i := min(card.Copies, scene.MostFanned) - 1; i > 0; i-- {
 		under := top
 		under.box = top.box.Add(r.pixels(paint.Pt(card.Fan*float32(i), 0)))

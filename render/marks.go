@@ -25,10 +25,14 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		}
 	case scene.Chip:
 		r.stats(n, foot)
-		icons.Side = 12
-		r.icons(n, icons, paint.Pt(rect.X-1, rect.Y-1), max(rect.W*0.7, 24))
 		r.wounds(n, foot)
-		r.copies(n, paint.Rect(rect.X, rect.Y-4, rect.W+3, 15))
+		top := paint.Rect(rect.X, rect.Y-4, rect.W+3, 15)
+		if n.Rect.W >= scene.LeastNamedChip && turn < 0.5 { // clear of the name
+			top.Y += scene.ChipNameHeight + 3
+		}
+		icons.Side = 12
+		r.icons(n, icons, paint.Pt(rect.X-1, top.Y+2), max(rect.W*0.7, 24))
+		r.copies(n, top)
 	case scene.Full: // its stats are part of its face, and the rest keeps off its text
 		foot = paint.Rect(rect.X+rect.W*0.06, rect.Y+rect.H*0.42, rect.W*0.88, height)
 		if card.Face.Adventure.Name != "" { // its picture is lower

@@ -152,3 +152,6 @@ const (
 	Shroud
 	Landwalk
 )
+
+// A Chip that is at least LeastNamedChip wide has the start of its name along its top, ChipNameHeight high.
+const LeastNamedChip, ChipNameHeight = 34, 12

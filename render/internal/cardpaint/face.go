@@ -20,6 +20,7 @@ type Design struct {
 	Note     string      // of a strip
 	Tint     scene.Color // of a tab
 	Trend    scene.Trend // of a full card's Face.Stats
+	Nameless bool        // a chip that shows only its picture
 
 	art, whole scene.Photo
 }

@@ -1,6 +1,8 @@
 package cardpaint
 
 import (
+	"strings"
+
 	"github.com/kitchentable-game/kitchentable/render/internal/paint"
 	"github.com/kitchentable-game/kitchentable/render/internal/sign"
 	"github.com/kitchentable-game/kitchentable/render/internal/typeset"
@@ -26,9 +28,34 @@ func (p *painter) tile(r scene.Rect) {
 	p.window(paint.Rect(inner.X, band.Bottom(), inner.W, inner.H-height), radius, inner.W/11)
 }
 
+// chip has as much of its name as fits one small line, if that is enough to know it by.
 func (p *painter) chip(r scene.Rect) {
 	inner, radius := p.rim(r, 1, 1.4)
-	p.window(inner, radius, inner.W/9)
+	if p.Nameless || r.W < scene.LeastNamedChip {
+		p.window(inner, radius, inner.W/9)
+		return
+	}
+	band := paint.Rect(inner.X, inner.Y, inner.W, p.snap(scene.ChipNameHeight))
+	p.Box(band, radius, p.glaze(band))
+	style := typeset.Style{Size: typeset.MinSize, Color: p.engraved(typeset.MinSize).Color, Align: scene.Center}
+	style, name := abbreviated(p.Face.Name, style, band.W-1)
+	style.Write(p.Canvas, name, band)
+	p.window(paint.Rect(inner.X, band.Bottom(), inner.W, inner.H-band.H), radius, inner.W/9)
+}
+
+// abbreviated is a name if it fits a width, or else its first word that means something, or the start of that.
+func abbreviated(name string, style typeset.Style, width float32) (typeset.Style, string) {
+	name, _, _ = strings.Cut(name, ",")
+	if narrow := style.Squeezed(name, width); narrow.Fits(name, width) {
+		return narrow, name
+	}
+	word, _, _ := strings.Cut(strings.TrimPrefix(name, "The "), " ")
+	style = style.Squeezed(word, width)
+	for letters := []rune(word); len(letters) > 1 && !style.Fits(word, width); {
+		letters = letters[:len(letters)-1]
+		word = string(letters) + "."
+	}
+	return style, word
 }
 
 // window shows the picture, with ornaments of a size that tell the kinds of frame apart.

@@ -23,15 +23,21 @@ func (w Workshop) Import(list deckfile.List, back ui.Screen) ui.Screen {
 	return b
 }
 
+// pasted is the name of a pasted deck that has neither a name nor a commander.
+const pasted = "Pasted deck"
+
 const clipboardHelp = "On Linux it needs xclip, xsel or wl-clipboard; files need none of them."
 
 func (b *builder) paste() {
 	text, err := b.shop.Paste()
 	if err != nil {
 		b.show(notice{"Nothing to paste", "The clipboard holds no text, or cannot be read. " + clipboardHelp})
-	} else if list, err := b.Env.Decks.Reader().Read(strings.NewReader(text), "Pasted deck"); err != nil {
+	} else if list, err := b.Env.Decks.Reader().Read(strings.NewReader(text), pasted); err != nil {
 		b.show(notice{"Cannot read this deck", fmt.Sprintf("What was pasted cannot be read: %v.", err)})
 	} else {
+		if leaders := list.Whole().Commanders; list.Name == pasted && len(leaders) > 0 {
+			list.Name = leaders[0].Name
+		}
 		b.shop.Import(list, b)
 	}
 }

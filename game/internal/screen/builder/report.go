@@ -113,17 +113,13 @@ func (r *report) paint(b *builder) {
 	const most, least, height, width, preview, head = 12, 9, 38, 860, 244, 48
 	found := r.findings(b)
 	rows := float32(min(max(len(found), least), most))
-	body, foot := b.sheet(b.item.Deck.Name, "Go on", width+16+preview, head+rows*height)
+	body, foot := r.open(b, width+16+preview, head+rows*height)
 	b.Text(within(body, 0, -6, body.W, head), r.summary(b), ui.Centered(scene.Style{Size: 15}))
 	list := within(body, 0, head, width, rows*height)
 	if len(found) == 0 {
 		b.Text(list, "The deck is legal, and ready to play.", aside)
 	}
 	from, to := b.Pages(&r.page, len(found), most, list, within(foot, 0, 0, 288, foot.H))
-	if unknownIn(b.item.Deck.All()) > 0 {
-		more := scene.Node{Rect: within(foot, foot.W-170, 0, 170, foot.H), Label: "Get all cards", On: b.imported == nil}
-		b.Press(more, b.getCards)
-	}
 	for i, f := range found[from:to] {
 		row, id := within(list, 0, float32(i)*height, width, height-2), scene.ID(fmt.Sprint("finding/", from+i))
 		b.Put(scene.Node{ID: id, Kind: scene.KindPanel, Rect: row, Fade: 0.35}, ui.Control{})
@@ -134,6 +130,22 @@ func (r *report) paint(b *builder) {
 		}
 	}
 	b.cardOrBack(within(list, width+16, 0, preview, preview*7/5), r.reading)
+}
+
+// open paints the dialog and its ways out. The main one gets all cards, if that is what the deck lacks.
+func (*report) open(b *builder, width, height float32) (body, foot scene.Rect) {
+	const gap, footHeight, buttonWidth = 16, 42, 170
+	r := b.Sheet(b.item.Deck.Name, width, height+gap+footHeight, b.closeDialog)
+	foot = within(r, 0, r.H-footHeight, r.W, footHeight)
+	unknown := unknownIn(b.item.Deck.All()) > 0
+	lacks := unknown && b.imported == nil
+	place := within(foot, foot.W-buttonWidth, 0, buttonWidth, foot.H)
+	b.Press(scene.Node{Rect: place, Label: "Go on", Primary: !lacks}, b.closeDialog)
+	if unknown {
+		place.X -= buttonWidth + gap
+		b.Press(scene.Node{Rect: place, Label: "Get all cards", Primary: lacks}, b.getCards)
+	}
+	return within(r, 0, 0, r.W, height), foot
 }
 
 func (f finding) paint(b *builder, r scene.Rect) {

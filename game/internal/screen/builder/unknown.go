@@ -85,6 +85,7 @@ func (b *builder) noticeNewCards() {
 	clear(b.partnered)
 	if deck := b.lookedUp(b.item.Deck); unknownIn(deck.All()) < unknownIn(b.item.Deck.All()) {
 		b.set(deck)
+		b.reading = nil
 	}
 	b.Refresh()
 }

@@ -146,7 +146,7 @@ func outcome(summary oraclefile.Summary, err error, unfinished bool) string {
 	case summary.Skipped > 0:
 		return fmt.Sprintf("Done. Skipped %s that made no sense (%s).", gamelog.Count(summary.Skipped, "row"), summary.Reasons[0])
 	}
-	return "Done. Build or import a deck in the builder, or pick one of the Decks to play."
+	return "Done. The deck builder and Decks to play now know them all."
 }
 
 func (a *allCards) Update(in ui.Input) ui.Screen {

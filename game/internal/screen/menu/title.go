@@ -67,7 +67,7 @@ func (t *title) paint() {
 	const left, width = 48, 320
 	top := t.Stage(0, 0, 0, 0).Y
 	t.Text(scene.Rect{X: left - 2, Y: top + 40, W: 600, H: 80}, "Kitchen Table", scene.Style{Size: 57, Font: scene.Title, Color: ui.Gold})
-	t.Text(scene.Rect{X: left, Y: top + 112, W: 600, H: 28}, "Five decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
+	t.Text(scene.Rect{X: left, Y: top + 112, W: 600, H: 28}, "Your decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
 
 	r := scene.Rect{X: left, Y: top + 184, W: width, H: 58}
 	first, about := t.mainEntry(width + 40)

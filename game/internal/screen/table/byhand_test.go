@@ -168,3 +168,22 @@ func TestRandomUseOfTheToolsLeavesTheTablePlayable(t *testing.T) {
 		t.Errorf("only %d gestures were made within a tool", used)
 	}
 }
+
+func TestACloseUpNeverCoversALongPrompt(t *testing.T) {
+	for _, length := range []int{1, 4, 7, 10} {
+		r := sitWithOddment(t, card.Hand, "Sorcery", strings.Repeat("Draw, discard and destroy a wobbly thing. ", length))
+		r.press(r.held(invention).ID)
+		r.expect("By hand: Oddment")
+		expectClear := func() {
+			t.Helper()
+			zoom, shown := r.Find(uitest.WithID("close-up"))
+			if prompt := r.Must(uitest.WithID("prompt")); shown && overlap(zoom.Rect, prompt.Rect) > 0 {
+				t.Errorf("with %d sentences, the close-up at %v covers the prompt at %v", length, zoom.Rect, prompt.Rect)
+			}
+		}
+		expectClear()
+		r.HoverNode(r.node("Hill Giant", "battlefield"))
+		r.Must(uitest.WithID("close-up"))
+		expectClear()
+	}
+}

@@ -11,7 +11,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const zoomWidth, zoomHeight = 230, 322
+const (
+	zoomWidth, zoomHeight = 230, 322
+	sheetMargin           = 10
+	leastSheetHeight      = zoomHeight + 2*sheetMargin + gap
+)
 
 // closeUp shows large whatever is being attended to.
 type closeUp struct {
@@ -73,7 +77,8 @@ func (cu *closeUp) inPlay() play.Ref {
 }
 
 // paintCloseUp lays a card and its notes over the top of the column. Only one that is being pointed at may reach
-// below floor, where what must stay in view begins. A card that the log names is shown beside the column instead.
+// below floor, where what must stay in view begins, and none covers the prompt. One that has no room over the prompt,
+// or that the log names, is shown beside the column instead.
 func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 	subject, room := cu.zoomed(lit), cu.side
 	c, keywords := cu.subjectOf(subject)
@@ -82,13 +87,10 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 	case c == nil && cu.showsReference:
 		cu.paintReference(takeTop(&room, zoomHeight))
 		return
-	case c == nil, room.H < zoomHeight && !pointing:
+	case c == nil, room.H < leastSheetHeight && !pointing:
 		return
-	case pointing && subject.side:
-		room.X -= room.W + gap
-	}
-	if pointing {
-		room.H = cu.side.H
+	case pointing:
+		room = cu.roomForPointed(subject)
 	}
 	zoom, notes := scene.Card{Face: cardface.Of(c)}, append([]string{subject.note}, explain(keywords)...)
 	if len(subject.refs) > 0 {
@@ -104,6 +106,22 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 	}
 }
 
+// roomForPointed is where the close-up of a card that is being pointed at may lie. That is never over the card.
+func (cu *closeUp) roomForPointed(subject thing) scene.Rect {
+	room := cu.side
+	if prompt := cu.nodeWith("prompt"); prompt != nil {
+		room.H = prompt.Rect.Y - gap - room.Y
+	}
+	if room.H >= leastSheetHeight && !subject.side {
+		return room
+	}
+	room.X, room.H = room.X-room.W-gap, cu.side.H
+	if pointed := cu.nodeWith(cu.Pointed()); pointed != nil && overlap(room, pointed.Bounds()) > 0 {
+		room.X = pointed.Bounds().X - room.W - gap
+	}
+	return room
+}
+
 // otherFaceOf is the card to show beside a thing's own, or nil.
 func (cu *closeUp) otherFaceOf(subject thing, c *card.Card) *card.Card {
 	if len(subject.refs) > 0 && cu.objects[subject.refs[0]].Card != nil {
@@ -114,8 +132,7 @@ func (cu *closeUp) otherFaceOf(subject thing, c *card.Card) *card.Card {
 
 // paintSheet paints a card over its buttons, its links and as many of its notes as there is room for.
 func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, buttons []button, terms, notes []string) {
-	const margin = 10
-	style, height := cu.sized(scene.Style{Size: 12}), float32(zoomHeight+2*margin)
+	style, height := cu.sized(scene.Style{Size: 12}), float32(zoomHeight+2*sheetMargin)
 	if room.H < height+linkHeight+gap {
 		buttons = nil
 	} else if len(buttons) > 0 {
@@ -127,7 +144,7 @@ func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, buttons []button
 		height += linkHeight + gap
 	}
 	for i, note := range notes {
-		more := cu.heightOf(note, style, room.W-2*margin)
+		more := cu.heightOf(note, style, room.W-2*sheetMargin)
 		if height+more+gap > room.H {
 			notes = notes[:i]
 			break
@@ -136,8 +153,8 @@ func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, buttons []button
 	}
 	room.H = height + gap
 	cu.Put(scene.Node{ID: "close-up", Kind: scene.KindPanel, Rect: room}, ui.Control{})
-	r := room.Inset(margin)
-	r.H += margin
+	r := room.Inset(sheetMargin)
+	r.H += sheetMargin
 	cu.paintZoom(around(takeTop(&r, zoomHeight).Center(), zoomWidth, zoomHeight), zoom)
 	if len(buttons) > 0 {
 		cu.paintButtons(takeTop(&r, linkHeight), buttons...)

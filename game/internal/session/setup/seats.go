@@ -126,7 +126,7 @@ func (t Table) wantedNames() []string {
 		case chair.Who == Human:
 			names[i] = fmt.Sprint("Player ", people)
 		default:
-			names[i] = chair.deckWord()
+			names[i] = chair.nickname()
 		}
 	}
 	return names

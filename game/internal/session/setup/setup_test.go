@@ -78,3 +78,22 @@ func TestUndoIsFreeByDefaultOnlyForOnePerson(t *testing.T) {
 		t.Error("the table's own rule was ignored")
 	}
 }
+
+func TestAnAIIsCalledAfterItsCommanderOrItsColours(t *testing.T) {
+	box, _ := decks.Find("red")
+	led := decks.New("Mine", box.Cards, nil)
+	led.Commanders = setup.Commanders(box)
+	ai := setup.Chair{Who: setup.Easy}
+	table := setup.Table{Chairs: []setup.Chair{ai.With(led)}}
+	for _, key := range []string{"ring", "initiative", "white+red"} {
+		ai.Deck = key
+		table.Chairs = append(table.Chairs, ai)
+	}
+	var got []string
+	for _, chair := range table.Named().Chairs {
+		got = append(got, chair.Name)
+	}
+	if want := []string{"Nogi", "Jund", "Bant", "White-Red"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
