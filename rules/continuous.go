@@ -87,6 +87,9 @@ func (g *Game) establish(in *program.Instruction, do *ir.Establish) {
 		Scope: s.Capture(from), Ability: in.Ability.ID, Until: do.For.Until, Timestamp: s.Tick(), Once: do.Once,
 		Limited: do.Absorbs != nil, Absorbs: int32(s.Amount(from, do.Absorbs)),
 	}
+	if do.Whose != nil {
+		effect.On = s.One(from, do.Whose)
+	}
 	s.Touch()
 	if in.Ability.Shields == nil {
 		s.Effects = append(s.Effects, effect)

@@ -47,6 +47,9 @@ func (g *Game) drawNow(seat play.Seat, into ir.Var) {
 	e := g.moveOf(library[len(library)-1], card.Hand, play.ByDrawing)
 	g.moveNow(&e)
 	g.result(into, e.Object, 1)
+	if len(s.Frames) > 1 {
+		g.resultOfReplaced(seat, e.Object)
+	}
 	player.Drawn++
 	s.TouchIf(0)
 	drawn := state.Event{Kind: ir.Draws, Object: e.Object, Player: seat, Amount: 1}

@@ -197,6 +197,7 @@ func (g *Game) proposeMoveOf(from *state.Item, in *program.Instruction, do *ir.M
 func (g *Game) counterAbility(ref play.Ref) {
 	if item := g.s.Stacked(ref); item != nil {
 		g.tell(play.Event{Kind: play.AbilityCountered, Seat: item.Controller, Object: item.Source, Other: ref})
+		g.s.Removed = append(g.s.Removed, *item)
 		g.s.Unstack(ref)
 		g.s.Checked = false
 	}
