@@ -58,7 +58,7 @@ func TestTheEngineCanRunEachPredefinedToken(t *testing.T) {
 
 func TestAKeywordThatCannotBeExactIsAGap(t *testing.T) {
 	for _, text := range []string{
-		"Elves you control have sunburst.",           // it would have to apply before they enter
+		"Elves you control have sunburst.",       // it would have to apply before they enter
 		"Elves you control have cycling {1}.",    // it works only from a hand
 		"Ward {X}",                               // nothing says what X is
 		"Cumulative upkeep—Sacrifice two Elves.", // each payment has its own choice
