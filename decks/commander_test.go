@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/internal/unknown"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -129,7 +130,7 @@ func TestACommanderDecksProblemsNameTheCard(t *testing.T) {
 	}{
 		{led(ann, bears, trio, trio, trio), ""},
 		{led(piper, blaze), ""},
-		{led(decks.Unknown("Cy"), blaze), ""},
+		{led(unknown.Card("Cy"), blaze), ""},
 		{led(ann, blaze), "Blaze is outside the commander's colour identity: it has red."},
 		{led(ann, bears, bears), "Grizzly Bears has 2 copies; the limit is 1."},
 		{led(ann, trio, trio, trio, trio), "Trio has 4 copies; the limit is 3."},

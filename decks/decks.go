@@ -115,7 +115,7 @@ func (d Deck) With(cards, sideboard []*card.Card) Deck {
 // All are the cards of the deck, its sideboard, its planes and its schemes.
 func (d Deck) All() []*card.Card { return slices.Concat(d.Cards, d.Sideboard, d.Planes, d.Schemes) }
 
-// Known is a deck of one's own without the cards that Unknown made.
+// Known is a deck of one's own without its unknown cards.
 func (d Deck) Known() Deck {
 	known := func(cards []*card.Card) []*card.Card { return slices.DeleteFunc(slices.Clone(cards), IsUnknown) }
 	return d.With(known(d.Cards), known(d.Sideboard))

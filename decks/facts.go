@@ -57,14 +57,6 @@ func hasType(p *card.Printed, words ...string) bool {
 	return !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(line, word) })
 }
 
-// IsPlanar reports whether a card belongs in a planar deck (901.3).
-func IsPlanar(c *card.Card) bool {
-	return c.Printed != nil && (hasType(c.Printed, "Plane") || hasType(c.Printed, "Phenomenon"))
-}
-
-// IsScheme reports whether a card belongs in a scheme deck (904.3).
-func IsScheme(c *card.Card) bool { return c.Printed != nil && hasType(c.Printed, "Scheme") }
-
 // ByHand names those of some cards that are not automatic, each once.
 func ByHand(cards []*card.Card) []string {
 	var names []string

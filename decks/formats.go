@@ -106,7 +106,7 @@ func (d Deck) planarProblems() []string {
 		problems = append(problems, fmt.Sprintf("The planar deck needs %d cards, and has %d.", leastPlanar, n))
 	}
 	phenomena := slices.DeleteFunc(slices.Clone(d.Planes), func(c *card.Card) bool {
-		return !hasType(Facts(c), "Phenomenon")
+		return !c.Is(card.Phenomena)
 	})
 	if n := len(phenomena); n > mostPhenomena {
 		problems = append(problems, fmt.Sprintf("The planar deck has %d phenomena; the limit is %d.", n, mostPhenomena))

@@ -2,11 +2,9 @@ package decks
 
 import (
 	"fmt"
-	"math"
-	"regexp"
 	"slices"
-	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks/internal/limit"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -48,26 +46,10 @@ func (d Deck) Problems() []string {
 
 func tooManyCopies(cards []*card.Card, usual int) (problems []string) {
 	for _, e := range (Deck{Cards: cards}).List() {
-		if most := MostCopies(e.Card, usual); e.Count > most {
+		if most := limit.Of(e.Card, usual); e.Count > most {
 			const sentence = "%s has %d copies; the limit is %d."
 			problems = append(problems, fmt.Sprintf(sentence, ListedName(e.Card), e.Count, most))
 		}
 	}
 	return problems
-}
-
-var (
-	ownLimit    = regexp.MustCompile(`A deck can have (?:up to|only) (\w+) cards? named`)
-	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
-)
-
-// MostCopies is how many of a card a deck may have, where the usual limit is given.
-func MostCopies(c *card.Card, usual int) int {
-	if c.Supertypes&card.Basic != 0 || c.AnyNumber {
-		return math.MaxInt
-	}
-	if m := ownLimit.FindStringSubmatch(c.Text); m != nil && slices.Contains(numberWords, m[1]) {
-		return slices.Index(numberWords, m[1])
-	}
-	return usual
 }

@@ -27,8 +27,8 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		r.stats(n, foot)
 		r.wounds(n, foot)
 		top := paint.Rect(rect.X, rect.Y-4, rect.W+3, 15)
-		if n.Rect.W >= scene.LeastNamedChip && turn < 0.5 { // clear of the name
-			top.Y += scene.ChipNameHeight + 3
+		if n.Rect.W >= cardpaint.LeastNamedChip && turn < 0.5 { // clear of the name
+			top.Y += cardpaint.ChipNameHeight + 3
 		}
 		icons.Side = 12
 		r.icons(n, icons, paint.Pt(rect.X-1, top.Y+2), max(rect.W*0.7, 24))

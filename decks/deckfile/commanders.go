@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/internal/limit"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -42,7 +43,7 @@ func (l List) completedBy(commanders int) bool {
 func (l List) isSingleton() bool {
 	return !slices.ContainsFunc(l.Main, func(e Entry) bool {
 		c := l.cards.find(e.Name)
-		return e.Count > 1 && c != nil && e.Count > decks.MostCopies(c, 1)
+		return e.Count > 1 && c != nil && e.Count > limit.Of(c, 1)
 	})
 }
 

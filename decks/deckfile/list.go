@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/internal/unknown"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -114,8 +115,8 @@ func (l List) Deck() decks.Deck {
 	return l.deck(func(string) *card.Card { return nil })
 }
 
-// Whole is the deck that all of the list's cards make, with a decks.Unknown for each that is not known.
-func (l List) Whole() decks.Deck { return l.deck(decks.Unknown) }
+// Whole is the deck that all of the list's cards make, known or not. decks.IsUnknown tells which.
+func (l List) Whole() decks.Deck { return l.deck(unknown.Card) }
 
 // Problems says in sentences why the list is not a legal deck of known cards, if it is not.
 func (l List) Problems() []string { return l.ProblemsAt(play.NoVariant) }
@@ -131,13 +132,13 @@ func (l List) ProblemsIn(format card.Format) []string {
 }
 
 func (l List) problems(of func(decks.Deck) []string) []string {
-	unknown := map[string]bool{}
+	missing := map[string]bool{}
 	whole := l.deck(func(name string) *card.Card {
-		unknown[name] = true
-		return decks.Unknown(name)
+		missing[name] = true
+		return unknown.Card(name)
 	})
 	problems := append([]string{}, of(whole)...)
-	switch n := len(unknown); {
+	switch n := len(missing); {
 	case n == 1:
 		problems = append(problems, "One card is not in the pool.")
 	case n > 1:

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // ErrCannotRevise is Revise's error for a file that it cannot edit without loss.
@@ -146,7 +147,7 @@ func (r *revision) setBoard(entries []Entry, on board) {
 
 // boardOf is where a row's card ends up.
 func (r *revision) boardOf(row textRow) board {
-	if c := r.cards.find(row.name); c != nil && row.board != leftOut && (decks.IsPlanar(c) || decks.IsScheme(c)) {
+	if c := r.cards.find(row.name); c != nil && row.board != leftOut && c.Is(card.Planes|card.Phenomena|card.Schemes) {
 		return beside
 	}
 	if row.board == companion {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // row is one mention of a card, in any format.
@@ -78,9 +79,9 @@ func (t *tally) entriesFor(on board, name string) *[]Entry {
 	switch c := t.cards.find(name); {
 	case on == leftOut:
 		return nil
-	case c != nil && decks.IsPlanar(c):
+	case c != nil && c.Is(card.Planes|card.Phenomena):
 		return &t.Planes
-	case c != nil && decks.IsScheme(c):
+	case c != nil && c.Is(card.Schemes):
 		return &t.Schemes
 	case on == beside:
 		return nil

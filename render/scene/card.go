@@ -25,8 +25,8 @@ type Card struct {
 // MostFanned is how many copies of a card a fan shows.
 const MostFanned = 7
 
-// Spread is how far a fan reaches beyond its top card.
-func (c *Card) Spread() float32 { return c.Fan * float32(min(max(c.Copies, 1), MostFanned)-1) }
+// spread is how far a fan reaches beyond its top card.
+func (c *Card) spread() float32 { return c.Fan * float32(min(max(c.Copies, 1), MostFanned)-1) }
 
 // Face is what is printed on a card. It is comparable, to serve as a cache key.
 type Face struct {
@@ -152,6 +152,3 @@ const (
 	Shroud
 	Landwalk
 )
-
-// A Chip that is at least LeastNamedChip wide has the start of its name along its top, ChipNameHeight high.
-const LeastNamedChip, ChipNameHeight = 34, 12

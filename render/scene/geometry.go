@@ -33,6 +33,6 @@ func (n *Node) Bounds() Rect {
 		c := r.Center()
 		r = Rect{c.X - r.H/2, c.Y - r.W/2, r.H, r.W}
 	}
-	r.W += n.Card.Spread()
+	r.W += n.Card.spread()
 	return r
 }

@@ -7,7 +7,7 @@ var hot = []string{
 	"runtime/...", "internal/...", "math/...", "sync/...", "slices", "cmp", "unicode/...", "strings", "bytes", "bufio",
 	"compress/...", "image/...", "golang.org/x/image/...",
 	project + "/rules", project + "/rules/card", project + "/rules/mana", project + "/rules/play",
-	project + "/rules/splitmix",
+	project + "/game/internal/splitmix",
 	project + "/rules/internal/state", project + "/rules/internal/program", project + "/rules/internal/ir",
 	project + "/rules/internal/blocking", project + "/game/internal/ai/...", project + "/render/...",
 }

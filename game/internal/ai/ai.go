@@ -19,10 +19,10 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/search"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/game/internal/splitmix"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/enumtext"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
-	"github.com/kitchentable-game/kitchentable/rules/splitmix"
 )
 
 // Level is how well a Player plays.

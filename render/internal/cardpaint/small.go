@@ -28,14 +28,20 @@ func (p *painter) tile(r scene.Rect) {
 	p.window(paint.Rect(inner.X, band.Bottom(), inner.W, inner.H-height), radius, inner.W/11)
 }
 
+// A chip that is at least LeastNamedChip wide has the start of its name along its top, ChipNameHeight high.
+const (
+	LeastNamedChip = 34
+	ChipNameHeight = 12
+)
+
 // chip has as much of its name as fits one small line, if that is enough to know it by.
 func (p *painter) chip(r scene.Rect) {
 	inner, radius := p.rim(r, 1, 1.4)
-	if p.Nameless || r.W < scene.LeastNamedChip {
+	if p.Nameless || r.W < LeastNamedChip {
 		p.window(inner, radius, inner.W/9)
 		return
 	}
-	band := paint.Rect(inner.X, inner.Y, inner.W, p.snap(scene.ChipNameHeight))
+	band := paint.Rect(inner.X, inner.Y, inner.W, p.snap(ChipNameHeight))
 	p.Box(band, radius, p.glaze(band))
 	style := typeset.Style{Size: typeset.MinSize, Color: p.engraved(typeset.MinSize).Color, Align: scene.Center}
 	style, name := abbreviated(p.Face.Name, style, band.W-1)

@@ -14,9 +14,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/search"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/game/internal/splitmix"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
-	"github.com/kitchentable-game/kitchentable/rules/splitmix"
 )
 
 // Judge keeps buffers but no memory, and is for one goroutine at a time.

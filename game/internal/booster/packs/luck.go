@@ -3,7 +3,7 @@ package packs
 import (
 	"math/bits"
 
-	"github.com/kitchentable-game/kitchentable/rules/splitmix"
+	"github.com/kitchentable-game/kitchentable/game/internal/splitmix"
 )
 
 // Luck is a source of chance that is one word, so that a game's file can hold it. Any value is a seed.

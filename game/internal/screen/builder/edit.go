@@ -37,9 +37,9 @@ func (from board) taking(c *card.Card) board {
 	switch {
 	case from == collection:
 		return from
-	case decks.IsPlanar(c):
+	case c.Is(card.Planes | card.Phenomena):
 		return planes
-	case decks.IsScheme(c):
+	case c.Is(card.Schemes):
 		return schemes
 	case from > sideboard:
 		return mainDeck
