@@ -30,6 +30,7 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 		}
 		s.Contested = true
 	}
+	earlier := len(s.Effects)
 	for _, ref := range g.acting(do.What) {
 		if from.Affected = ref; ref.IsAbility() || !s.Holds(from, do.For.While) { // 611.2b
 			continue
@@ -47,7 +48,7 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 		}
 	}
 	from.Affected = 0
-	s.Touch()
+	s.NoteEffects(change, s.Effects[earlier:])
 	g.reviewControl()
 }
 

@@ -231,6 +231,7 @@ func (g *Game) enter(o, was *state.Object, e *state.Event) {
 		})
 		s.Touch()
 	}
+	s.NoteEntry(o)
 	s.Checked = s.Checked && o.Now.Types == card.Lands
 	s.Contested = s.Contested || def.Usurps
 }

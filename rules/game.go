@@ -37,6 +37,7 @@ type scratch struct {
 	responsesKnown  play.Seats    // for whom nothing has happened since but passing, and steps going by
 	unusualFor      play.Seats    // whose index is good only for the pending decision
 	thorough        bool          // plain plays are examined too
+	possible        []play.Ref    // the cards whose plain plays have been listed for the pending decision
 	trial           offer         // a play that is only being examined
 	casting         *state.Object // the spell whose targets are being judged, before it is cast
 	menu            menu

@@ -44,7 +44,17 @@ func (g *Game) appendPlain(dst []play.Play, o *state.Object, p *program.Plain, a
 	dst = append(dst, play.Play{})
 	added := &dst[len(dst)-1]
 	added.Action, added.Object, added.Ability = p.Action, o.Ref, p.Ability
+	g.possible = append(g.possible, o.Ref)
 	return dst
+}
+
+// isKnownPossible reports whether a play has been listed as plain for the pending decision.
+func (g *Game) isKnownPossible(p *play.Play, o *state.Object) bool {
+	if g.thorough || !slices.Contains(g.possible, o.Ref) {
+		return false
+	}
+	plain := g.s.Def(o).Thresholds[o.Zone].Plain
+	return *p == play.Play{Action: plain.Action, Object: o.Ref, Ability: plain.Ability}
 }
 
 // verifyPlays lists the plays again the long way.

@@ -22,19 +22,20 @@ type Card struct {
 	Whole, First, Second CardID
 	Layout               ir.Layout
 
-	AtWork     bool     // the layer pass has more to do for it than reprint it
-	Usurps     bool     // it gives control of what it is attached to
-	WorksIn    ir.Zones // besides the battlefield, where it watches, replaces or changes things
-	OwnMoves   bool     // it has a replacement for a move of its own
-	Casting    bool     // it asks how it was cast: from where, with what, for how much
-	Links      bool     // it asks what it has exiled
-	Convoked   bool     // it asks what convoked it
-	OneWay     bool     // casting it involves no choice of modes or costs
-	Chapters   int32
-	Creator    bool     // it speaks of the tokens that it created
-	Lends      []ir.Tag // the keywords of its Lends
-	Source     Source
-	Thresholds [card.Exiled + 1]Threshold // by zone
+	AtWork      bool     // the layer pass has more to do for it than reprint it
+	OnlyWatches bool     // which is only to list its triggers
+	Usurps      bool     // it gives control of what it is attached to
+	WorksIn     ir.Zones // besides the battlefield, where it watches, replaces or changes things
+	OwnMoves    bool     // it has a replacement for a move of its own
+	Casting     bool     // it asks how it was cast: from where, with what, for how much
+	Links       bool     // it asks what it has exiled
+	Convoked    bool     // it asks what convoked it
+	OneWay      bool     // casting it involves no choice of modes or costs
+	Chapters    int32
+	Creator     bool     // it speaks of the tokens that it created
+	Lends       []ir.Tag // the keywords of its Lends
+	Source      Source
+	Thresholds  [card.Exiled + 1]Threshold // by zone
 
 	ByHand *Ability // shows the lines that a person carries out, if it has any
 
@@ -181,9 +182,10 @@ func printedTraits(form *ir.Card, id CardID, name NameID) Traits {
 func (c *Card) summarize(catalog *Catalog) {
 	t := &c.Printed
 	const unusual = card.Legendary | card.World
-	c.AtWork = t.Supertypes&unusual != 0 || t.Types&card.Planeswalkers != 0 || t.Subtypes.Has(ir.Equipment) ||
+	busy := t.Supertypes&unusual != 0 || t.Types&card.Planeswalkers != 0 || t.Subtypes.Has(ir.Equipment) ||
 		t.Subtypes.Has(ir.Aura) || t.Keywords&(ir.Daybound|ir.Nightbound|ir.Phasing) != 0 ||
-		len(c.Triggers)+len(c.Statics) > 0 || slices.ContainsFunc(c.Replacements, isAboutOthers)
+		len(c.Statics) > 0 || slices.ContainsFunc(c.Replacements, isAboutOthers)
+	c.AtWork, c.OnlyWatches = busy || len(c.Triggers) > 0, !busy && len(c.Triggers) > 0
 	c.OneWay = len(c.Ways)+len(c.Optional)+len(c.Required) == 0 && (c.Spell == nil || c.Spell.Choices == nil)
 	if c.AtWork {
 		t.Status |= Revisit

@@ -48,6 +48,9 @@ type Change struct {
 	Individual bool       // its amounts or its condition differ for each object
 }
 
+// OnlyBoosts reports whether all that a change does is add to power and toughness.
+func (c *Change) OnlyBoosts() bool { return c.Layers == BoostLayer && c.CopyOf == nil && !c.Controls }
+
 // Layers is a set of the passes in which continuous effects apply (613.1). Copying and control are settled apart.
 type Layers uint8
 

@@ -150,6 +150,8 @@ type Summary struct {
 	Reshapes        bool // or could change the types of a permanent that enters, or grant it something to do as it does
 	Forbids         bool // some abilities cannot be activated
 	Echoes          bool // some trigger more than once
+	Switches        bool // some effect switches power and toughness
+	WatchersApart   bool // some of Watchers are not the printed abilities of permanents, which come first
 	Shielded        bool
 	Conditional     bool // some effect lasts for as long as something holds
 	StateTriggers   bool

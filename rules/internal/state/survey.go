@@ -18,6 +18,7 @@ func (s *State) survey() {
 			s.takeStock(o)
 		}
 	}
+	printed := 0
 	for _, ref := range s.atWork {
 		o := s.At(ref)
 		if !o.HasText() {
@@ -34,6 +35,9 @@ func (s *State) survey() {
 				s.watch(a, Watcher{Scope: scope})
 			}
 		}
+		if o.Zone == card.Battlefield {
+			printed = len(s.Watchers)
+		}
 	}
 	for i := range s.Effects {
 		e := &s.Effects[i]
@@ -48,6 +52,7 @@ func (s *State) survey() {
 			s.watch(a, Watcher{Scope: Scope{Source: grant.On, Granter: grant.By, Controller: o.Controller}})
 		}
 	}
+	s.WatchersApart = len(s.Watchers) > printed
 }
 
 func (s *State) takeStock(o *Object) {
