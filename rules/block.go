@@ -199,7 +199,7 @@ func (g *Game) canBlockToo(pairs []play.Pair, next play.Pair) bool {
 
 func (g *Game) declareBlockers(seat play.Seat, pairs []play.Pair) {
 	s := &g.s
-	joins := s.Team.Has(seat) && len(s.Blocks) > 0 // a teammate's block, with which it is one (805.10d)
+	joins := len(s.Blocks) > 0 // another defender's block, with which it is one event (101.4, 802.4)
 	s.Owing &^= seat.Set()
 	for _, pair := range pairs {
 		s.At(pair.From).Blocking = pair.To

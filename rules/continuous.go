@@ -32,7 +32,7 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 	}
 	earlier := len(s.Effects)
 	for _, ref := range g.acting(do.What) {
-		if from.Affected = ref; ref.IsAbility() || !s.Holds(from, do.For.While) { // 611.2b
+		if from.Affected = ref; ref.IsAbility() || !s.Lasts(from, do.For.While) { // 611.2b
 			continue
 		}
 		effect.On, effect.Fixed = ref, s.Fix(from, change, change.Layers)
@@ -62,7 +62,7 @@ func (g *Game) fixCopy(fixed *state.Fixed, from *state.Item, ref play.Ref) bool 
 		fixed.CopyOf = g.s.Own(original).Whole
 		return true
 	}
-	fixed.CopyOf = original.Now.Card
+	fixed.CopyOf = g.s.AsCopied(original)
 	if becoming := g.s.LatestCopyEffect(original.Ref); becoming != nil {
 		if fixed.Except, fixed.ExceptSize = becoming.Fixed.Amend, becoming.Fixed.AmendSize; fixed.Except == 0 {
 			fixed.Except, fixed.ExceptSize = becoming.Fixed.Except, becoming.Fixed.ExceptSize
@@ -81,7 +81,7 @@ func (g *Game) fixCopy(fixed *state.Fixed, from *state.Item, ref play.Ref) bool 
 func (g *Game) establish(in *program.Instruction, do *ir.Establish) {
 	s := &g.s
 	from := &s.Frame().Item
-	if !s.Holds(from, do.For.While) {
+	if !s.Lasts(from, do.For.While) {
 		return
 	}
 	effect := state.Effect{

@@ -191,6 +191,10 @@ func (g *Game) canActOn(from *state.Item, act *program.Act, ref play.Ref) bool {
 
 // canBegin reports whether an optional effect can do the first thing that it says.
 func (g *Game) canBegin(from *state.Item, act *program.Act) bool {
+	if draw, draws := act.Do.(ir.Draw); draws { // 121.2b, 121.3
+		seat := g.s.PlayersOf(from, draw.Who).From(0)
+		return seat == play.NoSeat || g.canDraw(seat, g.s.Amount(from, draw.N))
+	}
 	why, _ := g.whyNotAct(from, nil, act)
 	return why == nil
 }

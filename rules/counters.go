@@ -115,13 +115,20 @@ func (g *Game) removeCounter(in *program.Instruction, do *ir.RemoveCounters, kin
 
 // putCountersOn proposes a PutCounters for one object or player.
 func (g *Game) putCountersOn(from *state.Item, do *ir.PutCounters, ref play.Ref, n int, into ir.Var, cause play.Cause) {
+	by := from.Controller
+	if do.By != nil {
+		by = g.s.PlayersOf(from, do.By).From(g.s.ControllerOf(ref))
+	}
+	if by == play.NoSeat {
+		return
+	}
 	if do.Like == nil {
-		g.proposeInto(into, countersFor(from.Controller, ref, do.Kind, n, cause))
+		g.proposeInto(into, countersFor(by, ref, do.Kind, n, cause))
 		return
 	}
 	view := *from
 	view.Affected = ref
 	g.eachKindOn(g.s.One(&view, do.Like), func(kind ir.Counter, had int) {
-		g.proposeInto(into, countersFor(from.Controller, ref, kind, n*had, cause))
+		g.proposeInto(into, countersFor(by, ref, kind, n*had, cause))
 	})
 }

@@ -89,7 +89,8 @@ func (g *Game) entersChanged(e *state.Event) bool {
 	return false
 }
 
-// entryCounters is the event of a permanent's entering with counters. It goes just after the move.
+// entryCounters is the event of a permanent's entering with counters. It goes just after the move. It has
+// a Cause only if an effect says who puts them; otherwise that is whoever comes to control it.
 func entryCounters(move *state.Event, kind ir.Counter, n int) state.Event {
 	return state.Event{
 		Kind: ir.PutsCounters, Object: move.Object, Player: move.Player, Key: uint16(kind), Amount: int32(n),
@@ -101,7 +102,7 @@ func entryCounters(move *state.Event, kind ir.Counter, n int) state.Event {
 func (g *Game) addEntryCounters(at int, counters state.Event) {
 	events := g.s.Events
 	for i := at + 1; i < len(events) && events[i].Is(state.WithEntry); i++ {
-		if other := &events[i]; other.Key == counters.Key && !other.Is(state.Cancelled) {
+		if other := &events[i]; other.Key == counters.Key && other.Cause == counters.Cause && !other.Is(state.Cancelled) {
 			other.Amount += counters.Amount
 			return
 		}
@@ -292,7 +293,7 @@ func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat
 	from := &s.Frame().Item
 	id := in.Card
 	if original != 0 {
-		id = s.Read(from, original).Now.Card
+		id = s.AsCopied(s.Read(from, original))
 	}
 	ref := g.newToken(id, seat)
 	e := state.Event{Kind: ir.CreatesTokens, Object: ref, Player: seat, Amount: int32(min(n, maxTokens)), Into: in.Into}
@@ -395,7 +396,7 @@ func (g *Game) copyOnto(ref play.Ref, original *state.Object, except *program.Ch
 		s.CopyMarks(original.Ref, ref, func(m *state.Mark) bool { return m.Kind == state.ExceptionMark })
 	}
 	g.addException(ref, except, from)
-	return original.Now.Card
+	return s.AsCopied(original)
 }
 
 func (g *Game) addException(ref play.Ref, except *program.Change, from *state.Item) {

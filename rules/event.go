@@ -136,7 +136,7 @@ func (g *Game) isPossible(e *state.Event) bool {
 	case ir.CreatesTokens:
 		return s.Alive.Has(e.Player)
 	case ir.Draws:
-		return s.Alive.Has(e.Player) && g.canDraw(e.Player)
+		return s.Alive.Has(e.Player) && g.canDraw(e.Player, 1)
 	case ir.LosesLife:
 		return s.Alive.Has(e.Player) && !s.Binds(e.Player, ir.LifeLocked)
 	case ir.GainsLife:

@@ -93,7 +93,7 @@ func (g *Game) addToIndex(index *playIndex, o *state.Object, seat play.Seat) {
 	t := def.Thresholds[o.Zone]
 	switch {
 	case o.Permit.Until != play.NoPermit && o.Permit.Seat == seat:
-		if t = def.Thresholds[card.Hand]; o.Permit.Terms != 0 || o.Permit.Way != ir.NoTag {
+		if t = def.Thresholds[card.Hand]; o.Permit.Terms != 0 || o.Permit.Way != ir.NoTag || s.Unusual {
 			t = program.Threshold{}
 		}
 		t.Plain = nil

@@ -64,6 +64,12 @@ func (g *Game) chooseLentWay(p *play.Play, o *state.Object, out *offer) (way *pr
 	if !leave {
 		why = g.whyNotRepriced(p, o, out)
 	}
+	if why == wrongZone && way == nil && o.Zone == card.Graveyard && o.Owner == seat {
+		if way = ownLeave(s.Def(&out.spell)); way != nil {
+			g.castBy(way, out)
+			ways[0], why = way, nil
+		}
+	}
 	quick := func(way *program.Ability) bool { return g.isQuick(way, out) }
 	switch {
 	case why != nil:
@@ -77,6 +83,16 @@ func (g *Game) chooseLentWay(p *play.Play, o *state.Object, out *offer) (way *pr
 		out.spell.Flags |= state.ExileAlways // however it is cast from there (702.127a)
 	}
 	return way, g.chargeWays(ways, out)
+}
+
+// ownLeave is a card's way to be cast from the graveyard for its mana cost, or nil.
+func ownLeave(def *program.Card) *program.Ability {
+	for _, a := range def.Ways {
+		if a.Way.From == card.Graveyard && a.Way.OnTop {
+			return a
+		}
+	}
+	return nil
 }
 
 var aftermath = ir.TagNamed("aftermath")
@@ -216,14 +232,22 @@ func (g *Game) appendLentCasts(dst []play.Play, p play.Play, o *state.Object, de
 			p.For = price + bothWays + leave
 			dst = g.appendModes(dst, p, def, def.Spell)
 		}
-		for _, way := range def.Ways {
-			both := p
-			if both.For, both.Alternative = leave, way.Keyword == ir.NoTag; !both.Alternative {
-				both.For = play.Word(way.Keyword.String()) + bothWays + leave
-			}
-			if way.Way.From == card.Hand {
-				dst = g.appendModes(dst, both, def, cmp.Or(way.Body, def.Spell))
-			}
+	}
+	for _, p.For = range slices.Concat(leaves, prices) {
+		dst = g.appendWithOwnWays(dst, p, def)
+	}
+	return dst
+}
+
+// appendWithOwnWays appends a play that takes another card's terms, together with each of the card's own ways.
+func (g *Game) appendWithOwnWays(dst []play.Play, p play.Play, def *program.Card) []play.Play {
+	for _, way := range def.Ways {
+		both := p
+		if both.Alternative = way.Keyword == ir.NoTag; !both.Alternative {
+			both.For = play.Word(way.Keyword.String()) + bothWays + p.For
+		}
+		if way.Way.From == card.Hand {
+			dst = g.appendModes(dst, both, def, cmp.Or(way.Body, def.Spell))
 		}
 	}
 	return dst

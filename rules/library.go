@@ -18,17 +18,20 @@ func (g *Game) draw(seat play.Seat, n int, into ir.Var) {
 	for range min(n, len(s.Zones[seat].Library)+mostDrawsPastTheEnd) {
 		if s.Replaced.Has(ir.Draws) || len(s.Pending()) > 0 || g.mayDrawCommander(seat) {
 			g.propose(state.Event{Kind: ir.Draws, Player: seat, Amount: 1, Into: into, Flags: state.EndsBatch})
-		} else if g.canDraw(seat) {
+		} else if g.canDraw(seat, 1) {
 			g.beginBatch()
 			g.drawNow(seat, into)
 		}
 	}
 }
 
-func (g *Game) canDraw(seat play.Seat) bool {
+// canDraw reports whether no rule keeps a player from drawing so many cards.
+func (g *Game) canDraw(seat play.Seat, cards int) bool {
 	can := true
 	if g.s.AnyPlayer(ir.DrawLimit) {
-		g.s.EachImposed(seat.Ref(), ir.DrawLimit, 0, nil, func(_ *ir.Impose, n int) { can = can && int(g.s.Players[seat].Drawn) < n })
+		g.s.EachImposed(seat.Ref(), ir.DrawLimit, 0, nil, func(_ *ir.Impose, n int) {
+			can = can && int(g.s.Players[seat].Drawn)+cards <= n
+		})
 	}
 	return can
 }

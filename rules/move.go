@@ -118,7 +118,10 @@ func (g *Game) commitMove(e *state.Event, rest []state.Event) {
 	g.follow(e, was)
 	for i := 0; i < len(rest) && rest[i].Is(state.WithEntry); i++ {
 		if counters := &rest[i]; e.To == card.Battlefield && !counters.Is(state.Cancelled) {
-			if counters.Object, counters.Player = e.Object, e.Player; g.putCounters(counters) {
+			if counters.Object = e.Object; counters.Cause != play.ByEffect {
+				counters.Player = e.Player
+			}
+			if g.putCounters(counters) {
 				counters.Flags |= state.OnlyTriggers
 			}
 		}
@@ -284,7 +287,7 @@ func (g *Game) reviewEffects() {
 		s.Settle()
 		g.endEffects(func(e *state.Effect) bool {
 			a, from := s.Catalog.Abilities[e.Ability], state.Item{Scope: e.Scope, Affected: e.On}
-			return a != nil && !s.Holds(&from, a.While)
+			return a != nil && !s.Lasts(&from, a.While)
 		})
 	}
 	if !s.Banished {

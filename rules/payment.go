@@ -296,7 +296,12 @@ func (g *Game) takeInsisted(pool *mana.Pool, insisted []play.Tap) refusal {
 func (g *Game) payMana(seat play.Seat) {
 	plan := &g.bank.plan
 	for _, tap := range plan.taps {
-		g.useSource(seat, tap)
+		if !g.isDelved(tap) {
+			g.useSource(seat, tap)
+		}
+	}
+	if g.menu.offer.helpers() != 0 {
+		g.delve(plan.taps)
 	}
 	if plan.spend != (mana.Cost{}) {
 		g.spendMana(seat, plan.spend)
@@ -345,17 +350,29 @@ func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color)
 	g.announceManaAbility(ref, card.Battlefield, seat, true)
 }
 
-// help has an object pay for a symbol, by convoke, improvise or delve. The plan has already left that out.
+// help has a permanent pay for a symbol, by convoke or improvise. The plan has already left that out.
 func (g *Game) help(o *state.Object) {
-	if o.Zone == card.Battlefield {
-		if spell := g.s.At(g.menu.offer.item.Source); spell.Zone == card.Stack && g.s.Def(spell).Convoked {
-			g.s.Marks = append(g.s.Marks, state.Mark{On: spell.Ref, Kind: state.ConvokeMark, A: int32(o.Ref)})
-		}
-		g.tap(o)
+	if spell := g.s.At(g.menu.offer.item.Source); spell.Zone == card.Stack && g.s.Def(spell).Convoked {
+		g.s.Marks = append(g.s.Marks, state.Mark{On: spell.Ref, Kind: state.ConvokeMark, A: int32(o.Ref)})
+	}
+	g.tap(o)
+}
+
+func (g *Game) isDelved(tap play.Tap) bool {
+	return tap.Ability == helps && g.s.At(tap.Source).Ref == tap.Source && g.s.At(tap.Source).Zone == card.Graveyard
+}
+
+// delve exiles all the cards that pay for symbols at once.
+func (g *Game) delve(taps []play.Tap) {
+	if !slices.ContainsFunc(taps, g.isDelved) {
 		return
 	}
-	g.link(g.s.At(g.menu.offer.item.Source).Ref, o.Ref.Successor())
-	g.proposeMove(o.Ref, card.Exiled, play.ByPaying)
+	for _, tap := range taps {
+		if g.isDelved(tap) {
+			g.link(g.s.At(g.menu.offer.item.Source).Ref, tap.Source.Successor())
+			g.proposeMove(tap.Source, card.Exiled, play.ByPaying)
+		}
+	}
 	g.flush()
 }
 

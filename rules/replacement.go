@@ -231,7 +231,11 @@ func (g *Game) alterEvent(in *program.Instruction) {
 	case ir.Arrive:
 		g.arrange(e, from, &do.Arrival)
 		for _, set := range do.Arrival.Counters {
-			g.addEntryCounters(at, entryCounters(&s.Events[at], set.Kind, s.Amount(from, set.N)))
+			counters := entryCounters(&s.Events[at], set.Kind, s.Amount(from, set.N))
+			if by := s.PlayersOf(from, do.By); by != 0 {
+				counters.Player, counters.Cause = by.From(0), play.ByEffect
+			}
+			g.addEntryCounters(at, counters)
 		}
 	case ir.ArriveAsCopy:
 		g.arriveAsCopy(at, in, &do)

@@ -124,6 +124,23 @@ func (g *Game) mayPlayFrom(seat play.Seat, o, face *state.Object) (may bool) {
 	return may
 }
 
+// mayCastFrom is mayPlayFrom for the spell that a play would make: a face-down one, say (601.3e, 708.4).
+func (g *Game) mayCastFrom(p *play.Play, o *state.Object, out *offer) bool {
+	if !g.s.AnyPlayer(ir.MayPlayFrom) {
+		return false
+	}
+	spell, offered := out.spell, out.item.Offered
+	if way, _ := findWay(g.s.Def(&spell), p, card.Hand, true, ir.NoTag); way != nil {
+		g.castBy(way, out)
+	}
+	if out.spell.Is(state.FaceDown) {
+		out.spell.Zone = card.Stack // where it is not blank
+	}
+	may := g.mayPlayFrom(out.item.Controller, o, &out.spell)
+	out.spell, out.item.Offered = spell, offered
+	return may
+}
+
 // chooseWay finds the permission to cast a card from where it is, and the cost that goes with it.
 func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *program.Ability, why *reason) {
 	s, seat := &g.s, out.item.Controller
@@ -131,7 +148,7 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	if !permitted {
 		permit = state.Permit{}
 	}
-	open := o.Zone == card.Hand || g.isCommanding(o) || permitted && permit.Way == ir.NoTag || g.mayPlayFrom(seat, o, &out.spell)
+	open := o.Zone == card.Hand || g.isCommanding(o) || permitted && permit.Way == ir.NoTag || g.mayCastFrom(p, o, out)
 	way, named := findWay(s.Def(&out.spell), p, o.Zone, open, permit.Way)
 	if named && way == nil && (p.For == "" || p.For == freely && !p.Alternative) && g.castsFree(seat, o, &out.spell) {
 		named, permit.Terms = false, state.Free
@@ -151,7 +168,7 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	switch {
 	case !g.hasSorceryTiming(seat) && (permit.Terms&state.AsSorcery != 0 || !g.isQuick(way, out)):
 		return nil, sorceryTiming
-	case named && (way == nil || permit.Terms&(state.Free|state.ForTwo) != 0), out.spell.Now.Types&card.Lands != 0:
+	case named && (way == nil || permit.Terms&(state.Free|state.ForTwo) != 0 && !way.Way.OnTop), out.spell.Now.Types&card.Lands != 0:
 		return nil, noSuchPlay
 	case way != nil && !g.meetsWay(way, out):
 		return nil, noAlternative

@@ -53,6 +53,8 @@ func (g *Game) alter(o *state.Object, how ir.Alteration, by play.Seat) {
 		if !o.HasAny(ir.Daybound | ir.Nightbound) { // 702.145b
 			g.transform(o)
 		}
+	case ir.FlipOver:
+		g.flip(o)
 	case ir.TurnFaceUp:
 		g.turnFaceUp(o)
 	case ir.TurnFaceDown:
@@ -74,14 +76,33 @@ func (g *Game) alter(o *state.Object, how ir.Alteration, by play.Seat) {
 	s.Touch()
 }
 
+// flip gives a flip card, or a copy of one, its other half for good (710.4).
+func (g *Game) flip(o *state.Object) {
+	s, def := &g.s, g.s.Def(o)
+	if def.Layout != ir.Flip || o.Now.Card == def.Second {
+		return
+	}
+	if becoming := s.LatestCopyEffect(o.Ref); becoming != nil {
+		becoming.Fixed.CopyOf = def.Second
+	} else if o.CopyOf != 0 {
+		o.CopyOf = def.Second
+	} else {
+		o.Card = def.Second
+	}
+	s.Touch()
+	g.forgetPlaysOf(o)
+	s.Settle()
+	g.tell(play.Event{Kind: play.Transformed, Seat: o.Controller, Object: o.Ref})
+}
+
 func (g *Game) transform(o *state.Object) {
 	s, own := &g.s, g.s.Own(o)
 	other := own.Second
 	if s.ShowsSecond(o) {
 		other = own.First
 	}
-	twoFaced := own.Layout == ir.Transforming || own.Layout == ir.ModalFaces || own.Layout == ir.Flip && other == own.Second
-	if o.Obeys(ir.CannotTransform) && own.Layout != ir.Flip {
+	twoFaced := own.Layout == ir.Transforming || own.Layout == ir.ModalFaces
+	if o.Obeys(ir.CannotTransform) {
 		return
 	}
 	if !twoFaced || o.Is(state.FaceDown) || s.Catalog.Cards[other].Printed.Types&card.Permanents == 0 { // 701.27d

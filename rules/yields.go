@@ -67,7 +67,7 @@ func (g *Game) typesLike(from *state.Item, do *ir.AddMana, depth int) (types man
 	case ir.ChosenColor:
 		return mana.Colors(s.Chosen(from.Source, ir.AColor))
 	case ir.TypesProduced:
-		return g.produced
+		return cmp.Or(g.produced, mana.Colors(from.X))
 	case ir.CommanderColors:
 		return s.Identity(from.Controller)
 	case ir.ColorsAmong, ir.EachColorAmong, ir.ColorsProducible, ir.TypesProducible:
@@ -177,14 +177,13 @@ func (g *Game) addWhatTappingBrings(o *state.Object) {
 	if !s.ManaTriggers || g.yields[0].own.Total() == 0 {
 		return
 	}
-	e := state.Event{Kind: ir.TappedForMana, Object: o.Ref, Player: o.Controller, Amount: 1}
-	for _, w := range s.Watchers {
-		a, from := s.Catalog.Abilities[w.Ability], state.Item{Scope: w.Scope, Event: s.CauseOf(&e, o)}
-		if a.Mana == nil || !slices.ContainsFunc(a.On, func(p program.Pattern) bool { return s.Fits(&from, &p.Pattern, &e, o) }) {
+	for i := range s.Watchers {
+		from, triggers := g.manaTrigger(&s.Watchers[i], o)
+		if !triggers {
 			continue
 		}
-		adds := g.addsOf(&from, a)
-		if !s.Holds(&from, a.If) || !s.PlayersOf(&from, adds.Who).Has(o.Controller) {
+		adds := g.addsOf(&from, s.Ability(&from))
+		if !s.PlayersOf(&from, adds.Who).Has(o.Controller) {
 			continue
 		}
 		g.produced = mana.AnyColor | mana.Colorless.Set()
@@ -197,6 +196,19 @@ func (g *Game) addWhatTappingBrings(o *state.Object) {
 			y.extra = plus(y.extra, times(unit, n))
 		})
 	}
+}
+
+// manaTrigger is a watcher's item, if it is a mana ability that tapping a permanent for mana sets off (605.1b).
+func (g *Game) manaTrigger(w *state.Watcher, o *state.Object) (item state.Item, triggers bool) {
+	s, a := &g.s, g.s.Catalog.Abilities[w.Ability]
+	if a.Mana == nil {
+		return item, false
+	}
+	e := state.Event{Kind: ir.TappedForMana, Object: o.Ref, Player: o.Controller, Amount: 1}
+	item = state.Item{Scope: w.Scope, Ability: w.Ability, Event: s.CauseOf(&e, o)}
+	fits := func(p program.Pattern) bool { return s.Fits(&item, &p.Pattern, &e, o) }
+	triggers = slices.ContainsFunc(a.On, fits) && s.Holds(&item, a.If)
+	return item, triggers
 }
 
 // yieldFor is the yield that a play picks: one of a single type by its colour, and any other by its place.
@@ -259,54 +271,4 @@ func (g *Game) earmark(item *state.Item, adds *ir.AddMana, added mana.Pool, orig
 			g.s.Earmarked = append(g.s.Earmarked, mark)
 		}
 	}
-}
-
-// addManaAsked adds mana as an ability resolves, once its player has made any choice. The frame's Lead counts the
-// times that are done.
-func (g *Game) addManaAsked(do *ir.AddMana) {
-	s := &g.s
-	frame, who := s.Frame(), g.players(cmp.Or(do.Who, ir.Selector(ir.You)))
-	g.units = g.appendUnits(g.units[:0], &frame.Item, do)
-	switch n := s.Limit(&frame.Item, do.Times); {
-	case who == 0 || len(g.units) == 0 || frame.Lead > 0 && int(frame.Lead) >= n:
-		g.finishInstruction()
-	case len(g.units) == 1 || n == 0:
-		g.addUnits(who.From(0), do, g.units[0], n)
-		g.finishInstruction()
-	default:
-		g.ask(play.ChooseOption, who.From(0))
-	}
-}
-
-func (g *Game) addUnits(seat play.Seat, do *ir.AddMana, unit mana.Pool, n int) {
-	item := g.s.Frame().Item
-	item.Controller = seat
-	g.addMana(seat, item.Source, times(unit, n))
-	source := g.s.LastKnown(item.Source)
-	g.earmark(&item, do, times(unit, n), g.provenanceOf(source))
-	if g.addsMore() && n > 0 {
-		g.addMore(seat, source, program.TypesIn(unit))
-	}
-}
-
-func (g *Game) wordsForMana(do *ir.AddMana) (words []play.Word) {
-	g.units = g.appendUnits(g.units[:0], &g.s.Frame().Item, do)
-	for _, unit := range g.units {
-		if unit.Total() == 1 {
-			words = append(words, play.Word(program.TypesIn(unit).First().String()))
-		} else {
-			words = append(words, play.Word(unit.String()))
-		}
-	}
-	return words
-}
-
-func (g *Game) answerMana(seat play.Seat, do *ir.AddMana, word play.Word) {
-	frame, n := g.s.Frame(), 1
-	if !do.Mixed {
-		n = g.s.Limit(&frame.Item, do.Times)
-	}
-	chosen := slices.Index(g.wordsForMana(do), word)
-	g.addUnits(seat, do, g.units[chosen], n)
-	frame.Lead += int32(n)
 }

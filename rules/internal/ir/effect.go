@@ -200,6 +200,7 @@ type (
 		Kind Counter
 		N    Amount
 		Like Selector // in place of Kind: N for each counter that this has or last had, of the same kinds; or nil
+		By   Selector // who puts them, if not you; of several, each on their own
 	}
 
 	// RemoveCounters removes up to N counters. With AnyCounter, unless N is Many, they come from one object and you
@@ -299,7 +300,8 @@ const (
 	PhaseOut
 	RemoveFromCombat
 	RemoveDamage
-	Goad // until your next turn (701.15)
+	Goad     // until your next turn (701.15)
+	FlipOver // 710
 )
 
 // Choice is a sort of thing that Note records.

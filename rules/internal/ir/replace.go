@@ -25,7 +25,10 @@ type (
 	}
 
 	// Arrive adds to how a permanent enters: tapped, with counters, or under another's control.
-	Arrive struct{ Arrival Arrival }
+	Arrive struct {
+		Arrival Arrival
+		By      Selector // who puts the counters, if not its controller (122.6a)
+	}
 
 	// ArriveAsCopy has a permanent enter as a copy of an object, if the selector names one (707.5).
 	ArriveAsCopy struct {

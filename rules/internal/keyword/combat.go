@@ -157,9 +157,11 @@ func Rampage(n ir.Amount) []ir.Ability {
 	return named("rampage", whenever(becomesBlocked, pump(ir.This, bonus, bonus)))
 }
 
+var isInPlay = ir.Matches{Subject: ir.This, Is: ir.InZone(ir.In(card.Battlefield))}
+
 // Renown is 702.112.
 func Renown(n ir.Amount) []ir.Ability {
-	return named("renown", wheneverIf(hitsPlayer, ir.Unless{C: marked(Renowned)}, ir.Seq{
+	return named("renown", wheneverIf(hitsPlayer, ir.AllOf{isInPlay, ir.Unless{C: marked(Renowned)}}, ir.Seq{
 		grow(ir.This, n),
 		ir.Mark{What: ir.This, Tag: Renowned},
 		ir.Announce{Tag: Renowned, Player: ir.You, Object: ir.This},

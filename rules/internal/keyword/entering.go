@@ -160,7 +160,7 @@ func Sunburst(types card.Types) []ir.Ability {
 
 // Tribute is 702.104.
 func Tribute(n ir.Amount) []ir.Ability {
-	pay := ir.Seq{ir.Arrive{Arrival: bearing(ir.PlusOne, n)}, ir.Mark{What: ir.This, Tag: Tributed}}
+	pay := ir.Seq{ir.Arrive{Arrival: bearing(ir.PlusOne, n), By: first}, ir.Mark{What: ir.This, Tag: Tributed}}
 	return named("tribute", ir.Replacement{On: enters, Do: ir.Seq{
 		ir.Let{As: first, Be: choose(ir.EachOpponent)},
 		ir.May{Who: first, Do: pay},

@@ -181,7 +181,7 @@ func Surge(cost ir.Cost) []ir.Ability {
 
 // Warp is 702.185.
 func Warp(cost ir.Cost) []ir.Ability {
-	return way("warp", cost, nil, asItEnters("warp", next(endStep, ir.Seq{
+	return way("warp", cost, ir.Exists{Of: stillIn(card.Hand, ir.This)}, asItEnters("warp", next(endStep, ir.Seq{
 		ir.Bind{As: first, Do: exile(ir.This)},
 		ir.Allow{What: first, Owner: true, SpellsOnly: true, Later: true},
 	})))

@@ -244,9 +244,13 @@ func (s *scope) putCounters(sets []counters, on group) ir.Effect {
 	r, sel := s.pick(asPermanent(on))
 	s.per = per
 	s.require(r.class&objects != 0 && (per == nil || len(sets) == 1), "counters cannot go there")
+	var by ir.Selector
+	if who := s.who(); who != ir.Selector(ir.You) {
+		by = who
+	}
 	var all []ir.Effect
 	for _, set := range sets {
-		all = append(all, ir.PutCounters{On: sel, Kind: set.kind, N: s.scaled(r, set.n)})
+		all = append(all, ir.PutCounters{On: sel, Kind: set.kind, N: s.scaled(r, set.n), By: by})
 	}
 	s.require(len(sets) == 1 || on.how != some, "one choice for two kinds")
 	if len(all) > 1 {
@@ -307,7 +311,7 @@ func (g *english) addPermanentVerbs() {
 	rule1(g.action, "flip _", g.definite, func(s *scope, what group) ir.Effect {
 		sel := s.thing(what, permanents)
 		s.require(s.face.printed.Layout == "flip" && sel == ir.Selector(ir.This), "only a flip card flips")
-		return ir.Alter{What: sel, How: ir.Transform}
+		return ir.Alter{What: sel, How: ir.FlipOver}
 	})
 	rule0(g.behavior, "phase(s) out", func(s *scope) ir.Effect { return ir.Alter{What: s.who(), How: ir.PhaseOut} })
 	rule1(g.action, "exchange control of two target _", g.kind, func(s *scope, k *kind) ir.Effect {
@@ -351,7 +355,8 @@ func (s *scope) moveCounters(c counters, from, onto group) (ir.Effect, ir.Select
 	_, other := s.settled(onto)
 	moved := s.variable()
 	s.require(onto.number == singular && from.number == singular, "counters moved among several")
-	return ir.If{Holds: ir.Matches{Subject: other, Is: onBattlefield}, Then: ir.Seq{
+	apart := ir.Both(onBattlefield, not(ir.Related{How: ir.Is, To: source}))
+	return ir.If{Holds: ir.Matches{Subject: other, Is: apart}, Then: ir.Seq{
 		ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: c.kind, N: c.n(s)}},
 		ir.PutCounters{On: other, Kind: c.kind, N: ir.Value(moved)},
 	}}, source

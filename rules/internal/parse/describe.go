@@ -15,6 +15,7 @@ type place struct {
 	zones  ir.Zones
 	whose  *group // nil is anybody's
 	single bool   // "a single graveyard"
+	each   bool   // "each graveyard"
 	anyOf  bool   // its zones are joined by "and/or"
 }
 
@@ -422,7 +423,7 @@ func (g *english) addPlaces() {
 	})
 	grammar.Words(g.place, "a|any graveyard", place{zones: ir.In(card.Graveyard)})
 	grammar.Words(g.place, "[all] graveyards", place{zones: ir.In(card.Graveyard)})
-	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard)})
+	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard), each: true})
 	grammar.Words(g.place, "a single graveyard", place{zones: ir.In(card.Graveyard), single: true})
 	grammar.Words(g.place, "a library", place{zones: ir.In(card.Library)})
 	grammar.Words(

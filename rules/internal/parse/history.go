@@ -171,7 +171,7 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{
 			Kind:   ir.Moves,
-			Object: ir.Both(anyPermanent, not(ir.IsToken), ir.YouOwn),
+			Object: ir.Both(anyPermanent, not(ir.IsToken), not(ir.IsCopy), ir.YouOwn),
 			To:     ir.In(card.Graveyard),
 		}
 		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}

@@ -57,6 +57,11 @@ func whyAbsurd(a *ir.Ability) (why string) {
 		if rule.Rule == ir.SpellsCost && asksManaValue(rule.Where) {
 			why = "a cost that would depend on X"
 		}
+		ir.Walk(rule.Where, func(r ir.Related) {
+			if rule.Rule == ir.SpellsCost && r.How == ir.Targeting {
+				why = "a cost that would depend on a spell's targets"
+			}
+		})
 	})
 	ir.Walk(a, func(cost ir.Cost) {
 		ir.Walk(cost.Acts, func(chosen ir.Chosen) {

@@ -242,6 +242,7 @@ func (s *scope) choice(p group) *referent {
 	if s.actor != nil && s.actor.class == players {
 		chooser = s.subject()
 	}
+	s.require(p.kind == nil || p.kind.place == nil || !p.kind.place.each, "a choice in each graveyard")
 	chosen := ir.Chosen{By: s.nameAll(chooser), Random: p.random, Alike: p.alike, Unlike: p.unlike}
 	var pool *referent
 	about(s, chooser, func(s *scope) ir.Selector {

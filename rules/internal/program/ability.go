@@ -85,7 +85,7 @@ func (c *compiler) activated(a *Ability, def *ir.Activated) {
 	if def.Anyone && (def.Cost.Tap || def.Cost.Untap || hasRole(def.Cost, ir.This) || addsMana(&def.Body)) {
 		c.refuse("only its controller could activate that")
 	}
-	if a.Loyal || a.Special || !addsMana(&def.Body) {
+	if a.Loyal || a.Special || !addsMana(&def.Body) || movesLibraryCards(def.Body.Do) || movesLibraryCards(def.Cost) { // 605.1a
 		c.body(a, &def.Body)
 		return
 	}
@@ -94,13 +94,40 @@ func (c *compiler) activated(a *Ability, def *ir.Activated) {
 }
 
 func addsMana(body *ir.Body) bool {
-	if len(body.Targets)+len(body.Modes) > 0 {
-		return false
+	return len(body.Targets)+len(body.Modes) == 0 && doesItself(body.Do, func(e ir.Effect) bool {
+		_, adds := e.(ir.AddMana)
+		return adds
+	})
+}
+
+func movesLibraryCards[Node any](node Node) bool {
+	return doesItself(node, func(e ir.Effect) bool {
+		switch e := e.(type) { //nolint:gochecksumtype // no others do
+		case ir.Draw, ir.Mill:
+			return true
+		case ir.Scry:
+			return e.Surveil
+		case ir.Move:
+			return e.To == card.Library || ir.Contains[ir.Top](e.What)
+		default:
+			return false
+		}
+	})
+}
+
+// doesItself reports whether a node has some kind of effect, other than in the abilities that it sets up or grants.
+func doesItself[Node any](node Node, isWanted func(ir.Effect) bool) bool {
+	n := 0
+	count := func(by int) func(ir.Effect) {
+		return func(e ir.Effect) {
+			if isWanted(e) {
+				n += by
+			}
+		}
 	}
-	direct := 0
-	ir.Walk(body.Do, func(ir.AddMana) { direct++ })
-	ir.Walk(body.Do, func(other ir.Ability) { ir.Walk(other, func(ir.AddMana) { direct-- }) })
-	return direct > 0
+	ir.Walk(node, count(+1))
+	ir.Walk(node, func(other ir.Ability) { ir.Walk(other, count(-1)) })
+	return n > 0
 }
 
 func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
@@ -117,6 +144,7 @@ func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
 	}
 	if a.Kinds == 1<<ir.TappedForMana && addsMana(&def.Body) {
 		e := emitter{compiler: c, out: a}
+		a.AtOnce = true // 605.4a
 		if a.Mana = e.takeApart(def.Body.Do, nil); a.Mana.Adds == nil || int(a.Mana.Rest) < len(a.Code) {
 			c.refuse("a triggered mana ability can only add mana")
 		}

@@ -201,6 +201,8 @@ func (e *emitter) may(do ir.May) {
 	head := Instruction{Do: e.hoist(do)}
 	if act, payable := actOf(firstOf(do.Do)); payable {
 		head.Begins = &act
+	} else if draw, draws := firstOf(do.Do).(ir.Draw); draws {
+		head.Begins = &Act{Do: draw}
 	}
 	e.branch(head, do, do.Do, do.Else)
 }

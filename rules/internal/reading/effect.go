@@ -17,6 +17,7 @@ var alterations = [...]string{
 	ir.PhaseOut:         "phase out",
 	ir.RemoveFromCombat: "remove from combat",
 	ir.RemoveDamage:     "remove all damage from",
+	ir.FlipOver:         "flip",
 	ir.Goad:             "goad",
 }
 
@@ -91,7 +92,8 @@ func (p *printer) act(effect ir.Effect) string {
 	case ir.Untap:
 		return "untap " + p.selector(e.What)
 	case ir.PutCounters:
-		return words("put", p.counters(e.Kind, e.N), "on", p.selector(e.On), optional("for each counter, and of its kind, on", e.Like, p.selector))
+		like := optional("for each counter, and of its kind, on", e.Like, p.selector)
+		return words("put", p.counters(e.Kind, e.N), "on", p.selector(e.On), like, aside(optional("done by", e.By, p.selector)))
 	case ir.RemoveCounters:
 		return words("remove", p.counters(e.Kind, e.N), "from", p.selector(e.From), optional("and move that onto", e.Onto, p.selector))
 	case ir.Proliferate:
@@ -162,7 +164,7 @@ func (p *printer) alteration(effect ir.Effect) string {
 		with := when(e.Counter != ir.AnyCounter, "with a "+e.Counter.String()+" counter on it")
 		return words("instead put it", destination(e.To, e.Place), with)
 	case ir.Arrive:
-		return words("have it enter", p.arrival(e.Arrival))
+		return words("have it enter", p.arrival(e.Arrival), aside(optional("put there by", e.By, p.selector)))
 	case ir.ArriveAsCopy:
 		return words("have it enter as a copy of", p.selector(e.Of), p.except(e.Except),
 			list(each(e.Counters, p.copyCounters), "and"))

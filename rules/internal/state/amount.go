@@ -343,7 +343,7 @@ func (s *State) Holds(from *Item, c ir.Condition) bool {
 		s.present = true
 		refused := s.some(from, c.Subject, func(ref play.Ref) bool {
 			named = true
-			return !s.Admits(from, c.Is, s.markedAs(from, ref))
+			return s.timing && s.isPhasedOut(ref) || !s.Admits(from, c.Is, s.markedAs(from, ref))
 		})
 		s.present = present
 		return named && !refused
@@ -384,3 +384,16 @@ func (s *State) isFact(from *Item, f ir.Fact) bool {
 	}
 	return false
 }
+
+// Lasts is Holds for a duration, which loses sight of a permanent that phases out (702.26f).
+func (s *State) Lasts(from *Item, while ir.Condition) bool {
+	if while == nil {
+		return true
+	}
+	s.timing = true
+	lasts := s.Holds(from, while)
+	s.timing = false
+	return lasts
+}
+
+func (s *State) isPhasedOut(ref play.Ref) bool { return slices.Contains(s.PhasedOut, ref) }

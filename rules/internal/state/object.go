@@ -274,6 +274,14 @@ func Bestow(t *program.Traits) {
 	t.Subtypes.Add(ir.Aura)
 }
 
+// AsCopied is the face that a copy of an object gets. Being flipped is a status, and is not copied (707.2).
+func (s *State) AsCopied(o *Object) program.CardID {
+	if def := s.Def(o); def.Layout == ir.Flip {
+		return def.First
+	}
+	return o.Now.Card
+}
+
 func (s *State) copiable(o *Object) program.CardID {
 	switch {
 	case !o.Is(FaceDown) || o.Zone != card.Battlefield && o.Zone != card.Stack:

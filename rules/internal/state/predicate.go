@@ -178,7 +178,9 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 		def := s.Def(o)
 		return def.Layout == ir.Adventure && o.Now.Card != def.Second && !s.Catalog.Cards[def.Second].Printed.Subtypes.Has(ir.Omen)
 	case ir.HasNoText:
-		return o.Now.Keywords == 0 && o.Now.Status&program.Granted == 0 && (!o.HasText() || len(s.Def(o).Form.Abilities) == 0)
+		intrinsic := o.Now.Subtypes.Basics != 0 && o.Now.Status&program.Muted == 0 // 305.6
+		return o.Now.Keywords == 0 && o.Now.Status&program.Granted == 0 && !intrinsic &&
+			(!o.HasText() || len(s.Def(o).Form.Abilities) == 0)
 	}
 	return false
 }

@@ -258,8 +258,11 @@ func (s *State) activePlayer(from *Item) play.Seat {
 // defendingPlayer is whom the attacker that an ability is about is attacking (508.5, 802.2a). With no such
 // attacker, it is the only opponent of the attacking player if there is only one.
 func (s *State) defendingPlayer(from *Item) play.Seat {
-	source := s.LastKnown(from.Source)
-	for _, ref := range [...]play.Ref{from.Source, source.AttachedTo, from.Event.Object, from.Affected, from.Candidate} {
+	source, first := s.LastKnown(from.Source), from.Source
+	if a := s.Ability(from); a != nil && len(a.On) > 0 && a.On[0].Group == ir.EachEvent {
+		first = from.Event.Object // each attacker has its own (508.5a)
+	}
+	for _, ref := range [...]play.Ref{first, from.Source, source.AttachedTo, from.Event.Object, from.Affected, from.Candidate} {
 		if o := s.Read(from, ref); o != nil && o.hasDefender() {
 			return o.Defender
 		}

@@ -167,10 +167,10 @@ script:
 ---
 name: A token copy of a creature with riot can take haste
 players:
-  - {name: A, battlefield: [Zhur-Taa Goblin, 3 Island], hand: [Cackling Counterpart]}
+  - {name: A, battlefield: [Rampaging Rendhorn, 3 Island], hand: [Cackling Counterpart]}
   - {name: B}
 script:
   - {by: A, may: false}
-  - {by: A, cast: Cackling Counterpart, targets: [Zhur-Taa Goblin]}
+  - {by: A, cast: Cackling Counterpart, targets: [Rampaging Rendhorn]}
   - {resolve: all}
-  - {by: A, attack: [[Zhur-Taa Goblin, B], [Zhur-Taa Goblin, B]]}
+  - {by: A, attack: [[Beast, B]]}
