@@ -43,6 +43,14 @@ const (
 // badCall marks an error as the caller's: a wrong argument, or a file that cannot be read.
 type badCall struct{ error }
 
+// blameOptions makes a badCall of an error that package game lays on its options.
+func blameOptions(err error) error {
+	if errors.Is(err, game.ErrBadOption) {
+		return badCall{err}
+	}
+	return err
+}
+
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) int {

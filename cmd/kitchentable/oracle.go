@@ -92,9 +92,8 @@ func counted(n int, noun string) string {
 func importedCards() (*oraclefile.Cards, error) {
 	cards := game.Cards()
 	if len(cards.Names()) == 0 {
-		return nil, badCall{
-			cmp.Or(cards.Err(), errors.New(`no cards have been imported; use "oracle fetch" or "oracle import"`)),
-		}
+		none := errors.New(`no cards have been imported; use "oracle fetch" or "oracle import"`)
+		return nil, badCall{cmp.Or(cards.Err(), none)}
 	}
 	return cards, nil
 }

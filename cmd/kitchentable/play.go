@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -33,10 +32,11 @@ type variantFlags struct {
 }
 
 func (cmd playCommand) Run() error {
-	options := game.Options{Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Load: cmd.Load, Seed: rand.Uint64()}
-	options.StandIns = cmd.StandIns
-	options.Phones = cmd.Phones
-	options.Variant, options.OwnPlanes, options.FreeForAll = cmd.Variant, cmd.OwnPlanes, cmd.FreeForAll
+	options := game.Options{
+		Play: true, Seats: cmd.Seats, Scenario: cmd.Scenario, Load: cmd.Load, Seed: rand.Uint64(),
+		StandIns: cmd.StandIns, Phones: cmd.Phones,
+		Variant: cmd.Variant, OwnPlanes: cmd.OwnPlanes, FreeForAll: cmd.FreeForAll,
+	}
 	if cmd.Seed != nil {
 		options.Seed = *cmd.Seed
 	}
@@ -54,11 +54,7 @@ type windowFlags struct {
 
 func (f windowFlags) open(options game.Options) error {
 	options.Size, options.DumpScene = image.Point(f.Size), f.DumpScene
-	err := game.Run(options)
-	if errors.Is(err, game.ErrBadOption) {
-		return badCall{err}
-	}
-	return err
+	return blameOptions(game.Run(options))
 }
 
 type windowSize image.Point

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 
 	"github.com/kitchentable-game/kitchentable/game"
@@ -13,9 +12,5 @@ type replayCommand struct {
 
 // Run prints the log. For a report it also tries the fault again, and fails if that recurs.
 func (cmd replayCommand) Run(out io.Writer) error {
-	err := game.PrintLog(out, cmd.File)
-	if errors.Is(err, game.ErrBadOption) {
-		return badCall{err}
-	}
-	return err
+	return blameOptions(game.PrintLog(out, cmd.File))
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 
@@ -27,9 +26,5 @@ func (c reviewCommand) Run(out io.Writer) error {
 			}
 		}
 	}
-	err := game.PrintReview(context.Background(), out, c.File, options)
-	if errors.Is(err, game.ErrBadOption) {
-		return badCall{err}
-	}
-	return err
+	return blameOptions(game.PrintReview(context.Background(), out, c.File, options))
 }

@@ -24,7 +24,8 @@ func (cmd scenarioCommand) Run(out io.Writer) error {
 			if result.Err == nil {
 				passed++
 			} else {
-				failed, line = failed+1, fmt.Sprintf("FAIL %s: %v", result.Name, result.Err)
+				failed++
+				line = fmt.Sprintf("FAIL %s: %v", result.Name, result.Err)
 			}
 			if result.Gap != "" {
 				line = fmt.Sprintf("GAP %s: %s", result.Name, result.Gap)

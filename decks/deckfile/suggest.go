@@ -57,8 +57,8 @@ func (l lookup) suggest(name string) string {
 	candidates := l.candidates()
 	for i := range candidates {
 		c, slips := &candidates[i], math.MaxInt
-		if bits.OnesCount64(letters^c.letters) <= 2*allowed &&
-			max(len(key)-len(c.key), len(c.key)-len(key)) <= allowed {
+		lengthsApart := max(len(key)-len(c.key), len(c.key)-len(key))
+		if lengthsApart <= allowed && bits.OnesCount64(letters^c.letters) <= 2*allowed {
 			slips = slipsBetween(key, c.key)
 		}
 		if c.short == key {

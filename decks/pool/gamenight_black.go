@@ -14,8 +14,9 @@ var gameNightBlack = []*Card{
 		Activated(Tap, PayLife(2), DiscardACard, SacrificeA(Creatures)).AsSorcery().Does(Create(N(1), demon)),
 	),
 	Creature("Bushmeat Poacher", "{3}{B}", "Human Soldier", 2, 4,
-		Activated(Pay("{1}"), Tap, SacrificeA(Other, Creatures)).Does(GainLife(You, ToughnessOf(TheSacrificed)),
-			Draw(You, N(1))),
+		Activated(Pay("{1}"), Tap, SacrificeA(Other, Creatures)).Does(
+			GainLife(You, ToughnessOf(TheSacrificed)), Draw(You, N(1)),
+		),
 	),
 	Creature("Demon of Loathing", "{5}{B}{B}", "Demon", 7, 7, Rare, Flying, Trample,
 		When(This, HitsAPlayer).Does(Sacrifice(ThatPlayer, Creatures)),

@@ -36,8 +36,9 @@ var gameNightRed = []*Card{
 	Creature("Dragonspeaker Shaman", "{1}{R}{R}", "Human Barbarian Shaman", 2, 2, Uncommon,
 		CostLess(2, Subtype("Dragon"))),
 	Creature("Drakuseth, Maw of Flames", "{4}{R}{R}{R}", "Dragon", 7, 7, Legendary, Rare, Flying,
-		When(This, Attacks).Does(Deal(This, N(4), AnyTarget),
-			Deal(This, N(3), AnyTarget.UpTo(2).Differing(FromOtherTargets))),
+		When(This, Attacks).Does(
+			Deal(This, N(4), AnyTarget), Deal(This, N(3), AnyTarget.UpTo(2).Differing(FromOtherTargets)),
+		),
 	),
 	Creature("Flameblast Dragon", "{4}{R}{R}", "Dragon", 5, 5, Rare, Flying,
 		When(This, Attacks).Does(MayPay("{X}{R}", Deal(This, X, AnyTarget))),

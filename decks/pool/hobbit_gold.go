@@ -6,8 +6,9 @@ import (
 
 var hobbitGold = []*Card{
 	Creature("Bard the Bowman", "{1}{W}{U}", "Human Archer", 1, 3, Legendary, Uncommon, Reach,
-		When(You, DrawsACard).NthEachTurn(2).Does(PutCounters(N(1), Target(Creatures)),
-			UntilEndOfTurn(TheTarget, Gains(Lifelink))),
+		When(You, DrawsACard).NthEachTurn(2).Does(
+			PutCounters(N(1), Target(Creatures)), UntilEndOfTurn(TheTarget, Gains(Lifelink)),
+		),
 	),
 	Creature("Dáin's Company", "{R}{W}", "Dwarf Warrior", 2, 2, Rare,
 		Static(This, Gains(Lifelink)).If(YouHave(1, Other, dwarf)),

@@ -15,8 +15,8 @@ var undercity = Dungeon("Undercity",
 	Room("Archives", "Throne of the Dead Three").Does(Draw(You, N(1))),
 	Room("Catacombs", "Throne of the Dead Three").Does(Create(N(1), skeleton)),
 	Room("Throne of the Dead Three").Does(
-		Dig(10, TakeOneRevealed, Battlefield, Creatures).WithCounters(3), UntilYourNextTurn(Those,
-			Gains(Hexproof)), Shuffle(You),
+		Dig(10, TakeOneRevealed, Battlefield, Creatures).WithCounters(3),
+		UntilYourNextTurn(Those, Gains(Hexproof)), Shuffle(You),
 	),
 )
 
@@ -35,8 +35,8 @@ var initiative = []*Card{
 	Creature("Goliath Paladin", "{4}{W}", "Giant Knight", 3, 6, Vigilance, takesTheInitiative),
 	Creature("White Plume Adventurer", "{2}{W}", "Orc Cleric", 3, 3, Rare, takesTheInitiative,
 		When(EachPlayer, BeginUpkeep).WithAnOpponent().Does(
-			If(YouCompletedADungeon, Untap(Each(Creatures, YouControl))).Otherwise(PickOne(A(Creatures, YouControl)),
-				Untap(Those)),
+			If(YouCompletedADungeon, Untap(Each(Creatures, YouControl))).
+				Otherwise(PickOne(A(Creatures, YouControl)), Untap(Those)),
 		),
 	),
 	Creature("Aarakocra Sneak", "{3}{U}", "Bird Rogue", 1, 4, Flying, takesTheInitiative),
@@ -48,8 +48,8 @@ var initiative = []*Card{
 	),
 	Creature("Underdark Explorer", "{4}{B}", "Lizard Warrior", 5, 3, Menace, takesTheInitiative),
 	Creature("Bloodboil Sorcerer", "{3}{R}", "Human Shaman Sorcerer", 3, 3, Uncommon, takesTheInitiative,
-		Activated(Pay("{1}{R}"),
-			SacrificeA(Artifacts|Creatures)).Named("Crown of Madness").Does(Goad(Target(Creatures))),
+		Activated(Pay("{1}{R}"), SacrificeA(Artifacts|Creatures)).Named("Crown of Madness").
+			Does(Goad(Target(Creatures))),
 	),
 	Creature("Stirring Bard", "{3}{R}", "Dragon Bard", 0, 4, Defender, takesTheInitiative,
 		Activated(Tap).Named("Mantle of Inspiration").Does(UntilEndOfTurn(Target(Creatures), Gains(Menace|Haste))),

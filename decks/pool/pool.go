@@ -12,9 +12,10 @@ import (
 
 // Cards lists every card.
 func Cards() []*card.Card {
-	return slices.Concat(gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen,
-		gameNightColorless,
-		primer, primerPlaneswalkers, primerLands, hobbit, hobbitGold, ring, initiative)
+	return slices.Concat(
+		gameNightWhite, gameNightBlue, gameNightBlack, gameNightRed, gameNightGreen, gameNightColorless,
+		primer, primerPlaneswalkers, primerLands, hobbit, hobbitGold, ring, initiative,
+	)
 }
 
 // Tokens lists every token.

@@ -34,8 +34,9 @@ var primer = []*Card{
 			UntilEndOfTurn(TheTarget, Gains(Haste))),
 	),
 	Aura("Curse of the Pierced Heart", "{1}{R}", Subtype("Curse"), EnchantPlayer(),
-		When(Attached, BeginUpkeep).Does(PickOne(A(Planeswalkers, ThatPlayerControls).OrPlayer()),
-			Deal(This, N(1), Those)),
+		When(Attached, BeginUpkeep).Does(
+			PickOne(A(Planeswalkers, ThatPlayerControls).OrPlayer()), Deal(This, N(1), Those),
+		),
 	),
 	Creature("Hill Giant", "{3}{R}", "Giant", 3, 3),
 	Instant("Shock", "{R}", Spell(Deal(This, N(2), AnyTarget))),

@@ -9,8 +9,10 @@ var playerOrPlaneswalker = Target(Planeswalkers).OrPlayer()
 var primerPlaneswalkers = []*Card{
 	Planeswalker("Ajani Goldmane", "{2}{W}{W}", "Ajani", 4, Mythic,
 		Loyalty(+1).Does(GainLife(You, N(2))),
-		Loyalty(-1).Does(PutCounters(N(1), Each(Creatures, YouControl)),
-			UntilEndOfTurn(Each(Creatures, YouControl), Gains(Vigilance))),
+		Loyalty(-1).Does(
+			PutCounters(N(1), Each(Creatures, YouControl)),
+			UntilEndOfTurn(Each(Creatures, YouControl), Gains(Vigilance)),
+		),
 		Loyalty(-6).Does(Create(N(1), avatar)),
 	),
 	Planeswalker("Jace Beleren", "{1}{U}{U}", "Jace", 3, Mythic,

@@ -17,14 +17,18 @@ type boosterGame struct {
 	key         string
 	least, most int  // players
 	team        bool // they win or lose together
-	play        func(ctx context.Context, seed uint64, options Options) outcome.Game
+	play        boosterFunc
 }
+
+// boosterFunc plays one game.
+type boosterFunc func(ctx context.Context, seed uint64, options Options) outcome.Game
 
 // boosterRun is a run of a booster game whose options are known to be good.
 func boosterRun(options Options) (run, error) {
 	i := slices.IndexFunc(boosterGames, func(g boosterGame) bool { return g.key == strings.ToLower(options.Game) })
 	if i < 0 {
-		return run{}, fmt.Errorf("game %q is not one that AI can play: winchester, blueprints, wedding or telepathy", options.Game)
+		const known = "winchester, blueprints, wedding or telepathy"
+		return run{}, fmt.Errorf("game %q is not one that AI can play: %s", options.Game, known)
 	}
 	g := boosterGames[i]
 	options.Players = cmp.Or(options.Players, g.least)

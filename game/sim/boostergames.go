@@ -11,16 +11,21 @@ import (
 )
 
 var boosterGames = []boosterGame{
-	{key: "winchester", least: winchester.Players, most: winchester.Players, play: func(ctx context.Context, seed uint64, o Options) outcome.Game {
-		return winchester.Simulate(ctx, seed, o.Check)
-	}},
+	{key: "winchester", least: winchester.Players, most: winchester.Players, play: draft},
 	{key: "blueprints", least: blueprints.MinPlayers, most: blueprints.MaxPlayers, play: quick(blueprints.Simulate)},
 	{key: "wedding", least: wedding.MinPlayers, most: wedding.MaxPlayers, play: quick(wedding.Simulate)},
-	{key: "telepathy", least: telepathy.MinPlayers, most: telepathy.MaxPlayers, team: true, play: quick(telepathy.Simulate)},
+	{
+		key: "telepathy", least: telepathy.MinPlayers, most: telepathy.MaxPlayers, play: quick(telepathy.Simulate),
+		team: true,
+	},
+}
+
+func draft(ctx context.Context, seed uint64, o Options) outcome.Game {
+	return winchester.Simulate(ctx, seed, o.Check)
 }
 
 // quick plays a game that is too short to need cancelling.
-func quick(simulate func(seed uint64, players int, check bool) outcome.Game) func(context.Context, uint64, Options) outcome.Game {
+func quick(simulate func(seed uint64, players int, check bool) outcome.Game) boosterFunc {
 	return func(_ context.Context, seed uint64, o Options) outcome.Game {
 		return simulate(seed, o.Players, o.Check)
 	}

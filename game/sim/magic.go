@@ -55,7 +55,8 @@ func magicRun(options Options) (run, error) {
 			return run{}, fmt.Errorf("seat %d: only AI can play here: %w", i+1, err)
 		}
 		deck := chair.Resolve()
-		r.labels, m.levels = append(r.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name)), append(m.levels, level)
+		r.labels = append(r.labels, level.String()+":"+cmp.Or(chair.Deck, deck.Name))
+		m.levels = append(m.levels, level)
 		dealt = append(dealt, deck.Cards)
 	}
 	m.start = table.Start(dealt)
@@ -74,7 +75,10 @@ func (m *match) worker() playFunc {
 		first := play.Seat(n % len(m.levels))
 		game.Setup.Seed, game.Setup.First = ai.Seed(m.Seed, n/len(m.levels)), &first
 		played := m.play(ctx, n, game)
-		out := outcome.Game{Ending: played.Ending.String(), Turns: played.Turns, Decisions: played.Decisions, Digest: played.Digest, Err: played.Err}
+		out := outcome.Game{
+			Ending: played.Ending.String(), Turns: played.Turns, Decisions: played.Decisions,
+			Digest: played.Digest, Err: played.Err,
+		}
 		winners := played.Winner.Set()
 		if team := m.table.Team(); team&winners != 0 {
 			winners = team

@@ -14,9 +14,9 @@ import (
 var colorNames = byEachName(map[string]string{
 	"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "c colorless colourless": "",
 	"azorius": "wu", "dimir": "ub", "rakdos": "br", "gruul": "rg", "selesnya": "gw",
-	"orzhov silverquill": "wb", "izzet prismari": "ur", "golgari witherbloom": "bg", "boros lorehold": "rw",
-	"simic quandrix": "gu",
-	"bant":           "gwu", "esper": "wub", "grixis": "ubr", "jund": "brg", "naya": "rgw",
+	"orzhov silverquill": "wb", "izzet prismari": "ur", "golgari witherbloom": "bg",
+	"boros lorehold": "rw", "simic quandrix": "gu",
+	"bant": "gwu", "esper": "wub", "grixis": "ubr", "jund": "brg", "naya": "rgw",
 	"abzan": "wbg", "jeskai": "urw", "sultai": "bgu", "mardu": "rwb", "temur": "gur",
 })
 
@@ -48,8 +48,8 @@ func parseColors(value string) (colors mana.Colors, err error) {
 	for _, letter := range strings.ToUpper(letters) {
 		color, ok := mana.ParseColor(string(letter))
 		if !ok || color == mana.Colorless {
-			return 0, fmt.Errorf("“%s” is not a colour: try letters from wubrg, c, m, or a name such as red or izzet",
-				value)
+			const hint = "try letters from wubrg, c, m, or a name such as red or izzet"
+			return 0, fmt.Errorf("“%s” is not a colour: %s", value, hint)
 		}
 		colors |= color.Set()
 	}

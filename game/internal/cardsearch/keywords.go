@@ -85,8 +85,8 @@ func plainly(read func(value string) (test, error)) keyword {
 		case op == "!=":
 			return not(t), err
 		case op != ":" && op != "=":
-			return nil, fmt.Errorf("%s compares numbers, colours, costs and rarities: put a colon before “%s”",
-				op, value)
+			const advice = "%s compares numbers, colours, costs and rarities: put a colon before “%s”"
+			return nil, fmt.Errorf(advice, op, value)
 		case strings.HasPrefix(value, "/"):
 			return nil, fmt.Errorf("patterns such as %s are not known here: put the words in quotation marks", value)
 		}

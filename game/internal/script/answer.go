@@ -56,7 +56,8 @@ func (s *scenario) readAnswer(kind answerKind, n *yamltree.Node) answer {
 	case optionAnswer:
 		words := mapped(n.Items(), (*yamltree.Node).Text)
 		slices.Sort(words)
-		if a.word = strings.Join(words, ","); n.IsNull() {
+		a.word = strings.Join(words, ",")
+		if n.IsNull() {
 			n.Wanted("a word")
 		}
 	case takeAnswer:

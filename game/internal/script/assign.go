@@ -51,7 +51,8 @@ func (r *run) divide(shares []share) (division play.Answer, rest []share, legal 
 		case !r.matches(s.attacker, attacker) || !fits && r.hasNamesake(s.attacker):
 			rest = append(rest, s)
 		case s.amount != 0:
-			own, left = append(own, s), left-s.amount
+			own = append(own, s)
+			left -= s.amount
 		}
 	}
 	next := func(chosen []play.Pair) []play.Pair {
@@ -66,9 +67,8 @@ func (r *run) divide(shares []share) (division play.Answer, rest []share, legal 
 
 // hasNamesake reports whether a name could mean more than one attacker.
 func (r *run) hasNamesake(name reference) bool {
-	return len(filtered(r.among(name, r.game.Battlefield()), func(ref play.Ref) bool {
-		return r.game.Object(ref).Attacking != 0
-	})) > 1
+	attacks := func(ref play.Ref) bool { return r.game.Object(ref).Attacking != 0 }
+	return len(filtered(r.among(name, r.game.Battlefield()), attacks)) > 1
 }
 
 // suitsOtherAttackers tries the rest of an answer on a copy of the game, since an answer is legal only as a whole.
@@ -80,8 +80,8 @@ func (r *run) suitsOtherAttackers(division play.Answer, rest []share) bool {
 		attacker := r.game.Decision().Source
 		division = play.Answer{}
 		r.game.Mend(&division)
-		if r.asks(play.AssignDamage) &&
-			slices.ContainsFunc(rest, func(s share) bool { return r.matches(s.attacker, attacker) }) {
+		isItsShare := func(s share) bool { return r.matches(s.attacker, attacker) }
+		if r.asks(play.AssignDamage) && slices.ContainsFunc(rest, isItsShare) {
 			next, others, legal := r.divide(rest)
 			if legal {
 				division, rest = next, others

@@ -19,7 +19,8 @@ func (s *scenario) readAutoplay(n, value *yamltree.Node) func(*run) error {
 	return func(r *run) error {
 		player, decisions := ai.New(level, ai.Options{}), 0
 		return r.reach(until, func() error {
-			decisions, r.effort = decisions+1, r.effort+autoplayEffort
+			decisions++
+			r.effort += autoplayEffort
 			return r.apply(player.Decide(r.ctx, r.game, ai.Seed(autoplaySeed, decisions)))
 		})
 	}

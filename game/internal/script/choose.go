@@ -37,8 +37,7 @@ func (r *run) findPicks(kind answerKind, draft play.Answer, slots []int) (found 
 	found = r.find(kind, func(a *answer) bool {
 		for filled = range r.pickings(draft, slots, a.names) {
 			short := slices.ContainsFunc(slots, func(i int) bool { return filled.Picked(i) < form.Slots[i].Min })
-			if last := len(filled.Picks) - 1; !short &&
-				(last < 0 || r.game.CheckPick(withoutLast(filled), filled.Picks[last]) == nil) {
+			if !short && r.allowsLastPick(filled) {
 				return true
 			}
 		}
@@ -47,9 +46,14 @@ func (r *run) findPicks(kind answerKind, draft play.Answer, slots []int) (found 
 	return found, filled
 }
 
-func withoutLast(draft play.Answer) play.Answer {
-	draft.Picks = draft.Picks[:len(draft.Picks)-1]
-	return draft
+func (r *run) allowsLastPick(draft play.Answer) bool {
+	last := len(draft.Picks) - 1
+	if last < 0 {
+		return true
+	}
+	pick := draft.Picks[last]
+	draft.Picks = draft.Picks[:last]
+	return r.game.CheckPick(draft, pick) == nil
 }
 
 // obviousPicks fills a slot whose options are all needed, or all alike. Where

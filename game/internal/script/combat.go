@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -54,16 +55,16 @@ func (d declaration) block(r *run) error {
 	if step() != play.DeclareBlockers || r.asks(play.GameOver) {
 		return errors.New("wanted a declaration of blockers, found that this combat has none to come")
 	}
-	if !r.game.Defenders().Has(d.by) && !r.waitsFor(d.by, play.Blockers) { // the engine does not ask, since only an empty declaration is legal
+	// The engine does not ask a player who is not attacked, since only an empty declaration is legal.
+	if !r.game.Defenders().Has(d.by) && !r.waitsFor(d.by, play.Blockers) {
 		r.retrying = d.refused
 		if len(d.pairs) == 0 {
 			return d.judge(nil)
 		}
 		return d.judge(&play.Refusal{Message: "No creature is attacking " + r.playerName(d.by) + ".", Rule: "802.4a"})
 	}
-	if err := r.passUntil(func() bool {
-		return r.waitsFor(d.by, play.Blockers) || !r.asks(play.Blockers)
-	}); err != nil {
+	othersHaveDeclared := func() bool { return r.waitsFor(d.by, play.Blockers) || !r.asks(play.Blockers) }
+	if err := r.passUntil(othersHaveDeclared); err != nil {
 		return err
 	}
 	if !r.waitsFor(d.by, play.Blockers) {
@@ -124,4 +125,34 @@ func (r *run) finishBlocks() error {
 		return nil
 	}
 	return r.passUntil(func() bool { return !r.asks(play.Blockers) })
+}
+
+// attackAsTeam has each of a team's players declare their own part of an attack, as the engine asks them in turn.
+func (d declaration) attackAsTeam(r *run) error {
+	if d.refused {
+		trial := *r
+		trial.game, trial.tracer, d.refused = r.game.Clone(), nil, false
+		if err := d.attackAsTeam(&trial); err == nil {
+			return errors.New("wanted a refusal, found that it is allowed")
+		}
+		return nil
+	}
+	for left := d.pairs; r.asks(play.Attackers); {
+		part := declaration{action: action{by: r.game.Decision().Seat}}
+		theirs := r.cardsIn(part.by.Ref(), card.Battlefield)
+		left = filtered(left, func(pair [2]reference) bool {
+			at := slices.IndexFunc(theirs, func(ref play.Ref) bool { return r.matches(pair[0], ref) })
+			if at >= 0 {
+				part.pairs, theirs = append(part.pairs, pair), slices.Delete(theirs, at, at+1)
+			}
+			return at < 0
+		})
+		if err := part.declare(r); err != nil {
+			return err
+		}
+		if len(left) > 0 && !r.asks(play.Attackers) {
+			return d.judge(&play.Refusal{Message: "The team has no " + left[0][0].name + " to attack with."})
+		}
+	}
+	return nil
 }

@@ -74,6 +74,8 @@ func commandKey[T comparable](
 	})
 }
 
+func roomOf(dungeon play.Object) string { return dungeon.Card.Abilities[dungeon.Level].Word }
+
 func readRoom(_ *scenario, n *yamltree.Node) string {
 	if n.IsNull() {
 		return ""

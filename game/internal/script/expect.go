@@ -84,9 +84,8 @@ func (e expectation) test(r *run, subject play.Ref) (held int, err error) {
 			if e.subject.name != "" {
 				whose = " for " + e.subject.name
 			}
-			return i, &yamltree.Error{
-				Line: c.key.Line, Cause: fmt.Sprintf("wanted %v: %v%s, found %s", c.key, c.value, whose, found),
-			}
+			cause := fmt.Sprintf("wanted %v: %v%s, found %s", c.key, c.value, whose, found)
+			return i, &yamltree.Error{Line: c.key.Line, Cause: cause}
 		}
 	}
 	return len(e.claims), nil

@@ -108,17 +108,10 @@ func traitsKey(wanted bool) keyReader {
 	}
 }
 
-func colorNames(colors mana.Colors) []string {
-	if colors &= mana.AnyColor; colors == 0 {
-		return []string{mana.Colorless.String()}
-	}
-	return namesOf(slices.Collect(colors.All))
-}
-
 // readTrait reads a subtype as it is printed, and any other trait in lower case.
 func readTrait(n *yamltree.Node) string {
-	known := slices.Concat((^card.Supertypes(0)).Names(), (^card.Types(0)).Names(), colorNames(mana.AnyColor),
-		colorNames(0))
+	const supertypes, types = ^card.Supertypes(0), ^card.Types(0) // all of each
+	known := slices.Concat(supertypes.Names(), types.Names(), colorNames(mana.AnyColor), colorNames(0))
 	if word := strings.ToLower(n.Text()); slices.Contains(known, word) {
 		return word
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -29,9 +28,7 @@ var playerKeys = map[string]keyReader{
 	"monarch":      equal(readBool, (*run).isMonarch),
 	"ring":         commandKey(card.Emblems, readNumber, func(o play.Object) int { return o.Level }),
 	"initiative":   commandKey(card.Designations, readBool, func(play.Object) bool { return true }),
-	"room": commandKey(card.Dungeons, readRoom, func(o play.Object) string {
-		return o.Card.Abilities[o.Level].Word
-	}),
+	"room":         commandKey(card.Dungeons, readRoom, roomOf),
 
 	"commander_damage":  readCommanderDamage,
 	"ring_bearer":       readBearer,
@@ -42,13 +39,10 @@ func playerKey[T comparable](read func(*scenario, *yamltree.Node) T, get func(pl
 	return equal(read, func(r *run, player play.Ref) T { return get(r.game.Player(player.Seat())) })
 }
 
-func readPool(_ *scenario, n *yamltree.Node) (pool mana.Pool) {
-	for letter := range strings.SplitSeq(n.OptionalText(), "") {
-		color, known := mana.ParseColor(letter)
-		if !known {
-			n.Wanted("mana as letters from WUBRGC")
-		}
-		pool[color]++
+func readPool(_ *scenario, n *yamltree.Node) mana.Pool {
+	pool, stray := parsePool(n.OptionalText())
+	if stray != "" {
+		n.Wanted("mana as letters from WUBRGC")
 	}
 	return pool
 }
@@ -105,7 +99,8 @@ func readCount(s *scenario, n *yamltree.Node) check {
 	var names []reference
 	var counts []int
 	for name, count := range n.Fields() {
-		names, counts = append(names, s.readReference(name)), append(counts, readNumber(s, count))
+		names = append(names, s.readReference(name))
+		counts = append(counts, readNumber(s, count))
 	}
 	if len(names) == 0 {
 		n.Wanted("something to expect")

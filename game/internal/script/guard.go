@@ -29,8 +29,7 @@ func guarded(limit time.Duration, line int, work func(context.Context) error) er
 	case err := <-done:
 		return err
 	case <-time.After(limit):
-		return &yamltree.Error{
-			Line: line, Cause: fmt.Sprint("wanted the scenario to end, found it still running after ", limit),
-		}
+		cause := fmt.Sprint("wanted the scenario to end, found it still running after ", limit)
+		return &yamltree.Error{Line: line, Cause: cause}
 	}
 }

@@ -12,8 +12,8 @@ import (
 func readKeyword(n *yamltree.Node) string {
 	word := n.Text()
 	begins := func(keyword string) bool { return word == keyword || strings.HasPrefix(word, keyword+" ") }
-	if !slices.ContainsFunc(keywords, begins) && !strings.HasSuffix(word, "walk") &&
-		!strings.HasSuffix(word, "cycling") {
+	isOfAFamily := strings.HasSuffix(word, "walk") || strings.HasSuffix(word, "cycling")
+	if !isOfAFamily && !slices.ContainsFunc(keywords, begins) {
 		n.Unknown("keyword", word, slices.Concat((^card.Keywords(0)).Names(), keywords))
 	}
 	return word

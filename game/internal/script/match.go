@@ -40,10 +40,6 @@ func (r *run) among(name reference, refs []play.Ref) []play.Ref {
 	return refs
 }
 
-func putLast(refs []play.Ref, isLast func(play.Ref) bool) {
-	copy(refs, append(filtered(refs, func(ref play.Ref) bool { return !isLast(ref) }), filtered(refs, isLast)...))
-}
-
 // meanings lists all that a reference could mean, wherever it is. Cards and tokens that are gone come last.
 func (r *run) meanings(name reference) []play.Ref {
 	if player := play.Ref(name.id); player.IsPlayer() {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -40,8 +39,8 @@ func (s *scenario) readPlay(kind play.Action, n, source *yamltree.Node) *cardPla
 		slices.Sort(p.modes)
 	}
 	c := s.heldCard(source.Text())
-	if second := c != nil && secondFace(c) != nil && secondFace(c).Name == source.Text(); second && p.source.id == 0 &&
-		kind != play.Activate {
+	namesSecondFace := c != nil && secondFace(c) != nil && secondFace(c).Name == source.Text()
+	if namesSecondFace && p.source.id == 0 && kind != play.Activate {
 		// A back face that the card transforms into is cast by a way of the front's, such as disturb.
 		transforms := c.Printed != nil && c.Printed.Layout == "transform"
 		p.draft.Play.Adventure, p.draft.Play.Back = c.Adventure != nil, c.Back != nil && !transforms
@@ -69,30 +68,26 @@ func (s *scenario) readActivation(n, source *yamltree.Node) func(*run) error {
 	p := s.readPlay(play.Activate, n, source)
 	p.draft.Play.Ability = n.Get("ability").Int(1, maxNumber, 1) - 1
 	if color := n.Get("color"); color != nil {
-		p.color = new(mana.Pool)
-		for letter := range strings.SplitSeq(color.Text(), "") {
-			made, known := mana.ParseColor(letter)
-			if !known {
-				color.Unknown("colour", letter, manaLetters)
-			}
-			p.color[made]++
+		pool, stray := parsePool(color.Text())
+		if stray != "" {
+			color.Unknown("colour", stray, manaLetters)
 		}
+		p.color = &pool
 	}
 	return p.do
 }
 
-var manaLetters = mapped(slices.Collect((mana.AnyColor | mana.Colorless.Set()).All), mana.Color.Letter)
-
 // specialVerb is the step for a special action, which the engine lists as an activated ability with a word.
 func specialVerb(key, word string) verb {
-	return verb{key, []string{"by", "refused", "x", "pay"},
-		func(s *scenario, n, source *yamltree.Node) func(*run) error {
-			p := s.readPlay(play.Activate, n, source)
-			p.special = word
-			return p.do
-		}}
+	read := func(s *scenario, n, source *yamltree.Node) func(*run) error {
+		p := s.readPlay(play.Activate, n, source)
+		p.special = word
+		return p.do
+	}
+	return actionVerb(key, read, "x", "pay")
 }
 
+// refusal is the script's own, for a play that the engine has no way to be asked for.
 func (p *cardPlay) refusal(rule, format string, args ...any) error {
 	return &play.Refusal{Message: fmt.Sprintf(format, args...), Rule: rule}
 }
@@ -224,9 +219,8 @@ func (r *run) takesHelp(p play.Play) bool {
 // askTheRest takes from the player's answers what the step itself does not say: a colour, or an opponent.
 func (p *cardPlay) askTheRest(r *run, draft play.Answer) (play.Answer, error) {
 	if yields := r.yields(draft.Play); len(yields) > 1 && p.color == nil {
-		i, err := r.option(mapped(yields, lettersOf), mapped(yields, func(y mana.Pool) string {
-			return typesIn(y).First().String()
-		}))
+		firstColor := func(yield mana.Pool) string { return typesIn(yield).First().String() }
+		i, err := r.option(mapped(yields, lettersOf), mapped(yields, firstColor))
 		draft.Play = yielding(draft.Play, yields, i)
 		return draft, err
 	}

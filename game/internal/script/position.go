@@ -75,9 +75,8 @@ func (s *scenario) readPosition(root *yamltree.Node) {
 }
 
 func (l *layout) readPlayer(seat play.Seat, n *yamltree.Node) {
-	n.Only(slices.Concat(namesOf(zones), []string{
-		"name", "life", "filler", "counters", "monarch", "command", "commander_damage", "schemes",
-	}, commandKeys)...)
+	ownKeys := []string{"name", "life", "filler", "counters", "monarch", "command", "commander_damage", "schemes"}
+	n.Only(slices.Concat(namesOf(zones), ownKeys, commandKeys)...)
 	name := n.Need("name")
 	l.label(name, seat.Ref())
 	l.position.Players = append(l.position.Players, play.PlayerPosition{
@@ -207,7 +206,8 @@ func (l *layout) place(entry *yamltree.Node, p play.Placement, count int) {
 	for i := 0; i < count && entry.Err() == nil; i++ {
 		p.Ref = l.nextRef()
 		l.hold(p.Card)
-		l.position.Cards, l.entries = append(l.position.Cards, p), append(l.entries, entry)
+		l.position.Cards = append(l.position.Cards, p)
+		l.entries = append(l.entries, entry)
 	}
 }
 

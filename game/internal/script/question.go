@@ -89,8 +89,8 @@ func (r *run) chooseWord(d play.Decision) (play.Answer, error) {
 			synonym = "0"
 		} else if color := slices.Index(colorNames(mana.AnyColor), string(word)); color >= 0 {
 			synonym = mana.Color(color).Letter()
-		} else if types := poolOf(string(word)); typesIn(types).Len() == 1 {
-			synonym = typesIn(types).First().String()
+		} else if pool, _ := parsePool(string(word)); typesIn(pool).Len() == 1 {
+			synonym = typesIn(pool).First().String()
 		}
 		words, synonyms = append(words, string(word)), append(synonyms, synonym)
 	}
@@ -99,18 +99,6 @@ func (r *run) chooseWord(d play.Decision) (play.Answer, error) {
 		return play.Answer{}, err
 	}
 	return play.Answer{Word: play.Word(words[i])}, nil
-}
-
-// poolOf is the mana that a word spells, if it is made of nothing but mana's letters.
-func poolOf(word string) (pool mana.Pool) {
-	for letter := range strings.SplitSeq(word, "") {
-		color, known := mana.ParseColor(letter)
-		if !known {
-			return mana.Pool{}
-		}
-		pool[color]++
-	}
-	return pool
 }
 
 // modesIn finds the modes of a trigger that a word is made of, among the bullets of its card that the question offers.
@@ -185,83 +173,4 @@ func (r *run) retarget(d play.Decision, form play.Form) (play.Answer, error) {
 		return unchanged, nil
 	}
 	return r.choose(play.Answer{}, slots)
-}
-
-// castFree offers the cards one at a time, the targeted ones in order, though the engine offers them all at once.
-// Where none is a target, a "choose" may say which.
-func (r *run) castFree(d play.Decision) (play.Answer, error) {
-	plays := r.game.Plays(nil)
-	cards := mapped(r.topItem(d).Targets, func(target play.Pick) play.Ref { return target.Ref })
-	for _, p := range plays {
-		if !slices.Contains(cards, p.Object) {
-			cards = append(cards, p.Object)
-		}
-	}
-	if len(cards) > 1 && len(r.topItem(d).Targets) == 0 {
-		names := func(a *answer) bool { return len(a.names) == 0 || len(r.among(a.names[0], cards)) > 0 }
-		if a := r.find(chooseAnswer, names); a != nil && len(a.names) == 0 {
-			r.use(a)
-			return play.Answer{}, nil
-		} else if a != nil {
-			cards = r.among(a.names[0], cards)[:1]
-			if a.names = a.names[1:]; len(a.names) == 0 {
-				r.use(a)
-			}
-		}
-	}
-	for _, ref := range cards {
-		if slices.Contains(r.offered, ref) {
-			continue
-		}
-		r.offered = append(r.offered, ref)
-		ways := r.oneFace(filtered(plays, func(p play.Play) bool { return p.Object == ref }))
-		kicked := r.kicks(ways)
-		if modes := filtered(ways, func(p play.Play) bool { return p.Kicked == kicked }); len(modes) > 0 && r.may() {
-			return r.completeCast(modes)
-		}
-	}
-	return play.Answer{}, nil
-}
-
-// oneFace keeps the ways to cast the face that an option names, or else the first that can be cast.
-func (r *run) oneFace(ways []play.Play) []play.Play {
-	if len(ways) == 0 {
-		return nil
-	}
-	face := r.faceOf(ways[0])
-	for _, way := range ways {
-		other := r.faceOf(way)
-		if r.use(r.find(optionAnswer, func(a *answer) bool { return a.word == other.Name })) {
-			face = other
-			break
-		}
-	}
-	return filtered(ways, func(p play.Play) bool { return r.faceOf(p) == face })
-}
-
-// kicks uses an "option: kicked" if one of some ways to cast a card is.
-func (r *run) kicks(ways []play.Play) bool {
-	return slices.ContainsFunc(ways, func(p play.Play) bool { return p.Kicked }) &&
-		r.use(r.find(optionAnswer, func(a *answer) bool { return strings.EqualFold(a.word, string(play.Kicked)) }))
-}
-
-func (r *run) completeCast(ways []play.Play) (play.Answer, error) {
-	choices := r.choicesOf(ways[0])
-	ways = slices.CompactFunc(ways, func(a, b play.Play) bool { return a.Mode == b.Mode })
-	i, err := r.option(
-		mapped(ways, func(p play.Play) string { return modesWord(choices[p.Mode]) }),
-		mapped(ways, func(p play.Play) string { return strconv.Itoa(p.Mode + 1) }),
-	)
-	draft := play.Answer{Play: ways[i]}
-	form := r.form(draft)
-	if err == nil {
-		draft.X, err = r.number(form.MinX, form.MaxX)
-	}
-	if err == nil {
-		draft, err = r.choose(draft, slotsFor(form, play.Target))
-	}
-	if err != nil {
-		return draft, err
-	}
-	return r.choosePayments(draft)
 }

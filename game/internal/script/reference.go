@@ -42,7 +42,8 @@ func (s *scenario) lookUp(n *yamltree.Node, name string) reference {
 		return reference{name, id}
 	}
 	meaning := s.meaningOf(name)
-	if meaning == "" && s.gap == "" && n != nil && n.Err() == nil { // a card with gaps may make tokens that we cannot know
+	// A card with gaps may make tokens that we cannot know.
+	if meaning == "" && s.gap == "" && n != nil && n.Err() == nil {
 		n.Unknown("player, label or card", name, append(slices.Sorted(maps.Keys(s.labels)), s.knownCards()...))
 	}
 	return reference{name: cmp.Or(meaning, name)}
@@ -116,20 +117,6 @@ func oneOf[T fmt.Stringer](n *yamltree.Node, what string, values []T) T {
 	return values[n.OneOf(what, namesOf(values)...)]
 }
 
-func namesOf[T fmt.Stringer](values []T) []string { return mapped(values, T.String) }
-
 func cardNames(lists ...[]*card.Card) []string {
 	return mapped(slices.Concat(lists...), func(c *card.Card) string { return c.Name })
-}
-
-func mapped[From, To any](values []From, f func(From) To) []To {
-	out := make([]To, len(values))
-	for i, v := range values {
-		out[i] = f(v)
-	}
-	return out
-}
-
-func filtered[T any](values []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(values), func(v T) bool { return !keep(v) })
 }

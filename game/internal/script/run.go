@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/script/yamltree"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -52,8 +50,8 @@ func (s *scenario) follow(ctx context.Context, catalog *rules.Catalog, script []
 	}
 	r := &run{
 		scenario: s, ctx: ctx, game: game, tracer: t,
-		cards: map[play.ID]*card.Card{}, names: map[play.ID][]string{}, tokens: map[play.ID]bool{},
-		named: map[play.ID]bool{},
+		cards: map[play.ID]*card.Card{}, names: map[play.ID][]string{},
+		tokens: map[play.ID]bool{}, named: map[play.ID]bool{},
 	}
 	for _, p := range s.position.Cards {
 		r.meet(p.Ref, p.Card)
@@ -92,38 +90,6 @@ func (r *run) spend() bool {
 	r.effort += max(len(r.ids), least)
 	return r.effort <= maxEffort && r.ctx.Err() == nil
 }
-
-// meet learns what to call an object. A copy of a spell may be met again as a token.
-func (r *run) meet(ref play.Ref, def *card.Card) {
-	id := ref.ID()
-	if def == nil || ref.IsPlayer() || r.tokens[id] {
-		return
-	}
-	if r.cards[id] == nil {
-		r.cards[id], r.ids, r.names[id] = def, append(r.ids, id), []string{r.scriptName(def)}
-	}
-	now := r.game.Current(id)
-	if r.tokens[id] = def.Token && r.cards[id] == def || now != 0 && r.game.Object(now).Token; r.tokens[id] {
-		r.names[id] = r.tokenNames(now, def)
-	}
-}
-
-// tokenNames are a token's types, with any that its copying added. One that is no copy also has its own name.
-func (r *run) tokenNames(ref play.Ref, def *card.Card) []string {
-	names := []string{typesOf(def.Subtypes)}
-	switch {
-	case !def.Token && ref != 0:
-		names = append(names, typesOf(r.game.Details(ref, play.NoSeat).Subtypes))
-	case def.Form != nil && r.heldCard(def.Name) == nil:
-		names = append(names, def.Name)
-	}
-	if def.HasSubtype(roleType) {
-		names = append(names, string(roleType), def.Name+" "+string(roleType))
-	}
-	return names
-}
-
-const roleType card.Subtype = "Role"
 
 // apply gives the engine one answer.
 func (r *run) apply(a play.Answer) error {
@@ -181,39 +147,4 @@ func (r *run) settle() error {
 
 func (r *run) asks(questions ...play.Question) bool {
 	return slices.Contains(questions, r.game.Decision().Question)
-}
-
-func (r *run) playerName(seat play.Seat) string {
-	if seat == play.NoSeat {
-		return "null"
-	}
-	return r.position.Players[seat].Name
-}
-
-func (r *run) nameOf(ref play.Ref) string {
-	if def := r.cards[ref.ID()]; def != nil {
-		return def.Name
-	}
-	return r.playerName(ref.Seat())
-}
-
-// listOf writes names as a script would: "[3 Forest, Blaze]".
-func (r *run) listOf(refs []play.Ref) string {
-	var parts []string
-	names := mapped(refs, r.nameOf)
-	for len(names) > 0 {
-		n := 1
-		for n < len(names) && names[n] == names[0] {
-			n++
-		}
-		name := names[0]
-		if strings.Contains(name, ",") {
-			name = strconv.Quote(name)
-		}
-		if n > 1 {
-			name = fmt.Sprint(n, " ", name)
-		}
-		parts, names = append(parts, name), names[n:]
-	}
-	return "[" + strings.Join(parts, ", ") + "]"
 }

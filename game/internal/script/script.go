@@ -19,26 +19,30 @@ type Step struct {
 type verb struct {
 	key  string
 	more []string
-	read func(s *scenario, step, value *yamltree.Node) func(*run) error
+	read stepReader
+}
+
+// stepReader reads a step, whose verb has the value, and returns what carries it out.
+type stepReader func(s *scenario, step, value *yamltree.Node) func(*run) error
+
+// actionVerb is a step that a player takes, and that may be refused.
+func actionVerb(key string, read stepReader, more ...string) verb {
+	return verb{key, append([]string{"by", "refused"}, more...), read}
 }
 
 var verbs = []verb{
-	{"play", []string{"by", "refused"}, (*scenario).readLandPlay},
-	{
-		"cast", []string{
-			"by", "refused", "targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with", "using",
-		}, (*scenario).readCast,
-	},
-	{
-		"activate", []string{"by", "refused", "targets", "x", "pay", "divide", "mode", "ability", "color"},
-		(*scenario).readActivation,
-	},
-	specialVerb("turn_up", "morph"), specialVerb("suspend", "suspend"), specialVerb("foretell", "foretell"),
+	actionVerb("play", (*scenario).readLandPlay),
+	actionVerb("cast", (*scenario).readCast,
+		"targets", "x", "pay", "divide", "mode", "alternative", "kicked", "for", "with", "using"),
+	actionVerb("activate", (*scenario).readActivation, "targets", "x", "pay", "divide", "mode", "ability", "color"),
+	specialVerb("turn_up", "morph"),
+	specialVerb("suspend", "suspend"),
+	specialVerb("foretell", "foretell"),
 	specialVerb("plot", "plot"),
-	{"roll", []string{"by", "refused"}, (*scenario).readRoll},
-	{"attack", []string{"by", "refused"}, (*scenario).readAttack},
-	{"block", []string{"by", "refused"}, (*scenario).readBlock},
-	{"concede", []string{"by", "refused"}, (*scenario).readConcession},
+	actionVerb("roll", (*scenario).readRoll),
+	actionVerb("attack", (*scenario).readAttack),
+	actionVerb("block", (*scenario).readBlock),
+	actionVerb("concede", (*scenario).readConcession),
 
 	answerVerb(chooseAnswer), answerVerb(mayAnswer), answerVerb(numberAnswer), answerVerb(optionAnswer),
 	answerVerb(pileAnswer), answerVerb(takeAnswer), answerVerb(orderAnswer), answerVerb(assignAnswer),

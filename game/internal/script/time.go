@@ -50,7 +50,8 @@ func (r *run) passTo(seat play.Seat) error {
 			return err
 		}
 		if len(r.game.Events()) > 0 || r.game.StackSize() != size {
-			return fmt.Errorf("wanted %s to get priority, found that they have passed and the game would move on first", r.playerName(seat))
+			const failure = "wanted %s to get priority, found that they have passed and the game would move on first"
+			return fmt.Errorf(failure, r.playerName(seat))
 		}
 	}
 	return nil
@@ -116,8 +117,8 @@ func (r *run) reach(m moment, decide func() error) error {
 	start := r.stepsBegun
 	return r.repeatUntil(decide, func() bool {
 		turn := r.game.Turn()
-		return r.stepsBegun > start && r.asks(play.Priority) && turn.Step == m.step &&
-			(m.of == play.NoSeat || r.game.Side(turn.Active).Has(m.of))
+		isTheirTurn := m.of == play.NoSeat || r.game.Side(turn.Active).Has(m.of)
+		return r.stepsBegun > start && r.asks(play.Priority) && turn.Step == m.step && isTheirTurn
 	})
 }
 

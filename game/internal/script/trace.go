@@ -131,7 +131,8 @@ func MakesMana(g *rules.Game, p play.Play) bool {
 // meaning is equal for answers that differ only in how they pay, or in which of some like objects they name.
 func (r *run) meaning(a play.Answer, step int) play.Answer {
 	m := a
-	m.Play.Object, m.Play.Color, m.Mana, m.Picks, m.Pairs = r.firstLike(a.Play.Object), 0, nil, nil, nil
+	m.Play.Object, m.Play.Color = r.firstLike(a.Play.Object), 0
+	m.Mana, m.Picks, m.Pairs = nil, nil, nil
 	shape := r.game.Decision().Question.Shape()
 	if r.tracer.script[step].AnyPicks {
 		m.Play.Alternative = false
@@ -145,9 +146,8 @@ func (r *run) meaning(a play.Answer, step int) play.Answer {
 	}
 	for _, pair := range a.Pairs {
 		if pair.Amount > 0 || shape != play.Division {
-			m.Pairs = append(m.Pairs, play.Pair{
-				From: r.firstLike(pair.From), To: r.firstLike(pair.To), Amount: pair.Amount,
-			})
+			pair.From, pair.To = r.firstLike(pair.From), r.firstLike(pair.To)
+			m.Pairs = append(m.Pairs, pair)
 		}
 	}
 	slices.SortFunc(m.Pairs, func(a, b play.Pair) int {

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -169,34 +168,4 @@ func (s *scenario) readRoll(n, value *yamltree.Node) func(*run) error {
 		r.game.LoadDie(face)
 		return r.act(roll)
 	}
-}
-
-// attackAsTeam has each of a team's players declare their own part of an attack, as the engine asks them in turn.
-func (d declaration) attackAsTeam(r *run) error {
-	if d.refused {
-		trial := *r
-		trial.game, trial.tracer, d.refused = r.game.Clone(), nil, false
-		if err := d.attackAsTeam(&trial); err == nil {
-			return errors.New("wanted a refusal, found that it is allowed")
-		}
-		return nil
-	}
-	for left := d.pairs; r.asks(play.Attackers); {
-		part := declaration{action: action{by: r.game.Decision().Seat}}
-		theirs := r.cardsIn(part.by.Ref(), card.Battlefield)
-		left = filtered(left, func(pair [2]reference) bool {
-			at := slices.IndexFunc(theirs, func(ref play.Ref) bool { return r.matches(pair[0], ref) })
-			if at >= 0 {
-				part.pairs, theirs = append(part.pairs, pair), slices.Delete(theirs, at, at+1)
-			}
-			return at < 0
-		})
-		if err := part.declare(r); err != nil {
-			return err
-		}
-		if len(left) > 0 && !r.asks(play.Attackers) {
-			return d.judge(&play.Refusal{Message: "The team has no " + left[0][0].name + " to attack with."})
-		}
-	}
-	return nil
 }

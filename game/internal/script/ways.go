@@ -55,7 +55,8 @@ func (p *cardPlay) withTerms(r *run, way play.Play) (ways []play.Play) {
 	for _, listed := range r.game.Plays(nil) {
 		if !usual && listed.Object == way.Object && p.couldMean(string(listed.For)) {
 			lent := way
-			if lent.For, lent.Alternative = listed.For, listed.Alternative; !slices.Contains(ways, lent) {
+			lent.For, lent.Alternative = listed.For, listed.Alternative
+			if !slices.Contains(ways, lent) {
 				ways = append(ways, lent)
 			}
 		}
@@ -82,7 +83,8 @@ func (p *cardPlay) couldMean(name string) bool {
 		return !strings.Contains(name, lentBy+lender) && !strings.HasPrefix(name, lender+lentBy)
 	}
 	first, _, _ := strings.Cut(name, " + ")
-	asked := strings.Contains(name, string(p.draft.Play.For)) && (p.draft.Play.For != "" || strings.Contains(first, lentBy))
+	keyword := string(p.draft.Play.For)
+	asked := strings.Contains(name, keyword) && (keyword != "" || strings.Contains(first, lentBy))
 	return asked && strings.Contains(name, lentBy) && !slices.ContainsFunc(p.using, lacks)
 }
 
@@ -117,12 +119,13 @@ func (r *run) nthActivated(source play.Ref, n int) int {
 	return n
 }
 
+var waysToCast = []card.AbilityKind{card.AlternativeCostAbility, card.FlashbackAbility, card.GraveyardCastAbility}
+
 // withWay spells the keyword in "for" as the card does. One that the card's zone implies is left out.
 func (r *run) withWay(way play.Play) play.Play {
 	zone := r.game.Object(way.Object).Zone
 	for _, a := range r.faceOf(way).Abilities {
-		isWay := a.Kind == card.AlternativeCostAbility || a.Kind == card.FlashbackAbility || a.Kind == card.GraveyardCastAbility
-		if way.For != "" && isWay && sameKeyword(a.Word, string(way.For)) {
+		if way.For != "" && slices.Contains(waysToCast, a.Kind) && sameKeyword(a.Word, string(way.For)) {
 			if way.For = play.Word(a.Word); zone == a.Zone && zone != card.Hand {
 				way.For = ""
 			}
@@ -239,7 +242,8 @@ func (p *cardPlay) withColor(r *run, way play.Play) (play.Play, error) {
 		i = slices.IndexFunc(yields, func(yield mana.Pool) bool { return typesIn(yield) == typesIn(*p.color) })
 	}
 	if i < 0 {
-		return way, p.refusal("", "That ability of %s does not make %s mana.", p.source.name, strings.Join(colorNames(typesIn(*p.color)), " and "))
+		colors := strings.Join(colorNames(typesIn(*p.color)), " and ")
+		return way, p.refusal("", "That ability of %s does not make %s mana.", p.source.name, colors)
 	}
 	return yielding(way, yields, i), nil
 }
@@ -254,20 +258,4 @@ func yielding(way play.Play, yields []mana.Pool, i int) play.Play {
 		way.Mode = i
 	}
 	return way
-}
-
-func typesIn(pool mana.Pool) (types mana.Colors) {
-	for color, n := range pool {
-		if n > 0 {
-			types |= mana.Color(color).Set()
-		}
-	}
-	return types
-}
-
-func lettersOf(pool mana.Pool) string {
-	if types := typesIn(pool); types.Len() == 1 {
-		return types.First().Letter()
-	}
-	return pool.String()
 }

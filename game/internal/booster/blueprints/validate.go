@@ -48,13 +48,13 @@ func (p Player) validate(active bool, step Step) error {
 	}
 	for i, b := range p.Built {
 		known := slices.Contains(Locations[:], b.Location) && !Player{Built: p.Built[:i]}.Has(b.Location)
-		if !known || len(b.Cards) != HandSize || packs.Whole(b.Cards) != nil ||
-			b.Location.Progress(b.Cards) < HandSize {
+		isAHand := len(b.Cards) == HandSize && packs.Whole(b.Cards) == nil
+		if !known || !isAHand || b.Location.Progress(b.Cards) < HandSize {
 			return fmt.Errorf("%q cannot have been built", b.Location)
 		}
 	}
-	if won := len(p.Built) == len(Locations); won != (active && step == finished) ||
-		active && step == Revealing && len(p.Ready()) == 0 {
+	won := len(p.Built) == len(Locations)
+	if won != (active && step == finished) || active && step == Revealing && len(p.Ready()) == 0 {
 		return fmt.Errorf("what is built does not fit the step %q", step)
 	}
 	return nil

@@ -158,8 +158,8 @@ func (g *Game) Validate(seats int) error {
 		}
 	}
 	for i, b := range g.Breaks {
-		if min(b.Player, b.Holder) < 0 || max(b.Player, b.Holder) >= players || !slices.Contains(all, b.Played) ||
-			!slices.Contains(all, b.Missed) {
+		seated := min(b.Player, b.Holder) >= 0 && max(b.Player, b.Holder) < players
+		if !seated || !slices.Contains(all, b.Played) || !slices.Contains(all, b.Missed) {
 			return fmt.Errorf("restart %d cannot have happened", i+1)
 		}
 	}

@@ -15,8 +15,8 @@ func (d *Drafter) Pick(draft *Draft) int {
 	const spite = 0.7
 	gain := func(player, pile int) worth.Points {
 		held := draft.Pools[player]
-		return d.prospects(slices.Concat(held, draft.Piles[pile]), len(draft.Stack)) - d.prospects(held,
-			len(draft.Stack))
+		left := len(draft.Stack)
+		return d.prospects(slices.Concat(held, draft.Piles[pile]), left) - d.prospects(held, left)
 	}
 	best, most := 0, math.Inf(-1)
 	for _, pile := range draft.Open() {

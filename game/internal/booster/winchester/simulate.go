@@ -30,8 +30,9 @@ func Simulate(ctx context.Context, seed uint64, check bool) (out outcome.Game) {
 	for first := play.Seat(luck.IntN(Players)); max(wins[0], wins[1]) < setup.WinsNeeded; {
 		game.Setup.Seed, game.Setup.First = luck.Uint64(), &first
 		played := game.Play(ctx)
-		out.Turns, out.Decisions, out.Digest = out.Turns+played.Turns, out.Decisions+
-			played.Decisions, arena.Fold(out.Digest, played.Digest)
+		out.Turns += played.Turns
+		out.Decisions += played.Decisions
+		out.Digest = arena.Fold(out.Digest, played.Digest)
 		if out.Err = played.Err; out.Err != nil {
 			return out
 		}

@@ -28,9 +28,9 @@ func show(ctx context.Context, r Request) Reply {
 	path := make([]uint16, windows.MAX_LONG_PATH)
 	copy(path, utf16.Encode([]rune(r.Name)))
 	box := w32.OPENFILENAME{
-		Owner: ownWindow(), File: &path[0], MaxFile: uint32(len(path)), Title: wide(r.Title),
-		InitialDir: wide(r.Folder),
-		Flags:      w32.OFN_NOCHANGEDIR | w32.OFN_HIDEREADONLY, // the working directory is put back afterwards
+		Owner: ownWindow(), File: &path[0], MaxFile: uint32(len(path)),
+		Title: wide(r.Title), InitialDir: wide(r.Folder),
+		Flags: w32.OFN_NOCHANGEDIR | w32.OFN_HIDEREADONLY, // the working directory is put back afterwards
 	}
 	box.StructSize = uint32(unsafe.Sizeof(box))
 	if r.Extension != "" {

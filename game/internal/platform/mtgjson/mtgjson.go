@@ -101,8 +101,8 @@ func (c Client) get(ctx context.Context, name string) ([]byte, error) {
 
 // onOwnHost follows a redirect only within the service. Any other is taken as the answer.
 func onOwnHost(next *http.Request, before []*http.Request) error {
-	if first := before[0].URL; len(before) > redirects || next.URL.Host != first.Host ||
-		next.URL.Scheme != first.Scheme {
+	first := before[0].URL
+	if len(before) > redirects || next.URL.Host != first.Host || next.URL.Scheme != first.Scheme {
 		return http.ErrUseLastResponse
 	}
 	return nil

@@ -23,9 +23,8 @@ func Parse(data []byte) ([]*Node, error) {
 	}
 	parts := splitDocuments(lexer.Tokenize(text))
 	if len(parts) > maxDocuments {
-		return nil, &Error{
-			parts[maxDocuments][0].Position.Line, fmt.Sprintf("the file has more than %d documents", maxDocuments),
-		}
+		line := parts[maxDocuments][0].Position.Line
+		return nil, &Error{line, fmt.Sprintf("the file has more than %d documents", maxDocuments)}
 	}
 	var roots []*Node
 	var limits shape

@@ -30,6 +30,14 @@ func Write(path string, data []byte) error {
 	return nil
 }
 
+// WriteInFolder is Write for a file whose folder may not exist yet. It makes that for the user alone.
+func WriteInFolder(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return Write(path, data)
+}
+
 // Read reads a whole file of at most the largest size, in bytes.
 func Read(path string, largest int64) ([]byte, error) {
 	switch info, err := os.Stat(path); {

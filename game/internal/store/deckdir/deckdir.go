@@ -77,8 +77,8 @@ func (d *Dir) Latest() []Item {
 
 func sorted(items map[string]Item) []Item {
 	return slices.SortedFunc(maps.Values(items), func(a, b Item) int {
-		return cmp.Or(cmp.Compare(strings.ToLower(a.Deck.Name), strings.ToLower(b.Deck.Name)),
-			cmp.Compare(a.File, b.File))
+		byName := cmp.Compare(strings.ToLower(a.Deck.Name), strings.ToLower(b.Deck.Name))
+		return cmp.Or(byName, cmp.Compare(a.File, b.File))
 	})
 }
 
@@ -133,15 +133,15 @@ func (d *Dir) Delete(file string) error {
 	if err := os.MkdirAll(deleted, 0o700); err != nil {
 		return err
 	}
-	return atomicfile.Move(filepath.Join(d.folder, file),
-		filepath.Join(deleted, d.freeName(deleted, strings.TrimSuffix(file, filepath.Ext(file)))))
+	free := d.freeName(deleted, strings.TrimSuffix(file, filepath.Ext(file)))
+	return atomicfile.Move(filepath.Join(d.folder, file), filepath.Join(deleted, free))
 }
 
 func (d *Dir) freeName(folder, name string) string {
 	for n := 1; ; n++ {
 		file := fmt.Sprint(Slug(name), "-", n, deckfile.Text.Extension())
-		if _, held := d.held[file]; !held && !exists(filepath.Join(folder, file)) &&
-			!exists(filepath.Join(folder, unsavedFolder, file)) {
+		_, held := d.held[file]
+		if !held && !exists(filepath.Join(folder, file)) && !exists(filepath.Join(folder, unsavedFolder, file)) {
 			return file
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -81,7 +80,7 @@ func (d *Dir) Keep(item *Item) error {
 		data = fmt.Append([]byte(baseMark), item.base, "\n", string(data))
 	}
 	delete(d.held, item.File)
-	if err := write(d.unsavedPath(item.File), data); err != nil {
+	if err := atomicfile.WriteInFolder(d.unsavedPath(item.File), data); err != nil {
 		d.held[item.File] = *item
 		return err
 	}
@@ -113,7 +112,7 @@ func (d *Dir) Save(item *Item) (copied bool, err error) {
 			return false, err
 		}
 	}
-	if err := write(filepath.Join(d.folder, file), data); err != nil {
+	if err := atomicfile.WriteInFolder(filepath.Join(d.folder, file), data); err != nil {
 		return false, err
 	}
 	if !d.othersChanges(item) {
@@ -159,11 +158,4 @@ func (d *Dir) freeTitle(name string) string {
 			return title
 		}
 	}
-}
-
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return atomicfile.Write(path, data)
 }

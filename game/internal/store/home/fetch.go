@@ -25,6 +25,8 @@ const (
 
 var errOversized = errors.New("the download has more than 1 GB, which is too large to be the cards")
 
+const originVersion = 1
+
 // origin says which file a download is a part of.
 type origin struct {
 	Version int    `json:"version"`
@@ -71,13 +73,8 @@ func download(ctx context.Context, folder string, client *scryfall.Client, repor
 		return err
 	}
 	path, originPath := filepath.Join(folder, partFile), filepath.Join(folder, originFile)
-	var before origin
-	var have int64
-	if info, err := os.Stat(path); err == nil && jsonfile.Read(originPath, 1, &before) == nil &&
-		before.Link == bulk.Link {
-		have = info.Size()
-	}
-	part, err := client.Open(ctx, bulk.Link, have, before.Tag)
+	have, tag := alreadyDownloaded(folder, bulk.Link)
+	part, err := client.Open(ctx, bulk.Link, have, tag)
 	if err != nil {
 		return err
 	}
@@ -97,13 +94,26 @@ func download(ctx context.Context, folder string, client *scryfall.Client, repor
 		return err
 	}
 	arriving := &tracker{ctx, part, Progress{Done: part.From, Total: cmp.Or(part.Size, bulk.Size)}, report}
-	if err = jsonfile.Write(originPath, origin{1, bulk.Link, part.Tag}); err == nil {
+	if err = jsonfile.Write(originPath, origin{originVersion, bulk.Link, part.Tag}); err == nil {
 		_, err = io.Copy(file, io.LimitReader(arriving, largestDownload+1-part.From))
 	}
 	if arriving.Done > largestDownload {
 		err = errOversized
 	}
 	return errors.Join(err, file.Close())
+}
+
+// alreadyDownloaded is how many bytes of the file at a link are in a folder, and the tag of the version they are from.
+func alreadyDownloaded(folder, link string) (size int64, tag string) {
+	var before origin
+	part, err := os.Stat(filepath.Join(folder, partFile))
+	if err != nil || jsonfile.Read(filepath.Join(folder, originFile), originVersion, &before) != nil {
+		return 0, ""
+	}
+	if before.Link != link {
+		return 0, ""
+	}
+	return part.Size(), before.Tag
 }
 
 // ImportFile is ImportCards for a file, with its progress, until the context ends.

@@ -52,10 +52,7 @@ func Cards(folder string) *oraclefile.Cards {
 func ImportCards(folder string, file io.Reader) (oraclefile.Summary, error) {
 	index, summary, err := oraclefile.Import(file)
 	if err == nil {
-		err = os.MkdirAll(folder, 0o700)
-	}
-	if err == nil {
-		err = atomicfile.Write(filepath.Join(folder, cardsFile), index)
+		err = atomicfile.WriteInFolder(filepath.Join(folder, cardsFile), index)
 	}
 	opened.Lock()
 	defer opened.Unlock()

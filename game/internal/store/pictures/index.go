@@ -48,7 +48,8 @@ func (l *Library) readFolders() *index {
 	for _, c := range cards {
 		byKey[decks.FoldName(c.Name)] = c
 	}
-	_ = fs.WalkDir(os.DirFS(l.Folder()), ".", func(path string, _ fs.DirEntry, _ error) error { // with no folder there are no images
+	// With no folder there are no images, so errors are passed over.
+	_ = fs.WalkDir(os.DirFS(l.Folder()), ".", func(path string, _ fs.DirEntry, _ error) error {
 		if c := byKey[fileKey(filepath.Base(path))]; c != nil {
 			if err := x.addOwn(c, filepath.Join(l.Folder(), path)); err != nil {
 				x.skip(filepath.Base(path), err)
@@ -91,7 +92,7 @@ func (x *index) addOwn(c *card.Card, path string) error {
 	case !cardShaped(size) && art.use != allArt:
 		e.art = p
 	case cardShaped(size) && e.whole == nil:
-		e.whole = (photo{path, p.modified, wholeCard})
+		e.whole = photo{path, p.modified, wholeCard}
 		if e.art == nil {
 			e.art = photo{path, p.modified, artOfCard}
 		}

@@ -45,11 +45,7 @@ func (s Shelf) deckPath(l Listing) string {
 }
 
 // keep writes a file if it can. One that is not kept is still of use in this run.
-func keep(path string, data []byte) {
-	if os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-		_ = atomicfile.Write(path, data)
-	}
-}
+func keep(path string, data []byte) { _ = atomicfile.WriteInFolder(path, data) }
 
 // List is the list that was last downloaded, newest first, or nil.
 func (s Shelf) List() []Listing {
@@ -90,8 +86,8 @@ func tidied(list []Listing) []Listing {
 		}
 	}
 	slices.SortFunc(list, func(a, b Listing) int {
-		return cmp.Or(cmp.Compare(b.ReleaseDate, a.ReleaseDate), cmp.Compare(a.Code, b.Code),
-			cmp.Compare(a.Name, b.Name))
+		newestFirst := cmp.Compare(b.ReleaseDate, a.ReleaseDate)
+		return cmp.Or(newestFirst, cmp.Compare(a.Code, b.Code), cmp.Compare(a.Name, b.Name))
 	})
 	return list
 }

@@ -23,11 +23,10 @@ type fileEvent struct {
 
 func (r *roster) eventOf(e play.Event) fileEvent {
 	f := fileEvent{
-		Kind: e.Kind.String(), Seat: numberOf(e.Seat), Object: r.namedHandle(e.Object, e.Card),
-		Other: r.namedHandle(e.Other, e.OtherCard),
-		From:  nameUnlessZero(e.From), To: nameUnlessZero(e.To), Cause: nameUnlessZero(e.Cause),
-		Step:   nameUnlessZero(e.Step),
-		Amount: e.Amount, Word: string(e.Word),
+		Kind: e.Kind.String(), Seat: numberOf(e.Seat), Amount: e.Amount, Word: string(e.Word),
+		Object: r.namedHandle(e.Object, e.Card), Other: r.namedHandle(e.Other, e.OtherCard),
+		From: nameUnlessZero(e.From), To: nameUnlessZero(e.To),
+		Cause: nameUnlessZero(e.Cause), Step: nameUnlessZero(e.Step),
 	}
 	if e.SeenBy != play.Everyone {
 		f.SeenBy, f.Unseen = numbersOf(e.SeenBy), e.SeenBy == 0
@@ -37,9 +36,9 @@ func (r *roster) eventOf(e play.Event) fileEvent {
 
 func (d *decoder) event(f *fileEvent) play.Event {
 	e := play.Event{
-		Kind: kinds.read(d, f.Kind), Seat: d.seatOrNobody(f.Seat), From: zones.read(d, f.From), To: zones.read(d, f.To),
-		Cause: causes.read(d, f.Cause), Step: steps.read(d, f.Step), Amount: f.Amount,
-		Word:   play.Word(printable(f.Word)),
+		Kind: kinds.read(d, f.Kind), Seat: d.seatOrNobody(f.Seat), Amount: f.Amount, Word: play.Word(printable(f.Word)),
+		From: zones.read(d, f.From), To: zones.read(d, f.To),
+		Cause: causes.read(d, f.Cause), Step: steps.read(d, f.Step),
 		SeenBy: cmp.Or(d.seats(f.SeenBy), play.Everyone),
 	}
 	if f.Unseen {

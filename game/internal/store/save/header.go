@@ -73,13 +73,13 @@ type fileFault struct {
 func headerOf(g *Game, saved time.Time) fileHeader {
 	s, t := g.Summary(), g.Table
 	h := fileHeader{
-		stamp: stamp{formatName, poolOnly}, Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner),
-		Staged: s.Staged,
-		Seed:   t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo,
+		stamp: stamp{formatName, poolOnly},
+		Saved: saved, Turn: s.Turn, Over: s.Over, Winner: numberOf(s.Winner), Staged: s.Staged,
+		Seed: t.Seed, OrderedBlockers: t.OrderedBlockers, OpenHands: t.OpenHands, Undo: t.Undo,
 		BestOfThree: t.BestOfThree, Match: t.Match,
+		VariantOptions: t.VariantOptions, Planes: each(t.Command.Shared, g.roster.nameOf),
 		Asking: g.Prompt.Asked, Responders: numbersOf(g.Prompt.Responders),
 	}
-	h.VariantOptions, h.Planes = t.VariantOptions, each(t.Command.Shared, g.roster.nameOf)
 	if g.roster != nil || t.Variant != play.NoVariant {
 		h.Version = version
 	}
@@ -94,7 +94,7 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 		})
 	}
 	if f := g.Fault; f != nil {
-		h.Fault = (&fileFault{Message: f.Message, Stack: f.Stack})
+		h.Fault = &fileFault{Message: f.Message, Stack: f.Stack}
 		if f.Move != nil {
 			h.Fault.Move = new(moveOf(f.Move))
 		}
@@ -108,9 +108,8 @@ func (d *decoder) summary(h *fileHeader) Summary {
 	}
 	table := setup.Table{
 		Seed: h.Seed, OrderedBlockers: h.OrderedBlockers, OpenHands: h.OpenHands, Undo: h.Undo,
-		BestOfThree: h.BestOfThree, Match: h.Match,
+		BestOfThree: h.BestOfThree, Match: h.Match, VariantOptions: h.VariantOptions,
 	}
-	table.VariantOptions = h.VariantOptions
 	for _, seat := range h.Seats {
 		table.Chairs = append(table.Chairs, setup.Chair{
 			Name: printable(seat.Name), Who: seat.Who, Deck: printable(seat.Deck), List: seat.List, Help: seat.Help,
@@ -151,12 +150,12 @@ func (d *decoder) game(h *fileHeader) Game {
 		g.Table.Command.Own[i] = each(h.Seats[i].Command, d.card)
 		g.Table.Command.Outside[i] = each(h.Seats[i].Outside, d.card)
 	}
-	if len(g.Table.Command.Cards()) > largestDeck ||
-		slices.ContainsFunc(g.Decks, func(deck []*card.Card) bool { return len(deck) > largestDeck }) {
+	tooLarge := func(deck []*card.Card) bool { return len(deck) > largestDeck }
+	if tooLarge(g.Table.Command.Cards()) || slices.ContainsFunc(g.Decks, tooLarge) {
 		d.fail("a deck has more than %d cards", largestDeck)
 	}
 	if f := h.Fault; f != nil {
-		g.Fault = (&Fault{Message: printable(f.Message), Stack: printable(f.Stack)})
+		g.Fault = &Fault{Message: printable(f.Message), Stack: printable(f.Stack)}
 		if f.Move != nil {
 			g.Fault.Move = new(d.move(f.Move))
 		}

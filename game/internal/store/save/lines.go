@@ -29,7 +29,9 @@ const (
 type extent struct{ bytes, lines, longest, objects int }
 
 func (e *extent) add(line []byte) {
-	e.bytes, e.lines, e.longest = e.bytes+len(line)+1, e.lines+1, max(e.longest, len(line))
+	e.bytes += len(line) + 1
+	e.lines++
+	e.longest = max(e.longest, len(line))
 	e.objects += bytes.Count(line, []byte(","))
 }
 

@@ -56,9 +56,8 @@ func moveOf(m *Move) fileMove {
 	return fileMove{
 		Seat: numberOf(m.Seat), Question: nameUnlessZero(m.Question), Concedes: m.Concedes, Asked: m.Asked,
 		Action: nameUnlessZero(action(p.Action)), Object: handleOf(p.Object),
-		Mode: p.Mode, Ability: p.Ability, Alternative: p.Alternative, Color: nameUnlessZero(p.Color), Kicked: p.Kicked,
-		Adventure: p.Adventure,
-		Back:      p.Back, For: string(p.For), Paid: p.Paid, Or: p.Or, Life: p.Life,
+		Mode: p.Mode, Ability: p.Ability, Color: nameUnlessZero(p.Color), Adventure: p.Adventure, Back: p.Back,
+		Alternative: p.Alternative, For: string(p.For), Kicked: p.Kicked, Paid: p.Paid, Or: p.Or, Life: p.Life,
 		Yes: a.Yes, Word: string(a.Word), X: a.X,
 		Picks: each(a.Picks, func(p play.Pick) filePick { return filePick{p.Slot, handleOf(p.Ref)} }),
 		Pairs: each(a.Pairs, func(p play.Pair) filePair {
@@ -86,9 +85,8 @@ func (d *decoder) move(m *fileMove) Move {
 				return play.Pair{From: d.ref(p.From), To: d.ref(p.To), Amount: p.Amount}
 			}),
 			Mana: each(m.Mana, func(t fileTap) play.Tap {
-				return play.Tap{
-					Source: d.ref(t.Source), Color: colors.read(d, t.Color), Ability: t.Ability, Mode: t.Mode,
-				}
+				color := colors.read(d, t.Color)
+				return play.Tap{Source: d.ref(t.Source), Color: color, Ability: t.Ability, Mode: t.Mode}
 			}),
 		},
 	}

@@ -106,16 +106,9 @@ type fileCommand struct {
 func (r *roster) positionOf(p *play.Position) *filePosition {
 	f := &filePosition{
 		Turn: p.Turn, Active: numberOf(p.Active), Step: p.Step.String(), LandPlayed: p.LandPlayed,
-		ExtraTurns: each(p.ExtraTurns, numberOf), Random: p.Random, AbilitiesUsed: p.AbilitiesUsed,
-		NextCard: uint32(p.NextID),
-		KnownTo:  map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
-		Players: each(p.Players, func(p play.PlayerPosition) filePlayer {
-			return filePlayer{
-				Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, AttackTax: p.AttackTax,
-				TaxedBy: r.nameOf(p.TaxedBy),
-				Drawn:   p.Drawn, CompletedDungeon: p.CompletedDungeon, Monarch: p.Monarch,
-			}
-		}),
+		Random: p.Random, AbilitiesUsed: p.AbilitiesUsed, NextCard: uint32(p.NextID),
+		ExtraTurns: each(p.ExtraTurns, numberOf), Players: each(p.Players, r.playerOf),
+		KnownTo: map[handle][]seatNumber{}, ExiledBy: map[handle]handle{}, Playable: map[handle]string{},
 	}
 	if p.InRotation != nil {
 		f.InRotation = numberOf(*p.InRotation)
@@ -136,6 +129,13 @@ func (r *roster) positionOf(p *play.Position) *filePosition {
 	return f
 }
 
+func (r *roster) playerOf(p play.PlayerPosition) filePlayer {
+	return filePlayer{
+		Life: p.Life, Lost: p.Lost, Mulligans: p.Mulligans, DamageTaken: p.DamageTaken, Drawn: p.Drawn,
+		AttackTax: p.AttackTax, TaxedBy: r.nameOf(p.TaxedBy), CompletedDungeon: p.CompletedDungeon, Monarch: p.Monarch,
+	}
+}
+
 func (f *filePosition) place(c *play.Placement, name handle) {
 	if c.Zone == card.Battlefield {
 		f.Battlefield = append(f.Battlefield, filePermanent{
@@ -147,9 +147,8 @@ func (f *filePosition) place(c *play.Placement, name handle) {
 		return
 	}
 	if c.Zone == card.Command {
-		f.Command = append(f.Command, fileCommand{
-			name, numberOf(c.Owner), c.Timestamp, c.Level, handleOf(c.AttachedTo),
-		})
+		held := fileCommand{name, numberOf(c.Owner), c.Timestamp, c.Level, handleOf(c.AttachedTo)}
+		f.Command = append(f.Command, held)
 		return
 	}
 	if c.Permit != play.NoPermit {
@@ -194,10 +193,8 @@ func (d *decoder) position(f *filePosition, table setup.Table) *play.Position {
 		p.Players = append(p.Players, d.player(&player, table.Chairs[seat].Name))
 		for _, zone := range playersZones {
 			for _, name := range *player.zone(zone) {
-				c := play.Placement{
-					Owner: play.Seat(seat), Zone: zone, KnownTo: d.seats(f.KnownTo[name]),
-					ExiledBy: d.ref(f.ExiledBy[name]),
-				}
+				c := play.Placement{Owner: play.Seat(seat), Zone: zone}
+				c.KnownTo, c.ExiledBy = d.seats(f.KnownTo[name]), d.ref(f.ExiledBy[name])
 				c.Ref, c.Card = d.object(name)
 				c.Permit = permits.read(d, f.Playable[name])
 				p.Cards = append(p.Cards, c)
@@ -228,9 +225,8 @@ func (f *filePosition) count() int {
 
 func (d *decoder) player(f *filePlayer, name string) play.PlayerPosition {
 	p := play.PlayerPosition{
-		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken,
-		AttackTax: f.AttackTax,
-		Drawn:     f.Drawn, CompletedDungeon: f.CompletedDungeon, Monarch: f.Monarch,
+		Name: name, Life: f.Life, Lost: f.Lost, Mulligans: f.Mulligans, DamageTaken: f.DamageTaken, Drawn: f.Drawn,
+		AttackTax: f.AttackTax, CompletedDungeon: f.CompletedDungeon, Monarch: f.Monarch,
 	}
 	if f.TaxedBy != "" {
 		p.TaxedBy = d.card(f.TaxedBy)

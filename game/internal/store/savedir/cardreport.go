@@ -3,7 +3,6 @@ package savedir
 import (
 	"cmp"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
@@ -11,11 +10,10 @@ import (
 
 // ReportCard writes a report of a misread card beside those of faults, in a file of its own.
 func (d *Dir) ReportCard(report string) (path string, err error) {
-	folder := filepath.Join(d.home, "reports")
-	if err := os.MkdirAll(folder, 0o700); err != nil {
+	if err := os.MkdirAll(d.reports, 0o700); err != nil {
 		return "", save.Cause(err)
 	}
-	file, err := os.CreateTemp(folder, time.Now().Format("card-2006-01-02-*.txt"))
+	file, err := os.CreateTemp(d.reports, time.Now().Format("card-2006-01-02-*.txt"))
 	if err != nil {
 		return "", save.Cause(err)
 	}

@@ -22,8 +22,8 @@ import (
 
 // Dir is the saves and fault reports in a per-user folder. It is for one goroutine.
 type Dir struct {
-	home, saves string
-	slots       []*Slot
+	saves, reports string
+	slots          []*Slot
 }
 
 // Entry is one save.
@@ -36,7 +36,7 @@ type Entry struct {
 
 // Open finds the games in a per-user folder, which need not exist yet.
 func Open(home string) *Dir {
-	return &Dir{home: home, saves: filepath.Join(home, "saves")}
+	return &Dir{saves: filepath.Join(home, "saves"), reports: filepath.Join(home, "reports")}
 }
 
 // Folder is where the saves are.
@@ -94,7 +94,7 @@ func (d *Dir) files() (saves []os.FileInfo) {
 
 // NewSlot is a place for a game that has none yet.
 func (d *Dir) NewSlot() *Slot {
-	slot := &Slot{path: freshPath(d.saves), folder: d.saves, reports: filepath.Join(d.home, "reports")}
+	slot := &Slot{path: freshPath(d.saves), folder: d.saves, reports: d.reports}
 	d.slots = append(d.slots, slot)
 	return slot
 }
@@ -158,6 +158,6 @@ func (d *Dir) Flush() error {
 }
 
 func freshPath(folder string) string {
-	return filepath.Join(folder, fmt.Sprintf("%s-%08x%s",
-		time.Now().Format("2006-01-02-150405"), rand.Uint32(), save.Extension))
+	name := fmt.Sprintf("%s-%08x", time.Now().Format("2006-01-02-150405"), rand.Uint32())
+	return filepath.Join(folder, name+save.Extension)
 }

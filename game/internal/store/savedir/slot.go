@@ -112,14 +112,11 @@ func (s *Slot) write(game *save.Game, played time.Time) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(s.folder, 0o700); err != nil {
-		return err
-	}
 	// If a second copy of the program has played on in the file, each keeps its own line of play.
 	if old, err := os.ReadFile(s.path); err == nil && sha256.Sum256(old) != s.contents {
 		s.path = freshPath(s.folder)
 	}
-	if err := atomicfile.Write(s.path, data); err != nil {
+	if err := atomicfile.WriteInFolder(s.path, data); err != nil {
 		return err
 	}
 	s.contents = sha256.Sum256(data)

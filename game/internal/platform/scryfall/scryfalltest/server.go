@@ -120,8 +120,8 @@ func (s *Server) answer(t testing.TB, w http.ResponseWriter, r *http.Request) {
 			p.Images[kind] = s.URL + "/" + kind + "/" + url.PathEscape(id.Name)
 		}
 		// A token that copies a card has its name, and is told from it by its set.
-		if token := pool.FindToken(id.Name); token != nil &&
-			(pool.Find(id.Name) == nil || strings.HasPrefix(id.Set, "t")) {
+		token := pool.FindToken(id.Name)
+		if token != nil && (pool.Find(id.Name) == nil || strings.HasPrefix(id.Set, "t")) {
 			p.Layout, p.Power, p.Toughness = "token", strconv.Itoa(token.Power), strconv.Itoa(token.Toughness)
 		}
 		if s.quirks.Edit == nil || s.quirks.Edit(id, &p) {

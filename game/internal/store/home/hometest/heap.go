@@ -20,8 +20,8 @@ func Heap(corpus *oraclefile.Cards, seats int, seed uint64) play.Position {
 		position.Players = append(position.Players, play.PlayerPosition{Name: name, Life: 30})
 		place := func(c *card.Card, zone card.Zone) {
 			ref := play.Ref(play.FirstID) + play.Ref(len(position.Cards))
-			position.Cards = append(position.Cards,
-				play.Placement{Ref: ref, Card: c, Owner: play.Seat(seat), Zone: zone})
+			placed := play.Placement{Ref: ref, Card: c, Owner: play.Seat(seat), Zone: zone}
+			position.Cards = append(position.Cards, placed)
 		}
 		for _, land := range slices.Repeat([]string{"Plains", "Island", "Swamp", "Mountain", "Forest"}, 3) {
 			place(pool.Find(land), card.Battlefield)

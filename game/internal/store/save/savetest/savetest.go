@@ -44,9 +44,8 @@ func PlayOn(t testing.TB, game *save.Game, engine *rules.Game, moves int) {
 		}
 		seat := engine.Decision().Seat
 		answer := players[seat].Decide(t.Context(), engine, ai.Seed(game.Table.Seed, len(game.Moves)))
-		if err := game.Apply(engine, save.Move{
-			Answer: answer, Asked: game.Table.Chairs[seat].Who == setup.Human,
-		}); err != nil {
+		move := save.Move{Answer: answer, Asked: game.Table.Chairs[seat].Who == setup.Human}
+		if err := game.Apply(engine, move); err != nil {
 			t.Fatal(err)
 		}
 	}
