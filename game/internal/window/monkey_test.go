@@ -1,12 +1,15 @@
 package window
 
 import (
+	"bytes"
+	"encoding/json"
 	"flag"
 	"math/rand/v2"
 	"os"
 	"testing"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/mtgjson/mtgjsontest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/scryfall/scryfalltest"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
@@ -39,19 +42,37 @@ func evidenceFolder(t *testing.T) string {
 	return folder
 }
 
-// monkeysComputer has an empty home, and a Scryfall and an MTGJSON on the loopback interface.
+// monkeysComputer has an empty home, and a Scryfall, an MTGJSON and a port for phones on the loopback interface.
 func monkeysComputer(t *testing.T) computer {
 	c := standIn(evidenceFolder(t))
-	c.scryfall = scryfalltest.New(t, scryfalltest.Quirks{}).URL
+	c.scryfall = scryfalltest.New(t, scryfalltest.Quirks{Cards: monkeysCards(t)}).URL
+	c.network = phonetest.NewComputer().Computer
 	c.mtgjson = mtgjsontest.New(t, monkeysDecks()...).URL
 	c.seed = rand.New(rand.NewPCG(*monkeySeed, 1)).Uint64
 	return c
 }
 
+// monkeysCards is a file of invented cards: some that are played by hand, a plane and a scheme.
+func monkeysCards(t *testing.T) []byte {
+	var file bytes.Buffer
+	for _, c := range [][5]string{
+		{"Made Up", "normal", "{R}", "Sorcery", "Draw, discard and destroy a wobbly thing."},
+		{"Wobbly Lamp", "normal", "{0}", "Artifact", "Whenever a thing wobbles, create a token of it."},
+		{"The Pantry", "planar", "", "Plane — Kitchen", "Whenever chaos ensues, draw a card."},
+		{"Hide the Biscuits", "scheme", "", "Scheme", "When you set this scheme in motion, you gain 2 life."},
+	} {
+		row := map[string]string{"name": c[0], "layout": c[1], "mana_cost": c[2], "type_line": c[3], "oracle_text": c[4]}
+		if err := json.NewEncoder(&file).Encode(row); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return file.Bytes()
+}
+
 func monkeysDecks() (shop []mtgjsontest.Deck) {
 	for _, kind := range []string{"Theme Deck", "Commander Deck", "Jumpstart"} {
 		for _, spell := range []string{"Furnace Whelp", "Lightning Bolt", "Made Up"} {
-			deck := mtgjsontest.Deck{Main: "18 Mountain\n12 " + spell}
+			deck := mtgjsontest.Deck{Main: "14 Mountain\n6 Wobbly Lamp\n10 " + spell}
 			deck.FileName, deck.Name, deck.Type = kind+spell, spell, kind
 			if kind == "Commander Deck" {
 				deck.Commander = "1 Nogi, Draco-Zealot"
@@ -73,6 +94,7 @@ func seedDeals(env *app.Env, c computer) {
 
 // shutDown waits for what is being written.
 func shutDown(t *testing.T, env *app.Env) {
+	env.Phones.Close()
 	for env.Pictures.Cancel(); env.Pictures.Status().Phase.Running() || env.Pictures.Status().Looking > 0; {
 		time.Sleep(time.Millisecond)
 	}

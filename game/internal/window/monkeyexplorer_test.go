@@ -115,7 +115,10 @@ func (e *explorer) chart(goal *area) {
 var setbacks = []string{"Start again", "Back", "Undo", "Menu"}
 
 // widenings lead to more kinds of game.
-var widenings = []string{"Add a seat", "Person", "AI", "Best of three", "Start the match", "Yes, concede", "Next game", "Replay"}
+var widenings = []string{
+	"Add a seat", "Person", "AI", "Best of three", "Start the match", "Yes, concede", "Next game", "Replay", "Review",
+	"Download", "Commander", "Planechase", "Archenemy", "By hand", "How we read it",
+}
 
 func (e *explorer) fancy(n *scene.Node) float64 {
 	next, leaves := e.here.leadsTo[n.ID]

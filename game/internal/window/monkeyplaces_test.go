@@ -53,6 +53,7 @@ func atlas() (areas, landmarks []spot) {
 	areas = []spot{
 		at("title", titleScreen), at("set-up", "*menu.setUp"), at("history", "*menu.history"), at("settings", "*menu.options"),
 		at("all cards", "*menu.allCards"), at("deck browser", "*deckbrowser.browser"),
+		at("stand-ins", "*menu.standIns"), at("review", "*review.screen"),
 		at("about", "*menu.about"), at("file picker", "*menu.picker"), at("between games", "*menu.interlude"), at("message", "*page.message"),
 		at("builder", "*builder.builder", label("Save and play")), at("sideboard or pool", "*builder.builder"),
 		at("manual", manualScreen), at("card browser", "*manual.browser"), at("learn", "*learn.screen"),
@@ -67,6 +68,14 @@ func atlas() (areas, landmarks []spot) {
 		at("table: five seats", tableScreen, id("seat/4")), at("table: curtain", tableScreen, saying("Pass to "), saying("I am ")),
 		at("table: coach", tableScreen, id("coach/more")), at("table: result", tableScreen, label("See the table")),
 		at("table: the Ring", tableScreen, inCommand("The Ring")), at("table: the initiative", tableScreen, inCommand("Undercity")),
+		at("table: Commander", tableScreen, inCommand("Nogi, Draco-Zealot")),
+		at("table: Planechase", tableScreen, inCommand("The Pantry")),
+		at("table: Archenemy", tableScreen, saying("Hide the Biscuits")),
+		at("table: by hand", tableScreen, label("All tools")),
+		at("table: how a card is read", tableScreen, label("Oracle text")),
+		at("table: phones' codes", tableScreen, label("Turn phones off")),
+		at("all cards: done", "*menu.allCards", label("Refresh from Scryfall")),
+		at("builder: import", "*builder.builder", label("Go on")),
 		at("first game: won", tableScreen, id("guide"), label("You won!")), at("lesson: ending", tableScreen, label("The end"), saying("Endings found")),
 	}
 	for name, end := range map[string]string{
