@@ -9,8 +9,8 @@ import (
 
 // inset is an Adventure at the top of a text box: a band with its name and cost, over its type and rules.
 type inset struct {
-	band, height float32
-	rules        typeset.Block
+	top, band, height float32
+	rules             typeset.Block
 }
 
 // fitInset sets a half in the sheet's style. A card that is not roomy gets only the band.
@@ -27,12 +27,22 @@ func (s *sheet) fitInset(half scene.Half, width float32, roomy bool) (in inset) 
 	return in
 }
 
+// placeInset puts a band that has no rules of its own over the type line. In the box it would seem to head the card's.
+func (s *sheet) placeInset() {
+	in := &s.adventure
+	if in.top = s.box.Y; in.height == in.band {
+		in.top = s.kind.Y
+		s.kind.Y += in.band
+		s.box.Y, s.box.H = s.box.Y+in.band, s.box.H-in.band
+	}
+}
+
 func (p *painter) inset(s *sheet, radius float32) {
 	half, in := p.Face.Adventure, s.adventure
 	if half.Name == "" {
 		return
 	}
-	band := paint.Rect(s.box.X, s.box.Y, s.box.W, in.band)
+	band := paint.Rect(s.box.X, in.top, s.box.W, in.band)
 	p.Box(paint.Rect(band.X, band.Y, band.W, in.height), radius, p.metal.Alpha(0.3))
 	p.Box(band, radius, p.ground(band))
 	p.Ring(band, radius, 1, p.metal)

@@ -99,3 +99,13 @@ func TestChaptersAndOddSymbolsAreDrawnAsSymbols(t *testing.T) {
 		t.Errorf("its symbols are %q", got)
 	}
 }
+
+func TestAnAdventuresNameNeverHeadsTheCreaturesRules(t *testing.T) {
+	face := scene.Face{Name: "Newt", Text: "Flying", Adventure: scene.Half{Name: "Dip", Text: "Draw a card."}}
+	if s := sheetOf(face, 120, 1); s.adventure.top+s.adventure.height > s.kind.Y {
+		t.Errorf("with no room for its rules, the band is at %v, under the type line at %v", s.adventure.top, s.kind.Y)
+	}
+	if s := sheetOf(face, 230, 1); s.adventure.top != s.box.Y || len(s.adventure.rules.Lines) == 0 {
+		t.Errorf("a large card has it at %v with %q, in a box at %v", s.adventure.top, joined(s.adventure.rules), s.box.Y)
+	}
+}

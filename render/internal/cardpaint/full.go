@@ -70,6 +70,7 @@ func (p *painter) layOut(inner scene.Rect) sheet {
 	s.window = paint.Rect(inner.X+gap, s.title.Bottom(), w-2*gap, height)
 	s.kind = paint.Rect(inner.X, s.window.Bottom(), w, kindHeight)
 	s.box = paint.Rect(s.window.X, s.kind.Bottom(), s.window.W, shared-height)
+	s.placeInset()
 	return s
 }
 
@@ -203,8 +204,9 @@ func (p *painter) textBox(s *sheet, radius float32) {
 		return
 	}
 	p.inset(s, radius*0.7)
-	spare := max(s.box.H-s.adventure.height-s.rules.Height-s.footer(), 0)
-	words := paint.Shift(s.box, s.pad, s.adventure.height+s.pad*0.7+spare*0.42)
+	taken := max(s.adventure.top+s.adventure.height-s.box.Y, 0)
+	spare := max(s.box.H-taken-s.rules.Height-s.footer(), 0)
+	words := paint.Shift(s.box, s.pad, taken+s.pad*0.7+spare*0.42)
 	p.chapterBands(s, words.Y)
 	s.rulesStyle.Draw(p.Canvas, s.rules, words)
 }

@@ -395,3 +395,18 @@ func TestALineIsPastedIntoTheSearchAndAListIntoTheDeck(t *testing.T) {
 	p.paste("4 Blaze\n2 Forest")
 	p.expect("Pasted deck[{Blaze 4} {Forest 2}] []")
 }
+
+func TestAPastedDeckIsNamedAfterItsCommanderAndUnlikeAnyOther(t *testing.T) {
+	home := t.TempDir()
+	const led = "Commander\n1 Nogi, Draco-Zealot\nDeck\n9 Mountain"
+	for _, c := range [][2]string{
+		{"4 Blaze\n2 Forest", "Pasted deck"}, {"4 Abrade\n2 Forest", "Pasted deck 2"}, {led, "Nogi, Draco-Zealot"},
+	} {
+		p := open(t, home)
+		p.paste(c[0])
+		if got := p.Screen.(*builder).item.Deck.Name; got != c[1] {
+			t.Errorf("%q is called %q, not %q", c[0], got, c[1])
+		}
+		p.Press('S' | ui.Ctrl)
+	}
+}

@@ -35,11 +35,27 @@ func (b *builder) paste() {
 	} else if list, err := b.Env.Decks.Reader().Read(strings.NewReader(text), pasted); err != nil {
 		b.show(notice{"Cannot read this deck", fmt.Sprintf("What was pasted cannot be read: %v.", err)})
 	} else {
-		if leaders := list.Whole().Commanders; list.Name == pasted && len(leaders) > 0 {
-			list.Name = leaders[0].Name
+		if list.Name == pasted {
+			list.Name = b.nameFor(list)
 		}
 		b.shop.Import(list, b)
 	}
+}
+
+// nameFor names a nameless list after its commander, if it has one, and unlike any other deck: records go by name.
+func (b *builder) nameFor(list deckfile.List) string {
+	stem, taken := pasted, map[string]bool{}
+	if leaders := list.Whole().Commanders; len(leaders) > 0 {
+		stem = leaders[0].Name
+	}
+	for _, item := range b.Env.Decks.Saved() {
+		taken[item.Deck.Name] = true
+	}
+	name := stem
+	for n := 2; taken[name]; n++ {
+		name = fmt.Sprint(stem, " ", n)
+	}
+	return name
 }
 
 func (b *builder) importFile() {

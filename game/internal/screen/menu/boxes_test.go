@@ -11,5 +11,5 @@ func TestTheThemedDecksAreOfferedAndKeptByName(t *testing.T) {
 	open(t, home).click("New table", "deck/ring", "chair/1/deck", "deck/initiative", "Start game")
 	p := open(t, home)
 	p.click("Play")
-	p.expectChairs(chair("Player 1", setup.Human, "ring"), chair("Rival", setup.Normal, "initiative"))
+	p.expectChairs(chair("Player 1", setup.Human, "ring"), chair("Bant", setup.Normal, "initiative"))
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -30,8 +31,8 @@ func (as *asking) hintButton() button {
 func (as *asking) giveHint() {
 	answer, reason := as.game.Hint()
 	advice := coach.Advice(as.draft.Question, answer, as.nameOf)
-	if p := answer.Play; len(as.draft.Ways(p.Object)) > 1 && !p.Kicked && !p.Adventure {
-		advice += " Pick “" + strings.TrimSuffix(as.describeWay(p), ".") + "”."
+	if p := answer.Play; as.needsTelling(p) {
+		advice += " Pick “" + strings.TrimSuffix(cardface.WithoutReminders(as.describeWay(p)), ".") + "”."
 	}
 	as.advice, as.complaint, as.inquiring = advice+" "+reason, "", false
 	as.hinted = []play.Ref{answer.Play.Object}
@@ -41,4 +42,10 @@ func (as *asking) giveHint() {
 	for _, pair := range answer.Pairs {
 		as.hinted = append(as.hinted, pair.From)
 	}
+}
+
+// needsTelling reports whether a hint must say which of its card's ways a play is.
+func (as *asking) needsTelling(p play.Play) bool {
+	ways := as.draft.Ways(p.Object)
+	return !p.Kicked && !p.Adventure && (len(ways) > 1 || len(ways) == 1 && as.isSurprising(p))
 }

@@ -191,3 +191,23 @@ func TestAChoiceAmongHiddenCardsWaitsForTheCurtain(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyACardWithKickerLinksToIt(t *testing.T) {
+	for text, want := range map[string]bool{
+		"Kicker {1}": true, "Multikicker {1}": true, "Buyback {1}": false,
+		"As an additional cost to cast this spell, you may discard a card.": false,
+	} {
+		r := sitAt(t, withInvention(t, "{9}", "Sorcery", text+"\nDraw a card.", "hand: [Plains]", "life: 20"), 1)
+		r.HoverNode(r.held(invention))
+		if _, got := r.Find(uitest.Labelled("Kicker")); got != want {
+			t.Errorf("with %q, a link to Kicker is %v", text, got)
+		}
+	}
+}
+
+func TestAHintSaysHowToUseACardThatItDoesNotCast(t *testing.T) {
+	r := sitAt(t, withInvention(t, "{6}{U}", "Sorcery", "Draw three cards.\nForetell {U} (Some reminder.)",
+		"battlefield: [2 Island]", "life: 20"), 1)
+	r.Press('H')
+	r.expect("Pick “Foretell {U}”.")
+}

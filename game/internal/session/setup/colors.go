@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -35,14 +36,22 @@ func SeatColor(seat int) scene.Color { return seatColors[seat] }
 // DeckColor is the colour that stands for a deck on screen.
 func DeckColor(deck decks.Deck) scene.Color { return deckColors[deck.Color] }
 
-// Colors gives each seat of a valid table a colour of its own: its deck's, or
-// else the nearest that is spare. The players of a draft keep those that they drafted in. Seat i has
-// scene.Emblem(i) too.
+// Colors gives each seat of a valid table a colour of its own: its deck's, or else the nearest that is spare. A seat
+// that is called after its colour has the first claim to it. The players of a draft keep those that they drafted in.
+// Seat i has scene.Emblem(i) too.
 func (t Table) Colors() []scene.Color {
-	colors := make([]scene.Color, 0, len(t.Chairs))
+	var namesakes, others []int
+	for seat, chair := range t.Named().Chairs {
+		if strings.EqualFold(chair.Name, chair.Resolve().Color.String()) {
+			namesakes = append(namesakes, seat)
+		} else {
+			others = append(others, seat)
+		}
+	}
+	colors := make([]scene.Color, len(t.Chairs))
 	spare := slices.Clone(spareColors)
-	for seat, chair := range t.Chairs {
-		color := DeckColor(chair.Resolve())
+	for _, seat := range append(namesakes, others...) {
+		color := DeckColor(t.Chairs[seat].Resolve())
 		if t.isDrafted() {
 			color = SeatColor(seat)
 		}
@@ -52,7 +61,7 @@ func (t Table) Colors() []scene.Color {
 			})
 			color, spare = spare[0], spare[1:]
 		}
-		colors = append(colors, color)
+		colors[seat] = color
 	}
 	return colors
 }

@@ -144,16 +144,3 @@ func numbered(name string, taken []string) string {
 		}
 	}
 }
-
-// deckWord is what an AI with the chair's deck is called: its one or two colours.
-func (c Chair) deckWord() string {
-	var words []string
-	for color := range c.Resolve().Colors().All {
-		name := color.String()
-		words = append(words, strings.ToUpper(name[:1])+name[1:])
-	}
-	if len(words) == 0 || len(words) > 2 {
-		return "Rival"
-	}
-	return strings.Join(words, "-")
-}

@@ -69,6 +69,13 @@ func TestSeatsThatShareADeckDifferInColour(t *testing.T) {
 	}
 }
 
+func TestASeatThatIsCalledRedIsRed(t *testing.T) {
+	red, _ := decks.Find("red")
+	if colors := parse(t, "human:red,easy:red").Colors(); colors[1] != setup.DeckColor(red) || colors[0] == colors[1] {
+		t.Errorf("Player 1 and Red are %v", colors)
+	}
+}
+
 func TestUndoIsFreeByDefaultOnlyForOnePerson(t *testing.T) {
 	alone, together := setup.Default(), parse(t, "human:red,human:blue")
 	if alone.UndoInForce() != setup.UndoFree || together.UndoInForce() != setup.UndoUntilSeen {

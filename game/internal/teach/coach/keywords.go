@@ -64,7 +64,9 @@ func Terms(c *card.Card, keywords card.Keywords) []string {
 		case card.FlashbackAbility:
 			term = "flashback"
 		case card.KickerAbility:
-			term = kicker.template().Term
+			if c.Form == nil || strings.Contains(term, "kicker") { // other optional costs are of this kind too
+				term = kicker.template().Term
+			}
 		}
 		if term != "" && a.Word != card.BothWord && !slices.Contains(terms, term) {
 			terms = append(terms, term)
