@@ -37,7 +37,7 @@ type scratch struct {
 	responsesKnown  play.Seats    // for whom nothing has happened since but passing, and steps going by
 	unusualFor      play.Seats    // whose index is good only for the pending decision
 	thorough        bool          // plain plays are examined too
-	possible        []play.Ref    // the cards whose plain plays have been listed for the pending decision
+	listedPlain     []play.Ref    // the cards whose plain plays have been listed for the pending decision
 	trial           offer         // a play that is only being examined
 	casting         *state.Object // the spell whose targets are being judged, before it is cast
 	menu            menu
@@ -270,8 +270,10 @@ func (g *Game) tell(e play.Event) {
 	if told.SeenBy = play.Everyone; e.SeenBy != 0 {
 		told.SeenBy = e.SeenBy &^ nobodyElse
 	}
-	if told.Card, told.OtherCard = e.Card, e.OtherCard; e.Object|e.Other != 0 {
-		told.Card, told.OtherCard = g.definition(e.Object), g.definition(e.Other)
+	if e.Object|e.Other == 0 {
+		told.Card, told.OtherCard = e.Card, e.OtherCard
+	} else if told.Card = g.definition(e.Object); e.Other != 0 {
+		told.OtherCard = g.definition(e.Other)
 	}
 }
 

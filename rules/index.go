@@ -172,7 +172,7 @@ func (g *Game) manaCeiling(seat play.Seat, index *playIndex) int32 {
 
 // forgetDecision drops what was worked out for the pending decision.
 func (g *Game) forgetDecision() {
-	g.bank.known, g.menu.known, g.possible = false, false, g.possible[:0]
+	g.bank.known, g.menu.known, g.listedPlain = false, false, g.listedPlain[:0]
 	if g.unusualFor != 0 {
 		g.forgetUnusual()
 	}

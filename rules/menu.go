@@ -146,8 +146,10 @@ func (g *Game) chargeForPay(terms *offer) {
 func (g *Game) layOutPlay(p *play.Play, x int) refusal {
 	m := &g.menu
 	terms := &m.offer
-	if no := g.examine(p, terms); no.refused() {
-		return no
+	if !g.offerListed(p, terms) {
+		if no := g.examine(p, terms); no.refused() {
+			return no
+		}
 	}
 	if terms.dependsOnX() {
 		terms.item.X = int32(min(max(x, 0), g.maxX(terms)))

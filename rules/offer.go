@@ -188,9 +188,6 @@ func (g *Game) examine(p *play.Play, out *offer) refusal {
 		out.relief = g.bestRelief(out)
 		out.change -= out.relief
 	}
-	if g.isKnownPossible(p, o) {
-		return refusal{}
-	}
 	if no = g.examineCost(o, out); no.refused() || out.ability == nil || len(out.ability.Targets) == 0 {
 		return no
 	}

@@ -16,9 +16,10 @@ type Plain struct {
 	Action  play.Action
 	Ability int // among its activated ones, as a Play counts them
 	Cost    mana.Cost
+	Least   mana.Cost // with X as zero
 	Tap     bool
 	Sorcery bool     // it needs sorcery timing
-	Aimed   *Ability // if it has targets
+	Body    *Ability // what it does, or nil for most permanents
 }
 
 // plainFrom is the card's plain play from a zone, or nil.
@@ -73,17 +74,16 @@ func (c *Card) plainActivation(a *Ability) *Plain {
 	return plain.ifPayable()
 }
 
-// aim notes an ability's targets, and reports whether they are all that it leaves to choose.
+// aim notes what a play does, and reports whether its targets are all that it leaves to choose.
 func (p *Plain) aim(a *Ability) bool {
-	if p.Aimed = nil; len(a.Targets) > 0 {
-		p.Aimed = a
-	}
+	p.Body = a
 	return a.Choices == nil && !a.AimsByX
 }
 
-// ifPayable is the play, with X as zero, unless its cost has symbols that a mana.Supply leaves out.
+// ifPayable is the play, unless its cost has symbols that a mana.Supply leaves out.
 func (p *Plain) ifPayable() *Plain {
-	if p.Cost.X = 0; p.Cost.Snow > 0 || p.Cost.Phyrexian != (mana.Cost{}).Phyrexian {
+	p.Least = p.Cost
+	if p.Least.X = 0; p.Cost.Snow > 0 || p.Cost.Phyrexian != (mana.Cost{}).Phyrexian {
 		return nil
 	}
 	return p

@@ -41,3 +41,23 @@ func (s *State) NoteEntry(o *Object) {
 	}
 	s.Checked = false
 }
+
+// noteLeaving drops the triggers of a permanent that is leaving, and reports whether nothing else derived will miss it.
+func (s *State) noteLeaving(o *Object) bool {
+	switch def := s.Def(o); {
+	case s.Dirty || o.Now.Types&s.Noticed != 0 || s.Retyped || s.Unusual:
+		return false
+	case o.Now.Status&program.Revisit == 0:
+		return true
+	case !def.OnlyWatches || o.Now != def.Printed || o.AttachedTo != 0:
+		return false
+	}
+	all := s.Watchers
+	s.Watchers, s.Watched, s.MovesTo, s.StepsWatched, s.StateTriggers = all[:0], 0, 0, 0, false
+	for _, w := range all {
+		if w.Source != o.Ref || w.Serial != 0 {
+			s.watch(s.Catalog.Abilities[w.Ability], w)
+		}
+	}
+	return true
+}

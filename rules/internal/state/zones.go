@@ -52,7 +52,7 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 	if o.Zone == card.Battlefield {
 		s.Checked = false
 	}
-	missed := o.Zone == card.Battlefield && (o.Now.Status&program.Revisit != 0 || o.Now.Types&s.Noticed != 0 || s.Retyped || s.Unusual)
+	missed := o.Zone == card.Battlefield && !s.noteLeaving(o)
 	noticed := to == card.Battlefield && (def.AtWork && !def.OnlyWatches || def.Printed.Types&s.Noticed != 0)
 	if missed || noticed || def.WorksIn&ir.In(o.Zone, to) != 0 || s.Senses&program.SensesAnything != 0 ||
 		s.Elsewhere || s.Commander(o.Ref) != nil {
