@@ -77,9 +77,9 @@ func (g *Game) reaches(e *state.Event) bool {
 	if !g.canBeDamaged(e.Other) {
 		return false
 	}
-	source, victim := g.s.Permanent(e.Object), g.s.Permanent(e.Other)
+	source, victim := g.s.LastKnown(e.Object), g.s.Permanent(e.Other)
 	return !e.Is(state.Combat) ||
-		source != nil && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim) || e.Is(state.Deflected))
+		g.s.Alive.Has(source.Owner) && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim) || e.Is(state.Deflected))
 }
 
 // commitDamage deals a batch's damage at once (120.4). Each recipient is dealt damage once and each source with

@@ -93,7 +93,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 	case ir.Establish:
 		g.establish(in, &do)
 	case ir.Reflex:
-		g.trigger(state.Item{Scope: s.Capture(from), Ability: in.Ability.ID, Event: from.Event, Batch: -1})
+		g.triggerReflex(in.Ability)
 	case ir.Announce:
 		g.announce(&do)
 	case ir.Look:
@@ -132,7 +132,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 	case ir.Decree:
 		g.decree(in, &do)
 	case ir.Designate:
-		if seat := g.players(do.Who).From(0); seat != play.NoSeat {
+		if seat := g.players(do.Who).From(0); seat != play.NoSeat && (in.Card != s.Catalog.Monarch || seat != s.Monarch()) {
 			g.designate(in.Card, seat)
 		}
 	case ir.Emblem:

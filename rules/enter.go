@@ -23,11 +23,12 @@ func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
 		}
 	}
 	e.Defender = cmp.Or(s.One(from, a.Defender), e.Defender)
+	attacks := a.Attacking && (a.Defender == nil || e.Defender != 0) // what it was to attack may be gone (506.3c)
 	for _, part := range [...]struct {
 		set  bool
 		flag state.EventFlags
 	}{
-		{a.Tapped, state.EntersTapped}, {a.Attacking, state.EntersAttacking}, {a.Transformed, state.EntersTransformed},
+		{a.Tapped, state.EntersTapped}, {attacks, state.EntersAttacking}, {a.Transformed, state.EntersTransformed},
 		{a.FaceDown || a.Warded, state.EntersFaceDown}, {a.Warded, state.EntersWarded},
 		{a.Blocking, state.EntersBlocking}, {a.Sent, state.EntersSent},
 	} {

@@ -23,6 +23,10 @@ var invented = []*Card{
 		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Min: ir.N(2), Max: ir.N(2), SameSide: true}},
 		Do:      ir.Tap{What: ir.Target(0)},
 	}),
+	outline.Card(&ir.Card{
+		Name: "Old Tale", Supertypes: Legendary, Types: Sorceries,
+		Abilities: []ir.Ability{{Is: ir.Spell{Body: ir.Body{Do: ir.Draw{Who: ir.You, N: ir.N(1)}}}}},
+	}),
 	outline.Card(&ir.Card{Name: "Priceless", NoCost: true, Types: Artifacts}),
 	outline.Card(&ir.Card{Name: "Avenger", Types: Creatures, Toughness: 1, Abilities: []ir.Ability{{Is: ir.Static{
 		Affects: ir.This, Changes: []ir.Modification{ir.Impose{Rule: ir.MustAttackPlayer, Where: ir.AnOpponent}},
@@ -115,6 +119,8 @@ var inventedWordings = []wording{
 	}},
 	toCast("Priceless has no mana cost, so it cannot be cast by paying one. (rule 118.6)",
 		seat{hand: "Priceless"}, nobody, "Priceless"),
+	toCast("Old Tale is legendary, so you need a legendary creature or planeswalker to cast it. (rule 205.4e)",
+		seat{hand: "Old Tale"}, nobody, "Old Tale"),
 	toCast("Night Bloom can be cast only while its condition holds. (rule 601.3)",
 		seat{hand: "Night Bloom"}, nobody, "Night Bloom"),
 	toCast("Hush Bell keeps you from casting Wager. (rule 601.3)", seat{hand: "Wager"}, seat{field: "Hush Bell"}, "Wager"),

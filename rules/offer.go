@@ -68,7 +68,10 @@ func (o *offer) manaCost(x, rebate int) mana.Cost {
 		rebate += o.easing(x)
 	}
 	cost := o.mana
-	cost.Generic, cost.X = max(cost.Generic+x*int(cost.X)+o.change-rebate, 0), 0
+	cost.Generic, cost.X = cost.Generic+x*int(cost.X)+o.change-rebate, 0
+	if cost.Generic < 0 {
+		takeOffHybrids(&cost)
+	}
 	if o.xOnly != 0 { // what is taken off the cost comes off X first
 		n := min(max(x*int(o.mana.X)+min(o.change-rebate, 0), 0), cost.Generic, math.MaxInt8)
 		if o.allOnly {

@@ -203,7 +203,14 @@ func (g *Game) appendFreeCasts(dst []play.Play, p play.Play, def *program.Card) 
 		p.For = freely
 	}
 	p.Alternative = p.For == ""
-	return g.appendModes(dst, p, def, def.Spell)
+	dst = g.appendModes(dst, p, def, def.Spell)
+	for _, way := range def.Ways {
+		if way.Way.Fused {
+			p.Alternative, p.For = true, play.Word(way.Keyword.String())
+			dst = g.appendModes(dst, p, def, way.Body)
+		}
+	}
+	return dst
 }
 
 func (g *Game) appendModes(dst []play.Play, p play.Play, def *program.Card, body *program.Ability) []play.Play {

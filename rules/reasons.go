@@ -35,6 +35,7 @@ var (
 	noTargets        = &reason{text: "{it} does not have the legal targets that it needs.", rule: "601.2c"}
 	noManaCost       = &reason{text: "{it} has no mana cost, so it cannot be cast by paying one.", rule: "118.6"}
 	castCondition    = &reason{text: "{it} can be cast only while its condition holds.", rule: "601.3"}
+	noLegend         = &reason{text: "{it} is legendary, so you need a legendary creature or planeswalker to cast it.", rule: "205.4e"}
 	forbiddenSpell   = &reason{text: "{by} keeps you from casting {it}.", rule: "601.3"}
 	forbiddenLand    = &reason{text: "{by} keeps you from playing {it}.", rule: "101.2"}
 	forbiddenAbility = &reason{text: "{by} keeps that ability of {it} from being activated.", rule: "602.5"}

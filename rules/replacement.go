@@ -60,10 +60,10 @@ func (g *Game) replacersFor(at int) []state.Watcher {
 		return nil
 	}
 	o := g.subjectOf(at)
-	if e.Kind == ir.Moves && o.HasText() {
+	if e.Kind == ir.Moves {
 		own := state.Scope{Source: e.Object, Controller: e.Player}
 		for _, a := range s.Def(o).Replacements {
-			if a.IsAboutOwnMove() {
+			if a.IsAboutOwnMove() && (o.HasText() || a.OfSpell) {
 				g.consider(state.Watcher{Scope: own, Ability: a.ID}, e, o)
 			}
 		}
@@ -78,8 +78,8 @@ func (g *Game) replacersFor(at int) []state.Watcher {
 			g.consider(w, e, o)
 		}
 	}
-	if seizes := func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Seizes }; slices.ContainsFunc(g.replacers, seizes) {
-		g.replacers = slices.DeleteFunc(g.replacers, func(w state.Watcher) bool { return !seizes(w) }) // 616.1b
+	if precedes := func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Precedes }; slices.ContainsFunc(g.replacers, precedes) {
+		g.replacers = slices.DeleteFunc(g.replacers, func(w state.Watcher) bool { return !precedes(w) })
 	}
 	untaps := slices.ContainsFunc(g.replacers, func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Untaps })
 	commutes := func(a *program.Ability) bool { return a.Commutes && (!untaps || !a.Taps) }

@@ -52,7 +52,7 @@ func (g *Game) examineCast(p *play.Play, o *state.Object, out *offer) refusal {
 	var way *program.Ability
 	switch {
 	case s.Asked.Question == play.CastFree:
-		no.why = g.takeOffer(p, o, out)
+		way, no.why = g.takeOffer(p, o, out)
 	case isLent(p.For):
 		way, no.why = g.chooseLentWay(p, o, out)
 	default:
@@ -80,13 +80,14 @@ func (g *Game) examineCast(p *play.Play, o *state.Object, out *offer) refusal {
 }
 
 // takeOffer sets the terms of a card that a resolving ability lets a player cast.
-func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) *reason {
+func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) (way *program.Ability, why *reason) {
 	offered, do := g.onOffer()
-	if !slices.Contains(offered, o.Ref) || p.Alternative || p.For != "" || o.Zone == card.Stack || o.Zone == card.Battlefield { // 118.9a
-		return notOnOffer
+	way = g.fuse(p, o, out)
+	if !slices.Contains(offered, o.Ref) || p.Alternative || p.For != "" && way == nil || o.Zone == card.Stack || o.Zone == card.Battlefield { // 118.9a
+		return nil, notOnOffer
 	}
 	if !g.s.Test(&g.s.Frame().Item, do.Where, o.Ref, &out.spell) {
-		return notOnOffer
+		return nil, notOnOffer
 	}
 	if out.item.Offered[0] = (state.Offered{Tag: do.Tag, N: 1}); do.Exiles {
 		out.spell.Flags |= state.ExileAfter
@@ -95,7 +96,19 @@ func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) *reason {
 	if cost := g.instruction().Cost; cost != nil {
 		g.charge(out, cost)
 	} else if !do.Free {
-		return g.chargeManaCost(out)
+		why = g.chargeManaCost(out)
+	}
+	return way, why
+}
+
+// fuse makes the offer's spell both halves of a card, and returns that way, if the play asks for it and can have it.
+// Fusing is no cost, and so goes with casting for free (702.102a).
+func (g *Game) fuse(p *play.Play, o *state.Object, out *offer) *program.Ability {
+	for _, way := range g.s.Def(&out.spell).Ways {
+		if way.Way.Fused && way.Keyword.String() == string(p.For) && o.Zone == card.Hand && o.Owner == out.item.Controller {
+			g.castBy(way, out)
+			return way
+		}
 	}
 	return nil
 }
@@ -152,6 +165,10 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	way, named := findWay(s.Def(&out.spell), p, o.Zone, open, permit.Way)
 	if named && way == nil && (p.For == "" || p.For == freely && !p.Alternative) && g.castsFree(seat, o, &out.spell) {
 		named, permit.Terms = false, state.Free
+	} else if way == nil && p.Alternative {
+		if fused := g.fuse(p, o, out); fused != nil && g.castsFree(seat, o, &out.spell) {
+			way, permit.Terms = fused, state.Free
+		}
 	}
 	switch {
 	case !permitted && o.Controller != seat && (o.Zone != card.Exiled || !open):
@@ -295,6 +312,9 @@ func (g *Game) whyNotCast(def *program.Card, out *offer) (why *reason, by play.R
 			return castCondition, 0
 		}
 	}
+	if def.Printed.IsLegendarySpell() && !g.controlsLegend(seat) {
+		return noLegend, 0
+	}
 	if by = g.splitSecond(); by != 0 {
 		return splitSecond, by
 	}
@@ -310,6 +330,13 @@ func (g *Game) whyNotCast(def *program.Card, out *offer) (why *reason, by play.R
 		}
 	})
 	return why, by
+}
+
+func (g *Game) controlsLegend(seat play.Seat) bool {
+	return slices.ContainsFunc(g.s.Battlefield, func(ref play.Ref) bool {
+		o := g.s.At(ref)
+		return o.Controller == seat && o.Now.Supertypes&card.Legendary != 0 && (o.IsCreature() || o.IsPlaneswalker())
+	})
 }
 
 func (g *Game) adjustSpellCost(def *program.Card, from card.Zone, out *offer) {

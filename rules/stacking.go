@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
@@ -118,9 +119,14 @@ func (g *Game) aim(item *state.Item, a *play.Answer) {
 	item.First, item.Count = 0, 0
 	for slot := range ability.Targets {
 		for _, pick := range a.Picks {
-			if pick.Slot == slot {
-				s.Bind(&item.Scope, program.FirstTarget+ir.Var(slot), pick.Ref, g.shareOf(&old, a, pick, int(item.Count)))
+			if pick.Slot != slot {
+				continue
 			}
+			n := g.shareOf(&old, a, pick, int(item.Count))
+			if ability.Targets[slot].Apart == card.OneForEachPlayer {
+				n = int(s.ControllerOf(pick.Ref)) // whose it must still be
+			}
+			s.Bind(&item.Scope, program.FirstTarget+ir.Var(slot), pick.Ref, n)
 		}
 	}
 	for i := range old.Count {

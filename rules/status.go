@@ -37,6 +37,9 @@ func (g *Game) turn(e *state.Event) bool {
 		return false
 	default:
 		o.Flags, event.Kind = o.Flags&^state.Tapped, play.Untapped
+		for i := range s.Stack {
+			s.Stack[i].Untapped = s.Stack[i].Untapped || s.Stack[i].Source == o.Ref
+		}
 	}
 	s.TouchIf(0)
 	if g.result(e.Into, o.Ref, 1); !e.Is(state.Silent) {

@@ -57,6 +57,16 @@ func takeOff(cost *mana.Cost, color mana.Color, n int) (lacking int) {
 	return 0
 }
 
+// takeOffHybrids spends what a discount has left over, a negative generic part, on symbols such as {2/W} (601.2b).
+func takeOffHybrids(cost *mana.Cost) {
+	for i := len(cost.Hybrid) - 1; i >= len(cost.Hybrid)-mana.AnyColor.Len(); i-- {
+		for ; cost.Generic < 0 && cost.Hybrid[i] > 0; cost.Hybrid[i]-- {
+			cost.Generic += 2
+		}
+	}
+	cost.Generic = max(cost.Generic, 0)
+}
+
 // repricesAll reports whether a rule may change what a mana ability costs.
 func (g *Game) repricesAll() bool {
 	return g.s.AnyPlayer(ir.AllAbilitiesCost) || g.s.AnyPlayer(ir.AllAbilitiesEased)

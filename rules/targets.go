@@ -222,13 +222,15 @@ func (g *Game) recheckTargets(item *state.Item) bool {
 	anyLegal := len(targets) == 0
 	for i := range targets {
 		t := &targets[i]
-		t.Illegal = g.whyNotTarget(item, &a.Targets[t.Slot()], t.Ref) != nil
+		spec := &a.Targets[t.Slot()]
+		t.Illegal = g.whyNotTarget(item, spec, t.Ref) != nil ||
+			spec.Apart == card.OneForEachPlayer && g.s.ControllerOf(t.Ref) != play.Seat(t.N)
 		for j := range targets {
 			if j == i {
 				continue
 			}
 			why := g.clash(a, pickOf(t), pickOf(&targets[j]))
-			t.Illegal = t.Illegal || why == sameController || why == oneSide && t.Slot() > targets[j].Slot()
+			t.Illegal = t.Illegal || why == sameController && spec.Apart != card.OneForEachPlayer || why == oneSide && t.Slot() > targets[j].Slot()
 		}
 		anyLegal = anyLegal || !t.Illegal
 	}

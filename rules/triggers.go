@@ -320,3 +320,16 @@ func (g *Game) ignoresEntry(w *state.Watcher, e *state.Event) bool {
 	return g.s.AnyPlayer(ir.IgnoresEntries) && e.Kind == ir.Moves && e.To == card.Battlefield && w.Serial == 0 &&
 		g.s.Binds(w.Controller, ir.IgnoresEntries) && g.s.At(w.Source).Zone == card.Battlefield
 }
+
+// triggerReflex sets off a "when you do" (603.12). One that follows something done without the stack, such as exerting,
+// is its permanent's own triggered ability, which a rule can have trigger again.
+func (g *Game) triggerReflex(a *program.Ability) {
+	s, times := &g.s, 1
+	from := &s.Frame().Item
+	if s.Ability(from).AtOnce {
+		times += g.echoesOf(&state.Watcher{Scope: from.Scope, Ability: a.ID})
+	}
+	for range times {
+		g.trigger(state.Item{Scope: s.Capture(from), Ability: a.ID, Event: from.Event, Batch: -1})
+	}
+}

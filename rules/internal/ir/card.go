@@ -116,8 +116,9 @@ type (
 	// roles naming its parts, and alters it by the effects in replace.go. "Instead" is Cancel and then the rest.
 	// "As this enters" is a Replacement that does things and alters nothing.
 	Replacement struct {
-		On Pattern
-		Do Effect
+		On      Pattern
+		Do      Effect
+		OfSpell bool // it is the resolving spell's, and so works even if the permanent will have no abilities
 	}
 
 	// Way is another way to cast the card: an alternative cost (118.9), or leave to cast it from another zone.

@@ -26,7 +26,7 @@ func Backup(n ir.Amount, below ir.Grant) []ir.Ability {
 
 // Bloodthirst is 702.54, with ir.X for "bloodthirst X".
 func Bloodthirst(n ir.Amount) []ir.Ability {
-	dealt := stat(ir.DamageTaken, ir.EachOpponent)
+	dealt := ir.Happened{Event: ir.Pattern{Kind: ir.Damages, Other: ir.AnOpponent}, Sum: true} // even one who has lost
 	if n == ir.Amount(ir.X) {
 		n = dealt
 	}

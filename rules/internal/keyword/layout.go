@@ -51,11 +51,12 @@ func NotSkipped(chapter int) ir.Condition {
 // ClassLevel is the activated ability of a Class's level bar (716.2a).
 func ClassLevel(level int, cost ir.Cost) []ir.Ability {
 	gained := ir.Tags{Tag: classLevel, On: ir.This}
+	isNext := compare(gained, ir.Equal, ir.N(level-2))
 	gain := asSorcery(cost, ir.Seq{
-		ir.Mark{What: ir.This, Tag: classLevel},
+		ir.If{Holds: isNext, Then: ir.Mark{What: ir.This, Tag: classLevel}}, // a copy may have got there first
 		ir.Announce{Tag: classLevel, Player: ir.You, Object: ir.This, N: ir.N(level)},
 	})
-	gain.If = compare(gained, ir.Equal, ir.N(level-2))
+	gain.If = isNext
 	return named("class level", gain)
 }
 

@@ -142,7 +142,7 @@ func Omen() []ir.Ability {
 // Rebound is 702.88.
 func Rebound() []ir.Ability {
 	return from(card.Stack, "rebound", ir.Replacement{
-		On: while(resolves, marked(ir.CastFromHand)),
+		On: while(resolves, ir.Matches{Subject: ir.This, Is: ir.And{ir.Tagged(ir.CastFromHand), ir.YouOwn}}),
 		Do: ir.Seq{ir.Divert{To: card.Exiled}, next(yourUpkeep, ir.Cast{Who: ir.You, What: ir.This, Free: true})},
 	})
 }

@@ -17,6 +17,11 @@ func asItEnters(keyword string, do ir.Effect) ir.Kind {
 	return ir.Replacement{On: while(enters, Paid(keyword)), Do: do}
 }
 
+// atTheEndStep is a delayed trigger that a spell makes as it resolves, if it was cast in some way.
+func atTheEndStep(keyword string, do ir.Effect) ir.Kind {
+	return ir.Replacement{On: while(enters, Paid(keyword)), Do: next(endStep, do), OfSpell: true}
+}
+
 // Aftermath is 702.127.
 func Aftermath() []ir.Ability {
 	return named("aftermath",
@@ -54,15 +59,14 @@ func Blitz(cost ir.Cost) []ir.Ability {
 		"blitz",
 		cost,
 		nil,
-		asItEnters("blitz", next(endStep, sacrifice(ir.This))),
+		atTheEndStep("blitz", sacrifice(ir.This)),
 		asLongAs(Paid("blitz"), gifts),
 	)
 }
 
 // Dash is 702.109.
 func Dash(cost ir.Cost) []ir.Ability {
-	home := next(endStep, move(ir.This, card.Hand))
-	return way("dash", cost, nil, asItEnters("dash", home), asLongAs(Paid("dash"), haste))
+	return way("dash", cost, nil, atTheEndStep("dash", move(ir.This, card.Hand)), asLongAs(Paid("dash"), haste))
 }
 
 // Disturb is 702.146.
@@ -181,10 +185,10 @@ func Surge(cost ir.Cost) []ir.Ability {
 
 // Warp is 702.185.
 func Warp(cost ir.Cost) []ir.Ability {
-	return way("warp", cost, ir.Exists{Of: stillIn(card.Hand, ir.This)}, asItEnters("warp", next(endStep, ir.Seq{
+	return way("warp", cost, ir.Exists{Of: stillIn(card.Hand, ir.This)}, atTheEndStep("warp", ir.Seq{
 		ir.Bind{As: first, Do: exile(ir.This)},
 		ir.Allow{What: first, Owner: true, SpellsOnly: true, Later: true},
-	})))
+	}))
 }
 
 // WebSlinging is 702.188.

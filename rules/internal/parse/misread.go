@@ -76,6 +76,11 @@ func whyAbsurd(a *ir.Ability) (why string) {
 			if all, is := e.What.(ir.All); is && all.Zones.Has(card.Hand) && ir.Contains[ir.Impose](e.Changes) {
 				why = "a rule for cards in a hand"
 			}
+			ir.Walk(e.Changes, func(rule ir.Impose) {
+				if namesEvent(rule.Where) {
+					why = "a lasting rule that would forget the event"
+				}
+			})
 		case ir.If:
 			if test, is := e.Holds.(ir.Matches); is && comparesWithItself(test) {
 				why = "a comparison with itself"

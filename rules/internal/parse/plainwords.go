@@ -37,6 +37,15 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 	rule2(core, "once for each _ , _", g.each, core, func(s *scope, n amount, do effect) ir.Effect {
 		return ir.Repeat{Times: n(s), Do: do(s)}
 	})
+	rule2(core, "note _ ; _", g.quantity, core, func(s *scope, n amount, do effect) ir.Effect {
+		note := ir.Let{As: s.variable(), Value: n(s)}
+		s.notedNumber = note.As
+		return sequence(note, do(s))
+	})
+	rule0(g.quantity, "the noted number", func(s *scope) ir.Amount {
+		s.require(s.notedNumber != 0, "no number was noted")
+		return ir.Value(s.notedNumber)
+	})
 	rule2(core, "do this again and again : _ ; but stop unless _", core, g.condition,
 		func(s *scope, do effect, again condition) ir.Effect {
 			return ir.Repeat{Times: ir.N(maxNumber), Do: do(s), While: again(s)}

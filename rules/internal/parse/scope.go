@@ -53,6 +53,7 @@ type scope struct {
 	selfHurt     *referent     // that recipient, if the card itself dealt it
 	guessed      *referent     // what "it" was last taken for, until a noun names something
 	lastDuration *ir.Duration
+	notedNumber  ir.Var
 	noted        []ir.Choice // what the ability has had chosen
 	blow         blow        // the latest damage
 

@@ -205,7 +205,7 @@ const replaceable EventKinds = 1<<ir.Moves | 1<<ir.Draws | 1<<ir.Damages | 1<<ir
 	1<<ir.LosesLife | 1<<ir.CreatesTokens | 1<<ir.Untaps | 1<<ir.LosesGame
 
 func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
-	a.Sort = IsReplacement
+	a.Sort, a.OfSpell = IsReplacement, def.OfSpell
 	c.pattern(a, def.On)
 	if !replaceable.Has(def.On.Kind) {
 		c.refuse("that kind of event cannot be replaced")
@@ -216,6 +216,7 @@ func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 		how := arrive.Arrival
 		a.Taps, a.Untaps, a.Seizes = a.Taps || how.Tapped, a.Untaps || how.Untapped, a.Seizes || how.Under != nil
 	})
+	a.Precedes = a.Seizes || def.On.Kind == ir.Moves && def.On.Causes == ir.Destruction
 	a.Wholesale = def.On.Kind == ir.CreatesTokens && ir.Contains[ir.May](def.Do)
 	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !a.Untaps && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)
 	a.AddsTokens = def.On.Kind == ir.CreatesTokens && !a.Seizes && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Figure](def.Do)

@@ -188,9 +188,7 @@ func (c *compiler) noteNeeds(out *Card) {
 			c.SpellCounts = c.SpellCounts || node == ir.SpellLimit
 		case ir.Ruling:
 			c.SpellCounts = c.SpellCounts || node >= ir.BecomesDay
-		case ir.Tagged:
-			out.Casting = true
-		case ir.Tags:
+		case ir.Tagged, ir.Tags, ir.ArriveAsCopy: // what it copies may ask
 			out.Casting = true
 		case ir.Spent:
 			out.Casting = true

@@ -46,7 +46,8 @@ func (c *Card) plainFromHand() *Plain {
 		return nil
 	case c.Printed.Types&card.Lands != 0:
 		return &Plain{Action: play.PlayLand, Sorcery: true}
-	case len(c.Discounts)+len(c.Limits) > 0 || c.Printed.Keywords&Helpers != 0 || c.Form.NoCost:
+	case len(c.Discounts)+len(c.Limits) > 0 || c.Printed.Keywords&Helpers != 0 || c.Form.NoCost ||
+		c.Printed.IsLegendarySpell():
 		return nil
 	}
 	plain := &Plain{Action: play.Cast, Cost: c.Cost, Sorcery: !c.Printed.IsInstantSpeed()}

@@ -155,6 +155,8 @@ type Replacing struct {
 	Regenerates  bool        // 701.19
 	Taps, Untaps bool        // a permanent as it enters; if one does each, their order matters after all
 	Seizes       bool        // it changes who will control something, and so comes before even that (616.1b)
+	Precedes     bool        // it comes before the others, since it changes control or replaces a destruction (616.1b, 616.1g)
+	OfSpell      bool        // as in ir.Replacement
 	Wholesale    bool        // one choice replaces every kind of token that a player is creating
 	AddsTokens   bool        // a fixed number, once however many kinds are being created
 	Shields      ir.Selector // it does nothing but prevent an amount of damage to these

@@ -116,3 +116,8 @@ func (s *Subtypes) All(yield func(ir.Subtype) bool) {
 func (t *Traits) HasSubtype(s ir.Subtype) bool {
 	return t.Subtypes.Has(s) || t.Status&EveryTribe != 0 && s.Of()&card.Creatures != 0
 }
+
+// IsLegendarySpell reports whether it is a legendary instant or sorcery, which takes a legend to cast (205.4e).
+func (t *Traits) IsLegendarySpell() bool {
+	return t.Supertypes&card.Legendary != 0 && t.Types&(card.Instants|card.Sorceries) != 0
+}

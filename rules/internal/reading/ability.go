@@ -49,7 +49,7 @@ func (p *printer) kind(kind ir.Kind) string {
 			aside(when(k.Defining, "in every zone")),
 		)
 	case ir.Replacement:
-		return "just before " + p.pattern(k.On) + ", " + p.effect(k.Do)
+		return "just before " + p.pattern(k.On) + when(k.OfSpell, " (as the spell's doing)") + ", " + p.effect(k.Do)
 	case ir.Way:
 		return p.way(k)
 	case ir.Extra:

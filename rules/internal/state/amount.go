@@ -343,7 +343,7 @@ func (s *State) Holds(from *Item, c ir.Condition) bool {
 		s.present = true
 		refused := s.some(from, c.Subject, func(ref play.Ref) bool {
 			named = true
-			return s.timing && s.isPhasedOut(ref) || !s.Admits(from, c.Is, s.markedAs(from, ref))
+			return s.timing && s.hasLapsed(from, ref, c.Is) || !s.Admits(from, c.Is, s.markedAs(from, ref))
 		})
 		s.present = present
 		return named && !refused
@@ -385,7 +385,7 @@ func (s *State) isFact(from *Item, f ir.Fact) bool {
 	return false
 }
 
-// Lasts is Holds for a duration, which loses sight of a permanent that phases out (702.26f).
+// Lasts is Holds for a duration, which can lapse.
 func (s *State) Lasts(from *Item, while ir.Condition) bool {
 	if while == nil {
 		return true
@@ -396,4 +396,12 @@ func (s *State) Lasts(from *Item, while ir.Condition) bool {
 	return lasts
 }
 
-func (s *State) isPhasedOut(ref play.Ref) bool { return slices.Contains(s.PhasedOut, ref) }
+// hasLapsed reports whether a duration that asks something of a permanent is over, whatever the permanent is like
+// now: it has phased out (702.26f), or was to stay tapped and did not (611.2b).
+func (s *State) hasLapsed(from *Item, ref play.Ref, asked ir.Predicate) bool {
+	lapsed := slices.Contains(s.PhasedOut, ref)
+	if from.Untapped && ref == from.Source {
+		ir.Walk(asked, func(q ir.Quality) { lapsed = lapsed || q == ir.IsTapped })
+	}
+	return lapsed
+}

@@ -315,7 +315,7 @@ func (s *State) EachActivated(o *Object, visit func(a *program.Ability, granter 
 	}
 	own := s.Own(o)
 	for _, a := range own.Activated {
-		if a.Special && a.Keyword == ir.Morph {
+		if a.Special && a.Keyword == ir.Morph && o.Now.Status&program.Muted == 0 { // 702.37e
 			visit(a, 0)
 		}
 	}

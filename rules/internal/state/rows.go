@@ -22,6 +22,7 @@ type Item struct {
 	Scope
 	Ref       play.Ref
 	Ability   program.AbilityID
+	Untapped  bool  // its source has untapped since it was put on the stack
 	Overtaken bool  // its source has transformed since it was put on the stack
 	Ordered   bool  // its place among simultaneous triggers is settled
 	Depth     int32 // how many triggers led to it
