@@ -30,7 +30,7 @@ func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
 	}{
 		{a.Tapped, state.EntersTapped}, {attacks, state.EntersAttacking}, {a.Transformed, state.EntersTransformed},
 		{a.FaceDown || a.Warded, state.EntersFaceDown}, {a.Warded, state.EntersWarded},
-		{a.Blocking, state.EntersBlocking}, {a.Sent, state.EntersSent},
+		{a.Blocking, state.EntersBlocking}, {a.Sent, state.EntersSent}, {attacks && a.OrTheirs, state.EntersAtSide},
 	} {
 		if part.set {
 			e.Flags |= part.flag
@@ -161,7 +161,7 @@ func (g *Game) prepareEntry(at int, mayStop bool) bool {
 		return true
 	case aura && e.Other == 0:
 		question = play.ChooseHost // 303.4f
-	case e.Is(state.EntersAttacking) && e.Defender == 0:
+	case e.Is(state.EntersAttacking) && (e.Defender == 0 || e.Is(state.EntersAtSide)):
 		question = play.ChooseDefender // 508.4
 	}
 	if question != noQuestion {

@@ -313,7 +313,7 @@ func (g *Game) answerEvent(asked state.Asked, a *play.Answer) {
 	case asked.Question == play.ChooseHost:
 		e.Other = picks[0].Ref
 	default:
-		e.Defender = picks[0].Ref
+		e.Defender, e.Flags = picks[0].Ref, e.Flags&^state.EntersAtSide
 	}
 }
 

@@ -37,6 +37,9 @@ func (g *Game) addChoices() (least, most int) {
 		return 1, 1
 	case play.ChooseDefender:
 		g.addDefenders()
+		if e := &s.Events[g.preparing()]; e.Is(state.EntersAtSide) {
+			m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool { return s.ControllerOf(ref) != e.Defender.Seat() })
+		}
 		return 1, 1
 	case play.ChooseReplacement:
 		for _, w := range g.replacersFor(g.preparing()) {

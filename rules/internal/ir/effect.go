@@ -127,6 +127,7 @@ type Arrival struct {
 	Tapped      bool
 	Attacking   bool     // their controller chooses whom, unless Defender says
 	Defender    Selector // or nil
+	OrTheirs    bool     // each may instead attack a planeswalker of the player who is its Defender
 	Sent        bool     // it is not attacking, but it attacks Defender this turn if able
 	Blocking    bool     // it is blocking Defender, in which Affected is what a token is a copy of (509.4)
 	Untapped    bool     // whatever has been said before

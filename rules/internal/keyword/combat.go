@@ -121,14 +121,13 @@ func Mobilize(n ir.Amount) []ir.Ability {
 
 // Myriad is 702.116.
 func Myriad() []ir.Ability {
-	theirs := ir.Union{first, permanents(ir.HasType(card.Planeswalkers), controlledBy(first))}
 	double := ir.Create{Who: ir.You, N: one, CopyOf: ir.This}
-	double.Arrival = ir.Arrival{Tapped: true, Attacking: true, Defender: second}
+	double.Arrival = ir.Arrival{Tapped: true, Attacking: true, Defender: first, OrTheirs: true}
 	return named("myriad", whenever(attacks, ir.Seq{
 		ir.Bind{As: third, Do: ir.Together{ir.ForEach{
 			Of: ir.Among{Of: ir.EachOpponent, Where: otherThan(ir.DefendingPlayer)},
 			As: first,
-			Do: may(ir.Seq{ir.Let{As: second, Be: choose(theirs)}, double}),
+			Do: may(double),
 		}}},
 		ir.If{Holds: ir.Exists{Of: third}, Then: next(endOfCombat, exile(third))},
 	}))

@@ -340,8 +340,7 @@ func (g *english) addArrivals() {
 	})
 	grammar.Words(way, "attacking that player or a planeswalker they control", func(s *scope, a *ir.Arrival) {
 		player := s.name(s.thatPlayer())
-		theirs := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: player}}}
-		a.Attacking, a.Defender = true, ir.Chosen{By: ir.You, From: ir.Union{player, theirs}}
+		a.Attacking, a.Defender, a.OrTheirs = true, player, true
 	})
 	grammar.Rule1(way, "blocking _", only(g.single, func(p group) bool { return p.how != some && p.how != every }),
 		func(attacker group) arrival {

@@ -238,6 +238,7 @@ func (p *printer) arrival(a ir.Arrival) string {
 		control,
 		when(a.Tapped, "tapped"), when(a.Untapped, "untapped"), when(a.Attacking, "attacking"), when(a.Blocking, "blocking"),
 		when(a.Sent, "to attack this turn if able"), optional("against", a.Defender, p.selector),
+		when(a.OrTheirs, "or a planeswalker that they control"),
 		when(a.Transformed, "transformed"), when(a.FaceDown, "face down"), when(a.Warded, "with ward {2}"),
 		optional("attached to", a.AttachedTo, p.selector),
 		list(each(a.Counters, func(set ir.CounterSet) string { return "with " + p.counters(set.Kind, set.N) }), "and"),

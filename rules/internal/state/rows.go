@@ -128,6 +128,7 @@ const (
 	EntersWarded
 	EntersBlocking // its Defender
 	EntersSent     // to attack its Defender this turn
+	EntersAtSide   // whether it attacks its Defender or a planeswalker of theirs is yet to be chosen
 	OfCopying      // counters that are an exception of a copy effect, which a later one overrides (707.9e)
 	BlockedAlready // the attacker had become blocked before this blocker came (509.3c)
 	OfferedCommand // its card is a commander, whose owner has had the choice of 903.9b
