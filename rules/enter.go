@@ -188,12 +188,12 @@ func (g *Game) keepFromEntering(e *state.Event) {
 	}
 }
 
-func (g *Game) enter(o, was *state.Object, e *state.Event) {
+func (g *Game) enter(o *state.Object, was formerly, e *state.Event) {
 	s := &g.s
 	o.Timestamp = s.Tick()
 	if e.From == card.Stack {
 		o.Flags |= was.Flags & state.Bestowed
-		if was.Is(state.Copy) {
+		if was.Flags&state.Copy != 0 {
 			o.Flags |= state.Token // 608.3f
 		}
 	} else if e.Is(state.EntersFaceDown) {

@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -256,34 +255,4 @@ func (g *Game) answerTask(asked state.Asked, a *play.Answer) {
 		g.discardToLimit(asked.Seat, a.Picks)
 	case state.BeginUpkeep, state.Over:
 	}
-}
-
-// tell records an event, filling in the definitions of the objects that it names.
-func (g *Game) tell(e play.Event) {
-	if g.silent {
-		return
-	}
-	g.events = append(g.events, play.Event{})
-	told := &g.events[len(g.events)-1] // filled by fields, since a block copy of what was just written stalls the processor
-	told.Kind, told.Seat, told.From, told.To, told.Cause, told.Step = e.Kind, e.Seat, e.From, e.To, e.Cause, e.Step
-	told.Amount, told.Object, told.Other, told.Word = e.Amount, e.Object, e.Other, e.Word
-	if told.SeenBy = play.Everyone; e.SeenBy != 0 {
-		told.SeenBy = e.SeenBy &^ nobodyElse
-	}
-	if e.Object|e.Other == 0 {
-		told.Card, told.OtherCard = e.Card, e.OtherCard
-	} else if told.Card = g.definition(e.Object); e.Other != 0 {
-		told.OtherCard = g.definition(e.Other)
-	}
-}
-
-// definition is the card behind an object that exists or once did, and nil for any other Ref.
-func (g *Game) definition(ref play.Ref) *card.Card {
-	if ref.IsAbility() || ref.ID() < play.FirstID {
-		return nil
-	}
-	if o := g.s.At(ref); o.Ref == ref {
-		return g.s.Def(o).Def
-	}
-	return g.s.Def(g.s.LastKnown(ref)).Def
 }

@@ -205,11 +205,18 @@ func (g *Game) lookBack(e *state.Event) {
 
 func (g *Game) announceMove(e *state.Event) { g.raiseMove(e, false) }
 
+// formerly is what an object's arrival needs to know of what it was.
+type formerly struct {
+	Ref     play.Ref
+	Flags   state.Flags
+	KnownTo play.Seats
+}
+
 // relocate makes one move, and updates it to name the new object.
 func (g *Game) relocate(e *state.Event) *state.Object {
 	s := &g.s
 	o := s.At(e.Object)
-	was, seat := *o, o.Controller
+	was, seat := formerly{o.Ref, o.Flags, o.KnownTo}, o.Controller
 	g.dropPlaysOf(o)
 	if e.From == card.Hand && !e.To.Hidden() && !e.Is(state.EntersFaceDown) {
 		s.BlurTwins(o)
@@ -220,14 +227,14 @@ func (g *Game) relocate(e *state.Event) *state.Object {
 		s.Relocate(o, card.Gone)
 	} else {
 		s.Relocate(o, e.To)
-		g.arrive(o, &was, e)
+		g.arrive(o, was, e)
 	}
 	if e.To == card.Battlefield || e.To == card.Stack {
 		seat = e.Player
 	}
 	e.Object = o.Ref
 	g.addPlaysOf(o)
-	g.tell(play.Event{Kind: play.Moved, Seat: seat, Object: o.Ref, From: e.From, To: e.To, Cause: e.Cause, SeenBy: seenBy(o)})
+	g.tellOfMove(o, seat, e)
 	return o
 }
 
@@ -243,7 +250,7 @@ func seenBy(o *state.Object) play.Seats {
 const nobodyElse play.Seats = 1 << 7
 
 // arrive gives a new object what its move says that it comes with.
-func (g *Game) arrive(o, was *state.Object, e *state.Event) {
+func (g *Game) arrive(o *state.Object, was formerly, e *state.Event) {
 	s := &g.s
 	if e.Is(state.EntersFaceDown) {
 		o.Flags, o.KnownTo = o.Flags|state.FaceDown, was.KnownTo

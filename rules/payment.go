@@ -343,7 +343,7 @@ func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color)
 	}
 	g.s.Players[seat].Pool[color] += int32(source.Amount)
 	g.s.AnyMana = true
-	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: ref, Amount: source.Amount})
+	g.tellOfMana(seat, ref, source.Amount)
 	if origin != (state.Provenance{}) {
 		g.earmark(&state.Item{Scope: state.Scope{Source: ref, Controller: seat}}, nil, times(one(color), source.Amount), origin)
 	}

@@ -118,6 +118,10 @@ func (g *Game) seatPlayer(seat play.Seat, player Player) error {
 	g.names[seat], g.s.Players[seat].Life = player.Name, cmp.Or(player.Life, g.s.StartingLife(seat))
 	deck := make([]program.CardID, len(player.Deck))
 	for i, def := range player.Deck {
+		if i > 0 && def == player.Deck[i-1] {
+			deck[i] = deck[i-1]
+			continue
+		}
 		id, fits := g.deckCard(def)
 		if !fits {
 			return fmt.Errorf("card %d of %s's deck is not a card in the catalog", i+1, player.Name)

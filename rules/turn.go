@@ -189,7 +189,7 @@ func (g *Game) beginStep(step play.Step) {
 		g.responsesKnown = 0
 	}
 	s.TouchIf(0)
-	g.tell(play.Event{Kind: play.StepBegan, Seat: s.Active, Step: step})
+	g.tellOfStep()
 	switch step { //nolint:exhaustive // the rest have no turn-based action
 	case play.Untap:
 		s.Task, s.Owing = state.Untap, s.Side(s.Active)

@@ -257,7 +257,7 @@ func (g *Game) announceManaAbility(source play.Ref, from card.Zone, seat play.Se
 func (g *Game) addMana(seat play.Seat, source play.Ref, added mana.Pool) {
 	pool := &g.s.Players[seat].Pool
 	*pool, g.s.AnyMana = plus(*pool, added), true
-	g.tell(play.Event{Kind: play.ManaAdded, Seat: seat, Object: source, Amount: added.Total()})
+	g.tellOfMana(seat, source, added.Total())
 }
 
 // earmark notes what is special about mana that has just been added, if anything is.

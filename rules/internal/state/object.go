@@ -242,9 +242,9 @@ func (s *State) Room() int { return int(play.LastID) - len(s.Objects) }
 // Create adds an object that is in no zone yet. Pointers to objects do not outlive it.
 func (s *State) Create(id program.CardID, owner play.Seat) play.Ref {
 	ref := play.Ref(len(s.Objects))
-	s.Objects = append(s.Objects, Object{
-		Ref: ref, Card: id, Zone: card.Gone, Owner: owner, Controller: owner, Now: s.Catalog.Cards[id].Printed,
-	})
+	s.Objects = append(s.Objects, Object{})
+	o := &s.Objects[ref]
+	o.Ref, o.Card, o.Zone, o.Owner, o.Controller, o.Now = ref, id, card.Gone, owner, owner, s.Catalog.Cards[id].Printed
 	return ref
 }
 
