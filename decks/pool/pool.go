@@ -1,5 +1,7 @@
 // Package pool defines the built-in cards and tokens, in a file for each set and colour. Compile adds any other card
 // beside them, from its printed text.
+//
+// Start at Find and Catalog. There is one definition of each card, which every game shares, so never change one.
 package pool
 
 import (

@@ -1,4 +1,7 @@
 // Package winchester is the rules of Winchester Draft, and an AI that drafts and builds.
+//
+// Start at Draft, which an Event holds with the decks that are built from it. The AI is Drafter: rating.go rates cards,
+// pick.go picks a pile and build.go builds a deck.
 package winchester
 
 import (

@@ -1,4 +1,6 @@
 // Package home finds the per-user folder, and keeps the imported cards in it.
+//
+// Start at Folder and Cards. fetch.go downloads the cards, and goes on with a download that stopped.
 package home
 
 import (

@@ -5,6 +5,9 @@
 // Each way through it is a Branch. The Tutor traces every branch through the
 // answers given so far, so it knows which still fit and what each does next.
 // docs/developers/lessons.md describes the files.
+//
+// Start at Tutor. read.go reads a lesson's file, route.go keeps the branches that still fit, detour.go plays out a
+// move that none foresees, and progress.go keeps the endings that have been found.
 package lesson
 
 import (
