@@ -135,3 +135,17 @@ func through[T interface {
 	}
 	return words
 }
+
+func TestTheSamplesOfVersion2HoldWhatItAdded(t *testing.T) {
+	var files string
+	for _, name := range sampleNames(t, "v2/*") {
+		files += unpacked(t, sample(t, name))
+	}
+	for _, want := range []string{
+		`"printed":`, `"by_hand":`, `"outside":`, `"commanders":`, `"casts":`, `"planes":`, `"archenemy":`, `"decked":`,
+	} {
+		if !strings.Contains(files, want) {
+			t.Errorf("no sample has %s", want)
+		}
+	}
+}
