@@ -75,9 +75,11 @@ func (g *Game) forgetLostBearers() {
 	}
 }
 
-// designate gives a player a designation, which enters anew even if they had it (726.3, 726.5).
+// designate gives a player a designation, which enters anew even if they had it (726.3, 726.5). But the monarch
+// does not become the monarch again, so nothing triggers. It is told all the same, since saves hold the event.
 func (g *Game) designate(id program.CardID, seat play.Seat) {
 	s := &g.s
+	reigns := id == s.Catalog.Monarch && seat == s.Monarch()
 	var o *state.Object
 	switch i := slices.IndexFunc(s.Command, func(ref play.Ref) bool { return s.At(ref).Card == id }); {
 	case i >= 0:
@@ -90,7 +92,9 @@ func (g *Game) designate(id program.CardID, seat play.Seat) {
 	o.Owner, o.Controller, o.EnteredUnder = seat, seat, seat
 	s.Touch()
 	g.tell(play.Event{Kind: play.Designated, Seat: seat, Object: o.Ref})
-	g.raise(&state.Event{Kind: ir.Performs, Key: uint16(ir.Designated), Object: o.Ref, Player: seat, Amount: 1})
+	if !reigns {
+		g.raise(&state.Event{Kind: ir.Performs, Key: uint16(ir.Designated), Object: o.Ref, Player: seat, Amount: 1})
+	}
 }
 
 // venture moves a player into a dungeon, or on to its next room (309.5).

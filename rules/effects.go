@@ -132,7 +132,7 @@ func (g *Game) runEffect(in *program.Instruction) {
 	case ir.Decree:
 		g.decree(in, &do)
 	case ir.Designate:
-		if seat := g.players(do.Who).From(0); seat != play.NoSeat && (in.Card != s.Catalog.Monarch || seat != s.Monarch()) {
+		if seat := g.players(do.Who).From(0); seat != play.NoSeat {
 			g.designate(in.Card, seat)
 		}
 	case ir.Emblem:
