@@ -20,7 +20,15 @@ func (g *Game) reviewControl() {
 	}
 }
 
+// settleControl goes round until nothing changes hands, since an Aura that does may take its host along (613.8).
 func (g *Game) settleControl() {
+	const mostRounds = 8 // Auras that steal each other never settle
+	for round := 0; round < mostRounds && g.handOverAll(); round++ {
+	}
+}
+
+// handOverAll gives each permanent to whoever should control it, and reports whether any changed hands.
+func (g *Game) handOverAll() (changed bool) {
 	s := &g.s
 	g.claimed = s.AppendClaimed(g.claimed[:0])
 	for _, ref := range s.Battlefield {
@@ -29,9 +37,11 @@ func (g *Game) settleControl() {
 		}
 		if o, seat := s.At(ref), s.RightfulController(s.At(ref)); seat != o.Controller {
 			g.handOver(o, seat)
+			changed = true
 		}
 	}
 	s.Contested = len(g.claimed) > 0
+	return changed
 }
 
 // handOver changes a permanent's controller, which takes it out of combat (506.4),

@@ -27,7 +27,7 @@ func (g *Game) deal(in *program.Instruction, do *ir.Damage) {
 			continue
 		}
 		for _, to := range g.acting(do.To) {
-			n := int(max(source.Now.Power, 0))
+			n := int(max(s.Size(source)[0], 0))
 			if do.N != nil {
 				n = s.AmountFor(from, do.N, to)
 			}
@@ -78,8 +78,8 @@ func (g *Game) reaches(e *state.Event) bool {
 		return false
 	}
 	source, victim := g.s.LastKnown(e.Object), g.s.Permanent(e.Other)
-	return !e.Is(state.Combat) ||
-		g.s.Alive.Has(source.Owner) && inCombat(source) && (victim == nil || !victim.IsCreature() || inCombat(victim) || e.Is(state.Deflected))
+	inReach := victim == nil || !victim.IsCreature() || inCombat(victim) || source.Attacking == e.Other || e.Is(state.Deflected)
+	return !e.Is(state.Combat) || g.s.Alive.Has(source.Owner) && inCombat(source) && inReach
 }
 
 // commitDamage deals a batch's damage at once (120.4). Each recipient is dealt damage once and each source with

@@ -48,6 +48,13 @@ func (g *Game) leave(leavers play.Seats) {
 	}
 	s.Decked = slices.DeleteFunc(s.Decked, func(c state.Decked) bool { return leavers.Has(c.Owner) })
 	s.Settle()
+	g.beginBatch()
+	for _, ref := range s.Battlefield {
+		if leavers.Has(s.At(ref).Owner) { // 603.6c
+			e := g.moveOf(ref, card.Gone, play.ByEffect)
+			g.raiseMove(&e, true)
+		}
+	}
 	for i := range s.Objects {
 		o := &s.Objects[i]
 		if o.Zone == card.Gone || o.IsDesignation() || !leavers.Has(o.Owner) {

@@ -266,9 +266,12 @@ func (g *Game) arrive(o *state.Object, was formerly, e *state.Event) {
 		}
 		s.Reprint(o)
 	case card.Exiled:
-		o.Permit = state.Permit{Until: e.Permit, Seat: o.Owner}
-		if e.Permit == play.NoPermit {
-			o.Permit.Seat = 0
+		if e.Permit != play.NoPermit {
+			o.Permit = state.Permit{Until: e.Permit, Seat: o.Owner}
+		}
+		if e.Permit == play.AfterAdventure && e.Player != o.Owner { // 715.3d
+			o.Permit.Seat, s.Lent = e.Player, true
+			g.forgetEverything()
 		}
 		if e.Key != 0 {
 			s.AddCounters(o.Ref, ir.Counter(e.Key), 1)

@@ -111,7 +111,7 @@ func (g *Game) subjectOf(at int) *state.Object {
 
 func (g *Game) consider(w state.Watcher, e *state.Event, o *state.Object) {
 	s, a := &g.s, g.s.Catalog.Abilities[w.Ability]
-	if g.hasApplied(w, e) || !s.Alive.Has(w.Controller) {
+	if g.hasApplied(w, e) || w.Serial == 0 && !s.Alive.Has(w.Controller) { // an effect outlasts its player (611.2a)
 		return
 	}
 	from := state.Item{Scope: w.Scope, Event: s.CauseOf(e, o)}

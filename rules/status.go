@@ -61,7 +61,7 @@ func (g *Game) alter(o *state.Object, how ir.Alteration, by play.Seat) {
 	case ir.TurnFaceUp:
 		g.turnFaceUp(o)
 	case ir.TurnFaceDown:
-		if !o.Is(state.FaceDown) && (s.Own(o).Second == 0 || s.Own(o).Layout == ir.Adventure) { // 712.16
+		if !o.Is(state.FaceDown) && s.Own(o).Layout != ir.Transforming && s.Own(o).Layout != ir.ModalFaces { // 712.16
 			g.tell(play.Event{Kind: play.TurnedFaceDown, Seat: o.Controller, Object: o.Ref})
 			o.Flags, o.Timestamp = o.Flags|state.FaceDown, s.Tick()
 		}

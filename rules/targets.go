@@ -23,7 +23,7 @@ func (g *Game) whyNotTarget(from *state.Item, spec *program.Target, ref play.Ref
 		if len(s.Imposed) == 0 {
 			return nil
 		}
-	case ref == from.Ref || spec.Objects == nil:
+	case ref == from.Ref || spec.Objects == nil || ref == from.Source && g.isBeingCast(from):
 		return wrongTarget
 	case ref.IsAbility():
 		return g.whyNotTargetAbility(from, spec, ref)
@@ -75,6 +75,12 @@ func (g *Game) whyShielded(from *state.Item, ref play.Ref, o *state.Object) *rea
 	default:
 		return nil
 	}
+}
+
+// isBeingCast reports whether an item is a spell whose card has yet to be put on the stack, as by the rules it is (601.2a).
+func (g *Game) isBeingCast(item *state.Item) bool {
+	a := g.s.Ability(item)
+	return a == nil || a.Sort != program.IsActivated && a.Sort != program.IsTriggered && item.Ref == 0
 }
 
 // eachTarget visits the legal targets for a slot until visit returns false.

@@ -87,9 +87,13 @@ func (g *Game) endEffectsUntilTurnOf(seat play.Seat) {
 			s.Touch()
 		}
 	}
+	for _, ref := range s.PhasedOut {
+		s.At(ref).GoadedUntil &^= goader
+	}
 	g.endEffects(func(e *state.Effect) bool {
 		e.Due = e.Due || e.Until == ir.EndOfYourNextTurn && e.Controller == seat
-		return e.Until == ir.YourNextTurn && e.Controller == seat
+		inTurn := e.Until == ir.YourNextUpkeep || e.Until == ir.YourNextEndStep || e.Until == ir.EndOfYourNextTurn
+		return e.Controller == seat && (e.Until == ir.YourNextTurn || inTurn && !s.Alive.Has(seat)) // 800.4m
 	})
 }
 
@@ -240,16 +244,13 @@ func (g *Game) announceStep() {
 	g.seal()
 }
 
-// endEffectsUntilStep ends what was to last until the upkeep or end step that has begun, of a player or of one who
-// has left.
+// endEffectsUntilStep ends what was to last until the upkeep or end step that has begun.
 func (g *Game) endEffectsUntilStep() {
 	s, until := &g.s, ir.YourNextUpkeep
 	if s.Step == play.End {
 		until = ir.YourNextEndStep
 	}
-	g.endEffects(func(e *state.Effect) bool {
-		return e.Until == until && (s.IsActive(e.Controller) || !s.Alive.Has(e.Controller))
-	})
+	g.endEffects(func(e *state.Effect) bool { return e.Until == until && s.IsActive(e.Controller) })
 }
 
 // emptyPools reports whether any mana was lost (500.5).
@@ -380,6 +381,9 @@ func (g *Game) cleanUp() {
 		}
 	}
 	for _, ref := range s.Battlefield {
+		s.At(ref).Damage = 0
+	}
+	for _, ref := range s.PhasedOut { // 514.2
 		s.At(ref).Damage = 0
 	}
 	g.endEffects(func(e *state.Effect) bool {

@@ -91,7 +91,7 @@ func (g *Game) couldProduce(o *state.Object, depth int) (types mana.Colors) {
 	const deepest = 2 // enough to reach every player's lands, through others that ask the same
 	g.s.EachActivated(o, func(a *program.Ability, granter play.Ref) {
 		from := state.Item{Scope: state.Scope{Source: o.Ref, Granter: granter, Controller: o.Controller}}
-		if adds := g.addsOf(&from, a); adds != nil {
+		if adds := g.addsOf(&from, a); adds != nil && (!a.Mana.Planned || g.s.Limit(&from, adds.Times) > 0) {
 			for _, unit := range adds.Yields {
 				types |= program.TypesIn(unit)
 			}

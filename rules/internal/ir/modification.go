@@ -177,18 +177,21 @@ const (
 	CannotPlayLands                                     // that Where admits
 	CannotUse                                           // they cannot activate the abilities of what Where admits
 	CastsWith                                           // their spells that Where admits have the keyword that Tag names: convoke, delve or improvise
-	CastsOnTerms                                        // they may cast the spells that Where admits on Terms, whose keyword is any Tag; with Zones, only from there
-	MayPayMore                                          // any number of times, as an additional cost of the spells that Where admits: see Terms
-	SpellsTrigger                                       // their spells that Where admits set off the Terms' ability as they are cast; Zones as for SpellsCost
-	SpellsCostColors                                    // N more, or less, of each of Colors and of nothing else
-	AllAbilitiesCost                                    // as AbilitiesCost, but mana abilities too
-	AllAbilitiesEased                                   // likewise N less, which leaves them at least one mana
-	KeepsMana                                           // they do not lose mana of Colors as steps end
-	ManaTurns                                           // mana that they would lose becomes the one type in Colors
-	MoreWhenTapped                                      // they add one more when they tap a permanent that Where admits for Colors, or else for the colour that Note recorded
-	MoreOfChosen                                        // they add one more of the colour that Note recorded when an ability of a permanent that Where admits adds it
-	IgnoresEntries                                      // their permanents' abilities do not trigger on a permanent's entering
-	NoEntryTriggers                                     // permanents that Where admits trigger nothing by entering, whoever has this rule
+	// CastsOnTerms means that they may cast the spells that Where admits on Terms, whose keyword is any Tag; with Zones, only from there.
+	CastsOnTerms
+	MayPayMore        // any number of times, as an additional cost of the spells that Where admits: see Terms
+	SpellsTrigger     // their spells that Where admits set off the Terms' ability as they are cast; Zones as for SpellsCost
+	SpellsCostColors  // N more, or less, of each of Colors and of nothing else
+	AllAbilitiesCost  // as AbilitiesCost, but mana abilities too
+	AllAbilitiesEased // likewise N less, which leaves them at least one mana
+	KeepsMana         // they do not lose mana of Colors as steps end
+	ManaTurns         // mana that they would lose becomes the one type in Colors
+	// MoreWhenTapped means that they add one more when they tap a permanent that Where admits for Colors, or else for the colour that Note recorded.
+	MoreWhenTapped
+	// MoreOfChosen means that they add one more of the colour that Note recorded when an ability of a permanent that Where admits adds it.
+	MoreOfChosen
+	IgnoresEntries  // their permanents' abilities do not trigger on a permanent's entering
+	NoEntryTriggers // permanents that Where admits trigger nothing by entering, whoever has this rule
 
 	Rules = int(NoEntryTriggers) + 1
 )

@@ -193,6 +193,7 @@ func (g *english) timings() *grammar.Phrase[condition] {
 	p := g.provisos()
 	alias(p, "if _", g.condition)
 	declared := ir.Happened{Event: ir.Beginning(play.DeclareAttackers, nil)} // only the turn's first combat counts (506.7d)
+	blocked := ir.Happened{Event: ir.Beginning(play.DeclareBlockers, nil), Combat: true}
 	early := both(during(play.Upkeep, play.Draw, play.Main1, play.BeginCombat), ir.Compare{A: declared, Is: ir.Equal, B: ir.N(0)})
 	for words, c := range map[string]ir.Condition{
 		"during your upkeep": both(ir.YourTurn, during(play.Upkeep)), "during any upkeep step": during(play.Upkeep),
@@ -202,8 +203,8 @@ func (g *english) timings() *grammar.Phrase[condition] {
 		"during the declare blockers step on an opponent 's turn": both(unless(ir.YourTurn), during(play.DeclareBlockers)),
 		"during the declare blockers step":                        during(play.DeclareBlockers),
 		"during combat before blockers are declared":              during(play.BeginCombat, play.DeclareAttackers),
-		"during combat after blockers are declared": during(play.DeclareBlockers,
-			play.FirstStrikeDamage, play.CombatDamage, play.EndCombat),
+		"during combat after blockers are declared": both(during(play.DeclareBlockers, play.FirstStrikeDamage,
+			play.CombatDamage, play.EndCombat), ir.Compare{A: blocked, Is: ir.AtLeast, B: ir.N(1)}), // 506.7f
 		"during combat on an opponent 's turn":                       both(unless(ir.YourTurn), duringCombat),
 		"during combat on your turn":                                 both(ir.YourTurn, duringCombat),
 		"during an opponent 's turn , before attackers are declared": both(unless(ir.YourTurn), early),

@@ -171,6 +171,9 @@ func (s *State) stat(from *Item, stat ir.Stat, ref play.Ref) int {
 // Size is an object's power and toughness. The layers leave cards that are not permanents alone, so an ability that
 // defines theirs is worked out here (604.3).
 func (s *State) Size(o *Object) [2]int32 {
+	if o.Zone == card.Battlefield && !o.IsCreature() { // 208.3
+		return [2]int32{}
+	}
 	size := [2]int32{o.Now.Power, o.Now.Toughness}
 	if o.Zone == card.Battlefield || s.Def(o).Defines == nil || s.sizing {
 		return size
@@ -192,7 +195,8 @@ func (s *State) Size(o *Object) [2]int32 {
 // ManaValue is an object's mana value, in which X counts only on the stack (202.3e).
 func (s *State) ManaValue(o *Object) int {
 	def := s.Def(o)
-	if o.Now.Status&program.Costless != 0 {
+	copiesBack := def.Layout == ir.Transforming && o.Now.Card == def.Second && o.Now.Card != o.Card // 202.3b
+	if o.Now.Status&program.Costless != 0 || copiesBack {
 		return 0
 	}
 	if o.Zone == card.Stack && def.Cost.X > 0 {

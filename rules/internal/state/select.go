@@ -75,6 +75,9 @@ func (s *State) each(from *Item, sel ir.Selector, visit func(play.Ref)) {
 	})
 }
 
+// Overlook has selectors pass over an object when they name all of some kind, until it is called with none.
+func (s *State) Overlook(ref play.Ref) { s.overlooked = ref }
+
 // push puts what a selector names on top of the arena, and returns where that starts.
 func (s *State) push(from *Item, sel ir.Selector) (mark int) {
 	mark = len(s.arena)
@@ -89,8 +92,9 @@ func (s *State) push(from *Item, sel ir.Selector) (mark int) {
 	case ir.Var:
 		s.arena = s.AppendBound(s.arena, &from.Scope, sel)
 	case ir.All:
-		if s.pushAll(from, sel); s.entering != 0 {
-			s.arena = s.arena[:mark+len(slices.DeleteFunc(s.arena[mark:], func(ref play.Ref) bool { return ref == s.entering }))]
+		if s.pushAll(from, sel); s.entering|s.overlooked != 0 {
+			isAbsent := func(ref play.Ref) bool { return ref == s.entering || ref == s.overlooked }
+			s.arena = s.arena[:mark+len(slices.DeleteFunc(s.arena[mark:], isAbsent))]
 		}
 	case ir.Among:
 		s.push(from, sel.Of)

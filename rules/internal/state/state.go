@@ -71,6 +71,7 @@ type scratch struct {
 	lens         *Object    // stands in for the object with its Ref
 	aims         *Scope     // the targets of a spell that is not yet cast: aimed, or nil
 	aimed        Scope
+	overlooked   play.Ref
 	timing       bool // it is a duration's
 	present      bool // a condition is asking where an object is now, and not where it last was
 	sizing       bool
