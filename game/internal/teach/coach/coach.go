@@ -52,8 +52,8 @@ func (m Moment) Happened() []Tip {
 		for _, t := range r.topicsOf(e) {
 			audience := t.template().Audience
 			wanted := audience == anyone || audience == doer && e.Seat == m.Seat
-			if wanted && !slices.Contains(m.Told, string(t)) &&
-				!slices.ContainsFunc(tips, func(tip Tip) bool { return tip.Topic == string(t) }) {
+			given := func(tip Tip) bool { return tip.Topic == string(t) }
+			if wanted && !slices.Contains(m.Told, string(t)) && !slices.ContainsFunc(tips, given) {
 				tips = append(tips, r.tip(t, e))
 			}
 		}
@@ -68,8 +68,8 @@ func (r *reader) tip(t topic, e play.Event) Tip {
 	if e.Other.IsPlayer() {
 		other = r.player(e.Other.Seat())
 	}
-	blanks := strings.NewReplacer("{it}", nameOf(e.Card), "{other}", other, "{who}", r.player(e.Seat), "{n}",
-		strconv.Itoa(max(e.Amount, -e.Amount)))
+	amount := strconv.Itoa(max(e.Amount, -e.Amount))
+	blanks := strings.NewReplacer("{it}", nameOf(e.Card), "{other}", other, "{who}", r.player(e.Seat), "{n}", amount)
 	return Tip{
 		Topic: string(t), Title: words.Title, Text: gamelog.Punctuated(blanks.Replace(words.Text)),
 		Term: words.Term, Card: e.Card, Personal: words.Audience == doer,

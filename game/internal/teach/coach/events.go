@@ -25,11 +25,18 @@ var byKind = map[play.EventKind]topic{
 
 // byCause has the moves and losses whose cause says it all.
 var byCause = map[play.Cause]topic{
-	play.ByCreating: madeToken, play.ByDestroying: destroyed, play.ByCountering: countered,
-	play.ByNoToughness: noToughness,
-	play.ByLegendRule:  legendRule, play.ByNoHost: lostAura, play.ByMilling: milled, play.ByNoLoyalty: noLoyalty,
-	play.ByWorldRule: worldRule,
-	play.ByNoLife:    noLife, play.ByEmptyLibrary: noLibrary, play.ByConceding: conceded,
+	play.ByCreating:        madeToken,
+	play.ByDestroying:      destroyed,
+	play.ByCountering:      countered,
+	play.ByNoToughness:     noToughness,
+	play.ByLegendRule:      legendRule,
+	play.ByNoHost:          lostAura,
+	play.ByMilling:         milled,
+	play.ByNoLoyalty:       noLoyalty,
+	play.ByWorldRule:       worldRule,
+	play.ByNoLife:          noLife,
+	play.ByEmptyLibrary:    noLibrary,
+	play.ByConceding:       conceded,
 	play.ByCommanderDamage: commanderLoss,
 }
 
@@ -44,8 +51,8 @@ func (r *reader) usualTopics(e play.Event) []topic {
 		tokenLeft := e.From == card.Battlefield && e.Card != nil && e.Card.Token && e.Cause != play.ByCreating
 		return slices.Concat(r.moveTopics(e), r.arrivalTopics(e), when(tokenLeft, tokenGone), r.mechanicTopics(e))
 	case play.SpellCast:
-		answers := r.view != nil &&
-			slices.IndexFunc(r.view.Stack, func(item play.StackItem) bool { return item.Ref == e.Object }) > 0
+		isIt := func(item play.StackItem) bool { return item.Ref == e.Object }
+		answers := r.view != nil && slices.IndexFunc(r.view.Stack, isIt) > 0
 		return slices.Concat([]topic{theStack}, when(answers, lastInFirst), when(e.Card.Cost.X > 0, variable),
 			r.keywordTopics(e, onCasting), when(e.Word == play.Kicked, kicker),
 			when(e.Card.HasSubtype(card.AdventureType), adventure), when(e.Card.Cost.Hybrid != mana.Hybrid{}, hybrid))
@@ -163,9 +170,13 @@ func (r *reader) arrivalTopics(e play.Event) []topic {
 		return nil
 	}
 	isAura := o.Card.HasSubtype(card.AuraType)
-	return slices.Concat(when(o.Sick, sickness), when(isAura && !o.AttachedTo.IsPlayer(), aura),
+	return slices.Concat(
+		when(o.Sick, sickness),
+		when(isAura && !o.AttachedTo.IsPlayer(), aura),
 		when(o.AttachedTo.IsPlayer(), curse),
-		when(o.Card.HasSubtype(card.EquipmentType), equipment), r.keywordTopics(e, onArriving))
+		when(o.Card.HasSubtype(card.EquipmentType), equipment),
+		r.keywordTopics(e, onArriving),
+	)
 }
 
 func (r *reader) damageTopics(e play.Event) []topic {
@@ -193,10 +204,14 @@ func (r *reader) mechanicTopics(e play.Event) []topic {
 		return played
 	}
 	hasWard := slices.ContainsFunc(e.Card.Abilities, func(a card.Ability) bool { return a.Word == card.WardWord })
-	return slices.Concat(played, when(e.From == card.Exiled && e.Cause != play.ByPlaying, flicker),
+	return slices.Concat(
+		played,
+		when(e.From == card.Exiled && e.Cause != play.ByPlaying, flicker),
 		when(e.Card.Is(card.Planeswalkers), planeswalker),
-		when(hasWard, ward), when(e.Card.HasSubtype(card.ArmyType), army), when(e.Card.EntersTapped &&
-			e.Card.Is(card.Lands), tappedLand))
+		when(hasWard, ward),
+		when(e.Card.HasSubtype(card.ArmyType), army),
+		when(e.Card.EntersTapped && e.Card.Is(card.Lands), tappedLand),
+	)
 }
 
 func recruits(c *card.Card) bool {

@@ -68,9 +68,8 @@ func playAdvice(a play.Answer, name string, picks []string) string {
 	if a.Play.Action == play.Pass {
 		return "Play nothing now."
 	}
-	advice := map[play.Action]string{
-		play.PlayLand: "Play ", play.Cast: "Cast ", play.Activate: "Use ",
-	}[a.Play.Action] + name
+	verbs := map[play.Action]string{play.PlayLand: "Play ", play.Cast: "Cast ", play.Activate: "Use "}
+	advice := verbs[a.Play.Action] + name
 	if a.Play.Adventure {
 		advice += " as its Adventure"
 	}

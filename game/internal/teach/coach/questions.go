@@ -8,8 +8,8 @@ import (
 )
 
 var byQuestion = map[play.Question][]topic{
-	play.Mulligan: {theGoal, keepOrNot}, play.PutBack: {putBack}, play.Attackers: {attacking},
-	play.Blockers:     {blocking},
+	play.Mulligan: {theGoal, keepOrNot}, play.PutBack: {putBack},
+	play.Attackers: {attacking}, play.Blockers: {blocking},
 	play.AssignDamage: {dividing}, play.Scry: {scrying}, play.OrderTriggers: {ordering},
 	play.ToCommandZone: {commanderChoice},
 }

@@ -43,12 +43,10 @@ func (r Reminder) Covers(step play.Step) bool { return r.First <= step && step <
 
 // OnYourTurn is the reference card.
 var OnYourTurn = []Phase{
-	{
-		"Beginning", []Reminder{
-			{"Stand your tapped cards up", play.Untap, play.Upkeep},
-			{"Take the top card of your library", play.Draw, play.Draw},
-		},
-	},
+	{"Beginning", []Reminder{
+		{"Stand your tapped cards up", play.Untap, play.Upkeep},
+		{"Take the top card of your library", play.Draw, play.Draw},
+	}},
 	{"First main phase", []Reminder{{"One land, and any spells", play.Main1, play.Main1}}},
 	{"Combat", []Reminder{
 		{"You pick your attackers", play.BeginCombat, play.DeclareAttackers},
@@ -56,10 +54,8 @@ var OnYourTurn = []Phase{
 		{"Creatures deal their damage", play.FirstStrikeDamage, play.EndCombat},
 	}},
 	{"Second main phase", []Reminder{{"More spells, and a land if none yet", play.Main2, play.Main2}}},
-	{
-		"Ending", []Reminder{
-			{"A last chance for instants", play.End, play.End},
-			{"Keep seven cards; damage heals", play.Cleanup, play.Cleanup},
-		},
-	},
+	{"Ending", []Reminder{
+		{"A last chance for instants", play.End, play.End},
+		{"Keep seven cards; damage heals", play.Cleanup, play.Cleanup},
+	}},
 }

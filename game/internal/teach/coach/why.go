@@ -82,8 +82,7 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 func isEffect(e play.Event) bool {
 	switch e.Kind { //nolint:exhaustive // all else is an effect
 	case play.SpellCast, play.Activated, play.Triggered, play.Targeted, play.Fizzled, play.Attacked, play.Blocked,
-		play.TurnBegan, play.Lost,
-		play.GameEnded, play.ControlChanged, play.Completed:
+		play.TurnBegan, play.Lost, play.GameEnded, play.ControlChanged, play.Completed:
 		return false
 	case play.CountersRemoved:
 		return e.Cause == play.ByPaying
@@ -117,8 +116,8 @@ func (r *reader) fatalWounds(deaths []play.Event) (sentences []string) {
 			hits = append(hits, from)
 		}
 		if len(hits) > 0 {
-			sentences = appendNew(sentences, fmt.Sprintf("In that turn %s took %s.",
-				death.Card.Name, gamelog.List(hits)))
+			took := fmt.Sprintf("In that turn %s took %s.", death.Card.Name, gamelog.List(hits))
+			sentences = appendNew(sentences, took)
 		}
 	}
 	return sentences

@@ -105,7 +105,8 @@ func (q Inquiry) last(step play.Step) *rules.Game {
 // judge finds the verdict on a creature in a throwaway game, if its controller must still declare it in that turn.
 func (q Inquiry) judge(world *rules.Game, o play.Object, question play.Question) (v verdict, reached bool) {
 	var form play.Form
-	if world == nil || !passUntil(world, o.Controller, question) || world.Object(o.Ref).Controller != o.Controller || world.Next(play.Answer{}, &form) != nil {
+	if world == nil || !passUntil(world, o.Controller, question) ||
+		world.Object(o.Ref).Controller != o.Controller || world.Next(play.Answer{}, &form) != nil {
 		return v, false
 	}
 	for _, to := range form.Slots[1].Options {

@@ -79,7 +79,8 @@ func joins(first, next play.Event) bool {
 	case play.SpellCast, play.Activated, play.Triggered:
 		return next.Kind == play.Targeted && next.Object == first.Object
 	case play.Moved:
-		return next.Kind == first.Kind && next.Seat == first.Seat && next.From == first.From && next.To == first.To && next.Cause == first.Cause
+		sameWay := next.From == first.From && next.To == first.To && next.Cause == first.Cause
+		return next.Kind == first.Kind && next.Seat == first.Seat && sameWay
 	case play.Revealed, play.Attacked, play.Blocked:
 		return next.Kind == first.Kind && next.Seat == first.Seat && next.Other == first.Other
 	case play.UsedTool:

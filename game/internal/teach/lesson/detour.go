@@ -40,7 +40,8 @@ func (d *detour) direct(g *rules.Game) session.Direction {
 }
 
 func isCalm(g *rules.Game) bool {
-	fighting := g.Turn().Step < play.CombatDamage && slices.ContainsFunc(g.Battlefield(), func(ref play.Ref) bool { return g.Object(ref).Attacking != 0 })
+	attacks := func(ref play.Ref) bool { return g.Object(ref).Attacking != 0 }
+	fighting := g.Turn().Step < play.CombatDamage && slices.ContainsFunc(g.Battlefield(), attacks)
 	return g.StackSize() == 0 && !fighting
 }
 

@@ -96,7 +96,8 @@ func (l *Lesson) readScript(list *yamltree.Node, b Branch, loose bool) {
 	list.Failf(`wanted the script to end with "say", "ask" or "suppose"`)
 }
 
-// spliced lists a script's steps. One that is itself a list stands for its items, so that branches can share steps through an alias.
+// spliced lists a script's steps. One that is itself a list stands for its items, so that branches can
+// share steps through an alias.
 func spliced(list *yamltree.Node) (steps []*yamltree.Node) {
 	for _, n := range list.Items() {
 		if n.IsMap() {

@@ -46,7 +46,8 @@ func (p *place) routesDiffer() bool {
 	})
 }
 
-// told is the index of the move that a Tell asks for: the learner's first in the step after it that is not a pass, or else their first pass.
+// told is the index of the move that a Tell asks for: the learner's first in the step after it that is not a
+// pass, or else their first pass.
 func (p *place) told() int {
 	moves, mark, first := p.routes[0].Moves, p.mark(), -1
 	for i := mark.At; i < len(moves) && moves[i].Step == moves[mark.At].Step; i++ {

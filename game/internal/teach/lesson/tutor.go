@@ -96,7 +96,8 @@ func (t *Tutor) wait() session.Wait {
 		return session.Running
 	case kind == Say || kind == Suppose || t.showing && kind == Ask:
 		return session.Held
-	case kind == Tell && t.showing, kind == Ask && !t.routesDiffer() && t.next(t.routes[0]).Asked.Question != play.GameOver && !t.madeMana():
+	case kind == Tell && t.showing,
+		kind == Ask && !t.routesDiffer() && t.next(t.routes[0]).Asked.Question != play.GameOver && !t.madeMana():
 		return session.Running
 	}
 	return session.Asking
