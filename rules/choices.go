@@ -69,7 +69,7 @@ func (g *Game) choose(in *program.Instruction) {
 	if in.Chosen.Search {
 		for owner := range g.searched(seat).All {
 			for _, ref := range s.Searchable(seat, owner) {
-				s.At(ref).KnownTo |= seat.Set()
+				s.At(ref).KnownTo |= s.Onlookers(seat.Set())
 			}
 		}
 	}

@@ -332,6 +332,10 @@ func (g *Game) decree(in *program.Instruction, do *ir.Decree) {
 		})
 	case ir.SkipsNextTurn:
 		g.eachSide(do.Who, func(seat play.Seat) { s.Players[seat].SkippedTurns++ })
+	case ir.YieldsNextTurn:
+		g.eachPlayer(do.Who, g.promiseReins)
+	case ir.TakesTurnAfterNext:
+		g.eachSide(do.Who, g.addTurnAfterNext)
 	case ir.LosesMana:
 		g.eachPlayer(do.Who, func(seat play.Seat) {
 			g.loseMana(seat, 0, func(*state.Earmark) bool { return false })

@@ -146,6 +146,9 @@ func (g *Game) run() {
 		if s.Settle(); s.AnyPlayer(ir.SeesTop) || s.AnyPlayer(ir.ShowsTop) || s.AnyPlayer(ir.ShowsHand) {
 			g.showByRule()
 		}
+		if s.Reins.Held != 0 {
+			s.ShowHolder()
+		}
 		if s.Asked.Question == play.Priority || !g.hasOneAnswer() {
 			return
 		}

@@ -43,6 +43,7 @@ func (g *Game) leave(leavers play.Seats) {
 		return
 	}
 	s.Active = s.Leader(s.Active)
+	g.dropReins(leavers)
 	if s.Options.Variant == play.Planechase && s.Task != state.TakeMulligans {
 		g.handOnPlanes(leavers)
 	}

@@ -170,7 +170,7 @@ func (g *Game) show(refs []play.Ref, to play.Seats) {
 	scope := &s.Frame().Item.Scope
 	for _, ref := range refs {
 		o := s.At(ref)
-		if o.KnownTo |= to; o.Zone == card.Library && !s.IsBound(scope, program.InView, ref) {
+		if o.KnownTo |= s.Onlookers(to); o.Zone == card.Library && !s.IsBound(scope, program.InView, ref) {
 			s.Bind(scope, program.InView, ref, 0)
 		}
 	}
@@ -288,7 +288,7 @@ func (g *Game) showByRule() {
 			if s.Binds(seat, ir.ShowsTop) {
 				top.KnownTo = play.Everyone
 			} else if s.Binds(seat, ir.SeesTop) {
-				top.KnownTo |= seat.Set()
+				top.KnownTo |= s.Onlookers(seat.Set())
 			}
 		}
 		if s.Binds(seat, ir.ShowsHand) {

@@ -63,6 +63,7 @@ func (g *Game) isQuiet() bool {
 	return s.Asked.Question == play.Priority && s.Asked.Seat == s.Active && s.Passed == 0 && slices.Contains(quietSteps, s.Step) &&
 		len(s.Stack)+len(s.Effects)+len(s.Used)+len(s.History)+len(s.PhasedOut) == 0 && s.AbilitiesUsed < maxNumber &&
 		lands == min(s.Players[s.Active].LandsPlayed, 1) && s.Time == state.Neither && s.AddedPhases == state.AddedPhases{} &&
+		s.Reins.Slack() &&
 		!slices.ContainsFunc(s.Players[:], func(p state.Player) bool { return p.Pool.Total() > 0 || p.Cast+p.SkippedTurns > 0 })
 }
 

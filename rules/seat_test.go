@@ -30,7 +30,7 @@ var (
 	swarm     = Enchantment("Swarm", "{G}", When(A(Creatures), Enters).Does(Create(N(1), pool.FindToken("Soldier"))))
 )
 
-var everyCard = slices.Concat(pool.Cards(), pool.Tokens(), []*Card{slowBleed, swarm}, invented, oddTrees)
+var everyCard = slices.Concat(pool.Cards(), pool.Tokens(), []*Card{slowBleed, swarm}, invented, oddTrees, reinsCards)
 
 var catalog = sync.OnceValue(func() *rules.Catalog { return must(rules.Compile(everyCard)) })
 

@@ -33,6 +33,9 @@ func (g *Game) keepSideboard(seat play.Seat, player Player) error {
 func (g *Game) wishedFor(do *ir.Wish) (cards []program.CardID) {
 	s := &g.s
 	from := &s.Frame().Item
+	if s.Reins.Held.Has(from.Controller) { // whoever decides for them may not look (723.4)
+		return nil
+	}
 	for _, m := range s.Marks {
 		if m.Kind != state.SideboardMark || m.On != from.Controller.Ref() {
 			continue

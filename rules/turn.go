@@ -38,6 +38,9 @@ func (g *Game) beginTurn(seat play.Seat) {
 		g.passPlanes(seat)
 	}
 	g.tell(play.Event{Kind: play.TurnBegan, Seat: seat, Amount: s.Turn})
+	if !s.Reins.Slack() {
+		g.passReins()
+	}
 	g.beginStep(play.Untap)
 	if s.Settle(); len(s.PhasedOut) > 0 || s.Catalog.Phases {
 		g.phase()

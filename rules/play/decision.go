@@ -8,7 +8,7 @@ import "github.com/kitchentable-game/kitchentable/rules/card"
 // other question itself if everyone can tell that it has only one answer.
 type Decision struct {
 	Question Question
-	Seat     Seat // who decides, often not the source's controller
+	Seat     Seat // whose decision it is, often not the source's controller; Game.Decider says who makes it
 
 	Source  Ref           // the spell, ability's source or attacker that it is about, if any
 	Card    *card.Card    // the source's definition

@@ -83,6 +83,8 @@ const (
 	Replaced                          // Object's replacement effect applied to an event about Other
 	SpecialAction                     // Seat took the one named Word with Object
 	UsedTool                          // Seat, by hand for Object, on Other if anything; Word is the tool, then any ": " and details
+	WillControl                       // Seat will control the player Other during that player's next turn
+	TookControl                       // Seat controls the player Other in the turn that has just begun
 )
 
 // Kicked is the Word of a SpellCast whose kicker was paid.
@@ -96,6 +98,7 @@ var eventNames = [...]string{
 	"untapped", "shielded", "tempted", "bearer-chosen", "designated", "ventured", "completed",
 	"became-tapped", "transformed", "turned-face-up", "turned-face-down", "phased-out", "phased-in", "chose",
 	"die-rolled", "unattached", "became-day", "replaced", "special-action", "used-tool",
+	"will-control", "took-control",
 }
 
 // String is the kind's name in files.

@@ -32,6 +32,7 @@ var playerKeys = map[string]keyReader{
 
 	"commander_damage":  readCommanderDamage,
 	"ring_bearer":       readBearer,
+	"decider":           seatKey(func(r *run, player play.Ref) play.Seat { return r.game.Decider(player.Seat()) }),
 	"completed_dungeon": playerKey(readBool, func(p play.Player) bool { return p.CompletedDungeon }),
 }
 

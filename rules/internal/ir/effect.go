@@ -374,7 +374,9 @@ const (
 	LosesTheGame
 	TakesExtraTurn
 	SkipsNextTurn
-	LosesMana // all that is unspent
+	YieldsNextTurn     // you control them during the next that they take (723.1)
+	TakesTurnAfterNext // an extra one, after the next that they take
+	LosesMana          // all that is unspent
 	RollsPlanarDie
 	Planeswalks        // only the planar controller can (701.31a)
 	SetsScheme         // the top one of their deck in motion

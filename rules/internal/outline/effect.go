@@ -171,8 +171,8 @@ func (s *scope) action(e ir.Effect) (effect card.Effect, known bool) {
 		return card.Goad(s.selector(e.What)), e.How == ir.Goad || e.How == ir.RemoveFromCombat
 	case ir.AddMana:
 		return s.manaAdded(e), true
-	case ir.Decree:
-		return card.ExtraTurn(), e.That == ir.TakesExtraTurn
+	case ir.Decree: // another player's turn is worth about as much as one's own
+		return card.ExtraTurn(), e.That == ir.TakesExtraTurn || e.That == ir.YieldsNextTurn
 	case ir.Designate:
 		return card.Take(s.selector(e.Who), face(e.Card)), true
 	case ir.Wish: // which is worth about as much

@@ -26,6 +26,8 @@ var rulings = [...]string{
 	ir.LosesTheGame:       "lose the game",
 	ir.TakesExtraTurn:     "take an extra turn after this one",
 	ir.SkipsNextTurn:      "skip the next turn",
+	ir.YieldsNextTurn:     "play the next turn controlled by you",
+	ir.TakesTurnAfterNext: "take an extra turn after that turn",
 	ir.LosesMana:          "lose all unspent mana",
 	ir.ExtraCombat:        "add a combat phase after this phase",
 	ir.ExtraCombatAndMain: "add a combat phase and a main phase after this main phase",

@@ -12,7 +12,7 @@ import (
 // Forget makes library cards unknown to all but the given seats.
 func (s *State) Forget(refs []play.Ref, except play.Seats) {
 	for _, ref := range refs {
-		s.At(ref).KnownTo = except
+		s.At(ref).KnownTo = s.Onlookers(except)
 	}
 }
 

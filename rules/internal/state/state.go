@@ -105,6 +105,7 @@ type Scalars struct {
 	Priority   play.Seat
 	Passed     play.Seats
 	Time       Time
+	Reins      Reins
 
 	Attacked      bool // attackers were declared in this combat
 	FirstStrike   bool // this combat has a first-strike step

@@ -45,7 +45,7 @@ func (s *State) Relocate(o *Object, to card.Zone) {
 	s.Checked = s.Checked && !s.StateTriggers // even a land or a card in hand may set one off (603.8)
 	ref, known, def := o.After(to), o.KnownTo, s.Catalog.Cards[s.Own(o).Whole]
 	if to == card.Hand {
-		known |= o.Owner.Set()
+		known |= s.Onlookers(o.Owner.Set())
 	} else if to != card.Library {
 		known = play.Everyone
 	}

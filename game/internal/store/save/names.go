@@ -26,7 +26,7 @@ func upTo[T enum](last T) vocabulary[T] {
 
 var (
 	questions = upTo(play.ByHand)
-	kinds     = upTo(play.UsedTool)
+	kinds     = upTo(play.TookControl)
 	causes    = upTo(play.ByScheming)
 	steps     = upTo(play.Cleanup)
 	zones     = upTo(card.Command)

@@ -48,6 +48,8 @@ func (t *teller) sentence(e play.Event, group []play.Event) string {
 		return fmt.Sprintf("%s votes for %s.", who, e.Word)
 	case play.ExtraTurn:
 		return who + " will take an extra turn."
+	case play.WillControl, play.TookControl:
+		return t.control(e)
 	case play.Lost:
 		return fmt.Sprintf("%s %s.", who, loss(e.Cause))
 	case play.GameEnded:
