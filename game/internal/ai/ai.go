@@ -57,6 +57,7 @@ type Game interface {
 	policy.Moment
 	Decision() play.Decision
 	Asking() (play.Seat, play.Question)
+	Decider(seat play.Seat) play.Seat
 	AbilitiesUsed() int
 	Plays(dst []play.Play) []play.Play
 	Next(draft play.Answer, form *play.Form) error
@@ -116,10 +117,11 @@ func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer
 		return *p.random.decide(game, seed)
 	}
 	decision := game.Decision()
-	if p.isIdle(game, decision) {
+	decider := game.Decider(decision.Seat)
+	if decider == decision.Seat && p.isIdle(game, decision) {
 		return play.Answer{}
 	}
-	game.Sample(decision.Seat, seed, &p.world)
+	game.Sample(decider, seed, &p.world)
 	p.setDeadline(ctx)
 	answer := p.think(ctx, seed)
 	if answer.Play.Action != play.Pass && p.world.Object(answer.Play.Object).FaceDown {
@@ -148,6 +150,9 @@ func (p *Player) setDeadline(ctx context.Context) {
 }
 
 func (p *Player) think(ctx context.Context, seed uint64) play.Answer {
+	if policy.Sabotages(&p.world) { // the searches would play the seat to win
+		return p.foresight().Decide(&p.world, seed)
+	}
 	if p.lookout == nil {
 		return p.policy.Decide(&p.world, seed)
 	}
@@ -187,7 +192,10 @@ func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answe
 	if p.level == Random {
 		return answer, "It was picked at random."
 	}
-	game.Sample(game.Decision().Seat, seed, &p.world)
+	game.Sample(game.Decider(game.Decision().Seat), seed, &p.world)
+	if policy.Sabotages(&p.world) {
+		return answer, "Of the ways to play their turn, that looks the best for you."
+	}
 	return answer, reason(&p.world, p.foresight(), answer)
 }
 

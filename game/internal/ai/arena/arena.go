@@ -74,7 +74,7 @@ func (g *Game) run(ctx context.Context, out *Outcome) error {
 		}
 		var err error
 		seat, _ := game.Asking()
-		if player, luck := g.Players[seat], ai.Seed(seed, out.Decisions); g.Limit == 0 && g.Apply == nil {
+		if player, luck := g.Players[game.Decider(seat)], ai.Seed(seed, out.Decisions); g.Limit == 0 && g.Apply == nil {
 			err = player.Move(ctx, game, luck)
 		} else {
 			err = g.step(ctx, game, player, luck)

@@ -49,6 +49,7 @@ func (b *Board) Read(g *rules.Game) {
 		b.readExile(g, seat)
 		b.readGraveyard(g, seat)
 	}
+	b.readReins(g)
 	for _, seat := range g.ExtraTurns() {
 		b.Sides[seat].Assets += b.turnWorth(&b.Sides[seat])
 	}

@@ -112,6 +112,10 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	p.answer.Reset()
 	p.dice.Seed(seed, seed)
 	p.began = p.Effort()
+	if Sabotages(g) {
+		p.sabotage()
+		return p.answer
+	}
 	if p.decision.Question.Shape() == play.OnePlay {
 		gain := p.choosePlay()
 		if p.answer.Play.Action == play.Pass && p.depth == 0 && g.PlanarDie() != 0 && p.window().budgeted {

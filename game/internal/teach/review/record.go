@@ -74,7 +74,7 @@ func (r *record) readTurn(game *save.Game, engine *rules.Game, from, to int, jud
 		if !move.Concedes && (move.Seat != d.Seat || move.Question != d.Question) {
 			return
 		}
-		if !move.Concedes && judged.Has(d.Seat) && engine.Check(move.Answer) == nil {
+		if !move.Concedes && judged.Has(d.Seat) && engine.Decider(d.Seat) == d.Seat && engine.Check(move.Answer) == nil {
 			r.note(engine, n, move.Answer, first)
 		}
 		if again.Apply(engine, move) != nil {
