@@ -94,7 +94,7 @@ func (h *Host) SetHabit(seat play.Seat, trigger *card.Ability, habit Habit) {
 	if h.habits.triggers == nil {
 		h.habits.triggers = map[habitKey]Habit{}
 	}
-	h.habits.triggers[habitKey{seat, trigger}] = habit
+	h.habits.triggers[habitKey{h.Decider(seat), trigger}] = habit
 }
 
 // HasHabits reports whether anyone on this screen has a standing answer.
@@ -114,7 +114,7 @@ func (s *Session) ownsHabit(key habitKey) bool {
 // EndTurn passes for the active person, now and for the rest of their turn, threats aside.
 // They make no attack that they need not.
 func (s *Session) EndTurn() error {
-	turn, seat := s.game.Turn().Number, s.status.Seat
+	turn, seat := s.game.Turn().Number, s.game.Decision().Seat
 	if err := s.Answer(play.Answer{}); err != nil {
 		return err
 	}
@@ -126,7 +126,7 @@ func (s *Session) EndTurn() error {
 
 // GoToAttackers passes for the active person until they are to declare attackers, unless someone makes a play first.
 func (s *Session) GoToAttackers() error {
-	s.habits.attacking |= s.status.Seat.Set()
+	s.habits.attacking |= s.game.Decision().Seat.Set()
 	return s.Answer(play.Answer{})
 }
 
@@ -155,11 +155,11 @@ func (h *Host) automaticAnswer(d play.Decision) (answer play.Answer, ok bool) {
 		var form play.Form
 		return answer, h.game.Next(answer, &form) == nil && len(form.Slots[0].Options) == 0
 	case play.May:
-		habit := h.habits.triggers[habitKey{d.Seat, d.Ability}]
+		habit := h.habits.triggers[habitKey{h.decider(), d.Ability}]
 		return play.Answer{Yes: habit == AlwaysYes}, habit == AlwaysYes || habit == AlwaysNo
 	case play.OrderTriggers:
 		h.game.Mend(&answer)
-		return answer, !h.modesOf(d.Seat).FullControl && h.triggersAreEqual(d.Seat)
+		return answer, !h.modesOf(h.decider()).FullControl && h.triggersAreEqual(d.Seat)
 	default:
 		return answer, false
 	}

@@ -65,10 +65,10 @@ func (h *Host) atLaptop() play.Seat {
 	case wait == Asking && !h.guards(h.status.Seat):
 		return h.status.Seat
 	case !h.secretive():
-		return cmp.Or(h.people&h.game.Alive(), h.people).From(h.game.Turn().Active)
+		return cmp.Or(h.people&h.game.Alive(), h.people).From(h.Decider(h.game.Turn().Active))
 	case (wait == Asking || wait == Looking) && h.status.Seat == holder:
 		return holder
-	case wait == Running && holder != play.NoSeat && hasTurn(h.game, holder) && h.game.Turn().Step != play.Opening:
+	case wait == Running && holder != play.NoSeat && h.playsTurn(holder) && h.game.Turn().Step != play.Opening:
 		return holder
 	case wait == Running && (h.people & h.openHands()).Has(h.game.Turn().Active):
 		return h.game.Turn().Active
@@ -79,19 +79,23 @@ func (h *Host) atLaptop() play.Seat {
 
 // ask puts a question to a person, behind the curtain if it would show what others may not see.
 func (h *Host) ask(d play.Decision) Status {
-	if h.phones.seats.Has(d.Seat) {
+	person := h.Decider(d.Seat)
+	if h.phones.seats.Has(person) {
 		h.phones.private = h.isPrivateToPhone(d)
-	} else if h.guards(d.Seat) && h.laptop.holder != d.Seat && h.isPrivate(d) {
-		return Status{Wait: Curtain, Seat: d.Seat}
+	} else if h.guards(person) && h.laptop.holder != person && h.isPrivate(d) {
+		return Status{Wait: Curtain, Seat: person}
 	}
-	if h.laptop.holder == d.Seat {
-		h.laptop.seen[d.Seat] = len(h.record.Events)
+	if h.laptop.holder == person {
+		h.laptop.seen[person] = len(h.record.Events)
 	}
-	return Status{Wait: Asking, Seat: d.Seat}
+	return Status{Wait: Asking, Seat: person}
 }
 
 // priorityStatus says what to wait for when a person has priority. Running means that they pass.
 func (h *Host) priorityStatus(seat play.Seat) Status {
+	if h.Decider(seat) != seat {
+		return h.controlledStatus(h.game.Decision())
+	}
 	l := &h.laptop
 	if !l.wanting.Has(seat) && (l.settled.Has(seat) || !h.wantsToStop(h.game)) {
 		return Status{}
@@ -123,7 +127,7 @@ func (h *Host) mightRespond() (might play.Seats) {
 	g := &h.spare
 	g.CopyFrom(h.game)
 	for {
-		if seat := g.Decision().Seat; (h.people &^ h.laptop.settled).Has(seat) && h.wantsToStop(g) {
+		if seat := g.Decision().Seat; (h.people &^ h.laptop.settled &^ h.controlled()).Has(seat) && h.wantsToStop(g) {
 			might |= seat.Set()
 		}
 		if g.Apply(play.Answer{}) != nil || len(g.Events()) > 0 || g.Decision().Question != play.Priority {
@@ -174,7 +178,7 @@ func (h *Host) TakeLaptop() {
 	}
 	l, seat := &h.laptop, h.status.Seat
 	l.holder, l.seen[seat] = seat, len(h.record.Events)
-	if d := h.game.Decision(); l.looking && (d.Seat != seat || d.Question == play.Priority) {
+	if d := h.game.Decision(); l.looking && (h.decider() != seat || d.Question == play.Priority) {
 		h.setStatus(Status{Wait: Looking, Seat: seat})
 	} else {
 		h.setStatus(Status{Wait: Asking, Seat: seat})

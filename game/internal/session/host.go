@@ -72,7 +72,7 @@ func (h *Host) Submit(seat play.Seat, decision int, answer play.Answer) error {
 	switch {
 	case decision != h.decision:
 		return ErrStale
-	case !h.people.Has(seat) && seat == h.game.Decision().Seat:
+	case !h.people.Has(seat) && seat == h.decider():
 		return h.apply(save.Move{Answer: answer})
 	case h.status.Wait != Asking || h.status.Seat != seat:
 		return ErrNotAsked
@@ -81,7 +81,7 @@ func (h *Host) Submit(seat play.Seat, decision int, answer play.Answer) error {
 		return err
 	}
 	// "No response" is nothing for Undo to stop at, and takes the laptop from nobody.
-	noResponse := h.phones.awaited.Has(seat) && answer.Play == play.Play{}
+	noResponse := h.phones.awaited.Has(seat) && seat == h.game.Decision().Seat && answer.Play == play.Play{}
 	if err := h.apply(save.Move{Answer: answer, Asked: !noResponse}); err != nil {
 		return err
 	}

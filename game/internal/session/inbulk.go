@@ -28,9 +28,9 @@ func keyOf(d play.Decision) bulkKey { return bulkKey{d.Seat, d.Ability, d.Questi
 // ResolveAll passes for the person being asked, or for all at the laptop who might respond, until the stack is empty.
 // A new play wakes them, and so does a new threat.
 func (s *Session) ResolveAll() error {
-	seats := s.status.Seat.Set()
+	seats := s.game.Decision().Seat.Set()
 	if s.Status().Wait == Responses {
-		seats = s.people &^ s.phones.seats
+		seats = s.people &^ s.phones.seats &^ s.controlled()
 	}
 	before := s.habits.bulk
 	s.habits.bulk.passing, s.habits.bulk.seen = before.passing|seats, nil

@@ -42,11 +42,11 @@ func (h *Host) goTo(game *save.Game, moves int) error {
 
 func (h *Host) prompted(p save.Prompt) Status {
 	d := h.game.Decision()
-	if d.Seat != h.laptop.holder || h.status.Wait == Curtain {
+	if h.decider() != h.laptop.holder || h.status.Wait == Curtain {
 		h.laptop.holder = play.NoSeat
 	}
 	switch responders := p.Responders & h.people & h.game.Alive() &^ h.phones.seats; {
-	case !h.people.Has(d.Seat) || d.Question == play.GameOver:
+	case !h.people.Has(h.decider()) || d.Question == play.GameOver:
 	case p.Asked:
 		h.laptop.wanting = d.Seat.Set() // or a look at a hand would let the stops pass for them
 		return h.ask(d)

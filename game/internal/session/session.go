@@ -98,7 +98,7 @@ func (s *Session) Answer(answer play.Answer) error {
 // Repeat activates an ability several times over, keeping priority in between.
 // It stops early if the ability can no longer be activated.
 func (s *Session) Repeat(answer play.Answer, times int) error {
-	seat := s.status.Seat
+	seat := s.game.Decision().Seat
 	if err := s.Answer(answer); err != nil {
 		return err
 	}

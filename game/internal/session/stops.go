@@ -160,10 +160,11 @@ func onlyBoosts(a *card.Ability) bool {
 // chance to act. With several people it depends on no hidden card.
 func (h *Host) wantsToStop(g *rules.Game) bool {
 	seat, turn, habits := g.Decision().Seat, g.Turn(), &h.habits
-	modes := h.modesOf(seat)
+	person := g.Decider(seat)
+	modes := h.modesOf(person)
 	when, stack := occasionFor(g, seat), g.StackSize()
 	resting := habits.resting().Has(seat)
-	stops := habits.prefs.StopsOf(h.record.Table.Chairs[seat].Name).In(hasTurn(g, seat))
+	stops := habits.prefs.StopsOf(h.record.Table.Chairs[person].Name).In(hasTurn(g, person))
 	switch {
 	case stack > 0 && !modes.Interrupt && habits.bulk.passes(seat, g.StackItem(stack-1), when):
 		return false
@@ -171,15 +172,15 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 		return true
 	case stack == 0 && (g.Player(seat).Mana.Total() > 0 || stops.Has(turn.Step) && !habits.untilOwnTurn.Has(seat)):
 		return true
-	case stack == 0 && !resting && h.PausesToTeach(seat, turn):
+	case stack == 0 && !resting && h.PausesToTeach(person, turn):
 		return true
 	case when == noOccasion, resting && when != threat && when != afterAttack && when != afterBlocks:
 		return false
 	case when == ownMain && hasLinesToDo(g):
 		return true
-	case when != ownMain && h.secretive() && h.Help(seat).NoResponses:
+	case when != ownMain && h.secretive() && h.Help(person).NoResponses:
 		return false
-	case stack > 0 && habits.triggers[habitKey{seat, g.StackItem(stack - 1).Ability}] != NoHabit:
+	case stack > 0 && habits.triggers[habitKey{person, g.StackItem(stack - 1).Ability}] != NoHabit:
 		return false
 	}
 	return slices.ContainsFunc(g.Plays(nil), func(p play.Play) bool {

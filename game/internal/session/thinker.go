@@ -57,7 +57,7 @@ func (t *thinker) stop() {
 func (h *Host) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err error) {
 	t := &h.thinker
 	if t.ready == nil && t.done == nil {
-		if d.Question == play.Priority && len(h.game.Plays(nil)) == 0 {
+		if d.Question == play.Priority && d.Seat == h.decider() && len(h.game.Plays(nil)) == 0 {
 			return play.Answer{}, true, nil
 		}
 		h.think(d)
@@ -74,7 +74,7 @@ func (h *Host) aiAnswer(d play.Decision) (answer play.Answer, ready bool, err er
 }
 
 func (h *Host) think(d play.Decision) {
-	t, who := &h.thinker, h.record.Table.Chairs[d.Seat].Who
+	t, who := &h.thinker, h.record.Table.Chairs[h.decider()].Who
 	if t.idle == nil {
 		t.idle = map[setup.Who]*mind{}
 	}

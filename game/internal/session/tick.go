@@ -39,7 +39,7 @@ func (h *Host) Tick(elapsed time.Duration, prefs settings.Settings) error {
 
 // play makes the AI's move as any player's is made, or else one that the host makes for a person or a director.
 func (h *Host) play(m save.Move) error {
-	if seat := h.game.Decision().Seat; h.director == nil && !h.people.Has(seat) {
+	if seat := h.decider(); h.director == nil && !h.people.Has(seat) {
 		return h.Submit(seat, h.decision, m.Answer)
 	}
 	return h.apply(m)
@@ -62,7 +62,7 @@ func (h *Host) nextMove() (m save.Move, ready bool, err error) {
 		if h.pause == 0 {
 			h.setStatus(Status{Wait: Over})
 		}
-	case !h.people.Has(d.Seat):
+	case !h.people.Has(h.decider()):
 		m.Answer, ready, err = h.aiAnswer(d)
 	case d.Question == play.Priority:
 		status := h.priorityStatus(d.Seat)
@@ -101,11 +101,12 @@ func (h *Host) percentOfPause(e play.Event) int {
 	const glance, look, read = 25, 55, 100
 	switch e.Kind { //nolint:exhaustive // the rest need no pause
 	case play.SpellCast, play.SpellCopied, play.Activated, play.Attacked, play.Blocked, play.Voted:
-		if h.people.Has(e.Seat) {
+		if h.people.Has(h.Decider(e.Seat)) {
 			return glance
 		}
 		return read
-	case play.Lost, play.Revealed, play.Fizzled, play.ControlChanged, play.Designated, play.Ventured, play.BearerChosen:
+	case play.Lost, play.Revealed, play.Fizzled, play.ControlChanged, play.Designated, play.Ventured, play.BearerChosen,
+		play.WillControl, play.TookControl:
 		return read
 	case play.Triggered, play.Damaged, play.TurnBegan, play.DieRolled:
 		return look

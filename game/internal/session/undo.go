@@ -26,7 +26,7 @@ func (s *Session) Undoable() (whose play.Seat, err error) {
 	case n < 0:
 		return play.NoSeat, errors.New("there is no decision to take back")
 	}
-	whose = s.record.Moves[n].Seat
+	whose = s.record.Maker(n)
 	if rule == setup.UndoUntilSeen && (n < s.undoing.standing[whose] || s.revealedSince(n)) {
 		return play.NoSeat, errors.New("something hidden has been seen since the last decision")
 	}
@@ -80,18 +80,20 @@ func (s *Session) Redo() error {
 		return errors.New("nothing has been taken back")
 	}
 	future, n := s.undoing.future, len(s.record.Moves)+1
-	for n < len(future.Moves) && !s.wasAsked(future.Moves[n]) {
+	for n < len(future.Moves) && !s.wasAsked(future, n) {
 		n++
 	}
 	return s.goTo(future, n)
 }
 
-func (h *Host) wasAsked(m save.Move) bool { return m.Asked && h.people.Has(m.Seat) }
+func (h *Host) wasAsked(game *save.Game, move int) bool {
+	return game.Moves[move].Asked && h.people.Has(game.Maker(move))
+}
 
 // lastAsked is the index of the last move that a person made, or -1.
 func (h *Host) lastAsked() int {
 	n := len(h.record.Moves) - 1
-	for n >= 0 && !h.wasAsked(h.record.Moves[n]) {
+	for n >= 0 && !h.wasAsked(&h.record, n) {
 		n--
 	}
 	return n
@@ -104,7 +106,7 @@ func (h *Host) eventsSince(moves int) []play.Event {
 // revealedSince reports whether anyone has learnt a hidden card through a move
 // or what followed it, apart from those that its maker showed from their own hand.
 func (h *Host) revealedSince(move int) bool {
-	maker, first := h.record.Moves[move].Seat, h.record.EventsAfter(move)
+	maker, played, first := h.record.Maker(move), h.record.Moves[move].Seat, h.record.EventsAfter(move)
 	for i, e := range h.eventsSince(move) {
 		present := h.people | h.openHands() // what goes into an open hand, everyone sees
 		for seat := range h.people.All {
@@ -112,12 +114,11 @@ func (h *Host) revealedSince(move int) bool {
 				present &^= seat.Set() // what they drew is still behind the curtain
 			}
 		}
-		if showsFromLibrary(e, present) || e.Seat != maker && showsFromHand(e, h.people) {
+		if showsFromLibrary(e, present) || e.Seat != played && showsFromHand(e, h.people) {
 			return true
 		}
 	}
-	d := h.game.Decision()
-	return h.people.Has(d.Seat) && looksAtLibrary(h.game)
+	return h.people.Has(h.decider()) && looksAtLibrary(h.game)
 }
 
 func showsFromLibrary(e play.Event, people play.Seats) bool {

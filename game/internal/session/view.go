@@ -30,10 +30,13 @@ func (h *Host) Referee() Referee { return h.game }
 // Influences lists what is changing a permanent.
 func (h *Host) Influences(ref play.Ref) []play.Influence { return h.game.Influences(ref) }
 
-// View is what may be on screen now.
+// View is what may be on screen now. It holds what the Viewer knows, but its own Viewer is the seat that they are
+// playing, which may be one that they control.
 func (s *Session) View() play.View {
 	view := s.game.View(s.Viewer())
-	s.viewed = s.decision
+	if s.viewed = s.decision; view.Viewer != play.NoSeat {
+		view.Viewer = s.playedBy(view.Viewer)
+	}
 	if d := view.Decision; s.Status().Wait != Asking && d.Seat != view.Viewer && isSecret(s.game, d.Source) {
 		view.Decision = play.Decision{Question: d.Question, Seat: d.Seat}
 	}

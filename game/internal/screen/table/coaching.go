@@ -47,7 +47,7 @@ func (co *coaching) listen(fresh int, newQuestion bool) {
 		m := coach.Moment{Seat: seat, Names: co.names, View: co.view, History: co.game.Events(0), Fresh: fresh}
 		m.Told = co.env.Settings.Get().Person(co.names[seat]).Told
 		co.enqueue(m.Happened(), queuedTip{seat: seat, turn: turn})
-		if !newQuestion || co.ask.draft.Seat != seat {
+		if !newQuestion || co.ask.draft.Seat != seat || co.isControlled(seat) {
 			continue
 		}
 		if co.view.Viewer == seat {
@@ -70,7 +70,7 @@ func (co *coaching) enqueue(tips []coach.Tip, occasion queuedTip) {
 func (co *coaching) pickTip() {
 	var next *queuedTip
 	for _, q := range co.queue {
-		readable := co.learners().Has(q.seat) && (!q.Private || co.view.Viewer == q.seat) && co.status.Wait != session.Over
+		readable := co.learners().Has(q.seat) && (!q.Private || co.game.Viewer() == q.seat) && co.status.Wait != session.Over
 		if readable && (next == nil || q.asked && !next.asked) {
 			next = &q
 		}

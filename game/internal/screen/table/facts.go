@@ -180,7 +180,7 @@ func (sn *snapshot) onlooking() bool {
 }
 
 func (sn *snapshot) mindsLands(seat play.Seat) bool {
-	return !sn.guided() && !sn.game.Help(seat).NoLandWarning
+	return !sn.guided() && !sn.game.Help(seat).NoLandWarning && !sn.isControlled(seat)
 }
 
 func (sn *snapshot) canAttack() bool {

@@ -33,7 +33,7 @@ func (sn *snapshot) gaugesOf(seat play.Seat) []gauge {
 	if sn.view.Players[seat].Lost {
 		return nil
 	}
-	gauges := slices.Concat(sn.sideGauges(seat), sn.damageGauges(seat), sn.counterGauges(seat))
+	gauges := slices.Concat(sn.controlGauges(seat), sn.sideGauges(seat), sn.damageGauges(seat), sn.counterGauges(seat))
 	for _, o := range sn.view.Command {
 		if o.Owner == seat && isTitle(o.Card) {
 			name := strings.TrimPrefix(strings.ToLower(o.Card.Name), "the ")

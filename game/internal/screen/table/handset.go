@@ -91,8 +91,8 @@ func (hs *handset) whereInTheTurn() string {
 	if i < 0 {
 		return "Opening hands"
 	}
-	whose := hs.sideName(turn.Active) + "'s turn"
-	if hs.hasTurn(hs.seat) {
+	whose := hs.whoseTurn()
+	if hs.hasTurn(hs.seat) && !hs.isControlled(hs.seat) {
 		whose = "Your turn"
 	}
 	return fmt.Sprintf("%s\n%s · turn %d", whose, stepLabels[i].name, turn.Number)

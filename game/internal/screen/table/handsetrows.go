@@ -91,8 +91,8 @@ func (hs *handset) optionRows(shown map[play.Ref]bool) (rows []phone.Row) {
 		}
 		objects := hs.permanentsOf(seat, func(o play.Object) bool { return isOption(o.Ref) })
 		title := hs.whose(seat, "permanents")
-		if pairing && seat == hs.seat {
-			title = "Your creatures"
+		if pairing && seat == hs.played() {
+			title = hs.whose(seat, "creatures")
 		} else if d.Question == play.Blockers {
 			title = hs.whose(seat, "attackers")
 		}
@@ -121,7 +121,7 @@ func (hs *handset) paymentRows() []phone.Row {
 	if d := hs.ask.draft; d == nil || d.Slot() != nil {
 		return nil
 	}
-	sources := hs.permanentsOf(hs.seat, func(o play.Object) bool { return hs.canPayWith(o.Ref) })
+	sources := hs.permanentsOf(hs.played(), func(o play.Object) bool { return hs.canPayWith(o.Ref) })
 	return []phone.Row{{Title: "Paying with", Cards: hs.groupCards(hs.cards.stack(sources), phone.Tile)}}
 }
 
@@ -169,8 +169,8 @@ func (hs *handset) commandRows(shown map[play.Ref]bool) []phone.Row {
 
 // ownRows are the hand, and the other cards that could be played or used now.
 func (hs *handset) ownRows(shown map[play.Ref]bool) []phone.Row {
-	held := hs.order.sorted(hs.view.Players[hs.seat].Hand)
-	hand := phone.Row{Title: "Your hand"}
+	held := hs.order.sorted(hs.view.Players[hs.played()].Hand)
+	hand := phone.Row{Title: hs.whose(hs.played(), "hand")}
 	if hs.status.Wait == session.Starting || hs.view.Viewer == play.NoSeat {
 		hand.Lines = []string{"You will see it once it is settled who starts."}
 	} else if len(held) == 0 {
@@ -187,10 +187,10 @@ func (hs *handset) ownRows(shown map[play.Ref]bool) []phone.Row {
 	beside := phone.Row{Title: "From elsewhere"}
 	for _, o := range hs.order.sorted(slices.Collect(maps.Values(hs.objects))) {
 		switch usable := hs.ask.isPlayable(o.Ref) || o.Zone != card.Battlefield && hs.canPick(o.Ref); {
-		case shown[o.Ref], o.Zone == card.Hand && o.Owner == hs.seat:
+		case shown[o.Ref], o.Zone == card.Hand && o.Owner == hs.played():
 		case o.Zone == card.Battlefield && (usable || slices.Contains(byHand, o.Ref)):
 			permanents = append(permanents, o)
-		case usable, o.Owner == hs.seat && o.Permit != play.NoPermit:
+		case usable, o.Owner == hs.played() && o.Permit != play.NoPermit:
 			c := hs.groupCard(group{objects: []play.Object{o}}, phone.Whole)
 			c.Tags = append(c.Tags, phone.Tag{Label: o.Zone.String(), Color: phone.ColorOf(ui.Cool)})
 			beside.Cards = append(beside.Cards, c)
@@ -229,7 +229,7 @@ func (hs *handset) tableRows() (rows []phone.Row) {
 				rows = append(rows, phone.Row{Title: title, Color: tint, Folded: true, Cards: cards})
 			}
 		}
-		if seat != hs.seat {
+		if seat != hs.played() {
 			pile("known cards in hand", player.Hand)
 		}
 		pile("top of the library", hs.faceUpTop(seat))

@@ -16,9 +16,9 @@ func (as *asking) hintButton() button {
 	}
 	switch {
 	case as.draft == nil:
-	case as.game.Help(as.draft.Seat).NoHints:
-		b.note = "Hints are off for " + as.names[as.draft.Seat] + ". The menu can turn them on."
-	case as.view.Viewer != as.draft.Seat && as.game.Phones().Has(as.draft.Seat):
+	case as.game.Help(as.status.Seat).NoHints:
+		b.note = "Hints are off for " + as.names[as.status.Seat] + ". The menu can turn them on."
+	case as.view.Viewer != as.draft.Seat && as.game.Phones().Has(as.status.Seat):
 		b.note = "A hint could give your hand away. Ask for it on your phone."
 	case as.view.Viewer != as.draft.Seat:
 		b.note = "A hint could give your hand away. Click your Hand pile first, to take the laptop."

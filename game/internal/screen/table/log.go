@@ -46,10 +46,10 @@ func (lv *logView) logLines() []gamelog.Line {
 	if lv.byViewer == nil {
 		lv.byViewer = map[play.Seat]*logbook{}
 	}
-	book := lv.byViewer[lv.view.Viewer]
+	book := lv.byViewer[lv.game.Viewer()]
 	if book == nil {
 		book = new(logbook)
-		lv.byViewer[lv.view.Viewer] = book
+		lv.byViewer[lv.game.Viewer()] = book
 	}
 	if book.told < lv.heard {
 		before := len(book.lines)

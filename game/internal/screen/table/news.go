@@ -41,7 +41,7 @@ func (nw *news) gatherNews() {
 		}
 	}
 	nw.blows = nil
-	seat := nw.view.Viewer
+	seat := nw.game.Viewer()
 	if seat == play.NoSeat || nw.guided() {
 		return
 	}
@@ -57,7 +57,7 @@ func (nw *news) gatherNews() {
 
 // dismissNews marks what is on show as seen.
 func (nw *news) dismissNews() {
-	if seat := nw.view.Viewer; seat != play.NoSeat {
+	if seat := nw.game.Viewer(); seat != play.NoSeat {
 		nw.seen[seat], nw.blows = nw.heard, nil
 	}
 }

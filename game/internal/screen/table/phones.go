@@ -137,7 +137,7 @@ func (qs *questions) elsewherePrompt() prompt {
 	p := qs.waitingPrompt()
 	if awaited := qs.status.Seats; awaited != 0 {
 		p.title, p.detail = "Anyone respond?", qs.situation()+"\nWaiting for "+qs.listSeats(awaited)+"."
-	} else if qs.status.Seat != qs.view.Turn.Active || qs.view.Turn.Step == play.Opening {
+	} else if qs.status.Seat != qs.game.Decider(qs.view.Turn.Active) || qs.view.Turn.Step == play.Opening {
 		p.title = "Waiting for " + qs.names[qs.status.Seat]
 	}
 	return p

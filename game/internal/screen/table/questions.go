@@ -62,8 +62,8 @@ func (qs *questions) question() prompt {
 		p = qs.subset()
 	}
 	qs.offerBulk(&p)
-	if qs.game.People().Len() > 1 {
-		p.title = qs.names[qs.ask.draft.Seat] + ": " + p.title
+	if qs.sayWhoseItIs(&p); qs.game.People().Len() > 1 {
+		p.title = qs.names[qs.status.Seat] + ": " + p.title
 	}
 	return p
 }

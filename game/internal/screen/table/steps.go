@@ -113,9 +113,9 @@ func (ss *stepStrip) stopSetter() play.Seat {
 	case ss.guided() || ss.watching():
 		return play.NoSeat
 	case ss.ask.draft != nil:
-		return ss.ask.draft.Seat
+		return ss.game.Decider(ss.ask.draft.Seat)
 	default:
-		return ss.view.Viewer
+		return ss.game.Viewer()
 	}
 }
 

@@ -44,7 +44,7 @@ func (qs *questions) waitingPrompt() prompt {
 	if p, looping := qs.loopPrompt(); looping {
 		return p
 	}
-	p := prompt{title: qs.sideName(qs.view.Turn.Active) + "'s turn"}
+	p := prompt{title: qs.whoseTurn()}
 	if qs.view.Turn.Step == play.Opening {
 		p.title = "Opening hands"
 	}

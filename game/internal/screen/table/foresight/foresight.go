@@ -27,7 +27,7 @@ type Outlook struct {
 // dividing damage, are made as a sensible player would.
 func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 	var world rules.Game
-	referee.Sample(referee.Decision().Seat, 0, &world)
+	referee.Sample(referee.Decider(referee.Decision().Seat), 0, &world)
 	var fighters []play.Object
 	for _, ref := range world.Battlefield() {
 		if o := world.Object(ref); o.Card.Is(card.Creatures | card.Planeswalkers) {
@@ -96,7 +96,7 @@ func designated(world *rules.Game) (seats play.Seats) {
 // It is nil if it could, or if that hangs on a choice that is still to be made.
 func Attack(referee session.Referee, attacker, defender play.Ref) error {
 	var world rules.Game
-	referee.Sample(referee.Decision().Seat, 0, &world)
+	referee.Sample(referee.Decider(referee.Decision().Seat), 0, &world)
 	turn, name := world.Turn().Number, world.Object(attacker).Card.Name
 	asker := referee.Decision().Seat
 	for d := world.Decision(); d.Question == play.Priority || d.Question == play.Attackers && d.Seat != asker; d = world.Decision() {
