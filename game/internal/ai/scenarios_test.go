@@ -24,6 +24,7 @@ func TestScenarios(t *testing.T) {
 
 func TestScenariosOfRealCards(t *testing.T) {
 	t.Setenv("KITCHENTABLE_HOME", hometest.CorpusHome(t))
+	runFrom(t, ai.Normal, "real-control.yaml")
 	runFrom(t, ai.Normal, "real-tactics.yaml")
 	runFrom(t, ai.Normal, "real-choices.yaml")
 	runFrom(t, ai.Normal, "real-variants.yaml")

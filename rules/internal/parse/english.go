@@ -139,7 +139,7 @@ func newGrammar() *english {
 		g.addConditions, g.addCosts, g.addEvents, g.addMoves, g.addCards, g.addActions, g.addDamage, g.addMana,
 		g.addTokens, g.addChanges, g.addShapes, g.addRules, g.addClauses, g.addSentences, g.addModes, g.addStatics,
 		g.addReplacements, g.addCasting, g.addLines, g.addKeywords, g.addCommander, g.addPlanesAndSchemes,
-		g.addByHand,
+		g.addReins, g.addByHand,
 	} {
 		add()
 	}

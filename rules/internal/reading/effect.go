@@ -26,7 +26,7 @@ var rulings = [...]string{
 	ir.LosesTheGame:       "lose the game",
 	ir.TakesExtraTurn:     "take an extra turn after this one",
 	ir.SkipsNextTurn:      "skip the next turn",
-	ir.YieldsNextTurn:     "play the next turn controlled by you",
+	ir.YieldsNextTurn:     "become controlled by you during their next turn",
 	ir.TakesTurnAfterNext: "take an extra turn after that turn",
 	ir.LosesMana:          "lose all unspent mana",
 	ir.ExtraCombat:        "add a combat phase after this phase",
