@@ -77,7 +77,7 @@ func (g *Game) isTappingForMana() bool {
 func (g *Game) finishAdding() {
 	s, frame := &g.s, g.s.Frame()
 	m, made := s.Ability(&frame.Item).Mana, &frame.Item.Event
-	if s.ManaTriggers && made.Amount != 0 && made.Object == 0 && (!m.Planned || frame.Next < m.Rest) {
+	if s.ManaTriggers && g.isTappingForMana() && made.Amount != 0 && made.Object == 0 && (!m.Planned || frame.Next < m.Rest) {
 		made.Object = frame.Item.Source
 		for i := range s.Watchers {
 			if item, triggers := g.manaTrigger(&s.Watchers[i], s.LastKnown(made.Object)); triggers {

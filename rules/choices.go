@@ -90,8 +90,17 @@ func (g *Game) choose(in *program.Instruction) {
 func (g *Game) appendChoices(dst []play.Ref, item *state.Item, c *ir.Chosen, by play.Seat) (refs []play.Ref, least, most int) {
 	start, from := len(dst), *item
 	from.Affected = by.Ref()
+	if g.isEntering(from.Source) { // perhaps as a copy (614.12)
+		g.s.SeeAs(g.preview(&g.s.Events[g.replaced()]))
+		defer g.s.SeeAs(nil)
+	}
 	if dst = g.appendActing(dst, &from, c.From); c.Search && g.s.AnyPlayer(ir.SearchesTop) {
 		dst = dst[:start+len(slices.DeleteFunc(dst[start:], func(ref play.Ref) bool { return g.liesTooDeep(ref, by) }))]
+	}
+	if c.HostFor != nil { // 608.2d
+		attached := g.s.Find(g.s.Follow(&from, g.s.One(&from, c.HostFor)))
+		unfit := func(ref play.Ref) bool { return attached != nil && !g.canAttach(attached, ref) }
+		dst = dst[:start+len(slices.DeleteFunc(dst[start:], unfit))]
 	}
 	switch options := dst[start:]; {
 	case c.Search:

@@ -314,6 +314,7 @@ func (g *Game) triggerByRule(spell *state.Object, from card.Zone) {
 			g.trigger(item)
 		}
 	}
+	s.Touch() // the layers were settled without the spell, whose own triggers are to be listed once it is stacked
 }
 
 // timesPaid is how often a play pays one of its optional costs.

@@ -24,6 +24,9 @@ func (g *Game) move(in *program.Instruction, do *ir.Move) {
 	} else if frame.Stage != 0 {
 		g.sortAsBound(refs, program.Arranged)
 	}
+	if do.To == card.Battlefield && len(refs) > 1 {
+		g.putPayersLast(refs)
+	}
 	if len(refs) == 0 && in.Whose != nil {
 		g.eachPlayer(in.Whose, g.shuffle)
 	}
@@ -40,6 +43,17 @@ func (g *Game) move(in *program.Instruction, do *ir.Move) {
 		g.keepOrderOfView()
 	}
 	g.finishInstruction()
+}
+
+// putPayersLast keeps what enters from seeing the life that is paid for others that enter with it (614.12).
+func (g *Game) putPayersLast(refs []play.Ref) {
+	rank := func(ref play.Ref) int {
+		if o := g.s.Find(ref); o != nil && g.s.Def(o).PaysToEnter {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(refs, func(a, b play.Ref) int { return rank(a) - rank(b) })
 }
 
 // keeperOf is the object from which a move's Return is seen.

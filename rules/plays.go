@@ -208,6 +208,9 @@ func (g *Game) appendFreeCasts(dst []play.Play, p play.Play, def *program.Card) 
 		if way.Way.Fused {
 			p.Alternative, p.For = true, play.Word(way.Keyword.String())
 			dst = g.appendModes(dst, p, def, way.Body)
+		} else if way.Way.Flash && way.Way.OnTop {
+			p.Alternative, p.For = true, freely
+			dst = g.appendModes(dst, p, def, def.Spell)
 		}
 	}
 	return dst

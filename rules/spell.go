@@ -166,8 +166,8 @@ func (g *Game) chooseWay(p *play.Play, o *state.Object, out *offer) (way *progra
 	if named && way == nil && (p.For == "" || p.For == freely && !p.Alternative) && g.castsFree(seat, o, &out.spell) {
 		named, permit.Terms = false, state.Free
 	} else if way == nil && p.Alternative {
-		if fused := g.fuse(p, o, out); fused != nil && g.castsFree(seat, o, &out.spell) {
-			way, permit.Terms = fused, state.Free
+		if extra := cmp.Or(g.fuse(p, o, out), flashWay(s.Def(&out.spell), p)); extra != nil && g.castsFree(seat, o, &out.spell) {
+			way, permit.Terms = extra, state.Free
 		}
 	}
 	switch {
@@ -210,6 +210,16 @@ func (g *Game) isQuick(way *program.Ability, out *offer) bool {
 
 // freely names the way to cast a card that an effect makes free, if its own alternative cost has no name either.
 const freely play.Word = "free"
+
+// flashWay is a card's own way to be cast as an instant, if a play asks for that together with casting it freely.
+func flashWay(def *program.Card, p *play.Play) *program.Ability {
+	for _, a := range def.Ways {
+		if p.For == freely && a.Way.Flash && a.Way.OnTop {
+			return a
+		}
+	}
+	return nil
+}
 
 // castsFree reports whether a continuous effect lets a player cast a card, with some face, for nothing.
 func (g *Game) castsFree(seat play.Seat, o, face *state.Object) bool {

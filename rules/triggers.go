@@ -45,6 +45,9 @@ func (g *Game) raiseMove(e *state.Event, before bool) {
 	if s.Settle(); !s.MovesTo.Has(e.To) && !s.Catalog.History.Has(ir.Moves) {
 		return
 	}
+	if s.StateTriggers && e.To == card.Battlefield && !before {
+		g.markAtOnce()
+	}
 	o := s.At(e.Object)
 	if before == (e.From == card.Battlefield) {
 		s.Record(e, o)
@@ -194,6 +197,23 @@ func (g *Game) triggerOnStates(atOnce bool) bool {
 		}
 	}
 	return len(s.Waiting) > waiting
+}
+
+// markAtOnce does what static abilities such as ascend do as soon as a permanent has entered, which is before
+// anything triggers on that (702.131d).
+func (g *Game) markAtOnce() {
+	s := &g.s
+	for _, w := range s.Watchers {
+		a, item := s.Catalog.Abilities[w.Ability], state.Item{Scope: w.Scope, Ability: w.Ability}
+		if !a.AtOnce || a.Kinds != 0 || len(a.Code) != 1 {
+			continue
+		}
+		if mark, marks := a.Code[0].Do.(ir.Mark); marks && !mark.Clear && s.Holds(&item, a.If) {
+			s.AddTag(s.One(&item, mark.What), mark.Tag, 1)
+			s.Touch()
+		}
+	}
+	s.Settle()
 }
 
 // runAtOnce starts the first waiting ability that does not use the stack, and reports whether there is one.

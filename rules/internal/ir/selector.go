@@ -107,6 +107,8 @@ type (
 		ByManaValue bool // Power is of their mana values instead
 
 		Alike, Unlike Relation // in which any two that are chosen must stand, and must not; Is asks nothing
+
+		HostFor Selector // an Aura or Equipment that could be attached to what is chosen, or nil
 	}
 )
 

@@ -291,6 +291,7 @@ func (g *english) addPermanentVerbs() {
 		r, attached := s.settled(asPermanent(what))
 		s.require(to.kind == nil || !to.kind.other || what.isDefinite(), "other than which")
 		s.require(to.how != some || what.number == singular, "one host for several, which must suit them all")
+		to.hostFor = attached
 		return s.done("attached", r, s.site(), ir.Attach{What: attached, To: s.object(asPermanent(to))})
 	})
 	rule1(g.action, "unattach _", g.group, func(s *scope, what group) ir.Effect {

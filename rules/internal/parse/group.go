@@ -23,6 +23,7 @@ type group struct {
 	orBuried bool // its targets may also be cards in graveyards
 
 	alike, unlike ir.Relation // as for ir.Chosen
+	hostFor       ir.Selector // likewise
 
 	refer    reference // of a definite group
 	loose    reference // of "it": what it means where it may also be the clause's own subject

@@ -243,7 +243,7 @@ func (s *scope) choice(p group) *referent {
 		chooser = s.subject()
 	}
 	s.require(p.kind == nil || p.kind.place == nil || !p.kind.place.each, "a choice in each graveyard")
-	chosen := ir.Chosen{By: s.nameAll(chooser), Random: p.random, Alike: p.alike, Unlike: p.unlike}
+	chosen := ir.Chosen{By: s.nameAll(chooser), Random: p.random, Alike: p.alike, Unlike: p.unlike, HostFor: p.hostFor}
 	var pool *referent
 	about(s, chooser, func(s *scope) ir.Selector {
 		chosen.Min, chosen.Max = runIf(s, p.extent.min), runIf(s, p.extent.max)

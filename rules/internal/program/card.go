@@ -27,6 +27,8 @@ type Card struct {
 	Usurps      bool     // it gives control of what it is attached to
 	WorksIn     ir.Zones // besides the battlefield, where it watches, replaces or changes things
 	OwnMoves    bool     // it has a replacement for a move of its own
+	OtherName   NameID   // of a whole split card, which has both halves' (709.4a)
+	PaysToEnter bool     // its controller may pay life as it enters
 	Casting     bool     // it asks how it was cast: from where, with what, for how much
 	Links       bool     // it asks what it has exiled
 	Convoked    bool     // it asks what convoked it
@@ -186,6 +188,10 @@ func (c *Card) summarize(catalog *Catalog) {
 		t.Subtypes.Has(ir.Aura) || t.Keywords&(ir.Daybound|ir.Nightbound|ir.Phasing) != 0 ||
 		len(c.Statics) > 0 || slices.ContainsFunc(c.Replacements, isAboutOthers)
 	c.AtWork, c.OnlyWatches = busy || len(c.Triggers) > 0, !busy && len(c.Triggers) > 0
+	c.PaysToEnter = slices.ContainsFunc(c.Form.Abilities, func(a ir.Ability) bool {
+		r, replaces := a.Is.(ir.Replacement)
+		return replaces && r.On.To == ir.In(card.Battlefield) && ir.Contains[ir.LoseLife](r.Do)
+	})
 	c.OneWay = len(c.Ways)+len(c.Optional)+len(c.Required) == 0 && (c.Spell == nil || c.Spell.Choices == nil)
 	if c.AtWork {
 		t.Status |= Revisit

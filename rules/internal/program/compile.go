@@ -130,6 +130,7 @@ func (c *compiler) face(form *ir.Card) *Card {
 func (c *compiler) bothHalves(first, second *Card) *Card {
 	both := *first
 	both.Cost, both.Value = first.Cost.Plus(second.Cost), first.Value+second.Value
+	both.OtherName = second.Printed.Name
 	both.Printed.Card = CardID(len(c.Cards))
 	both.Printed.Types |= second.Printed.Types
 	both.Printed.Colors |= second.Printed.Colors

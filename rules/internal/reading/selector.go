@@ -121,6 +121,7 @@ func (p *printer) chosen(c ir.Chosen, subject ir.Selector) string {
 		when(c.MayFail && !p.plain, "which may fail"),
 		optional("each making it cost less by", c.Relief, p.amount),
 		when(c.Alike != ir.Is, "each one "+relations[c.Alike]+" the others"),
+		optional("able to bear", c.HostFor, p.selector),
 		when(c.Unlike != ir.Is, "different: none "+relations[c.Unlike]+" another"),
 	))
 }

@@ -59,6 +59,7 @@ func (s *State) applyLayers() {
 			s.applyCounters()
 		}
 	}
+	s.Switches = inUse&program.SwitchLayer != 0
 	s.survey()
 }
 

@@ -43,7 +43,6 @@ func (s *State) modify(a *application, o *Object, layer program.Layers, fixed *F
 		now.Power, now.Toughness = now.Power+fixed.Boost[0], now.Toughness+fixed.Boost[1]
 	case program.SwitchLayer:
 		now.Power, now.Toughness = now.Toughness, now.Power
-		s.Switches = true
 	case program.RuleLayer:
 		s.impose(a, o.Ref, o)
 	}

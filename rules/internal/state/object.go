@@ -334,3 +334,7 @@ func (s *State) Activated(o *Object, n int) (found *program.Ability, by play.Ref
 	})
 	return found, by
 }
+
+func (s *State) hasName(o *Object, name program.NameID) bool {
+	return name != 0 && (o.Now.Name == name || s.Def(o).OtherName == name)
+}

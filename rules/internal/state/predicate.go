@@ -53,7 +53,8 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 	case ir.HasChosen:
 		return o != nil && s.hasChosen(from.Source, ir.Choice(p), o)
 	case ir.Named:
-		return o != nil && s.Catalog.Names[o.Now.Name] == play.Word(p) && !o.isBlank()
+		return o != nil && !o.isBlank() &&
+			(s.Catalog.Names[o.Now.Name] == play.Word(p) || s.Catalog.Names[s.Def(o).OtherName] == play.Word(p))
 	case ir.HasCost:
 		return o != nil && s.Def(o).Cost == mana.Cost(p) && !s.Def(o).Form.NoCost && o.Now.Status&program.Costless == 0
 	case ir.Tagged:
@@ -115,7 +116,7 @@ func (s *State) hasChosen(chooser play.Ref, choice ir.Choice, o *Object) bool {
 	case ir.ACardType:
 		return o.Now.Types&card.Types(chosen) != 0
 	case ir.ACardName:
-		return chosen != 0 && int(o.Now.Name) == chosen
+		return s.hasName(o, program.NameID(chosen))
 	default:
 		return o.Controller.Ref() == play.Ref(chosen)
 	}
@@ -261,7 +262,7 @@ func (s *State) standsTo(how ir.Relation, ref play.Ref, o *Object, to play.Ref, 
 	case ir.BlockedBy:
 		return other != nil && s.isBlocking(other, ref)
 	case ir.SharesName:
-		return other != nil && o.Now.Name != 0 && o.Now.Name == other.Now.Name
+		return other != nil && (s.hasName(o, other.Now.Name) || s.hasName(o, s.Def(other).OtherName))
 	case ir.SharesManaValue:
 		return other != nil && s.ManaValue(o) == s.ManaValue(other)
 	case ir.CreatedBy:

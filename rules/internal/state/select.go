@@ -78,6 +78,9 @@ func (s *State) each(from *Item, sel ir.Selector, visit func(play.Ref)) {
 // Overlook has selectors pass over an object when they name all of some kind, until it is called with none.
 func (s *State) Overlook(ref play.Ref) { s.overlooked = ref }
 
+// SeeAs has an object read as it is given, and not as it is, until it is called with nil.
+func (s *State) SeeAs(o *Object) { s.lens = o }
+
 // push puts what a selector names on top of the arena, and returns where that starts.
 func (s *State) push(from *Item, sel ir.Selector) (mark int) {
 	mark = len(s.arena)

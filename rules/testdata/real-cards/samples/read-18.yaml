@@ -309,3 +309,13 @@ script:
   - {by: A, cast: Imposing Grandeur}
   - {resolve: all}
   - {expect: {player: B, hand_size: 4}}
+---
+name: Mana from a triggered ability sets off no Wild Growth
+players:
+  - {name: A, battlefield: [Lotus Cobra, {card: Forest, as: grown}, {card: Wild Growth, attached_to: grown}], hand: [Island]}
+  - {name: B}
+script:
+  - {by: A, option: blue}
+  - {by: A, play: Island}
+  - {resolve: all}
+  - {expect: {player: A, mana: U}}
