@@ -56,7 +56,9 @@ func (s *scenario) readCast(n, spell *yamltree.Node) func(*run) error {
 	p := s.readPlay(play.Cast, n, spell)
 	p.draft.Play.Alternative = n.Get("alternative").Bool()
 	p.draft.Play.Kicked = n.Get("kicked").Bool()
-	if way := n.Get("for"); way != nil {
+	if way := n.Get("for"); way != nil && way.Text() == "free" { // no keyword, but how the engine names that way
+		p.draft.Play.For = "free"
+	} else if way != nil {
 		p.draft.Play.For = play.Word(readKeyword(way))
 	}
 	p.with = mapped(n.Get("with").Items(), readKeyword)

@@ -305,3 +305,95 @@ script:
   - {by: Bo, activate: Ratchet Bomb, ability: 2}
   - {resolve: all}
   - {expect: {card: Clone, zone: graveyard}}
+---
+name: "A split card in hand has the name of its second half"
+rule: "709.4a"
+players:
+  - {name: Ann, battlefield: [Swamp], hand: [Cabal Therapy]}
+  - {name: Bo, hand: [Fire // Ice]}
+script:
+  - {by: Ann, option: Ice}
+  - {by: Ann, cast: Cabal Therapy, targets: [Bo]}
+  - {resolve: all}
+  - {expect: {player: Bo, hand_size: 0}}
+---
+name: "A countered second half shares a name with the whole card"
+rule: "201.2a"
+players:
+  - {name: Ann, battlefield: [2 Island], hand: [{card: Fire // Ice, as: a}], library: [{card: Fire // Ice, as: b}]}
+  - {name: Bo, battlefield: [5 Island], hand: [Counterbore]}
+script:
+  - {by: Ann, cast: Ice, targets: [Island]}
+  - {by: Bo, choose: [a]}
+  - {by: Bo, choose: [b]}
+  - {by: Bo, cast: Counterbore, targets: [a]}
+  - {resolve: all}
+  - {expect: {card: b, zone: exile}}
+---
+name: "A fused spell has both names"
+rule: "709.4a"
+players:
+  - {name: Ann, battlefield: [4 Plains, Sol Ring], hand: ["Gideon's Intervention"]}
+  - {name: Bo, battlefield: [3 Mountain, Plains], hand: [Wear // Tear]}
+script:
+  - {by: Ann, option: Tear}
+  - {by: Ann, cast: "Gideon's Intervention"}
+  - {resolve: all}
+  - {by: Bo, cast: Wear, for: fuse, targets: [Sol Ring, "Gideon's Intervention"], refused: true}
+---
+name: A Clone of an amplify Dragon may reveal Dragons
+players:
+  - {name: Ann, battlefield: [Kilnmouth Dragon, 4 Island], hand: [Clone, Shivan Dragon]}
+  - {name: Bo}
+script:
+  - {by: Ann, choose: [Kilnmouth Dragon]}
+  - {by: Ann, choose: [Shivan Dragon]}
+  - {by: Ann, cast: Clone}
+  - {resolve: all}
+  - {expect: {card: Clone, pt: 8/8}}
+---
+name: Doubled myriad tokens each choose what they attack
+players:
+  - {name: Ann, battlefield: [Wyrm's Crossing Patrol, Parallel Lives]}
+  - {name: Bo}
+  - {name: Cy, battlefield: [Jace Beleren]}
+script:
+  - {by: Ann, choose: [Cy]}
+  - {by: Ann, choose: [Jace Beleren]}
+  - {by: Ann, attack: [["Wyrm's Crossing Patrol", Bo]]}
+  - {advance: main2}
+  - {expect: {player: Cy, life: 19}}
+---
+name: The tenth permanent is seen entering with the blessing
+players:
+  - {name: Ann, battlefield: [7 Plains, Elemental Bond, Forest], hand: [Dusk Charger, Snubhorn Sentry]}
+  - {name: Bo}
+script:
+  - {by: Ann, cast: Snubhorn Sentry}
+  - {resolve: all}
+  - {expect: {player: Ann, hand_size: 2}}
+---
+name: The tenth permanent is too big for Mentor of the Meek
+players:
+  - {name: Ann, battlefield: [8 Plains, Mentor of the Meek], hand: [Snubhorn Sentry]}
+  - {name: Bo}
+script:
+  - {by: Ann, cast: Snubhorn Sentry}
+  - {resolve: all}
+  - {expect: {player: Ann, hand_size: 0}}
+---
+name: Abandoned Campground ignores life paid for a land that enters with it
+players:
+- name: Ann
+  battlefield: [5 Plains, 5 Island, 5 Swamp, 5 Mountain, 5 Forest]
+  hand: [Genesis Wave]
+  library: [Blood Crypt, Abandoned Campground]
+  life: 14
+- {name: Bo}
+script:
+- by: Ann
+  choose: [Blood Crypt, Abandoned Campground]
+- {by: Ann, cast: Genesis Wave, x: 2}
+- {resolve: all}
+- expect: {player: Ann, life: 12}
+- expect: {card: Abandoned Campground, tapped: true}

@@ -10,6 +10,16 @@ script:
   - {expect: {card: Dusk Charger, pt: 5/5}}
   - {expect: {player: Ann, hand_size: 1}}
 ---
+name: Rout is cast freely as an instant for just the two more
+active: B
+players:
+  - {name: A, battlefield: [Omniscience, 2 Plains], hand: [Rout]}
+  - {name: B, battlefield: [Hill Giant]}
+script:
+  - {by: A, cast: Rout, for: free, alternative: true}
+  - {resolve: all}
+  - {expect: {card: Hill Giant, zone: graveyard}}
+---
 name: A spell that a rule gives cascade keeps its own
 players:
   - {name: A, battlefield: [Maelstrom Nexus, 2 Mountain, 2 Forest], hand: [Bloodbraid Elf]}
