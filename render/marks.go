@@ -27,8 +27,12 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		r.stats(n, foot)
 		r.wounds(n, foot)
 		top := paint.Rect(rect.X, rect.Y-4, rect.W+3, 15)
-		if n.Rect.W >= cardpaint.LeastNamedChip && turn < 0.5 { // clear of the name
+		switch { // clear of the name
+		case n.Rect.W < cardpaint.LeastNamedChip:
+		case turn < 0.5:
 			top.Y += cardpaint.ChipNameHeight + 3
+		default:
+			top.W -= cardpaint.ChipNameHeight + 3
 		}
 		icons.Side = 12
 		r.icons(n, icons, paint.Pt(rect.X-1, top.Y+2), max(rect.W*0.7, 24))

@@ -62,7 +62,8 @@ func (tb tab) shoot(name string) {
 
 func (tb tab) capture(name string) {
 	tb.awaitElement(ready)
-	tb.await("its pictures", func() bool { return evaluate[bool](tb, `[...document.images].every((i) => i.complete)`) })
+	const loaded = `[...document.images].every((i) => i.complete || i.getBoundingClientRect().top > innerHeight)`
+	tb.await("its pictures", func() bool { return evaluate[bool](tb, loaded) })
 	tb.picture(name)
 }
 

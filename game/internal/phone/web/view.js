@@ -76,7 +76,7 @@ function card(c) {
   const name = c.name || 'A hidden card';
   return h('div', { class: classes.filter(Boolean).join(' '), style: tint(c.color), 'data-key': c.zoom },
     h('button', { class: 'face', 'data-control': c.pick || c.zoom, 'data-zoom': c.zoom, 'aria-label': name },
-      h('img', { src: c.picture, alt: c.shape === 'player' ? '' : name, draggable: 'false' }),
+      h('img', { loading: 'lazy', src: c.picture, alt: c.shape === 'player' ? '' : name, draggable: 'false' }),
       c.shape === 'player' && h('span', { class: 'name' }, c.name),
       c.shape === 'strip' && h('span', { class: 'name' }, c.name, h('small', {}, words(c.note))),
       c.stats && h('span', { class: 'stats' }, c.stats),

@@ -94,8 +94,7 @@ func (s *setUp) role(cover scene.Rect, i int) {
 	case len(problemsAt(t, deck)) > 0:
 		badge("Not legal", ui.Gold)
 	case t.Variant == play.Commander:
-		name, _, _ := strings.Cut(commanders[0].Name, ",")
-		badge(name, ui.Cool)
+		badge(setup.ShortName(commanders[0]), ui.Cool)
 	}
 }
 

@@ -32,10 +32,11 @@ func (sn *snapshot) asCommander(ref play.Ref) (play.CommanderRecord, bool) {
 
 // takeCommanders cuts the places of n commanders off the left of a seat's cards: one over the other, in the middle.
 func takeCommanders(cards *scene.Rect, n int) (places []scene.Rect) {
-	const widest = 62
+	const least, most, share = 62, 96, 10 // a wide seat can spare more
 	if n == 0 {
 		return nil
 	}
+	widest := min(max(cards.W/share, least), most)
 	height := float32(int(min((cards.H-float32(n)*2*gap)/float32(n), widest*commanderAspect)))
 	width := float32(int(height / commanderAspect))
 	for i := range n {
@@ -124,10 +125,4 @@ func (as *asking) castableCommander() *card.Card {
 		}
 	}
 	return nil
-}
-
-// shortName is a legend's name without its epithet.
-func shortName(c *card.Card) string {
-	name, _, _ := strings.Cut(c.Name, ",")
-	return name
 }

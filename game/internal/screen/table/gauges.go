@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -69,7 +70,7 @@ func (sn *snapshot) damageGauges(seat play.Seat) (gauges []gauge) {
 		left := play.LethalCommanderDamage - dealt
 		note := fmt.Sprintf("%s's %s has dealt %s %d combat damage. %d more loses the game.",
 			sn.names[c.Owner], c.Card.Name, sn.names[seat], dealt, left)
-		g := gauge{name: shortName(c.Card), reading: fmt.Sprint(dealt), tint: sn.colors[c.Owner]}
+		g := gauge{name: setup.ShortName(c.Card), reading: fmt.Sprint(dealt), tint: sn.colors[c.Owner]}
 		oneHit := blow(sn.objects[c.Ref]) >= left
 		if oneHit {
 			note += " One hit from it would do that."

@@ -82,8 +82,6 @@ func (hr *handRow) whyNoHand() string {
 		return "You will see your hand once it is settled who starts."
 	case hr.onlooking() || hr.status.Wait == session.Over:
 		return ""
-	case hr.game.Phones() == hr.game.People():
-		return "Hands are on phones."
 	default:
 		return "Hands are hidden. Click your own Hand pile to look at it."
 	}

@@ -9,7 +9,7 @@ import (
 // on a canvas that nobody sees, so whatever dialog the laptop gains works on a phone too.
 func (hs *handset) dialogSheet() *phone.Sheet {
 	hs.Scene.Size = scene.Point{X: 1280, Y: 720}
-	hs.clearFor(divide(hs.Scene.Size, len(hs.names), hs.seat, 0))
+	hs.clearFor(divide(hs.Scene.Size, len(hs.names), hs.seat, bands{hand: handHeight}))
 	hs.dialog()
 	sheet, words := &phone.Sheet{Title: hs.Scene.Prompt, Close: hs.w.Control("close", hs.closeDialog)}, phone.Row{}
 	for _, n := range hs.Scene.Nodes {

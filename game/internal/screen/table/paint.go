@@ -11,7 +11,7 @@ import (
 
 // paint lays out the whole screen.
 func (t *Table) paint() {
-	regions := divide(t.Scene.Size, len(t.names), t.anchor, t.speechHeight()).without(t.gone(), t.anchor)
+	regions := divide(t.Scene.Size, len(t.names), t.anchor, t.bands()).without(t.gone(), t.anchor)
 	if t.view.PlanarDie != 0 {
 		regions = regions.withPlane(t.anchor)
 	}
@@ -48,7 +48,7 @@ func (t *Table) paintTable() {
 	t.seating.paintTimeOfDay()
 	if t.watching() {
 		t.replay.paintReplayHands()
-	} else {
+	} else if t.hand.H > 0 {
 		t.handRow.paintHand()
 	}
 	t.arrows.paintCombatArrows(cardsAt)
@@ -116,11 +116,15 @@ func (t *Table) paintCurtain() {
 	t.ceiling = len(t.Scene.Nodes)
 }
 
-func (t *Table) speechHeight() float32 {
-	if !t.guided() {
-		return 0
+// bands leave the hand's room to the seats once everyone holds theirs on a phone.
+func (t *Table) bands() (under bands) {
+	if phones := t.game.Phones(); phones == 0 || phones != t.game.People() {
+		under.hand = handHeight
 	}
-	return t.scaled(guideHeight)
+	if t.guided() {
+		under.speech = t.scaled(guideHeight)
+	}
+	return under
 }
 
 func (t *Table) currentPrompt() prompt {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
@@ -145,4 +146,31 @@ func BenchmarkPhonePages(b *testing.B) {
 		p.table.game.SetModes(session.Modes{})
 		p.table.phones.show()
 	}
+}
+
+func TestTheSeatsTakeTheHandsRoomOnceEveryoneHasAPhone(t *testing.T) {
+	p := sitAt(t, staged(t, "hand: [Mountain]", "hand: [Forest]"), 2).withPhones(0)
+	shared := p.table.board.H
+	p.scan(1)
+	if p.Settle(); p.table.board.H < shared+handHeight {
+		t.Errorf("the board has grown only from %v to %v", shared, p.table.board.H)
+	}
+	p.table.env.Phones.TakeBack(0)
+	p.Settle()
+	p.goOnTo("main phase")
+	if p.held("Mountain"); p.table.board.H != shared {
+		t.Errorf("with a seat taken back the board is %v high, not %v", p.table.board.H, shared)
+	}
+}
+
+func TestTheCoachMovesOnWhenPeopleAnswerByPhone(t *testing.T) {
+	p := sitAt(t, staged(t, "battlefield: [Forest], hand: [Llanowar Elves, Forest, Shock]", "life: 20"), 1)
+	p.toggleAids("Coach")
+	ann := p.withPhones(0).phones[0]
+	cast(ann, "Llanowar Elves")
+	ann.Await("a tip", func() bool { return p.table.coaching.shown != nil && len(p.table.view.Stack) == 0 })
+	topic := p.table.coaching.shown.Topic
+	p.Wait(time.Minute)
+	cast(ann, "Forest")
+	ann.Await("the tip to go", func() bool { return p.table.coaching.shown == nil || p.table.coaching.shown.Topic != topic })
 }

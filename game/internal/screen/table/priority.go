@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -129,7 +130,8 @@ func (qs *questions) mainPhaseAdvice() string {
 	case qs.lastChances() != "":
 		return qs.lastChances()
 	case qs.ask.castableCommander() != nil:
-		return "You can cast " + shortName(qs.ask.castableCommander()) + ": your commander lies beside your life die."
+		return "You can cast " + setup.ShortName(qs.ask.castableCommander()) +
+			": your commander lies beside your life die."
 	case slices.ContainsFunc(qs.view.Players[qs.ask.draft.Seat].Hand, func(o play.Object) bool { return qs.ask.isPlayable(o.Ref) }):
 		return "Click a glowing card, or drag it to the table or onto its target."
 	case qs.ask.mayCharge() && qs.canAttack():

@@ -27,16 +27,19 @@ type regions struct {
 	plane       scene.Rect // empty outside Planechase
 }
 
+// bands are the heights of what lies under the felt. A table may do without either.
+type bands struct{ hand, speech float32 }
+
 // divide shares out a canvas. The anchor sits at the bottom, and the others across the table in turn order.
-func divide(size scene.Point, seats int, anchor play.Seat, speechHeight float32) regions {
+func divide(size scene.Point, seats int, anchor play.Seat, under bands) regions {
 	const margin, overHand = 4, 8 // costs stand above the cards in hand
 	r := regions{seats: make([]scene.Rect, seats)}
 	r.side = scene.Rect{X: size.X - sideWidth - gap, Y: gap, W: sideWidth, H: size.Y - 2*gap}
 	r.felt = scene.Rect{X: margin, Y: margin, W: r.side.X - gap - margin, H: size.Y - margin - gap}
-	r.hand = takeBottom(&r.felt, handHeight)
+	r.hand = takeBottom(&r.felt, under.hand)
 	r.felt.H -= overHand - gap
-	if speechHeight > 0 {
-		r.speech = takeBottom(&r.felt, speechHeight)
+	if under.speech > 0 {
+		r.speech = takeBottom(&r.felt, under.speech)
 		r.felt.H += gap / 2
 	}
 	r.strip = takeBottom(&r.felt, stripHeight)

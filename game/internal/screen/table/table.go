@@ -123,6 +123,9 @@ func (t *Table) refresh() {
 	if before.objects == nil { // what came before the table was laid is old news
 		before.heard = t.heard
 	}
+	if before.status.Wait == session.Elsewhere && t.decision != before.decision { // somebody has answered by phone
+		t.coaching.moveOnFromTip()
+	}
 	t.news.gatherNews()
 	t.coaching.listen(before.heard, t.ask.draft != nil && t.ask.draft != asked)
 

@@ -13,7 +13,7 @@ import (
 func (c Chair) nickname() string {
 	deck := c.Resolve()
 	if len(deck.Commanders) > 0 {
-		return cmp.Or(firstName(deck.Commanders[0]), colorsName(deck.Colors()))
+		return cmp.Or(plain(ShortName(deck.Commanders[0])), colorsName(deck.Colors()))
 	}
 	return colorsName(deck.Colors())
 }
@@ -21,7 +21,8 @@ func (c Chair) nickname() string {
 // epithet is what follows a legend's own name: "Ann, Queen of Hearts", "Ann of Cleves", "Ann the Bold".
 var epithet = regexp.MustCompile(`(,| of | the ).*`)
 
-func firstName(legend *card.Card) string { return plain(epithet.ReplaceAllString(legend.Name, "")) }
+// ShortName is a legend's name without its epithet.
+func ShortName(legend *card.Card) string { return epithet.ReplaceAllString(legend.Name, "") }
 
 // triads are the names that players give to three colours.
 var triads = map[string]string{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 func parse(t *testing.T, seats string) setup.Table {
@@ -73,6 +74,14 @@ func TestASeatThatIsCalledRedIsRed(t *testing.T) {
 	red, _ := decks.Find("red")
 	if colors := parse(t, "human:red,easy:red").Colors(); colors[1] != setup.DeckColor(red) || colors[0] == colors[1] {
 		t.Errorf("Player 1 and Red are %v", colors)
+	}
+}
+
+func TestAShortNameDropsAnyKindOfEpithet(t *testing.T) {
+	for _, name := range []string{"Old Ann", "Old Ann, Queen of Hearts", "Old Ann of Cleves", "Old Ann the Bold"} {
+		if got := setup.ShortName(&card.Card{Name: name}); got != "Old Ann" {
+			t.Errorf("%q became %q", name, got)
+		}
 	}
 }
 
