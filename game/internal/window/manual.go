@@ -9,4 +9,5 @@ import (
 // wireManual gives the screens their way to the manual.
 func wireManual(env *app.Env) {
 	env.Manual = func(topic string, back ui.Screen) ui.Screen { return manual.Open(env, topic, back) }
+	env.InManual = manual.Explains
 }

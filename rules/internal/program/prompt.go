@@ -20,6 +20,9 @@ func prompt(in *Instruction, serves ir.Effect) string {
 	}
 	switch do := serves.(type) { //nolint:gochecksumtype // the rest ask nothing
 	case ir.May:
+		if _, wishes := do.Else.(ir.Wish); wishes {
+			return sentence(reading.Effect(do.Do), "? If not, you may take a card from your sideboard.")
+		}
 		return sentence(reading.Effect(do.Do), "?")
 	case ir.Pay:
 		return payPrompt(do)

@@ -46,7 +46,8 @@ type Env struct {
 	Learned func() bool // whether the first game or a lesson has been played to an ending
 
 	// Manual opens the manual at a topic or glossary term, in any case, or with none at its contents.
-	Manual func(topic string, back ui.Screen) ui.Screen
+	Manual   func(topic string, back ui.Screen) ui.Screen
+	InManual func(term string) bool
 
 	// These open the deck builder, for the chair that is to play the deck. With no item it goes on with the last unsaved one.
 	Build  func(item *deckdir.Item, chair int, back ui.Screen) ui.Screen

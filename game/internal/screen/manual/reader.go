@@ -1,6 +1,7 @@
 package manual
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -43,7 +44,7 @@ func Open(env *app.Env, topic string, back ui.Screen) ui.Screen {
 		r.show(e)
 		return r
 	}
-	if c := cardNamed(topic); c != nil {
+	if c := cmp.Or(cardNamed(topic), env.Decks.Reader().Cards.Find(topic)); c != nil {
 		b := newBrowser(env, back)
 		b.chosen = c
 		return b
@@ -53,6 +54,9 @@ func Open(env *app.Env, topic string, back ui.Screen) ui.Screen {
 	r.search()
 	return r
 }
+
+// Explains reports whether the manual has an entry for a term.
+func Explains(term string) bool { return theBook().find(term) != nil }
 
 func (r *reader) show(e *entry) {
 	r.open, r.on, r.example, r.leaf = e, e.among(pool.Cards()), nil, 0

@@ -8,6 +8,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
@@ -32,8 +34,11 @@ type player struct {
 	env *app.Env
 }
 
-func open(t *testing.T, topic string) player {
-	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(t.TempDir()), Play: func(sound.Cue) {}}
+func open(t *testing.T, topic string) player { return openIn(t, t.TempDir(), topic) }
+
+func openIn(t *testing.T, home, topic string) player {
+	env := &app.Env{Ruler: render.NewRuler(), Settings: settings.Open(home), Play: func(sound.Cue) {}}
+	env.Decks = deckdir.Open(home)
 	return player{uitest.New(t, Open(env, topic, &outside{page.New(env)})), t, env}
 }
 
@@ -241,4 +246,14 @@ func TestRandomInputAlwaysLeavesAWayOut(t *testing.T) {
 		}
 		p.expect("Outside")
 	}
+}
+
+func TestAnImportedCardOpensWithTheEntriesThatExplainIt(t *testing.T) {
+	const row = `{"name": "Odd Newt", "layout": "normal", "mana_cost": "{U}", "type_line": "Creature — Newt", ` +
+		`"oracle_text": "Flying", "power": "1", "toughness": "1"}`
+	p := openIn(t, hometest.Import(t, strings.NewReader(row)), "Odd Newt")
+	if got := p.Must(uitest.WithID("large")).Card.Face.Name; got != "Odd Newt" {
+		t.Errorf("the large card is %s", got)
+	}
+	p.click("term/Flying")
 }

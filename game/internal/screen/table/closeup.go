@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
@@ -96,7 +98,7 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 	if len(subject.refs) > 0 {
 		zoom, notes = cu.closeUpOf(subject.refs[0])
 	}
-	cu.paintSheet(room, zoom, cu.cardButtons(subject, c), coach.Terms(c, keywords), notes)
+	cu.paintSheet(room, zoom, cu.cardButtons(subject, c), cu.linksOf(c, keywords), notes)
 	if other := cu.otherFaceOf(subject, c); other != nil && pointing {
 		place := ui.Within(room, -zoomWidth-gap, gap, zoomWidth, zoomHeight)
 		if pointed := cu.nodeWith(cu.Pointed()); pointed != nil && overlap(place, pointed.Bounds()) > 0 {
@@ -104,6 +106,12 @@ func (cu *closeUp) paintCloseUp(lit thing, floor float32) {
 		}
 		cu.paintZoom(place, scene.Card{Face: cardface.Of(other)})
 	}
+}
+
+// linksOf are a card's terms, less those of an imported card that the manual does not know.
+func (cu *closeUp) linksOf(c *card.Card, keywords card.Keywords) []string {
+	unknown := func(term string) bool { return c.Form != nil && !cu.env.InManual(term) }
+	return slices.DeleteFunc(coach.Terms(c, keywords), unknown)
 }
 
 // roomForPointed is where the close-up of a card that is being pointed at may lie. That is never over the card.

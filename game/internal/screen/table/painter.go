@@ -113,7 +113,8 @@ type button struct {
 	on      bool
 	primary bool
 	flat    bool
-	note    string // shown while it is pointed at
+	note    string     // shown while it is pointed at
+	card    *card.Card // likewise
 }
 
 func (pt *painter) paintButton(r scene.Rect, b button) {
@@ -130,7 +131,7 @@ func (pt *painter) paintButton(r scene.Rect, b button) {
 	}
 	n.Style.Size = min(pt.scaled(n.Style.Size), r.H-6)
 	n.Style = pt.shrunk(b.label, n.Style, r.W-min(14, r.W/6))
-	pt.things[n.ID] = thing{note: b.note, side: r.X >= pt.side.X}
+	pt.things[n.ID] = thing{note: b.note, card: b.card, side: r.X >= pt.side.X}
 	pt.Put(n, ui.Control{Key: b.key, Click: func() {
 		pt.env.Play(sound.Click)
 		b.do()

@@ -172,6 +172,8 @@ func (qs *questions) offerPicks(p *prompt, printed string) {
 		p.detail = paragraphs(printed, words.request)
 	case words.request != "":
 		p.detail = words.request
+	case d.Question == play.ChooseObjects && len(d.Answer.Picks) == 0 && strings.Contains(d.Prompt, " up to "):
+		p.detail = paragraphs(printed, d.Prompt) // which has said how many
 	case d.Question == play.ChooseObjects:
 		p.detail = paragraphs(printed, strings.TrimSpace(d.Prompt+" "+qs.pickCount("")))
 	default:
@@ -263,14 +265,19 @@ const mostShares = 6
 // offerShield lets a player split a shield between the sources of damage (615.7).
 func (qs *questions) offerShield(p *prompt) {
 	d := qs.ask.draft
+	p.detail = fmt.Sprintf("It stops only %d damage. %s", d.Form.Damage, p.detail)
 	sources := d.Completed().Picks
 	if len(sources) > mostShares {
 		return
 	}
 	slices.SortFunc(sources, func(a, b play.Pick) int { return cmp.Compare(a.Ref, b.Ref) }) // so that rows stay put
 	for _, source := range sources {
+		label := qs.nameOf(source.Ref) // with nothing set aside, its place in the order says what is stopped
+		if share := d.Shielded(source.Ref); share > 0 {
+			label = fmt.Sprintf("%d for %s", share, label)
+		}
 		p.shares = append(p.shares, portion{
-			label: fmt.Sprintf("%d for %s", d.Shielded(source.Ref), qs.nameOf(source.Ref)),
+			label: label,
 			lower: func() { d.Shield(source.Ref, -1) }, raise: func() { d.Shield(source.Ref, +1) },
 		})
 	}
@@ -299,16 +306,13 @@ func (qs *questions) costRequest(slot *play.Slot) string {
 	_, room := d.Missing()
 	switch {
 	case slot.Power > 0:
-		power := 0
-		for _, pick := range d.Answer.Picks {
-			if &d.Form.Slots[pick.Slot] == slot {
-				power += qs.objects[pick.Ref].Power
-			}
-		}
+		power := qs.sumOfPicks(slot, func(o play.Object) int { return o.Power })
 		return fmt.Sprintf("Choose creatures %s, with total power %d or more. So far: %d.",
 			costRequests[slot.Role], slot.Power, power)
 	case slot.ManaValue > 0:
-		return fmt.Sprintf("Choose cards %s, with total mana value %d or more.", costRequests[slot.Role], slot.ManaValue)
+		value := qs.sumOfPicks(slot, manaValue)
+		return fmt.Sprintf("Choose cards %s, with total mana value %d or more. So far: %d.",
+			costRequests[slot.Role], slot.ManaValue, value)
 	case slot.Max > 1:
 		return fmt.Sprintf("Choose what %s: %d of %d chosen.", costRequests[slot.Role], slot.Max-room, slot.Max)
 	case slot.Role == play.Discarded:
@@ -316,6 +320,24 @@ func (qs *questions) costRequest(slot *play.Slot) string {
 	default:
 		return "Choose what " + costRequests[slot.Role] + "."
 	}
+}
+
+func (qs *questions) sumOfPicks(slot *play.Slot, measure func(play.Object) int) (sum int) {
+	d := qs.ask.draft
+	for _, pick := range d.Answer.Picks {
+		if &d.Form.Slots[pick.Slot] == slot {
+			sum += measure(qs.objects[pick.Ref])
+		}
+	}
+	return sum
+}
+
+// manaValue is that of a card in a graveyard, where both halves of a split card count (709.4b).
+func manaValue(o play.Object) int {
+	if c := o.Card; c.Back != nil && c.Printed != nil && c.Printed.Layout == "split" {
+		return c.Cost.Value() + c.Back.Cost.Value()
+	}
+	return o.Card.Cost.Value()
 }
 
 // countedTargets asks for a compiled card's targets, which its text describes.

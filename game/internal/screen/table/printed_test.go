@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -210,4 +212,41 @@ func TestAHintSaysHowToUseACardThatItDoesNotCast(t *testing.T) {
 		"battlefield: [2 Island]", "life: 20"), 1)
 	r.Press('H')
 	r.expect("Pick “Foretell {U}”.")
+}
+
+func TestAKeywordThatTheManualLacksIsNoLink(t *testing.T) {
+	r := sitAt(t, withInvention(t, "{9}", "Creature — Newt", "Flying\nForetell {U}", "hand: [Plains]", "life: 20"), 1)
+	if r.HoverNode(r.held(invention)); !r.Shows("Flying") || r.Shows("Foretell") {
+		t.Errorf("the links are wrong: %s", r.Describe())
+	}
+}
+
+func TestEvidenceIsCountedAsItIsCollected(t *testing.T) {
+	r := clickInvention(t, "{G}", "Sorcery", "As an additional cost to cast this spell, collect evidence 5.\nDraw a card.",
+		"battlefield: [Forest], graveyard: [Hill Giant, Shock, Overrun]", "life: 20")
+	r.pick(r.table.view.Players[0].Graveyard[0].Ref)
+	r.expect("total mana value 5 or more. So far: 4.")
+}
+
+func TestALessonCanBeReadBeforeItIsLearnt(t *testing.T) {
+	invent := func(name, typeLine, text string) *card.Card {
+		face := card.PrintedFace{Name: name, ManaCost: "{0}", TypeLine: typeLine, Text: text}
+		return pool.Compile(&card.Printed{Name: name, Layout: "normal", Faces: []card.PrintedFace{face}})
+	}
+	study, lesson := invent(invention, "Sorcery", "Learn."), invent("Sums", "Sorcery — Lesson", "You gain 3 life.")
+	table := setup.Default()
+	table.Chairs[0] = table.Chairs[0].With(decks.New("School", slices.Repeat([]*card.Card{study}, 20), []*card.Card{lesson}))
+	r := start(t, table)
+	for r.table.view.Turn.Active != 0 || !strings.Contains(r.Scene().Prompt, "main phase") {
+		if r.Shows("Keep") {
+			r.choose("Keep")
+		} else {
+			r.press("primary")
+		}
+	}
+	r.press(r.held(invention).ID)
+	r.expect("If not, you may take a card from your sideboard.")
+	r.choose("No")
+	r.HoverNode(r.Must(uitest.WithID("button/Sums")))
+	r.Must(func(n *scene.Node) bool { return n.Card.Face.Text == "You gain 3 life." })
 }

@@ -74,10 +74,14 @@ func (as *asking) extraTerms(c *card.Card, p play.Play) (lines []string) {
 		p.Paid[0]++
 	}
 	for i, times := range p.Paid {
+		paying := "Also paying"
+		if times > 1 {
+			paying += " " + gamelog.Times(int(times))
+		}
 		if extra := c.Nth(card.KickerAbility, i); extra != nil && times > 0 {
-			lines = append(lines, "Paying "+gamelog.Times(int(times))+": "+printedWords(nil, extra))
+			lines = append(lines, paying+": "+printedWords(nil, extra))
 		} else if times > 0 {
-			lines = append(lines, "Paying "+gamelog.Times(int(times))+" the additional cost that another card offers.")
+			lines = append(lines, paying+" the additional cost that another card offers.")
 		}
 	}
 	if slices.ContainsFunc(as.draft.Ways(p.Object), func(way play.Play) bool { return way.Or }) {

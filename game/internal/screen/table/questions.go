@@ -242,7 +242,7 @@ var orderings = map[play.Question][2]string{
 	play.OrderBlockers: {"Order the blockers", "Click them in the order in which they will be dealt damage."},
 	play.OrderPrevention: {
 		"What does the shield stop?",
-		"It cannot stop them all. Click them in the order in which their damage is prevented, or set some aside for each.",
+		"Click them in the order in which their damage is prevented, or set some aside for each.",
 	},
 }
 

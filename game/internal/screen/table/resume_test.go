@@ -2,7 +2,9 @@ package table
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -87,6 +89,10 @@ func TestAShieldCanBeSplitBetweenSources(t *testing.T) {
 	r := reaching(t, load(t, "mechanics"), play.OrderPrevention)
 	d := r.table.ask.draft
 	shield, sources := d.Form.Damage, d.Completed().Picks
+	if rows := r.table.questions.question().shares; strings.HasPrefix(rows[0].label, "0") {
+		t.Errorf("%q says that nothing is stopped, which is for the order to settle", rows[0].label)
+	}
+	r.expect(fmt.Sprintf("It stops only %d damage.", shield))
 	for range shield + 1 {
 		d.Shield(sources[1].Ref, +1)
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/manual"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
@@ -48,6 +49,7 @@ func newEnv(t testing.TB) *app.Env {
 	env := &app.Env{Ruler: ruler, Settings: settings.Open(t.TempDir()), Play: func(sound.Cue) {}}
 	env.Games = savedir.Open(t.TempDir())
 	env.Manual = func(_ string, back ui.Screen) ui.Screen { return back }
+	env.InManual = manual.Explains
 	env.Menu = func() ui.Screen { return nil }
 	env.Table = func(table setup.Table) ui.Screen {
 		game, err := session.New(table)

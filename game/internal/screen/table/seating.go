@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -114,21 +113,11 @@ func (st *seating) paintSeat(seat play.Seat) {
 	}
 	parts := st.partsOf(seat)
 	cards := parts.cards
-	if bare := !slices.ContainsFunc(
-		st.view.Battlefield,
-		func(o play.Object) bool { return seatOf(o) == seat },
-	); bare &&
-		!player.Lost {
+	if bare := len(st.permanentsOf(seat, func(play.Object) bool { return true })) == 0; bare && !player.Lost {
 		side := min(cards.W, cards.H) * 0.6
-		st.Add(
-			scene.Node{
-				Kind:   scene.KindEmblem,
-				Rect:   around(cards.Center(), side, side),
-				Emblem: scene.Emblem(seat),
-				Tint:   st.colors[seat],
-				Fade:   0.88,
-			},
-		)
+		watermark := st.emblem(seat, around(cards.Center(), side, side))
+		watermark.Fade = 0.88
+		st.Add(watermark)
 	}
 	st.paintPlayer(seat, parts.player)
 	st.paintGauges(seat, parts.gauges)

@@ -9,6 +9,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -105,7 +106,7 @@ func (as *asking) takeTyping(in *ui.Input) (changed bool) {
 // wordButton selects a choice. It is disabled for a mode that has no target.
 func (as *asking) wordButton(w play.Word) button {
 	d := as.draft
-	b := button{label: gamelog.Capital(string(w)), on: w == d.Answer.Word}
+	b := button{label: gamelog.Capital(string(w)), on: w == d.Answer.Word, card: as.inSideboard(w)}
 	if as.game.Referee().Check(play.Answer{Word: w}) == nil {
 		b.do = func() { d.Answer.Word = w }
 	}
@@ -113,6 +114,16 @@ func (as *asking) wordButton(w play.Word) button {
 		b.do = func() { as.submit(play.Answer{Word: w}) }
 	}
 	return b
+}
+
+// inSideboard is the card that a choice names, if it is one that the viewer could bring in from outside the game.
+func (as *asking) inSideboard(w play.Word) *card.Card {
+	sideboard := as.game.Table().Command.Outside[as.draft.Seat]
+	i := slices.IndexFunc(sideboard, func(c *card.Card) bool { return c.Name == string(w) })
+	if i < 0 || as.view.Viewer != as.draft.Seat {
+		return nil
+	}
+	return sideboard[i]
 }
 
 // paintWords fills the tray with a page of the question's choices.
@@ -143,6 +154,7 @@ func (tp *trayPanel) paintWords() {
 		if size.width < r.W {
 			n.Style = tp.shrunk(b.label, wayStyle, place.W-gap)
 		}
+		tp.things[n.ID] = thing{card: b.card}
 		tp.Put(n, ui.Control{Click: tp.ask.guarded(b.do)})
 	}
 	tp.paintTrayButtons(head, first > 0, first+len(f.places) < len(words))
