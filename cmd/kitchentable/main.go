@@ -83,7 +83,7 @@ func dispatch(args []string, stdout, stderr io.Writer) (err error) {
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("kitchentable"),
-		kong.Description(`A table for Magic: The Gathering's "Game Night: Free-for-All" box.`),
+		kong.Description("A table for Magic: The Gathering, for two to five seats."),
 		kong.Vars{"seats": seatsHelp},
 		kong.Writers(stdout, stderr),
 		kong.BindTo(stdout, (*io.Writer)(nil)),

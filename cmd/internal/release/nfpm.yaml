@@ -5,8 +5,8 @@ section: games
 priority: optional
 maintainer: The Kitchen Table developers
 description: |
-  table for Magic: The Gathering's "Game Night: Free-for-All" box
-  Play against AI or pass one laptop around, with the rules enforced and lessons for beginners.
+  table for Magic: The Gathering, for two to five seats
+  Play your own decks against AI or friends, with the rules enforced and lessons for beginners.
   It is a free, unofficial fan project.
 # All but the first two are loaded while it runs, so the program's header does not list them.
 depends:

@@ -32,7 +32,7 @@ func (sn *snapshot) asCommander(ref play.Ref) (play.CommanderRecord, bool) {
 
 // takeCommanders cuts the places of n commanders off the left of a seat's cards: one over the other, in the middle.
 func takeCommanders(cards *scene.Rect, n int) (places []scene.Rect) {
-	const least, most, share = 62, 96, 10 // a wide seat can spare more
+	const least, most, share = 62, 96, 5 // a wide seat can spare more
 	if n == 0 {
 		return nil
 	}

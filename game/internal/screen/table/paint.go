@@ -118,7 +118,7 @@ func (t *Table) paintCurtain() {
 
 // bands leave the hand's room to the seats once everyone holds theirs on a phone.
 func (t *Table) bands() (under bands) {
-	if phones := t.game.Phones(); phones == 0 || phones != t.game.People() {
+	if phones := t.game.Phones(); phones == 0 || phones != t.game.People() || t.view.Viewer != play.NoSeat {
 		under.hand = handHeight
 	}
 	if t.guided() {
