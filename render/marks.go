@@ -50,13 +50,17 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 		}
 		r.copies(n, paint.Rect(rect.X, rect.Y-5, rect.W+3, 14))
 	}
-	if card.Commander && card.Form != scene.Full { // halfway up the left edge
-		badge := cardpaint.Bearer{Side: height + 1, Commander: true}
-		r.pin(n, r.shelves.bearers.get(r, badge), paint.Rect(rect.X-badge.Side/4, rect.Y+rect.H*0.42-badge.Side/2, rect.W, badge.Side), scene.Left)
+	side, align := height+1, scene.Right // halfway up the right edge, where no tag or other mark lies
+	edge := paint.Rect(rect.X-side/4, rect.Y+rect.H*0.36-side/2, rect.W+side/2, side)
+	if card.RingBearer {
+		r.pin(n, r.shelves.bearers.get(r, cardpaint.Bearer{Side: side}), edge, align)
+		align = scene.Left
 	}
-	if card.RingBearer { // halfway up the right edge, where no other mark or name lies
-		side := height + 1
-		r.pin(n, r.shelves.bearers.get(r, cardpaint.Bearer{Side: side}), paint.Rect(rect.X, rect.Y+rect.H*0.36-side/2, rect.W+side/4, side), scene.Right)
+	if turn >= 0.5 { // its name is there now
+		align = scene.Left
+	}
+	if card.Commander && card.Form != scene.Full {
+		r.pin(n, r.shelves.bearers.get(r, cardpaint.Bearer{Side: side, Commander: true}), edge, align)
 	}
 }
 

@@ -77,8 +77,9 @@ func (ar *arrows) ends(from, to play.Ref) (start, end scene.Rect, placed bool) {
 // alongLane leads from a card out to the lane, along it and onto what is attacked, so that it crosses no third seat.
 func (ar *arrows) alongLane(from, to scene.Rect, defender play.Ref) []scene.Point {
 	const (
-		bend  = 16 // less far to one side than this, it is a straight line
-		track = 5  // from one defender's arrows to the next one's
+		bend   = 16 // less far to one side than this, it is a straight line
+		track  = 5  // from one defender's arrows to the next one's
+		oneDie = 20 // the most life that it shows
 	)
 	facing := func(r scene.Rect, inset float32) scene.Point {
 		if r.Y < ar.lane.Y {
@@ -89,7 +90,11 @@ func (ar *arrows) alongLane(from, to scene.Rect, defender play.Ref) []scene.Poin
 	start, tip, seat := facing(from, 0), facing(to, 0), ar.objects[defender].Controller
 	if defender.IsPlayer() {
 		tip, seat = facing(to, to.H*0.36), defender.Seat()
-		tip.X -= to.W * 0.22 // beside its number
+		aside := float32(0.22) // of its number
+		if ar.view.Players[seat].Life > oneDie && to.Y < ar.lane.Y {
+			aside = 0.38 // of the total under its dice
+		}
+		tip.X -= to.W * aside
 	}
 	across := (int(seat) - int(ar.anchor) + len(ar.names)) % len(ar.names)
 	y := ar.lane.Center().Y + track*(float32(across)-float32(len(ar.names)-1)/2)

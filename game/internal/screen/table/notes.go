@@ -35,6 +35,9 @@ func colorNote(o play.Object) []string {
 	if o.Colors == 0 || recolored(o) {
 		return nil
 	}
+	if o.Colors.Len() > 1 {
+		return []string{"Its colours are " + colorWords(o.Colors) + "."}
+	}
 	return []string{"Its colour is " + colorWords(o.Colors) + "."}
 }
 
