@@ -12,11 +12,9 @@ func (g *english) life() *grammar.Phrase[amount] {
 	rule1(p, "half your|their life _", rounding(), func(s *scope, up bool) ir.Amount {
 		return ir.Quotient{Of: ir.Total{Stat: ir.Life, Of: s.name(s.subject())}, By: 2, Up: up}
 	})
-	rule0(
-		p,
-		"half your|their life",
-		func(s *scope) ir.Amount { return s.half(ir.Total{Stat: ir.Life, Of: s.name(s.subject())}) },
-	)
+	rule0(p, "half your|their life", func(s *scope) ir.Amount {
+		return s.half(ir.Total{Stat: ir.Life, Of: s.name(s.subject())})
+	})
 	return p
 }
 
@@ -118,11 +116,7 @@ func (g *english) addCounterVerbs() {
 		s.require(len(puts) == 1 || s.per == nil, "which counters are for each")
 		return sequence(runAll(s, puts)...)
 	})
-	rule2(
-		g.action,
-		"put(s) [your choice of] _ on _",
-		series(g.counters, "or"),
-		g.single,
+	rule2(g.action, "put(s) [your choice of] _ on _", series(g.counters, "or"), g.single,
 		func(s *scope, sets []counters, on group) ir.Effect {
 			_, sel := s.settled(asPermanent(on))
 			s.require(on.number == singular && !on.each, "one choice for several")
@@ -132,14 +126,8 @@ func (g *english) addCounterVerbs() {
 				choice.Options = append(choice.Options, ir.PutCounters{On: sel, Kind: set.kind, N: set.n(s)})
 			}
 			return choice
-		},
-	)
-	rule3(
-		g.action,
-		"move any number of _ from _ onto _",
-		g.counter,
-		g.single,
-		g.single,
+		})
+	rule3(g.action, "move any number of _ from _ onto _", g.counter, g.single, g.single,
 		func(s *scope, kind ir.Counter, from, onto group) ir.Effect {
 			if onto.how == every {
 				return s.spreadCounters(kind, from, onto)
@@ -150,8 +138,7 @@ func (g *english) addCounterVerbs() {
 				ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n},
 				e,
 			)
-		},
-	)
+		})
 	rule2(g.action, "remove up to _ from _", g.removable(), g.single, func(s *scope, c counters, from group) ir.Effect {
 		_, sel := s.settled(from.loosely())
 		n := s.variable()
@@ -159,27 +146,16 @@ func (g *english) addCounterVerbs() {
 		remove := s.measured("removed", ir.Value(n), ir.RemoveCounters{From: sel, Kind: c.kind, N: ir.Value(n)})
 		return sequence(ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: c.n(s), As: n}, remove)
 	})
-	rule2(
-		g.action,
-		"distribute(s) _ among _",
-		g.counters,
-		g.single,
-		func(s *scope, c counters, among group) ir.Effect {
-			if among.how == some {
-				return s.distribute(c, nil, among)
-			}
-			return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
-		},
-	)
-	rule2(
-		g.action,
-		"double(s) the number of _ on _",
-		g.counter,
-		g.group,
+	rule2(g.action, "distribute(s) _ among _", g.counters, g.single, func(s *scope, c counters, among group) ir.Effect {
+		if among.how == some {
+			return s.distribute(c, nil, among)
+		}
+		return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
+	})
+	rule2(g.action, "double(s) the number of _ on _", g.counter, g.group,
 		func(s *scope, kind ir.Counter, on group) ir.Effect {
 			return ir.PutCounters{On: s.object(on), Kind: kind, N: ir.Counters{Kind: kind, On: ir.Affected}}
-		},
-	)
+		})
 	gotten := grammar.New[counters]()
 	alias(gotten, "_", g.counters)
 	grammar.Rule2(gotten, "a number of _ equal to _", g.counter, g.quantity, func(kind ir.Counter, n amount) counters {
@@ -200,17 +176,11 @@ func (g *english) addCounterVerbs() {
 			ir.RemoveCounters{From: who, Kind: ir.Energy, N: ir.Value(n)},
 		}
 	})
-	rule3(
-		g.action,
-		"move _ from _ onto _",
-		g.counters,
-		g.single,
-		g.single,
+	rule3(g.action, "move _ from _ onto _", g.counters, g.single, g.single,
 		func(s *scope, c counters, from, onto group) ir.Effect {
 			e, _ := s.moveCounters(c, from, onto)
 			return e
-		},
-	)
+		})
 	g.addAnyCounterVerbs()
 	rule3(g.action, "distribute _ among _ and _", g.counters, g.definite, g.single,
 		func(s *scope, c counters, first, among group) ir.Effect {

@@ -169,12 +169,9 @@ func (g *english) addAmounts() {
 	counted := func(n amount, kind ir.Counter) counters { return counters{kind, n} }
 	grammar.Rule2(g.counters, "_ [additional] _", g.count, g.counter, counted)
 	grammar.Rule2(g.counters, "an additional _ _", g.number, g.counter, counted)
-	grammar.Rule1(
-		g.counters,
-		"another _",
-		g.counter,
-		func(kind ir.Counter) counters { return counters{kind, constant(1)} },
-	)
+	grammar.Rule1(g.counters, "another _", g.counter, func(kind ir.Counter) counters {
+		return counters{kind, constant(1)}
+	})
 }
 
 // rounding is whether a half is rounded up.
@@ -187,26 +184,16 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	p, stats := grammar.New[amount](), statistics()
 	alias(p, "the [total] number of _", g.eachOf(plural))
 	rule2(p, "_ _", g.whose, stats, (*scope).statOf)
-	rule2(
-		p,
-		"the _ of _",
-		stats,
-		g.single,
-		func(s *scope, stat ir.Stat, of group) ir.Amount { return s.statOf(of, stat) },
-	)
+	rule2(p, "the _ of _", stats, g.single, func(s *scope, stat ir.Stat, of group) ir.Amount {
+		return s.statOf(of, stat)
+	})
 	rule2(p, "the total _ of _", stats, g.group, func(s *scope, stat ir.Stat, of group) ir.Amount {
 		return ir.Total{Stat: stat, Of: s.all(of)}
 	})
-	rule3(
-		p,
-		"the _ _ among|of _",
-		extremes(),
-		stats,
-		g.group,
+	rule3(p, "the _ _ among|of _", extremes(), stats, g.group,
 		func(s *scope, least bool, stat ir.Stat, of group) ir.Amount {
 			return ir.Extreme{Value: candidates(stat), Of: s.anyOf(of), Least: least}
-		},
-	)
+		})
 	rule1(p, "your devotion to _", list(g.color, "and"), func(_ *scope, colors []mana.Color) ir.Amount {
 		return ir.Symbols{Colors: colorSet(colors), Among: ir.All{Where: ir.YouControl}}
 	})
@@ -234,28 +221,18 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	rule0(p, "the [amount of] damage dealt this way", func(s *scope) ir.Amount { return s.amountOf("damaged") })
 	rule0(p, "the [amount of] damage prevented this way", func(s *scope) ir.Amount { return s.amountOf("prevented") })
 	rule0(p, "the amount of {e} paid this way", func(s *scope) ir.Amount { return s.amountOf("paid") })
-	rule2(
-		p,
-		"the [total] [amount of] _ damage [already] dealt to _ [so far] this turn",
-		damageSorts(),
-		g.single,
+	rule2(p, "the [total] [amount of] _ damage [already] dealt to _ [so far] this turn", damageSorts(), g.single,
 		func(s *scope, sort ir.Combat, to group) ir.Amount {
 			return ir.Happened{
 				Event: ir.Pattern{Kind: ir.IsDamaged, Combat: sort, Object: s.test(to.loosely())},
 				Sum:   true,
 			}
-		},
-	)
+		})
 	rule0(p, "that damage", (*scope).thatMany)
 	for word, kind := range map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife} {
-		rule1(
-			p,
-			"the [total] [amount of] life _ "+word+" this turn",
-			g.perfect(),
-			func(s *scope, who group) ir.Amount {
-				return ir.Happened{Event: ir.Pattern{Kind: kind, Player: s.test(who)}, Sum: true}
-			},
-		)
+		rule1(p, "the [total] [amount of] life _ "+word+" this turn", g.perfect(), func(s *scope, who group) ir.Amount {
+			return ir.Happened{Event: ir.Pattern{Kind: kind, Player: s.test(who)}, Sum: true}
+		})
 	}
 	rule1(p, "the total [amount of] life lost by _ this turn", g.players, func(s *scope, who group) ir.Amount {
 		return ir.Happened{Event: ir.Pattern{Kind: ir.LosesLife, Player: s.test(who)}, Sum: true}
@@ -407,25 +384,19 @@ func (g *english) addBounds() {
 		"equal to or greater than": ir.AtLeast,
 	} {
 		for _, its := range []bool{true, false} {
-			quantities := beginning(
-				g.quantity,
-				func(word string) bool { return (word == "its" || word == "their") == its },
-			)
-			grammar.Rule1(
-				g.bound,
-				words+" _",
-				quantities,
-				func(n amount) bound { return bound{is: is, than: n, open: true, its: its} },
-			)
+			quantities := beginning(g.quantity, func(word string) bool {
+				return (word == "its" || word == "their") == its
+			})
+			grammar.Rule1(g.bound, words+" _", quantities, func(n amount) bound {
+				return bound{is: is, than: n, open: true, its: its}
+			})
 		}
 	}
 }
 
 // howMany is a bound before a noun. A plain number there means at least so many.
 func (g *english) howMany() *grammar.Phrase[bound] {
-	p := table(
-		map[string]bound{"a|an|any": {is: ir.AtLeast, than: constant(1)}, "no": {is: ir.Equal, than: constant(0)}},
-	)
+	p := table(map[string]bound{"a|an|any": {is: ir.AtLeast, than: constant(1)}, "no": {is: ir.Equal, than: constant(0)}})
 	alias(p, "_", only(g.bound, func(b bound) bool { return b.is != ir.Equal && !b.open }))
 	grammar.Rule1(p, "exactly _", g.number, func(n amount) bound { return bound{is: ir.Equal, than: n} })
 	grammar.Rule1(p, "_", g.number, func(n amount) bound { return bound{is: ir.AtLeast, than: n} })
@@ -434,13 +405,9 @@ func (g *english) howMany() *grammar.Phrase[bound] {
 
 func (g *english) heldCounters() *grammar.Phrase[heldCounters] {
 	p, kinds := grammar.New[heldCounters](), optionalCounter(g.counter)
-	grammar.Rule2(
-		p,
-		"_ _",
-		g.howMany(),
-		kinds,
-		func(b bound, kind ir.Counter) heldCounters { return heldCounters{kind, b} },
-	)
+	grammar.Rule2(p, "_ _", g.howMany(), kinds, func(b bound, kind ir.Counter) heldCounters {
+		return heldCounters{kind, b}
+	})
 	grammar.Rule1(p, "_", kinds, func(kind ir.Counter) heldCounters {
 		return heldCounters{kind, bound{is: ir.AtLeast, than: constant(1)}}
 	})

@@ -13,7 +13,8 @@ func (g *english) addAnchorWords() {
 	lookup(word, func(word string) (string, bool) { return word, true })
 	rule2(g.line, "as ~ enters , choose _ or _ .", word, word, func(s *scope, first, second string) ir.Grant {
 		words, lines := []string{first, second}, s.under
-		if s.under = nil; len(lines) != len(words) || s.granting {
+		s.under = nil
+		if len(lines) != len(words) || s.granting {
 			s.refuse("what is chosen")
 			return ir.Grant{}
 		}

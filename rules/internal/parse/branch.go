@@ -60,14 +60,7 @@ func (s *scope) place(t *thread, next sentence) {
 	e, inner := s.conditional(next)
 	if wrap != nil {
 		f := s.fork(ifFork)
-		e, inner = ir.If{
-			Holds: wrap,
-			Then:  sequence(e, s.branches[f.site][0]),
-			Else:  s.branches[f.site][1],
-		}, f.branch(
-			0,
-			s.sentence,
-		)
+		e, inner = ir.If{Holds: wrap, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
 	}
 	if home == nil {
 		home = s.homeOf(t, next, e)
@@ -76,14 +69,16 @@ func (s *scope) place(t *thread, next sentence) {
 		return // a rider, which leaves the thread as it was
 	}
 	home.effects = append(home.effects, e)
-	if t.home, t.inner = home, inner; inner == nil {
+	t.home, t.inner = home, inner
+	if inner == nil {
 		t.inner = home
 	}
 }
 
 // conditional runs a sentence under its own "if", and says where that leads.
 func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
-	if s.conditioned = next.only != nil; !s.conditioned {
+	s.conditioned = next.only != nil
+	if !s.conditioned {
 		return next.run(s), nil
 	}
 	s.clause++
@@ -92,18 +87,12 @@ func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
 	s.testing, s.riderIf = false, next.only
 	e := next.run(s)
 	s.require((e == nil) == (s.riderIf == nil), "a condition on a rider")
-	if s.riderIf = nil; e == nil {
+	s.riderIf = nil
+	if e == nil {
 		return nil, nil
 	}
 	s.targetsOnlyIf(holds, s.targets[targets:])
-	return ir.If{
-			Holds: holds,
-			Then:  sequence(e, s.branches[f.site][0]),
-			Else:  s.branches[f.site][1],
-		}, f.branch(
-			0,
-			s.sentence,
-		)
+	return ir.If{Holds: holds, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
 }
 
 // targetsOnlyIf has a spell choose some targets only if it paid for them (601.2c).
@@ -237,10 +226,8 @@ func (s *scope) reflex(t *thread, first sentence, rest []sentence) {
 	} else if s.offeredChoice() || !cannotFail(t.inner, t.home) {
 		home, done = s.outcome(t, ifDone)
 	}
-	s.require(
-		!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }),
-		"where the trigger ends",
-	)
+	s.require(!slices.ContainsFunc(rest, func(next sentence) bool { return next.link == newLine }),
+		"where the trigger ends")
 	first.link = follows
 	e := s.later(func(s *scope) ir.Effect {
 		if first.modes != nil {
@@ -295,10 +282,8 @@ func (s *scope) replace(t *thread, next sentence) {
 	s.require(!needs(ir.If{Holds: holds, Then: better}, *last), "it needs what it replaces")
 	parts, several := (*last).(ir.Seq)
 	if _, alsoSeveral := better.(ir.Seq); !several || alsoSeveral {
-		s.require(
-			t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better),
-			"instead of which sentence",
-		)
+		s.require(t.last.link == instead || len(t.home.effects) == 1 || sameSort(*last, better),
+			"instead of which sentence")
 		*last = ir.If{Holds: holds, Then: orElse(better, *last), Else: *last}
 		return
 	}

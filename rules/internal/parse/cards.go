@@ -35,11 +35,7 @@ func (g *english) addCards() {
 	rule1(g.action, "look(s) at _", things, func(s *scope, what group) ir.Effect {
 		return ir.Look{Who: s.who(), What: s.thing(what, cards|permanents)}
 	})
-	rule2(
-		g.action,
-		"reveal(s) a number of cards from _ equal to _",
-		g.place,
-		g.quantity,
+	rule2(g.action, "reveal(s) a number of cards from _ equal to _", g.place, g.quantity,
 		func(s *scope, from place, n amount) ir.Effect {
 			what := group{
 				how:    some,
@@ -47,13 +43,8 @@ func (g *english) addCards() {
 				extent: extent{min: n, max: n},
 				number: plural,
 			}
-			return s.act(
-				"revealed",
-				what,
-				func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} },
-			)
-		},
-	)
+			return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
+		})
 	rule1(g.action, "reveal(s) _", things, func(s *scope, what group) ir.Effect {
 		return s.act("revealed", what, func(_ *referent, sel ir.Selector) ir.Effect { return ir.Reveal{What: sel} })
 	})
@@ -141,9 +132,7 @@ func (g *english) addDigging() {
 			all := s.want(at)
 			pool := s.introduce(referent{sel: all, class: cards, zone: zone, plural: true, deed: did})
 			found := s.variable()
-			hit := s.introduce(
-				referent{sel: found, class: cards, zone: zone, plural: what.number == plural, types: what.kind.types},
-			)
+			hit := s.introduce(referent{sel: found, class: cards, zone: zone, plural: what.number == plural, types: what.kind.types})
 			pool.picks = append(pool.picks, hit)
 			pool.whole = true
 			return ir.Seq{ir.Bind{As: all, Do: e}, ir.Let{As: found, Be: ir.Among{Of: all, Where: test}}}
@@ -163,21 +152,14 @@ func (g *english) addPiles() {
 		s.require(s.face.says("into two piles. Put one pile"), "who chooses a pile")
 		return split(s, of, s.one(), ir.You)
 	})
-	rule1(
-		g.action,
-		"separate _ into two piles . an opponent chooses one of those piles",
-		g.definite,
+	rule1(g.action, "separate _ into two piles . an opponent chooses one of those piles", g.definite,
 		func(s *scope, of group) ir.Effect {
 			opponent := s.variable()
 			return ir.Seq{
 				ir.Let{As: opponent, Be: ir.Chosen{By: ir.You, From: ir.EachOpponent}},
 				split(s, of, ir.You, opponent),
 			}
-		},
-	)
-	grammar.Words(
-		g.definite,
-		"one|that pile",
-		definitely(cards, plural, func(s *scope) *referent { return s.thisWay("taken") }),
-	)
+		})
+	grammar.Words(g.definite, "one|that pile",
+		definitely(cards, plural, func(s *scope) *referent { return s.thisWay("taken") }))
 }

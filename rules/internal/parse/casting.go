@@ -42,79 +42,43 @@ func (g *english) addCasting() {
 		s.require(!s.face.hasX() || price == nil || w.Cost.Mana.X > 0 || !s.readX, "X in another cost")
 		return w
 	}
-	rule2(
-		p,
-		"_ you may _ rather than pay ~ 's mana cost",
-		conditions,
-		g.payment,
+	rule2(p, "_ you may _ rather than pay ~ 's mana cost", conditions, g.payment,
 		func(s *scope, holds condition, c cost) ir.Grant {
 			return has(way(s, holds, card.Hand, c))
-		},
-	)
-	rule2(
-		p,
-		"you may _ rather than pay ~ 's mana cost if _",
-		g.payment,
-		g.condition,
+		})
+	rule2(p, "you may _ rather than pay ~ 's mana cost if _", g.payment, g.condition,
 		func(s *scope, c cost, holds condition) ir.Grant {
 			return has(way(s, holds, card.Hand, c))
-		},
-	)
-	rule1(
-		p,
-		"if _ , you may cast ~ without paying its mana cost",
-		g.condition,
+		})
+	rule1(p, "if _ , you may cast ~ without paying its mana cost", g.condition,
 		func(s *scope, holds condition) ir.Grant {
 			return has(way(s, holds, card.Hand, nil))
-		},
-	)
-	rule2(
-		p,
-		"_ rather than pay ~ 's mana cost , you may _",
-		conditions,
-		g.payment,
+		})
+	rule2(p, "_ rather than pay ~ 's mana cost , you may _", conditions, g.payment,
 		func(s *scope, holds condition, c cost) ir.Grant {
 			return has(way(s, holds, card.Hand, c))
-		},
-	)
+		})
 	rule1(p, "~ has flash as long as _", g.condition, func(s *scope, holds condition) ir.Grant {
 
 		return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: holds(s)})
 	})
-	rule2(
-		p,
-		"_ you may cast ~ as though it had flash _",
-		conditions,
-		optional("if _", g.condition),
+	rule2(p, "_ you may cast ~ as though it had flash _", conditions, optional("if _", g.condition),
 		func(s *scope, a, b condition) ir.Grant {
 			s.require(a != nil || b != nil, "flash with no condition")
 			return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: both(runIf(s, a), runIf(s, b))})
-		},
-	)
-	rule1(
-		p,
-		"you may cast ~ as though it had flash if you pay _ more to cast it",
-		g.mana,
+		})
+	rule1(p, "you may cast ~ as though it had flash if you pay _ more to cast it", g.mana,
 		func(_ *scope, more mana.Cost) ir.Grant {
 			return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, Cost: ir.Cost{Mana: more}})
-		},
-	)
-	rule1(
-		p,
-		"you may cast ~ from your graveyard by _ in addition to paying its other costs",
-		g.paying(),
+		})
+	rule1(p, "you may cast ~ from your graveyard by _ in addition to paying its other costs", g.paying(),
 		func(s *scope, c cost) ir.Grant {
 			return has(ir.Way{From: card.Graveyard, OnTop: true, Cost: c(s)})
-		},
-	)
-	rule1(
-		p,
-		"you may cast ~ from your graveyard by _ rather than paying its mana cost",
-		g.paying(),
+		})
+	rule1(p, "you may cast ~ from your graveyard by _ rather than paying its mana cost", g.paying(),
 		func(s *scope, c cost) ir.Grant {
 			return has(ir.Way{From: card.Graveyard, Cost: c(s)})
-		},
-	)
+		})
 	provided := optional("if _", g.condition)
 	alias(provided, "as long as _", g.condition)
 	rule1(p, "you may cast ~ from your graveyard _", provided, func(s *scope, holds condition) ir.Grant {
@@ -138,13 +102,9 @@ func (g *english) addCasting() {
 	})
 	fixed(aimed, "during your turn", ir.Condition(ir.YourTurn))
 	rule2(p, "~ costs _ _", less, aimed, discount)
-	rule2(
-		p,
-		"if _ , ~ costs _",
-		g.condition,
-		less,
-		func(s *scope, holds condition, n amount) ir.Grant { return discount(s, n, holds) },
-	)
+	rule2(p, "if _ , ~ costs _", g.condition, less, func(s *scope, holds condition, n amount) ir.Grant {
+		return discount(s, n, holds)
+	})
 	rule1(p, "cast ~ only _", repeated(g.timings(), "and only"), func(s *scope, limits []condition) ir.Grant {
 		return has(ir.CastOnly{If: allOf(runAll(s, limits))})
 	})

@@ -51,10 +51,8 @@ func (g *english) addDurations() {
 	rule1(g.duration, "for as long as _", g.condition, func(s *scope, holds condition) ir.Duration {
 		mentions := len(s.mentions)
 		while := holds(s)
-		s.require(
-			!slices.ContainsFunc(s.mentions[mentions:], func(m mention) bool { return !m.isSelf() && !m.isYou() }),
-			"a duration that depends on something else",
-		)
+		s.require(!slices.ContainsFunc(s.mentions[mentions:], func(m mention) bool { return !m.isSelf() && !m.isYou() }),
+			"a duration that depends on something else")
 		s.mentions = s.mentions[:mentions]
 		if state, is := while.(ir.Matches); is && state.Subject == ir.Selector(ir.This) && !ir.Contains[ir.InZone](state) {
 			state.Is = ir.Both(state.Is, onBattlefield) // how it last was does not count
@@ -62,11 +60,8 @@ func (g *english) addDurations() {
 		}
 		return ir.Duration{While: while}
 	})
-	fixed(
-		g.duration,
-		"until ~ leaves the battlefield",
-		ir.Duration{While: ir.Matches{Subject: ir.This, Is: onBattlefield}},
-	)
+	fixed(g.duration, "until ~ leaves the battlefield",
+		ir.Duration{While: ir.Matches{Subject: ir.This, Is: onBattlefield}})
 }
 
 func (g *english) addChanges() {
@@ -86,15 +81,11 @@ func (g *english) addChanges() {
 		s.objectsOnly()
 		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
 	})
-	rule1(
-		g.change,
-		"has|have base power and [base] toughness each equal to _",
-		g.quantity,
+	rule1(g.change, "has|have base power and [base] toughness each equal to _", g.quantity,
 		func(s *scope, n amount) []ir.Modification {
 			s.objectsOnly()
 			return modifications(ir.SetSize{Power: n(s), Toughness: n(s)})
-		},
-	)
+		})
 	rule1(g.change, "has|have base toughness _", g.number, func(s *scope, n amount) []ir.Modification {
 		s.objectsOnly()
 		return modifications(ir.SetSize{Toughness: n(s)})
@@ -144,15 +135,11 @@ func (g *english) addChanges() {
 		"abilities": ir.Revoke{All: true}, "card types": ir.Retype{Remove: card.Permanents | card.Kindred},
 		"creature types": ir.Retype{RemoveSubtypes: card.Creatures},
 	})
-	rule1(
-		g.change,
-		"lose(s) all other _",
-		series(others, "and"),
+	rule1(g.change, "lose(s) all other _", series(others, "and"),
 		func(s *scope, lost []ir.Modification) []ir.Modification {
 			s.objectsOnly()
 			return lost
-		},
-	)
+		})
 	rule0(g.change, "is|are the chosen type", func(s *scope) []ir.Modification {
 		s.objectsOnly()
 		family := card.Creatures
@@ -223,10 +210,8 @@ func (s *scope) playerKeywords(has ir.Grant) (rules []ir.Modification) {
 		rules = modifications(ir.Impose{Rule: ir.Shrouded})
 	default:
 		colors := has.Keywords.Exported().ProtectedFrom()
-		s.require(
-			has.Keywords&^ir.KeywordsOf(card.Protections) == 0 && !has.ChosenProtection,
-			"a player cannot have that",
-		)
+		s.require(has.Keywords&^ir.KeywordsOf(card.Protections) == 0 && !has.ChosenProtection,
+			"a player cannot have that")
 		if colors != 0 {
 			rules = modifications(ir.Impose{Rule: ir.Protected, Where: ir.HasColor(colors)})
 		}
@@ -278,15 +263,9 @@ func (g *english) addLastingVerbs() {
 	rule1(g.lasting, "gain(s) control of _", g.group, func(s *scope, what group) ir.Effect {
 		s.playersOnly()
 		by := s.one()
-		return ir.Change{
-			What:    s.thing(what, permanents),
-			Changes: modifications(ir.Control{By: by}),
-			For:     s.duration(),
-		}
+		return ir.Change{What: s.thing(what, permanents), Changes: modifications(ir.Control{By: by}), For: s.duration()}
 	})
-	both := table(
-		map[string][2]bool{"power": {true, false}, "toughness": {false, true}, "power and toughness": {true, true}},
-	)
+	both := table(map[string][2]bool{"power": {true, false}, "toughness": {false, true}, "power and toughness": {true, true}})
 	double := func(s *scope, of group, stats [2]bool) ir.Effect {
 		boost := ir.Boost{Power: ir.N(0), Toughness: ir.N(0)}
 		if stats[0] {
@@ -371,10 +350,8 @@ func (s *scope) change(what changes) ir.Effect {
 		e = ir.Change{What: s.who(), Changes: traits, For: lasts, OnEntry: s.saysWhatEnters(traits)}
 	}
 	if rules != nil {
-		s.require(
-			!ir.Contains[ir.Target](rules) && !namesEvent(class) && !namesEvent(rules),
-			"a lasting rule that names that",
-		)
+		s.require(!ir.Contains[ir.Target](rules) && !namesEvent(class) && !namesEvent(rules),
+			"a lasting rule that names that")
 		class.Where = earlier(class.Where)
 		s.require(!ir.Contains[ir.Target](class), "a lasting rule that names a target")
 		e = sequence(e, ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: rules}}, For: lasts})
@@ -383,9 +360,7 @@ func (s *scope) change(what changes) ir.Effect {
 }
 
 // castingKeywords matter only to a card that is being cast.
-var castingKeywords = ir.KeywordsOf(
-	card.Flash,
-) | ir.Convoke | ir.Delve | ir.Improvise | ir.SplitSecond | ir.Uncounterable
+var castingKeywords = ir.KeywordsOf(card.Flash) | ir.Convoke | ir.Delve | ir.Improvise | ir.SplitSecond | ir.Uncounterable
 
 func namesEvent[T any](node T) bool {
 	return names(node, ir.EventObject) || names(node, ir.EventOther) || names(node, ir.EventPlayer)

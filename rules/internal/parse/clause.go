@@ -141,10 +141,8 @@ func (g *english) addClauses() {
 		if run := c.run; c.open {
 			c.run = func(s *scope) ir.Effect {
 				s.require(s.lasts != nil || s.actor == nil || s.actor.deed != "created", "a token's own abilities")
-				s.require(
-					s.lasts != nil || s.actor != nil && !s.actor.isSelf() || s.granting,
-					"a fact, not an instruction",
-				)
+				s.require(s.lasts != nil || s.actor != nil && !s.actor.isSelf() || s.granting,
+					"a fact, not an instruction")
 				return run(s)
 			}
 		}
@@ -162,17 +160,13 @@ func (g *english) addClauses() {
 	}
 
 	whole := grammar.New[clause]()
-	grammar.Rule1(
-		whole,
-		"_",
-		beginning(bases, func(word string) bool { return !slices.Contains(modals, word) }),
+	grammar.Rule1(whole, "_", beginning(bases, func(word string) bool { return !slices.Contains(modals, word) }),
 		func(c clause) clause {
 			c.imperative, c.yours = true, true
 			run := c.run
 			c.run = func(s *scope) ir.Effect { return as(s, s.you(), run) }
 			return c
-		},
-	)
+		})
 	subjectOf := func(subject group, c clause) clause {
 		run := c.run
 		c.run = func(s *scope) ir.Effect { return s.with(subject, run) }
@@ -197,42 +191,28 @@ func (g *english) addClauses() {
 
 	anyone := table(map[string]ir.Role{"any player": ir.EachPlayer, "any opponent": ir.EachOpponent})
 	offers := grammar.New[effect]()
-	rule1(
-		offers,
-		"_",
-		beginning(bases, func(word string) bool { return word != "have" }),
+	rule1(offers, "_", beginning(bases, func(word string) bool { return word != "have" }),
 		func(s *scope, c clause) ir.Effect {
 			return ir.May{Who: s.one(), Do: c.run(s)}
-		},
-	)
+		})
 	rule2(offers, "have _ _", g.group, bases, func(s *scope, subject group, c clause) ir.Effect {
 		return ir.May{Who: s.one(), Do: s.with(subject, c.run)}
 	})
-	rule1(
-		offers,
-		"_",
-		beginning(g.payment, func(word string) bool { return word == "pay" }),
+	rule1(offers, "_", beginning(g.payment, func(word string) bool { return word == "pay" }),
 		func(s *scope, price cost) ir.Effect {
 			return ir.Pay{Who: s.one(), Cost: price(s)}
-		},
-	)
+		})
 	grammar.Rule2(whole, "_ may _", anyone, offers, func(who ir.Role, offer effect) clause {
 		return clause{may: true, run: func(s *scope) ir.Effect { return s.volunteers(who, offer) }}
 	})
 	g.clauses.Keep(func(c clause) bool { return c.run != nil })
 	alias(g.clauses, "_", chain(whole))
-	grammar.Rule3(
-		g.clauses,
-		"_ , then if _ , _",
-		whole,
-		g.condition,
-		g.clauses,
+	grammar.Rule3(g.clauses, "_ , then if _ , _", whole, g.condition, g.clauses,
 		func(a clause, holds condition, b clause) clause {
 			run := b.run
 			b.run, b.imperative = func(s *scope) ir.Effect { return s.onlyIf(holds, run) }, false
 			return join(a, then, b)
-		},
-	)
+		})
 }
 
 func isStative(word string) bool {
@@ -288,12 +268,7 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 			return ir.If{Holds: unless(s.guarding(e, holds)), Then: e}
 		})
 	})
-	grammar.Rule3(
-		p,
-		"_ unless _ _",
-		counted,
-		g.players,
-		list(g.payment, "or"),
+	grammar.Rule3(p, "_ unless _ _", counted, g.players, list(g.payment, "or"),
 		func(c clause, payer group, prices []cost) clause {
 			return wrap(c, func(s *scope) ir.Effect {
 				e := c.run(s)
@@ -301,8 +276,7 @@ func (g *english) guard(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 				r, _ := s.pick(payer)
 				return as(s, r, func(s *scope) ir.Effect { return s.pay(prices, e) })
 			})
-		},
-	)
+		})
 	grammar.Rule4(p, "_ unless _ has _ _", counted, g.players, g.definite, beginning(g.behavior, isBaseForm),
 		func(c clause, payer, agent group, does effect) clause {
 			return wrap(c, func(s *scope) ir.Effect {
@@ -388,14 +362,11 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 		c.may = true
 		return c
 	}
-	grammar.Rule1(
-		p,
-		"may _",
+	grammar.Rule1(p, "may _",
 		beginning(verbs, func(word string) bool { return word != "have" && word != "may" && word != "pay" }),
 		func(c clause) clause {
 			return may(c.run)
-		},
-	)
+		})
 	grammar.Rule2(p, "may have _ _", g.group, verbs, func(subject group, c clause) clause {
 		return may(func(s *scope) ir.Effect { return s.with(subject, c.run) })
 	})

@@ -91,17 +91,12 @@ func (g *english) addConditions() {
 		})
 	}
 	for _, there := range []string{"there is|are", "there's"} {
-		rule2(
-			simple,
-			there+" _ _",
-			g.howMany(),
-			g.eachOf(singular|plural),
+		rule2(simple, there+" _ _", g.howMany(), g.eachOf(singular|plural),
 			func(s *scope, b bound, n amount) ir.Condition {
 				s.counting = b.is != ir.AtLeast || !same[ir.Amount](b.than(s), ir.N(1))
 				defer func() { s.counting = false }()
 				return s.within(n(s), b)
-			},
-		)
+			})
 	}
 	rule2(simple, "_ is|are in _", g.stocks(), g.place, func(s *scope, st stock, in place) ir.Condition {
 		k := *st.kind
@@ -109,24 +104,17 @@ func (g *english) addConditions() {
 		k.place = &in
 		return s.stocked(stock{&k, st.bound, st.differ}, nil)
 	})
-	rule1(
-		simple,
-		"_ is|are on the battlefield",
+	rule1(simple, "_ is|are on the battlefield",
 		beginning(g.stocks(), func(word string) bool { return word != "a" && word != "an" }),
 		func(s *scope, st stock) ir.Condition {
 			return s.stocked(st, nil)
-		},
-	)
+		})
 	compared := grammar.New[amount]()
 	alias(compared, "_", g.quantity)
 	rule0(compared, "x", (*scope).valueOfX)
-	rule2(
-		simple,
-		"_ is|was _",
-		compared,
-		g.bound,
-		func(s *scope, n amount, b bound) ir.Condition { return s.within(n(s), b) },
-	)
+	rule2(simple, "_ is|was _", compared, g.bound, func(s *scope, n amount, b bound) ir.Condition {
+		return s.within(n(s), b)
+	})
 
 	alias(g.condition, "_", simple)
 	rule2(g.condition, "_ and [if] _", simple, simple, func(s *scope, a, b condition) ir.Condition {
@@ -143,16 +131,9 @@ func (g *english) stocks() *grammar.Phrase[stock] {
 	p := grammar.New[stock]()
 	grammar.Rule2(p, "_ _", g.howMany(), g.kind, func(b bound, k *kind) stock { return stock{kind: k, bound: b} })
 	traits := table(map[string]ir.Trait{"powers": ir.Powers, "names": ir.Names, "mana values": ir.ManaValues})
-	grammar.Rule3(
-		p,
-		"_ _ with different _",
-		g.howMany(),
-		g.kind,
-		traits,
-		func(b bound, k *kind, trait ir.Trait) stock {
-			return stock{k, b, &trait}
-		},
-	)
+	grammar.Rule3(p, "_ _ with different _", g.howMany(), g.kind, traits, func(b bound, k *kind, trait ir.Trait) stock {
+		return stock{k, b, &trait}
+	})
 	grammar.Rule2(p, "_ _ that share a creature type", g.howMany(), g.kind, func(b bound, k *kind) stock {
 		return stock{k, b, new(ir.LargestTribe)}
 	})
@@ -212,13 +193,8 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 			return ir.Matches{Subject: s.all(what.loosely()), Is: ir.Both(onBattlefield, controlled(who))}
 		}
 	})
-	grammar.Rule4(
-		claims,
-		"control(s) a|the _ with the _ _ or tied for [the] greatest|least _",
-		g.kind,
-		extremes(),
-		statistics(),
-		statistics(),
+	grammar.Rule4(claims, "control(s) a|the _ with the _ _ or tied for [the] greatest|least _", g.kind, extremes(),
+		statistics(), statistics(),
 		func(k *kind, least bool, stat, again ir.Stat) claim {
 			return func(s *scope, who ir.Selector) ir.Condition {
 				all, _ := s.describe(k)
@@ -226,8 +202,7 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 				best := such(candidates(stat), ir.Equal, ir.Extreme{Value: candidates(stat), Of: all, Least: least})
 				return ir.Exists{Of: ir.Among{Of: all, Where: ir.Both(controlled(who), best)}}
 			}
-		},
-	)
+		})
 	grammar.Words(claims, "control(s) your commander", func(_ *scope, who ir.Selector) ir.Condition {
 		return ir.Exists{Of: ir.All{Where: ir.Both(ir.IsCommander, ir.YouOwn, controlled(who))}}
 	})
@@ -242,17 +217,12 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 		return ir.Count{Of: ir.EachOpponent}
 	})
 	zones := table(map[string]card.Zone{"hand": card.Hand, "graveyard": card.Graveyard, "library": card.Library})
-	grammar.Rule2(
-		had,
-		"_ in [your|their] _",
-		only(g.kind, isUnplacedCard),
-		zones,
+	grammar.Rule2(had, "_ in [your|their] _", only(g.kind, isUnplacedCard), zones,
 		func(k *kind, zone card.Zone) holding {
 			return func(s *scope, who ir.Selector) ir.Amount {
 				return ir.Count{Of: ir.Every(zone, s.objectTest(k), ir.Related{How: ir.OwnedBy, To: who})}
 			}
-		},
-	)
+		})
 	grammar.Rule1(owned, "_", g.kind, func(k *kind) holding {
 		return func(s *scope, who ir.Selector) ir.Amount { return s.countOf(k, controlled(who)) }
 	})
@@ -273,10 +243,7 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 				}
 			})
 	}
-	grammar.Rule1(
-		claims,
-		"has|have at least _ life more than your|their starting life total",
-		g.numeral,
+	grammar.Rule1(claims, "has|have at least _ life more than your|their starting life total", g.numeral,
 		func(n int) claim {
 			return func(_ *scope, who ir.Selector) ir.Condition {
 				return ir.Compare{
@@ -285,8 +252,7 @@ func (g *english) addPlayerClaims(into *grammar.Phrase[condition]) {
 					B:  ir.Sum{ir.StartingLife, ir.N(n)},
 				}
 			}
-		},
-	)
+		})
 	grammar.Rule1(claims, "has|have the most _ or is|are tied for most life", had, theMost)
 	grammar.Rule1(claims, "control(s) the most _ or is|are tied for the most", owned, theMost)
 	grammar.Words(claims, "is poisoned", func(_ *scope, who ir.Selector) ir.Condition {
@@ -401,12 +367,7 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 		return unless(ir.Matches{Subject: s.all(what.loosely()), Is: ir.InZone(ir.In(to(s).To))})
 	})
 	puts := table(map[string]bool{"put|return(ed)": true, "didn't put|return": false})
-	rule3(
-		into,
-		"you _ _ _ this way",
-		puts,
-		g.stocks(),
-		places,
+	rule3(into, "you _ _ _ this way", puts, g.stocks(), places,
 		func(s *scope, did bool, st stock, to destination) ir.Condition {
 			k, zone := *st.kind, to(s).To
 			s.require(k.place == nil && k.among == nil, "two places")
@@ -416,15 +377,13 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 				return s.stocked(st, nil)
 			}
 			return unless(s.stocked(st, nil))
-		},
-	)
+		})
 	grammar.Rule1(claims, "targets _", g.group, func(aim group) claim {
 		return matches(func(s *scope) ir.Predicate { return s.related(ir.Targeting, aim) })
 	})
-	things := only(
-		g.single,
-		func(p group) bool { return p.class()&objects != 0 && (p.how != some || p.kind.among == nil) },
-	)
+	things := only(g.single, func(p group) bool {
+		return p.class()&objects != 0 && (p.how != some || p.kind.among == nil)
+	})
 	rule2(into, "_ _", things, claims, func(s *scope, what group, says claim) ir.Condition {
 		if what.how == some && what.kind.class == cards && what.kind.place == nil {
 			s.refuse("a card in no zone")
@@ -435,26 +394,18 @@ func (g *english) addObjectClaims(into *grammar.Phrase[condition]) {
 	rule1(into, "it's _", is, func(s *scope, says claim) ir.Condition { return s.holds(it, says) })
 	rule1(into, "it's not _", is, func(s *scope, says claim) ir.Condition { return s.holds(it, denied(says)) })
 
-	rule2(
-		into,
-		"_ was spent to cast _",
-		g.mana,
-		g.definite,
-		func(s *scope, spent mana.Cost, spell group) ir.Condition {
-			on := s.all(spell.loosely())
-			s.require(spent == mana.Cost{Pips: spent.Pips}, "mana of no type")
-			var all ir.Condition
-			for c, n := range spent.Pips {
-				if n > 0 {
-					all = both(
-						all,
-						ir.Compare{A: ir.Spent{Colors: mana.Color(c).Set(), On: on}, Is: ir.AtLeast, B: ir.N(n)},
-					)
-				}
+	rule2(into, "_ was spent to cast _", g.mana, g.definite, func(s *scope, spent mana.Cost, spell group) ir.Condition {
+		on := s.all(spell.loosely())
+		s.require(spent == mana.Cost{Pips: spent.Pips}, "mana of no type")
+		var all ir.Condition
+		for c, n := range spent.Pips {
+			if n > 0 {
+				all = both(all,
+					ir.Compare{A: ir.Spent{Colors: mana.Color(c).Set(), On: on}, Is: ir.AtLeast, B: ir.N(n)})
 			}
-			return all
-		},
-	)
+		}
+		return all
+	})
 	colors := table(map[string]mana.Colors{"": mana.AnyColor | mana.Colorless.Set()})
 	grammar.Rule1(colors, "_", g.color, mana.Color.Set)
 	rule3(into, "_ _ mana was spent to cast _", g.howMany(), colors, g.definite,
@@ -511,10 +462,8 @@ func (s *scope) doneThisWay(st stock, did deed) ir.Condition {
 	k := *st.kind
 	s.require(k.place == nil && k.among == nil, "two places")
 	if k.class == players {
-		return s.within(
-			ir.Count{Of: ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.test(group{how: some, kind: &k})}},
-			st.bound,
-		)
+		return s.within(ir.Count{Of: ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.test(group{how: some, kind: &k})}},
+			st.bound)
 	}
 	k.among = func(s *scope) *referent { return s.thisWay(did) }
 	return s.stocked(stock{&k, st.bound, st.differ}, nil)
@@ -525,10 +474,6 @@ type holding func(s *scope, who ir.Selector) ir.Amount
 
 func theMost(has holding) claim {
 	return func(s *scope, who ir.Selector) ir.Condition {
-		return ir.Compare{
-			A:  has(s, who),
-			Is: ir.AtLeast,
-			B:  ir.Extreme{Value: has(s, ir.Candidate), Of: ir.EachPlayer},
-		}
+		return ir.Compare{A: has(s, who), Is: ir.AtLeast, B: ir.Extreme{Value: has(s, ir.Candidate), Of: ir.EachPlayer}}
 	}
 }

@@ -44,17 +44,12 @@ func (g *english) addCosts() {
 	rule1(part, "have an opponent gain _", g.life(), func(s *scope, n amount) ir.Cost {
 		return ir.Cost{Acts: []ir.Effect{ir.GainLife{Who: ir.Chosen{By: ir.You, From: ir.EachOpponent}, N: n(s)}}}
 	})
-	rule2(
-		part,
-		"remove any number of _ from _",
-		g.counter,
-		g.definite,
+	rule2(part, "remove any number of _ from _", g.counter, g.definite,
 		func(s *scope, kind ir.Counter, from group) ir.Cost {
 			s.require(!s.hasX && s.sentence == 0, "two unknown numbers")
 			s.hasX, s.removedX = true, true
 			return ir.Cost{Acts: []ir.Effect{ir.RemoveCounters{From: s.object(from), Kind: kind, N: ir.X}}}
-		},
-	)
+		})
 	rule1(g.payment, "_", list(part, "and"), (*scope).allCosts)
 
 	item := grammar.New[cost]()
@@ -62,13 +57,9 @@ func (g *english) addCosts() {
 	fixed(item, "{t}", ir.Cost{Tap: true})
 	fixed(item, "{q}", ir.Cost{Untap: true})
 	rule1(item, "_", part, func(s *scope, c cost) ir.Cost { return c(s) })
-	rule2(
-		item,
-		"_ and _",
-		g.action,
-		g.action,
-		func(s *scope, a, b effect) ir.Cost { return addCosts(s, s.acts(a), s.acts(b)) },
-	)
+	rule2(item, "_ and _", g.action, g.action, func(s *scope, a, b effect) ir.Cost {
+		return addCosts(s, s.acts(a), s.acts(b))
+	})
 	rule1(g.cost, "_", repeated(item, ","), (*scope).allCosts)
 }
 

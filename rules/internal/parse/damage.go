@@ -16,7 +16,8 @@ func (g *english) addDamage() {
 		return s.damage(known(n(s)), to)
 	})
 	rule1(g.behavior, "deal(s) _", list(blow, "and"), func(s *scope, blows []effect) ir.Effect {
-		if s.findDealer(); len(blows) == 1 {
+		s.findDealer()
+		if len(blows) == 1 {
 			return blows[0](s)
 		}
 		s.require(s.per == nil, "which damage is for each")
@@ -85,7 +86,8 @@ func (s *scope) damage(n amount, to group) ir.Effect {
 		d.N = nil // each deals its own
 	}
 	d.Spills, d.Pierces = s.riderHolds(spillsOver), s.riderHolds(pierces)
-	if s.recipient, s.selfHurt, s.guessed = sel, nil, nil; s.subject().isSelf() {
+	s.recipient, s.selfHurt, s.guessed = sel, nil, nil
+	if s.subject().isSelf() {
 		s.selfHurt = r
 	}
 	at := s.site()

@@ -167,19 +167,11 @@ func (g *english) addModifiers() {
 	}
 	for verb, how := range map[string]ir.Relation{"control": ir.ControlledBy, "own": ir.OwnedBy} {
 		grammar.Rule1(g.modifier, "_ "+verb+"(s)", g.players, func(who group) modifier {
-			return modifier{
-				test:     func(s *scope) ir.Predicate { return s.related(how, who) },
-				someones: who.how == some,
-			}
+			return modifier{test: func(s *scope) ir.Predicate { return s.related(how, who) }, someones: who.how == some}
 		})
-		grammar.Rule1(
-			g.modifier,
-			"_ don't|doesn't "+verb,
-			only(g.players, group.isDefinite),
-			func(who group) modifier {
-				return modifier{test: func(s *scope) ir.Predicate { return not(s.related(how, who)) }}
-			},
-		)
+		grammar.Rule1(g.modifier, "_ don't|doesn't "+verb, only(g.players, group.isDefinite), func(who group) modifier {
+			return modifier{test: func(s *scope) ir.Predicate { return not(s.related(how, who)) }}
+		})
 	}
 	grammar.Rule1(g.modifier, "in|from _", g.place, func(p place) modifier {
 		return modifier{place: &p, of: cards | spells, rank: trailer, someones: p.whose != nil && p.whose.how == some}
@@ -269,50 +261,34 @@ func (g *english) addModifiers() {
 			To:  ir.ControllerOf{Of: s.name(s.that(&kind{class: permanents}, singular))},
 		}
 	})
-	rule2(
-		plain,
-		"with the same _ as _",
-		statistics(),
-		g.definite,
+	rule2(plain, "with the same _ as _", statistics(), g.definite,
 		func(s *scope, stat ir.Stat, other group) ir.Predicate {
 			return such(candidates(stat), ir.Equal, s.statOf(other, stat))
-		},
-	)
+		})
 	for words, how := range map[string]ir.Relation{"controlled by _": ir.ControlledBy, "owned by _": ir.OwnedBy} {
 		rule1(plain, words, only(g.players, func(p group) bool { return p.kind == nil || !p.kind.modified }),
 			func(s *scope, who group) ir.Predicate { return s.related(how, who) })
 	}
-	rule1(
-		plain,
-		"other than _",
+	rule1(plain, "other than _",
 		only(g.single, func(p group) bool { return p.how == some && p.indefinite() && !p.kind.modified }),
-		func(s *scope, than group) ir.Predicate { return not(s.objectTest(than.kind)) },
-	)
-	grammar.Rule1(
-		g.modifier,
-		"from _",
+		func(s *scope, than group) ir.Predicate { return not(s.objectTest(than.kind)) })
+	grammar.Rule1(g.modifier, "from _",
 		only(g.single, func(p group) bool { return p.indefinite() && p.class() == sources }),
 		func(of group) modifier {
 			return modifier{of: anyAbility, test: func(s *scope) ir.Predicate { return s.test(of) }}
-		},
-	)
+		})
 	grammar.Words(g.modifier, "you attacked this turn", modifier{of: players, test: func(*scope) ir.Predicate {
 		p := ir.Pattern{Kind: ir.Attacks, Object: ir.YouControl, Other: ir.Related{How: ir.Is, To: ir.Candidate}}
 		return such(ir.Happened{Event: p}, ir.AtLeast, ir.N(1))
 	}})
 	rule0(plain, "of that type", (*scope).chosenType)
-	rule1(
-		plain,
-		"named _",
-		g.cardName,
-		func(s *scope, name func(*scope) string) ir.Predicate { return ir.Named(name(s)) },
-	)
+	rule1(plain, "named _", g.cardName, func(s *scope, name func(*scope) string) ir.Predicate {
+		return ir.Named(name(s))
+	})
 	rule2(plain, "named _ or _", g.cardName, g.cardName, func(s *scope, a, b cardName) ir.Predicate {
 		return ir.Or{ir.Named(a(s)), ir.Named(b(s))}
 	})
-	grammar.Rule1(
-		g.modifier,
-		"[that's] attacking _",
+	grammar.Rule1(g.modifier, "[that's] attacking _",
 		only(g.group, func(p group) bool { return p.class()&players != 0 && p.how != joined }),
 		func(whom group) modifier {
 			m := modifier{aims: true, test: func(s *scope) ir.Predicate { return s.related(ir.Attacking, whom) }}
@@ -320,8 +296,7 @@ func (g *english) addModifiers() {
 				m.rank = open
 			}
 			return m
-		},
-	)
+		})
 	theirs := ir.All{Where: ir.And{ir.HasType(card.Planeswalkers), ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}}}
 	fixed(plain, "attacking your opponents and/or planeswalkers they control",
 		ir.Predicate(ir.Related{How: ir.Attacking, To: ir.Union{ir.EachOpponent, theirs}}))
@@ -353,17 +328,10 @@ func (g *english) addModifiers() {
 	} {
 		relation := func(s *scope, to group) ir.Predicate { return s.related(how, to.loosely()) }
 		rule1(plain, words+" _", only(g.single, group.isDefinite), relation)
-		rule1(
-			ending,
-			words+" _",
-			only(g.group, func(to group) bool { return !to.isDefinite() && to.how != joined }),
-			relation,
-		)
+		rule1(ending, words+" _", only(g.group, func(to group) bool { return !to.isDefinite() && to.how != joined }),
+			relation)
 	}
-	grammar.Rule1(
-		g.modifier,
-		"that target(s) _",
-		only(g.group, func(to group) bool { return to.how != joined }),
+	grammar.Rule1(g.modifier, "that target(s) _", only(g.group, func(to group) bool { return to.how != joined }),
 		func(to group) modifier {
 			m := modifier{
 				aims: true,
@@ -374,8 +342,7 @@ func (g *english) addModifiers() {
 				m.rank = open
 			}
 			return m
-		},
-	)
+		})
 	combatants := only(g.single, func(p group) bool { return p.isDefinite() || p.how == targeted })
 	rule1(plain, "blocking or blocked by _", combatants, func(s *scope, to group) ir.Predicate {
 		sel := s.anyOf(to.loosely())
@@ -386,12 +353,8 @@ func (g *english) addModifiers() {
 	})
 	rule1(ending, "except for _", only(g.single, func(but group) bool { return but.how == every }),
 		func(s *scope, but group) ir.Predicate { return not(s.test(but)) })
-	rule1(
-		plain,
-		"that _ this turn",
-		beginning(g.happening, func(word string) bool { return !isDeparture(word) }),
-		func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) },
-	)
+	rule1(plain, "that _ this turn", beginning(g.happening, func(word string) bool { return !isDeparture(word) }),
+		func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) })
 	rule1(plain, "that didn't _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
 		return not(s.didThisTurn(h))
 	})
@@ -426,11 +389,8 @@ func (g *english) addPlaces() {
 	grammar.Words(g.place, "each graveyard", place{zones: ir.In(card.Graveyard), each: true})
 	grammar.Words(g.place, "a single graveyard", place{zones: ir.In(card.Graveyard), single: true})
 	grammar.Words(g.place, "a library", place{zones: ir.In(card.Library)})
-	grammar.Words(
-		g.place,
-		"exile and in your graveyard",
-		place{zones: ir.In(card.Exiled, card.Graveyard), whose: new(role(ir.You, plural))},
-	)
+	grammar.Words(g.place, "exile and in your graveyard",
+		place{zones: ir.In(card.Exiled, card.Graveyard), whose: new(role(ir.You, plural))})
 	grammar.Words(g.place, "exile", place{zones: ir.In(card.Exiled)})
 }
 
@@ -462,25 +422,16 @@ func (g *english) addAttributes(plain, ending, ofCreatures *grammar.Phrase[predi
 		"equal or lesser": ir.AtMost}), stats, func(s *scope, is ir.Comparison, stat ir.Stat) ir.Predicate {
 		return such(candidates(stat), is, ir.Total{Stat: stat, Of: s.name(s.it(possessive))})
 	})
-	rule3(
-		plain,
-		"with _ _ than its|their _",
-		stats,
-		table(map[string]ir.Comparison{"greater": ir.Above, "less": ir.Below}),
-		stats,
+	rule3(plain, "with _ _ than its|their _", stats,
+		table(map[string]ir.Comparison{"greater": ir.Above, "less": ir.Below}), stats,
 		func(s *scope, a ir.Stat, is ir.Comparison, b ir.Stat) ir.Predicate {
 			s.require(a != b, "whose number")
 			return such(candidates(a), is, candidates(b))
-		},
-	)
-	rule1(
-		ofCreatures,
-		"with total power and toughness _",
-		only(g.bound, func(b bound) bool { return !b.open }),
+		})
+	rule1(ofCreatures, "with total power and toughness _", only(g.bound, func(b bound) bool { return !b.open }),
 		func(s *scope, b bound) ir.Predicate {
 			return such(ir.Sum{candidates(ir.Power), candidates(ir.Toughness)}, b.is, b.than(s))
-		},
-	)
+		})
 	fixed(ofCreatures, "[each] with power greater than its|their base power",
 		such(candidates(ir.Power), ir.Above, candidates(ir.BasePower)))
 	onIt := func(s *scope, held heldCounters) ir.Predicate { return ir.Such{That: held.on(s, ir.Candidate)} }
@@ -515,12 +466,9 @@ func (g *english) keywordTests() *grammar.Phrase[predicate] {
 	for _, word := range []string{"cycling", "fading", "flashback", "kicker", "madness", "morph", "toxic", "foretell"} {
 		fixed(one, word, ir.Predicate(ir.HasAbility(ir.TagNamed(word))))
 	}
-	rule1(
-		tests,
-		"_",
-		list(one, "or|and/or"),
-		func(s *scope, all []predicate) ir.Predicate { return either(runAll(s, all)...) },
-	)
+	rule1(tests, "_", list(one, "or|and/or"), func(s *scope, all []predicate) ir.Predicate {
+		return either(runAll(s, all)...)
+	})
 	return tests
 }
 

@@ -220,28 +220,19 @@ func (g *english) addEvents() {
 
 	simple := grammar.New[event]()
 	rule1(simple, "when|whenever _", g.event, (*scope).watch)
-	rule2(
-		simple,
-		"when|whenever _ [,] or _",
-		plain,
-		repeated(plain, "[,] or"),
+	rule2(simple, "when|whenever _ [,] or _", plain, repeated(plain, "[,] or"),
 		func(s *scope, first event, rest []event) []ir.Pattern {
 			patterns := s.watch(first)
 			for _, e := range rest {
 				patterns = append(patterns, s.watch(e)...)
 			}
 			return patterns
-		},
-	)
+		})
 	g.addSteps(simple)
 	alias(g.trigger, "_", simple)
-	rule2(
-		g.trigger,
-		"_ and|or _",
-		simple,
-		simple,
-		func(s *scope, a, b event) []ir.Pattern { return append(a(s), b(s)...) },
-	)
+	rule2(g.trigger, "_ and|or _", simple, simple, func(s *scope, a, b event) []ir.Pattern {
+		return append(a(s), b(s)...)
+	})
 }
 
 // provisos are the conditions that follow an event or an instruction and say when.
@@ -287,7 +278,8 @@ func (s *scope) watch(e event) []ir.Pattern {
 			if !same[ir.Amount](n, ir.N(1)) {
 				s.attackingTogether(&patterns[i], n)
 			}
-			if patterns[i].Group = ir.Once; p.Kind == ir.Damages && p.Other != nil && p.Group == ir.EachEvent {
+			patterns[i].Group = ir.Once
+			if p.Kind == ir.Damages && p.Other != nil && p.Group == ir.EachEvent {
 				patterns[i].Group = ir.OncePerOther
 			} else if p.Kind == ir.Damages && p.Other != nil || p.Group == ir.OncePerPlayer || p.Group == ir.OncePerController {
 				patterns[i].Group = p.Group
@@ -312,18 +304,14 @@ func ordinals() *grammar.Phrase[int] {
 
 func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 	steps := table(map[string]ir.Steps{
-		"upkeep(s) [step]": ir.StepsOf(
-			play.Upkeep,
-		),
-		"draw step(s)": ir.StepsOf(play.Draw),
-		"end step(s)":  ir.StepsOf(play.End),
-		"first|precombat main phase(s)": ir.StepsOf(
-			play.Main1,
-		),
-		"postcombat main phase(s)": ir.StepsOf(play.Main2),
-		"main phase(s)":            ir.StepsOf(play.Main1, play.Main2),
-		"combat":                   ir.StepsOf(play.BeginCombat),
-		"cleanup step":             ir.StepsOf(play.Cleanup),
+		"upkeep(s) [step]":              ir.StepsOf(play.Upkeep),
+		"draw step(s)":                  ir.StepsOf(play.Draw),
+		"end step(s)":                   ir.StepsOf(play.End),
+		"first|precombat main phase(s)": ir.StepsOf(play.Main1),
+		"postcombat main phase(s)":      ir.StepsOf(play.Main2),
+		"main phase(s)":                 ir.StepsOf(play.Main1, play.Main2),
+		"combat":                        ir.StepsOf(play.BeginCombat),
+		"cleanup step":                  ir.StepsOf(play.Cleanup),
 	})
 	begins := func(s *scope, steps ir.Steps, whose group) []ir.Pattern {
 		p := ir.Pattern{Kind: ir.BeginsStep, Steps: steps}
@@ -341,12 +329,9 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 	rule2(triggers, start+"[each of] _ _", g.whose, steps, func(s *scope, whose group, in ir.Steps) []ir.Pattern {
 		return begins(s, in, whose)
 	})
-	rule1(
-		triggers,
-		start+"each|the _",
-		steps,
-		func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) },
-	)
+	rule1(triggers, start+"each|the _", steps, func(s *scope, in ir.Steps) []ir.Pattern {
+		return begins(s, in, group{})
+	})
 	rule1(triggers, start+"_ second main phase", g.whose, func(s *scope, whose group) []ir.Pattern {
 		second := begins(s, ir.StepsOf(play.Main2), whose)
 		second[0].Nth = 1 // a turn may have a third (505.1b)
@@ -363,12 +348,9 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		return one(ir.Pattern{Kind: ir.Moves, Object: ir.Itself, From: ir.In(card.Battlefield)})
 	})
 	rule0(g.moment, "at [the] end of combat", endOfCombat)
-	rule1(
-		g.moment,
-		start+"the next _",
-		steps,
-		func(s *scope, in ir.Steps) []ir.Pattern { return begins(s, in, group{}) },
-	)
+	rule1(g.moment, start+"the next _", steps, func(s *scope, in ir.Steps) []ir.Pattern {
+		return begins(s, in, group{})
+	})
 	rule0(g.moment, start+"the next turn 's upkeep", func(s *scope) []ir.Pattern {
 		return begins(s, ir.StepsOf(play.Upkeep), group{})
 	})

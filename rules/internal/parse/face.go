@@ -131,7 +131,8 @@ func (f *face) readTypes() {
 
 func (f *face) readCost() {
 	var err error
-	if f.card.NoCost = f.ManaCost == ""; !f.card.NoCost {
+	f.card.NoCost = f.ManaCost == ""
+	if !f.card.NoCost {
 		if f.card.Cost, err = mana.Parse(f.ManaCost); err != nil {
 			f.gap(f.ManaCost, "unknown mana symbol")
 		}
@@ -267,7 +268,8 @@ func (f *face) extendSpell(l line) (why string) {
 				start.link = newLine
 			}
 			b := s.body(joined)
-			if s.require(s.zones == 0, "a spell in another zone"); s.why == "" {
+			s.require(s.zones == 0, "a spell in another zone")
+			if s.why == "" {
 				all = joined
 			}
 			return b

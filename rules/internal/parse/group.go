@@ -152,44 +152,28 @@ func (g *english) addGroups() {
 	targets := grammar.New[group]()
 	targets.Keep(func(p group) bool { return p.how != 0 })
 	grammar.Rule1(targets, "target _", g.kind, func(k *kind) group { return counting(targeted, one, k) })
-	grammar.Rule1(
-		targets,
-		"another target _",
-		g.kind,
-		func(k *kind) group { return counting(targeted, one, k.another()) },
-	)
-	grammar.Rule3(
-		targets,
-		"_ _ target _",
-		extents,
-		saying("other"),
-		g.kind,
-		func(e extent, other bool, k *kind) group {
-			if other {
-				k = k.another()
-			}
-			return counting(targeted, e, k)
-		},
-	)
+	grammar.Rule1(targets, "another target _", g.kind, func(k *kind) group {
+		return counting(targeted, one, k.another())
+	})
+	grammar.Rule3(targets, "_ _ target _", extents, saying("other"), g.kind, func(e extent, other bool, k *kind) group {
+		if other {
+			k = k.another()
+		}
+		return counting(targeted, e, k)
+	})
 	anyTarget := &kind{class: players | permanents, number: singular | plural,
 		objects: []predicate{always(ir.HasType(card.Creatures | card.Planeswalkers))}}
 	grammar.Words(targets, "any target", counting(targeted, one, anyTarget))
 	grammar.Words(targets, "any other target", counting(targeted, one, anyTarget.another()))
 	grammar.Words(targets, "another target", counting(targeted, one, anyTarget.another()))
 	grammar.Rule1(targets, "_ target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget) })
-	grammar.Rule1(
-		targets,
-		"_ other target(s)",
-		extents,
-		func(e extent) group { return counting(targeted, e, anyTarget.another()) },
-	)
+	grammar.Rule1(targets, "_ other target(s)", extents, func(e extent) group {
+		return counting(targeted, e, anyTarget.another())
+	})
 	grammar.Words(targets, "a third target", counting(targeted, one, anyTarget.another()))
-	grammar.Rule1(
-		targets,
-		"a second|third target _",
-		g.kind,
-		func(k *kind) group { return counting(targeted, one, k.another()) },
-	)
+	grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group {
+		return counting(targeted, one, k.another())
+	})
 	grammar.Rule1(targets, "any target that isn't _", only(g.single, group.indefinite), func(but group) group {
 		return counting(targeted, one, anyTarget.with([]modifier{{rank: open, test: func(s *scope) ir.Predicate {
 			s.require(but.class() == permanents, "which players it is not")
@@ -208,20 +192,10 @@ func (g *english) addGroups() {
 	})
 
 	several := only(g.definite, func(p group) bool { return p.number&plural != 0 })
-	grammar.Rule2(
-		g.single,
-		"_ [of] _",
-		extents,
-		beginning(several, func(word string) bool { return word != "the" }),
-		someOf,
-	)
-	grammar.Rule2(
-		g.single,
-		"_ of _",
-		extents,
-		beginning(several, func(word string) bool { return word == "the" }),
-		someOf,
-	)
+	grammar.Rule2(g.single, "_ [of] _", extents, beginning(several, func(word string) bool { return word != "the" }),
+		someOf)
+	grammar.Rule2(g.single, "_ of _", extents, beginning(several, func(word string) bool { return word == "the" }),
+		someOf)
 	grammar.Rule1(g.single, "each of _", several, func(of group) group {
 		return everyOf(someOf(one, of).kind, singular, group{each: true})
 	})
@@ -241,16 +215,12 @@ func (g *english) addGroups() {
 			p.random = true
 			return p
 		})
-	grammar.Rule2(
-		g.group,
-		"_ at random from|in _",
-		only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }),
-		g.place,
+	grammar.Rule2(g.group, "_ at random from|in _",
+		only(g.single, func(p group) bool { return p.how == some && isUnplacedCard(p.kind) }), g.place,
 		func(p group, from place) group {
 			p.random = true
 			return p.narrowed(func(k *kind) { k.place = &from })
-		},
-	)
+		})
 	choices := only(g.single, func(p group) bool { return p.how == some })
 	severalChoices := only(choices, func(p group) bool { return p.number == plural && !p.extent.orMore })
 	for words, like := range map[string]group{
@@ -265,7 +235,8 @@ func (g *english) addGroups() {
 	}
 	grammar.Rule2(g.group, "_ at random _", choices, beginning(g.modifier, func(word string) bool { return word == "exiled" }),
 		func(p group, m modifier) group {
-			if p.random, p.kind = true, p.kind.with([]modifier{m}); p.kind == nil {
+			p.random, p.kind = true, p.kind.with([]modifier{m})
+			if p.kind == nil {
 				return group{}
 			}
 			return p
@@ -275,7 +246,8 @@ func (g *english) addGroups() {
 		return p
 	})
 	grammar.Rule2(g.group, "_ of their|your choice _", choices, g.modifier, func(p group, m modifier) group {
-		if p.kind = p.kind.with([]modifier{m}); p.kind == nil {
+		p.kind = p.kind.with([]modifier{m})
+		if p.kind == nil {
 			return group{}
 		}
 		p.chosen = true

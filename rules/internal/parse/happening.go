@@ -18,14 +18,10 @@ func (g *english) addZoneEvents() {
 		p.Object = ir.Both(p.Object, s.related(ir.ControlledBy, whose))
 		return p
 	}
-	happensTo(
-		h,
-		"enter(s)|entered [the battlefield] under _ control",
-		g.whose,
+	happensTo(h, "enter(s)|entered [the battlefield] under _ control", g.whose,
 		func(s *scope, what, whose group) ir.Pattern {
 			return underControl(s, s.moving(what, place{}, battlefield), whose)
-		},
-	)
+		})
 	for words, status := range map[string]ir.Predicate{"tapped": ir.IsTapped, "untapped": not(ir.IsTapped)} {
 		happens(h, "enter(s) "+words, func(s *scope, what group) ir.Pattern {
 			p := s.moving(what, place{}, battlefield)
@@ -199,7 +195,8 @@ func (g *english) addCombatEvents() {
 		func(sort ir.Combat, to group) happening {
 			return func(s *scope, source group) []ir.Pattern {
 				p := ir.Pattern{Kind: ir.Damages, Combat: sort}
-				if source = asSource(source); to.how == 0 {
+				source = asSource(source)
+				if to.how == 0 {
 					p.Object, p.Group = s.thingIn(source), ir.OncePerObject
 				} else if p = s.pair(p, source, to); to.extent.orMore {
 					p.Group = ir.OncePerObject
@@ -209,11 +206,7 @@ func (g *english) addCombatEvents() {
 			}
 		})
 	happensTo(h, "is|are|was|were|be|been dealt _ damage", damageSorts(), (*scope).damaged)
-	grammar.Rule2(
-		h,
-		"is|was|been dealt _ damage by _",
-		damageSorts(),
-		g.single,
+	grammar.Rule2(h, "is|was|been dealt _ damage by _", damageSorts(), g.single,
 		func(sort ir.Combat, source group) happening {
 			return func(s *scope, hurt group) []ir.Pattern {
 				p := ir.Pattern{Kind: ir.Damages, Combat: sort, Object: s.test(asSource(source))}
@@ -221,8 +214,7 @@ func (g *english) addCombatEvents() {
 				s.hasAmount()
 				return one(p)
 			}
-		},
-	)
+		})
 }
 
 func (s *scope) damaged(hurt group, sort ir.Combat) ir.Pattern {
@@ -270,10 +262,8 @@ func (g *english) addPlayerEvents() {
 		})
 	}
 	happensTo(h, "draw(s)|drew|drawn _", g.single, func(s *scope, who, what group) ir.Pattern {
-		s.require(
-			what.kind != nil && what.kind.bare && what.class() == cards && what.kind.types == 0,
-			"a card of a kind",
-		)
+		s.require(what.kind != nil && what.kind.bare && what.class() == cards && what.kind.types == 0,
+			"a card of a kind")
 		s.test(what)
 		return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who)}
 	})
@@ -291,38 +281,26 @@ func (g *english) addPlayerEvents() {
 	} {
 		happensTo(h, words+" _", g.group, func(s *scope, who, what group) ir.Pattern {
 			player := s.playerIn(who)
-			s.require(
-				move.cause != play.ByPlaying || what.kind != nil && what.kind.types == card.Lands,
-				"only lands are played",
-			)
+			s.require(move.cause != play.ByPlaying || what.kind != nil && what.kind.types == card.Lands,
+				"only lands are played")
 			p := s.moving(what, move.from, move.to)
 			p.Player, p.Causes = player, ir.By(move.cause)
 			return p
 		})
 	}
 	g.addCastEvents()
-	happens(
-		h,
-		"draw(s) a card except the first one you|they draw in each of your|their draw steps",
+	happens(h, "draw(s) a card except the first one you|they draw in each of your|their draw steps",
 		func(s *scope, who group) ir.Pattern {
 			return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
-		},
-	)
-	sorts := table(
-		map[string]ir.Tag{
-			"an":         ir.NoTag,
-			"an equip":   ir.Equip,
-			"an outlast": ir.TagNamed("outlast"),
-			"an exhaust": ir.TagNamed("exhaust"),
-			"a ninjutsu": ir.TagNamed("ninjutsu"),
-		},
-	)
-	grammar.Rule3(
-		h,
-		"activate(s) _ ability _ _",
-		sorts,
-		optional("of _", g.group),
-		saying("that isn't a mana ability"),
+		})
+	sorts := table(map[string]ir.Tag{
+		"an":         ir.NoTag,
+		"an equip":   ir.Equip,
+		"an outlast": ir.TagNamed("outlast"),
+		"an exhaust": ir.TagNamed("exhaust"),
+		"a ninjutsu": ir.TagNamed("ninjutsu"),
+	})
+	grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
 		func(tag ir.Tag, of group, stacked bool) happening {
 			return func(s *scope, who group) []ir.Pattern {
 				p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
@@ -343,16 +321,11 @@ func (g *english) addPlayerEvents() {
 				}
 				return one(p)
 			}
-		},
-	)
+		})
 	happensTo(h, "tap(s) _ for mana", g.single, func(s *scope, who, what group) ir.Pattern {
 		return ir.Pattern{Kind: ir.TappedForMana, Player: s.playerIn(who), Object: s.thingIn(what)}
 	})
-	grammar.Rule2(
-		h,
-		"put(s) one or more _ on _",
-		optionalCounter(g.counter),
-		g.group,
+	grammar.Rule2(h, "put(s) one or more _ on _", optionalCounter(g.counter), g.group,
 		func(kind ir.Counter, on group) happening {
 			return func(s *scope, who group) []ir.Pattern {
 				player := s.playerIn(who)
@@ -363,8 +336,7 @@ func (g *english) addPlayerEvents() {
 				}
 				return one(p)
 			}
-		},
-	)
+		})
 	happensTo(h, "create(s)|created _", g.single, func(s *scope, who, what group) ir.Pattern {
 		s.require(what.kind != nil && what.kind.token, "only tokens are created")
 		p := s.moving(what, place{}, at(card.Battlefield))
@@ -376,11 +348,9 @@ func (g *english) addPlayerEvents() {
 func (g *english) addCastEvents() {
 	h := g.happening
 	happensTo(h, "cast(s) _", g.group, (*scope).casting)
-	origins := table(
-		map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.And{
-			ir.Tagged(ir.CastFromHand), ir.Related{How: ir.OwnedBy, To: ir.EventPlayer},
-		})},
-	)
+	origins := table(map[string]ir.Predicate{"from anywhere other than your|their hand": not(ir.And{
+		ir.Tagged(ir.CastFromHand), ir.Related{How: ir.OwnedBy, To: ir.EventPlayer},
+	})})
 	grammar.Rule2(h, "cast(s) _ _", g.group, origins, func(what group, from ir.Predicate) happening {
 		return func(s *scope, who group) []ir.Pattern {
 			p := s.casting(who, what)
@@ -397,20 +367,14 @@ func (g *english) addCastEvents() {
 		}
 	})
 	turns := table(map[string]ir.Condition{"each turn": nil, "during each opponent 's turn": unless(ir.YourTurn)})
-	grammar.Rule3(
-		h,
-		"cast(s) your|their _ _ _",
-		ordinals(),
-		g.kind,
-		turns,
+	grammar.Rule3(h, "cast(s) your|their _ _ _", ordinals(), g.kind, turns,
 		func(n int, k *kind, while ir.Condition) happening {
 			return func(s *scope, who group) []ir.Pattern {
 				p := s.casting(who, group{how: some, kind: k})
 				p.Nth, p.While = n, while
 				return one(p)
 			}
-		},
-	)
+		})
 }
 
 func (s *scope) casting(who, what group) ir.Pattern {

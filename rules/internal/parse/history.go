@@ -45,11 +45,9 @@ func (s *scope) happened(subject group, verbs []happening, lastTurn bool) ir.Con
 
 // selected is a group for a selector that is already known.
 func selected(sel ir.Selector, sort class) group {
-	return definitely(
-		sort,
-		singular,
-		func(s *scope) *referent { return &referent{sel: sel, class: sort, depth: s.depth} },
-	)
+	return definitely(sort, singular, func(s *scope) *referent {
+		return &referent{sel: sel, class: sort, depth: s.depth}
+	})
 }
 
 // didThisTurn admits what has done something this turn.
@@ -72,16 +70,10 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		return unless(s.happened(subject, verbs, lastTurn))
 	}
 	rule3(into, "_ didn't|haven't|hasn't _ _", g.single, verbs, turns, never)
-	rule3(
-		into,
-		"no _ _ _",
-		g.kind,
-		verbs,
-		turns,
+	rule3(into, "no _ _ _", g.kind, verbs, turns,
 		func(s *scope, k *kind, verbs []happening, lastTurn bool) ir.Condition {
 			return unless(s.happened(group{how: some, kind: k}, verbs, lastTurn))
-		},
-	)
+		})
 	rule1(into, "no spells were cast _", turns, func(_ *scope, lastTurn bool) ir.Condition {
 		return ir.Compare{
 			A:  ir.Happened{Event: ir.Pattern{Kind: ir.Casts}, LastTurn: lastTurn},
@@ -91,11 +83,8 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	})
 	rule3(into, "you had _ _ _", g.single, verbs, turns, (*scope).happened)
 	for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
-		grammar.Words(
-			g.modifier,
-			words,
-			modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }},
-		)
+		grammar.Words(g.modifier, words,
+			modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
 	}
 	acts := table(map[string]deed{"drew": "drawn", "discarded": "discarded", "sacrificed": "sacrificed"})
 	grammar.Rule2(g.modifier, "who _ a|an _ this way", acts, g.kind, func(did deed, k *kind) modifier {
@@ -116,16 +105,11 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 				return s.within(ir.Happened{Event: p, Sum: true, LastTurn: lastTurn}, b)
 			})
 		})
-	rule2(
-		into,
-		"a _ was put on _ this turn",
-		optionalCounter(g.counter),
-		g.single,
+	rule2(into, "a _ was put on _ this turn", optionalCounter(g.counter), g.single,
 		func(s *scope, kind ir.Counter, on group) ir.Condition {
 			n, _ := s.past(func(s *scope) []ir.Pattern { return one(s.countersPut(kind, on)) }, false)
 			return ir.Compare{A: n, Is: ir.AtLeast, B: ir.N(1)}
-		},
-	)
+		})
 	for _, words := range []string{"this is the _ time this ability has resolved this turn", "it's the _ time"} {
 		rule1(into, words, ordinals(), func(s *scope, n int) ir.Condition {
 			s.require(s.face.count("this ability has resolved") == 1 && !s.granting, "which ability")
@@ -144,13 +128,10 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	rule2(into, "_ was|were dealt _ damage this turn", g.single, only(g.bound, func(b bound) bool { return !b.open }),
 		func(s *scope, hurt group, b bound) ir.Condition {
 			return s.holds(hurt, func(s *scope, who ir.Selector) ir.Condition {
-				return s.within(
-					ir.Happened{
-						Event: ir.Pattern{Kind: ir.IsDamaged, Object: ir.Related{How: ir.Is, To: who}},
-						Sum:   true,
-					},
-					b,
-				)
+				return s.within(ir.Happened{
+					Event: ir.Pattern{Kind: ir.IsDamaged, Object: ir.Related{How: ir.Is, To: who}},
+					Sum:   true,
+				}, b)
 			})
 		})
 	combats := ir.Happened{Event: ir.Beginning(play.BeginCombat, nil)}
@@ -193,33 +174,20 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 	rule2(into, "_ that _ this turn", kinds, gone, func(s *scope, k *kind, verb happening) ir.Amount {
 		return count(s, func(s *scope) []ir.Pattern { return verb(s, group{how: some, kind: k}) })
 	})
-	rule2(
-		into,
-		"_ [that] [were|was] put into _ from the battlefield this turn",
-		kinds,
-		g.place,
+	rule2(into, "_ [that] [were|was] put into _ from the battlefield this turn", kinds, g.place,
 		func(s *scope, k *kind, to place) ir.Amount {
-			return count(
-				s,
-				func(s *scope) []ir.Pattern {
-					return one(s.moving(group{how: some, kind: k}, at(card.Battlefield),
-						to))
-				},
-			)
-		},
-	)
-	rule2(
-		into,
-		"_ you've put on _ this turn",
-		g.counter,
-		g.single,
+			return count(s, func(s *scope) []ir.Pattern {
+				return one(s.moving(group{how: some, kind: k}, at(card.Battlefield),
+					to))
+			})
+		})
+	rule2(into, "_ you've put on _ this turn", g.counter, g.single,
 		func(s *scope, kind ir.Counter, on group) ir.Amount {
 			return ir.Happened{
 				Event: ir.Pattern{Kind: ir.PutsCounters, Counter: kind, Player: ir.Yourself, Object: s.test(on)},
 				Sum:   true,
 			}
-		},
-	)
+		})
 	rule1(into, "_ you had enter the battlefield under your control this turn", kinds, func(s *scope, k *kind) ir.Amount {
 		return count(s, func(s *scope) []ir.Pattern {
 			p := s.moving(group{how: some, kind: k}, place{}, at(card.Battlefield))
@@ -235,18 +203,12 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 		"cast": {Kind: ir.Casts}, "drawn": {Kind: ir.Draws},
 		"discarded": {Kind: ir.Moves, Causes: discarding}, "sacrificed": {Kind: ir.Moves, Causes: sacrificing},
 	})
-	rule3(
-		into,
-		"_ _ _ this turn",
-		kinds,
-		g.perfect(),
-		verbs,
+	rule3(into, "_ _ _ this turn", kinds, g.perfect(), verbs,
 		func(s *scope, k *kind, who group, p ir.Pattern) ir.Amount {
 			s.require(!k.other && who.class()&players != 0, "other than which")
 			p.Object, p.Player = s.test(group{how: some, kind: k}), s.test(who)
 			return ir.Happened{Event: p}
-		},
-	)
+		})
 }
 
 // addPastModifiers adds what describes a thing by what has happened to it.

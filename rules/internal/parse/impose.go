@@ -68,14 +68,10 @@ func (g *english) addObjectRules() {
 		"can block only _":             ir.CannotBlock,
 		"can't be blocked except by _": ir.CannotBeBlocked,
 	} {
-		rule1(
-			p,
-			words,
-			only(g.group, func(p group) bool { return p.how != some }),
+		rule1(p, words, only(g.group, func(p group) bool { return p.how != some }),
 			func(s *scope, other group) []ir.Modification {
 				return modifications(ir.Impose{Rule: rule, Where: not(s.creatures(other))})
-			},
-		)
+			})
 	}
 	rule1(p, "can't be blocked except by _ or more creatures", g.numeral, func(_ *scope, n int) []ir.Modification {
 		return modifications(ir.Impose{Rule: ir.NeedsBlockers, N: ir.N(n)})
@@ -95,35 +91,22 @@ func (g *english) addObjectRules() {
 	} {
 		grammar.Words(g.behavior, words, thisTurn(constant(rule)))
 	}
-	grammar.Rule1(
-		g.behavior,
-		"can't be blocked this turn except by _",
+	grammar.Rule1(g.behavior, "can't be blocked this turn except by _",
 		only(g.group, func(p group) bool { return p.how != some }),
 		func(other group) effect {
 			return thisTurn(func(s *scope) []ir.Modification {
 				return modifications(ir.Impose{Rule: ir.CannotBeBlocked, Where: not(s.creatures(other))})
 			})
-		},
-	)
-	rule1(
-		g.statement,
-		"all creatures able to block _ this turn do so",
-		g.single,
-		func(s *scope, lure group) ir.Effect {
-			return s.with(lure, thisTurn(constant(ir.Lures)))
-		},
-	)
-	rule1(
-		g.statement,
-		"if _ would die this turn , exile it instead",
-		g.single,
-		func(s *scope, doomed group) ir.Effect {
-			if doomed.indefinite() && doomed.kind != nil {
-				doomed.how = every
-			}
-			return s.with(doomed, thisTurn(constant(ir.ExiledIfItDies)))
-		},
-	)
+		})
+	rule1(g.statement, "all creatures able to block _ this turn do so", g.single, func(s *scope, lure group) ir.Effect {
+		return s.with(lure, thisTurn(constant(ir.Lures)))
+	})
+	rule1(g.statement, "if _ would die this turn , exile it instead", g.single, func(s *scope, doomed group) ir.Effect {
+		if doomed.indefinite() && doomed.kind != nil {
+			doomed.how = every
+		}
+		return s.with(doomed, thisTurn(constant(ir.ExiledIfItDies)))
+	})
 
 	// These have their subject in the middle.
 	for words, rules := range map[string][]ir.Modification{
@@ -153,18 +136,11 @@ func (g *english) addObjectRules() {
 			}}
 		})
 	bans := table(map[string]ir.Rule{"": ir.CannotActivate, "unless they're mana abilities": ir.CannotActivateButMana})
-	grammar.Rule2(
-		g.standing,
-		"_ activated abilities can't be activated _",
-		g.whose,
-		bans,
+	grammar.Rule2(g.standing, "_ activated abilities can't be activated _", g.whose, bans,
 		func(subject group, ban ir.Rule) standing {
 			return standing{subject, constant(ban)}
-		},
-	)
-	rule1(
-		g.line,
-		"activated abilities of _ can't be activated unless they're mana abilities .",
+		})
+	rule1(g.line, "activated abilities of _ can't be activated unless they're mana abilities .",
 		only(g.single, isSources),
 		func(s *scope, what group) ir.Grant {
 			test := s.test(what)
@@ -177,18 +153,12 @@ func (g *english) addObjectRules() {
 				ir.Static{Affects: ir.All{Where: test}, Changes: imposing(ir.CannotActivateButMana)},
 				ir.Static{Affects: ir.EachPlayer, Changes: modifications(ban)},
 			)
-		},
-	)
-	rule1(
-		g.line,
-		"if _ entering causes a triggered ability of a permanent you control "+
-			"to trigger , that ability triggers an additional time .",
-		g.group,
-		func(s *scope, what group) ir.Grant {
-			rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
-			return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
-		},
-	)
+		})
+	rule1(g.line, "if _ entering causes a triggered ability of a permanent you control "+
+		"to trigger , that ability triggers an additional time .", g.group, func(s *scope, what group) ir.Grant {
+		rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
+		return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
+	})
 
 }
 
@@ -220,14 +190,10 @@ func (g *english) addPlayerRules() {
 	} {
 		fixed(p, words, rules)
 	}
-	rule1(
-		p,
-		"may play [up to] _ additional land(s) [on each of your|their turns]",
-		g.count,
+	rule1(p, "may play [up to] _ additional land(s) [on each of your|their turns]", g.count,
 		func(s *scope, n amount) []ir.Modification {
 			return modifications(ir.Impose{Rule: ir.ExtraLands, N: n(s)})
-		},
-	)
+		})
 	rule1(p, "can't cast more than _ spell(s) each turn", g.number, func(s *scope, n amount) []ir.Modification {
 		return modifications(ir.Impose{Rule: ir.SpellLimit, N: n(s)})
 	})
@@ -248,24 +214,14 @@ func (g *english) addPlayerRules() {
 	lands := ir.HasType(card.Lands)
 	rule1(playable, "play _", only(g.single, func(p group) bool { return p.bare && p.kind.types == card.Lands }),
 		func(s *scope, what group) ir.Predicate { return s.test(what) })
-	rule1(
-		playable,
-		"cast _",
-		classes,
-		func(s *scope, what group) ir.Predicate { return ir.Both(not(lands), s.test(what)) },
-	)
+	rule1(playable, "cast _", classes, func(s *scope, what group) ir.Predicate {
+		return ir.Both(not(lands), s.test(what))
+	})
 	zones := table(map[string]card.Zone{"your graveyard": card.Graveyard, "the top of your library": card.Library})
-	rule2(
-		p,
-		"may _ from _",
-		list(playable, "and"),
-		zones,
+	rule2(p, "may _ from _", list(playable, "and"), zones,
 		func(s *scope, what []predicate, zone card.Zone) []ir.Modification {
-			return modifications(
-				ir.Impose{Rule: ir.MayPlayFrom, Where: either(runAll(s, what)...), Zones: ir.In(zone)},
-			)
-		},
-	)
+			return modifications(ir.Impose{Rule: ir.MayPlayFrom, Where: either(runAll(s, what)...), Zones: ir.In(zone)})
+		})
 
 	you := role(ir.You, plural)
 	rules := func(all ...ir.Modification) changes {
@@ -275,12 +231,10 @@ func (g *english) addPlayerRules() {
 		}
 	}
 	rule1(g.static, "any player may cast _ as though they had flash", classes, func(s *scope, what group) ir.Grant {
-		return has(
-			ir.Static{
-				Affects: ir.EachPlayer,
-				Changes: modifications(ir.Impose{Rule: ir.CastsWithFlash, Where: s.test(what)}),
-			},
-		)
+		return has(ir.Static{
+			Affects: ir.EachPlayer,
+			Changes: modifications(ir.Impose{Rule: ir.CastsWithFlash, Where: s.test(what)}),
+		})
 	})
 	grammar.Words(g.standing, "skip your draw step", standing{you, rules(ir.Impose{Rule: ir.SkipsDrawStep})})
 	grammar.Words(g.standing, "play with "+top+" revealed", standing{you, rules(ir.Impose{Rule: ir.ShowsTop})})
@@ -288,28 +242,18 @@ func (g *english) addPlayerRules() {
 	grammar.Words(g.standing, "all damage is dealt as though its source had wither",
 		standing{you, rules(ir.Impose{Rule: ir.AllWither})})
 	signs := table(map[string]ir.N{"increased": 1, "reduced": -1})
-	grammar.Rule3(
-		g.standing,
-		"_ maximum hand size is _ by _",
-		g.whose,
-		signs,
-		g.numeral,
+	grammar.Rule3(g.standing, "_ maximum hand size is _ by _", g.whose, signs, g.numeral,
 		func(who group, sign ir.N, n int) standing {
 			return standing{who, rules(ir.Impose{Rule: ir.HandLimitChange, N: sign * ir.N(n)})}
-		},
-	)
+		})
 	g.addBans(p)
-	grammar.Rule1(
-		g.standing,
-		"_ can't be countered",
-		only(classes, func(p group) bool { return p.how == every }),
+	grammar.Rule1(g.standing, "_ can't be countered", only(classes, func(p group) bool { return p.how == every }),
 		func(what group) standing {
 			return standing{role(ir.EachPlayer, plural), func(s *scope) []ir.Modification {
 				s.playersOnly()
 				return modifications(ir.Impose{Rule: ir.SpellsUncounterable, Where: s.test(what)})
 			}}
-		},
-	)
+		})
 	grammar.Rule1(g.standing, "_ entering don't cause abilities to trigger", g.group, func(what group) standing {
 		return standing{you, func(s *scope) []ir.Modification {
 			return modifications(ir.Impose{Rule: ir.NoEntryTriggers, Where: s.creatures(what)})
@@ -356,46 +300,28 @@ func (g *english) addCostRules() {
 			return modifications(ir.Impose{Rule: ir.SpellsCost, Where: test, N: n(s)})
 		}}
 	}
-	grammar.Rule2(
-		g.standing,
-		"each spell that would cost less than _ mana to cast costs _ mana to cast",
-		g.numeral,
+	grammar.Rule2(g.standing, "each spell that would cost less than _ mana to cast costs _ mana to cast", g.numeral,
 		g.numeral,
 		func(least, becomes int) standing {
 			return standing{everyone, func(s *scope) []ir.Modification {
 				s.require(least == becomes, "two least costs")
 				return modifications(ir.Impose{Rule: ir.SpellsCostAtLeast, N: ir.N(least)})
 			}}
-		},
-	)
+		})
 	factors := table(map[string]ir.N{"twice": 2, "three times": 3})
-	grammar.Rule1(
-		g.standing,
-		"if you tap a permanent for mana , it produces _ as much of that mana instead",
-		factors,
+	grammar.Rule1(g.standing, "if you tap a permanent for mana , it produces _ as much of that mana instead", factors,
 		func(by ir.N) standing {
 			return standing{role(ir.You, plural), func(*scope) []ir.Modification {
 				return modifications(ir.Impose{Rule: ir.ManaMultiplied, N: by})
 			}}
-		},
-	)
+		})
 	more := g.surcharges("cast")
-	grammar.Rule2(
-		g.standing,
-		"_ cost(s) _",
-		classes,
-		more,
-		func(what group, n amount) standing { return cost(what, nil, nil, n) },
-	)
-	grammar.Rule4(
-		g.standing,
-		"_ _ cast(s) _ cost(s) _",
-		classes,
-		g.players,
-		optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })),
-		more,
-		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) },
-	)
+	grammar.Rule2(g.standing, "_ cost(s) _", classes, more, func(what group, n amount) standing {
+		return cost(what, nil, nil, n)
+	})
+	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players,
+		optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })), more,
+		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) })
 	helpers := table(map[string]string{"convoke": "convoke", "delve": "delve", "improvise": "improvise"})
 	grammar.Rule2(g.standing, "_ you cast has|have _", classes, helpers, func(what group, name string) standing {
 		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
@@ -403,19 +329,12 @@ func (g *english) addCostRules() {
 		}}
 	})
 
-	grammar.Rule2(
-		g.standing,
-		"equip abilities you activate that target _ cost _",
-		g.definite,
-		g.surcharges("activate"),
+	grammar.Rule2(g.standing, "equip abilities you activate that target _ cost _", g.definite, g.surcharges("activate"),
 		func(aim group, n amount) standing {
 			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
-				return modifications(
-					ir.Impose{Rule: ir.AbilitiesAimedCost, Tag: ir.Equip, Where: s.test(aim), N: n(s)},
-				)
+				return modifications(ir.Impose{Rule: ir.AbilitiesAimedCost, Tag: ir.Equip, Where: s.test(aim), N: n(s)})
 			}}
-		},
-	)
+		})
 	for words, verb := range map[string]string{"equip abilities you activate": "activate", "equip costs you pay": ""} {
 		grammar.Rule1(g.standing, words+" cost _", g.surcharges(verb), func(n amount) standing {
 			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {

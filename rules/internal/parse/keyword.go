@@ -160,12 +160,9 @@ func (g *english) addPricedKeywords() {
 		"kicker": keyword.Kicker, "echo": keyword.Echo, "embalm": keyword.Embalm, "encore": keyword.Encore,
 		"eternalize": keyword.Eternalize, "emerge": keyword.Emerge,
 	}) {
-		rule1(
-			g.keyword,
-			words+" _",
-			g.price,
-			func(s *scope, c cost) ir.Grant { return s.keyword(meaning(s.fixedPrice(c))) },
-		)
+		rule1(g.keyword, words+" _", g.price, func(s *scope, c cost) ir.Grant {
+			return s.keyword(meaning(s.fixedPrice(c)))
+		})
 	}
 	rule1(g.keyword, "ward _", g.price, func(s *scope, c cost) ir.Grant {
 		return as(s, &referent{sel: keyword.WardPayer, class: players, depth: s.depth}, func(s *scope) ir.Grant {

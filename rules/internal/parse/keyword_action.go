@@ -110,12 +110,9 @@ func (g *english) addKeywordActions() {
 	rule1(g.behavior, "connive(s) _", optional("_", g.number), func(s *scope, n amount) ir.Effect {
 		return keyword.Connive(s.loneActor(), times(runIf(s, n), ir.N(1)))
 	})
-	rule1(
-		g.behavior,
-		"endure(s) _",
-		g.number,
-		func(s *scope, n amount) ir.Effect { return keyword.Endure(s.who(), n(s)) },
-	)
+	rule1(g.behavior, "endure(s) _", g.number, func(s *scope, n amount) ir.Effect {
+		return keyword.Endure(s.who(), n(s))
+	})
 	rule0(g.behavior, "becomes plotted", func(s *scope) ir.Effect {
 		s.require(s.subject().zone == card.Exiled, "only exiled cards are plotted")
 		return keyword.BecomePlotted(s.who())

@@ -83,7 +83,8 @@ func (g *english) addKeywordEvents() {
 		p := ir.Pattern{Kind: ir.Activates, Tag: keyword.Cycled, Player: s.playerIn(who)}
 		var r *referent
 		p.Object, r = s.part(what, ir.EventObject, card.Graveyard)
-		if r.moved = true; what.self && !s.tally.past {
+		r.moved = true
+		if what.self && !s.tally.past {
 			s.zones |= ir.In(card.Graveyard, card.Exiled) // wherever it winds up (702.29c)
 			s.hasX = s.face.says("Cycling {X}")
 		}
@@ -135,12 +136,9 @@ func (g *english) addKeywordConditions() {
 			return ir.Matches{Subject: it, Is: ir.Tagged(ir.TagNamed(name))}
 		})
 	}
-	rule1(
-		g.condition,
-		"_ escaped",
-		g.definite,
-		func(s *scope, what group) ir.Condition { return marked(s, what, "escape") },
-	)
+	rule1(g.condition, "_ escaped", g.definite, func(s *scope, what group) ir.Condition {
+		return marked(s, what, "escape")
+	})
 	for name := range strings.FieldsSeq("blitz dash evoke freerunning madness mayhem prowl spectacle surge") {
 		rule1(g.condition, "_ "+name+" cost was paid", only(g.whose, group.isDefinite),
 			func(s *scope, what group) ir.Condition { return marked(s, what, name) })

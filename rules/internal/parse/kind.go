@@ -367,13 +367,7 @@ func eitherKind(a, b *kind) *kind {
 		return nil
 	}
 	test := func(s *scope) ir.Predicate { return either(s.objectTest(a), s.objectTest(b)) }
-	return &kind{
-		class:    a.class,
-		types:    a.types | b.types,
-		number:   a.number,
-		objects:  []predicate{test},
-		modified: true,
-	}
+	return &kind{class: a.class, types: a.types | b.types, number: a.number, objects: []predicate{test}, modified: true}
 }
 
 // objectTest is what a kind asks of an object, wherever that is.

@@ -94,7 +94,8 @@ func (f *face) readHeading(l line, in *section) bool {
 	if bar, number, is := strings.Cut(l.text, ": Level "); is && f.is("Class") { // 716.2
 		level, ok := readDigits(number)
 		price, why := f.price(bar)
-		if *in = (section{holds: keyword.AtClassLevel(level), why: why}); !ok {
+		*in = (section{holds: keyword.AtClassLevel(level), why: why})
+		if !ok {
 			in.why = "unknown level"
 		}
 		if f.understood(in.why, l) {
@@ -107,11 +108,8 @@ func (f *face) readHeading(l line, in *section) bool {
 		*in = section{holds: keyword.Stationed(least)}
 		if f.Power != "" &&
 			strings.LastIndex(f.Text, "+ | ") == strings.LastIndex(f.Text, symbol+" | ")+len(symbol)-1 {
-			f.addWhile(
-				l,
-				in.holds,
-				has(ir.Static{Affects: ir.This, Changes: modifications(ir.Retype{Add: card.Creatures})}),
-			)
+			f.addWhile(l, in.holds,
+				has(ir.Static{Affects: ir.This, Changes: modifications(ir.Retype{Add: card.Creatures})}))
 		}
 		f.readWithin(l.saying(rest), *in)
 		return true
@@ -160,7 +158,8 @@ func (f *face) addWhile(l line, holds ir.Condition, granted ir.Grant) {
 		all = prepend(ir.Ability{Is: ir.Static{Affects: ir.This, Changes: keywords}}, all)
 	}
 	for i, a := range all {
-		if all[i].Is = provided(a.Is, holds); all[i].Is == nil {
+		all[i].Is = provided(a.Is, holds)
+		if all[i].Is == nil {
 			f.gap(l.printed, "that cannot depend on a condition")
 			return
 		}
@@ -231,13 +230,9 @@ func (f *face) readLabelled(l line) bool {
 }
 
 func (f *face) readLimited(l line, meaning func(ir.Activated) []ir.Ability) (why string) {
-	granted, why := read(
-		f,
-		f.g.activated,
-		l.text,
-		scope{under: l.under},
-		func(s *scope, a abilities) ir.Grant { return a(s) },
-	)
+	granted, why := read(f, f.g.activated, l.text, scope{under: l.under}, func(s *scope, a abilities) ir.Grant {
+		return a(s)
+	})
 	if why != "" {
 		return why
 	}

@@ -36,18 +36,13 @@ func (g *english) addLines() {
 		s.ride(keepsTypes, cargo{})
 		return ir.Grant{}
 	})
-	rule2(
-		g.line,
-		"_ _",
-		repeated(statics, ""),
-		optional("_", g.asEnters),
+	rule2(g.line, "_ _", repeated(statics, ""), optional("_", g.asEnters),
 		func(s *scope, all []abilities, last abilities) ir.Grant {
 			if last != nil {
 				all = append(slices.Clip(all), last)
 			}
 			return s.allGrants(all)
-		},
-	)
+		})
 	alias(g.line, "_", g.asEnters)
 	g.addActivated()
 	g.addTriggered()
@@ -74,11 +69,8 @@ func (g *english) addActivated() {
 	})
 	last := grammar.New[[]limit]()
 	alias(last, "activate [this ability] only _ .", repeated(only, "[,] and only"))
-	grammar.Words(
-		last,
-		"activate no more than twice each turn .",
-		[]limit{func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn }},
-	)
+	grammar.Words(last, "activate no more than twice each turn .",
+		[]limit{func(_ *scope, a *ir.Activated) { a.Limit = ir.TwiceEachTurn }})
 	grammar.Words(last, "activate only as an instant .", []limit{func(s *scope, a *ir.Activated) {
 		s.require(ir.Contains[ir.All](a.Cost), "automatic payment would use it")
 	}})
@@ -171,17 +163,12 @@ func (g *english) addTriggered() {
 	rule3(g.line, "_ , _ _", g.trigger, plain, limits, func(s *scope, when event, do body, limit ir.Limit) ir.Grant {
 		return trigger(s, when, nil, do, limit)
 	})
-	rule2(
-		g.line,
-		"_ , _ do this only once each turn .",
-		g.trigger,
-		plain,
+	rule2(g.line, "_ , _ do this only once each turn .", g.trigger, plain,
 		func(s *scope, when event, do body) ir.Grant {
 			granted := trigger(s, when, nil, do, ir.Unlimited)
 			granted.Abilities[0].Is = s.onceEachTurn(granted.Abilities[0].Is.(ir.Triggered))
 			return granted
-		},
-	)
+		})
 	rule3(g.line, "_ , if you attacked with creatures with total power _ this combat , _", g.trigger, g.bound, g.body,
 		func(s *scope, when event, b bound, do body) ir.Grant {
 			asTheyAttack := func(s *scope) []ir.Pattern { // nothing can change that afterwards
@@ -194,10 +181,9 @@ func (g *english) addTriggered() {
 			return trigger(s, asTheyAttack, nil, do, ir.Unlimited)
 		})
 	g.addOpenings()
-	states := beginning(
-		g.condition,
-		func(word string) bool { return word == "you" || word == "there" || word == selfWord },
-	)
+	states := beginning(g.condition, func(word string) bool {
+		return word == "you" || word == "there" || word == selfWord
+	})
 	rule2(g.line, "when _ , _", states, plain, func(s *scope, holds condition, do body) ir.Grant {
 		t := ir.Triggered{If: holds(s)}
 		s.require(!ir.Contains[ir.Tagged](t.If), "an event, not a state")

@@ -39,11 +39,9 @@ func (g *english) addMana() {
 	fixed(sorts, "of any color in your commander 's color identity", ir.AddMana{Like: ir.CommanderColors})
 	rule0(sorts, "of the chosen color", func(s *scope) ir.AddMana { return s.chosenMana() })
 	rule0(sorts, "of that color", func(s *scope) ir.AddMana { return s.chosenMana() })
-	rule0(
-		sorts,
-		"of any type that land|permanent produced",
-		func(*scope) ir.AddMana { return ir.AddMana{Like: ir.TypesProduced} },
-	)
+	rule0(sorts, "of any type that land|permanent produced", func(*scope) ir.AddMana {
+		return ir.AddMana{Like: ir.TypesProduced}
+	})
 	rule1(sorts, "in any combination of _", series(pools, "and/or"), func(_ *scope, yields []mana.Pool) ir.AddMana {
 		return ir.AddMana{Yields: yields, Mixed: true}
 	})
@@ -52,12 +50,9 @@ func (g *english) addMana() {
 		"of any type that _ could produce":  ir.TypesProducible,
 		"of any color among _":              ir.ColorsAmong,
 	} {
-		rule1(
-			sorts,
-			words,
-			g.single,
-			func(s *scope, of group) ir.AddMana { return ir.AddMana{Like: like, Of: s.anyOf(of)} },
-		)
+		rule1(sorts, words, g.single, func(s *scope, of group) ir.AddMana {
+			return ir.AddMana{Like: like, Of: s.anyOf(of)}
+		})
 	}
 
 	rule1(sorts, "of any of _ colors", g.whose, func(s *scope, of group) ir.AddMana {
@@ -88,12 +83,7 @@ func (g *english) addMana() {
 		return several(s, n, sort)
 	})
 	rule1(g.action, "add(s) _", yields, (*scope).addMana)
-	rule3(
-		g.line,
-		"_ : add _ or one mana _ .",
-		g.cost,
-		pools,
-		sorts,
+	rule3(g.line, "_ : add _ or one mana _ .", g.cost, pools, sorts,
 		func(s *scope, price cost, pool mana.Pool, sort yield) ir.Grant {
 			// A choice between a fixed mana and one that varies is as good as an ability for each.
 			paid, other := price(s), sort(s)
@@ -103,8 +93,7 @@ func (g *english) addMana() {
 				ir.Activated{Cost: paid, Body: ir.Body{Do: ir.AddMana{Who: ir.You, Yields: []mana.Pool{pool}}}},
 				ir.Activated{Cost: paid, Body: ir.Body{Do: other}},
 			)
-		},
-	)
+		})
 	g.addManaRiders()
 }
 
@@ -116,7 +105,8 @@ func (s *scope) chosenMana() ir.AddMana {
 func (s *scope) addMana(what yield) ir.Effect {
 	add := what(s)
 	add.Who = s.one()
-	if add.Times = s.scaled(s.subject(), known(add.Times)); same[ir.Amount](add.Times, ir.N(1)) || add.Times == nil {
+	add.Times = s.scaled(s.subject(), known(add.Times))
+	if same[ir.Amount](add.Times, ir.N(1)) || add.Times == nil {
 		add.Times, add.Mixed = nil, false
 	}
 	forSpells, onSpells := s.offer(manaForSpells)
@@ -170,15 +160,9 @@ func (g *english) addManaRiders() {
 	grammar.Rule1(pairs, "_", uses, func(use effect) []effect { return []effect{use} })
 	casts := func(word string) bool { return word == "cast" }
 	activates := func(word string) bool { return word == "activate" }
-	grammar.Rule2(
-		pairs,
-		"_ or [to] _",
-		beginning(uses, casts),
-		beginning(uses, activates),
-		func(a, b effect) []effect {
-			return []effect{a, b}
-		},
-	)
+	grammar.Rule2(pairs, "_ or [to] _", beginning(uses, casts), beginning(uses, activates), func(a, b effect) []effect {
+		return []effect{a, b}
+	})
 	rule2(g.statement, "spend this mana only to _ _", pairs, saying(", and that spell can't be countered"),
 		func(s *scope, uses []effect, uncounterable bool) ir.Effect {
 			runAll(s, uses)

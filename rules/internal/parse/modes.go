@@ -27,15 +27,11 @@ func (g *english) addModes() {
 	grammar.Rule1(counts, "_", g.numeral, func(n int) modeCount { return modeCount{min: n, max: n} })
 	grammar.Rule1(counts, "up to _", g.numeral, func(n int) modeCount { return modeCount{max: n} })
 	rule1(g.modal, "choose _ —", counts, (*scope).modes)
-	rule1(
-		g.modal,
-		"choose _ . you may choose the same mode more than once .",
-		counts,
+	rule1(g.modal, "choose _ . you may choose the same mode more than once .", counts,
 		func(s *scope, n modeCount) ir.Body {
 			n.repeats = true
 			return s.modes(n)
-		},
-	)
+		})
 	freshness := table(map[string]ir.Limit{"": ir.OnceOnly, "this turn": ir.OnceEachTurn})
 	rule1(g.modal, "choose one that hasn't been chosen _ —", freshness, func(s *scope, fresh ir.Limit) ir.Body {
 		b := s.modes(modeCount{min: 1, max: 1})
@@ -57,11 +53,8 @@ func (s *scope) modes(n modeCount) ir.Body {
 	if n.max == 0 {
 		b.MaxModes = len(s.under)
 	}
-	s.require(
-		len(s.under) > 1 && len(s.under) <= maxModes && n.max <= maxModes && len(s.targets) == 0 &&
-			(n.min <= len(s.under) || n.repeats),
-		"no modes to choose",
-	)
+	s.require(len(s.under) > 1 && len(s.under) <= maxModes && n.max <= maxModes && len(s.targets) == 0 &&
+		(n.min <= len(s.under) || n.repeats), "no modes to choose")
 	for _, line := range s.under {
 		text, isMode := strings.CutPrefix(line, bullet)
 		s.require(isMode, "that is no mode")

@@ -37,7 +37,8 @@ func (s *scope) move(did deed, what group, to destination) ir.Effect {
 		if r.isSelf() && !r.moved && m.To == card.Battlefield && r.zone == card.Battlefield {
 			s.refuse("from which zone")
 		}
-		if r.moved, r.zone = true, m.To; m.To == card.Battlefield {
+		r.moved, r.zone = true, m.To
+		if m.To == card.Battlefield {
 			r.class, r.moved = r.class|permanents, r.isSelf()
 		}
 		return m
@@ -148,11 +149,8 @@ func (g *english) addMoves() {
 		})
 	rule1(g.action, "exile(s) _ until an opponent becomes the monarch", things, func(s *scope, what group) ir.Effect {
 		s.require(s.face.says("you become the monarch"), "who is the monarch now")
-		return s.move(
-			"exiled",
-			what,
-			going(ir.Move{To: card.Exiled, Return: ir.Matches{Subject: ir.Monarch, Is: ir.AnOpponent}}),
-		)
+		return s.move("exiled", what,
+			going(ir.Move{To: card.Exiled, Return: ir.Matches{Subject: ir.Monarch, Is: ir.AnOpponent}}))
 	})
 	rule2(g.action, "exile(s) _ with _ on it", g.group, g.counters, func(s *scope, what group, c counters) ir.Effect {
 		s.require(what.isDefinite(), "counters that it has, or gets")
@@ -176,18 +174,12 @@ func (g *english) addMoves() {
 	rule1(g.action, "put(s)|return(s) _", list(sent, "and"), func(s *scope, moves []effect) ir.Effect {
 		return sequence(runAll(s, moves)...)
 	})
-	rule3(
-		g.action,
-		"return _ _ except for _",
-		g.single,
-		places,
-		g.kind,
+	rule3(g.action, "return _ _ except for _", g.single, places, g.kind,
 		func(s *scope, what group, to destination, but *kind) ir.Effect {
 			s.require(what.how == every, "an exception to what")
 			spared := func(s *scope) ir.Predicate { return not(s.objectTest(but)) }
 			return s.move("returned", what.narrowed(func(k *kind) { k.objects = append(k.objects, spared) }), to)
-		},
-	)
+		})
 	rule2(g.action, "put(s)|return(s) _ _", places, things, func(s *scope, to destination, what group) ir.Effect {
 		return s.move("returned", what, to)
 	})
@@ -210,15 +202,10 @@ func (g *english) addMoves() {
 	})
 	shuffled := grammar.New[group]()
 	alias(shuffled, "_", things)
-	grammar.Rule2(
-		shuffled,
-		"_ and _",
-		g.definite,
-		only(things, func(p group) bool { return p.mass }),
+	grammar.Rule2(shuffled, "_ and _", g.definite, only(things, func(p group) bool { return p.mass }),
 		func(a, b group) group {
 			return listOf(joined, []group{a, b})
-		},
-	)
+		})
 	rule2(g.action, "shuffle(s) _ into _ library|libraries", shuffled, owners(),
 		func(s *scope, what group, _ bool) ir.Effect { return s.shuffleIn(what) })
 	rule1(g.action, "shuffle(s) and put(s) _ on top [in any order]", g.definite, func(s *scope, what group) ir.Effect {
@@ -300,12 +287,9 @@ func (g *english) destinations() *grammar.Phrase[destination] {
 		"on the bottom _ [in any order]":    ir.OnBottom,
 		"on the bottom _ in a random order": ir.OnBottomAtRandom,
 	} {
-		grammar.Rule1(
-			p,
-			words,
-			library,
-			func(bool) destination { return going(ir.Move{To: card.Library, Place: place}) },
-		)
+		grammar.Rule1(p, words, library, func(bool) destination {
+			return going(ir.Move{To: card.Library, Place: place})
+		})
 	}
 	grammar.Rule2(p, "into _ library _ from the top", whose, ordinals(), func(_ bool, nth int) destination {
 		return going(ir.Move{To: card.Library, Depth: nth - 1})
@@ -330,11 +314,9 @@ func (g *english) addArrivals() {
 		"under its|their|his|her owner(s) 's control": func(_ *scope, a *ir.Arrival) { a.Under = nil },
 	})
 	grammar.Words(way, "under your control", func(_ *scope, a *ir.Arrival) { a.Under = ir.You })
-	grammar.Words(
-		way,
-		"under that player 's control",
-		func(s *scope, a *ir.Arrival) { a.Under = s.name(s.thatPlayer()) },
-	)
+	grammar.Words(way, "under that player 's control", func(s *scope, a *ir.Arrival) {
+		a.Under = s.name(s.thatPlayer())
+	})
 	grammar.Rule1(way, "attacking _", g.players, func(whom group) arrival {
 		return func(s *scope, a *ir.Arrival) { a.Attacking, a.Defender = true, s.all(whom) }
 	})
@@ -395,10 +377,8 @@ func (s *scope) amend(a *ir.Arrival) {
 		a.Counters = append(a.Counters, set)
 	}
 	a.Tapped, a.Attacking = a.Tapped || extra.Tapped, a.Attacking || extra.Attacking
-	s.require(
-		extra.Defender == nil && extra.AttachedTo == nil && extra.Under == nil && !extra.Transformed,
-		"it enters so",
-	)
+	s.require(extra.Defender == nil && extra.AttachedTo == nil && extra.Under == nil && !extra.Transformed,
+		"it enters so")
 }
 
 func topOrBottom(who, what ir.Selector, depth int) ir.Effect {

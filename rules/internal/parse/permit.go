@@ -196,7 +196,8 @@ func (s *scope) allow(l leave) ir.Effect {
 	allow.AnyMana, allow.Exiles = s.rides(spendsAnyMana) || allow.AnyType, s.rides(castThenExiled)
 	if who := s.subject(); !who.isYou() {
 		s.require(lasts.Until != ir.EndOfYourNextTurn, "whose next turn")
-		if allow.Owner = who.owner && who.of == r; !allow.Owner {
+		allow.Owner = who.owner && who.of == r
+		if !allow.Owner {
 			allow.To = s.one()
 		}
 	}

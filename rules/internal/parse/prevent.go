@@ -17,15 +17,10 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 	grammar.Rule1(way, "by _", g.group, func(by group) damageWay { return damageWay{by: &by} })
 	ways := grammar.New[[]damageWay]()
 	alias(ways, "that would be dealt _", repeated(way, ""))
-	grammar.Rule2(
-		ways,
-		"[that] _ would deal _",
-		g.group,
-		optional("_", repeated(way, "")),
+	grammar.Rule2(ways, "[that] _ would deal _", g.group, optional("_", repeated(way, "")),
 		func(by group, rest []damageWay) []damageWay {
 			return prepend(damageWay{by: &by}, rest)
-		},
-	)
+		})
 	pattern := func(s *scope, sort ir.Combat, all []damageWay, lasting bool) ir.Pattern {
 		p, lasts := ir.Pattern{Kind: ir.Damages, Combat: sort}, false
 		for _, w := range all {
@@ -43,15 +38,10 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 		return p
 	}
 	all := ir.Prevent{N: ir.Many}
-	rule2(
-		replacers,
-		"prevent all _ damage _",
-		damageSorts(),
-		ways,
+	rule2(replacers, "prevent all _ damage _", damageSorts(), ways,
 		func(s *scope, sort ir.Combat, w []damageWay) ir.Replacement {
 			return ir.Replacement{On: pattern(s, sort, w, false), Do: all}
-		},
-	)
+		})
 	also := g.withPrevention()
 	shield := func(s *scope, sort ir.Combat, w []damageWay, also clause) ir.Replacement {
 		return ir.Replacement{On: pattern(s, sort, w, true), Do: s.prevent(constant(ir.Many), also)}
@@ -82,10 +72,7 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 			s.targets[index].Divided = total
 			return e
 		})
-	rule1(
-		g.enduring,
-		"prevent all damage that would be dealt to and dealt by _",
-		g.single,
+	rule1(g.enduring, "prevent all damage that would be dealt to and dealt by _", g.single,
 		func(s *scope, what group) ir.Effect {
 			s.require(s.lasts != nil, "for how long")
 			v, lasts := s.variable(), s.duration()
@@ -97,8 +84,7 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 				ir.Let{As: v, Be: s.thing(what, permanents)},
 				shield(ir.Pattern{Kind: ir.Damages, Other: it}), shield(ir.Pattern{Kind: ir.Damages, Object: it}),
 			}
-		},
-	)
+		})
 	const bothWays = "prevent all combat damage that would be dealt to and dealt by _"
 	untouched := func(s *scope) []ir.Modification {
 		s.objectsOnly()

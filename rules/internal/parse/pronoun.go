@@ -62,17 +62,12 @@ func (g *english) addPronouns() {
 	grammar.Rule1(g.definite, "that|the _", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(g.definite, "those|the|both _", nouns, func(k *kind) group { return thatKind(k, plural) })
 	grammar.Rule2(g.definite, "the|those _ _", deeds(), nouns, doneKind)
-	grammar.Rule1(
-		g.definite,
-		"the _",
-		only(g.kind, func(k *kind) bool { return k.among != nil }),
-		func(k *kind) group {
-			return definitely(k.class, k.number, func(s *scope) *referent {
-				sel, pool := s.describe(k)
-				return &referent{sel: sel, class: pool.class, zone: pool.zone, plural: !k.is(singular), depth: s.depth}
-			})
-		},
-	)
+	grammar.Rule1(g.definite, "the _", only(g.kind, func(k *kind) bool { return k.among != nil }), func(k *kind) group {
+		return definitely(k.class, k.number, func(s *scope) *referent {
+			sel, pool := s.describe(k)
+			return &referent{sel: sel, class: pool.class, zone: pool.zone, plural: !k.is(singular), depth: s.depth}
+		})
+	})
 	grammar.Rule1(g.definite, "~ from _", g.place, func(from place) group {
 		p := this
 		p.from = &from
@@ -86,28 +81,17 @@ func (g *english) addPronouns() {
 		return p
 	})
 	grammar.Rule1(g.definite, "the _ you control", nouns, func(k *kind) group { return theTarget(k, ir.YouControl) })
-	grammar.Rule1(
-		g.definite,
-		"the _ you don't control",
-		nouns,
-		func(k *kind) group { return theTarget(k, not(ir.YouControl)) },
-	)
+	grammar.Rule1(g.definite, "the _ you don't control", nouns, func(k *kind) group {
+		return theTarget(k, not(ir.YouControl))
+	})
 	grammar.Rule1(g.definite, "the _ an opponent controls", nouns, func(k *kind) group {
 		return theTarget(k, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
 	})
-	grammar.Words(
-		g.definite,
-		"the player or planeswalker it's attacking",
-		definitely(players|permanents, singular, (*scope).attacked),
-	)
-	grammar.Words(
-		g.definite,
-		"the player or planeswalker that creature is attacking",
-		definitely(players|permanents, singular, (*scope).attacked),
-	)
-	recalled := table(
-		map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)},
-	)
+	grammar.Words(g.definite, "the player or planeswalker it's attacking",
+		definitely(players|permanents, singular, (*scope).attacked))
+	grammar.Words(g.definite, "the player or planeswalker that creature is attacking",
+		definitely(players|permanents, singular, (*scope).attacked))
+	recalled := table(map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)})
 	grammar.Rule2(g.definite, "_ from _", recalled, g.place, func(p group, from place) group {
 		p.from = &from
 		refer := p.loosely().refer
@@ -148,12 +132,9 @@ func (g *english) addPossessives(you, this, it, they group) {
 	nouns := only(g.kind, func(k *kind) bool { return !k.modified && !k.other && k.class != players })
 	grammar.Rule1(things, "that|the _ 's", nouns, func(k *kind) group { return thatKind(k, singular) })
 	grammar.Rule1(things, "enchanted|equipped _ 's", nouns, hostOf)
-	grammar.Rule1(
-		things,
-		"target _ 's",
-		nouns,
-		func(k *kind) group { return counting(targeted, extent{number: singular}, k) },
-	)
+	grammar.Rule1(things, "target _ 's", nouns, func(k *kind) group {
+		return counting(targeted, extent{number: singular}, k)
+	})
 	grammar.Rule2(things, "the _ _ 's", deeds(), nouns, doneKind)
 	grammar.Rule1(things, "those _ 's", nouns, func(k *kind) group { return thatKind(k, plural) })
 	things.Keep(func(p group) bool { return p.how != 0 })
@@ -234,10 +215,8 @@ func deeds() *grammar.Phrase[deed] {
 		"put onto the battlefield": "fielded", "you discarded": "discarded", "you sacrificed": "sacrificed",
 		"you exiled": "exiled", "you revealed": "revealed",
 	})
-	for word := range strings.FieldsSeq(
-		"exiled destroyed sacrificed discarded milled revealed " +
-			"returned drawn created tapped untapped countered chosen",
-	) {
+	for word := range strings.FieldsSeq("exiled destroyed sacrificed discarded milled revealed " +
+		"returned drawn created tapped untapped countered chosen") {
 		grammar.Words(p, word, deed(word))
 	}
 	return p
@@ -245,10 +224,8 @@ func deeds() *grammar.Phrase[deed] {
 
 func (s *scope) linked() *referent {
 	s.require(!s.granting && !s.face.isSpell(), "nothing is linked")
-	s.require(
-		!s.face.says("exile it instead") && !s.face.says("instead exile") && !s.face.says("exile that card instead"),
-		"a replacement links nothing",
-	)
+	s.require(!s.face.says("exile it instead") && !s.face.says("instead exile") && !s.face.says("exile that card instead"),
+		"a replacement links nothing")
 	return &referent{sel: ir.Linked, class: cards, zone: card.Exiled, plural: true}
 }
 
@@ -258,10 +235,8 @@ func (s *scope) granter() *referent {
 }
 
 func (s *scope) chosenPlayer() *referent {
-	s.require(
-		s.face.says("hoose a player") || s.face.says("hoose an opponent") || s.face.says("hoose yourself"),
-		"no player is chosen",
-	)
+	s.require(s.face.says("hoose a player") || s.face.says("hoose an opponent") || s.face.says("hoose yourself"),
+		"no player is chosen")
 	return &referent{sel: ir.ChosenPlayer, class: players, depth: s.depth}
 }
 

@@ -15,10 +15,8 @@ func (s *scope) replacement(e event, do effect) ir.Replacement {
 	s.on = &ir.Pattern{}
 	s.tally = &tally{}
 	patterns := e(s)
-	s.require(
-		len(patterns) == 1 && (s.tally.atLeast == nil || same[ir.Amount](s.tally.atLeast, ir.N(1))),
-		"which event is replaced",
-	)
+	s.require(len(patterns) == 1 && (s.tally.atLeast == nil || same[ir.Amount](s.tally.atLeast, ir.N(1))),
+		"which event is replaced")
 	on, targets := patterns[0], len(s.targets)
 	on.Group, s.on, s.tally = ir.EachEvent, &on, nil
 	if on.Kind == ir.IsDamaged {
@@ -60,27 +58,17 @@ func (g *english) addReplacements() {
 
 	would, results := grammar.New[event](), g.results()
 	g.addOtherTokens(results, replacers)
-	rule2(
-		would,
-		"_ would _",
-		g.group,
-		beginning(g.happening, func(word string) bool { return word != "create" }),
-		func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) },
-	)
+	rule2(would, "_ would _", g.group, beginning(g.happening, func(word string) bool { return word != "create" }),
+		func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) })
 	rule2(would, "one or more _ would be put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
-	rule2(
-		would,
-		"_ damage would be dealt to _",
-		damageSorts(),
-		g.group,
+	rule2(would, "_ damage would be dealt to _", damageSorts(), g.group,
 		func(s *scope, sort ir.Combat, to group) []ir.Pattern {
 			p := ir.Pattern{Kind: ir.Damages, Combat: sort}
 			p.Other, _ = s.part(to, ir.EventOther, card.Battlefield)
 			s.hasAmount()
 			return one(p)
-		},
-	)
+		})
 	rule2(would, "an effect would put one or more _ on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern {
 			p := s.countersPut(kind, on)
@@ -96,18 +84,13 @@ func (g *english) addReplacements() {
 	rule1(would, "an effect would create _ under your control", g.single, func(s *scope, what group) []ir.Pattern {
 		return tokens(s, what, ir.Yourself)
 	})
-	rule2(
-		would,
-		"_ would be created _",
-		g.single,
-		optional("under _ control", g.whose),
+	rule2(would, "_ would be created _", g.single, optional("under _ control", g.whose),
 		func(s *scope, what, whose group) []ir.Pattern {
 			if whose.how == 0 {
 				return tokens(s, what, nil)
 			}
 			return tokens(s, what, s.test(whose))
-		},
-	)
+		})
 	rule2(would, "_ would create _", g.players, g.single, func(s *scope, who, what group) []ir.Pattern {
 		return tokens(s, what, s.playerIn(who))
 	})
@@ -130,20 +113,15 @@ func (g *english) addReplacements() {
 	rule2(g.statement, "if _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
 		return s.shield(func(s *scope) ir.Replacement {
 			r := s.replacement(e, do)
-			s.require(
-				!same[ir.Effect](r.Do, ir.Divert{To: card.Exiled}) || r.On.From != ir.In(card.Battlefield),
-				"a rule says that",
-			)
+			s.require(!same[ir.Effect](r.Do, ir.Divert{To: card.Exiled}) || r.On.From != ir.In(card.Battlefield),
+				"a rule says that")
 			return r
 		}, ir.ThisTurn, false)
 	})
 	rule2(g.statement, "the next time _ this turn , _", would, results, func(s *scope, e event, do effect) ir.Effect {
 		return s.shield(func(s *scope) ir.Replacement { return s.replacement(e, do) }, ir.ThisTurn, true)
 	})
-	rule2(
-		g.statement,
-		"if _ would leave the battlefield , exile it instead _",
-		g.definite,
+	rule2(g.statement, "if _ would leave the battlefield , exile it instead _", g.definite,
 		saying("of putting it anywhere else"),
 		func(s *scope, what group, _ bool) ir.Effect {
 			s.require(!what.standing, "for how long")
@@ -151,8 +129,7 @@ func (g *english) addReplacements() {
 				on := ir.Pattern{Kind: ir.Moves, Object: s.test(what.loosely()), From: ir.In(card.Battlefield)}
 				return ir.Replacement{On: on, Do: ir.Divert{To: card.Exiled}}
 			}, ir.Duration{}, true)
-		},
-	)
+		})
 }
 
 // shield sets up a replacement. The targets in its words are those of the ability that sets it up.
@@ -176,12 +153,9 @@ func (g *english) results() *grammar.Phrase[effect] {
 	much := func(noun string) *grammar.Phrase[amount] {
 		n, signs := grammar.New[amount](), table(map[string]ir.N{"plus": 1, "minus": -1})
 		factors := table(map[string]ir.N{"twice|double": 2, "triple": 3, "three times": 3})
-		rule1(
-			n,
-			"_ that [many|much] "+noun,
-			factors,
-			func(_ *scope, by ir.N) ir.Amount { return ir.Product{by, ir.EventAmount} },
-		)
+		rule1(n, "_ that [many|much] "+noun, factors, func(_ *scope, by ir.N) ir.Amount {
+			return ir.Product{by, ir.EventAmount}
+		})
 		add := func(s *scope, sign ir.N, more amount) ir.Amount { return ir.Sum{ir.EventAmount, times(sign, more(s))} }
 		rule2(n, "that many|much "+noun+" _ _", signs, g.number, add)
 		rule2(n, "that many _ _ "+noun, signs, g.number, add)
@@ -215,15 +189,11 @@ func (g *english) results() *grammar.Phrase[effect] {
 		s.replaces(ir.CreatesTokens)
 		return more(s)
 	})
-	rule1(
-		altered,
-		"create _",
-		series(beginning(g.batch, func(word string) bool { return word == "that" }), "and"),
+	rule1(altered, "create _", series(beginning(g.batch, func(word string) bool { return word == "that" }), "and"),
 		func(s *scope, batches []effect) ir.Effect {
 			s.replaces(ir.CreatesTokens)
 			return ir.Seq{ir.Cancel{}, ir.Together(runAll(s, batches))}
-		},
-	)
+		})
 	rule1(altered, "those tokens plus _ are created", g.batch, func(s *scope, more effect) ir.Effect {
 		s.replaces(ir.CreatesTokens)
 		return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
@@ -247,19 +217,12 @@ func (g *english) results() *grammar.Phrase[effect] {
 		return ir.Divert{To: m.To, Place: m.Place}
 	}
 	moved := table(map[string]bool{"it|~": true, "that card|creature|permanent": true})
-	rule1(
-		altered,
-		"exile _",
-		moved,
-		func(s *scope, _ bool) ir.Effect { return divert(s, going(ir.Move{To: card.Exiled})) },
-	)
-	rule2(
-		altered,
-		"put|return _ _",
-		moved,
-		g.destinations(),
-		func(s *scope, _ bool, to destination) ir.Effect { return divert(s, to) },
-	)
+	rule1(altered, "exile _", moved, func(s *scope, _ bool) ir.Effect {
+		return divert(s, going(ir.Move{To: card.Exiled}))
+	})
+	rule2(altered, "put|return _ _", moved, g.destinations(), func(s *scope, _ bool, to destination) ir.Effect {
+		return divert(s, to)
+	})
 	rule1(altered, "exile it with a|an _ on it", g.counter, func(s *scope, kind ir.Counter) ir.Effect {
 		s.replaces(ir.Moves)
 		return ir.Divert{To: card.Exiled, Counter: kind}
@@ -278,10 +241,8 @@ func (g *english) results() *grammar.Phrase[effect] {
 	rule1(altered, "_", g.clauses, func(s *scope, c clause) ir.Effect {
 		s.sentence++
 		e := c.run(s)
-		s.require(
-			s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens,
-			"that instead",
-		)
+		s.require(s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens,
+			"that instead")
 		s.require(s.on.Kind != ir.GainsLife || !ir.Contains[ir.GainLife](e), "more life instead")
 		s.require(s.on.Kind != ir.LosesLife, "that instead")
 		s.require(s.on.Kind != ir.Damages || !ir.Contains[ir.Damage](e), "other damage instead")
@@ -350,12 +311,7 @@ func (g *english) addEntering() {
 		holds := c(s)
 		return s.onlyWhile(holds, a(s))
 	})
-	rule3(
-		g.replacement,
-		"if _ , _ and with _",
-		g.condition,
-		plain,
-		g.granted,
+	rule3(g.replacement, "if _ , _ and with _", g.condition, plain, g.granted,
 		func(s *scope, c condition, a, more abilities) ir.Grant {
 			holds := c(s)
 			s.require(isPaidFor(holds), "abilities for as long as what")
@@ -366,8 +322,7 @@ func (g *english) addEntering() {
 			entry.Do = sequence(entry.Do, gains)
 			granted.Abilities[0].Is = entry
 			return s.onlyWhile(holds, granted)
-		},
-	)
+		})
 	this := definitely(sources, singular, (*scope).self)
 	this.self = true
 	rule1(g.asEnters, "as ~|it enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {

@@ -69,10 +69,9 @@ func (s *scope) isTheirOwn(m mention) bool {
 }
 
 func (s *scope) inClause(r *referent) bool {
-	return slices.ContainsFunc(
-		s.mentions,
-		func(m mention) bool { return m.referent == r && m.clause == s.clause && !m.weak },
-	)
+	return slices.ContainsFunc(s.mentions, func(m mention) bool {
+		return m.referent == r && m.clause == s.clause && !m.weak
+	})
 }
 
 // hasTwin reports whether the clause that last mentioned a referent also mentioned a target that fits as well.
@@ -103,10 +102,8 @@ func (s *scope) thosePlayers() *referent {
 	if r != nil {
 		return s.together(r)
 	}
-	s.require(
-		!slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.quiet && m.plural && m.class&objects != 0 }),
-		`"they" are no players`,
-	)
+	s.require(!slices.ContainsFunc(s.mentions, func(m mention) bool { return !m.quiet && m.plural && m.class&objects != 0 }),
+		`"they" are no players`)
 	return s.that(&kind{class: players}, singular)
 }
 
@@ -206,9 +203,7 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 	case r != nil:
 		s.require(k.class != cards || k.is(singular) || k.types&^r.types == 0, "only some of what that was done to")
 		named := *r
-		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(
-			singular,
-		), did != "chosen" &&
+		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(singular), did != "chosen" &&
 			did != "tapped"
 		return &named
 	case did == "exiled":

@@ -117,7 +117,8 @@ func mergedChoice(p group) (group, bool) {
 			return p, false
 		}
 		a.place, a.among, b.place, b.among = nil, nil, nil, nil
-		if merged.kind = eitherKind(&a, &b); merged.kind == nil {
+		merged.kind = eitherKind(&a, &b)
+		if merged.kind == nil {
 			return p, false
 		}
 		merged.kind.place, merged.kind.among = where, among
@@ -196,13 +197,11 @@ func (s *scope) target(p group) *referent {
 	spec.SameSide = k.place != nil &&
 		(k.place.single || p.number == plural && k.place.whose != nil && k.place.whose.how == some)
 	s.require(spec.Zone != card.Gone && !spec.Zone.Hidden(), "a target in no public zone")
-	if spec.OrSpell = k.class == permanents|spells; spec.OrSpell {
+	spec.OrSpell = k.class == permanents|spells
+	if spec.OrSpell {
 		spec.Zone = card.Battlefield
 	}
-	s.require(
-		k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0 || spec.OrSpell,
-		"targets in two zones",
-	)
+	s.require(k.class&permanents == 0 || k.class&(cards|spells|anyAbility) == 0 || spec.OrSpell, "targets in two zones")
 	spec = sided(spec)
 	s.require(k.place == nil || k.class == cards, "those are not there")
 	s.require(index < maxTargets, "too many targets")
@@ -319,10 +318,8 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 		case k.place != nil:
 			all.Zones = k.place.zones
 			s.require(!k.place.single && k.class == cards, "those are not there")
-			s.require(
-				!s.counting || k.place.whose == nil || k.place.whose.how != some,
-				"in whose zone they are counted",
-			)
+			s.require(!s.counting || k.place.whose == nil || k.place.whose.how != some,
+				"in whose zone they are counted")
 		case k.class&objects == spells:
 			all.Zones = ir.In(card.Stack)
 		default:
@@ -478,17 +475,12 @@ func (s *scope) oneOf(p group) *referent {
 		chooser = s.subject()
 	}
 	for _, part := range p.parts {
-		s.require(
-			part.number == singular && (part.isDefinite() || part.how == some && part.indefinite()),
-			"one or another of two things",
-		)
+		s.require(part.number == singular && (part.isDefinite() || part.how == some && part.indefinite()),
+			"one or another of two things")
 	}
 	from := about(s, chooser, func(s *scope) ir.Selector { return s.anyOf(p) })
 	return s.introduce(referent{
-		sel: ir.Chosen{
-			By:   s.nameAll(chooser),
-			From: from,
-		},
+		sel:    ir.Chosen{By: s.nameAll(chooser), From: from},
 		site:   s.site(),
 		class:  p.class(),
 		plural: chooser.several(),

@@ -92,30 +92,20 @@ func (g *english) addSentences() {
 		func(s *scope, k *kind, do effect) ir.Effect {
 			return s.loop(everyOf(k, singular, group{each: true}), do)
 		})
-	rule2(
-		plain,
-		"for each of _ , _",
-		g.single,
-		core,
-		func(s *scope, of group, do effect) ir.Effect { return s.loop(of, do) },
-	)
+	rule2(plain, "for each of _ , _", g.single, core, func(s *scope, of group, do effect) ir.Effect {
+		return s.loop(of, do)
+	})
 	alias(core, "_", plain)
 	rule2(core, "_ , where x is _", plain, g.quantity, func(s *scope, run effect, is amount) ir.Effect {
 		e, first := whereX(s, run, is)
 		return sequence(first, e)
 	})
-	rule3(
-		core,
-		"_ , where x is _ , and|then _",
-		plain,
-		g.quantity,
-		g.clauses,
+	rule3(core, "_ , where x is _ , and|then _", plain, g.quantity, g.clauses,
 		func(s *scope, run effect, is amount, next clause) ir.Effect {
 			e, first := whereX(s, run, is)
 			s.require(!ir.Contains[ir.May](e), `how far "may" reaches`)
 			return sequence(first, e, next.run(s))
-		},
-	)
+		})
 	rule2(core, "_ , where x is _ as you cast ~", plain, g.quantity, func(s *scope, run effect, is amount) ir.Effect {
 		e, first := whereX(s, run, is)
 		damage, _ := e.(ir.Damage)
@@ -176,19 +166,12 @@ func (g *english) addSentences() {
 			return sentence{link: newLine, run: func(s *scope) ir.Effect { return s.whoChose(branch, run) }}
 		}
 		grammar.Rule1(g.sentence, "for each player|opponent who "+words+" , _", core, chose)
-		grammar.Rule1(
-			g.sentence,
-			"[then] each player|opponent who "+words+" _",
-			g.predicates,
-			func(c clause) sentence {
-				return chose(
-					func(s *scope) ir.Effect {
-						return s.with(definitely(players, singular, (*scope).thatPlayer),
-							c.run)
-					},
-				)
-			},
-		)
+		grammar.Rule1(g.sentence, "[then] each player|opponent who "+words+" _", g.predicates, func(c clause) sentence {
+			return chose(func(s *scope) ir.Effect {
+				return s.with(definitely(players, singular, (*scope).thatPlayer),
+					c.run)
+			})
+		})
 	}
 	grammar.Rule2(g.sentence, "when _ , _", g.thisWay, core, func(holds condition, run effect) sentence {
 		return sentence{run: run, only: holds, link: whenSo}
@@ -227,9 +210,7 @@ func (s *scope) loop(over group, do effect) ir.Effect {
 			return s.targetEach(r, sel, do)
 		}
 		targets, v := len(s.targets), s.variable()
-		each := s.introduce(
-			referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved},
-		)
+		each := s.introduce(referent{sel: v, class: r.class, types: r.types, token: r.token, zone: r.zone, moved: r.moved})
 		s.clause++
 		forks := len(s.forks)
 		e := do(s)
@@ -393,15 +374,10 @@ func (s *scope) offerEach(offer ir.May, targets ir.Target) ir.Effect {
 
 // addDelayed adds the sentences that set up a trigger.
 func (g *english) addDelayed(core *grammar.Phrase[effect]) {
-	rule2(
-		core,
-		"_ , _",
-		beginning(g.moment, func(word string) bool { return word == "at" }),
-		core,
+	rule2(core, "_ , _", beginning(g.moment, func(word string) bool { return word == "at" }), core,
 		func(s *scope, when event, do effect) ir.Effect {
 			return s.delay(when, do, true, ir.Duration{})
-		},
-	)
+		})
 	watching := func(e event) event { return func(s *scope) []ir.Pattern { return s.watch(e) } }
 	rule3(core, "_ _ this turn , _", table(map[string]bool{"when": true, "whenever": false}), g.event, core,
 		func(s *scope, once bool, e event, do effect) ir.Effect {
@@ -425,14 +401,8 @@ func (g *english) addDelayed(core *grammar.Phrase[effect]) {
 		e := func(s *scope) []ir.Pattern { return h(s, role(ir.You, plural)) }
 		return s.delay(watching(e), do, true, ir.ThisTurn)
 	})
-	rule3(
-		core,
-		"_ , whenever _ , _",
-		g.duration,
-		g.event,
-		core,
+	rule3(core, "_ , whenever _ , _", g.duration, g.event, core,
 		func(s *scope, lasts duration, e event, do effect) ir.Effect {
 			return s.delay(watching(e), do, false, lasts(s))
-		},
-	)
+		})
 }

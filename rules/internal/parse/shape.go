@@ -64,16 +64,11 @@ func (g *english) addShapes() {
 		h.granted = has
 		return h
 	})
-	grammar.Rule2(
-		g.becoming,
-		"_ with all creature types _",
-		plain,
-		optional("and _", g.granted),
+	grammar.Rule2(g.becoming, "_ with all creature types _", plain, optional("and _", g.granted),
 		func(h shape, has abilities) shape {
 			h.granted, h.allTypes = has, true
 			return h
-		},
-	)
+		})
 	grammar.Rule2(g.becoming, "_ with _ and all creature types", plain, g.granted, func(h shape, has abilities) shape {
 		h.granted, h.allTypes = has, true
 		return h
@@ -108,40 +103,27 @@ func (g *english) addShapes() {
 		"":                              {},
 		other + "[creature|land] types": {types: true},
 		other + "colors":                {colors: true},
-		other + "colors and types": {
-			true,
-			true,
-		},
+		other + "colors and types":      {true, true},
 		"that's still a|an land|planeswalker|artifact|enchantment": {types: true},
 		"that are still lands": {types: true},
 	})
 	rule2(g.change, "become(s)|is|are [also] _ _", g.becoming, additions, (*scope).become)
-	rule3(
-		g.change,
-		"become(s)|is|are _ _ with _",
-		unsized,
-		only(additions, func(a addition) bool { return a.types }),
+	rule3(g.change, "become(s)|is|are _ _ with _", unsized, only(additions, func(a addition) bool { return a.types }),
 		g.granted,
 		func(s *scope, h shape, keeps addition, has abilities) []ir.Modification {
 			h.granted = has
 			return s.become(h, keeps)
-		},
-	)
-	rule2(
-		g.statement,
-		"it's|they're|he's|she's _ _",
-		g.becoming,
-		additions,
+		})
+	rule2(g.statement, "it's|they're|he's|she's _ _", g.becoming, additions,
 		func(s *scope, h shape, keeps addition) ir.Effect {
 			it := definitely(objects, singular|plural, func(s *scope) *referent {
-				r := s.recall(
-					func(m mention) bool { return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0 },
-				)
+				r := s.recall(func(m mention) bool {
+					return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0
+				})
 				if r == nil || r.zone != card.Battlefield ||
-					!slices.ContainsFunc(
-						s.mentions,
-						func(m mention) bool { return m.sentTo == ir.In(card.Battlefield) },
-					) {
+					!slices.ContainsFunc(s.mentions, func(m mention) bool {
+						return m.sentTo == ir.In(card.Battlefield)
+					}) {
 					return s.nobody("what is that")
 				}
 				return r
@@ -150,8 +132,7 @@ func (g *english) addShapes() {
 			return s.with(it, func(s *scope) ir.Effect {
 				return s.change(func(s *scope) []ir.Modification { return s.become(h, keeps) })
 			})
-		},
-	)
+		})
 	for _, words := range []string{"it's still a|an land|planeswalker|artifact|enchantment", "they're still lands"} {
 		rule0(g.statement, words, func(s *scope) ir.Effect { return s.ride(keepsTypes, cargo{}) })
 	}
@@ -212,10 +193,7 @@ func (s *scope) tokenCard(h shape, name string) (*ir.Card, []ir.Modification) {
 		token.Name = strings.Join(token.Types.Names(), " ")
 	}
 	s.require(token.Types&card.Permanents != 0, "a token of no type")
-	s.require(
-		!slices.ContainsFunc(h.words, func(w typeWord) bool { return w.number == plural }),
-		"a plural in a token",
-	)
+	s.require(!slices.ContainsFunc(h.words, func(w typeWord) bool { return w.number == plural }), "a plural in a token")
 	extra, _ := s.offer(tokenAbilities)
 	for _, has := range []abilities{h.granted, extra.granted} {
 		granted := runIf(s, has)

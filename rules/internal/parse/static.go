@@ -37,17 +37,13 @@ func (g *english) addStatics() {
 		s.require(what == ir.Selector(ir.Host), "control of what")
 		return has(ir.Static{Affects: what, Changes: modifications(ir.Control{By: ir.You})})
 	})
-	rule1(
-		one,
-		"all cards that aren't on the battlefield , spells , and permanents _",
-		stative,
+	rule1(one, "all cards that aren't on the battlefield , spells , and permanents _", stative,
 		func(s *scope, what changes) ir.Grant {
 			everywhere := ir.In(card.Battlefield, card.Stack, card.Hand, card.Library, card.Graveyard, card.Exiled)
 			all := as(s, &referent{sel: ir.All{Zones: everywhere}, class: sources}, what)
 			s.require(len(all) == 1 && ir.Contains[ir.Recolor](all), "a static ability beyond the battlefield")
 			return has(ir.Static{Affects: ir.All{Zones: everywhere}, Changes: all})
-		},
-	)
+		})
 	g.addDefinitions(one)
 	g.addTypesElsewhere(stative)
 	g.addReanimation()
@@ -94,17 +90,10 @@ func (g *english) addStatics() {
 		holds condition
 	}
 	conditionals := grammar.New[conditional]()
-	grammar.Rule2(
-		conditionals,
-		"_ if _",
-		g.granted,
-		g.condition,
-		func(has abilities, c condition) conditional { return conditional{has, c} },
-	)
-	rule2(
-		g.static,
-		"_ has|have _",
-		only(g.single, func(p group) bool { return p.how == every }),
+	grammar.Rule2(conditionals, "_ if _", g.granted, g.condition, func(has abilities, c condition) conditional {
+		return conditional{has, c}
+	})
+	rule2(g.static, "_ has|have _", only(g.single, func(p group) bool { return p.how == every }),
 		series(conditionals, "and"),
 		func(s *scope, subject group, parts []conditional) (all ir.Grant) {
 			for _, part := range parts {
@@ -113,8 +102,7 @@ func (g *english) addStatics() {
 				all.Abilities = append(all.Abilities, narrow.Abilities...)
 			}
 			return all
-		},
-	)
+		})
 	limited := grammar.New[abilities]()
 	alias(limited, "_", one)
 	alias(limited, "_", beginning(g.replacement, func(word string) bool { return word != "if" && word != "as" }))
@@ -157,22 +145,16 @@ func (s *scope) static(subject group, what changes) ir.Grant {
 		r = s.mention(subject.loosely().refer(s))
 		s.require(r.sel != nil && r.site == 0, "a static ability of what")
 	case every:
-		s.require(
-			subject.kind.class == permanents || subject.kind.class == players,
-			"a static ability beyond the battlefield",
-		)
+		s.require(subject.kind.class == permanents || subject.kind.class == players,
+			"a static ability beyond the battlefield")
 		r = s.ofKind(subject, s.all(subject))
 		r.each = true
 	case joined:
 		if subject.class()&players == 0 {
 			// One ability, so that what fits two of the nouns is changed only once.
-			s.require(
-				!slices.ContainsFunc(
-					subject.parts,
-					func(p group) bool { return !p.isDefinite() && (p.how != every || p.kind.class != permanents) },
-				),
-				"a static ability of what",
-			)
+			s.require(!slices.ContainsFunc(subject.parts, func(p group) bool {
+				return !p.isDefinite() && (p.how != every || p.kind.class != permanents)
+			}), "a static ability of what")
 			r = s.introduce(referent{sel: ir.All{Where: s.test(subject)}, class: permanents, plural: true, each: true})
 			break
 		}
@@ -222,19 +204,11 @@ func (g *english) addDefinitions(into *grammar.Phrase[abilities]) {
 	rule1(into, "~ 's power and toughness are each equal to _", g.quantity, func(s *scope, n amount) ir.Grant {
 		return define(s, n, n)
 	})
-	rule2(
-		into,
-		"~ 's power is equal to _ _",
-		g.quantity,
-		optional("and its toughness is equal to _", g.quantity),
-		define,
-	)
-	rule1(
-		into,
-		"~ 's toughness is equal to _",
-		g.quantity,
-		func(s *scope, n amount) ir.Grant { return define(s, nil, n) },
-	)
+	rule2(into, "~ 's power is equal to _ _", g.quantity, optional("and its toughness is equal to _", g.quantity),
+		define)
+	rule1(into, "~ 's toughness is equal to _", g.quantity, func(s *scope, n amount) ir.Grant {
+		return define(s, nil, n)
+	})
 }
 
 // defineColors marks an ability that only says what colours or creature types its card is as working everywhere.

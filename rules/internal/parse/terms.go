@@ -33,7 +33,8 @@ func (g *english) addTerms() {
 	offers := grammar.New[func(*scope) ir.Impose]()
 	cast := func(s *scope, what group, price proviso, exiles bool) ir.Impose {
 		rule := s.onTerms(what)
-		if rule.Terms.Exiles = exiles; price != nil {
+		rule.Terms.Exiles = exiles
+		if price != nil {
 			price(s, rule.Terms)
 		}
 		s.require(rule.Terms.Way.From != card.Hand || !rule.Terms.Way.OnTop, "leave to cast from where")

@@ -37,13 +37,7 @@ func (g *english) addTokens() {
 	for _, words := range []string{"_ [and] that's _", "_ [and] that are _"} {
 		rule2(described, words, plain, beginning(g.arrival, isArrivalWord), arriving)
 	}
-	rule2(
-		described,
-		"_ _",
-		plain,
-		beginning(g.arrival, func(word string) bool { return word == "attached" }),
-		arriving,
-	)
+	rule2(described, "_ _", plain, beginning(g.arrival, func(word string) bool { return word == "attached" }), arriving)
 	rule2(described, "_ [,] except _", copies, g.exceptions(false), func(s *scope, b blueprint, except changes) ir.Create {
 		create := b(s)
 		create.Except = except(s)
@@ -59,16 +53,10 @@ func (g *english) addTokens() {
 	rule2(batch, "a number of _ equal to _", whole, g.quantity, func(s *scope, b blueprint, n amount) ir.Effect {
 		return s.create(n, b)
 	})
-	rule3(
-		batch,
-		"_ , a _ token _",
-		g.cardName,
-		typed,
-		optional("with _", g.granted),
+	rule3(batch, "_ , a _ token _", g.cardName, typed, optional("with _", g.granted),
 		func(s *scope, name cardName, h shape, has abilities) ir.Effect {
 			return s.create(constant(1), func(s *scope) ir.Create { return define(s, h, has, name) })
-		},
-	)
+		})
 	rule1(batch, "_ of those tokens", g.number, func(s *scope, n amount) ir.Effect {
 		s.require(s.replacing && s.created != nil, "which tokens")
 		return s.create(n, func(s *scope) ir.Create { return runIf(s, s.created) })
@@ -164,28 +152,18 @@ func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 		fixed(one, words, []ir.Modification{ir.Retype{RemoveSupertypes: card.Legendary}})
 	}
 	const other = "in addition to its|their other "
-	additions := table(
-		map[string]addition{
-			"":                         {},
-			other + "[creature] types": {types: true},
-			other + "colors and types": {true, true},
-		},
-	)
+	additions := table(map[string]addition{
+		"":                         {},
+		other + "[creature] types": {types: true},
+		other + "colors and types": {true, true},
+	})
 	copyIs := table(map[string]bool{"it's|they're|he's|she's": true, "the token is": true, "is": true})
-	rule3(
-		one,
-		"_ _ _",
-		copyIs,
-		g.becoming,
-		additions,
+	rule3(one, "_ _ _", copyIs, g.becoming, additions,
 		func(s *scope, _ bool, h shape, keeps addition) []ir.Modification {
-			return as(
-				s,
-				&referent{sel: ir.This, class: permanents},
-				func(s *scope) []ir.Modification { return s.become(h, keeps) },
-			)
-		},
-	)
+			return as(s, &referent{sel: ir.This, class: permanents}, func(s *scope) []ir.Modification {
+				return s.become(h, keeps)
+			})
+		})
 	rule2(one, "their power is _ and their toughness is _", g.quantity, g.quantity,
 		func(s *scope, power, toughness amount) []ir.Modification {
 			return modifications(ir.SetSize{Power: power(s), Toughness: toughness(s)})
@@ -193,11 +171,8 @@ func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 	rule2(one, "_ _", copyIs, g.sizes(false), func(s *scope, _ bool, z size) []ir.Modification {
 		return []ir.Modification{ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)}}
 	})
-	rule1(
-		all,
-		"_",
-		list(one, "and"),
-		func(s *scope, parts []changes) []ir.Modification { return slices.Concat(runAll(s, parts)...) },
-	)
+	rule1(all, "_", list(one, "and"), func(s *scope, parts []changes) []ir.Modification {
+		return slices.Concat(runAll(s, parts)...)
+	})
 	return all
 }
