@@ -95,21 +95,3 @@ func (g *Game) unattach(o *state.Object) bool {
 	g.reviewControl()
 	return true
 }
-
-// pair pairs two creatures, if both are still unpaired creatures under the running ability's controller (702.95c).
-func (g *Game) pair(do ir.Pair) {
-	s := &g.s
-	from := &s.Frame().Item
-	a, b := s.One(from, do.A), s.One(from, do.B)
-	for _, ref := range [...]play.Ref{a, b} {
-		if o := s.Permanent(ref); o == nil || !o.IsCreature() || o.Controller != from.Controller || s.PairedWith(ref) != 0 {
-			return
-		}
-	}
-	s.BreakPairs()
-	seat := int32(from.Controller)
-	s.Marks = append(s.Marks,
-		state.Mark{On: a, Kind: state.PairMark, A: int32(b), B: seat},
-		state.Mark{On: b, Kind: state.PairMark, A: int32(a), B: seat})
-	s.Touch()
-}

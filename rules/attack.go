@@ -21,7 +21,8 @@ func (g *Game) askForAttackers() {
 		}
 		return
 	}
-	if s.Task = state.GivePriority; s.Attacked {
+	s.Task = state.GivePriority
+	if s.Attacked {
 		g.announceAttack(g.attackers())
 	}
 }
@@ -242,7 +243,7 @@ func (g *Game) mendAttack(pairs []play.Pair) []play.Pair {
 	for _, ref := range g.menu.optionsOf(0) {
 		o := g.s.At(ref)
 		if duty := g.dutyOf(o); g.requirementsObeyed(o, g.pairedWith(pairs, ref)) < g.requirementsObeyed(o, duty) {
-			pairs = g.repair(pairs, ref, duty)
+			pairs = g.sendTo(pairs, ref, duty)
 		}
 	}
 	generic := func(n int) mana.Cost { return mana.Cost{Generic: n} }
@@ -292,7 +293,7 @@ func (g *Game) declareAttackers(seat play.Seat, pairs []play.Pair) {
 		}
 	}
 	g.payMana(seat)
-	s.TouchIf(0)
+	s.TouchIfSensed()
 	if alone {
 		g.announceAttack(pairs)
 	}

@@ -23,7 +23,7 @@ func (g *Game) askForBlockers() {
 	default:
 		s.Task = state.GivePriority
 	}
-	s.TouchIf(0)
+	s.TouchIfSensed()
 	for i := 0; i < len(s.Battlefield) && g.isNoticed(ir.GoesUnblocked); i++ {
 		if o := s.At(s.Battlefield[i]); o.Attacking != 0 && !o.Is(state.Blocked) {
 			g.raise(&state.Event{Kind: ir.GoesUnblocked, Object: o.Ref, Player: o.Defender, Amount: 1})
@@ -188,7 +188,7 @@ func (g *Game) mendBlock(pairs []play.Pair) []play.Pair {
 
 // canBlockToo reports whether a creature that some pairs have as a blocker can make another block as well.
 func (g *Game) canBlockToo(pairs []play.Pair, next play.Pair) bool {
-	room := g.blocksAllowed(g.s.At(next.From))
+	room := g.attackersBlockable(g.s.At(next.From))
 	for _, pair := range pairs {
 		if pair.From == next.From {
 			room--
@@ -238,7 +238,7 @@ func (g *Game) joinBlock(ref, attacking play.Ref) {
 
 func (g *Game) sortBlocks() {
 	slices.SortStableFunc(g.s.Blocks, func(a, b state.Block) int { return cmp.Compare(a.Attacker, b.Attacker) })
-	g.s.TouchIf(0)
+	g.s.TouchIfSensed()
 }
 
 // blocksOf lists the blocks declared on an attacker, in damage order.

@@ -41,8 +41,8 @@ func (g *Game) obeyedByBlock(blocker, attacker *state.Object) int {
 	return g.timesImposed(attacker, ir.Lures, blocker) + g.timesImposed(blocker, ir.MustBlock, attacker)
 }
 
-// blocksAllowed is how many attackers a creature can block.
-func (g *Game) blocksAllowed(o *state.Object) int {
+// attackersBlockable is how many attackers a creature can block.
+func (g *Game) attackersBlockable(o *state.Object) int {
 	if !o.Obeys(ir.ExtraBlocks) {
 		return 1
 	}
@@ -102,7 +102,7 @@ func (g *Game) bestBlock(preferred []play.Pair) int {
 	for _, ref := range blockers {
 		o := s.At(ref)
 		d.solver.AddBlocker(blocking.Blocker{
-			Most: g.blocksAllowed(o), Wanted: each * g.timesImposed(o, ir.MustBlock, nil), Timid: o.Obeys(ir.CannotBlockAlone),
+			Most: g.attackersBlockable(o), Wanted: each * g.timesImposed(o, ir.MustBlock, nil), Timid: o.Obeys(ir.CannotBlockAlone),
 		})
 	}
 	for _, ref := range d.attackers {

@@ -31,8 +31,6 @@ func (g *Game) ByHandPlays(dst []play.Play) []play.Play {
 	return dst
 }
 
-var nothingByHand = &reason{text: "{it} has nothing that is done by hand."}
-
 func (g *Game) examineByHand(p *play.Play, o *state.Object) refusal {
 	switch seat := g.s.Asked.Seat; {
 	case o.Zone == card.Library || !o.KnownTo.Has(seat):

@@ -20,7 +20,8 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 			g.useUp(&s.Imposed[taken-1])
 		}
 		e := g.moveOf(item.Source, card.Battlefield, play.ByPlaying)
-		if e.Player = seat; a.Play.Back {
+		e.Player = seat
+		if a.Play.Back {
 			e.Flags |= state.EntersTransformed
 		}
 		g.enterAlone(&e)
@@ -51,7 +52,8 @@ func (g *Game) makePlay(seat play.Seat, a *play.Answer) {
 func (g *Game) cast(item *state.Item, terms *offer, a *play.Answer) {
 	s, seat := &g.s, item.Controller
 	e := g.moveOf(item.Source, card.Stack, play.ByPlaying)
-	if e.Player, e.Face = seat, terms.spell.Card; terms.spell.Is(state.FaceDown) {
+	e.Player, e.Face = seat, terms.spell.Card
+	if terms.spell.Is(state.FaceDown) {
 		e.Flags |= state.EntersFaceDown
 	}
 	if terms.spell.Is(state.Warded) {
@@ -63,7 +65,8 @@ func (g *Game) cast(item *state.Item, terms *offer, a *play.Answer) {
 	g.beginBatch()
 	g.lookBack(&e)
 	spell := g.relocate(&e)
-	if spell.Flags |= terms.spell.Flags; spell.Is(state.Bestowed) {
+	spell.Flags |= terms.spell.Flags
+	if spell.Is(state.Bestowed) {
 		s.Reprint(spell)
 	}
 	item.Source, item.Ref = spell.Ref, spell.Ref
@@ -152,7 +155,8 @@ func (g *Game) activate(item *state.Item, terms *offer, a *play.Answer) {
 	g.announceTargets(stacked, nil)
 	g.payFor(stacked, terms, a)
 	e := activationOf(item, terms.ability)
-	if e.From = zone; zone != card.Battlefield {
+	e.From = zone
+	if zone != card.Battlefield {
 		e.Object = s.Follow(stacked, item.Source)
 		if terms.movesSource() && e.Object == item.Source { // it has yet to move
 			e.Object = item.Source.Successor()
@@ -178,5 +182,5 @@ func (g *Game) payFor(item *state.Item, terms *offer, a *play.Answer) {
 		firstSlot = len(terms.ability.Targets)
 	}
 	g.payActs(item, terms, a.Picks, firstSlot)
-	g.s.TouchIf(0)
+	g.s.TouchIfSensed()
 }

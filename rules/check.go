@@ -160,7 +160,8 @@ func (g *Game) whyNotAnOption(pick play.Pick) refusal {
 	case role == play.Target:
 		defer g.lookAsCast(g.lookAsCast(m.offer.asCast()))
 		no.why = g.whyNotTarget(&m.offer.item, &m.offer.ability.Targets[pick.Slot], pick.Ref)
-		if no.spec = &m.offer.ability.Targets[pick.Slot]; no.why == nil && !g.suitsWay(&m.offer, pick.Ref) {
+		no.spec = &m.offer.ability.Targets[pick.Slot]
+		if no.why == nil && !g.suitsWay(&m.offer, pick.Ref) {
 			no.why = wrongForWay
 		} else if no.why == nil {
 			no.why, g.bank.unpaid = dearTarget, m.offer.manaCost(0, g.rebateFor(&m.offer, pick.Ref))

@@ -94,7 +94,8 @@ func (g *Game) appendChoices(dst []play.Ref, item *state.Item, c *ir.Chosen, by 
 		g.s.SeeAs(g.preview(&g.s.Events[g.replaced()]))
 		defer g.s.SeeAs(nil)
 	}
-	if dst = g.appendActing(dst, &from, c.From); c.Search && g.s.AnyPlayer(ir.SearchesTop) {
+	dst = g.appendActing(dst, &from, c.From)
+	if c.Search && g.s.AnyPlayer(ir.SearchesTop) {
 		dst = dst[:start+len(slices.DeleteFunc(dst[start:], func(ref play.Ref) bool { return g.liesTooDeep(ref, by) }))]
 	}
 	if c.HostFor != nil { // 608.2d
@@ -187,13 +188,15 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 	case ir.May:
 		g.branch(a.Yes)
 	case ir.Pay:
-		if g.branch(a.Yes); a.Yes {
+		g.branch(a.Yes)
+		if a.Yes {
 			if do.Tally != 0 {
 				g.s.Bind(&frame.Item.Scope, do.Tally, 0, a.X)
 			} else {
 				frame.Item.X = max(frame.Item.X, int32(a.X))
 			}
-			if g.payMana(asked.Seat); !in.Joins {
+			g.payMana(asked.Seat)
+			if !in.Joins {
 				g.seal()
 			}
 		}
@@ -211,7 +214,8 @@ func (g *Game) answerFrame(asked state.Asked, a *play.Answer) {
 	case ir.Wish:
 		g.answerWish(asked.Seat, &do, a.Word)
 	case ir.Vote:
-		if frame.Owing &^= asked.Seat.Set(); a.Word == in.Words[0] {
+		frame.Owing &^= asked.Seat.Set()
+		if a.Word == in.Words[0] {
 			frame.Lead++
 		} else {
 			frame.Lead--

@@ -81,7 +81,8 @@ func (g *Game) assignCombatDamage() {
 
 // assignBlocker is assignAttacker for a blocker. It assigns nothing if all that it blocked have left combat (510.1d).
 func (g *Game) assignBlocker(o *state.Object) play.Question {
-	switch g.selected = g.appendRecipients(g.selected[:0], o); len(g.selected) {
+	g.selected = g.appendRecipients(g.selected[:0], o)
+	switch len(g.selected) {
 	case 0:
 	case 1:
 		g.assignAll(o, g.selected[0])

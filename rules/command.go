@@ -131,17 +131,6 @@ func (g *Game) enterRoom(dungeon *state.Object, name play.Word) {
 	g.finishInstruction()
 }
 
-// hasTriggered reports whether one of an object's triggered abilities has yet to leave the stack.
-func (g *Game) hasTriggered(source play.Ref, wanted func(*program.Ability) bool) bool {
-	s := &g.s
-	fromIt := func(item state.Item) bool {
-		return item.Source == source && item.Ref.IsAbility() && wanted(s.Ability(&item))
-	}
-	return slices.ContainsFunc(s.Stack, fromIt) || slices.ContainsFunc(s.Waiting, fromIt)
-}
-
-func anyAbility(*program.Ability) bool { return true }
-
 // removeFinishedDungeons removes those whose last room has had its effect (704.5t).
 func (g *Game) removeFinishedDungeons() {
 	for seat := range g.s.Alive.All {

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
@@ -25,18 +27,21 @@ func (g *Game) change(in *program.Instruction, do *ir.Change) {
 		effect.First, effect.Count, effect.X = 0, 0, 0
 	}
 	if change.Controls {
-		if effect.To = g.players(change.Controller).From(0); effect.To == play.NoSeat {
+		effect.To = g.players(change.Controller).From(0)
+		if effect.To == play.NoSeat {
 			return
 		}
 		s.Contested = true
 	}
 	earlier := len(s.Effects)
 	for _, ref := range g.acting(do.What) {
-		if from.Affected = ref; ref.IsAbility() || !s.Lasts(from, do.For.While) { // 611.2b
+		from.Affected = ref
+		if ref.IsAbility() || !s.Lasts(from, do.For.While) { // 611.2b
 			continue
 		}
 		effect.On, effect.Fixed = ref, s.Fix(from, change, change.Layers)
-		if effect.Entering = g.isEntering(ref); change.Gains != 0 {
+		effect.Entering = g.isEntering(ref)
+		if change.Gains != 0 {
 			effect.Fixed.Barred = s.Barred(ref)
 		}
 		if change.Except != nil {
@@ -64,7 +69,8 @@ func (g *Game) fixCopy(fixed *state.Fixed, from *state.Item, ref play.Ref) bool 
 	}
 	fixed.CopyOf = g.s.AsCopied(original)
 	if becoming := g.s.LatestCopyEffect(original.Ref); becoming != nil {
-		if fixed.Except, fixed.ExceptSize = becoming.Fixed.Amend, becoming.Fixed.AmendSize; fixed.Except == 0 {
+		fixed.Except, fixed.ExceptSize = becoming.Fixed.Amend, becoming.Fixed.AmendSize
+		if fixed.Except == 0 {
 			fixed.Except, fixed.ExceptSize = becoming.Fixed.Except, becoming.Fixed.ExceptSize
 		}
 		return true
@@ -158,4 +164,65 @@ func (g *Game) isMoot(e *state.Effect) bool {
 		return !s.Alive.Has(e.On.Seat())
 	}
 	return e.Change == 0 && e.Until == ir.Forever && !s.Alive.Has(e.Controller)
+}
+
+// lend has permanents gain abilities that other objects have now (608.2h).
+func (g *Game) lend(do *ir.Lend) {
+	s := &g.s
+	from := &s.Frame().Item
+	var lent []*program.Change
+	add := func(a *program.Ability) {
+		if loan := s.Catalog.Loans[a.ID]; a.Keyword == do.Keyword && !slices.Contains(lent, loan) {
+			lent = append(lent, loan)
+		}
+	}
+	for _, ref := range g.acting(do.From) {
+		if o := s.At(ref); o.HasText() {
+			for _, a := range s.Def(o).Statics {
+				add(a)
+			}
+		}
+		for _, grant := range s.Grants {
+			if grant.On == ref {
+				add(s.Catalog.Abilities[grant.Ability])
+			}
+		}
+	}
+	effect := state.Effect{Until: ir.EndOfTurn, Timestamp: s.Tick()}
+	effect.Source, effect.Controller = from.Source, from.Controller
+	for _, ref := range g.acting(do.To) {
+		for _, loan := range lent {
+			effect.On, effect.Change = ref, loan.ID
+			s.Effects = append(s.Effects, effect)
+		}
+	}
+	s.Touch()
+}
+
+// reviewEffects ends what lasts for as long as something holds, and brings back what was exiled until something
+// happened (610.3, 611.2b).
+func (g *Game) reviewEffects() {
+	s := &g.s
+	if s.Conditional {
+		s.Settle()
+		g.endEffects(func(e *state.Effect) bool {
+			a, from := s.Catalog.Abilities[e.Ability], state.Item{Scope: e.Scope, Affected: e.On}
+			return a != nil && !s.Lasts(&from, a.While)
+		})
+	}
+	if !s.Banished {
+		return
+	}
+	s.Settle()
+	s.Banished = false
+	for seat := range s.Alive.All {
+		for _, ref := range s.Zones[seat].Exile {
+			if o := s.At(ref); o.Return != 0 && s.IsDueBack(o) {
+				o.ExiledBy, o.ExiledFor, o.Return = 0, 0, 0
+				g.proposeMove(ref, card.Zone(s.Tallied(ref, state.HomeMark, 0)), play.ByEffect)
+			} else if o.Return != 0 {
+				s.Banished = true
+			}
+		}
+	}
 }

@@ -24,7 +24,8 @@ func (g *Game) copySpell(in *program.Instruction, do *ir.CopySpell) {
 	if frame.Stage == 0 {
 		made := g.pushCopy(g.selected[frame.Lead], copier.From(0))
 		if made == nil || !do.NewTargets {
-			if frame.Lead++; made != nil {
+			frame.Lead++
+			if made != nil {
 				g.announceTargets(made, nil)
 			}
 			return
@@ -49,7 +50,8 @@ func (g *Game) pushCopy(ref play.Ref, seat play.Seat) *state.Item {
 	for i := range s.TargetsOf(&item) {
 		s.TargetsOf(&item)[i].Illegal = false
 	}
-	if item.Controller = seat; ref.IsAbility() {
+	item.Controller = seat
+	if ref.IsAbility() {
 		item.Ref = g.newAbilityRef()
 		s.Stack = append(s.Stack, item)
 		g.tell(play.Event{Kind: play.Triggered, Seat: seat, Object: item.Source, Other: item.Ref})
@@ -108,9 +110,11 @@ func (g *Game) offerCasts(do *ir.Cast) {
 			s.Bind(&frame.Item.Scope, program.Arranged, o.Ref, 0)
 		}
 	}
-	if frame.Stage = 1; who != 0 && frame.Lead == 0 {
+	frame.Stage = 1
+	if who != 0 && frame.Lead == 0 {
 		g.ask(play.CastFree, who.From(0))
-		if g.plays = g.Plays(g.plays[:0]); len(g.plays) > 0 {
+		g.plays = g.Plays(g.plays[:0])
+		if len(g.plays) > 0 {
 			return
 		}
 		s.Asked = state.Asked{Seat: play.NoSeat}

@@ -124,7 +124,8 @@ func (g *Game) whyNotAct(from *state.Item, terms *offer, act *program.Act) (why 
 		return nil, 0
 	}
 	n = s.Amount(from, amount)
-	if g.spare = g.appendActing(g.spare[:0], from, what); len(g.spare) == 0 {
+	g.spare = g.appendActing(g.spare[:0], from, what)
+	if len(g.spare) == 0 {
 		return lacking(act), n
 	}
 	if !slices.ContainsFunc(g.spare, func(ref play.Ref) bool { return g.canActOn(from, act, ref) }) {
@@ -302,7 +303,8 @@ func (g *Game) payAct(item *state.Item, act *program.Act, chosen []play.Ref) {
 		return
 	}
 	for _, ref := range g.appendActing(g.selected[:0], &from, move.What) {
-		if g.moving = append(g.moving, payment{ref, act}); act.Chosen == nil && ref != item.Source {
+		g.moving = append(g.moving, payment{ref, act})
+		if act.Chosen == nil && ref != item.Source {
 			g.paid = append(g.paid, ref)
 		}
 	}

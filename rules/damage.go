@@ -49,7 +49,8 @@ func (g *Game) deal(in *program.Instruction, do *ir.Damage) {
 }
 
 func (g *Game) proposeDamage(e state.Event, into ir.Var) {
-	if e.Into = into; e.Amount > 0 { // 120.8
+	e.Into = into
+	if e.Amount > 0 { // 120.8
 		g.propose(e)
 	}
 }
@@ -102,7 +103,8 @@ func (g *Game) commitDamage(batch []state.Event) {
 				linked += dealt
 			}
 		}
-		if combat |= e.Flags & state.Combat; linked > 0 && (i+1 == len(batch) || batch[i+1].Object != e.Object) {
+		combat |= e.Flags & state.Combat
+		if linked > 0 && (i+1 == len(batch) || batch[i+1].Object != e.Object) {
 			g.happen(lifeChange(source.Controller, linked, play.ByDamage))
 			linked = 0
 		}
@@ -182,7 +184,8 @@ func (g *Game) wound(ref play.Ref, damage int) {
 		g.happen(removalOf(ref, ir.Loyalty, damage, play.ByDamage))
 	}
 	if o.IsCreature() {
-		if o.Damage += int32(damage - withering); withering > 0 {
+		o.Damage += int32(damage - withering)
+		if withering > 0 {
 			g.wither(ref, ir.MinusOne, &by)
 		}
 	}

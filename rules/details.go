@@ -21,7 +21,8 @@ func (g *Game) Details(ref play.Ref, viewer play.Seat) (d play.Details) {
 	g.eachKindOn(ref, func(kind ir.Counter, n int) {
 		d.Counters = append(d.Counters, play.Counters{Kind: kind.String(), N: n})
 	})
-	if d.Notes = g.notesOn(ref); o == nil || !g.canName(ref, viewer) {
+	d.Notes = g.notesOn(ref)
+	if o == nil || !g.canName(ref, viewer) {
 		return d
 	}
 	if o.KnownTo.ShowsTo(viewer) {
@@ -83,7 +84,8 @@ func (g *Game) Ability(p play.Play) *card.Ability {
 	case p.Action == play.Cast && g.showFace(&p, o, &g.trial):
 		own, _ := splitWays(p)
 		way, _ := findWay(s.Def(&g.trial.spell), &own, o.Zone, o.Zone == card.Hand || p.For != "", o.Permit.Way)
-		if g.trial.reset(); way != nil {
+		g.trial.reset()
+		if way != nil {
 			g.castBy(way, &g.trial)
 		}
 		g.trial.item.Source = o.Ref

@@ -97,7 +97,8 @@ func (g *Game) mustDraftAgain(pairs []play.Pair) (again bool) {
 		}
 	}
 	for _, ref := range s.Battlefield {
-		if s.At(ref).Flags &^= state.Drafted | state.Withheld; !again {
+		s.At(ref).Flags &^= state.Drafted | state.Withheld
+		if !again {
 			s.At(ref).Flags &^= state.Unpaid
 		}
 	}

@@ -12,6 +12,6 @@
 //   - The turn's next task: turn.go walks the steps, and priority.go and statebased.go do what comes between plays.
 //
 // plays.go lists plays; offer.go, spell.go and costs.go work out their terms; payment.go and planner.go find their
-// mana; and cast.go makes them. menu.go lays a decision out for the three things that can be done with a draft:
-// form.go, check.go and mend.go.
+// mana; and cast.go and spending.go make them. menu.go lays a decision out for the three things that can be done with
+// a draft: form.go, check.go and mend.go.
 package rules

@@ -188,7 +188,8 @@ func (g *Game) act(from *state.Item, effect ir.Effect, into ir.Var, cause play.C
 		case ir.Reveal:
 			g.revealFor(ref, into, cause)
 		case ir.Mark:
-			if s.AddTag(ref, do.Tag, 1); do.Clear {
+			s.AddTag(ref, do.Tag, 1)
+			if do.Clear {
 				s.SetMark(ref, state.TagMark, uint16(do.Tag), 0)
 			}
 			s.Touch()
@@ -237,7 +238,8 @@ func (g *Game) revealFor(ref play.Ref, into ir.Var, cause play.Cause) {
 	if g.s.Find(ref) == nil {
 		return
 	}
-	if g.reveal(ref); cause != play.ByPaying {
+	g.reveal(ref)
+	if cause != play.ByPaying {
 		g.others = append(g.others[:0], ref)
 		g.show(g.others, play.Everyone)
 		g.result(into, ref, 1)
@@ -302,7 +304,8 @@ func (g *Game) announce(do *ir.Announce) {
 		}
 		g.others = s.Select(g.others[:0], from, do.Object)
 		for _, ref := range g.others {
-			if e.Object = s.Follow(from, ref); s.LastKnown(ref).Zone == card.Battlefield {
+			e.Object = s.Follow(from, ref)
+			if s.LastKnown(ref).Zone == card.Battlefield {
 				e.Object = ref
 			}
 			g.raise(&e)
@@ -357,4 +360,22 @@ func (g *Game) decree(in *program.Instruction, do *ir.Decree) {
 	case ir.BecomesNight:
 		g.setTime(state.Night)
 	}
+}
+
+// pair pairs two creatures, if both are still unpaired creatures under the running ability's controller (702.95c).
+func (g *Game) pair(do ir.Pair) {
+	s := &g.s
+	from := &s.Frame().Item
+	a, b := s.One(from, do.A), s.One(from, do.B)
+	for _, ref := range [...]play.Ref{a, b} {
+		if o := s.Permanent(ref); o == nil || !o.IsCreature() || o.Controller != from.Controller || s.PairedWith(ref) != 0 {
+			return
+		}
+	}
+	s.BreakPairs()
+	seat := int32(from.Controller)
+	s.Marks = append(s.Marks,
+		state.Mark{On: a, Kind: state.PairMark, A: int32(b), B: seat},
+		state.Mark{On: b, Kind: state.PairMark, A: int32(a), B: seat})
+	s.Touch()
 }

@@ -18,7 +18,8 @@ func (g *Game) arrange(e *state.Event, from *state.Item, a *ir.Arrival) {
 		e.Player = s.PlayersOf(from, a.Under).From(0)
 	}
 	if a.AttachedTo != nil {
-		if e.Other = s.Follow(from, s.One(from, a.AttachedTo)); e.Other == 0 {
+		e.Other = s.Follow(from, s.One(from, a.AttachedTo))
+		if e.Other == 0 {
 			e.Other = e.Object // which it cannot be attached to, and so it is not asked for another host
 		}
 	}
@@ -310,7 +311,8 @@ func (g *Game) createLike(in *program.Instruction, do *ir.Create, seat play.Seat
 	}
 	from.Affected = original
 	g.arrange(&e, from, &do.Arrival)
-	if from.Affected = 0; do.Tag != ir.NoTag {
+	from.Affected = 0
+	if do.Tag != ir.NoTag {
 		s.AddTag(ref, do.Tag, 1)
 	}
 	for _, set := range do.Arrival.Counters {

@@ -186,13 +186,14 @@ func (g *Game) commitBatch() {
 		return
 	}
 	g.endBatch()
-	if s.Events = append(s.Events, later...); len(s.Events) == 0 && len(s.Frames) == 0 {
+	s.Events = append(s.Events, later...)
+	if len(s.Events) == 0 && len(s.Frames) == 0 {
 		s.Proposed, s.Applied = 0, s.Applied[:0]
 	}
 }
 
 func (g *Game) endBatch() {
-	g.s.TouchIf(0)
+	g.s.TouchIfSensed()
 	g.reviewEffects()
 	g.seal()
 }

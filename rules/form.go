@@ -117,7 +117,8 @@ func (g *Game) Next(draft play.Answer, form *play.Form) error {
 	form.HasX, form.Divide, form.DivideSlot = m.offer.hasX() || g.s.Asked.Question == play.ChooseNumber, m.divide, m.divideSlot
 	form.MinX, form.MaxX = g.xRange()
 	draft.X = min(max(draft.X, form.MinX), form.MaxX)
-	if form.Cost = g.totalCost(&draft); !g.planPayment(form.Cost, draft.Mana).refused() {
+	form.Cost = g.totalCost(&draft)
+	if !g.planPayment(form.Cost, draft.Mana).refused() {
 		form.Mana, form.Life = append(form.Mana, g.bank.plan.taps...), g.bank.plan.life+g.bank.plan.hurts
 	}
 	g.describeCards(form)
@@ -182,7 +183,7 @@ func (g *Game) describeCards(form *play.Form) {
 		}
 	case play.Blockers:
 		for _, ref := range g.menu.optionsOf(0) {
-			form.Blocks = append(form.Blocks, g.blocksAllowed(s.At(ref)))
+			form.Blocks = append(form.Blocks, g.attackersBlockable(s.At(ref)))
 		}
 	case play.OrderPrevention:
 		form.Damage = s.Shield(s.Asked.About)

@@ -17,10 +17,28 @@ type Game struct {
 	events []play.Event
 	silent bool // a sample records no events
 
+	caches
 	scratch
 }
 
-// scratch is working memory that means nothing between calls.
+// caches are worked out from the state, and are never copied.
+//
+// menu, vetted, bank and listedPlain last until forgetDecision. An index's zone lasts until a card there changes, so
+// whatever moves a card calls dropPlaysOf and addPlaysOf, and whatever alters one calls forgetPlaysOf. responsesKnown
+// lasts while nothing happens but passing. verifyPlays checks the short cuts that they allow.
+type caches struct {
+	indexes        [play.MaxSeats]playIndex
+	responsesKnown play.Seats // for whom nothing has happened since but passing, and steps going by
+	unusualFor     play.Seats // whose index is good only for the pending decision
+	listedPlain    []play.Ref // the cards whose plain plays have been listed for the pending decision
+	menu           menu
+	vetted         vetted
+	bank           bank
+	planner        planner // its uses are those of the bank's plan
+}
+
+// scratch is working memory that means nothing between calls. selected, others and shown are reused by the next
+// function that needs a list: hold none across a call that proposes or asks.
 type scratch struct {
 	selected, others, shown []play.Ref
 	tally                   state.Tally
@@ -32,23 +50,15 @@ type scratch struct {
 	spent     []int32    // the effects that have just had their one use
 	sheltered []play.Ref // by a shield counter, in this batch of damage
 
-	indexes         [play.MaxSeats]playIndex
-	responsesKnown  play.Seats    // for whom nothing has happened since but passing, and steps going by
-	unusualFor      play.Seats    // whose index is good only for the pending decision
 	thorough        bool          // plain plays are examined too
-	listedPlain     []play.Ref    // the cards whose plain plays have been listed for the pending decision
 	trial           offer         // a play that is only being examined
 	casting         *state.Object // the spell whose targets are being judged, before it is cast
-	menu            menu
-	vetted          vetted
 	offered, listed []play.Ref
 	matched, picks  []play.Pick
 	plays           []play.Play
 	least           play.Answer
 	duties          blockDuties
 
-	bank        bank
-	planner     planner
 	keptUses    []use
 	planning    bool  // yields are wanted for a payment, which cannot ask
 	manaTerms   offer // of a source that a payment uses
@@ -69,7 +79,8 @@ type scratch struct {
 func (g *Game) Apply(answer play.Answer) error {
 	if g.isPass(&answer) {
 		g.events = g.events[:0]
-		if g.pass(); g.s.Asked.Question == play.Priority { // nothing has happened but passing
+		g.pass()
+		if g.s.Asked.Question == play.Priority { // nothing has happened but passing
 			g.forgetDecision()
 		} else {
 			g.run()
@@ -143,7 +154,8 @@ func (g *Game) run() {
 			g.advance()
 			continue
 		}
-		if s.Settle(); s.AnyPlayer(ir.SeesTop) || s.AnyPlayer(ir.ShowsTop) || s.AnyPlayer(ir.ShowsHand) {
+		s.Settle()
+		if s.AnyPlayer(ir.SeesTop) || s.AnyPlayer(ir.ShowsTop) || s.AnyPlayer(ir.ShowsHand) {
 			g.showByRule()
 		}
 		if s.Reins.Held != 0 {
@@ -231,7 +243,7 @@ func (g *Game) commit(a *play.Answer) {
 	default:
 		g.answerTask(asked, a)
 	}
-	g.s.TouchIf(0)
+	g.s.TouchIfSensed()
 }
 
 func (g *Game) answerTask(asked state.Asked, a *play.Answer) {

@@ -38,7 +38,8 @@ func (g *Game) tellOfLoss(seat play.Seat, cause play.Cause) play.Seats {
 // the table is left as it stands.
 func (g *Game) leave(leavers play.Seats) {
 	s := &g.s
-	if s.Alive &^= leavers; s.Opponents(s.Alive.From(0)) == 0 {
+	s.Alive &^= leavers
+	if s.Opponents(s.Alive.From(0)) == 0 {
 		g.end(s.Alive.From(0), play.ByEffect)
 		return
 	}

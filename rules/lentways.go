@@ -31,7 +31,8 @@ func isLent(name play.Word) bool {
 // splitWays takes the names of the lent ways out of a play, and leaves it any way of the card's own.
 func splitWays(p play.Play) (own play.Play, names [2]play.Word) {
 	first, second, _ := strings.Cut(string(p.For), bothWays)
-	if p.For, names = "", [2]play.Word{play.Word(first), play.Word(second)}; !isLent(names[0]) {
+	p.For, names = "", [2]play.Word{play.Word(first), play.Word(second)}
+	if !isLent(names[0]) {
 		p.For, names[0] = names[0], ""
 	}
 	return p, names
@@ -243,7 +244,8 @@ func (g *Game) appendLentCasts(dst []play.Play, p play.Play, o *state.Object, de
 func (g *Game) appendWithOwnWays(dst []play.Play, p play.Play, def *program.Card) []play.Play {
 	for _, way := range def.Ways {
 		both := p
-		if both.Alternative = way.Keyword == ir.NoTag; !both.Alternative {
+		both.Alternative = way.Keyword == ir.NoTag
+		if !both.Alternative {
 			both.For = play.Word(way.Keyword.String()) + bothWays + p.For
 		}
 		if way.Way.From == card.Hand {
@@ -267,7 +269,8 @@ func (g *Game) addLentExtra(n, place, times int, out *offer) bool {
 		if slices.Contains(seen, terms) || !s.Test(&from, s.Rule(rule).Where, out.spell.Ref, &out.spell) {
 			continue
 		}
-		if seen = append(seen, terms); len(seen) > n {
+		seen = append(seen, terms)
+		if len(seen) > n {
 			for range times {
 				g.charge(out, terms.Way.Costs[0])
 			}

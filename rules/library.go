@@ -54,7 +54,7 @@ func (g *Game) drawNow(seat play.Seat, into ir.Var) {
 		g.resultOfReplaced(seat, e.Object)
 	}
 	player.Drawn++
-	s.TouchIf(0)
+	s.TouchIfSensed()
 	drawn := state.Event{Kind: ir.Draws, Object: e.Object, Player: seat, Amount: 1}
 	g.raise(&drawn)
 	if a := s.Own(s.At(e.Object)).AsDrawn; a != nil {
@@ -75,7 +75,7 @@ func (g *Game) shuffle(seat play.Seat) {
 	if len(s.Frames) > 0 {
 		s.Unbind(&s.Frame().Item.Scope, program.InView)
 	}
-	s.TouchIf(0)
+	s.TouchIfSensed()
 	g.tell(play.Event{Kind: play.Shuffled, Seat: seat})
 }
 
@@ -87,7 +87,8 @@ func (g *Game) placeInLibraries(batch []state.Event) {
 			g.others = g.others[:0]
 			for i := range batch {
 				if e := &batch[i]; isMove(e) && e.To == card.Library && e.Place == place && g.s.At(e.Object).Owner == seat {
-					if last = e; g.s.Find(e.Object) != nil {
+					last = e
+					if g.s.Find(e.Object) != nil {
 						g.others = append(g.others, e.Object)
 					}
 				}
@@ -123,7 +124,7 @@ func (g *Game) place(owner play.Seat, refs []play.Ref, e *state.Event) {
 	}
 }
 
-// byScrying marks a move within a library, which is never told.
+// byScrying marks a move within a library. No client is told of one, so it borrows a cause that no other such move has.
 const byScrying = play.ByPlaying
 
 // putAt moves cards within a library, the first highest, so that some number of cards lie below them.
@@ -134,7 +135,7 @@ func (g *Game) putAt(owner play.Seat, refs []play.Ref, below int) {
 	for i, ref := range refs {
 		library[below+len(refs)-1-i] = ref
 	}
-	g.s.TouchIf(0)
+	g.s.TouchIfSensed()
 }
 
 func (g *Game) putOnBottom(owner play.Seat, refs []play.Ref, knownTo play.Seats) {
@@ -170,7 +171,8 @@ func (g *Game) show(refs []play.Ref, to play.Seats) {
 	scope := &s.Frame().Item.Scope
 	for _, ref := range refs {
 		o := s.At(ref)
-		if o.KnownTo |= s.Onlookers(to); o.Zone == card.Library && !s.IsBound(scope, program.InView, ref) {
+		o.KnownTo |= s.Onlookers(to)
+		if o.Zone == card.Library && !s.IsBound(scope, program.InView, ref) {
 			s.Bind(scope, program.InView, ref, 0)
 		}
 	}
@@ -215,7 +217,8 @@ func (g *Game) sortByCard(refs []play.Ref) {
 
 // The stages of scrying.
 const (
-	looking uint8 = iota
+	starting uint8 = iota
+	looking
 	parting
 	orderingRest
 )
@@ -224,8 +227,8 @@ const (
 func (g *Game) scry(do *ir.Scry) {
 	s := &g.s
 	frame := s.Frame()
-	if frame.Lead == 0 {
-		frame.Lead, frame.Owing = 1, s.PlayersOf(&frame.Item, do.Who)
+	if frame.Stage == starting {
+		frame.Stage, frame.Owing = looking, s.PlayersOf(&frame.Item, do.Who)
 	}
 	seat := (frame.Owing & s.Alive).From(s.Active)
 	if seat == play.NoSeat {
@@ -266,12 +269,14 @@ func (g *Game) answerScry(asked state.Asked, do *ir.Scry, refs []play.Ref) {
 		g.propose(e)
 	}
 	g.seal()
-	if frame.Stage = orderingRest; asked.Question != play.OrderTop {
+	frame.Stage = orderingRest
+	if asked.Question != play.OrderTop {
 		return
 	}
 	frame.Stage, frame.Owing = looking, frame.Owing&^asked.Seat.Set()
 	done := state.Event{Kind: ir.Performs, Player: asked.Seat, Key: uint16(ir.Scried)}
-	if done.Amount = int32(s.AmountFor(&frame.Item, do.N, asked.Seat.Ref())); do.Surveil {
+	done.Amount = int32(s.AmountFor(&frame.Item, do.N, asked.Seat.Ref()))
+	if do.Surveil {
 		done.Key = uint16(ir.Surveilled)
 	} else {
 		done.Amount = min(done.Amount, int32(len(s.Zones[asked.Seat].Library))) // as many as were looked at

@@ -158,7 +158,8 @@ func (g *Game) multiplyYields(with func(*yield, mana.Pool)) {
 		for _, unit := range g.units {
 			g.yields = append(g.yields, g.yields[i])
 			last := len(g.yields) - 1
-			if with(&g.yields[last], unit); slices.Contains(g.yields[n:last], g.yields[last]) {
+			with(&g.yields[last], unit)
+			if slices.Contains(g.yields[n:last], g.yields[last]) {
 				g.yields = g.yields[:last]
 			}
 		}
@@ -267,7 +268,8 @@ func (g *Game) earmark(item *state.Item, adds *ir.AddMana, added mana.Pool, orig
 		mark.Ability = item.Ability
 	}
 	for color, n := range added {
-		if mark.Color, mark.N = mana.Color(color), n; n > 0 && (origin != state.Provenance{} || mark.Ability != 0) {
+		mark.Color, mark.N = mana.Color(color), n
+		if n > 0 && (origin != state.Provenance{} || mark.Ability != 0) {
 			g.s.Earmarked = append(g.s.Earmarked, mark)
 		}
 	}

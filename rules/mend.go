@@ -31,7 +31,8 @@ func (g *Game) Mend(draft *play.Answer) {
 	}
 	switch q.Shape() {
 	case play.OneWord:
-		if draft.Word = was.Word; !g.allowsWord(was.Word) {
+		draft.Word = was.Word
+		if !g.allowsWord(was.Word) {
 			words := g.words()
 			draft.Word = words[slices.IndexFunc(words, g.allowsWord)]
 		}
@@ -68,7 +69,8 @@ func (g *Game) mendX(draft *play.Answer, wanted int) {
 	}
 	if terms := &g.menu.offer; terms.ability != nil && terms.ability.AimsByX {
 		from := terms.item
-		if from.X = int32(draft.X); !g.hasTargets(&from, terms.ability) {
+		from.X = int32(draft.X)
+		if !g.hasTargets(&from, terms.ability) {
 			draft.X = g.leastX(terms)
 		}
 	}
@@ -83,7 +85,8 @@ func (g *Game) mendPlay(draft *play.Answer, picks []play.Pick) {
 		return
 	}
 	targets := slices.DeleteFunc(draft.Picks, func(pick play.Pick) bool { return g.menu.slots[pick.Slot].act != nil })
-	if draft.Picks = g.mendPicks(targets, g.rivalsMana); !g.check(draft).refused() {
+	draft.Picks = g.mendPicks(targets, g.rivalsMana)
+	if !g.check(draft).refused() {
 		return
 	}
 	g.mendX(draft, 0)
@@ -91,7 +94,8 @@ func (g *Game) mendPlay(draft *play.Answer, picks []play.Pick) {
 	if terms := &g.menu.offer; terms.ability != nil {
 		g.matchTargets(&terms.item, terms.ability, 0)
 	}
-	if draft.Picks = g.mendPicks(append(draft.Picks[:0], g.matched...), g.rivalsMana); g.check(draft).refused() {
+	draft.Picks = g.mendPicks(append(draft.Picks[:0], g.matched...), g.rivalsMana)
+	if g.check(draft).refused() {
 		draft.Reset()
 	}
 }
@@ -149,8 +153,8 @@ func (g *Game) mendDeclaration(pairs []play.Pair) []play.Pair {
 	return g.mendBlock(kept)
 }
 
-// repair sends a creature somewhere, in place of wherever it was going. The tally is as for pairedWith.
-func (g *Game) repair(pairs []play.Pair, from, to play.Ref) []play.Pair {
+// sendTo sends a creature somewhere, in place of wherever it was going. The tally is as for pairedWith.
+func (g *Game) sendTo(pairs []play.Pair, from, to play.Ref) []play.Pair {
 	if place := g.tally.Of(from); place > 0 {
 		pairs[place-1].To = to
 		return pairs

@@ -99,7 +99,8 @@ func (g *Game) layOutAfresh(p *play.Play, x int) refusal {
 		g.layOutTargets()
 	case play.NewTargets:
 		item := s.Stacked(s.Asked.About)
-		if m.offer.item, m.offer.ability, m.original = *item, s.Ability(item), s.TargetsOf(item); m.offer.ability != nil {
+		m.offer.item, m.offer.ability, m.original = *item, s.Ability(item), s.TargetsOf(item)
+		if m.offer.ability != nil {
 			g.layOutTargets()
 		}
 	case play.Pay:

@@ -88,7 +88,8 @@ func (g *Game) shortfall(no refusal) string {
 	}
 	for color, n := range cost.Pips {
 		var pips mana.Cost
-		if pips.Pips[color] = n; n > 0 && !g.canPay(terms, pips) {
+		pips.Pips[color] = n
+		if n > 0 && !g.canPay(terms, pips) {
 			return fmt.Sprintf("you have too little %v mana", mana.Color(color))
 		}
 	}

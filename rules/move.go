@@ -118,7 +118,8 @@ func (g *Game) commitMove(e *state.Event, rest []state.Event) {
 	g.follow(e, was)
 	for i := 0; i < len(rest) && rest[i].Is(state.WithEntry); i++ {
 		if counters := &rest[i]; e.To == card.Battlefield && !counters.Is(state.Cancelled) {
-			if counters.Object = e.Object; counters.Cause != play.ByEffect {
+			counters.Object = e.Object
+			if counters.Cause != play.ByEffect {
 				counters.Player = e.Player
 			}
 			if g.putCounters(counters) {
@@ -261,7 +262,8 @@ func (g *Game) arrive(o *state.Object, was formerly, e *state.Event) {
 	switch e.To { //nolint:exhaustive // the rest give nothing
 	case card.Stack:
 		o.Controller, o.EnteredUnder, o.Card = e.Player, e.Player, e.Face
-		if o.Flags |= was.Flags & state.Copy; e.Is(state.EntersWarded) {
+		o.Flags |= was.Flags & state.Copy
+		if e.Is(state.EntersWarded) {
 			o.Flags |= state.Warded
 		}
 		s.Reprint(o)
@@ -286,33 +288,5 @@ func (g *Game) arrive(o *state.Object, was formerly, e *state.Event) {
 		o.Timestamp = s.Tick()
 	case card.Battlefield:
 		g.enter(o, was, e)
-	}
-}
-
-// reviewEffects ends what lasts for as long as something holds, and brings back what was exiled until something
-// happened (610.3, 611.2b).
-func (g *Game) reviewEffects() {
-	s := &g.s
-	if s.Conditional {
-		s.Settle()
-		g.endEffects(func(e *state.Effect) bool {
-			a, from := s.Catalog.Abilities[e.Ability], state.Item{Scope: e.Scope, Affected: e.On}
-			return a != nil && !s.Lasts(&from, a.While)
-		})
-	}
-	if !s.Banished {
-		return
-	}
-	s.Settle()
-	s.Banished = false
-	for seat := range s.Alive.All {
-		for _, ref := range s.Zones[seat].Exile {
-			if o := s.At(ref); o.Return != 0 && s.IsDueBack(o) {
-				o.ExiledBy, o.ExiledFor, o.Return = 0, 0, 0
-				g.proposeMove(ref, card.Zone(s.Tallied(ref, state.HomeMark, 0)), play.ByEffect)
-			} else if o.Return != 0 {
-				s.Banished = true
-			}
-		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// This file runs the Move instruction. move.go has the zone changes that it proposes.
+
 // move runs an instruction that moves what it names, once whoever must has put cards for a library in order.
 func (g *Game) move(in *program.Instruction, do *ir.Move) {
 	s := &g.s
@@ -100,15 +102,20 @@ func (g *Game) keepOrderOfView() {
 
 // orderer is who puts a card in order with others as it goes into a library.
 func (g *Game) orderer(ref play.Ref) play.Seat {
-	if o := g.s.Find(ref); o == nil {
+	o := g.s.Find(ref)
+	if o == nil {
 		return play.NoSeat
-	} else if o.Zone != card.Library {
+	}
+	if o.Zone != card.Library {
 		return o.Owner
-	} else if by := g.orderedBy(o.Owner); by != play.NoSeat {
+	}
+	if by := g.orderedBy(o.Owner); by != play.NoSeat {
 		return by
-	} else if you := g.s.Frame().Item.Controller; o.KnownTo.Has(you) {
+	}
+	if you := g.s.Frame().Item.Controller; o.KnownTo.Has(you) {
 		return you
-	} else if o.KnownTo.Has(o.Owner) {
+	}
+	if o.KnownTo.Has(o.Owner) {
 		return o.Owner
 	}
 	return play.NoSeat
@@ -191,7 +198,8 @@ func (g *Game) proposeMoveOf(from *state.Item, in *program.Instruction, do *ir.M
 		e.Flags |= state.EntersFaceDown
 	}
 	if in != nil {
-		if e.Into = in.Into; in.Ability != nil {
+		e.Into = in.Into
+		if in.Ability != nil {
 			e.Return, e.Other = in.Ability.ID, g.keeperOf(from, do)
 		}
 	}
@@ -214,42 +222,5 @@ func (g *Game) counterAbility(ref play.Ref) {
 		g.s.Removed = append(g.s.Removed, *item)
 		g.s.Unstack(ref)
 		g.s.Checked = false
-	}
-}
-
-// allow lets a player play cards from where they lie.
-func (g *Game) allow(do *ir.Allow) {
-	s := &g.s
-	permit := state.Permit{Way: do.Way, Until: play.AfterAdventure, Terms: state.AsAdventure}
-	if do.Until == ir.EndOfTurn {
-		permit.Until, permit.Terms = play.ThroughThisTurn, 0
-	} else if do.Until != ir.Forever {
-		permit.Until, permit.Terms = play.ThroughNextTurn, 0
-	}
-	for i, set := range [...]bool{do.SpellsOnly, do.Free, do.AnyMana, do.Later, do.Sorcery, do.ForTwo} { // in the order of state.Terms
-		if set {
-			permit.Terms |= 1 << i
-		}
-	}
-	if do.AnyType {
-		permit.Terms |= state.AnyType
-	}
-	if do.Exiles {
-		permit.Terms |= state.ThenExiled
-	}
-	for _, ref := range g.acting(do.What) {
-		if o := s.Find(ref); o != nil && (o.Zone == card.Exiled || o.Zone == card.Graveyard) {
-			if permit.Seat = s.Frame().Item.Controller; do.Owner {
-				permit.Seat = o.Owner
-			}
-			if do.To != nil {
-				if permit.Seat = g.players(do.To).From(0); permit.Seat == play.NoSeat {
-					return
-				}
-			}
-			o.Permit, o.KnownTo = permit, o.KnownTo|permit.Seat.Set()
-			s.Lent = s.Lent || o.Zone == card.Graveyard || permit.Seat != o.Owner
-			g.forgetPlaysOf(o)
-		}
 	}
 }

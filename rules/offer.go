@@ -48,13 +48,6 @@ type rareTerms struct {
 	anyType         bool // anyMana also pays for {C}
 }
 
-func (o *offer) spendAsPermitted(permit state.Permit) {
-	if permit.Terms&state.ThenExiled != 0 {
-		o.spell.Flags |= state.ExileAfter
-	}
-	o.anyMana, o.anyType = o.anyMana || permit.Terms&state.AnyMana != 0, permit.Terms&state.AnyType != 0
-}
-
 func (o *offer) reset() {
 	o.item, o.ability, o.action, o.mana, o.acts = state.Item{}, nil, play.Pass, mana.Cost{}, o.acts[:0]
 	o.tap, o.untap, o.usesX, o.anyMana, o.life = false, false, false, false, false
@@ -107,7 +100,8 @@ func (g *Game) charge(terms *offer, cost *program.Cost) {
 	if len(cost.Acts) > 0 {
 		terms.acts, terms.relieved = append(terms.acts, cost), terms.relieved || cost.Relieved
 	}
-	if terms.xOnly |= cost.XOnly; cost.Bends {
+	terms.xOnly |= cost.XOnly
+	if cost.Bends {
 		terms.bends += cost.Mana.Generic
 	}
 }

@@ -81,7 +81,8 @@ func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int
 		g.dropUseless(in)
 		return least, most
 	case ir.Note:
-		if m.addPlayers(s.Alive); do.Choice == ir.AnOpposingPlayer {
+		m.addPlayers(s.Alive)
+		if do.Choice == ir.AnOpposingPlayer {
 			m.options = slices.DeleteFunc(m.options, func(ref play.Ref) bool { return s.Side(seat).Has(ref.Seat()) })
 		}
 		return 1, 1
@@ -94,7 +95,8 @@ func (g *Game) addChoicesOfInstruction(in *program.Instruction) (least, most int
 	case ir.Move:
 		m.addIf(g.acting(do.What), func(ref play.Ref) bool { return g.orderer(ref) == seat })
 	default:
-		if m.options = append(m.options, g.inView()...); s.Asked.Question != play.OrderTop {
+		m.options = append(m.options, g.inView()...)
+		if s.Asked.Question != play.OrderTop {
 			return 0, unlimited
 		}
 	}

@@ -131,7 +131,8 @@ func (g *Game) linkCard(c *play.Placement) (problem string) {
 // assignController gives a permanent to its controller, once every Aura is in place.
 func (g *Game) assignController(c *play.Placement) (problem string) {
 	if o := g.s.At(c.Ref); c.Zone == card.Battlefield {
-		if o.Controller = g.s.RightfulController(o); !g.s.Alive.Has(o.Controller) {
+		o.Controller = g.s.RightfulController(o)
+		if !g.s.Alive.Has(o.Controller) {
 			return c.Card.Name + " is controlled by nobody in the game"
 		}
 	}

@@ -58,7 +58,8 @@ func (g *Game) offerListed(p *play.Play, out *offer) bool {
 	o := g.s.At(p.Object)
 	plain := g.s.Def(o).Thresholds[o.Zone].Plain
 	rest := *p
-	if rest.Action, rest.Object, rest.Ability = 0, 0, 0; p.Action != plain.Action || p.Ability != plain.Ability || !isNoPlay(&rest) {
+	rest.Action, rest.Object, rest.Ability = 0, 0, 0
+	if p.Action != plain.Action || p.Ability != plain.Ability || !isNoPlay(&rest) {
 		return false
 	}
 	out.item.Source, out.item.Controller, out.action = o.Ref, o.Controller, p.Action
@@ -66,7 +67,8 @@ func (g *Game) offerListed(p *play.Play, out *offer) bool {
 		return true
 	}
 	out.mana, out.charged, out.tap = plain.Cost, true, plain.Tap
-	if out.ability = plain.Body; plain.Body != nil {
+	out.ability = plain.Body
+	if plain.Body != nil {
 		out.item.Ability = plain.Body.ID
 	}
 	if p.Action == play.Cast {
@@ -100,7 +102,8 @@ func (g *Game) verifyPlays() error {
 
 func (g *Game) verifyOffer(p *play.Play) error {
 	quick, full := &g.repriced, &g.trial
-	if quick.reset(); !g.offerListed(p, quick) {
+	quick.reset()
+	if !g.offerListed(p, quick) {
 		return nil
 	}
 	g.examine(p, full)

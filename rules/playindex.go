@@ -80,8 +80,7 @@ func (g *Game) addLent(index *playIndex, seat play.Seat, zone card.Zone) {
 	byRule := zone == card.Exiled && g.hasLeave(seat) || g.s.Binds(seat, ir.CastsOnTerms)
 	for other := range (g.s.Alive &^ seat.Set()).All {
 		for _, ref := range *g.s.List(other, zone) {
-			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat ||
-				byRule {
+			if o := g.s.At(ref); o.Permit.Until != play.NoPermit && o.Permit.Seat == seat || byRule {
 				g.addToIndex(index, o, seat)
 			}
 		}
@@ -93,7 +92,8 @@ func (g *Game) addToIndex(index *playIndex, o *state.Object, seat play.Seat) {
 	t := def.Thresholds[o.Zone]
 	switch {
 	case o.Permit.Until != play.NoPermit && o.Permit.Seat == seat:
-		if t = def.Thresholds[card.Hand]; o.Permit.Terms != 0 || o.Permit.Way != ir.NoTag || s.Unusual {
+		t = def.Thresholds[card.Hand]
+		if o.Permit.Terms != 0 || o.Permit.Way != ir.NoTag || s.Unusual {
 			t = program.Threshold{}
 		}
 		t.Plain = nil

@@ -97,11 +97,6 @@ func (g *Game) appendTopPlays(dst []play.Play, seat play.Seat) []play.Play {
 	return dst
 }
 
-// hasLeave reports whether a rule may let a seat play cards from other zones than usual.
-func (g *Game) hasLeave(seat play.Seat) bool {
-	return g.s.Binds(seat, ir.MayPlayFrom) || g.s.Binds(seat, ir.CastsOnTerms)
-}
-
 // appendCommandPlays appends the plays of what a seat has in the command zone, which is too little to need an index.
 func (g *Game) appendCommandPlays(dst []play.Play, seat play.Seat) []play.Play {
 	for _, ref := range g.s.Command {
@@ -141,12 +136,14 @@ func (g *Game) ManaPlays(dst []play.Play) []play.Play {
 func (g *Game) appendManaPlaysOf(dst []play.Play, o *state.Object) []play.Play {
 	p := play.Play{Action: play.Activate, Object: o.Ref, Ability: -1}
 	g.s.EachActivated(o, func(a *program.Ability, granter play.Ref) {
-		if p.Ability++; a.Mana == nil || !a.Zones.Has(o.Zone) {
+		p.Ability++
+		if a.Mana == nil || !a.Zones.Has(o.Zone) {
 			return
 		}
 		for mode := range len(g.yieldsOf(o, a, granter)) {
 			types := program.TypesIn(g.yieldsOf(o, a, granter)[mode].total())
-			if p.Color, p.Mode = 0, mode; types.Len() == 1 {
+			p.Color, p.Mode = 0, mode
+			if types.Len() == 1 {
 				p.Color, p.Mode = types.First(), 0
 			} else if types != 0 && mode == 0 {
 				p.Color = mana.Colorless // which no yield of a single type beside it is
@@ -170,7 +167,8 @@ func (g *Game) appendCasts(dst []play.Play, o *state.Object) []play.Play {
 }
 
 func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, def *program.Card) []play.Play {
-	if p.Action = play.Cast; g.s.AnyPlayer(ir.CastsFree) {
+	p.Action = play.Cast
+	if g.s.AnyPlayer(ir.CastsFree) {
 		dst = g.appendFreeCasts(dst, p, def)
 	}
 	if g.s.AnyPlayer(ir.CastsOnTerms) {
@@ -190,7 +188,8 @@ func (g *Game) appendPlaysOfFace(dst []play.Play, p play.Play, o *state.Object, 
 			implied = false // the first needs no name, and has been listed
 			continue
 		}
-		if p.For = play.Word(way.Keyword.String()); way.Way.From == o.Zone || way.Way.From == card.Hand {
+		p.For = play.Word(way.Keyword.String())
+		if way.Way.From == o.Zone || way.Way.From == card.Hand {
 			p.Alternative = p.For == ""
 			dst = g.appendModes(dst, p, def, cmp.Or(way.Body, def.Spell))
 		}
@@ -243,7 +242,8 @@ func (g *Game) appendExtras(dst []play.Play, p play.Play, def *program.Card) []p
 	}
 	for first := range uint8(mostPayments) {
 		start := len(dst)
-		if p.Kicked, p.Paid[0] = first == 1, first; p.Kicked {
+		p.Kicked, p.Paid[0] = first == 1, first
+		if p.Kicked {
 			p.Paid[0] = 0
 		}
 		for p.Paid[1] = range uint8(mostPayments) {
@@ -268,7 +268,8 @@ func (g *Game) appendPlaysOf(dst []play.Play, o *state.Object) []play.Play {
 	}
 	p := play.Play{Action: play.Activate, Object: o.Ref, Ability: -1}
 	g.s.EachActivated(o, func(a *program.Ability, _ play.Ref) {
-		if p.Ability++; a.Mana == nil && a.Zones.Has(o.Zone) {
+		p.Ability++
+		if a.Mana == nil && a.Zones.Has(o.Zone) {
 			for p.Mode = range max(len(a.Choices), 1) {
 				dst = g.appendIfLegal(dst, p)
 			}
@@ -283,7 +284,8 @@ func (g *Game) appendIfLegal(dst []play.Play, p play.Play) []play.Play {
 		return dst
 	}
 	dst = append(dst, p)
-	if p.Life = true; !isPlainCost(&g.trial.mana) && !g.examine(&p, &g.trial).refused() {
+	p.Life = true
+	if !isPlainCost(&g.trial.mana) && !g.examine(&p, &g.trial).refused() {
 		dst = append(dst, p)
 	}
 	return dst

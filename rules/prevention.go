@@ -76,7 +76,8 @@ func (g *Game) appendThreats(dst []play.Ref, to play.Ref) (sources []play.Ref, t
 		e := &batch[i]
 		if e.Kind == ir.Damages && e.Other == to && !e.Is(state.Replaced|state.Cancelled) && g.reaches(e) &&
 			!g.isWhollyPrevented(e) && !g.cannotPrevent(e) {
-			if total += int(e.Amount); !slices.Contains(dst[start:], e.Object) {
+			total += int(e.Amount)
+			if !slices.Contains(dst[start:], e.Object) {
 				dst = append(dst, e.Object)
 			}
 		}
@@ -113,7 +114,8 @@ func (g *Game) useShields(to, source play.Ref, n int) {
 func (g *Game) checkShieldShares(pairs []play.Pair) refusal {
 	left := g.s.Shield(g.s.Asked.About)
 	for _, pair := range pairs {
-		if left -= pair.Amount; pair.Amount < 0 || pair.Amount > maxNumber || left < 0 || !slices.Contains(g.menu.options, pair.To) {
+		left -= pair.Amount
+		if pair.Amount < 0 || pair.Amount > maxNumber || left < 0 || !slices.Contains(g.menu.options, pair.To) {
 			return refusal{why: wrongShape}
 		}
 	}

@@ -17,6 +17,7 @@ var (
 	noSuchCard       = &reason{text: "There is no such card to play."}
 	noSuchPlay       = &reason{text: "{it} cannot be played that way."}
 	notYours         = &reason{text: "{it} is not yours to use."}
+	nothingByHand    = &reason{text: "{it} has nothing that is done by hand."}
 	notOnOffer       = &reason{text: "{it} cannot be cast that way now: only the targeted cards can, and only for free.", rule: "608.2g"}
 	wrongZone        = &reason{text: "{it} cannot be cast from where it is.", rule: "601.3"}
 	noLeave          = &reason{text: "Nothing lets you cast {it} that way now.", rule: "601.3"}

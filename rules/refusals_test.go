@@ -95,6 +95,9 @@ var playWordings = []wording{
 		return play.Answer{Play: play.Play{Action: play.PlayLand, Object: g.ref("Forest"), Mode: 1}}
 	}),
 	toCast("Moan of the Unhallowed is not yours to use.", nobody, seat{graveyard: "Moan of the Unhallowed"}, "Moan of the Unhallowed"),
+	says("Forest has nothing that is done by hand.", seat{field: "Forest"}, nobody, play.Priority, func(g *table) play.Answer {
+		return play.Answer{Play: play.Play{Action: play.UseByHand, Object: g.ref("Forest")}}
+	}),
 	at("Diluvian Primordial cannot be cast that way now: only the targeted cards can, and only for free. (rule 608.2g)",
 		play.CastFree, func(g *table) play.Answer { return g.casting("Diluvian Primordial") }),
 	toCast("Blaze cannot be cast from where it is. (rule 601.3)", seat{graveyard: "Blaze"}, nobody, "Blaze"),

@@ -54,7 +54,8 @@ func (g *Game) passReins() {
 	for member := range side.All {
 		reins.Next[member], reins.TurnsAfter[member] = 0, 0
 	}
-	if reins.Held, reins.Holder = 0, 0; holder == 0 {
+	reins.Held, reins.Holder = 0, 0
+	if holder == 0 {
 		return
 	}
 	reins.Held, reins.Holder = side&s.Alive&^holder, holder.From(0)
@@ -66,7 +67,8 @@ func (g *Game) passReins() {
 // dropReins ends all control by players who have left, and of them (800.4a).
 func (g *Game) dropReins(leavers play.Seats) {
 	reins := &g.s.Reins
-	if reins.Held &^= leavers; leavers.Has(reins.Holder) {
+	reins.Held &^= leavers
+	if leavers.Has(reins.Holder) {
 		reins.Held = 0
 	}
 	for seat := range reins.Next {

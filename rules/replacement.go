@@ -222,7 +222,8 @@ func (g *Game) alterEvent(in *program.Instruction) {
 	case ir.Divert:
 		if e.To == card.Battlefield {
 			g.forgetCopying(at)
-			if e.Flags &^= state.EntersFaceDown | state.EntersBlocking; e.Cause == play.ByCreating {
+			e.Flags &^= state.EntersFaceDown | state.EntersBlocking
+			if e.Cause == play.ByCreating {
 				e.Flags |= state.Cancelled // it would cease to exist there (704.5d)
 			}
 		}

@@ -226,13 +226,14 @@ func (g *Game) branch(fallThrough bool) {
 	if frame.Stage != 0 {
 		g.s.Unbind(&frame.Item.Scope, program.Arranged)
 	}
-	if frame.Next, frame.Registers = frame.Next+1, (state.Registers{}); !fallThrough {
+	frame.Next, frame.Registers = frame.Next+1, (state.Registers{})
+	if !fallThrough {
 		frame.Next = in.Else
 	}
 	if !in.Joins {
 		g.seal()
 	}
-	g.s.TouchIf(0)
+	g.s.TouchIfSensed()
 }
 
 // acting lists what an effect of the running ability acts on: what a selector names, as it now is, if it is still

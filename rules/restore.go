@@ -89,7 +89,8 @@ func (g *Game) restorePlayers(p *play.Position) (problem string) {
 			return fmt.Sprintf("%s has no life left", player.Name)
 		}
 	}
-	if s.Team = p.Team; s.Team != 0 && (s.Options.Variant != play.Archenemy || s.Team>>s.Seats != 0 || s.Team.Len() != s.Seats-1) {
+	s.Team = p.Team
+	if s.Team != 0 && (s.Options.Variant != play.Archenemy || s.Team>>s.Seats != 0 || s.Team.Len() != s.Seats-1) {
 		return "a team is everyone but the archenemy"
 	}
 	if s.Opponents(s.Active) == 0 || !s.Alive.Has(s.Active) {
@@ -113,11 +114,13 @@ func (g *Game) restoreTheRest(p *play.Position) (problem string) {
 		s.AddCounters(c.On, ir.CounterNamed(c.Kind), c.N)
 	}
 	for seat, player := range p.Players {
-		if player.Monarch && (player.Lost || s.Monarch() != play.NoSeat) {
-			return "only one player can be the monarch, and they must still be in the game"
-		} else if player.Monarch {
-			g.createInCommand(s.Catalog.Monarch, play.Seat(seat))
+		if !player.Monarch {
+			continue
 		}
+		if player.Lost || s.Monarch() != play.NoSeat {
+			return "only one player can be the monarch, and they must still be in the game"
+		}
+		g.createInCommand(s.Catalog.Monarch, play.Seat(seat))
 	}
 	return ""
 }

@@ -35,7 +35,8 @@ func (g *Game) showFace(p *play.Play, o *state.Object, out *offer) bool {
 func (g *Game) turnSpellTo(out *offer, face program.CardID) {
 	zone := out.spell.Zone
 	out.spell.Card, out.spell.Zone = face, card.Stack
-	if g.s.Reprint(&out.spell); g.s.Elsewhere {
+	g.s.Reprint(&out.spell)
+	if g.s.Elsewhere {
 		g.s.Restyle(&out.spell, out.item.Controller)
 	}
 	out.spell.Zone = zone
@@ -89,7 +90,8 @@ func (g *Game) takeOffer(p *play.Play, o *state.Object, out *offer) (way *progra
 	if !g.s.Test(&g.s.Frame().Item, do.Where, o.Ref, &out.spell) {
 		return nil, notOnOffer
 	}
-	if out.item.Offered[0] = (state.Offered{Tag: do.Tag, N: 1}); do.Exiles {
+	out.item.Offered[0] = (state.Offered{Tag: do.Tag, N: 1})
+	if do.Exiles {
 		out.spell.Flags |= state.ExileAfter
 	}
 	out.anyMana, out.anyType = do.AnyMana, do.AnyType
@@ -115,43 +117,11 @@ func (g *Game) fuse(p *play.Play, o *state.Object, out *offer) *program.Ability 
 
 func (g *Game) chargeManaCost(out *offer) *reason {
 	def := g.s.Def(&out.spell)
-	if out.mana, out.charged = def.Cost, true; def.Form.NoCost {
+	out.mana, out.charged = def.Cost, true
+	if def.Form.NoCost {
 		return noManaCost
 	}
 	return nil
-}
-
-// permitFor is a player's leave to play a card from where it lies, if they have that now.
-func (g *Game) permitFor(o *state.Object, seat play.Seat) (state.Permit, bool) {
-	return o.Permit, o.Permit.Until != play.NoPermit && o.Permit.Seat == seat && o.Permit.Terms&state.NotYet == 0
-}
-
-// mayPlayFrom reports whether a continuous effect lets a player play a card of theirs, with some face.
-func (g *Game) mayPlayFrom(seat play.Seat, o, face *state.Object) (may bool) {
-	s := &g.s
-	library := s.Zones[seat].Library
-	if !s.AnyPlayer(ir.MayPlayFrom) || o.Owner != seat && o.Zone != card.Exiled || o.Zone == card.Library && library[len(library)-1] != o.Ref {
-		return false
-	}
-	s.EachImposed(seat.Ref(), ir.MayPlayFrom, o.Ref, face, func(rule *ir.Impose, _ int) { may = may || rule.Zones.Has(o.Zone) })
-	return may
-}
-
-// mayCastFrom is mayPlayFrom for the spell that a play would make: a face-down one, say (601.3e, 708.4).
-func (g *Game) mayCastFrom(p *play.Play, o *state.Object, out *offer) bool {
-	if !g.s.AnyPlayer(ir.MayPlayFrom) {
-		return false
-	}
-	spell, offered := out.spell, out.item.Offered
-	if way, _ := findWay(g.s.Def(&spell), p, card.Hand, true, ir.NoTag); way != nil {
-		g.castBy(way, out)
-	}
-	if out.spell.Is(state.FaceDown) {
-		out.spell.Zone = card.Stack // where it is not blank
-	}
-	may := g.mayPlayFrom(out.item.Controller, o, &out.spell)
-	out.spell, out.item.Offered = spell, offered
-	return may
 }
 
 // chooseWay finds the permission to cast a card from where it is, and the cost that goes with it.
@@ -251,7 +221,8 @@ func (g *Game) castBy(way *program.Ability, out *offer) {
 	}
 	switch {
 	case way.Way.FaceDown:
-		if spell.Flags |= state.FaceDown; way.Keyword == ir.Disguise {
+		spell.Flags |= state.FaceDown
+		if way.Keyword == ir.Disguise {
 			spell.Flags |= state.Warded
 		}
 		g.turnSpellTo(out, spell.Card)
@@ -276,7 +247,8 @@ func (g *Game) chooseBody(p *play.Play, def *program.Card, way *program.Ability,
 	if body == nil {
 		return p.Mode == 0
 	}
-	if out.ability = body.Choice(p.Mode); out.ability == nil {
+	out.ability = body.Choice(p.Mode)
+	if out.ability == nil {
 		return false
 	}
 	for _, cost := range out.ability.Costs {

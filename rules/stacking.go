@@ -140,9 +140,10 @@ func (g *Game) aim(item *state.Item, a *play.Answer) {
 func (g *Game) shareOf(item *state.Item, a *play.Answer, pick play.Pick, place int) int {
 	s := &g.s
 	divided := s.Ability(item).Targets[pick.Slot].Divided
-	if old := s.TargetsOf(item); divided == nil {
+	if divided == nil {
 		return 0
-	} else if place < len(old) {
+	}
+	if old := s.TargetsOf(item); place < len(old) {
 		return int(old[place].N)
 	}
 	if i := slices.IndexFunc(a.Pairs, func(pair play.Pair) bool { return pair.To == pick.Ref }); i >= 0 {

@@ -16,7 +16,8 @@ const lethalPoison = 10
 // doStateBasedActions performs all that apply as one event (704.3).
 func (g *Game) doStateBasedActions() {
 	s := &g.s
-	if g.reviewEffects(); len(s.Events) > 0 {
+	g.reviewEffects()
+	if len(s.Events) > 0 {
 		g.seal()
 		return
 	}
@@ -107,7 +108,7 @@ func (g *Game) checkPermanent(o *state.Object) {
 	}
 	if inCombat(o) && !o.IsCreature() { // 506.4
 		o.Withdraw()
-		g.s.TouchIf(0)
+		g.s.TouchIfSensed()
 	}
 	o.Flags &^= state.Deathtouched | state.SpareLegend
 }

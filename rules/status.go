@@ -20,7 +20,7 @@ func (g *Game) tap(o *state.Object) {
 	o.Flags |= state.Tapped
 	if g.isNoticed(ir.Taps) {
 		e := g.turning(ir.Taps, o.Ref, 0)
-		g.s.TouchIf(0)
+		g.s.TouchIfSensed()
 		g.raise(&e)
 	}
 }
@@ -41,8 +41,9 @@ func (g *Game) turn(e *state.Event) bool {
 			s.Stack[i].Untapped = s.Stack[i].Untapped || s.Stack[i].Source == o.Ref
 		}
 	}
-	s.TouchIf(0)
-	if g.result(e.Into, o.Ref, 1); !e.Is(state.Silent) {
+	s.TouchIfSensed()
+	g.result(e.Into, o.Ref, 1)
+	if !e.Is(state.Silent) {
 		g.tell(event)
 	}
 	return true
@@ -122,7 +123,8 @@ func (g *Game) turnFaceUp(o *state.Object) {
 	if !o.Is(state.FaceDown) {
 		return
 	}
-	if o.KnownTo = play.Everyone; g.s.Own(o).Printed.Types&card.Permanents != 0 { // 701.40g
+	o.KnownTo = play.Everyone
+	if g.s.Own(o).Printed.Types&card.Permanents != 0 { // 701.40g
 		o.Flags, o.Timestamp = o.Flags&^(state.FaceDown|state.Warded|state.Manifested), g.s.Tick()
 		g.showNewFace(o, play.TurnedFaceUp, ir.TurnsFaceUp)
 	}
@@ -184,34 +186,6 @@ func (g *Game) phaseIn(o *state.Object) {
 	for _, ref := range s.PhasedOut {
 		if other := s.At(ref); other.Is(state.PhasedWithHost) && other.AttachedTo == o.Ref {
 			g.phaseIn(other)
-		}
-	}
-}
-
-// setTime makes it day or night (731).
-func (g *Game) setTime(now state.Time) {
-	s := &g.s
-	if s.Time != now {
-		s.Time = now
-		s.Touch()
-		g.tell(play.Event{Kind: play.BecameDay, Seat: s.Active, Word: [...]play.Word{state.Day: "day", state.Night: "night"}[now]})
-	}
-	g.keepTime()
-}
-
-// keepTime has daybound and nightbound permanents show the face for the time (702.145).
-func (g *Game) keepTime() {
-	s := &g.s
-	s.Settle()
-	for _, ref := range s.Battlefield {
-		switch o := s.At(ref); {
-		case s.Time == state.Neither && o.HasAny(ir.Daybound):
-			g.setTime(state.Day)
-		case s.Time == state.Neither && o.HasAny(ir.Nightbound):
-			g.setTime(state.Night)
-		case s.Time == state.Night && o.HasAny(ir.Daybound) && !s.ShowsSecond(o),
-			s.Time == state.Day && o.HasAny(ir.Nightbound) && s.ShowsSecond(o):
-			g.transform(o)
 		}
 	}
 }

@@ -19,7 +19,10 @@ func (g *Game) tell(e play.Event) {
 	}
 	if e.Object|e.Other == 0 {
 		told.Card, told.OtherCard = e.Card, e.OtherCard
-	} else if told.Card = g.definition(e.Object); e.Other != 0 {
+		return
+	}
+	told.Card = g.definition(e.Object)
+	if e.Other != 0 {
 		told.OtherCard = g.definition(e.Other)
 	}
 }

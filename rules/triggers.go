@@ -42,7 +42,8 @@ func (g *Game) raise(e *state.Event) {
 // raiseMove is raise for a zone change, which some abilities see from just before it and the rest from just after.
 func (g *Game) raiseMove(e *state.Event, before bool) {
 	s := &g.s
-	if s.Settle(); !s.MovesTo.Has(e.To) && !s.Catalog.History.Has(ir.Moves) {
+	s.Settle()
+	if !s.MovesTo.Has(e.To) && !s.Catalog.History.Has(ir.Moves) {
 		return
 	}
 	if s.StateTriggers && e.To == card.Battlefield && !before {
@@ -225,7 +226,8 @@ func (g *Game) runAtOnce() bool {
 	}
 	item := s.Waiting[i]
 	s.Waiting = slices.Delete(s.Waiting, i, i+1)
-	if s.Settle(); s.Holds(&item, s.Ability(&item).If) {
+	s.Settle()
+	if s.Holds(&item, s.Ability(&item).If) {
 		item.Ref = 0
 		g.startFrame(item)
 	}
@@ -247,68 +249,9 @@ func (g *Game) runAtOnceFor(kind ir.EventKind, object play.Ref) {
 	})
 }
 
-// useOf is the record that an ability leaves if it has few uses a turn. Loyalty abilities share theirs (606.3).
-func (g *Game) useOf(item *state.Item) state.Use {
-	if a := g.s.Ability(item); !a.Loyal {
-		return state.Use{Source: item.Source, Granter: item.Granter, Ability: a.Whole}
-	}
-	return state.Use{Source: item.Source}
-}
-
-func (g *Game) isUsedUp(item *state.Item) bool {
-	s, a := &g.s, g.s.Ability(item)
-	switch {
-	case a.Limit == ir.OnceOnly && s.Marked(item.Source, state.OnceMark, uint16(a.Whole)) != nil:
-		return true
-	case a.Limit == ir.TwiceEachTurn || a.Limit == ir.OnceEachTurn && g.usesTwice(item.Source, a):
-		first := slices.Index(s.Used, g.useOf(item))
-		return first >= 0 && slices.Contains(s.Used[first+1:], g.useOf(item))
-	default:
-		return (a.Limit == ir.OnceEachTurn || a.Loyal) && slices.Contains(s.Used, g.useOf(item))
-	}
-}
-
-// usesTwice reports whether a rule gives an ability a second use each turn.
-func (g *Game) usesTwice(source play.Ref, a *program.Ability) (twice bool) {
-	g.s.EachImposed(source, ir.UsesTwice, 0, nil, func(rule *ir.Impose, _ int) { twice = twice || rule.Tag == a.Keyword })
-	return twice
-}
-
-func (g *Game) noteUse(item *state.Item) {
-	s, a := &g.s, g.s.Ability(item)
-	if a.Limit == ir.OnceOnly {
-		s.SetMark(item.Source, state.OnceMark, uint16(a.Whole), 1)
-	}
-	if a.Loyal || a.Limit == ir.OnceEachTurn || a.Limit == ir.TwiceEachTurn {
-		s.Used = append(s.Used, g.useOf(item))
-	}
-}
-
 func (g *Game) newAbilityRef() play.Ref {
 	g.s.AbilitiesUsed++
 	return play.AbilityRef(g.s.AbilitiesUsed)
-}
-
-// isOpen reports whether a choice of modes can be made now.
-func (g *Game) isOpen(item *state.Item, choice *program.Ability) bool {
-	s := &g.s
-	switch choice.Fresh { //nolint:exhaustive // there are no others
-	case ir.OnceOnly:
-		return s.Marked(item.Source, state.OnceMark, uint16(choice.ID)) == nil
-	case ir.OnceEachTurn:
-		return !slices.Contains(s.Used, state.Use{Source: item.Source, Ability: choice.ID})
-	default:
-		return choice.Open == nil || s.Holds(item, choice.Open)
-	}
-}
-
-// noteChoice records a choice of modes that cannot be made again.
-func (g *Game) noteChoice(item *state.Item) {
-	if s, choice := &g.s, g.s.Ability(item); choice != nil && choice.Fresh == ir.OnceOnly {
-		s.SetMark(item.Source, state.OnceMark, uint16(choice.ID), 1)
-	} else if choice != nil && choice.Fresh == ir.OnceEachTurn {
-		s.Used = append(s.Used, state.Use{Source: item.Source, Ability: choice.ID})
-	}
 }
 
 // echoesOf is how many more times an ability triggers, by rules for all of its permanent's (603.2d).
@@ -353,3 +296,14 @@ func (g *Game) triggerReflex(a *program.Ability) {
 		g.trigger(state.Item{Scope: s.Capture(from), Ability: a.ID, Event: from.Event, Batch: -1})
 	}
 }
+
+// hasTriggered reports whether one of an object's triggered abilities has yet to leave the stack.
+func (g *Game) hasTriggered(source play.Ref, wanted func(*program.Ability) bool) bool {
+	s := &g.s
+	fromIt := func(item state.Item) bool {
+		return item.Source == source && item.Ref.IsAbility() && wanted(s.Ability(&item))
+	}
+	return slices.ContainsFunc(s.Stack, fromIt) || slices.ContainsFunc(s.Waiting, fromIt)
+}
+
+func anyAbility(*program.Ability) bool { return true }

@@ -8,7 +8,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -27,7 +26,8 @@ func (g *Game) beginTurn(seat play.Seat) {
 		player.DamageTaken, player.Drawn, player.LandsPlayed, player.Cast = 0, 0, 0, 0
 	}
 	g.eachPermit(func(p *state.Permit) {
-		if p.Terms &^= state.NotYet; s.IsActive(p.Seat) && p.Until == play.ThroughNextTurn {
+		p.Terms &^= state.NotYet
+		if s.IsActive(p.Seat) && p.Until == play.ThroughNextTurn {
 			p.Until = play.ThroughThisTurn
 		}
 	})
@@ -42,7 +42,8 @@ func (g *Game) beginTurn(seat play.Seat) {
 		g.passReins()
 	}
 	g.beginStep(play.Untap)
-	if s.Settle(); len(s.PhasedOut) > 0 || s.Catalog.Phases {
+	s.Settle()
+	if len(s.PhasedOut) > 0 || s.Catalog.Phases {
 		g.phase()
 	}
 	if s.Time == state.Day && lastCast == 0 { // 502.2
@@ -62,12 +63,13 @@ func (g *Game) beginNextTurn() {
 		if last >= 0 {
 			seat, s.ExtraTurns = s.ExtraTurns[last], s.ExtraTurns[:last]
 		} else {
-			for last := s.Side(s.InRotation); last.Has(s.InRotation); {
+			for side := s.Side(s.InRotation); side.Has(s.InRotation); {
 				s.InRotation = (s.InRotation + 1) % play.Seat(s.Seats)
 			}
 			seat = s.InRotation
 		}
-		switch seat = s.Leader(seat); {
+		seat = s.Leader(seat)
+		switch {
 		case !s.Alive.Has(seat):
 			g.endEffectsUntilTurnOf(seat)
 		case s.Players[seat].SkippedTurns > 0:
@@ -100,25 +102,6 @@ func (g *Game) endEffectsUntilTurnOf(seat play.Seat) {
 	})
 }
 
-// eachPermit visits the leave that players have to play cards, and drops what the visit ends.
-func (g *Game) eachPermit(visit func(*state.Permit)) {
-	s := &g.s
-	age := func(refs []play.Ref) {
-		for _, ref := range refs {
-			if o := s.At(ref); o.Permit.Until != play.NoPermit {
-				if visit(&o.Permit); o.Permit.Until == play.NoPermit {
-					o.Permit = state.Permit{}
-				}
-			}
-		}
-	}
-	for seat := range s.Seats {
-		if age(s.Zones[seat].Exile); s.Lent {
-			age(s.Zones[seat].Graveyard)
-		}
-	}
-}
-
 // endStep moves on once everyone has passed with an empty stack.
 func (g *Game) endStep() {
 	s := &g.s
@@ -137,7 +120,8 @@ func (g *Game) endStep() {
 			next = play.EndCombat // 508.8
 		}
 	case play.DeclareBlockers:
-		if s.FirstStrike = g.anyoneStrikesFirst(); !s.FirstStrike {
+		s.FirstStrike = g.anyoneStrikesFirst()
+		if !s.FirstStrike {
 			next = play.CombatDamage
 		}
 	case play.EndCombat:
@@ -163,7 +147,8 @@ func (g *Game) sideObeys(seat play.Seat, rule ir.Rule) (obeys bool) {
 func (g *Game) addCombat(andMain bool) {
 	s, added := &g.s, &g.s.AddedPhases
 	if (s.Step.IsMain() || s.Step.IsCombat() && !andMain) && added.Combats < math.MaxUint8 {
-		if added.Combats++; andMain {
+		added.Combats++
+		if andMain {
 			added.Mains++
 		}
 	}
@@ -182,7 +167,8 @@ func (g *Game) afterPhase(usual play.Step) play.Step {
 	case !added.InOne:
 		added.InOne, added.Resume = true, usual
 	}
-	if added.Combats--; added.Mains > 0 {
+	added.Combats--
+	if added.Mains > 0 {
 		added.Mains, added.AMain = added.Mains-1, true
 	}
 	return play.BeginCombat
@@ -195,7 +181,7 @@ func (g *Game) beginStep(step play.Step) {
 	if g.emptyPools() || s.Catalog.StepsMatter || s.Attacked || step == play.Draw {
 		g.responsesKnown = 0
 	}
-	s.TouchIf(0)
+	s.TouchIfSensed()
 	g.tellOfStep()
 	switch step { //nolint:exhaustive // the rest have no turn-based action
 	case play.Untap:
@@ -226,7 +212,8 @@ func (g *Game) beginStep(step play.Step) {
 	case play.Cleanup:
 		s.Task, s.Owing = state.CleanUp, s.Side(s.Active)
 	}
-	if s.Settle(); s.StepsWatched.Has(step) || s.Catalog.History.Has(ir.BeginsStep) {
+	s.Settle()
+	if s.StepsWatched.Has(step) || s.Catalog.History.Has(ir.BeginsStep) {
 		g.announceStep()
 	}
 }
@@ -254,35 +241,6 @@ func (g *Game) endEffectsUntilStep() {
 		until = ir.YourNextEndStep
 	}
 	g.endEffects(func(e *state.Effect) bool { return e.Until == until && s.IsActive(e.Controller) })
-}
-
-// emptyPools reports whether any mana was lost (500.5).
-func (g *Game) emptyPools() (lost bool) {
-	s := &g.s
-	if !s.AnyMana {
-		return false
-	}
-	if s.Settle(); g.holdsMana() {
-		return g.emptyPoolsByRule()
-	}
-	for i := range s.Seats {
-		if pool := &s.Players[i].Pool; pool.Total() > 0 {
-			*pool, lost = mana.Pool{}, true
-		}
-	}
-	s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return !g.outlastsStep(&mark) })
-	for _, mark := range s.Earmarked {
-		s.Players[mark.Seat].Pool[mark.Color] += mark.N
-	}
-	s.AnyMana = len(s.Earmarked) > 0
-	return lost
-}
-
-// outlastsStep reports whether some mana is kept into the step that has just begun.
-func (g *Game) outlastsStep(mark *state.Earmark) bool {
-	adds, step := g.earmarkedBy(mark), g.s.Step
-	return adds != nil && g.s.Alive.Has(mark.Seat) &&
-		(adds.Kept == ir.EndOfTurn && step != play.Untap || adds.Kept == ir.EndOfCombat && step.IsCombat() && step != play.BeginCombat)
 }
 
 // advanceSagas puts a lore counter on each of the active player's (714.3b).
@@ -330,7 +288,8 @@ func (g *Game) untap() {
 		default:
 			g.propose(g.turning(ir.Untaps, ref, state.Silent))
 		}
-		if o.Flags &^= state.Recent; o.Is(state.NewlyArrived) && s.Catalog.Recency {
+		o.Flags &^= state.Recent
+		if o.Is(state.NewlyArrived) && s.Catalog.Recency {
 			o.Flags |= state.Recent
 		}
 		o.Flags &^= state.NewlyArrived | state.StaysTapped
@@ -367,7 +326,8 @@ func (g *Game) excessCards(seat play.Seat) int {
 	s := &g.s
 	limit := handSize
 	if s.Ruled != 0 {
-		if limit = max(limit+s.SumImposed(seat.Ref(), ir.HandLimitChange), 0); s.Binds(seat, ir.NoHandLimit) {
+		limit = max(limit+s.SumImposed(seat.Ref(), ir.HandLimitChange), 0)
+		if s.Binds(seat, ir.NoHandLimit) {
 			return 0
 		}
 	}
@@ -397,7 +357,7 @@ func (g *Game) cleanUp() {
 			p.Until = play.NoPermit
 		}
 	})
-	s.TouchIf(0)
+	s.TouchIfSensed()
 	s.Task, s.CleanupIsBusy, s.Owing = state.GivePriority, false, 0
 }
 

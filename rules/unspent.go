@@ -9,6 +9,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+// This file has what becomes of unspent mana as a step ends (500.5).
+
 // holdsMana reports whether a rule may keep some player from losing unspent mana.
 func (g *Game) holdsMana() bool { return g.s.AnyPlayer(ir.KeepsMana) || g.s.AnyPlayer(ir.ManaTurns) }
 
@@ -50,7 +52,38 @@ func (g *Game) loseMana(seat play.Seat, kept mana.Colors, spared func(*state.Ear
 		}
 	}
 	s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return mark.N == 0 })
-	if *pool = plus(*pool, times(lost, -1)); becomes != 0 {
+	*pool = plus(*pool, times(lost, -1))
+	if becomes != 0 {
 		pool[becomes.First()] += int32(lost.Total())
 	}
+}
+
+// emptyPools reports whether any mana was lost (500.5).
+func (g *Game) emptyPools() (lost bool) {
+	s := &g.s
+	if !s.AnyMana {
+		return false
+	}
+	s.Settle()
+	if g.holdsMana() {
+		return g.emptyPoolsByRule()
+	}
+	for i := range s.Seats {
+		if pool := &s.Players[i].Pool; pool.Total() > 0 {
+			*pool, lost = mana.Pool{}, true
+		}
+	}
+	s.Earmarked = slices.DeleteFunc(s.Earmarked, func(mark state.Earmark) bool { return !g.outlastsStep(&mark) })
+	for _, mark := range s.Earmarked {
+		s.Players[mark.Seat].Pool[mark.Color] += mark.N
+	}
+	s.AnyMana = len(s.Earmarked) > 0
+	return lost
+}
+
+// outlastsStep reports whether some mana is kept into the step that has just begun.
+func (g *Game) outlastsStep(mark *state.Earmark) bool {
+	adds, step := g.earmarkedBy(mark), g.s.Step
+	return adds != nil && g.s.Alive.Has(mark.Seat) &&
+		(adds.Kept == ir.EndOfTurn && step != play.Untap || adds.Kept == ir.EndOfCombat && step.IsCombat() && step != play.BeginCombat)
 }

@@ -14,7 +14,8 @@ type vetted struct {
 }
 
 func (v *vetted) note(a *play.Answer, q play.Question) {
-	if v.stands = len(a.Mana) == 0 && q.Shape() != play.Division; v.stands { // which leaves its sums in the tally
+	v.stands = len(a.Mana) == 0 && q.Shape() != play.Division
+	if v.stands { // which leaves its sums in the tally
 		v.answer.Play, v.answer.Yes, v.answer.Word, v.answer.X = a.Play, a.Yes, a.Word, a.X
 		v.answer.Picks, v.answer.Pairs = append(v.answer.Picks[:0], a.Picks...), append(v.answer.Pairs[:0], a.Pairs...)
 	}

@@ -85,7 +85,8 @@ func (c *Compiler) playable(strict *ir.Card, p *card.Printed) *ir.Card {
 		form = whollyByHand(strict, p)
 	}
 	outline.Card(form)
-	if form.Tree = strict.Tree; form.Second != nil {
+	form.Tree = strict.Tree
+	if form.Second != nil {
 		form.Second.Tree = strict.Second.Tree
 	}
 	return form

@@ -78,7 +78,8 @@ func headsOf(line string) (ends []int) {
 	sentence, _, _ = strings.Cut(sentence, ". ")
 	end := 0
 	for part := range strings.SplitAfterSeq(sentence, ", ") {
-		if end += len(part); strings.HasSuffix(part, ", ") && !listGoesOn.MatchString(line[end:]) {
+		end += len(part)
+		if strings.HasSuffix(part, ", ") && !listGoesOn.MatchString(line[end:]) {
 			ends = append(ends, end)
 		}
 	}

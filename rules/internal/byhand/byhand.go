@@ -86,7 +86,8 @@ func (m *mender) compile() (*ir.Card, []parse.Gap) { return parse.Card(m.printed
 
 // alone compiles some text as the whole of a face, and returns nil unless it is all understood.
 func (m *mender) alone(face parse.Face, text string) *ir.Card {
-	if m.trials++; m.trials > mostTrials {
+	m.trials++
+	if m.trials > mostTrials {
 		return nil
 	}
 	face.Text = text

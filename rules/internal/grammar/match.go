@@ -27,7 +27,7 @@ type ruleSet struct {
 	keep   func(value) bool
 }
 
-const mostHoles = 5
+const mostHoles = 4
 
 // filling is what has been found for a rule's holes.
 type filling [mostHoles]value

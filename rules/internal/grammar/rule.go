@@ -46,13 +46,3 @@ func Rule4[T, A, B, C, D any](
 		return build(as[A](f[0]), as[B](f[1]), as[C](f[2]), as[D](f[3]))
 	}, &pA.rules, &pB.rules, &pC.rules, &pD.rules)
 }
-
-// Rule5 adds a rule with five holes.
-func Rule5[T, A, B, C, D, E any](
-	p *Phrase[T], template string,
-	pA *Phrase[A], pB *Phrase[B], pC *Phrase[C], pD *Phrase[D], pE *Phrase[E], build func(A, B, C, D, E) T,
-) {
-	p.rules.add(template, func(f filling) value {
-		return build(as[A](f[0]), as[B](f[1]), as[C](f[2]), as[D](f[3]), as[E](f[4]))
-	}, &pA.rules, &pB.rules, &pC.rules, &pD.rules, &pE.rules)
-}

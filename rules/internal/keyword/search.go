@@ -25,7 +25,8 @@ func SearchesAtOnce(loop ir.ForEach) (ir.Effect, bool) {
 		return nil, false
 	}
 	loop.Do = ir.Seq{find, ir.Let{As: first, Be: ir.Union{first, found}}, ir.Let{As: second, Be: ir.Union{second, whose}}}
-	if offer.Do = loop.Do; optional {
+	offer.Do = loop.Do
+	if optional {
 		loop.Do = offer
 	}
 	put.What = first

@@ -32,7 +32,8 @@ func (s scope) dig(e *card.Effect, n ir.Amount) ir.Effect {
 		steps = ir.Seq{look, ir.Let{As: taken, Be: one}, take, rest}
 	case card.TakeUpToOne:
 		one.Min, rest.Place = ir.N(0), ir.OnBottomAtRandom
-		if reveal = nil; e.To == card.Hand {
+		reveal = nil
+		if e.To == card.Hand {
 			reveal = ir.Reveal{What: taken}
 		}
 		steps = ir.Seq{look, ir.Let{As: taken, Be: one}, reveal, take, rest}

@@ -65,7 +65,8 @@ func (s scope) member(tree *card.Selector) ir.Predicate {
 func (s scope) target(tree *card.Selector) ir.TargetSpec {
 	spec := ir.TargetSpec{Zone: tree.Filter.Zone, Min: ir.N(tree.Min), Max: ir.N(tree.Max), Apart: tree.Apart, Tree: tree}
 	if tree.Admits < card.Players {
-		if spec.Objects = s.filter(&tree.Filter); spec.Objects == nil {
+		spec.Objects = s.filter(&tree.Filter)
+		if spec.Objects == nil {
 			spec.Objects = ir.Anything
 		}
 	}

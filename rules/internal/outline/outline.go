@@ -41,13 +41,6 @@ func Ability(a *ir.Ability) *card.Ability {
 	return a.Tree
 }
 
-// Body outlines a body that belongs to no Ability, as a Reflex's or a Way's does, and sets the Trees in it.
-func Body(b *ir.Body, kind card.AbilityKind) *card.Ability {
-	writing.Lock()
-	defer writing.Unlock()
-	return &withBody(card.Ability{Kind: kind}, b)[0]
-}
-
 // Target outlines what a target may be.
 func Target(t *ir.TargetSpec) *card.Selector {
 	return new(target(t, 0))

@@ -58,7 +58,8 @@ func (c *compiler) ability(def *ir.Ability) *Ability {
 		}
 	case ir.Discount:
 		a.Less, a.If, a.ReadsTarget = kind.Less, kind.If, ir.Contains[ir.Target](kind) || isAboutTargets(kind.If)
-		if a.LessOf = kind.Colors; a.LessOf != 0 && a.ReadsTarget {
+		a.LessOf = kind.Colors
+		if a.LessOf != 0 && a.ReadsTarget {
 			c.refuse("a target can take off only generic mana")
 		}
 	case ir.CastOnly:
@@ -79,7 +80,8 @@ func (c *compiler) activated(a *Ability, def *ir.Activated) {
 	a.Sort, a.If, a.Limit, a.Less = IsActivated, def.If, def.Limit, def.Less
 	a.Sorcery, a.Special, a.Loyal = def.Sorcery || def.Cost.Loyal, def.Special, def.Cost.Loyal
 	a.Costs, a.Anyone = []*Cost{c.cost(&def.Cost)}, def.Anyone
-	if a.ReadsTarget = ir.Contains[ir.Target](def.Less); a.ReadsTarget && len(def.Body.Targets) == 0 {
+	a.ReadsTarget = ir.Contains[ir.Target](def.Less)
+	if a.ReadsTarget && len(def.Body.Targets) == 0 {
 		c.refuse("its cost depends on a target that it may not have")
 	}
 	if def.Anyone && (def.Cost.Tap || def.Cost.Untap || hasRole(def.Cost, ir.This) || addsMana(&def.Body)) {
@@ -145,7 +147,8 @@ func (c *compiler) triggered(a *Ability, def *ir.Triggered) {
 	if a.Kinds == 1<<ir.TappedForMana && addsMana(&def.Body) {
 		e := emitter{compiler: c, out: a}
 		a.AtOnce = true // 605.4a
-		if a.Mana = e.takeApart(def.Body.Do, nil); a.Mana.Adds == nil || int(a.Mana.Rest) < len(a.Code) {
+		a.Mana = e.takeApart(def.Body.Do, nil)
+		if a.Mana.Adds == nil || int(a.Mana.Rest) < len(a.Code) {
 			c.refuse("a triggered mana ability can only add mana")
 		}
 		return
@@ -278,7 +281,8 @@ func (c *compiler) choice(a *Ability, body *ir.Body, modes []int) (label play.Wo
 			a.Costs = append(a.Costs, c.cost(body.Escalate))
 		}
 	}
-	if a.Fresh = body.Fresh; body.Least != nil || body.Most != nil {
+	a.Fresh = body.Fresh
+	if body.Least != nil || body.Most != nil {
 		n := ir.N(len(modes))
 		a.Open = ir.AllOf{
 			ir.Compare{A: n, Is: ir.AtLeast, B: body.Least},

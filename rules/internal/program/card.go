@@ -227,7 +227,8 @@ func (c *Card) lowerForCasting(t *Threshold, zone card.Zone) {
 	off := 0
 	for _, a := range c.Discounts {
 		n, fixed := a.Less.(ir.N)
-		if off += int(n); !fixed || a.LessOf != 0 {
+		off += int(n)
+		if !fixed || a.LessOf != 0 {
 			off = Plenty
 		}
 	}

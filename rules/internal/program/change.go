@@ -305,7 +305,8 @@ func typesNeeded(p ir.Predicate) card.Types {
 		var all card.Types
 		for _, part := range p {
 			types := typesNeeded(part)
-			if all |= types; types == 0 {
+			all |= types
+			if types == 0 {
 				return 0
 			}
 		}

@@ -26,7 +26,8 @@ func (e *emitter) choose(chosen ir.Chosen, q play.Question, purpose ir.Effect) i
 	into := e.temporary()
 	in := Instruction{Op: Choose, Chosen: &chosen, Question: q, Into: into}
 	if chosen.Search {
-		if in.Whose = whoseCards(chosen.From); in.Whose == nil {
+		in.Whose = whoseCards(chosen.From)
+		if in.Whose == nil {
 			e.refuse("a search does not say whose library it is of")
 		}
 	}

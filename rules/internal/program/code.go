@@ -124,7 +124,8 @@ func (e *emitter) bind(do ir.Bind) {
 	e.emit(Instruction{Op: Clear, Into: into}, nil)
 	e.into = into
 	e.effect(do.Do)
-	if e.into = outer; into != do.As {
+	e.into = outer
+	if into != do.As {
 		e.emit(Instruction{Op: Clear, Into: do.As}, nil)
 		e.emit(Instruction{Op: Include, From: into, Into: do.As}, nil)
 	}
@@ -332,7 +333,8 @@ func (e *emitter) leaf(effect ir.Effect) {
 		reflex := ir.Ability{Is: ir.Triggered{Body: do.Body}, Tree: do.Tree}
 		in.Ability, nests = e.ability(&reflex), true
 	case ir.Designate:
-		if in.Card = e.ids[e.origin.Tree]; do.Card != nil {
+		in.Card = e.ids[e.origin.Tree]
+		if do.Card != nil {
 			in.Card = e.card(do.Card)
 		}
 	case ir.Emblem:
@@ -454,7 +456,8 @@ func (e *emitter) lasting(d ir.Duration) *Ability {
 
 func (e *emitter) established(do ir.Establish) *Ability {
 	a := e.ability(&do.Ability)
-	if a.While = do.For.While; do.For.Until.Waits() {
+	a.While = do.For.While
+	if do.For.Until.Waits() {
 		e.refuse("only a change can wait to begin")
 	}
 	if do.Absorbs != nil {

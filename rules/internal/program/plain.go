@@ -84,7 +84,8 @@ func (p *Plain) aim(a *Ability) bool {
 // ifPayable is the play, unless its cost has symbols that a mana.Supply leaves out.
 func (p *Plain) ifPayable() *Plain {
 	p.Least = p.Cost
-	if p.Least.X = 0; p.Cost.Snow > 0 || p.Cost.Phyrexian != (mana.Cost{}).Phyrexian {
+	p.Least.X = 0
+	if p.Cost.Snow > 0 || p.Cost.Phyrexian != (mana.Cost{}).Phyrexian {
 		return nil
 	}
 	return p

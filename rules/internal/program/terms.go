@@ -64,7 +64,8 @@ func (c *compiler) noteOrigin(subtype ir.Subtype) {
 	if subtype == 0 || slices.Contains(c.Origins, subtype) {
 		return
 	}
-	if c.Origins = append(c.Origins, subtype); len(c.Origins) > mostOrigins {
+	c.Origins = append(c.Origins, subtype)
+	if len(c.Origins) > mostOrigins {
 		c.refuse("too many sorts of mana source are asked about")
 	}
 }

@@ -33,17 +33,8 @@ func Cost(c ir.Cost) string {
 	return p.cost(c)
 }
 
-// Selector is a noun phrase: "a creature you control", "each opponent".
-func Selector(s ir.Selector) string { return prompter().selector(s) }
-
-// Predicate is a noun phrase for one thing that it admits: "a nonblack creature".
-func Predicate(p ir.Predicate) string { return prompter().one(p, "object") }
-
 // Target is a noun phrase: "up to two target creatures".
 func Target(t ir.TargetSpec) string { return prompter().targetSpec(t) }
-
-// Condition is a clause: "it is your turn".
-func Condition(c ir.Condition) string { return prompter().condition(c) }
 
 // printer holds what the words for a node depend on. Its methods are called in the order of their words.
 type printer struct {

@@ -23,6 +23,9 @@ func TestPromptsArePlain(t *testing.T) {
 	victim := ir.Chosen{By: ir.You, From: ir.Every(card.Battlefield, creature, ir.YouControl)}
 	two := ir.Chosen{By: ir.You, From: ir.Every(card.Hand, ir.YouOwn), Min: ir.N(2), Max: ir.N(2)}
 	small := ir.Such{That: ir.Compare{A: ir.Total{Stat: ir.Power, Of: ir.Candidate}, Is: ir.AtMost, B: ir.N(2)}}
+	tapOne := func(tests ...ir.Predicate) string {
+		return reading.Effect(ir.Tap{What: ir.Chosen{By: ir.You, From: ir.Every(card.Battlefield, tests...)}})
+	}
 	for want, got := range map[string]string{
 		"sacrifice a creature": reading.Effect(ir.Move{What: victim, To: card.Graveyard, Cause: play.BySacrificing}),
 		"discard two cards":    reading.Effect(ir.Move{What: two, To: card.Graveyard, Cause: play.ByDiscarding}),
@@ -32,12 +35,12 @@ func TestPromptsArePlain(t *testing.T) {
 		"mill two cards, then draw a card instead": reading.Effect(ir.Seq{
 			ir.Cancel{}, ir.Mill{Who: ir.You, N: ir.N(2)}, ir.Draw{Who: ir.You, N: ir.N(1)},
 		}),
-		"each opponent draws a card":              reading.Effect(ir.Draw{Who: ir.EachOpponent, N: ir.N(1)}),
-		"each creature card in your graveyard":    reading.Selector(ir.Every(card.Graveyard, creature, ir.YouOwn)),
-		"another creature with power at most 2":   reading.Predicate(ir.And{creature, small, ir.Another}),
-		"a nonblack creature":                     reading.Predicate(ir.And{creature, ir.Not{P: ir.HasColor(mana.Black.Set())}}),
-		"up to two target creatures":              reading.Target(ir.TargetSpec{Objects: creature, Min: ir.N(0), Max: ir.N(2)}),
-		"target (creature you control) or player": reading.Target(ir.TargetSpec{Objects: ir.And{creature, ir.YouControl}, Players: ir.Anything}),
+		"each opponent draws a card":                  reading.Effect(ir.Draw{Who: ir.EachOpponent, N: ir.N(1)}),
+		"reveal each creature card in your graveyard": reading.Effect(ir.Reveal{What: ir.Every(card.Graveyard, creature, ir.YouOwn)}),
+		"tap another creature with power at most 2":   tapOne(creature, small, ir.Another),
+		"tap a nonblack creature":                     tapOne(creature, ir.Not{P: ir.HasColor(mana.Black.Set())}),
+		"up to two target creatures":                  reading.Target(ir.TargetSpec{Objects: creature, Min: ir.N(0), Max: ir.N(2)}),
+		"target (creature you control) or player":     reading.Target(ir.TargetSpec{Objects: ir.And{creature, ir.YouControl}, Players: ir.Anything}),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

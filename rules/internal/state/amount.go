@@ -79,7 +79,8 @@ func (s *State) Signed(from *Item, a ir.Amount) (n int) {
 		}
 	case ir.Quotient:
 		by := max(a.By, s.Signed(from, a.Among), 1)
-		if n = s.Amount(from, a.Of); a.Up {
+		n = s.Amount(from, a.Of)
+		if a.Up {
 			n += by - 1
 		}
 		return n / by

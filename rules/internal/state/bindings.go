@@ -17,7 +17,8 @@ func (s *State) Bound(scope *Scope) []Binding {
 func (s *State) Detach(scope *Scope) {
 	first := int32(len(s.Bindings))
 	s.Bindings = append(s.Bindings, s.Bound(scope)...)
-	if scope.First = first; scope.Count == 0 {
+	scope.First = first
+	if scope.Count == 0 {
 		scope.First = 0
 	}
 }

@@ -72,7 +72,8 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 		}
 	}
 	busy := len(s.Frames)+len(s.Events) > 0
-	if d.moved = d.moved[:0]; busy {
+	d.moved = d.moved[:0]
+	if busy {
 		d.moved = slices.Grow(d.moved, len(s.Objects))[:len(s.Objects)]
 		clear(d.moved)
 	}
@@ -138,7 +139,8 @@ func (d *Dealer) deal(s *State, zones *Zones, rows []play.Ref) {
 	objects, compiled, cards := s.Objects, s.Catalog.Cards, d.cards[:len(rows)]
 	for i, ref := range rows {
 		o := &objects[ref.ID()]
-		if o.Card = cards[i]; !o.Is(FaceDown) || o.Zone == card.Exiled {
+		o.Card = cards[i]
+		if !o.Is(FaceDown) || o.Zone == card.Exiled {
 			o.Now = compiled[o.Card].Printed
 		}
 	}

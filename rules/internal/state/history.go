@@ -73,11 +73,12 @@ func (s *State) Record(e *Event, object *Object) {
 		return
 	}
 	record := Record{Event: *e}
-	if record.Event.Serial = 0; object != nil {
+	record.Event.Serial = 0
+	if object != nil {
 		record.Was = *object
 	}
 	s.History = append(s.History, record)
-	s.TouchIf(0) // a static ability may count what has happened
+	s.TouchIfSensed() // a static ability may count what has happened
 }
 
 // IsNth reports whether an event that fits a pattern has the place in the turn that the pattern asks for.

@@ -38,7 +38,8 @@ func (s *State) EachImposed(on play.Ref, rule ir.Rule, subject play.Ref, o *Obje
 	for i := range s.Imposed {
 		if imposed := &s.Imposed[i]; imposed.Rule == rule && imposed.On == on {
 			from, def := imposed.View(), s.Rule(imposed)
-			if from.Candidate = subject; subject == 0 || s.Test(&from, def.Where, subject, o) {
+			from.Candidate = subject
+			if subject == 0 || s.Test(&from, def.Where, subject, o) {
 				visit(def, s.Signed(&from, def.N))
 			}
 		}

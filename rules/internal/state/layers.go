@@ -81,7 +81,8 @@ func (s *State) reprintPermanents() {
 			continue
 		}
 		def := cards[o.Card]
-		if o.Now = def.Printed; o.GoadedUntil != 0 {
+		o.Now = def.Printed
+		if o.GoadedUntil != 0 {
 			o.Now.GoadedBy, o.Now.Status = o.GoadedUntil, o.Now.Status|program.Revisit
 		}
 		if def.AtWork {
@@ -255,7 +256,8 @@ func (s *State) addStatic(a *program.Ability, scope Scope, timestamp int32) *app
 }
 
 func (s *State) noteReshaping(change *program.Change) {
-	if s.Reshapes = true; change.Greets {
+	s.Reshapes = true
+	if change.Greets {
 		s.Replaced |= 1 << ir.Moves
 	}
 }
@@ -278,7 +280,8 @@ func (s *State) gatherGranted() (inUse program.Layers) {
 			o := s.At(grant.On)
 			scope := Scope{Source: grant.On, Granter: grant.By, Controller: o.Controller}
 			added := s.addStatic(a, scope, max(grant.Timestamp, o.Timestamp))
-			if inUse |= added.layers; added.layers&program.AbilityLayer != 0 {
+			inUse |= added.layers
+			if added.layers&program.AbilityLayer != 0 {
 				s.apply(added, program.AbilityLayer)
 			}
 		}
@@ -353,7 +356,8 @@ func (s *State) findAffected(a *application) {
 		return
 	}
 	if all, isAll := static.Affects.(ir.All); isAll && !a.change.Elsewhere {
-		if s.appendAdmitted(&s.affected, &from, all.Where, s.Battlefield); !a.change.Individual {
+		s.appendAdmitted(&s.affected, &from, all.Where, s.Battlefield)
+		if !a.change.Individual {
 			return
 		}
 	} else {
@@ -386,7 +390,8 @@ func (s *State) selectAffected(from *Item, affects ir.Selector) {
 
 // Fix works out the numbers and choices that a change needs in some layers.
 func (s *State) Fix(from *Item, change *program.Change, layers program.Layers) (fixed Fixed) {
-	if layers &= change.Layers; layers&program.BaseLayer != 0 {
+	layers &= change.Layers
+	if layers&program.BaseLayer != 0 {
 		fixed.Base = [2]int32{int32(s.Signed(from, change.Base[0])), int32(s.Signed(from, change.Base[1]))}
 	}
 	if change.TribesOf != nil {

@@ -26,7 +26,8 @@ func (s *State) modify(a *application, o *Object, layer program.Layers, fixed *F
 			if !mod.Adds {
 				now.Colors = 0
 			}
-			if now.Colors |= mod.Colors; mod.Chosen {
+			now.Colors |= mod.Colors
+			if mod.Chosen {
 				now.Colors |= fixed.Color
 			}
 		}

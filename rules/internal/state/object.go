@@ -255,7 +255,8 @@ func (s *State) Reprint(o *Object) {
 		id = s.copiable(o)
 	}
 	o.Now = s.Catalog.Cards[id].Printed
-	if o.Now.GoadedBy = o.GoadedUntil; o.Is(Bestowed) {
+	o.Now.GoadedBy = o.GoadedUntil
+	if o.Is(Bestowed) {
 		Bestow(&o.Now)
 	}
 	if id != o.Card || o.GoadedUntil != 0 || o.Is(Bestowed) || o.CopyOf != 0 {

@@ -65,7 +65,8 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 		return p == ir.Anything || p == ir.IsPlayer && ref.IsPlayer() || o != nil && s.hasQuality(o, p)
 	case ir.Such:
 		candidate, lens := from.Candidate, s.lens
-		if from.Candidate = ref; o != nil && o.Ref == ref {
+		from.Candidate = ref
+		if o != nil && o.Ref == ref {
 			s.lens = o
 		}
 		holds := s.Holds(from, p.That)

@@ -75,7 +75,7 @@ type Frame struct {
 type Registers struct {
 	Stage uint8
 	Owing play.Seats // who has yet to answer
-	Lead  int32      // of a vote's first word, or how many times something has yet to be done
+	Lead  int32      // of a vote's first word, or how many times something has been done
 }
 
 // Event is something that is about to happen. It is proposed, may be replaced, and is then committed with the

@@ -95,7 +95,8 @@ func (s *State) push(from *Item, sel ir.Selector) (mark int) {
 	case ir.Var:
 		s.arena = s.AppendBound(s.arena, &from.Scope, sel)
 	case ir.All:
-		if s.pushAll(from, sel); s.entering|s.overlooked != 0 {
+		s.pushAll(from, sel)
+		if s.entering|s.overlooked != 0 {
 			isAbsent := func(ref play.Ref) bool { return ref == s.entering || ref == s.overlooked }
 			s.arena = s.arena[:mark+len(slices.DeleteFunc(s.arena[mark:], isAbsent))]
 		}
@@ -196,7 +197,8 @@ func (s *State) pushRole(from *Item, role ir.Role) {
 		s.pushOne(s.Monarch().Ref())
 	case ir.EventObject:
 		mark := len(s.arena)
-		if s.arena = s.AppendBound(s.arena, &from.Scope, program.Gathered); len(s.arena) == mark {
+		s.arena = s.AppendBound(s.arena, &from.Scope, program.Gathered)
+		if len(s.arena) == mark {
 			s.pushOne(from.Event.Object)
 		}
 	case ir.EventOther:

@@ -290,6 +290,10 @@ func (s *State) TouchIf(sensed program.Senses) {
 	}
 }
 
+// TouchIfSensed notes a change that alters no characteristic by itself, such as a tap or a draw. It is needed after
+// each of those, since a static ability may yet depend on it, and does nothing while none that could is at work.
+func (s *State) TouchIfSensed() { s.TouchIf(program.SensesAnything) }
+
 // Tick returns a new timestamp (613.7).
 func (s *State) Tick() int32 {
 	s.Clock++

@@ -151,7 +151,8 @@ func (s *State) Preview(e *Event, thorough bool, with ...Effect) *Object {
 	o.Card = s.Own(o).Whole
 	s.Reprint(o)
 	s.Enter(o, e)
-	if s.greetings = s.greetings[:0]; thorough {
+	s.greetings = s.greetings[:0]
+	if thorough {
 		o.Alter()
 		s.Battlefield, s.Effects = append(s.Battlefield, o.Ref), append(s.Effects, with...)
 		s.entering = o.Ref
@@ -164,7 +165,8 @@ func (s *State) Preview(e *Event, thorough bool, with ...Effect) *Object {
 		}
 	}
 	s.preview, *o = *o, was
-	if s.Dirty, s.Checked = dirty, checked; thorough {
+	s.Dirty, s.Checked = dirty, checked
+	if thorough {
 		s.Battlefield, s.Effects = s.Battlefield[:len(s.Battlefield)-1], s.Effects[:len(s.Effects)-len(with)]
 		s.applyLayers()
 	}
