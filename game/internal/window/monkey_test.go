@@ -48,6 +48,9 @@ func monkeysComputer(t *testing.T) computer {
 	c.scryfall = scryfalltest.New(t, scryfalltest.Quirks{Cards: monkeysCards(t)}).URL
 	c.network = phonetest.NewComputer().Computer
 	c.mtgjson = mtgjsontest.New(t, monkeysDecks()...).URL
+	if err := c.copy("12 Wobbly Lamp\n6 Made Up\n4 Serra Angle\n8 Mountain\n"); err != nil {
+		t.Fatal(err)
+	}
 	c.seed = rand.New(rand.NewPCG(*monkeySeed, 1)).Uint64
 	return c
 }

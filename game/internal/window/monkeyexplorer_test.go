@@ -117,7 +117,7 @@ var setbacks = []string{"Start again", "Back", "Undo", "Menu"}
 // widenings lead to more kinds of game.
 var widenings = []string{
 	"Add a seat", "Person", "AI", "Best of three", "Start the match", "Yes, concede", "Next game", "Replay", "Review",
-	"Download", "Commander", "Planechase", "Archenemy", "By hand", "How we read it",
+	"Download", "Commander", "Planechase", "Archenemy", "By hand", "How we read it", "Surprise me", "Save and play",
 }
 
 func (e *explorer) fancy(n *scene.Node) float64 {
@@ -129,6 +129,8 @@ func (e *explorer) fancy(n *scene.Node) float64 {
 		return 2000
 	case leadsOn && there < e.distance[e.here]:
 		return 1000
+	case n.Label == "Wobbly Lamp" || n.Card.Face.Name == "Wobbly Lamp" || n.Label == "Play them by hand":
+		return 20
 	case n.ID == "deck/ring" || n.ID == "deck/initiative": // or the other decks would soon take their place
 		return 20
 	case slices.Contains(widenings, n.Label):
