@@ -213,13 +213,16 @@ func BenchmarkAKey(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	p.paste(string(deck))
-	p.Press(ui.Escape)
+	if p.paste(string(deck)); p.Shows("Go on") { // a deck that is all automatic has no report
+		p.click("Go on")
+	}
 	p.Settle()
 	for _, text := range []string{"swords to plowshares", `t:creature mv<=2 o:"draw a card"`} {
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {
-				p.Type(text)
+				if p.Type(text); p.node("search").Label != text {
+					b.Fatal("the keys did not reach the search")
+				}
 				p.Press(ui.Escape)
 			}
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/1e3/float64(b.N*(len(text)+1)), "ms/key")
