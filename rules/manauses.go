@@ -21,6 +21,11 @@ type use struct {
 	generic bool // it pays for one generic mana rather than adding any
 	snow    bool // one of its mana, of its tap's colour, pays a snow symbol
 	forced  bool // the player insists on its source
+
+	// The planner's survey fills these in.
+	source int  // among those taken
+	gain   int  // the mana that it makes, less what it takes
+	filter bool // it takes mana
 }
 
 // level is how unwilling a player is to use a source. Payment goes to a level only if it must.

@@ -26,8 +26,10 @@ type planner struct {
 
 	wanted   [mana.Colorless + 1]uint8 // the most mana of each type that any symbols could ask for
 	mostGain int                       // that one use could make
+	lacking  int                       // the mana that the supply is short of the cost
 
-	chosen []int // among uses
+	chosen []int  // among uses
+	inUse  []bool // by source: one of its uses is chosen
 	found  purse
 	tried  map[attempt]struct{}
 	effort int
@@ -162,6 +164,7 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 			p.tried = map[attempt]struct{}{}
 		}
 		clear(p.tried)
+		p.inUse = append(p.inUse[:0], make([]bool, len(p.taken))...)
 		if p.chosen = p.chosen[:0]; p.search(attempt{purse: start, depth: uint16(depth)}) {
 			return true
 		}
@@ -189,17 +192,21 @@ func (p *planner) mightCover() bool {
 // survey notes what cuts a search short, and returns the most mana that there could be in all.
 func (p *planner) survey() (most int) {
 	p.wanted, p.mostGain = [mana.Colorless + 1]uint8{}, 0
+	p.lacking = p.cost.Least() - p.supply.Total()
 	p.want(p.cost)
-	best := 0
+	best, source := 0, 0
 	for i := range p.uses {
 		u := &p.uses[i]
 		if i > 0 && u.tap.Source != p.uses[i-1].tap.Source {
-			most, best = most+best, 0
+			most, best, source = most+best, 0, source+1
+		}
+		u.source, u.gain, u.filter = source, max(u.yield.total().Total(), 1), u.costs != (mana.Cost{})
+		if u.filter {
+			u.gain -= u.costs.Least()
 		}
 		if p.allows(u) {
 			p.want(u.costs)
-			gain := max(u.yield.total().Total(), 1) - u.costs.Least()
-			best, p.mostGain = max(best, gain), max(p.mostGain, gain)
+			best, p.mostGain = max(best, u.gain), max(p.mostGain, u.gain)
 		}
 	}
 	return most + best + p.supply.Total()
@@ -222,29 +229,28 @@ func (p *planner) plainly(at attempt) attempt {
 	return at
 }
 
-// isHopeful reports whether the uses that are left could make enough.
-func (p *planner) isHopeful(at *attempt) bool {
-	short := p.cost.Least() - p.supply.Total() + at.debt().Value() - int(at.off)
-	for _, n := range at.have {
-		short -= int(n)
+// shortfall is how much more mana it would take to pay, whatever its type.
+func (p *planner) shortfall(purse *purse) int {
+	short := p.lacking + int(purse.generic) - int(purse.off)
+	for color, n := range purse.have {
+		short += int(purse.owed[color]) - int(n)
 	}
-	return short <= 0 || short <= int(at.depth)*p.mostGain && short <= p.gainLeft(at)
+	return short
 }
 
-// gainLeft is the most mana that the sources which an attempt can still use would add.
-func (p *planner) gainLeft(at *attempt) (sum int) {
-	best := 0
-	for i := range p.uses {
-		u := &p.uses[i]
-		if i > 0 && u.tap.Source != p.uses[i-1].tap.Source {
-			sum, best = sum+best, 0
+// gainLeft is the most mana that the sources which an attempt can still use would add, if it took as many as it may.
+func (p *planner) gainLeft(at *attempt) int {
+	sources, sum := 0, 0
+	for i := 0; i < len(p.uses); {
+		best := 0
+		for source := p.uses[i].source; i < len(p.uses) && p.uses[i].source == source; i++ {
+			if u := &p.uses[i]; u.gain > best && (u.filter || i >= int(at.next)) && p.isOpen(u, &at.purse) {
+				best = u.gain
+			}
 		}
-		passed := i < int(at.next) && u.costs == (mana.Cost{})
-		if gain := max(u.yield.total().Total(), 1) - u.costs.Least(); !passed && gain > best && p.isOpen(u, &at.purse) {
-			best = gain
-		}
+		sources, sum = sources+min(best, 1), sum+best
 	}
-	return sum + best
+	return sum - max(sources-int(at.depth), 0) // each that is left out would have added one at least
 }
 
 func (p *planner) allows(u *use) bool { return u.level <= p.level || u.forced }
@@ -254,18 +260,20 @@ func (p *planner) search(at attempt) bool {
 	if _, again := p.tried[plain]; again {
 		return false
 	}
-	if int(at.forced) == p.forced && p.isCovered(&at.purse) {
+	short := p.shortfall(&at.purse)
+	if short <= 0 && int(at.forced) == p.forced && p.isCovered(&at.purse) {
 		p.found = at.purse
 		return true
 	}
-	if at.depth == 0 || p.effort > mostEffort || !p.isHopeful(&at) {
+	hopeless := short > int(at.depth)*p.mostGain || short > 0 && short > p.gainLeft(&at)
+	if at.depth == 0 || p.effort > mostEffort || hopeless {
 		return false
 	}
 	p.tried[plain] = struct{}{}
 	p.effort++
 	at.depth--
 	for i := int(at.next); i < len(p.uses); i++ {
-		if u := &p.uses[i]; u.costs == (mana.Cost{}) && p.isOpen(u, &at.purse) {
+		if u := &p.uses[i]; !u.filter && p.isOpen(u, &at.purse) {
 			next := at
 			for next.next = uint16(i); int(next.next) < len(p.uses) && p.uses[next.next].tap.Source == u.tap.Source; {
 				next.next++
@@ -277,9 +285,9 @@ func (p *planner) search(at attempt) bool {
 	}
 	at.next = uint16(len(p.uses))
 	for i := range p.uses {
-		if u := &p.uses[i]; u.costs != (mana.Cost{}) && p.isOpen(u, &at.purse) && p.isOfUse(u, &at.purse) {
+		if u := &p.uses[i]; u.filter && p.isOpen(u, &at.purse) && p.isOfUse(u, &at.purse) {
 			next := at
-			next.filters |= 1 << (slices.Index(p.taken, u.tap.Source) % 32)
+			next.filters |= 1 << (u.source % 32)
 			if p.feed(i, u.costs, next) {
 				return true
 			}
@@ -289,8 +297,8 @@ func (p *planner) search(at attempt) bool {
 }
 
 func (p *planner) isOpen(u *use, purse *purse) bool {
-	return p.allows(u) && u.hurts <= int(purse.life) && (!u.snow || purse.snow > 0) && (!u.generic || int(purse.off) < p.mostOff) &&
-		!slices.ContainsFunc(p.chosen, func(i int) bool { return p.uses[i].tap.Source == u.tap.Source })
+	return !p.inUse[u.source] && p.allows(u) && u.hurts <= int(purse.life) &&
+		(!u.snow || purse.snow > 0) && (!u.generic || int(purse.off) < p.mostOff)
 }
 
 // isOfUse reports whether a use that takes mana makes more than it takes, or a type that is still wanted.
@@ -363,11 +371,11 @@ func (p *planner) take(i int, at attempt) bool {
 		at.forced++
 	}
 	at.life -= int16(u.hurts)
-	p.chosen = append(p.chosen, i)
+	p.chosen, p.inUse[u.source] = append(p.chosen, i), true
 	if p.search(at) {
 		return true
 	}
-	p.chosen = p.chosen[:len(p.chosen)-1]
+	p.chosen, p.inUse[u.source] = p.chosen[:len(p.chosen)-1], false
 	return false
 }
 
