@@ -190,8 +190,9 @@ func (g *Game) matchTargets(from *state.Item, a *program.Ability, slot int) (fou
 			g.matched = g.matched[:len(g.matched)-1]
 		}
 		tries++
-		// Each other slot can rule out only one, unless it must be on this one's side.
-		return !found && (tries < len(a.Targets) || slices.ContainsFunc(a.Targets, isSided))
+		// Each later slot can rule out only one, unless it must be on the side that a slot's first pick settles.
+		settlesSide := so.Picked(slot) == 0 && slices.ContainsFunc(a.Targets, isSided)
+		return !found && (tries < len(a.Targets)-slot || settlesSide)
 	})
 	return found
 }

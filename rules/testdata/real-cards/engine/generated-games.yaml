@@ -27,3 +27,16 @@ script:
   - {by: A, cast: Blaze, x: 20, targets: [B]}
   - {resolve: all}
   - {expect: {player: B, life: 20}}
+---
+name: A triggered ability adds mana while another waits for lands to be tapped
+step: upkeep
+players:
+  - {name: A, battlefield: [Coalition Relic, Crypt Ghast]}
+  - {name: B}
+script:
+  - {by: A, activate: Coalition Relic, ability: 2}
+  - {resolve: all}
+  - {advance: main1}
+  - {by: A, option: black}
+  - {resolve: all}
+  - {expect: {player: A, mana: B}}
