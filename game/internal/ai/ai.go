@@ -55,12 +55,12 @@ func (l *Level) UnmarshalText(text []byte) error { return enumtext.Parse(l, text
 // that the deciding seat does not know.
 type Game interface {
 	policy.Moment
+	policy.Sources
 	Decision() play.Decision
 	Asking() (play.Seat, play.Question)
 	Decider(seat play.Seat) play.Seat
 	AbilitiesUsed() int
 	Plays(dst []play.Play) []play.Play
-	Next(draft play.Answer, form *play.Form) error
 	CanPair(from, to play.Ref) bool
 	Mend(draft *play.Answer)
 	Sample(seat play.Seat, seed uint64, dst *rules.Game)
@@ -72,7 +72,7 @@ type Options struct {
 	Workers int // goroutines to search on; zero means all cores but one. The answer does not depend on it.
 
 	Weights *worth.Weights // for easy and normal; nil means the tuned ones
-	Brisk   bool           // has normal play as it does in the rollouts of hard: with no search at the brink, and no spell held for after combat
+	Brisk   bool           // has normal play as it does in rollouts: by its policy alone
 }
 
 // Player answers decisions for any seat. It keeps buffers but no memory of the
@@ -80,11 +80,13 @@ type Options struct {
 type Player struct {
 	level   Level
 	random  randomPlayer
-	policy  *policy.Policy   // for Easy and Normal, and for hints
+	policy  *policy.Policy   // for Easy and a brisk Normal, and for the reasons of hints
+	glancer *search.Glancer  // for Normal
 	search  *search.Searcher // for Hard
 	lookout *brink.Lookout   // for Normal and Hard
 	world   rules.Game
 	plays   []play.Play
+	form    play.Form
 }
 
 // New returns a player of the given level.
@@ -95,8 +97,10 @@ func New(level Level, options Options) *Player {
 	case Easy:
 		p.policy = policy.NewBeginner(weights)
 	case Normal:
-		if p.policy = policy.New(weights); !options.Brisk {
-			p.policy.Patient, p.lookout = true, brink.New(weights)
+		if options.Brisk {
+			p.policy = policy.New(weights)
+		} else {
+			p.glancer, p.lookout = search.NewGlancer(weights), brink.New(weights)
 		}
 	case Hard:
 		p.search = search.New(cmp.Or(options.Effort, 100), max(cmp.Or(options.Workers, runtime.NumCPU()-1), 1))
@@ -141,6 +145,9 @@ func (p *Player) setDeadline(ctx context.Context) {
 	if p.policy != nil {
 		p.policy.SetDeadline(deadline)
 	}
+	if p.glancer != nil {
+		p.glancer.SetDeadline(deadline)
+	}
 	if p.search != nil {
 		p.search.SetDeadline(deadline)
 	}
@@ -157,7 +164,7 @@ func (p *Player) think(ctx context.Context, seed uint64) play.Answer {
 		return p.policy.Decide(&p.world, seed)
 	}
 	if p.level == Normal {
-		return p.lookout.Review(&p.world, seed, p.policy.Decide(&p.world, seed), brink.Glance)
+		return p.lookout.Review(&p.world, seed, p.glancer.Decide(ctx, &p.world, seed), brink.Glance)
 	}
 	answer := p.search.Decide(ctx, &p.world, seed)
 	if ctx.Err() != nil {
@@ -183,6 +190,9 @@ func (p *Player) isIdle(game Game, decision play.Decision) bool {
 		return true
 	}
 	p.plays = game.Plays(p.plays[:0])
+	if turn := game.Turn(); len(p.plays) == 0 && turn.Step.IsMain() && turn.Active == decision.Seat {
+		p.plays = policy.AppendManaByHand(p.plays, game, &p.form)
+	}
 	return len(p.plays) == 0
 }
 

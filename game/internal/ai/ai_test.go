@@ -76,7 +76,7 @@ func TestHardOutOfTimePlaysAsNormalDoes(t *testing.T) {
 	cancel()
 	hard, normal := ai.New(ai.Hard, ai.Options{}), ai.New(ai.Normal, ai.Options{})
 	eachDecision(t, 3, func(g *rules.Game, seed uint64) {
-		expectSame(t, g, hard.Decide(late, g, seed), normal.Decide(t.Context(), g, seed))
+		expectSame(t, g, hard.Decide(late, g, seed), normal.Decide(late, g, seed))
 	})
 }
 

@@ -3,13 +3,11 @@ package ai_test
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/arena"
-	"github.com/kitchentable-game/kitchentable/game/scenario"
 	"github.com/kitchentable-game/kitchentable/rules"
 )
 
@@ -40,31 +38,5 @@ func BenchmarkGame(b *testing.B) {
 				}
 			})
 		}
-	}
-}
-
-// BenchmarkWideBoard plays two turns with a hundred creatures, and reports hard's slowest decision on one core.
-func BenchmarkWideBoard(b *testing.B) {
-	position, err := scenario.Position("testdata/wide.yaml")
-	if err != nil {
-		b.Fatal(err)
-	}
-	for _, level := range []ai.Level{ai.Normal, ai.Hard} {
-		b.Run(level.String(), func(b *testing.B) {
-			player := ai.New(level, ai.Options{Workers: 1})
-			var slowest time.Duration
-			for b.Loop() {
-				g, err := rules.FromPosition(pool.Catalog(), position)
-				for n, stop := 0, g.Turn().Number+2; err == nil && g.Turn().Number < stop && g.Alive().Len() > 1; n++ {
-					began := time.Now()
-					answer := player.Decide(b.Context(), g, uint64(n))
-					slowest, err = max(slowest, time.Since(began)), g.Apply(answer)
-				}
-				if err != nil {
-					b.Fatal(err)
-				}
-			}
-			b.ReportMetric(float64(slowest.Milliseconds()), "slowest-ms")
-		})
 	}
 }

@@ -59,7 +59,7 @@ func reason(world *rules.Game, foresight *policy.Policy, answer play.Answer) str
 	world.Mend(&nothing)
 	r := reasoner{now: world, me: decision.Seat, answer: answer}
 	r.with, r.without = foresight.Foresee(world, answer), foresight.Foresee(world, nothing)
-	for _, find := range []func() string{r.decisive, r.initiative, r.idle, r.theft, r.rescue, r.material, r.planeswalkers, r.temptation, r.development} {
+	for _, find := range []func() string{r.decisive, r.titles, r.idle, r.theft, r.rescue, r.material, r.planeswalkers, r.temptation, r.development} {
 		if why := find(); why != "" {
 			return why
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -40,7 +41,7 @@ func recruits(ability *card.Ability) bool {
 	return slices.ContainsFunc(ability.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
 }
 
-// inCommand finds a seat's emblem, dungeon or designation.
+// inCommand finds a seat's emblem or dungeon.
 func inCommand(g *rules.Game, seat play.Seat, kind card.Types) (play.Object, bool) {
 	for _, ref := range g.Command() {
 		if o := g.Object(ref); o.Owner == seat && o.Card.Is(kind) {
@@ -50,17 +51,32 @@ func inCommand(g *rules.Game, seat play.Seat, kind card.Types) (play.Object, boo
 	return play.Object{}, false
 }
 
-func (r *reasoner) initiative() string {
-	_, now := inCommand(r.now, r.me, card.Designations)
-	_, with := inCommand(r.with, r.me, card.Designations)
-	_, without := inCommand(r.without, r.me, card.Designations)
+// titlesOf finds the designations that a seat holds.
+func titlesOf(g *rules.Game, seat play.Seat) (held board.Titles) {
+	for _, ref := range g.Command() {
+		if o := g.Object(ref); o.Owner == seat && o.Card.Is(card.Designations) {
+			held |= board.TitleOf(o.Card)
+		}
+	}
+	return held
+}
+
+func (r *reasoner) titles() string {
+	now, gained := titlesOf(r.now, r.me), titlesOf(r.with, r.me)&^titlesOf(r.without, r.me)
+	staysHome := r.now.Decision().Question == play.Attackers && len(r.answer.Pairs) == 0
 	switch {
-	case with && !without && now:
+	case gained&now&board.Initiative != 0:
 		return "It keeps the initiative with you."
-	case with && !without:
+	case gained&now&board.Monarch != 0:
+		return "It keeps you the monarch."
+	case gained&board.Initiative != 0:
 		return "It should take the initiative, which moves you a room further every turn."
-	case now && r.now.Decision().Question == play.Attackers && len(r.answer.Pairs) == 0:
+	case gained&board.Monarch != 0:
+		return "It should make you the monarch, who draws an extra card every turn."
+	case staysHome && now&board.Initiative != 0:
 		return "Creatures that stay at home guard the initiative."
+	case staysHome && now&board.Monarch != 0:
+		return "Creatures that stay at home help you to remain the monarch."
 	}
 	return ""
 }

@@ -14,10 +14,11 @@ import (
 type Board struct {
 	*worth.Appraiser
 	Stance
-	Turn   play.Turn
-	Alive  play.Seats
-	Active play.Seats // whose turn it is, with their teammates
-	Sides  [play.MaxSeats]Side
+	Turn     play.Turn
+	Alive    play.Seats
+	Active   play.Seats // whose turn it is, with their teammates
+	Sides    [play.MaxSeats]Side
+	Earmarks Earmarks // set by whoever is about to spend mana outside a main phase
 
 	recent      [256]*worth.Profile // by ID, to spare most look-ups
 	seats       int
@@ -45,7 +46,7 @@ type Side struct {
 	Walkers             []Walker
 	Boon                worth.Boon // what its Ring gives the bearer
 	Trap                int        // life that its next room could take from a player
-	HasInitiative       bool
+	Titles              Titles
 	Engines             worth.Points // the part of Assets that is planeswalkers and the command zone
 	Colors              mana.Colors
 	Tax                 int
@@ -54,8 +55,10 @@ type Side struct {
 
 	// These are known only for the point of view's own side.
 	LandsInHand int
-	Boost       int // the most power that an affordable trick in hand adds
+	Boost       int            // the most power that an affordable trick in hand adds
+	Trick       *worth.Profile // that card
 
+	copies         int // its tokens that are copies of cards other than creatures; each counts for less than the last
 	burn, burnMana int // of the spells in hand that deal a fixed amount to a player
 	xBurn          *worth.Profile
 }

@@ -11,7 +11,7 @@ func (s *Side) addEngine(points worth.Points) {
 	s.Assets, s.Engines = s.Assets+points, s.Engines+points
 }
 
-// readCommand reads the initiative, each player's way through the dungeon, each Ring and each scheme.
+// readCommand reads the initiative, the monarch, each player's way through the dungeon, each Ring and each scheme.
 func (b *Board) readCommand(g *rules.Game) {
 	for _, ref := range g.Command() {
 		o := g.Object(ref)
@@ -20,8 +20,8 @@ func (b *Board) readCommand(g *rules.Game) {
 		case o.Card.Is(card.Schemes):
 			side.addEngine(max(p.Standing, b.Removal))
 		case o.Card.Is(card.Designations):
-			side.HasInitiative = true
-			side.addEngine(b.Initiative)
+			side.Titles |= TitleOf(o.Card)
+			side.addEngine(b.tenure(TitleOf(o.Card)))
 		case o.Card.Is(card.Dungeons):
 			side.Trap = p.Trap(o.Level)
 			side.addEngine(p.Progress(o.Level))
@@ -80,28 +80,3 @@ var (
 	typicalBlocker = worth.Stats{Power: 3, Toughness: 3}
 	typicalCard    card.Card
 )
-
-// Seize hands the initiative to an attacker, with the room that comes with it.
-func (b *Board) Seize(attacker, holder *Side) {
-	holder.HasInitiative, holder.Assets = false, holder.Assets-b.Initiative
-	attacker.HasInitiative, attacker.Assets = true, attacker.Assets+b.Initiative+b.Room
-	if holder.Life <= attacker.Trap {
-		holder.Life = min(holder.Life, 0)
-	}
-}
-
-// kills reports whether an attack that deals so much would finish a player, with any room that it wins.
-func kills(damage int, attacker, defender *Side) bool {
-	if attacker.HasInitiative || defender.HasInitiative && damage > 0 {
-		damage += attacker.Trap
-	}
-	return damage >= defender.Life
-}
-
-// Stake is what a side loses if an attacker gets through to it, apart from life. Spite is how much the attacker's gain counts.
-func (b *Board) Stake(holder *Side, spite float64) worth.Points {
-	if !holder.HasInitiative {
-		return 0
-	}
-	return b.Initiative + spite*(b.Initiative+b.Room)
-}

@@ -18,7 +18,7 @@ func (b *Board) readHand(g *rules.Game, seat play.Seat) {
 		returned := ref != play.Ref(ref.ID()) // it has been in a public zone
 		held := seat == b.Me && slices.Contains(b.held, ref)
 		if !returned && !held {
-			side.Assets += b.Card
+			side.Assets += b.unknownCard(seat)
 			continue
 		}
 		p := b.Profile(g.Object(ref).Card)
@@ -35,7 +35,24 @@ func (b *Board) readHand(g *rules.Game, seat play.Seat) {
 		}
 	}
 	const wasted = 0.75
-	side.Assets -= wasted * b.Card * float64(max(side.Hand-FullHand-1, 0))
+	side.Assets -= wasted * b.Card * float64(b.Surplus(seat))
+}
+
+// Surplus is how many cards a seat is likely to discard, for want of room in its hand.
+func (b *Board) Surplus(seat play.Seat) int {
+	side, room := &b.Sides[seat], FullHand
+	landToCome := side.LandsInHand > 0 && !b.Turn.LandPlayed
+	if seat != b.Me || !b.MyTurn() || landToCome {
+		room++
+	}
+	return max(side.Hand-room, 0)
+}
+
+func (b *Board) unknownCard(seat play.Seat) worth.Points {
+	if seat == b.Me {
+		return b.newCard
+	}
+	return b.Card
 }
 
 func (s *Side) noteInHand(p *worth.Profile) {
@@ -43,7 +60,9 @@ func (s *Side) noteInHand(p *worth.Profile) {
 	case p.Card.Is(card.Lands):
 		s.LandsInHand++
 	case p.Boost != nil && (p.Cost <= s.Open || p.Card.Nth(card.AlternativeCostAbility, 0) != nil):
-		s.Boost = max(s.Boost, p.Boost.Power*s.Times(p.Boost, 0))
+		if boost := p.Boost.Power * s.Times(p.Boost, 0); boost > s.Boost {
+			s.Boost, s.Trick = boost, p
+		}
 	case p.Burn != nil && p.Burn.Kind == card.ChosenX:
 		s.xBurn = p
 	case p.Burn != nil && s.burnMana+p.Cost <= s.Open:

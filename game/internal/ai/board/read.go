@@ -94,7 +94,12 @@ func (b *Board) profileOf(o *play.Object) *worth.Profile {
 }
 
 func (b *Board) readNoncreature(side *Side, p *worth.Profile, o *play.Object) {
-	side.Assets += p.Standing
+	standing := p.Standing
+	if o.Token && !o.Card.Token { // or an engine that can copy itself would do nothing else
+		side.copies++
+		standing /= float64(side.copies)
+	}
+	side.Assets += standing
 	switch {
 	case o.Types&card.Lands != 0:
 		side.Lands, side.OpenWalks = side.Lands+1, side.OpenWalks|p.OpenWalks

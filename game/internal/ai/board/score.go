@@ -75,7 +75,8 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 	for seat := range rivals.All {
 		theirs := &b.Sides[seat]
 		theyAreFirst := b.turnsUntil(seat) < b.turnsUntil(b.Me)
-		in, out := b.Through(seat, b.Me, theyAreFirst), b.Through(b.Me, seat, !theyAreFirst)
+		coming, going := b.Assault(seat, b.Me, theyAreFirst), b.Assault(b.Me, seat, !theyAreFirst)
+		in, out := coming.Through, going.Through
 		danger := b.Danger * (b.LifeTotal(mine.Life) - b.LifeTotal(max(mine.Life-in, 1)))
 		danger = max(danger, b.Danger*b.worstWound(mine, in))
 		if in > 0 {
@@ -83,7 +84,10 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 		}
 		if kills(in, theirs, mine) {
 			danger += b.Doom
+		} else if theirs.Hand > 0 && coming.nearlyKills(mine) {
+			danger += b.Peril
 		}
+		danger += b.Siege * (b.LifeTotal(mine.Life) - b.LifeTotal(mine.Life-2*coming.Unopposed))
 		pressure := b.Pressure * (b.RivalLifeTotal(seat, theirs.Life) - b.RivalLifeTotal(seat, max(theirs.Life-out, 1)))
 		pressure = max(pressure, b.Pressure*b.worstWound(theirs, out))
 		if out > 0 {
@@ -91,7 +95,10 @@ func (b *Board) tension(rivals play.Seats) worth.Points {
 		}
 		if kills(out, mine, theirs) {
 			pressure += b.Checkmate * min(b.urgency[seat], 1)
+		} else if going.nearlyKills(theirs) {
+			pressure += b.Menacing * min(b.urgency[seat], 1)
 		}
+		pressure += b.Besiege * (b.RivalLifeTotal(seat, theirs.Life) - b.RivalLifeTotal(seat, max(theirs.Life-2*going.Unopposed, 0)))
 		if theyAreFirst {
 			pressure *= b.Later
 		} else {

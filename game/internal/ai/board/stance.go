@@ -25,9 +25,11 @@ type Stance struct {
 	bounty [play.MaxSeats]worth.Points
 	// patience scales the fear of several opponents. It runs out in a long game, so that a stand-off ends in a fight.
 	patience float64
-	team     play.Seats
-	crowded  bool       // there are several opponents, each for themselves
-	held     []play.Ref // any other card in hand is yet to be drawn, so unknown
+	// newCard is what a card that the point of view has yet to draw is worth.
+	newCard worth.Points
+	team    play.Seats
+	crowded bool       // there are several opponents, each for themselves
+	held    []play.Ref // any other card in hand is yet to be drawn, so unknown
 }
 
 // The bounds of an opponent's threat, as a multiple of the mean, and of their urgency.
@@ -46,6 +48,8 @@ func (b *Board) Survey(g *rules.Game, me play.Seat) {
 	if b.crowded {
 		b.MeanThreat = math.Pow(float64(rivals.Len()), b.patience*(b.Spite-1))
 	}
+	b.priceNewCard(g)
+	b.Earmarks = Earmarks{}
 	b.Read(g)
 	for seat := range (b.Alive &^ me.Set()).All {
 		b.Threat[seat], b.urgency[seat], b.bounty[seat] = 1, 1, b.Knockout
@@ -55,6 +59,22 @@ func (b *Board) Survey(g *rules.Game, me play.Seat) {
 	}
 	if b.crowded {
 		b.weighOpponents()
+	}
+}
+
+// priceNewCard prices it higher for a hand that has run out of spells, or of lands.
+func (b *Board) priceNewCard(g *rules.Game) {
+	lands, spells := 0, 0
+	for _, ref := range b.held {
+		if g.Object(ref).Card.Is(card.Lands) {
+			lands++
+		} else {
+			spells++
+		}
+	}
+	b.newCard = b.Drawn + b.DrawnIdle/float64(1+spells)
+	if lands == 0 && spells > 1 {
+		b.newCard += b.DrawnShort
 	}
 }
 

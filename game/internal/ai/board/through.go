@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
@@ -10,11 +11,30 @@ import (
 
 // Through is the damage that an all-out attack deals to a defender who blocks
 // only to survive. Tapped creatures stay out if the attack comes before they untap.
-func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
+func (b *Board) Through(from, to play.Seat, stillTapped bool) int {
+	return b.Assault(from, to, stillTapped).Through
+}
+
+// Assault is the damage of an all-out attack.
+type Assault struct {
+	Through   int // if the defender blocks only to survive
+	Slack     int // what one blocker fewer would add to that
+	Unopposed int // of the attackers that no blocker could survive or kill
+}
+
+// nearlyKills reports whether one more card, a removal spell or a little damage, could make the attack lethal.
+func (a *Assault) nearlyKills(defender *Side) bool {
+	const little = 3
+	return a.Through+a.Slack > 0 && a.Through+max(a.Slack, little) >= defender.Life
+}
+
+// Assault is Through in more detail.
+func (b *Board) Assault(from, to play.Seat, stillTapped bool) (a Assault) {
 	attacker, defender := &b.Sides[from], &b.Sides[to]
 	if len(attacker.Units) == 0 {
-		return 0
+		return a
 	}
+	damage := 0
 	var wall wall
 	for seat := range (defender.Team & b.Alive).All {
 		wall.man(&b.Sides[seat], stillTapped)
@@ -28,26 +48,36 @@ func (b *Board) Through(from, to play.Seat, stillTapped bool) (damage int) {
 		}
 		mana -= defender.Tax
 		if u.Lasting.Obeys(card.LuresBlockers) {
-			return allOut(attacker)
+			return Assault{Through: allOut(attacker)}
 		}
 		hit := u.Lasting.Damage() + u.Surge
 		damage += u.Volley(0)
+		evades := u.Lasting.Obeys(card.MayAssignAsUnblocked) || u.slipsPast(defender, stillTapped)
+		if evades || !wall.deters(&u.Lasting, hit) {
+			a.Unopposed += hit
+		}
 		switch {
-		case u.Lasting.Obeys(card.MayAssignAsUnblocked) || u.slipsPast(defender, stillTapped) || !wall.stops(&u.Lasting):
+		case evades || !wall.stops(&u.Lasting):
 			life, poison := u.Lasting.Hurt(hit)
 			damage, pumps = damage+life+u.Drain, pumps || u.Profile.Pumps
 			poisoned += poison
 			if u.Finishes(to, hit) {
-				return max(damage, defender.Life)
+				return Assault{Through: max(damage, defender.Life)}
 			}
 		case u.Lasting.Has(card.Trample):
-			damage += max(hit-wall.toughness, 0)
+			damage, a.Slack = damage+max(hit-wall.any.toughness, 0), min(hit, wall.any.toughness)
+		default:
+			a.Slack = hit
 		}
+	}
+	if wall.ground > 0 {
+		a.Slack = 0
 	}
 	if pumps {
 		damage += mana
 	}
-	return max(damage, defender.AsLife(poisoned))
+	a.Through = max(damage, defender.AsLife(poisoned))
+	return a
 }
 
 func allOut(side *Side) (damage int) {
@@ -87,7 +117,29 @@ func (u *Unit) guards(stillTapped bool) bool {
 func (u *Unit) stays() bool { return !u.Doomed && !u.Borrowed && !u.Fleeting && !u.locked() }
 
 // wall counts the blockers that a side has left.
-type wall struct{ ground, air, toughness int }
+type wall struct {
+	ground, air int
+	any, aloft  champion
+}
+
+// champion is the greatest power and the greatest toughness among some blockers.
+type champion struct{ power, toughness int }
+
+func (c *champion) add(s *worth.Stats) {
+	c.power, c.toughness = max(c.power, s.Damage()), max(c.toughness, s.Toughness)
+	if s.Has(card.Deathtouch) || s.Obeys(card.NoCombatDamage) {
+		c.power = math.MaxInt
+	}
+}
+
+// deters reports whether some blocker would kill an attacker, or survive it.
+func (w *wall) deters(attacker *worth.Stats, hit int) bool {
+	best := &w.any
+	if attacker.Has(card.Flying) {
+		best = &w.aloft
+	}
+	return best.power >= attacker.Toughness || best.toughness > hit
+}
 
 func (w *wall) man(side *Side, stillTapped bool) {
 	for i := range side.Units {
@@ -96,10 +148,11 @@ func (w *wall) man(side *Side, stillTapped bool) {
 			continue
 		case u.Lasting.Has(card.Flying | card.Reach):
 			w.air++
+			w.aloft.add(&u.Lasting)
 		default:
 			w.ground++
 		}
-		w.toughness = max(w.toughness, side.Units[i].Lasting.Toughness)
+		w.any.add(&side.Units[i].Lasting)
 	}
 }
 

@@ -62,6 +62,9 @@ func (f *front) outnumbersMenace(attacker int) bool {
 
 func (p *Planner) scoreBlocks() worth.Points {
 	b := p.b
+	if mine := b.Mine(); mine.Trick != nil {
+		mine.Assets += p.front.bestTrick(mine)
+	}
 	p.front.settle(&b.Sides[b.Turn.Active], b.Mine())
 	score := b.Score()
 	if mine := b.Mine(); mine.Out() { // lost, unless the attacker slips: make that as likely as can be

@@ -141,7 +141,7 @@ func (f *front) block() {
 		return
 	}
 	unblocked := f.damage()
-	lifePrice := f.board.LifeTotal(f.life) - f.board.LifeTotal(f.life-1)
+	lifePrice := f.board.Flinch * (f.board.LifeTotal(f.life) - f.board.LifeTotal(f.life-1))
 	f.blockAt(lifePrice)
 	if f.forsake() {
 		f.blockAt(lifePrice)

@@ -28,7 +28,7 @@ type Planner struct {
 type savings struct {
 	life, poison, gored int
 	assets              worth.Points
-	initiative          bool
+	titles              board.Titles
 }
 
 // Fights is how many fights the planner has ever worked out, as a measure of effort.
@@ -38,7 +38,7 @@ func (p *Planner) begin(b *board.Board, patience int) {
 	p.b, p.limit = b, p.front.fights+patience
 	for seat := range b.Alive.All {
 		side := &b.Sides[seat]
-		p.saved[seat] = savings{side.Life, side.Poison, side.Gored, side.Assets, side.HasInitiative}
+		p.saved[seat] = savings{side.Life, side.Poison, side.Gored, side.Assets, side.Titles}
 	}
 }
 
@@ -48,7 +48,7 @@ func (p *Planner) tired() bool { return p.front.fights > p.limit }
 func (p *Planner) restore() {
 	for seat := range p.b.Alive.All {
 		side := &p.b.Sides[seat]
-		side.Life, side.Assets, side.HasInitiative = p.saved[seat].life, p.saved[seat].assets, p.saved[seat].initiative
+		side.Life, side.Assets, side.Titles = p.saved[seat].life, p.saved[seat].assets, p.saved[seat].titles
 		side.Poison, side.Gored = p.saved[seat].poison, p.saved[seat].gored
 		for i := range side.Walkers {
 			side.Walkers[i].Hurt = 0

@@ -38,7 +38,7 @@ func (f *front) settle(attacker, defender *board.Side) (unblocked bool) {
 	}
 	damage = max(damage+pump-defender.Shield, 0)
 	defender.Life -= damage
-	if damage > 0 && defender.HasInitiative {
+	if damage > 0 && defender.Titles != 0 {
 		f.board.Seize(attacker, defender)
 	}
 	f.fights += len(f.attackers)

@@ -17,6 +17,7 @@ func attackerOf(u *board.Unit, spareMana int) fighter {
 func (p *Planner) scoreAttack() worth.Points {
 	b := p.b
 	spare, attacked := p.march()
+	b.Mine().Assets -= b.Earmarks.Outlay(b.Mine().Open - spare)
 	score := -2 * board.Win // for a tax that cannot be paid
 	if spare >= 0 {
 		for seat := range attacked.All {
@@ -82,6 +83,9 @@ func (p *Planner) storm(seat play.Seat, spareMana int) int {
 	}
 	f.block()
 	reach := 0 // what the defender cannot see coming
+	if mine.Trick != nil {
+		mine.Assets += f.bestTrick(mine)
+	}
 	if f.settle(mine, theirs) {
 		reach = mine.Boost
 	}

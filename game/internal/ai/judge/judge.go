@@ -129,10 +129,18 @@ func (j *Judge) rivals(g *rules.Game, played play.Answer, seed uint64) (rivals [
 	for i, answer := range answers {
 		same := func(other play.Answer) bool { return search.Same(answer, other) }
 		if !same(played) && !slices.ContainsFunc(answers[:i], same) && g.Check(answer) == nil {
-			rivals = append(rivals, &rival{answer: answer})
+			rivals = append(rivals, &rival{answer: tidied(answer)})
 		}
 	}
 	return rivals
+}
+
+// tidied has nil for each empty list, so that an answer does not show whose buffers it came from.
+func tidied(answer play.Answer) play.Answer {
+	answer.Picks = append([]play.Pick(nil), answer.Picks...)
+	answer.Pairs = append([]play.Pair(nil), answer.Pairs...)
+	answer.Mana = append([]play.Tap(nil), answer.Mana...)
+	return answer
 }
 
 // Verdict compares an answer that was played with another.

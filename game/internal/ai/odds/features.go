@@ -1,6 +1,6 @@
 // Package odds estimates each player's chance of winning as a turn begins,
 // with a small network trained on normal's games. Its inputs are sums over
-// card profiles, so it needs no retraining for a new card.
+// card profiles and the marks of cards' outlines, so it needs no retraining for a new card.
 package odds
 
 import (
@@ -47,7 +47,19 @@ const (
 	handBurn
 	handSweepers
 	handOffColor // what its lands have not the colours for
+	handCreatures
+	handCost
+	handSpells // instants and sorceries
+	missesLand // it has none to play, and cards that it cannot pay for
 	inGraveyard
+	bestBuried
+	libraryLands
+	libraryWorth
+	openMana
+	gear
+	spareGear // that no creature carries
+	manaSinks
+	loyalty
 
 	creatures
 	logCreatures
@@ -65,23 +77,35 @@ const (
 	onAttack
 	tapped
 	sworn
+	strikers
+	tramplers
+	vigilant
+	legacies
+	hardestHit
 
 	threatened // the share of its life that the worst attack could take
 	doomed
 	besieged // the same for all attacks together
 	threatens
 	checkmates
-	airRace // the share of an opponent's life that its spare fliers take each turn
+	unopposed // the share of an opponent's life that it could take at no risk
+	nearMate  // the same for an all-out attack, if they had a blocker fewer
+	airRace   // the share of an opponent's life that its spare fliers take each turn
 
 	builtIn // its deck has only built-in cards, so that its colours say how it plays
 	firstColor
 	featureCount = firstColor + 5
 )
 
-// Features describe one player, each scaled to about 0–1.
-type Features [featureCount]float32
+// Features describe one player.
+type Features struct {
+	Sums  [featureCount]float32 // each scaled to about 0–1
+	Marks []Mark                // of their cards in hand and on the battlefield
+}
 
-func (f *Features) add(feature int, amount, scale float64) { f[feature] += float32(amount / scale) }
+func (f *Features) add(feature int, amount, scale float64) {
+	f.Sums[feature] += float32(amount / scale)
+}
 
 func (f *Features) count(feature int, holds bool, amount int, scale float64) {
 	if holds {
@@ -90,18 +114,23 @@ func (f *Features) count(feature int, holds bool, amount int, scale float64) {
 }
 
 func (f *Features) raise(feature int, amount, scale float64) {
-	f[feature] = max(f[feature], float32(amount/scale))
+	f.Sums[feature] = max(f.Sums[feature], float32(amount/scale))
 }
 
 // Reader turns games into features. It reads every hand, so give it a sample.
 type Reader struct {
 	board   board.Board
 	players []Features
+	known   map[*card.Card][]Mark
+	marks   []Mark // of the player who is being read
 }
 
 // NewReader returns a reader that prices cards by the tuned weights.
 func NewReader() *Reader {
-	return &Reader{board: board.Board{Appraiser: worth.NewAppraiser(worth.Tuned), Stance: board.Stance{Me: play.NoSeat}}}
+	return &Reader{
+		board: board.Board{Appraiser: worth.NewAppraiser(worth.Tuned), Stance: board.Stance{Me: play.NoSeat}},
+		known: map[*card.Card][]Mark{},
+	}
 }
 
 // Read appends the features of each player who is still in the game, in seat order.
@@ -115,8 +144,11 @@ func (r *Reader) Read(dst []Features, g *rules.Game) []Features {
 		r.readCards(f, g, seat)
 		readCreatures(f, &b.Sides[seat])
 		r.readThreats(f, seat)
-		for i := range f {
-			f[i] = min(f[i], 4) // a freak board should not swamp the rest
+		r.readPermanents(f, g, seat)
+		r.readPiles(f, g, seat)
+		f.Marks, r.marks = slices.Clone(r.marks), r.marks[:0]
+		for i := range f.Sums {
+			f.Sums[i] = min(f.Sums[i], 4) // a freak board should not swamp the rest
 		}
 	}
 	return dst
@@ -146,6 +178,7 @@ func (r *Reader) readPlayer(f *Features, seat play.Seat) {
 	f.add(assets, side.Assets, 25)
 	f.add(creatureWorth, side.Engines, 20) // the network knows lasting advantage as creatures with abilities
 	f.add(engines, side.Engines, 10)
+	f.count(openMana, seat != r.board.Turn.Active, side.Open, 8)
 	f.add(poisoned, float64(side.Poison), 5)
 	f.add(round, float64(r.board.Turn.Number), float64(10*r.board.Alive.Len()))
 	f.add(commanderWaits, side.Waiting, 4)
@@ -163,7 +196,7 @@ func (r *Reader) readCards(f *Features, g *rules.Game, seat play.Seat) {
 	}
 	f.count(commands, g.Options().Variant == play.Commander, 1, 1)
 	if playsTheBox(g, seat) {
-		f[builtIn] = 1
+		f.Sums[builtIn] = 1
 		for color := range side.Colors.All {
 			f.count(firstColor+int(color)%5, true, 1, float64(side.Colors.Len()))
 		}
@@ -190,10 +223,55 @@ func (r *Reader) readCards(f *Features, g *rules.Game, seat play.Seat) {
 		f.count(handTricks, p.Roles&worth.Trick != 0, 1, 2)
 		f.count(handSweepers, p.Sweeps, 1, 1)
 		f.count(handBurn, p.Burn != nil, 1, 2)
+		f.count(handCreatures, p.Card.Is(card.Creatures), 1, 3)
+		f.count(handSpells, !p.Card.Is(card.Permanents), 1, 3)
+		f.add(handCost, float64(p.Cost), 16)
+		if spare == 0 && p.Cost > side.Sources {
+			f.raise(missesLand, 3, float64(2+max(side.Sources, 1)))
+		}
+		r.mark(p.Card, inHand)
 	}
+}
+
+func (r *Reader) readPermanents(f *Features, g *rules.Game, seat play.Seat) {
+	for _, ref := range g.Battlefield() {
+		o := g.Object(ref)
+		if o.Controller != seat || o.Card.Supertypes&card.Basic != 0 {
+			continue
+		}
+		p, carried := r.board.Profile(o.Card), o.AttachedTo != 0
+		if o.Card.HasSubtype(card.EquipmentType) {
+			f.add(gear, p.Standing, 10)
+			f.count(spareGear, !carried, 1, 2)
+		}
+		f.count(manaSinks, slices.ContainsFunc(p.Activated, takesMana), 1, 3)
+		f.add(loyalty, float64(o.Loyalty), 6)
+		r.mark(o.Card, inPlay)
+	}
+}
+
+func takesMana(use worth.Use) bool { return use.Ability.Cost.Mana.Value() > 0 && !use.Ability.IsMana() }
+
+// readPiles reads a graveyard, and what a library holds but not in what order.
+func (r *Reader) readPiles(f *Features, g *rules.Game, seat play.Seat) {
 	for _, ref := range g.Cards(seat, card.Graveyard) {
-		f.count(inGraveyard, r.board.Profile(g.Object(ref).Card).Recurs, 1, 2)
+		p := r.board.Profile(g.Object(ref).Card)
+		f.count(inGraveyard, p.Recurs, 1, 2)
+		if p.Card.Is(card.Creatures) {
+			f.raise(bestBuried, p.Promise, 12)
+		}
 	}
+	library := g.Cards(seat, card.Library)
+	for _, ref := range library {
+		if p := r.board.Profile(g.Object(ref).Card); p.Card.Is(card.Lands) {
+			f.add(libraryLands, 1, float64(len(library)))
+		} else {
+			f.add(libraryWorth, p.Promise, float64(6*len(library)))
+		}
+	}
+	const mostLands, leastWorth = 0.55, 0.3 // the network has seen few libraries beyond these
+	f.Sums[libraryLands] = min(f.Sums[libraryLands], mostLands)
+	f.raise(libraryWorth, leastWorth, 1)
 }
 
 // playsTheBox reports whether a seat's library holds only built-in cards.
@@ -222,6 +300,11 @@ func readCreatures(f *Features, side *board.Side) {
 		f.count(commanderOut, u.Commander != nil, 1, 1)
 		f.count(tapped, u.Tapped, 1, 3)
 		f.count(sworn, u.CannotAttack != 0, s.Damage(), 6)
+		f.count(strikers, s.Has(card.FirstStrike|card.DoubleStrike), s.Power, 6)
+		f.count(tramplers, s.Has(card.Trample|card.Menace), s.Power, 8)
+		f.count(vigilant, s.Has(card.Vigilance), s.Power, 6)
+		f.add(legacies, u.Profile.Legacy, 6)
+		f.raise(hardestHit, float64(s.Damage()), 8)
 	}
 }
 
@@ -231,12 +314,15 @@ func (r *Reader) readThreats(f *Features, seat play.Seat) {
 	for rival := range (b.Alive &^ seat.Set()).All {
 		theirs, first := &b.Sides[rival], r.turnsBefore(rival) < r.turnsBefore(seat)
 		in := min(float64(b.Through(rival, seat, first))/float64(max(mine.Life, 1)), most)
-		out := min(float64(b.Through(seat, rival, !first))/float64(max(theirs.Life, 1)), most)
+		going, life := b.Assault(seat, rival, !first), float64(max(theirs.Life, 1))
+		out := min(float64(going.Through)/life, most)
+		f.raise(unopposed, min(float64(going.Unopposed)/life, most), 1)
+		f.raise(nearMate, min(float64(going.Through+going.Slack)/life, most), 1)
 		f.raise(threatened, in, 1)
 		f.raise(doomed, math.Floor(in), 1)
 		f.add(besieged, in, 2)
 		f.raise(threatens, out, 1)
 		f.raise(checkmates, math.Floor(out), 1)
-		f.raise(airRace, min(6*float64(f[airPower])/float64(max(theirs.Life, 1)), most), 1)
+		f.raise(airRace, min(6*float64(f.Sums[airPower])/float64(max(theirs.Life, 1)), most), 1)
 	}
 }

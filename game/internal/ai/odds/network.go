@@ -10,12 +10,15 @@ import (
 )
 
 const (
-	inputs = 2 * featureCount // a player's features, and the mean of their opponents'
-	hidden = 32
+	senses = 8 // the numbers that the network learns for each mark
+	width  = featureCount + senses
+	inputs = 2 * width // for a player, and the mean for their opponents
+	hidden = 40
 )
 
 // Network gives each player a strength, and turns the strengths into chances (a softmax).
 type Network struct {
+	Senses  [markCount][senses]float32
 	Weights [hidden][inputs]float32
 	Biases  [hidden]float32
 	Outputs [hidden]float32
@@ -49,16 +52,17 @@ type pass struct {
 func (n *Network) Chances(players []Features) Chances { return n.forward(players, new(pass)) }
 
 func (n *Network) forward(players []Features, p *pass) (chances Chances) {
-	var all Features
+	var all [width]float32
 	for i := range players {
-		for k, x := range &players[i] {
-			all[k] += x
+		n.perceive(&players[i], (*[width]float32)(p.in[i][:width]))
+		for k := range width {
+			all[k] += p.in[i][k]
 		}
 	}
-	highest := float32(math.Inf(-1))
+	highest, each := float32(math.Inf(-1)), 1/float32(len(players)-1)
 	for i := range players {
-		for k, x := range &players[i] {
-			p.in[i][k], p.in[i][featureCount+k] = x, (all[k]-x)/float32(len(players)-1)
+		for k := range width {
+			p.in[i][width+k] = (all[k] - p.in[i][k]) * each
 		}
 		for h := range hidden {
 			p.mid[i][h] = max(n.Biases[h]+dot(&n.Weights[h], &p.in[i]), 0)
@@ -77,11 +81,26 @@ func (n *Network) forward(players []Features, p *pass) (chances Chances) {
 	return chances
 }
 
+// perceive lays out a player's sums, and after them the sums of their marks' senses.
+func (n *Network) perceive(player *Features, dst *[width]float32) {
+	const most = 4 // so that a freak board does not swamp the rest
+	var sum [senses]float32
+	for _, mark := range player.Marks {
+		for k, x := range &n.Senses[mark] {
+			sum[k] += x
+		}
+	}
+	copy(dst[:], player.Sums[:])
+	for k, x := range sum {
+		dst[featureCount+k] = min(max(x, -most), most)
+	}
+}
+
 // dot keeps two sums, so that the processor can work on both at once.
 func dot(a, b *[inputs]float32) float32 {
 	var first, second float32
-	for k := range featureCount {
-		first, second = first+a[k]*b[k], second+a[featureCount+k]*b[featureCount+k]
+	for k := range width {
+		first, second = first+a[k]*b[k], second+a[width+k]*b[width+k]
 	}
 	return first + second
 }

@@ -39,6 +39,9 @@ func Train(games []Record, epochs int, dice *rand.Rand, done func(*Network)) *Ne
 		for i := range examples {
 			left := 1 - (float32(epoch)+float32(i)/float32(len(examples)))/float32(epochs)
 			n.learn(&examples[i], firstRate*left*left, &scratch)
+			if i%fadeEvery == 0 {
+				n.fade(firstFade * left * left)
+			}
 		}
 		done(n)
 	}
@@ -46,7 +49,11 @@ func Train(games []Record, epochs int, dice *rand.Rand, done func(*Network)) *Ne
 }
 
 const (
-	firstRate = 0.006
+	firstRate = 0.005
+	// senseRate scales that for the senses of marks.
+	senseRate = 0.25
+	// Every so many examples the senses fade by a share, so that a rare mark keeps little of the luck of its games.
+	fadeEvery, firstFade = 10_000, 0.015
 	// trust is how much of each position's target is the network's own view of the next
 	// rather than what followed it, which takes most of the luck out: TD(λ), with λ = 1 − trust.
 	trust = 0.3
@@ -55,12 +62,15 @@ const (
 func (n *Network) appendExamples(dst []example, game *Record, trust float32) []example {
 	var bySeat Chances
 	bySeat[game.Winner] = 1
-	end := len(game.Players)
+	end, scratch := len(game.Players), new(pass)
 	for at := len(game.Alive) - 1; at >= 0; at-- {
 		alive := game.Alive[at]
 		e := example{players: game.Players[end-alive.Len() : end]}
 		end -= alive.Len()
-		view, i := n.Chances(e.players), 0
+		view, i := Chances{}, 0
+		if trust > 0 {
+			view = n.forward(e.players, scratch)
+		}
 		for seat := range alive.All {
 			e.target[i] = bySeat[seat]
 			bySeat[seat] += trust * (view[i] - bySeat[seat])
@@ -73,6 +83,7 @@ func (n *Network) appendExamples(dst []example, game *Record, trust float32) []e
 
 func (n *Network) learn(e *example, rate float32, p *pass) {
 	chances := n.forward(e.players, p)
+	var own, rivals [play.MaxSeats][senses]float32 // how each player's strength would have the senses change
 	for i := range e.players {
 		step := rate * (e.target[i] - chances[i])
 		for h, mid := range &p.mid[i] {
@@ -82,9 +93,39 @@ func (n *Network) learn(e *example, rate float32, p *pass) {
 			back := step * n.Outputs[h]
 			n.Outputs[h] += step * mid
 			n.Biases[h] += back
-			for k, x := range &p.in[i] {
-				n.Weights[h][k] += back * x
+			weights := &n.Weights[h]
+			for k := range senses {
+				own[i][k] += back * weights[featureCount+k]
+				rivals[i][k] += back * weights[width+featureCount+k]
 			}
+			for k, x := range &p.in[i] {
+				weights[k] += back * x
+			}
+		}
+	}
+	for i := range e.players {
+		for j := range e.players {
+			for k := 0; k < senses && j != i; k++ {
+				own[i][k] += rivals[j][k] / float32(len(e.players)-1)
+			}
+		}
+		n.sense(e.players[i].Marks, &own[i])
+	}
+}
+
+// sense moves the senses of some marks.
+func (n *Network) sense(marks []Mark, by *[senses]float32) {
+	for _, mark := range marks {
+		for k, x := range by {
+			n.Senses[mark][k] += senseRate * x
+		}
+	}
+}
+
+func (n *Network) fade(share float32) {
+	for mark := range n.Senses {
+		for k := range senses {
+			n.Senses[mark][k] *= 1 - share
 		}
 	}
 }

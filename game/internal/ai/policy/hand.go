@@ -100,6 +100,22 @@ func (p *Policy) takeCards() {
 	})
 }
 
+// noteRunnersUp notes the answer, and the same with each of the next few options that were ranked as its last pick.
+func (p *Policy) noteRunnersUp() {
+	const few = 8
+	last := len(p.answer.Picks) - 1
+	if p.Note == nil || last < 0 || p.decision.Question.Shape() != play.Subset {
+		return
+	}
+	copyAnswer(&p.draft, &p.answer)
+	for _, o := range p.ranked[:min(len(p.ranked), last+few)] {
+		if !slices.Contains(p.answer.Picks[:last], o.Pick) && o.Slot == p.answer.Picks[last].Slot {
+			p.draft.Picks[last] = o.Pick
+			p.note(p.draft, o.promise)
+		}
+	}
+}
+
 // scry keeps the cards that beat a random one.
 func (p *Policy) scry() {
 	side := *p.here.Mine()
@@ -110,6 +126,10 @@ func (p *Policy) scry() {
 		} else {
 			side.LandsInHand += landCount(profile)
 		}
+	}
+	if options := p.form.Slots[0].Options; p.Note != nil && len(options) == 1 {
+		p.note(play.Answer{}, bonus(len(p.answer.Picks) == 0, 1))
+		p.note(play.Answer{Picks: []play.Pick{{Ref: options[0]}}}, float64(len(p.answer.Picks)))
 	}
 }
 
@@ -137,6 +157,8 @@ func (p *Policy) takePile() {
 	if piles[1].worth > piles[0].worth {
 		p.answer.Word = play.SecondPile
 	}
+	p.note(play.Answer{Word: play.FirstPile}, piles[0].worth)
+	p.note(play.Answer{Word: play.SecondPile}, piles[1].worth)
 }
 
 // splitPiles makes the better pile as poor as it can, by dealing each card, best first, to the poorer one.

@@ -34,6 +34,10 @@ func (p *Policy) playLand() bool {
 			best, p.answer.Play = merit, way
 		}
 	}
+	if best > unwanted && p.depth == 0 && p.faceOf(p.answer.Play).Card.Form != nil && p.tryLand(p.answer.Play).displaces {
+		p.lastLand, p.answer.Play = p.answer.Play, play.Play{}
+		return p.fetchLand()
+	}
 	return best > unwanted || p.fetchLand()
 }
 
@@ -62,49 +66,82 @@ const unwanted = -100.0
 func (p *Policy) meritOf(way play.Play) float64 {
 	const expiring, slow, lastResort, plenty = 100, 0.6, 50, 5
 	land, ready, o := p.faceOf(way), p.needs.ready, p.game.Object(way.Object)
-	late, barren, stays := land.Fetches || land.Card.EntersTapped, false, true
+	how := arrival{late: land.Fetches || land.Card.EntersTapped}
 	if land.Card.Form != nil {
-		late, barren, stays = p.tryLand(way)
+		how = p.tryLand(way)
 	}
 	spell := !o.Card.Is(card.Lands)
 	flooded := p.needs.lands > plenty && !slices.ContainsFunc(p.needs.spells, func(s *worth.Profile) bool { return s.Cost > p.needs.lands })
 	switch {
-	case !stays || spell && p.needs.lands >= plenty || land.Cycles && flooded && o.Zone == card.Hand && p.game.Options().Variant != play.Commander:
+	case how.leaves || spell && p.needs.lands >= plenty || land.Cycles && flooded && o.Zone == card.Hand && p.game.Options().Variant != play.Commander:
 		return unwanted
-	case barren && !land.Fetches:
+	case how.barren && !land.Fetches:
 		return -1
 	}
-	if !late {
+	if !how.late {
 		ready.Add(land.Makes(), 1)
 	}
 	lack := p.needs.lackOf(land)
 	return bonus(o.Permit != play.NoPermit || o.Zone != card.Hand, expiring) - bonus(spell, lastResort) +
-		float64(mostSpent(&ready, mana.Cost{}, p.needs.now)) + bonus(late, slow) - bonus(land.Cycles && p.needs.lands >= plenty-2, 1) + (1-slow)*lack/(1+lack)
+		float64(mostSpent(&ready, mana.Cost{}, p.needs.now)) + bonus(how.late, slow) - bonus(land.Cycles && p.needs.lands >= plenty-2, 1) + (1-slow)*lack/(1+lack)
 }
 
-// tryLand plays a land on a copy of the game, paying whatever it asks, to see whether it enters tapped,
-// whether it makes no mana though it does not, and whether it stays.
-func (p *Policy) tryLand(way play.Play) (tapped, barren, stays bool) {
-	const mostSteps = 12
+// arrival is how a land enters.
+type arrival struct {
+	late      bool // it is tapped
+	barren    bool // it makes no mana, though it is not
+	leaves    bool // and the seat is left with no land
+	displaces bool // another land goes back to the hand
+}
+
+// tryLand plays a land on a copy of the game, paying whatever it asks.
+func (p *Policy) tryLand(way play.Play) (how arrival) {
 	g := &p.trial
 	g.CopyFrom(p.game)
-	answer := play.Answer{Play: way}
+	p.playThrough(way)
+	o := g.Object(g.Current(way.Object.ID()))
+	if d := g.Decision(); d.Question == play.Priority && d.Seat == p.decision.Seat && o.Zone == card.Battlefield && !o.Tapped {
+		how.barren = !slices.ContainsFunc(g.ManaPlays(nil), func(tap play.Play) bool { return tap.Object == o.Ref })
+	}
+	how.late, how.leaves = o.Tapped, o.Zone != card.Battlefield && p.needs.lands == 0
+	how.displaces = o.Tapped && len(g.Battlefield()) == len(p.game.Battlefield())
+	if p.faceOf(way).Fetches && !how.late {
+		how.late = !p.fetchesAtOnce(o.Ref)
+	}
+	return how
+}
+
+// fetchesAtOnce trades a land in the trial for the one that it fetches, and reports whether that is untapped.
+func (p *Policy) fetchesAtOnce(land play.Ref) bool {
+	g := &p.trial
+	plays := g.Plays(nil)
+	at := slices.IndexFunc(plays, func(way play.Play) bool { return way.Object == land })
+	if at < 0 {
+		return false
+	}
+	p.playThrough(plays[at])
+	field := g.Battlefield()
+	return len(field) > len(p.game.Battlefield()) && !g.Object(field[len(field)-1]).Tapped
+}
+
+// playThrough makes a play in the trial and lets it resolve. It pays what it is asked, and takes the first that it finds.
+func (p *Policy) playThrough(way play.Play) {
+	const mostSteps = 12
+	g, answer := &p.trial, play.Answer{Play: way}
 	for range mostSteps {
 		p.steps++
 		if g.Mend(&answer); g.Apply(answer) != nil {
-			break
+			return
 		}
 		q := g.Decision().Question
 		if q == play.GameOver || q == play.Priority && g.StackSize() == 0 {
-			break
+			return
 		}
 		answer = play.Answer{Yes: q == play.Pay}
+		if q == play.Search && g.Next(answer, &p.form) == nil && len(p.form.Slots[0].Options) > 0 {
+			answer.Picks = []play.Pick{{Ref: p.form.Slots[0].Options[0]}}
+		}
 	}
-	o := g.Object(g.Current(way.Object.ID()))
-	if d := g.Decision(); d.Question == play.Priority && d.Seat == p.decision.Seat && o.Zone == card.Battlefield && !o.Tapped {
-		barren = !slices.ContainsFunc(g.ManaPlays(nil), func(tap play.Play) bool { return tap.Object == o.Ref })
-	}
-	return o.Tapped, barren, o.Zone == card.Battlefield || p.needs.lands > 0
 }
 
 // needs are the mana that a seat has and the spells that wait for it.

@@ -117,7 +117,11 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 		return p.answer
 	}
 	if p.decision.Question.Shape() == play.OnePlay {
+		p.lastLand = play.Play{}
 		gain := p.choosePlay()
+		if p.answer.Play.Action == play.Pass && g.Turn().Step == play.Main2 {
+			p.answer.Play = p.lastLand
+		}
 		if p.answer.Play.Action == play.Pass && p.depth == 0 && g.PlanarDie() != 0 && p.window().budgeted {
 			p.rollPlanarDie(gain > 0)
 		}
@@ -164,6 +168,8 @@ func (p *Policy) answerQuestion() {
 		p.assignDamage()
 	case play.Mulligan:
 		p.answer.Yes = p.wantsMulligan()
+		p.note(p.answer, 1)
+		p.note(play.Answer{Yes: !p.answer.Yes}, 0)
 	case play.May, play.Pay, play.AssignUnblocked:
 		p.chooseYesOrNo()
 	case play.ToCommandZone:
@@ -180,8 +186,10 @@ func (p *Policy) answerQuestion() {
 		p.splitPiles()
 	case play.PutBack, play.Discard:
 		p.giveUpCards(0)
+		p.noteRunnersUp()
 	case play.Search, play.TakeCards, play.OrderTop, play.OrderBottom:
 		p.takeCards()
+		p.noteRunnersUp()
 	case play.ChooseObjects, play.ChooseReplacement, play.ChooseDefender, play.StayTapped:
 		p.chooseObjects()
 	case play.ChooseOption, play.ChooseMode:
@@ -210,6 +218,7 @@ func (p *Policy) declare() {
 		p.combat.Note = func(pairs []play.Pair, score worth.Points) { p.Note(play.Answer{Pairs: pairs}, score) }
 	}
 	if p.decision.Question == play.Attackers {
+		p.here.Earmarks = p.here.Earmark(p.game, 0)
 		p.answer.Pairs = append(p.answer.Pairs, p.combat.Attack(&p.here)...)
 	} else {
 		p.answer.Pairs = append(p.answer.Pairs, p.combat.Block(&p.here)...)

@@ -18,6 +18,7 @@ type planning struct {
 	plans    []plan
 	baseline worth.Points // the score of passing
 	budget   budget
+	lastLand play.Play // one that sends another back, and so waits until that has been tapped
 }
 
 // plan is a play that gains something.
@@ -39,6 +40,9 @@ func (p *Policy) choosePlay() worth.Points {
 	p.plays = p.game.Plays(p.plays[:0])
 	if p.playLand() {
 		return 0
+	}
+	if p.Patient && w.budgeted && p.isShortOfMana() {
+		p.plays = AppendManaByHand(p.plays, p.game, &p.form)
 	}
 	if p.plays = p.worthwhile(p.plays, w); len(p.plays) == 0 || p.depth == deepest {
 		return 0
@@ -119,6 +123,12 @@ func (p *Policy) consider(way play.Play, group int, w window) {
 		return
 	}
 	p.source, p.use = profile, use
+	if p.undoesItself(way) {
+		return
+	}
+	if !w.budgeted {
+		p.here.Earmarks = p.here.Earmark(p.game, way.Object)
+	}
 	best := p.bestWay()
 	mana := min(best.mana, p.here.Mine().Open) // the play is legal, so the rest is paid by what Open does not count
 	next := plan{gain: best.score - p.baseline, mana: mana, group: group, order: orderOf(way, profile, use)}
@@ -192,7 +202,8 @@ func (p *Policy) sparesOf(way play.Play) (n int) {
 func (p *Policy) canWait(use *worth.Use, gain worth.Points) bool {
 	mine := p.here.Mine()
 	needsLand := !p.here.Turn.LandPlayed && mine.Sources < worth.EnoughMana && use.Roles&worth.Ambush == 0
-	return use.Roles&worth.Leisure != 0 && !needsLand && !p.afterRitual() && !p.beginner && gain < board.Win/4
+	pressed := needsLand || p.here.Surplus(p.here.Me) > 0
+	return use.Roles&worth.Leisure != 0 && !pressed && !p.afterRitual() && !p.beginner && gain < board.Win/4
 }
 
 // afterRitual reports whether the seat holds mana for which it has just spent a card, and which cannot wait.

@@ -146,7 +146,7 @@ func fightersKey(b *board.Board) hash {
 	for seat := range b.Alive.All {
 		side := &b.Sides[seat]
 		key.mix(side.Life<<16 | side.Gored<<8 | side.Poison)
-		key.mix(side.Shield<<1 | int(bonus(side.HasInitiative, 1)))
+		key.mix(side.Shield<<8 | int(side.Titles))
 		for i := range side.Walkers {
 			key.mix(side.Walkers[i].Loyalty)
 		}
@@ -172,7 +172,7 @@ func (p *Policy) tryRepeating(answer *play.Answer, goodEnough worth.Points) (bes
 			break
 		}
 		p.trial.CopyFrom(&p.stacked)
-		if score := p.outcome() - thrift*float64(n); score > best {
+		if score := p.outcome() - thrift*float64(n) - p.here.Earmarks.Outlay(n*p.form.Cost.Value()); score > best {
 			best, times = score, n
 		}
 	}

@@ -22,9 +22,10 @@ const (
 type candidate struct {
 	answer play.Answer
 	score  worth.Points
-	rank   int     // among the ways to make the same play, or negative once it is ruled out
-	lead   Lead    // over the policy's answer
-	margin float64 // the lead that it needs
+	gap    worth.Points // behind the best score
+	rank   int          // among the ways to make the same play, or negative once it is ruled out
+	lead   Lead         // over the policy's answer
+	margin float64      // the lead that it needs
 }
 
 // field is all the answers to one decision that the policy weighed.
@@ -63,7 +64,8 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 			continue // the network knows big tables less well than duels
 		}
 		if len(dst) < mostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
-			c.margin = leastLead + deferenceAt(g)*min(top-c.score, obvious)
+			c.gap = min(top-c.score, obvious)
+			c.margin = marginAt(g, c)
 			dst = append(dst, c)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -32,19 +33,35 @@ func (l *Lead) Bound(errors float64) float64 {
 const (
 	// leastLead is the least lead that overrules the policy.
 	leastLead = 0.002
+	// cardLead takes its place in a choice of which cards to have, whose worth mostly lies beyond a rollout's end.
+	cardLead = 0.02
 	// doubt is how many standard errors are taken off a lead before it is believed.
 	doubt = 0.5
 	// deference is the further lead needed for each point by which the policy prefers another answer.
 	deference = 0.0006
-	// crowdDeference takes its place for an attack at a big table, where a rollout ends before everyone has had a turn to answer it.
-	crowdDeference = 0.006
+	// crowdDeference takes its place for an attack at a big table, where a rollout ends before everyone has had a
+	// turn to answer it, and for one on which the initiative or the monarchy hangs, which the network hardly knows.
+	crowdDeference = 0.012
 )
 
-func deferenceAt(g *rules.Game) float64 {
-	if g.Decision().Question == play.Attackers && g.Alive().Len() > 2 {
-		return crowdDeference
+// marginAt is the lead needed by a candidate, which grows with how far the policy scores it behind its best.
+func marginAt(g *rules.Game, c *candidate) float64 {
+	isTitle := func(ref play.Ref) bool { return g.Object(ref).Card.Is(card.Designations) }
+	switch q := g.Decision().Question; {
+	case q == play.Attackers && (g.Alive().Len() > 2 || slices.ContainsFunc(g.Command(), isTitle)):
+		return leastLead + crowdDeference*c.gap
+	case q == play.Scry || q == play.Surveil || q.Shape() == play.Subset && picksCards(g, c.answer):
+		return cardLead + deference*c.gap
 	}
-	return deference
+	return leastLead + deference*c.gap
+}
+
+// picksCards reports whether an answer picks from a hand or a library.
+func picksCards(g *rules.Game, answer play.Answer) bool {
+	return slices.ContainsFunc(answer.Picks, func(pick play.Pick) bool {
+		o := g.Object(pick.Ref)
+		return o.Card != nil && (o.Zone == card.Hand || o.Zone == card.Library)
+	})
 }
 
 // winner is the first candidate, unless another leads it clearly.

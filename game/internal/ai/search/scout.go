@@ -10,11 +10,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// horizon is how many turns begin before a rollout stops and the network is asked.
-const horizon = 3
-
 // scout plays rollouts on one goroutine.
 type scout struct {
+	horizon            int // how many turns begin before a rollout stops and the network is asked
 	policy             *policy.Policy
 	reader             *odds.Reader
 	start, world, game rules.Game
@@ -22,7 +20,9 @@ type scout struct {
 	fault              any
 }
 
-func newScout() *scout { return &scout{policy: policy.New(worth.Tuned), reader: odds.NewReader()} }
+func newScout(horizon int) *scout {
+	return &scout{horizon: horizon, policy: policy.New(worth.Tuned), reader: odds.NewReader()}
+}
 
 func (s *scout) work() int { return s.decisions + s.policy.Effort() }
 
@@ -44,7 +44,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 
 // rollOut has the policy play every seat up to the horizon, and reports whether it got there.
 func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) bool {
-	g, stop := &s.game, s.world.Turn().Number+horizon
+	g, stop := &s.game, s.world.Turn().Number+s.horizon
 	for g.Alive().Has(me) && g.Turn().Number < stop && g.Decision().Question != play.GameOver {
 		if s.decisions, seed = s.decisions+1, seed+1; s.work() > limit || ctx.Err() != nil {
 			return false

@@ -21,6 +21,8 @@ const (
 	fullBudget = 400_000
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
 	tooWide = fullBudget / 50
+	// horizon is how many turns a rollout plays.
+	horizon = 3
 	// batch is how many worlds are tried before the contenders are looked at again.
 	batch = 4
 	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
@@ -42,7 +44,7 @@ func New(effort, workers int) *Searcher {
 	s := &Searcher{policy: policy.New(worth.Tuned), budget: fullBudget / 100 * effort}
 	s.policy.Note, s.policy.Patient = s.field.note, true
 	for range min(workers, batch) {
-		s.scouts = append(s.scouts, newScout())
+		s.scouts = append(s.scouts, newScout(horizon))
 	}
 	return s
 }

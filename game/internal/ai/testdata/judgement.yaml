@@ -151,3 +151,19 @@ script:
   - {expect: {card: Precognitive Perception, zone: hand}}
   - {autoplay: hard, until: upkeep, of: A}
   - {expect: {card: Precognitive Perception, zone: graveyard}}
+---
+name: Attacks into a bigger blocker when its trick would win the fight
+players:
+  - {name: A, battlefield: [Forest, Grizzly Bears], hand: [Invigorate]}
+  - {name: B, battlefield: [Serra Angel]}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {card: Grizzly Bears, tapped: true}}
+---
+name: Does not breathe fire with the mana that its creature needs
+players:
+  - {name: A, battlefield: [6 Mountain, Dragon Hatchling], hand: [Shivan Dragon]}
+  - {name: B}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {card: Shivan Dragon, zone: battlefield}}

@@ -205,3 +205,115 @@ script:
   - {by: B, attack: [[wurm, A]]}
   - {autoplay: hard, until: end}
   - {expect: {card: wurm, zone: graveyard}}
+---
+name: Taps its lands before it plays one that sends another back
+players:
+  - {name: A, battlefield: [2 Forest], hand: [Selesnya Sanctuary, Grizzly Bears]}
+  - {name: B}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+  - {expect: {card: Selesnya Sanctuary, zone: battlefield}}
+---
+name: Does not cast a creature that would only return itself to hand
+players:
+  - {name: A, battlefield: [4 Forest], hand: [Stampeding Wildebeests, Grizzly Bears]}
+  - {name: B}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+---
+name: Lets its attacker deal damage before it sweeps the board
+step: begin-combat
+players:
+  - {name: A, life: 60, battlefield: [6 Island, Air Elemental], hand: [Engulf the Shore]}
+  - {name: B, battlefield: [4 Hill Giant]}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {player: B, life: 16}}
+---
+name: Sends its attacker at the monarch
+players:
+  - {name: A, battlefield: [Wind Drake]}
+  - {name: B, battlefield: [Hill Giant]}
+  - {name: C, monarch: true, life: 15}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {player: A, monarch: true}}
+---
+name: Keeps a blocker at home, though a hit on the monarch would not spring its dungeon's trap
+players:
+  - {name: A, life: 3, battlefield: [Hill Giant], room: Forge}
+  - {name: B, life: 5, monarch: true, battlefield: [{card: Craw Wurm, tapped: true}]}
+script:
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {player: A, lost: false}}
+---
+name: Keeps a land that fetches a tapped one for a turn with mana to spare
+players:
+  - {name: A, battlefield: [Mountain], hand: [Terramorphic Expanse, Forest, Grizzly Bears], library: [5 Forest]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+---
+name: Fetches an untapped land to cast a creature
+players:
+  - {name: A, battlefield: [Mountain], hand: [Gruul Guildgate, Wooded Foothills, Grizzly Bears], library: [5 Forest]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+---
+name: Taps another creature for the mana that it lacks
+players:
+  - {name: A, battlefield: [3 Forest, Saruli Caretaker, Wall of Wood], hand: [Giant Spider]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Giant Spider, zone: battlefield}}
+---
+name: Sacrifices no creature for mana that buys nothing more
+players:
+  - {name: A, battlefield: [2 Forest, Ashnod's Altar, Hill Giant], hand: [Grizzly Bears, Shivan Dragon]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+  - {expect: {card: Hill Giant, zone: battlefield}}
+---
+name: Does not trade a land for nothing but the opponent's colours
+players:
+  - {name: A, battlefield: [8 Forest, Ghost Quarter]}
+  - {name: B, battlefield: [7 Mountain, Exotic Orchard], library: [20 Mountain]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Ghost Quarter, zone: battlefield}}
+---
+name: Keeps no mana for later when its hand is too full
+players:
+  - {name: A, battlefield: [7 Plains], hand: [Raise the Alarm, 7 Craw Wurm]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: A, graveyard: [Raise the Alarm], count: {Soldier: 2}}}
+---
+name: Finds many targets in one graveyard when another has nearly enough
+players:
+  - {name: A, battlefield: [21 Swamp], hand: [Suffer the Past], graveyard: [19 Grizzly Bears]}
+  - {name: B, graveyard: [20 Hill Giant]}
+script:
+  - {autoplay: hard, until: draw, of: B}
+  - {expect: {winner: A}}
+---
+name: Copies a creature in the end, and not only the engine that copies
+step: end
+active: B
+players:
+  - {name: A, battlefield: [2 Extravagant Replication, Serra Angel]}
+  - {name: B, life: 200}
+script:
+  - {autoplay: hard, until: main1, of: A}
+  - {autoplay: hard, until: upkeep, of: B}
+  - {autoplay: hard, until: main1, of: A}
+  - {expect: {player: A, count: {Angel: 4}}}

@@ -31,7 +31,11 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 	p.Activated = append(p.Activated, use)
 	cost, change := ability.Cost.Mana.Value(), withVerb(ability.Effects, card.Changes)
 	const cheap = 4
-	expected := a.ActivatedUses * max(use.Worth, 0) * cheap / float64(cheap+cost)
+	uses := a.ActivatedUses
+	if ability.Cost.Tap && !ability.Cost.SacrificesThis {
+		uses = a.TapUses
+	}
+	expected := uses * max(use.Worth, 0) * cheap / float64(cheap+cost)
 	switch {
 	case ability.IsMana():
 		a.readMana(p, ability)
@@ -77,6 +81,7 @@ func (a *Appraiser) readTrigger(p *Profile, ability *card.Ability) {
 	subject := ability.Trigger.Subject.Kind
 	own := subject == card.Source || subject == card.Host && on&card.BeginUpkeep == 0
 	everyTurn := on&card.BeginUpkeep != 0 || on&card.DrawsACard != 0 && subject == card.AllPlayers
+	p.CostsUpkeep = p.CostsUpkeep || on&card.BeginUpkeep != 0 && find(ability.Effects, bounces) != nil
 	switch {
 	case ability.Word == card.WardWord:
 		p.Ward = ability.Effects[0].Mana.Value()
@@ -94,9 +99,13 @@ func (a *Appraiser) readTrigger(p *Profile, ability *card.Ability) {
 		p.Standing += gain * a.TriggerUses / 3
 	case find(ability.Effects, func(e *card.Effect) bool { return e.Object.Kind == card.Host }) != nil:
 		p.Worn += gain * a.TriggerUses * typicalAmount
+	case everyTurn:
+		p.Standing += gain * a.UpkeepUses
+	case on&card.IsCastByYou != 0:
+		p.Standing, p.Enables = p.Standing+gain*a.SpellUses, true
 	default:
-		p.Standing += gain * a.TriggerUses * (1 + when(everyTurn, 2))
-		p.Enables = p.Enables || on&(card.Enters|card.IsCastByYou) != 0
+		p.Standing += gain * a.TriggerUses
+		p.Enables = p.Enables || on&card.Enters != 0
 	}
 }
 

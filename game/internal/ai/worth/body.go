@@ -77,7 +77,8 @@ func (a *Appraiser) Body(s Stats) Points {
 	if s.Has(card.Defender) {
 		perPower = a.Power / 2
 	}
-	return flat + perPower*tapered(s.Power) + a.Toughness*tapered(s.Toughness)
+	return flat + perPower*tapered(s.Power) + a.Toughness*tapered(s.Toughness) +
+		a.Balance*tapered(min(s.Power, s.Toughness))
 }
 
 func (a *Appraiser) flatKeywords(s *Stats) Points {
@@ -131,5 +132,7 @@ const EnoughMana = 7
 
 // Sources is what it is worth to make so much mana each turn.
 func (a *Appraiser) Sources(n int) Points {
-	return a.Source*float64(min(n, EnoughMana)) + a.SpareSource*float64(min(max(n-EnoughMana, 0), EnoughMana))
+	const few = 4
+	early := min(n, few)
+	return a.EarlySource*float64(early) + a.Source*float64(min(n, EnoughMana)-early) + a.SpareSource*float64(min(max(n-EnoughMana, 0), EnoughMana))
 }

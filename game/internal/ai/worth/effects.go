@@ -49,7 +49,14 @@ func (a *Appraiser) unseen(effects []card.Effect) Points {
 	if e := find(effects, tutors); e != nil {
 		return a.effect(e) - when(e.To == card.Hand, a.Card)
 	}
+	if find(effects, selects) != nil {
+		return a.Selection * a.Card * typicalAmount
+	}
 	return 0
+}
+
+func selects(e *card.Effect) bool {
+	return e.Verb == card.Digs && e.To == card.Hand || e.Verb == card.SplitsPiles
 }
 
 // DiscardReward is what an ability gives for discarding a card of some types, as recruit does for a nonland.

@@ -26,6 +26,11 @@ func (a *Appraiser) allowForOutline(p *Profile) {
 	c := p.Card
 	if c.Is(card.Creatures | card.Lands | card.Planeswalkers) {
 		p.Standing = max(p.Standing, -a.Body(printed(c))/2)
+		if c.Is(card.Creatures) && len(c.Abilities) > 0 && p.Mana == nil {
+			const perMana = 1.6
+			known := a.Body(printed(c)) + p.Standing + p.Arrival + p.OnAttack + p.OnHit
+			p.Standing += a.Unread * max(1+perMana*float64(min(p.Cost, EnoughMana))-known, 0)
+		}
 		return
 	}
 	if c.Toughness > 0 { // a Vehicle
@@ -99,7 +104,7 @@ func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 			use.Unseen -= a.effect(e) / 2
 		}
 	}
-	if c.Is(card.Lands) && cost.SacrificesThis && withVerb(ability.Effects, card.Searches) != nil {
+	if c.Is(card.Lands) && cost.SacrificesThis && len(ability.Targets) == 0 && withVerb(ability.Effects, card.Searches) != nil {
 		use.Unseen += a.Card / 2 // for the colour that it finds
 	}
 	levelsUp := ability.SorcerySpeed && len(ability.Targets) == 0 && !use.IsLoyalty() && !cost.SacrificesThis

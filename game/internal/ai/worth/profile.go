@@ -38,21 +38,22 @@ type Profile struct {
 	Volley          *card.Amount  // what its attack can deal to a player, blocked or not
 	Pumps           bool          // it turns spare mana into damage
 
-	Mana      *card.Effect // its mana abilities, as one
-	OneShot   bool         // which uses it up
-	Fetches   bool         // it is a land that gives itself up for another
-	Cycles    bool         // it can be traded from the hand for another card
-	Ritual    bool         // it is a spell that only makes mana
-	Discounts bool
-	Rebates   bool // what it costs, or costs to equip, depends on the target
-	Ward      int
-	OpenWalks card.Keywords // the landwalks that it lets in
-	Sweeps    bool          // it harms many creatures at once
-	Recurs    bool          // it can be used from the graveyard
-	Enables   bool          // it pays to cast this before other spells
-	Kills     *card.Effect  // the one by which it does away with creatures, as a spell
-	Boost     *card.Change  // what it adds to a creature, as an instant
-	Burn      *card.Amount  // what it deals to a player, as a spell
+	Mana        *card.Effect // its mana abilities, as one
+	OneShot     bool         // which uses it up
+	Fetches     bool         // it is a land that gives itself up for another
+	Cycles      bool         // it can be traded from the hand for another card
+	Ritual      bool         // it is a spell that only makes mana
+	Discounts   bool
+	CostsUpkeep bool // each upkeep it takes a permanent back to a hand
+	Rebates     bool // what it costs, or costs to equip, depends on the target
+	Ward        int
+	OpenWalks   card.Keywords // the landwalks that it lets in
+	Sweeps      bool          // it harms many creatures at once
+	Recurs      bool          // it can be used from the graveyard
+	Enables     bool          // it pays to cast this before other spells
+	Kills       *card.Effect  // the one by which it does away with creatures, as a spell
+	Boost       *card.Change  // what it adds to a creature, as an instant
+	Burn        *card.Amount  // what it deals to a player, as a spell
 
 	Roles            Roles // of all its modes
 	Modes, Activated []Use
@@ -162,7 +163,7 @@ func (a *Appraiser) sumUpPermanent(p *Profile) {
 	if p.Card.Is(card.Planeswalkers) {
 		a.readPlaneswalker(p)
 	}
-	p.Standing += a.AttackUses * (p.OnAttack + p.OnHit)
+	p.Standing += a.AttackUses*p.OnAttack + a.HitUses*p.OnHit
 	p.Promise = p.Standing + p.Arrival + p.Gear + when(p.Mana != nil && !p.OneShot || p.Fetches, a.Source)
 	if p.Card.Is(card.Creatures) {
 		p.Promise += a.Body(printed(p.Card))

@@ -69,6 +69,8 @@ func killsCreatures(e *card.Effect) bool {
 		s.Filter.Zone == card.Battlefield && s.Filter.Types&card.Creatures != 0 && s.Filter.Controller != card.YouControl
 }
 
+func bounces(e *card.Effect) bool { return e.Verb == card.Moves && e.To == card.Hand }
+
 // isEdict reports whether an effect has an opponent sacrifice something.
 func isEdict(e *card.Effect) bool {
 	return e.Verb == card.Sacrifices && (e.Subject.Kind == card.Targeted || e.Subject.Kind == card.AllOpponents)

@@ -72,7 +72,8 @@ func (a *Appraiser) use(c *card.Card, ability *card.Ability) Use {
 	use.Worth = a.Effects(ability.Effects) - a.price(&cost)
 	use.Roles = rolesOf(ability, instant)
 	use.Searches = withVerb(ability.Effects, card.Searches) != nil
-	use.Fetches = c.Is(card.Lands) && ability.Zone == card.Battlefield && cost.Mana.Value() == 0 && cost.SacrificesThis && use.Searches
+	use.Fetches = c.Is(card.Lands) && ability.Zone == card.Battlefield && cost.Mana.Value() == 0 && cost.SacrificesThis &&
+		use.Searches && len(ability.Targets) == 0
 	if c.Form != nil {
 		a.readOutlinedUse(&use, c, instant)
 	}

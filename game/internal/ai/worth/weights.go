@@ -8,6 +8,7 @@ type Points = float64
 type Weights struct {
 	// A creature's body.
 	Body, Power, Toughness                      Points
+	Balance                                     Points // for each point of the lesser of power and toughness
 	Airborne, Reach, Deathtouch, Fog, Untouched Points
 	// Keywords, for each point of power.
 	Flying, FirstStrike, DoubleStrike, Vigilance, Menace, Trample, Lifelink Points
@@ -15,7 +16,13 @@ type Weights struct {
 	// What one use of an effect is expected to bring.
 	Card, Removal, Bounce, Counter, Damage, Trick, MassTrick Points
 	// How many uses a permanent's abilities are expected to get.
-	AttackUses, TriggerUses, ActivatedUses float64
+	AttackUses, HitUses, UpkeepUses, SpellUses, TriggerUses, TapUses, ActivatedUses float64
+	// Unread is the share counted of what a compiled creature costs beyond what its outline explains.
+	Unread float64
+	// A card that the appraiser draws, and what that gains if the hand has no land, or no spell.
+	Drawn, DrawnShort, DrawnIdle Points
+	// Selection is the share of a card that it adds to have one more to choose among.
+	Selection float64
 	// What a permanent promises beyond what it is doing now.
 	Anthem, Discount, Firebreathing, Gear Points
 
@@ -35,9 +42,13 @@ type Weights struct {
 	HoldLand, HoldReturned, HoldBounced, HoldPermanent, HoldSpell, HoldRemoval, HoldTrick float64
 	// What it is worth to leave mana for a counterspell, or for a trick.
 	KeepCounterUp, KeepTrickUp Points
+	// TrickUse is the share of its worth in hand that a trick is counted to cost, when planning a fight that needs it.
+	TrickUse float64
+	// Forgone is the share counted of the spells that mana spent in combat, or in an opponent's turn, would have cast.
+	Forgone float64
 
-	// Mana sources up to the number that a deck needs, and after it.
-	Source, SpareSource, Treasure Points
+	// The first few mana sources, the rest of those that a deck needs, and those after them.
+	EarlySource, Source, SpareSource, Treasure Points
 	// Life is worth Life for each point, plus LifeCurve times its logarithm.
 	Life, LifeCurve Points
 
@@ -45,10 +56,16 @@ type Weights struct {
 	Danger, Pressure float64
 	// The price of being open to a lethal attack, and of threatening one.
 	Doom, Checkmate Points
-	// Later scales all four for the player who attacks second.
+	// The same for an attack that one more card could make lethal.
+	Peril, Menacing Points
+	// The share counted of two turns' damage from the creatures that nothing can stand up to.
+	Siege, Besiege float64
+	// Later scales all of those for the player who attacks second.
 	Later float64
 	// Chump is the price of blocking with a creature that only dies, which could as well be done later.
 	Chump Points
+	// Flinch is the share of its price that life has in a first guess at a player's blocks.
+	Flinch float64
 	// Pacified is the share of a creature's worth that counts if it cannot attack the appraiser.
 	Pacified float64
 

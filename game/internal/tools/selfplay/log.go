@@ -15,16 +15,27 @@ import (
 
 type logCommand struct {
 	Level ai.Level `arg:""`
-	Deal  int      `arg:"" help:"Which game to deal."`
+	Deals []int    `arg:"" help:"Which games to deal."`
 	tableFlags
+	Effort int `default:"100" help:"Percent of hard's search budget."`
 }
 
-// Run prints the log, with every player's cards before each turn's first main phase.
+// Run prints the logs, with the active player's cards before each turn's first main phase.
 func (c logCommand) Run() error {
-	game := arena.Game{Setup: c.deal(c.Deal)}
+	for _, deal := range c.Deals {
+		fmt.Println("Game", deal)
+		if err := c.print(deal); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c logCommand) print(deal int) error {
+	game, options := arena.Game{Setup: c.deal(deal)}, ai.Options{Effort: c.Effort}
 	var names []string
 	for _, player := range game.Setup.Players {
-		names, game.Players = append(names, player.Name), append(game.Players, ai.New(c.Level, ai.Options{}))
+		names, game.Players = append(names, player.Name), append(game.Players, ai.New(c.Level, options))
 	}
 	shown := 0
 	game.Watch = func(g *rules.Game) {

@@ -22,7 +22,7 @@ type commands struct {
 	Record recordCommand `cmd:"" help:"Record games to train on."`
 	Train  trainCommand  `cmd:"" help:"Train the network that hard estimates its chances with."`
 	Review reviewCommand `cmd:"" help:"Measure the review of a game."`
-	Log    logCommand    `cmd:"" help:"Print one game's log."`
+	Log    logCommand    `cmd:"" help:"Print the logs of games."`
 }
 
 func main() {

@@ -24,10 +24,10 @@ type recordCommand struct {
 
 // Run plays normal's games, and writes what the network sees of them.
 func (c recordCommand) Run() error {
-	player, reader := ai.New(ai.Normal, ai.Options{Brisk: true}), odds.NewReader()
+	normal, easy, reader := ai.New(ai.Normal, ai.Options{Brisk: true}), ai.New(ai.Easy, ai.Options{}), odds.NewReader()
 	var games []odds.Record
 	for n := range c.Games {
-		if game, err := record(c.deal(n), player, reader); err != nil {
+		if game, err := record(c.deal(n), normal, easy, reader); err != nil {
 			fmt.Printf("game %d is left out: %v\n", n, err)
 		} else if game.Winner != play.NoSeat {
 			games = append(games, game)
@@ -40,20 +40,38 @@ func (c recordCommand) Run() error {
 	return errors.Join(gob.NewEncoder(file).Encode(games), file.Close())
 }
 
-// record plays a game, and reads it as each turn begins.
-func record(setup rules.Setup, player *ai.Player, reader *odds.Reader) (game odds.Record, err error) {
-	turn := 0
+// record plays a game, and reads it as each turn begins. Easy takes a turn now and then, since the network is
+// also asked about plays that normal would not make.
+func record(setup rules.Setup, normal, easy *ai.Player, reader *odds.Reader) (game odds.Record, err error) {
+	const lapses = 20
+	turn, players := 0, slices.Repeat([]*ai.Player{normal}, len(setup.Players))
 	outcome := arena.Game{
-		Setup: setup, Players: slices.Repeat([]*ai.Player{player}, len(setup.Players)),
+		Setup: setup, Players: players,
 		Watch: func(g *rules.Game) {
 			if _, over := g.Result(); !over && g.Turn().Number > turn {
 				turn = g.Turn().Number
+				for seat := range players {
+					players[seat] = normal
+				}
+				if ai.Seed(setup.Seed, -turn)%lapses == 0 {
+					players[g.Turn().Active] = easy
+				}
 				game.Players, game.Alive = reader.Read(game.Players, g), append(game.Alive, g.Alive())
 			}
 		},
+		Apply: applyUnlessFreak,
 	}.Play(context.Background())
 	game.Winner, game.Players = outcome.Winner, slices.Clone(game.Players)
 	return game, outcome.Err
+}
+
+// applyUnlessFreak gives up a game whose tokens have run away. It would take minutes, and teach nothing.
+func applyUnlessFreak(g *rules.Game, answer play.Answer) error {
+	const freak = 300
+	if field := g.Battlefield(); len(field) > freak {
+		return fmt.Errorf("%d permanents, the newest %s", len(field), g.Object(field[len(field)-1]).Card.Name)
+	}
+	return g.Apply(answer)
 }
 
 type trainCommand struct {
@@ -61,6 +79,7 @@ type trainCommand struct {
 	Records []string `arg:"" help:"Files that the record command wrote."`
 	Epochs  int      `default:"4"`
 	Seed    uint64   `default:"77"`
+	Check   []string `placeholder:"FILE" help:"Records that are not learned from, but whose loss is printed."`
 }
 
 // Run holds a twentieth of each file's games out, and prints the loss on them after each pass.
@@ -74,6 +93,13 @@ func (c trainCommand) Run() error {
 		}
 		heldOut[i] = some[:len(some)/20]
 		games = append(games, some[len(heldOut[i]):]...)
+	}
+	for _, path := range c.Check {
+		some, err := readRecords(path)
+		if err != nil {
+			return err
+		}
+		heldOut = append(heldOut, some)
 	}
 	network := odds.Train(games, c.Epochs, rand.New(rand.NewPCG(c.Seed, 0)), func(n *odds.Network) {
 		fmt.Print("loss on each file's held-out games:")

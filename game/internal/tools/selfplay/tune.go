@@ -15,17 +15,25 @@ import (
 type tuneCommand struct {
 	tableFlags
 	Steps int      `default:"5000"`
-	Nudge float64  `default:"0.35" help:"How far a trial moves each weight, as a logarithm."`
-	Rate  float64  `default:"0.006" help:"How far a won game moves it."`
+	Nudge float64  `default:"0.3" help:"How far a trial moves each weight, as a logarithm."`
+	Rate  float64  `default:"0.005" help:"How far a won game moves it."`
 	Only  []string `placeholder:"WEIGHT" help:"Tune only these."`
+	Set   changes  `placeholder:"WEIGHT=VALUE" help:"Start from these."`
+	Box   int      `help:"Deal so many games of the box for each one of --decks."`
 	Skip  []string `placeholder:"WEIGHT" help:"Leave these alone."`
 }
 
 // Run tunes by simultaneous perturbation (SPSA): each step nudges every weight
 // up or down at random, plays that against its opposite, and leans to the winner.
+// The weights wander about the best ones, so it prints their mean over all the steps.
 func (c tuneCommand) Run() error {
-	weights, dice := worth.Tuned, rand.New(rand.NewPCG(c.Seed, 0))
+	start, err := c.Set.weights()
+	if err != nil {
+		return err
+	}
+	weights, dice := *start, rand.New(rand.NewPCG(c.Seed, 0))
 	signs := make([]float64, reflect.TypeFor[worth.Weights]().NumField())
+	means := make([]float64, len(signs)) // of their logarithms
 	for step := range c.Steps {
 		for i := range signs {
 			if name := weightName(i); (len(c.Only) == 0 || slices.Contains(c.Only, name)) && !slices.Contains(c.Skip, name) {
@@ -37,11 +45,13 @@ func (c tuneCommand) Run() error {
 		if err != nil {
 			return err
 		}
-		cooling := 1 - 0.75*float64(step)/float64(c.Steps)
-		weights = scaled(weights, signs, c.Rate*cooling*float64(lead))
+		weights = scaled(weights, signs, c.Rate*float64(lead))
+		for i := range means {
+			means[i] += math.Log(reflect.ValueOf(weights).Field(i).Float()) / float64(c.Steps)
+		}
 	}
-	for i := range signs {
-		fmt.Printf("\t%s: %.3g,\n", weightName(i), reflect.ValueOf(weights).Field(i).Float())
+	for i, mean := range means {
+		fmt.Printf("\t%s: %.3g,\n", weightName(i), math.Exp(mean))
 	}
 	return nil
 }
@@ -51,6 +61,11 @@ func (c tuneCommand) Run() error {
 func (c tuneCommand) lead(deal int, up, down *worth.Weights) (int, error) {
 	player := func(weights *worth.Weights) *ai.Player {
 		return ai.New(ai.Normal, ai.Options{Weights: weights, Brisk: true})
+	}
+	if deal%(c.Box+1) > 0 {
+		c.Decks, deal = []string{"box"}, deal-deal/(c.Box+1)
+	} else {
+		deal /= c.Box + 1
 	}
 	if c.Seats == 2 {
 		won, err := round(c.deal(deal), player(up), player(down))

@@ -1,0 +1,78 @@
+package odds
+
+import (
+	"slices"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/splitmix"
+	"github.com/kitchentable-game/kitchentable/rules/card"
+)
+
+// Mark is one fact about a card's outline, such as "draws cards when it attacks", and where the card is. Facts are
+// hashed, so a few share a mark. The network learns what each is worth, which makes up for what the prices miss.
+type Mark uint16
+
+const (
+	facts = 1024
+
+	inPlay, inHand Mark = 0, facts
+	markCount           = 2 * facts
+)
+
+// mark adds a card to the player who is being read.
+func (r *Reader) mark(c *card.Card, place Mark) {
+	marks, read := r.known[c]
+	if !read {
+		marks = marksOf(c)
+		r.known[c] = marks
+	}
+	for _, mark := range marks {
+		r.marks = append(r.marks, place+mark)
+	}
+}
+
+// The kinds of fact.
+const (
+	ofCost = iota
+	ofKeywords
+	ofStatic
+	ofVerb
+	ofEffect
+)
+
+func fact(kind uint64, terms ...uint64) Mark {
+	for _, term := range terms {
+		kind = splitmix.Nth(kind, term)
+	}
+	return Mark(kind % facts)
+}
+
+func marksOf(c *card.Card) []Mark {
+	const dear = 7
+	marks := []Mark{fact(ofCost, uint64(c.Types), uint64(min(c.Cost.Value(), dear)))}
+	for rest := c.Keywords; rest != 0; rest &= rest - 1 {
+		marks = append(marks, fact(ofKeywords, uint64(rest&-rest)))
+	}
+	for i := range c.Abilities {
+		a := &c.Abilities[i]
+		if len(a.Effects) == 0 {
+			marks = append(marks, fact(ofStatic, uint64(a.Kind), uint64(a.Affects.Kind), growth(&a.Change), uint64(a.Change.Rules)))
+		}
+		marks = appendEffects(marks, a, a.Effects)
+	}
+	slices.Sort(marks)
+	return slices.Compact(marks)
+}
+
+func appendEffects(marks []Mark, a *card.Ability, effects []card.Effect) []Mark {
+	for i := range effects {
+		e := &effects[i]
+		marks = append(marks,
+			fact(ofVerb, uint64(a.Kind), uint64(e.Verb)),
+			fact(ofEffect, uint64(a.Kind), uint64(a.Trigger.On), uint64(e.Verb), uint64(e.Object.Kind), growth(&e.Change)))
+		marks = appendEffects(appendEffects(marks, a, e.Then), a, e.Else)
+	}
+	return marks
+}
+
+// growth tells apart changes that shrink a creature, leave its size alone, and add a little or much.
+func growth(c *card.Change) uint64 { return uint64(1 + min(max(c.Power+c.Toughness, -1), 4)) }
