@@ -158,6 +158,9 @@ const (
 	DuringAddedCombat // the one that the ability has just added
 )
 
+// Sequence is Seq without nil parts or needless nesting. Of no parts it is nil.
+func Sequence(parts ...Effect) Effect { return flat[Seq](parts) }
+
 // Waits reports whether an effect with the duration begins only later.
 func (u Until) Waits() bool { return DuringNextTurn <= u && u <= DuringAddedCombat }
 

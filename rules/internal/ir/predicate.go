@@ -125,24 +125,7 @@ var (
 )
 
 // Both is And without nil parts or needless nesting. Of no parts it is nil.
-func Both(parts ...Predicate) Predicate {
-	var all And
-	for _, part := range parts {
-		if nested, ok := part.(And); ok {
-			all = append(all, nested...)
-		} else if part != nil {
-			all = append(all, part)
-		}
-	}
-	switch len(all) {
-	case 0:
-		return nil
-	case 1:
-		return all[0]
-	default:
-		return all
-	}
-}
+func Both(parts ...Predicate) Predicate { return flat[And](parts) }
 
 func (And) isPredicate()          {}
 func (Or) isPredicate()           {}

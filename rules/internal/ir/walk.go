@@ -53,3 +53,31 @@ func Contains[T, Root any](root Root) (found bool) {
 	Walk(root, func(T) { found = true })
 	return found
 }
+
+// Includes reports whether a node has a certain leaf in it, such as a Role or a Figure.
+func Includes[Leaf comparable, Node any](node Node, leaf Leaf) (found bool) {
+	Walk(node, func(other Leaf) { found = found || other == leaf })
+	return found
+}
+
+// flat joins some nodes as a List, which must itself be such a node. It drops nil parts and opens nested Lists.
+func flat[List ~[]Node, Node any](parts []Node) (joined Node) {
+	var all List
+	for _, part := range parts {
+		switch nested := any(part).(type) {
+		case nil:
+		case List:
+			all = append(all, nested...)
+		default:
+			all = append(all, part)
+		}
+	}
+	switch len(all) {
+	case 0:
+		return joined
+	case 1:
+		return all[0]
+	default:
+		return any(all).(Node)
+	}
+}

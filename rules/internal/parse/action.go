@@ -58,10 +58,8 @@ func (g *english) addActions() {
 		rule0(g.action, words, func(s *scope) ir.Effect { return ir.Decree{Who: s.who(), That: ruling} })
 	}
 	for words, ruling := range map[string]ir.Ruling{
-
 		"after this [combat] phase , there is an additional combat phase": ir.ExtraCombat,
-
-		"there is an additional combat phase after this phase": ir.ExtraCombat,
+		"there is an additional combat phase after this phase":            ir.ExtraCombat,
 
 		"after this main phase , there is an additional combat " +
 			"phase followed by an additional main phase": ir.ExtraCombatAndMain,
@@ -71,7 +69,7 @@ func (g *english) addActions() {
 	}
 	rule1(g.action, "get(s) an emblem with _", g.granted, func(s *scope, has abilities) ir.Effect {
 		granted := has(s)
-		s.require(granted.Keywords == 0 && !names(granted, ir.Granter), "an emblem with that")
+		s.require(granted.Keywords == 0 && !ir.Includes(granted, ir.Granter), "an emblem with that")
 		name := s.face.card.Name + " Emblem"
 		return ir.Emblem{
 			Who:  s.who(),
@@ -96,137 +94,9 @@ func (s *scope) roll(did deed, sides int) ir.Effect {
 	s.introduce(referent{site: at, deed: did, quiet: true})
 	roll := ir.Roll{Sides: sides, As: s.want(at)}
 	if did == "rolled" && s.under != nil {
-		return sequence(roll, s.table(roll.As, sides))
+		return ir.Sequence(roll, s.table(roll.As, sides))
 	}
 	return roll
-}
-
-func (g *english) addCounterVerbs() {
-	put := grammar.New[effect]()
-	rule2(put, "_ on _", list(g.counters, "and"), g.group, (*scope).putCounters)
-	rule3(put, "a number of _ on _ equal to _", g.counter, g.group, g.quantity,
-		func(s *scope, kind ir.Counter, on group, n amount) ir.Effect {
-			return s.putCounters([]counters{{kind, n}}, on)
-		})
-	rule3(put, "a number of _ equal to _ on _", g.counter, g.quantity, g.group,
-		func(s *scope, kind ir.Counter, n amount, on group) ir.Effect {
-			return s.putCounters([]counters{{kind, known(n(s))}}, on)
-		})
-	rule1(g.action, "put(s) _", list(put, "and"), func(s *scope, puts []effect) ir.Effect {
-		s.require(len(puts) == 1 || s.per == nil, "which counters are for each")
-		return sequence(runAll(s, puts)...)
-	})
-	rule2(g.action, "put(s) [your choice of] _ on _", series(g.counters, "or"), g.single,
-		func(s *scope, sets []counters, on group) ir.Effect {
-			_, sel := s.settled(asPermanent(on))
-			s.require(on.number == singular && !on.each, "one choice for several")
-			choice := ir.OneOf{Who: s.one()}
-			for _, set := range sets {
-				choice.Labels = append(choice.Labels, set.kind.String())
-				choice.Options = append(choice.Options, ir.PutCounters{On: sel, Kind: set.kind, N: set.n(s)})
-			}
-			return choice
-		})
-	rule3(g.action, "move any number of _ from _ onto _", g.counter, g.single, g.single,
-		func(s *scope, kind ir.Counter, from, onto group) ir.Effect {
-			if onto.how == every {
-				return s.spreadCounters(kind, from, onto)
-			}
-			n := s.variable()
-			e, source := s.moveCounters(counters{kind, known(ir.Value(n))}, from, onto)
-			return sequence(
-				ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n},
-				e,
-			)
-		})
-	rule2(g.action, "remove up to _ from _", g.removable(), g.single, func(s *scope, c counters, from group) ir.Effect {
-		_, sel := s.settled(from.loosely())
-		n := s.variable()
-		s.require(from.number == singular, "one choice for several")
-		remove := s.measured("removed", ir.Value(n), ir.RemoveCounters{From: sel, Kind: c.kind, N: ir.Value(n)})
-		return sequence(ir.ChooseNumber{Who: s.one(), Min: ir.N(0), Max: c.n(s), As: n}, remove)
-	})
-	rule2(g.action, "distribute(s) _ among _", g.counters, g.single, func(s *scope, c counters, among group) ir.Effect {
-		if among.how == some {
-			return s.distribute(c, nil, among)
-		}
-		return ir.PutCounters{On: s.divide(c.n, among), Kind: c.kind, N: ir.Share}
-	})
-	rule2(g.action, "double(s) the number of _ on _", g.counter, g.group,
-		func(s *scope, kind ir.Counter, on group) ir.Effect {
-			return ir.PutCounters{On: s.object(on), Kind: kind, N: ir.Counters{Kind: kind, On: ir.Affected}}
-		})
-	gotten := grammar.New[counters]()
-	alias(gotten, "_", g.counters)
-	grammar.Rule2(gotten, "a number of _ equal to _", g.counter, g.quantity, func(kind ir.Counter, n amount) counters {
-		return counters{kind, n}
-	})
-	grammar.Rule1(gotten, "_", g.energy(), func(n amount) counters { return counters{ir.Energy, n} })
-	rule1(g.action, "get(s) _", gotten, func(s *scope, c counters) ir.Effect {
-		return ir.PutCounters{On: s.who(), Kind: c.kind, N: s.scaled(s.subject(), c.n)}
-	})
-
-	rule0(g.action, "may pay any amount of {e}", func(s *scope) ir.Effect {
-		who, at := s.one(), s.site()
-		n := s.want(at)
-		s.introduce(referent{site: at, deed: "paid", quiet: true})
-		s.thatMuch = known(ir.Value(n))
-		return ir.Seq{
-			ir.ChooseNumber{Who: who, Min: ir.N(0), Max: ir.Counters{Kind: ir.Energy, On: who}, As: n},
-			ir.RemoveCounters{From: who, Kind: ir.Energy, N: ir.Value(n)},
-		}
-	})
-	rule3(g.action, "move _ from _ onto _", g.counters, g.single, g.single,
-		func(s *scope, c counters, from, onto group) ir.Effect {
-			e, _ := s.moveCounters(c, from, onto)
-			return e
-		})
-	g.addAnyCounterVerbs()
-	rule3(g.action, "distribute _ among _ and _", g.counters, g.definite, g.single,
-		func(s *scope, c counters, first, among group) ir.Effect {
-			return s.distribute(c, s.thing(first, permanents), among)
-		})
-	g.addRounds()
-	rule2(g.action, "remove(s) _ from _", g.removable(), g.group, func(s *scope, c counters, from group) ir.Effect {
-		s.actorUsed = true
-		if from.how == some && s.sentence > 0 { // nobody can choose what is impossible (608.2d)
-			held := such(ir.Counters{Kind: c.kind, On: ir.Candidate}, ir.AtLeast, ir.N(1))
-			from = from.narrowed(func(k *kind) { k.objects = append(k.objects, always(held)) })
-		}
-		r, sel := s.pick(from.loosely())
-		remove := ir.RemoveCounters{From: sel, Kind: c.kind, N: s.scaled(r, c.n)}
-		if same[ir.Amount](remove.N, ir.Many) {
-			s.thatMuch = nil
-		} else if c.kind == ir.AnyCounter {
-			s.require(!r.several(), "counters of any kind from several")
-		}
-		return s.measured("removed", remove.N, remove)
-	})
-}
-
-// known is an amount that has already been worked out.
-func known(n ir.Amount) amount { return func(*scope) ir.Amount { return n } }
-
-func (s *scope) putCounters(sets []counters, on group) ir.Effect {
-	s.actorUsed = true
-	per := s.per
-	s.per = nil
-	r, sel := s.pick(asPermanent(on))
-	s.per = per
-	s.require(r.class&objects != 0 && (per == nil || len(sets) == 1), "counters cannot go there")
-	var by ir.Selector
-	if who := s.who(); who != ir.Selector(ir.You) {
-		by = who
-	}
-	var all []ir.Effect
-	for _, set := range sets {
-		all = append(all, ir.PutCounters{On: sel, Kind: set.kind, N: s.scaled(r, set.n), By: by})
-	}
-	s.require(len(sets) == 1 || on.how != some, "one choice for two kinds")
-	if len(all) > 1 {
-		return ir.Together(all)
-	}
-	return sequence(all...)
 }
 
 // divide has an amount divided among targets as they are chosen.
@@ -318,17 +188,4 @@ func (s *scope) touch(did deed, what group, do func(ir.Selector) ir.Effect) ir.E
 	s.actorUsed = true
 	r, sel := s.pick(asPermanent(what))
 	return s.done(did, r, s.site(), do(sel))
-}
-
-// moveCounters moves counters from one permanent to another, if that is there to take them (122.5).
-func (s *scope) moveCounters(c counters, from, onto group) (ir.Effect, ir.Selector) {
-	_, source := s.settled(from.loosely())
-	_, other := s.settled(onto)
-	moved := s.variable()
-	s.require(onto.number == singular && from.number == singular, "counters moved among several")
-	apart := ir.Both(onBattlefield, not(ir.Related{How: ir.Is, To: source}))
-	return ir.If{Holds: ir.Matches{Subject: other, Is: apart}, Then: ir.Seq{
-		ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: c.kind, N: c.n(s)}},
-		ir.PutCounters{On: other, Kind: c.kind, N: ir.Value(moved)},
-	}}, source
 }

@@ -1,7 +1,6 @@
 package parse
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 
@@ -40,21 +39,6 @@ type definedX struct {
 	site            site
 	clause          int // of its first use, or -1
 	actor, affected *referent
-}
-
-func same[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
-
-// times multiplies, as simply as it can be said. A nil factor is one.
-func times(a, b ir.Amount) ir.Amount {
-	switch {
-	case b == nil:
-		return a
-	case a == nil, same[ir.Amount](a, ir.N(1)):
-		return b
-	case same[ir.Amount](a, ir.N(0)), same[ir.Amount](b, ir.N(1)):
-		return a
-	}
-	return ir.Product{a, b}
 }
 
 func (s *scope) valueOfX() ir.Amount {
@@ -100,7 +84,7 @@ func whereX[R any](s *scope, run func(*scope) R, is amount) (result R, first ir.
 		s.values[x.site], s.again = value, true
 	}
 	if v := s.variables[x.site]; v != 0 {
-		s.require(!names(value, ir.Affected), "X differs for each")
+		s.require(!ir.Includes(value, ir.Affected), "X differs for each")
 		first = ir.Let{As: v, Value: value}
 	}
 	return result, first
@@ -212,9 +196,8 @@ func (g *english) measures() *grammar.Phrase[amount] {
 	rule1(p, "their total _", stats, func(s *scope, stat ir.Stat) ir.Amount {
 		return ir.Total{Stat: stat, Of: s.nameAll(s.thoseObjects())}
 	})
-	fixed(p, "their starting life total", ir.Amount(ir.StartingLife))
-	fixed(p, "your starting life total", ir.Amount(ir.StartingLife))
-	rule0(p, "that number|amount", (*scope).thatMany)
+	fixed(p, "your|their starting life total", ir.Amount(ir.StartingLife))
+	rule0(p, "that number|amount|damage", (*scope).thatMany)
 	rule0(p, "the result", func(s *scope) ir.Amount { return s.amountOf("rolled") })
 	rule0(p, "the chosen number", func(s *scope) ir.Amount { return s.amountOf("numbered") })
 	rule0(p, "the [amount of] life [you] lost this way", func(s *scope) ir.Amount { return s.amountOf("lost") })
@@ -228,7 +211,6 @@ func (g *english) measures() *grammar.Phrase[amount] {
 				Sum:   true,
 			}
 		})
-	rule0(p, "that damage", (*scope).thatMany)
 	for word, kind := range map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife} {
 		rule1(p, "the [total] [amount of] life _ "+word+" this turn", g.perfect(), func(s *scope, who group) ir.Amount {
 			return ir.Happened{Event: ir.Pattern{Kind: kind, Player: s.test(who)}, Sum: true}
@@ -238,7 +220,7 @@ func (g *english) measures() *grammar.Phrase[amount] {
 		return ir.Happened{Event: ir.Pattern{Kind: ir.LosesLife, Player: s.test(who)}, Sum: true}
 	})
 	rule1(p, "the amount of mana spent to cast _", g.definite, func(s *scope, spell group) ir.Amount {
-		return ir.Spent{Colors: mana.AnyColor | mana.Colorless.Set(), On: s.all(spell.loosely())}
+		return ir.Spent{Colors: anyMana, On: s.all(spell.loosely())}
 	})
 	return p
 }
@@ -312,7 +294,7 @@ func (g *english) eachOf(n number) *grammar.Phrase[amount] {
 	p, kinds := grammar.New[amount](), only(g.kind, func(k *kind) bool { return k.is(n) })
 	rule1(p, "_", kinds, func(s *scope, k *kind) ir.Amount {
 		sel, _ := s.describe(k)
-		if all, is := sel.(ir.All); is && !names(all, ir.Affected) {
+		if all, is := sel.(ir.All); is && !ir.Includes(all, ir.Affected) {
 			s.counted = &referent{
 				sel:    sel,
 				class:  k.class,
@@ -465,14 +447,6 @@ func readSize(text string, signed bool) amount {
 		}
 		return s.valueOfX()
 	}
-}
-
-// nonNegative keeps an amount from going below zero, if it could (107.1b).
-func nonNegative(a ir.Amount) ir.Amount {
-	if ir.Contains[ir.Stat](a) && !same(a, nil) || ir.Contains[ir.Sum](a) || ir.Contains[ir.Value](a) {
-		return ir.NonNegative{Of: a}
-	}
-	return a
 }
 
 // half is half an amount, which a later sentence must say how to round.

@@ -17,7 +17,7 @@ func (g *english) addRevealedDraws() {
 	turns := table(map[string]ir.Condition{"each turn": nil, "on each of your turns": ir.YourTurn})
 	rule3(g.line, "_ reveal the first card you draw _ [as you draw it] . _", saying("you may"), turns, repeated(riders, ""),
 		func(s *scope, optional bool, when ir.Condition, then []effect) ir.Grant {
-			do := sequence(prepend[ir.Effect](ir.Reveal{What: ir.EventObject}, runAll(s, then))...)
+			do := ir.Sequence(prepend[ir.Effect](ir.Reveal{What: ir.EventObject}, runAll(s, then))...)
 			if optional {
 				do = ir.May{Who: ir.You, Do: do}
 			}

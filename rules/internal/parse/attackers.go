@@ -100,7 +100,7 @@ func (s *scope) eachAttackingWith(who, with group, whom ir.Selector) ir.Pattern 
 	test := s.thingIn(with)
 	p.Object = ir.Both(test, p.Object)
 	s.require(s.tally.atLeast != nil, "with how many")
-	if n := s.tally.atLeast; !same[ir.Amount](n, ir.N(1)) {
+	if n := s.tally.atLeast; !isExactly(n, 1) {
 		theirs := ir.Both(test, attacking, ir.Related{How: ir.ControlledBy, To: ir.EventController})
 		p.While = ir.Compare{A: ir.Count{Of: ir.All{Where: theirs}}, Is: ir.AtLeast, B: n}
 	}

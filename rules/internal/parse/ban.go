@@ -1,14 +1,12 @@
 package parse
 
 import (
-	"slices"
-
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
-// addBans adds more of the rules for players: what they cannot do, and what they do more often than usual.
+// addBans adds more of the rules for players: mostly what they cannot do.
 func (g *english) addBans(rules *grammar.Phrase[changes]) {
 	inHand := ir.InZone(ir.In(card.Hand))
 	for words, bans := range map[string][]ir.Modification{
@@ -34,28 +32,12 @@ func (g *english) addBans(rules *grammar.Phrase[changes]) {
 		})
 
 	you := role(ir.You, plural)
-	yours := func(template string, rule ir.Rule, test func(*scope, group) ir.Predicate) {
-		grammar.Rule1(g.standing, template, g.group, func(what group) standing {
-			return standing{you, func(s *scope) []ir.Modification {
-				s.playersOnly()
-				s.require(what.class()&players == 0 && what.how != targeted, "a rule about what")
-				return modifications(ir.Impose{Rule: rule, Where: test(s, what)})
-			}}
-		})
-	}
-	yours("untap _ during each other player 's untap step", ir.UntapsEveryTurn, func(s *scope, what group) ir.Predicate {
+	g.addYourRule("untap _ during each other player 's untap step", ir.UntapsEveryTurn, func(s *scope, what group) ir.Predicate {
 		test := s.test(what)
 		s.require(what.self || same(test, ir.YouControl) || asks(test, ir.YouControl), "whose permanents untap")
 		return test
 	})
-	yours("combat damage that would be dealt by _ can't be prevented", ir.CombatUnpreventable, (*scope).test)
-	for _, ability := range []string{"a triggered ability", "an ability"} {
-		for _, it := range []string{"it", "that ability"} {
-			yours("if "+ability+" of _ triggers , "+it+" triggers an additional time", ir.Echoes, (*scope).echoing)
-		}
-	}
-	grammar.Words(g.standing, "permanents entering don't cause abilities of permanents your opponents control to trigger",
-		standing{role(ir.EachOpponent, plural), func(*scope) []ir.Modification { return imposing(ir.IgnoresEntries) }})
+	g.addYourRule("combat damage that would be dealt by _ can't be prevented", ir.CombatUnpreventable, (*scope).test)
 	everyOne := func(who group) group {
 		if who.indefinite() {
 			who.how = every
@@ -72,20 +54,19 @@ func (g *english) addBans(rules *grammar.Phrase[changes]) {
 				return modifications(ir.Impose{Rule: ir.SearchesTop, N: ir.N(n)})
 			}}
 		})
-	rule1(g.static, "if you casting or copying _ causes a triggered ability of a permanent you control to trigger , "+
-		"that ability triggers an additional time", only(g.single, group.indefinite), func(s *scope, spell group) ir.Grant {
-		rule := ir.Impose{Rule: ir.ExtraOnCasting, Where: ir.Both(s.test(spell), ir.YouControl)}
-		return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
-	})
 	grammar.Words(g.standing, "your life total can't change", standing{you, func(s *scope) []ir.Modification {
 		s.playersOnly()
 		return imposing(ir.LifeLocked)
 	}})
 }
 
-func (s *scope) echoing(what group) ir.Predicate {
-	vague := func(part group) bool { return part.kind != nil && !part.kind.modified }
-	s.require(what.class() == permanents || what.parts != nil && what.parts[0].self, "only a permanent's abilities echo")
-	s.require(!slices.ContainsFunc(what.parts, vague), "unclear which noun is described")
-	return s.test(what)
+// addYourRule adds a rule for you that is about the objects in its template's hole.
+func (g *english) addYourRule(template string, rule ir.Rule, test func(*scope, group) ir.Predicate) {
+	grammar.Rule1(g.standing, template, g.group, func(what group) standing {
+		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
+			s.playersOnly()
+			s.require(what.class()&players == 0 && what.how != targeted, "a rule about what")
+			return modifications(ir.Impose{Rule: rule, Where: test(s, what)})
+		}}
+	})
 }

@@ -27,7 +27,7 @@ func (s *scope) paragraph(sentences []sentence) ir.Effect {
 		var made [2]ir.Effect
 		for i, b := range f.branches {
 			if b != nil {
-				made[i] = sequence(b.effects...)
+				made[i] = ir.Sequence(b.effects...)
 			}
 		}
 		if !same(made, s.branches[f.site]) {
@@ -38,7 +38,7 @@ func (s *scope) paragraph(sentences []sentence) ir.Effect {
 		}
 	}
 	s.forks = forks
-	return sequence(top.effects...)
+	return ir.Sequence(top.effects...)
 }
 
 func (s *scope) place(t *thread, next sentence) {
@@ -60,7 +60,8 @@ func (s *scope) place(t *thread, next sentence) {
 	e, inner := s.conditional(next)
 	if wrap != nil {
 		f := s.fork(ifFork)
-		e, inner = ir.If{Holds: wrap, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
+		e = s.forked(f, wrap, e)
+		inner = f.branch(0, s.sentence)
 	}
 	if home == nil {
 		home = s.homeOf(t, next, e)
@@ -92,7 +93,13 @@ func (s *scope) conditional(next sentence) (ir.Effect, *branch) {
 		return nil, nil
 	}
 	s.targetsOnlyIf(holds, s.targets[targets:])
-	return ir.If{Holds: holds, Then: sequence(e, s.branches[f.site][0]), Else: s.branches[f.site][1]}, f.branch(0, s.sentence)
+	return s.forked(f, holds, e), f.branch(0, s.sentence)
+}
+
+// forked is an effect under a condition, with what later sentences have added to its fork's branches.
+func (s *scope) forked(f *fork, holds ir.Condition, e ir.Effect) ir.If {
+	later := s.branches[f.site]
+	return ir.If{Holds: holds, Then: ir.Sequence(e, later[0]), Else: later[1]}
 }
 
 // targetsOnlyIf has a spell choose some targets only if it paid for them (601.2c).
@@ -195,7 +202,7 @@ func (s *scope) outcome(t *thread, l link) (*branch, ir.Condition) {
 	s.require(deeds <= 1, "which was done")
 	var done ir.Condition = ir.Exists{Of: s.want(did.site)}
 	if did.class == 0 {
-		done = ir.Compare{A: ir.Value(s.want(did.site)), Is: ir.AtLeast, B: ir.N(1)}
+		done = nonzero(ir.Value(s.want(did.site)))
 	}
 	s.require(!did.plural, "how many must be done")
 	done = both(also, done)
@@ -293,7 +300,7 @@ func (s *scope) replace(t *thread, next sentence) {
 		s.refuse("instead of which part")
 		return
 	}
-	*last = sequence(prepend[ir.Effect](ir.If{Holds: holds, Then: orElse(better, parts[0]), Else: parts[0]}, parts[1:])...)
+	*last = ir.Sequence(prepend[ir.Effect](ir.If{Holds: holds, Then: orElse(better, parts[0]), Else: parts[0]}, parts[1:])...)
 }
 
 // orElse has a player who declines "you may ... instead" do the usual thing.
@@ -354,4 +361,54 @@ func (f *fork) reopen() (done func()) {
 	}
 	set(f.loop, false)
 	return func() { set(0, true) }
+}
+
+// fork is a May, a Pay or an If, to whose branches later sentences may add.
+type fork struct {
+	kind     forkKind
+	offers   bool // its "may" is of verbs, not of a payment
+	site     site
+	sentence int
+	actor    *referent
+	loop     site
+	within   []*referent // what the loops round it stand at
+	branches [2]*branch
+}
+
+type forkKind uint8
+
+const (
+	mayFork forkKind = iota
+	ifFork
+)
+
+func (s *scope) fork(kind forkKind) *fork {
+	f := &fork{kind: kind, site: s.site(), sentence: s.sentence, actor: s.actor}
+	if f.actor != nil {
+		f.loop = f.actor.loop
+	}
+	s.forks = append(s.forks, f)
+	return f
+}
+
+// branch is a row of sentences that happen, or not, together.
+type branch struct {
+	effects []ir.Effect
+	start   int   // its first sentence
+	of      *fork // nil for the paragraph itself
+}
+
+func (f *fork) branch(which, sentence int) *branch {
+	if f.branches[which] == nil {
+		f.branches[which] = &branch{start: sentence, of: f}
+	}
+	return f.branches[which]
+}
+
+// thread is the state of a paragraph between its sentences.
+type thread struct {
+	top            *branch
+	home, inner    *branch // where the last sentence went, and where its own "if" leads
+	last           sentence
+	known, targets int // how many mentions and targets there were before it
 }

@@ -73,7 +73,7 @@ func (g *english) addCards() {
 		s.actorUsed = true
 		return s.ride(newTargets, cargo{})
 	})
-	rule1(g.action, "may choose new targets for _", only(g.single, func(p group) bool { return p.how == targeted }),
+	rule1(g.action, "may choose new targets for _", only(g.single, group.isTargeted),
 		func(s *scope, what group) ir.Effect { return ir.Retarget{What: s.thing(what, spells|anyAbility)} })
 }
 
@@ -97,7 +97,7 @@ func (s *scope) copySpell(what group) ir.Effect {
 // yielding notes the cards that an effect brings to a zone, which later words may speak of.
 func (s *scope) yielding(did deed, zone card.Zone, n ir.Amount, e ir.Effect) ir.Effect {
 	at, thatMuch := s.site(), s.thatMuch
-	r := &referent{site: at, class: cards, zone: zone, plural: !same[ir.Amount](n, ir.N(1)), implied: true}
+	r := &referent{site: at, class: cards, zone: zone, plural: !isExactly(n, 1), implied: true}
 	if did == "milled" {
 		r = s.introduce(*r)
 	} else if !r.plural && !s.subject().several() {

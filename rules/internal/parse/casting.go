@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
+	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -36,30 +37,35 @@ func (g *english) addCasting() {
 	})
 	g.addPrices(p)
 
+	g.addWays(p)
+	g.addDiscounts(p)
+	rule1(p, "cast ~ only _", repeated(g.timings(), "and only"), func(s *scope, limits []condition) ir.Grant {
+		return has(ir.CastOnly{If: allOf(runAll(s, limits))})
+	})
+	for _, words := range []string{
+		"~ can be your commander", "a deck can have any number of cards named ~",
+		"another card 's restatement counts ~",
+	} {
+		fixed(p, words, has(ir.Inert{}))
+	}
+}
+
+// addWays adds the other costs, times and zones at which a card lets itself be cast.
+func (g *english) addWays(p *grammar.Phrase[abilities]) {
 	conditions := optional("if _ ,", g.condition)
 	way := func(s *scope, holds condition, from card.Zone, price cost) ir.Way {
 		w := ir.Way{From: from, If: runIf(s, holds), Cost: runIf(s, price)}
 		s.require(!s.face.hasX() || price == nil || w.Cost.Mana.X > 0 || !s.readX, "X in another cost")
 		return w
 	}
-	rule2(p, "_ you may _ rather than pay ~ 's mana cost", conditions, g.payment,
-		func(s *scope, holds condition, c cost) ir.Grant {
-			return has(way(s, holds, card.Hand, c))
-		})
+	instead := func(s *scope, holds condition, c cost) ir.Grant { return has(way(s, holds, card.Hand, c)) }
+	rule2(p, "_ you may _ rather than pay ~ 's mana cost", conditions, g.payment, instead)
+	rule2(p, "_ rather than pay ~ 's mana cost , you may _", conditions, g.payment, instead)
 	rule2(p, "you may _ rather than pay ~ 's mana cost if _", g.payment, g.condition,
-		func(s *scope, c cost, holds condition) ir.Grant {
-			return has(way(s, holds, card.Hand, c))
-		})
+		func(s *scope, c cost, holds condition) ir.Grant { return instead(s, holds, c) })
 	rule1(p, "if _ , you may cast ~ without paying its mana cost", g.condition,
-		func(s *scope, holds condition) ir.Grant {
-			return has(way(s, holds, card.Hand, nil))
-		})
-	rule2(p, "_ rather than pay ~ 's mana cost , you may _", conditions, g.payment,
-		func(s *scope, holds condition, c cost) ir.Grant {
-			return has(way(s, holds, card.Hand, c))
-		})
+		func(s *scope, holds condition) ir.Grant { return instead(s, holds, nil) })
 	rule1(p, "~ has flash as long as _", g.condition, func(s *scope, holds condition) ir.Grant {
-
 		return has(ir.Way{From: card.Hand, OnTop: true, Flash: true, If: holds(s)})
 	})
 	rule2(p, "_ you may cast ~ as though it had flash _", conditions, optional("if _", g.condition),
@@ -86,7 +92,16 @@ func (g *english) addCasting() {
 		w.OnTop = true
 		return has(w)
 	})
+	rule0(g.line, "you may cast ~ as though it had flash . if you cast it any time a sorcery couldn't have been cast , "+
+		"the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .",
+		func(s *scope) ir.Grant {
+			s.require(!s.granting, "only a card is cast")
+			return ir.Grant{Keywords: ir.Hurried, Abilities: []ir.Ability{keyword.Fleeting()}}
+		})
+}
 
+// addDiscounts adds what a card takes off its own cost.
+func (g *english) addDiscounts(p *grammar.Phrase[abilities]) {
 	less := g.surcharges("cast")
 	discount := func(s *scope, n amount, holds condition) ir.Grant {
 		s.mention(s.self())
@@ -96,7 +111,7 @@ func (g *english) addCasting() {
 		}
 		return has(d)
 	}
-	aimed := optional("if _", beginning(g.condition, func(word string) bool { return word != "it" }))
+	aimed := optional("if _", notStartingWith(g.condition, "it"))
 	rule1(aimed, "if it targets _", g.anyOne(), func(s *scope, what group) ir.Condition {
 		return ir.Exists{Of: ir.Among{Of: ir.Target(0), Where: s.test(what)}}
 	})
@@ -105,39 +120,6 @@ func (g *english) addCasting() {
 	rule2(p, "if _ , ~ costs _", g.condition, less, func(s *scope, holds condition, n amount) ir.Grant {
 		return discount(s, n, holds)
 	})
-	rule1(p, "cast ~ only _", repeated(g.timings(), "and only"), func(s *scope, limits []condition) ir.Grant {
-		return has(ir.CastOnly{If: allOf(runAll(s, limits))})
-	})
-	for _, words := range []string{
-		"~ can be your commander", "a deck can have any number of cards named ~",
-		"another card 's restatement counts ~",
-	} {
-		fixed(p, words, has(ir.Inert{}))
-	}
-}
-
-func allOf(parts []ir.Condition) (all ir.Condition) {
-	for _, part := range parts {
-		all = both(all, part)
-	}
-	return all
-}
-
-func isNegated(a ir.Amount) bool {
-	product, is := a.(ir.Product)
-	if !is {
-		return false
-	}
-	factor, fixed := product[0].(ir.N)
-	return fixed && factor < 0
-}
-
-// negated is an amount's negative, as simply as it can be said.
-func negated(a ir.Amount) ir.Amount {
-	if product, is := a.(ir.Product); is && isNegated(a) {
-		return times(ir.Minus(product[0]), product[1])
-	}
-	return ir.Minus(a)
 }
 
 // spellCost runs an additional cost, which the card's other lines may speak of.
@@ -164,7 +146,7 @@ func (g *english) timings() *grammar.Phrase[condition] {
 		"during the declare blockers step":                        during(play.DeclareBlockers),
 		"during combat before blockers are declared":              during(play.BeginCombat, play.DeclareAttackers),
 		"during combat after blockers are declared": both(during(play.DeclareBlockers, play.FirstStrikeDamage,
-			play.CombatDamage, play.EndCombat), ir.Compare{A: blocked, Is: ir.AtLeast, B: ir.N(1)}), // 506.7f
+			play.CombatDamage, play.EndCombat), nonzero(blocked)), // 506.7f
 		"during combat on an opponent 's turn":                       both(unless(ir.YourTurn), duringCombat),
 		"during combat on your turn":                                 both(ir.YourTurn, duringCombat),
 		"during an opponent 's turn , before attackers are declared": both(unless(ir.YourTurn), early),
@@ -209,10 +191,4 @@ func (f *face) checkDiscounts() {
 		f.gap(a.Text, "which target")
 		return true
 	})
-}
-
-// asks reports whether a test is one of those that a predicate requires.
-func asks(whole, test ir.Predicate) bool {
-	parts, _ := whole.(ir.And)
-	return slices.ContainsFunc(parts, func(part ir.Predicate) bool { return same(part, test) })
 }

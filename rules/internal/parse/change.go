@@ -8,12 +8,11 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
-func modifications(all ...ir.Modification) []ir.Modification { return all }
-
 func (s *scope) objectsOnly() {
 	r := s.subject()
 	s.require(r.class&players == 0 && (r.class != permanents|spells || !r.isTarget()), "only an object can do that")
 }
+
 func (s *scope) playersOnly() { s.require(s.subject().class == players, "only a player can do that") }
 
 // duration takes the duration that governs the verb. With none it lasts for good.
@@ -67,33 +66,7 @@ func (g *english) addDurations() {
 func (g *english) addChanges() {
 	g.addDurations()
 	g.addGrants()
-	boosts, sizes := g.sizes(true), g.sizes(false)
-	boost := func(s *scope, z size, per amount) []ir.Modification {
-		s.objectsOnly()
-		if per == nil {
-			per, s.per = s.per, nil
-		}
-		n := runIf(s, per)
-		return modifications(ir.Boost{Power: times(z.power(s), n), Toughness: times(z.toughness(s), n)})
-	}
-	rule2(g.change, "get(s) [an additional] _ _", boosts, optional("for each _", g.each), boost)
-	rule1(g.change, "has|have base power and toughness _", sizes, func(s *scope, z size) []ir.Modification {
-		s.objectsOnly()
-		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
-	})
-	rule1(g.change, "has|have base power and [base] toughness each equal to _", g.quantity,
-		func(s *scope, n amount) []ir.Modification {
-			s.objectsOnly()
-			return modifications(ir.SetSize{Power: n(s), Toughness: n(s)})
-		})
-	rule1(g.change, "has|have base toughness _", g.number, func(s *scope, n amount) []ir.Modification {
-		s.objectsOnly()
-		return modifications(ir.SetSize{Toughness: n(s)})
-	})
-	rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
-		s.objectsOnly()
-		return modifications(ir.SetSize{Power: n(s)})
-	})
+	g.addSizeChanges()
 	rule1(g.change, "has|have|gain(s) _", g.granted, func(s *scope, has abilities) []ir.Modification {
 		if s.subject().class == players {
 			return s.playerKeywords(has(s))
@@ -140,6 +113,60 @@ func (g *english) addChanges() {
 			s.objectsOnly()
 			return lost
 		})
+	g.addChosenChanges()
+	rule1(g.change, "become(s) a copy of _", g.single, func(s *scope, of group) []ir.Modification {
+		return s.becomeCopy(of, nil)
+	})
+	rule3(g.behavior, "become(s) a copy of _ _ , except _", g.single, optional("_", g.duration), g.exceptions(true),
+		func(s *scope, of group, lasts duration, except changes) ir.Effect {
+			become := func(s *scope) ir.Effect {
+				return s.change(func(s *scope) []ir.Modification { return s.becomeCopy(of, except) })
+			}
+			if lasts == nil {
+				return become(s)
+			}
+			return s.during(lasts(s), become)
+		})
+	rule1(g.changes, "_", list(g.change, "and"), func(s *scope, parts []changes) []ir.Modification {
+		s.require(len(parts) == 1 || s.per == nil, "which change is for each")
+		return lossesFirst(slices.Concat(runAll(s, parts)...))
+	})
+	g.addLastingVerbs()
+}
+
+// addSizeChanges adds the changes to power and toughness.
+func (g *english) addSizeChanges() {
+	boosts, sizes := g.sizes(true), g.sizes(false)
+	boost := func(s *scope, z size, per amount) []ir.Modification {
+		s.objectsOnly()
+		if per == nil {
+			per, s.per = s.per, nil
+		}
+		n := runIf(s, per)
+		return modifications(ir.Boost{Power: times(z.power(s), n), Toughness: times(z.toughness(s), n)})
+	}
+	rule2(g.change, "get(s) [an additional] _ _", boosts, optional("for each _", g.each), boost)
+	rule1(g.change, "has|have base power and toughness _", sizes, func(s *scope, z size) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
+	})
+	rule1(g.change, "has|have base power and [base] toughness each equal to _", g.quantity,
+		func(s *scope, n amount) []ir.Modification {
+			s.objectsOnly()
+			return modifications(ir.SetSize{Power: n(s), Toughness: n(s)})
+		})
+	rule1(g.change, "has|have base toughness _", g.number, func(s *scope, n amount) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Toughness: n(s)})
+	})
+	rule1(g.change, "has|have base power _", g.number, func(s *scope, n amount) []ir.Modification {
+		s.objectsOnly()
+		return modifications(ir.SetSize{Power: n(s)})
+	})
+}
+
+// addChosenChanges adds taking a colour or a type that is chosen.
+func (g *english) addChosenChanges() {
 	rule0(g.change, "is|are the chosen type", func(s *scope) []ir.Modification {
 		s.objectsOnly()
 		family := card.Creatures
@@ -168,30 +195,12 @@ func (g *english) addChanges() {
 			return modifications(ir.Retype{RemoveSubtypes: family, AddChosen: true})
 		})
 	}
-	rule1(g.change, "become(s) a copy of _", g.single, func(s *scope, of group) []ir.Modification {
-		return s.becomeCopy(of, nil)
-	})
-	rule3(g.behavior, "become(s) a copy of _ _ , except _", g.single, optional("_", g.duration), g.exceptions(true),
-		func(s *scope, of group, lasts duration, except changes) ir.Effect {
-			become := func(s *scope) ir.Effect {
-				return s.change(func(s *scope) []ir.Modification { return s.becomeCopy(of, except) })
-			}
-			if lasts == nil {
-				return become(s)
-			}
-			return s.during(lasts(s), become)
-		})
-	rule1(g.changes, "_", list(g.change, "and"), func(s *scope, parts []changes) []ir.Modification {
-		s.require(len(parts) == 1 || s.per == nil, "which change is for each")
-		return lossesFirst(slices.Concat(runAll(s, parts)...))
-	})
-	g.addLastingVerbs()
 }
 
 func (s *scope) becomeCopy(of group, except changes) []ir.Modification {
 	s.objectsOnly()
 	_, original := s.settled(of)
-	s.require(!names(original, ir.Affected), "a copy of itself")
+	s.require(!ir.Includes(original, ir.Affected), "a copy of itself")
 	return modifications(ir.BecomeCopy{Of: original, Except: runIf(s, except)})
 }
 
@@ -259,7 +268,6 @@ func (s *scope) allGrants(parts []abilities) (all ir.Grant) {
 }
 
 func (g *english) addLastingVerbs() {
-
 	rule1(g.lasting, "gain(s) control of _", g.group, func(s *scope, what group) ir.Effect {
 		s.playersOnly()
 		by := s.one()
@@ -329,7 +337,7 @@ func (s *scope) change(what changes) ir.Effect {
 		for _, part := range r.parts {
 			each = append(each, as(s, part, func(s *scope) ir.Effect { return s.change(what) }))
 		}
-		return sequence(each...)
+		return ir.Sequence(each...)
 	}
 	all, lasts := withoutDefinitions(about(s, r, what)), s.duration()
 	var rules, traits []ir.Modification
@@ -354,7 +362,7 @@ func (s *scope) change(what changes) ir.Effect {
 			"a lasting rule that names that")
 		class.Where = earlier(class.Where)
 		s.require(!ir.Contains[ir.Target](class), "a lasting rule that names a target")
-		e = sequence(e, ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: rules}}, For: lasts})
+		e = ir.Sequence(e, ir.Establish{Ability: ir.Ability{Is: ir.Static{Affects: class, Changes: rules}}, For: lasts})
 	}
 	return e
 }
@@ -363,7 +371,7 @@ func (s *scope) change(what changes) ir.Effect {
 var castingKeywords = ir.KeywordsOf(card.Flash) | ir.Convoke | ir.Delve | ir.Improvise | ir.SplitSecond | ir.Uncounterable
 
 func namesEvent[T any](node T) bool {
-	return names(node, ir.EventObject) || names(node, ir.EventOther) || names(node, ir.EventPlayer)
+	return ir.Includes(node, ir.EventObject) || ir.Includes(node, ir.EventOther) || ir.Includes(node, ir.EventPlayer)
 }
 
 // earlier is a predicate as a rule that is set up must say it, where the targets are those of its maker.

@@ -45,19 +45,47 @@ func (g *english) addChoices() {
 		copied := ir.BecomeCopy{Of: s.name(s.chosenObject()), ForHost: true}
 		return has(ir.Replacement{On: ir.Entering(ir.Itself), Do: ir.Change{What: ir.This, Changes: modifications(copied)}})
 	})
-	rule0(g.action, "choose land or nonland", func(s *scope) ir.Effect {
-		at := s.site()
-		s.introduce(referent{site: at, deed: "sorted", quiet: true})
-		land := s.want(at)
-		return ir.OneOf{Who: s.one(), Labels: []string{"Land", "Nonland"}, Options: []ir.Effect{
-			ir.Let{As: land, Value: ir.N(1)}, ir.Let{As: land, Value: ir.N(0)},
-		}}
-	})
+	rule0(g.action, "choose land or nonland", eitherWord("sorted", "Land", "Nonland"))
 	grammar.Words(g.modifier, "of the chosen kind", modifier{of: cards, test: func(s *scope) ir.Predicate {
 		land, chosen := ir.HasType(card.Lands), s.amountOf("sorted")
 		return ir.Or{ir.And{such(chosen, ir.Equal, ir.N(1)), land}, ir.And{such(chosen, ir.Equal, ir.N(0)), not(land)}}
 	}})
 	g.addGuesses()
+}
+
+// addChosenModifiers adds what describes a thing by a choice that has been made, or is to be.
+func (g *english) addChosenModifiers(plain *grammar.Phrase[predicate]) {
+	rule0(plain, "of the chosen [creature] type", (*scope).chosenType)
+	rule0(g.state, "of the chosen [creature] type", (*scope).chosenType)
+	rule0(plain, "of that type", (*scope).chosenType)
+	rule0(plain, "with that name", func(s *scope) ir.Predicate {
+		s.require(s.face.says(" card name"), "which name")
+		return ir.HasChosen(ir.ACardName)
+	})
+	rule0(plain, "of that color", func(s *scope) ir.Predicate {
+		s.require(s.face.says("hoose a color"), "which colour")
+		return ir.HasChosen(ir.AColor)
+	})
+	rule0(plain, "of the creature type of your choice", func(s *scope) ir.Predicate {
+		s.noteFirst(ir.ACreatureType)
+		return ir.HasChosen(ir.ACreatureType)
+	})
+	rule0(plain, "of the color of your choice", func(s *scope) ir.Predicate {
+		s.noteFirst(ir.AColor)
+		return ir.HasChosen(ir.AColor)
+	})
+}
+
+// eitherWord has the subject choose between two words. The deed's amount is then one for the first, or else zero.
+func eitherWord(did deed, first, second string) effect {
+	return func(s *scope) ir.Effect {
+		at := s.site()
+		s.introduce(referent{site: at, deed: did, quiet: true})
+		chosen := s.want(at)
+		return ir.OneOf{Who: s.one(), Labels: []string{first, second}, Options: []ir.Effect{
+			ir.Let{As: chosen, Value: ir.N(1)}, ir.Let{As: chosen, Value: ir.N(0)},
+		}}
+	}
 }
 
 func (s *scope) choose(what group) ir.Effect {
@@ -151,6 +179,6 @@ func (g *english) addGuesses() {
 			}
 		})
 	rule0(g.condition, "they guessed right", func(s *scope) ir.Condition {
-		return ir.Compare{A: s.amountOf("guessed"), Is: ir.AtLeast, B: ir.N(1)}
+		return nonzero(s.amountOf("guessed"))
 	})
 }

@@ -50,7 +50,7 @@ func join(a clause, with joint, b clause) clause {
 		}
 	}
 	both := b
-	both.run = func(s *scope) ir.Effect { return sequence(a.run(s), b.run(s)) }
+	both.run = func(s *scope) ir.Effect { return ir.Sequence(a.run(s), b.run(s)) }
 	both.imperative, both.long, both.fromChange = a.imperative, true, a.fromChange
 	both.lasts = a.lasts
 	if a.lasts == nil && with != then {
@@ -160,7 +160,7 @@ func (g *english) addClauses() {
 	}
 
 	whole := grammar.New[clause]()
-	grammar.Rule1(whole, "_", beginning(bases, func(word string) bool { return !slices.Contains(modals, word) }),
+	grammar.Rule1(whole, "_", notStartingWith(bases, modals...),
 		func(c clause) clause {
 			c.imperative, c.yours = true, true
 			run := c.run
@@ -189,22 +189,7 @@ func (g *english) addClauses() {
 		return s.with(st.subject, func(s *scope) ir.Effect { return s.change(st.changes) })
 	})
 
-	anyone := table(map[string]ir.Role{"any player": ir.EachPlayer, "any opponent": ir.EachOpponent})
-	offers := grammar.New[effect]()
-	rule1(offers, "_", beginning(bases, func(word string) bool { return word != "have" }),
-		func(s *scope, c clause) ir.Effect {
-			return ir.May{Who: s.one(), Do: c.run(s)}
-		})
-	rule2(offers, "have _ _", g.group, bases, func(s *scope, subject group, c clause) ir.Effect {
-		return ir.May{Who: s.one(), Do: s.with(subject, c.run)}
-	})
-	rule1(offers, "_", beginning(g.payment, func(word string) bool { return word == "pay" }),
-		func(s *scope, price cost) ir.Effect {
-			return ir.Pay{Who: s.one(), Cost: price(s)}
-		})
-	grammar.Rule2(whole, "_ may _", anyone, offers, func(who ir.Role, offer effect) clause {
-		return clause{may: true, run: func(s *scope) ir.Effect { return s.volunteers(who, offer) }}
-	})
+	g.addVolunteering(whole, bases)
 	g.clauses.Keep(func(c clause) bool { return c.run != nil })
 	alias(g.clauses, "_", chain(whole))
 	grammar.Rule3(g.clauses, "_ , then if _ , _", whole, g.condition, g.clauses,
@@ -213,6 +198,26 @@ func (g *english) addClauses() {
 			b.run, b.imperative = func(s *scope) ir.Effect { return s.onlyIf(holds, run) }, false
 			return join(a, then, b)
 		})
+}
+
+// addVolunteering adds "any player may", whose verbs are bases.
+func (g *english) addVolunteering(whole, bases *grammar.Phrase[clause]) {
+	anyone := table(map[string]ir.Role{"any player": ir.EachPlayer, "any opponent": ir.EachOpponent})
+	offers := grammar.New[effect]()
+	rule1(offers, "_", notStartingWith(bases, "have"),
+		func(s *scope, c clause) ir.Effect {
+			return ir.May{Who: s.one(), Do: c.run(s)}
+		})
+	rule2(offers, "have _ _", g.group, bases, func(s *scope, subject group, c clause) ir.Effect {
+		return ir.May{Who: s.one(), Do: s.with(subject, c.run)}
+	})
+	rule1(offers, "_", startingWith(g.payment, "pay"),
+		func(s *scope, price cost) ir.Effect {
+			return ir.Pay{Who: s.one(), Cost: price(s)}
+		})
+	grammar.Rule2(whole, "_ may _", anyone, offers, func(who ir.Role, offer effect) clause {
+		return clause{may: true, run: func(s *scope) ir.Effect { return s.volunteers(who, offer) }}
+	})
 }
 
 func isStative(word string) bool {
@@ -331,21 +336,6 @@ func (s *scope) onlyIf(holds condition, run effect) ir.Effect {
 	return ir.If{Holds: c, Then: run(s)}
 }
 
-// delay sets up a delayed trigger (603.7). Its targets are its maker's, unless it is one that lasts.
-func (s *scope) delay(when event, run effect, once bool, lasts ir.Duration) ir.Effect {
-	s.delayedIn = s.sentence
-	return s.later(func(s *scope) ir.Effect {
-		s.borrowsTargets = true
-		on := when(s)
-		s.borrowsTargets = false
-		do := run(s)
-		s.borrowsTargets = false
-		trigger := ir.Triggered{On: on, Body: ir.Body{Targets: s.targets, Do: do}}
-		s.require(len(s.targets) == 0 || !once, "whose target")
-		return ir.Establish{Ability: ir.Ability{Is: trigger}, Once: once, For: lasts}
-	})
-}
-
 // optionals are the verbs that begin with "may".
 func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[clause] {
 	p := grammar.New[clause]()
@@ -363,7 +353,7 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 		return c
 	}
 	grammar.Rule1(p, "may _",
-		beginning(verbs, func(word string) bool { return word != "have" && word != "may" && word != "pay" }),
+		notStartingWith(verbs, "have", "may", "pay"),
 		func(c clause) clause {
 			return may(c.run)
 		})
@@ -378,9 +368,7 @@ func (g *english) optionals(verbs *grammar.Phrase[clause]) *grammar.Phrase[claus
 		c.may = true
 		return c
 	}
-	prices := beginning(g.payment, func(word string) bool {
-		return word == "pay" || word == "waterbend" || word == "collect"
-	})
+	prices := startingWith(g.payment, "pay", "waterbend", "collect")
 	grammar.Rule1(p, "may _", prices, func(price cost) clause { return pay([]cost{price}) })
 	// Nobody has to make the mana for a payment that they are told to make (118.3c).
 	grammar.Rule1(p, "pay _", g.mana, func(price mana.Cost) clause {
@@ -402,17 +390,17 @@ func offerOf(who ir.Selector, do ir.Effect, branches [2]ir.Effect) ir.Effect {
 	}
 	guarded, is := do.(ir.If)
 	if !is || guarded.Else == nil && branches[0] == nil && branches[1] == nil {
-		return ir.May{Who: who, Do: sequence(do, branches[0]), Else: branches[1]}
+		return ir.May{Who: who, Do: ir.Sequence(do, branches[0]), Else: branches[1]}
 	}
-	guarded.Else = sequence(guarded.Else, branches[1])
-	guarded.Then = ir.May{Who: who, Do: sequence(guarded.Then, branches[0]), Else: guarded.Else}
+	guarded.Else = ir.Sequence(guarded.Else, branches[1])
+	guarded.Then = ir.May{Who: who, Do: ir.Sequence(guarded.Then, branches[0]), Else: guarded.Else}
 	return guarded
 }
 
 // pay lets the subject pay any one of some costs, or else has something happen.
 func (s *scope) pay(prices []cost, unpaid ir.Effect) ir.Effect {
 	who, costs, f := s.one(), runAll(s, prices), s.fork(mayFork)
-	e := sequence(unpaid, s.branches[f.site][1])
+	e := ir.Sequence(unpaid, s.branches[f.site][1])
 	for _, price := range slices.Backward(costs) {
 		e = ir.Pay{Who: who, Cost: price, Then: s.branches[f.site][0], Else: e}
 	}
@@ -427,7 +415,7 @@ func (s *scope) volunteers(who ir.Role, offer effect) ir.Effect {
 	e := as(s, r, func(s *scope) ir.Effect { return s.step(offer) })
 	switch choice := e.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.May:
-		choice.Do = sequence(choice.Do, taken)
+		choice.Do = ir.Sequence(choice.Do, taken)
 		e = choice
 	case ir.Pay:
 		choice.Then = taken

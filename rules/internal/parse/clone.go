@@ -20,7 +20,7 @@ func (g *english) addEnteringCopies(entry event) {
 		return has(s.replacement(entry, func(s *scope) ir.Effect {
 			original := s.variable()
 			chosen := ir.Chosen{By: ir.You, From: s.anyOf(of), Min: ir.N(0)}
-			return sequence(ir.Let{As: original, Be: chosen}, become(original))
+			return ir.Sequence(ir.Let{As: original, Be: chosen}, become(original))
 		}))
 	}
 	rule3(g.replacement, "you may have ~ enter _ as a copy of _ _", saying("tapped"), g.anyOne(),

@@ -61,7 +61,6 @@ func (g *english) addCombatRules(rules *grammar.Phrase[changes]) {
 	g.addAttackTaxes()
 	g.addDirecting()
 	rule1(g.action, "reselect which player or permanent _ is attacking", g.single, (*scope).reaim)
-
 }
 
 // attackable admits the player, or the planeswalker with the ability, that a creature must attack.
@@ -92,7 +91,7 @@ func (g *english) addDirecting() {
 	theirs := ir.All{Where: ir.And{anyCreature, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}}}
 	compelled := ir.Ability{Is: ir.Static{Affects: theirs, Changes: imposing(ir.MustBlock)}}
 	fixed(g.statement, "creatures your opponents control block this turn if able , and you choose how those creatures block",
-		sequence(ir.Establish{Ability: compelled, For: ir.ThisTurn}, choosing(ir.ChoosesBlockers, ir.AnOpponent, ir.ThisTurn)))
+		ir.Sequence(ir.Establish{Ability: compelled, For: ir.ThisTurn}, choosing(ir.ChoosesBlockers, ir.AnOpponent, ir.ThisTurn)))
 }
 
 func (g *english) addAttackTaxes() {

@@ -17,7 +17,6 @@ func (g *english) addCommander() {
 	fixed(g.adjective, "commander", ir.Predicate(ir.IsCommander))
 	g.addCommanderVerbs()
 	g.addYourCommander()
-	g.addSpentMana()
 
 	const cast = " you've cast a|your commander from the command zone this game"
 	casts := ir.Amount(ir.Total{Stat: ir.CommanderCasts, Of: ir.You})
@@ -72,53 +71,4 @@ func (g *english) addYourCommander() {
 	rule0(g.statement, "spend this mana only to cast your commander", func(s *scope) ir.Effect {
 		return s.ride(manaForSpells, cargo{test: func(s *scope) ir.Predicate { return s.test(yourCommander(spells)) }})
 	})
-}
-
-// addSpentMana adds the mana abilities whose mana does something as it is spent (106.6).
-func (g *english) addSpentMana() {
-	spell := grammar.New[group]()
-	alias(spell, "_", only(g.single, func(p group) bool { return p.indefinite() && p.class() == spells }))
-	grammar.Words(spell, "your commander", yourCommander(spells))
-	grammar.Rule1(spell, "_ that shares a creature type with your commander", only(g.single, group.indefinite), func(p group) group {
-		return p.narrowed(func(k *kind) {
-			k.objects = append(k.objects, always(ir.Related{How: ir.SharesCreatureType, To: ir.Commanders}))
-		})
-	})
-	for _, words := range []string{"when that mana is spent", "when you spend this mana"} {
-		rule4(g.line, "_ : _ . "+words+" to cast _ , _", g.cost, g.action, spell, g.body,
-			func(s *scope, price cost, adds effect, what group, do body) ir.Grant {
-				return s.spentMana(price, adds, what, func(s *scope) ir.Triggered { return ir.Triggered{Body: do(s)} })
-			})
-	}
-	rule4(g.line, "_ : _ . if you spend this mana to cast your commander , it enters with a number of additional _ on it equal to _ .",
-		g.cost, g.action, g.counter, g.quantity, func(s *scope, price cost, adds effect, kind ir.Counter, n amount) ir.Grant {
-			return s.spentMana(price, adds, yourCommander(spells), func(s *scope) ir.Triggered {
-				return s.entersWith(kind, n(s))
-			})
-		})
-}
-
-func (s *scope) spentMana(price cost, adds effect, what group, then func(*scope) ir.Triggered) ir.Grant {
-	paid := price(s)
-	add, isMana := s.step(adds).(ir.AddMana)
-	s.require(isMana && what.class() == spells && s.zones == 0, "what is spent")
-	on := s.watch(func(s *scope) []ir.Pattern { return one(s.casting(role(ir.You, plural), what)) })
-	s.trigger = on
-	trigger := then(s)
-	trigger.On = on
-	add.WhenSpent = &ir.Ability{Is: trigger}
-	return has(ir.Activated{Cost: paid, Body: ir.Body{Do: add}})
-}
-
-// entersWith has the spell that sets off a trigger enter with some counters, which are counted at once.
-func (s *scope) entersWith(kind ir.Counter, n ir.Amount) ir.Triggered {
-	spell, count := s.variable(), s.variable()
-	arrive := ir.Replacement{
-		On: ir.Entering(ir.Related{How: ir.Is, To: spell}),
-		Do: ir.Arrive{Arrival: ir.Arrival{Counters: []ir.CounterSet{{Kind: kind, N: ir.Value(count)}}}},
-	}
-	return ir.Triggered{AtOnce: true, Body: ir.Body{Do: ir.Seq{
-		ir.Let{As: spell, Be: ir.EventObject}, ir.Let{As: count, Value: n},
-		ir.Establish{Ability: ir.Ability{Is: arrive}, Once: true, For: ir.ThisTurn},
-	}}}
 }

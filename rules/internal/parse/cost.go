@@ -11,6 +11,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
+// This file reads a cost: what stands before a colon, after a keyword, or after "pay" and "unless".
+
 func (g *english) addCosts() {
 	energy := g.energy()
 	paid := grammar.New[cost]()
@@ -56,7 +58,7 @@ func (g *english) addCosts() {
 	rule1(item, "_", g.mana, (*scope).manaCost)
 	fixed(item, "{t}", ir.Cost{Tap: true})
 	fixed(item, "{q}", ir.Cost{Untap: true})
-	rule1(item, "_", part, func(s *scope, c cost) ir.Cost { return c(s) })
+	alias(item, "_", part)
 	rule2(item, "_ and _", g.action, g.action, func(s *scope, a, b effect) ir.Cost {
 		return addCosts(s, s.acts(a), s.acts(b))
 	})
@@ -105,10 +107,7 @@ func addCosts(s *scope, a, b ir.Cost) ir.Cost {
 // acts reads an action as a cost. What it chooses or moves is then named as Paid.
 func (s *scope) acts(action effect) ir.Cost {
 	known, targets, hadX, thatMuch := len(s.mentions), len(s.targets), s.hasX, s.thatMuch
-	payer := s.you()
-	if s.actor != nil && s.actor.class == players {
-		payer = s.subject()
-	}
+	payer := s.chooser()
 	s.hasX, s.readX = true, false
 	s.clause++
 	e := as(s, payer, func(s *scope) ir.Effect { return s.step(action) })
@@ -121,7 +120,7 @@ func (s *scope) acts(action effect) ir.Cost {
 	}
 	s.require(len(s.targets) == targets && !slices.ContainsFunc(acts, unpayable), "that is no cost")
 	ir.Walk(acts, func(removal ir.RemoveCounters) {
-		if same[ir.Amount](removal.N, ir.Many) {
+		if isExactly(removal.N, ir.Many) {
 			s.require(s.sentence == 0 && removal.Kind != ir.AnyCounter, "that is no cost")
 			s.removedAll = true
 		}
@@ -246,5 +245,13 @@ func (g *english) paying() *grammar.Phrase[cost] {
 		}
 		return found
 	})
+	return p
+}
+
+// generic reads "{2}".
+func (g *english) generic() *grammar.Phrase[ir.N] {
+	p := grammar.New[ir.N]()
+	grammar.Rule1(p, "_", only(g.mana, func(c mana.Cost) bool { return c == mana.Cost{Generic: c.Generic} }),
+		func(c mana.Cost) ir.N { return ir.N(c.Generic) })
 	return p
 }

@@ -44,7 +44,7 @@ func (g *english) addDamage() {
 		})
 	rule0(g.statement, "the|that damage can't be prevented", func(s *scope) ir.Effect { return s.ride(pierces, cargo{}) })
 	rule0(g.condition, "excess damage was|is dealt [to that creature] this way", func(s *scope) ir.Condition {
-		return ir.Compare{A: s.excess(), Is: ir.AtLeast, B: ir.N(1)}
+		return nonzero(s.excess())
 	})
 	rule1(g.behavior, "fight(s) _", g.single, func(s *scope, other group) ir.Effect {
 		fighter := s.subject()
@@ -99,15 +99,6 @@ func (s *scope) damage(n amount, to group) ir.Effect {
 	return s.bind(at, d)
 }
 
-// riderHolds is when a rider applies to the sentence, or nil if it has none.
-func (s *scope) riderHolds(r rider) ir.Condition {
-	with, given := s.offerIf(r)
-	if holds := s.aside(with.only); holds != nil || !given {
-		return holds
-	}
-	return ir.Exists{Of: ir.You}
-}
-
 // blow is damage to one creature: where its amount is, and what would have been lethal just before (120.4a).
 type blow struct{ dealt, lethal site }
 
@@ -120,7 +111,7 @@ func (s *scope) noteBlow(d ir.Damage, to *referent, dealt site) {
 	if v := s.variables[s.blow.lethal]; v != 0 {
 		left := ir.Sum{ir.Total{Stat: ir.Toughness, Of: d.To}, ir.Minus(ir.Total{Stat: ir.DamageMarked, Of: d.To})}
 		touches := ir.Matches{Subject: d.Source, Is: ir.HasKeyword(ir.KeywordsOf(card.Deathtouch))}
-		deadly := ir.AllOf{touches, ir.Compare{A: left, Is: ir.AtLeast, B: ir.N(1)}}
+		deadly := ir.AllOf{touches, nonzero(left)}
 		s.before = append(s.before, ir.Let{As: v, Value: ir.Either{If: deadly, Then: ir.N(1), Else: ir.NonNegative{Of: left}}})
 	}
 }

@@ -31,7 +31,7 @@ func (g *english) addDeedModifiers(plain *grammar.Phrase[predicate]) {
 		Kind: ir.Moves, To: ir.In(card.Graveyard), Object: ir.Or{isCandidate, ir.Related{How: ir.Became, To: ir.Candidate}},
 	}}
 	grammar.Words(g.modifier, "that was|were put there [from anywhere] this turn", modifier{
-		of: cards, rank: trailer, test: always(ir.Both(ir.InZone(ir.In(card.Graveyard)), such(buried, ir.AtLeast, ir.N(1)))),
+		of: cards, rank: trailer, test: always(ir.Both(ir.InZone(ir.In(card.Graveyard)), ever(buried))),
 	})
 	fixed(plain, "without mana abilities", not(ir.MakesMana))
 	fixed(g.each, "1 life you gained this turn",
@@ -39,21 +39,20 @@ func (g *english) addDeedModifiers(plain *grammar.Phrase[predicate]) {
 
 	drawn := ir.Happened{Event: ir.Pattern{Kind: ir.Draws, Object: isCandidate}}
 	grammar.Words(g.modifier, "drawn this turn",
-		modifier{of: cards, rank: trailer, test: always(such(drawn, ir.AtLeast, ir.N(1)))})
+		modifier{of: cards, rank: trailer, test: always(ever(drawn))})
 	rule1(plain, "with a different name than _", g.definite, func(s *scope, other group) ir.Predicate {
 		return not(s.related(ir.SharesName, other.loosely()))
 	})
 	grammar.Words(g.modifier, "with one or more targets", modifier{of: spells, test: func(s *scope) ir.Predicate {
 		s.require(s.tally != nil && !s.tally.past, "whose targets")
 		s.thatMuch = known(ir.Total{Stat: ir.TargetCount, Of: ir.EventObject})
-		return such(candidates(ir.TargetCount), ir.AtLeast, ir.N(1))
+		return ever(candidates(ir.TargetCount))
 	}})
 	grammar.Words(g.definite, "the rest of the revealed cards", definitely(cards, plural, (*scope).theRest))
 	rule1(plain, "that were blocked by _ this combat", g.definite, func(s *scope, by group) ir.Predicate {
 		blocked := ir.Pattern{Kind: ir.IsBlockedBy, Object: isCandidate, Other: s.test(by)}
-		return such(ir.Happened{Event: blocked, Combat: true}, ir.AtLeast, ir.N(1))
+		return ever(ir.Happened{Event: blocked, Combat: true})
 	})
-	g.addStandings()
 	g.addParities(plain)
 	// This is about the branch before it, and so stands outside that.
 	rule0(g.condition, "you didn't create a token this way", func(s *scope) ir.Condition {

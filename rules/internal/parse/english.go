@@ -33,7 +33,7 @@ type english struct {
 	typeWord *grammar.Phrase[typeWord]   // those, and "artifact" or "artifacts"
 	counter  *grammar.Phrase[ir.Counter] // "+1/+1 counter" or "charge counters"
 	quote    *grammar.Phrase[string]     // an ability in quotation marks
-	cardName *grammar.Phrase[func(*scope) string]
+	cardName *grammar.Phrase[cardName]
 
 	// Nouns.
 	adjective *grammar.Phrase[predicate] // "nonblack"
@@ -135,11 +135,13 @@ func newGrammar() *english {
 	start(&g.token)
 	start(&g.keyword, &g.granted, &g.static, &g.replacement, &g.asEnters, &g.activated, &g.line)
 	for _, add := range []func(){
-		g.addLexicon, g.addKinds, g.addAdjectives, g.addModifiers, g.addGroups, g.addPronouns, g.addAmounts,
-		g.addConditions, g.addCosts, g.addEvents, g.addMoves, g.addCards, g.addActions, g.addDamage, g.addMana,
-		g.addTokens, g.addChanges, g.addShapes, g.addRules, g.addClauses, g.addSentences, g.addModes, g.addStatics,
-		g.addReplacements, g.addCasting, g.addLines, g.addKeywords, g.addCommander, g.addPlanesAndSchemes,
-		g.addReins, g.addByHand,
+		g.addLexicon, g.addKinds, g.addAdjectives, g.addModifiers, g.addStandings, g.addGroups, g.addPronouns,
+		g.addAmounts, g.addConditions, g.addCosts, g.addEvents,
+		g.addMoves, g.addCards, g.addLoans, g.addTerms, g.addManaUses, g.addSpellRules, g.addRounds, g.addActions,
+		g.addDamage, g.addMana, g.addTokens, g.addChanges, g.addShapes, g.addRules, g.addEchoes,
+		g.addClauses, g.addSentences, g.addModes, g.addReanimation, g.addRevealedDraws, g.addStatics,
+		g.addReplacements, g.addCasting, g.addLines, g.addKeywords,
+		g.addCommander, g.addPlanesAndSchemes, g.addReins, g.addByHand,
 	} {
 		add()
 	}

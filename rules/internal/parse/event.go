@@ -149,8 +149,6 @@ func (s *scope) moving(what group, from, to place) ir.Pattern {
 	return p
 }
 
-func at(zones ...card.Zone) place { return place{zones: ir.In(zones...)} }
-
 func one(p ir.Pattern) []ir.Pattern { return []ir.Pattern{p} }
 
 // happens adds a verb with no holes.
@@ -275,7 +273,7 @@ func (s *scope) watch(e event) []ir.Pattern {
 	patterns := e(s)
 	if n := s.tally.atLeast; n != nil {
 		for i, p := range patterns {
-			if !same[ir.Amount](n, ir.N(1)) {
+			if !isExactly(n, 1) {
 				s.attackingTogether(&patterns[i], n)
 			}
 			patterns[i].Group = ir.Once

@@ -123,8 +123,7 @@ func (f *face) readTypes() {
 		f.gap(f.TypeLine, "unknown type")
 		return
 	}
-	for word := range strings.FieldsSeq(strings.ReplaceAll(plainPunctuation.Replace(subtypes), "Time Lord",
-		"Time_Lord")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(plainPunctuation.Replace(subtypes), "Time Lord", "Time_Lord")) {
 		f.card.Subtypes = append(f.card.Subtypes, ir.SubtypeNamed(strings.ReplaceAll(word, "_", " ")))
 	}
 }

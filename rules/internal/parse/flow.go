@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -120,10 +121,10 @@ func (g *gatherer) gatherLoop(loop ir.ForEach, later varSet, wrap func(ir.ForEac
 	for left := later & leftByRounds(loop); left != 0; left &= left - 1 {
 		each, all := ir.Var(bits.TrailingZeros64(uint64(left))), ir.Var(bits.Len64(uint64(g.used)))
 		g.used, g.failed = g.used|setOf(all), g.failed || all >= keyword.FirstVar
-		loop.Do = sequence(loop.Do, ir.Let{As: all, Be: ir.Union{all, each}})
+		loop.Do = ir.Sequence(loop.Do, gathering(all, each))
 		after = append(after, ir.Let{As: each, Be: all})
 	}
-	return sequence(prepend(wrap(loop), after)...)
+	return ir.Sequence(prepend(wrap(loop), after)...)
 }
 
 // leftByRounds is the variables that each round of a loop in an effect gives new objects, in place of the last's.
@@ -180,4 +181,52 @@ func follow(a *ir.Ability) (sound bool) {
 		return true
 	}
 	return sound
+}
+
+// hasStrayVariable reports whether an ability chooses something and never uses it, or names what it never found.
+// Either means that a pronoun was taken for the wrong thing.
+func hasStrayVariable(a ir.Ability) bool {
+	var named, set [math.MaxUint8 + 1]int // setting a variable names it too
+	ir.Walk(a, func(v ir.Var) { named[v]++ })
+	if !slices.ContainsFunc(named[1:ir.Paid], func(n int) bool { return n > 0 }) {
+		return false
+	}
+	var choices []ir.Var
+	ir.Walk(a, func(effect ir.Effect) {
+		for _, v := range setBy(effect) {
+			set[v]++
+		}
+		if let, is := effect.(ir.Let); is {
+			if _, chooses := let.Be.(ir.Chosen); chooses {
+				choices = append(choices, let.As)
+			}
+		}
+	})
+	for v := ir.Var(1); v <= ir.MaxVar; v++ {
+		if named[v] > 0 && set[v] == 0 || named[v] == set[v] && slices.Contains(choices, v) {
+			return true
+		}
+	}
+	return false
+}
+
+// setBy lists the variables that an effect itself sets.
+func setBy(effect ir.Effect) []ir.Var {
+	switch e := effect.(type) { //nolint:gochecksumtype // no others set a variable
+	case ir.Let:
+		return []ir.Var{e.As}
+	case ir.Bind:
+		return []ir.Var{e.As}
+	case ir.ForEach:
+		return []ir.Var{e.As}
+	case ir.Piles:
+		return []ir.Var{e.Taken, e.Left}
+	case ir.ChooseNumber:
+		return []ir.Var{e.As}
+	case ir.Pay:
+		return []ir.Var{e.Tally}
+	case ir.Roll:
+		return []ir.Var{e.As}
+	}
+	return nil
 }

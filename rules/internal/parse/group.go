@@ -56,11 +56,13 @@ type extent struct {
 	orMore   bool
 }
 
-func constant(n ir.N) amount { return func(*scope) ir.Amount { return n } }
-
 func (p group) isMatched() bool { return p.alike != ir.Is || p.unlike != ir.Is }
 
 func (p group) isDefinite() bool { return p.how == definite }
+func (p group) isTargeted() bool { return p.how == targeted }
+func (p group) isSome() bool     { return p.how == some }
+
+func isEverySpell(p group) bool { return p.class() == spells && p.how == every }
 
 // indefinite reports whether the group is "a something", or several such with "or" between them.
 func (p group) indefinite() bool {
@@ -104,35 +106,13 @@ func (p group) narrowed(alter func(*kind)) group {
 	return p
 }
 
-func (g *english) addGroups() {
-	extents := grammar.New[extent]()
-	counted := only(g.numeral, func(n int) bool { return n > 1 })
-	grammar.Words(extents, "one", extent{number: singular})
-	grammar.Rule1(extents, "_", counted, func(n int) extent {
-		return extent{min: constant(ir.N(n)), max: constant(ir.N(n)), number: plural}
-	})
-	variable := beginning(g.number, func(word string) bool { return word == "x" || word == "that" || word == "twice" })
-	grammar.Rule1(extents, "_", variable, func(n amount) extent { return extent{min: n, max: n, number: plural} })
-	grammar.Rule2(extents, "half _ _", table(map[string]bool{"x": true}), rounding(), func(_, up bool) extent {
-		n := func(s *scope) ir.Amount { return ir.Quotient{Of: s.valueOfX(), By: 2, Up: up} }
-		return extent{min: n, max: n, number: plural}
-	})
-	grammar.Words(extents, "up to one", extent{min: constant(0), number: singular})
-	grammar.Rule1(extents, "up to _", beginning(g.number, func(word string) bool { return word != "one" }),
-		func(n amount) extent { return extent{min: constant(0), max: n, number: plural} })
-	grammar.Words(extents, "any number of", extent{min: constant(0), max: constant(ir.Many), number: plural})
-	grammar.Words(extents, "one or two", extent{max: constant(2), number: plural})
-	grammar.Words(extents, "one , two , or three", extent{max: constant(3), number: plural})
-	atLeast := func(n int) extent {
-		return extent{min: constant(ir.N(n)), max: constant(ir.Many), number: plural, orMore: true}
-	}
-	grammar.Rule1(extents, "_ or more", g.numeral, atLeast)
-	grammar.Rule1(extents, "at least _", g.numeral, func(n int) extent {
-		e := atLeast(n)
-		e.number |= singular
-		return e
-	})
+// passing is the group with one more test of its objects.
+func (p group) passing(test predicate) group {
+	return p.narrowed(func(k *kind) { k.objects = append(k.objects, test) })
+}
 
+func (g *english) addGroups() {
+	extents := g.extents()
 	one := extent{number: singular}
 	g.single.Keep(func(p group) bool { return p.how != 0 })
 	alias(g.single, "_", g.definite)
@@ -149,52 +129,11 @@ func (g *english) addGroups() {
 	grammar.Words(g.single, "each of your opponents", everyOf(opponents, singular, group{each: true}))
 	grammar.Words(g.single, "one of your opponents", counting(some, one, opponents))
 
-	targets := grammar.New[group]()
-	targets.Keep(func(p group) bool { return p.how != 0 })
-	grammar.Rule1(targets, "target _", g.kind, func(k *kind) group { return counting(targeted, one, k) })
-	grammar.Rule1(targets, "another target _", g.kind, func(k *kind) group {
-		return counting(targeted, one, k.another())
-	})
-	grammar.Rule3(targets, "_ _ target _", extents, saying("other"), g.kind, func(e extent, other bool, k *kind) group {
-		if other {
-			k = k.another()
-		}
-		return counting(targeted, e, k)
-	})
-	anyTarget := &kind{class: players | permanents, number: singular | plural,
-		objects: []predicate{always(ir.HasType(card.Creatures | card.Planeswalkers))}}
-	grammar.Words(targets, "any target", counting(targeted, one, anyTarget))
-	grammar.Words(targets, "any other target", counting(targeted, one, anyTarget.another()))
-	grammar.Words(targets, "another target", counting(targeted, one, anyTarget.another()))
-	grammar.Rule1(targets, "_ target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget) })
-	grammar.Rule1(targets, "_ other target(s)", extents, func(e extent) group {
-		return counting(targeted, e, anyTarget.another())
-	})
-	grammar.Words(targets, "a third target", counting(targeted, one, anyTarget.another()))
-	grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group {
-		return counting(targeted, one, k.another())
-	})
-	grammar.Rule1(targets, "any target that isn't _", only(g.single, group.indefinite), func(but group) group {
-		return counting(targeted, one, anyTarget.with([]modifier{{rank: open, test: func(s *scope) ir.Predicate {
-			s.require(but.class() == permanents, "which players it is not")
-			return not(s.test(but))
-		}}}))
-	})
-	g.addTargetTerms(targets)
-	alias(g.single, "_", targets)
-	grammar.Rule1(g.single, "_ controlled by different players", targets, func(p group) group {
-		p.apart = card.ByController
-		return p
-	})
-	grammar.Rule1(g.single, "each of _", targets, func(p group) group {
-		p.each = p.number == plural
-		return p
-	})
-
+	g.addTargets(extents)
 	several := only(g.definite, func(p group) bool { return p.number&plural != 0 })
-	grammar.Rule2(g.single, "_ [of] _", extents, beginning(several, func(word string) bool { return word != "the" }),
+	grammar.Rule2(g.single, "_ [of] _", extents, notStartingWith(several, "the"),
 		someOf)
-	grammar.Rule2(g.single, "_ of _", extents, beginning(several, func(word string) bool { return word == "the" }),
+	grammar.Rule2(g.single, "_ of _", extents, startingWith(several, "the"),
 		someOf)
 	grammar.Rule1(g.single, "each of _", several, func(of group) group {
 		return everyOf(someOf(one, of).kind, singular, group{each: true})
@@ -210,7 +149,46 @@ func (g *english) addGroups() {
 		}
 		return listOf(alternatives, parts)
 	})
-	grammar.Rule1(g.group, "_ [chosen] at random", only(g.single, func(p group) bool { return p.how == some }),
+	g.addChoiceTerms()
+	alias(g.players, "_", g.single)
+	g.players.Keep(func(p group) bool { return p.class() == players || p.isDefinite() && p.sort&players != 0 })
+}
+
+// extents reads how many a group takes: "up to two", "any number of".
+func (g *english) extents() *grammar.Phrase[extent] {
+	p := grammar.New[extent]()
+	counted := only(g.numeral, func(n int) bool { return n > 1 })
+	grammar.Words(p, "one", extent{number: singular})
+	grammar.Rule1(p, "_", counted, func(n int) extent {
+		return extent{min: constant(ir.N(n)), max: constant(ir.N(n)), number: plural}
+	})
+	variable := startingWith(g.number, "x", "that", "twice")
+	grammar.Rule1(p, "_", variable, func(n amount) extent { return extent{min: n, max: n, number: plural} })
+	grammar.Rule2(p, "half _ _", table(map[string]bool{"x": true}), rounding(), func(_, up bool) extent {
+		n := func(s *scope) ir.Amount { return ir.Quotient{Of: s.valueOfX(), By: 2, Up: up} }
+		return extent{min: n, max: n, number: plural}
+	})
+	grammar.Words(p, "up to one", extent{min: constant(0), number: singular})
+	grammar.Rule1(p, "up to _", notStartingWith(g.number, "one"),
+		func(n amount) extent { return extent{min: constant(0), max: n, number: plural} })
+	grammar.Words(p, "any number of", extent{min: constant(0), max: constant(ir.Many), number: plural})
+	grammar.Words(p, "one or two", extent{max: constant(2), number: plural})
+	grammar.Words(p, "one , two , or three", extent{max: constant(3), number: plural})
+	atLeast := func(n int) extent {
+		return extent{min: constant(ir.N(n)), max: constant(ir.Many), number: plural, orMore: true}
+	}
+	grammar.Rule1(p, "_ or more", g.numeral, atLeast)
+	grammar.Rule1(p, "at least _", g.numeral, func(n int) extent {
+		e := atLeast(n)
+		e.number |= singular
+		return e
+	})
+	return p
+}
+
+// addChoiceTerms adds what is said of how some things are chosen.
+func (g *english) addChoiceTerms() {
+	grammar.Rule1(g.group, "_ [chosen] at random", only(g.single, group.isSome),
 		func(p group) group {
 			p.random = true
 			return p
@@ -221,7 +199,7 @@ func (g *english) addGroups() {
 			p.random = true
 			return p.narrowed(func(k *kind) { k.place = &from })
 		})
-	choices := only(g.single, func(p group) bool { return p.how == some })
+	choices := only(g.single, group.isSome)
 	severalChoices := only(choices, func(p group) bool { return p.number == plural && !p.extent.orMore })
 	for words, like := range map[string]group{
 		"that share a creature type": {alike: ir.SharesCreatureType},
@@ -233,7 +211,7 @@ func (g *english) addGroups() {
 			return p
 		})
 	}
-	grammar.Rule2(g.group, "_ at random _", choices, beginning(g.modifier, func(word string) bool { return word == "exiled" }),
+	grammar.Rule2(g.group, "_ at random _", choices, startingWith(g.modifier, "exiled"),
 		func(p group, m modifier) group {
 			p.random, p.kind = true, p.kind.with([]modifier{m})
 			if p.kind == nil {
@@ -253,12 +231,7 @@ func (g *english) addGroups() {
 		p.chosen = true
 		return p
 	})
-
-	alias(g.players, "_", g.single)
-	g.players.Keep(func(p group) bool { return p.class() == players || p.isDefinite() && p.sort&players != 0 })
 }
-
-func always(test ir.Predicate) predicate { return func(*scope) ir.Predicate { return test } }
 
 // counting is a group of so many of a kind. It is the zero group if their numbers do not agree.
 func counting(how determiner, e extent, k *kind) group {
@@ -328,3 +301,10 @@ func sharePlace(parts []group) []group {
 }
 
 func isHostWord(word string) bool { return word == "enchanted" || word == "equipped" }
+
+// anyOne reads "a creature" and "any creature".
+func (g *english) anyOne() *grammar.Phrase[group] {
+	p := only(g.single, func(p group) bool { return p.how == some && p.indefinite() })
+	grammar.Rule1(p, "any _", g.kind, func(k *kind) group { return counting(some, extent{number: singular}, k) })
+	return p
+}

@@ -147,7 +147,7 @@ func (g *english) addCombatEvents() {
 		if n := s.tally.atLeast; !s.tally.past {
 			s.require(n != nil, "who attacks with how many")
 			s.tally.atLeast = ir.N(1)
-			if !same[ir.Amount](n, ir.N(1)) {
+			if !isExactly(n, 1) {
 				p.While = ir.Compare{
 					A:  ir.Count{Of: ir.All{Where: ir.Both(test, ir.IsAttacking)}},
 					Is: ir.AtLeast,
@@ -191,6 +191,12 @@ func (g *english) addCombatEvents() {
 		return one(p)
 	})
 
+	g.addDamageEvents()
+}
+
+// addDamageEvents adds dealing damage, and being dealt it.
+func (g *english) addDamageEvents() {
+	h := g.happening
 	grammar.Rule2(h, "deal(s)|dealt _ damage _", damageSorts(), optional("to _", g.group),
 		func(sort ir.Combat, to group) happening {
 			return func(s *scope, source group) []ir.Pattern {
@@ -293,35 +299,6 @@ func (g *english) addPlayerEvents() {
 		func(s *scope, who group) ir.Pattern {
 			return ir.Pattern{Kind: ir.Draws, Player: s.playerIn(who), While: unless(ir.FirstDrawOfStep)}
 		})
-	sorts := table(map[string]ir.Tag{
-		"an":         ir.NoTag,
-		"an equip":   ir.Equip,
-		"an outlast": ir.TagNamed("outlast"),
-		"an exhaust": ir.TagNamed("exhaust"),
-		"a ninjutsu": ir.TagNamed("ninjutsu"),
-	})
-	grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
-		func(tag ir.Tag, of group, stacked bool) happening {
-			return func(s *scope, who group) []ir.Pattern {
-				p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
-				if of.how != 0 {
-					p.Object = s.thingIn(of)
-					if of.class() == permanents {
-						p.Object = ir.Both(p.Object, onBattlefield)
-					}
-				}
-				if stacked {
-					p.While = ir.Exists{Of: ir.EventOther}
-				}
-				if names(p.Object, ir.Host) { // which it no longer is, if the cost has moved it
-					p.While = both(p.While, ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Is, To: ir.Host}}})
-				}
-				if !s.tally.past {
-					s.introduce(referent{sel: ir.EventOther, class: activatedAbilities, zone: card.Stack})
-				}
-				return one(p)
-			}
-		})
 	happensTo(h, "tap(s) _ for mana", g.single, func(s *scope, who, what group) ir.Pattern {
 		return ir.Pattern{Kind: ir.TappedForMana, Player: s.playerIn(who), Object: s.thingIn(what)}
 	})
@@ -345,6 +322,7 @@ func (g *english) addPlayerEvents() {
 	})
 }
 
+// addCastEvents adds casting a spell, and activating an ability.
 func (g *english) addCastEvents() {
 	h := g.happening
 	happensTo(h, "cast(s) _", g.group, (*scope).casting)
@@ -375,6 +353,35 @@ func (g *english) addCastEvents() {
 				return one(p)
 			}
 		})
+	sorts := table(map[string]ir.Tag{
+		"an":         ir.NoTag,
+		"an equip":   ir.Equip,
+		"an outlast": ir.TagNamed("outlast"),
+		"an exhaust": ir.TagNamed("exhaust"),
+		"a ninjutsu": ir.TagNamed("ninjutsu"),
+	})
+	grammar.Rule3(h, "activate(s) _ ability _ _", sorts, optional("of _", g.group), saying("that isn't a mana ability"),
+		func(tag ir.Tag, of group, stacked bool) happening {
+			return func(s *scope, who group) []ir.Pattern {
+				p := ir.Pattern{Kind: ir.Activates, Tag: tag, Player: s.playerIn(who)}
+				if of.how != 0 {
+					p.Object = s.thingIn(of)
+					if of.class() == permanents {
+						p.Object = ir.Both(p.Object, onBattlefield)
+					}
+				}
+				if stacked {
+					p.While = ir.Exists{Of: ir.EventOther}
+				}
+				if ir.Includes(p.Object, ir.Host) { // which it no longer is, if the cost has moved it
+					p.While = both(p.While, ir.Exists{Of: ir.All{Where: ir.Related{How: ir.Is, To: ir.Host}}})
+				}
+				if !s.tally.past {
+					s.introduce(referent{sel: ir.EventOther, class: activatedAbilities, zone: card.Stack})
+				}
+				return one(p)
+			}
+		})
 }
 
 func (s *scope) casting(who, what group) ir.Pattern {
@@ -402,5 +409,5 @@ func asSource(p group) group {
 	if p.kind == nil || p.kind.class != spells || p.how == targeted || p.how == definite {
 		return p
 	}
-	return p.narrowed(func(k *kind) { k.objects = append(k.objects, always(aSpell)) })
+	return p.passing(always(aSpell))
 }

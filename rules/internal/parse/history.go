@@ -14,7 +14,7 @@ func (s *scope) past(e event, lastTurn bool) (count, atLeast ir.Amount) {
 	var sum ir.Sum
 	for _, p := range e(s) {
 		// A creature that attacks in two combats is one creature that attacked.
-		several := s.tally.atLeast != nil && !same[ir.Amount](s.tally.atLeast, ir.N(1))
+		several := s.tally.atLeast != nil && !isExactly(s.tally.atLeast, 1)
 		distinct := several && (p.Kind == ir.Attacks || p.Kind == ir.Blocks)
 		s.require(p.While == nil && p.Nth == 0, "a condition on the past")
 		p.Group = ir.EachEvent
@@ -33,7 +33,7 @@ func (s *scope) past(e event, lastTurn bool) (count, atLeast ir.Amount) {
 // happened holds if a subject has done any of some things.
 func (s *scope) happened(subject group, verbs []happening, lastTurn bool) ir.Condition {
 	count, atLeast := s.past(func(s *scope) []ir.Pattern { return s.happen(subject.loosely(), verbs) }, lastTurn)
-	several := !same[ir.Amount](atLeast, ir.N(1))
+	several := !isExactly(atLeast, 1)
 	s.require(!subject.each && subject.how != joined, "the past of each")
 	if several && subject.how == some && subject.class() == players {
 		return s.holds(subject, func(s *scope, who ir.Selector) ir.Condition {
@@ -82,21 +82,7 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		}
 	})
 	rule3(into, "you had _ _ _", g.single, verbs, turns, (*scope).happened)
-	for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
-		grammar.Words(g.modifier, words,
-			modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
-	}
-	acts := table(map[string]deed{"drew": "drawn", "discarded": "discarded", "sacrificed": "sacrificed"})
-	grammar.Rule2(g.modifier, "who _ a|an _ this way", acts, g.kind, func(did deed, k *kind) modifier {
-		return modifier{of: players, test: func(s *scope) ir.Predicate {
-			s.require(!s.offeredChoice() && !k.modified, "who did what")
-			var done ir.Selector = ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.objectTest(k)}
-			if did == "sacrificed" {
-				return ir.Related{How: ir.Is, To: ir.ControllerOf{Of: done}}
-			}
-			return ir.Related{How: ir.Is, To: ir.OwnerOf{Of: done}}
-		}}
-	})
+	g.addWhoDid()
 	kinds := table(map[string]ir.EventKind{"gained": ir.GainsLife, "lost": ir.LosesLife})
 	rule4(into, "_ _ _ life _", g.perfect(), kinds, g.howMany(), turns,
 		func(s *scope, who group, kind ir.EventKind, b bound, lastTurn bool) ir.Condition {
@@ -108,19 +94,9 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 	rule2(into, "a _ was put on _ this turn", optionalCounter(g.counter), g.single,
 		func(s *scope, kind ir.Counter, on group) ir.Condition {
 			n, _ := s.past(func(s *scope) []ir.Pattern { return one(s.countersPut(kind, on)) }, false)
-			return ir.Compare{A: n, Is: ir.AtLeast, B: ir.N(1)}
+			return nonzero(n)
 		})
-	for _, words := range []string{"this is the _ time this ability has resolved this turn", "it's the _ time"} {
-		rule1(into, words, ordinals(), func(s *scope, n int) ir.Condition {
-			s.require(s.face.count("this ability has resolved") == 1 && !s.granting, "which ability")
-			s.resolutions = true
-			return ir.Compare{A: timesNoted(resolvedTag), Is: ir.Equal, B: ir.N(n)}
-		})
-	}
-	rule1(into, "this ability has been activated _ times this turn", g.bound, func(s *scope, b bound) ir.Condition {
-		s.require(s.face.count(":") == 1 && !s.granting, "which ability")
-		return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.Activates, Object: ir.Itself, Tag: countedTag}}, b)
-	})
+	g.addOwnPast(into)
 	// This is for restatements. Unlike a count of players, it takes in those who have since lost.
 	fixed(g.quantity, "the number of different opponents dealt combat damage this turn", ir.Amount(ir.Happened{
 		Event: ir.Pattern{Kind: ir.IsDamaged, Combat: ir.CombatDamage, Object: ir.AnOpponent}, Distinct: true,
@@ -140,14 +116,14 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 		s.require(s.triggeredBy(ir.Moves) && s.trigger[0].To == ir.In(card.Battlefield), "when it entered")
 		p := ir.Entering(ir.Both(s.test(what.loosely()), ir.YouOwn))
 		p.From = ir.In(card.Graveyard)
-		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
+		return nonzero(ir.Happened{Event: p})
 	})
 	rule1(into, "_ attacked or blocked this combat", g.definite, func(s *scope, what group) ir.Condition {
 		test := s.test(what.loosely())
 		count := func(kind ir.EventKind) ir.Amount {
 			return ir.Happened{Event: ir.Pattern{Kind: kind, Object: test}, Combat: true}
 		}
-		return ir.Compare{A: ir.Sum{count(ir.Attacks), count(ir.Blocks)}, Is: ir.AtLeast, B: ir.N(1)}
+		return nonzero(ir.Sum{count(ir.Attacks), count(ir.Blocks)})
 	})
 	rule0(into, "you descended this turn", func(*scope) ir.Condition {
 		p := ir.Pattern{
@@ -155,7 +131,43 @@ func (g *english) addPast(into *grammar.Phrase[condition]) {
 			Object: ir.Both(anyPermanent, not(ir.IsToken), not(ir.IsCopy), ir.YouOwn),
 			To:     ir.In(card.Graveyard),
 		}
-		return ir.Compare{A: ir.Happened{Event: p}, Is: ir.AtLeast, B: ir.N(1)}
+		return nonzero(ir.Happened{Event: p})
+	})
+	fixed(g.condition, "you've cast a spell from a graveyard or activated an ability of a card in a graveyard this turn",
+		nonzero(ir.Sum{fromGraveyard(ir.Moves, card.Stack), fromGraveyard(ir.Activates)}))
+}
+
+// addOwnPast adds the conditions on how often this ability has been used.
+func (g *english) addOwnPast(into *grammar.Phrase[condition]) {
+	for _, words := range []string{"this is the _ time this ability has resolved this turn", "it's the _ time"} {
+		rule1(into, words, ordinals(), func(s *scope, n int) ir.Condition {
+			s.require(s.face.count("this ability has resolved") == 1 && !s.granting, "which ability")
+			s.resolutions = true
+			return ir.Compare{A: timesNoted(resolvedTag), Is: ir.Equal, B: ir.N(n)}
+		})
+	}
+	rule1(into, "this ability has been activated _ times this turn", g.bound, func(s *scope, b bound) ir.Condition {
+		s.require(s.face.count(":") == 1 && !s.granting, "which ability")
+		return s.within(ir.Happened{Event: ir.Pattern{Kind: ir.Activates, Object: ir.Itself, Tag: countedTag}}, b)
+	})
+}
+
+// addWhoDid adds the players who did, or did not do, something.
+func (g *english) addWhoDid() {
+	for words, did := range map[string]bool{"who do|does|did": true, "who can't|don't|doesn't|didn't": false} {
+		grammar.Words(g.modifier, words,
+			modifier{of: players, test: func(s *scope) ir.Predicate { return s.complied(did) }})
+	}
+	acts := table(map[string]deed{"drew": "drawn", "discarded": "discarded", "sacrificed": "sacrificed"})
+	grammar.Rule2(g.modifier, "who _ a|an _ this way", acts, g.kind, func(did deed, k *kind) modifier {
+		return modifier{of: players, test: func(s *scope) ir.Predicate {
+			s.require(!s.offeredChoice() && !k.modified, "who did what")
+			var done ir.Selector = ir.Among{Of: s.nameAll(s.thisWay(did)), Where: s.objectTest(k)}
+			if did == "sacrificed" {
+				return ir.Related{How: ir.Is, To: ir.ControllerOf{Of: done}}
+			}
+			return ir.Related{How: ir.Is, To: ir.OwnerOf{Of: done}}
+		}}
 	})
 	grammar.Rule1(g.modifier, "who|that _ this turn", g.happening, func(verb happening) modifier {
 		return modifier{of: players, test: func(s *scope) ir.Predicate {
@@ -177,8 +189,7 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 	rule2(into, "_ [that] [were|was] put into _ from the battlefield this turn", kinds, g.place,
 		func(s *scope, k *kind, to place) ir.Amount {
 			return count(s, func(s *scope) []ir.Pattern {
-				return one(s.moving(group{how: some, kind: k}, at(card.Battlefield),
-					to))
+				return one(s.moving(group{how: some, kind: k}, at(card.Battlefield), to))
 			})
 		})
 	rule2(into, "_ you've put on _ this turn", g.counter, g.single,
@@ -213,15 +224,13 @@ func (g *english) addHistory(into *grammar.Phrase[amount], kinds *grammar.Phrase
 
 // addPastModifiers adds what describes a thing by what has happened to it.
 func (g *english) addPastModifiers(plain *grammar.Phrase[predicate]) {
-	ever := func(a ir.Amount) ir.Predicate { return such(a, ir.AtLeast, ir.N(1)) }
-	candidate := ir.Related{How: ir.Is, To: ir.Candidate}
 	buried := ever(ir.Happened{Event: ir.Dying(ir.Related{How: ir.Became, To: ir.Candidate})})
 	grammar.Words(g.modifier, "that was|were put there from the battlefield this turn",
 		modifier{of: cards, rank: trailer, test: always(ir.Both(ir.InZone(ir.In(card.Graveyard)), buried))})
 	fixed(plain, "that attacked this combat",
-		ever(ir.Happened{Event: ir.Pattern{Kind: ir.Attacks, Object: candidate}, Combat: true}))
+		ever(ir.Happened{Event: ir.Pattern{Kind: ir.Attacks, Object: isCandidate}, Combat: true}))
 	rule1(plain, "that blocked or was blocked by _ this turn", g.single, func(s *scope, other group) ir.Predicate {
-		blocked := ir.Pattern{Kind: ir.IsBlockedBy, Object: s.test(other.loosely()), Other: candidate}
+		blocked := ir.Pattern{Kind: ir.IsBlockedBy, Object: s.test(other.loosely()), Other: isCandidate}
 		blocks := blocked
 		blocks.Kind = ir.Blocks
 		return ever(ir.Sum{ir.Happened{Event: blocked}, ir.Happened{Event: blocks}})
@@ -231,6 +240,22 @@ func (g *english) addPastModifiers(plain *grammar.Phrase[predicate]) {
 			return not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay(did))})
 		}})
 	}
+	grammar.Words(g.modifier, "you attacked this turn", modifier{of: players, test: func(*scope) ir.Predicate {
+		p := ir.Pattern{Kind: ir.Attacks, Object: ir.YouControl, Other: isCandidate}
+		return ever(ir.Happened{Event: p})
+	}})
+	rule1(plain, "that _ this turn", beginning(g.happening, func(word string) bool { return !isDeparture(word) }),
+		func(s *scope, h happening) ir.Predicate { return s.didThisTurn(h) })
+	rule1(plain, "that didn't _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
+		return not(s.didThisTurn(h))
+	})
+	rule1(plain, "whose controller _ this turn", g.happening, func(s *scope, h happening) ir.Predicate {
+		return ir.Such{That: s.happened(selected(ir.ControllerOf{Of: ir.Candidate}, players), []happening{h}, false)}
+	})
+	rule1(plain, "dealt damage by _ this turn", g.definite, func(s *scope, by group) ir.Predicate {
+		hurt := ir.Pattern{Kind: ir.Damages, Object: s.related(ir.Is, by), Other: isCandidate}
+		return ever(ir.Happened{Event: hurt})
+	})
 }
 
 // isDeparture reports whether a verb leaves its subject off the battlefield, so that only history can count it.
@@ -274,10 +299,10 @@ func (s *scope) onceEachTurn(t ir.Triggered) ir.Triggered {
 	notYet := ir.Compare{A: timesNoted(doneTag), Is: ir.Equal, B: ir.N(0)}
 	switch choice := t.Body.Do.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.May:
-		choice.Do = sequence(choice.Do, note(doneTag))
+		choice.Do = ir.Sequence(choice.Do, note(doneTag))
 		t.Body.Do = choice
 	case ir.Pay:
-		choice.Then = sequence(note(doneTag), choice.Then)
+		choice.Then = ir.Sequence(note(doneTag), choice.Then)
 		t.Body.Do = choice
 	default:
 		s.refuse("what is done only once")
@@ -299,4 +324,9 @@ func (f *face) tagCountedAbilities() {
 			}
 		})
 	}
+}
+
+// fromGraveyard counts this turn's events of yours with a card that was in a graveyard.
+func fromGraveyard(kind ir.EventKind, to ...card.Zone) ir.Amount {
+	return ir.Happened{Event: ir.Pattern{Kind: kind, Player: ir.Yourself, From: ir.In(card.Graveyard), To: ir.In(to...)}}
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 func imposing(rules ...ir.Rule) (all []ir.Modification) {
@@ -13,6 +12,9 @@ func imposing(rules ...ir.Rule) (all []ir.Modification) {
 	}
 	return all
 }
+
+// obeying is a change that imposes one rule.
+func obeying(rule ir.Rule) changes { return func(*scope) []ir.Modification { return imposing(rule) } }
 
 // addRules adds the changes in how the rules treat an object or a player.
 func (g *english) addRules() {
@@ -29,12 +31,12 @@ func (g *english) addObjectRules() {
 	})
 	const untap = "during your|its|their [controller(s) 's] untap step(s)"
 	itsOwner := ir.Related{How: ir.Is, To: ir.OwnerOf{Of: ir.Affected}}
-	attack := ir.Pattern{Kind: ir.Attacks, Object: ir.Related{How: ir.Is, To: ir.Affected}, Other: ir.Related{How: ir.Is, To: ir.Candidate}}
-	attackedByIt := such(ir.Happened{Event: attack}, ir.AtLeast, ir.N(1))
+	attack := ir.Pattern{Kind: ir.Attacks, Object: ir.Related{How: ir.Is, To: ir.Affected}, Other: isCandidate}
+	attackedByIt := ever(ir.Happened{Event: attack})
 	for words, rules := range map[string][]ir.Modification{
 		"can't attack": imposing(ir.CannotAttack), "can't block": imposing(ir.CannotBlock),
-		"can't attack or block": imposing(ir.CannotAttack,
-			ir.CannotBlock), "can't be blocked": imposing(ir.CannotBeBlocked),
+		"can't attack or block": imposing(ir.CannotAttack, ir.CannotBlock),
+		"can't be blocked":      imposing(ir.CannotBeBlocked),
 
 		"can't attack alone": imposing(ir.CannotAttackAlone), "can't block alone": imposing(ir.CannotBlockAlone),
 		"can't attack or block alone":                imposing(ir.CannotAttackAlone, ir.CannotBlockAlone),
@@ -78,18 +80,22 @@ func (g *english) addObjectRules() {
 	})
 	g.addCombatRules(p)
 
-	// These have their duration in the middle.
+	g.addRulesForThisTurn()
+	g.addStandingRules()
+}
+
+// addRulesForThisTurn adds the rules for objects that have their duration in the middle.
+func (g *english) addRulesForThisTurn() {
 	thisTurn := func(rules changes) effect {
 		return func(s *scope) ir.Effect {
 			return s.during(ir.ThisTurn, func(s *scope) ir.Effect { return s.change(rules) })
 		}
 	}
-	constant := func(rule ir.Rule) changes { return func(*scope) []ir.Modification { return imposing(rule) } }
 	for words, rule := range map[string]ir.Rule{
 		"can attack this turn as though it|they didn't have defender": ir.IgnoresDefender,
 		"can't be regenerated this turn":                              ir.CannotRegenerate,
 	} {
-		grammar.Words(g.behavior, words, thisTurn(constant(rule)))
+		grammar.Words(g.behavior, words, thisTurn(obeying(rule)))
 	}
 	grammar.Rule1(g.behavior, "can't be blocked this turn except by _",
 		only(g.group, func(p group) bool { return p.how != some }),
@@ -99,16 +105,18 @@ func (g *english) addObjectRules() {
 			})
 		})
 	rule1(g.statement, "all creatures able to block _ this turn do so", g.single, func(s *scope, lure group) ir.Effect {
-		return s.with(lure, thisTurn(constant(ir.Lures)))
+		return s.with(lure, thisTurn(obeying(ir.Lures)))
 	})
 	rule1(g.statement, "if _ would die this turn , exile it instead", g.single, func(s *scope, doomed group) ir.Effect {
 		if doomed.indefinite() && doomed.kind != nil {
 			doomed.how = every
 		}
-		return s.with(doomed, thisTurn(constant(ir.ExiledIfItDies)))
+		return s.with(doomed, thisTurn(obeying(ir.ExiledIfItDies)))
 	})
+}
 
-	// These have their subject in the middle.
+// addStandingRules adds the rules for objects that have their subject in the middle.
+func (g *english) addStandingRules() {
 	for words, rules := range map[string][]ir.Modification{
 		"all creatures able to block _ do so":                                  imposing(ir.Lures),
 		"you may choose not to untap _ during your untap step":                 imposing(ir.MayStayTapped),
@@ -126,7 +134,7 @@ func (g *english) addObjectRules() {
 		})
 	}
 	grammar.Rule1(g.standing, "all creatures able to block _ do so", series(g.definite, "or"), func(lures []group) standing {
-		return standing{listOf(joined, lures), constant(ir.Lures)}
+		return standing{listOf(joined, lures), obeying(ir.Lures)}
 	})
 	grammar.Rule1(g.standing, "for each _ , you may have that creature assign its combat damage as though it weren't blocked",
 		g.kind, func(k *kind) standing {
@@ -138,7 +146,7 @@ func (g *english) addObjectRules() {
 	bans := table(map[string]ir.Rule{"": ir.CannotActivate, "unless they're mana abilities": ir.CannotActivateButMana})
 	grammar.Rule2(g.standing, "_ activated abilities can't be activated _", g.whose, bans,
 		func(subject group, ban ir.Rule) standing {
-			return standing{subject, constant(ban)}
+			return standing{subject, obeying(ban)}
 		})
 	rule1(g.line, "activated abilities of _ can't be activated unless they're mana abilities .",
 		only(g.single, isSources),
@@ -154,12 +162,19 @@ func (g *english) addObjectRules() {
 				ir.Static{Affects: ir.EachPlayer, Changes: modifications(ban)},
 			)
 		})
-	rule1(g.line, "if _ entering causes a triggered ability of a permanent you control "+
-		"to trigger , that ability triggers an additional time .", g.group, func(s *scope, what group) ir.Grant {
-		rule := ir.Impose{Rule: ir.ExtraTriggers, Where: s.test(what)}
-		return has(ir.Static{Affects: ir.All{Where: ir.YouControl}, Changes: modifications(rule)})
+	boast := ir.TagNamed("boast")
+	rule1(g.static, "_ can boast twice during each of your turns rather than once", g.single,
+		func(s *scope, who group) ir.Grant {
+			twice := func(*scope) []ir.Modification { return modifications(ir.Impose{Rule: ir.UsesTwice, Tag: boast}) }
+			return s.onlyWhile(ir.YourTurn, s.static(who, twice))
+		})
+	legendRule := only(g.quote, func(words string) bool { return words == "legend rule" })
+	grammar.Rule2(g.standing, "the _ doesn't apply to _", legendRule, g.single, func(_ string, what group) standing {
+		return standing{what, func(s *scope) []ir.Modification {
+			s.objectsOnly()
+			return imposing(ir.SparedByLegendRule)
+		}}
 	})
-
 }
 
 // creatures tests the creatures that a rule speaks of.
@@ -210,19 +225,7 @@ func (g *english) addPlayerRules() {
 		rules := modifications(ir.Impose{Rule: ir.CastsWithFlash, Where: s.test(what)})
 		return ir.Change{What: s.who(), Changes: rules, For: ir.ThisTurn}
 	})
-	playable := grammar.New[predicate]()
-	lands := ir.HasType(card.Lands)
-	rule1(playable, "play _", only(g.single, func(p group) bool { return p.bare && p.kind.types == card.Lands }),
-		func(s *scope, what group) ir.Predicate { return s.test(what) })
-	rule1(playable, "cast _", classes, func(s *scope, what group) ir.Predicate {
-		return ir.Both(not(lands), s.test(what))
-	})
-	zones := table(map[string]card.Zone{"your graveyard": card.Graveyard, "the top of your library": card.Library})
-	rule2(p, "may _ from _", list(playable, "and"), zones,
-		func(s *scope, what []predicate, zone card.Zone) []ir.Modification {
-			return modifications(ir.Impose{Rule: ir.MayPlayFrom, Where: either(runAll(s, what)...), Zones: ir.In(zone)})
-		})
-
+	g.addPlayingFrom(p, classes)
 	you := role(ir.You, plural)
 	rules := func(all ...ir.Modification) changes {
 		return func(s *scope) []ir.Modification {
@@ -254,94 +257,22 @@ func (g *english) addPlayerRules() {
 				return modifications(ir.Impose{Rule: ir.SpellsUncounterable, Where: s.test(what)})
 			}}
 		})
-	grammar.Rule1(g.standing, "_ entering don't cause abilities to trigger", g.group, func(what group) standing {
-		return standing{you, func(s *scope) []ir.Modification {
-			return modifications(ir.Impose{Rule: ir.NoEntryTriggers, Where: s.creatures(what)})
-		}}
-	})
 }
 
-// generic reads "{2}".
-func (g *english) generic() *grammar.Phrase[ir.N] {
-	p := grammar.New[ir.N]()
-	grammar.Rule1(p, "_", only(g.mana, func(c mana.Cost) bool { return c == mana.Cost{Generic: c.Generic} }),
-		func(c mana.Cost) ir.N { return ir.N(c.Generic) })
-	return p
-}
-
-// surcharges reads "{1} less to cast for each Elf you control", with some verb. Less is negative.
-func (g *english) surcharges(verb string) *grammar.Phrase[amount] {
-	p, signs := grammar.New[amount](), table(map[string]ir.N{"more": 1, "less": -1})
-	if verb != "" {
-		verb = "to " + verb
-	}
-	rule3(p, "_ _ "+verb+" _", g.generic(), signs, optional("for each _", g.each),
-		func(s *scope, n, sign ir.N, per amount) ir.Amount { return times(n*sign, runIf(s, per)) })
-	rule2(p, "{x} _ "+verb+" , where x is _", signs, g.quantity, func(s *scope, sign ir.N, n amount) ir.Amount {
-		return times(sign, nonNegative(n(s)))
+// addPlayingFrom adds leave to play lands, and classes of spells, from a graveyard or a library.
+func (g *english) addPlayingFrom(p *grammar.Phrase[changes], classes *grammar.Phrase[group]) {
+	playable := grammar.New[predicate]()
+	lands := ir.HasType(card.Lands)
+	rule1(playable, "play _", only(g.single, func(p group) bool { return p.bare && p.kind.types == card.Lands }),
+		func(s *scope, what group) ir.Predicate { return s.test(what) })
+	rule1(playable, "cast _", classes, func(s *scope, what group) ir.Predicate {
+		return ir.Both(not(lands), s.test(what))
 	})
-	return p
-}
-
-func (g *english) addCostRules() {
-	everyone := role(ir.EachPlayer, plural)
-	classes := only(g.group, func(p group) bool { return p.class() == spells && (p.how == every || p.how == joined) })
-	cost := func(what group, who *group, after []modifier, n amount) standing {
-		if who == nil {
-			who = &everyone
-		}
-		return standing{*who, func(s *scope) []ir.Modification {
-			s.playersOnly()
-			test := s.test(what)
-			for _, m := range after {
-				s.require(m.test != nil && m.place == nil && m.among == nil, "spells from where")
-				test = ir.Both(test, runIf(s, m.test))
-			}
-			return modifications(ir.Impose{Rule: ir.SpellsCost, Where: test, N: n(s)})
-		}}
-	}
-	grammar.Rule2(g.standing, "each spell that would cost less than _ mana to cast costs _ mana to cast", g.numeral,
-		g.numeral,
-		func(least, becomes int) standing {
-			return standing{everyone, func(s *scope) []ir.Modification {
-				s.require(least == becomes, "two least costs")
-				return modifications(ir.Impose{Rule: ir.SpellsCostAtLeast, N: ir.N(least)})
-			}}
+	zones := table(map[string]card.Zone{"your graveyard": card.Graveyard, "the top of your library": card.Library})
+	rule2(p, "may _ from _", list(playable, "and"), zones,
+		func(s *scope, what []predicate, zone card.Zone) []ir.Modification {
+			return modifications(ir.Impose{Rule: ir.MayPlayFrom, Where: either(runAll(s, what)...), Zones: ir.In(zone)})
 		})
-	factors := table(map[string]ir.N{"twice": 2, "three times": 3})
-	grammar.Rule1(g.standing, "if you tap a permanent for mana , it produces _ as much of that mana instead", factors,
-		func(by ir.N) standing {
-			return standing{role(ir.You, plural), func(*scope) []ir.Modification {
-				return modifications(ir.Impose{Rule: ir.ManaMultiplied, N: by})
-			}}
-		})
-	more := g.surcharges("cast")
-	grammar.Rule2(g.standing, "_ cost(s) _", classes, more, func(what group, n amount) standing {
-		return cost(what, nil, nil, n)
-	})
-	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players,
-		optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })), more,
-		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) })
-	helpers := table(map[string]string{"convoke": "convoke", "delve": "delve", "improvise": "improvise"})
-	grammar.Rule2(g.standing, "_ you cast has|have _", classes, helpers, func(what group, name string) standing {
-		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
-			return modifications(ir.Impose{Rule: ir.CastsWith, Where: s.test(what), Tag: ir.TagNamed(name)})
-		}}
-	})
-
-	grammar.Rule2(g.standing, "equip abilities you activate that target _ cost _", g.definite, g.surcharges("activate"),
-		func(aim group, n amount) standing {
-			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
-				return modifications(ir.Impose{Rule: ir.AbilitiesAimedCost, Tag: ir.Equip, Where: s.test(aim), N: n(s)})
-			}}
-		})
-	for words, verb := range map[string]string{"equip abilities you activate": "activate", "equip costs you pay": ""} {
-		grammar.Rule1(g.standing, words+" cost _", g.surcharges(verb), func(n amount) standing {
-			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
-				return modifications(ir.Impose{Rule: ir.AbilitiesCost, Tag: ir.Equip, N: n(s)})
-			}}
-		})
-	}
 }
 
 func isSources(p group) bool { return p.how == every && p.class() == sources }

@@ -232,7 +232,7 @@ func (g *english) addQualifiedKeywords() {
 		return s.keyword(keyword.Champion(s.permanentTest(k)))
 	})
 
-	materials := only(g.single, func(p group) bool { return p.how == some })
+	materials := only(g.single, group.isSome)
 	grammar.Rule1(materials, "_", one, func(k *kind) group { return group{how: some, kind: k, number: singular} })
 	rule2(g.keyword, "craft with _ _", materials, g.price, func(s *scope, with group, c cost) ir.Grant {
 		s.require(layouts[s.face.printed.Layout] == ir.Transforming, "nothing to craft")
@@ -264,66 +264,6 @@ func (g *english) addQualifiedKeywords() {
 	})
 }
 
-// addProtection adds protection (702.16) and hexproof (702.11d) from qualities.
-func (g *english) addProtection() {
-	quality := table(map[string]ir.Predicate{
-		"multicolored": ir.IsMulticolored, "monocolored": ir.IsMonocolored, "colorless": ir.IsColorless,
-		"each color": ir.HasColor(mana.AnyColor), "all colors": ir.HasColor(mana.AnyColor),
-		"everything": ir.Anything, "the chosen color": ir.HasChosen(ir.AColor),
-	})
-	grammar.Rule1(quality, "_", g.color, func(c mana.Color) ir.Predicate { return ir.HasColor(c.Set()) })
-	grammar.Rule1(quality, "_", only(g.typeWord, func(w typeWord) bool { return w.number&plural != 0 }), typeWord.test)
-	grammar.Rule1(quality, "mana value _ or greater", g.digits, func(n int) ir.Predicate {
-		return such(candidates(ir.ManaValue), ir.AtLeast, ir.N(n))
-	})
-	grammar.Rule1(quality, "mana value _ or less", g.digits, func(n int) ir.Predicate {
-		return such(candidates(ir.ManaValue), ir.AtMost, ir.N(n))
-	})
-	negated := grammar.New[ir.Predicate]()
-	lookup(negated, func(word string) (ir.Predicate, bool) { return negation(word), isNegation(word) })
-	grammar.Rule1(quality, "_ creatures", negated, func(p ir.Predicate) ir.Predicate { return ir.And{p, anyCreature} })
-	from := grammar.New[ir.Predicate]()
-	alias(from, "from _", quality)
-	qualities := list(from, "and")
-
-	rule1(g.keyword, "protection _", qualities, func(_ *scope, all []ir.Predicate) (has ir.Grant) {
-		for _, quality := range all {
-			switch q := quality.(type) { //nolint:gochecksumtype // the default is right for any quality
-			case ir.HasColor:
-				has.Keywords |= ir.KeywordsOf(card.Keywords(q) * card.ProtectionFromWhite) // both are in WUBRG order
-			case ir.HasChosen:
-				has.ChosenProtection = true
-			default:
-				has.Abilities = append(has.Abilities, keyword.Protection(q)...)
-			}
-		}
-		return has
-	})
-	rule1(g.lasting, "gain(s) protection _ or from the color of your choice", from, (*scope).eitherProtection)
-	rule0(g.keyword, "protection from each color that's not in your commander 's color identity", func(s *scope) ir.Grant {
-		s.require(s.granting && s.face.quoting == 0 && s.sentence == 0, "whose commander")
-		return s.keyword(keyword.Protection(ir.Related{How: ir.OffColorFor, To: ir.ControllerOf{Of: ir.Granter}}))
-	})
-	g.addChosenProtection()
-	rule1(g.keyword, "hexproof _", qualities, func(s *scope, all []ir.Predicate) ir.Grant {
-		s.require(!ir.Contains[ir.HasChosen](all), "whose chosen colour")
-		return s.keyword(keyword.HexproofFrom(either(all...)))
-	})
-}
-
-// eitherProtection has you choose between protection from a quality and from a colour.
-func (s *scope) eitherProtection(quality ir.Predicate) ir.Effect {
-	gain := func(has ir.Grant) ir.Effect {
-		return s.change(func(*scope) []ir.Modification { return modifications(has) })
-	}
-	s.objectsOnly()
-	s.require(!ir.Contains[ir.HasColor](quality) && !s.face.says("the chosen"), "a choice that cannot be recorded")
-	return ir.OneOf{Who: ir.You, Labels: []string{"No color", "A color"}, Options: []ir.Effect{
-		gain(ir.Grant{Abilities: keyword.Protection(quality)}),
-		ir.Seq{ir.Note{Who: ir.You, Choice: ir.AColor}, gain(ir.Grant{ChosenProtection: true})},
-	}}
-}
-
 func (g *english) addExert() {
 	rule2(g.line, "_ you may exert ~|it as it|he|she attacks . _", optional("if _ ,", g.condition),
 		optional("when you do , _", g.body), func(s *scope, only condition, do body) ir.Grant {
@@ -342,6 +282,8 @@ func (g *english) addExert() {
 		player := s.playerIn(who)
 		return ir.Pattern{Kind: ir.Performs, Tag: keyword.Exerted, Player: player, Object: s.thingIn(what)}
 	})
+	// Only a restatement says this, of a mana ability: nothing can tell whether that exerts before it adds.
+	fixed(g.statement, "~ is exerted", ir.Effect(ir.Action{Keyword: keyword.Exerted, Do: keyword.Exert()}))
 }
 
 // addPairs adds what soulbond's creatures do for each other.

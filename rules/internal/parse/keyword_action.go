@@ -9,32 +9,7 @@ import (
 
 // addKeywordActions adds the verbs of rule 701 that are more than one effect of the engine's.
 func (g *english) addKeywordActions() {
-	// These can be done several times over: "investigate twice".
-	repeatable := grammar.New[effect]()
-	rule0(repeatable, "investigate(s)", func(s *scope) ir.Effect { return keyword.Investigate(s.who()) })
-	rule0(repeatable, "proliferate", func(*scope) ir.Effect { return keyword.Proliferate() })
-	fixed(g.action, "learn", keyword.Learn())
-	rule1(g.statement, "you may reveal a|an _ you own from outside the game and put it into your hand", g.kind,
-		func(s *scope, k *kind) ir.Effect {
-			s.require(k.class == cards && k.place == nil && k.is(singular), "only a card is brought in")
-			return ir.Wish{Where: s.objectTest(k)}
-		})
-	fixed(g.action, "venture into the dungeon", keyword.Venture())
-	happens(g.happening, "complete(s) a dungeon", func(s *scope, who group) ir.Pattern {
-		return ir.Pattern{Kind: ir.Performs, Tag: ir.Completed, Player: s.playerIn(who)}
-	})
-	rule0(repeatable, "populate", func(s *scope) ir.Effect { return s.leaving(keyword.Populate(), keyword.Populated) })
-	rule1(repeatable, "incubate(s) _", g.number, func(s *scope, n amount) ir.Effect {
-		return s.leaving(keyword.Incubate(s.who(), n(s)), nil)
-	})
-	rule0(repeatable, "manifest(s) dread", func(s *scope) ir.Effect {
-		return s.leaving(keyword.ManifestDread(s.one()), keyword.Manifested)
-	})
-	alias(g.action, "_", repeatable)
-	rule2(g.action, "_ _", repeatable, g.repeats(), func(s *scope, do effect, n amount) ir.Effect {
-		return s.leaving(ir.Repeat{Do: do(s), Times: n(s)}, nil)
-	})
-
+	g.addRepeatableActions()
 	for words, action := range map[string]func(ir.Amount) ir.Effect{
 		"adapt _": keyword.Adapt, "monstrosity _": keyword.Monstrosity,
 	} {
@@ -96,6 +71,16 @@ func (g *english) addKeywordActions() {
 	}
 	g.addTargetingActions()
 
+	fixed(g.action, "learn", keyword.Learn())
+	rule1(g.statement, "you may reveal a|an _ you own from outside the game and put it into your hand", g.kind,
+		func(s *scope, k *kind) ir.Effect {
+			s.require(k.class == cards && k.place == nil && k.is(singular), "only a card is brought in")
+			return ir.Wish{Where: s.objectTest(k)}
+		})
+	fixed(g.action, "venture into the dungeon", keyword.Venture())
+	happens(g.happening, "complete(s) a dungeon", func(s *scope, who group) ir.Pattern {
+		return ir.Pattern{Kind: ir.Performs, Tag: ir.Completed, Player: s.playerIn(who)}
+	})
 	rule0(g.action, "clash with an opponent", func(s *scope) ir.Effect {
 		s.introduce(referent{deed: "clashed", quiet: true})
 		s.introduce(referent{sel: keyword.Clasher, class: players, implied: true})
@@ -118,6 +103,24 @@ func (g *english) addKeywordActions() {
 		return keyword.BecomePlotted(s.who())
 	})
 	g.addDesignations()
+}
+
+// addRepeatableActions adds those that can be done several times over: "investigate twice".
+func (g *english) addRepeatableActions() {
+	repeatable := grammar.New[effect]()
+	rule0(repeatable, "investigate(s)", func(s *scope) ir.Effect { return keyword.Investigate(s.who()) })
+	rule0(repeatable, "proliferate", func(*scope) ir.Effect { return keyword.Proliferate() })
+	rule0(repeatable, "populate", func(s *scope) ir.Effect { return s.leaving(keyword.Populate(), keyword.Populated) })
+	rule1(repeatable, "incubate(s) _", g.number, func(s *scope, n amount) ir.Effect {
+		return s.leaving(keyword.Incubate(s.who(), n(s)), nil)
+	})
+	rule0(repeatable, "manifest(s) dread", func(s *scope) ir.Effect {
+		return s.leaving(keyword.ManifestDread(s.one()), keyword.Manifested)
+	})
+	alias(g.action, "_", repeatable)
+	rule2(g.action, "_ _", repeatable, g.repeats(), func(s *scope, do effect, n amount) ir.Effect {
+		return s.leaving(ir.Repeat{Do: do(s), Times: n(s)}, nil)
+	})
 }
 
 // leaving notes that an action has brought in a creature, so that "it" cannot be taken for something earlier. If

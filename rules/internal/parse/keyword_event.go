@@ -74,9 +74,6 @@ func (g *english) addKeywordEvents() {
 			Object: ir.Named(ir.MonarchName),
 		}
 	})
-	happens(h, "activate(s) an exhaust ability", func(s *scope, who group) ir.Pattern {
-		return ir.Pattern{Kind: ir.Activates, Tag: ir.TagNamed("exhaust"), Player: s.playerIn(who)}
-	})
 
 	happensTo(h, "cycle(s) _", g.single, func(s *scope, who, what group) ir.Pattern {
 		s.require(what.self || what.class() == cards, "only cards are cycled")

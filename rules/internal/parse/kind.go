@@ -288,35 +288,6 @@ func anyTerm(terms []term, mixed bool) []predicate {
 	}}
 }
 
-// either is Or, as simply as it can be said. A nil part admits everything, and so then does the whole.
-func either(tests ...ir.Predicate) ir.Predicate {
-	var types ir.HasType
-	var colors ir.HasColor
-	var rest ir.Or
-	for _, test := range tests {
-		switch test := test.(type) { //nolint:gochecksumtype // the rest are kept as they are
-		case nil:
-			return nil
-		case ir.HasType:
-			types |= test
-		case ir.HasColor:
-			colors |= test
-		default:
-			rest = append(rest, test)
-		}
-	}
-	if colors != 0 {
-		rest = prepend[ir.Predicate](colors, rest)
-	}
-	if types != 0 {
-		rest = prepend[ir.Predicate](types, rest)
-	}
-	if len(rest) == 1 {
-		return rest[0]
-	}
-	return rest
-}
-
 // with adds modifiers to a kind. It is nil if they cannot describe it.
 func (k *kind) with(modifiers []modifier) *kind {
 	m := *k

@@ -82,7 +82,7 @@ func (f *face) surround(l line, before, after ir.Effect) (why string) {
 	if b.Modes != nil {
 		return "an instruction beside modes"
 	}
-	b.Do = sequence(before, b.Do, after)
+	b.Do = ir.Sequence(before, b.Do, after)
 	spell.Is = ir.Spell{Body: b}
 	if before != nil {
 		spell.Text = l.printed + "\n" + spell.Text

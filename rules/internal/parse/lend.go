@@ -38,7 +38,7 @@ func (g *english) addLoans() {
 	})
 	rule2(g.statement, "_ gain(s) _", held, g.loans("until end of turn"), (*scope).lendThisTurn)
 
-	classes := only(g.group, func(p group) bool { return p.class() == spells && p.how == every })
+	classes := only(g.group, isEverySpell)
 	rule1(g.static, "_ you cast has replicate . the replicate cost is equal to its mana cost", classes,
 		func(s *scope, what group) ir.Grant {
 			return mayPayMore(s.test(what), ir.Cost{Own: true}, keyword.Replicated())
@@ -104,7 +104,7 @@ func (s *scope) lentCost(c cost) ir.Cost {
 			selves--
 		}
 	})
-	s.require(selves == 0 && !names(price, ir.Host) && !names(price, ir.Linked), "which card pays")
+	s.require(selves == 0 && !ir.Includes(price, ir.Host) && !ir.Includes(price, ir.Linked), "which card pays")
 	return price
 }
 

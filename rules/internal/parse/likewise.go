@@ -37,7 +37,7 @@ func (g *english) addLikewise(core *grammar.Phrase[effect]) {
 			for _, bit := range prepend(first, rest) {
 				all = append(all, likewise(bit, from, to))
 			}
-			return sequence(all...)
+			return ir.Sequence(all...)
 		})
 }
 

@@ -159,7 +159,7 @@ func (g *english) addTriggered() {
 		return s.zoned(has(t))
 	}
 	rule4(g.line, "_ , if _ , _ _", g.trigger, g.condition, g.body, limits, trigger)
-	plain := beginning(g.body, func(word string) bool { return word != "if" })
+	plain := notStartingWith(g.body, "if")
 	rule3(g.line, "_ , _ _", g.trigger, plain, limits, func(s *scope, when event, do body, limit ir.Limit) ir.Grant {
 		return trigger(s, when, nil, do, limit)
 	})
@@ -181,9 +181,7 @@ func (g *english) addTriggered() {
 			return trigger(s, asTheyAttack, nil, do, ir.Unlimited)
 		})
 	g.addOpenings()
-	states := beginning(g.condition, func(word string) bool {
-		return word == "you" || word == "there" || word == selfWord
-	})
+	states := startingWith(g.condition, "you", "there", selfWord)
 	rule2(g.line, "when _ , _", states, plain, func(s *scope, holds condition, do body) ir.Grant {
 		t := ir.Triggered{If: holds(s)}
 		s.require(!ir.Contains[ir.Tagged](t.If), "an event, not a state")

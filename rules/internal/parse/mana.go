@@ -37,8 +37,8 @@ func (g *english) addMana() {
 	fixed(sorts, "of any color", ir.AddMana{Yields: eachColor(), Mixed: true})
 	fixed(sorts, "in any combination of colors", ir.AddMana{Yields: eachColor(), Mixed: true})
 	fixed(sorts, "of any color in your commander 's color identity", ir.AddMana{Like: ir.CommanderColors})
-	rule0(sorts, "of the chosen color", func(s *scope) ir.AddMana { return s.chosenMana() })
-	rule0(sorts, "of that color", func(s *scope) ir.AddMana { return s.chosenMana() })
+	rule0(sorts, "of the chosen color", (*scope).chosenMana)
+	rule0(sorts, "of that color", (*scope).chosenMana)
 	rule0(sorts, "of any type that land|permanent produced", func(*scope) ir.AddMana {
 		return ir.AddMana{Like: ir.TypesProduced}
 	})
@@ -106,7 +106,7 @@ func (s *scope) addMana(what yield) ir.Effect {
 	add := what(s)
 	add.Who = s.one()
 	add.Times = s.scaled(s.subject(), known(add.Times))
-	if same[ir.Amount](add.Times, ir.N(1)) || add.Times == nil {
+	if isExactly(add.Times, 1) || add.Times == nil {
 		add.Times, add.Mixed = nil, false
 	}
 	forSpells, onSpells := s.offer(manaForSpells)
@@ -125,7 +125,7 @@ func (s *scope) addMana(what yield) ir.Effect {
 		add.WhenSpent = &gift.granted(s).Abilities[0]
 	}
 	if s.addings {
-		some := ir.Compare{A: cmp.Or(add.Times, ir.Amount(ir.N(1))), Is: ir.AtLeast, B: ir.N(1)}
+		some := nonzero(cmp.Or(add.Times, ir.Amount(ir.N(1))))
 		return ir.Seq{add, ir.If{Holds: some, Then: note(addedTag)}}
 	}
 	return add

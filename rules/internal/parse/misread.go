@@ -65,7 +65,7 @@ func whyAbsurd(a *ir.Ability) (why string) {
 	})
 	ir.Walk(a, func(cost ir.Cost) {
 		ir.Walk(cost.Acts, func(chosen ir.Chosen) {
-			if _, activated := a.Is.(ir.Activated); asksX(chosen.From) && (!activated || aimsByX(a)) {
+			if _, activated := a.Is.(ir.Activated); ir.Includes(chosen.From, ir.X) && (!activated || aimsByX(a)) {
 				why = "an X that must suit both a cost and a target"
 			}
 		})
@@ -100,13 +100,8 @@ func asksManaValue[T any](node T) (asks bool) {
 }
 
 func aimsByX(a *ir.Ability) (aims bool) {
-	ir.Walk(a, func(spec ir.TargetSpec) { aims = aims || asksX(spec) })
+	ir.Walk(a, func(spec ir.TargetSpec) { aims = aims || ir.Includes(spec, ir.X) })
 	return aims
-}
-
-func asksX[T any](node T) (asks bool) {
-	ir.Walk(node, func(figure ir.Figure) { asks = asks || figure == ir.X })
-	return asks
 }
 
 func countsItsCounters(test ir.Predicate) (counts bool) {
@@ -126,7 +121,7 @@ func comparesWithItself(test ir.Matches) (does bool) {
 func digsForSeveral(bind ir.Bind) bool {
 	reveal, _ := bind.Do.(ir.Reveal)
 	top, _ := reveal.What.(ir.Top)
-	return top.Until != nil && !same[ir.Amount](top.N, ir.N(1))
+	return top.Until != nil && !isExactly(top.N, 1)
 }
 
 func timesNamed(a *ir.Ability, v ir.Var) (n int) {

@@ -23,7 +23,7 @@ func (g *english) addOpenings() {
 		func(s *scope, holds ir.Condition, how arrival, then []sentence) ir.Grant {
 			enter := ir.Move{What: ir.This, To: card.Battlefield}
 			how(s, &enter.Arrival)
-			return opening(s, holds, sequence(enter, s.paragraph(then)))
+			return opening(s, holds, ir.Sequence(enter, s.paragraph(then)))
 		})
 	rule1(g.line, "you may reveal ~ from your opening hand . if you do , _", g.paragraph,
 		func(s *scope, then []sentence) ir.Grant {

@@ -11,14 +11,7 @@ var oddness = ir.Sum{
 }
 
 func (g *english) addParities(plain *grammar.Phrase[predicate]) {
-	rule0(g.action, "choose odd or even", func(s *scope) ir.Effect {
-		at := s.site()
-		s.introduce(referent{site: at, deed: "called", quiet: true})
-		odd := s.want(at)
-		return ir.OneOf{Who: s.one(), Labels: []string{"Odd", "Even"}, Options: []ir.Effect{
-			ir.Let{As: odd, Value: ir.N(1)}, ir.Let{As: odd, Value: ir.N(0)},
-		}}
-	})
+	rule0(g.action, "choose odd or even", eitherWord("called", "Odd", "Even"))
 	rule0(plain, "with mana value of the chosen quality", func(s *scope) ir.Predicate {
 		return such(oddness, ir.Equal, s.amountOf("called"))
 	})

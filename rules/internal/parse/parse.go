@@ -1,4 +1,8 @@
 // Package parse compiles a printed card to its general form, or says which of its lines it does not understand.
+//
+// Start at Card. face.go takes a face line by line, words.go cuts a line into words, english.go lists the shared
+// phrases, rule.go has the ways to add to one, and scope.go runs a reading. Most other files add the rules for one
+// part of the language: docs/developers/card-compiler.md has the list, and the conventions.
 package parse
 
 import "github.com/kitchentable-game/kitchentable/rules/internal/ir"

@@ -15,10 +15,6 @@ const free = "without paying its|their mana cost(s)"
 func (g *english) addPermissions() {
 	g.addCastingNow()
 	g.addLeave()
-	g.addLoans()
-	g.addTerms()
-	g.addPayments()
-	g.addSpellRules()
 	uncast := definitely(cards, plural, func(s *scope) *referent {
 		left := ir.Among{Of: s.nameAll(s.thisWay("exiled")), Where: not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("cast"))})}
 		return &referent{sel: left, class: cards, zone: card.Exiled, plural: true, depth: s.depth}
@@ -99,7 +95,7 @@ func (s *scope) cast(what group, c ir.Cast) ir.Effect {
 		}
 	})
 	if what.how == some {
-		c.Any = same[ir.Amount](runIf(s, what.extent.max), ir.Many)
+		c.Any = isExactly(runIf(s, what.extent.max), ir.Many)
 		s.require(c.Any || what.extent.max == nil, "how many are cast")
 		what.how = every
 	} else {
@@ -165,7 +161,7 @@ func (g *english) addLeave() {
 	linked := only(leaves, func(l leave) bool { return l.what.how == every && l.what.kind.among != nil && !l.free })
 	rule1(g.change, "_", linked, func(s *scope, l leave) []ir.Modification {
 		s.playersOnly()
-		s.require(names(s.all(l.what), ir.Linked), "leave to play from there")
+		s.require(ir.Includes(s.all(l.what), ir.Linked), "leave to play from there")
 		return modifications(l.rule(s.test(l.what)))
 	})
 }
@@ -188,7 +184,7 @@ func (s *scope) allow(l leave) ir.Effect {
 	}
 	r, sel := s.pick(l.what)
 	s.require(l.what.how != some && (r.zone == card.Exiled || r.zone == card.Graveyard), "leave to play from there")
-	s.require(l.what.how != every || !names(sel, ir.Linked), "leave that would miss cards exiled later")
+	s.require(l.what.how != every || !ir.Includes(sel, ir.Linked), "leave that would miss cards exiled later")
 	if _, isRole := sel.(ir.Role); isRole && r.moved && r.zone == card.Exiled && sel != ir.Selector(ir.Linked) {
 		sel = ir.Among{Of: sel, Where: ir.InZone(ir.In(card.Exiled))} // it may have stayed in a graveyard
 	}
@@ -234,10 +230,8 @@ func (s *scope) allowUntilReplaced(l leave) ir.Effect {
 	s.require(s.face.count("xile ") == 2 && !s.granting && s.lasts == nil, "what else exiles cards")
 	exiled := s.nameAll(s.thisWay("exiled"))
 	earlier := ir.Among{Of: ir.Linked, Where: not(ir.Related{How: ir.Is, To: exiled})}
-	return sequence(
-		ir.If{Holds: ir.Exists{Of: exiled}, Then: ir.Mark{What: earlier, Tag: supersededTag}},
-		s.allowByRule(l, nil, ir.Duration{}, not(ir.Tagged(supersededTag))),
-	)
+	return ir.Sequence(ir.If{Holds: ir.Exists{Of: exiled}, Then: ir.Mark{What: earlier, Tag: supersededTag}},
+		s.allowByRule(l, nil, ir.Duration{}, not(ir.Tagged(supersededTag))))
 }
 
 // whenPlayed sets up a trigger on playing the card that the ability has exiled and given leave for this turn.
@@ -251,7 +245,7 @@ func (s *scope) whenPlayed(do effect) ir.Effect {
 		land.Causes, land.Player = ir.By(play.ByPlaying), ir.Yourself
 		return []ir.Pattern{{Kind: ir.Casts, Object: it, Player: ir.Yourself}, land}
 	}
-	return sequence(name, s.delay(played, do, true, ir.ThisTurn))
+	return ir.Sequence(name, s.delay(played, do, true, ir.ThisTurn))
 }
 
 // whenTargetIsCast sets up a trigger on casting the card that the ability targets and has given leave for this turn.

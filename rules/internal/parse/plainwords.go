@@ -5,6 +5,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // addPlainWords adds the words that only restatements say.
@@ -14,7 +15,7 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 		who, at := s.one(), s.site()
 		all := s.want(at)
 		s.introduce(referent{site: at, class: players, deed: "accepted", quiet: true})
-		return ir.Action{Keyword: ir.TagNamed("accept the offer"), Do: ir.Let{As: all, Be: ir.Union{all, who}}}
+		return ir.Action{Keyword: ir.TagNamed("accept the offer"), Do: gathering(all, who)}
 	})
 	grammar.Words(g.modifier, "who accepted", modifier{of: players, test: func(s *scope) ir.Predicate {
 		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("accepted"))}
@@ -40,7 +41,7 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 	rule2(core, "note _ ; _", g.quantity, core, func(s *scope, n amount, do effect) ir.Effect {
 		note := ir.Let{As: s.variable(), Value: n(s)}
 		s.notedNumber = note.As
-		return sequence(note, do(s))
+		return ir.Sequence(note, do(s))
 	})
 	rule0(g.quantity, "the noted number", func(s *scope) ir.Amount {
 		s.require(s.notedNumber != 0, "no number was noted")
@@ -91,4 +92,17 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 		earlier := ir.Among{Of: ir.Linked, Where: not(ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("exiled"))})}
 		return &referent{sel: earlier, class: cards, zone: card.Exiled, plural: true, depth: s.depth}
 	}})
+	// All choose before any card is seen (101.4).
+	rule1(g.statement, "each player chooses whether to take part . those who do discard their hands and draw _ cards",
+		g.number, func(s *scope, n amount) ir.Effect {
+			each, willing := s.variable(), s.variable()
+			join := gathering(willing, each)
+			ask := ir.May{Who: each, Do: ir.Action{Keyword: ir.TagNamed("discard your hand and draw a new one"), Do: join}}
+			hands := ir.Every(card.Hand, ir.Related{How: ir.OwnedBy, To: willing})
+			return ir.Seq{
+				ir.ForEach{Of: ir.EachPlayer, As: each, Do: ask},
+				ir.Move{What: hands, To: card.Graveyard, Cause: play.ByDiscarding},
+				ir.Draw{Who: willing, N: n(s)},
+			}
+		})
 }

@@ -66,7 +66,7 @@ func (g *english) addPrevention(replacers *grammar.Phrase[replacer]) {
 			return next(s, n, sort, w, also)
 		})
 	rule2(g.statement, "prevent the next _ damage that would be dealt this turn to _ , divided as you choose",
-		g.number, only(g.single, func(p group) bool { return p.how == targeted }), func(s *scope, n amount, to group) ir.Effect {
+		g.number, only(g.single, group.isTargeted), func(s *scope, n amount, to group) ir.Effect {
 			total, index := n(s), len(s.targets)
 			e := next(s, known(ir.Share), ir.AnyDamage, []damageWay{{to: &to, lasts: true}}, clause{})
 			s.targets[index].Divided = total
@@ -116,7 +116,7 @@ func (g *english) withPrevention() *grammar.Phrase[clause] {
 	grammar.Rule1(p, ". if damage is prevented this way , _", g.clauses, func(c clause) clause {
 		return clause{run: func(s *scope) ir.Effect {
 			s.thatMuch = prevented
-			return ir.If{Holds: ir.Compare{A: prevented(s), Is: ir.AtLeast, B: ir.N(1)}, Then: c.run(s)}
+			return ir.If{Holds: nonzero(prevented(s)), Then: c.run(s)}
 		}}
 	})
 	bySource := grammar.New[effect]()
@@ -127,10 +127,10 @@ func (g *english) withPrevention() *grammar.Phrase[clause] {
 			s.introduce(referent{sel: ir.EventObject, class: sources, types: source.kind.types})
 			s.clause++
 			s.thatMuch = prevented
-			return ir.If{Holds: both(ir.Compare{A: prevented(s), Is: ir.AtLeast, B: ir.N(1)}, fits), Then: c.run(s)}
+			return ir.If{Holds: both(nonzero(prevented(s)), fits), Then: c.run(s)}
 		})
 	grammar.Rule1(p, "_", repeated(bySource, ""), func(all []effect) clause {
-		return clause{run: func(s *scope) ir.Effect { return sequence(runAll(s, all)...) }}
+		return clause{run: func(s *scope) ir.Effect { return ir.Sequence(runAll(s, all)...) }}
 	})
 	return p
 }
@@ -150,7 +150,7 @@ func (s *scope) prevent(n amount, also clause) ir.Effect {
 	if s.variables[at] == 0 && !eachSource && !ir.Contains[ir.Figure](more) && !namesEvent(more) {
 		more = ir.If{Holds: ir.FirstOfBatch, Then: more}
 	}
-	return sequence(prevent, more)
+	return ir.Sequence(prevent, more)
 }
 
 // shielded tests what a shield is for, or against.

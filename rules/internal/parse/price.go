@@ -9,6 +9,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
+// This file has the costs that depend on how a spell is cast or an ability is aimed, and what is asked about them.
+
 const extra = "as an additional cost to cast ~ , "
 
 var (
@@ -62,6 +64,7 @@ func (g *english) addPrices(lines *grammar.Phrase[abilities]) {
 			s.require(s.face.says("you may reveal a "+kind.subtype.String()), "nothing was revealed")
 			return ir.AnyOf{paid(s), s.controlledAsCast(st)}
 		})
+	g.addAimedPrices()
 }
 
 // withChoice alters the choice of a cost that is nothing but moving any number of things, and reports whether it is.
@@ -71,7 +74,7 @@ func withChoice(c ir.Cost, alter func(*ir.Chosen)) (ir.Cost, bool) {
 	}
 	move, _ := c.Acts[0].(ir.Move)
 	chosen, _ := move.What.(ir.Chosen)
-	if !same[ir.Amount](chosen.Max, ir.Many) || !same[ir.Amount](chosen.Min, ir.N(0)) && !same[ir.Amount](chosen.Min, ir.N(1)) {
+	if !isExactly(chosen.Max, ir.Many) || !isExactly(chosen.Min, 0) && !isExactly(chosen.Min, 1) {
 		return c, false
 	}
 	alter(&chosen)
@@ -107,11 +110,68 @@ func (f *face) countTargets() {
 	if f.spellAt >= 0 {
 		specs = f.card.Abilities[f.spellAt].Is.(ir.Spell).Body.Targets
 	}
-	if len(specs) != 1 || !same[ir.Amount](specs[0].Min, ir.N(0)) || !same[ir.Amount](specs[0].Max, ir.Many) {
+	if len(specs) != 1 || !isExactly(specs[0].Min, 0) || !isExactly(specs[0].Max, ir.Many) {
 		f.gap(f.card.Abilities[at].Text, "which targets")
 		return
 	}
 	more := ir.Tags{Tag: strivenTag, On: ir.This}
 	specs[0].Max = ir.Sum{ir.N(1), more}
-	specs[0].Min = ir.Either{If: ir.Compare{A: more, Is: ir.AtLeast, B: ir.N(1)}, Then: specs[0].Max, Else: ir.N(0)}
+	specs[0].Min = ir.Either{If: nonzero(more), Then: specs[0].Max, Else: ir.N(0)}
+}
+
+// addAimedPrices adds the lines by which casting a spell depends on its target, or takes more to be done at any time.
+func (g *english) addAimedPrices() {
+	quickly := func(s *scope, way ir.Way) ir.Grant {
+		s.require(!s.granting, "only a card is cast")
+		way.From, way.OnTop, way.Flash = card.Hand, true, true
+		return has(way)
+	}
+	rule1(g.line, "you may cast ~ as though it had flash if it targets _ .", g.anyOne(), func(s *scope, what group) ir.Grant {
+		return quickly(s, ir.Way{If: ir.Exists{Of: ir.Among{Of: ir.Target(0), Where: s.test(what)}}})
+	})
+	rule1(g.line, "you may cast ~ as though it had flash by _ in addition to paying its other costs .", g.paying(),
+		func(s *scope, c cost) ir.Grant { return quickly(s, ir.Way{Cost: s.fixedPrice(c)}) })
+	rule1(g.static, "spells your opponents cast that target ~ cost an additional _ life to cast", g.digits,
+		func(_ *scope, n int) ir.Grant {
+			theirs := ir.Related{How: ir.ControlledBy, To: ir.EachOpponent}
+			return has(ir.Static{Affects: ir.This, Changes: modifications(ir.Impose{Rule: ir.TollsSpells, Where: theirs, N: ir.N(n)})})
+		})
+}
+
+// aimedLimits adds the last sentences of an activated ability that say more of its cost.
+func (g *english) aimedLimits(last *grammar.Phrase[[]limit]) {
+	grammar.Words(last, "spend only mana of the chosen color to activate this ability .", []limit{
+		func(s *scope, a *ir.Activated) {
+			s.chosenMana()
+			s.require(a.Cost.Mana == mana.Cost{Generic: a.Cost.Mana.Generic}, "only generic mana can be so paid")
+			a.Cost.OnlyChosen = true
+		},
+	})
+	grammar.Words(last, "x is the mana value of the exiled card .", []limit{func(s *scope, a *ir.Activated) {
+		s.require(a.Cost.Mana == mana.Cost{X: 1} && !ir.Contains[ir.Move](a.Cost), "a known X among other mana")
+		exiled := s.linked().sel
+		a.Cost.Mana, a.Cost.Times = mana.Cost{Generic: 1}, ir.Total{Stat: ir.ManaValue, Of: exiled}
+		a.If, s.hasX = both(a.If, ir.Exists{Of: exiled}), false
+	}})
+	aims := only(g.single, func(p group) bool { return p.how == some && p.class() == permanents })
+	grammar.Rule2(last, "this ability costs _ less to activate if it targets _ .", g.generic(), aims,
+		func(n ir.N, what group) []limit {
+			return []limit{func(s *scope, a *ir.Activated) {
+				count, _ := runIf(s, what.extent.min).(ir.N)
+				s.require(what.indefinite() || count == 2 && !what.extent.orMore, "which target")
+				aimed := ir.Among{Of: ir.Target(max(count-1, 0)), Where: s.objectTest(what.kind)}
+				a.Less = ir.Either{If: ir.Exists{Of: aimed}, Then: n, Else: ir.N(0)}
+			}}
+		})
+}
+
+// checkAim refuses a discount that reads one target, unless that is the last and any other must be like it.
+func (s *scope) checkAim(a ir.Activated) {
+	ir.Walk(a.Less, func(aimed ir.Among) {
+		slot, isTarget := aimed.Of.(ir.Target)
+		specs := a.Body.Targets
+		single := !slices.ContainsFunc(specs, func(spec ir.TargetSpec) bool { return spec.Min != nil || spec.Max != nil })
+		fits := single && len(specs) == int(slot)+1
+		s.require(!isTarget || fits && (slot == 0 || same(specs[0].Objects, aimed.Where)), "which target")
+	})
 }

@@ -87,10 +87,9 @@ func (g *english) addPronouns() {
 	grammar.Rule1(g.definite, "the _ an opponent controls", nouns, func(k *kind) group {
 		return theTarget(k, ir.Related{How: ir.ControlledBy, To: ir.EachOpponent})
 	})
-	grammar.Words(g.definite, "the player or planeswalker it's attacking",
-		definitely(players|permanents, singular, (*scope).attacked))
-	grammar.Words(g.definite, "the player or planeswalker that creature is attacking",
-		definitely(players|permanents, singular, (*scope).attacked))
+	attacked := definitely(players|permanents, singular, (*scope).attacked)
+	grammar.Words(g.definite, "the player or planeswalker it's attacking", attacked)
+	grammar.Words(g.definite, "the player or planeswalker that creature is attacking", attacked)
 	recalled := table(map[string]group{"it": it, "that card": thatKind(&kind{class: cards, number: singular}, singular)})
 	grammar.Rule2(g.definite, "_ from _", recalled, g.place, func(p group, from place) group {
 		p.from = &from
@@ -150,25 +149,25 @@ func (g *english) addPossessives(you, this, it, they group) {
 		grammar.Rule1(g.definite, "_ "+word, things, playerOf)
 		grammar.Rule1(g.definite, "the "+word+" of _", g.single, playerOf)
 	}
-	grammar.Words(g.definite, "that player or that planeswalker 's controller",
+	grammar.Words(g.definite, "that player or that permanent|planeswalker 's controller",
 		definitely(players, singular, func(s *scope) *referent {
 			return &referent{of: s.that(&kind{class: players | permanents}, singular), class: players}
 		}))
 
+	g.addLibraryEnds()
+}
+
+// addLibraryEnds adds the cards at the top or the bottom of a library.
+func (g *english) addLibraryEnds() {
 	libraries := only(g.place, func(p place) bool { return p.zones == ir.In(card.Library) })
 	ends := table(map[string]bool{"top": false, "bottom": true})
 	grammar.Rule2(g.definite, "the _ card of _", ends, libraries, func(bottom bool, of place) group {
 		return endOf(of, bottom, constant(1), singular)
 	})
-	grammar.Rule2(g.definite, "the top _ cards of _", g.number, libraries, func(n amount, of place) group {
-		return topOf(of, n, plural)
-	})
-	grammar.Rule2(g.definite, "_ cards from the top of _", g.number, libraries, func(n amount, of place) group {
-		return topOf(of, n, plural)
-	})
+	top := func(n amount, of place) group { return endOf(of, false, n, plural) }
+	grammar.Rule2(g.definite, "the top _ cards of _", g.number, libraries, top)
+	grammar.Rule2(g.definite, "_ cards from the top of _", g.number, libraries, top)
 }
-
-func topOf(library place, n amount, count number) group { return endOf(library, false, n, count) }
 
 func endOf(library place, bottom bool, n amount, count number) group {
 	return definitely(cards, count, func(s *scope) *referent {

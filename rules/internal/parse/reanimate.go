@@ -20,10 +20,4 @@ func (g *english) addReanimation() {
 	rule1(g.action, "tether ~ to _", g.definite, func(s *scope, returned group) ir.Effect {
 		return keyword.Tether(s.thing(returned, objects))
 	})
-	rule0(g.line, "you may cast ~ as though it had flash . if you cast it any time a sorcery couldn't have been cast , "+
-		"the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .",
-		func(s *scope) ir.Grant {
-			s.require(!s.granting, "only a card is cast")
-			return ir.Grant{Keywords: ir.Hurried, Abilities: []ir.Ability{keyword.Fleeting()}}
-		})
 }

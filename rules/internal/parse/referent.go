@@ -264,12 +264,6 @@ func (s *scope) recallDeed(did deed) *referent {
 	return found
 }
 
-// names reports whether a node has a role in it.
-func names[T any](node T, role ir.Role) (found bool) {
-	ir.Walk(node, func(r ir.Role) { found = found || r == role })
-	return found
-}
-
 // inPassing mentions a referent weakly.
 func (s *scope) inPassing(r *referent) {
 	s.mention(r)

@@ -10,12 +10,12 @@ import (
 // replacer is a replacement effect, which may be a static ability or be set up for a while.
 type replacer func(*scope) ir.Replacement
 
-// replacing reads an event that is replaced, and then what happens.
+// replacement reads an event that is replaced, and then what happens.
 func (s *scope) replacement(e event, do effect) ir.Replacement {
 	s.on = &ir.Pattern{}
 	s.tally = &tally{}
 	patterns := e(s)
-	s.require(len(patterns) == 1 && (s.tally.atLeast == nil || same[ir.Amount](s.tally.atLeast, ir.N(1))),
+	s.require(len(patterns) == 1 && (s.tally.atLeast == nil || isExactly(s.tally.atLeast, 1)),
 		"which event is replaced")
 	on, targets := patterns[0], len(s.targets)
 	on.Group, s.on, s.tally = ir.EachEvent, &on, nil
@@ -37,17 +37,8 @@ func (s *scope) replacement(e event, do effect) ir.Replacement {
 	return r
 }
 
-func (s *scope) replaces(kinds ...ir.EventKind) {
-	for _, kind := range kinds {
-		if s.on != nil && s.on.Kind == kind {
-			return
-		}
-	}
-	s.refuse("that alters no such event")
-}
-
-func entering(what group) event {
-	return func(s *scope) []ir.Pattern { return one(s.moving(what, place{}, at(card.Battlefield))) }
+func (s *scope) replaces(kind ir.EventKind) {
+	s.require(s.on != nil && s.on.Kind == kind, "that alters no such event")
 }
 
 func (g *english) addReplacements() {
@@ -58,7 +49,7 @@ func (g *english) addReplacements() {
 
 	would, results := grammar.New[event](), g.results()
 	g.addOtherTokens(results, replacers)
-	rule2(would, "_ would _", g.group, beginning(g.happening, func(word string) bool { return word != "create" }),
+	rule2(would, "_ would _", g.group, notStartingWith(g.happening, "create"),
 		func(s *scope, subject group, h happening) []ir.Pattern { return h(s, subject) })
 	rule2(would, "one or more _ would be put on _", optionalCounter(g.counter), g.group,
 		func(s *scope, kind ir.Counter, on group) []ir.Pattern { return one(s.countersPut(kind, on)) })
@@ -144,23 +135,57 @@ func (s *scope) shield(r replacer, lasts ir.Duration, once bool) ir.Effect {
 // results reads what happens in an event's place.
 func (g *english) results() *grammar.Phrase[effect] {
 	p, altered := grammar.New[effect](), grammar.New[effect]()
-	resize := func(kinds ...ir.EventKind) func(*scope, amount) ir.Effect {
-		return func(s *scope, n amount) ir.Effect {
-			s.replaces(kinds...)
-			return ir.Resize{To: n(s)}
-		}
+	g.addResizings(altered)
+	rule0(altered, "it deals that damage to you", func(s *scope) ir.Effect {
+		s.replaces(ir.Damages)
+		return ir.Deflect{To: ir.You}
+	})
+	rule1(altered, "that player skips that draw and _", g.clauses, func(s *scope, c clause) ir.Effect {
+		s.replaces(ir.Draws)
+		return ir.Sequence(ir.Cancel{}, c.run(s))
+	})
+	rule0(altered, "[that player] skip(s) that draw", func(s *scope) ir.Effect {
+		s.replaces(ir.Draws)
+		return ir.Cancel{}
+	})
+	g.addDiversions(altered)
+	rule1(altered, "that damage is dealt to _", g.single, func(s *scope, to group) ir.Effect {
+		s.replaces(ir.Damages)
+		return ir.Deflect{To: s.all(to)}
+	})
+	rule1(altered, "_", g.clauses, func(s *scope, c clause) ir.Effect {
+		s.sentence++
+		e := c.run(s)
+		s.require(s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens,
+			"that instead")
+		s.require(s.on.Kind != ir.GainsLife || !ir.Contains[ir.GainLife](e), "more life instead")
+		s.require(s.on.Kind != ir.LosesLife, "that instead")
+		s.require(s.on.Kind != ir.Damages || !ir.Contains[ir.Damage](e), "other damage instead")
+		s.require(!ir.Contains[ir.May](e) && !ir.Contains[ir.Pay](e), "an optional replacement")
+		return ir.Sequence(ir.Cancel{}, e)
+	})
+	alias(p, "_ instead", altered)
+	alias(p, "instead _", altered)
+
+	optionally := func(s *scope, instead effect) ir.Effect {
+		s.replaces(ir.Draws)
+		s.require(same(s.on.Player, ir.Yourself), "who may")
+		return ir.May{Who: ir.You, Do: instead(s)}
 	}
-	much := func(noun string) *grammar.Phrase[amount] {
-		n, signs := grammar.New[amount](), table(map[string]ir.N{"plus": 1, "minus": -1})
-		factors := table(map[string]ir.N{"twice|double": 2, "triple": 3, "three times": 3})
-		rule1(n, "_ that [many|much] "+noun, factors, func(_ *scope, by ir.N) ir.Amount {
-			return ir.Product{by, ir.EventAmount}
+	rule1(p, "you may _ instead", altered, optionally)
+	rule1(p, "you may instead _", altered, optionally)
+
+	rule1(p, "they put half that many of each of those kinds of counters on that permanent or player instead _", rounding(),
+		func(s *scope, up bool) ir.Effect {
+			return resize(ir.PutsCounters)(s, known(ir.Quotient{Of: ir.EventAmount, By: 2, Up: up}))
 		})
-		add := func(s *scope, sign ir.N, more amount) ir.Amount { return ir.Sum{ir.EventAmount, times(sign, more(s))} }
-		rule2(n, "that many|much "+noun+" _ _", signs, g.number, add)
-		rule2(n, "that many _ _ "+noun, signs, g.number, add)
-		return n
-	}
+
+	g.addPreventingResults(p)
+	return p
+}
+
+// addResizings adds more or less of what would happen.
+func (g *english) addResizings(altered *grammar.Phrase[effect]) {
 	sameRecipient := table(map[string]bool{
 		"":                                  true,
 		"to that player|creature|permanent": true,
@@ -169,27 +194,27 @@ func (g *english) results() *grammar.Phrase[effect] {
 		"to it|you":                         true,
 		"to that creature or player":        true,
 	})
-	rule2(altered, "it|that [source] deals _ _", much("damage"), sameRecipient, func(s *scope, n amount, _ bool) ir.Effect {
+	rule2(altered, "it|that [source] deals _ _", g.much("damage"), sameRecipient, func(s *scope, n amount, _ bool) ir.Effect {
 		return resize(ir.Damages)(s, n)
 	})
-	rule1(altered, "you|they gain _", much("life"), resize(ir.GainsLife))
+	rule1(altered, "you|they gain _", g.much("life"), resize(ir.GainsLife))
 	rule0(altered, "that player gains no life", func(s *scope) ir.Effect {
 		s.replaces(ir.GainsLife)
 		s.require(!ir.Contains[ir.ControllerOf](s.on.Player), "who controlled it then")
 		return ir.Cancel{}
 	})
-	rule1(altered, "you|they lose _", much("life"), resize(ir.LosesLife))
-	rule1(altered, "it creates _", much("of those tokens"), resize(ir.CreatesTokens))
-	rule1(altered, "_ are created", much("of those tokens"), resize(ir.CreatesTokens))
+	rule1(altered, "you|they lose _", g.much("life"), resize(ir.LosesLife))
+	rule1(altered, "it creates _", g.much("of those tokens"), resize(ir.CreatesTokens))
+	rule1(altered, "_ are created", g.much("of those tokens"), resize(ir.CreatesTokens))
 	for _, noun := range []string{"+1/+1 counters", "of those counters", "of each of those kinds of counters"} {
-		rule1(altered, "_ are put on it|that [creature|permanent|player]", much(noun), resize(ir.PutsCounters))
-		rule1(altered, "[it] put(s) _ on it|that [creature|permanent] [or player]", much(noun), resize(ir.PutsCounters))
+		rule1(altered, "_ are put on it|that [creature|permanent|player]", g.much(noun), resize(ir.PutsCounters))
+		rule1(altered, "[it] put(s) _ on it|that [creature|permanent] [or player]", g.much(noun), resize(ir.PutsCounters))
 	}
 	rule1(altered, "create those tokens plus _", g.batch, func(s *scope, more effect) ir.Effect {
 		s.replaces(ir.CreatesTokens)
 		return more(s)
 	})
-	rule1(altered, "create _", series(beginning(g.batch, func(word string) bool { return word == "that" }), "and"),
+	rule1(altered, "create _", series(startingWith(g.batch, "that"), "and"),
 		func(s *scope, batches []effect) ir.Effect {
 			s.replaces(ir.CreatesTokens)
 			return ir.Seq{ir.Cancel{}, ir.Together(runAll(s, batches))}
@@ -198,18 +223,10 @@ func (g *english) results() *grammar.Phrase[effect] {
 		s.replaces(ir.CreatesTokens)
 		return as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, more)
 	})
-	rule0(altered, "it deals that damage to you", func(s *scope) ir.Effect {
-		s.replaces(ir.Damages)
-		return ir.Deflect{To: ir.You}
-	})
-	rule1(altered, "that player skips that draw and _", g.clauses, func(s *scope, c clause) ir.Effect {
-		s.replaces(ir.Draws)
-		return sequence(ir.Cancel{}, c.run(s))
-	})
-	rule0(altered, "[that player] skip(s) that draw", func(s *scope) ir.Effect {
-		s.replaces(ir.Draws)
-		return ir.Cancel{}
-	})
+}
+
+// addDiversions adds sending a card somewhere else.
+func (g *english) addDiversions(altered *grammar.Phrase[effect]) {
 	divert := func(s *scope, to destination) ir.Effect {
 		s.replaces(ir.Moves)
 		m := to(s)
@@ -234,37 +251,10 @@ func (g *english) results() *grammar.Phrase[effect] {
 		}
 		return shuffle
 	})
-	rule1(altered, "that damage is dealt to _", g.single, func(s *scope, to group) ir.Effect {
-		s.replaces(ir.Damages)
-		return ir.Deflect{To: s.all(to)}
-	})
-	rule1(altered, "_", g.clauses, func(s *scope, c clause) ir.Effect {
-		s.sentence++
-		e := c.run(s)
-		s.require(s.on.Kind != ir.Moves && s.on.Kind != ir.PutsCounters && s.on.Kind != ir.CreatesTokens,
-			"that instead")
-		s.require(s.on.Kind != ir.GainsLife || !ir.Contains[ir.GainLife](e), "more life instead")
-		s.require(s.on.Kind != ir.LosesLife, "that instead")
-		s.require(s.on.Kind != ir.Damages || !ir.Contains[ir.Damage](e), "other damage instead")
-		s.require(!ir.Contains[ir.May](e) && !ir.Contains[ir.Pay](e), "an optional replacement")
-		return sequence(ir.Cancel{}, e)
-	})
-	alias(p, "_ instead", altered)
-	alias(p, "instead _", altered)
+}
 
-	optionally := func(s *scope, instead effect) ir.Effect {
-		s.replaces(ir.Draws)
-		s.require(same(s.on.Player, ir.Yourself), "who may")
-		return ir.May{Who: ir.You, Do: instead(s)}
-	}
-	rule1(p, "you may _ instead", altered, optionally)
-	rule1(p, "you may instead _", altered, optionally)
-
-	rule1(p, "they put half that many of each of those kinds of counters on that permanent or player instead _", rounding(),
-		func(s *scope, up bool) ir.Effect {
-			return resize(ir.PutsCounters)(s, known(ir.Quotient{Of: ir.EventAmount, By: 2, Up: up}))
-		})
-
+// addPreventingResults adds preventing the damage that would be dealt.
+func (g *english) addPreventingResults(p *grammar.Phrase[effect]) {
 	prevented := table(map[string]amount{"that damage": constant(ir.Many)})
 	alias(prevented, "_ of that damage", g.number)
 	rule0(prevented, "all but 1 of that damage", func(*scope) ir.Amount { return ir.Sum{ir.EventAmount, ir.N(-1)} })
@@ -277,83 +267,56 @@ func (g *english) results() *grammar.Phrase[effect] {
 		s.replaces(ir.Damages)
 		return s.prevent(n, also)
 	})
-	return p
 }
 
-func (g *english) addEntering() {
-	ways := beginning(g.arrival, func(word string) bool { return word == "tapped" || word == "with" })
-	arrive := func(how arrival) effect {
-		return func(s *scope) ir.Effect {
-			var a ir.Arrival
-			how(s, &a)
-			return ir.Arrive{Arrival: a}
-		}
+// resize changes the amount of an event of one kind.
+func resize(kind ir.EventKind) func(*scope, amount) ir.Effect {
+	return func(s *scope, n amount) ir.Effect {
+		s.replaces(kind)
+		return ir.Resize{To: n(s)}
 	}
-	waysIn := table(map[string]arrival{"untapped": func(_ *scope, a *ir.Arrival) { a.Untapped = true }})
-	alias(waysIn, "_", ways)
-	plain := grammar.New[abilities]()
-	rule2(plain, "_ enter(s) _", g.group, waysIn, func(s *scope, what group, how arrival) ir.Grant {
-		if what.how == joined {
-			what.how = alternatives
-		}
-		if what.kind != nil {
-			what.number = singular
-		}
-		return has(s.replacement(entering(what), arrive(how)))
-	})
-	alias(g.replacement, "_", plain)
-	rule2(g.replacement, "_ , where x is _", plain, g.quantity, func(s *scope, a abilities, is amount) ir.Grant {
-		granted, first := whereX(s, a, is)
-		s.require(first == nil, "X in two abilities")
-		return granted
-	})
-	rule2(g.replacement, "if _ , _", g.condition, plain, func(s *scope, c condition, a abilities) ir.Grant {
-		holds := c(s)
-		return s.onlyWhile(holds, a(s))
-	})
-	rule3(g.replacement, "if _ , _ and with _", g.condition, plain, g.granted,
-		func(s *scope, c condition, a, more abilities) ir.Grant {
-			holds := c(s)
-			s.require(isPaidFor(holds), "abilities for as long as what")
-			granted := a(s)
-			gains := ir.Change{What: ir.This, Changes: modifications(more(s))} // which is no part of its text
-			entry, is := granted.Abilities[0].Is.(ir.Replacement)
-			s.require(is && len(granted.Abilities) == 1 && same(entry.On.Object, ir.Itself), "what enters with them")
-			entry.Do = sequence(entry.Do, gains)
-			granted.Abilities[0].Is = entry
-			return s.onlyWhile(holds, granted)
-		})
-	this := definitely(sources, singular, (*scope).self)
-	this.self = true
-	rule1(g.asEnters, "as ~|it enters , _", g.paragraph, func(s *scope, sentences []sentence) ir.Grant {
-		return has(s.replacement(entering(this), func(s *scope) ir.Effect { return s.paragraph(sentences) }))
-	})
-	for _, subject := range []string{"it|they", "that|the creature|token|permanent", "those|the creatures|tokens"} {
-		rule1(g.statement, subject+" enter(s) _", ways, func(s *scope, how arrival) ir.Effect {
-			s.require(s.on == nil && s.offered[arrives] == s.sentence-1, "nothing is entering")
-			return s.ride(arrives, cargo{how: how})
-		})
-	}
-	rule1(g.statement, "it|~ enters _", ways, func(s *scope, how arrival) ir.Effect {
-		s.require(s.on != nil && s.on.To == ir.In(card.Battlefield), "nothing is entering")
-		s.mention(s.self())
-		return arrive(how)(s)
-	})
-	g.addEnteringCopies(entering(this))
-	g.addAnchorWords()
-	g.addOddEntries(plain, entering(this))
-	rule1(g.replacement, "if ~ would enter , you may _ instead . if you do , put ~ onto the battlefield . "+
-		"if you don't , put it into its owner 's graveyard", g.action, func(s *scope, price effect) ir.Grant {
-		return has(s.replacement(entering(this), func(s *scope) ir.Effect {
-			s.sentence++
-			return ir.May{Who: ir.You, Do: as(s, s.you(), verb(players, price).run), Else: ir.Divert{To: card.Graveyard}}
-		}))
-	})
 }
 
-// anyOne reads "a creature" and "any creature".
-func (g *english) anyOne() *grammar.Phrase[group] {
-	p := only(g.single, func(p group) bool { return p.how == some && p.indefinite() })
-	grammar.Rule1(p, "any _", g.kind, func(k *kind) group { return counting(some, extent{number: singular}, k) })
-	return p
+// much reads an event's amount, changed: "twice that much life".
+func (g *english) much(noun string) *grammar.Phrase[amount] {
+	n, signs := grammar.New[amount](), table(map[string]ir.N{"plus": 1, "minus": -1})
+	factors := table(map[string]ir.N{"twice|double": 2, "triple": 3, "three times": 3})
+	rule1(n, "_ that [many|much] "+noun, factors, func(_ *scope, by ir.N) ir.Amount {
+		return ir.Product{by, ir.EventAmount}
+	})
+	add := func(s *scope, sign ir.N, more amount) ir.Amount { return ir.Sum{ir.EventAmount, times(sign, more(s))} }
+	rule2(n, "that many|much "+noun+" _ _", signs, g.number, add)
+	rule2(n, "that many _ _ "+noun, signs, g.number, add)
+	return n
+}
+
+// addOtherTokens adds creating one sort of token in place of another.
+func (g *english) addOtherTokens(results *grammar.Phrase[effect], replacers *grammar.Phrase[replacer]) {
+	asMany := startingWith(g.batch, "that")
+	rule1(results, "_ are created instead", asMany, func(s *scope, batch effect) ir.Effect {
+		s.replaces(ir.CreatesTokens)
+		return ir.Seq{ir.Cancel{}, as(s, &referent{sel: ir.EventPlayer, class: players, depth: s.depth}, batch)}
+	})
+	rule2(results, "you may instead create _ or _", asMany, asMany, func(s *scope, a, b effect) ir.Effect {
+		s.replaces(ir.CreatesTokens)
+		s.require(same(s.on.Player, ir.Yourself), "who may")
+		choice := ir.OneOf{Who: ir.You, Options: []ir.Effect{a(s), b(s)}}
+		ir.Walk(choice, func(token *ir.Card) { choice.Labels = append(choice.Labels, token.Name) })
+		return ir.May{Who: ir.You, Do: ir.Seq{ir.Cancel{}, choice}}
+	})
+	rule1(replacers, "the first time you would create one or more tokens during each of your turns , you may instead "+
+		"choose _ and create that many tokens that are copies of that creature", only(g.single, group.indefinite),
+		func(s *scope, what group) ir.Replacement {
+			earlier := ir.Happened{Event: ir.Pattern{Kind: ir.Moves, Player: ir.Yourself, Causes: ir.By(play.ByCreating)}}
+			first := both(ir.YourTurn, ir.Compare{A: earlier, Is: ir.Equal, B: ir.N(0)})
+			original := s.variable()
+			return ir.Replacement{
+				On: ir.Pattern{Kind: ir.CreatesTokens, Player: ir.Yourself, While: first},
+				Do: ir.May{Who: ir.You, Do: ir.Seq{
+					ir.Let{As: original, Be: ir.Chosen{By: ir.You, From: s.anyOf(what)}},
+					ir.Cancel{},
+					ir.Create{Who: ir.You, N: ir.EventAmount, CopyOf: original},
+				}},
+			}
+		})
 }

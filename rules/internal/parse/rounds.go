@@ -63,19 +63,14 @@ func sortName(sort ir.Predicate) string {
 	return strings.Join(card.Types(types).Names(), " ")
 }
 
-// gathering adds to a variable.
-func gathering(all ir.Var, more ir.Selector) ir.Effect {
-	return ir.Let{As: all, Be: ir.Union{all, more}}
-}
-
 func besides(all ir.Selector, taken ir.Var) ir.Selector {
 	return ir.Among{Of: all, Where: not(ir.Related{How: ir.Is, To: taken})}
 }
 
 // distribute shares counters out among any number of a kind, and a permanent that may be nil (608.2d).
 func (s *scope) distribute(c counters, first ir.Selector, among group) ir.Effect {
-	anyNumber := among.how == some && same[ir.Amount](runIf(s, among.extent.min), ir.N(0)) &&
-		same[ir.Amount](runIf(s, among.extent.max), ir.Many)
+	anyNumber := among.how == some && isExactly(runIf(s, among.extent.min), 0) &&
+		isExactly(runIf(s, among.extent.max), ir.Many)
 	if !anyNumber || among.class() != permanents || among.kind.among != nil {
 		s.refuse("among how many")
 		return nil
@@ -95,12 +90,10 @@ func (s *scope) spreadCounters(kind ir.Counter, from, onto group) ir.Effect {
 	_, source := s.settled(from.loosely())
 	all, n, moved := s.all(onto), s.variable(), s.variable()
 	s.require(from.number == singular && onto.bare && onto.kind.other, "counters moved among several")
-	return ir.If{Holds: ir.Exists{Of: all}, Then: sequence(
-		asking("choose how many counters to move in all",
-			ir.ChooseNumber{Who: ir.You, Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n}),
+	return ir.If{Holds: ir.Exists{Of: all}, Then: ir.Sequence(asking("choose how many counters to move in all",
+		ir.ChooseNumber{Who: ir.You, Min: ir.N(0), Max: ir.Counters{Kind: kind, On: source}, As: n}),
 		ir.Bind{As: moved, Do: ir.RemoveCounters{From: source, Kind: kind, N: ir.Value(n)}},
-		s.shareOut(kind, ir.Value(moved), all),
-	)}
+		s.shareOut(kind, ir.Value(moved), all))}
 }
 
 // shareOut has you choose a permanent and its share, again and again until no counters are left.
@@ -108,7 +101,7 @@ func (s *scope) shareOut(kind ir.Counter, total ir.Amount, among ir.Selector) ir
 	left, served, next, share := s.variable(), s.variable(), s.variable(), s.variable()
 	waiting := besides(among, served)
 	least := ir.Either{If: ir.Exists{Of: waiting}, Then: ir.N(1), Else: ir.Value(left)}
-	round := ir.If{Holds: ir.Compare{A: ir.Value(left), Is: ir.AtLeast, B: ir.N(1)}, Then: ir.Seq{
+	round := ir.If{Holds: nonzero(ir.Value(left)), Then: ir.Seq{
 		asking("choose the next to get counters", ir.Let{As: next, Be: ir.Chosen{By: ir.You, From: waiting}}),
 		gathering(served, next),
 		asking("choose how many it gets", ir.ChooseNumber{Who: ir.You, Min: least, Max: ir.Value(left), As: share}),

@@ -108,6 +108,16 @@ func beginning[T any](p *grammar.Phrase[T], test func(word string) bool) *gramma
 	return part
 }
 
+// startingWith is the part of a phrase that begins with one of some words.
+func startingWith[T any](p *grammar.Phrase[T], words ...string) *grammar.Phrase[T] {
+	return beginning(p, func(word string) bool { return slices.Contains(words, word) })
+}
+
+// notStartingWith is the rest of it.
+func notStartingWith[T any](p *grammar.Phrase[T], words ...string) *grammar.Phrase[T] {
+	return beginning(p, func(word string) bool { return !slices.Contains(words, word) })
+}
+
 func prepend[T any](first T, rest []T) []T { return slices.Concat([]T{first}, rest) }
 
 // repeated is one or more of an item, with some words between them.

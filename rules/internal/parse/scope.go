@@ -105,47 +105,6 @@ type hindsight struct {
 	ridden    bool // a rider is new, so what failed after it may not fail again
 }
 
-// rider is a sentence that alters an earlier one.
-type rider uint8
-
-const (
-	noRegeneration rider = iota
-	keepsTypes
-	newTargets
-	manaForSpells
-	manaForAbilities
-	manaUncounterable
-	manaKept
-	pierces
-	arrives
-	castThenExiled
-	spendsAnyMana
-	spendsAnyType
-	manaGives
-	spillsOver
-	counteredTo
-	roundsUp
-	roundsDown
-	targetsEach // not a sentence: "for each opponent" turns out to have a target
-	tokenAbilities
-)
-
-// cargo is what a rider carries.
-type cargo struct {
-	test    predicate
-	granted abilities
-	how     arrival
-	to      destination
-	only    condition
-	keyword ir.Tag
-	until   ir.Until
-}
-
-type riderAt struct {
-	rider    rider
-	sentence int
-}
-
 // maxRuns bounds the runs of one reading. Few need more than three.
 const maxRuns = 8
 
@@ -210,53 +169,12 @@ func (s *scope) bind(at site, e ir.Effect) ir.Effect {
 	return e
 }
 
-// offer says that this sentence can take a rider, and reports whether a later one gives it.
-func (s *scope) offer(r rider) (with cargo, given bool) {
-	with, given = s.offerIf(r)
-	s.require(with.only == nil, "a condition on a rider")
-	return with, given
-}
-
-// offerIf is offer for a verb that can heed a rider's condition.
-func (s *scope) offerIf(r rider) (with cargo, given bool) {
-	if s.offered == nil {
-		s.offered = map[rider]int{}
-	}
-	if last, offered := s.offered[r]; r != newTargets || !s.replacing || !offered || last != s.sentence-1 {
-		s.offered[r] = s.sentence // but new targets are for the copies made instead and for the usual one alike
-	}
-	with, given = s.riders[riderAt{r, s.offered[r]}]
-	return with, given
-}
-
-// rides is offer for a rider that carries nothing.
-func (s *scope) rides(r rider) bool {
-	_, given := s.offer(r)
-	return given
-}
-
-// ride gives a rider to the latest sentence that can take it.
-func (s *scope) ride(r rider, with cargo) ir.Effect {
-	sentence, offered := s.offered[r]
-	if sentence != s.sentence { // or else the sentence's own "if" covers both
-		with.only, s.riderIf = s.riderIf, nil
-	}
-	s.require(offered, "nothing for the sentence to alter")
-	if _, given := s.riders[riderAt{r, sentence}]; !given {
-		if s.riders == nil {
-			s.riders = map[riderAt]cargo{}
-		}
-		s.riders[riderAt{r, sentence}], s.again, s.ridden = with, true, s.why == ""
-	}
-	return nil
-}
-
 // step runs a part of a sentence, with the choices that must come before it and the loops that must go round it.
 func (s *scope) step(run effect) ir.Effect {
 	before, loops := s.before, s.loops
 	s.before, s.loops = nil, nil
 	e := run(s)
-	e = sequence(append(s.before, e)...)
+	e = ir.Sequence(append(s.before, e)...)
 	for _, r := range slices.Backward(s.loops) {
 		if v := s.variables[r.loop]; v != 0 {
 			e = inTurn(ir.ForEach{Of: r.sel, As: v, Do: e})
@@ -264,106 +182,6 @@ func (s *scope) step(run effect) ir.Effect {
 		r.loop = 0
 	}
 	s.before, s.loops = before, loops
-	return e
-}
-
-// inTurn has the rounds of a loop happen at once, after all their choices, if each does only one thing (101.4).
-func inTurn(loop ir.ForEach) ir.Effect {
-	if isOneDeed(loop.Do) && !ir.Contains[ir.Bind](loop.Do) && !offersTheSame(loop) {
-		return ir.Together{loop}
-	}
-	if searches, is := keyword.SearchesAtOnce(loop); is {
-		return searches
-	}
-	return loop
-}
-
-// offersTheSame reports whether each round of a loop offers a choice of the same things. What one round has taken
-// must then be gone before the next can tell whether it has anything to offer.
-func offersTheSame(loop ir.ForEach) (does bool) {
-	ir.Walk(loop.Do, func(c ir.Chosen) {
-		varies := false
-		ir.Walk(c, func(v ir.Var) { varies = varies || v == loop.As })
-		does = does || !varies
-	})
-	return does && (ir.Contains[ir.May](loop.Do) || ir.Contains[ir.Pay](loop.Do))
-}
-
-func isOneDeed(effect ir.Effect) bool {
-	switch e := effect.(type) { //nolint:gochecksumtype // the rest are done one after another
-	case nil, ir.Damage, ir.GainLife, ir.LoseLife, ir.Create, ir.PutCounters, ir.Tap:
-		return true
-	case ir.Move:
-		return e.To != card.Library
-	case ir.If:
-		return isOneDeed(e.Then) && isOneDeed(e.Else)
-	case ir.May:
-		return isOneDeed(e.Do) && isOneDeed(e.Else)
-	case ir.Pay:
-		return e.Then == nil && isOneDeed(e.Else)
-	case ir.Seq:
-		if _, shuffles := e[len(e)-1].(ir.Shuffle); shuffles && len(e) == 3 && entersAlone(e[1]) {
-			e = e[:2] // a library is as well shuffled just before what was found leaves it as just after
-		}
-		if _, notes := e[len(e)-1].(ir.Let); notes {
-			return isOneDeed(sequence(e[:len(e)-1]...))
-		}
-		_, chooses := e[0].(ir.Let)
-		return chooses && isOneDeed(sequence(e[1:]...))
-	case ir.Let:
-		return true
-	}
-	return false
-}
-
-func entersAlone(e ir.Effect) bool {
-	move, moves := e.(ir.Move)
-	return moves && move.To == card.Battlefield
-}
-
-// sequence is Seq without nil parts or needless nesting.
-func sequence(parts ...ir.Effect) ir.Effect {
-	var all ir.Seq
-	for _, part := range parts {
-		if nested, ok := part.(ir.Seq); ok {
-			all = append(all, nested...)
-		} else if part != nil {
-			all = append(all, part)
-		}
-	}
-	switch len(all) {
-	case 0:
-		return nil
-	case 1:
-		return all[0]
-	}
-	return all
-}
-
-// later runs the words of a delayed or reflexive ability, which has targets and an event of its own.
-func (s *scope) later(run effect) ir.Effect {
-	outer, carried, thatMuch, depth := s.outerTargets, s.carried, s.thatMuch, s.depth
-	s.outerTargets, s.targets, s.carried = s.targets, nil, nil
-	s.depth++
-	if thatMuch != nil {
-		s.thatMuch = func(s *scope) ir.Amount {
-			n := thatMuch(s)
-			if _, lasts := n.(ir.Value); lasts {
-				return n
-			}
-			s.require(s.depth == depth+1, "an amount from too far out")
-			v := s.variable()
-			s.carried = append(s.carried, ir.Let{As: v, Value: n})
-			return ir.Value(v)
-		}
-	}
-	e := run(s)
-	e = sequence(append(s.carried, e)...)
-	s.depth--
-	s.targets, s.outerTargets, s.carried, s.thatMuch = s.outerTargets, outer, carried, thatMuch
-	for _, m := range s.mentions {
-		m.lost = m.lost || m.depth > s.depth
-	}
 	return e
 }
 
@@ -395,6 +213,14 @@ func (s *scope) subject() *referent {
 	return s.actor
 }
 
+// chooser is the verb's subject, or you if that is no player.
+func (s *scope) chooser() *referent {
+	if s.actor != nil && s.actor.class == players {
+		return s.subject()
+	}
+	return s.you()
+}
+
 // who names the verb's subject: all of it, if it is "each opponent".
 func (s *scope) who() ir.Selector { return s.nameAll(s.subject()) }
 
@@ -414,16 +240,7 @@ func (s *scope) scaled(r *referent, n amount) ir.Amount {
 
 // worksFrom notes that the ability's words have its source in a zone (113.6m).
 func (s *scope) worksFrom(zone card.Zone) {
-	if this := s.self(); !this.moved && !names(s.trigger, ir.Host) && zone != card.Battlefield {
+	if this := s.self(); !this.moved && !ir.Includes(s.trigger, ir.Host) && zone != card.Battlefield {
 		s.zones |= ir.In(zone)
 	}
-}
-
-// aside runs a rider's condition where its verb is, and leaves no trace of it.
-func (s *scope) aside(c condition) ir.Condition {
-	mentions, sites := len(s.mentions), s.sites
-	holds := runIf(s, c)
-	s.require(s.sites == sites && !ir.Contains[ir.Var](holds), "a condition on what is not yet chosen")
-	s.mentions = s.mentions[:mentions]
-	return holds
 }

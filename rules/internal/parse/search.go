@@ -10,7 +10,7 @@ import (
 func (g *english) addSearches() {
 	rule2(g.action, "search(es) _ for _", g.place, g.group, (*scope).search)
 	rule0(g.condition, "you|they search(ed) your|their library this way", func(s *scope) ir.Condition {
-		return ir.Compare{A: s.amountOf("searched"), Is: ir.AtLeast, B: ir.N(1)}
+		return nonzero(s.amountOf("searched"))
 	})
 }
 
@@ -63,12 +63,12 @@ func (s *scope) search(in place, what group) ir.Effect {
 		switch among, _ := chosen.From.(ir.All); {
 		case in.anyOf:
 			s.require(len(parts) == 1, "what is searched for")
-			steps = []ir.Effect{s.orNotTheLibrary(sequence(steps...), v, chosen)}
+			steps = []ir.Effect{s.orNotTheLibrary(ir.Sequence(steps...), v, chosen)}
 		case all && in.zones.Has(card.Graveyard): // where none can be missed (701.23b)
 			hidden, public := among, among
 			hidden.Zones, public.Zones = among.Zones&^ir.In(card.Graveyard), ir.In(card.Graveyard)
 			chosen.From = hidden
-			steps[len(steps)-1] = ir.Seq{ir.Let{As: v, Be: chosen}, ir.Let{As: v, Be: ir.Union{v, public}}}
+			steps[len(steps)-1] = ir.Seq{ir.Let{As: v, Be: chosen}, gathering(v, public)}
 		}
 	}
 	if s.subject().several() {
@@ -77,7 +77,7 @@ func (s *scope) search(in place, what group) ir.Effect {
 	if len(parts) > 1 {
 		s.introduce(referent{sel: found, class: cards, zone: card.Library, plural: true})
 	}
-	return sequence(steps...)
+	return ir.Sequence(steps...)
 }
 
 // orNotTheLibrary reads "library and/or graveyard": the searcher may leave the library out, and so unshuffled.

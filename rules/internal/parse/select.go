@@ -173,7 +173,7 @@ func (s *scope) target(p group) *referent {
 	k, index := p.kind, len(s.targets)
 	spec := ir.TargetSpec{Zone: k.zone(), Min: runIf(s, p.extent.min), Max: runIf(s, p.extent.max), Apart: p.apart}
 	spec.Random, spec.OrBuried, spec.Unlike = p.random, p.orBuried, p.unlike
-	s.require(p.unlike == ir.Is || same[ir.Amount](spec.Min, ir.N(0)), "targets that may be too alike to choose")
+	s.require(p.unlike == ir.Is || isExactly(spec.Min, 0), "targets that may be too alike to choose")
 	if k.other && slices.ContainsFunc(s.targets, k.overlaps) {
 		plain := *k
 		plain.other, spec.Apart = false, card.FromOtherTargets
@@ -228,19 +228,9 @@ func (k *kind) overlaps(spec ir.TargetSpec) bool {
 		k.class&objects != 0 && spec.Objects != nil && spec.Zone == k.zone()
 }
 
-func orAnything(test ir.Predicate) ir.Predicate {
-	if test == nil {
-		return ir.Anything
-	}
-	return test
-}
-
 // choice has the verb's subject choose, or you if that is no player.
 func (s *scope) choice(p group) *referent {
-	chooser := s.you()
-	if s.actor != nil && s.actor.class == players {
-		chooser = s.subject()
-	}
+	chooser := s.chooser()
 	s.require(p.kind == nil || p.kind.place == nil || !p.kind.place.each, "a choice in each graveyard")
 	chosen := ir.Chosen{By: s.nameAll(chooser), Random: p.random, Alike: p.alike, Unlike: p.unlike, HostFor: p.hostFor}
 	var pool *referent
@@ -265,11 +255,11 @@ func (s *scope) choice(p group) *referent {
 
 // matched keeps a choice of things that must be alike, or unlike, from being one that cannot be completed.
 func (s *scope) matched(c ir.Chosen, k *kind) ir.Chosen {
-	mayFail := same[ir.Amount](c.Min, ir.N(0)) || k.zone() == card.Library
+	mayFail := isExactly(c.Min, 0) || k.zone() == card.Library
 	s.require(mayFail || s.sentence == 0, "a choice that may be impossible")
-	s.require(c.Alike == ir.Is || same[ir.Amount](c.Max, ir.N(2)), "more than two that are alike")
+	s.require(c.Alike == ir.Is || isExactly(c.Max, 2), "more than two that are alike")
 	if c.Alike != ir.Is && !mayFail {
-		other := ir.And{ir.Related{How: c.Alike, To: ir.Candidate}, not(ir.Related{How: ir.Is, To: ir.Candidate})}
+		other := ir.And{ir.Related{How: c.Alike, To: ir.Candidate}, not(isCandidate)}
 		c.From = ir.Among{Of: c.From, Where: ir.Such{That: ir.Exists{Of: ir.Among{Of: c.From, Where: other}}}}
 	}
 	return c
@@ -450,7 +440,7 @@ func (s *scope) apartFrom(p group, taken ir.Union) group {
 	}
 	s.require(p.kind.among == nil || s.actor == nil || !s.actor.several(), "among which, for each of several")
 	other := not(ir.Related{How: ir.Is, To: slices.Clone(taken)})
-	return p.narrowed(func(k *kind) { k.objects = append(k.objects, always(other)) })
+	return p.passing(always(other))
 }
 
 // castFrom admits the spells that are cast from a place, or with none all.
@@ -470,10 +460,7 @@ func (s *scope) castFrom(p *place) ir.Predicate {
 
 // oneOf has one thing chosen from alternatives of different sorts: "that player or a planeswalker they control".
 func (s *scope) oneOf(p group) *referent {
-	chooser := s.you()
-	if s.actor != nil && s.actor.class == players {
-		chooser = s.subject()
-	}
+	chooser := s.chooser()
 	for _, part := range p.parts {
 		s.require(part.number == singular && (part.isDefinite() || part.how == some && part.indefinite()),
 			"one or another of two things")

@@ -120,10 +120,8 @@ func (g *english) addShapes() {
 				r := s.recall(func(m mention) bool {
 					return !m.quiet && m.sentence == s.sentence-1 && m.class&objects != 0
 				})
-				if r == nil || r.zone != card.Battlefield ||
-					!slices.ContainsFunc(s.mentions, func(m mention) bool {
-						return m.sentTo == ir.In(card.Battlefield)
-					}) {
+				fielded := func(m mention) bool { return m.sentTo == ir.In(card.Battlefield) }
+				if r == nil || r.zone != card.Battlefield || !slices.ContainsFunc(s.mentions, fielded) {
 					return s.nobody("what is that")
 				}
 				return r
@@ -197,10 +195,9 @@ func (s *scope) tokenCard(h shape, name string) (*ir.Card, []ir.Modification) {
 	extra, _ := s.offer(tokenAbilities)
 	for _, has := range []abilities{h.granted, extra.granted} {
 		granted := runIf(s, has)
-		s.require(!names(granted, ir.Granter) && !granted.ChosenProtection, "a token that names its maker")
-		token.Keywords, token.Abilities = token.Keywords|granted.Keywords, append(
-			token.Abilities,
-			granted.Abilities...)
+		s.require(!ir.Includes(granted, ir.Granter) && !granted.ChosenProtection, "a token that names its maker")
+		token.Keywords |= granted.Keywords
+		token.Abilities = append(token.Abilities, granted.Abilities...)
 	}
 	if h.size == nil {
 		if token.Types&card.Creatures != 0 && !ir.Contains[ir.SetSize](token.Abilities) {

@@ -86,7 +86,7 @@ func (g *english) addClassesOfSpells(rare, all *grammar.Phrase[spellRule]) {
 
 		"from anywhere other than your hand": {zones: ir.In(card.Library, card.Graveyard, card.Exiled, card.Command)},
 	})
-	classes := only(g.group, func(p group) bool { return p.class() == spells && p.how == every })
+	classes := only(g.group, isEverySpell)
 	more := optional("_", only(g.modifier, func(m modifier) bool { return m.test != nil && m.rank != trailer }))
 	mean := func(s *scope, what group, from origin, m modifier, rule spellRule) ir.Grant {
 		imposed := rule(s)
@@ -136,7 +136,7 @@ func (g *english) addColoredCosts() {
 	colored := only(g.mana, func(c mana.Cost) bool {
 		return c == mana.Cost{Generic: c.Generic, Pips: c.Pips} && slices.Max(c.Pips[:]) == 1 && c.Pips[mana.Colorless] == 0
 	})
-	classes := only(g.group, func(p group) bool { return p.class() == spells && p.how == every })
+	classes := only(g.group, isEverySpell)
 	for words, n := range map[string]ir.N{
 		"more to cast": 1, "less to cast . this effect reduces only the amount of colored mana you pay": -1,
 	} {
@@ -195,4 +195,72 @@ func (s *scope) sourcesOf(of group) ir.Predicate {
 		return s.test(of)
 	}
 	return ir.Both(all.Where, ir.InZone(cmp.Or(all.Zones, ir.In(card.Battlefield))))
+}
+
+func (g *english) addCostRules() {
+	everyone := role(ir.EachPlayer, plural)
+	classes := only(g.group, func(p group) bool { return p.class() == spells && (p.how == every || p.how == joined) })
+	cost := func(what group, who *group, after []modifier, n amount) standing {
+		if who == nil {
+			who = &everyone
+		}
+		return standing{*who, func(s *scope) []ir.Modification {
+			s.playersOnly()
+			test := s.test(what)
+			for _, m := range after {
+				s.require(m.test != nil && m.place == nil && m.among == nil, "spells from where")
+				test = ir.Both(test, runIf(s, m.test))
+			}
+			return modifications(ir.Impose{Rule: ir.SpellsCost, Where: test, N: n(s)})
+		}}
+	}
+	grammar.Rule2(g.standing, "each spell that would cost less than _ mana to cast costs _ mana to cast", g.numeral,
+		g.numeral,
+		func(least, becomes int) standing {
+			return standing{everyone, func(s *scope) []ir.Modification {
+				s.require(least == becomes, "two least costs")
+				return modifications(ir.Impose{Rule: ir.SpellsCostAtLeast, N: ir.N(least)})
+			}}
+		})
+	more := g.surcharges("cast")
+	grammar.Rule2(g.standing, "_ cost(s) _", classes, more, func(what group, n amount) standing {
+		return cost(what, nil, nil, n)
+	})
+	grammar.Rule4(g.standing, "_ _ cast(s) _ cost(s) _", classes, g.players,
+		optional("_", only(repeated(g.modifier, ""), func(all []modifier) bool { return len(all) == 1 })), more,
+		func(what, who group, after []modifier, n amount) standing { return cost(what, &who, after, n) })
+	helpers := table(map[string]string{"convoke": "convoke", "delve": "delve", "improvise": "improvise"})
+	grammar.Rule2(g.standing, "_ you cast has|have _", classes, helpers, func(what group, name string) standing {
+		return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
+			return modifications(ir.Impose{Rule: ir.CastsWith, Where: s.test(what), Tag: ir.TagNamed(name)})
+		}}
+	})
+
+	grammar.Rule2(g.standing, "equip abilities you activate that target _ cost _", g.definite, g.surcharges("activate"),
+		func(aim group, n amount) standing {
+			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
+				return modifications(ir.Impose{Rule: ir.AbilitiesAimedCost, Tag: ir.Equip, Where: s.test(aim), N: n(s)})
+			}}
+		})
+	for words, verb := range map[string]string{"equip abilities you activate": "activate", "equip costs you pay": ""} {
+		grammar.Rule1(g.standing, words+" cost _", g.surcharges(verb), func(n amount) standing {
+			return standing{role(ir.You, plural), func(s *scope) []ir.Modification {
+				return modifications(ir.Impose{Rule: ir.AbilitiesCost, Tag: ir.Equip, N: n(s)})
+			}}
+		})
+	}
+}
+
+// surcharges reads "{1} less to cast for each Elf you control", with some verb. Less is negative.
+func (g *english) surcharges(verb string) *grammar.Phrase[amount] {
+	p, signs := grammar.New[amount](), table(map[string]ir.N{"more": 1, "less": -1})
+	if verb != "" {
+		verb = "to " + verb
+	}
+	rule3(p, "_ _ "+verb+" _", g.generic(), signs, optional("for each _", g.each),
+		func(s *scope, n, sign ir.N, per amount) ir.Amount { return times(n*sign, runIf(s, per)) })
+	rule2(p, "{x} _ "+verb+" , where x is _", signs, g.quantity, func(s *scope, sign ir.N, n amount) ir.Amount {
+		return times(sign, nonNegative(n(s)))
+	})
+	return p
 }

@@ -22,8 +22,18 @@ func (g *english) addStandings() {
 	rule1(g.quantity, "the greatest number of _ an opponent controls", simple, func(s *scope, k *kind) ir.Amount {
 		return ir.Extreme{Value: s.countOf(k, ir.Related{How: ir.ControlledBy, To: ir.Candidate}), Of: ir.EachOpponent}
 	})
-	grammar.Words(g.definite, "that player or that permanent 's controller",
-		definitely(players, singular, func(s *scope) *referent {
-			return &referent{of: s.that(&kind{class: players | permanents}, singular), class: players}
-		}))
+	g.addHalfLife()
+}
+
+// addHalfLife adds a player's having less than half the life that they began with.
+func (g *english) addHalfLife() {
+	const low = "life total is less than half their starting life total"
+	isLow := func(_ *scope, who ir.Selector) ir.Condition {
+		twice := ir.Product{ir.N(2), ir.Total{Stat: ir.Life, Of: who}}
+		return ir.Compare{A: twice, Is: ir.Below, B: ir.Total{Stat: ir.FirstLife, Of: who}}
+	}
+	rule1(g.condition, "_ 's "+low, g.players, func(s *scope, who group) ir.Condition { return s.holds(who, isLow) })
+	grammar.Words(g.modifier, "whose "+low, modifier{of: players, test: func(s *scope) ir.Predicate {
+		return ir.Such{That: isLow(s, ir.Candidate)}
+	}})
 }

@@ -14,18 +14,9 @@ type standing struct {
 	changes changes
 }
 
-func has(kinds ...ir.Kind) (granted ir.Grant) {
-	for _, kind := range kinds {
-		granted.Abilities = append(granted.Abilities, ir.Ability{Is: kind})
-	}
-	return granted
-}
-
 func (g *english) addStatics() {
 	one := grammar.New[abilities]()
-	stative := beginning(g.changes, func(word string) bool {
-		return !slices.Contains([]string{"gain", "gains", "become", "becomes"}, word)
-	})
+	stative := notStartingWith(g.changes, "gain", "gains", "become", "becomes")
 	rule2(one, "_ [also|each] _", g.group, stative, (*scope).static)
 	rule1(one, "it's _", g.becoming, func(s *scope, h shape) ir.Grant {
 		it := definitely(objects, singular, func(s *scope) *referent { return s.it(possessive) })
@@ -46,20 +37,13 @@ func (g *english) addStatics() {
 		})
 	g.addDefinitions(one)
 	g.addTypesElsewhere(stative)
-	g.addReanimation()
-	g.addRevealedDraws()
-	g.addHalfLife()
 
 	plain := grammar.New[abilities]()
 	alias(plain, "_", one)
 	rule2(plain, "_ [,] and _", one, one, func(s *scope, a, b abilities) ir.Grant {
 		return merged(s.allGrants([]abilities{a, b}))
 	})
-	rule2(plain, "_ , where x is _", one, g.quantity, func(s *scope, a abilities, is amount) ir.Grant {
-		granted, first := whereX(s, a, is)
-		s.require(first == nil, "X in two abilities")
-		return granted
-	})
+	rule2(plain, "_ , where x is _", one, g.quantity, (*scope).abilitiesWithX)
 	alias(plain, "_", g.replacement)
 	alias(g.static, "_", plain)
 
@@ -81,10 +65,7 @@ func (g *english) addStatics() {
 	})
 	rule1(trailing, "unless _", g.condition, func(s *scope, c condition) ir.Condition { return unless(c(s)) })
 	alias(trailing, "if _", g.condition)
-	rule2(g.static, "_ , _", leading, plain, func(s *scope, c condition, a abilities) ir.Grant {
-		holds := c(s)
-		return s.onlyWhile(holds, a(s))
-	})
+	rule2(g.static, "_ , _", leading, plain, (*scope).abilitiesWhile)
 	type conditional struct {
 		has   abilities
 		holds condition
@@ -105,29 +86,16 @@ func (g *english) addStatics() {
 		})
 	limited := grammar.New[abilities]()
 	alias(limited, "_", one)
-	alias(limited, "_", beginning(g.replacement, func(word string) bool { return word != "if" && word != "as" }))
+	alias(limited, "_", notStartingWith(g.replacement, "if", "as"))
 	rule2(g.static, "_ _", limited, trailing, func(s *scope, a abilities, c condition) ir.Grant {
 		granted := a(s)
 		if narrow, is := s.eachWhile(granted, c); is {
 			return narrow
 		}
 		holds := c(s)
-		s.require(!names(holds, ir.DefendingPlayer) || s.canAskDefender(granted), "who defends")
+		s.require(!ir.Includes(holds, ir.DefendingPlayer) || s.canAskDefender(granted), "who defends")
 		return s.onlyWhile(holds, granted)
 	})
-}
-
-// addHalfLife adds a player's having less than half the life that they began with.
-func (g *english) addHalfLife() {
-	const low = "life total is less than half their starting life total"
-	isLow := func(_ *scope, who ir.Selector) ir.Condition {
-		twice := ir.Product{ir.N(2), ir.Total{Stat: ir.Life, Of: who}}
-		return ir.Compare{A: twice, Is: ir.Below, B: ir.Total{Stat: ir.FirstLife, Of: who}}
-	}
-	rule1(g.condition, "_ 's "+low, g.players, func(s *scope, who group) ir.Condition { return s.holds(who, isLow) })
-	grammar.Words(g.modifier, "whose "+low, modifier{of: players, test: func(s *scope) ir.Predicate {
-		return ir.Such{That: isLow(s, ir.Candidate)}
-	}})
 }
 
 // canAskDefender reports whether there is a defending player by the time that some abilities matter.
@@ -170,6 +138,19 @@ func (s *scope) static(subject group, what changes) ir.Grant {
 	all := as(s, r, func(s *scope) []ir.Modification { return about(s, s.subject(), what) })
 	s.require(s.before == nil, "a choice in a static ability")
 	return has(ir.Static{Affects: r.sel, Changes: all})
+}
+
+// abilitiesWithX runs abilities whose X is defined after them.
+func (s *scope) abilitiesWithX(a abilities, is amount) ir.Grant {
+	granted, first := whereX(s, a, is)
+	s.require(first == nil, "X in two abilities")
+	return granted
+}
+
+// abilitiesWhile runs a condition, and then the abilities that depend on it.
+func (s *scope) abilitiesWhile(c condition, a abilities) ir.Grant {
+	holds := c(s)
+	return s.onlyWhile(holds, a(s))
 }
 
 // onlyWhile makes static and replacement abilities depend on a condition.
@@ -248,7 +229,7 @@ func (s *scope) eachWhile(granted ir.Grant, c condition) (narrow ir.Grant, is bo
 		static.Affects = all
 		return has(static), true
 	}
-	s.require(!names(holds, ir.DefendingPlayer), "who defends")
+	s.require(!ir.Includes(holds, ir.DefendingPlayer), "who defends")
 	return s.onlyWhile(holds, granted), true
 }
 

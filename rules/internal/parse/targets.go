@@ -6,6 +6,52 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
+// addTargets adds the groups that are targeted.
+func (g *english) addTargets(extents *grammar.Phrase[extent]) {
+	one := extent{number: singular}
+	targets := grammar.New[group]()
+	targets.Keep(func(p group) bool { return p.how != 0 })
+	grammar.Rule1(targets, "target _", g.kind, func(k *kind) group { return counting(targeted, one, k) })
+	grammar.Rule1(targets, "another target _", g.kind, func(k *kind) group {
+		return counting(targeted, one, k.another())
+	})
+	grammar.Rule3(targets, "_ _ target _", extents, saying("other"), g.kind, func(e extent, other bool, k *kind) group {
+		if other {
+			k = k.another()
+		}
+		return counting(targeted, e, k)
+	})
+	anyTarget := &kind{class: players | permanents, number: singular | plural,
+		objects: []predicate{always(ir.HasType(card.Creatures | card.Planeswalkers))}}
+	grammar.Words(targets, "any target", counting(targeted, one, anyTarget))
+	for _, words := range []string{"any other target", "another target", "a third target"} {
+		grammar.Words(targets, words, counting(targeted, one, anyTarget.another()))
+	}
+	grammar.Rule1(targets, "_ target(s)", extents, func(e extent) group { return counting(targeted, e, anyTarget) })
+	grammar.Rule1(targets, "_ other target(s)", extents, func(e extent) group {
+		return counting(targeted, e, anyTarget.another())
+	})
+	grammar.Rule1(targets, "a second|third target _", g.kind, func(k *kind) group {
+		return counting(targeted, one, k.another())
+	})
+	grammar.Rule1(targets, "any target that isn't _", only(g.single, group.indefinite), func(but group) group {
+		return counting(targeted, one, anyTarget.with([]modifier{{rank: open, test: func(s *scope) ir.Predicate {
+			s.require(but.class() == permanents, "which players it is not")
+			return not(s.test(but))
+		}}}))
+	})
+	g.addTargetTerms(targets)
+	alias(g.single, "_", targets)
+	grammar.Rule1(g.single, "_ controlled by different players", targets, func(p group) group {
+		p.apart = card.ByController
+		return p
+	})
+	grammar.Rule1(g.single, "each of _", targets, func(p group) group {
+		p.each = p.number == plural
+		return p
+	})
+}
+
 // addTargetTerms adds the rarer things that are said of targets.
 func (g *english) addTargetTerms(targets *grammar.Phrase[group]) {
 	several := only(targets, func(p group) bool { return p.number == plural })

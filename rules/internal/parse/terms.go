@@ -123,11 +123,6 @@ func (s *scope) playOne(of group, free bool) ir.Effect {
 	}
 }
 
-// yours is a zone of yours.
-func yours(zone card.Zone) *place {
-	return &place{zones: ir.In(zone), whose: new(role(ir.You, plural))}
-}
-
 // onTerms is leave to cast a sort of spell, for its mana cost, from where its words say. If they do not, that is the hand.
 func (s *scope) onTerms(what group) ir.Impose {
 	k, terms := what.kind, &ir.Terms{Way: ir.Way{From: card.Hand, OnTop: true}}

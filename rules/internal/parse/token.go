@@ -37,7 +37,7 @@ func (g *english) addTokens() {
 	for _, words := range []string{"_ [and] that's _", "_ [and] that are _"} {
 		rule2(described, words, plain, beginning(g.arrival, isArrivalWord), arriving)
 	}
-	rule2(described, "_ _", plain, beginning(g.arrival, func(word string) bool { return word == "attached" }), arriving)
+	rule2(described, "_ _", plain, startingWith(g.arrival, "attached"), arriving)
 	rule2(described, "_ [,] except _", copies, g.exceptions(false), func(s *scope, b blueprint, except changes) ir.Create {
 		create := b(s)
 		create.Except = except(s)
@@ -45,7 +45,7 @@ func (g *english) addTokens() {
 	})
 	whole := grammar.New[blueprint]()
 	alias(whole, "_", described)
-	rule2(whole, "_ _", beginning(g.arrival, func(word string) bool { return word == "tapped" }), described,
+	rule2(whole, "_ _", startingWith(g.arrival, "tapped"), described,
 		func(s *scope, how arrival, b blueprint) ir.Create { return arriving(s, b, how) })
 
 	batch := g.batch
@@ -117,7 +117,7 @@ func (s *scope) create(n amount, b blueprint) ir.Effect {
 	s.created = func(*scope) ir.Create { return create }
 	made := referent{
 		site: s.site(), class: permanents, token: true, deed: "created",
-		plural: !same[ir.Amount](create.N, ir.N(1)) || s.subject().several(),
+		plural: !isExactly(create.N, 1) || s.subject().several(),
 	}
 	if create.Token != nil {
 		made.types, made.subtypes = create.Token.Types, create.Token.Subtypes
@@ -142,14 +142,15 @@ func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 	})
 	subjects := table(map[string]bool{"it|they": true, "the token(s)": true, "": true})
 	rule2(one, "_ has|have _", subjects, g.granted, func(s *scope, _ bool, has abilities) []ir.Modification {
-		return []ir.Modification{has(s)}
+		return modifications(has(s))
 	})
 	for _, words := range []string{
 		"it's|they're not legendary",
 		"it|they isn't|aren't legendary",
 		"the token(s) isn't|aren't legendary",
-		"the token is not legendary"} {
-		fixed(one, words, []ir.Modification{ir.Retype{RemoveSupertypes: card.Legendary}})
+		"the token is not legendary",
+	} {
+		fixed(one, words, modifications(ir.Retype{RemoveSupertypes: card.Legendary}))
 	}
 	const other = "in addition to its|their other "
 	additions := table(map[string]addition{
@@ -169,7 +170,7 @@ func (g *english) exceptions(becomes bool) *grammar.Phrase[changes] {
 			return modifications(ir.SetSize{Power: power(s), Toughness: toughness(s)})
 		})
 	rule2(one, "_ _", copyIs, g.sizes(false), func(s *scope, _ bool, z size) []ir.Modification {
-		return []ir.Modification{ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)}}
+		return modifications(ir.SetSize{Power: z.power(s), Toughness: z.toughness(s)})
 	})
 	rule1(all, "_", list(one, "and"), func(s *scope, parts []changes) []ir.Modification {
 		return slices.Concat(runAll(s, parts)...)

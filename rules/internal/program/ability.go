@@ -57,7 +57,7 @@ func (c *compiler) ability(def *ir.Ability) *Ability {
 			c.refuse("only a cost in mana can be paid several times")
 		}
 	case ir.Discount:
-		a.Less, a.If, a.ReadsTarget = kind.Less, kind.If, ir.Contains[ir.Target](kind) || isAboutTargets(kind.If)
+		a.Less, a.If, a.ReadsTarget = kind.Less, kind.If, ir.Contains[ir.Target](kind) || ir.Includes(kind.If, ir.Targeting)
 		a.LessOf = kind.Colors
 		if a.LessOf != 0 && a.ReadsTarget {
 			c.refuse("a target can take off only generic mana")
@@ -71,11 +71,6 @@ func (c *compiler) ability(def *ir.Ability) *Ability {
 	return a
 }
 
-func isAboutTargets(c ir.Condition) (found bool) {
-	ir.Walk(c, func(r ir.Relation) { found = found || r == ir.Targeting })
-	return found
-}
-
 func (c *compiler) activated(a *Ability, def *ir.Activated) {
 	a.Sort, a.If, a.Limit, a.Less = IsActivated, def.If, def.Limit, def.Less
 	a.Sorcery, a.Special, a.Loyal = def.Sorcery || def.Cost.Loyal, def.Special, def.Cost.Loyal
@@ -84,7 +79,7 @@ func (c *compiler) activated(a *Ability, def *ir.Activated) {
 	if a.ReadsTarget && len(def.Body.Targets) == 0 {
 		c.refuse("its cost depends on a target that it may not have")
 	}
-	if def.Anyone && (def.Cost.Tap || def.Cost.Untap || hasRole(def.Cost, ir.This) || addsMana(&def.Body)) {
+	if def.Anyone && (def.Cost.Tap || def.Cost.Untap || ir.Includes(def.Cost, ir.This) || addsMana(&def.Body)) {
 		c.refuse("only its controller could activate that")
 	}
 	if a.Loyal || a.Special || !addsMana(&def.Body) || movesLibraryCards(def.Body.Do) || movesLibraryCards(def.Cost) { // 605.1a
@@ -308,13 +303,13 @@ func (e *emitter) mode(body *ir.Body) {
 		if spec.Random && (e.out.Sort != IsTriggered || e.out.Whole != e.out.ID || len(body.Targets) > 1) {
 			e.refuse("chance can choose only a triggered ability's one target")
 		}
-		e.out.AimsByX = e.out.AimsByX || usesX(spec)
+		e.out.AimsByX = e.out.AimsByX || ir.Includes(spec, ir.X)
 	}
 	divided := 0
 	for _, t := range e.out.Targets {
 		if t.Divided != nil {
 			divided++
-			e.out.AimsByX = e.out.AimsByX || usesX(t.Divided)
+			e.out.AimsByX = e.out.AimsByX || ir.Includes(t.Divided, ir.X)
 		}
 	}
 	if len(e.out.Targets) > maxTargets || divided > 1 {
@@ -330,15 +325,5 @@ func (e *emitter) mode(body *ir.Body) {
 func readsChoiceLater(do ir.Effect) (found bool) {
 	ir.Walk(do, func(later ir.Establish) { found = found || ir.Contains[ir.HasChosen](later) })
 	ir.Walk(do, func(rule ir.Impose) { found = found || ir.Contains[ir.HasChosen](rule) })
-	return found
-}
-
-func usesX[Node any](node Node) (found bool) {
-	ir.Walk(node, func(f ir.Figure) { found = found || f == ir.X })
-	return found
-}
-
-func hasRole[Node any](node Node, wanted ir.Role) (found bool) {
-	ir.Walk(node, func(r ir.Role) { found = found || r == wanted })
 	return found
 }

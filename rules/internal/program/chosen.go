@@ -62,7 +62,7 @@ var questionOfVerb = map[card.Verb]play.Question{
 }
 
 func isOwnHand(chosen *ir.Chosen) bool {
-	return hasRole(chosen.From, ir.Affected) || chosen.By == ir.Selector(ir.You) && hasRole(chosen.From, ir.You)
+	return ir.Includes(chosen.From, ir.Affected) || chosen.By == ir.Selector(ir.You) && ir.Includes(chosen.From, ir.You)
 }
 
 // replaceChosen copies an effect, with something else in each field that is a Chosen.

@@ -448,7 +448,7 @@ func (e *emitter) lasting(d ir.Duration) *Ability {
 	if d.While == nil {
 		return nil
 	}
-	if hasRole(d.While, ir.EventObject) || hasRole(d.While, ir.EventOther) || hasRole(d.While, ir.EventPlayer) {
+	if ir.Includes(d.While, ir.EventObject) || ir.Includes(d.While, ir.EventOther) || ir.Includes(d.While, ir.EventPlayer) {
 		e.refuse("a duration cannot look back at the event")
 	}
 	return e.newAbility(Ability{While: d.While, Tree: e.out.Tree})

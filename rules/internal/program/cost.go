@@ -7,7 +7,7 @@ import (
 )
 
 func (c *compiler) cost(def *ir.Cost) *Cost {
-	out := &Cost{Mana: def.Mana, Times: def.Times, Tap: def.Tap, Untap: def.Untap, UsesX: usesX(def.Acts)}
+	out := &Cost{Mana: def.Mana, Times: def.Times, Tap: def.Tap, Untap: def.Untap, UsesX: ir.Includes(def.Acts, ir.X)}
 	out.Bends, out.XOnly, out.Relieved = def.Bends, def.XOnly, def.HasRelief()
 	out.Own, out.OnlyChosen, out.Varies = def.Own, def.OnlyChosen, def.Own || def.OnlyChosen || def.Times != nil
 	for _, whole := range def.Acts {
@@ -20,7 +20,7 @@ func (c *compiler) cost(def *ir.Cost) *Cost {
 			if removal, _ := act.Do.(ir.RemoveCounters); ChoosesCounters(act.Do) && removal.From != ir.Selector(ir.This) && !single {
 				c.refuse("a cost chooses both several permanents and their counters")
 			}
-			out.ExactX = out.ExactX || act.Chosen != nil && usesX(act.Chosen.From)
+			out.ExactX = out.ExactX || act.Chosen != nil && ir.Includes(act.Chosen.From, ir.X)
 			out.Acts = append(out.Acts, act)
 		}
 	}
@@ -79,7 +79,6 @@ func ChoosesCounters(effect ir.Effect) bool {
 
 // least is the least mana that could pay the cost.
 func (c *Cost) least() int {
-
 	if c.Times != nil || c.Bends || c.Relieved {
 		return 0
 	}

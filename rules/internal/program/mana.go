@@ -61,7 +61,7 @@ func (e *emitter) takeApart(body ir.Effect, cost *Cost) *Mana {
 		add.WhenSpent = nil // whose variables are its own
 		adding = add
 	}
-	m.Planned = m.Adds != nil && !usesX(adding) && !ir.Contains[ir.Value](adding) && !readsVariable(adding) &&
+	m.Planned = m.Adds != nil && !ir.Includes(adding, ir.X) && !ir.Contains[ir.Value](adding) && !readsVariable(adding) &&
 		(cost == nil || m.Adds.Who == nil || m.Adds.Who == ir.Selector(ir.You))
 	m.Automatic = m.Planned
 	if cost != nil {

@@ -2,7 +2,6 @@ package program
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -58,17 +57,3 @@ func (c *compiler) checkAimedWays(def *Card) {
 }
 
 func (t *Target) isSingle() bool { return t.Min == nil && t.Max == nil }
-
-// noteOrigin has a game keep track of the mana from sources with a subtype.
-func (c *compiler) noteOrigin(subtype ir.Subtype) {
-	if subtype == 0 || slices.Contains(c.Origins, subtype) {
-		return
-	}
-	c.Origins = append(c.Origins, subtype)
-	if len(c.Origins) > mostOrigins {
-		c.refuse("too many sorts of mana source are asked about")
-	}
-}
-
-// mostOrigins is how many bits a state.Provenance has for them.
-const mostOrigins = 8

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -71,4 +72,17 @@ func (s *State) Shield(ref play.Ref) (n int) {
 		}
 	}
 	return n
+}
+
+// Terms are those of an imposed rule, or nil.
+func (s *State) Terms(i *Imposed) *program.Terms { return s.Catalog.Changes[i.Change].Terms[i.Index] }
+
+// isLentKeyword reports whether a rule gives a card a keyword by which it can be cast from its graveyard.
+func (s *State) isLentKeyword(o *Object, keyword ir.Tag) (lent bool) {
+	if o.Zone == card.Graveyard && s.AnyPlayer(ir.CastsOnTerms) {
+		s.EachImposed(o.Owner.Ref(), ir.CastsOnTerms, o.Ref, o, func(rule *ir.Impose, _ int) {
+			lent = lent || rule.Tag == keyword
+		})
+	}
+	return lent
 }

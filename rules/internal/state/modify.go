@@ -144,14 +144,10 @@ func (s *State) impose(a *application, on play.Ref, o *Object) {
 			s.imposeOnPlayer(def)
 		case def.Rule == ir.CannotActivate || def.Rule == ir.CannotActivateButMana:
 			s.Forbids, s.Unusual = true, true
-		case def.Rule == ir.CannotBeSacrificed:
+		case def.Rule == ir.CannotBeSacrificed || def.Rule == ir.TollsSpells:
 			s.Unusual = true
-		case def.Rule == ir.ExtraOnCasting:
+		case def.Rule == ir.ExtraTriggers || def.Rule == ir.ExtraOnDamage || def.Rule == ir.ExtraOnCasting:
 			s.Echoes = true
-		case def.Rule == ir.ExtraTriggers || def.Rule == ir.ExtraOnDamage:
-			s.Echoes = true
-		case def.Rule == ir.TollsSpells:
-			s.Unusual = true
 		}
 		if o == nil || def.Rule >= ir.SpellsCost {
 			continue
@@ -183,4 +179,17 @@ func (s *State) imposeOnPlayer(def *ir.Impose) {
 		ir.CastsOnTerms, ir.MayPayMore, ir.MoreWhenTapped, ir.MoreOfChosen:
 		s.Unusual = true
 	}
+}
+
+// grantActivated gives an object the activated abilities that are printed on the cards that an effect names.
+func (s *State) grantActivated(a *application, o *Object) {
+	s.Senses, s.Unusual = s.Senses|program.SensesAnything, true // those cards may be dealt again
+	s.each(&Item{Scope: a.Scope}, a.change.ActivatedOf, func(ref play.Ref) {
+		for _, ability := range s.Catalog.Cards[s.Own(s.At(ref)).Whole].Activated {
+			if !ability.Special {
+				o.Now.Status |= program.Granted
+				s.Grants = append(s.Grants, Grant{On: o.Ref, By: a.Source, Ability: ability.ID, Timestamp: a.timestamp})
+			}
+		}
+	})
 }

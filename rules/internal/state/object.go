@@ -339,3 +339,6 @@ func (s *State) Activated(o *Object, n int) (found *program.Ability, by play.Ref
 func (s *State) hasName(o *Object, name program.NameID) bool {
 	return name != 0 && (o.Now.Name == name || s.Def(o).OtherName == name)
 }
+
+// isBlank reports whether a card has no characteristics, as one in exile face down has none (406.3a).
+func (o *Object) isBlank() bool { return o.Zone == card.Exiled && o.Is(FaceDown) }

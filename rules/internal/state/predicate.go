@@ -306,25 +306,3 @@ func hasTribeOf(t, other *program.Traits) bool {
 	}
 	return t.Status&other.Status&program.EveryTribe != 0
 }
-
-// HoldsIfAimed reports whether a condition would hold of a spell that is not yet cast, if it had one target.
-func (s *State) HoldsIfAimed(spell *Item, c ir.Condition, target play.Ref) bool {
-	from, mark := *spell, len(s.Bindings)
-	from.Count = 0
-	s.Bind(&from.Scope, program.FirstTarget, target, 0)
-	s.aimed, s.aims = from.Scope, &s.aimed
-	holds := s.Holds(&from, c)
-	s.Bindings, s.aims = s.Bindings[:mark], nil
-	return holds
-}
-
-// isBlank reports whether a card has no characteristics, as one in exile face down has none (406.3a).
-func (o *Object) isBlank() bool { return o.Zone == card.Exiled && o.Is(FaceDown) }
-
-// lastStacked is an item on the stack, or a spell as it was when something removed it from there (608.2h).
-func (s *State) lastStacked(ref play.Ref) *Item {
-	if i := slices.IndexFunc(s.Removed, func(item Item) bool { return item.Ref == ref }); i >= 0 {
-		return &s.Removed[i]
-	}
-	return s.Stacked(ref)
-}

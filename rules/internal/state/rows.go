@@ -103,7 +103,6 @@ type Event struct {
 // The kinds of event that only the engine knows.
 const (
 	RunsAbility ir.EventKind = ir.EventKinds + iota // Object's, from the instruction in Amount, without the stack
-
 )
 
 // EventFlags are an event's yes-or-no facts.

@@ -7,6 +7,9 @@
 // Some of it is stored and some derived. Settle works out the derived part (each object's Now, and Derived) from
 // the stored part, and does so only after a Touch. So whatever changes the stored part in a way that a continuous
 // effect could notice must Touch, and whatever reads the derived part must Settle. The Auditor checks both.
+//
+// Start at state.go, rows.go and object.go for the tables. layers.go and modify.go are Settle, and select.go,
+// predicate.go, amount.go and condition.go work out the four sorts of node that package ir leaves to the game.
 package state
 
 import (

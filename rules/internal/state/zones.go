@@ -138,46 +138,16 @@ func (s *State) Enter(o *Object, e *Event) {
 	}
 }
 
-// Preview is a permanent that is about to enter, as it would be on the battlefield (614.12). It is good until the
-// next call. Unless it is to be thorough it leaves out continuous effects, its own too, which takes far less work.
-func (s *State) Preview(e *Event, thorough bool, with ...Effect) *Object {
-	o := s.At(e.Object)
-	was, dirty, checked := *o, s.Dirty, s.Checked
-	o.Zone, o.Timestamp = card.Battlefield, s.Clock+1
-	if o.Is(Copy) {
-		o.Flags |= Token // 608.3f
-	}
-	o.Flags &= Token | Bestowed
-	o.Card = s.Own(o).Whole
-	s.Reprint(o)
-	s.Enter(o, e)
-	s.greetings = s.greetings[:0]
-	if thorough {
-		o.Alter()
-		s.Battlefield, s.Effects = append(s.Battlefield, o.Ref), append(s.Effects, with...)
-		s.entering = o.Ref
-		s.applyLayers()
-		s.entering = 0
-		for _, w := range s.Replacers {
-			if w.Source == o.Ref && w.Granter != 0 && w.Self {
-				s.greetings = append(s.greetings, w)
-			}
-		}
-	}
-	s.preview, *o = *o, was
-	s.Dirty, s.Checked = dirty, checked
-	if thorough {
-		s.Battlefield, s.Effects = s.Battlefield[:len(s.Battlefield)-1], s.Effects[:len(s.Effects)-len(with)]
-		s.applyLayers()
-	}
-	return &s.preview
-}
-
-// Greetings are the replacements of its own move that the latest Preview was granted.
-func (s *State) Greetings() []Watcher { return s.greetings }
-
 // IsDueBack reports whether what an exiled card was exiled until has happened (610.3).
 func (s *State) IsDueBack(o *Object) bool {
 	from := Item{Scope: Scope{Source: o.ExiledBy, Controller: o.ExiledFor}}
 	return s.Holds(&from, s.Catalog.Abilities[o.Return].If)
+}
+
+// lastStacked is an item on the stack, or a spell as it was when something removed it from there (608.2h).
+func (s *State) lastStacked(ref play.Ref) *Item {
+	if i := slices.IndexFunc(s.Removed, func(item Item) bool { return item.Ref == ref }); i >= 0 {
+		return &s.Removed[i]
+	}
+	return s.Stacked(ref)
 }

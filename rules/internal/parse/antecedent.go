@@ -7,6 +7,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
+// This file finds what "it", "that creature" and "the rest" refer to. pronoun.go has their words.
+
 // it finds the one object that was last spoken of.
 func (s *scope) it(use usage) *referent {
 	fits := func(m mention) bool {
@@ -203,8 +205,8 @@ func (s *scope) theDone(did deed, k *kind) *referent {
 	case r != nil:
 		s.require(k.class != cards || k.is(singular) || k.types&^r.types == 0, "only some of what that was done to")
 		named := *r
-		named.quiet, named.deed, named.plural, named.moved = false, "", !k.is(singular), did != "chosen" &&
-			did != "tapped"
+		named.quiet, named.deed, named.plural = false, "", !k.is(singular)
+		named.moved = did != "chosen" && did != "tapped"
 		return &named
 	case did == "exiled":
 		linked := s.linked()
@@ -253,7 +255,7 @@ func (s *scope) unchosen() *referent {
 		}
 		all.Where = tests
 	}
-	s.require(!names(all, ir.Affected), "the rest of what")
+	s.require(!ir.Includes(all, ir.Affected), "the rest of what")
 	all.Where = ir.Both(all.Where, not(ir.Related{How: ir.Is, To: s.nameAll(r)}))
 	return &referent{sel: all, class: r.class, zone: r.zone, plural: true, depth: s.depth}
 }
