@@ -26,10 +26,8 @@ func BattleCry() []ir.Ability {
 // Bushido is 702.45.
 func Bushido(n ir.Amount) []ir.Ability {
 	blocks := ir.Pattern{Kind: ir.Blocks, Object: ir.Itself, Group: ir.Once}
-	return named(
-		"bushido",
-		ir.Triggered{On: []ir.Pattern{blocks, becomesBlocked}, Body: ir.Body{Do: pump(ir.This, n, n)}},
-	)
+	return named("bushido",
+		ir.Triggered{On: []ir.Pattern{blocks, becomesBlocked}, Body: ir.Body{Do: pump(ir.This, n, n)}})
 }
 
 // Decayed is 702.147.
@@ -113,10 +111,8 @@ func Mentor() []ir.Ability {
 func Mobilize(n ir.Amount) []ir.Ability {
 	warriors := create(n, warrior)
 	warriors.Arrival = ir.Arrival{Tapped: true, Attacking: true}
-	return named(
-		"mobilize",
-		whenever(attacks, ir.Seq{ir.Bind{As: first, Do: warriors}, next(endStep, sacrifice(first))}),
-	)
+	return named("mobilize",
+		whenever(attacks, ir.Seq{ir.Bind{As: first, Do: warriors}, next(endStep, sacrifice(first))}))
 }
 
 // Myriad is 702.116.

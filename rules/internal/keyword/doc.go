@@ -3,4 +3,6 @@
 // need not know it. A keyword that those nodes cannot say exactly is not here.
 //
 // Nothing here reads text. Package parse finds a keyword and its parameters, and asks for its meaning.
+//
+// Start at parts.go, which has the pieces that every meaning is built from. Each other file holds one sort of keyword.
 package keyword

@@ -129,10 +129,7 @@ func Ravenous() []ir.Ability {
 // Riot is 702.136.
 func Riot() []ir.Ability {
 	counter := ir.Arrive{Arrival: bearing(ir.PlusOne, one)}
-	return named(
-		"riot",
-		ir.Replacement{On: enters, Do: ir.May{Who: ir.You, Do: counter, Else: change(ir.This, haste)}},
-	)
+	return named("riot", ir.Replacement{On: enters, Do: ir.May{Who: ir.You, Do: counter, Else: change(ir.This, haste)}})
 }
 
 // Soulbond is 702.95.

@@ -35,20 +35,12 @@ func Foretell(cost ir.Cost) []ir.Ability {
 
 // Madness is 702.35.
 func Madness(cost ir.Cost) []ir.Ability {
-	discarded := ir.Pattern{
-		Kind:   ir.Moves,
-		Object: ir.Itself,
-		From:   ir.In(card.Hand),
-		Causes: ir.By(play.ByDiscarding),
-	}
+	discarded := ir.Pattern{Kind: ir.Moves, Object: ir.Itself, From: ir.In(card.Hand), Causes: ir.By(play.ByDiscarding)}
 	offer := ir.Seq{
 		ir.Cast{Who: ir.OwnerOf{Of: ir.This}, What: ir.This, Cost: &cost, Tag: ir.TagNamed("madness")},
 		move(stillIn(card.Exiled, ir.This), card.Graveyard),
 	}
-	return named("madness", ir.Replacement{
-		On: discarded,
-		Do: ir.Seq{ir.Divert{To: card.Exiled}, whenYouDo(offer)},
-	})
+	return named("madness", ir.Replacement{On: discarded, Do: ir.Seq{ir.Divert{To: card.Exiled}, whenYouDo(offer)}})
 }
 
 // Miracle is 702.94.
@@ -75,11 +67,8 @@ func BecomePlotted(what ir.Selector) ir.Effect {
 
 // Reinforce is 702.77.
 func Reinforce(n ir.Amount, cost ir.Cost) []ir.Ability {
-	return from(
-		card.Hand,
-		"reinforce",
-		activated(plus(cost, discard(ir.This)), grow(ir.Target(0), n), target(creature)),
-	)
+	return from(card.Hand, "reinforce",
+		activated(plus(cost, discard(ir.This)), grow(ir.Target(0), n), target(creature)))
 }
 
 // Suspend is 702.62, for a card that can be cast whenever an instant could, or else one that cannot.

@@ -88,10 +88,8 @@ func AtLevels(least, most ir.N) ir.Condition {
 // Station is 702.184.
 func Station() []ir.Ability {
 	cost := plus(ir.Cost{}, ir.Tap{What: choose(permanents(ir.Another, ir.Not{P: ir.IsTapped}, yourCreature))})
-	return named(
-		"station",
-		asSorcery(cost, ir.PutCounters{On: ir.This, Kind: chargeCounter, N: stat(ir.Power, ir.Paid)}),
-	)
+	return named("station",
+		asSorcery(cost, ir.PutCounters{On: ir.This, Kind: chargeCounter, N: stat(ir.Power, ir.Paid)}))
 }
 
 // Stationed holds while a station symbol's abilities work (721.2).
@@ -102,10 +100,7 @@ func Stationed(least ir.N) ir.Condition {
 // ToSolve is 719.3a.
 func ToSolve(holds ir.Condition) []ir.Ability {
 	open := ir.AllOf{holds, ir.Unless{C: IsSolved()}}
-	return named(
-		"to solve",
-		wheneverIf(ir.Beginning(play.End, ir.Yourself), open, ir.Mark{What: ir.This, Tag: Solved}),
-	)
+	return named("to solve", wheneverIf(ir.Beginning(play.End, ir.Yourself), open, ir.Mark{What: ir.This, Tag: Solved}))
 }
 
 // IsSolved holds once This is solved.

@@ -25,12 +25,7 @@ var monarch = &ir.Card{
 			Text: "Whenever a creature deals combat damage to you, its controller becomes the monarch.",
 			Is: ir.Triggered{
 				On: []ir.Pattern{
-					{
-						Kind:   ir.Damages,
-						Combat: ir.CombatDamage,
-						Object: ir.HasType(card.Creatures),
-						Other:  ir.Yourself,
-					},
+					{Kind: ir.Damages, Combat: ir.CombatDamage, Object: ir.HasType(card.Creatures), Other: ir.Yourself},
 				},
 				Body: ir.Body{Do: ir.Designate{Who: ir.ControllerOf{Of: ir.EventObject}}},
 			},

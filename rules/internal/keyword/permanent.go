@@ -21,10 +21,8 @@ func Crew(n ir.Amount) []ir.Ability {
 
 // Saddle is 702.171. See Saddled.
 func Saddle(n ir.Amount) []ir.Ability {
-	return named(
-		"saddle",
-		asSorcery(tapPower(n), ir.Announce{Tag: ir.TagNamed("saddle"), Player: ir.You, Object: ir.This}),
-	)
+	return named("saddle",
+		asSorcery(tapPower(n), ir.Announce{Tag: ir.TagNamed("saddle"), Player: ir.You, Object: ir.This}))
 }
 
 // Saddled holds if This is saddled, which lasts for the turn.

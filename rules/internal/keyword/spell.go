@@ -107,11 +107,8 @@ func Demonstrate() []ir.Ability {
 
 // Gravestorm is 702.69.
 func Gravestorm() []ir.Ability {
-	return from(
-		card.Stack,
-		"gravestorm",
-		whenever(isCast, ir.Repeat{Times: ir.Happened{Event: ir.Dying(nil)}, Do: copyThis}),
-	)
+	return from(card.Stack, "gravestorm",
+		whenever(isCast, ir.Repeat{Times: ir.Happened{Event: ir.Dying(nil)}, Do: copyThis}))
 }
 
 // Kicker is 702.33.

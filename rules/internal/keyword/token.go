@@ -92,14 +92,8 @@ func (p predefined) addObjects() {
 	p.define(card.Enchantments, "Shard", "{2}, Sacrifice this: Scry 1, then draw a card.",
 		activated(spent(2), ir.Seq{ir.Scry{Who: ir.You, N: one}, drawCard}))
 	p.define(card.Artifacts, "Clue", "{2}, Sacrifice this: Draw a card.", activated(spent(2), drawCard))
-	p.define(card.Artifacts, "Blood", "{1}, {T}, Discard a card, Sacrifice this: Draw a card.", activated(
-		plus(
-			ir.Cost{Mana: generic(1).Mana, Tap: true},
-			discard(choose(cardsOf(ir.You, card.Hand))),
-			sacrifice(ir.This),
-		),
-		drawCard,
-	))
+	bloodCost := plus(ir.Cost{Mana: generic(1).Mana, Tap: true}, discard(choose(cardsOf(ir.You, card.Hand))), sacrifice(ir.This))
+	p.define(card.Artifacts, "Blood", "{1}, {T}, Discard a card, Sacrifice this: Draw a card.", activated(bloodCost, drawCard))
 	p.define(card.Artifacts, "Powerstone", stoneText, stone)
 	also(p.define(card.Artifacts, "Vibranium", stoneText, stone), 0, card.Indestructible)
 	p.define(card.Artifacts, "Map", "{1}, {T}, Sacrifice this: Target creature you control explores. Only as a sorcery.",
@@ -110,12 +104,9 @@ func (p predefined) addObjects() {
 			ir.Bind{As: first, Do: exile(top(ir.You, one))},
 			ir.Allow{What: first, Until: ir.EndOfTurn},
 		}))
-	p.define(
-		card.Artifacts,
-		"Lander",
+	p.define(card.Artifacts, "Lander",
 		"{2}, {T}, Sacrifice this: Search your library for a basic land, put it onto the battlefield tapped, and shuffle.",
-		activated(used(2), ir.Seq{enter(basic, ir.Arrival{Tapped: true}), ir.Shuffle{Whose: ir.You}}),
-	)
+		activated(used(2), ir.Seq{enter(basic, ir.Arrival{Tapped: true}), ir.Shuffle{Whose: ir.You}}))
 	p.define(card.Artifacts, "Mutagen",
 		"{1}, {T}, Sacrifice this: Put a +1/+1 counter on target creature. Only as a sorcery.",
 		asSorcery(used(1), grow(ir.Target(0), one), target(creature)))

@@ -55,13 +55,7 @@ func Bestow(cost ir.Cost) []ir.Ability {
 func Blitz(cost ir.Cost) []ir.Ability {
 	gifts := haste
 	gifts.Abilities = named("blitz", whenever(dies, drawCard))
-	return way(
-		"blitz",
-		cost,
-		nil,
-		atTheEndStep("blitz", sacrifice(ir.This)),
-		asLongAs(Paid("blitz"), gifts),
-	)
+	return way("blitz", cost, nil, atTheEndStep("blitz", sacrifice(ir.This)), asLongAs(Paid("blitz"), gifts))
 }
 
 // Dash is 702.109.

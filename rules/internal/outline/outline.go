@@ -5,6 +5,8 @@
 //
 // Clients may rely on two things: a spell, an activated ability and a triggered ability each have at least one
 // effect, and IsMana is true of just the mana abilities.
+//
+// Start at Card. The other files each raise one sort of node: abilities, effects, changes, selectors and amounts.
 package outline
 
 import (

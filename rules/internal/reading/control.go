@@ -8,7 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 )
 
-// effect reads any effect. Each file here reads those of its namesake in package ir.
+// effect reads any effect.
 func (p *printer) effect(effect ir.Effect) string {
 	switch e := effect.(type) { //nolint:gochecksumtype // act words the rest
 	case nil:

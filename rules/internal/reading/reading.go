@@ -4,6 +4,8 @@
 // Card and Ability are exact: every field of every node shows, and forms that differ in meaning never read alike.
 // Parentheses group, a bare "or" binds more tightly than anything else, and variables are <A>, <B> and so on.
 // The other functions are for prompts, and give up some exactness to be plain: a variable is "it".
+//
+// Start at Card. A file that has a namesake in package ir reads its nodes, and english.go has the grammar that they share.
 package reading
 
 import (
