@@ -52,6 +52,16 @@ func TestTheScenariosOfRealCardsPass(t *testing.T) {
 	eachResult(t, realCards+"*/*.yaml", hometest.Corpus(t), expectPass)
 }
 
+func TestNoAcceptanceCaseIsSkipped(t *testing.T) {
+	for _, folder := range []string{"any-card", "variants"} {
+		eachResult(t, realCards+folder+"/*.yaml", hometest.Corpus(t), func(t *testing.T, result Result) {
+			if result.Gap != "" {
+				t.Error(result.Err)
+			}
+		})
+	}
+}
+
 // parsedInstead gives a built-in card as its Oracle text compiles, if the corpus has it.
 type parsedInstead struct{ *oraclefile.Cards }
 
