@@ -141,7 +141,39 @@ func (g *Game) lethalTo(attacker *state.Object, recipient play.Ref) int {
 	if recipient == attacker.Attacking {
 		return 0
 	}
-	return lethalDamage(attacker, g.s.At(recipient))
+	victim := g.s.At(recipient)
+	lethal := lethalDamage(attacker, victim)
+	if !attacker.Has(card.Trample) {
+		return lethal
+	}
+	needed := lethalDamage(&state.Object{}, victim)
+	for _, block := range g.s.Blocks { // others' damage to a creature that blocks several counts too (702.19b)
+		if other := g.s.Permanent(block.Attacker); block.Blocker == recipient && other != nil && other != attacker {
+			n := g.assignedBy(other, recipient)
+			if n > 0 && other.Has(card.Deathtouch) {
+				return 0
+			}
+			needed -= n
+		}
+	}
+	return min(lethal, max(needed, 0))
+}
+
+// assignedBy is the damage that an attacker has assigned to a blocker in this step, or is bound to.
+func (g *Game) assignedBy(attacker *state.Object, blocker play.Ref) (n int) {
+	for _, hit := range g.s.Hits {
+		if hit.Source == attacker.Ref && hit.To == blocker {
+			n += hit.Amount
+		}
+	}
+	if attacker.Is(state.Assigned) || !inCombat(attacker) || attacker.Obeys(ir.MayAssignAsUnblocked) {
+		return n
+	}
+	var buffer [8]play.Ref
+	if len(g.appendRecipients(buffer[:0], attacker)) == 1 {
+		return max(combatDamageOf(attacker), 0)
+	}
+	return 0
 }
 
 // appendLethalFirst gives each recipient lethal damage in turn, and the last whatever is left.

@@ -91,15 +91,45 @@ func (g *Game) couldProduce(o *state.Object, depth int) (types mana.Colors) {
 	const deepest = 2 // enough to reach every player's lands, through others that ask the same
 	g.s.EachActivated(o, func(a *program.Ability, granter play.Ref) {
 		from := state.Item{Scope: state.Scope{Source: o.Ref, Granter: granter, Controller: o.Controller}}
-		if adds := g.addsOf(&from, a); adds != nil && (!a.Mana.Planned || g.s.Limit(&from, adds.Times) > 0) {
-			for _, unit := range adds.Yields {
-				types |= program.TypesIn(unit)
-			}
-			if len(adds.Yields) == 0 && depth < deepest {
-				types |= g.typesLike(&from, adds, depth+1)
-			}
+		switch adds := g.addsOf(&from, a); {
+		case a.Mana == nil:
+		case adds == nil:
+			types |= g.couldAddLater(&from, a)
+		case a.Mana.Planned && g.s.Limit(&from, adds.Times) == 0:
+		case len(adds.Yields) > 0:
+			types |= typesInAny(adds.Yields)
+		case depth < deepest:
+			types |= g.typesLike(&from, adds, depth+1)
 		}
 	})
+	return types
+}
+
+func typesInAny(units []mana.Pool) (types mana.Colors) {
+	for _, unit := range units {
+		types |= program.TypesIn(unit)
+	}
+	return types
+}
+
+// couldAddLater is couldProduce for an ability that does something else first, such as have a colour chosen.
+func (g *Game) couldAddLater(from *state.Item, a *program.Ability) (types mana.Colors) {
+	s, key := &g.s, uint16(state.ChoiceKey(ir.AColor))
+	for i := range a.Code {
+		adds, _ := a.Code[i].Do.(ir.AddMana)
+		types |= typesInAny(adds.Yields)
+		if len(adds.Yields) > 0 || adds.Times == nil || adds.Like != ir.ChosenColor {
+			continue
+		}
+		chosen := s.Chosen(from.Source, ir.AColor)
+		for color := range mana.AnyColor.All {
+			s.SetMark(from.Source, state.ChoiceMark, key, int(color.Set()))
+			if s.Limit(from, adds.Times) > 0 {
+				types |= color.Set()
+			}
+		}
+		s.SetMark(from.Source, state.ChoiceMark, key, chosen)
+	}
 	return types
 }
 

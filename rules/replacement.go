@@ -78,6 +78,9 @@ func (g *Game) replacersFor(at int) []state.Watcher {
 			g.consider(w, e, o)
 		}
 	}
+	if len(g.replacers) > 0 && e.Cause == play.ByDestroying && s.Counters(e.Object, ir.Shield) > 0 {
+		g.consider(state.Watcher{Scope: state.Scope{Source: e.Object, Controller: e.Player}, Ability: s.Catalog.ShieldCounter.ID}, e, o)
+	}
 	if precedes := func(w state.Watcher) bool { return s.Catalog.Abilities[w.Ability].Precedes }; slices.ContainsFunc(g.replacers, precedes) {
 		g.replacers = slices.DeleteFunc(g.replacers, func(w state.Watcher) bool { return !precedes(w) })
 	}

@@ -32,6 +32,11 @@ func (c *compiler) addBuiltIns() {
 	c.RemoveAny = c.ability(&ir.Ability{
 		Is: ir.Spell{Body: ir.Body{Do: ir.RemoveCounters{From: ir.This, N: ir.X}}}, Text: "Remove counters from it.",
 	})
+	c.ShieldCounter = c.ability(&ir.Ability{Text: "Remove a shield counter instead.", Is: ir.Replacement{
+		On: ir.Pattern{Kind: ir.Moves, Object: ir.Itself, To: ir.In(card.Graveyard), Causes: ir.By(play.ByDestroying)},
+		Do: ir.Seq{ir.Cancel{}, ir.RemoveCounters{From: ir.This, Kind: ir.Shield, N: ir.N(1)}},
+	}})
+	c.ShieldCounter.Precedes = true
 }
 
 // addUnmanifest lets a creature card be turned face up for its mana cost (701.40b).

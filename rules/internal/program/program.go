@@ -34,6 +34,7 @@ type Catalog struct {
 	BasicMana              [mana.Colorless]*Ability // of each basic land type (305.6)
 	EnchantCreature        *Ability                 // which a bestowed spell is cast with
 	UntilLeaves            *Ability                 // whose If brings back a card that is exiled until a permanent leaves
+	ShieldCounter          *Ability                 // what one does, for when another replacement competes with it (122.1c)
 	RemoveAny              *Ability                 // which removes X counters of its controller's choice from its source, for a cost
 	Errand                 *Change                  // which has a creature attack the effect's Granter; nil unless some token is Sent
 	Blank, Warded, Monarch CardID                   // the first two are what a face-down card is

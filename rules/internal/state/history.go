@@ -152,7 +152,7 @@ func (s *State) eachFit(from *Item, p *ir.Pattern, records []Record, visit func(
 		e, was := &records[i].Event, &records[i].Was
 		if was.Ref == 0 {
 			was = nil
-		} else if p.Kind == ir.Moves && e.From == card.Battlefield && !p.LooksBack() { // "from anywhere" sees the card
+		} else if p.Kind == ir.Moves && seesOnlyCard(p, e) {
 			printed := *was
 			printed.Now = s.Catalog.Cards[s.Own(was).Whole].Printed
 			was = &printed
@@ -184,4 +184,10 @@ func (s *State) TurnHistory() {
 	} else {
 		s.History = s.History[:0]
 	}
+}
+
+// seesOnlyCard reports whether a pattern asks about a card that moved, and not the permanent or spell that is on record:
+// "from anywhere" for what left the battlefield, or "left a graveyard".
+func seesOnlyCard(p *ir.Pattern, e *Event) bool {
+	return e.From == card.Battlefield && !p.LooksBack() || e.From == card.Graveyard && p.LooksBack()
 }
