@@ -243,5 +243,11 @@ func (g *Game) lifeToPay(seat play.Seat) int {
 	if g.s.Binds(seat, ir.LifeLocked) {
 		return 0
 	}
-	return g.s.Players[seat].Life
+	life := g.s.Players[seat].Life
+	for _, e := range g.s.Pending() { // what several offers that are taken at once have promised
+		if e.Kind == ir.LosesLife && e.Player == seat && !e.Is(state.OnlyTriggers) {
+			life -= int(e.Amount)
+		}
+	}
+	return life
 }

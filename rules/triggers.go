@@ -94,6 +94,8 @@ func (g *Game) setOff(w *state.Watcher, a *program.Ability, p *program.Pattern, 
 	switch {
 	case e.Kind == ir.Draws && !a.ReadsObject:
 		item.Event.Object = 0 // which is hidden, and would make like triggers differ
+	case e.Kind == ir.BeginsStep && a.ReadsObject:
+		item.Event.Object = s.LastKnown(w.Source).AttachedTo
 	case e.Kind == ir.Casts:
 		item.Event.Before = int16(e.X)
 	case e.Kind == ir.Performs || e.Kind == ir.Activates:

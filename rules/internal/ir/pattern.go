@@ -61,7 +61,7 @@ const (
 	Blocks                    // Object blocks Other; Player controls the blocker
 	IsBlockedBy               // Object is blocked by Other, once for each blocker; Player as for Blocks
 	GoesUnblocked             // Object attacks and is not blocked; Player is the defending player
-	BeginsStep                // of Player's turn
+	BeginsStep                // of Player's turn; to an ability that it sets off, Object is its source's host
 	TurnsFaceUp               // Object; Player controls it
 	Transforms                // Object has transformed; Player controls it
 	Performs                  // Player, or Object, does what Tag names, by an amount: see Announce

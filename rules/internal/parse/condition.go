@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/grammar"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -151,7 +152,12 @@ func (g *english) addManaSpent(into *grammar.Phrase[condition]) {
 func (g *english) addThisWay(into *grammar.Phrase[condition]) {
 	places := g.destinations()
 	rule2(into, "you don't put _ _", g.definite, places, func(s *scope, what group, to destination) ir.Condition {
-		return unless(ir.Matches{Subject: s.all(what.loosely()), Is: ir.InZone(ir.In(to(s).To))})
+		r, it := s.settled(what.loosely())
+		diverted := ir.In(card.Exiled, card.Graveyard) &^ r.sentTo // by a replacement, once you had chosen to
+		for _, target := range s.targets {
+			diverted &^= ir.In(target.Zone) // where it may have stayed
+		}
+		return unless(ir.Matches{Subject: it, Is: ir.InZone(ir.In(to(s).To) | diverted)})
 	})
 	puts := table(map[string]bool{"put|return(ed)": true, "didn't put|return": false})
 	rule3(into, "you _ _ _ this way", puts, g.stocks(), places,

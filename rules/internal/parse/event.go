@@ -312,12 +312,17 @@ func (g *english) addSteps(triggers *grammar.Phrase[event]) {
 		"cleanup step":                  ir.StepsOf(play.Cleanup),
 	})
 	begins := func(s *scope, steps ir.Steps, whose group) []ir.Pattern {
-		p := ir.Pattern{Kind: ir.BeginsStep, Steps: steps}
+		p, earlier := ir.Pattern{Kind: ir.BeginsStep, Steps: steps}, len(s.mentions)
 		outer := s.tally
 		s.tally = &tally{}
 		if whose.how != 0 {
 			s.require(s.face.card.Types != card.Schemes || !s.face.says("your opponents' "), "what a team does together")
 			p.Player = s.playerIn(whose)
+		}
+		for _, m := range s.mentions[earlier:] { // "that creature" is the host of the moment, though the Aura then moves
+			if m.sel == ir.Selector(ir.Host) && m.class&permanents != 0 {
+				m.sel = ir.EventObject
+			}
 		}
 		s.tally = outer
 		s.clause++

@@ -290,13 +290,15 @@ func note(tag string) ir.Effect {
 	return ir.Announce{Tag: ir.TagNamed(tag), Player: ir.You, Object: ir.This}
 }
 
-func timesNoted(tag string) ir.Amount {
+func timesNoted(tag string) ir.Happened {
 	return ir.Happened{Event: ir.Pattern{Kind: ir.Performs, Tag: ir.TagNamed(tag), Object: ir.Itself}}
 }
 
 // onceEachTurn reads "do this only once each turn", after a trigger whose whole effect is a choice (603.2h).
 func (s *scope) onceEachTurn(t ir.Triggered) ir.Triggered {
-	notYet := ir.Compare{A: timesNoted(doneTag), Is: ir.Equal, B: ir.N(0)}
+	done := timesNoted(doneTag)
+	done.Event.Player = ir.Yourself // a new controller has not done it
+	notYet := ir.Compare{A: done, Is: ir.Equal, B: ir.N(0)}
 	switch choice := t.Body.Do.(type) { //nolint:gochecksumtype // the rest are refused
 	case ir.May:
 		choice.Do = ir.Sequence(choice.Do, note(doneTag))

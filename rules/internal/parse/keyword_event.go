@@ -103,9 +103,8 @@ func (s *scope) scried() ir.Amount {
 
 // addKeywordConditions adds what can be asked about how a card was cast, and what it has become.
 func (g *english) addKeywordConditions() {
-	for words, tag := range map[string]ir.Tag{"bargained": ir.TagNamed("bargain"), "foretold": ir.TagNamed("foretell")} {
-		fixed(g.state, words, ir.Predicate(ir.Tagged(tag)))
-	}
+	fixed(g.state, "bargained", ir.Predicate(ir.Tagged(ir.TagNamed("bargain"))))
+	fixed(g.state, "foretold", ir.Both(ir.Tagged(ir.TagNamed("foretell")), not(ir.IsCopy))) // 702.143c
 	rule1(g.state, "kicked with its _ kicker", g.mana, func(s *scope, cost mana.Cost) ir.Predicate {
 		s.require(!s.face.isSpell(), "targets that depend on which kicker")
 		s.require(s.face.says("Kicker "+cost.String()+" and/or") || s.face.says("and/or "+cost.String()), "no such kicker")

@@ -11,14 +11,17 @@ import (
 // addPlainWords adds the words that only restatements say.
 func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 	// All decide before any of them does what is offered.
-	rule0(g.action, "accept", func(s *scope) ir.Effect {
+	offers := table(map[string]string{"accept": "accept the offer", "offer a card": "let its caster draw a card instead"})
+	rule1(g.action, "_", offers, func(s *scope, offer string) ir.Effect {
 		who, at := s.one(), s.site()
 		all := s.want(at)
 		s.introduce(referent{site: at, class: players, deed: "accepted", quiet: true})
-		return ir.Action{Keyword: ir.TagNamed("accept the offer"), Do: gathering(all, who)}
+		return ir.Action{Keyword: ir.TagNamed(offer), Do: gathering(all, who)}
 	})
-	grammar.Words(g.modifier, "who accepted", modifier{of: players, test: func(s *scope) ir.Predicate {
-		return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("accepted"))}
+	accepted := func(s *scope) ir.Predicate { return ir.Related{How: ir.Is, To: s.nameAll(s.thisWay("accepted"))} }
+	grammar.Words(g.modifier, "who accepted", modifier{of: players, test: accepted})
+	grammar.Words(g.modifier, "who turned it down", modifier{of: players, test: func(s *scope) ir.Predicate {
+		return not(accepted(s))
 	}})
 	rule0(g.statement, "you may pay {x} , where x is less than or equal to the amount of life you gained",
 		func(s *scope) ir.Effect {

@@ -30,7 +30,7 @@ func (g *english) addStatics() {
 	})
 	rule1(one, "all cards that aren't on the battlefield , spells , and permanents _", stative,
 		func(s *scope, what changes) ir.Grant {
-			everywhere := ir.In(card.Battlefield, card.Stack, card.Hand, card.Library, card.Graveyard, card.Exiled)
+			everywhere := ir.In(card.Battlefield) | offBattlefield
 			all := as(s, &referent{sel: ir.All{Zones: everywhere}, class: sources}, what)
 			s.require(len(all) == 1 && ir.Contains[ir.Recolor](all), "a static ability beyond the battlefield")
 			return has(ir.Static{Affects: ir.All{Zones: everywhere}, Changes: all})

@@ -397,3 +397,103 @@ script:
 - {resolve: all}
 - expect: {player: Ann, life: 12}
 - expect: {card: Abandoned Campground, tapped: true}
+---
+name: "A land that chooses a colour first could produce it"
+rule: "106.7"
+players:
+  - {name: Ann, battlefield: [Fellwar Stone], hand: [Llanowar Elves]}
+  - {name: Bo, battlefield: ["Nykthos, Shrine to Nyx", Grizzly Bears]}
+script:
+  - {by: Ann, cast: Llanowar Elves}
+---
+name: "Trample counts another attacker's damage to a shared blocker"
+rule: "702.19b"
+players:
+  - {name: Ann, battlefield: [Colossal Dreadmaw, Craw Wurm]}
+  - {name: Bo, battlefield: [Palace Guard]}
+script:
+  - {by: Ann, attack: [[Colossal Dreadmaw, Bo], [Craw Wurm, Bo]]}
+  - {by: Ann, assign: [[Colossal Dreadmaw, Bo, 6]]}
+  - {by: Bo, block: [[Palace Guard, Colossal Dreadmaw], [Palace Guard, Craw Wurm]]}
+  - {by: Bo, assign: [[Palace Guard, Craw Wurm, 1]]}
+  - {advance: main2}
+  - {expect: {player: Bo, life: 14}}
+---
+name: "A shield counter may be used before umbra armor"
+rule: "122.1c"
+players:
+  - {name: Ann, battlefield: [2 Swamp], hand: [Doom Blade]}
+  - {name: Bo, battlefield: [{card: Hill Giant, counters: {shield: 1}}, {card: Hyena Umbra, attached_to: Hill Giant}]}
+script:
+  - {by: Bo, order: [Hill Giant, Hyena Umbra]}
+  - {by: Ann, cast: Doom Blade, targets: [Hill Giant]}
+  - {resolve: all}
+  - {expect: {card: Hyena Umbra, zone: battlefield}}
+---
+name: "Sirocco cannot be paid twice out of 5 life"
+rule: "119.4"
+players:
+  - {name: Ann, battlefield: [2 Mountain], hand: [Sirocco]}
+  - {name: Bo, life: 5, hand: [Counterspell, Opt]}
+script:
+  - {by: Ann, cast: Sirocco, targets: [Bo]}
+  - {resolve: all}
+  - {expect: {player: Bo, life: 1, hand_size: 1}}
+---
+name: "Giant Albatross cannot be paid twice out of 3 life"
+rule: "119.4"
+players:
+  - {name: Ann, battlefield: [Giant Albatross, 2 Island]}
+  - {name: Bo, life: 3, battlefield: [2 Storm Crow]}
+script:
+  - {by: Ann, attack: [[Giant Albatross, Bo]]}
+  - {by: Bo, block: [[Storm Crow, Giant Albatross], [Storm Crow, Giant Albatross]]}
+  - {advance: main2}
+  - {expect: {player: Bo, life: 1}}
+---
+name: "Killing Wave cannot be paid twice out of 3 life"
+players:
+  - {name: Ann, battlefield: [3 Swamp], hand: [Killing Wave]}
+  - {name: Bo, life: 3, battlefield: [2 Storm Crow]}
+script:
+  - {by: Ann, cast: Killing Wave, x: 2}
+  - {resolve: all}
+  - {expect: {player: Bo, life: 1}}
+---
+name: "A copy of a foretold Haunting Voyage brings back only two"
+rule: 702.143c
+players:
+  - {name: Ann, battlefield: [9 Swamp], hand: [Haunting Voyage]}
+  - {name: Bo, battlefield: [2 Mountain], hand: [Reverberate], graveyard: [3 Grizzly Bears]}
+script:
+  - {by: Ann, foretell: Haunting Voyage}
+  - {advance: main1, of: Bo}
+  - {advance: main1, of: Ann}
+  - {by: Ann, cast: Haunting Voyage}
+  - {by: Bo, cast: Reverberate, targets: [Haunting Voyage]}
+  - {by: Ann, option: Bear}
+  - {by: Bo, option: Bear}
+  - {by: Bo, choose: [Grizzly Bears, Grizzly Bears]}
+  - {resolve: all}
+  - {expect: {player: Bo, count: {Grizzly Bears: 2}}}
+---
+name: "Aggression moved in response still destroys its first host"
+players:
+  - {name: Ann, battlefield: [Grizzly Bears, Hill Giant, {card: Aggression, attached_to: Grizzly Bears}, Island], hand: [Aura Finesse]}
+  - {name: Bo}
+script:
+  - {advance: end}
+  - {by: Ann, cast: Aura Finesse, targets: [Aggression, Hill Giant]}
+  - {resolve: all}
+  - {expect: {card: Hill Giant, zone: battlefield}}
+  - {expect: {card: Grizzly Bears, zone: graveyard}}
+---
+name: "Soul Tithe moved in response spares its new host"
+players:
+  - {name: Ann, battlefield: [{card: Soul Tithe, attached_to: Grizzly Bears}, Island], hand: [Aura Finesse]}
+  - {name: Bo, battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {advance: upkeep, of: Bo}
+  - {by: Ann, cast: Aura Finesse, targets: [Soul Tithe, Hill Giant]}
+  - {resolve: all}
+  - {expect: {card: Hill Giant, zone: battlefield}}
