@@ -136,7 +136,8 @@ func (g *Game) gatherUses(terms *offer, cost *mana.Cost, insisted []play.Tap) {
 			}
 		}
 		for _, u := range p.uses[start:] {
-			if u.snow = true; snow && u.tap.Ability != helps {
+			u.snow = true
+			if snow && u.tap.Ability != helps {
 				p.uses = append(p.uses, u)
 			}
 		}

@@ -144,7 +144,8 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 	no := g.takeInsisted(&pool, p.plain)
 	b.plan.taps = b.plan.taps[:planned]
 	p.cost, p.level, p.supply, p.effort = cost, level, mana.SupplyOf(pool), 0
-	if p.mostOff = cost.Generic; terms.helpers() == 0 {
+	p.mostOff = cost.Generic
+	if terms.helpers() == 0 {
 		p.mostOff = min(cost.Generic, terms.bends)
 	}
 	for _, source := range b.free {
@@ -165,7 +166,8 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 		}
 		clear(p.tried)
 		p.inUse = append(p.inUse[:0], make([]bool, len(p.taken))...)
-		if p.chosen = p.chosen[:0]; p.search(attempt{purse: start, depth: uint16(depth)}) {
+		p.chosen = p.chosen[:0]
+		if p.search(attempt{purse: start, depth: uint16(depth)}) {
 			return true
 		}
 	}
@@ -333,7 +335,8 @@ func (p *planner) feed(i int, costs mana.Cost, at attempt) bool {
 			}
 		}
 		owing := at
-		if owing.generic++; p.feed(i, costs, owing) {
+		owing.generic++
+		if p.feed(i, costs, owing) {
 			return true
 		}
 	default:
@@ -417,7 +420,8 @@ func paySymbol(cost *mana.Cost, color mana.Color) bool {
 	}
 	for kind, n := range cost.Hybrid {
 		var symbol mana.Cost
-		if symbol.Hybrid[kind] = min(n, 1); symbol.Colors().Has(color) {
+		symbol.Hybrid[kind] = min(n, 1)
+		if symbol.Colors().Has(color) {
 			cost.Hybrid[kind]--
 			return true
 		}
@@ -436,7 +440,8 @@ func (g *Game) writePlan(terms *offer, life int) bool {
 	}
 	for _, i := range p.chosen {
 		if u := &p.uses[i]; u.tap.Ability == helps && !u.generic && !paySymbol(&b.plan.spend, u.tap.Color) {
-			if b.plan.spend.Generic--; b.plan.spend.Generic < 0 {
+			b.plan.spend.Generic--
+			if b.plan.spend.Generic < 0 {
 				return false
 			}
 		}

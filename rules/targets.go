@@ -154,7 +154,8 @@ func (g *Game) hasTargets(from *state.Item, a *program.Ability) bool {
 		var sides [play.MaxSeats]int
 		g.eachTarget(from, spec, func(ref play.Ref) bool {
 			side := &sides[max(g.s.ControllerOf(ref), 0)]
-			if *side++; spec.SameSide && *side >= needed {
+			*side++
+			if spec.SameSide && *side >= needed {
 				needed = 0
 			} else if !spec.SameSide && (spec.Apart < card.ByController || *side == 1) {
 				needed--

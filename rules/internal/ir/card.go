@@ -55,8 +55,8 @@ type Ability struct {
 	Text    string // the line as printed, to show to players; nothing else reads it
 
 	// Zones are where it works (113.6). None means the battlefield, or the command zone for a card that lives there.
-	// A triggered ability that looks back (see Pattern) works from where its source was, and any other from where its source now is: "when
-	// you cast this spell" from the stack, and "when you discard this card" from the graveyard and exile.
+	// A triggered ability that looks back (see Pattern) works from where its source was, and any other from where its
+	// source now is: "when you cast this spell" from the stack, and "when you discard this card" from the graveyard and exile.
 	// Triggered and static abilities do not work from hands or libraries, but for Static.Defining. A Replacement
 	// whose pattern is about its own source's move works wherever that is.
 	Zones Zones

@@ -54,6 +54,9 @@ type (
 	// Shuffle shuffles players' libraries.
 	Shuffle struct{ Whose Selector }
 
+	// Wish lets you reveal a card of your sideboard that a predicate admits, and put it into your hand (400.11b).
+	Wish struct{ Where Predicate }
+
 	// Piles has one player split cards in two, and another take one pile. The piles go into two variables.
 	Piles struct {
 		Of              Selector
@@ -397,6 +400,7 @@ func (Scry) isEffect()           {}
 func (Look) isEffect()           {}
 func (Reveal) isEffect()         {}
 func (Shuffle) isEffect()        {}
+func (Wish) isEffect()           {}
 func (Piles) isEffect()          {}
 func (Create) isEffect()         {}
 func (Cast) isEffect()           {}
