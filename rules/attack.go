@@ -147,7 +147,7 @@ func (g *Game) dutyOf(o *state.Object) (best play.Ref) {
 func (g *Game) freeAttacks(o *state.Object) iter.Seq[play.Ref] {
 	return func(yield func(play.Ref) bool) {
 		s, defenders := &g.s, g.defendersFor(o)
-		isFree := func(attacked play.Ref) bool { return g.taxOn(play.Pair{From: o.Ref, To: attacked}) == 0 }
+		isFree := func(attacked play.Ref) bool { return !g.isTaxed(play.Pair{From: o.Ref, To: attacked}) }
 		for seat := range defenders.All {
 			if isFree(seat.Ref()) && !g.sparesPlayer(o, seat) && !yield(seat.Ref()) {
 				return
@@ -221,6 +221,15 @@ func (g *Game) attackCost(pairs []play.Pair) (cost mana.Cost) {
 		}
 	}
 	return cost
+}
+
+// isTaxed reports whether an attack has a cost, which it does even if that is {0} (118.5, 508.1d).
+func (g *Game) isTaxed(pair play.Pair) bool {
+	s, defender := &g.s, g.defenderOf(pair.To)
+	taxes := func(on play.Ref, rule ir.Rule) bool {
+		return s.AnyPlayer(rule) && s.Imposes(on, rule, pair.From, s.At(pair.From)) != nil
+	}
+	return s.Players[defender].AttackTax > 0 || taxes(pair.To, ir.AttackTax) || taxes(defender.Ref(), ir.SideTax)
 }
 
 func (g *Game) taxOn(pair play.Pair) int {

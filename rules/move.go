@@ -284,6 +284,10 @@ func (g *Game) arrive(o *state.Object, was formerly, e *state.Event) {
 				s.SetMark(o.Ref, state.HomeMark, 0, int(e.From))
 			}
 		}
+	case card.Graveyard:
+		if s.Def(o).WorksIn.Has(card.Graveyard) && len(s.Def(o).Statics) > 0 { // 613.7d
+			o.Timestamp = s.Tick()
+		}
 	case card.Command:
 		o.Timestamp = s.Tick()
 	case card.Battlefield:

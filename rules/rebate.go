@@ -90,6 +90,8 @@ func (g *Game) suitsWay(terms *offer, target play.Ref) bool {
 // meetsWay reports whether the condition of a way to cast a spell holds, for some target if it depends on that.
 func (g *Game) meetsWay(way *program.Ability, terms *offer) (met bool) {
 	if !way.ReadsTarget {
+		g.s.Overlook(terms.spell.Ref) // 601.2a
+		defer g.s.Overlook(0)
 		return g.s.Holds(&terms.item, way.If)
 	}
 	terms.aimedWay = way

@@ -113,11 +113,15 @@ func New(level Level, options Options) *Player {
 // Seed derives the seed of a game's nth decision.
 func Seed(game uint64, decision int) uint64 { return splitmix.Nth(game, uint64(decision)) }
 
+// mostTurns is when a player gives up on sense. With libraries that never run out, two careful players could face
+// each other for ever, and chance will end that.
+const mostTurns = 300
+
 // Decide returns a legal answer to the pending decision, valid until the
 // player's next call. It depends only on the seed and on what the deciding seat
 // knows, unless ctx ends first, when it is the best found so far.
 func (p *Player) Decide(ctx context.Context, game Game, seed uint64) play.Answer {
-	if p.level == Random {
+	if p.level == Random || game.Turn().Number > mostTurns {
 		return *p.random.decide(game, seed)
 	}
 	decision := game.Decision()

@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
@@ -27,5 +28,26 @@ func TestAStandOffOfThreeEndsInAFight(t *testing.T) {
 		if outcome := finish(t, game); outcome.Ending != play.ByNoLife || outcome.Turns > 80 {
 			t.Errorf("game %d ended by %v after %d turns", n, outcome.Ending, outcome.Turns)
 		}
+	}
+}
+
+func TestAStandOffEndsThoughNoLibraryRunsOut(t *testing.T) {
+	corpus := hometest.Corpus(t)
+	var deck []*card.Card
+	for name, n := range map[string]int{"Abundance": 12, "Wall of Wood": 20, "Forest": 20} {
+		deck = append(deck, slices.Repeat([]*card.Card{corpus.Find(name)}, n)...)
+	}
+	slices.SortFunc(deck, func(a, b *card.Card) int { return strings.Compare(a.Name, b.Name) })
+	catalog, err := pool.CatalogFor(deck)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := table(ai.New(ai.Normal, quickly), 2, 0)
+	game.Setup.Catalog = catalog
+	for seat := range game.Setup.Players {
+		game.Setup.Players[seat].Deck = deck
+	}
+	if outcome := finish(t, game); outcome.Turns < 300 {
+		t.Errorf("it ended after %d turns, and so was no stand-off", outcome.Turns)
 	}
 }

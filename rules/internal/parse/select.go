@@ -298,7 +298,8 @@ func (s *scope) describe(k *kind) (sel ir.Selector, pool *referent) {
 			from = s.rest(pool)
 		}
 		test := s.objectTest(k)
-		if test == nil {
+		convoked := from == ir.Selector(ir.Convokers) && same[ir.Predicate](test, ir.HasType(card.Creatures))
+		if test == nil || convoked { // whatever they are now (702.51c)
 			return from, pool
 		}
 		return ir.Among{Of: from, Where: test}, pool

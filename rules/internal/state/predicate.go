@@ -49,7 +49,7 @@ func (s *State) Test(from *Item, p ir.Predicate, ref play.Ref, o *Object) bool {
 	case ir.HasKeyword:
 		return o != nil && o.HasAny(ir.Keywords(p)) && !o.isBlank()
 	case ir.HasAbility:
-		return o != nil && s.hasAbility(o, ir.Tag(p))
+		return o != nil && !o.isBlank() && s.hasAbility(o, ir.Tag(p))
 	case ir.HasChosen:
 		return o != nil && s.hasChosen(from.Source, ir.Choice(p), o)
 	case ir.Named:
@@ -178,7 +178,8 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 		return makes || o.HasText() && slices.ContainsFunc(s.Def(o).Triggers, func(a *program.Ability) bool { return a.Mana != nil })
 	case ir.HasAdventure:
 		def := s.Def(o)
-		return def.Layout == ir.Adventure && o.Now.Card != def.Second && !s.Catalog.Cards[def.Second].Printed.Subtypes.Has(ir.Omen)
+		return def.Layout == ir.Adventure && o.Now.Card != def.Second && !o.isBlank() &&
+			!s.Catalog.Cards[def.Second].Printed.Subtypes.Has(ir.Omen)
 	case ir.HasNoText:
 		intrinsic := o.Now.Subtypes.Basics != 0 && o.Now.Status&program.Muted == 0 // 305.6
 		return o.Now.Keywords == 0 && o.Now.Status&program.Granted == 0 && !intrinsic &&
