@@ -46,6 +46,9 @@ func (g *Game) check(a *play.Answer) refusal {
 	case play.Division:
 		no = g.checkDivision(a.Pairs)
 	default:
+		if len(a.Picks)+len(a.Pairs)+len(g.menu.slots)+g.menu.divide == 0 { // as for a land, or most creatures
+			break
+		}
 		if no = g.checkPicks(a.Picks); !no.refused() {
 			no = g.checkEnoughPicks(a)
 		}

@@ -78,14 +78,7 @@ type scratch struct {
 // that the rules do not allow gets a *play.Refusal and changes nothing.
 func (g *Game) Apply(answer play.Answer) error {
 	if g.isPass(&answer) {
-		g.events = g.events[:0]
-		g.pass()
-		if g.s.Asked.Question == play.Priority { // nothing has happened but passing
-			g.forgetDecision()
-		} else {
-			g.run()
-		}
-		return nil
+		return g.Pass()
 	}
 	if !g.menu.known || !g.vetted.is(&answer) {
 		if no := g.check(&answer); no.refused() {
@@ -98,6 +91,21 @@ func (g *Game) Apply(answer play.Answer) error {
 	}
 	g.commit(&answer)
 	g.run()
+	return nil
+}
+
+// Pass is Apply of the empty answer, which at priority passes it. Most answers are that, and this spares making one.
+func (g *Game) Pass() error {
+	if g.s.Asked.Question != play.Priority {
+		return g.Apply(play.Answer{})
+	}
+	g.events = g.events[:0]
+	g.pass()
+	if g.s.Asked.Question == play.Priority { // nothing has happened but passing
+		g.forgetDecision()
+	} else {
+		g.run()
+	}
 	return nil
 }
 

@@ -323,6 +323,9 @@ func (g *Game) controlsLegend(seat play.Seat) bool {
 
 func (g *Game) adjustSpellCost(def *program.Card, from card.Zone, out *offer) {
 	s, you := &g.s, out.item.Controller
+	if len(def.Discounts) == 0 && s.Ruled == 0 {
+		return
+	}
 	s.Overlook(out.spell.Ref) // which is on the stack by now, and no longer where it lies (601.2a)
 	defer s.Overlook(0)
 	if len(def.Discounts) > 0 || s.AnyPlayer(ir.SpellsCostColors) {

@@ -215,8 +215,11 @@ func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answe
 
 // Move decides and answers, which spares a copy of the answer.
 func (p *Player) Move(ctx context.Context, game *rules.Game, seed uint64) error {
-	if p.level == Random {
-		return game.Apply(*p.random.decide(game, seed))
+	if p.level != Random {
+		return game.Apply(p.Decide(ctx, game, seed))
 	}
-	return game.Apply(p.Decide(ctx, game, seed))
+	if answer := p.random.decide(game, seed); answer != &passing {
+		return game.Apply(*answer)
+	}
+	return game.Pass()
 }

@@ -36,7 +36,12 @@ func (r *randomPlayer) decide(game Game, seed uint64) *play.Answer {
 	r.answer.Reset()
 	switch shape {
 	case play.OnePlay:
-		if !r.choosePlay() {
+		i := r.below(len(r.plays) + 1)
+		if i == len(r.plays) {
+			return &passing
+		}
+		r.answer.Play = r.plays[i]
+		if action := r.answer.Play.Action; action != play.Cast && action != play.Activate { // which ask no more
 			return &r.answer
 		}
 		r.fillForm(game)
@@ -65,14 +70,6 @@ func (r *randomPlayer) decide(game Game, seed uint64) *play.Answer {
 
 // mostAbilities ends a turn's plays. With an ability that costs nothing, chance alone might never let the stack empty.
 const mostAbilities = 500
-
-// choosePlay reports whether it chose a play that may need choices of its own.
-func (r *randomPlayer) choosePlay() bool {
-	if i := r.below(len(r.plays) + 1); i < len(r.plays) {
-		r.answer.Play = r.plays[i]
-	}
-	return r.answer.Play.Action == play.Cast || r.answer.Play.Action == play.Activate
-}
 
 // fillForm chooses X and each slot's picks. Mend replaces any that clash with one another.
 func (r *randomPlayer) fillForm(game Game) {

@@ -45,20 +45,17 @@ func (s *State) applyLayers() {
 	s.Grants, s.Imposed, s.affected = s.Grants[:0], s.Imposed[:0], s.affected[:0]
 	s.reprintPermanents()
 	inUse := s.gatherApplications()
-	for layer := program.TypeLayer; layer <= program.RuleLayer; layer <<= 1 {
-		if inUse&layer != 0 {
-			s.applyLayer(layer)
-		}
-		if layer == program.AbilityLayer && len(s.Grants) > 0 {
-			inUse |= s.gatherGranted()
-		}
-		if layer == program.BaseLayer && s.Catalog.BasePowers {
-			s.noteBases()
-		}
-		if layer == program.BoostLayer {
-			s.applyCounters()
-		}
+	s.applyEach(inUse & (program.TypeLayer | program.ColorLayer | program.AbilityLayer))
+	if len(s.Grants) > 0 {
+		inUse |= s.gatherGranted()
 	}
+	s.applyEach(inUse & program.BaseLayer)
+	if s.Catalog.BasePowers {
+		s.noteBases()
+	}
+	s.applyEach(inUse & program.BoostLayer)
+	s.applyCounters()
+	s.applyEach(inUse & (program.SwitchLayer | program.RuleLayer))
 	s.Switches = inUse&program.SwitchLayer != 0
 	s.survey()
 }
@@ -288,6 +285,13 @@ func (s *State) gatherGranted() (inUse program.Layers) {
 	}
 	s.sortApplications()
 	return inUse
+}
+
+// applyEach applies some layers, lowest first.
+func (s *State) applyEach(layers program.Layers) {
+	for ; layers != 0; layers &= layers - 1 {
+		s.applyLayer(layers & -layers)
+	}
 }
 
 func (s *State) applyLayer(layer program.Layers) {
