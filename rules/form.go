@@ -60,13 +60,15 @@ func (g *Game) describeDecision() play.Decision {
 	return d
 }
 
-// promptOf is an instruction's prompt. One that is asked of each of several objects says which, if all can see it.
+// promptOf is an instruction's prompt. One that is asked about each of several objects or other players says which,
+// if all can see it.
 func (g *Game) promptOf(in *program.Instruction) string {
 	if in.About == 0 {
 		return in.Prompt
 	}
 	ref := g.s.One(&g.s.Frame().Item, in.About)
-	if g.s.Find(ref) == nil || g.s.At(ref).Is(state.FaceDown) || !g.canName(ref, play.NoSeat) {
+	isOther := ref.IsPlayer() && ref.Seat() != g.s.Asked.Seat
+	if !isOther && (g.s.Find(ref) == nil || g.s.At(ref).Is(state.FaceDown) || !g.canName(ref, play.NoSeat)) {
 		return in.Prompt
 	}
 	return "For " + g.nameOf(ref) + ": " + cmp.Or(in.Prompt, "Do you want to?")

@@ -6,11 +6,16 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/internal/keyword"
 	"github.com/kitchentable-game/kitchentable/rules/internal/outline"
 	"github.com/kitchentable-game/kitchentable/rules/play"
+	"strings"
+	"testing"
 )
 
 // invented are cards in the general form, for what no card tree can say. Each is free to cast.
 var invented = []*Card{
 	spell("Wager", ir.Body{Do: ir.ChooseNumber{Who: ir.You, Min: ir.N(1), Max: ir.N(3), As: 1}}),
+	spell("Round of Gifts", ir.Body{Do: ir.ForEach{
+		Of: ir.EachOpponent, As: 1, Do: ir.May{Who: ir.You, Do: ir.Draw{Who: ir.Var(1), N: ir.N(1)}},
+	}}),
 	spell("Scatter", ir.Body{
 		Targets: []ir.TargetSpec{{Objects: ir.HasType(Creatures), Max: ir.N(2), Divided: ir.N(3)}},
 		Do:      ir.Damage{Source: ir.This, To: ir.Target(0), N: ir.Share},
@@ -194,4 +199,10 @@ func afterDraft(message string, pairs ...string) wording {
 		g := sit(t, seat{field: "Drake; Soldier"}, seat{field: "War Drum"}).until(play.ChooseObjects)
 		return g.answer(g.picking("Drake")).Apply(g.pairing(pairs...))
 	}}
+}
+
+func TestAQuestionAboutEachOpponentNamesTheOpponent(t *testing.T) {
+	g := sit(t, seat{hand: "Round of Gifts"}, nobody, nobody).cast("Round of Gifts").until(play.May)
+	name, _, _ := strings.Cut(g.Decision().Prompt, ":")
+	equal(t, name, "For Bob")
 }
