@@ -275,11 +275,11 @@ func (g *Game) activateForMana(item *state.Item, terms *offer, picks []play.Pick
 	if int(rest) < len(a.Code) {
 		g.proposeRun(item, rest)
 	}
-	g.announceManaAbility(item.Source, zone, item.Controller, terms.tap)
+	g.announceManaAbility(item.Source, zone, item.Controller, a.Keyword, terms.tap)
 }
 
-func (g *Game) announceManaAbility(source play.Ref, from card.Zone, seat play.Seat, tapped bool) {
-	g.raise(&state.Event{Kind: ir.Activates, Object: source, From: from, Player: seat, Amount: 1})
+func (g *Game) announceManaAbility(source play.Ref, from card.Zone, seat play.Seat, keyword ir.Tag, tapped bool) {
+	g.raise(&state.Event{Kind: ir.Activates, Object: source, From: from, Player: seat, Key: uint16(keyword), Amount: 1})
 	if tapped && (g.s.Watched | g.s.Catalog.History).Has(ir.TappedForMana) {
 		g.raise(&state.Event{Kind: ir.TappedForMana, Object: source, Player: seat, Amount: 1})
 	}

@@ -54,6 +54,9 @@ func (g *Game) commitMoves(batch []state.Event) {
 	if left {
 		s.Sweep()
 	}
+	if len(batch) > 1 {
+		g.tieWorlds(batch)
+	}
 	if shelved {
 		g.placeInLibraries(batch)
 	}

@@ -121,3 +121,24 @@ func (g *Game) checkShieldShares(pairs []play.Pair) refusal {
 	}
 	return refusal{}
 }
+
+// preventAlongWith applies the running prevention effect to the rest of the damage that one recipient is dealt at
+// once, so that what follows from the amount happens once (615.13). It leaves what other effects compete for.
+func (g *Game) preventAlongWith(first, n int) (prevented int) {
+	s, frame := &g.s, g.s.Frame()
+	w := state.Watcher{Scope: frame.Item.Scope, Ability: frame.Item.Ability, Serial: frame.Serial}
+	for at := first; !s.Events[at].Is(state.EndsBatch) && at+1 < len(s.Events); {
+		at++
+		e := &s.Events[at]
+		if e.Kind != ir.Damages || e.Other != s.Events[first].Other || !g.isPossible(e) || g.cannotPrevent(e) || g.isWhollyPrevented(e) {
+			continue
+		}
+		source := s.LastKnown(e.Object)
+		from := state.Item{Scope: w.Scope, Event: s.CauseOf(e, source)}
+		if s.Fits(&from, &s.Ability(&frame.Item).On[0].Pattern, e, source) && len(g.replacersFor(at)) == 0 {
+			s.Applied = append(s.Applied, appliedBy(w, e.Serial))
+			prevented += g.prevent(e, frame.Serial, n)
+		}
+	}
+	return prevented
+}

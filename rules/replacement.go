@@ -215,7 +215,12 @@ func (g *Game) alterEvent(in *program.Instruction) {
 		}
 	case ir.Prevent:
 		if !g.cannotPrevent(e) {
-			g.result(in.Into, e.Other, g.prevent(e, frame.Serial, s.Amount(from, do.N)))
+			n := s.Amount(from, do.N)
+			prevented := g.prevent(e, frame.Serial, n)
+			if in.Into != 0 && do.N == ir.Amount(ir.Many) && s.Ability(from).Pools {
+				prevented += g.preventAlongWith(at, n)
+			}
+			g.result(in.Into, e.Other, prevented)
 		}
 	case ir.Deflect:
 		if to := s.Follow(from, s.One(from, do.To)); g.canBeDamaged(to) { // 614.9

@@ -68,7 +68,7 @@ func (g *Game) usePlainSource(seat play.Seat, o *state.Object, color mana.Color)
 	if origin != (state.Provenance{}) {
 		g.earmark(&state.Item{Scope: state.Scope{Source: ref, Controller: seat}}, nil, times(one(color), source.Amount), origin)
 	}
-	g.announceManaAbility(ref, card.Battlefield, seat, true)
+	g.announceManaAbility(ref, card.Battlefield, seat, ir.NoTag, true)
 }
 
 // help has a permanent pay for a symbol, by convoke or improvise. The plan has already left that out.

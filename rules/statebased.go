@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -154,13 +155,27 @@ func (g *Game) isOldRole(o *state.Object) bool {
 	})
 }
 
-// proposeOlderWorlds keeps only the newest world permanent (704.5k).
+// proposeOlderWorlds keeps only the newest world permanent, and none if several are as new (704.5k).
 func (g *Game) proposeOlderWorlds() {
-	var newest play.Ref
-	for _, ref := range g.s.Battlefield {
-		if g.s.At(ref).Now.Supertypes&card.World != 0 {
-			g.proposeMove(newest, card.Graveyard, play.ByWorldRule)
-			newest = ref
+	s := &g.s
+	isWorld := func(ref play.Ref) bool { return s.At(ref).Now.Supertypes&card.World != 0 }
+	for _, ref := range s.Battlefield {
+		ousts := func(other play.Ref) bool {
+			return other != ref && isWorld(other) && s.At(other).Timestamp >= s.At(ref).Timestamp
+		}
+		if isWorld(ref) && slices.ContainsFunc(s.Battlefield, ousts) {
+			g.proposeMove(ref, card.Graveyard, play.ByWorldRule)
+		}
+	}
+}
+
+// tieWorlds gives one timestamp to the world permanents that have entered together.
+func (g *Game) tieWorlds(batch []state.Event) {
+	var first int32
+	for i := range batch {
+		if o := g.s.Permanent(batch[i].Object); isMove(&batch[i]) && o != nil && o.Now.Supertypes&card.World != 0 {
+			first = cmp.Or(first, o.Timestamp)
+			o.Timestamp = first
 		}
 	}
 }

@@ -214,6 +214,8 @@ func (c *compiler) replacement(a *Ability, def *ir.Replacement) {
 		how := arrive.Arrival
 		a.Taps, a.Untaps, a.Seizes = a.Taps || how.Tapped, a.Untaps || how.Untapped, a.Seizes || how.Under != nil
 	})
+	a.Pools = def.On.Kind == ir.Damages && !ir.Includes(def.Do, ir.EventObject) && !ir.Includes(def.Do, ir.EventController) &&
+		!ir.Includes(def.Do, ir.EventAmount)
 	a.Precedes = a.Seizes || def.On.Kind == ir.Moves && def.On.Causes == ir.Destruction
 	a.Wholesale = def.On.Kind == ir.CreatesTokens && ir.Contains[ir.May](def.Do)
 	a.Commutes = def.On.Kind == ir.Moves && !a.Copies && !a.Untaps && !ir.Contains[ir.Cancel](def.Do) && !ir.Contains[ir.Divert](def.Do)

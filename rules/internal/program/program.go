@@ -157,6 +157,7 @@ type Replacing struct {
 	Taps, Untaps bool        // a permanent as it enters; if one does each, their order matters after all
 	Seizes       bool        // it changes who will control something, and so comes before even that (616.1b)
 	Precedes     bool        // it comes before the others, since it changes control or replaces a destruction (616.1b, 616.1g)
+	Pools        bool        // it replaces damage, and does the same whatever the source
 	OfSpell      bool        // as in ir.Replacement
 	Wholesale    bool        // one choice replaces every kind of token that a player is creating
 	AddsTokens   bool        // a fixed number, once however many kinds are being created

@@ -175,7 +175,8 @@ func (s *State) hasQuality(o *Object, q ir.Quality) bool {
 	case ir.MakesMana:
 		makes := false
 		s.EachActivated(o, func(a *program.Ability, _ play.Ref) { makes = makes || a.Mana != nil })
-		return makes || o.HasText() && slices.ContainsFunc(s.Def(o).Triggers, func(a *program.Ability) bool { return a.Mana != nil })
+		def := s.Def(o)
+		return makes || o.HasText() && (slices.ContainsFunc(def.Triggers, addsMana) || slices.ContainsFunc(def.Statics, addsMana))
 	case ir.HasAdventure:
 		def := s.Def(o)
 		return def.Layout == ir.Adventure && o.Now.Card != def.Second && !o.isBlank() &&
@@ -306,4 +307,10 @@ func hasTribeOf(t, other *program.Traits) bool {
 		}
 	}
 	return t.Status&other.Status&program.EveryTribe != 0
+}
+
+// addsMana reports whether an ability is a triggered mana ability, or a rule that stands for one (605.1b).
+func addsMana(a *program.Ability) bool {
+	addsMore := func(rule ir.Impose) bool { return rule.Rule == ir.MoreWhenTapped || rule.Rule == ir.MoreOfChosen }
+	return a.Mana != nil || a.Change != nil && slices.ContainsFunc(a.Change.Imposes, addsMore)
 }
