@@ -2,6 +2,11 @@
 //
 // Everything is painted once in memory, at the exact size in pixels at which it
 // is shown, and kept as a sprite. A frame is then a run of quads that batch.
+//
+// Start at [Renderer.Draw]. node.go draws each kind of node, card.go and marks.go the cards, and batch.go the quads.
+// store.go owns the sprites, shelf.go finds them, and studio.go paints cards in the background. A sprite is found by
+// its description and its scale, so whatever changes an image must be in the description. The painting itself is in the
+// packages under internal. Package scene says what there is to draw.
 package render
 
 import (

@@ -1,6 +1,9 @@
 // Kitchentable is a desktop table for Magic: The Gathering. Run it with no arguments to play, or with --help.
 //
 // main.go lists the commands. Each is a type in a file of its name, which reads flags and calls package game or decks.
+//
+// Start at run, which turns a command's error into a message and an exit code, and then at play.go, which opens the
+// window. Commands print to the writer that they are given, so that tests can call run as a user would the program.
 package main
 
 import (

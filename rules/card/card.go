@@ -10,6 +10,11 @@
 //	)
 //
 // They panic on a malformed mana cost, as regexp.MustCompile does on a bad pattern.
+//
+// Start at [Card], then [Ability] and [Effect]. verb.go lists what effects can do, and effect.go has their
+// constructors. selector.go and filter.go say to what, and [Card.Validate] refuses a tree that the engine could not
+// run. In a card that was compiled from Oracle text the tree is only an outline for clients: the engine runs its
+// [Form].
 package card
 
 import (

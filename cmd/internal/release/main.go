@@ -1,6 +1,9 @@
 // Release builds the packages that are handed to players. Run it from the top of the checkout:
 //
 //	go run ./cmd/internal/release
+//
+// Start at options.pack. target.go builds for one system, with the flags of size.go. archive.go and deb.go write the
+// packages, and licences.go gathers the notices that go in them.
 package main
 
 import (

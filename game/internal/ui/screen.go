@@ -1,6 +1,10 @@
 // Package ui is what every screen is built from: input in, a Scene out, and a
 // Canvas that turns pointer and keys into clicks, drags and focus. It never
 // touches the window, so tests drive screens exactly as players do.
+//
+// Start at [Screen], and then [Canvas]. pointer.go and keyboard.go handle the input, and layout.go and palette.go hold
+// the rectangles and styles that screens share. Hover, focus and dragging carry over by node ID, so a control must keep
+// its ID from one layout to the next. Package page builds forms on this, and uitest drives screens in tests.
 package ui
 
 import (

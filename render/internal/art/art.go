@@ -1,5 +1,9 @@
 // Package art paints the picture on each card: a vector figure from package assets, shaded and
 // composed over seeded scenery that is lit in the card's colours. docs/developers/art.md describes the figures' format.
+//
+// Start at [Picture], or at [Portrait] for a card that may borrow a figure (likeness.go, restage.go). library.go and
+// figure.go read figures, paint.go shades them, and scenery.go and props.go paint what is behind. The same arguments
+// must always give the same picture, so all chance is seeded.
 package art
 
 import (

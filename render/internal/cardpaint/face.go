@@ -1,4 +1,8 @@
 // Package cardpaint paints cards in each of their forms, and the marks that lie on them.
+//
+// Start at [DesignOf] and [Design.Paint]. full.go paints a whole card, layouts.go and adventure.go the unusual frames,
+// small.go the smaller forms, and marks.go the marks. Images are kept by their [Design], so it must hold all that shows
+// and stay comparable.
 package cardpaint
 
 import (

@@ -1,5 +1,8 @@
 // Package typeset measures, wraps and paints text, with symbols such as {G} and
 // {T} inline. Widths do not depend on the scale. It is safe for concurrent use.
+//
+// Start at [Style]: [Style.Fit] lays text out, and [Style.Draw] paints it. word.go shapes words, letter.go paints
+// letters, and symbol.go the symbols. Screens measure with a [Ruler], and text must fit the width that it gave.
 package typeset
 
 import (

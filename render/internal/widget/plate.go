@@ -1,5 +1,8 @@
 // Package widget paints the table and its furniture. Each type is a comparable
 // description of one image, which it paints at the origin.
+//
+// Start at [Panel] in plate.go, which also has the buttons. felt.go and wood.go are the table, and glow.go the
+// highlights. Package render keeps each image by its description, so Paint may depend only on that and the scale.
 package widget
 
 import (

@@ -1,5 +1,8 @@
 // Package lower turns a card tree into the general form. Each node keeps a pointer to the part of the tree that it
 // came from, which is what clients are shown.
+//
+// Start at [Cards]. ability.go, effect.go, change.go and selector.go each lower that part of a tree, and library.go the
+// effects on libraries. A compiled card already has a form, which is used instead: its tree is only an outline.
 package lower
 
 import (
@@ -11,7 +14,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
-// Cards is Card for several, and reports all that are invalid, their tokens included.
+// Cards gives the form of each card, and reports all that are invalid, their tokens included.
 func Cards(defs []*card.Card) ([]*ir.Card, error) {
 	l := lowerer{done: map[*card.Card]*ir.Card{}}
 	forms := make([]*ir.Card, len(defs))

@@ -1,6 +1,11 @@
 // Package board sums a game up from one seat's point of view, and scores it.
 // It reads only what that seat may know: of other hands, their size and the
 // cards that went there in the open.
+//
+// Start at [Board.Survey], which settles the [Stance] for a decision. [Board.Read] then sums up each outcome under that
+// stance, and [Board.Score] scores it: scores compare only under one stance. A Board's buffers are reused, so no
+// pointer to a [Unit] outlasts the next reading. read.go reads the battlefield, hand.go the other cards, and through.go
+// estimates an all-out attack. Most other files price one thing, such as commanders or planeswalkers.
 package board
 
 import (

@@ -1,5 +1,9 @@
 // Package combat plans attacks and blocks on a board, with a model of combat
 // that is far cheaper than playing it out.
+//
+// Start at [Planner.Attack] and [Planner.Block]. fight.go works out one fight, front.go the attack on one player with
+// its blocks, and storm.go the score of a whole attack. An imagined combat is written on the board to be scored
+// (settle.go), so whatever is written there must be taken off again by Planner.restore.
 package combat
 
 import (

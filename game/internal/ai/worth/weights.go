@@ -1,4 +1,11 @@
 // Package worth puts a price on cards by reading their definitions.
+//
+// Start at [Appraiser.Profile], which reads a card once and remembers it. abilities.go and effects.go price its parts,
+// body.go a creature's stats, and aim.go says whom a target helps. Prices are in [Points], of which a vanilla 2/2 is
+// worth about three, and are made of [Weights], of which [Tuned] are the ones played with.
+//
+// A compiled card is priced by its outline, the tree that comes near to what it does, and never by the form that the
+// engine runs. outline.go allows for what an outline leaves out.
 package worth
 
 // Points measure advantage. A vanilla 2/2 is worth about three.

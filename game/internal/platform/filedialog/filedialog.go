@@ -1,5 +1,8 @@
 // Package filedialog shows the system's own dialogs for opening and saving a
 // file, in the builds that have them: Windows, macOS with cgo, and Linux with the tag gtk.
+//
+// Start at [Ask], which [System] returns. It is nil in any other build (none.go), so a caller needs a picker of its
+// own. Each system has a file. On Linux the dialog is shown by a second run of the program, which init takes over.
 package filedialog
 
 import "context"

@@ -1,5 +1,8 @@
 // Package speaker plays the table's cues, which it synthesises. With no sound
 // device it is silent, and while it is silent it does no work.
+//
+// Start at [Player], of which a process should have one, since the device can be opened only once. scores.go has each
+// cue's notes, synth.go turns them into samples, and device.go hands those to the system.
 package speaker
 
 import (

@@ -1,5 +1,9 @@
 // Package boosternight is Booster night: the hub, the set-up of seats, the autosave, and the
 // table on which each game paints its own board. The games' rules are under game/internal/booster.
+//
+// Start at [Define], which plugs in a game's [State] and [Board], and at [Open]. hub.go offers the games, seating.go
+// sets up the seats, table.go and paint.go run a game, and phones.go and handset.go serve the phones. The packages
+// named for a game hold its Board. All of a game must be in its State, for that is what store.go saves of it.
 package boosternight
 
 import (

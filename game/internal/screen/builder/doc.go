@@ -10,4 +10,8 @@
 //		table.Chairs[seat] = chair.With(deck)
 //		return env.Table(table)
 //	})
+//
+// Start at [Workshop.Open] in builder.go. search.go and offer.go show the collection, list.go the deck, and verdict.go
+// whether it is legal. Most other files are one dialog or panel. Cards are moved through builder.change (edit.go),
+// which edits a copy: the decks kept for Undo share their slices, so none may be changed in place.
 package builder

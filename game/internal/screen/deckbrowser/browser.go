@@ -2,6 +2,9 @@
 //
 // Nothing is downloaded unasked. A click on a deck asks for that one, and Play for its rivals too. The decks on show
 // are downloaded only while the player has that turned on, which lasts for one visit.
+//
+// Start at [Open]. source.go fetches the list, list.go shows it, side.go describes the chosen deck, and game.go starts
+// a game once its decks have come. Decks are read and downloaded on loader.go's goroutine, so that no tick waits.
 package deckbrowser
 
 import (

@@ -1,5 +1,8 @@
 // Package manual is the manual in the window: entries that link to one another
 // and show cards from the pool, a search, and a browser of all the cards.
+//
+// Start at [Open] in reader.go. The text is assets.Manual, which read.go parses into the book of book.go. article.go
+// lays an entry out, prose.go wraps its paragraphs and links, and browser.go is the browser of cards.
 package manual
 
 import (

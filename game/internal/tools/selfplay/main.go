@@ -2,6 +2,9 @@
 // paired games and how a table spreads its attacks, tunes the weights, and prints whole games to read.
 //
 //	go run ./game/internal/tools/selfplay --help
+//
+// main.go lists the commands, and each is in a file of its name, but for record, which is in train.go. Start at
+// match.go, and at table.go, whose flags say what games are dealt.
 package main
 
 import (

@@ -4,6 +4,10 @@
 // A screen embeds a Page, and paints itself afresh whenever anything changes:
 //
 //	func (s *screen) Update(in ui.Input) ui.Screen { return s.Run(s, in, s.paint) }
+//
+// Start at [Page.Run]. widgets.go has the buttons and choices, and dialog.go what lies over a screen. field.go lays out
+// text fields, and editor.go edits their text. A page notices only its own input and the settings: any other change
+// shows only after [Page.Refresh].
 package page
 
 import (

@@ -1,5 +1,9 @@
 // Package answering turns a person's clicks into an answer, one step at a time. It
 // asks the engine what is legal at every step, and draws nothing.
+//
+// Start at [New], which begins a [Draft] for the pending decision: a Draft is good for that decision alone.
+// [Draft.Toggle] picks, and [Draft.Problem] says why its Answer is not yet legal. plays.go chooses a play, payment.go
+// pays for it, pairs.go pairs attackers and blockers, and shares.go divides an amount.
 package answering
 
 import (
