@@ -103,8 +103,8 @@ func (b *Board) bountyOn(seat play.Seat) worth.Points {
 	return b.Knockout - spared*(b.Knockout+side.Assets)
 }
 
-// Buffers are the opponents who are of more use in the game than out of it. A duel has none.
-func (b *Board) Buffers() (seats play.Seats) {
+// UsefulOpponents are the opponents who are of more use in the game than out of it. A duel has none.
+func (b *Board) UsefulOpponents() (seats play.Seats) {
 	const slight = 0.6
 	for seat := range b.Opponents().All {
 		if b.urgency[seat] < slight {

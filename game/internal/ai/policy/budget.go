@@ -59,8 +59,8 @@ func (p *plan) precedes(other *plan) bool {
 		return true
 	case p.order != other.order:
 		return p.order < other.order
-	case p.stirs != other.stirs:
-		return p.stirs
+	case p.altersAttack != other.altersAttack:
+		return p.altersAttack
 	}
 	return p.gain > other.gain
 }

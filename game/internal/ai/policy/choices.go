@@ -35,7 +35,8 @@ func (p *Policy) offer() {
 		}
 	case p.tried == 1 || !p.spent(1):
 		score := p.try(&p.draft) + p.handsChanged()
-		if p.note(p.draft, score); score > p.top+tie {
+		p.note(p.draft, score)
+		if score > p.top+tie {
 			p.top = score
 			copyAnswer(&p.answer, &p.draft)
 		}

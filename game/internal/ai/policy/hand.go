@@ -34,7 +34,11 @@ func (p *Policy) wantsMulligan() bool {
 	case lost > 2:
 		return false
 	case lost == 2 || p.beginner:
-		return lands < 1+int(bonus(!p.beginner, 1)) || lands > 6
+		least := 2
+		if p.beginner {
+			least = 1
+		}
+		return lands < least || lands > 6
 	}
 	return lands < 2 || lands > 5 || lands == 2 && early < 2-lost || early == 0 && lost == 0
 }

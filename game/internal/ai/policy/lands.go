@@ -72,8 +72,10 @@ func (p *Policy) meritOf(way play.Play) float64 {
 	}
 	spell := !o.Card.Is(card.Lands)
 	flooded := p.needs.lands > plenty && !slices.ContainsFunc(p.needs.spells, func(s *worth.Profile) bool { return s.Cost > p.needs.lands })
+	keptToCast := spell && p.needs.lands >= plenty
+	keptToCycle := land.Cycles && flooded && o.Zone == card.Hand && p.game.Options().Variant != play.Commander
 	switch {
-	case how.leaves || spell && p.needs.lands >= plenty || land.Cycles && flooded && o.Zone == card.Hand && p.game.Options().Variant != play.Commander:
+	case how.leaves || keptToCast || keptToCycle:
 		return unwanted
 	case how.barren && !land.Fetches:
 		return -1

@@ -32,7 +32,7 @@ type verdict struct {
 // choosePicks answers a question that picks targets or permanents.
 func (p *Policy) choosePicks() {
 	p.source, p.use = nil, &worth.Use{Ability: p.decision.Ability}
-	if p.game.AbilitiesUsed() > restless { // whatever has been chosen so far keeps the loop going
+	if p.game.AbilitiesUsed() > loopingAbilities { // whatever has been chosen so far keeps the loop going
 		p.pickInOrder(func(play.Ref) worth.Points { return float64(p.dice.Uint64()) })
 		return
 	}
@@ -46,7 +46,8 @@ func (p *Policy) bestPicks() verdict {
 	if !p.fillOnSight() {
 		return verdict{score: illegal}
 	}
-	if p.depth == deepest || p.source == nil && p.swamped() || p.depth > 0 && (p.decision.Question == play.Sacrifice || p.decision.Question == play.ChooseBearer) {
+	plainOnSight := p.decision.Question == play.Sacrifice || p.decision.Question == play.ChooseBearer
+	if p.depth == deepest || p.source == nil && p.swamped() || p.depth > 0 && plainOnSight {
 		return verdict{}
 	}
 	best := p.weigh()
@@ -108,10 +109,16 @@ func (p *Policy) listBothSides() {
 	if p.depth > 0 {
 		return
 	}
-	var dearest [4]*option
+	var dearest [4]*option // their object, their player, our object, our player
 	for i := range p.ranked {
 		o := &p.ranked[i]
-		kind := int(bonus(p.here.Ours(p.controllerOf(o.Ref)), 2) + bonus(o.Ref.IsPlayer(), 1))
+		kind := 0
+		if p.here.Ours(p.controllerOf(o.Ref)) {
+			kind = 2
+		}
+		if o.Ref.IsPlayer() {
+			kind++
+		}
 		if dearest[kind] == nil || p.worthOf(o.Ref) > p.worthOf(dearest[kind].Ref) {
 			dearest[kind] = o
 		}

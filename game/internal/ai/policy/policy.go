@@ -20,10 +20,11 @@ import (
 const (
 	// deepest is the depth of trials within trials at which questions are answered on sight.
 	deepest = 2
-	// restless is how many abilities in one turn mean that the game is going round in circles.
-	restless = 400
-	// stamina is the effort after which a decision tries each play only one way, and half that after which it tries no more.
-	stamina = 12_000
+	// loopingAbilities is how many abilities in one turn mean that the game is going round in circles.
+	loopingAbilities = 400
+	// effortLimit is the effort after which a decision tries each play only one way, and half that after which
+	// it tries no more.
+	effortLimit = 12_000
 )
 
 // Policy answers decisions. It keeps buffers, and is for one goroutine at a time.
@@ -85,7 +86,7 @@ func (p *Policy) Effort() int {
 
 // spent reports whether this decision has taken some multiple of the effort that it should. Trials within trials get less.
 func (p *Policy) spent(times int) bool {
-	return p.Effort()-p.began > times*stamina>>(3*p.depth) || p.Late()
+	return p.Effort()-p.began > times*effortLimit>>(3*p.depth) || p.Late()
 }
 
 // SetDeadline has the policy try nothing more after a time. The zero time lifts that.
@@ -101,7 +102,7 @@ func (p *Policy) Late() bool { return !p.deadline.IsZero() && time.Now().After(p
 // swamped reports whether so many abilities are about that to try each one's answers would take too long.
 func (p *Policy) swamped() bool {
 	const towering = 12
-	return p.game.StackSize() > towering || p.game.AbilitiesUsed() > restless/4
+	return p.game.StackSize() > towering || p.game.AbilitiesUsed() > loopingAbilities/4
 }
 
 // Decide answers the pending decision of a game, which it leaves as it is. It reads
@@ -138,8 +139,9 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	return p.answer
 }
 
-// Buffers are the opponents who were of more use in the game than out of it, when the policy last had answers to weigh.
-func (p *Policy) Buffers() play.Seats { return p.here.Buffers() }
+// UsefulOpponents are the opponents who were of more use in the game than out of it, when the policy last had
+// answers to weigh.
+func (p *Policy) UsefulOpponents() play.Seats { return p.here.UsefulOpponents() }
 
 func (p *Policy) survey() {
 	p.here.Survey(p.game, p.decision.Seat)
@@ -201,7 +203,7 @@ func (p *Policy) answerQuestion() {
 	case play.Targets, play.NewTargets, play.Sacrifice, play.AttachAny, play.ChooseBearer, play.ChooseOne, play.ChooseHost:
 		p.choosePicks()
 	case play.KeepLegend, play.OrderBlockers:
-		p.pickInOrder(func(ref play.Ref) worth.Points { return p.worthOf(ref) })
+		p.pickInOrder(p.worthOf)
 	case play.ChooseOpponent:
 		p.pickInOrder(func(ref play.Ref) worth.Points { return -p.here.Threat[ref.Seat()] })
 	case play.ByHand:

@@ -9,8 +9,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// thrift is the least that a play must gain, so that none is made or undone for nothing.
-const thrift = 0.03
+// leastGain is the least that a play must gain, so that none is made or undone for nothing.
+const leastGain = 0.03
 
 // planning is what a policy needs to choose among plays.
 type planning struct {
@@ -23,12 +23,12 @@ type planning struct {
 
 // plan is a play that gains something.
 type plan struct {
-	answer play.Answer // empty if the mana is only to be kept for later
-	gain   worth.Points
-	mana   int
-	group  int  // of which only one can be carried out, as of the ways to cast one card
-	stirs  bool // it changes this turn's attack
-	order  int  // plans go in this order, and then by gain
+	answer       play.Answer // empty if the mana is only to be kept for later
+	gain         worth.Points
+	mana         int
+	group        int  // of which only one can be carried out, as of the ways to cast one card
+	altersAttack bool // it changes this turn's attack
+	order        int  // plans go in this order, and then by gain
 }
 
 // choosePlay answers with the next play, or leaves the answer a pass. It returns what this and the plays to follow it gain.
@@ -79,7 +79,7 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 		_, use := p.useOf(way)
 		switch {
 		case use.Roles&w.roles == 0 || !use.IsLoyalty() && p.overlooks(w):
-		case p.game.AbilitiesUsed() > restless:
+		case p.game.AbilitiesUsed() > loopingAbilities:
 		case slices.ContainsFunc(kept, func(other play.Play) bool { return p.alike(way, other) }):
 		default:
 			kept = append(kept, way)
@@ -132,10 +132,10 @@ func (p *Policy) consider(way play.Play, group int, w window) {
 	best := p.bestWay()
 	mana := min(best.mana, p.here.Mine().Open) // the play is legal, so the rest is paid by what Open does not count
 	next := plan{gain: best.score - p.baseline, mana: mana, group: group, order: orderOf(way, profile, use)}
-	if next.gain <= thrift || p.wastesALoan() && next.gain < board.Win/4 {
+	if next.gain <= leastGain || p.wastesALoan() && next.gain < board.Win/4 {
 		return
 	}
-	next.stirs = p.Patient && p.here.Turn.Step == play.Main1 && fightersKey(&p.there) != fightersKey(&p.here)
+	next.altersAttack = p.Patient && p.here.Turn.Step == play.Main1 && fightersKey(&p.there) != fightersKey(&p.here)
 	expiring := p.game.Object(way.Object).Permit == play.ThroughThisTurn
 	if expiring {
 		next.gain *= 2 // a card in hand would only be put off
@@ -216,7 +216,8 @@ func (p *Policy) addPlan(next plan) {
 	p.plans = slices.Grow(p.plans, 1)[:len(p.plans)+1]
 	last := &p.plans[len(p.plans)-1]
 	copyAnswer(&last.answer, &next.answer)
-	last.gain, last.mana, last.order, last.group, last.stirs = next.gain, next.mana, next.order, next.group, next.stirs
+	last.gain, last.mana, last.order, last.group = next.gain, next.mana, next.order, next.group
+	last.altersAttack = next.altersAttack
 }
 
 // keepManaFor has a card in hand that cannot be used yet compete for the turn's mana.

@@ -45,7 +45,7 @@ func (p *Policy) chooseYesOrNo() {
 func (p *Policy) leaning() worth.Points {
 	const slight = 0.1
 	e, own := p.decision.Effect, p.controllerOf(p.decision.Source) == p.here.Me || p.controllerOf(p.decision.Source) == play.NoSeat
-	if p.decision.Question != play.May || !p.isOutlined() || e == nil || !own || p.game.AbilitiesUsed() > restless {
+	if p.decision.Question != play.May || !p.isOutlined() || e == nil || !own || p.game.AbilitiesUsed() > loopingAbilities {
 		return 0
 	}
 	return bonus(p.prices.Effects(e.Then) >= 0, slight)

@@ -21,7 +21,8 @@ func (p *Policy) waitsForCombat(next *plan) bool {
 	if !p.fightOut() {
 		return false
 	}
-	if p.there.Read(&p.trial); p.there.Mine().Open < mine.Open || p.trial.Apply(next.answer) != nil {
+	p.there.Read(&p.trial)
+	if p.there.Mine().Open < mine.Open || p.trial.Apply(next.answer) != nil {
 		return false
 	}
 	after := p.outcome()
@@ -38,7 +39,7 @@ func (p *Policy) waitsForCombat(next *plan) bool {
 // couldWaitForCombat reports whether the seat has combat damage to come, and would think of a spell again after it.
 func (p *Policy) couldWaitForCombat(next *plan) bool {
 	if p.here.Turn.Step == play.Main1 {
-		return p.forecast > 0 && !slices.ContainsFunc(p.plans, func(other plan) bool { return other.stirs })
+		return p.forecast > 0 && !slices.ContainsFunc(p.plans, func(other plan) bool { return other.altersAttack })
 	}
 	_, use := p.useOf(next.answer.Play)
 	return p.here.Turn.Step == play.DeclareBlockers && p.here.MyTurn() && p.game.StackSize() == 0 && use.Roles&worth.Removal != 0

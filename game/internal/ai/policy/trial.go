@@ -84,7 +84,7 @@ func (p *Policy) playOut() bool {
 			}
 		case d.Question == play.Vote && p.ballot != "":
 			answer.Word = p.ballot
-		case p.Effort()-began > stamina>>p.depth || p.Late():
+		case p.Effort()-began > effortLimit>>p.depth || p.Late():
 			return true
 		default:
 			answer = p.helper(began).Decide(g, p.dice.Uint64())
@@ -99,7 +99,7 @@ func (p *Policy) playOut() bool {
 // helper answers a question in a trial. It does so on sight if many more are to come, or have been.
 func (p *Policy) helper(trialBegan int) *Policy {
 	const tallStack, share = 5, 8
-	if p.deeper.deeper != nil && (p.trial.StackSize() > tallStack || p.Effort()-trialBegan > stamina/share) {
+	if p.deeper.deeper != nil && (p.trial.StackSize() > tallStack || p.Effort()-trialBegan > effortLimit/share) {
 		return p.deeper.deeper
 	}
 	return p.deeper
@@ -172,7 +172,7 @@ func (p *Policy) tryRepeating(answer *play.Answer, goodEnough worth.Points) (bes
 			break
 		}
 		p.trial.CopyFrom(&p.stacked)
-		if score := p.outcome() - thrift*float64(n) - p.here.Earmarks.Outlay(n*p.form.Cost.Value()); score > best {
+		if score := p.outcome() - leastGain*float64(n) - p.here.Earmarks.Outlay(n*p.form.Cost.Value()); score > best {
 			best, times = score, n
 		}
 	}

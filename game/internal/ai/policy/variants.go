@@ -25,7 +25,7 @@ func (p *Policy) rollPlanarDie(keepsMana bool) {
 	die := p.game.PlanarDie()
 	p.plays = p.game.Plays(p.plays[:0])
 	at := slices.IndexFunc(p.plays, func(way play.Play) bool { return way.Object == die })
-	if at < 0 || p.game.AbilitiesUsed() > restless {
+	if at < 0 || p.game.AbilitiesUsed() > loopingAbilities {
 		return
 	}
 	roll := play.Answer{Play: p.plays[at]}

@@ -75,14 +75,14 @@ func (p *Policy) weighAsItIs() verdict {
 	if p.use.Repeats {
 		goodEnough, times := math.Inf(1), 0
 		if len(p.answer.Picks) == 0 { // the next priority will see to the next one
-			goodEnough = p.baseline + thrift
+			goodEnough = p.baseline + leastGain
 		}
 		v.score, times = p.tryRepeating(&p.answer, goodEnough)
 		v.mana *= times
 	} else if v.score = p.tryFairly(&p.answer); p.source != nil && v.score > drawn && v.score < board.Win/2 {
 		v.score += p.stillToCome() + p.rescued() - p.pitched() - p.here.Earmarks.Outlay(v.mana)
 		if gain, opened := p.followUp(v.mana); opened && gain > 0 {
-			v.score, v.mana = v.score+gain-thrift, p.here.Mine().Open // so that what follows is rather played alone
+			v.score, v.mana = v.score+gain-leastGain, p.here.Mine().Open // so that what follows is rather played alone
 		}
 	}
 	p.note(p.answer, v.score)

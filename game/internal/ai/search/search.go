@@ -70,7 +70,7 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 		if alive := g.Alive().Len(); alive > 2 && s.policy.Foresee(g, first).Alive().Len() < alive {
 			return first // the network would spare a weak player
 		}
-		s.field.spare(s.policy.Buffers() &^ attacked(first))
+		s.field.spare(s.policy.UsefulOpponents() &^ attacked(first))
 	}
 	if s.running = s.field.shortlist(s.running[:0], g, first); len(s.running) < 2 {
 		return first
