@@ -132,10 +132,10 @@ func (t Table) wantedNames() []string {
 	return names
 }
 
-var standInName = regexp.MustCompile(`(?i)^player \d$`)
+var defaultName = regexp.MustCompile(`(?i)^player \d$`)
 
-// IsStandInName reports whether a name is one that Named gives to a person who has none.
-func IsStandInName(name string) bool { return standInName.MatchString(name) }
+// IsDefaultName reports whether a name is one that Named gives to a person who has none.
+func IsDefaultName(name string) bool { return defaultName.MatchString(name) }
 
 func numbered(name string, taken []string) string {
 	for n := 1; ; n++ {

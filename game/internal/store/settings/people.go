@@ -55,7 +55,7 @@ func (s Settings) Names() []string {
 	var names []string
 	add := func(name string) {
 		known := slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
-		if name != "" && !known && !setup.IsStandInName(name) {
+		if name != "" && !known && !setup.IsDefaultName(name) {
 			names = append(names, name)
 		}
 	}
