@@ -61,16 +61,9 @@ func open(t testing.TB, home string) *player {
 	return p
 }
 
-// click clicks nodes by ID or label.
 func (p *player) click(names ...string) {
 	p.t.Helper()
-	for _, name := range names {
-		if n, ok := p.Find(uitest.WithID(scene.ID(name))); ok {
-			p.ClickNode(n)
-		} else {
-			p.ClickLabel(name)
-		}
-	}
+	p.ClickNamed(names...)
 }
 
 func (p *player) node(id scene.ID) scene.Node { return p.Must(uitest.WithID(id)) }

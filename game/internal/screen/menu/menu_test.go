@@ -50,13 +50,7 @@ func open(t *testing.T, home string) *player {
 
 func (p *player) click(names ...string) {
 	p.t.Helper()
-	for _, name := range names {
-		if n, ok := p.Find(uitest.WithID(scene.ID(name))); ok {
-			p.ClickNode(n)
-		} else {
-			p.ClickLabel(name)
-		}
-	}
+	p.ClickNamed(names...)
 }
 
 func (p *player) tabTo(id scene.ID) {

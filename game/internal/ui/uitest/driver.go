@@ -108,6 +108,18 @@ func (d *Driver) ClickNode(n scene.Node) { d.Click(d.Aim(n)) }
 // DragNode drags one node onto another.
 func (d *Driver) DragNode(from, to scene.Node) { d.Drag(d.Aim(from), d.Aim(to)) }
 
+// ClickNamed clicks nodes in turn, each by its ID or else by its label.
+func (d *Driver) ClickNamed(names ...string) {
+	d.t.Helper()
+	for _, name := range names {
+		if n, ok := d.Find(WithID(scene.ID(name))); ok {
+			d.ClickNode(n)
+		} else {
+			d.ClickLabel(name)
+		}
+	}
+}
+
 // ClickLabel clicks the topmost button, card or other node that has an ID and the label.
 func (d *Driver) ClickLabel(label string) {
 	d.t.Helper()

@@ -170,13 +170,7 @@ func (b *board) paintHand() {
 	_, toDiscards := b.Landings(b.handPlace(), b.discardPlace())
 	for i, r := range partyboard.Spread(b.handPlace(), len(hand)) {
 		n, discard := partyboard.Hand.Card(r, hand, i), b.doing(blueprints.Discarding, blueprints.Move{Action: blueprints.Discard, Card: i})
-		if discard != nil {
-			n.Glow = scene.GlowTarget
-		}
-		b.PutMovable(n, toDiscards, discard)
-		if discard != nil {
-			partyboard.Number(b.Table, r, i, discard)
-		}
+		partyboard.PutDiscardable(b.Table, n, r, i, toDiscards, discard)
 		if hand[i].Foil {
 			b.Add(partyboard.Badge(ui.Within(r, r.W-84, -21, 80, 20), "Foil: wild", ui.Gold))
 		}

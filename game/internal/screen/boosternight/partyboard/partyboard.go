@@ -111,6 +111,19 @@ func Number(t *boosternight.Table, r scene.Rect, i int, pick func()) {
 	}
 }
 
+// PutDiscardable paints card i of a hand. Unless discard is nil, it glows and has a digit's key above its place.
+func PutDiscardable(
+	t *boosternight.Table, n scene.Node, place scene.Rect, i int, to boosternight.Landing, discard func(),
+) {
+	if discard == nil {
+		t.PutMovable(n, to, nil)
+		return
+	}
+	n.Glow = scene.GlowTarget
+	t.PutMovable(n, to, discard)
+	Number(t, place, i, discard)
+}
+
 // Backs paints a hand face down.
 func Backs(t *boosternight.Table, r scene.Rect, seat, cards int) {
 	for i, place := range Spread(r, cards) {

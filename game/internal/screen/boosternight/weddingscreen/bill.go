@@ -64,13 +64,7 @@ func (b *board) paintWedding(seat int) {
 	_, toDiscards := b.Landings(r, b.discardPlace())
 	for i, place := range places {
 		n, discard := partyboard.Hand.Card(place, p.Hand, i), b.doing(wedding.Move{Action: wedding.Discard, Card: i})
-		if discard != nil {
-			n.Glow = scene.GlowTarget
-		}
-		b.PutMovable(n, toDiscards, discard)
-		if discard != nil {
-			partyboard.Number(b.Table, place, i, discard)
-		}
+		partyboard.PutDiscardable(b.Table, n, place, i, toDiscards, discard)
 		under := partyboard.Under(places, i, 22)
 		b.paintPoints(under, bill[i].Points())
 		if partyboard.Under(places, 0, 0).W >= readable {
