@@ -190,7 +190,7 @@ func (p *Player) isIdle(game Game, decision play.Decision) bool {
 	if decision.Question != play.Priority {
 		return decision.Question == play.GameOver
 	}
-	if policy.Sleeps(game, decision.Seat) {
+	if policy.AlwaysPasses(game, decision.Seat) {
 		return true
 	}
 	p.plays = game.Plays(p.plays[:0])

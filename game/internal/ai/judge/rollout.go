@@ -84,7 +84,7 @@ func (r *rollout) decide() play.Answer {
 	} else if len(r.plan) > 0 && d.Question == play.Priority {
 		return play.Answer{}
 	}
-	if d.Question == play.Priority && policy.Sleeps(g, r.me) {
+	if d.Question == play.Priority && policy.AlwaysPasses(g, r.me) {
 		return play.Answer{}
 	}
 	return r.lookout.Review(g, r.seed, r.policy.Decide(g, r.seed), brink.Glance)

@@ -27,8 +27,8 @@ type Moment interface {
 	StackTop() (controller play.Seat, targets bool)
 }
 
-// Sleeps reports whether a policy passes priority at this moment whatever it holds.
-func Sleeps(m Moment, seat play.Seat) bool { return windowAt(m, seat).roles == 0 }
+// AlwaysPasses reports whether a policy passes priority at this moment whatever it holds.
+func AlwaysPasses(m Moment, seat play.Seat) bool { return windowAt(m, seat).roles == 0 }
 
 func (p *Policy) window() window {
 	if p.decision.Question == play.CastFree {

@@ -109,7 +109,7 @@ func isChoice(g *rules.Game, answer play.Answer) bool {
 		if answer.Play.Action != play.Pass {
 			return slices.Contains(g.Plays(nil), answer.Play) // which leaves out mana abilities
 		}
-		return len(g.Plays(nil)) > 0 && (d.Question != play.Priority || !policy.Sleeps(g, d.Seat))
+		return len(g.Plays(nil)) > 0 && (d.Question != play.Priority || !policy.AlwaysPasses(g, d.Seat))
 	case play.Pairing:
 		var form play.Form
 		return g.Next(play.Answer{}, &form) == nil && len(form.Slots[0].Options) > 0
