@@ -54,14 +54,12 @@ func (r *randomPlayer) decide(game Game, seed uint64) *play.Answer {
 			words := game.Decision().Words
 			r.answer.Word = words[r.below(len(words))]
 		}
-	case play.Subset, play.Ordering:
+	case play.Subset, play.Ordering, play.Number:
 		r.fillForm(game)
 	case play.Pairing:
 		r.pairUp(game)
 	case play.Division:
 		r.divide(game, game.Decision().Source)
-	case play.Number:
-		r.fillForm(game)
 	case play.NoAnswer:
 	}
 	game.Mend(&r.answer)
