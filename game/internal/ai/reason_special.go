@@ -41,14 +41,14 @@ func recruits(ability *card.Ability) bool {
 	return slices.ContainsFunc(ability.Effects, func(e card.Effect) bool { return slices.Contains(e.Words, card.RecruitWord) })
 }
 
-// inCommand finds a seat's emblem or dungeon.
-func inCommand(g *rules.Game, seat play.Seat, kind card.Types) (play.Object, bool) {
+// emblemLevel is the level of a seat's emblem, or zero if it has none.
+func emblemLevel(g *rules.Game, seat play.Seat) int {
 	for _, ref := range g.Command() {
-		if o := g.Object(ref); o.Owner == seat && o.Card.Is(kind) {
-			return o, true
+		if o := g.Object(ref); o.Owner == seat && o.Card.Is(card.Emblems) {
+			return o.Level
 		}
 	}
-	return play.Object{}, false
+	return 0
 }
 
 // titlesOf finds the designations that a seat holds.
@@ -121,8 +121,7 @@ func (r *reasoner) planeswalkers() string {
 }
 
 func (r *reasoner) temptation() string {
-	with, _ := inCommand(r.with, r.me, card.Emblems)
-	if without, _ := inCommand(r.without, r.me, card.Emblems); with.Level > without.Level {
+	if emblemLevel(r.with, r.me) > emblemLevel(r.without, r.me) {
 		return "The Ring tempts you, which makes its bearer stronger."
 	}
 	return ""

@@ -37,7 +37,8 @@ func (p *Policy) restOfTurn() worth.Points {
 func (p *Policy) opensUp(spent int) bool {
 	before, after := p.here.Mine(), p.there.Mine()
 	prepares := p.source.Discounts || p.source.Card.HasSubtype(card.EquipmentType)
-	if after.Open > before.Open || after.Floating > before.Floating || len(after.Walkers) > len(before.Walkers) || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
+	makesMana := after.Open > before.Open || after.Floating > before.Floating
+	if makesMana || len(after.Walkers) > len(before.Walkers) || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
 		return true
 	}
 	for seat := range p.there.Opponents().All {
