@@ -111,7 +111,7 @@ func (g *Game) commitMove(e *state.Event, rest []state.Event) {
 		e.Flags |= state.Cancelled
 		return
 	}
-	if e.From != e.To {
+	if e.From != e.To || e.To == card.Exiled { // 400.8
 		g.relocate(e)
 	}
 	if change := g.changeOnEntry(e); change != nil {

@@ -167,14 +167,15 @@ func (g *english) addPermanentVerbs() {
 	})
 }
 
-// exchange swaps two permanents' controllers, if both are still there (701.12b).
+// exchange swaps two permanents' controllers, if both are still there and those differ (701.12b).
 func (s *scope) exchange(a, b ir.Selector) ir.Effect {
 	former := s.variable()
 	there := func(sel ir.Selector) ir.Condition { return ir.Matches{Subject: sel, Is: onBattlefield} }
 	give := func(what, to ir.Selector) ir.Effect {
 		return ir.Change{What: what, Changes: []ir.Modification{ir.Control{By: to}}}
 	}
-	return ir.If{Holds: ir.AllOf{there(a), there(b)}, Then: ir.Seq{
+	apart := unless(ir.Matches{Subject: a, Is: ir.Related{How: ir.ControlledBy, To: ir.ControllerOf{Of: b}}})
+	return ir.If{Holds: ir.AllOf{there(a), there(b), apart}, Then: ir.Seq{
 		ir.Let{As: former, Be: ir.ControllerOf{Of: a}}, give(a, ir.ControllerOf{Of: b}), give(b, former),
 	}}
 }

@@ -38,6 +38,9 @@ func (g *english) addPlainWords(core *grammar.Phrase[effect]) {
 		func(s *scope, then amount, holds condition, otherwise amount) ir.Amount {
 			return ir.Either{Then: then(s), If: holds(s), Else: otherwise(s)}
 		})
+	rule0(g.each, "attacker of this turn", func(*scope) ir.Amount { // those that have gone too
+		return ir.Happened{Event: ir.Pattern{Kind: ir.Attacks}, Distinct: true}
+	})
 	rule2(core, "once for each _ , _", g.each, core, func(s *scope, n amount, do effect) ir.Effect {
 		return ir.Repeat{Times: n(s), Do: do(s)}
 	})
