@@ -24,7 +24,7 @@ var (
 
 // floors are the least coverage that passes. Raise them with it, and lower one only to make a gap of a wrong card.
 var floors = map[string]int{
-	"legal cards": 25000, "the 1,000 most played": 990,
+	"legal cards": 25400, "the 1,000 most played": 990,
 	"sixty-card": 308, "game-night": 15, "starter-kit": 22, "jumpstart": 395, "commander": 30,
 }
 
