@@ -12,13 +12,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-)
 
-// tidy makes line endings and spaces plain, and drops the marks that editors hide in text.
-var tidy = strings.NewReplacer(
-	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n",
-	"\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u3000", " ",
-	"\ufeff", "", "\u200b", "", "\u200e", "", "\u00ad", "", "\x1a", "",
+	"github.com/kitchentable-game/kitchentable/decks/internal/spelling"
 )
 
 // documents are the files that people mistake for text, by how they begin.
@@ -47,7 +42,7 @@ func decode(r io.Reader) (string, error) {
 	if bytes.ContainsAny(data, "\x00\x01\x02\x03") {
 		return "", errors.New("it is not text")
 	}
-	return tidy.Replace(string(data)), nil
+	return spelling.Tidy(string(data)), nil
 }
 
 var (
@@ -65,6 +60,7 @@ func unwrapped(text string) string {
 	return text
 }
 
+// encodingOf tells apart those in which Notepad and Excel save a deck, not all of which begin with a mark.
 func encodingOf(data []byte) encoding.Encoding {
 	var zeros [2]int // at even and odd offsets: in UTF-16 one half of most letters is zero
 	for i, b := range data {

@@ -3,6 +3,7 @@ package oraclefile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"compress/gzip"
 	"encoding/json"
@@ -24,6 +25,7 @@ const (
 
 var (
 	errCutShort = errors.New("it is cut short; download it again")
+	errDamaged  = errors.New("it is damaged, and cannot be unpacked; download it again")
 	errLongRow  = errors.New("it is not a list of Scryfall's cards: it has a row of more than 1 MB")
 	errTooLarge = errors.New("it is too large: it has more than 4 GB or 5 million rows")
 )
@@ -55,25 +57,43 @@ func eachRow(file io.Reader, visit func(number int, row []byte) error) error {
 	return explained(err)
 }
 
-func eachLine(file *bufio.Reader, text *meter, visit func(int, []byte) error) error {
-	for number := 1; ; number++ {
-		line, err := file.ReadBytes('\n')
-		last := errors.Is(err, io.EOF)
-		if err == nil || last {
-			err = text.endRow()
-		}
-		line = bytes.TrimSpace(line)
-		switch {
-		case err != nil || len(line) == 0:
-		case last && line[0] == '{' && !json.Valid(line):
-			err = errCutShort
-		default:
-			err = visit(number, line)
-		}
-		if err != nil || last {
+func eachLine(file io.Reader, text *meter, visit func(int, []byte) error) error {
+	lines := bufio.NewScanner(file)
+	lines.Split(scanLine)
+	lines.Buffer(nil, 2*longestRow) // so that the meter is what refuses a row
+	var last []byte
+	for number := 1; lines.Scan(); number++ {
+		if err := text.endRow(); err != nil {
 			return err
 		}
+		line := bytes.TrimSpace(lines.Bytes())
+		if len(line) == 0 {
+			continue
+		}
+		if err := visit(number, line); err != nil {
+			return err
+		}
+		last = append(last[:0], line...)
 	}
+	if lines.Err() == nil && breaksOff(last) {
+		return errCutShort
+	}
+	return lines.Err()
+}
+
+// scanLine is bufio.ScanLines for a file in which a carriage return alone may end a line.
+func scanLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	line, _, _ = bytes.Cut(data, []byte{'\n'})
+	if end := bytes.IndexByte(line, '\r'); end >= 0 && end < len(line)-1 {
+		return end + 1, line[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
+// breaksOff reports whether a row is the start of a JSON object, and no more.
+func breaksOff(row []byte) bool {
+	err := json.NewDecoder(bytes.NewReader(row)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF) && row[0] == '{'
 }
 
 func eachElement(file io.Reader, text *meter, visit func(int, []byte) error) error {
@@ -83,7 +103,8 @@ func eachElement(file io.Reader, text *meter, visit func(int, []byte) error) err
 	for number := 1; err == nil && array.More(); number++ {
 		err = array.Decode(&row)
 		if _, garbled := errors.AsType[*json.SyntaxError](err); garbled {
-			return fmt.Errorf("row %d is not JSON: %w", number, err)
+			unread, _ := io.ReadAll(array.Buffered()) // it is in memory
+			return fmt.Errorf("row %d is not JSON: %w", number, cmp.Or(typographyIn(unread), err))
 		}
 		if err == nil {
 			err = errors.Join(text.endRow(), visit(number, row))
@@ -105,8 +126,7 @@ func eachElement(file io.Reader, text *meter, visit func(int, []byte) error) err
 	return errors.New("something follows its list of cards")
 }
 
-var errDamaged = errors.New("it is damaged, and cannot be unpacked; download it again")
-
+// explained rewords an error of gzip or of the JSON decoder as a clause about the file.
 func explained(err error) error {
 	_, corrupt := errors.AsType[flate.CorruptInputError](err)
 	switch {

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -73,12 +74,43 @@ func TestAFileGivesTheSameCardsHoweverItWasSaved(t *testing.T) {
 		"with a mark":       "\ufeff" + lines(rows...),
 		"UTF-16":            wide,
 		"Windows lines":     strings.Join(rows, "\r\n\r\n"),
+		"old Mac lines":     strings.Join(rows, "\r") + "\r",
+		"over 1 MB of them": strings.Repeat(strings.Join(rows, "\r")+"\r", 2000),
 		"several printings": lines(slices.Concat(rows, rows)...),
 		"a playtest namesake first": lines(`{"name":"Yon","layout":"normal","type_line":"Land"}`) +
 			lines(rows...),
 	} {
 		if got, _ := imported(t, file); !bytes.Equal(got, want) {
 			t.Errorf("%s gives\n%s", name, got)
+		}
+	}
+}
+
+func TestTypographyDoesNotChangeACard(t *testing.T) {
+	const plain = `{"name":"Léa's Pet // Go On","layout":"split","card_faces":[` +
+		`{"name":"Léa's Pet","type_line":"Creature — Elf","oracle_text":"Elves have \"{T}: Add {G}.\"\nIt can't block."},` +
+		`{"name":"Go On","type_line":"Instant"}]}`
+	want, _ := imported(t, plain)
+	for name, changes := range map[string][]string{
+		"no-break spaces":  {" ", "\u00a0"},
+		"escaped ones":     {" ", `\u00a0`},
+		"curly quotes":     {"'", "’", `\"{`, "“{", `.\"`, ".”"},
+		"loose accents":    {"é", "e\u0301"},
+		"spaces at an end": {`Go On"`, `Go On "`},
+		"Windows lines":    {`\n`, `\r\n`},
+	} {
+		if got, _ := imported(t, strings.NewReplacer(changes...).Replace(plain)); !bytes.Equal(got, want) {
+			t.Errorf("%s give\n%s", name, got)
+		}
+	}
+}
+
+func TestRowsAreNumberedAlikeWhateverEndsALine(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		file := iotest.OneByteReader(strings.NewReader(rows[0] + end + end + rows[1] + ","))
+		_, got, err := oraclefile.Import(file)
+		if err != nil || !slices.Equal(got.Reasons, []string{"row 3: it is not a JSON object"}) {
+			t.Errorf("%q gives %+v, %v", end, got, err)
 		}
 	}
 }
@@ -143,6 +175,10 @@ func TestAFileThatIsCutOffWrongOrOversizedIsRefusedWithItsCause(t *testing.T) {
 		{of(""), "holds no cards"},
 		{of("[]"), "holds no cards"},
 		{of(whole[:len(whole)-9]), "cut short"},
+		{of(whole[:len(whole)-9] + "\n"), "cut short"},
+		{of(`{“name”:“Yon”}`), "quotation marks are curly"},
+		{of(`[{“name”:“Yon”}]`), "quotation marks are curly"},
+		{of("[\n\u00a0\u00a0" + rows[0] + "]"), "no-break spaces"},
 		{of(array[:len(array)-1]), "cut short"},
 		{of(array[:len(array)-9]), "cut short"},
 		{of(packed[:len(packed)-3]), "cut short"},

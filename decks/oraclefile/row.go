@@ -1,6 +1,7 @@
 package oraclefile
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -55,7 +56,11 @@ func readRow(text []byte) (*listing, standing, error) {
 			field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
 			return nil, 0, fmt.Errorf("its %q is the wrong kind of value", field)
 		}
-		return nil, 0, errors.New("it is not a JSON object")
+		return nil, 0, cmp.Or(typographyIn(text), errors.New("it is not a JSON object"))
+	}
+	r.respell()
+	for i := range r.Faces {
+		r.Faces[i].respell()
 	}
 	switch {
 	case r.Object == "bulk_data":
@@ -123,7 +128,6 @@ func (r *row) printed() *card.Printed {
 		if f.Colors == nil && r.Layout == "flip" { // its lower half has no cost to take them from (710.1c)
 			f.Colors = r.Colors
 		}
-		f.Text = strings.ReplaceAll(f.Text, "\r\n", "\n")
 		p.Faces = append(p.Faces, f.PrintedFace)
 	}
 	return p
