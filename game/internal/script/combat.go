@@ -130,12 +130,7 @@ func (r *run) finishBlocks() error {
 // attackAsTeam has each of a team's players declare their own part of an attack, as the engine asks them in turn.
 func (d declaration) attackAsTeam(r *run) error {
 	if d.refused {
-		trial := *r
-		trial.game, trial.tracer, d.refused = r.game.Clone(), nil, false
-		if err := d.attackAsTeam(&trial); err == nil {
-			return errors.New("wanted a refusal, found that it is allowed")
-		}
-		return nil
+		return d.judge(d.refusalOfTeam(r))
 	}
 	for left := d.pairs; r.asks(play.Attackers); {
 		part := declaration{action: action{by: r.game.Decision().Seat}}
@@ -153,6 +148,20 @@ func (d declaration) attackAsTeam(r *run) error {
 		if len(left) > 0 && !r.asks(play.Attackers) {
 			return d.judge(&play.Refusal{Message: "The team has no " + left[0][0].name + " to attack with."})
 		}
+	}
+	return nil
+}
+
+// refusalOfTeam tries a team's attack on a copy of the game, since only a later player's part may be illegal. What
+// fails once the attack is made, such as a trigger with no answer, is no refusal.
+func (d declaration) refusalOfTeam(r *run) error {
+	trial := *r
+	trial.game, trial.tracer, d.refused = r.game.Clone(), nil, false
+	for seat, queue := range r.queues {
+		trial.queues[seat] = slices.Clone(queue)
+	}
+	if refusal, refused := errors.AsType[*play.Refusal](d.attackAsTeam(&trial)); refused {
+		return refusal
 	}
 	return nil
 }

@@ -121,11 +121,15 @@ func readTrait(n *yamltree.Node) string {
 	return n.Text()
 }
 
+// readCountersOn compares the kinds that are named. With none named there must be none.
 func readCountersOn(_ *scenario, n *yamltree.Node) check {
 	want := readCounters(n)
 	return func(r *run, ref play.Ref) (string, bool) {
 		found := map[string]int{}
 		for _, counters := range r.game.Details(ref, play.NoSeat).Counters {
+			if len(want) == 0 && counters.N != 0 {
+				return fmt.Sprintf("{%s: %d}", counters.Kind, counters.N), false
+			}
 			found[counters.Kind] = counters.N
 		}
 		for _, counters := range want {

@@ -64,26 +64,47 @@ func (r *run) cardsIn(player play.Ref, zone card.Zone) []play.Ref {
 func zoneKey(zone card.Zone) keyReader {
 	return func(s *scenario, n *yamltree.Node) check {
 		want := s.readList(n)
-		slices.SortFunc(want, func(a, b reference) int { return cmp.Compare(b.id, a.id) }) // labels claim their cards first
 		return func(r *run, player play.Ref) (string, bool) {
 			found := r.cardsIn(player, zone)
 			slices.SortStableFunc(found, func(a, b play.Ref) int { return cmp.Compare(r.nameOf(a), r.nameOf(b)) })
-			return r.listOf(found), r.pairOff(want, slices.Clone(found))
+			return r.listOf(found), r.pairOff(want, found)
 		}
 	}
 }
 
-// pairOff reports whether some names and some cards match one for one.
+// pairOff reports whether some names and some cards match one for one. A card may have several names, so a name that
+// finds its cards taken has the name that took one look for another.
 func (r *run) pairOff(names []reference, refs []play.Ref) bool {
-	for _, name := range names {
-		i := slices.IndexFunc(refs, func(ref play.Ref) bool { return r.matches(name, ref) })
-		if i < 0 {
+	if len(names) != len(refs) {
+		return false
+	}
+	taken := make([]*reference, len(refs))
+	var take func(name *reference, asked []bool) bool
+	take = func(name *reference, asked []bool) bool {
+		for i, ref := range refs {
+			if taken[i] == nil && r.matches(*name, ref) {
+				taken[i] = name
+				return true
+			}
+		}
+		for i, ref := range refs {
+			if asked[i] || !r.matches(*name, ref) || *taken[i] == *name {
+				continue
+			}
+			asked[i] = true
+			if r.spend() && take(taken[i], asked) {
+				taken[i] = name
+				return true
+			}
+		}
+		return false
+	}
+	for i := range names {
+		if !take(&names[i], make([]bool, len(refs))) {
 			return false
 		}
-		refs[i] = refs[0]
-		refs = refs[1:]
 	}
-	return len(refs) == 0
+	return true
 }
 
 func readLibraryTop(s *scenario, n *yamltree.Node) check {

@@ -28,7 +28,8 @@ func (r *run) meet(ref play.Ref, def *card.Card) {
 	}
 }
 
-// tokenNames are a token's types, with any that its copying added. One that is no copy also has its own name.
+// tokenNames are a token's types, with any that its copying added. One that is no copy, or has no types to go
+// by, also has its own name.
 func (r *run) tokenNames(ref play.Ref, def *card.Card) []string {
 	names := []string{typesOf(def.Subtypes)}
 	switch {
@@ -39,6 +40,9 @@ func (r *run) tokenNames(ref play.Ref, def *card.Card) []string {
 	}
 	if def.HasSubtype(roleType) {
 		names = append(names, string(roleType), def.Name+" "+string(roleType))
+	}
+	if names = filtered(names, func(name string) bool { return name != "" }); len(names) == 0 {
+		return []string{def.Name}
 	}
 	return names
 }
@@ -52,9 +56,10 @@ func (r *run) playerName(seat play.Seat) string {
 	return r.position.Players[seat].Name
 }
 
+// nameOf is a name that matches the object, so that what a failure says it found would pass if it were expected.
 func (r *run) nameOf(ref play.Ref) string {
-	if def := r.cards[ref.ID()]; def != nil {
-		return def.Name
+	if names := r.names[ref.ID()]; names != nil {
+		return names[0]
 	}
 	return r.playerName(ref.Seat())
 }

@@ -133,11 +133,6 @@ func (p *cardPlay) sources(r *run) []play.Ref {
 	return refs
 }
 
-// paymentRoles are the slots that "pay" fills.
-var paymentRoles = []play.Role{
-	play.Discarded, play.Sacrificed, play.Exiled, play.Tapped, play.Returned, play.Shown, play.Spent,
-}
-
 // drafts yields each reading of the step. Any opponent stands in for one that a cost leaves to be chosen.
 func (p *cardPlay) drafts(r *run, plays []play.Play) iter.Seq[play.Answer] {
 	return func(yield func(play.Answer) bool) {
@@ -174,48 +169,6 @@ func (p *cardPlay) shares(draft play.Answer, form play.Form) (pairs []play.Pair)
 		pairs = append(pairs, pair)
 	}
 	return pairs
-}
-
-// payments yields a draft with each reading of "pay". What the slots leave of it pays for mana, if the spell allows.
-func (p *cardPlay) payments(r *run, draft play.Answer, form play.Form) iter.Seq[play.Answer] {
-	slots, inSlots := slotsFor(form, paymentRoles...), len(p.pay)
-	if len(p.pay) > 0 && r.takesHelp(draft.Play) {
-		inSlots = 0
-		for _, i := range slots {
-			inSlots = min(inSlots+form.Slots[i].Max, len(p.pay))
-		}
-	}
-	helpers := p.pay[inSlots:]
-	next := func(chosen []play.Ref) []play.Ref {
-		refs := filtered(r.meanings(helpers[len(chosen)]), func(ref play.Ref) bool {
-			return r.game.Object(ref).Controller == p.by
-		})
-		if len(refs) == 0 {
-			return []play.Ref{r.anyMeaning(helpers[len(chosen)])}
-		}
-		return r.worthTrying(refs, chosen)
-	}
-	return func(yield func(play.Answer) bool) {
-		for paid := range r.pickings(draft, slots, p.pay[:inSlots]) {
-			for sources := range readings(r, len(helpers), next) {
-				for _, source := range sources {
-					paid.Mana = append(paid.Mana, play.Tap{Source: source})
-				}
-				if !yield(paid) {
-					return
-				}
-				paid.Mana = nil
-			}
-		}
-	}
-}
-
-// takesHelp reports whether permanents or cards may pay for a spell in place of mana.
-func (r *run) takesHelp(p play.Play) bool {
-	keywords := r.game.Details(p.Object, r.game.Decision().Seat).Keywords
-	return p.Action == play.Cast && slices.ContainsFunc(keywords, func(keyword string) bool {
-		return keyword == "convoke" || keyword == "delve" || keyword == "improvise"
-	})
 }
 
 // askTheRest takes from the player's answers what the step itself does not say: a colour, or an opponent.

@@ -65,16 +65,6 @@ func (r *run) pay(form play.Form) (play.Answer, error) {
 	return r.choosePayments(draft)
 }
 
-func (r *run) choosePayments(draft play.Answer) (_ play.Answer, err error) {
-	form := r.form(draft)
-	for _, role := range append(slices.Clip(paymentRoles), play.GainsLife) {
-		if err == nil {
-			draft, err = r.choose(draft, slotsFor(form, role))
-		}
-	}
-	return draft, err
-}
-
 // chooseWord takes an option by its word, or else by its number, its modes or its colour.
 func (r *run) chooseWord(d play.Decision) (play.Answer, error) {
 	var words, synonyms []string

@@ -279,3 +279,10 @@ func FuzzAnyTextGivesAResultOrALocatedError(f *testing.F) {
 		}
 	})
 }
+
+func TestNoCountersCanBeExpected(t *testing.T) {
+	const bears = "players: [{name: A, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2}}, Forest]}, {name: B}]\n"
+	expectPasses(t, write(t, bears+"script: [{expect: {card: Forest, counters: {}}}]"))
+	expectProblem(t, bears+"script: [{expect: {card: Grizzly Bears, counters: {}}}]", false,
+		"2: wanted counters: {} for Grizzly Bears, found {+1/+1: 2}")
+}
