@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/blueprintsscreen"
@@ -257,4 +258,40 @@ func TestScreenshotsOfBoosterGames(t *testing.T) {
 		}
 		asked().shoot(g.Key + "-next")
 	}
+}
+
+func TestScreenshotsOfASideboard(t *testing.T) {
+	if *shots == "" {
+		t.Skip("this needs -shots")
+	}
+	l, corpus, table := newLaptop(t), hometest.Corpus(t), named(t, "human:red,human:blue")
+	var lessons []*card.Card
+	for _, name := range []string{"Environmental Sciences", "Mascot Exhibition", "Pest Summoning", "Start from Scratch"} {
+		lessons = append(lessons, corpus.Find(name))
+	}
+	face := card.PrintedFace{Name: "Study", ManaCost: "{0}", TypeLine: "Instant", Text: "Learn."}
+	study := pool.Compile(&card.Printed{Name: face.Name, Layout: "normal", Faces: []card.PrintedFace{face}})
+	table.Chairs[0] = table.Chairs[0].With(decks.New("School", slices.Repeat([]*card.Card{study}, 20), lessons))
+	game, err := session.New(table)
+	check(t, err)
+	l.show(game)
+	phones := l.scanAll()
+	for range phones {
+		l.Settle()
+		phones[game.Status().Seat].press("Keep")
+	}
+	ann := phones[0]
+	for l.Settle(); game.Status().Seat != 0; l.Settle() {
+		check(t, game.Submit(game.Status().Seat, game.Decision(), play.Answer{}))
+	}
+	ann.press("Study")
+	ann.press("Cast")
+	for l.Settle(); game.Referee().Decision().Question == play.Priority; l.Settle() {
+		check(t, game.Submit(game.Referee().Decision().Seat, game.Decision(), play.Answer{}))
+	}
+	ann.press("No")
+	ann.press("Pest Summoning")
+	ann.shoot("sideboard")
+	ann.touchAndWait(".lens", 1)
+	ann.shoot("sideboard-read")
 }

@@ -114,13 +114,6 @@ func (hs *handset) button(b button) phone.Button {
 	return phone.Button{Label: b.label, On: b.on, Primary: b.primary, Control: control}
 }
 
-func (hs *handset) buttons(buttons []button) (list []phone.Button) {
-	for _, b := range buttons {
-		list = append(list, hs.button(b))
-	}
-	return list
-}
-
 // notedButtons are buttons with room to say more.
 func (hs *handset) notedButtons(buttons ...button) (list []phone.Button) {
 	for _, b := range buttons {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -57,7 +59,7 @@ func (hs *handset) shareOut(p prompt) (docked, listed []button) {
 	}
 	crowded := letters > mostLetters || p.stacked || hs.ask.choosingRoom()
 	for _, b := range p.choices {
-		if crowded && b.label != "Cancel" && b.key != paletteKey {
+		if b.card != nil || crowded && b.label != "Cancel" && b.key != paletteKey {
 			listed = append(listed, b)
 		} else {
 			docked = append(docked, b)
@@ -122,7 +124,11 @@ func (hs *handset) choiceRows(p prompt) (rows []phone.Row) {
 	if _, listed := hs.shareOut(p); hs.ask.choosingRoom() {
 		rows = append(rows, phone.Row{Buttons: hs.notedButtons(listed...)})
 	} else {
-		rows = append(rows, phone.Row{Buttons: hs.buttons(listed)})
+		var row phone.Row
+		for _, b := range listed {
+			hs.addChoice(&row, b)
+		}
+		rows = append(rows, row)
 	}
 	if hs.ask.listsWords() {
 		rows = append(rows, hs.wordRow())
@@ -157,9 +163,26 @@ func (hs *handset) wordRow() phone.Row {
 		row.Lines = []string{fmt.Sprintf("The first %d of %d:", most, len(words))}
 	}
 	for _, w := range words[:min(len(words), most)] {
-		row.Buttons = append(row.Buttons, hs.button(hs.ask.wordButton(w)))
+		hs.addChoice(&row, hs.ask.wordButton(w))
 	}
 	return row
+}
+
+// addChoice adds a button to a row. One that stands for a card, as in a sideboard, is that card, so that it can be read.
+func (hs *handset) addChoice(row *phone.Row, b button) {
+	if b.card == nil {
+		row.Buttons = append(row.Buttons, hs.button(b))
+		return
+	}
+	c := hs.w.Card(cardface.Of(b.card), phone.Whole)
+	c.Pick = hs.button(b).Control
+	c.Zoom = hs.openSheet("read/"+b.label, func() *phone.Sheet { return hs.cardSheet(b.card) })
+	if b.on {
+		c.Glow = phone.GlowOf(scene.GlowSelected)
+	} else if b.do != nil {
+		c.Glow = phone.GlowOf(scene.GlowTarget)
+	}
+	row.Cards = append(row.Cards, c)
 }
 
 // pointerWords are what the laptop says of its pointer and keys, and what a phone says instead. That is never "tap",

@@ -43,6 +43,17 @@ func (hs *handset) zoomSheet(refs []play.Ref) *phone.Sheet {
 	return sheet
 }
 
+// cardSheet shows large a card that is not in the game, with any other face.
+func (hs *handset) cardSheet(c *card.Card) *phone.Sheet {
+	sheet := &phone.Sheet{Title: c.Name, Close: hs.closeSheet()}
+	for _, face := range []*card.Card{c, c.Back, c.Adventure} {
+		if face != nil {
+			sheet.Pictures = append(sheet.Pictures, hs.w.CloseUp(scene.Card{Face: cardface.Of(face)}))
+		}
+	}
+	return sheet
+}
+
 func (hs *handset) wayButtons(ways []play.Play) (buttons []button) {
 	only := len(ways) == 1 || len(ways) == 2 && ways[1].Action == play.UseByHand
 	for _, row := range hs.ask.wayRows(ways, 0) {

@@ -228,7 +228,8 @@ func TestEvidenceIsCountedAsItIsCollected(t *testing.T) {
 	r.expect("total mana value 5 or more. So far: 4.")
 }
 
-func TestALessonCanBeReadBeforeItIsLearnt(t *testing.T) {
+// aboutToLearn is a table at which Sums, a Lesson, can be chosen from the sideboard.
+func aboutToLearn(t *testing.T) *robot {
 	invent := func(name, typeLine, text string) *card.Card {
 		face := card.PrintedFace{Name: name, ManaCost: "{0}", TypeLine: typeLine, Text: text}
 		return pool.Compile(&card.Printed{Name: name, Layout: "normal", Faces: []card.PrintedFace{face}})
@@ -247,6 +248,22 @@ func TestALessonCanBeReadBeforeItIsLearnt(t *testing.T) {
 	r.press(r.held(invention).ID)
 	r.expect("If not, you may take a card from your sideboard.")
 	r.choose("No")
+	return r
+}
+
+func TestALessonCanBeReadBeforeItIsLearnt(t *testing.T) {
+	r := aboutToLearn(t)
 	r.HoverNode(r.Must(uitest.WithID("button/Sums")))
 	r.Must(func(n *scene.Node) bool { return n.Card.Face.Text == "You gain 3 life." })
+}
+
+func TestALessonCanBeReadAndLearntOnAPhone(t *testing.T) {
+	ann := aboutToLearn(t).withPhones(0).phones[0]
+	ann.Touch(ann.Card("Sums").Zoom)
+	if sheet := ann.Page.Sheet; sheet == nil || sheet.Title != "Sums" || len(sheet.Pictures) != 1 {
+		t.Fatalf("the sheet is %+v", sheet)
+	}
+	ann.Pick("Sums")
+	ann.Press("Choose Sums")
+	ann.Await("it in hand", func() bool { return ann.Card("Sums").Glow == "playable" })
 }
