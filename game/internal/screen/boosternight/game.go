@@ -1,15 +1,16 @@
-// Package boosternight is Booster night: the hub, the set-up of seats, the autosave, and the
-// table on which each game paints its own board. The games' rules are under game/internal/booster.
+// Package boosternight is Booster night: the hub, the set-up of seats, and the table on which each game paints its own
+// board. The games' rules are under game/internal/booster.
 //
-// Start at [Define], which plugs in a game's [State] and [Board], and at [Open]. hub.go offers the games, seating.go
+// Start at [Define], which plugs in a game's state and its [Board], and at [Open]. hub.go offers the games, seating.go
 // sets up the seats, table.go and paint.go run a game, and phones.go and handset.go serve the phones. The packages
-// named for a game hold its Board. All of a game must be in its State, for that is what store.go saves of it.
+// named for a game hold its Board. All of a game must be in its [boosterdir.State], for only that is saved.
 package boosternight
 
 import (
 	"fmt"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/boosterdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
 
@@ -36,18 +37,6 @@ const (
 	AILevels               // easy, normal or hard
 )
 
-// State is all of a game in progress. It is stored as JSON.
-type State interface {
-	// Validate refuses a state that no game for so many seats could have reached, or that could not be played on.
-	Validate(seats int) error
-	Over() bool
-}
-
-// Prelude is a State that ends by starting a match of Magic, which has its own saves and its own result.
-type Prelude interface {
-	MatchID() uint64
-}
-
 // Board is a game's own part of the table.
 type Board interface {
 	// Paint lays the game out in the table's Body and Aside, and sets the scene's prompt.
@@ -62,21 +51,24 @@ type Board interface {
 // Game is a game as the hub knows it.
 type Game struct {
 	About
-	deal  func(packs.Luck, []Seat) State
-	blank func() State
-	board func(*Table, State) Board
+	files boosterdir.Kind
+	deal  func(packs.Luck, []Seat) boosterdir.State
+	board func(*Table, boosterdir.State) Board
 }
 
 // Define plugs a game into the hub.
 func Define[S any, P interface {
 	*S
-	State
+	boosterdir.State
 }](about About, deal func(packs.Luck, []Seat) P, board func(*Table, P) Board) Game {
 	return Game{
 		About: about,
-		deal:  func(luck packs.Luck, seats []Seat) State { return deal(luck, seats) },
-		blank: func() State { return P(new(S)) },
-		board: func(t *Table, s State) Board { return board(t, s.(P)) },
+		files: boosterdir.Kind{
+			Key: about.Key, Name: about.Name, CheckSeats: about.validateSeats,
+			Blank: func() boosterdir.State { return P(new(S)) },
+		},
+		deal:  func(luck packs.Luck, seats []Seat) boosterdir.State { return deal(luck, seats) },
+		board: func(t *Table, s boosterdir.State) Board { return board(t, s.(P)) },
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/boosterdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -18,7 +19,7 @@ type Night struct {
 
 	env   *app.Env
 	games []Game
-	store store
+	saves *boosterdir.Dir
 }
 
 // Open readies the games, which save themselves under home.
@@ -27,15 +28,15 @@ func Open(env *app.Env, home string, games ...Game) *Night {
 	for i := range games {
 		games[i].prose = proseOf(games[i].Key)
 	}
-	return &Night{Seed: rand.Uint64, env: env, games: games, store: openStore(home)}
+	return &Night{Seed: rand.Uint64, env: env, games: games, saves: boosterdir.Open(home)}
 }
 
 // hub is the screen on which a game is picked.
 type hub struct {
 	page.Page
 	night   *Night
-	saved   []*sitting        // by game
-	left    []*app.Unfinished // by game
+	saved   []*boosterdir.Sitting // by game
+	left    []*app.Unfinished     // by game
 	trouble string
 }
 
@@ -46,7 +47,7 @@ func (n *Night) Hub() ui.Screen {
 	}
 	h := &hub{Page: page.New(n.env), night: n}
 	for _, g := range n.games {
-		saved, err := n.store.load(g)
+		saved, err := n.saves.Load(g.files)
 		h.saved, h.left = append(h.saved, saved), append(h.left, n.left(g, saved))
 		if err != nil {
 			h.trouble = fmt.Sprintf("The last game of %s cannot be continued: %v. Its file is kept.", g.Name, err)
@@ -59,7 +60,7 @@ func (n *Night) Hub() ui.Screen {
 func (n *Night) Left() (last *app.Unfinished) {
 	for _, g := range n.games {
 		// The hub reports a file that cannot be read.
-		if saved, _ := n.store.load(g); saved.unfinished() && (last == nil || saved.saved.After(last.Saved)) {
+		if saved, _ := n.saves.Load(g.files); saved.Unfinished() && (last == nil || saved.Saved.After(last.Saved)) {
 			last = n.left(g, saved)
 		}
 	}
@@ -67,17 +68,17 @@ func (n *Night) Left() (last *app.Unfinished) {
 }
 
 // left is the way back into a sitting, or into the match that it led to. It is nil once all is over.
-func (n *Night) left(g Game, s *sitting) *app.Unfinished {
-	if s.unfinished() {
-		game := &app.Unfinished{Progress: g.Name, Saved: s.saved, Resume: func(ui.Screen) ui.Screen { return n.seat(g, s) }}
-		for _, seat := range withNames(s.seats) {
+func (n *Night) left(g Game, s *boosterdir.Sitting) *app.Unfinished {
+	if s.Unfinished() {
+		game := &app.Unfinished{Progress: g.Name, Saved: s.Saved, Resume: func(ui.Screen) ui.Screen { return n.seat(g, s) }}
+		for _, seat := range withNames(s.Seats) {
 			game.Players = append(game.Players, seat.Name)
 		}
 		game.Together = g.Team
 		return game
 	}
 	if s != nil {
-		if prelude, ok := s.state.(Prelude); ok {
+		if prelude, ok := s.State.(boosterdir.Prelude); ok {
 			return n.env.LeftMatch(prelude.MatchID())
 		}
 	}
@@ -98,7 +99,7 @@ func (h *hub) paint() {
 	h.Notice(h.Stage(400, 10, 856, 0), h.trouble)
 }
 
-func (h *hub) box(r scene.Rect, g Game, saved *sitting, left *app.Unfinished) {
+func (h *hub) box(r scene.Rect, g Game, saved *boosterdir.Sitting, left *app.Unfinished) {
 	h.Panel(r)
 	r = r.Inset(12)
 	h.Add(g.cover(ui.Within(r, 0, 0, r.W, 190)))
@@ -119,8 +120,6 @@ func (h *hub) box(r scene.Rect, g Game, saved *sitting, left *app.Unfinished) {
 	button(ui.Within(r, 0, r.H-36, r.W, 36), "Rules", false, func() ui.Screen { return helpFor(h.Env, g.About, h) })
 }
 
-func (s *sitting) unfinished() bool { return s != nil && (!s.state.Over() || s.closing) }
-
 func (a About) cover(r scene.Rect) scene.Node {
 	return scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: scene.Face{Name: a.Cover}, Form: scene.Picture}}
 }
@@ -136,7 +135,7 @@ func (a About) blurb(p *page.Page, r scene.Rect) {
 
 // deal begins a game, in place of the last of its kind.
 func (n *Night) deal(g Game, seats []Seat) ui.Screen {
-	t := n.seat(g, &sitting{seats: seats, state: g.deal(packs.Luck(n.Seed()), withNames(seats))})
+	t := n.seat(g, &boosterdir.Sitting{Seats: seats, State: g.deal(packs.Luck(n.Seed()), withNames(seats))})
 	t.Save()
 	return t
 }

@@ -141,7 +141,7 @@ func (t *Table) Result(headline string, width, height float32, body func(scene.R
 		t.Button(ui.Column(row, 0, 3, 8), "Booster night", t.Guarded(func() { t.Next = t.night.Hub() }))
 		t.Button(ui.Column(row, 1, 3, 8), "See the table", t.Guarded(review))
 		again := scene.Node{Rect: ui.Column(row, 2, 3, 8), Label: "Play again", Primary: true}
-		t.Press(again, t.Guarded(func() { t.Next = t.night.deal(t.game, t.sitting.seats) }))
+		t.Press(again, t.Guarded(func() { t.Next = t.night.deal(t.game, t.sitting.Seats) }))
 	}
 }
 

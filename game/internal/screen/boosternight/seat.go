@@ -4,23 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/boosterdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-const longestName = 16 // characters
-
 // Seat is a player. At a Table it has a name of its own.
-type Seat struct {
-	Name string    `json:"name"`
-	Who  setup.Who `json:"who"`
-}
-
-// IsPerson reports whether a person sits there.
-func (s Seat) IsPerson() bool { return s.Who == setup.Human }
+type Seat = boosterdir.Seat
 
 var aiNames = [...]string{"Ash", "Bramble", "Cinder", "Dusk", "Ember", "Flint"}
 
@@ -65,7 +57,7 @@ func (a About) validateSeats(seats []Seat) error {
 		switch {
 		case seat.Who == setup.Random, a.Rivals == NoAI && !seat.IsPerson():
 			return fmt.Errorf("seat %d cannot be played by %v AI", i+1, seat.Who)
-		case !page.Box{Text: seat.Name, Longest: longestName}.CanBeTyped():
+		case !isTypable(seat.Name):
 			return fmt.Errorf("seat %d has a name that cannot be typed", i+1)
 		}
 	}
@@ -73,6 +65,4 @@ func (a About) validateSeats(seats []Seat) error {
 }
 
 // isTypable reports whether a name is one that a seat's field could hold.
-func isTypable(name string) bool {
-	return utf8.RuneCountInString(name) <= longestName && page.WithoutBraces(name) == name
-}
+func isTypable(name string) bool { return page.NameBox("", name).CanBeTyped() }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/boosterdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -21,10 +22,10 @@ type seating struct {
 	naming   int  // the seat that typing goes to, or Nobody
 }
 
-func (n *Night) seating(g Game, last *sitting) ui.Screen {
-	s := &seating{Page: page.New(n.env), night: n, game: g, seats: []Seat{{}}, replaces: last.unfinished(), naming: Nobody}
+func (n *Night) seating(g Game, last *boosterdir.Sitting) ui.Screen {
+	s := &seating{Page: page.New(n.env), night: n, game: g, seats: []Seat{{}}, replaces: last.Unfinished(), naming: Nobody}
 	if last != nil {
-		s.seats = slices.Clone(last.seats)
+		s.seats = slices.Clone(last.Seats)
 	}
 	for len(s.seats) < g.Least {
 		s.seats = append(s.seats, g.newcomer())
@@ -51,19 +52,11 @@ func (s *seating) typeName(in ui.Input) ui.Input {
 	if s.naming == Nobody {
 		return in
 	}
-	box := page.Box{ID: seatID(s.naming, "name"), Text: s.seats[s.naming].Name, Longest: longestName}
+	box := page.NameBox(seatID(s.naming, "name"), s.seats[s.naming].Name)
 	s.seats[s.naming].Name = s.Edit(box, &in)
-	pressed := func(keys ...ui.Key) bool { return len(in.Keys) > 0 && slices.Contains(keys, in.Keys[0]) }
-	if in.Down && s.Pointed() != box.ID || pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down) {
+	if s.LeavesField(box.ID, &in) {
 		s.naming = Nobody
-		s.Refresh()
-		return in
 	}
-	if pressed(ui.Enter, ui.Escape) {
-		s.naming = Nobody
-		s.Refresh()
-	}
-	in.Keys = nil
 	return in
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/boostertest"
 	winchester "github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/winchesterscreen"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -123,4 +124,22 @@ func TestTwoCopiesOfTheProgramEachKeepTheirGame(t *testing.T) {
 	later := boostertest.Open(t, home, winchester.Game)
 	later.Use("New game")
 	later.Must(saying("Zoë II"))
+}
+
+func TestARememberedNameThatCannotBeTypedDoesNotSpoilTheSave(t *testing.T) {
+	home := t.TempDir()
+	p := boostertest.Open(t, home, winchester.Game)
+	p.Env.Settings.Change(func(s *settings.Settings) { s.Remember("Mary\u00a0Ann", func(*settings.Person) {}) })
+	p.Use("Play", "Open the packs")
+	boostertest.Open(t, home, winchester.Game).Must(uitest.Labelled("Continue"))
+}
+
+func TestARightClickEndsTheTypingOfANameAndKeepsTheSeats(t *testing.T) {
+	p := boostertest.Open(t, t.TempDir(), winchester.Game)
+	p.Use("Play", "seat/0/name")
+	p.Type("Kim")
+	p.RightClick()
+	if field := p.Must(uitest.WithID("seat/0/name")); field.On || field.Label != "Kim" {
+		t.Errorf("the field holds %q, and has a caret: %v", field.Label, field.On)
+	}
 }

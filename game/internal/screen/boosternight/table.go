@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/boosterdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/motion"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
@@ -26,7 +27,7 @@ type Table struct {
 
 	night   *Night
 	game    Game
-	sitting *sitting
+	sitting *boosterdir.Sitting
 	board   Board
 
 	viewer    int    // whose secrets may be on screen
@@ -45,13 +46,13 @@ type Table struct {
 	frame         ui.Frame
 }
 
-func (n *Night) seat(g Game, s *sitting) *Table {
-	t := &Table{Page: page.New(n.env), Seats: withNames(s.seats), night: n, game: g, sitting: s, viewer: Nobody}
+func (n *Night) seat(g Game, s *boosterdir.Sitting) *Table {
+	t := &Table{Page: page.New(n.env), Seats: withNames(s.Seats), night: n, game: g, sitting: s, viewer: Nobody}
 	t.phones = phones{table: t, zoomed: map[int]scene.Face{}}
 	if people := t.People(); len(people) == 1 {
 		t.viewer = people[0]
 	}
-	t.board = g.board(t, s.state)
+	t.board = g.board(t, s.State)
 	return t
 }
 
@@ -111,9 +112,10 @@ func (t *Table) Moved(sound sound.Cue) {
 
 // Save writes the game as it stands, and has the board painted again.
 func (t *Table) Save() {
-	_, prelude := t.sitting.state.(Prelude)
-	t.trouble, t.sitting.closing = "", t.sitting.state.Over() && !t.concluded && !prelude
-	if err := t.night.store.keep(t.game, t.sitting); err != nil {
+	_, prelude := t.sitting.State.(boosterdir.Prelude)
+	t.trouble = ""
+	t.sitting.Closing = t.sitting.State.Over() && !t.concluded && !prelude
+	if err := t.night.saves.Keep(t.game.files, t.sitting); err != nil {
 		t.trouble = fmt.Sprintf("This game cannot be saved: %v. It will be lost when you quit.", err)
 	}
 	t.Refresh()

@@ -13,9 +13,8 @@ import (
 )
 
 const (
-	guest                = "Guest"
-	nameID      scene.ID = "learner name"
-	longestName          = 16
+	guest           = "Guest"
+	nameID scene.ID = "learner name"
 )
 
 // learners are the names on offer: whoever is learning, others who have, and those whom the table remembers.
@@ -60,21 +59,21 @@ func (s *screen) paintLearners(r scene.Rect) {
 }
 
 // typeName takes from the input what belongs to a new name, and returns the rest. Leaving the field in any way but
-// by Esc makes that person the learner.
+// by Esc or a right click makes that person the learner.
 func (s *screen) typeName(in ui.Input) ui.Input {
-	if s.naming = s.naming || page.Typing(in) && s.InFocus() == nameID; !s.naming {
+	s.naming = s.naming || page.Typing(in) && s.InFocus() == nameID
+	if !s.naming {
 		return in
 	}
-	s.newcomer = s.Edit(page.Box{ID: nameID, Text: s.newcomer, Longest: longestName}, &in)
-	pressed := func(key ui.Key) bool { return slices.Contains(in.Keys, key) }
-	if pressed(ui.Enter) || pressed(ui.Tab) || pressed(ui.Escape) || in.Down && s.Pointed() != nameID {
-		if strings.TrimSpace(s.newcomer) != "" && !pressed(ui.Escape) {
-			s.progress.SwitchTo(s.newcomer)
-		}
-		s.newcomer, s.naming = "", false
-		s.Blur()
-		s.Refresh()
+	s.newcomer = s.Edit(page.NameBox(nameID, s.newcomer), &in)
+	cancelled := slices.Contains(in.Keys, ui.Escape) || in.RightClick
+	if !s.LeavesField(nameID, &in) {
+		return in
 	}
-	in.Keys = nil
+	if strings.TrimSpace(s.newcomer) != "" && !cancelled {
+		s.progress.SwitchTo(s.newcomer)
+	}
+	s.newcomer, s.naming = "", false
+	s.Blur()
 	return in
 }

@@ -13,8 +13,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const longestName = 16 // characters
-
 // whoLabels are in the order of setup.Who. Random is for the command line only.
 var whoLabels = []string{"Person", "Easy AI", "Normal AI", "Hard AI"}
 
@@ -116,22 +114,10 @@ func (s *setUp) typeName(in ui.Input) ui.Input {
 	if !s.naming {
 		return in
 	}
-	s.rename(&in)
-	pressed := func(keys ...ui.Key) bool { return len(in.Keys) > 0 && slices.Contains(keys, in.Keys[0]) }
-	switch {
-	case pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down), in.Down && s.Pointed() != chairID(s.chosen, "name"):
-		s.naming = false
-		return in
-	case pressed(ui.Enter, ui.Escape) || in.RightClick:
-		s.naming = false
-	}
-	in.Keys, in.RightClick = nil, false
-	return in
-}
-
-func (s *setUp) rename(in *ui.Input) {
-	box := page.Box{ID: chairID(s.chosen, "name"), Text: s.table().Chairs[s.chosen].Name, Longest: longestName}
-	if name := s.Edit(box, in); name != box.Text {
+	box := page.NameBox(chairID(s.chosen, "name"), s.table().Chairs[s.chosen].Name)
+	if name := s.Edit(box, &in); name != box.Text {
 		s.change(func(t *setup.Table) { t.Chairs[s.chosen].Name = name })
 	}
+	s.naming = !s.LeavesField(box.ID, &in)
+	return in
 }

@@ -20,6 +20,9 @@ type Box struct {
 	Braces  bool // are allowed, although what is between them may be drawn as a mana symbol
 }
 
+// NameBox is a Box for a player's name.
+func NameBox(id scene.ID, name string) Box { return Box{ID: id, Text: name, Longest: 16} }
+
 func (b Box) allows(r rune) bool {
 	if r == '{' || r == '}' {
 		return b.Braces

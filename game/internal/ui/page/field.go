@@ -157,6 +157,21 @@ func (p *Page) Edit(box Box, in *ui.Input) string {
 	return e.text
 }
 
+// LeavesField reports whether the input ends the typing in a field. What leads to another control stays in the input.
+// Any other key, and a right click, are taken out, so that they do not also press something or close the page.
+func (p *Page) LeavesField(id scene.ID, in *ui.Input) bool {
+	pressed := func(keys ...ui.Key) bool { return len(in.Keys) > 0 && slices.Contains(keys, in.Keys[0]) }
+	movesOn := pressed(ui.Tab, ui.Tab|ui.Shift, ui.Up, ui.Down) || in.Down && p.Pointed() != id
+	ends := pressed(ui.Enter, ui.Escape) || in.RightClick
+	if !movesOn {
+		in.Keys, in.RightClick = nil, false
+	}
+	if movesOn || ends {
+		p.Refresh()
+	}
+	return movesOn || ends
+}
+
 // SelectAll selects a box's text, so that the first key replaces it.
 func (p *Page) SelectAll(box Box) {
 	p.fields.editor = editor{id: box.ID, text: box.Text, caret: len(box.Text)}

@@ -1,4 +1,4 @@
-package boosternight
+package boosterdir
 
 import (
 	"encoding/json"
@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// complete refuses a stored state in which a number or a flag is null or left out. The decoder reads
-// those as zero, which is often a possible value and seldom the true one. A field that may be left out is tagged omitzero.
+// complete refuses a stored state in which a number or a flag is null or left out. The decoder reads those as zero,
+// which is often a possible value and seldom the true one. A field that may be left out is tagged omitzero.
 func complete(stored json.RawMessage, decoded State) error {
 	whole, err := json.Marshal(decoded)
 	if err != nil {
