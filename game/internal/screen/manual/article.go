@@ -27,16 +27,16 @@ func (r *reader) article(sheet scene.Rect) {
 		r.paintLine(l)
 	}
 	if r.example != nil {
-		r.examples(within(area, area.W-cardWidth, head, cardWidth, words.H))
+		r.paintExamples(within(area, area.W-cardWidth, head, cardWidth, words.H))
 	}
 	r.waysOn(within(area, 0, area.H-foot, area.W, foot))
 }
 
-func (r *reader) examples(area scene.Rect) {
+func (r *reader) paintExamples(area scene.Rect) {
 	const height, gap = 26, 3
-	examples, row := r.open.examples(r.on), within(area, 0, cardHeight+8, area.W, height)
-	if len(examples) > 1 {
-		for _, c := range examples {
+	row := within(area, 0, cardHeight+8, area.W, height)
+	if len(r.examples) > 1 {
+		for _, c := range r.examples {
 			strip := decksheet.Card(row, c, scene.Strip)
 			if strip.ID = scene.ID("example/" + c.Name); r.Pointed() == strip.ID {
 				r.example = c
@@ -50,7 +50,7 @@ func (r *reader) examples(area scene.Rect) {
 	if r.open.annotated {
 		r.annotate(whole.Rect)
 	}
-	if len(r.on) > len(examples) && row.Bottom() <= area.Bottom() {
+	if len(r.on) > len(r.examples) && row.Bottom() <= area.Bottom() {
 		r.Press(scene.Node{ID: "all cards", Rect: row, Label: fmt.Sprintf("See all %d cards", len(r.on)), Style: scene.Style{Size: 13}}, func() {
 			b := newBrowser(r.Env, r)
 			b.term, r.Next = r.open, b

@@ -1,8 +1,9 @@
 // Package manual is the manual in the window: entries that link to one another
 // and show cards from the pool, a search, and a browser of all the cards.
 //
-// Start at [Open] in reader.go. The text is assets.Manual, which read.go parses into the book of book.go. article.go
-// lays an entry out, prose.go wraps its paragraphs and links, and browser.go is the browser of cards.
+// Start at [Open] in reader.go. The text is assets.Manual, which read.go parses into the book of book.go. cards.go
+// finds the cards that an entry is on, article.go lays an entry out, prose.go wraps its paragraphs and links, and
+// browser.go is the browser of cards.
 package manual
 
 import (
@@ -13,8 +14,7 @@ import (
 	"sync"
 
 	"github.com/kitchentable-game/kitchentable/assets"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardgrid"
+	"github.com/kitchentable-game/kitchentable/game/internal/cardsearch"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
@@ -60,7 +60,7 @@ var theBook = sync.OnceValue(func() *book {
 	return b
 })
 
-func folded(text string) string { return strings.Join(strings.Fields(cardgrid.Folded(text)), " ") }
+func folded(text string) string { return strings.Join(strings.Fields(cardsearch.Folded(text)), " ") }
 
 // find is the entry with a name, in the singular or the plural, or nil.
 func (b *book) find(name string) *entry {
@@ -91,35 +91,7 @@ func (b *book) search(text string) []*entry {
 func (e *entry) mentions(words []string) bool {
 	all := strings.Join(e.names, " ")
 	for _, p := range e.paragraphs {
-		all += " " + cardgrid.Folded(p.text)
+		all += " " + cardsearch.Folded(p.text)
 	}
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
-}
-
-// wording is what entries are looked for in.
-func wording(c *card.Card) string { return cardgrid.Wording(c) + "\n" + cardface.Of(c).Cost }
-
-func (e *entry) isOn(c *card.Card) bool { return e.printed != nil && e.printed.MatchString(wording(c)) }
-
-// termsOn lists the entries that explain a card, in the order of its words.
-func (b *book) termsOn(c *card.Card) []*entry {
-	terms := slices.DeleteFunc(slices.Clone(b.entries), func(e *entry) bool { return !e.isOn(c) })
-	place := func(e *entry) int { return e.printed.FindStringIndex(wording(c))[0] }
-	slices.SortStableFunc(terms, func(x, y *entry) int { return place(x) - place(y) })
-	return terms
-}
-
-// among is those of the cards that the entry is printed on.
-func (e *entry) among(cards []*card.Card) []*card.Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c *card.Card) bool { return !e.isOn(c) })
-}
-
-// examples are the cards that were chosen for the entry, or else the simplest of those that it is on.
-func (e *entry) examples(on []*card.Card) []*card.Card {
-	const most = 4
-	if len(e.chosen) > 0 {
-		return e.chosen
-	}
-	simplest := slices.SortedStableFunc(slices.Values(on), func(a, b *card.Card) int { return len(cardface.Of(a).Text) - len(cardface.Of(b).Text) })
-	return simplest[:min(len(simplest), most)]
 }

@@ -1,6 +1,9 @@
 package manual
 
 import (
+	"compress/gzip"
+	"encoding/json"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/coach"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -137,4 +141,54 @@ func TestTheTablesLinksOnCardsAndStepsLeadToEntries(t *testing.T) {
 			t.Errorf("no entry for %q", term)
 		}
 	}
+}
+
+// The corpus says which keywords each card has, so it judges both the entries and their patterns. It also lists some
+// that a card does not print, so not every card need lead to the entry.
+func TestEveryKeywordOfFiveRealCardsHasAnEntryThatThoseLeadTo(t *testing.T) {
+	const enough = 5
+	for keyword, cards := range realKeywords(t) {
+		if len(cards) < enough {
+			continue
+		}
+		e := theBook().find(keyword)
+		if e == nil {
+			t.Errorf("%s is on %d cards, and has no entry", keyword, len(cards))
+		} else if led := len(e.among(cards)); led < len(cards)*3/4 {
+			t.Errorf("%d of the %d cards with %s lead to the entry %s", led, len(cards), keyword, e.title)
+		}
+	}
+}
+
+// realKeywords lists the cards that have each keyword, of those that are legal in Commander.
+func realKeywords(t *testing.T) map[string][]*card.Card {
+	file, err := os.Open(hometest.CorpusPath(t, "oracle-cards.jsonl.gz"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }() // nothing was written
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cards := map[string][]*card.Card{}
+	for rows := json.NewDecoder(unzipped); rows.More(); {
+		var row struct {
+			card.PrintedFace
+			Faces      []card.PrintedFace `json:"card_faces"`
+			Keywords   []string
+			Legalities struct{ Commander card.Legality }
+		}
+		if err := rows.Decode(&row); err != nil {
+			t.Fatal(err)
+		}
+		if row.Legalities.Commander != card.Legal {
+			continue
+		}
+		c := &card.Card{Printed: &card.Printed{Faces: append(row.Faces, row.PrintedFace)}}
+		for _, keyword := range row.Keywords {
+			cards[keyword] = append(cards[keyword], c)
+		}
+	}
+	return cards
 }

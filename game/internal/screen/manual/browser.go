@@ -85,13 +85,16 @@ func (b *browser) detail(r scene.Rect, c *card.Card) {
 	b.terms(within(r, 0, 24, r.W, r.H-24), theBook().termsOn(c))
 }
 
-// terms flows a button for each entry into rows.
+// terms flows a button for each entry into rows, as far as they fit.
 func (b *browser) terms(r scene.Rect, entries []*entry) {
 	const height, gap, padding = 26, 4, 20
 	style, at := scene.Style{Size: 13, Font: scene.Bold}, within(r, 0, 0, 0, height)
 	for _, e := range entries {
 		if at.W = b.Env.Ruler.Width(e.title, style) + padding; at.Right() > r.Right() {
 			at.X, at.Y = r.X, at.Y+height+gap
+		}
+		if at.Bottom() > r.Bottom() {
+			return
 		}
 		b.Entry(scene.Node{ID: scene.ID("term/" + e.title), Rect: at, Style: style}, page.To(e.title, func() ui.Screen { return Open(b.Env, e.title, b) }))
 		at.X += at.W + gap

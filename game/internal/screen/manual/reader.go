@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/cardsearch"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -17,7 +18,7 @@ import (
 var within = ui.Within
 
 const (
-	listRows  = 22 // the most entries in a chapter, or results of a search
+	listRows  = 22 // that fit; a longer list gives two of them to its buttons
 	rowHeight = 25.5
 )
 
@@ -27,14 +28,17 @@ type reader struct {
 	book *book
 	back ui.Screen
 
-	query string
-	found []*entry // by the query
-	trail []*entry // that links were followed from
+	listPage int // of the open chapter's entries
+	query    string
+	found    []*entry // by the query
+	trail    []*entry // that links were followed from
 
-	open    *entry
-	on      []*card.Card // that it is printed on
-	example *card.Card
-	leaf    int // the page of its text
+	open     *entry
+	on       []*card.Card // the built-in cards that it is printed on
+	examples []*card.Card
+	example  *card.Card        // on show
+	awaited  *cardsearch.Index // that will have its examples, once it has been made
+	leaf     int               // the page of its text
 }
 
 // Open shows the entry or card that a topic names, a search for any other topic, or with none the first entry.
@@ -59,10 +63,20 @@ func Open(env *app.Env, topic string, back ui.Screen) ui.Screen {
 func Explains(term string) bool { return theBook().find(term) != nil }
 
 func (r *reader) show(e *entry) {
-	r.open, r.on, r.example, r.leaf = e, e.among(pool.Cards()), nil, 0
-	if examples := e.examples(r.on); len(examples) > 0 {
-		r.example = examples[0]
+	r.open, r.on, r.leaf = e, e.among(pool.Cards()), 0
+	r.listPage = slices.Index(e.chapter.entries, e) / (listRows - 2)
+	r.setExamples(e.examples(r.on))
+	if r.example == nil && e.printed != nil {
+		r.awaited = cardsearch.Of(r.Env.Decks.Reader().Cards)
 	}
+}
+
+func (r *reader) setExamples(cards []*card.Card) {
+	r.examples, r.example, r.awaited = cards, nil, nil
+	if len(cards) > 0 {
+		r.example = cards[0]
+	}
+	r.Refresh()
 }
 
 // turnTo shows an entry in its chapter.
@@ -94,7 +108,16 @@ func (r *reader) Update(in ui.Input) ui.Screen {
 		r.turnTo(r.open)
 		r.Refresh()
 	}
+	if r.awaited != nil && r.awaited.Ready() {
+		r.setExamples(r.open.examplesIn(r.awaited))
+	}
 	return r.Run(r, in, r.paint)
+}
+
+func (r *reader) Frame() ui.Frame {
+	frame := r.Page.Frame()
+	frame.Busy = r.awaited != nil
+	return frame
 }
 
 func (r *reader) paint() {
@@ -126,8 +149,13 @@ func (r *reader) contents(area scene.Rect) {
 		n := scene.Node{ID: scene.ID("chapter/" + c.title), Rect: within(area, 0, float32(i)*(height+gap), width, height), Label: c.title, On: c == r.open.chapter}
 		r.Press(n, func() { r.show(c.entries[0]) })
 	}
-	for i, e := range r.open.chapter.entries {
-		r.row(within(area, width+10, float32(i)*rowHeight, area.W-width-10, rowHeight-1), e)
+	entries, list := r.open.chapter.entries, within(area, width+10, 0, area.W-width-10, area.H)
+	if len(entries) > listRows {
+		from, to := r.Pages(&r.listPage, len(entries), listRows-2, list, within(list, 0, list.H-34, list.W, 34))
+		entries = entries[from:to]
+	}
+	for i, e := range entries {
+		r.row(within(list, 0, float32(i)*rowHeight, list.W, rowHeight-1), e)
 	}
 }
 

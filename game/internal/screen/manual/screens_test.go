@@ -78,7 +78,7 @@ func under(prefix string) uitest.Match {
 func TestATopicOpensItsEntryItsCardOrASearch(t *testing.T) {
 	for topic, want := range map[string]string{
 		"": "Manual: The game in a minute", "  ": "Manual: The game in a minute", "FIRST  strike": "Manual: First strike", "{T}": "Manual: Tap",
-		"auras": "Manual: Aura", "summoning": "Manual: Summoning sickness", "banding": "Manual: nothing found", "shivan dragon": "Cards",
+		"auras": "Manual: Aura", "summoning": "Manual: Summoning sickness", "juggling": "Manual: nothing found", "shivan dragon": "Cards",
 	} {
 		open(t, topic).expect(want)
 	}
@@ -256,4 +256,28 @@ func TestAnImportedCardOpensWithTheEntriesThatExplainIt(t *testing.T) {
 		t.Errorf("the large card is %s", got)
 	}
 	p.click("term/Flying")
+}
+
+func TestAKeywordOfImportedCardsIsExplainedAndShownOnThem(t *testing.T) {
+	const rows = `{"name": "Storm Newt", "layout": "normal", "mana_cost": "{3}{U}", "type_line": "Creature — Newt", ` +
+		`"oracle_text": "Convoke\nCascade\nStorm Newt can't block.", "power": "1", "toughness": "1"}`
+	p := openIn(t, hometest.Import(t, strings.NewReader(rows)), "Storm Newt")
+	p.Must(uitest.WithID("term/Convoke"))
+	if _, linked := p.Find(uitest.WithID("term/Storm")); linked {
+		t.Error("a word of the card's name is taken for a keyword")
+	}
+	p.click("term/Cascade")
+	p.Settle()
+	p.expect("Manual: Cascade")
+	p.Must(uitest.Labelled("Storm Newt"))
+}
+
+func TestALongChapterTurnsToThePageOfItsOpenEntry(t *testing.T) {
+	p := open(t, "wither")
+	p.Must(uitest.WithID("entry/Wither"))
+	for range len(theBook().entries) / listRows {
+		p.Press(ui.PageUp)
+	}
+	p.click("entry/Adapt")
+	p.expect("Manual: Adapt")
 }

@@ -215,8 +215,8 @@ func TestAHintSaysHowToUseACardThatItDoesNotCast(t *testing.T) {
 }
 
 func TestAKeywordThatTheManualLacksIsNoLink(t *testing.T) {
-	r := sitAt(t, withInvention(t, "{9}", "Creature — Newt", "Flying\nForetell {U}", "hand: [Plains]", "life: 20"), 1)
-	if r.HoverNode(r.held(invention)); !r.Shows("Flying") || r.Shows("Foretell") {
+	r := sitAt(t, withInvention(t, "{9}", "Creature — Newt", "Flying\nFrenzy 1", "hand: [Plains]", "life: 20"), 1)
+	if r.HoverNode(r.held(invention)); !r.Shows("Flying") || r.Shows("Frenzy") {
 		t.Errorf("the links are wrong: %s", r.Describe())
 	}
 }

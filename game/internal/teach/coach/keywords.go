@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,8 +73,23 @@ func Terms(c *card.Card, keywords card.Keywords) []string {
 			terms = append(terms, term)
 		}
 	}
+	if c.Printed != nil {
+		for _, term := range loneWords(c.Text) {
+			terms = appendNew(terms, term)
+		}
+	}
 	if c.Adventure != nil {
 		terms = append(terms, adventure.template().Term)
 	}
 	return terms
+}
+
+var loneWord = regexp.MustCompile(`(?m)^([A-Z][a-z]+)(?: \(.*\))?$`)
+
+// loneWords are the keywords, such as convoke, that have a line to themselves. Not every one heads an ability.
+func loneWords(rules string) (words []string) {
+	for _, match := range loneWord.FindAllStringSubmatch(rules, -1) {
+		words = append(words, strings.ToLower(match[1]))
+	}
+	return words
 }

@@ -16,10 +16,13 @@ var reminders = regexp.MustCompile(`(?m)^\([^()]*\)\n| ?\([^()]*\)`)
 // WithoutReminders is rules text less what it has in brackets.
 func WithoutReminders(words string) string { return reminders.ReplaceAllString(words, "") }
 
-// Reminders are the lines of a compiled card's text that its face shows without their reminders.
+// Reminders are the lines of a compiled card's text that its face shows without their reminders. It leaves out the
+// keywords that text.Explain has words for.
 func Reminders(c *card.Card) (lines []string) {
+	shown := strings.ReplaceAll(Of(c).Text, HandMark+" ", "")
 	for line := range strings.SplitSeq(c.Text, "\n") {
-		if shown := strings.ReplaceAll(Of(c).Text, HandMark+" ", ""); shown != "" && !strings.Contains(shown, line) {
+		explained := slices.Contains(c.Keywords.Names(), strings.ToLower(WithoutReminders(line)))
+		if shown != "" && !strings.Contains(shown, line) && !explained {
 			lines = append(lines, line)
 		}
 	}

@@ -4,10 +4,8 @@ package cardgrid
 import (
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/cardsearch"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -20,15 +18,6 @@ type Filter struct {
 	types     card.Types
 	costs     uint8 // a bit for each place on the curve
 	automatic bool
-}
-
-// Folded is a text as searches compare it.
-func Folded(text string) string { return cardsearch.Folded(text) }
-
-// Wording is a card's rules and type line, and those of its Adventure, on lines of their own.
-func Wording(c *card.Card) string {
-	f := cardface.Of(c)
-	return strings.Join([]string{f.Text, f.Adventure.Text, f.TypeLine, f.Adventure.TypeLine}, "\n")
 }
 
 var leadingCount = regexp.MustCompile(`^([1-9]\d{0,2})[xX]? +(.*)$`)
