@@ -44,7 +44,8 @@ func (cmd cardsCommand) Run(out io.Writer) error {
 	var paragraphs []string
 	for _, c := range cards {
 		p := printCard(c)
-		printed, paragraphs = append(printed, p), append(paragraphs, p.String())
+		printed = append(printed, p)
+		paragraphs = append(paragraphs, p.String())
 	}
 	if cmd.JSON {
 		encoder := json.NewEncoder(out)

@@ -29,6 +29,10 @@ func TestABadCallNamesItsCauseOnStandardError(t *testing.T) {
 		"cards --colour":      "--colour",
 		"cards Lightnin Bolt": `did you mean "Lightning Bolt"?`,
 		"cards qqqq --json":   `no card is named "qqqq"`,
+
+		"sim --seats random:red,random:blue --own-planes": "needs --variant planechase",
+		"play --variant commander --free-for-all":         "needs --variant archenemy",
+		"play --variant commander --load old.ktsave":      "is for a new game",
 	} {
 		stdout, stderr := call(t, exitBadCall, strings.Fields(line)...)
 		if expectIn(t, stderr, cause); stdout != "" {

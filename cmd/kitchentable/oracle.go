@@ -9,9 +9,6 @@ import (
 	"os"
 	"os/signal"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/game"
 )
@@ -48,19 +45,11 @@ type oracleFetchCommand struct{}
 func (oracleFetchCommand) Run(stdout io.Writer) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	var bar *progressbar.ProgressBar
-	shown := term.IsTerminal(int(os.Stderr.Fd()))
-	summary, err := game.FetchCards(ctx, func(done, total int64) {
-		if shown && bar == nil {
-			bar = progressbar.DefaultBytes(cmp.Or(total, -1), "Downloading")
-		}
-		if shown {
-			_ = bar.Set64(done) // it fails only if the terminal does
-		}
-	})
+	summary, err := game.FetchCards(ctx, downloadBar())
 	if errors.Is(err, context.Canceled) {
 		return errors.New(`stopped; "oracle fetch" goes on from here`)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("the cards were not fetched: %w", err)
 	}
 	return printImport(stdout, summary)

@@ -83,7 +83,8 @@ func reportOn(cards *oraclefile.Cards, name string) (cardReport, error) {
 	}
 	report := cardReport{Name: name, Status: automatic, How: parsed, Reading: oracle.Reading(c), Gaps: []string{}}
 	for _, gap := range c.Gaps {
-		report.Status, report.Gaps = byHand, append(report.Gaps, gap.Line)
+		report.Status = byHand
+		report.Gaps = append(report.Gaps, gap.Line)
 	}
 	if c.Printed == nil {
 		report.How = builtIn
@@ -109,8 +110,8 @@ func coverage(reports []cardReport) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%d of %s are automatic: %d built in, %d parsed and %d restated.\n",
 		total, counted(len(reports), "card"), how[builtIn], how[parsed], how[restated])
-	lines := slices.SortedFunc(maps.Keys(gaps), func(a, b string) int {
-		return cmp.Or(gaps[b]-gaps[a], cmp.Compare(a, b))
+	lines := slices.SortedFunc(maps.Keys(gaps), func(x, y string) int {
+		return cmp.Or(gaps[y]-gaps[x], cmp.Compare(x, y))
 	})
 	if len(lines) > 0 {
 		b.WriteString("\nThe commonest lines that are not understood:\n")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -25,10 +26,12 @@ type playCommand struct {
 	windowFlags
 }
 
-type variantFlags struct {
-	Variant    play.Variant `placeholder:"NAME" help:"Play commander, planechase or archenemy. The archenemy is the first seat."`
-	OwnPlanes  bool         `help:"In planechase, give each seat a planar deck of its own."`
-	FreeForAll bool         `help:"In archenemy, give each seat a scheme deck, and have no team."`
+// Validate is called by kong.
+func (cmd playCommand) Validate() error {
+	if cmd.Variant != play.NoVariant && (cmd.Load != "" || cmd.Scenario != "") {
+		return errors.New("--variant is for a new game; a save or a scenario has its own")
+	}
+	return cmd.variantFlags.Validate()
 }
 
 func (cmd playCommand) Run() error {

@@ -3,9 +3,6 @@ package main
 import (
 	"context"
 	"io"
-	"os"
-
-	"golang.org/x/term"
 
 	"github.com/kitchentable-game/kitchentable/game"
 )
@@ -17,7 +14,7 @@ type reviewCommand struct {
 
 func (c reviewCommand) Run(out io.Writer) error {
 	options := game.ReviewOptions{JSON: c.JSON}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	if showsProgress() {
 		const steps = 100
 		step, shown := progressBar(steps), 0
 		options.Progress = func(done float64) {

@@ -10,10 +10,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/kitchentable-game/kitchentable/game/sim"
 )
@@ -46,7 +42,7 @@ func (c simCommand) Run(stdout io.Writer) error {
 		Workers: cmp.Or(c.Workers, runtime.GOMAXPROCS(0)), Game: c.Game, Players: c.Players, StandIns: c.StandIns,
 		Variant: c.Variant, OwnPlanes: c.OwnPlanes, FreeForAll: c.FreeForAll,
 	}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
+	if showsProgress() {
 		options.Progress = progressBar(c.Games)
 	}
 	result, err := sim.Run(ctx, options)
@@ -62,13 +58,4 @@ func (c simCommand) Run(stdout io.Writer) error {
 		_, err = fmt.Fprint(stdout, result)
 	}
 	return errors.Join(err, result.Err())
-}
-
-// progressBar returns a function that moves a bar on standard error one step on.
-func progressBar(steps int) func() {
-	bar := progressbar.NewOptions(steps,
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish(),
-	)
-	return func() { _ = bar.Add(1) } // it fails only if the terminal does
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/outcome"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // boosterGame is a booster game that AI can play.
@@ -35,6 +36,8 @@ func boosterRun(options Options) (run, error) {
 	switch {
 	case options.Seats != "":
 		return run{}, errors.New("a booster game takes a number of players, not seats")
+	case options.Variant != play.NoVariant:
+		return run{}, errors.New("a booster game has no variants")
 	case options.SaveDir != "":
 		return run{}, errors.New("booster games cannot be saved for replay")
 	case options.Players != g.least && g.least == g.most:

@@ -97,16 +97,18 @@ func (r *Result) merge(other Result) {
 func (r Result) String() string {
 	var text strings.Builder
 	games := float64(max(r.Games, 1))
+	percent := func(n int) float64 { return 100 * float64(n) / games }
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "seat\twins\trate\t95% interval")
 	for seat, wins := range r.Wins {
 		low, high := arena.Interval(wins, r.Games)
-		_, _ = fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%.1f–%.1f%%\n", r.labels[seat], wins, 100*float64(wins)/games, 100*low, 100*high)
+		interval := fmt.Sprintf("%.1f–%.1f%%", 100*low, 100*high)
+		_, _ = fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%s\n", r.labels[seat], wins, percent(wins), interval)
 	}
 	_ = table.Flush()
 	fmt.Fprintf(&text, "\n%d games, %d drawn, %d unfinished\n", r.Games, r.Draws, r.Unfinished)
 	for _, ending := range slices.Sorted(maps.Keys(r.Endings)) {
-		fmt.Fprintf(&text, "%.1f%% ended by %s\n", 100*float64(r.Endings[ending])/games, strings.ReplaceAll(ending, "-", " "))
+		fmt.Fprintf(&text, "%.1f%% ended by %s\n", percent(r.Endings[ending]), strings.ReplaceAll(ending, "-", " "))
 	}
 	fmt.Fprintf(&text, "%.1f turns and %.0f decisions a game, %.1f games a second\ndigest %016x\n",
 		float64(r.Turns)/games, float64(r.Decisions)/games, games/r.Seconds, uint64(r.Digest))

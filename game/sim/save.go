@@ -47,9 +47,9 @@ func (m *match) play(ctx context.Context, n int, game arena.Game) arena.Outcome 
 	game.Apply = func(engine *rules.Game, answer play.Answer) error {
 		return record.Apply(engine, save.Move{Answer: answer})
 	}
-	outcome := game.Play(ctx)
-	if err := record.WriteFile(m.savePath(n), time.Time{}); err != nil && outcome.Err == nil {
-		outcome.Err = fmt.Errorf("it could not be saved in %s: %w", m.SaveDir, save.Cause(err))
+	played := game.Play(ctx)
+	if err := record.WriteFile(m.savePath(n), time.Time{}); err != nil && played.Err == nil {
+		played.Err = fmt.Errorf("it could not be saved in %s: %w", m.SaveDir, save.Cause(err))
 	}
-	return outcome
+	return played
 }

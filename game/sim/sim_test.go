@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/game/sim"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 var options = sim.Options{Seats: "easy:red,random:green,normal:white", Games: 12, Seed: 3, Workers: 1, Effort: 100}
@@ -86,6 +87,7 @@ func TestBadBoosterOptionsNameTheirCause(t *testing.T) {
 		"takes 2 players, not 3":   {Game: "winchester", Players: 3},
 		"2 to 4 players, not 5":    {Game: "telepathy", Players: 5},
 		"not seats":                {Game: "wedding", Seats: "easy:red,easy:red"},
+		"no variants":              {Game: "wedding", Variant: play.Commander},
 		"cannot be saved":          {Game: "wedding", SaveDir: "saves"},
 		"must be named":            {Seats: "easy:red,easy:red", Players: 2},
 	} {

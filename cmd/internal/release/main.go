@@ -26,7 +26,7 @@ type options struct {
 
 func main() {
 	var o options
-	cli := kong.Parse(&o, kong.Name("pack"), kong.Description("Build Kitchen Table's packages and their checksums."))
+	cli := kong.Parse(&o, kong.Name("release"), kong.Description("Build Kitchen Table's packages and their checksums."))
 	cli.FatalIfErrorf(o.pack())
 }
 
