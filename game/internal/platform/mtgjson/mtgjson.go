@@ -12,16 +12,14 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"slices"
 	"strings"
 	"time"
 )
 
-// Address is where the real service is.
-const Address = "https://mtgjson.com/api/v5"
-
-// ChosenAddress is Address, unless the environment names a stand-in.
-func ChosenAddress() string { return cmp.Or(os.Getenv("KITCHENTABLE_MTGJSON"), Address) }
+// ChosenAddress is the real service's, unless the environment names a stand-in.
+func ChosenAddress() string {
+	return cmp.Or(os.Getenv("KITCHENTABLE_MTGJSON"), "https://mtgjson.com/api/v5")
+}
 
 const (
 	userAgent = "KitchenTable/1 (+https://github.com/kitchentable-game/kitchentable)"
@@ -75,7 +73,7 @@ func (c Client) List(ctx context.Context) ([]Listing, error) {
 	if len(list) == 0 {
 		return nil, errors.New("what MTGJSON sent lists no decks")
 	}
-	return slices.Clip(list), nil
+	return list, nil
 }
 
 // Deck downloads a deck's JSON, which package deckfile reads.
@@ -85,7 +83,7 @@ func (c Client) Deck(ctx context.Context, l Listing) ([]byte, error) {
 
 func (c Client) get(ctx context.Context, name string) ([]byte, error) {
 	for try := 0; ; try++ {
-		data, err := c.exchange(ctx, strings.TrimSuffix(c.Address, "/")+"/"+name+".json.gz")
+		data, err := exchange(ctx, strings.TrimSuffix(c.Address, "/")+"/"+name+".json.gz")
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -108,7 +106,7 @@ func onOwnHost(next *http.Request, before []*http.Request) error {
 	return nil
 }
 
-func (Client) exchange(ctx context.Context, link string) ([]byte, error) {
+func exchange(ctx context.Context, link string) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
 	if err != nil {
 		return nil, fmt.Errorf("MTGJSON's address makes no sense: %w", err)

@@ -20,7 +20,7 @@ type Bulk struct {
 // AllCards asks where the file of all cards is.
 func (c *Client) AllCards(ctx context.Context) (Bulk, error) {
 	const longest = 1 << 20
-	reply, err := c.get(ctx, c.address+"/bulk-data/oracle_cards", http.Header{"Accept": {"application/json"}})
+	reply, err := c.get(ctx, c.address+"/bulk-data/oracle_cards", http.Header{"Accept": {jsonType}})
 	if err != nil {
 		return Bulk{}, err
 	}
@@ -73,59 +73,26 @@ func (c *Client) Open(ctx context.Context, link string, from int64, tag string) 
 	return part, nil
 }
 
-// get asks for something that may take long to arrive, and again after a 429 or a fault of the service's.
-func (c *Client) get(ctx context.Context, link string, header http.Header) (*http.Response, error) {
-	for attempt := 0; ; attempt++ {
-		if err := c.keepQuiet(ctx, false); err != nil {
-			return nil, err
-		}
-		reply, err := c.stream(ctx, link, header)
+// get asks for something that may take long to arrive. It fails if that stalls, however long it takes in all.
+func (c *Client) get(ctx context.Context, link string, header http.Header) (reply *http.Response, err error) {
+	err = c.persist(ctx, false, func() (err error) {
+		ctx, cancel := context.WithCancel(ctx)
+		body := &watchedBody{stall: time.AfterFunc(timeout, cancel), cancel: cancel}
+		reply, err = c.send(ctx, http.MethodGet, link, header, nil)
 		if err != nil {
-			return nil, err
+			body.stop()
+			return err
 		}
-		status := reply.StatusCode
-		if status == http.StatusOK || status == http.StatusPartialContent {
-			return reply, nil
-		}
-		_ = reply.Body.Close() // it was not read
-		err = c.refusal(reply)
-		faulty := status >= http.StatusInternalServerError
-		if faulty {
-			c.nextRequest = time.Now().Add(spacing << attempt)
-		}
-		if attempt == retries || !faulty && !errors.Is(err, ErrBusy) {
-			return nil, err
-		}
-	}
-}
-
-// stream makes a request that fails only if it stalls, however long it takes in all.
-func (c *Client) stream(ctx context.Context, link string, header http.Header) (*http.Response, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	body := &watchedBody{stall: time.AfterFunc(timeout, cancel), cancel: cancel}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, link, nil)
-	if err != nil || !c.trusts(request.URL) {
-		body.stop()
-		return nil, errStranger
-	}
-	request.Header = header.Clone()
-	request.Header.Set("User-Agent", userAgent)
-	patient := c.http
-	patient.Timeout = 0
-	reply, err := patient.Do(request)
-	if err != nil {
-		if body.stop(); errors.Is(err, errStranger) {
-			return nil, errStranger
-		}
-		return nil, ErrOffline
-	}
-	body.body, reply.Body = reply.Body, body
-	return reply, nil
+		body.body, reply.Body = reply.Body, body
+		return nil
+	})
+	return reply, err
 }
 
 // errCutOff is the error for a download that stopped before its end.
 var errCutOff = errors.New("the download was cut off")
 
+// watchedBody cancels its request once a read has waited too long.
 type watchedBody struct {
 	body   io.ReadCloser
 	stall  *time.Timer

@@ -1,5 +1,7 @@
-// Package scryfall asks Scryfall for pictures of cards and for its file of them all, by its rules for
-// clients.
+// Package scryfall asks Scryfall for pictures of cards and for its file of them all, by its rules for clients.
+//
+// Start at Client. Every request goes through persist, which keeps to those rules, and send, which keeps to trusted
+// hosts. find.go finds pictures, and bulk.go downloads the file.
 package scryfall
 
 import (
@@ -18,18 +20,18 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/imagefile"
 )
 
-// Address is where the real service is.
-const Address = "https://api.scryfall.com"
-
-// ChosenAddress is Address, unless the environment names a stand-in.
-func ChosenAddress() string { return cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), Address) }
+// ChosenAddress is the real service's, unless the environment names a stand-in.
+func ChosenAddress() string {
+	return cmp.Or(os.Getenv("KITCHENTABLE_SCRYFALL"), "https://api.scryfall.com")
+}
 
 const (
 	userAgent = "KitchenTable/1 (+https://github.com/kitchentable-game/kitchentable)"
+	jsonType  = "application/json"
 	spacing   = 500 * time.Millisecond // between questions; images have no limit
 	backOff   = 30 * time.Second       // the least wait after a 429
 	retries   = 3
-	timeout   = time.Minute // for one request
+	timeout   = time.Minute // for one request, or for a stall in the file of all cards
 	redirects = 5
 )
 
@@ -72,7 +74,7 @@ type Client struct {
 // New returns a client of the service at an address, which waits by calling sleep.
 func New(address string, sleep Sleep) *Client {
 	c := &Client{address: address, sleep: sleep}
-	c.http = http.Client{Timeout: timeout, CheckRedirect: func(next *http.Request, before []*http.Request) error {
+	c.http = http.Client{CheckRedirect: func(next *http.Request, before []*http.Request) error {
 		if len(before) > redirects || !c.trusts(next.URL) {
 			return errStranger
 		}
@@ -89,7 +91,7 @@ func (c *Client) trusts(link *url.URL) bool {
 
 // Download returns an image file, once it has been seen to be sound.
 func (c *Client) Download(ctx context.Context, link string) ([]byte, error) {
-	data, err := c.request(ctx, http.MethodGet, link, nil)
+	data, err := c.request(ctx, link, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -97,20 +99,40 @@ func (c *Client) Download(ctx context.Context, link string) ([]byte, error) {
 	return data, err
 }
 
-// request makes a request when it may, and again after a 429 or a fault of the service's.
-func (c *Client) request(ctx context.Context, method, link string, question []byte) ([]byte, error) {
-	for attempt := 0; ; attempt++ {
-		if err := c.keepQuiet(ctx, question != nil); err != nil {
-			return nil, err
+// request posts a question, or with none gets an image, and returns the whole reply.
+func (c *Client) request(ctx context.Context, link string, question []byte) (data []byte, err error) {
+	method, header := http.MethodGet, http.Header{"Accept": {"image/*"}}
+	if question != nil {
+		method, header = http.MethodPost, http.Header{"Accept": {jsonType}, "Content-Type": {jsonType}}
+	}
+	err = c.persist(ctx, question != nil, func() error {
+		ctx, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
+		reply, err := c.send(ctx, method, link, header, question)
+		if err != nil {
+			return err
 		}
-		data, err := c.exchange(ctx, method, link, question)
-		if question != nil {
+		defer reply.Body.Close() //nolint:errcheck // it was only read
+		data, err = io.ReadAll(io.LimitReader(reply.Body, imagefile.MaxBytes+1))
+		return err
+	})
+	return data, err
+}
+
+// persist tries a request when it may, and again after a 429 or a fault of the service's.
+func (c *Client) persist(ctx context.Context, isQuestion bool, try func() error) error {
+	for attempt := 0; ; attempt++ {
+		if err := c.keepQuiet(ctx, isQuestion); err != nil {
+			return err
+		}
+		err := try()
+		if isQuestion {
 			c.nextQuestion = time.Now().Add(spacing)
 		}
 		status, _ := errors.AsType[Refusal](err)
 		faulty := status >= http.StatusInternalServerError
 		if attempt == retries || !faulty && !errors.Is(err, ErrBusy) {
-			return data, err
+			return err
 		}
 		if faulty {
 			c.nextRequest = time.Now().Add(spacing << attempt)
@@ -142,31 +164,27 @@ func (c *Client) refusal(reply *http.Response) error {
 	return ErrBusy
 }
 
-func (c *Client) exchange(ctx context.Context, method, link string, question []byte) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, method, link, bytes.NewReader(question))
-	if err != nil {
-		return nil, err
-	}
-	if !c.trusts(request.URL) {
+// send makes one request. Unless there is an error, the caller closes the reply's body.
+func (c *Client) send(
+	ctx context.Context, method, link string, header http.Header, body []byte,
+) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, link, bytes.NewReader(body))
+	if err != nil || !c.trusts(request.URL) {
 		return nil, errStranger
 	}
+	request.Header = header.Clone()
 	request.Header.Set("User-Agent", userAgent)
-	request.Header.Set("Accept", "image/*")
-	if question != nil {
-		request.Header.Set("Accept", "application/json")
-		request.Header.Set("Content-Type", "application/json")
-	}
 	reply, err := c.http.Do(request)
-	if errors.Is(err, errStranger) {
+	switch {
+	case errors.Is(err, errStranger):
 		return nil, errStranger
-	} else if err != nil {
-		return nil, errors.Join(ErrOffline, err)
-	}
-	defer reply.Body.Close() //nolint:errcheck // it was only read
-	if reply.StatusCode != http.StatusOK {
+	case err != nil:
+		return nil, ErrOffline
+	case reply.StatusCode != http.StatusOK && reply.StatusCode != http.StatusPartialContent:
+		_ = reply.Body.Close() // it was not read
 		return nil, c.refusal(reply)
 	}
-	return io.ReadAll(io.LimitReader(reply.Body, imagefile.MaxBytes+1))
+	return reply, nil
 }
 
 // retryAfter reads a number of seconds or a date. Anything else is no wait.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,7 +94,7 @@ func (c *Client) ask(
 	}
 	body, err := json.Marshal(question)
 	if err == nil {
-		body, err = c.request(ctx, http.MethodPost, strings.TrimSuffix(c.address, "/")+"/cards/collection", body)
+		body, err = c.request(ctx, strings.TrimSuffix(c.address, "/")+"/cards/collection", body)
 	}
 	if err != nil {
 		return nil, err

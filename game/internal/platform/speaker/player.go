@@ -24,7 +24,6 @@ const (
 )
 
 // Player plays cues. Its methods never block and are safe for concurrent use.
-// A process can open the sound device only once, so it should have one Player.
 type Player struct {
 	open     func() (device, error)
 	start    sync.Once
