@@ -51,7 +51,7 @@ type Entry struct {
 // They are the caller's to change.
 func Box() []Deck { return cloned(box()) }
 
-// Themed returns the two-colour decks for the Ring and for the initiative, which
+// Themed returns the three-colour decks for the Ring and for the initiative, which
 // have no halves. They are the caller's to change.
 func Themed() []Deck { return cloned(themed()) }
 
@@ -158,6 +158,7 @@ var box = sync.OnceValue(func() []Deck {
 
 var themed = sync.OnceValue(func() []Deck { return []Deck{heavyBurden(), deepDelvers()} })
 
+// line is a line of a built-in decklist.
 type line struct {
 	count int
 	name  string

@@ -5,7 +5,8 @@ import "github.com/kitchentable-game/kitchentable/rules/mana"
 func gloriousCombat() Deck {
 	return Deck{
 		Key: "white", Name: "Glorious Combat", Color: mana.White,
-		Plays: "Cheap soldiers pick up swords and hammers, and hit far above their weight. If the ground clogs, Angels finish from the air.",
+		Plays: "Cheap soldiers pick up swords and hammers, and hit far above their weight. " +
+			"If the ground clogs, Angels finish from the air.",
 		KeyCards: named("Zamriel, Seraph of Steel", "Swords to Plowshares", "Heavenly Blademaster",
 			"Sword of Vengeance"),
 		Ratings: Ratings{Speed: 5, Creatures: 3, Spells: 2, Complexity: 2},
@@ -43,7 +44,8 @@ func gloriousCombat() Deck {
 func politicalTrickery() Deck {
 	return Deck{
 		Key: "blue", Name: "Political Trickery", Color: mana.Blue,
-		Plays:    "Keep your mana up, draw cards and goad your rivals into fighting each other. Birds and Drakes pick off whoever is left.",
+		Plays: "Keep your mana up, draw cards and goad your rivals into fighting each other. " +
+			"Birds and Drakes pick off whoever is left.",
 		KeyCards: named("Maeve, Insidious Singer", "Counterspell", "Murmuring Mystic", "Plea for Power"),
 		Ratings:  Ratings{Speed: 1, Creatures: 2, Spells: 5, Complexity: 5},
 		Cards: copies([]line{
@@ -79,7 +81,8 @@ func politicalTrickery() Deck {
 func darkSacrifice() Deck {
 	return Deck{
 		Key: "black", Name: "Dark Sacrifice", Color: mana.Black,
-		Plays:    "Your creatures are worth as much dead as alive. Spend them and your life on cards and Demons, and kill what stands in the way.",
+		Plays: "Your creatures are worth as much dead as alive. " +
+			"Spend them and your life on cards and Demons, and kill what stands in the way.",
 		KeyCards: named("Vogar, Necropolis Tyrant", "Sign in Blood", "Demon of Loathing", "Zombify"),
 		Ratings:  Ratings{Speed: 2, Creatures: 3, Spells: 4, Complexity: 4},
 		Cards: copies([]line{
@@ -117,7 +120,8 @@ func darkSacrifice() Deck {
 func draconicFury() Deck {
 	return Deck{
 		Key: "red", Name: "Draconic Fury", Color: mana.Red,
-		Plays:    "Shoot down the first attackers while Shamans and Treasure pay for something bigger. Then it is one Dragon after another.",
+		Plays: "Shoot down the first attackers while Shamans and Treasure pay for something bigger. " +
+			"Then it is one Dragon after another.",
 		KeyCards: named("Nogi, Draco-Zealot", "Lightning Bolt", "Flameblast Dragon", "Crucible of Fire"),
 		Ratings:  Ratings{Speed: 3, Creatures: 4, Spells: 3, Complexity: 2},
 		Cards: copies([]line{
@@ -153,7 +157,8 @@ func draconicFury() Deck {
 func boundlessElves() Deck {
 	return Deck{
 		Key: "green", Name: "Boundless Elves", Color: mana.Green,
-		Plays:    "Elves make mana, and mana makes more Elves. Fill your side of the table, then trample over it all in one huge attack.",
+		Plays: "Elves make mana, and mana makes more Elves. " +
+			"Fill your side of the table, then trample over it all in one huge attack.",
 		KeyCards: named("Imaryll, Elfhame Elite", "Llanowar Elves", "Elvish Archdruid", "Overrun"),
 		Ratings:  Ratings{Speed: 4, Creatures: 5, Spells: 2, Complexity: 1},
 		Cards: copies([]line{

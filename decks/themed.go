@@ -5,7 +5,8 @@ import "github.com/kitchentable-game/kitchentable/rules/mana"
 func heavyBurden() Deck {
 	return Deck{
 		Key: "ring", Name: "Heavy Burden", Color: mana.Black,
-		Plays:    "Each time the Ring tempts you, it gives your Ring-bearer a new power. Hand it to something small, which nothing bigger can block.",
+		Plays: "Each time the Ring tempts you, it gives your Ring-bearer a new power. " +
+			"Hand it to something small, which nothing bigger can block.",
 		KeyCards: named("Claim the Precious", "Rohirrim Lancer", "Enraged Huorn", "Ranger's Firebrand"),
 		Ratings:  Ratings{Speed: 4, Creatures: 3, Spells: 3, Complexity: 3},
 		Cards: copies([]line{
@@ -36,7 +37,8 @@ func heavyBurden() Deck {
 func deepDelvers() Deck {
 	return Deck{
 		Key: "initiative", Name: "Deep Delvers", Color: mana.Green,
-		Plays:    "Take the initiative, and each turn brings a new room of Undercity and its prize. Whoever hits you steals it, so keep blockers at home.",
+		Plays: "Take the initiative, and each turn brings a new room of Undercity and its prize. " +
+			"Whoever hits you steals it, so keep blockers at home.",
 		KeyCards: named("Undermountain Adventurer", "White Plume Adventurer", "Avenging Hunter", "Feywild Caretaker"),
 		Ratings:  Ratings{Speed: 2, Creatures: 5, Spells: 1, Complexity: 4},
 		Cards: copies([]line{

@@ -17,7 +17,8 @@ func ListLessons(out io.Writer) error {
 	progress := lesson.OpenProgress(home.Folder())
 	var rows strings.Builder
 	for i, l := range lessons {
-		fmt.Fprintf(&rows, "%d\t%s\t%v\t%d of %d found\t%s\n", i, l.Name, l.Level, progress.Tally(l), len(l.Branches), l.About)
+		found := fmt.Sprintf("%d of %d found", progress.Tally(l), len(l.Branches))
+		fmt.Fprintf(&rows, "%d\t%s\t%v\t%s\t%s\n", i, l.Name, l.Level, found, l.About)
 	}
 	if notice := progress.Notice(); notice != "" {
 		err = errors.Join(err, errors.New(notice))
@@ -50,8 +51,11 @@ func CheckLessons(out io.Writer) error {
 			}
 		}
 	}
-	if _, err := fmt.Fprintf(out, "%s%d passed, %d failed\n", &report, passed, failed); err != nil || failed == 0 {
+	if _, err := fmt.Fprintf(out, "%s%d passed, %d failed\n", &report, passed, failed); err != nil {
 		return err
 	}
-	return fmt.Errorf("%d of %d branches failed", failed, passed+failed)
+	if failed > 0 {
+		return fmt.Errorf("%d of %d branches failed", failed, passed+failed)
+	}
+	return nil
 }

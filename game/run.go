@@ -1,7 +1,7 @@
 // Package game holds the program's entry points: the window, and the commands that need no display.
 //
-// Start at Run. Each function here only hands over to a package under internal, which docs/developers/architecture.md
-// maps. The player's cards, saves and settings are in the per-user folder, which KITCHENTABLE_HOME replaces.
+// Start at Run. The work is done by the packages under internal, which docs/developers/architecture.md maps.
+// The player's cards, saves and settings are in the per-user folder, which KITCHENTABLE_HOME replaces.
 package game
 
 import (

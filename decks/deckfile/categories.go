@@ -36,11 +36,11 @@ func (r *textReader) findCategories(lines []string) map[int]heading {
 		return found
 	}
 	heads, kind := r.blockHeads(lines)
+	onlyUsualBelow := len(heads) > 0 &&
+		!slices.ContainsFunc(heads[1:], func(i int) bool { return !isUsualHeading(lines[i]) })
 	for _, i := range heads {
 		_, isBoard := boards[headingWord(lines[i])]
-		isTitle := i == heads[0] && kind == likelyGroup && !slices.ContainsFunc(heads[1:], func(other int) bool {
-			return !isUsualHeading(lines[other])
-		})
+		isTitle := i == heads[0] && kind == likelyGroup && onlyUsualBelow
 		isUsual := isUsualHeading(lines[i]) && (kind == likelyGroup || isBoard || fold(lines[i]) == "tokensextras")
 		if !isTitle && !isUsual {
 			found[i] = kind

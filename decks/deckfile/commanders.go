@@ -77,24 +77,6 @@ func (t *tally) takeCommanders(leaders []Entry, guessed bool, why string) {
 	}
 }
 
-// summed joins the entries that have one name.
-func summed(entries []Entry) []Entry {
-	all := []Entry{}
-	for _, e := range entries {
-		all = withEntry(all, e)
-	}
-	return all
-}
-
-func withEntry(entries []Entry, more Entry) []Entry {
-	i := slices.IndexFunc(entries, func(e Entry) bool { return e.Name == more.Name })
-	if i < 0 {
-		return append(entries, more)
-	}
-	entries[i].Count += more.Count
-	return entries
-}
-
 // led parts the main deck into one copy of each commander, and the rest.
 func (l List) led() (commanders, rest []Entry) {
 	for _, e := range l.Main {

@@ -30,12 +30,6 @@ type List struct {
 	cards lookup
 }
 
-// Entry is some copies of a card. A known card's name is spelled as in the pool.
-type Entry struct {
-	Name  string `json:"name"`
-	Count int    `json:"count"`
-}
-
 // Unknown is a line whose card is not in the pool.
 type Unknown struct {
 	Line       int    `json:"line"`
@@ -68,7 +62,7 @@ func (n Note) String() string { return fmt.Sprintf("line %d: %s", n.Line, n.Text
 // Of lists a deck.
 func Of(deck decks.Deck) List { return Reader{}.Of(deck) }
 
-// Of is the package's Of. The list knows the reader's cards, in a file that it revises.
+// Of is the package's Of, for a list that must also know the reader's cards, as when it revises a file.
 func (reader Reader) Of(deck decks.Deck) List {
 	list := newTally(newLookup(reader.Cards)).List
 	entries := func(cards []*card.Card) []Entry {
@@ -98,6 +92,7 @@ func (reader Reader) Of(deck decks.Deck) List {
 	return list
 }
 
+// findByHand fills ByHand. It and Commanders are then never nil, so that the JSON always has them.
 func (l *List) findByHand() {
 	if l.cards.imported == nil && l.cards.listed == nil {
 		return
@@ -147,12 +142,13 @@ func (l List) problems(of func(decks.Deck) []string) []string {
 	return problems
 }
 
-func (l List) deck(standIn func(name string) *card.Card) decks.Deck {
+// deck asks unknownCard what to put in the place of a card that it does not know, if anything.
+func (l List) deck(unknownCard func(name string) *card.Card) decks.Deck {
 	cards := func(entries []Entry) (all []*card.Card) {
 		for _, e := range entries {
 			c := l.cards.find(e.Name)
 			if c == nil {
-				c = standIn(e.Name)
+				c = unknownCard(e.Name)
 			}
 			if c != nil {
 				all = append(all, slices.Repeat([]*card.Card{c}, max(e.Count, 0))...)

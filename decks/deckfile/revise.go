@@ -64,14 +64,6 @@ func sortedKeys(names []string) (keys []string) {
 	return keys
 }
 
-func counts(entries []Entry) map[string]int {
-	byKey := map[string]int{}
-	for _, e := range entries {
-		byKey[keyOf(e.Name)] += e.Count
-	}
-	return byKey
-}
-
 // revision is a file that is being edited. Its lines keep their numbers until the end.
 type revision struct {
 	cards   lookup

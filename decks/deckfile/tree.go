@@ -12,6 +12,9 @@ import (
 
 var errTooDeep = fmt.Errorf("it is nested more than %d deep", deepest)
 
+// formatByRoot tells the XML formats by their outermost element, folded.
+var formatByRoot = map[string]Format{"cockatricedeck": Cockatrice, "deck": mtgoDek}
+
 // readXML reads Cockatrice's files and MTGO's.
 func (t *tally) readXML(text string) error {
 	d := xml.NewDecoder(strings.NewReader(text))
@@ -51,7 +54,7 @@ func (t *tally) readElement(line int, open []string, attributes []xml.Attr, zone
 	}
 	switch element := open[len(open)-1]; {
 	case len(open) == 1:
-		if t.Format = map[string]Format{"cockatricedeck": Cockatrice, "deck": mtgoDek}[element]; t.Format == "" {
+		if t.Format = formatByRoot[element]; t.Format == "" {
 			return fmt.Errorf("it is XML or HTML that begins with %s, not a deck from MTGO or Cockatrice",
 				quoted(element))
 		}
@@ -161,10 +164,12 @@ func (r *jsonReader) place(path []string, found row) error {
 	if len(path) != 2 || path[1] != "" {
 		return nil
 	}
-	var isBoard bool
-	if found.board, isBoard = boards[path[0]]; slices.Contains(besideWords, path[0]) {
+	switch named, isBoard := boards[path[0]]; {
+	case slices.Contains(besideWords, path[0]):
 		found.board = beside
-	} else if !isBoard {
+	case isBoard:
+		found.board = named
+	default:
 		return nil
 	}
 	found.line = max(found.line, 1)

@@ -122,13 +122,6 @@ func escaped(text string) string {
 	return b.String()
 }
 
-func total(entries []Entry) (n int) {
-	for _, e := range entries {
-		n += e.Count
-	}
-	return n
-}
-
 func when(wanted bool, text string) string {
 	if wanted {
 		return text

@@ -87,7 +87,8 @@ func readIndex(path string) (*index, error) {
 	x := new(index)
 	for line := range bytes.Lines(rest) {
 		name, facts, _ := bytes.Cut(line, []byte{'\t'})
-		x.names, x.facts = append(x.names, string(name)), append(x.facts, facts)
+		x.names = append(x.names, string(name))
+		x.facts = append(x.facts, facts)
 	}
 	x.addKeys()
 	return x, nil

@@ -76,10 +76,12 @@ func NewRoom(c Computer) *Room { return &Room{computer: c} }
 func (r *Room) Open(address string) error {
 	r.Close()
 	known := r.computer.Addresses()
-	if address = cmp.Or(address, r.bound); address == "" && len(known) > 0 {
+	address = cmp.Or(address, r.bound)
+	if address == "" && len(known) > 0 {
 		address = netip.AddrPortFrom(known[0], 0).String()
 	}
-	if r.trouble = r.listen(address, known); r.trouble != nil {
+	r.trouble = r.listen(address, known)
+	if r.trouble != nil {
 		r.bound = ""
 		return r.trouble
 	}
@@ -190,7 +192,8 @@ func (r *Room) begin(g Game) {
 	if slices.Equal(people, r.people) {
 		return
 	}
-	if r.people = people; first && r.wanted {
+	r.people = people
+	if first && r.wanted {
 		r.issueLinks()
 	} else {
 		r.Close()
@@ -205,7 +208,8 @@ func (r *Room) takeTouch() (taken bool) {
 		}
 		r.computer.Wake()
 		r.show(s)
-		t, u := <-s.touches, s.last()
+		t := <-s.touches
+		u := s.last()
 		do := s.controls[t.Control]
 		if do == nil || t.Stamp != u.Stamp {
 			u.Refused = true

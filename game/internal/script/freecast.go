@@ -21,16 +21,7 @@ func (r *run) castFree(d play.Decision) (play.Answer, error) {
 		}
 	}
 	if len(cards) > 1 && len(r.topItem(d).Targets) == 0 {
-		names := func(a *answer) bool { return len(a.names) == 0 || len(r.among(a.names[0], cards)) > 0 }
-		if a := r.find(chooseAnswer, names); a != nil && len(a.names) == 0 {
-			r.use(a)
-			return play.Answer{}, nil
-		} else if a != nil {
-			cards = r.among(a.names[0], cards)[:1]
-			if a.names = a.names[1:]; len(a.names) == 0 {
-				r.use(a)
-			}
-		}
+		cards = r.chosenToCast(cards)
 	}
 	for _, ref := range cards {
 		if slices.Contains(r.offered, ref) {
@@ -44,6 +35,23 @@ func (r *run) castFree(d play.Decision) (play.Answer, error) {
 		}
 	}
 	return play.Answer{}, nil
+}
+
+// chosenToCast narrows the cards on offer to the next that a "choose" names, or to none if that is empty.
+func (r *run) chosenToCast(cards []play.Ref) []play.Ref {
+	a := r.find(chooseAnswer, func(a *answer) bool { return len(a.names) == 0 || len(r.among(a.names[0], cards)) > 0 })
+	if a == nil {
+		return cards
+	}
+	var chosen []play.Ref
+	if len(a.names) > 0 {
+		chosen = r.among(a.names[0], cards)[:1]
+		a.names = a.names[1:]
+	}
+	if len(a.names) == 0 {
+		r.use(a)
+	}
+	return chosen
 }
 
 // oneFace keeps the ways to cast the face that an option names, or else the first that can be cast.

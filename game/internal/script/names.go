@@ -80,7 +80,8 @@ func (r *run) listOf(refs []play.Ref) string {
 		if n > 1 {
 			name = fmt.Sprint(n, " ", name)
 		}
-		parts, names = append(parts, name), names[n:]
+		parts = append(parts, name)
+		names = names[n:]
 	}
 	return "[" + strings.Join(parts, ", ") + "]"
 }

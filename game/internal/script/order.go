@@ -59,7 +59,8 @@ func (r *run) orderReplacements(sources []play.Ref) play.Answer {
 		return picksOf(sources[:1])
 	}
 	next := r.among(a.names[0], sources)[:1]
-	if a.names = a.names[1:]; len(a.names) < 2 {
+	a.names = a.names[1:]
+	if len(a.names) < 2 {
 		r.use(a)
 	}
 	return picksOf(next)

@@ -55,7 +55,8 @@ func (r *run) answerQuestion() (play.Answer, error) {
 func (r *run) pay(form play.Form) (play.Answer, error) {
 	draft := play.Answer{Yes: true, X: form.MinX}
 	mended := draft
-	if r.game.Mend(&mended); !mended.Yes || !r.may() {
+	r.game.Mend(&mended)
+	if !mended.Yes || !r.may() {
 		return play.Answer{}, nil
 	}
 	var err error
@@ -82,7 +83,8 @@ func (r *run) chooseWord(d play.Decision) (play.Answer, error) {
 		} else if pool, _ := parsePool(string(word)); typesIn(pool).Len() == 1 {
 			synonym = typesIn(pool).First().String()
 		}
-		words, synonyms = append(words, string(word)), append(synonyms, synonym)
+		words = append(words, string(word))
+		synonyms = append(synonyms, synonym)
 	}
 	i, err := r.option(words, synonyms)
 	if err != nil {

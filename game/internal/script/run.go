@@ -62,7 +62,7 @@ func (s *scenario) follow(ctx context.Context, catalog *rules.Catalog, script []
 	for i, step := range script {
 		r.ahead = script[i+1:]
 		if err := r.take(step); err != nil {
-			if located := new(yamltree.Error); errors.As(err, &located) {
+			if _, located := errors.AsType[*yamltree.Error](err); located {
 				return err
 			}
 			return &yamltree.Error{Line: step.line, Cause: err.Error()}

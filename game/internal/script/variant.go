@@ -119,11 +119,14 @@ func readCommanderDamage(s *scenario, n *yamltree.Node) check {
 	return func(r *run, player play.Ref) (string, bool) {
 		compared := 0
 		for _, c := range r.game.Commanders(nil) {
-			if want, named := wanted[c.Ref.ID()]; named && c.Dealt[player.Seat()] != want {
-				return fmt.Sprintf("{%s: %d}", c.Card.Name, c.Dealt[player.Seat()]), false
-			} else if named {
-				compared++
+			want, named := wanted[c.Ref.ID()]
+			if !named {
+				continue
 			}
+			if dealt := c.Dealt[player.Seat()]; dealt != want {
+				return fmt.Sprintf("{%s: %d}", c.Card.Name, dealt), false
+			}
+			compared++
 		}
 		return "that a commander has left the game", compared == len(wanted)
 	}

@@ -18,7 +18,8 @@ func (p *cardPlay) plays(r *run) (plays []play.Play, impossible error) {
 		way := p.draft.Play
 		way.Object = source
 		ways, err := p.waysOf(r, way)
-		plays, impossible = append(plays, ways...), cmp.Or(impossible, err)
+		plays = append(plays, ways...)
+		impossible = cmp.Or(impossible, err)
 	}
 	return plays, impossible
 }
@@ -126,7 +127,8 @@ func (r *run) withWay(way play.Play) play.Play {
 	zone := r.game.Object(way.Object).Zone
 	for _, a := range r.faceOf(way).Abilities {
 		if way.For != "" && slices.Contains(waysToCast, a.Kind) && sameKeyword(a.Word, string(way.For)) {
-			if way.For = play.Word(a.Word); zone == a.Zone && zone != card.Hand {
+			way.For = play.Word(a.Word)
+			if zone == a.Zone && zone != card.Hand {
 				way.For = ""
 			}
 		}
@@ -138,20 +140,7 @@ func (r *run) withWay(way play.Play) play.Play {
 func (p *cardPlay) withExtras(r *run, way play.Play) (play.Play, error) {
 	face := r.faceOf(way)
 	for _, keyword := range p.with {
-		chosen := -1
-		for i := range way.Paid {
-			extra := face.Nth(card.KickerAbility, i)
-			if extra != nil && sameKeyword(cmp.Or(extra.Word, "kicker"), keyword) && (chosen < 0 || way.Paid[chosen] > 0) {
-				chosen = i
-			}
-		}
-		if chosen < 0 && (keyword == "replicate" || keyword == "additional cost") { // another card may offer it
-			chosen = 0
-			if face.Nth(card.KickerAbility, 0) != nil {
-				chosen = 1
-			}
-		}
-		switch {
+		switch chosen := extraFor(face, way, keyword); {
 		case chosen >= 0:
 			way.Paid[chosen] = min(way.Paid[chosen], mostRepeats) + 1
 		case !slices.Contains(modalCosts, keyword) || !strings.Contains(strings.ToLower(face.Text), keyword):
@@ -166,6 +155,25 @@ func (p *cardPlay) withExtras(r *run, way play.Play) (play.Play, error) {
 		way.Paid[0] = 1
 	}
 	return way, nil
+}
+
+// extraFor is the index in Paid of the optional cost that a keyword pays next, or -1.
+func extraFor(face *card.Card, way play.Play, keyword string) int {
+	chosen := -1
+	for i := range way.Paid {
+		extra := face.Nth(card.KickerAbility, i)
+		isNamed := extra != nil && sameKeyword(cmp.Or(extra.Word, "kicker"), keyword)
+		if isNamed && (chosen < 0 || way.Paid[chosen] > 0) {
+			chosen = i
+		}
+	}
+	switch mayBeLent := keyword == "replicate" || keyword == "additional cost"; {
+	case chosen >= 0 || !mayBeLent:
+		return chosen
+	case face.Nth(card.KickerAbility, 0) != nil:
+		return 1 // after the card's own
+	}
+	return 0
 }
 
 const mostRepeats = 254

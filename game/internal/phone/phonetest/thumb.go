@@ -56,7 +56,9 @@ func Thumb(page *phone.Page, luck *rand.Rand) phone.Control {
 		}
 	}
 	for _, c := range Cards(page.Tabs[0]) {
-		if picks, counters = append(picks, c.Pick), append(counters, c.Counter); c.Glow == "playable" && c.Pick == "" {
+		picks = append(picks, c.Pick)
+		counters = append(counters, c.Counter)
+		if c.Glow == "playable" && c.Pick == "" {
 			plays = append(plays, c.Zoom)
 		}
 	}

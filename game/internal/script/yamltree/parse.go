@@ -1,4 +1,6 @@
 // Package yamltree reads YAML of bounded size into values that know their lines.
+//
+// Start at Parse and Node. limits.go refuses, before it is parsed, a file that would take too much time or memory.
 package yamltree
 
 import (

@@ -1,5 +1,8 @@
 // Package deckdir is the folder of the player's own decks. Each is a text file, and
 // changes that have not been saved wait in a file of the same name under "unsaved".
+//
+// Start at Dir.Latest. edits.go keeps and saves changes. No save loses what somebody else wrote: a file that has
+// changed since it was read, or that holds more than a Deck does, is left alone, and the deck gets a new one.
 package deckdir
 
 import (

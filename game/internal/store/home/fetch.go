@@ -51,20 +51,24 @@ func Unfinished(folder string) bool {
 func FetchCards(
 	ctx context.Context, folder string, client *scryfall.Client, report func(Progress),
 ) (oraclefile.Summary, error) {
-	path := filepath.Join(folder, partFile)
 	err := download(ctx, folder, client, report)
-	if err != nil && !errors.Is(err, errOversized) {
+	if errors.Is(err, errOversized) {
+		discardDownload(folder)
+	}
+	if err != nil {
 		return oraclefile.Summary{}, cmp.Or(ctx.Err(), err)
 	}
-	var summary oraclefile.Summary
-	if err == nil {
-		if summary, err = ImportFile(ctx, folder, os.DirFS(folder), partFile, report); err != nil {
-			err = fmt.Errorf("what arrived was not imported: %w", err)
-		}
+	defer discardDownload(folder)
+	summary, err := ImportFile(ctx, folder, os.DirFS(folder), partFile, report)
+	if err != nil {
+		return summary, fmt.Errorf("what arrived was not imported: %w", err)
 	}
-	_ = os.Remove(path) // what stays is only downloaded over
+	return summary, nil
+}
+
+func discardDownload(folder string) {
+	_ = os.Remove(filepath.Join(folder, partFile)) // what stays is only downloaded over
 	_ = os.Remove(filepath.Join(folder, originFile))
-	return summary, err
 }
 
 func download(ctx context.Context, folder string, client *scryfall.Client, report func(Progress)) error {

@@ -50,7 +50,8 @@ func (l *Library) FetchOnly(cards []*card.Card) {
 	running := false
 	l.change(func(s *Status) {
 		l.queued = append(l.queued, cards...)
-		if running = s.Phase.Running(); !running {
+		running = s.Phase.Running()
+		if !running {
 			s.Progress = Progress{Phase: Fetching, Fetched: s.Fetched}
 		}
 	})
@@ -65,22 +66,27 @@ func (l *Library) FetchOnly(cards []*card.Card) {
 }
 
 func (l *Library) fetchQueued(ctx context.Context) {
-	var err error
-	for {
-		var cards []*card.Card
-		l.change(func(s *Status) {
-			if cards, l.queued = l.queued, nil; err != nil || cards == nil {
-				cards = nil
-				s.Phase, s.Trouble = ending(err)
-			}
-		})
-		if cards == nil {
-			return
-		}
-		err = l.fetch(ctx, cards)
+	for cards := l.takeQueued(nil); cards != nil; {
+		err := l.fetch(ctx, cards)
 		err = cmp.Or(ctx.Err(), err)
 		l.read()
+		cards = l.takeQueued(err)
 	}
+}
+
+// takeQueued empties the queue. After an error, or if there is nothing to take, it returns nil and ends the fetch in
+// the same step, so that no cards can be queued behind a fetch that has stopped.
+func (l *Library) takeQueued(err error) (cards []*card.Card) {
+	l.change(func(s *Status) {
+		if err == nil {
+			cards = l.queued
+		}
+		l.queued = nil
+		if cards == nil {
+			s.Phase, s.Trouble = ending(err)
+		}
+	})
+	return cards
 }
 
 // Cancel stops a fetch. What has arrived is kept.
@@ -140,9 +146,10 @@ func (l *Library) fetch(ctx context.Context, cards []*card.Card) error {
 func (l *Library) fetchCard(ctx context.Context, c *card.Card, links scryfall.Links) error {
 	for u, link := range []string{wholeCard: links.Whole, allArt: links.Art} {
 		data, err := l.client.Download(ctx, link)
-		if err != nil && (ctx.Err() != nil || errors.Is(err, scryfall.ErrOffline) || errors.Is(err, scryfall.ErrBusy)) {
-			return err
-		} else if err != nil {
+		if err != nil {
+			if ctx.Err() != nil || errors.Is(err, scryfall.ErrOffline) || errors.Is(err, scryfall.ErrBusy) {
+				return err
+			}
 			l.change(func(s *Status) { s.Broken++ })
 			break
 		}

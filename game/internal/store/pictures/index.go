@@ -110,7 +110,11 @@ func (l *Library) fetchedEntry(c *card.Card) (entry, bool) {
 }
 
 func (l *Library) fetchedPath(c *card.Card, u use) string {
-	return filepath.Join(l.fetchedFolder(), decks.FoldName(c.Name)+map[use]string{allArt: ".art"}[u]+".jpg")
+	extension := ".jpg"
+	if u == allArt {
+		extension = ".art.jpg"
+	}
+	return filepath.Join(l.fetchedFolder(), decks.FoldName(c.Name)+extension)
 }
 
 func photoAt(path string, u use) (photo, bool) {

@@ -60,7 +60,8 @@ func (l *Library) Use(cards []*card.Card) {
 		for _, c := range cards {
 			for _, side := range sidesOf(c) {
 				if !slices.Contains(l.cards, side) {
-					l.cards, added = append(l.cards, side), true
+					l.cards = append(l.cards, side)
+					added = true
 				}
 			}
 		}
@@ -127,7 +128,9 @@ func (l *Library) read() {
 	x := l.readFolders()
 	l.change(func(s *Status) {
 		l.index = x
-		s.Edition, s.Own, s.Fetched, s.Skips, s.Skipped = s.Edition+1, x.own, x.fetched, x.skips, x.skipped
+		s.Edition++
+		s.Own, s.Fetched = x.own, x.fetched
+		s.Skips, s.Skipped = x.skips, x.skipped
 	})
 }
 

@@ -1,5 +1,7 @@
 // Package precons keeps the preconstructed decks that have been downloaded from MTGJSON, and finds each its rivals.
 // All of it can be downloaded again, so a file that cannot be read counts as missing.
+//
+// Start at Shelf. rivals.go chooses what a deck should be played against.
 package precons
 
 import (

@@ -133,13 +133,15 @@ func variantOf(p *play.Position) setup.VariantOptions {
 func (g *Game) Apply(engine *rules.Game, m Move) error {
 	if !m.Concedes {
 		decision := engine.Decision()
-		m.Seat, m.Question, m.Answer = decision.Seat, decision.Question, withSources(engine, m.Answer).Clone()
+		m.Seat, m.Question = decision.Seat, decision.Question
+		m.Answer = withSources(engine, m.Answer).Clone()
 	}
 	if err := m.put(engine); err != nil {
 		return err
 	}
 	m.events = len(g.Events)
-	g.Moves, g.Events = append(g.Moves, m), append(g.Events, engine.Events()...)
+	g.Moves = append(g.Moves, m)
+	g.Events = append(g.Events, engine.Events()...)
 	g.keepCheckpoint(engine)
 	return nil
 }

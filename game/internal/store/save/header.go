@@ -103,7 +103,8 @@ func headerOf(g *Game, saved time.Time) fileHeader {
 }
 
 func (d *decoder) summary(h *fileHeader) Summary {
-	if d.chairs = len(h.Seats); d.chairs < play.MinSeats || d.chairs > play.MaxSeats {
+	d.chairs = len(h.Seats)
+	if d.chairs < play.MinSeats || d.chairs > play.MaxSeats {
 		d.fail("a table has %d to %d seats, not %d", play.MinSeats, play.MaxSeats, d.chairs)
 	}
 	table := setup.Table{

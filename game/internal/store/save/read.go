@@ -67,7 +67,8 @@ func (r *gameReader) readCards(header *fileHeader) error {
 		if json.Unmarshal(r.lines.line, &line) != nil || line.Printed == nil || line.Printed.Validate() != nil {
 			return r.lines.garbled()
 		}
-		if printed[line.Card] = line.Printed; len(printed) > largestDeck {
+		printed[line.Card] = line.Printed
+		if len(printed) > largestDeck {
 			return errOversized
 		}
 	}

@@ -51,7 +51,8 @@ func (r *restorer) restore(moves int) (engine *rules.Game, reached int, err erro
 		return nil, 0, err
 	}
 	start, from := r.engine.Clone(), r.reached
-	if r.follow(moves); r.reached < moves {
+	r.follow(moves)
+	if r.reached < moves {
 		matched := r.reached
 		r.engine, r.reached = start, from // the move that did not match may have changed the other
 		r.follow(matched)
@@ -76,7 +77,8 @@ func (r *restorer) start(moves int) (err error) {
 			return nil
 		}
 	}
-	if r.reached = 0; g.staged() {
+	r.reached = 0
+	if g.staged() {
 		return err
 	}
 	if r.engine, err = g.deal(); err == nil && !r.arrives(g.Events[:g.EventsAfter(0)], 0) {

@@ -42,18 +42,16 @@ var cardOpening = []byte(`{"card":`)
 
 // rosterFor is the roster for a game with some cards.
 func rosterFor(cards []*card.Card) *roster {
-	printed, seen := map[cardName]*card.Printed{}, map[*card.Card]bool{}
-	for _, c := range cards {
-		if c.Printed != nil && !seen[c] {
-			name := unused(cardName(c.Printed.Name), func(name cardName) bool {
-				return printed[name] != nil || inPool(name) != nil
-			})
-			printed[name] = c.Printed
-		}
-		seen[c] = true
-	}
 	if !slices.ContainsFunc(cards, func(c *card.Card) bool { return c.Form != nil }) {
 		return nil
+	}
+	printed, seen := map[cardName]*card.Printed{}, map[*card.Card]bool{}
+	taken := func(name cardName) bool { return printed[name] != nil || inPool(name) != nil }
+	for _, c := range cards {
+		if c.Printed != nil && !seen[c] {
+			printed[unused(cardName(c.Printed.Name), taken)] = c.Printed
+		}
+		seen[c] = true
 	}
 	return newRoster(printed)
 }

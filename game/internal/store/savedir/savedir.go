@@ -1,5 +1,8 @@
 // Package savedir is the folder in which every game saves itself. Each game has
-// a file of its own, so starting one never costs another.
+// a file of its own, so starting one never costs another. Reports of faults and of misread cards go in a folder beside it.
+//
+// Start at Dir, which lists and loads, and then at Slot, which writes one game in the background. A game that the disk
+// refuses is stranded: it stays in its Slot, is listed and loaded from there, and is tried again at each Flush.
 package savedir
 
 import (

@@ -1,4 +1,6 @@
 // Package settings holds a player's preferences, and keeps them between runs.
+//
+// Start at Store. people.go has what is kept for each name, and merge.go lets two copies of the program share the file.
 package settings
 
 import (
@@ -19,7 +21,7 @@ type Settings struct {
 	FullScreen    bool        `json:"full_screen"`
 	ReducedMotion bool        `json:"reduced_motion"`
 	OurArtOnly    bool        `json:"our_art_only"`              // even where there is an image of the real card
-	FetchForGames bool        `json:"fetch_for_games,omitempty"` // the pictures of each game's cards are fetched as it opens
+	FetchForGames bool        `json:"fetch_for_games,omitempty"` // each game fetches its cards' pictures
 	TextSize      TextSize    `json:"text_size"`
 	AISpeed       AISpeed     `json:"ai_speed"`
 	OwnStops      Stops       `json:"own_stops"`    // in one's own turn, for those who have set none of their own
@@ -27,7 +29,7 @@ type Settings struct {
 	LastTable     setup.Table `json:"last_table"`   // valid, but that a deck may lack a commander
 
 	People   map[string]Person `json:"people,omitempty"` // by name in lower case; only Remember may alter it
-	Seasoned bool              `json:"seasoned"`         // the file is older than the coach, so whoever plays here is not new
+	Seasoned bool              `json:"seasoned"`         // the file is older than the coach, so nobody here is new
 }
 
 // Default is what a new player starts with.
