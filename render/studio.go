@@ -73,7 +73,7 @@ type proof struct {
 	*sprite
 	format
 	draft bool
-	photo image.Rectangle // as in face.Print
+	photo image.Rectangle // as in cardpaint.Print
 	whole bool
 }
 

@@ -74,6 +74,14 @@ func TestEachKeywordFindsItsCards(t *testing.T) {
 	}
 }
 
+func TestABattleIsAPermanentAndASpell(t *testing.T) {
+	const row = `{"name":"Raid on the Pantry","layout":"normal","mana_cost":"{2}","type_line":"Battle — Siege"}`
+	x := cardsearch.Of(home.Cards(hometest.Import(t, strings.NewReader(row))))
+	if got := initials(t, x, "is:permanent is:spell"); got != "R" {
+		t.Errorf("found %q", got)
+	}
+}
+
 func TestWhatIsNotKnownIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"set:gn3": "“set” is not known", "c:purple": "“purple” is not a colour", "mv>two": "“two” is not a whole number",

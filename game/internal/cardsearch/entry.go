@@ -1,6 +1,7 @@
 package cardsearch
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -36,6 +37,13 @@ const (
 	no
 	yes
 )
+
+func truthOf(holds bool) truth {
+	if holds {
+		return yes
+	}
+	return no
+}
 
 var typeWords = map[string]card.Types{
 	"Creature": card.Creatures, "Instant": card.Instants, "Sorcery": card.Sorceries, "Artifact": card.Artifacts,
@@ -99,3 +107,22 @@ func (e *Entry) isNamed(name string) bool {
 	first, second, faced := strings.Cut(e.name, " // ")
 	return e.name == name || faced && (first == name || second == name)
 }
+
+// Shade is the card's colours, or colourless. A land counts under the colours that it makes.
+func (e *Entry) Shade() mana.Colors {
+	if e.Types&card.Lands != 0 {
+		return cmp.Or(e.Identity, mana.Colorless.Set())
+	}
+	return cmp.Or(e.Colors, mana.Colorless.Set())
+}
+
+// colorRank is a card's colour, or a place after all the colours if it has several.
+func (e *Entry) colorRank() mana.Color {
+	if e.Shade().Len() > 1 {
+		return mana.Colorless + 1
+	}
+	return e.Shade().First()
+}
+
+// isBattle goes by the type line, since card.Types has no such type.
+func (e *Entry) isBattle() bool { return strings.HasPrefix(e.typeLine, "battle") }

@@ -3,7 +3,8 @@
 // It goes by printed facts, and compiles a card only to show it, or to tell whether it is automatic. That is too slow
 // to do for all cards at once, so Find leaves those that it is unsure of to a goroutine, and says so.
 //
-// Start at Index.Find. query.go parses a search, and keywords.go has a test for each word such as "t:" or "cmc".
+// Start at Index.Find. query.go parses a search, and keywords.go has a test for each word such as "t:" or "cmc",
+// with those of colours and costs in colors.go and cost.go. checker.go is the goroutine that compiles.
 package cardsearch
 
 import (
@@ -17,7 +18,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
-	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 
 // Index is all the cards that can be searched. Any number of goroutines may use one.
@@ -107,22 +107,6 @@ func byColorAndCost(a, b *Entry) int {
 	)
 }
 
-// Shade is the card's colours, or colourless. A land counts under the colours that it makes.
-func (e *Entry) Shade() mana.Colors {
-	if e.Types&card.Lands != 0 {
-		return cmp.Or(e.Identity, mana.Colorless.Set())
-	}
-	return cmp.Or(e.Colors, mana.Colorless.Set())
-}
-
-// colorRank is a card's colour, or a place after all the colours if it has several.
-func (e *Entry) colorRank() mana.Color {
-	if e.Shade().Len() > 1 {
-		return mana.Colorless + 1
-	}
-	return e.Shade().First()
-}
-
 // Ready reports whether Find would answer at once.
 func (x *Index) Ready() bool {
 	select {
@@ -207,45 +191,4 @@ func (q Query) likeness(e *Entry) int {
 		return holdsWords
 	}
 	return unlike
-}
-
-// checker finds out which cards are automatic, on a goroutine that lives only while there are some to check.
-type checker struct {
-	sync.Mutex
-	queue   []*Entry
-	running bool
-}
-
-// want replaces the cards that wait.
-func (c *checker) want(entries []*Entry) {
-	c.Lock()
-	defer c.Unlock()
-	if c.queue = entries; len(entries) > 0 && !c.running {
-		c.running = true
-		go c.run()
-	}
-}
-
-func (c *checker) run() {
-	for e := c.next(); e != nil; e = c.next() {
-		if e.automatic.Load() == unsure {
-			e.automatic.Store(truthOf(pool.IsAutomatic(e.Facts)))
-		}
-	}
-}
-
-func (c *checker) next() (e *Entry) {
-	c.Lock()
-	defer c.Unlock()
-	if c.running = len(c.queue) > 0; c.running {
-		e, c.queue = c.queue[0], c.queue[1:]
-	}
-	return e
-}
-
-func truthOf(holds bool) truth {
-	if holds {
-		return yes
-	}
-	return no
 }

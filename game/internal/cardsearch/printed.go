@@ -1,7 +1,6 @@
 package cardsearch
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -50,22 +49,4 @@ func colorsOf(f card.PrintedFace) (colors mana.Colors) {
 		}
 	}
 	return colors
-}
-
-// symbolsOf lists what is between the braces of a cost.
-func symbolsOf(cost string) []string {
-	return strings.FieldsFunc(cost, func(r rune) bool { return r == '{' || r == '}' })
-}
-
-// manaValue reads any cost, even one with a symbol that the engine cannot pay (202.3).
-func manaValue(cost string) (value int) {
-	for _, symbol := range symbolsOf(cost) {
-		first, _, _ := strings.Cut(symbol, "/")
-		if n, err := strconv.Atoi(first); err == nil {
-			value += n
-		} else if !strings.ContainsAny(first, "XYZ") {
-			value++
-		}
-	}
-	return value
 }

@@ -37,3 +37,17 @@ func Middled(s scene.Style) scene.Style {
 	s.Middle = true
 	return s
 }
+
+// RightAligned is the style, set against the right edge and centred from top to bottom.
+func RightAligned(s scene.Style) scene.Style {
+	s.Align, s.Middle = scene.Right, true
+	return s
+}
+
+// Bold is bold text of a size.
+func Bold(size float32) scene.Style { return scene.Style{Size: size, Font: scene.Bold} }
+
+// Emblem is a node that shows a seat's sign.
+func Emblem(r scene.Rect, seat int, tint scene.Color) scene.Node {
+	return scene.Node{Kind: scene.KindEmblem, Rect: r, Emblem: scene.Emblem(seat), Tint: tint}
+}

@@ -74,7 +74,7 @@ func (e Edges) Paint(scale float32) *image.RGBA {
 // The size of an arrow's head, and the width of the dark line around it.
 const (
 	HeadLength   = 23
-	HeadWidth    = 26
+	headWidth    = 26
 	ArrowOutline = 1.4
 )
 
@@ -83,8 +83,8 @@ type Head struct{}
 
 // Paint draws the head.
 func (Head) Paint(scale float32) *image.RGBA {
-	path := fmt.Sprintf("M0 0 L-%[1]d -%[2]d L-%[3]d 0 L-%[1]d %[2]d Z", HeadLength, HeadWidth/2, HeadLength*4/5)
-	c := paint.NewCanvas(paint.Rect(-HeadLength, -HeadWidth/2, HeadLength, HeadWidth).Inset(-3), scale)
+	path := fmt.Sprintf("M0 0 L-%[1]d -%[2]d L-%[3]d 0 L-%[1]d %[2]d Z", HeadLength, headWidth/2, HeadLength*4/5)
+	c := paint.NewCanvas(paint.Rect(-HeadLength, -headWidth/2, HeadLength, headWidth).Inset(-3), scale)
 	c.Fill(paint.Stroke(path, 2*ArrowOutline), paint.Black.Alpha(0.85))
 	c.Fill(paint.Area(path), paint.White)
 	return c.Image

@@ -32,8 +32,8 @@ func TestGlowsAndEmblemsDifferInShapeAsWellAsColour(t *testing.T) {
 }
 
 func TestTheWoodMeetsItself(t *testing.T) {
-	for y := float32(0); y < WoodHeight; y++ {
-		if left, right := figure(0, y), figure(WoodWidth, y); math.Abs(float64(left-right)) > 0.01 {
+	for y := float32(0); y < woodHeight; y++ {
+		if left, right := figure(0, y), figure(woodWidth, y); math.Abs(float64(left-right)) > 0.01 {
 			t.Fatalf("at height %v the ends are %v and %v", y, left, right)
 		}
 	}

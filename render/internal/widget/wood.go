@@ -9,8 +9,8 @@ import (
 
 // The size of the patch of wood that repeats across the table.
 const (
-	WoodWidth  = 8 * Cell
-	WoodHeight = 4 * Cell
+	woodWidth  = 8 * Cell
+	woodHeight = 4 * Cell
 	plankWidth = 128
 )
 
@@ -19,7 +19,7 @@ type Wood struct{}
 
 // Paint draws the patch.
 func (Wood) Paint(scale float32) *image.RGBA {
-	img := paint.NewCanvas(paint.Rect(0, 0, WoodWidth, WoodHeight), scale).Image
+	img := paint.NewCanvas(paint.Rect(0, 0, woodWidth, woodHeight), scale).Image
 	var shades [256]color.RGBA // for tones from -1 to 1.55
 	for i := range shades {
 		c := paint.Hex(0x3a2416).Mix(paint.Hex(0x6b4529), float32(i)/100-1)
@@ -62,7 +62,7 @@ func figure(x, y float32) float32 {
 
 // swell is smooth noise with a number of cells along the patch, after which it repeats.
 func swell(x, y float32, cells int) float32 {
-	x *= float32(cells) / WoodWidth
+	x *= float32(cells) / woodWidth
 	i, j := int(x), int(y)
 	u, v := paint.Smooth(x-float32(i)), paint.Smooth(y-float32(j))
 	row := func(j int) float32 {

@@ -1,4 +1,5 @@
-// Package app is what all screens share.
+// Package app is what all screens share. Start at [Env], which the window fills in, and through which one screen opens
+// another. [Advance] runs a screen for a tick, in the window and in tests alike.
 package app
 
 import (
@@ -31,7 +32,7 @@ type Env struct {
 	Phones   *phone.Room
 	Play     func(sound.Cue) // at the volume that is set
 
-	// Screens reach one another through these, so that none imports another.
+	// Screens reach one another through these, so that there is no cycle of imports.
 	Menu     func() ui.Screen
 	Table    func(setup.Table) ui.Screen // takes its names and seed as they are
 	Options  func(back ui.Screen) ui.Screen

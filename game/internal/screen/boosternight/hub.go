@@ -90,7 +90,7 @@ func (h *hub) Update(in ui.Input) ui.Screen { return h.Run(h, in, h.paint) }
 func (h *hub) paint() {
 	const width, gap = 236, 13
 	h.Header("Booster night", func() { h.Next = h.Env.Menu() })
-	note := scene.Style{Size: 15, Color: ui.Muted, Align: scene.Right, Middle: true}
+	note := ui.RightAligned(scene.Style{Size: 15, Color: ui.Muted})
 	h.Text(h.Stage(400, 18, 856, 38), "Five games to play with freshly opened packs. Each saves itself as you go.", note)
 	left := (1280 - float32(len(h.saved))*(width+gap) + gap) / 2
 	for i, g := range h.night.games {

@@ -175,7 +175,7 @@ func (t *Table) Plate(r scene.Rect, seat int, active bool) scene.Rect {
 	}
 	t.Add(panel)
 	t.Add(Emblem(ui.Within(r, 10, 8, 22, 22), seat))
-	name, style := t.Seats[seat].Name, scene.Style{Size: 16, Font: scene.Bold, Middle: true}
+	name, style := t.Seats[seat].Name, ui.Middled(ui.Bold(16))
 	width := min(t.Env.Ruler.Width(name, style)+4, r.W-48)
 	t.Line(ui.Within(r, 40, 6, width, 26), name, style)
 	return ui.Within(r, 48+width, 6, max(r.W-58-width, 0), 26)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/boosterdir"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -21,7 +22,7 @@ func Color(seat int) scene.Color { return setup.SeatColor(seat) }
 
 // Emblem is a node that shows a seat's sign.
 func Emblem(r scene.Rect, seat int) scene.Node {
-	return scene.Node{Kind: scene.KindEmblem, Rect: r, Emblem: scene.Emblem(seat), Tint: Color(seat)}
+	return ui.Emblem(r, seat, Color(seat))
 }
 
 // withNames gives every seat a name of its own.

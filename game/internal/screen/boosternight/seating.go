@@ -82,7 +82,7 @@ func (s *seating) paint() {
 	s.Text(ui.Within(r, 0, 238, r.W, 38), g.facts(), ui.Centered(page.Caption))
 	g.blurb(&s.Page, ui.Within(r, 8, 286, r.W-16, 146))
 	s.PressKey(scene.Node{Rect: ui.Within(r, 0, r.H-104, r.W, 38), Label: "Rules"}, ui.F1, func() { s.Next = helpFor(s.Env, g.About, s) })
-	start := scene.Node{Rect: ui.Within(r, 0, r.H-56, r.W, 56), Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
+	start := scene.Node{Rect: ui.Within(r, 0, r.H-56, r.W, 56), Primary: true, Style: ui.Bold(20)}
 	s.Entry(start, page.To("Open the packs", s.start))
 }
 

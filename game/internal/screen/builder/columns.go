@@ -46,7 +46,7 @@ func (b *builder) piles(r scene.Rect) {
 		if i == decksheet.Dearest-1 {
 			label += "+"
 		}
-		b.Text(within(at, 2, 0, at.W-4, heading), label, scene.Style{Size: 15, Font: scene.Bold, Middle: true})
+		b.Text(within(at, 2, 0, at.W-4, heading), label, ui.Middled(ui.Bold(15)))
 		b.Text(within(at, 2, 0, at.W-4, heading), fmt.Sprint(len(pile)), ui.Tinted(figure, ui.Muted))
 		b.pile(within(at, 0, heading, at.W, at.H-heading), decks.Deck{Cards: pile}.List())
 	}

@@ -22,7 +22,7 @@ func (e *export) paint(b *builder) {
 	body, _ := b.sheet("Export", "Close", 460, float32(len(exports))*(height+gap))
 	for i, to := range exports {
 		row, id := within(body, 0, float32(i)*(height+gap), body.W, height), scene.ID("export/"+to.format)
-		b.Text(row, to.program, scene.Style{Size: 16, Font: scene.Bold, Middle: true})
+		b.Text(row, to.program, ui.Middled(ui.Bold(16)))
 		b.Text(within(row, 100, 0, 60, height), to.format.Extension(), ui.Tinted(plain, ui.Muted))
 		copying := scene.Node{ID: id + "/copy", Rect: within(row, row.W-278, 0, 120, height), Label: "Copy", On: e.copied == to.format}
 		if copying.On {

@@ -181,7 +181,7 @@ func (b *builder) row(r scene.Rect, row decksheet.Row) {
 		b.Text(within(r, -countWidth-4, 0, 18, r.H), cardface.HandMark, ui.Middled(small))
 	}
 	if b.swap != nil || b.Pointed() != id && !strings.HasPrefix(string(b.Pointed()), string(id)+"/") {
-		b.Text(within(r, 0, 0, r.W-6, r.H), costOf(c), scene.Style{Size: 13, Align: scene.Right, Middle: true})
+		b.Text(within(r, 0, 0, r.W-6, r.H), costOf(c), ui.RightAligned(scene.Style{Size: 13}))
 		return
 	}
 	actions, x := b.actionsOn(c), r.W+2
@@ -191,7 +191,7 @@ func (b *builder) row(r scene.Rect, row decksheet.Row) {
 	for _, a := range actions {
 		b.spots[a.id] = spot{c, b.board}
 		button := scene.Node{ID: a.id, Kind: scene.KindButton, Rect: within(r, x, 0, a.width, r.H), Label: a.label}
-		button.Style = scene.Style{Size: 13, Font: scene.Bold}
+		button.Style = ui.Bold(13)
 		button.On = a.id == id+"/lead" && slices.Contains(b.item.Deck.Commanders, c)
 		b.Put(button, ui.Control{Click: a.act})
 		x += a.width + 2

@@ -104,7 +104,9 @@ func (*report) summary(b *builder) string {
 
 func unknownIn(cards []*card.Card) (n int) {
 	for _, c := range cards {
-		n += page.Index(decks.IsUnknown(c))
+		if decks.IsUnknown(c) {
+			n++
+		}
 	}
 	return n
 }

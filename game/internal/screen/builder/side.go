@@ -12,7 +12,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -28,7 +27,7 @@ func (b *builder) side(r scene.Rect) {
 	deck, needs := b.item.Deck, manabase.NeedsOf(b.item.Deck.Cards)
 	b.Text(within(r, 0, -2, r.W, 18), "Mana curve", caption)
 	if needs.Spells > 0 {
-		b.Text(within(r, 0, -2, r.W, 18), fmt.Sprintf("average %.1f", needs.AverageCost()), scene.Style{Size: 12, Color: ui.Muted, Align: scene.Right, Middle: true})
+		b.Text(within(r, 0, -2, r.W, 18), fmt.Sprintf("average %.1f", needs.AverageCost()), ui.RightAligned(ui.Small))
 	}
 	decksheet.Curve(&b.Canvas, within(r, 0, 16, r.W, 84), deck)
 	b.colorChart(within(r, 0, 104, r.W, r.H-110-tools), needs)
@@ -47,10 +46,13 @@ func (b *builder) preview(r scene.Rect) {
 	}
 	b.cardOrBack(r, b.meant(shown))
 	if shown != nil && decks.IsUnknown(shown) {
-		advice := [...]string{"Not known. Click its row to look for it.", "Click its row to change it to this."}
+		advice := "Not known. Click its row to look for it."
+		if b.meant(shown) != nil {
+			advice = "Click its row to change it to this."
+		}
 		note := within(r, -6, r.H-44, r.W+12, 32)
 		b.Add(scene.Node{Kind: scene.KindPanel, Rect: note, Tint: ui.Danger, On: true})
-		b.Text(note, advice[page.Index(b.meant(shown) != nil)], ui.Centered(small))
+		b.Text(note, advice, ui.Centered(small))
 	}
 }
 
@@ -75,7 +77,7 @@ func (b *builder) colorChart(r scene.Rect, n manabase.Needs) {
 	for i, color := range colors {
 		row := within(r, 0, 18+float32(i)*height, r.W, height)
 		share := float32(n.Pips[color]) / float32(max(n.Pips.Total(), 1))
-		small := scene.Style{Size: 12, Align: scene.Right, Middle: true}
+		small := ui.RightAligned(scene.Style{Size: 12})
 		b.Text(row, "{"+color.Letter()+"}", scene.Style{Size: min(height-1, 15), Middle: true})
 		b.Bar(within(row, 22, height/2-4, row.W-122, 8), share, setup.DeckColor(decks.Deck{Color: color}))
 		b.Text(within(row, 0, 0, row.W-62, height), fmt.Sprintf("%.0f%%", 100*share), small)

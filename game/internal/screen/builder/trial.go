@@ -118,14 +118,14 @@ func (t *trial) paint(b *builder) {
 }
 
 func (s score) paint(b *builder, r scene.Rect, label string, tint scene.Color) {
-	b.Text(within(r, 82, 0, 190, r.H), label, scene.Style{Size: 15, Font: scene.Bold, Middle: true})
+	b.Text(within(r, 82, 0, 190, r.H), label, ui.Middled(ui.Bold(15)))
 	track, rate := within(r, 280, r.H/2-8, r.W-420, 16), float32(s.wins)/float32(max(s.games, 1))
 	b.Bar(track, rate, tint)
 	even := track.Center().X
 	b.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Muted, Path: []scene.Point{{X: even, Y: track.Y - 6}, {X: even, Y: track.Bottom() + 6}}})
 	if s.games > 0 {
 		low, high := arena.Interval(s.wins, s.games)
-		b.Text(within(r, 0, 0, r.W-72, r.H), fmt.Sprintf("%.0f%%", 100*rate), scene.Style{Size: 20, Font: scene.Bold, Align: scene.Right, Middle: true})
-		b.Text(r, fmt.Sprintf("%.0f–%.0f%%", 100*low, 100*high), scene.Style{Size: 13, Color: ui.Muted, Align: scene.Right, Middle: true})
+		b.Text(within(r, 0, 0, r.W-72, r.H), fmt.Sprintf("%.0f%%", 100*rate), ui.RightAligned(ui.Bold(20)))
+		b.Text(r, fmt.Sprintf("%.0f–%.0f%%", 100*low, 100*high), ui.RightAligned(scene.Style{Size: 13, Color: ui.Muted}))
 	}
 }

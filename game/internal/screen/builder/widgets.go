@@ -12,7 +12,7 @@ var (
 	caption = ui.Middled(page.Caption)
 	plain   = scene.Style{Size: 14, Middle: true}
 	small   = scene.Style{Size: 13}
-	figure  = scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Middle: true}
+	figure  = ui.RightAligned(ui.Bold(14))
 	aside   = ui.Centered(page.Note)
 )
 

@@ -140,7 +140,11 @@ func (b *browser) wish(l precons.Listing, download bool) (got loaded, settled bo
 func (b *browser) paint() {
 	before := b.loader.progress()
 	b.wishes = nil
-	b.Header([...]string{"Decks to play", "Jumpstart"}[page.Index(b.isJumpstart())], func() { b.Next = b.back })
+	title := "Decks to play"
+	if b.isJumpstart() {
+		title = "Jumpstart"
+	}
+	b.Header(title, func() { b.Next = b.back })
 	if b.game != nil {
 		b.gather()
 	}

@@ -34,7 +34,10 @@ func (b *browser) paintList(r scene.Rect) {
 	for i, l := range found[from:to] {
 		b.paintRow(within(list, 0, float32(i)*height, list.W, height-gap), l)
 	}
-	status, style := gamelog.Count(len(found), [...]string{"deck", "pack"}[page.Index(b.isJumpstart())]), page.Note
+	status, style := gamelog.Count(len(found), "deck"), page.Note
+	if b.isJumpstart() {
+		status = gamelog.Count(len(found), "pack")
+	}
 	if outage := b.loader.progress().outage; b.trouble != "" {
 		status, style = b.trouble, ui.Tinted(style, ui.Gold)
 	} else if outage != nil {
@@ -82,7 +85,10 @@ func (b *browser) paintRow(r scene.Rect, l precons.Listing) {
 		act.Label = "Take"
 	}
 	if b.isJumpstart() {
-		act.Label, act.On = [...]string{"Pick", "Picked"}[page.Index(picked)], picked
+		act.Label, act.On = "Pick", picked
+		if picked {
+			act.Label = "Picked"
+		}
 		b.Press(act, func() { b.pick(l) })
 		return
 	}
@@ -117,7 +123,7 @@ func (b *browser) paintShare(r scene.Rect, deck decks.Deck) {
 		tint = ui.Good
 	}
 	share := fmt.Sprintf("%d%% automatic", 100*automatic/size)
-	b.Text(within(r, 0, 0, r.W, 22), share, scene.Style{Size: 13, Font: scene.Bold, Middle: true})
+	b.Text(within(r, 0, 0, r.W, 22), share, ui.Middled(ui.Bold(13)))
 	b.Bar(within(r, 0, 25, r.W, 6), float32(automatic)/float32(size), tint)
 }
 

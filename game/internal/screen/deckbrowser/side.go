@@ -20,7 +20,12 @@ import (
 )
 
 // perDeck is how many of the list's lines make a deck.
-func (b *browser) perDeck() int { return 1 + page.Index(b.isJumpstart()) }
+func (b *browser) perDeck() int {
+	if b.isJumpstart() {
+		return 2
+	}
+	return 1
+}
 
 // own is the deck that has been picked, as far as it has come. Picking it asked for its download.
 func (b *browser) own() (got loaded, settled bool) {
@@ -79,8 +84,7 @@ func (b *browser) describe(r scene.Rect, deck decks.Deck) {
 		row := within(r, cardWidth+8, 34+float32(i)*rowHeight, r.W-cardWidth-8, rowHeight-2)
 		strip := decksheet.Card(row, c, scene.Strip)
 		strip.ID = scene.ID("card/" + c.Name)
-		b.Put(strip, ui.Control{Click: func() {}}) // only what can be clicked takes the focus
-		if b.Pointed() == strip.ID || !slices.Contains(stars, b.reading) {
+		if b.Readable(strip) || !slices.Contains(stars, b.reading) {
 			b.reading = c
 		}
 	}

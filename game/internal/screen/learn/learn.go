@@ -105,7 +105,7 @@ func (s *screen) paintFirstGame(r scene.Rect) {
 	s.Text(ui.Within(r, 0, 240, r.W, 96), l.About, ui.Centered(s.Sized(ui.Body)))
 	button := scene.Node{
 		ID: "lesson/" + scene.ID(l.ID), Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: s.isNew(),
-		Style: scene.Style{Size: 18, Font: scene.Bold},
+		Style: ui.Bold(18),
 	}
 	s.Entry(button, page.To(label, func() ui.Screen { return s.open(0) }))
 }
@@ -114,7 +114,9 @@ func (s *screen) paintTotal(r scene.Rect) {
 	var found, all, done int
 	for _, l := range s.lessons[1:] {
 		found, all = found+s.progress.Tally(l), all+len(l.Branches)
-		done += page.Index(s.progress.Done(l))
+		if s.progress.Done(l) {
+			done++
+		}
 	}
 	s.Panel(r)
 	r = r.Inset(14)
@@ -124,7 +126,7 @@ func (s *screen) paintTotal(r scene.Rect) {
 	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d done · %d of %d endings", done, len(s.lessons)-1, found, all), ui.Centered(ui.Strong))
 	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(done)/float32(len(s.lessons)-1), ui.Good)
 	if i := s.suggested(); i > 0 {
-		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: !s.isNew(), Style: scene.Style{Size: 18, Font: scene.Bold}}
+		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: !s.isNew(), Style: ui.Bold(18)}
 		s.Entry(button, page.To(fmt.Sprint("Play lesson ", i), func() ui.Screen { return s.open(i) }))
 	} else {
 		s.Text(ui.Within(r, 0, r.H-50, r.W, 50), "You have found them all!", ui.Centered(ui.Tinted(page.Subheading, ui.Gold)))
@@ -150,7 +152,7 @@ func (s *screen) paintLesson(r scene.Rect, i int) {
 
 	badge := scene.Node{
 		Kind: scene.KindBadge, Rect: ui.Within(words, words.W-tally, words.H-22, tally, 20),
-		Label: "Retry", Tint: ui.Gold, Style: scene.Style{Size: 12, Font: scene.Bold},
+		Label: "Retry", Tint: ui.Gold, Style: ui.Bold(12),
 	}
 	if s.progress.Done(l) {
 		badge.Label, badge.Tint = "Done", ui.Good

@@ -88,7 +88,7 @@ func (b *browser) detail(r scene.Rect, c *card.Card) {
 // terms flows a button for each entry into rows, as far as they fit.
 func (b *browser) terms(r scene.Rect, entries []*entry) {
 	const height, gap, padding = 26, 4, 20
-	style, at := scene.Style{Size: 13, Font: scene.Bold}, within(r, 0, 0, 0, height)
+	style, at := ui.Bold(13), within(r, 0, 0, 0, height)
 	for _, e := range entries {
 		if at.W = b.Env.Ruler.Width(e.title, style) + padding; at.Right() > r.Right() {
 			at.X, at.Y = r.X, at.Y+height+gap

@@ -164,7 +164,7 @@ func (r *reader) results(area scene.Rect) {
 	for i, e := range r.found[:min(len(r.found), listRows-2)] {
 		at := within(area, 0, float32(i)*rowHeight, area.W, rowHeight-1)
 		r.row(at, e)
-		r.Text(within(at, 0, 0, at.W-8, at.H), e.chapter.title, scene.Style{Size: 12, Color: ui.Muted, Align: scene.Right, Middle: true})
+		r.Text(within(at, 0, 0, at.W-8, at.H), e.chapter.title, ui.RightAligned(ui.Small))
 	}
 	buttons, filter := within(area, 0, area.H-foot, area.W, foot), cardgrid.Filter{Text: r.query}
 	r.Escape(scene.Node{Rect: ui.Column(buttons, 0, 2, 6), Label: "Contents"}, func() { r.query = "" })

@@ -33,14 +33,14 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 	if s.half != nil {
 		prompt = "Choose a half to go with " + s.half.Name
 	}
-	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 0, -4, 24, 24), Emblem: scene.Emblem(s.chosen), Tint: t.Colors()[s.chosen]})
+	s.Add(ui.Emblem(within(r, 0, -4, 24, 24), s.chosen, t.Colors()[s.chosen]))
 	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.Clipped(prompt, page.Subheading, r.W-40-tabs, ui.KeepStart), ui.Middled(page.Subheading))
 	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{
 		ID: "decks", Labels: []string{"Ready decks", "Your decks"}, Lit: page.Index(s.own),
 		Pick: func(i int) { s.showOwn(i == 1) },
 	})
 
-	deck, offer := deckOf(t.Chairs[s.chosen]), within(r, 0, 32, r.W, 168)
+	deck, offer := t.Chairs[s.chosen].Resolve(), within(r, 0, 32, r.W, 168)
 	if s.own {
 		s.ownDecks(offer)
 	} else if half := s.boxDecks(offer, deck); half != nil {
@@ -122,7 +122,7 @@ func (s *setUp) deckBox(r scene.Rect, id scene.ID, deck decks.Deck, chosen bool,
 // about says how a ready deck plays, and whether any other is legal.
 func (s *setUp) about(r scene.Rect, deck decks.Deck) {
 	const width = 446
-	s.Text(within(r, 0, 0, width, 34), s.Clipped(deck.Name, ui.Heading, width, ui.KeepStart), ui.Tinted(ui.Heading, setup.DeckColor(deck)))
+	s.Line(within(r, 0, 0, width, 34), deck.Name, ui.Tinted(ui.Heading, setup.DeckColor(deck)))
 	words, chart, style := within(r, 0, 34, width, 72), within(r, r.W-190, 4, 190, 92), s.Sized(ui.Body)
 	switch problems := problemsAt(s.table(), deck); {
 	case isHalf(deck):
@@ -162,20 +162,17 @@ func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {
 func (s *setUp) keyCards(r scene.Rect, deck decks.Deck) (pointed *card.Card) {
 	const room = 4
 	for i, c := range deck.KeyCards {
-		if n := decksheet.Card(column(r, i, room, 8), c, scene.Full); isHalf(deck) {
+		n := decksheet.Card(column(r, i, room, 8), c, scene.Full)
+		if isHalf(deck) {
 			s.Add(n) // it would be gone before the focus got there
-		} else if s.readable(n, "key") {
+			continue
+		}
+		n.ID = scene.ID("key/" + c.Name)
+		if s.Readable(n) {
 			pointed = c
 		}
 	}
 	return pointed
-}
-
-// readable paints a card that the pointer or the focus can rest on, and reports whether one does.
-func (s *setUp) readable(n scene.Node, group string) bool {
-	n.ID = scene.ID(group + "/" + n.Card.Face.Name)
-	s.Put(n, ui.Control{Click: func() {}}) // only what can be clicked takes the focus
-	return s.Pointed() == n.ID
 }
 
 // decklistID is both the button that opens the list and the one that closes it, so the focus goes there and back.
@@ -186,7 +183,7 @@ func (s *setUp) contents(r scene.Rect, deck decks.Deck) {
 	for i, part := range decksheet.Sections(deck.Cards) {
 		line := within(r, 0, 22+float32(i)*24, r.W, 24)
 		s.Text(line, part.Name, ui.Middled(page.Note))
-		s.Text(line, fmt.Sprint(part.Cards), scene.Style{Size: 14, Font: scene.Bold, Align: scene.Right, Middle: true})
+		s.Text(line, fmt.Sprint(part.Cards), ui.RightAligned(ui.Bold(14)))
 	}
 	s.Press(scene.Node{ID: decklistID, Rect: within(r, 0, r.H-76, r.W, 35), Label: "Decklist"}, func() { s.listing, s.listPage = true, 0 })
 	s.Press(scene.Node{Rect: within(r, 0, r.H-35, r.W, 35), Label: "Edit in the builder"}, func() { s.build(s.chosenItem()) })

@@ -34,14 +34,14 @@ func (s *setUp) chairs(r scene.Rect) {
 func (s *setUp) chair(r scene.Rect, i int) {
 	t := s.table()
 	chair, color := t.Chairs[i], t.Colors()[i]
-	deck, choose := deckOf(chair), func() { s.choose(i) }
+	deck, choose := chair.Resolve(), func() { s.choose(i) }
 	seat := scene.Node{ID: chairID(i, "deck"), Kind: scene.KindPanel, Rect: r, Tint: color, On: i == s.chosen}
 	s.Put(seat, ui.Control{Click: s.Clicking(choose)})
 	s.Add(decksheet.Cover(within(r, 10, 10, 116, r.H-20), deck))
 	s.role(within(r, 10, 10, 116, r.H-20), i)
-	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 136, 15, 26, 26), Emblem: scene.Emblem(i), Tint: color})
+	s.Add(ui.Emblem(within(r, 136, 15, 26, 26), i, color))
 	s.nameField(within(r, 170, 11, 156, 34), i)
-	style := scene.Style{Size: 14, Font: scene.Bold, Middle: true}
+	style := ui.Middled(ui.Bold(14))
 	s.Text(within(r, 336, 9, 154, 38), s.Clipped(decksheet.Symbols(deck)+" "+deck.Name, style, 240, ui.KeepStart), style)
 	if len(t.Chairs) > play.MinSeats {
 		remove := scene.Node{ID: chairID(i, "remove"), Rect: within(r, r.W-40, 13, 30, 30), Label: "×", Style: scene.Style{Size: 20}}

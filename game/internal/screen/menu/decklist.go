@@ -10,6 +10,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 const listRows = 21 // in a column
@@ -22,7 +23,7 @@ func (s *setUp) decklist(deck decks.Deck) {
 	s.Scene.Prompt = deck.Name
 	sheet := s.Stage(90, 30, 1100, 660)
 	s.Put(scene.Node{ID: "sheet", Kind: scene.KindPanel, Rect: sheet}, ui.Control{})
-	s.Text(within(sheet, 28, 16, 690, 44), s.Clipped(deck.Name, ui.Heading, 690, ui.KeepStart), ui.Middled(ui.Tinted(ui.Heading, setup.DeckColor(deck))))
+	s.Line(within(sheet, 28, 16, 690, 44), deck.Name, ui.Middled(ui.Tinted(ui.Heading, setup.DeckColor(deck))))
 
 	reading, columns := deck.KeyCards[0], listColumns(deck)
 	from, to := s.Pages(&s.listPage, len(columns), 2, sheet, within(sheet, sheet.W-354, 26, 326, 34))
@@ -42,7 +43,7 @@ func (s *setUp) decklist(deck decks.Deck) {
 
 // listColumns gives the creatures a column of their own, if all then fits on one page.
 func listColumns(deck decks.Deck) [][]decksheet.Row {
-	side := decksheet.Section{Name: "Sideboard", Cards: len(deck.Sideboard), Entries: decks.Deck{Cards: deck.Sideboard}.List()}
+	side := decksheet.SectionOf("Sideboard", deck.Sideboard)
 	parts := append(decksheet.Sections(deck.Cards), side)
 	if creatures, rest := decksheet.Rows(parts[:1]), decksheet.Rows(parts[1:]); len(creatures) > 0 && max(len(creatures), len(rest)) <= listRows {
 		return [][]decksheet.Row{creatures, rest}
@@ -61,9 +62,16 @@ func listGroup(columns [][]decksheet.Row, column, row int) string {
 
 func (s *setUp) listEntry(r scene.Rect, group string, e decks.Entry) (pointed bool) {
 	const countWidth = 34
-	s.Text(within(r, 0, 0, countWidth-8, r.H), fmt.Sprint(e.Count), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})
-	strip := decksheet.Card(within(r, countWidth, 0, r.W-countWidth, r.H), e.Card, scene.Strip)
-	pointed = s.readable(strip, group)
-	s.Text(within(r, 0, 0, r.W-8, r.H), strip.Card.Face.Cost, scene.Style{Size: 15, Align: scene.Right, Middle: true})
+	s.Text(within(r, 0, 0, countWidth-8, r.H), fmt.Sprint(e.Count), ui.RightAligned(ui.Bold(15)))
+	return paintStrip(&s.Page, within(r, countWidth, 0, r.W-countWidth, r.H), group, e.Card)
+}
+
+// paintStrip paints a card's name and cost, and reports whether it is pointed at. The group keeps its ID apart from
+// that of the same card in another list.
+func paintStrip(p *page.Page, r scene.Rect, group string, c *card.Card) (pointed bool) {
+	strip := decksheet.Card(r, c, scene.Strip)
+	strip.ID, strip.Label = scene.ID(group+"/"+c.Name), c.Name
+	pointed = p.Readable(strip)
+	p.Text(within(r, 0, 0, r.W-8, r.H), strip.Card.Face.Cost, ui.RightAligned(scene.Style{Size: 15}))
 	return pointed
 }

@@ -93,6 +93,6 @@ func (s *setUp) lifeStepper(r scene.Rect, life, usual int) {
 		s.Press(n, func() { s.changeHelp(func(h *setup.Help) { h.Life = to }) })
 	}
 	button(0, "−", (life-1)/step*step)
-	s.Text(ui.Column(r, 1, 3, 4), strconv.Itoa(life), ui.Centered(scene.Style{Size: 18, Font: scene.Bold}))
+	s.Text(ui.Column(r, 1, 3, 4), strconv.Itoa(life), ui.Centered(ui.Bold(18)))
 	button(2, "+", life/step*step+step)
 }

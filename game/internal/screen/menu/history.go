@@ -5,14 +5,10 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
-	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
-	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -70,36 +66,49 @@ func (h *history) paint() {
 
 func (h *history) row(r scene.Rect, i int, game savedir.Entry) {
 	const left, words = 64, 440
-	id := func(part string) scene.ID { return scene.ID(fmt.Sprint("game/", i, "/", part)) }
-	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger}
-	headline, detail, verb := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path)), ""
+	headline, detail := "Cannot be read", fmt.Sprintf("%v (%s)", game.Err, filepath.Base(game.Path))
 	if game.Err == nil {
 		headline, detail = progress(game.Summary), players(names(game.Table))
-		verb, panel.Tint = [...]string{"Continue", "Watch"}[page.Index(game.Over)], scene.Color{}
 	}
-	won := game.Err == nil && game.Winner != play.NoSeat
-	if won {
-		panel.Tint = game.Table.Colors()[game.Winner]
+	h.rowPanel(r, left, game)
+	h.Text(within(r, left, 12, words-150, 24), headline, ui.Middled(ui.Bold(17)))
+	h.Text(within(r, left, 12, words, 24), when(game.Saved), ui.RightAligned(scene.Style{Size: 13, Color: ui.Muted}))
+	h.Line(within(r, left, 38, words, 22), detail, ui.Middled(page.Note))
+
+	button := func(part string, fromRight, width float32) scene.Node {
+		id := scene.ID(fmt.Sprint("game/", i, "/", part))
+		return scene.Node{ID: id, Rect: within(r, r.W-fromRight, (r.H-40)/2, width, 40)}
 	}
-	h.Add(panel)
-	if won {
-		h.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 16, (r.H-32)/2, 32, 32), Emblem: scene.Emblem(game.Winner), Tint: panel.Tint})
-	} else {
-		h.Text(within(r, 0, 0, left, r.H), [...]string{"…", "!"}[page.Index(game.Err != nil)], ui.Centered(ui.Tinted(ui.Heading, ui.Muted)))
+	load := func() ui.Screen { return h.Env.Load(game.Path, h) }
+	switch {
+	case game.Err != nil:
+	case game.Over:
+		h.Entry(button("open", 218, 116), page.To("Watch", load))
+		h.Entry(button("review", 306, 80), page.To("Review", func() ui.Screen { return h.review(game) }))
+	default:
+		h.Entry(button("open", 218, 116), page.To("Continue", load))
 	}
-	bold := scene.Style{Size: 17, Font: scene.Bold, Middle: true}
-	h.Text(within(r, left, 12, words-150, 24), headline, bold)
-	h.Text(within(r, left, 12, words, 24), when(game.Saved), scene.Style{Size: 13, Color: ui.Muted, Align: scene.Right, Middle: true})
-	h.Text(within(r, left, 38, words, 22), h.Clipped(detail, page.Note, words, ui.KeepStart), ui.Middled(page.Note))
-	if verb != "" {
-		h.Entry(scene.Node{ID: id("open"), Rect: within(r, r.W-218, (r.H-40)/2, 116, 40)}, page.To(verb, func() ui.Screen { return h.Env.Load(game.Path, h) }))
-	}
-	if game.Err == nil && game.Over {
-		h.Entry(scene.Node{ID: id("review"), Rect: within(r, r.W-306, (r.H-40)/2, 80, 40)}, page.To("Review", func() ui.Screen { return h.review(game) }))
-	}
-	h.Entry(scene.Node{ID: id("delete"), Rect: within(r, r.W-94, (r.H-40)/2, 80, 40)}, page.To("Delete", func() ui.Screen {
-		return page.Confirm(h.Env, h, "Delete this game?", headline+"\n"+detail, page.To("Delete it", func() ui.Screen { return h.remove(game) }))
+	h.Entry(button("delete", 94, 80), page.To("Delete", func() ui.Screen {
+		remove := page.To("Delete it", func() ui.Screen { return h.remove(game) })
+		return page.Confirm(h.Env, h, "Delete this game?", headline+"\n"+detail, remove)
 	}))
+}
+
+// rowPanel paints a game's panel, with a sign of its winner or its state in the margin.
+func (h *history) rowPanel(r scene.Rect, margin float32, game savedir.Entry) {
+	sign, style := within(r, 0, 0, margin, r.H), ui.Centered(ui.Tinted(ui.Heading, ui.Muted))
+	switch {
+	case game.Err != nil:
+		h.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger})
+		h.Text(sign, "!", style)
+	case game.Winner == play.NoSeat:
+		h.Panel(r)
+		h.Text(sign, "…", style)
+	default:
+		tint := game.Table.Colors()[game.Winner]
+		h.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: tint})
+		h.Add(ui.Emblem(within(r, 16, (r.H-32)/2, 32, 32), int(game.Winner), tint))
+	}
 }
 
 func (h *history) review(entry savedir.Entry) ui.Screen {
@@ -119,45 +128,4 @@ func (h *history) remove(game savedir.Entry) ui.Screen {
 		after.keepUnfinished()
 	}
 	return after
-}
-
-func names(t setup.Table) (names []string) {
-	for _, chair := range t.Chairs {
-		names = append(names, chair.Name)
-	}
-	return names
-}
-
-func players(names []string) string {
-	if len(names) == 2 {
-		return names[0] + " against " + names[1]
-	}
-	return gamelog.List(names)
-}
-
-func progress(s save.Summary) string {
-	switch {
-	case s.Over && s.Winner != play.NoSeat && s.Turn == 0:
-		return s.Table.Chairs[s.Winner].Name + " won before the first turn"
-	case s.Over && s.Table.Side(s.Winner).Len() > 1:
-		return fmt.Sprint("The team won in turn ", s.Turn)
-	case s.Over && s.Winner != play.NoSeat:
-		return fmt.Sprintf("%s won in turn %d", s.Table.Chairs[s.Winner].Name, s.Turn)
-	case s.Over:
-		return fmt.Sprint("Drawn in turn ", s.Turn)
-	case s.Turn > 0:
-		return fmt.Sprint("Turn ", s.Turn)
-	}
-	return "Just begun"
-}
-
-func when(t time.Time) string {
-	t, now := t.Local(), time.Now()
-	switch day := t.Format(time.DateOnly); day {
-	case now.Format(time.DateOnly):
-		return t.Format("today at 15:04")
-	case now.AddDate(0, 0, -1).Format(time.DateOnly):
-		return t.Format("yesterday at 15:04")
-	}
-	return t.Format("2 January 2006")
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
-	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/curtain"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
@@ -69,8 +68,8 @@ func (m *interlude) player(r scene.Rect, seat int) {
 	chair, color := m.table.Chairs[seat], m.table.Colors()[seat]
 	deck := chair.Resolve()
 	m.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: color})
-	m.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, 20, (r.H-44)/2, 44, 44), Emblem: scene.Emblem(seat), Tint: color})
-	m.Text(within(r, 82, 20, 290, 28), chair.Name, scene.Style{Size: 20, Font: scene.Bold, Middle: true})
+	m.Add(ui.Emblem(within(r, 20, (r.H-44)/2, 44, 44), seat, color))
+	m.Text(within(r, 82, 20, 290, 28), chair.Name, ui.Middled(ui.Bold(20)))
 	m.Text(within(r, 82, 50, 290, 24), deck.Name, ui.Middled(m.Sized(ui.Body)))
 	m.Text(within(r, r.W-76, 0, 60, r.H), fmt.Sprint(m.table.Match.Wins[seat]), ui.Centered(scene.Style{Size: 44, Font: scene.Title, Color: ui.Gold}))
 	button := scene.Node{ID: chairID(seat, "sideboard"), Rect: within(r, r.W-250, (r.H-42)/2, 160, 42), Label: "Sideboard"}
@@ -121,18 +120,4 @@ func (m *interlude) whoStarts(r scene.Rect) {
 func (m *interlude) start(starter int) {
 	m.table.Match.Starter, m.table.Seed = starter, rand.Uint64()
 	m.Next = m.Env.Table(m.table)
-}
-
-func standing(t setup.Table, match setup.Match) string {
-	return gamelog.Score([2]string{t.Chairs[0].Name, t.Chairs[1].Name}, match.Wins)
-}
-
-// length is the set-up's choice between a game and a match.
-func (s *setUp) length(r scene.Rect) {
-	t := s.table()
-	c := page.Choice{ID: "length", Labels: []string{"One game", "Best of three"}}
-	for i, label := range c.Labels {
-		n := scene.Node{ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
-		s.Press(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
-	}
 }

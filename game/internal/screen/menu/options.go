@@ -16,7 +16,7 @@ const (
 	volumeTrack scene.ID = "volume"
 )
 
-var rowName = scene.Style{Size: 17, Font: scene.Bold}
+var rowName = ui.Bold(17)
 
 type options struct {
 	page.Page

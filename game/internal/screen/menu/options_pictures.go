@@ -86,7 +86,7 @@ func (o *options) scryfall(r scene.Rect) {
 	o.Press(always, func() { o.Env.Settings.Change(func(s *settings.Settings) { s.FetchForGames = !s.FetchForGames }) })
 
 	o.Bar(within(r, 0, 122, r.W-96, 10), float32(g.Fetched)/float32(max(g.Cards, 1)), ui.Gold)
-	o.Text(within(r, r.W-92, 112, 92, 30), fmt.Sprintf("%d of %d", g.Fetched, g.Cards), scene.Style{Size: 15, Font: scene.Bold, Align: scene.Right, Middle: true})
+	o.Text(within(r, r.W-92, 112, 92, 30), fmt.Sprintf("%d of %d", g.Fetched, g.Cards), ui.RightAligned(ui.Bold(15)))
 	style := o.Sized(ui.Body)
 	if g.Phase > pictures.Cancelled {
 		style.Color = ui.Gold

@@ -80,7 +80,7 @@ func (s *setUp) ownDecks(r scene.Rect) {
 
 // chosenItem is the file that the chosen chair's deck came from, or else a copy of the deck.
 func (s *setUp) chosenItem() *deckdir.Item {
-	deck, saved := deckOf(s.table().Chairs[s.chosen]), s.Env.Decks.Saved()
+	deck, saved := s.table().Chairs[s.chosen].Resolve(), s.Env.Decks.Saved()
 	if i := slices.IndexFunc(saved, s.isChosen); i >= 0 {
 		return &saved[i]
 	}

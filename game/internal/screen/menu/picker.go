@@ -63,7 +63,8 @@ func (p *picker) enter(folder string) {
 		}
 	}
 	slices.SortFunc(p.items, func(a, b item) int {
-		return cmp.Or(page.Index(b.folder)-page.Index(a.folder), cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
+		foldersFirst := page.Index(b.folder) - page.Index(a.folder)
+		return cmp.Or(foldersFirst, cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
 	})
 	p.list = 0
 }
@@ -147,7 +148,10 @@ func (p *picker) paint() {
 		hint, hintStyle = p.trouble, ui.Tinted(ui.Body, ui.Danger)
 	}
 	p.Text(within(foot, 2, -28, foot.W, 24), p.Clipped(hint, hintStyle, foot.W, ui.KeepEnd), ui.Middled(hintStyle))
-	verb := [...]string{"Open", "Save"}[page.Index(p.saving())]
+	verb := "Open"
+	if p.saving() {
+		verb = "Save"
+	}
 	p.Press(scene.Node{Rect: within(foot, foot.W-260-gap, 0, 130, foot.H), Label: "Cancel"}, cancel)
 	p.Press(scene.Node{Rect: within(foot, foot.W-130, 0, 130, foot.H), Label: verb, Primary: true, Disabled: strings.TrimSpace(p.typed) == ""}, p.submit)
 }

@@ -60,8 +60,14 @@ func recordsOf(games []savedir.Entry, saved func(name string) bool) []record {
 }
 
 func (r *record) count(who setup.Who, won bool) {
-	t := [...]*tally{&r.ai, &r.people}[page.Index(who == setup.Human)]
-	t.played, t.won = t.played+1, t.won+page.Index(won)
+	t := &r.ai
+	if who == setup.Human {
+		t = &r.people
+	}
+	t.played++
+	if won {
+		t.won++
+	}
 }
 
 func (r *record) split() string {

@@ -57,14 +57,14 @@ func (s *setUp) paint() {
 	s.Header("New table", func() { s.Next = s.Env.Menu() })
 	s.Scene.Prompt = "Set up a table"
 
-	s.Text(s.Stage(276, 18, 276, 38), "Pick a seat, then a deck or two halves.", scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true})
+	s.Text(s.Stage(276, 18, 276, 38), "Pick a seat, then a deck or two halves.", ui.RightAligned(page.Note))
 
 	chairs := s.Stage(24, 68, 532, 524)
 	s.chairs(chairs)
 	pointed := s.deckBoxes(s.Stage(568, 68, 688, 524))
 	s.rules(s.Stage(24, 604, 996, 100), s.variant(s.Stage(568, 19, 688, 36)))
 	s.length(s.Stage(1036, 606, 220, 32))
-	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
+	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: ui.Bold(20)}
 	s.Press(start, func() {
 		s.Env.Phones.Invited = s.handsChoice().Lit == handsOnPhones // even if other people had them last
 		s.Next = s.start()
@@ -75,10 +75,20 @@ func (s *setUp) paint() {
 	case s.helping:
 		s.helpSheet()
 	case s.listing:
-		s.decklist(deckOf(s.table().Chairs[s.chosen]))
+		s.decklist(s.table().Chairs[s.chosen].Resolve())
 	case pointed != nil:
 		s.Add(scene.Node{Kind: scene.KindPanel, Rect: chairs, Fade: 0.06})
 		s.Add(decksheet.Card(within(chairs, (chairs.W-350)/2, (chairs.H-490)/2, 350, 490), pointed, scene.Full))
+	}
+}
+
+// length is the set-up's choice between a game and a match.
+func (s *setUp) length(r scene.Rect) {
+	t := s.table()
+	c := page.Choice{ID: "length", Labels: []string{"One game", "Best of three"}}
+	for i, label := range c.Labels {
+		n := scene.Node{ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
+		s.Press(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
 	}
 }
 

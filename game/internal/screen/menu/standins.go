@@ -12,7 +12,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/decksheet"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
-	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // standIns is the screen before a game in which some cards are not automatic.
@@ -70,7 +69,7 @@ func (s *standIns) paint() {
 			Pick: func(i int) { chair.StandIns = i == 1 },
 		})
 	}
-	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: scene.Style{Size: 20, Font: scene.Bold}}
+	start := scene.Node{Rect: s.Stage(1036, 648, 220, 56), Label: "Start game", Primary: true, Style: ui.Bold(20)}
 	s.Press(start, func() { s.Next = s.start(s.table) })
 }
 
@@ -106,21 +105,14 @@ func (s *standIns) paintList(r scene.Rect, swapped bool) {
 	from, to := s.Pages(&s.listPage, len(swaps), rows, r, within(r, 0, r.H-34, 290, 34))
 	for i, swap := range swaps[from:to] {
 		row := within(r, 0, float32(i)*rowHeight, (r.W-arrowWidth)/2, rowHeight-3)
-		pointed := s.paintName(row, "original", swap.Original)
+		pointed := paintStrip(&s.Page, row, "original", swap.Original)
 		if swapped {
 			s.Text(within(row, row.W, 0, arrowWidth, row.H), "→", ui.Centered(ui.Body))
-			pointed = s.paintName(within(row, row.W+arrowWidth, 0, row.W, row.H), swap.Original.Name, swap.StandIn) || pointed
+			row.X += row.W + arrowWidth
+			pointed = paintStrip(&s.Page, row, swap.Original.Name, swap.StandIn) || pointed
 		}
 		if pointed {
 			s.shown = swap
 		}
 	}
-}
-
-func (s *standIns) paintName(r scene.Rect, group string, c *card.Card) (pointed bool) {
-	strip := decksheet.Card(r, c, scene.Strip)
-	strip.ID, strip.Label = scene.ID(group+"/"+c.Name), c.Name
-	s.Put(strip, ui.Control{Click: func() {}})
-	s.Text(within(r, 0, 0, r.W-8, r.H), strip.Card.Face.Cost, scene.Style{Size: 15, Align: scene.Right, Middle: true})
-	return s.Pointed() == strip.ID
 }

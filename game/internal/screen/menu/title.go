@@ -6,9 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -71,7 +69,7 @@ func (t *title) paint() {
 
 	r := scene.Rect{X: left, Y: top + 184, W: width, H: 58}
 	first, about := t.mainEntry(width + 40)
-	t.Entry(scene.Node{Rect: r, Primary: true, Style: scene.Style{Size: 22, Font: scene.Bold}}, first)
+	t.Entry(scene.Node{Rect: r, Primary: true, Style: ui.Bold(22)}, first)
 	t.Text(within(r, -20, r.H+2, r.W+40, 54), about, ui.Centered(t.Sized(ui.Body)))
 	r = within(r, 0, r.H+62, r.W, 40)
 	for _, group := range t.entries() {
@@ -136,7 +134,7 @@ func (t *title) welcome(r scene.Rect) {
 	r = r.Inset(18)
 	t.Text(within(r, 0, -4, r.W, 32), "New to Magic?", ui.Centered(ui.Tinted(page.Subheading, ui.Gold)))
 	t.Text(within(r, 0, 26, r.W, 54), "Start with a guided game of about ten minutes.", ui.Centered(t.Sized(ui.Body)))
-	button := scene.Node{ID: "welcome", Rect: within(r, 60, r.H-44, r.W-120, 44), On: true, Style: scene.Style{Size: 18, Font: scene.Bold}}
+	button := scene.Node{ID: "welcome", Rect: within(r, 60, r.H-44, r.W-120, 44), On: true, Style: ui.Bold(18)}
 	t.Entry(button, page.To("Learn to play", t.Env.Learn))
 }
 
@@ -156,26 +154,3 @@ func deal(env *app.Env) ui.Screen {
 	table.Seed = rand.Uint64()
 	return env.Table(table)
 }
-
-// summary says in a line what Play would start.
-func summary(t setup.Table) string {
-	if t.Variant != play.NoVariant {
-		return fmt.Sprintf("%s for %d", variantLabels[t.Variant], len(t.Chairs))
-	}
-	if len(t.Chairs) == 2 {
-		return deckOf(t.Chairs[0]).Name + " against " + deckOf(t.Chairs[1]).Name + [...]string{"", ", best of three"}[page.Index(t.IsMatch())]
-	}
-	switch people, ai := t.People(), len(t.Chairs)-t.People(); {
-	case people == 0:
-		return fmt.Sprintf("Watch %d AI players", ai)
-	case ai == 0:
-		return fmt.Sprintf("%d people, passing the laptop", people)
-	case people == 1:
-		return fmt.Sprintf("One person against %d AI players", ai)
-	default:
-		return fmt.Sprintf("%d people and %d AI", people, ai)
-	}
-}
-
-// deckOf is the deck of a chair at a valid table.
-func deckOf(chair setup.Chair) decks.Deck { return chair.Resolve() }

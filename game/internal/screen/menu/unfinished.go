@@ -1,10 +1,7 @@
 package menu
 
 import (
-	"fmt"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
@@ -49,16 +46,4 @@ func unfinished(env *app.Env, entry savedir.Entry) *app.Unfinished {
 		return env.Load(entry.Path, back)
 	}
 	return &app.Unfinished{Players: names(entry.Table), Progress: matchProgress(entry.Summary), Saved: entry.Saved, Resume: resume}
-}
-
-// matchProgress is progress, led by the game's place in its match if it has one.
-func matchProgress(s save.Summary) string {
-	switch {
-	case !s.Table.IsMatch():
-		return progress(s)
-	case s.Over:
-		return standing(s.Table, s.Table.Scored(s.Winner))
-	default:
-		return fmt.Sprintf("Game %d: %s", s.Table.Match.Played+1, progress(s))
-	}
 }

@@ -76,9 +76,9 @@ func (s *setUp) variant(r scene.Rect) []rule {
 // role marks the foot of a chair's cover with its part in the variant, or else with its deck's being illegal.
 func (s *setUp) role(cover scene.Rect, i int) {
 	t, foot := s.table(), within(cover, 4, cover.H-26, cover.W-8, 22)
-	deck := deckOf(t.Chairs[i])
+	deck := t.Chairs[i].Resolve()
 	badge := func(label string, tint scene.Color) {
-		style := scene.Style{Size: 12, Font: scene.Bold}
+		style := ui.Bold(12)
 		label = s.Clipped(label, style, foot.W-8, ui.KeepStart)
 		s.Add(scene.Node{Kind: scene.KindBadge, Rect: foot, Label: label, Tint: tint, Style: style})
 	}
@@ -115,7 +115,7 @@ func (s *setUp) start() ui.Screen {
 	}
 	var problems []string
 	for _, chair := range t.Chairs {
-		deck := deckOf(chair)
+		deck := chair.Resolve()
 		if t.Variant == play.Commander && setup.Commanders(deck) == nil {
 			const mend = "%s has no commander. Name one in the builder, or give %s another deck."
 			return page.Message(s.Env, s, "No commander", fmt.Sprintf(mend, deck.Name, chair.Name))

@@ -103,6 +103,10 @@ func TestAdviceSaysEachShapeOfAnswer(t *testing.T) {
 	}{
 		{play.Priority, play.Answer{}, "Play nothing now."},
 		{play.Priority, play.Answer{Play: play.Play{Action: play.Cast, Object: 2}, X: 3, Picks: []play.Pick{{Ref: 1}}}, "Cast Elf with X = 3, choosing Ann."},
+		{play.Priority, play.Answer{
+			Play:  play.Play{Action: play.Cast, Object: 2},
+			Picks: []play.Pick{{Ref: 1}, {Ref: 3}}, Pairs: []play.Pair{{To: 1, Amount: 1}, {To: 3, Amount: 2}},
+		}, "Cast Elf, choosing Ann for 1 and Bear for 2."},
 		{play.Mulligan, play.Answer{}, "Keep this hand."},
 		{play.Attackers, play.Answer{Pairs: []play.Pair{{From: 2, To: 1}, {From: 3, To: 1}}}, "Attack Ann with Elf and Bear."},
 		{play.Blockers, play.Answer{}, "Don't block."},

@@ -29,7 +29,7 @@ var pickWords = map[play.Question][2]string{
 func Advice(q play.Question, a play.Answer, name func(play.Ref) string) string {
 	var picks []string
 	for _, pick := range a.Picks {
-		picks = append(picks, name(pick.Ref))
+		picks = append(picks, name(pick.Ref)+shareOf(pick.Ref, a.Pairs))
 	}
 	switch q.Shape() { //nolint:exhaustive // the rest are worded by their question
 	case play.OnePlay:
@@ -62,6 +62,16 @@ func Advice(q play.Question, a play.Answer, name func(play.Ref) string) string {
 		return words[1]
 	}
 	return fmt.Sprintf(words[0], gamelog.List(picks))
+}
+
+// shareOf says how much of a divided amount goes to a pick, if any does.
+func shareOf(pick play.Ref, shares []play.Pair) string {
+	for _, share := range shares {
+		if share.From == 0 && share.To == pick {
+			return fmt.Sprint(" for ", share.Amount)
+		}
+	}
+	return ""
 }
 
 func playAdvice(a play.Answer, name string, picks []string) string {

@@ -100,6 +100,16 @@ func (p *Progress) Done(l *Lesson) bool {
 	return slices.ContainsFunc(l.Branches, func(b *Branch) bool { return b.Mistake == "" && p.Found(l, b) })
 }
 
+// AnyFinished reports whether any lesson has been played to an ending.
+func (p *Progress) AnyFinished() bool {
+	for _, r := range p.records {
+		if len(r.Found) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Found reports whether a branch has been played to its ending.
 func (p *Progress) Found(l *Lesson, b *Branch) bool {
 	return slices.Contains(p.records[p.key(l)].Found, b.Name())

@@ -1,4 +1,7 @@
 // Package cardface turns a card's definition into what the renderer draws.
+//
+// Start at [Of]. printed.go adds what only an imported card has, and byhand.go marks the lines that are done by hand.
+// Faces are kept by their cards' addresses, so a card must not change once it has been shown.
 package cardface
 
 import (

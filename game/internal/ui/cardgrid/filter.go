@@ -1,4 +1,7 @@
 // Package cardgrid searches the cards, and shows what it finds as a grid.
+//
+// Start at [Grid], which paints a [Filter]'s controls and a page of cards. A [Finder] runs the search, and runs it
+// again as the index learns more.
 package cardgrid
 
 import (

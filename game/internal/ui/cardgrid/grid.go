@@ -79,7 +79,7 @@ func (g *Grid) Filters(p *page.Page, r scene.Rect, typing bool, width float32) (
 
 // typeToggles are each as wide as their labels, and share the rest.
 func (g *Grid) typeToggles(p *page.Page, r scene.Rect) {
-	style, spare := scene.Style{Size: 13, Font: scene.Bold}, r.W+toggleGap
+	style, spare := ui.Bold(13), r.W+toggleGap
 	for _, t := range typeFilters {
 		spare -= p.Env.Ruler.Width(t.label, style) + toggleGap
 	}

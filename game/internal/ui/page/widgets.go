@@ -47,6 +47,12 @@ func (p *Page) Escape(n scene.Node, act func()) {
 	p.Area("escape", scene.Rect{}, ui.Control{Cancel: p.Clicking(act)})
 }
 
+// Readable paints a node that the pointer or the focus can rest on, and reports whether one does.
+func (p *Page) Readable(n scene.Node) bool {
+	p.Put(n, ui.Control{Click: func() {}}) // only what can be clicked takes the focus
+	return p.Pointed() == n.ID
+}
+
 // Entry is a way to another screen.
 type Entry struct {
 	Label  string

@@ -80,12 +80,10 @@ func (d Dialog) Paint(r scene.Rect) {
 
 func (d Dialog) paintPerson(r scene.Rect, p phone.Person) {
 	const emblem = 22
-	tint, name := d.Color(p.Seat), scene.Style{Size: 18, Font: scene.Bold, Middle: true}
+	tint, name := d.Color(p.Seat), ui.Middled(ui.Bold(18))
 	label := ui.Clipped(d.Ruler, p.Name, name, r.W-emblem-gap, ui.KeepStart)
 	left := (r.W - d.Ruler.Width(label, name) - emblem - gap/2) / 2
-	d.Canvas.Add(scene.Node{
-		Kind: scene.KindEmblem, Rect: ui.Within(r, left, 2, emblem, emblem), Emblem: scene.Emblem(p.Seat), Tint: tint,
-	})
+	d.Canvas.Add(ui.Emblem(ui.Within(r, left, 2, emblem, emblem), p.Seat, tint))
 	d.Canvas.Text(ui.Within(r, left+emblem+gap/2, 0, r.W-left-emblem, emblem+4), label, name)
 
 	code, caption := ui.Within(r, 0, nameHeight, r.W, r.W), ui.Within(r, 0, nameHeight+r.W+gap/2, r.W, captionHeight-gap)

@@ -9,6 +9,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -69,7 +70,7 @@ func (b *board) paintPlan(r scene.Rect, l blueprints.Location, p blueprints.Play
 	case build != nil && slices.Contains(ready, l):
 		b.Press(scene.Node{ID: scene.ID("build/" + l), Rect: status, Label: "Build", Primary: l == ready[0], On: true}, b.Guarded(build))
 	default:
-		b.Text(ui.Within(status, 0, -4, status.W, 26), fmt.Sprintf("%d of 5", progress), ui.Centered(scene.Style{Size: 18, Font: scene.Bold}))
+		b.Text(ui.Within(status, 0, -4, status.W, 26), fmt.Sprintf("%d of 5", progress), ui.Centered(ui.Bold(18)))
 		b.Bar(ui.Within(status, 4, 28, status.W-8, 8), float32(progress)/blueprints.HandSize, ui.Cool)
 	}
 }
@@ -92,7 +93,7 @@ func (b *board) paintSlots(r scene.Rect, l blueprints.Location, cards []packs.Ca
 			b.Add(scene.Node{Kind: scene.KindField, Rect: place})
 			b.Text(place, "?", ui.Centered(ui.Tinted(page.Subheading, ui.Track)))
 		}
-		b.Text(ui.Within(column, -6, chip+2, column.W+12, 20), label, ui.Centered(scene.Style{Size: 12, Font: scene.Bold}))
+		b.Text(ui.Within(column, -6, chip+2, column.W+12, 20), label, ui.Centered(ui.Bold(12)))
 	}
 }
 
@@ -123,7 +124,7 @@ func (b *board) paintUnveiling() {
 	places := partyboard.Spread(ui.Within(r, 16, 120, r.W-32, 252), blueprints.HandSize)
 	for i, part := range built.Location.Parts(built.Cards) {
 		b.PutCard(onShow.Card(places[i], built.Cards, part.Card), nil)
-		b.Text(partyboard.Under(places, i, 36), part.As, ui.Centered(scene.Style{Size: 20, Font: scene.Bold}))
+		b.Text(partyboard.Under(places, i, 36), part.As, ui.Centered(ui.Bold(20)))
 	}
 	b.Press(scene.Node{Rect: ui.Within(r, (r.W-240)/2, r.H-76, 240, 52), Label: "Go on", Primary: true}, b.Guarded(b.goOn))
 }
@@ -141,7 +142,7 @@ func (b *board) paintResult() {
 	g := b.game
 	b.Result(b.Seats[g.Active].Name+" wins!", width, 34+row*float32(len(g.Players)), func(r scene.Rect) {
 		rounds := (g.Turns + len(g.Players) - 1) / len(g.Players)
-		b.Text(ui.Within(r, 0, -6, r.W, 28), "All three locations, in "+partyboard.Count(rounds, "turn"), ui.Centered(page.Note))
+		b.Text(ui.Within(r, 0, -6, r.W, 28), "All three locations, in "+gamelog.Count(rounds, "turn"), ui.Centered(page.Note))
 		for place, seat := range partyboard.Standings(len(g.Players), func(seat int) int { return len(g.Players[seat].Built) }) {
 			line := ui.Within(r, 0, 34+float32(place)*row, r.W, row-6)
 			b.Plate(line, seat, place == 0)

@@ -11,7 +11,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render"
-	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
 // Player sits before the hub.
@@ -37,11 +36,7 @@ func Open(t testing.TB, home string, g boosternight.Game) Player {
 // Use clicks each of the nodes with an ID, or else a label, and lets the screen settle after each.
 func (p Player) Use(names ...string) {
 	for _, name := range names {
-		if n, ok := p.Find(uitest.WithID(scene.ID(name))); ok {
-			p.ClickNode(n)
-		} else {
-			p.ClickLabel(name)
-		}
+		p.ClickNamed(name)
 		p.Settle()
 	}
 }

@@ -75,15 +75,7 @@ func Back(id scene.ID, r scene.Rect) scene.Node {
 
 // Badge is a pill with a label.
 func Badge(r scene.Rect, label string, tint scene.Color) scene.Node {
-	return scene.Node{Kind: scene.KindBadge, Rect: r, Label: label, Tint: tint, Style: scene.Style{Size: 13, Font: scene.Bold}}
-}
-
-// Count is a number and its noun, as in "1 card" or "2 cards".
-func Count(n int, noun string) string {
-	if n != 1 && n != -1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
+	return scene.Node{Kind: scene.KindBadge, Rect: r, Label: label, Tint: tint, Style: ui.Bold(13)}
 }
 
 // Standings lists the seats from the highest score down.

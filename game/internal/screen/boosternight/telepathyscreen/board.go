@@ -8,7 +8,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
@@ -153,8 +155,8 @@ func (b *board) Paint() {
 	for seat, p := range g.Players {
 		r := b.platePlace(seat)
 		beside := b.Plate(r, seat, false)
-		count := scene.Style{Size: 14, Color: ui.Muted, Align: scene.Right, Middle: true}
-		b.Text(ui.Within(beside, beside.W-70, 0, 70, beside.H), partyboard.Count(len(p.Hand), "card"), count)
+		count := ui.RightAligned(page.Note)
+		b.Text(ui.Within(beside, beside.W-70, 0, 70, beside.H), gamelog.Count(len(p.Hand), "card"), count)
 		partyboard.Backs(b.Table, ui.Within(r, 10, 38, r.W-20, 34), seat, len(p.Hand))
 	}
 	switch {

@@ -7,6 +7,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/telepathy"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -44,7 +45,7 @@ func (b *board) paintRestarts() {
 	} else if len(breaks) > telepathy.MostRestarts {
 		outlook = "Too many for a victory. Finish it!"
 	}
-	b.Text(ui.Within(r, 0, 0, r.W, 34), partyboard.Count(len(breaks), "restart"), ui.Centered(partyboard.Title(24)))
+	b.Text(ui.Within(r, 0, 0, r.W, 34), gamelog.Count(len(breaks), "restart"), ui.Centered(partyboard.Title(24)))
 	if !b.game.Over() {
 		b.Text(ui.Within(r, 0, 34, r.W, 22), outlook, ui.Centered(page.Note))
 	}
@@ -75,7 +76,7 @@ func (b *board) paintResult() {
 	const across, width, height, gap, head = 10, 80, 96, 6, 40
 	g := b.game
 	b.Result(b.headline(), across*(width+gap)-gap, head+telepathy.Cards/across*(height+gap), func(r scene.Rect) {
-		summary := fmt.Sprintf("All %d cards in order, with %s.", len(g.Pile), partyboard.Count(len(g.Breaks), "restart"))
+		summary := fmt.Sprintf("All %d cards in order, with %s.", len(g.Pile), gamelog.Count(len(g.Breaks), "restart"))
 		if !g.Won() {
 			summary += " A victory takes one or none."
 		}

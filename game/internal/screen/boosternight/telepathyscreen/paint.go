@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/telepathy"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -80,7 +81,7 @@ func (b *board) paintControls() {
 	b.Panel(r)
 	r = r.Inset(14)
 	b.Text(ui.Within(r, 0, 0, r.W, 20), fmt.Sprintf("Card %d of %d", len(b.game.Pile), telepathy.Cards), ui.Centered(page.Caption))
-	b.Text(ui.Within(r, 0, 18, r.W, 58), label(b.game.Top()), ui.Centered(scene.Style{Size: 40, Font: scene.Bold}))
+	b.Text(ui.Within(r, 0, 18, r.W, 58), label(b.game.Top()), ui.Centered(ui.Bold(40)))
 	if len(b.partners) > 0 {
 		b.paintBeats(ui.Within(r, 0, 84, r.W, 50))
 	}
@@ -101,7 +102,7 @@ func (b *board) paintControls() {
 func (b *board) paintBeats(r scene.Rect) {
 	beats, caption := int(b.silence), "Paused"
 	if b.running {
-		caption = partyboard.Count(beats, "beat") + " of silence"
+		caption = gamelog.Count(beats, "beat") + " of silence"
 	}
 	for i := range shownBeats {
 		pip := partyboard.Badge(partyboard.Amid(ui.Column(ui.Within(r, 0, 0, r.W, 22), i, shownBeats, 0), 14, 14), "", ui.Track)

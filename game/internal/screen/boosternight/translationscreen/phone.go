@@ -6,7 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/translation"
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
 
@@ -14,7 +14,7 @@ import (
 func (b *board) Phone(h *boosternight.Handset) {
 	round, rounds := b.game.Round(), len(b.game.Rounds)
 	step, interprets := round.Step(), h.Seat == b.interpreter()
-	h.Status = fmt.Sprintf("Round %d of %d\n%s", rounds, translation.Rounds, partyboard.Count(b.game.Score(), "point"))
+	h.Status = fmt.Sprintf("Round %d of %d\n%s", rounds, translation.Rounds, gamelog.Count(b.game.Score(), "point"))
 	h.Prompt.Title = b.Seats[b.interpreter()].Name + " is the interpreter"
 	if step != translation.Rolling && b.rolling <= 0 {
 		h.Prompt.Title, h.Prompt.Detail = round.Clue.Title(), round.Clue.Task()

@@ -6,6 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/translation"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -28,14 +29,14 @@ func (b *board) paintLadder(r scene.Rect) {
 	score := b.game.Score()
 	b.Panel(r)
 	r = r.Inset(12)
-	b.Text(ui.Within(r, 0, 0, r.W, 40), partyboard.Count(score, "point"), ui.Centered(partyboard.Title(26)))
+	b.Text(ui.Within(r, 0, 0, r.W, 40), gamelog.Count(score, "point"), ui.Centered(partyboard.Title(26)))
 	for i, rank := range ranks {
 		rung := ui.Within(r, 0, r.H-row*float32(i+1)+4, r.W, row-4)
 		if card.Rarity(i) == translation.Rank(score) {
 			b.Add(scene.Node{Kind: scene.KindPanel, Rect: rung, Tint: rank.tint, On: true})
 		}
 		b.Text(rung.Inset(10), rank.name, ui.Tinted(partyboard.Title(18), rank.tint))
-		b.Text(rung.Inset(10), rank.points, scene.Style{Size: 14, Align: scene.Right, Middle: true})
+		b.Text(rung.Inset(10), rank.points, ui.RightAligned(scene.Style{Size: 14}))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/wedding"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -36,7 +37,12 @@ func signed(n int) string {
 	return withMinusSign(fmt.Sprintf("%+d", n))
 }
 
-func points(n int) string { return withMinusSign(partyboard.Count(n, "point")) }
+func points(n int) string {
+	if n < 0 {
+		return "−" + points(-n)
+	}
+	return gamelog.Count(n, "point")
+}
 
 // wants says what goes with a theme.
 func wants(theme packs.Card) string {
@@ -87,12 +93,15 @@ func merits(item wedding.Item) string {
 	return strings.Join(words, ", ")
 }
 
-func (b *board) paintPoints(r scene.Rect, n int) {
-	tint := ui.Good
-	if n < 0 {
-		tint = ui.Danger
+func tintOf(points int) scene.Color {
+	if points < 0 {
+		return ui.Danger
 	}
-	b.Add(partyboard.Badge(partyboard.Amid(r, min(r.W, 44), r.H), signed(n), tint))
+	return ui.Good
+}
+
+func (b *board) paintPoints(r scene.Rect, n int) {
+	b.Add(partyboard.Badge(partyboard.Amid(r, min(r.W, 44), r.H), signed(n), tintOf(n)))
 }
 
 const tallyHeight = 134

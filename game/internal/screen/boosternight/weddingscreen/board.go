@@ -8,6 +8,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -137,7 +138,7 @@ func (b *board) paintSeat(r scene.Rect, seat int) {
 	const look = 54
 	cards := len(g.Players[seat].Hand)
 	b.Plate(r, seat, seat == g.Active())
-	b.Text(status, partyboard.Count(g.TurnsLeft(seat), "turn")+" left · "+partyboard.Count(cards, "card"), ui.Middled(ui.Small))
+	b.Text(status, gamelog.Count(g.TurnsLeft(seat), "turn")+" left · "+gamelog.Count(cards, "card"), ui.Middled(ui.Small))
 	if seat != b.Viewer() {
 		partyboard.Backs(b.Table, ui.Within(foot, 0, 0, foot.W-look-6, foot.H), seat, cards)
 	}

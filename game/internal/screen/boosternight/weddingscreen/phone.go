@@ -6,8 +6,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/wedding"
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 )
 
 func (b *board) Phone(h *boosternight.Handset) {
@@ -34,7 +33,7 @@ func (b *board) Phone(h *boosternight.Handset) {
 	}
 
 	bill := p.Bill()
-	h.Status = fmt.Sprintf("%s\n%s left", points(bill.Total()), partyboard.Count(g.TurnsLeft(h.Seat), "turn"))
+	h.Status = fmt.Sprintf("%s\n%s left", points(bill.Total()), gamelog.Count(g.TurnsLeft(h.Seat), "turn"))
 	hand, discards := phone.Row{Title: "Your hand"}, phone.Row{Title: "Discards, oldest first"}
 	for i, c := range p.Hand {
 		hand.Cards = append(hand.Cards, h.Card(c, move(wedding.Discard, i), pointsTag(bill[i].Points())))
@@ -53,9 +52,4 @@ func (b *board) Phone(h *boosternight.Handset) {
 	b.AddNews(h)
 }
 
-func pointsTag(n int) phone.Tag {
-	if n < 0 {
-		return boosternight.Tag(signed(n), ui.Danger)
-	}
-	return boosternight.Tag(signed(n), ui.Good)
-}
+func pointsTag(n int) phone.Tag { return boosternight.Tag(signed(n), tintOf(n)) }

@@ -3,12 +3,12 @@ package weddingscreen
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/wedding"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight/partyboard"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -70,13 +70,13 @@ func (b *board) verdict() string {
 	for _, seat := range b.game.Winners() {
 		names = append(names, b.Seats[seat].Name)
 	}
-	switch last := len(names) - 1; {
-	case last == 0:
+	switch {
+	case len(names) == 1:
 		return names[0] + " wins!"
-	case last > 2:
+	case len(names) > 3:
 		return fmt.Sprint(len(names), " planners share the win!")
 	default:
-		return strings.Join(names[:last], ", ") + " and " + names[last] + " share the win!"
+		return gamelog.List(names) + " share the win!"
 	}
 }
 

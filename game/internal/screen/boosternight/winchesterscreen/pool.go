@@ -78,7 +78,7 @@ func (b *board) paintBuilding(r scene.Rect) {
 	}
 	start := scene.Node{
 		Rect: ui.Within(r, 0, r.H-52, r.W, 52), Label: "Start the match", Primary: next < 0, Disabled: next >= 0,
-		Style: scene.Style{Size: 18, Font: scene.Bold},
+		Style: ui.Bold(18),
 	}
 	b.Press(start, b.Guarded(b.startMatch))
 }
