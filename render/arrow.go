@@ -72,7 +72,9 @@ func route(shaft []station, path []scene.Point) []station {
 		if i == last-1 {
 			next, share = end, 1
 		}
-		shaft = curve(shaft, toward(path[i], shaft[len(shaft)-1].at, radius, 1), path[i], toward(path[i], next, radius, share), 10)
+		before := toward(path[i], shaft[len(shaft)-1].at, radius, 1)
+		after := toward(path[i], next, radius, share)
+		shaft = curve(shaft, before, path[i], after, 10)
 	}
 	return tapered(append(shaft, station{at: end, heading: heading(path[last-1], path[last])}))
 }
@@ -115,7 +117,8 @@ func (r *Renderer) line(n *scene.Node) {
 		a, b := n.Path[i-1], n.Path[i]
 		h := heading(a, b)
 		lap := paint.Pt(h.X*width/4, h.Y*width/4) // closes the gaps at corners
-		r.ribbon([]station{{paint.Pt(a.X-lap.X, a.Y-lap.Y), h, width}, {paint.Pt(b.X+lap.X, b.Y+lap.Y), h, width}}, 0, 1, color)
+		ends := []station{{paint.Pt(a.X-lap.X, a.Y-lap.Y), h, width}, {paint.Pt(b.X+lap.X, b.Y+lap.Y), h, width}}
+		r.ribbon(ends, 0, 1, color)
 	}
 }
 

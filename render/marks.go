@@ -66,7 +66,9 @@ func (r *Renderer) marks(n *scene.Node, turn float32) {
 
 // stats draws power and toughness at the right of a row, and returns their width.
 func (r *Renderer) stats(n *scene.Node, row scene.Rect) float32 {
-	stats := cardpaint.Stats{Text: cardpaint.Numbers(&n.Card), Trend: n.Card.Trend, Height: row.H, Loyalty: n.Card.Loyalty > 0}
+	stats := cardpaint.Stats{
+		Text: cardpaint.Numbers(&n.Card), Trend: n.Card.Trend, Height: row.H, Loyalty: n.Card.Loyalty > 0,
+	}
 	if stats.Text == "" {
 		return 0
 	}

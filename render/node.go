@@ -134,7 +134,8 @@ func (r *Renderer) well(n *scene.Node, at spot) {
 
 // aura draws a node's glow and focus ring, and lights up a hovered one that has no look of its own for that.
 func (r *Renderer) aura(n *scene.Node, at spot, radius float32) {
-	hovered := n.Hovered && (n.Kind == scene.KindCard || n.Kind == scene.KindPile || n.Kind == scene.KindSeat || n.Kind == scene.KindBadge)
+	plain := n.Kind == scene.KindCard || n.Kind == scene.KindPile || n.Kind == scene.KindSeat || n.Kind == scene.KindBadge
+	hovered := n.Hovered && plain
 	if n.Glow == scene.NoGlow && !hovered && !n.Focused || n.Kind == scene.KindPlace { // which shows its glow as light
 		return
 	}

@@ -136,7 +136,8 @@ func (s *studio) receive(r result) *proof {
 func (s *studio) keep(r result, draft bool) *proof {
 	p, design := &proof{format: r.format, draft: draft, photo: r.Photo, whole: r.Whole}, r.design
 	p.sprite = s.store.add(r.Image, func() {
-		if s.prints[design] = slices.DeleteFunc(s.prints[design], func(q *proof) bool { return q == p }); len(s.prints[design]) == 0 {
+		s.prints[design] = slices.DeleteFunc(s.prints[design], func(q *proof) bool { return q == p })
+		if len(s.prints[design]) == 0 {
 			delete(s.prints, design)
 		}
 	})

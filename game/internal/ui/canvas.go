@@ -80,7 +80,8 @@ func (c *Canvas) Button(r scene.Rect, label string, click func()) {
 func (c *Canvas) Modal(dismiss func()) {
 	whole := scene.Rect{W: c.Scene.Size.X, H: c.Scene.Size.Y}
 	c.controls = c.controls[:0]
-	c.Put(scene.Node{ID: "veil", Kind: scene.KindShade, Rect: whole}, Control{Click: dismiss, Cancel: dismiss, Backdrop: true})
+	veil := scene.Node{ID: "veil", Kind: scene.KindShade, Rect: whole}
+	c.Put(veil, Control{Click: dismiss, Cancel: dismiss, Backdrop: true})
 }
 
 // Shortcut adds a key that has no button.

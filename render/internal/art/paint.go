@@ -107,7 +107,8 @@ func (c *canvas) paintSolid(polygons []polyline, s style, thickness float64) {
 	}
 	c.blurred.blur(&c.sharp, &c.scratch, depth)
 	diagonal := func(n int) int { return n + n*2/3*c.sharp.Stride }
-	toShadow, toGleam, toRim, toCaster := diagonal(depth), -rim*c.sharp.Stride-rim/2, diagonal(rim), -cast*c.sharp.Stride-cast/2
+	toShadow, toGleam := diagonal(depth), -rim*c.sharp.Stride-rim/2
+	toRim, toCaster := diagonal(rim), -cast*c.sharp.Stride-cast/2
 	tones := c.tonesOf(s.paint)
 	inkStrength := s.opacity * s.opacity * unit(float32(2*inkWidth*c.scale())-0.2)
 	if s.finish == soft {

@@ -42,7 +42,9 @@ func bough(random *rand.Rand, from point, angle, length float64) polyline {
 
 func tree(random *rand.Rand, foot point, height, radius float64) []polyline {
 	trunk := bough(random, foot, up, height)
-	wood := []polyline{trunk.stroked(radius, nibs["taper"]), turned(foot, radius, point{2.6, -1}, point{1.3, 0.8}, point{0.6, 3})}
+	wood := []polyline{
+		trunk.stroked(radius, nibs["taper"]), turned(foot, radius, point{2.6, -1}, point{1.3, 0.8}, point{0.6, 3}),
+	}
 	for i, fork := range trunk[2:5] {
 		branch := bough(random, fork, up+float64(i%2*2-1)*between(random, 0.9, 1.3), height*0.36)
 		wood = append(wood, branch.stroked(radius*0.42, nibs["taper"]))
@@ -63,9 +65,13 @@ func oak(random *rand.Rand, foot point, size float64) []polyline {
 // dripstone is a spike on the floor of a cave, and the one that hangs over it.
 func dripstone(random *rand.Rand, foot point, size float64) []polyline {
 	spike := func(base point, height float64) polyline {
-		return turned(base, size, point{18, 0}, point{8, height * 0.15}, point{4, height * 0.45}, point{2.5, height * 0.55}, point{0, height})
+		return turned(base, size, point{18, 0}, point{8, height * 0.15}, point{4, height * 0.45},
+			point{2.5, height * 0.55}, point{0, height})
 	}
-	return []polyline{spike(foot, between(random, 14, 44)), spike(point{foot.x + between(random, -8, 8), -2}, -between(random, 14, 60)/size)}
+	return []polyline{
+		spike(foot, between(random, 14, 44)),
+		spike(point{foot.x + between(random, -8, 8), -2}, -between(random, 14, 60)/size),
+	}
 }
 
 func pine(random *rand.Rand, foot point, size float64) []polyline {
@@ -88,7 +94,8 @@ func cloud(random *rand.Rand, foot point, size float64) []polyline {
 }
 
 func wave(random *rand.Rand, foot point, size float64) []polyline {
-	return []polyline{turned(foot, size*between(random, 0.8, 1.3), point{22, 0}, point{13, 2}, point{7, 4}, point{3, 6.5}, point{0, 10})}
+	return []polyline{turned(foot, size*between(random, 0.8, 1.3), point{22, 0}, point{13, 2}, point{7, 4},
+		point{3, 6.5}, point{0, 10})}
 }
 
 func grave(random *rand.Rand, foot point, size float64) []polyline {
@@ -96,7 +103,8 @@ func grave(random *rand.Rand, foot point, size float64) []polyline {
 	case 0:
 		return tree(random, foot, 95*size, 4*size)
 	case 1:
-		return []polyline{turned(foot, size, point{2, -6}, point{2, 20}, point{7, 20}, point{7, 24}, point{2, 24}, point{2, 30})}
+		return []polyline{turned(foot, size, point{2, -6}, point{2, 20}, point{7, 20}, point{7, 24}, point{2, 24},
+			point{2, 30})}
 	}
 	return []polyline{turned(foot, size, point{6, -6}, point{6, 18}, point{5, 21}, point{2.5, 23})}
 }

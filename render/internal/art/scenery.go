@@ -119,7 +119,9 @@ func sunnySlopes(skyline polyline) (facets []polyline) {
 			continue
 		}
 		if rise := skyline[start].y - p.y; i-start > 1 {
-			spur := polyline{{p.x - rise*0.15, p.y + rise*0.5}, {p.x + rise*0.15, p.y + rise*0.8}, {p.x - rise*0.3, p.y + rise*1.7}}
+			spur := polyline{
+				{p.x - rise*0.15, p.y + rise*0.5}, {p.x + rise*0.15, p.y + rise*0.8}, {p.x - rise*0.3, p.y + rise*1.7},
+			}
 			facets = append(facets, slices.Concat(skyline[start:i+1], spur))
 		}
 		start = i + 1

@@ -32,8 +32,10 @@ type Design struct {
 // DesignOf leaves out of a node what its form does not show, so that like cards share an image.
 func DesignOf(card *scene.Card, tint scene.Color) Design {
 	f := &card.Face
-	d := Design{Form: card.Form, Face: scene.Face{Name: f.Name, Colors: f.Colors, Frame: f.Frame, Token: f.Token, Hybrid: f.Hybrid, Foil: f.Foil}}
-	d.Face.Likeness, d.Face.Layout = f.Likeness, f.Layout
+	d := Design{Form: card.Form, Face: scene.Face{
+		Name: f.Name, Colors: f.Colors, Frame: f.Frame, Token: f.Token, Hybrid: f.Hybrid, Foil: f.Foil,
+		Likeness: f.Likeness, Layout: f.Layout,
+	}}
 	switch card.Form {
 	case scene.Full:
 		d.Face, d.Trend = *f, card.Trend

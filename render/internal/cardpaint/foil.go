@@ -5,7 +5,9 @@ import (
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-var spectrum = [...]paint.Color{paint.Hex(0xff6fb5), paint.Hex(0xffd45e), paint.Hex(0x7dffa0), paint.Hex(0x5fd8ff), paint.Hex(0xb58cff)}
+var spectrum = [...]paint.Color{
+	paint.Hex(0xff6fb5), paint.Hex(0xffd45e), paint.Hex(0x7dffa0), paint.Hex(0x5fd8ff), paint.Hex(0xb58cff),
+}
 
 // rainbow runs twice through the spectrum across r.
 func rainbow(r scene.Rect, alpha float32) paint.Gradient {
@@ -34,7 +36,10 @@ func (p *painter) shimmer(r scene.Rect, radius float32) {
 	sheen := paint.Slant(r, dull, dull, dull, bright, dull, faint, dull, dull, dull, dull, dull, middling, dull, dull)
 	p.Box(r, radius, sheen)
 	side := min(r.W, r.H)
-	for _, s := range [...]struct{ x, y, size float32 }{{0.16, 0.28, 0.26}, {0.3, 0.13, 0.12}, {0.86, 0.72, 0.2}, {0.76, 0.87, 0.1}} {
+	sparkles := [...]struct{ x, y, size float32 }{
+		{0.16, 0.28, 0.26}, {0.3, 0.13, 0.12}, {0.86, 0.72, 0.2}, {0.76, 0.87, 0.1},
+	}
+	for _, s := range sparkles {
 		p.sparkle(paint.Pt(r.X+r.W*s.x, r.Y+r.H*s.y), side*s.size)
 	}
 }

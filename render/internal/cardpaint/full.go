@@ -106,14 +106,18 @@ func (s *sheet) fitRules(p *painter, width, most, easy float32) {
 		s.rulesStyle = typeset.Style{Font: typeset.Book, Size: size, Color: paint.Ink, Leading: 1.12, Gap: size * 0.28}
 		s.rulesStyle.Fine = true
 		if usual < 13 || size < typeset.MinSize { // small print reads better without serifs
-			s.rulesStyle.Font, s.rulesStyle.Squeeze, s.rulesStyle.Leading, s.rulesStyle.Gap = typeset.Plain, typeset.SqueezeStep, 1.08, 1.5
+			s.rulesStyle.Font, s.rulesStyle.Squeeze = typeset.Plain, typeset.SqueezeStep
+			s.rulesStyle.Leading, s.rulesStyle.Gap = 1.08, 1.5
 		}
 		height := most
 		if size > max(largest*0.88, least) {
 			height = easy
 		}
 		s.adventure = s.fitInset(f.Adventure, width, usual >= 13)
-		box := typeset.Box{Size: paint.Pt(width-2*s.pad, height-s.adventure.height-s.pad*1.6), Notch: paint.Pt(s.stats.W-s.pad, s.stats.H-s.pad*2)}
+		box := typeset.Box{
+			Size:  paint.Pt(width-2*s.pad, height-s.adventure.height-s.pad*1.6),
+			Notch: paint.Pt(s.stats.W-s.pad, s.stats.H-s.pad*2),
+		}
 		if s.rules = s.rulesStyle.Fit(rulesOf(f), box); !s.rules.Cut {
 			return
 		}

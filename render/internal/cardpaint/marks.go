@@ -106,7 +106,9 @@ type Chip struct {
 func (p Chip) Paint(scale float32) *image.RGBA {
 	text := [...]string{Counters: "+", Damage: "−", Copies: "×", Hone: "hone "}[p.Tally] + strconv.Itoa(p.Count)
 	r, radius := paint.Rect(0, 0, paint.Round(numerals(p.Height, plate).Width(text)+p.Height*0.45), p.Height), p.Height/2
-	fill := [...]paint.Color{Counters: paint.Hex(0x1d8a45), Damage: paint.Hex(0xcf2a20), Copies: paint.Cream, Hone: paint.Hex(0x3d6f9c)}[p.Tally]
+	fill := [...]paint.Color{
+		Counters: paint.Hex(0x1d8a45), Damage: paint.Hex(0xcf2a20), Copies: paint.Cream, Hone: paint.Hex(0x3d6f9c),
+	}[p.Tally]
 	if p.Tally == Damage {
 		radius = 2
 	}

@@ -56,7 +56,8 @@ func (p *painter) wholePhoto(r scene.Rect) bool {
 			return false
 		}
 		box := picture.Rect.Add(p.Pixels(r).Size().Sub(picture.Rect.Size()).Div(2))
-		p.Picture(paint.Rect(float32(box.Min.X)/p.Scale, float32(box.Min.Y)/p.Scale, float32(box.Dx())/p.Scale, float32(box.Dy())/p.Scale), p.radius, picture)
+		units := func(pixels int) float32 { return float32(pixels) / p.Scale }
+		p.Picture(paint.Rect(units(box.Min.X), units(box.Min.Y), units(box.Dx()), units(box.Dy())), p.radius, picture)
 		p.print.Photo = p.Pixels(r)
 	}
 	p.print.Whole = true

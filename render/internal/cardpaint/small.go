@@ -94,7 +94,9 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 		p.Fill(paint.Star(star.Inset(-1), 4, 0.42), edge.Alpha(0.6))
 		p.Fill(paint.Star(star, 4, 0.32), metal.Lighter(0.5))
 	case scene.ArtifactFrame:
-		p.Fill(paint.Polygon(at.At, at.Step(size*1.3, 0), at.Step(size*1.3, size*0.4), at.Step(size*0.4, size*1.3), at.Step(0, size*1.3)), p.metal.Darker(0.15))
+		long, short := size*1.3, size*0.4
+		bracket := paint.Polygon(at.At, at.Step(long, 0), at.Step(long, short), at.Step(short, long), at.Step(0, long))
+		p.Fill(bracket, p.metal.Darker(0.15))
 		rivet := paint.Square(at.Step(size*0.48, size*0.48), size*0.48)
 		p.Fill(paint.Oval(rivet), paint.Slant(rivet, paint.White, steel.enamel, edge))
 	case scene.PlaneswalkerFrame, scene.SchemeFrame:
@@ -102,7 +104,10 @@ func (p *painter) ornament(at paint.Corner, size float32) {
 			p.Fill(paint.Segment(at.Step(size*reach, 0), at.Step(0, size*reach), max(size/5, 1)), metal)
 		}
 	case scene.LandFrame:
-		p.Fill(paint.Polygon(at.At, at.Step(size, 0), at.Step(size, size*0.3), at.Step(size*0.3, size*0.3), at.Step(size*0.3, size), at.Step(0, size)), p.metal)
+		thick := size * 0.3
+		angle := paint.Polygon(at.At, at.Step(size, 0), at.Step(size, thick), at.Step(thick, thick),
+			at.Step(thick, size), at.Step(0, size))
+		p.Fill(angle, p.metal)
 	case scene.CreatureFrame: // has none
 	}
 }

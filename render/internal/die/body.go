@@ -39,7 +39,8 @@ type seen struct {
 func (b body) visible() []seen {
 	var faces []seen
 	for i, f := range facets {
-		s := seen{facet: facet{centre: b.pose.apply(f.centre), right: b.pose.apply(f.right), up: b.pose.apply(f.up)}, number: i + 1}
+		turned := facet{centre: b.pose.apply(f.centre), right: b.pose.apply(f.right), up: b.pose.apply(f.up)}
+		s := seen{facet: turned, number: i + 1}
 		if s.centre.dot(eye) > s.centre.dot(s.centre) {
 			for j, corner := range f.corners {
 				s.points[j] = b.project(b.pose.apply(corner))
@@ -66,7 +67,8 @@ func (b body) draw(c *paint.Canvas) {
 		c.Fill(triangle, paint.Slant(triangle.Bounds(), lit.Lighter(0.14), lit, lit.Darker(0.14)))
 	}
 	box := paint.Square(b.centre, 2*b.radius)
-	c.Fill(edges(0.3+b.radius/60), paint.Slant(box, b.color.Lighter(0.9), b.color.Lighter(0.6).Alpha(0.8), b.color.Darker(0.35)))
+	shine := paint.Slant(box, b.color.Lighter(0.9), b.color.Lighter(0.6).Alpha(0.8), b.color.Darker(0.35))
+	c.Fill(edges(0.3+b.radius/60), shine)
 	for _, f := range faces {
 		b.engrave(c, f)
 	}
@@ -93,7 +95,8 @@ func (b body) engrave(c *paint.Canvas, f seen) {
 	size := float64(0.34 + 0.22*front)
 	narrow := min(1, 1.75/float64(len([]rune(text))))
 	numerals := typeset.Outline(text, typeset.Bold).Map(func(p scene.Point) scene.Point {
-		return b.project(f.centre.plus(f.right.times(float64(p.X) * size * narrow)).plus(f.up.times(-float64(p.Y)*size - 0.035)))
+		across, up := f.right.times(float64(p.X)*size*narrow), f.up.times(-float64(p.Y)*size-0.035)
+		return b.project(f.centre.plus(across).plus(up))
 	})
 	c.Fill(numerals, b.color.Lighter(0.85).Alpha(0.42*legible).Mix(b.color.Darker(0.88), front))
 }

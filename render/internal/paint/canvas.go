@@ -162,7 +162,9 @@ func (c *Canvas) Grain(r scene.Rect, amount float32) {
 		row := c.Image.Pix[c.Image.PixOffset(area.Min.X, y):][:4*area.Dx()]
 		for x := area.Min.X; len(row) >= 4; x, row = x+1, row[4:] {
 			keep := 256 - hash(x, y)*most>>16
-			row[0], row[1], row[2] = uint8(uint32(row[0])*keep>>8), uint8(uint32(row[1])*keep>>8), uint8(uint32(row[2])*keep>>8)
+			row[0] = uint8(uint32(row[0]) * keep >> 8)
+			row[1] = uint8(uint32(row[1]) * keep >> 8)
+			row[2] = uint8(uint32(row[2]) * keep >> 8)
 		}
 	}
 }

@@ -7,7 +7,8 @@ const shield = "M50 4 C62 13 76 16 90 16 C92 56 80 82 50 98 C20 82 8 56 10 16 C2
 // The signs of mana and of tapping.
 var (
 	Sun = of(
-		area("M50 0 L63 20 L85 15 L80 37 L100 50 L80 63 L85 85 L63 80 L50 100 L37 80 L15 85 L20 63 L0 50 L20 37 L15 15 L37 20 Z"),
+		area("M50 0 L63 20 L85 15 L80 37 L100 50 L80 63 L85 85 L63 80 L50 100 L37 80 L15 85 L20 63 L0 50 L20 37 "+
+			"L15 15 L37 20 Z"),
 		cut(disc(50, 50, 25)), disc(50, 50, 18))
 	Water = of(
 		area("M50 1 C58 22 84 42 84 65 C84 85 69 98 50 98 C31 98 16 85 16 65 C16 42 42 22 50 1 Z"),
@@ -17,7 +18,8 @@ var (
 		cut(disc(32, 47, 12)), cut(disc(68, 47, 12)), cut(area("M50 58 L57 72 L43 72 Z")),
 		cut(line(5, "M42 83 L42 96")), cut(line(5, "M58 83 L58 96")))
 	Flame = of(
-		area("M52 0 C52 18 66 26 68 44 C74 40 77 34 77 27 C96 56 88 98 50 98 C14 98 6 62 26 34 C27 42 30 47 35 50 C30 30 36 12 52 0 Z"),
+		area("M52 0 C52 18 66 26 68 44 C74 40 77 34 77 27 C96 56 88 98 50 98 C14 98 6 62 26 34 C27 42 30 47 35 "+
+			"50 C30 30 36 12 52 0 Z"),
 		cut(area("M51 56 C54 68 65 72 65 83 C65 94 58 99 50 99 C42 99 35 94 35 84 C35 72 47 68 51 56 Z")))
 	Leaf = of(
 		area("M90 8 C94 54 76 90 40 86 C28 84 20 76 18 64 C14 28 50 12 90 8 Z"),
@@ -31,8 +33,9 @@ var (
 	Paw   = of(disc(14, 46, 12), disc(37, 22, 13), disc(63, 22, 13), disc(86, 46, 12),
 		area("M50 46 C66 46 70 62 80 72 C88 90 68 96 50 88 C32 96 12 90 20 72 C30 62 34 46 50 46 Z"))
 	Chaos = of(line(13, "M50 50 C62 38 76 52 66 66 C52 84 22 70 24 46 C26 14 72 6 92 36"), disc(10, 80, 8), disc(86, 84, 7))
-	Walk  = of(line(12, "M18 94 L18 44 C18 -2 82 -2 82 44 L82 94"), area("M50 36 L57 57 L72 64 L57 71 L50 92 L43 71 L28 64 L43 57 Z"))
-	Hand  = of(line(14, "M33 56 L31 20"), line(14, "M49 52 L49 8"), line(14, "M65 54 L67 14"), line(13, "M79 62 L85 32"),
+	Walk  = of(line(12, "M18 94 L18 44 C18 -2 82 -2 82 44 L82 94"),
+		area("M50 36 L57 57 L72 64 L57 71 L50 92 L43 71 L28 64 L43 57 Z"))
+	Hand = of(line(14, "M33 56 L31 20"), line(14, "M49 52 L49 8"), line(14, "M65 54 L67 14"), line(13, "M79 62 L85 32"),
 		line(15, "M34 82 L10 56"), area("M26 52 L86 56 C86 82 78 98 56 98 C38 98 26 86 26 52 Z"))
 	Phi = of(disc(50, 50, 33), cut(disc(50, 50, 21)), line(12, "M50 4 L50 96"))
 )
@@ -76,13 +79,15 @@ var Icons = map[scene.Icons]Sign{
 	scene.Hexproof: of(line(12, "M50 6 L88 28 L88 72 L50 94 L12 72 L12 28 Z"), disc(50, 50, 16)),
 	scene.Vigilance: of(area("M0 50 C24 8 76 8 100 50 C76 92 24 92 0 50 Z"),
 		cut(disc(50, 50, 24)), disc(50, 50, 13)),
-	scene.Haste:       of(area("M66 0 L14 58 L44 58 L32 100 L88 38 L56 38 Z")),
-	scene.Defender:    Shield,
-	scene.Ward:        of(line(12, "M8 86 C8 -14 92 -14 92 86"), disc(50, 68, 22)),
-	scene.Unblockable: of(line(14, "M6 50 L66 50"), area("M60 22 L100 50 L60 78 Z"), line(16, "M36 8 L36 24"), line(16, "M36 76 L36 92")),
-	scene.Protection:  of(area(shield), cut(line(14, "M50 28 L50 74")), cut(line(14, "M29 47 L71 47"))),
-	scene.Shroud:      of(area("M50 2 C78 14 88 50 94 96 L6 96 C12 50 22 14 50 2 Z"), cut(area("M50 30 C68 42 68 66 50 80 C32 66 32 42 50 30 Z"))),
-	scene.Landwalk:    of(line(28, "M26 46 L26 62"), disc(27, 91, 9), line(28, "M74 14 L74 30"), disc(73, 59, 9)),
+	scene.Haste:    of(area("M66 0 L14 58 L44 58 L32 100 L88 38 L56 38 Z")),
+	scene.Defender: Shield,
+	scene.Ward:     of(line(12, "M8 86 C8 -14 92 -14 92 86"), disc(50, 68, 22)),
+	scene.Unblockable: of(line(14, "M6 50 L66 50"), area("M60 22 L100 50 L60 78 Z"), line(16, "M36 8 L36 24"),
+		line(16, "M36 76 L36 92")),
+	scene.Protection: of(area(shield), cut(line(14, "M50 28 L50 74")), cut(line(14, "M29 47 L71 47"))),
+	scene.Shroud: of(area("M50 2 C78 14 88 50 94 96 L6 96 C12 50 22 14 50 2 Z"),
+		cut(area("M50 30 C68 42 68 66 50 80 C32 66 32 42 50 30 Z"))),
+	scene.Landwalk: of(line(28, "M26 46 L26 62"), disc(27, 91, 9), line(28, "M74 14 L74 30"), disc(73, 59, 9)),
 }
 
 // Emblems has a sign for each seat.
@@ -96,5 +101,6 @@ var Emblems = map[scene.Emblem]Sign{
 	scene.Key: of(disc(30, 30, 27), line(14, "M44 44 L89 89"), line(12, "M85 85 L73 94"), line(12, "M69 69 L56 80"),
 		cut(disc(28, 28, 11))),
 	scene.Anchor: of(disc(50, 15, 14), line(12, "M50 24 L50 90"), line(10, "M30 40 L70 40"),
-		line(12, "M14 64 C20 98 80 98 86 64"), area("M2 74 L8 48 L30 64 Z"), area("M98 74 L92 48 L70 64 Z"), cut(disc(50, 15, 6))),
+		line(12, "M14 64 C20 98 80 98 86 64"), area("M2 74 L8 48 L30 64 Z"), area("M98 74 L92 48 L70 64 Z"),
+		cut(disc(50, 15, 6))),
 }

@@ -80,7 +80,8 @@ func (w *word) addLetters(text string, f Font) {
 	em := func(v fixed.Int26_6) float32 { return float32(v) / 64 / shapingSize }
 	for _, run := range runs {
 		for _, g := range shaper.Shape(run).Glyphs {
-			w.glyphs = append(w.glyphs, glyph{letter: letter{run.Face, g.GlyphID}, x: w.width + em(g.XOffset), y: -em(g.YOffset)})
+			shaped := glyph{letter: letter{run.Face, g.GlyphID}, x: w.width + em(g.XOffset), y: -em(g.YOffset)}
+			w.glyphs = append(w.glyphs, shaped)
 			w.width += em(g.Advance)
 		}
 	}

@@ -104,7 +104,9 @@ func brackets(c *paint.Canvas, r scene.Rect, arm float32, color paint.Color) {
 
 // seal pins a small sign to the top left corner, for the glows that have one.
 func (a Aura) seal(c *paint.Canvas, color paint.Color) {
-	signs := map[scene.Glow]sign.Sign{scene.GlowSelected: sign.Check, scene.GlowBlocking: sign.Shield, scene.GlowPaying: sign.Tap}
+	signs := map[scene.Glow]sign.Sign{
+		scene.GlowSelected: sign.Check, scene.GlowBlocking: sign.Shield, scene.GlowPaying: sign.Tap,
+	}
 	if s, ok := signs[a.Glow]; ok {
 		r := paint.Rect(-8, -8, 14, 14)
 		c.Box(r.Inset(-1), 8, paint.Ink)

@@ -63,7 +63,8 @@ func (p Panel) Paint(scale float32) *image.RGBA {
 	if p.On {
 		c.Ring(r, PanelRadius, 2, paint.Gold)
 	} else {
-		c.Ring(r, PanelRadius, 1, paint.Down(r, trim.Lighter(0.2).Alpha(0.5), trim.Alpha(0.26), trim.Alpha(0.26), trim.Alpha(0.26), trim.Alpha(0.14)))
+		side := trim.Alpha(0.26)
+		c.Ring(r, PanelRadius, 1, paint.Down(r, trim.Lighter(0.2).Alpha(0.5), side, side, side, trim.Alpha(0.14)))
 	}
 	return c.Image
 }

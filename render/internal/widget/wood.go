@@ -23,7 +23,9 @@ func (Wood) Paint(scale float32) *image.RGBA {
 	var shades [256]color.RGBA // for tones from -1 to 1.55
 	for i := range shades {
 		c := paint.Hex(0x3a2416).Mix(paint.Hex(0x6b4529), float32(i)/100-1)
-		shades[i] = color.RGBA{uint8(paint.Clamp(c.R) * 255), uint8(paint.Clamp(c.G) * 255), uint8(paint.Clamp(c.B) * 255), 255}
+		shades[i] = color.RGBA{
+			uint8(paint.Clamp(c.R) * 255), uint8(paint.Clamp(c.G) * 255), uint8(paint.Clamp(c.B) * 255), 255,
+		}
 	}
 	run := int(12 * scale) // the grain changes slowly along a plank, so it is worked out only this often
 	for y := range img.Rect.Dy() {
@@ -50,7 +52,8 @@ func figure(x, y float32) float32 {
 	drift := y + 34*swell(x, y/70, 3) + 7*swell(x, y/25, 8)
 	rings := drift/11 + 1.6*swell(0, drift/23, 1)
 	rings -= float32(int(rings))
-	tone := 0.22*paint.Noise(plank, 7) + 0.24*rings*paint.Smooth((1-rings)*6) + 0.26*swell(x, drift/1.6, 6) + 0.22*swell(x, y/30, 2)
+	tone := 0.22*paint.Noise(plank, 7) + 0.24*rings*paint.Smooth((1-rings)*6) + 0.26*swell(x, drift/1.6, 6) +
+		0.22*swell(x, y/30, 2)
 	switch {
 	case within < 1.5:
 		return -0.7

@@ -45,7 +45,8 @@ func (h *help) paint() {
 		r := ui.Column(body, i, 2, gap)
 		for j, topic := range column {
 			top := heightOf(column[:j])
-			h.Text(ui.Within(r, 0, top, r.W, heading), topic.Heading, scene.Style{Size: 18, Font: scene.Title, Color: ui.Gold})
+			title := scene.Style{Size: 18, Font: scene.Title, Color: ui.Gold}
+			h.Text(ui.Within(r, 0, top, r.W, heading), topic.Heading, title)
 			h.Text(ui.Within(r, 0, top+heading, r.W, h.Height(topic.Text, style, r.W)), topic.Text, style)
 		}
 	}

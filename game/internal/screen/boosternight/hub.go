@@ -108,7 +108,8 @@ func (h *hub) box(r scene.Rect, g Game, saved *boosterdir.Sitting, left *app.Unf
 	g.blurb(&h.Page, ui.Within(r, 0, 306, r.W, 196))
 
 	button := func(r scene.Rect, label string, lit bool, screen func() ui.Screen) {
-		h.Entry(scene.Node{ID: scene.ID(g.Key + "/" + label), Rect: r, On: lit, Style: scene.Style{Size: 16}}, page.To(label, screen))
+		n := scene.Node{ID: scene.ID(g.Key + "/" + label), Rect: r, On: lit, Style: scene.Style{Size: 16}}
+		h.Entry(n, page.To(label, screen))
 	}
 	start, main := func() ui.Screen { return h.night.seating(g, saved) }, ui.Within(r, 0, r.H-88, r.W, 46)
 	if left != nil {

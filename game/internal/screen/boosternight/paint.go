@@ -54,7 +54,10 @@ func (t *Table) shows(f scene.Face) bool {
 }
 
 func (t *Table) paintZoom() {
-	n := scene.Node{Kind: scene.KindCard, Rect: t.Stage(1012, 66, zoomWidth, zoomHeight), Card: scene.Card{Face: t.reading}, Label: t.reading.Name}
+	n := scene.Node{
+		Kind: scene.KindCard, Rect: t.Stage(1012, 66, zoomWidth, zoomHeight), Card: scene.Card{Face: t.reading},
+		Label: t.reading.Name,
+	}
 	if t.reading.Name == "" {
 		n.Card.Form, n.Fade = scene.Back, 0.55
 	}
@@ -86,7 +89,8 @@ func (t *Table) rules() ui.Screen { return helpFor(t.Env, t.game.About, t) }
 
 func (t *Table) paintCurtain(seat int, neverMind func()) {
 	name := t.Seats[seat].Name
-	lift, under := curtain.Paint(&t.Canvas, name, seat, Color(seat), "Everyone else, please look away.", t.Sized(scene.Style{Size: 16}))
+	const note = "Everyone else, please look away."
+	lift, under := curtain.Paint(&t.Canvas, name, seat, Color(seat), note, t.Sized(scene.Style{Size: 16}))
 	t.Press(scene.Node{Rect: lift, Label: "I am " + name, Primary: true}, t.Guarded(func() {
 		t.hand(seat)
 		t.guard = guardTime
@@ -126,7 +130,8 @@ func (t *Table) paintMenu() {
 	}
 }
 
-// Result is called in Paint to lay the end of the game over the board: a headline, a body of the given size, and the ways onward.
+// Result is called in Paint to lay the end of the game over the board: a headline, a body of the given size, and the
+// ways onward.
 func (t *Table) Result(headline string, width, height float32, body func(scene.Rect)) {
 	const gap, foot, least = 16, 44, 480
 	if !t.concluded {
@@ -167,7 +172,8 @@ func (t *Table) put(n scene.Node, ctl ui.Control) {
 	}
 }
 
-// Plate paints a seat's panel, lit if it is to move, with its sign and name in the top 36 units. It returns the room beside the name.
+// Plate paints a seat's panel, lit if it is to move, with its sign and name in the top 36 units. It returns the room
+// beside the name.
 func (t *Table) Plate(r scene.Rect, seat int, active bool) scene.Rect {
 	panel := scene.Node{Kind: scene.KindPanel, Rect: r, Tint: Color(seat), On: active}
 	if active {

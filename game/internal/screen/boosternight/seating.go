@@ -72,7 +72,8 @@ func (s *seating) paint() {
 		}
 		s.Add(scene.Node{Kind: scene.KindPanel, Rect: row, Fade: 0.62})
 		if i == len(s.seats) {
-			s.Button(ui.Within(row, (row.W-180)/2, 23, 180, 42), "Add a seat", func() { s.seats = append(s.seats, g.newcomer()) })
+			add := func() { s.seats = append(s.seats, g.newcomer()) }
+			s.Button(ui.Within(row, (row.W-180)/2, 23, 180, 42), "Add a seat", add)
 		}
 	}
 	about := s.Stage(840, 76, 416, 578)
@@ -81,7 +82,9 @@ func (s *seating) paint() {
 	s.Add(g.cover(ui.Within(r, 0, 0, r.W, 230)))
 	s.Text(ui.Within(r, 0, 238, r.W, 38), g.facts(), ui.Centered(page.Caption))
 	g.blurb(&s.Page, ui.Within(r, 8, 286, r.W-16, 146))
-	s.PressKey(scene.Node{Rect: ui.Within(r, 0, r.H-104, r.W, 38), Label: "Rules"}, ui.F1, func() { s.Next = helpFor(s.Env, g.About, s) })
+	s.PressKey(scene.Node{Rect: ui.Within(r, 0, r.H-104, r.W, 38), Label: "Rules"}, ui.F1, func() {
+		s.Next = helpFor(s.Env, g.About, s)
+	})
 	start := scene.Node{Rect: ui.Within(r, 0, r.H-56, r.W, 56), Primary: true, Style: ui.Bold(20)}
 	s.Entry(start, page.To("Open the packs", s.start))
 }
@@ -91,13 +94,17 @@ func (s *seating) start() ui.Screen {
 	if !s.replaces {
 		return deal()
 	}
-	return page.Confirm(s.Env, s, "Start again?", "A game of "+s.game.Name+" is under way. A new one takes its place.", page.To("Start a new game", deal))
+	warning := "A game of " + s.game.Name + " is under way. A new one takes its place."
+	return page.Confirm(s.Env, s, "Start again?", warning, page.To("Start a new game", deal))
 }
 
 func (s *seating) seat(r scene.Rect, i int) {
 	s.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: Color(i)})
 	s.Add(Emblem(ui.Within(r, 20, 22, 44, 44), i))
-	field := scene.Node{ID: seatID(i, "name"), Rect: ui.Within(r, 84, 14, 220, 40), Label: s.seats[i].Name, Style: scene.Style{Size: 17}, On: s.naming == i}
+	field := scene.Node{
+		ID: seatID(i, "name"), Rect: ui.Within(r, 84, 14, 220, 40), Label: s.seats[i].Name,
+		Style: scene.Style{Size: 17}, On: s.naming == i,
+	}
 	if !field.On {
 		field.Label = withNames(s.seats)[i].Name
 	}
@@ -109,7 +116,9 @@ func (s *seating) seat(r scene.Rect, i int) {
 		s.who(ui.Within(r, 324, 14, 408, 40), i)
 	}
 	if len(s.seats) > s.game.Least {
-		remove := scene.Node{ID: seatID(i, "remove"), Rect: ui.Within(r, r.W-52, 27, 34, 34), Label: "×", Style: scene.Style{Size: 20}}
+		remove := scene.Node{
+			ID: seatID(i, "remove"), Rect: ui.Within(r, r.W-52, 27, 34, 34), Label: "×", Style: scene.Style{Size: 20},
+		}
 		s.Press(remove, func() { s.seats = slices.Delete(s.seats, i, i+1) })
 	}
 }
@@ -117,15 +126,20 @@ func (s *seating) seat(r scene.Rect, i int) {
 func (s *seating) who(r scene.Rect, i int) {
 	labels, players := []string{"Person", "AI"}, []setup.Who{setup.Human, setup.Normal}
 	if s.game.Rivals == AILevels {
-		labels, players = []string{"Person", "Easy AI", "Normal AI", "Hard AI"}, []setup.Who{setup.Human, setup.Easy, setup.Normal, setup.Hard}
+		labels = []string{"Person", "Easy AI", "Normal AI", "Hard AI"}
+		players = []setup.Who{setup.Human, setup.Easy, setup.Normal, setup.Hard}
 	}
-	s.Choice(r, page.Choice{ID: seatID(i, "who"), Labels: labels, Lit: slices.Index(players, s.seats[i].Who), Pick: func(n int) { s.seats[i].Who = players[n] }})
+	s.Choice(r, page.Choice{
+		ID: seatID(i, "who"), Labels: labels, Lit: slices.Index(players, s.seats[i].Who),
+		Pick: func(n int) { s.seats[i].Who = players[n] },
+	})
 }
 
 // unseated lists the people whom the table remembers, and who have no seat yet.
 func (s *seating) unseated() []string {
 	return slices.DeleteFunc(s.Env.Settings.Get().Names(), func(name string) bool {
-		return slices.ContainsFunc(s.seats, func(seat Seat) bool { return strings.EqualFold(seat.Name, name) }) || !isTypable(name)
+		seated := slices.ContainsFunc(s.seats, func(seat Seat) bool { return strings.EqualFold(seat.Name, name) })
+		return seated || !isTypable(name)
 	})
 }
 

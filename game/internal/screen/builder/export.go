@@ -15,7 +15,10 @@ type export struct{ copied deckfile.Format }
 var exports = []struct {
 	program string
 	format  deckfile.Format
-}{{"Arena", deckfile.Arena}, {"MTGO", deckfile.MTGO}, {"Forge", deckfile.Forge}, {"XMage", deckfile.XMage}, {"Cockatrice", deckfile.Cockatrice}}
+}{
+	{"Arena", deckfile.Arena}, {"MTGO", deckfile.MTGO}, {"Forge", deckfile.Forge}, {"XMage", deckfile.XMage},
+	{"Cockatrice", deckfile.Cockatrice},
+}
 
 func (e *export) paint(b *builder) {
 	const height, gap = 38, 8
@@ -24,12 +27,15 @@ func (e *export) paint(b *builder) {
 		row, id := within(body, 0, float32(i)*(height+gap), body.W, height), scene.ID("export/"+to.format)
 		b.Text(row, to.program, ui.Middled(ui.Bold(16)))
 		b.Text(within(row, 100, 0, 60, height), to.format.Extension(), ui.Tinted(plain, ui.Muted))
-		copying := scene.Node{ID: id + "/copy", Rect: within(row, row.W-278, 0, 120, height), Label: "Copy", On: e.copied == to.format}
+		copying := scene.Node{
+			ID: id + "/copy", Rect: within(row, row.W-278, 0, 120, height), Label: "Copy", On: e.copied == to.format,
+		}
 		if copying.On {
 			copying.Label = "Copied"
 		}
 		b.Press(copying, func() { e.copy(b, to.format) })
-		b.Press(scene.Node{ID: id + "/file", Rect: within(row, row.W-150, 0, 150, height), Label: "Save to a file"}, func() { b.exportFile(to.program, to.format) })
+		file := scene.Node{ID: id + "/file", Rect: within(row, row.W-150, 0, 150, height), Label: "Save to a file"}
+		b.Press(file, func() { b.exportFile(to.program, to.format) })
 	}
 }
 

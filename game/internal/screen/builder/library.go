@@ -41,7 +41,8 @@ func (l *library) paint(b *builder) {
 	}
 	l.paintStarts(b, within(body, 0, body.H-72, body.W, 72))
 	style := ui.Tinted(scene.Style{Size: 12, Middle: true}, ui.Muted)
-	b.Text(within(foot, 0, 0, foot.W-270, foot.H), "Kept in "+b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd), style)
+	folder := "Kept in " + b.Clipped(b.Env.Decks.Folder(), style, foot.W-330, ui.KeepEnd)
+	b.Text(within(foot, 0, 0, foot.W-270, foot.H), folder, style)
 }
 
 // paintStarts offers an empty deck, one for Commander, the preconstructed ones, and a copy of each ready one.
@@ -78,7 +79,10 @@ func (l *library) paintItem(b *builder, r scene.Rect, item deckdir.Item) {
 	b.Line(words, page.WithoutBraces(deck.Name), scene.Style{Size: 16, Font: scene.Title, Middle: true})
 	b.Line(within(words, 0, 24, words.W, 24), b.describe(item), scene.Style{Size: 13, Color: ui.Muted, Middle: true})
 
-	remove := scene.Node{ID: id + "/remove", Rect: within(r, r.W-buttonWidth-10, 16, buttonWidth, 32), Label: "Delete", Style: scene.Style{Size: 13}}
+	remove := scene.Node{
+		ID: id + "/remove", Rect: within(r, r.W-buttonWidth-10, 16, buttonWidth, 32), Label: "Delete",
+		Style: scene.Style{Size: 13},
+	}
 	if l.removing == item.File {
 		remove.Label, remove.On = "Sure?", true
 	} else if item.Unsaved && b.Env.Decks.IsSaved(item.File) {

@@ -52,8 +52,12 @@ func (s *sample) paint(b *builder) {
 		}
 	}
 	b.Button(within(foot, 0, 0, 150, foot.H), "New hand", s.deal)
-	draw := scene.Node{Rect: within(foot, 160, 0, 150, foot.H), Label: "Draw a card", Disabled: s.drawn >= min(len(s.library), 2*openingHand)}
+	draw := scene.Node{
+		Rect: within(foot, 160, 0, 150, foot.H), Label: "Draw a card",
+		Disabled: s.drawn >= min(len(s.library), 2*openingHand),
+	}
 	b.Press(draw, func() { s.drawn++ })
 	spells := manabase.NeedsOf(s.library[:s.drawn]).Spells
-	b.Text(within(foot, 330, 0, 300, foot.H), gamelog.Count(s.drawn-spells, "land")+" and "+gamelog.Count(spells, "spell"), ui.Tinted(plain, ui.Muted))
+	mix := gamelog.Count(s.drawn-spells, "land") + " and " + gamelog.Count(spells, "spell")
+	b.Text(within(foot, 330, 0, 300, foot.H), mix, ui.Tinted(plain, ui.Muted))
 }

@@ -48,8 +48,8 @@ func (p Pool) Open(env *app.Env) ui.Screen {
 
 // allows accepts a deck as large as it was, or with no problem that is new.
 func (s *swap) allows(deck decks.Deck) bool {
-	return len(deck.Cards) >= len(s.before.Cards) ||
-		!slices.ContainsFunc(deck.Problems(), func(problem string) bool { return !slices.Contains(s.before.Problems(), problem) })
+	isNew := func(problem string) bool { return !slices.Contains(s.before.Problems(), problem) }
+	return len(deck.Cards) >= len(s.before.Cards) || !slices.ContainsFunc(deck.Problems(), isNew)
 }
 
 // freeLands reports whether basic lands come from nowhere and go back there, as they do for a drafted deck.
@@ -93,7 +93,10 @@ func (b *builder) emptyDeck() {
 func (b *builder) landButtons(r scene.Rect) {
 	for color := range mana.Colorless {
 		land := manabase.Basic(color)
-		n := scene.Node{ID: scene.ID("add/" + land.Name), Rect: column(r, int(color), int(mana.Colorless), 4), Label: "+ {" + color.Letter() + "} " + land.Name}
+		n := scene.Node{
+			ID: scene.ID("add/" + land.Name), Rect: column(r, int(color), int(mana.Colorless), 4),
+			Label: "+ {" + color.Letter() + "} " + land.Name,
+		}
 		b.Press(n, func() { b.move(land, collection, mainDeck) })
 	}
 }

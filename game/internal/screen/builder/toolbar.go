@@ -28,8 +28,13 @@ func (b *builder) toolbar(r scene.Rect) {
 	leave := func() { b.Next = b.back }
 	b.Button(next(72, gap), "Back", leave)
 	b.Area("escape", scene.Rect{}, ui.Control{Cancel: leave})
-	b.PressKey(scene.Node{Rect: next(104, group), Label: "Your decks"}, 'O'|ui.Ctrl, func() { b.show(&library{items: b.Env.Decks.Latest()}) })
-	name := scene.Node{ID: nameID, Rect: next(r.W-fixed, group), Label: b.item.Deck.Name, On: b.naming, Style: scene.Style{Size: 18, Font: scene.Title}}
+	b.PressKey(scene.Node{Rect: next(104, group), Label: "Your decks"}, 'O'|ui.Ctrl, func() {
+		b.show(&library{items: b.Env.Decks.Latest()})
+	})
+	name := scene.Node{
+		ID: nameID, Rect: next(r.W-fixed, group), Label: b.item.Deck.Name, On: b.naming,
+		Style: scene.Style{Size: 18, Font: scene.Title},
+	}
 	b.Field(name, b.startNaming)
 	format := scene.Node{ID: "format", Rect: next(110, gap), Label: purposeOf(b.item.Deck).String() + " ▾"}
 	b.PressKey(format, 'F'|ui.Ctrl, func() { b.show(formats{}) })
@@ -37,7 +42,9 @@ func (b *builder) toolbar(r scene.Rect) {
 	b.PressKey(columns, 'K'|ui.Ctrl, func() { b.columns = !b.columns })
 	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Import"}, 'I'|ui.Ctrl, b.importFile)
 	b.PressKey(scene.Node{Rect: next(70, gap), Label: "Paste"}, 'V'|ui.Ctrl, b.paste)
-	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Export", Disabled: b.isEmpty()}, 'E'|ui.Ctrl, func() { b.show(&export{}) })
+	b.PressKey(scene.Node{Rect: next(74, gap), Label: "Export", Disabled: b.isEmpty()}, 'E'|ui.Ctrl, func() {
+		b.show(&export{})
+	})
 	b.PressKey(scene.Node{Rect: next(74, group), Label: "Undo", Disabled: len(b.undo) == 0}, 'Z'|ui.Ctrl, b.takeBack)
 	saving := scene.Node{ID: "Save", Rect: next(100, 8), Label: "Save", Disabled: b.isEmpty()}
 	if b.isSaved() {

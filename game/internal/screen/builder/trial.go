@@ -122,7 +122,8 @@ func (s score) paint(b *builder, r scene.Rect, label string, tint scene.Color) {
 	track, rate := within(r, 280, r.H/2-8, r.W-420, 16), float32(s.wins)/float32(max(s.games, 1))
 	b.Bar(track, rate, tint)
 	even := track.Center().X
-	b.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Muted, Path: []scene.Point{{X: even, Y: track.Y - 6}, {X: even, Y: track.Bottom() + 6}}})
+	mark := []scene.Point{{X: even, Y: track.Y - 6}, {X: even, Y: track.Bottom() + 6}}
+	b.Add(scene.Node{Kind: scene.KindLine, Tint: ui.Muted, Path: mark})
 	if s.games > 0 {
 		low, high := arena.Interval(s.wins, s.games)
 		b.Text(within(r, 0, 0, r.W-72, r.H), fmt.Sprintf("%.0f%%", 100*rate), ui.RightAligned(ui.Bold(20)))

@@ -65,7 +65,8 @@ func (s *screen) suggested() int {
 
 // isNew reports whether the first game is the thing to do: it is under way, or nothing has been played.
 func (s *screen) isNew() bool {
-	return s.progress.Chapter(s.lessons[0]) != "" || !slices.ContainsFunc(s.lessons, func(l *lesson.Lesson) bool { return s.progress.Tally(l) > 0 })
+	played := func(l *lesson.Lesson) bool { return s.progress.Tally(l) > 0 }
+	return s.progress.Chapter(s.lessons[0]) != "" || !slices.ContainsFunc(s.lessons, played)
 }
 
 func (s *screen) paint() {
@@ -123,7 +124,8 @@ func (s *screen) paintTotal(r scene.Rect) {
 	const about = "Each lesson asks you a question on a real table. " +
 		"A good answer finishes it, and every answer has an ending to find."
 	s.Text(ui.Within(r, 0, -4, r.W, 74), about, ui.Centered(page.Note))
-	s.Text(ui.Within(r, 0, 72, r.W, 22), fmt.Sprintf("%d of %d done · %d of %d endings", done, len(s.lessons)-1, found, all), ui.Centered(ui.Strong))
+	total := fmt.Sprintf("%d of %d done · %d of %d endings", done, len(s.lessons)-1, found, all)
+	s.Text(ui.Within(r, 0, 72, r.W, 22), total, ui.Centered(ui.Strong))
 	s.Bar(ui.Within(r, 0, 98, r.W, 10), float32(done)/float32(len(s.lessons)-1), ui.Good)
 	if i := s.suggested(); i > 0 {
 		button := scene.Node{Rect: ui.Within(r, 0, r.H-50, r.W, 50), Primary: !s.isNew(), Style: ui.Bold(18)}

@@ -47,7 +47,10 @@ func (s *screen) paintLearners(r scene.Rect) {
 		if name != "" {
 			label = s.Clipped(page.WithoutBraces(name), ui.Body, width-12, ui.KeepStart)
 		}
-		button := scene.Node{ID: scene.ID("learner/" + name), Rect: place, Label: label, On: strings.EqualFold(name, s.progress.Learner())}
+		button := scene.Node{
+			ID: scene.ID("learner/" + name), Rect: place, Label: label,
+			On: strings.EqualFold(name, s.progress.Learner()),
+		}
 		s.Press(button, func() { s.progress.SwitchTo(name) })
 		place.X += width + gap/2
 	}

@@ -51,7 +51,10 @@ func (r *reader) paintExamples(area scene.Rect) {
 		r.annotate(whole.Rect)
 	}
 	if len(r.on) > len(r.examples) && row.Bottom() <= area.Bottom() {
-		r.Press(scene.Node{ID: "all cards", Rect: row, Label: fmt.Sprintf("See all %d cards", len(r.on)), Style: scene.Style{Size: 13}}, func() {
+		all := scene.Node{
+			ID: "all cards", Rect: row, Label: fmt.Sprintf("See all %d cards", len(r.on)), Style: scene.Style{Size: 13},
+		}
+		r.Press(all, func() {
 			b := newBrowser(r.Env, r)
 			b.term, r.Next = r.open, b
 		})
@@ -59,7 +62,10 @@ func (r *reader) paintExamples(area scene.Rect) {
 }
 
 // anatomy is where a card's parts are, as fractions of its size: name, cost, type line, rarity, text, power and toughness.
-var anatomy = []scene.Point{{X: -0.02, Y: 0.06}, {X: 1.02, Y: 0.06}, {X: -0.02, Y: 0.63}, {X: 1.02, Y: 0.63}, {X: -0.02, Y: 0.8}, {X: 1.02, Y: 0.95}}
+var anatomy = []scene.Point{
+	{X: -0.02, Y: 0.06}, {X: 1.02, Y: 0.06}, {X: -0.02, Y: 0.63}, {X: 1.02, Y: 0.63}, {X: -0.02, Y: 0.8},
+	{X: 1.02, Y: 0.95},
+}
 
 func (r *reader) annotate(whole scene.Rect) {
 	for i, part := range anatomy {
@@ -69,20 +75,27 @@ func (r *reader) annotate(whole scene.Rect) {
 
 func (r *reader) number(at scene.Point, label string) {
 	const size = 22
-	r.Add(scene.Node{Kind: scene.KindBadge, Rect: scene.Rect{X: at.X - size/2, Y: at.Y - size/2, W: size, H: size}, Label: label, Tint: ui.Gold})
+	disc := scene.Rect{X: at.X - size/2, Y: at.Y - size/2, W: size, H: size}
+	r.Add(scene.Node{Kind: scene.KindBadge, Rect: disc, Label: label, Tint: ui.Gold})
 }
 
 // waysOn lead back along the links that were followed, and on to the next entry.
 func (r *reader) waysOn(area scene.Rect) {
 	const width = 300
 	if last := len(r.trail) - 1; last >= 0 {
-		r.Press(scene.Node{ID: "way back", Rect: within(area, 0, 0, width, area.H), Label: "Back to: " + r.trail[last].title}, func() {
+		back := scene.Node{
+			ID: "way back", Rect: within(area, 0, 0, width, area.H), Label: "Back to: " + r.trail[last].title,
+		}
+		r.Press(back, func() {
 			r.turnTo(r.trail[last])
 			r.trail = r.trail[:last]
 		})
 	}
 	if next := slices.Index(r.book.entries, r.open) + 1; next < len(r.book.entries) {
 		e := r.book.entries[next]
-		r.Press(scene.Node{ID: "way on", Rect: within(area, area.W-cardWidth, 0, cardWidth, area.H), Label: "Next: " + e.title}, func() { r.turnTo(e) })
+		onward := scene.Node{
+			ID: "way on", Rect: within(area, area.W-cardWidth, 0, cardWidth, area.H), Label: "Next: " + e.title,
+		}
+		r.Press(onward, func() { r.turnTo(e) })
 	}
 }

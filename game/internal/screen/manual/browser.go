@@ -49,11 +49,15 @@ func (b *browser) paint() {
 	b.Header("Cards", func() { b.Next = b.back })
 	cards := b.grid.Cards()
 	if b.term != nil {
-		b.Press(scene.Node{ID: "term", Rect: b.Stage(584, 18, 300, 36), Label: "Only: " + b.term.title + "  ×", On: true}, func() { b.term = nil })
+		only := scene.Node{
+			ID: "term", Rect: b.Stage(584, 18, 300, 36), Label: "Only: " + b.term.title + "  ×", On: true,
+		}
+		b.Press(only, func() { b.term = nil })
 		cards = b.term.among(cards)
 	}
 	shown := b.chosen
-	if narrowed := b.grid.Filter != (cardgrid.Filter{}); len(cards) > 0 && (shown == nil || narrowed && !slices.Contains(cards, shown)) {
+	narrowed := b.grid.Filter != (cardgrid.Filter{})
+	if len(cards) > 0 && (shown == nil || narrowed && !slices.Contains(cards, shown)) {
 		shown = cards[0]
 	}
 	area := b.Stage(24, 68, 860, 628)
@@ -96,7 +100,8 @@ func (b *browser) terms(r scene.Rect, entries []*entry) {
 		if at.Bottom() > r.Bottom() {
 			return
 		}
-		b.Entry(scene.Node{ID: scene.ID("term/" + e.title), Rect: at, Style: style}, page.To(e.title, func() ui.Screen { return Open(b.Env, e.title, b) }))
+		open := page.To(e.title, func() ui.Screen { return Open(b.Env, e.title, b) })
+		b.Entry(scene.Node{ID: scene.ID("term/" + e.title), Rect: at, Style: style}, open)
 		at.X += at.W + gap
 	}
 }

@@ -66,7 +66,8 @@ func (r *reader) paintLine(l line) {
 		}
 		r.Put(n, ui.Control{Click: r.Clicking(func() { r.follow(r.book.find(k.topic)) })})
 		y := n.Rect.Center().Y + l.style.Size*0.56
-		r.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: n.Rect.X, Y: y}, {X: n.Rect.Right() - slack, Y: y}}, Tint: n.Style.Color, Fade: 0.55})
+		underline := []scene.Point{{X: n.Rect.X, Y: y}, {X: n.Rect.Right() - slack, Y: y}}
+		r.Add(scene.Node{Kind: scene.KindLine, Path: underline, Tint: n.Style.Color, Fade: 0.55})
 		done = to
 	}
 	r.Add(r.run(l, done, l.to))
@@ -81,5 +82,6 @@ func (r *reader) run(l line, from, to int) scene.Node {
 	end := r.Env.Ruler.Width(l.text[l.from:from+len(text)], l.style)
 	text = strings.TrimLeft(text, " ")
 	width := r.Env.Ruler.Width(text, l.style)
-	return scene.Node{Kind: scene.KindText, Rect: within(l.rect, end-width, 0, width+slack, l.rect.H), Label: text, Style: ui.Middled(l.style)}
+	place := within(l.rect, end-width, 0, width+slack, l.rect.H)
+	return scene.Node{Kind: scene.KindText, Rect: place, Label: text, Style: ui.Middled(l.style)}
 }

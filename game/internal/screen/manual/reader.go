@@ -137,7 +137,8 @@ func (r *reader) paint() {
 	if sheet := r.Stage(436, 68, 820, 628); r.searching() && len(r.found) == 0 {
 		r.Scene.Prompt = "Manual: nothing found"
 		r.Panel(sheet)
-		r.Text(sheet, "The manual has nothing about that.\nTry a shorter word, or press Esc for the contents.", ui.Centered(r.Sized(page.Note)))
+		const advice = "The manual has nothing about that.\nTry a shorter word, or press Esc for the contents."
+		r.Text(sheet, advice, ui.Centered(r.Sized(page.Note)))
 	} else {
 		r.article(sheet)
 	}
@@ -146,7 +147,10 @@ func (r *reader) paint() {
 func (r *reader) contents(area scene.Rect) {
 	const width, height, gap = 160, 40, 4
 	for i, c := range r.book.chapters {
-		n := scene.Node{ID: scene.ID("chapter/" + c.title), Rect: within(area, 0, float32(i)*(height+gap), width, height), Label: c.title, On: c == r.open.chapter}
+		n := scene.Node{
+			ID: scene.ID("chapter/" + c.title), Rect: within(area, 0, float32(i)*(height+gap), width, height),
+			Label: c.title, On: c == r.open.chapter,
+		}
 		r.Press(n, func() { r.show(c.entries[0]) })
 	}
 	entries, list := r.open.chapter.entries, within(area, width+10, 0, area.W-width-10, area.H)
@@ -169,7 +173,10 @@ func (r *reader) results(area scene.Rect) {
 	buttons, filter := within(area, 0, area.H-foot, area.W, foot), cardgrid.Filter{Text: r.query}
 	r.Escape(scene.Node{Rect: ui.Column(buttons, 0, 2, 6), Label: "Contents"}, func() { r.query = "" })
 	if cards := len(filter.Cards()); cards > 0 {
-		r.Press(scene.Node{ID: "cards found", Rect: ui.Column(buttons, 1, 2, 6), Label: gamelog.Count(cards, "card") + " found"}, func() {
+		found := scene.Node{
+			ID: "cards found", Rect: ui.Column(buttons, 1, 2, 6), Label: gamelog.Count(cards, "card") + " found",
+		}
+		r.Press(found, func() {
 			b := newBrowser(r.Env, r)
 			b.grid.Filter, r.Next = filter, b
 		})

@@ -8,10 +8,12 @@ import (
 )
 
 var aboutSections = []struct{ heading, text string }{
-	{"A fan project", "Kitchen Table is an unofficial, free fan project. Magic: The Gathering and its cards belong to Wizards of the Coast, " +
-		"who have not approved or endorsed it. It ships none of their art: the pictures that come with it are its own."},
-	{"Built with", "The Go language and the Ebitengine game library, with Oto for sound, go-text for lettering, and oksvg for the pictures. " +
-		"The typefaces are STIX Two Text and Liberation Sans. All of these are free software, each under its own licence."},
+	{"A fan project", "Kitchen Table is an unofficial, free fan project. Magic: The Gathering and its cards " +
+		"belong to Wizards of the Coast, who have not approved or endorsed it. It ships none of their art: the " +
+		"pictures that come with it are its own."},
+	{"Built with", "The Go language and the Ebitengine game library, with Oto for sound, go-text for lettering, " +
+		"and oksvg for the pictures. The typefaces are STIX Two Text and Liberation Sans. All of these are free " +
+		"software, each under its own licence."},
 }
 
 // about says what the program is, and whose the game is.

@@ -44,7 +44,8 @@ func (s CardSource) Import(files fs.FS, name string, back ui.Screen) ui.Screen {
 	if home.Cards(s.Home) == nil {
 		return start()
 	}
-	return page.Confirm(s.Env, back, "Replace your cards?", "The cards in "+name+" will take the place of those that you have.",
+	warning := "The cards in " + name + " will take the place of those that you have."
+	return page.Confirm(s.Env, back, "Replace your cards?", warning,
 		page.To("Replace them", start))
 }
 
@@ -144,7 +145,8 @@ func outcome(summary oraclefile.Summary, err error, unfinished bool) string {
 	case err != nil:
 		return "That did not work: " + err.Error() + "." + kept
 	case summary.Skipped > 0:
-		return fmt.Sprintf("Done. Skipped %s that made no sense (%s).", gamelog.Count(summary.Skipped, "row"), summary.Reasons[0])
+		const format = "Done. Skipped %s that made no sense (%s)."
+		return fmt.Sprintf(format, gamelog.Count(summary.Skipped, "row"), summary.Reasons[0])
 	}
 	return "Done. The deck builder and Decks to play now know them all."
 }
@@ -156,16 +158,17 @@ func (a *allCards) Update(in ui.Input) ui.Screen {
 	return a.Run(a, in, a.paint)
 }
 
-// Frame is busy while a file is read, and while work stops. A download is too long for that, and shows its progress at leisure.
+// Frame is busy while a file is read, and while work stops. A download is too long for that, and shows its progress at
+// leisure.
 func (a *allCards) Frame() ui.Frame {
 	frame := a.Page.Frame()
 	frame.Busy = a.shown.running && (a.shown.Reading || a.shown.stopping)
 	return frame
 }
 
-const aboutAllCards = "Kitchen Table comes with the cards of its own decks. For the rest, it can download one file of about 25 MB " +
-	"from scryfall.com, with the text of every card and no pictures. Or open Scryfall's “Oracle Cards” or “Default Cards” " +
-	"file, if you have one."
+const aboutAllCards = "Kitchen Table comes with the cards of its own decks. For the rest, it can download " +
+	"one file of about 25 MB from scryfall.com, with the text of every card and no pictures. Or open Scryfall's " +
+	"“Oracle Cards” or “Default Cards” file, if you have one."
 
 func (a *allCards) paint() {
 	const width, buttonHeight = 680, 44
@@ -192,7 +195,10 @@ func (a *allCards) paint() {
 
 	foot := within(r, 0, r.H-buttonHeight, width, buttonHeight)
 	done := news.have > 0 && !news.failed && !news.unfinished
-	fetch := scene.Node{ID: "fetch", Rect: column(foot, 0, 3, 12), Label: news.action(), Disabled: news.running, Primary: !done && !news.running}
+	fetch := scene.Node{
+		ID: "fetch", Rect: column(foot, 0, 3, 12), Label: news.action(), Disabled: news.running,
+		Primary: !done && !news.running,
+	}
 	a.Press(fetch, a.fetch)
 	a.Press(scene.Node{Rect: column(foot, 1, 3, 12), Label: "Open a file", Disabled: news.running}, func() {
 		a.Next = a.source.Files.Choose(filedialog.Request{Title: "Open a file of cards"}, a, func(path string) ui.Screen {

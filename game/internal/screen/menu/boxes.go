@@ -34,7 +34,7 @@ func (s *setUp) deckBoxes(r scene.Rect) *card.Card {
 		prompt = "Choose a half to go with " + s.half.Name
 	}
 	s.Add(ui.Emblem(within(r, 0, -4, 24, 24), s.chosen, t.Colors()[s.chosen]))
-	s.Text(within(r, 32, -8, r.W-32-tabs, 32), s.Clipped(prompt, page.Subheading, r.W-40-tabs, ui.KeepStart), ui.Middled(page.Subheading))
+	s.Line(within(r, 32, -8, r.W-40-tabs, 32), prompt, ui.Middled(page.Subheading))
 	s.Choice(within(r, r.W-tabs, -7, tabs, 30), page.Choice{
 		ID: "decks", Labels: []string{"Ready decks", "Your decks"}, Lit: page.Index(s.own),
 		Pick: func(i int) { s.showOwn(i == 1) },
@@ -154,7 +154,8 @@ func (s *setUp) ratings(r scene.Rect, deck decks.Deck) {
 	r.H /= float32(len(rows))
 	for _, row := range rows {
 		s.Text(within(r, 0, 0, r.W-meterWidth, r.H), row.name, ui.Middled(page.Note))
-		s.Add(scene.Node{Kind: scene.KindMeter, Rect: within(r, r.W-meterWidth, r.H/2-6, meterWidth, 12), Count: row.pips, Tint: setup.DeckColor(deck)})
+		meter := within(r, r.W-meterWidth, r.H/2-6, meterWidth, 12)
+		s.Add(scene.Node{Kind: scene.KindMeter, Rect: meter, Count: row.pips, Tint: setup.DeckColor(deck)})
 		r.Y += r.H
 	}
 }
@@ -185,6 +186,7 @@ func (s *setUp) contents(r scene.Rect, deck decks.Deck) {
 		s.Text(line, part.Name, ui.Middled(page.Note))
 		s.Text(line, fmt.Sprint(part.Cards), ui.RightAligned(ui.Bold(14)))
 	}
-	s.Press(scene.Node{ID: decklistID, Rect: within(r, 0, r.H-76, r.W, 35), Label: "Decklist"}, func() { s.listing, s.listPage = true, 0 })
+	list := scene.Node{ID: decklistID, Rect: within(r, 0, r.H-76, r.W, 35), Label: "Decklist"}
+	s.Press(list, func() { s.listing, s.listPage = true, 0 })
 	s.Press(scene.Node{Rect: within(r, 0, r.H-35, r.W, 35), Label: "Edit in the builder"}, func() { s.build(s.chosenItem()) })
 }

@@ -44,13 +44,17 @@ func (s *setUp) chair(r scene.Rect, i int) {
 	style := ui.Middled(ui.Bold(14))
 	s.Text(within(r, 336, 9, 154, 38), s.Clipped(decksheet.Symbols(deck)+" "+deck.Name, style, 240, ui.KeepStart), style)
 	if len(t.Chairs) > play.MinSeats {
-		remove := scene.Node{ID: chairID(i, "remove"), Rect: within(r, r.W-40, 13, 30, 30), Label: "×", Style: scene.Style{Size: 20}}
+		remove := scene.Node{
+			ID: chairID(i, "remove"), Rect: within(r, r.W-40, 13, 30, 30), Label: "×", Style: scene.Style{Size: 20},
+		}
 		s.Press(remove, func() { s.removeChair(i) })
 	}
-	s.Choice(within(r, 136, r.H-44, r.W-216, 34), page.Choice{ID: chairID(i, "who"), Labels: whoLabels, Lit: int(chair.Who), Pick: func(who int) {
+	seatAs := func(who int) {
 		choose()
 		s.change(func(t *setup.Table) { t.Chairs[i].Who = setup.Who(who) })
-	}})
+	}
+	who := page.Choice{ID: chairID(i, "who"), Labels: whoLabels, Lit: int(chair.Who), Pick: seatAs}
+	s.Choice(within(r, 136, r.H-44, r.W-216, 34), who)
 	s.helpButton(within(r, r.W-72, r.H-44, 62, 34), within(r, 10, 10, 116, r.H-20), i)
 }
 
@@ -58,9 +62,14 @@ func (s *setUp) emptyChair(r scene.Rect, i int, next bool) {
 	s.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Fade: 0.62})
 	if next {
 		// It has the ID of the chair that it adds, which so takes over the keyboard's focus.
-		s.Press(scene.Node{ID: chairID(i, "deck"), Rect: within(r, (r.W-180)/2, (r.H-42)/2, 180, 42), Label: "Add a seat"}, s.addChair)
+		add := scene.Node{
+			ID: chairID(i, "deck"), Rect: within(r, (r.W-180)/2, (r.H-42)/2, 180, 42), Label: "Add a seat",
+		}
+		s.Press(add, s.addChair)
 	} else {
-		s.Add(scene.Node{Kind: scene.KindEmblem, Rect: within(r, (r.W-30)/2, (r.H-30)/2, 30, 30), Emblem: scene.Emblem(i), Tint: ui.Muted, Fade: 0.8})
+		sign := ui.Emblem(within(r, (r.W-30)/2, (r.H-30)/2, 30, 30), i, ui.Muted)
+		sign.Fade = 0.8
+		s.Add(sign)
 	}
 }
 

@@ -38,14 +38,16 @@ func (s *setUp) decklist(deck decks.Deck) {
 		}
 	}
 	s.Add(decksheet.Card(within(sheet, sheet.W-354, 96, 326, 456), reading, scene.Full))
-	s.Press(scene.Node{ID: decklistID, Rect: within(sheet, sheet.W-354, sheet.H-76, 326, 48), Label: "Close", Primary: true}, closeList)
+	foot := within(sheet, sheet.W-354, sheet.H-76, 326, 48)
+	s.Press(scene.Node{ID: decklistID, Rect: foot, Label: "Close", Primary: true}, closeList)
 }
 
 // listColumns gives the creatures a column of their own, if all then fits on one page.
 func listColumns(deck decks.Deck) [][]decksheet.Row {
 	side := decksheet.SectionOf("Sideboard", deck.Sideboard)
 	parts := append(decksheet.Sections(deck.Cards), side)
-	if creatures, rest := decksheet.Rows(parts[:1]), decksheet.Rows(parts[1:]); len(creatures) > 0 && max(len(creatures), len(rest)) <= listRows {
+	creatures, rest := decksheet.Rows(parts[:1]), decksheet.Rows(parts[1:])
+	if len(creatures) > 0 && max(len(creatures), len(rest)) <= listRows {
 		return [][]decksheet.Row{creatures, rest}
 	}
 	return slices.Collect(slices.Chunk(decksheet.Rows(parts), listRows))

@@ -65,7 +65,8 @@ func (f *Files) Choose(request filedialog.Request, back ui.Screen, then func(pat
 // SaveAs asks for a file, and writes a copy of the game to it.
 func (f *Files) SaveAs(game save.Game, back ui.Screen) ui.Screen {
 	name := fmt.Sprintf("Game %s turn %d%s", time.Now().Format(time.DateOnly), game.Summary().Turn, save.Extension)
-	return f.Write(saveRequest("Save as", name), back, func(path string) error { return game.WriteFile(path, time.Now().Truncate(time.Second)) })
+	write := func(path string) error { return game.WriteFile(path, time.Now().Truncate(time.Second)) }
+	return f.Write(saveRequest("Save as", name), back, write)
 }
 
 // Write asks for a file, has it written, and says how that went.
@@ -79,7 +80,8 @@ func (f *Files) Write(request filedialog.Request, back ui.Screen, writeTo func(p
 		if _, err := os.Lstat(path); err != nil || mayReplace && path == chosen {
 			return write()
 		}
-		return page.Confirm(f.env, back, "Replace the file?", filepath.Base(path)+" is there already.", page.To("Replace it", write))
+		question := filepath.Base(path) + " is there already."
+		return page.Confirm(f.env, back, "Replace the file?", question, page.To("Replace it", write))
 	})
 }
 
@@ -97,7 +99,9 @@ func (f *Files) write(writeTo func(path string) error, path string, back ui.Scre
 }
 
 // choose asks for a path. The system's dialogs have asked about replacing a file, and the picker has not.
-func (f *Files) choose(request filedialog.Request, back ui.Screen, then func(path string, mayReplace bool) ui.Screen) ui.Screen {
+func (f *Files) choose(
+	request filedialog.Request, back ui.Screen, then func(path string, mayReplace bool) ui.Screen,
+) ui.Screen {
 	request.Folder = f.folder
 	chosen := func(path string, mayReplace bool) ui.Screen {
 		if folder := filepath.Dir(path); isFolder(folder) {

@@ -48,7 +48,8 @@ func (s *setUp) helpButton(r, cover scene.Rect, i int) {
 		marks = append(marks, fmt.Sprint(help.Life, " life"))
 	}
 	if len(marks) > 0 {
-		s.Add(scene.Node{Kind: scene.KindBadge, Rect: within(cover, 12, 4, cover.W-24, 20), Label: strings.Join(marks, ", "), Tint: ui.Cool})
+		badge := within(cover, 12, 4, cover.W-24, 20)
+		s.Add(scene.Node{Kind: scene.KindBadge, Rect: badge, Label: strings.Join(marks, ", "), Tint: ui.Cool})
 	}
 }
 
@@ -65,11 +66,13 @@ func (s *setUp) helpSheet() {
 	}
 	for i, aid := range aids {
 		lit := page.Index(aid.On(chair.Help))
-		s.Choice(row(i, aid.Name, aid.Meaning), page.Choice{ID: scene.ID("help/" + aid.Name), Labels: []string{"Off", "On"}, Lit: lit, Pick: func(picked int) {
+		choice := page.Choice{ID: scene.ID("help/" + aid.Name), Labels: []string{"Off", "On"}, Lit: lit}
+		choice.Pick = func(picked int) {
 			if picked != lit {
 				s.changeHelp(aid.Toggle)
 			}
-		}})
+		}
+		s.Choice(row(i, aid.Name, aid.Meaning), choice)
 	}
 	usual := s.table().UsualLife(s.chosen)
 	meaning := fmt.Sprintf("The usual is %d. More for a beginner, or less for a teacher, evens out a game.", usual)
@@ -77,7 +80,8 @@ func (s *setUp) helpSheet() {
 	switch {
 	case chair.Who != setup.Human:
 	case len(s.Env.Settings.Get().Person(chair.Name).Told) > 0:
-		s.Button(within(foot, 0, 0, 230, foot.H), coach.StartOver, func() { s.remember(chair.Name, (*settings.Person).Forget) })
+		forget := func() { s.remember(chair.Name, (*settings.Person).Forget) }
+		s.Button(within(foot, 0, 0, 230, foot.H), coach.StartOver, forget)
 	default:
 		s.Text(foot, "All this is remembered for the name "+chair.Name+".", ui.Middled(page.Note))
 	}
@@ -86,7 +90,10 @@ func (s *setUp) helpSheet() {
 func (s *setUp) lifeStepper(r scene.Rect, life, usual int) {
 	const step = 5
 	button := func(column int, label string, to int) {
-		n := scene.Node{ID: scene.ID("help/life/" + label), Rect: ui.Column(r, column, 3, 4), Label: label, Disabled: to < 1 || to > setup.MostLife}
+		n := scene.Node{
+			ID: scene.ID("help/life/" + label), Rect: ui.Column(r, column, 3, 4), Label: label,
+			Disabled: to < 1 || to > setup.MostLife,
+		}
 		if to == usual {
 			to = 0
 		}

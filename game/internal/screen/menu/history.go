@@ -114,7 +114,8 @@ func (h *history) rowPanel(r scene.Rect, margin float32, game savedir.Entry) {
 func (h *history) review(entry savedir.Entry) ui.Screen {
 	game, _, err := h.Env.Games.Load(entry.Path)
 	if err != nil {
-		return page.Message(h.Env, h, "Cannot open this", fmt.Sprintf("%s cannot be opened: %v.", filepath.Base(entry.Path), err))
+		cause := fmt.Sprintf("%s cannot be opened: %v.", filepath.Base(entry.Path), err)
+		return page.Message(h.Env, h, "Cannot open this", cause)
 	}
 	return h.Env.Review(game, h)
 }

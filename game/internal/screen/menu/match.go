@@ -56,7 +56,8 @@ func (m *interlude) paint() {
 	m.Panel(sheet)
 	r := sheet.Inset(30)
 	m.Text(within(r, 0, -8, r.W, 44), m.Scene.Prompt, ui.Centered(ui.Heading))
-	m.Text(within(r, 0, 36, r.W, 26), standing(m.table, m.table.Match), ui.Centered(m.Sized(scene.Style{Size: 16, Color: ui.Muted})))
+	muted := ui.Centered(m.Sized(scene.Style{Size: 16, Color: ui.Muted}))
+	m.Text(within(r, 0, 36, r.W, 26), standing(m.table, m.table.Match), muted)
 	for seat := range m.table.Chairs {
 		m.player(within(r, 0, 82+float32(seat)*104, r.W, 94), seat)
 	}
@@ -71,7 +72,8 @@ func (m *interlude) player(r scene.Rect, seat int) {
 	m.Add(ui.Emblem(within(r, 20, (r.H-44)/2, 44, 44), seat, color))
 	m.Text(within(r, 82, 20, 290, 28), chair.Name, ui.Middled(ui.Bold(20)))
 	m.Text(within(r, 82, 50, 290, 24), deck.Name, ui.Middled(m.Sized(ui.Body)))
-	m.Text(within(r, r.W-76, 0, 60, r.H), fmt.Sprint(m.table.Match.Wins[seat]), ui.Centered(scene.Style{Size: 44, Font: scene.Title, Color: ui.Gold}))
+	score := ui.Centered(scene.Style{Size: 44, Font: scene.Title, Color: ui.Gold})
+	m.Text(within(r, r.W-76, 0, 60, r.H), fmt.Sprint(m.table.Match.Wins[seat]), score)
 	button := scene.Node{ID: chairID(seat, "sideboard"), Rect: within(r, r.W-250, (r.H-42)/2, 160, 42), Label: "Sideboard"}
 	if m.boarded[seat] {
 		button.Label = "Sideboard again"
@@ -89,7 +91,8 @@ func (m *interlude) player(r scene.Rect, seat int) {
 
 func (m *interlude) paintCurtain(seat int) {
 	name, color := m.table.Chairs[seat].Name, m.table.Colors()[seat]
-	lift, _ := curtain.Paint(&m.Canvas, name, seat, color, "Please look away while they sideboard.", m.Sized(scene.Style{Size: 16}))
+	const note = "Please look away while they sideboard."
+	lift, _ := curtain.Paint(&m.Canvas, name, seat, color, note, m.Sized(scene.Style{Size: 16}))
 	m.Press(scene.Node{Rect: lift, Label: "I am " + name, Primary: true}, func() { m.openSideboard(seat) })
 	m.Escape(scene.Node{Rect: m.Stage(24, 18, 84, 36), Label: "Back"}, func() { m.curtain = nil })
 }
@@ -109,12 +112,14 @@ func (m *interlude) whoStarts(r scene.Rect) {
 	style := ui.Centered(m.Sized(scene.Style{Size: 16}))
 	if chair.Who != setup.Human {
 		m.Text(words, chair.Name+" has the choice, and plays first.", style)
-		m.Press(scene.Node{Rect: within(row, row.W/4, 0, row.W/2, row.H), Label: "Start the game", Primary: true}, func() { m.start(chooser) })
+		start := scene.Node{Rect: within(row, row.W/4, 0, row.W/2, row.H), Label: "Start the game", Primary: true}
+		m.Press(start, func() { m.start(chooser) })
 		return
 	}
 	m.Text(words, chair.Name+" chooses who starts.\nWhoever plays first skips their first draw.", style)
 	m.Press(scene.Node{Rect: column(row, 0, 2, 12), Label: "Play first", Primary: true}, func() { m.start(chooser) })
-	m.Press(scene.Node{Rect: column(row, 1, 2, 12), Label: "Draw first", Style: scene.Style{Size: 17}}, func() { m.start(3 - chooser) })
+	second := scene.Node{Rect: column(row, 1, 2, 12), Label: "Draw first", Style: scene.Style{Size: 17}}
+	m.Press(second, func() { m.start(3 - chooser) })
 }
 
 func (m *interlude) start(starter int) {

@@ -30,5 +30,6 @@ func (h *history) offerFile(r scene.Rect) {
 	words := "Every game saves itself as you play. The unfinished ones are on the left, and History has the rest.\n\n" +
 		"A game that you kept with Save as, or that someone sent you, is a file."
 	h.Text(within(r, 0, 0, r.W, r.H-60), words, h.Sized(ui.Body))
-	h.Entry(scene.Node{Rect: within(r, 0, r.H-48, r.W, 48)}, page.To("Open a file", func() ui.Screen { return h.Env.Open(h) }))
+	open := page.To("Open a file", func() ui.Screen { return h.Env.Open(h) })
+	h.Entry(scene.Node{Rect: within(r, 0, r.H-48, r.W, 48)}, open)
 }

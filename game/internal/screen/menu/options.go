@@ -67,7 +67,8 @@ func (o *options) paint() {
 	}
 	o.cardPictures(o.Stage(772, 44, 484, 632))
 	done := within(sheet, sheet.W-232, sheet.H-72, 200, 48)
-	o.Text(within(sheet, 32, sheet.H-72, 460, 48), "Each person sets their own stops at the table, by clicking a step.", ui.Middled(o.Sized(page.Note)))
+	const stops = "Each person sets their own stops at the table, by clicking a step."
+	o.Text(within(sheet, 32, sheet.H-72, 460, 48), stops, ui.Middled(o.Sized(page.Note)))
 	o.Escape(scene.Node{Rect: done, Label: "Done", Primary: true}, func() { o.Next = o.back })
 	o.Notice(within(sheet, 200, 8, sheet.W-232, 0), o.Env.Settings.Notice())
 }
@@ -108,8 +109,10 @@ func (o *options) choices() []setting {
 func (o *options) volume(r scene.Rect) {
 	const knob = 18
 	level, sign := o.Shown.Volume, scene.Style{Size: 20}
-	o.Press(scene.Node{ID: "quieter", Rect: within(r, 0, 0, r.H, r.H), Label: "−", Style: sign}, func() { o.setVolume(level - 1.0/volumeSteps) })
-	o.Press(scene.Node{ID: "louder", Rect: within(r, r.W-r.H, 0, r.H, r.H), Label: "+", Style: sign}, func() { o.setVolume(level + 1.0/volumeSteps) })
+	quieter := scene.Node{ID: "quieter", Rect: within(r, 0, 0, r.H, r.H), Label: "−", Style: sign}
+	o.Press(quieter, func() { o.setVolume(level - 1.0/volumeSteps) })
+	louder := scene.Node{ID: "louder", Rect: within(r, r.W-r.H, 0, r.H, r.H), Label: "+", Style: sign}
+	o.Press(louder, func() { o.setVolume(level + 1.0/volumeSteps) })
 	o.Text(within(r, r.W-r.H-56, 0, 52, r.H), fmt.Sprintf("%.0f%%", 100*level), ui.Centered(ui.Strong))
 
 	o.track = within(r, r.H+knob, r.H/2-4, r.W-2*r.H-knob-68, 8)

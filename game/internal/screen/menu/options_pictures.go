@@ -61,14 +61,16 @@ func (o *options) ownImages(r scene.Rect) {
 	o.Text(within(r, 0, 83, r.W, 36), library.Folder(), scene.Style{Size: 13})
 	found, style := fmt.Sprintf("Found for %d of %d cards.", o.gallery.Own, o.gallery.Cards), o.Sized(ui.Body)
 	if skips := o.gallery.Skips; skips > 0 {
-		found, style.Color = fmt.Sprintf("%s Skipped %s: %s.", found, gamelog.Count(skips, "file"), o.gallery.Skipped), ui.Gold
+		found = fmt.Sprintf("%s Skipped %s: %s.", found, gamelog.Count(skips, "file"), o.gallery.Skipped)
+		style.Color = ui.Gold
 	}
 	o.Text(within(r, 0, 120, r.W, 72), found, style)
 }
 
 func (o *options) scryfall(r scene.Rect) {
 	g := o.gallery
-	button, act := scene.Node{ID: "fetch", Label: "Fetch pictures", Disabled: g.Looking > 0 && g.Edition == 0}, o.Env.Pictures.Fetch
+	button := scene.Node{ID: "fetch", Label: "Fetch pictures", Disabled: g.Looking > 0 && g.Edition == 0}
+	act := o.Env.Pictures.Fetch
 	switch {
 	case g.Phase.Running():
 		button.Label, act = "Cancel", o.Env.Pictures.Cancel

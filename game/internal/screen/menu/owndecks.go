@@ -60,7 +60,8 @@ func (s *setUp) ownDecks(r scene.Rect) {
 	row, foot := within(r, 0, 0, r.W, boxHeight), within(r, 0, boxHeight+14, r.W, 36)
 	if len(s.saved) == 0 {
 		s.Panel(row)
-		s.Text(row, "The decks that you save appear here.\nBuild one, or drop a deck file on the window.", ui.Centered(page.Note))
+		const invitation = "The decks that you save appear here.\nBuild one, or drop a deck file on the window."
+		s.Text(row, invitation, ui.Centered(page.Note))
 	}
 	from, to := s.Pages(&s.ownPage, len(s.saved), boxesAcross, row, within(foot, foot.W-280, 0, 280, foot.H))
 	for i, item := range s.saved[from:to] {

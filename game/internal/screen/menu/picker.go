@@ -58,7 +58,8 @@ func (p *picker) enter(folder string) {
 	p.Folder, p.items, p.trouble = folder, nil, ""
 	for _, e := range entries {
 		it := item{e.Name(), e.IsDir() || e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, e.Name()))}
-		if !strings.HasPrefix(it.name, ".") && (it.folder || p.Extension == "" || strings.EqualFold(filepath.Ext(it.name), p.Extension)) {
+		wanted := it.folder || p.Extension == "" || strings.EqualFold(filepath.Ext(it.name), p.Extension)
+		if wanted && !strings.HasPrefix(it.name, ".") {
 			p.items = append(p.items, it)
 		}
 	}
@@ -134,9 +135,12 @@ func (p *picker) paint() {
 
 	head := within(r, side+2*gap, 0, r.W-side-2*gap, 36)
 	parent := filepath.Dir(p.Folder)
-	up := scene.Node{Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder || p.fence.check(parent) != nil}
+	up := scene.Node{
+		Rect: within(head, 0, 0, 64, head.H), Label: "Up", Disabled: parent == p.Folder || p.fence.check(parent) != nil,
+	}
 	p.Press(up, func() { p.enter(parent) })
-	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), p.Clipped(p.Folder, ui.Strong, head.W-64-2*gap, ui.KeepEnd), ui.Middled(ui.Strong))
+	folder := p.Clipped(p.Folder, ui.Strong, head.W-64-2*gap, ui.KeepEnd)
+	p.Text(within(head, 64+gap, 0, head.W-64-gap, head.H), folder, ui.Middled(ui.Strong))
 	p.listing(within(head, 0, head.H+gap, head.W, 312))
 
 	foot := within(r, 0, r.H-44, r.W, 44)
@@ -153,7 +157,11 @@ func (p *picker) paint() {
 		verb = "Save"
 	}
 	p.Press(scene.Node{Rect: within(foot, foot.W-260-gap, 0, 130, foot.H), Label: "Cancel"}, cancel)
-	p.Press(scene.Node{Rect: within(foot, foot.W-130, 0, 130, foot.H), Label: verb, Primary: true, Disabled: strings.TrimSpace(p.typed) == ""}, p.submit)
+	submit := scene.Node{
+		Rect: within(foot, foot.W-130, 0, 130, foot.H), Label: verb, Primary: true,
+		Disabled: strings.TrimSpace(p.typed) == "",
+	}
+	p.Press(submit, p.submit)
 }
 
 func (p *picker) places(r scene.Rect) {
@@ -162,7 +170,8 @@ func (p *picker) places(r scene.Rect) {
 		{"Downloads", xdg.UserDirs.Download}, {"Autosaves", p.Env.Games.Folder()},
 	} {
 		if name, folder := place[0], place[1]; p.fence.check(folder) == nil && isFolder(folder) {
-			p.Press(scene.Node{ID: scene.ID("place/" + name), Rect: r, Label: name, On: folder == p.Folder}, func() { p.enter(folder) })
+			button := scene.Node{ID: scene.ID("place/" + name), Rect: r, Label: name, On: folder == p.Folder}
+			p.Press(button, func() { p.enter(folder) })
 			r.Y += r.H + 6
 		}
 	}
@@ -178,12 +187,14 @@ func (p *picker) listing(r scene.Rect) {
 	inner := r.Inset(margin)
 	height := (inner.H + gap) / pickerRows
 	for i, it := range p.items[from:to] {
-		cell := column(within(inner, 0, float32(i%pickerRows)*height, inner.W, height-gap), i/pickerRows, pickerColumns, 2*gap)
+		row := within(inner, 0, float32(i%pickerRows)*height, inner.W, height-gap)
+		cell := column(row, i/pickerRows, pickerColumns, 2*gap)
 		label, style, path := it.name, ui.Body, filepath.Join(p.Folder, it.name)
 		if it.folder {
 			label, style = label+string(filepath.Separator), ui.Tinted(style, ui.Gold)
 		}
-		p.Press(scene.Node{ID: scene.ID(fmt.Sprint("item/", i)), Rect: cell, Label: p.Clipped(label, style, cell.W-24, ui.KeepStart), Style: style}, func() {
+		label = p.Clipped(label, style, cell.W-24, ui.KeepStart)
+		p.Press(scene.Node{ID: scene.ID(fmt.Sprint("item/", i)), Rect: cell, Label: label, Style: style}, func() {
 			if it.folder {
 				p.enter(path)
 			} else {

@@ -87,7 +87,10 @@ func (s *setUp) length(r scene.Rect) {
 	t := s.table()
 	c := page.Choice{ID: "length", Labels: []string{"One game", "Best of three"}}
 	for i, label := range c.Labels {
-		n := scene.Node{ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()), Disabled: i == 1 && len(t.Chairs) != 2}
+		n := scene.Node{
+			ID: c.ButtonID(i), Rect: column(r, i, 2, 4), Label: label, On: i == page.Index(t.IsMatch()),
+			Disabled: i == 1 && len(t.Chairs) != 2,
+		}
 		s.Press(n, func() { s.change(func(t *setup.Table) { t.BestOfThree = i == 1 }) })
 	}
 }

@@ -76,11 +76,13 @@ func (s *standIns) paint() {
 func howPlayed(chair setup.Chair) string {
 	switch {
 	case chair.Who != setup.Human:
-		return "The AI cannot play a card by hand. It gets the automatic card that is nearest in colours, type, cost and role."
+		return "The AI cannot play a card by hand. It gets the automatic card that is nearest in colours, " +
+			"type, cost and role."
 	case chair.StandIns:
 		return "You get the automatic card that is nearest in colours, type, cost and role. Your saved deck does not change."
 	default:
-		return "The table does what it understands of these cards. You carry out the lines marked {HAND}, with tools that it offers."
+		return "The table does what it understands of these cards. You carry out the lines marked {HAND}, " +
+			"with tools that it offers."
 	}
 }
 

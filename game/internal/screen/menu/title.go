@@ -15,7 +15,8 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs to Wizards of the Coast, who have not approved or endorsed it."
+const disclaimer = "A free, unofficial fan project. Magic: The Gathering belongs to Wizards of the Coast, who " +
+	"have not approved or endorsed it."
 
 type title struct {
 	page.Page
@@ -50,7 +51,8 @@ func troubleWith(last savedir.Entry) string {
 	case last.Err != nil:
 		return fmt.Sprintf("The last game cannot be continued, since %v. It is listed in History.", last.Err)
 	case last.Unsaved != nil:
-		return fmt.Sprintf("The last game could not be saved: %v. Open it and use Save as, or it will be lost when you quit.", last.Unsaved)
+		const warning = "The last game could not be saved: %v. Open it and use Save as, or it will be lost when you quit."
+		return fmt.Sprintf(warning, last.Unsaved)
 	}
 	return ""
 }
@@ -60,12 +62,15 @@ func (t *title) Update(in ui.Input) ui.Screen { return t.Run(t, in, t.paint) }
 func (t *title) paint() {
 	t.Scene.Prompt = "Kitchen Table"
 	whole := t.Whole()
-	t.Add(scene.Node{Kind: scene.KindCard, Rect: whole, Card: scene.Card{Face: scene.Face{Name: "Title"}, Form: scene.Picture}})
+	backdrop := scene.Card{Face: scene.Face{Name: "Title"}, Form: scene.Picture}
+	t.Add(scene.Node{Kind: scene.KindCard, Rect: whole, Card: backdrop})
 
 	const left, width = 48, 320
 	top := t.Stage(0, 0, 0, 0).Y
-	t.Text(scene.Rect{X: left - 2, Y: top + 40, W: 600, H: 80}, "Kitchen Table", scene.Style{Size: 57, Font: scene.Title, Color: ui.Gold})
-	t.Text(scene.Rect{X: left, Y: top + 112, W: 600, H: 28}, "Your decks, two to five seats, one winner", scene.Style{Size: 18, Font: scene.Title})
+	name := scene.Style{Size: 57, Font: scene.Title, Color: ui.Gold}
+	t.Text(scene.Rect{X: left - 2, Y: top + 40, W: 600, H: 80}, "Kitchen Table", name)
+	motto := scene.Style{Size: 18, Font: scene.Title}
+	t.Text(scene.Rect{X: left, Y: top + 112, W: 600, H: 28}, "Your decks, two to five seats, one winner", motto)
 
 	r := scene.Rect{X: left, Y: top + 184, W: width, H: 58}
 	first, about := t.mainEntry(width + 40)
@@ -108,7 +113,10 @@ func (t *title) entries() [][][]page.Entry {
 	env := t.Env
 	playing := [][]page.Entry{
 		{page.To("New table", func() ui.Screen { return newSetUp(env) }), page.To("Booster night", env.Boosters)},
-		{page.To("Deck builder", func() ui.Screen { return env.Build(nil, app.AnyChair, t) }), page.To("History", func() ui.Screen { return newHistory(env) })},
+		{
+			page.To("Deck builder", func() ui.Screen { return env.Build(nil, app.AnyChair, t) }),
+			page.To("History", func() ui.Screen { return newHistory(env) }),
+		},
 		{
 			page.To("Decks to play", func() ui.Screen { return env.Precons(app.AnyChair, t) }),
 			page.To("Get all cards", func() ui.Screen { return env.GetCards(t, func() ui.Screen { return t }) }),
@@ -123,7 +131,10 @@ func (t *title) entries() [][][]page.Entry {
 	return [][][]page.Entry{playing, {
 		{page.To("Learn to play", env.Learn), page.To("Manual", func() ui.Screen { return env.Manual("", t) })},
 	}, {
-		{page.To("Open a save", func() ui.Screen { return openSave(env, t) }), page.To("Settings", func() ui.Screen { return env.Options(t) })},
+		{
+			page.To("Open a save", func() ui.Screen { return openSave(env, t) }),
+			page.To("Settings", func() ui.Screen { return env.Options(t) }),
+		},
 		{page.To("About", func() ui.Screen { return newAbout(env, t) }), page.To("Quit", func() ui.Screen { return nil })},
 	}}
 }

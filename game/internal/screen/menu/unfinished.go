@@ -45,5 +45,7 @@ func unfinished(env *app.Env, entry savedir.Entry) *app.Unfinished {
 		}
 		return env.Load(entry.Path, back)
 	}
-	return &app.Unfinished{Players: names(entry.Table), Progress: matchProgress(entry.Summary), Saved: entry.Saved, Resume: resume}
+	return &app.Unfinished{
+		Players: names(entry.Table), Progress: matchProgress(entry.Summary), Saved: entry.Saved, Resume: resume,
+	}
 }

@@ -37,7 +37,8 @@ var typeFilters = []struct {
 	types card.Types
 }{
 	{"Creatures", card.Creatures}, {"Instants", card.Instants}, {"Sorceries", card.Sorceries},
-	{"Artifacts", card.Artifacts}, {"Enchantments", card.Enchantments}, {"Planeswalkers", card.Planeswalkers}, {"Lands", card.Lands},
+	{"Artifacts", card.Artifacts}, {"Enchantments", card.Enchantments}, {"Planeswalkers", card.Planeswalkers},
+	{"Lands", card.Lands},
 }
 
 // The sizes of the filter's controls.
@@ -136,7 +137,8 @@ func cellsOf(r scene.Rect) []scene.Rect {
 	width := min(pitch.X-gap, (pitch.Y-gap)/shape)
 	var cells []scene.Rect
 	for i := range across * down {
-		cells = append(cells, ui.Within(r, float32(i%across)*pitch.X+(pitch.X-gap-width)/2, float32(i/across)*pitch.Y, width, width*shape))
+		x, y := float32(i%across)*pitch.X+(pitch.X-gap-width)/2, float32(i/across)*pitch.Y
+		cells = append(cells, ui.Within(r, x, y, width, width*shape))
 	}
 	return cells
 }

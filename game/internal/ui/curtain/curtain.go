@@ -14,7 +14,9 @@ func Paint(c *ui.Canvas, name string, seat int, color scene.Color, note string, 
 	r := scene.Rect{X: (c.Scene.Size.X - width) / 2, Y: (c.Scene.Size.Y - height) / 2, W: width, H: height}
 	c.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: color, On: true})
 	c.Add(ui.Emblem(ui.Within(r, (width-96)/2, 40, 96, 96), seat, color))
-	c.Text(ui.Within(r, 32, 148, width-64, 56), c.Scene.Prompt, ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold}))
+	title := ui.Centered(scene.Style{Size: 38, Font: scene.Title, Color: ui.Gold})
+	c.Text(ui.Within(r, 32, 148, width-64, 56), c.Scene.Prompt, title)
 	c.Text(ui.Within(r, 32, 210, width-64, 80), note, ui.Centered(style))
-	return ui.Within(r, (width-buttonWidth)/2, height-82, buttonWidth, 50), ui.Within(r, (width-buttonWidth)/2, height+19, buttonWidth, 34)
+	const left = (width - buttonWidth) / 2
+	return ui.Within(r, left, height-82, buttonWidth, 50), ui.Within(r, left, height+19, buttonWidth, 34)
 }

@@ -28,7 +28,8 @@ func (p *Page) Dialog(title, closing string, width, height float32, dismiss func
 	const gap, footHeight, buttonWidth = 16, 42, 150
 	r := p.Sheet(title, width, height+gap+footHeight, dismiss)
 	foot = ui.Within(r, 0, r.H-footHeight, r.W-buttonWidth-gap, footHeight)
-	p.Press(scene.Node{Rect: ui.Within(foot, r.W-buttonWidth, 0, buttonWidth, foot.H), Label: closing, Primary: true}, dismiss)
+	button := scene.Node{Rect: ui.Within(foot, r.W-buttonWidth, 0, buttonWidth, foot.H), Label: closing, Primary: true}
+	p.Press(button, dismiss)
 	return ui.Within(r, 0, 0, r.W, height), foot
 }
 

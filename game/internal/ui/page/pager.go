@@ -15,9 +15,11 @@ func (p *Page) Pages(shown *int, items, size int, area, buttons scene.Rect) (fro
 	turn(0)
 	if last > 0 {
 		p.Area("pages", area, ui.Control{Scroll: func(lines int) { turn(-min(max(lines, -1), 1)) }})
-		p.PressKey(scene.Node{Rect: ui.Column(buttons, 0, 3, 0), Label: "Previous", Disabled: *shown == 0}, ui.PageUp, func() { turn(-1) })
+		previous := scene.Node{Rect: ui.Column(buttons, 0, 3, 0), Label: "Previous", Disabled: *shown == 0}
+		p.PressKey(previous, ui.PageUp, func() { turn(-1) })
 		p.Text(buttons, fmt.Sprintf("%d of %d", *shown+1, last+1), ui.Centered(Note))
-		p.PressKey(scene.Node{Rect: ui.Column(buttons, 2, 3, 0), Label: "Next", Disabled: *shown == last}, ui.PageDown, func() { turn(+1) })
+		next := scene.Node{Rect: ui.Column(buttons, 2, 3, 0), Label: "Next", Disabled: *shown == last}
+		p.PressKey(next, ui.PageDown, func() { turn(+1) })
 	}
 	return *shown * size, min((*shown+1)*size, items)
 }

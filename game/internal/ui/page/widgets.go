@@ -111,7 +111,8 @@ func (p *Page) Panel(r scene.Rect) { p.Add(scene.Node{Kind: scene.KindPanel, Rec
 
 // Divider rules off the top of r.
 func (p *Page) Divider(r scene.Rect) {
-	p.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}}, Tint: ui.Muted, Fade: 0.88})
+	ends := []scene.Point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}}
+	p.Add(scene.Node{Kind: scene.KindLine, Path: ends, Tint: ui.Muted, Fade: 0.88})
 }
 
 // Bar paints a track, filled to a fraction.

@@ -90,7 +90,8 @@ func (d Dialog) paintPerson(r scene.Rect, p phone.Person) {
 	if link := d.Room.Link(p.Seat); link != "" {
 		d.Canvas.Add(scene.Node{Kind: scene.KindLink, Rect: code, Label: link, Seat: p.Seat})
 		secret := strings.LastIndex(link, "/") + 1
-		d.Canvas.Text(caption.Inset(-gap/2), link[:secret]+"\n"+link[secret:], ui.Centered(scene.Style{Size: 11, Color: ui.Muted}))
+		fine := ui.Centered(scene.Style{Size: 11, Color: ui.Muted})
+		d.Canvas.Text(caption.Inset(-gap/2), link[:secret]+"\n"+link[secret:], fine)
 		return
 	}
 	state := d.Room.State(p.Seat)
@@ -145,6 +146,7 @@ func (d Dialog) paintFoot(r scene.Rect) {
 	width := float32(len(buttons)) * 210
 	for i, b := range buttons {
 		place := ui.Column(ui.Within(r, (r.W-width)/2, 0, width, r.H), i, len(buttons), gap)
-		d.Press(scene.Node{ID: scene.ID("phones/" + b.label), Rect: place, Label: b.label, Primary: i == len(buttons)-1}, b.do)
+		n := scene.Node{ID: scene.ID("phones/" + b.label), Rect: place, Label: b.label, Primary: i == len(buttons)-1}
+		d.Press(n, b.do)
 	}
 }

@@ -158,7 +158,10 @@ func (b *board) paintPiles() {
 		}
 		b.PutMovable(n, toHand, take)
 	}
-	b.PressKey(scene.Node{ID: "take", Rect: ui.Within(pile, 0, pile.H+8, pile.W, 30), Label: "Take (T)", Disabled: take == nil || top < 0}, 'T', b.Guarded(take))
+	button := scene.Node{
+		ID: "take", Rect: ui.Within(pile, 0, pile.H+8, pile.W, 30), Label: "Take (T)", Disabled: take == nil || top < 0,
+	}
+	b.PressKey(button, 'T', b.Guarded(take))
 }
 
 func (b *board) paintHand() {
@@ -169,7 +172,8 @@ func (b *board) paintHand() {
 	hand := b.game.Players[b.Viewer()].Hand
 	_, toDiscards := b.Landings(b.handPlace(), b.discardPlace())
 	for i, r := range partyboard.Spread(b.handPlace(), len(hand)) {
-		n, discard := partyboard.Hand.Card(r, hand, i), b.doing(blueprints.Discarding, blueprints.Move{Action: blueprints.Discard, Card: i})
+		n := partyboard.Hand.Card(r, hand, i)
+		discard := b.doing(blueprints.Discarding, blueprints.Move{Action: blueprints.Discard, Card: i})
 		partyboard.PutDiscardable(b.Table, n, r, i, toDiscards, discard)
 		if hand[i].Foil {
 			b.Add(partyboard.Badge(ui.Within(r, r.W-84, -21, 80, 20), "Foil: wild", ui.Gold))

@@ -68,7 +68,8 @@ func (b *board) paintPlan(r scene.Rect, l blueprints.Location, p blueprints.Play
 	case p.Has(l):
 		b.Add(partyboard.Badge(partyboard.Amid(status, 80, 28), "Built", ui.Gold))
 	case build != nil && slices.Contains(ready, l):
-		b.Press(scene.Node{ID: scene.ID("build/" + l), Rect: status, Label: "Build", Primary: l == ready[0], On: true}, b.Guarded(build))
+		button := scene.Node{ID: scene.ID("build/" + l), Rect: status, Label: "Build", Primary: l == ready[0], On: true}
+		b.Press(button, b.Guarded(build))
 	default:
 		b.Text(ui.Within(status, 0, -4, status.W, 26), fmt.Sprintf("%d of 5", progress), ui.Centered(ui.Bold(18)))
 		b.Bar(ui.Within(status, 4, 28, status.W-8, 8), float32(progress)/blueprints.HandSize, ui.Cool)
@@ -119,8 +120,10 @@ func (b *board) paintUnveiling() {
 	built, r := p.Built[len(p.Built)-1], ui.Within(b.Body(), 0, 120, b.Body().W, 518)
 	b.Scene.Prompt = fmt.Sprintf("%s has built the %s!", b.Seats[seat].Name, built.Location)
 	b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: draftingBlue, On: true})
-	b.Text(ui.Within(r, 0, 18, r.W, 54), fmt.Sprintf("%s's %s", b.Seats[seat].Name, built.Location), ui.Centered(partyboard.Title(38)))
-	b.Text(ui.Within(r, 0, 72, r.W, 26), fmt.Sprintf("%s · %d of 3 built", plans[built.Location].needs, len(p.Built)), ui.Centered(scene.Style{Size: 17}))
+	title := fmt.Sprintf("%s's %s", b.Seats[seat].Name, built.Location)
+	b.Text(ui.Within(r, 0, 18, r.W, 54), title, ui.Centered(partyboard.Title(38)))
+	progress := fmt.Sprintf("%s · %d of 3 built", plans[built.Location].needs, len(p.Built))
+	b.Text(ui.Within(r, 0, 72, r.W, 26), progress, ui.Centered(scene.Style{Size: 17}))
 	places := partyboard.Spread(ui.Within(r, 16, 120, r.W-32, 252), blueprints.HandSize)
 	for i, part := range built.Location.Parts(built.Cards) {
 		b.PutCard(onShow.Card(places[i], built.Cards, part.Card), nil)
@@ -143,13 +146,15 @@ func (b *board) paintResult() {
 	b.Result(b.Seats[g.Active].Name+" wins!", width, 34+row*float32(len(g.Players)), func(r scene.Rect) {
 		rounds := (g.Turns + len(g.Players) - 1) / len(g.Players)
 		b.Text(ui.Within(r, 0, -6, r.W, 28), "All three locations, in "+gamelog.Count(rounds, "turn"), ui.Centered(page.Note))
-		for place, seat := range partyboard.Standings(len(g.Players), func(seat int) int { return len(g.Players[seat].Built) }) {
+		score := func(seat int) int { return len(g.Players[seat].Built) }
+		for place, seat := range partyboard.Standings(len(g.Players), score) {
 			line := ui.Within(r, 0, 34+float32(place)*row, r.W, row-6)
 			b.Plate(line, seat, place == 0)
 			b.Text(ui.Within(line, 40, 30, 160, 20), fmt.Sprintf("%d of 3 built", len(g.Players[seat].Built)), page.Caption)
 			for i, built := range g.Players[seat].Built {
 				cell := ui.Column(ui.Within(line, 224, 2, line.W-232, line.H), i, len(blueprints.Locations), 44)
-				b.Text(ui.Within(cell, 0, 0, cell.W, 18), string(built.Location), ui.Centered(ui.Tinted(page.Caption, ui.Gold)))
+				heading := ui.Centered(ui.Tinted(page.Caption, ui.Gold))
+				b.Text(ui.Within(cell, 0, 0, cell.W, 18), string(built.Location), heading)
 				for j, c := range built.Cards {
 					b.Add(boosternight.Card("", ui.Within(cell, float32(j)*32, 18, 30, 30), c, scene.Chip))
 				}

@@ -18,7 +18,8 @@ const missedID scene.ID = "missed"
 // paintBreak reveals the card that should have come next.
 func (b *board) paintBreak() {
 	broke, top := b.lastBreak(), b.game.Top()
-	missed := boosternight.Card(missedID, partyboard.Amid(b.consolePlace(), b.topPlace().W, b.topPlace().H), broke.Missed, scene.Full)
+	spot := partyboard.Amid(b.consolePlace(), b.topPlace().W, b.topPlace().H)
+	missed := boosternight.Card(missedID, spot, broke.Missed, scene.Full)
 	missed.Glow = scene.GlowAttacking
 	b.PutCard(missed, nil)
 	b.Add(partyboard.Badge(ui.Within(missed.Rect, 32, missed.Rect.H-14, 100, 24), "Missed", ui.Danger))
@@ -27,10 +28,15 @@ func (b *board) paintBreak() {
 	place, _ := top.Next(broke.Missed)
 	b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: ui.Danger, On: true})
 	b.Text(ui.Within(r, 0, 14, r.W, 48), "Restart!", ui.Centered(partyboard.Title(34)))
-	story := fmt.Sprintf("%s played %s (%s) while %s still held %s (%s).\nThe same cards will be dealt again, so remember it.",
-		b.Seats[broke.Player].Name, broke.Played.Name, label(top), b.Seats[broke.Holder].Name, broke.Missed.Name, label(place))
+	story := fmt.Sprintf("%s played %s (%s) while %s still held %s (%s).\n",
+		b.Seats[broke.Player].Name, broke.Played.Name, label(top),
+		b.Seats[broke.Holder].Name, broke.Missed.Name, label(place))
+	story += "The same cards will be dealt again, so remember it."
 	b.Text(ui.Within(r, 40, 64, r.W-80, 90), story, ui.Centered(b.Sized(scene.Style{Size: 17})))
-	b.Press(scene.Node{Rect: ui.Within(r, (r.W-280)/2, r.H-68, 280, 50), Label: "Shuffle and deal again", Primary: true}, b.Guarded(b.restart))
+	again := scene.Node{
+		Rect: ui.Within(r, (r.W-280)/2, r.H-68, 280, 50), Label: "Shuffle and deal again", Primary: true,
+	}
+	b.Press(again, b.Guarded(b.restart))
 }
 
 // paintRestarts counts them, and lists the latest cards that were missed.
@@ -54,7 +60,8 @@ func (b *board) paintRestarts() {
 	}
 	for i, broke := range slices.Backward(breaks) {
 		if age := len(breaks) - 1 - i; age < shown {
-			n := boosternight.Card(scene.ID(fmt.Sprint("missed/", i)), ui.Within(r, 0, 92+row*float32(age), r.W, row-4), broke.Missed, scene.Strip)
+			line := ui.Within(r, 0, 92+row*float32(age), r.W, row-4)
+			n := boosternight.Card(scene.ID(fmt.Sprint("missed/", i)), line, broke.Missed, scene.Strip)
 			n.Card.Note = n.Card.Face.Cost
 			b.PutCard(n, nil)
 		}
@@ -82,7 +89,8 @@ func (b *board) paintResult() {
 		}
 		b.Text(ui.Within(r, 0, -4, r.W, 32), summary, ui.Centered(scene.Style{Size: 17}))
 		for i, c := range g.Pile {
-			b.Add(boosternight.Card("", ui.Within(r, float32(i%across)*(width+gap), head+float32(i/across)*(height+gap), width, height), c, scene.Tile))
+			cell := ui.Within(r, float32(i%across)*(width+gap), head+float32(i/across)*(height+gap), width, height)
+			b.Add(boosternight.Card("", cell, c, scene.Tile))
 		}
 	})
 }

@@ -62,10 +62,11 @@ func (b *board) paintPile() {
 
 // paintAdvice fills the room beside the first card with what a new player needs before the clock starts.
 func (b *board) paintAdvice() {
-	advice := "Together, play every card in the order above, low mana values first: a card's cost added up, so {2}{G} is 3. " +
-		"Nobody has a turn: the further off your next card is, the longer you wait."
+	advice := "Together, play every card in the order above, low mana values first: a card's cost added up, so " +
+		"{2}{G} is 3. Nobody has a turn: the further off your next card is, the longer you wait."
 	if len(b.partners) > 0 {
-		advice += "\n\nThe AI waits about a beat for each step, so {W} 2 to {W} 5 is three beats, and a whole colour about seven. Count along."
+		advice += "\n\nThe AI waits about a beat for each step, so {W} 2 to {W} 5 is three beats, and a " +
+			"whole colour about seven. Count along."
 	}
 	r := ui.Within(b.Body(), 0, 68, 500, 231)
 	b.Panel(r)
@@ -80,7 +81,8 @@ func (b *board) paintControls() {
 	r := b.consolePlace()
 	b.Panel(r)
 	r = r.Inset(14)
-	b.Text(ui.Within(r, 0, 0, r.W, 20), fmt.Sprintf("Card %d of %d", len(b.game.Pile), telepathy.Cards), ui.Centered(page.Caption))
+	count := fmt.Sprintf("Card %d of %d", len(b.game.Pile), telepathy.Cards)
+	b.Text(ui.Within(r, 0, 0, r.W, 20), count, ui.Centered(page.Caption))
 	b.Text(ui.Within(r, 0, 18, r.W, 58), label(b.game.Top()), ui.Centered(ui.Bold(40)))
 	if len(b.partners) > 0 {
 		b.paintBeats(ui.Within(r, 0, 84, r.W, 50))
@@ -105,7 +107,8 @@ func (b *board) paintBeats(r scene.Rect) {
 		caption = gamelog.Count(beats, "beat") + " of silence"
 	}
 	for i := range shownBeats {
-		pip := partyboard.Badge(partyboard.Amid(ui.Column(ui.Within(r, 0, 0, r.W, 22), i, shownBeats, 0), 14, 14), "", ui.Track)
+		cell := ui.Column(ui.Within(r, 0, 0, r.W, 22), i, shownBeats, 0)
+		pip := partyboard.Badge(partyboard.Amid(cell, 14, 14), "", ui.Track)
 		if beats > 0 && i <= (beats-1)%shownBeats {
 			pip.Rect, pip.Tint = pip.Rect.Inset(-4), violet
 		}
@@ -136,8 +139,12 @@ func (b *board) paintHand(seat int) {
 }
 
 func (b *board) paintPlay(r scene.Rect, seat int, words string) {
-	n := scene.Node{ID: scene.ID(fmt.Sprint("play/", seat)), Rect: r, Label: fmt.Sprintf("%s (%c)", words, b.key(seat)), On: b.running}
-	n.Style, n.Disabled = scene.Style{Size: min(r.H*0.38, 26), Font: scene.Bold}, !b.running || len(b.game.Players[seat].Hand) == 0
+	n := scene.Node{
+		ID: scene.ID(fmt.Sprint("play/", seat)), Rect: r, Label: fmt.Sprintf("%s (%c)", words, b.key(seat)),
+		On: b.running,
+	}
+	n.Style = scene.Style{Size: min(r.H*0.38, 26), Font: scene.Bold}
+	n.Disabled = !b.running || len(b.game.Players[seat].Hand) == 0
 	b.PressKey(n, b.key(seat), func() { b.play(seat) })
 }
 
@@ -151,17 +158,23 @@ func (b *board) paintKeys() {
 			continue
 		}
 		b.paintPlay(r, seat, "Play")
-		look := scene.Node{ID: scene.ID(fmt.Sprint("look/", seat)), Rect: ui.Within(r, 0, r.H+8, r.W, 34), Label: "Look at my hand"}
+		look := scene.Node{
+			ID: scene.ID(fmt.Sprint("look/", seat)), Rect: ui.Within(r, 0, r.H+8, r.W, 34), Label: "Look at my hand",
+		}
 		b.Press(look, func() { b.look(seat) })
 		b.paintPeek(ui.Within(r, 0, r.H+50, r.W, 88), seat)
 	}
 }
 
-// paintPeek is a spot at the foot of the screen, small enough for a hand to cover, in which a person can see their next few cards.
+// paintPeek is a spot at the foot of the screen, small enough for a hand to cover, in which a person can see their next
+// few cards.
 func (b *board) paintPeek(r scene.Rect, seat int) {
 	const shown, spotWidth = 3, 132
 	key := peekKeys[slices.Index(b.People(), seat)]
-	peek := scene.Node{ID: scene.ID(fmt.Sprint("peek/", seat)), Rect: ui.Within(r, 0, 0, r.W, 34), Label: fmt.Sprintf("Cover the spot and peek (%c)", key)}
+	peek := scene.Node{
+		ID: scene.ID(fmt.Sprint("peek/", seat)), Rect: ui.Within(r, 0, 0, r.W, 34),
+		Label: fmt.Sprintf("Cover the spot and peek (%c)", key),
+	}
 	peek.Style.Size = 13
 	b.PressKey(peek, key, func() { b.peeking[seat] = peekTime })
 	words := "· · ·"

@@ -170,7 +170,8 @@ func (b *board) paintClue() {
 	prompt, label, do := b.next()
 	b.Scene.Prompt = prompt
 	if !b.ranked {
-		b.Press(scene.Node{Rect: ui.Within(r, 0, r.H-54, r.W, 54), Label: label, Primary: true, Disabled: do == nil}, b.Guarded(do))
+		onward := scene.Node{Rect: ui.Within(r, 0, r.H-54, r.W, 54), Label: label, Primary: true, Disabled: do == nil}
+		b.Press(onward, b.Guarded(do))
 	}
 	if step := round.Step(); !b.looking && !b.OnPhone(seat) && (step == translation.Hinting || step == translation.Guessing) {
 		b.Button(ui.Within(r, 0, r.H-100, r.W, 36), "Look at the mystery card again", func() { b.looking = true })

@@ -48,7 +48,8 @@ func (b *board) paintResult() {
 	}
 	b.Result(headline, 900, 366, func(r scene.Rect) {
 		b.Text(ui.Within(r, 0, -6, r.W, 64), rank.name, ui.Centered(ui.Tinted(partyboard.Title(48), rank.tint)))
-		summary := fmt.Sprintf("You found %d of %d cards. It takes %d to win.", g.Score(), translation.Rounds, translation.WinningScore)
+		const format = "You found %d of %d cards. It takes %d to win."
+		summary := fmt.Sprintf(format, g.Score(), translation.Rounds, translation.WinningScore)
 		b.Text(ui.Within(r, 0, 58, r.W, 28), summary, ui.Centered(scene.Style{Size: 17}))
 		places := partyboard.Spread(ui.Within(r, 0, 102, r.W, 196), len(g.Rounds))
 		for i, round := range g.Rounds {

@@ -85,7 +85,10 @@ func merits(item wedding.Item) string {
 	for _, merit := range [...]struct {
 		word string
 		has  bool
-	}{{"colour", item.Color}, {"value", item.Value && !item.Color}, {"shiny", item.Shiny}, {"venue", item.Venue}, {"clashes", item.Clashes()}} {
+	}{
+		{"colour", item.Color}, {"value", item.Value && !item.Color}, {"shiny", item.Shiny}, {"venue", item.Venue},
+		{"clashes", item.Clashes()},
+	} {
 		if merit.has {
 			words = append(words, merit.word)
 		}

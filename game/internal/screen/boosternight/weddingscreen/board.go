@@ -131,7 +131,10 @@ func (b *board) paintSeat(r scene.Rect, seat int) {
 			b.Text(status, points(g.Players[seat].Bill().Total()), ui.Tinted(ui.Strong, ui.Gold))
 		}
 		if b.judged {
-			b.Press(scene.Node{ID: scene.ID(fmt.Sprint("show/", seat)), Rect: foot, Label: "Show", On: seat == b.pitcher}, func() { b.present(seat) })
+			show := scene.Node{
+				ID: scene.ID(fmt.Sprint("show/", seat)), Rect: foot, Label: "Show", On: seat == b.pitcher,
+			}
+			b.Press(show, func() { b.present(seat) })
 		}
 		return
 	}
@@ -161,7 +164,8 @@ func (b *board) paintDiscards(toHand boosternight.Landing) {
 		if take != nil && b.Pointed() == n.ID {
 			reached = true
 			gain := b.scoreWith(b.Viewer(), i, len(pile)) - bill.Total()
-			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", haul(pile[i].Name, len(pile)-i), signed(gain))
+			cards := haul(pile[i].Name, len(pile)-i)
+			caption = fmt.Sprintf("Take %s: %s to your score, before you discard.", cards, signed(gain))
 		}
 		if reached {
 			n.Glow = scene.GlowSelected

@@ -30,7 +30,8 @@ func (b *board) paintPitch() {
 	b.Scene.Prompt = "All turns are taken. " + name + " makes a pitch to Olivia."
 	b.Add(scene.Node{Kind: scene.KindPanel, Rect: r, Tint: boosternight.Color(b.pitcher), On: true})
 	b.Text(ui.Within(r, 0, 14, r.W, 48), name+"'s wedding", ui.Centered(partyboard.Title(34)))
-	b.Text(ui.Within(r, 80, 64, r.W-160, 100), pitch(b.game.Players[b.pitcher]), ui.Centered(scene.Style{Size: 19, Font: scene.Title}))
+	speech := ui.Centered(scene.Style{Size: 19, Font: scene.Title})
+	b.Text(ui.Within(r, 80, 64, r.W-160, 100), pitch(b.game.Players[b.pitcher]), speech)
 	b.paintWedding(b.pitcher)
 
 	next := scene.Node{Rect: ui.Within(r, (r.W-260)/2, r.H-64, 260, 48), Label: "Next wedding", Primary: true}
@@ -95,7 +96,8 @@ func (b *board) paintResult() {
 			b.Text(cell(heads, i), line.name, ui.Centered(page.Caption))
 		}
 		for place, seat := range order {
-			r, bill, won := ui.Within(r, 0, head+float32(place)*row, r.W, row-6), g.Players[seat].Bill(), slices.Contains(g.Winners(), seat)
+			r, bill := ui.Within(r, 0, head+float32(place)*row, r.W, row-6), g.Players[seat].Bill()
+			won := slices.Contains(g.Winners(), seat)
 			b.Plate(r, seat, won)
 			if won {
 				b.Text(ui.Within(r, 40, 29, 160, 18), "Hired", ui.Tinted(page.Caption, ui.Gold))

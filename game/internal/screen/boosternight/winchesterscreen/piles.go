@@ -38,7 +38,10 @@ func (b *board) paintPiles(room scene.Rect) {
 func (b *board) paintPile(r scene.Rect, pile int, takeable bool) {
 	const margin, foot, narrowestFan, widestFan = 12, 44, 38, 96
 	cards, panel := b.event.Piles[pile], scene.Node{Kind: scene.KindPanel, Rect: r}
-	button := scene.Node{ID: scene.ID(fmt.Sprint("take/", pile+1)), Label: "Empty", Disabled: !takeable || len(cards) == 0, Style: scene.Style{Size: 16}}
+	button := scene.Node{
+		ID: scene.ID(fmt.Sprint("take/", pile+1)), Label: "Empty", Disabled: !takeable || len(cards) == 0,
+		Style: scene.Style{Size: 16},
+	}
 	if len(cards) > 0 {
 		button.Label = fmt.Sprintf("Take pile %d (%s)", pile+1, gamelog.Count(len(cards), "card"))
 	}
@@ -99,9 +102,12 @@ func (b *board) paintStack(r scene.Rect) {
 	}
 	b.Text(ui.Within(r, 76, 32, r.W-76, 60), note, page.Note)
 	b.Text(ui.Within(r, 0, 104, r.W, r.H-146), b.lastPick, b.Sized(scene.Style{Size: 13}))
-	hint := scene.Node{Rect: ui.Within(r, 0, r.H-36, r.W, 36), Label: "Suggest a pile (H)", Disabled: !b.Seats[e.Turn].IsPerson()}
+	hint := scene.Node{
+		Rect: ui.Within(r, 0, r.H-36, r.W, 36), Label: "Suggest a pile (H)", Disabled: !b.Seats[e.Turn].IsPerson(),
+	}
 	b.PressKey(hint, 'H', func() { b.hinted, b.browsing = b.drafter.Pick(&e.Draft), boosternight.Nobody })
 	if b.hinted >= 0 && b.browsing == boosternight.Nobody {
-		b.Scene.Prompt = fmt.Sprintf("Pile %d looks best, for what it adds to your cards and keeps from %s", b.hinted+1, b.Seats[1-e.Turn].Name)
+		const advice = "Pile %d looks best, for what it adds to your cards and keeps from %s"
+		b.Scene.Prompt = fmt.Sprintf(advice, b.hinted+1, b.Seats[1-e.Turn].Name)
 	}
 }

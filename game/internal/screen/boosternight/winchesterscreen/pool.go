@@ -60,7 +60,10 @@ func (b *board) paintBuilding(r scene.Rect) {
 	e, next := b.event, slices.Index(b.event.Ready[:], false)
 	for seat, player := range b.Seats {
 		at, status := ui.Within(r, 0, float32(seat)*row, r.W, 26), " has a deck to build"
-		button := scene.Node{ID: scene.ID(fmt.Sprint("build/", seat)), Rect: ui.Within(at, 0, 30, r.W, 42), Label: "Build the deck", Primary: seat == next}
+		button := scene.Node{
+			ID: scene.ID(fmt.Sprint("build/", seat)), Rect: ui.Within(at, 0, 30, r.W, 42), Label: "Build the deck",
+			Primary: seat == next,
+		}
 		if e.Ready[seat] {
 			status, button.Label = " is ready", "Change the deck"
 		}
@@ -111,7 +114,10 @@ func (b *board) builder(seat int) ui.Screen {
 // startMatch deals the first game, under the table rules that were last set up.
 func (b *board) startMatch() {
 	e, prefs := b.event, b.Env.Settings.Get()
-	table := setup.Table{BestOfThree: true, OrderedBlockers: prefs.LastTable.OrderedBlockers, Undo: prefs.LastTable.Undo, Seed: e.MatchID()}
+	table := setup.Table{
+		BestOfThree: true, OrderedBlockers: prefs.LastTable.OrderedBlockers, Undo: prefs.LastTable.Undo,
+		Seed: e.MatchID(),
+	}
 	for seat, player := range b.Seats {
 		table.Chairs = append(table.Chairs, setup.Chair{Name: player.Name, Who: player.Who}.With(e.Deck(seat)))
 	}

@@ -31,7 +31,10 @@ type board struct {
 }
 
 func newBoard(t *boosternight.Table, event *winchester.Event) boosternight.Board {
-	return &board{Table: t, event: event, drafter: winchester.NewDrafter(), browsing: boosternight.Nobody, building: boosternight.Nobody, hinted: -1}
+	return &board{
+		Table: t, event: event, drafter: winchester.NewDrafter(), browsing: boosternight.Nobody,
+		building: boosternight.Nobody, hinted: -1,
+	}
 }
 
 func (b *board) Tick(in ui.Input) (busy bool) {
@@ -93,9 +96,13 @@ func (b *board) paintPlate(r scene.Rect, seat int, shown bool) {
 	beside := b.Plate(r, seat, !b.event.Done() && b.event.Turn == seat)
 	b.Text(beside, gamelog.Count(len(drafted), "card"), ui.Middled(page.Note))
 	for i, cards := range byColor(drafted) {
-		b.Text(ui.Within(r, 12+float32(i)*54, 40, 54, 26), fmt.Sprint(columns[i].symbol, " ", len(cards)), ui.Middled(scene.Style{Size: 16}))
+		cell := ui.Within(r, 12+float32(i)*54, 40, 54, 26)
+		b.Text(cell, fmt.Sprint(columns[i].symbol, " ", len(cards)), ui.Middled(scene.Style{Size: 16}))
 	}
-	button := scene.Node{ID: scene.ID(fmt.Sprint("pool/", seat)), Rect: ui.Within(r, r.W-128, 20, 116, 36), Label: "See cards", On: shown}
+	button := scene.Node{
+		ID: scene.ID(fmt.Sprint("pool/", seat)), Rect: ui.Within(r, r.W-128, 20, 116, 36), Label: "See cards",
+		On: shown,
+	}
 	if shown && !b.event.Done() {
 		button.Label, seat = "Back to piles", boosternight.Nobody
 	}
