@@ -126,3 +126,51 @@ func TestAnAIPlaysAPersonsTurnAgainstThem(t *testing.T) {
 		t.Errorf("the graveyard has %d cards, and not the Angel and the Doom Blade", len(dead))
 	}
 }
+
+// withOpenHand is the same game, with a seat's hand face up.
+func (s sitting) withOpenHand(seat play.Seat) sitting {
+	s.record.Table.Chairs[seat].Help.OpenHand = true
+	return s
+}
+
+// seesDrawnCard reports whether the screen's log names a card that a seat drew.
+func (s sitting) seesDrawnCard(seat play.Seat) bool {
+	return slices.ContainsFunc(s.Events(0), func(e play.Event) bool {
+		return e.Cause == play.ByDrawing && e.Seat == seat && e.Card != nil
+	})
+}
+
+func TestAnOpenHandedControllerShowsNobodyTheControlledHand(t *testing.T) {
+	s := sitAtBoard(t, 3, oneForest, puppet, oneForest).withPuppetry(0).withOpenHand(0)
+	if status := s.takeSecondSeatsTurn(); status != (Status{Wait: Curtain, Seat: 0}) {
+		t.Fatalf("the session waits for %+v", status)
+	}
+	if s.SetHelp(0, s.Help(0)); !s.Help(0).OpenHand {
+		t.Error("the curtain has closed the controller's own hand")
+	}
+	// They remember the hand afterwards, so their own next turn is behind the curtain too.
+	first, met := s.game.Turn().Number, false
+	for status := s.Status(); s.game.Turn().Number <= first+2; status = s.wait() {
+		hasLaptop := s.Holder() == 0 || s.Holder() == 1
+		if shows := holds(s.View(), 1, "Shock"); !hasLaptop && (shows || s.seesDrawnCard(1)) {
+			t.Fatalf("the controlled hand is on show to all, at %+v in %+v", status, s.game.Turn())
+		} else if shows && s.Viewer() == 0 {
+			met = true
+		}
+		if status.Wait == Asking {
+			s.must(s.Answer(play.Answer{}))
+		}
+		s.TakeLaptop()
+		s.GoOn()
+	}
+	if !met {
+		t.Error("the controller never saw the hand")
+	}
+}
+
+func TestAnOpenHandedControllerOfAnOpenHandNeedsNoCurtain(t *testing.T) {
+	s := sitAtBoard(t, 3, oneForest, puppet, oneForest).withPuppetry(0).withOpenHand(0).withOpenHand(1)
+	if status := s.takeSecondSeatsTurn(); status != (Status{Wait: Asking, Seat: 0}) {
+		t.Errorf("the session waits for %+v", status)
+	}
+}

@@ -35,12 +35,23 @@ func (l *laptop) answered(seat play.Seat) {
 }
 
 // secretive reports whether the people at the table have hands to keep from each other.
-func (h *Host) secretive() bool {
-	return h.people.Len() > 1 && h.people&^h.openHands() != 0 && !h.laptop.alone
-}
+func (h *Host) secretive() bool { return h.guarded() != 0 }
 
-// guards reports whether a person's hand is kept behind the curtain.
-func (h *Host) guards(seat play.Seat) bool { return h.secretive() && !h.openHands().Has(seat) }
+// guards reports whether what a seat may see is kept behind the curtain.
+func (h *Host) guards(seat play.Seat) bool { return h.secretive() && !h.isOpen(seat) }
+
+// guarded holds the people who must come through the curtain.
+func (h *Host) guarded() (people play.Seats) {
+	if h.people.Len() < 2 || h.laptop.alone {
+		return 0
+	}
+	for person := range h.people.All {
+		if !h.isOpen(person) {
+			people |= person.Set()
+		}
+	}
+	return people
+}
 
 // Holder is who has the laptop and need not pass the curtain again, or NoSeat.
 func (h *Host) Holder() play.Seat { return h.laptop.holder }
@@ -70,7 +81,7 @@ func (h *Host) atLaptop() play.Seat {
 		return holder
 	case wait == Running && holder != play.NoSeat && h.playsTurn(holder) && h.game.Turn().Step != play.Opening:
 		return holder
-	case wait == Running && (h.people & h.openHands()).Has(h.game.Turn().Active):
+	case wait == Running && (h.people &^ h.guarded()).Has(h.game.Turn().Active):
 		return h.game.Turn().Active
 	default:
 		return play.NoSeat

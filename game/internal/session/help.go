@@ -47,7 +47,7 @@ func (s *Session) SetHelp(seat play.Seat, help setup.Help) {
 // CanOpenHand reports whether whoever has the laptop may turn a seat's hand face up, which is so unless it is another
 // person's secret.
 func (s *Session) CanOpenHand(seat play.Seat) bool {
-	return !s.people.Has(seat) || !s.guards(seat) || s.Viewer() == seat
+	return !s.people.Has(seat) || s.openHands().Has(seat) || !s.guards(seat) || s.Viewer() == seat
 }
 
 // PausesToTeach reports whether a seat's learning pace stops at a step: at each of its own turn, and once in each phase

@@ -14,15 +14,44 @@ func isSecret(g *rules.Game, ref play.Ref) bool {
 	return g.Object(ref).Card != nil && g.Details(ref, play.NoSeat).Printed == nil
 }
 
+func knowsSecret(g *rules.Game, seat play.Seat, ref play.Ref) bool {
+	return g.Details(ref, seat).Printed != nil && isSecret(g, ref)
+}
+
 // holdsSecrets reports whether a seat has such a card outside its hand, and may look at it. Everyone can tell that.
 func holdsSecrets(g *rules.Game, seat play.Seat) bool {
 	library := g.Cards(seat, card.Library)
-	known := func(ref play.Ref) bool { return g.Details(ref, seat).Printed != nil && isSecret(g, ref) }
-	faceDown := func(ref play.Ref) bool { return g.Object(ref).FaceDown && known(ref) }
+	faceDown := func(ref play.Ref) bool { return g.Object(ref).FaceDown && knowsSecret(g, seat, ref) }
 	if slices.ContainsFunc(g.Battlefield(), faceDown) || slices.ContainsFunc(g.Cards(seat, card.Exiled), faceDown) {
 		return true
 	}
-	return len(library) > 0 && known(library[len(library)-1]) && len(g.View(seat).Players[seat].Shown) > 0
+	return len(library) > 0 && knowsSecret(g, seat, library[len(library)-1]) && len(g.View(seat).Players[seat].Shown) > 0
+}
+
+// isOpen reports whether everyone may see all that a seat does. An open hand gives away only its player's own secrets,
+// so that is not so while they control a player whose hand is closed, or know a hidden card of such a player's.
+func (h *Host) isOpen(seat play.Seat) bool {
+	open := h.openHands()
+	if !open.Has(seat) {
+		return false
+	}
+	for other := range (h.game.Alive() &^ open).All {
+		if h.Decider(other) == seat || knowsSecretOf(h.game, seat, other) {
+			return false
+		}
+	}
+	return true
+}
+
+// knowsSecretOf reports whether a seat knows a card in another's hand, or a face-down one of theirs, that not
+// everyone does.
+func knowsSecretOf(g *rules.Game, seat, other play.Seat) bool {
+	faceDown := func(ref play.Ref) bool {
+		o := g.Object(ref)
+		return o.FaceDown && o.Controller == other && knowsSecret(g, seat, ref)
+	}
+	inHand := func(ref play.Ref) bool { return knowsSecret(g, seat, ref) }
+	return slices.ContainsFunc(g.Cards(other, card.Hand), inHand) || slices.ContainsFunc(g.Battlefield(), faceDown)
 }
 
 // hiddenSubjects lists the cards that the pending question shows, offers or is about, and that not everyone can see.
