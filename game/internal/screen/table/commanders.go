@@ -13,11 +13,21 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-const commanderAspect = 1.2
+const (
+	commanderAspect = 1.2
+	widestCommander = 96
+)
 
 func (sn *snapshot) commandersOf(seat play.Seat) []play.CommanderRecord {
 	others := func(c play.CommanderRecord) bool { return c.Owner != seat }
 	return slices.DeleteFunc(slices.Clone(sn.view.Commanders), others)
+}
+
+// hasCommanderAtHome reports whether any of a seat's commanders is in the command zone.
+func (sn *snapshot) hasCommanderAtHome(seat play.Seat) bool {
+	return slices.ContainsFunc(sn.view.Commanders, func(c play.CommanderRecord) bool {
+		return c.Owner == seat && sn.objects[c.Ref].Zone == card.Command
+	})
 }
 
 // asCommander is the record of an object that is somebody's commander.
@@ -32,11 +42,11 @@ func (sn *snapshot) asCommander(ref play.Ref) (play.CommanderRecord, bool) {
 
 // takeCommanders cuts the places of n commanders off the left of a seat's cards: one over the other, in the middle.
 func takeCommanders(cards *scene.Rect, n int) (places []scene.Rect) {
-	const least, most, share = 62, 96, 5 // a wide seat can spare more
+	const least, share = 62, 5 // a wide seat can spare more
 	if n == 0 {
 		return nil
 	}
-	widest := min(max(cards.W/share, least), most)
+	widest := min(max(cards.W/share, least), widestCommander)
 	height := float32(int(min((cards.H-float32(n)*2*gap)/float32(n), widest*commanderAspect)))
 	width := float32(int(height / commanderAspect))
 	for i := range n {
@@ -47,14 +57,22 @@ func takeCommanders(cards *scene.Rect, n int) (places []scene.Rect) {
 	return places
 }
 
-// takeCommandersFromFoot cuts them off the right of a narrow seat's foot, side by side.
-func takeCommandersFromFoot(foot *scene.Rect, n int) (places []scene.Rect) {
-	const kept, widest, narrowest = 190, 56, 28 // kept for the die and the piles
-	width := float32(int(min(max((foot.W-kept)/float32(max(n, 1))-3, narrowest), widest)))
+// takeCommandersFromFoot cuts them off the right of a narrow seat's foot, side by side. Tall ones have a card's shape,
+// and may rise above the foot. Others are as wide, and so have room for the same name.
+func takeCommandersFromFoot(foot *scene.Rect, n int, tall bool) (places []scene.Rect) {
+	const kept, narrowest, apart = 190, 28, 3 // kept for the die and the piles
+	if n == 0 {
+		return nil
+	}
+	width := float32(int(min(max((foot.W-kept)/float32(n)-apart, narrowest), widestCommander)))
+	height := float32(int(width * commanderAspect))
+	if !tall {
+		height = min(height, foot.H+gap)
+	}
+	top := min(foot.Center().Y-height/2, foot.Bottom()-height) - 2
 	for range n {
-		foot.W -= width + 3
-		centre := scene.Point{X: foot.Right() + 3 + width/2, Y: foot.Center().Y - 2}
-		places = slices.Insert(places, 0, around(centre, width, float32(int(width*commanderAspect))))
+		foot.W -= width + apart
+		places = slices.Insert(places, 0, scene.Rect{X: foot.Right() + apart, Y: top, W: width, H: height})
 	}
 	return places
 }

@@ -17,7 +17,6 @@ func (t *Table) paint() {
 	}
 	t.clearFor(regions)
 	t.cards.clear()
-	t.seating.crowded = 0
 	t.Add(scene.Node{Kind: scene.KindSurface, Rect: t.whole()})
 	t.Area("table", t.whole(), ui.Control{Cancel: t.cancel})
 	if t.status.Wait == session.Curtain {
@@ -39,12 +38,15 @@ func (t *Table) paintTable() {
 		t.Shortcut(mapKey, func() { t.tray.browse(t.anchor, card.Command) })
 	}
 	t.Add(scene.Node{Kind: scene.KindFelt, Rect: t.felt})
+	t.seating.planSeats()
 	for seat := range play.Seat(len(t.names)) {
 		t.seating.paintSeat(seat)
 	}
 	t.seating.paintPlane()
 	cardsAt := len(t.Scene.Nodes)
-	t.seating.paintPermanents()
+	for seat := range play.Seat(len(t.names)) {
+		t.seating.paintPermanents(seat)
+	}
 	t.seating.paintTimeOfDay()
 	if t.watching() {
 		t.replay.paintReplayHands()

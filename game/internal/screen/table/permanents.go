@@ -22,36 +22,42 @@ func seatOf(o play.Object) play.Seat {
 	return o.Controller
 }
 
-// paintPermanents puts each seat's creatures and planeswalkers toward the middle of the table, and the rest behind
-// them. The first few cards that are attached to a permanent tuck under it.
-func (st *seating) paintPermanents() {
-	attached, tucked := map[play.Ref][]play.Object{}, map[play.Ref]bool{}
+// rowsOf sorts a seat's permanents: creatures and planeswalkers toward the middle of the table, and the rest behind.
+func (st *seating) rowsOf(seat play.Seat) (front, back []slot) {
+	attached := st.tuckedCards()
+	liesApart := func(o play.Object) bool {
+		return !slices.ContainsFunc(attached[o.AttachedTo], func(tab play.Object) bool { return tab.Ref == o.Ref })
+	}
+	var creatures, planeswalkers, lands, others []group
+	for _, g := range st.cards.stack(st.permanentsOf(seat, liesApart)) {
+		o := g.first()
+		switch g.tucked = attached[o.Ref]; {
+		case is(o, card.Creatures):
+			creatures = append(creatures, g)
+		case is(o, card.Planeswalkers):
+			planeswalkers = append(planeswalkers, g)
+		case is(o, card.Lands):
+			lands = append(lands, g)
+		default:
+			others = append(others, g)
+		}
+	}
+	return slotsOf(append(creatures, planeswalkers...)), slotsOf(append(lands, others...))
+}
+
+// tuckedCards lists, for each permanent, the first few that are attached to it. They lie under it.
+func (st *seating) tuckedCards() map[play.Ref][]play.Object {
+	attached := map[play.Ref][]play.Object{}
 	for _, o := range st.view.Battlefield {
 		if o.AttachedTo == 0 {
 			continue
 		}
 		host, onTable := st.objects[o.AttachedTo]
 		if onTable && host.Zone == card.Battlefield && host.AttachedTo == 0 && len(attached[host.Ref]) < mostTabs {
-			attached[host.Ref], tucked[o.Ref] = append(attached[host.Ref], o), true
+			attached[host.Ref] = append(attached[host.Ref], o)
 		}
 	}
-	for seat := range play.Seat(len(st.names)) {
-		var creatures, planeswalkers, lands, others []group
-		for _, g := range st.cards.stack(st.permanentsOf(seat, func(o play.Object) bool { return !tucked[o.Ref] })) {
-			o := g.first()
-			switch g.tucked = attached[o.Ref]; {
-			case is(o, card.Creatures):
-				creatures = append(creatures, g)
-			case is(o, card.Planeswalkers):
-				planeswalkers = append(planeswalkers, g)
-			case is(o, card.Lands):
-				lands = append(lands, g)
-			default:
-				others = append(others, g)
-			}
-		}
-		st.paintRows(seat, slotsOf(append(creatures, planeswalkers...)), slotsOf(append(lands, others...)))
-	}
+	return attached
 }
 
 // slot is groups that lie side by side: one, or the untapped and the tapped of one kind of land.
@@ -87,16 +93,17 @@ func measured(slots []slot) []rows.Slot {
 	return sizes
 }
 
-// paintRows paints a seat's cards. If not all of them fit, those that matter now come first.
-func (st *seating) paintRows(seat play.Seat, front, back []slot) {
-	memo := &st.layouts[seat]
+// paintPermanents paints a seat's cards. If not all of them fit, those that matter now come first.
+func (st *seating) paintPermanents(seat play.Seat) {
+	plan := &st.plans[seat]
+	front, back, memo := plan.front, plan.back, &plan.plain
 	lay := func() rows.Layout {
 		return memo.Lay(st.cardArea(seat), measured(front), measured(back), seat == st.anchor)
 	}
 	layout := lay()
 	if layout.Crowded || layout.Nameless && seat != st.anchor && len(back) > mostUnheaped {
 		if heaps := heaped(back); heaps != nil {
-			back, memo = heaps, &st.heapedLayouts[seat]
+			back, memo = heaps, &plan.heaped
 			layout = lay()
 			st.crowded |= seat.Set()
 		}

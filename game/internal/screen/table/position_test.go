@@ -18,15 +18,20 @@ import (
 // staged is a position in Ann's first main phase. Each player is the inside of a scenario's map.
 func staged(t *testing.T, players ...string) play.Position {
 	t.Helper()
-	yaml := "players:\n"
-	for seat, player := range players {
-		yaml += fmt.Sprintf("  - {name: %s, %s}\n", []string{"Ann", "Ben", "Cy", "Di", "Ed"}[seat], player)
-	}
+	yaml := playersYAML(players)
 	path := filepath.Join(t.TempDir(), "position.yaml")
 	check(t, os.WriteFile(path, []byte(yaml), 0o600))
 	position, err := scenario.Position(path)
 	check(t, err)
 	return position
+}
+
+func playersYAML(players []string) string {
+	yaml := "players:\n"
+	for seat, player := range players {
+		yaml += fmt.Sprintf("  - {name: %s, %s}\n", []string{"Ann", "Ben", "Cy", "Di", "Ed"}[seat], player)
+	}
+	return yaml
 }
 
 // stage seats a person as Ann, against players who choose at random.

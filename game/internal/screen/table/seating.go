@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
@@ -30,8 +29,34 @@ type seating struct {
 	cards *cardPainter
 	tray  *trayState
 
-	layouts, heapedLayouts [play.MaxSeats]rows.Memo
-	crowded                play.Seats // too full to show every card with its name
+	plans   [play.MaxSeats]seatPlan
+	crowded play.Seats // too full to show every card with its name
+}
+
+// seatPlan is what lies where in a seat.
+type seatPlan struct {
+	seatParts
+	front, back []slot
+
+	plain, heaped, underTall rows.Memo // one for each layout that is tried, so that none puts out another
+}
+
+// planSeats shares out every seat. A narrow one has tall commanders for as long as its cards keep their names.
+func (st *seating) planSeats() {
+	st.crowded = 0
+	for seat := range play.Seat(len(st.names)) {
+		plan := &st.plans[seat]
+		plan.front, plan.back = st.rowsOf(seat)
+		plan.seatParts = st.partsOf(seat, false)
+		if !st.isNarrow(seat) || !st.hasCommanderAtHome(seat) {
+			continue
+		}
+		tall := st.partsOf(seat, true)
+		laid := plan.underTall.Lay(tall.cards, measured(plan.front), measured(plan.back), seat == st.anchor)
+		if !laid.Nameless && !laid.Crowded {
+			plan.seatParts = tall
+		}
+	}
 }
 
 // seatParts is a seat shared out between its player, what they have in the command zone, and their permanents.
@@ -40,14 +65,14 @@ type seatParts struct {
 	commanders                     []scene.Rect
 }
 
-func (st *seating) partsOf(seat play.Seat) (p seatParts) {
+func (st *seating) partsOf(seat play.Seat, tallCommanders bool) (p seatParts) {
 	const plaqueWidth, plaqueHeight = 104, 40
 	p.cards = st.seats[seat].Inset(gap)
 	commands, commanders := len(st.plaquesOf(seat)) > 0, len(st.commandersOf(seat))
 	narrow := st.isNarrow(seat)
 	if narrow {
 		p.player = takeBottom(&p.cards, seatFoot)
-		p.commanders = takeCommandersFromFoot(&p.player, commanders)
+		p.commanders = takeCommandersFromFoot(&p.player, commanders, tallCommanders)
 	} else {
 		p.player = ui.Within(p.cards, 0, 0, seatColumn, p.cards.H)
 		p.cards.X, p.cards.W = p.cards.X+seatColumn+gap, p.cards.W-seatColumn-gap
@@ -61,6 +86,8 @@ func (st *seating) partsOf(seat play.Seat) (p seatParts) {
 	}
 	if !narrow {
 		p.commanders = takeCommanders(&p.cards, commanders)
+	} else if commanders > 0 && p.commanders[0].Y < p.player.Y-gap {
+		p.gauges.W, p.cards.H = p.player.W, min(p.cards.H, p.commanders[0].Y-2-p.cards.Y)
 	}
 	if commands && narrow {
 		p.plaques = takeTop(&p.cards, plaqueHeight)
@@ -78,7 +105,7 @@ func (st *seating) isNarrow(seat play.Seat) bool {
 	return r.W < narrowSeat || len(st.names) > 3 && seat != st.anchor && r.W < 1.5*narrowSeat
 }
 
-func (st *seating) cardArea(seat play.Seat) scene.Rect { return st.partsOf(seat).cards }
+func (st *seating) cardArea(seat play.Seat) scene.Rect { return st.plans[seat].cards }
 
 var captionStyle = scene.Style{Size: 11, Color: ui.Muted}
 
@@ -111,7 +138,7 @@ func (st *seating) paintSeat(seat play.Seat) {
 		st.paintGone(seat, r.Inset(gap))
 		return
 	}
-	parts := st.partsOf(seat)
+	parts := st.plans[seat].seatParts
 	cards := parts.cards
 	if bare := len(st.permanentsOf(seat, func(play.Object) bool { return true })) == 0; bare && !player.Lost {
 		side := min(cards.W, cards.H) * 0.6

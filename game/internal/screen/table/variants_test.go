@@ -20,9 +20,9 @@ import (
 const zamriel = "Zamriel, Seraph of Steel"
 
 // stageCommander is stage for a game of Commander. In a player, Z stands for Zamriel's name.
-func stageCommander(t *testing.T, ann, ben string) *robot {
+func stageCommander(t *testing.T, players ...string) *robot {
 	t.Helper()
-	yaml := fmt.Sprintf("variant: commander\nplayers:\n  - {name: Ann, %s}\n  - {name: Ben, %s}\n", ann, ben)
+	yaml := "variant: commander\n" + playersYAML(players)
 	path := filepath.Join(t.TempDir(), "position.yaml")
 	check(t, os.WriteFile(path, []byte(strings.ReplaceAll(yaml, "Z", `"`+zamriel+`"`)), 0o600))
 	position, err := scenario.Position(path)
@@ -210,5 +210,24 @@ func TestPoisonWarnsAsItNearsTen(t *testing.T) {
 		clickInvention(t, "{W}", "Sorcery", text, "battlefield: [Plains]", "life: 20").Must(func(n *scene.Node) bool {
 			return n.Label == want
 		})
+	}
+}
+
+func TestAFarCommanderIsAsWideAsOnesOwnAndGivesUpItsHeightToAFullSeat(t *testing.T) {
+	const lands = "Plains, Island, Swamp, Mountain, Forest"
+	const creatures = "Serra Angel, Grizzly Bears, Llanowar Elves, Fog Bank, Elvish Archdruid"
+	for board, tall := range map[string]bool{"Plains, Serra Angel": true, lands + ", " + creatures: false} {
+		ben := fmt.Sprintf("command: [Z], battlefield: [%s]", board)
+		r := stageCommander(t, "hand: [Plains]", ben, "life: 40", "life: 40")
+		place := r.node(zamriel, card.Command.String()).Rect
+		if place.W != widestCommander || (place.H > place.W) != tall {
+			t.Errorf("beside %s the commander lies at %v", board, place)
+		}
+		for _, n := range r.FindAll(func(n *scene.Node) bool { return n.Zone == card.Battlefield.String() }) {
+			if overlap(n.Bounds(), place) > 0 {
+				t.Errorf("the commander covers %s", n.Label)
+			}
+		}
+		r.expectTidy()
 	}
 }
