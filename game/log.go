@@ -44,7 +44,8 @@ func logOf(game save.Game) string {
 			game.Events[i] = e.For(play.NoSeat)
 		}
 	}
-	for _, line := range gamelog.TellOfTeam(game.Events, game.Names(), game.Table.Team()) {
+	narrator := gamelog.Narrator{Names: game.Names(), Team: game.Table.Team()}
+	for _, line := range narrator.Tell(game.Events) {
 		if line.Heading {
 			log.WriteString("\n")
 		}

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/kitchentable-game/kitchentable/rules/text"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
+	"github.com/kitchentable-game/kitchentable/rules/text"
 )
 
 // paintPlaques paints what a seat has in the command zone in a column or a row, each as a picture with its state along the foot.
@@ -137,7 +136,7 @@ func (st *seating) paintLevels(emblem play.Object) {
 		row, words, tint := takeTop(&r, rowHeight), ui.Middled(scene.Style{Size: 13}), ui.Gold
 		panel, label := scene.Node{Kind: scene.KindPanel, Rect: row, On: true, Tint: ui.Gold}, levelText(emblem.Card, level)
 		if level >= emblem.Level {
-			panel.On, panel.Tint, words.Color, tint, label = false, scene.Color{}, ui.Muted, darkTint, "Not yet: "+lowered(label)
+			panel.On, panel.Tint, words.Color, tint, label = false, scene.Color{}, ui.Muted, darkTint, "Not yet: "+gamelog.Lowered(label)
 		}
 		st.Add(panel)
 		st.Add(scene.Node{

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -68,8 +69,8 @@ func (sn *snapshot) damageGauges(seat play.Seat) (gauges []gauge) {
 			continue
 		}
 		left := play.LethalCommanderDamage - dealt
-		note := fmt.Sprintf("%s's %s has dealt %s %d combat damage. %d more loses the game.",
-			sn.names[c.Owner], c.Card.Name, sn.names[seat], dealt, left)
+		note := fmt.Sprintf("%s has dealt %s %d combat damage. %d more loses the game.",
+			gamelog.Owned(sn.names[c.Owner], c.Card), sn.names[seat], dealt, left)
 		g := gauge{name: setup.ShortName(c.Card), reading: fmt.Sprint(dealt), tint: sn.colors[c.Owner]}
 		oneHit := blow(sn.objects[c.Ref]) >= left
 		if oneHit {

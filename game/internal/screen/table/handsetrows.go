@@ -150,8 +150,8 @@ func (hs *handset) commandRows(shown map[play.Ref]bool) []phone.Row {
 	var row phone.Row
 	for _, o := range hs.view.Command {
 		note := o.Card.Text
-		if commander, is := hs.asCommander(o.Ref); is && o.Owner == hs.seat {
-			if note = "Your commander: " + cardface.Of(o.Card).Cost; commander.Tax() > 0 {
+		if commander, is := hs.asCommander(o.Ref); is && o.Owner == hs.played() {
+			if note = hs.whose(o.Owner, "commander: ") + cardface.Of(o.Card).Cost; commander.Tax() > 0 {
 				note += fmt.Sprintf(", and {%d} of tax", commander.Tax())
 			}
 		} else if !o.Card.Is(planar | card.Schemes) {

@@ -92,7 +92,7 @@ func (hs *handset) plainWay(p play.Play) string {
 // refusalOf says why a card cannot be played or picked, if the person could have expected that it can.
 func (hs *handset) refusalOf(ref play.Ref) string {
 	d, o := hs.ask.draft, hs.objects[ref]
-	own := o.Card != nil && o.Controller == hs.seat
+	own := o.Card != nil && o.Controller == hs.played()
 	var err error
 	switch {
 	case d == nil && own && hs.awaited():

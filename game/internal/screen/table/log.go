@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -25,8 +24,8 @@ type logView struct {
 }
 
 type logbook struct {
-	lines []gamelog.Line
-	told  int // events
+	narrator gamelog.Narrator
+	lines    []gamelog.Line
 
 	last    string // the last sentence as it was told
 	repeats int
@@ -48,16 +47,14 @@ func (lv *logView) logLines() []gamelog.Line {
 	}
 	book := lv.byViewer[lv.game.Viewer()]
 	if book == nil {
-		book = new(logbook)
+		book = &logbook{narrator: gamelog.Narrator{Names: lv.names, Team: lv.view.Team}}
 		lv.byViewer[lv.game.Viewer()] = book
 	}
-	if book.told < lv.heard {
+	if told := book.narrator.Told(); told < lv.heard {
 		before := len(book.lines)
-		for _, line := range gamelog.TellOfTeam(lv.game.Events(book.told), lv.names, lv.view.Team) {
-			line.Event += book.told
+		for _, line := range book.narrator.Tell(lv.game.Events(told)) {
 			book.add(line)
 		}
-		book.told = lv.game.EventCount()
 		if lv.back > 0 { // someone is reading back, so what they read stays put
 			lv.back = min(lv.back+len(book.lines)-before, len(book.lines)-1)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -83,7 +84,7 @@ func (mn *menus) confirmed(label, consequence string, do func()) button {
 	ask := func() {
 		r := mn.openDialog(label+"?", 420, 100, mn.openMenu)
 		keep := button{label: "Keep playing", primary: true, do: mn.closeDialog}
-		mn.paintButtons(takeBottom(&r, 40), keep, button{label: "Yes, " + lowered(label), do: mn.ask.guarded(func() {
+		mn.paintButtons(takeBottom(&r, 40), keep, button{label: "Yes, " + gamelog.Lowered(label), do: mn.ask.guarded(func() {
 			mn.closeDialog()
 			do()
 		})})

@@ -210,7 +210,7 @@ func (sn *snapshot) playerNotes(seat play.Seat) []string {
 	}
 	for _, o := range sn.view.Battlefield {
 		if o.AttachedTo == seat.Ref() {
-			notes = append(notes, "Enchanted by "+sn.names[o.Controller]+"'s "+o.Card.Name+".")
+			notes = append(notes, "Enchanted by "+gamelog.Owned(sn.names[o.Controller], o.Card)+".")
 		}
 	}
 	for _, g := range sn.damageGauges(seat) {

@@ -45,7 +45,8 @@ func (qs *questions) subset() prompt {
 	case play.PutBack:
 		return ask("Put back "+cards, "Click what should go to the bottom of your library.", "Put on the bottom")
 	case play.Discard:
-		return ask("Discard "+cards, qs.because("You may keep only seven."), "Discard")
+		kept := qs.view.Players[d.Seat].HandSize - least - picked
+		return ask("Discard "+cards, qs.because("You may keep only "+gamelog.Count(kept, "card")+"."), "Discard")
 	case play.Sacrifice:
 		return ask("Choose a sacrifice", qs.because(""), "Sacrifice")
 	case play.KeepLegend:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/foresight"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -266,4 +267,41 @@ func TestALessonCanBeReadAndLearntOnAPhone(t *testing.T) {
 	ann.Pick("Sums")
 	ann.Press("Choose Sums")
 	ann.Await("it in hand", func() bool { return ann.Card("Sums").Glow == "playable" })
+}
+
+func TestAMonarchWhoIsNamedAgainIsLoggedOnce(t *testing.T) {
+	r := clickInvention(t, "{0}", "Enchantment", "{0}: You become the monarch.", "life: 20", "life: 20")
+	for range 2 {
+		r.pickNamed(invention, card.Battlefield)
+	}
+	count := func(sentence string) (n int) {
+		for _, line := range r.table.log.logLines() {
+			n += strings.Count(line.Text, sentence)
+		}
+		return n
+	}
+	if uses, crownings := count("Ann activates"), count("becomes the monarch"); uses != 2 || crownings != 1 {
+		t.Errorf("%d uses are logged, and %d crownings", uses, crownings)
+	}
+}
+
+func TestTheCombatPreviewMarksAPermanentThatIsACreatureOnlyForNow(t *testing.T) {
+	const text = "{0}: Target land becomes a 1/1 creature until end of turn. It's still a land."
+	r := clickInvention(t, "{0}", "Enchantment", text, "battlefield: [Forest]", "battlefield: [Serra Angel]")
+	r.pickNamed(invention, card.Battlefield)
+	r.pickNamed("Forest", card.Battlefield)
+	r.press("button/All attack")
+	outlook, _ := foresight.Combat(r.table.game.Referee(), r.table.ask.draft.Answer)
+	if _, foreseen := outlook.Dies[r.table.ask.draft.Answer.Pairs[0].From]; !foreseen {
+		t.Errorf("the preview says nothing of the land's fate: %+v", outlook)
+	}
+}
+
+func TestTheDiscardAtTheEndOfATurnNamesTheHandSizeInForce(t *testing.T) {
+	position := withInvention(t, "{0}", "Enchantment", "Your maximum hand size is reduced by four.",
+		"hand: [5 Serra Angel]", "life: 20")
+	r := sitAt(t, position, 1)
+	r.press(r.held(invention).ID)
+	r.goOnTo("Discard 2 cards")
+	r.expect("You may keep only 3 cards.")
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -150,5 +149,3 @@ func (pb *promptBox) paintCounter(r scene.Rect, c *counter) {
 		button{label: "Max", do: to(c.most), key: ui.End},
 	)
 }
-
-func lowered(label string) string { return strings.ToLower(label[:1]) + label[1:] }

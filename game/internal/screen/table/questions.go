@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 	"github.com/kitchentable-game/kitchentable/rules/text"
@@ -277,7 +276,7 @@ func (qs *questions) bearerPrompt() prompt {
 		main:   button{label: "Choose a bearer"},
 	}
 	if emblem.Level <= len(emblem.Card.Abilities) {
-		p.detail += fmt.Sprintf(" Level %d: %s", emblem.Level, lowered(levelText(emblem.Card, emblem.Level-1)))
+		p.detail += fmt.Sprintf(" Level %d: %s", emblem.Level, gamelog.Lowered(levelText(emblem.Card, emblem.Level-1)))
 	}
 	if bearer := emblem.AttachedTo; qs.ask.draft.Offers(bearer) {
 		p.main = qs.reply("Keep "+qs.nameOf(bearer), play.Answer{Picks: []play.Pick{{Ref: bearer}}})

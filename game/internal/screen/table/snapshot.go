@@ -3,9 +3,9 @@ package table
 import (
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/render/scene"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
+	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -33,6 +33,7 @@ type history struct {
 	heard         int // how many there have been
 	rolls, losses []play.Event
 	turns         []turnMark
+	crown         gamelog.Crown
 	targeted      map[play.Ref]*card.Card // so that a target, or the source of an effect, can be named after it has gone
 }
 
@@ -132,7 +133,7 @@ func (sn *snapshot) emblem(seat play.Seat, r scene.Rect) scene.Node {
 	return scene.Node{Kind: scene.KindEmblem, Rect: r, Emblem: scene.Emblem(seat), Tint: sn.colors[seat]}
 }
 
-// takeIn reads the session afresh, and returns the events that are new.
+// takeIn reads the session afresh, and returns the events that are news.
 func (sn *snapshot) takeIn() []play.Event {
 	sn.version, sn.view, sn.status = sn.game.Version(), sn.game.View(), sn.game.Status()
 	sn.decision = sn.game.Decision()
@@ -143,7 +144,7 @@ func (sn *snapshot) takeIn() []play.Event {
 	if viewer := sn.view.Viewer; viewer != play.NoSeat {
 		sn.anchor = viewer // their board lies beside their hand
 	}
-	return events
+	return slices.DeleteFunc(events, sn.crown.Stays)
 }
 
 func (sn *snapshot) forget() {

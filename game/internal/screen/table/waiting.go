@@ -63,7 +63,7 @@ func (qs *questions) responsePrompt() prompt {
 	p := prompt{
 		title:  "Anyone respond?",
 		detail: qs.situation(),
-		main:   button{label: "No: " + lowered(qs.passLabel()), do: qs.ask.moveOn(qs.game.GoOn)},
+		main:   button{label: "No: " + gamelog.Lowered(qs.passLabel()), do: qs.ask.moveOn(qs.game.GoOn)},
 	}
 	mayOptOut := true
 	if holder := qs.game.Holder(); holder != play.NoSeat { // their hand comes back next, so the laptop should stay with them

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
+	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -179,7 +180,7 @@ func (as *asking) describeWay(p play.Play) string {
 	case p.Action == play.Activate || c.Nth(card.SpellAbility, 1) != nil:
 		return text.Ability(c, a)
 	case p.Alternative:
-		return "Instead of mana: " + lowered(text.Cost(c, c.Nth(card.AlternativeCostAbility, 0).Cost))
+		return "Instead of mana: " + gamelog.Lowered(text.Cost(c, c.Nth(card.AlternativeCostAbility, 0).Cost))
 	case p.Adventure:
 		return "Adventure: cast " + c.Name + " for " + cost + "\n" + text.Ability(c, a)
 	case c.Adventure != nil:

@@ -72,9 +72,9 @@ func (r *reader) causeOf(e play.Event) (sentence string, by *card.Card) {
 	case cause.Card.Is(commandCards):
 		return cause.Card.Name + " did that.", cause.Card
 	case cause.Other.IsAbility():
-		return fmt.Sprintf("An ability of %s's %s did that.", r.player(cause.Seat), cause.Card.Name), cause.Card
+		return fmt.Sprintf("An ability of %s did that.", gamelog.Owned(r.player(cause.Seat), cause.Card)), cause.Card
 	default:
-		return fmt.Sprintf("%s's %s did that, as it resolved.", r.player(cause.Seat), cause.Card.Name), cause.Card
+		return gamelog.Owned(r.player(cause.Seat), cause.Card) + " did that, as it resolved.", cause.Card
 	}
 }
 

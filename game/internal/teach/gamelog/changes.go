@@ -28,7 +28,7 @@ func (t *teller) changed(e play.Event, group []play.Event) string {
 	who := t.player(e.Seat)
 	if words, known := changesOfState[e.Kind]; known {
 		t.line.Concerns |= e.Seat.Set()
-		return fmt.Sprintf("%s's %s %s.", who, t.cards(group), agree(group, words[0], words[1]))
+		return fmt.Sprintf("%s %s.", t.owned(group), agree(group, words[0], words[1]))
 	}
 	switch e.Kind { //nolint:exhaustive // inTheCommandZone has the rest
 	case play.Transformed:
@@ -66,5 +66,5 @@ func (t *teller) returnedToLibrary(e play.Event, group []play.Event) string {
 		return ""
 	}
 	t.line.Concerns |= e.Seat.Set()
-	return fmt.Sprintf("%s's %s %s into their library.", t.player(e.Seat), t.cards(group), agree(group, "goes", "go"))
+	return fmt.Sprintf("%s %s into their library.", t.owned(group), agree(group, "goes", "go"))
 }

@@ -3,6 +3,7 @@ package gamelog
 import (
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -41,5 +42,45 @@ func TestNoChangeOfStateGoesUntold(t *testing.T) {
 		if len(Tell([]play.Event{{Kind: kind, Card: &card.Card{Name: "Newt"}}}, []string{"Ann"})) != 1 {
 			t.Errorf("%v is not told", kind)
 		}
+	}
+}
+
+func TestTheMonarchIsToldOnlyWhenItChanges(t *testing.T) {
+	monarchy := pool.Compile(&card.Printed{Name: "The Monarch", Faces: []card.PrintedFace{{TypeLine: "Sorcery"}}})
+	initiative := &card.Card{Name: "the initiative"}
+	narrator := Narrator{Names: []string{"Ann", "Ben"}}
+	for i, step := range []struct {
+		title *card.Card
+		seat  play.Seat
+		told  int
+	}{{monarchy, 0, 1}, {monarchy, 0, 0}, {initiative, 1, 1}, {initiative, 1, 1}, {monarchy, 1, 1}, {monarchy, 0, 1}} {
+		lines := narrator.Tell([]play.Event{{Kind: play.Designated, Seat: step.seat, Card: step.title}})
+		if len(lines) != step.told || len(lines) > 0 && lines[0].Event != i {
+			t.Errorf("event %d is told as %+v", i, lines)
+		}
+	}
+}
+
+func TestAPlayerWhoIsCalledAfterACardIsNotNamedBeforeIt(t *testing.T) {
+	legend, namesake := &card.Card{Name: "Ann, Queen of Newts"}, &card.Card{Name: "Ann Arbor Newt"}
+	leaves := func(c *card.Card, seat play.Seat, to card.Zone) play.Event {
+		return play.Event{Kind: play.Moved, Seat: seat, Card: c, From: card.Battlefield, To: to, Cause: play.ByDamage}
+	}
+	for want, event := range map[string]play.Event{
+		"Ann, Queen of Newts dies.":                     leaves(legend, 0, card.Graveyard),
+		"Ann, Queen of Newts goes to the command zone.": leaves(legend, 0, card.Command),
+		"Ann, Queen of Newts untaps.":                   {Kind: play.Untapped, Card: legend},
+		"Ben's Ann, Queen of Newts dies.":               leaves(legend, 1, card.Graveyard),
+		"Ann's Ann Arbor Newt dies.":                    leaves(namesake, 0, card.Graveyard),
+	} {
+		if lines := Tell([]play.Event{event}, []string{"Ann", "Ben"}); len(lines) != 1 || lines[0].Text != want {
+			t.Errorf("got %+v, want %q", lines, want)
+		}
+	}
+}
+
+func TestAnEmptySentenceHasNoFirstLetterToChange(t *testing.T) {
+	if got := Capital("") + Lowered("") + Lowered("Éowyn"); got != "éowyn" {
+		t.Errorf("got %q", got)
 	}
 }

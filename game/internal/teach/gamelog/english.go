@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 )
 
 // List joins words as prose does: "a, b and c".
@@ -23,9 +26,17 @@ func joined(words []string, conjunction string) string {
 }
 
 // Capital begins a sentence with a capital letter.
-func Capital(sentence string) string {
+func Capital(sentence string) string { return withFirst(sentence, unicode.ToUpper) }
+
+// Lowered begins a sentence with a small letter, so that it can go on from another.
+func Lowered(sentence string) string { return withFirst(sentence, unicode.ToLower) }
+
+func withFirst(sentence string, change func(rune) rune) string {
+	if sentence == "" {
+		return ""
+	}
 	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
+	return string(change(first)) + sentence[size:]
 }
 
 // Punctuated drops the full stop after a name that ends its own sentence.
@@ -54,4 +65,16 @@ func some(n int, noun string) string {
 // Times is how often: "once", "twice", "3 times".
 func Times(n int) string {
 	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], Count(n, "time"))
+}
+
+// Owned names a card and whose it is: "Ann's Fog Bank".
+func Owned(player string, c *card.Card) string { return possessive(player, c) + c.Name }
+
+// possessive goes before a card's name. It is empty for a player who is called after that card, as an AI is after its
+// commander, since "Ann's Ann the Bold" would only stammer.
+func possessive(player string, c *card.Card) string {
+	if c != nil && setup.ShortName(c) == player {
+		return ""
+	}
+	return player + "'s "
 }

@@ -26,17 +26,56 @@ type Line struct {
 // Tell turns events into sentences, joining those that belong together. It names
 // every card that the events do, so pass each through For first if the reader may not see all.
 func Tell(events []play.Event, names []string) []Line {
-	var lines []Line
-	told := events
-	for events = dealtByPile(events); len(events) > 0; {
-		n := len(Together(events))
-		t := teller{names: names, line: Line{Seat: events[0].Seat, Event: indexNear(told, events[0], len(told)-len(events))}}
-		if t.line.Text = Punctuated(t.sentence(events[0], events[:n])); t.line.Text != "" {
+	return (&Narrator{Names: names}).Tell(events)
+}
+
+// Narrator is Tell for a game whose events come a few at a time, or that has a team.
+type Narrator struct {
+	Names []string
+	Team  play.Seats // who share their turns, and win together
+
+	told  int
+	crown Crown
+}
+
+// Told is how many events it has been given. A Line's Event counts from the first of them all.
+func (n *Narrator) Told() int { return n.told }
+
+// Tell tells the events that follow those told so far.
+func (n *Narrator) Tell(events []play.Event) (lines []Line) {
+	for rest := dealtByPile(events); len(rest) > 0; {
+		first, group := rest[0], Together(rest)
+		at := n.told + indexNear(events, first, len(events)-len(rest))
+		rest = rest[len(group):]
+		if n.crown.Stays(first) {
+			continue
+		}
+		t := teller{names: n.Names, team: n.Team, line: Line{Seat: first.Seat, Event: at}}
+		if t.line.Text = Punctuated(t.sentence(first, group)); t.line.Text != "" {
 			lines = append(lines, t.line)
 		}
-		events = events[n:]
 	}
+	n.told += len(events)
 	return lines
+}
+
+// Crown follows who is the monarch. The engine reports each time that a player is named so, even if they are
+// already, and saves hold those events. The zero Crown is nobody's.
+type Crown struct{ wearer play.Seats }
+
+// Stays takes in the next event, and reports whether it only names the monarch again, which is no news.
+func (c *Crown) Stays(e play.Event) bool {
+	if !isCrowning(e) {
+		return false
+	}
+	stays := c.wearer.Has(e.Seat)
+	c.wearer = e.Seat.Set()
+	return stays
+}
+
+// isCrowning tells the monarchy from the initiative, which is built in, and is taken anew even by its holder (726.5).
+func isCrowning(e play.Event) bool {
+	return e.Kind == play.Designated && e.Card != nil && e.Card.Form != nil
 }
 
 // Together is the first of some events, and those after it that belong in its sentence.
@@ -98,6 +137,7 @@ func joins(first, next play.Event) bool {
 // teller builds one line, and notes the cards and players that it comes to name.
 type teller struct {
 	names []string
+	team  play.Seats
 	line  Line
 }
 
@@ -106,6 +146,11 @@ func (t *teller) player(seat play.Seat) string {
 		return "Nobody"
 	}
 	return t.names[seat]
+}
+
+// onTeam reports whether a seat has teammates.
+func (t *teller) onTeam(seat play.Seat) bool {
+	return t.team.Len() > 1 && seat != play.NoSeat && t.team.Has(seat)
 }
 
 func (t *teller) card(c *card.Card) string {
@@ -149,4 +194,9 @@ func (t *teller) cards(events []play.Event) string {
 		}
 	}
 	return List(parts)
+}
+
+// owned is cards with whose they are: "Ann's Fog Bank".
+func (t *teller) owned(events []play.Event) string {
+	return possessive(t.player(events[0].Seat), events[0].Card) + t.cards(events)
 }

@@ -27,6 +27,9 @@ func (t *teller) sentence(e play.Event, group []play.Event) string {
 		return fmt.Sprintf("%s keeps %s.", who, Count(e.Amount, "card"))
 	case play.TurnBegan:
 		t.line.Heading = true
+		if t.onTeam(e.Seat) {
+			who = "The team"
+		}
 		return fmt.Sprintf("Turn %d: %s", e.Amount, who)
 	case play.Moved:
 		return t.moved(e, group)
@@ -109,7 +112,7 @@ func (t *teller) inTheCommandZone(e play.Event) string {
 	case play.BearerChosen:
 		return fmt.Sprintf("%s chooses %s to bear %s.", who, t.card(e.Card), t.card(e.OtherCard))
 	case play.Designated:
-		if e.Card != nil && e.Card.Form != nil {
+		if isCrowning(e) {
 			return fmt.Sprintf("%s becomes %s.", who, strings.ToLower(t.card(e.Card)))
 		}
 		return fmt.Sprintf("%s takes %s.", who, t.card(e.Card))
@@ -199,7 +202,7 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	}
 	is, goes := agree(group, "is", "are"), agree(group, "goes", "go")
 	if ExiledInstead(e) {
-		return fmt.Sprintf("%s's %s %s exiled instead of dying.", who, cards, is)
+		return fmt.Sprintf("%s %s exiled instead of dying.", t.owned(group), is)
 	}
 	if verb := deeds[e.Cause]; verb != "" {
 		return fmt.Sprintf("%s %s %s.", who, verb, cards)
@@ -233,7 +236,7 @@ func (t *teller) moved(e play.Event, group []play.Event) string {
 	default:
 		fate = agree(group, "returns", "return") + " to the battlefield"
 	}
-	return fmt.Sprintf("%s's %s %s.", who, cards, fate)
+	return fmt.Sprintf("%s %s.", t.owned(group), fate)
 }
 
 var (
@@ -278,6 +281,12 @@ func (t *teller) ending(e play.Event) string {
 		return "Nobody can stop the loop, so the game is a draw."
 	case e.Seat == play.NoSeat:
 		return "The game is a draw."
+	case t.onTeam(e.Seat):
+		var members []string
+		for seat := range t.team.All {
+			members = append(members, t.player(seat))
+		}
+		return List(members) + " win the game."
 	default:
 		return t.player(e.Seat) + " wins the game."
 	}

@@ -34,29 +34,10 @@ func (t *teller) ofVariants(e play.Event, group []play.Event) (sentence string, 
 		return "", false
 	case arrives && e.From != card.Gone:
 		t.line.Concerns |= e.Seat.Set()
-		return fmt.Sprintf("%s's %s %s to the command zone.", who, t.cards(group), agree(group, "goes", "go")), true
+		return fmt.Sprintf("%s %s to the command zone.", t.owned(group), agree(group, "goes", "go")), true
 	case e.From == card.Command && destinations[e.To] != "":
 		return fmt.Sprintf("%s puts %s %s from the command zone.", who, t.cards(group), destinations[e.To]), true
 	default:
 		return "", false
 	}
-}
-
-// TellOfTeam is Tell for a game in which some players share their turns, and win together.
-func TellOfTeam(events []play.Event, names []string, team play.Seats) []Line {
-	lines := Tell(events, names)
-	var members []string
-	for seat := range team.All {
-		members = append(members, names[seat])
-	}
-	for i, line := range lines {
-		switch e := events[line.Event]; {
-		case team.Len() < 2 || e.Seat == play.NoSeat || !team.Has(e.Seat):
-		case e.Kind == play.TurnBegan:
-			lines[i].Text = fmt.Sprintf("Turn %d: The team", e.Amount)
-		case e.Kind == play.GameEnded:
-			lines[i].Text = List(members) + " win the game."
-		}
-	}
-	return lines
 }

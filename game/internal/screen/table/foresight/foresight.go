@@ -30,7 +30,7 @@ func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 	referee.Sample(referee.Decider(referee.Decision().Seat), 0, &world)
 	var fighters []play.Object
 	for _, ref := range world.Battlefield() {
-		if o := world.Object(ref); o.Card.Is(card.Creatures | card.Planeswalkers) {
+		if o := world.Object(ref); o.Types&(card.Creatures|card.Planeswalkers) != 0 {
 			fighters = append(fighters, o)
 		}
 	}
