@@ -21,6 +21,7 @@ type planner struct {
 	cost    mana.Cost   // with its Phyrexian symbols settled, and no snow
 	supply  mana.Supply // of the pool and the plain sources within the level
 	level   level
+	life    int // that the uses may cost in all
 	forced  int
 	mostOff int // the most generic mana that helpers can pay
 
@@ -143,7 +144,8 @@ func (g *Game) tryUses(terms *offer, cost mana.Cost, level level, life int, fewe
 	g.freePlainSources(true)
 	no := g.takeInsisted(&pool, p.plain)
 	b.plan.taps = b.plan.taps[:planned]
-	p.cost, p.level, p.supply, p.effort = cost, level, mana.SupplyOf(pool), 0
+	p.cost, p.level, p.life = cost, level, life
+	p.supply, p.effort = mana.SupplyOf(pool), 0
 	p.mostOff = cost.Generic
 	if terms.helpers() == 0 {
 		p.mostOff = min(cost.Generic, terms.bends)
@@ -255,7 +257,7 @@ func (p *planner) gainLeft(at *attempt) int {
 	return sum - max(sources-int(at.depth), 0) // each that is left out would have added one at least
 }
 
-func (p *planner) allows(u *use) bool { return u.level <= p.level || u.forced }
+func (p *planner) allows(u *use) bool { return u.hurts <= p.life && (u.level <= p.level || u.forced) }
 
 func (p *planner) search(at attempt) bool {
 	plain := p.plainly(at)

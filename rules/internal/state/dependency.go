@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/internal/program"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // mayDepend is a quick first test for whether one effect in a layer depends on another (613.8a).
@@ -55,21 +56,41 @@ func (s *State) dependsOn(a, b *application, layer program.Layers) bool {
 	s.findAffected(a)
 	before := len(s.affected)
 
-	s.saved = s.saved[:0]
-	for i := range s.Objects {
-		s.saved = append(s.saved, s.Objects[i].Now)
-	}
-	refill(&s.savedGrants, s.Grants)
 	summary, trial := s.Summary, *b
+	refill(&s.savedGrants, s.Grants)
+	s.saveTraits(&trial)
 	s.apply(&trial, layer)
 	after := len(s.affected)
 	s.findAffected(a)
 	depends := !slices.Equal(s.affected[mark:before], s.affected[after:])
 
-	for i := range s.Objects {
-		s.Objects[i].Now = s.saved[i]
+	for i := range s.saved {
+		s.At(s.saved[i].of).Now = s.saved[i].traits
 	}
 	refill(&s.Grants, s.savedGrants)
 	s.Summary, s.affected = summary, s.affected[:mark]
 	return depends
+}
+
+// savedTraits are what an object was before an effect was tried on it.
+type savedTraits struct {
+	of     play.Ref
+	traits program.Traits
+}
+
+// saveTraits keeps those of the objects that an effect is about to change.
+func (s *State) saveTraits(a *application) {
+	s.saved = s.saved[:0]
+	if a.static == nil {
+		if o := s.Find(a.on); o != nil {
+			s.saved = append(s.saved, savedTraits{a.on, o.Now})
+		}
+		return
+	}
+	s.begin(a)
+	for _, ref := range s.affected[a.from:a.to] {
+		if !ref.IsPlayer() {
+			s.saved = append(s.saved, savedTraits{ref, s.At(ref).Now})
+		}
+	}
 }

@@ -322,11 +322,7 @@ func (s *State) apply(a *application, layer program.Layers) {
 		}
 		return
 	}
-	if !a.begun {
-		a.begun, a.from = true, int32(len(s.affected))
-		s.findAffected(a)
-		a.to = int32(len(s.affected))
-	}
+	s.begin(a)
 	var fixed Fixed
 	for i, ref := range s.affected[a.from:a.to] {
 		if ref.IsPlayer() {
@@ -340,6 +336,15 @@ func (s *State) apply(a *application, layer program.Layers) {
 			fixed = s.Fix(&from, a.change, layer)
 		}
 		s.modify(a, s.At(ref), layer, &fixed)
+	}
+}
+
+// begin settles what a static ability applies to, unless that has been done.
+func (s *State) begin(a *application) {
+	if !a.begun {
+		a.begun, a.from = true, int32(len(s.affected))
+		s.findAffected(a)
+		a.to = int32(len(s.affected))
 	}
 }
 

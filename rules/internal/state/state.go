@@ -84,7 +84,7 @@ type scratch struct {
 	atWork       []play.Ref
 	applications []application
 	affected     []play.Ref
-	saved        []program.Traits
+	saved        []savedTraits
 	savedGrants  []Grant
 	kept         []Binding
 }
