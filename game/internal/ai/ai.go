@@ -4,7 +4,7 @@
 // Its parts build on one another in this order: worth prices cards, board scores
 // a game, combat plans fights, policy is easy and normal, and search is hard,
 // with odds to judge its rollouts. Package brink reviews their answers near a game's end,
-// judge measures a recorded game's decisions, and sideboard changes a deck within a match.
+// reason words a hint, judge measures a recorded game's decisions, and sideboard changes a deck within a match.
 // Package arena plays whole games, and selfplay measures and tunes.
 // docs/developers/ai.md describes it.
 package ai
@@ -17,6 +17,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/brink"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/reason"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/search"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/game/internal/splitmix"
@@ -210,7 +211,7 @@ func (p *Player) Advise(ctx context.Context, game Game, seed uint64) (play.Answe
 	if policy.Sabotages(&p.world) {
 		return answer, "Of the ways to play their turn, that looks the best for you."
 	}
-	return answer, reason(&p.world, p.foresight(), answer)
+	return answer, reason.For(&p.world, p.foresight(), answer)
 }
 
 // Move decides and answers, which spares a copy of the answer.
