@@ -57,7 +57,8 @@ func Against(deck decks.Deck, seen []*card.Card) (decks.Deck, bool) {
 		main[goes.place], side[comes.place] = side[comes.place], main[goes.place]
 	}
 	boarded := decks.New(deck.Name, main, side)
-	boarded.Draft, boarded.Commanders = deck.Draft, deck.Commanders
+	boarded.Draft, boarded.Format = deck.Draft, deck.Format
+	boarded.Commanders, boarded.Planes, boarded.Schemes = deck.Commanders, deck.Planes, deck.Schemes
 	return boarded, swaps > 0
 }
 
