@@ -28,6 +28,7 @@ func TestScenariosOfRealCards(t *testing.T) {
 	runFrom(t, ai.Normal, "real-tactics.yaml")
 	runFrom(t, ai.Normal, "real-choices.yaml")
 	runFrom(t, ai.Normal, "real-variants.yaml")
+	runFrom(t, ai.Hard, "real-foresight.yaml")
 }
 
 func runFrom(t *testing.T, weakest ai.Level, file string) {

@@ -23,8 +23,10 @@ func (b *Board) readHand(g *rules.Game, seat play.Seat) {
 		}
 		p := b.Profile(g.Object(ref).Card)
 		switch {
-		case held || p.Card.Is(card.Lands):
+		case held:
 			side.Assets += b.holding(side, p)
+		case p.Card.Is(card.Lands): // it takes a turn's land to play it again, after those that are in line
+			side.Assets += b.holding(side, p) / (1 + float64(side.LandsInHand)/2)
 		case seat == b.Me:
 			side.Assets += b.HoldReturned * p.Promise
 		default:

@@ -10,8 +10,9 @@ import (
 )
 
 type attachment struct {
-	profile *worth.Profile
-	host    play.Ref
+	profile    *worth.Profile
+	host       play.Ref
+	controller play.Seat
 }
 
 // Read sums up a game, keeping the stance.
@@ -110,7 +111,7 @@ func (b *Board) readNoncreature(side *Side, p *worth.Profile, o *play.Object) {
 		side.Walkers = append(side.Walkers, Walker{Ref: o.Ref, Profile: p, Loyalty: o.Loyalty})
 		side.addEngine(b.Planeswalker(p, o.Loyalty))
 	case o.AttachedTo != 0:
-		b.attachments = append(b.attachments, attachment{p, o.AttachedTo})
+		b.attachments = append(b.attachments, attachment{p, o.AttachedTo, o.Controller})
 	}
 }
 
@@ -238,6 +239,9 @@ func (b *Board) readAttachments() {
 		host := b.Unit(a.host)
 		if host == nil {
 			continue
+		}
+		if side := &b.Sides[a.controller]; a.profile.Blesses && !side.Team.Has(host.Controller) {
+			side.Assets -= a.profile.Standing + a.profile.Hold // what it has yet to do, it will do for them
 		}
 		host.OnAttack += a.profile.OnAttack
 		host.OnHit += a.profile.OnHit

@@ -9,7 +9,7 @@ import (
 
 // The network knows marks by number, so renumbering a verb or a keyword would quietly scramble what it has learned.
 func TestMarksAreThoseThatTheNetworkLearned(t *testing.T) {
-	const learned = 0x388ed7ce
+	const learned = 0x476d9d53
 	digest := fnv.New32a()
 	for _, deck := range decks.Box() {
 		for _, c := range deck.Cards {

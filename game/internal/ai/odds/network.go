@@ -4,15 +4,16 @@ import (
 	_ "embed"
 	"encoding/binary"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 const (
-	senses = 8 // the numbers that the network learns for each mark
-	width  = featureCount + senses
-	inputs = 2 * width // for a player, and the mean for their opponents
+	senses = 8                                // the numbers that the network learns for each mark
+	width  = (featureCount + senses + 1) &^ 1 // even, for dot
+	inputs = 2 * width                        // for a player, and the mean for their opponents
 	hidden = 40
 )
 
@@ -49,9 +50,11 @@ type pass struct {
 }
 
 // Chances estimates a position.
-func (n *Network) Chances(players []Features) Chances { return n.forward(players, new(pass)) }
+func (n *Network) Chances(players []Features) Chances {
+	return softmax(n.strengths(players, new(pass)), len(players))
+}
 
-func (n *Network) forward(players []Features, p *pass) (chances Chances) {
+func (n *Network) strengths(players []Features, p *pass) (strengths [play.MaxSeats]float32) {
 	var all [width]float32
 	for i := range players {
 		n.perceive(&players[i], (*[width]float32)(p.in[i][:width]))
@@ -59,20 +62,24 @@ func (n *Network) forward(players []Features, p *pass) (chances Chances) {
 			all[k] += p.in[i][k]
 		}
 	}
-	highest, each := float32(math.Inf(-1)), 1/float32(len(players)-1)
+	each := 1 / float32(len(players)-1)
 	for i := range players {
 		for k := range width {
 			p.in[i][width+k] = (all[k] - p.in[i][k]) * each
 		}
 		for h := range hidden {
 			p.mid[i][h] = max(n.Biases[h]+dot(&n.Weights[h], &p.in[i]), 0)
-			chances[i] += n.Outputs[h] * p.mid[i][h]
+			strengths[i] += n.Outputs[h] * p.mid[i][h]
 		}
-		highest = max(highest, chances[i])
 	}
+	return strengths
+}
+
+func softmax(strengths [play.MaxSeats]float32, players int) (chances Chances) {
+	highest := slices.Max(strengths[:players])
 	var sum float32
 	for i := range players {
-		chances[i] = float32(math.Exp(float64(chances[i] - highest)))
+		chances[i] = float32(math.Exp(float64(strengths[i] - highest)))
 		sum += chances[i]
 	}
 	for i := range players {
@@ -96,11 +103,15 @@ func (n *Network) perceive(player *Features, dst *[width]float32) {
 	}
 }
 
-// dot keeps two sums, so that the processor can work on both at once.
+// dot keeps four sums, so that the processor can work on them at once.
 func dot(a, b *[inputs]float32) float32 {
-	var first, second float32
-	for k := range width {
-		first, second = first+a[k]*b[k], second+a[width+k]*b[width+k]
+	const quarter = inputs / 4
+	var first, second, third, fourth float32
+	for k := range quarter {
+		first += a[k] * b[k]
+		second += a[quarter+k] * b[quarter+k]
+		third += a[2*quarter+k] * b[2*quarter+k]
+		fourth += a[3*quarter+k] * b[3*quarter+k]
 	}
-	return first + second
+	return first + second + third + fourth
 }

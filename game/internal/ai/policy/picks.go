@@ -16,6 +16,8 @@ type picking struct {
 	ranked    []option
 	best      play.Answer
 	rebated   play.Form
+
+	countedByX int // the slot of the play that takes X picks, or noSlot
 }
 
 type option struct {
@@ -61,7 +63,7 @@ func (p *Policy) bestPicks() verdict {
 		}
 	}
 	copyAnswer(&p.answer, &p.best)
-	return best
+	return p.trimX(best)
 }
 
 // fillOnSight makes the picks that must be made, and reports whether the answer is worth a trial.

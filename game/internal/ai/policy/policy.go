@@ -32,6 +32,9 @@ type Policy struct {
 	// Note, if set, is told of each answer that is weighed, and its score. The answer's buffers are reused.
 	Note func(answer play.Answer, score worth.Points)
 
+	// Curious has it try every kind of play for Note, at a moment when it would choose only among some.
+	Curious bool
+
 	// Patient has it try a spell after combat too, which is worth its time only in the real game.
 	Patient bool
 
@@ -112,19 +115,18 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	p.game, p.decision = g, g.Decision()
 	p.answer.Reset()
 	p.dice.Seed(seed, seed)
-	p.began = p.Effort()
+	p.began, p.lastLand, p.keepsMana = p.Effort(), play.Play{}, false
 	if Sabotages(g) {
 		p.sabotage()
 		return p.answer
 	}
 	if p.decision.Question.Shape() == play.OnePlay {
-		p.lastLand = play.Play{}
-		gain := p.choosePlay()
+		p.choosePlay()
 		if p.answer.Play.Action == play.Pass && g.Turn().Step == play.Main2 {
 			p.answer.Play = p.lastLand
 		}
 		if p.answer.Play.Action == play.Pass && p.depth == 0 && g.PlanarDie() != 0 && p.window().budgeted {
-			p.rollPlanarDie(gain > 0)
+			p.rollPlanarDie()
 		}
 		if p.answer.Play.Action != play.Pass || p.decision.Question == play.CastFree {
 			g.Mend(&p.answer)
@@ -138,6 +140,9 @@ func (p *Policy) Decide(g *rules.Game, seed uint64) play.Answer {
 	g.Mend(&p.answer)
 	return p.answer
 }
+
+// KeepsMana reports whether the last answer was a pass that saves mana for another player's turn.
+func (p *Policy) KeepsMana() bool { return p.keepsMana }
 
 // UsefulOpponents are the opponents who were of more use in the game than out of it, when the policy last had
 // answers to weigh.

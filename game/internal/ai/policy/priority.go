@@ -14,11 +14,12 @@ const leastGain = 0.03
 
 // planning is what a policy needs to choose among plays.
 type planning struct {
-	plays    []play.Play
-	plans    []plan
-	baseline worth.Points // the score of passing
-	budget   budget
-	lastLand play.Play // one that sends another back, and so waits until that has been tapped
+	plays     []play.Play
+	plans     []plan
+	baseline  worth.Points // the score of passing
+	budget    budget
+	keepsMana bool      // the last plans were best served by playing nothing yet
+	lastLand  play.Play // one that sends another back, and so waits until that has been tapped
 }
 
 // plan is a play that gains something.
@@ -60,9 +61,11 @@ func (p *Policy) choosePlay() worth.Points {
 	if w.budgeted && !p.beginner && !p.afterRitual() {
 		p.keepManaFor(worth.Counter, p.prices.KeepCounterUp)
 		p.keepManaFor(worth.Trick, bonus(len(p.here.Mine().Units) > 0, p.prices.KeepTrickUp))
+		p.keepManaForAttackers()
 	}
 	next, gain := p.budget.choose(p.plans, p.here.Mine().Open, w.budgeted)
 	p.answer.Reset()
+	p.keepsMana = next == nil && gain > 0
 	if next != nil && !p.waitsForCombat(next) {
 		copyAnswer(&p.answer, &next.answer)
 	}
@@ -78,7 +81,7 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 		}
 		_, use := p.useOf(way)
 		switch {
-		case use.Roles&w.roles == 0 || !use.IsLoyalty() && p.overlooks(w):
+		case use.Roles&(w.roles|w.noted) == 0 || !use.IsLoyalty() && p.overlooks(w):
 		case p.game.AbilitiesUsed() > loopingAbilities:
 		case slices.ContainsFunc(kept, func(other play.Play) bool { return p.alike(way, other) }):
 		default:
@@ -132,7 +135,7 @@ func (p *Policy) consider(way play.Play, group int, w window) {
 	best := p.bestWay()
 	mana := min(best.mana, p.here.Mine().Open) // the play is legal, so the rest is paid by what Open does not count
 	next := plan{gain: best.score - p.baseline, mana: mana, group: group, order: orderOf(way, profile, use)}
-	if next.gain <= leastGain || p.wastesALoan() && next.gain < board.Win/4 {
+	if use.Roles&w.roles == 0 || next.gain <= leastGain || p.wastesALoan() && next.gain < board.Win/4 {
 		return
 	}
 	next.altersAttack = p.Patient && p.here.Turn.Step == play.Main1 && fightersKey(&p.there) != fightersKey(&p.here)
@@ -156,12 +159,8 @@ func (p *Policy) bestWay() verdict {
 		const shareDeferred = 0.2
 		return verdict{score: p.baseline + shareDeferred*p.source.Promise, mana: p.form.Cost.Least()}
 	}
-	if cost := p.form.Cost; p.form.HasX { // what it can target may depend on X
-		p.answer.X = p.form.MaxX
-		if p.game.Next(p.answer, &p.form) != nil {
-			return verdict{score: illegal}
-		}
-		p.form.Cost = cost
+	if p.form.HasX && !p.layOutAtMostX() {
+		return verdict{score: illegal}
 	}
 	return p.bestPicks()
 }
@@ -226,6 +225,20 @@ func (p *Policy) keepManaFor(role worth.Roles, gain worth.Points) {
 		if profile := p.profileOf(ref); profile.Roles&role != 0 {
 			p.addPlan(plan{gain: gain, mana: profile.Cost, group: -int(role)})
 			return
+		}
+	}
+}
+
+// keepManaForAttackers does the same for an instant that kills only creatures that are attacking.
+func (p *Policy) keepManaForAttackers() {
+	const likely = 0.6 // that they attack
+	for _, ref := range p.game.Cards(p.decision.Seat, card.Hand) {
+		profile := p.profileOf(ref)
+		if profile.Kills != nil && profile.Kills.Object.Filter.Qualities&card.Attacking != 0 &&
+			profile.CastableWith(p.here.Mine().Colors) {
+			if gain := likely * (p.here.Slain(p.here.Me, profile) - profile.Hold/2); gain > leastGain {
+				p.addPlan(plan{gain: gain, mana: profile.Cost, group: -int(worth.Removal)})
+			}
 		}
 	}
 }

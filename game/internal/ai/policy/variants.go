@@ -20,7 +20,7 @@ func (p *Policy) sendsHome() bool {
 // rollPlanarDie answers with a roll, in a main phase in which there is nothing else to play. It pays for one only
 // after combat, with mana that it is not keeping and that costs it nothing, and
 // stays put if the die's two symbols would do it harm.
-func (p *Policy) rollPlanarDie(keepsMana bool) {
+func (p *Policy) rollPlanarDie() {
 	const slight, tolerable = 0.3, 3
 	die := p.game.PlanarDie()
 	p.plays = p.game.Plays(p.plays[:0])
@@ -29,7 +29,7 @@ func (p *Policy) rollPlanarDie(keepsMana bool) {
 		return
 	}
 	roll := play.Answer{Play: p.plays[at]}
-	if p.game.Next(roll, &p.form) != nil || p.form.Cost.Value() > 0 && (keepsMana || p.game.Turn().Step != play.Main2) {
+	if p.game.Next(roll, &p.form) != nil || p.form.Cost.Value() > 0 && (p.keepsMana || p.game.Turn().Step != play.Main2) {
 		return
 	}
 	p.survey()

@@ -10,39 +10,6 @@ import (
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// weigh gives the answer its best X, and tries it.
-func (p *Policy) weigh() verdict {
-	if !p.form.HasX {
-		return p.weighAsItIs()
-	}
-	best, bestX := verdict{score: illegal}, 0
-	xs, n := p.plausibleXs()
-	for i, x := range xs[:n] {
-		if x <= 0 || x > p.form.MaxX || slices.Contains(xs[:i], x) {
-			continue
-		}
-		p.answer.X = x
-		if v := p.weighAsItIs(); v.score > best.score {
-			best, bestX = v, x
-		}
-	}
-	p.answer.X = bestX
-	p.divide()
-	return best
-}
-
-// plausibleXs lists the values of X to try. An outline does not say what X is for, so it gets more.
-func (p *Policy) plausibleXs() (xs [6]int, n int) {
-	const large = 20
-	switch xs = [...]int{p.chooseX(), min(p.form.MaxX, large), 1, 2, 3, 5}; {
-	case !p.isOutlined():
-		return xs, 1
-	case len(p.answer.Picks) > 0 || p.depth > 0:
-		return xs, 2
-	}
-	return xs, len(xs)
-}
-
 // divide shares out what is to be divided: enough to kill each creature in turn, and the rest to the last target.
 func (p *Policy) divide() {
 	p.answer.Pairs = p.answer.Pairs[:0]
@@ -66,6 +33,7 @@ func (p *Policy) divide() {
 	}
 }
 
+// weighAsItIs tries the answer, and adds what its board does not show.
 func (p *Policy) weighAsItIs() verdict {
 	p.divide()
 	v := verdict{mana: p.manaNeeded()}
@@ -169,20 +137,4 @@ func (p *Policy) hasNoTarget(ref play.Ref) bool {
 	profile, mine := p.profileOf(ref), p.here.Mine()
 	return profile.Roles == worth.Removal && profile.Kills == nil && profile.Cost <= mine.Open && profile.CastableWith(mine.Colors) &&
 		!slices.ContainsFunc(p.plays, func(way play.Play) bool { return way.Object == ref && way.Action == play.Cast })
-}
-
-// chooseX is just enough to kill a creature or fill the hand, and otherwise all that can be paid.
-func (p *Policy) chooseX() int {
-	if len(p.answer.Picks) == 0 {
-		const spareLibrary = 10
-		mine := p.here.Mine()
-		return max(min(p.form.MaxX, board.FullHand+2-mine.Hand, mine.Library-spareLibrary), 0)
-	}
-	if u := p.here.Unit(p.answer.Picks[0].Ref); u != nil {
-		return min(p.form.MaxX, max(u.Now.Toughness, 1))
-	}
-	if w := p.here.Walker(p.answer.Picks[0].Ref); w != nil {
-		return min(p.form.MaxX, w.Loyalty)
-	}
-	return p.form.MaxX
 }

@@ -13,8 +13,9 @@ const anyRole = ^worth.Roles(0)
 // window is a moment with priority, and the kinds of play that are worth a thought in it.
 type window struct {
 	roles         worth.Roles
-	budgeted      bool // plays compete for this turn's mana
-	throughCombat bool // an opponent's attack is to come, and is what matters
+	noted         worth.Roles // those that are only tried for Note
+	budgeted      bool        // plays compete for this turn's mana
+	throughCombat bool        // an opponent's attack is to come, and is what matters
 }
 
 // Moment is what everyone can see of where a game stands.
@@ -37,6 +38,9 @@ func (p *Policy) window() window {
 	w := windowAt(p.game, p.decision.Seat)
 	if w.roles == worth.Counter && p.profileOf(p.game.StackItem(p.game.StackSize()-1).Ref).Sweeps {
 		w.roles |= worth.Trick | worth.Outlet
+	}
+	if p.Curious && w.roles != 0 {
+		w.noted = anyRole
 	}
 	return w
 }

@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	mostCandidates = 6
+	mostCandidates = 8
 	// obvious is how far ahead the policy's answer must score for it to be sure of itself.
 	obvious worth.Points = 15
 	// hopeless is how far behind passing, or the best declaration, an answer may score and still be searched.
-	hopeless worth.Points = 4
+	hopeless worth.Points = 8
 )
 
 // candidate is an answer that the policy weighed.
@@ -77,11 +77,11 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 func (f *field) rivals(q play.Question) []*candidate {
 	floor := f.all[0].score
 	if q.Shape() == play.OnePlay {
-		floor = f.all[slices.IndexFunc(f.all, func(c *candidate) bool { return c.answer.Play.Action == play.Pass })].score
+		floor = f.all[slices.IndexFunc(f.all, (*candidate).passes)].score
 	}
 	widest := slices.MaxFunc(f.all, func(a, b *candidate) int { return len(a.answer.Pairs) - len(b.answer.Pairs) })
 	for i, c := range f.all {
-		passes := q.Shape() == play.OnePlay && c.answer.Play.Action == play.Pass
+		passes := q.Shape() == play.OnePlay && c.passes()
 		if i > 0 && c.score == f.all[i-1].score && !passes {
 			c.rank = -1 // the same again, with a twin
 			continue
@@ -111,6 +111,8 @@ func (f *field) better(c *candidate, n int) (count int) {
 	}
 	return count
 }
+
+func (c *candidate) passes() bool { return c.answer.Play.Action == play.Pass }
 
 func (c *candidate) repeats(other *candidate) bool { return Same(c.answer, other.answer) }
 

@@ -33,7 +33,7 @@ type Glancer struct {
 
 // NewGlancer returns a glancer whose policy plays by the given weights.
 func NewGlancer(weights worth.Weights) *Glancer {
-	s := &Glancer{policy: policy.New(weights), scout: newScout(1)}
+	s := &Glancer{policy: policy.New(weights), scout: newScout()}
 	s.policy.Patient = true
 	return s
 }
@@ -53,7 +53,8 @@ func (s *Glancer) Decide(ctx context.Context, g *rules.Game, seed uint64) play.A
 	}
 	began := s.policy.Effort()
 	first := s.policy.Decide(g, seed)
-	if s.policy.Effort()-began > glanceBudget/(1+mostGlanced) {
+	// What mana is kept for lies beyond the end of the turn.
+	if s.policy.KeepsMana() || s.policy.Effort()-began > glanceBudget/(1+mostGlanced) {
 		return first
 	}
 	if s.running = s.closeCalls(g, first); len(s.running) < 2 {

@@ -32,15 +32,17 @@ func (l *Lead) Bound(errors float64) float64 {
 
 const (
 	// leastLead is the least lead that overrules the policy.
-	leastLead = 0.002
-	// cardLead takes its place in a choice of which cards to have, whose worth mostly lies beyond a rollout's end.
+	leastLead = 0.003
+	// cardLead takes its place in a choice of cards to have, whose worth mostly lies beyond a rollout's end.
 	cardLead = 0.02
+	// titleLead takes its place where a room, the initiative or the monarchy is at stake. The network hardly knows them.
+	titleLead = 0.05
 	// doubt is how many standard errors are taken off a lead before it is believed.
 	doubt = 0.5
 	// deference is the further lead needed for each point by which the policy prefers another answer.
-	deference = 0.0006
-	// crowdDeference takes its place for an attack at a big table, where a rollout ends before everyone has had a
-	// turn to answer it, and for one on which the initiative or the monarchy hangs, which the network hardly knows.
+	deference = 0.004
+	// crowdDeference takes its place for an attack at a big table, where a rollout may end before everyone has had a
+	// turn to answer it.
 	crowdDeference = 0.012
 )
 
@@ -48,7 +50,9 @@ const (
 func marginAt(g *rules.Game, c *candidate) float64 {
 	isTitle := func(ref play.Ref) bool { return g.Object(ref).Card.Is(card.Designations) }
 	switch q := g.Decision().Question; {
-	case q == play.Attackers && (g.Alive().Len() > 2 || slices.ContainsFunc(g.Command(), isTitle)):
+	case q == play.ChooseRoom || q.Shape() == play.Pairing && slices.ContainsFunc(g.Command(), isTitle):
+		return titleLead + crowdDeference*c.gap
+	case q == play.Attackers && g.Alive().Len() > 2:
 		return leastLead + crowdDeference*c.gap
 	case q == play.Scry || q == play.Surveil || q.Shape() == play.Subset && picksCards(g, c.answer):
 		return cardLead + deference*c.gap

@@ -12,16 +12,17 @@ import (
 
 // scout plays rollouts on one goroutine.
 type scout struct {
-	horizon            int // how many turns begin before a rollout stops and the network is asked
+	horizon            int // how many turns begin before a rollout stops
 	policy             *policy.Policy
 	reader             *odds.Reader
 	start, world, game rules.Game
+	seed               uint64
 	decisions          int
 	fault              any
 }
 
-func newScout(horizon int) *scout {
-	return &scout{horizon: horizon, policy: policy.New(worth.Tuned), reader: odds.NewReader()}
+func newScout() *scout {
+	return &scout{horizon: 1, policy: policy.New(worth.Tuned), reader: odds.NewReader()}
 }
 
 func (s *scout) work() int { return s.decisions + s.policy.Effort() }
@@ -34,26 +35,51 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 	t.chances = t.chances[:0]
 	for _, c := range candidates {
 		s.game.CopyFrom(&s.world)
-		if s.game.Apply(c.answer) != nil || !s.rollOut(ctx, me, t.seed, began+allowed) {
+		if s.game.Apply(c.answer) != nil {
 			break
 		}
-		t.chances = append(t.chances, s.reader.Chances(&s.game)[me])
+		chance, finished := s.rollOut(ctx, me, t.seed, began+allowed)
+		if !finished {
+			break
+		}
+		t.chances = append(t.chances, chance)
 	}
 	t.work = s.work() - began
 }
 
-// rollOut has the policy play every seat up to the horizon, and reports whether it got there.
-func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) bool {
-	g, stop := &s.game, s.world.Turn().Number+s.horizon
-	for g.Alive().Has(me) && g.Turn().Number < stop && g.Decision().Question != play.GameOver {
-		if s.decisions, seed = s.decisions+1, seed+1; s.work() > limit || ctx.Err() != nil {
-			return false
+// lasting is the share of a rollout's verdict that each turn leaves to those after it.
+const lasting = 0.7
+
+// rollOut has the policy play every seat up to the horizon, and asks the network as each turn after the first begins.
+// An early estimate has less luck in it, and a late one fewer of the network's errors, so the verdict is a blend.
+func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) (chance float64, finished bool) {
+	s.seed = seed
+	for turns, share := min(2, s.horizon), 1.0; ; turns, share = turns+1, share*lasting {
+		if !s.playTo(ctx, me, s.world.Turn().Number+turns, limit) {
+			return 0, false
 		}
-		if g.Apply(s.policy.Decide(g, seed)) != nil {
+		estimate := s.reader.Chances(&s.game)[me]
+		if turns == s.horizon || s.isOver(me) {
+			return chance + share*estimate, true
+		}
+		chance += share * (1 - lasting) * estimate
+	}
+}
+
+// playTo plays on to the start of a turn, or to the end of a seat's game, and reports whether it got there.
+func (s *scout) playTo(ctx context.Context, me play.Seat, turn, limit int) bool {
+	for g := &s.game; g.Turn().Number < turn && !s.isOver(me); {
+		s.decisions++
+		s.seed++
+		if s.work() > limit || ctx.Err() != nil || g.Apply(s.policy.Decide(g, s.seed)) != nil {
 			return false
 		}
 	}
 	return true
+}
+
+func (s *scout) isOver(me play.Seat) bool {
+	return !s.game.Alive().Has(me) || s.game.Decision().Question == play.GameOver
 }
 
 // catch keeps a panic for rethrow, so that it reaches the caller's goroutine, where it can be recovered.

@@ -1,6 +1,9 @@
 // Package search is the hard player. It takes the few answers that the policy
 // likes best, plays each a few turns on in the same sampled worlds, and
 // overrules the policy only when another answer wins clearly more often.
+//
+// Start at [Searcher.Decide]. field.go shortlists the answers, scout.go plays them on, and lead.go says which won.
+// glance.go is the same search cut down to one turn of one world, for the normal player.
 package search
 
 import (
@@ -21,8 +24,6 @@ const (
 	fullBudget = 400_000
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
 	tooWide = fullBudget / 50
-	// horizon is how many turns a rollout plays.
-	horizon = 3
 	// batch is how many worlds are tried before the contenders are looked at again.
 	batch = 4
 	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
@@ -42,9 +43,9 @@ type Searcher struct {
 // New returns a searcher with a percentage of the full budget, which searches on several goroutines.
 func New(effort, workers int) *Searcher {
 	s := &Searcher{policy: policy.New(worth.Tuned), budget: fullBudget / 100 * effort}
-	s.policy.Note, s.policy.Patient = s.field.note, true
+	s.policy.Note, s.policy.Patient, s.policy.Curious = s.field.note, true, true
 	for range min(workers, batch) {
-		s.scouts = append(s.scouts, newScout(horizon))
+		s.scouts = append(s.scouts, newScout())
 	}
 	return s
 }
@@ -92,6 +93,15 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	return winner(s.running).answer
 }
 
+// horizonAt is how many turns a rollout plays: fewer on a wide board, where each takes long.
+func horizonAt(g *rules.Game) int {
+	const far, near, wide = 6, 3, 45
+	if len(g.Battlefield()) > wide {
+		return near
+	}
+	return far
+}
+
 // Shortlist is the policy's answer to a sample's decision, and then the others that would be searched.
 func (s *Searcher) Shortlist(g *rules.Game, seed uint64) []play.Answer {
 	s.field.reset()
@@ -127,6 +137,7 @@ func (s *Searcher) explore(ctx context.Context, g *rules.Game, seeds *rand.PCG) 
 	}
 	for _, sc := range s.scouts {
 		sc.start.CopyFrom(g)
+		sc.horizon = horizonAt(g)
 	}
 	var others sync.WaitGroup
 	for _, sc := range s.scouts[1:] {

@@ -317,3 +317,45 @@ script:
   - {autoplay: hard, until: upkeep, of: B}
   - {autoplay: hard, until: main1, of: A}
   - {expect: {player: A, count: {Angel: 4}}}
+---
+name: Does not give an opponent's creature a helpful Aura
+players:
+  - {name: A, battlefield: [2 Forest], hand: [Exoskeletal Armor]}
+  - {name: B, battlefield: [Grizzly Bears]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Exoskeletal Armor, zone: hand}}
+---
+name: Keeps mana for a spell that answers only an attacker
+players:
+  - {name: A, life: 9, battlefield: [5 Plains], hand: [Second Thoughts, Savannah Lions]}
+  - {name: B, battlefield: [Shivan Dragon]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {card: Shivan Dragon, zone: exile}}
+---
+name: Keeps life gain while it is unhurt
+players:
+  - {name: A, battlefield: [2 Plains], hand: [Sacred Nectar]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Sacred Nectar, zone: hand}}
+---
+name: Uses life gain once it is hurt
+players:
+  - {name: A, life: 5, battlefield: [2 Plains], hand: [Sacred Nectar]}
+  - {name: B, battlefield: [Hill Giant]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: A, life: 9}}
+---
+name: Pays no more for X than its targets need
+players:
+  - {name: A, battlefield: [9 Plains, Jayemdae Tome], hand: [Return to the Ranks], graveyard: [Savannah Lions, Grizzly Bears]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: begin-combat}
+  - {expect: {card: Grizzly Bears, zone: battlefield}}
+  - {by: A, activate: Jayemdae Tome}

@@ -46,6 +46,8 @@ func (a *Appraiser) readActivated(p *Profile, ability *card.Ability) {
 		p.Cycles = p.Cycles || withVerb(ability.Effects, card.Draws) != nil
 	case ability.Zone == card.Graveyard:
 		p.Legacy, p.Recurs = p.Legacy+expected, true
+	case ability.Cost.SacrificesThis && !p.Card.Is(card.Creatures|card.Lands) && onlyHeals(ability.Effects):
+		p.Standing += a.firstAid(ability.Effects)
 	case use.Repeats && cost == 1 && change != nil && change.Object.Kind == card.Source && change.Change.Power > 0:
 		p.Pumps = true
 		p.Standing += a.Firebreathing

@@ -50,6 +50,7 @@ type Profile struct {
 	OpenWalks   card.Keywords // the landwalks that it lets in
 	Sweeps      bool          // it harms many creatures at once
 	Recurs      bool          // it can be used from the graveyard
+	Blesses     bool          // it is an Aura that only helps what it enchants
 	Enables     bool          // it pays to cast this before other spells
 	Kills       *card.Effect  // the one by which it does away with creatures, as a spell
 	Boost       *card.Change  // what it adds to a creature, as an instant
@@ -163,6 +164,7 @@ func (a *Appraiser) sumUpPermanent(p *Profile) {
 	if p.Card.Is(card.Planeswalkers) {
 		a.readPlaneswalker(p)
 	}
+	p.Blesses = p.Card.HasSubtype(card.AuraType) && !AimOfAura(p.Card).Harms
 	p.Standing += a.AttackUses*p.OnAttack + a.HitUses*p.OnHit
 	p.Promise = p.Standing + p.Arrival + p.Gear + when(p.Mana != nil && !p.OneShot || p.Fetches, a.Source)
 	if p.Card.Is(card.Creatures) {
@@ -177,8 +179,12 @@ func (a *Appraiser) hold(p *Profile) Points {
 		return a.Removal * a.HoldRemoval * a.HoldRemoval // less than a spell, since it cannot wait for an attack
 	case p.Roles&(Removal|Counter) != 0:
 		return p.Promise * a.HoldRemoval
+	case p.Card.Is(card.Creatures) && p.Card.Cost.X > 0 && p.Card.Toughness == 0:
+		return p.Standing + a.Body(Stats{Power: 2, Toughness: 1, Keywords: p.Card.Keywords}) // so that it waits to be bigger
 	case p.Card.Is(card.Permanents):
 		return p.Promise * a.HoldPermanent
+	case len(p.Modes) == 1 && onlyHeals(effects):
+		return a.firstAid(effects)
 	case find(effects, sweeps) != nil:
 		return a.Removal // so that it waits for more than one small creature
 	case find(effects, changesObjects) != nil:
@@ -189,6 +195,12 @@ func (a *Appraiser) hold(p *Profile) Points {
 		return 2.5 * a.Card // what it pays for could mostly be cast later without it
 	}
 	return p.Promise * a.HoldSpell
+}
+
+// firstAid is what life that can be gained at any time is worth in reserve: as much as it would be once it is needed.
+func (a *Appraiser) firstAid(effects []card.Effect) Points {
+	const hurt = 12
+	return a.LifeTotal(hurt+int(amount(effects[0].Amount))) - a.LifeTotal(hurt)
 }
 
 func (u *Use) effects() []card.Effect {

@@ -69,6 +69,10 @@ func killsCreatures(e *card.Effect) bool {
 		s.Filter.Zone == card.Battlefield && s.Filter.Types&card.Creatures != 0 && s.Filter.Controller != card.YouControl
 }
 
+func onlyHeals(effects []card.Effect) bool {
+	return len(effects) == 1 && effects[0].Verb == card.GainsLife
+}
+
 func bounces(e *card.Effect) bool { return e.Verb == card.Moves && e.To == card.Hand }
 
 // isEdict reports whether an effect has an opponent sacrifice something.

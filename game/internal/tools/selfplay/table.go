@@ -115,6 +115,13 @@ func (t tableFlags) decksOf(n int) (picks []int) {
 	return picks
 }
 
+func (t tableFlags) deckNames(n int) (names []string) {
+	for _, deck := range t.decksOf(n) {
+		names = append(names, t.chairs()[deck].Name)
+	}
+	return names
+}
+
 // table is the nth game, and who starts it.
 func (t tableFlags) table(n int) (setup.Table, *play.Seat) {
 	set := t.chairs()

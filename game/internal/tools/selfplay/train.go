@@ -22,15 +22,23 @@ type recordCommand struct {
 	Games int `default:"10000"`
 }
 
+// rematches is how many games each table plays, since to compile its cards takes a third as long as a game.
+const rematches = 4
+
 // Run plays normal's games, and writes what the network sees of them.
 func (c recordCommand) Run() error {
 	normal, easy, reader := ai.New(ai.Normal, ai.Options{Brisk: true}), ai.New(ai.Easy, ai.Options{}), odds.NewReader()
 	var games []odds.Record
-	for n := range c.Games {
-		if game, err := record(c.deal(n), normal, easy, reader); err != nil {
-			fmt.Printf("game %d is left out: %v\n", n, err)
-		} else if game.Winner != play.NoSeat {
-			games = append(games, game)
+	for n := range c.Games / rematches {
+		deal := c.deal(n)
+		for again := range rematches {
+			deal.Seed, deal.First = ai.Seed(deal.Seed, again), new(play.Seat(again%c.Seats))
+			if game, err := record(deal, normal, easy, reader); err != nil {
+				fmt.Printf("a game of deal %d is left out: %v\n", n, err)
+			} else if game.Winner != play.NoSeat {
+				game.Decks = c.deckNames(n)
+				games = append(games, game)
+			}
 		}
 	}
 	file, err := os.Create(c.Out)
