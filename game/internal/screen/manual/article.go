@@ -18,7 +18,7 @@ func (r *reader) article(sheet scene.Rect) {
 	area := within(sheet, 28, 16, sheet.W-56, sheet.H-28)
 	r.Line(within(area, 0, 0, area.W-cardWidth, 44), r.open.title, ui.Middled(ui.Heading))
 	words := within(area, 0, head, area.W-cardWidth-gap, area.H-head-foot-8)
-	if r.example == nil {
+	if r.example == nil && r.awaited == nil {
 		words.W += cardWidth / 2
 	}
 	leaves := r.typeset(r.open.paragraphs, words)
