@@ -49,6 +49,7 @@ type habitKey struct {
 	ability *card.Ability
 }
 
+// notice ends the instructions that the last move has run out.
 func (h *habits) notice(g *rules.Game) {
 	for _, e := range g.Events() {
 		if e.Kind == play.SpellCast || e.Kind == play.Activated { // a teammate's play is no reason to think again
@@ -66,6 +67,9 @@ func (h *habits) notice(g *rules.Game) {
 		}
 	}
 }
+
+// rewind drops what was said about one moment of the game, and keeps what stands for all of it.
+func (h *habits) rewind() { *h = habits{prefs: h.prefs, Modes: h.Modes, triggers: h.triggers} }
 
 // resting is who want to be asked only about threats and combat.
 func (h *habits) resting() play.Seats {

@@ -97,16 +97,3 @@ func looksAtLibrary(g *rules.Game) bool {
 	return slices.Contains(libraryQuestions, g.Decision().Question) ||
 		slices.ContainsFunc(hiddenSubjects(g), func(ref play.Ref) bool { return g.Object(ref).Zone == card.Library })
 }
-
-// Details is the rest of what may be on screen about an object or a player.
-func (s *Session) Details(ref play.Ref) play.Details { return s.game.Details(ref, s.Viewer()) }
-
-// Object describes a card that a question offers from outside the View. If the viewer may not see it, it is only
-// a place: FaceDown, with no Card.
-func (s *Session) Object(ref play.Ref) play.Object {
-	o := s.game.Object(ref)
-	if o.Card != nil && s.Details(ref).Printed == nil {
-		return play.Object{Ref: ref, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller, FaceDown: true}
-	}
-	return o
-}

@@ -132,7 +132,8 @@ func isFatal(g *rules.Game, answer play.Answer) bool {
 // sourcesOf lists the objects with which a play could be made now.
 func sourcesOf(g *rules.Game, like play.Play) (sources []play.Ref) {
 	for _, p := range g.ManaPlays(g.Plays(nil)) {
-		if like.Object = p.Object; p == like {
+		like.Object = p.Object
+		if p == like {
 			sources = append(sources, p.Object)
 		}
 	}

@@ -26,10 +26,12 @@ func (h *Host) goTo(game *save.Game, moves int) error {
 		return err
 	}
 	h.thinker.stop()
-	h.record, h.game, h.pause, h.attempt = game.Until(reached), engine, 0, nil
-	h.decision, h.travels, h.phones.awaited = h.decision+1, h.travels+1, 0
-	h.habits.endingTurn, h.habits.attacking, h.habits.untilOwnTurn, h.habits.skipping = 0, 0, 0, false
-	h.habits.doneWithMain, h.habits.bulk, h.habits.trail, h.habits.loop = 0, bulk{}, nil, loop{}
+	h.record, h.game = game.Until(reached), engine
+	h.decision++
+	h.travels++
+	h.pause, h.attempt = 0, nil
+	h.phones.awaited = 0
+	h.habits.rewind()
 	h.laptop.rewind(len(h.record.Events))
 	for seat, standing := range h.undoing.standing {
 		h.undoing.standing[seat] = min(standing, reached)
@@ -40,6 +42,7 @@ func (h *Host) goTo(game *save.Game, moves int) error {
 	return nil
 }
 
+// prompted is the status that puts a recorded prompt again.
 func (h *Host) prompted(p save.Prompt) Status {
 	d := h.game.Decision()
 	if h.decider() != h.laptop.holder || h.status.Wait == Curtain {

@@ -30,9 +30,10 @@ func Watch(game save.Game) (r *Replay, err error) {
 		LastTurn: game.Summary().Turn,
 	}
 	r.replay, r.status = r, Status{Wait: Watching}
+	var narrator gamelog.Narrator
 	for n := 1; n <= len(game.Moves); n++ {
-		if events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]; n == len(game.Moves) ||
-			len(gamelog.Tell(events, nil)) > 0 {
+		events := game.Events[game.EventsAfter(n-1):game.EventsAfter(n)]
+		if len(narrator.Tell(events)) > 0 || n == len(game.Moves) {
 			r.Beats = append(r.Beats, n)
 		}
 	}
@@ -56,7 +57,8 @@ func (r *Replay) End() int { return len(r.whole.Moves) }
 
 // Seek goes to a place.
 func (r *Replay) Seek(place int) {
-	if place = min(max(place, 0), r.End()); place != r.Place() && r.show(place) != nil {
+	place = min(max(place, 0), r.End())
+	if place != r.Place() && r.show(place) != nil {
 		r.record, r.behind = r.until(place), true
 		r.version++
 	}

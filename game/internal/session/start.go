@@ -29,7 +29,8 @@ func (s *Session) Start(first play.Seat) error {
 			return err
 		}
 		s.record, s.game = record, game
-		s.decision, s.travels = s.decision+1, s.travels+1
+		s.decision++
+		s.travels++
 	}
 	s.setStatus(Status{})
 	return nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/oracle"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -187,4 +188,13 @@ func (h *Host) wantsToStop(g *rules.Game) bool {
 		secret := h.guards(seat) && (g.Object(p.Object).Zone == card.Hand || isSecret(g, p.Object))
 		return !secret && matters(g, p, when)
 	}) || h.guards(seat) && h.mightHoldAPlay(g, when)
+}
+
+// hasLinesToDo reports whether the seat with priority has a permanent with a line that only they can tell
+// the moment for.
+func hasLinesToDo(g *rules.Game) bool {
+	return slices.ContainsFunc(g.ByHandPlays(nil), func(p play.Play) bool {
+		o := g.Object(p.Object)
+		return o.Zone == card.Battlefield && len(oracle.Standing(o.Card)) > 0
+	})
 }

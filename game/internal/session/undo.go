@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/save"
@@ -106,7 +107,9 @@ func (h *Host) eventsSince(moves int) []play.Event {
 // revealedSince reports whether anyone has learnt a hidden card through a move
 // or what followed it, apart from those that its maker showed from their own hand.
 func (h *Host) revealedSince(move int) bool {
-	maker, played, first := h.record.Maker(move), h.record.Moves[move].Seat, h.record.EventsAfter(move)
+	maker := h.record.Maker(move)
+	played := h.record.Moves[move].Seat
+	first := h.record.EventsAfter(move)
 	for i, e := range h.eventsSince(move) {
 		present := h.people | h.openHands() // what goes into an open hand, everyone sees
 		for seat := range h.people.All {
@@ -136,4 +139,10 @@ func showsFromLibrary(e play.Event, people play.Seats) bool {
 
 func showsFromHand(e play.Event, people play.Seats) bool {
 	return e.Kind == play.Moved && e.From == card.Hand && e.SeenBy&people&^e.Seat.Set() != 0
+}
+
+// isLook reports whether a tool's use showed hidden cards. Undoing it would take that out of the log.
+func isLook(e play.Event) bool {
+	tool, _, _ := strings.Cut(string(e.Word), ": ")
+	return slices.Contains([]play.Word{play.ToolLook, play.ToolLookAtHand, play.ToolSearch}, play.Word(tool))
 }

@@ -34,7 +34,8 @@ func (h *Host) Influences(ref play.Ref) []play.Influence { return h.game.Influen
 // playing, which may be one that they control.
 func (s *Session) View() play.View {
 	view := s.game.View(s.Viewer())
-	if s.viewed = s.decision; view.Viewer != play.NoSeat {
+	s.viewed = s.decision
+	if view.Viewer != play.NoSeat {
 		view.Viewer = s.playedBy(view.Viewer)
 	}
 	if d := view.Decision; s.Status().Wait != Asking && d.Seat != view.Viewer && isSecret(s.game, d.Source) {
@@ -75,4 +76,17 @@ func (s *Session) After(event int) *rules.Game {
 	sample := new(rules.Game)
 	engine.Sample(s.Viewer(), 0, sample)
 	return sample
+}
+
+// Details is the rest of what may be on screen about an object or a player.
+func (s *Session) Details(ref play.Ref) play.Details { return s.game.Details(ref, s.Viewer()) }
+
+// Object describes a card that a question offers from outside the View. If the viewer may not see it, it is only
+// a place: FaceDown, with no Card.
+func (s *Session) Object(ref play.Ref) play.Object {
+	o := s.game.Object(ref)
+	if o.Card != nil && s.Details(ref).Printed == nil {
+		return play.Object{Ref: ref, Zone: o.Zone, Owner: o.Owner, Controller: o.Controller, FaceDown: true}
+	}
+	return o
 }

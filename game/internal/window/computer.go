@@ -61,3 +61,10 @@ func (c computer) files(env *app.Env) *menu.Files {
 	}
 	return files
 }
+
+// computerClipboard is a computer's, as a ui.Clipboard.
+type computerClipboard struct{ computer }
+
+func (c computerClipboard) Read() (string, error) { return c.paste() }
+
+func (c computerClipboard) Write(text string) error { return c.copy(text) }

@@ -44,7 +44,8 @@ func reportCrash(err *error) {
 	}
 	*err = fmt.Errorf("internal error: %v", fault)
 	path := filepath.Join(home.Folder(), "crash.log")
-	if os.MkdirAll(home.Folder(), 0o700) == nil && os.WriteFile(path, fmt.Appendf(nil, "%v\n\n%s", fault, debug.Stack()), 0o600) == nil {
+	details := fmt.Appendf(nil, "%v\n\n%s", fault, debug.Stack())
+	if os.MkdirAll(home.Folder(), 0o700) == nil && os.WriteFile(path, details, 0o600) == nil {
 		*err = fmt.Errorf("%w; the details are in %s", *err, path)
 	}
 }

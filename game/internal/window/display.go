@@ -16,9 +16,11 @@ func noDisplay() error {
 	case !hasX11():
 		return errors.New("the X11 library libX11.so.6 is missing.\n" + toInstall("libx11-6", "libX11"))
 	case display == "":
-		return errors.New(problem + ".\nDISPLAY is not set: start it from a desktop (on Wayland it needs Xwayland), or connect with ssh -X")
+		return errors.New(problem + ".\nDISPLAY is not set: " +
+			"start it from a desktop (on Wayland it needs Xwayland), or connect with ssh -X")
 	default:
-		return fmt.Errorf("%s.\nNothing answers at DISPLAY=%s: start it from a desktop, as the user who is logged in there", problem, display)
+		return fmt.Errorf("%s.\nNothing answers at DISPLAY=%s: "+
+			"start it from a desktop, as the user who is logged in there", problem, display)
 	}
 }
 

@@ -49,13 +49,14 @@ type dumpedNode struct {
 var kindNames = map[scene.Kind]string{
 	scene.KindPanel: "panel", scene.KindPlace: "panel",
 	scene.KindText: "text", scene.KindButton: "button", scene.KindField: "field",
-	scene.KindBadge: "badge", scene.KindCard: "card", scene.KindSeat: "seat", scene.KindPile: "pile", scene.KindMeter: "meter",
-	scene.KindLink: "link",
+	scene.KindBadge: "badge", scene.KindCard: "card", scene.KindSeat: "seat", scene.KindPile: "pile",
+	scene.KindMeter: "meter", scene.KindLink: "link",
 }
 
 var glowNames = map[scene.Glow]string{
 	scene.GlowPlayable: "playable", scene.GlowTarget: "target", scene.GlowSelected: "selected",
-	scene.GlowAttacking: "attacking", scene.GlowBlocking: "blocking", scene.GlowPaying: "paying", scene.GlowActive: "active",
+	scene.GlowAttacking: "attacking", scene.GlowBlocking: "blocking", scene.GlowPaying: "paying",
+	scene.GlowActive: "active",
 }
 
 func newDumper(path string) (*dumper, error) {
@@ -133,8 +134,9 @@ func dumpNode(n *scene.Node, box image.Rectangle) dumpedNode {
 	case n.Card.Form == scene.Picture && n.Zone == "":
 		d.Kind, d.Label = "picture", n.Card.Face.Name
 	default:
-		d.Label, d.Stats, d.Tapped, d.Count = n.Card.Face.Name, n.Card.Stats, n.Card.Turn >= 0.5, max(n.Count, n.Card.Copies)
-		d.Tapped = d.Tapped && n.Card.Form != scene.Tab // which always lies on its side
+		d.Label, d.Stats = n.Card.Face.Name, n.Card.Stats
+		d.Count = max(n.Count, n.Card.Copies)
+		d.Tapped = n.Card.Turn >= 0.5 && n.Card.Form != scene.Tab // which always lies on its side
 	}
 	return d
 }

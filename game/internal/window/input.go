@@ -61,11 +61,12 @@ type devices struct {
 func (d *devices) poll(now time.Time, view viewport, caret scene.Rect) tick {
 	const button = ebiten.MouseButtonLeft
 	_, wheel := ebiten.Wheel()
+	// Down goes by the duration, since IsMouseButtonPressed stays true for the tick of a short click.
 	t := tick{
 		Input: ui.Input{
 			Size:       view.canvas(),
 			Pointer:    view.units(ebiten.CursorPositionF()),
-			Down:       inpututil.MouseButtonPressDuration(button) > 0, // IsMouseButtonPressed stays true for the tick of a short click
+			Down:       inpututil.MouseButtonPressDuration(button) > 0,
 			RightClick: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
 			Wheel:      float32(wheel),
 			Keys:       d.keys(now),

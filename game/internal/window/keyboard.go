@@ -39,7 +39,8 @@ func (k *keyboard) keys(now time.Time) []ui.Key {
 	for _, key := range pressed {
 		k.repeating, k.held, k.nextRepeat = slices.Contains(repeatable, namedKeys[key]), key, now.Add(repeatDelay)
 	}
-	if k.repeating = k.repeating && inpututil.KeyPressDuration(k.held) > 0; k.repeating && now.After(k.nextRepeat) {
+	k.repeating = k.repeating && inpututil.KeyPressDuration(k.held) > 0
+	if k.repeating && now.After(k.nextRepeat) {
 		pressed, k.nextRepeat = append(pressed, k.held), now.Add(repeatInterval)
 	}
 	if ebiten.IsKeyPressed(ebiten.KeyAlt) {

@@ -18,7 +18,8 @@ func wireLessons(env *app.Env, home string) {
 	env.Learn = func() ui.Screen {
 		lessons, err := lesson.All()
 		if err != nil {
-			return page.Message(env, env.Menu(), "The lessons cannot be read", fmt.Sprintf("This is a bug in Kitchen Table: %v.", err))
+			words := fmt.Sprintf("This is a bug in Kitchen Table: %v.", err)
+			return page.Message(env, env.Menu(), "The lessons cannot be read", words)
 		}
 		return learn.Screen(env, lessons, progress())
 	}

@@ -34,7 +34,8 @@ func (p *pacer) pace(now time.Time, active bool) {
 	case !doze && p.dozing:
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
 	}
-	if p.dozing = doze; doze {
+	p.dozing = doze
+	if doze {
 		p.setAlarm(ebiten.ScheduleFrame)
 	}
 }

@@ -1,19 +1,18 @@
 // Package window is the Ebitengine loop, and the wiring of the screens to one another and to the computer.
 // It polls input for the current screen, draws the screen's scene when that changes, and sleeps while nothing does.
-// Start at run.go; screens.go has the wiring.
+//
+// Start at Run. window.go is the loop, fed by input.go, keyboard.go and typing.go, and slowed by pacer.go. screens.go
+// begins the wiring: no screen imports another to reach it, but goes through a func of app.Env that is set here.
+// computer.go is all that the screens can touch outside the window, so that tests can hand in a harmless one.
 package window
 
 import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
-	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -43,8 +42,8 @@ func Run(o Options) error { return run(o, thisComputer(), func(w *window) ebiten
 
 // run lets a test stand in for the computer, and between Ebitengine and the window.
 func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
-	if o.Size != (image.Point{}) && (min(o.Size.X-minWidth, o.Size.Y-minHeight) < 0 || max(o.Size.X, o.Size.Y) > maxSide) {
-		return fmt.Errorf("%w: size: a window is from %dx%d to %dx%[4]d, not %dx%d", ErrBadOption, minWidth, minHeight, maxSide, o.Size.X, o.Size.Y)
+	if err := checkSize(o.Size); err != nil {
+		return fmt.Errorf("%w: size: %w", ErrBadOption, err)
 	}
 	env := newEnv(c)
 	screen, err := firstScreen(env, o)
@@ -70,7 +69,8 @@ func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
 	ebiten.SetFullscreen(env.Settings.Get().FullScreen && o.Size == image.Point{})
 	w := newWindow(screen, env, dump)
 	w.devices.clipboard = computerClipboard{c}
-	err = ebiten.RunGameWithOptions(wrap(w), &ebiten.RunGameOptions{X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable"})
+	names := ebiten.RunGameOptions{X11ClassName: "Kitchen Table", X11InstanceName: "kitchentable"}
+	err = ebiten.RunGameWithOptions(wrap(w), &names)
 	if err != nil && !w.started {
 		return noGraphics(err)
 	}
@@ -78,46 +78,6 @@ func run(o Options, c computer, wrap func(*window) ebiten.Game) error {
 		return errors.Join(err, fmt.Errorf("the game could not be saved: %w", unsaved))
 	}
 	return err
-}
-
-func firstScreen(env *app.Env, o Options) (ui.Screen, error) {
-	if !o.Play {
-		return env.Menu(), nil
-	}
-	if o.Load != "" {
-		screen, err := load(env, o.Load, env.Menu())
-		if err != nil {
-			return nil, Unopened(o.Load, err)
-		}
-		return screen, nil
-	}
-	if o.Scenario != "" {
-		return openScenario(env, o.Scenario, o.Seed)
-	}
-	t := env.Settings.Get().LastTable.Named()
-	if o.Seats != "" {
-		var err error
-		if t, err = setup.ParseSeats(o.Seats); err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrBadOption, err)
-		}
-	}
-	if o.Variant != play.NoVariant {
-		t.VariantOptions = setup.VariantOptions{Variant: o.Variant, OwnPlanes: o.OwnPlanes, FreeForAll: o.FreeForAll}
-	}
-	if err := t.Validate(); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrBadOption, err)
-	}
-	for _, warning := range t.Warnings() {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
-	}
-	t.Seed = o.Seed
-	for i := range t.Chairs {
-		t.Chairs[i].StandIns = t.Chairs[i].StandIns || o.StandIns
-	}
-	if len(t.WithStandIns(env.Decks.Reader().Cards).StandInNotes()) > 0 { // which are shown first
-		return env.Table(t), nil
-	}
-	return deal(env, t)
 }
 
 func configureWindow(monitor *ebiten.MonitorType, size image.Point) {

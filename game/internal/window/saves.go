@@ -3,11 +3,8 @@ package window
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
-	"strings"
 
-	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -34,7 +31,8 @@ func wireSaves(env *app.Env, c computer) {
 
 func orRefusal(env *app.Env, screen ui.Screen, err error, name string, back ui.Screen) ui.Screen {
 	if err != nil {
-		return page.Message(env, back, "Cannot open this", fmt.Sprintf("%s cannot be opened: %v. It has been left as it is.", name, err))
+		words := fmt.Sprintf("%s cannot be opened: %v. It has been left as it is.", name, err)
+		return page.Message(env, back, "Cannot open this", words)
 	}
 	return screen
 }
@@ -93,38 +91,4 @@ func showBeforeFault(env *app.Env, fault *save.RestorePanic, moves int, slot *sa
 		"A bug in Kitchen Table stopped the save from opening to its end: %.200s. "+
 			"The game goes on from %s earlier. The save itself is kept. %s",
 		fault.Report.Fault.Message, gamelog.Count(lost, "move"), report)), nil
-}
-
-// openDropped opens the first of the files that were dropped on the window: a save, a file of cards or a deck.
-func openDropped(env *app.Env, files fs.FS, back ui.Screen) ui.Screen {
-	entries, err := fs.ReadDir(files, ".")
-	if err != nil || len(entries) == 0 {
-		return orRefusal(env, back, err, "What was dropped", back)
-	}
-	game, err := readDropped(files, entries[0])
-	if name := entries[0].Name(); err != nil && !entries[0].IsDir() && !strings.EqualFold(filepath.Ext(name), save.Extension) {
-		if isFileOfCards(files, name) {
-			return env.ImportCards(files, name, back)
-		}
-		var list deckfile.List
-		if list, err = readDroppedDeck(env.Decks.Reader(), files, name); err == nil {
-			return env.Import(list, back)
-		}
-	}
-	if err != nil {
-		return orRefusal(env, nil, err, entries[0].Name(), back)
-	}
-	return env.Show(game, back)
-}
-
-func readDropped(files fs.FS, entry fs.DirEntry) (save.Game, error) {
-	if entry.IsDir() {
-		return save.Game{}, errors.New("it is a folder")
-	}
-	file, err := files.Open(entry.Name())
-	if err != nil {
-		return save.Game{}, save.Cause(err)
-	}
-	defer func() { _ = file.Close() }() // nothing was written
-	return save.Read(file)
 }

@@ -19,7 +19,10 @@ import (
 // newEnv wires the screens to one another, and to the computer.
 func newEnv(c computer) *app.Env {
 	store := settings.Open(c.home)
-	env := &app.Env{Ruler: render.NewRuler(), Settings: store, Games: savedir.Open(c.home), Pictures: pictures.Open(c.home, c.scryfall)}
+	env := &app.Env{
+		Ruler: render.NewRuler(), Settings: store,
+		Games: savedir.Open(c.home), Pictures: pictures.Open(c.home, c.scryfall),
+	}
 	env.Play = func(sound sound.Cue) {
 		if s := store.Get(); !s.Muted {
 			c.play(sound, s.Volume)

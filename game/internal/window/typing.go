@@ -36,9 +36,3 @@ func (t *textInput) read(in *ui.Input, caret image.Rectangle) {
 	}
 	in.Composing, t.failed = t.composing, err != nil
 }
-
-// computerClipboard is a computer's, as a ui.Clipboard.
-type computerClipboard struct{ computer }
-
-func (c computerClipboard) Read() (string, error)   { return c.paste() }
-func (c computerClipboard) Write(text string) error { return c.copy(text) }

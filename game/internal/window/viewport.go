@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"image"
 	"math"
 
@@ -46,4 +47,12 @@ func (v viewport) inPixels(r scene.Rect) image.Rectangle {
 func comfortableSize(monitor image.Point) image.Point {
 	scale := max(0.85*fit(monitor).scale, 1)
 	return image.Pt(int(minWidth*scale), int(minHeight*scale))
+}
+
+// checkSize reports a window that is too small or too large. The zero size leaves the choice to comfortableSize.
+func checkSize(size image.Point) error {
+	if size == (image.Point{}) || size.X >= minWidth && size.Y >= minHeight && max(size.X, size.Y) <= maxSide {
+		return nil
+	}
+	return fmt.Errorf("a window is from %dx%d to %dx%[3]d, not %dx%d", minWidth, minHeight, maxSide, size.X, size.Y)
 }

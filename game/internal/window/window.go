@@ -60,7 +60,8 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 // Update gives the screen what has happened since the last tick.
 func (w *window) Update() (err error) {
 	defer reportCrash(&err)
-	if w.started = true; w.err != nil {
+	w.started = true
+	if w.err != nil {
 		return w.err
 	}
 	now := time.Now()
@@ -69,12 +70,17 @@ func (w *window) Update() (err error) {
 	for _, in := range happened.inputs() {
 		if slices.Contains(in.Keys, ui.F11) {
 			w.toggleFullScreen()
-		} else if w.feed(in); w.screen == nil {
+			continue
+		}
+		w.feed(in)
+		if w.screen == nil {
 			return ebiten.Termination
 		}
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
-		w.screen, w.stale = app.Advance(openDropped(w.env, files, w.screen), ui.Input{Size: happened.Size, Pointer: happened.Pointer}), true
+		opened := openDropped(w.env, files, w.screen)
+		w.screen = app.Advance(opened, ui.Input{Size: happened.Size, Pointer: happened.Pointer})
+		w.stale = true
 	}
 	if wanted := w.env.Settings.Get().FullScreen; wanted != w.fullScreen {
 		w.fullScreen = wanted
@@ -87,7 +93,8 @@ func (w *window) Update() (err error) {
 
 func (w *window) feed(in ui.Input) {
 	before := w.screen
-	if w.screen = app.Advance(before, in); w.screen != nil {
+	w.screen = app.Advance(before, in)
+	if w.screen != nil {
 		w.stale = w.stale || w.screen != before || w.screen.Frame().Changed
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/review"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
@@ -23,10 +24,6 @@ func (p plot) across(turn int) float32 {
 
 func (p plot) at(s review.Standing, seat int) scene.Point {
 	return scene.Point{X: p.across(s.Turn), Y: p.Bottom() - p.H*float32(s.Seats[seat])}
-}
-
-func around(p scene.Point, w, h float32) scene.Rect {
-	return scene.Rect{X: p.X - w/2, Y: p.Y - h/2, W: w, H: h}
 }
 
 func turnID(turn int) scene.ID { return scene.ID(fmt.Sprint("turn/", turn)) }
@@ -50,11 +47,13 @@ func (s *screen) paintChart(r scene.Rect) {
 	for _, standing := range p.chances {
 		x := p.across(standing.Turn)
 		if standing.Turn%every == 0 {
-			s.Text(around(scene.Point{X: x, Y: p.Bottom() + 19}, 30, 16), fmt.Sprint(standing.Turn), ui.Centered(tick))
+			under := scene.Point{X: x, Y: p.Bottom() + 19}
+			s.Text(layout.Around(under, 30, 16), fmt.Sprint(standing.Turn), ui.Centered(tick))
 		}
 		s.Area(turnID(standing.Turn), scene.Rect{X: x - column/2, Y: p.Y, W: column, H: p.H}, ui.Control{Backdrop: true})
 		if s.Pointed() == turnID(standing.Turn) {
-			s.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{{X: x, Y: p.Y}, {X: x, Y: p.Bottom()}}, Tint: ui.Muted, Fade: 0.5})
+			cursor := []scene.Point{{X: x, Y: p.Y}, {X: x, Y: p.Bottom()}}
+			s.Add(scene.Node{Kind: scene.KindLine, Path: cursor, Tint: ui.Muted, Fade: 0.5})
 		}
 	}
 	for seat := range s.names {
@@ -77,9 +76,10 @@ func (s *screen) paintKey(r scene.Rect) {
 	for seat, name := range s.names {
 		row := ui.Within(r, 0, 64+32*float32(seat), r.W, 24)
 		style := scene.Style{Size: 15, Font: scene.Bold, Middle: true, Color: s.colors[seat]}
-		s.Add(scene.Node{Kind: scene.KindEmblem, Rect: ui.Within(row, 0, 2, 20, 20), Emblem: scene.Emblem(seat), Tint: s.colors[seat]})
+		s.paintEmblem(seat, ui.Within(row, 0, 2, 20, 20))
 		s.Line(ui.Within(row, 28, 0, row.W-72, row.H), name, style)
-		if style.Align = scene.Right; pointed >= 0 {
+		style.Align = scene.Right
+		if pointed >= 0 {
 			s.Text(row, review.Percent(s.shown.Chances[pointed].Seats[seat]), style)
 		}
 	}
@@ -98,7 +98,7 @@ func (s *screen) paintLine(p plot, seat int) {
 	if len(path) > 1 {
 		s.Add(scene.Node{Kind: scene.KindLine, Path: path, Tint: s.colors[seat]})
 	}
-	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: around(path[last], 18, 18), Emblem: scene.Emblem(seat), Tint: s.colors[seat]})
+	s.paintEmblem(seat, layout.Around(path[last], 18, 18))
 }
 
 // paintMark puts a moment on its player's line. Marks of one turn stand side by side.
@@ -111,6 +111,11 @@ func (s *screen) paintMark(p plot, i int, m *review.Moment) {
 			centre.X -= size + 2
 		}
 	}
-	mark := scene.Node{ID: scene.ID(fmt.Sprint("mark/", i)), Rect: around(centre, size, size), Label: fmt.Sprint(i + 1), On: i == s.open}
+	mark := scene.Node{ID: scene.ID(fmt.Sprint("mark/", i)), Rect: layout.Around(centre, size, size)}
+	mark.Label, mark.On = fmt.Sprint(i+1), i == s.open
 	s.Press(mark, func() { s.open = i })
+}
+
+func (s *screen) paintEmblem(seat int, r scene.Rect) {
+	s.Add(scene.Node{Kind: scene.KindEmblem, Rect: r, Emblem: scene.Emblem(seat), Tint: s.colors[seat]})
 }

@@ -29,12 +29,17 @@ func (s *screen) paintMoments(r scene.Rect) {
 		s.paintRow(ui.Within(r, 0, head+float32(i)*(rowHeight+gap)+4, width, rowHeight), i, m)
 	}
 	whole := ui.Within(r, width+12, 0, r.W-width-12, r.H)
-	s.Panel(whole)
 	if len(moments) == 0 {
-		s.Text(whole.Inset(80), review.Flawless, ui.Centered(s.Sized(scene.Style{Size: 18})))
+		s.paintFlawless(whole, 80)
 		return
 	}
+	s.Panel(whole)
 	s.paintMoment(whole.Inset(18), moments[s.open])
+}
+
+func (s *screen) paintFlawless(r scene.Rect, margin float32) {
+	s.Panel(r)
+	s.Text(r.Inset(margin), review.Flawless, ui.Centered(s.Sized(scene.Style{Size: 18})))
 }
 
 // paintPlayers heads the list, with a choice of whose it is if several players were judged.
@@ -47,7 +52,8 @@ func (s *screen) paintPlayers(r scene.Rect) {
 	for seat := range judged.All {
 		tab := ui.Column(r, (judged & (seat.Set() - 1)).Len(), judged.Len(), 4)
 		label := s.Clipped(s.names[seat], ui.Body, tab.W-14, ui.KeepStart)
-		s.Press(scene.Node{ID: scene.ID(fmt.Sprint("player/", seat)), Rect: tab, Label: label, On: seat == s.seat}, func() { s.choose(seat) })
+		n := scene.Node{ID: scene.ID(fmt.Sprint("player/", seat)), Rect: tab, Label: label, On: seat == s.seat}
+		s.Press(n, func() { s.choose(seat) })
 	}
 }
 
@@ -59,7 +65,8 @@ func (s *screen) paintRow(r scene.Rect, i int, m *review.Moment) {
 	if i == s.open {
 		s.Add(scene.Node{Kind: scene.KindBadge, Rect: ui.Within(r, 4, 8, 4, r.H-16), Tint: ui.Gold})
 	}
-	s.Text(ui.Within(r, 6, 0, number-6, r.H), fmt.Sprint(i+1), ui.Centered(scene.Style{Size: 20, Font: scene.Bold, Color: ui.Gold}))
+	numeral := ui.Centered(scene.Style{Size: 20, Font: scene.Bold, Color: ui.Gold})
+	s.Text(ui.Within(r, 6, 0, number-6, r.H), fmt.Sprint(i+1), numeral)
 	s.Text(ui.Within(r, number, 7, r.W-number-cost, 22), m.When(), ui.Strong)
 	s.Line(ui.Within(r, number, 29, r.W-number-cost, 20), m.Played, page.Note)
 	s.Text(ui.Within(r, r.W-cost, 0, cost-12, r.H), "−"+review.Percent(m.Loss),
@@ -81,7 +88,8 @@ func (s *screen) paintMoment(r scene.Rect, m *review.Moment) {
 	style := s.fitted(words, m.Played, m.Better, m.Why)
 	for _, part := range parts {
 		words.H = s.Height(part.text, style, words.W) + paragraphGap
-		s.Text(scene.Rect{X: r.X, Y: words.Y, W: label, H: 24}, part.label, scene.Style{Size: min(style.Size, 16), Font: scene.Bold, Color: part.color})
+		heading := scene.Style{Size: min(style.Size, 16), Font: scene.Bold, Color: part.color}
+		s.Text(scene.Rect{X: r.X, Y: words.Y, W: label, H: 24}, part.label, heading)
 		s.Text(words, part.text, style)
 		words.Y += words.H
 	}

@@ -1,11 +1,11 @@
 // Package review is the screen that shows where a game turned.
+//
+// Start at [Show]. Package teach/review does the judging, off the window's goroutine, in job.go. chart.go paints each
+// seat's chances, and moments.go the decisions that cost most.
 package review
 
 import (
-	"context"
 	"fmt"
-	"runtime"
-	"sync"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -34,43 +34,6 @@ type screen struct {
 	shown state
 	seat  play.Seat // whose moments are listed; NoSeat until there are any
 	open  int       // the one that is told in full, among those
-}
-
-// state is how far a review has come.
-type state struct {
-	review.Review
-	percent int
-	done    bool
-	err     error
-}
-
-// job is a review that is being made off the window's goroutine.
-type job struct {
-	cancel context.CancelFunc
-	mutex  sync.Mutex
-	state  state
-}
-
-func (j *job) with(change func(*state)) state {
-	j.mutex.Lock()
-	defer j.mutex.Unlock()
-	change(&j.state)
-	return j.state
-}
-
-func start(game save.Game) *job {
-	ctx, cancel := context.WithCancel(context.Background())
-	j := &job{cancel: cancel}
-	go func() {
-		defer cancel()
-		found, err := review.Game(ctx, game, review.Options{
-			Workers:  max(runtime.NumCPU()-1, 1),
-			Progress: func(done float64) { j.with(func(s *state) { s.percent = int(100 * done) }) },
-			Charted:  func(chances []review.Standing) { j.with(func(s *state) { s.Chances = chances }) },
-		})
-		j.with(func(s *state) { s.Review, s.done, s.err = found, true, err })
-	}()
-	return j
 }
 
 // Show starts to review a game, and shows what is found as it comes.
@@ -114,8 +77,7 @@ func (s *screen) paint() {
 	case !s.shown.done:
 		s.paintProgress(below)
 	case len(s.shown.Moments) == 0:
-		s.Panel(below)
-		s.Text(below.Inset(120), review.Flawless, ui.Centered(s.Sized(scene.Style{Size: 18})))
+		s.paintFlawless(below, 120)
 	default:
 		s.paintMoments(below)
 	}

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -77,7 +76,7 @@ func TestAnAttackIsInItsDefendersColourEndsOnTheirDieAndCrossesNoOtherSeat(t *te
 			t.Errorf("the arrow to %s is %+v", die.Label, arrow)
 		}
 		for _, corner := range arrow.Path[1 : len(arrow.Path)-1] {
-			if !r.table.lane.Inset(-gap).Contains(corner) {
+			if !r.table.Lane.Inset(-gap).Contains(corner) {
 				t.Errorf("the arrow to %s turns at %v, off the lane", die.Label, corner)
 			}
 		}

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/handtools"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/savedir"
@@ -122,7 +124,7 @@ func TestAGuessIsAChoiceWhoseEveryWordTheLineHas(t *testing.T) {
 		"Then reveal it, and put it in your hand.": "hand, revealed",
 		"Put a +1/+1 counter on a wobbler.":        "+1/+1",
 	} {
-		if got := likelyWord(line, words, false); got != want {
+		if got := handtools.LikelyWord(line, words, false); got != want {
 			t.Errorf("%s: got %q, want %q", line, got, want)
 		}
 	}
@@ -177,7 +179,7 @@ func TestACloseUpNeverCoversALongPrompt(t *testing.T) {
 		expectClear := func() {
 			t.Helper()
 			zoom, shown := r.Find(uitest.WithID("close-up"))
-			if prompt := r.Must(uitest.WithID("prompt")); shown && overlap(zoom.Rect, prompt.Rect) > 0 {
+			if prompt := r.Must(uitest.WithID("prompt")); shown && layout.Overlap(zoom.Rect, prompt.Rect) > 0 {
 				t.Errorf("with %d sentences, the close-up at %v covers the prompt at %v", length, zoom.Rect, prompt.Rect)
 			}
 		}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -200,7 +199,7 @@ func TestALineOfTheLogSaysWhy(t *testing.T) {
 		"Ben's Kor Duelist dies.":                       "Kor Duelist took 3 damage from Lightning Bolt.",
 		"Lightning Bolt deals 3 damage to Kor Duelist.": "Ann's Lightning Bolt did that",
 	} {
-		r.ClickNode(r.Must(uitest.Labelled(line), func(n *scene.Node) bool { return n.Rect.X > r.table.side.X }))
+		r.ClickNode(r.Must(uitest.Labelled(line), func(n *scene.Node) bool { return n.Rect.X > r.table.Side.X }))
 		r.expectPrompt("Why did that happen?")
 		r.expect(why)
 		r.press("primary")

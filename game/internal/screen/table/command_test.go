@@ -3,6 +3,7 @@ package table
 import (
 	"testing"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -123,7 +124,7 @@ func TestEverySeatsPlaquesAndMarkersFitInACrowd(t *testing.T) {
 	r.expectTidy()
 	for _, o := range r.table.view.Command {
 		plaque := r.Must(uitest.WithID(nodeID(o.Ref))).Rect
-		if seat := r.table.seats[o.Owner]; overlap(plaque, r.table.seating.cardArea(o.Owner)) > 0 ||
+		if seat := r.table.Seats[o.Owner]; layout.Overlap(plaque, r.table.seating.cardArea(o.Owner)) > 0 ||
 			!seat.Contains(scene.Point{X: plaque.Right(), Y: plaque.Bottom()}) {
 			t.Errorf("%s at %v is not in its place at %v", o.Card.Name, plaque, seat)
 		}
@@ -144,7 +145,7 @@ func TestTheRecapLeavesASearchInView(t *testing.T) {
 	r.pick(play.Seat(1).Ref())
 	r.goOnTo("Search your library")
 	recap, tray := r.Must(uitest.WithID("recap")).Rect, r.Must(uitest.WithID("tray")).Rect
-	if overlap(recap, tray) > 0 || overlap(recap, r.Must(uitest.WithID("prompt")).Rect) > 0 {
+	if layout.Overlap(recap, tray) > 0 || layout.Overlap(recap, r.Must(uitest.WithID("prompt")).Rect) > 0 {
 		t.Errorf("the recap at %v covers the tray at %v, or the prompt", recap, tray)
 	}
 	r.expectTidy()

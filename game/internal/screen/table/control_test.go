@@ -12,7 +12,7 @@ import (
 
 func withPuppetry(t *testing.T) play.Position {
 	return withInvention(t, "{0}", "Sorcery", "You control target opponent during their next turn.",
-		"hand: [Plains]", "battlefield: [{card: Mountain, tapped: true}, Grizzly Bears], hand: [Shock]")
+		"hand: [Plains]", "battlefield: [{card: Mountain, tapped: true}, Grizzly Bears], hand: [Shock, Serra Angel]")
 }
 
 // takeBensTurn has Ann cast the card and end her turn.
@@ -45,6 +45,10 @@ func TestAControllerPlaysTheOtherHandOnAPhone(t *testing.T) {
 	isBens := func(row phone.Row) bool { return row.Title == "Ben's hand" }
 	if !slices.ContainsFunc(ann.Page.Tabs[0].Rows, isBens) || !strings.Contains(ann.Page.Status, "played by Ann") {
 		t.Errorf("the page is %+v", ann.Page)
+	}
+	ann.Touch(ann.Card("Serra Angel").Zoom)
+	if sheet := ann.Page.Sheet; sheet == nil || sheet.Warning == "" {
+		t.Errorf("nothing says why Ben's card cannot be cast: %+v", sheet)
 	}
 	cast(ann, "Shock")
 	ann.Pick("Ben")

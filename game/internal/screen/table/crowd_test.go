@@ -131,7 +131,7 @@ func TestACrowdedSeatSpreadsOutUnderARestingPointer(t *testing.T) {
 	r.Hover(scene.Point{X: area.Right() - 1, Y: area.Bottom() - 1})
 	r.Settle()
 	r.expect("山田さくら's permanents")
-	if r.Hover(r.table.hand.Center()); r.Shows("山田さくら's permanents") {
+	if r.Hover(r.table.Hand.Center()); r.Shows("山田さくら's permanents") {
 		t.Error("it stayed open after the pointer left")
 	}
 }

@@ -26,6 +26,8 @@ func (ex *exits) mainMenuButton() button {
 
 func (ex *exits) openManual(term string) { ex.next = ex.env.Manual(term, ex.here) }
 
+func (ex *exits) openSettings() { ex.next = ex.env.Options(ex.here) }
+
 func (ex *exits) saveAs() { ex.next = ex.env.SaveAs(ex.game.Record(), ex.here) }
 
 func (ex *exits) openSave() { ex.next = ex.env.Open(ex.here) }

@@ -3,13 +3,14 @@ package table
 import (
 	"fmt"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
 
-// mishap is the screen after a fault. It paints nothing of the game, which may be what failed.
-type mishap struct {
+// faultScreen is the screen after a fault. It paints nothing of the game, which may be what failed.
+type faultScreen struct {
 	*Table
 	fault   error
 	report  string // where it is, or why it is nowhere
@@ -24,7 +25,7 @@ func (t *Table) contain(next *ui.Screen) {
 }
 
 func (t *Table) fail(fault error) ui.Screen {
-	m := &mishap{Table: Show(t.env, t.game), fault: fault, playsOn: t.game.Status().Wait == session.Running}
+	m := &faultScreen{Table: Show(t.env, t.game), fault: fault, playsOn: t.game.Status().Wait == session.Running}
 	t.phones.stepAway(false)
 	m.prefs, m.ask.guard = t.env.Settings.Get(), guardTime
 	if path, err := t.game.Report(fault); err != nil {
@@ -35,7 +36,7 @@ func (t *Table) fail(fault error) ui.Screen {
 	return m
 }
 
-func (m *mishap) Update(in ui.Input) (next ui.Screen) {
+func (m *faultScreen) Update(in ui.Input) (next ui.Screen) {
 	defer m.contain(&next)
 	m.exits.next, m.ask.guard = m, max(m.ask.guard-in.Elapsed, 0)
 	m.frame = ui.Frame{Scene: &m.Scene, Changed: m.Handle(in), Busy: m.ask.guard > 0}
@@ -45,33 +46,29 @@ func (m *mishap) Update(in ui.Input) (next ui.Screen) {
 	return m.exits.next
 }
 
-func (m *mishap) paint() {
+func (m *faultScreen) paint() {
 	const width = 660
 	m.things = map[scene.ID]thing{}
 	m.Clear()
 	m.Add(scene.Node{Kind: scene.KindSurface, Rect: m.whole()})
-	body, small := m.sized(
-		scene.Style{Size: 15, Align: scene.Center},
-	), scene.Style{
-		Size:  13,
-		Color: ui.Muted,
-		Align: scene.Center,
-	}
-	words, cause := "This is a bug in Kitchen Table, and nothing that you did.", fmt.Sprintf("%.300s", sentence(m.fault))
+	body := m.sized(scene.Style{Size: 15, Align: scene.Center})
+	small := scene.Style{Size: 13, Color: ui.Muted, Align: scene.Center}
+	words := "This is a bug in Kitchen Table, and nothing that you did."
+	cause := fmt.Sprintf("%.300s", sentence(m.fault))
 	if m.game.Status().Wait != session.Watching {
 		words += " Your game is safe."
 	}
 	height := m.heightOf(words, body, width) + m.heightOf(cause, small, width) + m.heightOf(m.report, small, width)
 	r := m.openDialog("Something went wrong", width, height+84, nil)
-	m.paintButtons(takeBottom(&r, 44), m.waysOut()...)
+	m.paintButtons(layout.TakeBottom(&r, 44), m.waysOut()...)
 	m.paragraph(&r, words, body)
-	takeTop(&r, gap)
+	layout.TakeTop(&r, gap)
 	m.paragraph(&r, cause, ui.Tinted(small, ui.Danger))
-	takeTop(&r, 0)
+	layout.TakeTop(&r, 0)
 	m.paragraph(&r, m.report, small)
 }
 
-func (m *mishap) waysOut() []button {
+func (m *faultScreen) waysOut() []button {
 	goOn := func(step func() error) func() {
 		return m.ask.guarded(func() {
 			if err := step(); err != nil {

@@ -5,11 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
-
+	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -97,7 +96,7 @@ func TestTheHoldersBoardLiesBesideTheirHand(t *testing.T) {
 	r := sitAt(t, staged(t, "hand: [Forest]", "hand: [Island], battlefield: [Hill Giant]", "hand: [Swamp]"), 3)
 	r.goOnTo("Ben: Your main phase")
 	die := func(seat play.Seat) scene.Rect { return r.Must(uitest.WithID(nodeID(seat.Ref()))).Rect }
-	if die(1).Y < r.table.lane.Y || die(0).Y > r.table.lane.Y || die(2).X > die(0).X {
+	if die(1).Y < r.table.Lane.Y || die(0).Y > r.table.Lane.Y || die(2).X > die(0).X {
 		t.Errorf("Ben is at %v, Cy at %v and Ann at %v", die(1), die(2), die(0))
 	}
 }
@@ -107,11 +106,11 @@ func TestTheStackLiesOverTheTableAndGivesWayToWhatItWouldHide(t *testing.T) {
 	r.press("button/Full control")
 	r.pick(r.inHand("Lightning Bolt"))
 	r.pick(play.Seat(1).Ref())
-	if spell := r.node("Lightning Bolt", "stack"); spell.Card.Form != scene.Full || !r.table.board.Contains(spell.Rect.Center()) {
+	if spell := r.node("Lightning Bolt", "stack"); spell.Card.Form != scene.Full || !r.table.Board.Contains(spell.Rect.Center()) {
 		t.Errorf("the spell is at %v", spell.Rect)
 	}
 	r.pick(r.inHand("Repulse"))
-	if spell := r.node("Lightning Bolt", "stack"); overlap(spell.Rect, r.table.board) > 0 {
+	if spell := r.node("Lightning Bolt", "stack"); layout.Overlap(spell.Rect, r.table.Board) > 0 {
 		t.Errorf("while a creature is being picked, the spell is at %v", spell.Rect)
 	}
 }
@@ -127,7 +126,7 @@ func TestTheLargestTextReachesCardsStepsAndButtonsAndStaysInThem(t *testing.T) {
 		r.Settle()
 		buttons := r.FindAll(uitest.OfKind(scene.KindButton))
 		for i, n := range buttons {
-			collides := slices.ContainsFunc(buttons[:i], func(other scene.Node) bool { return overlap(n.Rect, other.Rect) > 0 })
+			collides := slices.ContainsFunc(buttons[:i], func(other scene.Node) bool { return layout.Overlap(n.Rect, other.Rect) > 0 })
 			if n.Style.Size <= usual[n.ID] || ruler.Width(n.Label, n.Style) > n.Rect.W || collides {
 				t.Errorf("%q is set at %v in %v, and was at %v", n.Label, n.Style.Size, n.Rect, usual[n.ID])
 			}

@@ -208,7 +208,7 @@ func TestADragGivesASpellItsSecondTarget(t *testing.T) {
 
 func TestACardDraggedOffTheTableIsNotPlayed(t *testing.T) {
 	r := duel(t)
-	r.Drag(r.Aim(r.held("Forest")), r.table.side.Center())
+	r.Drag(r.Aim(r.held("Forest")), r.table.Side.Center())
 	r.Settle()
 	r.held("Forest")
 }

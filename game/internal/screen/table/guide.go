@@ -52,7 +52,8 @@ func (gd *guiding) followGuide() (changed bool) {
 }
 
 func (gd *guiding) offerAttempt(attempt play.Answer) (taken bool) {
-	if taken = gd.Try(attempt); taken {
+	taken = gd.Try(attempt)
+	if taken {
 		gd.env.Play(sound.Refuse)
 		gd.ask.moveOn(gd.game.Redirect)()
 	}
@@ -128,7 +129,8 @@ func (gd *guiding) guidedPrompt(p prompt) prompt {
 		if d.Question == play.Priority && !d.Playing() {
 			p.choices = nil
 			if m.Wanted.Play.Action != play.Pass {
-				p.detail, p.main.do = "Click the card that is marked.", nil // or a press of Space too many would only earn a refusal
+				p.detail = "Click the card that is marked."
+				p.main.do = nil // or a press of Space too many would only earn a refusal
 			} else if m.Kind == lesson.Tell {
 				p.detail = "Click the big button."
 			}
@@ -187,8 +189,8 @@ func (gd *guiding) paintGuideMenu() {
 	gd.paintList("Paused", []button{
 		{label: "Resume", primary: true, do: gd.closeDialog},
 		{label: "Start again", do: gd.rewinding(gd.Restart)},
-		{label: "Manual", do: func() { gd.exits.next = gd.env.Manual("", gd.exits.here) }},
-		{label: "Settings", do: func() { gd.exits.next = gd.env.Options(gd.exits.here) }},
+		{label: "Manual", do: func() { gd.exits.openManual("") }},
+		{label: "Settings", do: gd.exits.openSettings},
 		{label: "All lessons", do: gd.exits.leaveLesson},
 		gd.exits.mainMenuButton(),
 	}, gd.closeDialog)

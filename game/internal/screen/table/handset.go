@@ -66,7 +66,8 @@ func (hs *handset) catchUp() {
 		hs.closeDialog()
 	}
 	before := hs.asked
-	if hs.asked = hs.question(); hs.asked != before && hs.asked != "" { // a sheet would hide the new question
+	hs.asked = hs.question()
+	if hs.asked != before && hs.asked != "" { // a sheet would hide the new question
 		hs.sheet = nil
 	}
 }
@@ -130,3 +131,11 @@ func (hs *handset) openSheet(name string, layOut func() *phone.Sheet) phone.Cont
 }
 
 func (hs *handset) closeSheet() phone.Control { return hs.openSheet("close", nil) }
+
+// played is the seat whose hand a phone shows: its own, or one that it controls.
+func (hs *handset) played() play.Seat {
+	if hs.view.Viewer == play.NoSeat {
+		return hs.seat
+	}
+	return hs.view.Viewer
+}

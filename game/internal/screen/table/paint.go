@@ -1,6 +1,7 @@
 package table
 
 import (
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/curtain"
@@ -11,9 +12,9 @@ import (
 
 // paint lays out the whole screen.
 func (t *Table) paint() {
-	regions := divide(t.Scene.Size, len(t.names), t.anchor, t.bands()).without(t.gone(), t.anchor)
+	regions := layout.Divide(t.Scene.Size, len(t.names), t.anchor, t.bands()).Without(t.gone(), t.anchor)
 	if t.view.PlanarDie != 0 {
-		regions = regions.withPlane(t.anchor)
+		regions = regions.WithPlane(t.anchor)
 	}
 	t.clearFor(regions)
 	t.cards.clear()
@@ -27,7 +28,7 @@ func (t *Table) paint() {
 	t.unsaved.paintSaving()
 	if t.dialog != nil {
 		t.dialog()
-	} else if t.status.Wait == session.Over && !t.result.reviews {
+	} else if t.status.Wait == session.Over && !t.result.putAside {
 		t.result.paintResult()
 	}
 }
@@ -37,7 +38,7 @@ func (t *Table) paintTable() {
 	if !t.guided() { // the guide takes some of the map's room
 		t.Shortcut(mapKey, func() { t.tray.browse(t.anchor, card.Command) })
 	}
-	t.Add(scene.Node{Kind: scene.KindFelt, Rect: t.felt})
+	t.Add(scene.Node{Kind: scene.KindFelt, Rect: t.Felt})
 	t.seating.planSeats()
 	for seat := range play.Seat(len(t.names)) {
 		t.seating.paintSeat(seat)
@@ -50,13 +51,13 @@ func (t *Table) paintTable() {
 	t.seating.paintTimeOfDay()
 	if t.watching() {
 		t.replay.paintReplayHands()
-	} else if t.hand.H > 0 {
+	} else if t.Hand.H > 0 {
 		t.handRow.paintHand()
 	}
 	t.arrows.paintCombatArrows(cardsAt)
 	stackAt := len(t.Scene.Nodes)
 	if onStrip := t.spells.paintStack(); !onStrip {
-		t.steps.paintPhases()
+		t.steps.paintSteps()
 	}
 	t.arrows.paintAimArrows(stackAt)
 	t.ceiling = len(t.Scene.Nodes)
@@ -76,11 +77,11 @@ func (t *Table) paintTable() {
 // paintSide fills the column from its foot: the tools, the prompt, what must stay in view, and the log in all that
 // is left. A close-up lies over the top.
 func (t *Table) paintSide() {
-	r, lit := t.side, thing{}
+	r, lit := t.Side, thing{}
 	switch {
 	case t.watching():
 		t.replay.paintReplayTools(&r)
-		t.replay.paintTransport(takeBottom(&r, transportHeight))
+		t.replay.paintTransport(layout.TakeBottom(&r, transportHeight))
 	case t.guided():
 		t.guide.paintGuideTools(&r)
 		t.box.paintPrompt(&r, t.currentPrompt())
@@ -100,14 +101,8 @@ func (t *Table) paintSide() {
 func (t *Table) paintCurtain() {
 	seat := t.status.Seat
 	name := t.names[seat]
-	lift, under := curtain.Paint(
-		&t.Canvas,
-		name,
-		int(seat),
-		t.colors[seat],
-		"Everyone else, please look away.",
-		t.sized(scene.Style{Size: 16}),
-	)
+	const request = "Everyone else, please look away."
+	lift, under := curtain.Paint(&t.Canvas, name, int(seat), t.colors[seat], request, t.sized(scene.Style{Size: 16}))
 	t.paintButton(lift, button{label: "I am " + name, primary: true, do: t.ask.guarded(t.ask.moveOn(t.game.TakeLaptop))})
 	if t.game.CanTurnBack() {
 		t.paintButton(under, button{label: "Never mind", do: t.ask.guarded(t.ask.moveOn(t.game.TurnBack))})
@@ -119,12 +114,12 @@ func (t *Table) paintCurtain() {
 }
 
 // bands leave the hand's room to the seats once everyone holds theirs on a phone.
-func (t *Table) bands() (under bands) {
+func (t *Table) bands() (under layout.Bands) {
 	if phones := t.game.Phones(); phones == 0 || phones != t.game.People() || t.view.Viewer != play.NoSeat {
-		under.hand = handHeight
+		under.Hand = handHeight
 	}
 	if t.guided() {
-		under.speech = t.scaled(guideHeight)
+		under.Speech = t.scaled(guideHeight)
 	}
 	return under
 }

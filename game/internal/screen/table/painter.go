@@ -1,24 +1,25 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/settings"
-	"github.com/kitchentable-game/kitchentable/game/internal/ui/motion"
-
-	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
+	"github.com/kitchentable-game/kitchentable/game/internal/ui/motion"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
+const gap = layout.Gap
+
 // painter paints what every part of the table is made of, and knows what each node stands for.
 type painter struct {
 	ui.Canvas
-	regions
+	layout.Regions
 	env   *app.Env
 	prefs settings.Settings
 	input ui.Input
@@ -45,8 +46,8 @@ type thing struct {
 }
 
 // clearFor empties the canvas for a new layout.
-func (pt *painter) clearFor(r regions) {
-	pt.regions, pt.pointed, pt.ceiling = r, pt.things[pt.Pointed()], 0
+func (pt *painter) clearFor(r layout.Regions) {
+	pt.Regions, pt.pointed, pt.ceiling = r, pt.things[pt.Pointed()], 0
 	pt.things = make(map[scene.ID]thing, len(pt.things))
 	pt.Clear()
 	pt.Scene.CardText = pt.prefs.TextSize.Scale()
@@ -56,16 +57,9 @@ func (pt *painter) whole() scene.Rect { return scene.Rect{W: pt.Scene.Size.X, H:
 
 // badge paints a pill that is as wide as its label.
 func (pt *painter) badge(centre scene.Point, label string, tint scene.Color) {
-	style := pt.sized(scene.Style{Size: 12, Font: scene.Bold})
-	pt.Add(
-		scene.Node{
-			Kind:  scene.KindBadge,
-			Rect:  around(centre, pt.env.Ruler.Width(label, style)+14, pt.scaled(19)),
-			Label: label,
-			Tint:  tint,
-			Style: style,
-		},
-	)
+	style := pt.sized(bold(12))
+	r := layout.Around(centre, pt.env.Ruler.Width(label, style)+14, pt.scaled(19))
+	pt.Add(scene.Node{Kind: scene.KindBadge, Rect: r, Label: label, Tint: tint, Style: style})
 }
 
 // scaled is a length that grows with the player's text size.
@@ -104,46 +98,6 @@ func (pt *painter) heightOf(label string, style scene.Style, width float32) floa
 	return float32(len(pt.env.Ruler.Wrap(label, style, width)))*style.Size*scene.LineSpacing + 2
 }
 
-// button is a labelled action. With no action it is disabled.
-type button struct {
-	label   string
-	id      scene.ID // if the label may not be unique
-	do      func()
-	key     ui.Key
-	on      bool
-	primary bool
-	flat    bool
-	note    string     // shown while it is pointed at
-	card    *card.Card // likewise
-}
-
-func (pt *painter) paintButton(r scene.Rect, b button) {
-	n := scene.Node{
-		ID: cmp.Or(b.id, scene.ID("button/"+b.label)), Kind: scene.KindButton, Rect: r, Label: b.label, On: b.on,
-		Primary: b.primary, Flat: b.flat, Disabled: b.do == nil,
-	}
-	n.Style.Size = 14
-	if r.H < 26 {
-		n.Style.Size = 12
-	}
-	if b.primary {
-		n.ID, n.Style = "primary", scene.Style{Size: 17, Font: scene.Bold}
-	}
-	n.Style.Size = min(pt.scaled(n.Style.Size), r.H-6)
-	n.Style = pt.shrunk(b.label, n.Style, r.W-min(14, r.W/6))
-	pt.things[n.ID] = thing{note: b.note, card: b.card, side: r.X >= pt.side.X}
-	pt.Put(n, ui.Control{Key: b.key, Click: func() {
-		pt.env.Play(sound.Click)
-		b.do()
-	}})
-}
-
-func (pt *painter) paintButtons(row scene.Rect, buttons ...button) {
-	for i, r := range columns(row, len(buttons)) {
-		pt.paintButton(r, buttons[i])
-	}
-}
-
 func (pt *painter) paintZoom(r scene.Rect, c scene.Card) {
 	n := scene.Node{Kind: scene.KindCard, Rect: r, Card: c, Label: c.Face.Name}
 	if c.Face.Name == "" {
@@ -158,58 +112,11 @@ func (pt *painter) sized(style scene.Style) scene.Style {
 	return style
 }
 
-// openDialog veils the table, paints a titled panel with room of the given size, and returns that room.
-func (pt *painter) openDialog(title string, width, height float32, dismiss func()) scene.Rect {
-	const margin, head = 22, 44
-	pt.Modal(dismiss)
-	pt.Scene.Prompt = title
-	panel := around(pt.whole().Center(), width+2*margin, height+head+gap+2*margin)
-	pt.Put(scene.Node{ID: "dialog", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
-	r := panel.Inset(margin)
-	pt.Text(takeTop(&r, head), title, ui.Centered(ui.Heading))
-	return r
-}
-
-func (pt *painter) closeDialog() { pt.dialog = nil }
-
-func (pt *painter) paintList(title string, entries []button, dismiss func()) {
-	const rowHeight = 36
-	r := pt.openDialog(title, 300, float32(len(entries))*(rowHeight+gap)-gap, dismiss)
-	for _, entry := range entries {
-		pt.paintButton(takeTop(&r, rowHeight), entry)
-	}
-}
-
 func (pt *painter) nodeWith(id scene.ID) *scene.Node {
 	if i := slices.IndexFunc(pt.Scene.Nodes, func(n scene.Node) bool { return n.ID == id }); i >= 0 {
 		return &pt.Scene.Nodes[i]
 	}
 	return nil
-}
-
-func (pt *painter) tagWidth(label string) float32 { return pt.env.Ruler.Width(label, tagStyle) + 10 }
-
-// paintTags pins as many tags as fit down the left of a card's picture.
-func (pt *painter) paintTags(bounds scene.Rect, form scene.Form, tags []tag) {
-	const foot, margin = 12, 10
-	top, width := bounds.Y+max(bounds.H*0.36, 24), bounds.W
-	if form == scene.Chip || form == scene.Strip {
-		top, width, tags = bounds.Y-5, max(width, 44), tags[:min(len(tags), 1)]
-	}
-	for i, each := range tags {
-		if each.short != "" && pt.tagWidth(each.label) > width+2 {
-			each.label = each.short
-		}
-		style := pt.shrunk(each.label, pt.sized(tagStyle), width-margin)
-		height := style.Size + 5
-		if i > 0 && top+height > bounds.Bottom()-foot {
-			return
-		}
-		each.label = ui.Clipped(pt.env.Ruler, each.label, style, width-4, ui.KeepStart)
-		n := each.node(scene.Rect{X: bounds.X + 1, Y: top, W: pt.env.Ruler.Width(each.label, style) + margin, H: height})
-		n.Style, top = style, top+height+1
-		pt.Add(n)
-	}
 }
 
 // pinTo makes all that paint adds travel with a card.
@@ -219,4 +126,27 @@ func (pt *painter) pinTo(id scene.ID, paint func()) {
 	for i := range pt.Scene.Nodes[first:] {
 		pt.Scene.Nodes[first+i].ID = motion.Pinned(id, i)
 	}
+}
+
+// bold and titled are the two styles that most of the table's words are set in.
+func bold(size float32) scene.Style { return scene.Style{Size: size, Font: scene.Bold} }
+
+func titled(size float32) scene.Style {
+	return scene.Style{Size: size, Font: scene.Title, Color: ui.Gold}
+}
+
+// paintStroke draws a straight line.
+func (pt *painter) paintStroke(from, to scene.Point, tint scene.Color, fade float32) {
+	pt.Add(scene.Node{Kind: scene.KindLine, Path: []scene.Point{from, to}, Tint: tint, Fade: fade})
+}
+
+// paintPicture paints a card's art alone.
+func (pt *painter) paintPicture(r scene.Rect, c *card.Card) {
+	pt.Add(scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(c), Form: scene.Picture}})
+}
+
+// putPanel paints a panel that keeps the pointer from whatever lies under it.
+func (pt *painter) putPanel(n scene.Node) {
+	n.Kind = scene.KindPanel
+	pt.Put(n, ui.Control{})
 }

@@ -30,7 +30,7 @@ type Table struct {
 	dungeonMap *dungeonMap
 	steps      *stepStrip
 	handRow    *handRow
-	drama      *drama
+	animator   *animator
 
 	// In the column.
 	closeUp   *closeUp
@@ -47,8 +47,8 @@ type Table struct {
 	unsaved *saveNotice
 	phones  *phones
 
-	guide  *guiding // nil unless the game is a lesson
-	replay *viewer  // nil unless the game is a recorded one
+	guide  *guiding  // nil unless the game is a lesson
+	replay *replayer // nil unless the game is a recorded one
 }
 
 // Show puts a game that is already under way on a table.
@@ -93,7 +93,7 @@ func Show(env *app.Env, game *session.Session) *Table {
 		ask: t.ask, undoer: t.undoer, why: t.why, menus: t.menus, closeUp: t.closeUp,
 	}
 	t.unsaved = &saveNotice{painter: pt, snapshot: sn, exits: t.exits}
-	t.drama = &drama{painter: pt, snapshot: sn, cards: t.cards}
+	t.animator = &animator{painter: pt, snapshot: sn, cards: t.cards}
 	return t
 }
 
@@ -116,13 +116,13 @@ func Teach(env *app.Env, tutor *lesson.Tutor, onward func() ui.Screen) (*Table, 
 // Watch puts a recorded game on a table, which closes to back.
 func Watch(env *app.Env, replay *session.Replay, back ui.Screen) *Table {
 	t := Show(env, replay.Session)
-	t.replay = &viewer{
+	t.replay = &replayer{
 		painter: t.painter, snapshot: t.snapshot, exits: t.exits, log: t.log, cards: t.cards, tray: t.tray,
 		Replay: replay, back: back, lives: replay.Lives(),
 	}
 	t.replay.onSeek = func() {
 		t.forget()
-		t.drama.stage.Cut()
+		t.animator.stage.Cut()
 	}
 	return t
 }

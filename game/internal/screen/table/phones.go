@@ -42,7 +42,8 @@ func (ph *phones) listen() (changed bool) {
 	ph.game.SetPhones(seats)
 	switch {
 	case room.Invited:
-		if room.Invited = false; !phonecodes.AllSeated(room) {
+		room.Invited = false
+		if !phonecodes.AllSeated(room) {
 			ph.openCodes()
 		}
 		changed = true
@@ -132,17 +133,6 @@ func (ph *phones) paintCurtainOffer(place scene.Rect) {
 	}
 }
 
-// elsewherePrompt says whom a screen waits for. That depends on no hidden card.
-func (qs *questions) elsewherePrompt() prompt {
-	p := qs.waitingPrompt()
-	if awaited := qs.status.Seats; awaited != 0 {
-		p.title, p.detail = "Anyone respond?", qs.situation()+"\nWaiting for "+qs.listSeats(awaited)+"."
-	} else if qs.status.Seat != qs.game.Decider(qs.view.Turn.Active) || qs.view.Turn.Step == play.Opening {
-		p.title = "Waiting for " + qs.names[qs.status.Seat]
-	}
-	return p
-}
-
 // mindingSleepers adds to the laptop's prompt that a phone it waits for cannot answer.
 func (ph *phones) mindingSleepers(p prompt) prompt {
 	if ph.status.Wait != session.Elsewhere {
@@ -155,7 +145,8 @@ func (ph *phones) mindingSleepers(p prompt) prompt {
 		}
 	}
 	if away != 0 {
-		p.detail, p.alarm = "Not connected: "+ph.listSeats(away)+". Wake the phone, or take the seat back.", true
+		p.detail = "Not connected: " + ph.listSeats(away) + ". Wake the phone, or take the seat back."
+		p.alarm = true
 		p.choices = slices.Concat(p.choices, ph.codesButton("Phones"))
 	}
 	return p

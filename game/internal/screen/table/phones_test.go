@@ -150,16 +150,16 @@ func BenchmarkPhonePages(b *testing.B) {
 
 func TestTheSeatsTakeTheHandsRoomOnceEveryoneHasAPhone(t *testing.T) {
 	p := sitAt(t, staged(t, "hand: [Mountain]", "hand: [Forest]"), 2).withPhones(0)
-	shared := p.table.board.H
+	shared := p.table.Board.H
 	p.scan(1)
-	if p.Settle(); p.table.board.H < shared+handHeight {
-		t.Errorf("the board has grown only from %v to %v", shared, p.table.board.H)
+	if p.Settle(); p.table.Board.H < shared+handHeight {
+		t.Errorf("the board has grown only from %v to %v", shared, p.table.Board.H)
 	}
 	p.table.env.Phones.TakeBack(0)
 	p.Settle()
 	p.goOnTo("main phase")
-	if p.held("Mountain"); p.table.board.H != shared {
-		t.Errorf("with a seat taken back the board is %v high, not %v", p.table.board.H, shared)
+	if p.held("Mountain"); p.table.Board.H != shared {
+		t.Errorf("with a seat taken back the board is %v high, not %v", p.table.Board.H, shared)
 	}
 }
 

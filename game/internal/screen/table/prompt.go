@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -34,6 +35,14 @@ type counter struct {
 	set                func(int)
 }
 
+// to is the action that sets the counter to a number, or nil if that is out of bounds or would change nothing.
+func (c *counter) to(n int) func() {
+	if n < c.least || n > c.most || n == c.value {
+		return nil
+	}
+	return func() { c.set(n) }
+}
+
 // portion is one target's part of an amount that is being divided.
 type portion struct {
 	label        string
@@ -44,13 +53,8 @@ var alarmColor = scene.Color{R: 255, G: 150, B: 130}
 
 // paintPrompt paints a prompt at the foot of r, as high as it needs, and cuts off its room.
 func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
-	const margin = 10
-	if pb.ask.advice != "" {
-		p.detail, p.alarm = "Hint: "+pb.ask.advice, false
-	}
-	if pb.ask.complaint != "" {
-		p.detail, p.alarm = pb.ask.complaint, true
-	}
+	const margin, leastHeight = 10, 132
+	p = pb.ask.withRemarks(p)
 	pb.Scene.Prompt = p.title
 	title := pb.sized(scene.Style{Size: 17, Font: scene.Title, Align: scene.Center, Color: ui.Gold})
 	detail := pb.sized(scene.Style{Size: 13, Align: scene.Center})
@@ -59,17 +63,8 @@ func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
 	}
 	width, rowHeight, mainHeight := r.W-2*margin, pb.scaled(26), pb.scaled(42)
 	rows := pb.choiceRows(p, width)
-	need := 2*margin + pb.heightOf(
-		p.title,
-		title,
-		width,
-	) + pb.heightOf(
-		p.detail,
-		detail,
-		width,
-	) + float32(
-		len(rows),
-	)*(rowHeight+gap)
+	need := 2*margin + pb.heightOf(p.title, title, width) + pb.heightOf(p.detail, detail, width)
+	need += float32(len(rows)) * (rowHeight + gap)
 	if p.counter != nil {
 		need += rowHeight + gap
 	}
@@ -77,33 +72,30 @@ func (pb *promptBox) paintPrompt(r *scene.Rect, p prompt) {
 	if p.main.label != "" {
 		need += mainHeight + gap
 	}
-	panel := takeBottom(r, max(need, promptHeight))
-	pb.Put(
-		scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: pb.status.Wait != session.Running},
-		ui.Control{},
-	)
+	panel := layout.TakeBottom(r, max(need, leastHeight))
+	pb.putPanel(scene.Node{ID: "prompt", Rect: panel, On: pb.status.Wait != session.Running})
 
 	top, foot := panel.Inset(margin), panel.Inset(margin)
 	pb.paragraph(&top, p.title, title)
 	pb.paragraph(&top, p.detail, detail)
 	if p.main.label != "" {
 		p.main.primary, p.main.do = true, pb.ask.guarded(p.main.do)
-		pb.paintButton(takeBottom(&foot, mainHeight), p.main)
+		pb.paintButton(layout.TakeBottom(&foot, mainHeight), p.main)
 	}
 	for _, row := range slices.Backward(rows) {
-		pb.paintButtons(takeBottom(&foot, rowHeight), row...)
+		pb.paintButtons(layout.TakeBottom(&foot, rowHeight), row...)
 	}
 	for i, share := range slices.Backward(p.shares) {
-		pb.paintPortion(takeBottom(&foot, rowHeight), share, scene.ID("portion/"+strconv.Itoa(i)))
+		pb.paintPortion(layout.TakeBottom(&foot, rowHeight), share, scene.ID("portion/"+strconv.Itoa(i)))
 	}
 	if p.counter != nil {
-		pb.paintCounter(takeBottom(&foot, rowHeight), p.counter)
+		pb.paintCounter(layout.TakeBottom(&foot, rowHeight), p.counter)
 	}
 }
 
 func (pb *promptBox) paintPortion(r scene.Rect, share portion, id scene.ID) {
 	const step = 34
-	style := ui.Centered(scene.Style{Size: 13, Font: scene.Bold})
+	style := ui.Centered(bold(13))
 	between := ui.Within(r, step, 0, r.W-2*step, r.H)
 	pb.paintButton(ui.Within(r, 0, 0, step, r.H), button{label: "−", id: id + "/−", do: share.lower})
 	pb.Text(between, ui.Clipped(pb.env.Ruler, share.label, style, between.W-gap, ui.KeepStart), style)
@@ -128,24 +120,9 @@ func (pb *promptBox) choiceRows(p prompt, width float32) (rows [][]button) {
 
 func (pb *promptBox) paintCounter(r scene.Rect, c *counter) {
 	const step, all = 34, 44
-	to := func(n int) func() {
-		if n < c.least || n > c.most || n == c.value {
-			return nil
-		}
-		return func() { c.set(n) }
-	}
-	pb.paintButton(scene.Rect{X: r.X, Y: r.Y, W: step, H: r.H}, button{label: "−", do: to(c.value - 1), key: ui.PageDown})
-	pb.Text(
-		scene.Rect{X: r.X + step, Y: r.Y, W: r.W - 2*step - all - gap, H: r.H},
-		c.label,
-		ui.Centered(scene.Style{Size: 13, Font: scene.Bold}),
-	)
-	pb.paintButton(
-		scene.Rect{X: r.Right() - all - gap - step, Y: r.Y, W: step, H: r.H},
-		button{label: "+", do: to(c.value + 1), key: ui.PageUp},
-	)
-	pb.paintButton(
-		scene.Rect{X: r.Right() - all, Y: r.Y, W: all, H: r.H},
-		button{label: "Max", do: to(c.most), key: ui.End},
-	)
+	plus := r.W - all - gap - step
+	pb.paintButton(ui.Within(r, 0, 0, step, r.H), button{label: "−", do: c.to(c.value - 1), key: ui.PageDown})
+	pb.Text(ui.Within(r, step, 0, plus-step, r.H), c.label, ui.Centered(bold(13)))
+	pb.paintButton(ui.Within(r, plus, 0, step, r.H), button{label: "+", do: c.to(c.value + 1), key: ui.PageUp})
+	pb.paintButton(ui.Within(r, r.W-all, 0, all, r.H), button{label: "Max", do: c.to(c.most), key: ui.End})
 }

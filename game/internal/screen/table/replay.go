@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -13,8 +14,8 @@ import (
 
 const transportHeight = 170
 
-// viewer steers a recorded game.
-type viewer struct {
+// replayer steers a recorded game.
+type replayer struct {
 	*painter
 	*snapshot
 	exits *exits
@@ -34,31 +35,31 @@ type viewer struct {
 }
 
 // steerReplay follows a drag along the chart, or lets the replay play.
-func (vw *viewer) steerReplay(in ui.Input) (changed bool) {
+func (rp *replayer) steerReplay(in ui.Input) (changed bool) {
 	const fastest = 120 * time.Millisecond
-	if vw.dialog != nil {
+	if rp.dialog != nil {
 		return false
 	}
-	vw.scrubbing, vw.wasDown = in.Down && (vw.scrubbing || !vw.wasDown && vw.Pointed() == chartID), in.Down
-	wasPlaying := vw.playing
-	if vw.scrubbing {
-		share := min(max((in.Pointer.X-vw.plot.X)/vw.plot.W, 0), 1)
-		vw.jumpTo(vw.Beats[int(share*float32(len(vw.Beats)-1)+0.5)])
-	} else if vw.wait -= in.Elapsed; vw.playing && vw.wait <= 0 {
-		vw.Seek(after(vw.Beats, vw.Place()))
-		vw.playing, vw.wait = vw.Place() < vw.End(), max(vw.prefs.AISpeed.Pause(), fastest)
+	rp.scrubbing, rp.wasDown = in.Down && (rp.scrubbing || !rp.wasDown && rp.Pointed() == chartID), in.Down
+	wasPlaying := rp.playing
+	if rp.scrubbing {
+		share := min(max((in.Pointer.X-rp.plot.X)/rp.plot.W, 0), 1)
+		rp.jumpTo(rp.Beats[int(share*float32(len(rp.Beats)-1)+0.5)])
+	} else if rp.wait -= in.Elapsed; rp.playing && rp.wait <= 0 {
+		rp.Seek(after(rp.Beats, rp.Place()))
+		rp.playing, rp.wait = rp.Place() < rp.End(), max(rp.prefs.AISpeed.Pause(), fastest)
 	}
-	return vw.playing != wasPlaying
+	return rp.playing != wasPlaying
 }
 
-func (vw *viewer) replayPlays() bool { return vw.playing && vw.dialog == nil }
+func (rp *replayer) replayPlays() bool { return rp.playing && rp.dialog == nil }
 
 // jumpTo stops at a place, with no animation of how the game got there.
-func (vw *viewer) jumpTo(place int) {
-	vw.playing = false
-	if place != vw.Place() {
-		vw.Seek(place)
-		vw.onSeek()
+func (rp *replayer) jumpTo(place int) {
+	rp.playing = false
+	if place != rp.Place() {
+		rp.Seek(place)
+		rp.onSeek()
 	}
 }
 
@@ -76,73 +77,70 @@ func before(places []int, place int) int {
 }
 
 // paintTransport takes the prompt's place.
-func (vw *viewer) paintTransport(panel scene.Rect) {
+func (rp *replayer) paintTransport(panel scene.Rect) {
 	title := "Opening hands"
-	if _, over := vw.Result(); over {
-		title = vw.verdict()
-	} else if vw.view.Turn.Step != play.Opening {
-		title = fmt.Sprintf("Turn %d of %d", vw.view.Turn.Number, vw.LastTurn)
+	if _, over := rp.Result(); over {
+		title = rp.verdict()
+	} else if rp.view.Turn.Step != play.Opening {
+		title = fmt.Sprintf("Turn %d of %d", rp.view.Turn.Number, rp.LastTurn)
 	}
-	vw.Scene.Prompt = "Replay: " + title
-	vw.Put(scene.Node{ID: "prompt", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	rp.Scene.Prompt = "Replay: " + title
+	rp.putPanel(scene.Node{ID: "prompt", Rect: panel, On: true})
 	r := panel.Inset(9)
-	vw.Text(takeTop(&r, 18), title, ui.Centered(scene.Style{Size: 16, Font: scene.Title, Color: ui.Gold}))
-	vw.paintButton(takeBottom(&r, 36), vw.playButton())
-	vw.paintButtons(takeBottom(&r, 26), vw.stepButtons()...)
-	vw.Shortcut(ui.Home, func() { vw.jumpTo(0) })
-	vw.Shortcut(ui.End, func() { vw.jumpTo(vw.End()) })
+	rp.Text(layout.TakeTop(&r, 18), title, ui.Centered(titled(16)))
+	rp.paintButton(layout.TakeBottom(&r, 36), rp.playButton())
+	rp.paintButtons(layout.TakeBottom(&r, 26), rp.stepButtons()...)
+	rp.Shortcut(ui.Home, func() { rp.jumpTo(0) })
+	rp.Shortcut(ui.End, func() { rp.jumpTo(rp.End()) })
 
 	style := ui.Centered(scene.Style{Size: 13})
-	switch lines := vw.log.logLines(); {
-	case vw.Faulted():
-		vw.Text(r, "A bug in Kitchen Table stopped the cards here. The log is true.", ui.Tinted(style, ui.Danger))
-	case vw.Behind():
-		vw.Text(
-			r,
-			"The rules have changed since. The log is true, and the cards catch up next turn.",
-			ui.Tinted(style, ui.Danger),
-		)
-	case vw.ShowsHands():
-		vw.paintLives(r.Inset(3))
+	switch lines := rp.log.logLines(); {
+	case rp.Faulted():
+		rp.Text(r, "A bug in Kitchen Table stopped the cards here. The log is true.", ui.Tinted(style, ui.Danger))
+	case rp.Behind():
+		rp.Text(r, "The rules have changed since. The log is true, and the cards catch up next turn.",
+			ui.Tinted(style, ui.Danger))
+	case rp.ShowsHands():
+		rp.paintLives(r.Inset(3))
 	case len(lines) > 0:
-		vw.Text(r, lines[len(lines)-1].Text, style)
+		rp.Text(r, lines[len(lines)-1].Text, style)
 	}
 }
 
-func (vw *viewer) playButton() button {
-	b := button{label: "Play", primary: true, do: func() { vw.playing, vw.wait = !vw.playing, 0 }}
-	if vw.playing {
+func (rp *replayer) playButton() button {
+	b := button{label: "Play", primary: true, do: func() { rp.playing, rp.wait = !rp.playing, 0 }}
+	if rp.playing {
 		b.label = "Pause"
-	} else if vw.Place() == vw.End() {
-		b.label, b.do = "Back to the start", func() { vw.jumpTo(0) }
+	} else if rp.Place() == rp.End() {
+		b.label, b.do = "Back to the start", func() { rp.jumpTo(0) }
 	}
 	return b
 }
 
-func (vw *viewer) stepButtons() []button {
+func (rp *replayer) stepButtons() []button {
 	buttons := []button{
 		{
 			label: "« Turn",
 			key:   ui.PageUp,
 			note:  "Back to the start of the turn. (Page Up; Home for the deal)",
-			do:    func() { vw.jumpTo(before(vw.Turns, vw.Place())) },
+			do:    func() { rp.jumpTo(before(rp.Turns, rp.Place())) },
 		},
 		{
 			label: "‹ Step",
 			key:   ui.Left,
 			note:  "One step back. (Left)",
-			do:    func() { vw.jumpTo(before(vw.Beats, vw.Place())) },
+			do:    func() { rp.jumpTo(before(rp.Beats, rp.Place())) },
 		},
 		{label: "Step ›", key: ui.Right, note: "One step on. (Right)", do: func() {
-			vw.playing = false
-			vw.Seek(after(vw.Beats, vw.Place()))
+			rp.playing = false
+			rp.Seek(after(rp.Beats, rp.Place()))
 		}},
 		{label: "Turn »", key: ui.PageDown, note: "On to the next turn. (Page Down; End for the result)", do: func() {
-			vw.jumpTo(after(append(slices.Clip(vw.Turns), vw.End()), vw.Place()))
+			rp.jumpTo(after(append(slices.Clip(rp.Turns), rp.End()), rp.Place()))
 		}},
 	}
 	for i := range buttons {
-		if forward := i >= 2; forward && vw.Place() == vw.End() || !forward && vw.Place() == 0 {
+		if forward := i >= 2; forward && rp.Place() == rp.End() || !forward && rp.Place() == 0 {
 			buttons[i].do = nil
 		}
 	}
@@ -150,64 +148,52 @@ func (vw *viewer) stepButtons() []button {
 }
 
 // paintReplayTools takes the place of the tools at the foot of the side column.
-func (vw *viewer) paintReplayTools(r *scene.Rect) {
-	vw.paintButtons(takeBottom(r, 24),
-		button{label: "Save as", do: vw.exits.saveAs, note: "Keep a copy of this game. (Ctrl+S)"},
-		button{label: "Close", do: vw.closeReplay, note: "Leave the replay. (Esc)"},
+func (rp *replayer) paintReplayTools(r *scene.Rect) {
+	rp.paintButtons(layout.TakeBottom(r, 24),
+		button{label: "Save as", do: rp.exits.saveAs, note: "Keep a copy of this game. (Ctrl+S)"},
+		button{label: "Close", do: rp.closeReplay, note: "Leave the replay. (Esc)"},
 	)
 	takeOver := button{label: "Take over", key: 'T', note: "Play on from here, as a new game. (T)"}
-	if _, over := vw.Result(); !over {
-		takeOver.do = vw.offerTakeOver
+	if _, over := rp.Result(); !over {
+		takeOver.do = rp.offerTakeOver
 	}
-	vw.paintButtons(
-		takeBottom(r, 24),
-		button{
-			label: "All hands",
-			key:   'H',
-			on:    vw.ShowsHands(),
-			note:  "Show every hand, and every card drawn. (H)",
-			do: func() {
-				vw.ShowHands(!vw.ShowsHands())
-				vw.onSeek()
-			},
-		},
-		takeOver,
-	)
+	hands := button{label: "All hands", key: 'H', on: rp.ShowsHands(), note: "Show every hand, and every card drawn. (H)"}
+	hands.do = func() {
+		rp.ShowHands(!rp.ShowsHands())
+		rp.onSeek()
+	}
+	rp.paintButtons(layout.TakeBottom(r, 24), hands, takeOver)
 }
 
-func (vw *viewer) closeReplay() { vw.exits.leave(vw.back) }
+func (rp *replayer) closeReplay() { rp.exits.leave(rp.back) }
 
-func (vw *viewer) offerTakeOver() {
+func (rp *replayer) offerTakeOver() {
 	var alive play.Seats
-	for seat, player := range vw.view.Players {
+	for seat, player := range rp.view.Players {
 		if !player.Lost {
 			alive |= play.Seat(seat).Set()
 		}
 	}
-	people := vw.game.People() & alive
+	people := rp.game.People() & alive
 	if people == 0 {
-		people = alive.From(vw.view.Turn.Active).Set()
+		people = alive.From(rp.view.Turn.Active).Set()
 	}
-	vw.playing = false
-	vw.dialog = func() {
-		r := vw.openDialog("Take over from here", 520, 176, vw.closeDialog)
-		vw.Text(
-			takeTop(&r, 52),
+	rp.playing = false
+	rp.dialog = func() {
+		r := rp.openDialog("Take over from here", 520, 176, rp.closeDialog)
+		rp.Text(layout.TakeTop(&r, 52),
 			"Choose the seats that people will play. The AI takes the rest.\nThe finished game is kept as it is.",
-			ui.Centered(ui.Body),
-		)
+			ui.Centered(ui.Body))
 		var seats []button
 		for seat := range alive.All {
-			seats = append(
-				seats,
-				button{label: vw.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: func() { people ^= seat.Set() }},
-			)
+			toggle := func() { people ^= seat.Set() }
+			seats = append(seats, button{label: rp.names[seat], key: ui.Key('1' + seat), on: people.Has(seat), do: toggle})
 		}
-		vw.paintButtons(takeTop(&r, 44), seats...)
+		rp.paintButtons(layout.TakeTop(&r, 44), seats...)
 		start := button{label: "Play on", primary: true}
 		if people != 0 {
-			start.do = func() { vw.exits.leave(vw.env.Show(vw.Branch(people), vw.exits.here)) }
+			start.do = func() { rp.exits.leave(rp.env.Show(rp.Branch(people), rp.exits.here)) }
 		}
-		vw.paintButtons(takeBottom(&r, 44), button{label: "Cancel", do: vw.closeDialog}, start)
+		rp.paintButtons(layout.TakeBottom(&r, 44), button{label: "Cancel", do: rp.closeDialog}, start)
 	}
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-
 	"fmt"
 	"maps"
 	"math/rand/v2"

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -32,7 +33,8 @@ func (sv *saveNotice) checkSaving() (changed bool) {
 	if err := sv.game.SaveTrouble(); err != nil {
 		cause = err.Error()
 	}
-	if changed = cause != sv.cause; changed {
+	changed = cause != sv.cause
+	if changed {
 		sv.cause, sv.dismissed = cause, false
 	}
 	return changed
@@ -43,12 +45,8 @@ func (sv *saveNotice) paintSaveNotice() {
 		return
 	}
 	const width, buttons, margin = 720, 180, 12
-	words, style := fmt.Sprintf(
-		"This game is not being saved: %s. You can play on.",
-		sv.cause,
-	), sv.sized(
-		scene.Style{Size: 14, Middle: true},
-	)
+	words := fmt.Sprintf("This game is not being saved: %s. You can play on.", sv.cause)
+	style := sv.sized(scene.Style{Size: 14, Middle: true})
 	textWidth := float32(width - buttons - 3*margin)
 	panel := scene.Rect{
 		X: sv.whole().Center().X - width/2,
@@ -56,8 +54,8 @@ func (sv *saveNotice) paintSaveNotice() {
 		W: width,
 		H: max(sv.heightOf(words, style, textWidth), 28) + 2*margin,
 	}
-	sv.Put(scene.Node{ID: "unsaved", Kind: scene.KindPanel, Rect: panel, Tint: ui.Danger, On: true}, ui.Control{})
+	sv.putPanel(scene.Node{ID: "unsaved", Rect: panel, Tint: ui.Danger, On: true})
 	sv.Text(scene.Rect{X: panel.X + margin, Y: panel.Y, W: textWidth, H: panel.H}, words, style)
-	sv.paintButtons(around(scene.Point{X: panel.Right() - margin - buttons/2, Y: panel.Center().Y}, buttons, 28),
+	sv.paintButtons(layout.Around(scene.Point{X: panel.Right() - margin - buttons/2, Y: panel.Center().Y}, buttons, 28),
 		button{label: "Save as", do: sv.exits.saveAs}, button{label: "Dismiss", do: func() { sv.dismissed = true }})
 }

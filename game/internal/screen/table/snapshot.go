@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
@@ -34,7 +35,7 @@ type history struct {
 	rolls, losses []play.Event
 	turns         []turnMark
 	crown         gamelog.Crown
-	targeted      map[play.Ref]*card.Card // so that a target, or the source of an effect, can be named after it has gone
+	targeted      map[play.Ref]*card.Card // so that a target or a source can be named after it has gone
 }
 
 // turnMark is where a turn begins among the events.
@@ -148,6 +149,39 @@ func (sn *snapshot) takeIn() []play.Event {
 }
 
 func (sn *snapshot) forget() {
-	sn.version, sn.status, sn.objects, sn.history = -1, session.Status{}, nil, history{}
+	sn.version = -1
+	sn.status = session.Status{}
+	sn.objects = nil
+	sn.history = history{}
 	sn.travels = sn.game.Travels()
+}
+
+// hiddenCard stands for one that is to be picked unseen.
+var hiddenCard = &card.Card{Name: "Hidden card"}
+
+// indexOffered adds to the objects those that a question offers from outside the view.
+func (sn *snapshot) indexOffered() {
+	var form play.Form
+	referee, question := sn.game.Referee(), sn.view.Decision.Question
+	if sn.status.Wait != session.Asking || question == play.Priority || referee.Next(play.Answer{}, &form) != nil {
+		return
+	}
+	refs := slices.Concat(form.Shown, form.Piles[0], form.Piles[1])
+	for _, slot := range form.Slots {
+		refs = append(refs, slot.Options...)
+	}
+	for _, p := range referee.Plays(nil) {
+		refs = append(refs, p.Object)
+	}
+	for _, ref := range refs {
+		_, known := sn.objects[ref]
+		if _, stacked := sn.item(ref); known || stacked || ref.IsPlayer() {
+			continue
+		}
+		if o := sn.game.Object(ref); o.Owner != play.NoSeat {
+			o.Card = cmp.Or(o.Card, hiddenCard)
+			sn.objects[ref] = o
+			sn.order.note(ref)
+		}
+	}
 }

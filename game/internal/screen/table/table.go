@@ -12,14 +12,15 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 	pointerMoved := in.Pointer != t.input.Pointer
 	t.input, t.exits.next, t.exits.leaving = in, t, false
 	t.ask.relaxGuard(in)
-	moved := t.drama.stage.Advance(in.Elapsed)
+	moved := t.animator.stage.Advance(in.Elapsed)
 	if in.Size != t.Scene.Size {
-		t.drama.stage.Cut()
+		t.animator.stage.Cut()
 	}
 	typed := t.ask.takeTyping(&in)
 	pointed, plain := t.Pointed(), in.Size == t.Scene.Size && len(in.Keys) == 0 && !in.RightClick
 	stale := t.Handle(in) || typed
-	if stale && plain && !typed && t.Pointed() == pointed && t.cards.moveDrag() { // most frames of a drag change nothing else
+	// Most frames of a drag change nothing else, and need no new layout.
+	if stale && plain && !typed && t.Pointed() == pointed && t.cards.moveDrag() {
 		stale, moved = false, true
 	}
 	if t.exits.next != ui.Screen(t) {
@@ -31,7 +32,7 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 		return t.exits.next
 	}
 	t.prefs = t.env.Settings.Get()
-	t.drama.stage.Still = t.prefs.ReducedMotion
+	t.animator.stage.Still = t.prefs.ReducedMotion
 	stale = t.trayPanel.followPointer(in, pointerMoved) || stale
 	stale = t.replay != nil && t.replay.steerReplay(in) || stale
 	stale = t.guide != nil && t.guide.followGuide() || stale
@@ -49,12 +50,12 @@ func (t *Table) Update(in ui.Input) (next ui.Screen) {
 		t.refresh()
 	case stale:
 		t.paint()
-		t.drama.stage.Follow(&t.Scene)
+		t.animator.stage.Follow(&t.Scene)
 	case !moved:
 		t.frame.Changed, t.frame.Busy = false, t.busy()
 		return t
 	}
-	t.frame = ui.Frame{Scene: t.drama.stage.Compose(&t.Scene, t.ceiling), Changed: true, Busy: t.busy()}
+	t.frame = ui.Frame{Scene: t.animator.stage.Compose(&t.Scene, t.ceiling), Changed: true, Busy: t.busy()}
 	return t
 }
 
@@ -64,7 +65,7 @@ func (t *Table) Frame() ui.Frame { return t.frame }
 func (t *Table) busy() bool {
 	// For onlookers the scene settles between the AI's plays, since they may leave or skip at any time.
 	awaitsAI := !t.paused() && t.status.Wait == session.Running && (!t.onlooking() || t.game.Skipping())
-	return t.ask.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.drama.stage.Moving() ||
+	return t.ask.guard > 0 || t.tray.dwell > 0 || awaitsAI || t.animator.stage.Moving() ||
 		t.replay != nil && t.replay.replayPlays()
 }
 
@@ -113,7 +114,7 @@ func (t *Table) refresh() {
 	asked := t.ask.draft
 	before, events := t.takeInAndFollow()
 	if t.view.Viewer != before.view.Viewer {
-		t.drama.stage.Cut() // no card of the last viewer's may linger
+		t.animator.stage.Cut() // no card of the last viewer's may linger
 		t.ask.dragging = nil
 	}
 	if asked != nil && t.ask.draft != asked && t.game.Phones() != 0 { // a phone may have taken its question away
@@ -135,9 +136,9 @@ func (t *Table) refresh() {
 		t.paint()
 	}
 	if before.version >= 0 {
-		t.drama.dramatise(events)
+		t.animator.animate(events)
 	}
-	t.drama.stage.Follow(&t.Scene)
+	t.animator.stage.Follow(&t.Scene)
 }
 
 // takeInAndFollow reads the session afresh, and keeps the draft in step with it.
@@ -159,7 +160,7 @@ func (t *Table) forget() {
 	t.news.forget()
 	t.coaching.forget()
 	t.phones.closeAllButCodes()
-	t.result.reviews = false
+	t.result.putAside = false
 }
 
 // coachIsBehind reports whether the game has changed in a way that the coach must see before it moves again.

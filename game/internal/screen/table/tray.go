@@ -2,9 +2,11 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -15,6 +17,17 @@ const (
 	leastTrayHeight = 300
 	shareMargin     = 12                     // keeps one recipient's buttons apart from the next one's
 	dwellTime       = 700 * time.Millisecond // over a crowded seat before it spreads out
+)
+
+// The sizes to try, from the most generous down. Few sizes mean few pictures to paint.
+var (
+	tileCells = layout.Cells(scene.Tile, 1.2, 108, 96, 84, 72)
+	trayCells = slices.Concat(layout.Cells(scene.Full, 1.4, 176, 150, 120), tileCells)
+	// shareCells have room for the buttons that divide combat damage.
+	shareCells = []layout.Cell{
+		{Form: scene.Tile, Width: 124 + 2*shareMargin, Height: 200},
+		{Form: scene.Tile, Width: 92 + 2*shareMargin, Height: 162},
+	}
 )
 
 // trayState is about the tray: the panel that shows cards which are not laid out
@@ -41,6 +54,14 @@ type trayItem struct {
 	unfit bool // it is only to be looked at
 }
 
+// tint is its badge's.
+func (item trayItem) tint() scene.Color {
+	if item.apart {
+		return ui.Cool
+	}
+	return ui.Gold
+}
+
 // trayPanel paints the tray.
 type trayPanel struct {
 	*painter
@@ -61,17 +82,19 @@ func (s *trayState) browse(seat play.Seat, zone card.Zone) {
 	*s = trayState{browsing: true, seat: seat, zone: zone, hidden: s.hidden}
 }
 
+// close ends the browsing, and leaves a question's cards as they were.
+func (s *trayState) close() { *s = trayState{hidden: s.hidden} }
+
 // followPointer spreads out a crowded seat that the pointer rests on, and closes it when the pointer leaves.
 func (tp *trayPanel) followPointer(in ui.Input, moved bool) (changed bool) {
 	if tp.tray.hovering && !tp.tray.rect.Contains(in.Pointer) {
-		*tp.tray = trayState{hidden: tp.tray.hidden}
+		tp.tray.close()
 		return true
 	}
 	over := tp.things[tp.Pointed()]
-	if !over.near || !tp.seating.crowded.Has(over.refs[0].Seat()) ||
-		!tp.seating.cardArea(over.refs[0].Seat()).Contains(in.Pointer) ||
-		tp.tray.rect.W > 0 ||
-		tp.dialog != nil {
+	overCrowd := over.near && tp.seating.crowded.Has(over.refs[0].Seat()) &&
+		tp.seating.cardArea(over.refs[0].Seat()).Contains(in.Pointer)
+	if !overCrowd || tp.tray.rect.W > 0 || tp.dialog != nil {
 		tp.tray.dwell = 0
 		return false
 	}
@@ -102,59 +125,63 @@ func (tp *trayPanel) paintTray() {
 		return
 	}
 	title, items := tp.trayContents()
-	tp.tray.rect = (scene.Rect{})
+	tp.tray.rect = scene.Rect{}
 	if len(items) == 0 {
 		tp.tray.browsing, tp.tray.hovering = false, false
 		return
 	}
 	r, head := tp.openTray(title, len(items))
 	f, first := tp.fitTray(r, items)
-	for i, place := range f.places {
-		tp.paintTrayItem(first+i, items[first+i], place, f.form)
+	for i, place := range f.Places {
+		tp.paintTrayItem(first+i, items[first+i], place, f.Form)
 	}
-	tp.paintTrayButtons(head, first > 0, first+len(f.places) < len(items))
+	tp.paintTrayButtons(head, first > 0, first+len(f.Places) < len(items))
 }
 
 // openTray paints the panel and its title, and returns the room for its contents and for its buttons.
 func (tp *trayPanel) openTray(title string, items int) (r, head scene.Rect) {
-	panel := tp.board
-	panel.H = max(tp.lane.Center().Y-panel.Y, leastTrayHeight)
-	if seat := tp.seats[tp.tray.seat]; tp.tray.browsing && tp.tray.zone == card.Battlefield {
+	panel := tp.Board
+	panel.H = max(tp.Lane.Center().Y-panel.Y, leastTrayHeight)
+	if seat := tp.Seats[tp.tray.seat]; tp.tray.browsing && tp.tray.zone == card.Battlefield {
 		const trim, step = 50, 10 // its margins and its head
-		least := tileCells[len(tileCells)-1]
-		for panel.H+step <= tp.board.H && len(flow(scene.Rect{W: panel.W - trim, H: panel.H - trim}, items, least).places) < items {
+		least := tileCells[len(tileCells)-1:]
+		holdsAll := func() bool {
+			return len(layout.Fit(scene.Rect{W: panel.W - trim, H: panel.H - trim}, items, least).Places) == items
+		}
+		for panel.H+step <= tp.Board.H && !holdsAll() {
 			panel.H += step // a whole board is better seen at once than in pages
 		}
 		panel.Y = max(seat.Bottom()-panel.H, panel.Y)
 	}
 	tp.tray.rect = panel
-	tp.Put(scene.Node{ID: "tray", Kind: scene.KindPanel, Rect: panel, On: true}, ui.Control{})
+	tp.putPanel(scene.Node{ID: "tray", Rect: panel, On: true})
 	r = panel.Inset(10)
-	head = takeTop(&r, 24)
-	tp.Text(head, title, scene.Style{Size: 17, Font: scene.Title, Color: ui.Gold, Middle: true})
+	head = layout.TakeTop(&r, 24)
+	tp.Text(head, title, ui.Middled(titled(17)))
 	return r, head
 }
 
 // fitTray lays out the current page of items, and returns the index of its first.
-func (tp *trayPanel) fitTray(r scene.Rect, items []trayItem) (f fitting, first int) {
+func (tp *trayPanel) fitTray(r scene.Rect, items []trayItem) (f layout.Fitting, first int) {
 	sizes := trayCells
 	if tp.tray.browsing && tp.tray.zone == card.Battlefield {
 		sizes = tileCells
 	}
 	if tp.dividing() {
-		sizes = []cell{{scene.Tile, 124 + 2*shareMargin, 200}, {scene.Tile, 92 + 2*shareMargin, 162}}
+		sizes = shareCells
 	}
 	return tp.fitPage(r, len(items), sizes)
 }
 
-func (tp *trayPanel) fitPage(r scene.Rect, n int, sizes []cell) (f fitting, first int) {
-	if f = fit(r, n, sizes); len(f.places) < n {
-		perPage := len(f.places)
+func (tp *trayPanel) fitPage(r scene.Rect, n int, sizes []layout.Cell) (f layout.Fitting, first int) {
+	f = layout.Fit(r, n, sizes)
+	if len(f.Places) < n {
+		perPage := len(f.Places)
 		tp.tray.page = min(tp.tray.page, (n-1)/perPage)
 		first = tp.tray.page * perPage
-		f.places = f.places[:min(perPage, n-first)]
+		f.Places = f.Places[:min(perPage, n-first)]
 	}
-	f.shift(float32(int(r.W-f.bounds.W)/2), 0)
+	f.Shift(float32(int(r.W-f.Bounds.W)/2), 0)
 	return f, first
 }
 
@@ -174,10 +201,7 @@ func (tp *trayPanel) paintTrayButtons(head scene.Rect, earlier, later bool) {
 		}
 	}
 	if tp.tray.browsing {
-		buttons = append(
-			buttons,
-			button{label: "Close", id: "tray/close", do: func() { *tp.tray = trayState{hidden: tp.tray.hidden} }},
-		)
+		buttons = append(buttons, button{label: "Close", id: "tray/close", do: tp.tray.close})
 	} else if tp.ask.draft != nil {
 		buttons = append(buttons, button{label: "See the table", do: func() { tp.tray.hidden = true }})
 	}
@@ -211,28 +235,21 @@ func (tp *trayPanel) paintTrayItem(index int, item trayItem, r scene.Rect, form 
 		tp.paintTags(r, form, tp.cards.tagsOf(item.group))
 	}
 	if item.badge != "" {
-		tint := ui.Gold
-		if item.apart {
-			tint = ui.Cool
-		}
-		tp.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, tint)
+		tp.badge(scene.Point{X: r.Center().X, Y: r.Y + r.H*0.42}, item.badge, item.tint())
 	}
 }
 
 // paintShare paints, under a recipient of combat damage, how much it gets and the buttons that change that.
 func (tp *trayPanel) paintShare(i int, under scene.Rect) {
 	d := tp.ask.draft
-	row := columns(scene.Rect{X: under.X - 2, Y: under.Bottom() + 6, W: under.W + 4, H: 26}, 3)
+	row := layout.Columns(scene.Rect{X: under.X - 2, Y: under.Bottom() + 6, W: under.W + 4, H: 26}, 3)
 	shift := func(r scene.Rect, label string, by int) {
-		n := scene.Node{ID: scene.ID(fmt.Sprintf("share/%d/%s", i, label)), Kind: scene.KindButton, Rect: r, Label: label}
+		n := scene.Node{ID: shareID(i, label), Kind: scene.KindButton, Rect: r, Label: label}
 		tp.Put(n, ui.Control{Click: tp.ask.guarded(func() { d.Shift(i, by) })})
 	}
 	shift(row[0], "−", -1)
-	tp.Text(
-		row[1].Inset(-4),
-		strconv.Itoa(d.Answer.Pairs[i].Amount),
-		ui.Centered(scene.Style{Size: 18, Font: scene.Bold, Color: ui.Gold}),
-	)
+	tp.Text(row[1].Inset(-4), strconv.Itoa(d.Answer.Pairs[i].Amount),
+		ui.Centered(scene.Style{Size: 18, Font: scene.Bold, Color: ui.Gold}))
 	shift(row[2], "+", +1)
 	note := fmt.Sprintf("%d is lethal", d.Form.Lethal[i])
 	if recipient := d.Answer.Pairs[i].To; recipient.IsPlayer() {
@@ -241,4 +258,8 @@ func (tp *trayPanel) paintShare(i int, under scene.Rect) {
 		note = fmt.Sprintf("%d loyalty", o.Loyalty)
 	}
 	tp.Text(scene.Rect{X: under.X, Y: row[0].Bottom() + 2, W: under.W, H: 16}, note, ui.Centered(ui.Small))
+}
+
+func shareID(recipient int, label string) scene.ID {
+	return scene.ID(fmt.Sprintf("share/%d/%s", recipient, label))
 }

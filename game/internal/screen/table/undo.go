@@ -4,10 +4,13 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
+	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // undoer takes decisions back.
@@ -61,15 +64,12 @@ func (un *undoer) undo() {
 		un.dialog = func() {
 			name := un.names[whose]
 			r := un.openDialog("Take back "+name+"'s choice?", 460, 100, un.closeDialog)
-			un.paintButtons(takeBottom(&r, 40),
+			un.paintButtons(layout.TakeBottom(&r, 40),
 				button{label: "Let it stand", primary: true, do: un.closeDialog},
 				button{label: "Yes, " + name + " agrees", key: 'Y', do: func() { un.travelled(un.game.Undo()) }},
 			)
-			un.Text(
-				r,
-				fmt.Sprintf("The last decision was %s's. %[1]s will be asked it again.", name),
-				ui.Centered(un.sized(ui.Body)),
-			)
+			un.Text(r, fmt.Sprintf("The last decision was %s's. %[1]s will be asked it again.", name),
+				ui.Centered(un.sized(ui.Body)))
 		}
 	}
 }
@@ -87,3 +87,29 @@ func (un *undoer) travelled(err error) {
 }
 
 func sentence(err error) string { return gamelog.Capital(err.Error()) + "." }
+
+// toolCanceller is the way back from a tool's question to the choice of tools, or nil if there is none.
+func (un *undoer) toolCanceller() func() {
+	d := un.ask.draft
+	if d == nil || d.Tool == "" {
+		return nil
+	}
+	if whose, err := un.game.Undoable(); err == nil && whose == d.Seat {
+		return func() { un.travelled(un.pastTools(un.game.Undo)) }
+	}
+	if d.Question == play.ChooseObjects {
+		return func() { un.ask.submit(play.Answer{}) }
+	}
+	return nil
+}
+
+// pastTools takes a step of undoing or redoing, and more until no tool is half used. So a whole use is one step.
+func (un *undoer) pastTools(step func() error) error {
+	err := step()
+	for err == nil && un.game.Status().Wait == session.Asking && un.game.Referee().Decision().Tool != "" {
+		if step() != nil {
+			break
+		}
+	}
+	return err
+}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
+	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/uitest"
@@ -36,7 +37,7 @@ func TestACommanderIsDraggedOutForItsTax(t *testing.T) {
 	place := r.node(zamriel, card.Command.String()).Rect
 	r.Drag(place.Center(), scene.Point{X: place.Center().X, Y: place.Y + 4}) // and so put back
 	r.Settle()
-	r.Drag(r.node(zamriel, card.Command.String()).Rect.Center(), r.table.lane.Center())
+	r.Drag(r.node(zamriel, card.Command.String()).Rect.Center(), r.table.Lane.Center())
 	r.Settle()
 	if !r.onTable(zamriel).Card.Commander {
 		t.Error("it is not marked as a commander")
@@ -224,7 +225,7 @@ func TestAFarCommanderIsAsWideAsOnesOwnAndGivesUpItsHeightToAFullSeat(t *testing
 			t.Errorf("beside %s the commander lies at %v", board, place)
 		}
 		for _, n := range r.FindAll(func(n *scene.Node) bool { return n.Zone == card.Battlefield.String() }) {
-			if overlap(n.Bounds(), place) > 0 {
+			if layout.Overlap(n.Bounds(), place) > 0 {
 				t.Errorf("the commander covers %s", n.Label)
 			}
 		}

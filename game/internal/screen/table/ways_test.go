@@ -118,7 +118,7 @@ func TestWardIsShownBeforeItIsPaid(t *testing.T) {
 func TestAStolenCreatureSaysWhoseItIs(t *testing.T) {
 	r := stage(t, "battlefield: [5 Island], hand: [Mind Control, Forest]", "battlefield: [Hill Giant]")
 	r.drag(r.held("Mind Control"), r.onTable("Hill Giant"))
-	if giant := r.onTable("Hill Giant"); !r.table.seats[0].Contains(giant.Rect.Center()) || !r.Shows("Ben's") {
+	if giant := r.onTable("Hill Giant"); !r.table.Seats[0].Contains(giant.Rect.Center()) || !r.Shows("Ben's") {
 		t.Error("it is not at Ann's seat, marked as Ben's")
 	}
 	r.HoverNode(r.onTable("Hill Giant"))
@@ -128,7 +128,7 @@ func TestAStolenCreatureSaysWhoseItIs(t *testing.T) {
 func TestACurseLiesWithThePlayerItEnchants(t *testing.T) {
 	r := stage(t, "battlefield: [2 Mountain], hand: [Curse of the Pierced Heart, Forest]", "life: 20")
 	r.drag(r.held("Curse of the Pierced Heart"), r.node("Ben", ""))
-	if curse := r.onTable("Curse of the Pierced Heart"); !r.table.seats[1].Contains(curse.Rect.Center()) || !r.Shows("Ann's") || !r.Shows("on Ben") {
+	if curse := r.onTable("Curse of the Pierced Heart"); !r.table.Seats[1].Contains(curse.Rect.Center()) || !r.Shows("Ann's") || !r.Shows("on Ben") {
 		t.Errorf("it lies at %v: %s", curse.Rect, r.Describe())
 	}
 }

@@ -19,7 +19,7 @@ func (r *robot) askOfTheLog(start string) {
 	if i < 0 {
 		r.t.Fatalf("the log has no %q: %v", start, lines)
 	}
-	r.ClickNode(r.Must(func(n *scene.Node) bool { return n.Label == lines[i].Text && n.Rect.X > r.table.side.X }))
+	r.ClickNode(r.Must(func(n *scene.Node) bool { return n.Label == lines[i].Text && n.Rect.X > r.table.Side.X }))
 	r.expectPrompt("Why did that happen?")
 }
 

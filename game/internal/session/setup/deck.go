@@ -9,6 +9,7 @@ import (
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/rules/card"
+	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // smallestDeck is an opening hand, the least that can be played at all.
@@ -86,7 +87,8 @@ func (c Chair) validate() error {
 		return c.List.validate()
 	}
 	if _, ok := decks.Find(c.Deck); !ok {
-		return fmt.Errorf("deck %q is not white, blue, black, red, green, ring, initiative or two halves, as in white+red", c.Deck)
+		const keys = "white, blue, black, red, green, ring, initiative or two halves, as in white+red"
+		return fmt.Errorf("deck %q is not %s", c.Deck, keys)
 	}
 	return nil
 }
@@ -139,4 +141,16 @@ func plain(name string) string {
 		}
 		return r
 	}, name)
+}
+
+// Warnings say which chairs have a deck that is not legal, and why. A ready deck may always play Commander.
+func (t Table) Warnings() []string {
+	var warnings []string
+	for _, chair := range t.Chairs {
+		deck := chair.Resolve()
+		if problems := deck.ProblemsAt(t.Variant); len(problems) > 0 && (deck.Key == "" || t.Variant != play.Commander) {
+			warnings = append(warnings, deck.Name+" is not legal. "+strings.Join(problems, " "))
+		}
+	}
+	return warnings
 }

@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
-	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // ParseSeats reads seats as the command line gives them, "human:green,normal:red",
@@ -78,69 +76,10 @@ func chairWith(deck string) (Chair, error) {
 	return Chair{}.With(list.Deck()), nil
 }
 
-// isShadowed reports whether a file has a themed deck's name. The file wins, since scripts older than the deck may mean it.
+// isShadowed reports whether a file has a themed deck's name. The file wins, since scripts older than the deck
+// may mean it.
 func isShadowed(key string) bool {
 	file, err := os.Stat(key)
-	return err == nil && file.Mode().IsRegular() && slices.ContainsFunc(decks.Themed(), func(d decks.Deck) bool { return strings.EqualFold(d.Key, key) })
-}
-
-// Warnings say which chairs have a deck that is not legal, and why. A ready deck may always play Commander.
-func (t Table) Warnings() []string {
-	var warnings []string
-	for _, chair := range t.Chairs {
-		deck := chair.Resolve()
-		if problems := deck.ProblemsAt(t.Variant); len(problems) > 0 && (deck.Key == "" || t.Variant != play.Commander) {
-			warnings = append(warnings, deck.Name+" is not legal. "+strings.Join(problems, " "))
-		}
-	}
-	return warnings
-}
-
-// Named returns a copy of the table in which every chair has a name of its own.
-// Nameless people become "Player 1" and so on, and nameless AI is called after
-// its deck. Names that would repeat are numbered.
-func (t Table) Named() Table {
-	wanted := t.wantedNames()
-	taken := slices.Clone(wanted)
-	t.Chairs = slices.Clone(t.Chairs)
-	for i, name := range wanted {
-		if slices.Contains(wanted[:i], name) || slices.Contains(wanted[i+1:], name) {
-			name = numbered(name, taken)
-			taken = append(taken, name)
-		}
-		t.Chairs[i].Name = name
-	}
-	return t
-}
-
-func (t Table) wantedNames() []string {
-	names := make([]string, len(t.Chairs))
-	people := 0
-	for i, chair := range t.Chairs {
-		if chair.Who == Human {
-			people++
-		}
-		switch name := strings.Join(strings.Fields(chair.Name), " "); {
-		case name != "":
-			names[i] = name
-		case chair.Who == Human:
-			names[i] = fmt.Sprint("Player ", people)
-		default:
-			names[i] = chair.nickname()
-		}
-	}
-	return names
-}
-
-var defaultName = regexp.MustCompile(`(?i)^player \d$`)
-
-// IsDefaultName reports whether a name is one that Named gives to a person who has none.
-func IsDefaultName(name string) bool { return defaultName.MatchString(name) }
-
-func numbered(name string, taken []string) string {
-	for n := 1; ; n++ {
-		if candidate := fmt.Sprint(name, " ", n); !slices.Contains(taken, candidate) {
-			return candidate
-		}
-	}
+	hasKey := func(d decks.Deck) bool { return strings.EqualFold(d.Key, key) }
+	return err == nil && file.Mode().IsRegular() && slices.ContainsFunc(decks.Themed(), hasKey)
 }

@@ -2,6 +2,9 @@
 // which deck, under which options.
 //
 // Start at Table. Settings and saves hold one as JSON, so its fields' names in files never change.
+//
+// A table on its way to a game goes through Named, WithStandIns, WithCommandZone and WithSideboards, each of which
+// returns a changed copy. Start then gives it to the engine. ParseSeats reads one from the command line.
 package setup
 
 import (

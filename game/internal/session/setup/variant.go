@@ -8,7 +8,6 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/oraclefile"
-	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
@@ -125,14 +124,16 @@ type deckBox struct {
 	err   error
 }
 
+// layouts are what an Oracle file calls each variant's cards.
+var layouts = map[play.Variant]string{play.Planechase: "planar", play.Archenemy: "scheme"}
+
 func (b *deckBox) deck(brought []*card.Card, size, phenomena int) (deck []*card.Card) {
-	if deck = automatic(brought); slices.ContainsFunc(deck, isNoPhenomenon) {
+	deck = automatic(brought)
+	if slices.ContainsFunc(deck, isNoPhenomenon) {
 		return deck
 	}
 	if b.stock == nil {
-		b.stock = automatic(b.imported.WithLayout(map[play.Variant]string{
-			play.Planechase: "planar", play.Archenemy: "scheme",
-		}[b.variant]))
+		b.stock = automatic(b.imported.WithLayout(layouts[b.variant]))
 	}
 	deck = nil
 	for _, i := range b.luck.Perm(len(b.stock)) {
@@ -154,40 +155,4 @@ func isNoPhenomenon(c *card.Card) bool { return c.Is(card.Planes | card.Schemes)
 
 func automatic(cards []*card.Card) []*card.Card {
 	return slices.DeleteFunc(slices.Clone(cards), func(c *card.Card) bool { return len(c.Gaps) > 0 })
-}
-
-// Options are the table's choices among the rules.
-func (t Table) Options() play.Options {
-	return play.Options{OrderedBlockers: t.OrderedBlockers, Variant: t.Variant}
-}
-
-// Start is what the engine needs to deal some decks at the table, but for a catalog and who goes first.
-func (t Table) Start(dealt [][]*card.Card) rules.Setup {
-	start := rules.Setup{Seed: t.Seed, Options: t.Options(), Planes: t.Command.Shared}
-	for seat, chair := range t.Chairs {
-		player, own := rules.Player{Name: chair.Name, Deck: dealt[seat], Life: chair.Help.Life}, t.Command.Own[seat]
-		player.Sideboard = t.Command.Outside[seat]
-		switch t.Variant {
-		case play.Commander:
-			player.Commanders, player.Deck = own, without(player.Deck, own)
-		case play.Planechase:
-			player.Planes = own
-		case play.Archenemy:
-			player.Schemes = own
-		case play.NoVariant:
-		}
-		start.Players = append(start.Players, player)
-	}
-	return start
-}
-
-// without is a deck less one copy of each of some cards.
-func without(deck, taken []*card.Card) []*card.Card {
-	deck = slices.Clone(deck)
-	for _, c := range taken {
-		if i := slices.Index(deck, c); i >= 0 {
-			deck = slices.Delete(deck, i, i+1)
-		}
-	}
-	return deck
 }

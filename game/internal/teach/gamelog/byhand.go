@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -20,7 +19,10 @@ func (t *teller) usedTool(e play.Event, group []play.Event) string {
 	tool, details, _ := strings.Cut(string(e.Word), ": ")
 	switch play.Word(tool) { //nolint:exhaustive // the rest show nothing hidden
 	case play.ToolLook:
-		cards := cmp.Or(map[string]string{"1": "card"}[details], details+" cards")
+		cards := details + " cards"
+		if details == "1" {
+			cards = "card"
+		}
 		return fmt.Sprintf("By hand for %s, %s looks at the top %s of %s's library.", source, who, cards, whom)
 	case play.ToolLookAtHand:
 		return fmt.Sprintf("By hand for %s, %s looks at %s's hand.", source, who, whom)

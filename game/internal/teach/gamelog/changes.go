@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
-// changesOfState follow the names of the permanents that they happen to: for one, and for several.
-var changesOfState = map[play.EventKind][2]string{
+// changesOfState follow the names of the permanents that they happen to.
+var changesOfState = map[play.EventKind]struct{ one, several string }{
 	play.BecameTapped:   {"becomes tapped", "become tapped"},
 	play.Untapped:       {"untaps", "untap"},
 	play.TurnedFaceUp:   {"is turned face up", "are turned face up"},
@@ -28,7 +27,7 @@ func (t *teller) changed(e play.Event, group []play.Event) string {
 	who := t.player(e.Seat)
 	if words, known := changesOfState[e.Kind]; known {
 		t.line.Concerns |= e.Seat.Set()
-		return fmt.Sprintf("%s %s.", t.owned(group), agree(group, words[0], words[1]))
+		return fmt.Sprintf("%s %s.", t.owned(group), agree(group, words.one, words.several))
 	}
 	switch e.Kind { //nolint:exhaustive // inTheCommandZone has the rest
 	case play.Transformed:
@@ -58,13 +57,4 @@ func (t *teller) changed(e play.Event, group []play.Event) string {
 	default:
 		return t.inTheCommandZone(e)
 	}
-}
-
-// returnedToLibrary tells of cards that go into a library. A mulligan's have been told already.
-func (t *teller) returnedToLibrary(e play.Event, group []play.Event) string {
-	if e.From == card.Hand || e.From == card.Library {
-		return ""
-	}
-	t.line.Concerns |= e.Seat.Set()
-	return fmt.Sprintf("%s %s into their library.", t.owned(group), agree(group, "goes", "go"))
 }

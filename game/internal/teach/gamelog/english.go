@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -64,7 +63,14 @@ func some(n int, noun string) string {
 
 // Times is how often: "once", "twice", "3 times".
 func Times(n int) string {
-	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], Count(n, "time"))
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	default:
+		return Count(n, "time")
+	}
 }
 
 // Owned names a card and whose it is: "Ann's Fog Bank".

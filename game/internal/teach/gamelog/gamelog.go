@@ -1,11 +1,11 @@
 // Package gamelog tells a game's events in plain sentences, for the log.
 //
-// Start at Tell. sentences.go has a case for each kind of event, and english.go the lists and plurals that screens
-// use too.
+// Start at Tell. sentences.go has a case for each kind of event, and hands on to moves.go for a card that changes
+// zones, changes.go for what moves no card, and variants.go. against.go picks out what was done to one player.
+// english.go has the lists and plurals that screens use too.
 package gamelog
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -51,7 +51,8 @@ func (n *Narrator) Tell(events []play.Event) (lines []Line) {
 			continue
 		}
 		t := teller{names: n.Names, team: n.Team, line: Line{Seat: first.Seat, Event: at}}
-		if t.line.Text = Punctuated(t.sentence(first, group)); t.line.Text != "" {
+		t.line.Text = Punctuated(t.sentence(first, group))
+		if t.line.Text != "" {
 			lines = append(lines, t.line)
 		}
 	}
@@ -95,7 +96,8 @@ func indexNear(events []play.Event, e play.Event, at int) int {
 	return at + slices.Index(events[at:], e)
 }
 
-// dealtByPile puts cards that left a library together in the order of where they went, so that each pile gets one sentence.
+// dealtByPile puts cards that left a library together in the order of where they went, so that each pile gets
+// one sentence.
 func dealtByPile(events []play.Event) []play.Event {
 	events = slices.Clone(events)
 	dealt := func(e play.Event) bool {
@@ -132,71 +134,4 @@ func joins(first, next play.Event) bool {
 		_, changes := changesOfState[first.Kind]
 		return changes && next.Kind == first.Kind && next.Seat == first.Seat
 	}
-}
-
-// teller builds one line, and notes the cards and players that it comes to name.
-type teller struct {
-	names []string
-	team  play.Seats
-	line  Line
-}
-
-func (t *teller) player(seat play.Seat) string {
-	if seat < 0 || int(seat) >= len(t.names) {
-		return "Nobody"
-	}
-	return t.names[seat]
-}
-
-// onTeam reports whether a seat has teammates.
-func (t *teller) onTeam(seat play.Seat) bool {
-	return t.team.Len() > 1 && seat != play.NoSeat && t.team.Has(seat)
-}
-
-func (t *teller) card(c *card.Card) string {
-	if c == nil {
-		return "a card"
-	}
-	if !slices.Contains(t.line.Cards, c) {
-		t.line.Cards = append(t.line.Cards, c)
-	}
-	return c.Name
-}
-
-// other names the player or object on the receiving end of an event.
-func (t *teller) other(e play.Event) string {
-	if e.Other.IsPlayer() {
-		t.line.Concerns |= e.Other.Seat().Set()
-		return t.player(e.Other.Seat())
-	}
-	t.line.Touches = append(t.line.Touches, e.Other)
-	return t.card(e.OtherCard)
-}
-
-// cards lists the events' cards, counting repeats: "Fog Bank and 2 × Drake".
-func (t *teller) cards(events []play.Event) string {
-	var order []*card.Card
-	counts := map[*card.Card]int{}
-	for _, e := range events {
-		if counts[e.Card]++; counts[e.Card] == 1 {
-			order = append(order, e.Card)
-		}
-	}
-	parts := make([]string, len(order))
-	for i, c := range order {
-		switch n := counts[c]; {
-		case n == 1:
-			parts[i] = t.card(c)
-		case c == nil:
-			parts[i] = Count(n, "card")
-		default:
-			parts[i] = fmt.Sprintf("%d × %s", n, t.card(c))
-		}
-	}
-	return List(parts)
-}
-
-// owned is cards with whose they are: "Ann's Fog Bank".
-func (t *teller) owned(events []play.Event) string {
-	return possessive(t.player(events[0].Seat), events[0].Card) + t.cards(events)
 }

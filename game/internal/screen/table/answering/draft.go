@@ -3,7 +3,7 @@
 //
 // Start at [New], which begins a [Draft] for the pending decision: a Draft is good for that decision alone.
 // [Draft.Toggle] picks, and [Draft.Problem] says why its Answer is not yet legal. plays.go chooses a play, payment.go
-// pays for it, pairs.go pairs attackers and blockers, and shares.go divides an amount.
+// pays for it, pairs.go pairs attackers and blockers, shares.go divides an amount, and x.go chooses X.
 package answering
 
 import (
@@ -36,7 +36,10 @@ type Draft struct {
 
 // New begins an answer to the pending decision with the least that the rules demand.
 func New(referee session.Referee) *Draft {
-	d := &Draft{Decision: referee.Decision(), referee: referee, ways: map[play.Ref][]play.Play{}, prices: map[play.Play]map[play.Ref]mana.Cost{}}
+	d := &Draft{
+		Decision: referee.Decision(), referee: referee,
+		ways: map[play.Ref][]play.Play{}, prices: map[play.Play]map[play.Ref]mana.Cost{},
+	}
 	for _, p := range referee.ManaPlays(referee.Plays(nil)) {
 		d.ways[p.Object] = append(d.ways[p.Object], p)
 	}
@@ -46,7 +49,10 @@ func New(referee session.Referee) *Draft {
 
 // Clear drops all that has been chosen.
 func (d *Draft) Clear() {
-	d.Answer, d.Times, d.pairing, d.firstOpen = play.Answer{Yes: d.Question == play.Pay}, 1, pairing{}, 0
+	d.Answer = play.Answer{Yes: d.Question == play.Pay}
+	d.Times = 1
+	d.pairing = pairing{}
+	d.firstOpen = 0
 	if shape := d.Question.Shape(); shape == play.Pairing || shape == play.Division {
 		d.referee.Mend(&d.Answer)
 	}
@@ -86,7 +92,8 @@ func (d *Draft) refresh() {
 	}
 	d.offered = map[play.Ref]bool{}
 	d.firstOpen = min(d.firstOpen, len(d.Form.Slots))
-	if d.slot = slices.IndexFunc(d.Form.Slots[d.firstOpen:], hasOptions); d.slot >= 0 {
+	d.slot = slices.IndexFunc(d.Form.Slots[d.firstOpen:], hasOptions)
+	if d.slot >= 0 {
 		d.slot += d.firstOpen
 	}
 	d.shareEvenly()
@@ -122,14 +129,19 @@ func (d *Draft) Offers(ref play.Ref) bool { return d.offered[ref] }
 // Fits reports whether something answers the question, even if another has been picked in its place.
 func (d *Draft) Fits(ref play.Ref) bool { return d.fitting[ref] }
 
-// PickAll picks whatever the open slot can still take.
-func (d *Draft) PickAll() {
-	slot := d.slot
-	_, most := d.Missing()
-	for _, ref := range d.Slot().Options[:min(most, len(d.Slot().Options))] {
-		d.Answer.Picks = append(d.Answer.Picks, play.Pick{Slot: slot, Ref: ref})
+// PickEach adds some of the open slot's options to the picks.
+func (d *Draft) PickEach(refs []play.Ref) {
+	for _, ref := range refs {
+		d.Answer.Picks = append(d.Answer.Picks, play.Pick{Slot: d.slot, Ref: ref})
 	}
 	d.refresh()
+}
+
+// PickAll picks whatever the open slot can still take.
+func (d *Draft) PickAll() {
+	_, most := d.Missing()
+	options := d.Slot().Options
+	d.PickEach(options[:min(most, len(options))])
 }
 
 // Place is where a pick stands in the order of picking, from one, or zero.
@@ -205,26 +217,4 @@ func (d *Draft) Completed() play.Answer {
 	answer := d.Answer.Clone()
 	d.referee.Mend(&answer)
 	return answer
-}
-
-// Shift moves one point of combat damage to a recipient, or away from it. A point
-// to give comes from what is unassigned, or else from the last recipient that has any.
-func (d *Draft) Shift(recipient, by int) {
-	pairs := d.Answer.Pairs
-	for donor := len(pairs) - 1; by > 0 && d.Unassigned() == 0 && donor >= 0; donor-- {
-		if donor != recipient && pairs[donor].Amount > 0 {
-			pairs[donor].Amount--
-		}
-	}
-	pairs[recipient].Amount = max(pairs[recipient].Amount+min(by, d.Unassigned()), 0)
-	d.touched = true
-}
-
-// Unassigned is the combat damage that has yet to be given to a recipient.
-func (d *Draft) Unassigned() int {
-	left := d.Form.Damage
-	for _, pair := range d.Answer.Pairs {
-		left -= pair.Amount
-	}
-	return left
 }

@@ -45,7 +45,8 @@ func (d *Draft) Destinations(ref play.Ref) []play.Ref {
 	if !d.able[ref] {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(d.Form.Slots[1].Options), func(to play.Ref) bool { return !d.referee.CanPair(ref, to) })
+	barred := func(to play.Ref) bool { return !d.referee.CanPair(ref, to) }
+	return slices.DeleteFunc(slices.Clone(d.Form.Slots[1].Options), barred)
 }
 
 // Enlist chooses n of some identical creatures. They go at once if there is only one place to go.
@@ -134,18 +135,12 @@ func (d *Draft) hasRoom(ref play.Ref) bool {
 
 // Retake has a blocker that could block another attacker wait for one, and recalls any other creature.
 func (d *Draft) Retake(ref play.Ref) {
-	if !d.hasRoom(ref) || slices.Contains(d.held, ref) {
-		d.Recall(ref)
-		return
+	if d.hasRoom(ref) && !slices.Contains(d.held, ref) {
+		d.batch = nil
+		d.place(ref, 0)
+	} else {
+		d.recall(ref)
 	}
-	d.batch = nil
-	d.place(ref, 0)
-	d.refresh()
-}
-
-// Recall takes a creature out of the declaration.
-func (d *Draft) Recall(ref play.Ref) {
-	d.recall(ref)
 	d.refresh()
 }
 

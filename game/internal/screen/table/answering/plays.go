@@ -95,3 +95,14 @@ func (d *Draft) Finished() bool {
 		return false
 	}
 }
+
+// ByHand lists the cards whose lines could be carried out by hand now, unless a play is under way.
+func (d *Draft) ByHand() (refs []play.Ref) {
+	if d.Playing() {
+		return nil
+	}
+	for _, p := range d.referee.ByHandPlays(nil) {
+		refs = append(refs, p.Object)
+	}
+	return refs
+}

@@ -83,3 +83,19 @@ func (d *Draft) Shield(source play.Ref, by int) {
 	}
 	d.Shift(d.shieldShare(source), min(by, d.Unassigned()))
 }
+
+// Shift moves one point of combat damage to a recipient, or away from it. A point
+// to give comes from what is unassigned, or else from the last recipient that has any.
+func (d *Draft) Shift(recipient, by int) {
+	pairs := d.Answer.Pairs
+	for donor := len(pairs) - 1; by > 0 && d.Unassigned() == 0 && donor >= 0; donor-- {
+		if donor != recipient && pairs[donor].Amount > 0 {
+			pairs[donor].Amount--
+		}
+	}
+	pairs[recipient].Amount = max(pairs[recipient].Amount+min(by, d.Unassigned()), 0)
+	d.touched = true
+}
+
+// Unassigned is the combat damage that has yet to be given to a recipient.
+func (d *Draft) Unassigned() int { return d.Form.Damage - total(d.Answer.Pairs) }

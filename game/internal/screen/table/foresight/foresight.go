@@ -1,5 +1,7 @@
 // Package foresight plays a combat out on a sample of the game, to show a person
 // what their declaration would come to. It uses only what their seat knows.
+//
+// [Combat] is the preview, and [Attack] says in a main phase whether an attack could be made.
 package foresight
 
 import (
@@ -40,8 +42,10 @@ func Combat(referee session.Referee, given play.Answer) (Outlook, bool) {
 	}
 	finishCombat(&world)
 
-	outlook := Outlook{Dies: map[play.Ref]bool{}, Loyalty: map[play.Ref]int{}, TakesInitiative: designated(&world) &^ leader}
-	outlook.Loses = alive &^ world.Alive()
+	outlook := Outlook{
+		Dies: map[play.Ref]bool{}, Loyalty: map[play.Ref]int{},
+		Loses: alive &^ world.Alive(), TakesInitiative: designated(&world) &^ leader,
+	}
 	for _, o := range fighters {
 		if !world.Alive().Has(o.Owner) {
 			continue
@@ -79,8 +83,9 @@ func finishCombat(world *rules.Game) {
 
 // isOver reports whether combat has ended, with all that waited for its end.
 func isOver(world *rules.Game) bool {
+	settled := world.StackSize() == 0 && world.Decision().Question == play.Priority
 	step := world.Turn().Step
-	return step > play.EndCombat || step == play.EndCombat && world.StackSize() == 0 && world.Decision().Question == play.Priority
+	return step > play.EndCombat || step == play.EndCombat && settled
 }
 
 func designated(world *rules.Game) (seats play.Seats) {
@@ -99,7 +104,10 @@ func Attack(referee session.Referee, attacker, defender play.Ref) error {
 	referee.Sample(referee.Decider(referee.Decision().Seat), 0, &world)
 	turn, name := world.Turn().Number, world.Object(attacker).Card.Name
 	asker := referee.Decision().Seat
-	for d := world.Decision(); d.Question == play.Priority || d.Question == play.Attackers && d.Seat != asker; d = world.Decision() {
+	comesFirst := func(d play.Decision) bool {
+		return d.Question == play.Priority || d.Question == play.Attackers && d.Seat != asker
+	}
+	for d := world.Decision(); comesFirst(d); d = world.Decision() {
 		if now := world.Turn(); now.Number != turn || now.Step >= play.DeclareAttackers && d.Question == play.Priority {
 			return &play.Refusal{Message: name + " cannot attack in this turn."}
 		}

@@ -68,7 +68,8 @@ func (l line) first(width float32) (n int, used float32) {
 	return n, used
 }
 
-// heightIn is the height of the lines in some width. It is that of one if there is nothing, and infinite if a slot is too wide.
+// heightIn is the height of the lines in some width. It is that of one if there is nothing, and infinite if a slot
+// is too wide.
 func (l line) heightIn(width float32) float32 {
 	lines := 0
 	for ; len(l.slots) > 0; lines++ {
@@ -118,7 +119,8 @@ func (l line) placeSome(area scene.Rect) Row {
 	}
 	all, more := l.slots, Slot{{Copies: 1}}
 	for n := len(all) - 1; n >= 0; n-- {
-		if l.slots = append(slices.Clip(all[:n]), more); l.heightIn(area.W) <= area.H {
+		l.slots = append(slices.Clip(all[:n]), more)
+		if l.heightIn(area.W) <= area.H {
 			break
 		}
 	}

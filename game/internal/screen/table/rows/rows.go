@@ -1,5 +1,7 @@
 // Package rows lays a seat's permanents out as cards: creatures toward the middle of the table and the rest behind
 // or beside them, in centred lines, as large as there is room for. It deals in sizes alone.
+//
+// Start at [Lay], which tries sizes from the largest down. line.go measures and places one row at one size.
 package rows
 
 import (
@@ -123,7 +125,10 @@ func (p pair) lay(area scene.Rect, facesUp bool) (Layout, bool) {
 	if !fits {
 		return Layout{}, false
 	}
-	return Layout{p.front.place(frontArea), p.back.place(backArea), p.back.form() == scene.Chip, p.front.form() == scene.Chip}, true
+	return Layout{
+		Front: p.front.place(frontArea), Back: p.back.place(backArea),
+		Nameless: p.back.form() == scene.Chip, Crowded: p.front.form() == scene.Chip,
+	}, true
 }
 
 // stacked keeps a line for each row even while it is empty, so that a first creature moves no land.
@@ -166,5 +171,5 @@ func overflow(area scene.Rect, front, back []Slot, facesUp bool) Layout {
 	backHeight := max(float32(int(lines/3)), 1)*pitch - spacing
 	backHeight = min(backLine.heightIn(area.W), max(backHeight, area.H-frontLine.heightIn(area.W)-spacing))
 	frontArea, backArea := split(area, area.H-backHeight-spacing, facesUp)
-	return Layout{frontLine.placeSome(frontArea), backLine.placeSome(backArea), true, true}
+	return Layout{Front: frontLine.placeSome(frontArea), Back: backLine.placeSome(backArea), Nameless: true, Crowded: true}
 }
