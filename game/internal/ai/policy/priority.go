@@ -82,13 +82,19 @@ func (p *Policy) worthwhile(plays []play.Play, w window) []play.Play {
 		_, use := p.useOf(way)
 		switch {
 		case use.Roles&(w.roles|w.noted) == 0 || !use.IsLoyalty() && p.overlooks(w):
-		case p.game.AbilitiesUsed() > loopingAbilities:
+		case p.game.AbilitiesUsed() > loopingAbilities, p.isHollow(way):
 		case slices.ContainsFunc(kept, func(other play.Play) bool { return p.alike(way, other) }):
 		default:
 			kept = append(kept, way)
 		}
 	}
 	return kept
+}
+
+// isHollow reports whether a play casts, unkicked, a spell whose only cost is its kicker. That is as good as an X of 0.
+func (p *Policy) isHollow(way play.Play) bool {
+	c := p.faceOf(way).Card
+	return way.Action == play.Cast && !way.Kicked && way.Paid[0] == 0 && c.Cost.Value() == 0 && c.Nth(card.KickerAbility, 0) != nil
 }
 
 // alike reports whether two plays do the same with twins. Blocked twins differ in their blockers.

@@ -53,8 +53,30 @@ func (p *Policy) weighAsItIs() verdict {
 			v.score, v.mana = v.score+gain-leastGain, p.here.Mine().Open // so that what follows is rather played alone
 		}
 	}
-	p.note(p.answer, v.score)
+	if p.Note != nil && !p.isFutile(v) {
+		p.Note(p.answer, v.score)
+	}
 	return v
+}
+
+// isFutile reports whether the play just tried would gain nothing even if its card and its mana were free. A search
+// must not see it: it could come out ahead only by throwing away what the policy would misuse later.
+func (p *Policy) isFutile(v verdict) bool {
+	if p.answer.Play.Action == play.Pass {
+		return false
+	}
+	price := p.here.Earmarks.Outlay(v.mana)
+	ref := p.answer.Play.Object
+	usedUp := p.use.Ability != nil && p.use.Ability.Cost.SacrificesThis
+	switch u := p.here.Unit(ref); {
+	case p.game.Object(ref).Zone == card.Hand:
+		price += p.profileOf(ref).Hold
+	case usedUp && u != nil:
+		price += u.Loss
+	case usedUp:
+		price += p.source.Standing
+	}
+	return v.score+price <= p.baseline+leastGain
 }
 
 // manaNeeded is what the answer will cost apart from X, with any rebate for its targets and any ward on them.

@@ -26,6 +26,7 @@ type candidate struct {
 	rank   int          // among the ways to make the same play, or negative once it is ruled out
 	lead   Lead         // over the policy's answer
 	margin float64      // the lead that it needs
+	idle   bool         // it is a play that the policy thinks no better than passing
 }
 
 // field is all the answers to one decision that the policy weighed.
@@ -60,7 +61,7 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 	dst = append(dst, &candidate{answer: first.Clone()})
 	top := f.all[0].score
 	for _, c := range f.rivals(g.Decision().Question) {
-		if top-c.score > obvious && g.Alive().Len() > 2 {
+		if (c.idle || top-c.score > obvious) && g.Alive().Len() > 2 {
 			continue // the network knows big tables less well than duels
 		}
 		if len(dst) < mostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
@@ -86,7 +87,7 @@ func (f *field) rivals(q play.Question) []*candidate {
 			c.rank = -1 // the same again, with a twin
 			continue
 		}
-		c.rank = f.better(c, i)
+		c.rank, c.idle = f.better(c, i), q.Shape() == play.OnePlay && !passes && c.score <= floor
 		extreme := q.Shape() == play.Pairing && (c == widest || len(c.answer.Pairs) == 0)
 		switch {
 		case c.score <= -board.Win && floor > -board.Win/2:

@@ -35,10 +35,14 @@ const (
 	leastLead = 0.003
 	// cardLead takes its place in a choice of cards to have, whose worth mostly lies beyond a rollout's end.
 	cardLead = 0.02
+	// handLead does so for a mulligan, most of whose cost comes later still.
+	handLead = 0.06
 	// titleLead takes its place where a room, the initiative or the monarchy is at stake. The network hardly knows them.
 	titleLead = 0.05
 	// doubt is how many standard errors are taken off a lead before it is believed.
 	doubt = 0.5
+	// idleDoubt takes its place for a play that seems to do nothing. If its lead is only luck, a card is thrown away.
+	idleDoubt = 1.5
 	// deference is the further lead needed for each point by which the policy prefers another answer.
 	deference = 0.004
 	// crowdDeference takes its place for an attack at a big table, where a rollout may end before everyone has had a
@@ -52,6 +56,8 @@ func marginAt(g *rules.Game, c *candidate) float64 {
 	switch q := g.Decision().Question; {
 	case q == play.ChooseRoom || q.Shape() == play.Pairing && slices.ContainsFunc(g.Command(), isTitle):
 		return titleLead + crowdDeference*c.gap
+	case q == play.Mulligan:
+		return handLead
 	case q == play.Attackers && g.Alive().Len() > 2:
 		return leastLead + crowdDeference*c.gap
 	case q == play.Scry || q == play.Surveil || q.Shape() == play.Subset && picksCards(g, c.answer):
@@ -68,11 +74,18 @@ func picksCards(g *rules.Game, answer play.Answer) bool {
 	})
 }
 
+func (c *candidate) believedLead() float64 {
+	if c.idle {
+		return c.lead.Bound(-idleDoubt)
+	}
+	return c.lead.Bound(-doubt)
+}
+
 // winner is the first candidate, unless another leads it clearly.
 func winner(running []*candidate) *candidate {
 	best, most := running[0], 0.0
 	for _, c := range running[1:] {
-		if lead := c.lead.Bound(-doubt) - c.margin; lead > most {
+		if lead := c.believedLead() - c.margin; lead > most {
 			best, most = c, lead
 		}
 	}

@@ -24,6 +24,8 @@ const (
 	fullBudget = 400_000
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
 	tooWide = fullBudget / 50
+	// A rollout plays far turns, or near ones among more than wide permanents, where each takes long.
+	far, near, wide = 6, 3, 45
 	// batch is how many worlds are tried before the contenders are looked at again.
 	batch = 4
 	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
@@ -67,6 +69,9 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	if s.policy.Effort()-began > tooWide {
 		return first
 	}
+	if g.Decision().Question == play.Mulligan && g.Seats() > 2 {
+		return first // a rollout would end in the second round
+	}
 	if g.Decision().Question == play.Attackers {
 		if alive := g.Alive().Len(); alive > 2 && s.policy.Foresee(g, first).Alive().Len() < alive {
 			return first // the network would spare a weak player
@@ -76,30 +81,32 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	if s.running = s.field.shortlist(s.running[:0], g, first); len(s.running) < 2 {
 		return first
 	}
+	if len(g.Battlefield()) > wide || !s.race(ctx, g, seed, far) {
+		s.race(ctx, g, seed, near)
+	}
+	return winner(s.running).answer
+}
+
+// race tries the running candidates in world after world, until one is left or the budget is spent. It reports false
+// if its rollouts were too long to finish in any.
+func (s *Searcher) race(ctx context.Context, g *rules.Game, seed uint64, horizon int) bool {
+	for _, sc := range s.scouts {
+		sc.start.CopyFrom(g)
+		sc.horizon = horizon
+	}
 	seeds := rand.NewPCG(seed, 1)
-	for spent, last, worlds := 0, 0, 0; len(s.running) > 1 && worlds < mostWorlds && spent+last/2 < s.budget; worlds += batch {
-		last = s.explore(ctx, g, seeds)
-		if ctx.Err() != nil {
-			break
-		}
-		if !s.tally() {
-			break
+	spent, last := 0, 0
+	for worlds := 0; len(s.running) > 1 && worlds < mostWorlds && spent+last/2 < s.budget; worlds += batch {
+		last = s.explore(ctx, seeds)
+		if ctx.Err() != nil || !s.tally() {
+			return worlds > 0
 		}
 		spent += last
 		if worlds > 0 { // one batch is too few to judge by
 			s.running = dropLaggards(s.running)
 		}
 	}
-	return winner(s.running).answer
-}
-
-// horizonAt is how many turns a rollout plays: fewer on a wide board, where each takes long.
-func horizonAt(g *rules.Game) int {
-	const far, near, wide = 6, 3, 45
-	if len(g.Battlefield()) > wide {
-		return near
-	}
-	return far
+	return true
 }
 
 // Shortlist is the policy's answer to a sample's decision, and then the others that would be searched.
@@ -122,7 +129,7 @@ type trip struct {
 }
 
 // explore tries the running candidates in a batch of new worlds, and returns the work that it took.
-func (s *Searcher) explore(ctx context.Context, g *rules.Game, seeds *rand.PCG) (work int) {
+func (s *Searcher) explore(ctx context.Context, seeds *rand.PCG) (work int) {
 	if s.trips == nil {
 		s.trips = make([]trip, batch)
 	}
@@ -134,10 +141,6 @@ func (s *Searcher) explore(ctx context.Context, g *rules.Game, seeds *rand.PCG) 
 		for i := next.Add(1) - 1; i < batch; i = next.Add(1) - 1 {
 			sc.explore(ctx, s.running, &s.trips[i], max(s.budget, fullBudget/2)/batch)
 		}
-	}
-	for _, sc := range s.scouts {
-		sc.start.CopyFrom(g)
-		sc.horizon = horizonAt(g)
 	}
 	var others sync.WaitGroup
 	for _, sc := range s.scouts[1:] {

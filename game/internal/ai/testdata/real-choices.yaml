@@ -359,3 +359,28 @@ script:
   - {autoplay: hard, until: begin-combat}
   - {expect: {card: Grizzly Bears, zone: battlefield}}
   - {by: A, activate: Jayemdae Tome}
+---
+name: Does not cast for nothing a spell whose only cost is its kicker
+players:
+  - {name: A, battlefield: [Plains], hand: [Everflowing Chalice]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Everflowing Chalice, zone: hand}}
+---
+name: Casts that spell once it can kick it
+players:
+  - {name: A, battlefield: [2 Plains], hand: [Everflowing Chalice]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Everflowing Chalice, zone: battlefield}}
+---
+name: Does not throw away a source of damage that has no good target
+active: B
+players:
+  - {name: A, battlefield: [2 Forest, Llanowar Elves, Centaur Courser, Moonglove Extract]}
+  - {name: B, battlefield: [3 Mountain, Mudbutton Torchrunner]}
+script:
+  - {autoplay: hard, until: upkeep, of: A}
+  - {expect: {card: Moonglove Extract, zone: battlefield}}
