@@ -33,7 +33,7 @@ func (l *Lead) Bound(errors float64) float64 {
 const (
 	// leastLead is the least lead that overrules the policy.
 	leastLead = 0.003
-	// cardLead takes its place in a choice of cards to have, whose worth mostly lies beyond a rollout's end.
+	// cardLead takes its place in a choice of cards to have or to keep, whose worth mostly lies beyond a rollout's end.
 	cardLead = 0.02
 	// handLead does so for a mulligan, most of whose cost comes later still.
 	handLead = 0.06
@@ -42,7 +42,7 @@ const (
 	// doubt is how many standard errors are taken off a lead before it is believed.
 	doubt = 0.5
 	// idleDoubt takes its place for a play that seems to do nothing. If its lead is only luck, a card is thrown away.
-	idleDoubt = 1.5
+	idleDoubt = 1
 	// deference is the further lead needed for each point by which the policy prefers another answer.
 	deference = 0.004
 	// crowdDeference takes its place for an attack at a big table, where a rollout may end before everyone has had a
@@ -60,7 +60,7 @@ func marginAt(g *rules.Game, c *candidate) float64 {
 		return handLead
 	case q == play.Attackers && g.Alive().Len() > 2:
 		return leastLead + crowdDeference*c.gap
-	case q == play.Scry || q == play.Surveil || q.Shape() == play.Subset && picksCards(g, c.answer):
+	case c.idle || q == play.Scry || q == play.Surveil || q.Shape() == play.Subset && picksCards(g, c.answer):
 		return cardLead + deference*c.gap
 	}
 	return leastLead + deference*c.gap

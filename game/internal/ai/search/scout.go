@@ -48,7 +48,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 }
 
 // lasting is the share of a rollout's verdict that each turn leaves to those after it.
-const lasting = 0.7
+const lasting = 0.85
 
 // rollOut has the policy play every seat up to the horizon, and asks the network as each turn after the first begins.
 // An early estimate has less luck in it, and a late one fewer of the network's errors, so the verdict is a blend.

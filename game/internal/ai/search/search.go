@@ -21,15 +21,15 @@ import (
 
 const (
 	// fullBudget is the work allowed for one decision at full effort, in the units of policy.Effort.
-	fullBudget = 400_000
+	fullBudget = 600_000
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
-	tooWide = fullBudget / 50
-	// A rollout plays far turns, or near ones among more than wide permanents, where each takes long.
-	far, near, wide = 6, 3, 45
+	tooWide = fullBudget / 75
+	// near is the fewest turns that a rollout plays.
+	near = 3
 	// batch is how many worlds are tried before the contenders are looked at again.
 	batch = 4
 	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
-	mostWorlds = 128
+	mostWorlds = 192
 )
 
 // Searcher answers decisions. It keeps buffers, and is for one goroutine at a time.
@@ -81,10 +81,22 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	if s.running = s.field.shortlist(s.running[:0], g, first); len(s.running) < 2 {
 		return first
 	}
-	if len(g.Battlefield()) > wide || !s.race(ctx, g, seed, far) {
+	if far := horizonAt(g); !s.race(ctx, g, seed, far) && far > near {
 		s.race(ctx, g, seed, near)
 	}
 	return winner(s.running).answer
+}
+
+// horizonAt is how many turns a rollout plays: fewer where each takes long.
+func horizonAt(g *rules.Game) int {
+	const duel, crowd, wide = 10, 6, 45
+	switch {
+	case len(g.Battlefield()) > wide:
+		return near
+	case g.Alive().Len() > 2:
+		return crowd
+	}
+	return duel
 }
 
 // race tries the running candidates in world after world, until one is left or the budget is spent. It reports false
