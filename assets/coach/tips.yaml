@@ -621,7 +621,7 @@ discard-to-seven:
   title: Too many cards
   term: cleanup
   audience: doer
-  text: You may hold only seven cards when your turn ends. Pick the extra ones to put in your graveyard.
+  text: When your turn ends you may hold only seven cards, unless a card says otherwise. Pick the extra ones to put in your graveyard.
 scry:
   title: Scry
   term: scry

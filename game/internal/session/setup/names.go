@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
@@ -14,7 +15,7 @@ import (
 // nickname is what an AI with the chair's deck is called: by its commander, as players do, or else by its colours.
 func (c Chair) nickname() string {
 	deck := c.Resolve()
-	if len(deck.Commanders) > 0 {
+	if len(deck.Commanders) > 0 && len(decks.ByHand(deck.Commanders[:1])) == 0 { // else a stand-in will lead it
 		return cmp.Or(plain(ShortName(deck.Commanders[0])), colorsName(deck.Colors()))
 	}
 	return colorsName(deck.Colors())

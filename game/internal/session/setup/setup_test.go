@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks"
+	"github.com/kitchentable-game/kitchentable/decks/pool"
 	"github.com/kitchentable-game/kitchentable/game/internal/session/setup"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 )
@@ -111,5 +112,20 @@ func TestAnAIIsCalledAfterItsCommanderOrItsColours(t *testing.T) {
 	}
 	if want := []string{"Nogi", "Jund", "Bant", "White-Red"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnAIIsNotCalledAfterACommanderThatAStandInWillReplace(t *testing.T) {
+	for text, want := range map[string]string{"Flying": "Ann", "Juggle three plates.": "Red"} {
+		legend := pool.Compile(&card.Printed{Name: "Ann the Bold", Layout: "normal", Faces: []card.PrintedFace{{
+			Name: "Ann the Bold", ManaCost: "{R}", TypeLine: "Legendary Creature — Human", Text: text, Power: "1", Toughness: "1",
+		}}})
+		box, _ := decks.Find("red")
+		deck := decks.New("Plates", append([]*card.Card{legend}, box.Cards...), nil)
+		deck.Commanders = []*card.Card{legend}
+		table := setup.Table{Chairs: []setup.Chair{setup.Chair{Who: setup.Normal}.With(deck)}}
+		if got := table.Named().Chairs[0].Name; got != want {
+			t.Errorf("with a commander that says %q it is called %s, not %s", text, got, want)
+		}
 	}
 }
