@@ -32,3 +32,8 @@ func KeepStart(text []rune, n int) string { return string(text[:n]) + "…" }
 
 // KeepEnd clips a text's start.
 func KeepEnd(text []rune, n int) string { return "…" + string(text[len(text)-n:]) }
+
+// Around is a rectangle with its middle at a point.
+func Around(centre scene.Point, width, height float32) scene.Rect {
+	return scene.Rect{X: centre.X - width/2, Y: centre.Y - height/2, W: width, H: height}
+}

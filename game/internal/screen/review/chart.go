@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/review"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/page"
@@ -48,7 +47,7 @@ func (s *screen) paintChart(r scene.Rect) {
 		x := p.across(standing.Turn)
 		if standing.Turn%every == 0 {
 			under := scene.Point{X: x, Y: p.Bottom() + 19}
-			s.Text(layout.Around(under, 30, 16), fmt.Sprint(standing.Turn), ui.Centered(tick))
+			s.Text(ui.Around(under, 30, 16), fmt.Sprint(standing.Turn), ui.Centered(tick))
 		}
 		s.Area(turnID(standing.Turn), scene.Rect{X: x - column/2, Y: p.Y, W: column, H: p.H}, ui.Control{Backdrop: true})
 		if s.Pointed() == turnID(standing.Turn) {
@@ -98,7 +97,7 @@ func (s *screen) paintLine(p plot, seat int) {
 	if len(path) > 1 {
 		s.Add(scene.Node{Kind: scene.KindLine, Path: path, Tint: s.colors[seat]})
 	}
-	s.paintEmblem(seat, layout.Around(path[last], 18, 18))
+	s.paintEmblem(seat, ui.Around(path[last], 18, 18))
 }
 
 // paintMark puts a moment on its player's line. Marks of one turn stand side by side.
@@ -111,7 +110,7 @@ func (s *screen) paintMark(p plot, i int, m *review.Moment) {
 			centre.X -= size + 2
 		}
 	}
-	mark := scene.Node{ID: scene.ID(fmt.Sprint("mark/", i)), Rect: layout.Around(centre, size, size)}
+	mark := scene.Node{ID: scene.ID(fmt.Sprint("mark/", i)), Rect: ui.Around(centre, size, size)}
 	mark.Label, mark.On = fmt.Sprint(i+1), i == s.open
 	s.Press(mark, func() { s.open = i })
 }

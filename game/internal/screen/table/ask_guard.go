@@ -3,7 +3,6 @@ package table
 import (
 	"time"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 )
 
@@ -17,7 +16,7 @@ const (
 
 func (as *asking) relaxGuard(in ui.Input) {
 	as.guard = max(as.guard-in.Elapsed, 0)
-	strayed := !layout.Around(as.guardedAt, 2*guardRadius, 2*guardRadius).Contains(in.Pointer)
+	strayed := !ui.Around(as.guardedAt, 2*guardRadius, 2*guardRadius).Contains(in.Pointer)
 	if as.guard == 0 || strayed || len(in.Keys) > 0 && as.guard <= guardTime-keyGuardTime {
 		as.guard, as.guardedAt = 0, in.Pointer
 	}

@@ -72,7 +72,7 @@ func (as *asking) paintColors(ways []play.Play) {
 		n := scene.Node{Rect: place, Label: as.describeWay(ways[i]), Style: scene.Style{Size: 22}}
 		as.putWay(n, ways[i], ui.Key('1'+i), 0)
 	}
-	as.paintButton(layout.Around(layout.TakeBottom(&r, footHeight).Center(), 160, footHeight), button{
+	as.paintButton(ui.Around(layout.TakeBottom(&r, footHeight).Center(), 160, footHeight), button{
 		label: "Cancel", do: as.closeDialog,
 	})
 }
@@ -96,7 +96,7 @@ func (as *asking) paintWays(ways []play.Play, aim play.Ref, first int) {
 	if next := (first + len(rows)) % len(all); len(rows) < len(all) {
 		foot = append(foot, button{label: "More ways", do: func() { as.dialog = func() { as.paintWays(ways, aim, next) } }})
 	}
-	as.paintButtons(layout.Around(layout.TakeBottom(&r, footHeight).Center(), 160*float32(len(foot)), footHeight), foot...)
+	as.paintButtons(ui.Around(layout.TakeBottom(&r, footHeight).Center(), 160*float32(len(foot)), footHeight), foot...)
 	for i, row := range rows {
 		as.paintWay(layout.TakeTop(&r, as.wayHeight(row, rowsWidth)), row, ui.Key('1'+i), aim)
 	}
@@ -131,7 +131,7 @@ func (as *asking) paintWay(r scene.Rect, row wayRow, key ui.Key, aim play.Ref) {
 	costAt.H = r.H
 	if row.cost != "" {
 		as.Add(scene.Node{
-			Kind: scene.KindBadge, Rect: layout.Around(costAt.Center(), loyaltyWidth, 34), Label: row.cost, Tint: tint,
+			Kind: scene.KindBadge, Rect: ui.Around(costAt.Center(), loyaltyWidth, 34), Label: row.cost, Tint: tint,
 			Style: bold(20),
 		})
 	}

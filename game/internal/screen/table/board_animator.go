@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/session"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
@@ -168,9 +167,9 @@ func (an *animator) cueFor(e play.Event) (sound.Cue, bool) {
 // spotlight shows a plane or a scheme large for a moment as it is turned up, since it was in nobody's sight before.
 func (an *animator) spotlight(e play.Event) {
 	const short, long = 300, 420
-	r := layout.Around(an.Lane.Center(), short, long)
+	r := ui.Around(an.Lane.Center(), short, long)
 	if e.Card.Is(planar) {
-		r = layout.Around(an.Lane.Center(), long*1.25, short*1.25)
+		r = ui.Around(an.Lane.Center(), long*1.25, short*1.25)
 	}
 	r.Y = an.Board.Center().Y - r.H/2
 	large := scene.Node{Kind: scene.KindCard, Rect: r, Card: scene.Card{Face: cardface.Of(e.Card)}}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
@@ -52,7 +51,7 @@ func takeCommanders(cards *scene.Rect, n int) (places []scene.Rect) {
 	width := float32(int(height / commanderAspect))
 	for i := range n {
 		y := cards.Center().Y + (float32(i)-float32(n-1)/2)*(height+2*gap)
-		places = append(places, layout.Around(scene.Point{X: cards.X + width/2, Y: y}, width, height))
+		places = append(places, ui.Around(scene.Point{X: cards.X + width/2, Y: y}, width, height))
 	}
 	cards.X, cards.W = cards.X+width+2*gap, cards.W-width-2*gap
 	return places

@@ -23,7 +23,7 @@ func (st *seating) paintPlane() {
 	}
 	width := st.Plane.W - layout.DieColumn
 	centre := scene.Point{X: st.Plane.Right() - width/2, Y: st.Plane.Center().Y}
-	place := layout.Around(centre, width, float32(int(width/layout.PlaneAspect)))
+	place := ui.Around(centre, width, float32(int(width/layout.PlaneAspect)))
 	if i := slices.IndexFunc(st.view.Command, func(o play.Object) bool { return o.Card.Is(planar) }); i >= 0 {
 		plane := group{objects: st.view.Command[i : i+1]}
 		st.cards.putObjects(st.cards.cardNode(plane, place, scene.Full), plane.refs())
@@ -37,7 +37,7 @@ func (st *seating) paintPlane() {
 // paintPlanarDie shows the face last rolled in this turn, and what the next roll would cost.
 func (st *seating) paintPlanarDie(die play.Object, column scene.Rect) {
 	const side = 50
-	r, face := layout.Around(column.Center(), side, side), st.lastPlanarRoll()
+	r, face := ui.Around(column.Center(), side, side), st.lastPlanarRoll()
 	n := st.cards.cardNode(alone(die), r, scene.Cube)
 	n.Card.Note = dieSymbols[cmp.Or(face, play.Planeswalk)]
 	st.cards.putObjects(n, []play.Ref{die.Ref})

@@ -29,7 +29,7 @@ func (st *seating) paintPlayer(seat play.Seat, r scene.Rect) {
 			take = layout.TakeTop
 		}
 		die = take(&r, min(r.H-nameHeight-pilesHeight-2*gap, tallestDie))
-		die = layout.Around(die.Center(), min(die.W, die.H*1.2), die.H)
+		die = ui.Around(die.Center(), min(die.W, die.H*1.2), die.H)
 		name, piles = take(&r, nameHeight), take(&r, pilesHeight)
 	}
 	st.paintName(seat, name)
@@ -44,7 +44,7 @@ func (st *seating) paintName(seat play.Seat, r scene.Rect) {
 		style.Color = ui.Gold
 	}
 	name := ui.Clipped(st.env.Ruler, st.names[seat], style, r.W-emblem-gap, keepNumber)
-	r = layout.Around(r.Center(), st.env.Ruler.Width(name, style)+emblem+gap, r.H)
+	r = ui.Around(r.Center(), st.env.Ruler.Width(name, style)+emblem+gap, r.H)
 	st.Add(st.emblem(seat, ui.Within(r, 0, (r.H-emblem)/2, emblem, emblem)))
 	st.Text(ui.Within(r, emblem+gap-1, 0, r.W-emblem, r.H), name, style)
 }
@@ -127,7 +127,7 @@ func pileID(seat play.Seat, zone card.Zone) scene.ID {
 // paintPile paints a zone as a pile that opens with a click. The cards are those that may be seen.
 func (st *seating) paintPile(seat play.Seat, zone card.Zone, r scene.Rect, count int, cards []play.Object) {
 	n := scene.Node{
-		ID: pileID(seat, zone), Kind: scene.KindPile, Rect: layout.Around(r.Center(), min(r.H*0.74, 30), min(r.H, 42)),
+		ID: pileID(seat, zone), Kind: scene.KindPile, Rect: ui.Around(r.Center(), min(r.H*0.74, 30), min(r.H, 42)),
 		Count: count, Zone: zone.String(), Seat: int(seat),
 	}
 	what := thing{note: fmt.Sprintf("%s's %s: %s.", st.names[seat], zone, gamelog.Count(count, "card"))}

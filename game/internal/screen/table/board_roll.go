@@ -18,7 +18,7 @@ func (st *seating) paintOpeningRoll() {
 	}
 	const dieWidth, height = 150, 190
 	area := st.cardArea(st.anchor)
-	panel := layout.Around(area.Center(), max(float32(len(st.names))*dieWidth+24, 420), min(area.H, height))
+	panel := ui.Around(area.Center(), max(float32(len(st.names))*dieWidth+24, 420), min(area.H, height))
 	st.Add(scene.Node{Kind: scene.KindPanel, Rect: panel, On: true})
 	rolls, rounds := map[play.Seat][]int{}, 0
 	for _, e := range st.rolls {
@@ -47,7 +47,7 @@ func (st *seating) paintOpeningRoll() {
 			caption += fmt.Sprintf(" (tied on %d)", own[len(own)-2])
 		}
 		st.line(layout.TakeBottom(&place, 18), caption, ui.Centered(bold(14)))
-		die.Rect = layout.Around(place.Center(), min(place.H*1.15, 128), place.H)
+		die.Rect = ui.Around(place.Center(), min(place.H*1.15, 128), place.H)
 		st.Add(die)
 	}
 }

@@ -134,7 +134,7 @@ func (st *seating) paintSeat(seat play.Seat) {
 	cards := parts.cards
 	if bare := len(st.permanentsOf(seat, func(play.Object) bool { return true })) == 0; bare && !player.Lost {
 		side := min(cards.W, cards.H) * 0.6
-		watermark := st.emblem(seat, layout.Around(cards.Center(), side, side))
+		watermark := st.emblem(seat, ui.Around(cards.Center(), side, side))
 		watermark.Fade = 0.88
 		st.Add(watermark)
 	}

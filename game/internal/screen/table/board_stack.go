@@ -53,7 +53,7 @@ func (sp *stackPile) paintStack() (onStrip bool) {
 func (sp *stackPile) placeStack() scene.Rect {
 	const stride, stickiness = 48, 4000
 	shown := min(len(sp.view.Stack), mostStacked)
-	place := layout.Around(sp.Lane.Center(), spellWidth+spellStep*float32(shown-1), spellHeight+captionHeight)
+	place := ui.Around(sp.Lane.Center(), spellWidth+spellStep*float32(shown-1), spellHeight+captionHeight)
 	place.Y = min(place.Y, sp.Board.Bottom()-place.H)
 	middle, best, least := place.X, place.X, float32(math.Inf(1))
 	weights := sp.coverWeights()
@@ -125,7 +125,7 @@ func (sp *stackPile) paintSpells(place scene.Rect) {
 	top, style := shown[len(shown)-1], sp.sized(bold(12))
 	label := ui.Clipped(sp.env.Ruler, sp.caption(top), style, 2*spellWidth, ui.KeepStart)
 	under := scene.Point{X: r.Center().X, Y: r.Bottom() + captionHeight/2 + 3}
-	caption := layout.Around(under, sp.env.Ruler.Width(label, style)+18, captionHeight)
+	caption := ui.Around(under, sp.env.Ruler.Width(label, style)+18, captionHeight)
 	caption.X = min(caption.X, sp.Board.Right()-caption.W)
 	sp.pinTo(nodeID(top.Ref), func() {
 		sp.Add(scene.Node{Kind: scene.KindBadge, Rect: caption, Label: label, Style: style, Tint: sp.colors[top.Controller]})

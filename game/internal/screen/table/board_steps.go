@@ -91,7 +91,7 @@ func (ss *stepStrip) paintStep(l stepLabel, r scene.Rect, style scene.Style) {
 	ss.Put(n, ui.Control{Click: click})
 	seat := ss.stopSetter()
 	if seat != play.NoSeat && ss.prefs.StopsOf(ss.names[seat]).In(ss.hasTurn(seat)).Has(l.step) {
-		ss.Add(tag{label: "stop", tint: ui.Danger}.node(layout.Around(scene.Point{X: r.Center().X, Y: r.Y - 5}, 34, 14)))
+		ss.Add(tag{label: "stop", tint: ui.Danger}.node(ui.Around(scene.Point{X: r.Center().X, Y: r.Y - 5}, 34, 14)))
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
@@ -90,7 +89,7 @@ func (cp *cardPainter) paintGroup(g group, place rows.Place) {
 	bounds := n.Bounds()
 	for i, o := range g.tucked { // each lies on its side, with its name showing past the right edge
 		centre := scene.Point{X: bounds.Right() + rows.TabWidth*(float32(i)+0.5), Y: bounds.Center().Y}
-		tab := cp.cardNode(alone(o), layout.Around(centre, bounds.H-4, rows.TabWidth), scene.Tab)
+		tab := cp.cardNode(alone(o), ui.Around(centre, bounds.H-4, rows.TabWidth), scene.Tab)
 		cp.putObjects(tab, []play.Ref{o.Ref})
 	}
 	cp.putObjects(n, g.refs())

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui/cardface"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -137,7 +136,7 @@ func (pt *painter) tagWidth(label string) float32 { return pt.env.Ruler.Width(la
 
 // paintTag paints a tag as wide as its label.
 func (pt *painter) paintTag(g tag, centre scene.Point, height float32) {
-	pt.Add(g.node(layout.Around(centre, pt.tagWidth(g.label), height)))
+	pt.Add(g.node(ui.Around(centre, pt.tagWidth(g.label), height)))
 }
 
 // paintTags pins as many tags as fit down the left of a card's picture.

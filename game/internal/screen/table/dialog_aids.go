@@ -85,7 +85,7 @@ func (mn *menus) openOptOut() {
 			toggle.do = func() { mn.toggleAid(seat, coach.Responding) }
 			mn.paintButton(layout.TakeTop(&r, rowHeight), toggle)
 		}
-		mn.paintButton(layout.Around(layout.TakeBottom(&r, rowHeight).Center(), 180, rowHeight), button{
+		mn.paintButton(ui.Around(layout.TakeBottom(&r, rowHeight).Center(), 180, rowHeight), button{
 			label: "Done", primary: true, do: mn.closeDialog,
 		})
 	}

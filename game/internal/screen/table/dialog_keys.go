@@ -53,7 +53,7 @@ func (mn *menus) openShortcuts() {
 			mn.Text(ui.Within(row, 0, 0, 200, row.H), shortcut.keys, keyStyle)
 			mn.Text(ui.Within(row, 220, 0, row.W-220, row.H), shortcut.does, ui.Body)
 		}
-		mn.paintButton(layout.Around(layout.TakeBottom(&r, 38).Center(), 200, 38), button{
+		mn.paintButton(ui.Around(layout.TakeBottom(&r, 38).Center(), 200, 38), button{
 			label: "Close", primary: true, key: ui.F1, do: mn.closeDialog,
 		})
 	}

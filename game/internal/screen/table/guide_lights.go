@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/lesson"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -74,11 +73,11 @@ func (gd *guiding) markForClick(n scene.Node) {
 	}
 	switch at := r.Center(); {
 	case r.H >= tall:
-		mark.Label, mark.Rect = "Click here", layout.Around(at, 84, 26)
+		mark.Label, mark.Rect = "Click here", ui.Around(at, 84, 26)
 	case r.W >= wide:
-		mark.Rect = layout.Around(scene.Point{X: r.Right() - 30, Y: at.Y}, 50, 22)
+		mark.Rect = ui.Around(scene.Point{X: r.Right() - 30, Y: at.Y}, 50, 22)
 	default:
-		mark.Rect = layout.Around(scene.Point{X: at.X, Y: r.Y - 8}, 50, 22)
+		mark.Rect = ui.Around(scene.Point{X: at.X, Y: r.Y - 8}, 50, 22)
 	}
 	gd.Add(mark)
 }

@@ -58,7 +58,7 @@ func (pt *painter) whole() scene.Rect { return scene.Rect{W: pt.Scene.Size.X, H:
 // badge paints a pill that is as wide as its label.
 func (pt *painter) badge(centre scene.Point, label string, tint scene.Color) {
 	style := pt.sized(bold(12))
-	r := layout.Around(centre, pt.env.Ruler.Width(label, style)+14, pt.scaled(19))
+	r := ui.Around(centre, pt.env.Ruler.Width(label, style)+14, pt.scaled(19))
 	pt.Add(scene.Node{Kind: scene.KindBadge, Rect: r, Label: label, Tint: tint, Style: style})
 }
 

@@ -55,7 +55,7 @@ func (pt *painter) openDialog(title string, width, height float32, dismiss func(
 	const margin, head = 22, 44
 	pt.Modal(dismiss)
 	pt.Scene.Prompt = title
-	panel := layout.Around(pt.whole().Center(), width+2*margin, height+head+gap+2*margin)
+	panel := ui.Around(pt.whole().Center(), width+2*margin, height+head+gap+2*margin)
 	pt.putPanel(scene.Node{ID: "dialog", Rect: panel, On: true})
 	r := panel.Inset(margin)
 	pt.Text(layout.TakeTop(&r, head), title, ui.Centered(ui.Heading))

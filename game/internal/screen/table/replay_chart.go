@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/rows"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
@@ -40,19 +39,19 @@ func (rp *replayer) paintAllHands(r scene.Rect) {
 			browse := func() { rp.tray.browse(play.Seat(seat), card.Hand) }
 			centre := scene.Point{X: row.Right() - (step-apart)/2, Y: row.Center().Y}
 			more := button{label: fmt.Sprint("+", len(cards)-shown), do: browse}
-			rp.paintButton(layout.Around(centre, step-apart, min(row.H, tallest)), more)
+			rp.paintButton(ui.Around(centre, step-apart, min(row.H, tallest)), more)
 			cards = cards[:shown]
 		}
 		for i, g := range cards {
 			centre := scene.Point{X: row.X + label + float32(i)*step + (step-apart)/2, Y: row.Center().Y}
-			place := layout.Around(centre, step-apart, min(row.H, tallest))
+			place := ui.Around(centre, step-apart, min(row.H, tallest))
 			rp.cards.paintGroup(g, rows.Place{Rect: place, Form: scene.Strip})
 		}
 	}
 }
 
 func (rp *replayer) paintLegend(r scene.Rect, seat play.Seat) {
-	rp.Add(rp.emblem(seat, layout.Around(scene.Point{X: r.X + 9, Y: r.Center().Y}, 16, 16)))
+	rp.Add(rp.emblem(seat, ui.Around(scene.Point{X: r.X + 9, Y: r.Center().Y}, 16, 16)))
 	rp.Text(ui.Within(r, 22, 0, r.W-22, r.H), rp.names[seat], ui.Tinted(ui.Middled(bold(13)), rp.colors[seat]))
 }
 
@@ -75,7 +74,7 @@ func (rp *replayer) paintChart(r scene.Rect) {
 	for i, place := range rp.Turns {
 		if turn := rp.LastTurn - (len(rp.Turns) - 1 - i); turn > 0 && turn%every == 0 {
 			centre := scene.Point{X: rp.across(plot, rp.beatAt(place)), Y: plot.Bottom() + 13}
-			rp.Text(layout.Around(centre, 60, 16), fmt.Sprint("turn ", turn), ui.Centered(tick))
+			rp.Text(ui.Around(centre, 60, 16), fmt.Sprint("turn ", turn), ui.Centered(tick))
 		}
 	}
 	rp.paintLives(plot)
@@ -104,7 +103,7 @@ func (rp *replayer) paintLives(plot scene.Rect) {
 			}
 		}
 		rp.Add(scene.Node{Kind: scene.KindLine, Path: path, Tint: rp.colors[seat]})
-		marks = append(marks, rp.emblem(play.Seat(seat), layout.Around(at(len(lives)-1), 14, 14)))
+		marks = append(marks, rp.emblem(play.Seat(seat), ui.Around(at(len(lives)-1), 14, 14)))
 	}
 	rp.Scene.Nodes = append(rp.Scene.Nodes, marks...)
 }

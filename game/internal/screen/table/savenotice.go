@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/screen/table/layout"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 )
@@ -56,6 +55,6 @@ func (sv *saveNotice) paintSaveNotice() {
 	}
 	sv.putPanel(scene.Node{ID: "unsaved", Rect: panel, Tint: ui.Danger, On: true})
 	sv.Text(scene.Rect{X: panel.X + margin, Y: panel.Y, W: textWidth, H: panel.H}, words, style)
-	sv.paintButtons(layout.Around(scene.Point{X: panel.Right() - margin - buttons/2, Y: panel.Center().Y}, buttons, 28),
+	sv.paintButtons(ui.Around(scene.Point{X: panel.Right() - margin - buttons/2, Y: panel.Center().Y}, buttons, 28),
 		button{label: "Save as", do: sv.exits.saveAs}, button{label: "Dismiss", do: func() { sv.dismissed = true }})
 }

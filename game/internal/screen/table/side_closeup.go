@@ -164,7 +164,7 @@ func (cu *closeUp) paintSheet(room scene.Rect, zoom scene.Card, buttons []button
 	cu.putPanel(scene.Node{ID: "close-up", Rect: room})
 	r := room.Inset(sheetMargin)
 	r.H += sheetMargin
-	cu.paintZoom(layout.Around(layout.TakeTop(&r, zoomHeight).Center(), zoomWidth, zoomHeight), zoom)
+	cu.paintZoom(ui.Around(layout.TakeTop(&r, zoomHeight).Center(), zoomWidth, zoomHeight), zoom)
 	if len(buttons) > 0 {
 		cu.paintButtons(layout.TakeTop(&r, linkHeight), buttons...)
 		for _, b := range buttons {
@@ -192,7 +192,7 @@ func (cu *closeUp) paintTooltip() {
 	}
 	of, style := n.Bounds(), cu.sized(scene.Style{Size: 12})
 	width := min(cu.env.Ruler.Width(words, style)+2, widest)
-	box := layout.Around(of.Center(), width+2*margin, cu.heightOf(words, style, width)+2*margin)
+	box := ui.Around(of.Center(), width+2*margin, cu.heightOf(words, style, width)+2*margin)
 	switch {
 	case of.X >= cu.Side.X:
 		box.X, box.Y = cu.Side.X-box.W-gap, min(box.Y, cu.Side.Bottom()-box.H)

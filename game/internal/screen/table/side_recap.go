@@ -48,5 +48,5 @@ func (lv *logView) paintRecap(first int) {
 	if next < len(lines) {
 		buttons = append(buttons, button{label: "Read on", do: func() { lv.dialog = func() { lv.paintRecap(next) } }})
 	}
-	lv.paintButtons(layout.Around(foot.Center(), 180*float32(len(buttons)), foot.H), buttons...)
+	lv.paintButtons(ui.Around(foot.Center(), 180*float32(len(buttons)), foot.H), buttons...)
 }

@@ -101,7 +101,7 @@ func (dm *dungeonMap) placeRooms(dungeon *card.Card, r scene.Rect) []scene.Rect 
 		step := min(pitch, (r.H+2*gap)/sizes[d])
 		centre := column.Center()
 		centre.Y += (placed[d] - (sizes[d]-1)/2) * step
-		places[i] = layout.Around(centre, column.W, height)
+		places[i] = ui.Around(centre, column.W, height)
 		placed[d]++
 	}
 	return places
@@ -180,7 +180,7 @@ func (dm *dungeonMap) paintMarker(seat play.Seat, place scene.Rect) {
 	if width > place.W {
 		name, width = "", min(emblem+12, place.W)
 	}
-	pill := layout.Around(place.Center(), width, place.H)
+	pill := ui.Around(place.Center(), width, place.H)
 	id := nodeID(seat.Ref()) + "/marker"
 	dm.Add(scene.Node{ID: id, Kind: scene.KindBadge, Rect: pill, Tint: dm.colors[seat], Seat: int(seat)})
 	dm.Add(scene.Node{Kind: scene.KindBadge, Rect: pill.Inset(2), Tint: darkTint})

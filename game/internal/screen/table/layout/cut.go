@@ -28,11 +28,6 @@ func Columns(r scene.Rect, n int) []scene.Rect {
 	return cut
 }
 
-// Around is a rectangle with its middle at a point.
-func Around(centre scene.Point, width, height float32) scene.Rect {
-	return scene.Rect{X: centre.X - width/2, Y: centre.Y - height/2, W: width, H: height}
-}
-
 // Overlap is the area that two rectangles share.
 func Overlap(a, b scene.Rect) float32 {
 	return max(min(a.Right(), b.Right())-max(a.X, b.X), 0) * max(min(a.Bottom(), b.Bottom())-max(a.Y, b.Y), 0)
