@@ -54,7 +54,7 @@ linters:
             - {pkg: github.com/kitchentable-game/kitchentable/rules, desc: the renderer knows no rules}
             - {pkg: github.com/kitchentable-game/kitchentable/game, desc: the renderer draws a Scene and nothing else}
         below-the-screens:
-          files: ["**/game/internal/{ai,booster,cardsearch,phone,platform,script,session,store,teach,tools}/**", "!$test"]
+          files: ["**/game/internal/{ai,booster,manabase,cardsearch,phone,platform,script,session,store,teach,tools}/**", "!$test"]
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen, desc: screens call logic and storage and not the reverse}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui$, desc: only screens take input}
@@ -75,7 +75,7 @@ linters:
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/menu, desc: a part knows no particular screen}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/screen/table, desc: a part knows no particular screen}
         thinkers:
-          files: ["**/game/internal/{ai,booster}/**", "!$test"]
+          files: ["**/game/internal/{ai,booster,manabase}/**", "!$test"]
           deny:
             - {pkg: github.com/kitchentable-game/kitchentable/render, desc: rules and AI draw nothing}
             - {pkg: github.com/kitchentable-game/kitchentable/game/internal/ui, desc: rules and AI draw nothing}

@@ -23,7 +23,9 @@ func PoolDecks() []decks.Deck {
 	for i, first := range wheel {
 		second := wheel[(i+1)%len(wheel)]
 		colors := first.Set() | second.Set()
-		cards := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool { return slices.Contains(boxed, c) || !suits(prices.Profile(c), colors) })
+		cards := slices.DeleteFunc(pool.Cards(), func(c *card.Card) bool {
+			return slices.Contains(boxed, c) || !suits(prices.Profile(c), colors)
+		})
 		for _, c := range pool.Cards() {
 			if c.Supertypes&card.Basic != 0 && suits(prices.Profile(c), colors) {
 				const ofEach = 9

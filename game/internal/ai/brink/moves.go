@@ -57,7 +57,8 @@ func (l *Lookout) addPlays(n *node) {
 	for i, way := range l.plays {
 		id := way.Object.ID()
 		guessed := n.length > 0 && slices.Contains(l.unseen, id) && !slices.Contains(n.fetched, id)
-		if guessed || way.Object == g.PlanarDie() || slices.ContainsFunc(l.plays[:i], func(other play.Play) bool { return samePlay(g, way, other) }) {
+		repeats := func(other play.Play) bool { return samePlay(g, way, other) }
+		if guessed || way.Object == g.PlanarDie() || slices.ContainsFunc(l.plays[:i], repeats) {
 			continue
 		}
 		from := len(l.moves)

@@ -45,7 +45,9 @@ func (f *fighter) canBlock(attacker *fighter) bool {
 func (f *fighter) blow(victim *fighter) int {
 	power := f.Power + f.pump
 	switch {
-	case power <= 0 || (f.Rules|victim.Rules)&card.NoCombatDamage != 0 || victim.Has(card.Indestructible) || victim.ProtectedFrom(f.unit.Profile.Card):
+	case power <= 0 || (f.Rules|victim.Rules)&card.NoCombatDamage != 0:
+		return 0
+	case victim.Has(card.Indestructible) || victim.ProtectedFrom(f.unit.Profile.Card):
 		return 0
 	case f.Has(card.Deathtouch):
 		return max(power, victim.Toughness)

@@ -84,8 +84,11 @@ func (p *Policy) meritOf(way play.Play) float64 {
 		ready.Add(land.Makes(), 1)
 	}
 	lack := p.needs.lackOf(land)
-	return bonus(o.Permit != play.NoPermit || o.Zone != card.Hand, expiring) - bonus(spell, lastResort) +
-		float64(mostSpent(&ready, mana.Cost{}, p.needs.now)) + bonus(how.late, slow) - bonus(land.Cycles && p.needs.lands >= plenty-2, 1) + (1-slow)*lack/(1+lack)
+	merit := bonus(o.Permit != play.NoPermit || o.Zone != card.Hand, expiring) - bonus(spell, lastResort)
+	merit += float64(mostSpent(&ready, mana.Cost{}, p.needs.now))
+	merit += bonus(how.late, slow)
+	merit -= bonus(land.Cycles && p.needs.lands >= plenty-2, 1)
+	return merit + (1-slow)*lack/(1+lack)
 }
 
 // arrival is how a land enters.

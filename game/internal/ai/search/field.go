@@ -119,5 +119,6 @@ func (c *candidate) repeats(other *candidate) bool { return Same(c.answer, other
 
 // Same reports whether two answers differ in nothing but their payment.
 func Same(a, b play.Answer) bool {
-	return a.Play == b.Play && a.Yes == b.Yes && a.Word == b.Word && a.X == b.X && slices.Equal(a.Picks, b.Picks) && slices.Equal(a.Pairs, b.Pairs)
+	return a.Play == b.Play && a.Yes == b.Yes && a.Word == b.Word && a.X == b.X &&
+		slices.Equal(a.Picks, b.Picks) && slices.Equal(a.Pairs, b.Pairs)
 }

@@ -69,7 +69,8 @@ func harmed(c *card.Card, ability *card.Ability) (filters []*card.Filter) {
 		}
 	}
 	for i := range ability.Effects {
-		if e := &ability.Effects[i]; e.Object.Kind == card.Matching && e.Object.Filter.Zone == card.Battlefield && !worth.Favours(e) && theirs(&e.Object) {
+		e := &ability.Effects[i]
+		if e.Object.Kind == card.Matching && e.Object.Filter.Zone == card.Battlefield && !worth.Favours(e) && theirs(&e.Object) {
 			filters = append(filters, &e.Object.Filter)
 		}
 	}

@@ -134,5 +134,7 @@ const EnoughMana = 7
 func (a *Appraiser) Sources(n int) Points {
 	const few = 4
 	early := min(n, few)
-	return a.EarlySource*float64(early) + a.Source*float64(min(n, EnoughMana)-early) + a.SpareSource*float64(min(max(n-EnoughMana, 0), EnoughMana))
+	needed := min(n, EnoughMana) - early
+	spare := min(max(n-EnoughMana, 0), EnoughMana)
+	return a.EarlySource*float64(early) + a.Source*float64(needed) + a.SpareSource*float64(spare)
 }

@@ -14,7 +14,8 @@ func rescueIn(effects []card.Effect) *card.Effect {
 	if what.Kind == card.SameTarget {
 		what = &effects[0].Object
 	}
-	if f := &what.Filter; what.Kind == card.Targeted && f.Zone == card.Battlefield && (f.Controller == card.YouControl || f.Owner == card.YouControl) {
+	own := what.Filter.Controller == card.YouControl || what.Filter.Owner == card.YouControl
+	if own && what.Kind == card.Targeted && what.Filter.Zone == card.Battlefield {
 		return e
 	}
 	return nil

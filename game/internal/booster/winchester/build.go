@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )

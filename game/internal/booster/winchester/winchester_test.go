@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/kitchentable-game/kitchentable/decks/pool"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
 )
 

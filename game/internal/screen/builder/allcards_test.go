@@ -11,7 +11,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/home/hometest"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"

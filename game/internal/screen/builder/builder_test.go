@@ -12,7 +12,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/decks"
 	"github.com/kitchentable-game/kitchentable/decks/deckfile"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/phone/phonetest"
 	"github.com/kitchentable-game/kitchentable/game/internal/platform/sound"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/app"
 	"github.com/kitchentable-game/kitchentable/game/internal/store/deckdir"
 	"github.com/kitchentable-game/kitchentable/game/internal/ui"

@@ -33,7 +33,8 @@ func largest(d *winchester.Draft, _ *packs.Luck) int {
 }
 
 func main() {
-	drafts, seed := flag.Int("drafts", 1000, "how many drafts against each rival"), flag.Uint64("seed", 1, "the same seed gives the same drafts")
+	drafts := flag.Int("drafts", 1000, "how many drafts against each rival")
+	seed := flag.Uint64("seed", 1, "the same seed gives the same drafts")
 	flag.Parse()
 	drafter := winchester.NewDrafter()
 	for _, rival := range []rival{
@@ -47,7 +48,8 @@ func main() {
 		}
 		games := 2 * *drafts
 		low, high := arena.Interval(wins/2, *drafts) // a draft's two games are not independent
-		fmt.Printf("against %s: %d of %d games, %.1f%% (%.1f–%.1f%%)\n", rival.name, wins, games, 100*float64(wins)/float64(games), 100*low, 100*high)
+		fmt.Printf("against %s: %d of %d games, %.1f%% (%.1f–%.1f%%)\n",
+			rival.name, wins, games, 100*float64(wins)/float64(games), 100*low, 100*high)
 	}
 }
 

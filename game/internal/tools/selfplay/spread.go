@@ -109,7 +109,8 @@ func allHealthy(g *rules.Game) bool {
 	return true
 }
 
-// beginTurn ranks the active player's opponents as an onlooker would, not as the AI does: by life plus their creatures' power and toughness.
+// beginTurn ranks the active player's opponents as an onlooker would, not as the AI does:
+// by life plus their creatures' power and toughness.
 func (w *witness) beginTurn(g *rules.Game, active play.Seat) {
 	if active == w.slow {
 		w.round++

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/render/scene"
 	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/mana"

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/kitchentable-game/kitchentable/decks"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/booster/packs"
+	"github.com/kitchentable-game/kitchentable/game/internal/manabase"
 	"github.com/kitchentable-game/kitchentable/game/internal/phone"
 	"github.com/kitchentable-game/kitchentable/game/internal/screen/boosternight"
 	"github.com/kitchentable-game/kitchentable/game/internal/teach/gamelog"
