@@ -114,6 +114,9 @@ func (r *Reader) readPiles(f *Features, g *rules.Game, seat play.Seat) {
 	f.raise(libraryWorth, leastWorth, 1)
 }
 
+// KnowsTheDecks reports whether a game is a duel of built-in cards, of which the network has seen enough to err little.
+func KnowsTheDecks(g *rules.Game) bool { return g.Seats() == 2 && playsTheBox(g, 0) && playsTheBox(g, 1) }
+
 // playsTheBox reports whether a seat's library holds only built-in cards.
 func playsTheBox(g *rules.Game, seat play.Seat) bool {
 	return !slices.ContainsFunc(g.Cards(seat, card.Library), func(ref play.Ref) bool { return g.Object(ref).Card.Form != nil })

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules"
@@ -87,11 +88,11 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	return winner(s.running).answer
 }
 
-// horizonAt is how many turns a rollout plays: fewer where each takes long.
+// horizonAt is how many turns a rollout plays: fewer where each takes long, or the network can be trusted sooner.
 func horizonAt(g *rules.Game) int {
 	const duel, crowd, wide = 10, 6, 45
 	switch {
-	case len(g.Battlefield()) > wide:
+	case len(g.Battlefield()) > wide || odds.KnowsTheDecks(g):
 		return near
 	case g.Alive().Len() > 2:
 		return crowd
