@@ -115,7 +115,9 @@ func (r *Reader) readPiles(f *Features, g *rules.Game, seat play.Seat) {
 }
 
 // KnowsTheDecks reports whether a game is a duel of built-in cards, of which the network has seen enough to err little.
-func KnowsTheDecks(g *rules.Game) bool { return g.Seats() == 2 && playsTheBox(g, 0) && playsTheBox(g, 1) }
+func KnowsTheDecks(g *rules.Game) bool {
+	return g.Seats() == 2 && playsTheBox(g, 0) && playsTheBox(g, 1)
+}
 
 // playsTheBox reports whether a seat's library holds only built-in cards.
 func playsTheBox(g *rules.Game, seat play.Seat) bool {
