@@ -25,6 +25,9 @@ var (
 	deckSeed  = flag.Uint64("seed", 1, "for the games of the corpus's decks")
 )
 
+// barringDeck is always played. In its game by hand, an effect that bars a keyword is left with nothing to apply to.
+const barringDeck = "c14-built-from-scratch.txt"
+
 func TestRealDecks(t *testing.T) {
 	folder := hometest.CorpusHome(t)
 	t.Setenv("KITCHENTABLE_HOME", folder)
@@ -38,7 +41,7 @@ func TestRealDecks(t *testing.T) {
 		if err != nil || len(list.Unknown) > 0 {
 			t.Errorf("%s: %v, with %v unknown", file, err, list.Unknown)
 		}
-		if i%*everyDeck != 0 || setup.Playable(list.Deck()) != nil {
+		if i%*everyDeck != 0 && filepath.Base(file) != barringDeck || setup.Playable(list.Deck()) != nil {
 			continue
 		}
 		t.Run("with stand-ins/"+filepath.Base(file), func(t *testing.T) {

@@ -221,6 +221,7 @@ func (s *State) gatherApplications() (inUse program.Layers) {
 	for i := range s.applications {
 		a := &s.applications[i]
 		inUse, s.Strips = inUse|a.layers, s.Strips || a.change != nil && a.change.Strips
+		s.Bars = s.Bars || a.change != nil && a.change.Bars != 0
 	}
 	s.sortApplications()
 	return inUse
@@ -278,6 +279,7 @@ func (s *State) gatherGranted() (inUse program.Layers) {
 			scope := Scope{Source: grant.On, Granter: grant.By, Controller: o.Controller}
 			added := s.addStatic(a, scope, max(grant.Timestamp, o.Timestamp))
 			inUse |= added.layers
+			s.Bars = s.Bars || a.Change.Bars != 0
 			if added.layers&program.AbilityLayer != 0 {
 				s.apply(added, program.AbilityLayer)
 			}

@@ -104,7 +104,6 @@ func (s *State) reequip(a *application, o *Object, fixed *Fixed) {
 		now.Keywords, now.Status, s.Unusual = 0, now.Status|program.Stripped|program.Muted, true
 		s.revokeGrants(o)
 	}
-	s.Bars = s.Bars || change.Bars != 0
 	now.Keywords = now.Keywords&^change.Loses | change.Gains&^(fixed.Barred|s.barred(o.Ref))
 	if change.ChosenProtection {
 		now.Keywords |= program.ProtectionFrom(fixed.Color)
