@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/internal/ir"
 	"github.com/kitchentable-game/kitchentable/rules/internal/state"
 	"github.com/kitchentable-game/kitchentable/rules/mana"
@@ -130,10 +131,14 @@ func (g *Game) Clone() *Game {
 // Sample makes dst a world that the seat cannot tell from this one: the cards
 // that it does not know are dealt again, and future shuffles differ. Refs to
 // what it does know mean the same in both. A sample records no events.
-func (g *Game) Sample(seat play.Seat, seed uint64, dst *Game) {
+func (g *Game) Sample(seat play.Seat, seed uint64, dst *Game) { g.Guess(seat, seed, nil, dst) }
+
+// Guess is Sample with a hunch about the hands. Each unknown card there is drawn from its owner's unknown cards in
+// proportion to the odds that the hunch gives it, which count as no less than a millionth and no more than a million.
+func (g *Game) Guess(seat play.Seat, seed uint64, hunch func(owner play.Seat, c *card.Card) float64, dst *Game) {
 	dst.CopyFrom(g)
 	dst.silent = true
-	dst.dealer.Redeal(&dst.s, seat, seed)
+	dst.dealer.Redeal(&dst.s, seat, seed, hunch)
 }
 
 // Verify checks the engine's invariants, and returns an error only for a bug.

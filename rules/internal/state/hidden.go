@@ -42,10 +42,14 @@ type Dealer struct {
 	counts []int32                   // by CardID
 	cards  []program.CardID
 	spots  []spot
+	odds   []float64 // of each of the cards
 
 	faceDown []play.Ref
 	moved    []struct{ from, to play.Ref } // by ID: which row has taken a row's spot
 }
+
+// Hunch gives the odds that a copy of a card is in its owner's hand, against those of their other cards.
+type Hunch func(owner play.Seat, c *card.Card) float64
 
 // spot is a place in a hand or library, and who knows the card that lies there.
 type spot struct {
@@ -56,8 +60,8 @@ type spot struct {
 
 // Redeal shuffles each player's cards that the viewer does not know, and
 // replaces the shuffler. Everything is sorted first, so the result depends only
-// on the seed and on what the viewer knows.
-func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
+// on the seed and on what the viewer knows. Without a hunch, every deal is as likely as any other.
+func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64, hunch Hunch) {
 	s.Random, d.faceDown = Random(seed), d.faceDown[:0]
 	for seat := range d.rows {
 		d.rows[seat] = d.rows[seat][:0]
@@ -88,6 +92,9 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 		d.sortCards(s, rows)
 		luck := Random(s.Random.Next()) // one draw a seat, since a Position forgets the cards of those who have left
 		Shuffle(&luck, d.cards)
+		if hunch != nil {
+			d.favor(s, play.Seat(seat), hunch, &luck)
+		}
 		d.deal(s, &s.Zones[seat], rows)
 	}
 	if busy {
@@ -110,6 +117,33 @@ func (d *Dealer) Redeal(s *State, viewer play.Seat, seed uint64) {
 	}
 	if s.Elsewhere || s.Senses&program.SensesAnything != 0 {
 		s.applyLayers()
+	}
+}
+
+// favor draws the cards for a hand's spots, which come first, by their odds. The rest stay in a random order.
+func (d *Dealer) favor(s *State, owner play.Seat, hunch Hunch, luck *Random) {
+	const least, most, grain = 1e-6, 1e6, 1 << 30
+	if len(d.spots) == 0 || d.spots[0].zone != card.Hand {
+		return
+	}
+	d.odds = d.odds[:0]
+	total := 0.0
+	for _, id := range d.cards {
+		odds := hunch(owner, s.Catalog.Cards[id].Def)
+		if !(odds > least) { // which is also true of NaN
+			odds = least
+		}
+		d.odds = append(d.odds, min(odds, most))
+		total += min(odds, most)
+	}
+	for i := 0; i < len(d.spots) && d.spots[i].zone == card.Hand; i++ {
+		drawn := i
+		for rest := total * float64(luck.Below(grain)) / grain; rest >= d.odds[drawn] && drawn < len(d.odds)-1; drawn++ {
+			rest -= d.odds[drawn]
+		}
+		total -= d.odds[drawn]
+		d.cards[i], d.cards[drawn] = d.cards[drawn], d.cards[i]
+		d.odds[i], d.odds[drawn] = d.odds[drawn], d.odds[i]
 	}
 }
 

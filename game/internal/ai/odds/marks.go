@@ -13,18 +13,19 @@ import (
 type Mark uint16
 
 const (
-	facts = 1024
+	// Facts is how many marks there are for each place.
+	Facts = 1024
 
 	// Where a card is: on the battlefield, or in a hand that could cast it next turn, or could not.
-	inPlay, playable, waiting Mark = 0, facts, 2 * facts
-	markCount                      = 3 * facts
+	inPlay, playable, waiting Mark = 0, Facts, 2 * Facts
+	markCount                      = 3 * Facts
 )
 
 // mark adds a card to the player who is being read.
 func (r *Reader) mark(c *card.Card, place Mark) {
 	marks, read := r.known[c]
 	if !read {
-		marks = marksOf(c)
+		marks = MarksOf(c)
 		r.known[c] = marks
 	}
 	for _, mark := range marks {
@@ -48,10 +49,11 @@ func fact(kind uint64, terms ...uint64) Mark {
 	for _, term := range terms {
 		kind = splitmix.Nth(kind, term)
 	}
-	return Mark(kind % facts)
+	return Mark(kind % Facts)
 }
 
-func marksOf(c *card.Card) []Mark {
+// MarksOf are the facts about a card, wherever it is. Each is less than Facts.
+func MarksOf(c *card.Card) []Mark {
 	const dear = 7
 	marks := []Mark{fact(ofCost, uint64(c.Types), uint64(min(c.Cost.Value(), dear)))}
 	for rest := c.Keywords; rest != 0; rest &= rest - 1 {

@@ -13,7 +13,7 @@ func TestMarksAreThoseThatTheNetworkLearned(t *testing.T) {
 	digest := fnv.New32a()
 	for _, deck := range decks.Box() {
 		for _, c := range deck.Cards {
-			for _, mark := range marksOf(c) {
+			for _, mark := range MarksOf(c) {
 				digest.Write([]byte{byte(mark), byte(mark >> 8)})
 			}
 		}

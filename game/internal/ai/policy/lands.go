@@ -30,8 +30,12 @@ func (p *Policy) playLand() bool {
 		if way.Action != play.PlayLand {
 			continue
 		}
-		if merit := p.meritOf(way); merit > best {
+		merit := p.meritOf(way)
+		if merit > best {
 			best, p.answer.Play = merit, way
+		}
+		if merit >= 0 {
+			p.overlook(play.Answer{Play: way})
 		}
 	}
 	if best > unwanted && p.depth == 0 && p.faceOf(p.answer.Play).Card.Form != nil && p.tryLand(p.answer.Play).displaces {

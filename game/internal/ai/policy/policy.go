@@ -23,8 +23,10 @@ const (
 	// loopingAbilities is how many abilities in one turn mean that the game is going round in circles.
 	loopingAbilities = 400
 	// effortLimit is the effort after which a decision tries each play only one way, and half that after which
-	// it tries no more.
+	// it tries no more. Trials within trials get less.
 	effortLimit = 12_000
+	// thriftyLimit takes its place where many games must be played. It saves a third of their time, and loses few.
+	thriftyLimit = 160
 )
 
 // Policy answers decisions. It keeps buffers, and is for one goroutine at a time.
@@ -32,18 +34,22 @@ type Policy struct {
 	// Note, if set, is told of each answer that is weighed, and its score. The answer's buffers are reused.
 	Note func(answer play.Answer, score worth.Points)
 
+	// Overlook, if set, is told likewise of plays that are not weighed: other lands, and abilities that seem to do nothing.
+	Overlook func(answer play.Answer)
+
 	// Curious has it try every kind of play for Note, at a moment when it would choose only among some.
 	Curious bool
 
 	// Patient has it try a spell after combat too, which is worth its time only in the real game.
 	Patient bool
 
-	prices   *worth.Appraiser
-	beginner bool
-	depth    int
-	deeper   *Policy // answers the questions that come up in this one's trials
-	dice     rand.PCG
-	steps    int // decisions played in trials, as a measure of effort
+	prices    *worth.Appraiser
+	beginner  bool
+	depth     int
+	allowance int     // the effort that a decision should take
+	deeper    *Policy // answers the questions that come up in this one's trials
+	dice      rand.PCG
+	steps     int // decisions played in trials, as a measure of effort
 
 	deadline time.Time // zero unless a person is waiting
 	began    int       // the effort before this decision
@@ -68,8 +74,15 @@ func New(weights worth.Weights) *Policy { return newPolicy(worth.NewAppraiser(we
 // NewHasty returns a policy that tries fewer answers, and no play as the first of two.
 func NewHasty(weights worth.Weights) *Policy { return newPolicy(worth.NewAppraiser(weights), 1) }
 
+// NewThrifty returns a policy that cuts short the few decisions that would take most of a game's time.
+func NewThrifty(weights worth.Weights) *Policy {
+	p := New(weights)
+	p.allowance, p.deeper.allowance = thriftyLimit, thriftyLimit
+	return p
+}
+
 func newPolicy(prices *worth.Appraiser, depth int) *Policy {
-	p := &Policy{prices: prices, depth: depth}
+	p := &Policy{prices: prices, depth: depth, allowance: effortLimit >> (3 * depth)}
 	p.here.Appraiser, p.there.Appraiser = prices, prices
 	if depth < deepest {
 		p.deeper = newPolicy(prices, depth+1)
@@ -87,9 +100,9 @@ func (p *Policy) Effort() int {
 	return effort
 }
 
-// spent reports whether this decision has taken some multiple of the effort that it should. Trials within trials get less.
+// spent reports whether this decision has taken some multiple of the effort that it should.
 func (p *Policy) spent(times int) bool {
-	return p.Effort()-p.began > times*effortLimit>>(3*p.depth) || p.Late()
+	return p.Effort()-p.began > times*p.allowance || p.Late()
 }
 
 // SetDeadline has the policy try nothing more after a time. The zero time lifts that.
@@ -239,6 +252,12 @@ func (p *Policy) declare() {
 func (p *Policy) note(answer play.Answer, score worth.Points) {
 	if p.Note != nil {
 		p.Note(answer, score)
+	}
+}
+
+func (p *Policy) overlook(answer play.Answer) {
+	if p.Overlook != nil {
+		p.Overlook(answer)
 	}
 }
 

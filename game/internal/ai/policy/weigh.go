@@ -53,14 +53,18 @@ func (p *Policy) weighAsItIs() verdict {
 			v.score, v.mana = v.score+gain-leastGain, p.here.Mine().Open // so that what follows is rather played alone
 		}
 	}
-	if p.Note != nil && !p.isFutile(v) {
+	switch {
+	case p.Note == nil:
+	case !p.isFutile(v):
 		p.Note(p.answer, v.score)
+	case p.answer.Play.Action == play.Activate && v.score > drawn:
+		p.overlook(p.answer)
 	}
 	return v
 }
 
 // isFutile reports whether the play just tried would gain nothing even if its card and its mana were free. A search
-// must not see it: it could come out ahead only by throwing away what the policy would misuse later.
+// must be wary of it: it could come out ahead only by throwing away what the policy would misuse later.
 func (p *Policy) isFutile(v verdict) bool {
 	if p.answer.Play.Action == play.Pass {
 		return false

@@ -24,15 +24,23 @@ type candidate struct {
 	score  worth.Points
 	gap    worth.Points // behind the best score
 	rank   int          // among the ways to make the same play, or negative once it is ruled out
-	lead   Lead         // over the policy's answer
-	margin float64      // the lead that it needs
 	idle   bool         // it is a play that the policy thinks no better than passing
+
+	later   *appointment // that follows the answer, if any
+	margin  float64      // the lead over the policy's answer that it needs
+	chances []float64    // in each world so far
 }
 
 // field is all the answers to one decision that the policy weighed.
-type field struct{ all []*candidate }
+type field struct {
+	all        []*candidate
+	outsiders  []*candidate // that scored too far behind for the shortlist, best first
+	overlooked []*candidate // that have no score
+}
 
-func (f *field) reset() { f.all = f.all[:0] }
+func (f *field) reset() {
+	f.all, f.outsiders, f.overlooked = f.all[:0], f.outsiders[:0], f.overlooked[:0]
+}
 
 func (f *field) note(answer play.Answer, score worth.Points) {
 	f.all = append(f.all, &candidate{answer: answer.Clone(), score: score})
@@ -64,7 +72,7 @@ func (f *field) shortlist(dst []*candidate, g *rules.Game, first play.Answer) []
 		if (c.idle || top-c.score > obvious) && g.Alive().Len() > 2 {
 			continue // the network knows big tables less well than duels
 		}
-		if len(dst) < mostCandidates && g.Check(c.answer) == nil && !slices.ContainsFunc(dst, c.repeats) {
+		if len(dst) < mostCandidates && c.isNew(g, dst) {
 			c.gap = min(top-c.score, obvious)
 			c.margin = marginAt(g, c)
 			dst = append(dst, c)
@@ -95,7 +103,7 @@ func (f *field) rivals(q play.Question) []*candidate {
 		case extreme:
 			c.rank = 1
 		case c.score < floor-hopeless && floor < board.Win/4:
-			c.rank = -1
+			c.rank, f.outsiders = -1, append(f.outsiders, c)
 		}
 	}
 	f.all = slices.DeleteFunc(f.all, func(c *candidate) bool { return c.rank < 0 })
@@ -115,7 +123,10 @@ func (f *field) better(c *candidate, n int) (count int) {
 
 func (c *candidate) passes() bool { return c.answer.Play.Action == play.Pass }
 
-func (c *candidate) repeats(other *candidate) bool { return Same(c.answer, other.answer) }
+// isNew reports whether a candidate is legal, and not yet on a list.
+func (c *candidate) isNew(g *rules.Game, list []*candidate) bool {
+	return g.Check(c.answer) == nil && !slices.ContainsFunc(list, func(other *candidate) bool { return Same(c.answer, other.answer) })
+}
 
 // Same reports whether two answers differ in nothing but their payment.
 func Same(a, b play.Answer) bool {

@@ -33,7 +33,7 @@ type Glancer struct {
 
 // NewGlancer returns a glancer whose policy plays by the given weights.
 func NewGlancer(weights worth.Weights) *Glancer {
-	s := &Glancer{policy: policy.New(weights), scout: newScout()}
+	s := &Glancer{policy: policy.New(weights), scout: newScout(policy.New(worth.Tuned))}
 	s.policy.Patient = true
 	return s
 }

@@ -32,9 +32,9 @@ func (l *Lead) Bound(errors float64) float64 {
 
 const (
 	// leastLead is the least lead that overrules the policy.
-	leastLead = 0.003
+	leastLead = 0.001
 	// cardLead takes its place in a choice of cards to have or to keep, whose worth mostly lies beyond a rollout's end.
-	cardLead = 0.02
+	cardLead = 0.01
 	// handLead does so for a mulligan, most of whose cost comes later still.
 	handLead = 0.06
 	// titleLead takes its place where a room, the initiative or the monarchy is at stake. The network hardly knows them.
@@ -44,8 +44,10 @@ const (
 	// idleDoubt takes its place for a play that seems to do nothing. If its lead is only luck, a card is thrown away.
 	idleDoubt = 1
 	// deference is the further lead needed for each point by which the policy prefers another answer.
-	deference = 0.004
-	// crowdDeference takes its place for an attack at a big table, where a rollout may end before everyone has had a
+	deference = 0.001
+	// crowdCaution scales those leads at a big table, which the network knows less well.
+	crowdCaution = 3
+	// crowdDeference takes the place of deference for an attack at a big table, where a rollout may end before everyone has had a
 	// turn to answer it.
 	crowdDeference = 0.012
 )
@@ -53,17 +55,21 @@ const (
 // marginAt is the lead needed by a candidate, which grows with how far the policy scores it behind its best.
 func marginAt(g *rules.Game, c *candidate) float64 {
 	isTitle := func(ref play.Ref) bool { return g.Object(ref).Card.Is(card.Designations) }
+	caution := 1.0
+	if g.Alive().Len() > 2 {
+		caution = crowdCaution
+	}
 	switch q := g.Decision().Question; {
 	case q == play.ChooseRoom || q.Shape() == play.Pairing && slices.ContainsFunc(g.Command(), isTitle):
 		return titleLead + crowdDeference*c.gap
 	case q == play.Mulligan:
 		return handLead
 	case q == play.Attackers && g.Alive().Len() > 2:
-		return leastLead + crowdDeference*c.gap
+		return caution*leastLead + crowdDeference*c.gap
 	case c.idle || q == play.Scry || q == play.Surveil || q.Shape() == play.Subset && picksCards(g, c.answer):
-		return cardLead + deference*c.gap
+		return caution * (cardLead + deference*c.gap)
 	}
-	return leastLead + deference*c.gap
+	return caution * (leastLead + deference*c.gap)
 }
 
 // picksCards reports whether an answer picks from a hand or a library.
@@ -74,31 +80,48 @@ func picksCards(g *rules.Game, answer play.Answer) bool {
 	})
 }
 
-func (c *candidate) believedLead() float64 {
-	if c.idle {
-		return c.lead.Bound(-idleDoubt)
+// over is how a candidate compares with another that has been tried in the same worlds.
+func (c *candidate) over(other *candidate) (lead Lead) {
+	for i, chance := range c.chances {
+		lead.Add(chance - other.chances[i])
 	}
-	return c.lead.Bound(-doubt)
+	return lead
+}
+
+// believedLead is a candidate's lead over the policy's answer, less what may be luck.
+func (c *candidate) believedLead(first *candidate) float64 {
+	lead := c.over(first)
+	if c.idle {
+		return lead.Bound(-idleDoubt)
+	}
+	return lead.Bound(-doubt)
 }
 
 // winner is the first candidate, unless another leads it clearly.
 func winner(running []*candidate) *candidate {
 	best, most := running[0], 0.0
 	for _, c := range running[1:] {
-		if lead := c.believedLead() - c.margin; lead > most {
+		if lead := c.believedLead(running[0]) - c.margin; lead > most {
 			best, most = c, lead
 		}
 	}
 	return best
 }
 
-// dropLaggards ends the search of candidates that are unlikely to win, and of all once the winner is beyond doubt.
+// trails reports whether more worlds are unlikely to put a candidate ahead of the best by enough to matter.
+func (c *candidate) trails(best *candidate) bool {
+	const benefitOfDoubt, trifle = 1.6, 0.003
+	const surprise = 0.06 // what one more world might show, though all so far agree
+	lead := c.over(best)
+	return lead.Bound(benefitOfDoubt)+surprise/lead.worlds-c.margin+best.margin < trifle
+}
+
+// dropLaggards ends the search of candidates that trail, and of all once the winner is the only one that does not.
+// The first stays till then, since every lead is measured from it.
 func dropLaggards(running []*candidate) []*candidate {
-	const benefitOfDoubt, certain = 1.3, 3.5
-	best := winner(running)
-	bar := max(best.lead.Bound(-benefitOfDoubt)-best.margin, leastLead)
-	rest := slices.DeleteFunc(running[1:], func(c *candidate) bool { return c != best && c.lead.Bound(benefitOfDoubt)-c.margin < bar })
-	if len(rest) == 1 && rest[0] == best && best.lead.Bound(-certain) > best.margin {
+	first, best := running[0], winner(running)
+	rest := slices.DeleteFunc(running[1:], func(c *candidate) bool { return c != best && c.trails(best) })
+	if len(rest) == 1 && rest[0] == best && first.trails(best) {
 		return rest
 	}
 	return running[:1+len(rest)]

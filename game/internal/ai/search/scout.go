@@ -5,24 +5,26 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
-	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/tells"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // scout plays rollouts on one goroutine.
 type scout struct {
-	horizon            int // how many turns begin before a rollout stops
+	horizon            int          // how many turns begin before a rollout stops
+	hunch              *tells.Hunch // about the other hands, or nil to deal them blindly
 	policy             *policy.Policy
 	reader             *odds.Reader
 	start, world, game rules.Game
+	later              *appointment // of the candidate that is being played, until it is kept
 	seed               uint64
 	decisions          int
 	fault              any
 }
 
-func newScout() *scout {
-	return &scout{horizon: 1, policy: policy.New(worth.Tuned), reader: odds.NewReader()}
+func newScout(player *policy.Policy) *scout {
+	return &scout{horizon: 1, policy: player, reader: odds.NewReader()}
 }
 
 func (s *scout) work() int { return s.decisions + s.policy.Effort() }
@@ -31,13 +33,18 @@ func (s *scout) work() int { return s.decisions + s.policy.Effort() }
 // trip short of chances, if ctx ends or the board is too wide for the work allowed.
 func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, allowed int) {
 	me, began := s.start.Decision().Seat, s.work()
-	s.start.Sample(me, t.seed, &s.world)
+	if s.hunch == nil {
+		s.start.Sample(me, t.seed, &s.world)
+	} else {
+		s.start.Guess(me, t.seed, s.hunch.Odds, &s.world)
+	}
 	t.chances = t.chances[:0]
 	for _, c := range candidates {
 		s.game.CopyFrom(&s.world)
 		if s.game.Apply(c.answer) != nil {
 			break
 		}
+		s.later = c.later
 		chance, finished := s.rollOut(ctx, me, t.seed, began+allowed)
 		if !finished {
 			break
@@ -47,8 +54,12 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 	t.work = s.work() - began
 }
 
-// lasting is the share of a rollout's verdict that each turn leaves to those after it.
-const lasting = 0.85
+const (
+	// lasting is the share of a rollout's verdict that each turn leaves to those after it.
+	lasting = 0.85
+	// foregone is how near a chance must be to none, or to certainty, for a rollout to stop early.
+	foregone = 0.03
+)
 
 // rollOut has the policy play every seat up to the horizon, and asks the network as each turn after the first begins.
 // An early estimate has less luck in it, and a late one fewer of the network's errors, so the verdict is a blend.
@@ -59,7 +70,8 @@ func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit in
 			return 0, false
 		}
 		estimate := s.reader.Chances(&s.game)[me]
-		if turns == s.horizon || s.isOver(me) {
+		settled := turns >= near && min(estimate, 1-estimate) < foregone
+		if turns == s.horizon || settled || s.isOver(me) {
 			return chance + share*estimate, true
 		}
 		chance += share * (1 - lasting) * estimate
@@ -71,11 +83,19 @@ func (s *scout) playTo(ctx context.Context, me play.Seat, turn, limit int) bool 
 	for g := &s.game; g.Turn().Number < turn && !s.isOver(me); {
 		s.decisions++
 		s.seed++
-		if s.work() > limit || ctx.Err() != nil || g.Apply(s.policy.Decide(g, s.seed)) != nil {
+		if s.work() > limit || ctx.Err() != nil || g.Apply(s.decide(me)) != nil {
 			return false
 		}
 	}
 	return true
+}
+
+func (s *scout) decide(me play.Seat) play.Answer {
+	if due := s.later; due != nil && due.isDue(&s.game, me) {
+		s.later = nil
+		return due.answer
+	}
+	return s.policy.Decide(&s.game, s.seed)
 }
 
 func (s *scout) isOver(me play.Seat) bool {

@@ -2,8 +2,9 @@
 // likes best, plays each a few turns on in the same sampled worlds, and
 // overrules the policy only when another answer wins clearly more often.
 //
-// Start at [Searcher.Decide]. field.go shortlists the answers, scout.go plays them on, and lead.go says which won.
-// glance.go is the same search cut down to one turn of one world, for the normal player.
+// Start at [Searcher.Decide]. field.go shortlists the answers and longshots.go adds some, scout.go plays them on,
+// lead.go says which won, and later.go whether it had better wait. glance.go is the same search cut down to one turn
+// of one world, for the normal player.
 package search
 
 import (
@@ -15,6 +16,7 @@ import (
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/tells"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
@@ -23,6 +25,8 @@ import (
 const (
 	// fullBudget is the work allowed for one decision at full effort, in the units of policy.Effort.
 	fullBudget = 600_000
+	// timingShare says what part of that, one in so many, is kept for choosing when to make a play.
+	timingShare = 5
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
 	tooWide = fullBudget / 75
 	// near is the fewest turns that a rollout plays.
@@ -30,12 +34,13 @@ const (
 	// batch is how many worlds are tried before the contenders are looked at again.
 	batch = 4
 	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
-	mostWorlds = 192
+	mostWorlds = 256
 )
 
 // Searcher answers decisions. It keeps buffers, and is for one goroutine at a time.
 type Searcher struct {
 	policy  *policy.Policy
+	tells   *tells.Reader
 	budget  int
 	scouts  []*scout
 	field   field
@@ -45,10 +50,11 @@ type Searcher struct {
 
 // New returns a searcher with a percentage of the full budget, which searches on several goroutines.
 func New(effort, workers int) *Searcher {
-	s := &Searcher{policy: policy.New(worth.Tuned), budget: fullBudget / 100 * effort}
-	s.policy.Note, s.policy.Patient, s.policy.Curious = s.field.note, true, true
+	s := &Searcher{policy: policy.New(worth.Tuned), tells: tells.NewReader(), budget: fullBudget / 100 * effort}
+	s.policy.Note, s.policy.Overlook = s.field.note, s.field.overlook
+	s.policy.Patient, s.policy.Curious = true, true
 	for range min(workers, batch) {
-		s.scouts = append(s.scouts, newScout())
+		s.scouts = append(s.scouts, newScout(policy.NewThrifty(worth.Tuned)))
 	}
 	return s
 }
@@ -79,18 +85,43 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 		}
 		s.field.spare(s.policy.UsefulOpponents() &^ attacked(first))
 	}
-	if s.running = s.field.shortlist(s.running[:0], g, first); len(s.running) < 2 {
+	s.running = s.field.shortlist(s.running[:0], g, first)
+	if g.Seats() == 2 {
+		s.running = s.field.addLongShots(s.running, g, first)
+	}
+	if len(s.running) < 2 {
 		return first
 	}
-	if far := horizonAt(g); !s.race(ctx, g, seed, far) && far > near {
-		s.race(ctx, g, seed, near)
+	s.brief(g)
+	first = s.running[0].answer
+	found := s.best(ctx, g, seed, s.budget-s.budget/timingShare)
+	if Same(found, first) || !couldWait(g, found) {
+		return found
+	}
+	s.running = timings(g, first, found)
+	return s.best(ctx, g, ^seed, s.budget/timingShare)
+}
+
+// brief tells the scouts where to start from, and what the other hands are likely to hold.
+func (s *Searcher) brief(g *rules.Game) {
+	hunch := s.tells.Hunch(g, g.Decision().Seat)
+	for _, sc := range s.scouts {
+		sc.start.CopyFrom(g)
+		sc.hunch = &hunch
+	}
+}
+
+// best races the running candidates, over a shorter course if the usual one cannot be finished.
+func (s *Searcher) best(ctx context.Context, g *rules.Game, seed uint64, budget int) play.Answer {
+	if far := horizonAt(g); !s.race(ctx, seed, far, budget) && far > near {
+		s.race(ctx, seed, near, budget)
 	}
 	return winner(s.running).answer
 }
 
 // horizonAt is how many turns a rollout plays: fewer where each takes long, or the network can be trusted sooner.
 func horizonAt(g *rules.Game) int {
-	const duel, crowd, wide = 10, 6, 45
+	const duel, crowd, wide = 8, 6, 45
 	switch {
 	case len(g.Battlefield()) > wide || odds.KnowsTheDecks(g):
 		return near
@@ -102,14 +133,13 @@ func horizonAt(g *rules.Game) int {
 
 // race tries the running candidates in world after world, until one is left or the budget is spent. It reports false
 // if its rollouts were too long to finish in any.
-func (s *Searcher) race(ctx context.Context, g *rules.Game, seed uint64, horizon int) bool {
+func (s *Searcher) race(ctx context.Context, seed uint64, horizon, budget int) bool {
 	for _, sc := range s.scouts {
-		sc.start.CopyFrom(g)
 		sc.horizon = horizon
 	}
 	seeds := rand.NewPCG(seed, 1)
 	spent, last := 0, 0
-	for worlds := 0; len(s.running) > 1 && worlds < mostWorlds && spent+last/2 < s.budget; worlds += batch {
+	for worlds := 0; len(s.running) > 1 && worlds < mostWorlds && spent+last/2 < budget; worlds += batch {
 		last = s.explore(ctx, seeds)
 		if ctx.Err() != nil || !s.tally() {
 			return worlds > 0
@@ -176,7 +206,7 @@ func (s *Searcher) tally() (completed bool) {
 		if len(t.chances) == len(s.running) {
 			completed = true
 			for i, c := range s.running {
-				c.lead.Add(t.chances[i] - t.chances[0])
+				c.chances = append(c.chances, t.chances[i])
 			}
 		}
 	}

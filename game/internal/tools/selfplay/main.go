@@ -24,6 +24,7 @@ type commands struct {
 	Tune   tuneCommand   `cmd:"" help:"Improve the weights by self-play, and print them."`
 	Record recordCommand `cmd:"" help:"Record games to train on."`
 	Train  trainCommand  `cmd:"" help:"Train the network that hard estimates its chances with."`
+	Tells  tellsCommand  `cmd:"" help:"Train the network that hard guesses at hands with."`
 	Review reviewCommand `cmd:"" help:"Measure the review of a game."`
 	Log    logCommand    `cmd:"" help:"Print the logs of games."`
 }

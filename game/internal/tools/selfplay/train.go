@@ -2,11 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/gob"
-	"errors"
 	"fmt"
-	"math/rand/v2"
-	"os"
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai"
@@ -41,11 +37,7 @@ func (c recordCommand) Run() error {
 			}
 		}
 	}
-	file, err := os.Create(c.Out)
-	if err != nil {
-		return err
-	}
-	return errors.Join(gob.NewEncoder(file).Encode(games), file.Close())
+	return writeRecords(c.Out, games)
 }
 
 // record plays a game, and reads it as each turn begins. Easy takes a turn now and then, since the network is
@@ -83,51 +75,17 @@ func applyUnlessFreak(g *rules.Game, answer play.Answer) error {
 }
 
 type trainCommand struct {
-	Out     string   `arg:"" help:"Where to write the network: game/internal/ai/odds/network.bin."`
-	Records []string `arg:"" help:"Files that the record command wrote."`
-	Epochs  int      `default:"4"`
-	Seed    uint64   `default:"77"`
-	Check   []string `placeholder:"FILE" help:"Records that are not learned from, but whose loss is printed."`
+	Out string `arg:"" help:"Where to write the network: game/internal/ai/odds/network.bin."`
+	trainingFlags
 }
 
-// Run holds a twentieth of each file's games out, and prints the loss on them after each pass.
+// Run prints the loss on held-out games after each pass.
 func (c trainCommand) Run() error {
-	var games []odds.Record
-	heldOut := make([][]odds.Record, len(c.Records))
-	for i, path := range c.Records {
-		some, err := readRecords(path)
-		if err != nil {
-			return err
-		}
-		heldOut[i] = some[:len(some)/20]
-		games = append(games, some[len(heldOut[i]):]...)
-	}
-	for _, path := range c.Check {
-		some, err := readRecords(path)
-		if err != nil {
-			return err
-		}
-		heldOut = append(heldOut, some)
-	}
-	network := odds.Train(games, c.Epochs, rand.New(rand.NewPCG(c.Seed, 0)), func(n *odds.Network) {
-		fmt.Print("loss on each file's held-out games:")
-		for _, some := range heldOut {
-			fmt.Printf(" %.4f", n.Loss(some))
-		}
-		fmt.Println()
-	})
-	data, err := network.MarshalBinary()
+	games, heldOut, err := readLessons[odds.Record](c.trainingFlags)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(c.Out, data, 0o644)
-}
-
-func readRecords(path string) (games []odds.Record, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	err = gob.NewDecoder(file).Decode(&games)
-	return games, errors.Join(err, file.Close())
+	return writeNetwork(c.Out, odds.Train(games, c.Epochs, c.dice(), func(n *odds.Network) {
+		printScores("loss on each file's held-out games:", heldOut, n.Loss)
+	}))
 }
