@@ -23,6 +23,9 @@ func (a *appointment) isDue(g *rules.Game, me play.Seat) bool {
 		g.StackSize() == 0 && g.Check(a.answer) == nil
 }
 
+// isWishful reports whether a candidate's appointment can seldom be kept, as for a sorcery in the other player's turn.
+func (c *candidate) isWishful() bool { return 2*c.missed > len(c.chances) }
+
 // timings are a play that has beaten the policy's answer, and then that answer with the play made at each later moment
 // of a duel's round. Without them the play would be measured only against never making it, and be made at the first chance.
 func timings(g *rules.Game, first, found play.Answer) []*candidate {

@@ -91,7 +91,10 @@ func (c *candidate) over(other *candidate) (lead Lead) {
 // believedLead is a candidate's lead over the policy's answer, less what may be luck.
 func (c *candidate) believedLead(first *candidate) float64 {
 	lead := c.over(first)
-	if c.idle {
+	switch {
+	case c.isWishful():
+		return -1
+	case c.idle:
 		return lead.Bound(-idleDoubt)
 	}
 	return lead.Bound(-doubt)
@@ -113,7 +116,7 @@ func (c *candidate) trails(best *candidate) bool {
 	const benefitOfDoubt, trifle = 1.6, 0.003
 	const surprise = 0.06 // what one more world might show, though all so far agree
 	lead := c.over(best)
-	return lead.Bound(benefitOfDoubt)+surprise/lead.worlds-c.margin+best.margin < trifle
+	return c.isWishful() || lead.Bound(benefitOfDoubt)+surprise/lead.worlds-c.margin+best.margin < trifle
 }
 
 // dropLaggards ends the search of candidates that trail, and of all once the winner is the only one that does not.

@@ -38,7 +38,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 	} else {
 		s.start.Guess(me, t.seed, s.hunch.Odds, &s.world)
 	}
-	t.chances = t.chances[:0]
+	t.chances, t.missed = t.chances[:0], t.missed[:0]
 	for _, c := range candidates {
 		s.game.CopyFrom(&s.world)
 		if s.game.Apply(c.answer) != nil {
@@ -49,7 +49,7 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 		if !finished {
 			break
 		}
-		t.chances = append(t.chances, chance)
+		t.chances, t.missed = append(t.chances, chance), append(t.missed, s.later != nil)
 	}
 	t.work = s.work() - began
 }

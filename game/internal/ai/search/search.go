@@ -168,6 +168,7 @@ func (s *Searcher) Shortlist(g *rules.Game, seed uint64) []play.Answer {
 type trip struct {
 	seed    uint64
 	chances []float64
+	missed  []bool // whether each one's appointment was
 	work    int
 }
 
@@ -207,6 +208,9 @@ func (s *Searcher) tally() (completed bool) {
 			completed = true
 			for i, c := range s.running {
 				c.chances = append(c.chances, t.chances[i])
+				if t.missed[i] {
+					c.missed++
+				}
 			}
 		}
 	}
