@@ -33,15 +33,21 @@ type Glancer struct {
 
 // NewGlancer returns a glancer whose policy plays by the given weights.
 func NewGlancer(weights worth.Weights) *Glancer {
-	s := &Glancer{policy: policy.New(weights), scout: newScout(policy.New(worth.Tuned))}
-	s.policy.Patient = true
-	return s
+	return newGlancer(policy.New(weights), policy.New(worth.Tuned))
 }
+
+// newGlancer takes the policy that decides, and the one that plays the rest of the turn in a second opinion.
+func newGlancer(own, rest *policy.Policy) *Glancer {
+	own.Patient = true
+	return &Glancer{policy: own, scout: newScout(rest)}
+}
+
+func (s *Glancer) work() int { return s.policy.Effort() + s.scout.work() }
 
 // SetDeadline has the glancer try nothing more after a time. The zero time lifts that.
 func (s *Glancer) SetDeadline(deadline time.Time) {
 	s.policy.SetDeadline(deadline)
-	s.scout.policy.SetDeadline(deadline)
+	s.scout.setDeadline(deadline)
 }
 
 // Decide answers the pending decision of a sample.

@@ -44,9 +44,9 @@ const (
 	// idleDoubt takes its place for a play that seems to do nothing. If its lead is only luck, a card is thrown away.
 	idleDoubt = 1
 	// deference is the further lead needed for each point by which the policy prefers another answer.
-	deference = 0.001
+	deference = 0.002
 	// crowdCaution scales those leads at a big table, which the network knows less well.
-	crowdCaution = 3
+	crowdCaution = 2
 	// crowdDeference takes the place of deference for an attack at a big table, where a rollout may end before everyone has had a
 	// turn to answer it.
 	crowdDeference = 0.012

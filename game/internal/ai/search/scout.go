@@ -2,32 +2,60 @@ package search
 
 import (
 	"context"
+	"time"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/policy"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/tells"
+	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
+	"github.com/kitchentable-game/kitchentable/game/internal/splitmix"
 	"github.com/kitchentable-game/kitchentable/rules"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
 // scout plays rollouts on one goroutine.
 type scout struct {
-	horizon            int          // how many turns begin before a rollout stops
-	hunch              *tells.Hunch // about the other hands, or nil to deal them blindly
-	policy             *policy.Policy
-	reader             *odds.Reader
-	start, world, game rules.Game
-	later              *appointment // of the candidate that is being played, until it is kept
-	seed               uint64
-	decisions          int
-	fault              any
+	policy  *policy.Policy
+	glancer *Glancer // takes the policy's place in the first turns of a duel, if set
+	reader  *odds.Reader
+
+	start   rules.Game
+	hunch   *tells.Hunch // about the other hands, or nil to deal them blindly
+	horizon int          // how many turns begin before a rollout stops
+
+	world, game rules.Game
+	luck, seed  uint64       // of the world, and of the next decision
+	later       *appointment // of the candidate that is being played, until it is kept
+	decisions   int
+	fault       any
 }
 
 func newScout(player *policy.Policy) *scout {
 	return &scout{horizon: 1, policy: player, reader: odds.NewReader()}
 }
 
-func (s *scout) work() int { return s.decisions + s.policy.Effort() }
+// newCarefulScout returns one whose seats begin by playing as the normal player does. With the policy alone, an answer
+// often wins only by heading off a later mistake that the seat would never really make.
+func newCarefulScout() *scout {
+	s := newScout(policy.NewThrifty(worth.Tuned))
+	s.glancer = newGlancer(policy.NewThrifty(worth.Tuned), policy.NewThrifty(worth.Tuned))
+	return s
+}
+
+func (s *scout) setDeadline(deadline time.Time) {
+	s.policy.SetDeadline(deadline)
+	if s.glancer != nil {
+		s.glancer.SetDeadline(deadline)
+	}
+}
+
+func (s *scout) work() int {
+	work := s.decisions + s.policy.Effort()
+	if s.glancer != nil {
+		work += s.glancer.work()
+	}
+	return work
+}
 
 // explore deals a world and plays each candidate in it. It gives up, leaving the
 // trip short of chances, if ctx ends or the board is too wide for the work allowed.
@@ -56,15 +84,15 @@ func (s *scout) explore(ctx context.Context, candidates []*candidate, t *trip, a
 
 const (
 	// lasting is the share of a rollout's verdict that each turn leaves to those after it.
-	lasting = 0.85
+	lasting = 0.75
 	// foregone is how near a chance must be to none, or to certainty, for a rollout to stop early.
 	foregone = 0.03
 )
 
-// rollOut has the policy play every seat up to the horizon, and asks the network as each turn after the first begins.
+// rollOut plays every seat up to the horizon, and asks the network as each turn after the first begins.
 // An early estimate has less luck in it, and a late one fewer of the network's errors, so the verdict is a blend.
 func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) (chance float64, finished bool) {
-	s.seed = seed
+	s.luck, s.seed = seed, seed
 	for turns, share := min(2, s.horizon), 1.0; ; turns, share = turns+1, share*lasting {
 		if !s.playTo(ctx, me, s.world.Turn().Number+turns, limit) {
 			return 0, false
@@ -83,19 +111,25 @@ func (s *scout) playTo(ctx context.Context, me play.Seat, turn, limit int) bool 
 	for g := &s.game; g.Turn().Number < turn && !s.isOver(me); {
 		s.decisions++
 		s.seed++
-		if s.work() > limit || ctx.Err() != nil || g.Apply(s.decide(me)) != nil {
+		if s.work() > limit || ctx.Err() != nil || g.Apply(s.decide(ctx, me)) != nil {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *scout) decide(me play.Seat) play.Answer {
-	if due := s.later; due != nil && due.isDue(&s.game, me) {
+func (s *scout) decide(ctx context.Context, me play.Seat) play.Answer {
+	g, turn := &s.game, s.game.Turn()
+	if due := s.later; due != nil && due.isDue(g, me) {
 		s.later = nil
 		return due.answer
 	}
-	return s.policy.Decide(&s.game, s.seed)
+	if s.glancer == nil || g.Seats() > 2 || turn.Number >= s.world.Turn().Number+near {
+		return s.policy.Decide(g, s.seed)
+	}
+	// The seed goes by the moment, so that candidates which lead to the same place go on alike.
+	moment := turn.Number<<8 | int(turn.Step)
+	return s.glancer.Decide(ctx, g, splitmix.Nth(s.luck, uint64(moment)))
 }
 
 func (s *scout) isOver(me play.Seat) bool {

@@ -27,10 +27,12 @@ const (
 	fullBudget = 600_000
 	// timingShare says what part of that, one in so many, is kept for choosing when to make a play.
 	timingShare = 5
+	// ampleBudget is the least that leaves time for long shots.
+	ampleBudget = fullBudget / 4
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
 	tooWide = fullBudget / 75
-	// near is the fewest turns that a rollout plays.
-	near = 3
+	// near and far are the fewest and the most turns that a rollout plays.
+	near, far = 3, 6
 	// batch is how many worlds are tried before the contenders are looked at again.
 	batch = 4
 	// mostWorlds is enough to tell apart any two answers that differ by enough to matter.
@@ -40,6 +42,7 @@ const (
 // Searcher answers decisions. It keeps buffers, and is for one goroutine at a time.
 type Searcher struct {
 	policy  *policy.Policy
+	glancer *Glancer
 	tells   *tells.Reader
 	budget  int
 	scouts  []*scout
@@ -50,11 +53,14 @@ type Searcher struct {
 
 // New returns a searcher with a percentage of the full budget, which searches on several goroutines.
 func New(effort, workers int) *Searcher {
-	s := &Searcher{policy: policy.New(worth.Tuned), tells: tells.NewReader(), budget: fullBudget / 100 * effort}
+	s := &Searcher{
+		policy: policy.New(worth.Tuned), glancer: NewGlancer(worth.Tuned), tells: tells.NewReader(),
+		budget: fullBudget / 100 * effort,
+	}
 	s.policy.Note, s.policy.Overlook = s.field.note, s.field.overlook
 	s.policy.Patient, s.policy.Curious = true, true
 	for range min(workers, batch) {
-		s.scouts = append(s.scouts, newScout(policy.NewThrifty(worth.Tuned)))
+		s.scouts = append(s.scouts, newCarefulScout())
 	}
 	return s
 }
@@ -62,8 +68,9 @@ func New(effort, workers int) *Searcher {
 // SetDeadline bounds what the searcher's policies try, as the end of a context does not. The zero time lifts that.
 func (s *Searcher) SetDeadline(deadline time.Time) {
 	s.policy.SetDeadline(deadline)
+	s.glancer.SetDeadline(deadline)
 	for _, sc := range s.scouts {
-		sc.policy.SetDeadline(deadline)
+		sc.setDeadline(deadline)
 	}
 }
 
@@ -85,8 +92,11 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 		}
 		s.field.spare(s.policy.UsefulOpponents() &^ attacked(first))
 	}
+	if isWorthAGlance(g) {
+		first = s.glancer.Decide(ctx, g, seed) // so that a search that settles nothing is no worse than normal
+	}
 	s.running = s.field.shortlist(s.running[:0], g, first)
-	if g.Seats() == 2 {
+	if g.Seats() == 2 && s.budget >= ampleBudget {
 		s.running = s.field.addLongShots(s.running, g, first)
 	}
 	if len(s.running) < 2 {
@@ -113,7 +123,7 @@ func (s *Searcher) brief(g *rules.Game) {
 
 // best races the running candidates, over a shorter course if the usual one cannot be finished.
 func (s *Searcher) best(ctx context.Context, g *rules.Game, seed uint64, budget int) play.Answer {
-	if far := horizonAt(g); !s.race(ctx, seed, far, budget) && far > near {
+	if horizon := horizonAt(g); !s.race(ctx, seed, horizon, budget) && horizon > near {
 		s.race(ctx, seed, near, budget)
 	}
 	return winner(s.running).answer
@@ -121,14 +131,11 @@ func (s *Searcher) best(ctx context.Context, g *rules.Game, seed uint64, budget 
 
 // horizonAt is how many turns a rollout plays: fewer where each takes long, or the network can be trusted sooner.
 func horizonAt(g *rules.Game) int {
-	const duel, crowd, wide = 8, 6, 45
-	switch {
-	case len(g.Battlefield()) > wide || odds.KnowsTheDecks(g):
+	const wide = 45
+	if len(g.Battlefield()) > wide || odds.KnowsTheDecks(g) {
 		return near
-	case g.Alive().Len() > 2:
-		return crowd
 	}
-	return duel
+	return far
 }
 
 // race tries the running candidates in world after world, until one is left or the budget is spent. It reports false
