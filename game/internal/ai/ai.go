@@ -3,7 +3,7 @@
 //
 // Its parts build on one another in this order: worth prices cards, board scores
 // a game, combat plans fights, policy is easy and normal, and search is hard,
-// with odds to judge its rollouts. Package brink reviews their answers near a game's end,
+// with tells to guess at hands and odds to judge its rollouts. Package brink reviews their answers near a game's end,
 // reason words a hint, judge measures a recorded game's decisions, and sideboard changes a deck within a match.
 // Package arena plays whole games, and selfplay measures and tunes.
 // docs/developers/ai.md describes it.

@@ -1,6 +1,6 @@
 // Package search is the hard player. It takes the few answers that the policy
 // likes best, plays each a few turns on in the same sampled worlds, and
-// overrules the policy only when another answer wins clearly more often.
+// overrules the normal player only when another answer wins clearly more often.
 //
 // Start at [Searcher.Decide]. field.go shortlists the answers and longshots.go adds some, scout.go plays them on,
 // lead.go says which won, and later.go whether it had better wait. glance.go is the same search cut down to one turn

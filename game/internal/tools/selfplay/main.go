@@ -4,7 +4,7 @@
 //	go run ./game/internal/tools/selfplay --help
 //
 // main.go lists the commands, and each is in a file of its name, but for record, which is in train.go. Start at
-// match.go, and at table.go, whose flags say what games are dealt.
+// match.go, and at table.go, whose flags say what games are dealt. records.go has the files that the networks learn from.
 package main
 
 import (
