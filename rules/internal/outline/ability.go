@@ -164,13 +164,17 @@ func (s *scope) static(a card.Ability, is ir.Static) card.Ability {
 	return a
 }
 
-// replacement outlines one about its own source entering as a trigger, for what it brings. The rest say nothing.
+// replacement outlines one about its own source entering as a trigger, for what it brings, or as the word
+// "copy" if it enters as one. The rest say nothing.
 func (s *scope) replacement(a card.Ability, is ir.Replacement) card.Ability {
 	a.Kind = card.StaticAbility
 	entering := is.On.Kind == ir.Moves && is.On.To == ir.In(card.Battlefield) && isItself(is.On.Object)
 	if effects := s.effects(is.Do); entering && len(effects) > 0 {
 		a.Kind, a.Effects = card.TriggeredAbility, effects
 		a.Trigger = card.Trigger{Subject: card.This, On: card.Enters}
+	}
+	if entering && a.Word == "" {
+		ir.Walk(is.Do, func(ir.ArriveAsCopy) { a.Word = "copy" })
 	}
 	return a
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // followUp is what the plays that the last trial made possible would add to it:
-// a ritual, a discount, Equipment, a planeswalker or half of a lethal burn is worth little alone.
+// a ritual, a discount, a copy of the next spell, Equipment, a planeswalker or half of a lethal burn is worth little alone.
 func (p *Policy) followUp(spent int) (gain worth.Points, opened bool) {
 	d := p.trial.Decision()
 	if p.depth > 0 || p.beginner || d.Question != play.Priority || d.Seat != p.decision.Seat || !p.opensUp(spent) {
@@ -36,7 +36,7 @@ func (p *Policy) restOfTurn() worth.Points {
 
 func (p *Policy) opensUp(spent int) bool {
 	before, after := p.here.Mine(), p.there.Mine()
-	prepares := p.source.Discounts || p.source.Card.HasSubtype(card.EquipmentType)
+	prepares := p.source.Discounts || p.use.Primes || p.source.Card.HasSubtype(card.EquipmentType)
 	makesMana := after.Open > before.Open || after.Floating > before.Floating
 	if makesMana || len(after.Walkers) > len(before.Walkers) || prepares && p.answer.Play.Action == play.Cast && before.Open > spent {
 		return true

@@ -1,6 +1,8 @@
 package policy
 
 import (
+	"slices"
+
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
 	"github.com/kitchentable-game/kitchentable/rules/card"
@@ -81,5 +83,20 @@ func (p *Policy) promiseOfEnemy(u *board.Unit, aim worth.Aim) worth.Points {
 	if survives || u.Doomed {
 		return promise / 10
 	}
+	if p.source == nil && p.isUnderFire(u.Ref) {
+		return 0.9 * promise // so that a trigger or a copy tries its twin as well
+	}
 	return promise
+}
+
+// isUnderFire reports whether one of the seat's latest spells or abilities is aimed at an object already.
+func (p *Policy) isUnderFire(ref play.Ref) bool {
+	const latest = 4
+	for i := max(p.game.StackSize()-latest, 0); i < p.game.StackSize(); i++ {
+		item := p.game.StackItem(i)
+		if item.Controller == p.here.Me && slices.ContainsFunc(item.Targets, func(t play.Pick) bool { return t.Ref == ref }) {
+			return true
+		}
+	}
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
+	"github.com/kitchentable-game/kitchentable/rules/card"
 	"github.com/kitchentable-game/kitchentable/rules/play"
 )
 
@@ -37,7 +38,7 @@ func (p *Policy) weigh() verdict {
 	best, bestX := verdict{score: illegal}, 0
 	xs, n := p.plausibleXs()
 	for i, x := range xs[:n] {
-		if x <= 0 || x > p.form.MaxX || slices.Contains(xs[:i], x) {
+		if x <= 0 || x > p.form.MaxX || slices.Contains(xs[:i], x) || p.isStunted(x) {
 			continue
 		}
 		p.answer.X = x
@@ -48,6 +49,16 @@ func (p *Policy) weigh() verdict {
 	p.answer.X = bestX
 	p.divide()
 	return best
+}
+
+// isStunted reports whether a creature whose size is X would be spent as a 1/1 that has no way to grow or be of use.
+// The board cannot show how much more it would be a few turns later.
+func (p *Policy) isStunted(x int) bool {
+	if x > 1 || p.answer.Play.Action != play.Cast {
+		return false
+	}
+	c := p.source.Card
+	return c.Is(card.Creatures) && c.Toughness == 0 && c.Cost.X == 1 && len(p.source.Activated) == 0
 }
 
 // trimX lowers the answer's X while it does as well, as when X only bounds its targets.

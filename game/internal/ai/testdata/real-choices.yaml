@@ -384,3 +384,51 @@ players:
 script:
   - {autoplay: hard, until: upkeep, of: A}
   - {expect: {card: Moonglove Extract, zone: battlefield}}
+---
+name: Does not spend an X creature on the first turn
+players:
+  - {name: A, battlefield: [Plains], hand: [Stonecoil Serpent]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Stonecoil Serpent, zone: hand}}
+---
+name: Spends an X creature as a 1/1 when it needs the blocker
+players:
+  - {name: A, life: 3, battlefield: [Plains], hand: [Endless One]}
+  - {name: B, battlefield: [Hill Giant]}
+script:
+  - {autoplay: hard, until: end, of: B}
+  - {expect: {player: A, lost: false}}
+---
+name: Keeps a copy while there is nothing to copy
+players:
+  - {name: A, battlefield: [3 Island], hand: [Sculpting Steel]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Sculpting Steel, zone: hand}}
+---
+name: Casts a copy when there is something to copy
+players:
+  - {name: A, battlefield: [3 Island], hand: [Sculpting Steel]}
+  - {name: B, battlefield: [Wurmcoil Engine]}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {player: A, hand_size: 0}}
+---
+name: Keeps a copy of its next spell while it has no next spell
+players:
+  - {name: A, battlefield: [5 Mountain], hand: [Doublecast]}
+  - {name: B, life: 20}
+script:
+  - {autoplay: hard, until: upkeep, of: B}
+  - {expect: {card: Doublecast, zone: hand}}
+---
+name: Copies its next spell to kill two creatures
+players:
+  - {name: A, battlefield: [3 Mountain], hand: [Doublecast, Lightning Bolt]}
+  - {name: B, battlefield: [2 Phantom Monster]}
+script:
+  - {autoplay: hard, until: end, of: B}
+  - {expect: {player: B, count: {Phantom Monster: 0}}}

@@ -1,11 +1,3 @@
-name: Does not spend an X creature on the first turn
-players:
-  - {name: A, battlefield: [Plains], hand: [Stonecoil Serpent]}
-  - {name: B, life: 20}
-script:
-  - {autoplay: hard, until: upkeep, of: B}
-  - {expect: {card: Stonecoil Serpent, zone: hand}}
----
 name: Trades a land that it seems to need for a creature, and not before the opponent's turn is ending
 players:
   - {name: A, battlefield: [4 Forest, Haunted Fengraf], graveyard: [Centaur Courser], library: [10 Forest, Llanowar Elves]}

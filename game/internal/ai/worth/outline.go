@@ -40,6 +40,9 @@ func (a *Appraiser) allowForOutline(p *Profile) {
 	if c.HasSubtype(card.EquipmentType) { // which has a least price of its own
 		return
 	}
+	if slices.ContainsFunc(c.Abilities, func(ability card.Ability) bool { return ability.Word == "copy" }) {
+		return // if it is still itself, it found nothing to copy
+	}
 	const perMana = 0.4
 	usedUp := slices.ContainsFunc(c.Abilities, func(ability card.Ability) bool { return ability.Cost.SacrificesThis })
 	least := slight
@@ -96,6 +99,8 @@ func (a *Appraiser) readOutlinedUse(use *Use, c *card.Card, instant bool) {
 		switch e := &ability.Effects[i]; {
 		case e.Verb == card.Discards && draws && e.Subject.Kind == card.Controller: // the worst cards go
 			use.Unseen += amount(e.Amount) * a.Card / 8
+		case e.Verb == card.Delays && e.Delayed != nil && e.Delayed.Trigger.On&card.IsCastByYou != 0:
+			use.Primes = true
 		case e.Verb == card.Scries, e.Verb == card.Delays && len(ability.Targets) == 0:
 			use.Unseen += max(a.effect(e), 0)
 		case e.Verb == card.DiscardsAtRandom && e.Subject.Kind == card.Targeted: // which also stands for taking the best

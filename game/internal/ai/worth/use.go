@@ -15,6 +15,7 @@ type Use struct {
 	Repeats  bool // it costs only mana or life, and several uses add up
 	Searches bool // a library
 	Fetches  bool // it trades a land for another, at no cost in mana
+	Primes   bool // it does something for the next spell that is cast, and nothing without one
 	Defers   bool // it sets its card aside, to be cast for less on a later turn
 }
 
