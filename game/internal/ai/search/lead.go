@@ -40,13 +40,13 @@ const (
 	// titleLead takes its place where a room, the initiative or the monarchy is at stake. The network hardly knows them.
 	titleLead = 0.05
 	// doubt is how many standard errors are taken off a lead before it is believed.
-	doubt = 0.5
+	doubt = 0.7
 	// idleDoubt takes its place for a play that seems to do nothing. If its lead is only luck, a card is thrown away.
 	idleDoubt = 1
 	// deference is the further lead needed for each point by which the policy prefers another answer.
-	deference = 0.002
+	deference = 0.003
 	// crowdCaution scales those leads at a big table, which the network knows less well.
-	crowdCaution = 2
+	crowdCaution = 1.5
 	// crowdDeference takes the place of deference for an attack at a big table, where a rollout may end before everyone has had a
 	// turn to answer it.
 	crowdDeference = 0.012

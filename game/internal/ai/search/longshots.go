@@ -41,8 +41,8 @@ func (f *field) addLongShots(list []*candidate, g *rules.Game, first play.Answer
 		switch {
 		case c.answer.Play.Action == play.PlayLand && first.Play.Action == play.PlayLand && g.Object(first.Play.Object).Zone == card.Hand:
 			c.margin, list = landLead, append(list, c)
-		case c.answer.Play.Action == play.Activate && first.Play.Action == play.Pass:
-			// Beside a play of the policy's, it might win only by wasting the mana for that.
+		case c.answer.Play.Action == play.Activate && first.Play.Action == play.Pass && !tapsAnAttacker(g, c.answer.Play):
+			// Beside a play of the policy's, or an attack, it might win only by getting in the way of that.
 			c.idle, c.margin, list = true, futileLead, append(list, c)
 		}
 	}
@@ -56,4 +56,11 @@ func (c *candidate) playsTheSame(g *rules.Game) func(*candidate) bool {
 		way.Object = twin.Object
 		return way == twin && g.Object(c.answer.Play.Object).Card == g.Object(twin.Object).Card
 	}
+}
+
+// tapsAnAttacker reports whether an ability taps a creature before its controller's attack.
+func tapsAnAttacker(g *rules.Game, way play.Play) bool {
+	turn, source, ability := g.Turn(), g.Object(way.Object), g.Ability(way)
+	beforeAttack := turn.Active == source.Controller && turn.Step < play.DeclareAttackers
+	return beforeAttack && source.Types&card.Creatures != 0 && ability != nil && ability.Cost.Tap
 }

@@ -89,11 +89,11 @@ const (
 	foregone = 0.03
 )
 
-// rollOut plays every seat up to the horizon, and asks the network as each turn after the first begins.
+// rollOut plays every seat up to the horizon, and asks the network as each turn begins, from the first look on.
 // An early estimate has less luck in it, and a late one fewer of the network's errors, so the verdict is a blend.
 func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit int) (chance float64, finished bool) {
 	s.luck, s.seed = seed, seed
-	for turns, share := min(2, s.horizon), 1.0; ; turns, share = turns+1, share*lasting {
+	for turns, share := s.firstLook(), 1.0; ; turns, share = turns+1, share*lasting {
 		if !s.playTo(ctx, me, s.world.Turn().Number+turns, limit) {
 			return 0, false
 		}
@@ -104,6 +104,15 @@ func (s *scout) rollOut(ctx context.Context, me play.Seat, seed uint64, limit in
 		}
 		chance += share * (1 - lasting) * estimate
 	}
+}
+
+// firstLook is how many turns begin before the network is first asked. It is asked at once about a duel's combat, so
+// that a creature thrown away counts in full. Other answers, such as keeping mana open, need a turn to show their worth.
+func (s *scout) firstLook() int {
+	if s.start.Seats() == 2 && s.start.Decision().Question.Shape() == play.Pairing {
+		return 1
+	}
+	return min(2, s.horizon)
 }
 
 // playTo plays on to the start of a turn, or to the end of a seat's game, and reports whether it got there.
@@ -118,12 +127,18 @@ func (s *scout) playTo(ctx context.Context, me play.Seat, turn, limit int) bool 
 	return true
 }
 
+// decide is the usual answer, unless that would break an appointment.
 func (s *scout) decide(ctx context.Context, me play.Seat) play.Answer {
-	g, turn := &s.game, s.game.Turn()
-	if due := s.later; due != nil && due.isDue(g, me) {
+	usual := s.usual(ctx)
+	if due := s.later; due != nil && (usesACard(due.answer) || usesACard(usual)) && due.isDue(&s.game, me) {
 		s.later = nil
 		return due.answer
 	}
+	return usual
+}
+
+func (s *scout) usual(ctx context.Context) play.Answer {
+	g, turn := &s.game, s.game.Turn()
 	if s.glancer == nil || g.Seats() > 2 || turn.Number >= s.world.Turn().Number+near {
 		return s.policy.Decide(g, s.seed)
 	}

@@ -3,7 +3,7 @@
 // overrules the normal player only when another answer wins clearly more often.
 //
 // Start at [Searcher.Decide]. field.go shortlists the answers and longshots.go adds some, scout.go plays them on,
-// lead.go says which won, and later.go whether it had better wait. glance.go is the same search cut down to one turn
+// lead.go says which won, and later.go has second thoughts about it. glance.go is the same search cut down to one turn
 // of one world, for the normal player.
 package search
 
@@ -25,8 +25,8 @@ import (
 const (
 	// fullBudget is the work allowed for one decision at full effort, in the units of policy.Effort.
 	fullBudget = 600_000
-	// timingShare says what part of that, one in so many, is kept for choosing when to make a play.
-	timingShare = 5
+	// secondShare says what part of that, one in so many, is kept for second thoughts.
+	secondShare = 5
 	// ampleBudget is the least that leaves time for long shots.
 	ampleBudget = fullBudget / 4
 	// tooWide is the effort of a first choice at which not even one world could be searched within the budget.
@@ -104,12 +104,12 @@ func (s *Searcher) Decide(ctx context.Context, g *rules.Game, seed uint64) play.
 	}
 	s.brief(g)
 	first = s.running[0].answer
-	found := s.best(ctx, g, seed, s.budget-s.budget/timingShare)
-	if Same(found, first) || !couldWait(g, found) {
+	found := s.best(ctx, g, seed, s.budget-s.budget/secondShare)
+	if Same(found, first) {
 		return found
 	}
-	s.running = timings(g, first, found)
-	return s.best(ctx, g, ^seed, s.budget/timingShare)
+	s.running = secondThoughts(g, first, found)
+	return s.best(ctx, g, ^seed, s.budget/secondShare)
 }
 
 // brief tells the scouts where to start from, and what the other hands are likely to hold.

@@ -432,3 +432,12 @@ players:
 script:
   - {autoplay: hard, until: end, of: B}
   - {expect: {player: B, count: {Phantom Monster: 0}}}
+---
+name: Keeps its mana for an answer without throwing a creature away first
+players:
+  - {name: A, battlefield: [3 Plains, Island, Captain of the Mists], library: [10 Plains, 5 Island, 10 Doomed Traveler], filler: 0,
+     hand: [Momentary Blink, Voice of the Provinces, Slayer of the Wicked, Rebuke, Village Bell-Ringer, Tandem Lookout]}
+  - {name: B, battlefield: [4 Mountain, Mordant Dragon, Dragonspeaker Shaman]}
+script:
+  - {autoplay: hard, until: end}
+  - {expect: {card: Captain of the Mists, zone: battlefield}}
