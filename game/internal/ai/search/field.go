@@ -26,7 +26,7 @@ type candidate struct {
 	rank   int          // among the ways to make the same play, or negative once it is ruled out
 	idle   bool         // it is a play that the policy thinks no better than passing
 
-	missed  int          // the worlds in which that could not be kept
+	missed  int          // the worlds in which its appointment came to nothing
 	later   *appointment // that follows the answer, if any
 	margin  float64      // the lead over the policy's answer that it needs
 	chances []float64    // in each world so far

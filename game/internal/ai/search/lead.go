@@ -47,8 +47,8 @@ const (
 	deference = 0.003
 	// crowdCaution scales those leads at a big table, which the network knows less well.
 	crowdCaution = 1.5
-	// crowdDeference takes the place of deference for an attack at a big table, where a rollout may end before everyone has had a
-	// turn to answer it.
+	// crowdDeference takes the place of deference for an attack at a big table, where a rollout may end before
+	// everyone has had a turn to answer it.
 	crowdDeference = 0.012
 )
 

@@ -175,7 +175,7 @@ func (s *Searcher) Shortlist(g *rules.Game, seed uint64) []play.Answer {
 type trip struct {
 	seed    uint64
 	chances []float64
-	missed  []bool // whether each one's appointment was
+	missed  []bool // whether each one's appointment came to nothing
 	work    int
 }
 

@@ -3,6 +3,7 @@ package tells
 import (
 	_ "embed"
 	"encoding/binary"
+	"math"
 	"sync"
 
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
@@ -43,12 +44,19 @@ type pass struct {
 	mid [hidden]float32
 }
 
-func (n *Network) strengths(hand *Hand) (strengths []float32) {
+// chances are how likely one card of a hand is to be each of its suspects.
+func (n *Network) chances(hand *Hand) (chances []float64) {
 	var p pass
+	total := 0.0
 	for i := range hand.Suspects {
-		strengths = append(strengths, n.strength(hand, &hand.Suspects[i], &p))
+		suspect := &hand.Suspects[i]
+		chances = append(chances, float64(suspect.Copies)*math.Exp(float64(n.strength(hand, suspect, &p))))
+		total += chances[i]
 	}
-	return strengths
+	for i := range chances {
+		chances[i] /= total
+	}
+	return chances
 }
 
 func (n *Network) strength(hand *Hand, suspect *Suspect, p *pass) (strength float32) {

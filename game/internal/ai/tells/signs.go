@@ -77,6 +77,13 @@ type Hand struct {
 	Suspects []Suspect
 }
 
+func (h *Hand) count() (held, copies int) {
+	for i := range h.Suspects {
+		held, copies = held+h.Suspects[i].Held, copies+h.Suspects[i].Copies
+	}
+	return held, copies
+}
+
 // Suspect is one kind of card among those in a player's hand and library.
 type Suspect struct {
 	Signs  [cardSigns]float32

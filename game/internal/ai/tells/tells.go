@@ -6,8 +6,6 @@
 package tells
 
 import (
-	"math"
-
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/board"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/odds"
 	"github.com/kitchentable-game/kitchentable/game/internal/ai/worth"
@@ -31,7 +29,7 @@ func NewReader() *Reader {
 	}
 }
 
-// Hunch holds, for each player, the odds that a copy of each of their cards is in their hand.
+// Hunch holds, for each player, the odds that a copy of each of their cards is in their hand. One is the average.
 type Hunch [play.MaxSeats]map[*card.Card]float64
 
 // Odds is the hunch as [rules.Game.Guess] takes it.
@@ -47,8 +45,10 @@ func (r *Reader) Hunch(g *rules.Game, seat play.Seat) (hunch Hunch) {
 	for holder := range (g.Alive() &^ seat.Set()).All {
 		hand := r.Read(g, holder)
 		hunch[holder] = map[*card.Card]float64{}
-		for i, strength := range Trained().strengths(&hand) {
-			hunch[holder][hand.Suspects[i].card] = math.Exp(float64(strength))
+		_, unseen := hand.count()
+		for i, chance := range Trained().chances(&hand) {
+			suspect := &hand.Suspects[i]
+			hunch[holder][suspect.card] = chance * float64(unseen) / float64(suspect.Copies)
 		}
 	}
 	return hunch

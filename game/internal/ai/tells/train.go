@@ -38,26 +38,6 @@ func randomNetwork(dice *rand.Rand) *Network {
 	return n
 }
 
-// chances are how likely one card of a hand is to be each of its suspects.
-func (n *Network) chances(hand *Hand) (chances []float64) {
-	total := 0.0
-	for i, strength := range n.strengths(hand) {
-		chances = append(chances, float64(hand.Suspects[i].Copies)*math.Exp(float64(strength)))
-		total += chances[i]
-	}
-	for i := range chances {
-		chances[i] /= total
-	}
-	return chances
-}
-
-func (h *Hand) count() (held, copies int) {
-	for i := range h.Suspects {
-		held, copies = held+h.Suspects[i].Held, copies+h.Suspects[i].Copies
-	}
-	return held, copies
-}
-
 func (n *Network) learn(hand *Hand, rate float32) {
 	var p pass
 	held, _ := hand.count()
