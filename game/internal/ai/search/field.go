@@ -26,10 +26,10 @@ type candidate struct {
 	rank   int          // among the ways to make the same play, or negative once it is ruled out
 	idle   bool         // it is a play that the policy thinks no better than passing
 
-	missed  int          // the worlds in which its appointment came to nothing
-	later   *appointment // that follows the answer, if any
-	margin  float64      // the lead over the policy's answer that it needs
+	margin  float64      // the lead over the first answer that it needs
 	chances []float64    // in each world so far
+	later   *appointment // that follows the answer, if any
+	missed  int          // the worlds in which that came to nothing
 }
 
 // field is all the answers to one decision that the policy weighed.
